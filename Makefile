@@ -1,0 +1,44 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/installed
+
+.PHONY: run test soak lint format bench screenshots
+
+# Pass flags like this: make run ARGS="--share --port 8080"
+run: $(INSTALLED)
+	$(BIN)/python manage.py serve $(ARGS)
+
+test: $(INSTALLED)
+	$(BIN)/python -m pytest -n 2 --dist loadfile $(ARGS)
+
+soak: $(INSTALLED)
+	$(BIN)/python -m pytest -n auto -m soak $(ARGS)
+
+lint: $(INSTALLED) node_modules
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+	node_modules/.bin/biome ci --error-on-warnings
+	node_modules/.bin/tsc
+
+format: $(INSTALLED) node_modules
+	$(BIN)/ruff format .
+	$(BIN)/ruff check --fix .
+	node_modules/.bin/biome check --write
+
+bench: $(INSTALLED)
+	$(BIN)/python -m benchmarks.turns
+
+screenshots: $(INSTALLED)
+	$(BIN)/python -m tests.browser.screenshots
+
+$(INSTALLED): requirements.txt
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Seaboard needs Python 3.11 or later.")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r requirements.txt
+	touch $@
+
+node_modules: package-lock.json
+	npm ci
+	touch $@
