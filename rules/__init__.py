@@ -1,0 +1,1 @@
+"""The rules of every game that Seaboard plays."""

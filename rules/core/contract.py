@@ -1,0 +1,88 @@
+"""What a game offers the table: a few pure functions, with no clock, I/O or global randomness."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from rules.core.audience import Actor, Audience
+from rules.core.dice import Dice
+from rules.core.events import Event
+from rules.core.scenario import Post, Scenario
+
+
+class Level(StrEnum):
+    """How well a computer captain plays."""
+
+    RANDOM = "random"
+    NOVICE = "novice"
+    SKILLED = "skilled"
+
+
+class Command(Struct, kw_only=True, omit_defaults=True, tag_field="do"):
+    """An order. The subclass's tag is its `do`."""
+
+
+class Result(Struct, frozen=True, omit_defaults=True):
+    text: str
+    winner: str | None = None
+
+
+class View(Struct, kw_only=True, omit_defaults=True):
+    """What one audience knows. It holds no nulls, because it travels as merge patches."""
+
+    turn: int
+    step: str
+    """Names the step within the turn. A turn never has the same step twice."""
+    awaited: list[str]
+    """The posts that have yet to answer, as far as this audience may know."""
+    result: Result | None = None
+
+
+@dataclass(frozen=True)
+class Prompt:
+    text: str
+    default: Command
+
+
+ScenarioT = TypeVar("ScenarioT", bound=Scenario)
+OptionsT = TypeVar("OptionsT", bound=Struct)
+StateT = TypeVar("StateT", bound=Struct)
+ViewT = TypeVar("ViewT", bound=View)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[ScenarioT, OptionsT, StateT, ViewT]):
+    id: str
+    title: str
+    credit: str
+    scenario_folder: Path
+
+    scenario_type: type[ScenarioT]
+    options_type: type[OptionsT]
+    state_type: type[StateT]
+    commands: Mapping[str, type[Command]]
+
+    posts: Callable[[ScenarioT], list[Post]]
+    options: Callable[[ScenarioT], OptionsT]
+    """The options that a table starts with."""
+    setup: Callable[[ScenarioT, OptionsT, Dice], tuple[StateT, list[Event]]]
+    view: Callable[[StateT, Audience], ViewT]
+    prompt: Callable[[ViewT, Actor], Prompt | None]
+    """What an actor has yet to answer, if anything."""
+    preview: Callable[[ViewT, Actor, Command], Struct]
+    """What a command would do. Raises `Illegal` if the rules forbid it."""
+    apply: Callable[[StateT, Actor, Command, Dice], tuple[StateT, list[Event]]]
+    """Leaves the given state as it was, and refuses only what `preview` refuses."""
+    captain: Callable[[ViewT, Actor, Level, Random], Command]
+
+
+AnyGame = Game[Any, Any, Any, Any]
+
+
+def by_name(*commands: type[Command]) -> dict[str, type[Command]]:
+    return {str(command.__struct_config__.tag): command for command in commands}

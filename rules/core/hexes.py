@@ -1,0 +1,54 @@
+"""Flat-topped hexes in axial coordinates. Headings 0-5 run clockwise from north."""
+
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta
+
+Heading = Annotated[int, Meta(ge=0, le=5)]
+
+HEADINGS = range(6)
+COMPASS = ("north", "north-east", "south-east", "south", "south-west", "north-west")
+_STEPS = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
+
+
+class Hex(NamedTuple):
+    q: int
+    r: int
+
+    def step(self, heading: int, hexes: int = 1) -> "Hex":
+        dq, dr = _STEPS[heading]
+        return Hex(self.q + dq * hexes, self.r + dr * hexes)
+
+    def plus(self, other: "Hex") -> "Hex":
+        return Hex(self.q + other.q, self.r + other.r)
+
+    def minus(self, other: "Hex") -> "Hex":
+        return Hex(self.q - other.q, self.r - other.r)
+
+    def distance(self, other: "Hex") -> int:
+        dq, dr = self.q - other.q, self.r - other.r
+        return max(abs(dq), abs(dr), abs(dq + dr))
+
+    def rotated(self, turns: int) -> "Hex":
+        """Carried clockwise round the origin, 60° a turn."""
+        q, r = self
+        for _ in range(turns % 6):
+            q, r = -r, q + r
+        return Hex(q, r)
+
+    @property
+    def label(self) -> str:
+        """As printed on the chart: column, then row. The sea has no edge, so they wrap."""
+        return f"{(self.q + 50) % 100:02}{(self.r + self.q // 2 + 50) % 100:02}"
+
+
+ORIGIN = Hex(0, 0)
+
+
+def turned(heading: int, turns: int) -> int:
+    """The heading after some 60° turns; positive is clockwise."""
+    return (heading + turns) % 6
+
+
+def opposite(heading: int) -> int:
+    return turned(heading, 3)

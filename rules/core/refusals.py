@@ -1,0 +1,37 @@
+"""The two ways in which the rules say no."""
+
+from msgspec import Struct
+
+
+class Rule(Struct, frozen=True):
+    """A rule that a refusal or a log line can cite."""
+
+    id: str
+    title: str
+
+
+class Refusal(Exception):
+    """A request that was turned down, and changed nothing."""
+
+
+class Malformed(Refusal):
+    """It could not be understood."""
+
+
+class Illegal(Refusal):
+    """It was understood, and a rule forbids it."""
+
+    def __init__(self, reason: str, rule: Rule) -> None:
+        super().__init__(f"{reason} (Rule: {rule.title}.)")
+        self.reason = reason
+        self.rule = rule
+
+
+class Bar(Struct, frozen=True):
+    """Why a choice is not on offer."""
+
+    reason: str
+    rule: Rule
+
+    def illegal(self) -> Illegal:
+        return Illegal(self.reason, self.rule)

@@ -1,0 +1,45 @@
+"""What the scenarios of every game have in common."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from rules.core.audience import GM, SPECTATORS
+
+Id = Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9-]*\Z", max_length=40)]
+Name = Annotated[str, Meta(min_length=1, max_length=80)]
+
+
+class Side(Struct, frozen=True, forbid_unknown_fields=True):
+    id: Id
+    name: Name
+
+    def __post_init__(self) -> None:
+        if self.id in (GM, SPECTATORS):
+            raise ValueError(f"A side cannot be called `{self.id}`")
+
+
+class Post(Struct, frozen=True):
+    """A ship, or a job aboard: the least that one person can be given to command."""
+
+    id: str
+    name: str
+    side: str
+
+
+class Scenario(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    format: Literal[1]
+    ruleset: str
+    id: Annotated[str, Meta(max_length=80)]
+    title: Name
+    dateline: Annotated[str, Meta(max_length=80)] = ""
+    briefing: Annotated[str, Meta(max_length=2000)] = ""
+    sides: Annotated[tuple[Side, ...], Meta(min_length=1, max_length=8)]
+
+    def __post_init__(self) -> None:
+        if len(self.side_ids) != len(set(self.side_ids)):
+            raise ValueError("Two sides have the same id")
+
+    @property
+    def side_ids(self) -> list[str]:
+        return [side.id for side in self.sides]

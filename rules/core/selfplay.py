@@ -1,0 +1,65 @@
+"""Games played by computer captains alone."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from rules.core.audience import Actor, Audience
+from rules.core.contract import AnyGame, Command, Level, Result
+from rules.core.dice import KeyedDice, new_key
+from rules.core.events import Event
+from rules.core.scenario import Scenario
+
+
+@dataclass(frozen=True)
+class Move:
+    """One command, with the state on each side of it."""
+
+    before: Any
+    actor: Actor
+    command: Command
+    after: Any
+    events: list[Event]
+
+
+def whole_sides(game: AnyGame, scenario: Scenario) -> list[Actor]:
+    """An actor for each side, holding all its posts."""
+    posts = game.posts(scenario)
+    return [
+        Actor(side, frozenset(post.id for post in posts if post.side == side))
+        for side in scenario.side_ids
+    ]
+
+
+def moves(
+    game: AnyGame, scenario: Scenario, levels: Mapping[str, Level], seed: int | str
+) -> Iterator[Move]:
+    """Every move of one game, until no side has anything left to answer."""
+    key = new_key(seed)
+    rng = Random(key)
+    actors = whole_sides(game, scenario)
+    state, _ = game.setup(scenario, game.options(scenario), KeyedDice(key))
+
+    while due := _next_due(game, state, actors):
+        actor, view = due
+        command = game.captain(view, actor, levels[actor.side], rng)
+        after, events = game.apply(state, actor, command, KeyedDice(key))
+        yield Move(state, actor, command, after, events)
+        state = after
+
+
+def play_out(
+    game: AnyGame, scenario: Scenario, levels: Mapping[str, Level], seed: int | str
+) -> Result:
+    *_, last = moves(game, scenario, levels, seed)
+    result: Result = game.view(last.after, Audience(last.actor.side)).result
+    return result
+
+
+def _next_due(game: AnyGame, state: Any, actors: list[Actor]) -> tuple[Actor, Any] | None:
+    for actor in actors:
+        view = game.view(state, Audience(actor.side))
+        if actor.posts.intersection(view.awaited):
+            return actor, view
+    return None
