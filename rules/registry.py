@@ -1,0 +1,43 @@
+"""The only place that names the games, and the scenarios that ship with them."""
+
+from functools import cache
+
+import msgspec
+from msgspec import Struct
+
+from rules.core.contract import AnyGame
+from rules.core.refusals import Malformed
+from rules.core.scenario import Scenario
+from rules.wsim.game import WSIM
+
+GAMES: dict[str, AnyGame] = {game.id: game for game in (WSIM,)}
+
+
+class _Header(Struct):
+    ruleset: str
+
+
+def read_scenario(data: bytes | str) -> Scenario:
+    """A scenario of any game, from its JSON."""
+    try:
+        ruleset = msgspec.json.decode(data, type=_Header).ruleset
+        if ruleset not in GAMES:
+            raise Malformed(f"There is no rule set called {ruleset!r}.")
+        scenario: Scenario = msgspec.json.decode(data, type=GAMES[ruleset].scenario_type)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise Malformed(f"That is not a valid scenario: {error}.") from error
+    return scenario
+
+
+@cache
+def scenarios() -> dict[str, Scenario]:
+    """The shipped scenarios by id."""
+    files = (file for game in GAMES.values() for file in game.scenario_folder.glob("*.json"))
+    shipped = (read_scenario(file.read_bytes()) for file in sorted(files))
+    return {scenario.id: scenario for scenario in shipped}
+
+
+def scenario(scenario_id: str) -> Scenario:
+    if scenario_id not in scenarios():
+        raise Malformed(f"There is no scenario called {scenario_id[:80]!r}.")
+    return scenarios()[scenario_id]

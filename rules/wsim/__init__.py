@@ -1,0 +1,1 @@
+"""Wooden Ships & Iron Men: simultaneous fleet battles on hexes. One module per chapter."""

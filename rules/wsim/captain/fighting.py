@@ -1,0 +1,44 @@
+"""Choosing fire, loads and sail."""
+
+from rules.core.contract import Level
+from rules.wsim.loading import loadable
+from rules.wsim.orders import Act, Action, Load
+from rules.wsim.prompts import fire_at_will
+from rules.wsim.ship import Ship
+from rules.wsim.terms import Ammo, Broadside, Sail
+from rules.wsim.view import View
+
+_OUT_OF_HARMS_WAY = 9
+_WORTH_A_FIRST_BROADSIDE = 5
+
+
+def act(view: View, ships: list[Ship], level: Level) -> Act:
+    return Act(orders={ship.id: _action(view, ship, level) for ship in ships})
+
+
+def _action(view: View, ship: Ship, level: Level) -> Action:
+    fire = {
+        side: order
+        for side, order in fire_at_will(view.choices[ship.id]).items()
+        if level is Level.NOVICE or not _too_soon(ship, side, view.sea.ships[order.target])
+    }
+    empty = loadable(view.secrets[ship.id].loads, fire)
+    engaged = max(
+        empty, key=lambda side: (side in fire, ship.batteries[side].squares), default=None
+    )
+    load = Load(engaged, Ammo.ROUND) if engaged else None
+    return Action(fire=fire, load=load, sail=sail_for(view, ship))
+
+
+def _too_soon(ship: Ship, side: Broadside, target: Ship) -> bool:
+    """The first broadside is the best, and is wasted at long range."""
+    far = ship.position.range_to(target.position) > _WORTH_A_FIRST_BROADSIDE
+    return far and ship.batteries[side].initial and target.sail is Sail.BATTLE
+
+
+def sail_for(view: View, ship: Ship) -> Sail:
+    """Full sail to close from afar, and battle sail under fire."""
+    enemies = (other for other in view.sea.able_ships() if other.side != ship.side)
+    nearest = min(ship.position.bow.distance(enemy.position.bow) for enemy in enemies)
+    can_and_should = nearest > _OUT_OF_HARMS_WAY and not view.choices[ship.id].full_sail_bar
+    return Sail.FULL if can_and_should else Sail.BATTLE

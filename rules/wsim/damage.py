@@ -1,0 +1,46 @@
+"""Marking hits off a ship's sheet."""
+
+from rules.wsim.position import Position
+from rules.wsim.ship import Battery, Ship
+from rules.wsim.tables import Hits
+from rules.wsim.terms import Broadside
+
+
+def take_hits(ship: Ship, hits: Hits, firer: Position) -> None:
+    near = nearer_side(ship, firer)
+    surplus = _dismount(ship.batteries[near], hits.guns)
+    surplus = _dismount(ship.batteries[near.other], surplus)
+
+    ship.hull = max(0, ship.hull - hits.hull - surplus)
+    cross_off(ship.crew, hits.crew)
+    cross_off(ship.rigging, hits.rigging)
+
+
+def nearer_side(ship: Ship, firer: Position) -> Broadside:
+    """The side toward the firer's nearest hex. From dead ahead or astern, that with more guns."""
+    nearest = ship.position.range_to(firer)
+    abeam = sum(
+        ship.position.relative(spot).q
+        for spot in firer.hexes
+        if ship.position.distance(spot) == nearest
+    )
+    if abeam:
+        return Broadside.STARBOARD if abeam > 0 else Broadside.PORT
+    return max(Broadside, key=lambda side: ship.batteries[side].squares)
+
+
+def cross_off(sections: list[int], hits: int) -> None:
+    """First section first. Surplus hits are lost."""
+    for index, squares in enumerate(sections):
+        lost = min(squares, hits)
+        sections[index] -= lost
+        hits -= lost
+
+
+def _dismount(battery: Battery, hits: int) -> int:
+    """Carronades first. Returns the hits left over."""
+    carronades = min(battery.carronades, hits)
+    guns = min(battery.guns, hits - carronades)
+    battery.carronades -= carronades
+    battery.guns -= guns
+    return hits - carronades - guns

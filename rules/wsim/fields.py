@@ -1,0 +1,70 @@
+"""Fields of fire, rakes, and what a broadside can see."""
+
+from msgspec import Struct
+
+from rules.core.hexes import HEADINGS, Hex
+from rules.wsim.position import Position
+from rules.wsim.sea import Lookout
+from rules.wsim.ship import Ship
+from rules.wsim.terms import Broadside
+
+LONGEST_RANGE = 10
+
+FIELDS = {
+    Broadside.PORT: tuple(Hex(q, r) for q in range(-LONGEST_RANGE, 0) for r in range(0, 1 - q + 1)),
+    Broadside.STARBOARD: tuple(
+        Hex(q, r) for q in range(1, LONGEST_RANGE + 1) for r in range(-q, 1 + 1)
+    ),
+}
+"""For a ship with her bow at the origin, pointing north."""
+
+_BROADSIDE_ON = [
+    {spot.rotated(heading): side for side, field in FIELDS.items() for spot in field}
+    for heading in HEADINGS
+]
+
+
+def bearing(firer: Position, target: Position) -> Broadside | None:
+    """The broadside whose field holds either hex of the target."""
+    covered = _BROADSIDE_ON[firer.heading]
+    return covered.get(target.bow.minus(firer.bow)) or covered.get(target.stern.minus(firer.bow))
+
+
+def rakes(firer: Position, target: Position) -> bool:
+    return bearing(firer, target) is not None and bearing(target, firer) is None
+
+
+class Closest(Struct, frozen=True):
+    """The nearest things in a field, all at the same range. Only these can be fired at."""
+
+    ships: tuple[Ship, ...]
+    land: Hex | None
+    range: int
+
+
+def closest_in_field(ship: Ship, side: Broadside, lookout: Lookout) -> Closest | None:
+    ships, land = in_field(ship, side, lookout)
+    ranges = {other.id: ship.position.range_to(other.position) for other in ships}
+    shore = min(land, key=ship.position.distance, default=None)
+    to_shore = [] if shore is None else [ship.position.distance(shore)]
+
+    nearest = min([*ranges.values(), *to_shore], default=None)
+    if nearest is None:
+        return None
+    closest = tuple(other for other in ships if ranges[other.id] == nearest)
+    return Closest(closest, shore if to_shore == [nearest] else None, nearest)
+
+
+def in_field(ship: Ship, side: Broadside, lookout: Lookout) -> tuple[list[Ship], list[Hex]]:
+    """Every ship, in order of id, and every hex of land."""
+    q, r = ship.position.bow
+    field = {(q + dq, r + dr) for dq, dr in _TURNED_FIELDS[ship.position.heading][side]}
+    ships = {lookout.occupied[spot].id for spot in lookout.occupied.keys() & field}
+    land = sorted(Hex(*spot) for spot in field & lookout.land)
+    return [lookout.sea.ships[other] for other in sorted(ships)], land
+
+
+_TURNED_FIELDS = [
+    {side: [spot.rotated(heading) for spot in field] for side, field in FIELDS.items()}
+    for heading in HEADINGS
+]

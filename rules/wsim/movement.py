@@ -1,0 +1,103 @@
+"""The move step: plots are sailed, then ships drift."""
+
+from collections.abc import Iterator, Mapping
+
+from rules.core.dice import Dice
+from rules.core.events import Event
+from rules.core.hexes import COMPASS
+from rules.core.prose import counted, listed
+from rules.wsim import rulebook
+from rules.wsim.attempts import Attempt
+from rules.wsim.collisions import Collision, Movement, sail_together
+from rules.wsim.drift import drift
+from rules.wsim.events import Collided, Drifted, Moved
+from rules.wsim.plotting import Run
+from rules.wsim.position import Position
+from rules.wsim.sea import Sea
+from rules.wsim.ship import Ship
+
+_MOST_SHIPS_IN_A_LINE = 4
+
+
+def move(sea: Sea, runs: Mapping[str, Run], dice: Dice) -> Iterator[Event]:
+    """Sail a legal run for every ship."""
+    movement = sail_together({ship: runs[ship].track for ship in sorted(runs)}, dice)
+    for ship_id, end in movement.ends.items():
+        _arrive(sea.ships[ship_id], end)
+
+    yield _moved(sea, runs, movement)
+    yield from _collide(sea, movement.collisions)
+    yield from _drift(sea, dice)
+
+
+def _arrive(ship: Ship, end: Position) -> None:
+    ship.idle_moves = ship.idle_moves + 1 if end.bow == ship.position.bow else 0
+    still_adrift = ship.dismasted and end.heading == ship.position.heading
+    ship.turns_adrift = ship.turns_adrift + 1 if still_adrift else 0
+    ship.position = end
+
+
+def _moved(sea: Sea, runs: Mapping[str, Run], movement: Movement) -> Moved:
+    accounts = tuple(
+        _account(ship, runs[ship.id], movement.tracks[ship.id]) for ship in sea.able_ships()
+    )
+    tracks = {ship: track for ship, track in movement.tracks.items() if len(track) > 1}
+    if len(accounts) <= _MOST_SHIPS_IN_A_LINE:
+        return Moved(text=" ".join(accounts), rule=rulebook.ALLOWANCE, tracks=tracks)
+
+    text = f"The fleets move, with {counted(len(tracks), 'ship')} under way."
+    return Moved(text=text, rule=rulebook.ALLOWANCE, why=accounts, tracks=tracks)
+
+
+def _account(ship: Ship, run: Run, sailed: list[Position]) -> str:
+    if not run.steps:
+        return f"{ship.name} makes no way."
+    if sailed[-1] != run.end:
+        return f"{ship.name} plots {run.plot}, and is brought up short."
+    return f"{ship.name} sails {run.plot}."
+
+
+def _collide(sea: Sea, collisions: list[Collision]) -> Iterator[Collided]:
+    positions = {ship.id: ship.position for ship in sea.ships.values()}
+    for collision in collisions:
+        fouls = collision.fouls(positions)
+        for first, second in fouls:
+            _foul(sea.ships[first], sea.ships[second])
+        yield _collided(sea, collision, bool(fouls))
+
+
+def _foul(first: Ship, second: Ship) -> None:
+    first.fouled = sorted({*first.fouled, second.id})
+    second.fouled = sorted({*second.fouled, first.id})
+
+
+def _collided(sea: Sea, collision: Collision, fouled: bool) -> Collided:
+    names = listed(sea.ships[ship].name for ship in collision.ships)
+    keeper = sea.ships[collision.keeper].name
+    claim = "wins the roll for" if collision.contest else "has the right to"
+    return Collided(
+        text=f"{names} collide, and {'foul their rigging' if fouled else 'stay clear of a foul'}.",
+        rule=rulebook.COLLISION,
+        why=(
+            f"{keeper} {claim} hex {collision.spot.label}, and they all stop.",
+            f"They foul on a {Attempt.FOUL.needs}.",
+        ),
+        rolls=(*collision.contest, collision.fouling),
+        ships=collision.ships,
+        spot=collision.spot,
+        fouled=fouled,
+    )
+
+
+def _drift(sea: Sea, dice: Dice) -> Iterator[Event]:
+    drifting = drift(sea, dice)
+    tracks = {ship: [sea.ships[ship].position, end] for ship, end in drifting.ends.items()}
+    for ship, end in drifting.ends.items():
+        sea.ships[ship].position = end
+
+    if tracks:
+        names = listed(sorted(sea.ships[ship].name for ship in tracks))
+        verb = "drifts" if len(tracks) == 1 else "drift"
+        text = f"{names} {verb} a hex to the {COMPASS[sea.wind.toward]}."
+        yield Drifted(text=text, rule=rulebook.DRIFT, tracks=tracks)
+    yield from _collide(sea, drifting.collisions)

@@ -1,0 +1,59 @@
+"""The steps that open a turn and wait for nobody: the wind, and unfouling."""
+
+from collections.abc import Iterator
+
+from rules.core.dice import Dice, Roll
+from rules.core.events import Event
+from rules.wsim import rulebook
+from rules.wsim.attempts import Attempt
+from rules.wsim.events import Unfouling, WindRolled
+from rules.wsim.sea import Sea
+from rules.wsim.ship import Ship
+from rules.wsim.state import State
+from rules.wsim.wind import roll_wind
+
+
+def change_wind(sea: Sea, dice: Dice) -> WindRolled:
+    before = sea.wind
+    change = roll_wind(before, dice)
+    sea.wind = change.wind
+
+    held = change.wind == before
+    return WindRolled(
+        text=f"The wind {'holds' if held else 'changes'}: a {sea.wind}.",
+        rule=rulebook.WIND_CHANGE,
+        why=(f"Direction and strength are rolled on a {before.change_number} or more.",),
+        rolls=change.rolls,
+        wind=sea.wind,
+    )
+
+
+def unfoul(state: State, dice: Dice) -> Iterator[Event]:
+    ships = state.sea.ships
+    pairs = sorted((s.id, other) for s in ships.values() for other in s.fouled if s.id < other)
+    for first, second in pairs:
+        pair = ships[first], ships[second]
+        willing = [ship for ship in pair if ship.able and state.secrets[ship.id].unfoul]
+        if willing:
+            yield _try_to_unfoul(*pair, willing, dice)
+
+
+def _try_to_unfoul(first: Ship, second: Ship, willing: list[Ship], dice: Dice) -> Unfouling:
+    rolls: list[Roll] = [
+        dice.roll("unfouling", ship.id, second.id if ship is first else first.id)
+        for ship in willing
+    ]
+    freed = any(Attempt.UNFOUL.succeeds(roll.face) for roll in rolls)
+    if freed:
+        first.fouled.remove(second.id)
+        second.fouled.remove(first.id)
+
+    outcome = "clear their rigging, and are free" if freed else "are still fouled"
+    return Unfouling(
+        text=f"{first.name} and {second.name} {outcome}.",
+        rule=rulebook.FOULING,
+        why=(f"Either ship frees both on a {Attempt.UNFOUL.needs}.",),
+        rolls=tuple(rolls),
+        ships=(first.id, second.id),
+        freed=freed,
+    )

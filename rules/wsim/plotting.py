@@ -1,0 +1,159 @@
+"""Which plots are legal, and where they lead."""
+
+from collections.abc import Iterable, Iterator, Set
+from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.core.hexes import COMPASS, ORIGIN, Hex
+from rules.core.prose import counted
+from rules.core.refusals import Bar
+from rules.wsim import rulebook
+from rules.wsim.helm import Helm
+from rules.wsim.notation import Step, write_plot
+from rules.wsim.position import Position
+from rules.wsim.sailing import attitude
+from rules.wsim.terms import Attitude
+from rules.wsim.wind import CALM
+
+OPEN_SEA: frozenset[Hex] = frozenset()
+
+
+class Run(Struct, frozen=True):
+    """A legal plot, or the legal beginning of one."""
+
+    steps: tuple[Step, ...]
+    track: tuple[Position, ...]
+    """Where she starts, and where she lies after each step."""
+    fault: Bar | None = None
+    """Why the rest of the plot was not sailed."""
+
+    @property
+    def end(self) -> Position:
+        return self.track[-1]
+
+    @property
+    def plot(self) -> str:
+        return write_plot(self.steps)
+
+    def then(self, step: Step) -> "Run":
+        position = self.end.ahead() if step is Step.AHEAD else self.end.turned(step.turns)
+        return Run((*self.steps, step), (*self.track, position))
+
+
+class Course(Struct, frozen=True):
+    """Somewhere that she can end her move, and the plainest plot that takes her there."""
+
+    plot: str
+    end: Position
+
+
+def follow(helm: Helm, steps: Iterable[Step], land: Set[Hex] = OPEN_SEA) -> Run:
+    """Sail a plot for as long as it is legal."""
+    run = Run((), (helm.start,))
+    for step in steps:
+        if fault := step_bar(helm, run, step, land):
+            return replace(run, fault=fault)
+        run = run.then(step)
+    return run
+
+
+def hold_course(helm: Helm, land: Set[Hex]) -> Run:
+    """Straight on, as far as she can."""
+    return replace(follow(helm, [Step.AHEAD] * helm.budget, land), fault=None)
+
+
+def step_bar(helm: Helm, run: Run, step: Step, land: Set[Hex]) -> Bar | None:
+    """Why a step cannot come next, if it cannot."""
+    return (
+        helm.held
+        or _head_to_wind_bar(helm, run)
+        or _budget_bar(helm, run, step)
+        or (_turn_bar(helm, run) if step.turns else None)
+        or (_attitude_bar(helm, run) if step is Step.AHEAD else None)
+        or (_land_bar(run.then(step).end, land) if land else None)
+    )
+
+
+def _head_to_wind_bar(helm: Helm, run: Run) -> Bar | None:
+    if run.steps and run.steps[-1].turns and _lie(helm, run.end) is Attitude.D:
+        return Bar("Turning head to wind ends her move.", rulebook.HEAD_TO_WIND)
+    return None
+
+
+def _budget_bar(helm: Helm, run: Run, step: Step) -> Bar | None:
+    if len(run.steps) < helm.budget:
+        return None
+    if helm.budget > 0:
+        return Bar(f"She has only {counted(helm.budget, 'point')} to spend.", rulebook.ALLOWANCE)
+    if step.turns and not run.steps:
+        return None
+    if helm.dismasted:
+        return Bar("She is dismasted, and can only turn once where she lies.", rulebook.DISMASTED)
+    if helm.wind.velocity == CALM:
+        return Bar("She is becalmed, and can only turn once where she lies.", rulebook.CALM)
+    return Bar("With no points, she can only turn once where she lies.", rulebook.FREE_TURN)
+
+
+def _turn_bar(helm: Helm, run: Run) -> Bar | None:
+    if sum(1 for step in run.steps if step.turns) >= helm.turning:
+        return Bar(f"She can make only {counted(helm.turning, 'turn')} a move.", rulebook.TURNING)
+
+    made_way = [step for step in run.steps if step is not Step.BACK_SAILS]
+    if made_way and made_way[-1].turns:
+        return Bar("She can turn only once in a hex.", rulebook.TURNING)
+    return None
+
+
+def _attitude_bar(helm: Helm, run: Run) -> Bar | None:
+    lie, most = _lie(helm, run.end), helm.allowances[run.end.heading]
+    sailed = sum(
+        step is Step.AHEAD and _lie(helm, position) is lie
+        for step, position in zip(run.steps, run.track, strict=False)
+    )
+    if sailed < most:
+        return None
+
+    limit = f"only {counted(most, 'hex', 'hexes')} a move" if most else "no distance"
+    reason = f"Heading {COMPASS[run.end.heading]} is attitude {lie}, in which she sails {limit}."
+    return Bar(reason, rulebook.ATTITUDE)
+
+
+def _land_bar(position: Position, land: Set[Hex]) -> Bar | None:
+    for spot in position.hexes:
+        if spot in land:
+            return Bar(f"She would run aground in hex {spot.label}.", rulebook.LAND)
+    return None
+
+
+def _lie(helm: Helm, position: Position) -> Attitude:
+    return attitude(position.heading, helm.wind.toward)
+
+
+def courses(helm: Helm, land: Set[Hex]) -> list[Course]:
+    """Every position in which she can end her move."""
+    bow = helm.start.bow
+    from_origin = replace(helm, start=Position(ORIGIN, helm.start.heading))
+    plots: dict[Position, str] = {}
+    for plot, end, swept in _open_sea_plots(from_origin):
+        if end not in plots and not (land and any(bow.plus(spot) in land for spot in swept)):
+            plots[end] = plot
+    return [Course(plot, Position(bow.plus(end.bow), end.heading)) for end, plot in plots.items()]
+
+
+@lru_cache(maxsize=4096)
+def _open_sea_plots(helm: Helm) -> list[tuple[str, Position, frozenset[Hex]]]:
+    """Each plot, shortest first, with its end and the hexes that it passes through."""
+    runs = sorted(_runs_from(helm, Run((), (helm.start,))), key=lambda run: len(run.steps))
+    return [
+        (run.plot, run.end, frozenset(spot for at in run.track for spot in at.hexes))
+        for run in runs
+    ]
+
+
+def _runs_from(helm: Helm, run: Run) -> Iterator[Run]:
+    yield run
+    for step in (Step.AHEAD, Step.LEFT, Step.RIGHT):
+        if not step_bar(helm, run, step, OPEN_SEA):
+            yield from _runs_from(helm, run.then(step))

@@ -1,0 +1,38 @@
+"""A whole game: what is in plain sight, and what each captain keeps back."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from rules.core.contract import Result
+from rules.wsim.loading import Loads
+from rules.wsim.orders import Action
+from rules.wsim.sea import Sea
+
+
+class Phase(StrEnum):
+    """The steps of a turn that wait for captains."""
+
+    PLOT = "plot"
+    ACTION = "action"
+    OVER = "over"
+
+
+class Secrets(Struct, kw_only=True, omit_defaults=True):
+    """What only a ship's own side may know."""
+
+    loads: Loads
+    unfoul: bool
+    plot: str | None = None
+    last_plot: str | None = None
+    action: Action | None = None
+
+
+class State(Struct, kw_only=True):
+    turn: int
+    phase: Phase
+    sea: Sea
+    secrets: dict[str, Secrets]
+    awaited: list[str]
+    """The ships whose orders for this step are not yet sealed."""
+    result: Result | None = None

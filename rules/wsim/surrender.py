@@ -1,0 +1,38 @@
+"""When a ship gives up the fight."""
+
+from rules.core.events import Event
+from rules.wsim import rulebook
+from rules.wsim.events import Struck, Surrendered
+from rules.wsim.gunnery import Shot
+from rules.wsim.sea import Lookout
+from rules.wsim.ship import Ship
+from rules.wsim.terms import Aim, Standing
+
+SUPPORT_RANGE = 10
+
+
+def forces_surrender(firer: Ship, target: Ship, shot: Shot, lookout: Lookout) -> bool:
+    """Judged as she stands when the guns are fired, before this turn's hits."""
+    cannot_answer = target.disarmed and shot.range == 1
+    cannot_turn_away = target.dismasted and shot.rake and shot.aim is Aim.HULL
+    return (cannot_answer or cannot_turn_away) and not _is_supported(target, firer, lookout)
+
+
+def _is_supported(target: Ship, firer: Ship, lookout: Lookout) -> bool:
+    friends = lookout.friends_within(target, SUPPORT_RANGE)
+    return any(friend.build.ship_class <= firer.build.ship_class for friend in friends)
+
+
+def give_up(ship: Ship, at_the_mercy_of: Ship | None) -> Event | None:
+    """Strike if her hull is gone, or else surrender to a ship that she cannot resist."""
+    if ship.hull == 0:
+        ship.standing = Standing.STRUCK
+        text = f"{ship.name}'s hull is shattered, and she strikes her colours."
+        return Struck(text=text, rule=rulebook.STRIKING, ship=ship.id)
+
+    if at_the_mercy_of:
+        ship.standing = Standing.SURRENDERED
+        plight = "With no gun to answer" if ship.disarmed else "Dismasted and raked"
+        text = f"{plight}, {ship.name} surrenders to {at_the_mercy_of.name}."
+        return Surrendered(text=text, rule=rulebook.SURRENDER, ship=ship.id)
+    return None

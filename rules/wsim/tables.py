@@ -1,0 +1,109 @@
+"""The game's printed tables, read from the files in data/."""
+
+import csv
+from pathlib import Path
+
+from msgspec import Struct
+
+from rules.wsim.terms import Aim, Ammo, Attitude, Quality
+
+DATA = Path(__file__).parent / "data"
+HIGHEST_TABLE = 8
+
+
+def rows(name: str) -> list[dict[str, str]]:
+    with (DATA / f"{name}.csv").open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def _lowest(band: str) -> int:
+    """Where a band such as `4-6` or `13+` begins."""
+    return int(band.rstrip("+").split("-")[0])
+
+
+class Hits(Struct, frozen=True):
+    hull: int = 0
+    guns: int = 0
+    crew: int = 0
+    rigging: int = 0
+
+    def __bool__(self) -> bool:
+        return any((self.hull, self.guns, self.crew, self.rigging))
+
+
+class HitRow(Struct, frozen=True):
+    """One row of the hit determination table."""
+
+    guns: str
+    fewest_guns: int
+    by_range: dict[int, int]
+    by_crew: dict[Quality, int]
+    by_ammo: dict[Ammo, int]
+    section_lost: int
+    initial: int
+    rake: int
+    captured: int
+    anchored: int
+
+
+def _hit_row(row: dict[str, str]) -> HitRow:
+    columns = {column: column.split("_")[1:] for column in row if column.startswith("range_")}
+    return HitRow(
+        guns=row["guns"],
+        fewest_guns=_lowest(row["guns"]),
+        by_range={
+            hexes: int(row[column])
+            for column, band in columns.items()
+            for hexes in range(int(band[0]), int(band[-1]) + 1)
+        },
+        by_crew={quality: int(row[quality]) for quality in Quality},
+        by_ammo={ammo: int(row[ammo]) for ammo in Ammo},
+        section_lost=int(row["section_lost"]),
+        initial=int(row["initial"]),
+        rake=int(row["rake"]),
+        captured=int(row["captured"]),
+        anchored=int(row["anchored"]),
+    )
+
+
+HIT_DETERMINATION = [_hit_row(row) for row in rows("hit_determination")]
+
+HIT_TABLES = {
+    (int(row["table"]), Aim(row["aim"]), int(row["die"])): Hits(
+        int(row["hull"]), int(row["guns"]), int(row["crew"]), int(row["rigging"])
+    )
+    for row in rows("hit_tables")
+}
+
+WIND_EFFECTS = {
+    (int(row["velocity"]), int(row["ship_class"]), attitude): int(row[attitude])
+    for row in rows("wind_effects")
+    for attitude in Attitude
+}
+
+WIND_NAMES = {
+    0: "calm",
+    **{int(row["velocity"]): row["name"] for row in rows("wind_effects")},
+    7: "hurricane",
+}
+
+SPEEDS = {
+    (int(row["speed"]), attitude): int(row[attitude])
+    for row in rows("speeds")
+    for attitude in Attitude
+}
+
+HEAVY_WEATHER = {
+    (int(row["velocity"]), int(row["ship_class"])): int(row["modifier"])
+    for row in rows("heavy_weather")
+}
+
+AMMO_RANGE = {Ammo(row["ammo"]): int(row["range"]) for row in rows("ammunition")}
+TURNS_TO_LOAD = {Ammo(row["ammo"]): int(row["turns_to_load"]) for row in rows("ammunition")}
+
+SUCCEEDS_UP_TO = {row["action"]: int(row["succeeds_up_to"]) for row in rows("attempts")}
+
+
+def hit_row(guns: int) -> HitRow:
+    """The row for a broadside of one gun square or more."""
+    return next(row for row in reversed(HIT_DETERMINATION) if guns >= row.fewest_guns)

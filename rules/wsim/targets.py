@@ -1,0 +1,73 @@
+"""What a ship's broadside may be fired at, and the shot that she would make."""
+
+from rules.core.refusals import Bar
+from rules.wsim import rulebook
+from rules.wsim.fields import Closest, bearing, closest_in_field, in_field, rakes
+from rules.wsim.gunnery import Shot
+from rules.wsim.sea import Lookout, Sea
+from rules.wsim.ship import Ship
+from rules.wsim.tables import HEAVY_WEATHER
+from rules.wsim.terms import Aim, Ammo, Broadside, Sail
+
+
+def is_fair_game(ship: Ship, other: Ship) -> bool:
+    return other.side != ship.side and not other.surrendered
+
+
+def targets(ship: Ship, side: Broadside, lookout: Lookout) -> list[Ship] | Bar:
+    """The enemies that a broadside may choose among, or why there are none."""
+    closest = closest_in_field(ship, side, lookout)
+    enemies = [other for other in closest.ships if is_fair_game(ship, other)] if closest else []
+    if enemies:
+        return enemies
+
+    in_sight, _ = in_field(ship, side, lookout)
+    if closest and any(is_fair_game(ship, other) for other in in_sight):
+        return _blocked_by(closest, ship, side)
+    return Bar(f"No enemy is in {ship.name}'s {side} field of fire.", rulebook.FIELD_OF_FIRE)
+
+
+def target_bar(ship: Ship, side: Broadside, target: Ship, lookout: Lookout) -> Bar | None:
+    """Why that broadside cannot be fired at that ship, if it cannot."""
+    if target.side == ship.side:
+        return Bar(f"{target.name} is a friend.", rulebook.CLOSEST_SHIP)
+    if target.surrendered:
+        return Bar(f"{target.name} has surrendered, and cannot be fired on.", rulebook.STRIKING)
+
+    closest = closest_in_field(ship, side, lookout)
+    if closest is None or bearing(ship.position, target.position) is not side:
+        reason = f"{target.name} is not in {ship.name}'s {side} field of fire."
+        return Bar(reason, rulebook.FIELD_OF_FIRE)
+    if target not in closest.ships:
+        return _blocked_by(closest, ship, side)
+    return None
+
+
+def _blocked_by(closest: Closest, ship: Ship, side: Broadside) -> Bar:
+    blocker = f"Land in hex {closest.land.label}" if closest.land else closest.ships[0].name
+    reason = f"{blocker} is closer, and blocks {ship.name}'s {side} broadside."
+    return Bar(reason, rulebook.CLOSEST_SHIP)
+
+
+def shot_at(ship: Ship, side: Broadside, target: Ship, aim: Aim, ammo: Ammo, sea: Sea) -> Shot:
+    battery = ship.batteries[side]
+    return Shot(
+        guns=battery.guns,
+        carronades=battery.carronades,
+        range=ship.position.range_to(target.position),
+        crew=ship.build.quality,
+        aim=aim,
+        ammo=ammo,
+        sections_lost=ship.crew.count(0),
+        initial=battery.initial,
+        rake=rakes(ship.position, target.position),
+        heavy_weather=_heavy_weather(ship, sea),
+        made_fast=target.id in ship.fast_to,
+        target_full_sail=target.sail is Sail.FULL,
+    )
+
+
+def _heavy_weather(ship: Ship, sea: Sea) -> int:
+    if not sea.options.heavy_weather:
+        return 0
+    return HEAVY_WEATHER.get((sea.wind.velocity, ship.build.ship_class), 0)
