@@ -1,0 +1,1 @@
+"""The Seaboard site: settings, URLs, the server and the command line."""

@@ -1,0 +1,46 @@
+"""The `seaboard` command."""
+
+import argparse
+import os
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+from django.core.management import execute_from_command_line
+
+USAGE = """\
+usage: seaboard COMMAND [--help]
+
+  serve       run the site
+  scenarios   list the scenarios
+  simulate    let computer captains play a scenario"""
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if arguments in ([], ["-h"], ["--help"]):
+        print(USAGE)
+        return
+
+    _check_rules_are_ours()
+    _choose_data_folder(arguments)
+    os.environ["DJANGO_SETTINGS_MODULE"] = "seaboard.settings"
+    execute_from_command_line(["seaboard", *arguments])
+
+
+def _check_rules_are_ours() -> None:
+    """Another package on PyPI is also imported as `rules`, and overwrites ours."""
+    spec = find_spec("rules")
+    if not spec or not spec.origin or "Seaboard" not in Path(spec.origin).read_text("utf-8"):
+        sys.exit(
+            "Another package called `rules` is in the way. "
+            "Install Seaboard in an environment of its own, as pipx does."
+        )
+
+
+def _choose_data_folder(arguments: list[str]) -> None:
+    """The settings need `--data` before Django hands the command its arguments."""
+    parser = argparse.ArgumentParser(prog="seaboard", add_help=False)
+    parser.add_argument("--data")
+    if folder := parser.parse_known_args(arguments)[0].data:
+        os.environ["SEABOARD_DATA"] = folder

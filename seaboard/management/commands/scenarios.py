@@ -1,0 +1,26 @@
+from argparse import ArgumentParser
+from typing import Any
+
+import msgspec
+from rich.console import Console
+from rich.table import Column, Table
+
+from seaboard.listing import listing
+from seaboard.management.base import SeaboardCommand
+
+
+class Command(SeaboardCommand):
+    help = "List the scenarios that ship with Seaboard."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--json", action="store_true", help="as in GET /api/scenarios")
+
+    def handle(self, *args: Any, json: bool, **options: Any) -> None:
+        if json:
+            self.stdout.write(msgspec.json.encode(listing()).decode())
+            return
+
+        table = Table(Column("id", no_wrap=True), "title", "sides", box=None)
+        for scenario in listing().scenarios:
+            table.add_row(scenario.id, scenario.title, ", ".join(scenario.sides))
+        Console(markup=False).print(table)

@@ -1,0 +1,87 @@
+"""Settings. Those that an operator can change are read from the environment."""
+
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import environ
+from csp.constants import NONE, SELF
+from django.utils.functional import lazy
+from platformdirs import user_data_path
+
+from seaboard.secret_key import kept_secret_key
+
+env = environ.Env()
+
+SEABOARD_DATA = (
+    Path(env.str("SEABOARD_DATA", "") or user_data_path("seaboard")).expanduser().resolve()
+)
+SEABOARD_URL: str = env.str("SEABOARD_URL", "").rstrip("/")
+SEABOARD_LIMITS: bool = env.str("SEABOARD_LIMITS", "on").lower() != "off"
+SEABOARD_SHARED = False
+"""Set by `serve --share`."""
+
+# Lazy, so that a command which needs no key makes no data folder.
+SECRET_KEY = env.str("SEABOARD_SECRET_KEY", "") or lazy(kept_secret_key, str)(SEABOARD_DATA)
+DEBUG = False
+
+# A wheel carries templates/ and static/ inside the package. A checkout has them beside it.
+_PACKAGE = Path(__file__).resolve().parent
+ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+STATIC_ROOT = ASSETS / "static"
+STATIC_URL = "/static/"
+
+INSTALLED_APPS = ["lucide", "rules", "seaboard", "seaboard.tables"]
+ROOT_URLCONF = "seaboard.urls"
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+]
+TEMPLATES = [
+    {"BACKEND": "django.template.backends.django.DjangoTemplates", "DIRS": [ASSETS / "templates"]}
+]
+USE_I18N = False
+TIME_ZONE = "UTC"
+
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+if env.str("DATABASE_URL", ""):
+    _DATABASE = env.db_url("DATABASE_URL")
+else:
+    _DATABASE = {"ENGINE": "django.db.backends.sqlite3", "NAME": SEABOARD_DATA / "seaboard.sqlite3"}
+if _DATABASE["ENGINE"].endswith("sqlite3"):
+    _DATABASE["OPTIONS"] = {
+        "transaction_mode": "IMMEDIATE",
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+    }
+DATABASES = {"default": _DATABASE}
+
+ALLOWED_HOSTS = [".localhost", "127.0.0.1", "[::1]"]
+if SEABOARD_URL:
+    _PUBLIC = urlsplit(SEABOARD_URL)
+    ALLOWED_HOSTS.append(_PUBLIC.hostname or "")
+    CSRF_TRUSTED_ORIGINS = [f"{_PUBLIC.scheme}://{_PUBLIC.netloc}"]
+CSRF_FAILURE_VIEW = "seaboard.tables.web.errors.csrf_failure"
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+        "img-src": [SELF, "data:"],
+        "object-src": [NONE],
+    }
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"redacting": {"()": "seaboard.logs.RedactingFormatter"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "redacting"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        "django.security.DisallowedHost": {"level": "CRITICAL"},
+    },
+}

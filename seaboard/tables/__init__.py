@@ -1,0 +1,1 @@
+"""Tables. A command goes one way: `web` or `live` → `room` → `store` → `live`'s sockets."""

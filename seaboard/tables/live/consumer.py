@@ -1,0 +1,143 @@
+"""The websocket at /ws/tables/<table>."""
+
+import asyncio
+import logging
+import secrets
+from typing import Any
+from urllib.parse import urlsplit
+
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.http import parse_cookie
+
+from rules.core.refusals import Malformed, Refusal
+from rules.core.structs import parse
+from seaboard.tables import keys, throttle
+from seaboard.tables.database import in_database
+from seaboard.tables.live import frames
+from seaboard.tables.live.hub import Hub
+from seaboard.tables.live.hubs import hubs
+from seaboard.tables.live.watcher import Watcher
+from seaboard.tables.refusals import Conflict, Forbidden, TooFast, Unavailable
+from seaboard.tables.wire import Message, read_message
+
+PATH = "/ws/tables/"
+SECONDS_FOR_HELLO = 10
+REFUSED, NO_HELLO, TRY_LATER = 4401, 4408, 4429
+
+logger = logging.getLogger(__name__)
+
+
+class TableConsumer(AsyncWebsocketConsumer):
+    channel_layer_alias = "none"  # Not configured, so that a socket gets no channel of its own.
+
+    hub: Hub
+    watcher: Watcher | None = None
+    _deadline: asyncio.Task[None] | None = None
+    _closed = False
+
+    async def dispatch(self, message: Any) -> None:
+        """Channels would hop to its one database thread for every message."""
+        await getattr(self, get_handler_name(message))(message)
+
+    async def connect(self) -> None:
+        self._id = secrets.token_hex(8)
+        if not self.scope["path"].startswith(PATH):
+            await self.close()
+            return
+        await self.accept()
+        self._deadline = asyncio.create_task(self._wait_for_hello())
+
+    async def disconnect(self, code: int) -> None:
+        if self._deadline:
+            self._deadline.cancel()
+        if self.watcher:
+            self.hub.gallery.remove(self.watcher)
+
+    async def close(self, code: int | bool | None = None, reason: str | None = None) -> None:
+        if not self._closed:
+            self._closed = True
+            await super().close(code, reason)
+
+    async def send(  # type: ignore[override]
+        self, text_data: str | None = None, bytes_data: bytes | None = None, close: bool = False
+    ) -> None:
+        if not self._closed:
+            await super().send(text_data, bytes_data, close)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if self._closed:
+            return
+
+        message: Message = {}
+        try:
+            message = read_message(bytes_data or (text_data or "").encode())
+            throttle.MESSAGES.spend(self._id)
+            await self._handle(message)
+        except Refusal as refusal:
+            await self._refuse(message, refusal)
+        except Exception:
+            logger.exception("A message on %s failed", self.scope["path"])
+            await self._refuse(message, Conflict("The server failed, and changed nothing."))
+
+    async def _handle(self, message: Message) -> None:
+        frame: frames.Incoming = parse(message, frames.Incoming)  # type: ignore[arg-type]
+        if isinstance(frame, frames.Ping):
+            await self.send(frames.Pong().encoded())
+        elif isinstance(frame, frames.Hello):
+            await self._hello(frame)
+        elif self.watcher is None:
+            raise Malformed("The first message must be a `hello`.")
+        elif isinstance(frame, frames.Seen):
+            await self.hub.seen(self.watcher, frame.rev)
+        elif isinstance(frame, frames.Point):
+            throttle.POINTS.spend(self.hub.ledger.table_id, self.watcher.seat.number)
+            await self.hub.gallery.point(self.hub.ledger, self.watcher.seat, frame)
+        elif isinstance(frame, frames.Preview):
+            preview = self.hub.preview(self.watcher.seat, message)
+            await self.send(frames.result(frame.id, preview=preview))
+        else:
+            await self.hub.command(self.watcher.seat, message)
+            await self.send(frames.result(message["id"]))
+
+    async def _hello(self, hello: frames.Hello) -> None:
+        """A later hello may change the seat or the audience."""
+        table_id = self.scope["path"].removeprefix(PATH).removesuffix("/")
+        browser = self._browser() if hello.token is None else None
+        seat = await in_database(keys.identify, table_id, hello.token, browser, hello.seat)
+        throttle.READS.spend(table_id, seat.number)
+
+        self.hub = await hubs.get(table_id)
+        self.hub.ledger.check_look_through(seat, hello.look_through)
+        watcher = Watcher(self, seat, hello.look_through, self.hub.ledger.you(seat))
+        await self.hub.watch(watcher, instead_of=self.watcher)
+        self.watcher = watcher
+
+    def _browser(self) -> str | None:
+        """Any site can open a socket that carries our cookie, so it counts only from our pages."""
+        headers = {
+            name.decode("latin1"): value.decode("latin1") for name, value in self.scope["headers"]
+        }
+        origin = headers.get("origin", "")
+        if urlsplit(origin).netloc != headers.get("host") and origin != (
+            settings.SEABOARD_URL or None
+        ):
+            raise Forbidden("A `hello` from anywhere but this site's own pages needs a `token`.")
+        return parse_cookie(headers.get("cookie", "")).get(keys.BROWSER_COOKIE)
+
+    async def _refuse(self, message: Message, refusal: Refusal) -> None:
+        command_id = message.get("id")
+        echoed = command_id if isinstance(command_id, int | str) else None
+        await self.send(frames.refusal(echoed, refusal))
+
+        passing = isinstance(refusal, TooFast | Unavailable)
+        if self.watcher is None and message.get("type") == "hello":
+            await self.close(TRY_LATER if passing else REFUSED)
+        elif not throttle.FLOOD.allows(self._id):
+            await self.close(TRY_LATER)
+
+    async def _wait_for_hello(self) -> None:
+        await asyncio.sleep(SECONDS_FOR_HELLO)
+        if self.watcher is None:
+            await self.close(NO_HELLO)

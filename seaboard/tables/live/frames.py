@@ -1,0 +1,103 @@
+"""The messages of the socket, in both directions."""
+
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from rules.core.refusals import Refusal
+from seaboard.tables.refusals import answer_for
+from seaboard.tables.room.commands import Hearers, Short
+from seaboard.tables.room.table import Role
+from seaboard.tables.room.view import Plain
+
+Coordinate = Annotated[float, Meta(ge=-1e7, le=1e7)]
+
+
+class Frame(Struct, tag_field="type", tag=str.lower):
+    def encoded(self) -> str:
+        return msgspec.json.encode(self).decode()
+
+
+class Hello(Frame):
+    token: str | None = None
+    seat: int | None = None
+    look_through: Short | None = msgspec.field(default=None, name="as")
+
+
+class Seen(Frame):
+    rev: int
+
+
+class Ping(Frame):
+    pass
+
+
+class Point(Frame):
+    """A ping on the chart, in the chart's own coordinates."""
+
+    x: Coordinate
+    y: Coordinate
+    to: Hearers = "all"
+
+
+class Order(Frame, tag="command"):
+    pass
+
+
+class Preview(Frame):
+    id: Short
+
+
+Incoming = Hello | Seen | Ping | Point | Order | Preview
+
+
+class You(Struct, frozen=True):
+    seat: int
+    name: str
+    role: Role
+    side: str | None
+    audience: str
+
+
+class State(Frame):
+    rev: int
+    you: You
+    view: msgspec.Raw
+    log: list[msgspec.Raw]
+
+
+class Update(Frame):
+    rev: int
+    view: Plain
+    log: list[msgspec.Raw]
+
+
+class Pong(Frame):
+    pass
+
+
+class Presence(Frame):
+    seats: list[int]
+    spectators: int
+
+
+class Pointed(Frame, tag="point"):
+    seat: int
+    name: str
+    side: str | None
+    to: str | None
+    x: float
+    y: float
+
+
+def result(command_id: str, preview: Plain | None = None) -> str:
+    return _result({"id": command_id, "ok": True, **(preview or {})})
+
+
+def refusal(command_id: str | int | None, cause: Refusal) -> str:
+    return _result({"id": command_id, **msgspec.to_builtins(answer_for(cause))})
+
+
+def _result(fields: Plain) -> str:
+    return msgspec.json.encode({"type": "result", **fields}).decode()

@@ -1,0 +1,83 @@
+"""The sockets at one table."""
+
+import asyncio
+
+from django.conf import settings
+
+from seaboard.tables.live.frames import Point, Pointed, Presence
+from seaboard.tables.live.ledger import Ledger
+from seaboard.tables.live.watcher import Watcher
+from seaboard.tables.refusals import TooFast
+from seaboard.tables.room import talk
+from seaboard.tables.room.table import Role, Seat
+
+MOST_SOCKETS_PER_SEAT = 20
+_PRESENCE_SECONDS = 0.2
+
+
+class Gallery:
+    def __init__(self) -> None:
+        self.watchers: set[Watcher] = set()
+        self._presence: asyncio.Task[None] | None = None
+
+    async def add(self, watcher: Watcher, instead_of: Watcher | None, ledger: Ledger) -> None:
+        others = {other for other in self.watchers if other is not instead_of}
+        open_already = sum(other.seat.number == watcher.seat.number for other in others)
+        if settings.SEABOARD_LIMITS and open_already >= MOST_SOCKETS_PER_SEAT:
+            raise TooFast(f"Too many sockets: one seat may have {MOST_SOCKETS_PER_SEAT} open.")
+
+        self.watchers = others | {watcher}
+        await self.send_state(watcher, ledger)
+        self._presence_changed()
+
+    def remove(self, watcher: Watcher) -> None:
+        self.watchers.discard(watcher)
+        self._presence_changed()
+
+    async def send_state(self, watcher: Watcher, ledger: Ledger) -> None:
+        watcher.you = ledger.you(watcher.seat, watcher.look_through)
+        await watcher.send_state(ledger.state(watcher.you).encoded())
+
+    async def send_states(self, ledger: Ledger) -> None:
+        for watcher in list(self.watchers):
+            if not watcher.stalled:
+                await self.send_state(watcher, ledger)
+
+    async def send_updates(self, ledger: Ledger, updates: dict[str, str]) -> None:
+        for watcher in list(self.watchers):
+            audience = watcher.you.audience
+            if watcher.stalled:
+                continue
+            if _has_moved(watcher, ledger):
+                await self.send_state(watcher, ledger)
+            elif audience in updates:
+                await watcher.send_update(ledger.revision(audience), updates[audience])
+
+    async def point(self, ledger: Ledger, seat: Seat, point: Point) -> None:
+        table = ledger.table
+        seat = table.room.current(seat)
+        only = talk.circle(table, seat, point.to)
+        frame = Pointed(seat.number, seat.name, seat.side, only, point.x, point.y).encoded()
+        hearers = talk.hearers(table, seat, point.to)
+        for watcher in list(self.watchers):
+            if watcher.you.audience in hearers:
+                await watcher.send_news(frame)
+
+    def _presence_changed(self) -> None:
+        """A crowd that arrives together is announced once."""
+        self._presence = self._presence or asyncio.create_task(self._send_presence())
+
+    async def _send_presence(self) -> None:
+        await asyncio.sleep(_PRESENCE_SECONDS)
+        self._presence = None
+        seats = {watcher.seat.number: watcher.seat.role for watcher in self.watchers}
+        players = sorted(number for number, role in seats.items() if role is not Role.SPECTATOR)
+        frame = Presence(players, len(seats) - len(players)).encoded()
+        for watcher in list(self.watchers):
+            await watcher.send_news(frame)
+
+
+def _has_moved(watcher: Watcher, ledger: Ledger) -> bool:
+    if watcher.seat.role is Role.SPECTATOR:
+        return False
+    return ledger.you(watcher.seat, watcher.look_through) != watcher.you

@@ -1,0 +1,178 @@
+"""The one way in to an open table. Commands queue here, are stored, and only then are told."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine
+from functools import partial
+from typing import Any, TypeVar
+
+from django.conf import settings
+
+from rules.core.refusals import Refusal
+from rules.core.structs import parse
+from seaboard.tables import keys, store, throttle
+from seaboard.tables.database import in_database
+from seaboard.tables.live.gallery import Gallery
+from seaboard.tables.live.ledger import Commit, Ledger
+from seaboard.tables.live.watcher import Watcher
+from seaboard.tables.refusals import Conflict, Unavailable
+from seaboard.tables.room import computer, opening, pipeline, play
+from seaboard.tables.room.change import Change
+from seaboard.tables.room.commands import Identified
+from seaboard.tables.room.table import COMPUTER, Role, Seat
+from seaboard.tables.room.view import Plain, as_message
+from seaboard.tables.store import Receipt
+from seaboard.tables.wire import Message
+
+T = TypeVar("T")
+
+MOST_PLAYERS = 64
+MOST_SEATS = 5000
+_SECONDS_TO_WATCH_A_TURN = 0.8
+_SECONDS_BEFORE_RETRY = 2
+
+logger = logging.getLogger(__name__)
+
+
+class Hub:
+    def __init__(self, ledger: Ledger) -> None:
+        self.ledger = ledger
+        self.gallery = Gallery()
+        self._queue = asyncio.Lock()
+        self._tasks: set[asyncio.Task[Any]] = set()
+        self._captains: asyncio.Task[None] | None = None
+
+    @property
+    def is_idle(self) -> bool:
+        return not self.gallery.watchers and not self._tasks
+
+    async def command(self, seat: Seat, message: Message) -> None:
+        """Returns once the command is stored, and everyone has been told."""
+        who = self.ledger.table_id, seat.number
+        throttle.COMMANDS.spend(*who)
+        if message.get("do") in ("say", "roll"):
+            throttle.TALK.spend(*who)
+
+        receipt = Receipt(seat.number, parse(message, Identified).id, message)
+        await self._submit(partial(pipeline.carry_out, seat=seat, message=message), receipt)
+
+    def preview(self, seat: Seat, message: Message) -> Plain:
+        throttle.READS.spend(self.ledger.table_id, seat.number)
+        return pipeline.preview(self.ledger.table, seat, message)
+
+    async def admit(self, name: str, role: Role, browser: str | None) -> tuple[Seat, str]:
+        """A new seat, and its token."""
+
+        def work(change: Change) -> tuple[Seat, str]:
+            _check_room_for(change, role)
+            seat = opening.admit(change, name, role)
+            return seat, keys.issue_token(self.ledger.table_id, seat, browser)
+
+        commit = await self._submit(work, None)
+        assert commit is not None
+        return commit.outcome
+
+    async def watch(self, watcher: Watcher, instead_of: Watcher | None) -> None:
+        """In the queue, so that no update can fall between the state and what follows it."""
+        async with self._queue:
+            await self.gallery.add(watcher, instead_of, self.ledger)
+
+    async def seen(self, watcher: Watcher, rev: int) -> None:
+        watcher.has_seen(rev)
+        if watcher.stalled:
+            async with self._queue:
+                await self.gallery.send_state(watcher, self.ledger)
+
+    async def close(self, code: int) -> None:
+        if self._captains:
+            self._captains.cancel()
+        async with self._queue:
+            for watcher in list(self.gallery.watchers):
+                await watcher.socket.close(code)
+
+    def wake_captains(self) -> None:
+        idle = self._captains is None or self._captains.done()
+        if idle and computer.next_due(self.ledger.table):
+            self._captains = self._spawn(self._let_captains_play())
+
+    async def _submit(
+        self, work: Callable[[Change], T], receipt: Receipt | None
+    ) -> Commit[T] | None:
+        """In a task of its own: Django cancels a view whose client has left, stored or not."""
+        return await asyncio.shield(self._spawn(self._carry_out(work, receipt)))
+
+    def _spawn(self, job: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+        task = asyncio.create_task(job)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task
+
+    async def _carry_out(
+        self, work: Callable[[Change], T], receipt: Receipt | None
+    ) -> Commit[T] | None:
+        async with self._queue:
+            while True:
+                try:
+                    commit = await in_database(self._commit, work, receipt)
+                    break
+                except store.Outdated:
+                    self.ledger = await in_database(Ledger.load, self.ledger.table_id)
+                    await self.gallery.send_states(self.ledger)
+
+            if commit:
+                self.ledger = commit.ledger
+                await self.gallery.send_updates(commit.ledger, commit.updates)
+        self.wake_captains()
+        return commit
+
+    def _commit(self, work: Callable[[Change], T], receipt: Receipt | None) -> Commit[T] | None:
+        """None for a command that has been accepted before."""
+        ledger = self.ledger
+        store.check_current(ledger.table_id, ledger.version)
+        if receipt and store.was_accepted(ledger.table_id, receipt):
+            return None
+        return ledger.commit(work, receipt)
+
+    async def _let_captains_play(self) -> None:
+        while due := computer.next_due(self.ledger.table):
+            try:
+                await self._play(due)
+            except Unavailable:
+                await asyncio.sleep(_SECONDS_BEFORE_RETRY)
+            except Exception:
+                logger.exception("The computer captain failed at table %s", self.ledger.table_id)
+                return
+
+    async def _play(self, due: computer.Due) -> None:
+        command = await asyncio.to_thread(due.think)
+
+        def work(change: Change) -> None:
+            if not due.still_stands(change.table):
+                raise _Overtaken
+            play.order(change, due.actor, due.step, command)
+
+        turn = self.ledger.table.scene.turn
+        try:
+            await self._submit(
+                work, Receipt(COMPUTER, due.command_id, as_message(command, due.step))
+            )
+        except _Overtaken:
+            return
+
+        table = self.ledger.table
+        only_computers = set(table.room.holders.values()) == {COMPUTER}
+        if only_computers and self.gallery.watchers and table.scene.turn != turn:
+            await asyncio.sleep(_SECONDS_TO_WATCH_A_TURN)
+
+
+class _Overtaken(Refusal):
+    """The table moved on while the computer was thinking."""
+
+
+def _check_room_for(change: Change, role: Role) -> None:
+    if not settings.SEABOARD_LIMITS:
+        return
+    if role is not Role.SPECTATOR and len(change.room.seats) >= MOST_PLAYERS:
+        raise Conflict(f"This table is full: it seats {MOST_PLAYERS} players. You can still watch.")
+    if role is Role.SPECTATOR and change.room.seats_given >= MOST_SEATS:
+        raise Conflict(f"This table is full: it has given out {MOST_SEATS} seats.")

@@ -1,0 +1,94 @@
+"""One table's stored truth, with each audience's view of it kept ready."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+import msgspec
+from django.db import transaction
+from django.utils import timezone
+
+from rules.core.audience import GM, SPECTATORS
+from rules.core.refusals import Malformed
+from seaboard.tables import store
+from seaboard.tables.live.frames import State, Update, You
+from seaboard.tables.refusals import Forbidden
+from seaboard.tables.room.change import Change
+from seaboard.tables.room.news import News, publish
+from seaboard.tables.room.table import Seat, Table
+from seaboard.tables.room.view import Plain, view_for
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Ledger:
+    """It never changes: each command makes a new one. `load` and `commit` use the database."""
+
+    table_id: str
+    version: int
+    table: Table
+    views: dict[str, Plain]
+    logs: dict[str, list[msgspec.Raw]]
+    _encoded: dict[str, msgspec.Raw] = field(default_factory=dict, init=False)
+
+    @classmethod
+    def load(cls, table_id: str) -> "Ledger":
+        table, version = store.load(table_id)
+        views = {name: view_for(table, name) for name in table.audiences}
+        lengths = table.room.log_lengths
+        logs = {name: store.log_page(table_id, name, lengths.get(name, 0) + 1) for name in views}
+        return cls(table_id, version, table, views, logs)
+
+    def commit(self, work: Callable[[Change], T], receipt: store.Receipt | None) -> "Commit[T]":
+        change = Change(self.table)
+        with transaction.atomic():
+            outcome = work(change)
+            news = publish(change, self.views, now())
+            store.save(self.table_id, self.version, change, news, receipt)
+        return self._after(change.table, news, outcome)
+
+    def _after(self, table: Table, news: dict[str, News], outcome: T) -> "Commit[T]":
+        views, logs, updates = dict(self.views), dict(self.logs), {}
+        for name, told in news.items():
+            entries = [msgspec.Raw(msgspec.json.encode(entry)) for entry in told.log]
+            views[name] = told.view
+            logs[name] = (logs[name] + entries)[-store.LOG_PAGE :]
+            updates[name] = Update(table.room.revisions[name], told.patch, entries).encoded()
+        return Commit(Ledger(self.table_id, self.version + 1, table, views, logs), updates, outcome)
+
+    def revision(self, audience: str) -> int:
+        return self.table.room.revisions[audience]
+
+    def you(self, seat: Seat, look_through: str | None = None) -> You:
+        """A GM who has since chosen to play blind looks through nobody else's eyes."""
+        seat = self.table.room.current(seat)
+        audience = look_through if look_through and seat.audience == GM else seat.audience
+        return You(seat.number, seat.name, seat.role, seat.side, audience)
+
+    def check_look_through(self, seat: Seat, audience: str | None) -> None:
+        if audience is None:
+            return
+        if self.table.room.current(seat).audience != GM:
+            raise Forbidden("Only a GM who sees everything may look through another audience.")
+        if audience not in self.views:
+            sides = ", ".join(self.table.scene.scenario.side_ids)
+            raise Malformed(f"`as` is one of {GM}, {SPECTATORS}, {sides}.")
+
+    def state(self, you: You) -> State:
+        name = you.audience
+        if name not in self._encoded:
+            self._encoded[name] = msgspec.Raw(msgspec.json.encode(self.views[name]))
+        return State(self.revision(name), you, self._encoded[name], self.logs[name])
+
+
+@dataclass(frozen=True)
+class Commit(Generic[T]):
+    ledger: Ledger
+    updates: dict[str, str]
+    """The frame for each audience that can tell that something happened."""
+    outcome: T
+
+
+def now() -> str:
+    return timezone.now().isoformat(timespec="seconds")

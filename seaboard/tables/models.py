@@ -1,0 +1,117 @@
+"""What is stored. JSON columns are text, written and read by msgspec."""
+
+from django.db import models
+
+
+class StoredTable(models.Model):
+    id = models.CharField(primary_key=True, max_length=32)
+    format = models.PositiveSmallIntegerField(help_text="of all the JSON that belongs to it")
+    version = models.PositiveBigIntegerField(help_text="raised by every change")
+    room = models.TextField()
+    updated = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.id
+
+
+class StoredScene(models.Model):
+    table = models.ForeignKey(StoredTable, models.CASCADE, related_name="scenes")
+    number = models.PositiveIntegerField()
+    ruleset = models.CharField(max_length=32)
+    title = models.TextField()
+    status = models.CharField(max_length=16)
+    turn = models.PositiveIntegerField()
+    practice = models.BooleanField()
+    dice_key = models.CharField(max_length=64)
+    scenario = models.TextField()
+    options = models.TextField()
+    state = models.TextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["table", "number"], name="scene_number")]
+
+    def __str__(self) -> str:
+        return f"{self.table_id} scene {self.number}"
+
+
+class Snapshot(models.Model):
+    """A scene's state as a turn began."""
+
+    table = models.ForeignKey(StoredTable, models.CASCADE)
+    version = models.PositiveBigIntegerField()
+    scene = models.PositiveIntegerField()
+    turn = models.PositiveIntegerField()
+    state = models.TextField()
+
+    def __str__(self) -> str:
+        return f"{self.table_id} scene {self.scene} turn {self.turn}"
+
+
+class StoredCommand(models.Model):
+    table = models.ForeignKey(StoredTable, models.CASCADE)
+    version = models.PositiveBigIntegerField()
+    seat = models.PositiveIntegerField()
+    key = models.CharField(max_length=200, help_text="the id that its sender chose")
+    body = models.TextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["table", "seat", "key"], name="acts_once")]
+
+    def __str__(self) -> str:
+        return f"{self.table_id} version {self.version}"
+
+
+class LogEntry(models.Model):
+    """Each audience has a log of its own, so reading one needs no filter that could leak."""
+
+    table = models.ForeignKey(StoredTable, models.CASCADE, db_index=False)
+    version = models.PositiveBigIntegerField()
+    audience = models.CharField(max_length=40)
+    position = models.PositiveIntegerField()
+    body = models.TextField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["table", "audience", "position"], name="log_position")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.table_id} {self.audience} {self.position}"
+
+
+class StoredSeat(models.Model):
+    """The key to a seat. Its name and role are those that it joined with."""
+
+    table = models.ForeignKey(StoredTable, models.CASCADE)
+    number = models.PositiveIntegerField()
+    token = models.CharField(max_length=64, unique=True)
+    name = models.CharField(max_length=40)
+    role = models.CharField(max_length=16)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["table", "number"], name="seat_number")]
+
+    def __str__(self) -> str:
+        return f"{self.table_id} seat {self.number}"
+
+
+class Invite(models.Model):
+    code = models.CharField(primary_key=True, max_length=64)
+    table = models.ForeignKey(StoredTable, models.CASCADE)
+    role = models.CharField(max_length=16)
+
+    def __str__(self) -> str:
+        return f"{self.table_id} {self.role} invite"
+
+
+class Holding(models.Model):
+    """A browser, known by its cookie, holds a seat."""
+
+    browser = models.CharField(max_length=64)
+    seat = models.ForeignKey(StoredSeat, models.CASCADE)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["browser", "seat"], name="held_once")]
+
+    def __str__(self) -> str:
+        return f"{self.seat} held"

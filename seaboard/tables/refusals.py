@@ -1,0 +1,67 @@
+"""The ways in which a table says no, beyond the rules' own."""
+
+from msgspec import Struct
+
+from rules.core.refusals import Illegal, Malformed, Refusal, Rule
+
+
+class Unknown(Refusal):
+    """The same answer whether it is the token or the table that is wrong."""
+
+    def __init__(self) -> None:
+        super().__init__("That token does not open this table.")
+
+
+class Forbidden(Refusal):
+    """This seat lacks the right."""
+
+
+class NotFound(Refusal):
+    pass
+
+
+class Conflict(Refusal):
+    """It does not fit the table as it stands now."""
+
+
+class TooLarge(Refusal):
+    pass
+
+
+class TooFast(Refusal):
+    pass
+
+
+class Unavailable(Refusal):
+    """The server's fault, and likely to pass."""
+
+
+STATUS: dict[type[Refusal], int] = {
+    Malformed: 400,
+    Unknown: 401,
+    Forbidden: 403,
+    NotFound: 404,
+    Conflict: 409,
+    TooLarge: 413,
+    Illegal: 422,
+    TooFast: 429,
+    Unavailable: 503,
+}
+
+
+class Refused(Struct, kw_only=True, omit_defaults=True):
+    """A refusal as the asker gets it."""
+
+    ok: bool
+    error: str
+    rule: Rule | None = None
+    retry: bool = False
+
+
+def answer_for(refusal: Refusal) -> Refused:
+    return Refused(
+        ok=False,
+        error=str(refusal),
+        rule=refusal.rule if isinstance(refusal, Illegal) else None,
+        retry=isinstance(refusal, TooFast | Unavailable),
+    )

@@ -1,0 +1,1 @@
+"""What a table is and how commands change it, as pure functions: no database, socket or clock."""

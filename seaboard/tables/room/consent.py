@@ -1,0 +1,112 @@
+"""Wishes that would show somebody a secret wait for those whose secret it is."""
+
+from seaboard.tables.refusals import Conflict, Forbidden
+from seaboard.tables.room.change import Change
+from seaboard.tables.room.commands import Answer
+from seaboard.tables.room.sides import join_side
+from seaboard.tables.room.table import COMPUTER, Request, Role, Seat, Table, Wish
+
+
+def ask(change: Change, request: Request, asker: Seat) -> None:
+    """Grant a wish if the asker's own word is enough, or else put it to the table."""
+    room = change.room
+    withdraw(change, request.seat, request.wish)
+    if asker.number in deciders(change.table, request) and _agree(change, request, asker):
+        _grant(change, request)
+        return
+
+    room.requests_made += 1
+    room.requests[room.requests_made] = request
+    change.announce(describe(change.table, request))
+
+
+def answer(change: Change, seat: Seat, command: Answer) -> None:
+    request = change.room.requests.get(command.request)
+    if request is None:
+        raise Conflict("That request is no longer open.")
+
+    withdraws = seat.number == request.seat and not command.agree
+    if not withdraws and seat.number not in deciders(change.table, request):
+        raise Forbidden("That request is not yours to answer.")
+
+    if not command.agree:
+        del change.room.requests[command.request]
+        whose = "the" if withdraws else f"{change.room.seats[request.seat].name}'s"
+        change.announce(
+            f"{seat.name} {'withdraws' if withdraws else 'turns down'} {whose} request."
+        )
+    elif _agree(change, request, seat):
+        del change.room.requests[command.request]
+        _grant(change, request)
+
+
+def withdraw(change: Change, seat_number: int, wish: Wish) -> None:
+    change.room.requests = {
+        number: request
+        for number, request in change.room.requests.items()
+        if (request.seat, request.wish) != (seat_number, wish)
+    }
+
+
+def deciders(table: Table, request: Request) -> list[int]:
+    """The seats whose answer counts now."""
+    room = table.room
+    if room.gms:
+        return [gm.number for gm in room.gms]
+    if request.side:
+        return [seat.number for seat in room.crew(request.side)] or [room.host]
+
+    waiting = _yet_to_agree(table, request)
+    seats = [seat.number for side in waiting for seat in room.crew(side)]
+    return seats if waiting else [room.host]
+
+
+def describe(table: Table, request: Request) -> str:
+    name = table.room.seats[request.seat].name
+    if request.side:
+        return f"{name} asks to join {table.scene.side_name(request.side)}."
+    if request.wish is Wish.BECOME_GM:
+        return f"{name} asks to become the GM, and see everything."
+    return f"{name} asks to let spectators see everything."
+
+
+def _agree(change: Change, request: Request, seat: Seat) -> bool:
+    """Count one decider's consent. Returns whether that settles it."""
+    if seat.role is Role.GM or request.side:
+        return True
+    if seat.side:
+        request.agreed.append(seat.side)
+    return not _yet_to_agree(change.table, request)
+
+
+def _yet_to_agree(table: Table, request: Request) -> list[str]:
+    """Only a side that the computer holds alone has nobody to ask. An empty one is waited for."""
+    return [
+        side
+        for side in table.scene.scenario.side_ids
+        if side not in request.agreed
+        and (table.room.crew(side) or not table.actor(COMPUTER, side).posts)
+    ]
+
+
+def _grant(change: Change, request: Request) -> None:
+    seat = change.room.seats[request.seat]
+    if request.side:
+        seat_on_side(change, seat, request.side)
+    elif request.wish is Wish.BECOME_GM:
+        seat.role = Role.GM
+        change.announce(f"{seat.name} is now the GM, and sees everything.")
+    else:
+        change.room.spectators_see_all = True
+        change.announce("Spectators now see everything, plots and loads included.")
+
+
+def seat_on_side(change: Change, seat: Seat, side: str) -> None:
+    """Consent is given by the people on a side, so it is asked again when they change."""
+    if change.scene.started and seat.role is Role.PLAYER and seat.side not in (None, side):
+        raise Conflict("A player cannot change sides once play has begun.")
+
+    withdraw(change, seat.number, Wish.TAKE_SIDE)
+    for request in change.room.requests.values():
+        request.agreed = [agreed for agreed in request.agreed if agreed not in (side, seat.side)]
+    join_side(change, seat, side)

@@ -1,0 +1,47 @@
+"""New tables, and new people at them."""
+
+import unicodedata
+
+from rules import registry
+from rules.core.dice import KeyedDice, new_key
+from rules.core.refusals import Malformed
+from rules.core.scenario import Scenario
+from seaboard.tables.room.change import Change
+from seaboard.tables.room.table import Role, Room, Scene, Seat, Table
+
+LONGEST_NAME = 40
+
+
+def new_table(scenario: Scenario, seed: int | None) -> Table:
+    game = registry.GAMES[scenario.ruleset]
+    key, options = new_key(seed), game.options(scenario)
+    state, _ = game.setup(scenario, options, KeyedDice(key))
+    scene = Scene(
+        number=1,
+        scenario=scenario,
+        options=options,
+        state=state,
+        dice_key=key,
+        practice=seed is not None,
+    )
+    return Table(Room(), scene)
+
+
+def admit(change: Change, name: str, role: Role) -> Seat:
+    change.room.seats_given += 1
+    seat = Seat(change.room.seats_given, clean_name(name), role)
+    if role is not Role.SPECTATOR:
+        change.room.seats[seat.number] = seat
+        change.announce(f"{seat.name} joins the table{' as GM' if role is Role.GM else ''}.")
+    return seat
+
+
+def clean_name(typed: str) -> str:
+    name = " ".join(typed.split())
+    if not name:
+        raise Malformed("A `name` cannot be empty.")
+    if len(name) > LONGEST_NAME:
+        raise Malformed(f"A `name` has at most {LONGEST_NAME} characters.")
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+        raise Malformed("A `name` cannot hold control characters.")
+    return name

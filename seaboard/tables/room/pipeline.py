@@ -1,0 +1,59 @@
+"""From a message and who sent it, to the change that it makes."""
+
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+
+from rules.core.contract import Command, by_name
+from rules.core.refusals import Malformed
+from rules.core.structs import parse
+from seaboard.tables.room import commands, consent, play, seating, talk
+from seaboard.tables.room.change import Change
+from seaboard.tables.room.table import Seat, Table
+from seaboard.tables.room.view import Plain
+from seaboard.tables.wire import Message
+
+_HANDLERS: dict[type[Command], Callable[[Change, Seat, Any], None]] = {
+    commands.TakeSide: seating.take_side,
+    commands.LeaveSide: seating.leave_side,
+    commands.GiveSide: seating.give_side,
+    commands.BecomeGm: seating.become_gm,
+    commands.SetBlind: seating.set_blind,
+    commands.SetSpectators: seating.set_spectators,
+    commands.Answer: consent.answer,
+    commands.SetOptions: play.set_options,
+    commands.Start: play.start,
+    commands.Say: talk.say,
+    commands.RollDice: talk.roll,
+}
+TABLE_COMMANDS = by_name(*_HANDLERS)
+
+
+def carry_out(change: Change, seat: Seat, message: Message) -> None:
+    seat = change.room.current(seat)
+    command, step = read_command(change.table, message)
+    if handler := _HANDLERS.get(type(command)):
+        handler(change, seat, command)
+    else:
+        play.order(change, play.actor_for(change.table, seat), step, command)
+
+
+def preview(table: Table, seat: Seat, message: Message) -> Plain:
+    """What an order would do. Of the table's own commands, only whether they would be accepted."""
+    command, step = read_command(table, message)
+    if type(command) in _HANDLERS:
+        carry_out(Change(table), seat, message)
+        return {}
+
+    actor = play.actor_for(table, table.room.current(seat))
+    plain: Plain = msgspec.to_builtins(play.preview(table, actor, step, command))
+    return plain
+
+
+def read_command(table: Table, message: Message) -> tuple[Command, str | None]:
+    envelope = parse(message, commands.Envelope)
+    known = {**table.scene.game.commands, **TABLE_COMMANDS}
+    if envelope.do not in known:
+        raise Malformed(f"There is no command {envelope.do!r}: `do` is one of {', '.join(known)}.")
+    return parse(message, known[envelope.do]), envelope.step

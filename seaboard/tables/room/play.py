@@ -1,0 +1,84 @@
+"""Starting a scene, and passing orders to its game."""
+
+from dataclasses import replace
+
+import msgspec
+from msgspec import Struct
+
+from rules.core.audience import Actor, Audience
+from rules.core.contract import Command
+from rules.core.dice import KeyedDice
+from rules.core.prose import listed
+from rules.core.refusals import Malformed
+from rules.core.structs import parse
+from seaboard.tables.refusals import Conflict, Forbidden
+from seaboard.tables.room.change import Change
+from seaboard.tables.room.commands import SetOptions, Start
+from seaboard.tables.room.option_fields import option_fields
+from seaboard.tables.room.rights import require_lobby, require_manager, require_player
+from seaboard.tables.room.table import Seat, Status, Table
+
+
+def set_options(change: Change, seat: Seat, command: SetOptions) -> None:
+    require_manager(change, seat, "set the options")
+    require_lobby(change, "change the options")
+
+    scene = change.scene
+    before = msgspec.to_builtins(scene.options)
+    options = parse(before | command.options, scene.game.options_type)
+    state, _ = scene.game.setup(scene.scenario, options, KeyedDice(scene.dice_key))
+    change.scene = replace(scene, options=options, state=state)
+
+    for field in option_fields(options):
+        if field.value != before[field.name]:
+            change.announce(f"{seat.name} sets {field.title.lower()} to {field.value_in_words}.")
+
+
+def start(change: Change, seat: Seat, command: Start) -> None:
+    require_manager(change, seat, "start the game")
+    require_lobby(change, "start it")
+
+    scene = change.scene
+    empty = {post.side for post in scene.posts if post.id not in change.room.holders}
+    if empty:
+        names = listed(side.name for side in scene.scenario.sides if side.id in empty)
+        raise Conflict(f"Nobody commands {names} yet. Take the side, or give it to the computer.")
+
+    state, events = scene.game.setup(scene.scenario, scene.options, KeyedDice(scene.dice_key))
+    change.scene = replace(scene, state=state, started=True)
+    change.announce(f"{seat.name} starts the game.")
+    change.report(events)
+
+
+def actor_for(table: Table, seat: Seat) -> Actor:
+    require_player(seat, "give orders")
+    actor = table.actor(seat.number, seat.side) if seat.side else None
+    if not actor or not actor.posts:
+        raise Forbidden("You hold no post, so you cannot give orders.")
+    return actor
+
+
+def preview(table: Table, actor: Actor, step: str | None, command: Command) -> Struct:
+    _check_step(table, actor, step)
+    return table.scene.game.preview(table.scene.view(Audience(actor.side)), actor, command)
+
+
+def order(change: Change, actor: Actor, step: str | None, command: Command) -> None:
+    _check_step(change.table, actor, step)
+    scene = change.scene
+    state, events = scene.game.apply(scene.state, actor, command, KeyedDice(scene.dice_key))
+    change.scene = replace(scene, state=state)
+    change.report(events)
+
+
+def _check_step(table: Table, actor: Actor, step: str | None) -> None:
+    if table.scene.status is Status.LOBBY:
+        raise Conflict("The game has not started.")
+    if table.scene.status is Status.OVER:
+        raise Conflict("The game is over.")
+    if step is None:
+        raise Malformed("An order must quote the `step` that it is for.")
+
+    now = table.scene.step(Audience(actor.side))
+    if step != now:
+        raise Conflict(f"That order is stale: it is for step {step}, and the game is at {now}.")

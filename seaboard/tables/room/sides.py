@@ -1,0 +1,60 @@
+"""Who holds which posts. The callers have already settled who may."""
+
+from seaboard.tables.room.change import Change
+from seaboard.tables.room.table import COMPUTER, Seat
+
+
+def join_side(change: Change, seat: Seat, side: str) -> None:
+    """The newcomer gets every post of the side that no person holds."""
+    room = change.room
+    if seat.side != side:
+        _shut_out_spectators(change, side)
+        quit_side(change, seat)
+    seat.side = side
+
+    for post in change.scene.posts:
+        if post.side == side and room.holders.get(post.id, COMPUTER) == COMPUTER:
+            room.holders[post.id] = seat.number
+    room.captains.pop(side, None)
+
+    commands = seat.number in room.holders.values()
+    change.announce(
+        f"{seat.name} {'takes command of' if commands else 'joins'} {change.scene.side_name(side)}."
+    )
+
+
+def quit_side(change: Change, seat: Seat) -> None:
+    """The leaver's posts go to a teammate, or with none to the computer once play has begun."""
+    if not seat.side:
+        return
+
+    room, side = change.room, seat.side
+    if seat.blind:
+        change.announce(f"{seat.name}, the GM, now sees everything.")
+    seat.side, seat.blind = None, False
+
+    heirs = [mate.number for mate in room.crew(side)] + [COMPUTER] * change.scene.started
+    for post in [post for post, holder in room.holders.items() if holder == seat.number]:
+        if heirs:
+            room.holders[post] = heirs[0]
+        else:
+            del room.holders[post]
+
+
+def hand_to_computer(change: Change, side: str) -> None:
+    """In play its people stay on the side: they know its secrets, and may take it back."""
+    if not change.scene.started:
+        for seat in change.room.crew(side):
+            quit_side(change, seat)
+    for post in change.scene.posts:
+        if post.side == side:
+            change.room.holders[post.id] = COMPUTER
+
+
+def _shut_out_spectators(change: Change, side: str) -> None:
+    """A side's first player never agreed to show its secrets, so the grant lapses."""
+    room = change.room
+
+    if room.spectators_see_all and not room.gms and not room.crew(side):
+        room.spectators_see_all = False
+        change.announce("Spectators no longer see everything, until the new player agrees to it.")

@@ -1,0 +1,168 @@
+"""What one audience knows of a table: the room, which is public, and its view of the game."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from rules.core.audience import Audience
+from rules.core.contract import Command, Level
+from rules.core.dice import key_hash
+from rules.core.scenario import Scenario
+from seaboard.tables.room import consent
+from seaboard.tables.room.option_fields import OptionField, option_fields
+from seaboard.tables.room.table import COMPUTER, Role, Status, Table
+
+Plain = dict[str, Any]
+
+
+class Briefing(Struct):
+    id: str
+    title: str
+    dateline: str
+    briefing: str
+    game: str
+
+
+class SeatView(Struct, omit_defaults=True):
+    seat: int
+    name: str
+    role: Role
+    posts: list[str]
+    side: str | None = None
+    host: bool = False
+    blind: bool = False
+
+
+class SideView(Struct, omit_defaults=True):
+    id: str
+    name: str
+    posts: dict[str, str]
+    """Each post's name, by its id."""
+    computer: Level | None = None
+
+
+class RequestView(Struct):
+    seat: int
+    text: str
+    deciders: list[int]
+
+
+class Spectators(Struct):
+    see_all: bool
+    heard: bool
+
+
+class Waiting(Struct):
+    seats: list[int]
+    computer: bool
+
+
+class SeatPrompt(Struct):
+    seat: int
+    text: str
+    default: Plain
+
+
+class TableView(Struct, kw_only=True):
+    ruleset: str
+    status: Status
+    turn: int
+    step: str
+    prompts: list[SeatPrompt]
+    waiting: Waiting
+    scenario: Briefing
+    sides: list[SideView]
+    seats: dict[int, SeatView]
+    requests: dict[int, RequestView]
+    spectators: Spectators
+    options: list[OptionField]
+    practice: bool
+    dice_hash: str
+
+
+def view_for(table: Table, name: str) -> Plain:
+    """As plain data, ready to be compared and encoded."""
+    audience = table.audience(name)
+    plain: Plain = msgspec.to_builtins(_table_view(table, audience), str_keys=True)
+    return plain | {"game": table.scene.plain_view(audience)}
+
+
+def as_message(command: Command, step: str) -> Plain:
+    plain: Plain = msgspec.to_builtins(command, str_keys=True)
+    return plain | {"step": step}
+
+
+def _table_view(table: Table, audience: Audience) -> TableView:
+    room, scene = table.room, table.scene
+    return TableView(
+        ruleset=scene.game.id,
+        status=scene.status,
+        turn=scene.view(audience).turn if scene.started else 0,
+        step=scene.step(audience),
+        prompts=_prompts(table, audience),
+        waiting=_waiting(table, audience),
+        scenario=_briefing(scene.scenario, scene.game.title),
+        sides=_sides(table),
+        seats=_seats(table),
+        requests={
+            number: RequestView(
+                request.seat, consent.describe(table, request), consent.deciders(table, request)
+            )
+            for number, request in room.requests.items()
+        },
+        spectators=Spectators(room.spectators_see_all, room.spectators_heard),
+        options=option_fields(scene.options),
+        practice=scene.practice,
+        dice_hash=key_hash(scene.dice_key),
+    )
+
+
+def _briefing(scenario: Scenario, game: str) -> Briefing:
+    return Briefing(scenario.id, scenario.title, scenario.dateline, scenario.briefing, game)
+
+
+def _prompts(table: Table, audience: Audience) -> list[SeatPrompt]:
+    """Each is worked out on the side's own view, even for a GM, so a default knows no more."""
+    scene, prompts = table.scene, []
+    for seat in table.room.seats.values():
+        if scene.started and seat.side and audience.name in (seat.side, seat.audience):
+            side = Audience(seat.side)
+            if prompt := scene.game.prompt(scene.view(side), table.actor(seat.number, seat.side)):
+                default = as_message(prompt.default, scene.step(side))
+                prompts.append(SeatPrompt(seat.number, prompt.text, default))
+    return prompts
+
+
+def _waiting(table: Table, audience: Audience) -> Waiting:
+    awaited = table.scene.view(audience).awaited if table.scene.started else []
+    holders = {table.room.holders[post] for post in awaited}
+    return Waiting(sorted(holders - {COMPUTER}), COMPUTER in holders)
+
+
+def _sides(table: Table) -> list[SideView]:
+    return [
+        SideView(
+            id=side.id,
+            name=side.name,
+            posts={post.id: post.name for post in table.scene.posts if post.side == side.id},
+            computer=table.computer_level(side.id),
+        )
+        for side in table.scene.scenario.sides
+    ]
+
+
+def _seats(table: Table) -> dict[int, SeatView]:
+    room = table.room
+    return {
+        number: SeatView(
+            seat=number,
+            name=seat.name,
+            role=seat.role,
+            posts=sorted(post for post, holder in room.holders.items() if holder == number),
+            side=seat.side,
+            host=number == room.host,
+            blind=seat.blind,
+        )
+        for number, seat in room.seats.items()
+    }

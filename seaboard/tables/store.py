@@ -1,0 +1,148 @@
+"""Saving and loading tables. A game is loaded from its state, never by running the rules again."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import msgspec
+from django.db import transaction
+from django.utils import timezone
+
+from rules import registry
+from seaboard.tables.models import LogEntry, Snapshot, StoredCommand, StoredScene, StoredTable
+from seaboard.tables.refusals import Conflict
+from seaboard.tables.room.change import Change
+from seaboard.tables.room.news import News
+from seaboard.tables.room.table import Room, Scene, Status, Table
+from seaboard.tables.wire import Message
+
+FORMAT = 1
+LOG_PAGE = 100
+
+
+class Outdated(Exception):
+    """Another process changed the table first."""
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """A command, as it is kept to make sure that it acts only once."""
+
+    seat: int
+    key: str
+    message: Message
+
+
+def create(table_id: str, change: Change, news: Mapping[str, News]) -> None:
+    scene = change.scene
+    StoredTable.objects.create(id=table_id, format=FORMAT, version=0, updated=timezone.now())
+    StoredScene.objects.create(
+        table_id=table_id,
+        number=scene.number,
+        ruleset=scene.game.id,
+        title=scene.scenario.title,
+        practice=scene.practice,
+        dice_key=scene.dice_key.hex(),
+        scenario=_json(scene.scenario),
+        **_changing_fields(scene),
+    )
+    save(table_id, 0, change, news, None)
+
+
+@transaction.atomic
+def save(
+    table_id: str, version: int, change: Change, news: Mapping[str, News], receipt: Receipt | None
+) -> None:
+    """Store the command, its events and the new state together, as the version after `version`."""
+    unchanged = StoredTable.objects.filter(id=table_id, version=version)
+    version += 1
+    if not unchanged.update(version=version, room=_json(change.room), updated=timezone.now()):
+        raise Outdated
+
+    if change.scene is not change.before.scene:
+        _save_scene(table_id, version, change)
+    if receipt:
+        StoredCommand.objects.create(
+            table_id=table_id,
+            version=version,
+            seat=receipt.seat,
+            key=receipt.key,
+            body=_json(receipt.message),
+        )
+    LogEntry.objects.bulk_create(
+        LogEntry(
+            table_id=table_id,
+            version=version,
+            audience=name,
+            position=entry["n"],
+            body=_json(entry),
+        )
+        for name, told in news.items()
+        for entry in told.log
+    )
+
+
+def _save_scene(table_id: str, version: int, change: Change) -> None:
+    scene, fields = change.scene, _changing_fields(change.scene)
+    StoredScene.objects.filter(table_id=table_id, number=scene.number).update(**fields)
+    if scene.turn != change.before.scene.turn:
+        Snapshot.objects.create(
+            table_id=table_id,
+            version=version,
+            scene=scene.number,
+            turn=scene.turn,
+            state=_json(scene.state),
+        )
+
+
+def _changing_fields(scene: Scene) -> dict[str, str | int]:
+    return {
+        "status": scene.status,
+        "turn": scene.turn,
+        "options": _json(scene.options),
+        "state": _json(scene.state),
+    }
+
+
+@transaction.atomic
+def load(table_id: str) -> tuple[Table, int]:
+    """A table and its version."""
+    row = StoredTable.objects.get(id=table_id)
+    if row.format > FORMAT:
+        raise Conflict("This table was saved by a newer Seaboard. Upgrade the server to open it.")
+    room = msgspec.json.decode(row.room, type=Room)
+    return Table(room, _scene(row.scenes.latest("number"))), row.version
+
+
+def _scene(row: StoredScene) -> Scene:
+    game = registry.GAMES[row.ruleset]
+    return Scene(
+        number=row.number,
+        scenario=msgspec.json.decode(row.scenario, type=game.scenario_type),
+        options=msgspec.json.decode(row.options, type=game.options_type),
+        state=msgspec.json.decode(row.state, type=game.state_type),
+        dice_key=bytes.fromhex(row.dice_key),
+        practice=row.practice,
+        started=row.status != Status.LOBBY,
+    )
+
+
+def check_current(table_id: str, version: int) -> None:
+    """So that no command is refused on the strength of a table that has since changed."""
+    if not StoredTable.objects.filter(id=table_id, version=version).exists():
+        raise Outdated
+
+
+def was_accepted(table_id: str, receipt: Receipt) -> bool:
+    accepted = StoredCommand.objects.filter(table_id=table_id, seat=receipt.seat, key=receipt.key)
+    return accepted.exists()
+
+
+def log_page(table_id: str, audience: str, before: int) -> list[msgspec.Raw]:
+    """The entries that come just before a position, oldest first."""
+    entries = LogEntry.objects.filter(table_id=table_id, audience=audience, position__lt=before)
+    newest = entries.order_by("-position").values_list("body", flat=True)[:LOG_PAGE]
+    return [msgspec.Raw(body) for body in reversed(newest)]
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

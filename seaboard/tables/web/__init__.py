@@ -1,0 +1,1 @@
+"""Tables over HTTP: the JSON interface, and the pages."""

@@ -1,0 +1,120 @@
+"""The JSON interface."""
+
+from typing import Literal
+
+from django.http import HttpRequest, HttpResponse
+from msgspec import Struct
+
+from rules.core.structs import parse
+from seaboard.listing import listing
+from seaboard.tables import database, keys, store, throttle
+from seaboard.tables.database import in_database
+from seaboard.tables.live.frames import You
+from seaboard.tables.live.hub import Hub
+from seaboard.tables.live.hubs import create_table, hubs
+from seaboard.tables.room.table import Role, Seat
+from seaboard.tables.web import sharing
+from seaboard.tables.web.endpoint import (
+    address_of,
+    body_of,
+    endpoint,
+    json_response,
+    number_in_query,
+    signed_in,
+)
+
+
+class NewTable(Struct):
+    scenario: str
+    name: str
+    role: Literal["gm", "player"]
+    seed: int | None = None
+
+
+class Joining(Struct):
+    invite: str
+    name: str
+
+
+@endpoint("GET")
+async def health(request: HttpRequest) -> HttpResponse:
+    await in_database(database.ping)
+    return json_response({"ok": True})
+
+
+@endpoint("GET")
+async def scenarios(request: HttpRequest) -> HttpResponse:
+    return json_response(listing())
+
+
+@endpoint("POST")
+async def tables(request: HttpRequest) -> HttpResponse:
+    throttle.NEW_TABLES.spend(address_of(request))
+    new = parse(body_of(request), NewTable)
+    role = Role(new.role)
+    table_id, _, token = await in_database(
+        create_table, new.scenario, new.name, role, new.seed, None
+    )
+    invites = await in_database(keys.invites, table_id, role)
+    return json_response({"ok": True, "table": table_id, "token": token, "invites": invites}, 201)
+
+
+@endpoint("POST")
+async def join(request: HttpRequest) -> HttpResponse:
+    throttle.JOINS.spend(address_of(request))
+    joining = parse(body_of(request), Joining)
+    table_id, role = await in_database(keys.invitation, joining.invite)
+    hub = await hubs.get(table_id)
+    seat, token = await hub.admit(joining.name, role, None)
+    return json_response({"ok": True, "table": table_id, "token": token, "seat": seat.number})
+
+
+@endpoint("GET")
+async def state(request: HttpRequest, table_id: str) -> HttpResponse:
+    hub, seat = await _reader(request, table_id)
+    return json_response(hub.ledger.state(_you(request, hub, seat)))
+
+
+@endpoint("POST")
+async def commands(request: HttpRequest, table_id: str) -> HttpResponse:
+    hub, seat = await signed_in(request, table_id)
+    await hub.command(seat, body_of(request))
+    return json_response({"ok": True})
+
+
+@endpoint("POST")
+async def preview(request: HttpRequest, table_id: str) -> HttpResponse:
+    hub, seat = await signed_in(request, table_id)
+    return json_response({"ok": True, **hub.preview(seat, body_of(request))})
+
+
+@endpoint("GET")
+async def log(request: HttpRequest, table_id: str) -> HttpResponse:
+    hub, seat = await _reader(request, table_id)
+    audience = _you(request, hub, seat).audience
+    before = number_in_query(request, "before")
+    if before is None:
+        return json_response({"log": hub.ledger.logs[audience]})
+    return json_response({"log": await in_database(store.log_page, table_id, audience, before)})
+
+
+@endpoint("GET")
+async def links(request: HttpRequest, table_id: str) -> HttpResponse:
+    hub, seat = await _reader(request, table_id)
+    room = hub.ledger.table.room
+    seat = room.current(seat)
+    token = await in_database(keys.token_of, table_id, seat)
+    invites = await in_database(keys.invites, table_id, seat.role) if room.manages(seat) else {}
+    return json_response(sharing.links(request, token, invites))
+
+
+async def _reader(request: HttpRequest, table_id: str) -> tuple[Hub, Seat]:
+    hub, seat = await signed_in(request, table_id)
+    throttle.READS.spend(table_id, seat.number)
+    return hub, seat
+
+
+def _you(request: HttpRequest, hub: Hub, seat: Seat) -> You:
+    look_through = request.GET.get("as")
+    hub.ledger.check_look_through(seat, look_through)
+    return hub.ledger.you(seat, look_through)

@@ -1,0 +1,90 @@
+"""What every JSON view shares: its method, its body, who is asking, and how it refuses."""
+
+from collections.abc import Callable, Coroutine
+from functools import wraps
+from typing import Any
+
+import msgspec
+from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import CsrfViewMiddleware
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt
+
+from rules.core.refusals import Malformed, Refusal
+from seaboard.tables import keys
+from seaboard.tables.database import in_database
+from seaboard.tables.live.hub import Hub
+from seaboard.tables.live.hubs import hubs
+from seaboard.tables.refusals import STATUS, Forbidden, Refused, answer_for
+from seaboard.tables.room.table import Seat
+from seaboard.tables.wire import LARGEST_MESSAGE, Message, read_message
+
+View = Callable[..., Coroutine[Any, Any, HttpResponse]]
+
+
+def json_response(body: object, status: int = 200) -> HttpResponse:
+    return HttpResponse(msgspec.json.encode(body), status=status, content_type="application/json")
+
+
+def refused(error: str, status: int) -> HttpResponse:
+    return json_response(Refused(ok=False, error=error), status)
+
+
+def endpoint(method: str) -> Callable[[View], View]:
+    def decorate(view: View) -> View:
+        @csrf_exempt  # `signed_in` checks it, for the requests that rest on a cookie.
+        @never_cache
+        @wraps(view)
+        async def guarded(request: HttpRequest, **arguments: Any) -> HttpResponse:
+            if request.method != method and (request.method, method) != ("HEAD", "GET"):
+                response = refused(f"Use {method} here.", 405)
+                response["Allow"] = method
+                return response
+            try:
+                return await view(request, **arguments)
+            except Refusal as refusal:
+                return json_response(answer_for(refusal), STATUS[type(refusal)])
+
+        return guarded
+
+    return decorate
+
+
+def body_of(request: HttpRequest) -> Message:
+    return read_message(request.read(LARGEST_MESSAGE + 1))
+
+
+def address_of(request: HttpRequest) -> str:
+    return str(request.META.get("REMOTE_ADDR"))
+
+
+def number_in_query(request: HttpRequest, name: str) -> int | None:
+    text = request.GET.get(name)
+    if text is None:
+        return None
+    if not (text.isascii() and text.isdigit() and len(text) < 10):
+        raise Malformed(f"`{name}` must be a whole number.")
+    return int(text)
+
+
+async def signed_in(request: HttpRequest, table_id: str) -> tuple[Hub, Seat]:
+    token, browser = _bearer(request), request.COOKIES.get(keys.BROWSER_COOKIE)
+    number = number_in_query(request, "seat")
+    seat = await in_database(keys.identify, table_id, token, browser, number)
+    if token is None:
+        _check_csrf(request)
+    return await hubs.get(table_id), seat
+
+
+def _bearer(request: HttpRequest) -> str | None:
+    """Any other scheme is a proxy's own login, and none of our business."""
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+def _check_csrf(request: HttpRequest) -> None:
+    def unprotected(request: HttpRequest) -> HttpResponse:
+        return HttpResponse()
+
+    if CsrfViewMiddleware(unprotected).process_view(request, unprotected, (), {}):
+        raise Forbidden("A request that uses the cookie needs the page's CSRF token.")

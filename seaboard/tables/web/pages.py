@@ -1,0 +1,150 @@
+"""The pages. None of them holds anything of a game: the table page gets that from its socket."""
+
+from collections.abc import Callable, Coroutine
+from datetime import timedelta
+from functools import cache, wraps
+from typing import Any
+
+import msgspec
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from rules import registry
+from rules.core.audience import SPECTATORS
+from rules.core.refusals import Refusal
+from seaboard.tables import keys, throttle
+from seaboard.tables.database import in_database
+from seaboard.tables.live.hubs import hubs
+from seaboard.tables.refusals import STATUS, NotFound, Unknown
+from seaboard.tables.room.opening import new_table
+from seaboard.tables.room.table import Role, Seat
+from seaboard.tables.room.view import Plain, view_for
+from seaboard.tables.web.endpoint import address_of, number_in_query
+from seaboard.tables.web.errors import problem
+from seaboard.tables.web.forms import JoinForm, Mode, NewTableForm
+from seaboard.tables.web.icons import ICONS
+from seaboard.tables.web.setting_up import set_up_table
+
+_COOKIE_LIFE = timedelta(days=400)
+
+Page = Callable[..., Coroutine[Any, Any, HttpResponse]]
+
+
+def page(view: Page) -> Page:
+    """Gives the view the browser's id, renews its cookie, and shows a refusal as a page."""
+
+    @require_http_methods(["GET", "HEAD", "POST"])
+    @never_cache
+    @wraps(view)
+    async def wrapped(request: HttpRequest, **arguments: Any) -> HttpResponse:
+        cookie = request.COOKIES.get(keys.BROWSER_COOKIE, "")
+        browser = cookie if keys.is_key(cookie) else keys.new_key()
+        try:
+            response = await view(request, browser, **arguments)
+        except Refusal as refusal:
+            return problem(request, str(refusal), STATUS[type(refusal)])
+
+        secure = f"https://{request.get_host()}" == settings.SEABOARD_URL
+        response.set_cookie(
+            keys.BROWSER_COOKIE, browser, _COOKIE_LIFE, secure=secure, httponly=True, samesite="Lax"
+        )
+        return response
+
+    return wrapped
+
+
+@page
+async def home(request: HttpRequest, browser: str) -> HttpResponse:
+    form = NewTableForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        throttle.NEW_TABLES.spend(address_of(request))
+        table_id, host = await set_up_table(form, browser)
+        inviting = form.cleaned_data["mode"] in (Mode.FRIENDS, Mode.GM)
+        return _to_table(table_id, host, "invite" if inviting else None)
+
+    context = {
+        "form": form,
+        "games": [(game, _previews(game.id)) for game in registry.GAMES.values()],
+        "previews": [view for game in registry.GAMES for view in _previews(game)],
+        "my_tables": await in_database(keys.my_tables, browser),
+    }
+    return render(request, "home.html", context, status=400 if form.errors else 200)
+
+
+@cache
+def _previews(ruleset: str) -> list[Plain]:
+    """Each scenario as a spectator would find it, smallest first."""
+    tables = [new_table(s, seed=0) for s in registry.scenarios().values() if s.ruleset == ruleset]
+    tables.sort(key=lambda table: (len(table.scene.posts), table.scene.scenario.title))
+    return [view_for(table, SPECTATORS) for table in tables]
+
+
+@page
+async def table(request: HttpRequest, browser: str, table_id: str) -> HttpResponse:
+    held = await in_database(keys.seats_held, table_id, browser)
+    number = number_in_query(request, "seat")
+    seats = [seat for seat in held if number in (None, seat.number)]
+    if not seats:
+        raise NotFound(
+            "This browser has no seat at that table. "
+            "Open your invite, or your seat's private link, to get one."
+        )
+
+    scene = (await hubs.get(table_id)).ledger.table.scene
+    boot = {"table": table_id, "ruleset": scene.game.id, "seats": msgspec.to_builtins(seats)}
+    context = {"title": scene.scenario.title, "boot": boot, "icons": ICONS}
+    return render(request, "table.html", context)
+
+
+@page
+async def join(request: HttpRequest, browser: str, invite: str) -> HttpResponse:
+    throttle.JOINS.spend(address_of(request))
+    table_id, role = await in_database(keys.invitation, invite)
+    hub = await hubs.get(table_id)
+
+    form = JoinForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        seat, _ = await hub.admit(form.cleaned_data["name"], role, browser)
+        return _to_table(table_id, None if "one_screen" in request.POST else seat)
+
+    room = hub.ledger.table.room
+    held = [room.current(seat) for seat in await in_database(keys.seats_held, table_id, browser)]
+    context = {
+        "form": form,
+        "table_id": table_id,
+        "role": role,
+        "scene": hub.ledger.table.scene,
+        "host": room.seats[room.host].name,
+        "held": held,
+        "can_share_screen": role is Role.PLAYER and any(s.role is not Role.SPECTATOR for s in held),
+    }
+    return render(request, "join.html", context, status=400 if form.errors else 200)
+
+
+@page
+async def seat(request: HttpRequest, browser: str, token: str) -> HttpResponse:
+    """It takes a click, so that a chat app which previews the link does not take the seat."""
+    throttle.JOINS.spend(address_of(request))
+    try:
+        table_id, found = await in_database(keys.seat_by_token, token)
+    except Unknown:
+        raise NotFound(
+            "That link does not open any seat. Check that it was copied whole."
+        ) from None
+
+    if request.method == "POST":
+        await in_database(keys.hold, browser, token)
+        return _to_table(table_id, found)
+
+    table = (await hubs.get(table_id)).ledger.table
+    return render(request, "seat.html", {"seat": table.room.current(found), "scene": table.scene})
+
+
+def _to_table(table_id: str, seat: Seat | None, dialog: str | None = None) -> HttpResponse:
+    """With no seat named, all those that the browser holds take turns at the screen."""
+    query = {"seat": seat.number} if seat else None
+    return redirect(reverse("table", args=[table_id], query=query, fragment=dialog))

@@ -1,0 +1,23 @@
+from django.urls import path
+
+from seaboard.tables.web import api, pages
+
+urlpatterns = [
+    path("", pages.home, name="home"),
+    path("t/<slug:table_id>", pages.table, name="table"),
+    path("join/<slug:invite>", pages.join, name="join"),
+    path("seat/<slug:token>", pages.seat, name="seat"),
+    path("healthz", api.health),
+    path("api/scenarios", api.scenarios),
+    path("api/tables", api.tables),
+    path("api/join", api.join),
+    path("api/tables/<slug:table_id>", api.state),
+    path("api/tables/<slug:table_id>/commands", api.commands),
+    path("api/tables/<slug:table_id>/preview", api.preview),
+    path("api/tables/<slug:table_id>/log", api.log),
+    path("api/tables/<slug:table_id>/links", api.links),
+]
+
+handler400 = "seaboard.tables.web.errors.bad_request"
+handler404 = "seaboard.tables.web.errors.not_found"
+handler500 = "seaboard.tables.web.errors.server_error"
