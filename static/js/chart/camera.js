@@ -1,0 +1,133 @@
+/** Which part of the chart is on screen. */
+
+/** @import {Point, Rect} from "./geometry.js" */
+import { between, clamp, mix } from "./geometry.js";
+
+/** @typedef {{x: number, y: number, scale: number}} Frame a centre, and pixels per chart unit */
+
+const [LEAST_SCALE, MOST_SCALE, MOST_FITTED_SCALE] = [0.12, 3, 1.5];
+const GLIDE_MS = 700;
+const TOOLS_PIXELS = 40;
+const TOO_LOOSE = 0.62;
+
+export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** It keeps the action in sight until its user moves it, and from then on it is theirs. */
+export class Camera {
+  size = { width: 0, height: 0 };
+  following = true;
+  /** @type {Frame | null} */
+  #target = null;
+  /** @type {{from: Frame, since: number} | null} */
+  #glide = null;
+
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.onChange = onChange;
+  }
+
+  /** @returns {Frame} */
+  get frame() {
+    const target = this.#target ?? { x: 0, y: 0, scale: 1 };
+    if (!this.#glide) return target;
+
+    const { from, since } = this.#glide;
+    const share = 1 - (1 - clamp((performance.now() - since) / GLIDE_MS, 0, 1)) ** 3;
+    return { ...between(from, target, share), scale: mix(from.scale, target.scale, share) };
+  }
+
+  get gliding() {
+    return Boolean(this.#glide && performance.now() - this.#glide.since < GLIDE_MS);
+  }
+
+  /** @param {Frame} frame @returns {Rect} */
+  visible({ x, y, scale }) {
+    const [width, height] = [this.size.width / scale, this.size.height / scale];
+    return { x: x - width / 2, y: y - height / 2, width, height };
+  }
+
+  /** @param {number} width @param {number} height */
+  resize(width, height) {
+    this.size = { width, height };
+    if (this.following) this.#target = null;
+    this.onChange();
+  }
+
+  /** Reframe only if the action has left the screen, or become small on it. @param {Rect} action */
+  follow(action) {
+    if (!this.following || !this.size.width || !this.size.height) return;
+    const fitted = this.#fit(action);
+    const old = this.#target;
+    if (old && holds(this.visible(old), action) && old.scale > fitted.scale * TOO_LOOSE) return;
+    if (old && old.x === fitted.x && old.y === fitted.y) return;
+    this.#moveTo(fitted, Boolean(old));
+  }
+
+  /** @param {Rect} action */
+  refit(action) {
+    this.following = true;
+    this.#moveTo(this.#fit(action), true);
+    this.onChange();
+  }
+
+  /** @param {number} dx @param {number} dy in pixels */
+  pan(dx, dy) {
+    const { x, y, scale } = this.frame;
+    this.#takeOver({ x: x - dx / scale, y: y - dy / scale, scale });
+  }
+
+  /** @param {number} factor @param {Point} [pixel] the point on screen that stays put */
+  zoom(factor, pixel) {
+    const frame = this.frame;
+    const scale = clamp(frame.scale * factor, LEAST_SCALE, MOST_SCALE);
+    const pivot = pixel ? this.toChart(pixel) : frame;
+    this.#takeOver({ ...between(pivot, frame, frame.scale / scale), scale });
+  }
+
+  /** @param {Point} pixel @returns {Point} */
+  toChart(pixel) {
+    const frame = this.frame;
+    const { x, y } = this.visible(frame);
+    return { x: x + pixel.x / frame.scale, y: y + pixel.y / frame.scale };
+  }
+
+  /** Clear of the buttons along the foot of the chart. @param {Rect} action @returns {Frame} */
+  #fit(action) {
+    const frame = fit(action, { ...this.size, height: this.size.height - TOOLS_PIXELS });
+    return { ...frame, y: frame.y + TOOLS_PIXELS / 2 / frame.scale };
+  }
+
+  /** @param {Frame} frame */
+  #takeOver(frame) {
+    this.following = false;
+    this.#moveTo(frame, false);
+    this.onChange();
+  }
+
+  /** @param {Frame} frame @param {boolean} smoothly */
+  #moveTo(frame, smoothly) {
+    this.#glide =
+      smoothly && !stillness.matches ? { from: this.frame, since: performance.now() } : null;
+    this.#target = frame;
+  }
+}
+
+/** @param {Rect} rect @param {{width: number, height: number}} size @returns {Frame} */
+export function fit(rect, size) {
+  const scale = 0.94 * Math.min(size.width / rect.width, size.height / rect.height);
+  return {
+    x: rect.x + rect.width / 2,
+    y: rect.y + rect.height / 2,
+    scale: clamp(scale, LEAST_SCALE, MOST_FITTED_SCALE),
+  };
+}
+
+/** @param {Rect} outer @param {Rect} inner */
+function holds(outer, inner) {
+  return (
+    inner.x >= outer.x &&
+    inner.y >= outer.y &&
+    inner.x + inner.width <= outer.x + outer.width &&
+    inner.y + inner.height <= outer.y + outer.height
+  );
+}

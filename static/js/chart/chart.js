@@ -1,0 +1,131 @@
+/** The chart: it owns the camera, gestures and animation, and knows no game. */
+
+/** @import {Context, Pointed} from "../table/types.js" */
+import { iconButton } from "../controls.js";
+import { h } from "../dom.js";
+import { sideClass } from "./flags.js";
+import { placed } from "./geometry.js";
+import { watchGestures } from "./gestures.js";
+import { RHUMBS, rose, sky } from "./rose.js";
+
+const KEY_PAN = 80;
+const ZOOM_STEP = 1.35;
+const SCALE_BAR_PIXELS = 70;
+
+/** @type {WeakSet<Element>} */
+const watched = new WeakSet();
+
+/** @param {Context} context */
+export function chart(context) {
+  const { game, view, camera, ui } = context;
+  camera.follow(game.bounds(view));
+
+  const frame = camera.frame;
+  const visible = camera.visible(frame);
+  const playback = ui.playback && {
+    entries: ui.playback.entries,
+    elapsed: performance.now() - ui.playback.since,
+  };
+
+  return h(
+    "section.chart",
+    { "aria-label": "Chart", class: { pointing: ui.pointing } },
+    h(
+      "svg.sea",
+      {
+        viewBox: `${visible.x} ${visible.y} ${visible.width} ${visible.height}`,
+        tabindex: 0,
+        role: "img",
+        "aria-label": "The chart. Arrow keys move it. The ship's sheet gives it in words.",
+        onkeydown: (/** @type {KeyboardEvent} */ event) => panByKey(context, event),
+        after: (/** @type {SVGElement} */ element) => watch(element, context),
+      },
+      RHUMBS,
+      game.layers(view, { visible, scale: frame.scale, playback }, context),
+      h(
+        "g.points",
+        null,
+        ui.points.map((point) => pointed(context, point, frame.scale)),
+      ),
+    ),
+    sky(game.weather(view)),
+    rose(game.weather(view)),
+    h("p.caption", { "aria-hidden": true }, game.weather(view).text),
+    scaleBar(game.UNIT, frame.scale),
+    tools(context),
+  );
+}
+
+/** @param {SVGElement} element @param {Context} context */
+function watch(element, { camera, act }) {
+  if (watched.has(element)) return;
+  watched.add(element);
+  watchGestures(element, camera, { armed: act.isPointing, at: act.point });
+}
+
+/** @param {Context} context @param {KeyboardEvent} event */
+function panByKey({ camera }, event) {
+  /** @type {Record<string, number[]>} */
+  const moves = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+  const move = moves[event.key];
+  if (!move) return;
+  event.preventDefault();
+  camera.pan(move[0] * KEY_PAN, move[1] * KEY_PAN);
+}
+
+/** @param {Context} context @param {Pointed} point @param {number} scale */
+function pointed({ view }, point, scale) {
+  const side = view.sides.findIndex(({ id }) => id === point.side);
+  return h(
+    "g.point",
+    { key: point.key, class: sideClass(side), transform: `${placed(point)} scale(${1 / scale})` },
+    h("circle.ripple", { r: 30 }),
+    h("circle.spot", { r: 6 }),
+    h("text.label", { y: -16 }, point.to ? `${point.name} (aside)` : point.name),
+  );
+}
+
+/** @param {{length: number, name: (count: number) => string}} unit @param {number} scale */
+function scaleBar(unit, scale) {
+  const pixels = unit.length * scale;
+  const count = [1, 2, 5, 10, 20].find((units) => units * pixels >= SCALE_BAR_PIXELS) ?? 50;
+  return h(
+    "div.scale",
+    null,
+    h("span", null, unit.name(count)),
+    h("i", { style: { width: `${count * pixels}px` } }),
+  );
+}
+
+/** @param {Context} context */
+function tools({ game, view, log, camera, ui, act }) {
+  return h(
+    "div.tools",
+    null,
+    ui.playback
+      ? iconButton("skip-forward", "Skip the animation", act.skip, { key: "playback" })
+      : iconButton("history", "Replay the last move", act.replay, {
+          key: "playback",
+          disabled: !game.duration(game.latestScene(log)),
+        }),
+    iconButton("map-pin", "Ping a place on the chart", () => act.ui({ pointing: !ui.pointing }), {
+      "aria-pressed": ui.pointing,
+    }),
+    iconButton("zoom-out", "Zoom out", () => camera.zoom(1 / ZOOM_STEP)),
+    iconButton("zoom-in", "Zoom in", () => camera.zoom(ZOOM_STEP)),
+    iconButton("scan", "Fit the action", () => camera.refit(game.bounds(view))),
+  );
+}
+
+/** The chart's share of the keyboard. @param {Context} context @returns {Record<string, () => void>} */
+export function chartKeys({ game, view, camera, act }) {
+  const zoomIn = () => camera.zoom(ZOOM_STEP);
+  return {
+    "+": zoomIn,
+    "=": zoomIn,
+    "-": () => camera.zoom(1 / ZOOM_STEP),
+    f: () => camera.refit(game.bounds(view)),
+    p: () => act.point(camera.frame),
+    v: act.replay,
+  };
+}

@@ -1,0 +1,26 @@
+/** A side is told by its flag's shape as well as its colour. */
+
+import { h } from "../dom.js";
+
+/** Each is hoisted at the origin, and flies toward +x. */
+const SHAPES = ["M0 -6H18L12 0L18 6H0Z", "M0 -6.5L20 0L0 6.5Z"];
+
+/** @param {number} side its place in the scenario */
+export function flagShape(side) {
+  return SHAPES[side % SHAPES.length];
+}
+
+/** The class that sets `--side` to its colour. @param {number} side */
+export function sideClass(side) {
+  return { [`side-${side}`]: true };
+}
+
+/** A flag to stand beside a name. @param {number} side */
+export function flag(side) {
+  return h(
+    "svg.flag",
+    { viewBox: "-2 -9 23 20", "aria-hidden": true, class: sideClass(side) },
+    h("path.staff", { d: "M-.5 -8V11" }),
+    h("path.bunting", { d: flagShape(side) }),
+  );
+}

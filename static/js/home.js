@@ -1,0 +1,56 @@
+/** The home page: a small chart of each scenario, and the form that opens a table. */
+
+import { flag } from "./chart/flags.js";
+/** @import {View} from "./table/types.js" */
+import { thumbnail } from "./chart/thumbnail.js";
+import { h, render } from "./dom.js";
+import { loadGame, pageData } from "./games.js";
+import { rememberName } from "./name.js";
+import { counted, listed } from "./words.js";
+
+/** @type {View[]} */
+const previews = pageData("previews");
+const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("new-table"));
+const form = /** @type {HTMLFormElement} */ (dialog.querySelector("form"));
+
+/** @param {string} selector */
+function part(selector) {
+  return /** @type {HTMLElement} */ (dialog.querySelector(selector));
+}
+
+/** @param {View} view @param {string} [chosenSide] */
+function openForm(view, chosenSide) {
+  form.scenario.value = view.scenario.id;
+  part("h2").textContent = view.scenario.title;
+  part(".dateline").textContent = view.scenario.dateline;
+  part(".briefing").textContent = view.scenario.briefing;
+
+  const chosen = chosenSide || view.sides[0].id;
+  const sides = view.sides.map((side, index) => {
+    const posts = Object.values(side.posts);
+    const force = posts.length > 3 ? counted(posts.length, "ship") : listed(posts);
+    return h(
+      "label",
+      { key: side.id },
+      h("input", { type: "radio", name: "side", value: side.id, checked: side.id === chosen }),
+      h("span", null, h("b", null, flag(index), side.name), h("small", null, force)),
+    );
+  });
+  render(part(".sides"), sides);
+  dialog.showModal();
+}
+
+rememberName(form);
+part(".close").onclick = () => dialog.close();
+
+for (const view of previews) {
+  const card = /** @type {HTMLElement} */ (
+    document.querySelector(`[data-scenario="${view.scenario.id}"]`)
+  );
+  card.onclick = () => openForm(view);
+  if (form.dataset.refused === view.scenario.id) openForm(view, form.dataset.side);
+
+  loadGame(view.ruleset).then((game) => {
+    render(/** @type {Element} */ (card.querySelector(".picture")), thumbnail(game, view));
+  });
+}

@@ -1,0 +1,3 @@
+import { rememberName } from "./name.js";
+
+rememberName(document.forms[0]);

@@ -1,0 +1,104 @@
+/** What the parts of the page can do. */
+
+/** @import {Point} from "../chart/geometry.js" */
+/** @import {Drafts} from "./drafts.js" */
+/** @import {Link} from "./link.js" */
+/** @import {Store} from "./store.js" */
+/** @import {Command, Entry, Game, HeldSeat, Ui} from "./types.js" */
+import { stillness } from "../chart/camera.js";
+import { forGood, forThisTab } from "../memory.js";
+
+const ROLL = /^\/r(?:oll)?\s+(.*)$/i;
+
+/** @param {Store} store @param {Link} link @param {Drafts} drafts @param {Game} game */
+export function createActions(store, link, drafts, game) {
+  /** @param {Command} command */
+  async function send(command) {
+    const answer = await link.command(command);
+    store.setUi({ notice: answer.error ?? null });
+    return answer.ok;
+  }
+
+  /** @param {string} chat */
+  function type(chat) {
+    store.setUi({ chat });
+    forThisTab.set(`${link.table}/${link.seat}/chat`, chat);
+  }
+
+  async function say() {
+    const { chat, to } = store.state.ui;
+    if (!chat.trim()) return;
+
+    const dice = chat.trim().match(ROLL)?.[1];
+    type("");
+    const accepted = await send(dice ? { do: "roll", dice, to } : { do: "say", text: chat, to });
+    if (!accepted && !store.state.ui.chat) type(chat);
+  }
+
+  /** @param {Entry[]} entries */
+  function play(entries) {
+    if (game.duration(entries)) store.setUi({ playback: { entries, since: performance.now() } });
+  }
+
+  /** @param {string} path @param {Record<string, string>} [query] */
+  function get(path, query) {
+    return link.get(path, query).catch((error) => store.setUi({ notice: error.message }));
+  }
+
+  return {
+    send,
+    type,
+    say,
+    /** @param {Partial<Ui>} changes */
+    ui: (changes) => store.setUi(changes),
+
+    /** @param {Command} command */
+    edit: (command) => drafts.edit(command),
+    undo: () => drafts.undo(),
+    seal: () => drafts.seal(),
+
+    /** @param {Entry[]} entries */
+    show: (entries) => stillness.matches || play(entries),
+    replay: () => play(game.latestScene(store.state.log)),
+    skip: () => store.setUi({ playback: null }),
+
+    isPointing: () => store.state.ui.pointing,
+    /** @param {Point} point */
+    point({ x, y }) {
+      link.point(x, y, store.state.ui.to);
+      store.setUi({ pointing: false });
+    },
+
+    /** @param {string | null} audience */
+    lookThrough(audience) {
+      store.setUi({ lookingThrough: audience });
+      link.become(link.seat, audience);
+    },
+
+    /** @param {HeldSeat} seat */
+    liftCurtain(seat) {
+      store.set({ view: null, you: null, log: [], draft: null, preview: null, fault: null });
+      const chat = forThisTab.get(`${link.table}/${seat.number}/chat`) ?? "";
+      store.setUi({ curtain: null, chosen: null, ordering: null, links: null, chat });
+      link.become(seat.number, null);
+    },
+
+    async openInvites() {
+      store.setUi({ dialog: "invite", copied: null });
+      store.setUi({ links: (await get("links")) ?? null });
+    },
+
+    async loadEarlier() {
+      const [first] = store.state.log;
+      const page = await get("log", { before: String(first.n) });
+      if (page && store.state.log[0] === first)
+        store.set({ log: [...page.log, ...store.state.log] });
+    },
+
+    /** @param {Partial<Ui["alerts"]>} changes */
+    setAlerts(changes) {
+      store.setUi({ alerts: { ...store.state.ui.alerts, ...changes } });
+      forGood.set("alerts", store.state.ui.alerts);
+    },
+  };
+}

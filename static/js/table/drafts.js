@@ -1,0 +1,82 @@
+/** The orders that are being written: kept across a reload, and judged by the server. */
+
+/** @import {Link} from "./link.js" */
+/** @import {Store} from "./store.js" */
+/** @import {Command, Draft, Game} from "./types.js" */
+import { forThisTab } from "../memory.js";
+import { myPrompt, mySeat } from "./people.js";
+
+const MOST_UNDOS = 50;
+
+export class Drafts {
+  #previews = 0;
+
+  /** @param {Store} store @param {Link} link @param {Game} game */
+  constructor(store, link, game) {
+    this.store = store;
+    this.link = link;
+    this.game = game;
+  }
+
+  /** After a new view: an edited draft is kept while its step lasts, and any other starts afresh. */
+  refresh() {
+    const { view, you, ui, draft } = this.store.state;
+    const seat = view && you && mySeat({ view, you });
+    if (!seat?.posts.length || view?.status !== "playing" || ui.lookingThrough) {
+      this.store.set({ draft: null, preview: null, fault: null });
+      return;
+    }
+
+    const key = `${seat.seat}/${view.step}/${seat.posts}`;
+    if (draft?.key !== key) this.store.set({ preview: null, fault: null });
+
+    /** @type {Draft | null} */
+    const kept = draft?.key === key ? draft : forThisTab.get(this.#shelf);
+    const edited = kept?.key === key && kept.history.length > 0;
+    this.#put(edited ? kept : { key, command: this.game.freshDraft(view, seat), history: [] });
+  }
+
+  /** @param {Command} command */
+  edit(command) {
+    const { draft } = this.store.state;
+    if (!draft) return;
+    const history = [...draft.history, draft.command].slice(-MOST_UNDOS);
+    this.#put({ ...draft, command, history });
+  }
+
+  undo() {
+    const { draft } = this.store.state;
+    const command = draft?.history.at(-1);
+    if (draft && command) this.#put({ ...draft, command, history: draft.history.slice(0, -1) });
+  }
+
+  async seal() {
+    const { draft, view, you, ui } = this.store.state;
+    if (!draft || !view || !you || ui.sealing) return;
+    if (!myPrompt({ view, you }) && !draft.history.length) return;
+
+    this.store.setUi({ sealing: true });
+    const answer = await this.link.command({ ...draft.command, step: view.step });
+    this.store.setUi({ sealing: false, notice: answer.error ?? null });
+
+    const now = this.store.state.draft;
+    if (answer.ok && now?.command === draft.command) this.#put({ ...now, history: [] });
+  }
+
+  get #shelf() {
+    return `${this.link.table}/${this.link.seat}/draft`;
+  }
+
+  /** @param {Draft} draft */
+  async #put(draft) {
+    this.store.set({ draft });
+    forThisTab.set(this.#shelf, draft);
+
+    const asked = ++this.#previews;
+    const answer = await this.link.preview({ ...draft.command, step: this.store.state.view?.step });
+    if (asked !== this.#previews || this.store.state.draft?.key !== draft.key) return;
+
+    if (answer.ok) this.store.set({ preview: answer, fault: null });
+    else if (answer.rule) this.store.set({ fault: answer });
+  }
+}

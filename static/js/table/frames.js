@@ -1,0 +1,99 @@
+/** What each message from the server does to the store. */
+
+/** @import {Drafts} from "./drafts.js" */
+/** @import {Store} from "./store.js" */
+/** @import {Context, Entry, Game, HeldSeat, View, You} from "./types.js" */
+import { callAttention } from "./alerts.js";
+import { merged } from "./merge.js";
+import { myPrompt } from "./people.js";
+
+const POINT_MS = 4000;
+
+export class Frames {
+  #points = 0;
+  #everLoaded = false;
+
+  /**
+   * @param {Store} store @param {Drafts} drafts @param {Context["act"]} act @param {Game} game
+   * @param {HeldSeat[]} held the seats that take turns at this screen
+   */
+  constructor(store, drafts, act, game, held) {
+    this.store = store;
+    this.drafts = drafts;
+    this.act = act;
+    this.game = game;
+    this.held = held;
+  }
+
+  /** @param {any} frame */
+  receive(frame) {
+    const { view, you, log } = this.store.state;
+    if (frame.type === "state") {
+      this.#state(frame.you, frame.view, frame.log);
+    } else if (frame.type === "update" && you) {
+      this.#arrive(you, merged(view, frame.view), [...log, ...frame.log], frame.log);
+    } else if (frame.type === "presence") {
+      this.store.set({ presence: frame });
+    } else if (frame.type === "point") {
+      this.#point(frame);
+    } else if (frame.type === "result" && !frame.ok) {
+      this.store.setUi({ notice: frame.error });
+    }
+  }
+
+  /** @param {You} you @param {View} view @param {Entry[]} log */
+  #state(you, view, log) {
+    const before = this.store.state;
+    const sameLog = before.you?.audience === you.audience;
+    const missed = sameLog ? log.filter(({ n }) => n > (before.log.at(-1)?.n ?? 0)) : [];
+    if (!sameLog) this.store.setUi({ logRead: log.at(-1)?.n ?? 0 });
+    if (you.audience !== before.ui.lookingThrough) this.store.setUi({ lookingThrough: null });
+
+    this.#arrive(you, view, log, missed);
+    if (!before.view && this.#everLoaded) this.act.show(this.game.latestScene(log));
+    this.#everLoaded = true;
+  }
+
+  /** @param {You} you @param {View} view @param {Entry[]} log @param {Entry[]} news */
+  #arrive(you, view, log, news) {
+    const before = this.store.state.view;
+    this.store.set({ you, view, log });
+    this.drafts.refresh();
+    this.act.show(this.game.latestScene(news));
+
+    const prompt = before?.step === view.step ? undefined : myPrompt({ view, you });
+    if (prompt && before) callAttention(this.store.state.ui.alerts, prompt.text);
+
+    const lines = [...news.map(spoken), prompt?.text ?? ""].join(" ").trim();
+    if (lines) this.store.setUi({ announcement: lines });
+
+    const justOpened = !this.#everLoaded || before?.status === "lobby";
+    this.#drawCurtain(you, view, justOpened);
+  }
+
+  /** @param {You} you @param {View} view @param {boolean} bothAreLooking */
+  #drawCurtain(you, view, bothAreLooking) {
+    if (this.held.length < 2 || view.status !== "playing") return;
+
+    const due = this.held.filter(({ number }) => view.waiting.seats.includes(number));
+    const stays = due.length === 0 || due.some(({ number }) => number === you.seat);
+    if (bothAreLooking || !stays)
+      this.store.setUi({ curtain: due[0] ?? this.held[0], dialog: null });
+  }
+
+  /** @param {any} frame */
+  #point(frame) {
+    const point = { ...frame, key: ++this.#points };
+    const points = () => this.store.state.ui.points;
+    this.store.setUi({
+      points: [...points(), point],
+      announcement: `${frame.name} pings the chart.`,
+    });
+    setTimeout(() => this.store.setUi({ points: points().filter((p) => p !== point) }), POINT_MS);
+  }
+}
+
+/** @param {Entry} entry */
+function spoken(entry) {
+  return entry.kind === "say" ? `${entry.name} says: ${entry.text}` : entry.text;
+}

@@ -1,0 +1,177 @@
+/** The only script that talks to the server. It reconnects, and resends what was unanswered. */
+
+/** @import {Answer, Command, Ui} from "./types.js" */
+import { forThisTab } from "../memory.js";
+
+const PING_MS = 5000;
+const RETRY_MS = 1500;
+const LONGEST_WAIT_MS = 4000;
+const UPDATES_PER_SEEN = 8;
+const REFUSED = 4401;
+
+/** @typedef {{seat: number, message: Command & {id: string}}} Unanswered */
+
+export class Link {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<string, (answer: Answer) => void>} */
+  #waiting = new Map();
+  /** @type {Unanswered[]} */
+  #outbox;
+  #ready = false;
+  #heard = true;
+  #failures = 0;
+  #unseen = 0;
+  #retry = 0;
+
+  /**
+   * @param {string} table @param {number} seat
+   * @param {{frame: (frame: any) => void, status: (status: Ui["link"]) => void}} on
+   */
+  constructor(table, seat, on) {
+    this.table = table;
+    this.seat = seat;
+    /** @type {string | null} */
+    this.lookingThrough = null;
+    this.on = on;
+    this.#outbox = forThisTab.get(`${table}/outbox`) ?? [];
+
+    setInterval(() => this.#checkPulse(), PING_MS);
+    addEventListener("online", () => this.#socket || this.connect());
+  }
+
+  connect() {
+    this.#hangUp();
+    const scheme = location.protocol === "https:" ? "wss" : "ws";
+    const socket = new WebSocket(`${scheme}://${location.host}/ws/tables/${this.table}`);
+    socket.onopen = () => this.#write({ type: "hello", seat: this.seat, as: this.lookingThrough });
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    socket.onclose = (event) => this.#lost(event.code);
+    this.#socket = socket;
+    this.#heard = true;
+  }
+
+  /** @param {number} seat @param {string | null} lookingThrough */
+  become(seat, lookingThrough) {
+    this.seat = seat;
+    this.lookingThrough = lookingThrough;
+    this.connect();
+  }
+
+  /** Settles when the server has answered, however long that takes. @param {Command} command */
+  command(command) {
+    const message = { ...command, type: "command", id: newId() };
+    this.#keep([...this.#outbox, { seat: this.seat, message }]);
+    if (this.#ready) this.#write(message);
+    return this.#answerTo(message.id);
+  }
+
+  /** It is not resent: a new link brings a new state, and so a new preview. @param {Command} command */
+  preview(command) {
+    const id = newId();
+    if (this.#ready) this.#write({ ...command, type: "preview", id });
+    return this.#answerTo(id);
+  }
+
+  /** @param {number} x @param {number} y @param {string} to */
+  point(x, y, to) {
+    if (this.#ready) this.#write({ type: "point", x, y, to });
+  }
+
+  /** @param {string} path @param {Record<string, string>} [query] */
+  async get(path, query = {}) {
+    const search = new URLSearchParams({ ...query, seat: String(this.seat) });
+    if (this.lookingThrough) search.set("as", this.lookingThrough);
+
+    const response = await fetch(`/api/tables/${this.table}/${path}?${search}`);
+    const body = await response.json();
+    if (!response.ok) throw new Error(body.error);
+    return body;
+  }
+
+  /** @param {string} id @returns {Promise<Answer>} */
+  #answerTo(id) {
+    return new Promise((resolve) => this.#waiting.set(id, resolve));
+  }
+
+  /** @param {any} frame */
+  #receive(frame) {
+    this.#heard = true;
+    if (frame.type === "state" && !this.#ready) this.#opened();
+    if (frame.type === "update" && ++this.#unseen % UPDATES_PER_SEEN === 0) {
+      this.#write({ type: "seen", rev: frame.rev });
+    }
+    if (frame.type !== "result" || !this.#settle(frame)) this.on.frame(frame);
+  }
+
+  #opened() {
+    this.#ready = true;
+    this.#failures = 0;
+    this.on.status("open");
+    for (const { seat, message } of this.#outbox) {
+      if (seat === this.seat) this.#write(message);
+    }
+  }
+
+  /** Returns whether anyone was waiting for it. @param {Answer} result */
+  #settle(result) {
+    const sent = this.#outbox.find(({ message }) => message.id === result.id);
+    if (sent && result.retry) {
+      setTimeout(
+        () => this.#ready && sent.seat === this.seat && this.#write(sent.message),
+        RETRY_MS,
+      );
+      return false;
+    }
+
+    if (sent) this.#keep(this.#outbox.filter((other) => other !== sent));
+    this.#waiting.get(result.id)?.(result);
+    return this.#waiting.delete(result.id);
+  }
+
+  /** @param {Unanswered[]} outbox */
+  #keep(outbox) {
+    this.#outbox = outbox;
+    forThisTab.set(`${this.table}/outbox`, outbox);
+  }
+
+  /** A link can die without closing, as when a phone changes network. */
+  #checkPulse() {
+    if (!this.#socket) return;
+    if (!this.#heard) {
+      this.#lost(0);
+      return;
+    }
+    this.#heard = false;
+    this.#write({ type: "ping" });
+  }
+
+  /** @param {number} code */
+  #lost(code) {
+    this.#hangUp();
+    this.on.status(code === REFUSED ? "refused" : "lost");
+    if (code === REFUSED) return;
+
+    const wait = Math.min(LONGEST_WAIT_MS, 250 * 2 ** this.#failures++);
+    this.#retry = setTimeout(() => this.connect(), wait * (0.5 + Math.random() / 2));
+  }
+
+  #hangUp() {
+    clearTimeout(this.#retry);
+    if (this.#socket) {
+      Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    }
+    this.#socket = null;
+    this.#ready = false;
+  }
+
+  /** @param {object} message */
+  #write(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+}
+
+/** `crypto.randomUUID` is missing on plain HTTP, which is how a LAN is served. */
+function newId() {
+  return [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("");
+}

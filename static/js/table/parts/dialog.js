@@ -1,0 +1,49 @@
+/** The page's one modal dialog. */
+
+/** @import {Context} from "../types.js" */
+import { iconButton } from "../../controls.js";
+import { h } from "../../dom.js";
+import { manages } from "../people.js";
+import { help } from "./help.js";
+import { invites } from "./invites.js";
+import { settings } from "./settings.js";
+
+const CONTENTS = { invite: invites, table: settings, help };
+
+/** @param {Context} context */
+export function dialog(context) {
+  const { ui, act } = context;
+  const titles = {
+    invite: manages(context) ? "Invite people" : "Your seat",
+    table: "This table",
+    help: "How to play",
+  };
+  const close = () => act.ui({ dialog: null, notice: null });
+  const props = {
+    "aria-labelledby": "dialog-title",
+    onclose: (/** @type {any} */ event) => event.target.open || close(),
+    onclick: (/** @type {Event} */ event) => event.target === event.currentTarget && close(),
+    after(/** @type {HTMLDialogElement} */ element) {
+      if (ui.dialog && !element.open) element.showModal();
+      if (!ui.dialog && element.open) element.close();
+    },
+  };
+
+  return h(
+    "dialog",
+    props,
+    ui.dialog &&
+      h(
+        "div.leaf",
+        { key: ui.dialog },
+        h(
+          "header",
+          null,
+          h("h2", { id: "dialog-title" }, titles[ui.dialog]),
+          iconButton("x", "Close", close),
+        ),
+        ui.notice && h("p.refusal", { role: "alert" }, ui.notice),
+        CONTENTS[ui.dialog](context),
+      ),
+  );
+}

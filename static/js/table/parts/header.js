@@ -1,0 +1,90 @@
+/** The top line: the scenario, the weather, and who is here. */
+
+/** @import {Context, Seat, Side} from "../types.js" */
+import { flag } from "../../chart/flags.js";
+import { icon, iconButton } from "../../controls.js";
+import { h } from "../../dom.js";
+import { counted } from "../../words.js";
+import { manages, sideIndex } from "../people.js";
+
+/** @param {Context} context */
+export function header(context) {
+  const { view, game, act } = context;
+  const weather = game.weather(view);
+  return h(
+    "header.top",
+    null,
+    h(
+      "a.home",
+      { href: "/", "aria-label": "Seaboard home" },
+      h("img", { src: "/static/img/icon.svg", alt: "" }),
+    ),
+    h("div.scene", null, h("h1", null, view.scenario.title), h("p", null, progress(context))),
+    h(
+      "div.weather",
+      null,
+      icon("wind"),
+      h("p", null, weather.text, h("small", null, weather.note)),
+    ),
+    company(context),
+    h(
+      "nav",
+      { "aria-label": "Table" },
+      passButton(context),
+      iconButton("user-plus", manages(context) ? "Invite" : "My seat's link", act.openInvites),
+      iconButton("settings", "Table settings", () => act.ui({ dialog: "table" })),
+      iconButton("circle-question-mark", "Help", () => act.ui({ dialog: "help" })),
+    ),
+  );
+}
+
+/** @param {Context} context */
+function progress({ view, game }) {
+  const stage = view.status === "lobby" ? "In the lobby" : game.stepName(view);
+  return view.practice ? `${stage} · practice dice` : stage;
+}
+
+/** @param {Context} context */
+function passButton({ held, you, act }) {
+  const next = held[(held.findIndex(({ number }) => number === you.seat) + 1) % held.length];
+  const pass = () => act.ui({ curtain: next });
+  return held.length > 1 && iconButton("repeat", `Pass the screen to ${next.name}`, pass);
+}
+
+/** @param {Context} context */
+function company(context) {
+  const { view, presence } = context;
+  const watching = counted(presence.spectators, "spectator");
+  const seesAll = view.spectators.see_all;
+  return h(
+    "ul.company",
+    { "aria-label": "Who is here", tabindex: 0 },
+    Object.values(view.seats).map((seat) => person(context, seat)),
+    view.sides.map((side, index) => side.computer && computer(side, index)),
+    (presence.spectators > 0 || seesAll) &&
+      h("li.spectators", null, icon("eye"), watching, seesAll && h("small", null, "see all")),
+  );
+}
+
+/** @param {Context} context @param {Seat} seat */
+function person({ view, presence, held }, seat) {
+  const here =
+    presence.seats.includes(seat.seat) || held.some(({ number }) => number === seat.seat);
+  const awaited = view.waiting.seats.includes(seat.seat);
+  const done = view.status === "playing" && seat.posts.length > 0 && !awaited;
+  return h(
+    "li",
+    { key: seat.seat, class: { away: !here, awaited } },
+    seat.side && flag(sideIndex(view, seat.side)),
+    h("bdi", null, seat.name),
+    seat.role === "gm" && h("small", null, seat.blind ? "GM, blind" : "GM"),
+    !here && h("small", { key: "away" }, "away"),
+    awaited && [icon("hourglass"), h("span.unseen", null, "awaited")],
+    done && [icon("check"), h("span.unseen", null, "sealed")],
+  );
+}
+
+/** @param {Side} side @param {number} index */
+function computer(side, index) {
+  return h("li", { key: side.id }, flag(index), "Computer", h("small", null, side.computer));
+}

@@ -1,0 +1,129 @@
+/** Sides and options: in the lobby's panel, and later in the table's settings. */
+
+/** @import {Context, OptionField, Side} from "../types.js" */
+import { flag, sideClass } from "../../chart/flags.js";
+import { button, checkbox, select } from "../../controls.js";
+import { h } from "../../dom.js";
+import { counted, listed } from "../../words.js";
+import { crewOf, manages } from "../people.js";
+
+const LEVELS = ["novice", "skilled", "random"];
+
+/** @param {Context} context */
+export function lobby(context) {
+  const { dateline, briefing } = context.view.scenario;
+  return [
+    h("h2.title", null, dateline),
+    sides(context),
+    h("p.briefing", null, briefing),
+    h("details.fold", null, h("summary", null, "Options"), options(context)),
+  ];
+}
+
+/** @param {Context} context */
+export function sides(context) {
+  return h(
+    "ul.sides",
+    null,
+    context.view.sides.map((side, index) => sideCard(context, side, index)),
+  );
+}
+
+/** @param {Context} context @param {Side} side @param {number} index */
+function sideCard(context, side, index) {
+  const posts = Object.values(side.posts);
+  const people = crewOf(context.view, side.id).map((seat) => seat.name);
+  const captains = side.computer ? [`the computer (${side.computer})`, ...people] : people;
+  return h(
+    "li",
+    { key: side.id, class: sideClass(index), "aria-label": side.name },
+    h(
+      "div.who",
+      null,
+      h(
+        "h3",
+        null,
+        flag(index),
+        side.name,
+        h("i", null, posts.length > 3 ? counted(posts.length, "ship") : listed(posts)),
+      ),
+      h(
+        "p",
+        { class: { vacant: !captains.length } },
+        captains.length ? `Commanded by ${listed(captains)}` : "No captain yet",
+      ),
+    ),
+    context.view.status !== "over" &&
+      h("div.buttons", null, takeOrLeave(context, side), giveTo(context, side)),
+  );
+}
+
+/** @param {Context} context @param {Side} side */
+function takeOrLeave({ view, you, act }, side) {
+  const free = view.status === "lobby" || you.role === "gm";
+  const take = () => act.send({ do: "take_side", side: side.id });
+  if (you.side === side.id) {
+    if (side.computer) return button("Take command", take);
+    return free && button("Leave", () => act.send({ do: "leave_side" }));
+  }
+
+  if (you.role === "spectator" || (you.side && !free)) return null;
+  const mustAsk = you.role !== "gm" && (!free || crewOf(view, side.id).length > 0);
+  return button(mustAsk ? "Ask to join" : "Take this side", take);
+}
+
+/** @param {Context} context @param {Side} side */
+function giveTo(context, side) {
+  const { view, you, act } = context;
+  const movable = Object.values(view.seats).filter(
+    (seat) =>
+      seat.seat !== you.seat && seat.side !== side.id && (view.status === "lobby" || !seat.side),
+  );
+
+  /** @type {[string, string][]} */
+  const takers = [["", "Give to…"]];
+  for (const seat of movable) takers.push([String(seat.seat), seat.name]);
+  for (const level of LEVELS) takers.push([level, `Computer (${level})`]);
+
+  const give = (/** @type {string} */ taker) => {
+    const to = LEVELS.includes(taker) ? { to: "computer", level: taker } : { to: Number(taker) };
+    act.send({ do: "give_side", side: side.id, ...to });
+  };
+  return manages(context) && select(`Give ${side.name} to`, "", takers, give);
+}
+
+/** @param {Context} context */
+export function options(context) {
+  const disabled = !manages(context) || context.view.status !== "lobby";
+  return h(
+    "div.options",
+    null,
+    context.view.options.map((field) => option(context, field, disabled)),
+  );
+}
+
+/** @param {Context} context @param {OptionField} field @param {boolean} disabled */
+function option({ act }, { name, title, description, value, least, most }, disabled) {
+  const set = (/** @type {unknown} */ to) =>
+    act.send({ do: "set_options", options: { [name]: to } });
+  if (typeof value === "boolean") {
+    return checkbox({ label: title, hint: description, checked: value, disabled, set });
+  }
+
+  const onchange = (/** @type {any} */ { target }) =>
+    target.reportValidity() && set(target.valueAsNumber);
+  return h(
+    "label.number",
+    { key: name },
+    h("span", null, title, h("small", null, description)),
+    h("input", {
+      type: "number",
+      required: true,
+      min: least,
+      max: most,
+      value,
+      disabled,
+      onchange,
+    }),
+  );
+}

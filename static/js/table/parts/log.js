@@ -1,0 +1,77 @@
+/** The ship's log. Its prose comes from the server. */
+
+/** @import {Tag} from "../../dom.js" */
+/** @import {Context, Entry, View} from "../types.js" */
+import { flag } from "../../chart/flags.js";
+import { button, icon } from "../../controls.js";
+import { h } from "../../dom.js";
+import { audienceName, sideIndex } from "../people.js";
+import { cite } from "./cite.js";
+
+/** Entries never change, so each is described once. @type {WeakMap<Entry, Tag>} */
+const described = new WeakMap();
+
+/** @param {Context} context */
+export function log({ view, log: entries, act }) {
+  const lines = entries.map((entry, index) => {
+    if (!described.has(entry)) described.set(entry, line(view, entry));
+    const opensTurn = entry.turn > 0 && entry.turn !== entries[index - 1]?.turn;
+    return [
+      opensTurn && h("li.turn", { key: entry.n }, `Turn ${entry.turn}`),
+      described.get(entry),
+    ];
+  });
+  const earlier =
+    entries[0]?.n > 1 && h("li.earlier", null, button("Earlier entries", act.loadEarlier));
+  return h(
+    "div.log",
+    { tabindex: 0, role: "group", "aria-label": "Ship's log" },
+    h("ol", null, earlier, lines),
+  );
+}
+
+/** @param {View} view @param {Entry} entry */
+function line(view, entry) {
+  const props = {
+    key: entry.n,
+    "data-kind": entry.kind,
+    class: { aside: entry.to || entry.secret_to },
+  };
+  if (entry.kind === "say") {
+    const side = entry.side && flag(sideIndex(view, entry.side));
+    const role =
+      entry.role !== "player" && h("small", null, entry.role === "gm" ? "GM" : "spectator");
+    return h(
+      "li",
+      props,
+      h("b", null, side, h("bdi", null, entry.name), role),
+      hush(view, entry),
+      " ",
+      h("bdi", null, entry.text),
+    );
+  }
+  if (entry.kind === "roll") return h("li", props, icon("dices"), entry.text, hush(view, entry));
+  if (!entry.rule) return h("li", props, entry.text);
+
+  const summary = h("summary", null, entry.text, hush(view, entry));
+  return h("li", props, h("details", null, summary, working(view, entry)));
+}
+
+/** Marks what not everyone was told. @param {View} view @param {Entry} entry */
+function hush(view, { to, secret_to }) {
+  const audience = to ?? secret_to?.[0];
+  return (
+    audience && h("small.hush", null, icon("lock"), to ? `to ${audienceName(view, to)}` : "secret")
+  );
+}
+
+/** @param {View} view @param {Entry} entry */
+function working(view, { why = [], rolls = [], rule }) {
+  const dice = rolls.map(({ face, label }) => h("span.die", { title: label }, face));
+  return h(
+    "div.working",
+    null,
+    why.map((sentence) => h("p", null, sentence)),
+    h("p", null, dice.length > 0 && ["Dice: ", dice, " "], rule && cite(view, rule)),
+  );
+}

@@ -1,0 +1,90 @@
+/** How the parts of the table page fit together. */
+
+/** @import {Context, HeldSeat, Ui} from "../types.js" */
+import { chart } from "../../chart/chart.js";
+import { flag } from "../../chart/flags.js";
+import { button, icon, iconButton } from "../../controls.js";
+import { h } from "../../dom.js";
+import { audienceName, sideIndex } from "../people.js";
+import { dialog } from "./dialog.js";
+import { header } from "./header.js";
+import { panel } from "./panel.js";
+import { prompt, requests } from "./prompt.js";
+
+/** @param {Context} context */
+export function page(context) {
+  return [
+    header(context),
+    h(
+      "main.play",
+      { "data-step": context.view.step },
+      prompt(context),
+      h("div.stage", null, chart(context), banners(context)),
+      panel(context),
+    ),
+    dialog(context),
+    h("div.unseen", { role: "status" }, context.ui.announcement),
+  ];
+}
+
+/** @param {Context} context */
+function banners(context) {
+  const { ui, view, act } = context;
+  const dismiss = iconButton("x", "Dismiss", () => act.ui({ notice: null }));
+  const pingsTo = ui.to === "all" ? "" : ", for your side only";
+  return h(
+    "div.banners",
+    null,
+    linkBanner(ui),
+    ui.notice &&
+      !ui.dialog &&
+      h("p.banner.refusal", { role: "alert" }, h("span", null, ui.notice), dismiss),
+    ui.pointing && h("p.banner.tip", null, `Tap the place to ping${pingsTo}.`),
+    requests(context),
+    view.status === "over" && !ui.playback && outcome(context),
+  );
+}
+
+/** @param {Ui} ui */
+function linkBanner({ link }) {
+  if (link === "refused") {
+    const advice = "This browser no longer holds a seat here. Open your seat's link again.";
+    return h("p.banner.refusal", { key: link, role: "alert" }, advice);
+  }
+  const quiet = "Reconnecting. Your orders are kept, and will be sent.";
+  return link === "lost" && h("p.banner.lost", { role: "status" }, icon("wifi-off"), quiet);
+}
+
+/** @param {Context} context */
+function outcome({ view, you }) {
+  const { winner } = view.game.result;
+  const heading = winner === you.side ? "Victory" : `Victory to ${audienceName(view, winner)}`;
+  return h(
+    "div.cartouche",
+    null,
+    winner && flag(sideIndex(view, winner)),
+    h("h2", null, winner ? heading : "A drawn battle"),
+  );
+}
+
+/** Nothing of either player's game is in the page while it is drawn.
+ * @param {Context} context @param {HeldSeat} seat */
+export function curtain({ view, act }, seat) {
+  const side = view.seats[seat.number].side;
+  const after = (/** @type {HTMLElement} */ element) => element.focus();
+  const lift = (/** @type {MouseEvent} */ event) => event.detail > 1 || act.liftCurtain(seat);
+  return h(
+    "main.curtain",
+    null,
+    side && flag(sideIndex(view, side)),
+    h("p", null, `${view.scenario.title} · turn ${view.turn}`),
+    h("h1", null, `Pass the screen to ${seat.name}`),
+    h("p", null, "Everyone else, look away."),
+    button(`I am ${seat.name}`, lift, { class: { main: true }, after }),
+  );
+}
+
+/** @param {Ui} ui */
+export function waitingRoom(ui) {
+  return h("main.waiting-room", null, linkBanner(ui) || h("p", null, "Coming alongside…"));
+}

@@ -1,0 +1,44 @@
+/** The side panel, which on a phone is a bottom sheet with tabs. */
+
+/** @import {Context, Ui} from "../types.js" */
+import { button } from "../../controls.js";
+import { h } from "../../dom.js";
+import { chat } from "./chat.js";
+import { lobby } from "./lobby.js";
+import { log } from "./log.js";
+
+/** @param {Context} context */
+export function panel(context) {
+  const { view, game, draft, ui } = context;
+  const inLobby = view.status === "lobby";
+  const first = inLobby ? lobby(context) : draft && game.orders(context);
+  const tab = ui.tab === "orders" && !first ? "sheet" : ui.tab;
+
+  return h(
+    "div.panel",
+    { "data-tab": tab ?? "none" },
+    h(
+      "div.tabs",
+      null,
+      Boolean(first) && tabButton(context, "orders", inLobby ? "Lobby" : "Orders", tab),
+      tabButton(context, "sheet", "Ships", tab),
+      tabButton(context, "log", "Log and chat", tab),
+    ),
+    h(
+      "div.papers",
+      { key: inLobby },
+      Boolean(first) && h("section.orders", { "aria-label": inLobby ? "Lobby" : "Orders" }, first),
+      h("section.sheet", { "aria-label": "Ship's sheet" }, game.sheet(context)),
+    ),
+    h("section.logbook", { "aria-label": "Log and chat" }, log(context), chat(context)),
+  );
+}
+
+/** @param {Context} context @param {Ui["tab"]} tab @param {string} label @param {Ui["tab"]} open */
+function tabButton({ log: entries, ui, act }, tab, label, open) {
+  const unread = entries.filter(({ n, kind }) => n > ui.logRead && ["say", "roll"].includes(kind));
+  const badge = tab === "log" && open !== "log" && unread.length > 0 && h("b", null, unread.length);
+  const logRead = [tab, open].includes("log") ? (entries.at(-1)?.n ?? 0) : ui.logRead;
+  const toggle = () => act.ui({ tab: tab === open ? null : tab, logRead });
+  return button([label, badge], toggle, { key: tab, "aria-expanded": tab === open });
+}

@@ -1,0 +1,144 @@
+/** The bar that always says what to do, or whom we wait for, with one main button. */
+
+/** @import {Child} from "../../dom.js" */
+/** @import {Context, Request} from "../types.js" */
+import { button, icon, iconButton, select } from "../../controls.js";
+import { h } from "../../dom.js";
+import { listed } from "../../words.js";
+import { audienceName, crewOf, manages, myPrompt, mySeat, waitingFor } from "../people.js";
+
+/** @typedef {{text: string, urgent?: boolean, buttons?: Child}} Call */
+
+const MAIN = { class: { main: true }, key: "main" };
+
+/** @param {Context} context */
+export function prompt(context) {
+  const { text, urgent, buttons } = call(context);
+  return h(
+    "section.prompt",
+    { "aria-label": "Prompt", class: { urgent } },
+    h("p", null, text),
+    h("div.buttons", null, viewAs(context), buttons),
+  );
+}
+
+/** @param {Context} context @returns {Call} */
+function call(context) {
+  const { view, ui, draft } = context;
+  if (ui.lookingThrough) {
+    return { text: `You see exactly what ${audienceName(view, ui.lookingThrough)} can see.` };
+  }
+  if (view.status === "lobby") return lobbyCall(context);
+  if (view.status === "over") {
+    return { text: view.game.result.text, buttons: h("a.button.main", { href: "/" }, "New table") };
+  }
+  return draft ? ordersCall(context) : watchingCall(context);
+}
+
+/** @param {Context} context @returns {Call} */
+function lobbyCall(context) {
+  const { view, you, act } = context;
+  const empty = view.sides.filter((side) => !side.computer && !crewOf(view, side.id).length);
+  const open = listed(empty.map((side) => side.name));
+
+  if (you.role === "player" && !you.side && empty.length) {
+    const take = () => act.send({ do: "take_side", side: empty[0].id });
+    const buttons = empty.length === 1 && button(`Command ${open}`, take, MAIN);
+    return { text: "Choose your side.", urgent: true, buttons };
+  }
+  if (!manages(context)) {
+    const host = Object.values(view.seats).find((seat) => seat.host);
+    return { text: `Waiting for ${host?.name} to start the game.` };
+  }
+  if (empty.length) {
+    const text = `Nobody commands ${open} yet. Invite a friend, or call on the computer.`;
+    return { text, buttons: button([icon("user-plus"), "Invite players"], act.openInvites, MAIN) };
+  }
+  const start = button(
+    "Start",
+    once(() => act.send({ do: "start" })),
+    MAIN,
+  );
+  return { text: "Every side has a captain.", urgent: true, buttons: start };
+}
+
+/** @param {Context} context @returns {Call} */
+function ordersCall(context) {
+  const { view, ui, draft, fault, act } = context;
+  const asked = myPrompt(context);
+  const edited = Boolean(draft?.history.length);
+  const undo = iconButton("undo-2", "Undo", act.undo, { disabled: !edited });
+  const seal = (/** @type {string} */ label, /** @type {boolean} */ ready) =>
+    button([icon("stamp"), label], once(act.seal), {
+      ...MAIN,
+      "aria-disabled": !ready || ui.sealing,
+    });
+
+  if (asked) return { text: asked.text, urgent: true, buttons: [undo, seal("Seal", !fault)] };
+  if (edited) {
+    const text = "Your sealed orders stand until you seal these instead.";
+    return { text, urgent: true, buttons: [undo, seal("Seal again", !fault)] };
+  }
+  return {
+    text: `Waiting for ${waitingFor(view)}. You can still amend.`,
+    buttons: seal("Sealed", false),
+  };
+}
+
+/** @param {Context} context @returns {Call} */
+function watchingCall(context) {
+  const { view, you, act } = context;
+  const text = `Waiting for ${waitingFor(view)}.`;
+  if (view.sides.find(({ id }) => id === you.side)?.computer) {
+    const back = () => act.send({ do: "take_side", side: you.side });
+    return {
+      text: `The computer commands your side. ${text}`,
+      buttons: button("Take command", back, MAIN),
+    };
+  }
+  const join = button("Join a side", () => act.ui({ dialog: "table" }), MAIN);
+  return { text, buttons: you.role === "player" && !you.side && join };
+}
+
+/** The second click of a double click would land on the next step's button.
+ * @param {() => void} action */
+function once(action) {
+  return (/** @type {MouseEvent} */ event) => event.detail > 1 || action();
+}
+
+/** @param {Context} context */
+function viewAs(context) {
+  const { view, you, ui, act } = context;
+  if (you.role !== "gm" || mySeat(context)?.blind) return null;
+
+  /** @type {[string, string][]} */
+  const audiences = ["gm", ...view.sides.map(({ id }) => id), "spectators"].map((id) => [
+    id,
+    `View as ${audienceName(view, id)}`,
+  ]);
+  const choose = (/** @type {string} */ id) => act.lookThrough(id === "gm" ? null : id);
+  return select("View as", ui.lookingThrough ?? "gm", audiences, choose);
+}
+
+/** The requests that are ours to answer, or our own. @param {Context} context */
+export function requests(context) {
+  return Object.entries(context.view.requests).map(([id, each]) =>
+    request(context, Number(id), each),
+  );
+}
+
+/** @param {Context} context @param {number} id @param {Request} request */
+function request({ view, you, act }, id, { seat, text, deciders }) {
+  const answer = (/** @type {boolean} */ agree) => () =>
+    act.send({ do: "answer", request: id, agree });
+  if (deciders.includes(you.seat)) {
+    const buttons = [button("Refuse", answer(false)), button("Allow", answer(true), MAIN)];
+    return h("p.banner", { key: id }, h("span", null, text), buttons);
+  }
+
+  const names = listed(deciders.map((decider) => view.seats[decider].name)) || "the other side";
+  const pending = h("span", null, `${text} Waiting for ${names} to agree.`);
+  return (
+    seat === you.seat && h("p.banner", { key: id }, pending, button("Withdraw", answer(false)))
+  );
+}

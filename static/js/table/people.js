@@ -1,0 +1,41 @@
+/** Questions about who is at the table. */
+
+/** @import {Context, Seat, View, You} from "./types.js" */
+import { listed } from "../words.js";
+
+/** A spectator has none. @param {{view: View, you: You}} context @returns {Seat | undefined} */
+export function mySeat({ view, you }) {
+  return view.seats[you.seat];
+}
+
+/** @param {{view: View, you: You}} context */
+export function myPrompt({ view, you }) {
+  return view.prompts.find((prompt) => prompt.seat === you.seat);
+}
+
+/** @param {Context} context */
+export function manages(context) {
+  return context.you.role === "gm" || Boolean(mySeat(context)?.host);
+}
+
+/** @param {View} view @param {string} side */
+export function crewOf(view, side) {
+  return Object.values(view.seats).filter((seat) => seat.side === side);
+}
+
+/** @param {View} view @param {string | null | undefined} side */
+export function sideIndex(view, side) {
+  return view.sides.findIndex(({ id }) => id === side);
+}
+
+/** @param {View} view @param {string} audience */
+export function audienceName(view, audience) {
+  if (audience === "gm") return "the GM";
+  return view.sides.find(({ id }) => id === audience)?.name ?? "the spectators";
+}
+
+/** @param {View} view */
+export function waitingFor({ waiting, seats }) {
+  const names = waiting.seats.map((seat) => seats[seat].name);
+  return listed(waiting.computer ? [...names, "the computer"] : names);
+}

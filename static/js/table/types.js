@@ -1,0 +1,128 @@
+/** The shapes that the server sends, and that the page passes around. */
+
+/** @import {Child} from "../dom.js" */
+/** @import {Camera} from "../chart/camera.js" */
+/** @import {Rect} from "../chart/geometry.js" */
+/** @import {Weather} from "../chart/rose.js" */
+/** @import {createActions} from "./actions.js" */
+
+/**
+ * @typedef {"gm" | "player" | "spectator"} Role
+ * @typedef {{do: string, [field: string]: any}} Command
+ * @typedef {{id: string, title: string}} Rule
+ * @typedef {{ok: boolean, error?: string, rule?: Rule, retry?: boolean, [field: string]: any}} Answer
+ * @typedef {{seat: number, name: string, role: Role, side: string | null, audience: string}} You
+ * @typedef {{seat: number, name: string, role: Role, posts: string[], side?: string,
+ *   host?: boolean, blind?: boolean}} Seat
+ * @typedef {{id: string, name: string, posts: Record<string, string>, computer?: string}} Side
+ * @typedef {{seat: number, text: string, default: Command}} Prompt
+ * @typedef {{name: string, title: string, description: string, value: boolean | number,
+ *   least?: number, most?: number}} OptionField
+ * @typedef {{seat: number, text: string, deciders: number[]}} Request
+ */
+
+/**
+ * @typedef {object} View
+ * @property {string} ruleset
+ * @property {"lobby" | "playing" | "paused" | "over"} status
+ * @property {number} turn
+ * @property {string} step
+ * @property {Prompt[]} prompts
+ * @property {{seats: number[], computer: boolean}} waiting
+ * @property {{id: string, title: string, dateline: string, briefing: string, game: string}} scenario
+ * @property {Side[]} sides
+ * @property {Record<string, Seat>} seats
+ * @property {Record<string, Request>} requests
+ * @property {{see_all: boolean, heard: boolean}} spectators
+ * @property {OptionField[]} options
+ * @property {boolean} practice
+ * @property {string} dice_hash
+ * @property {any} game the game's own view
+ */
+
+/**
+ * @typedef {{n: number, turn: number, at: string, kind: string, text: string, rule?: Rule,
+ *   why?: string[], rolls?: {label: string, sides: number, face: number}[],
+ *   secret_to?: string[], [field: string]: any}} Entry
+ * @typedef {{key: number, name: string, side: string | null, to: string | null,
+ *   x: number, y: number}} Pointed
+ * @typedef {{url: string, qr: string}} SharedLink
+ * @typedef {{reach: "computer" | "network" | "internet", seat: SharedLink,
+ *   invites: Partial<Record<Role, SharedLink>>}} Links
+ * @typedef {{number: number, name: string, role: Role}} HeldSeat
+ */
+
+/**
+ * @typedef {object} Draft Orders that are being written.
+ * @property {string} key the step and the posts that it is for
+ * @property {Command} command
+ * @property {Command[]} history what Undo goes back through; empty if there is nothing to seal anew
+ */
+
+/**
+ * @typedef {object} Ui
+ * @property {"connecting" | "open" | "lost" | "refused"} link
+ * @property {"orders" | "sheet" | "log" | null} tab on a phone; null is the sheet folded away
+ * @property {"invite" | "table" | "help" | null} dialog
+ * @property {string | null} chosen whose sheet is shown
+ * @property {string | null} ordering whose orders are shown
+ * @property {string} chat
+ * @property {"all" | "side"} to
+ * @property {boolean} pointing
+ * @property {Pointed[]} points
+ * @property {{entries: Entry[], since: number} | null} playback
+ * @property {string | null} notice
+ * @property {string} announcement for screen readers
+ * @property {number} logRead
+ * @property {boolean} sealing
+ * @property {HeldSeat | null} curtain
+ * @property {string | null} lookingThrough
+ * @property {Links | null} links
+ * @property {string | null} copied
+ * @property {{bell: boolean, notify: boolean}} alerts
+ */
+
+/**
+ * @typedef {object} State
+ * @property {You | null} you
+ * @property {View | null} view
+ * @property {Entry[]} log
+ * @property {{seats: number[], spectators: number}} presence
+ * @property {Draft | null} draft
+ * @property {Answer | null} preview the draft's last legal form, as the server judged it
+ * @property {Answer | null} fault why the draft is illegal, if it is
+ * @property {Ui} ui
+ */
+
+/**
+ * What every part of the page is a function of.
+ * @typedef {State & {you: You, view: View, game: Game, camera: Camera, held: HeldSeat[],
+ *   act: ReturnType<typeof createActions>}} Context
+ */
+
+/**
+ * @typedef {object} Lens How the chart is being looked at.
+ * @property {Rect} visible
+ * @property {number} scale
+ * @property {{entries: Entry[], elapsed: number} | null} playback
+ */
+
+/**
+ * @typedef {object} Game What a game's `index.js` exports.
+ * @property {(view: View, lens: Lens, context: Context | null) => Child} layers
+ *   with no context, a picture that cannot be played on
+ * @property {(context: Context) => Child} sheet
+ * @property {(context: Context) => Child} orders
+ * @property {(view: View, seat: Seat) => Command} freshDraft
+ * @property {(view: View) => Rect} bounds
+ * @property {(view: View) => Weather} weather
+ * @property {(view: View) => string} stepName
+ * @property {(entries: Entry[]) => number} duration of their animation, in milliseconds
+ * @property {(log: Entry[]) => Entry[]} latestScene the entries that Replay shows
+ * @property {(context: Context, event: KeyboardEvent) => void} onKey
+ * @property {[string, string][]} KEYS
+ * @property {string[]} HOW_TO_PLAY
+ * @property {{length: number, name: (count: number) => string}} UNIT
+ */
+
+export {};

@@ -1,0 +1,79 @@
+/** What the chart shows, in words. */
+
+/** @import {View} from "../table/types.js" */
+/** @import {Ship} from "./types.js" */
+import { bearing } from "../chart/geometry.js";
+import { COMPASS, distance, neighbour } from "../chart/hexes.js";
+import { h } from "../dom.js";
+import { audienceName } from "../table/people.js";
+import { counted, listed } from "../words.js";
+import { allShips, amidships, battle, poseOf, shipById } from "./fleet.js";
+
+const POINTS = [
+  "north",
+  "north-east",
+  "east",
+  "south-east",
+  "south",
+  "south-west",
+  "west",
+  "north-west",
+];
+
+/** @type {Record<string, string>} */
+export const ATTITUDES = {
+  A: "wind on the quarter",
+  B: "wind astern",
+  C: "wind on the bow",
+  D: "head to wind",
+};
+
+/** What is out of the ordinary about her. @param {View} view @param {Ship} ship @returns {string[]} */
+export function conditions(view, ship) {
+  const fouled = (ship.fouled ?? []).map((other) => shipById(view, other).name);
+  return [
+    ship.standing !== "fighting" && ship.standing,
+    ship.sail === "full" && "full sail",
+    !ship.rigging.some(Boolean) && "dismasted",
+    !ship.crew.some(Boolean) && "no crew",
+    fouled.length > 0 && `fouled with ${listed(fouled)}`,
+  ].filter((condition) => typeof condition === "string");
+}
+
+/** @param {View} view @param {Ship} from the ship that bearings are taken from */
+export function account(view, from) {
+  const lines = allShips(view).map((ship) => {
+    const { hex, attitude } = battle(view).particulars[ship.id];
+    const facts = [
+      ship !== from &&
+        `${counted(range(from, ship), "hex", "hexes")} ${direction(from, ship)} of ${from.name}`,
+      `bow in hex ${hex}`,
+      `heading ${COMPASS[ship.position.heading]}`,
+      ATTITUDES[attitude],
+      ...conditions(view, ship),
+    ];
+    return h(
+      "li",
+      { key: ship.id },
+      `${ship.name} (${audienceName(view, ship.side)}): ${facts.filter(Boolean).join(", ")}.`,
+    );
+  });
+  return h("ul.account", null, h("li", null, `${battle(view).weather.text}.`), lines);
+}
+
+/** @param {Ship} from @param {Ship} to */
+function range(from, to) {
+  const hexes = (/** @type {Ship} */ { position: { bow, heading } }) => [
+    bow,
+    neighbour(bow, (heading + 3) % 6),
+  ];
+  return Math.min(
+    ...hexes(from).flatMap((ours) => hexes(to).map((theirs) => distance(ours, theirs))),
+  );
+}
+
+/** @param {Ship} from @param {Ship} to */
+function direction(from, to) {
+  const angle = bearing(amidships(poseOf(from.position)), amidships(poseOf(to.position)));
+  return POINTS[Math.round(angle / 45) % POINTS.length];
+}

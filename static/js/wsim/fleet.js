@@ -1,0 +1,67 @@
+/** Finding ships in a view, and where they lie on the chart. */
+
+/** @import {Point} from "../chart/geometry.js" */
+/** @import {Context, Seat, View} from "../table/types.js" */
+/** @import {Battle, Broadside, Position, Ship} from "./types.js" */
+import { toward } from "../chart/geometry.js";
+import { centre, SPAN } from "../chart/hexes.js";
+import { mySeat } from "../table/people.js";
+
+/** @typedef {Point & {angle: number}} Pose the centre of the bow's hex, and the heading */
+
+/** @type {Broadside[]} */
+export const BROADSIDES = ["port", "starboard"];
+
+/** @param {View} view @returns {Battle} */
+export function battle(view) {
+  return view.game;
+}
+
+/** @param {View} view */
+export function allShips(view) {
+  return Object.values(battle(view).sea.ships);
+}
+
+/** @param {View} view @param {string} id */
+export function shipById(view, id) {
+  return battle(view).sea.ships[id];
+}
+
+/** The ships that take orders from a seat. @param {View} view @param {Seat | undefined} seat */
+export function commanded(view, seat) {
+  const { choices } = battle(view);
+  return allShips(view).filter((ship) => seat?.posts.includes(ship.post) && choices?.[ship.id]);
+}
+
+/** The ship whose orders are being written. @param {Context} context @returns {Ship | undefined} */
+export function orderingShip(context) {
+  const ships = context.draft ? commanded(context.view, mySeat(context)) : [];
+  return ships.find(({ id }) => id === context.ui.ordering) ?? ships[0];
+}
+
+/** The ship whose sheet is shown. @param {Context} context */
+export function chosenShip(context) {
+  const ships = allShips(context.view);
+  return (
+    ships.find(({ id }) => id === context.ui.chosen) ??
+    orderingShip(context) ??
+    ships.find(({ side }) => side === context.you.audience) ??
+    ships[0]
+  );
+}
+
+/** @param {Context} context @param {Ship} ship */
+export function choose(context, ship) {
+  const ours = commanded(context.view, mySeat(context)).includes(ship);
+  context.act.ui({ chosen: ship.id, ordering: ours ? ship.id : context.ui.ordering });
+}
+
+/** @param {Position} position @returns {Pose} */
+export function poseOf({ bow, heading }) {
+  return { ...centre(bow), angle: heading * 60 };
+}
+
+/** @param {Pose} pose */
+export function amidships(pose) {
+  return toward(pose, pose.angle, -SPAN / 2);
+}

@@ -1,0 +1,162 @@
+/** The forms for a ship's fire, loads and sail. */
+
+/** @import {Option} from "../controls.js" */
+/** @import {Context} from "../table/types.js" */
+/** @import {Ammo, Broadside, Mark, Ship} from "./types.js" */
+import { checkbox, segments } from "../controls.js";
+import { h } from "../dom.js";
+import { capital, counted } from "../words.js";
+import { actionOf, actionPreview, amend, setAction, setFire } from "./draft.js";
+import { BROADSIDES, battle, shipById } from "./fleet.js";
+import { prospect, working } from "./odds.js";
+import { chargeName } from "./sheet.js";
+
+/** @type {Record<Ammo, string>} */
+const AMMO = {
+  round: "Round shot carries furthest.",
+  chain: "Chain shot is for rigging, at short range.",
+  double: "Double shot hits hardest, only alongside, and is slow to load.",
+  grape: "Grape sweeps the decks of a ship alongside.",
+};
+
+/** @param {Context} context @param {Ship} ship */
+export function fireForm(context, ship) {
+  const bears = (/** @type {Broadside} */ side) =>
+    gunneryOf(context, ship, side)?.marks.length ?? 0;
+  return BROADSIDES.toSorted((one, other) => bears(other) - bears(one)).map((side) =>
+    broadside(context, ship, side),
+  );
+}
+
+/** @param {Context} context @param {Ship} ship @param {Broadside} side */
+function gunneryOf({ view }, ship, side) {
+  return battle(view).choices?.[ship.id].gunnery?.[side];
+}
+
+/** @param {Context} context @param {Ship} ship @param {Broadside} side */
+function broadside(context, ship, side) {
+  const charge = battle(context.view).secrets[ship.id].loads[side];
+  const { marks = [], bar } = gunneryOf(context, ship, side) ?? {};
+  const order = actionOf(context, ship).fire?.[side];
+  const odds = actionPreview(context, ship)?.odds[side];
+  const targets = [...new Set(marks.map(({ target }) => target))];
+
+  /** @type {Option<string>[]} */
+  const options = [
+    ...marks.map((mark) => markOption(context, mark, charge.shot, targets.length > 1)),
+    { value: "hold", label: "Hold fire" },
+    { value: "sea", label: "Into the sea" },
+  ];
+  const choose = (/** @type {string} */ value) => {
+    const [target, aim] = value.split("/");
+    setFire(context, ship, side, value === "hold" ? null : { target, aim: aim ?? "hull" });
+  };
+  const chosen = !order ? "hold" : order.target === "sea" ? "sea" : `${order.target}/${order.aim}`;
+  const legend = `${capital(side)} guns · ${chargeName(charge)}`;
+
+  const choice = segments({ name: `fire-${side}`, legend, chosen, options, choose });
+
+  if (!charge.ready) return h("p.legend", { key: side }, legend);
+  if (!marks.length && !bar) return choice;
+  if (!marks.length) {
+    const why = h("small", null, order ? `The ${side} guns fire into the sea.` : bar?.reason);
+    return h("details.idle", { key: side, "data-side": side }, h("summary", null, why), choice);
+  }
+  return h(
+    "div.broadside",
+    { key: side },
+    choice,
+    targets.map((target) => bearingNote(context, marks, target)),
+    order && odds && [h("p.prospect", null, `${prospect(odds)}.`), working(odds)],
+    !order &&
+      marks.every((mark) => mark.odds?.chance === 0) &&
+      h("p.hint", null, "A shot from here cannot do any damage."),
+  );
+}
+
+/** @param {Context} context @param {Mark} mark @param {Ammo} shot @param {boolean} named @returns {Option<string>} */
+function markOption({ view }, { target, aim, bar }, shot, named) {
+  const part = shot === "grape" ? "Crew" : capital(aim);
+  const label = named ? `${shipById(view, target).name}: ${part.toLowerCase()}` : part;
+  return { value: `${target}/${aim}`, label, barred: bar?.reason };
+}
+
+/** @param {Context} context @param {Mark[]} marks @param {string} target */
+function bearingNote({ view }, marks, target) {
+  const { range, rake } = /** @type {Mark} */ (marks.find((mark) => mark.target === target));
+  const name = h("i", null, shipById(view, target).name);
+  return h(
+    "p.target",
+    { key: target },
+    name,
+    ` at ${counted(range, "hex", "hexes")}`,
+    rake && h("b", null, "rake"),
+  );
+}
+
+/** @param {Context} context @param {Ship} ship @returns {Option<Ammo>[]} */
+function ammoOptions({ view }, ship) {
+  const barred = battle(view).choices?.[ship.id].barred_ammo ?? {};
+  const kinds = /** @type {Ammo[]} */ (Object.keys(AMMO));
+  return kinds.map((value) => ({ value, label: capital(value), barred: barred[value]?.reason }));
+}
+
+/** @param {Context} context @param {Ship} ship */
+export function firstShotForm(context, ship) {
+  const { loads } = battle(context.view).secrets[ship.id];
+  const shot = (/** @type {Broadside} */ side) =>
+    /** @type {Ammo} */ (context.draft?.command.shot?.[ship.id]?.[side] ?? loads[side].shot);
+
+  return [
+    BROADSIDES.map((side) =>
+      segments({
+        name: `first-${side}`,
+        legend: `${capital(side)} guns start with`,
+        chosen: shot(side),
+        options: ammoOptions(context, ship),
+        terse: side === "port",
+        choose: (ammo) => amend(context, { shot: { [ship.id]: { [side]: ammo } } }),
+      }),
+    ),
+    [...new Set(BROADSIDES.map(shot))].map((ammo) => h("p.hint", null, AMMO[ammo])),
+  ];
+}
+
+/** @param {Context} context @param {Ship} ship */
+export function loadForm(context, ship) {
+  const preview = actionPreview(context, ship);
+  const load = actionOf(context, ship).load ?? preview?.load;
+  if (!load || !preview) return null;
+
+  const sides = preview.loadable.map((value) => ({ value, label: capital(value) }));
+  return [
+    sides.length > 1 &&
+      segments({
+        name: "load-side",
+        legend: "One side can be loaded a turn",
+        chosen: load.side,
+        options: sides,
+        choose: (side) => setAction(context, ship, { load: { ...load, side } }),
+      }),
+    segments({
+      name: "load-shot",
+      legend: `Reload ${load.side} with`,
+      chosen: load.shot,
+      options: ammoOptions(context, ship),
+      choose: (shot) => setAction(context, ship, { load: { ...load, shot } }),
+    }),
+    load.shot !== "round" && h("p.hint", null, AMMO[load.shot]),
+  ];
+}
+
+/** @param {Context} context @param {Ship} ship */
+export function sailForm(context, ship) {
+  const bar = battle(context.view).choices?.[ship.id].full_sail_bar;
+  return checkbox({
+    label: "Carry full sail next turn",
+    hint: bar?.reason ?? "Faster, but every rigging hit counts double.",
+    checked: (actionOf(context, ship).sail ?? ship.sail) === "full",
+    disabled: Boolean(bar),
+    set: (full) => setAction(context, ship, { sail: full ? "full" : "battle" }),
+  });
+}

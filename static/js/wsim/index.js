@@ -1,0 +1,65 @@
+/** Wooden Ships & Iron Men, as the table page needs it. */
+
+/** @import {Weather} from "../chart/rose.js" */
+/** @import {Context, View} from "../table/types.js" */
+import { SPAN } from "../chart/hexes.js";
+import { counted } from "../words.js";
+import { allShips, battle, choose, chosenShip } from "./fleet.js";
+
+export { freshDraft } from "./draft.js";
+export { bounds, layers } from "./layers.js";
+export { orders } from "./orders.js";
+export { sheet } from "./sheet.js";
+export { duration, latestScene } from "./timeline.js";
+
+const [GALE, HURRICANE] = [5, 7];
+
+export const UNIT = {
+  length: SPAN,
+  name: (/** @type {number} */ count) => counted(count, "hex", "hexes"),
+};
+
+export const HOW_TO_PLAY = [
+  "Plot. Tap a dot to send your ship there, then an arrow to choose her heading. The ring round her gives her speed on each heading: she is fastest with the wind on her quarter, and cannot sail into it.",
+  "Seal. Nobody sees your plot until every captain has sealed. Then all the ships move at once.",
+  "Fire. Guns bear only to the sides, over the shaded fields. Close range hits harder, and so does a rake: firing from ahead or astern, where she cannot answer.",
+  "Win. A ship strikes her colours when her last hull box is crossed off.",
+];
+
+/** @type {[string, string][]} */
+export const KEYS = [
+  ["1–7 L R B", "Type a plot: hexes ahead, turn left, turn right, back sails"],
+  ["N", "Choose the next ship"],
+];
+
+/** @param {View} view @returns {Weather} */
+export function weather(view) {
+  const { sea, weather: report } = battle(view);
+  const changes = report.next_roll && view.status !== "over";
+  return {
+    toward: sea.wind.toward * 60,
+    force: sea.wind.velocity / HURRICANE,
+    rain: sea.wind.velocity >= GALE,
+    text: report.text,
+    note: changes ? `It may change on turn ${report.next_roll}` : undefined,
+  };
+}
+
+/** @param {View} view */
+export function stepName(view) {
+  const { turn, step, sea } = battle(view);
+  return step === "over"
+    ? `Ended on turn ${turn}`
+    : `Turn ${turn} of ${sea.options.turn_limit} · ${step}`;
+}
+
+/** @param {Context} context @param {KeyboardEvent} event */
+export function onKey(context, event) {
+  if (/^([0-9lrb]|Backspace)$/i.test(event.key)) {
+    document.getElementById("plot")?.focus(); // The key then lands in the field.
+  } else if (event.key.toLowerCase() === "n") {
+    const ships = allShips(context.view);
+    const step = event.shiftKey ? ships.length - 1 : 1;
+    choose(context, ships[(ships.indexOf(chosenShip(context)) + step) % ships.length]);
+  }
+}

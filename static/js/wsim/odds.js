@@ -1,0 +1,46 @@
+/** The odds of a shot, before it is ordered. */
+
+/** @import {Hits, Odds} from "./types.js" */
+import { h } from "../dom.js";
+
+/** @type {(keyof Hits)[]} */
+const PARTS = ["hull", "guns", "crew", "rigging"];
+
+/** `4 hull, 1 gun`, or nothing. @param {Hits} hits @param {number} [digits] */
+export function tally(hits, digits = 0) {
+  const name = (/** @type {keyof Hits} */ part) =>
+    part === "guns" && hits.guns === 1 ? "gun" : part;
+  const hit = PARTS.filter((part) => hits[part] > 0);
+  return hit.map((part) => `${Number(hits[part].toFixed(digits))} ${name(part)}`).join(", ");
+}
+
+/** @param {Odds} odds */
+export function prospect({ chance, expected }) {
+  if (chance === 0) return "It cannot do any damage";
+  return `${chance === 1 ? "Sure" : `${Math.round(chance * 100)}%`} to hit. Expect ${tally(expected, 1)}`;
+}
+
+/** The sum term by term, and what each face of the die would do. @param {Odds} odds */
+export function working({ number, faces }) {
+  const term = (/** @type {{label: string, value: number}} */ { label, value }) =>
+    h("span.term", null, label, h("b", null, value < 0 ? `−${-value}` : `+${value}`));
+  const face = (/** @type {Hits} */ hits, /** @type {number} */ index) => {
+    const short = PARTS.filter((part) => hits[part]).map(
+      (part) => hits[part] + part[0].toUpperCase(),
+    );
+    return h("li", { title: tally(hits) }, h("span.die", null, index + 1), short.join(" ") || "–");
+  };
+
+  return h(
+    "div.odds",
+    null,
+    h(
+      "p",
+      null,
+      number.terms.map(term),
+      h("span.term.total", null, "hit number", h("b", null, number.total)),
+    ),
+    number.total >= 0 &&
+      h("ol.faces", { "aria-label": "Hits for each face of the die" }, faces.map(face)),
+  );
+}

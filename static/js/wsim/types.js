@@ -1,0 +1,69 @@
+/** The battle as the server describes it. */
+
+/** @import {Hex} from "../chart/hexes.js" */
+/** @import {Rule} from "../table/types.js" */
+
+/**
+ * @typedef {"port" | "starboard"} Broadside
+ * @typedef {"round" | "chain" | "double" | "grape"} Ammo
+ * @typedef {{bow: Hex, heading: number}} Position
+ * @typedef {{reason: string, rule: Rule}} Bar
+ * @typedef {{hull: number, guns: number, crew: number, rigging: number}} Hits
+ * @typedef {{rate: number, ship_class: number, quality: string, battle_speed: number,
+ *   full_speed: number, turning: number, hull: number, crew: number[], guns: number,
+ *   carronades: number, rigging: number[], points: number}} Build
+ * @typedef {{guns: number, carronades: number, initial: boolean}} Battery
+ */
+
+/**
+ * @typedef {object} Ship
+ * @property {string} id
+ * @property {string} name
+ * @property {string} side
+ * @property {string} post
+ * @property {Build} build
+ * @property {Position} position
+ * @property {number} hull
+ * @property {number[]} crew
+ * @property {number[]} rigging
+ * @property {Record<Broadside, Battery>} batteries
+ * @property {"battle" | "full"} sail
+ * @property {"fighting" | "surrendered" | "struck"} standing
+ * @property {string[]} [fouled]
+ */
+
+/**
+ * @typedef {{target: string, aim?: string}} Fire
+ * @typedef {{side: Broadside, shot: Ammo}} Load
+ * @typedef {{fire?: Partial<Record<Broadside, Fire>>, load?: Load, sail?: string}} Action
+ * @typedef {{shot: Ammo, ready: boolean, turns_loading: number}} Charge
+ * @typedef {{loads: Record<Broadside, Charge>, unfoul: boolean, plot?: string,
+ *   last_plot?: string, action?: Action}} Secrets
+ * @typedef {{number: {terms: {label: string, value: number}[], total: number}, faces: Hits[],
+ *   chance: number, expected: Hits}} Odds
+ * @typedef {{target: string, aim: string, range: number, rake: boolean, odds?: Odds, bar?: Bar}} Mark
+ * @typedef {{plot: string, end: Position}} Course
+ * @typedef {{courses?: Course[], held?: Bar, barred_ammo?: Partial<Record<Ammo, Bar>>,
+ *   gunnery?: Record<Broadside, {marks: Mark[], bar?: Bar}>, full_sail_bar?: Bar}} Choices
+ * @typedef {{plot: string, track: Position[], budget: number, spent: number,
+ *   barred: Record<string, Bar>, drifts: boolean}} PlotPreview
+ * @typedef {{odds: Partial<Record<Broadside, Odds>>, loadable: Broadside[], load?: Load}} ActionPreview
+ */
+
+/**
+ * @typedef {object} Battle
+ * @property {number} turn
+ * @property {"plot" | "action" | "over"} step
+ * @property {{wind: {toward: number, velocity: number}, land: Hex[], ships: Record<string, Ship>,
+ *   options: {turn_limit: number}}} sea
+ * @property {Record<string, Secrets>} secrets
+ * @property {{text: string, next_roll?: number}} weather
+ * @property {boolean} [in_action]
+ * @property {Record<string, number>} points
+ * @property {Record<Broadside, Hex[]>} fields
+ * @property {Record<string, {hex: string, attitude: string, allowances: number[]}>} particulars
+ * @property {Record<string, Position[]>} [plotted]
+ * @property {Record<string, Choices>} [choices]
+ */
+
+export {};
