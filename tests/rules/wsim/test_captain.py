@@ -1,0 +1,69 @@
+from random import Random
+
+import pytest
+
+from rules.core.contract import Level
+from rules.core.dice import KeyedDice, new_key
+from rules.core.selfplay import play_out
+from rules.wsim.game import WSIM
+from tests.support.wsim import NE, Battle, S, abeam, engaged, of_kind, ship, shipped
+
+thinking = pytest.mark.parametrize("level", [Level.NOVICE, Level.SKILLED])
+
+
+def orders(battle, level, seed=0):
+    return WSIM.captain(battle.view(), battle.actor("blue"), level, Random(seed))
+
+
+def play_a_step(battle, level):
+    """The computer commands blue, and red does nothing."""
+    order, dice = orders(battle, level), KeyedDice(new_key(0))
+    idle = type(order)(**{"plots" if battle.view().step == "plot" else "orders": {}})
+    return battle.apply(battle.actor("blue"), order, dice) + battle.apply(
+        battle.actor("red"), idle, dice
+    )
+
+
+@thinking
+@pytest.mark.parametrize("enemy", [(15, -8), (-15, 7), (0, -14)])
+def test_the_captain_closes_with_a_distant_enemy_and_opens_fire(level, enemy):
+    battle = Battle(ship("a"), ship("x", enemy, ship_class=2))
+    events = []
+    while battle.view().turn <= 8 and not battle.view().result:
+        events += play_a_step(battle, level)
+    assert battle["a"].position.range_to(battle["x"].position) <= 5
+    assert of_kind("fired", events)
+
+
+@thinking
+@pytest.mark.parametrize(("hexes", "side"), [(2, "starboard"), (-2, "port")])
+def test_the_captain_fires_the_side_that_bears_and_reloads_it(level, hexes, side):
+    battle = abeam(hexes)
+    (fired,) = of_kind("fired", play_a_step(battle, level))
+    assert (fired.side, fired.target, fired.aim) == (side, "x", "hull")
+    assert battle.loaded("a", side)
+
+
+@thinking
+def test_the_captain_holds_fire_that_is_blocked_or_cannot_hit(level):
+    blocked = engaged(ship("a"), ship("x", (4, 0)), land=[(2, -1)])
+    assert orders(blocked, level).orders["a"].fire == {}
+    assert orders(abeam(9), level).orders["a"].fire == {}
+
+
+@thinking
+def test_the_captain_steers_clear_of_a_friend(level):
+    # The shortest way to the enemy, for `a`, is through a friend who lies head to wind.
+    battle = Battle(ship("a", heading=NE), ship("b", (2, -2), S), ship("x", (15, -15)))
+    events = play_a_step(battle, level)
+    assert of_kind("collided", events) == []
+
+
+@thinking
+def test_the_captain_beats_the_random_captain_from_either_side(level):
+    match = shipped("even-match")
+    wins = 0
+    for seed in range(10):
+        ours, theirs = match.side_ids[:: 1 if seed % 2 else -1]
+        wins += play_out(WSIM, match, {ours: level, theirs: Level.RANDOM}, seed).winner == ours
+    assert wins >= 8
