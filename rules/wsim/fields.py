@@ -1,5 +1,7 @@
 """Fields of fire, rakes, and what a broadside can see."""
 
+from typing import NamedTuple
+
 from msgspec import Struct
 
 from rules.core.hexes import HEADINGS, Hex
@@ -10,17 +12,30 @@ from rules.wsim.terms import Broadside
 
 LONGEST_RANGE = 10
 
-FIELDS = {
-    Broadside.PORT: tuple(Hex(q, r) for q in range(-LONGEST_RANGE, 0) for r in range(0, 1 - q + 1)),
-    Broadside.STARBOARD: tuple(
-        Hex(q, r) for q in range(1, LONGEST_RANGE + 1) for r in range(-q, 1 + 1)
-    ),
-}
-"""For a ship with her bow at the origin, pointing north."""
 
-_BROADSIDE_ON = [
-    {spot.rotated(heading): side for side, field in FIELDS.items() for spot in field}
+class Column(NamedTuple):
+    q: int
+    first_r: int
+    last_r: int
+
+
+COLUMNS = {
+    Broadside.PORT: tuple(Column(q, 0, 1 - q) for q in range(-LONGEST_RANGE, 0)),
+    Broadside.STARBOARD: tuple(Column(q, -q, 1) for q in range(1, LONGEST_RANGE + 1)),
+}
+"""The fields of a ship with her bow at the origin, pointing north."""
+
+FIELDS = {
+    side: tuple(Hex(q, r) for q, first, last in columns for r in range(first, last + 1))
+    for side, columns in COLUMNS.items()
+}
+
+_TURNED_FIELDS = [
+    {side: [spot.rotated(heading) for spot in field] for side, field in FIELDS.items()}
     for heading in HEADINGS
+]
+_BROADSIDE_ON = [
+    {spot: side for side, field in fields.items() for spot in field} for fields in _TURNED_FIELDS
 ]
 
 
@@ -62,9 +77,3 @@ def in_field(ship: Ship, side: Broadside, lookout: Lookout) -> tuple[list[Ship],
     ships = {lookout.occupied[spot].id for spot in lookout.occupied.keys() & field}
     land = sorted(Hex(*spot) for spot in field & lookout.land)
     return [lookout.sea.ships[other] for other in sorted(ships)], land
-
-
-_TURNED_FIELDS = [
-    {side: [spot.rotated(heading) for spot in field] for side, field in FIELDS.items()}
-    for heading in HEADINGS
-]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from itertools import groupby
 
-from rules.core.refusals import Illegal
+from rules.core.refusals import Bar
 from rules.wsim import rulebook
 
 LONGEST_PLOT = 40
@@ -24,23 +24,34 @@ class Step(StrEnum):
 
 
 _TURNS = {Step.LEFT: -1, Step.RIGHT: +1}
+_MARKS = {str(hexes): [Step.AHEAD] * hexes for hexes in range(10)} | {
+    mark: [Step(mark.upper())] for mark in "LRBlrb"
+}
 
 
 def read_plot(text: str) -> tuple[Step, ...]:
+    steps, fault = read_beginning(text)
+    if fault:
+        raise fault.illegal()
+    return steps
+
+
+def read_beginning(text: str) -> tuple[tuple[Step, ...], Bar | None]:
+    """The steps that can be read, and why the rest cannot."""
     if len(text) > LONGEST_PLOT:
-        raise Illegal(f"A plot has at most {LONGEST_PLOT} characters.", rulebook.NOTATION)
-    return tuple(step for mark in "".join(text.split()) for step in _steps(mark))
+        return (), Bar(f"A plot has at most {LONGEST_PLOT} characters.", rulebook.NOTATION)
+
+    steps: list[Step] = []
+    for mark in "".join(text.split()):
+        if mark not in _MARKS:
+            reason = (
+                f"A plot is made of digits (hexes ahead), L, R and B, and cannot hold {mark!r}."
+            )
+            return tuple(steps), Bar(reason, rulebook.NOTATION)
+        steps += _MARKS[mark]
+    return tuple(steps), None
 
 
 def write_plot(steps: Iterable[Step]) -> str:
     runs = ((step, len(list(run))) for step, run in groupby(steps))
     return "".join(str(n) if step is Step.AHEAD else step * n for step, n in runs) or "0"
-
-
-def _steps(mark: str) -> list[Step]:
-    if mark in "0123456789":
-        return [Step.AHEAD] * int(mark)
-    if mark in "LRBlrb":
-        return [Step(mark.upper())]
-    reason = f"A plot is made of digits (hexes ahead), L, R and B, and cannot hold {mark!r}."
-    raise Illegal(reason, rulebook.NOTATION)

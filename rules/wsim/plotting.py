@@ -11,7 +11,7 @@ from rules.core.prose import counted
 from rules.core.refusals import Bar
 from rules.wsim import rulebook
 from rules.wsim.helm import Helm
-from rules.wsim.notation import Step, write_plot
+from rules.wsim.notation import Step, read_beginning, write_plot
 from rules.wsim.position import Position
 from rules.wsim.sailing import attitude
 from rules.wsim.terms import Attitude
@@ -51,12 +51,24 @@ class Course(Struct, frozen=True):
 
 def follow(helm: Helm, steps: Iterable[Step], land: Set[Hex] = OPEN_SEA) -> Run:
     """Sail a plot for as long as it is legal."""
+    return _follow(helm, tuple(steps), frozenset(land))
+
+
+@lru_cache(maxsize=2048)
+def _follow(helm: Helm, steps: tuple[Step, ...], land: frozenset[Hex]) -> Run:
     run = Run((), (helm.start,))
     for step in steps:
         if fault := step_bar(helm, run, step, land):
             return replace(run, fault=fault)
         run = run.then(step)
     return run
+
+
+def sail_plot(helm: Helm, plot: str, land: Set[Hex] = OPEN_SEA) -> Run:
+    """The same, for a plot as it was written."""
+    steps, illegible = read_beginning(plot)
+    run = follow(helm, steps, land)
+    return replace(run, fault=run.fault or illegible)
 
 
 def hold_course(helm: Helm, land: Set[Hex]) -> Run:

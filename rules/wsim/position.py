@@ -1,8 +1,10 @@
 """Where a two-hex ship lies."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
-from rules.core.hexes import Heading, Hex, opposite, turned
+from rules.core.hexes import ORIGIN, Heading, Hex, opposite, turned
 
 
 class Position(Struct, frozen=True, cache_hash=True):
@@ -11,11 +13,11 @@ class Position(Struct, frozen=True, cache_hash=True):
 
     @property
     def stern(self) -> Hex:
-        return self.bow.step(opposite(self.heading))
+        return _stern(self.bow, self.heading)
 
     @property
     def hexes(self) -> tuple[Hex, Hex]:
-        return self.bow, self.stern
+        return self.bow, _stern(self.bow, self.heading)
 
     def ahead(self, hexes: int = 1) -> "Position":
         return Position(self.bow.step(self.heading, hexes), self.heading)
@@ -36,4 +38,17 @@ class Position(Struct, frozen=True, cache_hash=True):
 
     def range_to(self, other: "Position") -> int:
         """The least distance between any hex of one ship and any hex of the other."""
-        return min(ours.distance(theirs) for ours in self.hexes for theirs in other.hexes)
+        (q, r), (to_q, to_r) = self.bow, other.bow
+        return _range(self.heading, to_q - q, to_r - r, other.heading)
+
+
+# These two are the innermost loops of every search, and have few enough answers to keep.
+@lru_cache(maxsize=16384)
+def _stern(bow: Hex, heading: int) -> Hex:
+    return bow.step(opposite(heading))
+
+
+@lru_cache(maxsize=65536)
+def _range(heading: int, q: int, r: int, other_heading: int) -> int:
+    ours, theirs = Position(ORIGIN, heading), Position(Hex(q, r), other_heading)
+    return min(ours.distance(spot) for spot in theirs.hexes)

@@ -13,9 +13,9 @@ from rules.wsim.drift import drifts_if_idle
 from rules.wsim.gunnery import Odds, odds, shot_bar
 from rules.wsim.helm import helm_of
 from rules.wsim.loading import Loads, ammo_bar, load_bar, loadable, usual_load
-from rules.wsim.notation import Step, read_plot
+from rules.wsim.notation import LONGEST_PLOT, Step
 from rules.wsim.orders import THE_SEA, Act, Action, Fire, Load, Plot
-from rules.wsim.plotting import follow, step_bar
+from rules.wsim.plotting import sail_plot, step_bar
 from rules.wsim.position import Position
 from rules.wsim.sailing import full_sail_bar
 from rules.wsim.sea import Lookout
@@ -93,10 +93,11 @@ def _preview_plots(view: View, actor: Actor, command: Plot) -> Preview:
 
 def _preview_plot(ship: Ship, plot: str, lookout: Lookout) -> PlotPreview:
     helm = helm_of(ship, lookout.sea.wind)
-    run = follow(helm, read_plot(plot), lookout.land)
+    run = sail_plot(helm, plot, lookout.land)
     if run.fault:
         beginning = f"It is legal as far as {run.plot}." if run.steps else "None of it is legal."
-        reason = f"{ship.name} cannot sail {plot.strip().upper()}. {run.fault.reason} {beginning}"
+        written = plot.strip().upper()[:LONGEST_PLOT]
+        reason = f"{ship.name} cannot sail {written}. {run.fault.reason} {beginning}"
         raise Illegal(reason, run.fault.rule)
 
     return PlotPreview(

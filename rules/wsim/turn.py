@@ -11,10 +11,9 @@ from rules.wsim.closing import change_sail, load_guns
 from rules.wsim.events import Ended
 from rules.wsim.helm import helm_of
 from rules.wsim.movement import move
-from rules.wsim.notation import read_plot
 from rules.wsim.opening import change_wind, unfoul
 from rules.wsim.orders import Action
-from rules.wsim.plotting import follow
+from rules.wsim.plotting import sail_plot
 from rules.wsim.sea import Lookout, Sea
 from rules.wsim.state import Phase, State
 from rules.wsim.victory import result_of_fighting, result_on_points
@@ -42,7 +41,7 @@ def in_action(sea: Sea) -> bool:
 def _after_plots(state: State, dice: Dice) -> Iterator[Event]:
     sea = state.sea
     runs = {
-        ship.id: follow(helm_of(ship, sea.wind), read_plot(state.secrets[ship.id].plot or ""))
+        ship.id: sail_plot(helm_of(ship, sea.wind), state.secrets[ship.id].plot or "")
         for ship in sea.ships.values()
     }
     yield from move(sea, runs, TurnDice(dice, state.turn))

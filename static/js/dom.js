@@ -110,10 +110,16 @@ function patchAttributes(element, old, props) {
     if (SPECIAL.has(name) || value === old[name]) continue;
 
     const absent = value == null || (value === false && !name.startsWith("aria-"));
-    if (name.startsWith("on")) element[name] = value || null;
+    if (name.startsWith("on")) element[name] = value ? handler(value) : null;
     else if (absent) element.removeAttribute(name);
     else element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);
   }
+}
+
+/** A handler's result is dropped, because `false` would cancel the event.
+ * @param {(event: Event) => unknown} action */
+function handler(action) {
+  return (/** @type {Event} */ event) => void action(event);
 }
 
 /** @param {Element} element @param {Tag} part */

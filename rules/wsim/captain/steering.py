@@ -10,9 +10,8 @@ from rules.wsim.captain.fighting import sail_for
 from rules.wsim.fields import bearing
 from rules.wsim.gunnery import RIGGING_ONLY_FROM, Shot, odds, shot_bar
 from rules.wsim.helm import helm_of
-from rules.wsim.notation import read_plot
 from rules.wsim.orders import Action, Plot
-from rules.wsim.plotting import Course, courses, follow, hold_course
+from rules.wsim.plotting import Course, courses, follow, hold_course, sail_plot
 from rules.wsim.position import Position
 from rules.wsim.ship import Ship
 from rules.wsim.terms import Aim, Broadside
@@ -114,7 +113,7 @@ class _Traffic:
 
     def book_first_clear(self, ship: Ship, ranked: list[Course]) -> str:
         helm = helm_of(ship, self._view.sea.wind)
-        runs = (follow(helm, read_plot(course.plot)) for course in ranked)
+        runs = (sail_plot(helm, course.plot) for course in ranked)
         run = next((run for run in runs if self._is_clear(ship, run.track)), follow(helm, ()))
 
         for slot in self._slots((ship.position,)):

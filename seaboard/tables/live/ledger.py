@@ -16,7 +16,7 @@ from seaboard.tables.refusals import Forbidden
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.news import News, publish
 from seaboard.tables.room.table import Seat, Table
-from seaboard.tables.room.view import Plain, view_for
+from seaboard.tables.room.view import Plain, views_of
 
 T = TypeVar("T")
 
@@ -35,7 +35,7 @@ class Ledger:
     @classmethod
     def load(cls, table_id: str) -> "Ledger":
         table, version = store.load(table_id)
-        views = {name: view_for(table, name) for name in table.audiences}
+        views = views_of(table)
         lengths = table.room.log_lengths
         logs = {name: store.log_page(table_id, name, lengths.get(name, 0) + 1) for name in views}
         return cls(table_id, version, table, views, logs)

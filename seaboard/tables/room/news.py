@@ -7,7 +7,7 @@ import msgspec
 
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.patch import merge_patch
-from seaboard.tables.room.view import Plain, view_for
+from seaboard.tables.room.view import Plain, views_of
 
 
 @dataclass(frozen=True)
@@ -23,8 +23,7 @@ def publish(change: Change, views: Mapping[str, Plain], at: str) -> dict[str, Ne
     entries = [(told.audiences, msgspec.to_builtins(told.event)) for told in change.told]
 
     news = {}
-    for name in table.audiences:
-        view = view_for(table, name)
+    for name, view in views_of(table).items():
         patch = merge_patch(views.get(name, {}), view)
         turn = views.get(name, view)["turn"]
         heard = [entry for audiences, entry in entries if name in audiences]

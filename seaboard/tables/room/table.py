@@ -131,11 +131,11 @@ class Scene:
             f"{self.number}.0.{view.turn}.{view.step}" if self.started else f"{self.number}.lobby"
         )
 
-    @property
+    @cached_property
     def turn(self) -> int:
         return self.view(Audience(GM)).turn if self.started else 0
 
-    @property
+    @cached_property
     def status(self) -> Status:
         if not self.started:
             return Status.LOBBY

@@ -11,7 +11,7 @@ from rules.core.dice import key_hash
 from rules.core.scenario import Scenario
 from seaboard.tables.room import consent
 from seaboard.tables.room.option_fields import OptionField, option_fields
-from seaboard.tables.room.table import COMPUTER, Role, Status, Table
+from seaboard.tables.room.table import COMPUTER, Request, Role, Status, Table
 
 Plain = dict[str, Any]
 
@@ -64,13 +64,20 @@ class SeatPrompt(Struct):
     default: Plain
 
 
-class TableView(Struct, kw_only=True):
-    ruleset: str
-    status: Status
+class Progress(Struct):
+    """How far the game has got, as one audience knows it."""
+
     turn: int
     step: str
     prompts: list[SeatPrompt]
     waiting: Waiting
+
+
+class RoomView(Struct, kw_only=True):
+    """The part that is the same for everyone."""
+
+    ruleset: str
+    status: Status
     scenario: Briefing
     sides: list[SideView]
     seats: dict[int, SeatView]
@@ -81,41 +88,57 @@ class TableView(Struct, kw_only=True):
     dice_hash: str
 
 
-def view_for(table: Table, name: str) -> Plain:
-    """As plain data, ready to be compared and encoded."""
-    audience = table.audience(name)
-    plain: Plain = msgspec.to_builtins(_table_view(table, audience), str_keys=True)
-    return plain | {"game": table.scene.plain_view(audience)}
+def views_of(table: Table) -> dict[str, Plain]:
+    """Each audience's view, as plain data that is ready to be compared and encoded."""
+    room = _plain(_room_view(table))
+    return {
+        audience.name: {
+            **room,
+            **_plain(_progress(table, audience)),
+            "game": table.scene.plain_view(audience),
+        }
+        for audience in map(table.audience, table.audiences)
+    }
 
 
 def as_message(command: Command, step: str) -> Plain:
-    plain: Plain = msgspec.to_builtins(command, str_keys=True)
-    return plain | {"step": step}
+    return _plain(command) | {"step": step}
 
 
-def _table_view(table: Table, audience: Audience) -> TableView:
-    room, scene = table.room, table.scene
-    return TableView(
-        ruleset=scene.game.id,
-        status=scene.status,
+def _plain(struct: Struct) -> Plain:
+    plain: Plain = msgspec.to_builtins(struct, str_keys=True)
+    return plain
+
+
+def _progress(table: Table, audience: Audience) -> Progress:
+    scene = table.scene
+    return Progress(
         turn=scene.view(audience).turn if scene.started else 0,
         step=scene.step(audience),
         prompts=_prompts(table, audience),
         waiting=_waiting(table, audience),
+    )
+
+
+def _room_view(table: Table) -> RoomView:
+    room, scene = table.room, table.scene
+    return RoomView(
+        ruleset=scene.game.id,
+        status=scene.status,
         scenario=_briefing(scene.scenario, scene.game.title),
         sides=_sides(table),
         seats=_seats(table),
-        requests={
-            number: RequestView(
-                request.seat, consent.describe(table, request), consent.deciders(table, request)
-            )
-            for number, request in room.requests.items()
-        },
+        requests={number: _request(table, request) for number, request in room.requests.items()},
         spectators=Spectators(room.spectators_see_all, room.spectators_heard),
         options=option_fields(scene.options),
         practice=scene.practice,
         dice_hash=key_hash(scene.dice_key),
     )
+
+
+def _request(table: Table, request: Request) -> RequestView:
+    text = consent.describe(table, request)
+    return RequestView(request.seat, text, consent.deciders(table, request))
 
 
 def _briefing(scenario: Scenario, game: str) -> Briefing:

@@ -22,7 +22,7 @@ from seaboard.tables.live.hubs import hubs
 from seaboard.tables.refusals import STATUS, NotFound, Unknown
 from seaboard.tables.room.opening import new_table
 from seaboard.tables.room.table import Role, Seat
-from seaboard.tables.room.view import Plain, view_for
+from seaboard.tables.room.view import Plain, views_of
 from seaboard.tables.web.endpoint import address_of, number_in_query
 from seaboard.tables.web.errors import problem
 from seaboard.tables.web.forms import JoinForm, Mode, NewTableForm
@@ -80,7 +80,7 @@ def _previews(ruleset: str) -> list[Plain]:
     """Each scenario as a spectator would find it, smallest first."""
     tables = [new_table(s, seed=0) for s in registry.scenarios().values() if s.ruleset == ruleset]
     tables.sort(key=lambda table: (len(table.scene.posts), table.scene.scenario.title))
-    return [view_for(table, SPECTATORS) for table in tables]
+    return [views_of(table)[SPECTATORS] for table in tables]
 
 
 @page

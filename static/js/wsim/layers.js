@@ -36,9 +36,9 @@ export function layers(view, lens, context) {
   const named = scale >= SMALLEST_NAMED_SCALE || poses.size <= 4;
 
   return [
+    h("g.under", { class: { faint: playback } }, plans?.under),
     grid(visible, scale),
     context && !playback && wakes(context),
-    h("g.under", { class: { faint: playback } }, plans?.under),
     h(
       "g.fleet",
       null,

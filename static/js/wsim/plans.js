@@ -1,5 +1,6 @@
 /** Orders on the chart: where she can go, where she will be, and what she will fire at. */
 
+/** @import {Hex} from "../chart/hexes.js" */
 /** @import {Context, View} from "../table/types.js" */
 /** @import {Broadside, Course, Position, Ship} from "./types.js" */
 import { sideClass } from "../chart/flags.js";
@@ -20,7 +21,7 @@ const fieldPaths = new WeakMap();
 export function fieldsOfFire(view, position, ship, planned) {
   const { fields } = battle(view);
   if (!fieldPaths.has(fields)) {
-    const loops = BROADSIDES.flatMap((side) => outlines(fields[side]));
+    const loops = BROADSIDES.flatMap((side) => outlines(fields[side].flatMap(column)));
     fieldPaths.set(fields, loops.map((loop) => `${line(loop)}Z`).join(""));
   }
   const pose = poseOf(position);
@@ -30,6 +31,11 @@ export function fieldsOfFire(view, position, ship, planned) {
     transform: placed(pose, pose.angle),
     class: colour,
   });
+}
+
+/** @param {number[]} span @returns {Hex[]} */
+function column([q, first, last]) {
+  return Array.from({ length: last - first + 1 }, (_, index) => [q, first + index]);
 }
 
 /** Her speed on each heading. @param {View} view @param {Ship} ship */

@@ -60,7 +60,7 @@
  * @property {{text: string, next_roll?: number}} weather
  * @property {boolean} [in_action]
  * @property {Record<string, number>} points
- * @property {Record<Broadside, Hex[]>} fields
+ * @property {Record<Broadside, number[][]>} fields columns of hexes: q, the first r and the last
  * @property {Record<string, {hex: string, attitude: string, allowances: number[]}>} particulars
  * @property {Record<string, Position[]>} [plotted]
  * @property {Record<string, Choices>} [choices]

@@ -145,3 +145,8 @@ def test_the_sea_has_no_edge():
     battle = Battle(ship("a", (0, -999)))
     battle.turn({"a": "3"})
     assert battle.at("a") == ((0, -1002), N)
+
+
+def test_a_plot_with_a_stray_character_is_refused_with_its_legal_beginning():
+    with refused("notation", "legal as far as 2"):
+        Battle(ship("a")).course("2X")

@@ -1,0 +1,73 @@
+"""How long a turn takes: every order of it carried out, and every audience's view built."""
+
+import platform
+import statistics
+import time
+from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import takewhile
+
+from rules import registry
+from rules.core.audience import Actor
+from rules.core.contract import Command, Level
+from rules.core.scenario import Scenario
+from rules.core.selfplay import moves
+from seaboard.tables.room import opening, play
+from seaboard.tables.room.change import Change
+from seaboard.tables.room.commands import Start, TakeSide
+from seaboard.tables.room.news import publish
+from seaboard.tables.room.seating import take_side
+from seaboard.tables.room.table import Role, Table
+from seaboard.tables.room.view import views_of
+
+
+def seated_table(scenario: Scenario, seed: int) -> Table:
+    change = Change(opening.new_table(scenario, seed))
+    host = opening.admit(change, "GM", Role.GM)
+    for side in scenario.side_ids:
+        take_side(change, opening.admit(change, side, Role.PLAYER), TakeSide(side))
+    play.start(change, host, Start())
+    return change.table
+
+
+def orders_of(scenario: Scenario, seed: int, turns: int) -> list[tuple[Actor, Command]]:
+    game, levels = registry.GAMES[scenario.ruleset], dict.fromkeys(scenario.side_ids, Level.NOVICE)
+    played = takewhile(lambda move: move.before.turn <= turns, moves(game, scenario, levels, seed))
+    return [(move.actor, move.command) for move in played]
+
+
+def turn_times(scenario: Scenario, seed: int, orders: list[tuple[Actor, Command]]) -> list[float]:
+    """Milliseconds for each turn of a game. The captains' thinking and storage are left out."""
+    table = seated_table(scenario, seed)
+    views = views_of(table)
+    times: dict[int, float] = defaultdict(float)
+
+    for actor, command in orders:
+        turn, began = table.scene.turn, time.perf_counter()
+        change = Change(table)
+        play.order(change, actor, views[actor.side]["step"], command)
+        views |= {name: news.view for name, news in publish(change, views, "").items()}
+        times[turn] += (time.perf_counter() - began) * 1000
+        table = change.table
+    return list(times.values())
+
+
+def report(name: str, scenario: Scenario, games: int, turns: int = 500) -> float:
+    # The orders come from another process, so that choosing them warms no cache in this one.
+    with ProcessPoolExecutor(1) as pool:
+        played = list(pool.map(partial(orders_of, scenario, turns=turns), range(games)))
+
+    times = [ms for seed, orders in enumerate(played) for ms in turn_times(scenario, seed, orders)]
+    median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+    print(f"{name:<24} {len(times):>4} turns: median {median:.1f} ms, 95% under {slow:.1f} ms")
+    return median
+
+
+def main() -> None:
+    print(f"Python {platform.python_version()} on {platform.machine()}")
+    report("a duel", registry.scenario("wsim/shannon-chesapeake"), games=40)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,58 @@
+"""What follows from the sea alone, worked out once for all the audiences and orders of a step."""
+
+from functools import lru_cache
+
+import msgspec
+from msgspec import Struct
+
+from rules.wsim.choices import Choices, choices_for
+from rules.wsim.helm import helm_of
+from rules.wsim.loading import Loads
+from rules.wsim.sailing import attitude
+from rules.wsim.sea import Lookout, Sea
+from rules.wsim.ship import Ship
+from rules.wsim.state import Phase
+from rules.wsim.terms import Attitude
+from rules.wsim.turn import in_action
+from rules.wsim.victory import points
+
+
+class Particulars(Struct, frozen=True):
+    """What anyone could work out about a ship, so that the page need not."""
+
+    hex: str
+    attitude: Attitude
+    allowances: tuple[int, ...]
+
+
+class Survey:
+    def __init__(self, sea: Sea) -> None:
+        self._lookout = Lookout(sea)
+        self._choices: dict[object, Choices] = {}
+        self.in_action = in_action(sea)
+        self.points = points(sea)
+        self.particulars = {ship.id: self._particulars(ship) for ship in sea.ships.values()}
+
+    def choices(self, ship_id: str, loads: Loads, phase: Phase) -> Choices:
+        key = ship_id, *loads.items(), phase
+        if key not in self._choices:
+            ship = self._lookout.sea.ships[ship_id]
+            self._choices[key] = choices_for(ship, loads, phase, self._lookout)
+        return self._choices[key]
+
+    def _particulars(self, ship: Ship) -> Particulars:
+        wind = self._lookout.sea.wind
+        return Particulars(
+            hex=ship.position.bow.label,
+            attitude=attitude(ship.position.heading, wind.toward),
+            allowances=helm_of(ship, wind).allowances,
+        )
+
+
+def survey(sea: Sea) -> Survey:
+    return _survey(msgspec.msgpack.encode(sea))
+
+
+@lru_cache(maxsize=128)
+def _survey(encoded: bytes) -> Survey:
+    return Survey(msgspec.msgpack.decode(encoded, type=Sea))

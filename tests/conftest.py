@@ -1,0 +1,23 @@
+import pytest
+
+from tests.support.client import Duel
+from tests.support.server import Server
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One server for the tests that neither stop it nor need its rate limits."""
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+        assert running.errors == ""
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    with Server(tmp_path) as running:
+        yield running
+
+
+@pytest.fixture
+def duel(server):
+    return Duel(server, seed=1)

@@ -1,0 +1,136 @@
+"""Nothing that was acknowledged is lost."""
+
+import sqlite3
+import subprocess
+import threading
+from contextlib import closing, suppress
+from http.client import HTTPException
+from itertools import count
+from pathlib import Path
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from tests.support.client import Duel, Seat, until
+from tests.support.server import MANAGE, Server, environment
+
+SAVED = sorted((Path(__file__).parent / "saved").glob("*.sql"))
+
+
+def database(folder):
+    return closing(sqlite3.connect(folder / "seaboard.sqlite3", isolation_level=None))
+
+
+def said(seat):
+    log = seat.state()["log"]
+    while log[0]["n"] > 1:
+        log = seat.call(f"/log?before={log[0]['n']}")[1]["log"] + log
+    return [entry["text"] for entry in log if entry["kind"] == "say"]
+
+
+def test_a_killed_server_comes_back_as_it_was_and_a_repeated_id_still_acts_once(own_server):
+    duel = Duel(own_server)
+    cast = duel.gm, duel.ann, duel.bob, duel.sam
+    duel.ann.answer(plots={"shannon": "L1R1"})
+    duel.bob.do("say", id="once", text="Ahoy")
+    before = [seat.state() for seat in cast]
+
+    own_server.kill()
+    own_server.start()
+    duel.bob.do("say", id="once", text="Ahoy")
+
+    assert [seat.state() for seat in cast] == before
+    duel.bob.answer()
+    assert "Shannon sails L1R1." in duel.sam.state()["log"][-1]["text"]
+
+
+def test_a_kill_in_the_middle_of_a_burst_keeps_every_acknowledged_command(own_server):
+    duel, acknowledged = Duel(own_server), []
+
+    def chatter():
+        with suppress(OSError, HTTPException, ValueError):
+            for number in count():
+                duel.ann.do("say", id=str(number), text=str(number))
+                acknowledged.append(str(number))
+
+    thread = threading.Thread(target=chatter)
+    thread.start()
+    until(lambda: len(acknowledged) > 20)
+    own_server.kill()
+    thread.join()
+    own_server.start()
+
+    unanswered = str(len(acknowledged))
+    duel.ann.do("say", id=unanswered, text=unanswered)
+    assert said(duel.bob) == [*acknowledged, unanswered]
+
+
+def test_stopping_closes_sockets_cleanly(own_server):
+    with Duel(own_server).sam.socket() as socket:
+        own_server.process.terminate()
+
+        with pytest.raises(ConnectionClosed, match="4012"):
+            socket.read()
+    assert own_server.process.wait(timeout=15) == 0
+    assert own_server.errors == ""
+
+
+def test_a_command_that_cannot_be_stored_is_told_to_nobody_and_can_be_sent_again(own_server):
+    duel = Duel(own_server)
+    with database(own_server.data) as db:
+        db.execute(
+            "CREATE TRIGGER broken BEFORE INSERT ON tables_logentry "
+            "BEGIN SELECT RAISE(ABORT, 'disk full'); END"
+        )
+        status, answer = duel.ann.send("say", id="a", text="Ahoy")
+        assert (status, answer["retry"], said(duel.bob)) == (503, True, [])
+        db.execute("DROP TRIGGER broken")
+
+    duel.ann.do("say", id="a", text="Ahoy")
+    assert said(duel.bob) == ["Ahoy"]
+
+
+def test_a_second_process_cannot_overwrite_what_it_has_not_seen(own_server):
+    duel = Duel(own_server)
+    with Server(own_server.data) as second:
+        bob = Seat(second, duel.bob.table, duel.bob.token)
+        order = bob.default()
+        duel.ann.answer()
+        bob.do(**order)
+
+        assert bob.default()["do"] == "act"
+
+
+@pytest.mark.parametrize("dump", SAVED, ids=lambda dump: dump.stem)
+def test_a_table_saved_in_each_format_opens_and_plays_on(tmp_path, dump):
+    with database(tmp_path) as db:
+        db.executescript(dump.read_text("utf-8"))
+        keys = db.execute(
+            "SELECT table_id, token FROM tables_storedseat ORDER BY number"
+        ).fetchall()
+
+    with Server(tmp_path) as server:
+        _, ann, bob, sam = (Seat(server, *key) for key in keys)
+        assert ann.view["game"]["secrets"]["shannon"]["plot"] == "R1"
+        assert said(sam) == ["Ahoy"]
+
+        while sam.view["status"] == "playing":
+            for seat in (ann, bob):
+                if seat.default():
+                    seat.answer()
+        assert sam.view["status"] == "over"
+
+
+def test_a_failed_upgrade_leaves_the_old_data_as_it_was(tmp_path):
+    with database(tmp_path) as db:
+        db.executescript("CREATE TABLE tables_invite (mine); INSERT INTO tables_invite VALUES (1)")
+        before = list(db.iterdump())
+
+    command = [*MANAGE, "serve", "--port", "0", "--data", tmp_path]
+    run = subprocess.run(command, env=environment(), capture_output=True, text=True, timeout=60)
+
+    assert run.returncode == 1
+    assert "could not be upgraded" in run.stderr
+    assert len(list((tmp_path / "backups").iterdir())) == 1
+    with database(tmp_path) as db:
+        assert list(db.iterdump()) == before

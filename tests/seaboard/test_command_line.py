@@ -1,0 +1,81 @@
+import json
+import logging
+import subprocess
+
+import pytest
+
+from seaboard.logs import RedactingFormatter
+from tests.support.server import MANAGE, ROOT, environment
+
+EVEN_MATCH = ROOT / "rules/wsim/scenarios/even-match.json"
+
+
+@pytest.fixture
+def seaboard(tmp_path):
+    def run(*arguments, **settings):
+        env = environment(SEABOARD_DATA=str(tmp_path / "data"), **settings)
+        command = [*MANAGE, *map(str, arguments)]
+        return subprocess.run(command, env=env, capture_output=True, text=True, timeout=120)
+
+    return run
+
+
+def test_scenarios_lists_what_the_api_does_and_touches_no_data(seaboard, server, tmp_path):
+    assert json.loads(seaboard("scenarios", "--json").stdout) == server.call("/api/scenarios")[1]
+    assert "wsim/even-match" in seaboard("scenarios").stdout
+    assert not (tmp_path / "data").exists()
+
+
+def test_simulate_counts_wins_by_side_and_repeats_from_a_seed(seaboard, tmp_path):
+    saved_by_notepad = tmp_path / "mine.json"
+    saved_by_notepad.write_text(EVEN_MATCH.read_text("utf-8"), "utf-8-sig", newline="\r\n")
+    flags = "--games", 6, "--seed", 3, "--captains", "random,skilled", "--json"
+    tally = json.loads(seaboard("simulate", "wsim/even-match", *flags).stdout)
+
+    assert list(tally["wins"]) == ["blue", "red"]
+    assert sum(tally["wins"].values()) + tally["draws"] == tally["games"] == 6
+    assert tally["wins"]["red"] > tally["wins"]["blue"]
+    assert json.loads(seaboard("simulate", saved_by_notepad, *flags).stdout) == tally
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["simulate", "wsim/atlantis"], "neither"),
+        (["simulate", ROOT / "Makefile"], "not a valid scenario"),
+        (["simulate", "wsim/even-match", "--games", "0"], "--games"),
+        (["simulate", "wsim/even-match", "--games", "many"], "--games"),
+        (["simulate", "wsim/even-match", "--captains", "nelson"], "nelson"),
+        (["serve", "--port", "70000"], "--port"),
+        (["serve", "--port", "0", "--data", ROOT / "Makefile"], "Makefile"),
+    ],
+)
+def test_a_failure_is_one_line_that_names_the_cause(seaboard, arguments, cause):
+    run = seaboard(*arguments)
+
+    assert run.returncode != 0
+    assert len(run.stderr.splitlines()) == 1
+    assert cause in run.stderr
+
+
+def test_a_port_in_use_is_named(seaboard, server):
+    run = seaboard("serve", "--port", server.port)
+
+    assert run.returncode == 1
+    assert f"Cannot listen on port {server.port}" in run.stderr
+
+
+def test_another_package_called_rules_is_named(tmp_path):
+    (tmp_path / "rules").mkdir()
+    (tmp_path / "rules" / "__init__.py").write_text("")
+    command = [MANAGE[0], "-c", "from seaboard.cli import main; main()", "scenarios"]
+    env = environment(PYTHONPATH=str(ROOT))
+    run = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
+
+    assert "Another package called `rules`" in run.stderr
+
+
+def test_logs_hold_no_invite_or_token():
+    record = logging.makeLogRecord({"msg": "Failed: %s and %s", "args": ("/join/a-b", "/seat/c_d")})
+
+    assert RedactingFormatter().format(record) == "Failed: /join/[redacted] and /seat/[redacted]"

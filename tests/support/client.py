@@ -1,0 +1,150 @@
+"""The public interface, as a bot would use it."""
+
+import itertools
+import json
+import time
+
+from websockets.sync.client import connect
+
+from tests.support.server import DUEL
+
+_ids = itertools.count(1)
+
+
+def merged(target, patch):
+    """RFC 7396."""
+    if not isinstance(patch, dict):
+        return patch
+    result = dict(target) if isinstance(target, dict) else {}
+    for key, value in patch.items():
+        if value is None:
+            result.pop(key, None)
+        else:
+            result[key] = merged(result.get(key), value)
+    return result
+
+
+def until(condition, seconds=15):
+    """Poll for what happens in the server's own time."""
+    deadline = time.monotonic() + seconds
+    while not (outcome := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+    return outcome
+
+
+class Seat:
+    def __init__(self, server, table, token, invites=None):
+        self.server, self.table, self.token, self.invites = server, table, token, invites
+
+    @classmethod
+    def host(cls, server, name="Gwen", role="gm", scenario=DUEL, **more):
+        body = {"scenario": scenario, "name": name, "role": role, **more}
+        status, made = server.call("/api/tables", body)
+        assert status == 201, made
+        return cls(server, made["table"], made["token"], made["invites"])
+
+    def invite(self, name, role="player"):
+        status, joined = self.server.call("/api/join", {"invite": self.invites[role], "name": name})
+        assert status == 200, joined
+        return Seat(self.server, joined["table"], joined["token"])
+
+    def call(self, path="", body=None):
+        return self.server.call(f"/api/tables/{self.table}{path}", body, self.token)
+
+    def state(self, query=""):
+        status, state = self.call(query)
+        assert status == 200, state
+        return state
+
+    @property
+    def view(self):
+        return self.state()["view"]
+
+    def send(self, do, **fields):
+        return self.call("/commands", {"id": f"c{next(_ids)}", "do": do, **fields})
+
+    def do(self, do, **fields):
+        assert self.send(do, **fields) == (200, {"ok": True})
+
+    def default(self):
+        state = self.state()
+        prompts = [p for p in state["view"]["prompts"] if p["seat"] == state["you"]["seat"]]
+        return prompts[0]["default"] if prompts else None
+
+    def answer(self, **changes):
+        """Give the default order, with any changes to it."""
+        self.do(**self.default() | changes)
+
+    def socket(self, **hello):
+        socket = Socket(self.server, self.table)
+        socket.write({"type": "hello", "token": self.token, **hello})
+        assert socket.read()["type"] == "state"
+        return socket
+
+
+class Duel:
+    """The usual cast: Gwen the GM, Ann in Shannon, Bob in Chesapeake, and Sam watching."""
+
+    def __init__(self, server, start=True, **table):
+        self.gm = Seat.host(server, **table)
+        self.ann, self.bob = self.gm.invite("Ann"), self.gm.invite("Bob")
+        self.sam = self.gm.invite("Sam", "spectator")
+        for player, side in zip((self.ann, self.bob), self.gm.view["sides"], strict=True):
+            player.do("take_side", side=side["id"])
+        if start:
+            self.gm.do("start")
+
+
+class Socket:
+    """Keeps every frame, and the view and log that the frames add up to."""
+
+    def __init__(self, server, table, **options):
+        url = f"ws://127.0.0.1:{server.port}/ws/tables/{table}"
+        self.connection = connect(url, proxy=None, max_queue=None, legacy=True, **options)
+        self.frames, self.rev, self.view, self.log = [], None, None, []
+        self.acknowledges = True
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.connection.close()
+
+    def write(self, message):
+        self.connection.send(message if isinstance(message, str | bytes) else json.dumps(message))
+
+    def read(self, *types):
+        """The next frame of one of the types, or else the next that is not passing news."""
+        while True:
+            raw = self.connection.recv(timeout=15)
+            frame = json.loads(raw)
+            if frame["type"] not in ("presence", "pong"):
+                self.frames.append(raw)
+            self._keep_up(frame)
+            if frame["type"] in types or (not types and frame["type"] != "presence"):
+                return frame
+
+    def _keep_up(self, frame):
+        if frame["type"] == "state":
+            self.rev, self.view, self.log = frame["rev"], frame["view"], frame["log"]
+        elif frame["type"] == "update":
+            assert frame["rev"] > self.rev
+            self.rev, self.view = frame["rev"], merged(self.view, frame["view"])
+            self.log = self.log + frame["log"]
+            if self.acknowledges:
+                self.write({"type": "seen", "rev": self.rev})
+
+    def command(self, do, **fields):
+        self.write({"type": "command", "id": f"c{next(_ids)}", "do": do, **fields})
+        return self.read("result")
+
+    def catch_up(self):
+        """Read all that was sent before now."""
+        self.write({"type": "ping"})
+        self.read("pong")
+
+    def equals_fresh_load(self, seat):
+        self.catch_up()
+        fresh = seat.state()
+        return (self.rev, self.view, self.log[-100:]) == (fresh["rev"], fresh["view"], fresh["log"])
