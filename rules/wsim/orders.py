@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from rules.core.contract import Command
+from rules.core.contract import Command, by_name
 from rules.wsim.terms import Aim, Ammo, Broadside, Sail
 
 THE_SEA = "sea"
@@ -43,3 +43,6 @@ class Act(Command, tag="act"):
     """Seals the action of all the actor's ships."""
 
     orders: dict[str, Action]
+
+
+COMMANDS = by_name(Plot, Act)

@@ -35,7 +35,7 @@ def test_two_at_one_screen_have_a_curtain_between_them(visitors):
     button(page, "I am Ann").click()
     page.get_by_label("Shannon's plot").fill("R2")
     button(page, "Seal").click()
-    expect(page.get_by_role("heading")).to_have_text("Pass the screen to Bob")
+    expect(page.locator(".curtain h1")).to_have_text("Pass the screen to Bob")
     assert "R2" not in page.content()
 
     page.reload()

@@ -20,7 +20,10 @@ def test_each_field_is_the_seventy_five_hexes_of_the_rules():
     starboard = {(q, r) for q, r in around if 1 <= q <= 10 and -q <= r <= 1}
     port = {(q, r) for q, r in around if -10 <= q <= -1 and 0 <= r <= 1 - q}
 
-    fields = abeam(2).view().fields
+    fields = {
+        side: [(q, r) for q, first, last in columns for r in range(first, last + 1)]
+        for side, columns in abeam(2).view().fields.items()
+    }
     assert (set(fields["starboard"]), set(fields["port"])) == (starboard, port)
     assert (len(fields["starboard"]), len(fields["port"])) == (75, 75)
 
