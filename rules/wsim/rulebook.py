@@ -20,6 +20,11 @@ DISMASTED = Rule("dismasted", "Dismasted ships")
 COLLISION = Rule("collision", "Collisions")
 FOULING = Rule("fouling", "Fouled rigging")
 FULL_SAIL = Rule("full-sail", "Full sail")
+GRAPPLING = Rule("grappling", "Grappling")
+ANCHORS = Rule("anchors", "Anchors")
+SPRINGS = Rule("springs", "Pivoting on springs")
+FOLLOWING = Rule("following", "Following the ship ahead")
+WITHDRAWAL = Rule("withdrawal", "Withdrawal")
 
 FIELD_OF_FIRE = Rule("field-of-fire", "Field of fire")
 CLOSEST_SHIP = Rule("closest-ship", "The closest ship")
@@ -30,4 +35,10 @@ LOADING = Rule("loading", "Loading")
 
 STRIKING = Rule("striking", "Striking")
 SURRENDER = Rule("surrender", "Surrender")
+RALLY = Rule("rally", "Rallying")
+
+PARTIES = Rule("parties", "Boarding parties")
+MELEE = Rule("melee", "Melee")
+PRIZES = Rule("prizes", "Prizes")
+
 VICTORY = Rule("victory", "Victory")

@@ -103,6 +103,15 @@ TURNS_TO_LOAD = {Ammo(row["ammo"]): int(row["turns_to_load"]) for row in rows("a
 
 SUCCEEDS_UP_TO = {row["action"]: int(row["succeeds_up_to"]) for row in rows("attempts")}
 
+MELEE_STRENGTH = {Quality(row["quality"]): int(row["strength"]) for row in rows("melee_strength")}
+
+MELEE = {
+    die: {_lowest(column): int(cell) for column, cell in row.items() if column != "die"}
+    for row in rows("melee")
+    for die in map(int, row["die"].split("-"))
+}
+"""For each face of the die, the squares killed, by the strength at which each column begins."""
+
 
 def hit_row(guns: int) -> HitRow:
     """The row for a broadside of one gun square or more."""

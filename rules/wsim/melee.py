@@ -1,0 +1,94 @@
+"""Hand-to-hand fighting, a round at a time."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+
+from msgspec import Struct
+
+from rules.core.dice import Dice, Roll
+from rules.core.prose import counted
+from rules.wsim.tables import MELEE, MELEE_STRENGTH
+from rules.wsim.terms import Quality
+
+ROUNDS_A_TURN = 3
+WINNING_ODDS = 3
+
+
+class Band(Struct):
+    """Some crew squares of one quality. A side's losses fall on its bands in order."""
+
+    squares: int
+    quality: Quality
+
+
+class Victor(StrEnum):
+    ATTACKER = "attacker"
+    DEFENDER = "defender"
+
+
+class Blow(Struct, frozen=True):
+    """What one side did in a round."""
+
+    strength: int
+    roll: Roll
+    kills: int
+
+    def __str__(self) -> str:
+        kills = counted(self.kills, "square")
+        return f"strength {self.strength} and a die of {self.roll.face} kill {kills}"
+
+
+class Round(Struct, frozen=True):
+    attack: Blow
+    defence: Blow
+    victor: Victor | None
+    ends_melee: bool
+    """Somebody has won, or both sides are wiped out."""
+
+
+def strength(bands: list[Band]) -> int:
+    return sum(band.squares * MELEE_STRENGTH[band.quality] for band in bands)
+
+
+def kills(own_strength: int, die: int) -> int:
+    column = max(lowest for lowest in MELEE[die] if lowest <= own_strength)
+    return MELEE[die][column]
+
+
+def fight_round(attackers: list[Band], defenders: list[Band], dice: Dice, *label: str) -> Round:
+    """Both sides strike at once. Their losses are taken off the bands."""
+    attack = _strike(attackers, dice.roll("melee attack", *label))
+    defence = _strike(defenders, dice.roll("melee defence", *label))
+    _take_losses(defenders, attack.kills)
+    _take_losses(attackers, defence.kills)
+
+    left = strength(attackers), strength(defenders)
+    victor = _victor(*left)
+    return Round(attack, defence, victor, ends_melee=bool(victor) or not any(left))
+
+
+def fight(attackers: list[Band], defenders: list[Band], dice: Dice) -> Iterator[Round]:
+    """One turn's rounds between two sides that nobody else joins."""
+    for _ in range(ROUNDS_A_TURN):
+        yield (fought := fight_round(attackers, defenders, dice))
+        if fought.ends_melee:
+            return
+
+
+def _strike(bands: list[Band], roll: Roll) -> Blow:
+    return Blow(strength(bands), roll, kills(strength(bands), roll.face))
+
+
+def _take_losses(bands: list[Band], squares: int) -> None:
+    for band in bands:
+        lost = min(band.squares, squares)
+        band.squares -= lost
+        squares -= lost
+
+
+def _victor(attacker: int, defender: int) -> Victor | None:
+    if attacker and attacker >= WINNING_ODDS * defender:
+        return Victor.ATTACKER
+    if defender and defender >= WINNING_ODDS * attacker:
+        return Victor.DEFENDER
+    return None
