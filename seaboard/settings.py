@@ -1,13 +1,13 @@
 """Settings. Those that an operator can change are read from the environment."""
 
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import environ
 from csp.constants import NONE, SELF
 from django.utils.functional import lazy
 from platformdirs import user_data_path
 
+from seaboard import setting_checks as checks
 from seaboard.secret_key import kept_secret_key
 
 env = environ.Env()
@@ -46,7 +46,7 @@ TIME_ZONE = "UTC"
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 if env.str("DATABASE_URL", ""):
-    _DATABASE = env.db_url("DATABASE_URL")
+    _DATABASE = checks.database(env.str("DATABASE_URL"))
 else:
     _DATABASE = {"ENGINE": "django.db.backends.sqlite3", "NAME": SEABOARD_DATA / "seaboard.sqlite3"}
 if _DATABASE["ENGINE"].endswith("sqlite3"):
@@ -58,7 +58,7 @@ DATABASES = {"default": _DATABASE}
 
 ALLOWED_HOSTS = [".localhost", "127.0.0.1", "[::1]"]
 if SEABOARD_URL:
-    _PUBLIC = urlsplit(SEABOARD_URL)
+    _PUBLIC = checks.public_address(SEABOARD_URL)
     ALLOWED_HOSTS.append(_PUBLIC.hostname or "")
     CSRF_TRUSTED_ORIGINS = [f"{_PUBLIC.scheme}://{_PUBLIC.netloc}"]
 CSRF_FAILURE_VIEW = "seaboard.tables.web.errors.csrf_failure"

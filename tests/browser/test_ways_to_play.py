@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE, at_step, button, log, open_table, prompt
@@ -126,3 +127,18 @@ def test_users_text_stays_text(visitors, duel):
     expect(log(sam)).to_contain_text(f"{markup} <b>{markup}</b>")
     sam.goto("/")
     expect(sam.locator(".my-tables")).to_contain_text(markup)
+
+
+@pytest.mark.parametrize("audience", ["britain", "united-states"])
+def test_a_gm_goes_blind_while_viewing_as_a_side_and_plays_on(visitors, duel, audience):
+    duel.gm.do("give_side", side="britain", to="computer")
+    duel.gm.do("take_side", side="britain")
+    gm = visitors.seated(duel.gm)
+    gm.get_by_label("View as").select_option(audience)
+    button(gm, "Table settings").click()
+    gm.get_by_label("Play blind").click()
+    button(gm, "Close").click()
+
+    expect(gm.locator("#plot")).to_be_visible()
+    button(gm, "Invite").click()
+    expect(gm.get_by_label("Link for players")).to_be_visible()

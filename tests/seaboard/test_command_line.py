@@ -46,6 +46,8 @@ def test_simulate_counts_wins_by_side_and_repeats_from_a_seed(seaboard, tmp_path
         (["simulate", "wsim/even-match", "--games", "0"], "--games"),
         (["simulate", "wsim/even-match", "--games", "many"], "--games"),
         (["simulate", "wsim/even-match", "--captains", "nelson"], "nelson"),
+        (["scuttle"], "scuttle"),
+        (["serve", "--data"], "--data"),
         (["serve", "--port", "70000"], "--port"),
         (["serve", "--port", "0", "--data", ROOT / "Makefile"], "Makefile"),
     ],
@@ -56,6 +58,18 @@ def test_a_failure_is_one_line_that_names_the_cause(seaboard, arguments, cause):
     assert run.returncode != 0
     assert len(run.stderr.splitlines()) == 1
     assert cause in run.stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("DATABASE_URL", "junk"), ("SEABOARD_URL", "http://["), ("SEABOARD_URL", "example.org")],
+)
+def test_a_bad_setting_is_named_in_one_line(seaboard, name, value):
+    run = seaboard("serve", "--port", "0", **{name: value})
+
+    assert run.returncode == 1
+    assert len(run.stderr.splitlines()) == 1
+    assert name in run.stderr
 
 
 def test_a_port_in_use_is_named(seaboard, server):

@@ -1,6 +1,5 @@
 from argparse import ArgumentParser
 from typing import Any
-from urllib.parse import urlsplit
 
 import segno
 from django.conf import settings
@@ -22,7 +21,9 @@ class Command(SeaboardCommand):
         parser.add_argument("--share", action="store_true", help="let the local network in")
 
     def handle(self, *args: Any, port: int, share: bool, **options: Any) -> None:
-        _check(port)
+        if not 0 <= port <= 65535:
+            raise CommandError(f"--port must be from 0 to 65535, not {port}.")
+
         kept_secret_key(settings.SEABOARD_DATA)
         try:
             upgrade_database()
@@ -58,12 +59,3 @@ class Command(SeaboardCommand):
         url = f"http://{address}:{port}/"
         self.stdout.write(f"On your network it is at {url}")
         segno.make_qr(url).terminal(compact=True, border=2)
-
-
-def _check(port: int) -> None:
-    if not 0 <= port <= 65535:
-        raise CommandError(f"--port must be from 0 to 65535, not {port}.")
-
-    public = urlsplit(settings.SEABOARD_URL)
-    if settings.SEABOARD_URL and (public.scheme not in ("http", "https") or public.path):
-        raise CommandError("SEABOARD_URL must be an address with no path: https://example.org")

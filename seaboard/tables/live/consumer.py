@@ -3,9 +3,11 @@
 import asyncio
 import logging
 import secrets
+from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
 
+from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
@@ -58,13 +60,16 @@ class TableConsumer(AsyncWebsocketConsumer):
     async def close(self, code: int | bool | None = None, reason: str | None = None) -> None:
         if not self._closed:
             self._closed = True
-            await super().close(code, reason)
+            with suppress(Disconnected):
+                await super().close(code, reason)
 
     async def send(  # type: ignore[override]
         self, text_data: str | None = None, bytes_data: bytes | None = None, close: bool = False
     ) -> None:
+        """Daphne raises for a socket that is closing, which must not cut a broadcast short."""
         if not self._closed:
-            await super().send(text_data, bytes_data, close)
+            with suppress(Disconnected):
+                await super().send(text_data, bytes_data, close)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self._closed:
@@ -73,13 +78,18 @@ class TableConsumer(AsyncWebsocketConsumer):
         message: Message = {}
         try:
             message = read_message(bytes_data or (text_data or "").encode())
-            throttle.MESSAGES.spend(self._id)
+            if not self._ends_a_stall(message):
+                throttle.MESSAGES.spend(self._id)
             await self._handle(message)
         except Refusal as refusal:
             await self._refuse(message, refusal)
         except Exception:
             logger.exception("A message on %s failed", self.scope["path"])
             await self._refuse(message, Conflict("The server failed, and changed nothing."))
+
+    def _ends_a_stall(self, message: Message) -> bool:
+        """Refusing that `seen` would leave the client behind for good."""
+        return bool(self.watcher and self.watcher.stalled and message.get("type") == "seen")
 
     async def _handle(self, message: Message) -> None:
         frame: frames.Incoming = parse(message, frames.Incoming)  # type: ignore[arg-type]

@@ -28,11 +28,11 @@ class Gallery:
 
         self.watchers = others | {watcher}
         await self.send_state(watcher, ledger)
-        self._presence_changed()
+        self.presence_changed()
 
     def remove(self, watcher: Watcher) -> None:
         self.watchers.discard(watcher)
-        self._presence_changed()
+        self.presence_changed()
 
     async def send_state(self, watcher: Watcher, ledger: Ledger) -> None:
         watcher.you = ledger.you(watcher.seat, watcher.look_through)
@@ -63,7 +63,7 @@ class Gallery:
             if watcher.you.audience in hearers:
                 await watcher.send_news(frame)
 
-    def _presence_changed(self) -> None:
+    def presence_changed(self) -> None:
         """A crowd that arrives together is announced once."""
         self._presence = self._presence or asyncio.create_task(self._send_presence())
 

@@ -82,6 +82,7 @@ class Hub:
         if watcher.stalled:
             async with self._queue:
                 await self.gallery.send_state(watcher, self.ledger)
+                self.gallery.presence_changed()
 
     async def close(self, code: int) -> None:
         if self._captains:

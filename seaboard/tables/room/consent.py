@@ -4,13 +4,14 @@ from seaboard.tables.refusals import Conflict, Forbidden
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.commands import Answer
 from seaboard.tables.room.sides import join_side
-from seaboard.tables.room.table import COMPUTER, Request, Role, Seat, Table, Wish
+from seaboard.tables.room.table import Request, Role, Seat, Table, Wish
 
 
 def ask(change: Change, request: Request, asker: Seat) -> None:
     """Grant a wish if the asker's own word is enough, or else put it to the table."""
     room = change.room
     withdraw(change, request.seat, request.wish)
+    request.asker = asker.number if asker.number != request.seat else None
     if asker.number in deciders(change.table, request) and _agree(change, request, asker):
         _grant(change, request)
         return
@@ -25,7 +26,7 @@ def answer(change: Change, seat: Seat, command: Answer) -> None:
     if request is None:
         raise Conflict("That request is no longer open.")
 
-    withdraws = seat.number == request.seat and not command.agree
+    withdraws = seat.number in (request.seat, request.asker) and not command.agree
     if not withdraws and seat.number not in deciders(change.table, request):
         raise Forbidden("That request is not yours to answer.")
 
@@ -57,12 +58,14 @@ def deciders(table: Table, request: Request) -> list[int]:
         return [seat.number for seat in room.crew(request.side)] or [room.host]
 
     waiting = _yet_to_agree(table, request)
-    seats = [seat.number for side in waiting for seat in room.crew(side)]
-    return seats if waiting else [room.host]
+    return [seat.number for group in waiting for seat in group] if waiting else [room.host]
 
 
 def describe(table: Table, request: Request) -> str:
     name = table.room.seats[request.seat].name
+    if request.side and request.asker:
+        asker, side = table.room.seats[request.asker].name, table.scene.side_name(request.side)
+        return f"{asker} asks to put {name} on the side of {side}."
     if request.side:
         return f"{name} asks to join {table.scene.side_name(request.side)}."
     if request.wish is Wish.BECOME_GM:
@@ -74,19 +77,20 @@ def _agree(change: Change, request: Request, seat: Seat) -> bool:
     """Count one decider's consent. Returns whether that settles it."""
     if seat.role is Role.GM or request.side:
         return True
-    if seat.side:
-        request.agreed.append(seat.side)
+    request.agreed.append(seat.number)
     return not _yet_to_agree(change.table, request)
 
 
-def _yet_to_agree(table: Table, request: Request) -> list[str]:
-    """Only a side that the computer holds alone has nobody to ask. An empty one is waited for."""
-    return [
-        side
-        for side in table.scene.scenario.side_ids
-        if side not in request.agreed
-        and (table.room.crew(side) or not table.actor(COMPUTER, side).posts)
+def _yet_to_agree(table: Table, request: Request) -> list[list[Seat]]:
+    """Groups in which one seat can answer for all. An empty side is waited for."""
+    room = table.room
+    sides = table.scene.scenario.side_ids
+    groups = [
+        room.crew(side) for side in sides if room.crew(side) or not table.computer_level(side)
     ]
+    if not table.scene.started:
+        groups += [[seat] for seat in room.seats.values() if not seat.side]
+    return [group for group in groups if not any(seat.number in request.agreed for seat in group)]
 
 
 def _grant(change: Change, request: Request) -> None:
@@ -102,11 +106,11 @@ def _grant(change: Change, request: Request) -> None:
 
 
 def seat_on_side(change: Change, seat: Seat, side: str) -> None:
-    """Consent is given by the people on a side, so it is asked again when they change."""
+    """A seat consents for the side that it is on, so it is asked again when it moves."""
     if change.scene.started and seat.role is Role.PLAYER and seat.side not in (None, side):
         raise Conflict("A player cannot change sides once play has begun.")
 
     withdraw(change, seat.number, Wish.TAKE_SIDE)
     for request in change.room.requests.values():
-        request.agreed = [agreed for agreed in request.agreed if agreed not in (side, seat.side)]
+        request.agreed = [agreed for agreed in request.agreed if agreed != seat.number]
     join_side(change, seat, side)

@@ -38,7 +38,7 @@ def admit(change: Change, name: str, role: Role) -> Seat:
 
 def clean_name(typed: str) -> str:
     name = " ".join(typed.split())
-    if not name:
+    if not any(unicodedata.category(letter)[0] in "LNPS" for letter in name):
         raise Malformed("A `name` cannot be empty.")
     if len(name) > LONGEST_NAME:
         raise Malformed(f"A `name` has at most {LONGEST_NAME} characters.")

@@ -1,6 +1,7 @@
 """From a message and who sent it, to the change that it makes."""
 
 from collections.abc import Callable
+from difflib import get_close_matches
 from typing import Any
 
 import msgspec
@@ -56,4 +57,14 @@ def read_command(table: Table, message: Message) -> tuple[Command, str | None]:
     known = {**table.scene.game.commands, **TABLE_COMMANDS}
     if envelope.do not in known:
         raise Malformed(f"There is no command {envelope.do!r}: `do` is one of {', '.join(known)}.")
+
+    _check_spelling(message, known[envelope.do])
     return parse(message, known[envelope.do]), envelope.step
+
+
+def _check_spelling(message: Message, kind: type[Command]) -> None:
+    """Unknown fields are ignored, but a misspelt `to` would tell the enemy."""
+    missing = [name for name in kind.__struct_fields__ if name not in message]
+    for key in message.keys() - kind.__struct_fields__:
+        if meant := get_close_matches(key.lower()[:40], missing, n=1, cutoff=0.8):
+            raise Malformed(f"There is no field {key[:40]!r}. Did you mean `{meant[0]}`?")

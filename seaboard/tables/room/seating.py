@@ -26,6 +26,8 @@ def give_side(change: Change, seat: Seat, command: GiveSide) -> None:
     require_manager(change, seat, "give a side away")
     name = change.scene.side_name(command.side)
     if command.to == "computer":
+        if seat.side == command.side and not change.scene.started:
+            quit_side(change, seat)
         hand_to_computer(change, command.side)
         change.room.captains[command.side] = command.level
         change.announce(f"{seat.name} gives {name} to the computer ({command.level}).")
@@ -42,6 +44,8 @@ def _put_on_side(change: Change, seat: Seat, side: str, asker: Seat) -> None:
             consent.seat_on_side(change, seat, side)
     elif change.scene.started and seat.side and seat.role is Role.PLAYER:
         raise Conflict("A player cannot change sides once play has begun.")
+    elif seat.side and asker is not seat and asker.role is not Role.GM:
+        raise Forbidden(f"Only {seat.name} or a GM may move {seat.name} to another side.")
     elif change.scene.started or change.room.crew(side):
         consent.ask(change, Request(seat.number, Wish.TAKE_SIDE, side), asker)
     else:

@@ -8,7 +8,7 @@ def join_side(change: Change, seat: Seat, side: str) -> None:
     """The newcomer gets every post of the side that no person holds."""
     room = change.room
     if seat.side != side:
-        _shut_out_spectators(change, side)
+        _shut_out_spectators(change)
         quit_side(change, seat)
     seat.side = side
 
@@ -42,19 +42,14 @@ def quit_side(change: Change, seat: Seat) -> None:
 
 
 def hand_to_computer(change: Change, side: str) -> None:
-    """In play its people stay on the side: they know its secrets, and may take it back."""
-    if not change.scene.started:
-        for seat in change.room.crew(side):
-            quit_side(change, seat)
+    """Its people stay on the side: its secrets are still theirs, and they may take it back."""
     for post in change.scene.posts:
         if post.side == side:
             change.room.holders[post.id] = COMPUTER
 
 
-def _shut_out_spectators(change: Change, side: str) -> None:
-    """A side's first player never agreed to show its secrets, so the grant lapses."""
-    room = change.room
-
-    if room.spectators_see_all and not room.gms and not room.crew(side):
-        room.spectators_see_all = False
-        change.announce("Spectators no longer see everything, until the new player agrees to it.")
+def _shut_out_spectators(change: Change) -> None:
+    """A newcomer never agreed to have secrets shown, so the grant lapses."""
+    if change.room.spectators_see_all and not change.room.gms:
+        change.room.spectators_see_all = False
+        change.announce("Spectators no longer see everything, because the players have changed.")

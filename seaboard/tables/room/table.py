@@ -57,8 +57,10 @@ class Request(Struct, omit_defaults=True):
     seat: int
     wish: Wish
     side: str | None = None
-    agreed: list[str] = []
-    """The sides that have consented so far."""
+    asker: int | None = None
+    """Who asked, if it was not the seat itself."""
+    agreed: list[int] = []
+    """The seats that have consented so far."""
 
 
 class Room(Struct, kw_only=True):

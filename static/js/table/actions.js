@@ -80,6 +80,7 @@ export function createActions(store, link, drafts, game) {
       store.set({ view: null, you: null, log: [], draft: null, preview: null, fault: null });
       const chat = forThisTab.get(`${link.table}/${seat.number}/chat`) ?? "";
       store.setUi({ curtain: null, chosen: null, ordering: null, links: null, chat });
+      store.setUi({ sealing: false, notice: null, announcement: "", points: [], playback: null });
       link.become(seat.number, null);
     },
 

@@ -47,7 +47,6 @@ export class Frames {
     const sameLog = before.you?.audience === you.audience;
     const missed = sameLog ? log.filter(({ n }) => n > (before.log.at(-1)?.n ?? 0)) : [];
     if (!sameLog) this.store.setUi({ logRead: log.at(-1)?.n ?? 0 });
-    if (you.audience !== before.ui.lookingThrough) this.store.setUi({ lookingThrough: null });
 
     this.#arrive(you, view, log, missed);
     if (!before.view && this.#everLoaded) this.act.show(this.game.latestScene(log));
@@ -58,6 +57,7 @@ export class Frames {
   #arrive(you, view, log, news) {
     const before = this.store.state.view;
     this.store.set({ you, view, log });
+    if (this.store.state.ui.lookingThrough && view.seats[you.seat].blind) this.act.lookThrough(null);
     this.drafts.refresh();
     this.act.show(this.game.latestScene(news));
 

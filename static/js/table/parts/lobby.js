@@ -77,7 +77,7 @@ function giveTo(context, side) {
   const { view, you, act } = context;
   const movable = Object.values(view.seats).filter(
     (seat) =>
-      seat.seat !== you.seat && seat.side !== side.id && (view.status === "lobby" || !seat.side),
+      seat.seat !== you.seat && seat.side !== side.id && (!seat.side || (view.status === "lobby" && you.role === "gm")),
   );
 
   /** @type {[string, string][]} */

@@ -178,3 +178,23 @@ def test_the_cookie_counts_only_from_the_sites_own_pages(server, duel, origin):
         socket.write({"type": "hello"})
 
         assert "needs a `token`" in socket.read()["error"]
+
+
+def test_sockets_that_close_during_a_burst_cost_the_others_nothing(duel):
+    def come_and_go():
+        while not over.is_set():
+            duel.sam.socket().connection.close()
+
+    over = threading.Event()
+    staying = [duel.bob.socket() for _ in range(4)]
+    with ThreadPoolExecutor(4) as pool:
+        visits = [pool.submit(come_and_go) for _ in range(4)]
+        answers = [staying[0].command("say", text=str(number)) for number in range(60)]
+        over.set()
+    for visit in visits:
+        visit.result()
+
+    assert all(answer["ok"] for answer in answers)
+    for socket in staying:
+        with socket:
+            assert socket.equals_fresh_load(duel.bob)

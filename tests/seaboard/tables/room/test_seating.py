@@ -177,3 +177,41 @@ def test_a_bad_option_is_named(options, cause):
 
     with pytest.raises(Malformed, match=cause):
         room.do(ann, "set_options", options=options)
+
+
+def test_a_host_cannot_clear_a_side_to_get_round_its_consent():
+    room, ann, bob, _ = duel(start=False)
+    room.do(bob, "say", text="Wear ship", to="side")
+    room.do(ann, "give_side", side=AMERICA, to="computer")
+    room.do(ann, "become_gm")
+    room.do(ann, "take_side", side=AMERICA)
+    with pytest.raises(Forbidden, match="Only Bob"):
+        room.do(ann, "give_side", side=BRITAIN, to=bob.number)
+
+    assert room.audience(ann) == BRITAIN
+    assert "Wear ship" not in room.heard(ann)
+
+
+def test_a_player_who_has_yet_to_choose_a_side_is_asked_too():
+    room = Room()
+    ann, bob = room.join("Ann", side=BRITAIN), room.join("Bob")
+    room.do(ann, "give_side", side=AMERICA, to="computer")
+    room.do(ann, "become_gm")
+    assert room.audience(ann) == BRITAIN
+
+    room.decide(bob)
+
+    assert room.audience(ann) == "gm"
+
+
+def test_spectators_lose_their_sight_whenever_somebody_joins_a_side():
+    room, ann, stooge, sam = duel(start=False)
+    room.do(ann, "set_spectators", see_all=True)
+    room.decide(stooge)
+    cat = room.join("Cat")
+    room.do(ann, "give_side", side=AMERICA, to=cat.number)
+    assert room.heard(cat)[-1] == "Ann asks to put Cat on the side of United States."
+
+    room.decide(stooge)
+
+    assert room.secrets(sam) == set()
