@@ -35,3 +35,9 @@ class Bar(Struct, frozen=True):
 
     def illegal(self) -> Illegal:
         return Illegal(self.reason, self.rule)
+
+
+def refuse(bar: Bar | None) -> None:
+    """Raise it, if there is one."""
+    if bar:
+        raise bar.illegal()

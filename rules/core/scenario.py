@@ -9,13 +9,15 @@ from rules.core.audience import GM, SPECTATORS
 Id = Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9-]*\Z", max_length=40)]
 Name = Annotated[str, Meta(min_length=1, max_length=80)]
 
+_RESERVED = (GM, SPECTATORS, "all", "side")
+
 
 class Side(Struct, frozen=True, forbid_unknown_fields=True):
     id: Id
     name: Name
 
     def __post_init__(self) -> None:
-        if self.id in (GM, SPECTATORS):
+        if self.id in _RESERVED:
             raise ValueError(f"A side cannot be called `{self.id}`")
 
 

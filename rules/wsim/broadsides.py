@@ -126,6 +126,8 @@ def _how_it_fell(salvo: Salvo) -> Iterator[str]:
         yield "A number below 0 misses without a die."
     elif salvo.roll is None:
         yield "Grape needs no die: it kills as many crew squares as its number."
+        if shot.target_has_party and number > 0:
+            yield "It kills one more, because her boarders are massed on deck."
     else:
         table = min(number, HIGHEST_TABLE)
         yield f"The die shows {salvo.roll.face} on table {table}, aimed at the {shot.aim}."

@@ -4,16 +4,22 @@ from msgspec import Struct
 
 from rules.core.refusals import Bar
 from rules.wsim import rulebook
-from rules.wsim.gunnery import Odds, odds, shot_bar
+from rules.wsim.anchors import anchor_orders
+from rules.wsim.attempts import Attempt
+from rules.wsim.following import ship_ahead
+from rules.wsim.grappling import alongside, grappling_modifier, is_contested
+from rules.wsim.gunnery import FACES, Odds, odds, shot_bar
 from rules.wsim.helm import helm_of
 from rules.wsim.loading import Charge, Loads, ammo_bar
-from rules.wsim.plotting import Course, courses
+from rules.wsim.orders import Fire
+from rules.wsim.parties import can_board, can_transfer
+from rules.wsim.plotting import Course, courses, hold_course, sail_plot
 from rules.wsim.sailing import full_sail_bar
 from rules.wsim.sea import Lookout
 from rules.wsim.ship import Ship
 from rules.wsim.state import Phase
-from rules.wsim.targets import shot_at, targets
-from rules.wsim.terms import Aim, Ammo, Broadside
+from rules.wsim.targets import idle_guns_bar, shot_at, targets
+from rules.wsim.terms import Aim, Ammo, AnchorOrder, Broadside
 
 
 class Mark(Struct, frozen=True, omit_defaults=True):
@@ -26,6 +32,10 @@ class Mark(Struct, frozen=True, omit_defaults=True):
     odds: Odds | None = None
     bar: Bar | None = None
 
+    @property
+    def worth(self) -> float:
+        return self.odds.expected.worth if self.odds else 0
+
 
 class Gunnery(Struct, frozen=True, omit_defaults=True):
     marks: tuple[Mark, ...]
@@ -33,25 +43,56 @@ class Gunnery(Struct, frozen=True, omit_defaults=True):
     """Why there is nothing to aim at."""
 
 
+class Neighbour(Struct, frozen=True):
+    """A ship alongside, with the chance that one grapple holds, and that one is cut."""
+
+    grapple: float
+    cut: float
+
+
+class Boarding(Struct, frozen=True):
+    sections: list[int]
+    """The squares of each section that is free to join a party, in the order that they go."""
+    board: list[str]
+    transfer: list[str]
+
+
 class Choices(Struct, kw_only=True, omit_defaults=True):
-    courses: list[Course] = []
-    held: Bar | None = None
-    gunnery: dict[Broadside, Gunnery] = {}
     barred_ammo: dict[Ammo, Bar] = {}
     full_sail_bar: Bar | None = None
 
+    courses: list[Course] = []
+    held: Bar | None = None
+    hold_course: str | None = None
+    same_as_last: str | None = None
+    """As much of her last plot as is legal now."""
+    ship_ahead: str | None = None
+    anchor: list[AnchorOrder] = []
 
-def choices_for(ship: Ship, loads: Loads, phase: Phase, lookout: Lookout) -> Choices:
+    alongside: dict[str, Neighbour] = {}
+
+    gunnery: dict[Broadside, Gunnery] = {}
+    at_will: dict[Broadside, Fire] = {}
+    """Each side that can do damage, at whatever promises the most."""
+    boarding: Boarding | None = None
+
+
+def choices_for(
+    ship: Ship, loads: Loads, last_plot: str | None, phase: Phase, lookout: Lookout
+) -> Choices:
     sea = lookout.sea
     choices = Choices(
         barred_ammo={ammo: bar for ammo in Ammo if (bar := ammo_bar(ship, ammo, sea))},
         full_sail_bar=full_sail_bar(ship, sea.wind),
     )
     if phase is Phase.PLOT:
-        helm = helm_of(ship, sea.wind)
-        choices.courses, choices.held = courses(helm, lookout.land), helm.held
+        _offer_plots(choices, ship, last_plot, lookout)
+    elif phase is Phase.GRAPPLE:
+        choices.alongside = {o.id: _neighbour(ship, o, lookout) for o in alongside(ship, lookout)}
     else:
         choices.gunnery = {side: _gunnery(ship, side, loads[side], lookout) for side in Broadside}
+        choices.at_will = _at_will(choices.gunnery)
+        choices.boarding = _boarding(ship, lookout) if ship.fast_to else None
     return choices
 
 
@@ -61,8 +102,30 @@ def empty_guns_bar(ship: Ship, side: Broadside, charge: Charge) -> Bar | None:
     return Bar(f"{ship.name}'s {side} guns are not loaded.", rulebook.LOADING)
 
 
+def _offer_plots(choices: Choices, ship: Ship, last_plot: str | None, lookout: Lookout) -> None:
+    helm, land = helm_of(ship, lookout.sea.wind), lookout.land
+    ahead = None if ship.anchor else ship_ahead(ship, lookout)
+    choices.courses, choices.held = courses(helm, land), helm.held
+    choices.hold_course = hold_course(helm, land).plot
+    choices.same_as_last = last_plot and sail_plot(helm, last_plot, land).plot
+    choices.ship_ahead = ahead.id if ahead else None
+    choices.anchor = anchor_orders(ship, lookout.sea)
+
+
+def _neighbour(ship: Ship, other: Ship, lookout: Lookout) -> Neighbour:
+    def chance(attempt: Attempt, modifier: int) -> float:
+        return round(sum(attempt.succeeds(die + modifier) for die in FACES) / len(FACES), 2)
+
+    if not is_contested(ship, other):
+        return Neighbour(1, 1)
+    modifier = grappling_modifier(ship, other, lookout.sea)
+    return Neighbour(chance(Attempt.GRAPPLE, modifier), chance(Attempt.UNGRAPPLE, 0))
+
+
 def _gunnery(ship: Ship, side: Broadside, charge: Charge, lookout: Lookout) -> Gunnery:
-    found = empty_guns_bar(ship, side, charge) or targets(ship, side, lookout)
+    found = (
+        idle_guns_bar(ship) or empty_guns_bar(ship, side, charge) or targets(ship, side, lookout)
+    )
     if isinstance(found, Bar):
         return Gunnery((), found)
 
@@ -76,3 +139,19 @@ def _gunnery(ship: Ship, side: Broadside, charge: Charge, lookout: Lookout) -> G
                 Mark(target.id, aim, shot.range, shot.rake, None if bar else odds(shot), bar)
             )
     return Gunnery(tuple(marks))
+
+
+def _at_will(gunnery: dict[Broadside, Gunnery]) -> dict[Broadside, Fire]:
+    best = {
+        side: max(each.marks, key=lambda m: m.worth, default=None) for side, each in gunnery.items()
+    }
+    return {side: Fire(mark.target, mark.aim) for side, mark in best.items() if mark and mark.worth}
+
+
+def _boarding(ship: Ship, lookout: Lookout) -> Boarding:
+    near = alongside(ship, lookout)
+    return Boarding(
+        sections=[ship.crew[place] for place in ship.sections_at_guns],
+        board=[other.id for other in near if can_board(ship, other)],
+        transfer=[other.id for other in near if can_transfer(ship, other)],
+    )

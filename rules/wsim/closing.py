@@ -1,6 +1,6 @@
 """The work that closes a turn: loading, and setting or taking in sail."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 
 from rules.core.events import Event
 from rules.wsim import rulebook
@@ -11,14 +11,16 @@ from rules.wsim.sailing import full_sail_bar
 from rules.wsim.sea import Sea
 from rules.wsim.ship import Ship
 from rules.wsim.state import State
+from rules.wsim.targets import idle_guns_bar
 from rules.wsim.terms import Broadside, Sail
 
 
-def load_guns(state: State, actions: Mapping[str, Action]) -> Iterator[Event]:
+def load_guns(state: State, actions: Mapping[str, Action], loaders: Set[str]) -> Iterator[Event]:
+    """Guns that were fired are emptied. Only the `loaders` had hands at the guns all turn."""
     for ship_id, action in sorted(actions.items()):
         ship, secrets = state.sea.ships[ship_id], state.secrets[ship_id]
         ordered = action.load or usual_load(ship, secrets.loads, action.fire)
-        load = ordered if ship.able else None
+        load = ordered if ship_id in loaders and ship.able and not idle_guns_bar(ship) else None
         secrets.loads = reloaded(secrets.loads, action.fire, load)
         if load:
             yield _loaded(ship, load.side, secrets.loads[load.side])

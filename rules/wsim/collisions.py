@@ -65,6 +65,14 @@ def sail_together(plotted: Mapping[str, Sequence[Position]], dice: Dice) -> Move
     return Movement(tracks, collisions)
 
 
+def would_meet(one: Sequence[Position], other: Sequence[Position]) -> bool:
+    """Whether two ships that sail these tracks ever want the same hex at the same point."""
+    return any(
+        one[min(point, len(one) - 1)].range_to(other[min(point, len(other) - 1)]) == 0
+        for point in range(max(len(one), len(other)))
+    )
+
+
 def roll_fouling(ships: Sequence[str], dice: Dice) -> Roll:
     return dice.roll("fouling", *sorted(ships))
 

@@ -12,7 +12,10 @@ def take_hits(ship: Ship, hits: Hits, firer: Position) -> None:
     surplus = _dismount(ship.batteries[near.other], surplus)
 
     ship.hull = max(0, ship.hull - hits.hull - surplus)
-    cross_off(ship.crew, hits.crew)
+    on_prisoners = hits.crew // 2 if ship.prisoners else 0
+    cross_off(ship.crew, hits.crew - on_prisoners)
+    if ship.prisoners:
+        cross_off(ship.prisoners.crew, on_prisoners)
     cross_off(ship.rigging, hits.rigging)
 
 

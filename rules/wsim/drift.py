@@ -70,6 +70,8 @@ def drifts_if_idle(ship: Ship, lookout: Lookout) -> bool:
 
 def _is_due(raft: Raft, moves_ahead: int = 0) -> bool:
     """A raft drifts at the rate of its slowest ship."""
+    if any(ship.at_anchor for ship in raft):
+        return False
     idle = min(ship.idle_moves for ship in raft) + moves_ahead
     heavy = any(ship.build.ship_class in _HEAVY_CLASSES for ship in raft)
     return idle >= 2 and (idle % 2 == 0 or not heavy)

@@ -2,9 +2,10 @@
 
 from rules.core.events import Event
 from rules.core.hexes import Hex
+from rules.wsim.melee import Victor
 from rules.wsim.position import Position
 from rules.wsim.tables import Hits
-from rules.wsim.terms import Aim, Ammo, Broadside, Sail
+from rules.wsim.terms import Aim, Ammo, Anchor, Broadside, Duty, Sail
 from rules.wsim.wind import Wind
 
 
@@ -72,6 +73,64 @@ class Struck(Event):
 
 
 class Surrendered(Event):
+    ship: str
+
+
+class Rallied(Event):
+    ship: str
+
+
+class Withdrew(Event):
+    ship: str
+
+
+class AnchorWorked(Event, tag="anchor"):
+    ship: str
+    anchor: Anchor | None = None
+
+
+class Grappled(Event):
+    """An attempt, whether or not it held."""
+
+    ship: str
+    target: str
+    held: bool
+
+
+class Ungrappled(Event):
+    ships: tuple[str, str]
+    grapples_left: int
+
+
+class Mustered(Event):
+    ship: str
+    duty: Duty
+    squares: int
+
+
+class Transferred(Event):
+    ship: str
+    target: str
+    squares: int
+
+
+class Fought(Event, tag="melee"):
+    """One round."""
+
+    attackers: tuple[str, ...]
+    defenders: tuple[str, ...]
+    victor: Victor | None = None
+
+
+class Captured(Event):
+    ship: str
+    captor: str
+    side: str
+
+
+class Retaken(Event):
+    """A prize is back with her own side."""
+
     ship: str
 
 

@@ -1,4 +1,4 @@
-"""The move step: plots are sailed, then ships drift."""
+"""The move step: plots are sailed, then ships drift, and some may have withdrawn."""
 
 from collections.abc import Iterator, Mapping
 
@@ -11,29 +11,37 @@ from rules.wsim.attempts import Attempt
 from rules.wsim.collisions import Collision, Movement, sail_together
 from rules.wsim.drift import drift
 from rules.wsim.events import Collided, Drifted, Moved
+from rules.wsim.following import wake_after
 from rules.wsim.plotting import Run
 from rules.wsim.position import Position
 from rules.wsim.sea import Sea
 from rules.wsim.ship import Ship
+from rules.wsim.withdrawal import withdraw
 
 _MOST_SHIPS_IN_A_LINE = 4
+_KEY = "A digit is that many hexes ahead. L and R are turns to the left and right."
 
 
 def move(sea: Sea, runs: Mapping[str, Run], dice: Dice) -> Iterator[Event]:
     """Sail a legal run for every ship."""
     movement = sail_together({ship: runs[ship].track for ship in sorted(runs)}, dice)
-    for ship_id, end in movement.ends.items():
-        _arrive(sea.ships[ship_id], end)
+    for ship_id, track in movement.tracks.items():
+        _arrive(sea.ships[ship_id], track)
 
     yield _moved(sea, runs, movement)
     yield from _collide(sea, movement.collisions)
     yield from _drift(sea, dice)
+    yield from withdraw(sea, movement.tracks)
 
 
-def _arrive(ship: Ship, end: Position) -> None:
+def _arrive(ship: Ship, track: list[Position]) -> None:
+    end = track[-1]
     ship.idle_moves = ship.idle_moves + 1 if end.bow == ship.position.bow else 0
     still_adrift = ship.dismasted and end.heading == ship.position.heading
     ship.turns_adrift = ship.turns_adrift + 1 if still_adrift else 0
+    ship.pivoted = ship.at_anchor and end != ship.position
+    ship.all_hands_mustered = False
+    ship.wake = [] if ship.at_anchor else wake_after(ship.wake, track)
     ship.position = end
 
 
@@ -43,17 +51,19 @@ def _moved(sea: Sea, runs: Mapping[str, Run], movement: Movement) -> Moved:
     )
     tracks = {ship: track for ship, track in movement.tracks.items() if len(track) > 1}
     if len(accounts) <= _MOST_SHIPS_IN_A_LINE:
-        return Moved(text=" ".join(accounts), rule=rulebook.ALLOWANCE, tracks=tracks)
+        return Moved(text=" ".join(accounts), rule=rulebook.NOTATION, why=(_KEY,), tracks=tracks)
 
     text = f"The fleets move, with {counted(len(tracks), 'ship')} under way."
-    return Moved(text=text, rule=rulebook.ALLOWANCE, why=accounts, tracks=tracks)
+    return Moved(text=text, rule=rulebook.NOTATION, why=(*accounts, _KEY), tracks=tracks)
 
 
 def _account(ship: Ship, run: Run, sailed: list[Position]) -> str:
-    if not run.steps:
-        return f"{ship.name} makes no way."
+    if not run.moves:
+        return f"{ship.name} {'lies at anchor' if ship.at_anchor else 'makes no way'}."
     if sailed[-1] != run.end:
         return f"{ship.name} plots {run.plot}, and is brought up short."
+    if ship.at_anchor:
+        return f"{ship.name} pivots {run.plot} on her springs."
     return f"{ship.name} sails {run.plot}."
 
 
@@ -93,7 +103,7 @@ def _drift(sea: Sea, dice: Dice) -> Iterator[Event]:
     drifting = drift(sea, dice)
     tracks = {ship: [sea.ships[ship].position, end] for ship, end in drifting.ends.items()}
     for ship, end in drifting.ends.items():
-        sea.ships[ship].position = end
+        sea.ships[ship].position, sea.ships[ship].wake = end, []
 
     if tracks:
         names = listed(sorted(sea.ships[ship].name for ship in tracks))

@@ -17,6 +17,8 @@ class Step(StrEnum):
     LEFT = "L"
     RIGHT = "R"
     BACK_SAILS = "B"
+    ON_STERN = "S"
+    """At anchor: the turns that follow pivot on her stern."""
 
     @property
     def turns(self) -> int:
@@ -25,7 +27,7 @@ class Step(StrEnum):
 
 _TURNS = {Step.LEFT: -1, Step.RIGHT: +1}
 _MARKS = {str(hexes): [Step.AHEAD] * hexes for hexes in range(10)} | {
-    mark: [Step(mark.upper())] for mark in "LRBlrb"
+    mark: [Step(mark.upper())] for mark in "LRBSlrbs"
 }
 
 

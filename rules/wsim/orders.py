@@ -1,9 +1,11 @@
 """The commands that captains give."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from rules.core.contract import Command, by_name
-from rules.wsim.terms import Aim, Ammo, Broadside, Sail
+from rules.wsim.terms import Aim, Ammo, AnchorOrder, Broadside, Duty, Intent, Sail
 
 THE_SEA = "sea"
 
@@ -19,6 +21,15 @@ class Load(Struct, frozen=True, forbid_unknown_fields=True):
     shot: Ammo
 
 
+class Muster(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """An order to form a boarding party, or to reinforce one."""
+
+    duty: Duty
+    sections: Annotated[int, Meta(ge=1, le=4)]
+    target: str | None = None
+    crosses: bool = False
+
+
 class Action(Struct, forbid_unknown_fields=True, omit_defaults=True):
     """One ship's orders for the action step."""
 
@@ -26,6 +37,8 @@ class Action(Struct, forbid_unknown_fields=True, omit_defaults=True):
     load: Load | None = None
     """Left out, she reloads an empty side with the shot that it last held."""
     sail: Sail | None = None
+    parties: Annotated[list[Muster], Meta(max_length=4)] | None = None
+    """Left out, a ship that is fast to an enemy forms the usual defensive party."""
 
 
 class Plot(Command, tag="plot"):
@@ -37,6 +50,15 @@ class Plot(Command, tag="plot"):
     orders: dict[str, Action] = {}
     """Carried out if the action step is skipped."""
     unfoul: dict[str, bool] = {}
+    follow: dict[str, str] = {}
+    """The ship to follow, in place of a plot. It stands until she is given a plot of her own."""
+    anchor: dict[str, AnchorOrder | None] = {}
+
+
+class Grapple(Command, tag="grapple"):
+    """Seals, for each of the actor's ships, what to do about each ship alongside."""
+
+    grapples: dict[str, dict[str, Intent]]
 
 
 class Act(Command, tag="act"):
@@ -45,4 +67,4 @@ class Act(Command, tag="act"):
     orders: dict[str, Action]
 
 
-COMMANDS = by_name(Plot, Act)
+COMMANDS = by_name(Plot, Grapple, Act)

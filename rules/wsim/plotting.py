@@ -18,6 +18,7 @@ from rules.wsim.terms import Attitude
 from rules.wsim.wind import CALM
 
 OPEN_SEA: frozenset[Hex] = frozenset()
+MOST_PIVOT_TURNS = 2
 
 
 class Run(Struct, frozen=True):
@@ -37,8 +38,17 @@ class Run(Struct, frozen=True):
     def plot(self) -> str:
         return write_plot(self.steps)
 
+    @property
+    def moves(self) -> bool:
+        return self.end != self.track[0]
+
     def then(self, step: Step) -> "Run":
-        position = self.end.ahead() if step is Step.AHEAD else self.end.turned(step.turns)
+        if step is Step.AHEAD:
+            position = self.end.ahead()
+        elif Step.ON_STERN in self.steps:
+            position = self.end.pivoted_on_stern(step.turns)
+        else:
+            position = self.end.turned(step.turns)
         return Run((*self.steps, step), (*self.track, position))
 
 
@@ -80,11 +90,31 @@ def step_bar(helm: Helm, run: Run, step: Step, land: Set[Hex]) -> Bar | None:
     """Why a step cannot come next, if it cannot."""
     return (
         helm.held
-        or _head_to_wind_bar(helm, run)
+        or (_pivot_bar(run, step) if helm.on_springs else _sailing_bar(helm, run, step))
+        or (_land_bar(run.then(step).end, land) if land else None)
+    )
+
+
+def _pivot_bar(run: Run, step: Step) -> Bar | None:
+    if step in (Step.AHEAD, Step.BACK_SAILS):
+        return Bar("She is at anchor, and can only pivot.", rulebook.ANCHORS)
+    if step is Step.ON_STERN and run.steps:
+        return Bar("To pivot on her stern, begin with S.", rulebook.SPRINGS)
+
+    turns = [made.turns for made in (*run.steps, step) if made.turns]
+    if len(turns) > MOST_PIVOT_TURNS or len(set(turns)) > 1:
+        return Bar("She can pivot only one way, and by up to 120°.", rulebook.SPRINGS)
+    return None
+
+
+def _sailing_bar(helm: Helm, run: Run, step: Step) -> Bar | None:
+    if step is Step.ON_STERN:
+        return Bar("Only a ship at anchor can pivot on her stern.", rulebook.SPRINGS)
+    return (
+        _head_to_wind_bar(helm, run)
         or _budget_bar(helm, run, step)
         or (_turn_bar(helm, run) if step.turns else None)
         or (_attitude_bar(helm, run) if step is Step.AHEAD else None)
-        or (_land_bar(run.then(step).end, land) if land else None)
     )
 
 
@@ -166,6 +196,6 @@ def _open_sea_plots(helm: Helm) -> list[tuple[str, Position, frozenset[Hex]]]:
 
 def _runs_from(helm: Helm, run: Run) -> Iterator[Run]:
     yield run
-    for step in (Step.AHEAD, Step.LEFT, Step.RIGHT):
+    for step in (Step.AHEAD, Step.LEFT, Step.RIGHT, Step.ON_STERN):
         if not step_bar(helm, run, step, OPEN_SEA):
             yield from _runs_from(helm, run.then(step))

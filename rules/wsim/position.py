@@ -26,6 +26,10 @@ class Position(Struct, frozen=True, cache_hash=True):
         """The bow keeps its hex, and the stern swings."""
         return Position(self.bow, turned(self.heading, turns))
 
+    def pivoted_on_stern(self, turns: int) -> "Position":
+        heading = turned(self.heading, turns)
+        return Position(self.stern.step(heading), heading)
+
     def shifted(self, heading: int) -> "Position":
         return Position(self.bow.step(heading), self.heading)
 

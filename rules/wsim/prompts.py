@@ -2,30 +2,61 @@
 
 from rules.core.audience import Actor
 from rules.core.contract import Prompt
-from rules.core.prose import counted
-from rules.wsim.choices import Choices, Mark
+from rules.core.prose import counted, listed
+from rules.wsim.grappling import usual_intent
 from rules.wsim.helm import helm_of
-from rules.wsim.orders import Act, Action, Fire, Plot
-from rules.wsim.plotting import hold_course
+from rules.wsim.orders import Act, Action, Grapple, Plot
+from rules.wsim.parties import usual_musters, with_parties
 from rules.wsim.preview import ships_of
 from rules.wsim.ship import Ship
 from rules.wsim.state import Phase
-from rules.wsim.terms import Broadside
+from rules.wsim.terms import Intent
 from rules.wsim.view import View
 
 
 def prompt(view: View, actor: Actor) -> Prompt | None:
+    """A ship that was passed to this actor with her orders sealed keeps them in the default."""
     if actor.posts.isdisjoint(view.awaited):
         return None
 
     ships = ships_of(view, actor)
     if view.step == Phase.PLOT:
-        land = frozenset(view.sea.land)
-        plots = {ship.id: hold_course(helm_of(ship, view.sea.wind), land).plot for ship in ships}
-        return Prompt(_plot_text(view, ships), Plot(plots=plots))
+        return Prompt(_plot_text(view, ships), _usual_plots(view, ships))
+    if view.step == Phase.GRAPPLE:
+        near = [ship for ship in ships if view.choices[ship.id].alongside]
+        intents = {ship.id: _usual_intents(view, ship) for ship in near}
+        return Prompt(_grapple_text(view, near), Grapple(grapples=intents))
 
-    orders = {ship.id: _usual_action(view, ship) for ship in ships}
+    orders = {ship.id: usual_action(view, ship) for ship in ships}
     return Prompt(_action_text(view, ships), Act(orders=orders))
+
+
+def _usual_plots(view: View, ships: list[Ship]) -> Plot:
+    command = Plot(plots={})
+    for ship in ships:
+        secrets = view.secrets[ship.id]
+        if secrets.leader:
+            command.follow[ship.id] = secrets.leader
+        else:
+            command.plots[ship.id] = secrets.plot or view.choices[ship.id].hold_course or "0"
+    return command
+
+
+def _usual_intents(view: View, ship: Ship) -> dict[str, Intent]:
+    last = view.secrets[ship.id].intents
+    if ship.post not in view.awaited:
+        return last
+    near = view.choices[ship.id].alongside
+    return {other: usual_intent(ship, view.sea.ships[other], last.get(other)) for other in near}
+
+
+def usual_action(view: View, ship: Ship) -> Action:
+    earlier = view.secrets[ship.id].action or Action()
+    if ship.post not in view.awaited:
+        return earlier
+
+    manned = with_parties(ship, usual_musters(ship, view.sea)).sections_at_guns
+    return Action(fire=dict(view.choices[ship.id].at_will) if manned else {}, sail=earlier.sail)
 
 
 def _plot_text(view: View, ships: list[Ship]) -> str:
@@ -36,34 +67,30 @@ def _plot_text(view: View, ships: list[Ship]) -> str:
     helm = helm_of(ship, view.sea.wind)
     if helm.held:
         return f"{ship.name} cannot move. Seal her plot to go on."
+    if helm.on_springs:
+        return f"{ship.name} is at anchor. She may pivot, weigh or cut."
     if not helm.budget:
         return f"Plot {ship.name}'s move: no points, but one free turn."
     return f"Plot {ship.name}'s move: {counted(helm.budget, 'point')}."
 
 
-def _action_text(view: View, ships: list[Ship]) -> str:
-    bearing = sum(1 for ship in ships if fire_at_will(view.choices[ship.id]))
+def _grapple_text(view: View, ships: list[Ship]) -> str:
     if len(ships) > 1:
-        return f"Give orders to your {len(ships)} ships: {bearing or 'none'} can fire."
+        return f"{len(ships)} of your ships have another alongside. Grapple, hold or cut?"
+
+    (ship,) = ships
+    others = listed(view.sea.ships[other].name for other in view.choices[ship.id].alongside)
+    return f"{ship.name} is alongside {others}. Grapple, hold or cut?"
+
+
+def _action_text(view: View, ships: list[Ship]) -> str:
+    bearing = sum(1 for ship in ships if view.choices[ship.id].at_will)
+    made_fast = sum(1 for ship in ships if ship.fast_to)
+    if len(ships) > 1:
+        boarding = f", and {made_fast} can form boarding parties" if made_fast else ""
+        return f"Give orders to your {len(ships)} ships: {bearing or 'none'} can fire{boarding}."
+    if made_fast:
+        return f"{ships[0].name} is made fast. Choose her boarding parties and her fire."
     if bearing:
         return f"{ships[0].name}'s guns bear. Choose her fire."
     return f"{ships[0].name} has no shot that would tell. See to her guns and sail."
-
-
-def _usual_action(view: View, ship: Ship) -> Action:
-    with_the_plot = view.secrets[ship.id].action or Action()
-    return Action(fire=fire_at_will(view.choices[ship.id]), sail=with_the_plot.sail)
-
-
-def fire_at_will(choices: Choices) -> dict[Broadside, Fire]:
-    """Each side that can do damage fires at whatever promises the most."""
-    orders = {}
-    for side, gunnery in choices.gunnery.items():
-        best = max(gunnery.marks, key=worth, default=None)
-        if best and worth(best) > 0:
-            orders[side] = Fire(best.target, best.aim)
-    return orders
-
-
-def worth(mark: Mark) -> float:
-    return mark.odds.expected.worth if mark.odds else 0

@@ -13,6 +13,7 @@ from rules.wsim.orders import THE_SEA
 from rules.wsim.position import Position
 from rules.wsim.sea import Sea
 from rules.wsim.ship import Build, Ship
+from rules.wsim.terms import Anchor
 from rules.wsim.wind import CALM, STORM, Wind
 
 
@@ -32,6 +33,7 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True):
     """Her figures, or their name in the catalogue: `engagement/ship`."""
     bow: Hex
     heading: Heading
+    anchored: bool = False
 
     def __post_init__(self) -> None:
         if self.id == THE_SEA:
@@ -45,13 +47,16 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True):
 
     def launch(self) -> Ship:
         build = CATALOGUE[self.build] if isinstance(self.build, str) else self.build
-        return Ship.launch(self.id, self.name, self.side, build, self.position)
+        ship = Ship.launch(self.id, self.name, self.side, build, self.position)
+        ship.anchor = Anchor.DOWN if self.anchored else None
+        return ship
 
 
 class Scenario(core.Scenario, frozen=True, kw_only=True):
     wind: StartingWind
     ships: Annotated[tuple[Entry, ...], Meta(max_length=300)]
     land: Annotated[tuple[Hex, ...], Meta(max_length=5000)] = ()
+    shoals: Annotated[tuple[Hex, ...], Meta(max_length=5000)] = ()
     no_chain_shot: tuple[Id, ...] = ()
     options: Options = Options()
 
@@ -73,7 +78,7 @@ class Scenario(core.Scenario, frozen=True, kw_only=True):
     def _check_berths(self) -> None:
         if len({ship.id for ship in self.ships}) != len(self.ships):
             raise ValueError("Two ships have the same id")
-        taken = dict.fromkeys(self.land, "land")
+        taken = dict.fromkeys(self.shoals, "a shoal") | dict.fromkeys(self.land, "land")
         for ship in self.ships:
             for spot in ship.position.hexes:
                 if spot in taken:
@@ -93,5 +98,6 @@ def starting_sea(scenario: Scenario, options: Options) -> Sea:
         no_chain_shot=scenario.no_chain_shot,
         wind=Wind(wind.toward, wind.velocity, wind.change_number, initial=wind.toward),
         land=scenario.land,
+        shoals=scenario.shoals,
         ships={ship.id: ship.launch() for ship in scenario.ships},
     )

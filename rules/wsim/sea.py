@@ -22,6 +22,12 @@ class Sea(Struct, kw_only=True):
     wind: Wind
     land: tuple[Hex, ...]
     ships: dict[str, Ship]
+    shoals: tuple[Hex, ...] = ()
+    withdrawn: dict[str, Ship] = {}
+
+    def all_ships(self) -> list[Ship]:
+        """Those that have withdrawn too."""
+        return [*self.ships.values(), *self.withdrawn.values()]
 
     def able_ships(self) -> list[Ship]:
         return [ship for ship in self.ships.values() if ship.able]
@@ -38,7 +44,8 @@ class Lookout:
 
     @cached_property
     def land(self) -> frozenset[Hex]:
-        return frozenset(self.sea.land)
+        """Shoals too: they stop ships and shot just as land does."""
+        return frozenset(self.sea.land + self.sea.shoals)
 
     @cached_property
     def occupied(self) -> dict[Hex, Ship]:

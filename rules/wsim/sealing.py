@@ -1,5 +1,7 @@
 """Setting a battle up, and taking each captain's sealed orders."""
 
+from msgspec.structs import replace
+
 from rules.core.audience import Actor, Audience
 from rules.core.contract import Command
 from rules.core.dice import Dice
@@ -7,8 +9,7 @@ from rules.core.events import Event
 from rules.core.structs import clone
 from rules.wsim.loading import Charge
 from rules.wsim.options import Options
-from rules.wsim.orders import Act, Plot
-from rules.wsim.preview import Preview, preview
+from rules.wsim.preview import judge
 from rules.wsim.scenario import Scenario, starting_sea
 from rules.wsim.state import Phase, Secrets, State
 from rules.wsim.terms import Broadside
@@ -25,25 +26,11 @@ def setup(scenario: Scenario, options: Options, dice: Dice) -> tuple[State, list
 
 
 def apply(state: State, actor: Actor, command: Command, dice: Dice) -> tuple[State, list[Event]]:
-    judged = preview(known_to(state, Audience(actor.side)), actor, command)
+    sealed = judge(known_to(state, Audience(actor.side)), actor, command).sealed
+    awaited = [ship for ship in state.awaited if ship not in sealed]
+    state = replace(state, secrets=state.secrets | sealed, awaited=awaited)
+    if awaited:
+        return state, []
 
     state = clone(state)
-    _seal(state, command, judged)
-    state.awaited = [ship for ship in state.awaited if ship not in judged.orders]
-    return state, [] if state.awaited else resolve(state, dice)
-
-
-def _seal(state: State, command: Command, judged: Preview) -> None:
-    """Write the orders down. Whatever a command leaves out stays as it was last sealed."""
-    if isinstance(command, Plot | Act):
-        for ship, action in command.orders.items():
-            state.secrets[ship].action = action
-
-    if isinstance(command, Plot):
-        for ship, plotted in judged.plots.items():
-            secrets = state.secrets[ship]
-            secrets.plot = plotted.plot
-            secrets.unfoul = command.unfoul.get(ship, secrets.unfoul)
-            secrets.loads |= {
-                side: Charge(ammo) for side, ammo in command.shot.get(ship, {}).items()
-            }
+    return state, resolve(state, dice)

@@ -4,8 +4,9 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from rules.core.hexes import Hex
 from rules.wsim.position import Position
-from rules.wsim.terms import Broadside, Quality, Sail, Standing
+from rules.wsim.terms import Anchor, Broadside, Duty, Quality, Sail, Standing
 
 ShipClass = Annotated[int, Meta(ge=1, le=5)]
 Turning = Annotated[int, Meta(ge=1, le=3)]
@@ -44,24 +45,61 @@ class Battery(Struct):
         return self.guns + self.carronades
 
 
+class Party(Struct, omit_defaults=True):
+    """A boarding party that has been formed."""
+
+    duty: Duty
+    sections: list[int]
+    """Their places in her crew."""
+    target: str | None = None
+    crosses: bool = False
+    """A defensive party that will board the ship whose attack it beats."""
+
+
+class Prisoners(Struct):
+    """A prize's own crew, and whom they would answer to if they were freed."""
+
+    side: str
+    post: str
+    crew: list[int]
+
+
 class Ship(Struct, kw_only=True, omit_defaults=True):
     id: str
     name: str
     side: str
+    """The side that has her now."""
     post: str
     build: Build
     position: Position
     hull: int
     crew: list[int]
+    """Those who work her: on a prize, the prize crew."""
     rigging: list[int]
     batteries: dict[Broadside, Battery]
     sail: Sail
     standing: Standing
+
     fouled: list[str] = []
+    grapples: dict[str, int] = {}
+    anchor: Anchor | None = None
+    cable_cut: bool = False
+    pivoted: bool = False
+
+    parties: list[Party] = []
+    all_hands_mustered: bool = False
+    """Every section was in a party last turn, so she cannot move in this one."""
+    prisoners: Prisoners | None = None
+    prize_quality: Quality | None = None
+
+    wake: list[Hex] = []
+    """The last few hexes that her bow has left, oldest first."""
     idle_moves: int = 0
     """Consecutive moves in which her bow kept its hex."""
     turns_adrift: int = 0
     """Moves since she was dismasted, or last turned without masts."""
+    turns_away: int = 0
+    """Consecutive moves that she has ended far from the enemy, and not closing."""
 
     @classmethod
     def launch(cls, ship_id: str, name: str, side: str, build: Build, position: Position) -> "Ship":
@@ -109,4 +147,23 @@ class Ship(Struct, kw_only=True, omit_defaults=True):
     @property
     def fast_to(self) -> list[str]:
         """The ships that she is locked to."""
-        return self.fouled
+        return [*self.fouled, *(other for other in self.grapples if other not in self.fouled)]
+
+    @property
+    def owner(self) -> str:
+        """The side that she began on."""
+        return self.prisoners.side if self.prisoners else self.side
+
+    @property
+    def quality(self) -> Quality:
+        return self.prize_quality or self.build.quality
+
+    @property
+    def at_anchor(self) -> bool:
+        return self.anchor not in (None, Anchor.DROPPING)
+
+    @property
+    def sections_at_guns(self) -> list[int]:
+        """The places of the crew sections that are neither wiped out nor in a party."""
+        away = {section for party in self.parties for section in party.sections}
+        return [place for place, squares in enumerate(self.crew) if squares and place not in away]

@@ -8,12 +8,14 @@ from rules.core.contract import Result
 from rules.wsim.loading import Loads
 from rules.wsim.orders import Action
 from rules.wsim.sea import Sea
+from rules.wsim.terms import AnchorOrder, Intent
 
 
 class Phase(StrEnum):
     """The steps of a turn that wait for captains."""
 
     PLOT = "plot"
+    GRAPPLE = "grapple"
     ACTION = "action"
     OVER = "over"
 
@@ -25,6 +27,11 @@ class Secrets(Struct, kw_only=True, omit_defaults=True):
     unfoul: bool
     plot: str | None = None
     last_plot: str | None = None
+    leader: str | None = None
+    """The ship that she follows, in place of a plot of her own."""
+    anchor: AnchorOrder | None = None
+    intents: dict[str, Intent] = {}
+    """Sealed in this grapple step, or else as they stood in the last one."""
     action: Action | None = None
 
 

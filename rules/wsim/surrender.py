@@ -1,14 +1,17 @@
 """When a ship gives up the fight."""
 
+from collections.abc import Iterator
+
 from rules.core.events import Event
 from rules.wsim import rulebook
-from rules.wsim.events import Struck, Surrendered
+from rules.wsim.events import Rallied, Struck, Surrendered
 from rules.wsim.gunnery import Shot
-from rules.wsim.sea import Lookout
+from rules.wsim.sea import Lookout, Sea
 from rules.wsim.ship import Ship
 from rules.wsim.terms import Aim, Standing
 
 SUPPORT_RANGE = 10
+RALLY_RANGE = 5
 
 
 def forces_surrender(firer: Ship, target: Ship, shot: Shot, lookout: Lookout) -> bool:
@@ -36,3 +39,21 @@ def give_up(ship: Ship, at_the_mercy_of: Ship | None) -> Event | None:
         text = f"{plight}, {ship.name} surrenders to {at_the_mercy_of.name}."
         return Surrendered(text=text, rule=rulebook.SURRENDER, ship=ship.id)
     return None
+
+
+def rally(sea: Sea) -> Iterator[Event]:
+    """A ship that rallies at the start of one turn acts again in the next."""
+    for _, ship in sorted(sea.ships.items()):
+        if ship.standing is Standing.RALLYING:
+            ship.standing = Standing.FIGHTING
+            yield Rallied(
+                text=f"{ship.name} is back in the fight.", rule=rulebook.RALLY, ship=ship.id
+            )
+
+    lookout = Lookout(sea)
+    for _, ship in sorted(sea.ships.items()):
+        heartened = ship.standing is Standing.SURRENDERED and any(ship.crew)
+        if heartened and any(lookout.friends_within(ship, RALLY_RANGE)):
+            ship.standing = Standing.RALLYING
+            text = f"With a friend close by, {ship.name} rallies. She acts again next turn."
+            yield Rallied(text=text, rule=rulebook.RALLY, ship=ship.id)

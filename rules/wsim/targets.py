@@ -7,7 +7,19 @@ from rules.wsim.gunnery import Shot
 from rules.wsim.sea import Lookout, Sea
 from rules.wsim.ship import Ship
 from rules.wsim.tables import HEAVY_WEATHER
-from rules.wsim.terms import Aim, Ammo, Broadside, Sail
+from rules.wsim.terms import Aim, Ammo, Anchor, Broadside, Sail
+
+
+def idle_guns_bar(ship: Ship) -> Bar | None:
+    """Why she can neither fire nor load this turn, if she cannot."""
+    if ship.pivoted:
+        return Bar(f"{ship.name} pivots this turn, so neither fires nor loads.", rulebook.SPRINGS)
+    if ship.anchor in (Anchor.WEIGHING, Anchor.AWEIGH):
+        return Bar(f"{ship.name} is weighing anchor, so neither fires nor loads.", rulebook.ANCHORS)
+    if not ship.sections_at_guns:
+        reason = f"{ship.name} has nobody at the guns: all her crew are in boarding parties."
+        return Bar(reason, rulebook.PARTIES)
+    return None
 
 
 def is_fair_game(ship: Ship, other: Ship) -> bool:
@@ -44,7 +56,7 @@ def target_bar(ship: Ship, side: Broadside, target: Ship, lookout: Lookout) -> B
 
 
 def _blocked_by(closest: Closest, ship: Ship, side: Broadside) -> Bar:
-    blocker = f"Land in hex {closest.land.label}" if closest.land else closest.ships[0].name
+    blocker = f"The shore at hex {closest.land.label}" if closest.land else closest.ships[0].name
     reason = f"{blocker} is closer, and blocks {ship.name}'s {side} broadside."
     return Bar(reason, rulebook.CLOSEST_SHIP)
 
@@ -55,15 +67,18 @@ def shot_at(ship: Ship, side: Broadside, target: Ship, aim: Aim, ammo: Ammo, sea
         guns=battery.guns,
         carronades=battery.carronades,
         range=ship.position.range_to(target.position),
-        crew=ship.build.quality,
+        crew=ship.quality,
         aim=aim,
         ammo=ammo,
-        sections_lost=ship.crew.count(0),
+        sections_lost=len(ship.crew) - len(ship.sections_at_guns),
         initial=battery.initial,
         rake=rakes(ship.position, target.position),
+        captured=ship.prisoners is not None,
+        anchored=ship.at_anchor,
         heavy_weather=_heavy_weather(ship, sea),
         made_fast=target.id in ship.fast_to,
         target_full_sail=target.sail is Sail.FULL,
+        target_has_party=bool(target.parties),
     )
 
 

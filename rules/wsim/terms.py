@@ -49,4 +49,35 @@ class Sail(StrEnum):
 class Standing(StrEnum):
     FIGHTING = "fighting"
     SURRENDERED = "surrendered"
+    RALLYING = "rallying"
     STRUCK = "struck"
+
+
+class Anchor(StrEnum):
+    """Where her anchor is, in the order that it goes through."""
+
+    DROPPING = "dropping"
+    DOWN = "down"
+    WEIGHING = "weighing"
+    AWEIGH = "aweigh"
+    CUTTING = "cutting"
+
+
+class AnchorOrder(StrEnum):
+    DROP = "drop"
+    WEIGH = "weigh"
+    CUT = "cut"
+
+
+class Intent(StrEnum):
+    """What a captain wants done about a ship alongside."""
+
+    GRAPPLE = "grapple"
+    HOLD = "hold"
+    CUT = "cut"
+
+
+class Duty(StrEnum):
+    OFFENSIVE = "offensive"
+    DEFENSIVE = "defensive"
+    TRANSFER = "transfer"

@@ -6,69 +6,130 @@ from rules.core.contract import Result
 from rules.core.dice import Dice, TurnDice
 from rules.core.events import Event
 from rules.wsim import rulebook
+from rules.wsim.anchors import begin_anchor_work, finish_anchor_work
+from rules.wsim.boarding import board
 from rules.wsim.broadsides import exchange_fire
 from rules.wsim.closing import change_sail, load_guns
 from rules.wsim.events import Ended
-from rules.wsim.helm import helm_of
+from rules.wsim.fleet_plots import runs_of
+from rules.wsim.grappling import alongside, grapple
 from rules.wsim.movement import move
 from rules.wsim.opening import change_wind, unfoul
 from rules.wsim.orders import Action
-from rules.wsim.plotting import sail_plot
+from rules.wsim.parties import form_parties, stand_down
+from rules.wsim.plotting import Run
+from rules.wsim.prizes import prisoners_rise, transfer_crews
 from rules.wsim.sea import Lookout, Sea
-from rules.wsim.state import Phase, State
+from rules.wsim.ship import Ship
+from rules.wsim.state import Phase, Secrets, State
+from rules.wsim.surrender import rally
 from rules.wsim.victory import result_of_fighting, result_on_points
 from rules.wsim.wind import HURRICANE, is_wind_turn
 
 
 def resolve(state: State, dice: Dice) -> list[Event]:
     """Carry out the sealed orders, and go on to the next step that waits for somebody."""
-    step = _after_plots if state.phase is Phase.PLOT else _after_actions
-    return [event.of_turn(state.turn) for event in step(state, dice)]
-
-
-def wait_for_all(state: State, phase: Phase) -> None:
-    state.phase = phase
-    state.awaited = [ship.id for ship in state.sea.able_ships()]
+    steps = {Phase.PLOT: _after_plots, Phase.GRAPPLE: _after_grapples, Phase.ACTION: _after_actions}
+    return [event.of_turn(state.turn) for event in steps[state.phase](state, dice)]
 
 
 def in_action(sea: Sea) -> bool:
-    """Whether any enemies are near enough for the turn to have an action step."""
-    lookout = Lookout(sea)
-    reach = sea.options.action_range
-    return any(any(lookout.enemies_within(ship, reach)) for ship in sea.able_ships())
+    """Whether the turn has an action step."""
+    lookout, reach = Lookout(sea), sea.options.action_range
+    return any(
+        any(lookout.enemies_within(ship, reach)) or _has_work_alongside(ship, sea)
+        for ship in sea.able_ships()
+    )
+
+
+def _has_work_alongside(ship: Ship, sea: Sea) -> bool:
+    """She has grappled a ship to send men to, or is fouled with a hulk that she could take."""
+    return bool(ship.grapples) or any(sea.ships[other].side != ship.side for other in ship.fouled)
+
+
+def ships_alongside_any(lookout: Lookout) -> list[Ship]:
+    """Those that take the grapple step."""
+    return [ship for ship in lookout.sea.able_ships() if alongside(ship, lookout)]
+
+
+def _wait_for(state: State, phase: Phase, ships: list[Ship]) -> None:
+    state.phase, state.awaited = phase, [ship.id for ship in ships]
 
 
 def _after_plots(state: State, dice: Dice) -> Iterator[Event]:
     sea = state.sea
-    runs = {
-        ship.id: sail_plot(helm_of(ship, sea.wind), state.secrets[ship.id].plot or "")
-        for ship in sea.ships.values()
-    }
+    staying = {ship.id: Run((), (ship.position,)) for ship in sea.ships.values()}
+    runs = staying | runs_of(state.secrets, Lookout(sea))
+    anchor_work = {ship: orders.anchor for ship, orders in state.secrets.items() if orders.anchor}
+    for ship, orders in state.secrets.items():
+        orders.last_plot, orders.plot, orders.anchor = runs[ship].plot, None, None
+
+    yield from begin_anchor_work(sea, anchor_work)
     yield from move(sea, runs, TurnDice(dice, state.turn))
+    state.secrets = {ship: state.secrets[ship] for ship in sea.ships}
 
-    for secrets in state.secrets.values():
-        secrets.last_plot, secrets.plot = secrets.plot, None
-
-    if in_action(sea):
-        wait_for_all(state, Phase.ACTION)
+    if near := ships_alongside_any(Lookout(sea)):
+        _wait_for(state, Phase.GRAPPLE, near)
     else:
+        yield from _begin_action(state, dice)
+
+
+def _after_grapples(state: State, dice: Dice) -> Iterator[Event]:
+    ships = ships_alongside_any(Lookout(state.sea))
+    intents = {ship.id: state.secrets[ship.id].intents for ship in ships}
+    yield from grapple(state.sea, intents, TurnDice(dice, state.turn))
+    yield from _begin_action(state, dice)
+
+
+def _begin_action(state: State, dice: Dice) -> Iterator[Event]:
+    stand_down(state.sea)
+    if not in_action(state.sea):
         yield from _after_actions(state, dice)
+        return
+
+    # Fire and loads that went with the plot were for a turn with no action step.
+    for orders in state.secrets.values():
+        orders.action = orders.action and Action(sail=orders.action.sail)
+    _wait_for(state, Phase.ACTION, state.sea.able_ships())
 
 
 def _after_actions(state: State, dice: Dice) -> Iterator[Event]:
-    actions = {s.id: state.secrets[s.id].action or Action() for s in state.sea.able_ships()}
-    for secrets in state.secrets.values():
-        secrets.action = None
+    sea, rolls = state.sea, TurnDice(dice, state.turn)
+    actions = {ship.id: state.secrets[ship.id].action or Action() for ship in sea.able_ships()}
+    sides = {ship.id: ship.side for ship in sea.ships.values()}
 
-    yield from exchange_fire(state, actions, TurnDice(dice, state.turn))
-    if result := result_of_fighting(state.sea):
+    yield from form_parties(sea, actions)
+    yield from exchange_fire(state, actions, rolls)
+    gun_crews = {ship for ship in actions if sea.ships[ship].sections_at_guns}
+    yield from transfer_crews(sea)
+    yield from board(sea, rolls)
+    yield from prisoners_rise(sea)
+
+    taken = {ship.id for ship in sea.ships.values() if ship.side != sides[ship.id]}
+    _clear_orders(state, taken)
+    if result := _result(state):
         yield _end(state, result)
-    elif state.turn >= state.sea.options.turn_limit:
-        yield _end(state, result_on_points(state.sea, "Night falls on the last turn."))
-    else:
-        yield from load_guns(state, actions)
-        yield from change_sail(state.sea, actions)
-        yield from _next_turn(state, dice)
+        return
+
+    yield from load_guns(state, actions, loaders=gun_crews - taken)
+    yield from change_sail(sea, {ship: actions[ship] for ship in actions.keys() - taken})
+    yield from finish_anchor_work(sea)
+    yield from _next_turn(state, dice)
+
+
+def _clear_orders(state: State, taken: set[str]) -> None:
+    """A ship that has changed hands keeps her loads, and none of her standing orders."""
+    for orders in state.secrets.values():
+        orders.action = None
+    for ship in taken:
+        state.secrets[ship] = Secrets(loads=state.secrets[ship].loads, unfoul=True)
+
+
+def _result(state: State) -> Result | None:
+    result = result_of_fighting(state.sea)
+    if not result and state.turn >= state.sea.options.turn_limit:
+        return result_on_points(state.sea, "Night falls on the last turn.")
+    return result
 
 
 def _next_turn(state: State, dice: Dice) -> Iterator[Event]:
@@ -82,8 +143,21 @@ def _next_turn(state: State, dice: Dice) -> Iterator[Event]:
             return
         yield from change_sail(sea, {})
 
+    yield from rally(sea)
     yield from unfoul(state, dice)
-    wait_for_all(state, Phase.PLOT)
+    stand_down(sea)
+    _forget_lost_leaders(state)
+    _wait_for(state, Phase.PLOT, sea.able_ships())
+
+
+def _forget_lost_leaders(state: State) -> None:
+    ships = state.sea.ships
+    for ship_id, orders in state.secrets.items():
+        ship, leader = ships[ship_id], ships.get(orders.leader or "")
+        if not (
+            leader and leader.able and leader.side == ship.side and ship.able and not ship.anchor
+        ):
+            orders.leader = None
 
 
 def _end(state: State, result: Result) -> Ended:

@@ -4,14 +4,24 @@ from fractions import Fraction
 
 from rules.core.contract import Result
 from rules.wsim.sea import Sea
+from rules.wsim.ship import Ship
 
 
-def points(sea: Sea) -> dict[str, int]:
-    """What each side has scored. A ship with no crew left counts as surrendered."""
+def points(sea: Sea) -> dict[str, float]:
+    """What each side has scored from the other's ships, as they stand now."""
     return {
-        side.id: sum(s.build.points for s in sea.ships.values() if s.side != side.id and not s.able)
+        side.id: sum(_forfeit(ship, sea) for ship in sea.all_ships() if ship.owner != side.id)
         for side in sea.sides
     }
+
+
+def _forfeit(ship: Ship, sea: Sea) -> float:
+    """A ship with no crew left counts as surrendered."""
+    if ship.prisoners:
+        return 2 * ship.build.points
+    if not ship.able:
+        return ship.build.points
+    return ship.build.points / 2 if ship.id in sea.withdrawn else 0
 
 
 def result_of_fighting(sea: Sea) -> Result | None:
@@ -19,13 +29,14 @@ def result_of_fighting(sea: Sea) -> Result | None:
     standing = {ship.side for ship in sea.able_ships()}
     if len(standing) == len(sea.sides):
         return None
-    if len(sea.ships) > len(sea.sides):
+    if sea.withdrawn or len(sea.ships) > len(sea.sides):
         return result_on_points(sea, "The fighting is over.")
     if not standing:
         return Result("Both ships are out of the fight at once. The duel is a draw.")
 
-    (victor,) = sea.able_ships()
-    return Result(f"{victor.name} wins the duel.", victor.side)
+    (side,) = standing
+    victor = next(ship for ship in sea.ships.values() if ship.owner == side)
+    return Result(f"{victor.name} wins the duel.", side)
 
 
 def result_on_points(sea: Sea, cause: str) -> Result:
@@ -34,12 +45,12 @@ def result_on_points(sea: Sea, cause: str) -> Result:
     victory = f"{cause} Victory to {sea.side_name(winner)}"
 
     if score[winner] > score[loser]:
-        return Result(f"{victory}, by {score[winner]} points to {score[loser]}.", winner)
+        return Result(f"{victory}, by {score[winner]:g} points to {score[loser]:g}.", winner)
     if _hull_lost(sea, winner) < _hull_lost(sea, loser):
         return Result(f"{victory}, level on points but with less of their hull lost.", winner)
     return Result(f"{cause} Points and damage are level, so it is a draw.")
 
 
 def _hull_lost(sea: Sea, side: str) -> Fraction:
-    fleet = [ship for ship in sea.ships.values() if ship.side == side]
+    fleet = [ship for ship in sea.all_ships() if ship.owner == side]
     return 1 - Fraction(sum(ship.hull for ship in fleet), sum(ship.build.hull for ship in fleet))

@@ -6,13 +6,13 @@ from rules.core import contract
 from rules.core.audience import Audience
 from rules.wsim.choices import Choices
 from rules.wsim.fields import COLUMNS, Column
-from rules.wsim.helm import helm_of
-from rules.wsim.plotting import sail_plot
+from rules.wsim.fleet_plots import runs_of
 from rules.wsim.position import Position
-from rules.wsim.sea import Sea
-from rules.wsim.state import Secrets, State
+from rules.wsim.sea import Lookout, Sea
+from rules.wsim.state import Phase, Secrets, State
 from rules.wsim.survey import Particulars, survey
 from rules.wsim.terms import Broadside
+from rules.wsim.turn import ships_alongside_any
 from rules.wsim.wind import is_wind_turn
 
 
@@ -28,7 +28,7 @@ class View(contract.View, kw_only=True):
     """For the ships whose secrets this audience may know."""
     weather: Weather | None = None
     in_action: bool = False
-    points: dict[str, int] = {}
+    points: dict[str, float] = {}
     fields: dict[Broadside, tuple[Column, ...]] = {}
     particulars: dict[str, Particulars] = {}
     plotted: dict[str, tuple[Position, ...]] = {}
@@ -42,11 +42,21 @@ def known_to(state: State, audience: Audience) -> View:
     return View(
         turn=state.turn,
         step=state.phase,
-        awaited=sorted({state.sea.ships[ship].post for ship in state.awaited}),
+        awaited=_awaited(state, audience),
         result=state.result,
         sea=state.sea,
         secrets={ship.id: state.secrets[ship.id] for ship in ships if audience.knows(ship.side)},
     )
+
+
+def _awaited(state: State, audience: Audience) -> list[str]:
+    """Others learn whom we wait for only in a step that every side takes."""
+    ships = [state.sea.ships[ship] for ship in state.awaited]
+    if state.phase is Phase.GRAPPLE:
+        taking_part = {ship.side for ship in ships_alongside_any(Lookout(state.sea))}
+        if len(taking_part) < len(state.sea.sides):
+            ships = [ship for ship in ships if audience.knows(ship.side)]
+    return sorted({ship.post for ship in ships})
 
 
 def view(state: State, audience: Audience) -> View:
@@ -57,15 +67,12 @@ def view(state: State, audience: Audience) -> View:
     known.points = surveyed.points
     known.fields = COLUMNS
     known.particulars = surveyed.particulars
-    known.plotted = {
-        ship: sail_plot(helm_of(sea.ships[ship], sea.wind), secrets.plot).track
-        for ship, secrets in known.secrets.items()
-        if secrets.plot is not None
-    }
+    runs = runs_of(known.secrets, surveyed.lookout)
+    known.plotted = {ship: run.track for ship, run in runs.items()}
 
     if not known.result:
         known.choices = {
-            ship.id: surveyed.choices(ship.id, known.secrets[ship.id].loads, state.phase)
+            ship.id: surveyed.choices(ship.id, known.secrets[ship.id], state.phase)
             for ship in sea.able_ships()
             if audience.commands(ship.side)
         }

@@ -180,7 +180,8 @@ class Battle:
     def move(self, plots=None, dice=(), **fields):
         """Both sides plot. Ships that are left out stay put."""
         with ExactDice(dice) as exact:
-            return self._seal_both("plot", exact, plots=plots or {}, **fields)
+            events = self._seal_both("plot", exact, plots=plots or {}, **fields)
+            return events + self._pass_grapple_step(exact)
 
     def act(self, orders=None, dice=()):
         with ExactDice(dice) as exact:
@@ -190,8 +191,16 @@ class Battle:
         """A whole turn. The dice run on into the wind and unfouling of the next."""
         with ExactDice(dice) as exact:
             events = self._seal_both("plot", exact, plots=plots or {}, **fields)
+            events += self._pass_grapple_step(exact)
             if orders or self.state.phase == "action":
                 events += self._seal_both("act", exact, orders=orders or {})
+        return events
+
+    def _pass_grapple_step(self, dice):
+        events = []
+        for side in ("blue", "red"):
+            if self.state.phase == "grapple":
+                events += self.apply(self.actor(side), command("grapple", grapples={}), dice)
         return events
 
     def _seal_both(self, do, dice, **fields):

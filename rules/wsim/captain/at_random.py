@@ -3,47 +3,81 @@
 from random import Random
 
 from rules.core.contract import Command
-from rules.wsim.choices import Choices
+from rules.wsim.choices import Boarding, Choices
 from rules.wsim.loading import loadable
-from rules.wsim.orders import THE_SEA, Act, Action, Fire, Load, Plot
+from rules.wsim.orders import THE_SEA, Act, Action, Fire, Grapple, Load, Muster, Plot
+from rules.wsim.parties import with_parties
 from rules.wsim.ship import Ship
 from rules.wsim.state import Phase
-from rules.wsim.terms import Ammo, Broadside, Sail
+from rules.wsim.targets import idle_guns_bar
+from rules.wsim.terms import Ammo, AnchorOrder, Broadside, Duty, Intent, Sail
 from rules.wsim.view import View
 
 _RARELY = 0.1
 
 
 def command(view: View, ships: list[Ship], rng: Random) -> Command:
-    orders = {ship.id: _action(view, ship, rng) for ship in ships}
     if view.step == Phase.ACTION:
-        return Act(orders=orders)
+        return Act(orders={ship.id: _action(view, ship, rng) for ship in ships})
+    if view.step == Phase.GRAPPLE:
+        return Grapple(grapples={ship.id: _intents(view.choices[ship.id], rng) for ship in ships})
 
-    plot = Plot(plots={}, orders=orders)
+    plot = Plot(plots={})
     for ship in ships:
-        choices = view.choices[ship.id]
-        plot.plots[ship.id] = rng.choice(choices.courses).plot
-        plot.unfoul[ship.id] = rng.random() > _RARELY
-        if view.turn == 1:
-            plot.shot[ship.id] = {side: _ammo(choices, rng) for side in Broadside}
+        _plot(plot, view, ship, rng)
     return plot
+
+
+def _plot(plot: Plot, view: View, ship: Ship, rng: Random) -> None:
+    choices = view.choices[ship.id]
+    anchor = rng.choice(choices.anchor) if choices.anchor and rng.random() < _RARELY else None
+    plot.anchor[ship.id] = anchor
+    plot.plots[ship.id] = "0" if anchor is AnchorOrder.WEIGH else rng.choice(choices.courses).plot
+    plot.unfoul[ship.id] = rng.random() > _RARELY
+    plot.orders[ship.id] = Action(sail=_sail(choices, rng))
+
+    # Following only ships that come earlier by id can never make a ring.
+    if choices.ship_ahead and choices.ship_ahead < ship.id and rng.random() < 0.5:
+        plot.follow[ship.id] = choices.ship_ahead
+    if view.turn == 1:
+        plot.shot[ship.id] = {side: _ammo(choices, rng) for side in Broadside}
+
+
+def _intents(choices: Choices, rng: Random) -> dict[str, Intent]:
+    return {other: rng.choice(list(Intent)) for other in choices.alongside}
 
 
 def _action(view: View, ship: Ship, rng: Random) -> Action:
     choices, loads = view.choices[ship.id], view.secrets[ship.id].loads
-    action = Action()
+    musters = _musters(choices.boarding, rng) if choices.boarding else []
+    action = Action(parties=musters, sail=_sail(choices, rng))
+    if idle_guns_bar(with_parties(ship, musters)):
+        return action
+
     for side, gunnery in choices.gunnery.items():
         if marks := [mark for mark in gunnery.marks if mark.odds]:
             mark = rng.choice(marks)
             action.fire[side] = Fire(mark.target, mark.aim)
         elif loads[side].ready and rng.random() < _RARELY:
             action.fire[side] = Fire(THE_SEA)
-
     if empty := loadable(loads, action.fire):
         action.load = Load(rng.choice(empty), _ammo(choices, rng))
-    if not choices.full_sail_bar and rng.random() < _RARELY:
-        action.sail = rng.choice(list(Sail))
     return action
+
+
+def _musters(boarding: Boarding, rng: Random) -> list[Muster]:
+    duties = [
+        None,
+        Muster(Duty.DEFENSIVE, 1, crosses=rng.random() < 0.5),
+        *(Muster(Duty.OFFENSIVE, 1, target) for target in boarding.board),
+        *(Muster(Duty.TRANSFER, 1, target) for target in boarding.transfer),
+    ]
+    return [muster for muster in rng.choices(duties, k=len(boarding.sections)) if muster]
+
+
+def _sail(choices: Choices, rng: Random) -> Sail | None:
+    changes = not choices.full_sail_bar and rng.random() < _RARELY
+    return rng.choice(list(Sail)) if changes else None
 
 
 def _ammo(choices: Choices, rng: Random) -> Ammo:

@@ -1,10 +1,12 @@
 """Choosing fire, loads and sail."""
 
 from rules.core.contract import Level
+from rules.wsim.captain.boarding import musters
 from rules.wsim.loading import loadable
 from rules.wsim.orders import Act, Action, Load
-from rules.wsim.prompts import fire_at_will
+from rules.wsim.parties import with_parties
 from rules.wsim.ship import Ship
+from rules.wsim.targets import idle_guns_bar
 from rules.wsim.terms import Ammo, Broadside, Sail
 from rules.wsim.view import View
 
@@ -17,9 +19,13 @@ def act(view: View, ships: list[Ship], level: Level) -> Act:
 
 
 def _action(view: View, ship: Ship, level: Level) -> Action:
+    parties, sail = musters(view, ship), sail_for(view, ship)
+    if idle_guns_bar(with_parties(ship, parties)):
+        return Action(parties=parties, sail=sail)
+
     fire = {
         side: order
-        for side, order in fire_at_will(view.choices[ship.id]).items()
+        for side, order in view.choices[ship.id].at_will.items()
         if level is Level.NOVICE or not _too_soon(ship, side, view.sea.ships[order.target])
     }
     empty = loadable(view.secrets[ship.id].loads, fire)
@@ -27,7 +33,7 @@ def _action(view: View, ship: Ship, level: Level) -> Action:
         empty, key=lambda side: (side in fire, ship.batteries[side].squares), default=None
     )
     load = Load(engaged, Ammo.ROUND) if engaged else None
-    return Action(fire=fire, load=load, sail=sail_for(view, ship))
+    return Action(fire=fire, load=load, sail=sail, parties=parties)
 
 
 def _too_soon(ship: Ship, side: Broadside, target: Ship) -> bool:

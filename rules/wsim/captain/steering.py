@@ -2,88 +2,139 @@
 
 from dataclasses import dataclass
 from random import Random
-from statistics import fmean
 
 from rules.core.contract import Level
 from rules.core.hexes import Hex
 from rules.wsim.captain.fighting import sail_for
-from rules.wsim.fields import bearing
+from rules.wsim.fields import LONGEST_RANGE, bearing
 from rules.wsim.gunnery import RIGGING_ONLY_FROM, Shot, odds, shot_bar
 from rules.wsim.helm import helm_of
 from rules.wsim.orders import Action, Plot
-from rules.wsim.plotting import Course, courses, follow, hold_course, sail_plot
+from rules.wsim.plotting import courses, hold_course, sail_plot
 from rules.wsim.position import Position
+from rules.wsim.sea import Lookout
 from rules.wsim.ship import Ship
-from rules.wsim.terms import Aim, Broadside
+from rules.wsim.terms import Aim, Anchor, AnchorOrder, Broadside
+from rules.wsim.traffic import Traffic
 from rules.wsim.view import View
 
 _GUESSES = 8
 _FIGHTING_RANGE = 2
+_TURNS_OF_PATIENCE_AT_ANCHOR = 12
 
 _CAUTION = {Level.NOVICE: 0.3, Level.SKILLED: 0.7}
 _COST_PER_HEX_OFF = 0.25
+_COST_OF_RAMMING = 1.5
+_COST_OF_PIVOTING = 1.0
 _WORTH_OF_A_POINT_OF_SPEED = 0.08
 _WHIM = 0.05
+
+Weights = dict[tuple[Broadside, int, bool], float]
+"""The worth of a ship's broadside, by side, range and rake."""
 
 
 @dataclass(frozen=True)
 class _Fight:
     ship: Ship
-    loaded: set[Broadside]
-    enemy: Ship
+    ours: Weights
+    theirs: Weights
     guesses: list[Position]
     allowances: tuple[int, ...]
     caution: float
 
     def merit(self, end: Position) -> float:
         speed = _WORTH_OF_A_POINT_OF_SPEED * self.allowances[end.heading]
-        return speed + fmean(self._merit_against(end, guess) for guess in self.guesses)
+        pivot = _COST_OF_PIVOTING if self.ship.at_anchor and end != self.ship.position else 0
+        fighting = sum(self._merit_against(end, guess) for guess in self.guesses)
+        return speed - pivot + fighting / len(self.guesses)
 
     def _merit_against(self, ours: Position, theirs: Position) -> float:
-        hexes = max(1, ours.range_to(theirs))
+        hexes = ours.range_to(theirs)
+        if hexes == 0:
+            return -_COST_OF_RAMMING
+
         our_side, their_side = bearing(ours, theirs), bearing(theirs, ours)
         merit = -_COST_PER_HEX_OFF * max(0, hexes - _FIGHTING_RANGE)
-        if our_side and our_side in self.loaded:
-            merit += _weight_of_fire(self.ship, our_side, hexes, rake=their_side is None)
+        if our_side:
+            merit += self.ours.get((our_side, hexes, not their_side), 0)
         if their_side:
-            merit -= self.caution * _weight_of_fire(self.enemy, their_side, hexes, not our_side)
+            merit -= self.caution * self.theirs.get((their_side, hexes, not our_side), 0)
         return merit
 
 
 def plot(view: View, ships: list[Ship], level: Level, rng: Random) -> Plot:
-    land = frozenset(view.sea.land)
+    land = Lookout(view.sea).land
     enemies = [ship for ship in view.sea.able_ships() if ship.side != ships[0].side]
-    traffic = _Traffic(view, ships[0].side)
+    traffic = _known_traffic(view, ships[0].side)
     command = Plot(plots={})
 
     for ship in ships:
         enemy = min(enemies, key=lambda other: ship.position.bow.distance(other.position.bow))
-        fight = _Fight(
-            ship=ship,
-            loaded={side for side, load in view.secrets[ship.id].loads.items() if load.ready},
-            enemy=enemy,
-            guesses=_guesses(view, enemy, land, level, rng),
-            allowances=view.particulars[ship.id].allowances,
-            caution=_CAUTION[level],
-        )
-        ranked = sorted(
-            view.choices[ship.id].courses,
-            key=lambda course: -fight.merit(course.end) - _WHIM * rng.random(),
-        )
-        command.plots[ship.id] = traffic.book_first_clear(ship, ranked)
         command.orders[ship.id] = Action(sail=sail_for(view, ship))
+        if _should_weigh(view, ship, enemy):
+            command.plots[ship.id], command.anchor[ship.id] = "0", AnchorOrder.WEIGH
+        else:
+            fight = _size_up(view, ship, enemy, _guesses(view, enemy, land, level, rng), level)
+            command.plots[ship.id] = _best_clear_plot(view, fight, traffic, rng)
     return command
+
+
+def _should_weigh(view: View, ship: Ship, enemy: Ship) -> bool:
+    left_out = ship.position.range_to(enemy.position) > LONGEST_RANGE
+    return ship.anchor is Anchor.DOWN and left_out and view.turn > _TURNS_OF_PATIENCE_AT_ANCHOR
+
+
+def _known_traffic(view: View, side: str) -> Traffic:
+    traffic = Traffic()
+    for ship in view.sea.ships.values():
+        if ship.side == side or not ship.able or ship.at_anchor or ship.fast_to:
+            traffic.book(ship.id, view.plotted.get(ship.id, (ship.position,)))
+    return traffic
+
+
+def _best_clear_plot(view: View, fight: _Fight, traffic: Traffic, rng: Random) -> str:
+    ship, helm = fight.ship, helm_of(fight.ship, view.sea.wind)
+    offered = view.choices[ship.id].courses
+    ranked = sorted(offered, key=lambda course: -fight.merit(course.end) - _WHIM * rng.random())
+    runs = (sail_plot(helm, course.plot) for course in ranked)
+    run = next((run for run in runs if traffic.is_clear(ship.id, run.track)), sail_plot(helm, ""))
+    traffic.book(ship.id, run.track)
+    return run.plot
+
+
+def _size_up(view: View, ship: Ship, enemy: Ship, guesses: list[Position], level: Level) -> _Fight:
+    loaded = [side for side, load in view.secrets[ship.id].loads.items() if load.ready]
+    return _Fight(
+        ship=ship,
+        ours=_weights(ship, loaded),
+        theirs=_weights(enemy, list(Broadside)),
+        guesses=guesses,
+        allowances=view.particulars[ship.id].allowances,
+        caution=_CAUTION[level],
+    )
 
 
 def _guesses(
     view: View, enemy: Ship, land: frozenset[Hex], level: Level, rng: Random
 ) -> list[Position]:
-    """Where the enemy may end her move. A novice expects her to hold her course."""
+    """Where the enemy may end her move. A novice expects her to go on as she has been."""
     helm = helm_of(enemy, view.sea.wind)
-    straight_on = hold_course(helm, land).end
-    if level is Level.NOVICE:
-        return [straight_on]
-    return [straight_on, *(course.end for course in rng.choices(courses(helm, land), k=_GUESSES))]
+    lying_still = enemy.idle_moves or enemy.at_anchor
+    as_before = enemy.position if lying_still else hold_course(helm, land).end
+    if level is Level.NOVICE or enemy.at_anchor:
+        return [as_before]
+
+    anywhere = [course.end for course in rng.choices(courses(helm, land), k=_GUESSES)]
+    return [as_before] * (1 + _GUESSES * min(enemy.idle_moves, 2)) + anywhere
+
+
+def _weights(ship: Ship, sides: list[Broadside]) -> Weights:
+    return {
+        (side, hexes, rake): _weight_of_fire(ship, side, hexes, rake)
+        for side in sides
+        for hexes in range(1, LONGEST_RANGE + 1)
+        for rake in (False, True)
+    }
 
 
 def _weight_of_fire(ship: Ship, side: Broadside, hexes: int, rake: bool) -> float:
@@ -92,42 +143,8 @@ def _weight_of_fire(ship: Ship, side: Broadside, hexes: int, rake: bool) -> floa
         guns=battery.guns,
         carronades=battery.carronades,
         range=hexes,
-        crew=ship.build.quality,
+        crew=ship.quality,
         aim=Aim.HULL if hexes < RIGGING_ONLY_FROM else Aim.RIGGING,
         rake=rake,
     )
     return 0 if shot_bar(shot) else odds(shot).expected.worth
-
-
-class _Traffic:
-    """Where friends and hulks will be at each point of the move, so as not to run into them."""
-
-    _POINTS = 8
-
-    def __init__(self, view: View, side: str) -> None:
-        self._view = view
-        self._bookings: dict[tuple[int, Hex], str] = {}
-        for ship in view.sea.ships.values():
-            if ship.side == side or not ship.able:
-                self._book(ship, view.plotted.get(ship.id, (ship.position,)))
-
-    def book_first_clear(self, ship: Ship, ranked: list[Course]) -> str:
-        helm = helm_of(ship, self._view.sea.wind)
-        runs = (sail_plot(helm, course.plot) for course in ranked)
-        run = next((run for run in runs if self._is_clear(ship, run.track)), follow(helm, ()))
-
-        for slot in self._slots((ship.position,)):
-            if self._bookings.get(slot) == ship.id:
-                del self._bookings[slot]
-        self._book(ship, run.track)
-        return run.plot
-
-    def _is_clear(self, ship: Ship, track: tuple[Position, ...]) -> bool:
-        return all(self._bookings.get(slot, ship.id) == ship.id for slot in self._slots(track))
-
-    def _book(self, ship: Ship, track: tuple[Position, ...]) -> None:
-        self._bookings.update(dict.fromkeys(self._slots(track), ship.id))
-
-    def _slots(self, track: tuple[Position, ...]) -> list[tuple[int, Hex]]:
-        at_each_point = (track[min(point, len(track) - 1)] for point in range(self._POINTS))
-        return [(point, spot) for point, at in enumerate(at_each_point) for spot in at.hexes]

@@ -1,0 +1,163 @@
+"""Who meets whom on which deck, and which ships are taken."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rules.core.dice import Dice
+from rules.core.events import Event
+from rules.core.prose import listed
+from rules.wsim import rulebook
+from rules.wsim.events import Fought
+from rules.wsim.melee import ROUNDS_A_TURN, WINNING_ODDS, Band, Round, Victor, fight_round, strength
+from rules.wsim.parties import can_board, drop_spent_parties, stand_down
+from rules.wsim.prizes import Boarders, capture
+from rules.wsim.sea import Sea
+from rules.wsim.ship import Party, Ship
+from rules.wsim.terms import Duty
+
+
+@dataclass
+class _Melee:
+    """Parties that meet one another, on however many decks."""
+
+    attackers: list[Boarders]
+    defenders: list[Boarders]
+
+    @property
+    def parties(self) -> set[int]:
+        return {id(party) for _, party in self.attackers + self.defenders}
+
+
+def board(sea: Sea, dice: Dice) -> Iterator[Event]:
+    """This turn's rounds of every melee. A ship falls as soon as nobody stands in the way."""
+    beaten: list[Boarders] = []
+    yield from _take_undefended(sea, beaten)
+    for _ in range(ROUNDS_A_TURN):
+        for melee in _melees(sea):
+            yield _fight(melee, beaten, dice)
+        yield from _take_undefended(sea, beaten)
+
+    for ship, party in beaten:
+        for section in party.sections:
+            ship.crew[section] = 0
+    stand_down(sea)
+
+
+def _attacks(sea: Sea) -> dict[str, list[Boarders]]:
+    """The offensive parties that are bound for each deck."""
+    decks: dict[str, list[Boarders]] = {}
+    for _, ship in sorted(sea.ships.items()):
+        for party in ship.parties:
+            if party.duty is Duty.OFFENSIVE and party.target:
+                decks.setdefault(party.target, []).append((ship, party))
+    return dict(sorted(decks.items()))
+
+
+def _guard(ship: Ship) -> list[Boarders]:
+    """An attacker meets her offensive parties first, and then the defensive one."""
+    offensive = [party for party in ship.parties if party.duty is Duty.OFFENSIVE]
+    return [(ship, party) for party in offensive or ship.parties]
+
+
+def _take_undefended(sea: Sea, beaten: list[Boarders]) -> Iterator[Event]:
+    """A party that is met by the enemy's boarders on its own deck does not get away."""
+    drop_spent_parties(sea)
+    attacks = _attacks(sea)
+    for deck, boarders in attacks.items():
+        prize = sea.ships[deck]
+        free = [(ship, party) for ship, party in boarders if ship.id not in attacks]
+        if free and not prize.parties:
+            beaten[:] = [(ship, party) for ship, party in beaten if ship is not prize]
+            yield capture(prize, free)
+    drop_spent_parties(sea)
+
+
+def _melees(sea: Sea) -> list[_Melee]:
+    melees: list[_Melee] = []
+    for deck, boarders in _attacks(sea).items():
+        if guard := _guard(sea.ships[deck]):
+            melee = _Melee(boarders, guard)
+            joined = [other for other in melees if other.parties & melee.parties]
+            melees = [other for other in melees if not other.parties & melee.parties]
+            melees.append(_merged([*joined, melee]))
+    return melees
+
+
+def _merged(melees: list[_Melee]) -> _Melee:
+    everyone = {
+        id(party): (ship, party)
+        for each in melees
+        for ship, party in each.attackers + each.defenders
+    }
+    in_order = sorted(everyone.values(), key=lambda each: (each[0].id, each[1].sections))
+    attacking_side = melees[0].attackers[0][0].side
+    return _Melee(
+        [each for each in in_order if each[0].side == attacking_side],
+        [each for each in in_order if each[0].side != attacking_side],
+    )
+
+
+def _fight(melee: _Melee, beaten: list[Boarders], dice: Dice) -> Fought:
+    attackers, defenders = _bands(melee.attackers), _bands(melee.defenders)
+    fought = fight_round(
+        attackers, defenders, dice, melee.attackers[0][0].id, melee.defenders[0][0].id
+    )
+    _count_survivors(melee.attackers, attackers)
+    _count_survivors(melee.defenders, defenders)
+
+    if fought.victor is Victor.ATTACKER:
+        _settle(melee.attackers, melee.defenders, beaten)
+    elif fought.victor is Victor.DEFENDER:
+        _settle(melee.defenders, melee.attackers, beaten)
+    return _fought(melee, fought, strength(attackers), strength(defenders))
+
+
+def _bands(side: list[Boarders]) -> list[Band]:
+    return [
+        Band(ship.crew[place], ship.quality) for ship, party in side for place in party.sections
+    ]
+
+
+def _count_survivors(side: list[Boarders], bands: list[Band]) -> None:
+    places = ((ship, place) for ship, party in side for place in party.sections)
+    for (ship, place), band in zip(places, bands, strict=True):
+        ship.crew[place] = band.squares
+
+
+def _settle(winners: list[Boarders], losers: list[Boarders], beaten: list[Boarders]) -> None:
+    beaten += losers
+    for ship, party in losers:
+        ship.parties = [other for other in ship.parties if other is not party]
+    for ship, party in winners:
+        if party.crosses:
+            _cross_over(ship, party, [loser for loser, _ in losers])
+
+
+def _cross_over(ship: Ship, party: Party, losers: list[Ship]) -> None:
+    if target := next((loser for loser in losers if can_board(ship, loser)), None):
+        party.duty, party.target, party.crosses = Duty.OFFENSIVE, target.id, False
+
+
+def _fought(melee: _Melee, fought: Round, attack_left: int, defence_left: int) -> Fought:
+    attackers = {ship.id: ship.name for ship, _ in melee.attackers}
+    defenders = {ship.id: ship.name for ship, _ in melee.defenders}
+    ours, theirs = listed(attackers.values()), listed(defenders.values())
+    outcomes = {
+        Victor.ATTACKER: f"The men of {ours} carry the fight.",
+        Victor.DEFENDER: f"The men of {theirs} carry the fight.",
+        None: "Both parties are wiped out." if fought.ends_melee else "It goes on.",
+    }
+    blows = f"Melee: {ours} kills {fought.attack.kills}, and {theirs} {fought.defence.kills}."
+    return Fought(
+        text=f"{blows} {outcomes[fought.victor]}",
+        rule=rulebook.MELEE,
+        why=(
+            f"{ours}: {fought.attack}.",
+            f"{theirs}: {fought.defence}.",
+            f"Strength is now {attack_left} to {defence_left}. Odds of {WINNING_ODDS} to 1 win.",
+        ),
+        rolls=(fought.attack.roll, fought.defence.roll),
+        attackers=tuple(attackers),
+        defenders=tuple(defenders),
+        victor=fought.victor,
+    )

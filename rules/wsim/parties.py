@@ -1,0 +1,138 @@
+"""Forming boarding parties."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from rules.core.prose import counted
+from rules.core.refusals import Bar
+from rules.wsim import rulebook
+from rules.wsim.events import Mustered
+from rules.wsim.orders import Action, Muster
+from rules.wsim.sea import Sea
+from rules.wsim.ship import Party, Ship
+from rules.wsim.terms import Duty
+
+
+def squares(ship: Ship, party: Party) -> int:
+    return sum(ship.crew[section] for section in party.sections)
+
+
+def can_board(ship: Ship, other: Ship) -> bool:
+    return other.side != ship.side and other.id in ship.fast_to
+
+
+def can_transfer(ship: Ship, other: Ship) -> bool:
+    unopposed = other.side == ship.side or not other.able
+    return unopposed and ship.position.range_to(other.position) == 1 and other.id != ship.id
+
+
+def threats(ship: Ship, sea: Sea) -> list[Ship]:
+    """The enemies that could board her."""
+    return [
+        other for held in ship.fast_to if can_board(other := sea.ships[held], ship) and other.able
+    ]
+
+
+def musters_of(ship: Ship, action: Action, sea: Sea) -> list[Muster]:
+    return usual_musters(ship, sea) if action.parties is None else action.parties
+
+
+def usual_musters(ship: Ship, sea: Sea) -> list[Muster]:
+    """With an enemy made fast, all sections but one defend. A last section defends too."""
+    free = len(ship.sections_at_guns)
+    spare = free - 1 if free > 1 or ship.parties else free
+    return [Muster(Duty.DEFENSIVE, spare)] if spare > 0 and threats(ship, sea) else []
+
+
+def muster_bar(ship: Ship, musters: Sequence[Muster], sea: Sea) -> Bar | None:
+    reasons = [_why_not_any(ship, musters), *(_why_not(ship, muster, sea) for muster in musters)]
+    return next((Bar(reason, rulebook.PARTIES) for reason in reasons if reason), None)
+
+
+def _why_not_any(ship: Ship, musters: Sequence[Muster]) -> str | None:
+    if musters and not ship.fast_to:
+        return f"{ship.name} is neither fouled nor grappled, so she cannot form parties."
+    free = len(ship.sections_at_guns)
+    if sum(muster.sections for muster in musters) > free:
+        return f"{ship.name} has only {counted(free, 'crew section')} to spare."
+    return None
+
+
+def _why_not(ship: Ship, muster: Muster, sea: Sea) -> str | None:
+    if muster.crosses and muster.duty is not Duty.DEFENSIVE:
+        return "Only a defensive party is ordered to cross over."
+    if muster.duty is Duty.DEFENSIVE:
+        return "A defensive party stays aboard, and has no target." if muster.target else None
+
+    target = sea.ships.get(muster.target or "")
+    if muster.duty is Duty.OFFENSIVE and not (target and can_board(ship, target)):
+        return f"An offensive party's target must be an enemy that is fast to {ship.name}."
+    if muster.duty is Duty.TRANSFER and not (target and can_transfer(ship, target)):
+        return f"A transfer must go to a friend or a surrendered ship alongside {ship.name}."
+    return None
+
+
+def with_parties(ship: Ship, musters: Sequence[Muster]) -> Ship:
+    """A copy of her with the parties formed, lowest sections first. Like joins like."""
+    free = ship.sections_at_guns
+    parties = {(party.duty, party.target): party for party in ship.parties}
+    for muster in musters:
+        drafted, free = free[: muster.sections], free[muster.sections :]
+        old = parties.get((muster.duty, muster.target), Party(muster.duty, []))
+        sections = sorted(old.sections + drafted)
+        crosses = muster.crosses or old.crosses
+        parties[muster.duty, muster.target] = Party(muster.duty, sections, muster.target, crosses)
+    return replace(ship, parties=list(parties.values()))
+
+
+def form_parties(sea: Sea, actions: Mapping[str, Action]) -> Iterator[Mustered]:
+    for ship_id, action in sorted(actions.items()):
+        ship = sea.ships[ship_id]
+        before, ship.parties = (
+            ship.parties,
+            with_parties(ship, musters_of(ship, action, sea)).parties,
+        )
+        ship.all_hands_mustered = bool(ship.parties) and not ship.sections_at_guns
+        yield from (_mustered(ship, party, sea) for party in ship.parties if party not in before)
+
+
+def _mustered(ship: Ship, party: Party, sea: Sea) -> Mustered:
+    target = sea.ships[party.target].name if party.target else None
+    purpose = {
+        Duty.OFFENSIVE: f"to board {target}",
+        Duty.DEFENSIVE: "to repel boarders",
+        Duty.TRANSFER: f"to go across to {target}",
+    }
+    strength = squares(ship, party)
+    return Mustered(
+        text=f"{ship.name} musters {strength} crew {purpose[party.duty]}.",
+        rule=rulebook.PARTIES,
+        ship=ship.id,
+        duty=party.duty,
+        squares=strength,
+    )
+
+
+def drop_spent_parties(sea: Sea) -> None:
+    """Those that are wiped out, have surrendered, or have nowhere left to go."""
+    for ship in sea.ships.values():
+        ship.parties = [p for p in ship.parties if _can_attack(ship, p, sea) or _defends(ship, p)]
+
+
+def stand_down(sea: Sea) -> None:
+    """Only the parties in an undecided melee stay formed."""
+    drop_spent_parties(sea)
+    attacked = {party.target for ship in sea.ships.values() for party in ship.parties}
+    for ship in sea.ships.values():
+        ship.parties = [party for party in ship.parties if party.target or ship.id in attacked]
+
+
+def _can_attack(ship: Ship, party: Party, sea: Sea) -> bool:
+    if party.duty is not Duty.OFFENSIVE or not party.target or ship.surrendered:
+        return False
+    return squares(ship, party) > 0 and can_board(ship, sea.ships[party.target])
+
+
+def _defends(ship: Ship, party: Party) -> bool:
+    return party.duty is Duty.DEFENSIVE and squares(ship, party) > 0 and not ship.surrendered

@@ -1,0 +1,117 @@
+"""Judging a command on a view: what it would do, or why it is refused."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.core.audience import Actor
+from rules.core.contract import Command
+from rules.core.refusals import Illegal
+from rules.wsim import rulebook
+from rules.wsim.fleet_plots import Clash, clashes, runs_of
+from rules.wsim.orders import Act, Action, Grapple, Plot
+from rules.wsim.preview.actions import ActionPreview, preview_action, preview_with_plot
+from rules.wsim.preview.grapples import intents_with
+from rules.wsim.preview.plots import PlotPreview, preview_plot, secrets_with
+from rules.wsim.sea import Lookout
+from rules.wsim.ship import Ship
+from rules.wsim.state import Phase, Secrets
+from rules.wsim.terms import Intent
+from rules.wsim.view import View
+
+
+class Preview(Struct, omit_defaults=True):
+    plots: dict[str, PlotPreview] = {}
+    clashes: list[Clash] = []
+    grapples: dict[str, dict[str, Intent]] = {}
+    orders: dict[str, ActionPreview] = {}
+
+
+@dataclass(frozen=True)
+class Judgement:
+    preview: Preview
+    sealed: dict[str, Secrets]
+    """The secrets of the actor's ships, with the command written into them."""
+
+
+def preview(view: View, actor: Actor, command: Command) -> Preview:
+    return judge(view, actor, command).preview
+
+
+def judge(view: View, actor: Actor, command: Command) -> Judgement:
+    """Whatever a command leaves out stays as it was last sealed."""
+    match command:
+        case Plot() if view.step == Phase.PLOT:
+            return _judge_plots(view, actor, command)
+        case Grapple() if view.step == Phase.GRAPPLE:
+            return _judge_grapples(view, actor, command)
+        case Act() if view.step == Phase.ACTION:
+            return _judge_actions(view, actor, command)
+    if view.result:
+        raise Illegal("The battle is over.", rulebook.SEQUENCE)
+    raise Illegal(f"That order does not belong in the {view.step} step.", rulebook.SEQUENCE)
+
+
+def ships_of(view: View, actor: Actor) -> list[Ship]:
+    """The ships that an actor can give orders to."""
+    return [s for s in view.sea.able_ships() if s.post in actor.posts and s.side == actor.side]
+
+
+def _commanded(view: View, actor: Actor, named: Iterable[str]) -> list[Ship]:
+    ships = ships_of(view, actor)
+    for ship_id in sorted(set(named) - {ship.id for ship in ships}):
+        if ship_id not in view.sea.ships:
+            raise Illegal(f"There is no ship {ship_id[:40]!r}.", rulebook.COMMAND)
+        raise Illegal(f"{view.sea.ships[ship_id].name} takes no orders from you.", rulebook.COMMAND)
+    if not ships:
+        raise Illegal("You have no ship that can take orders.", rulebook.COMMAND)
+    return ships
+
+
+def _judge_plots(view: View, actor: Actor, command: Plot) -> Judgement:
+    fields = (
+        command.plots,
+        command.shot,
+        command.orders,
+        command.unfoul,
+        command.follow,
+        command.anchor,
+    )
+    ships = _commanded(view, actor, (ship for field in fields for ship in field))
+    sealed = {ship.id: secrets_with(command, ship, view) for ship in ships}
+
+    lookout = Lookout(view.sea)
+    ours = {s: orders for s, orders in view.secrets.items() if view.sea.ships[s].side == actor.side}
+    runs = runs_of(ours | sealed, lookout)
+
+    result = Preview()
+    for ship in ships:
+        orders, run = sealed[ship.id], runs[ship.id]
+        result.plots[ship.id] = preview_plot(ship, orders, run, lookout)
+        result.orders[ship.id] = preview_with_plot(ship, orders, run, lookout)
+        orders.plot = run.plot
+    result.clashes = clashes(runs, lookout)
+    return Judgement(result, sealed)
+
+
+def _judge_grapples(view: View, actor: Actor, command: Grapple) -> Judgement:
+    lookout = Lookout(view.sea)
+    intents = {
+        ship.id: intents_with(command.grapples.get(ship.id, {}), ship, view, lookout)
+        for ship in _commanded(view, actor, command.grapples)
+    }
+    sealed = {ship: replace(view.secrets[ship], intents=each) for ship, each in intents.items()}
+    return Judgement(Preview(grapples=intents), sealed)
+
+
+def _judge_actions(view: View, actor: Actor, command: Act) -> Judgement:
+    lookout = Lookout(view.sea)
+    result, sealed = Preview(), {}
+    for ship in _commanded(view, actor, command.orders):
+        secrets = view.secrets[ship.id]
+        action = command.orders.get(ship.id, secrets.action or Action())
+        result.orders[ship.id] = preview_action(ship, secrets.loads, action, lookout)
+        sealed[ship.id] = replace(secrets, action=action)
+    return Judgement(result, sealed)

@@ -1,0 +1,114 @@
+"""Judging one ship's parties, fire, load and sail."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.core.prose import listed
+from rules.core.refusals import Bar, Illegal, refuse
+from rules.wsim import rulebook
+from rules.wsim.anchors import BEGUN_BY
+from rules.wsim.choices import empty_guns_bar
+from rules.wsim.gunnery import Odds, odds, shot_bar
+from rules.wsim.loading import Loads, ammo_bar, load_bar, loadable, usual_load
+from rules.wsim.melee import Band, strength
+from rules.wsim.orders import THE_SEA, Action, Fire, Load, Muster
+from rules.wsim.parties import muster_bar, musters_of, squares, threats, with_parties
+from rules.wsim.plotting import Run
+from rules.wsim.sailing import full_sail_bar
+from rules.wsim.sea import Lookout, Sea
+from rules.wsim.ship import Party, Ship
+from rules.wsim.state import Secrets
+from rules.wsim.targets import idle_guns_bar, shot_at, target_bar
+from rules.wsim.terms import Ammo, Broadside, Duty, Sail
+
+
+class PartyPreview(Struct, frozen=True):
+    party: Party
+    squares: int
+    strength: int
+
+
+class ActionPreview(Struct, frozen=True, omit_defaults=True):
+    odds: dict[Broadside, Odds]
+    loadable: list[Broadside]
+    load: Load | None = None
+    idle_guns: Bar | None = None
+    musters: list[Muster] = []
+    parties: list[PartyPreview] = []
+    warnings: list[str] = []
+
+
+def preview_with_plot(ship: Ship, orders: Secrets, run: Run, lookout: Lookout) -> ActionPreview:
+    """The orders for a turn that proves to have no action step."""
+    action = orders.action or Action()
+    if action.parties or any(order.target != THE_SEA for order in action.fire.values()):
+        raise Illegal("Targets and boarding parties are chosen after the move.", rulebook.SEQUENCE)
+
+    anchor = BEGUN_BY[orders.anchor] if orders.anchor else ship.anchor
+    after = replace(ship, anchor=anchor, pivoted=ship.at_anchor and run.moves)
+    return _preview_guns_and_sail(after, orders.loads, action, lookout)
+
+
+def preview_action(ship: Ship, loads: Loads, action: Action, lookout: Lookout) -> ActionPreview:
+    musters = musters_of(ship, action, lookout.sea)
+    refuse(muster_bar(ship, musters, lookout.sea))
+
+    ship = with_parties(ship, musters)
+    return replace(
+        _preview_guns_and_sail(ship, loads, action, lookout),
+        musters=musters,
+        parties=[_preview_party(ship, party) for party in ship.parties],
+        warnings=_warnings(ship, lookout.sea),
+    )
+
+
+def _preview_guns_and_sail(
+    ship: Ship, loads: Loads, action: Action, lookout: Lookout
+) -> ActionPreview:
+    if action.sail is Sail.FULL:
+        refuse(full_sail_bar(ship, lookout.sea.wind))
+    if idle := idle_guns_bar(ship):
+        refuse(idle if action.fire or action.load else None)
+        return ActionPreview({}, [], idle_guns=idle)
+
+    shots = {}
+    for side, order in action.fire.items():
+        refuse(empty_guns_bar(ship, side, loads[side]))
+        if order.target != THE_SEA:
+            shots[side] = _preview_fire(ship, side, order, loads[side].shot, lookout)
+
+    if action.load:
+        refuse(load_bar(ship, loads, action.load, action.fire))
+        refuse(ammo_bar(ship, action.load.shot, lookout.sea))
+    load = action.load or usual_load(ship, loads, action.fire)
+    return ActionPreview(shots, loadable(loads, action.fire), load)
+
+
+def _preview_fire(ship: Ship, side: Broadside, order: Fire, ammo: Ammo, lookout: Lookout) -> Odds:
+    target = lookout.sea.ships.get(order.target)
+    if target is None:
+        raise Illegal(f"There is no ship {order.target[:40]!r}.", rulebook.FIELD_OF_FIRE)
+
+    refuse(target_bar(ship, side, target, lookout))
+    shot = shot_at(ship, side, target, order.aim, ammo, lookout.sea)
+    refuse(shot_bar(shot))
+    return odds(shot)
+
+
+def _preview_party(ship: Ship, party: Party) -> PartyPreview:
+    men = squares(ship, party)
+    return PartyPreview(party, men, strength([Band(men, ship.quality)]))
+
+
+def _warnings(ship: Ship, sea: Sea) -> list[str]:
+    warnings = []
+    enemies = [enemy.name for enemy in threats(ship, sea)]
+    if enemies and all(party.duty is Duty.TRANSFER for party in ship.parties):
+        danger = f"boarders from {listed(enemies)} would take {ship.name} without a fight"
+        warnings.append(f"With no party to meet them, {danger}.")
+
+    if ship.parties and not ship.sections_at_guns:
+        warnings.append("With every section in a party, she cannot fire now or move next turn.")
+        if all(party.duty is not Duty.DEFENSIVE or party.crosses for party in ship.parties):
+            warnings.append("If they all stay on the other ship, she is left with no crew.")
+    return warnings

@@ -1,0 +1,24 @@
+"""Judging what one ship means to do about the ships alongside."""
+
+from rules.core.refusals import Illegal
+from rules.wsim import rulebook
+from rules.wsim.grappling import alongside, usual_intent
+from rules.wsim.sea import Lookout
+from rules.wsim.ship import Ship
+from rules.wsim.terms import Intent
+from rules.wsim.view import View
+
+
+def intents_with(
+    given: dict[str, Intent], ship: Ship, view: View, lookout: Lookout
+) -> dict[str, Intent]:
+    """One for each ship alongside: as given, or as sealed in this step, or else the usual."""
+    near = {other.id: other for other in alongside(ship, lookout)}
+    for other in sorted(given.keys() - near.keys()):
+        name = view.sea.ships[other].name if other in view.sea.ships else repr(other[:40])
+        raise Illegal(f"{name} is not alongside {ship.name}.", rulebook.GRAPPLING)
+
+    last = view.secrets[ship.id].intents
+    usual = {key: usual_intent(ship, other, last.get(key)) for key, other in near.items()}
+    sealed = {key: last[key] for key in near if key in last and ship.post not in view.awaited}
+    return usual | sealed | given

@@ -1,0 +1,37 @@
+"""Ships that leave the battle."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from rules.wsim import rulebook
+from rules.wsim.events import Withdrew
+from rules.wsim.position import Position
+from rules.wsim.sea import Lookout, Sea
+from rules.wsim.ship import Ship
+
+Tracks = Mapping[str, Sequence[Position]]
+
+
+def withdraw(sea: Sea, sailed: Tracks) -> Iterator[Withdrew]:
+    """After a move. `sailed` has every ship's own track, before any drift."""
+    lookout = Lookout(sea)
+    for ship in sea.ships.values():
+        ship.turns_away = ship.turns_away + 1 if _is_leaving(ship, sailed, lookout) else 0
+
+    for ship_id, ship in sorted(sea.ships.items()):
+        if ship.turns_away >= sea.options.withdrawal_turns:
+            sea.withdrawn[ship_id] = sea.ships.pop(ship_id)
+            text = f"{ship.name} has withdrawn from the battle."
+            yield Withdrew(text=text, rule=rulebook.WITHDRAWAL, ship=ship_id)
+
+
+def _is_leaving(ship: Ship, sailed: Tracks, lookout: Lookout) -> bool:
+    if not ship.able or ship.anchor or ship.fast_to:
+        return False
+    near = any(lookout.enemies_within(ship, lookout.sea.options.withdrawal_range))
+    return not near and not _is_closing(ship, sailed, lookout.sea)
+
+
+def _is_closing(ship: Ship, sailed: Tracks, sea: Sea) -> bool:
+    start, end = sailed[ship.id][0], sailed[ship.id][-1]
+    enemies = (sailed[other.id][0] for other in sea.able_ships() if other.side != ship.side)
+    return start != end and any(end.range_to(enemy) < start.range_to(enemy) for enemy in enemies)
