@@ -7,7 +7,8 @@ from msgspec import Meta, Struct
 from rules.core.contract import Command, Level
 
 Short = Annotated[str, Meta(max_length=100)]
-Hearers = Literal["all", "side"]
+Hearers = Short
+"""`all` or `side`. A GM may also name any audience."""
 
 
 class Envelope(Struct):
@@ -37,6 +38,15 @@ class GiveSide(Command, tag="give_side"):
     side: Short
     to: Literal["computer"] | int
     level: Level = Level.SKILLED
+
+
+class Deal(Command, tag="deal"):
+    side: Short
+
+
+class PassPosts(Command, tag="pass_posts"):
+    posts: Annotated[list[Short], Meta(min_length=1)]
+    to: int
 
 
 class Answer(Command, tag="answer"):

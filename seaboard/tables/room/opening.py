@@ -29,11 +29,18 @@ def new_table(scenario: Scenario, seed: int | None) -> Table:
 
 def admit(change: Change, name: str, role: Role) -> Seat:
     change.room.seats_given += 1
-    seat = Seat(change.room.seats_given, clean_name(name), role)
+    seat = Seat(change.room.seats_given, _unmistakable(clean_name(name), change.room), role)
     if role is not Role.SPECTATOR:
         change.room.seats[seat.number] = seat
         change.announce(f"{seat.name} joins the table{' as GM' if role is Role.GM else ''}.")
     return seat
+
+
+def _unmistakable(name: str, room: Room) -> str:
+    """Nobody passes for one of the players: a second Ann is told apart by her seat."""
+    taken = {seat.name.casefold() for seat in room.seats.values()}
+    suffix = f" ({room.seats_given})"
+    return name[: LONGEST_NAME - len(suffix)] + suffix if name.casefold() in taken else name
 
 
 def clean_name(typed: str) -> str:

@@ -9,7 +9,7 @@ import msgspec
 from rules.core.contract import Command, by_name
 from rules.core.refusals import Malformed
 from rules.core.structs import parse
-from seaboard.tables.room import commands, consent, play, seating, talk
+from seaboard.tables.room import commands, consent, play, posts, seating, talk
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.table import Seat, Table
 from seaboard.tables.room.view import Plain
@@ -19,6 +19,8 @@ _HANDLERS: dict[type[Command], Callable[[Change, Seat, Any], None]] = {
     commands.TakeSide: seating.take_side,
     commands.LeaveSide: seating.leave_side,
     commands.GiveSide: seating.give_side,
+    commands.Deal: posts.deal,
+    commands.PassPosts: posts.pass_posts,
     commands.BecomeGm: seating.become_gm,
     commands.SetBlind: seating.set_blind,
     commands.SetSpectators: seating.set_spectators,

@@ -1,11 +1,12 @@
 """Who holds which posts. The callers have already settled who may."""
 
 from seaboard.tables.room.change import Change
+from seaboard.tables.room.posts import deal_evenly
 from seaboard.tables.room.table import COMPUTER, Seat
 
 
 def join_side(change: Change, seat: Seat, side: str) -> None:
-    """The newcomer gets every post of the side that no person holds."""
+    """The newcomer gets every post that no person holds or, in the lobby, a share of them."""
     room = change.room
     if seat.side != side:
         _shut_out_spectators(change)
@@ -16,11 +17,20 @@ def join_side(change: Change, seat: Seat, side: str) -> None:
         if post.side == side and room.holders.get(post.id, COMPUTER) == COMPUTER:
             room.holders[post.id] = seat.number
     room.captains.pop(side, None)
+    if not change.scene.started and seat.number not in room.holders.values():
+        _deal_in(change, side)
 
     commands = seat.number in room.holders.values()
     change.announce(
         f"{seat.name} {'takes command of' if commands else 'joins'} {change.scene.side_name(side)}."
     )
+
+
+def _deal_in(change: Change, side: str) -> None:
+    """Only if there are enough to go round, so that nobody is left with less than one."""
+    posts = sum(post.side == side for post in change.scene.posts)
+    if posts >= len(change.room.crew(side)):
+        deal_evenly(change, side)
 
 
 def quit_side(change: Change, seat: Seat) -> None:

@@ -38,6 +38,10 @@ class Rolled(Spoken, tag="roll", kw_only=True):
 
 def circle(table: Table, seat: Seat, to: Hearers) -> str | None:
     """The one audience that a seat's words are kept to, or None if they are for everyone."""
+    if to not in ("all", "side"):
+        if seat.role is not Role.GM or to not in table.audiences:
+            raise Malformed("`to` is `all` or `side`. A GM may also name a side, or `spectators`.")
+        return to
     if seat.role is Role.SPECTATOR and not table.room.spectators_heard:
         return SPECTATORS
     return None if to == "all" else seat.side or seat.audience
@@ -45,7 +49,7 @@ def circle(table: Table, seat: Seat, to: Hearers) -> str | None:
 
 def hearers(table: Table, seat: Seat, to: Hearers) -> list[str]:
     only = circle(table, seat, to)
-    return [only, GM] if only else table.audiences
+    return [only, GM, seat.audience] if only else table.audiences
 
 
 def say(change: Change, seat: Seat, command: Say) -> None:
@@ -85,7 +89,7 @@ def roll(change: Change, seat: Seat, command: RollDice) -> None:
 def _throw(dice: str) -> tuple[list[int], int]:
     """The faces, negative where they are subtracted, and the sum of the plain numbers."""
     if "d" not in dice or not _SUM.fullmatch(dice):
-        raise Malformed("Write `dice` like d20, 2d6+1 or 3d6-1d4.")
+        raise Malformed("Write dice like d20, 2d6+1 or 3d6-1d4.")
 
     faces: list[int] = []
     bonus = 0
@@ -96,7 +100,7 @@ def _throw(dice: str) -> tuple[list[int], int]:
         elif (
             not 1 <= int(count or 1) <= MOST_DICE - len(faces) or not 2 <= int(sides) <= MOST_SIDES
         ):
-            raise Malformed(f"Roll 1 to {MOST_DICE} `dice`, each of 2 to {MOST_SIDES} sides.")
+            raise Malformed(f"Roll 1 to {MOST_DICE} dice, each of 2 to {MOST_SIDES} sides.")
         else:
             faces += [factor * (secrets.randbelow(int(sides)) + 1) for _ in range(int(count or 1))]
     return faces, bonus

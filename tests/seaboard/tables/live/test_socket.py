@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.support.client import Socket
+from tests.support.client import Seat, Socket
 
 
 def test_a_state_and_its_updates_equal_a_fresh_load_for_everyone(duel):
@@ -67,20 +67,26 @@ def test_a_change_of_audience_brings_a_new_state(duel):
         assert socket.equals_fresh_load(cat)
 
 
-def test_orders_sealed_in_the_same_instant_all_count(duel):
-    together = threading.Barrier(2)
+def test_twelve_captains_seal_at_once_and_all_count(server):
+    gm = Seat.host(server, scenario="wsim/nile", seed=1)
+    captains = [gm.invite(f"Captain {number}") for number in range(12)]
+    for number, captain in enumerate(captains):
+        captain.do("take_side", side=("britain", "france")[number % 2])
+        for request in gm.view["requests"]:
+            gm.do("answer", request=int(request), agree=True)
+    gm.do("start")
+    together = threading.Barrier(12)
 
     def seal(seat):
         order = seat.default()
         together.wait()
         seat.do(**order)
 
-    steps = set()
-    with ThreadPoolExecutor(2) as pool:
-        for _ in range(8):
-            list(pool.map(seal, (duel.ann, duel.bob)))
-            steps.add(duel.sam.view["step"])
-    assert len(steps) == 8
+    with ThreadPoolExecutor(12) as pool:
+        list(pool.map(seal, captains))
+
+    (moved,) = [entry for entry in gm.state()["log"] if entry["kind"] == "moved"]
+    assert len(moved["tracks"]) == 13
 
 
 def test_joining_in_the_middle_of_a_burst_ends_at_a_fresh_load(duel):

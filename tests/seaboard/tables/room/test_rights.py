@@ -13,6 +13,8 @@ RIGHTS = {
     "take_side": ({"side": AMERICA}, EVERYONE - {"spectator"}),
     "leave_side": ({}, EVERYONE - {"spectator"}),
     "give_side": ({"side": AMERICA, "to": "computer"}, MANAGERS),
+    "deal": ({"side": BRITAIN}, MANAGERS),
+    "pass_posts": ({"posts": ["shannon"], "to": 1}, MANAGERS),
     "become_gm": ({}, {"host"}),
     "set_blind": ({"blind": True}, {"gm"}),
     "set_spectators": ({"heard": True}, MANAGERS),

@@ -63,3 +63,20 @@ def test_dice_that_cannot_be_rolled_are_refused(dice):
 
     with pytest.raises(Malformed, match="dice"):
         room.do(ann, "roll", dice=dice)
+
+
+def test_only_a_gm_can_address_one_side_or_the_spectators():
+    room, *cast = duel(gm=True)
+    room.do(cast[0], "say", text="Mind the shoal", to="united-states")
+    room.do(cast[0], "say", text="Watch this", to="spectators")
+    with pytest.raises(Malformed, match="`to`"):
+        room.do(cast[1], "say", text="Psst", to="spectators")
+
+    assert hearers(room, cast, "Mind the shoal") == ["Gwen", "Bob"]
+    assert hearers(room, cast, "Watch this") == ["Gwen", "Sam"]
+
+
+def test_nobody_can_pass_for_a_player():
+    room, *_ = duel()
+
+    assert room.join("ann", "spectator").name == "ann (4)"

@@ -1,0 +1,49 @@
+"""Sharing out a side's posts among its people."""
+
+from rules.core.prose import listed
+from seaboard.tables.refusals import Conflict, Forbidden
+from seaboard.tables.room.change import Change
+from seaboard.tables.room.commands import Deal, PassPosts
+from seaboard.tables.room.rights import require_lobby, require_player
+from seaboard.tables.room.table import Role, Seat
+
+
+def deal(change: Change, seat: Seat, command: Deal) -> None:
+    name = change.scene.side_name(command.side)
+    require_player(seat, "deal out posts")
+    if seat.side != command.side and not change.room.manages(seat):
+        raise Forbidden(f"Only the host, the GM or a player of {name} may deal out its posts.")
+    require_lobby(change, "deal again. Pass them one by one")
+    if not change.room.crew(command.side):
+        raise Conflict(f"{name} has no players to deal to.")
+
+    deal_evenly(change, command.side)
+    change.announce(f"{seat.name} deals out the commands of {name}.")
+
+
+def deal_evenly(change: Change, side: str) -> None:
+    """In runs, so that each player's posts are neighbours in the scenario's order."""
+    crew = change.room.crew(side)
+    posts = [post for post in change.scene.posts if post.side == side]
+    for index, post in enumerate(posts):
+        change.room.holders[post.id] = crew[index * len(crew) // len(posts)].number
+
+
+def pass_posts(change: Change, seat: Seat, command: PassPosts) -> None:
+    require_player(seat, "pass a post")
+    room, known = change.room, {post.id: post for post in change.scene.posts}
+    taker = room.seats.get(command.to)
+    arranges = seat.role is Role.GM or (room.manages(seat) and not change.scene.started)
+
+    for post_id in command.posts:
+        if post_id not in known:
+            raise Conflict(f"There is no post {post_id!r}.")
+        post = known[post_id]
+        if room.holders.get(post_id) != seat.number and not arranges:
+            raise Forbidden(f"{post.name} is not yours to pass.")
+        if taker is None or taker.side != post.side:
+            raise Conflict(f"{post.name} can be passed only to a player of the same side.")
+        room.holders[post_id] = taker.number
+
+    names = listed(known[post].name for post in dict.fromkeys(command.posts))
+    change.announce(f"{seat.name} passes {names} to {room.seats[command.to].name}.")
