@@ -155,6 +155,9 @@ class Battle:
     def view(self, audience="blue"):
         return WSIM.view(self.state, Audience(audience))
 
+    def awaits(self, side):
+        return any(self[ship_id].side == side for ship_id in self.state.awaited)
+
     def actor(self, side):
         posts = WSIM.posts(self.scenario)
         return Actor(side, frozenset(post.id for post in posts if post.side == side))

@@ -18,10 +18,10 @@ def orders(battle, level, seed=0):
 def play_a_step(battle, level):
     """The computer commands blue, and red does nothing."""
     order, dice = orders(battle, level), KeyedDice(new_key(0))
-    idle = type(order)(**{"plots" if battle.view().step == "plot" else "orders": {}})
-    return battle.apply(battle.actor("blue"), order, dice) + battle.apply(
-        battle.actor("red"), idle, dice
-    )
+    idle = type(order)({})
+    red_is_awaited = battle.awaits("red")
+    events = battle.apply(battle.actor("blue"), order, dice)
+    return events + battle.apply(battle.actor("red"), idle, dice) if red_is_awaited else events
 
 
 @thinking

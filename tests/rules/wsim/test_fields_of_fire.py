@@ -111,7 +111,7 @@ def test_a_closer_ship_that_has_surrendered_blocks_and_cannot_be_fired_on(standi
 
 def test_closer_land_anywhere_in_the_field_blocks_it():
     battle = engaged(ship("a"), ship("x", (4, 1)), land=[(3, -3)])
-    with refused("closest-ship", f"Land in hex {Hex(3, -3).label}"):
+    with refused("closest-ship", f"The shore at hex {Hex(3, -3).label}"):
         battle.odds()
 
 

@@ -109,8 +109,10 @@ def test_fouled_ships_must_aim_at_each_others_hull_but_not_at_a_third_ships():
     battle.foul("a", "x")
     with refused("aim"):
         battle.odds(aim="rigging")
-    assert number(battle, aim="hull") == 3
-    assert number(battle, target="y", side="port", aim="rigging") == 3
+
+    # Two sections have left the guns for the usual defensive party.
+    assert number(battle, aim="hull") == 1
+    assert number(battle, target="y", side="port", aim="rigging") == 1
 
 
 def test_the_odds_show_what_each_face_would_do():

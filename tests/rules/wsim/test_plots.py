@@ -124,7 +124,8 @@ def test_an_attitudes_allowance_is_not_renewed_by_leaving_it_and_coming_back():
 def test_a_preview_tells_what_is_spent_and_what_cannot_come_next():
     course = Battle(ship("a", heading=NE)).course("r1")
     assert (course.plot, course.budget, course.spent) == ("R1", 4, 2)
-    assert {step: bar.rule.id for step, bar in course.barred.items()} == {"1": "attitude"}
+    barred = {step: bar.rule.id for step, bar in course.barred.items()}
+    assert barred == {"1": "attitude", "S": "springs"}
 
 
 @pytest.mark.parametrize(

@@ -93,7 +93,8 @@ def test_a_turn_runs_from_fire_to_loading_and_sail_and_then_to_wind_and_unfoulin
     battle.foul("a", "x")
     events = battle.turn(orders={"a": fire(sail="full")}, dice=[2, 1, 6, 6])
     assert [(event.turn, event.__struct_config__.tag) for event in events] == [
-        *((2, kind) for kind in ("moved", "drifted", "fired", "loaded", "sail")),
+        *((2, kind) for kind in ("moved", "drifted", "mustered", "mustered")),
+        *((2, kind) for kind in ("fired", "loaded", "sail")),
         *((3, kind) for kind in ("wind", "unfouling")),
     ]
 
