@@ -8,6 +8,8 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import takewhile
 
+import msgspec
+
 from rules import registry
 from rules.core.audience import Actor
 from rules.core.contract import Command, Level
@@ -64,9 +66,33 @@ def report(name: str, scenario: Scenario, games: int, turns: int = 500) -> float
     return median
 
 
+def line_of_battle(ships_a_side: int) -> Scenario:
+    """Two lines of 74s within range from end to end, so that every ship has work to do."""
+    ships = [
+        {
+            "id": f"{side}-{place}",
+            "name": f"{side} {place}",
+            "side": side,
+            "build": "type/British 74",
+            "bow": [column, 3 * place],
+            "heading": 0,
+        }
+        for column, side in ((0, "blue"), (5, "red"))
+        for place in range(ships_a_side)
+    ]
+    even_match = msgspec.to_builtins(registry.scenario("wsim/even-match"))
+    return registry.read_scenario(msgspec.json.encode(even_match | {"ships": ships}))
+
+
 def main() -> None:
     print(f"Python {platform.python_version()} on {platform.machine()}")
     report("a duel", registry.scenario("wsim/shannon-chesapeake"), games=40)
+
+    nile = registry.scenario("wsim/nile")
+    report("the Nile", nile, games=3, turns=30)
+    small = report("26 ships", line_of_battle(13), games=3, turns=10)
+    large = report("260 ships", line_of_battle(130), games=1, turns=10)
+    print(f"260 ships cost {large / small:.1f} times as much as 26")
 
 
 if __name__ == "__main__":

@@ -62,7 +62,7 @@ def test_a_whole_turn_by_touch(visitors, duel):
     button(ann, "Seal").tap()
     duel.bob.answer()
 
-    button(ann, "Log and chat").tap()
+    button(ann, "Log").tap()
     expect(log(ann)).to_contain_text(re.compile("Shannon (rakes|fires on) Chesapeake"))
     assert ann.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
 

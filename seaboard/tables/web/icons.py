@@ -1,6 +1,7 @@
 """The Lucide icons that the table page's scripts use, sent once as a sprite."""
 
 ICONS = (
+    "anchor",
     "arrow-up",
     "check",
     "circle-question-mark",
@@ -21,6 +22,7 @@ ICONS = (
     "settings",
     "skip-forward",
     "stamp",
+    "triangle-alert",
     "undo-2",
     "user-plus",
     "wifi-off",

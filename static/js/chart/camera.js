@@ -5,9 +5,10 @@ import { between, clamp, mix } from "./geometry.js";
 
 /** @typedef {{x: number, y: number, scale: number}} Frame a centre, and pixels per chart unit */
 
-const [LEAST_SCALE, MOST_SCALE, MOST_FITTED_SCALE] = [0.12, 3, 1.5];
+const [LEAST_SCALE, MOST_SCALE, MOST_FITTED_SCALE] = [0.08, 3, 1.5];
 const GLIDE_MS = 700;
 const TOOLS_PIXELS = 40;
+const WORKING_SCALE = 0.9;
 const TOO_LOOSE = 0.62;
 
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -16,6 +17,8 @@ export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 export class Camera {
   size = { width: 0, height: 0 };
   following = true;
+  #step = "";
+  #closeUp = false;
   /** @type {Frame | null} */
   #target = null;
   /** @type {{from: Frame, since: number} | null} */
@@ -49,13 +52,15 @@ export class Camera {
   /** @param {number} width @param {number} height */
   resize(width, height) {
     this.size = { width, height };
-    if (this.following) this.#target = null;
+    if (this.following && !this.#closeUp) this.#target = null;
     this.onChange();
   }
 
-  /** Reframe only if the action has left the screen, or become small on it. @param {Rect} action */
-  follow(action) {
-    if (!this.following || !this.size.width || !this.size.height) return;
+  /** Reframe only if the action has left the screen, or become small on it.
+   * @param {Rect} action @param {string} step a close-up lasts until this changes */
+  follow(action, step) {
+    if (step !== this.#step) [this.#step, this.#closeUp] = [step, false];
+    if (this.#closeUp || !this.following || !this.size.width || !this.size.height) return;
     const fitted = this.#fit(action);
     const old = this.#target;
     if (old && holds(this.visible(old), action) && old.scale > fitted.scale * TOO_LOOSE) return;
@@ -66,7 +71,19 @@ export class Camera {
   /** @param {Rect} action */
   refit(action) {
     this.following = true;
+    this.#closeUp = false;
     this.#moveTo(this.#fit(action), true);
+    this.onChange();
+  }
+
+  /** Show something large enough to work on, unless it is so already. @param {Rect} subject */
+  closeUp(subject) {
+    const [now, fitted] = [this.frame, this.#fit(subject)];
+    const wanted = Math.min(fitted.scale, WORKING_SCALE);
+    if (now.scale >= wanted * 0.8 && holds(this.visible(now), subject)) return;
+
+    this.#closeUp = true;
+    this.#moveTo({ ...fitted, scale: clamp(now.scale, wanted, fitted.scale) }, true);
     this.onChange();
   }
 

@@ -8,6 +8,7 @@ import { placed } from "./geometry.js";
 import { watchGestures } from "./gestures.js";
 import { RHUMBS, rose, sky } from "./rose.js";
 
+const CAPTION_LINES = 3;
 const KEY_PAN = 80;
 const ZOOM_STEP = 1.35;
 const SCALE_BAR_PIXELS = 70;
@@ -18,7 +19,7 @@ const watched = new WeakSet();
 /** @param {Context} context */
 export function chart(context) {
   const { game, view, camera, ui } = context;
-  camera.follow(game.bounds(view));
+  camera.follow(game.bounds(view), view.step);
 
   const frame = camera.frame;
   const visible = camera.visible(frame);
@@ -50,10 +51,19 @@ export function chart(context) {
     ),
     sky(game.weather(view)),
     rose(game.weather(view)),
-    h("p.caption", { "aria-hidden": true }, game.weather(view).text),
+    caption(context),
     scaleBar(game.UNIT, frame.scale),
     tools(context),
   );
+}
+
+/** On a small screen the weather and the log are out of sight. @param {Context} context */
+function caption({ game, view, log, ui }) {
+  const news = ui.playback
+    ? []
+    : game.latestScene(log).filter((entry) => entry.rule && !entry.secret_to && !entry.tracks);
+  const lines = news.slice(-CAPTION_LINES).map(({ text }) => h("p", null, text));
+  return h("div.caption", { "aria-hidden": true }, h("i", null, game.weather(view).text), lines);
 }
 
 /** @param {SVGElement} element @param {Context} context */

@@ -21,6 +21,7 @@ const STEPS = [
   [-1, 1],
   [-1, 0],
 ];
+const FAINTEST_GRID = 0.2;
 const MOST_LABELS = 700;
 
 /** @param {Hex} hex @returns {Point} */
@@ -79,6 +80,8 @@ export function outlines(hexes) {
 
 /** @param {Rect} visible @param {number} scale */
 export function grid(visible, scale) {
+  if (scale < FAINTEST_GRID) return null;
+
   const [r, s] = [RADIUS, SPAN / 2];
   const edges = `M${-r} 0L${-r / 2} ${-s}H${r / 2}L${r} 0L${r / 2} ${s}H${-r / 2}ZM${r} 0H${2 * r}`;
   const tile = { x: -r, y: -s, width: 3 * r, height: SPAN, patternUnits: "userSpaceOnUse" };

@@ -40,16 +40,15 @@ const CARD = h(
   }),
   angles(4).map((angle) => compassPoint(angle + 45, 28, 4)),
   angles(4).map((angle) => compassPoint(angle, 41, 5.5)),
-  h("text", { y: -51 }, "N"),
 );
 
 /** @param {Weather} weather */
 export function rose({ toward: angle, force, text }) {
   const feathers = Array.from({ length: Math.ceil(force * 6) }, (_, index) => {
-    const y = 52 - index * 6;
+    const y = 42 - index * 5;
     return `M-7 ${y + 6}L0 ${y}L7 ${y + 6}`;
   });
-  const d = `M0 52V-36${feathers.join("")}`;
+  const d = `M0 42V-32${feathers.join("")}`;
   return h(
     "svg.rose",
     { viewBox: "-64 -64 128 128", role: "img", "aria-label": `Wind: ${text}` },
@@ -60,8 +59,9 @@ export function rose({ toward: angle, force, text }) {
         { style: { rotate: `${angle}deg` } },
         h("path.halo", { d }),
         h("path.shaft", { d }),
-        h("path.head", { d: "M0 -52L9 -30L0 -35L-9 -30Z" }),
+        h("path.head", { d: "M0 -48L9 -26L0 -31L-9 -26Z" }),
       ),
+    h("text", { y: -52 }, "N"),
   );
 }
 

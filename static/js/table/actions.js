@@ -15,7 +15,7 @@ export function createActions(store, link, drafts, game) {
   /** @param {Command} command */
   async function send(command) {
     const answer = await link.command(command);
-    store.setUi({ notice: answer.error ?? null });
+    store.setUi({ notice: answer.ok ? null : answer });
     return answer.ok;
   }
 
@@ -30,6 +30,11 @@ export function createActions(store, link, drafts, game) {
     if (!chat.trim()) return;
 
     const dice = chat.trim().match(ROLL)?.[1];
+    if (!dice && chat.startsWith("/")) {
+      store.setUi({ notice: { error: "The only command is /roll, as in /roll 2d6+1." } });
+      return;
+    }
+
     type("");
     const accepted = await send(dice ? { do: "roll", dice, to } : { do: "say", text: chat, to });
     if (!accepted && !store.state.ui.chat) type(chat);
@@ -42,7 +47,9 @@ export function createActions(store, link, drafts, game) {
 
   /** @param {string} path @param {Record<string, string>} [query] */
   function get(path, query) {
-    return link.get(path, query).catch((error) => store.setUi({ notice: error.message }));
+    return link
+      .get(path, query)
+      .catch((error) => store.setUi({ notice: { error: error.message } }));
   }
 
   return {

@@ -40,6 +40,7 @@ export class Drafts {
   edit(command) {
     const { draft } = this.store.state;
     if (!draft) return;
+    this.store.setUi({ notice: null });
     const history = [...draft.history, draft.command].slice(-MOST_UNDOS);
     this.#put({ ...draft, command, history });
   }
@@ -47,6 +48,7 @@ export class Drafts {
   undo() {
     const { draft } = this.store.state;
     const command = draft?.history.at(-1);
+    this.store.setUi({ notice: null });
     if (draft && command) this.#put({ ...draft, command, history: draft.history.slice(0, -1) });
   }
 
@@ -57,7 +59,7 @@ export class Drafts {
 
     this.store.setUi({ sealing: true });
     const answer = await this.link.command({ ...draft.command, step: view.step });
-    this.store.setUi({ sealing: false, notice: answer.error ?? null });
+    this.store.setUi({ sealing: false, notice: answer.ok ? null : answer });
 
     const now = this.store.state.draft;
     if (answer.ok && now?.command === draft.command) this.#put({ ...now, history: [] });
@@ -70,6 +72,7 @@ export class Drafts {
   /** @param {Draft} draft */
   async #put(draft) {
     this.store.set({ draft });
+    if (this.store.state.ui.link !== "open") this.store.set({ preview: null, fault: null });
     forThisTab.set(this.#shelf, draft);
 
     const asked = ++this.#previews;

@@ -37,7 +37,7 @@ export class Frames {
     } else if (frame.type === "point") {
       this.#point(frame);
     } else if (frame.type === "result" && !frame.ok) {
-      this.store.setUi({ notice: frame.error });
+      this.store.setUi({ notice: frame });
     }
   }
 
@@ -57,7 +57,8 @@ export class Frames {
   #arrive(you, view, log, news) {
     const before = this.store.state.view;
     this.store.set({ you, view, log });
-    if (this.store.state.ui.lookingThrough && view.seats[you.seat].blind) this.act.lookThrough(null);
+    if (this.store.state.ui.lookingThrough && view.seats[you.seat].blind)
+      this.act.lookThrough(null);
     this.drafts.refresh();
     this.act.show(this.game.latestScene(news));
 

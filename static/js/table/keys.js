@@ -27,7 +27,10 @@ export function onKey(context, event) {
     act.ui({ playback: null, pointing: false, notice: null });
     if (inField) target.blur();
   }
-  if (inField) return;
+  const takes = target.dataset.takes;
+  const passedOver = takes && event.key.length === 1 && !takes.includes(event.key.toLowerCase());
+  if (inField && !passedOver) return;
+  if (passedOver) event.preventDefault();
 
   /** @type {Record<string, () => void>} */
   const keys = {

@@ -11,7 +11,7 @@ import { Frames } from "./frames.js";
 import { onKey } from "./keys.js";
 import { Link } from "./link.js";
 import { curtain, page, waitingRoom } from "./parts/page.js";
-import { myPrompt } from "./people.js";
+import { isOurTurn } from "./people.js";
 import { Store } from "./store.js";
 
 /** @type {{table: string, ruleset: string, seats: HeldSeat[]}} */
@@ -61,7 +61,7 @@ function draw() {
 
   const { ui, view } = context;
   render(root, ui.curtain ? curtain(context, ui.curtain) : page(context));
-  document.title = `${myPrompt(context) ? "● Your turn · " : ""}${view.scenario.title} · Seaboard`;
+  document.title = `${isOurTurn(context) ? "● Your turn · " : ""}${view.scenario.title} · Seaboard`;
 
   const { playback } = ui;
   if (playback && performance.now() - playback.since > game.duration(playback.entries)) act.skip();

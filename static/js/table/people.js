@@ -37,5 +37,13 @@ export function audienceName(view, audience) {
 /** @param {View} view */
 export function waitingFor({ waiting, seats }) {
   const names = waiting.seats.map((seat) => seats[seat].name);
-  return listed(waiting.computer ? [...names, "the computer"] : names);
+  return listed(waiting.computer ? [...names, "the computer"] : names) || "the other captains";
+}
+
+/** Whether the table is waiting on something from us. @param {Context} context */
+export function isOurTurn(context) {
+  const asked = Object.values(context.view.requests).some(({ deciders }) =>
+    deciders.includes(context.you.seat),
+  );
+  return asked || Boolean(myPrompt(context));
 }

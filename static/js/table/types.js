@@ -67,11 +67,11 @@
  * @property {string | null} chosen whose sheet is shown
  * @property {string | null} ordering whose orders are shown
  * @property {string} chat
- * @property {"all" | "side"} to
+ * @property {string} to who hears our chat, dice and pings
  * @property {boolean} pointing
  * @property {Pointed[]} points
  * @property {{entries: Entry[], since: number} | null} playback
- * @property {string | null} notice
+ * @property {Pick<Answer, "error" | "rule"> | null} notice a refusal
  * @property {string} announcement for screen readers
  * @property {number} logRead
  * @property {boolean} sealing

@@ -28,14 +28,31 @@ export const ATTITUDES = {
   D: "head to wind",
 };
 
+const ANCHORS = {
+  dropping: "anchoring",
+  down: "at anchor",
+  weighing: "weighing anchor",
+  aweigh: "weighing anchor",
+  cutting: "cutting her cable",
+};
+
 /** What is out of the ordinary about her. @param {View} view @param {Ship} ship @returns {string[]} */
 export function conditions(view, ship) {
   const fouled = (ship.fouled ?? []).map((other) => shipById(view, other).name);
+  const grappled = Object.keys(ship.grapples ?? {}).map((other) => shipById(view, other).name);
   return [
+    ship.id in battle(view).sea.withdrawn && "withdrawn",
     ship.standing !== "fighting" && ship.standing,
     ship.sail === "full" && "full sail",
     !ship.rigging.some(Boolean) && "dismasted",
     !ship.crew.some(Boolean) && "no crew",
+    ship.prisoners && `prize, taken from ${audienceName(view, ship.prisoners.side)}`,
+    ship.anchor && ANCHORS[ship.anchor],
+    ship.cable_cut && "cable cut",
+    ship.parties && "in a melee",
+    ship.turns_away &&
+      `withdrawing, ${ship.turns_away} of ${battle(view).sea.options.withdrawal_turns}`,
+    grappled.length > 0 && `grappled to ${listed(grappled)}`,
     fouled.length > 0 && `fouled with ${listed(fouled)}`,
   ].filter((condition) => typeof condition === "string");
 }

@@ -5,26 +5,46 @@
 import { merged } from "../table/merge.js";
 import { battle, commanded } from "./fleet.js";
 
-/** Begin from what is sealed, if anything is. @param {View} view @param {Seat} seat @returns {Command} */
+/** Begin from what is sealed, or else from the usual orders.
+ * @param {View} view @param {Seat} seat @returns {Command} */
 export function freshDraft(view, seat) {
   const { step, secrets } = battle(view);
-  const ids = commanded(view, seat).map(({ id }) => id);
-  const orders = Object.fromEntries(ids.map((id) => [id, secrets[id].action ?? {}]));
-  if (step === "plot") {
+  const ships = commanded(view, seat);
+  const usual = view.prompts.find((prompt) => prompt.seat === seat.seat)?.default;
+  const orders = byShip(ships, ({ id }) => secrets[id].action ?? {});
+
+  if (step === "grapple") {
     return {
-      do: "plot",
-      plots: Object.fromEntries(ids.map((id) => [id, secrets[id].plot ?? ""])),
-      orders,
+      do: "grapple",
+      grapples: usual?.grapples ?? byShip(ships, ({ id }) => secrets[id].intents),
     };
   }
+  if (step === "action") return { do: "act", orders: usual?.orders ?? orders };
 
-  const usual = view.prompts.find((prompt) => prompt.seat === seat.seat)?.default;
-  return { do: "act", orders: usual?.orders ?? orders };
+  // One ship starts from a blank plot. A fleet starts under way, so that only changes need orders.
+  const start = ships.length > 1 ? usual?.plots : undefined;
+  return {
+    do: "plot",
+    plots: byShip(ships, ({ id }) =>
+      secrets[id].leader ? "" : (secrets[id].plot ?? start?.[id] ?? ""),
+    ),
+    follow: byShip(ships, ({ id }) => secrets[id].leader),
+    anchor: byShip(ships, ({ id }) => secrets[id].anchor),
+    orders,
+  };
 }
 
-/** Change the draft by a merge patch. @param {Context} context @param {object} patch */
-export function amend({ draft, act }, patch) {
-  if (draft) act.edit(merged(draft.command, patch));
+/** Ships for which there is no value are left out.
+ * @template T @param {Ship[]} ships @param {(ship: Ship) => T} value */
+export function byShip(ships, value) {
+  const pairs = ships.map((ship) => /** @type {const} */ ([ship.id, value(ship)]));
+  return Object.fromEntries(pairs.filter(([, each]) => each !== undefined));
+}
+
+/** Change the draft by merge patches, as one step for Undo.
+ * @param {Context} context @param {...object} patches */
+export function amend({ draft, act }, ...patches) {
+  if (draft) act.edit(patches.reduce(merged, draft.command));
 }
 
 /** @param {Context} context @param {Ship} ship @returns {string} */
@@ -32,14 +52,37 @@ export function plotOf({ draft }, ship) {
   return draft?.command.plots?.[ship.id] ?? "";
 }
 
+/** @param {Context} context @param {Ship} ship @returns {string | undefined} */
+export function leaderOf({ draft }, ship) {
+  return draft?.command.follow?.[ship.id];
+}
+
+/** A patch that gives her a plot of her own. @param {Ship} ship @param {string} plot */
+export function plotting(ship, plot) {
+  return { plots: { [ship.id]: plot }, follow: { [ship.id]: null } };
+}
+
+/** A patch that has her follow. @param {Ship} ship @param {string} leader */
+export function following(ship, leader) {
+  return { plots: { [ship.id]: "" }, follow: { [ship.id]: leader } };
+}
+
 /** @param {Context} context @param {Ship} ship @param {string} plot */
 export function setPlot(context, ship, plot) {
-  amend(context, { plots: { [ship.id]: plot } });
+  amend(context, plotting(ship, plot));
+}
+
+/** Null is sent as it is, because leaving her out would keep an order that is already sealed.
+ * @param {Context} context @param {Ship} ship @param {string | null} order */
+export function setAnchor({ draft, act }, ship, order) {
+  if (!draft) return;
+  const command = order === "weigh" ? merged(draft.command, plotting(ship, "")) : draft.command;
+  act.edit({ ...command, anchor: { ...command.anchor, [ship.id]: order } });
 }
 
 /** @param {Context} context @param {Ship} ship @returns {Action} */
 export function actionOf({ draft }, ship) {
-  return draft?.command.orders[ship.id] ?? {};
+  return draft?.command.orders?.[ship.id] ?? {};
 }
 
 /** @param {Context} context @param {Ship} ship @param {object} patch */
@@ -62,4 +105,10 @@ export function plotPreview({ preview }, ship) {
 /** @param {Context} context @param {Ship} ship @returns {ActionPreview | undefined} */
 export function actionPreview({ preview }, ship) {
   return preview?.orders?.[ship.id];
+}
+
+/** The collisions that our own side can foresee.
+ * @param {Context} context @returns {{ships: string[], spot: [number, number]}[]} */
+export function clashes({ preview }) {
+  return preview?.clashes ?? [];
 }

@@ -14,17 +14,34 @@ const FLIGHT = 0.22;
 
 /** @param {View} view @param {ReturnType<typeof progress>} events @param {number} scale */
 export function effects(view, events, scale) {
-  const running = events.filter(({ share }) => share >= 0 && share < 1);
+  const running = events.filter(
+    ({ entry, share }) => share >= 0 && share < 1 && allAfloat(view, entry),
+  );
   const drawn = running.map(({ entry, share }) =>
     h(
       "g",
       { key: entry.n },
       entry.kind === "collided" && burst(centre(entry.spot), share),
+      entry.kind === "melee" && melee(view, entry, share),
       entry.side && smoke(view, entry, share),
       entry.kind === "fired" && fallOfShot(view, entry, share, scale),
     ),
   );
   return h("g.effects", null, drawn);
+}
+
+/** A replay may name a ship that has since withdrawn. @param {View} view @param {Entry} entry */
+function allAfloat(view, { ship, target, defenders = [] }) {
+  return [ship, target, ...defenders].every((id) => !id || shipById(view, id));
+}
+
+/** @param {View} view @param {Entry} entry @param {number} share */
+function melee(view, entry, share) {
+  const deck = amidships(poseOf(shipById(view, entry.defenders[0]).position));
+  const swing = 25 + 20 * Math.abs(Math.sin(share * Math.PI * 3));
+  const cutlass = (/** @type {number} */ hand) =>
+    h("path.cutlass", { d: "M0 18V-20M-5 11H5", transform: placed(deck, hand * swing) });
+  return [burst(deck, share), cutlass(-1), cutlass(1)];
 }
 
 /** @param {View} view @param {Entry} entry */

@@ -2,8 +2,8 @@
 
 /** @import {Point} from "../chart/geometry.js" */
 /** @import {Context, Seat, View} from "../table/types.js" */
-/** @import {Battle, Broadside, Position, Ship} from "./types.js" */
-import { toward } from "../chart/geometry.js";
+/** @import {Battle, Broadside, Choices, Position, Ship} from "./types.js" */
+import { around, toward } from "../chart/geometry.js";
 import { centre, SPAN } from "../chart/hexes.js";
 import { mySeat } from "../table/people.js";
 
@@ -33,17 +33,29 @@ export function commanded(view, seat) {
   return allShips(view).filter((ship) => seat?.posts.includes(ship.post) && choices?.[ship.id]);
 }
 
+/** @param {View} view @param {Ship} ship @returns {Choices} */
+export function choicesOf(view, ship) {
+  return battle(view).choices?.[ship.id] ?? {};
+}
+
+/** The ships that the draft is for. @param {Context} context */
+export function ourShips(context) {
+  return context.draft ? commanded(context.view, mySeat(context)) : [];
+}
+
 /** The ship whose orders are being written. @param {Context} context @returns {Ship | undefined} */
 export function orderingShip(context) {
-  const ships = context.draft ? commanded(context.view, mySeat(context)) : [];
+  const ours = ourShips(context);
+  const alongside = ours.filter((ship) => choicesOf(context.view, ship).alongside);
+  const ships = battle(context.view).step === "grapple" ? alongside : ours;
   return ships.find(({ id }) => id === context.ui.ordering) ?? ships[0];
 }
 
 /** The ship whose sheet is shown. @param {Context} context */
 export function chosenShip(context) {
-  const ships = allShips(context.view);
+  const ships = [...allShips(context.view), ...Object.values(battle(context.view).sea.withdrawn)];
   return (
-    ships.find(({ id }) => id === context.ui.chosen) ??
+    allShips(context.view).find(({ id }) => id === context.ui.chosen) ??
     orderingShip(context) ??
     ships.find(({ side }) => side === context.you.audience) ??
     ships[0]
@@ -52,8 +64,21 @@ export function chosenShip(context) {
 
 /** @param {Context} context @param {Ship} ship */
 export function choose(context, ship) {
-  const ours = commanded(context.view, mySeat(context)).includes(ship);
+  const ours = ourShips(context).includes(ship);
   context.act.ui({ chosen: ship.id, ordering: ours ? ship.id : context.ui.ordering });
+  if (allShips(context.view).length > 3) closeUp(context, ship);
+}
+
+/** Bring the chart near enough to plot her move on. @param {Context} context @param {Ship} ship */
+export function closeUp({ view, camera }, ship) {
+  camera.closeUp(around(seaRoom(view, ship), SPAN));
+}
+
+/** Her hull, and wherever we know that she can go. @param {View} view @param {Ship} ship */
+export function seaRoom(view, ship) {
+  const bow = poseOf(ship.position);
+  const { courses = [] } = choicesOf(view, ship);
+  return [bow, toward(bow, bow.angle, -60), ...courses.map(({ end }) => centre(end.bow))];
 }
 
 /** @param {Position} position @returns {Pose} */

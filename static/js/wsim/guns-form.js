@@ -3,11 +3,11 @@
 /** @import {Option} from "../controls.js" */
 /** @import {Context} from "../table/types.js" */
 /** @import {Ammo, Broadside, Mark, Ship} from "./types.js" */
-import { checkbox, segments } from "../controls.js";
+import { button, checkbox, segments } from "../controls.js";
 import { h } from "../dom.js";
 import { capital, counted } from "../words.js";
-import { actionOf, actionPreview, amend, setAction, setFire } from "./draft.js";
-import { BROADSIDES, battle, shipById } from "./fleet.js";
+import { actionOf, actionPreview, amend, byShip, setAction, setFire } from "./draft.js";
+import { BROADSIDES, battle, ourShips, shipById } from "./fleet.js";
 import { prospect, working } from "./odds.js";
 import { chargeName } from "./sheet.js";
 
@@ -21,6 +21,9 @@ const AMMO = {
 
 /** @param {Context} context @param {Ship} ship */
 export function fireForm(context, ship) {
+  const idle = actionPreview(context, ship)?.idle_guns;
+  if (idle) return h("p.hint", null, idle.reason);
+
   const bears = (/** @type {Broadside} */ side) =>
     gunneryOf(context, ship, side)?.marks.length ?? 0;
   return BROADSIDES.toSorted((one, other) => bears(other) - bears(one)).map((side) =>
@@ -84,13 +87,15 @@ function markOption({ view }, { target, aim, bar }, shot, named) {
 /** @param {Context} context @param {Mark[]} marks @param {string} target */
 function bearingNote({ view }, marks, target) {
   const { range, rake } = /** @type {Mark} */ (marks.find((mark) => mark.target === target));
-  const name = h("i", null, shipById(view, target).name);
+  const { name: named, hull, build } = shipById(view, target);
+  const name = h("i", null, named);
   return h(
     "p.target",
     { key: target },
     name,
     ` at ${counted(range, "hex", "hexes")}`,
     rake && h("b", null, "rake"),
+    h("small", null, ` hull ${hull} of ${build.hull}`),
   );
 }
 
@@ -106,6 +111,10 @@ export function firstShotForm(context, ship) {
   const { loads } = battle(context.view).secrets[ship.id];
   const shot = (/** @type {Broadside} */ side) =>
     /** @type {Ammo} */ (context.draft?.command.shot?.[ship.id]?.[side] ?? loads[side].shot);
+  const loadAll = () =>
+    amend(context, {
+      shot: byShip(ourShips(context), () => ({ port: shot("port"), starboard: shot("starboard") })),
+    });
 
   return [
     BROADSIDES.map((side) =>
@@ -118,6 +127,7 @@ export function firstShotForm(context, ship) {
         choose: (ammo) => amend(context, { shot: { [ship.id]: { [side]: ammo } } }),
       }),
     ),
+    ourShips(context).length > 1 && button("Load all my ships like this", loadAll),
     [...new Set(BROADSIDES.map(shot))].map((ammo) => h("p.hint", null, AMMO[ammo])),
   ];
 }

@@ -3,44 +3,54 @@
 /** @import {Context} from "../table/types.js" */
 /** @import {PlotPreview, Ship} from "./types.js" */
 import { COMPASS } from "../chart/hexes.js";
-import { button, checkbox, icon } from "../controls.js";
+import { button, checkbox, icon, segments } from "../controls.js";
 import { h } from "../dom.js";
+import { passButtons } from "../table/parts/posts.js";
 import { counted } from "../words.js";
-import { amend, plotOf, plotPreview, setPlot } from "./draft.js";
-import { battle } from "./fleet.js";
+import { amend, following, leaderOf, plotOf, plotPreview, setAnchor, setPlot } from "./draft.js";
+import { battle, choicesOf, choose, ourShips, shipById } from "./fleet.js";
 
-const STEPS = [
+const [LEFT, RIGHT] = [
   { step: "L", picture: "corner-up-left", label: "Left" },
-  { step: "1", picture: "arrow-up", label: "Ahead" },
   { step: "R", picture: "corner-up-right", label: "Right" },
+];
+const UNDER_WAY = [
+  LEFT,
+  { step: "1", picture: "arrow-up", label: "Ahead" },
+  RIGHT,
   { step: "B", picture: "pause", label: "Back sails" },
 ];
+const AT_ANCHOR = [{ step: "S", picture: "anchor", label: "Pivot on stern" }, LEFT, RIGHT];
+
+/** @type {Record<string, string>} */
+const ANCHOR_ORDERS = { drop: "Let go", weigh: "Weigh", cut: "Cut the cable" };
 
 /** @param {Context} context @param {Ship} ship */
 export function helmForm(context, ship) {
   const preview = plotPreview(context, ship);
-  const held = battle(context.view).choices?.[ship.id].held;
+  const { held } = choicesOf(context.view, ship);
+  const steps = (ship.anchor ? AT_ANCHOR : UNDER_WAY).map((step) =>
+    stepButton(context, ship, preview, step),
+  );
   return [
     plotField(context, ship, preview),
-    h(
-      "div.steps",
-      null,
-      STEPS.map((step) => stepButton(context, ship, preview, step)),
-    ),
-    !context.fault && h("p.outcome", null, held?.reason ?? (preview && outcome(preview))),
+    !held && h("div.steps", null, steps),
+    h("div.shortcuts", null, !held && shortcuts(context, ship), passButtons(context, ship.post)),
+    !context.fault && h("p.outcome", null, held?.reason ?? (preview && outcome(ship, preview))),
     ship.fouled && unfouling(context, ship),
+    anchorChoice(context, ship),
   ];
 }
 
 /** @param {Context} context @param {Ship} ship @param {PlotPreview | undefined} preview */
 function plotField(context, ship, preview) {
-  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
-    if (event.key === "Enter" && !event.repeat) context.act.seal();
-  };
+  const leader = leaderOf(context, ship);
   const points = Array.from({ length: preview?.budget ?? 0 }, (_, index) =>
     h("i", { class: { spent: index < (preview?.spent ?? 0) } }),
   );
   const spent = `${preview?.spent ?? 0} of ${counted(points.length, "point")} spent`;
+  const follows =
+    leader && `Follows ${shipById(context.view, leader)?.name}: ${preview?.plot ?? ""}`;
 
   return h(
     "div.plot",
@@ -49,27 +59,43 @@ function plotField(context, ship, preview) {
       id: "plot",
       "aria-label": `${ship.name}'s plot`,
       "aria-invalid": Boolean(context.fault),
-      placeholder: "Tap a dot, or type L1R1",
+      "data-takes": "0123456789lrbs ",
+      placeholder: follows || `Tap a dot, or type ${ship.anchor ? "L or SRR" : "L1R1"}`,
       autocomplete: "off",
       autocapitalize: "characters",
       spellcheck: "false",
       maxlength: 40,
       value: plotOf(context, ship),
       oninput: (/** @type {any} */ event) => setPlot(context, ship, event.target.value),
-      onkeydown,
+      onkeydown: (/** @type {KeyboardEvent} */ event) => onEnter(context, ship, event),
     }),
     h("span.points", { role: "img", "aria-label": spent, title: spent }, points),
   );
 }
 
+/** Enter goes on to the next ship that has no leader, and after the last one seals.
+ * @param {Context} context @param {Ship} ship @param {KeyboardEvent} event */
+function onEnter(context, ship, event) {
+  if (event.key !== "Enter" || event.repeat) return;
+
+  const ships = ourShips(context);
+  const next = ships.slice(ships.indexOf(ship) + 1).find((other) => !leaderOf(context, other));
+  if (!next || context.fault) {
+    context.act.seal();
+    return;
+  }
+  choose(context, next);
+  queueMicrotask(() => /** @type {HTMLInputElement} */ (event.target).select());
+}
+
 /** A barred step stays pressable, so that it can say why.
  * @param {Context} context @param {Ship} ship @param {PlotPreview | undefined} preview
- * @param {typeof STEPS[number]} choice */
+ * @param {typeof LEFT} choice */
 function stepButton(context, ship, preview, { step, picture, label }) {
-  const bar = preview?.barred[step];
+  const bar = leaderOf(context, ship) ? undefined : preview?.barred[step];
   const press = () => {
-    context.act.ui({ notice: bar ? `${bar.reason} (Rule: ${bar.rule.title}.)` : null });
-    if (!bar) setPlot(context, ship, extended(plotOf(context, ship), step));
+    if (bar) context.act.ui({ notice: { error: bar.reason, rule: bar.rule } });
+    else setPlot(context, ship, extended(plotOf(context, ship), step));
   };
   return button([icon(picture), label], press, {
     key: step,
@@ -85,9 +111,37 @@ function extended(plot, step) {
   return hexes ? plot.slice(0, -1) + (Number(hexes) + 1) : plot + step;
 }
 
-/** @param {PlotPreview} preview */
-function outcome({ track, budget, spent, drifts }) {
+/** @param {Context} context @param {Ship} ship */
+function shortcuts(context, ship) {
+  const { hold_course, same_as_last, ship_ahead } = choicesOf(context.view, ship);
+  const plot = (/** @type {string} */ label, /** @type {string} */ text) =>
+    button(label, () => setPlot(context, ship, text), { key: label });
+  const follow = (/** @type {string} */ leader) =>
+    button(
+      `Follow ${shipById(context.view, leader).name}`,
+      () => amend(context, following(ship, leader)),
+      {
+        "aria-pressed": leaderOf(context, ship) === leader,
+      },
+    );
+
+  return [
+    plot("Clear", ""),
+    hold_course && hold_course !== "0" && plot("Hold course", hold_course),
+    same_as_last && same_as_last !== "0" && plot(`As last turn: ${same_as_last}`, same_as_last),
+    ship_ahead && follow(ship_ahead),
+  ];
+}
+
+/** @param {Ship} ship @param {PlotPreview} preview */
+function outcome(ship, { track, budget, spent, drifts, plot }) {
   const heading = COMPASS[track[track.length - 1].heading];
+  if (ship.anchor) {
+    return /[LR]/.test(plot)
+      ? `She pivots to head ${heading}, and cannot fire or load.`
+      : "She lies at anchor.";
+  }
+
   const ending = track.length === 1 ? "She stays where she is" : `She ends heading ${heading}`;
   const unspent =
     track.length > 1 && spent < budget ? `, with ${counted(budget - spent, "point")} unspent` : "";
@@ -102,4 +156,20 @@ function unfouling(context, ship) {
       context.draft?.command.unfoul?.[ship.id] ?? battle(context.view).secrets[ship.id].unfoul,
     set: (tries) => amend(context, { unfoul: { [ship.id]: tries } }),
   });
+}
+
+/** @param {Context} context @param {Ship} ship */
+function anchorChoice(context, ship) {
+  const orders = choicesOf(context.view, ship).anchor ?? [];
+  const options = orders.map((value) => ({ value, label: ANCHOR_ORDERS[value] }));
+  return (
+    options.length > 0 &&
+    segments({
+      name: "anchor",
+      legend: "Anchor",
+      chosen: context.draft?.command.anchor?.[ship.id] ?? "none",
+      options: [{ value: "none", label: ship.anchor ? "As she is" : "Stowed" }, ...options],
+      choose: (order) => setAnchor(context, ship, order === "none" ? null : order),
+    })
+  );
 }

@@ -36,12 +36,12 @@ export function shipDrawing(ship, side, wind, calm) {
   const yielded = ship.standing !== "fighting";
   const off = signed(wind);
   const trim = Math.abs(off) > 150 ? { brace: 0, belly: -0.6 } : { brace: off * 0.4, belly: 1 };
-  if (calm || yielded) trim.belly = 0.25;
+  if (calm || yielded || ship.anchor === "down") trim.belly = 0.25;
 
   return [
     h("path.shadow", { d: hullPath(ship.build, -2.5) }),
     guns(ship),
-    h("path.spar", { d: "M0 -16V-35" }),
+    h("path.spar", { d: "M0 -16V-35M0 70V80" }),
     h("path.hull", { d: hullPath(ship.build) }),
     h("path.deck", { d: hullPath(ship.build, 3.4) }),
     h("path.planks", { d: "M-4 -6V67M0 -14V68M4 -6V67M-8 45H8M-7 8H7" }),
@@ -51,7 +51,7 @@ export function shipDrawing(ship, side, wind, calm) {
     [...MASTS]
       .reverse()
       .map((mast) => (stands(ship, mast.fallsAt) ? rigged(ship, mast, trim) : stump(mast.y))),
-    h("path.ensign", { d: flagShape(side), transform: `translate(0 73) rotate(${wind - 90})` }),
+    h("path.ensign", { d: flagShape(side), transform: `translate(0 80) rotate(${wind - 90})` }),
   ];
 }
 

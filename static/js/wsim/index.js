@@ -4,7 +4,7 @@
 /** @import {Context, View} from "../table/types.js" */
 import { SPAN } from "../chart/hexes.js";
 import { counted } from "../words.js";
-import { allShips, battle, choose, chosenShip } from "./fleet.js";
+import { allShips, battle, choose, chosenShip, ourShips } from "./fleet.js";
 
 export { freshDraft } from "./draft.js";
 export { bounds, layers } from "./layers.js";
@@ -22,14 +22,15 @@ export const UNIT = {
 export const HOW_TO_PLAY = [
   "Plot. Tap a dot to send your ship there, then an arrow to choose her heading. The ring round her gives her speed on each heading: she is fastest with the wind on her quarter, and cannot sail into it.",
   "Seal. Nobody sees your plot until every captain has sealed. Then all the ships move at once.",
-  "Fire. Guns bear only to the sides, over the shaded fields. Close range hits harder, and so does a rake: firing from ahead or astern, where she cannot answer.",
+  "Fire. Guns bear only to the sides, over the pale fields. Close range hits harder, and so does a rake: firing from ahead or astern, where she cannot answer.",
+  "Board. Come alongside and grapple, then send a party across. Keep one of your own to meet hers.",
   "Win. A ship strikes her colours when her last hull box is crossed off.",
 ];
 
 /** @type {[string, string][]} */
 export const KEYS = [
   ["1–7 L R B", "Type a plot: hexes ahead, turn left, turn right, back sails"],
-  ["N", "Choose the next ship"],
+  ["N", "Choose the next ship. With Shift, the one before"],
 ];
 
 /** @param {View} view @returns {Weather} */
@@ -55,11 +56,15 @@ export function stepName(view) {
 
 /** @param {Context} context @param {KeyboardEvent} event */
 export function onKey(context, event) {
-  if (/^([0-9lrb]|Backspace)$/i.test(event.key)) {
-    document.getElementById("plot")?.focus(); // The key then lands in the field.
+  if (/^([0-9lrbs]|Backspace)$/i.test(event.key)) {
+    // The key then lands in the field: after a lone ship's plot, and in place of a fleet's default.
+    const field = /** @type {HTMLInputElement | null} */ (document.getElementById("plot"));
+    field?.focus();
+    if (ourShips(context).length > 1) field?.select();
   } else if (event.key.toLowerCase() === "n") {
-    const ships = allShips(context.view);
+    const ships = ourShips(context).length > 1 ? ourShips(context) : allShips(context.view);
     const step = event.shiftKey ? ships.length - 1 : 1;
-    choose(context, ships[(ships.indexOf(chosenShip(context)) + step) % ships.length]);
+    choose(context, ships[(Math.max(0, ships.indexOf(chosenShip(context))) + step) % ships.length]);
+    queueMicrotask(() => /** @type {any} */ (event.target).select?.());
   }
 }

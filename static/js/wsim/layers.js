@@ -1,90 +1,95 @@
 /** The battle on the chart, from the sea up. */
 
+/** @import {Child} from "../dom.js" */
 /** @import {Context, Lens, View} from "../table/types.js" */
 /** @import {Pose} from "./fleet.js" */
 /** @import {Position, Ship} from "./types.js" */
+import { coast } from "../chart/coast.js";
 import { sideClass } from "../chart/flags.js";
-import { around, between, clamp, line, placed, toward } from "../chart/geometry.js";
-import { centre, grid } from "../chart/hexes.js";
+import { around, line, placed } from "../chart/geometry.js";
+import { grid } from "../chart/hexes.js";
 import { h } from "../dom.js";
 import { sideIndex } from "../table/people.js";
-import { plotPreview, setFire } from "./draft.js";
+import { actionOf, plotPreview, setFire } from "./draft.js";
 import { effects } from "./effects.js";
 import {
   allShips,
-  amidships,
   BROADSIDES,
   battle,
+  choicesOf,
   choose,
   chosenShip,
   orderingShip,
   poseOf,
+  seaRoom,
 } from "./fleet.js";
 import { shipDrawing } from "./hull.js";
-import { destinations, fieldsOfFire, ghosts, linesOfFire, speedRing } from "./plans.js";
-import { latestScene, poseNow, progress } from "./timeline.js";
+import { names } from "./names.js";
+import { clashMarks, fieldsOfFire, ghosts, linesOfFire, speedRing } from "./plans.js";
+import { destinations } from "./reach.js";
+import { tackle } from "./tackle.js";
+import { latestScene, poseNow, progress, stillUnderFire } from "./timeline.js";
 
-const SMALLEST_NAMED_SCALE = 0.3;
+const FAR_SCALE = 0.25;
+
+/** @type {WeakMap<Ship, {key: string, drawing: Child}>} */
+const drawings = new WeakMap();
 
 /** @param {View} view @param {Lens} lens @param {Context | null} context */
 export function layers(view, lens, context) {
   const { visible, scale, playback } = lens;
+  const { land, shoals } = battle(view).sea;
   const events = progress(playback);
-  const poses = new Map(allShips(view).map((ship) => [ship.id, poseNow(ship, events)]));
-  const pose = (/** @type {Ship} */ ship) => /** @type {Pose} */ (poses.get(ship.id));
-  const plans = context && view.status === "playing" ? planning(context) : null;
-  const named = scale >= SMALLEST_NAMED_SCALE || poses.size <= 4;
+  const pose = (/** @type {Ship} */ ship) => poseNow(ship, events);
+  const plans = context && view.status === "playing" ? planning(context, scale) : null;
+  const fleet = allShips(view).map((ship) =>
+    afloat(view, ship, pose(ship), stillUnderFire(ship, events), context),
+  );
 
   return [
     h("g.under", { class: { faint: playback } }, plans?.under),
+    coast(land, shoals),
     grid(visible, scale),
     context && !playback && wakes(context),
-    h(
-      "g.fleet",
-      null,
-      allShips(view).map((ship) => afloat(view, ship, pose(ship), context)),
-    ),
-    !playback && tangles(view),
+    h("g.fleet", { class: { far: scale < FAR_SCALE } }, fleet),
+    !events.some(({ entry, share }) => entry.tracks && share < 1) && tackle(view),
     h("g.over", { class: { faint: playback } }, plans?.over),
-    named &&
-      h(
-        "g.names",
-        null,
-        allShips(view).map((ship) => name(view, ship, pose(ship), lens, context)),
-      ),
+    names(view, pose, lens, context),
     effects(view, events, scale),
   ];
 }
 
 /** @param {View} view */
 export function bounds(view) {
-  const { choices = {} } = battle(view);
-  const ships = allShips(view);
-  const hulls = ships.flatMap(({ position }) => [
-    poseOf(position),
-    toward(poseOf(position), position.heading * 60, -60),
-  ]);
-  const reach = Object.values(choices).flatMap(({ courses = [] }) =>
-    courses.map(({ end }) => centre(end.bow)),
+  const afloat = allShips(view);
+  const ships = afloat.length ? afloat : Object.values(battle(view).sea.withdrawn);
+  return around(
+    ships.flatMap((ship) => seaRoom(view, ship)),
+    62,
   );
-  return around([...hulls, ...reach], 62);
 }
 
-/** @param {Context} context */
-function planning(context) {
+/** @param {Context} context @param {number} scale */
+function planning(context, scale) {
   const { view } = context;
   const [ordering, chosen] = [orderingShip(context), chosenShip(context)];
   const plotting = battle(view).step === "plot";
-  const reach = ordering && plotting ? destinations(context, ordering) : null;
-  const planned = chosen === ordering ? plotPreview(context, chosen)?.track.at(-1) : undefined;
+  const reach = ordering && plotting ? destinations(context, ordering, scale) : null;
+  const planned = plotPreview(context, chosen)?.track.at(-1);
 
   return {
     under: [
       chosen.standing === "fighting" &&
         fieldsOfFire(view, planned ?? chosen.position, chosen, chosen === ordering),
       reach?.hexes,
+      ghosts(context),
     ],
-    over: [plotting && speedRing(view, chosen), ghosts(context), linesOfFire(context), reach?.dots],
+    over: [
+      plotting && !chosen.anchor && speedRing(view, chosen, scale),
+      linesOfFire(context),
+      clashMarks(context, scale),
+      reach?.dots,
+    ],
   };
 }
 
@@ -96,20 +101,29 @@ function wakes({ log }) {
   return h("path.wakes", { d: tracks.map((track) => line(track.map(poseOf))).join("") });
 }
 
-/** @param {View} view @param {Ship} ship @param {Pose} pose @param {Context | null} context */
-function afloat(view, ship, pose, context) {
+/** Her colours stay up until the shot that brings them down has landed.
+ * @param {View} view @param {Ship} ship @param {Pose} pose @param {boolean} underFire
+ * @param {Context | null} context */
+function afloat(view, ship, pose, underFire, context) {
   const { wind } = battle(view).sea;
   const side = sideIndex(view, ship.side);
+  const [windAngle, calm] = [wind.toward * 60 - pose.angle, wind.velocity === 0];
+
+  const key = String([windAngle, calm]);
+  if (drawings.get(ship)?.key !== key) {
+    drawings.set(ship, { key, drawing: h("g", null, shipDrawing(ship, side, windAngle, calm)) });
+  }
   return h(
     "g.ship",
     {
       key: ship.id,
       "data-ship": ship.id,
       transform: placed(pose, pose.angle),
-      class: { ...sideClass(side), yielded: ship.standing !== "fighting" },
+      class: { ...sideClass(side), yielded: ship.standing !== "fighting" && !underFire },
+      style: { "--hull": ship.prisoners && `var(--side-${sideIndex(view, ship.prisoners.side)})` },
       onclick: context && (() => tapShip(context, ship)),
     },
-    shipDrawing(ship, side, wind.toward * 60 - pose.angle, wind.velocity === 0),
+    drawings.get(ship)?.drawing,
   );
 }
 
@@ -121,49 +135,9 @@ function tapShip(context, ship) {
   if (!ours) return;
 
   for (const side of BROADSIDES) {
-    const marks = battle(context.view).choices?.[ours.id].gunnery?.[side].marks;
+    const marks = choicesOf(context.view, ours).gunnery?.[side].marks;
     const mark = marks?.find(({ target, odds }) => target === ship.id && odds);
-    const aimed = context.draft?.command.orders[ours.id]?.fire?.[side]?.target === ship.id;
+    const aimed = actionOf(context, ours).fire?.[side]?.target === ship.id;
     if (mark && !aimed) setFire(context, ours, side, { target: ship.id, aim: mark.aim });
   }
-}
-
-/** Astern of her, and slid along if it would run off the chart.
- * @param {View} view @param {Ship} ship @param {Pose} pose @param {Lens} lens @param {Context | null} context */
-function name(view, ship, pose, { scale, visible }, context) {
-  const size = clamp((context ? 15 : 13) / scale, 11, 34);
-  const halfWidth = ship.name.length * size * 0.27 + 8 / scale;
-  const stern = toward(pose, pose.angle, -72);
-  const [west, east] = [visible.x + halfWidth, visible.x + visible.width - halfWidth];
-  const inSight = stern.x > visible.x && stern.x < visible.x + visible.width;
-  const x = stern.x + Math.sign(Math.round(stern.x - pose.x)) * halfWidth * 0.4;
-  return h(
-    "text.label",
-    {
-      key: ship.id,
-      x: inSight ? clamp(x, west, east) : x,
-      y: stern.y > pose.y ? stern.y + 23 + size * 0.7 : stern.y - 25,
-      class: sideClass(sideIndex(view, ship.side)),
-      style: { "font-size": `${size}px` },
-      onclick: context && (() => choose(context, ship)),
-    },
-    ship.name,
-  );
-}
-
-/** Fouled rigging. @param {View} view */
-function tangles(view) {
-  const { ships } = battle(view).sea;
-  const middle = (/** @type {Ship} */ ship) => amidships(poseOf(ship.position));
-  return allShips(view).map((ship) =>
-    ship.fouled
-      ?.filter((other) => ship.id < other)
-      .map((other) => {
-        const [from, to] = [middle(ship), middle(ships[other])];
-        const knots = Array.from({ length: 9 }, (_, index) =>
-          toward(between(from, to, index / 8), index * 160, 7),
-        );
-        return h("path.tangle", { key: `${ship.id}/${other}`, d: line(knots) });
-      }),
-  );
 }

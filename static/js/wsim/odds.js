@@ -25,10 +25,7 @@ export function working({ number, faces }) {
   const term = (/** @type {{label: string, value: number}} */ { label, value }) =>
     h("span.term", null, label, h("b", null, value < 0 ? `−${-value}` : `+${value}`));
   const face = (/** @type {Hits} */ hits, /** @type {number} */ index) => {
-    const short = PARTS.filter((part) => hits[part]).map(
-      (part) => hits[part] + part[0].toUpperCase(),
-    );
-    return h("li", { title: tally(hits) }, h("span.die", null, index + 1), short.join(" ") || "–");
+    return h("li", null, h("span.die", null, index + 1), h("span", null, tally(hits) || "miss"));
   };
 
   return h(

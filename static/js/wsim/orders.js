@@ -3,10 +3,18 @@
 /** @import {Context} from "../table/types.js" */
 /** @import {Ship} from "./types.js" */
 import { h } from "../dom.js";
+import { refusalText } from "../table/parts/cite.js";
+import { listed } from "../words.js";
 import { ATTITUDES } from "./account.js";
-import { battle, orderingShip } from "./fleet.js";
+import { grappleForm, partiesForm } from "./boarding-form.js";
+import { clashes } from "./draft.js";
+import { battle, orderingShip, ourShips, shipById } from "./fleet.js";
+import { fleetForm } from "./fleet-form.js";
 import { fireForm, firstShotForm, loadForm, sailForm } from "./guns-form.js";
 import { helmForm } from "./helm-form.js";
+
+/** @type {Record<string, string>} */
+const SUBJECTS = { plot: "move", grapple: "grapples", action: "guns" };
 
 /** @param {Context} context */
 export function orders(context) {
@@ -14,40 +22,45 @@ export function orders(context) {
   if (!ship) return null;
 
   const { step, particulars } = battle(context.view);
-  const { attitude } = particulars[ship.id];
-  const fault = context.fault && h("p.refusal", { role: "alert" }, context.fault.error);
+  const lie = ship.anchor ? "at anchor" : ATTITUDES[particulars[ship.id].attitude];
   return [
-    h(
-      "h2.title",
-      null,
-      `${ship.name}'s ${step === "plot" ? "move" : "guns"}`,
-      h("small", null, `${ATTITUDES[attitude]} (${attitude})`),
-    ),
-    step === "plot"
-      ? [helmForm(context, ship), fault, withThePlot(context, ship)]
-      : [fault, fireForm(context, ship), loadForm(context, ship), sailForm(context, ship)],
+    fleetForm(context, ship),
+    h("h2.title", null, `${ship.name}'s ${SUBJECTS[step]}`, h("small", null, lie)),
+    step === "plot" && helmForm(context, ship),
+    context.fault && h("p.refusal", { role: "alert" }, refusalText(context.view, context.fault)),
+    step === "plot" && [clashWarnings(context), withThePlot(context, ship)],
+    step === "grapple" && grappleForm(context, ship),
+    step === "action" && [
+      partiesForm(context, ship),
+      fireForm(context, ship),
+      loadForm(context, ship),
+      sailForm(context, ship),
+    ],
   ];
+}
+
+/** @param {Context} context */
+function clashWarnings(context) {
+  const names = clashes(context).map(({ ships }) =>
+    listed(ships.map((id) => shipById(context.view, id).name)),
+  );
+  return (
+    names.length > 0 &&
+    h("p.warning", { role: "alert" }, `They would collide: ${names.join("; ")}.`)
+  );
 }
 
 /** @param {Context} context @param {Ship} ship */
 function withThePlot(context, ship) {
   const { turn, in_action } = battle(context.view);
-  if (turn === 1) {
-    const summary = h("summary", null, "First loads, and sail");
-    return h(
-      "details.fold",
-      { key: "first", open: true },
-      summary,
-      firstShotForm(context, ship),
-      sailForm(context, ship),
-    );
-  }
+  const alone = ourShips(context).length === 1;
+  const first = turn === 1;
   return h(
     "details.fold",
-    { open: !in_action },
-    h("summary", null, "If no enemy is in range after the move"),
+    { key: first, open: alone && (first || !in_action) },
+    h("summary", null, first ? "First loads, and sail" : "Sail, and guns if no enemy is in range"),
+    first && firstShotForm(context, ship),
     sailForm(context, ship),
-    fireForm(context, ship),
-    loadForm(context, ship),
+    !first && [fireForm(context, ship), loadForm(context, ship)],
   );
 }

@@ -1,41 +1,58 @@
 /** A ship's sheet, like the paper one: boxes crossed off. */
 
 /** @import {Child} from "../dom.js" */
-/** @import {Context, View} from "../table/types.js" */
-/** @import {Action, Broadside, Charge, Ship} from "./types.js" */
+/** @import {Context, Side, View} from "../table/types.js" */
+/** @import {Broadside, Charge, Secrets, Ship} from "./types.js" */
 import { flag, sideClass } from "../chart/flags.js";
 import { button, icon } from "../controls.js";
 import { h } from "../dom.js";
 import { sideIndex } from "../table/people.js";
-import { capital } from "../words.js";
+import { capital, counted, listed } from "../words.js";
 import { account, conditions } from "./account.js";
 import { allShips, BROADSIDES, battle, choose, chosenShip, shipById } from "./fleet.js";
 
 /** @param {Context} context */
 export function sheet(context) {
-  const { view } = context;
+  const { view, you } = context;
   const ships = allShips(view);
   const chosen = chosenShip(context);
-  const isDuel = ships.length === 2;
-  const shown = isDuel
-    ? ships.toSorted((one) => (one.side === context.you.side ? -1 : 0))
-    : [chosen];
+  const isDuel = ships.length === 2 && !Object.keys(battle(view).sea.withdrawn).length;
+  const shown = isDuel ? ships.toSorted((one) => (one.side === you.side ? -1 : 0)) : [chosen];
 
   return [
-    !isDuel &&
-      h(
-        "div.roster",
-        null,
-        ships.map((ship) => rosterButton(context, ship, ship === chosen)),
-      ),
     shown.map((ship) => shipSheet(view, ship)),
+    !isDuel && view.sides.map((side, index) => roster(context, side, index, chosen)),
     h("details.fold", null, h("summary", null, "The chart in words"), account(view, chosen)),
+  ];
+}
+
+/** @param {Context} context @param {Side} side @param {number} index @param {Ship} chosen */
+function roster(context, side, index, chosen) {
+  const { points, sea } = battle(context.view);
+  const ships = allShips(context.view).filter((ship) => ship.side === side.id);
+  const gone = Object.values(sea.withdrawn).filter((ship) => ship.side === side.id);
+  return [
+    h(
+      "h2.title",
+      null,
+      h("span", null, flag(index), side.name),
+      h("small", null, `${counted(points[side.id], "point")} scored`),
+    ),
+    h(
+      "div.roster",
+      null,
+      ships.map((ship) => rosterButton(context, ship, ship === chosen)),
+    ),
+    gone.length > 0 && h("p.hint", null, `Withdrawn: ${listed(gone.map(({ name }) => name))}.`),
   ];
 }
 
 /** @param {Context} context @param {Ship} ship @param {boolean} chosen */
 function rosterButton(context, ship, chosen) {
-  const label = [flag(sideIndex(context.view, ship.side)), ship.name];
+  const label = [
+    ship.name,
+    h("meter", { value: ship.hull, max: ship.build.hull, "aria-hidden": true }),
+  ];
   const props = {
     key: ship.id,
     "aria-pressed": chosen,
@@ -48,7 +65,8 @@ function rosterButton(context, ship, chosen) {
 function shipSheet(view, ship) {
   const { build } = ship;
   const side = sideIndex(view, ship.side);
-  const figures = `${build.rate} guns · ${build.quality} crew · turns ${build.turning} · ${build.points} points`;
+  const quality = ship.prize_quality ?? build.quality;
+  const figures = `${build.rate} guns · ${quality} crew · ${counted(build.turning, "turn")} a move`;
   return h(
     "article.ship-sheet",
     { key: ship.id, class: sideClass(side), "aria-label": ship.name },
@@ -56,8 +74,15 @@ function shipSheet(view, ship) {
     h(
       "dl",
       null,
-      row("Hull", boxes([ship.hull], [build.hull])),
-      row("Crew", boxes(ship.crew, build.crew)),
+      row("Hull", [
+        boxes([ship.hull], [build.hull]),
+        h("span.load", null, `worth ${build.points}`),
+      ]),
+      row(
+        ship.prisoners ? "Prize crew" : "Crew",
+        boxes(ship.crew, ship.prisoners ? ship.crew : build.crew),
+      ),
+      ship.prisoners && row("Prisoners", boxes(ship.prisoners.crew, build.crew)),
       row("Rigging", boxes(ship.rigging, build.rigging)),
       BROADSIDES.map((broadside) => row(capital(broadside), battery(view, ship, broadside))),
       sealedOrders(view, ship),
@@ -83,7 +108,7 @@ function boxes(left, whole, kind = "") {
     h(
       "span.section",
       null,
-      Array.from({ length: squares }, (_, index) =>
+      Array.from({ length: Math.max(squares, left[section]) }, (_, index) =>
         h("i", { class: { lost: index < squares - left[section] } }),
       ),
     ),
@@ -105,7 +130,7 @@ function battery(view, { id, build, batteries }, side) {
     h(
       "span.load",
       null,
-      initial && h("abbr", { title: "Her initial broadside is yet to be fired" }, "initial"),
+      initial && h("abbr", { title: "Her initial broadside is yet to be fired" }, "unfired"),
       charge && h("b", null, chargeName(charge)),
     ),
   ];
@@ -119,21 +144,34 @@ export function chargeName({ shot, ready, turns_loading }) {
 
 /** @param {View} view @param {Ship} ship */
 function sealedOrders(view, ship) {
-  const { step, secrets, awaited } = view.game;
+  const { step, secrets, awaited, choices } = view.game;
   const known = secrets[ship.id];
-  if (view.status !== "playing" || !known || awaited.includes(ship.post)) return null;
+  const takesPart =
+    ship.standing === "fighting" && (step !== "grapple" || choices?.[ship.id]?.alongside);
+  if (view.status !== "playing" || !known || !takesPart || awaited.includes(ship.post)) return null;
 
-  const orders = [step === "plot" && known.plot, ...inWords(view, known.action ?? {})].filter(
-    Boolean,
-  );
+  const orders = sealedInWords(view, step, known).filter(Boolean);
   return row("Sealed", h("span.sealed", null, icon("lock"), orders.join("; ") || "hold fire"));
 }
 
-/** @param {View} view @param {Action} action */
-function inWords(view, { fire = {}, load, sail }) {
-  const shots = Object.entries(fire).map(([side, { target, aim }]) => {
-    const ship = shipById(view, target);
-    return ship ? `${side} at ${ship.name}'s ${aim}` : `${side} into the sea`;
-  });
-  return [...shots, load && `load ${load.shot} to ${load.side}`, sail && `${sail} sail`];
+/** @param {View} view @param {string} step @param {Secrets} secrets */
+function sealedInWords(view, step, { plot, leader, anchor, intents = {}, action = {} }) {
+  const name = (/** @type {string} */ id) => shipById(view, id)?.name;
+  if (step === "grapple")
+    return Object.entries(intents).map(([id, intent]) => `${name(id)}: ${intent}`);
+
+  const { fire = {}, load, sail, parties = [] } = action;
+  return [
+    step === "plot" && (leader ? `follow ${name(leader)}` : plot),
+    anchor && `${anchor} anchor`,
+    ...parties.map(
+      ({ duty, sections, target }) =>
+        `${duty} party of ${counted(sections, "section")}${target ? ` to ${name(target)}` : ""}`,
+    ),
+    ...Object.entries(fire).map(([side, { target, aim }]) =>
+      name(target) ? `${side} at ${name(target)}'s ${aim}` : `${side} into the sea`,
+    ),
+    load && `load ${load.shot} to ${load.side}`,
+    sail && `${sail} sail`,
+  ];
 }

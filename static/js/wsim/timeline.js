@@ -9,7 +9,14 @@ import { poseOf } from "./fleet.js";
 /** @typedef {{entry: Entry, start: number, length: number}} Cue */
 
 /** @type {Record<string, number>} */
-const LENGTHS = { moved: 1300, collided: 700, drifted: 600, fired: 2200, discharged: 2200 };
+const LENGTHS = {
+  moved: 1300,
+  collided: 700,
+  drifted: 600,
+  fired: 2200,
+  discharged: 2200,
+  melee: 900,
+};
 const GUNFIRE = ["fired", "discharged"];
 const RIPPLE_MS = 160;
 const LONGEST_RIPPLE_MS = 1200;
@@ -81,4 +88,9 @@ function along(track, point) {
   const at = (/** @type {number} */ index) => poseOf(track[Math.min(index, track.length - 1)]);
   const [from, to, share] = [at(Math.floor(point)), at(Math.floor(point) + 1), point % 1];
   return { ...between(from, to, share), angle: from.angle + signed(to.angle - from.angle) * share };
+}
+
+/** @param {Ship} ship @param {ReturnType<typeof progress>} events */
+export function stillUnderFire(ship, events) {
+  return events.some(({ entry, share }) => entry.target === ship.id && share < 0.5);
 }

@@ -28,40 +28,57 @@
  * @property {number[]} rigging
  * @property {Record<Broadside, Battery>} batteries
  * @property {"battle" | "full"} sail
- * @property {"fighting" | "surrendered" | "struck"} standing
+ * @property {"fighting" | "surrendered" | "rallying" | "struck"} standing
  * @property {string[]} [fouled]
+ * @property {Record<string, number>} [grapples]
+ * @property {"dropping" | "down" | "weighing" | "aweigh" | "cutting"} [anchor]
+ * @property {boolean} [cable_cut]
+ * @property {Party[]} [parties]
+ * @property {{side: string, crew: number[]}} [prisoners]
+ * @property {string} [prize_quality]
+ * @property {number} [turns_away]
  */
 
 /**
  * @typedef {{target: string, aim?: string}} Fire
  * @typedef {{side: Broadside, shot: Ammo}} Load
- * @typedef {{fire?: Partial<Record<Broadside, Fire>>, load?: Load, sail?: string}} Action
+ * @typedef {{fire?: Partial<Record<Broadside, Fire>>, load?: Load, sail?: string,
+ *   parties?: Muster[]}} Action
+ * @typedef {{duty: string, sections: number, target?: string, crosses?: boolean}} Muster
+ * @typedef {{duty: string, sections: number[], target?: string}} Party
  * @typedef {{shot: Ammo, ready: boolean, turns_loading: number}} Charge
  * @typedef {{loads: Record<Broadside, Charge>, unfoul: boolean, plot?: string,
- *   last_plot?: string, action?: Action}} Secrets
+ *   leader?: string, anchor?: string, intents?: Record<string, string>, action?: Action}} Secrets
  * @typedef {{number: {terms: {label: string, value: number}[], total: number}, faces: Hits[],
  *   chance: number, expected: Hits}} Odds
  * @typedef {{target: string, aim: string, range: number, rake: boolean, odds?: Odds, bar?: Bar}} Mark
  * @typedef {{plot: string, end: Position}} Course
  * @typedef {{courses?: Course[], held?: Bar, barred_ammo?: Partial<Record<Ammo, Bar>>,
- *   gunnery?: Record<Broadside, {marks: Mark[], bar?: Bar}>, full_sail_bar?: Bar}} Choices
+ *   gunnery?: Record<Broadside, {marks: Mark[], bar?: Bar}>, full_sail_bar?: Bar,
+ *   hold_course?: string, same_as_last?: string, ship_ahead?: string, anchor?: string[],
+ *   alongside?: Record<string, {grapple: number, cut: number}>, at_will?: Action["fire"],
+ *   boarding?: {sections: number[], board: string[], transfer: string[]}}} Choices
  * @typedef {{plot: string, track: Position[], budget: number, spent: number,
  *   barred: Record<string, Bar>, drifts: boolean}} PlotPreview
- * @typedef {{odds: Partial<Record<Broadside, Odds>>, loadable: Broadside[], load?: Load}} ActionPreview
+ * @typedef {{odds: Partial<Record<Broadside, Odds>>, loadable: Broadside[], load?: Load,
+ *   idle_guns?: Bar, musters?: Muster[], warnings?: string[],
+ *   parties?: {party: Party, squares: number, strength: number}[]}} ActionPreview
  */
 
 /**
  * @typedef {object} Battle
  * @property {number} turn
- * @property {"plot" | "action" | "over"} step
- * @property {{wind: {toward: number, velocity: number}, land: Hex[], ships: Record<string, Ship>,
- *   options: {turn_limit: number}}} sea
+ * @property {"plot" | "grapple" | "action" | "over"} step
+ * @property {{wind: {toward: number, velocity: number}, land: Hex[], shoals: Hex[],
+ *   ships: Record<string, Ship>, withdrawn: Record<string, Ship>,
+ *   options: {turn_limit: number, withdrawal_turns: number}}} sea
  * @property {Record<string, Secrets>} secrets
  * @property {{text: string, next_roll?: number}} weather
  * @property {boolean} [in_action]
  * @property {Record<string, number>} points
  * @property {Record<Broadside, number[][]>} fields columns of hexes: q, the first r and the last
- * @property {Record<string, {hex: string, attitude: string, allowances: number[]}>} particulars
+ * @property {Record<string, {hex: string, attitude: string, allowances: number[],
+ *   strength: number}>} particulars
  * @property {Record<string, Position[]>} [plotted]
  * @property {Record<string, Choices>} [choices]
  */

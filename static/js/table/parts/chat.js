@@ -58,15 +58,14 @@ function hearers({ view, you, ui, act }) {
   if (you.role === "spectator" && !view.spectators.heard)
     return h("small.only", null, "To spectators");
 
-  const circle = you.side ? "My side" : you.role === "gm" ? "GM only" : "Spectators";
-  const choose = (/** @type {any} */ to) => act.ui({ to });
-  return select(
-    "Who hears chat, dice and pings",
-    ui.to,
-    [
-      ["all", "Everyone"],
-      ["side", circle],
-    ],
-    choose,
-  );
+  /** @type {[string, string][]} */
+  const circles = [
+    ["all", "Everyone"],
+    ["side", you.side ? "My side" : you.role === "gm" ? "GM only" : "Spectators"],
+  ];
+  if (you.role === "gm") {
+    for (const { id, name } of view.sides) if (id !== you.side) circles.push([id, name]);
+    circles.push(["spectators", "Spectators"]);
+  }
+  return select("Who hears chat, dice and pings", ui.to, circles, (to) => act.ui({ to }));
 }

@@ -42,7 +42,7 @@ export function dialog(context) {
           h("h2", { id: "dialog-title" }, titles[ui.dialog]),
           iconButton("x", "Close", close),
         ),
-        ui.notice && h("p.refusal", { role: "alert" }, ui.notice),
+        ui.notice && h("p.refusal", { role: "alert" }, ui.notice.error),
         CONTENTS[ui.dialog](context),
       ),
   );

@@ -2,10 +2,11 @@
 
 /** @import {Context, OptionField, Side} from "../types.js" */
 import { flag, sideClass } from "../../chart/flags.js";
-import { button, checkbox, select } from "../../controls.js";
+import { button, checkbox } from "../../controls.js";
 import { h } from "../../dom.js";
 import { counted, listed } from "../../words.js";
 import { crewOf, manages } from "../people.js";
+import { postList } from "./posts.js";
 
 const LEVELS = ["novice", "skilled", "random"];
 
@@ -55,6 +56,7 @@ function sideCard(context, side, index) {
     ),
     context.view.status !== "over" &&
       h("div.buttons", null, takeOrLeave(context, side), giveTo(context, side)),
+    postList(context, side),
   );
 }
 
@@ -68,8 +70,9 @@ function takeOrLeave({ view, you, act }, side) {
   }
 
   if (you.role === "spectator" || (you.side && !free)) return null;
-  const mustAsk = you.role !== "gm" && (!free || crewOf(view, side.id).length > 0);
-  return button(mustAsk ? "Ask to join" : "Take this side", take);
+  const occupied = crewOf(view, side.id).length > 0;
+  if (you.role !== "gm" && (occupied || !free)) return button("Ask to join", take);
+  return button(occupied && !side.computer ? "Join this side" : "Take this side", take);
 }
 
 /** @param {Context} context @param {Side} side */
@@ -77,19 +80,30 @@ function giveTo(context, side) {
   const { view, you, act } = context;
   const movable = Object.values(view.seats).filter(
     (seat) =>
-      seat.seat !== you.seat && seat.side !== side.id && (!seat.side || (view.status === "lobby" && you.role === "gm")),
+      seat.seat !== you.seat &&
+      seat.side !== side.id &&
+      (!seat.side || (view.status === "lobby" && you.role === "gm")),
   );
+  const taker = (/** @type {string} */ label, /** @type {object} */ to) =>
+    button(label, (/** @type {any} */ event) => {
+      event.target.closest("details").open = false;
+      act.send({ do: "give_side", side: side.id, ...to });
+    });
 
-  /** @type {[string, string][]} */
-  const takers = [["", "Give to…"]];
-  for (const seat of movable) takers.push([String(seat.seat), seat.name]);
-  for (const level of LEVELS) takers.push([level, `Computer (${level})`]);
-
-  const give = (/** @type {string} */ taker) => {
-    const to = LEVELS.includes(taker) ? { to: "computer", level: taker } : { to: Number(taker) };
-    act.send({ do: "give_side", side: side.id, ...to });
-  };
-  return manages(context) && select(`Give ${side.name} to`, "", takers, give);
+  return (
+    manages(context) &&
+    h(
+      "details.give",
+      null,
+      h("summary.button", null, "Give to…"),
+      h(
+        "div.shortcuts",
+        null,
+        movable.map(({ name, seat }) => taker(name, { to: seat })),
+        LEVELS.map((level) => taker(`Computer (${level})`, { to: "computer", level })),
+      ),
+    )
+  );
 }
 
 /** @param {Context} context */

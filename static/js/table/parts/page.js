@@ -6,6 +6,7 @@ import { flag } from "../../chart/flags.js";
 import { button, icon, iconButton } from "../../controls.js";
 import { h } from "../../dom.js";
 import { audienceName, sideIndex } from "../people.js";
+import { refusalText } from "./cite.js";
 import { dialog } from "./dialog.js";
 import { header } from "./header.js";
 import { panel } from "./panel.js";
@@ -19,6 +20,7 @@ export function page(context) {
       "main.play",
       { "data-step": context.view.step },
       prompt(context),
+      h("div.requests", null, requests(context)),
       h("div.stage", null, chart(context), banners(context)),
       panel(context),
     ),
@@ -31,16 +33,20 @@ export function page(context) {
 function banners(context) {
   const { ui, view, act } = context;
   const dismiss = iconButton("x", "Dismiss", () => act.ui({ notice: null }));
-  const pingsTo = ui.to === "all" ? "" : ", for your side only";
+  const pingsTo = ui.to === "all" ? "" : ", not for everyone";
   return h(
     "div.banners",
     null,
     linkBanner(ui),
     ui.notice &&
       !ui.dialog &&
-      h("p.banner.refusal", { role: "alert" }, h("span", null, ui.notice), dismiss),
+      h(
+        "p.banner.refusal",
+        { role: "alert" },
+        h("span", null, refusalText(view, ui.notice)),
+        dismiss,
+      ),
     ui.pointing && h("p.banner.tip", null, `Tap the place to ping${pingsTo}.`),
-    requests(context),
     view.status === "over" && !ui.playback && outcome(context),
   );
 }

@@ -22,12 +22,17 @@ export function panel(context) {
       null,
       Boolean(first) && tabButton(context, "orders", inLobby ? "Lobby" : "Orders", tab),
       tabButton(context, "sheet", "Ships", tab),
-      tabButton(context, "log", "Log and chat", tab),
+      tabButton(context, "log", "Log", tab),
     ),
     h(
       "div.papers",
       { key: inLobby },
-      Boolean(first) && h("section.orders", { "aria-label": inLobby ? "Lobby" : "Orders" }, first),
+      Boolean(first) &&
+        h(
+          "section.orders",
+          { "aria-label": inLobby ? "Lobby" : "Orders", onclick: releaseFocus },
+          first,
+        ),
       h("section.sheet", { "aria-label": "Ship's sheet" }, game.sheet(context)),
     ),
     h("section.logbook", { "aria-label": "Log and chat" }, log(context), chat(context)),
@@ -41,4 +46,9 @@ function tabButton({ log: entries, ui, act }, tab, label, open) {
   const logRead = [tab, open].includes("log") ? (entries.at(-1)?.n ?? 0) : ui.logRead;
   const toggle = () => act.ui({ tab: tab === open ? null : tab, logRead });
   return button([label, badge], toggle, { key: tab, "aria-expanded": tab === open });
+}
+
+/** After a click, Enter should seal rather than press the same button again. @param {any} event */
+function releaseFocus(event) {
+  if (event.detail > 0) event.target.closest("button, summary")?.blur();
 }

@@ -29,10 +29,11 @@ function call(context) {
     return { text: `You see exactly what ${audienceName(view, ui.lookingThrough)} can see.` };
   }
   if (view.status === "lobby") return lobbyCall(context);
+  if (view.status === "over" && ui.playback) return { text: "The last shots are falling…" };
   if (view.status === "over") {
     return { text: view.game.result.text, buttons: h("a.button.main", { href: "/" }, "New table") };
   }
-  return draft ? ordersCall(context) : watchingCall(context);
+  return draft && context.game.orders(context) ? ordersCall(context) : watchingCall(context);
 }
 
 /** @param {Context} context @returns {Call} */
@@ -69,7 +70,7 @@ function ordersCall(context) {
   const edited = Boolean(draft?.history.length);
   const undo = iconButton("undo-2", "Undo", act.undo, { disabled: !edited });
   const seal = (/** @type {string} */ label, /** @type {boolean} */ ready) =>
-    button([icon("stamp"), label], once(act.seal), {
+    button([icon("stamp"), ui.sealing && ui.link !== "open" ? "Sending…" : label], once(act.seal), {
       ...MAIN,
       "aria-disabled": !ready || ui.sealing,
     });
@@ -95,6 +96,10 @@ function watchingCall(context) {
       text: `The computer commands your side. ${text}`,
       buttons: button("Take command", back, MAIN),
     };
+  }
+  if (you.side && !mySeat(context)?.posts.length) {
+    const arrange = button("Who commands what", () => act.ui({ dialog: "table" }));
+    return { text: `You command nothing until a ship is passed to you. ${text}`, buttons: arrange };
   }
   const join = button("Join a side", () => act.ui({ dialog: "table" }), MAIN);
   return { text, buttons: you.role === "player" && !you.side && join };

@@ -1,0 +1,85 @@
+/** Land and shoals, drawn from their hexes as a smooth shore with depth lines. */
+
+/** @import {Tag} from "../dom.js" */
+/** @import {Point} from "./geometry.js" */
+/** @import {Hex} from "./hexes.js" */
+import { h } from "../dom.js";
+import { between, line } from "./geometry.js";
+import { centre, outlines } from "./hexes.js";
+
+const DEPTH_LINES = [46, 28, 13];
+
+/** The sea bed never changes, so it is drawn once. @type {WeakMap<Hex[], Tag>} */
+const drawn = new WeakMap();
+
+/** @param {Hex[]} land @param {Hex[]} shoals */
+export function coast(land, shoals) {
+  if (!drawn.has(land)) drawn.set(land, draw(land, shoals));
+  return drawn.get(land);
+}
+
+/** @param {Hex[]} land @param {Hex[]} shoals */
+function draw(land, shoals) {
+  const shore = smoothOutline(land);
+  const depths = DEPTH_LINES.map((width) => [
+    h("path.depth", { d: shore, "stroke-width": width + 1.6 }),
+    h("path.deeps", { d: shore, "stroke-width": width }),
+  ]);
+  return h(
+    "g.coast",
+    null,
+    shoals.length > 0 && [
+      h("path.shoal", { d: smoothOutline([...land, ...shoals]) }),
+      h("path.sand", { d: shoals.map(stipple).join("") }),
+    ],
+    land.length > 0 && [
+      shoals.length === 0 && depths,
+      h("path.land", { d: shore }),
+      h("path.scrub", { d: land.map(tuft).join("") }),
+    ],
+  );
+}
+
+/** @param {Hex[]} hexes */
+function smoothOutline(hexes) {
+  return outlines(hexes)
+    .map((loop) => `${line(rounded(rounded(eased(loop))))}Z`)
+    .join("");
+}
+
+/** Irons out the zigzag of hex edges. @param {Point[]} loop */
+function eased(loop) {
+  return loop.map((point, index) => {
+    const [before, after] = [loop[(index || loop.length) - 1], loop[(index + 1) % loop.length]];
+    return between(point, between(before, after, 0.5), 0.5);
+  });
+}
+
+/** Cuts every corner. @param {Point[]} loop */
+function rounded(loop) {
+  return loop.flatMap((point, index) => {
+    const next = loop[(index + 1) % loop.length];
+    return [between(point, next, 0.25), between(point, next, 0.75)];
+  });
+}
+
+/** From -1 to 1, and always the same for one hex. @param {Hex} hex @param {number} salt */
+function scatter([q, r], salt) {
+  return (Math.sin(q * 127.1 + r * 311.7 + salt * 74.7) * 43758.5) % 1;
+}
+
+/** @param {Hex} hex */
+function stipple(hex) {
+  const { x, y } = centre(hex);
+  const grain = (/** @type {number} */ n) =>
+    `M${x + scatter(hex, n) * 21} ${y + scatter(hex, n + 20) * 21}h0`;
+  return Array.from({ length: 9 }, (_, n) => grain(n)).join("");
+}
+
+/** @param {Hex} hex */
+function tuft(hex) {
+  const { x, y } = centre(hex);
+  return scatter(hex, 1) > 0.2
+    ? `M${x - 12 + scatter(hex, 2) * 8} ${y + 4}q7 -12 14 -2q5 -6 10 2`
+    : "";
+}

@@ -1,0 +1,53 @@
+/** Who commands which of a side's posts. */
+
+/** @import {Context, Side} from "../types.js" */
+import { button, select } from "../../controls.js";
+import { h } from "../../dom.js";
+import { crewOf, manages, mySeat } from "../people.js";
+
+/** @param {Context} context @param {Side} side */
+export function postList(context, side) {
+  const { view, you, act } = context;
+  const crew = crewOf(view, side.id);
+  if (crew.length < 2 || view.status === "over") return null;
+
+  const rows = Object.entries(side.posts).map(([post, name]) =>
+    h("li", { key: post }, h("i", null, name), holderControl(context, side, post)),
+  );
+  const deals =
+    view.status === "lobby" && rows.length > 1 && (manages(context) || you.side === side.id);
+  return h(
+    "details.fold",
+    null,
+    h("summary", null, "Who commands what"),
+    h("ul.posts", null, rows),
+    deals && button("Deal them out evenly", () => act.send({ do: "deal", side: side.id })),
+  );
+}
+
+/** @param {Context} context @param {Side} side @param {string} post */
+function holderControl(context, side, post) {
+  const { view, you, act } = context;
+  const crew = crewOf(view, side.id);
+  const holder = crew.find((seat) => seat.posts.includes(post));
+  const arranges = you.role === "gm" || (manages(context) && view.status === "lobby");
+  if (!arranges && holder !== mySeat(context))
+    return h("bdi", null, holder?.name ?? "the computer");
+
+  /** @type {[string, string][]} */
+  const takers = crew.map((seat) => [String(seat.seat), seat.name]);
+  if (!holder) takers.unshift(["", "the computer"]);
+  const pass = (/** @type {string} */ to) =>
+    act.send({ do: "pass_posts", posts: [post], to: Number(to) });
+  return select(`Who commands ${side.posts[post]}`, String(holder?.seat ?? ""), takers, pass);
+}
+
+/** Buttons that hand one of our posts to a teammate. @param {Context} context @param {string} post */
+export function passButtons({ view, you, act }, post) {
+  const mates = crewOf(view, you.side ?? "").filter(({ seat }) => seat !== you.seat);
+  return mates.map(({ seat, name }) =>
+    button(`Pass to ${name}`, () => act.send({ do: "pass_posts", posts: [post], to: seat }), {
+      key: seat,
+    }),
+  );
+}
