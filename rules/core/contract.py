@@ -12,6 +12,8 @@ from msgspec import Struct
 from rules.core.audience import Actor, Audience
 from rules.core.dice import Dice
 from rules.core.events import Event
+from rules.core.questions import Question
+from rules.core.reference import Reference
 from rules.core.scenario import Post, Scenario
 
 
@@ -49,6 +51,7 @@ class Prompt:
     default: Command
 
 
+TaggedT = TypeVar("TaggedT", bound=Struct)
 ScenarioT = TypeVar("ScenarioT", bound=Scenario)
 OptionsT = TypeVar("OptionsT", bound=Struct)
 StateT = TypeVar("StateT", bound=Struct)
@@ -80,9 +83,14 @@ class Game(Generic[ScenarioT, OptionsT, StateT, ViewT]):
     """Leaves the given state as it was, and refuses only what `preview` refuses."""
     captain: Callable[[ViewT, Actor, Level, Random], Command]
 
+    questions: Mapping[str, type[Question]]
+    """What the referee can be asked, by `ask`."""
+    reference: Callable[[], Reference]
+
 
 AnyGame = Game[Any, Any, Any, Any]
 
 
-def by_name(*commands: type[Command]) -> dict[str, type[Command]]:
-    return {str(command.__struct_config__.tag): command for command in commands}
+def by_name(*kinds: type[TaggedT]) -> dict[str, type[TaggedT]]:
+    """Commands or questions, by their tags."""
+    return {str(kind.__struct_config__.tag): kind for kind in kinds}

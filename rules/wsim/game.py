@@ -8,6 +8,8 @@ from rules.wsim.options import Options
 from rules.wsim.orders import COMMANDS
 from rules.wsim.preview import preview
 from rules.wsim.prompts import prompt
+from rules.wsim.questions import QUESTIONS
+from rules.wsim.reference import reference
 from rules.wsim.scenario import Scenario, posts
 from rules.wsim.sealing import apply, setup
 from rules.wsim.state import State
@@ -30,4 +32,6 @@ WSIM = Game(
     preview=preview,
     apply=apply,
     captain=captain,
+    questions=QUESTIONS,
+    reference=reference,
 )

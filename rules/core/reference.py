@@ -1,0 +1,60 @@
+"""What a game offers its reference page: all that is read from its data or worked out by its rules.
+
+The prose is in templates/reference/<game>/.
+"""
+
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+
+from msgspec import Struct
+
+from rules.core.refusals import Rule
+
+
+class Mark(StrEnum):
+    """Where a rule comes from."""
+
+    SOURCE = "source"
+    GAME = "game"
+    RULING = "ruling"
+
+
+class Table(Struct, frozen=True):
+    title: str
+    mark: Mark
+    columns: Sequence[object]
+    rows: Sequence[Sequence[object]]
+    """The first cell of each is its heading."""
+    note: str = ""
+    groups: Sequence[tuple[str, int]] = ()
+    """Headings above the columns after the first, each with the number that it spans."""
+    wordy: bool = False
+    """Its cells are phrases, which may wrap."""
+
+
+class Panel(Struct, frozen=True):
+    caption: str
+    description: str
+    """What it shows, for those who cannot see it."""
+    scene: Struct
+    """What the game's script draws."""
+
+
+class Diagram(Struct, frozen=True):
+    caption: str
+    panels: Sequence[Panel]
+
+
+class Reference(Struct, frozen=True, kw_only=True):
+    rules: Mapping[str, Rule]
+    tables: Mapping[str, Table]
+    diagrams: Mapping[str, Diagram]
+    numbers: Mapping[str, object]
+    """Figures that the prose quotes."""
+    kit: Struct
+    """Whatever else the game's script needs, for its drawings and forms."""
+
+
+def signed(number: int) -> str:
+    """A modifier as a table prints it, with a true minus sign."""
+    return f"{number:+}".replace("-", "\N{MINUS SIGN}") if number else "0"
