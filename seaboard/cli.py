@@ -12,6 +12,7 @@ USAGE = """\
 usage: seaboard COMMAND [--help]
 
   serve       run the site
+  ask         answer rules questions, one JSON object a line
   scenarios   list the scenarios
   simulate    let computer captains play a scenario"""
 

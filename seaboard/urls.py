@@ -1,5 +1,7 @@
 from django.urls import path
 
+from rules.reference import views as reference
+from seaboard import referee
 from seaboard.tables.web import api, pages
 
 urlpatterns = [
@@ -7,7 +9,10 @@ urlpatterns = [
     path("t/<slug:table_id>", pages.table, name="table"),
     path("join/<slug:invite>", pages.join, name="join"),
     path("seat/<slug:token>", pages.seat, name="seat"),
+    path("rules/", reference.index, name="rules"),
+    path("rules/<slug:game_id>/", reference.book, name="reference"),
     path("healthz", api.health),
+    path("api/ask", referee.ask),
     path("api/scenarios", api.scenarios),
     path("api/tables", api.tables),
     path("api/join", api.join),

@@ -1,0 +1,1 @@
+"""The rule reference: a page for each game."""

@@ -1,0 +1,39 @@
+"""A game's reference, set from its templates."""
+
+from dataclasses import dataclass, field
+from functools import cache
+
+import msgspec
+from django.template.loader import render_to_string
+
+from rules.core.refusals import Rule
+from rules.registry import GAMES
+
+
+@dataclass(frozen=True)
+class Chapter:
+    anchor: str
+    title: str
+    rules: list[Rule] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Book:
+    text: str
+    contents: list[Chapter]
+    script_data: object
+
+
+@cache
+def book_of(game_id: str) -> Book:
+    """Each heading enters itself in `contents` as it is set, so the two cannot disagree."""
+    reference = GAMES[game_id].reference()
+    contents: list[Chapter] = []
+    context = {"reference": reference, "n": reference.numbers, "contents": contents}
+    text = render_to_string(f"reference/{game_id}/book.html", context)
+
+    scenes = {
+        name: [panel.scene for panel in diagram.panels]
+        for name, diagram in reference.diagrams.items()
+    }
+    return Book(text, contents, msgspec.to_builtins({"scenes": scenes, "kit": reference.kit}))

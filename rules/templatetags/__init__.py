@@ -1,0 +1,1 @@
+"""The tags that the reference's prose is written with."""

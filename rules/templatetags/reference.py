@@ -1,0 +1,58 @@
+"""Chapters, rules, marked paragraphs, tables, diagrams and try-it forms.
+
+A name that the game does not have raises `KeyError`, so a slip fails the page's tests.
+"""
+
+from functools import partial
+
+from django.template import Context, Library
+from django.utils.html import format_html
+from django.utils.text import slugify
+
+from rules.core.reference import Mark
+from rules.reference.book import Chapter
+
+register = Library()
+
+
+@register.simple_tag(takes_context=True)
+def chapter(context: Context, title: str) -> str:
+    begun = Chapter(f"chapter-{slugify(title)}", title)
+    context["contents"].append(begun)
+    return format_html('<h2 id="{}">{}</h2>', begun.anchor, title)
+
+
+@register.simple_block_tag(takes_context=True)
+def rule(context: Context, content: str, rule_id: str) -> str:
+    entry = context["reference"].rules[rule_id]
+    context["contents"][-1].rules.append(entry)
+    html = '<section class="rule" id="{0}"><h3><a href="#{0}">{1}</a></h3>{2}</section>'
+    return format_html(html, entry.id, entry.title, content)
+
+
+@register.simple_tag
+def mark(kind: str) -> str:
+    return format_html('<span class="mark {0}">{0}</span>', Mark(kind))
+
+
+def _paragraph(kind: Mark, content: str) -> str:
+    return format_html("<p>{} {}</p>", mark(kind), content)
+
+
+for _kind in Mark:
+    register.simple_block_tag(partial(_paragraph, _kind), name=_kind.value)
+
+
+@register.inclusion_tag("reference/table.html", takes_context=True)
+def table(context: Context, name: str) -> dict[str, object]:
+    return {"name": name, "table": context["reference"].tables[name]}
+
+
+@register.inclusion_tag("reference/diagram.html", takes_context=True)
+def diagram(context: Context, name: str) -> dict[str, object]:
+    return {"name": name, "diagram": context["reference"].diagrams[name]}
+
+
+@register.simple_tag
+def try_it(ask: str) -> str:
+    return format_html('<div class="trial" data-ask="{}"></div>', ask)

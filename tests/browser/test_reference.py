@@ -1,0 +1,52 @@
+from playwright.sync_api import expect
+
+from tests.browser.driving import PHONE, button
+from tests.browser.test_accessibility import violations
+
+VERDICTS = {
+    "shot": ("3", "Hit number 4: 2 hull, 1 gun, 1 rigging"),
+    "field": (None, "Starboard guns rake her, at 2 hexes"),
+    "plot": (None, "Legal, with an allowance of 4"),
+    "move": ("5 2 3", "They collide, and foul"),
+    "melee": ("1 5", "The attacker wins after 1 round"),
+    "wind": ("6 3 5", "A heavy breeze from the north-east"),
+    "attempt": ("3", "The roll fails"),
+}
+
+
+def trial(page, name):
+    return page.locator(f'[data-ask="wsim.{name}"]')
+
+
+def test_every_try_it_form_is_answered(visitors):
+    page = visitors.page()
+    page.goto("/rules/wsim/#melee")
+    expect(page.locator("#melee h3")).to_be_in_viewport()
+
+    for name, (dice, verdict) in VERDICTS.items():
+        form = trial(page, name)
+        if dice:
+            form.get_by_placeholder("Leave empty to roll").fill(dice)
+        button(form, "Ask the referee").click()
+        expect(form.get_by_role("status")).to_contain_text(verdict)
+
+    field = trial(page, "field")
+    field.get_by_label("Bow in hex").last.fill("5050")
+    button(field, "Ask the referee").click()
+    expect(field.get_by_role("status")).to_have_text("Two ships overlap in hex 5050.")
+    assert violations(page) == []
+    assert "400" in visitors.errors.pop()
+
+
+def test_it_fits_a_phone_in_the_dark(visitors):
+    page = visitors.page(PHONE, color_scheme="dark")
+    page.goto("/rules/")
+    page.get_by_role("link", name="Wooden Ships & Iron Men").tap()
+    page.get_by_text("Contents", exact=True).tap()
+    page.get_by_role("navigation").get_by_role("link", name="Field of fire").tap()
+    expect(page.locator("#field-of-fire h3")).to_be_in_viewport()
+
+    trial(page, "field").get_by_role("img").tap(position={"x": 30, "y": 120})
+    expect(trial(page, "field").get_by_role("status")).to_contain_text("Port guns")
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    assert violations(page) == []

@@ -1,0 +1,104 @@
+import re
+
+import pytest
+
+from rules.core.refusals import Rule
+from rules.registry import GAMES
+from rules.wsim import rulebook
+from rules.wsim.tables import rows
+
+
+@pytest.fixture
+def page(client):
+    return client.get("/rules/wsim/").text
+
+
+def entries(page):
+    return dict(re.findall(r'<section class="rule" id="(.*?)">(.*?)</section>', page, re.S))
+
+
+def printed(page, name):
+    """The body of a table, as text."""
+    body = re.search(rf'data-table="{name}".*?<tbody>(.*?)</tbody>', page, re.S)[1]
+    plain = body.replace("\N{MINUS SIGN}", "-").replace("\N{EN DASH}", "-")
+    return [re.findall(r"<t[hd][^>]*>(.*?)</t[hd]>", row) for row in plain.split("</tr>")[:-1]]
+
+
+def test_every_rule_that_can_be_cited_has_its_anchor_and_title(page):
+    found = entries(page)
+    for rule in vars(rulebook).values():
+        if isinstance(rule, Rule):
+            assert f">{rule.title}</a></h3>" in found[rule.id]
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_page_holds_all_that_its_game_offers_and_no_broken_link(client, game):
+    page, reference = client.get(f"/rules/{game.id}/").text, game.reference()
+    ids = re.findall(r' id="(.*?)"', page)
+
+    assert len(ids) == len(set(ids))
+    assert set(re.findall(r'href="#(.*?)"', page)) <= set(ids)
+    assert set(entries(page)) == set(reference.rules)
+    assert set(re.findall(r'data-table="(.*?)"', page)) == set(reference.tables)
+    assert set(re.findall(r'data-diagram="(.*?)"', page)) == set(reference.diagrams)
+    assert set(re.findall(r'data-ask="(.*?)"', page)) == set(game.questions)
+    assert " style=" not in page
+    assert f'href="/rules/{game.id}/"' in client.get("/rules/").text
+
+
+def test_every_paragraph_of_a_rule_has_a_mark(page):
+    for text in entries(page).values():
+        prose = re.sub(r"<figure.*?</figure>", "", text, flags=re.S)
+        assert prose.count("<p>") == prose.count('<p><span class="mark ') > 0
+
+
+def test_every_figure_that_the_prose_quotes_exists(settings):
+    chapters = (settings.ASSETS / "templates/reference/wsim").glob("*.html")
+    text = "".join(chapter.read_text("utf-8") for chapter in chapters)
+
+    assert set(re.findall(r"{{ n\.(\w+) }}", text)) == set(GAMES["wsim"].reference().numbers)
+
+
+def test_an_unknown_game_has_no_page(client):
+    assert client.get("/rules/chess/").status_code == 404
+
+
+def test_the_hit_tables_are_those_of_the_data_file(page):
+    tables = {aim: printed(page, f"{aim}-hits") for aim in ("hull", "rigging")}
+    for row in rows("hit_tables"):
+        cell = tables[row["aim"]][int(row["table"])][int(row["die"])]
+        assert set(cell.replace("-", "0").split()) == set(row["cell"].split("-"))
+
+
+def test_hit_determination_is_that_of_the_data_file(page):
+    by_label = {label: cells for label, *cells in printed(page, "hit-determination")}
+    columns = {"Range 5-6": "range_5_6", "Poor crew": "poor", "Rake": "rake", "Grape shot": "grape"}
+
+    assert len(by_label) == len(rows("hit_determination")[0]) - 1
+    for label, column in columns.items():
+        assert [*map(int, by_label[label])] == [int(r[column]) for r in rows("hit_determination")]
+
+
+def test_the_other_tables(page):
+    effects = [int(cell) for _, *cells in printed(page, "wind-effects") for cell in cells]
+
+    assert effects == [int(row[lie]) for row in rows("wind_effects") for lie in "ABCD"]
+    assert printed(page, "melee") == [list(row.values()) for row in rows("melee")]
+    assert printed(page, "speeds") == [list(row.values()) for row in rows("speeds")]
+    assert len(printed(page, "ship-types")) == 12
+    assert printed(page, "wind-change") == [
+        ["1", "back to where it began", "-1"],
+        ["2", "no change", "-1"],
+        ["3", "60° clockwise", "0"],
+        ["4", "60° anticlockwise", "0"],
+        ["5", "120° clockwise", "+1"],
+        ["6", "120° anticlockwise", "+1"],
+    ]
+
+
+def test_the_diagrams_show_what_their_rules_say():
+    diagrams = GAMES["wsim"].reference().diagrams
+
+    assert "south-east is A: 4 hexes" in diagrams["attitudes"].panels[0].description
+    assert [panel.caption[:7] for panel in diagrams["rake"].panels] == ["No rake", "Blue ra"]
+    assert "Blue wins it" in diagrams["collision"].caption
