@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.core.dice import ScriptedDice
-from rules.core.hexes import COMPASS, HEADINGS, ORIGIN, Hex, turned
+from rules.core.hexes import COMPASS, HEADINGS, ORIGIN, Hex
 from rules.core.prose import counted
 from rules.core.reference import Diagram, Panel
 from rules.wsim.catalogue import CATALOGUE
@@ -156,27 +157,22 @@ def _collision() -> Diagram:
 
 
 def _pivot() -> Diagram:
-    def panel(plot: str, held: str, end: Position) -> Panel:
+    at_anchor = replace(_helm(_NORTHWARD, _breeze(2)), on_springs=True)
+
+    def panel(plot: str) -> Panel:
+        end = sail_plot(at_anchor, plot).end
+        held, spot = ("bow", end.bow) if end.bow == _NORTHWARD.bow else ("stern", end.stern)
         scene = Scene(
             frame=[Hex(-1, 0), Hex(1, 1)],
-            wind=_breeze(2),
+            wind=at_anchor.wind,
             hulls=[Hull(end, 0)],
             ghosts=[Ghost(_NORTHWARD)],
-            washes=[Wash([getattr(end, held)], "plan")],
+            washes=[Wash([spot], "plan")],
         )
         description = f"Her {held} keeps its hex, and she swings to head {COMPASS[end.heading]}."
         return Panel(f"{plot}: on the {held}", description, scene)
 
-    def on_stern(turns: int) -> Position:
-        heading = turned(_NORTHWARD.heading, turns)
-        return Position(_NORTHWARD.stern.step(heading), heading)
-
-    panels = [
-        panel("R", "bow", _NORTHWARD.turned(1)),
-        panel("RR", "bow", _NORTHWARD.turned(2)),
-        panel("SR", "stern", on_stern(1)),
-        panel("SRR", "stern", on_stern(2)),
-    ]
+    panels = [panel(plot) for plot in ("R", "RR", "SR", "SRR")]
     return Diagram("Four pivots from a heading of north. The shaded hex is held.", panels)
 
 

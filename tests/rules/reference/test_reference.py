@@ -102,3 +102,4 @@ def test_the_diagrams_show_what_their_rules_say():
     assert "south-east is A: 4 hexes" in diagrams["attitudes"].panels[0].description
     assert [panel.caption[:7] for panel in diagrams["rake"].panels] == ["No rake", "Blue ra"]
     assert "Blue wins it" in diagrams["collision"].caption
+    assert diagrams["pivot"].panels[3].description.startswith("Her stern keeps its hex")
