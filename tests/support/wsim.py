@@ -14,6 +14,7 @@ from rules.core.dice import Roll
 from rules.core.refusals import Illegal
 from rules.core.structs import parse
 from rules.wsim.game import WSIM
+from rules.wsim.terms import Standing
 
 N, NE, SE, S, SW, NW = range(6)
 
@@ -48,7 +49,7 @@ def side_of(ship_id):
     return "blue" if ship_id < "w" else "red"
 
 
-def ship(ship_id, bow=(0, 0), heading=N, **build):
+def ship(ship_id, bow=(0, 0), heading=N, anchored=False, **build):
     return {
         "id": ship_id,
         "name": NAMES[ship_id],
@@ -56,10 +57,13 @@ def ship(ship_id, bow=(0, 0), heading=N, **build):
         "build": FRIGATE | build,
         "bow": list(bow),
         "heading": heading,
+        "anchored": anchored,
     }
 
 
-def scenario(*ships, wind=N, velocity=3, change_number=4, land=(), no_chain_shot=(), **options):
+def scenario(
+    *ships, wind=N, velocity=3, change_number=4, land=(), shoals=(), no_chain_shot=(), **options
+):
     """A scenario as plain data. A red ship waits out of range if none is given."""
     if not any(entry["side"] == "red" for entry in ships):
         ships = (*ships, ship("z", (19, -9)))
@@ -72,9 +76,13 @@ def scenario(*ships, wind=N, velocity=3, change_number=4, land=(), no_chain_shot
         "wind": {"toward": wind, "velocity": velocity, "change_number": change_number},
         "ships": list(ships),
         "land": list(land),
+        "shoals": list(shoals),
         "no_chain_shot": list(no_chain_shot),
         "options": {"changing_wind": False} | options,
     }
+
+
+SHIPPED = sorted(path.stem for path in WSIM.scenario_folder.glob("*.json"))
 
 
 def shipped(name):
@@ -93,6 +101,23 @@ def fire(target="x", aim="hull", side="starboard", **rest):
 
 def load(shot, side="starboard"):
     return {"side": side, "shot": shot}
+
+
+def board(target="x", sections=1):
+    return {"duty": "offensive", "sections": sections, "target": target}
+
+
+def defend(sections=1, crosses=False):
+    return {"duty": "defensive", "sections": sections, "crosses": crosses}
+
+
+def transfer(target, sections=1):
+    return {"duty": "transfer", "sections": sections, "target": target}
+
+
+def parties(*musters):
+    """One ship's orders: these parties, and not the usual one."""
+    return {"parties": list(musters)}
 
 
 def of_kind(kind, events):
@@ -147,9 +172,13 @@ class Battle:
         self[first].fouled = [*self[first].fouled, second]
         self[second].fouled = [*self[second].fouled, first]
 
+    def give_up(self, ship_id, standing="struck"):
+        self[ship_id].standing = Standing(standing)
+        self.state.awaited.remove(ship_id)
+
     def loaded(self, ship_id, side="starboard"):
         """The shot that is ready to fire, or None."""
-        charge = self.view(side_of(ship_id)).secrets[ship_id].loads[side]
+        charge = self.view(self[ship_id].side).secrets[ship_id].loads[side]
         return charge.shot if charge.ready else None
 
     def view(self, audience="blue"):
@@ -184,35 +213,45 @@ class Battle:
         """Both sides plot. Ships that are left out stay put."""
         with ExactDice(dice) as exact:
             events = self._seal_both("plot", exact, plots=plots or {}, **fields)
-            return events + self._pass_grapple_step(exact)
+            return events + self._grapple_step(exact)
+
+    def plot(self, plots=None, dice=(), **fields):
+        """As `move`, but stopping at the grapple step if there is one."""
+        with ExactDice(dice) as exact:
+            return self._seal_both("plot", exact, plots=plots or {}, **fields)
+
+    def grapple(self, grapples=None, dice=()):
+        with ExactDice(dice) as exact:
+            return self._grapple_step(exact, grapples)
 
     def act(self, orders=None, dice=()):
         with ExactDice(dice) as exact:
             return self._seal_both("act", exact, orders=orders or {})
 
-    def turn(self, plots=None, orders=None, dice=(), **fields):
+    def turn(self, plots=None, orders=None, dice=(), grapples=None, **fields):
         """A whole turn. The dice run on into the wind and unfouling of the next."""
         with ExactDice(dice) as exact:
             events = self._seal_both("plot", exact, plots=plots or {}, **fields)
-            events += self._pass_grapple_step(exact)
+            events += self._grapple_step(exact, grapples)
             if orders or self.state.phase == "action":
                 events += self._seal_both("act", exact, orders=orders or {})
         return events
 
-    def _pass_grapple_step(self, dice):
+    def _grapple_step(self, dice, grapples=None):
         events = []
         for side in ("blue", "red"):
             if self.state.phase == "grapple":
-                events += self.apply(self.actor(side), command("grapple", grapples={}), dice)
+                order = command("grapple", grapples=self._own(side, grapples or {}))
+                events += self.apply(self.actor(side), order, dice)
         return events
+
+    def _own(self, side, by_ship):
+        return {key: value for key, value in by_ship.items() if self[key].side == side}
 
     def _seal_both(self, do, dice, **fields):
         events = []
         for side in ("blue", "red"):
-            own = {
-                name: {key: value for key, value in by_ship.items() if side_of(key) == side}
-                for name, by_ship in fields.items()
-            }
+            own = {name: self._own(side, by_ship) for name, by_ship in fields.items()}
             events += self.apply(self.actor(side), command(do, **own), dice)
         return events
 
@@ -230,3 +269,21 @@ def engaged(*ships, shot="round", **conditions):
 def abeam(hexes, shot="round", **build):
     """Ship `a`, of the given build, with `x` on the same heading that many hexes to starboard."""
     return engaged(ship("a", **build), ship("x", (hexes, 0)), shot=shot)
+
+
+def grappled(*ships, pairs=("ax",), shot=None, **conditions):
+    """A calm battle at its first action step, with each pair held by a grapple that both keep.
+
+    `a` is at the origin with `x` close to starboard, and `d` and `z` lie out of range so that a
+    capture does not end the game. Any of the four may be given instead.
+    """
+    usual = ship("a"), ship("x", (1, 0)), ship("d", (-15, 7)), ship("z", (15, -7))
+    fleet = {entry["id"]: entry for entry in (*usual, *ships)}
+    battle = Battle(*fleet.values(), **{"velocity": 0} | conditions)
+    battle.plot(shot=shot or {})
+
+    intents = {ship_id: {} for ship_id in fleet}
+    for first, second in pairs:
+        intents[first][second], intents[second][first] = "grapple", "hold"
+    battle.grapple(intents, [1 for first, second in pairs if side_of(first) != side_of(second)])
+    return battle

@@ -6,7 +6,7 @@ from rules.core.contract import Level
 from rules.core.dice import KeyedDice, new_key
 from rules.core.selfplay import play_out
 from rules.wsim.game import WSIM
-from tests.support.wsim import NE, Battle, S, abeam, engaged, of_kind, ship, shipped
+from tests.support.wsim import NE, Battle, S, abeam, engaged, grappled, of_kind, ship, shipped
 
 thinking = pytest.mark.parametrize("level", [Level.NOVICE, Level.SKILLED])
 
@@ -67,3 +67,19 @@ def test_the_captain_beats_the_random_captain_from_either_side(level):
         ours, theirs = match.side_ids[:: 1 if seed % 2 else -1]
         wins += play_out(WSIM, match, {ours: level, theirs: Level.RANDOM}, seed).winner == ours
     assert wins >= 8
+
+
+@thinking
+def test_the_captain_grapples_a_hulk_and_takes_her_with_a_single_section(level):
+    battle = Battle(ship("a"), ship("x", (1, 0)), ship("z", (15, -7)), velocity=0)
+    battle.give_up("x")
+    events = [event for _ in range(3) for event in play_a_step(battle, level)]
+    assert [(each.target, each.held) for each in of_kind("grappled", events)] == [("x", True)]
+    assert (battle["x"].side, battle["x"].crew, battle["a"].crew) == ("blue", [3], [0, 3, 3])
+
+
+@thinking
+@pytest.mark.parametrize(("crew", "duty"), [([1, 1, 1], "offensive"), ([6, 6, 6], "defensive")])
+def test_the_captain_boards_a_much_weaker_crew_and_guards_against_a_stronger(level, crew, duty):
+    battle = grappled(ship("x", (1, 0), crew=crew))
+    assert [party.duty for party in orders(battle, level).orders["a"].parties] == [duty]

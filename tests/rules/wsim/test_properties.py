@@ -1,8 +1,9 @@
 """What must hold in any scene."""
 
+from collections import Counter
 from random import Random
 
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from rules.core.contract import Level
@@ -12,10 +13,10 @@ from rules.core.refusals import Illegal
 from rules.wsim.game import WSIM
 from rules.wsim.orders import Plot
 from rules.wsim.terms import Sail
-from tests.support.wsim import Battle, mirrored, ship
+from tests.support.wsim import Battle, mirrored, of_kind, ship
 
 quickly = settings(derandomize=True, database=None, deadline=None, max_examples=40)
-fewer = settings(quickly, max_examples=15)  # For tests that try every plot in each scene.
+fewer = settings(quickly, max_examples=15)  # For tests that play a game, or try every plot.
 
 headings = st.integers(0, 5)
 seeds = st.integers(0, 10**6)
@@ -43,41 +44,104 @@ def scenes(draw, reach=3):
     return ships, {"wind": draw(headings), "velocity": velocity, "land": land}
 
 
-def random_play(battle, seed, turns):
-    """Each actor and order, once applied. Many ships lie idle, so that they drift."""
+@st.composite
+def anchorages(draw):
+    """A scene in shallow water, with some ships on springs."""
+    ships, conditions = draw(scenes())
+    ships = [each | {"anchored": draw(st.booleans())} for each in ships]
+    return ships, conditions | {"anchoring": True, "turn_limit": 6}
+
+
+def brawl(anchored=(), velocity=1, crew=(2, 2, 2)):
+    """Six ships gunwale to gunwale, with so few guns that boarding decides it."""
+    ships = [
+        ship(ship_id, (q, 0), anchored=ship_id in anchored, guns=1, crew=list(crew))
+        for q, ship_id in enumerate("axbyzc")
+    ]
+    return ships, {"velocity": velocity, "land": [], "anchoring": True, "turn_limit": 15}
+
+
+brawls = st.builds(
+    brawl,
+    anchored=st.sets(st.sampled_from("axbyzc")),
+    velocity=st.integers(0, 3),
+    crew=st.lists(st.integers(1, 7), min_size=1, max_size=4),
+)
+games = st.one_of(anchorages(), brawls)
+BOARDING_GAME = brawl(anchored="ay"), 0
+
+
+def random_play(battle, seed):
+    """Each actor and order, with its events. Many ships lie idle, so that they drift."""
     rng = Random(seed)
-    while battle.state.turn <= turns and not battle.state.result:
+    while not battle.state.result:
         side = battle[battle.state.awaited[0]].side
         actor = battle.actor(side)
         order = WSIM.captain(battle.view(side), actor, Level.RANDOM, rng)
         if isinstance(order, Plot):
             order.plots = {each: rng.choice([plot, "0"]) for each, plot in order.plots.items()}
-        battle.apply(actor, order, KeyedDice(new_key(seed)))
-        yield actor, order
+        yield actor, order, battle.apply(actor, order, KeyedDice(new_key(seed)))
 
 
-@quickly
-@given(scenes(), seeds)
-def test_ships_never_overlap_or_ground_and_fouled_ships_stay_in_touch(scene, seed):
+def whole_game(scene, seed):
+    """The sea after each step of a random game, with the events of that step."""
     ships, conditions = scene
     battle = Battle(*ships, changing_wind=True, **conditions)
-    for _ in random_play(battle, seed, turns=6):
-        fleet = battle.state.sea.ships.values()
-        filled = {spot for each in fleet for spot in each.position.hexes}
-        assert len(filled - set(conditions["land"])) == 2 * len(ships)
-        for each in fleet:
-            for other in each.fouled:
-                assert each.id in battle[other].fouled
-                assert each.position.range_to(battle[other].position) == 1
+    return ((battle.state.sea, events) for *_, events in random_play(battle, seed) if events)
 
 
-@quickly
-@given(scenes(), seeds, st.data())
-def test_shuffling_the_ship_list_changes_nothing(scene, seed, data):
+def test_the_example_game_has_pivots_grapples_melees_and_prizes():
+    events = [event for _, events in whole_game(*BOARDING_GAME) for event in events]
+    assert any("pivots" in " ".join((e.text, *e.why)) for e in of_kind("moved", events))
+    for kind in ("grappled", "ungrappled", "transferred", "melee", "captured", "ended"):
+        assert of_kind(kind, events), kind
+
+
+@fewer
+@given(games, seeds)
+@example(*BOARDING_GAME)
+def test_ships_never_overlap_or_ground(scene, seed):
+    for sea, _ in whole_game(scene, seed):
+        filled = {spot for each in sea.ships.values() for spot in each.position.hexes}
+        assert len(filled - set(sea.land)) == 2 * len(sea.ships)
+
+
+@fewer
+@given(games, seeds)
+@example(*BOARDING_GAME)
+def test_fouls_and_grapples_are_mutual_and_join_adjacent_ships(scene, seed):
+    for sea, _ in whole_game(scene, seed):
+        for each in sea.ships.values():
+            for other in (sea.ships[held] for held in (*each.fouled, *each.grapples)):
+                assert each.fouled.count(other.id) == other.fouled.count(each.id) <= 1
+                assert each.grapples.get(other.id) == other.grapples.get(each.id) != 0
+                assert each.position.range_to(other.position) == 1
+
+
+@fewer
+@given(games, seeds)
+@example(*BOARDING_GAME)
+def test_neither_side_ever_gains_a_crew_square(scene, seed):
+    before = Counter()
+    for each in scene[0]:
+        before[each["side"]] += sum(each["build"]["crew"])
+
+    for sea, _ in whole_game(scene, seed):
+        crews = [*sea.all_ships(), *(each.prisoners for each in sea.all_ships() if each.prisoners)]
+        assert all(squares >= 0 for each in crews for squares in each.crew)
+        now = {side: sum(sum(each.crew) for each in crews if each.side == side) for side in before}
+        assert all(now[side] <= before[side] for side in before)
+        before = now
+
+
+@fewer
+@given(games, seeds)
+@example(*BOARDING_GAME)
+def test_shuffling_the_ship_list_changes_nothing(scene, seed):
     ships, conditions = scene
     battle = Battle(*ships, changing_wind=True, **conditions)
-    shuffled = Battle(*data.draw(st.permutations(ships)), changing_wind=True, **conditions)
-    for actor, order in random_play(battle, seed, turns=4):
+    shuffled = Battle(*Random(seed).sample(ships, len(ships)), changing_wind=True, **conditions)
+    for actor, order, _ in random_play(battle, seed):
         shuffled.apply(actor, order, KeyedDice(new_key(seed)))
         assert shuffled.state.sea == battle.state.sea
         assert shuffled.state.secrets == battle.state.secrets

@@ -7,9 +7,8 @@ from rules.core.refusals import Malformed
 from rules.core.selfplay import moves
 from rules.core.structs import parse
 from rules.wsim.game import WSIM
-from tests.support.wsim import S, mirrored, of_kind, scenario, ship, shipped
+from tests.support.wsim import SHIPPED, S, mirrored, of_kind, scenario, ship, shipped
 
-SHIPPED = sorted(path.stem for path in WSIM.scenario_folder.glob("*.json"))
 A, X = ship("a"), ship("x", (5, 0))
 BLUE, RED = scenario(A, X)["sides"]
 
@@ -19,6 +18,7 @@ BLUE, RED = scenario(A, X)["sides"]
     [
         ({"ships": [A, ship("x", (0, 2), S)]}, "Xebec lies on top of Ajax"),
         ({"land": [[0, 1]]}, "Ajax lies on top of land"),
+        ({"shoals": [[0, 1]]}, "Ajax lies on top of a shoal"),
         ({"ships": [A, X | {"id": "a"}]}, "same id"),
         ({"ships": [A, X | {"id": "sea"}]}, "cannot be `sea`"),
         ({"ships": [A]}, "`red` has no ships"),
@@ -51,6 +51,10 @@ def test_a_faulty_scenario_is_refused_with_the_fault_named(change, complaint):
         ("constellation-insurgente", 5, 6),
         ("constitution-guerriere", 5, 6),
         ("shannon-chesapeake", 3, 5),
+        ("constitution-cyane-levant", 2, 5),
+        ("droits-de-l-homme", 5, 5),
+        ("lissa", 3, 6),
+        ("cape-henry", 5, 5),
     ],
 )
 def test_an_engagement_has_the_wind_that_the_rules_give_it(name, velocity, change_number):
