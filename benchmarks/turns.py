@@ -1,10 +1,12 @@
 """How long a turn takes: every order of it carried out, and every audience's view built."""
 
+import gc
 import platform
 import statistics
 import time
 from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
 from functools import partial
 from itertools import takewhile
 
@@ -39,20 +41,31 @@ def orders_of(scenario: Scenario, seed: int, turns: int) -> list[tuple[Actor, Co
     return [(move.actor, move.command) for move in played]
 
 
-def turn_times(scenario: Scenario, seed: int, orders: list[tuple[Actor, Command]]) -> list[float]:
-    """Milliseconds for each turn of a game. The captains' thinking and storage are left out."""
+@dataclass
+class Turn:
+    """Milliseconds. The captains' thinking and storage are left out."""
+
+    resolving: float = 0
+    """The last order of each step, which carries the step out."""
+    whole: float = 0
+
+
+def turn_times(scenario: Scenario, seed: int, orders: list[tuple[Actor, Command]]) -> list[Turn]:
     table = seated_table(scenario, seed)
     views = views_of(table)
-    times: dict[int, float] = defaultdict(float)
+    turns: dict[int, Turn] = defaultdict(Turn)
 
     for actor, command in orders:
-        turn, began = table.scene.turn, time.perf_counter()
+        turn, step, began = turns[table.scene.turn], views[actor.side]["step"], time.perf_counter()
         change = Change(table)
-        play.order(change, actor, views[actor.side]["step"], command)
+        play.order(change, actor, step, command)
         views |= {name: news.view for name, news in publish(change, views, "").items()}
-        times[turn] += (time.perf_counter() - began) * 1000
+        spent = (time.perf_counter() - began) * 1000
+
+        turn.whole += spent
+        turn.resolving += spent if views[actor.side]["step"] != step else 0
         table = change.table
-    return list(times.values())
+    return list(turns.values())
 
 
 def report(name: str, scenario: Scenario, games: int, turns: int = 500) -> float:
@@ -60,10 +73,17 @@ def report(name: str, scenario: Scenario, games: int, turns: int = 500) -> float
     with ProcessPoolExecutor(1) as pool:
         played = list(pool.map(partial(orders_of, scenario, turns=turns), range(games)))
 
-    times = [ms for seed, orders in enumerate(played) for ms in turn_times(scenario, seed, orders)]
-    median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-    print(f"{name:<24} {len(times):>4} turns: median {median:.1f} ms, 95% under {slow:.1f} ms")
-    return median
+    gc.collect()
+    gc.freeze()  # As the server does with what it has loaded.
+    timed = [turn for seed, each in enumerate(played) for turn in turn_times(scenario, seed, each)]
+    resolving, whole = [turn.resolving for turn in timed], [turn.whole for turn in timed]
+    print(f"{name:<9} {len(timed):>3} turns  resolving {spread(resolving)}  whole {spread(whole)}")
+    return statistics.median(resolving)
+
+
+def spread(times: list[float]) -> str:
+    slow = statistics.quantiles(times, n=20, method="inclusive")[-1]
+    return f"{statistics.median(times):5.1f} ms (95% under {slow:5.1f})"
 
 
 def line_of_battle(ships_a_side: int) -> Scenario:
@@ -91,7 +111,7 @@ def main() -> None:
     nile = registry.scenario("wsim/nile")
     report("the Nile", nile, games=3, turns=30)
     small = report("26 ships", line_of_battle(13), games=3, turns=10)
-    large = report("260 ships", line_of_battle(130), games=1, turns=10)
+    large = report("260 ships", line_of_battle(130), games=3, turns=10)
     print(f"260 ships cost {large / small:.1f} times as much as 26")
 
 

@@ -1,6 +1,7 @@
 """Daphne, set up for long games. Importing this module installs Twisted's reactor."""
 
 import asyncio
+import gc
 import signal
 import sys
 from collections.abc import Callable
@@ -46,6 +47,7 @@ def run(interface: str, port: int, on_ready: Callable[[int], None]) -> None:
 
     signal.signal(signal.SIGINT, stop)
     signal.signal(signal.SIGTERM, stop)
+    gc.freeze()  # What is loaded by now lasts, and scanning it again would stall every socket.
     server.run()
     if server.failure:
         raise CommandError(f"Cannot listen on port {port}: {server.failure}. Try another --port.")

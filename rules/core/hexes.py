@@ -1,5 +1,7 @@
 """Flat-topped hexes in axial coordinates. Headings 0-5 run clockwise from north."""
 
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta
@@ -43,6 +45,32 @@ class Hex(NamedTuple):
 
 
 ORIGIN = Hex(0, 0)
+
+
+class Column(NamedTuple):
+    """A run of hexes from north to south. A region is far smaller as columns than as hexes."""
+
+    q: int
+    first_r: int
+    last_r: int
+
+
+Region = tuple[Column, ...]
+
+
+def region_of(hexes: Iterable[Hex]) -> Region:
+    columns: list[Column] = []
+    for q, r in sorted(set(hexes)):
+        if columns and (columns[-1].q, columns[-1].last_r) == (q, r - 1):
+            columns[-1] = columns[-1]._replace(last_r=r)
+        else:
+            columns.append(Column(q, r, r))
+    return tuple(columns)
+
+
+@lru_cache(maxsize=64)
+def hexes_in(region: Region) -> frozenset[Hex]:
+    return frozenset(Hex(q, r) for q, first, last in region for r in range(first, last + 1))
 
 
 def turned(heading: int, turns: int) -> int:

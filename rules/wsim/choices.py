@@ -7,12 +7,12 @@ from rules.wsim import rulebook
 from rules.wsim.anchors import anchor_orders
 from rules.wsim.attempts import Attempt
 from rules.wsim.following import ship_ahead
-from rules.wsim.grappling import alongside, grappling_modifier, is_contested
+from rules.wsim.grappling import grappling_modifier, is_contested
 from rules.wsim.gunnery import FACES, Odds, odds, shot_bar
 from rules.wsim.helm import helm_of
 from rules.wsim.loading import Charge, Loads, ammo_bar
 from rules.wsim.orders import Fire
-from rules.wsim.parties import can_board, can_transfer
+from rules.wsim.parties import can_board, can_transfer, usual_musters, with_parties
 from rules.wsim.plotting import Course, courses, hold_course, sail_plot
 from rules.wsim.sailing import full_sail_bar
 from rules.wsim.sea import Lookout
@@ -73,7 +73,7 @@ class Choices(Struct, kw_only=True, omit_defaults=True):
 
     gunnery: dict[Broadside, Gunnery] = {}
     at_will: dict[Broadside, Fire] = {}
-    """Each side that can do damage, at whatever promises the most."""
+    """Each side that can do damage with the usual party away, at whatever promises the most."""
     boarding: Boarding | None = None
 
 
@@ -88,11 +88,9 @@ def choices_for(
     if phase is Phase.PLOT:
         _offer_plots(choices, ship, last_plot, lookout)
     elif phase is Phase.GRAPPLE:
-        choices.alongside = {o.id: _neighbour(ship, o, lookout) for o in alongside(ship, lookout)}
+        choices.alongside = {o.id: _neighbour(ship, o, lookout) for o in lookout.alongside(ship)}
     else:
-        choices.gunnery = {side: _gunnery(ship, side, loads[side], lookout) for side in Broadside}
-        choices.at_will = _at_will(choices.gunnery)
-        choices.boarding = _boarding(ship, lookout) if ship.fast_to else None
+        _offer_actions(choices, ship, loads, lookout)
     return choices
 
 
@@ -110,6 +108,16 @@ def _offer_plots(choices: Choices, ship: Ship, last_plot: str | None, lookout: L
     choices.same_as_last = last_plot and sail_plot(helm, last_plot, land).plot
     choices.ship_ahead = ahead.id if ahead else None
     choices.anchor = anchor_orders(ship, lookout.sea)
+
+
+def _offer_actions(choices: Choices, ship: Ship, loads: Loads, lookout: Lookout) -> None:
+    def gunnery(manned: Ship) -> dict[Broadside, Gunnery]:
+        return {side: _gunnery(manned, side, loads[side], lookout) for side in Broadside}
+
+    musters = usual_musters(ship, lookout.sea)
+    choices.gunnery = gunnery(ship)
+    choices.at_will = _at_will(gunnery(with_parties(ship, musters)) if musters else choices.gunnery)
+    choices.boarding = _boarding(ship, lookout) if ship.fast_to else None
 
 
 def _neighbour(ship: Ship, other: Ship, lookout: Lookout) -> Neighbour:
@@ -149,7 +157,7 @@ def _at_will(gunnery: dict[Broadside, Gunnery]) -> dict[Broadside, Fire]:
 
 
 def _boarding(ship: Ship, lookout: Lookout) -> Boarding:
-    near = alongside(ship, lookout)
+    near = lookout.alongside(ship)
     return Boarding(
         sections=[ship.crew[place] for place in ship.sections_at_guns],
         board=[other.id for other in near if can_board(ship, other)],

@@ -1,10 +1,8 @@
 """Fields of fire, rakes, and what a broadside can see."""
 
-from typing import NamedTuple
-
 from msgspec import Struct
 
-from rules.core.hexes import HEADINGS, Hex
+from rules.core.hexes import HEADINGS, Column, Hex, hexes_in
 from rules.wsim.position import Position
 from rules.wsim.sea import Lookout
 from rules.wsim.ship import Ship
@@ -13,22 +11,13 @@ from rules.wsim.terms import Broadside
 LONGEST_RANGE = 10
 
 
-class Column(NamedTuple):
-    q: int
-    first_r: int
-    last_r: int
-
-
 COLUMNS = {
     Broadside.PORT: tuple(Column(q, 0, 1 - q) for q in range(-LONGEST_RANGE, 0)),
     Broadside.STARBOARD: tuple(Column(q, -q, 1) for q in range(1, LONGEST_RANGE + 1)),
 }
 """The fields of a ship with her bow at the origin, pointing north."""
 
-FIELDS = {
-    side: tuple(Hex(q, r) for q, first, last in columns for r in range(first, last + 1))
-    for side, columns in COLUMNS.items()
-}
+FIELDS = {side: tuple(sorted(hexes_in(columns))) for side, columns in COLUMNS.items()}
 
 _TURNED_FIELDS = [
     {side: [spot.rotated(heading) for spot in field] for side, field in FIELDS.items()}

@@ -8,16 +8,12 @@ from rules.core.prose import counted
 from rules.wsim import rulebook
 from rules.wsim.attempts import Attempt
 from rules.wsim.events import Grappled, Ungrappled
-from rules.wsim.sea import Lookout, Sea
+from rules.wsim.sea import Sea
 from rules.wsim.ship import Ship
 from rules.wsim.terms import Intent
 
 Intents = Mapping[str, Mapping[str, Intent]]
 """By ship, and then by the ship alongside."""
-
-
-def alongside(ship: Ship, lookout: Lookout) -> list[Ship]:
-    return sorted(lookout.within(ship, 1), key=lambda other: other.id)
 
 
 def is_contested(ship: Ship, other: Ship) -> bool:

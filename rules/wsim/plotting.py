@@ -177,11 +177,27 @@ def courses(helm: Helm, land: Set[Hex]) -> list[Course]:
     """Every position in which she can end her move."""
     bow = helm.start.bow
     from_origin = replace(helm, start=Position(ORIGIN, helm.start.heading))
+    in_the_way = frozenset(
+        spot for spot in _sea_room(from_origin) if land and bow.plus(spot) in land
+    )
+    return [
+        Course(plot, Position(bow.plus(end.bow), end.heading))
+        for end, plot in _plainest_plots(from_origin, in_the_way).items()
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _sea_room(helm: Helm) -> frozenset[Hex]:
+    return frozenset(spot for _, _, swept in _open_sea_plots(helm) for spot in swept)
+
+
+@lru_cache(maxsize=4096)
+def _plainest_plots(helm: Helm, land: frozenset[Hex]) -> dict[Position, str]:
     plots: dict[Position, str] = {}
-    for plot, end, swept in _open_sea_plots(from_origin):
-        if end not in plots and not (land and any(bow.plus(spot) in land for spot in swept)):
-            plots[end] = plot
-    return [Course(plot, Position(bow.plus(end.bow), end.heading)) for end, plot in plots.items()]
+    for plot, end, swept in _open_sea_plots(helm):
+        if swept.isdisjoint(land):
+            plots.setdefault(end, plot)
+    return plots
 
 
 @lru_cache(maxsize=4096)

@@ -18,29 +18,36 @@ Boarders = tuple[Ship, Party]
 
 
 def transfer_crews(sea: Sea) -> Iterator[Event]:
+    """Men reach their own side's ships before any reach the enemy's."""
     transfers = [
         (ship, party, sea.ships[party.target])
         for _, ship in sorted(sea.ships.items())
         for party in ship.parties
         if party.duty is Duty.TRANSFER and party.target and not ship.surrendered
     ]
-    # All leave before any arrive, so that two ships can exchange crew.
-    crossing = [
-        (ship, _disembark(ship, party), to)
-        for ship, party, to in transfers
-        if can_transfer(ship, to)
-    ]
+    to_friends = [(ship, party, to) for ship, party, to in transfers if to.side == ship.side]
+    to_enemies = [(ship, party, to) for ship, party, to in transfers if to.side != ship.side]
+    yield from _cross(to_friends)
+    yield from _cross(
+        [(ship, party, to) for ship, party, to in to_enemies if can_transfer(ship, to)]
+    )
+
+
+def _cross(transfers: list[tuple[Ship, Party, Ship]]) -> Iterator[Event]:
+    """All leave before any arrive, so that two ships can exchange crew."""
+    crossing = [(ship, _disembark(ship, party), target) for ship, party, target in transfers]
     for ship, men, target in crossing:
-        if not men:
-            continue
-        text = f"{ship.name} sends {men} crew across to {target.name}."
-        yield Transferred(
-            text=text, rule=rulebook.PARTIES, ship=ship.id, target=target.id, squares=men
-        )
-        if target.side == ship.side:
-            _take_aboard(target, men)
-        else:
-            yield _change_hands(target, ship, men, ship.name)
+        if men:
+            yield from _land(ship, men, target)
+
+
+def _land(ship: Ship, men: int, target: Ship) -> Iterator[Event]:
+    text = f"{ship.name} sends {men} crew across to {target.name}."
+    yield Transferred(text=text, rule=rulebook.PARTIES, ship=ship.id, target=target.id, squares=men)
+    if target.side == ship.side:
+        _take_aboard(target, men)
+    else:
+        yield _change_hands(target, ship, men, ship.name)
 
 
 def capture(prize: Ship, boarders: Sequence[Boarders]) -> Event:

@@ -6,7 +6,6 @@ from rules.core.prose import counted, listed
 from rules.wsim.grappling import usual_intent
 from rules.wsim.helm import helm_of
 from rules.wsim.orders import Act, Action, Grapple, Plot
-from rules.wsim.parties import usual_musters, with_parties
 from rules.wsim.preview import ships_of
 from rules.wsim.ship import Ship
 from rules.wsim.state import Phase
@@ -54,9 +53,7 @@ def usual_action(view: View, ship: Ship) -> Action:
     earlier = view.secrets[ship.id].action or Action()
     if ship.post not in view.awaited:
         return earlier
-
-    manned = with_parties(ship, usual_musters(ship, view.sea)).sections_at_guns
-    return Action(fire=dict(view.choices[ship.id].at_will) if manned else {}, sail=earlier.sail)
+    return Action(fire=dict(view.choices[ship.id].at_will), sail=earlier.sail)
 
 
 def _plot_text(view: View, ships: list[Ship]) -> str:

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from rules.core import scenario as core
-from rules.core.hexes import Heading, Hex
+from rules.core.hexes import Heading, Hex, region_of
 from rules.core.scenario import Id, Name, Post
 from rules.wsim.catalogue import CATALOGUE
 from rules.wsim.options import Options
@@ -97,7 +97,7 @@ def starting_sea(scenario: Scenario, options: Options) -> Sea:
         options=options,
         no_chain_shot=scenario.no_chain_shot,
         wind=Wind(wind.toward, wind.velocity, wind.change_number, initial=wind.toward),
-        land=scenario.land,
-        shoals=scenario.shoals,
+        land=region_of(scenario.land),
+        shoals=region_of(scenario.shoals),
         ships={ship.id: ship.launch() for ship in scenario.ships},
     )

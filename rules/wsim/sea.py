@@ -6,7 +6,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from rules.core.hexes import Hex
+from rules.core.hexes import HEADINGS, Hex, Region, hexes_in
 from rules.core.scenario import Side
 from rules.wsim.options import Options
 from rules.wsim.ship import Ship
@@ -20,9 +20,9 @@ class Sea(Struct, kw_only=True):
     options: Options
     no_chain_shot: tuple[str, ...]
     wind: Wind
-    land: tuple[Hex, ...]
+    land: Region
     ships: dict[str, Ship]
-    shoals: tuple[Hex, ...] = ()
+    shoals: Region = ()
     withdrawn: dict[str, Ship] = {}
 
     def all_ships(self) -> list[Ship]:
@@ -45,7 +45,7 @@ class Lookout:
     @cached_property
     def land(self) -> frozenset[Hex]:
         """Shoals too: they stop ships and shot just as land does."""
-        return frozenset(self.sea.land + self.sea.shoals)
+        return hexes_in(self.sea.land + self.sea.shoals)
 
     @cached_property
     def occupied(self) -> dict[Hex, Ship]:
@@ -58,6 +58,12 @@ class Lookout:
             bow = ship.position.bow
             patches[bow.q // _PATCH, bow.r // _PATCH].append(ship)
         return patches
+
+    def alongside(self, ship: Ship) -> list[Ship]:
+        """The ships at a range of one hex, in order of id."""
+        around = (spot.step(heading) for spot in ship.position.hexes for heading in HEADINGS)
+        near = {self.occupied[spot].id for spot in around if spot in self.occupied}
+        return [self.sea.ships[other] for other in sorted(near - {ship.id})]
 
     def within(self, ship: Ship, hexes: int) -> Iterator[Ship]:
         """The other ships at that range or less."""

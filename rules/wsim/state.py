@@ -42,4 +42,6 @@ class State(Struct, kw_only=True):
     secrets: dict[str, Secrets]
     awaited: list[str]
     """The ships whose orders for this step are not yet sealed."""
+    every_side_acts: bool = True
+    """In this step. If not, whom we wait for is their own side's business."""
     result: Result | None = None

@@ -57,6 +57,6 @@ def survey(sea: Sea) -> Survey:
     return _survey(msgspec.msgpack.encode(sea))
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=32)
 def _survey(encoded: bytes) -> Survey:
     return Survey(msgspec.msgpack.decode(encoded, type=Sea))

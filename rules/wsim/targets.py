@@ -33,8 +33,7 @@ def targets(ship: Ship, side: Broadside, lookout: Lookout) -> list[Ship] | Bar:
     if enemies:
         return enemies
 
-    in_sight, _ = in_field(ship, side, lookout)
-    if closest and any(is_fair_game(ship, other) for other in in_sight):
+    if closest and any(is_fair_game(ship, other) for other in in_field(ship, side, lookout)[0]):
         return _blocked_by(closest, ship, side)
     return Bar(f"No enemy is in {ship.name}'s {side} field of fire.", rulebook.FIELD_OF_FIRE)
 

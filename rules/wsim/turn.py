@@ -12,7 +12,7 @@ from rules.wsim.broadsides import exchange_fire
 from rules.wsim.closing import change_sail, load_guns
 from rules.wsim.events import Ended
 from rules.wsim.fleet_plots import runs_of
-from rules.wsim.grappling import alongside, grapple
+from rules.wsim.grappling import grapple
 from rules.wsim.movement import move
 from rules.wsim.opening import change_wind, unfoul
 from rules.wsim.orders import Action
@@ -47,13 +47,14 @@ def _has_work_alongside(ship: Ship, sea: Sea) -> bool:
     return bool(ship.grapples) or any(sea.ships[other].side != ship.side for other in ship.fouled)
 
 
-def ships_alongside_any(lookout: Lookout) -> list[Ship]:
+def _ships_alongside_any(lookout: Lookout) -> list[Ship]:
     """Those that take the grapple step."""
-    return [ship for ship in lookout.sea.able_ships() if alongside(ship, lookout)]
+    return [ship for ship in lookout.sea.able_ships() if lookout.alongside(ship)]
 
 
 def _wait_for(state: State, phase: Phase, ships: list[Ship]) -> None:
     state.phase, state.awaited = phase, [ship.id for ship in ships]
+    state.every_side_acts = len({ship.side for ship in ships}) == len(state.sea.sides)
 
 
 def _after_plots(state: State, dice: Dice) -> Iterator[Event]:
@@ -68,14 +69,14 @@ def _after_plots(state: State, dice: Dice) -> Iterator[Event]:
     yield from move(sea, runs, TurnDice(dice, state.turn))
     state.secrets = {ship: state.secrets[ship] for ship in sea.ships}
 
-    if near := ships_alongside_any(Lookout(sea)):
+    if near := _ships_alongside_any(Lookout(sea)):
         _wait_for(state, Phase.GRAPPLE, near)
     else:
         yield from _begin_action(state, dice)
 
 
 def _after_grapples(state: State, dice: Dice) -> Iterator[Event]:
-    ships = ships_alongside_any(Lookout(state.sea))
+    ships = _ships_alongside_any(Lookout(state.sea))
     intents = {ship.id: state.secrets[ship.id].intents for ship in ships}
     yield from grapple(state.sea, intents, TurnDice(dice, state.turn))
     yield from _begin_action(state, dice)

@@ -4,15 +4,15 @@ from msgspec import Struct
 
 from rules.core import contract
 from rules.core.audience import Audience
+from rules.core.hexes import Region
 from rules.wsim.choices import Choices
-from rules.wsim.fields import COLUMNS, Column
+from rules.wsim.fields import COLUMNS
 from rules.wsim.fleet_plots import runs_of
 from rules.wsim.position import Position
-from rules.wsim.sea import Lookout, Sea
-from rules.wsim.state import Phase, Secrets, State
+from rules.wsim.sea import Sea
+from rules.wsim.state import Secrets, State
 from rules.wsim.survey import Particulars, survey
 from rules.wsim.terms import Broadside
-from rules.wsim.turn import ships_alongside_any
 from rules.wsim.wind import is_wind_turn
 
 
@@ -29,7 +29,7 @@ class View(contract.View, kw_only=True):
     weather: Weather | None = None
     in_action: bool = False
     points: dict[str, float] = {}
-    fields: dict[Broadside, tuple[Column, ...]] = {}
+    fields: dict[Broadside, Region] = {}
     particulars: dict[str, Particulars] = {}
     plotted: dict[str, tuple[Position, ...]] = {}
     """The tracks of the sealed plots that this audience may know."""
@@ -50,13 +50,10 @@ def known_to(state: State, audience: Audience) -> View:
 
 
 def _awaited(state: State, audience: Audience) -> list[str]:
-    """Others learn whom we wait for only in a step that every side takes."""
-    ships = [state.sea.ships[ship] for ship in state.awaited]
-    if state.phase is Phase.GRAPPLE:
-        taking_part = {ship.side for ship in ships_alongside_any(Lookout(state.sea))}
-        if len(taking_part) < len(state.sea.sides):
-            ships = [ship for ship in ships if audience.knows(ship.side)]
-    return sorted({ship.post for ship in ships})
+    ships = (state.sea.ships[ship] for ship in state.awaited)
+    return sorted(
+        {ship.post for ship in ships if state.every_side_acts or audience.knows(ship.side)}
+    )
 
 
 def view(state: State, audience: Audience) -> View:

@@ -2,7 +2,7 @@
 
 from rules.core.refusals import Illegal
 from rules.wsim import rulebook
-from rules.wsim.grappling import alongside, usual_intent
+from rules.wsim.grappling import usual_intent
 from rules.wsim.sea import Lookout
 from rules.wsim.ship import Ship
 from rules.wsim.terms import Intent
@@ -13,7 +13,7 @@ def intents_with(
     given: dict[str, Intent], ship: Ship, view: View, lookout: Lookout
 ) -> dict[str, Intent]:
     """One for each ship alongside: as given, or as sealed in this step, or else the usual."""
-    near = {other.id: other for other in alongside(ship, lookout)}
+    near = {other.id: other for other in lookout.alongside(ship)}
     for other in sorted(given.keys() - near.keys()):
         name = view.sea.ships[other].name if other in view.sea.ships else repr(other[:40])
         raise Illegal(f"{name} is not alongside {ship.name}.", rulebook.GRAPPLING)

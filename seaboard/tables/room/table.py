@@ -5,7 +5,6 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any
 
-import msgspec
 from msgspec import Struct
 
 from rules import registry
@@ -13,6 +12,7 @@ from rules.core.audience import GM, SPECTATORS, Actor, Audience
 from rules.core.contract import AnyGame, Level, View
 from rules.core.scenario import Post, Scenario
 from seaboard.tables.refusals import Conflict
+from seaboard.tables.room.plain import plain_view
 
 COMPUTER = 0
 """The seat number of the computer captains. People are numbered from 1."""
@@ -123,7 +123,7 @@ class Scene:
 
     def plain_view(self, audience: Audience) -> Any:
         if audience not in self._plain_views:
-            self._plain_views[audience] = msgspec.to_builtins(self.view(audience), str_keys=True)
+            self._plain_views[audience] = plain_view(self.view(audience))
         return self._plain_views[audience]
 
     def step(self, audience: Audience) -> str:

@@ -2,19 +2,19 @@
 
 /** @import {Tag} from "../dom.js" */
 /** @import {Point} from "./geometry.js" */
-/** @import {Hex} from "./hexes.js" */
+/** @import {Hex, Region} from "./hexes.js" */
 import { h } from "../dom.js";
 import { between, line } from "./geometry.js";
-import { centre, outlines } from "./hexes.js";
+import { centre, hexesIn, outlines } from "./hexes.js";
 
 const DEPTH_LINES = [46, 28, 13];
 
-/** The sea bed never changes, so it is drawn once. @type {WeakMap<Hex[], Tag>} */
+/** The sea bed never changes, so it is drawn once. @type {WeakMap<Region, Tag>} */
 const drawn = new WeakMap();
 
-/** @param {Hex[]} land @param {Hex[]} shoals */
+/** @param {Region} land @param {Region} shoals */
 export function coast(land, shoals) {
-  if (!drawn.has(land)) drawn.set(land, draw(land, shoals));
+  if (!drawn.has(land)) drawn.set(land, draw(hexesIn(land), hexesIn(shoals)));
   return drawn.get(land);
 }
 

@@ -6,6 +6,7 @@ import { h } from "../dom.js";
 import { line, toward } from "./geometry.js";
 
 /** @typedef {[number, number]} Hex axial q and r */
+/** @typedef {[number, number, number][]} Region columns of hexes: q, the first r and the last */
 
 const RADIUS = 30;
 const COLUMN = RADIUS * 1.5;
@@ -32,6 +33,13 @@ export function centre([q, r]) {
 /** @param {Hex} hex @param {number} heading @returns {Hex} */
 export function neighbour([q, r], heading) {
   return [q + STEPS[heading][0], r + STEPS[heading][1]];
+}
+
+/** @param {Region} region @returns {Hex[]} */
+export function hexesIn(region) {
+  return region.flatMap(([q, first, last]) =>
+    Array.from({ length: last - first + 1 }, (_, index) => /** @type {Hex} */ ([q, first + index])),
+  );
 }
 
 /** @param {Hex} from @param {Hex} to */

@@ -1,11 +1,10 @@
 /** Orders on the chart: where ships will be, and what they will fire at. */
 
-/** @import {Hex} from "../chart/hexes.js" */
 /** @import {Context, View} from "../table/types.js" */
 /** @import {Broadside, Position, Ship} from "./types.js" */
 import { sideClass } from "../chart/flags.js";
 import { clamp, line, placed, toward } from "../chart/geometry.js";
-import { centre, outlines } from "../chart/hexes.js";
+import { centre, hexesIn, outlines } from "../chart/hexes.js";
 import { h } from "../dom.js";
 import { sideIndex } from "../table/people.js";
 import { actionOf, clashes, plotPreview } from "./draft.js";
@@ -22,7 +21,7 @@ const fieldPaths = new WeakMap();
 export function fieldsOfFire(view, position, ship, planned) {
   const { fields } = battle(view);
   if (!fieldPaths.has(fields)) {
-    const loops = BROADSIDES.flatMap((side) => outlines(fields[side].flatMap(column)));
+    const loops = BROADSIDES.flatMap((side) => outlines(hexesIn(fields[side])));
     fieldPaths.set(fields, loops.map((loop) => `${line(loop)}Z`).join(""));
   }
   const pose = poseOf(position);
@@ -33,11 +32,6 @@ export function fieldsOfFire(view, position, ship, planned) {
   });
   const outline = h("path", { d: fieldPaths.get(fields), transform: placed(pose, pose.angle) });
   return h("g.field", { class: colour }, outline, labels);
-}
-
-/** @param {number[]} span @returns {Hex[]} */
-function column([q, first, last]) {
-  return Array.from({ length: last - first + 1 }, (_, index) => [q, first + index]);
 }
 
 /** Her speed on each heading. @param {View} view @param {Ship} ship @param {number} scale */

@@ -1,6 +1,6 @@
 /** The battle as the server describes it. */
 
-/** @import {Hex} from "../chart/hexes.js" */
+/** @import {Hex, Region} from "../chart/hexes.js" */
 /** @import {Rule} from "../table/types.js" */
 
 /**
@@ -69,14 +69,14 @@
  * @typedef {object} Battle
  * @property {number} turn
  * @property {"plot" | "grapple" | "action" | "over"} step
- * @property {{wind: {toward: number, velocity: number}, land: Hex[], shoals: Hex[],
+ * @property {{wind: {toward: number, velocity: number}, land: Region, shoals: Region,
  *   ships: Record<string, Ship>, withdrawn: Record<string, Ship>,
  *   options: {turn_limit: number, withdrawal_turns: number}}} sea
  * @property {Record<string, Secrets>} secrets
  * @property {{text: string, next_roll?: number}} weather
  * @property {boolean} [in_action]
  * @property {Record<string, number>} points
- * @property {Record<Broadside, number[][]>} fields columns of hexes: q, the first r and the last
+ * @property {Record<Broadside, Region>} fields
  * @property {Record<string, {hex: string, attitude: string, allowances: number[],
  *   strength: number}>} particulars
  * @property {Record<string, Position[]>} [plotted]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.wsim.game import WSIM
 from tests.support.wsim import (
     abeam,
     board,
@@ -182,3 +183,13 @@ def test_a_transfer_to_a_surrendered_enemy_takes_her_as_a_prize():
     battle.give_up("x", "surrendered")
     battle.turn(orders={"a": parties(transfer("x"))})
     assert (battle["x"].side, battle["x"].crew, battle["x"].able) == ("blue", [3], True)
+
+
+@pytest.mark.parametrize(
+    ("others", "shot", "side"),
+    [((), "grape", "starboard"), ((ship("y", (-5, 0)),), "round", "port")],
+)
+def test_the_default_order_keeps_a_load_that_the_default_party_makes_harmless(others, shot, side):
+    # Grape: 2 + 1 initial - 2 grape - 2 sections = -1. Range 5: -1 + 1 initial - 2 sections = -2.
+    battle = grappled(*others, shot={"a": {side: shot}})
+    assert side not in WSIM.prompt(battle.view(), battle.actor("blue")).default.orders["a"].fire

@@ -1,6 +1,7 @@
 import pytest
 
 from rules.core.audience import Actor
+from rules.wsim.terms import Standing
 from tests.support.wsim import (
     N,
     abeam,
@@ -144,3 +145,20 @@ def test_taking_the_enemy_wins_a_duel_even_with_the_whole_crew():
     battle.foul("a", "x")
     battle.act(UNOPPOSED | {"a": parties(board("x", 3))})
     assert battle.view().result.winner == "blue"
+
+
+def test_rival_transfers_to_a_hulk_end_the_same_whichever_side_she_belongs_to():
+    def keeps_her(hulk, friend, enemy):
+        battle = grappled(
+            ship(enemy, (0, 0)),
+            ship(hulk, (1, 0)),
+            ship(friend, (2, 0)),
+            pairs=[enemy + hulk, friend + hulk],
+        )
+        battle.act()
+        battle[hulk].standing = Standing.STRUCK
+        battle.state.awaited.remove(hulk)
+        battle.turn(orders={each: parties(transfer(hulk)) for each in (friend, enemy)})
+        return battle[hulk].side == battle[friend].side
+
+    assert keeps_her("x", friend="y", enemy="a") == keeps_her("a", friend="b", enemy="x")

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from rules.core.contract import Level
 from rules.core.dice import KeyedDice, new_key
-from rules.core.hexes import Hex
+from rules.core.hexes import Hex, hexes_in
 from rules.core.refusals import Illegal
 from rules.wsim.game import WSIM
 from rules.wsim.orders import Plot
@@ -103,7 +103,7 @@ def test_the_example_game_has_pivots_grapples_melees_and_prizes():
 def test_ships_never_overlap_or_ground(scene, seed):
     for sea, _ in whole_game(scene, seed):
         filled = {spot for each in sea.ships.values() for spot in each.position.hexes}
-        assert len(filled - set(sea.land)) == 2 * len(sea.ships)
+        assert len(filled - hexes_in(sea.land)) == 2 * len(sea.ships)
 
 
 @fewer

@@ -58,4 +58,4 @@ def test_teammates_see_each_others_sealed_plots_and_the_enemy_does_not(lissa):
     room.answer(ann)
 
     assert set(room.view(cat)["game"]["plotted"]) == {"amphion", "active"}
-    assert "plotted" not in room.view(bob)["game"]
+    assert room.view(bob)["game"]["plotted"] == {}
