@@ -1,6 +1,5 @@
 """How long a turn takes: every order of it carried out, and every audience's view built."""
 
-import gc
 import platform
 import statistics
 import time
@@ -17,6 +16,7 @@ from rules.core.audience import Actor
 from rules.core.contract import Command, Level
 from rules.core.scenario import Scenario
 from rules.core.selfplay import moves
+from seaboard.collector import calm_the_collector
 from seaboard.tables.room import opening, play
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.commands import Start, TakeSide
@@ -73,8 +73,7 @@ def report(name: str, scenario: Scenario, games: int, turns: int = 500) -> float
     with ProcessPoolExecutor(1) as pool:
         played = list(pool.map(partial(orders_of, scenario, turns=turns), range(games)))
 
-    gc.collect()
-    gc.freeze()  # As the server does with what it has loaded.
+    calm_the_collector()  # As the server does.
     timed = [turn for seed, each in enumerate(played) for turn in turn_times(scenario, seed, each)]
     resolving, whole = [turn.resolving for turn in timed], [turn.whole for turn in timed]
     print(f"{name:<9} {len(timed):>3} turns  resolving {spread(resolving)}  whole {spread(whole)}")

@@ -1,5 +1,6 @@
 """The only place that names the games, and the scenarios that ship with them."""
 
+import re
 from functools import cache
 
 import msgspec
@@ -17,7 +18,7 @@ class _Header(Struct):
     ruleset: str
 
 
-def read_scenario(data: bytes | str) -> Scenario:
+def read_scenario(data: bytes) -> Scenario:
     """A scenario of any game, from its JSON."""
     try:
         ruleset = msgspec.json.decode(data, type=_Header).ruleset
@@ -25,8 +26,17 @@ def read_scenario(data: bytes | str) -> Scenario:
             raise Malformed(f"There is no rule set called {ruleset!r}.")
         scenario: Scenario = msgspec.json.decode(data, type=GAMES[ruleset].scenario_type)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise Malformed(f"That is not a valid scenario: {error}.") from error
+        raise Malformed(f"That is not a valid scenario: {_by_line(error, data)}.") from error
     return scenario
+
+
+def _by_line(error: Exception, data: bytes) -> str:
+    """People find a line more easily than the byte that the parser names."""
+
+    def line(offset: re.Match[str]) -> str:
+        return f"line {len(data[: int(offset[1]) + 1].splitlines())}"
+
+    return re.sub(r"byte (\d+)", line, str(error))
 
 
 @cache

@@ -1,7 +1,6 @@
 """Daphne, set up for long games. Importing this module installs Twisted's reactor."""
 
 import asyncio
-import gc
 import signal
 import sys
 from collections.abc import Callable
@@ -17,6 +16,7 @@ from django.conf import settings
 from django.core.management import CommandError
 
 from seaboard.asgi import application
+from seaboard.collector import calm_the_collector
 from seaboard.tables.live.hubs import hubs
 
 _BACKLOG = 1024  # Everyone reconnects at once after a restart.
@@ -47,7 +47,7 @@ def run(interface: str, port: int, on_ready: Callable[[int], None]) -> None:
 
     signal.signal(signal.SIGINT, stop)
     signal.signal(signal.SIGTERM, stop)
-    gc.freeze()  # What is loaded by now lasts, and scanning it again would stall every socket.
+    calm_the_collector()
     server.run()
     if server.failure:
         raise CommandError(f"Cannot listen on port {port}: {server.failure}. Try another --port.")

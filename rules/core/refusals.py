@@ -22,9 +22,12 @@ class Illegal(Refusal):
     """It was understood, and a rule forbids it."""
 
     def __init__(self, reason: str, rule: Rule) -> None:
-        super().__init__(f"{reason} (Rule: {rule.title}.)")
+        super().__init__(reason, rule)
         self.reason = reason
         self.rule = rule
+
+    def __str__(self) -> str:
+        return f"{self.reason} (Rule: {self.rule.title}.)"
 
 
 class Bar(Struct, frozen=True):

@@ -65,7 +65,7 @@ def _find(name: str) -> Scenario:
     if file.stat().st_size > LARGEST_FILE:
         raise CommandError(f"{name} is larger than 1 MB, the limit for a scenario.")
     try:
-        return registry.read_scenario(file.read_text("utf-8-sig"))
+        return registry.read_scenario(file.read_text("utf-8-sig").encode())
     except UnicodeDecodeError as error:
         raise CommandError(f"{name} is not UTF-8 text. Save it as UTF-8.") from error
 

@@ -68,18 +68,23 @@ export class Frames {
     const lines = [...news.map(spoken), prompt?.text ?? ""].join(" ").trim();
     if (lines) this.store.setUi({ announcement: lines });
 
-    const justOpened = !this.#everLoaded || before?.status === "lobby";
-    this.#drawCurtain(you, view, justOpened);
+    const curtain = this.#nextAtTheScreen(you, view, before);
+    if (curtain) this.store.setUi({ curtain, dialog: null });
   }
 
-  /** @param {You} you @param {View} view @param {boolean} bothAreLooking */
-  #drawCurtain(you, view, bothAreLooking) {
-    if (this.held.length < 2 || view.status !== "playing") return;
+  /** Whom to pass the screen to, if anyone. @param {You} you @param {View} view @param {View | null} before */
+  #nextAtTheScreen(you, view, before) {
+    if (this.held.length < 2 || view.status !== "playing") return null;
 
     const due = this.held.filter(({ number }) => view.waiting.seats.includes(number));
-    const stays = due.length === 0 || due.some(({ number }) => number === you.seat);
-    if (bothAreLooking || !stays)
-      this.store.setUi({ curtain: due[0] ?? this.held[0], dialog: null });
+    const bothAreLooking = !this.#everLoaded || before?.status === "lobby";
+    if (bothAreLooking) return due[0] ?? this.held[0];
+    if (due.length) return due.some(({ number }) => number === you.seat) ? null : due[0];
+
+    // In a step that only one side takes, the other is not told who is awaited.
+    const unnamed = !view.waiting.seats.length && !view.waiting.computer;
+    const newStep = before && before.step !== view.step;
+    return unnamed && newStep ? this.held.find(({ number }) => number !== you.seat) : null;
   }
 
   /** @param {any} frame */

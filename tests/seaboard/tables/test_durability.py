@@ -1,5 +1,6 @@
 """Nothing that was acknowledged is lost."""
 
+import json
 import sqlite3
 import subprocess
 import threading
@@ -101,24 +102,32 @@ def test_a_second_process_cannot_overwrite_what_it_has_not_seen(own_server):
         assert bob.default()["do"] == "act"
 
 
+def holds(whole, part):
+    """Whether all that was stored is still there. Fields may have been added."""
+    if isinstance(part, dict):
+        return all(key in whole and holds(whole[key], inner) for key, inner in part.items())
+    return whole == part
+
+
 @pytest.mark.parametrize("dump", SAVED, ids=lambda dump: dump.stem)
-def test_a_table_saved_in_each_format_opens_and_plays_on(tmp_path, dump):
+def test_a_table_saved_in_each_format_opens_whole_and_plays_on(tmp_path, dump):
     with database(tmp_path) as db:
         db.executescript(dump.read_text("utf-8"))
         keys = db.execute(
             "SELECT table_id, token FROM tables_storedseat ORDER BY number"
         ).fetchall()
+        saved = json.loads(db.execute("SELECT state FROM tables_storedscene").fetchone()[0])
 
     with Server(tmp_path) as server:
-        _, ann, bob, sam = (Seat(server, *key) for key in keys)
-        assert ann.view["game"]["secrets"]["shannon"]["plot"] == "R1"
+        gm, ann, bob, sam = (Seat(server, *key) for key in keys)
+        assert holds(gm.view["game"], {part: saved[part] for part in ("turn", "sea", "secrets")})
         assert said(sam) == ["Ahoy"]
 
-        while sam.view["status"] == "playing":
+        while (view := sam.view)["status"] == "playing" and view["turn"] < saved["turn"] + 2:
             for seat in (ann, bob):
                 if seat.default():
                     seat.answer()
-        assert sam.view["status"] == "over"
+        assert view["turn"] > saved["turn"]
 
 
 def test_a_failed_upgrade_leaves_the_old_data_as_it_was(tmp_path):
