@@ -9,11 +9,14 @@ from rules.core.prose import listed
 from rules.wsim import rulebook
 from rules.wsim.events import Fought
 from rules.wsim.melee import ROUNDS_A_TURN, WINNING_ODDS, Band, Round, Victor, fight_round, strength
-from rules.wsim.parties import can_board, drop_spent_parties, stand_down
+from rules.wsim.parties import can_board, regroup
 from rules.wsim.prizes import Boarders, capture
 from rules.wsim.sea import Sea
 from rules.wsim.ship import Party, Ship
 from rules.wsim.terms import Duty
+
+_Name = tuple[str, int]
+"""A party is told by its ship and its first section."""
 
 
 @dataclass
@@ -24,8 +27,9 @@ class _Melee:
     defenders: list[Boarders]
 
     @property
-    def parties(self) -> set[int]:
-        return {id(party) for _, party in self.attackers + self.defenders}
+    def parties(self) -> dict[_Name, Boarders]:
+        everyone = self.attackers + self.defenders
+        return {(ship.id, party.sections[0]): (ship, party) for ship, party in everyone}
 
 
 def board(sea: Sea, dice: Dice) -> Iterator[Event]:
@@ -40,7 +44,6 @@ def board(sea: Sea, dice: Dice) -> Iterator[Event]:
     for ship, party in beaten:
         for section in party.sections:
             ship.crew[section] = 0
-    stand_down(sea)
 
 
 def _attacks(sea: Sea) -> dict[str, list[Boarders]]:
@@ -61,7 +64,7 @@ def _guard(ship: Ship) -> list[Boarders]:
 
 def _take_undefended(sea: Sea, beaten: list[Boarders]) -> Iterator[Event]:
     """A party that is met by the enemy's boarders on its own deck does not get away."""
-    drop_spent_parties(sea)
+    regroup(sea)
     attacks = _attacks(sea)
     for deck, boarders in attacks.items():
         prize = sea.ships[deck]
@@ -69,7 +72,7 @@ def _take_undefended(sea: Sea, beaten: list[Boarders]) -> Iterator[Event]:
         if free and not prize.parties:
             beaten[:] = [(ship, party) for ship, party in beaten if ship is not prize]
             yield capture(prize, free)
-    drop_spent_parties(sea)
+    regroup(sea)
 
 
 def _melees(sea: Sea) -> list[_Melee]:
@@ -77,19 +80,15 @@ def _melees(sea: Sea) -> list[_Melee]:
     for deck, boarders in _attacks(sea).items():
         if guard := _guard(sea.ships[deck]):
             melee = _Melee(boarders, guard)
-            joined = [other for other in melees if other.parties & melee.parties]
-            melees = [other for other in melees if not other.parties & melee.parties]
+            joined = [other for other in melees if other.parties.keys() & melee.parties.keys()]
+            melees = [other for other in melees if not other.parties.keys() & melee.parties.keys()]
             melees.append(_merged([*joined, melee]))
     return melees
 
 
 def _merged(melees: list[_Melee]) -> _Melee:
-    everyone = {
-        id(party): (ship, party)
-        for each in melees
-        for ship, party in each.attackers + each.defenders
-    }
-    in_order = sorted(everyone.values(), key=lambda each: (each[0].id, each[1].sections))
+    everyone = {name: each for melee in melees for name, each in melee.parties.items()}
+    in_order = [everyone[name] for name in sorted(everyone)]
     attacking_side = melees[0].attackers[0][0].side
     return _Melee(
         [each for each in in_order if each[0].side == attacking_side],

@@ -12,7 +12,7 @@ from rules.wsim.terms import Anchor
 from rules.wsim.wind import Wind
 
 _TURNS_ADRIFT_TO_TURN = {1: 3, 2: 2, 3: 1}
-_STILL = (0,) * 6
+STILL = (0,) * 6
 
 
 class Helm(Struct, frozen=True):
@@ -35,7 +35,7 @@ class Helm(Struct, frozen=True):
 def helm_of(ship: Ship, wind: Wind) -> Helm:
     held = _held(ship)
     if held or ship.dismasted or ship.at_anchor:
-        speeds: tuple[int, ...] = _STILL
+        speeds: tuple[int, ...] = STILL
     else:
         speeds = allowances(wind, ship.build.ship_class, ship.speed, ship.rigging_lost)
     return Helm(

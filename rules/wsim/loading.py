@@ -25,7 +25,7 @@ Loads = dict[Broadside, Charge]
 
 
 def ammo_bar(ship: Ship, ammo: Ammo, sea: Sea) -> Bar | None:
-    if ammo is Ammo.CHAIN and ship.side in sea.no_chain_shot:
+    if ammo is Ammo.CHAIN and ship.owner in sea.no_chain_shot:
         return Bar(f"{ship.name} carries no chain shot in this scenario.", rulebook.SHOT)
     return None
 

@@ -1,6 +1,6 @@
 """Forming boarding parties."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -74,16 +74,24 @@ def _why_not(ship: Ship, muster: Muster, sea: Sea) -> str | None:
 
 
 def with_parties(ship: Ship, musters: Sequence[Muster]) -> Ship:
-    """A copy of her with the parties formed, lowest sections first. Like joins like."""
+    """A copy of her with the parties formed, lowest sections first."""
     free = ship.sections_at_guns
-    parties = {(party.duty, party.target): party for party in ship.parties}
+    parties = list(ship.parties)
     for muster in musters:
         drafted, free = free[: muster.sections], free[muster.sections :]
-        old = parties.get((muster.duty, muster.target), Party(muster.duty, []))
-        sections = sorted(old.sections + drafted)
-        crosses = muster.crosses or old.crosses
-        parties[muster.duty, muster.target] = Party(muster.duty, sections, muster.target, crosses)
-    return replace(ship, parties=list(parties.values()))
+        parties.append(Party(muster.duty, drafted, muster.target, muster.crosses))
+    return replace(ship, parties=_united(parties))
+
+
+def _united(parties: Iterable[Party]) -> list[Party]:
+    """Those with the same task become one."""
+    by_task: dict[tuple[Duty, str | None], Party] = {}
+    for party in parties:
+        task = party.duty, party.target
+        old = by_task.get(task, Party(party.duty, []))
+        sections, crosses = sorted(old.sections + party.sections), old.crosses or party.crosses
+        by_task[task] = Party(party.duty, sections, party.target, crosses)
+    return list(by_task.values())
 
 
 def form_parties(sea: Sea, actions: Mapping[str, Action]) -> Iterator[Mustered]:
@@ -114,25 +122,23 @@ def _mustered(ship: Ship, party: Party, sea: Sea) -> Mustered:
     )
 
 
-def drop_spent_parties(sea: Sea) -> None:
-    """Those that are wiped out, have surrendered, or have nowhere left to go."""
+def regroup(sea: Sea) -> None:
+    """Spent parties are dropped. Boarders with nobody left to attack stay and defend."""
     for ship in sea.ships.values():
-        ship.parties = [p for p in ship.parties if _can_attack(ship, p, sea) or _defends(ship, p)]
+        if ship.parties:
+            standing = [] if ship.surrendered else [p for p in ship.parties if squares(ship, p)]
+            ship.parties = _united(_retasked(ship, party, sea) for party in standing)
+
+
+def _retasked(ship: Ship, party: Party, sea: Sea) -> Party:
+    if party.target and not can_board(ship, sea.ships[party.target]):
+        return Party(Duty.DEFENSIVE, party.sections)
+    return party
 
 
 def stand_down(sea: Sea) -> None:
     """Only the parties in an undecided melee stay formed."""
-    drop_spent_parties(sea)
+    regroup(sea)
     attacked = {party.target for ship in sea.ships.values() for party in ship.parties}
     for ship in sea.ships.values():
         ship.parties = [party for party in ship.parties if party.target or ship.id in attacked]
-
-
-def _can_attack(ship: Ship, party: Party, sea: Sea) -> bool:
-    if party.duty is not Duty.OFFENSIVE or not party.target or ship.surrendered:
-        return False
-    return squares(ship, party) > 0 and can_board(ship, sea.ships[party.target])
-
-
-def _defends(ship: Ship, party: Party) -> bool:
-    return party.duty is Duty.DEFENSIVE and squares(ship, party) > 0 and not ship.surrendered

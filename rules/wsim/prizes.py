@@ -1,61 +1,28 @@
-"""Ships changing hands, and crew changing ships."""
+"""Ships changing hands."""
 
 from collections.abc import Iterator, Sequence
 
 from rules.core.events import Event
 from rules.core.prose import listed
 from rules.wsim import rulebook
-from rules.wsim.events import Captured, Retaken, Transferred
+from rules.wsim.events import Captured, Retaken
 from rules.wsim.melee import Band, strength
-from rules.wsim.parties import can_transfer, squares
+from rules.wsim.parties import squares
 from rules.wsim.sea import Sea
 from rules.wsim.ship import Party, Prisoners, Ship
-from rules.wsim.terms import Duty, Standing
+from rules.wsim.terms import Standing
 
 PRISONERS_PER_GUARD = 6
 
 Boarders = tuple[Ship, Party]
 
 
-def transfer_crews(sea: Sea) -> Iterator[Event]:
-    """Men reach their own side's ships before any reach the enemy's."""
-    transfers = [
-        (ship, party, sea.ships[party.target])
-        for _, ship in sorted(sea.ships.items())
-        for party in ship.parties
-        if party.duty is Duty.TRANSFER and party.target and not ship.surrendered
-    ]
-    to_friends = [(ship, party, to) for ship, party, to in transfers if to.side == ship.side]
-    to_enemies = [(ship, party, to) for ship, party, to in transfers if to.side != ship.side]
-    yield from _cross(to_friends)
-    yield from _cross(
-        [(ship, party, to) for ship, party, to in to_enemies if can_transfer(ship, to)]
-    )
-
-
-def _cross(transfers: list[tuple[Ship, Party, Ship]]) -> Iterator[Event]:
-    """All leave before any arrive, so that two ships can exchange crew."""
-    crossing = [(ship, _disembark(ship, party), target) for ship, party, target in transfers]
-    for ship, men, target in crossing:
-        if men:
-            yield from _land(ship, men, target)
-
-
-def _land(ship: Ship, men: int, target: Ship) -> Iterator[Event]:
-    text = f"{ship.name} sends {men} crew across to {target.name}."
-    yield Transferred(text=text, rule=rulebook.PARTIES, ship=ship.id, target=target.id, squares=men)
-    if target.side == ship.side:
-        _take_aboard(target, men)
-    else:
-        yield _change_hands(target, ship, men, ship.name)
-
-
 def capture(prize: Ship, boarders: Sequence[Boarders]) -> Event:
     """The winners become the prize crew, under the captain of the strongest party."""
     captor, _ = max(boarders, key=lambda each: strength([Band(squares(*each), each[0].quality)]))
     names = listed(dict.fromkeys(ship.name for ship, _ in boarders))
-    men = sum(_disembark(ship, party) for ship, party in boarders)
-    return _change_hands(prize, captor, men, names)
+    men = sum(disembark(ship, party) for ship, party in boarders)
+    return change_hands(prize, captor, men, names)
 
 
 def prisoners_rise(sea: Sea) -> Iterator[Retaken]:
@@ -66,14 +33,14 @@ def prisoners_rise(sea: Sea) -> Iterator[Retaken]:
             yield Retaken(text=text, rule=rulebook.PRIZES, ship=ship.id)
 
 
-def _change_hands(ship: Ship, captor: Ship, men: int, names: str) -> Event:
+def change_hands(ship: Ship, captor: Ship, men: int, names: str) -> Event:
     if ship.prisoners:
         _free_prisoners(ship, ship.prisoners)
-        _take_aboard(ship, men)
+        take_aboard(ship, men)
         text = f"Boarders from {names} retake {ship.name}, and free her crew."
         return Retaken(text=text, rule=rulebook.PRIZES, ship=ship.id)
 
-    ship.prisoners = Prisoners(ship.side, ship.post, ship.crew)
+    ship.prisoners = Prisoners(ship.side, ship.post, ship.crew, ship.surrendered)
     ship.crew, ship.prize_quality = [men], captor.quality
     _hoist_colours(ship, captor.side, captor.post)
     return Captured(
@@ -89,6 +56,8 @@ def _change_hands(ship: Ship, captor: Ship, men: int, names: str) -> Event:
 def _free_prisoners(ship: Ship, prisoners: Prisoners) -> None:
     ship.crew, ship.prisoners, ship.prize_quality = prisoners.crew, None, None
     _hoist_colours(ship, prisoners.side, prisoners.post)
+    if prisoners.had_surrendered and ship.standing is Standing.FIGHTING:
+        ship.standing = Standing.SURRENDERED
 
 
 def _hoist_colours(ship: Ship, side: str, post: str) -> None:
@@ -98,7 +67,7 @@ def _hoist_colours(ship: Ship, side: str, post: str) -> None:
         ship.standing = Standing.FIGHTING
 
 
-def _disembark(ship: Ship, party: Party) -> int:
+def disembark(ship: Ship, party: Party) -> int:
     men = squares(ship, party)
     for section in party.sections:
         ship.crew[section] = 0
@@ -106,7 +75,7 @@ def _disembark(ship: Ship, party: Party) -> int:
     return men
 
 
-def _take_aboard(ship: Ship, men: int) -> None:
+def take_aboard(ship: Ship, men: int) -> None:
     """They fill the gaps, last section first. Any left over join the last section."""
     complement = ship.crew if ship.prisoners else ship.build.crew
     for place in reversed(range(len(ship.crew))):

@@ -43,7 +43,7 @@ def _usual_plots(view: View, ships: list[Ship]) -> Plot:
 
 def _usual_intents(view: View, ship: Ship) -> dict[str, Intent]:
     last = view.secrets[ship.id].intents
-    if ship.post not in view.awaited:
+    if view.has_sealed(ship):
         return last
     near = view.choices[ship.id].alongside
     return {other: usual_intent(ship, view.sea.ships[other], last.get(other)) for other in near}
@@ -51,7 +51,7 @@ def _usual_intents(view: View, ship: Ship) -> dict[str, Intent]:
 
 def usual_action(view: View, ship: Ship) -> Action:
     earlier = view.secrets[ship.id].action or Action()
-    if ship.post not in view.awaited:
+    if view.has_sealed(ship):
         return earlier
     return Action(fire=dict(view.choices[ship.id].at_will), sail=earlier.sail)
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from rules.core import scenario as core
-from rules.core.hexes import Heading, Hex, region_of
+from rules.core.hexes import ORIGIN, Heading, Hex, region_of
 from rules.core.scenario import Id, Name, Post
 from rules.wsim.catalogue import CATALOGUE
 from rules.wsim.options import Options
@@ -15,6 +15,8 @@ from rules.wsim.sea import Sea
 from rules.wsim.ship import Build, Ship
 from rules.wsim.terms import Anchor
 from rules.wsim.wind import CALM, STORM, Wind
+
+FURTHEST_HEX = 100_000
 
 
 class StartingWind(Struct, frozen=True, forbid_unknown_fields=True):
@@ -78,6 +80,9 @@ class Scenario(core.Scenario, frozen=True, kw_only=True):
     def _check_berths(self) -> None:
         if len({ship.id for ship in self.ships}) != len(self.ships):
             raise ValueError("Two ships have the same id")
+        for spot in (*self.land, *self.shoals, *(ship.bow for ship in self.ships)):
+            if spot.distance(ORIGIN) > FURTHEST_HEX:
+                raise ValueError(f"A hex is more than {FURTHEST_HEX:,} from [0, 0]")
         taken = dict.fromkeys(self.shoals, "a shoal") | dict.fromkeys(self.land, "land")
         for ship in self.ships:
             for spot in ship.position.hexes:

@@ -8,11 +8,13 @@ from rules.core.hexes import Hex
 from rules.wsim.position import Position
 from rules.wsim.terms import Anchor, Broadside, Duty, Quality, Sail, Standing
 
+MOST_SECTIONS = 4
+
 ShipClass = Annotated[int, Meta(ge=1, le=5)]
 Turning = Annotated[int, Meta(ge=1, le=3)]
 Squares = Annotated[int, Meta(ge=0, le=40)]
 SomeSquares = Annotated[int, Meta(ge=1, le=40)]
-Sections = Annotated[tuple[SomeSquares, ...], Meta(min_length=1, max_length=4)]
+Sections = Annotated[tuple[SomeSquares, ...], Meta(min_length=1, max_length=MOST_SECTIONS)]
 
 
 class Build(Struct, frozen=True, forbid_unknown_fields=True):
@@ -62,6 +64,7 @@ class Prisoners(Struct):
     side: str
     post: str
     crew: list[int]
+    had_surrendered: bool = False
 
 
 class Ship(Struct, kw_only=True, omit_defaults=True):

@@ -8,7 +8,7 @@ from rules.wsim.events import Rallied, Struck, Surrendered
 from rules.wsim.gunnery import Shot
 from rules.wsim.sea import Lookout, Sea
 from rules.wsim.ship import Ship
-from rules.wsim.terms import Aim, Standing
+from rules.wsim.terms import Aim, Ammo, Standing
 
 SUPPORT_RANGE = 10
 RALLY_RANGE = 5
@@ -17,7 +17,8 @@ RALLY_RANGE = 5
 def forces_surrender(firer: Ship, target: Ship, shot: Shot, lookout: Lookout) -> bool:
     """Judged as she stands when the guns are fired, before this turn's hits."""
     cannot_answer = target.disarmed and shot.range == 1
-    cannot_turn_away = target.dismasted and shot.rake and shot.aim is Aim.HULL
+    at_her_hull = shot.aim is Aim.HULL and shot.ammo not in (Ammo.CHAIN, Ammo.GRAPE)
+    cannot_turn_away = target.dismasted and shot.rake and at_her_hull
     return (cannot_answer or cannot_turn_away) and not _is_supported(target, firer, lookout)
 
 

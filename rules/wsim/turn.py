@@ -18,11 +18,12 @@ from rules.wsim.opening import change_wind, unfoul
 from rules.wsim.orders import Action
 from rules.wsim.parties import form_parties, stand_down
 from rules.wsim.plotting import Run
-from rules.wsim.prizes import prisoners_rise, transfer_crews
+from rules.wsim.prizes import prisoners_rise
 from rules.wsim.sea import Lookout, Sea
 from rules.wsim.ship import Ship
 from rules.wsim.state import Phase, Secrets, State
 from rules.wsim.surrender import rally
+from rules.wsim.transfers import land_boats, lower_boats
 from rules.wsim.victory import result_of_fighting, result_on_points
 from rules.wsim.wind import HURRICANE, is_wind_turn
 
@@ -69,7 +70,9 @@ def _after_plots(state: State, dice: Dice) -> Iterator[Event]:
     yield from move(sea, runs, TurnDice(dice, state.turn))
     state.secrets = {ship: state.secrets[ship] for ship in sea.ships}
 
-    if near := _ships_alongside_any(Lookout(sea)):
+    if result := result_of_fighting(sea):
+        yield _end(state, result)
+    elif near := _ships_alongside_any(Lookout(sea)):
         _wait_for(state, Phase.GRAPPLE, near)
     else:
         yield from _begin_action(state, dice)
@@ -102,9 +105,11 @@ def _after_actions(state: State, dice: Dice) -> Iterator[Event]:
     yield from form_parties(sea, actions)
     yield from exchange_fire(state, actions, rolls)
     gun_crews = {ship for ship in actions if sea.ships[ship].sections_at_guns}
-    yield from transfer_crews(sea)
+    boats = lower_boats(sea)
     yield from board(sea, rolls)
+    yield from land_boats(boats, sea)
     yield from prisoners_rise(sea)
+    stand_down(sea)
 
     taken = {ship.id for ship in sea.ships.values() if ship.side != sides[ship.id]}
     _clear_orders(state, taken)

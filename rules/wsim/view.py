@@ -10,6 +10,7 @@ from rules.wsim.fields import COLUMNS
 from rules.wsim.fleet_plots import runs_of
 from rules.wsim.position import Position
 from rules.wsim.sea import Sea
+from rules.wsim.ship import Ship
 from rules.wsim.state import Secrets, State
 from rules.wsim.survey import Particulars, survey
 from rules.wsim.terms import Broadside
@@ -34,6 +35,10 @@ class View(contract.View, kw_only=True):
     plotted: dict[str, tuple[Position, ...]] = {}
     """The tracks of the sealed plots that this audience may know."""
     choices: dict[str, Choices] = {}
+
+    def has_sealed(self, ship: Ship) -> bool:
+        """Whether her orders for this step are in. Only her own side is sure to know."""
+        return ship.post not in self.awaited
 
 
 def known_to(state: State, audience: Audience) -> View:

@@ -71,6 +71,7 @@ def plot(view: View, ships: list[Ship], level: Level, rng: Random) -> Plot:
     for ship in ships:
         enemy = min(enemies, key=lambda other: ship.position.bow.distance(other.position.bow))
         command.orders[ship.id] = Action(sail=sail_for(view, ship))
+        command.anchor[ship.id] = None
         if _should_weigh(view, ship, enemy):
             command.plots[ship.id], command.anchor[ship.id] = "0", AnchorOrder.WEIGH
         else:

@@ -91,9 +91,9 @@ def _judge_plots(view: View, actor: Actor, command: Plot) -> Judgement:
         orders, run = sealed[ship.id], runs[ship.id]
         result.plots[ship.id] = preview_plot(ship, orders, run, lookout)
         result.orders[ship.id] = preview_with_plot(ship, orders, run, lookout)
-        orders.plot = run.plot
     result.clashes = clashes(runs, lookout)
-    return Judgement(result, sealed)
+    tidied = {ship: replace(orders, plot=runs[ship].plot) for ship, orders in sealed.items()}
+    return Judgement(result, tidied)
 
 
 def _judge_grapples(view: View, actor: Actor, command: Grapple) -> Judgement:

@@ -20,5 +20,5 @@ def intents_with(
 
     last = view.secrets[ship.id].intents
     usual = {key: usual_intent(ship, other, last.get(key)) for key, other in near.items()}
-    sealed = {key: last[key] for key in near if key in last and ship.post not in view.awaited}
+    sealed = {key: last[key] for key in near if key in last and view.has_sealed(ship)}
     return usual | sealed | given

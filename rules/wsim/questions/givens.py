@@ -9,16 +9,15 @@ from rules.core.hexes import Heading, Hex
 from rules.core.questions import Given
 from rules.core.refusals import Illegal, Malformed
 from rules.wsim import rulebook
-from rules.wsim.helm import Helm
+from rules.wsim.helm import STILL, Helm
 from rules.wsim.position import Position
 from rules.wsim.sailing import allowances
-from rules.wsim.ship import ShipClass, Turning
+from rules.wsim.ship import MOST_SECTIONS, ShipClass, Turning
 from rules.wsim.wind import CALM, HURRICANE, Wind
 
 Coordinate = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
 Velocity = Annotated[int, Meta(ge=CALM, le=HURRICANE)]
-SectionsLost = Annotated[int, Meta(ge=0, le=3)]
-"""No ship has more than four sections, and these questions are for one that has some left."""
+SectionsLost = Annotated[int, Meta(ge=0, le=MOST_SECTIONS)]
 
 _NEVER_CHANGES = 7
 
@@ -49,6 +48,8 @@ class Sailer(Placed, kw_only=True, rename={"ship_class": "class"}):
     sections_lost: SectionsLost = 0
 
     def helm(self, wind: Wind) -> Helm:
+        if self.sections_lost == MOST_SECTIONS:
+            return Helm(self.position, wind, STILL, self.turning, dismasted=True)
         speeds = allowances(wind, self.ship_class, self.speed, self.sections_lost)
         return Helm(self.position, wind, speeds, self.turning)
 

@@ -1,12 +1,15 @@
 """When a computer captain has an order to give, and what it is."""
 
 import hmac
+import logging
 from dataclasses import dataclass
 from random import Random
 
 from rules.core.audience import Actor, Audience
-from rules.core.contract import Command
+from rules.core.contract import Command, Level
 from seaboard.tables.room.table import COMPUTER, Status, Table
+
+logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -26,11 +29,23 @@ class Due:
         return now is not None and (now.actor, now.step) == (self.actor, self.step)
 
     def think(self) -> Command:
-        scene, side = self.table.scene, self.actor.side
-        level = self.table.computer_level(side)
-        assert level is not None
-        rng = Random(hmac.digest(scene.dice_key, f"captain/{self.step}/{side}".encode(), "sha256"))
-        return scene.game.captain(scene.view(self._audience), self.actor, level, rng)
+        """A captain that fails must not hold up the game, so it gives the default order."""
+        game, view = self.table.scene.game, self.table.scene.view(self._audience)
+        level = self.table.computer_level(self.actor.side) or Level.SKILLED
+        try:
+            command = game.captain(view, self.actor, level, self._rng())
+            game.preview(view, self.actor, command)
+        except Exception:
+            logger.exception("The computer captain failed in %s", self.table.scene.scenario.id)
+            prompt = game.prompt(view, self.actor)
+            if prompt is None:
+                raise
+            return prompt.default
+        return command
+
+    def _rng(self) -> Random:
+        label = f"captain/{self.step}/{self.actor.side}"
+        return Random(hmac.digest(self.table.scene.dice_key, label.encode(), "sha256"))
 
     @property
     def _audience(self) -> Audience:

@@ -89,7 +89,8 @@ def _yet_to_agree(table: Table, request: Request) -> list[list[Seat]]:
         room.crew(side) for side in sides if room.crew(side) or not table.computer_level(side)
     ]
     if not table.scene.started:
-        groups += [[seat] for seat in room.seats.values() if not seat.side]
+        # Sides are not yet settled, so everyone answers for themselves.
+        groups = [crew for crew in groups if not crew] + [[seat] for seat in room.seats.values()]
     return [group for group in groups if not any(seat.number in request.agreed for seat in group)]
 
 

@@ -149,9 +149,9 @@ function outcome(ship, { track, budget, spent, drifts, plot }) {
 }
 
 /** @param {Context} context @param {Ship} ship */
-function unfouling(context, ship) {
+export function unfouling(context, ship) {
   return checkbox({
-    label: "Try to unfoul each turn",
+    label: ship.fouled ? "Try to unfoul each turn" : "If she fouls, try to get clear",
     checked:
       context.draft?.command.unfoul?.[ship.id] ?? battle(context.view).secrets[ship.id].unfoul,
     set: (tries) => amend(context, { unfoul: { [ship.id]: tries } }),

@@ -11,7 +11,7 @@ import { clashes } from "./draft.js";
 import { battle, orderingShip, ourShips, shipById } from "./fleet.js";
 import { fleetForm } from "./fleet-form.js";
 import { fireForm, firstShotForm, loadForm, sailForm } from "./guns-form.js";
-import { helmForm } from "./helm-form.js";
+import { helmForm, unfouling } from "./helm-form.js";
 
 /** @type {Record<string, string>} */
 const SUBJECTS = { plot: "move", grapple: "grapples", action: "guns" };
@@ -58,9 +58,14 @@ function withThePlot(context, ship) {
   return h(
     "details.fold",
     { key: first, open: alone && (first || !in_action) },
-    h("summary", null, first ? "First loads, and sail" : "Sail, and guns if no enemy is in range"),
+    h("summary", null, first ? "First loads, and sail" : "Sail, and standing orders"),
     first && firstShotForm(context, ship),
     sailForm(context, ship),
-    !first && [fireForm(context, ship), loadForm(context, ship)],
+    !ship.fouled && unfouling(context, ship),
+    !first && [
+      h("p.hint", null, "If no enemy is in range after the move:"),
+      fireForm(context, ship),
+      loadForm(context, ship),
+    ],
   );
 }

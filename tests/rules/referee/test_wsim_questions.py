@@ -84,6 +84,7 @@ def test_the_examples_cover_every_question():
         (field(at(-3, 1, 0)), {"side": "port", "range": 3, "rake": False}),
         (field(at(3, -2, 1)), {"side": "starboard", "range": 2, "rake": True}),
         (field(at(11, -5, 0)), {"side": None, "range": 11, "rake": False}),
+        (plot("1", sections_lost=4), {"allowance": 0, "legal": False}),
         (plot("3", velocity=2, sections_lost=1), {"allowance": 2, "legal": False, "bow": [0, -2]}),
         (plot("7", speed=7), {"allowance": 7, "legal": True, "bow": [0, -7]}),
         (plot("RR"), {"legal": False, "plot": "R", "heading": 1}),

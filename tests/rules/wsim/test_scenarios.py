@@ -17,6 +17,7 @@ BLUE, RED = scenario(A, X)["sides"]
     ("change", "complaint"),
     [
         ({"ships": [A, ship("x", (0, 2), S)]}, "Xebec lies on top of Ajax"),
+        ({"land": [[10**30, 0]]}, "more than 100,000"),
         ({"land": [[0, 1]]}, "Ajax lies on top of land"),
         ({"shoals": [[0, 1]]}, "Ajax lies on top of a shoal"),
         ({"ships": [A, X | {"id": "a"}]}, "same id"),

@@ -215,3 +215,13 @@ def test_spectators_lose_their_sight_whenever_somebody_joins_a_side():
     room.decide(stooge)
 
     assert room.secrets(sam) == set()
+
+
+def test_in_the_lobby_the_host_cannot_answer_for_a_teammate():
+    room = Room()
+    ann, bob = room.join("Ann", side=BRITAIN), room.join("Bob")
+    room.do(ann, "give_side", side=AMERICA, to="computer")
+    room.do(ann, "give_side", side=BRITAIN, to=bob.number)
+    room.do(ann, "become_gm")
+
+    assert room.audience(ann) == BRITAIN
