@@ -1,5 +1,8 @@
 """The two ways in which the rules say no."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from msgspec import Struct
 
 
@@ -25,6 +28,7 @@ class Illegal(Refusal):
         super().__init__(reason, rule)
         self.reason = reason
         self.rule = rule
+        self.subject: str | None = None
 
     def __str__(self) -> str:
         return f"{self.reason} (Rule: {self.rule.title}.)"
@@ -38,6 +42,16 @@ class Bar(Struct, frozen=True):
 
     def illegal(self) -> Illegal:
         return Illegal(self.reason, self.rule)
+
+
+@contextmanager
+def concerning(subject: str) -> Iterator[None]:
+    """Mark a refusal with the ship, or other piece, whose order it is about."""
+    try:
+        yield
+    except Illegal as illegal:
+        illegal.subject = subject
+        raise
 
 
 def refuse(bar: Bar | None) -> None:

@@ -7,12 +7,12 @@ from rules.core.dice import Dice
 from rules.core.events import Event
 from rules.core.prose import listed
 from rules.wsim import rulebook
-from rules.wsim.events import Fought
+from rules.wsim.events import Crossed, Fought
 from rules.wsim.melee import ROUNDS_A_TURN, WINNING_ODDS, Band, Round, Victor, fight_round, strength
 from rules.wsim.parties import can_board, regroup
 from rules.wsim.prizes import Boarders, capture
 from rules.wsim.sea import Sea
-from rules.wsim.ship import Party, Ship
+from rules.wsim.ship import Ship
 from rules.wsim.terms import Duty
 
 _Name = tuple[str, int]
@@ -38,7 +38,7 @@ def board(sea: Sea, dice: Dice) -> Iterator[Event]:
     yield from _take_undefended(sea, beaten)
     for _ in range(ROUNDS_A_TURN):
         for melee in _melees(sea):
-            yield _fight(melee, beaten, dice)
+            yield from _fight(melee, beaten, dice)
         yield from _take_undefended(sea, beaten)
 
     for ship, party in beaten:
@@ -96,19 +96,17 @@ def _merged(melees: list[_Melee]) -> _Melee:
     )
 
 
-def _fight(melee: _Melee, beaten: list[Boarders], dice: Dice) -> Fought:
+def _fight(melee: _Melee, beaten: list[Boarders], dice: Dice) -> Iterator[Event]:
     attackers, defenders = _bands(melee.attackers), _bands(melee.defenders)
-    fought = fight_round(
-        attackers, defenders, dice, melee.attackers[0][0].id, melee.defenders[0][0].id
-    )
-    _count_survivors(melee.attackers, attackers)
-    _count_survivors(melee.defenders, defenders)
+    label = melee.attackers[0][0].id, melee.defenders[0][0].id
+    fought = fight_round(attackers, defenders, dice, *label)
+    losses = _mark_losses(melee.attackers, attackers), _mark_losses(melee.defenders, defenders)
+    yield _fought(melee, fought, losses, (strength(attackers), strength(defenders)))
 
     if fought.victor is Victor.ATTACKER:
-        _settle(melee.attackers, melee.defenders, beaten)
+        yield from _settle(melee.attackers, melee.defenders, beaten)
     elif fought.victor is Victor.DEFENDER:
-        _settle(melee.defenders, melee.attackers, beaten)
-    return _fought(melee, fought, strength(attackers), strength(defenders))
+        yield from _settle(melee.defenders, melee.attackers, beaten)
 
 
 def _bands(side: list[Boarders]) -> list[Band]:
@@ -117,27 +115,32 @@ def _bands(side: list[Boarders]) -> list[Band]:
     ]
 
 
-def _count_survivors(side: list[Boarders], bands: list[Band]) -> None:
+def _mark_losses(side: list[Boarders], bands: list[Band]) -> int:
+    """Copy the survivors onto the ships' sheets. Returns the squares lost."""
     places = ((ship, place) for ship, party in side for place in party.sections)
+    lost = 0
     for (ship, place), band in zip(places, bands, strict=True):
+        lost += ship.crew[place] - band.squares
         ship.crew[place] = band.squares
+    return lost
 
 
-def _settle(winners: list[Boarders], losers: list[Boarders], beaten: list[Boarders]) -> None:
+def _settle(
+    winners: list[Boarders], losers: list[Boarders], beaten: list[Boarders]
+) -> Iterator[Crossed]:
     beaten += losers
     for ship, party in losers:
         ship.parties = [other for other in ship.parties if other is not party]
+
     for ship, party in winners:
-        if party.crosses:
-            _cross_over(ship, party, [loser for loser, _ in losers])
+        target = next((loser for loser, _ in losers if can_board(ship, loser)), None)
+        if party.crosses and target:
+            party.duty, party.target, party.crosses = Duty.OFFENSIVE, target.id, False
+            text = f"The defenders of {ship.name} cross over to {target.name}."
+            yield Crossed(text=text, rule=rulebook.MELEE, ship=ship.id, target=target.id)
 
 
-def _cross_over(ship: Ship, party: Party, losers: list[Ship]) -> None:
-    if target := next((loser for loser in losers if can_board(ship, loser)), None):
-        party.duty, party.target, party.crosses = Duty.OFFENSIVE, target.id, False
-
-
-def _fought(melee: _Melee, fought: Round, attack_left: int, defence_left: int) -> Fought:
+def _fought(melee: _Melee, fought: Round, losses: tuple[int, int], left: tuple[int, int]) -> Fought:
     attackers = {ship.id: ship.name for ship, _ in melee.attackers}
     defenders = {ship.id: ship.name for ship, _ in melee.defenders}
     ours, theirs = listed(attackers.values()), listed(defenders.values())
@@ -146,14 +149,14 @@ def _fought(melee: _Melee, fought: Round, attack_left: int, defence_left: int) -
         Victor.DEFENDER: f"The men of {theirs} carry the fight.",
         None: "Both parties are wiped out." if fought.ends_melee else "It goes on.",
     }
-    blows = f"Melee: {ours} kills {fought.attack.kills}, and {theirs} {fought.defence.kills}."
+    blows = f"Melee: {losses[0] or 'no'} crew lost by {ours}, {losses[1] or 'none'} by {theirs}."
     return Fought(
         text=f"{blows} {outcomes[fought.victor]}",
         rule=rulebook.MELEE,
         why=(
             f"{ours}: {fought.attack}.",
             f"{theirs}: {fought.defence}.",
-            f"Strength is now {attack_left} to {defence_left}. Odds of {WINNING_ODDS} to 1 win.",
+            f"Strength is now {left[0]} to {left[1]}. Odds of {WINNING_ODDS} to 1 win.",
         ),
         rolls=(fought.attack.roll, fought.defence.roll),
         attackers=tuple(attackers),

@@ -64,6 +64,7 @@ class Choices(Struct, kw_only=True, omit_defaults=True):
     courses: list[Course] = []
     held: Bar | None = None
     hold_course: str | None = None
+    """Straight on, as far as the way is clear."""
     same_as_last: str | None = None
     """As much of her last plot as is legal now."""
     ship_ahead: str | None = None
@@ -104,7 +105,7 @@ def _offer_plots(choices: Choices, ship: Ship, last_plot: str | None, lookout: L
     helm, land = helm_of(ship, lookout.sea.wind), lookout.land
     ahead = None if ship.anchor else ship_ahead(ship, lookout)
     choices.courses, choices.held = courses(helm, land), helm.held
-    choices.hold_course = hold_course(helm, land).plot
+    choices.hold_course = hold_course(helm, lookout.obstacles).plot
     choices.same_as_last = last_plot and sail_plot(helm, last_plot, land).plot
     choices.ship_ahead = ahead.id if ahead else None
     choices.anchor = anchor_orders(ship, lookout.sea)

@@ -7,6 +7,7 @@ from msgspec import Struct
 from rules.core.dice import Dice
 from rules.core.hexes import Hex
 from rules.wsim.collisions import Collision, Positions, roll_fouling
+from rules.wsim.position import Position
 from rules.wsim.sea import Lookout, Sea
 from rules.wsim.ship import Ship
 from rules.wsim.wind import CALM
@@ -41,6 +42,10 @@ def drift(sea: Sea, dice: Dice) -> Drift:
 
     ends = {ship.id: ship.position.shifted(sea.wind.toward) for raft in adrift for ship in raft}
     return Drift(ends, collisions)
+
+
+def idle_moves_after(ship: Ship, end: Position) -> int:
+    return ship.idle_moves + 1 if end.bow == ship.position.bow else 0
 
 
 def rafts(sea: Sea) -> Iterator[Raft]:

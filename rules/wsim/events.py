@@ -80,6 +80,18 @@ class Rallied(Event):
     ship: str
 
 
+class Released(Event):
+    """A ship has stopped following."""
+
+    ship: str
+
+
+class Straying(Event):
+    """A ship is on the way to withdrawing."""
+
+    ship: str
+
+
 class Withdrew(Event):
     ship: str
 
@@ -120,6 +132,13 @@ class Fought(Event, tag="melee"):
     attackers: tuple[str, ...]
     defenders: tuple[str, ...]
     victor: Victor | None = None
+
+
+class Crossed(Event):
+    """Defenders who have won go over to the attack."""
+
+    ship: str
+    target: str
 
 
 class Captured(Event):

@@ -3,16 +3,20 @@
 from collections.abc import Mapping
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.core.dice import KeyedDice
 from rules.core.hexes import Hex
 from rules.core.refusals import Illegal
 from rules.wsim import rulebook
 from rules.wsim.collisions import sail_together
+from rules.wsim.drift import drift, idle_moves_after
 from rules.wsim.following import keep_station
 from rules.wsim.helm import helm_of
 from rules.wsim.plotting import Run, hold_course, sail_plot
+from rules.wsim.position import Position
 from rules.wsim.sea import Lookout
+from rules.wsim.ship import Ship
 from rules.wsim.state import Secrets
 
 
@@ -54,23 +58,27 @@ def _run(ship_id: str, orders: Secrets, runs: Mapping[str, Run], lookout: Lookou
     if orders.leader:
         return keep_station(helm, sea.ships[orders.leader], runs[orders.leader], lookout.land)
     if orders.plot is None:
-        return hold_course(helm, lookout.land)
+        return hold_course(helm, lookout.obstacles)
     return sail_plot(helm, orders.plot, lookout.land)
 
 
 def clashes(runs: Mapping[str, Run], lookout: Lookout) -> list[Clash]:
     """Among these runs, and with the ships that everyone knows cannot get out of the way."""
     sea = lookout.sea
-    if not any(run.moves for run in runs.values()):
-        return []
-
-    fixed = (ship for ship in sea.ships.values() if not ship.able or ship.fast_to or ship.at_anchor)
-    tracks = {ship.id: (ship.position,) for ship in fixed} | {
-        s: run.track for s, run in runs.items()
-    }
+    still = {ship.id: (ship.position,) for ship in sea.ships.values() if ship.lies_still}
+    tracks = still | {ship: run.track for ship, run in runs.items()}
     if len(tracks) < 2:
         return []
 
     # Who would win a contested hex is no matter here, so these are not the game's dice.
-    movement = sail_together(dict(sorted(tracks.items())), KeyedDice(b""))
-    return [Clash(tuple(sorted(met.ships)), met.spot) for met in movement.collisions]
+    dice = KeyedDice(b"")
+    movement = sail_together(dict(sorted(tracks.items())), dice)
+    moved = {ship: _as_moved(sea.ships[ship], end) for ship, end in movement.ends.items()}
+    collisions = movement.collisions + drift(replace(sea, ships=moved), dice).collisions
+
+    ours = (met for met in collisions if not runs.keys().isdisjoint(met.ships))
+    return [Clash(tuple(sorted(met.ships)), met.spot) for met in ours]
+
+
+def _as_moved(ship: Ship, end: Position) -> Ship:
+    return replace(ship, position=end, idle_moves=idle_moves_after(ship, end))

@@ -30,7 +30,7 @@ def ship_ahead(ship: Ship, lookout: Lookout) -> Ship | None:
         q, r = ship.position.relative(other.position.stern)
         on_the_bow = r < 0 and q + r < 0
         turns = (other.position.heading - ship.position.heading) % 6
-        return on_the_bow and turns != 3 and not other.at_anchor
+        return on_the_bow and turns != 3 and not other.lies_still
 
     friends = filter(is_ahead, lookout.friends_within(ship, _LONGEST_LINE_GAP))
     return min(

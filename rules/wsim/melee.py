@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
+from functools import lru_cache
+from itertools import product
+from statistics import fmean
 
 from msgspec import Struct
 
-from rules.core.dice import Dice, Roll
+from rules.core.dice import Dice, Roll, ScriptedDice
 from rules.core.prose import counted
 from rules.wsim.tables import MELEE, MELEE_STRENGTH
 from rules.wsim.terms import Quality
@@ -73,6 +76,26 @@ def fight(attackers: list[Band], defenders: list[Band], dice: Dice) -> Iterator[
         yield (fought := fight_round(attackers, defenders, dice))
         if fought.ends_melee:
             return
+
+
+def chances(ours: Band, theirs: Band) -> tuple[float, float]:
+    """Of winning, and of losing, within one turn's rounds."""
+    return _chances((ours.squares, ours.quality), (theirs.squares, theirs.quality), ROUNDS_A_TURN)
+
+
+@lru_cache(maxsize=4096)
+def _chances(
+    ours: tuple[int, Quality], theirs: tuple[int, Quality], rounds: int
+) -> tuple[float, float]:
+    outcomes: list[tuple[float, float]] = []
+    for faces in product(MELEE, repeat=2):
+        we, they = Band(*ours), Band(*theirs)
+        fought = fight_round([we], [they], ScriptedDice(faces))
+        if fought.ends_melee or rounds == 1:
+            outcomes.append((fought.victor is Victor.ATTACKER, fought.victor is Victor.DEFENDER))
+        else:
+            outcomes.append(_chances((we.squares, ours[1]), (they.squares, theirs[1]), rounds - 1))
+    return fmean(win for win, _ in outcomes), fmean(loss for _, loss in outcomes)
 
 
 def _strike(bands: list[Band], roll: Roll) -> Blow:

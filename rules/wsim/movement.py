@@ -9,7 +9,7 @@ from rules.core.prose import counted, listed
 from rules.wsim import rulebook
 from rules.wsim.attempts import Attempt
 from rules.wsim.collisions import Collision, Movement, sail_together
-from rules.wsim.drift import drift
+from rules.wsim.drift import drift, idle_moves_after
 from rules.wsim.events import Collided, Drifted, Moved
 from rules.wsim.following import wake_after
 from rules.wsim.plotting import Run
@@ -36,7 +36,7 @@ def move(sea: Sea, runs: Mapping[str, Run], dice: Dice) -> Iterator[Event]:
 
 def _arrive(ship: Ship, track: list[Position]) -> None:
     end = track[-1]
-    ship.idle_moves = ship.idle_moves + 1 if end.bow == ship.position.bow else 0
+    ship.idle_moves = idle_moves_after(ship, end)
     still_adrift = ship.dismasted and end.heading == ship.position.heading
     ship.turns_adrift = ship.turns_adrift + 1 if still_adrift else 0
     ship.pivoted = ship.at_anchor and end != ship.position
@@ -53,7 +53,8 @@ def _moved(sea: Sea, runs: Mapping[str, Run], movement: Movement) -> Moved:
     if len(accounts) <= _MOST_SHIPS_IN_A_LINE:
         return Moved(text=" ".join(accounts), rule=rulebook.NOTATION, why=(_KEY,), tracks=tracks)
 
-    text = f"The fleets move, with {counted(len(tracks), 'ship')} under way."
+    under_way = sum(1 for ship in tracks if not sea.ships[ship].at_anchor)
+    text = f"The fleets move, with {counted(under_way, 'ship')} under way."
     return Moved(text=text, rule=rulebook.NOTATION, why=(*accounts, _KEY), tracks=tracks)
 
 

@@ -1,4 +1,4 @@
-"""The steps that open a turn and wait for nobody: the wind, and unfouling."""
+"""The steps that open a turn and wait for nobody: the wind, unfouling, and lines breaking up."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,7 @@ from rules.core.dice import Dice, Roll
 from rules.core.events import Event
 from rules.wsim import rulebook
 from rules.wsim.attempts import Attempt
-from rules.wsim.events import Unfouling, WindRolled
+from rules.wsim.events import Released, Unfouling, WindRolled
 from rules.wsim.sea import Sea
 from rules.wsim.ship import Ship
 from rules.wsim.state import State
@@ -57,3 +57,18 @@ def _try_to_unfoul(first: Ship, second: Ship, willing: list[Ship], dice: Dice) -
         ships=(first.id, second.id),
         freed=freed,
     )
+
+
+def release_followers(state: State) -> Iterator[Released]:
+    """Following a ship that has stopped would only bring the whole line down on her."""
+    ships = state.sea.ships
+    for ship_id, orders in sorted(state.secrets.items()):
+        ship, leader = ships[ship_id], ships.get(orders.leader or "")
+        leads_on = leader and leader.side == ship.side and not leader.lies_still
+        if orders.leader and not (leads_on and ship.able and not ship.anchor):
+            orders.leader = None
+            text = f"{ship.name} stops following, and needs a plot of her own."
+            if ship.able and not ship.anchor:
+                yield Released(
+                    text=text, rule=rulebook.FOLLOWING, secret_to=(ship.side,), ship=ship_id
+                )

@@ -163,9 +163,9 @@ def _attitude_bar(helm: Helm, run: Run) -> Bar | None:
 
 
 def _land_bar(position: Position, land: Set[Hex]) -> Bar | None:
-    for spot in position.hexes:
+    for part, spot in zip(("bow", "stern"), position.hexes, strict=True):
         if spot in land:
-            return Bar(f"She would run aground in hex {spot.label}.", rulebook.LAND)
+            return Bar(f"Her {part} would run aground in hex {spot.label}.", rulebook.LAND)
     return None
 
 

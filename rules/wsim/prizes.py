@@ -25,9 +25,13 @@ def capture(prize: Ship, boarders: Sequence[Boarders]) -> Event:
     return change_hands(prize, captor, men, names)
 
 
+def can_guard(guards: int, prisoners: int) -> bool:
+    return guards * PRISONERS_PER_GUARD >= prisoners
+
+
 def prisoners_rise(sea: Sea) -> Iterator[Retaken]:
     for _, ship in sorted(sea.ships.items()):
-        if ship.prisoners and sum(ship.crew) * PRISONERS_PER_GUARD < sum(ship.prisoners.crew):
+        if ship.prisoners and not can_guard(sum(ship.crew), sum(ship.prisoners.crew)):
             _free_prisoners(ship, ship.prisoners)
             text = f"{ship.name}'s prisoners rise against too few guards, and take her back."
             yield Retaken(text=text, rule=rulebook.PRIZES, ship=ship.id)

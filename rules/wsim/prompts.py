@@ -73,7 +73,7 @@ def _plot_text(view: View, ships: list[Ship]) -> str:
 
 def _grapple_text(view: View, ships: list[Ship]) -> str:
     if len(ships) > 1:
-        return f"{len(ships)} of your ships have another alongside. Grapple, hold or cut?"
+        return f"{len(ships)} of your ships lie alongside others. Grapple, hold or cut?"
 
     (ship,) = ships
     others = listed(view.sea.ships[other].name for other in view.choices[ship.id].alongside)

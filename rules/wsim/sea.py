@@ -48,6 +48,12 @@ class Lookout:
         return hexes_in(self.sea.land + self.sea.shoals)
 
     @cached_property
+    def obstacles(self) -> frozenset[Hex]:
+        """Land, and the ships that will not get out of the way."""
+        still = (ship for ship in self.sea.ships.values() if ship.lies_still)
+        return self.land.union(*(ship.position.hexes for ship in still))
+
+    @cached_property
     def occupied(self) -> dict[Hex, Ship]:
         return {spot: ship for ship in self.sea.ships.values() for spot in ship.position.hexes}
 

@@ -153,6 +153,11 @@ class Ship(Struct, kw_only=True, omit_defaults=True):
         return [*self.fouled, *(other for other in self.grapples if other not in self.fouled)]
 
     @property
+    def lies_still(self) -> bool:
+        """Everyone can see that she will not sail this move."""
+        return not self.able or self.at_anchor or bool(self.fast_to)
+
+    @property
     def owner(self) -> str:
         """The side that she began on."""
         return self.prisoners.side if self.prisoners else self.side

@@ -14,7 +14,7 @@ from rules.wsim.events import Ended
 from rules.wsim.fleet_plots import runs_of
 from rules.wsim.grappling import grapple
 from rules.wsim.movement import move
-from rules.wsim.opening import change_wind, unfoul
+from rules.wsim.opening import change_wind, release_followers, unfoul
 from rules.wsim.orders import Action
 from rules.wsim.parties import form_parties, stand_down
 from rules.wsim.plotting import Run
@@ -24,7 +24,7 @@ from rules.wsim.ship import Ship
 from rules.wsim.state import Phase, Secrets, State
 from rules.wsim.surrender import rally
 from rules.wsim.transfers import land_boats, lower_boats
-from rules.wsim.victory import result_of_fighting, result_on_points
+from rules.wsim.victory import result_of_fighting, result_on_points, scoring
 from rules.wsim.wind import HURRICANE, is_wind_turn
 
 
@@ -152,20 +152,11 @@ def _next_turn(state: State, dice: Dice) -> Iterator[Event]:
     yield from rally(sea)
     yield from unfoul(state, dice)
     stand_down(sea)
-    _forget_lost_leaders(state)
+    yield from release_followers(state)
     _wait_for(state, Phase.PLOT, sea.able_ships())
-
-
-def _forget_lost_leaders(state: State) -> None:
-    ships = state.sea.ships
-    for ship_id, orders in state.secrets.items():
-        ship, leader = ships[ship_id], ships.get(orders.leader or "")
-        if not (
-            leader and leader.able and leader.side == ship.side and ship.able and not ship.anchor
-        ):
-            orders.leader = None
 
 
 def _end(state: State, result: Result) -> Ended:
     state.phase, state.awaited, state.result = Phase.OVER, [], result
-    return Ended(text=result.text, rule=rulebook.VICTORY, winner=result.winner)
+    why = tuple(scoring(state.sea))
+    return Ended(text=result.text, rule=rulebook.VICTORY, why=why, winner=result.winner)

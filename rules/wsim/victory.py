@@ -1,5 +1,6 @@
 """When a battle ends, and who has won."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 
 from rules.core.contract import Result
@@ -13,6 +14,16 @@ def points(sea: Sea) -> dict[str, float]:
         side.id: sum(_forfeit(ship, sea) for ship in sea.all_ships() if ship.owner != side.id)
         for side in sea.sides
     }
+
+
+def scoring(sea: Sea) -> Iterator[str]:
+    """The points, ship by ship. A duel has none."""
+    if len(sea.all_ships()) == len(sea.sides) and not sea.withdrawn:
+        return
+    for ship in sorted(sea.all_ships(), key=lambda ship: (ship.owner, ship.name)):
+        if forfeit := _forfeit(ship, sea):
+            fate = "taken" if ship.prisoners else "withdrawn" if ship.able else "out of the fight"
+            yield f"{ship.name} ({sea.side_name(ship.owner)}), {fate}: {forfeit:g} to the enemy."
 
 
 def _forfeit(ship: Ship, sea: Sea) -> float:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from rules.core.prose import counted
 from rules.wsim import rulebook
-from rules.wsim.events import Withdrew
+from rules.wsim.events import Straying, Withdrew
 from rules.wsim.position import Position
 from rules.wsim.sea import Lookout, Sea
 from rules.wsim.ship import Ship
@@ -11,7 +12,7 @@ from rules.wsim.ship import Ship
 Tracks = Mapping[str, Sequence[Position]]
 
 
-def withdraw(sea: Sea, sailed: Tracks) -> Iterator[Withdrew]:
+def withdraw(sea: Sea, sailed: Tracks) -> Iterator[Straying | Withdrew]:
     """After a move. `sailed` has every ship's own track, before any drift."""
     lookout = Lookout(sea)
     for ship in sea.ships.values():
@@ -22,6 +23,12 @@ def withdraw(sea: Sea, sailed: Tracks) -> Iterator[Withdrew]:
             sea.withdrawn[ship_id] = sea.ships.pop(ship_id)
             text = f"{ship.name} has withdrawn from the battle."
             yield Withdrew(text=text, rule=rulebook.WITHDRAWAL, ship=ship_id)
+        elif ship.turns_away and ship.turns_away in (1, sea.options.withdrawal_turns - 1):
+            turns = counted(sea.options.withdrawal_turns - ship.turns_away, "turn")
+            text = (
+                f"{ship.name} is far from the enemy. Unless she closes, she withdraws in {turns}."
+            )
+            yield Straying(text=text, rule=rulebook.WITHDRAWAL, ship=ship_id)
 
 
 def _is_leaving(ship: Ship, sailed: Tracks, lookout: Lookout) -> bool:

@@ -55,6 +55,7 @@ class Refused(Struct, kw_only=True, omit_defaults=True):
     ok: bool
     error: str
     rule: Rule | None = None
+    subject: str | None = None
     retry: bool = False
 
 
@@ -63,5 +64,6 @@ def answer_for(refusal: Refusal) -> Refused:
         ok=False,
         error=str(refusal),
         rule=refusal.rule if isinstance(refusal, Illegal) else None,
+        subject=refusal.subject if isinstance(refusal, Illegal) else None,
         retry=isinstance(refusal, TooFast | Unavailable),
     )

@@ -74,7 +74,7 @@ def button(page, name):
 
 
 def prompt(page):
-    return page.locator(".prompt > p")
+    return page.locator(".prompt p:first-child")
 
 
 def log(page):

@@ -35,7 +35,7 @@ def test_a_captain_grapples_boards_and_takes_a_prize(visitors, server):
     expect(ann.get_by_text("Board Pollux: 6 crew, strength 24.")).to_be_visible()
     button(ann, "Seal").click()
 
-    expect(log(bob)).to_contain_text("Melee: Castor kills")
+    expect(log(bob)).to_contain_text("crew lost by Castor")
     expect(log(bob)).to_contain_text("Boarders from Castor take Pollux as a prize.")
     expect(prompt(ann)).to_have_text("Castor wins the duel.")
     expect(ann.get_by_role("article", name="Pollux")).to_contain_text("Prisoners")
@@ -98,3 +98,20 @@ def test_a_turn_of_the_nile_with_two_captains_a_side(visitors, server):
 
 def ship(page, name):
     return page.locator(".fleet-list").get_by_role("button", name=name)
+
+
+def test_passing_a_ship_keeps_the_drafts_and_a_fault_is_pinned_on_its_own_ship(visitors, server):
+    duel = Duel(server, scenario="wsim/lissa", seed=1)
+    cat = duel.gm.invite("Cat")
+    cat.do("take_side", side="britain")
+    duel.gm.do("answer", request=1, agree=True)
+    ann = visitors.seated(duel.ann)
+    ann.get_by_label("Amphion's plot").fill("9")
+
+    ship(ann, "Volage").click()
+    expect(ship(ann, "Amphion")).to_contain_text("refused")
+    expect(ann.locator("#plot")).to_have_attribute("aria-invalid", "false")
+    button(ann, "Pass to Cat").click()
+
+    expect(prompt(ann)).to_contain_text("your 3 ships")
+    expect(ann.get_by_label("Amphion's plot")).to_have_value("9")

@@ -2,7 +2,7 @@
 
 from rules.wsim.orders import Grapple, Muster
 from rules.wsim.parties import threats
-from rules.wsim.prizes import PRISONERS_PER_GUARD
+from rules.wsim.prizes import can_guard
 from rules.wsim.ship import Ship
 from rules.wsim.terms import Duty, Intent
 from rules.wsim.view import View
@@ -38,7 +38,7 @@ def musters(view: View, ship: Ship) -> list[Muster]:
     threatened = bool(threats(ship, view.sea))
 
     if target and spare and (target.able or not threatened):
-        enough = not target.able and boarding.sections[0] * PRISONERS_PER_GUARD >= sum(target.crew)
+        enough = not target.able and can_guard(boarding.sections[0], sum(target.crew))
         return [Muster(Duty.OFFENSIVE, 1 if enough else spare, target.id)]
     if threatened and (spare or not ship.parties):
         return [Muster(Duty.DEFENSIVE, spare or 1, crosses=spare > 0)]

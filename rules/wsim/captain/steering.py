@@ -88,7 +88,7 @@ def _should_weigh(view: View, ship: Ship, enemy: Ship) -> bool:
 def _known_traffic(view: View, side: str) -> Traffic:
     traffic = Traffic()
     for ship in view.sea.ships.values():
-        if ship.side == side or not ship.able or ship.at_anchor or ship.fast_to:
+        if ship.side == side or ship.lies_still:
             traffic.book(ship.id, view.plotted.get(ship.id, (ship.position,)))
     return traffic
 

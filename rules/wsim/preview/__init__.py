@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rules.core.audience import Actor
 from rules.core.contract import Command
-from rules.core.refusals import Illegal
+from rules.core.refusals import Illegal, concerning
 from rules.wsim import rulebook
 from rules.wsim.fleet_plots import Clash, clashes, runs_of
 from rules.wsim.orders import Act, Action, Grapple, Plot
@@ -80,7 +80,10 @@ def _judge_plots(view: View, actor: Actor, command: Plot) -> Judgement:
         command.anchor,
     )
     ships = _commanded(view, actor, (ship for field in fields for ship in field))
-    sealed = {ship.id: secrets_with(command, ship, view) for ship in ships}
+    sealed = {}
+    for ship in ships:
+        with concerning(ship.id):
+            sealed[ship.id] = secrets_with(command, ship, view)
 
     lookout = Lookout(view.sea)
     ours = {s: orders for s, orders in view.secrets.items() if view.sea.ships[s].side == actor.side}
@@ -89,8 +92,9 @@ def _judge_plots(view: View, actor: Actor, command: Plot) -> Judgement:
     result = Preview()
     for ship in ships:
         orders, run = sealed[ship.id], runs[ship.id]
-        result.plots[ship.id] = preview_plot(ship, orders, run, lookout)
-        result.orders[ship.id] = preview_with_plot(ship, orders, run, lookout)
+        with concerning(ship.id):
+            result.plots[ship.id] = preview_plot(ship, orders, run, lookout)
+            result.orders[ship.id] = preview_with_plot(ship, orders, run, lookout)
     result.clashes = clashes(runs, lookout)
     tidied = {ship: replace(orders, plot=runs[ship].plot) for ship, orders in sealed.items()}
     return Judgement(result, tidied)
@@ -112,6 +116,7 @@ def _judge_actions(view: View, actor: Actor, command: Act) -> Judgement:
     for ship in _commanded(view, actor, command.orders):
         secrets = view.secrets[ship.id]
         action = command.orders.get(ship.id, secrets.action or Action())
-        result.orders[ship.id] = preview_action(ship, secrets.loads, action, lookout)
+        with concerning(ship.id):
+            result.orders[ship.id] = preview_action(ship, secrets.loads, action, lookout)
         sealed[ship.id] = replace(secrets, action=action)
     return Judgement(result, sealed)

@@ -10,10 +10,11 @@ from rules.wsim.anchors import BEGUN_BY
 from rules.wsim.choices import empty_guns_bar
 from rules.wsim.gunnery import Odds, odds, shot_bar
 from rules.wsim.loading import Loads, ammo_bar, load_bar, loadable, usual_load
-from rules.wsim.melee import Band, strength
+from rules.wsim.melee import Band, chances, strength
 from rules.wsim.orders import THE_SEA, Action, Fire, Load, Muster
-from rules.wsim.parties import muster_bar, musters_of, squares, threats, with_parties
+from rules.wsim.parties import muster_bar, musters_of, squares, threats, usual_musters, with_parties
 from rules.wsim.plotting import Run
+from rules.wsim.prizes import can_guard
 from rules.wsim.sailing import full_sail_bar
 from rules.wsim.sea import Lookout, Sea
 from rules.wsim.ship import Party, Ship
@@ -22,10 +23,20 @@ from rules.wsim.targets import idle_guns_bar, shot_at, target_bar
 from rules.wsim.terms import Ammo, Broadside, Duty, Sail
 
 
+class Forecast(Struct, frozen=True):
+    """This turn's chances against so many of an enemy's crew."""
+
+    enemy: str
+    squares: int
+    win: float
+    lose: float
+
+
 class PartyPreview(Struct, frozen=True):
     party: Party
     squares: int
     strength: int
+    forecasts: list[Forecast]
 
 
 class ActionPreview(Struct, frozen=True, omit_defaults=True):
@@ -57,7 +68,7 @@ def preview_action(ship: Ship, loads: Loads, action: Action, lookout: Lookout) -
     return replace(
         _preview_guns_and_sail(ship, loads, action, lookout),
         musters=musters,
-        parties=[_preview_party(ship, party) for party in ship.parties],
+        parties=[_preview_party(ship, party, lookout.sea) for party in ship.parties],
         warnings=_warnings(ship, lookout.sea),
     )
 
@@ -95,9 +106,25 @@ def _preview_fire(ship: Ship, side: Broadside, order: Fire, ammo: Ammo, lookout:
     return odds(shot)
 
 
-def _preview_party(ship: Ship, party: Party) -> PartyPreview:
-    men = squares(ship, party)
-    return PartyPreview(party, men, strength([Band(men, ship.quality)]))
+def _preview_party(ship: Ship, party: Party, sea: Sea) -> PartyPreview:
+    band = Band(squares(ship, party), ship.quality)
+    foes = [
+        e
+        for e in threats(ship, sea)
+        if party.duty is not Duty.TRANSFER and party.target in (None, e.id)
+    ]
+    forecasts = [
+        Forecast(enemy.id, men, *(round(p, 2) for p in chances(band, Band(men, enemy.quality))))
+        for enemy in foes
+        for men in _likely_numbers(enemy, sea)
+    ]
+    return PartyPreview(party, band.squares, strength([band]), forecasts)
+
+
+def _likely_numbers(enemy: Ship, sea: Sea) -> list[int]:
+    """Her usual party, and her whole crew. Her real orders are not ours to know."""
+    usual = with_parties(enemy, usual_musters(enemy, sea))
+    return sorted({sum(squares(usual, party) for party in usual.parties), sum(enemy.crew)} - {0})
 
 
 def _warnings(ship: Ship, sea: Sea) -> list[str]:
@@ -111,4 +138,18 @@ def _warnings(ship: Ship, sea: Sea) -> list[str]:
         warnings.append("With every section in a party, she cannot fire now or move next turn.")
         if all(party.duty is not Duty.DEFENSIVE or party.crosses for party in ship.parties):
             warnings.append("If they all stay on the other ship, she is left with no crew.")
+    return warnings + _prisoner_warnings(ship, sea)
+
+
+def _prisoner_warnings(ship: Ship, sea: Sea) -> list[str]:
+    leaving = [(party, sea.ships[party.target]) for party in ship.parties if party.target]
+    warnings = [
+        f"So few could not hold {hulk.name}: her prisoners would take her back."
+        for party, hulk in leaving
+        if hulk.side != ship.side and not hulk.able and not hulk.prisoners
+        if not can_guard(squares(ship, party), sum(hulk.crew))
+    ]
+    guards = sum(ship.crew) - sum(squares(ship, party) for party, _ in leaving)
+    if leaving and ship.prisoners and not can_guard(guards, sum(ship.prisoners.crew)):
+        warnings.append(f"If they go, the prisoners will take {ship.name} back.")
     return warnings

@@ -28,6 +28,7 @@ class PlotPreview(Struct, frozen=True):
     barred: dict[Step, Bar]
     """The steps that cannot come next."""
     drifts: bool
+    land_ahead: bool
 
 
 def secrets_with(command: Plot, ship: Ship, view: View) -> Secrets:
@@ -87,4 +88,5 @@ def preview_plot(ship: Ship, orders: Secrets, run: Run, lookout: Lookout) -> Plo
         spent=min(len(run.steps), helm.budget),
         barred={step: bar for step in Step if (bar := step_bar(helm, run, step, lookout.land))},
         drifts=run.end.bow == ship.position.bow and drifts_if_idle(ship, lookout),
+        land_ahead=not ship.anchor and any(run.end.ahead(n).bow in lookout.land for n in (1, 2)),
     )

@@ -56,10 +56,17 @@ export class Camera {
     this.onChange();
   }
 
-  /** Reframe only if the action has left the screen, or become small on it.
-   * @param {Rect} action @param {string} step a close-up lasts until this changes */
-  follow(action, step) {
-    if (step !== this.#step) [this.#step, this.#closeUp] = [step, false];
+  /** At a new step a close-up moves on with its subject, or ends if it has none.
+   * @param {string} step @param {Rect | null} subject */
+  atStep(step, subject) {
+    if (step === this.#step) return;
+    this.#step = step;
+    this.#closeUp &&= Boolean(subject);
+    if (subject && this.#closeUp) this.closeUp(subject);
+  }
+
+  /** Reframe only if the action has left the screen, or become small on it. @param {Rect} action */
+  follow(action) {
     if (this.#closeUp || !this.following || !this.size.width || !this.size.height) return;
     const fitted = this.#fit(action);
     const old = this.#target;
@@ -117,6 +124,7 @@ export class Camera {
   /** @param {Frame} frame */
   #takeOver(frame) {
     this.following = false;
+    this.#closeUp = false;
     this.#moveTo(frame, false);
     this.onChange();
   }

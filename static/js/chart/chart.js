@@ -19,7 +19,8 @@ const watched = new WeakSet();
 /** @param {Context} context */
 export function chart(context) {
   const { game, view, camera, ui } = context;
-  camera.follow(game.bounds(view), view.step);
+  camera.atStep(view.step, game.focus(context));
+  camera.follow(game.bounds(view));
 
   const frame = camera.frame;
   const visible = camera.visible(frame);

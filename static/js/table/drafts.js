@@ -27,13 +27,25 @@ export class Drafts {
       return;
     }
 
-    const key = `${seat.seat}/${view.step}/${seat.posts}`;
+    const key = `${seat.seat}/${view.step}`;
     if (draft?.key !== key) this.store.set({ preview: null, fault: null });
 
+    const fresh = {
+      key,
+      posts: String(seat.posts),
+      command: this.game.freshDraft(view, seat),
+      history: [],
+    };
     /** @type {Draft | null} */
     const kept = draft?.key === key ? draft : forThisTab.get(this.#shelf);
-    const edited = kept?.key === key && kept.history.length > 0;
-    this.#put(edited ? kept : { key, command: this.game.freshDraft(view, seat), history: [] });
+    this.#put(kept?.key === key && kept.history.length ? this.#refitted(kept, fresh) : fresh);
+  }
+
+  /** @param {Draft} edited @param {Draft} fresh */
+  #refitted(edited, fresh) {
+    if (edited.posts === fresh.posts) return edited;
+    const refit = (/** @type {Command} */ command) => this.game.refitDraft(command, fresh.command);
+    return { ...fresh, command: refit(edited.command), history: edited.history.map(refit) };
   }
 
   /** @param {Command} command */

@@ -10,7 +10,7 @@
  * @typedef {"gm" | "player" | "spectator"} Role
  * @typedef {{do: string, [field: string]: any}} Command
  * @typedef {{id: string, title: string}} Rule
- * @typedef {{ok: boolean, error?: string, rule?: Rule, retry?: boolean, [field: string]: any}} Answer
+ * @typedef {{ok: boolean, error?: string, rule?: Rule, subject?: string, retry?: boolean, [field: string]: any}} Answer
  * @typedef {{seat: number, name: string, role: Role, side: string | null, audience: string}} You
  * @typedef {{seat: number, name: string, role: Role, posts: string[], side?: string,
  *   host?: boolean, blind?: boolean}} Seat
@@ -54,7 +54,8 @@
 
 /**
  * @typedef {object} Draft Orders that are being written.
- * @property {string} key the step and the posts that it is for
+ * @property {string} key the seat and the step that it is for
+ * @property {string} posts
  * @property {Command} command
  * @property {Command[]} history what Undo goes back through; empty if there is nothing to seal anew
  */
@@ -114,6 +115,9 @@
  * @property {(context: Context) => Child} sheet
  * @property {(context: Context) => Child} orders
  * @property {(view: View, seat: Seat) => Command} freshDraft
+ * @property {(edited: Command, fresh: Command) => Command} refitDraft after posts are passed
+ * @property {(context: Context) => string | null} warning for the prompt
+ * @property {(context: Context) => Rect | null} focus what a close-up stays on from step to step
  * @property {(view: View) => Rect} bounds
  * @property {(view: View) => Weather} weather
  * @property {(view: View) => string} stepName

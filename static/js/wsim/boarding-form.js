@@ -1,7 +1,7 @@
 /** The forms for grapples and boarding parties. */
 
 /** @import {Context} from "../table/types.js" */
-/** @import {Muster, Ship} from "./types.js" */
+/** @import {Muster, PartyPreview, Ship} from "./types.js" */
 import { checkbox, segments } from "../controls.js";
 import { h } from "../dom.js";
 import { counted } from "../words.js";
@@ -44,8 +44,8 @@ function neighbour(context, ship, other, { grapple, cut }) {
       chosen: context.draft?.command.grapples[ship.id]?.[other.id],
       options: [
         { value: "grapple", label: ["Grapple", chance(grapple)] },
-        { value: "hold", label: held ? "Hold on" : "Let be" },
-        { value: "cut", label: [held ? "Cut free" : "Fend off", chance(cut)] },
+        { value: "hold", label: intentName("hold", ship, other.id) },
+        { value: "cut", label: [intentName("cut", ship, other.id), chance(cut)] },
       ],
       choose: (intent) => amend(context, { grapples: { [ship.id]: { [other.id]: intent } } }),
     }),
@@ -58,6 +58,14 @@ function neighbour(context, ship, other, { grapple, cut }) {
           : "She has surrendered, and will not resist boarders.",
       ),
   );
+}
+
+/** @param {string} intent @param {Ship} ship @param {string} other */
+export function intentName(intent, ship, other) {
+  const held = ship.grapples?.[other];
+  if (intent === "hold") return held ? "Hold on" : "Let be";
+  if (intent === "cut") return held ? "Cut free" : "Fend off";
+  return "Grapple";
 }
 
 /** @param {Context} context @param {Ship} ship */
@@ -82,10 +90,7 @@ export function partiesForm(context, ship) {
     ship.parties && h("p.hint", null, "A melee is under way. These sections reinforce it."),
     boarding.sections.length > 0 && tasks.map((task) => taskChoice(context, ship, musters, task)),
     crossing(context, ship, musters),
-    preview?.parties?.map(({ party, squares, strength }) =>
-      h("p.prospect", null, `${taskName(context, party)}: ${squares} crew, strength ${strength}.`),
-    ),
-    boarding.board.map((id) => enemyStrength(context, shipById(context.view, id))),
+    preview?.parties?.map((party) => prospects(context, party)),
     preview?.warnings?.map((warning) => h("p.warning", { role: "alert" }, warning)),
   );
 }
@@ -96,16 +101,21 @@ function taskName({ view }, { duty, target }) {
   return `${duty === "offensive" ? "Board" : "Send men to"} ${shipById(view, target).name}`;
 }
 
-/** @param {Context} context @param {Ship} enemy */
-function enemyStrength({ view }, enemy) {
-  const most = battle(view).particulars[enemy.id].strength;
-  const resists = enemy.standing === "fighting" && most > 0;
+/** @param {Context} context @param {PartyPreview} preview */
+function prospects(context, { party, squares, strength, forecasts }) {
+  const percent = (/** @type {number} */ share) => `${Math.round(share * 100)}%`;
+  const lines = forecasts.map(({ enemy, squares: theirs, win, lose }) =>
+    h(
+      "p.hint",
+      null,
+      `Against ${theirs} of ${shipById(context.view, enemy).name}'s crew: ${percent(win)} to win this turn, ${percent(lose)} to lose.`,
+    ),
+  );
   return h(
-    "p.hint",
+    "div",
     null,
-    resists
-      ? `${enemy.name} can muster a strength of ${most} at most.`
-      : `${enemy.name} will not resist.`,
+    h("p.prospect", null, `${taskName(context, party)}: ${squares} crew, strength ${strength}.`),
+    lines,
   );
 }
 
@@ -118,13 +128,15 @@ function taskChoice(context, ship, musters, task) {
     label: count ? String(count) : "None",
   }));
   const choose = (/** @type {string} */ count) => {
-    const first = { ...mine, ...task, sections: Number(count) };
-    setParties(
-      context,
-      ship,
-      withinCrew([first, ...musters.filter((other) => other !== mine)], free),
-      free,
-    );
+    // Boarders are drawn from the defenders before they are drawn from the guns.
+    const drawn = Math.max(0, Number(count) - (mine?.sections ?? 0));
+    const others = musters
+      .filter((other) => other !== mine)
+      .map((other) =>
+        other.target ? other : { ...other, sections: Math.max(0, other.sections - drawn) },
+      );
+    const chosen = { ...mine, ...task, sections: Number(count) };
+    setParties(context, ship, withinCrew([chosen, ...others], free), free);
   };
 
   const legend = `${taskName(context, task)}: crew sections`;
@@ -148,11 +160,16 @@ function withinCrew(musters, free) {
   });
 }
 
-/** With nobody left at the guns, the orders for them go too.
+/** With nobody left at the guns, the orders for them go too, and return with the men.
  * @param {Context} context @param {Ship} ship @param {Muster[]} parties @param {number} free */
 function setParties(context, ship, parties, free) {
   const allHands = parties.reduce((sum, { sections }) => sum + sections, 0) === free;
-  setAction(context, ship, { parties, ...(allHands && { fire: null, load: null }) });
+  const backAtTheGuns = actionPreview(context, ship)?.idle_guns && !allHands;
+  setAction(context, ship, {
+    parties,
+    ...(allHands && { fire: null, load: null }),
+    ...(backAtTheGuns && { fire: choicesOf(context.view, ship).at_will ?? null }),
+  });
 }
 
 /** @param {Context} context @param {Ship} ship @param {Muster[]} musters */

@@ -3,7 +3,8 @@
 /** @import {Command, Context, Seat, View} from "../table/types.js" */
 /** @import {Action, ActionPreview, Broadside, Fire, PlotPreview, Ship} from "./types.js" */
 import { merged } from "../table/merge.js";
-import { battle, commanded } from "./fleet.js";
+import { listed } from "../words.js";
+import { battle, commanded, shipById } from "./fleet.js";
 
 /** Begin from what is sealed, or else from the usual orders.
  * @param {View} view @param {Seat} seat @returns {Command} */
@@ -32,6 +33,21 @@ export function freshDraft(view, seat) {
     anchor: byShip(ships, ({ id }) => secrets[id].anchor),
     orders,
   };
+}
+
+/** Keep the edits for the ships still held, and take fresh orders for those newly passed to us.
+ * @param {Command} edited @param {Command} fresh @returns {Command} */
+export function refitDraft(edited, fresh) {
+  const shipsIn = (/** @type {Command} */ command) => command.orders ?? command.grapples;
+  const fields = Object.keys({ ...edited, ...fresh }).filter((field) => field !== "do");
+  const refit = (/** @type {string} */ field) => {
+    const pairs = Object.keys(shipsIn(fresh)).map((id) => [
+      id,
+      (id in shipsIn(edited) ? edited : fresh)[field]?.[id],
+    ]);
+    return Object.fromEntries(pairs.filter(([, order]) => order !== undefined));
+  };
+  return { do: fresh.do, ...Object.fromEntries(fields.map((field) => [field, refit(field)])) };
 }
 
 /** Ships for which there is no value are left out.
@@ -111,4 +127,16 @@ export function actionPreview({ preview }, ship) {
  * @param {Context} context @returns {{ships: string[], spot: [number, number]}[]} */
 export function clashes({ preview }) {
   return preview?.clashes ?? [];
+}
+
+/** Whether the draft is refused on her account. @param {Context} context @param {Ship} ship */
+export function isAtFault({ fault }, ship) {
+  return Boolean(fault) && (fault?.subject ?? ship.id) === ship.id;
+}
+
+/** @param {Context} context */
+export function clashWarning(context) {
+  const name = (/** @type {string} */ id) => shipById(context.view, id).name;
+  const meetings = clashes(context).map(({ ships }) => listed(ships.map(name)));
+  return meetings.length ? `They would collide: ${meetings.join("; ")}.` : null;
 }

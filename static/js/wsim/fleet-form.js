@@ -4,6 +4,7 @@
 /** @import {Choices, Ship} from "./types.js" */
 import { button, icon } from "../controls.js";
 import { h } from "../dom.js";
+import { intentName } from "./boarding-form.js";
 import {
   actionOf,
   actionPreview,
@@ -16,6 +17,7 @@ import {
   plotting,
 } from "./draft.js";
 import { battle, choicesOf, choose, ourShips, shipById } from "./fleet.js";
+import { ANCHOR_ORDERS } from "./helm-form.js";
 
 /** @param {Context} context @param {Ship} ordering */
 export function fleetForm(context, ordering) {
@@ -57,9 +59,8 @@ function sailingOrders(context, ships) {
       "Follow the ship ahead",
       (ship, { ship_ahead }) => ship_ahead && following(ship, ship_ahead),
     ),
-    order(
-      "Same as last turn",
-      (ship, { same_as_last }) => same_as_last && plotting(ship, same_as_last),
+    order("Same as last turn", (ship, { same_as_last }) =>
+      same_as_last && !leaderOf(context, ship) ? plotting(ship, same_as_last) : undefined,
     ),
     order("Hold course", (ship, { hold_course }) => hold_course && plotting(ship, hold_course)),
   ];
@@ -80,28 +81,47 @@ function firingOrders(context, ships) {
 
 /** @param {Context} context @param {Ship} ship @param {boolean} chosen */
 function row(context, ship, chosen) {
-  const inDanger =
-    clashes(context).some(({ ships }) => ships.includes(ship.id)) ||
-    actionPreview(context, ship)?.warnings;
+  const danger = dangerTo(context, ship);
   const label = [
     h("i", null, ship.name),
-    inDanger && [icon("triangle-alert"), h("span.unseen", null, "warning")],
-    h("span.told", null, told(context, ship)),
+    danger && [icon("triangle-alert"), h("span.unseen", null, danger)],
+    h("span.told", null, context.fault?.subject === ship.id ? "refused" : told(context, ship)),
   ];
-  return button(label, () => choose(context, ship), { key: ship.id, "aria-pressed": chosen });
+  return button(label, () => choose(context, ship), {
+    key: ship.id,
+    title: danger,
+    "aria-pressed": chosen,
+    style: { "--hull-left": `${(100 * ship.hull) / ship.build.hull}%` },
+  });
+}
+
+/** @param {Context} context @param {Ship} ship */
+function dangerTo(context, ship) {
+  if (context.fault?.subject === ship.id) return context.fault.error;
+  if (clashes(context).some(({ ships }) => ships.includes(ship.id))) return "She would collide.";
+  if (plotPreview(context, ship)?.land_ahead) return "Land is close ahead.";
+  if (ship.turns_away) return "She will withdraw unless she closes.";
+  return actionPreview(context, ship)?.warnings?.[0];
 }
 
 /** @param {Context} context @param {Ship} ship */
 function told(context, ship) {
   const command = context.draft?.command;
-  if (command?.do === "grapple")
-    return [...new Set(Object.values(command.grapples[ship.id] ?? {}))].join(", ");
   if (command?.do === "act") return actionInBrief(context, ship);
+  if (command?.do === "grapple") {
+    const intents = Object.entries(command.grapples[ship.id] ?? {});
+    return [...new Set(intents.map(([other, intent]) => intentName(intent, ship, other)))].join(
+      ", ",
+    );
+  }
 
   const plot = plotPreview(context, ship)?.plot;
-  const anchor = command?.anchor?.[ship.id] ?? (ship.anchor && plot === "0" && "anchored");
-  if (anchor) return anchor;
-  return leaderOf(context, ship) ? `follows, ${plot ?? ""}` : plot;
+  const parts = [
+    leaderOf(context, ship) && "follows",
+    ship.anchor && plot === "0" ? !command?.anchor?.[ship.id] && "anchored" : plot,
+    ANCHOR_ORDERS[command?.anchor?.[ship.id]]?.toLowerCase(),
+  ];
+  return parts.filter(Boolean).join(", ");
 }
 
 /** @param {Context} context @param {Ship} ship */

@@ -48,7 +48,10 @@ export function orderingShip(context) {
   const ours = ourShips(context);
   const alongside = ours.filter((ship) => choicesOf(context.view, ship).alongside);
   const ships = battle(context.view).step === "grapple" ? alongside : ours;
-  return ships.find(({ id }) => id === context.ui.ordering) ?? ships[0];
+  const first = (/** @type {keyof Choices} */ choice) =>
+    ships.find((ship) => choicesOf(context.view, ship)[choice]);
+  const picked = ships.find(({ id }) => id === context.ui.ordering);
+  return picked ?? first("boarding") ?? first("at_will") ?? ships[0];
 }
 
 /** The ship whose sheet is shown. @param {Context} context */
@@ -66,7 +69,24 @@ export function chosenShip(context) {
 export function choose(context, ship) {
   const ours = ourShips(context).includes(ship);
   context.act.ui({ chosen: ship.id, ordering: ours ? ship.id : context.ui.ordering });
-  if (allShips(context.view).length > 3) closeUp(context, ship);
+  if (isFleetAction(context.view)) closeUp(context, ship);
+  if (!ours && isFleetAction(context.view)) {
+    queueMicrotask(() =>
+      document.querySelector(".ship-sheet")?.scrollIntoView({ block: "nearest" }),
+    );
+  }
+}
+
+/** @param {View} view */
+function isFleetAction(view) {
+  return allShips(view).length > 3;
+}
+
+/** In a fleet action a close-up stays with the chosen ship. @param {Context} context */
+export function focus(context) {
+  return isFleetAction(context.view)
+    ? around(seaRoom(context.view, chosenShip(context)), SPAN)
+    : null;
 }
 
 /** Bring the chart near enough to plot her move on. @param {Context} context @param {Ship} ship */

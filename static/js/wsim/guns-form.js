@@ -7,7 +7,7 @@ import { button, checkbox, segments } from "../controls.js";
 import { h } from "../dom.js";
 import { capital, counted } from "../words.js";
 import { actionOf, actionPreview, amend, byShip, setAction, setFire } from "./draft.js";
-import { BROADSIDES, battle, ourShips, shipById } from "./fleet.js";
+import { BROADSIDES, battle, choicesOf, ourShips, shipById } from "./fleet.js";
 import { prospect, working } from "./odds.js";
 import { chargeName } from "./sheet.js";
 
@@ -162,11 +162,17 @@ export function loadForm(context, ship) {
 /** @param {Context} context @param {Ship} ship */
 export function sailForm(context, ship) {
   const bar = battle(context.view).choices?.[ship.id].full_sail_bar;
-  return checkbox({
+  const sail = actionOf(context, ship).sail ?? ship.sail;
+  const able = ourShips(context).filter((each) => !choicesOf(context.view, each).full_sail_bar);
+  const differ = able.some((each) => (actionOf(context, each).sail ?? each.sail) !== sail);
+  const setAll = () => amend(context, { orders: byShip(able, () => ({ sail })) });
+
+  const box = checkbox({
     label: "Carry full sail next turn",
     hint: bar?.reason ?? "Faster, but every rigging hit counts double.",
-    checked: (actionOf(context, ship).sail ?? ship.sail) === "full",
+    checked: sail === "full",
     disabled: Boolean(bar),
     set: (full) => setAction(context, ship, { sail: full ? "full" : "battle" }),
   });
+  return [box, differ && h("div.shortcuts", null, button(`All my ships to ${sail} sail`, setAll))];
 }

@@ -7,7 +7,16 @@ import { button, checkbox, icon, segments } from "../controls.js";
 import { h } from "../dom.js";
 import { passButtons } from "../table/parts/posts.js";
 import { counted } from "../words.js";
-import { amend, following, leaderOf, plotOf, plotPreview, setAnchor, setPlot } from "./draft.js";
+import {
+  amend,
+  following,
+  isAtFault,
+  leaderOf,
+  plotOf,
+  plotPreview,
+  setAnchor,
+  setPlot,
+} from "./draft.js";
 import { battle, choicesOf, choose, ourShips, shipById } from "./fleet.js";
 
 const [LEFT, RIGHT] = [
@@ -23,7 +32,7 @@ const UNDER_WAY = [
 const AT_ANCHOR = [{ step: "S", picture: "anchor", label: "Pivot on stern" }, LEFT, RIGHT];
 
 /** @type {Record<string, string>} */
-const ANCHOR_ORDERS = { drop: "Let go", weigh: "Weigh", cut: "Cut the cable" };
+export const ANCHOR_ORDERS = { drop: "Let go", weigh: "Weigh", cut: "Cut the cable" };
 
 /** @param {Context} context @param {Ship} ship */
 export function helmForm(context, ship) {
@@ -33,10 +42,11 @@ export function helmForm(context, ship) {
     stepButton(context, ship, preview, step),
   );
   return [
-    plotField(context, ship, preview),
+    !held && plotField(context, ship, preview),
     !held && h("div.steps", null, steps),
     h("div.shortcuts", null, !held && shortcuts(context, ship), passButtons(context, ship.post)),
-    !context.fault && h("p.outcome", null, held?.reason ?? (preview && outcome(ship, preview))),
+    !isAtFault(context, ship) &&
+      h("p.outcome", null, held?.reason ?? (preview && outcome(ship, preview))),
     ship.fouled && unfouling(context, ship),
     anchorChoice(context, ship),
   ];
@@ -58,7 +68,7 @@ function plotField(context, ship, preview) {
     h("input", {
       id: "plot",
       "aria-label": `${ship.name}'s plot`,
-      "aria-invalid": Boolean(context.fault),
+      "aria-invalid": isAtFault(context, ship),
       "data-takes": "0123456789lrbs ",
       placeholder: follows || `Tap a dot, or type ${ship.anchor ? "L or SRR" : "L1R1"}`,
       autocomplete: "off",
@@ -73,13 +83,17 @@ function plotField(context, ship, preview) {
   );
 }
 
-/** Enter goes on to the next ship that has no leader, and after the last one seals.
+/** Enter goes on to the next ship that needs a plot, and after the last one seals.
  * @param {Context} context @param {Ship} ship @param {KeyboardEvent} event */
 function onEnter(context, ship, event) {
   if (event.key !== "Enter" || event.repeat) return;
 
   const ships = ourShips(context);
-  const next = ships.slice(ships.indexOf(ship) + 1).find((other) => !leaderOf(context, other));
+  const next = ships
+    .slice(ships.indexOf(ship) + 1)
+    .find(
+      (other) => !leaderOf(context, other) && !other.anchor && !choicesOf(context.view, other).held,
+    );
   if (!next || context.fault) {
     context.act.seal();
     return;
@@ -92,10 +106,15 @@ function onEnter(context, ship, event) {
  * @param {Context} context @param {Ship} ship @param {PlotPreview | undefined} preview
  * @param {typeof LEFT} choice */
 function stepButton(context, ship, preview, { step, picture, label }) {
-  const bar = leaderOf(context, ship) ? undefined : preview?.barred[step];
+  // A fleet's ships begin with their points spent on holding course, which a turn replaces.
+  const untouched =
+    ourShips(context).length > 1 &&
+    plotOf(context, ship) === choicesOf(context.view, ship).hold_course;
+  const afresh = leaderOf(context, ship) || (untouched && /[LR]/.test(step));
+  const bar = afresh || isAtFault(context, ship) ? undefined : preview?.barred[step];
   const press = () => {
     if (bar) context.act.ui({ notice: { error: bar.reason, rule: bar.rule } });
-    else setPlot(context, ship, extended(plotOf(context, ship), step));
+    else setPlot(context, ship, afresh ? step : extended(plotOf(context, ship), step));
   };
   return button([icon(picture), label], press, {
     key: step,
@@ -134,7 +153,7 @@ function shortcuts(context, ship) {
 }
 
 /** @param {Ship} ship @param {PlotPreview} preview */
-function outcome(ship, { track, budget, spent, drifts, plot }) {
+function outcome(ship, { track, budget, spent, drifts, land_ahead, plot }) {
   const heading = COMPASS[track[track.length - 1].heading];
   if (ship.anchor) {
     return /[LR]/.test(plot)
@@ -145,7 +164,7 @@ function outcome(ship, { track, budget, spent, drifts, plot }) {
   const ending = track.length === 1 ? "She stays where she is" : `She ends heading ${heading}`;
   const unspent =
     track.length > 1 && spent < budget ? `, with ${counted(budget - spent, "point")} unspent` : "";
-  return `${ending}${unspent}${drifts ? ", and drifts a hex downwind" : ""}.`;
+  return `${ending}${unspent}${drifts ? ", and drifts a hex downwind" : ""}.${land_ahead ? " Land is close ahead." : ""}`;
 }
 
 /** @param {Context} context @param {Ship} ship */

@@ -6,7 +6,8 @@ import { SPAN } from "../chart/hexes.js";
 import { counted } from "../words.js";
 import { allShips, battle, choose, chosenShip, ourShips } from "./fleet.js";
 
-export { freshDraft } from "./draft.js";
+export { clashWarning as warning, freshDraft, refitDraft } from "./draft.js";
+export { focus } from "./fleet.js";
 export { bounds, layers } from "./layers.js";
 export { orders } from "./orders.js";
 export { sheet } from "./sheet.js";

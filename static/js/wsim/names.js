@@ -1,5 +1,6 @@
-/** Ships' names on the chart. */
+/** Ships' names on the chart, each wherever it is clearest of other ships and names. */
 
+/** @import {Rect} from "../chart/geometry.js" */
 /** @import {Context, Lens, View} from "../table/types.js" */
 /** @import {Pose} from "./fleet.js" */
 /** @import {Ship} from "./types.js" */
@@ -7,24 +8,31 @@ import { sideClass } from "../chart/flags.js";
 import { clamp, toward } from "../chart/geometry.js";
 import { h } from "../dom.js";
 import { sideIndex } from "../table/people.js";
-import { allShips, amidships, choose } from "./fleet.js";
+import { allShips, amidships, choose, chosenShip } from "./fleet.js";
 
 const SMALLEST_FLEET_SCALE = 0.22;
+const HALF_BEAM = 24;
+const CLEAR_OF_THE_RING = 72;
 
 /** @param {View} view @param {(ship: Ship) => Pose} poseOf @param {Lens} lens @param {Context | null} context */
 export function names(view, poseOf, lens, context) {
   const ships = allShips(view);
-  const inLine = ships.length > 2;
   if (ships.length > 3 && (!context || lens.scale < SMALLEST_FLEET_SCALE)) return null;
 
   const size = Math.max(11, clamp(9 + lens.scale * 8, 12, 15) / lens.scale);
+  const ringed = context && view.game.step === "plot" && chosenShip(context);
+  const taken = ships.flatMap((ship) => hullBoxes(poseOf(ship)));
+
   const labels = ships.map((ship) => {
-    const halfWidth = ship.name.length * size * 0.27 + 8 / lens.scale;
-    const { x, y } = (inLine ? abeam : astern)(poseOf(ship), halfWidth, size);
+    const extent = { width: ship.name.length * size * 0.52, height: size };
+    const berths = places(poseOf(ship), extent, ship === ringed, ships.length > 2);
+    const box = clearest(berths, taken, lens.visible);
+    taken.push(box);
+
     const props = {
       key: ship.id,
-      x: inSight(x, halfWidth, poseOf(ship), lens),
-      y,
+      x: box.x + box.width / 2,
+      y: box.y + size * 0.8,
       class: { ...sideClass(sideIndex(view, ship.side)), yielded: ship.standing !== "fighting" },
       style: { "font-size": `${size}px` },
       onclick: context && (() => choose(context, ship)),
@@ -34,27 +42,47 @@ export function names(view, poseOf, lens, context) {
   return h("g.names", null, labels);
 }
 
-/** @param {Pose} pose @param {number} halfWidth @param {number} size */
-function astern(pose, halfWidth, size) {
-  const stern = toward(pose, pose.angle, -72);
-  return {
-    x: stern.x + Math.sign(Math.round(stern.x - pose.x)) * halfWidth * 0.4,
-    y: stern.y > pose.y ? stern.y + 23 + size * 0.7 : stern.y - 25,
+/** @param {Pose} pose @returns {Rect[]} */
+function hullBoxes(pose) {
+  return [-8, 26, 60].map((aft) => {
+    const { x, y } = toward(pose, pose.angle, -aft);
+    return { x: x - 15, y: y - 15, width: 30, height: 30 };
+  });
+}
+
+/** Best first: astern of a lone ship, and abeam of one in a line.
+ * @param {Pose} pose @param {{width: number, height: number}} extent
+ * @param {boolean} ringed @param {boolean} inLine @returns {Rect[]} */
+function places(pose, extent, ringed, inLine) {
+  const off = (/** @type {number} */ angle, /** @type {number} */ distance) => {
+    const from = toward(amidships(pose), angle, Math.max(distance, ringed ? CLEAR_OF_THE_RING : 0));
+    const { x, y } = toward({ x: 0, y: 0 }, angle, 1);
+    const [across, down] = [clamp(x * 1.6, -1, 1) - 1, clamp(y * 1.6, -1, 1) - 1];
+    return {
+      ...extent,
+      x: from.x + (across * extent.width) / 2,
+      y: from.y + (down * extent.height) / 2,
+    };
   };
+
+  const eastward = pose.angle % 360 > 90 && pose.angle % 360 < 270 ? -90 : 90;
+  const beams = [off(pose.angle + eastward, HALF_BEAM), off(pose.angle - eastward, HALF_BEAM)];
+  const [astern, ahead] = [off(pose.angle + 180, 72), off(pose.angle, 66)];
+  return inLine ? [...beams, astern, ahead] : [astern, ...beams, ahead];
 }
 
-/** On her eastern beam, clear of the ships ahead and astern.
- * @param {Pose} pose @param {number} halfWidth @param {number} size */
-function abeam(pose, halfWidth, size) {
-  const middle = amidships(pose);
-  const [one, other] = [toward(middle, pose.angle + 90, 32), toward(middle, pose.angle - 90, 32)];
-  const beam = one.x > other.x ? one : other;
-  return { x: beam.x + halfWidth * 0.8, y: beam.y + size * (beam.y > middle.y + 1 ? 0.6 : 0.1) };
+/** @param {Rect[]} boxes @param {Rect[]} taken @param {Rect} visible */
+function clearest(boxes, taken, visible) {
+  const costs = boxes.map((box) => {
+    const cutOff = box.width * box.height - overlap(box, visible);
+    return Math.round(taken.reduce((sum, other) => sum + overlap(box, other), cutOff) / 50);
+  });
+  return boxes[costs.indexOf(Math.min(...costs))];
 }
 
-/** A name slides along rather than run off the chart.
- * @param {number} x @param {number} halfWidth @param {Pose} pose @param {Lens} lens */
-function inSight(x, halfWidth, pose, { visible }) {
-  const [west, east] = [visible.x, visible.x + visible.width];
-  return pose.x > west && pose.x < east ? clamp(x, west + halfWidth, east - halfWidth) : x;
+/** @param {Rect} one @param {Rect} other */
+function overlap(one, other) {
+  const across = Math.min(one.x + one.width, other.x + other.width) - Math.max(one.x, other.x);
+  const down = Math.min(one.y + one.height, other.y + other.height) - Math.max(one.y, other.y);
+  return Math.max(0, across) * Math.max(0, down);
 }

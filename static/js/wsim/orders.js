@@ -4,17 +4,15 @@
 /** @import {Ship} from "./types.js" */
 import { h } from "../dom.js";
 import { refusalText } from "../table/parts/cite.js";
-import { listed } from "../words.js";
 import { ATTITUDES } from "./account.js";
 import { grappleForm, partiesForm } from "./boarding-form.js";
-import { clashes } from "./draft.js";
-import { battle, orderingShip, ourShips, shipById } from "./fleet.js";
+import { battle, orderingShip, ourShips } from "./fleet.js";
 import { fleetForm } from "./fleet-form.js";
 import { fireForm, firstShotForm, loadForm, sailForm } from "./guns-form.js";
 import { helmForm, unfouling } from "./helm-form.js";
 
 /** @type {Record<string, string>} */
-const SUBJECTS = { plot: "move", grapple: "grapples", action: "guns" };
+const SUBJECTS = { plot: "move", grapple: "grapples", action: "action" };
 
 /** @param {Context} context */
 export function orders(context) {
@@ -26,9 +24,10 @@ export function orders(context) {
   return [
     fleetForm(context, ship),
     h("h2.title", null, `${ship.name}'s ${SUBJECTS[step]}`, h("small", null, lie)),
+    ourShips(context).length > 1 && damage(ship),
     step === "plot" && helmForm(context, ship),
     context.fault && h("p.refusal", { role: "alert" }, refusalText(context.view, context.fault)),
-    step === "plot" && [clashWarnings(context), withThePlot(context, ship)],
+    step === "plot" && withThePlot(context, ship),
     step === "grapple" && grappleForm(context, ship),
     step === "action" && [
       partiesForm(context, ship),
@@ -39,14 +38,14 @@ export function orders(context) {
   ];
 }
 
-/** @param {Context} context */
-function clashWarnings(context) {
-  const names = clashes(context).map(({ ships }) =>
-    listed(ships.map((id) => shipById(context.view, id).name)),
-  );
-  return (
-    names.length > 0 &&
-    h("p.warning", { role: "alert" }, `They would collide: ${names.join("; ")}.`)
+/** In a fleet her sheet is below the fold. @param {Ship} ship */
+function damage({ hull, crew, rigging, build }) {
+  const left = (/** @type {number[]} */ now, /** @type {number[]} */ whole) =>
+    [now, whole].map((sections) => sections.reduce((a, b) => a + b)).join(" of ");
+  return h(
+    "p.hint.damage",
+    null,
+    `Hull ${hull} of ${build.hull} · crew ${left(crew, build.crew)} · rigging ${left(rigging, build.rigging)}`,
   );
 }
 

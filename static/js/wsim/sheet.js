@@ -64,6 +64,7 @@ function rosterButton(context, ship, chosen) {
 /** @param {View} view @param {Ship} ship */
 function shipSheet(view, ship) {
   const { build } = ship;
+  const mustered = ship.parties?.flatMap(({ sections }) => sections);
   const side = sideIndex(view, ship.side);
   const quality = ship.prize_quality ?? build.quality;
   const figures = `${build.rate} guns · ${quality} crew · ${counted(build.turning, "turn")} a move`;
@@ -80,7 +81,7 @@ function shipSheet(view, ship) {
       ]),
       row(
         ship.prisoners ? "Prize crew" : "Crew",
-        boxes(ship.crew, ship.prisoners ? ship.crew : build.crew),
+        boxes(ship.crew, ship.prisoners ? ship.crew : build.crew, "", mustered),
       ),
       ship.prisoners && row("Prisoners", boxes(ship.prisoners.crew, build.crew)),
       row("Rigging", boxes(ship.rigging, build.rigging)),
@@ -100,8 +101,9 @@ function row(name, content) {
   return [h("dt", { key: name }, name), h("dd", { key: name }, content)];
 }
 
-/** @param {number[]} left @param {number[]} whole @param {string} [kind] */
-function boxes(left, whole, kind = "") {
+/** @param {number[]} left @param {number[]} whole @param {string} [kind]
+ * @param {number[]} [mustered] the sections that are in a party */
+function boxes(left, whole, kind = "", mustered = []) {
   const sum = (/** @type {number[]} */ sections) => sections.reduce((a, b) => a + b, 0);
   const label = `${sum(left)} of ${sum(whole)} ${kind}`.trim();
   const sections = whole.map((squares, section) =>
@@ -109,7 +111,9 @@ function boxes(left, whole, kind = "") {
       "span.section",
       null,
       Array.from({ length: Math.max(squares, left[section]) }, (_, index) =>
-        h("i", { class: { lost: index < squares - left[section] } }),
+        h("i", {
+          class: { lost: index < squares - left[section], mustered: mustered.includes(section) },
+        }),
       ),
     ),
   );

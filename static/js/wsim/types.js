@@ -59,10 +59,12 @@
  *   alongside?: Record<string, {grapple: number, cut: number}>, at_will?: Action["fire"],
  *   boarding?: {sections: number[], board: string[], transfer: string[]}}} Choices
  * @typedef {{plot: string, track: Position[], budget: number, spent: number,
- *   barred: Record<string, Bar>, drifts: boolean}} PlotPreview
+ *   barred: Record<string, Bar>, drifts: boolean, land_ahead: boolean}} PlotPreview
  * @typedef {{odds: Partial<Record<Broadside, Odds>>, loadable: Broadside[], load?: Load,
  *   idle_guns?: Bar, musters?: Muster[], warnings?: string[],
- *   parties?: {party: Party, squares: number, strength: number}[]}} ActionPreview
+ *   parties?: PartyPreview[]}} ActionPreview
+ * @typedef {{party: Party, squares: number, strength: number,
+ *   forecasts: {enemy: string, squares: number, win: number, lose: number}[]}} PartyPreview
  */
 
 /**

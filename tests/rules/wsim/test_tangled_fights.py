@@ -6,8 +6,10 @@ import pytest
 
 from rules.core.audience import Actor
 from rules.core.contract import Level
+from rules.core.refusals import Illegal
 from rules.wsim.game import WSIM
-from rules.wsim.terms import Standing
+from rules.wsim.melee import Band, chances
+from rules.wsim.terms import Quality, Standing
 from tests.support.wsim import (
     SW,
     Battle,
@@ -97,3 +99,54 @@ def test_the_computer_takes_over_a_ship_that_was_ordered_to_weigh():
     battle.apply(battle.actor("blue"), order)
 
     assert battle.state.secrets["a"].anchor is None
+
+
+def test_a_follower_is_released_when_her_leader_anchors_and_stops_short_of_her():
+    battle = Battle(ship("a"), ship("b", (0, 4)), anchoring=True)
+    events = battle.turn({"a": "0"}, follow={"b": "a"}, anchor={"a": "drop"})
+    default = WSIM.prompt(battle.view(), battle.actor("blue")).default
+
+    # She closed to one empty hex astern, which is all that she now has room to sail.
+    assert [(e.ship, e.secret_to) for e in of_kind("released", events)] == [("b", ("blue",))]
+    assert (default.follow, default.plots["b"]) == ({}, "1")
+
+
+def test_a_drift_onto_a_friend_is_foreseen():
+    battle = Battle(ship("a", anchored=True), ship("b", (0, 2)))
+    assert battle.preview("plot", plots={}).clashes == []
+    battle.turn()
+
+    assert [clash.ships for clash in battle.preview("plot", plots={}).clashes] == [("a", "b")]
+
+
+def test_a_refusal_says_which_ship_it_is_about():
+    battle = Battle(ship("a"), ship("b", (3, 0)))
+    with pytest.raises(Illegal) as refusal:
+        battle.preview("plot", plots={"a": "1", "b": "9"})
+
+    assert refusal.value.subject == "b"
+
+
+def test_a_ship_is_warned_before_she_withdraws():
+    battle = Battle(ship("a"), ship("b", (-20, 0)), ship("x", (5, 0)), velocity=0)
+    events = [event for _ in range(4) for event in battle.turn()]
+
+    assert [(e.turn, e.ship) for e in of_kind("straying", events)] == [(1, "b"), (4, "b")]
+
+
+def test_a_prize_crew_is_warned_before_it_gives_her_away():
+    battle = grappled()
+    battle.act({"a": parties(board("x", 1)), "x": parties()})
+    battle.plot()
+    battle.grapple({"a": {"x": "hold"}, "x": {"a": "hold"}})
+    preview = battle.preview("act", orders={"x": parties(transfer("a"))})
+
+    assert "prisoners" in " ".join(preview.orders["x"].warnings)
+
+
+def test_the_chances_of_a_melee_are_those_of_the_table():
+    # One square each: a third of the faces kill. One round ends 2/9 won, 2/9 lost and 4/9 goes on.
+    over_three_rounds = 2 / 9 * (1 + 4 / 9 + (4 / 9) ** 2)
+    one = Band(1, Quality.AVERAGE)
+
+    assert chances(one, one) == pytest.approx((over_three_rounds, over_three_rounds))

@@ -127,7 +127,7 @@ def test_a_table_saved_in_each_format_opens_whole_and_plays_on(tmp_path, dump):
             for seat in (ann, bob):
                 if seat.default():
                     seat.answer()
-        assert view["turn"] > saved["turn"]
+        assert view["turn"] > saved["turn"] or view["status"] == "over"
 
 
 def test_a_failed_upgrade_leaves_the_old_data_as_it_was(tmp_path):

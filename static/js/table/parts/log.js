@@ -8,18 +8,17 @@ import { h } from "../../dom.js";
 import { audienceName, sideIndex } from "../people.js";
 import { cite } from "./cite.js";
 
+const FOLDED_FROM = 3;
+
 /** Entries never change, so each is described once. @type {WeakMap<Entry, Tag>} */
 const described = new WeakMap();
 
 /** @param {Context} context */
 export function log({ view, log: entries, act }) {
-  const lines = entries.map((entry, index) => {
-    if (!described.has(entry)) described.set(entry, line(view, entry));
-    const opensTurn = entry.turn > 0 && entry.turn !== entries[index - 1]?.turn;
-    return [
-      opensTurn && h("li.turn", { key: entry.n }, `Turn ${entry.turn}`),
-      described.get(entry),
-    ];
+  const lines = runs(entries).map((run, index, all) => {
+    const [{ n, turn }] = run;
+    const opensTurn = turn > 0 && turn !== all[index - 1]?.[0].turn;
+    return [opensTurn && h("li.turn", { key: n }, `Turn ${turn}`), folded(view, run)];
   });
   const earlier =
     entries[0]?.n > 1 && h("li.earlier", null, button("Earlier entries", act.loadEarlier));
@@ -27,6 +26,40 @@ export function log({ view, log: entries, act }) {
     "div.log",
     { tabindex: 0, role: "group", "aria-label": "Ship's log" },
     h("ol", null, earlier, lines),
+  );
+}
+
+/** Secret entries of one kind that come together, such as a fleet's reloads. @param {Entry[]} entries */
+function runs(entries) {
+  /** @type {Entry[][]} */
+  const all = [];
+  for (const entry of entries) {
+    const run = all.at(-1);
+    if (entry.secret_to && run?.[0].kind === entry.kind && run[0].turn === entry.turn)
+      run.push(entry);
+    else all.push([entry]);
+  }
+  return all;
+}
+
+/** @param {View} view @param {Entry[]} run */
+function folded(view, run) {
+  const lines = run.map((entry) => {
+    if (!described.has(entry)) described.set(entry, line(view, entry));
+    return described.get(entry);
+  });
+  if (run.length < FOLDED_FROM) return lines;
+
+  const summary = h(
+    "summary",
+    null,
+    `${run[0].text} And ${run.length - 1} more.`,
+    hush(view, run[0]),
+  );
+  return h(
+    "li.aside",
+    { key: run[0].n },
+    h("details", null, summary, h("ol.working", null, lines)),
   );
 }
 

@@ -62,7 +62,8 @@ function linkBanner({ link }) {
 }
 
 /** @param {Context} context */
-function outcome({ view, you }) {
+function outcome({ view, you, log }) {
+  const tally = log.findLast(({ kind }) => kind === "ended")?.why ?? [];
   const { winner } = view.game.result;
   const heading = winner === you.side ? "Victory" : `Victory to ${audienceName(view, winner)}`;
   return h(
@@ -70,6 +71,13 @@ function outcome({ view, you }) {
     null,
     winner && flag(sideIndex(view, winner)),
     h("h2", null, winner ? heading : "A drawn battle"),
+    tally.length > 0 &&
+      h(
+        "details",
+        null,
+        h("summary", null, "The points"),
+        tally.map((line) => h("p", null, line)),
+      ),
   );
 }
 

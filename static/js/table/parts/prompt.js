@@ -14,10 +14,16 @@ const MAIN = { class: { main: true }, key: "main" };
 /** @param {Context} context */
 export function prompt(context) {
   const { text, urgent, buttons } = call(context);
+  const warning = context.game.warning(context);
   return h(
     "section.prompt",
     { "aria-label": "Prompt", class: { urgent } },
-    h("p", null, text),
+    h(
+      "div",
+      null,
+      h("p", null, text),
+      warning && h("p.caution", { role: "alert" }, icon("triangle-alert"), warning),
+    ),
     h("div.buttons", null, viewAs(context), buttons),
   );
 }

@@ -21,7 +21,7 @@ def test_play_cannot_start_while_a_side_is_empty():
     room = Room()
     ann = room.join("Ann", side=BRITAIN)
 
-    with pytest.raises(Conflict, match="Nobody commands United States"):
+    with pytest.raises(Conflict, match="Nobody commands America"):
         room.do(ann, "start")
 
 
@@ -210,7 +210,7 @@ def test_spectators_lose_their_sight_whenever_somebody_joins_a_side():
     room.decide(stooge)
     cat = room.join("Cat")
     room.do(ann, "give_side", side=AMERICA, to=cat.number)
-    assert room.heard(cat)[-1] == "Ann asks to put Cat on the side of United States."
+    assert room.heard(cat)[-1] == "Ann asks to put Cat on the side of America."
 
     room.decide(stooge)
 
