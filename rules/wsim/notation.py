@@ -31,14 +31,7 @@ _MARKS = {str(hexes): [Step.AHEAD] * hexes for hexes in range(10)} | {
 }
 
 
-def read_plot(text: str) -> tuple[Step, ...]:
-    steps, fault = read_beginning(text)
-    if fault:
-        raise fault.illegal()
-    return steps
-
-
-def read_beginning(text: str) -> tuple[tuple[Step, ...], Bar | None]:
+def read_plot(text: str) -> tuple[tuple[Step, ...], Bar | None]:
     """The steps that can be read, and why the rest cannot."""
     if len(text) > LONGEST_PLOT:
         return (), Bar(f"A plot has at most {LONGEST_PLOT} characters.", rulebook.NOTATION)

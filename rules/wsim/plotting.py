@@ -11,7 +11,7 @@ from rules.core.prose import counted
 from rules.core.refusals import Bar
 from rules.wsim import rulebook
 from rules.wsim.helm import Helm
-from rules.wsim.notation import Step, read_beginning, write_plot
+from rules.wsim.notation import Step, read_plot, write_plot
 from rules.wsim.position import Position
 from rules.wsim.sailing import attitude
 from rules.wsim.terms import Attitude
@@ -76,7 +76,7 @@ def _follow(helm: Helm, steps: tuple[Step, ...], land: frozenset[Hex]) -> Run:
 
 def sail_plot(helm: Helm, plot: str, land: Set[Hex] = OPEN_SEA) -> Run:
     """The same, for a plot as it was written."""
-    steps, illegible = read_beginning(plot)
+    steps, illegible = read_plot(plot)
     run = follow(helm, steps, land)
     return replace(run, fault=run.fault or illegible)
 

@@ -60,7 +60,7 @@ def test_a_turn_of_the_nile_with_two_captains_a_side(visitors, server):
     for newcomer, side, captain in ((cat, "Britain", ann), (dan, "France", bob)):
         button(newcomer.get_by_role("listitem", name=side), "Ask to join").click()
         button(captain, "Allow").click()
-    expect(log(ann)).to_contain_text("Dan takes command of France.")
+    expect(log(ann)).to_contain_text("Dan joins France.")
     button(ann, "Start").click()
 
     expect(prompt(ann)).to_have_text("Plot the moves of your 7 ships.")

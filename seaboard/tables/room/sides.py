@@ -20,7 +20,7 @@ def join_side(change: Change, seat: Seat, side: str) -> None:
     if not change.scene.started and seat.number not in room.holders.values():
         _deal_in(change, side)
 
-    commands = seat.number in room.holders.values()
+    commands = all(room.holders[p.id] == seat.number for p in change.scene.posts if p.side == side)
     change.announce(
         f"{seat.name} {'takes command of' if commands else 'joins'} {change.scene.side_name(side)}."
     )

@@ -108,13 +108,17 @@ function prospects(context, { party, squares, strength, forecasts }) {
     h(
       "p.hint",
       null,
-      `Against ${theirs} of ${shipById(context.view, enemy).name}'s crew: ${percent(win)} to win this turn, ${percent(lose)} to lose.`,
+      `${percent(win)} win, ${percent(lose)} lose against ${theirs} from ${shipById(context.view, enemy).name}`,
     ),
   );
   return h(
     "div",
     null,
-    h("p.prospect", null, `${taskName(context, party)}: ${squares} crew, strength ${strength}.`),
+    h(
+      "p.prospect",
+      null,
+      `${taskName(context, party)}: ${squares} crew, strength ${strength}.${lines.length ? " This turn:" : ""}`,
+    ),
     lines,
   );
 }
@@ -181,6 +185,6 @@ function crossing(context, ship, musters) {
     });
   return (
     defence &&
-    checkbox({ label: "If they win, cross over and board", checked: Boolean(defence.crosses), set })
+    checkbox({ label: "If the defenders win, cross over", checked: Boolean(defence.crosses), set })
   );
 }

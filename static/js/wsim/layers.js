@@ -30,7 +30,7 @@ import { destinations } from "./reach.js";
 import { tackle } from "./tackle.js";
 import { latestScene, poseNow, progress, stillUnderFire } from "./timeline.js";
 
-const FAR_SCALE = 0.25;
+const [SMALL_SCALE, FAR_SCALE] = [0.65, 0.25];
 
 /** @type {WeakMap<Ship, {key: string, drawing: Child}>} */
 const drawings = new WeakMap();
@@ -47,7 +47,7 @@ export function layers(view, lens, context) {
   );
 
   return [
-    h("g.under", { class: { faint: playback } }, plans?.under),
+    h("g.under", { class: { faint: playback, small: scale < SMALL_SCALE } }, plans?.under),
     coast(land, shoals),
     grid(visible, scale),
     context && !playback && wakes(context),

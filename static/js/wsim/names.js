@@ -20,7 +20,8 @@ export function names(view, poseOf, lens, context) {
   if (ships.length > 3 && (!context || lens.scale < SMALLEST_FLEET_SCALE)) return null;
 
   const size = Math.max(11, clamp(9 + lens.scale * 8, 12, 15) / lens.scale);
-  const ringed = context && view.game.step === "plot" && chosenShip(context);
+  const ringed =
+    context && view.status === "playing" && view.game.step === "plot" && chosenShip(context);
   const taken = ships.flatMap((ship) => hullBoxes(poseOf(ship)));
 
   const labels = ships.map((ship) => {
