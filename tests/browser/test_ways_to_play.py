@@ -142,3 +142,19 @@ def test_a_gm_goes_blind_while_viewing_as_a_side_and_plays_on(visitors, duel, au
     expect(gm.locator("#plot")).to_be_visible()
     button(gm, "Invite").click()
     expect(gm.get_by_label("Link for players")).to_be_visible()
+
+
+def test_log_lines_and_refusals_link_to_their_rule(visitors, duel):
+    duel.ann.answer()
+    duel.bob.answer()
+    duel.ann.answer()
+    duel.bob.answer()
+    ann = visitors.seated(duel.ann)
+    ann.keyboard.type("9")
+    refusal = ann.get_by_role("alert").get_by_role("link")
+    expect(refusal).to_have_attribute("href", "/rules/wsim/#allowance")
+
+    log(ann).get_by_text("Shannon sails 4.").first.click()
+    with ann.context.expect_page() as opened:
+        log(ann).get_by_role("link", name="Rule: Writing a plot").click()
+    expect(opened.value.locator(":target")).to_contain_text("Writing a plot")

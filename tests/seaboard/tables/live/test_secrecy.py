@@ -5,7 +5,9 @@ import re
 
 import pytest
 
+from rules import registry
 from tests.support.client import Duel
+from tests.support.server import DUEL
 
 
 def plots_left(ann):
@@ -37,9 +39,9 @@ def timeless(text):
     return re.sub(r'"at": ?"[^"]*"', "", text)
 
 
-def seen_by_outsiders(server, play):
+def seen_by_outsiders(server, play, scenario=DUEL):
     """Every frame, a late first frame, the log, a preview and a refusal."""
-    duel = Duel(server, seed=5)
+    duel = Duel(server, seed=5, scenario=scenario)
     with duel.bob.socket() as bob, duel.sam.socket() as sam:
         play(duel)
         bob.catch_up()
@@ -65,6 +67,46 @@ def test_a_sealed_plot_and_a_sides_talk_stay_secret(server, secret):
 
     assert inside != other_inside
     assert outside == other_outside
+
+
+@pytest.mark.parametrize("scenario", registry.scenarios())
+def test_the_first_sealed_orders_of_every_scenario_stay_secret(server, scenario):
+    outside, inside = seen_by_outsiders(server, lambda duel: duel.ann.answer(), scenario)
+    other_outside, other_inside = seen_by_outsiders(
+        server, lambda duel: duel.ann.answer(plots={}), scenario
+    )
+
+    assert inside != other_inside
+    assert outside == other_outside
+
+
+def test_boarding_orders_stay_secret_until_they_are_carried_out(server):
+    def mustering(party):
+        def play(duel):
+            for castor, pollux in (("4", "4"), ("1", "0")):
+                duel.ann.answer(plots={"castor": castor})
+                duel.bob.answer(plots={"pollux": pollux})
+                if duel.ann.default()["do"] == "act":
+                    duel.ann.answer(orders={})
+                    duel.bob.answer(orders={})
+            while not duel.ann.view["game"]["choices"]["castor"].get("boarding"):
+                lie_still_and_grapple(duel)
+            duel.ann.answer(orders={"castor": {"parties": [party]}})
+
+        return seen_by_outsiders(server, play, "wsim/even-match")
+
+    outside, inside = mustering({"duty": "defensive", "sections": 1})
+    other_outside, other_inside = mustering(
+        {"duty": "offensive", "sections": 3, "target": "pollux"}
+    )
+
+    assert inside != other_inside
+    assert outside == other_outside
+
+
+def lie_still_and_grapple(duel):
+    for seat, ship, other in ((duel.ann, "castor", "pollux"), (duel.bob, "pollux", "castor")):
+        seat.answer(plots={}, orders={}, grapples={ship: {other: "grapple"}})
 
 
 def test_a_refusal_leaves_no_trace(server):
