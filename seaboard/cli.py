@@ -6,7 +6,8 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from django.core.management import execute_from_command_line
+import django
+from django.core.management import execute_from_command_line, get_commands
 
 USAGE = """\
 usage: seaboard COMMAND [--help]
@@ -26,6 +27,7 @@ def main() -> None:
     _check_rules_are_ours()
     _choose_data_folder(arguments)
     os.environ["DJANGO_SETTINGS_MODULE"] = "seaboard.settings"
+    _check_command(arguments[0])
     execute_from_command_line(["seaboard", *arguments])
 
 
@@ -41,7 +43,13 @@ def _check_rules_are_ours() -> None:
 
 def _choose_data_folder(arguments: list[str]) -> None:
     """The settings need `--data` before Django hands the command its arguments."""
-    parser = argparse.ArgumentParser(prog="seaboard", add_help=False)
-    parser.add_argument("--data")
+    parser = argparse.ArgumentParser(add_help=False)
+    parser.add_argument("--data", nargs="?")  # The command itself complains of a missing value.
     if folder := parser.parse_known_args(arguments)[0].data:
         os.environ["SEABOARD_DATA"] = folder
+
+
+def _check_command(name: str) -> None:
+    django.setup()
+    if name not in (*get_commands(), "help", "version", "--version"):
+        sys.exit(f"There is no command {name!r}. `seaboard --help` lists them.")

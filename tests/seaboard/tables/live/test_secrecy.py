@@ -9,6 +9,9 @@ from rules import registry
 from tests.support.client import Duel
 from tests.support.server import DUEL
 
+SEED = 3
+"""With it, the first grapple of the even match holds."""
+
 
 def plots_left(ann):
     ann.answer(plots={"shannon": "L1"})
@@ -41,7 +44,7 @@ def timeless(text):
 
 def seen_by_outsiders(server, play, scenario=DUEL):
     """Every frame, a late first frame, the log, a preview and a refusal."""
-    duel = Duel(server, seed=5, scenario=scenario)
+    duel = Duel(server, seed=SEED, scenario=scenario)
     with duel.bob.socket() as bob, duel.sam.socket() as sam:
         play(duel)
         bob.catch_up()
@@ -83,14 +86,14 @@ def test_the_first_sealed_orders_of_every_scenario_stay_secret(server, scenario)
 def test_boarding_orders_stay_secret_until_they_are_carried_out(server):
     def mustering(party):
         def play(duel):
-            for castor, pollux in (("4", "4"), ("1", "0")):
-                duel.ann.answer(plots={"castor": castor})
-                duel.bob.answer(plots={"pollux": pollux})
-                if duel.ann.default()["do"] == "act":
-                    duel.ann.answer(orders={})
-                    duel.bob.answer(orders={})
-            while not duel.ann.view["game"]["choices"]["castor"].get("boarding"):
-                lie_still_and_grapple(duel)
+            duel.ann.answer(plots={"castor": "4"})
+            duel.bob.answer(plots={"pollux": "4"})
+            duel.ann.answer(orders={})
+            duel.bob.answer(orders={})
+            duel.ann.answer(plots={"castor": "1"})
+            duel.bob.answer(plots={"pollux": "0"})
+            duel.ann.answer(grapples={"castor": {"pollux": "grapple"}})
+            duel.bob.answer(grapples={"pollux": {"castor": "hold"}})
             duel.ann.answer(orders={"castor": {"parties": [party]}})
 
         return seen_by_outsiders(server, play, "wsim/even-match")
@@ -102,11 +105,6 @@ def test_boarding_orders_stay_secret_until_they_are_carried_out(server):
 
     assert inside != other_inside
     assert outside == other_outside
-
-
-def lie_still_and_grapple(duel):
-    for seat, ship, other in ((duel.ann, "castor", "pollux"), (duel.bob, "pollux", "castor")):
-        seat.answer(plots={}, orders={}, grapples={ship: {other: "grapple"}})
 
 
 def test_a_refusal_leaves_no_trace(server):
