@@ -11,12 +11,7 @@ def radio(page, group, name):
 def test_a_captain_grapples_boards_and_takes_a_prize(visitors, server):
     duel = Duel(server, scenario="wsim/even-match", seed=3)
     ann, bob = visitors.seated(duel.ann), visitors.seated(duel.bob)
-    duel.ann.answer(plots={"castor": "4"})
-    duel.bob.answer(plots={"pollux": "4"})
-    duel.ann.answer(orders={})
-    duel.bob.answer(orders={})
-    duel.ann.answer(plots={"castor": "1"})
-    duel.bob.answer(plots={"pollux": "0"})
+    duel.come_alongside()
 
     expect(prompt(ann)).to_have_text("Castor is alongside Pollux. Grapple, hold or cut?")
     while not throw_a_grapple(ann, bob, duel):

@@ -95,6 +95,15 @@ class Duel:
         if start:
             self.gm.do("start")
 
+    def come_alongside(self):
+        """In the even match: bow to bow without a shot, at the second turn's grapple step."""
+        self.ann.answer(plots={"castor": "4"})
+        self.bob.answer(plots={"pollux": "4"})
+        self.ann.answer(orders={})
+        self.bob.answer(orders={})
+        self.ann.answer(plots={"castor": "1"})
+        self.bob.answer(plots={"pollux": "0"})
+
 
 class Socket:
     """Keeps every frame, and the view and log that the frames add up to."""

@@ -46,5 +46,5 @@ def sail_for(view: View, ship: Ship) -> Sail:
     """Full sail to close from afar, and battle sail under fire."""
     enemies = (other for other in view.sea.able_ships() if other.side != ship.side)
     nearest = min(ship.position.bow.distance(enemy.position.bow) for enemy in enemies)
-    can_and_should = nearest > _OUT_OF_HARMS_WAY and not view.choices[ship.id].full_sail_bar
-    return Sail.FULL if can_and_should else Sail.BATTLE
+    can = not ship.anchor and not view.choices[ship.id].full_sail_bar
+    return Sail.FULL if can and nearest > _OUT_OF_HARMS_WAY else Sail.BATTLE

@@ -150,3 +150,10 @@ def test_the_chances_of_a_melee_are_those_of_the_table():
     one = Band(1, Quality.AVERAGE)
 
     assert chances(one, one) == pytest.approx((over_three_rounds, over_three_rounds))
+
+
+def test_the_computer_sets_no_full_sail_at_anchor():
+    battle = Battle(ship("a", anchored=True), ship("b", (3, 0)))
+    order = WSIM.captain(battle.view(), battle.actor("blue"), Level.NOVICE, Random(1))
+
+    assert (order.orders["a"].sail, order.orders["b"].sail) == ("battle", "full")

@@ -86,12 +86,7 @@ def test_the_first_sealed_orders_of_every_scenario_stay_secret(server, scenario)
 def test_boarding_orders_stay_secret_until_they_are_carried_out(server):
     def mustering(party):
         def play(duel):
-            duel.ann.answer(plots={"castor": "4"})
-            duel.bob.answer(plots={"pollux": "4"})
-            duel.ann.answer(orders={})
-            duel.bob.answer(orders={})
-            duel.ann.answer(plots={"castor": "1"})
-            duel.bob.answer(plots={"pollux": "0"})
+            duel.come_alongside()
             duel.ann.answer(grapples={"castor": {"pollux": "grapple"}})
             duel.bob.answer(grapples={"pollux": {"castor": "hold"}})
             duel.ann.answer(orders={"castor": {"parties": [party]}})

@@ -1,0 +1,41 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import PHONE
+
+
+@pytest.fixture
+def phone(visitors, duel):
+    """The page, and a function that moves fingers on it."""
+    page = visitors.seated(duel.ann, PHONE)
+    session = page.context.new_cdp_session(page)
+
+    def touch(kind, *fingers):
+        points = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(fingers)]
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    return page, touch
+
+
+def width_shown(page):
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    return float(page.locator(".sea").get_attribute("viewBox").split()[2])
+
+
+def test_spreading_two_fingers_to_twice_the_span_doubles_the_scale(phone):
+    page, touch = phone
+    before = width_shown(page)
+    touch("touchStart", (145, 320), (245, 320))
+    for spread in range(10, 51, 10):
+        touch("touchMove", (145 - spread, 320), (245 + spread, 320))
+    touch("touchEnd")
+
+    assert width_shown(page) == pytest.approx(before / 2, rel=0.02)
+    expect(page.locator("#plot")).to_have_value("")
+
+
+def test_pressing_and_holding_pings_the_chart(phone):
+    page, touch = phone
+    touch("touchStart", (200, 320))
+
+    expect(page.locator(".point")).to_have_text("Ann")
