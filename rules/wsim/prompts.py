@@ -3,13 +3,13 @@
 from rules.core.audience import Actor
 from rules.core.contract import Prompt
 from rules.core.prose import counted, listed
-from rules.wsim.grappling import usual_intent
 from rules.wsim.helm import helm_of
 from rules.wsim.orders import Act, Action, Grapple, Plot
 from rules.wsim.preview import ships_of
+from rules.wsim.preview.grapples import intents_with
+from rules.wsim.sea import Lookout
 from rules.wsim.ship import Ship
 from rules.wsim.state import Phase
-from rules.wsim.terms import Intent
 from rules.wsim.view import View
 
 
@@ -23,10 +23,11 @@ def prompt(view: View, actor: Actor) -> Prompt | None:
         return Prompt(_plot_text(view, ships), _usual_plots(view, ships))
     if view.step == Phase.GRAPPLE:
         near = [ship for ship in ships if view.choices[ship.id].alongside]
-        intents = {ship.id: _usual_intents(view, ship) for ship in near}
+        lookout = Lookout(view.sea)
+        intents = {ship.id: intents_with({}, ship, view, lookout) for ship in near}
         return Prompt(_grapple_text(view, near), Grapple(grapples=intents))
 
-    orders = {ship.id: usual_action(view, ship) for ship in ships}
+    orders = {ship.id: _usual_action(view, ship) for ship in ships}
     return Prompt(_action_text(view, ships), Act(orders=orders))
 
 
@@ -41,15 +42,7 @@ def _usual_plots(view: View, ships: list[Ship]) -> Plot:
     return command
 
 
-def _usual_intents(view: View, ship: Ship) -> dict[str, Intent]:
-    last = view.secrets[ship.id].intents
-    if view.has_sealed(ship):
-        return last
-    near = view.choices[ship.id].alongside
-    return {other: usual_intent(ship, view.sea.ships[other], last.get(other)) for other in near}
-
-
-def usual_action(view: View, ship: Ship) -> Action:
+def _usual_action(view: View, ship: Ship) -> Action:
     earlier = view.secrets[ship.id].action or Action()
     if view.has_sealed(ship):
         return earlier

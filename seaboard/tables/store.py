@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 import msgspec
 from django.db import transaction
@@ -90,11 +91,11 @@ def _save_scene(table_id: str, version: int, change: Change) -> None:
             version=version,
             scene=scene.number,
             turn=scene.turn,
-            state=_json(scene.state),
+            state=fields["state"],
         )
 
 
-def _changing_fields(scene: Scene) -> dict[str, str | int]:
+def _changing_fields(scene: Scene) -> dict[str, Any]:
     return {
         "status": scene.status,
         "turn": scene.turn,

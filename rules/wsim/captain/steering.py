@@ -6,6 +6,7 @@ from random import Random
 from rules.core.contract import Level
 from rules.core.hexes import Hex
 from rules.wsim.captain.fighting import sail_for
+from rules.wsim.captain.traffic import Traffic
 from rules.wsim.fields import LONGEST_RANGE, bearing
 from rules.wsim.gunnery import RIGGING_ONLY_FROM, Shot, odds, shot_bar
 from rules.wsim.helm import helm_of
@@ -15,7 +16,6 @@ from rules.wsim.position import Position
 from rules.wsim.sea import Lookout
 from rules.wsim.ship import Ship
 from rules.wsim.terms import Aim, Anchor, AnchorOrder, Broadside
-from rules.wsim.traffic import Traffic
 from rules.wsim.view import View
 
 _GUESSES = 8

@@ -8,6 +8,7 @@ from msgspec import Meta
 from rules.core.dice import Dice
 from rules.core.prose import counted
 from rules.core.questions import Answer, Given, Question
+from rules.core.refusals import refuse
 from rules.wsim.broadsides import explain, tally
 from rules.wsim.fields import bearing, rakes
 from rules.wsim.gunnery import Shot, fire, shot_bar
@@ -41,8 +42,7 @@ class AskShot(Question, kw_only=True, tag="wsim.shot"):
     def answer(self, dice: Dice) -> ShotAnswer:
         given = (name for name in self.__struct_fields__ if name != "dice")
         shot = Shot(**{name: getattr(self, name) for name in given})
-        if bar := shot_bar(shot):
-            raise bar.illegal()
+        refuse(shot_bar(shot))
 
         salvo = fire(shot, dice)
         why = (*explain(salvo), f"The target takes {tally(salvo.hits)}.")

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 import msgspec
-from msgspec.inspect import Metadata, StructType, type_info
 
 from rules.core.dice import ScriptedDice
+from rules.core.option_fields import option_fields
 from rules.core.reference import Mark, Table, signed
 from rules.wsim.attempts import Attempt
 from rules.wsim.catalogue import CATALOGUE
@@ -90,19 +90,9 @@ def _particulars(build: Build) -> dict[str, object]:
 
 
 def _options() -> Table:
-    """From the annotations that the lobby's form is drawn from."""
-    described = type_info(Options)
-    assert isinstance(described, StructType)
-    lines = [
-        [about["title"], _setting(field.default), about.get("description", "")]
-        for field in described.fields
-        if isinstance(field.type, Metadata) and (about := field.type.extra_json_schema)
-    ]
+    fields = option_fields(Options())
+    lines = [[field.title, field.value_in_words, field.description] for field in fields]
     return Table("Options", Mark.RULING, ["Option", "Usually", "What it does"], lines, wordy=True)
-
-
-def _setting(value: object) -> object:
-    return ("on" if value else "off") if isinstance(value, bool) else value
 
 
 def _wind_change() -> Table:

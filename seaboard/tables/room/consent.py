@@ -3,6 +3,7 @@
 from seaboard.tables.refusals import Conflict, Forbidden
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.commands import Answer
+from seaboard.tables.room.rights import require_free_to_join
 from seaboard.tables.room.sides import join_side
 from seaboard.tables.room.table import Request, Role, Seat, Table, Wish
 
@@ -108,9 +109,7 @@ def _grant(change: Change, request: Request) -> None:
 
 def seat_on_side(change: Change, seat: Seat, side: str) -> None:
     """A seat consents for the side that it is on, so it is asked again when it moves."""
-    if change.scene.started and seat.role is Role.PLAYER and seat.side not in (None, side):
-        raise Conflict("A player cannot change sides once play has begun.")
-
+    require_free_to_join(change, seat, side)
     withdraw(change, seat.number, Wish.TAKE_SIDE)
     for request in change.room.requests.values():
         request.agreed = [agreed for agreed in request.agreed if agreed != seat.number]

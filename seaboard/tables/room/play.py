@@ -8,13 +8,13 @@ from msgspec import Struct
 from rules.core.audience import Actor, Audience
 from rules.core.contract import Command
 from rules.core.dice import KeyedDice
+from rules.core.option_fields import option_fields
 from rules.core.prose import listed
 from rules.core.refusals import Malformed
 from rules.core.structs import parse
 from seaboard.tables.refusals import Conflict, Forbidden
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.commands import SetOptions, Start
-from seaboard.tables.room.option_fields import option_fields
 from seaboard.tables.room.rights import require_lobby, require_manager, require_player
 from seaboard.tables.room.table import Seat, Status, Table
 

@@ -24,7 +24,7 @@ def deal(change: Change, seat: Seat, command: Deal) -> None:
 def deal_evenly(change: Change, side: str) -> None:
     """In runs, so that each player's posts are neighbours in the scenario's order."""
     crew = change.room.crew(side)
-    posts = [post for post in change.scene.posts if post.side == side]
+    posts = change.scene.posts_of(side)
     for index, post in enumerate(posts):
         change.room.holders[post.id] = crew[index * len(crew) // len(posts)].number
 

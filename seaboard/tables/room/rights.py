@@ -18,3 +18,8 @@ def require_player(seat: Seat, deed: str) -> None:
 def require_lobby(change: Change, deed: str) -> None:
     if change.scene.started:
         raise Conflict(f"Play has begun, so it is too late to {deed}.")
+
+
+def require_free_to_join(change: Change, seat: Seat, side: str) -> None:
+    if change.scene.started and seat.role is Role.PLAYER and seat.side not in (None, side):
+        raise Conflict("A player cannot change sides once play has begun.")

@@ -12,7 +12,12 @@ from seaboard.tables.room.commands import (
     SetSpectators,
     TakeSide,
 )
-from seaboard.tables.room.rights import require_lobby, require_manager, require_player
+from seaboard.tables.room.rights import (
+    require_free_to_join,
+    require_lobby,
+    require_manager,
+    require_player,
+)
 from seaboard.tables.room.sides import hand_to_computer, quit_side
 from seaboard.tables.room.table import COMPUTER, Request, Role, Seat, Wish
 
@@ -39,11 +44,10 @@ def give_side(change: Change, seat: Seat, command: GiveSide) -> None:
 
 def _put_on_side(change: Change, seat: Seat, side: str, asker: Seat) -> None:
     change.scene.side_name(side)
+    require_free_to_join(change, seat, side)
     if seat.side == side:
         if change.table.actor(COMPUTER, side).posts:
             consent.seat_on_side(change, seat, side)
-    elif change.scene.started and seat.side and seat.role is Role.PLAYER:
-        raise Conflict("A player cannot change sides once play has begun.")
     elif seat.side and asker is not seat and asker.role is not Role.GM:
         raise Forbidden(f"Only {seat.name} or a GM may move {seat.name} to another side.")
     elif change.scene.started or change.room.crew(side):

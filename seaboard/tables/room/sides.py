@@ -7,20 +7,20 @@ from seaboard.tables.room.table import COMPUTER, Seat
 
 def join_side(change: Change, seat: Seat, side: str) -> None:
     """The newcomer gets every post that no person holds or, in the lobby, a share of them."""
-    room = change.room
+    room, posts = change.room, change.scene.posts_of(side)
     if seat.side != side:
         _shut_out_spectators(change)
         quit_side(change, seat)
     seat.side = side
 
-    for post in change.scene.posts:
-        if post.side == side and room.holders.get(post.id, COMPUTER) == COMPUTER:
+    for post in posts:
+        if room.holders.get(post.id, COMPUTER) == COMPUTER:
             room.holders[post.id] = seat.number
     room.captains.pop(side, None)
     if not change.scene.started and seat.number not in room.holders.values():
         _deal_in(change, side)
 
-    commands = all(room.holders[p.id] == seat.number for p in change.scene.posts if p.side == side)
+    commands = all(room.holders[post.id] == seat.number for post in posts)
     change.announce(
         f"{seat.name} {'takes command of' if commands else 'joins'} {change.scene.side_name(side)}."
     )
@@ -28,8 +28,7 @@ def join_side(change: Change, seat: Seat, side: str) -> None:
 
 def _deal_in(change: Change, side: str) -> None:
     """Only if there are enough to go round, so that nobody is left with less than one."""
-    posts = sum(post.side == side for post in change.scene.posts)
-    if posts >= len(change.room.crew(side)):
+    if len(change.scene.posts_of(side)) >= len(change.room.crew(side)):
         deal_evenly(change, side)
 
 
@@ -53,9 +52,8 @@ def quit_side(change: Change, seat: Seat) -> None:
 
 def hand_to_computer(change: Change, side: str) -> None:
     """Its people stay on the side: its secrets are still theirs, and they may take it back."""
-    for post in change.scene.posts:
-        if post.side == side:
-            change.room.holders[post.id] = COMPUTER
+    for post in change.scene.posts_of(side):
+        change.room.holders[post.id] = COMPUTER
 
 
 def _shut_out_spectators(change: Change) -> None:

@@ -116,6 +116,9 @@ class Scene:
     def posts(self) -> list[Post]:
         return self.game.posts(self.scenario)
 
+    def posts_of(self, side: str) -> list[Post]:
+        return [post for post in self.posts if post.side == side]
+
     def view(self, audience: Audience) -> View:
         if audience not in self._views:
             self._views[audience] = self.game.view(self.state, audience)
@@ -164,7 +167,7 @@ class Table:
         return Audience(name, granted_all=name == SPECTATORS and self.room.spectators_see_all)
 
     def actor(self, seat_number: int, side: str) -> Actor:
-        posts = (post.id for post in self.scene.posts if post.side == side)
+        posts = (post.id for post in self.scene.posts_of(side))
         return Actor(side, frozenset(p for p in posts if self.room.holders.get(p) == seat_number))
 
     def computer_level(self, side: str) -> Level | None:

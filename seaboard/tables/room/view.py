@@ -8,9 +8,9 @@ from msgspec import Struct
 from rules.core.audience import Audience
 from rules.core.contract import Command, Level
 from rules.core.dice import key_hash
+from rules.core.option_fields import OptionField, option_fields
 from rules.core.scenario import Scenario
 from seaboard.tables.room import consent
-from seaboard.tables.room.option_fields import OptionField, option_fields
 from seaboard.tables.room.table import COMPUTER, Request, Role, Status, Table
 
 Plain = dict[str, Any]
@@ -168,7 +168,7 @@ def _sides(table: Table) -> list[SideView]:
         SideView(
             id=side.id,
             name=side.name,
-            posts={post.id: post.name for post in table.scene.posts if post.side == side.id},
+            posts={post.id: post.name for post in table.scene.posts_of(side.id)},
             computer=table.computer_level(side.id),
         )
         for side in table.scene.scenario.sides

@@ -118,13 +118,19 @@ function labels({ x, y, width, height }) {
   const printed = [];
   for (let q = west; q <= east; q++) {
     for (let row = north; row <= south; row++) {
-      const at = centre([q, row - Math.floor(q / 2)]);
-      const label = twoDigits(q) + twoDigits(row);
-      printed.push(h("text", { key: `${q},${row}`, x: at.x, y: at.y - 17 }, label));
+      /** @type {Hex} */
+      const hex = [q, row - Math.floor(q / 2)];
+      const at = centre(hex);
+      printed.push(h("text", { key: `${q},${row}`, x: at.x, y: at.y - 17 }, labelOf(hex)));
     }
   }
   lastLabels = { key, drawn: h("g.hex-labels", null, printed) };
   return lastLabels.drawn;
+}
+
+/** As printed on the chart: column, then row. @param {Hex} hex */
+export function labelOf([q, r]) {
+  return twoDigits(q) + twoDigits(r + Math.floor(q / 2));
 }
 
 /** @param {number} index */

@@ -114,6 +114,7 @@
  *   with no context, a picture that cannot be played on
  * @property {(context: Context) => Child} sheet
  * @property {(context: Context) => Child} orders
+ * @property {(context: Context) => boolean} hasOrders whether we have anything to order in this step
  * @property {(view: View, seat: Seat) => Command} freshDraft
  * @property {(edited: Command, fresh: Command) => Command} refitDraft after posts are passed
  * @property {(context: Context) => string | null} warning for the prompt

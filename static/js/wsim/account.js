@@ -3,11 +3,11 @@
 /** @import {View} from "../table/types.js" */
 /** @import {Ship} from "./types.js" */
 import { bearing } from "../chart/geometry.js";
-import { COMPASS, distance, neighbour } from "../chart/hexes.js";
+import { COMPASS, distance } from "../chart/hexes.js";
 import { h } from "../dom.js";
 import { audienceName } from "../table/people.js";
 import { counted, listed } from "../words.js";
-import { allShips, amidships, battle, poseOf, shipById } from "./fleet.js";
+import { allShips, amidships, battle, hexesOf, poseOf, shipById } from "./fleet.js";
 
 const POINTS = [
   "north",
@@ -80,12 +80,10 @@ export function account(view, from) {
 
 /** @param {Ship} from @param {Ship} to */
 function range(from, to) {
-  const hexes = (/** @type {Ship} */ { position: { bow, heading } }) => [
-    bow,
-    neighbour(bow, (heading + 3) % 6),
-  ];
   return Math.min(
-    ...hexes(from).flatMap((ours) => hexes(to).map((theirs) => distance(ours, theirs))),
+    ...hexesOf(from.position).flatMap((ours) =>
+      hexesOf(to.position).map((theirs) => distance(ours, theirs)),
+    ),
   );
 }
 

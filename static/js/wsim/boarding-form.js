@@ -4,7 +4,7 @@
 /** @import {Muster, PartyPreview, Ship} from "./types.js" */
 import { checkbox, segments } from "../controls.js";
 import { h } from "../dom.js";
-import { counted } from "../words.js";
+import { counted, percent } from "../words.js";
 import { actionOf, actionPreview, amend, setAction } from "./draft.js";
 import { battle, choicesOf, shipById } from "./fleet.js";
 
@@ -13,8 +13,6 @@ import { battle, choicesOf, shipById } from "./fleet.js";
 /** @param {Context} context @param {Ship} ship */
 export function grappleForm(context, ship) {
   const near = Object.entries(choicesOf(context.view, ship).alongside ?? {});
-  if (!near.length) return h("p.outcome", null, "No ship is alongside her.");
-
   return [
     near.map(([other, chances]) =>
       neighbour(context, ship, shipById(context.view, other), chances),
@@ -32,7 +30,7 @@ function neighbour(context, ship, other, { grapple, cut }) {
   const { particulars } = battle(context.view);
   const held = ship.grapples?.[other.id];
   const chance = (/** @type {number} */ share) =>
-    h("small", null, share === 1 ? "certain" : `${Math.round(share * 100)}%`);
+    h("small", null, share === 1 ? "certain" : percent(share));
   const strengths = `Crew strength: ours ${particulars[ship.id].strength}, hers ${particulars[other.id].strength}.`;
 
   return h(
@@ -103,7 +101,6 @@ function taskName({ view }, { duty, target }) {
 
 /** @param {Context} context @param {PartyPreview} preview */
 function prospects(context, { party, squares, strength, forecasts }) {
-  const percent = (/** @type {number} */ share) => `${Math.round(share * 100)}%`;
   const lines = forecasts.map(({ enemy, squares: theirs, win, lose }) =>
     h(
       "p.hint",

@@ -4,10 +4,11 @@
 /** @import {Hex} from "../chart/hexes.js" */
 /** @import {Position, Ship} from "./types.js" */
 import { sideClass } from "../chart/flags.js";
-import { around, between, line, placed } from "../chart/geometry.js";
-import { centre, hexPath, neighbour, outlines, SPAN } from "../chart/hexes.js";
+import { around, line, placed } from "../chart/geometry.js";
+import { centre, hexPath, outlines, SPAN } from "../chart/hexes.js";
 import { RHUMBS, rose } from "../chart/rose.js";
 import { h } from "../dom.js";
+import { amidships, poseOf } from "./fleet.js";
 import { hullPath, shipDrawing } from "./hull.js";
 
 /**
@@ -100,9 +101,8 @@ function afloat({ position, side }, { toward, velocity }, kit) {
 }
 
 /** @param {Hull} hull @param {Hex} target */
-function lineOfFire({ position: { bow, heading }, side }, target) {
-  const amidships = between(centre(bow), centre(neighbour(bow, (heading + 3) % 6)), 0.5);
-  const track = h("path.track", { d: line([amidships, centre(target)]) });
+function lineOfFire({ position, side }, target) {
+  const track = h("path.track", { d: line([amidships(poseOf(position)), centre(target)]) });
   return h("g.aim", { class: sideClass(side) }, track);
 }
 

@@ -4,7 +4,7 @@
 /** @import {Context, Seat, View} from "../table/types.js" */
 /** @import {Battle, Broadside, Choices, Position, Ship} from "./types.js" */
 import { around, toward } from "../chart/geometry.js";
-import { centre, SPAN } from "../chart/hexes.js";
+import { centre, neighbour, SPAN } from "../chart/hexes.js";
 import { mySeat } from "../table/people.js";
 
 /** @typedef {Point & {angle: number}} Pose the centre of the bow's hex, and the heading */
@@ -52,6 +52,11 @@ export function orderingShip(context) {
     ships.find((ship) => choicesOf(context.view, ship)[choice]);
   const picked = ships.find(({ id }) => id === context.ui.ordering);
   return picked ?? first("boarding") ?? first("at_will") ?? ships[0];
+}
+
+/** @param {Context} context */
+export function hasOrders(context) {
+  return Boolean(orderingShip(context));
 }
 
 /** The ship whose sheet is shown. @param {Context} context */
@@ -104,6 +109,11 @@ export function seaRoom(view, ship) {
 /** @param {Position} position @returns {Pose} */
 export function poseOf({ bow, heading }) {
   return { ...centre(bow), angle: heading * 60 };
+}
+
+/** Bow, then stern. @param {Position} position */
+export function hexesOf({ bow, heading }) {
+  return [bow, neighbour(bow, (heading + 3) % 6)];
 }
 
 /** @param {Pose} pose */

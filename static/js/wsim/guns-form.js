@@ -33,7 +33,7 @@ export function fireForm(context, ship) {
 
 /** @param {Context} context @param {Ship} ship @param {Broadside} side */
 function gunneryOf({ view }, ship, side) {
-  return battle(view).choices?.[ship.id].gunnery?.[side];
+  return choicesOf(view, ship).gunnery?.[side];
 }
 
 /** @param {Context} context @param {Ship} ship @param {Broadside} side */
@@ -101,7 +101,7 @@ function bearingNote({ view }, marks, target) {
 
 /** @param {Context} context @param {Ship} ship @returns {Option<Ammo>[]} */
 function ammoOptions({ view }, ship) {
-  const barred = battle(view).choices?.[ship.id].barred_ammo ?? {};
+  const barred = choicesOf(view, ship).barred_ammo ?? {};
   const kinds = /** @type {Ammo[]} */ (Object.keys(AMMO));
   return kinds.map((value) => ({ value, label: capital(value), barred: barred[value]?.reason }));
 }
@@ -161,7 +161,7 @@ export function loadForm(context, ship) {
 
 /** @param {Context} context @param {Ship} ship */
 export function sailForm(context, ship) {
-  const bar = battle(context.view).choices?.[ship.id].full_sail_bar;
+  const bar = choicesOf(context.view, ship).full_sail_bar;
   const sail = actionOf(context, ship).sail ?? ship.sail;
   const able = ourShips(context).filter((each) => !choicesOf(context.view, each).full_sail_bar);
   const differ = able.some((each) => (actionOf(context, each).sail ?? each.sail) !== sail);

@@ -7,7 +7,7 @@ import { counted } from "../words.js";
 import { allShips, battle, choose, chosenShip, ourShips } from "./fleet.js";
 
 export { clashWarning as warning, freshDraft, refitDraft } from "./draft.js";
-export { focus } from "./fleet.js";
+export { focus, hasOrders } from "./fleet.js";
 export { bounds, layers } from "./layers.js";
 export { orders } from "./orders.js";
 export { sheet } from "./sheet.js";

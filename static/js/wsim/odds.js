@@ -2,6 +2,7 @@
 
 /** @import {Hits, Odds} from "./types.js" */
 import { h } from "../dom.js";
+import { percent } from "../words.js";
 
 /** @type {(keyof Hits)[]} */
 const PARTS = ["hull", "guns", "crew", "rigging"];
@@ -17,7 +18,7 @@ export function tally(hits, digits = 0) {
 /** @param {Odds} odds */
 export function prospect({ chance, expected }) {
   if (chance === 0) return "It cannot do any damage";
-  return `${chance === 1 ? "Sure" : `${Math.round(chance * 100)}%`} to hit. Expect ${tally(expected, 1)}`;
+  return `${chance === 1 ? "Sure" : percent(chance)} to hit. Expect ${tally(expected, 1)}`;
 }
 
 /** The sum term by term, and what each face of the die would do. @param {Odds} odds */

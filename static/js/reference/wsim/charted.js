@@ -5,12 +5,13 @@
 /** @import {Position} from "../../wsim/types.js" */
 /** @import {Trial, Values} from "../trial.js" */
 import { flag } from "../../chart/flags.js";
-import { COMPASS, neighbour } from "../../chart/hexes.js";
+import { COMPASS, labelOf } from "../../chart/hexes.js";
 import { h } from "../../dom.js";
 import { capital, counted } from "../../words.js";
 import { diagram } from "../../wsim/diagram.js";
+import { hexesOf } from "../../wsim/fleet.js";
 import { dice, faces, group, number, typed } from "../entries.js";
-import { heading, kit, labelOf, place, positionOf, wind, windOf } from "./givens.js";
+import { heading, kit, place, positionOf, wind, windOf } from "./givens.js";
 
 /** @type {Hex[]} */
 const CORNERS = [
@@ -23,7 +24,7 @@ const RIVALS = ["Blue", "Red"];
  * @param {Omit<Scene, "frame">} scene @param {string} [hint] */
 function chart(scene, hint) {
   const positions = [...scene.hulls, ...(scene.ghosts ?? [])].map((each) => each.position);
-  const hexes = positions.flatMap((at) => [at.bow, neighbour(at.bow, (at.heading + 3) % 6)]);
+  const hexes = positions.flatMap(hexesOf);
   const ships = scene.hulls.map(
     ({ position, side }) =>
       `${RIVALS[side]} is in hex ${labelOf(position.bow)}, heading ${COMPASS[position.heading]}.`,

@@ -1,6 +1,5 @@
 /** Headings, winds and hexes: as players name them, and as the referee takes them. */
 
-/** @import {Hex} from "../../chart/hexes.js" */
 /** @import {Kit, Scene} from "../../wsim/diagram.js" */
 /** @import {Position} from "../../wsim/types.js" */
 /** @import {Values} from "../trial.js" */
@@ -63,9 +62,4 @@ export function positionOf(values, ship) {
   const label = values[`${ship}-bow`];
   const [q, row] = [label.slice(0, 2), label.slice(2)].map((digits) => Number(digits) - MIDDLE);
   return { bow: [q, row - Math.floor(q / 2)], heading: Number(values[`${ship}-heading`]) };
-}
-
-/** As printed on the chart: column, then row. @param {Hex} hex */
-export function labelOf([q, r]) {
-  return `${q + MIDDLE}${r + Math.floor(q / 2) + MIDDLE}`;
 }

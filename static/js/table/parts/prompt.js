@@ -30,7 +30,7 @@ export function prompt(context) {
 
 /** @param {Context} context @returns {Call} */
 function call(context) {
-  const { view, ui, draft } = context;
+  const { view, ui } = context;
   if (ui.lookingThrough) {
     return { text: `You see exactly what ${audienceName(view, ui.lookingThrough)} can see.` };
   }
@@ -39,7 +39,7 @@ function call(context) {
   if (view.status === "over") {
     return { text: view.game.result.text, buttons: h("a.button.main", { href: "/" }, "New table") };
   }
-  return draft && context.game.orders(context) ? ordersCall(context) : watchingCall(context);
+  return context.game.hasOrders(context) ? ordersCall(context) : watchingCall(context);
 }
 
 /** @param {Context} context @returns {Call} */
