@@ -1,12 +1,15 @@
 """Helpers for the msgspec structs that all state is made of."""
 
-from typing import TypeVar
+from collections.abc import Callable
+from functools import lru_cache, wraps
+from typing import Any, TypeVar
 
 import msgspec
 
 from rules.core.refusals import Malformed
 
 T = TypeVar("T")
+R = TypeVar("R")
 
 
 def clone(value: T) -> T:
@@ -20,3 +23,31 @@ def parse(data: object, kind: type[T]) -> T:
         return msgspec.convert(data, kind)
     except msgspec.ValidationError as error:
         raise Malformed(f"{error}.".replace("`$.", "`")) from error
+
+
+def once_each(most: int) -> Callable[[Callable[[T], R]], Callable[[T], R]]:
+    """Remember the results for the very same values, which must never change afterwards."""
+
+    def decorate(function: Callable[[T], R]) -> Callable[[T], R]:
+        remembered = lru_cache(most)(lambda same: function(same.value))
+
+        @wraps(function)
+        def once(value: T) -> R:
+            return remembered(_Same(value))
+
+        return once
+
+    return decorate
+
+
+class _Same:
+    __slots__ = ("value",)
+
+    def __init__(self, value: Any) -> None:
+        self.value = value
+
+    def __hash__(self) -> int:
+        return id(self.value)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.value is self.value

@@ -1,10 +1,10 @@
 """The game's printed tables, read from the files in data/."""
 
-import csv
 from pathlib import Path
 
 from msgspec import Struct
 
+from rules.core.data import read_rows
 from rules.wsim.terms import Aim, Ammo, Attitude, Quality
 
 DATA = Path(__file__).parent / "data"
@@ -12,8 +12,7 @@ HIGHEST_TABLE = 8
 
 
 def rows(name: str) -> list[dict[str, str]]:
-    with (DATA / f"{name}.csv").open(encoding="utf-8", newline="") as file:
-        return list(csv.DictReader(file))
+    return read_rows(DATA / f"{name}.csv")
 
 
 def _lowest(band: str) -> int:

@@ -1,10 +1,11 @@
 """A game's view as plain data, converting only the parts that are new."""
 
-from functools import lru_cache
 from typing import Any
 
 import msgspec
 from msgspec import Struct
+
+from rules.core.structs import once_each
 
 
 def plain_view(view: Struct) -> dict[str, Any]:
@@ -18,27 +19,12 @@ def plain_view(view: Struct) -> dict[str, Any]:
 
 def _plain(value: object) -> Any:
     if isinstance(value, Struct):
-        return _converted(_Same(value))
+        return _converted(value)
     if isinstance(value, dict):
         return {str(key): _plain(inner) for key, inner in value.items()}
     return msgspec.to_builtins(value, str_keys=True)
 
 
-class _Same:
-    """Equal only for the very same struct, which is never changed once it is in a view."""
-
-    __slots__ = ("struct",)
-
-    def __init__(self, struct: Struct) -> None:
-        self.struct = struct
-
-    def __hash__(self) -> int:
-        return id(self.struct)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Same) and other.struct is self.struct
-
-
-@lru_cache(maxsize=2048)
-def _converted(same: _Same) -> Any:
-    return msgspec.to_builtins(same.struct, str_keys=True)
+@once_each(most=2048)
+def _converted(struct: Struct) -> Any:
+    return msgspec.to_builtins(struct, str_keys=True)

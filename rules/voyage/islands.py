@@ -1,0 +1,67 @@
+"""What follows from the lie of the land: which squares make an island, and how large it is."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+from msgspec import Struct
+
+from rules.core.structs import once_each
+from rules.voyage.sea import Sea
+from rules.voyage.squares import Square, neighbours
+from rules.voyage.terms import LANDS, Thing
+from rules.voyage.tiles import letters_of
+
+THICKEST_SMALL_ISLAND = 3
+
+
+class Island(Struct, frozen=True):
+    number: int
+    size: Thing
+
+
+@dataclass(frozen=True)
+class Survey:
+    islands: dict[Square, Island]
+    """For every square of land."""
+    coast: frozenset[Square]
+
+    def is_land(self, square: Square) -> bool:
+        return square in self.islands
+
+
+@once_each(most=64)
+def survey(sea: Sea) -> Survey:
+    land = {square for square, letter in letters_of(sea.tiles) if letter in LANDS}
+    islands: dict[Square, Island] = {}
+    for number, squares in enumerate(joined(land)):
+        islands |= dict.fromkeys(squares, Island(number, size_of(squares)))
+    coast = frozenset(square for square in land if not land.issuperset(neighbours(square)))
+    return Survey(islands, coast)
+
+
+def joined(squares: Collection[Square]) -> Iterator[list[Square]]:
+    """The groups that touch, if only at a corner."""
+    left = set(squares)
+    for first in sorted(squares):
+        if first not in left:
+            continue
+        left.remove(first)
+        group = [first]
+        for square in group:
+            touching = [each for each in neighbours(square) if each in left]
+            left.difference_update(touching)
+            group += touching
+        yield group
+
+
+def size_of(island: Collection[Square]) -> Thing:
+    return Thing.LARGE_ISLAND if thickness(island) > THICKEST_SMALL_ISLAND else Thing.SMALL_ISLAND
+
+
+def thickness(island: Collection[Square]) -> int:
+    """The side of the largest solid square of land that fits in it."""
+    sides: dict[Square, int] = {}
+    for x, y in sorted(island):
+        behind = (x - 1, y), (x, y - 1), (x - 1, y - 1)
+        sides[x, y] = 1 + min(sides.get(square, 0) for square in behind)
+    return max(sides.values())

@@ -1,0 +1,66 @@
+"""The true map. Beyond its edges the open sea goes on for ever."""
+
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from typing import Annotated, Self
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from rules.voyage.squares import Square
+from rules.voyage.terms import Terrain
+from rules.voyage.tiles import BLANK, Tiles, letter_at, written
+
+SMALLEST, LARGEST = 20, 200
+MOST_PLACES = 500
+
+HOME, GOAL = "home", "goal"
+"""The ids of two ports that every generated sea has."""
+
+_TERRAINS = {terrain.value: terrain for terrain in Terrain} | {BLANK: Terrain.SEA}
+
+
+class PlaceKind(StrEnum):
+    PORT = "port"
+    LANDMARK = "landmark"
+    ISLAND = "island"
+    """Only a name, which cannot be sighted."""
+
+
+class Place(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    kind: PlaceKind
+    square: Square
+    name: Annotated[str, Meta(max_length=60)] = ""
+    known: bool = False
+    """It is on every side's chart, and gives a fix."""
+    lit: bool = False
+
+
+class Sea(Struct, frozen=True):
+    width: int
+    height: int
+    tiles: Tiles
+    """Open sea is blank."""
+    places: dict[str, Place]
+
+    @classmethod
+    def of_rows(cls, rows: Sequence[str], places: Mapping[str, Place]) -> Self:
+        terrain = {
+            (x, y): _TERRAINS[letter]
+            for y, row in enumerate(rows)
+            for x, letter in enumerate(row)
+            if letter != Terrain.SEA
+        }
+        return cls(max(map(len, rows)), len(rows), {}, dict(places)).painted(terrain)
+
+    def at(self, square: Square) -> Terrain:
+        return _TERRAINS[letter_at(self.tiles, square)]
+
+    def holds(self, square: Square) -> bool:
+        return 0 <= square[0] < self.width and 0 <= square[1] < self.height
+
+    def painted(self, terrain: Mapping[Square, Terrain]) -> Self:
+        letters = {
+            square: BLANK if kind is Terrain.SEA else kind.value for square, kind in terrain.items()
+        }
+        return replace(self, tiles=written(self.tiles, letters))

@@ -1,0 +1,75 @@
+"""The grid: x runs east and y south. A diagonal counts as one square."""
+
+import math
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta
+
+MILES = 12
+FURTHEST = 100_000
+
+Coordinate = Annotated[int, Meta(ge=-FURTHEST, le=FURTHEST)]
+Square = tuple[Coordinate, Coordinate]
+
+
+class Direction(StrEnum):
+    """In the order of a d8's faces."""
+
+    NORTH = "north"
+    NORTH_EAST = "north-east"
+    EAST = "east"
+    SOUTH_EAST = "south-east"
+    SOUTH = "south"
+    SOUTH_WEST = "south-west"
+    WEST = "west"
+    NORTH_WEST = "north-west"
+
+
+DIRECTIONS = tuple(Direction)
+STEPS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
+_STEP_OF = dict(zip(DIRECTIONS, STEPS, strict=True))
+
+
+def plus(square: Square, offset: Square) -> Square:
+    return square[0] + offset[0], square[1] + offset[1]
+
+
+def minus(square: Square, other: Square) -> Square:
+    return square[0] - other[0], square[1] - other[1]
+
+
+def step(square: Square, direction: Direction) -> Square:
+    return plus(square, _STEP_OF[direction])
+
+
+def distance(one: Square, other: Square) -> int:
+    return max(abs(one[0] - other[0]), abs(one[1] - other[1]))
+
+
+def neighbours(square: Square) -> list[Square]:
+    x, y = square
+    return [(x + dx, y + dy) for dx, dy in STEPS]
+
+
+def within(centre: Square, reach: int) -> Iterator[Square]:
+    x, y = centre
+    span = range(-reach, reach + 1)
+    return ((x + dx, y + dy) for dy in span for dx in span)
+
+
+def bearing(origin: Square, target: Square) -> Direction:
+    """The nearest of the eight directions."""
+    dx, dy = minus(target, origin)
+    return DIRECTIONS[round(math.atan2(dx, -dy) / (math.pi / 4)) % 8]
+
+
+def key_of(square: Square) -> str:
+    return f"{square[0]},{square[1]}"
+
+
+def reckoned(square: Square) -> str:
+    """A place on a side's chart, from where it set out: `12E 3N`."""
+    x, y = square
+    return f"{abs(x)}{'W' if x < 0 else 'E'} {abs(y)}{'S' if y > 0 else 'N'}"
