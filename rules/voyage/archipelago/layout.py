@@ -1,0 +1,138 @@
+"""Where the islands go: a few large ones, then arcs of small ones, then skerries."""
+
+import math
+from random import Random
+
+from rules.voyage.archipelago.geometry import Point, ahead, any_heading, middle_of, square_at
+from rules.voyage.archipelago.ground import Ground
+from rules.voyage.archipelago.harbours import voyage_length
+from rules.voyage.archipelago.outlines import outline
+from rules.voyage.islands import THICKEST_SMALL_ISLAND
+from rules.voyage.squares import Square, distance, within
+
+_LEAST_LARGE = 21
+"""A solid core thick enough to be large, and a few squares to hide its corners."""
+_DEEPEST = 6.0
+_TRIES = 40
+
+
+def raise_islands(chance: Random, width: int, height: int, area: int) -> Ground:
+    layout = _Layout(chance, Ground(chance, width, height), area)
+    layout.raise_first_two()
+    layout.raise_large(until=round(area * (0.58 + 0.5 * layout.share)))
+    layout.raise_arcs(until=area - round(math.sqrt(area) * 0.7))
+    layout.raise_skerries()
+    if layout.left:
+        layout.ground.swell(layout.left)
+    return layout.ground
+
+
+class _Layout:
+    def __init__(self, chance: Random, ground: Ground, area: int) -> None:
+        self.chance, self.ground, self.area = chance, ground, area
+        self.share = area / (ground.width * ground.height)
+        self.grain = any_heading(chance)
+        """Large islands tend to lie the same way, as if folded together."""
+        narrow = min(ground.width, ground.height)
+        self.largest = min(area**0.8 * chance.uniform(0.7, 1.0), narrow**2 * 0.45)
+        self.deeps = [ground.anywhere(chance) for _ in range(2)]
+        """The middles of stretches of open water."""
+        self.deep_reach = math.sqrt(ground.width * ground.height) * 0.36 * (0.65 - self.share)
+
+    @property
+    def left(self) -> int:
+        return self.area - len(self.ground.land)
+
+    def raise_first_two(self) -> None:
+        """A voyage apart, so that however little land there is, it has a start and an end."""
+        first, second = self._far_apart()
+        if self.area >= _LEAST_LARGE + 2:
+            side = range(THICKEST_SMALL_ISLAND + 1)
+            core = [(first[0] + dx - 1, first[1] + dy - 1) for dx in side for dy in side]
+            area = max(_LEAST_LARGE, round(self.largest))
+            depth = outline(self.chance, first, area, self.grain)
+            self.ground.raise_isle(core, area, depth, math.inf)
+        else:
+            self._raise(first, max(2, self.area // 3), self.grain)
+
+        while not self.ground.has_room(second):
+            second = self.ground.anywhere(self.chance)
+        self._raise(second, max(2, round(self.largest * 0.3)), self.grain)
+
+    def raise_large(self, until: int) -> None:
+        for _ in range(_TRIES * 3):
+            wanted = self.largest * (0.1 + 0.7 * self.chance.random() ** 2)
+            area = min(max(_LEAST_LARGE, round(wanted)), until - len(self.ground.land))
+            if area < _LEAST_LARGE:
+                return
+            self._raise(self._roomy(area), area, self.grain + self.chance.gauss(0, 0.6))
+
+    def raise_arcs(self, until: int) -> None:
+        for _ in range(_TRIES * 2):
+            if len(self.ground.land) >= until:
+                return
+            self._raise_arc(*self._start_of_arc(), until)
+
+    def raise_skerries(self) -> None:
+        offshore = self.ground.waters(3)
+        for _ in range(_TRIES * 3):
+            if not (self.left and offshore):
+                return
+            point: Point = self.chance.choice(offshore)
+            for _ in range(self.chance.randint(1, 4)):
+                self._raise(square_at(point), self.chance.choice((1, 1, 1, 2, 3)), self.grain)
+                point = ahead(point, any_heading(self.chance), 2.6)
+
+    def _raise(self, centre: Square, area: int, heading: float) -> None:
+        if self.left > 0 and self.ground.has_room(centre):
+            area = min(area, self.left)
+            depth = outline(self.chance, centre, area, heading)
+            self.ground.raise_isle([centre], area, depth, _DEEPEST + area**0.5 / 12)
+
+    def _raise_arc(self, point: Point, heading: float, until: int) -> None:
+        """Its islands dwindle along it."""
+        chance = self.chance
+        size = min(self.area**0.42, 40) * chance.uniform(0.5, 1.4)
+        bend = chance.choice((-1, 1)) * chance.uniform(0.1, 0.3)
+        for _ in range(chance.randint(4, 9)):
+            area = min(math.ceil(size * chance.uniform(0.3, 1.3)), until - len(self.ground.land))
+            if area < 1:
+                return
+            half_step = math.sqrt(area) * 0.7 + chance.uniform(0.7, 1.5)
+            point = ahead(point, heading, half_step)
+            self._raise(square_at(point), area, heading)
+            point = ahead(point, heading, half_step)
+            heading += bend
+            size *= 0.82
+
+    def _start_of_arc(self) -> tuple[Point, float]:
+        """Off the cape of an island, or out on its own."""
+        if self.chance.random() < 0.5:
+            return self._roomy(60), any_heading(self.chance)
+        isle = self.chance.choice(self.ground.isles[: 2 + self.area // 300])
+        x, y = middle = middle_of(isle.coast)
+        cape = max(self.chance.choices(isle.coast, k=6), key=lambda each: math.dist(each, middle))
+        heading = math.atan2(cape[1] - y, cape[0] - x)
+        return ahead(cape, heading, 1.5), heading
+
+    def _far_apart(self) -> tuple[Square, Square]:
+        ground = self.ground
+        inset = max(3, min(ground.width, ground.height) // 7)
+        while True:
+            first, second = (ground.anywhere(self.chance, inset) for _ in range(2))
+            if distance(first, second) in voyage_length(ground)[1:-1]:
+                return first, second
+
+    def _roomy(self, area: int) -> Square:
+        """The best of a few squares for an island: clear of land, of the edge and of the deeps."""
+        ground, step = self.ground, math.ceil(math.sqrt(area) * 0.4)
+
+        def crowding(square: Square) -> float:
+            around = [
+                (square[0] + dx * step, square[1] + dy * step) for dx, dy in within((0, 0), 2)
+            ]
+            blocked = sum(each in ground.land or 0.6 * (not ground.holds(each)) for each in around)
+            deep = any(math.dist(square, each) < self.deep_reach + step for each in self.deeps)
+            return blocked + 6 * deep + 50 * (square in ground.land)
+
+        return min((ground.anywhere(self.chance, 2) for _ in range(12)), key=crowding)

@@ -1,0 +1,79 @@
+"""What is named on the map: ports, landmarks and islands."""
+
+import math
+from collections.abc import Iterator, Mapping
+from itertools import islice
+from random import Random
+
+from rules.voyage.archipelago import words
+from rules.voyage.archipelago.geometry import middle_of, some_of, spaced
+from rules.voyage.archipelago.ground import Ground
+from rules.voyage.archipelago.names import Namer, id_of
+from rules.voyage.archipelago.relief import is_headland
+from rules.voyage.islands import size_of
+from rules.voyage.sea import GOAL, HOME, Place, PlaceKind
+from rules.voyage.squares import Square
+from rules.voyage.terms import Terrain, Thing
+
+MOST_NAMED = 300
+
+_MOST_LANDMARKS = 30
+_SMALLEST_NAMED = 4
+_SURELY_LARGE = 60
+
+
+def name_places(
+    chance: Random, ground: Ground, terrain: Mapping[Square, Terrain], ports: list[Square]
+) -> dict[str, Place]:
+    namer = Namer(chance)
+    home, goal, *others = ports
+    ends = {
+        HOME: Place(PlaceKind.PORT, home, namer.name(words.PORTS), known=True, lit=True),
+        GOAL: Place(PlaceKind.PORT, goal, namer.name(words.PORTS), lit=True),
+    }
+    places = [
+        Place(PlaceKind.PORT, port, namer.name(words.PORTS), lit=chance.random() < 0.4)
+        for port in others
+    ]
+    places += [
+        _landmark(chance, namer, site, terrain[site])
+        for site in _landmark_sites(chance, ground, terrain, ports)
+    ]
+    taken = {*ports, *(place.square for place in places)}
+    places += islice(_island_names(namer, ground, taken), MOST_NAMED - len(taken))
+    return ends | {id_of(place.name): place for place in places}
+
+
+def _landmark_sites(
+    chance: Random, ground: Ground, terrain: Mapping[Square, Terrain], ports: list[Square]
+) -> Iterator[Square]:
+    """All are on the coast, where they can be seen from a ship."""
+    sites = [
+        square
+        for isle in ground.isles
+        if len(isle.squares) >= _SMALLEST_NAMED
+        for square in isle.coast
+        if terrain[square] is Terrain.HILL or is_headland(ground, square)
+    ]
+    wanted = min(_MOST_LANDMARKS, math.ceil(math.sqrt(len(ground.land)) / 5))
+    return islice(spaced(some_of(chance, sites, wanted * 8), 4, ports), wanted)
+
+
+def _landmark(chance: Random, namer: Namer, site: Square, terrain: Terrain) -> Place:
+    if chance.random() < 0.35:
+        return Place(PlaceKind.LANDMARK, site, namer.name(words.LIGHTS), lit=True)
+    forms = words.PEAKS if terrain is Terrain.HILL else words.CAPES
+    return Place(PlaceKind.LANDMARK, site, namer.name(forms))
+
+
+def _island_names(namer: Namer, ground: Ground, taken: set[Square]) -> Iterator[Place]:
+    """The largest first, in case there are too many to name."""
+    for isle in sorted(ground.isles, key=lambda isle: -len(isle.squares)):
+        area = len(isle.squares)
+        if area < _SMALLEST_NAMED:
+            return
+        middle = middle_of(isle.squares)
+        free = (square for square in isle.squares if square not in taken)
+        square = min(free, key=lambda each: math.dist(each, middle))
+        large = area >= _SURELY_LARGE or size_of(isle.squares) is Thing.LARGE_ISLAND
+        yield Place(PlaceKind.ISLAND, square, namer.name(words.ISLANDS if large else words.ISLETS))

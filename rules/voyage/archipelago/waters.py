@@ -1,0 +1,59 @@
+"""Shallows and bays."""
+
+from collections.abc import Iterator
+from random import Random
+
+from rules.voyage.archipelago.geometry import Point, ahead, any_heading, sides, square_at
+from rules.voyage.archipelago.ground import Ground
+from rules.voyage.archipelago.harbours import anchorage
+from rules.voyage.archipelago.noise import noise
+from rules.voyage.squares import STEPS, Square
+from rules.voyage.terms import Terrain
+
+_SHELF = {1: 0.1, 2: 0.45, 3: 0.8}
+"""By distance from land, how high the shelf must stand for the water to be shallow."""
+_SQUARES_TO_A_BANK = 1600
+
+
+def sound_waters(chance: Random, ground: Ground, ports: list[Square]) -> dict[Square, Terrain]:
+    shallows = [*_fringes(chance, ground), *(anchorage(ground, port) for port in ports)]
+    for _ in range(1 + (ground.width * ground.height - len(ground.land)) // _SQUARES_TO_A_BANK):
+        shallows += _bank(chance, ground)
+
+    bays = [square for square in ground.waters(1) if _is_enclosed(ground, square)]
+    return dict.fromkeys(shallows, Terrain.SHALLOWS) | dict.fromkeys(bays, Terrain.BAY)
+
+
+def _fringes(chance: Random, ground: Ground) -> list[Square]:
+    shelf = noise(chance, ground.width, ground.height, {7: 1})
+    return [
+        (x, y)
+        for (x, y), far in ground.offing.items()
+        if (x, y) not in ground.land and ground.holds((x, y)) and shelf[y][x] > _SHELF[far]
+    ]
+
+
+def _bank(chance: Random, ground: Ground) -> Iterator[Square]:
+    point: Point = ground.anywhere(chance, 3)
+    heading = any_heading(chance)
+    for _ in range(chance.randint(3, 5 + ground.width * ground.height // 5000)):
+        middle = square_at(point)
+        for square in (middle, *sides(middle)):
+            if square not in ground.land and ground.inset(square) > 0:
+                yield square
+        heading += chance.gauss(0, 0.4)
+        point = ahead(point, heading, 1)
+
+
+def _is_enclosed(ground: Ground, square: Square) -> bool:
+    """One island lies close by in most directions, which tells a bay from a strait."""
+    land, (x, y) = ground.land, square
+    shores = []
+    for turn, (dx, dy) in enumerate(STEPS):
+        for far in (1, 2, 3):
+            if (shore := land.get((x + dx * far, y + dy * far))) is not None:
+                shores.append(shore)
+                break
+        if turn - len(shores) >= 2:
+            return False
+    return max(map(shores.count, shores)) >= 6
