@@ -1,7 +1,7 @@
 """The land of a sea in the making. It rises a square at a time, so its share comes out exact."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from heapq import heappop, heappush
 from random import Random
@@ -13,8 +13,8 @@ from rules.voyage.squares import Square, neighbours
 Depth = Callable[[Square], float]
 """Roughly how many squares out from the intended coast a square lies: negative inland."""
 
-_ROUGHNESS = {2: 0.7, 4: 1.6, 9: 3.0, 19: 4.0}
-_CROWDING = (9.0, 3.5, 1.2)
+_ROUGHNESS = {2: 0.8, 4: 2.0, 9: 3.0}
+_CROWDING = (12.0, 5.0, 2.0)
 """What is added to the depth at one, two and three squares from a coast, to keep straits open."""
 
 
@@ -32,9 +32,9 @@ class Ground:
         self.land: dict[Square, int] = {}
         """The index of each square's isle."""
         self.offing: dict[Square, int] = {}
-        """How far each square of water is from land, if within three."""
+        """How far water is from land, if within three. A square stays in it once raised."""
         self._roughness = noise(chance, width, height, _ROUGHNESS)
-        self._margin = min(width, height) / 16 + 2
+        self._margin = min(width, height) / 16 + 1
 
     def holds(self, square: Square) -> bool:
         return 0 <= square[0] < self.width and 0 <= square[1] < self.height
@@ -108,18 +108,9 @@ class Ground:
             depth += _CROWDING[self.offing[square] - 1]
         return depth
 
-    def _coast_of(self, squares: Iterable[Square]) -> list[Square]:
-        land = self.land
-        return [
-            (x, y)
-            for x, y in squares
-            if not (
-                (x - 1, y) in land
-                and (x + 1, y) in land
-                and (x, y - 1) in land
-                and (x, y + 1) in land
-            )
-        ]
+    def _coast_of(self, squares: list[Square]) -> list[Square]:
+        own = set(squares)
+        return [square for square in squares if not own.issuperset(sides(square))]
 
     def _sound(self, coast: list[Square]) -> None:
         ring = coast

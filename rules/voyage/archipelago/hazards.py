@@ -16,8 +16,8 @@ from rules.voyage.archipelago.ground import Ground
 from rules.voyage.squares import STEPS, Square, neighbours, within
 from rules.voyage.terms import Terrain
 
-_SHARE_OF_WATER = 0.013
-_WATER_TO_A_WHIRLPOOL = 2500
+_SHARE_OF_WATER = 0.012
+_WATER_TO_A_WHIRLPOOL = 3500
 _CLEAR_OF_PORTS = 2
 
 
@@ -58,12 +58,12 @@ class _Hazards:
             self._add_string(self.ground.anywhere(self.chance), any_heading(self.chance), until)
 
     def _add_string(self, point: Point, heading: float, until: int) -> None:
-        for _ in range(min(self.chance.randint(2, 6), until - len(self.placed))):
+        for _ in range(min(self.chance.randint(2, 5), until - len(self.placed))):
             square = square_at(point)
             if square not in self.placed and not self._add(square, Terrain.REEF):
                 return
-            heading += self.chance.gauss(0, 0.3)
-            point = ahead(square, heading, 1.2)
+            heading += self.chance.gauss(0, 0.45)
+            point = ahead(point, heading, 1.15)
 
     def _add(self, square: Square, hazard: Terrain) -> bool:
         if square in self.solid or square in self.clear or self.ground.inset(square) < 1:

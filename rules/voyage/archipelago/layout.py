@@ -13,13 +13,13 @@ from rules.voyage.squares import Square, distance, within
 _LEAST_LARGE = 21
 """A solid core thick enough to be large, and a few squares to hide its corners."""
 _DEEPEST = 6.0
-_TRIES = 40
+_MOST_LARGE = 120
 
 
 def raise_islands(chance: Random, width: int, height: int, area: int) -> Ground:
     layout = _Layout(chance, Ground(chance, width, height), area)
     layout.raise_first_two()
-    layout.raise_large(until=round(area * (0.58 + 0.5 * layout.share)))
+    layout.raise_large(until=round(area * (0.66 + 0.55 * layout.share)))
     layout.raise_arcs(until=area - round(math.sqrt(area) * 0.7))
     layout.raise_skerries()
     if layout.left:
@@ -34,10 +34,12 @@ class _Layout:
         self.grain = any_heading(chance)
         """Large islands tend to lie the same way, as if folded together."""
         narrow = min(ground.width, ground.height)
-        self.largest = min(area**0.8 * chance.uniform(0.7, 1.0), narrow**2 * 0.45)
+        # A crowded sea gets fewer and larger islands, which leaves more water between them.
+        largest = area**0.76 * chance.uniform(1.0, 1.3) * (1 + 1.5 * self.share**2)
+        self.largest = min(largest, narrow**2 * 0.45, area * 0.33)
         self.deeps = [ground.anywhere(chance) for _ in range(2)]
         """The middles of stretches of open water."""
-        self.deep_reach = math.sqrt(ground.width * ground.height) * 0.36 * (0.65 - self.share)
+        self.deep_reach = math.sqrt(ground.width * ground.height) * 0.3 * (0.65 - self.share)
 
     @property
     def left(self) -> int:
@@ -49,7 +51,7 @@ class _Layout:
         if self.area >= _LEAST_LARGE + 2:
             side = range(THICKEST_SMALL_ISLAND + 1)
             core = [(first[0] + dx - 1, first[1] + dy - 1) for dx in side for dy in side]
-            area = max(_LEAST_LARGE, round(self.largest))
+            area = min(max(_LEAST_LARGE, round(self.largest)), self.area - 2)
             depth = outline(self.chance, first, area, self.grain)
             self.ground.raise_isle(core, area, depth, math.inf)
         else:
@@ -60,22 +62,22 @@ class _Layout:
         self._raise(second, max(2, round(self.largest * 0.3)), self.grain)
 
     def raise_large(self, until: int) -> None:
-        for _ in range(_TRIES * 3):
-            wanted = self.largest * (0.1 + 0.7 * self.chance.random() ** 2)
+        for _ in range(_MOST_LARGE):
+            wanted = self.largest * (0.06 + 0.7 * self.chance.random() ** (2.6 - 3 * self.share))
             area = min(max(_LEAST_LARGE, round(wanted)), until - len(self.ground.land))
             if area < _LEAST_LARGE:
                 return
             self._raise(self._roomy(area), area, self.grain + self.chance.gauss(0, 0.6))
 
     def raise_arcs(self, until: int) -> None:
-        for _ in range(_TRIES * 2):
+        for _ in range(6 + round(math.sqrt(self.area) / 3)):
             if len(self.ground.land) >= until:
                 return
             self._raise_arc(*self._start_of_arc(), until)
 
     def raise_skerries(self) -> None:
         offshore = self.ground.waters(3)
-        for _ in range(_TRIES * 3):
+        for _ in range(2 + round(math.sqrt(self.area) / 3)):
             if not (self.left and offshore):
                 return
             point: Point = self.chance.choice(offshore)
@@ -87,20 +89,21 @@ class _Layout:
         if self.left > 0 and self.ground.has_room(centre):
             area = min(area, self.left)
             depth = outline(self.chance, centre, area, heading)
-            self.ground.raise_isle([centre], area, depth, _DEEPEST + area**0.5 / 12)
+            self.ground.raise_isle([centre], area, depth, _DEEPEST)
 
     def _raise_arc(self, point: Point, heading: float, until: int) -> None:
         """Its islands dwindle along it."""
         chance = self.chance
-        size = min(self.area**0.42, 40) * chance.uniform(0.5, 1.4)
+        size = min(self.area**0.44, 60) * chance.uniform(0.5, 1.4)
         bend = chance.choice((-1, 1)) * chance.uniform(0.1, 0.3)
         for _ in range(chance.randint(4, 9)):
             area = min(math.ceil(size * chance.uniform(0.3, 1.3)), until - len(self.ground.land))
             if area < 1:
                 return
-            half_step = math.sqrt(area) * 0.7 + chance.uniform(0.7, 1.5)
+            half_step = math.sqrt(area) * 0.7 + chance.uniform(0.9, 1.7)
             point = ahead(point, heading, half_step)
-            self._raise(square_at(point), area, heading)
+            if self.ground.offing.get(square_at(point)) not in (1, 2):
+                self._raise(square_at(point), area, heading)
             point = ahead(point, heading, half_step)
             heading += bend
             size *= 0.82

@@ -1,26 +1,35 @@
 """The shape that an island aims for: round lobes along a bent spine, with spurs off it."""
 
 import math
+from collections.abc import Iterator
+from itertools import repeat
+from operator import sub
 from random import Random
 
-from rules.voyage.archipelago.geometry import Point, ahead
+from rules.voyage.archipelago.geometry import Point, ahead, sides, square_at
 from rules.voyage.archipelago.ground import Depth
 from rules.voyage.squares import Square
 
 _Lobe = tuple[Point, float]
 
 _MOST_LOBES = 11
+_MOST_INLETS = 4
+_INLET_DEPTH = 7.0
 
 
 def outline(chance: Random, centre: Square, area: int, heading: float) -> Depth:
     count = min(_MOST_LOBES, 1 + round(math.sqrt(area) / 2.2))
     radius = math.sqrt(area / count / 2.3)
     lobes = _lobes(chance, centre, count, radius, heading)
-    # A small island needs steep sides, or the roughness of the sea bed would draw it into a thread.
-    slope = max(1.0, 3.2 / (radius + 0.6))
+    cleft = chance.sample(lobes, min(_MOST_INLETS, math.isqrt(area // 22)))
+    inlets = {square for lobe in cleft for square in _inlet(chance, lobe, heading)}
+    # Gentle sides let the sea bed fray a large island's coast. A small one would fray to a thread.
+    slope = max(0.7, 2.9 / (radius + 0.6))
+    middles, reaches = [middle for middle, _ in lobes], [reach for _, reach in lobes]
 
     def depth(square: Square) -> float:
-        return slope * min([math.dist(square, middle) - reach for middle, reach in lobes])
+        beyond: float = min(map(sub, map(math.dist, repeat(square), middles), reaches))
+        return slope * beyond + _INLET_DEPTH * (square in inlets)
 
     return depth
 
@@ -32,11 +41,24 @@ def _lobes(chance: Random, centre: Point, count: int, radius: float, heading: fl
         if index % 3 == 0:
             root, _ = chance.choice(lobes)
             spur = heading + chance.choice((-1, 1)) * chance.uniform(1.0, 2.1)
-            lobes.append((ahead(root, spur, radius * 1.6), radius * chance.uniform(0.5, 0.9)))
+            lobes.append((ahead(root, spur, radius * 1.8), radius * chance.uniform(0.5, 0.9)))
         else:
             tip, course = tips.pop(0)
             course += chance.gauss(0, 0.6)
-            tip = ahead(tip, course, radius * chance.uniform(1.1, 1.6))
+            tip = ahead(tip, course, radius * chance.uniform(1.2, 1.7))
             tips.append((tip, course))
             lobes.append((tip, radius * chance.uniform(0.65, 1.2)))
     return lobes
+
+
+def _inlet(chance: Random, lobe: _Lobe, spine: float) -> Iterator[Square]:
+    """A drowned valley, which winds out from the side of a lobe and widens as it goes."""
+    middle, reach = lobe
+    heading = spine + chance.choice((-1, 1)) * chance.uniform(0.8, 2.3)
+    point = ahead(middle, heading, reach * chance.uniform(0.1, 0.6) + 0.5)
+    for gone in range(round(reach * 2.2) + 2):
+        square = square_at(point)
+        yield square
+        yield from sides(square)[: 1 + gone // 2]
+        heading += chance.gauss(0, 0.3)
+        point = ahead(point, heading, 0.8)

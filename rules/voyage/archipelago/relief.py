@@ -13,7 +13,9 @@ _SMALL = 20
 
 
 def shape_land(chance: Random, ground: Ground) -> dict[Square, Terrain]:
-    folds = noise(chance, ground.width, ground.height, {4: 0.25, 11: 1})
+    folds = noise(
+        chance, ground.width, ground.height, {7 + ground.width * ground.height // 10_000: 1}
+    )
     sand = noise(chance, ground.width, ground.height, {4: 1})
 
     terrain = dict.fromkeys(ground.land, Terrain.LAND)
@@ -26,7 +28,7 @@ def shape_land(chance: Random, ground: Ground) -> dict[Square, Terrain]:
 
 
 def is_headland(ground: Ground, square: Square) -> bool:
-    return sum(side in ground.land for side in sides(square)) == 1
+    return len(ground.land.keys() & sides(square)) == 1
 
 
 def _ridges(isle: Isle, folds: Field) -> list[Square]:
@@ -44,6 +46,6 @@ def _heights_on_coast(chance: Random, ground: Ground, isle: Isle, sand: Field) -
         peaked = chance.random() < (0.3 if len(isle.squares) < 3 else 0.6)
         return isle.coast[: 1 + len(isle.squares) // 8] if peaked else []
 
-    headlands = [at for at in isle.coast if is_headland(ground, at) and chance.random() < 0.3]
+    headlands = [at for at in isle.coast if chance.random() < 0.3 and is_headland(ground, at)]
     cliffs = [(x, y) for x, y in isle.coast if sand[y][x] < -0.65]
     return headlands + cliffs or [chance.choice(isle.coast)]

@@ -12,7 +12,8 @@ from rules.voyage.terms import Terrain
 
 _SHELF = {1: 0.1, 2: 0.45, 3: 0.8}
 """By distance from land, how high the shelf must stand for the water to be shallow."""
-_SQUARES_TO_A_BANK = 1600
+_SQUARES_TO_A_BANK = 2200
+_BAY_SHORES = 5
 
 
 def sound_waters(chance: Random, ground: Ground, ports: list[Square]) -> dict[Square, Terrain]:
@@ -49,11 +50,11 @@ def _is_enclosed(ground: Ground, square: Square) -> bool:
     """One island lies close by in most directions, which tells a bay from a strait."""
     land, (x, y) = ground.land, square
     shores = []
-    for turn, (dx, dy) in enumerate(STEPS):
+    for looked, (dx, dy) in enumerate(STEPS, 1):
         for far in (1, 2, 3):
             if (shore := land.get((x + dx * far, y + dy * far))) is not None:
                 shores.append(shore)
                 break
-        if turn - len(shores) >= 2:
+        if looked - len(shores) > len(STEPS) - _BAY_SHORES:
             return False
-    return max(map(shores.count, shores)) >= 6
+    return max(map(shores.count, shores)) >= _BAY_SHORES

@@ -23,7 +23,7 @@ _LOOKS = """
     Weeping Sleeping Whistling Burnt Ragged Barren Bonny Far Lost Silent Shining Hungry Wild
 """
 _ROOTS = """
-    Ald Ask Bram Brin Cald Carn Dorn Drum Eld Esk Farr Fen Garr Grim Hald Harr Hest Ing Kell Kirr
+    Ald Ask Bram Brin Cald Carn Dorn Drum Eld Esk Farr Fen Garr Grim Hald Harr Hest Isk Kell Kirr
     Lang Lorn Marl Morr Norr Oll Orm Pell Quar Ravn Roth Sall Skell Storn Tarn Thorn Ulv Varr Wend
 """
 
@@ -63,9 +63,8 @@ ISLETS = (
     "{thing} Cay",
     "{thing} Isle",
     "{thing} Skerry",
-    "{look} Holm",
     "{look} Rock",
     "{folk}'s Isle",
     "{root}holm",
-    "The {look} {folk}",
+    "The {folk}",
 )

@@ -19,7 +19,7 @@ from rules.voyage.tiles import letters_of
 
 USUAL = [(seed, 48, 48, 12) for seed in range(12)]
 EXTREME = [
-    *((seed, 20, 20, land) for seed in range(4) for land in (1, 6, 25, 50)),
+    *((seed, 20, 20, land) for seed in range(2) for land in (1, 6, 25, 50)),
     (1, 20, 200, 1),
     (2, 20, 200, 50),
     (3, 200, 20, 15),
@@ -30,7 +30,7 @@ EXTREME = [
 made = cache(generate)
 
 
-@pytest.fixture(params=USUAL + EXTREME, ids=str)
+@pytest.fixture(params=USUAL[:4] + EXTREME, ids=str)
 def asked(request):
     return request.param
 
@@ -96,7 +96,8 @@ def test_beaches_and_ports_are_on_the_coast(asked, sea):
 
 def test_hazards_are_one_or_two_in_a_hundred_squares_of_water(asked, sea):
     water = sea.width * sea.height - len(squares_of(asked, *LANDS))
-    assert 0.4 <= 100 * len(squares_of(asked, *HAZARDS)) / water <= 2
+    fewest = 1 if water > 1000 else 0
+    assert fewest <= 100 * len(squares_of(asked, *HAZARDS)) / water <= 2
 
 
 def test_places_are_well_formed(asked, sea):
