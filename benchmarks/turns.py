@@ -58,7 +58,7 @@ def turn_times(scenario: Scenario, seed: int, orders: list[tuple[Actor, Command]
     for actor, command in orders:
         turn, step, began = turns[table.scene.turn], views[actor.side]["step"], time.perf_counter()
         change = Change(table)
-        play.order(change, actor, step, command)
+        play.order(change, actor, command)
         views |= {name: news.view for name, news in publish(change, views, "").items()}
         spent = (time.perf_counter() - began) * 1000
 

@@ -31,7 +31,15 @@ class Audience(Struct, frozen=True):
 
 
 class Actor(Struct, frozen=True):
-    """Some posts of one side, held by one person or by the computer."""
+    """Some posts of one side, held by one person or by the computer. Or else the GM."""
 
     side: str
     posts: frozenset[str]
+
+
+GM_POST, TABLE_POST = "@gm", "@table"
+
+THE_GM = Actor(GM, frozenset({GM_POST}))
+"""Where nobody sees everything, the table gives the GM's default answers."""
+THE_TABLE = Actor(GM, frozenset({TABLE_POST}))
+"""A game awaits it to move on by itself. Its default answer is given as a command of its own."""

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Flag, StrEnum, auto
 from pathlib import Path
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
@@ -25,13 +25,24 @@ class Level(StrEnum):
     SKILLED = "skilled"
 
 
+class Giver(Flag):
+    SIDE = auto()
+    GM = auto()
+
+
 class Command(Struct, kw_only=True, omit_defaults=True, tag_field="do"):
     """An order. The subclass's tag is its `do`."""
+
+    givers: ClassVar[Giver] = Giver.SIDE
+    any_time: ClassVar[bool] = False
+    """It quotes no step. Its game says whether it may be given before or after play."""
 
 
 class Result(Struct, frozen=True, omit_defaults=True):
     text: str
     winner: str | None = None
+    title: str | None = None
+    """For an end that is neither a victory in battle nor a draw."""
 
 
 class View(Struct, kw_only=True, omit_defaults=True):
@@ -49,6 +60,14 @@ class View(Struct, kw_only=True, omit_defaults=True):
 class Prompt:
     text: str
     default: Command
+
+
+Spot = tuple[float, float]
+
+
+def same_spot(state: object, spot: Spot, pointer: Audience, watcher: Audience) -> Spot | None:
+    """For a game in which everyone looks at one chart."""
+    return spot
 
 
 TaggedT = TypeVar("TaggedT", bound=Struct)
@@ -73,7 +92,10 @@ class Game(Generic[ScenarioT, OptionsT, StateT, ViewT]):
     posts: Callable[[ScenarioT], list[Post]]
     options: Callable[[ScenarioT], OptionsT]
     """The options that a table starts with."""
-    setup: Callable[[ScenarioT, OptionsT, Dice], tuple[StateT, list[Event]]]
+    setup: Callable[[ScenarioT, OptionsT, Dice], StateT]
+    """The state in the lobby, where anyone may look through any side's eyes."""
+    set_options: Callable[[StateT, OptionsT], StateT]
+    begin: Callable[[StateT, Dice], tuple[StateT, list[Event]]]
     view: Callable[[StateT, Audience], ViewT]
     prompt: Callable[[ViewT, Actor], Prompt | None]
     """What an actor has yet to answer, if anything."""
@@ -82,6 +104,10 @@ class Game(Generic[ScenarioT, OptionsT, StateT, ViewT]):
     apply: Callable[[StateT, Actor, Command, Dice], tuple[StateT, list[Event]]]
     """Leaves the given state as it was, and refuses only what `preview` refuses."""
     captain: Callable[[ViewT, Actor, Level, Random], Command]
+    translate: Callable[[StateT, Spot, Audience, Audience], Spot | None] = same_spot
+    """Where a spot on one audience's chart lies on another's, if the other may know."""
+    stored_apart: tuple[str, ...] = ()
+    """Large fields of the state that seldom change. `apply` passes them on as the same objects."""
 
     questions: Mapping[str, type[Question]]
     """What the referee can be asked, by `ask`."""

@@ -27,6 +27,8 @@ class Post(Struct, frozen=True):
     id: str
     name: str
     side: str
+    ship: str
+    """Her name. The first of her posts is that of her captain."""
 
 
 class Scenario(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from rules.core.audience import Actor, Audience
+from rules.core.audience import GM, THE_GM, THE_TABLE, Actor, Audience
 from rules.core.contract import AnyGame, Command, Level, Result
 from rules.core.dice import KeyedDice, new_key
 from rules.core.events import Event
@@ -38,12 +38,16 @@ def moves(
     """Every move of one game, until no side has anything left to answer."""
     key = new_key(seed)
     rng = Random(key)
-    actors = whole_sides(game, scenario)
-    state, _ = game.setup(scenario, game.options(scenario), KeyedDice(key))
+    actors = [*whole_sides(game, scenario), THE_GM, THE_TABLE]
+    lobby = game.setup(scenario, game.options(scenario), KeyedDice(key))
+    state, _ = game.begin(lobby, KeyedDice(key))
 
     while due := _next_due(game, state, actors):
         actor, view = due
-        command = game.captain(view, actor, levels[actor.side], rng)
+        if actor.side == GM:
+            command = default_of(game, view, actor)
+        else:
+            command = game.captain(view, actor, levels[actor.side], rng)
         after, events = game.apply(state, actor, command, KeyedDice(key))
         yield Move(state, actor, command, after, events)
         state = after
@@ -55,6 +59,13 @@ def play_out(
     *_, last = moves(game, scenario, levels, seed)
     result: Result = game.view(last.after, Audience(last.actor.side)).result
     return result
+
+
+def default_of(game: AnyGame, view: Any, actor: Actor) -> Command:
+    """For an actor that is awaited."""
+    prompt = game.prompt(view, actor)
+    assert prompt is not None
+    return prompt.default
 
 
 def _next_due(game: AnyGame, state: Any, actors: list[Actor]) -> tuple[Actor, Any] | None:

@@ -11,7 +11,7 @@ from rules.wsim.prompts import prompt
 from rules.wsim.questions import QUESTIONS
 from rules.wsim.reference import reference
 from rules.wsim.scenario import Scenario, posts
-from rules.wsim.sealing import apply, setup
+from rules.wsim.sealing import apply, begin, set_options, setup
 from rules.wsim.state import State
 from rules.wsim.view import view
 
@@ -27,6 +27,8 @@ WSIM = Game(
     posts=posts,
     options=lambda scenario: scenario.options,
     setup=setup,
+    set_options=set_options,
+    begin=begin,
     view=view,
     prompt=prompt,
     preview=preview,

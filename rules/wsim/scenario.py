@@ -92,7 +92,7 @@ class Scenario(core.Scenario, frozen=True, kw_only=True):
 
 
 def posts(scenario: Scenario) -> list[Post]:
-    return [Post(ship.id, ship.name, ship.side) for ship in scenario.ships]
+    return [Post(ship.id, ship.name, ship.side, ship.name) for ship in scenario.ships]
 
 
 def starting_sea(scenario: Scenario, options: Options) -> Sea:

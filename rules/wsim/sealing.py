@@ -17,12 +17,20 @@ from rules.wsim.turn import resolve
 from rules.wsim.view import known_to
 
 
-def setup(scenario: Scenario, options: Options, dice: Dice) -> tuple[State, list[Event]]:
+def setup(scenario: Scenario, options: Options, dice: Dice) -> State:
     sea = starting_sea(scenario, options)
     secrets = {
         ship: Secrets(loads=dict.fromkeys(Broadside, Charge()), unfoul=True) for ship in sea.ships
     }
-    return State(turn=1, phase=Phase.PLOT, sea=sea, secrets=secrets, awaited=list(sea.ships)), []
+    return State(turn=1, phase=Phase.PLOT, sea=sea, secrets=secrets, awaited=list(sea.ships))
+
+
+def set_options(state: State, options: Options) -> State:
+    return replace(state, sea=replace(state.sea, options=options))
+
+
+def begin(state: State, dice: Dice) -> tuple[State, list[Event]]:
+    return state, []
 
 
 def apply(state: State, actor: Actor, command: Command, dice: Dice) -> tuple[State, list[Event]]:

@@ -26,6 +26,7 @@ class StoredScene(models.Model):
     scenario = models.TextField()
     options = models.TextField()
     state = models.TextField()
+    parts = models.TextField(default="{}", help_text="the digest of each field stored apart")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["table", "number"], name="scene_number")]
@@ -42,9 +43,24 @@ class Snapshot(models.Model):
     scene = models.PositiveIntegerField()
     turn = models.PositiveIntegerField()
     state = models.TextField()
+    parts = models.TextField(default="{}")
 
     def __str__(self) -> str:
         return f"{self.table_id} scene {self.scene} turn {self.turn}"
+
+
+class StoredPart(models.Model):
+    """A large field of a state, such as a map, kept once however many states hold it."""
+
+    table = models.ForeignKey(StoredTable, models.CASCADE, db_index=False)
+    digest = models.CharField(max_length=64)
+    body = models.TextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["table", "digest"], name="part_once")]
+
+    def __str__(self) -> str:
+        return f"{self.table_id} part {self.digest}"
 
 
 class StoredCommand(models.Model):

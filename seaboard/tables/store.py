@@ -9,6 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from rules import registry
+from seaboard.tables import states
 from seaboard.tables.models import LogEntry, Snapshot, StoredCommand, StoredScene, StoredTable
 from seaboard.tables.refusals import Conflict
 from seaboard.tables.room.change import Change
@@ -46,6 +47,7 @@ def create(table_id: str, change: Change, news: Mapping[str, News]) -> None:
         scenario=_json(scene.scenario),
         **_changing_fields(scene),
     )
+    states.save_parts(table_id, scene, None)
     save(table_id, 0, change, news, None)
 
 
@@ -84,6 +86,7 @@ def save(
 
 def _save_scene(table_id: str, version: int, change: Change) -> None:
     scene, fields = change.scene, _changing_fields(change.scene)
+    states.save_parts(table_id, scene, change.before.scene)
     StoredScene.objects.filter(table_id=table_id, number=scene.number).update(**fields)
     if scene.turn != change.before.scene.turn:
         Snapshot.objects.create(
@@ -92,6 +95,7 @@ def _save_scene(table_id: str, version: int, change: Change) -> None:
             scene=scene.number,
             turn=scene.turn,
             state=fields["state"],
+            parts=fields["parts"],
         )
 
 
@@ -100,7 +104,8 @@ def _changing_fields(scene: Scene) -> dict[str, Any]:
         "status": scene.status,
         "turn": scene.turn,
         "options": _json(scene.options),
-        "state": _json(scene.state),
+        "state": _json(states.without_parts(scene)),
+        "parts": _json(states.digests(scene)),
     }
 
 
@@ -120,7 +125,7 @@ def _scene(row: StoredScene) -> Scene:
         number=row.number,
         scenario=msgspec.json.decode(row.scenario, type=game.scenario_type),
         options=msgspec.json.decode(row.options, type=game.options_type),
-        state=msgspec.json.decode(row.state, type=game.state_type),
+        state=states.load(row, game.state_type),
         dice_key=bytes.fromhex(row.dice_key),
         practice=row.practice,
         started=row.status != Status.LOBBY,

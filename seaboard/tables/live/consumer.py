@@ -103,7 +103,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.hub.seen(self.watcher, frame.rev)
         elif isinstance(frame, frames.Point):
             throttle.POINTS.spend(self.hub.ledger.table_id, self.watcher.seat.number)
-            await self.hub.gallery.point(self.hub.ledger, self.watcher.seat, frame)
+            await self.hub.gallery.point(self.hub.ledger, self.watcher, frame)
         elif isinstance(frame, frames.Preview):
             preview = self.hub.preview(self.watcher.seat, message)
             await self.send(frames.result(frame.id, preview=preview))

@@ -5,6 +5,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
+from rules.core.contract import Spot
 from rules.core.refusals import Refusal
 from seaboard.tables.refusals import answer_for
 from seaboard.tables.room.commands import Hearers, Short
@@ -39,6 +40,10 @@ class Point(Frame):
     x: Coordinate
     y: Coordinate
     to: Hearers = "all"
+
+    @property
+    def spot(self) -> Spot:
+        return self.x, self.y
 
 
 class Order(Frame, tag="command"):

@@ -9,7 +9,7 @@ from seaboard.tables.live.ledger import Ledger
 from seaboard.tables.live.watcher import Watcher
 from seaboard.tables.refusals import TooFast
 from seaboard.tables.room import talk
-from seaboard.tables.room.table import Role, Seat
+from seaboard.tables.room.table import Role, Table
 
 MOST_SOCKETS_PER_SEAT = 20
 _PRESENCE_SECONDS = 0.2
@@ -53,14 +53,10 @@ class Gallery:
             elif audience in updates:
                 await watcher.send_update(ledger.revision(audience), updates[audience])
 
-    async def point(self, ledger: Ledger, seat: Seat, point: Point) -> None:
-        table = ledger.table
-        seat = table.room.current(seat)
-        only = talk.circle(table, seat, point.to)
-        frame = Pointed(seat.number, seat.name, seat.side, only, point.x, point.y).encoded()
-        hearers = talk.hearers(table, seat, point.to)
+    async def point(self, ledger: Ledger, pointer: Watcher, point: Point) -> None:
+        frames = _pointed(ledger.table, pointer, point)
         for watcher in list(self.watchers):
-            if watcher.you.audience in hearers:
+            if frame := frames.get(watcher.you.audience):
                 await watcher.send_news(frame)
 
     def presence_changed(self) -> None:
@@ -75,6 +71,17 @@ class Gallery:
         frame = Presence(players, len(seats) - len(players)).encoded()
         for watcher in list(self.watchers):
             await watcher.send_news(frame)
+
+
+def _pointed(table: Table, pointer: Watcher, point: Point) -> dict[str, str]:
+    """A frame for each audience that hears the ping, and can place it on its own chart."""
+    seat, scene = table.room.current(pointer.seat), table.scene
+    only, chart = talk.circle(table, seat, point.to), table.audience(pointer.you.audience)
+    return {
+        name: Pointed(seat.number, seat.name, seat.side, only, *spot).encoded()
+        for name in talk.hearers(table, seat, point.to)
+        if (spot := scene.game.translate(scene.state, point.spot, chart, table.audience(name)))
+    }
 
 
 def _has_moved(watcher: Watcher, ledger: Ledger) -> bool:

@@ -1,12 +1,13 @@
-"""When a computer captain has an order to give, and what it is."""
+"""When a computer captain, or the table itself, has an order to give, and what it is."""
 
 import hmac
 import logging
 from dataclasses import dataclass
 from random import Random
 
-from rules.core.audience import Actor, Audience
+from rules.core.audience import GM, THE_GM, THE_TABLE, Actor, Audience
 from rules.core.contract import Command, Level
+from rules.core.selfplay import default_of
 from seaboard.tables.room.table import COMPUTER, Status, Table
 
 logger = logging.getLogger(__name__)
@@ -23,6 +24,11 @@ class Due:
         """Predictable, so that a restart or a second process cannot make it act twice."""
         return f"{self.step}/{self.actor.side}/{self.table.room.revisions[self.actor.side]}"
 
+    @property
+    def is_automatic(self) -> bool:
+        """It is the table's, and needs no thought."""
+        return self.actor.side == GM
+
     def still_stands(self, table: Table) -> bool:
         """Whether, at the table as it is now, the same posts are still awaited."""
         now = next_due(table)
@@ -31,16 +37,16 @@ class Due:
     def think(self) -> Command:
         """A captain that fails must not hold up the game, so it gives the default order."""
         game, view = self.table.scene.game, self.table.scene.view(self._audience)
+        if self.is_automatic:
+            return default_of(game, view, self.actor)
+
         level = self.table.computer_level(self.actor.side) or Level.SKILLED
         try:
             command = game.captain(view, self.actor, level, self._rng())
             game.preview(view, self.actor, command)
         except Exception:
             logger.exception("The computer captain failed in %s", self.table.scene.scenario.id)
-            prompt = game.prompt(view, self.actor)
-            if prompt is None:
-                raise
-            return prompt.default
+            return default_of(game, view, self.actor)
         return command
 
     def _rng(self) -> Random:
@@ -55,8 +61,22 @@ class Due:
 def next_due(table: Table) -> Due | None:
     if table.scene.status is not Status.PLAYING:
         return None
-    for side in table.scene.scenario.side_ids:
-        actor = table.actor(COMPUTER, side)
-        if actor.posts.intersection(table.scene.view(Audience(side)).awaited):
-            return Due(table, actor, table.scene.step(Audience(side)))
+
+    actors = [table.actor(COMPUTER, side) for side in table.scene.scenario.side_ids]
+    actors += [THE_TABLE] if table.room.sighted_gms else [THE_TABLE, THE_GM]
+    for actor in actors:
+        audience = Audience(actor.side)
+        if actor.posts.intersection(table.scene.view(audience).awaited):
+            return Due(table, actor, table.scene.step(audience))
     return None
+
+
+def follow_up(before: Table, table: Table) -> Due | None:
+    """What the table does at once after a command, so that its answer finds the step resolved.
+
+    It stops at a new turn. Turns that need nobody pass at a pace that can be watched.
+    """
+    due, was_due = next_due(table), next_due(before)
+    set_off = not (was_due and was_due.is_automatic)
+    same_turn = table.scene.turn == before.scene.turn
+    return due if due and due.is_automatic and set_off and same_turn else None

@@ -104,7 +104,7 @@ def _grant(change: Change, request: Request) -> None:
         change.announce(f"{seat.name} is now the GM, and sees everything.")
     else:
         change.room.spectators_see_all = True
-        change.announce("Spectators now see everything, plots and loads included.")
+        change.announce("Spectators now see everything, every side's secrets included.")
 
 
 def seat_on_side(change: Change, seat: Seat, side: str) -> None:

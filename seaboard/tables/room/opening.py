@@ -15,7 +15,7 @@ LONGEST_NAME = 40
 def new_table(scenario: Scenario, seed: int | None) -> Table:
     game = registry.GAMES[scenario.ruleset]
     key, options = new_key(seed), game.options(scenario)
-    state, _ = game.setup(scenario, options, KeyedDice(key))
+    state = game.setup(scenario, options, KeyedDice(key))
     scene = Scene(
         number=1,
         scenario=scenario,

@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from rules.core.audience import Actor
 from rules.core.contract import Command, by_name
 from rules.core.refusals import Malformed
 from rules.core.structs import parse
@@ -39,7 +40,7 @@ def carry_out(change: Change, seat: Seat, message: Message) -> None:
     if handler := _HANDLERS.get(type(command)):
         handler(change, seat, command)
     else:
-        play.order(change, play.actor_for(change.table, seat), step, command)
+        play.order(change, _actor(change.table, seat, command, step), command)
 
 
 def preview(table: Table, seat: Seat, message: Message) -> Plain:
@@ -49,9 +50,16 @@ def preview(table: Table, seat: Seat, message: Message) -> Plain:
         carry_out(Change(table), seat, message)
         return {}
 
-    actor = play.actor_for(table, table.room.current(seat))
-    plain: Plain = msgspec.to_builtins(play.preview(table, actor, step, command))
+    actor = _actor(table, table.room.current(seat), command, step)
+    plain: Plain = msgspec.to_builtins(play.preview(table, actor, command), str_keys=True)
     return plain
+
+
+def _actor(table: Table, seat: Seat, command: Command, step: str | None) -> Actor:
+    actor = play.actor_for(table, seat, command)
+    if not command.any_time:
+        play.check_step(table, seat, actor, step)
+    return actor
 
 
 def read_command(table: Table, message: Message) -> tuple[Command, str | None]:

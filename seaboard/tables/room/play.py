@@ -5,8 +5,8 @@ from dataclasses import replace
 import msgspec
 from msgspec import Struct
 
-from rules.core.audience import Actor, Audience
-from rules.core.contract import Command
+from rules.core.audience import GM, THE_GM, Actor, Audience
+from rules.core.contract import Command, Giver
 from rules.core.dice import KeyedDice
 from rules.core.option_fields import option_fields
 from rules.core.prose import listed
@@ -16,7 +16,7 @@ from seaboard.tables.refusals import Conflict, Forbidden
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.commands import SetOptions, Start
 from seaboard.tables.room.rights import require_lobby, require_manager, require_player
-from seaboard.tables.room.table import Seat, Status, Table
+from seaboard.tables.room.table import Role, Seat, Status, Table
 
 
 def set_options(change: Change, seat: Seat, command: SetOptions) -> None:
@@ -26,7 +26,7 @@ def set_options(change: Change, seat: Seat, command: SetOptions) -> None:
     scene = change.scene
     before = msgspec.to_builtins(scene.options)
     options = parse(before | command.options, scene.game.options_type)
-    state, _ = scene.game.setup(scene.scenario, options, KeyedDice(scene.dice_key))
+    state = scene.game.set_options(scene.state, options)
     change.scene = replace(scene, options=options, state=state)
 
     for field in option_fields(options):
@@ -44,34 +44,36 @@ def start(change: Change, seat: Seat, command: Start) -> None:
         names = listed(side.name for side in scene.scenario.sides if side.id in empty)
         raise Conflict(f"Nobody commands {names} yet. Take the side, or give it to the computer.")
 
-    state, events = scene.game.setup(scene.scenario, scene.options, KeyedDice(scene.dice_key))
+    state, events = scene.game.begin(scene.state, KeyedDice(scene.dice_key))
     change.scene = replace(scene, state=state, started=True)
     change.announce(f"{seat.name} starts the game.")
     change.report(events)
 
 
-def actor_for(table: Table, seat: Seat) -> Actor:
+def actor_for(table: Table, seat: Seat, command: Command) -> Actor:
     require_player(seat, "give orders")
+    if Giver.GM in command.givers and seat.audience == GM:
+        return THE_GM
+    if Giver.SIDE not in command.givers:
+        return _stand_in_for_the_gm(table, seat)
+
     actor = table.actor(seat.number, seat.side) if seat.side else None
-    if not actor or not actor.posts:
+    if not actor or not (actor.posts or command.any_time):
         raise Forbidden("You hold no post, so you cannot give orders.")
     return actor
 
 
-def preview(table: Table, actor: Actor, step: str | None, command: Command) -> Struct:
-    _check_step(table, actor, step)
-    return table.scene.game.preview(table.scene.view(Audience(actor.side)), actor, command)
+def _stand_in_for_the_gm(table: Table, seat: Seat) -> Actor:
+    """Once the game is over, somebody must be able to say what may be shown."""
+    if seat.role is Role.GM:
+        raise Forbidden("A GM who plays blind cannot do that.")
+    if table.room.gms or seat.number != table.room.host or table.scene.status is not Status.OVER:
+        raise Forbidden("Only the GM may do that.")
+    return THE_GM
 
 
-def order(change: Change, actor: Actor, step: str | None, command: Command) -> None:
-    _check_step(change.table, actor, step)
-    scene = change.scene
-    state, events = scene.game.apply(scene.state, actor, command, KeyedDice(scene.dice_key))
-    change.scene = replace(scene, state=state)
-    change.report(events)
-
-
-def _check_step(table: Table, actor: Actor, step: str | None) -> None:
+def check_step(table: Table, seat: Seat, actor: Actor, step: str | None) -> None:
+    """A GM who commands a side may quote its step, or their own."""
     if table.scene.status is Status.LOBBY:
         raise Conflict("The game has not started.")
     if table.scene.status is Status.OVER:
@@ -80,5 +82,16 @@ def _check_step(table: Table, actor: Actor, step: str | None) -> None:
         raise Malformed("An order must quote the `step` that it is for.")
 
     now = table.scene.step(Audience(actor.side))
-    if step != now:
+    if step not in (now, table.scene.step(Audience(seat.audience))):
         raise Conflict(f"That order is stale: it is for step {step}, and the game is at {now}.")
+
+
+def preview(table: Table, actor: Actor, command: Command) -> Struct:
+    return table.scene.game.preview(table.scene.view(Audience(actor.side)), actor, command)
+
+
+def order(change: Change, actor: Actor, command: Command) -> None:
+    scene = change.scene
+    state, events = scene.game.apply(scene.state, actor, command, KeyedDice(scene.dice_key))
+    change.scene = replace(scene, state=state)
+    change.report(events)

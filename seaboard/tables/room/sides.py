@@ -33,7 +33,10 @@ def _deal_in(change: Change, side: str) -> None:
 
 
 def quit_side(change: Change, seat: Seat) -> None:
-    """The leaver's posts go to a teammate, or with none to the computer once play has begun."""
+    """The leaver's posts go to the ship's captain or another teammate.
+
+    With none they go to the computer, once play has begun.
+    """
     if not seat.side:
         return
 
@@ -43,11 +46,15 @@ def quit_side(change: Change, seat: Seat) -> None:
     seat.side, seat.blind = None, False
 
     heirs = [mate.number for mate in room.crew(side)] + [COMPUTER] * change.scene.started
-    for post in [post for post, holder in room.holders.items() if holder == seat.number]:
+    captains: dict[str, int | None] = {}
+    for post in change.scene.posts_of(side):
+        captain = captains.setdefault(post.ship, room.holders.get(post.id))
+        if room.holders.get(post.id) != seat.number:
+            continue
         if heirs:
-            room.holders[post] = heirs[0]
+            room.holders[post.id] = captain if captain and captain in heirs else heirs[0]
         else:
-            del room.holders[post]
+            del room.holders[post.id]
 
 
 def hand_to_computer(change: Change, side: str) -> None:

@@ -83,6 +83,10 @@ class Room(Struct, kw_only=True):
     def gms(self) -> list[Seat]:
         return [seat for seat in self.seats.values() if seat.role is Role.GM]
 
+    @property
+    def sighted_gms(self) -> list[Seat]:
+        return [seat for seat in self.seats.values() if seat.audience == GM]
+
     def crew(self, side: str) -> list[Seat]:
         return [seat for seat in self.seats.values() if seat.side == side]
 

@@ -1,11 +1,12 @@
 """What one audience knows of a table: the room, which is public, and its view of the game."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import msgspec
 from msgspec import Struct
 
-from rules.core.audience import Audience
+from rules.core.audience import GM, GM_POST, THE_GM, Actor, Audience
 from rules.core.contract import Command, Level
 from rules.core.dice import key_hash
 from rules.core.option_fields import OptionField, option_fields
@@ -39,6 +40,7 @@ class SideView(Struct, omit_defaults=True):
     name: str
     posts: dict[str, str]
     """Each post's name, by its id."""
+    ships: list[str]
     computer: Level | None = None
 
 
@@ -148,18 +150,28 @@ def _briefing(scenario: Scenario, game: str) -> Briefing:
 def _prompts(table: Table, audience: Audience) -> list[SeatPrompt]:
     """Each is worked out on the side's own view, even for a GM, so a default knows no more."""
     scene, prompts = table.scene, []
-    for seat in table.room.seats.values():
-        if scene.started and seat.side and audience.name in (seat.side, seat.audience):
-            side = Audience(seat.side)
-            if prompt := scene.game.prompt(scene.view(side), table.actor(seat.number, seat.side)):
-                default = as_message(prompt.default, scene.step(side))
-                prompts.append(SeatPrompt(seat.number, prompt.text, default))
+    for seat, actor in _actors(table, audience) if scene.started else ():
+        asked = Audience(actor.side)
+        if prompt := scene.game.prompt(scene.view(asked), actor):
+            default = as_message(prompt.default, scene.step(asked))
+            prompts.append(SeatPrompt(seat, prompt.text, default))
     return prompts
 
 
+def _actors(table: Table, audience: Audience) -> Iterator[tuple[int, Actor]]:
+    for seat in table.room.seats.values():
+        if audience.name == seat.audience == GM:
+            yield seat.number, THE_GM
+        if seat.side and audience.name in (seat.side, seat.audience):
+            yield seat.number, table.actor(seat.number, seat.side)
+
+
 def _waiting(table: Table, audience: Audience) -> Waiting:
+    room = table.room
     awaited = table.scene.view(audience).awaited if table.scene.started else []
-    holders = {table.room.holders[post] for post in awaited}
+    holders = {room.holders[post] for post in awaited if post in room.holders}
+    if GM_POST in awaited:
+        holders.update(seat.number for seat in room.sighted_gms)
     return Waiting(sorted(holders - {COMPUTER}), COMPUTER in holders)
 
 
@@ -169,6 +181,7 @@ def _sides(table: Table) -> list[SideView]:
             id=side.id,
             name=side.name,
             posts={post.id: post.name for post in table.scene.posts_of(side.id)},
+            ships=list(dict.fromkeys(post.ship for post in table.scene.posts_of(side.id))),
             computer=table.computer_level(side.id),
         )
         for side in table.scene.scenario.sides
