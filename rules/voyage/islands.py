@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from msgspec import Struct
 
 from rules.core.structs import once_each
-from rules.voyage.sea import Sea
+from rules.voyage.sea import PlaceKind, Sea
 from rules.voyage.squares import Square, neighbours
 from rules.voyage.terms import LANDS, Thing
 from rules.voyage.tiles import letters_of
@@ -24,6 +24,8 @@ class Survey:
     islands: dict[Square, Island]
     """For every square of land."""
     coast: frozenset[Square]
+    marks: dict[Square, str]
+    """The id of each port and landmark."""
 
     def is_land(self, square: Square) -> bool:
         return square in self.islands
@@ -36,7 +38,10 @@ def survey(sea: Sea) -> Survey:
     for number, squares in enumerate(joined(land)):
         islands |= dict.fromkeys(squares, Island(number, size_of(squares)))
     coast = frozenset(square for square in land if not land.issuperset(neighbours(square)))
-    return Survey(islands, coast)
+    marks = {
+        place.square: key for key, place in sea.places.items() if place.kind is not PlaceKind.ISLAND
+    }
+    return Survey(islands, coast, marks)
 
 
 def joined(squares: Collection[Square]) -> Iterator[list[Square]]:

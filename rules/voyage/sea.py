@@ -7,8 +7,8 @@ from typing import Annotated, Self
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from rules.voyage.squares import Square
-from rules.voyage.terms import Terrain
+from rules.voyage.squares import Square, within
+from rules.voyage.terms import LANDS, Terrain
 from rules.voyage.tiles import BLANK, Tiles, letter_at, written
 
 SMALLEST, LARGEST = 20, 200
@@ -55,6 +55,9 @@ class Sea(Struct, frozen=True):
 
     def at(self, square: Square) -> Terrain:
         return _TERRAINS[letter_at(self.tiles, square)]
+
+    def is_inland(self, square: Square) -> bool:
+        return all(self.at(each) in LANDS for each in within(square, 1))
 
     def holds(self, square: Square) -> bool:
         return 0 <= square[0] < self.width and 0 <= square[1] < self.height

@@ -12,6 +12,7 @@ FURTHEST = 100_000
 
 Coordinate = Annotated[int, Meta(ge=-FURTHEST, le=FURTHEST)]
 Square = tuple[Coordinate, Coordinate]
+Squares = Annotated[list[Square], Meta(min_length=1, max_length=2500)]
 
 
 class Direction(StrEnum):

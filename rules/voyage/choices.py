@@ -1,0 +1,94 @@
+"""What a ship's officers can choose from, with the odds. All of it follows from what they know."""
+
+import math
+
+from msgspec import Struct
+
+from rules.core.prose import counted
+from rules.core.working import Working
+from rules.voyage.account import Account
+from rules.voyage.course import Leg
+from rules.voyage.islands import joined
+from rules.voyage.movement import mode_bar, must_ride_out
+from rules.voyage.seaworthiness import bonus, chances
+from rules.voyage.ship import HORIZON, Hail, Ship
+from rules.voyage.squares import Square, bearing, distance, within
+from rules.voyage.terms import LANDS, Berth, Harm, Mode, Situation, Terrain, Weather
+
+_LANDINGS = {Terrain.BEACH: "a beach", Terrain.HILL: "a headland", Terrain.BAY: "a bay"}
+
+
+class Mark(Struct, frozen=True):
+    """Something in sight that she could steer for."""
+
+    text: str
+    leg: Leg
+
+
+class Odds(Struct, frozen=True):
+    situation: Situation
+    attempt: int
+    bonus: Working
+    chances: dict[Harm, float]
+
+
+class Choices(Struct, omit_defaults=True):
+    marks: list[Mark]
+    barred: dict[str, str]
+    """Why each mode or berth is not to be had where she lies."""
+    can_land: bool
+    can_sail_on: bool = False
+    attempts: list[Odds] = []
+    """For each number of squares that she may attempt in the storm."""
+
+
+def choices_for(account: Account, weather: Weather) -> dict[str, Choices]:
+    return {ship.id: _choices(account, ship, weather) for ship in account.afloat()}
+
+
+def _choices(account: Account, ship: Ship, weather: Weather) -> Choices:
+    bars = {mode.value: mode_bar(ship.craft, mode) for mode in Mode}
+    bars |= {berth.value: ship.berth_bar(berth) for berth in Berth}
+    room = ship.run.storm_room + 1 if ship.run and ship.hail is Hail.STORM else 0
+    return Choices(
+        marks=marks_in_sight(account, ship),
+        barred={choice: bar.reason for choice, bar in bars.items() if bar},
+        can_land=ship.lies_in in LANDS,
+        can_sail_on=weather is Weather.STORMY and not must_ride_out(ship.mode),
+        attempts=[odds(ship, ship.situation(attempt), attempt) for attempt in range(room)],
+    )
+
+
+def odds(ship: Ship, situation: Situation, attempt: int = 0) -> Odds:
+    working = bonus(ship.scores.helmsman, ship.seaworthiness, situation, attempt)
+    return Odds(situation, attempt, working, chances(working.total))
+
+
+def marks_in_sight(account: Account, ship: Ship) -> list[Mark]:
+    """Places and sails, the nearest point of each coast, and the nearest landing of each kind."""
+    squares = [square for square in within(ship.square, HORIZON) if square != ship.square]
+    land = [square for square in squares if ship.sees_land_at(square)]
+
+    named = {_nearest(ship, coast): "the coast" for coast in joined(land)}
+    for terrain, name in _LANDINGS.items():
+        if found := [square for square in squares if ship.sees(square) is terrain]:
+            named[_nearest(ship, found)] = name
+    for place in account.places.values():
+        if place.square in land:
+            named[place.square] = place.name or f"the {place.kind}"
+
+    marks = [_mark(ship, name, square, Leg(toward=square)) for square, name in named.items()]
+    return marks[::-1] + [
+        _mark(ship, sail.title, sail.square, Leg(chase=number))
+        for number, sail in account.sails.items()
+        if ship.id in sail.seen_by and sail.square != ship.square
+    ]
+
+
+def _nearest(ship: Ship, squares: list[Square]) -> Square:
+    return min(squares, key=lambda square: math.dist(square, ship.square))
+
+
+def _mark(ship: Ship, name: str, square: Square, leg: Leg) -> Mark:
+    far = counted(distance(ship.square, square), "square")
+    return Mark(f"{name}, {far} {bearing(ship.square, square)}", leg)

@@ -1,0 +1,96 @@
+"""Writing on a chart, and rubbing out. The GM's squares are those of the true map."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from rules.core.audience import GM, Actor
+from rules.core.contract import Giver
+from rules.core.refusals import Illegal, Malformed
+from rules.core.scenario import Id
+from rules.voyage import rulebook
+from rules.voyage.commands.base import Order, check_side
+from rules.voyage.day.charting import erase
+from rules.voyage.day.today import Today
+from rules.voyage.notebook import MOST_JOTTINGS, MOST_POINTS, Jotting, Kind
+from rules.voyage.squares import FURTHEST, Square, Squares, minus, plus
+from rules.voyage.state import Phase
+from rules.voyage.view import View
+
+Along = Annotated[float, Meta(ge=-FURTHEST, le=FURTHEST)]
+
+
+class Chartwork(Order, kw_only=True):
+    givers = Giver.SIDE | Giver.GM
+    any_time = True
+    in_lobby = True
+    after_the_end = True
+
+    side: Id | None = None
+    """Whose chart the GM means. Left out, it is the sender's own."""
+
+    def owner(self, actor: Actor) -> str:
+        return self.side or actor.side
+
+    def judge(self, view: View, actor: Actor) -> None:
+        if self.owner(actor) != GM or actor.side != GM:
+            check_side(view, self.owner(actor))
+            if view.step == Phase.LOBBY:
+                raise Illegal("A side has no chart until the voyage begins.", rulebook.CHART)
+
+
+class Jot(Chartwork, tag="jot", kw_only=True):
+    kind: Kind
+    points: Annotated[tuple[tuple[Along, Along], ...], Meta(min_length=1, max_length=200)]
+    text: Annotated[str, Meta(max_length=200)] = ""
+
+    def judge(self, view: View, actor: Actor) -> None:
+        super().judge(view, actor)
+        if self.kind is Kind.LINE and len(self.points) < 2:
+            raise Malformed("A line needs at least two `points`.")
+        if self.kind is not Kind.LINE and (len(self.points) > 1 or not self.text.strip()):
+            raise Malformed(f"A {self.kind} needs some `text`, and one of `points`.")
+
+        kept = view.jottings[self.owner(actor)].values()
+        points = sum(len(jotting.points) for jotting in kept) + len(self.points)
+        if len(kept) >= MOST_JOTTINGS or points > MOST_POINTS:
+            limit = f"{MOST_JOTTINGS} jottings, of {MOST_POINTS:,} points in all"
+            raise Illegal(f"The chart is full: it holds {limit}. Rub some out.", rulebook.CHART)
+
+    def carry_out(self, today: Today, actor: Actor) -> None:
+        state, owner = today.state, self.owner(actor)
+        given = Jotting(self.kind, self.points, " ".join(self.text.split()))
+        none: Square = (0, 0)
+        offset = none if owner == GM else state.senior_offset(owner)
+        to_chart, to_map = (offset, none) if actor.side == GM else (none, minus(none, offset))
+        notebook = state.notebooks[owner].adding(given.moved(to_chart), given.moved(to_map))
+        state.notebooks = state.notebooks | {owner: notebook}
+
+
+class RubOut(Chartwork, tag="rub_out", kw_only=True):
+    jotting: int
+
+    def judge(self, view: View, actor: Actor) -> None:
+        super().judge(view, actor)
+        if self.jotting not in view.jottings[self.owner(actor)]:
+            raise Illegal(f"There is no jotting {self.jotting} on that chart.", rulebook.CHART)
+
+    def carry_out(self, today: Today, actor: Actor) -> None:
+        state, owner = today.state, self.owner(actor)
+        state.notebooks = state.notebooks | {owner: state.notebooks[owner].without(self.jotting)}
+
+
+class Erase(Chartwork, tag="erase", kw_only=True):
+    """What is still in sight is inked in again at the next look."""
+
+    squares: Squares
+
+    def judge(self, view: View, actor: Actor) -> None:
+        check_side(view, self.owner(actor))
+        super().judge(view, actor)
+
+    def carry_out(self, today: Today, actor: Actor) -> None:
+        state, side = today.state, self.owner(actor)
+        offset = state.senior_offset(side) if actor.side == GM else (0, 0)
+        for account in state.every_account(side):
+            erase(account, (plus(square, offset) for square in self.squares))

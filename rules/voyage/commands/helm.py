@@ -1,0 +1,148 @@
+"""One ship's orders: what each of her officers may decide, and what the rules forbid."""
+
+from typing import Annotated, Literal
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from rules.core.audience import Actor
+from rules.core.prose import counted
+from rules.core.refusals import Illegal, refuse
+from rules.core.structs import clone
+from rules.voyage import rulebook
+from rules.voyage.account import Account
+from rules.voyage.commands.base import check_post
+from rules.voyage.course import Course, Leg
+from rules.voyage.movement import can_pass, mode_bar, must_ride_out
+from rules.voyage.ship import Hail, Party, Ship
+from rules.voyage.squares import Square, minus, step
+from rules.voyage.terms import LANDS, Berth, Job, Mode, Situation, Weather
+from rules.voyage.tiles import BLANK, letter_at
+
+
+class ShipOrders(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Whatever is left out stays as it is."""
+
+    course: Course | None = None
+    mode: Mode | None = None
+    by_night: bool | None = None
+    berth: Berth | UnsetType | None = UNSET
+    party: Square | Literal["aboard"] | None = None
+    storm: Literal["sail_on", "ride_out"] | None = None
+    attempt: Annotated[int, Meta(ge=0, le=100)] | None = None
+
+
+class Helm:
+    """Judges orders, and gives them to a copy of the ship."""
+
+    def __init__(self, account: Account, ship: Ship, actor: Actor, weather: Weather) -> None:
+        self.account, self.actor, self.weather = account, actor, weather
+        self.ship = clone(ship)
+
+    def give(self, orders: ShipOrders) -> Ship:
+        if orders.mode is not None:
+            self._set_mode(orders.mode)
+        if orders.by_night is not None:
+            self._at_dawn(Job.CAPTAIN, "choose whether she sails by night")
+            self.ship.by_night = orders.by_night
+        if orders.party is not None:
+            self._order_party(orders.party)
+        if orders.course is not None:
+            self._set_course(orders.course)
+        if orders.berth is not UNSET:
+            self._order_berth(orders.berth)
+        if orders.storm is not None:
+            self._meet_storm(Situation(orders.storm))
+        if orders.attempt is not None or self.ship.hail is Hail.STORM:
+            self._attempt(orders.attempt or 0)
+        return self.ship
+
+    def _at_dawn(self, job: Job, deed: str) -> None:
+        check_post(self.actor, self.ship, job, deed)
+        if self.ship.hail:
+            raise Illegal(f"It is too late in the day to {deed}.", rulebook.DAY)
+
+    def _waits_for(self, job: Job) -> bool:
+        """Whether another player has yet to give an order that would make this one sound."""
+        post = job.aboard(self.ship.id)
+        return post in self.account.awaited and post not in self.actor.posts
+
+    def _set_mode(self, mode: Mode) -> None:
+        self._at_dawn(Job.CAPTAIN, "choose sail or oars")
+        refuse(mode_bar(self.ship.craft, mode))
+        self.ship.mode = mode
+
+    def _order_party(self, goal: Square | Literal["aboard"]) -> None:
+        ship = self.ship
+        self._at_dawn(Job.CAPTAIN, "order a party")
+        if goal == "aboard":
+            if not ship.party:
+                raise Illegal(f"{ship.name} has no party ashore.", rulebook.PARTY)
+            ship.party = Party(ship.party.trail, recalled=True)
+            return
+
+        if ship.lies_in not in LANDS:
+            raise Illegal(f"{ship.name} must be in a coast's square to land.", rulebook.PARTY)
+        if (ship.sees(goal) or letter_at(self.account.chart, goal)) not in LANDS | {BLANK}:
+            raise Illegal("A party cannot march over water.", rulebook.PARTY)
+        ship.party = Party(ship.party.trail if ship.party else [(0, 0)], minus(goal, ship.square))
+
+    def _set_course(self, course: list[Leg]) -> None:
+        ship = self.ship
+        if ship.hail:
+            check_post(self.actor, ship, Job.CAPTAIN, "redirect her")
+        else:
+            check_post(self.actor, ship, Job.NAVIGATOR, "set the course")
+
+        if any(leg.by_sight for leg in course[1:]):
+            raise Illegal("Only a first leg can steer for something in sight.", rulebook.COURSE)
+        if course and course[0].moves:
+            self._check_first_leg(course[0])
+        if not course or course[0].direction not in (None, ship.half_square):
+            ship.half_square = None
+        ship.course = list(course)
+
+    def _check_first_leg(self, leg: Leg) -> None:
+        ship, account = self.ship, self.account
+        if ship.party and not ship.party.recalled and not self._waits_for(Job.CAPTAIN):
+            raise Illegal(f"{ship.name} cannot sail while her party is ashore.", rulebook.PARTY)
+
+        if leg.direction:
+            if not can_pass(ship.square, step(ship.square, leg.direction), ship.sees_land_at):
+                raise Illegal(f"Land bars {ship.name}'s way {leg.direction}.", rulebook.COASTS)
+        elif not (mark := account.mark_of(leg)) or not account.has_in_sight(ship, leg):
+            reason = f"{ship.name} has no such thing in sight. Steer by compass."
+            raise Illegal(reason, rulebook.COURSE)
+        elif account.way_to(ship, mark) is None:
+            raise Illegal(f"{ship.name} knows no way there by water.", rulebook.COASTS)
+
+    def _order_berth(self, berth: Berth | None) -> None:
+        """Under way, it is for wherever her course ends, and she will find out there."""
+        ship = self.ship
+        check_post(self.actor, ship, Job.CAPTAIN, "anchor, beach or dock")
+        if berth and not ship.is_bound and not self._waits_for(Job.NAVIGATOR):
+            refuse(ship.berth_bar(berth))
+        ship.to_berth = berth
+
+    def _meet_storm(self, situation: Situation) -> None:
+        self._at_dawn(Job.HELMSMAN, "choose how to meet a storm")
+        if self.weather is not Weather.STORMY:
+            raise Illegal("There is no storm today.", rulebook.STORMS)
+        if situation is Situation.SAIL_ON and must_ride_out(self.ship.mode):
+            raise Illegal("A rowed boat must ride out a storm.", rulebook.STORMS)
+        if situation is Situation.SAIL_ON and not (
+            self.ship.is_bound or self._waits_for(Job.NAVIGATOR)
+        ):
+            raise Illegal(f"{self.ship.name} needs a course to sail on by.", rulebook.STORMS)
+        self.ship.storm = situation
+
+    def _attempt(self, squares: int) -> None:
+        ship, run = self.ship, self.ship.run
+        check_post(self.actor, ship, Job.CAPTAIN, "say how far she will press on")
+        if ship.hail is not Hail.STORM or run is None:
+            raise Illegal("Squares are attempted only once a storm has hit.", rulebook.STORMS)
+        if squares > run.storm_room:
+            most = counted(run.storm_room, "more square")
+            raise Illegal(f"{ship.name} can attempt at most {most}.", rulebook.STORMS)
+        if squares and not ship.is_bound:
+            raise Illegal(f"{ship.name} needs a course to press on by.", rulebook.STORMS)
+        ship.attempt, run.allowance = squares, run.made + squares

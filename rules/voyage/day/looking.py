@@ -1,0 +1,73 @@
+"""Keeping a lookout: all that follows from where the ships are at one moment."""
+
+from collections.abc import Collection
+
+from rules.voyage.day.aim import visit
+from rules.voyage.day.charting import chart_prospect
+from rules.voyage.day.reckoning import fix_by_place, follow_senior, gives_fix
+from rules.voyage.day.sails import look_for_sails, range_to, sight_of, silhouette
+from rules.voyage.day.scanning import Viewer, marks_in, scan, viewers_of
+from rules.voyage.day.today import Today
+from rules.voyage.ship import Ship
+from rules.voyage.sight import Sight
+
+Eyes = dict[str, list[Viewer]]
+"""By ship: her lookout, and then any party of hers."""
+
+
+def look_out(today: Today, moved: Collection[str] | None = None, night: bool = False) -> None:
+    """Ships that have not `moved` look only for sails. Left out, everyone looks at everything."""
+    for side, account in today.state.accounts.items():
+        eyes = {ship.id: viewers_of(today, ship, night) for ship in account.afloat()}
+        for group in _in_touch(today, list(account.afloat()), eyes):
+            if moved is None or any(ship.id in moved for ship in group):
+                _take_bearings(today, side, group, eyes)
+        look_for_sails(today, side, [viewer for viewers in eyes.values() for viewer in viewers])
+
+
+def in_touch_with(today: Today, ship: Ship) -> list[Ship]:
+    """She, and the friends who share her reckoning."""
+    ships = list(today.account(ship).afloat())
+    eyes = {each.id: viewers_of(today, each, night=False) for each in ships}
+    return next((group for group in _in_touch(today, ships, eyes) if ship in group), [])
+
+
+def _in_touch(today: Today, ships: list[Ship], eyes: Eyes) -> list[list[Ship]]:
+    """Friends between whom there is a chain of sight, with the senior first."""
+    shapes = [silhouette(today, ship) for ship in ships]
+    for ship in ships:
+        lookout = eyes[ship.id][0]
+        ship.consorts = [
+            other.id
+            for other in shapes
+            if other.id != ship.id
+            and (
+                not range_to(today, lookout, other) or sight_of(today, lookout, other) is Sight.SEEN
+            )
+        ]
+
+    groups: list[set[str]] = []
+    for ship in ships:
+        linked = {ship.id, *ship.consorts}
+        joined = linked.union(*(group for group in groups if group & linked))
+        groups = [group for group in groups if not group & linked] + [joined]
+    return [[ship for ship in ships if ship.id in group] for group in groups]
+
+
+def _take_bearings(today: Today, side: str, group: list[Ship], eyes: Eyes) -> None:
+    """The reckoning is corrected first, so that what is seen is charted by the better one."""
+    prospects = [(viewer, scan(today, viewer)) for ship in group for viewer in eyes[ship.id]]
+    marks = [key for _, prospect in prospects for key in marks_in(today, prospect)]
+    fixed_by = next((key for key in marks if gives_fix(today, side, key)), None)
+
+    for ship in group:
+        if fixed_by:
+            fix_by_place(today, ship, fixed_by)
+        else:
+            follow_senior(today, ship, group[0])
+            if not eyes[ship.id][0].dark:
+                today.hull(ship).fixed_by = None
+
+    for viewer, prospect in prospects:
+        chart_prospect(today, viewer, prospect)
+        visit(today, viewer)

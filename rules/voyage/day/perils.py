@@ -1,0 +1,83 @@
+"""Hazards, storms and coasts call for a check, whose grave results wait for the GM."""
+
+from rules.voyage import rulebook
+from rules.voyage.day.charting import ink, report
+from rules.voyage.day.scanning import spots, viewers_of
+from rules.voyage.day.today import Today
+from rules.voyage.events import Weathered
+from rules.voyage.seaworthiness import SITUATION_WORDS, bonus, check
+from rules.voyage.ship import Ship
+from rules.voyage.state import Phase
+from rules.voyage.tables import HARMS
+from rules.voyage.terms import HAZARDS, Harm, Situation, Terrain
+from rules.voyage.tiles import letter_at
+from rules.voyage.truth import Peril
+
+HARM_WORDS = {
+    Harm.UNHARMED: "comes through unharmed",
+    Harm.BATTERED: "is battered",
+    Harm.CRIPPLED: "is crippled",
+    Harm.FOUNDERED: "founders",
+}
+_HAZARD_WORDS = {
+    Terrain.REEF: ("a reef", "strikes a reef"),
+    Terrain.WHIRLPOOL: ("a whirlpool", "is caught in a whirlpool"),
+}
+
+
+def meet_hazard(today: Today, ship: Ship) -> bool:
+    """Whether one stops her. One that is charted just where it lies is passed safely."""
+    terrain, account = today.state.sea.at(today.hull(ship).square), today.account(ship)
+    if terrain not in HAZARDS or letter_at(account.chart, ship.square) == terrain:
+        return False
+
+    lookout, (thing, cause) = viewers_of(today, ship, night=False)[0], _HAZARD_WORDS[terrain]
+    ink(account, {ship.square: terrain})
+    if spots(today, lookout, thing):
+        report(today, lookout, thing, [ship.square])
+        return False
+
+    imperil(today, ship, cause)
+    return True
+
+
+def weather_the_storm(today: Today) -> None:
+    for ship in today.state.afloat():
+        if ship.storm:
+            situation = ship.situation(ship.attempt or 0)
+            imperil(today, ship, f"meets the storm {SITUATION_WORDS[situation]}", situation)
+    today.state.phase = Phase.STRAYING
+
+
+def imperil(
+    today: Today, ship: Ship, cause: str, situation: Situation | None = None, ask: bool = False
+) -> None:
+    state = today.state
+    working = bonus(ship.scores.helmsman, ship.seaworthiness, situation, ship.attempt or 0)
+    peril = Peril(ship.id, cause, check(working, today.dice, ship.id, state.phase))
+    today.log_run(ship)
+    if state.options.gm_confirms and (ask or peril.check.harm is not Harm.UNHARMED):
+        state.matters.append(peril)
+    else:
+        suffer(today, peril, peril.check.harm)
+
+
+def suffer(today: Today, peril: Peril, harm: Harm) -> None:
+    """A result that the GM has changed is told without the dice."""
+    ship, as_rolled = today.state.ship(peril.ship), harm is peril.check.harm
+    weathered = Weathered(
+        text=f"{ship.name} {peril.cause}, and {HARM_WORDS[harm]}.",
+        rule=rulebook.SEAWORTHINESS,
+        why=peril.check.why if as_rolled else ("The GM so rules.",),
+        rolls=peril.check.rolls if as_rolled else (),
+        ship=ship.id,
+        harm=harm,
+    )
+    today.log(ship, weathered)
+
+    ship.damage -= HARMS[harm].seaworthiness if harm in HARMS else 0
+    ship.crippled = ship.crippled or harm is Harm.CRIPPLED
+    ship.news = ship.news or not (harm is Harm.UNHARMED and ship.shelter)
+    if harm is Harm.FOUNDERED:
+        ship.lost, ship.course, ship.party, ship.run, ship.hail = True, [], None, None, None
+        today.state.matters = [each for each in today.state.matters if each.ship != ship.id]

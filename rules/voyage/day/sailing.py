@@ -1,0 +1,149 @@
+"""The move: all ships go on together, a square at a time."""
+
+from msgspec.structs import replace
+
+from rules.voyage import rulebook
+from rules.voyage.day.charting import ink
+from rules.voyage.day.looking import look_out
+from rules.voyage.day.perils import meet_hazard
+from rules.voyage.day.reckoning import check_navigation
+from rules.voyage.day.strangers import move_strangers
+from rules.voyage.day.today import Today
+from rules.voyage.movement import can_pass
+from rules.voyage.ship import Hail, Run, Ship
+from rules.voyage.squares import Direction, Square, bearing, plus, step
+from rules.voyage.state import Phase
+from rules.voyage.terms import Berth, Situation
+from rules.voyage.tracks import add_step
+
+BERTH_WORDS = {
+    Berth.ANCHORED: "comes to anchor",
+    Berth.DOCKED: "docks",
+    Berth.BEACHED: "is run up on the beach",
+}
+
+
+def sail_a_square(today: Today) -> None:
+    state = today.state
+    under_way = [(s, s.run) for s in state.afloat() if s.run and s.run.left and s.is_bound]
+    if not under_way and not any(state.strangers_ways.values()):
+        _end_the_move(today)
+        return
+
+    state.moment += 1
+    for ship, run in under_way:
+        _sail(today, ship, run)
+    move_strangers(today)
+    look_out(today, moved=today.came_from)
+    today.came_from = {}
+
+    for ship, _ in under_way:
+        _finish_leg_by_sight(today, ship)
+
+
+def _sail(today: Today, ship: Ship, run: Run) -> None:
+    direction = _next_direction(today, ship)
+    if direction is None:
+        return
+
+    hull = today.hull(ship)
+    target = step(hull.square, direction)
+    if not can_pass(hull.square, target, today.survey.is_land):
+        _be_barred(today, ship, run, target)
+        return
+
+    origin, today.came_from[ship.id] = ship.square, hull.square
+    move(today, ship, direction, known=True)
+    today.stepped(ship, origin)
+    ship.heading, ship.half_square, run.made = direction, None, run.made + 1
+    _count_square(ship)
+    if meet_hazard(today, ship):
+        run.allowance, run.storm_room, ship.hail = run.made, 0, None
+
+
+def move(today: Today, ship: Ship, direction: Direction, known: bool) -> None:
+    """One square. Her reckoning follows only if she knows of it."""
+    hull = today.hull(ship)
+    add_step(hull.track, hull.square, step(hull.square, direction))
+    hull.square = step(hull.square, direction)
+    if known:
+        add_step(ship.track, ship.square, step(ship.square, direction))
+        ship.square = step(ship.square, direction)
+
+
+def _next_direction(today: Today, ship: Ship) -> Direction | None:
+    leg, account = ship.course[0], today.account(ship)
+    if leg.direction:
+        check_navigation(today, ship)
+        return leg.direction
+
+    mark = account.mark_of(leg)
+    way = account.way_to(ship, mark) if mark else None
+    if way:
+        return bearing(ship.square, way[0])
+    if way is None:
+        ship.course, ship.news = [], True
+        today.note(ship, f"{ship.name} finds no way to what she steers for.", rulebook.COURSE)
+    return None
+
+
+def _count_square(ship: Ship) -> None:
+    leg = ship.course[0]
+    if leg.squares:
+        ship.course[:1] = [replace(leg, squares=leg.squares - 1)] if leg.squares > 1 else []
+
+
+def _finish_leg_by_sight(today: Today, ship: Ship) -> None:
+    if ship.course and today.account(ship).mark_of(ship.course[0]) == ship.square:
+        del ship.course[0]
+
+
+def _be_barred(today: Today, ship: Ship, run: Run, target: Square) -> None:
+    """She may be redirected once. In the dark this is the first that she knows of that land."""
+    state, (x, y) = today.state, today.hull(ship).square
+    overland = today.survey.is_land((x, y)) and today.survey.is_land(target)
+    squares = [target] if overland else [(x, target[1]), (target[0], y)]
+    offset = state.offset(ship)
+    ink(today.account(ship), {plus(square, offset): state.sea.at(square) for square in squares})
+
+    ship.course = []
+    today.note(ship, f"Land bars {ship.name}'s way.", rulebook.COASTS)
+    if not run.was_barred:
+        run.was_barred = True
+        today.alarm(ship, "Land bars the way.")
+
+
+def _end_the_move(today: Today) -> None:
+    """For ships that sail on, it goes on once their captains have answered the storm."""
+    state = today.state
+    caught = [s for s in state.afloat() if s.storm is Situation.SAIL_ON and s.attempt is None]
+    for ship in caught:
+        ship.hail = Hail.STORM
+        if ship.run:
+            ship.run.allowance = ship.run.made
+        today.note(ship, f"The storm breaks over {ship.name}.", rulebook.STORMS)
+    if caught:
+        return
+
+    for ship in state.afloat():
+        today.log_run(ship)
+        _take_berth(today, ship)
+        ship.run = None
+    state.phase = Phase.DRIFTING
+
+
+def _take_berth(today: Today, ship: Ship) -> None:
+    """At the end of her course, or wherever she can when she waits out a storm."""
+    sheltering = ship.storm is not None and not ship.attempt
+    if ship.to_berth is None or (ship.is_bound and not sheltering):
+        return
+
+    if bar := ship.berth_bar(ship.to_berth):
+        if not ship.is_bound:
+            ship.to_berth, ship.news = None, True
+            today.note(ship, bar.reason, bar.rule)
+        return
+
+    if ship.berth is not ship.to_berth:
+        today.note(ship, f"{ship.name} {BERTH_WORDS[ship.to_berth]}.", rulebook.BERTHS)
+    ship.berth, ship.to_berth = ship.to_berth, None

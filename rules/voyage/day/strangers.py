@@ -1,0 +1,43 @@
+"""The GM's ships follow their routes. They never lose their way, and lie to in a storm."""
+
+from rules.voyage import rulebook
+from rules.voyage.day.today import Today
+from rules.voyage.movement import Rig, allowance, usual_mode
+from rules.voyage.squares import Square, bearing
+from rules.voyage.terms import Weather
+from rules.voyage.truth import Stranger
+from rules.voyage.ways import find_way
+
+_PATIENCE = 3000
+
+
+def roll_for_strangers(today: Today) -> None:
+    state = today.state
+    for key, stranger in state.strangers.items():
+        if stranger.route and state.weather is not Weather.STORMY:
+            rig = Rig(stranger.craft, usual_mode(stranger.craft))
+            pace = allowance(rig, state.weather, today.dice, key)
+            squares = int(pace.squares + state.day % 2 / 2)  # Two halves make a square.
+            state.strangers_ways[key] = _way(today, stranger, squares)
+            if pace.rolls:
+                today.confide(
+                    f"{stranger.name} sails on.", rulebook.STRANGERS, pace.why, pace.rolls
+                )
+
+
+def _way(today: Today, stranger: Stranger, squares: int) -> list[Square]:
+    """She spends the rest of the day at each mark, and gives up one that she cannot get nearer."""
+    mark, is_land = stranger.route[0], today.survey.is_land
+    way = find_way(stranger.square, mark, is_land, is_land, _PATIENCE)
+    if not way or mark in way[:squares]:
+        stranger.route = stranger.route[1:] + [mark] * stranger.loops
+    return way[:squares]
+
+
+def move_strangers(today: Today) -> None:
+    state = today.state
+    for key, way in state.strangers_ways.items():
+        if way:
+            stranger = state.strangers[key]
+            today.came_from[key], stranger.square = stranger.square, way.pop(0)
+            stranger.heading = bearing(today.came_from[key], stranger.square)

@@ -1,0 +1,99 @@
+"""A voyage while one command is changing it."""
+
+from collections import defaultdict
+
+from rules.core.dice import Dice, Roll, TurnDice
+from rules.core.events import Event
+from rules.core.prose import counted
+from rules.core.refusals import Rule
+from rules.voyage import rulebook
+from rules.voyage.account import Account
+from rules.voyage.events import Entered, Entry, Hidden, Sailed
+from rules.voyage.islands import Survey, survey
+from rules.voyage.ship import Hail, Ship
+from rules.voyage.squares import Square, bearing, reckoned
+from rules.voyage.state import State
+from rules.voyage.terms import Mode
+from rules.voyage.truth import Hull
+
+
+class Today:
+    def __init__(self, state: State, dice: Dice) -> None:
+        self.state = state
+        self.came_from: dict[str, Square] = {}
+        """The true squares that ships left in the present step."""
+        self.move_rolls: dict[str, tuple[Roll, ...]] = {}
+        self._dice = dice
+        self._events: list[Event] = []
+        self._unlogged: dict[str, list[Square]] = defaultdict(list)
+
+    @property
+    def dice(self) -> Dice:
+        return TurnDice(self._dice, self.state.day)
+
+    @property
+    def survey(self) -> Survey:
+        return survey(self.state.sea)
+
+    def hull(self, ship: Ship) -> Hull:
+        return self.state.hulls[ship.id]
+
+    def account(self, ship: Ship) -> Account:
+        return self.state.accounts[self.hull(ship).side]
+
+    def announce(self, event: Event) -> None:
+        self._events.append(event.of_turn(self.state.day))
+
+    def confide(self, text: str, rule: Rule, why: str = "", rolls: tuple[Roll, ...] = ()) -> None:
+        """To the GM alone."""
+        reasons = (why,) if why else ()
+        self.announce(Hidden(text=text, rule=rule, why=reasons, rolls=rolls, secret_to=()))
+
+    def tell(self, side: str, entry: Entry) -> None:
+        """With no rival, spectators know what the side knows."""
+        entry.secret_to = (side,) if len(self.state.sides) > 1 else None
+        self.state.untold.setdefault(side, []).append(entry.of_turn(self.state.day))
+        if side not in self.state.held:
+            self.release(side)
+
+    def release(self, side: str) -> None:
+        """Bring a side up to date."""
+        self.state.held.pop(side, None)
+        self._events += self.state.untold.pop(side, [])
+
+    def log(self, ship: Ship, entry: Entry) -> None:
+        self.log_run(ship)
+        self.tell(self.hull(ship).side, entry)
+
+    def note(self, ship: Ship, text: str, rule: Rule) -> None:
+        self.log(ship, Entered(text=text, rule=rule))
+
+    def alarm(self, ship: Ship, remark: str) -> None:
+        """Pause her move if she has some left, or else ask her officers at dawn."""
+        if ship.run and ship.run.left:
+            ship.hail, ship.run.remark = Hail.SIGHTING, remark
+        else:
+            ship.news = True
+
+    def stepped(self, ship: Ship, origin: Square) -> None:
+        """Steps are gathered into one entry, which is written when anything else happens."""
+        path = self._unlogged[ship.id]
+        path += [ship.square] if path else [origin, ship.square]
+
+    def log_run(self, ship: Ship) -> None:
+        if path := self._unlogged.pop(ship.id, None):
+            why = (ship.run.why,) if ship.run else ()
+            rule = rulebook.ROWING if ship.mode is Mode.ROW else rulebook.SAILING
+            rolls = self.move_rolls.pop(ship.id, ())
+            text = _run_in_words(ship, path)
+            sailed = Sailed(text=text, rule=rule, why=why, rolls=rolls, ship=ship.id, path=path)
+            self.tell(self.hull(ship).side, sailed)
+
+    def finish(self) -> tuple[State, list[Event]]:
+        return self.state, self._events
+
+
+def _run_in_words(ship: Ship, path: list[Square]) -> str:
+    verb = "rows" if ship.mode is Mode.ROW else "sails"
+    way = "and back" if path[0] == path[-1] else bearing(path[0], path[-1])
+    return f"{ship.name} {verb} {counted(len(path) - 1, 'square')} {way}, to {reckoned(path[-1])}."

@@ -1,0 +1,106 @@
+"""A voyage's scenario file."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from rules.core import scenario
+from rules.core.scenario import Id, Name, Post
+from rules.voyage.options import LAST_DAY, Options
+from rules.voyage.sea import GOAL, HOME, LARGEST, MOST_PLACES, SMALLEST, Place, PlaceKind, Sea
+from rules.voyage.ship import Scores
+from rules.voyage.squares import Square
+from rules.voyage.terms import LANDS, Craft, Job, Season, Terrain
+from rules.voyage.truth import MOST_STRANGERS, Aim, Encounters, Stranger
+from rules.voyage.weather import Score
+
+Breadth = Annotated[int, Meta(ge=SMALLEST, le=LARGEST)]
+LandShare = Annotated[int, Meta(ge=1, le=50)]
+DayNumber = Annotated[int, Meta(ge=1, le=LAST_DAY)]
+Row = Annotated[str, Meta(min_length=1, max_length=LARGEST)]
+
+
+class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
+    """For a sea that is made in secret, anew for each table."""
+
+    width: Breadth
+    height: Breadth
+    land: LandShare
+    traders: Annotated[tuple[Name, ...], Meta(max_length=10)] = ()
+    """The names of ships that ply between its ports."""
+
+
+class ShipEntry(Struct, frozen=True, forbid_unknown_fields=True):
+    id: Id
+    name: Name
+    side: Id
+    craft: Craft
+    heavy: bool = False
+    scores: Scores = Scores()
+    square: Square | None = None
+    """On a generated sea she starts off the home port."""
+
+
+class Scenario(scenario.Scenario, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    ships: Annotated[tuple[ShipEntry, ...], Meta(min_length=1, max_length=12)]
+    generate: Recipe | None = None
+    rows: Annotated[tuple[Row, ...], Meta(max_length=LARGEST)] = ()
+    places: Annotated[dict[Id, Place], Meta(max_length=MOST_PLACES)] = {}
+    strangers: Annotated[dict[Id, Stranger], Meta(max_length=MOST_STRANGERS)] = {}
+    season: Season = Season.DRY
+    score: Score = 5
+    forecast: dict[DayNumber, Score] = {}
+    encounters: Encounters = Encounters()
+    aim: Aim | None = None
+    options: Options = Options()
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self._check_ships()
+        if bool(self.generate) == bool(self.rows):
+            raise ValueError("Give either `generate` or `rows`")
+        if self.rows:
+            self._check_map()
+        elif self.places or self.strangers or any(ship.square for ship in self.ships):
+            raise ValueError("A generated sea takes no `places`, `strangers` or ship's `square`")
+
+        for call in self.aim.calls if self.aim else ():
+            if call not in self._landmarks:
+                raise ValueError(f"The aim calls at `{call}`, which is no port or landmark")
+
+    @property
+    def _landmarks(self) -> list[str]:
+        drawn = [key for key, place in self.places.items() if place.kind is not PlaceKind.ISLAND]
+        return [HOME, GOAL] if self.generate else drawn
+
+    def _check_ships(self) -> None:
+        ids = [ship.id for ship in self.ships] + list(self.strangers)
+        if len(set(ids)) != len(ids):
+            raise ValueError("Two ships have the same id")
+        for side in {ship.side for ship in self.ships} - set(self.side_ids):
+            raise ValueError(f"There is no side `{side}`")
+        for side in set(self.side_ids) - {ship.side for ship in self.ships}:
+            raise ValueError(f"The side `{side}` has no ships")
+
+    def _check_map(self) -> None:
+        for number, row in enumerate(self.rows, 1):
+            if len(row) != len(self.rows[0]):
+                raise ValueError(f"Row {number} is not as long as the first")
+            for letter in set(row) - set(Terrain):
+                raise ValueError(f"Row {number} holds {letter!r}, not one of {''.join(Terrain)}")
+
+        sea = Sea.of_rows(self.rows, self.places)
+        for key, place in self.places.items():
+            if sea.at(place.square) not in LANDS:
+                raise ValueError(f"The place `{key}` is not on land")
+        for ship in self.ships:
+            if ship.square is None or sea.is_inland(ship.square):
+                raise ValueError(f"{ship.name} needs a `square` at sea or on a coast")
+
+
+def posts(voyage: Scenario) -> list[Post]:
+    return [
+        Post(job.aboard(ship.id), f"{ship.name}'s {job}", ship.side, ship.name)
+        for ship in voyage.ships
+        for job in Job
+    ]

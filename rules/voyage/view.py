@@ -1,0 +1,156 @@
+"""What one audience knows of a voyage."""
+
+from msgspec import Struct
+
+from rules.core import contract
+from rules.core.audience import GM, GM_POST, SPECTATORS, TABLE_POST, Audience
+from rules.core.contract import Spot
+from rules.voyage.account import Account
+from rules.voyage.choices import Choices, choices_for
+from rules.voyage.notebook import Jotting
+from rules.voyage.options import Options
+from rules.voyage.sea import Sea
+from rules.voyage.squares import Square, plus
+from rules.voyage.state import Phase, State, Unveiled
+from rules.voyage.terms import Season, Weather
+from rules.voyage.tracks import Track, seen_from
+from rules.voyage.truth import Aim, Encounters, Hull, Matter, Stranger
+
+
+class Truth(Struct, kw_only=True, omit_defaults=True):
+    """For those who see everything. Its squares are the map's."""
+
+    score: int
+    forecast: dict[int, int]
+    hulls: dict[str, Hull]
+    believed: dict[str, Square]
+    """Where on the map each ship takes herself to be."""
+    origins: dict[str, Square]
+    strangers: dict[str, Stranger]
+    aim: Aim | None = None
+    matter: Matter | None = None
+
+
+class Hindsight(Struct, frozen=True):
+    """What a side is shown at the end."""
+
+    tracks: dict[str, Track]
+    """The true ones, on its chart."""
+
+
+class View(contract.View, kw_only=True):
+    weather: Weather
+    options: Options
+    season: Season | None = None
+    accounts: dict[str, Account] = {}
+    jottings: dict[str, dict[int, Jotting]] = {}
+    """By whose they are, placed on the chart or map that this audience looks at."""
+    choices: dict[str, Choices] = {}
+    truth: Truth | None = None
+    sea: Sea | None = None
+    origin: Square | None = None
+    """Where a side's chart lies on the sea, once that has been shown to it."""
+    encounters: Encounters | None = None
+    hindsight: Hindsight | None = None
+    unveiled: Unveiled | None = None
+
+
+def side_known_to(state: State, audience: Audience) -> str | None:
+    """The side whose chart an audience looks at, if it does not see everything."""
+    if audience.sees_all:
+        return None
+    if audience.name == SPECTATORS:
+        return state.sides[0].id if len(state.sides) == 1 else None
+    return audience.name
+
+
+def view(state: State, audience: Audience) -> View:
+    seen = known_to(state, audience)
+    for side, account in seen.accounts.items():
+        if account.awaited and audience.commands(side):
+            seen.choices |= choices_for(account, seen.weather)
+    return seen
+
+
+def known_to(state: State, audience: Audience) -> View:
+    """The facts alone. All else in a view is worked out from these, and never from the state."""
+    seen = View(
+        turn=state.day,
+        step=state.phase if state.phase in (Phase.LOBBY, Phase.OVER) else "day",
+        awaited=[],
+        result=state.result,
+        weather=state.weather,
+        options=state.options,
+        unveiled=state.unveiled,
+    )
+    if audience.sees_all:
+        _add_everything(seen, state, audience)
+    elif side := side_known_to(state, audience):
+        _add_side(seen, state, side)
+    return seen
+
+
+def _add_side(seen: View, state: State, side: str) -> None:
+    account = state.as_told(side)
+    seen.step, seen.awaited, seen.season = account.step, account.awaited, state.season
+    seen.accounts = {side: account}
+    seen.jottings = {side: state.notebooks[side].on_chart}
+
+    if state.unveiled:
+        origin = state.bearings[side].origin
+        tracks = {ship: seen_from(state.hulls[ship].track, origin) for ship in account.ships}
+        seen.hindsight = Hindsight(tracks)
+        if state.unveiled is Unveiled.SEA:
+            seen.sea, seen.origin = state.sea, origin
+
+
+def _add_everything(seen: View, state: State, audience: Audience) -> None:
+    """The GM's own notes and encounter table are not for spectators, whatever they are granted."""
+    seen.step = f"{state.phase}-{state.stops}" if state.stops and not state.result else state.phase
+    seen.awaited, seen.season, seen.sea = _awaited(state), state.season, state.sea
+    seen.accounts = {side: state.as_told(side) for side in state.accounts}
+    seen.jottings = {
+        owner: notebook.on_map
+        for owner, notebook in state.notebooks.items()
+        if owner != GM or audience.name == GM
+    }
+    seen.encounters = state.encounters if audience.name == GM else None
+    seen.truth = _truth(state)
+
+
+def _truth(state: State) -> Truth:
+    origins = {side: bearings.origin for side, bearings in state.bearings.items()}
+    return Truth(
+        score=state.score,
+        forecast=state.forecast,
+        hulls=state.hulls,
+        believed={
+            key: plus(state.ship(key).square, origins[hull.side]) if origins else hull.square
+            for key, hull in state.hulls.items()
+        },
+        origins=origins,
+        strangers=state.strangers,
+        aim=state.aim,
+        matter=state.matters[0] if state.matters else None,
+    )
+
+
+def _awaited(state: State) -> list[str]:
+    if state.phase in (Phase.LOBBY, Phase.OVER):
+        return []
+    posts = [post for account in state.accounts.values() for post in account.awaited]
+    return [GM_POST] if state.matters else posts or [TABLE_POST]
+
+
+def translate(state: State, spot: Spot, pointer: Audience, watcher: Audience) -> Spot | None:
+    """By the senior ship's reckoning. Rivals' charts have nothing in common, so no ping passes."""
+    source, target = side_known_to(state, pointer), side_known_to(state, watcher)
+    if source == target and pointer.sees_all == watcher.sees_all:
+        return spot
+    if source and watcher.sees_all:
+        dx, dy = state.senior_offset(source)
+        return spot[0] - dx, spot[1] - dy
+    if target and pointer.sees_all and state.phase is not Phase.LOBBY:
+        dx, dy = state.senior_offset(target)
+        return spot[0] + dx, spot[1] + dy
+    return None
