@@ -3,6 +3,7 @@
 import math
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.core.prose import counted
 from rules.core.working import Working
@@ -55,13 +56,22 @@ def _choices(account: Account, ship: Ship, weather: Weather) -> Choices:
         barred={choice: bar.reason for choice, bar in bars.items() if bar},
         can_land=ship.lies_in in LANDS,
         can_sail_on=weather is Weather.STORMY and not must_ride_out(ship.mode),
-        attempts=[odds(ship, ship.situation(attempt), attempt) for attempt in range(room)],
+        attempts=[odds_of_attempt(ship, attempt) for attempt in range(room)],
     )
 
 
 def odds(ship: Ship, situation: Situation, attempt: int = 0) -> Odds:
     working = bonus(ship.scores.helmsman, ship.seaworthiness, situation, attempt)
     return Odds(situation, attempt, working, chances(working.total))
+
+
+def odds_of_attempt(ship: Ship, attempt: int) -> Odds:
+    """A ship that stays where she is takes any berth that was ordered."""
+    if ship.to_berth and not ship.berth_bar(ship.to_berth):
+        ship = replace(ship, berth=ship.to_berth)
+    elif ship.party:
+        ship = replace(ship, berth=ship.berth or Berth.ANCHORED)
+    return odds(ship, ship.situation(attempt), attempt)
 
 
 def marks_in_sight(account: Account, ship: Ship) -> list[Mark]:

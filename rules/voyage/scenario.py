@@ -90,12 +90,22 @@ class Scenario(scenario.Scenario, frozen=True, kw_only=True, forbid_unknown_fiel
                 raise ValueError(f"Row {number} holds {letter!r}, not one of {''.join(Terrain)}")
 
         sea = Sea.of_rows(self.rows, self.places)
+        self._check_places(sea)
+        for ship in self.ships:
+            if ship.square is None or not sea.can_float(ship.square):
+                raise ValueError(f"{ship.name} needs a `square` on a coast, or at sea near the map")
+        for other in self.strangers.values():
+            if not all(map(sea.can_float, (other.square, *other.route))):
+                raise ValueError(f"{other.name} must keep to coasts, and the sea near the map")
+
+    def _check_places(self, sea: Sea) -> None:
         for key, place in self.places.items():
             if sea.at(place.square) not in LANDS:
                 raise ValueError(f"The place `{key}` is not on land")
-        for ship in self.ships:
-            if ship.square is None or sea.is_inland(ship.square):
-                raise ValueError(f"{ship.name} needs a `square` at sea or on a coast")
+            if place.kind is PlaceKind.PORT and sea.at(place.square) is not Terrain.PORT:
+                raise ValueError(f"The port `{key}` is not on a {Terrain.PORT}")
+        if len({place.square for place in self.places.values()}) < len(self.places):
+            raise ValueError("Two places are in the same square")
 
 
 def posts(voyage: Scenario) -> list[Post]:

@@ -7,12 +7,14 @@ from typing import Annotated, Self
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from rules.voyage.squares import Square, within
+from rules.voyage.squares import Square, distance, within
 from rules.voyage.terms import LANDS, Terrain
 from rules.voyage.tiles import BLANK, Tiles, letter_at, written
 
 SMALLEST, LARGEST = 20, 200
 MOST_PLACES = 500
+OFFING = 1000
+"""The furthest from the map's corner that a ship is put, so that no voyage runs out of squares."""
 
 HOME, GOAL = "home", "goal"
 """The ids of two ports that every generated sea has."""
@@ -58,6 +60,10 @@ class Sea(Struct, frozen=True):
 
     def is_inland(self, square: Square) -> bool:
         return all(self.at(each) in LANDS for each in within(square, 1))
+
+    def can_float(self, square: Square) -> bool:
+        """Whether a ship may be put there."""
+        return distance(square, (0, 0)) <= OFFING and not self.is_inland(square)
 
     def holds(self, square: Square) -> bool:
         return 0 <= square[0] < self.width and 0 <= square[1] < self.height

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.core.contract import Result
+from rules.core.dice import Roll
 from rules.core.scenario import Side
 from rules.core.structs import clone
 from rules.voyage.account import Account
@@ -73,6 +74,9 @@ class State(Struct, kw_only=True, omit_defaults=True):
     updates that the day paused for a rival, or for the GM.
     """
     untold: dict[str, list[Entry]] = {}
+    unlogged: dict[str, list[Square]] = {}
+    """Each ship's steps since her last entry. A pause for somebody else must not divide them."""
+    move_rolls: dict[str, tuple[Roll, ...]] = {}
 
     hulls: dict[str, Hull]
     bearings: dict[str, Bearings]

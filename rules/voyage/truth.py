@@ -27,6 +27,10 @@ class Hull(Struct, omit_defaults=True):
     by_compass: bool = False
     fixed_by: str | None = None
     """The place that gave her a fix, for as long as it stays in sight."""
+    between_legs: bool = False
+    """She has finished a leg today, and made no way on the next."""
+    checks: int = 0
+    """The seaworthiness checks that she has made today."""
 
 
 class Stranger(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -49,8 +53,8 @@ class Bearings(Struct, omit_defaults=True):
 
     origin: Square
     visited: list[str] = []
-    familiar: list[str] = []
-    """The places that it has visited and since left, which give a fix."""
+    familiar: dict[str, list[str]] = {}
+    """By ship, the visited places that she has since been away from, which give her a fix."""
     sails: list[str] = []
     """The ships that it has sighted. Each is numbered on its chart by her place here."""
     calls_made: int = 0

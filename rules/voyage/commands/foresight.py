@@ -5,14 +5,14 @@ from msgspec.structs import replace
 
 from rules.core.prose import counted
 from rules.voyage.account import Account
-from rules.voyage.choices import Odds, odds
+from rules.voyage.choices import Odds, odds, odds_of_attempt
 from rules.voyage.course import Leg
 from rules.voyage.day.reckoning import NAVIGATION_DIE
-from rules.voyage.movement import can_pass
+from rules.voyage.movement import can_pass, must_ride_out
 from rules.voyage.ship import Hail, Ship
 from rules.voyage.squares import Square, key_of, reckoned, step
 from rules.voyage.tables import CRAFTS
-from rules.voyage.terms import HAZARDS, Berth, Mode, Situation, Terrain, Weather, in_words
+from rules.voyage.terms import HAZARDS, Mode, Situation, Terrain, Weather, in_words
 from rules.voyage.tiles import letter_at
 
 
@@ -102,11 +102,9 @@ def _navigation(ship: Ship) -> str:
 
 
 def _storm_odds(ship: Ship) -> Odds:
-    """A ship that sails on leaves her shelter. One that stays takes any berth ordered."""
+    """A ship that sails on leaves her shelter."""
+    if must_ride_out(ship.mode):
+        ship = replace(ship, storm=Situation.RIDE_OUT)
     if ship.storm is Situation.SAIL_ON and not ship.hail:
         return odds(ship, Situation.SAIL_ON)
-    if ship.to_berth and not ship.berth_bar(ship.to_berth):
-        ship = replace(ship, berth=ship.to_berth)
-    elif ship.party:
-        ship = replace(ship, berth=ship.berth or Berth.ANCHORED)
-    return odds(ship, ship.situation(ship.attempt or 0), ship.attempt or 0)
+    return odds_of_attempt(ship, ship.attempt or 0)

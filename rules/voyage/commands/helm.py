@@ -13,8 +13,9 @@ from rules.voyage.account import Account
 from rules.voyage.commands.base import check_post
 from rules.voyage.course import Course, Leg
 from rules.voyage.movement import can_pass, mode_bar, must_ride_out
+from rules.voyage.sea import LARGEST
 from rules.voyage.ship import Hail, Party, Ship
-from rules.voyage.squares import Square, minus, step
+from rules.voyage.squares import Square, distance, minus, step
 from rules.voyage.terms import LANDS, Berth, Job, Mode, Situation, Weather
 from rules.voyage.tiles import BLANK, letter_at
 
@@ -84,6 +85,8 @@ class Helm:
             raise Illegal(f"{ship.name} must be in a coast's square to land.", rulebook.PARTY)
         if (ship.sees(goal) or letter_at(self.account.chart, goal)) not in LANDS | {BLANK}:
             raise Illegal("A party cannot march over water.", rulebook.PARTY)
+        if distance(goal, ship.square) > LARGEST:
+            raise Illegal("No island reaches so far.", rulebook.PARTY)
         ship.party = Party(ship.party.trail if ship.party else [(0, 0)], minus(goal, ship.square))
 
     def _set_course(self, course: list[Leg]) -> None:

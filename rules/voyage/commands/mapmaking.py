@@ -12,7 +12,7 @@ from rules.core.refusals import Illegal
 from rules.voyage import rulebook
 from rules.voyage.archipelago import generate, roadstead
 from rules.voyage.commands.base import Ruling, truth_of
-from rules.voyage.day.aim import calls_of, set_quest
+from rules.voyage.day.aim import calls_of, forget_lost_places, set_quest
 from rules.voyage.day.charting import chart_place
 from rules.voyage.day.dawn import take_stock
 from rules.voyage.day.today import Today
@@ -96,6 +96,7 @@ class Paint(Ruling, tag="paint"):
 
     def carry_out(self, today: Today, actor: Actor) -> None:
         today.state.sea = self._painted(today.state.sea)
+        forget_lost_places(today.state)
         take_stock(today)
 
     def _painted(self, sea: Sea) -> Sea:
@@ -142,9 +143,7 @@ class SetPlace(Ruling, tag="set_place"):
         if self.place.kind is PlaceKind.PORT:
             sea = sea.painted({self.place.square: Terrain.PORT})
 
-        # A key that was once visited must not pass to another place.
-        visited = [bearings.visited for bearings in state.bearings.values()]
-        key = self.key or unused_key("place", sea.places, *visited)
+        key = self.key or unused_key("place", sea.places)
         state.sea = replace(sea, places=sea.places | {key: self.place})
         for side, bearings in state.bearings.items():
             if self.place.known:
@@ -164,6 +163,7 @@ class RemovePlace(Ruling, tag="remove_place"):
 
     def carry_out(self, today: Today, actor: Actor) -> None:
         today.state.sea = _without(today.state.sea, self.key)
+        forget_lost_places(today.state)
         take_stock(today)
 
 

@@ -52,6 +52,7 @@ class SetWeather(Ruling, tag="set_weather"):
             state.forecast[day] = self.score
         else:
             state.score = self.score
+            state.forecast.pop(max(state.day, 1), None)
 
         if state.phase is Phase.LOBBY:
             state.weather = weather_of(state.score, state.season)

@@ -94,3 +94,5 @@ def _check_stranger(view: View, key: str) -> None:
 def _check_afloat(view: View, square: Square) -> None:
     if sea_of(view).is_inland(square):
         raise Illegal(f"The square {key_of(square)} is inland.", rulebook.COASTS)
+    if not sea_of(view).can_float(square):
+        raise Illegal(f"The square {key_of(square)} is too far off the map.", rulebook.GM)

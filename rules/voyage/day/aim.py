@@ -8,6 +8,7 @@ from rules.voyage.day.charting import chart_place
 from rules.voyage.day.scanning import Viewer, viewers_of
 from rules.voyage.day.today import Today
 from rules.voyage.events import Ended
+from rules.voyage.sea import HOME
 from rules.voyage.squares import Square, bearing, distance, minus, plus
 from rules.voyage.state import Phase, State
 from rules.voyage.tables import DAY_SIGHT
@@ -31,7 +32,8 @@ def set_quest(state: State, side: str) -> None:
     place = state.sea.places[calls[0]]
     name, square = place.name or f"the {place.kind}", minus(place.square, bearings.origin)
     if place.known:
-        verb = "Return to" if bearings.calls_made else "Make"
+        been_there = calls[0] == HOME or calls[0] in bearings.visited
+        verb = "Return to" if bearings.calls_made and been_there else "Make"
         account.quest = Quest(f"{verb} {name}.", name, square, rumoured=False)
     else:
         square, here = _roughly(square), account.senior.square
@@ -64,21 +66,28 @@ def visit(today: Today, viewer: Viewer) -> None:
         set_quest(state, side)
         if quest := today.account(ship).quest:
             today.note(ship, f"{viewer.name} has found what she sought. {quest.text}", rulebook.AIM)
-            today.alarm(ship, f"This is {place.name or 'the place'}!")
+            today.alarm_company(ship, f"This is {place.name or 'the place'}!")
         else:
             bearings.arrived = state.moment
 
 
 def remember_places(today: Today) -> None:
-    """A visited place gives a fix only on a return, so it must first have dropped out of sight."""
+    """A visited place gives a fix only on a return, so she must first have been out of sight."""
     state = today.state
-    for side, bearings in state.bearings.items():
-        ships = state.accounts[side].afloat()
-        viewers = [viewer for ship in ships for viewer in viewers_of(today, ship, night=False)]
+    for ship in state.afloat():
+        bearings = state.bearings[today.hull(ship).side]
+        familiar = bearings.familiar.setdefault(ship.id, [])
+        viewers = viewers_of(today, ship, night=False)
         for key in bearings.visited:
-            place = state.sea.places.get(key)
-            if place and key not in bearings.familiar and not _is_near(place.square, viewers):
-                bearings.familiar.append(key)
+            if key not in familiar and not _is_near(state.sea.places[key].square, viewers):
+                familiar.append(key)
+
+
+def forget_lost_places(state: State) -> None:
+    """The key of a place that the GM has done away with may pass to a new one."""
+    for bearings in state.bearings.values():
+        for keys in (bearings.visited, *bearings.familiar.values()):
+            keys[:] = [key for key in keys if key in state.sea.places]
 
 
 def _is_near(square: Square, viewers: list[Viewer]) -> bool:

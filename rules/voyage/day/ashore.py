@@ -19,10 +19,13 @@ def embark_if_alongside(today: Today, ship: Ship) -> None:
 
 def march(today: Today, ship: Ship) -> None:
     party = ship.party
-    if party is None or not party.is_marching:
+    if party is None:
         return
 
     ship.berth = ship.berth or Berth.ANCHORED
+    if not party.is_marching:
+        return
+
     for _ in range(today.state.options.march):
         if not _take_step(today, ship, party):
             break

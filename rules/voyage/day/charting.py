@@ -80,7 +80,7 @@ def report(today: Today, viewer: Viewer, thing: str, squares: Iterable[Square]) 
         square=nearest,
     )
     today.log(viewer.ship, sighted)
-    today.alarm(viewer.ship, f"{thing.capitalize()} {where}!")
+    today.alarm_company(viewer.ship, f"{thing.capitalize()} {where}!")
 
 
 def chart_place(account: Account, place: Place, square: Square) -> None:

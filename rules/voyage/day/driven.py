@@ -35,8 +35,9 @@ def _drift(today: Today, ship: Ship, rolled: Drift) -> None:
     if not ship.sees_land:
         text = f"{ship.name} drifts {counted(rolled.squares, 'square')}, and does not know it."
         today.confide(text, rulebook.DRIFT, str(rolled), rolled.rolls)
-    elif rolled.squares:
-        text = f"The storm sets {ship.name} {rolled.direction}."
+    else:
+        sets = f"The storm sets {ship.name} {rolled.direction}."
+        text = sets if rolled.squares else f"{ship.name} holds her place in the storm."
         today.log(
             ship, Entered(text=text, rule=rulebook.DRIFT, why=(str(rolled),), rolls=rolled.rolls)
         )

@@ -21,7 +21,7 @@ def look_out(today: Today, moved: Collection[str] | None = None, night: bool = F
         eyes = {ship.id: viewers_of(today, ship, night) for ship in account.afloat()}
         for group in _in_touch(today, list(account.afloat()), eyes):
             if moved is None or any(ship.id in moved for ship in group):
-                _take_bearings(today, side, group, eyes)
+                _take_bearings(today, group, eyes)
         look_for_sails(today, side, [viewer for viewers in eyes.values() for viewer in viewers])
 
 
@@ -54,11 +54,11 @@ def _in_touch(today: Today, ships: list[Ship], eyes: Eyes) -> list[list[Ship]]:
     return [[ship for ship in ships if ship.id in group] for group in groups]
 
 
-def _take_bearings(today: Today, side: str, group: list[Ship], eyes: Eyes) -> None:
+def _take_bearings(today: Today, group: list[Ship], eyes: Eyes) -> None:
     """The reckoning is corrected first, so that what is seen is charted by the better one."""
     prospects = [(viewer, scan(today, viewer)) for ship in group for viewer in eyes[ship.id]]
-    marks = [key for _, prospect in prospects for key in marks_in(today, prospect)]
-    fixed_by = next((key for key in marks if gives_fix(today, side, key)), None)
+    marks = [(by.ship, key) for by, prospect in prospects for key in marks_in(today, prospect)]
+    fixed_by = next((key for ship, key in marks if gives_fix(today, ship, key)), None)
 
     for ship in group:
         if fixed_by:

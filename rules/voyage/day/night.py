@@ -1,11 +1,10 @@
 """The night watch, and the close of a day."""
 
-from msgspec.structs import replace
-
 from rules.voyage import rulebook
 from rules.voyage.day.aim import end_voyage, result_at_nightfall
 from rules.voyage.day.dawn import break_day
 from rules.voyage.day.looking import look_out
+from rules.voyage.day.sailing import course_tomorrow
 from rules.voyage.day.today import Today
 from rules.voyage.ship import Ship
 from rules.voyage.state import Phase
@@ -51,24 +50,19 @@ def tell_encounter(today: Today, encounter: Encounter) -> None:
 def close_day(today: Today) -> None:
     state = today.state
     for ship in state.afloat():
-        _count_day(ship)
+        ship.course = course_tomorrow(today, ship)
         _repair(today, ship)
         hull = today.hull(ship)
         mark_nightfall(ship.track)
         mark_nightfall(hull.track)
         ship.storm, ship.attempt, hull.company, hull.by_compass = None, None, None, False
-    state.off_course, state.strangers_ways = {}, {}
+        hull.between_legs, hull.checks = False, 0
+    state.off_course, state.strangers_ways, state.move_rolls = {}, {}, {}
 
     if result := result_at_nightfall(state):
         end_voyage(today, result)
     else:
         break_day(today)
-
-
-def _count_day(ship: Ship) -> None:
-    """A day counts whether or not she made way in it."""
-    if ship.course and (days := ship.course[0].days):
-        ship.course[:1] = [replace(ship.course[0], days=days - 1)] if days > 1 else []
 
 
 def _repair(today: Today, ship: Ship) -> None:

@@ -38,6 +38,7 @@ def meet_hazard(today: Today, ship: Ship) -> bool:
         return False
 
     imperil(today, ship, cause)
+    today.alarm_company(ship, f"{ship.name} {cause}!")
     return True
 
 
@@ -52,9 +53,11 @@ def weather_the_storm(today: Today) -> None:
 def imperil(
     today: Today, ship: Ship, cause: str, situation: Situation | None = None, ask: bool = False
 ) -> None:
-    state = today.state
+    """Her side is shown the dice, so their labels must not say how she came to be there."""
+    state, hull = today.state, today.hull(ship)
+    hull.checks += 1
     working = bonus(ship.scores.helmsman, ship.seaworthiness, situation, ship.attempt or 0)
-    peril = Peril(ship.id, cause, check(working, today.dice, ship.id, state.phase))
+    peril = Peril(ship.id, cause, check(working, today.dice, ship.id, hull.checks))
     today.log_run(ship)
     if state.options.gm_confirms and (ask or peril.check.harm is not Harm.UNHARMED):
         state.matters.append(peril)

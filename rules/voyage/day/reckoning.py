@@ -31,8 +31,9 @@ def check_navigation(today: Today, ship: Ship) -> None:
         today.confide(text, rulebook.NAVIGATION, why, (roll,))
 
 
-def gives_fix(today: Today, side: str, key: str) -> bool:
-    return today.state.sea.places[key].known or key in today.state.bearings[side].familiar
+def gives_fix(today: Today, ship: Ship, key: str) -> bool:
+    familiar = today.state.bearings[today.hull(ship).side].familiar
+    return today.state.sea.places[key].known or key in familiar.get(ship.id, ())
 
 
 def fix_by_place(today: Today, ship: Ship, key: str) -> None:

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from rules.voyage import rulebook
+from rules.voyage.course import Leg
 from rules.voyage.day.charting import ink
 from rules.voyage.day.looking import look_out
 from rules.voyage.day.perils import meet_hazard
@@ -33,12 +34,15 @@ def sail_a_square(today: Today) -> None:
     state.moment += 1
     for ship, run in under_way:
         _sail(today, ship, run)
+    for ship, run in under_way:
+        if ship.id in today.came_from and meet_hazard(today, ship):
+            run.allowance, run.storm_room, ship.hail = run.made, 0, None
     move_strangers(today)
     look_out(today, moved=today.came_from)
     today.came_from = {}
 
     for ship, _ in under_way:
-        _finish_leg_by_sight(today, ship)
+        finish_leg_by_sight(today, ship)
 
 
 def _sail(today: Today, ship: Ship, run: Run) -> None:
@@ -56,9 +60,7 @@ def _sail(today: Today, ship: Ship, run: Run) -> None:
     move(today, ship, direction, known=True)
     today.stepped(ship, origin)
     ship.heading, ship.half_square, run.made = direction, None, run.made + 1
-    _count_square(ship)
-    if meet_hazard(today, ship):
-        run.allowance, run.storm_room, ship.hail = run.made, 0, None
+    _count_square(today, ship)
 
 
 def move(today: Today, ship: Ship, direction: Direction, known: bool) -> None:
@@ -87,15 +89,25 @@ def _next_direction(today: Today, ship: Ship) -> Direction | None:
     return None
 
 
-def _count_square(ship: Ship) -> None:
+def _count_square(today: Today, ship: Ship) -> None:
     leg = ship.course[0]
+    today.hull(ship).between_legs = leg.squares == 1
     if leg.squares:
         ship.course[:1] = [replace(leg, squares=leg.squares - 1)] if leg.squares > 1 else []
 
 
-def _finish_leg_by_sight(today: Today, ship: Ship) -> None:
+def finish_leg_by_sight(today: Today, ship: Ship) -> None:
     if ship.course and today.account(ship).mark_of(ship.course[0]) == ship.square:
         del ship.course[0]
+        today.hull(ship).between_legs = ship.run is not None
+
+
+def course_tomorrow(today: Today, ship: Ship) -> list[Leg]:
+    """A day counts though she made no way in it, unless she spent it on the legs before."""
+    days = ship.course[0].days if ship.course else None
+    if not days or today.hull(ship).between_legs:
+        return ship.course
+    return [replace(ship.course[0], days=days - 1)] * (days > 1) + ship.course[1:]
 
 
 def _be_barred(today: Today, ship: Ship, run: Run, target: Square) -> None:
@@ -129,17 +141,18 @@ def _end_the_move(today: Today) -> None:
         today.log_run(ship)
         _take_berth(today, ship)
         ship.run = None
-    state.phase = Phase.DRIFTING
+    state.phase, state.moment = Phase.DRIFTING, state.moment + 1
 
 
 def _take_berth(today: Today, ship: Ship) -> None:
     """At the end of her course, or wherever she can when she waits out a storm."""
     sheltering = ship.storm is not None and not ship.attempt
-    if ship.to_berth is None or (ship.is_bound and not sheltering):
+    goes_on = ship.is_bound and any(leg.moves for leg in course_tomorrow(today, ship)[:1])
+    if ship.to_berth is None or (goes_on and not sheltering):
         return
 
     if bar := ship.berth_bar(ship.to_berth):
-        if not ship.is_bound:
+        if not goes_on:
             ship.to_berth, ship.news = None, True
             today.note(ship, bar.reason, bar.rule)
         return

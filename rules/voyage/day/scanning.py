@@ -43,9 +43,9 @@ def viewers_of(today: Today, ship: Ship, night: bool) -> list[Viewer]:
 
 
 def spots(today: Today, viewer: Viewer, thing: str) -> bool:
-    """The label names no square, so that moving the whole map changes no roll."""
-    state = today.state
-    label = "spotting", viewer.ship.id, thing, state.phase, state.moment
+    """The label names no square and counts her own steps, so nothing unseen changes the roll."""
+    state, run = today.state, viewer.ship.run
+    label = "spotting", viewer.ship.id, thing, state.phase, run.made if run else 0
     roll = today.dice.roll(*label, sides=SPOTTING_DIE)
     check = Spotting(roll, viewer.skill, state.options.spotting)
     verb = "spots" if check.passed else "misses"

@@ -7,6 +7,7 @@ from rules.voyage.course import Leg
 from rules.voyage.day.ashore import embark_if_alongside, march
 from rules.voyage.day.looking import look_out
 from rules.voyage.day.reckoning import check_navigation
+from rules.voyage.day.sailing import finish_leg_by_sight
 from rules.voyage.day.strangers import roll_for_strangers
 from rules.voyage.day.today import Today
 from rules.voyage.movement import Allowance, allowance, must_ride_out
@@ -21,6 +22,8 @@ def set_out(today: Today) -> None:
     state.phase = Phase.SAILING
     for ship in state.afloat():
         embark_if_alongside(today, ship)
+        if ship.mode is Mode.ROW:  # Her half square is toward the leg that she will really row.
+            finish_leg_by_sight(today, ship)
         _meet_the_weather(ship, state.weather)
 
     for company in _companies(today):
@@ -80,7 +83,7 @@ def _start_run(today: Today, ship: Ship, own: Allowance, paces: list[Allowance])
         why += f" In company she keeps to {first}."
     ship.run = Run(first, why, storm_room=squares - first)
     ship.run.dark_after = (squares + 1) // 2 if ship.by_night else None
-    today.move_rolls[ship.id] = own.rolls
+    today.state.move_rolls[ship.id] = own.rolls
 
 
 def _whole_squares(today: Today, ship: Ship, squares: float) -> int:

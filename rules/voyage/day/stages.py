@@ -40,9 +40,6 @@ def go_on(today: Today) -> None:
 def _pause(today: Today) -> None:
     """The GM is heard first. Then each side whose captain is hailed is told how it stands."""
     state = today.state
-    for ship in state.afloat():
-        today.log_run(ship)
-
     for side, account in state.accounts.items():
         hailed = [Job.CAPTAIN.aboard(ship.id) for ship in account.afloat() if ship.hail]
         if hailed and not state.matters:

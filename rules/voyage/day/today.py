@@ -1,7 +1,5 @@
 """A voyage while one command is changing it."""
 
-from collections import defaultdict
-
 from rules.core.dice import Dice, Roll, TurnDice
 from rules.core.events import Event
 from rules.core.prose import counted
@@ -22,10 +20,8 @@ class Today:
         self.state = state
         self.came_from: dict[str, Square] = {}
         """The true squares that ships left in the present step."""
-        self.move_rolls: dict[str, tuple[Roll, ...]] = {}
         self._dice = dice
         self._events: list[Event] = []
-        self._unlogged: dict[str, list[Square]] = defaultdict(list)
 
     @property
     def dice(self) -> Dice:
@@ -58,6 +54,8 @@ class Today:
 
     def release(self, side: str) -> None:
         """Bring a side up to date."""
+        for ship in self.state.accounts[side].afloat():
+            self.log_run(ship)
         self.state.held.pop(side, None)
         self._events += self.state.untold.pop(side, [])
 
@@ -75,16 +73,22 @@ class Today:
         else:
             ship.news = True
 
+    def alarm_company(self, ship: Ship, remark: str) -> None:
+        """What one ship makes out, the friends in her square know as soon."""
+        for each in self.account(ship).afloat():
+            if self.hull(each).square == self.hull(ship).square:
+                self.alarm(each, remark)
+
     def stepped(self, ship: Ship, origin: Square) -> None:
         """Steps are gathered into one entry, which is written when anything else happens."""
-        path = self._unlogged[ship.id]
+        path = self.state.unlogged.setdefault(ship.id, [])
         path += [ship.square] if path else [origin, ship.square]
 
     def log_run(self, ship: Ship) -> None:
-        if path := self._unlogged.pop(ship.id, None):
+        if path := self.state.unlogged.pop(ship.id, None):
             why = (ship.run.why,) if ship.run else ()
             rule = rulebook.ROWING if ship.mode is Mode.ROW else rulebook.SAILING
-            rolls = self.move_rolls.pop(ship.id, ())
+            rolls = self.state.move_rolls.pop(ship.id, ())
             text = _run_in_words(ship, path)
             sailed = Sailed(text=text, rule=rule, why=why, rolls=rolls, ship=ship.id, path=path)
             self.tell(self.hull(ship).side, sailed)
