@@ -6,6 +6,7 @@ from functools import cache
 import msgspec
 from django.template.loader import render_to_string
 
+from rules.core.reference import Mark
 from rules.core.refusals import Rule
 from rules.registry import GAMES
 
@@ -22,6 +23,11 @@ class Book:
     text: str
     contents: list[Chapter]
     script_data: object
+
+    @property
+    def draws_on_the_game(self) -> bool:
+        """Some sources are the whole of their game, and then that mark needs no explaining."""
+        return f'class="mark {Mark.GAME}"' in self.text
 
 
 @cache

@@ -12,6 +12,12 @@ VERDICTS = {
     "wind": ("6 3 5", "A heavy breeze from the north-east"),
     "attempt": ("3", "The roll fails"),
 }
+VOYAGE_VERDICTS = {
+    "weather": ("3", "Stormy, with a score of 10"),
+    "sight": (None, "It is seen"),
+    "move": ("10", "Up to 10 squares"),
+    "storm": ("6 6 6 11", "Battered: 17 against 18"),
+}
 
 
 def trial(page, name):
@@ -50,3 +56,19 @@ def test_it_fits_a_phone_in_the_dark(visitors):
     expect(trial(page, "field").get_by_role("status")).to_contain_text("Port guns")
     assert page.evaluate("document.documentElement.scrollWidth") == 390
     assert violations(page) == []
+
+
+def test_the_voyage_forms_are_answered_on_a_phone(visitors):
+    page = visitors.page(PHONE, color_scheme="dark")
+    page.goto("/rules/voyage/")
+    page.locator("[name=craft]").select_option("skiff")
+
+    for name, (dice, verdict) in VOYAGE_VERDICTS.items():
+        form = page.locator(f'[data-ask="voyage.{name}"]')
+        if dice:
+            form.get_by_placeholder("Leave empty to roll").fill(dice)
+        button(form, "Ask the referee").tap()
+        expect(form.get_by_role("status")).to_contain_text(verdict)
+
+    expect(page.locator(".drawing:empty")).to_have_count(0)
+    assert page.evaluate("document.documentElement.scrollWidth") == 390

@@ -45,18 +45,19 @@ export function group(legend, ...fields) {
   return h("fieldset", null, h("legend", null, legend), h("div.entries", null, fields));
 }
 
-/** @param {string} label says which dice, in order */
-export function dice(label) {
+/** @param {string} label says which dice, in order @param {number} [sides] of the largest */
+export function dice(label, sides = 6) {
   const field = typed("dice", label, {
-    inputmode: "numeric",
-    pattern: "[1-6, ]*",
-    title: "Faces from 1 to 6, such as 5 2 3",
+    // A phone's number pad has no space bar, and faces of two digits cannot be run together.
+    inputmode: sides > 9 ? "text" : "numeric",
+    pattern: sides > 9 ? "[0-9, ]*" : `[1-${sides}, ]*`,
+    title: `Faces from 1 to ${sides}, with spaces between`,
     placeholder: "Leave empty to roll",
   });
   return h("div.whole", null, field);
 }
 
-/** @param {Values} values */
-export function faces(values) {
-  return (values.dice.match(/\d/g) ?? []).map(Number);
+/** @param {Values} values @param {number} [sides] of the largest die */
+export function faces(values, sides = 6) {
+  return (values.dice.match(sides > 9 ? /\d+/g : /\d/g) ?? []).map(Number);
 }

@@ -1,11 +1,15 @@
 import re
+from html import escape
+from importlib import import_module
 
 import pytest
 
 from rules.core.refusals import Rule
 from rules.registry import GAMES
-from rules.wsim import rulebook
 from rules.wsim.tables import rows
+from tests.rules.reference.pages import entries, printed
+
+every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 
 @pytest.fixture
@@ -13,25 +17,15 @@ def page(client):
     return client.get("/rules/wsim/").text
 
 
-def entries(page):
-    return dict(re.findall(r'<section class="rule" id="(.*?)">(.*?)</section>', page, re.S))
-
-
-def printed(page, name):
-    """The body of a table, as text."""
-    body = re.search(rf'data-table="{name}".*?<tbody>(.*?)</tbody>', page, re.S)[1]
-    plain = body.replace("\N{MINUS SIGN}", "-").replace("\N{EN DASH}", "-")
-    return [re.findall(r"<t[hd][^>]*>(.*?)</t[hd]>", row) for row in plain.split("</tr>")[:-1]]
-
-
-def test_every_rule_that_can_be_cited_has_its_anchor_and_title(page):
-    found = entries(page)
-    for rule in vars(rulebook).values():
+@every_game
+def test_every_rule_that_can_be_cited_has_its_anchor_and_title(client, game):
+    found = entries(client.get(f"/rules/{game.id}/").text)
+    for rule in vars(import_module(f"rules.{game.id}.rulebook")).values():
         if isinstance(rule, Rule):
-            assert f">{rule.title}</a></h3>" in found[rule.id]
+            assert f">{escape(rule.title)}</a></h3>" in found[rule.id]
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@every_game
 def test_a_page_holds_all_that_its_game_offers_and_no_broken_link(client, game):
     page, reference = client.get(f"/rules/{game.id}/").text, game.reference()
     ids = re.findall(r' id="(.*?)"', page)
@@ -46,17 +40,24 @@ def test_a_page_holds_all_that_its_game_offers_and_no_broken_link(client, game):
     assert f'href="/rules/{game.id}/"' in client.get("/rules/").text
 
 
-def test_every_paragraph_of_a_rule_has_a_mark(page):
-    for text in entries(page).values():
+@every_game
+def test_every_paragraph_of_a_rule_has_a_mark(client, game):
+    for text in entries(client.get(f"/rules/{game.id}/").text).values():
         prose = re.sub(r"<figure.*?</figure>", "", text, flags=re.S)
         assert prose.count("<p>") == prose.count('<p><span class="mark ') > 0
 
 
-def test_every_figure_that_the_prose_quotes_exists(settings):
-    chapters = (settings.ASSETS / "templates/reference/wsim").glob("*.html")
+def test_a_page_explains_only_the_marks_that_it_uses(client, page):
+    assert "Found elsewhere" in page
+    assert "Found elsewhere" not in client.get("/rules/voyage/").text
+
+
+@every_game
+def test_every_figure_that_the_prose_quotes_exists(settings, game):
+    chapters = (settings.ASSETS / "templates/reference" / game.id).glob("*.html")
     text = "".join(chapter.read_text("utf-8") for chapter in chapters)
 
-    assert set(re.findall(r"{{ n\.(\w+) }}", text)) == set(GAMES["wsim"].reference().numbers)
+    assert set(re.findall(r"{{ n\.(\w+) }}", text)) == set(game.reference().numbers)
 
 
 def test_an_unknown_game_has_no_page(client):

@@ -1,0 +1,200 @@
+"""The game's tables, laid out for reading. Every figure comes from what the rules read."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from itertools import pairwise
+
+from rules.core.option_fields import option_fields
+from rules.core.reference import Mark, Table, signed
+from rules.voyage.options import Options
+from rules.voyage.seaworthiness import SITUATION_WORDS, chances
+from rules.voyage.ship import HORIZON, Scores, Ship
+from rules.voyage.squares import Direction, within
+from rules.voyage.tables import CRAFTS, DAY_SIGHT, HARMS, NIGHT_SIGHT, SEASONS, SITUATIONS
+from rules.voyage.terms import (
+    Berth,
+    Craft,
+    Harm,
+    Height,
+    Mode,
+    Season,
+    Situation,
+    Terrain,
+    Thing,
+    Weather,
+    in_words,
+)
+
+_DASH = "\N{EN DASH}"
+_BONUSES = range(-4, 13, 2)
+_MOORINGS = Terrain.SEA, Terrain.SHALLOWS, Terrain.BAY, Terrain.BEACH, Terrain.PORT, Terrain.LAND
+
+
+def tables() -> dict[str, Table]:
+    return {
+        "crafts": _crafts(),
+        "posts": _posts(),
+        "options": _options(),
+        "seasons": _seasons(),
+        "speeds": _speeds(),
+        "berths": _berths(),
+        "day-sight": _day_sight(),
+        "night-sight": _night_sight(),
+        "situations": _situations(),
+        "harms": _harms(),
+        "odds": _odds(),
+    }
+
+
+def _title(term: StrEnum) -> str:
+    return in_words(term).capitalize()
+
+
+def _band(numbers: Sequence[int]) -> str:
+    return _DASH.join(map(str, sorted({min(numbers), max(numbers)}))) if numbers else _DASH
+
+
+def _crafts() -> Table:
+    lines = [
+        [_title(craft), in_words(build.size), signed(build.seaworthiness)]
+        for craft, build in CRAFTS.items()
+    ]
+    note = "The sizes are the source's."
+    return Table(
+        "Size and seaworthiness", Mark.RULING, ["Craft", "Seen as", "Seaworthiness"], lines, note
+    )
+
+
+def _posts() -> Table:
+    usual = Scores()
+    lines = [
+        [
+            "Captain",
+            "sail or oars, night sailing, berths, parties, and orders in a pause",
+            f"skill {signed(usual.captain)}",
+        ],
+        ["Navigator", "the course, at dawn", f"Intelligence {usual.navigator}"],
+        ["Helmsman", "to sail on in a storm, or ride it out", f"skill {signed(usual.helmsman)}"],
+        ["Lookout", "deck or rigging, and the lights", f"skill {signed(usual.lookout)}"],
+    ]
+    return Table("The posts", Mark.RULING, ["Post", "Chooses", "Usual score"], lines, wordy=True)
+
+
+def _options() -> Table:
+    lines = [
+        [field.title, field.value_in_words, field.description] for field in option_fields(Options())
+    ]
+    return Table("The options", Mark.RULING, ["Option", "Usually", "Meaning"], lines, wordy=True)
+
+
+def _seasons() -> Table:
+    def scores(season: Season, weather: Weather) -> str:
+        return _band(
+            [n for (each, n), kind in SEASONS.items() if (each, kind) == (season, weather)]
+        )
+
+    lines = [[_title(season), *(scores(season, each) for each in Weather)] for season in Season]
+    return Table("What a score means", Mark.SOURCE, ["Season", *map(_title, Weather)], lines)
+
+
+def _speeds() -> Table:
+    lines = [
+        [
+            _title(craft),
+            *(f"d{die}" if die else _DASH for die in (build.die, build.heavy_die)),
+            f"{build.rows:g}".replace("0.5", "½") if build.rows else _DASH,
+        ]
+        for craft, build in CRAFTS.items()
+    ]
+    columns = ["Craft", "Sailing", "Heavily laden", "Rowing"]
+    note = "The canoe's line is our ruling."
+    return Table("Squares in a day", Mark.SOURCE, columns, lines, note)
+
+
+def _berths() -> Table:
+    lines = [
+        [
+            "Other coast" if terrain is Terrain.LAND else _title(terrain),
+            *(_shelter(terrain, berth) for berth in Berth),
+        ]
+        for terrain in _MOORINGS
+    ]
+    note = "A dash is a berth that she cannot take there."
+    title = "Berths, and what each adds in a storm"
+    return Table(title, Mark.RULING, ["Square", *map(_title, Berth)], lines, note)
+
+
+def _shelter(terrain: Terrain, berth: Berth) -> str:
+    ship = Ship(
+        id="model",
+        name="Model",
+        craft=Craft.COG,
+        scores=Scores(),
+        square=(0, 0),
+        heading=Direction.EAST,
+        mode=Mode.SAIL,
+        aloft=False,
+        berth=berth,
+        outlook="".join(terrain for _ in within((0, 0), HORIZON)),
+    )
+    return _DASH if ship.berth_bar(berth) else signed(SITUATIONS[ship.situation(attempt=0)])
+
+
+def _day_sight() -> Table:
+    things = list(DAY_SIGHT[Height.SEA_LEVEL])
+    return Table(
+        "Squares that you see by day",
+        Mark.SOURCE,
+        ["Viewer", *map(_title, things)],
+        [[_title(height), *(DAY_SIGHT[height][thing] for thing in things)] for height in Height],
+        "0 is your own square.",
+        wordy=True,
+    )
+
+
+def _night_sight() -> Table:
+    lines = [
+        [
+            "Reef or whirlpool" if thing is Thing.HAZARD else _title(thing),
+            _band(range(ranges.seen + 1)),
+            _band(range(ranges.seen + 1, ranges.check + 1)),
+        ]
+        for thing, ranges in NIGHT_SIGHT.items()
+    ]
+    columns = ["With no light", "Outright", "With a check"]
+    note = "0 is your own square, and a dash is never."
+    return Table("Squares that you see by night", Mark.SOURCE, columns, lines, note)
+
+
+def _situations() -> Table:
+    lines = [
+        [
+            SITUATION_WORDS[situation].capitalize(),
+            signed(modifier) + " a square attempted" * (situation is Situation.SAIL_ON),
+        ]
+        for situation, modifier in SITUATIONS.items()
+    ]
+    return Table("The situations", Mark.SOURCE, ["Situation", "Adds"], lines, wordy=True)
+
+
+def _harms() -> Table:
+    starts = [damage.fails_by for damage in HARMS.values()]
+    bands = [_band(range(*pair)) for pair in pairwise(starts)] + [f"{starts[-1]} or more"]
+    lines = [
+        [band, harm, signed(damage.seaworthiness) if damage.seaworthiness else _DASH]
+        for band, (harm, damage) in zip(bands, HARMS.items(), strict=True)
+    ]
+    return Table("A failed check", Mark.RULING, ["Short by", "She is", "Seaworthiness"], lines)
+
+
+def _odds() -> Table:
+    lines = [[signed(bonus), *map(_percent, chances(bonus).values())] for bonus in _BONUSES]
+    note = "The bonus is skill, seaworthiness and situation together."
+    return Table("The chances", Mark.RULING, ["Bonus", *map(_title, Harm)], lines, note)
+
+
+def _percent(share: float) -> str:
+    """A small risk must not pass for none."""
+    if not share:
+        return _DASH
+    return f"{share:.0%}" if share >= 0.01 else "<1%"
