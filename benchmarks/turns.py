@@ -59,7 +59,7 @@ def turn_times(scenario: Scenario, seed: int, orders: list[tuple[Actor, Command]
         turn, step, began = turns[table.scene.turn], views[actor.side]["step"], time.perf_counter()
         change = Change(table)
         play.order(change, actor, command)
-        views |= {name: news.view for name, news in publish(change, views, "").items()}
+        views |= {news.audience: news.view for news in publish(change, views, "")}
         spent = (time.perf_counter() - began) * 1000
 
         turn.whole += spent

@@ -1,11 +1,10 @@
 """Saving and loading tables. A game is loaded from its state, never by running the rules again."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 import msgspec
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils import timezone
 
 from rules import registry
@@ -19,6 +18,11 @@ from seaboard.tables.wire import Message
 
 FORMAT = 1
 LOG_PAGE = 100
+
+_INSERT_ENTRY = (
+    f"INSERT INTO {LogEntry._meta.db_table} (table_id, version, audience, position, body) "
+    "VALUES (%s, %s, %s, %s, %s)"
+)
 
 
 class Outdated(Exception):
@@ -34,7 +38,7 @@ class Receipt:
     message: Message
 
 
-def create(table_id: str, change: Change, news: Mapping[str, News]) -> None:
+def create(table_id: str, change: Change, news: list[News]) -> None:
     scene = change.scene
     StoredTable.objects.create(id=table_id, format=FORMAT, version=0, updated=timezone.now())
     StoredScene.objects.create(
@@ -51,9 +55,9 @@ def create(table_id: str, change: Change, news: Mapping[str, News]) -> None:
     save(table_id, 0, change, news, None)
 
 
-@transaction.atomic
+@transaction.atomic(savepoint=False)
 def save(
-    table_id: str, version: int, change: Change, news: Mapping[str, News], receipt: Receipt | None
+    table_id: str, version: int, change: Change, news: list[News], receipt: Receipt | None
 ) -> None:
     """Store the command, its events and the new state together, as the version after `version`."""
     unchanged = StoredTable.objects.filter(id=table_id, version=version)
@@ -71,17 +75,18 @@ def save(
             key=receipt.key,
             body=_json(receipt.message),
         )
-    LogEntry.objects.bulk_create(
-        LogEntry(
-            table_id=table_id,
-            version=version,
-            audience=name,
-            position=entry["n"],
-            body=_json(entry),
-        )
-        for name, told in news.items()
+    _save_logs(table_id, version, news)
+
+
+def _save_logs(table_id: str, version: int, news: list[News]) -> None:
+    """A busy turn has scores of entries, and models for them would cost more than its rules."""
+    rows = [
+        (table_id, version, told.audience, entry["n"], _json(entry))
+        for told in news
         for entry in told.log
-    )
+    ]
+    with connection.cursor() as cursor:
+        cursor.executemany(_INSERT_ENTRY, rows)
 
 
 def _save_scene(table_id: str, version: int, change: Change) -> None:

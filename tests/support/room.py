@@ -1,7 +1,7 @@
 """A table with no server round it."""
 
 from rules import registry
-from seaboard.tables.room import computer, opening, pipeline, play
+from seaboard.tables.room import opening, pipeline
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.news import publish
 from seaboard.tables.room.table import Role
@@ -25,13 +25,7 @@ class Room:
         return seat
 
     def do(self, seat, do, **fields):
-        before = self.table
         self._change(lambda change: pipeline.carry_out(change, seat, {"do": do, **fields}))
-        while due := computer.follow_up(before, self.table):
-            self.play(due)
-
-    def play(self, due):
-        self._change(lambda change: play.order(change, due.actor, due.think()))
 
     def answer(self, seat, **changes):
         """Give the default order, with any changes to it."""
@@ -60,9 +54,9 @@ class Room:
     def _change(self, work):
         change = Change(self.table)
         outcome = work(change)
-        for name, news in publish(change, self.views, at="now").items():
-            self.views[name] = news.view
-            self.logs[name] += news.log
+        for news in publish(change, self.views, at="now"):
+            self.views[news.audience] = news.view
+            self.logs[news.audience] += news.log
         self.table = change.table
         return outcome
 

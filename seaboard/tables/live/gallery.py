@@ -5,7 +5,7 @@ import asyncio
 from django.conf import settings
 
 from seaboard.tables.live.frames import Point, Pointed, Presence
-from seaboard.tables.live.ledger import Ledger
+from seaboard.tables.live.ledger import Ledger, Updates
 from seaboard.tables.live.watcher import Watcher
 from seaboard.tables.refusals import TooFast
 from seaboard.tables.room import talk
@@ -43,15 +43,16 @@ class Gallery:
             if not watcher.stalled:
                 await self.send_state(watcher, ledger)
 
-    async def send_updates(self, ledger: Ledger, updates: dict[str, str]) -> None:
+    async def send_updates(self, ledger: Ledger, updates: Updates) -> None:
         for watcher in list(self.watchers):
             audience = watcher.you.audience
             if watcher.stalled:
                 continue
             if _has_moved(watcher, ledger):
                 await self.send_state(watcher, ledger)
-            elif audience in updates:
-                await watcher.send_update(ledger.revision(audience), updates[audience])
+                continue
+            for rev, frame in updates.get(audience, ()):
+                await watcher.send_update(rev, frame)
 
     async def point(self, ledger: Ledger, pointer: Watcher, point: Point) -> None:
         frames = _pointed(ledger.table, pointer, point)

@@ -9,7 +9,6 @@ from typing import Any, TypeVar
 
 from django.conf import settings
 
-from rules.core.contract import Command
 from rules.core.refusals import Refusal
 from rules.core.structs import parse
 from seaboard.tables import keys, store, throttle
@@ -21,7 +20,7 @@ from seaboard.tables.refusals import Conflict, Unavailable
 from seaboard.tables.room import computer, opening, pipeline, play
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.commands import Identified
-from seaboard.tables.room.table import COMPUTER, Role, Seat, Table
+from seaboard.tables.room.table import COMPUTER, Role, Seat
 from seaboard.tables.room.view import Plain, as_message
 from seaboard.tables.store import Receipt
 from seaboard.tables.wire import Message
@@ -115,45 +114,19 @@ class Hub:
         self, work: Callable[[Change], T], receipt: Receipt | None
     ) -> Commit[T] | None:
         async with self._queue:
-            before = self.ledger.table
-            commit = await self._store_and_tell(work, receipt)
-            await self._follow_up(before)
+            while True:
+                try:
+                    commit = await in_database(self.ledger.commit, work, receipt)
+                    break
+                except store.Outdated:
+                    self.ledger = await in_database(Ledger.load, self.ledger.table_id)
+                    await self.gallery.send_states(self.ledger)
+
+            if commit:
+                self.ledger = commit.ledger
+                await self.gallery.send_updates(commit.ledger, commit.updates)
         self.wake_captains()
         return commit
-
-    async def _store_and_tell(
-        self, work: Callable[[Change], T], receipt: Receipt | None
-    ) -> Commit[T] | None:
-        while True:
-            try:
-                commit = await in_database(self._commit, work, receipt)
-                break
-            except store.Outdated:
-                self.ledger = await in_database(Ledger.load, self.ledger.table_id)
-                await self.gallery.send_states(self.ledger)
-
-        if commit:
-            self.ledger = commit.ledger
-            await self.gallery.send_updates(commit.ledger, commit.updates)
-        return commit
-
-    async def _follow_up(self, before: Table) -> None:
-        """The command is stored whatever happens here. What fails is tried again later."""
-        try:
-            while due := computer.follow_up(before, self.ledger.table):
-                await self._store_and_tell(*_as_work(due, due.think()))
-        except (Unavailable, _Overtaken):
-            pass
-        except Exception:
-            logger.exception("Table %s could not move on", self.ledger.table_id)
-
-    def _commit(self, work: Callable[[Change], T], receipt: Receipt | None) -> Commit[T] | None:
-        """None for a command that has been accepted before."""
-        ledger = self.ledger
-        store.check_current(ledger.table_id, ledger.version)
-        if receipt and store.was_accepted(ledger.table_id, receipt):
-            return None
-        return ledger.commit(work, receipt)
 
     async def _let_captains_play(self) -> None:
         while due := computer.next_due(self.ledger.table):
@@ -169,8 +142,15 @@ class Hub:
         if self._needs_watching(due):
             await asyncio.sleep(_SECONDS_TO_WATCH_A_TURN)
         command = await asyncio.to_thread(due.think)
+
+        def work(change: Change) -> None:
+            if not due.still_stands(change.table):
+                raise _Overtaken
+            play.order(change, due.actor, command)
+
+        receipt = Receipt(COMPUTER, due.command_id, as_message(command, due.step))
         with suppress(_Overtaken):
-            await self._submit(*_as_work(due, command))
+            await self._submit(work, receipt)
 
     def _needs_watching(self, due: computer.Due) -> bool:
         """Whether a turn is about to pass with no person's order in it."""
@@ -182,15 +162,6 @@ class Hub:
 
 class _Overtaken(Refusal):
     """The table moved on while the computer was thinking."""
-
-
-def _as_work(due: computer.Due, command: Command) -> tuple[Callable[[Change], None], Receipt]:
-    def work(change: Change) -> None:
-        if not due.still_stands(change.table):
-            raise _Overtaken
-        play.order(change, due.actor, command)
-
-    return work, Receipt(COMPUTER, due.command_id, as_message(command, due.step))
 
 
 def _check_room_for(change: Change, role: Role) -> None:

@@ -1,15 +1,16 @@
 """One table's stored truth, with each audience's view of it kept ready."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 import msgspec
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from rules.core.audience import GM, SPECTATORS
-from rules.core.refusals import Malformed
+from rules.core.refusals import Malformed, Refusal
 from seaboard.tables import store
 from seaboard.tables.live.frames import State, Update, You
 from seaboard.tables.refusals import Forbidden
@@ -19,6 +20,8 @@ from seaboard.tables.room.table import Seat, Table
 from seaboard.tables.room.view import Plain, views_of
 
 T = TypeVar("T")
+Updates = dict[str, list[tuple[int, str]]]
+"""By audience, each frame with its revision."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +43,22 @@ class Ledger:
         logs = {name: store.log_page(table_id, name, lengths.get(name, 0) + 1) for name in views}
         return cls(table_id, version, table, views, logs)
 
-    def commit(self, work: Callable[[Change], T], receipt: store.Receipt | None) -> "Commit[T]":
+    def commit(
+        self, work: Callable[[Change], T], receipt: store.Receipt | None
+    ) -> "Commit[T] | None":
+        """None for a command that has been accepted before.
+
+        Storing it proves that it is new and the table current, so only a failure is looked into.
+        """
+        try:
+            return self._commit(work, receipt)
+        except (Refusal, IntegrityError):
+            store.check_current(self.table_id, self.version)
+            if receipt and store.was_accepted(self.table_id, receipt):
+                return None
+            raise
+
+    def _commit(self, work: Callable[[Change], T], receipt: store.Receipt | None) -> "Commit[T]":
         change = Change(self.table)
         with transaction.atomic():
             outcome = work(change)
@@ -48,13 +66,14 @@ class Ledger:
             store.save(self.table_id, self.version, change, news, receipt)
         return self._after(change.table, news, outcome)
 
-    def _after(self, table: Table, news: dict[str, News], outcome: T) -> "Commit[T]":
-        views, logs, updates = dict(self.views), dict(self.logs), {}
-        for name, told in news.items():
+    def _after(self, table: Table, news: list[News], outcome: T) -> "Commit[T]":
+        views, logs, updates = dict(self.views), dict(self.logs), defaultdict(list)
+        for told in news:
+            name = told.audience
             entries = [msgspec.Raw(msgspec.json.encode(entry)) for entry in told.log]
             views[name] = told.view
             logs[name] = (logs[name] + entries)[-store.LOG_PAGE :]
-            updates[name] = Update(table.room.revisions[name], told.patch, entries).encoded()
+            updates[name].append((told.rev, Update(told.rev, told.patch, entries).encoded()))
         return Commit(Ledger(self.table_id, self.version + 1, table, views, logs), updates, outcome)
 
     def revision(self, audience: str) -> int:
@@ -85,8 +104,8 @@ class Ledger:
 @dataclass(frozen=True)
 class Commit(Generic[T]):
     ledger: Ledger
-    updates: dict[str, str]
-    """The frame for each audience that can tell that something happened."""
+    updates: Updates
+    """For each audience that can tell that something happened."""
     outcome: T
 
 

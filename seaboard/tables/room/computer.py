@@ -76,7 +76,9 @@ def follow_up(before: Table, table: Table) -> Due | None:
 
     It stops at a new turn. Turns that need nobody pass at a pace that can be watched.
     """
-    due, was_due = next_due(table), next_due(before)
-    set_off = not (was_due and was_due.is_automatic)
-    same_turn = table.scene.turn == before.scene.turn
-    return due if due and due.is_automatic and set_off and same_turn else None
+    due = next_due(table) if table.scene.turn == before.scene.turn else None
+    if not (due and due.is_automatic):
+        return None
+    was_due = next_due(before)
+    is_idling = was_due and (was_due.actor, was_due.step) == (due.actor, due.step)
+    return None if is_idling else due

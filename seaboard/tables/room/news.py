@@ -5,26 +5,43 @@ from dataclasses import dataclass
 
 import msgspec
 
+from seaboard.tables.room import computer, play
 from seaboard.tables.room.change import Change
-from seaboard.tables.room.patch import merge_patch
+from seaboard.tables.room.patch import Patches, merge_patch
 from seaboard.tables.room.view import Plain, views_of
 
 
 @dataclass(frozen=True)
 class News:
+    audience: str
+    rev: int
     view: Plain
     patch: Plain
     log: list[Plain]
 
 
-def publish(change: Change, views: Mapping[str, Plain], at: str) -> dict[str, News]:
+def publish(change: Change, views: Mapping[str, Plain], at: str) -> list[News]:
+    """The news of a command, and then of each step that the table takes because of it.
+
+    The steps are told apart, so an audience gets the same updates whether or not they were held up.
+    """
+    news = _tell(change, views, at)
+    while due := computer.follow_up(change.before, change.table):
+        play.order(change, due.actor, due.think())
+        news += _tell(change, {**views, **{each.audience: each.view for each in news}}, at)
+    return news
+
+
+def _tell(change: Change, views: Mapping[str, Plain], at: str) -> list[News]:
     """Count up the revision and log of each audience that can tell that something happened."""
     table, room = change.table, change.room
     entries = [(told.audiences, msgspec.to_builtins(told.event)) for told in change.told]
+    change.told = []
 
-    news = {}
+    news = []
+    patches: Patches = {}
     for name, view in views_of(table).items():
-        patch = merge_patch(views.get(name, {}), view)
+        patch = merge_patch(views[name], view, patches) if name in views else view
         turn = views.get(name, view)["turn"]
         heard = [entry for audiences, entry in entries if name in audiences]
         first = room.log_lengths.get(name, 0) + 1
@@ -33,5 +50,5 @@ def publish(change: Change, views: Mapping[str, Plain], at: str) -> dict[str, Ne
         if patch or log:
             room.revisions[name] = room.revisions.get(name, 0) + 1
             room.log_lengths[name] = first - 1 + len(log)
-            news[name] = News(view, patch, log)
+            news.append(News(name, room.revisions[name], view, patch, log))
     return news
