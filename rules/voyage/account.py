@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from rules.core.structs import clone
 from rules.voyage.course import Leg
 from rules.voyage.sea import PlaceKind
 from rules.voyage.ship import Ship
@@ -63,6 +65,12 @@ class Account(Struct, kw_only=True, omit_defaults=True):
     quest: Quest | None = None
     stops: int = 0
     """How often the side has been asked afresh today."""
+
+    def copy(self) -> "Account":
+        """The chart is replaced whenever it is written on, so it is shared."""
+        ships = {key: ship.copy() for key, ship in self.ships.items()}
+        light = clone(replace(self, ships={}, chart={}, places={}))
+        return replace(light, ships=ships, chart=self.chart, places=dict(self.places))
 
     def afloat(self) -> Iterator[Ship]:
         return (ship for ship in self.ships.values() if not ship.lost)

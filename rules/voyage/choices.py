@@ -11,10 +11,11 @@ from rules.voyage.account import Account
 from rules.voyage.course import Leg
 from rules.voyage.islands import joined
 from rules.voyage.movement import mode_bar, must_ride_out
+from rules.voyage.sea import PlaceKind
 from rules.voyage.seaworthiness import bonus, chances
-from rules.voyage.ship import HORIZON, Hail, Ship
-from rules.voyage.squares import Square, bearing, distance, within
-from rules.voyage.terms import LANDS, Berth, Harm, Mode, Situation, Terrain, Weather
+from rules.voyage.ship import Hail, Ship
+from rules.voyage.squares import Square, bearing, distance, key_of
+from rules.voyage.terms import LANDS, SOUNDINGS, Berth, Harm, Mode, Situation, Terrain, Weather
 
 _LANDINGS = {Terrain.BEACH: "a beach", Terrain.HILL: "a headland", Terrain.BAY: "a bay"}
 
@@ -76,16 +77,18 @@ def odds_of_attempt(ship: Ship, attempt: int) -> Odds:
 
 def marks_in_sight(account: Account, ship: Ship) -> list[Mark]:
     """Places and sails, the nearest point of each coast, and the nearest landing of each kind."""
-    squares = [square for square in within(ship.square, HORIZON) if square != ship.square]
-    land = [square for square in squares if ship.sees_land_at(square)]
+    seen = ship.in_sight(LANDS | SOUNDINGS)
+    seen.pop(ship.square, None)
+    land = {square for square, terrain in seen.items() if terrain in LANDS}
 
     named = {_nearest(ship, coast): "the coast" for coast in joined(land)}
-    for terrain, name in _LANDINGS.items():
-        if found := [square for square in squares if ship.sees(square) is terrain]:
+    for kind, name in _LANDINGS.items():
+        if found := [square for square, terrain in seen.items() if terrain is kind]:
             named[_nearest(ship, found)] = name
-    for place in account.places.values():
-        if place.square in land:
-            named[place.square] = place.name or f"the {place.kind}"
+    for square in sorted(land):
+        place = account.places.get(key_of(square))
+        if place and (place.kind is PlaceKind.PORT) == (seen[square] is Terrain.PORT):
+            named[square] = place.name or f"the {place.kind}"
 
     marks = [_mark(ship, name, square, Leg(toward=square)) for square, name in named.items()]
     return marks[::-1] + [

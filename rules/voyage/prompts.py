@@ -66,6 +66,7 @@ def _for_the_gm(view: View) -> Prompt:
     name = view.accounts[truth.hulls[matter.ship].side].ships[matter.ship].name
     if isinstance(matter, Peril):
         harm = matter.check.harm
-        text = f"{name} {matter.cause}. By the dice she {HARM_WORDS[harm]}."
+        dice = f"{matter.check.total} against {matter.check.difficulty}"
+        text = f"{name} {matter.cause}. With {dice}, she {HARM_WORDS[harm]}."
         return Prompt(text, Confirm(result=harm.value))
     return Prompt(f"An encounter for {name}: {matter.text}", Confirm(result="tell"))

@@ -1,11 +1,14 @@
 """A ship as her own side knows her. Where she truly lies is not here."""
 
+from collections.abc import Container
 from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from rules.core.refusals import Bar
+from rules.core.structs import clone
 from rules.voyage import rulebook
 from rules.voyage.course import Leg
 from rules.voyage.movement import Rig
@@ -111,7 +114,7 @@ class Ship(Struct, kw_only=True, omit_defaults=True):
 
     run: Run | None = None
     storm: Situation | None = None
-    """Whether she sails on today, or rides it out."""
+    """Whether she sails on today or rides it out. Once her move is over, it may be her shelter."""
     attempt: int | None = None
     hail: Hail | None = None
     news: bool = False
@@ -122,6 +125,10 @@ class Ship(Struct, kw_only=True, omit_defaults=True):
     consorts: list[str] = []
     """The ships of her own side that she has in sight."""
     track: Track = {}
+
+    def copy(self) -> "Ship":
+        """A track's strokes never change, so they are shared."""
+        return replace(clone(replace(self, track={})), track=dict(self.track))
 
     @property
     def posts(self) -> list[str]:
@@ -175,6 +182,11 @@ class Ship(Struct, kw_only=True, omit_defaults=True):
             return None
         letter = self.outlook[_OUTLOOK[minus(square, self.square)]]
         return None if letter == BLANK else Terrain(letter)
+
+    def in_sight(self, kinds: Container[str]) -> dict[Square, Terrain]:
+        """The squares of some kinds that she can see."""
+        letters = zip(_OUTLOOK, self.outlook, strict=False)
+        return {plus(self.square, at): Terrain(each) for at, each in letters if each in kinds}
 
     def sees_land_at(self, square: Square) -> bool:
         return self.sees(square) in LANDS

@@ -1,7 +1,6 @@
 """The grid: x runs east and y south. A diagonal counts as one square."""
 
 import math
-from collections.abc import Iterator
 from enum import StrEnum
 from typing import Annotated
 
@@ -54,10 +53,10 @@ def neighbours(square: Square) -> list[Square]:
     return [(x + dx, y + dy) for dx, dy in STEPS]
 
 
-def within(centre: Square, reach: int) -> Iterator[Square]:
+def within(centre: Square, reach: int) -> list[Square]:
     x, y = centre
-    span = range(-reach, reach + 1)
-    return ((x + dx, y + dy) for dy in span for dx in span)
+    columns = range(x - reach, x + reach + 1)
+    return [(column, row) for row in range(y - reach, y + reach + 1) for column in columns]
 
 
 def bearing(origin: Square, target: Square) -> Direction:

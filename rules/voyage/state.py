@@ -92,9 +92,15 @@ class State(Struct, kw_only=True, omit_defaults=True):
     unveiled: Unveiled | None = None
 
     def copy(self) -> "State":
-        """What is stored apart never changes, so it is shared."""
-        light = replace(self, sea=_NO_SEA, notebooks={}, encounters=Encounters())
-        return replace(clone(light), **{name: getattr(self, name) for name in STORED_APART})
+        """The large parts are shared, as far as they never change."""
+        empty = replace(self, sea=_NO_SEA, notebooks={}, accounts={}, held={}, hulls={})
+        return replace(
+            clone(empty),
+            **{name: getattr(self, name) for name in STORED_APART},
+            accounts={side: account.copy() for side, account in self.accounts.items()},
+            held={side: account.copy() for side, account in self.held.items()},
+            hulls={key: replace(hull, track=dict(hull.track)) for key, hull in self.hulls.items()},
+        )
 
     def afloat(self) -> Iterator[Ship]:
         return (ship for account in self.accounts.values() for ship in account.afloat())

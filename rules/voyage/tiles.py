@@ -1,7 +1,9 @@
 """Maps and charts are kept in tiles, so that a change to one square sends and stores little."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from rules.voyage.squares import Square
 
@@ -9,12 +11,17 @@ SIDE = 16
 BLANK = " "
 
 Tiles = dict[str, str]
-"""By `column,row`, a letter for each square, row by row. A tile that is all blank is left out."""
+"""By `column,row`, a letter for each square, row by row. A tile that is all blank is left out.
+
+A number before a letter repeats it: `4#` is `####`.
+"""
+
+_RUN, _COUNTED = re.compile(r"(.)\1{2,}"), re.compile(r"(\d+)(.)")
 
 
 def letter_at(tiles: Tiles, square: Square) -> str:
     key, index = _place(square)
-    return tiles[key][index] if key in tiles else BLANK
+    return _spelt_out(tiles[key])[index] if key in tiles else BLANK
 
 
 def written(tiles: Tiles, letters: Mapping[Square, str]) -> Tiles:
@@ -26,11 +33,11 @@ def written(tiles: Tiles, letters: Mapping[Square, str]) -> Tiles:
 
     result = dict(tiles)
     for key, changed in changes.items():
-        tile = list(tiles.get(key, BLANK * SIDE**2))
+        tile = list(_spelt_out(tiles[key]) if key in tiles else BLANK * SIDE**2)
         for index, letter in changed.items():
             tile[index] = letter
-        result[key] = "".join(tile)
-        if result[key].isspace():
+        result[key] = _RUN.sub(lambda run: f"{len(run[0])}{run[1]}", "".join(tile))
+        if result[key] == f"{SIDE**2}{BLANK}":
             del result[key]
     return result
 
@@ -39,11 +46,17 @@ def letters_of(tiles: Tiles) -> Iterator[tuple[Square, str]]:
     """Every square that is not blank."""
     for key, tile in tiles.items():
         column, row = map(int, key.split(","))
-        for index, letter in enumerate(tile):
+        for index, letter in enumerate(_spelt_out(tile)):
             if letter != BLANK:
                 yield (column * SIDE + index % SIDE, row * SIDE + index // SIDE), letter
 
 
+@lru_cache(maxsize=1024)
+def _spelt_out(tile: str) -> str:
+    return _COUNTED.sub(lambda run: run[2] * int(run[1]), tile)
+
+
+@lru_cache(maxsize=4096)
 def _place(square: Square) -> tuple[str, int]:
     x, y = square
     return f"{x // SIDE},{y // SIDE}", y % SIDE * SIDE + x % SIDE

@@ -25,6 +25,8 @@ class Hull(Struct, omit_defaults=True):
     company: str | None = None
     """The senior of the ships that began the day in her square."""
     by_compass: bool = False
+    watch_changed: bool = False
+    """Her lookout has yet to look round from a new height."""
     fixed_by: str | None = None
     """The place that gave her a fix, for as long as it stays in sight."""
     between_legs: bool = False

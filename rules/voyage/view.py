@@ -5,6 +5,7 @@ from msgspec import Struct
 from rules.core import contract
 from rules.core.audience import GM, GM_POST, SPECTATORS, TABLE_POST, Audience
 from rules.core.contract import Spot
+from rules.core.structs import once_each
 from rules.voyage.account import Account
 from rules.voyage.choices import Choices, choices_for
 from rules.voyage.notebook import Jotting
@@ -66,10 +67,17 @@ def side_known_to(state: State, audience: Audience) -> str | None:
 
 def view(state: State, audience: Audience) -> View:
     seen = known_to(state, audience)
-    for side, account in seen.accounts.items():
-        if account.awaited and audience.commands(side):
-            seen.choices |= choices_for(account, seen.weather)
+    for side, choices in _choices(state).items():
+        if audience.commands(side):
+            seen.choices |= choices
     return seen
+
+
+@once_each(most=4)
+def _choices(state: State) -> dict[str, dict[str, Choices]]:
+    """The GM and a side share them. A side that is awaited has been told all that it knows."""
+    asked = {side: account for side, account in state.accounts.items() if account.awaited}
+    return {side: choices_for(account, state.weather) for side, account in asked.items()}
 
 
 def known_to(state: State, audience: Audience) -> View:

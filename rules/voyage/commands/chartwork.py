@@ -10,7 +10,7 @@ from rules.core.refusals import Illegal, Malformed
 from rules.core.scenario import Id
 from rules.voyage import rulebook
 from rules.voyage.commands.base import Order, check_side
-from rules.voyage.day.charting import erase
+from rules.voyage.day.charting import chart_known_places, erase
 from rules.voyage.day.today import Today
 from rules.voyage.notebook import MOST_JOTTINGS, MOST_POINTS, Jotting, Kind
 from rules.voyage.squares import FURTHEST, Square, Squares, minus, plus
@@ -81,7 +81,7 @@ class RubOut(Chartwork, tag="rub_out", kw_only=True):
 
 
 class Erase(Chartwork, tag="erase", kw_only=True):
-    """What is still in sight is inked in again at the next look."""
+    """Known places stay. What is still in sight is inked in again at the next look."""
 
     squares: Squares
 
@@ -94,3 +94,4 @@ class Erase(Chartwork, tag="erase", kw_only=True):
         offset = state.senior_offset(side) if actor.side == GM else (0, 0)
         for account in state.every_account(side):
             erase(account, (plus(square, offset) for square in self.squares))
+        chart_known_places(state, side)

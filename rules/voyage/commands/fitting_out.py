@@ -52,6 +52,7 @@ class FitOut(Order, tag="fit_out"):
 
     def carry_out(self, today: Today, actor: Actor) -> None:
         state, side = today.state, today.state.hulls[self.ship].side
+        state.hulls[self.ship].watch_changed = True
         for account in state.every_account(side):
             self._refit(account.ships[self.ship])
 

@@ -7,7 +7,6 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from rules.core.audience import Actor
 from rules.core.prose import counted
 from rules.core.refusals import Illegal, refuse
-from rules.core.structs import clone
 from rules.voyage import rulebook
 from rules.voyage.account import Account
 from rules.voyage.commands.base import check_post
@@ -37,7 +36,7 @@ class Helm:
 
     def __init__(self, account: Account, ship: Ship, actor: Actor, weather: Weather) -> None:
         self.account, self.actor, self.weather = account, actor, weather
-        self.ship = clone(ship)
+        self.ship = ship.copy()
 
     def give(self, orders: ShipOrders) -> Ship:
         if orders.mode is not None:

@@ -76,7 +76,10 @@ class Steer(Order, tag="steer"):
 
 
 class Belay(Order, tag="belay"):
-    """Breaks in on standing orders: now if the day has yet to begin, or else at the next dawn."""
+    """Breaks in on standing orders: now if the day has yet to begin, or else at the next dawn.
+
+    A side that has given all its orders is not to learn whether a rival has, so it must wait.
+    """
 
     any_time = True
 
@@ -89,7 +92,7 @@ class Belay(Order, tag="belay"):
         for account in state.every_account(actor.side):
             for ship in self._ships(account, actor):
                 ship.news = True
-                if state.phase is Phase.DAWN:
+                if state.phase is Phase.DAWN and (account.awaited or len(state.sides) == 1):
                     call_officers(account, ship, state.weather)
 
     def _ships(self, account: Account, actor: Actor) -> list[Ship]:
@@ -113,6 +116,7 @@ class SetWatch(Order, tag="set_watch"):
             raise Illegal(f"A {ship.craft} has no rigging to climb.", rulebook.SIGHT)
 
     def carry_out(self, today: Today, actor: Actor) -> None:
+        today.state.hulls[self.ship].watch_changed = True
         for account in today.state.every_account(actor.side):
             ship = account.ships[self.ship]
             ship.aloft = ship.aloft if self.aloft is None else self.aloft

@@ -9,7 +9,7 @@ from rules.voyage.day.scanning import Viewer, viewers_of
 from rules.voyage.day.today import Today
 from rules.voyage.events import Ended
 from rules.voyage.sea import HOME
-from rules.voyage.squares import Square, bearing, distance, minus, plus
+from rules.voyage.squares import Square, distance, minus, plus, reckoned
 from rules.voyage.state import Phase, State
 from rules.voyage.tables import DAY_SIGHT
 from rules.voyage.terms import Thing
@@ -36,9 +36,9 @@ def set_quest(state: State, side: str) -> None:
         verb = "Return to" if bearings.calls_made and been_there else "Make"
         account.quest = Quest(f"{verb} {name}.", name, square, rumoured=False)
     else:
-        square, here = _roughly(square), account.senior.square
-        where = f"some {counted(distance(here, square), 'square')} {bearing(here, square)}"
-        account.quest = Quest(f"Find {name}, said to lie {where}.", name, square, rumoured=True)
+        square = _roughly(square)
+        text = f"Find {name}, said to lie near {reckoned(square)}."
+        account.quest = Quest(text, name, square, rumoured=True)
 
 
 def _roughly(square: Square) -> Square:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping
+from itertools import product
 
 from rules.core.prose import counted
 from rules.voyage import rulebook
@@ -21,22 +22,21 @@ _WEIGHTS: dict[str, int] = {
     BLANK: 0,
     Terrain.SEA: 1,
     **dict.fromkeys(SOUNDINGS, 2),
-    **dict.fromkeys(HAZARDS, 3),
-    **dict.fromkeys(LANDS, 4),
+    **dict.fromkeys(HAZARDS | LANDS, 3),
 }
 
 
 def ink(account: Account, terrain: Mapping[Square, Terrain]) -> list[Square]:
     """Land stays on the chart, even where water is seen later. Returns the land that is new."""
-    old = {square: letter_at(account.chart, square) for square in terrain}
-    changes = {
-        square: kind.value
-        for square, kind in terrain.items()
-        if kind != old[square] and _WEIGHTS[kind] >= _WEIGHTS[old[square]]
-    }
+    changes, fresh = {}, []
+    for square, kind in terrain.items():
+        old = letter_at(account.chart, square)
+        if kind != old and _WEIGHTS[kind] >= _WEIGHTS[old]:
+            changes[square] = kind
+            fresh += [square] if kind in LANDS and old not in LANDS else []
     if changes:
         account.chart = written(account.chart, changes)
-    return [square for square in changes if changes[square] in LANDS and old[square] not in LANDS]
+    return fresh
 
 
 def chart_prospect(today: Today, viewer: Viewer, prospect: Prospect) -> None:
@@ -94,11 +94,10 @@ def chart_place(account: Account, place: Place, square: Square) -> None:
 
 
 def chart_known_places(state: State, side: str) -> None:
-    for place in state.sea.places.values():
+    origin = state.bearings[side].origin
+    for account, place in product(state.every_account(side), state.sea.places.values()):
         if place.known:
-            chart_place(
-                state.accounts[side], place, minus(place.square, state.bearings[side].origin)
-            )
+            chart_place(account, place, minus(place.square, origin))
 
 
 def erase(account: Account, squares: Iterable[Square]) -> None:

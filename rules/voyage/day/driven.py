@@ -19,7 +19,7 @@ from rules.voyage.terms import Situation
 
 def drift_in_the_storm(today: Today) -> None:
     ships = today.state.afloat()
-    exposed = [ship for ship in ships if ship.storm is Situation.RIDE_OUT and not ship.shelter]
+    exposed = [ship for ship in ships if ship.storm is Situation.RIDE_OUT]
     for senior, company in _by_company(today, exposed).items():
         rolled = drift(today.dice, senior)
         for ship in company:

@@ -8,8 +8,9 @@ from rules.voyage.day.reckoning import fix_by_place, follow_senior, gives_fix
 from rules.voyage.day.sails import look_for_sails, range_to, sight_of, silhouette
 from rules.voyage.day.scanning import Viewer, marks_in, scan, viewers_of
 from rules.voyage.day.today import Today
-from rules.voyage.ship import Ship
+from rules.voyage.ship import HORIZON, Ship
 from rules.voyage.sight import Sight
+from rules.voyage.squares import distance
 
 Eyes = dict[str, list[Viewer]]
 """By ship: her lookout, and then any party of hers."""
@@ -34,17 +35,9 @@ def in_touch_with(today: Today, ship: Ship) -> list[Ship]:
 
 def _in_touch(today: Today, ships: list[Ship], eyes: Eyes) -> list[list[Ship]]:
     """Friends between whom there is a chain of sight, with the senior first."""
-    shapes = [silhouette(today, ship) for ship in ships]
     for ship in ships:
-        lookout = eyes[ship.id][0]
-        ship.consorts = [
-            other.id
-            for other in shapes
-            if other.id != ship.id
-            and (
-                not range_to(today, lookout, other) or sight_of(today, lookout, other) is Sight.SEEN
-            )
-        ]
+        lookout, others = eyes[ship.id][0], (other for other in ships if other is not ship)
+        ship.consorts = [other.id for other in others if _has_in_sight(today, lookout, other)]
 
     groups: list[set[str]] = []
     for ship in ships:
@@ -54,6 +47,14 @@ def _in_touch(today: Today, ships: list[Ship], eyes: Eyes) -> list[list[Ship]]:
     return [[ship for ship in ships if ship.id in group] for group in groups]
 
 
+def _has_in_sight(today: Today, lookout: Viewer, friend: Ship) -> bool:
+    """Friends in one square keep touch even in the dark."""
+    if distance(lookout.square, today.hull(friend).square) > HORIZON:
+        return False
+    shape = silhouette(today, friend)
+    return not range_to(today, lookout, shape) or sight_of(today, lookout, shape) is Sight.SEEN
+
+
 def _take_bearings(today: Today, group: list[Ship], eyes: Eyes) -> None:
     """The reckoning is corrected first, so that what is seen is charted by the better one."""
     prospects = [(viewer, scan(today, viewer)) for ship in group for viewer in eyes[ship.id]]
@@ -61,6 +62,7 @@ def _take_bearings(today: Today, group: list[Ship], eyes: Eyes) -> None:
     fixed_by = next((key for ship, key in marks if gives_fix(today, ship, key)), None)
 
     for ship in group:
+        today.hull(ship).watch_changed = False
         if fixed_by:
             fix_by_place(today, ship, fixed_by)
         else:

@@ -45,8 +45,7 @@ def meet_hazard(today: Today, ship: Ship) -> bool:
 def weather_the_storm(today: Today) -> None:
     for ship in today.state.afloat():
         if ship.storm:
-            situation = ship.situation(ship.attempt or 0)
-            imperil(today, ship, f"meets the storm {SITUATION_WORDS[situation]}", situation)
+            imperil(today, ship, f"meets the storm {SITUATION_WORDS[ship.storm]}", ship.storm)
     today.state.phase = Phase.STRAYING
 
 

@@ -140,7 +140,7 @@ def _end_the_move(today: Today) -> None:
     for ship in state.afloat():
         today.log_run(ship)
         _take_berth(today, ship)
-        ship.run = None
+        ship.run, ship.storm = None, ship.storm and ship.situation(ship.attempt or 0)
     state.phase, state.moment = Phase.DRIFTING, state.moment + 1
 
 

@@ -1,6 +1,7 @@
 """What one pair of eyes makes out of the land and the water round it."""
 
 from dataclasses import dataclass
+from itertools import filterfalse
 
 from rules.voyage import rulebook
 from rules.voyage.day.today import Today
@@ -72,18 +73,17 @@ def _land_in_sight(today: Today, viewer: Viewer) -> Prospect:
 
     seen = [viewer.square] if survey.is_land(viewer.square) else []
     dim: dict[Island, list[Square]] = {}
-    for square in within(viewer.square, reach):
-        island, mark = survey.islands.get(square), survey.marks.get(square)
-        if island and square != viewer.square:
-            if not (square in survey.coast or mark or island is underfoot):
-                continue
-            lit = bool(mark and sea.places[mark].lit)
-            far = distance(square, viewer.square)
-            result = sight(viewer.height, island.size, far, viewer.dark, lit)
-            if result is Sight.SEEN:
-                seen.append(square)
-            elif result is Sight.CHECK:
-                dim.setdefault(island, []).append(square)
+    for square in filter(survey.islands.__contains__, within(viewer.square, reach)):
+        island, mark = survey.islands[square], survey.marks.get(square)
+        if square == viewer.square or not (square in survey.coast or mark or island is underfoot):
+            continue
+        lit = bool(mark and sea.places[mark].lit)
+        far = distance(square, viewer.square)
+        result = sight(viewer.height, island.size, far, viewer.dark, lit)
+        if result is Sight.SEEN:
+            seen.append(square)
+        elif result is Sight.CHECK:
+            dim.setdefault(island, []).append(square)
 
     for squares in dim.values():
         if _is_charted(today, viewer.ship, squares) or spots(today, viewer, "land in the dark"):
@@ -100,11 +100,14 @@ def _water_in_sight(today: Today, viewer: Viewer, land: Prospect) -> Prospect:
     """Only as far as any island would show. Shallows must not betray a coast that is unseen."""
     sea, islands = today.state.sea, today.survey.islands
     reach = 0 if viewer.dark else DAY_SIGHT[viewer.height][Thing.SMALL_ISLAND]
-    water = {
-        square: Terrain.SEA for square in within(viewer.square, reach) if square not in islands
-    }
-    inshore = {each for square in land for each in neighbours(square)} | {viewer.square}
-    for square in inshore.intersection(water):
-        if sea.at(square) in SOUNDINGS:
-            water[square] = sea.at(square)
+    water = dict.fromkeys(
+        filterfalse(islands.__contains__, within(viewer.square, reach)), Terrain.SEA
+    )
+    for square in water if land else [viewer.square]:
+        terrain = sea.at(square)
+        is_near = terrain in SOUNDINGS and (
+            square == viewer.square or land.keys() & neighbours(square)
+        )
+        if is_near:
+            water[square] = terrain
     return water

@@ -30,7 +30,9 @@ def set_out(today: Today) -> None:
         _get_under_way(today, company)
     roll_for_strangers(today)
 
-    look_out(today)  # A lookout may have gone aloft since dawn.
+    higher = [s.id for s in state.afloat() if s.party or today.hull(s).watch_changed]
+    if higher:
+        look_out(today, moved=higher)
     for ship in state.afloat():
         march(today, ship)
 

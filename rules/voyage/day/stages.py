@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from rules.core.structs import clone
 from rules.voyage.day.driven import drift_in_the_storm, stray
 from rules.voyage.day.night import close_day, keep_night_watch
 from rules.voyage.day.perils import weather_the_storm
@@ -28,7 +27,7 @@ def go_on(today: Today) -> None:
     state.stops += 1
     for side, account in state.accounts.items():
         if side not in state.held:
-            state.held[side] = clone(account)
+            state.held[side] = account.copy()
 
     while state.day == day and state.phase in _STAGES:
         if state.matters or any(ship.hail for ship in state.afloat()):

@@ -8,6 +8,7 @@ from rules.voyage import rulebook
 from rules.voyage.account import Account
 from rules.voyage.events import Entered, Entry, Hidden, Sailed
 from rules.voyage.islands import Survey, survey
+from rules.voyage.sea import Sea
 from rules.voyage.ship import Hail, Ship
 from rules.voyage.squares import Square, bearing, reckoned
 from rules.voyage.state import State
@@ -21,6 +22,7 @@ class Today:
         self.came_from: dict[str, Square] = {}
         """The true squares that ships left in the present step."""
         self._dice = dice
+        self._surveyed: Sea | None = None
         self._events: list[Event] = []
 
     @property
@@ -29,7 +31,9 @@ class Today:
 
     @property
     def survey(self) -> Survey:
-        return survey(self.state.sea)
+        if self._surveyed is not self.state.sea:
+            self._surveyed, self._survey = self.state.sea, survey(self.state.sea)
+        return self._survey
 
     def hull(self, ship: Ship) -> Hull:
         return self.state.hulls[ship.id]

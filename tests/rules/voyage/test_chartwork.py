@@ -131,3 +131,9 @@ def test_a_revealed_place_has_its_name():
     voyage = Voyage(rows="......P", places={"p": port((6, 0))})
     voyage.gm("reveal", side="blue", squares=[(6, 0)])
     assert voyage.account().places["6,0"].name == "Haven"
+
+
+def test_a_known_place_is_not_erased():
+    voyage = Voyage(rows=".........P", places={"haven": port((9, 0), known=True)})
+    voyage.give("erase", squares=[(9, 0)])
+    assert [place.name for place in voyage.account().places.values()] == ["Haven"]

@@ -198,3 +198,11 @@ def test_the_log_has_the_whole_of_a_run_that_the_gm_ends():
     voyage = paused(ship("a", (0, -20)), ship("x"))
     voyage.gm("end_voyage")
     assert "Auk sails 2 squares east" in voyage.told()
+
+
+def test_belay_does_not_tell_a_side_whether_its_rival_has_given_orders():
+    voyage = Voyage(ship(), ship("w", (15, 15)))
+    voyage.steer(a=course(leg("east", 20)))
+    voyage.give("belay")
+    assert voyage.view().awaited == []
+    assert voyage.sail().view().awaited == OFFICERS

@@ -76,3 +76,11 @@ def test_a_ship_that_founders_on_one_goes_no_further():
     voyage = Voyage(rows="..x", gm_confirms=False).load(spotting=1, difficulty=6, helmsman=1)
     assert voyage.sail(a=EAST).at() == (2, 0)
     assert voyage.view().result.title == "Lost at sea"
+
+
+def test_a_hazard_is_charted_over_land_that_was_drawn_there_wrongly():
+    voyage = Voyage(rows="..#.....")
+    voyage.gm("paint", terrain="x", squares=[(2, 0)])
+    assert voyage.chart()[2, 0] == "#"
+    voyage.sail(a=course(leg("east", 2)))
+    assert voyage.chart()[2, 0] == "x"

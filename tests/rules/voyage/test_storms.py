@@ -259,3 +259,9 @@ def test_a_lost_ship_takes_no_orders_and_her_consort_becomes_senior():
     assert not any(post.startswith("a/") for post in voyage.view().awaited)
     with refused("repairs", "is lost"):
         voyage.steer(a={})
+
+
+def test_a_bay_that_she_drifts_into_is_no_shelter():
+    voyage = Voyage(rows=".b.#", **STORMY).load(drift=2, drift_direction=E).sail()
+    assert voyage.at() == (1, 0)
+    assert "meets the storm riding it out" in voyage.told()
