@@ -73,6 +73,17 @@ export function checkbox({ label, hint, checked, disabled, set }) {
 }
 
 /**
+ * It takes effect when a valid number is left in it.
+ * @param {{label: string, value: number, min?: number, max?: number, disabled?: boolean,
+ *   set: (value: number) => void}} field
+ */
+export function numberInput({ label, set, ...limits }) {
+  const onchange = (/** @type {any} */ { target }) =>
+    target.reportValidity() && set(target.valueAsNumber);
+  return h("input", { type: "number", required: true, "aria-label": label, ...limits, onchange });
+}
+
+/**
  * @param {string} label @param {string} value @param {[string, string][]} options values and names
  * @param {(value: string) => void} choose
  */

@@ -6,7 +6,7 @@ import { thumbnail } from "./chart/thumbnail.js";
 import { h, render } from "./dom.js";
 import { loadGame, pageData } from "./games.js";
 import { rememberName } from "./name.js";
-import { counted, listed } from "./words.js";
+import { forceOf } from "./table/people.js";
 
 /** @type {View[]} */
 const previews = pageData("previews");
@@ -25,15 +25,16 @@ function openForm(view, chosenSide) {
   part(".dateline").textContent = view.scenario.dateline;
   part(".briefing").textContent = view.scenario.briefing;
 
+  form.classList.toggle("one-side", view.sides.length === 1);
+  if (view.sides.length === 1 && form.mode.value === "screen") form.mode.value = "friends";
+
   const chosen = chosenSide || view.sides[0].id;
   const sides = view.sides.map((side, index) => {
-    const posts = Object.values(side.posts);
-    const force = posts.length > 3 ? counted(posts.length, "ship") : listed(posts);
     return h(
       "label",
       { key: side.id },
       h("input", { type: "radio", name: "side", value: side.id, checked: side.id === chosen }),
-      h("span", null, h("b", null, flag(index), side.name), h("small", null, force)),
+      h("span", null, h("b", null, flag(index), side.name), h("small", null, forceOf(side))),
     );
   });
   render(part(".sides"), sides);

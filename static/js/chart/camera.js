@@ -5,7 +5,7 @@ import { between, clamp, mix } from "./geometry.js";
 
 /** @typedef {{x: number, y: number, scale: number}} Frame a centre, and pixels per chart unit */
 
-const [LEAST_SCALE, MOST_SCALE, MOST_FITTED_SCALE] = [0.08, 3, 1.5];
+const [LEAST_SCALE, MOST_SCALE, MOST_FITTED_SCALE] = [0.04, 3, 1.5];
 const GLIDE_MS = 700;
 const TOOLS_PIXELS = 40;
 const WORKING_SCALE = 0.9;
@@ -18,6 +18,7 @@ export class Camera {
   size = { width: 0, height: 0 };
   following = true;
   #step = "";
+  #audience = "";
   #closeUp = false;
   /** @type {Frame | null} */
   #target = null;
@@ -54,6 +55,13 @@ export class Camera {
     this.size = { width, height };
     if (this.following && !this.#closeUp) this.#target = null;
     this.onChange();
+  }
+
+  /** Another audience may have another chart altogether. @param {string} audience */
+  lookAs(audience) {
+    if (audience === this.#audience) return;
+    this.#audience = audience;
+    this.following = true;
   }
 
   /** At a new step a close-up moves on with its subject, or ends if it has none.

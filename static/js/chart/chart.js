@@ -13,12 +13,13 @@ const KEY_PAN = 80;
 const ZOOM_STEP = 1.35;
 const SCALE_BAR_PIXELS = 70;
 
-/** @type {WeakSet<Element>} */
-const watched = new WeakSet();
+/** The latest context of each chart whose gestures are watched. @type {WeakMap<Element, Context>} */
+const watched = new WeakMap();
 
 /** @param {Context} context */
 export function chart(context) {
   const { game, view, camera, ui } = context;
+  camera.lookAs(context.you.audience);
   camera.atStep(view.step, game.focus(context));
   camera.follow(game.bounds(view));
 
@@ -29,9 +30,11 @@ export function chart(context) {
     elapsed: performance.now() - ui.playback.since,
   };
 
+  const hand = game.hand?.(context);
+
   return h(
     "section.chart",
-    { "aria-label": "Chart", class: { pointing: ui.pointing } },
+    { "aria-label": "Chart", class: { pointing: ui.pointing, drawing: hand?.stroke } },
     h(
       "svg.sea",
       {
@@ -39,7 +42,7 @@ export function chart(context) {
         tabindex: 0,
         role: "img",
         "aria-label": "The chart. Arrow keys move it. The ship's sheet gives it in words.",
-        onkeydown: (/** @type {KeyboardEvent} */ event) => panByKey(context, event),
+        onkeydown: (/** @type {KeyboardEvent} */ event) => onChartKey(context, event),
         after: (/** @type {SVGElement} */ element) => watch(element, context),
       },
       RHUMBS,
@@ -50,38 +53,53 @@ export function chart(context) {
         ui.points.map((point) => pointed(context, point, frame.scale)),
       ),
     ),
+    hand && h("div.crosshair"),
     sky(game.weather(view)),
     rose(game.weather(view)),
     caption(context),
     scaleBar(game.UNIT, frame.scale),
     tools(context),
+    game.overlay?.(context),
   );
 }
 
 /** On a small screen the weather and the log are out of sight. @param {Context} context */
 function caption({ game, view, log, ui }) {
-  const news = ui.playback
-    ? []
-    : game.latestScene(log).filter((entry) => entry.rule && !entry.secret_to && !entry.tracks);
+  const news = ui.playback ? [] : game.headlines(log);
   const lines = news.slice(-CAPTION_LINES).map(({ text }) => h("p", null, text));
   return h("div.caption", { "aria-hidden": true }, h("i", null, game.weather(view).text), lines);
 }
 
 /** @param {SVGElement} element @param {Context} context */
-function watch(element, { camera, act }) {
-  if (watched.has(element)) return;
-  watched.add(element);
-  watchGestures(element, camera, { armed: act.isPointing, at: act.point });
+function watch(element, context) {
+  const isNew = !watched.has(element);
+  watched.set(element, context);
+  if (isNew) watchGestures(element, () => watched.get(element) ?? context);
+}
+
+/** Space taps the middle of the chart, or puts the pen down there and lifts it again.
+ * @param {Context} context @param {KeyboardEvent} event */
+function onChartKey(context, event) {
+  const { game, camera, ui, act } = context;
+  const hand = game.hand?.(context);
+  if (event.key !== " " || !hand) return panByKey(context, event);
+
+  event.preventDefault();
+  if (!hand.stroke) return hand.tap(camera.frame);
+  act.ui({ stroke: ui.stroke ? null : [camera.frame] });
+  if (ui.stroke) hand.stroke(ui.stroke);
 }
 
 /** @param {Context} context @param {KeyboardEvent} event */
-function panByKey({ camera }, event) {
+function panByKey({ game, camera, ui, act }, event) {
   /** @type {Record<string, number[]>} */
   const moves = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
   const move = moves[event.key];
   if (!move) return;
   event.preventDefault();
-  camera.pan(move[0] * KEY_PAN, move[1] * KEY_PAN);
+  const pixels = event.shiftKey ? game.UNIT.length * camera.frame.scale : KEY_PAN;
+  camera.pan(move[0] * pixels, move[1] * pixels);
+  if (ui.stroke) act.ui({ stroke: [...ui.stroke, camera.frame] });
 }
 
 /** @param {Context} context @param {Pointed} point @param {number} scale */

@@ -1,17 +1,16 @@
-/** Drag, pinch, wheel and long press. A plain tap is left to whatever was tapped. */
+/** Drag, pinch, wheel and long press. A plain tap goes to the game's hand, or to what was tapped. */
 
-/** @import {Camera} from "./camera.js" */
+/** @import {Context} from "../table/types.js" */
 /** @import {Point} from "./geometry.js" */
 import { between } from "./geometry.js";
 
 const DRAG_PIXELS = 6;
 const LONG_PRESS_MS = 600;
 
-/**
- * @param {SVGElement} chart @param {Camera} camera
- * @param {{armed: () => boolean, at: (point: Point) => void}} pinger
- */
-export function watchGestures(chart, camera, pinger) {
+/** @param {SVGElement} chart @param {() => Context} now */
+export function watchGestures(chart, now) {
+  const { camera, act, game } = now();
+  const hand = () => (now().ui.pointing ? null : game.hand?.(now()));
   /** @type {Map<number, Point>} */
   const pointers = new Map();
   let usedUp = false;
@@ -29,11 +28,14 @@ export function watchGestures(chart, camera, pinger) {
     pointers.set(event.pointerId, pixel(event));
     usedUp = pointers.size > 1;
     clearTimeout(longPress);
-    if (usedUp) return;
+    const draws = !usedUp && !event.altKey && hand()?.stroke;
+    if (draws || now().ui.stroke) act.ui({ stroke: draws ? [camera.toChart(pixel(event))] : null });
+    if (draws) chart.setPointerCapture(event.pointerId);
+    if (draws || usedUp) return;
 
     longPress = setTimeout(() => {
       usedUp = true;
-      pinger.at(camera.toChart(pixel(event)));
+      act.point(camera.toChart(pixel(event)));
     }, LONG_PRESS_MS);
   });
 
@@ -46,6 +48,9 @@ export function watchGestures(chart, camera, pinger) {
     chart.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, to);
 
+    const { stroke } = now().ui;
+    if (stroke) return act.ui({ stroke: [...stroke, camera.toChart(to)] });
+
     const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
     camera.pan((to.x - from.x) / pointers.size, (to.y - from.y) / pointers.size);
     if (other) camera.zoom(apart(to, other) / (apart(from, other) || 1), between(to, other, 0.5));
@@ -55,13 +60,19 @@ export function watchGestures(chart, camera, pinger) {
     chart.addEventListener(ending, (event) => {
       pointers.delete(event.pointerId);
       clearTimeout(longPress);
+
+      const { stroke } = now().ui;
+      if (stroke) act.ui({ stroke: null });
+      if (stroke && ending === "pointerup") hand()?.stroke?.(stroke);
+      usedUp ||= Boolean(stroke);
     });
   }
 
   const interceptClick = (/** @type {MouseEvent} */ event) => {
-    const pings = !usedUp && (event.altKey || pinger.armed());
-    if (pings) pinger.at(camera.toChart(pixel(event)));
+    const pings = !usedUp && (event.altKey || now().ui.pointing);
+    if (pings) act.point(camera.toChart(pixel(event)));
     if (pings || usedUp) event.stopPropagation();
+    else hand()?.tap(camera.toChart(pixel(event)));
   };
   chart.addEventListener("click", interceptClick, { capture: true });
 

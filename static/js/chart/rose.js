@@ -5,9 +5,10 @@ import { line, ORIGIN, toward } from "./geometry.js";
 
 /**
  * @typedef {object} Weather
- * @property {number} toward the angle that the wind blows toward
+ * @property {number} [toward] the angle that the wind blows toward, if the game has one
  * @property {number} force from 0, a calm, to 1
  * @property {boolean} rain
+ * @property {boolean} [night]
  * @property {string} text
  * @property {string} [note]
  */
@@ -54,6 +55,7 @@ export function rose({ toward: angle, force, text }) {
     { viewBox: "-64 -64 128 128", role: "img", "aria-label": `Wind: ${text}` },
     CARD,
     force > 0 &&
+      angle !== undefined &&
       h(
         "g.vane",
         { style: { rotate: `${angle}deg` } },
@@ -66,9 +68,14 @@ export function rose({ toward: angle, force, text }) {
 }
 
 /** @param {Weather} weather */
-export function sky({ toward: angle, force, rain }) {
-  const style = { "--toward": `${angle}deg`, "--force": force };
-  return h("div.sky", { class: { calm: force === 0, rain }, style }, h("div.streaks"));
+export function sky({ toward: angle, force, rain, night }) {
+  const style = { "--toward": `${angle ?? 0}deg`, "--force": force };
+  const aimless = angle === undefined;
+  return h(
+    "div.sky",
+    { class: { calm: force === 0, rain, night, aimless }, style },
+    h("div.streaks"),
+  );
 }
 
 const RHUMB_NET = [ORIGIN, ...angles(4).map((angle) => toward(ORIGIN, angle + 45, 760))]

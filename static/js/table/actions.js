@@ -59,6 +59,9 @@ export function createActions(store, link, drafts, game) {
     /** @param {Partial<Ui>} changes */
     ui: (changes) => store.setUi(changes),
 
+    /** @param {object} changes */
+    own: (changes) => store.setUi({ own: { ...store.state.ui.own, ...changes } }),
+
     /** @param {Command} command */
     edit: (command) => drafts.edit(command),
     undo: () => drafts.undo(),
@@ -69,16 +72,15 @@ export function createActions(store, link, drafts, game) {
     replay: () => play(game.latestScene(store.state.log)),
     skip: () => store.setUi({ playback: null }),
 
-    isPointing: () => store.state.ui.pointing,
     /** @param {Point} point */
     point({ x, y }) {
-      link.point(x, y, store.state.ui.to);
+      link.point(x / game.PING_UNIT, y / game.PING_UNIT, store.state.ui.to);
       store.setUi({ pointing: false });
     },
 
     /** @param {string | null} audience */
     lookThrough(audience) {
-      store.setUi({ lookingThrough: audience });
+      store.setUi({ lookingThrough: audience, own: {}, playback: null, points: [] });
       link.become(link.seat, audience);
     },
 
@@ -86,7 +88,7 @@ export function createActions(store, link, drafts, game) {
     liftCurtain(seat) {
       store.set({ view: null, you: null, log: [], draft: null, preview: null, fault: null });
       const chat = forThisTab.get(`${link.table}/${seat.number}/chat`) ?? "";
-      store.setUi({ curtain: null, chosen: null, ordering: null, links: null, chat });
+      store.setUi({ curtain: null, chosen: null, ordering: null, own: {}, links: null, chat });
       store.setUi({ sealing: false, notice: null, announcement: "", points: [], playback: null });
       link.become(seat.number, null);
     },

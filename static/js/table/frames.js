@@ -89,7 +89,8 @@ export class Frames {
 
   /** @param {any} frame */
   #point(frame) {
-    const point = { ...frame, key: ++this.#points };
+    const unit = this.game.PING_UNIT;
+    const point = { ...frame, x: frame.x * unit, y: frame.y * unit, key: ++this.#points };
     const points = () => this.store.state.ui.points;
     this.store.setUi({
       points: [...points(), point],

@@ -8,7 +8,7 @@ export const KEYS = [
   ["Enter", "Seal your orders"],
   ["U", "Undo"],
   ["+ − F", "Zoom in, zoom out, fit the action"],
-  ["Arrows", "Move the chart, while it has the focus"],
+  ["Arrows", "Move the chart, while it has the focus. With Shift, by one step of its grid"],
   ["P", "Ping the middle of the chart. Or Alt-click, or press and hold"],
   ["V", "Replay the last move"],
   ["Esc", "Skip the animation, or leave a field"],
@@ -22,9 +22,9 @@ export function onKey(context, event) {
   const target = /** @type {HTMLElement} */ (event.target);
   if (ui.dialog || event.ctrlKey || event.metaKey || event.altKey) return;
 
-  const inField = target.matches("select, input:not([type=radio], [type=checkbox])");
+  const inField = target.matches("select, textarea, input:not([type=radio], [type=checkbox])");
   if (event.key === "Escape") {
-    act.ui({ playback: null, pointing: false, notice: null });
+    act.ui({ playback: null, pointing: false, stroke: null, notice: null });
     if (inField) target.blur();
   }
   const takes = target.dataset.takes;

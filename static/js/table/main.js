@@ -91,6 +91,8 @@ function firstState() {
       ordering: null,
       chat: forThisTab.get(`${boot.table}/${held[0].number}/chat`) ?? "",
       to: "all",
+      own: {},
+      stroke: null,
       pointing: false,
       points: [],
       playback: null,

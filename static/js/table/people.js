@@ -1,7 +1,7 @@
 /** Questions about who is at the table. */
 
-/** @import {Context, Seat, View, You} from "./types.js" */
-import { listed } from "../words.js";
+/** @import {Context, Seat, Side, View, You} from "./types.js" */
+import { counted, listed } from "../words.js";
 
 /** A spectator has none. @param {{view: View, you: You}} context @returns {Seat | undefined} */
 export function mySeat({ view, you }) {
@@ -26,6 +26,11 @@ export function crewOf(view, side) {
 /** @param {View} view @param {string | null | undefined} side */
 export function sideIndex(view, side) {
   return view.sides.findIndex(({ id }) => id === side);
+}
+
+/** `Mars and Orion`, or `13 ships`. @param {Side} side */
+export function forceOf({ ships }) {
+  return ships.length > 3 ? counted(ships.length, "ship") : listed(ships);
 }
 
 /** @param {View} view @param {string} audience */

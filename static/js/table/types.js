@@ -2,7 +2,7 @@
 
 /** @import {Child} from "../dom.js" */
 /** @import {Camera} from "../chart/camera.js" */
-/** @import {Rect} from "../chart/geometry.js" */
+/** @import {Point, Rect} from "../chart/geometry.js" */
 /** @import {Weather} from "../chart/rose.js" */
 /** @import {createActions} from "./actions.js" */
 
@@ -14,7 +14,8 @@
  * @typedef {{seat: number, name: string, role: Role, side: string | null, audience: string}} You
  * @typedef {{seat: number, name: string, role: Role, posts: string[], side?: string,
  *   host?: boolean, blind?: boolean}} Seat
- * @typedef {{id: string, name: string, posts: Record<string, string>, computer?: string}} Side
+ * @typedef {{id: string, name: string, posts: Record<string, string>, ships: string[],
+ *   computer?: string}} Side
  * @typedef {{seat: number, text: string, default: Command}} Prompt
  * @typedef {{name: string, title: string, description: string, value: boolean | number,
  *   least?: number, most?: number}} OptionField
@@ -69,6 +70,8 @@
  * @property {string | null} ordering whose orders are shown
  * @property {string} chat
  * @property {string} to who hears our chat, dice and pings
+ * @property {any} own whatever else the game's scripts keep in mind
+ * @property {Point[] | null} stroke that is being drawn on the chart
  * @property {boolean} pointing
  * @property {Pointed[]} points
  * @property {{entries: Entry[], since: number} | null} playback
@@ -109,6 +112,12 @@
  */
 
 /**
+ * @typedef {{text: string, urgent?: boolean, buttons?: Child}} Call what the prompt bar says
+ * @typedef {{tap: (point: Point) => void, stroke?: (points: Point[]) => void}} Hand
+ *   What touching the chart does. With a `stroke`, a drag draws instead of moving the chart.
+ */
+
+/**
  * @typedef {object} Game What a game's `index.js` exports.
  * @property {(view: View, lens: Lens, context: Context | null) => Child} layers
  *   with no context, a picture that cannot be played on
@@ -124,7 +133,14 @@
  * @property {(view: View) => string} stepName
  * @property {(entries: Entry[]) => number} duration of their animation, in milliseconds
  * @property {(log: Entry[]) => Entry[]} latestScene the entries that Replay shows
+ * @property {(log: Entry[]) => Entry[]} headlines for a screen on which the log is out of sight
  * @property {(context: Context, event: KeyboardEvent) => void} onKey
+ * @property {(context: Context) => Call | null} [call] in place of the usual one
+ * @property {(context: Context) => Hand | null} [hand]
+ * @property {(context: Context) => Child} [overlay] controls that lie on the chart
+ * @property {boolean} [SIDES_APART] no side is told whether another has answered
+ * @property {string} TURN what a turn is called
+ * @property {number} PING_UNIT the length on the chart of one unit of a ping
  * @property {[string, string][]} KEYS
  * @property {string[]} HOW_TO_PLAY
  * @property {{length: number, name: (count: number) => string}} UNIT

@@ -1,10 +1,11 @@
 /** Wooden Ships & Iron Men, as the table page needs it. */
 
 /** @import {Weather} from "../chart/rose.js" */
-/** @import {Context, View} from "../table/types.js" */
+/** @import {Context, Entry, View} from "../table/types.js" */
 import { SPAN } from "../chart/hexes.js";
 import { counted } from "../words.js";
 import { allShips, battle, choose, chosenShip, ourShips } from "./fleet.js";
+import { latestScene } from "./timeline.js";
 
 export { clashWarning as warning, freshDraft, refitDraft } from "./draft.js";
 export { focus, hasOrders } from "./fleet.js";
@@ -14,6 +15,9 @@ export { sheet } from "./sheet.js";
 export { duration, latestScene } from "./timeline.js";
 
 const [GALE, HURRICANE] = [5, 7];
+
+export const TURN = "Turn";
+export const PING_UNIT = 1;
 
 export const UNIT = {
   length: SPAN,
@@ -33,6 +37,16 @@ export const KEYS = [
   ["1–7 L R B", "Type a plot: hexes ahead, turn left, turn right, back sails"],
   ["N", "Choose the next ship. With Shift, the one before"],
 ];
+
+/** @param {Context} context */
+export function call({ view, ui }) {
+  return view.status === "over" && ui.playback ? { text: "The last shots are falling…" } : null;
+}
+
+/** @param {Entry[]} log */
+export function headlines(log) {
+  return latestScene(log).filter((entry) => entry.rule && !entry.secret_to && !entry.tracks);
+}
 
 /** @param {View} view @returns {Weather} */
 export function weather(view) {

@@ -67,11 +67,12 @@ function company(context) {
 }
 
 /** @param {Context} context @param {Seat} seat */
-function person({ view, presence, held }, seat) {
+function person({ view, game, you, presence, held }, seat) {
   const here =
     presence.seats.includes(seat.seat) || held.some(({ number }) => number === seat.seat);
   const awaited = view.waiting.seats.includes(seat.seat);
-  const done = view.status === "playing" && seat.posts.length > 0 && !awaited;
+  const known = [seat.side, "gm"].includes(you.audience) || !game.SIDES_APART;
+  const done = view.status === "playing" && seat.posts.length > 0 && !awaited && known;
   return h(
     "li",
     { key: seat.seat, class: { away: !here, awaited } },

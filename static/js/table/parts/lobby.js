@@ -2,10 +2,10 @@
 
 /** @import {Context, OptionField, Side} from "../types.js" */
 import { flag, sideClass } from "../../chart/flags.js";
-import { button, checkbox } from "../../controls.js";
+import { button, checkbox, numberInput } from "../../controls.js";
 import { h } from "../../dom.js";
-import { counted, listed } from "../../words.js";
-import { crewOf, manages } from "../people.js";
+import { listed } from "../../words.js";
+import { crewOf, forceOf, manages } from "../people.js";
 import { postList } from "./posts.js";
 
 const LEVELS = ["novice", "skilled", "random"];
@@ -32,7 +32,6 @@ export function sides(context) {
 
 /** @param {Context} context @param {Side} side @param {number} index */
 function sideCard(context, side, index) {
-  const posts = Object.values(side.posts);
   const people = crewOf(context.view, side.id).map((seat) => seat.name);
   const captains = side.computer ? [`the computer (${side.computer})`, ...people] : people;
   return h(
@@ -41,13 +40,7 @@ function sideCard(context, side, index) {
     h(
       "div.who",
       null,
-      h(
-        "h3",
-        null,
-        flag(index),
-        side.name,
-        h("i", null, posts.length > 3 ? counted(posts.length, "ship") : listed(posts)),
-      ),
+      h("h3", null, flag(index), side.name, h("i", null, forceOf(side))),
       h(
         "p",
         { class: { vacant: !captains.length } },
@@ -124,20 +117,10 @@ function option({ act }, { name, title, description, value, least, most }, disab
     return checkbox({ label: title, hint: description, checked: value, disabled, set });
   }
 
-  const onchange = (/** @type {any} */ { target }) =>
-    target.reportValidity() && set(target.valueAsNumber);
   return h(
     "label.number",
     { key: name },
     h("span", null, title, h("small", null, description)),
-    h("input", {
-      type: "number",
-      required: true,
-      min: least,
-      max: most,
-      value,
-      disabled,
-      onchange,
-    }),
+    numberInput({ label: title, value, min: least, max: most, disabled, set }),
   );
 }

@@ -14,11 +14,11 @@ const FOLDED_FROM = 3;
 const described = new WeakMap();
 
 /** @param {Context} context */
-export function log({ view, log: entries, act }) {
+export function log({ view, game, log: entries, act }) {
   const lines = runs(entries).map((run, index, all) => {
     const [{ n, turn }] = run;
     const opensTurn = turn > 0 && turn !== all[index - 1]?.[0].turn;
-    return [opensTurn && h("li.turn", { key: n }, `Turn ${turn}`), folded(view, run)];
+    return [opensTurn && h("li.turn", { key: n }, `${game.TURN} ${turn}`), folded(view, run)];
   });
   const earlier =
     entries[0]?.n > 1 && h("li.earlier", null, button("Earlier entries", act.loadEarlier));
@@ -35,11 +35,15 @@ function runs(entries) {
   const all = [];
   for (const entry of entries) {
     const run = all.at(-1);
-    if (entry.secret_to && run?.[0].kind === entry.kind && run[0].turn === entry.turn)
-      run.push(entry);
+    if (entry.secret_to && run && areAlike(run[0], entry)) run.push(entry);
     else all.push([entry]);
   }
   return all;
+}
+
+/** @param {Entry} one @param {Entry} other */
+function areAlike(one, other) {
+  return one.kind === other.kind && one.turn === other.turn && one.rule?.id === other.rule?.id;
 }
 
 /** @param {View} view @param {Entry[]} run */
@@ -92,10 +96,8 @@ function line(view, entry) {
 
 /** Marks what not everyone was told. @param {View} view @param {Entry} entry */
 function hush(view, { to, secret_to }) {
-  const audience = to ?? secret_to?.[0];
-  return (
-    audience && h("small.hush", null, icon("lock"), to ? `to ${audienceName(view, to)}` : "secret")
-  );
+  const words = to ? `to ${audienceName(view, to)}` : "secret";
+  return (to || secret_to) && h("small.hush", null, icon("lock"), words);
 }
 
 /** @param {View} view @param {Entry} entry */

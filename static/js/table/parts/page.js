@@ -64,13 +64,13 @@ function linkBanner({ link }) {
 /** @param {Context} context */
 function outcome({ view, you, log }) {
   const tally = log.findLast(({ kind }) => kind === "ended")?.why ?? [];
-  const { winner } = view.game.result;
-  const heading = winner === you.side ? "Victory" : `Victory to ${audienceName(view, winner)}`;
+  const { winner, title } = view.game.result;
+  const victory = winner === you.side ? "Victory" : `Victory to ${audienceName(view, winner)}`;
   return h(
     "div.cartouche",
     null,
     winner && flag(sideIndex(view, winner)),
-    h("h2", null, winner ? heading : "A drawn battle"),
+    h("h2", null, title ?? (winner ? victory : "A drawn battle")),
     tally.length > 0 &&
       h(
         "details",
@@ -83,7 +83,7 @@ function outcome({ view, you, log }) {
 
 /** Nothing of either player's game is in the page while it is drawn.
  * @param {Context} context @param {HeldSeat} seat */
-export function curtain({ view, act }, seat) {
+export function curtain({ view, game, act }, seat) {
   const side = view.seats[seat.number].side;
   const after = (/** @type {HTMLElement} */ element) => element.focus();
   const lift = (/** @type {MouseEvent} */ event) => event.detail > 1 || act.liftCurtain(seat);
@@ -91,7 +91,7 @@ export function curtain({ view, act }, seat) {
     "main.curtain",
     null,
     side && flag(sideIndex(view, side)),
-    h("p", null, `${view.scenario.title} · turn ${view.turn}`),
+    h("p", null, `${view.scenario.title} · ${game.TURN.toLowerCase()} ${view.turn}`),
     h("h1", null, `Pass the screen to ${seat.name}`),
     h("p", null, "Everyone else, look away."),
     button(`I am ${seat.name}`, lift, { class: { main: true }, after }),

@@ -1,15 +1,12 @@
 /** The bar that always says what to do, or whom we wait for, with one main button. */
 
-/** @import {Child} from "../../dom.js" */
-/** @import {Context, Request} from "../types.js" */
+/** @import {Call, Context, Request} from "../types.js" */
 import { button, icon, iconButton, select } from "../../controls.js";
 import { h } from "../../dom.js";
 import { listed } from "../../words.js";
 import { audienceName, crewOf, manages, myPrompt, mySeat, waitingFor } from "../people.js";
 
-/** @typedef {{text: string, urgent?: boolean, buttons?: Child}} Call */
-
-const MAIN = { class: { main: true }, key: "main" };
+export const MAIN = { class: { main: true }, key: "main" };
 
 /** @param {Context} context */
 export function prompt(context) {
@@ -35,7 +32,8 @@ function call(context) {
     return { text: `You see exactly what ${audienceName(view, ui.lookingThrough)} can see.` };
   }
   if (view.status === "lobby") return lobbyCall(context);
-  if (view.status === "over" && ui.playback) return { text: "The last shots are falling…" };
+  const own = context.game.call?.(context);
+  if (own) return own;
   if (view.status === "over") {
     return { text: view.game.result.text, buttons: h("a.button.main", { href: "/" }, "New table") };
   }
@@ -105,7 +103,7 @@ function watchingCall(context) {
   }
   if (you.side && !mySeat(context)?.posts.length) {
     const arrange = button("Who commands what", () => act.ui({ dialog: "table" }));
-    return { text: `You command nothing until a ship is passed to you. ${text}`, buttons: arrange };
+    return { text: `You command nothing until a post is passed to you. ${text}`, buttons: arrange };
   }
   const join = button("Join a side", () => act.ui({ dialog: "table" }), MAIN);
   return { text, buttons: you.role === "player" && !you.side && join };
@@ -113,7 +111,7 @@ function watchingCall(context) {
 
 /** The second click of a double click would land on the next step's button.
  * @param {() => void} action */
-function once(action) {
+export function once(action) {
   return (/** @type {MouseEvent} */ event) => event.detail > 1 || action();
 }
 

@@ -37,7 +37,7 @@ function sight(context) {
   return [
     checkbox({
       label: "Spectators see everything",
-      hint: `Plots and loads too, and so does anyone with their link.${hasGm ? "" : " Every side must agree."}`,
+      hint: `Every secret, and so does anyone with their link.${hasGm ? "" : " Every side must agree."}`,
       checked: view.spectators.see_all,
       disabled,
       set: (seeAll) => act.send({ do: "set_spectators", see_all: seeAll }),
