@@ -9,9 +9,11 @@ from msgspec import Struct
 from rules.core.contract import AnyGame
 from rules.core.refusals import Malformed
 from rules.core.scenario import Scenario
+from rules.voyage.game import VOYAGE
 from rules.wsim.game import WSIM
 
-GAMES: dict[str, AnyGame] = {game.id: game for game in (WSIM,)}
+_GAMES: tuple[AnyGame, ...] = WSIM, VOYAGE
+GAMES = {game.id: game for game in _GAMES}
 
 
 class _Header(Struct):

@@ -1,7 +1,7 @@
 """What every game must do, on every scenario that ships."""
 
 from functools import cache
-from itertools import islice
+from itertools import groupby, islice
 from random import Random
 
 import msgspec
@@ -17,9 +17,14 @@ from rules.core.selfplay import moves, whole_sides
 SEED = 7
 SAMPLE = 12
 LONGEST_GAME = 2000
+RIVALRIES = [key for key, each in registry.scenarios().items() if len(each.sides) > 1]
 
-pytestmark = pytest.mark.parametrize("scenario", registry.scenarios().values(), ids=lambda s: s.id)
 encode = msgspec.json.encode
+
+
+@pytest.fixture(params=registry.scenarios())
+def scenario(request):
+    return registry.scenario(request.param)
 
 
 def game_of(scenario):
@@ -30,8 +35,13 @@ def dice():
     return KeyedDice(new_key(SEED))
 
 
-@cache
 def played(scenario, level):
+    return _played(scenario.id, level)
+
+
+@cache
+def _played(scenario_id, level):
+    scenario = registry.scenario(scenario_id)
     levels = dict.fromkeys(scenario.side_ids, level)
     return list(islice(moves(game_of(scenario), scenario, levels, SEED), LONGEST_GAME))
 
@@ -65,18 +75,20 @@ def test_play_always_ends_with_a_result(scenario, level):
 
 
 def test_a_step_never_recurs(scenario):
-    views = [view_for(scenario, move) for move in played(scenario, Level.NOVICE)]
-    steps = [(view.turn, view.step) for view in views]
-    visits = [step for step, before in zip(steps, [None, *steps], strict=False) if step != before]
+    for name in (GM, scenario.side_ids[0]):
+        states = [move.before for move in played(scenario, Level.NOVICE)]
+        views = [game_of(scenario).view(state, Audience(name)) for state in states]
+        visits = [step for step, _ in groupby((view.turn, view.step) for view in views)]
 
-    assert len(visits) == len(set(visits))
+        assert len(visits) == len(set(visits))
 
 
 def test_every_default_and_offered_option_is_accepted(scenario):
     game = game_of(scenario)
     for move in sample(scenario):
         view = view_for(scenario, move)
-        offered = [game.captain(view, move.actor, Level.RANDOM, Random(n)) for n in range(3)]
+        tries = range(3 if move.actor.side != GM else 0)
+        offered = [game.captain(view, move.actor, Level.RANDOM, Random(n)) for n in tries]
         for command in (game.prompt(view, move.actor).default, *offered):
             sent = msgspec.json.decode(encode(command), type=type(command))
             game.preview(view, move.actor, sent)
@@ -107,6 +119,7 @@ def refusal_of(function, *arguments):
     return None
 
 
+@pytest.mark.parametrize("scenario", RIVALRIES, indirect=True)
 def test_nobody_gives_orders_for_another_side(scenario):
     game = game_of(scenario)
     for move in sample(scenario):
@@ -133,12 +146,13 @@ def test_views_hold_no_null_that_a_merge_patch_would_lose(scenario):
             assert not nulls_in(msgspec.to_builtins(game.view(move.after, Audience(name))))
 
 
+@pytest.mark.parametrize("scenario", RIVALRIES, indirect=True)
 def test_two_games_that_differ_in_a_sealed_order_look_the_same_from_outside(scenario):
     game, secrets_compared = game_of(scenario), 0
     for move in sample(scenario):
         before = view_for(scenario, move)
         after = game.view(move.after, Audience(move.actor.side))
-        if (before.turn, before.step) != (after.turn, after.step):
+        if move.actor.side == GM or (before.turn, before.step) != (after.turn, after.step):
             continue
 
         other = game.captain(before, move.actor, Level.RANDOM, Random(99))

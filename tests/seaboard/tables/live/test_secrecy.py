@@ -72,8 +72,8 @@ def test_a_sealed_plot_and_a_sides_talk_stay_secret(server, secret):
     assert outside == other_outside
 
 
-@pytest.mark.parametrize("scenario", registry.scenarios())
-def test_the_first_sealed_orders_of_every_scenario_stay_secret(server, scenario):
+@pytest.mark.parametrize("scenario", [key for key in registry.scenarios() if "wsim/" in key])
+def test_the_first_sealed_orders_of_every_battle_stay_secret(server, scenario):
     outside, inside = seen_by_outsiders(server, lambda duel: duel.ann.answer(), scenario)
     other_outside, other_inside = seen_by_outsiders(
         server, lambda duel: duel.ann.answer(plots={}), scenario

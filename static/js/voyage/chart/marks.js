@@ -1,0 +1,125 @@
+/** Tracks, places and jottings. Their lettering keeps its size whatever the zoom. */
+
+/** @import {Child, Tag} from "../../dom.js" */
+/** @import {Point} from "../../chart/geometry.js" */
+/** @import {Lens} from "../../table/types.js" */
+/** @import {Jotting, Place, Quest, Square, Track} from "../types.js" */
+import { bearing, between, line, placed } from "../../chart/geometry.js";
+import { h } from "../../dom.js";
+import { centre, plus, SQUARE, STEPS } from "../squares.js";
+
+const FACES = Object.values(STEPS);
+const NOTE_LETTERS = 28;
+const RUMOUR_SQUARES = 3;
+const EDGE_PIXELS = 90;
+/** The least scale at which each kind of place is named. @type {Record<string, number>} */
+const NAMED_FROM = { port: 0.26, island: 0.42, landmark: 0.6 };
+
+/** @type {WeakMap<Track, Tag[]>} */
+const drawn = new WeakMap();
+
+/** A line, with a dot for each nightfall. @param {Track | undefined} track */
+export function trackLine(track) {
+  if (!track) return null;
+  if (!drawn.has(track)) drawn.set(track, drawTrack(track));
+  return drawn.get(track);
+}
+
+/** @param {Track} track */
+function drawTrack(track) {
+  let [path, nights] = ["", ""];
+  for (const stroke of Object.values(track)) {
+    const points = squaresOn(stroke).map(centre);
+    path += line(points);
+    nights += points
+      .map((point, n) => (stroke.steps[n] === "." ? `${line([point])}h0` : ""))
+      .join("");
+  }
+  return [h("path.run", { d: path }), h("path.nights", { d: nights })];
+}
+
+/** Its start, and where she is after each of its steps. @param {Track[string]} stroke */
+export function squaresOn({ start, steps }) {
+  const squares = [start];
+  for (const step of steps) {
+    squares.push(plus(squares[squares.length - 1], FACES[Number(step) - 1] ?? [0, 0]));
+  }
+  return squares;
+}
+
+/** @param {string} tag @param {string} key @param {Square} square @param {Lens} lens @param {Child} parts */
+export function pinned(tag, key, square, { visible, scale }, parts) {
+  const { x, y } = centre(square);
+  const margin = 150 / scale;
+  const across = x > visible.x - margin && x < visible.x + visible.width + margin;
+  const down = y > visible.y - margin && y < visible.y + visible.height + margin;
+  const transform = `translate(${x} ${y}) scale(${Math.max(1, 0.75 / scale)})`;
+  return across && down && h(tag, { key, transform }, parts);
+}
+
+const TOWN = h("path.town", { d: "M-9 5v-7l3 -3l3 3v-6l3 -5l3 5v7h6v6zM-3 -2v7M3 -1v6" });
+const BEACON = h("path.town", { d: "M-4 6l2 -12h4l2 12zM-3.5 -6h7M-2 -6l2 -4l2 4" });
+const RAYS = h("path.rays", { d: "M0 -15v-5M6 -13l4 -4M-6 -13l-4 -4M8 -8h5M-8 -8h-5" });
+
+/** @param {Record<string, Place>} places @param {Lens} lens @param {string[]} [stressed] their keys */
+export function placeMarks(places, lens, stressed = []) {
+  return Object.entries(places).map(([key, { kind, square, name, lit, known }]) => {
+    const named = lens.scale >= NAMED_FROM[kind] || stressed.includes(key) || known;
+    if (!named && (kind !== "port" || lens.scale < NAMED_FROM.port / 2)) return null;
+    return pinned(`g.place.${kind}`, key, square, lens, [
+      kind !== "island" && [lit && RAYS, kind === "port" ? TOWN : BEACON],
+      named && name && h("text.label", { y: kind === "island" ? 4 : lit ? -23 : -16 }, name),
+    ]);
+  });
+}
+
+/** Where the aim is said to lie or, if that is off the screen, which way.
+ * @param {Quest | undefined} quest @param {Lens} lens */
+export function questMark(quest, lens) {
+  if (!quest) return null;
+
+  const { x, y, width, height } = lens.visible;
+  const [goal, inset] = [centre(quest.square), EDGE_PIXELS / lens.scale];
+  const middle = { x: x + width / 2, y: y + height / 2 };
+  const reach = Math.min(
+    Math.max(0, width / 2 - inset) / Math.abs(goal.x - middle.x),
+    Math.max(0, height / 2 - inset) / Math.abs(goal.y - middle.y),
+  );
+  const name = quest.rumoured ? `${quest.name}?` : quest.name;
+  if (reach < 1) return signpost(name, between(middle, goal, reach), bearing(middle, goal), lens);
+
+  const below = plus(quest.square, [0, RUMOUR_SQUARES]);
+  return (
+    quest.rumoured && [
+      h("circle.rumour", { cx: goal.x, cy: goal.y, r: RUMOUR_SQUARES * SQUARE }),
+      pinned("g.hearsay", "rumour", below, lens, h("text.label", { y: 4 }, name)),
+    ]
+  );
+}
+
+/** @param {string} name @param {Point} at @param {number} angle @param {Lens} lens */
+function signpost(name, at, angle, { scale }) {
+  const pointsUp = angle < 90 || angle > 270;
+  return h(
+    "g.hearsay",
+    { key: "signpost", transform: `${placed(at)} scale(${1 / scale})` },
+    h("path.pointer", { d: "M0 -10L6 7L0 3L-6 7Z", transform: `rotate(${angle})` }),
+    h("text.label", { y: pointsUp ? 25 : -15 }, name),
+  );
+}
+
+/** @param {Record<string, Jotting>} jottings @param {Lens} lens */
+export function jottingMarks(jottings, lens) {
+  return Object.entries(jottings).map(([key, { kind, points, text = "" }]) => {
+    if (kind === "line") return h("path.drawing", { key, d: line(points.map(centre)) });
+    if (kind === "name") {
+      return pinned("g.naming", key, points[0], lens, h("text.label", { y: 5 }, text));
+    }
+    const short = text.length > NOTE_LETTERS ? `${text.slice(0, NOTE_LETTERS - 1)}…` : text;
+    return pinned("g.note", key, points[0], lens, [
+      h("title", null, text),
+      h("path", { d: "M-4 -4l8 8m0 -8l-8 8" }),
+      h("text.label", { x: 9, y: 4 }, short),
+    ]);
+  });
+}

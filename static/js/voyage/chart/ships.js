@@ -1,0 +1,113 @@
+/** Where each ship's token goes, on a chart or on the map. */
+
+/** @import {Point} from "../../chart/geometry.js" */
+/** @import {Lens, View} from "../../table/types.js" */
+/** @import {Account, Ship, Square, Tiles} from "../types.js" */
+import { sideClass } from "../../chart/flags.js";
+import { line } from "../../chart/geometry.js";
+import { h } from "../../dom.js";
+import { sideIndex } from "../../table/people.js";
+import { sideOf } from "../fleet.js";
+import { centre, isLand, letterAt, plus, SQUARE, STEPS } from "../squares.js";
+import { token } from "./craft.js";
+import { pinned } from "./marks.js";
+
+const FANNED = [
+  [0, 0],
+  [-20, 17],
+  [20, 20],
+  [-22, -18],
+  [22, -16],
+];
+
+/** Keeps ships in one square apart, and puts one in a coast's square at the water's edge. */
+export class Moorings {
+  /** @type {Map<string, number>} */
+  #taken = new Map();
+
+  /** @param {Tiles} tiles @param {string} waters the letters that are known to be water */
+  constructor(tiles, waters) {
+    this.tiles = tiles;
+    this.waters = waters;
+  }
+
+  /** @param {Square} square @returns {{at: Point, first: boolean}} */
+  take(square) {
+    const count = this.#taken.get(String(square)) ?? 0;
+    this.#taken.set(String(square), count + 1);
+    const { x, y } = centre(plus(square, this.#seaward(square)));
+    const [dx, dy] = FANNED[count % FANNED.length];
+    return { at: { x: x + dx, y: y + dy }, first: !count };
+  }
+
+  /** @param {Square} square @returns {Square} */
+  #seaward(square) {
+    if (!square.every(Number.isInteger) || !isLand(letterAt(this.tiles, square))) return [0, 0];
+    const wet = Object.values(STEPS).filter((step) =>
+      this.waters.includes(letterAt(this.tiles, plus(square, step))),
+    );
+    const sum = wet.reduce(plus, [0, 0]);
+    const [x, y] = sum.some(Boolean) ? sum : [0, 1];
+    const reach = 0.62 / Math.hypot(x, y);
+    return [x * reach, y * reach];
+  }
+}
+
+/**
+ * @param {View} view @param {Ship} ship @param {Square} square @param {Moorings} moorings
+ * @param {Lens} lens
+ */
+export function ownShip(view, ship, square, moorings, lens) {
+  const side = sideIndex(view, sideOf(view, ship));
+  if (ship.lost) {
+    const wreck = h("path.mast", { d: "M-11 5h22M-7 5l3 -9M1 5l4 -13M-6 -1l5 2M1 -4l6 2" });
+    return pinned("g.wreck", ship.id, square, lens, [wreck, h("text.label", { y: 20 }, ship.name)]);
+  }
+
+  const { id: key, craft, heading, lights: lit } = ship;
+  const { at, first } = moorings.take(square);
+  const furled = Boolean(ship.berth) || ship.mode === "row";
+  const name = first || lens.scale >= 1 ? ship.name : undefined;
+  return [
+    ship.party &&
+      party(
+        ship.party.trail.map((step) => plus(square, step)),
+        side,
+        key,
+        lens,
+      ),
+    token({ key, craft, at, heading, side, name, furled, lit, look: { ours: true } }, lens.scale),
+  ];
+}
+
+/** @param {Square[]} trail @param {number} side @param {string} key @param {Lens} lens */
+function party(trail, side, key, lens) {
+  const figure = (/** @type {number} */ x) => `M${x} -3v7l-2.5 6m2.5 -6l2.5 6m-5.5 -10h6`;
+  return h(
+    "g.party",
+    { key, class: sideClass(side) },
+    h("path.footsteps", { d: line(trail.map(centre)) }),
+    pinned("g", key, trail[trail.length - 1], lens, [
+      h("circle.camp", { r: SQUARE / 3 }),
+      h("path", { d: figure(-4) + figure(4) }),
+      [-4, 4].map((cx) => h("circle", { cx, cy: -6, r: 2.2 })),
+    ]),
+  );
+}
+
+/** Ships in sight, and where others were last seen.
+ * @param {View} view @param {Account} account @param {Moorings} moorings @param {Lens} lens */
+export function sailMarks(view, { sails }, moorings, lens) {
+  return Object.entries(sails).map(
+    ([number, { craft, square, heading, day, seen_by, ...known }]) => {
+      const gone = !seen_by.length;
+      const title = known.name ?? `a ${craft}`;
+      const { at } = moorings.take(square);
+      const [side, name] = [sideIndex(view, known.side), gone ? `${title}, day ${day}` : title];
+      return token(
+        { key: `sail ${number}`, craft, at, heading, side, name, look: { gone } },
+        lens.scale,
+      );
+    },
+  );
+}

@@ -1,0 +1,94 @@
+/** Questions about the voyage, its ships, and who may order what. */
+
+/** @import {Context, View} from "../table/types.js" */
+/** @import {Account, Job, Own, Ship, Square, Voyage} from "./types.js" */
+import { mySeat } from "../table/people.js";
+import { minus } from "./squares.js";
+
+/** @type {Job[]} */
+export const JOBS = ["captain", "navigator", "helmsman", "lookout"];
+export const CRAFTS = ["canoe", "skiff", "cog", "caravel", "carrack"];
+
+/** @param {View} view @returns {Voyage} */
+export const voyage = (view) => view.game;
+
+/** @param {Context} context @returns {Own} */
+export const own = ({ ui }) => ui.own;
+
+/** Whether the GM's own controls are ours. @param {Context} context */
+export const isGm = ({ you }) => you.audience === "gm";
+
+/** Every ship that this audience knows of as a side's own. @param {View} view */
+export function allShips(view) {
+  return Object.values(voyage(view).accounts).flatMap(({ ships }) => Object.values(ships));
+}
+
+/** @param {View} view @param {Ship} ship */
+export function sideOf(view, ship) {
+  const { accounts } = voyage(view);
+  return /** @type {string} */ (Object.keys(accounts).find((id) => ship.id in accounts[id].ships));
+}
+
+/** @param {View} view @param {Ship} ship @returns {Account} */
+export const accountOf = (view, ship) => voyage(view).accounts[sideOf(view, ship)];
+
+/** What to add to a square of her chart, to find it on ours. @param {View} view @param {Ship} ship
+ * @returns {Square} */
+export function shiftFor(view, ship) {
+  const { truth } = voyage(view);
+  return truth ? minus(truth.hulls[ship.id].square, ship.square) : [0, 0];
+}
+
+/** @param {Context} context @param {Ship} ship @param {Job} job */
+export function holds(context, ship, job) {
+  return (
+    !context.ui.lookingThrough && Boolean(mySeat(context)?.posts.includes(`${ship.id}/${job}`))
+  );
+}
+
+/** The ships afloat on which we hold a post. @param {Context} context */
+export function ourShips(context) {
+  const ours = (/** @type {Ship} */ ship) => JOBS.some((job) => holds(context, ship, job));
+  return allShips(context.view).filter((ship) => !ship.lost && ours(ship));
+}
+
+/** @param {Context} context @param {Ship} ship */
+export function setsCourse(context, ship) {
+  return holds(context, ship, ship.hail ? "captain" : "navigator");
+}
+
+/** Whether we can give her an order in this step. @param {Context} context @param {Ship} ship */
+export function takesOrders(context, ship) {
+  const { awaited, step } = accountOf(context.view, ship);
+  if (!awaited.length || !context.draft) return false;
+  if (!step.startsWith("dawn")) return Boolean(ship.hail) && holds(context, ship, "captain");
+
+  const steers = voyage(context.view).weather === "stormy" && holds(context, ship, "helmsman");
+  return steers || holds(context, ship, "captain") || holds(context, ship, "navigator");
+}
+
+/** @param {Context} context */
+export function hasOrders(context) {
+  return ourShips(context).some((ship) => takesOrders(context, ship));
+}
+
+/** The one that we chose in this step, or else the first that is asked about.
+ * @param {Context} context @returns {Ship | undefined} */
+export function orderingShip(context) {
+  const { view, ui } = context;
+  const ships = ourShips(context);
+  const asked = (/** @type {Ship} */ ship) =>
+    accountOf(view, ship).awaited.some((post) => post.startsWith(`${ship.id}/`));
+  const chosen = ships.find(({ id }) => ui.ordering === `${view.step} ${id}`);
+  return chosen ?? ships.find(asked) ?? ships[0];
+}
+
+/** @param {Context} context @param {Ship} ship */
+export function choose({ view, act }, ship) {
+  act.ui({ ordering: `${view.step} ${ship.id}` });
+}
+
+/** The side whose chart the GM has before them. @param {View} view @param {Own} [mind] */
+export function shownSide(view, mind) {
+  return mind?.side ?? view.sides[0].id;
+}

@@ -1,0 +1,114 @@
+/** The navigator's form: the legs of a course. */
+
+/** @import {Context} from "../../table/types.js" */
+/** @import {Leg, Ship} from "../types.js" */
+import { button, checkbox, icon, iconButton, numberInput, select } from "../../controls.js";
+import { h } from "../../dom.js";
+import { capital, listed } from "../../words.js";
+import { addLeg, consorts, courseOf, order, planFor } from "../draft.js";
+import { own, voyage } from "../fleet.js";
+
+/** As they lie on a number pad, row by row. */
+export const PAD = [
+  ...["north-west", "north", "north-east"],
+  ...["west", undefined, "east"],
+  ...["south-west", "south", "south-east"],
+];
+
+/** `NE`. @param {string} [direction] */
+const initials = (direction) => direction?.replace(/(\w)\w*-?/g, "$1").toUpperCase();
+
+/** @param {Context} context @param {Ship} ship */
+export function courseForm(context, ship) {
+  const course = courseOf(context, ship);
+  const plan = planFor(context, ship);
+  const legs = course.map((leg, index) => legRow(context, ship, leg, index));
+  const hint = "Tap the chart to lay a course, or use the compass. Each tap adds a leg.";
+  return [
+    h(
+      "div.navigation",
+      null,
+      compassPad(context, ship),
+      legs.length ? h("ol.legs", { "aria-label": "Course" }, legs) : h("p.hint", null, hint),
+    ),
+    plan?.pace && h("p.pace", null, plan.pace),
+    plan?.warnings.map((warning) => h("p.warning", null, warning)),
+    inSight(context, ship),
+    inCompany(context, ship),
+  ];
+}
+
+/** @param {Context} context @param {Ship} ship */
+function compassPad(context, ship) {
+  const keys = PAD.map((direction) => {
+    const label = direction ? `Add a leg ${direction}` : "Wait a day";
+    const props = { key: label, "aria-label": label, title: label };
+    return button(
+      initials(direction) ?? icon("hourglass"),
+      () => addLeg(context, ship, direction),
+      props,
+    );
+  });
+  return h("div.pad", { role: "group", "aria-label": "Compass" }, keys);
+}
+
+/** @param {Context} context @param {Ship} ship @param {Leg} leg @param {number} index */
+function legRow(context, ship, leg, index) {
+  const put = (/** @type {Leg[]} */ ...legs) =>
+    order(context, ship, { course: courseOf(context, ship).toSpliced(index, 1, ...legs) });
+  const strike = iconButton("x", `Strike out leg ${index + 1}`, () => put());
+  const length = leg.squares ?? leg.days;
+  if (!length) {
+    const words = planFor(context, ship)?.legs[index] ?? "Steer by sight";
+    return h("li", { key: index }, h("span", null, words), strike);
+  }
+
+  const { direction } = leg;
+  const unit = leg.squares ? "squares" : "days";
+  const label = `Length of leg ${index + 1}`;
+  const set = (/** @type {number} */ count) => put({ direction, [unit]: count });
+  /** @type {[string, string][]} */
+  const units = [
+    ["squares", "squares"],
+    ["days", "days"],
+  ];
+  const setUnit = (/** @type {string} */ to) => put({ direction, [to]: length });
+  return h(
+    "li",
+    { key: index },
+    h("span", { title: direction }, initials(direction) ?? "Wait"),
+    numberInput({ label, value: length, min: 1, set }),
+    select(`Unit of leg ${index + 1}`, unit, direction ? units : units.slice(1), setUnit),
+    strike,
+  );
+}
+
+/** @param {Context} context @param {Ship} ship */
+function inSight(context, ship) {
+  const { marks } = voyage(context.view).choices[ship.id];
+  const steer = marks.map(({ text, leg }) =>
+    button(capital(text), () => order(context, ship, { course: [leg] }), { key: text }),
+  );
+  return (
+    marks.length > 0 &&
+    h(
+      "div.in-sight",
+      null,
+      h("p.legend", null, "Steer by sight, with no check"),
+      h("div.shortcuts", null, steer),
+    )
+  );
+}
+
+/** @param {Context} context @param {Ship} ship */
+function inCompany(context, ship) {
+  const names = consorts(context, ship).map(({ name }) => name);
+  return (
+    names.length > 0 &&
+    checkbox({
+      label: `The same orders for ${listed(names)}`,
+      checked: !own(context).apart,
+      set: (together) => context.act.own({ apart: !together }),
+    })
+  );
+}
