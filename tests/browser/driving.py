@@ -2,6 +2,7 @@
 
 from contextlib import contextmanager
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.programs import need
@@ -9,6 +10,7 @@ from tests.support.programs import need
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
+_WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 _QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -91,3 +93,8 @@ def open_table(page, scenario, name, mode):
     page.get_by_label("Your name").fill(name)
     page.get_by_label(mode).check()
     button(page, "Open the table").click()
+
+
+def violations(page):
+    found = Axe().run(page, options=_WCAG).response["violations"]
+    return [(rule["id"], node["html"]) for rule in found for node in rule["nodes"]]

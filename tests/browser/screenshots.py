@@ -1,35 +1,66 @@
-"""Redraws the README's picture from the real page: `make screenshots`."""
+"""Redraws the manual's pictures from the real page: `make screenshots`."""
 
 from tempfile import TemporaryDirectory
 
+import msgspec
 from playwright.sync_api import expect
 
-from tests.browser.driving import Visitors, at_step, chromium
-from tests.support.client import Duel
+from rules import registry
+from rules.core.contract import Level
+from rules.core.selfplay import moves
+from tests.browser.driving import Visitors, at_step, button, chromium
+from tests.support.client import Duel, Seat, until
 from tests.support.server import ROOT, Server
+
+DAYS_SAILED = 9
+
+
+def battle(server, visitors):
+    duel = Duel(server, seed=4)
+    ann = visitors.seated(duel.ann)
+    with duel.gm.socket(), duel.bob.socket(), duel.sam.socket():
+        for shannon, chesapeake in (("L1", "3"), ("0", "2L")):
+            duel.ann.answer(plots={"shannon": shannon})
+            duel.bob.answer(plots={"chesapeake": chesapeake})
+            duel.ann.answer()
+            duel.bob.answer()
+        duel.bob.do("say", text="You will not rake me a third time.")
+        duel.ann.answer(plots={"shannon": "R"})
+        duel.bob.answer(plots={"chesapeake": "1"})
+        duel.ann.answer()
+        duel.bob.answer()
+
+        at_step(ann, "1.0.4.plot")
+        ann.locator(".dot").last.click()
+        expect(ann.locator(".ghost")).to_be_visible()
+        expect(ann.locator(".away")).to_have_count(0)
+        ann.screenshot(path=ROOT / "docs" / "table.png")
+
+
+def voyage(server, visitors):
+    """The computer sails the first days."""
+    seat = Seat.host(server, "Ann", "player", "voyage/first-voyage", seed=3)
+    seat.do("take_side", side="explorers")
+    seat.do("start")
+    scenario = registry.scenario("voyage/first-voyage")
+    for move in moves(registry.GAMES["voyage"], scenario, {"explorers": Level.NOVICE}, 3):
+        if move.before.day == DAYS_SAILED:
+            break
+        if move.actor.side == "explorers":
+            seat.do(**until(seat.default) | msgspec.to_builtins(move.command))
+
+    x, y = seat.view["game"]["accounts"]["explorers"]["ships"]["petrel"]["square"]
+    seat.do("jot", kind="note", points=[[x - 5, y + 1]], text="Terns here, flying west")
+    ann = visitors.seated(seat)
+    button(ann, "Add a leg north").click()
+    expect(ann.locator(".plans .course")).to_be_attached()
+    ann.screenshot(path=ROOT / "docs" / "voyage.png")
 
 
 def main():
     with TemporaryDirectory() as data, Server(data) as server, chromium() as browser:
-        duel, visitors = Duel(server, seed=4), Visitors(browser, server)
-        ann = visitors.seated(duel.ann)
-        with duel.gm.socket(), duel.bob.socket(), duel.sam.socket():
-            for shannon, chesapeake in (("L1", "3"), ("0", "2L")):
-                duel.ann.answer(plots={"shannon": shannon})
-                duel.bob.answer(plots={"chesapeake": chesapeake})
-                duel.ann.answer()
-                duel.bob.answer()
-            duel.bob.do("say", text="You will not rake me a third time.")
-            duel.ann.answer(plots={"shannon": "R"})
-            duel.bob.answer(plots={"chesapeake": "1"})
-            duel.ann.answer()
-            duel.bob.answer()
-
-            at_step(ann, "1.0.4.plot")
-            ann.locator(".dot").last.click()
-            expect(ann.locator(".ghost")).to_be_visible()
-            expect(ann.locator(".away")).to_have_count(0)
-            ann.screenshot(path=ROOT / "docs" / "table.png")
+        battle(server, Visitors(browser, server))
+        voyage(server, Visitors(browser, server))
 
 
 if __name__ == "__main__":

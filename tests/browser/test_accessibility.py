@@ -1,15 +1,7 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.driving import at_step, button
-
-WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
-
-
-def violations(page):
-    found = Axe().run(page, options=WCAG).response["violations"]
-    return [(rule["id"], node["html"]) for rule in found for node in rule["nodes"]]
+from tests.browser.driving import at_step, button, violations
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])

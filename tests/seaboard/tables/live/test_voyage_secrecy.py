@@ -1,0 +1,174 @@
+"""Two voyages that differ in one secret give the players the same bytes, on a real server."""
+
+import json
+import re
+import sys
+import urllib.parse
+import urllib.request
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+from tests.support import loaded_server
+from tests.support.expedition import Expedition, for_a_day
+from tests.support.server import Server
+
+FAIR = {"navigation": 1, "movement": 3, "weather": 2, "spotting": 1, "helmsman": 20}
+RACE = "voyage/spice-race"
+DAYS = 3
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    program = [sys.executable, loaded_server.__file__]
+    with Server(tmp_path_factory.mktemp("loaded"), program) as running:
+        yield running
+        assert running.errors == ""
+
+
+def load(server, **faces):
+    Path(server.data, "loaded.json").write_text(json.dumps(FAIR | faces))
+
+
+def sail_east(party):
+    """Ann is the captain and navigator. Petrel ends nine squares east, by her reckoning."""
+    for _ in range(DAYS):
+        party.ann.answer(orders={"petrel": for_a_day("east")})
+
+
+def pages_of(seat):
+    """The seat's own page, and the table page that it leads to."""
+    browser = urllib.request.build_opener(
+        urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor()
+    )
+    url = f"{seat.server.url}/seat/{seat.token}"
+    with browser.open(url) as response:
+        first = response.read().decode()
+    csrf = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', first)[1]
+    form = urllib.parse.urlencode({"csrfmiddlewaretoken": csrf}).encode()
+    with browser.open(url, form) as response:
+        pages = first + response.read().decode()
+    assert "js/table/main.js" in pages
+    return pages.replace(csrf, "").replace(seat.token, "").replace(seat.table, "")
+
+
+def probes_by(seat, ship):
+    """Previews and refusals of orders that point at every secret in these tests."""
+    step = seat.view["step"]
+    legs = [{"direction": way, "squares": 30} for way in ("north", "east", "south", "west")]
+    legs += [{"toward": [east, south]} for east in (9, 12) for south in (-3, -1, 0, 1)]
+    legs += [{"chase": "1"}]
+    orders = [{"course": [leg]} for leg in legs] + [{"berth": "anchored"}, {"party": [9, -3]}]
+    answers = [
+        seat.call("/preview", {"do": "steer", "step": step, "orders": {ship: each}})
+        for each in orders
+    ]
+    return [*answers, seat.send("give_fix", ship=ship), seat.send("steer", step="1.0.1.dawn")]
+
+
+def timeless(text):
+    return re.sub(r'"at": ?"[^"]*"', "", text)
+
+
+def seen(party, outsiders, play, ship="petrel"):
+    """All that the outsiders are sent from the lobby on, and then what the GM is."""
+    with ExitStack() as stack:
+        sockets = [stack.enter_context(seat.socket()) for seat in outsiders]
+        party.gm.do("start")
+        play(party)
+        for socket in sockets:
+            socket.catch_up()
+
+    frames = [frame for socket in sockets for frame in socket.frames]
+    later = [[seat.state(), seat.call("/log"), pages_of(seat)] for seat in outsiders]
+    outside = "\n".join([*frames, json.dumps([later, probes_by(outsiders[0], ship)])])
+    return timeless(outside), timeless(json.dumps(party.gm.state()))
+
+
+def voyage(server, secret=None, faces=None, **sea):
+    load(server, **faces or {})
+    party = Expedition(server, **sea)
+    if secret:
+        secret(party)
+    return seen(party, [party.ann, party.bob, party.sam], sail_east)
+
+
+@pytest.fixture(scope="module")
+def plain(server):
+    return voyage(server)
+
+
+def another_ship(party, craft, east, south, **more):
+    stranger = {"name": "Shade", "craft": craft, "square": party.square(east, south), **more}
+    party.gm.do("set_stranger", stranger=stranger)
+
+
+SECRETS = {
+    "a small island a square out of sight": {"secret": lambda p: p.paint("#", (9, -3), (12, 0))},
+    "a large island a square out of sight": {
+        "secret": lambda p: p.paint("#", *[(x, y) for x in range(3, 7) for y in range(4, 8)])
+    },
+    "shallows off an unseen island": {
+        "secret": lambda p: (p.paint("#", (9, -3)), p.paint(",", (9, -2)))
+    },
+    "reefs on either hand, and just ahead": {
+        "secret": lambda p: p.paint("x", (4, -1), (9, 1), (10, 0))
+    },
+    "a cog two squares off": {"secret": lambda p: another_ship(p, "cog", 5, 2)},
+    "a skiff in the next square": {"secret": lambda p: another_ship(p, "skiff", 9, 1)},
+    "a hidden ship in her path": {"secret": lambda p: another_ship(p, "cog", 4, 0, hidden=True)},
+    "the weather score": {"secret": lambda p: p.gm.do("set_weather", score=4)},
+    "the weather's roll": {"faces": {"weather": 3}},
+    "a storm that is scheduled": {"secret": lambda p: p.gm.do("set_weather", day=9, score=10)},
+    "the map's size": {"width": 60},
+    "the map's origin": {"start": (21, 13)},
+    "the map's edge, which she sails over": {"start": (36, 20)},
+    "a failed navigation check in open water": {"faces": {"navigation": 20}},
+    "the GM's own notes": {
+        "secret": lambda p: p.gm.do("jot", kind="note", points=[p.square(1, 0)], text="Kraken")
+    },
+}
+
+
+@pytest.mark.parametrize("secret", SECRETS)
+def test_the_crew_and_spectators_cannot_tell(server, plain, secret):
+    outside, inside = voyage(server, **SECRETS[secret])
+
+    assert inside != plain[1]
+    assert outside == plain[0]
+
+
+def test_the_comparison_notices_an_island_a_square_nearer(server, plain):
+    outside, _ = voyage(server, lambda party: party.paint("#", (11, 0)))
+
+    assert outside != plain[0]
+
+
+def race(server, *terrain, **faces):
+    """Bob sails west, unseen by Ann, who sails east. He seals last, so he could be kept waiting."""
+
+    def play(party):
+        for day in range(1, DAYS + 1):
+            party.ann.answer(orders={"halcyon": for_a_day("east")})
+            party.bob.answer(orders={"vixen": for_a_day("west")})
+            while party.gm.view["turn"] == day:
+                next(seat for seat in (party.gm, party.ann) if seat.default()).answer()
+
+    load(server, **faces)
+    party = Expedition(server, RACE)
+    party.gm.do("place_ship", ship="halcyon", square=party.square(5, 0))
+    for letter, *offsets in terrain:
+        party.paint(letter, *offsets)
+    return seen(party, [party.bob, party.sam], play, "vixen")
+
+
+def test_a_rival_cannot_tell_that_the_day_paused_for_another_side_or_the_gm(server):
+    outside, inside = race(server)
+    sighting = race(server, ("#", (8, -2)))
+    wreck = race(server, ("x", (12, 0)), helmsman=1, difficulty=3)
+
+    assert "sights land" in sighting[1]
+    assert "strikes a reef, and is battered" in wreck[1]
+    assert "Halcyon sails" in inside
+    assert outside == sighting[0] == wreck[0]
