@@ -29,6 +29,7 @@ format: $(INSTALLED) node_modules
 
 bench: $(INSTALLED)
 	$(BIN)/python -m benchmarks.turns
+	$(BIN)/python -m benchmarks.voyage
 
 screenshots: $(INSTALLED)
 	$(BIN)/python -m tests.browser.screenshots

@@ -1,0 +1,154 @@
+"""What a day of a long voyage costs, with storage, and how much of it a player is sent."""
+
+import os
+import platform
+import statistics
+import tempfile
+import time
+from dataclasses import dataclass, field
+from functools import partial
+from random import Random
+from typing import Any
+
+import django
+import msgspec
+from django.core.management import call_command
+
+from benchmarks.turns import spread
+from rules import registry
+from rules.core.audience import GM, THE_GM, THE_TABLE, Actor, Audience
+from rules.core.contract import Command
+from rules.core.scenario import Scenario
+from rules.core.selfplay import default_of
+from rules.voyage.commands.helm import ShipOrders
+from rules.voyage.commands.orders import Steer
+from rules.voyage.commands.rulings import Confirm
+from rules.voyage.commands.shipping import PlaceShip
+from rules.voyage.course import Leg
+from rules.voyage.movement import can_pass
+from rules.voyage.sea import PlaceKind
+from rules.voyage.ship import Ship
+from rules.voyage.squares import DIRECTIONS, Square, bearing, distance, step
+from rules.voyage.terms import Job
+from seaboard.collector import calm_the_collector
+from seaboard.tables.room import opening, play
+from seaboard.tables.room.change import Change
+from seaboard.tables.room.commands import Start, TakeSide
+from seaboard.tables.room.news import publish
+from seaboard.tables.room.seating import take_side
+from seaboard.tables.room.table import Role, Table
+from seaboard.tables.room.view import as_message
+
+SIDE = "explorers"
+SHIPS = [f"ship-{number}" for number in range(1, 7)]
+DAYS_BEFORE, DAYS_TIMED = 300, 100
+SIZE = 200
+MIDDLE = (SIZE // 2, SIZE // 2)
+
+
+@dataclass
+class Day:
+    milliseconds: float = 0
+    """For all its commands."""
+    commands: int = 0
+    updates: dict[str, list[int]] = field(default_factory=lambda: {SIDE: [], GM: []})
+
+
+def long_voyage() -> Scenario:
+    """All six ships are on one side, which is the most for one player to be sent."""
+    first = msgspec.to_builtins(registry.scenario("voyage/first-voyage"))
+    ships = [{"id": ship, "name": ship, "side": SIDE, "craft": "caravel"} for ship in SHIPS]
+    sea = {"width": SIZE, "height": SIZE, "land": 15}
+    changes = {"ships": ships, "generate": sea, "season": "rainy", "aim": None, "options": {}}
+    return registry.read_scenario(msgspec.json.encode(first | changes))
+
+
+def scattered_fleet(seed: int) -> Change:
+    """Each ship starts in another port, so that they chart as much as they can."""
+    change = Change(opening.new_table(long_voyage(), seed))
+    gm = opening.admit(change, "GM", Role.GM)
+    take_side(change, opening.admit(change, "Player", Role.PLAYER), TakeSide(SIDE))
+
+    view: Any = change.scene.view(Audience(GM))
+    ports = [place.square for place in view.sea.places.values() if place.kind is PlaceKind.PORT]
+    for ship, port in zip(SHIPS, Random(seed).sample(ports, len(SHIPS)), strict=True):
+        play.order(change, THE_GM, PlaceShip(ship=ship, square=port))
+    play.start(change, gm, Start())
+    return change
+
+
+def next_order(table: Table, rng: Random) -> tuple[Actor, Command]:
+    """The GM lets no ship come to harm, so that all six sail to the end."""
+    game, awaited = table.scene.game, table.scene.view(Audience(GM)).awaited
+    if THE_GM.posts.intersection(awaited):
+        return THE_GM, Confirm(result="unharmed")
+    if THE_TABLE.posts.intersection(awaited):
+        return THE_TABLE, default_of(game, table.scene.view(Audience(GM)), THE_TABLE)
+
+    view: Any = table.scene.view(Audience(GM))
+    hulls, idle = view.truth.hulls, [s for s in view.accounts[SIDE].afloat() if not s.course]
+    asked = [ship for ship in idle if Job.CAPTAIN.aboard(ship.id) in awaited]
+    orders = {ship.id: across_the_sea(ship, hulls[ship.id].square, rng) for ship in asked}
+    return table.actor(2, SIDE), Steer(orders=orders)
+
+
+def across_the_sea(ship: Ship, truly: Square, rng: Random) -> ShipOrders:
+    """Any open way, for a long leg. Off the map, she turns back toward its middle."""
+    here = ship.square
+    ways = [way for way in DIRECTIONS if can_pass(here, step(here, way), ship.sees_land_at)]
+    if distance(truly, MIDDLE) > SIZE // 2:
+        ways = [bearing(truly, MIDDLE)]
+    return ShipOrders(course=[Leg(rng.choice(ways), squares=30)] if ways else [])
+
+
+def timed_days(seed: int) -> list[Day]:
+    # These need Django to have been set up.
+    from seaboard.tables import store
+    from seaboard.tables.live.ledger import Ledger
+
+    change, rng = scattered_fleet(seed), Random(seed)
+    while change.scene.turn <= DAYS_BEFORE:
+        play.order(change, *next_order(change.table, rng))
+        change.told.clear()
+    store.create(f"voyage-{seed}", change, publish(change, {}, ""))
+    ledger = Ledger.load(f"voyage-{seed}")
+
+    calm_the_collector()  # As the server does.
+    days = [Day() for _ in range(DAYS_TIMED)]
+    while (number := ledger.table.scene.turn - DAYS_BEFORE - 1) < DAYS_TIMED:
+        actor, command = next_order(ledger.table, rng)
+        receipt = store.Receipt(0, str(ledger.version), as_message(command, ""))
+
+        began = time.perf_counter()
+        commit = ledger.commit(partial(play.order, actor=actor, command=command), receipt)
+        days[number].milliseconds += (time.perf_counter() - began) * 1000
+
+        assert commit is not None
+        ledger = commit.ledger
+        days[number].commands += 1
+        for name, sizes in days[number].updates.items():
+            sizes += [len(frame.encode()) for _, frame in commit.updates.get(name, ())]
+    return days
+
+
+def report(days: list[Day]) -> None:
+    print(f"a day, with storage: {spread([day.milliseconds for day in days])}")
+    print(f"commands in a day: median {statistics.median(day.commands for day in days):g}")
+    print(f"a command: {spread([day.milliseconds / day.commands for day in days])}")
+    for name in (SIDE, GM):
+        sizes = [size / 1000 for day in days for size in day.updates[name]]
+        print(f"update for {name}: median {statistics.median(sizes):.1f} KB, most {max(sizes):.1f}")
+
+
+def main() -> None:
+    print(f"Python {platform.python_version()} on {platform.machine()}")
+    with tempfile.TemporaryDirectory() as data:
+        os.environ.pop("DATABASE_URL", None)
+        os.environ |= {"SEABOARD_DATA": data, "DJANGO_SETTINGS_MODULE": "seaboard.settings"}
+        django.setup()
+        call_command("migrate", verbosity=0)
+        report([day for seed in range(3) for day in timed_days(seed)])
+
+
+if __name__ == "__main__":
+    main()
