@@ -27,6 +27,8 @@ class Audience(Struct, frozen=True):
         return self.name in (GM, side)
 
     def hears(self, event: Event) -> bool:
+        if event.version_for is not None:
+            return (GM if self.sees_all else self.name) in event.version_for
         return event.secret_to is None or self.sees_all or self.name in event.secret_to
 
 

@@ -12,6 +12,7 @@ from msgspec import Struct
 from rules.core.audience import Actor, Audience
 from rules.core.dice import Dice
 from rules.core.events import Event
+from rules.core.overrules import Piece
 from rules.core.questions import Question
 from rules.core.reference import Reference
 from rules.core.scenario import Post, Scenario
@@ -62,6 +63,13 @@ class Prompt:
     default: Command
 
 
+class Condition(Struct, frozen=True):
+    name: str
+    side: str
+    share: float
+    """From 1 for a whole ship, down to 0."""
+
+
 Spot = tuple[float, float]
 
 
@@ -104,6 +112,16 @@ class Game(Generic[ScenarioT, OptionsT, StateT, ViewT]):
     apply: Callable[[StateT, Actor, Command, Dice], tuple[StateT, list[Event]]]
     """Leaves the given state as it was, and refuses only what `preview` refuses."""
     captain: Callable[[ViewT, Actor, Level, Random], Command]
+
+    pieces: Mapping[str, Piece[StateT, Any]]
+    """What the GM can overrule, in the lobby or in play."""
+    conclude: Callable[[StateT, Result, Dice], tuple[StateT, list[Event]]]
+    """Ends the game at once, by the GM's word."""
+    conditions: Callable[[ViewT], Mapping[str, Condition]]
+    """By ship, for a report's plot of damage over time."""
+
+    rewound: Callable[[StateT, StateT], StateT] = lambda then, now: then
+    """The state to go back to, with whatever a rewind should not take away."""
     translate: Callable[[StateT, Spot, Audience, Audience], Spot | None] = same_spot
     """Where a spot on one audience's chart lies on another's, if the other may know."""
     stored_apart: tuple[str, ...] = ()

@@ -19,6 +19,11 @@ class Event(Struct, kw_only=True, omit_defaults=True, tag_field="kind", tag=str.
     rolls: tuple[Roll, ...] = ()
     secret_to: tuple[str, ...] | None = None
     """The only sides that may know it, besides those who see everything. None is public."""
+    version_for: tuple[str, ...] | None = None
+    """The audiences for this telling, where others get another. `gm` is all who see everything.
+
+    It is never sent, so nobody learns that there is another version.
+    """
 
     def of_turn(self, turn: int) -> Self:
         self.turn = turn

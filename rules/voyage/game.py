@@ -35,6 +35,9 @@ VOYAGE = Game(
     captain=captain,
     translate=translate,
     stored_apart=STORED_APART,
+    pieces={},
+    conclude=None,
+    conditions=None,
     questions=QUESTIONS,
     reference=reference,
 )

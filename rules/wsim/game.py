@@ -34,6 +34,9 @@ WSIM = Game(
     preview=preview,
     apply=apply,
     captain=captain,
+    pieces={},
+    conclude=None,
+    conditions=None,
     questions=QUESTIONS,
     reference=reference,
 )

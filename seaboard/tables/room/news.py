@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import msgspec
 
+from rules.core.events import Event
 from seaboard.tables.room import computer, play
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.patch import Patches, merge_patch
@@ -32,10 +33,16 @@ def publish(change: Change, views: Mapping[str, Plain], at: str) -> list[News]:
     return news
 
 
+def _entry(event: Event) -> Plain:
+    entry: Plain = msgspec.to_builtins(event)
+    entry.pop("version_for", None)
+    return entry
+
+
 def _tell(change: Change, views: Mapping[str, Plain], at: str) -> list[News]:
     """Count up the revision and log of each audience that can tell that something happened."""
     table, room = change.table, change.room
-    entries = [(told.audiences, msgspec.to_builtins(told.event)) for told in change.told]
+    entries = [(told.audiences, _entry(told.event)) for told in change.told]
     change.told = []
 
     news = []

@@ -138,6 +138,11 @@
  * @property {(context: Context) => Call | null} [call] in place of the usual one
  * @property {(context: Context) => Hand | null} [hand]
  * @property {(context: Context) => Child} [overlay] controls that lie on the chart
+ * @property {(point: Point) => number[]} spotAt the coordinates that an overrule gives a place by
+ * @property {(spot: number[]) => Point} pointOf
+ * @property {(view: View, point: Point) => {piece: string, key: string} | null} pieceAt
+ * @property {(view: View, log: Entry[], scale: number) => {layer: Child, points: Point[]}} [tracks]
+ *   for a report, if its `layers` do not show them
  * @property {boolean} [SIDES_APART] no side is told whether another has answered
  * @property {string} TURN what a turn is called
  * @property {number} PING_UNIT the length on the chart of one unit of a ping
