@@ -3,7 +3,7 @@
 import logging
 import re
 
-_SECRET_PATH = re.compile(r"(/(?:join|seat)/)[\w-]+")
+_SECRET_PATH = re.compile(r"(/(?:join|seat|watch|report/\w+/\d+)/)[\w-]+")
 
 
 class RedactingFormatter(logging.Formatter):

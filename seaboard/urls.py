@@ -2,13 +2,22 @@ from django.urls import path
 
 from rules.reference import views as reference
 from seaboard import referee
-from seaboard.tables.web import api, pages
+from seaboard.tables.web import api, pages, watching
 
 urlpatterns = [
     path("", pages.home, name="home"),
     path("t/<slug:table_id>", pages.table, name="table"),
     path("join/<slug:invite>", pages.join, name="join"),
     path("seat/<slug:token>", pages.seat, name="seat"),
+    path("watch/<slug:invite>", watching.watch, name="watch"),
+    path("t/<slug:table_id>/screen", watching.screen, name="screen"),
+    path("t/<slug:table_id>/replay", watching.replay),
+    path("t/<slug:table_id>/report", watching.report),
+    path(
+        "report/<slug:table_id>/<int:number>/<slug:code>",
+        watching.shared_report,
+        name="shared-report",
+    ),
     path("rules/", reference.index, name="rules"),
     path("rules/<slug:game_id>/", reference.book, name="reference"),
     path("healthz", api.health),
@@ -21,6 +30,9 @@ urlpatterns = [
     path("api/tables/<slug:table_id>/preview", api.preview),
     path("api/tables/<slug:table_id>/log", api.log),
     path("api/tables/<slug:table_id>/links", api.links),
+    path("api/tables/<slug:table_id>/whispers", api.whispers),
+    path("api/tables/<slug:table_id>/pieces", api.pieces),
+    path("api/tables/<slug:table_id>/replay", api.replay),
 ]
 
 handler400 = "seaboard.tables.web.errors.bad_request"

@@ -7,6 +7,7 @@ from rules.voyage.captain import captain
 from rules.voyage.commands import COMMANDS, apply, preview
 from rules.voyage.opening import begin, set_options, setup
 from rules.voyage.options import Options
+from rules.voyage.overrules import PIECES, conclude, conditions, rewound
 from rules.voyage.prompts import prompt
 from rules.voyage.questions import QUESTIONS
 from rules.voyage.reference import reference
@@ -35,9 +36,10 @@ VOYAGE = Game(
     captain=captain,
     translate=translate,
     stored_apart=STORED_APART,
-    pieces={},
-    conclude=None,
-    conditions=None,
+    pieces=PIECES,
+    conclude=conclude,
+    conditions=conditions,
+    rewound=rewound,
     questions=QUESTIONS,
     reference=reference,
 )

@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from rules.core.scenario import Id, Name
+from rules.voyage.options import LAST_DAY
 from rules.voyage.seaworthiness import Check
 from rules.voyage.squares import Direction, Square
 from rules.voyage.terms import Craft
@@ -47,6 +48,8 @@ class Stranger(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=T
     lit: bool = False
     hidden: bool = False
     """She cannot be sighted."""
+    arrives: Annotated[int, Meta(ge=0, le=LAST_DAY)] = 0
+    """Before that day she neither moves nor can be sighted."""
     heading: Direction = Direction.NORTH
 
 

@@ -9,7 +9,7 @@ import msgspec
 
 from seaboard.tables.models import Holding, Invite, StoredScene, StoredSeat
 from seaboard.tables.refusals import NotFound, Unknown
-from seaboard.tables.room.table import Role, Room, Seat, Status
+from seaboard.tables.room.table import SCREEN, Role, Room, Seat, Status
 
 BROWSER_COOKIE = "seaboard_browser"
 
@@ -64,6 +64,15 @@ def invitation(code: str) -> tuple[str, Role]:
     return invite.table_id, Role(invite.role)
 
 
+def screen_for(table_id: str, code: str) -> Seat:
+    """The spectators' invite lets a big screen watch, with no seat of its own."""
+    if not is_key(code) or not is_key(table_id):
+        raise Unknown
+    if not Invite.objects.filter(code=code, table_id=table_id, role=Role.SPECTATOR).exists():
+        raise Unknown
+    return Seat(SCREEN, "Screen", Role.SPECTATOR)
+
+
 def seat_by_token(token: str) -> tuple[str, Seat]:
     row = StoredSeat.objects.filter(token=token).first() if is_key(token) else None
     if row is None:
@@ -104,6 +113,7 @@ class MyTable:
     updated: datetime
     seats: list[Seat]
     others: list[str]
+    archived: bool
 
 
 def my_tables(browser: str) -> list[MyTable]:
@@ -129,6 +139,7 @@ def _my_table(rows: list[StoredSeat], scene: StoredScene) -> MyTable:
         updated=table.updated,
         seats=[room.current(_seat(row)) for row in rows],
         others=[seat.name for seat in room.seats.values() if seat.number not in mine],
+        archived=room.archived,
     )
 
 

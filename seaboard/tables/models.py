@@ -23,6 +23,7 @@ class StoredScene(models.Model):
     turn = models.PositiveIntegerField()
     practice = models.BooleanField()
     dice_key = models.CharField(max_length=64)
+    spent_keys = models.TextField(default="", help_text="one for each rewind, between spaces")
     scenario = models.TextField()
     options = models.TextField()
     state = models.TextField()
@@ -44,6 +45,12 @@ class Snapshot(models.Model):
     turn = models.PositiveIntegerField()
     state = models.TextField()
     parts = models.TextField(default="{}")
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["table", "scene", "turn", "version"], name="snapshot_of_turn"),
+            models.Index(fields=["table", "version"], name="snapshot_in_order"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.table_id} scene {self.scene} turn {self.turn}"
@@ -90,6 +97,7 @@ class LogEntry(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["table", "audience", "position"], name="log_position")
         ]
+        indexes = [models.Index(fields=["table", "audience", "version"], name="log_of_turn")]
 
     def __str__(self) -> str:
         return f"{self.table_id} {self.audience} {self.position}"

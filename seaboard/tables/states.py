@@ -5,9 +5,10 @@ import hashlib
 import msgspec
 from msgspec import Raw, Struct
 
+from rules import registry
 from rules.core.structs import once_each
-from seaboard.tables.models import StoredPart, StoredScene
-from seaboard.tables.room.table import Scene
+from seaboard.tables.models import Snapshot, StoredPart, StoredScene
+from seaboard.tables.room.table import Scene, Status
 
 
 def without_parts(scene: Scene) -> Struct:
@@ -26,7 +27,7 @@ def save_parts(table_id: str, scene: Scene, before: Scene | None) -> None:
             StoredPart.objects.get_or_create({"body": body}, table_id=table_id, digest=digest)
 
 
-def load(row: StoredScene, kind: type[Struct]) -> Struct:
+def load(row: StoredScene | Snapshot, kind: type[Struct]) -> Struct:
     fields = msgspec.json.decode(row.state, type=dict[str, Raw])
     for name, digest in msgspec.json.decode(row.parts).items():
         fields[name] = Raw(StoredPart.objects.get(table_id=row.table_id, digest=digest).body)
@@ -36,3 +37,17 @@ def load(row: StoredScene, kind: type[Struct]) -> Struct:
 @once_each(most=256)
 def _digest(part: object) -> str:
     return hashlib.sha256(msgspec.json.encode(part)).hexdigest()
+
+
+def scene_of(row: StoredScene) -> Scene:
+    game = registry.GAMES[row.ruleset]
+    return Scene(
+        number=row.number,
+        scenario=msgspec.json.decode(row.scenario, type=game.scenario_type),
+        options=msgspec.json.decode(row.options, type=game.options_type),
+        state=load(row, game.state_type),
+        dice_key=bytes.fromhex(row.dice_key),
+        spent_keys=tuple(map(bytes.fromhex, row.spent_keys.split())),
+        practice=row.practice,
+        started=row.status != Status.LOBBY,
+    )

@@ -1,19 +1,27 @@
 """Saving and loading tables. A game is loaded from its state, never by running the rules again."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import msgspec
 from django.db import connection, transaction
 from django.utils import timezone
 
-from rules import registry
 from seaboard.tables import states
-from seaboard.tables.models import LogEntry, Snapshot, StoredCommand, StoredScene, StoredTable
-from seaboard.tables.refusals import Conflict
+from seaboard.tables.history import History
+from seaboard.tables.models import (
+    Invite,
+    LogEntry,
+    Snapshot,
+    StoredCommand,
+    StoredScene,
+    StoredSeat,
+    StoredTable,
+)
+from seaboard.tables.refusals import Conflict, Unknown
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.news import News
-from seaboard.tables.room.table import Room, Scene, Status, Table
+from seaboard.tables.room.table import Room, Scene, Table
 from seaboard.tables.wire import Message
 
 FORMAT = 1
@@ -39,20 +47,22 @@ class Receipt:
 
 
 def create(table_id: str, change: Change, news: list[News]) -> None:
-    scene = change.scene
     StoredTable.objects.create(id=table_id, format=FORMAT, version=0, updated=timezone.now())
+    _create_scene(table_id, change.scene)
+    save(table_id, 0, change, news, None)
+
+
+def _create_scene(table_id: str, scene: Scene) -> None:
     StoredScene.objects.create(
         table_id=table_id,
         number=scene.number,
         ruleset=scene.game.id,
         title=scene.scenario.title,
         practice=scene.practice,
-        dice_key=scene.dice_key.hex(),
         scenario=_json(scene.scenario),
         **_changing_fields(scene),
     )
     states.save_parts(table_id, scene, None)
-    save(table_id, 0, change, news, None)
 
 
 @transaction.atomic(savepoint=False)
@@ -65,7 +75,9 @@ def save(
     if not unchanged.update(version=version, room=_json(change.room), updated=timezone.now()):
         raise Outdated
 
-    if change.scene is not change.before.scene:
+    if change.scene.number != change.before.scene.number:
+        _create_scene(table_id, change.scene)
+    elif change.scene is not change.before.scene:
         _save_scene(table_id, version, change)
     if receipt:
         StoredCommand.objects.create(
@@ -76,6 +88,17 @@ def save(
             body=_json(receipt.message),
         )
     _save_logs(table_id, version, news)
+    _take_back_keys(table_id, change)
+
+
+def _take_back_keys(table_id: str, change: Change) -> None:
+    """A spent invite is made anew when it is next asked for."""
+    if removed := change.room.removed[len(change.before.room.removed) :]:
+        StoredSeat.objects.filter(table_id=table_id, number__in=removed).delete()
+    if change.spent_invites:
+        Invite.objects.filter(table_id=table_id, role__in=change.spent_invites).delete()
+    if change.deleted:
+        StoredTable.objects.filter(id=table_id).delete()
 
 
 def _save_logs(table_id: str, version: int, news: list[News]) -> None:
@@ -93,7 +116,7 @@ def _save_scene(table_id: str, version: int, change: Change) -> None:
     scene, fields = change.scene, _changing_fields(change.scene)
     states.save_parts(table_id, scene, change.before.scene)
     StoredScene.objects.filter(table_id=table_id, number=scene.number).update(**fields)
-    if scene.turn != change.before.scene.turn:
+    if scene.turn != change.before.scene.turn or change.afresh:
         Snapshot.objects.create(
             table_id=table_id,
             version=version,
@@ -107,6 +130,8 @@ def _save_scene(table_id: str, version: int, change: Change) -> None:
 def _changing_fields(scene: Scene) -> dict[str, Any]:
     return {
         "status": scene.status,
+        "dice_key": scene.dice_key.hex(),
+        "spent_keys": " ".join(key.hex() for key in scene.spent_keys),
         "turn": scene.turn,
         "options": _json(scene.options),
         "state": _json(states.without_parts(scene)),
@@ -117,24 +142,16 @@ def _changing_fields(scene: Scene) -> dict[str, Any]:
 @transaction.atomic
 def load(table_id: str) -> tuple[Table, int]:
     """A table and its version."""
-    row = StoredTable.objects.get(id=table_id)
+    row = StoredTable.objects.filter(id=table_id).first()
+    if row is None:
+        raise Unknown
     if row.format > FORMAT:
         raise Conflict("This table was saved by a newer Seaboard. Upgrade the server to open it.")
     room = msgspec.json.decode(row.room, type=Room)
-    return Table(room, _scene(row.scenes.latest("number"))), row.version
-
-
-def _scene(row: StoredScene) -> Scene:
-    game = registry.GAMES[row.ruleset]
-    return Scene(
-        number=row.number,
-        scenario=msgspec.json.decode(row.scenario, type=game.scenario_type),
-        options=msgspec.json.decode(row.options, type=game.options_type),
-        state=states.load(row, game.state_type),
-        dice_key=bytes.fromhex(row.dice_key),
-        practice=row.practice,
-        started=row.status != Status.LOBBY,
-    )
+    scene, behind = states.scene_of(row.scenes.latest("number")), None
+    if room.spectators_turn:
+        behind = replace(scene, state=History(table_id).state_at(scene, room.spectators_turn))
+    return Table(room, scene, behind), row.version
 
 
 def check_current(table_id: str, version: int) -> None:
@@ -148,9 +165,10 @@ def was_accepted(table_id: str, receipt: Receipt) -> bool:
     return accepted.exists()
 
 
-def log_page(table_id: str, audience: str, before: int) -> list[msgspec.Raw]:
+def log_page(table_id: str, room: Room, audience: str, before: int) -> list[msgspec.Raw]:
     """The entries that come just before a position, oldest first."""
-    entries = LogEntry.objects.filter(table_id=table_id, audience=audience, position__lt=before)
+    span = room.log_starts.get(audience, 0) + 1, before - 1
+    entries = LogEntry.objects.filter(table_id=table_id, audience=audience, position__range=span)
     newest = entries.order_by("-position").values_list("body", flat=True)[:LOG_PAGE]
     return [msgspec.Raw(body) for body in reversed(newest)]
 

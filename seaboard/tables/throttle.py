@@ -40,4 +40,5 @@ FLOOD = Rate("ignored refusals", 1000, 5)
 
 # For each address
 NEW_TABLES = Rate("new tables", 120, 600)
+REPORTS = Rate("reports", 60, 60)
 JOINS = Rate("attempts to join", 600, 60)

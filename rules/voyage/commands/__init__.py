@@ -13,7 +13,6 @@ from rules.voyage.commands.mapmaking import NewSea, Paint, RemovePlace, SetPlace
 from rules.voyage.commands.orders import Belay, SetWatch, Steer
 from rules.voyage.commands.rulings import (
     Confirm,
-    EndVoyage,
     Reveal,
     SetEncounters,
     SetWeather,
@@ -27,7 +26,7 @@ from rules.voyage.view import View, known_to
 COMMANDS: dict[str, type[Command]] = by_name(
     *(Steer, Belay, SetWatch, FitOut, Jot, RubOut, Erase),
     *(NewSea, Paint, SetPlace, RemovePlace, PlaceShip, GiveFix, SetStranger, RemoveStranger),
-    *(SetWeather, Reveal, SetEncounters, Confirm, EndVoyage, Unveil),
+    *(SetWeather, Reveal, SetEncounters, Confirm, Unveil),
 )
 
 

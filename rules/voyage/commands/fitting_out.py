@@ -10,7 +10,7 @@ from rules.core.scenario import Id
 from rules.voyage import rulebook
 from rules.voyage.commands.base import Order, check_post, ship_of
 from rules.voyage.day.today import Today
-from rules.voyage.events import Entered
+from rules.voyage.events import Entered, Ruled
 from rules.voyage.movement import usual_mode
 from rules.voyage.ship import Intelligence, Scores, Ship, Skill
 from rules.voyage.sight import has_rigging
@@ -57,7 +57,7 @@ class FitOut(Order, tag="fit_out"):
             self._refit(account.ships[self.ship])
 
         text = f"{state.ship(self.ship).name} now has {listed(self._changes())}."
-        entry = Entered(text=text, rule=rulebook.POSTS)
+        entry = (Ruled if actor.side == GM else Entered)(text=text, rule=rulebook.POSTS)
         if state.phase is Phase.LOBBY:
             today.announce(entry)
         else:

@@ -1,14 +1,12 @@
-"""The GM's say over the weather, what is shown, grave results and the end."""
+"""The GM's say over the weather, what is shown, and grave results."""
 
 from typing import Literal
 
 from rules.core.audience import GM_POST, Actor
-from rules.core.contract import Result
 from rules.core.refusals import Illegal, Malformed
 from rules.core.scenario import Id
 from rules.voyage import rulebook
 from rules.voyage.commands.base import Ruling, check_side, truth_of
-from rules.voyage.day.aim import end_voyage
 from rules.voyage.day.charting import chart_place, erase, ink
 from rules.voyage.day.dawn import change_weather
 from rules.voyage.day.night import tell_encounter
@@ -57,6 +55,7 @@ class SetWeather(Ruling, tag="set_weather"):
         if state.phase is Phase.LOBBY:
             state.weather = weather_of(state.score, state.season)
         elif is_early and weather_of(state.score, state.season) is not state.weather:
+            today.announce(Ruled(text="The GM changes the weather.", rule=rulebook.WEATHER))
             change_weather(today)
 
 
@@ -119,21 +118,6 @@ class Confirm(Ruling, tag="confirm"):
 
 def results_of(matter: Matter) -> list[str]:
     return list(Telling if isinstance(matter, Encounter) else Harm)
-
-
-class EndVoyage(Ruling, tag="end_voyage"):
-    in_lobby = False
-
-    winner: Id | None = None
-
-    def judge(self, view: View, actor: Actor) -> None:
-        if self.winner is not None and self.winner not in view.accounts:
-            raise Illegal(f"`winner` is one of {', '.join(view.accounts)}.", rulebook.AIM)
-
-    def carry_out(self, today: Today, actor: Actor) -> None:
-        state = today.state
-        title = None if self.winner and len(state.sides) > 1 else "Journey's end"
-        end_voyage(today, Result(f"The GM ends the voyage on day {state.day}.", self.winner, title))
 
 
 class Unveil(Ruling, tag="unveil"):

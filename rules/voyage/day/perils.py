@@ -81,5 +81,14 @@ def suffer(today: Today, peril: Peril, harm: Harm) -> None:
     ship.crippled = ship.crippled or harm is Harm.CRIPPLED
     ship.news = ship.news or not (harm is Harm.UNHARMED and ship.shelter)
     if harm is Harm.FOUNDERED:
-        ship.lost, ship.course, ship.party, ship.run, ship.hail = True, [], None, None, None
-        today.state.matters = [each for each in today.state.matters if each.ship != ship.id]
+        founder(today, ship)
+
+
+def founder(today: Today, ship: Ship) -> None:
+    state, account = today.state, today.account(ship)
+    ship.lost, ship.course, ship.party, ship.run, ship.hail = True, [], None, None, None
+    state.matters = [each for each in state.matters if each.ship != ship.id]
+    account.awaited = [post for post in account.awaited if post not in ship.posts]
+    if not account.awaited and today.hull(ship).side not in state.held:
+        for other in account.afloat():
+            other.hail = None

@@ -18,7 +18,7 @@ from rules.core.structs import parse
 from seaboard.tables import keys, throttle
 from seaboard.tables.database import in_database
 from seaboard.tables.live import frames
-from seaboard.tables.live.hub import Hub
+from seaboard.tables.live.hub import REFUSED, Hub
 from seaboard.tables.live.hubs import hubs
 from seaboard.tables.live.watcher import Watcher
 from seaboard.tables.refusals import Conflict, Forbidden, TooFast, Unavailable
@@ -26,7 +26,7 @@ from seaboard.tables.wire import Message, read_message
 
 PATH = "/ws/tables/"
 SECONDS_FOR_HELLO = 10
-REFUSED, NO_HELLO, TRY_LATER = 4401, 4408, 4429
+NO_HELLO, TRY_LATER = 4408, 4429
 
 logger = logging.getLogger(__name__)
 
@@ -105,7 +105,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             throttle.POINTS.spend(self.hub.ledger.table_id, self.watcher.seat.number)
             await self.hub.gallery.point(self.hub.ledger, self.watcher, frame)
         elif isinstance(frame, frames.Preview):
-            preview = self.hub.preview(self.watcher.seat, message)
+            preview = await self.hub.preview(self.watcher.seat, message)
             await self.send(frames.result(frame.id, preview=preview))
         else:
             await self.hub.command(self.watcher.seat, message)
@@ -114,8 +114,11 @@ class TableConsumer(AsyncWebsocketConsumer):
     async def _hello(self, hello: frames.Hello) -> None:
         """A later hello may change the seat or the audience."""
         table_id = self.scope["path"].removeprefix(PATH).removesuffix("/")
-        browser = self._browser() if hello.token is None else None
-        seat = await in_database(keys.identify, table_id, hello.token, browser, hello.seat)
+        if hello.invite is not None:
+            seat = await in_database(keys.screen_for, table_id, hello.invite)
+        else:
+            browser = self._browser() if hello.token is None else None
+            seat = await in_database(keys.identify, table_id, hello.token, browser, hello.seat)
         throttle.READS.spend(table_id, seat.number)
 
         self.hub = await hubs.get(table_id)

@@ -23,6 +23,8 @@ class Frame(Struct, tag_field="type", tag=str.lower):
 class Hello(Frame):
     token: str | None = None
     seat: int | None = None
+    invite: Short | None = None
+    """The spectators', for a big screen."""
     look_through: Short | None = msgspec.field(default=None, name="as")
 
 
@@ -94,6 +96,10 @@ class Pointed(Frame, tag="point"):
     to: str | None
     x: float
     y: float
+
+
+def private(entry: msgspec.Raw) -> str:
+    return msgspec.json.encode({"type": "private", **msgspec.json.decode(entry)}).decode()
 
 
 def result(command_id: str, preview: Plain | None = None) -> str:

@@ -13,6 +13,7 @@ from rules.core.refusals import Refusal
 from rules.core.structs import parse
 from seaboard.tables import keys, store, throttle
 from seaboard.tables.database import in_database
+from seaboard.tables.history import History
 from seaboard.tables.live.gallery import Gallery
 from seaboard.tables.live.ledger import Commit, Ledger
 from seaboard.tables.live.watcher import Watcher
@@ -20,17 +21,19 @@ from seaboard.tables.refusals import Conflict, Unavailable
 from seaboard.tables.room import computer, opening, pipeline, play
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.commands import Identified
-from seaboard.tables.room.table import COMPUTER, Role, Seat
+from seaboard.tables.room.table import COMPUTER, SCREEN, Role, Seat
 from seaboard.tables.room.view import Plain, as_message
 from seaboard.tables.store import Receipt
 from seaboard.tables.wire import Message
 
 T = TypeVar("T")
 
+REFUSED = 4401
 MOST_PLAYERS = 64
 MOST_SEATS = 5000
 _SECONDS_TO_WATCH_A_TURN = 0.8
 _SECONDS_BEFORE_RETRY = 2
+_SECONDS_TO_ANSWER = 0.1
 
 logger = logging.getLogger(__name__)
 
@@ -58,9 +61,13 @@ class Hub:
         receipt = Receipt(seat.number, parse(message, Identified).id, message)
         await self._submit(partial(pipeline.carry_out, seat=seat, message=message), receipt)
 
-    def preview(self, seat: Seat, message: Message) -> Plain:
-        throttle.READS.spend(self.ledger.table_id, seat.number)
-        return pipeline.preview(self.ledger.table, seat, message)
+    async def preview(self, seat: Seat, message: Message) -> Plain:
+        """The table's own commands may need its history."""
+        table_id, table = self.ledger.table_id, self.ledger.table
+        throttle.READS.spend(table_id, seat.number)
+        if pipeline.is_the_tables(message):
+            return await in_database(pipeline.preview, table, seat, message, History(table_id))
+        return pipeline.preview(table, seat, message)
 
     async def admit(self, name: str, role: Role, browser: str | None) -> tuple[Seat, str]:
         """A new seat, and its token."""
@@ -120,13 +127,35 @@ class Hub:
                     break
                 except store.Outdated:
                     self.ledger = await in_database(Ledger.load, self.ledger.table_id)
+                    self._dismiss(Change(self.ledger.table))
                     await self.gallery.send_states(self.ledger)
 
             if commit:
-                self.ledger = commit.ledger
-                await self.gallery.send_updates(commit.ledger, commit.updates)
+                await self._tell(commit)
         self.wake_captains()
         return commit
+
+    async def _tell(self, commit: Commit[T]) -> None:
+        self.ledger = commit.ledger
+        self._dismiss(commit.change)
+        if commit.change.afresh:
+            await self.gallery.send_states(commit.ledger)
+        else:
+            await self.gallery.send_updates(commit.ledger, commit.updates)
+
+    def _dismiss(self, change: Change) -> None:
+        """Their sockets are closed a moment later, so that a deleter still gets an answer."""
+        gone = {*change.room.removed, *[SCREEN] * (Role.SPECTATOR in change.spent_invites)}
+        if not gone and not change.deleted:
+            return
+
+        async def close(watchers: list[Watcher]) -> None:
+            await asyncio.sleep(_SECONDS_TO_ANSWER)
+            for watcher in watchers:
+                await watcher.socket.close(REFUSED)
+
+        if watchers := self.gallery.dismiss(lambda seat: change.deleted or seat.number in gone):
+            self._spawn(close(watchers))
 
     async def _let_captains_play(self) -> None:
         while due := computer.next_due(self.ledger.table):

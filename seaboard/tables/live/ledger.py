@@ -12,11 +12,12 @@ from django.utils import timezone
 from rules.core.audience import GM, SPECTATORS
 from rules.core.refusals import Malformed, Refusal
 from seaboard.tables import store
-from seaboard.tables.live.frames import State, Update, You
+from seaboard.tables.history import History
+from seaboard.tables.live.frames import State, Update, You, private
 from seaboard.tables.refusals import Forbidden
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.news import News, publish
-from seaboard.tables.room.table import Seat, Table
+from seaboard.tables.room.table import Seat, Table, ear_of, is_an_ear
 from seaboard.tables.room.view import Plain, views_of
 
 T = TypeVar("T")
@@ -40,7 +41,10 @@ class Ledger:
         table, version = store.load(table_id)
         views = views_of(table)
         lengths = table.room.log_lengths
-        logs = {name: store.log_page(table_id, name, lengths.get(name, 0) + 1) for name in views}
+        logs = {
+            name: store.log_page(table_id, table.room, name, lengths.get(name, 0) + 1)
+            for name in (*views, *filter(is_an_ear, lengths))
+        }
         return cls(table_id, version, table, views, logs)
 
     def commit(
@@ -59,22 +63,33 @@ class Ledger:
             raise
 
     def _commit(self, work: Callable[[Change], T], receipt: store.Receipt | None) -> "Commit[T]":
-        change = Change(self.table)
+        change = Change(self.table, History(self.table_id))
         with transaction.atomic():
             outcome = work(change)
             news = publish(change, self.views, now())
             store.save(self.table_id, self.version, change, news, receipt)
-        return self._after(change.table, news, outcome)
+            if change.afresh:
+                return Commit(Ledger.load(self.table_id), {}, outcome, change)
+        return self._after(change, news, outcome)
 
-    def _after(self, table: Table, news: list[News], outcome: T) -> "Commit[T]":
-        views, logs, updates = dict(self.views), dict(self.logs), defaultdict(list)
+    def _after(self, change: Change, news: list[News], outcome: T) -> "Commit[T]":
+        views, logs = dict(self.views), dict(self.logs)
+        updates: Updates = defaultdict(list)
         for told in news:
             name = told.audience
             entries = [msgspec.Raw(msgspec.json.encode(entry)) for entry in told.log]
-            views[name] = told.view
-            logs[name] = (logs[name] + entries)[-store.LOG_PAGE :]
-            updates[name].append((told.rev, Update(told.rev, told.patch, entries).encoded()))
-        return Commit(Ledger(self.table_id, self.version + 1, table, views, logs), updates, outcome)
+            logs[name] = (logs.get(name, []) + entries)[-store.LOG_PAGE :]
+            if is_an_ear(name):
+                updates[name] += [(0, private(entry)) for entry in entries]
+            else:
+                views[name] = told.view
+                updates[name].append((told.rev, Update(told.rev, told.patch, entries).encoded()))
+
+        ledger = Ledger(self.table_id, self.version + 1, change.table, views, logs)
+        return Commit(ledger, updates, outcome, change)
+
+    def whispers(self, seat: Seat) -> list[msgspec.Raw]:
+        return self.logs.get(ear_of(seat.number), [])
 
     def revision(self, audience: str) -> int:
         return self.table.room.revisions[audience]
@@ -82,7 +97,8 @@ class Ledger:
     def you(self, seat: Seat, look_through: str | None = None) -> You:
         """A GM who has since chosen to play blind looks through nobody else's eyes."""
         seat = self.table.room.current(seat)
-        audience = look_through if look_through and seat.audience == GM else seat.audience
+        looks = look_through in self.views and seat.audience == GM
+        audience = look_through if looks and look_through else seat.audience
         return You(seat.number, seat.name, seat.role, seat.side, audience)
 
     def check_look_through(self, seat: Seat, audience: str | None) -> None:
@@ -107,6 +123,7 @@ class Commit(Generic[T]):
     updates: Updates
     """For each audience that can tell that something happened."""
     outcome: T
+    change: Change
 
 
 def now() -> str:

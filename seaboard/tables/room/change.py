@@ -5,31 +5,48 @@ from dataclasses import dataclass
 
 from rules.core.events import Event
 from rules.core.structs import clone
-from seaboard.tables.room.table import Table
+from seaboard.tables.room.archive import Archive
+from seaboard.tables.room.table import Role, Table
 
 
 class Notice(Event):
     """News of the table itself, as against its game."""
 
 
+class Ruling(Event):
+    pass
+
+
 @dataclass(frozen=True)
 class Told:
     event: Event
     audiences: frozenset[str]
+    of_the_game: bool = False
 
 
 class Change:
     """Works on a copy, so a command that is refused halfway leaves no trace."""
 
-    def __init__(self, before: Table) -> None:
+    def __init__(self, before: Table, archive: Archive | None = None) -> None:
         self.before = before
         self.room = clone(before.room)
         self.scene = before.scene
+        self.behind = before.behind
         self.told: list[Told] = []
+        self.afresh = False
+        """Everyone is to be sent a whole state."""
+        self.spent_invites: list[Role] = []
+        self.deleted = False
+        self._archive = archive
+
+    @property
+    def archive(self) -> Archive:
+        assert self._archive is not None, "A new table has no past."
+        return self._archive
 
     @property
     def table(self) -> Table:
-        return Table(self.room, self.scene)
+        return Table(self.room, self.scene, self.behind)
 
     def tell(self, event: Event, audiences: Iterable[str]) -> None:
         self.told.append(Told(event, frozenset(audiences)))
@@ -37,10 +54,12 @@ class Change:
     def announce(self, text: str) -> None:
         self.tell(Notice(text=text), self.table.audiences)
 
+    def rule(self, text: str) -> None:
+        self.tell(Ruling(text=text), self.table.audiences)
+
     def report(self, events: Iterable[Event]) -> None:
         """Tell a game's events to those who may know them."""
         table = self.table
         for event in events:
-            self.tell(
-                event, (name for name in table.audiences if table.audience(name).hears(event))
-            )
+            hearers = (name for name in table.audiences if table.audience(name).hears(event))
+            self.told.append(Told(event, frozenset(hearers), of_the_game=True))

@@ -2,13 +2,14 @@
 
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from rules.core.contract import Command, Level
+from seaboard.tables.room.table import Role
 
 Short = Annotated[str, Meta(max_length=100)]
 Hearers = Short
-"""`all` or `side`. A GM may also name any audience."""
+"""`all` or `side`. A GM may also name any audience, or one seat as `seat:3`."""
 
 
 class Envelope(Struct):
@@ -16,6 +17,8 @@ class Envelope(Struct):
 
     do: Short
     step: Short | None = None
+    for_seat: int | None = None
+    """The seat whose order the GM is giving."""
 
 
 class Identified(Struct):
@@ -65,6 +68,7 @@ class SetBlind(Command, tag="set_blind"):
 class SetSpectators(Command, tag="set_spectators"):
     see_all: bool | None = None
     heard: bool | None = None
+    delay: Annotated[int, Meta(ge=0, le=20)] | None = None
 
 
 class SetOptions(Command, tag="set_options"):
@@ -83,3 +87,68 @@ class Say(Command, tag="say"):
 class RollDice(Command, tag="roll"):
     dice: Short
     to: Hearers = "all"
+
+
+class Overrule(Command, tag="overrule"):
+    """With no `key` it adds a piece, or changes the only one of its kind."""
+
+    piece: Short
+    key: Short | None = None
+    changes: dict[str, Any] = field(default_factory=dict, name="set")
+    remove: bool = False
+
+
+class Pause(Command, tag="pause"):
+    paused: bool = True
+
+
+class EndScene(Command, tag="end_scene"):
+    winner: Short | None = None
+    text: Annotated[str, Meta(max_length=300)] = ""
+
+
+class Rewind(Command, tag="rewind"):
+    turn: int
+
+
+class ShowAll(Command, tag="show_all"):
+    scene: int | None = None
+
+
+class SetNotes(Command, tag="set_notes"):
+    text: Annotated[str, Meta(max_length=10_000)]
+
+
+class RenameSeat(Command, tag="rename_seat"):
+    seat: int
+    name: Short
+
+
+class MuteSeat(Command, tag="mute_seat"):
+    seat: int
+    muted: bool = True
+
+
+class RemoveSeat(Command, tag="remove_seat"):
+    seat: int
+
+
+class RenewInvite(Command, tag="renew_invite"):
+    role: Role
+
+
+class HandOver(Command, tag="hand_over"):
+    role: Literal["host", "gm"]
+    seat: int
+
+
+class NewScene(Command, tag="new_scene"):
+    scenario: Short | None = None
+
+
+class ArchiveTable(Command, tag="archive_table"):
+    archived: bool = True
+
+
+class DeleteTable(Command, tag="delete_table"):
+    pass

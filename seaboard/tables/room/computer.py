@@ -59,7 +59,7 @@ class Due:
 
 
 def next_due(table: Table) -> Due | None:
-    if table.scene.status is not Status.PLAYING:
+    if table.status is not Status.PLAYING or table.room.archived:
         return None
 
     actors = [table.actor(COMPUTER, side) for side in table.scene.scenario.side_ids]

@@ -1,11 +1,12 @@
 """Wishes that would show somebody a secret wait for those whose secret it is."""
 
+from rules.core.prose import counted
 from seaboard.tables.refusals import Conflict, Forbidden
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.commands import Answer
 from seaboard.tables.room.rights import require_free_to_join
 from seaboard.tables.room.sides import join_side
-from seaboard.tables.room.table import Request, Role, Seat, Table, Wish
+from seaboard.tables.room.table import Request, Role, Room, Seat, Table, Wish
 
 
 def ask(change: Change, request: Request, asker: Seat) -> None:
@@ -50,6 +51,18 @@ def withdraw(change: Change, seat_number: int, wish: Wish) -> None:
     }
 
 
+def forget(change: Change, seat_number: int) -> None:
+    """Every request that a seat made, or is the subject of."""
+    requests = change.room.requests.items()
+    change.room.requests = {n: r for n, r in requests if seat_number not in (r.seat, r.asker)}
+
+
+def forget_wishes_to_see(change: Change) -> None:
+    """What was agreed to is no longer what would be granted."""
+    requests = change.room.requests.items()
+    change.room.requests = {n: r for n, r in requests if r.wish is Wish.TAKE_SIDE}
+
+
 def deciders(table: Table, request: Request) -> list[int]:
     """The seats whose answer counts now."""
     room = table.room
@@ -71,7 +84,11 @@ def describe(table: Table, request: Request) -> str:
         return f"{name} asks to join {table.scene.side_name(request.side)}."
     if request.wish is Wish.BECOME_GM:
         return f"{name} asks to become the GM, and see everything."
-    return f"{name} asks to let spectators see everything."
+    return f"{name} asks to let spectators see everything{how_far_behind(table.room)}."
+
+
+def how_far_behind(room: Room) -> str:
+    return f", {counted(room.spectators_delay, 'turn')} behind" if room.spectators_delay else ""
 
 
 def _agree(change: Change, request: Request, seat: Seat) -> bool:
@@ -104,7 +121,7 @@ def _grant(change: Change, request: Request) -> None:
         change.announce(f"{seat.name} is now the GM, and sees everything.")
     else:
         change.room.spectators_see_all = True
-        change.announce("Spectators now see everything, every side's secrets included.")
+        change.announce(f"Spectators now see everything{how_far_behind(change.room)}.")
 
 
 def seat_on_side(change: Change, seat: Seat, side: str) -> None:

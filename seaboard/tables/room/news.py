@@ -1,14 +1,18 @@
 """What a change means to each audience."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 import msgspec
 
+from rules.core.audience import SPECTATORS
 from rules.core.events import Event
 from seaboard.tables.room import computer, play
 from seaboard.tables.room.change import Change
+from seaboard.tables.room.delay import keep_behind
 from seaboard.tables.room.patch import Patches, merge_patch
+from seaboard.tables.room.table import Room, ear_of
 from seaboard.tables.room.view import Plain, views_of
 
 
@@ -41,21 +45,43 @@ def _entry(event: Event) -> Plain:
 
 def _tell(change: Change, views: Mapping[str, Plain], at: str) -> list[News]:
     """Count up the revision and log of each audience that can tell that something happened."""
-    table, room = change.table, change.room
-    entries = [(told.audiences, _entry(told.event)) for told in change.told]
-    change.told = []
-
+    heard, room = _heard(change), change.room
     news = []
     patches: Patches = {}
-    for name, view in views_of(table).items():
+    for name, view in views_of(change.table).items():
         patch = merge_patch(views[name], view, patches) if name in views else view
-        turn = views.get(name, view)["turn"]
-        heard = [entry for audiences, entry in entries if name in audiences]
-        first = room.log_lengths.get(name, 0) + 1
-        log = [{"turn": turn, **entry, "n": n, "at": at} for n, entry in enumerate(heard, first)]
-
+        turn = (view if change.afresh else views.get(name, view))["turn"]
+        log = _numbered(room, name, [{"turn": turn, **each} for each in heard.pop(name, [])], at)
         if patch or log:
             room.revisions[name] = room.revisions.get(name, 0) + 1
-            room.log_lengths[name] = first - 1 + len(log)
             news.append(News(name, room.revisions[name], view, patch, log))
+    return news + _whispers(change, heard, at)
+
+
+def _heard(change: Change) -> dict[str, list[Plain]]:
+    """Spectators who are behind get the game's events later, from the stored log."""
+    heard = defaultdict(list, {SPECTATORS: keep_behind(change)})
+    for told in change.told:
+        entry = _entry(told.event)
+        for name in told.audiences:
+            if not (name == SPECTATORS and change.behind and told.of_the_game):
+                heard[name].append(entry)
+    change.told = []
+    return heard
+
+
+def _numbered(room: Room, name: str, entries: list[Plain], at: str) -> list[Plain]:
+    before = room.log_lengths.get(name, 0)
+    room.log_lengths[name] = before + len(entries)
+    return [{**entry, "n": n, "at": at} for n, entry in enumerate(entries, before + 1)]
+
+
+def _whispers(change: Change, heard: Mapping[str, list[Plain]], at: str) -> list[News]:
+    """Each has no revision, and says which entry of its hearer's log it came `after`."""
+    room, news = change.room, []
+    for seat in room.seats.values():
+        if entries := heard.get(ear_of(seat.number)):
+            place = {"turn": change.scene.turn, "after": room.log_lengths[seat.audience]}
+            log = _numbered(room, ear_of(seat.number), [each | place for each in entries], at)
+            news.append(News(ear_of(seat.number), 0, {}, {}, log))
     return news

@@ -2,10 +2,13 @@
 
 import unicodedata
 
+from msgspec import Struct
+
 from rules import registry
 from rules.core.dice import KeyedDice, new_key
 from rules.core.refusals import Malformed
 from rules.core.scenario import Scenario
+from seaboard.tables.refusals import Conflict
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.table import Role, Room, Scene, Seat, Table
 
@@ -13,21 +16,29 @@ LONGEST_NAME = 40
 
 
 def new_table(scenario: Scenario, seed: int | None) -> Table:
+    return Table(Room(), new_scene_of(scenario, 1, new_key(seed), practice=seed is not None))
+
+
+def new_scene_of(
+    scenario: Scenario, number: int, key: bytes, practice: bool, options: Struct | None = None
+) -> Scene:
     game = registry.GAMES[scenario.ruleset]
-    key, options = new_key(seed), game.options(scenario)
+    options = options or game.options(scenario)
     state = game.setup(scenario, options, KeyedDice(key))
-    scene = Scene(
-        number=1,
+    return Scene(
+        number=number,
         scenario=scenario,
         options=options,
         state=state,
         dice_key=key,
-        practice=seed is not None,
+        practice=practice,
     )
-    return Table(Room(), scene)
 
 
 def admit(change: Change, name: str, role: Role) -> Seat:
+    if change.room.archived and role is not Role.SPECTATOR:
+        raise Conflict("This table is archived. Its host or GM can reopen it.")
+
     change.room.seats_given += 1
     seat = Seat(change.room.seats_given, _unmistakable(clean_name(name), change.room), role)
     if role is not Role.SPECTATOR:

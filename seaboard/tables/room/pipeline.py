@@ -6,13 +6,15 @@ from typing import Any
 
 import msgspec
 
-from rules.core.audience import Actor
+from rules.core.audience import GM, THE_GM, Actor
 from rules.core.contract import Command, by_name
 from rules.core.refusals import Malformed
 from rules.core.structs import parse
-from seaboard.tables.room import commands, consent, play, posts, seating, talk
-from seaboard.tables.room.change import Change
-from seaboard.tables.room.table import Seat, Table
+from seaboard.tables.refusals import Conflict
+from seaboard.tables.room import commands, consent, managing, overruling, play, posts, seating, talk
+from seaboard.tables.room.archive import Archive
+from seaboard.tables.room.change import Change, Ruling
+from seaboard.tables.room.table import Seat, Status, Table
 from seaboard.tables.room.view import Plain
 from seaboard.tables.wire import Message
 
@@ -30,51 +32,88 @@ _HANDLERS: dict[type[Command], Callable[[Change, Seat, Any], None]] = {
     commands.Start: play.start,
     commands.Say: talk.say,
     commands.RollDice: talk.roll,
+    commands.Overrule: overruling.overrule,
+    commands.Pause: overruling.pause,
+    commands.EndScene: overruling.end_scene,
+    commands.Rewind: overruling.rewind,
+    commands.ShowAll: overruling.show_all,
+    commands.SetNotes: overruling.set_notes,
+    commands.RenameSeat: managing.rename_seat,
+    commands.MuteSeat: managing.mute_seat,
+    commands.RemoveSeat: managing.remove_seat,
+    commands.RenewInvite: managing.renew_invite,
+    commands.HandOver: managing.hand_over,
+    commands.NewScene: managing.new_scene,
+    commands.ArchiveTable: managing.archive_table,
+    commands.DeleteTable: managing.delete_table,
 }
 TABLE_COMMANDS = by_name(*_HANDLERS)
 
 
 def carry_out(change: Change, seat: Seat, message: Message) -> None:
     seat = change.room.current(seat)
-    command, step = read_command(change.table, message)
+    command, envelope = read_command(change.table, message)
+    if change.room.archived and not isinstance(
+        command, commands.ArchiveTable | commands.DeleteTable
+    ):
+        raise Conflict("This table is archived. Its host or GM can reopen it.")
+
     if handler := _HANDLERS.get(type(command)):
         handler(change, seat, command)
     else:
-        play.order(change, _actor(change.table, seat, command, step), command)
+        _order(change, seat, command, envelope)
 
 
-def preview(table: Table, seat: Seat, message: Message) -> Plain:
+def _order(change: Change, seat: Seat, command: Command, envelope: commands.Envelope) -> None:
+    actor = _actor(change.table, seat, command, envelope)
+    if change.table.status is Status.PAUSED and actor != THE_GM and not command.any_time:
+        raise Conflict("The GM has paused the game.")
+
+    if envelope.for_seat is not None:
+        text = f"{seat.name}, the GM, acts for {change.room.seats[envelope.for_seat].name}."
+        change.tell(Ruling(text=text, secret_to=(actor.side,)), (GM, actor.side))
+    play.order(change, actor, command)
+
+
+def is_the_tables(message: Message) -> bool:
+    return parse(message, commands.Envelope).do in TABLE_COMMANDS
+
+
+def preview(table: Table, seat: Seat, message: Message, archive: Archive | None = None) -> Plain:
     """What an order would do. Of the table's own commands, only whether they would be accepted."""
-    command, step = read_command(table, message)
+    command, envelope = read_command(table, message)
     if type(command) in _HANDLERS:
-        carry_out(Change(table), seat, message)
+        carry_out(Change(table, archive), seat, message)
         return {}
 
-    actor = _actor(table, table.room.current(seat), command, step)
+    actor = _actor(table, table.room.current(seat), command, envelope)
     plain: Plain = msgspec.to_builtins(play.preview(table, actor, command), str_keys=True)
     return plain
 
 
-def _actor(table: Table, seat: Seat, command: Command, step: str | None) -> Actor:
-    actor = play.actor_for(table, seat, command)
+def _actor(table: Table, seat: Seat, command: Command, envelope: commands.Envelope) -> Actor:
+    if envelope.for_seat is None:
+        actor = play.actor_for(table, seat, command)
+    else:
+        actor = play.actor_behind(table, seat, envelope.for_seat)
     if not command.any_time:
-        play.check_step(table, seat, actor, step)
+        play.check_step(table, seat, actor, envelope.step)
     return actor
 
 
-def read_command(table: Table, message: Message) -> tuple[Command, str | None]:
+def read_command(table: Table, message: Message) -> tuple[Command, commands.Envelope]:
     envelope = parse(message, commands.Envelope)
     known = {**table.scene.game.commands, **TABLE_COMMANDS}
     if envelope.do not in known:
         raise Malformed(f"There is no command {envelope.do!r}: `do` is one of {', '.join(known)}.")
 
     _check_spelling(message, known[envelope.do])
-    return parse(message, known[envelope.do]), envelope.step
+    return parse(message, known[envelope.do]), envelope
 
 
 def _check_spelling(message: Message, kind: type[Command]) -> None:
     """Unknown fields are ignored, but a misspelt `to` would tell the enemy."""
-    missing = [name for name in kind.__struct_fields__ if name not in message]
-    for key in message.keys() - kind.__struct_fields__:
+    missing = [name for name in kind.__struct_encode_fields__ if name not in message]
+    for key in message.keys() - kind.__struct_encode_fields__:
         if meant := get_close_matches(key.lower()[:40], missing, n=1, cutoff=0.8):
             raise Malformed(f"There is no field {key[:40]!r}. Did you mean `{meant[0]}`?")

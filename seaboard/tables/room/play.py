@@ -15,8 +15,14 @@ from rules.core.structs import parse
 from seaboard.tables.refusals import Conflict, Forbidden
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.commands import SetOptions, Start
-from seaboard.tables.room.rights import require_lobby, require_manager, require_player
-from seaboard.tables.room.table import Role, Seat, Status, Table
+from seaboard.tables.room.rights import (
+    require_lobby,
+    require_manager,
+    require_play,
+    require_player,
+    require_sight,
+)
+from seaboard.tables.room.table import Seat, Status, Table
 
 
 def set_options(change: Change, seat: Seat, command: SetOptions) -> None:
@@ -65,19 +71,23 @@ def actor_for(table: Table, seat: Seat, command: Command) -> Actor:
 
 def _stand_in_for_the_gm(table: Table, seat: Seat) -> Actor:
     """Once the game is over, somebody must be able to say what may be shown."""
-    if seat.role is Role.GM:
-        raise Forbidden("A GM who plays blind cannot do that.")
     if table.room.gms or seat.number != table.room.host or table.scene.status is not Status.OVER:
-        raise Forbidden("Only the GM may do that.")
+        require_sight(seat, "do that")
     return THE_GM
+
+
+def actor_behind(table: Table, gm: Seat, seat_number: int) -> Actor:
+    """The posts of a seat that the GM acts for."""
+    require_sight(gm, "act for another seat")
+    seat = table.room.seats.get(seat_number)
+    if seat is None or seat.side is None:
+        raise Conflict(f"There is no player with a side in seat {seat_number}.")
+    return table.actor(seat.number, seat.side)
 
 
 def check_step(table: Table, seat: Seat, actor: Actor, step: str | None) -> None:
     """A GM who commands a side may quote its step, or their own."""
-    if table.scene.status is Status.LOBBY:
-        raise Conflict("The game has not started.")
-    if table.scene.status is Status.OVER:
-        raise Conflict("The game is over.")
+    require_play(table.scene)
     if step is None:
         raise Malformed("An order must quote the `step` that it is for.")
 

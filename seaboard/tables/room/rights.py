@@ -1,13 +1,39 @@
 """Checks that several commands share."""
 
+from rules.core.audience import GM
 from seaboard.tables.refusals import Conflict, Forbidden
 from seaboard.tables.room.change import Change
-from seaboard.tables.room.table import Role, Seat
+from seaboard.tables.room.table import SCREEN, Role, Room, Scene, Seat, Status
 
 
 def require_manager(change: Change, seat: Seat, deed: str) -> None:
     if not change.room.manages(seat):
         raise Forbidden(f"Only the host or the GM may {deed}.")
+
+
+def require_gm(seat: Seat, deed: str) -> None:
+    if seat.role is not Role.GM:
+        raise Forbidden(f"Only the GM may {deed}.")
+
+
+def require_sight(seat: Seat, deed: str) -> None:
+    require_gm(seat, deed)
+    if seat.audience != GM:
+        raise Forbidden(f"A GM who plays blind cannot {deed}.")
+
+
+def require_voice(room: Room, seat: Seat) -> None:
+    if seat.number == SCREEN:
+        raise Forbidden("A big screen only watches.")
+    if seat.number in room.muted:
+        raise Forbidden("You have been muted.")
+
+
+def require_play(scene: Scene) -> None:
+    if scene.status is Status.LOBBY:
+        raise Conflict("The game has not started.")
+    if scene.status is Status.OVER:
+        raise Conflict("The game is over.")
 
 
 def require_player(seat: Seat, deed: str) -> None:

@@ -1,5 +1,6 @@
 """The commands that choose sides, and settle who sees what."""
 
+from rules.core.prose import counted
 from rules.core.refusals import Malformed
 from seaboard.tables.refusals import Conflict, Forbidden
 from seaboard.tables.room import consent
@@ -90,10 +91,12 @@ def set_blind(change: Change, seat: Seat, command: SetBlind) -> None:
 
 def set_spectators(change: Change, seat: Seat, command: SetSpectators) -> None:
     require_manager(change, seat, "set what spectators can do")
-    if command.see_all is None and command.heard is None:
-        raise Malformed("Give `see_all`, `heard` or both.")
+    if command.see_all is None and command.heard is None and command.delay is None:
+        raise Malformed("Give `see_all`, `heard` or `delay`.")
 
     room = change.room
+    if command.delay is not None and command.delay != room.spectators_delay:
+        _set_delay(change, seat, command.delay)
     if command.heard not in (None, room.spectators_heard):
         room.spectators_heard = not room.spectators_heard
         change.announce(f"Players can {'now' if command.heard else 'no longer'} hear spectators.")
@@ -105,3 +108,17 @@ def set_spectators(change: Change, seat: Seat, command: SetSpectators) -> None:
         if room.spectators_see_all:
             room.spectators_see_all = False
             change.announce("Spectators no longer see everything.")
+
+
+def _set_delay(change: Change, seat: Seat, turns: int) -> None:
+    """A shorter delay shows more than was agreed to, so unless the GM sets it the grant lapses."""
+    room = change.room
+    if turns < room.spectators_delay and seat.role is not Role.GM:
+        consent.forget_wishes_to_see(change)
+        if room.spectators_see_all:
+            room.spectators_see_all = False
+            change.announce("Spectators no longer see everything, because the delay is shorter.")
+
+    room.spectators_delay = turns
+    lag = f"{counted(turns, 'turn')} behind" if turns else "live"
+    change.announce(f"When spectators see everything, it is now {lag}.")

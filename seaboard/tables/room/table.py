@@ -11,11 +11,13 @@ from rules import registry
 from rules.core.audience import GM, SPECTATORS, Actor, Audience
 from rules.core.contract import AnyGame, Level, View
 from rules.core.scenario import Post, Scenario
-from seaboard.tables.refusals import Conflict
+from seaboard.tables.refusals import Conflict, Unknown
 from seaboard.tables.room.plain import plain_view
 
 COMPUTER = 0
 """The seat number of the computer captains. People are numbered from 1."""
+SCREEN = -1
+"""The seat number of every big screen, which watches by an invite alone."""
 
 
 class Role(StrEnum):
@@ -27,6 +29,7 @@ class Role(StrEnum):
 class Status(StrEnum):
     LOBBY = "lobby"
     PLAYING = "playing"
+    PAUSED = "paused"
     OVER = "over"
 
 
@@ -43,6 +46,15 @@ class Seat(Struct, omit_defaults=True):
         if self.role is Role.GM and not (self.blind and self.side):
             return GM
         return self.side or SPECTATORS
+
+
+def ear_of(seat_number: int) -> str:
+    """Names the log of what is whispered to one seat."""
+    return f"seat:{seat_number}"
+
+
+def is_an_ear(name: str) -> bool:
+    return name.startswith("seat:")
 
 
 class Wish(StrEnum):
@@ -63,6 +75,13 @@ class Request(Struct, omit_defaults=True):
     """The seats that have consented so far."""
 
 
+class PastScene(Struct):
+    title: str
+    sides: dict[int, str]
+    """By seat, as it ended."""
+    all_shown: bool
+
+
 class Room(Struct, kw_only=True):
     host: int = 1
     seats_given: int = 0
@@ -73,11 +92,25 @@ class Room(Struct, kw_only=True):
     captains: dict[str, Level] = {}
     spectators_see_all: bool = False
     spectators_heard: bool = False
+    spectators_delay: int = 0
+    spectators_turn: int = 0
+    """The turn at whose start they are being kept, if they are behind."""
+    muted: list[int] = []
+    removed: list[int] = []
+    renamed: dict[int, str] = {}
+    """Spectators' new names."""
+    paused: bool = False
+    archived: bool = False
+    all_shown: bool = False
+    notes: str = ""
+    past: dict[int, PastScene] = {}
     requests_made: int = 0
     requests: dict[int, Request] = {}
     revisions: dict[str, int] = {}
     """Counted for each audience, like `log_lengths`, so that a gap gives no secret away."""
     log_lengths: dict[str, int] = {}
+    log_starts: dict[str, int] = {}
+    """The entries of a side's log that belong to earlier scenes."""
 
     @property
     def gms(self) -> list[Seat]:
@@ -92,6 +125,10 @@ class Room(Struct, kw_only=True):
 
     def current(self, seat: Seat) -> Seat:
         """A seat as it is now, which may differ from when it signed in."""
+        if seat.number in self.removed:
+            raise Unknown
+        if seat.number in self.renamed:
+            return Seat(seat.number, self.renamed[seat.number], seat.role)
         return self.seats.get(seat.number, seat)
 
     def manages(self, seat: Seat) -> bool:
@@ -109,6 +146,8 @@ class Scene:
     dice_key: bytes
     practice: bool
     started: bool = False
+    spent_keys: tuple[bytes, ...] = ()
+    """One for each rewind."""
     _views: dict[Audience, View] = field(default_factory=dict, init=False, compare=False)
     _plain_views: dict[Audience, Any] = field(default_factory=dict, init=False, compare=False)
 
@@ -135,10 +174,10 @@ class Scene:
 
     def step(self, audience: Audience) -> str:
         """Names the scene, the rewind, the turn and the step."""
+        if not self.started:
+            return f"{self.number}.lobby"
         view = self.view(audience)
-        return (
-            f"{self.number}.0.{view.turn}.{view.step}" if self.started else f"{self.number}.lobby"
-        )
+        return f"{self.number}.{len(self.spent_keys)}.{view.turn}.{view.step}"
 
     @cached_property
     def turn(self) -> int:
@@ -162,13 +201,32 @@ class Scene:
 class Table:
     room: Room
     scene: Scene
+    behind: Scene | None = None
+    """The scene as spectators who are kept behind see it."""
+
+    @property
+    def status(self) -> Status:
+        is_paused = self.room.paused and self.scene.status is Status.PLAYING
+        return Status.PAUSED if is_paused else self.scene.status
+
+    @property
+    def is_open(self) -> bool:
+        """Whether anyone may replay the scene with everything shown."""
+        return self.scene.status is Status.OVER and (self.room.all_shown or not self.room.gms)
 
     @property
     def audiences(self) -> list[str]:
         return [GM, SPECTATORS, *self.scene.scenario.side_ids]
 
     def audience(self, name: str) -> Audience:
-        return Audience(name, granted_all=name == SPECTATORS and self.room.spectators_see_all)
+        """Spectators who are to be kept behind see no secret until the game is that far ahead."""
+        room, scene = self.room, self.scene
+        is_ahead = not room.spectators_delay or scene.turn > room.spectators_delay
+        sees_all = room.spectators_see_all and (is_ahead or scene.status is Status.OVER)
+        return Audience(name, granted_all=name == SPECTATORS and sees_all)
+
+    def scene_for(self, audience: Audience) -> Scene:
+        return self.behind if self.behind and audience.name == SPECTATORS else self.scene
 
     def actor(self, seat_number: int, side: str) -> Actor:
         posts = (post.id for post in self.scene.posts_of(side))

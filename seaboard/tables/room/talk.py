@@ -8,7 +8,8 @@ from rules.core.events import Event
 from rules.core.refusals import Malformed
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.commands import Hearers, RollDice, Say
-from seaboard.tables.room.table import Role, Seat, Table
+from seaboard.tables.room.rights import require_voice
+from seaboard.tables.room.table import Role, Seat, Table, ear_of, is_an_ear
 
 MOST_DICE = 100
 MOST_SIDES = 1000
@@ -23,7 +24,7 @@ class Spoken(Event, kw_only=True):
     role: Role
     side: str | None = None
     to: str | None = None
-    """The one audience that it was for, besides the GM."""
+    """The one audience or seat that it was for, besides the GM."""
 
 
 class Said(Spoken, tag="say", kw_only=True):
@@ -39,8 +40,9 @@ class Rolled(Spoken, tag="roll", kw_only=True):
 def circle(table: Table, seat: Seat, to: Hearers) -> str | None:
     """The one audience that a seat's words are kept to, or None if they are for everyone."""
     if to not in ("all", "side"):
-        if seat.role is not Role.GM or to not in table.audiences:
-            raise Malformed("`to` is `all` or `side`. A GM may also name a side, or `spectators`.")
+        if seat.role is not Role.GM or to not in (*table.audiences, *map(ear_of, table.room.seats)):
+            others = "a side, `spectators`, or a seat as in `seat:3`"
+            raise Malformed(f"`to` is `all` or `side`. A GM may also name {others}.")
         return to
     if seat.role is Role.SPECTATOR and not table.room.spectators_heard:
         return SPECTATORS
@@ -48,7 +50,10 @@ def circle(table: Table, seat: Seat, to: Hearers) -> str | None:
 
 
 def hearers(table: Table, seat: Seat, to: Hearers) -> list[str]:
+    require_voice(table.room, seat)
     only = circle(table, seat, to)
+    if only and is_an_ear(only):
+        return [only, GM] if seat.audience == GM else [only, GM, ear_of(seat.number)]
     return [only, GM, seat.audience] if only else table.audiences
 
 

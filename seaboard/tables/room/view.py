@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from rules.core.audience import GM, GM_POST, THE_GM, Actor, Audience
+from rules.core.audience import GM, GM_POST, SPECTATORS, THE_GM, Actor, Audience
 from rules.core.contract import Command, Level
 from rules.core.dice import key_hash
 from rules.core.option_fields import OptionField, option_fields
@@ -53,6 +53,12 @@ class RequestView(Struct):
 class Spectators(Struct):
     see_all: bool
     heard: bool
+    delay: int
+
+
+class PastView(Struct):
+    title: str
+    all_shown: bool
 
 
 class Waiting(Struct):
@@ -88,19 +94,28 @@ class RoomView(Struct, kw_only=True):
     options: list[OptionField]
     practice: bool
     dice_hash: str
+    scene: int
+    past: dict[int, PastView]
+    all_shown: bool
+    muted: list[int]
+    archived: bool
 
 
 def views_of(table: Table) -> dict[str, Plain]:
     """Each audience's view, as plain data that is ready to be compared and encoded."""
     room = _plain(_room_view(table))
-    return {
-        audience.name: {
-            **room,
-            **_plain(_progress(table, audience)),
-            "game": table.scene.plain_view(audience),
-        }
-        for audience in map(table.audience, table.audiences)
-    }
+    views = {name: room | _own_part(table, table.audience(name)) for name in table.audiences}
+    views[GM]["notes"] = table.room.notes
+    return views
+
+
+def view_of(table: Table, audience: Audience) -> Plain:
+    return _plain(_room_view(table)) | _own_part(table, audience)
+
+
+def _own_part(table: Table, audience: Audience) -> Plain:
+    game = table.scene_for(audience).plain_view(audience)
+    return _plain(_progress(table, audience)) | {"game": game}
 
 
 def as_message(command: Command, step: str) -> Plain:
@@ -113,7 +128,7 @@ def _plain(struct: Struct) -> Plain:
 
 
 def _progress(table: Table, audience: Audience) -> Progress:
-    scene = table.scene
+    scene = table.scene_for(audience)
     return Progress(
         turn=scene.view(audience).turn if scene.started else 0,
         step=scene.step(audience),
@@ -126,15 +141,22 @@ def _room_view(table: Table) -> RoomView:
     room, scene = table.room, table.scene
     return RoomView(
         ruleset=scene.game.id,
-        status=scene.status,
+        status=table.status,
         scenario=_briefing(scene.scenario, scene.game.title),
         sides=_sides(table),
         seats=_seats(table),
         requests={number: _request(table, request) for number, request in room.requests.items()},
-        spectators=Spectators(room.spectators_see_all, room.spectators_heard),
+        spectators=Spectators(
+            room.spectators_see_all, room.spectators_heard, room.spectators_delay
+        ),
         options=option_fields(scene.options),
         practice=scene.practice,
         dice_hash=key_hash(scene.dice_key),
+        scene=scene.number,
+        past={number: PastView(past.title, past.all_shown) for number, past in room.past.items()},
+        all_shown=table.is_open,
+        muted=room.muted,
+        archived=room.archived,
     )
 
 
@@ -168,7 +190,8 @@ def _actors(table: Table, audience: Audience) -> Iterator[tuple[int, Actor]]:
 
 def _waiting(table: Table, audience: Audience) -> Waiting:
     room = table.room
-    awaited = table.scene.view(audience).awaited if table.scene.started else []
+    is_live = table.scene.started and not (table.behind and audience.name == SPECTATORS)
+    awaited = table.scene.view(audience).awaited if is_live else []
     holders = {room.holders[post] for post in awaited if post in room.holders}
     if GM_POST in awaited:
         holders.update(seat.number for seat in room.sighted_gms)

@@ -9,9 +9,13 @@ from rules.core.structs import parse
 from seaboard.listing import listing
 from seaboard.tables import database, keys, store, throttle
 from seaboard.tables.database import in_database
+from seaboard.tables.history import History
 from seaboard.tables.live.frames import You
 from seaboard.tables.live.hub import Hub
 from seaboard.tables.live.hubs import create_table, hubs
+from seaboard.tables.room.forms import forms_of
+from seaboard.tables.room.replay import Asker, Frame, replay_for
+from seaboard.tables.room.rights import require_sight
 from seaboard.tables.room.table import Role, Seat
 from seaboard.tables.web import sharing
 from seaboard.tables.web.endpoint import (
@@ -85,7 +89,7 @@ async def commands(request: HttpRequest, table_id: str) -> HttpResponse:
 @endpoint("POST")
 async def preview(request: HttpRequest, table_id: str) -> HttpResponse:
     hub, seat = await signed_in(request, table_id)
-    return json_response({"ok": True, **hub.preview(seat, body_of(request))})
+    return json_response({"ok": True, **await hub.preview(seat, body_of(request))})
 
 
 @endpoint("GET")
@@ -95,7 +99,36 @@ async def log(request: HttpRequest, table_id: str) -> HttpResponse:
     before = number_in_query(request, "before")
     if before is None:
         return json_response({"log": hub.ledger.logs[audience]})
-    return json_response({"log": await in_database(store.log_page, table_id, audience, before)})
+    room = hub.ledger.table.room
+    page = await in_database(store.log_page, table_id, room, audience, before)
+    return json_response({"log": page})
+
+
+@endpoint("GET")
+async def whispers(request: HttpRequest, table_id: str) -> HttpResponse:
+    hub, seat = await _reader(request, table_id)
+    return json_response({"log": hub.ledger.whispers(seat)})
+
+
+@endpoint("GET")
+async def pieces(request: HttpRequest, table_id: str) -> HttpResponse:
+    hub, seat = await _reader(request, table_id)
+    table = hub.ledger.table
+    require_sight(table.room.current(seat), "overrule")
+    return json_response({"pieces": forms_of(table.scene)})
+
+
+@endpoint("GET")
+async def replay(request: HttpRequest, table_id: str) -> HttpResponse:
+    hub, seat = await _reader(request, table_id)
+    asker, table = Asker(seat.number, _you(request, hub, seat).audience), hub.ledger.table
+    scene, turn = number_in_query(request, "scene"), number_in_query(request, "turn") or 0
+    everything = bool(number_in_query(request, "all"))
+
+    def frame() -> Frame:
+        return replay_for(table, History(table_id), asker, scene, everything).frame(turn)
+
+    return json_response(await in_database(frame))
 
 
 @endpoint("GET")

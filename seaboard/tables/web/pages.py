@@ -29,7 +29,7 @@ from seaboard.tables.web.forms import JoinForm, Mode, NewTableForm
 from seaboard.tables.web.icons import ICONS
 from seaboard.tables.web.setting_up import set_up_table
 
-_COOKIE_LIFE = timedelta(days=400)
+COOKIE_LIFE = timedelta(days=400)
 
 Page = Callable[..., Coroutine[Any, Any, HttpResponse]]
 
@@ -50,7 +50,7 @@ def page(view: Page) -> Page:
 
         secure = f"https://{request.get_host()}" == settings.SEABOARD_URL
         response.set_cookie(
-            keys.BROWSER_COOKIE, browser, _COOKIE_LIFE, secure=secure, httponly=True, samesite="Lax"
+            keys.BROWSER_COOKIE, browser, COOKIE_LIFE, secure=secure, httponly=True, samesite="Lax"
         )
         return response
 
@@ -66,11 +66,13 @@ async def home(request: HttpRequest, browser: str) -> HttpResponse:
         inviting = form.cleaned_data["mode"] in (Mode.FRIENDS, Mode.GM)
         return _to_table(table_id, host, "invite" if inviting else None)
 
+    mine = await in_database(keys.my_tables, browser)
     context = {
         "form": form,
         "games": [(game, _previews(game.id)) for game in registry.GAMES.values()],
         "previews": [view for game in registry.GAMES for view in _previews(game)],
-        "my_tables": await in_database(keys.my_tables, browser),
+        "my_tables": [each for each in mine if not each.archived],
+        "archived": [each for each in mine if each.archived],
     }
     return render(request, "home.html", context, status=400 if form.errors else 200)
 
@@ -83,8 +85,7 @@ def _previews(ruleset: str) -> list[Plain]:
     return [views_of(table)[SPECTATORS] for table in tables]
 
 
-@page
-async def table(request: HttpRequest, browser: str, table_id: str) -> HttpResponse:
+async def seats_here(request: HttpRequest, browser: str, table_id: str) -> list[Seat]:
     held = await in_database(keys.seats_held, table_id, browser)
     number = number_in_query(request, "seat")
     seats = [seat for seat in held if number in (None, seat.number)]
@@ -93,10 +94,15 @@ async def table(request: HttpRequest, browser: str, table_id: str) -> HttpRespon
             "This browser has no seat at that table. "
             "Open your invite, or your seat's private link, to get one."
         )
+    return seats
 
+
+@page
+async def table(request: HttpRequest, browser: str, table_id: str) -> HttpResponse:
+    seats = await seats_here(request, browser, table_id)
     scene = (await hubs.get(table_id)).ledger.table.scene
     boot = {"table": table_id, "ruleset": scene.game.id, "seats": msgspec.to_builtins(seats)}
-    context = {"title": scene.scenario.title, "boot": boot, "icons": ICONS}
+    context = {"title": scene.scenario.title, "boot": boot, "icons": ICONS, "script": "table"}
     return render(request, "table.html", context)
 
 

@@ -29,11 +29,13 @@ class Links(Struct):
     reach: Reach
     seat: Link
     invites: dict[Role, Link]
+    screen: Link | None
 
 
 def links(request: HttpRequest, token: str, invites: dict[Role, str]) -> Links:
-    site = _best_address(request)
+    site, watching = best_address(request), invites.get(Role.SPECTATOR)
     return Links(
+        screen=_link(site + reverse("watch", args=[watching])) if watching else None,
         reach=reach_of(site),
         seat=_link(site + reverse("seat", args=[token])),
         invites={
@@ -56,7 +58,7 @@ def reach_of(site: str) -> Reach:
     return Reach.INTERNET if address.is_global else Reach.NETWORK
 
 
-def _best_address(request: HttpRequest) -> str:
+def best_address(request: HttpRequest) -> str:
     """A host who browses on loopback still needs links that others can open."""
     if settings.SEABOARD_URL:
         return str(settings.SEABOARD_URL)

@@ -1,0 +1,33 @@
+"""What a table's commands may ask of its past."""
+
+from typing import Any, Protocol
+
+from msgspec import Struct
+
+from rules.core.audience import GM, Audience
+from seaboard.tables.room.table import Scene
+
+Entry = dict[str, Any]
+
+
+class Archive(Protocol):
+    """Turns are those of the game as it now stands. What a rewind abandoned is passed over."""
+
+    def scene(self, number: int) -> Scene:
+        """As it ended."""
+
+    def state_at(self, scene: Scene, turn: int) -> Struct:
+        """As a turn began."""
+
+    def log_of(self, scene: Scene, turn: int, audience: str) -> list[Entry]: ...
+
+
+def is_of_the_game(entry: Entry) -> bool:
+    """As against talk, and news of the table."""
+    return "seat" not in entry and entry["kind"] != "notice"
+
+
+def game_log(archive: Archive, scene: Scene, turn: int, audience: Audience) -> list[Entry]:
+    """A turn's events. Those who see everything get the GM's, without anybody's talk."""
+    name = GM if audience.sees_all else audience.name
+    return list(filter(is_of_the_game, archive.log_of(scene, turn, name)))

@@ -1,0 +1,152 @@
+"""Looking after a table: its seats, its invites, its scenes and its end."""
+
+from rules import registry
+from seaboard.tables.refusals import Conflict, Forbidden
+from seaboard.tables.room import consent
+from seaboard.tables.room.change import Change
+from seaboard.tables.room.commands import (
+    ArchiveTable,
+    DeleteTable,
+    HandOver,
+    MuteSeat,
+    NewScene,
+    RemoveSeat,
+    RenameSeat,
+    RenewInvite,
+)
+from seaboard.tables.room.opening import clean_name, new_scene_of
+from seaboard.tables.room.overruling import next_key
+from seaboard.tables.room.rights import require_gm, require_manager
+from seaboard.tables.room.sides import quit_side
+from seaboard.tables.room.table import PastScene, Role, Seat, Status
+
+MOST_SCENES = 200
+
+
+def _subject(change: Change, seat: Seat, number: int, deed: str) -> Seat | None:
+    """The seat that it is done to, or None for a spectator's. A host has no power over a GM."""
+    require_manager(change, seat, deed)
+    room = change.room
+    if not 1 <= number <= room.seats_given or number in room.removed:
+        raise Conflict(f"There is no seat {number}.")
+
+    subject = room.seats.get(number)
+    if subject and subject.role is Role.GM and seat.role is not Role.GM:
+        raise Forbidden(f"Only a GM may {deed} that is a GM's.")
+    return subject
+
+
+def _name_of(subject: Seat | None) -> str:
+    return subject.name if subject else "a spectator"
+
+
+def rename_seat(change: Change, seat: Seat, command: RenameSeat) -> None:
+    subject = _subject(change, seat, command.seat, "rename a seat")
+    name, others = clean_name(command.name), change.room.seats.values()
+    if any(other.name.casefold() == name.casefold() and other is not subject for other in others):
+        raise Conflict(f"Somebody here is already called {name}.")
+
+    change.announce(f"{seat.name} renames {_name_of(subject)} to {name}.")
+    if subject:
+        subject.name = name
+    else:
+        change.room.renamed[command.seat] = name
+
+
+def mute_seat(change: Change, seat: Seat, command: MuteSeat) -> None:
+    subject, room = _subject(change, seat, command.seat, "mute a seat"), change.room
+    if command.muted != (command.seat in room.muted):
+        room.muted = sorted(set(room.muted) ^ {command.seat})
+        change.announce(
+            f"{seat.name} {'mutes' if command.muted else 'unmutes'} {_name_of(subject)}."
+        )
+
+
+def remove_seat(change: Change, seat: Seat, command: RemoveSeat) -> None:
+    subject, room = _subject(change, seat, command.seat, "remove a seat"), change.room
+    if command.seat == seat.number:
+        raise Conflict("You cannot remove your own seat.")
+
+    change.announce(f"{seat.name} removes {_name_of(subject)} from the table.")
+    room.removed.append(command.seat)
+    room.muted = [number for number in room.muted if number != command.seat]
+    if subject:
+        quit_side(change, subject)
+        consent.forget(change, subject.number)
+        del room.seats[subject.number]
+        if subject.role is Role.GM:
+            change.spent_invites.append(Role.GM)
+    if room.host == command.seat:
+        room.host = seat.number
+
+
+def renew_invite(change: Change, seat: Seat, command: RenewInvite) -> None:
+    require_manager(change, seat, "renew an invite")
+    if command.role is Role.GM:
+        require_gm(seat, "renew the GM's invite")
+    change.spent_invites.append(command.role)
+    change.announce(f"{seat.name} renews the {command.role} invite. The old link no longer works.")
+
+
+def hand_over(change: Change, seat: Seat, command: HandOver) -> None:
+    require_manager(change, seat, "hand over a role")
+    if command.role == "gm":
+        require_gm(seat, "hand over the GM's role")
+    heir = change.room.seats.get(command.seat)
+    if heir is None:
+        raise Conflict(f"There is no player in seat {command.seat}.")
+
+    if command.role == "host":
+        change.room.host = heir.number
+        consent.forget_wishes_to_see(change)
+        change.announce(f"{heir.name} is now the host.")
+    elif heir.role is Role.GM:
+        raise Conflict(f"{heir.name} is already a GM.")
+    else:
+        heir.role, seat.role, seat.blind = Role.GM, Role.PLAYER, False
+        change.spent_invites.append(Role.GM)
+        change.announce(f"{seat.name} hands over to {heir.name}, who is now the GM and sees all.")
+
+
+def new_scene(change: Change, seat: Seat, command: NewScene) -> None:
+    """A rematch keeps the sides and the options. Either way it opens in the lobby."""
+    require_manager(change, seat, "start another scene")
+    room, old = change.room, change.scene
+    if old.status is Status.PLAYING:
+        raise Conflict("This scene is still being played. It must end first.")
+    if old.number >= MOST_SCENES:
+        raise Conflict(f"A table holds {MOST_SCENES} scenes. Open a new one.")
+
+    scenario = registry.scenario(command.scenario) if command.scenario else old.scenario
+    is_rematch = scenario.id == old.scenario.id
+    _put_away(change)
+    options = old.options if is_rematch else None
+    change.scene = new_scene_of(scenario, old.number + 1, next_key(old), old.practice, options)
+    if not is_rematch:
+        room.holders, room.captains = {}, {}
+        for each in room.seats.values():
+            each.side, each.blind = None, False
+
+    # A side's name may now belong to other people, who are not to read its old talk.
+    room.log_starts |= {side: room.log_lengths.get(side, 0) for side in scenario.side_ids}
+    room.requests, room.paused, room.all_shown, change.afresh = {}, False, False, True
+    change.announce(f"{seat.name} sets up {'a rematch' if is_rematch else scenario.title}.")
+
+
+def _put_away(change: Change) -> None:
+    room, scene = change.room, change.scene
+    if scene.started:
+        sides = {seat.number: seat.side for seat in room.seats.values() if seat.side}
+        room.past[scene.number] = PastScene(scene.scenario.title, sides, change.table.is_open)
+
+
+def archive_table(change: Change, seat: Seat, command: ArchiveTable) -> None:
+    require_manager(change, seat, "archive the table")
+    if change.room.archived != command.archived:
+        change.room.archived = command.archived
+        change.announce(f"{seat.name} {'archives' if command.archived else 'reopens'} the table.")
+
+
+def delete_table(change: Change, seat: Seat, command: DeleteTable) -> None:
+    require_manager(change, seat, "delete the table")
+    change.room.archived = change.deleted = True

@@ -1,0 +1,112 @@
+"""The GM's say over any game: overruling, pausing, ending and rewinding it."""
+
+import hmac
+from dataclasses import replace
+
+from msgspec import Struct
+
+from rules.core.contract import Result
+from rules.core.dice import Dice, KeyedDice, new_key
+from rules.core.events import Event
+from rules.core.overrules import Form, Piece, edited
+from rules.core.refusals import Malformed
+from seaboard.tables.refusals import Conflict
+from seaboard.tables.room.change import Change
+from seaboard.tables.room.commands import EndScene, Overrule, Pause, Rewind, SetNotes, ShowAll
+from seaboard.tables.room.rights import require_gm, require_play, require_sight
+from seaboard.tables.room.table import Scene, Seat, Status
+
+
+def overrule(change: Change, seat: Seat, command: Overrule) -> None:
+    require_sight(seat, "overrule")
+    scene = change.scene
+    if scene.status is Status.OVER:
+        raise Conflict("The game is over. Rewind it first.")
+    if command.piece not in scene.game.pieces:
+        raise Malformed(f"`piece` is one of {', '.join(scene.game.pieces)}.")
+
+    piece = scene.game.pieces[command.piece]
+    state, events = _overruled(piece, scene.state, command, KeyedDice(scene.dice_key))
+    change.scene = replace(scene, state=state)
+    change.report(events)
+
+
+def _overruled(
+    piece: Piece[Struct, Form], state: Struct, command: Overrule, dice: Dice
+) -> tuple[Struct, list[Event]]:
+    present = piece.read(state)
+    if command.key is None and not command.remove and piece.add and piece.blank:
+        return piece.add(state, edited(piece.blank(state), command.changes), dice)
+
+    is_unique = len(present) == 1 and not piece.remove
+    key = command.key or (next(iter(present)) if is_unique else "")
+    if key not in present:
+        raise Malformed(f"`key` is one of {', '.join(present) or 'none: there are none'}.")
+    if not command.remove:
+        return piece.change(state, key, edited(present[key], command.changes), dice)
+    if piece.remove is None:
+        raise Malformed(f"The {command.piece} cannot be removed - at `remove`.")
+    return piece.remove(state, key, dice)
+
+
+def pause(change: Change, seat: Seat, command: Pause) -> None:
+    require_gm(seat, "pause the game")
+    require_play(change.scene)
+    if change.room.paused != command.paused:
+        change.room.paused = command.paused
+        change.rule(f"{seat.name} {'pauses' if command.paused else 'resumes'} the game.")
+
+
+def end_scene(change: Change, seat: Seat, command: EndScene) -> None:
+    require_gm(seat, "end the scene")
+    scene = change.scene
+    require_play(scene)
+
+    outcome = f"Victory to {scene.side_name(command.winner)}." if command.winner else ""
+    text = " ".join(command.text.split()) or f"The GM ends the scene. {outcome}".strip()
+    result = Result(text, command.winner, None if command.winner else "The end")
+    state, events = scene.game.conclude(scene.state, result, KeyedDice(scene.dice_key))
+    change.scene, change.room.paused = replace(scene, state=state), False
+    change.rule(f"{seat.name} ends the scene.")
+    change.report(events)
+
+
+def rewind(change: Change, seat: Seat, command: Rewind) -> None:
+    """With a new key, so that nobody can foresee the dice from what was abandoned."""
+    require_gm(seat, "rewind")
+    scene = change.scene
+    if not scene.started:
+        raise Conflict("The game has not started.")
+    if not 1 <= command.turn <= scene.turn:
+        raise Malformed(f"`turn` is from 1 to {scene.turn}.")
+
+    state = scene.game.rewound(change.archive.state_at(scene, command.turn), scene.state)
+    spent = (*scene.spent_keys, scene.dice_key)
+    change.scene = replace(scene, state=state, dice_key=next_key(scene), spent_keys=spent)
+    if change.scene.status is Status.OVER:
+        raise Conflict(f"The game was over as turn {command.turn} began. Go further back.")
+
+    change.room.all_shown, change.afresh = False, True
+    change.rule(f"{seat.name} rewinds the game to the start of turn {command.turn}.")
+
+
+def next_key(scene: Scene) -> bytes:
+    """At a practice table it still follows from the seed."""
+    return hmac.digest(scene.dice_key, b"next key", "sha256") if scene.practice else new_key()
+
+
+def show_all(change: Change, seat: Seat, command: ShowAll) -> None:
+    require_gm(seat, "show everything")
+    room, number = change.room, command.scene or change.scene.number
+    if number in room.past:
+        room.past[number].all_shown = True
+    elif number == change.scene.number and change.scene.status is Status.OVER:
+        room.all_shown = True
+    else:
+        raise Conflict("Only a scene that is over can be shown to all.")
+    change.announce(f"{seat.name} lets everyone replay scene {number} with everything shown.")
+
+
+def set_notes(change: Change, seat: Seat, command: SetNotes) -> None:
+    require_sight(seat, "keep notes")
+    change.room.notes = command.text

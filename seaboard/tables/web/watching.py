@@ -1,0 +1,116 @@
+"""Pages for looking on: the big screen, a scene's replay, and its report."""
+
+import msgspec
+from django.core.signing import Signer
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.crypto import constant_time_compare
+
+from rules.core.audience import SPECTATORS
+from seaboard.tables import keys, throttle
+from seaboard.tables.database import in_database
+from seaboard.tables.history import History
+from seaboard.tables.live.hubs import hubs
+from seaboard.tables.refusals import NotFound, Unknown
+from seaboard.tables.room.replay import Asker, Replay, replay_for
+from seaboard.tables.room.table import SCREEN, Role, Table
+from seaboard.tables.web.endpoint import address_of, number_in_query
+from seaboard.tables.web.icons import ICONS
+from seaboard.tables.web.pages import COOKIE_LIFE, page, seats_here
+from seaboard.tables.web.sharing import best_address
+
+_INVITE_COOKIE = "seaboard_screen"
+
+
+@page
+async def watch(request: HttpRequest, browser: str, invite: str) -> HttpResponse:
+    """It moves the invite into a cookie, so that a screen's address bar does not show it."""
+    throttle.JOINS.spend(address_of(request))
+    table_id, role = await in_database(keys.invitation, invite)
+    if role is not Role.SPECTATOR:
+        raise NotFound("A big screen needs the spectators' invite.")
+
+    path = reverse("screen", args=[table_id])
+    response = redirect(path)
+    response.set_cookie(
+        _INVITE_COOKIE, invite, COOKIE_LIFE, path=path, httponly=True, samesite="Lax"
+    )
+    return response
+
+
+@page
+async def screen(request: HttpRequest, browser: str, table_id: str) -> HttpResponse:
+    invite = request.COOKIES.get(_INVITE_COOKIE, "")
+    try:
+        seat = await in_database(keys.screen_for, table_id, invite)
+    except Unknown:
+        raise NotFound("Open the big screen's link again. Its host can give it to you.") from None
+
+    scene = (await hubs.get(table_id)).ledger.table.scene
+    seats = msgspec.to_builtins([seat])
+    boot = {"table": table_id, "ruleset": scene.game.id, "seats": seats, "invite": invite}
+    context = {"title": scene.scenario.title, "boot": boot, "icons": ICONS, "script": "table"}
+    return render(request, "table.html", context)
+
+
+@page
+async def replay(request: HttpRequest, browser: str, table_id: str) -> HttpResponse:
+    table, asker = await _asking(request, browser, table_id)
+    scene = (await _replay(table_id, table, asker, number_in_query(request, "scene"))).scene
+    boot = {"table": table_id, "ruleset": scene.game.id, "seat": asker.seat, "scene": scene.number}
+    context = {"title": scene.scenario.title, "boot": boot, "icons": ICONS, "script": "replay"}
+    return render(request, "table.html", context)
+
+
+@page
+async def report(request: HttpRequest, browser: str, table_id: str) -> HttpResponse:
+    table, asker = await _asking(request, browser, table_id)
+    return await _report(request, table_id, table, asker, number_in_query(request, "scene"))
+
+
+@page
+async def shared_report(
+    request: HttpRequest, browser: str, table_id: str, number: int, code: str
+) -> HttpResponse:
+    """It needs no seat, and holds what spectators may know."""
+    if not constant_time_compare(code, _report_code(table_id, number)):
+        raise NotFound("That link does not open any report. Check that it was copied whole.")
+    try:
+        table = (await hubs.get(table_id)).ledger.table
+    except Unknown:
+        raise NotFound("That report's table has been deleted.") from None
+    return await _report(request, table_id, table, Asker(SCREEN, SPECTATORS), number)
+
+
+def _report_code(table_id: str, number: int) -> str:
+    return Signer(salt="report").signature(f"{table_id}/{number}")
+
+
+async def _asking(request: HttpRequest, browser: str, table_id: str) -> tuple[Table, Asker]:
+    seat, *_ = await seats_here(request, browser, table_id)
+    ledger = (await hubs.get(table_id)).ledger
+    return ledger.table, Asker(seat.number, ledger.you(seat).audience)
+
+
+async def _replay(
+    table_id: str, table: Table, asker: Asker, number: int | None, everything: bool = False
+) -> Replay:
+    return await in_database(replay_for, table, History(table_id), asker, number, everything)
+
+
+async def _report(
+    request: HttpRequest, table_id: str, table: Table, asker: Asker, number: int | None
+) -> HttpResponse:
+    throttle.REPORTS.spend(address_of(request))
+    seen = await _replay(table_id, table, asker, number)
+    if seen.can_show_all:
+        seen = await _replay(table_id, table, asker, number, everything=True)
+
+    written, scene = await in_database(seen.report), seen.scene
+    path = reverse(
+        "shared-report", args=[table_id, scene.number, _report_code(table_id, scene.number)]
+    )
+    boot = msgspec.to_builtins(written, str_keys=True) | {"link": best_address(request) + path}
+    context = {"scene": scene, "boot": boot, "log": written.log, "sees_all": seen.audience.sees_all}
+    return render(request, "report.html", context | {"result": written.view["game"]["result"]})
