@@ -18,8 +18,8 @@ const watched = new WeakMap();
 
 /** @param {Context} context */
 export function chart(context) {
-  const { game, view, camera, ui } = context;
-  camera.lookAs(context.you.audience);
+  const { game, view, camera, ui, hand } = context;
+  camera.lookAs(`${view.scene} ${context.you.audience}`);
   camera.atStep(view.step, game.focus(context));
   camera.follow(game.bounds(view));
 
@@ -29,8 +29,6 @@ export function chart(context) {
     entries: ui.playback.entries,
     elapsed: performance.now() - ui.playback.since,
   };
-
-  const hand = game.hand?.(context);
 
   return h(
     "section.chart",
@@ -47,6 +45,7 @@ export function chart(context) {
       },
       RHUMBS,
       game.layers(view, { visible, scale: frame.scale, playback }, context),
+      overruledSpot(context, frame.scale),
       h(
         "g.points",
         null,
@@ -59,7 +58,7 @@ export function chart(context) {
     caption(context),
     scaleBar(game.UNIT, frame.scale),
     tools(context),
-    game.overlay?.(context),
+    !ui.overruling && game.overlay?.(context),
   );
 }
 
@@ -80,8 +79,7 @@ function watch(element, context) {
 /** Space taps the middle of the chart, or puts the pen down there and lifts it again.
  * @param {Context} context @param {KeyboardEvent} event */
 function onChartKey(context, event) {
-  const { game, camera, ui, act } = context;
-  const hand = game.hand?.(context);
+  const { hand, camera, ui, act } = context;
   if (event.key !== " " || !hand) return panByKey(context, event);
 
   event.preventDefault();
@@ -100,6 +98,17 @@ function panByKey({ game, camera, ui, act }, event) {
   const pixels = event.shiftKey ? game.UNIT.length * camera.frame.scale : KEY_PAN;
   camera.pan(move[0] * pixels, move[1] * pixels);
   if (ui.stroke) act.ui({ stroke: [...ui.stroke, camera.frame] });
+}
+
+/** Where the GM is about to put a piece. @param {Context} context @param {number} scale */
+function overruledSpot({ game, ui: { overruling } }, scale) {
+  const forms = overruling?.pieces[overruling.piece];
+  const field = forms?.fields.find(({ kind }) => kind === "spot");
+  if (!overruling || !forms || !field) return null;
+
+  const values = { ...(forms.present[overruling.key] ?? forms.blank), ...overruling.changes };
+  const { x, y } = game.pointOf(values[field.name]);
+  return h("circle.overruled", { cx: x, cy: y, r: 20 / scale });
 }
 
 /** @param {Context} context @param {Pointed} point @param {number} scale */

@@ -9,8 +9,8 @@ const LONG_PRESS_MS = 600;
 
 /** @param {SVGElement} chart @param {() => Context} now */
 export function watchGestures(chart, now) {
-  const { camera, act, game } = now();
-  const hand = () => (now().ui.pointing ? null : game.hand?.(now()));
+  const { camera, act } = now();
+  const hand = () => (now().ui.pointing ? null : now().hand);
   /** @type {Map<number, Point>} */
   const pointers = new Map();
   let usedUp = false;
@@ -71,8 +71,8 @@ export function watchGestures(chart, now) {
   const interceptClick = (/** @type {MouseEvent} */ event) => {
     const pings = !usedUp && (event.altKey || now().ui.pointing);
     if (pings) act.point(camera.toChart(pixel(event)));
-    if (pings || usedUp) event.stopPropagation();
-    else hand()?.tap(camera.toChart(pixel(event)));
+    if (pings || usedUp || hand()) event.stopPropagation();
+    if (!pings && !usedUp) hand()?.tap(camera.toChart(pixel(event)));
   };
   chart.addEventListener("click", interceptClick, { capture: true });
 

@@ -4,7 +4,7 @@
 /** @import {Drafts} from "./drafts.js" */
 /** @import {Link} from "./link.js" */
 /** @import {Store} from "./store.js" */
-/** @import {Command, Entry, Game, HeldSeat, Ui} from "./types.js" */
+/** @import {Command, Entry, Game, HeldSeat, Seat, Ui} from "./types.js" */
 import { stillness } from "../chart/camera.js";
 import { forGood, forThisTab } from "../memory.js";
 
@@ -52,6 +52,11 @@ export function createActions(store, link, drafts, game) {
       .catch((error) => store.setUi({ notice: { error: error.message } }));
   }
 
+  /** @param {Partial<Ui>} changes */
+  function changeEyes(changes) {
+    store.setUi({ ...changes, own: {}, playback: null, points: [], overruling: null });
+  }
+
   return {
     send,
     type,
@@ -80,12 +85,38 @@ export function createActions(store, link, drafts, game) {
 
     /** @param {string | null} audience */
     lookThrough(audience) {
-      store.setUi({ lookingThrough: audience, own: {}, playback: null, points: [] });
+      changeEyes({ lookingThrough: audience, actingFor: null });
       link.become(link.seat, audience);
     },
 
+    /** @param {Seat} seat */
+    actFor({ seat, side = "" }) {
+      changeEyes({ lookingThrough: null, actingFor: seat });
+      link.become(link.seat, side, seat);
+    },
+
+    /** @param {string} [piece] @param {string} [key] */
+    async overrule(piece, key) {
+      const { pieces } = (await get("pieces")) ?? {};
+      if (!pieces) return;
+      const kind = piece ?? Object.keys(pieces)[0];
+      const keys = Object.keys(pieces[kind].present);
+      const chosen = key && keys.includes(key) ? key : (keys[0] ?? "");
+      const overruling = { pieces, piece: kind, key: chosen, changes: {} };
+      store.setUi({ overruling, dialog: null, tab: "orders" });
+    },
+
+    async openScenes() {
+      store.setUi({ dialog: "scenes" });
+      store.setUi({ scenarios: await link.scenarios() });
+    },
+
+    /** The address of one of this table's own pages. @param {string} page @param {number | string} scene */
+    pageOf: (page, scene) => `/t/${link.table}/${page}?scene=${scene}&seat=${link.seat}`,
+
     /** @param {HeldSeat} seat */
     liftCurtain(seat) {
+      store.set({ whispers: [] });
       store.set({ view: null, you: null, log: [], draft: null, preview: null, fault: null });
       const chat = forThisTab.get(`${link.table}/${seat.number}/chat`) ?? "";
       store.setUi({ curtain: null, chosen: null, ordering: null, own: {}, links: null, chat });
@@ -94,13 +125,14 @@ export function createActions(store, link, drafts, game) {
     },
 
     async openInvites() {
-      store.setUi({ dialog: "invite", copied: null });
+      store.setUi({ dialog: "invite", copied: null, shownLink: null });
       store.setUi({ links: (await get("links")) ?? null });
     },
 
     async loadEarlier() {
       const [first] = store.state.log;
       const page = await get("log", { before: String(first.n) });
+      if (page && !page.log.length) store.setUi({ logIsWhole: true });
       if (page && store.state.log[0] === first)
         store.set({ log: [...page.log, ...store.state.log] });
     },

@@ -22,7 +22,12 @@ export class Drafts {
   refresh() {
     const { view, you, ui, draft } = this.store.state;
     const seat = view && you && mySeat({ view, you });
-    if (!seat?.posts.length || view?.status !== "playing" || ui.lookingThrough) {
+    if (
+      !seat?.posts.length ||
+      !view ||
+      !["playing", "paused"].includes(view.status) ||
+      ui.lookingThrough
+    ) {
       this.store.set({ draft: null, preview: null, fault: null });
       return;
     }

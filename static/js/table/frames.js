@@ -29,9 +29,11 @@ export class Frames {
   receive(frame) {
     const { view, you, log } = this.store.state;
     if (frame.type === "state") {
-      this.#state(frame.you, frame.view, frame.log);
+      this.#state(this.#standingIn(frame.you, frame.view), frame.view, frame.log);
     } else if (frame.type === "update" && you) {
       this.#arrive(you, merged(view, frame.view), [...log, ...frame.log], frame.log);
+    } else if (frame.type === "private") {
+      this.#whisper(frame);
     } else if (frame.type === "presence") {
       this.store.set({ presence: frame });
     } else if (frame.type === "point") {
@@ -41,9 +43,32 @@ export class Frames {
     }
   }
 
+  /** A GM who acts for a seat gets that seat's page. @param {You} you @param {View} view @returns {You} */
+  #standingIn(you, view) {
+    const { actingFor } = this.store.state.ui;
+    const seat = view.seats[actingFor ?? ""];
+    if (seat?.side === you.audience) return { ...you, seat: seat.seat, side: you.audience };
+    if (actingFor !== null) this.act.lookThrough(null);
+    return you;
+  }
+
+  /** @param {Entry} entry */
+  #whisper(entry) {
+    const { whispers } = this.store.state;
+    if (whispers.some(({ n }) => n === entry.n)) return;
+    this.store.set({ whispers: [...whispers, entry] });
+    this.store.setUi({ announcement: `${entry.name} whispers: ${entry.text}` });
+  }
+
   /** @param {You} you @param {View} view @param {Entry[]} log */
   #state(you, view, log) {
     const before = this.store.state;
+    const sameGame = before.view?.dice_hash === view.dice_hash;
+    this.store.setUi({ logIsWhole: false });
+    if (before.view && !sameGame) {
+      this.store.setUi({ playback: null, overruling: null, chosen: null, ordering: null, own: {} });
+    }
+
     const sameLog = before.you?.audience === you.audience;
     const missed = sameLog ? log.filter(({ n }) => n > (before.log.at(-1)?.n ?? 0)) : [];
     if (!sameLog) this.store.setUi({ logRead: log.at(-1)?.n ?? 0 });
@@ -57,7 +82,8 @@ export class Frames {
   #arrive(you, view, log, news) {
     const before = this.store.state.view;
     this.store.set({ you, view, log });
-    if (this.store.state.ui.lookingThrough && view.seats[you.seat].blind)
+    const { lookingThrough } = this.store.state.ui;
+    if (lookingThrough && (you.audience !== lookingThrough || view.seats[you.seat].blind))
       this.act.lookThrough(null);
     this.drafts.refresh();
     this.act.show(this.game.latestScene(news));

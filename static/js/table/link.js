@@ -33,6 +33,10 @@ export class Link {
     this.seat = seat;
     /** @type {string | null} */
     this.lookingThrough = null;
+    /** @type {number | null} */
+    this.actingFor = null;
+    /** A big screen's. @type {string | undefined} */
+    this.invite = undefined;
     this.on = on;
     this.#outbox = forThisTab.get(`${table}/outbox`) ?? [];
 
@@ -44,15 +48,17 @@ export class Link {
     this.#hangUp();
     const scheme = location.protocol === "https:" ? "wss" : "ws";
     const socket = new WebSocket(`${scheme}://${location.host}/ws/tables/${this.table}`);
-    socket.onopen = () => this.#write({ type: "hello", seat: this.seat, as: this.lookingThrough });
+    const hello = { type: "hello", seat: this.seat, as: this.lookingThrough, invite: this.invite };
+    socket.onopen = () => this.#write(hello);
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = (event) => this.#lost(event.code);
     this.#socket = socket;
     this.#heard = true;
   }
 
-  /** @param {number} seat @param {string | null} lookingThrough */
-  become(seat, lookingThrough) {
+  /** @param {number} seat @param {string | null} lookingThrough @param {number | null} [actingFor] */
+  become(seat, lookingThrough, actingFor = null) {
+    this.actingFor = actingFor;
     this.seat = seat;
     this.lookingThrough = lookingThrough;
     this.connect();
@@ -60,7 +66,7 @@ export class Link {
 
   /** Settles when the server has answered, however long that takes. @param {Command} command */
   command(command) {
-    const message = { ...command, type: "command", id: newId() };
+    const message = { ...command, ...this.#behalf, type: "command", id: newId() };
     this.#keep([...this.#outbox, { seat: this.seat, message }]);
     if (this.#ready) this.#write(message);
     return this.#answerTo(message.id);
@@ -69,7 +75,7 @@ export class Link {
   /** It is not resent: a new link brings a new state, and so a new preview. @param {Command} command */
   preview(command) {
     const id = newId();
-    if (this.#ready) this.#write({ ...command, type: "preview", id });
+    if (this.#ready) this.#write({ ...command, ...this.#behalf, type: "preview", id });
     return this.#answerTo(id);
   }
 
@@ -87,6 +93,14 @@ export class Link {
     const body = await response.json();
     if (!response.ok) throw new Error(body.error);
     return body;
+  }
+
+  async scenarios() {
+    return (await (await fetch("/api/scenarios")).json()).scenarios;
+  }
+
+  get #behalf() {
+    return this.actingFor === null ? {} : { for_seat: this.actingFor };
   }
 
   /** @param {string} id @returns {Promise<Answer>} */

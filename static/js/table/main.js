@@ -1,20 +1,21 @@
 /** The table page: it wires the store, the link and the parts together. */
 
-/** @import {Context, HeldSeat, State} from "./types.js" */
+/** @import {Context, HeldSeat} from "./types.js" */
 import { Camera } from "../chart/camera.js";
 import { render } from "../dom.js";
 import { loadGame, pageData } from "../games.js";
-import { forGood, forThisTab } from "../memory.js";
 import { createActions } from "./actions.js";
 import { Drafts } from "./drafts.js";
 import { Frames } from "./frames.js";
 import { onKey } from "./keys.js";
 import { Link } from "./link.js";
+import { bigScreen } from "./parts/big-screen.js";
+import { pickingHand } from "./parts/overrule.js";
 import { curtain, page, waitingRoom } from "./parts/page.js";
 import { isOurTurn } from "./people.js";
-import { Store } from "./store.js";
+import { firstState, Store } from "./store.js";
 
-/** @type {{table: string, ruleset: string, seats: HeldSeat[]}} */
+/** @type {{table: string, ruleset: string, seats: HeldSeat[], invite?: string}} */
 const boot = pageData("boot");
 const root = /** @type {HTMLElement} */ (document.getElementById("table"));
 const game = await loadGame(boot.ruleset);
@@ -22,12 +23,17 @@ const game = await loadGame(boot.ruleset);
 const players = boot.seats.filter((seat) => seat.role !== "spectator");
 const held = players.length ? players : boot.seats.slice(0, 1);
 
-const store = new Store(firstState(), draw);
+const store = new Store(firstState(boot.table, held[0].number), draw);
 const camera = new Camera(drawNextFrame);
 const link = new Link(boot.table, held[0].number, {
-  frame: (frame) => frames.receive(frame),
+  frame(frame) {
+    // Another scene may be of another game, which has scripts and styles of its own.
+    if (frame.type === "state" && frame.view.ruleset !== boot.ruleset) location.reload();
+    else frames.receive(frame);
+  },
   status: (status) => store.setUi({ link: status }),
 });
+link.invite = boot.invite;
 const drafts = new Drafts(store, link, game);
 const act = createActions(store, link, drafts, game);
 const frames = new Frames(store, drafts, act, game, held);
@@ -35,7 +41,7 @@ let nextFrame = 0;
 
 addEventListener("keydown", (event) => {
   const context = currentContext();
-  if (context && !context.ui.curtain) onKey(context, event);
+  if (context && !context.ui.curtain && !boot.invite) onKey(context, event);
 });
 
 root.replaceChildren();
@@ -49,7 +55,10 @@ if (location.hash === "#invite") {
 /** @returns {Context | null} */
 function currentContext() {
   const { view, you } = store.state;
-  return view && you && { ...store.state, view, you, game, camera, held, act };
+  if (!view || !you) return null;
+
+  const context = { ...store.state, view, you, game, camera, held, act };
+  return { ...context, hand: context.ui.overruling ? pickingHand(context) : game.hand?.(context) };
 }
 
 function draw() {
@@ -60,7 +69,8 @@ function draw() {
   }
 
   const { ui, view } = context;
-  render(root, ui.curtain ? curtain(context, ui.curtain) : page(context));
+  if (boot.invite) render(root, bigScreen(context));
+  else render(root, ui.curtain ? curtain(context, ui.curtain) : page(context));
   document.title = `${isOurTurn(context) ? "● Your turn · " : ""}${view.scenario.title} · Seaboard`;
 
   const { playback } = ui;
@@ -71,40 +81,4 @@ function draw() {
 function drawNextFrame() {
   cancelAnimationFrame(nextFrame);
   nextFrame = requestAnimationFrame(draw);
-}
-
-/** @returns {State} */
-function firstState() {
-  return {
-    you: null,
-    view: null,
-    log: [],
-    presence: { seats: [held[0].number], spectators: 0 },
-    draft: null,
-    preview: null,
-    fault: null,
-    ui: {
-      link: "connecting",
-      tab: "orders",
-      dialog: null,
-      chosen: null,
-      ordering: null,
-      chat: forThisTab.get(`${boot.table}/${held[0].number}/chat`) ?? "",
-      to: "all",
-      own: {},
-      stroke: null,
-      pointing: false,
-      points: [],
-      playback: null,
-      notice: null,
-      announcement: "",
-      logRead: 0,
-      sealing: false,
-      curtain: null,
-      lookingThrough: null,
-      links: null,
-      copied: null,
-      alerts: forGood.get("alerts") ?? { bell: false, notify: false },
-    },
-  };
 }

@@ -36,12 +36,13 @@ export function forceOf({ ships }) {
 /** @param {View} view @param {string} audience */
 export function audienceName(view, audience) {
   if (audience === "gm") return "the GM";
+  if (audience.startsWith("seat:")) return view.seats[audience.slice(5)]?.name ?? "a player";
   return view.sides.find(({ id }) => id === audience)?.name ?? "the spectators";
 }
 
 /** @param {View} view */
 export function waitingFor({ waiting, seats }) {
-  const names = waiting.seats.map((seat) => seats[seat].name);
+  const names = waiting.seats.map((seat) => seats[seat]?.name ?? "a player");
   return listed(waiting.computer ? [...names, "the computer"] : names) || "the other captains";
 }
 

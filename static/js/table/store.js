@@ -1,6 +1,7 @@
 /** The page's one store. */
 
 /** @import {State, Ui} from "./types.js" */
+import { forGood, forThisTab } from "../memory.js";
 
 export class Store {
   #pending = false;
@@ -27,4 +28,47 @@ export class Store {
   setUi(changes) {
     this.set({ ui: { ...this.state.ui, ...changes } });
   }
+}
+
+/** @param {string} table @param {number} seat @returns {State} */
+export function firstState(table, seat) {
+  return {
+    you: null,
+    view: null,
+    log: [],
+    whispers: [],
+    presence: { seats: [seat], spectators: 0 },
+    draft: null,
+    preview: null,
+    fault: null,
+    ui: {
+      link: "connecting",
+      tab: "orders",
+      dialog: null,
+      chosen: null,
+      ordering: null,
+      chat: forThisTab.get(`${table}/${seat}/chat`) ?? "",
+      to: "all",
+      own: {},
+      stroke: null,
+      pointing: false,
+      points: [],
+      playback: null,
+      notice: null,
+      announcement: "",
+      logRead: 0,
+      sealing: false,
+      curtain: null,
+      lookingThrough: null,
+      actingFor: null,
+      overruling: null,
+      scenarios: [],
+      confirming: null,
+      shownLink: null,
+      logIsWhole: false,
+      links: null,
+      copied: null,
+      alerts: forGood.get("alerts") ?? { bell: false, notify: false },
+    },
+  };
 }

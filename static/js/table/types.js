@@ -34,7 +34,13 @@
  * @property {Side[]} sides
  * @property {Record<string, Seat>} seats
  * @property {Record<string, Request>} requests
- * @property {{see_all: boolean, heard: boolean}} spectators
+ * @property {{see_all: boolean, heard: boolean, delay: number}} spectators
+ * @property {number} scene
+ * @property {Record<string, {title: string, all_shown: boolean}>} past
+ * @property {boolean} all_shown
+ * @property {number[]} muted
+ * @property {boolean} archived
+ * @property {string} [notes] the GM's
  * @property {OptionField[]} options
  * @property {boolean} practice
  * @property {string} dice_hash
@@ -49,8 +55,18 @@
  *   x: number, y: number}} Pointed
  * @typedef {{url: string, qr: string}} SharedLink
  * @typedef {{reach: "computer" | "network" | "internet", seat: SharedLink,
- *   invites: Partial<Record<Role, SharedLink>>}} Links
+ *   invites: Partial<Record<Role, SharedLink>>, screen: SharedLink | null}} Links
  * @typedef {{number: number, name: string, role: Role}} HeldSeat
+ */
+
+/**
+ * @typedef {{name: string, title: string, description?: string, optional?: boolean,
+ *   kind: "number" | "flag" | "text" | "choice" | "numbers" | "spot",
+ *   choices?: [string | number, string][]}} Field
+ * @typedef {{title: string, fields: Field[], present: Record<string, Record<string, any>>,
+ *   blank?: Record<string, any>, removable?: boolean}} PieceForms
+ * @typedef {{pieces: Record<string, PieceForms>, piece: string, key: string,
+ *   changes: Record<string, any>}} Overruling an empty `key` is a new piece
  */
 
 /**
@@ -65,7 +81,7 @@
  * @typedef {object} Ui
  * @property {"connecting" | "open" | "lost" | "refused"} link
  * @property {"orders" | "sheet" | "log" | null} tab on a phone; null is the sheet folded away
- * @property {"invite" | "table" | "help" | null} dialog
+ * @property {"invite" | "table" | "people" | "scenes" | "gm" | "help" | null} dialog
  * @property {string | null} chosen whose sheet is shown
  * @property {string | null} ordering whose orders are shown
  * @property {string} chat
@@ -81,6 +97,12 @@
  * @property {boolean} sealing
  * @property {HeldSeat | null} curtain
  * @property {string | null} lookingThrough
+ * @property {number | null} actingFor the seat whose orders the GM is giving
+ * @property {Overruling | null} overruling
+ * @property {{id: string, title: string}[]} scenarios
+ * @property {string | null} confirming the grave command that waits for a second press
+ * @property {string | null} shownLink
+ * @property {boolean} logIsWhole
  * @property {Links | null} links
  * @property {string | null} copied
  * @property {{bell: boolean, notify: boolean}} alerts
@@ -91,6 +113,7 @@
  * @property {You | null} you
  * @property {View | null} view
  * @property {Entry[]} log
+ * @property {Entry[]} whispers
  * @property {{seats: number[], spectators: number}} presence
  * @property {Draft | null} draft
  * @property {Answer | null} preview the draft's last legal form, as the server judged it
@@ -101,6 +124,7 @@
 /**
  * What every part of the page is a function of.
  * @typedef {State & {you: You, view: View, game: Game, camera: Camera, held: HeldSeat[],
+ *   hand?: Hand | null,
  *   act: ReturnType<typeof createActions>}} Context
  */
 

@@ -24,8 +24,10 @@ export { layers } from "./chart/layers.js";
 export { freshDraft, refitDraft } from "./draft.js";
 export { hasOrders } from "./fleet.js";
 export { orders } from "./forms/orders.js";
+export { pieceAt } from "./gm/pieces.js";
 export { overlay } from "./palette.js";
 export { sheet } from "./sheet.js";
+export { centre as pointOf, squareAt as spotAt } from "./squares.js";
 export { duration, headlines, latestScene } from "./timeline.js";
 export { hand } from "./tools.js";
 

@@ -23,7 +23,7 @@ export function sheet(context) {
 
   return [
     isGm(context) && view.status === "lobby" && desk(context),
-    all[0].quest && !truth && view.status === "playing" && h("p.quest", null, all[0].quest.text),
+    all[0].quest && !truth && view.status !== "over" && h("p.quest", null, all[0].quest.text),
     allShips(view).map((ship) => papers(context, ship)),
     isGm(context) && view.status !== "lobby" && desk(context),
     view.status !== "lobby" &&

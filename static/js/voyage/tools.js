@@ -6,7 +6,6 @@
 import { between } from "../chart/geometry.js";
 import { order, steerFor } from "./draft.js";
 import {
-  allShips,
   choose,
   isGm,
   orderingShip,
@@ -18,6 +17,7 @@ import {
   takesOrders,
   voyage,
 } from "./fleet.js";
+import { pieceAt } from "./gm/pieces.js";
 import { centre, minus, SQUARE, same, spotAt, squareAt, within } from "./squares.js";
 
 const MOST_POINTS = 200;
@@ -140,7 +140,7 @@ function pickPlace(context, point) {
 function pickShip(context, point) {
   const { view, act } = context;
   const { moving, stranger: editing } = own(context);
-  const { hulls = {}, strangers = {} } = voyage(view).truth ?? {};
+  const { strangers = {} } = voyage(view).truth ?? {};
   const square = squareAt(point);
 
   if (moving) {
@@ -150,10 +150,9 @@ function pickShip(context, point) {
     const route = [...(editing.stranger.route ?? []), square];
     act.own({ stranger: { ...editing, stranger: { ...editing.stranger, route } } });
   } else {
-    const ship = allShips(view).find(({ id, lost }) => !lost && same(hulls[id].square, square));
-    const key = Object.keys(strangers).find((each) => same(strangers[each].square, square));
-    const stranger = key ? strangers[key] : { name: "", craft: "cog", square };
-    act.own(ship ? { moving: ship.id } : { stranger: { key, stranger } });
+    const { piece, key } = pieceAt(view, point) ?? {};
+    const stranger = strangers[key ?? ""] ?? { name: "", craft: "cog", square };
+    act.own(piece === "ship" ? { moving: key } : { stranger: { key, stranger } });
   }
 }
 

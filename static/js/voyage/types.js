@@ -39,7 +39,7 @@
 /**
  * @typedef {{width: number, height: number, tiles: Tiles, places: Record<string, Place>}} Sea
  * @typedef {{name: string, craft: string, square: Square, route?: Square[], loops?: boolean,
- *   lit?: boolean, hidden?: boolean, heading?: string}} Stranger
+ *   lit?: boolean, hidden?: boolean, arrives?: number, heading?: string}} Stranger
  * @typedef {{side: string, square: Square, track?: Track}} Hull
  * @typedef {{score: number, forecast: Record<string, number>, hulls: Record<string, Hull>,
  *   believed: Record<string, Square>, origins: Record<string, Square>,

@@ -34,7 +34,9 @@ export function chat(context) {
     h("input", {
       id: "chat",
       "aria-label": "Message",
-      placeholder: "Say something",
+      placeholder: context.view.muted.includes(context.you.seat)
+        ? "You are muted"
+        : "Say something",
       autocomplete: "off",
       maxlength: 1000,
       value: ui.chat,
@@ -61,11 +63,14 @@ function hearers({ view, you, ui, act }) {
   /** @type {[string, string][]} */
   const circles = [
     ["all", "Everyone"],
-    ["side", you.side ? "My side" : you.role === "gm" ? "GM only" : "Spectators"],
+    ["side", you.side ? "My side" : you.role === "gm" ? "Only me" : "Spectators"],
   ];
   if (you.role === "gm") {
     for (const { id, name } of view.sides) if (id !== you.side) circles.push([id, name]);
     circles.push(["spectators", "Spectators"]);
+    for (const { seat, name } of Object.values(view.seats)) {
+      if (seat !== you.seat) circles.push([`seat:${seat}`, `Whisper to ${name}`]);
+    }
   }
   return select("Who hears chat, dice and pings", ui.to, circles, (to) => act.ui({ to }));
 }

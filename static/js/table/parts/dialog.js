@@ -4,11 +4,14 @@
 import { iconButton } from "../../controls.js";
 import { h } from "../../dom.js";
 import { manages } from "../people.js";
+import { gmControls } from "./gm-controls.js";
 import { help } from "./help.js";
 import { invites } from "./invites.js";
+import { scenes } from "./scenes.js";
+import { people } from "./seats.js";
 import { settings } from "./settings.js";
 
-const CONTENTS = { invite: invites, table: settings, help };
+const CONTENTS = { invite: invites, table: settings, people, scenes, gm: gmControls, help };
 
 /** @param {Context} context */
 export function dialog(context) {
@@ -16,9 +19,12 @@ export function dialog(context) {
   const titles = {
     invite: manages(context) ? "Invite people" : "Your seat",
     table: "This table",
+    people: "The people here",
+    scenes: "Scenes",
+    gm: "The GM's controls",
     help: "How to play",
   };
-  const close = () => act.ui({ dialog: null, notice: null });
+  const close = () => act.ui({ dialog: null, notice: null, confirming: null });
   const props = {
     "aria-labelledby": "dialog-title",
     onclose: (/** @type {any} */ event) => event.target.open || close(),

@@ -31,6 +31,8 @@ export function header(context) {
       "nav",
       { "aria-label": "Table" },
       passButton(context),
+      context.you.role === "gm" &&
+        iconButton("crown", "The GM's controls", () => act.ui({ dialog: "gm" })),
       iconButton("user-plus", manages(context) ? "Invite" : "My seat's link", act.openInvites),
       iconButton("settings", "Table settings", () => act.ui({ dialog: "table" })),
       iconButton("circle-question-mark", "Help", () => act.ui({ dialog: "help" })),
@@ -39,9 +41,14 @@ export function header(context) {
 }
 
 /** @param {Context} context */
-function progress({ view, game }) {
+export function progress({ view, game }) {
   const stage = view.status === "lobby" ? "In the lobby" : game.stepName(view);
-  return view.practice ? `${stage} · practice dice` : stage;
+  const notes = [
+    view.status === "paused" && "paused",
+    view.archived && "archived",
+    view.practice && "practice dice",
+  ];
+  return [stage, ...notes].filter(Boolean).join(" · ");
 }
 
 /** @param {Context} context */
@@ -62,7 +69,18 @@ function company(context) {
     Object.values(view.seats).map((seat) => person(context, seat)),
     view.sides.map((side, index) => side.computer && computer(side, index)),
     (presence.spectators > 0 || seesAll) &&
-      h("li.spectators", null, icon("eye"), watching, seesAll && h("small", null, "see all")),
+      h(
+        "li.spectators",
+        null,
+        icon("eye"),
+        watching,
+        seesAll &&
+          h(
+            "small",
+            null,
+            view.spectators.delay ? `see all, ${view.spectators.delay} behind` : "see all",
+          ),
+      ),
   );
 }
 
@@ -79,6 +97,7 @@ function person({ view, game, you, presence, held }, seat) {
     seat.side && flag(sideIndex(view, seat.side)),
     h("bdi", null, seat.name),
     seat.role === "gm" && h("small", null, seat.blind ? "GM, blind" : "GM"),
+    view.muted.includes(seat.seat) && h("small", { key: "muted" }, "muted"),
     !here && h("small", { key: "away" }, "away"),
     awaited && [icon("hourglass"), h("span.unseen", null, "awaited")],
     done && [icon("check"), h("span.unseen", null, "sealed")],

@@ -1,8 +1,10 @@
 /** Links to give out, and who can reach them. */
 
-/** @import {Context, Links, SharedLink} from "../types.js" */
+import { toClipboard } from "../../clipboard.js";
+/** @import {Context, Links, Role, SharedLink} from "../types.js" */
 import { button, icon } from "../../controls.js";
 import { h } from "../../dom.js";
+import { grave } from "./grave.js";
 
 const REACH = {
   computer: "Only this computer can open these links.",
@@ -24,23 +26,36 @@ export function invites(context) {
   );
   return [
     reach(links),
-    player && share(context, "Players", "They choose a side, and give orders.", player),
+    player && share(context, "Players", "They choose a side, and give orders.", player, "player"),
     spectator &&
-      share(context, "Spectators", "They follow the game live, and cannot act.", spectator),
+      share(
+        context,
+        "Spectators",
+        "They follow the game live, and cannot act.",
+        spectator,
+        "spectator",
+      ),
+    links.screen &&
+      share(
+        context,
+        "Big screen",
+        "For a TV or a stream: it opens at once, with no controls.",
+        links.screen,
+      ),
     player &&
       h(
         "p.aside",
         null,
         "Sharing this screen? ",
-        h("a", { href: new URL(player.url).pathname }, "Add a player here"),
-        ", and a curtain keeps your orders apart.",
+        button("Add a player here", () => location.assign(new URL(player.url).pathname)),
+        " A curtain keeps your orders apart.",
       ),
     gm &&
       h(
         "details.fold",
         null,
         h("summary", null, "Invite another GM"),
-        share(context, "Another GM", "Whoever opens it sees every secret.", gm),
+        share(context, "Another GM", "Whoever opens it sees every secret.", gm, "gm"),
       ),
     player
       ? h("details.fold", null, h("summary", null, "Your own private link"), ownSeat)
@@ -74,34 +89,35 @@ function reach({ reach: how }) {
   );
 }
 
-/** @param {Context} context @param {string} title @param {string} purpose @param {SharedLink} link */
-function share({ ui, act }, title, purpose, { url, qr }) {
+/** A link is on screen only when asked for, because the screen may be on a stream.
+ * @param {Context} context @param {string} title @param {string} purpose @param {SharedLink} link
+ * @param {Role} [role] whose invite it is */
+function share(context, title, purpose, { url, qr }, role) {
+  const { ui, act } = context;
+  const [copied, shown] = [ui.copied === url, ui.shownLink === url];
   const copy = async (/** @type {any} */ event) => {
-    event.currentTarget.previousElementSibling.select();
-    // The clipboard API is missing on plain HTTP, which is how a LAN is served.
-    if (navigator.clipboard) await navigator.clipboard.writeText(url);
-    else document.execCommand("copy");
+    await toClipboard(url, event.currentTarget);
     act.ui({ copied: url });
   };
+  const renew = async () => (await act.send({ do: "renew_invite", role })) && act.openInvites();
   const onfocus = (/** @type {any} */ event) => event.target.select();
-  const copied = ui.copied === url;
+  const what = title.toLowerCase();
 
   return h(
     "section.share",
-    { key: title },
+    { key: title, "aria-label": title },
     h("h3", null, title),
     h("p", null, purpose),
     h(
       "div.field",
       null,
-      h("input", {
-        readonly: true,
-        value: url,
-        "aria-label": `Link for ${title.toLowerCase()}`,
-        onfocus,
-      }),
       button([icon(copied ? "check" : "copy"), copied ? "Copied" : "Copy"], copy),
+      button(shown ? "Hide" : "Show", () => act.ui({ shownLink: shown ? null : url })),
+      role && grave(context, "Renew", "Kill the old link", renew, `renew ${role}`),
     ),
-    h("img", { src: qr, alt: `QR code for ${title.toLowerCase()}` }),
+    shown && [
+      h("input", { readonly: true, value: url, "aria-label": `Link for ${what}`, onfocus }),
+      h("img", { src: qr, alt: `QR code for ${what}` }),
+    ],
   );
 }

@@ -14,19 +14,33 @@ const FOLDED_FROM = 3;
 const described = new WeakMap();
 
 /** @param {Context} context */
-export function log({ view, game, log: entries, act }) {
-  const lines = runs(entries).map((run, index, all) => {
+export function log({ view, game, log: entries, whispers, ui, act }) {
+  const lines = runs(withWhispers(entries, whispers)).map((run, index, all) => {
     const [{ n, turn }] = run;
     const opensTurn = turn > 0 && turn !== all[index - 1]?.[0].turn;
-    return [opensTurn && h("li.turn", { key: n }, `${game.TURN} ${turn}`), folded(view, run)];
+    return [
+      opensTurn && h("li.turn", { key: `${n} ${run[0].after}` }, `${game.TURN} ${turn}`),
+      folded(view, run),
+    ];
   });
   const earlier =
-    entries[0]?.n > 1 && h("li.earlier", null, button("Earlier entries", act.loadEarlier));
+    entries[0]?.n > 1 &&
+    !ui.logIsWhole &&
+    h("li.earlier", null, button("Earlier entries", act.loadEarlier));
   return h(
     "div.log",
     { tabindex: 0, role: "group", "aria-label": "Ship's log" },
     h("ol", null, earlier, lines),
   );
+}
+
+/** Each goes after the entry that it followed. @param {Entry[]} entries @param {Entry[]} whispers */
+function withWhispers(entries, whispers) {
+  const place = (/** @type {Entry} */ { n, after }) => (after === undefined ? n : after + 0.5);
+  const shown = whispers.filter(({ after }) => after >= (entries[0]?.n ?? 0) - 1);
+  return shown.length
+    ? [...entries, ...shown].sort((one, other) => place(one) - place(other))
+    : entries;
 }
 
 /** Secret entries of one kind that come together, such as a fleet's reloads. @param {Entry[]} entries */
@@ -70,7 +84,7 @@ function folded(view, run) {
 /** @param {View} view @param {Entry} entry */
 function line(view, entry) {
   const props = {
-    key: entry.n,
+    key: `${entry.n} ${entry.after}`,
     "data-kind": entry.kind,
     class: { aside: entry.to || entry.secret_to },
   };
@@ -88,7 +102,7 @@ function line(view, entry) {
     );
   }
   if (entry.kind === "roll") return h("li", props, icon("dices"), entry.text, hush(view, entry));
-  if (!entry.rule) return h("li", props, entry.text);
+  if (!entry.rule) return h("li", props, entry.text, hush(view, entry));
 
   const summary = h("summary", null, entry.text, hush(view, entry));
   return h("li", props, h("details", null, summary, working(view, entry)));

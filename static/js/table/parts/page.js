@@ -1,5 +1,6 @@
 /** How the parts of the table page fit together. */
 
+/** @import {Child} from "../../dom.js" */
 /** @import {Context, HeldSeat, Ui} from "../types.js" */
 import { chart } from "../../chart/chart.js";
 import { flag } from "../../chart/flags.js";
@@ -11,6 +12,7 @@ import { dialog } from "./dialog.js";
 import { header } from "./header.js";
 import { panel } from "./panel.js";
 import { prompt, requests } from "./prompt.js";
+import { sceneLinks } from "./scenes.js";
 
 /** @param {Context} context */
 export function page(context) {
@@ -47,22 +49,23 @@ function banners(context) {
         dismiss,
       ),
     ui.pointing && h("p.banner.tip", null, `Tap the place to ping${pingsTo}.`),
-    view.status === "over" && !ui.playback && outcome(context),
+    view.status === "over" && !ui.playback && outcome(context, sceneLinks(context, view.scene)),
   );
 }
 
 /** @param {Ui} ui */
-function linkBanner({ link }) {
+export function linkBanner({ link }) {
   if (link === "refused") {
-    const advice = "This browser no longer holds a seat here. Open your seat's link again.";
+    const advice =
+      "This seat or link no longer opens the table. It may have been removed, or the table deleted.";
     return h("p.banner.refusal", { key: link, role: "alert" }, advice);
   }
   const quiet = "Reconnecting. Your orders are kept, and will be sent.";
   return link === "lost" && h("p.banner.lost", { role: "status" }, icon("wifi-off"), quiet);
 }
 
-/** @param {Context} context */
-function outcome({ view, you, log }) {
+/** @param {Context} context @param {Child} [links] */
+export function outcome({ view, you, log }, links) {
   const tally = log.findLast(({ kind }) => kind === "ended")?.why ?? [];
   const { winner, title } = view.game.result;
   const victory = winner === you.side ? "Victory" : `Victory to ${audienceName(view, winner)}`;
@@ -78,6 +81,7 @@ function outcome({ view, you, log }) {
         h("summary", null, "The points"),
         tally.map((line) => h("p", null, line)),
       ),
+    links,
   );
 }
 

@@ -6,12 +6,15 @@ import { h } from "../../dom.js";
 import { chat } from "./chat.js";
 import { lobby } from "./lobby.js";
 import { log } from "./log.js";
+import { overruleForm } from "./overrule.js";
 
 /** @param {Context} context */
 export function panel(context) {
   const { view, game, draft, ui } = context;
   const inLobby = view.status === "lobby";
-  const first = inLobby ? lobby(context) : draft && game.orders(context);
+  const usual = inLobby ? "Lobby" : "Orders";
+  const name = ui.overruling ? "Overrule" : usual;
+  const first = overruleForm(context) ?? (inLobby ? lobby(context) : draft && game.orders(context));
   const tab = ui.tab === "orders" && !first ? "sheet" : ui.tab;
 
   return h(
@@ -20,19 +23,14 @@ export function panel(context) {
     h(
       "div.tabs",
       null,
-      Boolean(first) && tabButton(context, "orders", inLobby ? "Lobby" : "Orders", tab),
+      Boolean(first) && tabButton(context, "orders", name, tab),
       tabButton(context, "sheet", "Ships", tab),
       tabButton(context, "log", "Log", tab),
     ),
     h(
       "div.papers",
-      { key: inLobby },
-      Boolean(first) &&
-        h(
-          "section.orders",
-          { "aria-label": inLobby ? "Lobby" : "Orders", onclick: releaseFocus },
-          first,
-        ),
+      { key: name },
+      Boolean(first) && h("section.orders", { "aria-label": name, onclick: releaseFocus }, first),
       h("section.sheet", { "aria-label": "Ship's sheet" }, game.sheet(context)),
     ),
     h("section.logbook", { "aria-label": "Log and chat" }, log(context), chat(context)),
@@ -40,10 +38,11 @@ export function panel(context) {
 }
 
 /** @param {Context} context @param {Ui["tab"]} tab @param {string} label @param {Ui["tab"]} open */
-function tabButton({ log: entries, ui, act }, tab, label, open) {
+function tabButton({ log: entries, whispers, ui, act }, tab, label, open) {
   const unread = entries.filter(({ n, kind }) => n > ui.logRead && ["say", "roll"].includes(kind));
+  unread.push(...whispers.filter(({ after }) => after >= ui.logRead));
   const badge = tab === "log" && open !== "log" && unread.length > 0 && h("b", null, unread.length);
-  const logRead = [tab, open].includes("log") ? (entries.at(-1)?.n ?? 0) : ui.logRead;
+  const logRead = [tab, open].includes("log") ? (entries.at(-1)?.n ?? 0) + 0.5 : ui.logRead;
   const toggle = () => act.ui({ tab: tab === open ? null : tab, logRead });
   return button([label, badge], toggle, { key: tab, "aria-expanded": tab === open });
 }

@@ -3,7 +3,7 @@
 /** @import {Call, Context, Request} from "../types.js" */
 import { button, icon, iconButton, select } from "../../controls.js";
 import { h } from "../../dom.js";
-import { listed } from "../../words.js";
+import { counted, listed } from "../../words.js";
 import { audienceName, crewOf, manages, myPrompt, mySeat, waitingFor } from "../people.js";
 
 export const MAIN = { class: { main: true }, key: "main" };
@@ -31,11 +31,25 @@ function call(context) {
   if (ui.lookingThrough) {
     return { text: `You see exactly what ${audienceName(view, ui.lookingThrough)} can see.` };
   }
+  if (view.archived) {
+    const reopen = button(
+      "Reopen",
+      () => context.act.send({ do: "archive_table", archived: false }),
+      MAIN,
+    );
+    return { text: "This table is archived.", buttons: manages(context) && reopen };
+  }
   if (view.status === "lobby") return lobbyCall(context);
+  if (view.status === "paused") {
+    const resume = button("Resume", () => context.act.send({ do: "pause", paused: false }), MAIN);
+    return { text: "The GM has paused the game.", buttons: context.you.role === "gm" && resume };
+  }
   const own = context.game.call?.(context);
   if (own) return own;
   if (view.status === "over") {
-    return { text: view.game.result.text, buttons: h("a.button.main", { href: "/" }, "New table") };
+    const again = button("Play again", context.act.openScenes, MAIN);
+    const leave = h("a.button.main", { href: "/" }, "New table");
+    return { text: view.game.result.text, buttons: manages(context) ? again : leave };
   }
   return context.game.hasOrders(context) ? ordersCall(context) : watchingCall(context);
 }
@@ -93,7 +107,11 @@ function ordersCall(context) {
 /** @param {Context} context @returns {Call} */
 function watchingCall(context) {
   const { view, you, act } = context;
-  const text = `Waiting for ${waitingFor(view)}.`;
+  const { see_all, delay } = view.spectators;
+  const behind = see_all && delay && you.audience === "spectators";
+  const text = behind
+    ? `You are kept ${counted(delay, "turn")} behind the game.`
+    : `Waiting for ${waitingFor(view)}.`;
   if (view.sides.find(({ id }) => id === you.side)?.computer) {
     const back = () => act.send({ do: "take_side", side: you.side });
     return {
@@ -125,8 +143,15 @@ function viewAs(context) {
     id,
     `View as ${audienceName(view, id)}`,
   ]);
-  const choose = (/** @type {string} */ id) => act.lookThrough(id === "gm" ? null : id);
-  return select("View as", ui.lookingThrough ?? "gm", audiences, choose);
+  for (const { seat, name, role, posts } of Object.values(view.seats)) {
+    if (posts.length && role !== "gm") audiences.push([`seat:${seat}`, `Act for ${name}`]);
+  }
+  const choose = (/** @type {string} */ id) =>
+    id.startsWith("seat:")
+      ? act.actFor(view.seats[id.slice(5)])
+      : act.lookThrough(id === "gm" ? null : id);
+  const chosen = ui.actingFor === null ? (ui.lookingThrough ?? "gm") : `seat:${ui.actingFor}`;
+  return select("View as", chosen, audiences, choose);
 }
 
 /** The requests that are ours to answer, or our own. @param {Context} context */
@@ -145,7 +170,7 @@ function request({ view, you, act }, id, { seat, text, deciders }) {
     return h("p.banner", { key: id }, h("span", null, text), buttons);
   }
 
-  const names = listed(deciders.map((decider) => view.seats[decider].name)) || "the other side";
+  const names = listed(deciders.map((decider) => view.seats[decider]?.name)) || "the other side";
   const pending = h("span", null, `${text} Waiting for ${names} to agree.`);
   return (
     seat === you.seat && h("p.banner", { key: id }, pending, button("Withdraw", answer(false)))

@@ -1,10 +1,11 @@
 /** The table's settings: sides, who sees what, alerts and options. */
 
 /** @import {Context} from "../types.js" */
-import { button, checkbox } from "../../controls.js";
+import { button, checkbox, icon, numberInput } from "../../controls.js";
 import { h } from "../../dom.js";
 import { canNotify, ringBell } from "../alerts.js";
 import { manages, mySeat } from "../people.js";
+import { grave } from "./grave.js";
 import { options, sides } from "./lobby.js";
 import { requests } from "./prompt.js";
 
@@ -13,6 +14,13 @@ export function settings(context) {
   const { view } = context;
   return [
     requests(context),
+    h(
+      "div.buttons",
+      null,
+      button([icon("history"), "Scenes and replays"], context.act.openScenes),
+      manages(context) &&
+        button([icon("users"), "People"], () => context.act.ui({ dialog: "people" })),
+    ),
     sides(context),
     h("h3", null, "Who sees what"),
     sight(context),
@@ -26,6 +34,8 @@ export function settings(context) {
       h("p.briefing", null, view.scenario.briefing),
     ),
     h("details.fold", null, h("summary", null, "Dice"), dice(context)),
+    manages(context) &&
+      h("details.fold", null, h("summary", null, "Archive or delete"), disposal(context)),
   ];
 }
 
@@ -42,6 +52,24 @@ function sight(context) {
       disabled,
       set: (seeAll) => act.send({ do: "set_spectators", see_all: seeAll }),
     }),
+    h(
+      "label.number",
+      null,
+      h(
+        "span",
+        null,
+        "Turns behind",
+        h("small", null, "Spectators who see everything are kept this far behind the game."),
+      ),
+      numberInput({
+        label: "Turns behind",
+        value: view.spectators.delay,
+        min: 0,
+        max: 20,
+        disabled,
+        set: (delay) => act.send({ do: "set_spectators", delay }),
+      }),
+    ),
     checkbox({
       label: "Players hear spectators",
       hint: "Otherwise spectators have a chat of their own.",
@@ -64,6 +92,26 @@ function sight(context) {
         null,
         button("Ask to become the GM", () => act.send({ do: "become_gm" })),
       ),
+  ];
+}
+
+/** @param {Context} context */
+function disposal(context) {
+  const { view, act } = context;
+  const archive = () => act.send({ do: "archive_table", archived: !view.archived });
+  const destroy = async () => (await act.send({ do: "delete_table" })) && location.assign("/");
+  return [
+    h(
+      "p.hint",
+      null,
+      "An archived table can be read and reopened. A deleted one is gone for everyone, for good.",
+    ),
+    h(
+      "div.buttons",
+      null,
+      button(view.archived ? "Reopen the table" : "Archive the table", archive),
+      grave(context, "Delete the table", "Delete it for good", destroy),
+    ),
   ];
 }
 

@@ -7,6 +7,7 @@ import { line } from "../../chart/geometry.js";
 import { h } from "../../dom.js";
 import { sideIndex } from "../../table/people.js";
 import { allShips, own, shownSide, sideOf, voyage } from "../fleet.js";
+import { concealment } from "../gm/pieces.js";
 import { centre, grid, minus, plus, SQUARE, same } from "../squares.js";
 import { shownAt } from "../timeline.js";
 import { token } from "./craft.js";
@@ -50,7 +51,7 @@ function sidesChart(view, side, lens, context) {
       ? unveiledSea(view, sea, account, lens)
       : [chartTerrain(account.chart), context && inking(account.chart)],
     grid(lens.visible, lens.scale),
-    view.status === "playing" && questMark(account.quest, lens),
+    view.status !== "over" && questMark(account.quest, lens),
     ships.map((ship) => h("g.track.believed", { key: ship.id }, trackLine(ship.track))),
     Object.values(hindsight?.tracks ?? {}).map((track) =>
       h("g.track.hindsight", null, trackLine(track)),
@@ -107,7 +108,12 @@ function trueMap(view, sea, truth, lens, context) {
       h("g.jottings", { key, class: colour(key) }, jottingMarks(each, lens)),
     ),
     context && plans(context, lens),
-    h("g.fleet", null, trueShips(view, truth, moorings, lens), strangers(truth, moorings, lens)),
+    h(
+      "g.fleet",
+      null,
+      trueShips(view, truth, moorings, lens),
+      strangers(view, shown, moorings, lens),
+    ),
   );
 }
 
@@ -146,14 +152,18 @@ function trueShips(view, truth, moorings, lens) {
   });
 }
 
-/** @param {Truth} truth @param {Moorings} moorings @param {Lens} lens */
-function strangers(truth, moorings, lens) {
-  return Object.entries(truth.strangers).map(([key, { route = [], hidden, ...stranger }]) => {
+/**
+ * @param {View} view @param {string} side whose sight is marked @param {Moorings} moorings
+ * @param {Lens} lens
+ */
+function strangers(view, side, moorings, lens) {
+  return Object.entries(voyage(view).truth?.strangers ?? {}).map(([key, stranger]) => {
     const { at } = moorings.take(stranger.square);
-    const name = hidden ? `${stranger.name} (hidden)` : stranger.name;
+    const unseen = concealment(view, side, stranger);
+    const name = unseen ? `${stranger.name} (${unseen})` : stranger.name;
     return [
-      h("g.route", { key }, arrow([stranger.square, ...route], key, lens)),
-      token({ ...stranger, key, at, name, side: -1, look: { gone: hidden } }, lens.scale),
+      h("g.route", { key }, arrow([stranger.square, ...(stranger.route ?? [])], key, lens)),
+      token({ ...stranger, key, at, name, side: -1, look: { concealed: unseen } }, lens.scale),
     ];
   });
 }

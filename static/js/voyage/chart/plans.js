@@ -17,7 +17,7 @@ export function plans(context, lens) {
   return h(
     "g.plans",
     null,
-    !lens.playback && view.status === "playing" && courses(context, lens),
+    !lens.playback && view.status !== "over" && courses(context, lens),
     stranger &&
       arrow([stranger.stranger.square, ...(stranger.stranger.route ?? [])], "route", lens),
     picked &&

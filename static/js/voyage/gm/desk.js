@@ -1,4 +1,4 @@
-/** The GM's desk: a new sea, the weather, fixes, encounters and the end. */
+/** The GM's desk: a new sea, the weather, fixes and encounters. */
 
 /** @import {Child} from "../../dom.js" */
 /** @import {Context} from "../../table/types.js" */
@@ -21,10 +21,9 @@ export function desk(context) {
     { "aria-label": "GM's desk" },
     status === "lobby" ? fold("New sea", true, newSea(context)) : sideChooser(context),
     status !== "over" && [
-      fold("Weather", status === "playing", weatherForm(context, truth)),
+      fold("Weather", status !== "lobby", weatherForm(context, truth)),
       fold("Encounters", false, encounterForm(context)),
     ],
-    status === "playing" && fold("End the voyage", false, endForm(context)),
   );
 }
 
@@ -57,7 +56,7 @@ export function truePlace(context, ship) {
     "p.row.true-place",
     { class: { astray: !same(square, believed) } },
     h("span", null, `${error}, at ${square}.`),
-    isGm(context) && view.status === "playing" && button("Give a fix", fix),
+    isGm(context) && view.status !== "over" && button("Give a fix", fix),
   );
 }
 
@@ -190,19 +189,4 @@ function encounterForm({ view, act }) {
     ),
     h("p.hint", { role: "status" }, `The saved table has ${entries.length}.`),
   );
-}
-
-/** @param {Context} context */
-function endForm({ view, act }) {
-  const end = (/** @type {string} */ label, /** @type {string | undefined} */ winner) =>
-    button(label, () => act.send({ do: "end_voyage", winner }), { key: label });
-  return [
-    h("p.hint", null, "This cannot be undone."),
-    h(
-      "div.shortcuts",
-      null,
-      end("End it now", undefined),
-      view.sides.length > 1 && view.sides.map(({ id, name }) => end(`End it: ${name} wins`, id)),
-    ),
-  ];
 }

@@ -1,0 +1,57 @@
+/** A finished scene's report: its chart with every track, and damage over time. */
+
+/** @import {Entry, View} from "../table/types.js" */
+/** @import {Conditions} from "./damage.js" */
+import { fit } from "../chart/camera.js";
+import { around } from "../chart/geometry.js";
+import { RHUMBS, rose } from "../chart/rose.js";
+import { toClipboard } from "../clipboard.js";
+import { h, render } from "../dom.js";
+import { loadGame, pageData } from "../games.js";
+import { damagePlots } from "./damage.js";
+
+const SIZE = { width: 900, height: 600 };
+
+/** @type {{view: View, log: Entry[], conditions: Conditions, link: string}} */
+const { view, log, conditions, link } = pageData("boot");
+const game = await loadGame(view.ruleset);
+
+/** @param {string} id */
+const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+function trackChart() {
+  const { x, y, width, height } = game.bounds(view);
+  const corners = [
+    { x, y },
+    { x: x + width, y: y + height },
+  ];
+  const frame = fit(around([...corners, ...(game.tracks?.(view, log, 1).points ?? [])], 40), SIZE);
+  const { scale } = frame;
+  const [across, down] = [SIZE.width / scale, SIZE.height / scale];
+  const visible = { x: frame.x - across / 2, y: frame.y - down / 2, width: across, height: down };
+
+  return [
+    h(
+      "svg.sea",
+      {
+        viewBox: `${visible.x} ${visible.y} ${across} ${down}`,
+        role: "img",
+        "aria-label": "The ships' tracks",
+      },
+      RHUMBS,
+      game.layers(view, { visible, scale, playback: null }, null),
+      game.tracks?.(view, log, scale).layer,
+    ),
+    rose(game.weather(view)),
+  ];
+}
+
+render(part("tracks"), trackChart());
+render(part("damage"), damagePlots(view, conditions, game.TURN));
+for (const heading of document.querySelectorAll(".turn-word")) heading.textContent = game.TURN;
+
+part("print").onclick = () => print();
+part("share").onclick = async () => {
+  await toClipboard(link, part("share"));
+  part("share").textContent = "Link copied";
+};

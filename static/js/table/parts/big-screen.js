@@ -1,0 +1,48 @@
+/** The table on a TV or a stream: the chart, the latest news, and no controls. */
+
+/** @import {Context} from "../types.js" */
+import { chart } from "../../chart/chart.js";
+import { flag } from "../../chart/flags.js";
+import { h } from "../../dom.js";
+import { listed } from "../../words.js";
+import { crewOf } from "../people.js";
+import { progress } from "./header.js";
+import { linkBanner, outcome } from "./page.js";
+
+const LINES = 4;
+
+/** @param {Context} context */
+export function bigScreen(context) {
+  const { view, game, log, ui } = context;
+  const news = ui.playback ? [] : log.filter(({ kind }) => kind !== "notice").slice(-LINES);
+  const sides = view.sides.map((side, index) => {
+    const names = crewOf(view, side.id).map(({ name }) => name);
+    return h("li", { key: side.id }, flag(index), side.name, h("small", null, listed(names)));
+  });
+
+  return h(
+    "main.big-screen",
+    { "data-step": view.step },
+    h("div.stage", { inert: true }, chart(context)),
+    h(
+      "header",
+      null,
+      h("h1", null, view.scenario.title),
+      h("p", null, `${progress(context)} · ${game.weather(view).text}`),
+      h("ul", null, sides),
+    ),
+    h(
+      "div.banners",
+      null,
+      linkBanner(ui),
+      view.status === "over" && !ui.playback && outcome(context),
+    ),
+    h(
+      "ol.ticker",
+      { role: "log" },
+      news.map(({ n, kind, name, text }) =>
+        h("li", { key: n }, kind === "say" ? `${name}: ${text}` : text),
+      ),
+    ),
+  );
+}

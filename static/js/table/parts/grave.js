@@ -1,0 +1,15 @@
+/** @import {Context} from "../types.js" */
+import { button } from "../../controls.js";
+
+/** A button for what cannot be undone. It asks again, and a double click is not an answer.
+ * @param {Context} context @param {string} label @param {string} question
+ * @param {() => unknown} deed @param {string} [key] */
+export function grave({ ui, act }, label, question, deed, key = label) {
+  const armed = ui.confirming === key;
+  const press = (/** @type {MouseEvent} */ event) => {
+    if (event.detail > 1) return;
+    act.ui({ confirming: armed ? null : key });
+    if (armed) deed();
+  };
+  return button(armed ? `${question}?` : label, press, { key, class: { grave: armed } });
+}

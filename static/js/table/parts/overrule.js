@@ -1,0 +1,144 @@
+/** The one form for every overrule, drawn from the fields that the server lists. */
+
+/** @import {Context, Field, Hand, Overruling} from "../types.js" */
+import { button, checkbox, iconButton, select } from "../../controls.js";
+import { h } from "../../dom.js";
+import { grave } from "./grave.js";
+
+/** @param {Context} context @param {Partial<Overruling>} changes */
+function amend({ ui, act }, changes) {
+  if (ui.overruling) act.ui({ overruling: { ...ui.overruling, ...changes }, notice: null });
+}
+
+/** @param {Context} context @param {string} name @param {unknown} value */
+function setField(context, name, value) {
+  amend(context, { changes: { ...context.ui.overruling?.changes, [name]: value } });
+}
+
+/** A tap picks a piece, or says where the one in hand is to go. @param {Context} context @returns {Hand} */
+export function pickingHand(context) {
+  const { view, game, ui, act } = context;
+  return {
+    tap(point) {
+      if (!ui.overruling) return;
+      const { pieces, piece, key, changes } = ui.overruling;
+      const spot = pieces[piece].fields.find(({ kind }) => kind === "spot");
+      const found = game.pieceAt(view, point);
+      const isBusy = spot && (key === "" || Object.keys(changes).length > 0);
+      if (found && found.key !== key && !isBusy) act.overrule(found.piece, found.key);
+      else if (spot) setField(context, spot.name, game.spotAt(point));
+    },
+  };
+}
+
+/** @param {Context} context */
+export function overruleForm(context) {
+  const { ui, act } = context;
+  if (!ui.overruling) return null;
+
+  const { pieces, piece, key, changes } = ui.overruling;
+  const { fields, present, blank, removable } = pieces[piece];
+  const values = { ...(present[key] ?? blank), ...changes };
+  const send = async (/** @type {object} */ more) =>
+    (await act.send({ do: "overrule", piece, key: key || undefined, ...more })) &&
+    act.overrule(piece, key);
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    send({ set: changes });
+  };
+
+  return h(
+    "form.overrule",
+    { onsubmit },
+    h(
+      "h2.title",
+      null,
+      "Overrule",
+      iconButton("x", "Stop overruling", () => act.ui({ overruling: null })),
+    ),
+    chooser(context, ui.overruling),
+    (key in present || Boolean(blank)) && [
+      h(
+        "div.figures",
+        { key: `${piece} ${key}` },
+        fields.map((field) => input(context, field, values[field.name])),
+      ),
+      h(
+        "div.buttons",
+        null,
+        h("button.main", null, key ? "Rule it so" : "Add her"),
+        button("Reset", () => act.overrule(piece, key)),
+        removable &&
+          key !== "" &&
+          grave(context, "Remove", "Remove her", () => send({ remove: true })),
+      ),
+    ],
+  );
+}
+
+/** @param {Context} context @param {Overruling} overruling */
+function chooser(context, { pieces, piece, key }) {
+  const { present, blank } = pieces[piece];
+  /** @type {[string, string][]} */
+  const kinds = Object.entries(pieces).map(([id, { title }]) => [id, title]);
+  /** @type {[string, string][]} */
+  const keys = Object.entries(present).map(([id, { name }]) => [id, name ?? id]);
+  if (blank) keys.push(["", "A new one…"]);
+  return h(
+    "div.inline",
+    null,
+    select("What to overrule", piece, kinds, (kind) => context.act.overrule(kind)),
+    (keys.length > 1 || Boolean(blank)) &&
+      select("Which", key, keys, (id) => amend(context, { key: id, changes: {} })),
+  );
+}
+
+/** @param {Context} context @param {Field} field @param {any} value */
+function input(context, { name, title, description, kind, optional, choices = [] }, value) {
+  const set = (/** @type {unknown} */ to) => setField(context, name, to);
+  if (kind === "flag") {
+    return h(
+      "div.wide",
+      { key: name },
+      checkbox({ label: title, hint: description, checked: Boolean(value), set }),
+    );
+  }
+
+  /** @type {[string, string][]} */
+  const options = choices.map(([id, label]) => [String(id), label]);
+  if (optional) options.unshift(["", "—"]);
+  const choose = (/** @type {string} */ id) =>
+    set(choices.find(([each]) => String(each) === id)?.[0] ?? null);
+  const hint = kind === "spot" ? `Tap the chart. ${description ?? ""}` : description;
+  const control =
+    kind === "choice"
+      ? select(title, String(value ?? ""), options, choose)
+      : h("input", {
+          type: kind === "number" ? "number" : null,
+          autocomplete: "off",
+          "aria-label": title,
+          value: Array.isArray(value) ? value.join(", ") : (value ?? ""),
+          onchange: (/** @type {any} */ event) => set(typed(kind, event.target.value)),
+        });
+  return h(
+    "label.text",
+    { key: name, class: { wide: hint } },
+    title,
+    control,
+    hint && h("small", null, hint),
+  );
+}
+
+/** What cannot be read as a number is sent as it is, for the server to refuse by name.
+ * @param {Field["kind"]} kind @param {string} text */
+function typed(kind, text) {
+  const number = (/** @type {string} */ each) => (Number.isNaN(Number(each)) ? each : Number(each));
+  if (kind === "text") return text;
+  if (!text.trim()) return null;
+  return kind === "number"
+    ? number(text)
+    : text
+        .trim()
+        .split(/[\s,]+/)
+        .map(number);
+}

@@ -1,0 +1,68 @@
+/** A table's scenes: their replays and reports, and starting the next. */
+
+/** @import {Context} from "../types.js" */
+import { button } from "../../controls.js";
+import { h } from "../../dom.js";
+import { manages } from "../people.js";
+
+/** @param {Context} context */
+export function scenes(context) {
+  const { view } = context;
+  /** @type {[number, string][]} */
+  const titles = Object.entries(view.past).map(([number, { title }]) => [Number(number), title]);
+  if (view.status !== "lobby") titles.push([view.scene, view.scenario.title]);
+
+  const rows = titles
+    .reverse()
+    .map(([number, title]) =>
+      h("li", { key: number }, h("h3", null, `${number}. ${title}`), sceneLinks(context, number)),
+    );
+  return [
+    manages(context) && nextScene(context),
+    rows.length ? h("ul.entries", null, rows) : h("p", null, "Nothing has been played here yet."),
+  ];
+}
+
+/** @param {Context} context @param {number} scene */
+export function sceneLinks({ view, you, act }, scene) {
+  const isOver = scene !== view.scene || view.status === "over";
+  const shown = view.past[scene]?.all_shown ?? view.all_shown;
+  const link = (/** @type {string} */ page, /** @type {string} */ label) =>
+    h("a.button", { key: page, href: act.pageOf(page, scene), target: page }, label);
+  return h(
+    "div.shortcuts",
+    null,
+    link("replay", "Replay"),
+    isOver && link("report", "Report"),
+    isOver &&
+      !shown &&
+      you.role === "gm" &&
+      button("Show everyone all", () => act.send({ do: "show_all", scene })),
+  );
+}
+
+/** @param {Context} context */
+function nextScene({ view, ui, act }) {
+  if (!["lobby", "over"].includes(view.status)) {
+    return h("p.hint", null, "Another scene can begin when this one has ended.");
+  }
+
+  const begin = async (/** @type {string | undefined} */ scenario) =>
+    (await act.send({ do: "new_scene", scenario })) && act.ui({ dialog: null, tab: "orders" });
+  const onsubmit = (/** @type {any} */ event) => {
+    event.preventDefault();
+    begin(event.target.scenario.value);
+  };
+  const others = ui.scenarios.filter(({ id }) => id !== view.scenario.id);
+  return h(
+    "form.inline",
+    { onsubmit },
+    view.status === "over" && button("Rematch", () => begin(undefined), { class: { main: true } }),
+    h(
+      "select",
+      { name: "scenario", "aria-label": "Another scenario" },
+      others.map(({ id, title }) => h("option", { key: id, value: id }, title)),
+    ),
+    h("button", { key: "another" }, "Set it up"),
+  );
+}
