@@ -8,13 +8,14 @@ from rules.voyage.captain.routes import legs_along, route
 from rules.voyage.captain.search import doubt, explore, search
 from rules.voyage.course import MOST_LEGS, Leg
 from rules.voyage.sea import PlaceKind
-from rules.voyage.squares import Square, distance
+from rules.voyage.squares import Square, distance, step
 from rules.voyage.terms import Terrain
 
 _LONGEST_COURSE = 2
 """In days at her best pace. Coasts unfold without a pause, so she must stop to think again."""
 _DETOUR_WHEN_CRIPPLED = 8
 _DAYS_FOR_PORTS_ALONE = 5
+_SEA_ROOM = 3
 
 
 @dataclass(frozen=True)
@@ -126,7 +127,17 @@ def _to_place(bridge: Bridge, place: Charted) -> Passage | None:
 def _by_compass(bridge: Bridge, way: list[Square]) -> Passage:
     way = way[: _LONGEST_COURSE * max(bridge.ship.rig.die, 3)]
     legs = legs_along(bridge.ship.square, way)
-    if bridge.is_skilled and 0 < len(legs) < MOST_LEGS:
+    if bridge.is_skilled and 0 < len(legs) < MOST_LEGS and _has_sea_room(bridge, way[-1], legs[-1]):
         # What is left of the die is lost when a course ends, so she holds on until nightfall.
         legs.append(Leg(legs[-1].direction, days=1))
     return Passage(way, legs)
+
+
+def _has_sea_room(bridge: Bridge, square: Square, leg: Leg) -> bool:
+    """Whether she could hold on past the end of the leg, and be clear of every charted danger."""
+    waters = bridge.waters
+    for _ in range(_SEA_ROOM):
+        square = step(square, leg.direction or bridge.ship.heading)
+        if square in waters.land or square in waters.inshore or square in waters.hazards:
+            return False
+    return True

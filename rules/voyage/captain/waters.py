@@ -16,8 +16,8 @@ _GHOST = 7.0
 """For a step that only the chart forbids."""
 _COAST = 2.0
 _HAZARD = 4.0
-_BEHIND_A_COAST = 1.5
-_LEE_SHORE = 0.6
+_BEHIND_A_COAST = 0.8
+_LEE_SHORE = 0.3
 _BEATEN_TRACK = 0.5
 """For each time after the second, so that she tires of a way that leads nowhere."""
 
