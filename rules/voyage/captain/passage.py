@@ -16,6 +16,7 @@ _LONGEST_COURSE = 2
 _DETOUR_WHEN_CRIPPLED = 8
 _DAYS_FOR_PORTS_ALONE = 5
 _SEA_ROOM = 3
+_STRAY_OF_A_GHOST = 4
 
 
 @dataclass(frozen=True)
@@ -81,10 +82,11 @@ def _handiest_first(bridge: Bridge, places: list[Charted]) -> list[Charted]:
 
 def _has_called_at(bridge: Bridge, place: Charted) -> bool:
     """A place that is drawn twice has its name on only one of the two."""
+    reach = 1 if _is_in_sight(bridge, place) else _STRAY_OF_A_GHOST
     return place.square in bridge.wake.nights or any(
         other.name
         and other.kind is place.kind
-        and distance(other.square, place.square) <= 1
+        and distance(other.square, place.square) <= reach
         and not _is_in_sight(bridge, other)
         for other in bridge.account.places.values()
     )
@@ -105,9 +107,10 @@ def _dockyards(bridge: Bridge) -> list[Charted]:
 def _to_place(bridge: Bridge, place: Charted) -> Passage | None:
     ship, mark = bridge.ship, place.square
     if not _is_in_sight(bridge, place):
-        if ship.sees(mark) or (bridge.wake.came_within(1, mark) and not place.name):
-            return None  # It is a ghost.
-        way = route(bridge.waters, ship.square, mark, short_by=1)
+        # A ghost is still worth another look later, since the real place cannot be far off.
+        if ship.sees(mark) or (bridge.wake.has_just_passed(mark) and not place.name):
+            return None
+        way = route(bridge.waters, ship.square, mark)
         return _by_compass(bridge, way) if way else None
 
     is_port = place.kind is PlaceKind.PORT

@@ -10,6 +10,7 @@ from rules.voyage.tracks import NIGHTFALL, Stroke
 
 MEMORY = 120
 """In squares sailed. By then her reckoning has wandered too far for older ones to mean much."""
+_JUST_NOW = 20
 
 
 @dataclass
@@ -29,8 +30,8 @@ class Wake:
         del wake.squares[:-MEMORY]
         return wake
 
-    def came_within(self, reach: int, square: Square) -> bool:
-        return any(distance(each, square) <= reach for each in self.squares)
+    def has_just_passed(self, square: Square) -> bool:
+        return any(distance(each, square) <= 1 for each in self.squares[-_JUST_NOW:])
 
     def _follow(self, stroke: Stroke) -> None:
         self._jump_to(stroke.start)
