@@ -8,13 +8,15 @@ from rules.voyage.captain.routes import legs_along, route
 from rules.voyage.captain.search import doubt, explore, search
 from rules.voyage.course import MOST_LEGS, Leg
 from rules.voyage.sea import PlaceKind
-from rules.voyage.squares import Square, distance
+from rules.voyage.squares import Square, distance, step
 from rules.voyage.terms import Terrain
 
 _LONGEST_COURSE = 2
 """In days at her best pace. Coasts unfold without a pause, so she must stop to think again."""
 _DETOUR_WHEN_CRIPPLED = 8
 _DAYS_FOR_PORTS_ALONE = 5
+_SEA_ROOM = 3
+_STRAY_OF_A_GHOST = 4
 
 
 @dataclass(frozen=True)
@@ -80,10 +82,11 @@ def _handiest_first(bridge: Bridge, places: list[Charted]) -> list[Charted]:
 
 def _has_called_at(bridge: Bridge, place: Charted) -> bool:
     """A place that is drawn twice has its name on only one of the two."""
+    reach = 1 if _is_in_sight(bridge, place) else _STRAY_OF_A_GHOST
     return place.square in bridge.wake.nights or any(
         other.name
         and other.kind is place.kind
-        and distance(other.square, place.square) <= 1
+        and distance(other.square, place.square) <= reach
         and not _is_in_sight(bridge, other)
         for other in bridge.account.places.values()
     )
@@ -104,9 +107,10 @@ def _dockyards(bridge: Bridge) -> list[Charted]:
 def _to_place(bridge: Bridge, place: Charted) -> Passage | None:
     ship, mark = bridge.ship, place.square
     if not _is_in_sight(bridge, place):
-        if ship.sees(mark) or (bridge.wake.came_within(1, mark) and not place.name):
-            return None  # It is a ghost.
-        way = route(bridge.waters, ship.square, mark, short_by=1)
+        # A ghost is still worth another look later, since the real place cannot be far off.
+        if ship.sees(mark) or (bridge.wake.has_just_passed(mark) and not place.name):
+            return None
+        way = route(bridge.waters, ship.square, mark)
         return _by_compass(bridge, way) if way else None
 
     is_port = place.kind is PlaceKind.PORT
@@ -126,7 +130,17 @@ def _to_place(bridge: Bridge, place: Charted) -> Passage | None:
 def _by_compass(bridge: Bridge, way: list[Square]) -> Passage:
     way = way[: _LONGEST_COURSE * max(bridge.ship.rig.die, 3)]
     legs = legs_along(bridge.ship.square, way)
-    if bridge.is_skilled and 0 < len(legs) < MOST_LEGS:
+    if bridge.is_skilled and 0 < len(legs) < MOST_LEGS and _has_sea_room(bridge, way[-1], legs[-1]):
         # What is left of the die is lost when a course ends, so she holds on until nightfall.
         legs.append(Leg(legs[-1].direction, days=1))
     return Passage(way, legs)
+
+
+def _has_sea_room(bridge: Bridge, square: Square, leg: Leg) -> bool:
+    """Whether she could hold on past the end of the leg, and be clear of every charted danger."""
+    waters = bridge.waters
+    for _ in range(_SEA_ROOM):
+        square = step(square, leg.direction or bridge.ship.heading)
+        if square in waters.land or square in waters.inshore or square in waters.hazards:
+            return False
+    return True
