@@ -42,14 +42,18 @@ def _refuge(view: View, ship: Ship) -> Berth | None:
 
 def _text(view: View, ships: list[Ship], jobs: list[Job]) -> str:
     ship, names = ships[0], listed(ship.name for ship in ships)
-    if any(each.hail is Hail.STORM for each in ships):
-        return f"The storm has hit {names}. How many more squares will you attempt?"
+    if caught := [each for each in ships if each.hail is Hail.STORM]:
+        has_room = any(each.run and each.run.storm_room for each in caught)
+        question = "How many more squares will you attempt?" if has_room else "Seal to meet it."
+        return f"The storm has hit {names}. {question}"
     if ship.hail and ship.run:
         left = f", with {counted(ship.run.left, 'square')} left" if len(ships) == 1 else ""
         question = "Carry on, or redirect" if ship.course else "Stop here, or redirect"
         return f"{ship.run.remark} {question} {names}{left}?"
     if Job.HELMSMAN in jobs:
-        return f"A storm is coming on. Will {names} sail on, or ride it out?"
+        return f"It is a day of storm. Will {names} sail on, or ride it out?"
+    if view.weather is Weather.STORMY and Job.NAVIGATOR in jobs:
+        return f"It is a day of storm. Set a course for {names}, should the helmsman sail on."
     if Job.NAVIGATOR not in jobs:
         return f"Give your orders for {names}, captain."
     if view.weather is Weather.STILL:

@@ -58,11 +58,17 @@ class View(contract.View, kw_only=True):
 
 def side_known_to(state: State, audience: Audience) -> str | None:
     """The side whose chart an audience looks at, if it does not see everything."""
-    if audience.sees_all:
+    if _sees_all(state, audience):
         return None
     if audience.name == SPECTATORS:
         return state.sides[0].id if len(state.sides) == 1 else None
     return audience.name
+
+
+def _sees_all(state: State, audience: Audience) -> bool:
+    """A race's spectators have no chart to show the sea on, so they are given the map."""
+    has_no_chart = audience.name == SPECTATORS and len(state.sides) > 1
+    return audience.sees_all or (has_no_chart and state.unveiled is Unveiled.SEA)
 
 
 def view(state: State, audience: Audience) -> View:
@@ -91,7 +97,7 @@ def known_to(state: State, audience: Audience) -> View:
         options=state.options,
         unveiled=state.unveiled,
     )
-    if audience.sees_all:
+    if _sees_all(state, audience):
         _add_everything(seen, state, audience)
     elif side := side_known_to(state, audience):
         _add_side(seen, state, side)
@@ -106,7 +112,8 @@ def _add_side(seen: View, state: State, side: str) -> None:
 
     if state.unveiled:
         origin = state.bearings[side].origin
-        tracks = {ship: seen_from(state.hulls[ship].track, origin) for ship in account.ships}
+        ships = state.hulls if state.unveiled is Unveiled.SEA else account.ships
+        tracks = {ship: seen_from(state.hulls[ship].track, origin) for ship in ships}
         seen.hindsight = Hindsight(tracks)
         if state.unveiled is Unveiled.SEA:
             seen.sea, seen.origin = state.sea, origin
@@ -153,12 +160,13 @@ def _awaited(state: State) -> list[str]:
 def translate(state: State, spot: Spot, pointer: Audience, watcher: Audience) -> Spot | None:
     """By the senior ship's reckoning. Rivals' charts have nothing in common, so no ping passes."""
     source, target = side_known_to(state, pointer), side_known_to(state, watcher)
-    if source == target and pointer.sees_all == watcher.sees_all:
+    from_map, to_map = _sees_all(state, pointer), _sees_all(state, watcher)
+    if (source, from_map) == (target, to_map):
         return spot
-    if source and watcher.sees_all:
+    if source and to_map:
         dx, dy = state.senior_offset(source)
         return spot[0] - dx, spot[1] - dy
-    if target and pointer.sees_all and state.phase is not Phase.LOBBY:
+    if target and from_map and state.phase is not Phase.LOBBY:
         dx, dy = state.senior_offset(target)
         return spot[0] + dx, spot[1] + dy
     return None

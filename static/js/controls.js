@@ -73,13 +73,17 @@ export function checkbox({ label, hint, checked, disabled, set }) {
 }
 
 /**
- * It takes effect when a valid number is left in it.
+ * It takes effect when it is left. A number out of range is brought within it.
  * @param {{label: string, value: number, min?: number, max?: number, disabled?: boolean,
  *   set: (value: number) => void}} field
  */
 export function numberInput({ label, set, ...limits }) {
-  const onchange = (/** @type {any} */ { target }) =>
-    target.reportValidity() && set(target.valueAsNumber);
+  const { value, min = -Infinity, max = Infinity } = limits;
+  const onchange = (/** @type {any} */ { target }) => {
+    const typed = target.value === "" ? value : Math.round(target.valueAsNumber);
+    target.value = Math.min(max, Math.max(min, typed));
+    set(target.valueAsNumber);
+  };
   return h("input", { type: "number", required: true, "aria-label": label, ...limits, onchange });
 }
 

@@ -11,6 +11,7 @@ import msgspec
 import pytest
 
 from rules.core.audience import GM, GM_POST, TABLE_POST, THE_GM, THE_TABLE, Actor, Audience
+from rules.core.contract import Result
 from rules.core.dice import Roll
 from rules.core.refusals import Illegal
 from rules.core.structs import parse
@@ -246,6 +247,10 @@ class Voyage:
 
     def gm(self, do, **fields):
         return self.give(do, GM, **fields)
+
+    def conclude(self, winner=None):
+        self.state, events = VOYAGE.conclude(self.state, Result("It ends.", winner), self.dice)
+        self.events += events
 
     def steer(self, by="blue", **orders):
         """Orders by ship. The table does not go on after them."""

@@ -13,7 +13,7 @@ from rules.voyage.commands.base import Order, check_side
 from rules.voyage.day.charting import chart_known_places, erase
 from rules.voyage.day.today import Today
 from rules.voyage.notebook import MOST_JOTTINGS, MOST_POINTS, Jotting, Kind
-from rules.voyage.squares import FURTHEST, Square, Squares, minus, plus
+from rules.voyage.squares import FURTHEST, Square, Squares, minus
 from rules.voyage.state import Phase
 from rules.voyage.view import View
 
@@ -81,7 +81,10 @@ class RubOut(Chartwork, tag="rub_out", kw_only=True):
 
 
 class Erase(Chartwork, tag="erase", kw_only=True):
-    """Known places stay. What is still in sight is inked in again at the next look."""
+    """Known places stay, and what is still in sight is inked in again at the next look.
+
+    The GM's squares are those of the chart as it is traced over the map.
+    """
 
     squares: Squares
 
@@ -91,7 +94,7 @@ class Erase(Chartwork, tag="erase", kw_only=True):
 
     def carry_out(self, today: Today, actor: Actor) -> None:
         state, side = today.state, self.owner(actor)
-        offset = state.senior_offset(side) if actor.side == GM else (0, 0)
+        origin = state.bearings[side].origin if actor.side == GM else (0, 0)
         for account in state.every_account(side):
-            erase(account, (plus(square, offset) for square in self.squares))
+            erase(account, (minus(square, origin) for square in self.squares))
         chart_known_places(state, side)

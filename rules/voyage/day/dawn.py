@@ -66,7 +66,8 @@ def _show_weather(today: Today) -> None:
     """Any change breaks in on standing orders."""
     state = today.state
     before, state.weather = state.weather, weather_of(state.score, state.season)
-    text = WEATHER_WORDS[state.weather]
+    blows_on = state.day > 1 and before is state.weather is Weather.STORMY
+    text = "The storm blows on." if blows_on else WEATHER_WORDS[state.weather]
     today.announce(Dawned(text=text, rule=rulebook.WEATHER, weather=state.weather))
     for ship in state.afloat():
         ship.news = ship.news or state.weather is not before

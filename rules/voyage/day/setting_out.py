@@ -24,7 +24,7 @@ def set_out(today: Today) -> None:
         embark_if_alongside(today, ship)
         if ship.mode is Mode.ROW:  # Her half square is toward the leg that she will really row.
             finish_leg_by_sight(today, ship)
-        _meet_the_weather(ship, state.weather)
+        _meet_the_weather(today, ship)
 
     for company in _companies(today):
         _get_under_way(today, company)
@@ -37,10 +37,14 @@ def set_out(today: Today) -> None:
         march(today, ship)
 
 
-def _meet_the_weather(ship: Ship, weather: Weather) -> None:
-    if weather is not Weather.STORMY:
+def _meet_the_weather(today: Today, ship: Ship) -> None:
+    """Her helmsman may have chosen before knowing what her other officers would order."""
+    if today.state.weather is not Weather.STORMY:
         ship.storm = None
     elif ship.storm is None or must_ride_out(ship.mode) or not ship.is_bound or ship.party:
+        if ship.storm is Situation.SAIL_ON:
+            text = f"{ship.name} cannot sail on: she needs a course, her sail and all hands."
+            today.note(ship, text, rulebook.STORMS)
         ship.storm = Situation.RIDE_OUT
 
 

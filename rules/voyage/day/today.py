@@ -1,8 +1,11 @@
 """A voyage while one command is changing it."""
 
+from itertools import groupby
+
+from rules.core.audience import GM
 from rules.core.dice import Dice, Roll, TurnDice
 from rules.core.events import Event
-from rules.core.prose import counted
+from rules.core.prose import counted, listed
 from rules.core.refusals import Rule
 from rules.voyage import rulebook
 from rules.voyage.account import Account
@@ -51,7 +54,7 @@ class Today:
 
     def tell(self, side: str, entry: Entry) -> None:
         """With no rival, spectators know what the side knows."""
-        entry.secret_to = (side,) if len(self.state.sides) > 1 else None
+        entry.version_for = (side, GM) if len(self.state.sides) > 1 else None
         self.state.untold.setdefault(side, []).append(entry.of_turn(self.state.day))
         if side not in self.state.held:
             self.release(side)
@@ -102,6 +105,10 @@ class Today:
 
 
 def _run_in_words(ship: Ship, path: list[Square]) -> str:
+    """`Auk sails 1 square west and 5 north, to 1W 5N.`"""
     verb = "rows" if ship.mode is Mode.ROW else "sails"
-    way = "and back" if path[0] == path[-1] else bearing(path[0], path[-1])
-    return f"{ship.name} {verb} {counted(len(path) - 1, 'square')} {way}, to {reckoned(path[-1])}."
+    (way, squares), *rest = (
+        (way, len(list(steps))) for way, steps in groupby(map(bearing, path, path[1:]))
+    )
+    legs = [f"{counted(squares, 'square')} {way}", *(f"{squares} {way}" for way, squares in rest)]
+    return f"{ship.name} {verb} {listed(legs)}, to {reckoned(path[-1])}."

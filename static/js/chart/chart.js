@@ -19,7 +19,7 @@ const watched = new WeakMap();
 /** @param {Context} context */
 export function chart(context) {
   const { game, view, camera, ui, hand } = context;
-  camera.lookAs(`${view.scene} ${context.you.audience}`);
+  camera.lookAs(`${view.scene} ${view.status === "lobby"} ${context.you.audience}`);
   camera.atStep(view.step, game.focus(context));
   camera.follow(game.bounds(view));
 
@@ -65,7 +65,7 @@ export function chart(context) {
 /** On a small screen the weather and the log are out of sight. @param {Context} context */
 function caption({ game, view, log, ui }) {
   const news = ui.playback ? [] : game.headlines(log);
-  const lines = news.slice(-CAPTION_LINES).map(({ text }) => h("p", null, text));
+  const lines = news.slice(-CAPTION_LINES).map(({ n, text }) => h("p", { key: n }, text));
   return h("div.caption", { "aria-hidden": true }, h("i", null, game.weather(view).text), lines);
 }
 

@@ -42,7 +42,8 @@ export function consorts(context, ship) {
 /** @param {Context} context @param {Ship} ship @param {ShipOrders} changes */
 export function order(context, ship, changes) {
   const orders = { ...context.draft?.command.orders };
-  orders[ship.id] = { ...orders[ship.id], ...changes };
+  const dropsOldBerth = changes.course && ship.to_berth && holds(context, ship, "captain");
+  orders[ship.id] = { ...(dropsOldBerth && { berth: null }), ...orders[ship.id], ...changes };
   for (const other of own(context).apart ? [] : consorts(context, ship)) {
     orders[other.id] = { ...orders[other.id], ...shared(context, other, changes) };
   }

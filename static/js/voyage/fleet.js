@@ -72,15 +72,19 @@ export function hasOrders(context) {
   return ourShips(context).some((ship) => takesOrders(context, ship));
 }
 
+/** Whether one of our posts aboard her has yet to answer. @param {Context} context @param {Ship} ship */
+export function isAsked(context, ship) {
+  const { awaited } = accountOf(context.view, ship);
+  return JOBS.some((job) => holds(context, ship, job) && awaited.includes(`${ship.id}/${job}`));
+}
+
 /** The one that we chose in this step, or else the first that is asked about.
  * @param {Context} context @returns {Ship | undefined} */
 export function orderingShip(context) {
   const { view, ui } = context;
   const ships = ourShips(context);
-  const asked = (/** @type {Ship} */ ship) =>
-    accountOf(view, ship).awaited.some((post) => post.startsWith(`${ship.id}/`));
   const chosen = ships.find(({ id }) => ui.ordering === `${view.step} ${id}`);
-  return chosen ?? ships.find(asked) ?? ships[0];
+  return chosen ?? ships.find((ship) => isAsked(context, ship)) ?? ships[0];
 }
 
 /** @param {Context} context @param {Ship} ship */

@@ -2,7 +2,7 @@
 
 /** @import {Child} from "../dom.js" */
 /** @import {Context} from "../table/types.js" */
-import { checkbox, iconButton, segments } from "../controls.js";
+import { checkbox, iconButton, segments, select } from "../controls.js";
 import { h } from "../dom.js";
 import { audienceName } from "../table/people.js";
 import { capital } from "../words.js";
@@ -122,6 +122,7 @@ function writing(context, kind) {
     "aria-label": capital(kind),
     placeholder: capital(kind),
     maxlength: 200,
+    pattern: ".*\\S.*",
   };
   return [
     form(
@@ -155,38 +156,49 @@ function sharing(context) {
 /** @param {Context} context */
 function erasing(context) {
   if (isGm(context)) return tip("Rub over a name, a note or a line.");
-  return [tip("Rub over a jotting, or over what was charted wrongly."), brushes(context)];
+
+  const { wipes } = own(context);
+  return [
+    segments({
+      name: "erasing",
+      legend: "Rub over",
+      chosen: wipes ? "squares" : "jottings",
+      options: [
+        { value: "jottings", label: "Jottings" },
+        { value: "squares", label: "What was charted" },
+      ],
+      choose: (what) => context.act.own({ wipes: what === "squares" }),
+    }),
+    wipes && h("div.row", null, brushes(context), tip("It cannot be undone.")),
+  ];
 }
 
 /** @param {Context} context */
 function painting(context) {
-  const options = Object.entries(TERRAIN).map(([value, name]) => ({ value, label: capital(name) }));
+  /** @type {[string, string][]} */
+  const kinds = Object.entries(TERRAIN).map(([letter, name]) => [letter, `Paint ${name}`]);
   const choose = (/** @type {string} */ terrain) => context.act.own({ terrain });
-  return [
-    segments({
-      name: "terrain",
-      legend: "Drag to paint",
-      chosen: own(context).terrain ?? "#",
-      options,
-      choose,
-    }),
+  return h(
+    "div.row",
+    null,
+    select("Terrain", own(context).terrain ?? "#", kinds, choose),
     brushes(context),
-  ];
+  );
 }
 
 /** @param {Context} context @param {string} deed */
 function showing(context, deed) {
   const name = audienceName(context.view, shownSide(context.view, own(context)));
-  return [tip(`Drag over the squares to ${deed} ${name}.`), sideChooser(context), brushes(context)];
+  return [
+    tip(`Drag over the squares to ${deed} ${name}.`),
+    h("div.row", null, sideChooser(context), brushes(context)),
+  ];
 }
 
 /** @param {Context} context */
 function brushes(context) {
-  return segments({
-    name: "brush",
-    legend: "Squares across",
-    chosen: String(own(context).brush ?? 1),
-    options: ["1", "3", "5", "9"].map((value) => ({ value, label: value })),
-    choose: (brush) => context.act.own({ brush: Number(brush) }),
-  });
+  /** @type {[string, string][]} */
+  const sizes = ["1", "3", "5", "9"].map((size) => [size, `${size} across`]);
+  const choose = (/** @type {string} */ brush) => context.act.own({ brush: Number(brush) });
+  return select("Brush", String(own(context).brush ?? 1), sizes, choose);
 }

@@ -7,7 +7,17 @@ import { checkbox, iconButton, numberInput, select } from "../controls.js";
 import { h } from "../dom.js";
 import { sideIndex } from "../table/people.js";
 import { capital } from "../words.js";
-import { accountOf, allShips, CRAFTS, holds, isGm, JOBS, sideOf, voyage } from "./fleet.js";
+import {
+  accountOf,
+  allShips,
+  CRAFTS,
+  holds,
+  isGm,
+  JOBS,
+  ourShips,
+  sideOf,
+  voyage,
+} from "./fleet.js";
 import { named, signed } from "./forms/fields.js";
 import { desk, truePlace } from "./gm/desk.js";
 import { reckoned } from "./squares.js";
@@ -16,19 +26,26 @@ import { conditions, landInSight, standingOrders, whereFrom } from "./words.js";
 /** @param {Context} context */
 export function sheet(context) {
   const { view } = context;
-  const { accounts, truth } = voyage(view);
+  const { accounts } = voyage(view);
   const all = Object.values(accounts);
   if (!all.length)
     return h("p.briefing", null, "Spectators of a race know only the day and the weather.");
 
   return [
     isGm(context) && view.status === "lobby" && desk(context),
-    all[0].quest && !truth && view.status !== "over" && h("p.quest", null, all[0].quest.text),
+    view.status !== "over" && !(context.draft && ourShips(context).length) && quests(all),
     allShips(view).map((ship) => papers(context, ship)),
     isGm(context) && view.status !== "lobby" && desk(context),
+    view.status !== "lobby" && view.turn <= 1 && h("p.briefing", null, view.scenario.briefing),
     view.status !== "lobby" &&
       h("details.fold", null, h("summary", null, "The chart in words"), inWords(context)),
   ];
+}
+
+/** @param {Account[]} accounts */
+function quests(accounts) {
+  const texts = new Set(accounts.flatMap(({ quest }) => quest?.text ?? []));
+  return [...texts].map((text) => h("p.quest", null, text));
 }
 
 /** @param {Context} context @param {Ship} ship */

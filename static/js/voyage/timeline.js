@@ -32,7 +32,7 @@ export function latestScene(log) {
 export function headlines(log) {
   const today = log.at(-1)?.turn ?? 0;
   const told = ["sighted", "fixed", "weathered", "entry", "ruling"];
-  return log.filter(({ kind, turn }) => turn >= today - 1 && told.includes(kind));
+  return log.filter(({ kind, turn }) => turn >= today - 1 && told.includes(kind)).slice(-2);
 }
 
 /** On her own chart, and perhaps between squares.

@@ -4,6 +4,7 @@
 /** @import {Context, Hand} from "../table/types.js" */
 /** @import {Square} from "./types.js" */
 import { between } from "../chart/geometry.js";
+import { extentOf } from "./chart/marks.js";
 import { order, steerFor } from "./draft.js";
 import {
   choose,
@@ -18,7 +19,7 @@ import {
   voyage,
 } from "./fleet.js";
 import { pieceAt } from "./gm/pieces.js";
-import { centre, minus, SQUARE, same, spotAt, squareAt, within } from "./squares.js";
+import { minus, SQUARE, same, spotAt, squareAt, within } from "./squares.js";
 
 const MOST_POINTS = 200;
 const MOST_SQUARES = 2500;
@@ -84,25 +85,25 @@ function draw(context, stroke) {
     context.act.send({ do: "jot", kind: "line", points, side: addressee(context) });
 }
 
-/** It takes any jottings that it touches. With none, it takes a side's charted squares.
- * @param {Context} context @param {Point[]} stroke */
+/** @param {Context} context @param {Point[]} stroke */
 function erase(context, stroke) {
-  const { view, you, camera, act } = context;
-  const rubbed = filledIn(stroke);
-  const touches = (/** @type {Point} */ { x, y }) =>
-    rubbed.some((point) => Math.hypot(point.x - x, point.y - y) * camera.frame.scale < NEAR_PIXELS);
+  if (own(context).wipes) context.act.send({ do: "erase", squares: brushed(context, stroke) });
+  else rubOut(context, filledIn(stroke));
+}
 
-  const touched = Object.entries(voyage(view).jottings).flatMap(([owner, jottings]) =>
-    Object.keys(jottings)
-      .filter((number) => filledIn(jottings[number].points.map(centre)).some(touches))
-      .map((number) => ({
-        jotting: Number(number),
-        side: owner === you.audience ? undefined : owner,
-      })),
-  );
-  for (const each of touched) act.send({ do: "rub_out", ...each });
-  if (!touched.length && !isGm(context))
-    act.send({ do: "erase", squares: brushed(context, stroke) });
+/** @param {Context} context @param {Point[]} rubbed */
+function rubOut({ view, you, camera, act }, rubbed) {
+  const { scale } = camera.frame;
+  const touches = (/** @type {Point} */ { x, y }) =>
+    rubbed.some((point) => Math.hypot(point.x - x, point.y - y) * scale < NEAR_PIXELS);
+
+  for (const [owner, jottings] of Object.entries(voyage(view).jottings)) {
+    const side = owner === you.audience ? undefined : owner;
+    for (const [number, jotting] of Object.entries(jottings)) {
+      if (filledIn(extentOf(jotting, scale)).some(touches))
+        act.send({ do: "rub_out", jotting: Number(number), side });
+    }
+  }
 }
 
 /** @param {Context} context @param {Point[]} stroke */

@@ -59,6 +59,7 @@
  * @typedef {object} Own What the page keeps in mind besides the view.
  * @property {string} [tool]
  * @property {string} [terrain] the letter that the GM paints with
+ * @property {boolean} [wipes] the eraser takes charted squares, and not jottings
  * @property {number} [brush] squares across
  * @property {string} [side] whose chart the GM shows over the map, and works on
  * @property {boolean} [shares] the GM's jottings go on that side's chart

@@ -37,7 +37,7 @@ export function standingOrders({ course = [] }, account) {
 /** @param {Ship} ship */
 export function conditions(ship) {
   const { lost, crippled, damage, berth = "" } = ship;
-  if (lost) return ["lost"];
+  if (lost) return ["foundered"];
   return [
     crippled ? "crippled" : damage && "battered",
     damage && `seaworthiness −${damage}`,

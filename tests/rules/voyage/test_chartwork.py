@@ -117,13 +117,13 @@ def test_an_erasure_made_while_the_day_waits_for_the_gm_lasts():
     assert voyage.land() == voyage.sail().land() == set()
 
 
-def test_the_gm_reveals_and_hides_true_squares_by_the_sides_reckoning():
+def test_the_gm_reveals_squares_by_the_sides_reckoning_and_hides_them_where_they_are_drawn():
     voyage = lost()
     voyage.gm("paint", terrain="x", squares=[(19, 19)])
     voyage.gm("reveal", side="blue", squares=[(19, 19)])
     assert voyage.chart()[19, 18] == "x"
     assert "x" not in voyage.chart("red").values()
-    voyage.gm("erase", side="blue", squares=[(19, 19)])
+    voyage.gm("erase", side="blue", squares=[(19, 18)])
     assert (19, 18) not in voyage.chart()
 
 
@@ -137,3 +137,10 @@ def test_a_known_place_is_not_erased():
     voyage = Voyage(rows=".........P", places={"haven": port((9, 0), known=True)})
     voyage.give("erase", squares=[(9, 0)])
     assert [place.name for place in voyage.account().places.values()] == ["Haven"]
+
+
+def test_the_gm_hides_the_squares_that_lie_over_the_map_however_lost_the_ship_is():
+    voyage = Voyage(rows="..#")
+    voyage.gm("place_ship", ship="a", square=(30, 30))
+    voyage.gm("erase", side="blue", squares=[(2, 0)])
+    assert voyage.land() == set()

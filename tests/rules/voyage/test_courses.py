@@ -196,7 +196,7 @@ def test_a_side_cannot_tell_that_the_day_paused_for_its_rival():
 
 def test_the_log_has_the_whole_of_a_run_that_the_gm_ends():
     voyage = paused(ship("a", (0, -20)), ship("x"))
-    voyage.gm("end_voyage")
+    voyage.conclude()
     assert "Auk sails 2 squares east" in voyage.told()
 
 
@@ -206,3 +206,8 @@ def test_belay_does_not_tell_a_side_whether_its_rival_has_given_orders():
     voyage.give("belay")
     assert voyage.view().awaited == []
     assert voyage.sail().view().awaited == OFFICERS
+
+
+def test_the_log_gives_each_leg_of_a_run():
+    voyage = Voyage().sail(a=course(leg("west", 1), leg("north", 5)))
+    assert "Auk sails 1 square west and 5 north, to 1W 5N." in voyage.told()

@@ -82,7 +82,7 @@ def test_making_port_on_the_last_day_counts():
 
 def test_the_gm_may_end_it_and_name_a_winner_while_a_result_waits():
     voyage = race(4, 20, **STORMY).load(difficulty=6, helmsman=1).go()
-    voyage.gm("end_voyage", winner="red")
+    voyage.conclude("red")
     assert (voyage.view().result.winner, voyage.view("gm").awaited) == ("red", [])
     assert not voyage["a"].lost
 
@@ -112,3 +112,15 @@ def test_the_sea_can_follow_and_nothing_is_veiled_again():
     assert (voyage.view().sea, voyage.view().origin) == (voyage.view("gm").sea, (3, 3))
     with refused("gm", "already"):
         voyage.gm("unveil", show="track")
+
+
+def test_the_whole_sea_shows_a_race_to_its_spectators_and_each_rival_to_the_other():
+    voyage = ended()
+    voyage.gm("unveil")
+    assert (voyage.view("spectators").sea, list(voyage.view("red").hindsight.tracks)) == (
+        None,
+        ["x"],
+    )
+    voyage.gm("unveil", show="sea")
+    assert voyage.view("spectators").sea == voyage.view("gm").sea
+    assert list(voyage.view("red").hindsight.tracks) == ["a", "x"]

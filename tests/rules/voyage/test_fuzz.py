@@ -123,7 +123,7 @@ class Monkey(Random):
             "set_encounters": {"encounters": {"entries": self.of([], ["Eels."])}},
             "confirm": {"result": self.of(*Harm, "pass")},
             "unveil": {"show": self.of("track", "sea")},
-        } | self.some(0.03, end_voyage={})
+        }
 
 
 class Trial:

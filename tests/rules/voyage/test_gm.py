@@ -23,7 +23,6 @@ COMMANDS = [
     ("set_weather", {"score": 1}, "lobby dawn pause"),
     ("reveal", {"side": "blue", "squares": [(20, 20)]}, "dawn pause over"),
     ("set_encounters", {"encounters": {"entries": ["Fog."]}}, "lobby dawn pause"),
-    ("end_voyage", {}, "dawn pause"),
     ("unveil", {}, "over"),
 ]
 
@@ -33,7 +32,7 @@ def at(occasion, **conditions):
     if occasion == "pause":
         voyage.go(a=course(leg("east", 20)))
     elif occasion == "over":
-        voyage.gm("end_voyage")
+        voyage.conclude()
     return voyage
 
 
@@ -73,7 +72,6 @@ def test_each_command_has_its_occasions_and_is_the_gms_alone(do, fields, allowed
         ("reveal", {"side": "red", "squares": [(0, 0)]}, "posts"),
         ("erase", {"squares": [(0, 0)]}, "posts"),
         ("confirm", {"result": "unharmed"}, "gm"),
-        ("end_voyage", {"winner": "red"}, "aim"),
     ],
 )
 def test_a_command_about_nothing_is_refused(do, fields, rule):

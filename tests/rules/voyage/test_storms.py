@@ -265,3 +265,10 @@ def test_a_bay_that_she_drifts_into_is_no_shelter():
     voyage = Voyage(rows=".b.#", **STORMY).load(drift=2, drift_direction=E).sail()
     assert voyage.at() == (1, 0)
     assert "meets the storm riding it out" in voyage.told()
+
+
+def test_a_helmsman_who_sails_on_with_no_course_is_told_why_she_does_not():
+    voyage = Voyage(**STORMY)
+    voyage.steer("a/helmsman", a={"storm": "sail_on"})
+    assert "storm" in voyage.prompt("a/navigator").text
+    assert "cannot sail on" in voyage.sail().told()

@@ -18,7 +18,7 @@ export function postList(context, side) {
     view.status === "lobby" && rows.length > 1 && (manages(context) || you.side === side.id);
   return h(
     "details.fold",
-    null,
+    { open: you.side === side.id && !mySeat(context)?.posts.length },
     h("summary", null, "Who commands what"),
     h("ul.posts", null, rows),
     deals && button("Deal them out evenly", () => act.send({ do: "deal", side: side.id })),

@@ -30,7 +30,7 @@ export function bounds(view) {
   if (view.status !== "over") return framing(squares, MARGIN);
 
   const tracks = ships.flatMap(({ id, track }) =>
-    truth ? [truth.hulls[id].track] : [track, hindsight?.tracks[id]],
+    truth ? [truth.hulls[id].track] : [track, ...Object.values(hindsight?.tracks ?? {})],
   );
   const sailed = tracks.flatMap((track) => Object.values(track ?? {}).flatMap(squaresOn));
   return framing([...squares, ...sailed], MARGIN);

@@ -2,6 +2,7 @@
 
 /** @import {Point} from "../../chart/geometry.js" */
 import { flagShape, sideClass } from "../../chart/flags.js";
+import { ORIGIN } from "../../chart/geometry.js";
 import { h } from "../../dom.js";
 
 /** @param {number} x of the mast @param {number} top @param {number} width @param {number} drop */
@@ -46,11 +47,14 @@ const DRAWINGS = {
 const SMALLEST_ON_SCREEN = 0.75;
 
 /**
- * @param {{key: string, craft: string, at: Point, heading?: string, side: number, name?: string,
+ * @param {{key: string, craft: string, at: Point, nameAt?: Point, heading?: string, side: number, name?: string,
  *   furled?: boolean, lit?: boolean, look?: Record<string, unknown>}} ship `side` is -1 for none
  * @param {number} scale
  */
-export function token({ key, craft, at, heading = "", side, name, furled, lit, look }, scale) {
+export function token(
+  { key, craft, at, nameAt = ORIGIN, heading = "", side, name, furled, lit, look },
+  scale,
+) {
   const { hull, masts, sails } = DRAWINGS[craft];
   const [[mainX, mainTop]] = masts;
   const size = Math.max(1, SMALLEST_ON_SCREEN / scale);
@@ -75,6 +79,6 @@ export function token({ key, craft, at, heading = "", side, name, furled, lit, l
           transform: `translate(${mainX} ${mainTop}) scale(.5)`,
         }),
     ),
-    name && h("text.label", { y: 24 }, name),
+    name && h("text.label", { x: nameAt.x / size, y: 24 + nameAt.y }, name),
   );
 }

@@ -17,6 +17,8 @@ import { Moorings, ownShip, sailMarks } from "./ships.js";
 import { chartTerrain, inking, mapTerrain, tracing } from "./terrain.js";
 import { unknownSeas } from "./unknown-seas.js";
 
+/** Below this scale the fine marks are left out. */
+const FAR = 0.25;
 const WATERS = ".,bx@";
 
 /** @param {View} view @param {Lens} lens @param {Context | null} context */
@@ -46,7 +48,7 @@ function sidesChart(view, side, lens, context) {
 
   return h(
     "g.voyage",
-    { class: { ...sideClass(sideIndex(view, side)), uncharted: !sea } },
+    { class: { ...sideClass(sideIndex(view, side)), uncharted: !sea, far: lens.scale < FAR } },
     sea
       ? unveiledSea(view, sea, account, lens)
       : [chartTerrain(account.chart), context && inking(account.chart)],
@@ -56,10 +58,10 @@ function sidesChart(view, side, lens, context) {
     Object.values(hindsight?.tracks ?? {}).map((track) =>
       h("g.track.hindsight", null, trackLine(track)),
     ),
-    !sea && placeMarks(account.places, lens, Object.keys(account.places)),
     h("g.jottings", null, jottingMarks(jottings[side], lens)),
     context && plans(context, lens),
     h("g", null, sailMarks(view, account, moorings, lens), tokens),
+    !sea && placeMarks(account.places, lens, Object.keys(account.places)),
   );
 }
 
@@ -87,7 +89,7 @@ function trueMap(view, sea, truth, lens, context) {
 
   return h(
     "g.voyage",
-    null,
+    { class: { far: lens.scale < FAR } },
     h("rect.map-edge", {
       x: corner,
       y: corner,
@@ -158,12 +160,15 @@ function trueShips(view, truth, moorings, lens) {
  */
 function strangers(view, side, moorings, lens) {
   return Object.entries(voyage(view).truth?.strangers ?? {}).map(([key, stranger]) => {
-    const { at } = moorings.take(stranger.square);
+    const berth = moorings.take(stranger.square);
     const unseen = concealment(view, side, stranger);
     const name = unseen ? `${stranger.name} (${unseen})` : stranger.name;
     return [
       h("g.route", { key }, arrow([stranger.square, ...(stranger.route ?? [])], key, lens)),
-      token({ ...stranger, key, at, name, side: -1, look: { concealed: unseen } }, lens.scale),
+      token(
+        { ...stranger, key, ...berth, name, side: -1, look: { concealed: unseen } },
+        lens.scale,
+      ),
     ];
   });
 }

@@ -9,7 +9,7 @@ import { h } from "../../dom.js";
 import { centre, plus, SQUARE, STEPS } from "../squares.js";
 
 const FACES = Object.values(STEPS);
-const NOTE_LETTERS = 28;
+const [MOST_LETTERS, LETTER_WIDTH] = [28, 8];
 const RUMOUR_SQUARES = 3;
 const EDGE_PIXELS = 90;
 /** The least scale at which each kind of place is named. @type {Record<string, number>} */
@@ -47,13 +47,16 @@ export function squaresOn({ start, steps }) {
   return squares;
 }
 
+/** @param {number} scale */
+const lettering = (scale) => Math.max(1, 0.75 / scale);
+
 /** @param {string} tag @param {string} key @param {Square} square @param {Lens} lens @param {Child} parts */
 export function pinned(tag, key, square, { visible, scale }, parts) {
   const { x, y } = centre(square);
   const margin = 150 / scale;
   const across = x > visible.x - margin && x < visible.x + visible.width + margin;
   const down = y > visible.y - margin && y < visible.y + visible.height + margin;
-  const transform = `translate(${x} ${y}) scale(${Math.max(1, 0.75 / scale)})`;
+  const transform = `translate(${x} ${y}) scale(${lettering(scale)})`;
   return across && down && h(tag, { key, transform }, parts);
 }
 
@@ -112,14 +115,29 @@ function signpost(name, at, angle, { scale }) {
 export function jottingMarks(jottings, lens) {
   return Object.entries(jottings).map(([key, { kind, points, text = "" }]) => {
     if (kind === "line") return h("path.drawing", { key, d: line(points.map(centre)) });
+    const short = text.length > MOST_LETTERS ? `${text.slice(0, MOST_LETTERS - 1)}…` : text;
     if (kind === "name") {
-      return pinned("g.naming", key, points[0], lens, h("text.label", { y: 5 }, text));
+      return pinned("g.naming", key, points[0], lens, [
+        h("title", null, text),
+        h("text.label", { y: 5 }, short),
+      ]);
     }
-    const short = text.length > NOTE_LETTERS ? `${text.slice(0, NOTE_LETTERS - 1)}…` : text;
     return pinned("g.note", key, points[0], lens, [
       h("title", null, text),
       h("path", { d: "M-4 -4l8 8m0 -8l-8 8" }),
       h("text.label", { x: 9, y: 4 }, short),
     ]);
   });
+}
+
+/** A line that runs through it, roughly. @param {Jotting} jotting @param {number} scale */
+export function extentOf({ kind, points, text = "" }, scale) {
+  if (kind === "line") return points.map(centre);
+  const { x, y } = centre(points[0]);
+  const width = Math.min(text.length, MOST_LETTERS) * LETTER_WIDTH * lettering(scale);
+  const left = kind === "name" ? x - width / 2 : x;
+  return [
+    { x: left, y },
+    { x: left + width, y },
+  ];
 }

@@ -12,13 +12,8 @@ import { centre, isLand, letterAt, plus, SQUARE, STEPS } from "../squares.js";
 import { token } from "./craft.js";
 import { pinned } from "./marks.js";
 
-const FANNED = [
-  [0, 0],
-  [-20, 17],
-  [20, 20],
-  [-22, -18],
-  [22, -16],
-];
+const FANNED = [0, 27, -27, 50, -50];
+const LINE_OF_NAMES = 13;
 
 /** Keeps ships in one square apart, and puts one in a coast's square at the water's edge. */
 export class Moorings {
@@ -31,13 +26,14 @@ export class Moorings {
     this.waters = waters;
   }
 
-  /** @param {Square} square @returns {{at: Point, first: boolean}} */
+  /** Their names are listed under the square, one to a line.
+   * @param {Square} square @returns {{at: Point, nameAt: Point}} */
   take(square) {
     const count = this.#taken.get(String(square)) ?? 0;
     this.#taken.set(String(square), count + 1);
     const { x, y } = centre(plus(square, this.#seaward(square)));
-    const [dx, dy] = FANNED[count % FANNED.length];
-    return { at: { x: x + dx, y: y + dy }, first: !count };
+    const aside = FANNED[count % FANNED.length];
+    return { at: { x: x + aside, y }, nameAt: { x: -aside, y: count * LINE_OF_NAMES } };
   }
 
   /** @param {Square} square @returns {Square} */
@@ -64,10 +60,9 @@ export function ownShip(view, ship, square, moorings, lens) {
     return pinned("g.wreck", ship.id, square, lens, [wreck, h("text.label", { y: 20 }, ship.name)]);
   }
 
-  const { id: key, craft, heading, lights: lit } = ship;
-  const { at, first } = moorings.take(square);
+  const { id: key, name, craft, heading, lights: lit } = ship;
+  const berth = moorings.take(square);
   const furled = Boolean(ship.berth) || ship.mode === "row";
-  const name = first || lens.scale >= 1 ? ship.name : undefined;
   return [
     ship.party &&
       party(
@@ -76,7 +71,10 @@ export function ownShip(view, ship, square, moorings, lens) {
         key,
         lens,
       ),
-    token({ key, craft, at, heading, side, name, furled, lit, look: { ours: true } }, lens.scale),
+    token(
+      { key, craft, ...berth, heading, side, name, furled, lit, look: { ours: true } },
+      lens.scale,
+    ),
   ];
 }
 
@@ -102,10 +100,10 @@ export function sailMarks(view, { sails }, moorings, lens) {
     ([number, { craft, square, heading, day, seen_by, ...known }]) => {
       const gone = !seen_by.length;
       const title = known.name ?? `a ${craft}`;
-      const { at } = moorings.take(square);
+      const berth = moorings.take(square);
       const [side, name] = [sideIndex(view, known.side), gone ? `${title}, day ${day}` : title];
       return token(
-        { key: `sail ${number}`, craft, at, heading, side, name, look: { gone } },
+        { key: `sail ${number}`, craft, ...berth, heading, side, name, look: { gone } },
         lens.scale,
       );
     },

@@ -7,6 +7,7 @@ import { isLand, letterAt, lettersOf, plus, SQUARE, squaresPath } from "../squar
 import { beyond, blob, curve, isHole, knots, loopsRound, scatter } from "./shore.js";
 
 const ROUGHNESS = 0.34;
+const PATCH = 16;
 const DEPTH_LINES = [34, 20, 9];
 
 /** @typedef {[Square, string][]} Letters */
@@ -86,33 +87,65 @@ function squaresOf(letters, isWanted) {
   return letters.filter(([, letter]) => isWanted(letter)).map(([square]) => square);
 }
 
-/** A coast is inked only where the water off it is known. Inside a closed one, all is land.
+/** Each island, and each patch of small marks, is a path of its own. So the browser can pass over
+ * those that are off the screen.
  * @param {Letters} letters @param {(square: Square) => boolean} isWater */
 function features(letters, isWater) {
-  const rings = loopsRound(squaresOf(letters, isLand))
-    .filter((loop) => !isHole(loop) || loop.some((edge) => isWater(beyond(edge))))
-    .map((loop) => knots(loop, ROUGHNESS, (edge) => isWater(beyond(edge))));
-  const land = rings.map((ring) => curve(ring)).join("");
-  const shore = rings.map((ring) => curve(ring, ({ inked }) => inked)).join("");
-
+  const coasts = coastsOf(squaresOf(letters, isLand), isWater);
+  const soundings = loopsRound(squaresOf(letters, (letter) => ",b".includes(letter)));
+  const patches = Map.groupBy(letters, ([square]) =>
+    String(square.map((each) => Math.floor(each / PATCH))),
+  );
   return [
-    h("path.shallows", {
-      d: blob(
-        squaresOf(letters, (letter) => ",b".includes(letter)),
-        0.2,
-      ),
-    }),
-    DEPTH_LINES.map((width) => h("path.depth", { d: shore, "stroke-width": width })),
-    h("path.land", { d: land }),
-    h("path.shore", { d: shore }),
-    h("path.grains", { d: stamps(letters, "_", (square) => grains(square, 12, 13)) }),
-    h("path.grains.faint", { d: stamps(letters, ",", (square) => grains(square, 4, 16)) }),
-    h("path.scrub", { d: stamps(letters, "#", scrub) }),
-    h("path.hills", { d: stamps(letters, "^", hill) }),
-    h("path.hachures", { d: stamps(letters, "^", hachures) }),
-    h("path.haven", { d: stamps(letters, "b", anchor) }),
-    h("path.danger", { d: stamps(letters, "x", reef) + stamps(letters, "@", whirlpool) }),
+    h("path.shallows", { d: soundings.map((loop) => curve(knots(loop, 0.2))).join("") }),
+    DEPTH_LINES.map((width) =>
+      coasts.map(({ shore }) => h("path.depth", { d: shore, "stroke-width": width })),
+    ),
+    coasts.map(({ whole, isLake }) => h(isLake ? "path.lake" : "path.land", { d: whole })),
+    coasts.map(({ shore, unsurveyed }) => [
+      h("path.shore", { d: shore }),
+      unsurveyed && h("path.unsurveyed", { d: unsurveyed }),
+    ]),
+    [...patches.values()].map(smallMarks),
   ];
+}
+
+/** A coast is inked only where the water off it is known. Inside a closed one, all is land.
+ * @param {Square[]} land @param {(square: Square) => boolean} isWater */
+function coastsOf(land, isWater) {
+  const loops = loopsRound(land).filter(
+    (loop) => !isHole(loop) || loop.some((edge) => isWater(beyond(edge))),
+  );
+  const westOf = (/** @type {typeof loops[0]} */ loop) =>
+    Math.min(...loop.map(({ x }) => x)) + Number(isHole(loop)) / 2;
+
+  // From west to east, a lake is drawn after the land round it and before any island in it.
+  return loops
+    .map((loop) => ({ loop, west: westOf(loop) }))
+    .sort((one, other) => one.west - other.west)
+    .map(({ loop }) => {
+      const ring = knots(loop, ROUGHNESS, (edge) => isWater(beyond(edge)));
+      return {
+        isLake: isHole(loop),
+        whole: curve(ring),
+        shore: curve(ring, ({ inked }) => inked),
+        unsurveyed: curve(ring, ({ inked }) => !inked),
+      };
+    });
+}
+
+/** @param {Letters} letters */
+function smallMarks(letters) {
+  const marks = {
+    "grains.fine": stamps(letters, "_", (square) => grains(square, 12, 13)),
+    "grains.faint.fine": stamps(letters, ",", (square) => grains(square, 4, 16)),
+    "scrub.fine": stamps(letters, "#", scrub),
+    hills: stamps(letters, "^", hill),
+    "hachures.fine": stamps(letters, "^", hachures),
+    "haven.fine": stamps(letters, "b", anchor),
+    danger: stamps(letters, "x", reef) + stamps(letters, "@", whirlpool),
+  };
+  return Object.entries(marks).map(([kind, d]) => d && h(`path.${kind}`, { d }));
 }
 
 /** @param {Letters} letters @param {string} wanted @param {(square: Square) => string} stamp */

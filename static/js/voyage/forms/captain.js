@@ -39,10 +39,12 @@ function berthForm(context, ship) {
   const open = bound || !(ship.hail || holds(context, ship, "navigator"));
   if (!open && barred.anchored) return null;
 
+  const { storm = ship.storm } = ordersFor(context, ship);
+  const shelters = voyage(context.view).weather === "stormy" && storm !== "sail_on";
   const lying = bound ? undefined : ship.berth;
   return segments({
     name: `berth-${ship.id}`,
-    legend: bound ? "When her course is run" : "Where she lies",
+    legend: bound && !shelters ? "When her course is run" : "Where she lies",
     chosen: berth ?? lying ?? "",
     terse: true,
     options: [

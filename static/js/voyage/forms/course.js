@@ -77,7 +77,7 @@ function legRow(context, ship, leg, index) {
     "li",
     { key: index },
     h("span", { title: direction }, initials(direction) ?? "Wait"),
-    numberInput({ label, value: length, min: 1, set }),
+    numberInput({ label, value: length, min: 1, max: leg.squares ? 500 : 100, set }),
     select(`Unit of leg ${index + 1}`, unit, direction ? units : units.slice(1), setUnit),
     strike,
   );

@@ -9,6 +9,7 @@ import {
   accountOf,
   choose,
   holds,
+  isAsked,
   JOBS,
   orderingShip,
   ourShips,
@@ -26,9 +27,11 @@ export function orders(context) {
   if (!ship) return null;
 
   const { view } = context;
+  const { quest } = accountOf(view, ship);
   const jobs = JOBS.filter((job) => holds(context, ship, job));
   const open = takesOrders(context, ship);
   return [
+    quest && h("p.quest", null, quest.text),
     shipButtons(context, ship),
     h("h2.title", null, ship.name, h("small", null, jobs.length < JOBS.length && listed(jobs))),
     open && stormForm(context, ship),
@@ -44,10 +47,7 @@ export function orders(context) {
 function shipButtons(context, chosen) {
   const ships = ourShips(context);
   const pick = (/** @type {Ship} */ ship) => {
-    const asked = accountOf(context.view, ship).awaited.some((post) =>
-      post.startsWith(`${ship.id}/`),
-    );
-    const label = [ship.name, asked && h("small", null, "asked")];
+    const label = [ship.name, isAsked(context, ship) && h("small", null, "asked")];
     return button(label, () => choose(context, ship), {
       key: ship.id,
       "aria-pressed": ship === chosen,

@@ -30,10 +30,11 @@ export function stormForm(context, ship) {
 function sailOnOrRideOut(context, ship) {
   const { can_sail_on } = voyage(context.view).choices[ship.id];
   const chosen = ordersFor(context, ship).storm ?? ship.storm ?? "ride_out";
+  const isExposed = planFor(context, ship)?.odds?.situation === "ride_out";
   const hint =
     chosen === "sail_on"
       ? "When the storm hits, her captain says how many more squares to attempt. Each worsens these odds."
-      : "Out of shelter she may drift, and a coast is a danger.";
+      : isExposed && "Out of shelter she may drift, and a coast is a danger.";
   return [
     segments({
       name: `storm-${ship.id}`,
@@ -49,7 +50,7 @@ function sailOnOrRideOut(context, ship) {
       ],
       choose: (storm) => order(context, ship, { storm }),
     }),
-    h("p.hint", null, hint),
+    hint && h("p.hint", null, hint),
   ];
 }
 

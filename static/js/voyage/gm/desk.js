@@ -81,7 +81,7 @@ function newSea({ view, act, camera }) {
       field("Width", { ...size, name: "width", initial: width }),
       field("Height", { ...size, name: "height", initial: height }),
       field("Land %", { ...size, name: "land", min: 1, max: 50, initial: 15 }),
-      field("Seed", { type: "number", name: "seed", min: 0, placeholder: "any" }),
+      field("Seed", { type: "number", name: "seed", min: 0, max: 2 ** 48, placeholder: "any" }),
     ),
     h("button", null, "Make a new sea"),
     h(
@@ -171,7 +171,7 @@ function encounterForm({ view, act }) {
     h(
       "label.text",
       null,
-      "One encounter to a line",
+      "One encounter to a line, of up to 300 letters",
       h("textarea", { name: "entries", rows: 4 }, entries.join("\n")),
     ),
     h(
