@@ -31,7 +31,7 @@ class Survey:
         return square in self.islands
 
 
-@once_each(most=64)
+@once_each(most=16)
 def survey(sea: Sea) -> Survey:
     land = {square for square, letter in letters_of(sea.tiles) if letter in LANDS}
     islands: dict[Square, Island] = {}

@@ -11,6 +11,7 @@ from rules.voyage.squares import Square
 
 MOST_JOTTINGS = 200
 MOST_POINTS = 4000
+MOST_LETTERS = 10_000
 
 
 class Kind(StrEnum):

@@ -104,7 +104,7 @@ def set_options(state: State, options: Options) -> State:
 
 def begin(lobby: State, dice: Dice) -> tuple[State, list[Event]]:
     """Each side's chart has its origin where its senior ship lies."""
-    today = Today(lobby.copy(), dice)
+    today = Today(lobby, dice)
     state = today.state
     for side, account in state.accounts.items():
         origin = state.hulls[account.senior.id].square

@@ -114,7 +114,7 @@ def _change_ship(state: State, key: str, form: ShipForm, dice: Dice) -> Outcome:
 
 
 def _damage(state: State, key: str, form: ShipForm, dice: Dice) -> Outcome:
-    today, side = Today(state.copy(), dice), state.hulls[key].side
+    today, side = Today(state, dice), state.hulls[key].side
     for account in today.state.every_account(side):
         account.ships[key].damage, account.ships[key].crippled = form.damage, form.crippled
 
@@ -129,7 +129,7 @@ def _remove_ship(state: State, key: str, dice: Dice) -> Outcome:
     if state.phase is Phase.LOBBY:
         raise impossible("remove", "A crew's ship can be lost only once the voyage has begun")
 
-    today = Today(state.copy(), dice)
+    today = Today(state, dice)
     ship = today.state.ship(key)
     today.log(ship, Ruled(text=f"The GM rules that {ship.name} is lost.", rule=rulebook.REPAIRS))
     founder(today, ship)
@@ -194,7 +194,7 @@ PIECES: dict[str, Piece[State, Any]] = {
 
 
 def conclude(state: State, result: Result, dice: Dice) -> Outcome:
-    today = Today(state.copy(), dice)
+    today = Today(state, dice)
     end_voyage(today, result)
     return today.finish()
 

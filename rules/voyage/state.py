@@ -85,6 +85,8 @@ class State(Struct, kw_only=True, omit_defaults=True):
     """The squares that each has left to make today."""
     off_course: dict[str, bool] = {}
     """Whether each company failed today's navigation check."""
+    spotted: dict[str, dict[str, bool]] = {}
+    """By ship, how each of today's spotting checks went."""
     matters: list[Matter] = []
     """They wait for the GM, first to last."""
 

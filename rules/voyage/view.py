@@ -123,7 +123,7 @@ def _add_everything(seen: View, state: State, audience: Audience) -> None:
     """The GM's own notes and encounter table are not for spectators, whatever they are granted."""
     seen.step = f"{state.phase}-{state.stops}" if state.stops and not state.result else state.phase
     seen.awaited, seen.season, seen.sea = _awaited(state), state.season, state.sea
-    seen.accounts = {side: state.as_told(side) for side in state.accounts}
+    seen.accounts = state.accounts
     seen.jottings = {
         owner: notebook.on_map
         for owner, notebook in state.notebooks.items()

@@ -111,6 +111,7 @@ class MyTable:
     status: Status
     turn: int
     updated: datetime
+    """As far as these seats can tell."""
     seats: list[Seat]
     others: list[str]
     archived: bool
@@ -119,25 +120,27 @@ class MyTable:
 def my_tables(browser: str) -> list[MyTable]:
     rows = StoredSeat.objects.filter(holding__browser=browser).select_related("table")
     by_table: dict[str, list[StoredSeat]] = {}
-    for row in rows.order_by("-table__updated", "number"):
+    for row in rows.order_by("number"):
         by_table.setdefault(row.table_id, []).append(row)
 
     scenes = StoredScene.objects.filter(table__storedseat__holding__browser=browser)
     latest = {s.table_id: s for s in scenes.defer("scenario", "state").order_by("number")}
-    return [_my_table(seats, latest[table_id]) for table_id, seats in by_table.items()]
+    mine = [_my_table(seats, latest[table_id]) for table_id, seats in by_table.items()]
+    return sorted(mine, key=lambda table: table.updated, reverse=True)
 
 
 def _my_table(rows: list[StoredSeat], scene: StoredScene) -> MyTable:
     table = rows[0].table
     room = msgspec.json.decode(table.room, type=Room)
-    mine = {row.number for row in rows}
+    mine, seats = {row.number for row in rows}, [room.current(_seat(row)) for row in rows]
+    heard = [room.last_news[seat.audience] for seat in seats if seat.audience in room.last_news]
     return MyTable(
         id=table.id,
         title=scene.title,
         status=Status(scene.status),
         turn=scene.turn,
-        updated=table.updated,
-        seats=[room.current(_seat(row)) for row in rows],
+        updated=max(map(datetime.fromisoformat, heard), default=table.updated),
+        seats=seats,
         others=[seat.name for seat in room.seats.values() if seat.number not in mine],
         archived=room.archived,
     )

@@ -27,6 +27,16 @@ def save_parts(table_id: str, scene: Scene, before: Scene | None) -> None:
             StoredPart.objects.get_or_create({"body": body}, table_id=table_id, digest=digest)
 
 
+def drop_unused_parts(table_id: str, scene: Scene, before: Scene) -> None:
+    """Those that have been replaced, unless a turn began with them or another scene has them."""
+    for digest in set(digests(before).values()) - set(digests(scene).values()):
+        holders = Snapshot.objects.all(), StoredScene.objects.all()
+        if not any(
+            rows.filter(table_id=table_id, parts__contains=digest).exists() for rows in holders
+        ):
+            StoredPart.objects.filter(table_id=table_id, digest=digest).delete()
+
+
 def load(row: StoredScene | Snapshot, kind: type[Struct]) -> Struct:
     fields = msgspec.json.decode(row.state, type=dict[str, Raw])
     for name, digest in msgspec.json.decode(row.parts).items():

@@ -77,7 +77,7 @@ def save(
 
     if change.scene.number != change.before.scene.number:
         _create_scene(table_id, change.scene)
-    elif change.scene is not change.before.scene:
+    elif change.scene is not change.before.scene or change.afresh:
         _save_scene(table_id, version, change)
     if receipt:
         StoredCommand.objects.create(
@@ -125,6 +125,7 @@ def _save_scene(table_id: str, version: int, change: Change) -> None:
             state=fields["state"],
             parts=fields["parts"],
         )
+    states.drop_unused_parts(table_id, scene, change.before.scene)
 
 
 def _changing_fields(scene: Scene) -> dict[str, Any]:

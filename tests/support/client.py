@@ -2,7 +2,11 @@
 
 import itertools
 import json
+import re
 import time
+import urllib.error
+import urllib.parse
+import urllib.request
 
 from websockets.sync.client import connect
 
@@ -22,6 +26,10 @@ def merged(target, patch):
         else:
             result[key] = merged(result.get(key), value)
     return result
+
+
+def timeless(text):
+    return re.sub(r'"at": ?"[^"]*"', "", text)
 
 
 def until(condition, seconds=15):
@@ -51,6 +59,24 @@ class Seat:
 
     def call(self, path="", body=None):
         return self.server.call(f"/api/tables/{self.table}{path}", body, self.token)
+
+    def page(self, path=""):
+        """The status and text of `/` or one of the table's pages, in this seat's browser."""
+        browser = urllib.request.build_opener(
+            urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor()
+        )
+        url = f"{self.server.url}/seat/{self.token}"
+        with browser.open(url) as response:
+            csrf = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', response.read().decode())
+        browser.open(url, urllib.parse.urlencode({"csrfmiddlewaretoken": csrf[1]}).encode()).close()
+        try:
+            response = browser.open(
+                self.server.url + (path if path == "/" else f"/t/{self.table}{path}")
+            )
+        except urllib.error.HTTPError as error:
+            response = error
+        with response:
+            return response.status, response.read().decode()
 
     def state(self, query=""):
         status, state = self.call(query)

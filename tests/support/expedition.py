@@ -22,15 +22,8 @@ class Expedition:
         self._empty_the_sea(width)
 
     def _empty_the_sea(self, width):
-        """The two ports that the aim names are put away in a corner."""
-        corner = {"home": [0, 0], "goal": [2, 0]}
         self.gm.do("new_sea", width=width, height=40, land=1, seed=1)
-        self.gm.do("paint", terrain="#", squares=list(corner.values()))
-        for key, square in corner.items():
-            self.gm.do("set_place", key=key, place={"kind": "port", "square": square})
-
-        rest = [[x, y] for x in range(width) for y in range(40) if [x, y] not in corner.values()]
-        self.gm.do("paint", terrain=".", squares=rest)
+        self.gm.do("paint", terrain=".", squares=[[x, y] for x in range(width) for y in range(40)])
         for ship in self.gm.view["game"]["truth"]["hulls"]:
             self.gm.do("place_ship", ship=ship, square=self.start)
 

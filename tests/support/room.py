@@ -1,13 +1,46 @@
 """A table with no server round it."""
 
+import json
+from collections import defaultdict
+
 from rules import registry
 from seaboard.tables.room import opening, pipeline
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.news import publish
 from seaboard.tables.room.table import Role
+from tests.support.client import merged
 from tests.support.server import DUEL
 
 BRITAIN, AMERICA = "britain", "united-states"
+
+
+def sent(plain):
+    return json.loads(json.dumps(plain))
+
+
+class Past:
+    """What storage keeps of a table's history, kept in memory."""
+
+    def __init__(self):
+        self.scenes, self.states, self.logs = {}, {}, {}
+
+    def keep(self, change, news):
+        scene = self.scenes[change.scene.number] = change.scene
+        if scene.turn != change.before.scene.turn or change.afresh:
+            self.states[scene.number, scene.turn] = scene.state
+            self.logs[scene.number, scene.turn] = []
+        for told in news:
+            for entry in told.log:
+                self.logs.get((scene.number, entry["turn"]), []).append((told.audience, entry))
+
+    def scene(self, number):
+        return self.scenes[number]
+
+    def state_at(self, scene, turn):
+        return self.states[scene.number, turn]
+
+    def log_of(self, scene, turn, audience):
+        return [entry for name, entry in self.logs[scene.number, turn] if name == audience]
 
 
 class Room:
@@ -16,16 +49,19 @@ class Room:
     def __init__(self, scenario=DUEL):
         self.table = opening.new_table(registry.scenario(scenario), seed=1)
         self.views = {}
-        self.logs = {name: [] for name in self.table.audiences}
+        self.clients = {}
+        """Each audience's view, as its states and updates add up."""
+        self.logs = defaultdict(list)
+        self.past = Past()
 
     def join(self, name, role="player", side=None):
-        seat = self._change(lambda change: opening.admit(change, name, Role(role)))
+        seat = self.change(lambda change: opening.admit(change, name, Role(role)))
         if side:
             self.do(seat, "take_side", side=side)
         return seat
 
-    def do(self, seat, do, **fields):
-        self._change(lambda change: pipeline.carry_out(change, seat, {"do": do, **fields}))
+    def do(self, seat, /, do, **fields):
+        self.change(lambda change: pipeline.carry_out(change, seat, {"do": do, **fields}))
 
     def answer(self, seat, **changes):
         """Give the default order, with any changes to it."""
@@ -51,12 +87,18 @@ class Room:
     def secrets(self, seat):
         return set(self.view(seat)["game"]["secrets"])
 
-    def _change(self, work):
-        change = Change(self.table)
+    def change(self, work):
+        change = Change(self.table, self.past)
         outcome = work(change)
-        for news in publish(change, self.views, at="now"):
+        all_news = publish(change, self.views, at="now")
+        self.past.keep(change, all_news)
+        for news in all_news:
             self.views[news.audience] = news.view
+            before = self.clients.get(news.audience)
+            self.clients[news.audience] = merged(before, sent(news.patch))
             self.logs[news.audience] += news.log
+        if change.afresh:
+            self.clients = sent(self.views)
         self.table = change.table
         return outcome
 

@@ -36,7 +36,7 @@ def preview(view: View, actor: Actor, command: Command) -> Struct:
 
 def apply(state: State, actor: Actor, command: Command, dice: Dice) -> tuple[State, list[Event]]:
     order = _judged(known_to(state, Audience(actor.side)), actor, command)
-    today = Today(state.copy(), dice)
+    today = Today(state, dice)
     order.carry_out(today, actor)
     return today.finish()
 

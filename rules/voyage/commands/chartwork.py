@@ -12,7 +12,7 @@ from rules.voyage import rulebook
 from rules.voyage.commands.base import Order, check_side
 from rules.voyage.day.charting import chart_known_places, erase
 from rules.voyage.day.today import Today
-from rules.voyage.notebook import MOST_JOTTINGS, MOST_POINTS, Jotting, Kind
+from rules.voyage.notebook import MOST_JOTTINGS, MOST_LETTERS, MOST_POINTS, Jotting, Kind
 from rules.voyage.squares import FURTHEST, Square, Squares, minus
 from rules.voyage.state import Phase
 from rules.voyage.view import View
@@ -53,8 +53,9 @@ class Jot(Chartwork, tag="jot", kw_only=True):
 
         kept = view.jottings[self.owner(actor)].values()
         points = sum(len(jotting.points) for jotting in kept) + len(self.points)
-        if len(kept) >= MOST_JOTTINGS or points > MOST_POINTS:
-            limit = f"{MOST_JOTTINGS} jottings, of {MOST_POINTS:,} points in all"
+        letters = sum(len(jotting.text) for jotting in kept) + len(self.text)
+        if len(kept) >= MOST_JOTTINGS or points > MOST_POINTS or letters > MOST_LETTERS:
+            limit = f"{MOST_JOTTINGS} jottings, {MOST_POINTS:,} points and {MOST_LETTERS:,} letters"
             raise Illegal(f"The chart is full: it holds {limit}. Rub some out.", rulebook.CHART)
 
     def carry_out(self, today: Today, actor: Actor) -> None:

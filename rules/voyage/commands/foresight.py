@@ -10,10 +10,13 @@ from rules.voyage.course import Leg
 from rules.voyage.day.reckoning import NAVIGATION_DIE
 from rules.voyage.movement import can_pass, must_ride_out
 from rules.voyage.ship import Hail, Ship
-from rules.voyage.squares import Square, key_of, reckoned, step
+from rules.voyage.squares import Square, distance, key_of, reckoned, step
 from rules.voyage.tables import CRAFTS
 from rules.voyage.terms import HAZARDS, Mode, Situation, Terrain, Weather, in_words
 from rules.voyage.tiles import letter_at
+
+_LOOKS_AHEAD = 40
+"""Squares, beyond which the chart is not searched for dangers."""
 
 
 class Plan(Struct, omit_defaults=True):
@@ -54,11 +57,16 @@ def _follow(plan: Plan, account: Account, ship: Ship, leg: Leg) -> None:
     if mark := account.mark_of(leg):
         plan.path += account.way_to(ship, mark) or []
     elif leg.direction:
-        square = plan.path[-1]
-        for _ in range(leg.squares or max(1, round(_usual_pace(ship) * (leg.days or 0)))):
+        start, (dx, dy) = plan.path[-1], step((0, 0), leg.direction)
+        length = leg.squares or max(1, round(_usual_pace(ship) * (leg.days or 0)))
+        plan.path.append((start[0] + dx * length, start[1] + dy * length))
+
+        square = start
+        for _ in range(
+            min(length, _LOOKS_AHEAD) if distance(start, ship.square) < _LOOKS_AHEAD else 0
+        ):
             origin, square = square, step(square, leg.direction)
             plan.warnings += _charted_dangers(account, ship, origin, square)
-        plan.path.append(square)
 
 
 def _charted_dangers(account: Account, ship: Ship, origin: Square, square: Square) -> list[str]:

@@ -52,9 +52,12 @@ class Helm:
             self._order_berth(orders.berth)
         if orders.storm is not None:
             self._meet_storm(Situation(orders.storm))
-        if orders.attempt is not None or self.ship.hail is Hail.STORM:
+        if orders.attempt is not None or self._has_yet_to_attempt():
             self._attempt(orders.attempt or 0)
         return self.ship
+
+    def _has_yet_to_attempt(self) -> bool:
+        return self.ship.hail is Hail.STORM and self.ship.attempt is None
 
     def _at_dawn(self, job: Job, deed: str) -> None:
         check_post(self.actor, self.ship, job, deed)

@@ -82,7 +82,7 @@ class Paint(Ruling, tag="paint"):
             check_on_map(sea, square)
 
         painted = self._painted(sea)
-        for call in set(truth.aim.calls if truth.aim else ()) - painted.places.keys():
+        for call in set(_calls(view)) - painted.places.keys():
             reason = f"{sea.places[call].name} is in the voyage's aim. Move it first."
             raise Illegal(reason, rulebook.AIM)
         for account in view.accounts.values():
@@ -145,6 +145,7 @@ class SetPlace(Ruling, tag="set_place"):
 
         key = self.key or unused_key("place", sea.places)
         state.sea = replace(sea, places=sea.places | {key: self.place})
+        forget_lost_places(state)
         for side, bearings in state.bearings.items():
             if self.place.known:
                 chart_place(
@@ -167,11 +168,16 @@ class RemovePlace(Ruling, tag="remove_place"):
         take_stock(today)
 
 
+def _calls(view: View) -> tuple[str, ...]:
+    aim = truth_of(view).aim
+    return aim.calls if aim and view.options.aim else ()
+
+
 def _check_place(view: View, key: str, stays: bool) -> None:
-    places, aim = sea_of(view).places, truth_of(view).aim
+    places = sea_of(view).places
     if key not in places:
         raise Illegal(f"There is no place {key!r}.", rulebook.GM)
-    if aim and key in aim.calls and not stays:
+    if key in _calls(view) and not stays:
         raise Illegal(f"{places[key].name} is in the voyage's aim.", rulebook.AIM)
 
 

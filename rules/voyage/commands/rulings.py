@@ -7,6 +7,7 @@ from rules.core.refusals import Illegal, Malformed
 from rules.core.scenario import Id
 from rules.voyage import rulebook
 from rules.voyage.commands.base import Ruling, check_side, truth_of
+from rules.voyage.commands.mapmaking import check_on_map, sea_of
 from rules.voyage.day.charting import chart_place, erase, ink
 from rules.voyage.day.dawn import change_weather
 from rules.voyage.day.night import tell_encounter
@@ -70,6 +71,8 @@ class Reveal(Ruling, tag="reveal"):
 
     def judge(self, view: View, actor: Actor) -> None:
         check_side(view, self.side)
+        for square in self.squares:
+            check_on_map(sea_of(view), square)
 
     def carry_out(self, today: Today, actor: Actor) -> None:
         sea, offset = today.state.sea, today.state.senior_offset(self.side)

@@ -12,6 +12,7 @@ from rules.voyage.day.looking import in_touch_with
 from rules.voyage.day.reckoning import fix
 from rules.voyage.day.today import Today
 from rules.voyage.squares import Square, key_of
+from rules.voyage.terms import Job
 from rules.voyage.truth import MOST_STRANGERS, Stranger
 from rules.voyage.view import View
 
@@ -48,6 +49,9 @@ class GiveFix(Ruling, tag="give_fix"):
     def carry_out(self, today: Today, actor: Actor) -> None:
         for ship in in_touch_with(today, today.state.ship(self.ship)):
             fix(today, ship, "is given a fix")
+            account = today.account(ship)
+            if ship.hail and account.awaited:
+                account.awaited = sorted({*account.awaited, Job.CAPTAIN.aboard(ship.id)})
         take_stock(today)
 
 

@@ -8,7 +8,7 @@ from rules.voyage.day.charting import chart_place
 from rules.voyage.day.scanning import Viewer, viewers_of
 from rules.voyage.day.today import Today
 from rules.voyage.events import Ended
-from rules.voyage.sea import HOME
+from rules.voyage.sea import HOME, PlaceKind
 from rules.voyage.squares import Square, distance, minus, plus, reckoned
 from rules.voyage.state import Phase, State
 from rules.voyage.tables import DAY_SIGHT
@@ -85,6 +85,9 @@ def remember_places(today: Today) -> None:
 
 def forget_lost_places(state: State) -> None:
     """The key of a place that the GM has done away with may pass to a new one."""
+    marks = {key for key, place in state.sea.places.items() if place.kind is not PlaceKind.ISLAND}
+    if state.aim and not marks.issuperset(state.aim.calls):
+        state.aim = None
     for bearings in state.bearings.values():
         for keys in (bearings.visited, *bearings.familiar.values()):
             keys[:] = [key for key in keys if key in state.sea.places]
@@ -117,7 +120,8 @@ def _arrival(state: State, first: list[str]) -> Result:
     name = next(side.name for side in state.sides if side.id == first[0])
     if len(state.sides) > 1:
         return Result(f"{name} makes {port} first, on day {state.day}.", first[0])
-    return Result(f"The voyage ends at {port} on day {state.day}.", first[0], "Safe in port")
+    title = "Safe in port" if any(state.afloat()) else "Wrecked in port"
+    return Result(f"The voyage ends at {port} on day {state.day}.", first[0], title)
 
 
 def end_voyage(today: Today, result: Result) -> None:

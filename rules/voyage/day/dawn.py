@@ -3,7 +3,7 @@
 from rules.voyage import rulebook
 from rules.voyage.account import Account
 from rules.voyage.day.aim import remember_places
-from rules.voyage.day.looking import look_out
+from rules.voyage.day.looking import keep_lookout
 from rules.voyage.day.today import Today
 from rules.voyage.events import Dawned
 from rules.voyage.ship import Ship
@@ -36,9 +36,18 @@ def break_day(today: Today) -> None:
 
 
 def take_stock(today: Today) -> None:
-    """After a change by the GM. Once the day is under way, it is noticed at the next look."""
-    if today.state.phase is Phase.DAWN:
-        _look_round(today)
+    """After a change by the GM. Once the day is under way, it is noticed at the next look.
+
+    Only a side that would see the difference looks round, or the look would betray the change.
+    """
+    if today.state.phase is not Phase.DAWN:
+        return
+
+    then, now = today.rehearsal(today.before), today.rehearsal(today.state)
+    _look_round(then)
+    _look_round(now)
+    accounts = now.state.accounts
+    _look_round(today, [side for side in accounts if accounts[side] != then.state.accounts[side]])
 
 
 def change_weather(today: Today) -> None:
@@ -73,9 +82,10 @@ def _show_weather(today: Today) -> None:
         ship.news = ship.news or state.weather is not before
 
 
-def _look_round(today: Today) -> None:
-    look_out(today)
-    for account in today.state.accounts.values():
+def _look_round(today: Today, sides: list[str] | None = None) -> None:
+    for side in today.state.accounts if sides is None else sides:
+        account = today.state.accounts[side]
+        keep_lookout(today, side)
         for ship in account.afloat():
             _check_mark(today, account, ship)
             if ship.berth and ship.berth_bar(ship.berth):

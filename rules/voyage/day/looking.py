@@ -18,12 +18,19 @@ Eyes = dict[str, list[Viewer]]
 
 def look_out(today: Today, moved: Collection[str] | None = None, night: bool = False) -> None:
     """Ships that have not `moved` look only for sails. Left out, everyone looks at everything."""
-    for side, account in today.state.accounts.items():
-        eyes = {ship.id: viewers_of(today, ship, night) for ship in account.afloat()}
-        for group in _in_touch(today, list(account.afloat()), eyes):
-            if moved is None or any(ship.id in moved for ship in group):
-                _take_bearings(today, group, eyes)
-        look_for_sails(today, side, [viewer for viewers in eyes.values() for viewer in viewers])
+    for side in today.state.accounts:
+        keep_lookout(today, side, moved, night)
+
+
+def keep_lookout(
+    today: Today, side: str, moved: Collection[str] | None = None, night: bool = False
+) -> None:
+    ships = list(today.state.accounts[side].afloat())
+    eyes = {ship.id: viewers_of(today, ship, night) for ship in ships}
+    for group in _in_touch(today, ships, eyes):
+        if moved is None or any(ship.id in moved for ship in group):
+            _take_bearings(today, group, eyes)
+    look_for_sails(today, side, [viewer for viewers in eyes.values() for viewer in viewers])
 
 
 def in_touch_with(today: Today, ship: Ship) -> list[Ship]:

@@ -57,7 +57,7 @@ def close_day(today: Today) -> None:
         mark_nightfall(hull.track)
         ship.storm, ship.attempt, hull.company, hull.by_compass = None, None, None, False
         hull.between_legs, hull.checks = False, 0
-    state.off_course, state.strangers_ways, state.move_rolls = {}, {}, {}
+    state.off_course, state.strangers_ways, state.move_rolls, state.spotted = {}, {}, {}, {}
 
     if result := result_at_nightfall(state):
         end_voyage(today, result)

@@ -44,14 +44,18 @@ def viewers_of(today: Today, ship: Ship, night: bool) -> list[Viewer]:
 
 
 def spots(today: Today, viewer: Viewer, thing: str) -> bool:
-    """The label names no square and counts her own steps, so nothing unseen changes the roll."""
+    """One check for each of her own steps, labelled with no square: nothing unseen shifts it."""
     state, run = today.state, viewer.ship.run
-    label = "spotting", viewer.ship.id, thing, state.phase, run.made if run else 0
-    roll = today.dice.roll(*label, sides=SPOTTING_DIE)
-    check = Spotting(roll, viewer.skill, state.options.spotting)
-    verb = "spots" if check.passed else "misses"
-    today.confide(f"{viewer.name} {verb} {thing}.", rulebook.SPOTTING, str(check), (roll,))
-    return check.passed
+    eyes = "party" if viewer.ashore else "lookout"
+    occasion = f"{eyes}/{thing}/{state.phase}/{run.made if run else 0}"
+    checks = state.spotted.setdefault(viewer.ship.id, {})
+    if occasion not in checks:
+        roll = today.dice.roll("spotting", viewer.ship.id, occasion, sides=SPOTTING_DIE)
+        check = Spotting(roll, viewer.skill, state.options.spotting)
+        checks[occasion] = check.passed
+        verb = "spots" if check.passed else "misses"
+        today.confide(f"{viewer.name} {verb} {thing}.", rulebook.SPOTTING, str(check), (roll,))
+    return checks[occasion]
 
 
 def scan(today: Today, viewer: Viewer) -> Prospect:

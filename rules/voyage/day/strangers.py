@@ -8,7 +8,7 @@ from rules.voyage.terms import Weather
 from rules.voyage.truth import Stranger
 from rules.voyage.ways import find_way
 
-_PATIENCE = 3000
+_PATIENCE = 1200
 
 
 def roll_for_strangers(today: Today) -> None:

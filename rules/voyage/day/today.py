@@ -2,7 +2,9 @@
 
 from itertools import groupby
 
-from rules.core.audience import GM
+from msgspec.structs import replace
+
+from rules.core.audience import GM, SPECTATORS
 from rules.core.dice import Dice, Roll, TurnDice
 from rules.core.events import Event
 from rules.core.prose import counted, listed
@@ -20,8 +22,9 @@ from rules.voyage.truth import Hull
 
 
 class Today:
-    def __init__(self, state: State, dice: Dice) -> None:
-        self.state = state
+    def __init__(self, before: State, dice: Dice) -> None:
+        self.before = before
+        self.state = before.copy()
         self.came_from: dict[str, Square] = {}
         """The true squares that ships left in the present step."""
         self._dice = dice
@@ -38,6 +41,10 @@ class Today:
             self._surveyed, self._survey = self.state.sea, survey(self.state.sea)
         return self._survey
 
+    def rehearsal(self, state: State) -> "Today":
+        """For finding out what would happen."""
+        return Today(state, self._dice)
+
     def hull(self, ship: Ship) -> Hull:
         return self.state.hulls[ship.id]
 
@@ -53,8 +60,9 @@ class Today:
         self.announce(Hidden(text=text, rule=rule, why=reasons, rolls=rolls, secret_to=()))
 
     def tell(self, side: str, entry: Entry) -> None:
-        """With no rival, spectators know what the side knows."""
-        entry.version_for = (side, GM) if len(self.state.sides) > 1 else None
+        """The GM hears it at once. With no rival, spectators know what the side knows."""
+        self.announce(replace(entry, version_for=(GM,)))
+        entry.version_for = (side,) if len(self.state.sides) > 1 else (side, SPECTATORS)
         self.state.untold.setdefault(side, []).append(entry.of_turn(self.state.day))
         if side not in self.state.held:
             self.release(side)

@@ -24,7 +24,7 @@ class Archive(Protocol):
 
 def is_of_the_game(entry: Entry) -> bool:
     """As against talk, and news of the table."""
-    return "seat" not in entry and entry["kind"] != "notice"
+    return "seat" not in entry and entry["kind"] not in ("notice", "fresh_start")
 
 
 def game_log(archive: Archive, scene: Scene, turn: int, audience: Audience) -> list[Entry]:

@@ -17,6 +17,10 @@ class Ruling(Event):
     pass
 
 
+class FreshStart(Event, tag="fresh_start"):
+    """The entries before it are of another scene, or of turns that were abandoned."""
+
+
 @dataclass(frozen=True)
 class Told:
     event: Event
@@ -56,6 +60,10 @@ class Change:
 
     def rule(self, text: str) -> None:
         self.tell(Ruling(text=text), self.table.audiences)
+
+    def start_afresh(self, text: str) -> None:
+        self.afresh = True
+        self.tell(FreshStart(text=text), self.table.audiences)
 
     def report(self, events: Iterable[Event]) -> None:
         """Tell a game's events to those who may know them."""

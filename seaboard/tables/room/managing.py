@@ -129,8 +129,8 @@ def new_scene(change: Change, seat: Seat, command: NewScene) -> None:
 
     # A side's name may now belong to other people, who are not to read its old talk.
     room.log_starts |= {side: room.log_lengths.get(side, 0) for side in scenario.side_ids}
-    room.requests, room.paused, room.all_shown, change.afresh = {}, False, False, True
-    change.announce(f"{seat.name} sets up {'a rematch' if is_rematch else scenario.title}.")
+    room.requests, room.paused, room.all_shown = {}, False, False
+    change.start_afresh(f"{seat.name} sets up {'a rematch' if is_rematch else scenario.title}.")
 
 
 def _put_away(change: Change) -> None:

@@ -54,6 +54,7 @@ def _tell(change: Change, views: Mapping[str, Plain], at: str) -> list[News]:
         log = _numbered(room, name, [{"turn": turn, **each} for each in heard.pop(name, [])], at)
         if patch or log:
             room.revisions[name] = room.revisions.get(name, 0) + 1
+            room.last_news[name] = at
             news.append(News(name, room.revisions[name], view, patch, log))
     return news + _whispers(change, heard, at)
 

@@ -86,8 +86,8 @@ def rewind(change: Change, seat: Seat, command: Rewind) -> None:
     if change.scene.status is Status.OVER:
         raise Conflict(f"The game was over as turn {command.turn} began. Go further back.")
 
-    change.room.all_shown, change.afresh = False, True
-    change.rule(f"{seat.name} rewinds the game to the start of turn {command.turn}.")
+    change.room.all_shown = False
+    change.start_afresh(f"{seat.name} rewinds the game to the start of turn {command.turn}.")
 
 
 def next_key(scene: Scene) -> bytes:

@@ -109,6 +109,8 @@ class Room(Struct, kw_only=True):
     revisions: dict[str, int] = {}
     """Counted for each audience, like `log_lengths`, so that a gap gives no secret away."""
     log_lengths: dict[str, int] = {}
+    last_news: dict[str, str] = {}
+    """When each audience last had any."""
     log_starts: dict[str, int] = {}
     """The entries of a side's log that belong to earlier scenes."""
 

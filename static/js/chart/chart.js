@@ -3,6 +3,7 @@
 /** @import {Context, Pointed} from "../table/types.js" */
 import { iconButton } from "../controls.js";
 import { h } from "../dom.js";
+import { recent } from "../table/recent.js";
 import { sideClass } from "./flags.js";
 import { placed } from "./geometry.js";
 import { watchGestures } from "./gestures.js";
@@ -64,7 +65,7 @@ export function chart(context) {
 
 /** On a small screen the weather and the log are out of sight. @param {Context} context */
 function caption({ game, view, log, ui }) {
-  const news = ui.playback ? [] : game.headlines(log);
+  const news = ui.playback ? [] : game.headlines(recent(log));
   const lines = news.slice(-CAPTION_LINES).map(({ n, text }) => h("p", { key: n }, text));
   return h("div.caption", { "aria-hidden": true }, h("i", null, game.weather(view).text), lines);
 }
@@ -144,7 +145,7 @@ function tools({ game, view, log, camera, ui, act }) {
       ? iconButton("skip-forward", "Skip the animation", act.skip, { key: "playback" })
       : iconButton("history", "Replay the last move", act.replay, {
           key: "playback",
-          disabled: !game.duration(game.latestScene(log)),
+          disabled: !game.duration(game.latestScene(recent(log))),
         }),
     iconButton("map-pin", "Ping a place on the chart", () => act.ui({ pointing: !ui.pointing }), {
       "aria-pressed": ui.pointing,

@@ -7,6 +7,7 @@
 /** @import {Command, Entry, Game, HeldSeat, Seat, Ui} from "./types.js" */
 import { stillness } from "../chart/camera.js";
 import { forGood, forThisTab } from "../memory.js";
+import { recent } from "./recent.js";
 
 const ROLL = /^\/r(?:oll)?\s+(.*)$/i;
 
@@ -74,7 +75,7 @@ export function createActions(store, link, drafts, game) {
 
     /** @param {Entry[]} entries */
     show: (entries) => stillness.matches || play(entries),
-    replay: () => play(game.latestScene(store.state.log)),
+    replay: () => play(game.latestScene(recent(store.state.log))),
     skip: () => store.setUi({ playback: null }),
 
     /** @param {Point} point */

@@ -6,6 +6,7 @@
 import { callAttention } from "./alerts.js";
 import { merged } from "./merge.js";
 import { myPrompt } from "./people.js";
+import { recent } from "./recent.js";
 
 const POINT_MS = 4000;
 
@@ -74,7 +75,7 @@ export class Frames {
     if (!sameLog) this.store.setUi({ logRead: log.at(-1)?.n ?? 0 });
 
     this.#arrive(you, view, log, missed);
-    if (!before.view && this.#everLoaded) this.act.show(this.game.latestScene(log));
+    if (!before.view && this.#everLoaded) this.act.show(this.game.latestScene(recent(log)));
     this.#everLoaded = true;
   }
 
@@ -86,7 +87,7 @@ export class Frames {
     if (lookingThrough && (you.audience !== lookingThrough || view.seats[you.seat].blind))
       this.act.lookThrough(null);
     this.drafts.refresh();
-    this.act.show(this.game.latestScene(news));
+    this.act.show(this.game.latestScene(recent(news)));
 
     const prompt = before?.step === view.step ? undefined : myPrompt({ view, you });
     if (prompt && before) callAttention(this.store.state.ui.alerts, prompt.text);

@@ -62,7 +62,7 @@ function ending(context) {
   if (unveiled === "sea" || !(hasGm ? isGm(context) : mySeat(context)?.host)) return null;
 
   const show = unveiled ? "sea" : "track";
-  const label = unveiled ? "Reveal the whole sea" : "Reveal the true track";
+  const label = unveiled ? "Reveal the sea" : "Reveal the track";
   return {
     text: view.game.result.text,
     buttons: button(

@@ -108,17 +108,14 @@ function rubOut({ view, you, camera, act }, rubbed) {
 
 /** @param {Context} context @param {Point[]} stroke */
 function paint(context, stroke) {
-  const { width = 0, height = 0 } = voyage(context.view).sea ?? {};
-  const all = brushed(context, stroke);
-  const onMap = all.filter(([x, y]) => x >= 0 && y >= 0 && x < width && y < height);
   const { terrain = "#" } = own(context);
-  context.act.send({ do: "paint", terrain, squares: onMap.length ? onMap : all });
+  context.act.send({ do: "paint", terrain, squares: onTheMap(context, stroke) });
 }
 
 /** @param {Context} context @param {Point[]} stroke */
 function reveal(context, stroke) {
   const side = shownSide(context.view, own(context));
-  context.act.send({ do: "reveal", side, squares: brushed(context, stroke) });
+  context.act.send({ do: "reveal", side, squares: onTheMap(context, stroke) });
 }
 
 /** @param {Context} context @param {Point[]} stroke */
@@ -155,6 +152,15 @@ function pickShip(context, point) {
     const stranger = strangers[key ?? ""] ?? { name: "", craft: "cog", square };
     act.own(piece === "ship" ? { moving: key } : { stranger: { key, stranger } });
   }
+}
+
+/** A stroke that is wholly off the map is kept, for the server to say so.
+ * @param {Context} context @param {Point[]} stroke */
+function onTheMap(context, stroke) {
+  const { width = 0, height = 0 } = voyage(context.view).sea ?? {};
+  const all = brushed(context, stroke);
+  const kept = all.filter(([x, y]) => x >= 0 && y >= 0 && x < width && y < height);
+  return kept.length ? kept : all;
 }
 
 /** The squares under the brush. @param {Context} context @param {Point[]} stroke @returns {Square[]} */

@@ -21,7 +21,7 @@ COMMANDS = [
     ("set_stranger", {"stranger": stranger((7, 7))}, "lobby dawn pause"),
     ("remove_stranger", {"key": "s"}, "lobby dawn pause"),
     ("set_weather", {"score": 1}, "lobby dawn pause"),
-    ("reveal", {"side": "blue", "squares": [(20, 20)]}, "dawn pause over"),
+    ("reveal", {"side": "blue", "squares": [(8, 2)]}, "dawn pause over"),
     ("set_encounters", {"encounters": {"entries": ["Fog."]}}, "lobby dawn pause"),
     ("unveil", {}, "over"),
 ]

@@ -6,6 +6,7 @@ import { flag } from "../../chart/flags.js";
 import { h } from "../../dom.js";
 import { listed } from "../../words.js";
 import { crewOf } from "../people.js";
+import { recent } from "../recent.js";
 import { progress } from "./header.js";
 import { linkBanner, outcome } from "./page.js";
 
@@ -14,7 +15,11 @@ const LINES = 4;
 /** @param {Context} context */
 export function bigScreen(context) {
   const { view, game, log, ui } = context;
-  const news = ui.playback ? [] : log.filter(({ kind }) => kind !== "notice").slice(-LINES);
+  const news = ui.playback
+    ? []
+    : recent(log)
+        .filter(({ kind }) => kind !== "notice")
+        .slice(-LINES);
   const sides = view.sides.map((side, index) => {
     const names = crewOf(view, side.id).map(({ name }) => name);
     return h("li", { key: side.id }, flag(index), side.name, h("small", null, listed(names)));

@@ -1,12 +1,11 @@
 """Two games that differ in one secret give an outsider the same bytes, on real sockets."""
 
 import json
-import re
 
 import pytest
 
 from rules import registry
-from tests.support.client import Duel
+from tests.support.client import Duel, timeless
 from tests.support.server import DUEL
 
 SEED = 3
@@ -36,10 +35,6 @@ def whispers_and_plots(ann):
 def is_refused_and_plots(ann):
     assert ann.send(**ann.default() | {"plots": {"shannon": "9"}})[0] == 422
     plots_left(ann)
-
-
-def timeless(text):
-    return re.sub(r'"at": ?"[^"]*"', "", text)
 
 
 def seen_by_outsiders(server, play, scenario=DUEL):

@@ -1,16 +1,14 @@
 """Two voyages that differ in one secret give the players the same bytes, on a real server."""
 
 import json
-import re
 import sys
-import urllib.parse
-import urllib.request
 from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 
 from tests.support import loaded_server
+from tests.support.client import timeless
 from tests.support.expedition import Expedition, for_a_day
 from tests.support.server import Server
 
@@ -38,19 +36,9 @@ def sail_east(party):
 
 
 def pages_of(seat):
-    """The seat's own page, and the table page that it leads to."""
-    browser = urllib.request.build_opener(
-        urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor()
-    )
-    url = f"{seat.server.url}/seat/{seat.token}"
-    with browser.open(url) as response:
-        first = response.read().decode()
-    csrf = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', first)[1]
-    form = urllib.parse.urlencode({"csrfmiddlewaretoken": csrf}).encode()
-    with browser.open(url, form) as response:
-        pages = first + response.read().decode()
-    assert "js/table/main.js" in pages
-    return pages.replace(csrf, "").replace(seat.token, "").replace(seat.table, "")
+    (_, table), (_, replay) = seat.page(), seat.page("/replay")
+    assert "js/table/main.js" in table
+    return (table + replay).replace(seat.table, "")
 
 
 def probes_by(seat, ship):
@@ -67,10 +55,6 @@ def probes_by(seat, ship):
     return [*answers, seat.send("give_fix", ship=ship), seat.send("steer", step="1.0.1.dawn")]
 
 
-def timeless(text):
-    return re.sub(r'"at": ?"[^"]*"', "", text)
-
-
 def seen(party, outsiders, play, ship="petrel"):
     """All that the outsiders are sent from the lobby on, and then what the GM is."""
     with ExitStack() as stack:
@@ -81,7 +65,8 @@ def seen(party, outsiders, play, ship="petrel"):
             socket.catch_up()
 
     frames = [frame for socket in sockets for frame in socket.frames]
-    later = [[seat.state(), seat.call("/log"), pages_of(seat)] for seat in outsiders]
+    later = [[seat.state(), seat.call("/log"), seat.call("/replay?turn=2")] for seat in outsiders]
+    later.append(pages_of(outsiders[0]))
     outside = "\n".join([*frames, json.dumps([later, probes_by(outsiders[0], ship)])])
     return timeless(outside), timeless(json.dumps(party.gm.state()))
 

@@ -1,6 +1,7 @@
 """What the table does for a game with a GM, a hidden map and days that pass by themselves."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
 
@@ -145,3 +146,32 @@ def test_with_no_gm_the_host_may_unveil_the_track_only_at_the_end(server):
 
     assert "hindsight" in bob.view["game"]
     assert "sea" not in bob.view["game"]
+
+
+def test_old_copies_of_what_is_stored_apart_are_not_kept_unless_a_turn_began_with_them(own_server):
+    party = Expedition(own_server)
+    party.gm.do("start")
+    for number in range(5):
+        party.ann.do("jot", kind="note", points=[[number, 0]], text="Terns")
+        party.paint("#", (20, number))
+
+    with closing(sqlite3.connect(own_server.data / "seaboard.sqlite3")) as db:
+        (parts,) = db.execute("SELECT count(*) FROM tables_storedpart").fetchone()
+    party.gm.do("rewind", turn=1)
+
+    # The map and the notebooks as they were at dawn and as they are now, and the encounter table.
+    assert parts == 5
+
+
+def test_my_tables_does_not_show_when_a_rival_last_gave_an_order(own_server):
+    party = Expedition(own_server, "voyage/spice-race")
+    party.gm.do("start")
+    with closing(sqlite3.connect(own_server.data / "seaboard.sqlite3", isolation_level=None)) as db:
+        (room,) = db.execute("SELECT room FROM tables_storedtable").fetchone()
+        long_ago = re.sub(r'"\d{4}(-\d\d-\d\dT)', r'"2001\1', room)
+        db.execute("UPDATE tables_storedtable SET room = ?, version = version + 1", [long_ago])
+
+    party.bob.answer()
+
+    assert "just now" in party.bob.page("/")[1]
+    assert "just now" not in party.ann.page("/")[1]
