@@ -13,6 +13,7 @@ from rules.wsim.gunnery import Salvo, fire
 from rules.wsim.orders import THE_SEA, Action
 from rules.wsim.sea import Lookout
 from rules.wsim.ship import Ship
+from rules.wsim.sight import open_sea
 from rules.wsim.state import State
 from rules.wsim.surrender import forces_surrender, give_up
 from rules.wsim.tables import HIGHEST_TABLE, Hits
@@ -45,7 +46,7 @@ def exchange_fire(state: State, actions: Mapping[str, Action], dice: Dice) -> It
             ship.batteries[side].initial = False
 
     yield from map(_fired, blows)
-    yield from _take_blows(blows, Lookout(state.sea))
+    yield from _take_blows(blows, Lookout(open_sea(state.sea, state.cover)))
 
 
 def _take_blows(blows: list[_Blow], lookout: Lookout) -> Iterator[Event]:

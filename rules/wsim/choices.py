@@ -101,6 +101,10 @@ def empty_guns_bar(ship: Ship, side: Broadside, charge: Charge) -> Bar | None:
     return Bar(f"{ship.name}'s {side} guns are not loaded.", rulebook.LOADING)
 
 
+def fire_at_will(ship: Ship, loads: Loads, lookout: Lookout) -> dict[Broadside, Fire]:
+    return _at_will({side: _gunnery(ship, side, loads[side], lookout) for side in Broadside})
+
+
 def _offer_plots(choices: Choices, ship: Ship, last_plot: str | None, lookout: Lookout) -> None:
     helm, land = helm_of(ship, lookout.sea.wind), lookout.land
     ahead = None if ship.anchor else ship_ahead(ship, lookout)

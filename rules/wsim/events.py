@@ -153,5 +153,29 @@ class Retaken(Event):
     ship: str
 
 
+class Sighted(Event):
+    ship: str
+
+
+class Arrived(Event):
+    ship: str
+
+
+class Masked(Event):
+    """A broadside was held, for an unseen ship was in the way."""
+
+    ships: tuple[str, str]
+
+
+class Ruled(Event, tag="ruling"):
+    """The GM changed something."""
+
+
+class Recalled(Event):
+    """A ruling has spoiled a ship's sealed orders."""
+
+    ship: str
+
+
 class Ended(Event):
     winner: str | None = None

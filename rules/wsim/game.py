@@ -4,14 +4,16 @@ from pathlib import Path
 
 from rules.core.contract import Game
 from rules.wsim.captain import captain
+from rules.wsim.conditions import conditions
 from rules.wsim.options import Options
 from rules.wsim.orders import COMMANDS
+from rules.wsim.overrules import PIECES
 from rules.wsim.preview import preview
 from rules.wsim.prompts import prompt
 from rules.wsim.questions import QUESTIONS
 from rules.wsim.reference import reference
 from rules.wsim.scenario import Scenario, posts
-from rules.wsim.sealing import apply, begin, set_options, setup
+from rules.wsim.sealing import apply, begin, conclude, set_options, setup
 from rules.wsim.state import State
 from rules.wsim.view import view
 
@@ -34,9 +36,9 @@ WSIM = Game(
     preview=preview,
     apply=apply,
     captain=captain,
-    pieces={},
-    conclude=None,
-    conditions=None,
+    pieces=PIECES,
+    conclude=conclude,
+    conditions=conditions,
     questions=QUESTIONS,
     reference=reference,
 )

@@ -1,6 +1,7 @@
 """The move step: plots are sailed, then ships drift, and some may have withdrawn."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Set
+from functools import partial
 
 from rules.core.dice import Dice
 from rules.core.events import Event
@@ -16,22 +17,44 @@ from rules.wsim.plotting import Run
 from rules.wsim.position import Position
 from rules.wsim.sea import Sea
 from rules.wsim.ship import Ship
+from rules.wsim.sight import Sight, look_out, sight_of, touch
+from rules.wsim.state import State
+from rules.wsim.telling import as_seen
 from rules.wsim.withdrawal import withdraw
 
 _MOST_SHIPS_IN_A_LINE = 4
 _KEY = "A digit is that many hexes ahead. L and R are turns to the left and right."
 
 
-def move(sea: Sea, runs: Mapping[str, Run], dice: Dice) -> Iterator[Event]:
+def move(state: State, runs: Mapping[str, Run], dice: Dice) -> Iterator[Event]:
     """Sail a legal run for every ship."""
+    sea, before = state.sea, sight_of(state)
     movement = sail_together({ship: runs[ship].track for ship in sorted(runs)}, dice)
     for ship_id, track in movement.tracks.items():
         _arrive(sea.ships[ship_id], track)
 
-    yield _moved(sea, runs, movement)
-    yield from _collide(sea, movement.collisions)
-    yield from _drift(sea, dice)
-    yield from withdraw(sea, movement.tracks)
+    state.cover.exposed = []
+    yield from _told(state, before, movement.collisions, partial(_moved, sea, runs, movement))
+    yield from _drift(state, dice)
+    yield from withdraw(sea, state.cover, movement.tracks)
+
+
+def _told(
+    state: State,
+    before: Sight,
+    collisions: list[Collision],
+    tell: Callable[[Set[str]], Event | None],
+) -> Iterator[Event]:
+    """A movement as each audience saw it, and then its collisions."""
+    sea, cover = state.sea, state.cover
+    if cover.conceals:
+        for collision in collisions:
+            touch(sea, cover, collision.ships)
+        look_out(sea, cover)
+        yield from as_seen(tell, before, sight_of(state))
+    elif event := tell(sea.ships.keys()):
+        yield event
+    yield from _collide(sea, collisions)
 
 
 def _arrive(ship: Ship, track: list[Position]) -> None:
@@ -45,11 +68,12 @@ def _arrive(ship: Ship, track: list[Position]) -> None:
     ship.position = end
 
 
-def _moved(sea: Sea, runs: Mapping[str, Run], movement: Movement) -> Moved:
-    accounts = tuple(
-        _account(ship, runs[ship.id], movement.tracks[ship.id]) for ship in sea.able_ships()
-    )
-    tracks = {ship: track for ship, track in movement.tracks.items() if len(track) > 1}
+def _moved(sea: Sea, runs: Mapping[str, Run], movement: Movement, seen: Set[str]) -> Moved:
+    ships = (ship for ship in sea.able_ships() if ship.id in seen)
+    accounts = tuple(_account(ship, runs[ship.id], movement.tracks[ship.id]) for ship in ships)
+    tracks = {s: track for s, track in movement.tracks.items() if len(track) > 1 and s in seen}
+    if not accounts:
+        return Moved(text="The ships move, out of sight.", tracks=tracks)
     if len(accounts) <= _MOST_SHIPS_IN_A_LINE:
         return Moved(text=" ".join(accounts), rule=rulebook.NOTATION, why=(_KEY,), tracks=tracks)
 
@@ -100,15 +124,21 @@ def _collided(sea: Sea, collision: Collision, fouled: bool) -> Collided:
     )
 
 
-def _drift(sea: Sea, dice: Dice) -> Iterator[Event]:
+def _drift(state: State, dice: Dice) -> Iterator[Event]:
+    sea, before = state.sea, sight_of(state)
     drifting = drift(sea, dice)
     tracks = {ship: [sea.ships[ship].position, end] for ship, end in drifting.ends.items()}
     for ship, end in drifting.ends.items():
         sea.ships[ship].position, sea.ships[ship].wake = end, []
+    yield from _told(state, before, drifting.collisions, partial(_drifted, sea, tracks))
 
-    if tracks:
-        names = listed(sorted(sea.ships[ship].name for ship in tracks))
-        verb = "drifts" if len(tracks) == 1 else "drift"
-        text = f"{names} {verb} a hex to the {COMPASS[sea.wind.toward]}."
-        yield Drifted(text=text, rule=rulebook.DRIFT, tracks=tracks)
-    yield from _collide(sea, drifting.collisions)
+
+def _drifted(sea: Sea, drifts: Mapping[str, list[Position]], seen: Set[str]) -> Drifted | None:
+    tracks = {ship: track for ship, track in drifts.items() if ship in seen}
+    if not tracks:
+        return None
+
+    names = listed(sorted(sea.ships[ship].name for ship in tracks))
+    verb = "drifts" if len(tracks) == 1 else "drift"
+    text = f"{names} {verb} a hex to the {COMPASS[sea.wind.toward]}."
+    return Drifted(text=text, rule=rulebook.DRIFT, tracks=tracks)

@@ -39,6 +39,8 @@ class Action(Struct, forbid_unknown_fields=True, omit_defaults=True):
     sail: Sail | None = None
     parties: Annotated[list[Muster], Meta(max_length=4)] | None = None
     """Left out, a ship that is fast to an enemy forms the usual defensive party."""
+    at_will: bool = False
+    """For an unseen ship, with her plot: each side with no order fires at whatever then bears."""
 
 
 class Plot(Command, tag="plot"):

@@ -42,3 +42,9 @@ MELEE = Rule("melee", "Melee")
 PRIZES = Rule("prizes", "Prizes")
 
 VICTORY = Rule("victory", "Victory")
+
+OVERRULING = Rule("overruling", "The GM's rulings")
+HIDDEN = Rule("hidden", "Hidden ships")
+FOG = Rule("fog", "Fog")
+UNSEEN_FIRE = Rule("unseen-fire", "Firing unseen")
+REINFORCEMENTS = Rule("reinforcements", "Reinforcements")

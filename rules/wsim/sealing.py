@@ -3,26 +3,25 @@
 from msgspec.structs import replace
 
 from rules.core.audience import Actor, Audience
-from rules.core.contract import Command
+from rules.core.contract import Command, Result
 from rules.core.dice import Dice
 from rules.core.events import Event
 from rules.core.structs import clone
-from rules.wsim.loading import Charge
 from rules.wsim.options import Options
 from rules.wsim.preview import judge
 from rules.wsim.scenario import Scenario, starting_sea
+from rules.wsim.sight import sight_of
 from rules.wsim.state import Phase, Secrets, State
-from rules.wsim.terms import Broadside
-from rules.wsim.turn import resolve
+from rules.wsim.telling import as_witnessed
+from rules.wsim.turn import carry_on, end, resolve
 from rules.wsim.view import known_to
 
 
 def setup(scenario: Scenario, options: Options, dice: Dice) -> State:
     sea = starting_sea(scenario, options)
-    secrets = {
-        ship: Secrets(loads=dict.fromkeys(Broadside, Charge()), unfoul=True) for ship in sea.ships
-    }
-    return State(turn=1, phase=Phase.PLOT, sea=sea, secrets=secrets, awaited=list(sea.ships))
+    secrets = {ship: Secrets.fresh() for ship in sea.ships}
+    awaited = list(sea.ships)
+    return State(turn=1, phase=Phase.PLOT, sea=sea, secrets=secrets, awaited=awaited, in_lobby=True)
 
 
 def set_options(state: State, options: Options) -> State:
@@ -30,7 +29,15 @@ def set_options(state: State, options: Options) -> State:
 
 
 def begin(state: State, dice: Dice) -> tuple[State, list[Event]]:
-    return state, []
+    """The GM may have left the ships so that some are sighted, or a side beaten, at once."""
+    state = clone(state)
+    state.in_lobby = False
+    return state, [*as_witnessed(state, (), sight_of(state)), *carry_on(state, dice)]
+
+
+def conclude(state: State, result: Result, dice: Dice) -> tuple[State, list[Event]]:
+    state = clone(state)
+    return state, [end(state, result)]
 
 
 def apply(state: State, actor: Actor, command: Command, dice: Dice) -> tuple[State, list[Event]]:

@@ -2,13 +2,15 @@
 
 from enum import StrEnum
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from rules.core.contract import Result
-from rules.wsim.loading import Loads
+from rules.wsim.cover import Cover
+from rules.wsim.loading import Charge, Loads
 from rules.wsim.orders import Action
 from rules.wsim.sea import Sea
-from rules.wsim.terms import AnchorOrder, Intent
+from rules.wsim.ship import Ship
+from rules.wsim.terms import AnchorOrder, Broadside, Intent
 
 
 class Phase(StrEnum):
@@ -34,6 +36,10 @@ class Secrets(Struct, kw_only=True, omit_defaults=True):
     """Sealed in this grapple step, or else as they stood in the last one."""
     action: Action | None = None
 
+    @classmethod
+    def fresh(cls) -> "Secrets":
+        return cls(loads=dict.fromkeys(Broadside, Charge()), unfoul=True)
+
 
 class State(Struct, kw_only=True):
     turn: int
@@ -45,3 +51,14 @@ class State(Struct, kw_only=True):
     every_side_acts: bool = True
     """In this step. If not, whom we wait for is their own side's business."""
     result: Result | None = None
+
+    in_lobby: bool = False
+    cover: Cover = field(default_factory=Cover)
+    first_posts: dict[str, str] = {}
+    """By side, the post that is given the ships that the GM adds."""
+    asked_quietly: list[str] = []
+    """Ships that a secret ruling has made awaited again, which only their side may know."""
+
+    def roster(self) -> dict[str, Ship]:
+        """The ships on the chart, and those still to come."""
+        return self.sea.ships | {key: due.ship for key, due in self.cover.expected.items()}

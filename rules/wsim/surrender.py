@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from rules.core.events import Event
 from rules.wsim import rulebook
+from rules.wsim.cover import Cover
 from rules.wsim.events import Rallied, Struck, Surrendered
 from rules.wsim.gunnery import Shot
 from rules.wsim.sea import Lookout, Sea
 from rules.wsim.ship import Ship
+from rules.wsim.sight import open_sea
 from rules.wsim.terms import Aim, Ammo, Standing
 
 SUPPORT_RANGE = 10
@@ -42,7 +44,7 @@ def give_up(ship: Ship, at_the_mercy_of: Ship | None) -> Event | None:
     return None
 
 
-def rally(sea: Sea) -> Iterator[Event]:
+def rally(sea: Sea, cover: Cover) -> Iterator[Event]:
     """A ship that rallies at the start of one turn acts again in the next."""
     for _, ship in sorted(sea.ships.items()):
         if ship.standing is Standing.RALLYING:
@@ -51,8 +53,10 @@ def rally(sea: Sea) -> Iterator[Event]:
                 text=f"{ship.name} is back in the fight.", rule=rulebook.RALLY, ship=ship.id
             )
 
-    lookout = Lookout(sea)
+    everything, in_sight = Lookout(sea), Lookout(open_sea(sea, cover))
     for _, ship in sorted(sea.ships.items()):
+        # An unseen friend would be betrayed by rallying a ship that the enemy can see.
+        lookout = in_sight if ship.id in in_sight.sea.ships else everything
         heartened = ship.standing is Standing.SURRENDERED and any(ship.crew)
         if heartened and any(lookout.friends_within(ship, RALLY_RANGE)):
             ship.standing = Standing.RALLYING

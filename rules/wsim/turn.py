@@ -6,6 +6,7 @@ from rules.core.contract import Result
 from rules.core.dice import Dice, TurnDice
 from rules.core.events import Event
 from rules.wsim import rulebook
+from rules.wsim.ambush import break_cover
 from rules.wsim.anchors import begin_anchor_work, finish_anchor_work
 from rules.wsim.boarding import board
 from rules.wsim.broadsides import exchange_fire
@@ -19,10 +20,14 @@ from rules.wsim.orders import Action
 from rules.wsim.parties import form_parties, stand_down
 from rules.wsim.plotting import Run
 from rules.wsim.prizes import prisoners_rise
+from rules.wsim.reinforcements import arrive
 from rules.wsim.sea import Lookout, Sea
 from rules.wsim.ship import Ship
+from rules.wsim.sight import in_plain_sight, mark_positions, open_sea, sea_of, sight_of
 from rules.wsim.state import Phase, Secrets, State
 from rules.wsim.surrender import rally
+from rules.wsim.telling import as_witnessed
+from rules.wsim.terms import Intent
 from rules.wsim.transfers import land_boats, lower_boats
 from rules.wsim.victory import result_of_fighting, result_on_points, scoring
 from rules.wsim.wind import HURRICANE, is_wind_turn
@@ -30,8 +35,27 @@ from rules.wsim.wind import HURRICANE, is_wind_turn
 
 def resolve(state: State, dice: Dice) -> list[Event]:
     """Carry out the sealed orders, and go on to the next step that waits for somebody."""
+    events = _resolve_step(state, dice)
+    while not state.awaited and not state.result:  # Every ship that can fight is still to come.
+        events += _resolve_step(state, dice)
+    return events
+
+
+def carry_on(state: State, dice: Dice) -> list[Event]:
+    """After the GM's hand, which may have decided the battle or left nobody to wait for."""
+    if result := _result_of_fighting(state):
+        return [end(state, result)]
+    return [] if state.awaited else resolve(state, dice)
+
+
+def _resolve_step(state: State, dice: Dice) -> list[Event]:
     steps = {Phase.PLOT: _after_plots, Phase.GRAPPLE: _after_grapples, Phase.ACTION: _after_actions}
-    return [event.of_turn(state.turn) for event in steps[state.phase](state, dice)]
+    events = steps[state.phase](state, dice)
+    if state.cover.fog:
+        mark_positions(state)
+    if state.cover.conceals:
+        events = as_witnessed(state, events, sight_of(state))
+    return [event.of_turn(state.turn) for event in events]
 
 
 def in_action(sea: Sea) -> bool:
@@ -53,9 +77,18 @@ def _ships_alongside_any(lookout: Lookout) -> list[Ship]:
     return [ship for ship in lookout.sea.able_ships() if lookout.alongside(ship)]
 
 
-def _wait_for(state: State, phase: Phase, ships: list[Ship]) -> None:
-    state.phase, state.awaited = phase, [ship.id for ship in ships]
-    state.every_side_acts = len({ship.side for ship in ships}) == len(state.sea.sides)
+def taking_part(state: State, phase: Phase) -> list[Ship]:
+    """Only ships in plain sight call for a grapple step, since everyone can tell there is one."""
+    if phase is Phase.GRAPPLE:
+        return _ships_alongside_any(Lookout(open_sea(state.sea, state.cover)))
+    return state.sea.able_ships()
+
+
+def wait_for(state: State, phase: Phase) -> None:
+    ships = taking_part(state, phase)
+    state.phase, state.awaited, state.asked_quietly = phase, [ship.id for ship in ships], []
+    sides = {ship.side for ship in ships}
+    state.every_side_acts = phase is not Phase.GRAPPLE or len(sides) == len(state.sea.sides)
 
 
 def _after_plots(state: State, dice: Dice) -> Iterator[Event]:
@@ -67,15 +100,29 @@ def _after_plots(state: State, dice: Dice) -> Iterator[Event]:
         orders.last_plot, orders.plot, orders.anchor = runs[ship].plot, None, None
 
     yield from begin_anchor_work(sea, anchor_work)
-    yield from move(sea, runs, TurnDice(dice, state.turn))
+    yield from move(state, runs, TurnDice(dice, state.turn))
     state.secrets = {ship: state.secrets[ship] for ship in sea.ships}
+    if state.cover.conceals:
+        yield from _part_unseen(state, dice)
 
-    if result := result_of_fighting(sea):
-        yield _end(state, result)
-    elif near := _ships_alongside_any(Lookout(sea)):
-        _wait_for(state, Phase.GRAPPLE, near)
+    if result := _result_of_fighting(state):
+        yield end(state, result)
+    elif taking_part(state, Phase.GRAPPLE):
+        wait_for(state, Phase.GRAPPLE)
     else:
         yield from _begin_action(state, dice)
+
+
+def _part_unseen(state: State, dice: Dice) -> Iterator[Event]:
+    """Friends out of the enemy's sight have no grapple step to cut in, so they cast off."""
+    unseen = state.sea.ships.keys() - in_plain_sight(state.sea, state.cover)
+    cuts = {ship: dict.fromkeys(state.sea.ships[ship].grapples, Intent.CUT) for ship in unseen}
+    yield from grapple(state.sea, cuts, TurnDice(dice, state.turn))
+
+    asked = {ship.id for ship in taking_part(state, Phase.GRAPPLE)}
+    for ship in _ships_alongside_any(Lookout(state.sea)):
+        if ship.id not in asked:
+            state.secrets[ship.id].intents = {}
 
 
 def _after_grapples(state: State, dice: Dice) -> Iterator[Event]:
@@ -87,14 +134,14 @@ def _after_grapples(state: State, dice: Dice) -> Iterator[Event]:
 
 def _begin_action(state: State, dice: Dice) -> Iterator[Event]:
     stand_down(state.sea)
-    if not in_action(state.sea):
+    if not in_action(open_sea(state.sea, state.cover)):
         yield from _after_actions(state, dice)
         return
 
     # Fire and loads that went with the plot were for a turn with no action step.
     for orders in state.secrets.values():
         orders.action = orders.action and Action(sail=orders.action.sail)
-    _wait_for(state, Phase.ACTION, state.sea.able_ships())
+    wait_for(state, Phase.ACTION)
 
 
 def _after_actions(state: State, dice: Dice) -> Iterator[Event]:
@@ -102,6 +149,7 @@ def _after_actions(state: State, dice: Dice) -> Iterator[Event]:
     actions = {ship.id: state.secrets[ship.id].action or Action() for ship in sea.able_ships()}
     sides = {ship.id: ship.side for ship in sea.ships.values()}
 
+    yield from break_cover(state, actions)
     yield from form_parties(sea, actions)
     yield from exchange_fire(state, actions, rolls)
     gun_crews = {ship for ship in actions if sea.ships[ship].sections_at_guns}
@@ -114,7 +162,7 @@ def _after_actions(state: State, dice: Dice) -> Iterator[Event]:
     taken = {ship.id for ship in sea.ships.values() if ship.side != sides[ship.id]}
     _clear_orders(state, taken)
     if result := _result(state):
-        yield _end(state, result)
+        yield end(state, result)
         return
 
     yield from load_guns(state, actions, loaders=gun_crews - taken)
@@ -131,10 +179,21 @@ def _clear_orders(state: State, taken: set[str]) -> None:
         state.secrets[ship] = Secrets(loads=state.secrets[ship].loads, unfoul=True)
 
 
+def _scored(state: State) -> Sea:
+    """A ship that is still hidden counts for nothing, or the score would betray her."""
+    return sea_of(state.sea, state.sea.ships.keys() - state.cover.hidden.keys())
+
+
+def _result_of_fighting(state: State) -> Result | None:
+    """A side is not beaten while it has a ship in hiding, or still to come."""
+    standing = {ship.side for ship in state.roster().values() if ship.able}
+    return result_of_fighting(_scored(state), standing)
+
+
 def _result(state: State) -> Result | None:
-    result = result_of_fighting(state.sea)
+    result = _result_of_fighting(state)
     if not result and state.turn >= state.sea.options.turn_limit:
-        return result_on_points(state.sea, "Night falls on the last turn.")
+        return result_on_points(_scored(state), "Night falls on the last turn.")
     return result
 
 
@@ -145,18 +204,19 @@ def _next_turn(state: State, dice: Dice) -> Iterator[Event]:
     if is_wind_turn(state.turn) and sea.options.changing_wind:
         yield change_wind(sea, dice)
         if sea.wind.velocity == HURRICANE:
-            yield _end(state, result_on_points(sea, "A hurricane scatters the ships."))
+            yield end(state, result_on_points(_scored(state), "A hurricane scatters the ships."))
             return
         yield from change_sail(sea, {})
 
-    yield from rally(sea)
+    yield from arrive(state)
+    yield from rally(sea, state.cover)
     yield from unfoul(state, dice)
     stand_down(sea)
     yield from release_followers(state)
-    _wait_for(state, Phase.PLOT, sea.able_ships())
+    wait_for(state, Phase.PLOT)
 
 
-def _end(state: State, result: Result) -> Ended:
+def end(state: State, result: Result) -> Ended:
     state.phase, state.awaited, state.result = Phase.OVER, [], result
-    why = tuple(scoring(state.sea))
+    why = tuple(scoring(_scored(state)))
     return Ended(text=result.text, rule=rulebook.VICTORY, why=why, winner=result.winner)

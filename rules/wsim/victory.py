@@ -1,6 +1,6 @@
 """When a battle ends, and who has won."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from fractions import Fraction
 
 from rules.core.contract import Result
@@ -35,18 +35,24 @@ def _forfeit(ship: Ship, sea: Sea) -> float:
     return ship.build.points / 2 if ship.id in sea.withdrawn else 0
 
 
-def result_of_fighting(sea: Sea) -> Result | None:
-    """The result, if a side has no ship able to fight."""
-    standing = {ship.side for ship in sea.able_ships()}
+def result_of_fighting(sea: Sea, standing: Set[str]) -> Result | None:
+    """The result, unless every side is `standing`, with a ship able to fight."""
     if len(standing) == len(sea.sides):
         return None
-    if sea.withdrawn or len(sea.ships) > len(sea.sides):
+
+    owners = [ship.owner for ship in sea.all_ships()]
+    if len(standing) == 1 and standing >= set(owners):
+        (side,) = standing
+        return Result(f"No enemy is left. Victory to {sea.side_name(side)}.", side)
+    if sea.withdrawn or sorted(owners) != sorted(side.id for side in sea.sides):
         return result_on_points(sea, "The fighting is over.")
     if not standing:
         return Result("Both ships are out of the fight at once. The duel is a draw.")
 
     (side,) = standing
     victor = next(ship for ship in sea.ships.values() if ship.owner == side)
+    if not any(ship.side == side for ship in sea.able_ships()):
+        return result_on_points(sea, "The fighting is over.")
     return Result(f"{victor.name} wins the duel.", side)
 
 
@@ -64,4 +70,6 @@ def result_on_points(sea: Sea, cause: str) -> Result:
 
 def _hull_lost(sea: Sea, side: str) -> Fraction:
     fleet = [ship for ship in sea.all_ships() if ship.owner == side]
+    if not fleet:
+        return Fraction(0)
     return 1 - Fraction(sum(ship.hull for ship in fleet), sum(ship.build.hull for ship in fleet))

@@ -1,19 +1,23 @@
 """What one audience knows of a battle."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.core import contract
-from rules.core.audience import Audience
+from rules.core.audience import SPECTATORS, Audience
 from rules.core.hexes import Region
 from rules.wsim.choices import Choices
+from rules.wsim.cover import LastSeen, Reinforcement
 from rules.wsim.fields import COLUMNS
 from rules.wsim.fleet_plots import runs_of
 from rules.wsim.position import Position
 from rules.wsim.sea import Sea
 from rules.wsim.ship import Ship
+from rules.wsim.sight import in_plain_sight, open_sea, sea_of, seen_by
 from rules.wsim.state import Secrets, State
 from rules.wsim.survey import Particulars, survey
 from rules.wsim.terms import Broadside
+from rules.wsim.turn import in_action
 from rules.wsim.wind import is_wind_turn
 
 
@@ -36,6 +40,17 @@ class View(contract.View, kw_only=True):
     """The tracks of the sealed plots that this audience may know."""
     choices: dict[str, Choices] = {}
 
+    fog: int = 0
+    hidden: dict[str, int] = {}
+    """The hidden ships that this audience knows of, with the range at which each is sighted."""
+    unseen: dict[str, list[str]] = {}
+    """By side, the ships that it cannot see, as far as this audience may know."""
+    last_seen: dict[str, LastSeen] = {}
+    expected: dict[str, Reinforcement] = {}
+
+    def is_unseen(self, ship: Ship) -> bool:
+        return any(ship.id in ships for ships in self.unseen.values())
+
     def has_sealed(self, ship: Ship) -> bool:
         """Whether her orders for this step are in. Only her own side is sure to know."""
         return ship.post not in self.awaited
@@ -43,29 +58,77 @@ class View(contract.View, kw_only=True):
 
 def known_to(state: State, audience: Audience) -> View:
     """The facts alone. All else in a view is worked out from these, and never from the state."""
-    ships = state.sea.ships.values()
-    return View(
+    sea = _sea_seen(state, audience)
+    ships = sea.ships.values()
+    known = View(
         turn=state.turn,
         step=state.phase,
-        awaited=_awaited(state, audience),
+        awaited=_awaited(state, sea, audience),
         result=state.result,
-        sea=state.sea,
+        sea=sea,
         secrets={ship.id: state.secrets[ship.id] for ship in ships if audience.knows(ship.side)},
     )
+    if state.cover.conceals or state.cover.expected:
+        _add_cover(known, state, audience)
+    return known
 
 
-def _awaited(state: State, audience: Audience) -> list[str]:
-    ships = (state.sea.ships[ship] for ship in state.awaited)
-    return sorted(
-        {ship.post for ship in ships if state.every_side_acts or audience.knows(ship.side)}
-    )
+def _sea_seen(state: State, audience: Audience) -> Sea:
+    if audience.sees_all or not state.cover.conceals:
+        return state.sea
+
+    if audience.name == SPECTATORS:
+        sea = open_sea(state.sea, state.cover)
+    else:
+        sea = sea_of(state.sea, seen_by(audience.name, state))
+    if state.cover.fog:  # A wake would show where she has been, unseen.
+        sea.ships = {
+            key: ship if audience.knows(ship.side) else replace(ship, wake=[])
+            for key, ship in sea.ships.items()
+        }
+    return sea
+
+
+def _awaited(state: State, seen: Sea, audience: Audience) -> list[str]:
+    def is_known(ship: Ship) -> bool:
+        in_public = state.every_side_acts and ship.id not in state.asked_quietly
+        return in_public or audience.knows(ship.side)
+
+    ships = (seen.ships[ship] for ship in state.awaited if ship in seen.ships)
+    return sorted({ship.post for ship in ships if is_known(ship)})
+
+
+def _add_cover(known: View, state: State, audience: Audience) -> None:
+    cover, ships = state.cover, known.sea.ships
+    marks = {} if audience.sees_all else cover.last_seen.get(audience.name, {})
+    known.fog = cover.fog
+    known.last_seen = {key: mark for key, mark in marks.items() if key not in ships}
+    known.expected = {
+        key: due
+        for key, due in cover.expected.items()
+        if audience.sees_all or (audience.knows(due.ship.side) and not state.in_lobby)
+    }
+    known.hidden = {k: n for k, n in cover.hidden.items() if k in ships or k in known.expected}
+    known.unseen = {
+        side.id: unseen
+        for side in state.sea.sides
+        if (unseen := _unseen_by(side.id, known, state, audience))
+    }
+
+
+def _unseen_by(side: str, known: View, state: State, audience: Audience) -> list[str]:
+    """A side cannot allow for the lookouts of an enemy that is hidden from it."""
+    seen = seen_by(side, state) if audience.sees_all else in_plain_sight(state.sea, state.cover)
+    return [key for key in known.secrets if known.sea.ships[key].side != side and key not in seen]
 
 
 def view(state: State, audience: Audience) -> View:
     known = known_to(state, audience)
     sea, surveyed = known.sea, survey(known.sea)
     known.weather = _weather(sea, known.turn)
-    known.in_action = surveyed.in_action
+    known.in_action = (
+        in_action(open_sea(state.sea, state.cover)) if state.cover.conceals else surveyed.in_action
+    )
     known.points = surveyed.points
     known.fields = COLUMNS
     known.particulars = surveyed.particulars

@@ -4,19 +4,27 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from rules.core.prose import counted
 from rules.wsim import rulebook
+from rules.wsim.cover import Cover
 from rules.wsim.events import Straying, Withdrew
 from rules.wsim.position import Position
 from rules.wsim.sea import Lookout, Sea
 from rules.wsim.ship import Ship
+from rules.wsim.sight import open_sea
 
 Tracks = Mapping[str, Sequence[Position]]
 
 
-def withdraw(sea: Sea, sailed: Tracks) -> Iterator[Straying | Withdrew]:
-    """After a move. `sailed` has every ship's own track, before any drift."""
-    lookout = Lookout(sea)
+def withdraw(sea: Sea, cover: Cover, sailed: Tracks) -> Iterator[Straying | Withdrew]:
+    """After a move. `sailed` has every ship's own track, before any drift.
+
+    Nobody leaves a battle that they cannot see: in fog, in hiding, or with no enemy in sight.
+    """
+    lookout = Lookout(open_sea(sea, cover))
+    engaged = len({ship.side for ship in lookout.sea.able_ships()}) == len(sea.sides)
     for ship in sea.ships.values():
-        ship.turns_away = ship.turns_away + 1 if _is_leaving(ship, sailed, lookout) else 0
+        may_leave = engaged and not cover.fog and ship.id not in cover.hidden
+        leaving = may_leave and _is_leaving(ship, sailed, lookout)
+        ship.turns_away = ship.turns_away + 1 if leaving else 0
 
     for ship_id, ship in sorted(sea.ships.items()):
         if ship.turns_away >= sea.options.withdrawal_turns:

@@ -159,7 +159,8 @@ class Battle:
 
     def __init__(self, *ships, **conditions):
         self.scenario = parse(scenario(*ships, **conditions), WSIM.scenario_type)
-        self.state = WSIM.setup(self.scenario, WSIM.options(self.scenario), ExactDice())
+        self.lobby = WSIM.setup(self.scenario, WSIM.options(self.scenario), ExactDice())
+        self.state, _ = WSIM.begin(self.lobby, ExactDice())
 
     def __getitem__(self, ship_id):
         return self.state.sea.ships[ship_id]

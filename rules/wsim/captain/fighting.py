@@ -43,8 +43,9 @@ def _too_soon(ship: Ship, side: Broadside, target: Ship) -> bool:
 
 
 def sail_for(view: View, ship: Ship) -> Sail:
-    """Full sail to close from afar, and battle sail under fire."""
+    """Full sail to close from afar, and battle sail under fire or with no enemy in sight."""
     enemies = (other for other in view.sea.able_ships() if other.side != ship.side)
-    nearest = min(ship.position.bow.distance(enemy.position.bow) for enemy in enemies)
+    ranges = (ship.position.bow.distance(enemy.position.bow) for enemy in enemies)
+    nearest = min(ranges, default=0)
     can = not ship.anchor and not view.choices[ship.id].full_sail_bar
     return Sail.FULL if can and nearest > _OUT_OF_HARMS_WAY else Sail.BATTLE

@@ -1,11 +1,14 @@
 """Choosing a plot: close with the enemy, bring a broadside to bear, and keep out of hers."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 from rules.core.contract import Level
 from rules.core.hexes import Hex
 from rules.wsim.captain.fighting import sail_for
+from rules.wsim.captain.searching import search
 from rules.wsim.captain.traffic import Traffic
 from rules.wsim.fields import LONGEST_RANGE, bearing
 from rules.wsim.gunnery import RIGGING_ONLY_FROM, Shot, odds, shot_bar
@@ -63,21 +66,30 @@ class _Fight:
 
 
 def plot(view: View, ships: list[Ship], level: Level, rng: Random) -> Plot:
+    if not ships:
+        return Plot(plots={})
+
     land = Lookout(view.sea).land
     enemies = [ship for ship in view.sea.able_ships() if ship.side != ships[0].side]
     traffic = _known_traffic(view, ships[0].side)
     command = Plot(plots={})
 
     for ship in ships:
-        enemy = min(enemies, key=lambda other: ship.position.bow.distance(other.position.bow))
-        command.orders[ship.id] = Action(sail=sail_for(view, ship))
+        command.orders[ship.id] = Action(sail=sail_for(view, ship), at_will=view.is_unseen(ship))
         command.anchor[ship.id] = None
-        if _should_weigh(view, ship, enemy):
+        enemy = min(enemies, key=partial(_bow_to_bow, ship), default=None)
+        if enemy is None:
+            command.plots[ship.id] = _best_clear_plot(view, ship, search(view, ship), traffic, rng)
+        elif _should_weigh(view, ship, enemy):
             command.plots[ship.id], command.anchor[ship.id] = "0", AnchorOrder.WEIGH
         else:
             fight = _size_up(view, ship, enemy, _guesses(view, enemy, land, level, rng), level)
-            command.plots[ship.id] = _best_clear_plot(view, fight, traffic, rng)
+            command.plots[ship.id] = _best_clear_plot(view, ship, fight.merit, traffic, rng)
     return command
+
+
+def _bow_to_bow(ship: Ship, other: Ship) -> int:
+    return ship.position.bow.distance(other.position.bow)
 
 
 def _should_weigh(view: View, ship: Ship, enemy: Ship) -> bool:
@@ -93,10 +105,12 @@ def _known_traffic(view: View, side: str) -> Traffic:
     return traffic
 
 
-def _best_clear_plot(view: View, fight: _Fight, traffic: Traffic, rng: Random) -> str:
-    ship, helm = fight.ship, helm_of(fight.ship, view.sea.wind)
+def _best_clear_plot(
+    view: View, ship: Ship, merit: Callable[[Position], float], traffic: Traffic, rng: Random
+) -> str:
+    helm = helm_of(ship, view.sea.wind)
     offered = view.choices[ship.id].courses
-    ranked = sorted(offered, key=lambda course: -fight.merit(course.end) - _WHIM * rng.random())
+    ranked = sorted(offered, key=lambda course: -merit(course.end) - _WHIM * rng.random())
     runs = (sail_plot(helm, course.plot) for course in ranked)
     run = next((run for run in runs if traffic.is_clear(ship.id, run.track)), sail_plot(helm, ""))
     traffic.book(ship.id, run.track)

@@ -61,6 +61,9 @@ def preview_with_plot(ship: Ship, orders: Secrets, run: Run, lookout: Lookout) -
 
 
 def preview_action(ship: Ship, loads: Loads, action: Action, lookout: Lookout) -> ActionPreview:
+    if action.at_will:
+        raise Illegal("In the action step, each broadside is given its target.", rulebook.SEQUENCE)
+
     musters = musters_of(ship, action, lookout.sea)
     refuse(muster_bar(ship, musters, lookout.sea))
 

@@ -37,7 +37,7 @@ def secrets_with(command: Plot, ship: Ship, view: View) -> Secrets:
     leader = command.follow.get(ship.id, None if ship.id in command.plots else old.leader)
     anchor = command.anchor.get(ship.id, old.anchor)
     if leader is not None:
-        refuse(_follow_bar(ship, leader, view.sea))
+        refuse(follow_bar(ship, leader, view.sea))
     if anchor:
         refuse(anchor_bar(ship, anchor, view.sea))
 
@@ -52,7 +52,7 @@ def secrets_with(command: Plot, ship: Ship, view: View) -> Secrets:
     )
 
 
-def _follow_bar(ship: Ship, leader_id: str, sea: Sea) -> Bar | None:
+def follow_bar(ship: Ship, leader_id: str, sea: Sea) -> Bar | None:
     leader = sea.ships.get(leader_id)
     if ship.anchor:
         return Bar(f"{ship.name} is at anchor, and cannot follow.", rulebook.FOLLOWING)

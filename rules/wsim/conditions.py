@@ -1,0 +1,18 @@
+"""How much of each ship is left, for a report."""
+
+from rules.core.contract import Condition
+from rules.wsim.ship import Ship
+from rules.wsim.view import View
+
+
+def conditions(view: View) -> dict[str, Condition]:
+    return {s.id: Condition(s.name, s.side, _share_left(s)) for s in view.sea.all_ships()}
+
+
+def _share_left(ship: Ship) -> float:
+    """Of all her squares. A prize's prisoners are still her crew."""
+    build = ship.build
+    crew = min(sum((ship.prisoners or ship).crew), sum(build.crew))
+    guns = sum(battery.squares for battery in ship.batteries.values())
+    whole = build.hull + sum(build.rigging) + sum(build.crew) + 2 * (build.guns + build.carronades)
+    return round((ship.hull + sum(ship.rigging) + crew + guns) / whole, 3)

@@ -1,0 +1,35 @@
+"""What keeps ships out of sight: the GM's hiding, fog, and not having arrived."""
+
+from msgspec import Struct
+
+from rules.wsim.position import Position
+from rules.wsim.ship import Ship
+
+
+class Reinforcement(Struct):
+    ship: Ship
+    turn: int
+
+
+class LastSeen(Struct, frozen=True):
+    name: str
+    side: str
+    position: Position
+    turn: int
+
+
+class Cover(Struct, kw_only=True, omit_defaults=True):
+    fog: int = 0
+    """How many hexes a lookout can see. 0 is clear weather."""
+    hidden: dict[str, int] = {}
+    """Each hidden ship, with the range at which she is sighted."""
+    exposed: list[str] = []
+    """Those that everyone can see until the next move, however thick the fog."""
+    expected: dict[str, Reinforcement] = {}
+    last_seen: dict[str, dict[str, LastSeen]] = {}
+    """By audience, and then by ship."""
+
+    @property
+    def conceals(self) -> bool:
+        """Whether a ship on the chart may be out of somebody's sight."""
+        return bool(self.fog or self.hidden)

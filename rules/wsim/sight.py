@@ -1,0 +1,99 @@
+"""Who can see which ships, and what gives a ship away."""
+
+from collections.abc import Collection, Iterable, Set
+
+from msgspec.structs import replace
+
+from rules.core.audience import GM, SPECTATORS
+from rules.wsim.cover import Cover, LastSeen
+from rules.wsim.drift import raft_of
+from rules.wsim.sea import Lookout, Sea
+from rules.wsim.ship import Ship
+from rules.wsim.state import State
+
+Sight = dict[str, frozenset[str]]
+"""The ships that each audience can see."""
+
+
+def sight_of(state: State) -> Sight:
+    sea, cover = state.sea, state.cover
+    sides = {side.id: seen_by(side.id, state) for side in sea.sides}
+    return {GM: frozenset(sea.ships), SPECTATORS: in_plain_sight(sea, cover), **sides}
+
+
+def seen_by(side: str, state: State) -> frozenset[str]:
+    """In the lobby anyone may take any side, so not even her own sees a hidden ship."""
+    sea, cover = state.sea, state.cover
+    ours = [ship for ship in sea.ships.values() if ship.side == side]
+    if state.in_lobby:
+        ours = [ship for ship in ours if ship.id not in cover.hidden]
+    return _made_out(ours, sea, cover).union(ship.id for ship in ours)
+
+
+def in_plain_sight(sea: Sea, cover: Cover) -> frozenset[str]:
+    """What every side sees. A hidden ship's lookouts do not count, as that would betray her."""
+    return _made_out((s for s in sea.ships.values() if s.id not in cover.hidden), sea, cover)
+
+
+def _made_out(lookouts: Iterable[Ship], sea: Sea, cover: Cover) -> frozenset[str]:
+    """Ships that are fast to each other are seen together."""
+    if not cover.fog:
+        return frozenset(sea.ships.keys() - cover.hidden.keys())
+
+    index = Lookout(sea)
+    near = {o.id for ship in lookouts for o in index.within(ship, cover.fog) if o.side != ship.side}
+    seen = (near - cover.hidden.keys()) | (sea.ships.keys() & cover.exposed)
+    return frozenset(member.id for ship in seen for member in raft_of(sea.ships[ship], sea))
+
+
+def sea_of(sea: Sea, seen: Set[str]) -> Sea:
+    """The sea with only these ships on it."""
+    return replace(sea, ships={key: ship for key, ship in sea.ships.items() if key in seen})
+
+
+def open_sea(sea: Sea, cover: Cover) -> Sea:
+    """The sea that every side sees, on which all that is public must be judged."""
+    return sea_of(sea, in_plain_sight(sea, cover)) if cover.conceals else sea
+
+
+def expose(cover: Cover, ships: Collection[str]) -> None:
+    """Everyone sees them, even through fog."""
+    _unhide(cover, ships)
+    if cover.fog:
+        cover.exposed = sorted({*cover.exposed, *ships})
+
+
+def touch(sea: Sea, cover: Cover, ships: Collection[str]) -> None:
+    """Ships that meet are hidden no more. If one of them is in plain sight, they all are."""
+    if cover.conceals:
+        _unhide(cover, ships)
+        if not in_plain_sight(sea, cover).isdisjoint(ships):
+            expose(cover, ships)
+
+
+def look_out(sea: Sea, cover: Cover) -> None:
+    """Reveal the hidden ships that are sighted. Each may then sight another."""
+    index = Lookout(sea)
+    while found := [s for s in cover.hidden if s in sea.ships and is_sighted(s, index, cover)]:
+        _unhide(cover, found)
+
+
+def is_sighted(ship_id: str, index: Lookout, cover: Cover) -> bool:
+    ship = index.sea.ships[ship_id]
+    if ship.fast_to or any(other.side != ship.side for other in index.alongside(ship)):
+        return True
+    reach = min(cover.hidden[ship_id], cover.fog or cover.hidden[ship_id])
+    return any(enemy.id not in cover.hidden for enemy in index.enemies_within(ship, reach))
+
+
+def _unhide(cover: Cover, ships: Collection[str]) -> None:
+    cover.hidden = {ship: reach for ship, reach in cover.hidden.items() if ship not in ships}
+
+
+def mark_positions(state: State) -> None:
+    """Note where each audience sees ships now, in case the fog takes them."""
+    for audience, seen in sight_of(state).items():
+        if audience != GM:
+            marks = state.cover.last_seen.setdefault(audience, {})
+            for ship in (state.sea.ships[key] for key in sorted(seen)):
+                marks[ship.id] = LastSeen(ship.name, ship.side, ship.position, state.turn)
