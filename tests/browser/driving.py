@@ -27,7 +27,7 @@ expect.set_options(timeout=15_000)
 
 @contextmanager
 def chromium():
-    path = need("chromium", "chromium-browser", "google-chrome")
+    path = need("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=_QUIET)
         yield browser
@@ -98,3 +98,9 @@ def open_table(page, scenario, name, mode):
 def violations(page):
     found = Axe().run(page, options=_WCAG).response["violations"]
     return [(rule["id"], node["html"]) for rule in found for node in rule["nodes"]]
+
+
+def link_for(page, title):
+    """From the open dialog of invites."""
+    button(page.get_by_role("region", name=title, exact=True), "Show").click()
+    return page.get_by_label(f"Link for {title.lower()}").input_value()

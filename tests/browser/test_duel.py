@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import at_step, button, log, open_table, prompt
+from tests.browser.driving import at_step, button, link_for, log, open_table, prompt
 
 
 def click_plot(page, plot):
@@ -24,9 +24,9 @@ def test_two_captains_a_gm_and_a_spectator_fight_a_duel_to_its_end(visitors):
     gm = visitors.page()
     open_table(gm, "An even match", "Gwen", "As the GM")
     expect(gm.get_by_text("Only this computer can open these links.")).to_be_visible()
-    expect(gm.get_by_alt_text("QR code for players")).to_be_visible()
-    players = gm.get_by_label("Link for players").input_value()
-    spectators = gm.get_by_label("Link for spectators").input_value()
+    assert "/join/" not in gm.content()
+    players, spectators = link_for(gm, "Players"), link_for(gm, "Spectators")
+    expect(gm.get_by_alt_text("QR code for spectators")).to_be_visible()
     button(gm, "Close").click()
 
     ann, bob = visitors.invited(players, "Ann"), visitors.invited(players, "Bob")

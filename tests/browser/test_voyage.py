@@ -55,13 +55,13 @@ def test_a_crew_sails_gets_lost_sights_land_weathers_a_storm_and_gets_a_fix(visi
     x, y = party.gm.view["game"]["truth"]["hulls"]["petrel"]["square"]
     button(gwen, "Paint the map").click()
     drag(gwen, (x + 3, y - 2), (x + 3, y - 1))
-    until(lambda: len(party.gm.view["game"]["sea"]["tiles"]) > 1)
-    expect(ann.locator(".land")).to_have_attribute("d", "")
+    until(lambda: party.gm.view["game"]["sea"]["tiles"])
+    expect(ann.locator(".land")).to_have_count(0)
     party.gm.do("fit_out", ship="petrel", navigator=20)
     tap(ann, (2, 0))
     button(ann, "Seal").click()
     expect(log(sam)).to_contain_text("Petrel sights land 2 squares to the north-east.")
-    expect(sam.locator(".land")).not_to_have_attribute("d", "")
+    expect(sam.locator(".land")).to_be_visible()
     if party.gm.view["turn"] == 2:
         button(ann, "Seal").click()
     at_step(bob, "1.0.3.dawn")
@@ -98,9 +98,8 @@ def test_a_crew_sails_gets_lost_sights_land_weathers_a_storm_and_gets_a_fix(visi
     expect(log(bob)).to_contain_text(f"not {believed}.")
     expect(gwen.locator(".craft.ghost")).to_have_count(0)
 
-    gwen.get_by_text("End the voyage").click()
-    button(gwen, "End it now").click()
-    button(gwen, "Reveal the true track").click()
+    party.gm.do("end_scene")
+    button(gwen, "Reveal the track").click()
     expect(sam.locator(".track.hindsight .run")).to_be_attached()
 
 
@@ -127,7 +126,7 @@ def test_the_gm_makes_a_sea_with_a_light_and_a_ship_on_a_route(visitors, server)
     expect(log(gwen)).to_contain_text("24 by 20, 1% land, from the seed 4")
 
     button(gwen, "Paint the map").click()
-    gwen.get_by_label("Hill").check()
+    gwen.get_by_label("Terrain").select_option("^")
     tap(gwen, (23, 19))
     until(lambda: gm.call("/preview", {"do": "set_place", "place": _BEACON})[0] == 200)
     button(gwen, "Ports, landmarks and lights").click()

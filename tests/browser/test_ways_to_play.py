@@ -141,7 +141,7 @@ def test_a_gm_goes_blind_while_viewing_as_a_side_and_plays_on(visitors, duel, au
 
     expect(gm.locator("#plot")).to_be_visible()
     button(gm, "Invite").click()
-    expect(gm.get_by_label("Link for players")).to_be_visible()
+    expect(gm.get_by_role("region", name="Players")).to_be_visible()
 
 
 def test_log_lines_and_refusals_link_to_their_rule(visitors, duel):
