@@ -1,19 +1,16 @@
 """What a day of a long voyage costs, with storage, and how much of it a player is sent."""
 
-import os
 import platform
 import statistics
-import tempfile
 import time
 from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 from typing import Any
 
-import django
 import msgspec
-from django.core.management import call_command
 
+from benchmarks.database import scratch_database
 from benchmarks.turns import spread
 from rules import registry
 from rules.core.audience import GM, THE_GM, THE_TABLE, Actor, Audience
@@ -102,7 +99,6 @@ def across_the_sea(ship: Ship, truly: Square, rng: Random) -> ShipOrders:
 
 
 def timed_days(seed: int) -> list[Day]:
-    # These need Django to have been set up.
     from seaboard.tables import store
     from seaboard.tables.live.ledger import Ledger
 
@@ -142,11 +138,7 @@ def report(days: list[Day]) -> None:
 
 def main() -> None:
     print(f"Python {platform.python_version()} on {platform.machine()}")
-    with tempfile.TemporaryDirectory() as data:
-        os.environ.pop("DATABASE_URL", None)
-        os.environ |= {"SEABOARD_DATA": data, "DJANGO_SETTINGS_MODULE": "seaboard.settings"}
-        django.setup()
-        call_command("migrate", verbosity=0)
+    with scratch_database():
         report([day for seed in range(3) for day in timed_days(seed)])
 
 

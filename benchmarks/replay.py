@@ -1,0 +1,81 @@
+"""How long the server takes to jump to any turn of a 100-turn replay."""
+
+import platform
+import time
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+import msgspec
+from msgspec.structs import replace
+
+from benchmarks.database import scratch_database
+from benchmarks.turns import seated_table, spread
+from benchmarks.voyage import next_order, scattered_fleet
+from rules import registry
+from rules.core.audience import GM, Actor, Audience
+from rules.core.contract import Command, Level
+from rules.core.selfplay import whole_sides
+from rules.wsim.options import Options
+from seaboard.collector import calm_the_collector
+from seaboard.tables.room import play
+from seaboard.tables.room.change import Change
+from seaboard.tables.room.news import publish
+from seaboard.tables.room.replay import Asker, replay_for
+from seaboard.tables.room.table import Table
+
+TURNS = 100
+_ENDLESS = Options(turn_limit=500, withdrawal_range=200, withdrawal_turns=50, changing_wind=False)
+
+NextOrder = Callable[[Table, Random], tuple[Actor, Command]]
+
+
+def long_battle(scenario_id: str) -> Change:
+    scenario = replace(registry.scenario(scenario_id), options=_ENDLESS)
+    return Change(seated_table(scenario, seed=1))
+
+
+def order_at_random(table: Table, rng: Random) -> tuple[Actor, Command]:
+    """Such captains seldom finish a battle."""
+    scene = table.scene
+    for actor in whole_sides(scene.game, scene.scenario):
+        view = scene.view(Audience(actor.side))
+        if actor.posts.intersection(view.awaited):
+            return actor, scene.game.captain(view, actor, Level.RANDOM, rng)
+    raise SystemExit(f"{scene.scenario.id} ended on turn {scene.turn}.")
+
+
+def report(name: str, change: Change, next_order: NextOrder) -> None:
+    from seaboard.tables import store
+    from seaboard.tables.history import History
+    from seaboard.tables.live.ledger import Ledger
+
+    change.afresh = True  # So that the turn already begun is kept.
+    store.create(name, change, publish(change, {}, ""))
+    ledger, rng = Ledger.load(name), Random(1)
+    while ledger.table.scene.turn <= TURNS:
+        actor, command = next_order(ledger.table, rng)
+        commit = ledger.commit(partial(play.order, actor=actor, command=command), None)
+        assert commit is not None
+        ledger = commit.ledger
+
+    calm_the_collector()  # As the server does.
+    times = []
+    for turn in rng.sample(range(TURNS + 1), TURNS + 1):
+        began = time.perf_counter()
+        replay = replay_for(ledger.table, History(name), Asker(1, GM), None, everything=False)
+        msgspec.json.encode(replay.frame(turn))
+        times.append((time.perf_counter() - began) * 1000)
+    print(f"{name:<9} {spread(times)}, most {max(times):5.1f}")
+
+
+def main() -> None:
+    print(f"Python {platform.python_version()} on {platform.machine()}")
+    with scratch_database():
+        report("a duel", long_battle("wsim/even-match"), order_at_random)
+        report("the Nile", long_battle("wsim/nile"), order_at_random)
+        report("a voyage", scattered_fleet(seed=1), next_order)
+
+
+if __name__ == "__main__":
+    main()
