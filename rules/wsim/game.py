@@ -13,7 +13,7 @@ from rules.wsim.prompts import prompt
 from rules.wsim.questions import QUESTIONS
 from rules.wsim.reference import reference
 from rules.wsim.scenario import Scenario, posts
-from rules.wsim.sealing import apply, begin, conclude, set_options, setup
+from rules.wsim.sealing import apply, begin, conclude, rewound, set_options, setup
 from rules.wsim.state import State
 from rules.wsim.view import view
 
@@ -39,6 +39,7 @@ WSIM = Game(
     pieces=PIECES,
     conclude=conclude,
     conditions=conditions,
+    rewound=rewound,
     questions=QUESTIONS,
     reference=reference,
 )

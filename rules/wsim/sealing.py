@@ -35,6 +35,11 @@ def begin(state: State, dice: Dice) -> tuple[State, list[Event]]:
     return state, [*as_witnessed(state, (), sight_of(state)), *carry_on(state, dice)]
 
 
+def rewound(then: State, now: State) -> State:
+    """The first turn may have been kept from before play began."""
+    return replace(then, in_lobby=False)
+
+
 def conclude(state: State, result: Result, dice: Dice) -> tuple[State, list[Event]]:
     state = clone(state)
     return state, [end(state, result)]

@@ -126,8 +126,11 @@ def _part_unseen(state: State, dice: Dice) -> Iterator[Event]:
 
 
 def _after_grapples(state: State, dice: Dice) -> Iterator[Event]:
-    ships = _ships_alongside_any(Lookout(state.sea))
-    intents = {ship.id: state.secrets[ship.id].intents for ship in ships}
+    lookout = Lookout(state.sea)
+    intents: dict[str, dict[str, Intent]] = {}
+    for ship in _ships_alongside_any(lookout):
+        given, near = state.secrets[ship.id].intents, lookout.alongside(ship)
+        intents[ship.id] = {other.id: given[other.id] for other in near if other.id in given}
     yield from grapple(state.sea, intents, TurnDice(dice, state.turn))
     yield from _begin_action(state, dice)
 

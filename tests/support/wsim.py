@@ -15,6 +15,7 @@ from rules.core.refusals import Illegal
 from rules.core.structs import parse
 from rules.wsim.game import WSIM
 from rules.wsim.terms import Standing
+from tests.support.wsim_overrules import Overruling
 
 N, NE, SE, S, SW, NW = range(6)
 
@@ -154,7 +155,7 @@ class ExactDice:
         assert error or not self._faces, f"These dice were never rolled: {self._faces}"
 
 
-class Battle:
+class Battle(Overruling):
     """A game in progress. `battle["a"]` is a ship, which a test may damage directly."""
 
     def __init__(self, *ships, **conditions):

@@ -1,5 +1,7 @@
 """Overrules of a battle, as the messages that a GM would send."""
 
+from rules.core.audience import Audience
+from rules.core.dice import KeyedDice
 from rules.core.overrules import edited
 from rules.wsim.catalogue import CATALOGUE
 from rules.wsim.game import WSIM
@@ -15,6 +17,29 @@ def overruled(state, message, dice):
     if key is None:
         return piece.add(state, edited(piece.blank(state), changes), dice)
     return piece.change(state, key, edited(piece.read(state)[key], changes), dice)
+
+
+class Overruling:
+    """The GM's hand on a test's battle."""
+
+    def overrule(self, key, **fields):
+        """Change a ship, the `wind` or the `fog`. With no key, add a ship."""
+        piece = key if key in ("wind", "fog") else "ship"
+        return self._rule({"piece": piece, "key": key, "set": fields})
+
+    def remove(self, ship_id):
+        return self._rule({"piece": "ship", "key": ship_id, "remove": True})
+
+    def sees(self, audience):
+        return "".join(sorted(WSIM.view(self.state, Audience(audience)).sea.ships))
+
+    def _rule(self, message):
+        self.state, events = overruled(self.state, message, KeyedDice(b""))
+        return events
+
+
+def heard_by(audience, events):
+    return [event for event in events if Audience(audience).hears(event)]
 
 
 def random_overrule(state, rng):

@@ -11,9 +11,11 @@ from rules.wsim.fleet_plots import runs_of
 from rules.wsim.orders import Action
 from rules.wsim.preview.actions import preview_action, preview_with_plot
 from rules.wsim.preview.plots import follow_bar, preview_plot
+from rules.wsim.sailing import full_sail_bar
 from rules.wsim.sea import Lookout
 from rules.wsim.ship import Ship
 from rules.wsim.state import Phase, Secrets, State
+from rules.wsim.terms import Sail
 from rules.wsim.turn import taking_part, wait_for
 from rules.wsim.view import View, known_to
 
@@ -24,6 +26,9 @@ def review_orders(before: State, state: State, in_public: bool) -> list[Recalled
     spoiled = set(_spoiled(before, state))
     for ship_id in spoiled:
         _drop(state.secrets[ship_id], state.phase)
+
+    if state.phase is Phase.GRAPPLE:
+        _forget_full_sail(state)
 
     wait_for(state, state.phase)
     again = [ship for ship in state.awaited if ship in sealed & spoiled]
@@ -38,14 +43,27 @@ def _spoiled(before: State, state: State) -> Iterator[str]:
     if state.phase is Phase.PLOT:
         yield from _lose_leaders(state)
 
+    was = Lookout(before.sea)
     for side in state.sea.sides:
         view = known_to(state, Audience(side.id))
         lookout = Lookout(view.sea)
         for ship in (view.sea.ships[key] for key in view.secrets):
-            old = before.sea.ships.get(ship.id)
-            as_she_was = old and (old.side, old.position) == (ship.side, ship.position)
-            if not (as_she_was and ship.able and _orders_hold(ship, view, lookout)):
+            if _is_spoiled(ship, view, lookout, was):
                 yield ship.id
+
+
+def _is_spoiled(ship: Ship, view: View, lookout: Lookout, was: Lookout) -> bool:
+    """Only by this ruling: tidying anything else would show that a secret one was made."""
+    old = was.sea.ships.get(ship.id)
+    if not old or (old.side, old.position) != (ship.side, ship.position):
+        return True
+    if view.step == Phase.GRAPPLE:
+        return _neighbours(old, was) != _neighbours(ship, lookout)
+    return not _orders_hold(ship, view, lookout) if ship.able else old.able
+
+
+def _neighbours(ship: Ship, lookout: Lookout) -> list[str]:
+    return [other.id for other in lookout.alongside(ship)]
 
 
 def _lose_leaders(state: State) -> Iterator[str]:
@@ -59,8 +77,6 @@ def _lose_leaders(state: State) -> Iterator[str]:
 def _orders_hold(ship: Ship, view: View, lookout: Lookout) -> bool:
     """Judged on her side's view, as they were when they were sealed."""
     orders = view.secrets[ship.id]
-    if view.step == Phase.GRAPPLE:
-        return orders.intents.keys() == {other.id for other in lookout.alongside(ship)}
     if orders.anchor and anchor_bar(ship, orders.anchor, view.sea):
         return False
 
@@ -74,6 +90,13 @@ def _orders_hold(ship: Ship, view: View, lookout: Lookout) -> bool:
     except Illegal:
         return False
     return True
+
+
+def _forget_full_sail(state: State) -> None:
+    """An order that went with the plot would otherwise stand as a default that is refused."""
+    for ship_id, orders in state.secrets.items():
+        if orders.action and full_sail_bar(state.sea.ships[ship_id], state.sea.wind):
+            orders.action.sail = orders.action.sail and Sail.BATTLE
 
 
 def _drop(orders: Secrets, phase: Phase) -> None:

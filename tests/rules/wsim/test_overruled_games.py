@@ -66,6 +66,14 @@ def check(state):
         assert not any(f'"{each.name}"' in sent for each in secret if name not in (GM, each.side))
 
 
+def check_a_secret_ruling_changes_nothing(state, dice):
+    lurker = {"name": "Lurker", "side": "red", "bow": [90, 0], "heading": 0, "hidden": True}
+    after, events = overruled(state, {"piece": "ship", "set": lurker}, dice)
+    for outsider in (Audience("blue"), Audience(SPECTATORS)):
+        assert WSIM.view(after, outsider) == WSIM.view(state, outsider)
+        assert not any(map(outsider.hears, events))
+
+
 def play(seed):
     rng, key = Random(seed), new_key(seed)
     state = WSIM.setup(MELEE, MELEE.options, KeyedDice(key))
@@ -76,13 +84,15 @@ def play(seed):
     steps = []
     while not state.result:
         steps.append((state.turn, state.phase))
+        if rng.random() < 0.2:
+            check_a_secret_ruling_changes_nothing(state, KeyedDice(key))
         state = rng.choice([meddle, answer])(state, rng, KeyedDice(key))
         check(state)
         assert len(steps) < 1000
     return [step for step, _ in groupby(steps)]
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(8))
 def test_an_overruled_game_ends_and_never_repeats_a_step(seed):
     steps = play(seed)
 

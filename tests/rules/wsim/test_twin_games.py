@@ -1,0 +1,117 @@
+"""Two games that differ only in something unseen are the same to the enemy and the spectators."""
+
+from random import Random
+
+import msgspec
+import pytest
+
+from rules.core.contract import Level
+from rules.core.dice import KeyedDice, new_key
+from rules.core.refusals import Illegal
+from rules.wsim.game import WSIM
+from tests.support.wsim import Battle, S, command, fire, ship
+from tests.support.wsim_overrules import heard_by
+
+OUTSIDERS = ("blue", "spectators")
+TURNS = 5
+
+
+def wasp(bow, plot="0", **cover):
+    """A red ship for the GM to add, and the plot that she will be given."""
+    return {"name": "Wasp", "side": "red", "bow": bow, "heading": 0, **cover}, plot
+
+
+ABSENT = None, None
+TWINS = {
+    "hidden": (0, [ABSENT, wasp([0, -14], hidden=True), wasp([-13, 3], "R", hidden=True)]),
+    "hidden beside a friend": (0, [ABSENT, wasp([20, -9], hidden=True, anchored=True)]),
+    "beyond the fog": (5, [ABSENT, wasp([0, -40]), wasp([40, 0], "R", anchored=True)]),
+    "hidden in fog": (5, [ABSENT, wasp([-15, 8], hidden=True, anchored=True)]),
+    "to come": (0, [ABSENT, wasp([2, 2], arrives=9), wasp([0, 0], arrives=8, hidden=True)]),
+}
+
+
+def told(events):
+    heard = ([msgspec.to_builtins(e) for e in heard_by(name, events)] for name in OUTSIDERS)
+    return [[event | {"version_for": None} for event in each] for each in heard]
+
+
+def probes(battle):
+    """What blue gets for its default order, and for orders that name the secret ship."""
+    view, blue = battle.view("blue"), battle.actor("blue")
+    asked = WSIM.prompt(view, blue)
+    orders = [
+        command("plot", plots={"wasp": "1"}),
+        command("plot", plots={}, follow={"a": "wasp"}),
+        command("grapple", grapples={"a": {"wasp": "grapple"}}),
+        command("act", orders={"a": fire("wasp")}),
+    ]
+    yield asked
+    for order in [*orders, asked.default] if asked else orders:
+        try:
+            yield WSIM.preview(view, blue, order)
+        except Illegal as illegal:
+            yield str(illegal)
+
+
+def orders_of(battle, side, plot, rng):
+    """Blue plays at random, and red as usual. The secret ship holds her fire."""
+    view, actor = battle.view(side), battle.actor(side)
+    if side == "blue":
+        return WSIM.captain(view, actor, Level.RANDOM, rng)
+
+    order = WSIM.prompt(view, actor).default
+    if "wasp" in view.choices and view.step == "plot":
+        offered = {course.plot for course in view.choices["wasp"].courses}
+        order.plots["wasp"] = plot if plot in offered else "0"
+    if view.step == "action":
+        order.orders.pop("wasp", None)
+    return order
+
+
+def outside_story(fog, added, plot, seed, gap):
+    rng, key = Random(seed), new_key(seed)
+    blue = ship("a"), ship("b", (-12, 6), anchored=True)
+    red = ship("x", (gap, -2), S), ship("z", (19, -9), anchored=True)
+    battle = Battle(*blue, *red, velocity=1, turn_limit=TURNS, withdrawal_range=10)
+    events = battle.overrule("fog", range=fog)
+    events += battle.overrule(None, **added) if added else []
+
+    story = []
+    while True:
+        views = [msgspec.json.encode(battle.view(name)) for name in OUTSIDERS]
+        story.append((views, told(events), list(probes(battle))))
+        if battle.state.result:
+            return story
+        side = rng.choice([side for side in ("blue", "red") if battle.awaits(side)])
+        order = orders_of(battle, side, plot, rng)
+        events = battle.apply(battle.actor(side), order, KeyedDice(key))
+
+
+@pytest.mark.parametrize(("seed", "gap"), [(1, 1), (2, 4), (3, 14)])
+@pytest.mark.parametrize("secret", TWINS)
+def test_outsiders_cannot_tell_the_games_apart(secret, seed, gap):
+    fog, twins = TWINS[secret]
+    first, *others = (outside_story(fog, *twin, seed, gap) for twin in twins)
+
+    assert len(first) > TURNS
+    for other in others:
+        assert other == first
+
+
+def test_a_secret_ruling_that_spoils_orders_does_not_show_whom_we_wait_for():
+    battle = Battle(ship("a"), ship("x", (5, -1)), velocity=0)
+    battle.move()
+    battle.seal("red", "act", orders={"x": fire("a", side="port")})
+    before = battle.view("blue")
+    events = battle.overrule(None, name="Wasp", side="red", bow=[3, 0], heading=0, hidden=True)
+
+    assert "x" in battle.state.awaited
+    assert (battle.view("blue"), heard_by("blue", events)) == (before, [])
+
+
+def test_hiding_a_ship_looks_the_same_as_removing_her():
+    hiding, removing = (Battle(ship("a"), ship("x", (5, 0)), ship("z", (9, 0))) for _ in range(2))
+
+    assert told(hiding.overrule("x", hidden=True)) == told(removing.remove("x"))
+    assert hiding.view("blue") == removing.view("blue")
