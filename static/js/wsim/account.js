@@ -7,6 +7,7 @@ import { COMPASS, distance } from "../chart/hexes.js";
 import { h } from "../dom.js";
 import { audienceName } from "../table/people.js";
 import { counted, listed } from "../words.js";
+import { absentWords, fogWords, unseenWords } from "./cover.js";
 import { allShips, amidships, battle, hexesOf, poseOf, shipById } from "./fleet.js";
 
 const POINTS = [
@@ -42,6 +43,7 @@ export function conditions(view, ship) {
   const grappled = Object.keys(ship.grapples ?? {}).map((other) => shipById(view, other).name);
   return [
     ship.id in battle(view).sea.withdrawn && "withdrawn",
+    unseenWords(view, ship),
     ship.standing !== "fighting" && ship.standing,
     ship.sail === "full" && "full sail",
     !ship.rigging.some(Boolean) && "dismasted",
@@ -57,12 +59,13 @@ export function conditions(view, ship) {
   ].filter((condition) => typeof condition === "string");
 }
 
-/** @param {View} view @param {Ship} from the ship that bearings are taken from */
+/** @param {View} view @param {Ship | undefined} from the ship that bearings are taken from */
 export function account(view, from) {
   const lines = allShips(view).map((ship) => {
     const { hex, attitude } = battle(view).particulars[ship.id];
     const facts = [
-      ship !== from &&
+      from &&
+        ship !== from &&
         `${counted(range(from, ship), "hex", "hexes")} ${direction(from, ship)} of ${from.name}`,
       `bow in hex ${hex}`,
       `heading ${COMPASS[ship.position.heading]}`,
@@ -75,7 +78,15 @@ export function account(view, from) {
       `${ship.name} (${audienceName(view, ship.side)}): ${facts.filter(Boolean).join(", ")}.`,
     );
   });
-  return h("ul.account", null, h("li", null, `${battle(view).weather.text}.`), lines);
+  const weather = [battle(view).weather.text, fogWords(view)].filter(Boolean).join(". ");
+  const absent = view.sides.flatMap(({ id }) => absentWords(view, id));
+  return h(
+    "ul.account",
+    null,
+    h("li", null, `${weather}.`),
+    lines,
+    absent.map((words) => h("li", null, words)),
+  );
 }
 
 /** @param {Ship} from @param {Ship} to */

@@ -96,7 +96,7 @@ export function partiesForm(context, ship) {
 /** @param {Context} context @param {Task} task */
 function taskName({ view }, { duty, target }) {
   if (!target) return "Repel boarders";
-  return `${duty === "offensive" ? "Board" : "Send men to"} ${shipById(view, target).name}`;
+  return `${duty === "offensive" ? "Board" : "Send men to"} ${shipById(view, target)?.name ?? "a ship"}`;
 }
 
 /** @param {Context} context @param {PartyPreview} preview */
@@ -105,7 +105,7 @@ function prospects(context, { party, squares, strength, forecasts }) {
     h(
       "p.hint",
       null,
-      `${percent(win)} win, ${percent(lose)} lose against ${theirs} from ${shipById(context.view, enemy).name}`,
+      `${percent(win)} win, ${percent(lose)} lose against ${theirs} from ${shipById(context.view, enemy)?.name ?? "the enemy"}`,
     ),
   );
   return h(

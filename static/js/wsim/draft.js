@@ -136,7 +136,7 @@ export function isAtFault({ fault }, ship) {
 
 /** @param {Context} context */
 export function clashWarning(context) {
-  const name = (/** @type {string} */ id) => shipById(context.view, id).name;
+  const name = (/** @type {string} */ id) => shipById(context.view, id)?.name ?? "a ship";
   const meetings = clashes(context).map(({ ships }) => listed(ships.map(name)));
   return meetings.length ? `They would collide: ${meetings.join("; ")}.` : null;
 }

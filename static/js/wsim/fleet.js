@@ -59,7 +59,8 @@ export function hasOrders(context) {
   return Boolean(orderingShip(context));
 }
 
-/** The ship whose sheet is shown. @param {Context} context */
+/** The ship whose sheet is shown, if any is in sight.
+ * @param {Context} context @returns {Ship | undefined} */
 export function chosenShip(context) {
   const ships = [...allShips(context.view), ...Object.values(battle(context.view).sea.withdrawn)];
   return (
@@ -89,9 +90,8 @@ function isFleetAction(view) {
 
 /** In a fleet action a close-up stays with the chosen ship. @param {Context} context */
 export function focus(context) {
-  return isFleetAction(context.view)
-    ? around(seaRoom(context.view, chosenShip(context)), SPAN)
-    : null;
+  const ship = chosenShip(context);
+  return ship && isFleetAction(context.view) ? around(seaRoom(context.view, ship), SPAN) : null;
 }
 
 /** Bring the chart near enough to plot her move on. @param {Context} context @param {Ship} ship */

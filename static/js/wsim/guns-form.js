@@ -6,6 +6,7 @@
 import { button, checkbox, segments } from "../controls.js";
 import { h } from "../dom.js";
 import { capital, counted } from "../words.js";
+import { unseenWords } from "./cover.js";
 import { actionOf, actionPreview, amend, byShip, setAction, setFire } from "./draft.js";
 import { BROADSIDES, battle, choicesOf, ourShips, shipById } from "./fleet.js";
 import { prospect, working } from "./odds.js";
@@ -29,6 +30,19 @@ export function fireForm(context, ship) {
   return BROADSIDES.toSorted((one, other) => bears(other) - bears(one)).map((side) =>
     broadside(context, ship, side),
   );
+}
+
+/** An unseen ship brings on no action step, so her fire goes with her plot.
+ * @param {Context} context @param {Ship} ship */
+export function ambushForm(context, ship) {
+  if (!unseenWords(context.view, ship)) return null;
+
+  return checkbox({
+    label: "Fire at will after the move",
+    hint: "If the turn has no action step, she fires at whatever bears. Firing reveals her.",
+    checked: Boolean(actionOf(context, ship).at_will),
+    set: (at_will) => setAction(context, ship, { at_will }),
+  });
 }
 
 /** @param {Context} context @param {Ship} ship @param {Broadside} side */

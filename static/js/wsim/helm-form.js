@@ -137,7 +137,7 @@ function shortcuts(context, ship) {
     button(label, () => setPlot(context, ship, text), { key: label });
   const follow = (/** @type {string} */ leader) =>
     button(
-      `Follow ${shipById(context.view, leader).name}`,
+      `Follow ${shipById(context.view, leader)?.name}`,
       () => amend(context, following(ship, leader)),
       {
         "aria-pressed": leaderOf(context, ship) === leader,

@@ -15,7 +15,7 @@ const MASTS = [
 ];
 const MOST_GUNS_DRAWN = 9;
 
-/** @param {Build} build @param {number} [inset] */
+/** @param {Pick<Build, "ship_class">} build @param {number} [inset] */
 export function hullPath({ ship_class }, inset = 0) {
   const beam = HALF_BEAM[ship_class] - inset;
   const [stem, stern] = [-22 + inset * 1.7, 73 - inset];

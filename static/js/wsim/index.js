@@ -4,6 +4,7 @@
 /** @import {Context, Entry, View} from "../table/types.js" */
 import { SPAN } from "../chart/hexes.js";
 import { counted } from "../words.js";
+import { fogWords } from "./cover.js";
 import { allShips, battle, choose, chosenShip, ourShips } from "./fleet.js";
 import { latestScene } from "./timeline.js";
 
@@ -11,8 +12,10 @@ export { clashWarning as warning, freshDraft, refitDraft } from "./draft.js";
 export { focus, hasOrders } from "./fleet.js";
 export { bounds, layers } from "./layers.js";
 export { orders } from "./orders.js";
+export { pieceAt, pointOf, spotAt } from "./places.js";
 export { sheet } from "./sheet.js";
 export { duration, latestScene } from "./timeline.js";
+export { tracks } from "./tracks.js";
 
 const [GALE, HURRICANE] = [5, 7];
 
@@ -57,7 +60,7 @@ export function weather(view) {
     force: sea.wind.velocity / HURRICANE,
     rain: sea.wind.velocity >= GALE,
     text: report.text,
-    note: changes ? `It may change on turn ${report.next_roll}` : undefined,
+    note: fogWords(view) ?? (changes ? `It may change on turn ${report.next_roll}` : undefined),
   };
 }
 
@@ -79,7 +82,8 @@ export function onKey(context, event) {
   } else if (event.key.toLowerCase() === "n") {
     const ships = ourShips(context).length > 1 ? ourShips(context) : allShips(context.view);
     const step = event.shiftKey ? ships.length - 1 : 1;
-    choose(context, ships[(Math.max(0, ships.indexOf(chosenShip(context))) + step) % ships.length]);
+    const place = ships.findIndex(({ id }) => id === chosenShip(context)?.id);
+    if (ships.length) choose(context, ships[(Math.max(0, place) + step) % ships.length]);
     queueMicrotask(() => /** @type {any} */ (event.target).select?.());
   }
 }

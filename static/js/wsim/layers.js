@@ -6,10 +6,11 @@
 /** @import {Position, Ship} from "./types.js" */
 import { coast } from "../chart/coast.js";
 import { sideClass } from "../chart/flags.js";
-import { around, line, placed } from "../chart/geometry.js";
-import { grid } from "../chart/hexes.js";
+import { around, line, ORIGIN, placed } from "../chart/geometry.js";
+import { grid, SPAN } from "../chart/hexes.js";
 import { h } from "../dom.js";
 import { sideIndex } from "../table/people.js";
+import { absentShips, fogWash, unseenMarks } from "./cover.js";
 import { actionOf, plotPreview, setFire } from "./draft.js";
 import { effects } from "./effects.js";
 import {
@@ -50,8 +51,11 @@ export function layers(view, lens, context) {
     h("g.under", { class: { faint: playback, small: scale < SMALL_SCALE } }, plans?.under),
     coast(land, shoals),
     grid(visible, scale),
+    fogWash(view, visible),
+    absentShips(view, scale),
     context && !playback && wakes(context),
     h("g.fleet", { class: { far: scale < FAR_SCALE } }, fleet),
+    unseenMarks(view, pose, scale),
     !events.some(({ entry, share }) => entry.tracks && share < 1) && tackle(view),
     h("g.over", { class: { faint: playback } }, plans?.over),
     names(view, pose, lens, context),
@@ -61,18 +65,25 @@ export function layers(view, lens, context) {
 
 /** @param {View} view */
 export function bounds(view) {
+  const { sea, last_seen = {}, expected = {} } = battle(view);
   const afloat = allShips(view);
-  const ships = afloat.length ? afloat : Object.values(battle(view).sea.withdrawn);
-  return around(
-    ships.flatMap((ship) => seaRoom(view, ship)),
-    62,
-  );
+  const ships = [
+    ...(afloat.length ? afloat : Object.values(sea.withdrawn)),
+    ...Object.values(expected).map(({ ship }) => ship),
+  ];
+  const points = [
+    ...ships.flatMap((ship) => seaRoom(view, ship)),
+    ...Object.values(last_seen).map(({ position }) => poseOf(position)),
+  ];
+  return points.length ? around(points, 62) : around([ORIGIN], 8 * SPAN);
 }
 
 /** @param {Context} context @param {number} scale */
 function planning(context, scale) {
   const { view } = context;
   const [ordering, chosen] = [orderingShip(context), chosenShip(context)];
+  if (!chosen) return null;
+
   const plotting = battle(view).step === "plot";
   const reach = ordering && plotting ? destinations(context, ordering, scale) : null;
   const planned = plotPreview(context, chosen)?.track.at(-1);

@@ -8,7 +8,7 @@ import { ATTITUDES } from "./account.js";
 import { grappleForm, partiesForm } from "./boarding-form.js";
 import { battle, orderingShip, ourShips } from "./fleet.js";
 import { fleetForm } from "./fleet-form.js";
-import { fireForm, firstShotForm, loadForm, sailForm } from "./guns-form.js";
+import { ambushForm, fireForm, firstShotForm, loadForm, sailForm } from "./guns-form.js";
 import { helmForm, unfouling } from "./helm-form.js";
 
 /** @type {Record<string, string>} */
@@ -27,6 +27,7 @@ export function orders(context) {
     ourShips(context).length > 1 && damage(ship),
     step === "plot" && helmForm(context, ship),
     context.fault && h("p.refusal", { role: "alert" }, refusalText(context.view, context.fault)),
+    step === "plot" && ambushForm(context, ship),
     step === "plot" && withThePlot(context, ship),
     step === "grapple" && grappleForm(context, ship),
     step === "action" && [

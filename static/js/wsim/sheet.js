@@ -9,6 +9,7 @@ import { h } from "../dom.js";
 import { sideIndex } from "../table/people.js";
 import { capital, counted, listed } from "../words.js";
 import { account, conditions } from "./account.js";
+import { absentWords, unseenWords } from "./cover.js";
 import { allShips, BROADSIDES, battle, choose, chosenShip, shipById } from "./fleet.js";
 
 /** @param {Context} context */
@@ -16,17 +17,20 @@ export function sheet(context) {
   const { view, you } = context;
   const ships = allShips(view);
   const chosen = chosenShip(context);
-  const isDuel = ships.length === 2 && !Object.keys(battle(view).sea.withdrawn).length;
+  const { sea, last_seen, expected } = battle(view);
+  const elsewhere = Object.keys({ ...sea.withdrawn, ...last_seen, ...expected });
+  const isDuel = ships.length === 2 && !elsewhere.length;
   const shown = isDuel ? ships.toSorted((one) => (one.side === you.side ? -1 : 0)) : [chosen];
 
   return [
-    shown.map((ship) => shipSheet(view, ship)),
+    shown.map((ship) => ship && shipSheet(view, ship)),
     !isDuel && view.sides.map((side, index) => roster(context, side, index, chosen)),
     h("details.fold", null, h("summary", null, "The chart in words"), account(view, chosen)),
   ];
 }
 
-/** @param {Context} context @param {Side} side @param {number} index @param {Ship} chosen */
+/** @param {Context} context @param {Side} side @param {number} index
+ * @param {Ship | undefined} chosen */
 function roster(context, side, index, chosen) {
   const { points, sea } = battle(context.view);
   const ships = allShips(context.view).filter((ship) => ship.side === side.id);
@@ -44,6 +48,7 @@ function roster(context, side, index, chosen) {
       ships.map((ship) => rosterButton(context, ship, ship === chosen)),
     ),
     gone.length > 0 && h("p.hint", null, `Withdrawn: ${listed(gone.map(({ name }) => name))}.`),
+    absentWords(context.view, side.id).map((words) => h("p.hint", null, words)),
   ];
 }
 
@@ -51,6 +56,7 @@ function roster(context, side, index, chosen) {
 function rosterButton(context, ship, chosen) {
   const label = [
     ship.name,
+    unseenWords(context.view, ship) && h("small", null, " (unseen)"),
     h("meter", { value: ship.hull, max: ship.build.hull, "aria-hidden": true }),
   ];
   const props = {
@@ -164,7 +170,7 @@ function sealedInWords(view, step, { plot, leader, anchor, intents = {}, action 
   if (step === "grapple")
     return Object.entries(intents).map(([id, intent]) => `${name(id)}: ${intent}`);
 
-  const { fire = {}, load, sail, parties = [] } = action;
+  const { fire = {}, load, sail, parties = [], at_will } = action;
   return [
     step === "plot" && (leader ? `follow ${name(leader)}` : plot),
     anchor && `${anchor} anchor`,
@@ -175,6 +181,7 @@ function sealedInWords(view, step, { plot, leader, anchor, intents = {}, action 
     ...Object.entries(fire).map(([side, { target, aim }]) =>
       name(target) ? `${side} at ${name(target)}'s ${aim}` : `${side} into the sea`,
     ),
+    at_will && "fire at will",
     load && `load ${load.shot} to ${load.side}`,
     sail && `${sail} sail`,
   ];

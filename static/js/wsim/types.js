@@ -43,7 +43,7 @@
  * @typedef {{target: string, aim?: string}} Fire
  * @typedef {{side: Broadside, shot: Ammo}} Load
  * @typedef {{fire?: Partial<Record<Broadside, Fire>>, load?: Load, sail?: string,
- *   parties?: Muster[]}} Action
+ *   parties?: Muster[], at_will?: boolean}} Action
  * @typedef {{duty: string, sections: number, target?: string, crosses?: boolean}} Muster
  * @typedef {{duty: string, sections: number[], target?: string}} Party
  * @typedef {{shot: Ammo, ready: boolean, turns_loading: number}} Charge
@@ -83,6 +83,11 @@
  *   strength: number}>} particulars
  * @property {Record<string, Position[]>} [plotted]
  * @property {Record<string, Choices>} [choices]
+ * @property {number} [fog]
+ * @property {Record<string, number>} [hidden]
+ * @property {Record<string, string[]>} [unseen] by side, the ships that it cannot see
+ * @property {Record<string, {name: string, side: string, position: Position, turn: number}>} [last_seen]
+ * @property {Record<string, {ship: Ship, turn: number}>} [expected]
  */
 
 export {};

@@ -1,0 +1,123 @@
+/** What is out of sight, on the chart: fog, last-seen marks, unseen ships and reinforcements. */
+
+/** @import {Point, Rect} from "../chart/geometry.js" */
+/** @import {View} from "../table/types.js" */
+/** @import {Position, Ship} from "./types.js" */
+import { sideClass } from "../chart/flags.js";
+import { clamp, line, placed, toward } from "../chart/geometry.js";
+import { COMPASS, centre, labelOf, SPAN } from "../chart/hexes.js";
+import { h } from "../dom.js";
+import { audienceName, sideIndex } from "../table/people.js";
+import { counted, listed } from "../words.js";
+import { allShips, amidships, battle, hexesOf, poseOf } from "./fleet.js";
+import { hullPath } from "./hull.js";
+
+/** A mark does not say how big she was. */
+const ANY_HULL = hullPath({ ship_class: 3 });
+
+/** A wash over all that our lookouts cannot see. @param {View} view @param {Rect} visible */
+export function fogWash(view, visible) {
+  const { fog, secrets } = battle(view);
+  if (!fog) return null;
+
+  const ours = allShips(view).filter(({ id }) => id in secrets);
+  const lookouts = (ours.length ? ours : allShips(view)).flatMap((ship) => hexesOf(ship.position));
+  const clear = lookouts.map((hex) => {
+    const corners = COMPASS.map((_, side) => toward(centre(hex), side * 60, (fog + 0.55) * SPAN));
+    return `${line(corners)}Z`;
+  });
+  return h(
+    "g.fog",
+    null,
+    h(
+      "mask",
+      { id: "beyond-sight" },
+      h("rect", { ...visible, fill: "#fff" }),
+      h("path", { d: clear.join(""), fill: "#000" }),
+    ),
+    h("rect.murk", { ...visible, mask: "url(#beyond-sight)" }),
+  );
+}
+
+/** Ships that were here, and ships that will be. @param {View} view @param {number} scale */
+export function absentShips(view, scale) {
+  const { last_seen = {}, expected = {} } = battle(view);
+  const lost = Object.entries(last_seen).map(([id, mark]) =>
+    outline(view, "last-seen", { id, ...mark }, `seen on turn ${mark.turn}`, scale),
+  );
+  const coming = Object.values(expected).map(({ ship, turn }) =>
+    outline(view, "expected", ship, `arrives on turn ${turn}`, scale),
+  );
+  return h("g.absent", null, lost, coming);
+}
+
+/** @param {View} view @param {string} kind
+ * @param {{id: string, name: string, side: string, position: Position}} ship
+ * @param {string} note @param {number} scale */
+function outline(view, kind, { id, name, side, position }, note, scale) {
+  const pose = poseOf(position);
+  return h(
+    `g.${kind}`,
+    { key: id, "data-absent": id, class: sideClass(sideIndex(view, side)) },
+    h("path", { d: ANY_HULL, transform: placed(pose, pose.angle) }),
+    caption(amidships(pose), `${name}, ${note}`, scale),
+  );
+}
+
+/** A ring round each ship that a side cannot see.
+ * @param {View} view @param {(ship: Ship) => import("./fleet.js").Pose} poseNow @param {number} scale */
+export function unseenMarks(view, poseNow, scale) {
+  const marks = allShips(view).map((ship) => {
+    const [words, pose] = [unseenWords(view, ship), poseNow(ship)];
+    const middle = amidships(pose);
+    return (
+      words &&
+      h(
+        "g.veiled",
+        { key: ship.id, "data-unseen": ship.id, class: sideClass(sideIndex(view, ship.side)) },
+        h("ellipse", { rx: 29, ry: 64, transform: placed(middle, pose.angle) }),
+        caption(middle, words, scale),
+      )
+    );
+  });
+  return h("g.absent", null, marks);
+}
+
+/** @param {Point} at @param {string} text @param {number} scale */
+function caption({ x, y }, text, scale) {
+  const size = clamp(11 / scale, 10, 30);
+  return h("text.label", { x, y: y + size / 3, style: { "font-size": `${size}px` } }, text);
+}
+
+/** Who cannot see her, if we know of anyone. @param {View} view @param {Ship} ship */
+export function unseenWords(view, ship) {
+  const { unseen = {}, hidden = {} } = battle(view);
+  const blind = Object.keys(unseen).filter((side) => unseen[side].includes(ship.id));
+  if (!blind.length) return null;
+
+  const names = listed(blind.map((side) => audienceName(view, side)));
+  return ship.id in hidden ? `hidden from ${names}` : `unseen by ${names}`;
+}
+
+/** A side's ships that are not on the chart, in words. @param {View} view @param {string} side */
+export function absentWords(view, side) {
+  const { last_seen = {}, expected = {}, hidden = {} } = battle(view);
+  const lost = Object.values(last_seen)
+    .filter((mark) => mark.side === side)
+    .map(({ name, position, turn }) => {
+      return `${name} was last seen on turn ${turn}, in hex ${labelOf(position.bow)}.`;
+    });
+  const coming = Object.values(expected)
+    .filter(({ ship }) => ship.side === side)
+    .map(({ ship, turn }) => {
+      const how = ship.id in hidden ? ", hidden" : "";
+      return `${ship.name} arrives on turn ${turn}, in hex ${labelOf(ship.position.bow)}${how}.`;
+    });
+  return [...lost, ...coming];
+}
+
+/** @param {View} view */
+export function fogWords(view) {
+  const { fog } = battle(view);
+  return fog ? `Fog: lookouts see ${counted(fog, "hex", "hexes")}` : undefined;
+}
