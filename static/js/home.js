@@ -2,11 +2,13 @@
 
 import { flag } from "./chart/flags.js";
 /** @import {View} from "./table/types.js" */
-import { thumbnail } from "./chart/thumbnail.js";
+import { still } from "./chart/still.js";
 import { h, render } from "./dom.js";
 import { loadGame, pageData } from "./games.js";
 import { rememberName } from "./name.js";
 import { forceOf } from "./table/people.js";
+
+const PICTURE = { width: 360, height: 220 };
 
 /** @type {View[]} */
 const previews = pageData("previews");
@@ -52,6 +54,6 @@ for (const view of previews) {
   if (form.dataset.refused === view.scenario.id) openForm(view, form.dataset.side);
 
   loadGame(view.ruleset).then((game) => {
-    render(/** @type {Element} */ (card.querySelector(".picture")), thumbnail(game, view));
+    render(/** @type {Element} */ (card.querySelector(".picture")), still(game, view, PICTURE));
   });
 }

@@ -2,6 +2,7 @@
 
 /** @import {Context} from "../table/types.js" */
 /** @import {Reel} from "./scrubber.js" */
+import { Animation } from "../chart/animation.js";
 import { Camera, stillness } from "../chart/camera.js";
 import { chart, chartKeys } from "../chart/chart.js";
 import { h, render } from "../dom.js";
@@ -16,9 +17,9 @@ const boot = pageData("boot");
 const root = /** @type {HTMLElement} */ (document.getElementById("table"));
 const game = await loadGame(boot.ruleset);
 const store = new Store(firstState(boot.table, boot.seat), draw);
-const camera = new Camera(drawNextFrame);
+const animation = new Animation(draw);
+const camera = new Camera(() => animation.request());
 const projector = new Projector(boot, show, draw);
-let nextFrame = 0;
 
 /** Only what looking needs. @type {any} */
 const act = {
@@ -71,7 +72,7 @@ function draw() {
   if (!context)
     return render(root, h("main.waiting-room", null, projector.error ?? "Opening the log…"));
 
-  const { view, ui } = context;
+  const { view } = context;
   render(root, [
     h(
       "header.top",
@@ -98,12 +99,5 @@ function draw() {
     ),
   ]);
 
-  const { playback } = ui;
-  if (playback && performance.now() - playback.since > game.duration(playback.entries)) act.skip();
-  else if (playback || camera.gliding) drawNextFrame();
-}
-
-function drawNextFrame() {
-  cancelAnimationFrame(nextFrame);
-  nextFrame = requestAnimationFrame(draw);
+  animation.goOn(context);
 }

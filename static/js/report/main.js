@@ -2,11 +2,10 @@
 
 /** @import {Entry, View} from "../table/types.js" */
 /** @import {Conditions} from "./damage.js" */
-import { fit } from "../chart/camera.js";
 import { around } from "../chart/geometry.js";
-import { RHUMBS, rose } from "../chart/rose.js";
+import { still } from "../chart/still.js";
 import { toClipboard } from "../clipboard.js";
-import { h, render } from "../dom.js";
+import { render } from "../dom.js";
 import { loadGame, pageData } from "../games.js";
 import { damagePlots } from "./damage.js";
 
@@ -25,25 +24,8 @@ function trackChart() {
     { x, y },
     { x: x + width, y: y + height },
   ];
-  const frame = fit(around([...corners, ...(game.tracks?.(view, log, 1).points ?? [])], 40), SIZE);
-  const { scale } = frame;
-  const [across, down] = [SIZE.width / scale, SIZE.height / scale];
-  const visible = { x: frame.x - across / 2, y: frame.y - down / 2, width: across, height: down };
-
-  return [
-    h(
-      "svg.sea",
-      {
-        viewBox: `${visible.x} ${visible.y} ${across} ${down}`,
-        role: "img",
-        "aria-label": "The ships' tracks",
-      },
-      RHUMBS,
-      game.layers(view, { visible, scale, playback: null }, null),
-      game.tracks?.(view, log, scale).layer,
-    ),
-    rose(game.weather(view)),
-  ];
+  const subject = around([...corners, ...(game.tracks?.(view, log, 1).points ?? [])], 40);
+  return still(game, view, SIZE, subject, (scale) => game.tracks?.(view, log, scale).layer);
 }
 
 render(part("tracks"), trackChart());

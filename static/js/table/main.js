@@ -1,6 +1,7 @@
 /** The table page: it wires the store, the link and the parts together. */
 
 /** @import {Context, HeldSeat} from "./types.js" */
+import { Animation } from "../chart/animation.js";
 import { Camera } from "../chart/camera.js";
 import { render } from "../dom.js";
 import { loadGame, pageData } from "../games.js";
@@ -24,7 +25,8 @@ const players = boot.seats.filter((seat) => seat.role !== "spectator");
 const held = players.length ? players : boot.seats.slice(0, 1);
 
 const store = new Store(firstState(boot.table, held[0].number), draw);
-const camera = new Camera(drawNextFrame);
+const animation = new Animation(draw);
+const camera = new Camera(() => animation.request());
 const link = new Link(boot.table, held[0].number, {
   frame(frame) {
     // Another scene may be of another game, which has scripts and styles of its own.
@@ -37,7 +39,6 @@ link.invite = boot.invite;
 const drafts = new Drafts(store, link, game);
 const act = createActions(store, link, drafts, game);
 const frames = new Frames(store, drafts, act, game, held);
-let nextFrame = 0;
 
 addEventListener("keydown", (event) => {
   const context = currentContext();
@@ -73,12 +74,5 @@ function draw() {
   else render(root, ui.curtain ? curtain(context, ui.curtain) : page(context));
   document.title = `${isOurTurn(context) ? "● Your turn · " : ""}${view.scenario.title} · Seaboard`;
 
-  const { playback } = ui;
-  if (playback && performance.now() - playback.since > game.duration(playback.entries)) act.skip();
-  else if (playback || camera.gliding) drawNextFrame();
-}
-
-function drawNextFrame() {
-  cancelAnimationFrame(nextFrame);
-  nextFrame = requestAnimationFrame(draw);
+  animation.goOn(context);
 }

@@ -1,0 +1,24 @@
+/** Draws a page again, frame after frame, for as long as anything on its chart moves. */
+
+/** @import {Context} from "../table/types.js" */
+
+export class Animation {
+  #frame = 0;
+
+  /** @param {() => void} draw */
+  constructor(draw) {
+    this.draw = draw;
+  }
+
+  request() {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = requestAnimationFrame(this.draw);
+  }
+
+  /** After each drawing. @param {Context} context */
+  goOn({ game, camera, ui: { playback }, act }) {
+    const isDone = playback && performance.now() - playback.since > game.duration(playback.entries);
+    if (isDone) act.skip();
+    else if (playback || camera.gliding) this.request();
+  }
+}
