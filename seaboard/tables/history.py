@@ -20,14 +20,16 @@ class History:
 
     def state_at(self, scene: Scene, turn: int) -> Struct:
         """A turn that is played again gets a later snapshot."""
-        snapshots = Snapshot.objects.filter(table_id=self.table_id, scene=scene.number, turn=turn)
+        snapshots = Snapshot.objects.filter(
+            table_id=self.table_id, scene=scene.number, turn__lte=turn
+        )
         return states.load(snapshots.latest("version"), scene.game.state_type)
 
     def log_of(self, scene: Scene, turn: int, audience: str) -> list[Entry]:
         """Its entries were stored between its snapshot and the next."""
         snapshots = Snapshot.objects.filter(table_id=self.table_id).order_by("version")
         versions = snapshots.values_list("version", flat=True)
-        began = versions.filter(scene=scene.number, turn=turn).last()
+        began = versions.filter(scene=scene.number, turn__lte=turn).last()
         if began is None:
             return []
 

@@ -105,6 +105,6 @@ def _pointed(table: Table, pointer: Watcher, point: Point) -> dict[str, str]:
 
 
 def _has_moved(watcher: Watcher, ledger: Ledger) -> bool:
-    if watcher.seat.role is Role.SPECTATOR:
+    if watcher.seat.role is Role.SPECTATOR and watcher.seat.number not in ledger.table.room.renamed:
         return False
     return ledger.you(watcher.seat, watcher.look_through) != watcher.you

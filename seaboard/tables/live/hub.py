@@ -46,6 +46,7 @@ class Hub:
         self._tasks: set[asyncio.Task[Any]] = set()
         self._captains: asyncio.Task[None] | None = None
         self._turn_begun = 0
+        self.is_deleted = False
 
     @property
     def is_idle(self) -> bool:
@@ -136,7 +137,7 @@ class Hub:
         return commit
 
     async def _tell(self, commit: Commit[T]) -> None:
-        self.ledger = commit.ledger
+        self.ledger, self.is_deleted = commit.ledger, commit.change.deleted
         self._dismiss(commit.change)
         if commit.change.afresh:
             await self.gallery.send_states(commit.ledger)

@@ -10,6 +10,7 @@ from seaboard.tables import keys, store
 from seaboard.tables.database import in_database
 from seaboard.tables.live.hub import Hub
 from seaboard.tables.live.ledger import Ledger, now
+from seaboard.tables.refusals import Unknown
 from seaboard.tables.room import opening
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.news import publish
@@ -33,6 +34,8 @@ class Hubs:
 
         self._last_used[table_id] = time.monotonic()
         hub = self._open[table_id]
+        if hub.is_deleted:
+            raise Unknown
         hub.wake_captains()
         return hub
 

@@ -17,7 +17,7 @@ from seaboard.tables.live.frames import State, Update, You, private
 from seaboard.tables.refusals import Forbidden
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.news import News, publish
-from seaboard.tables.room.table import Seat, Table, ear_of, is_an_ear
+from seaboard.tables.room.table import PUBLIC, Seat, Table, ear_of, is_an_ear
 from seaboard.tables.room.view import Plain, views_of
 
 T = TypeVar("T")
@@ -75,7 +75,7 @@ class Ledger:
     def _after(self, change: Change, news: list[News], outcome: T) -> "Commit[T]":
         views, logs = dict(self.views), dict(self.logs)
         updates: Updates = defaultdict(list)
-        for told in news:
+        for told in (each for each in news if each.audience != PUBLIC):
             name = told.audience
             entries = [msgspec.Raw(msgspec.json.encode(entry)) for entry in told.log]
             logs[name] = (logs.get(name, []) + entries)[-store.LOG_PAGE :]

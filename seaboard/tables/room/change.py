@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from rules.core.audience import SPECTATORS, Audience
 from rules.core.events import Event
 from rules.core.structs import clone
 from seaboard.tables.room.archive import Archive
-from seaboard.tables.room.table import Role, Table
+from seaboard.tables.room.table import PUBLIC, Role, Table
 
 
 class Notice(Event):
@@ -59,7 +60,7 @@ class Change:
         self.tell(Notice(text=text), self.table.audiences)
 
     def rule(self, text: str) -> None:
-        self.tell(Ruling(text=text), self.table.audiences)
+        self.report([Ruling(text=text)])
 
     def start_afresh(self, text: str) -> None:
         self.afresh = True
@@ -68,6 +69,9 @@ class Change:
     def report(self, events: Iterable[Event]) -> None:
         """Tell a game's events to those who may know them."""
         table = self.table
+        audiences = {name: table.audience(name) for name in table.audiences}
+        if self.room.spectators_see_all:
+            audiences[PUBLIC] = Audience(SPECTATORS)
         for event in events:
-            hearers = (name for name in table.audiences if table.audience(name).hears(event))
+            hearers = (name for name, audience in audiences.items() if audience.hears(event))
             self.told.append(Told(event, frozenset(hearers), of_the_game=True))

@@ -30,9 +30,11 @@ class Due:
         return self.actor.side == GM
 
     def still_stands(self, table: Table) -> bool:
-        """Whether, at the table as it is now, the same posts are still awaited."""
+        """Whether, at the table as it is now, the same posts are asked the same thing."""
         now = next_due(table)
-        return now is not None and (now.actor, now.step) == (self.actor, self.step)
+        if now is None or (now.actor, now.step) != (self.actor, self.step):
+            return False
+        return table.scene.view(self._audience) == self.table.scene.view(self._audience)
 
     def think(self) -> Command:
         """A captain that fails must not hold up the game, so it gives the default order."""

@@ -100,11 +100,16 @@ def _agree(change: Change, request: Request, seat: Seat) -> bool:
 
 
 def _yet_to_agree(table: Table, request: Request) -> list[list[Seat]]:
-    """Groups in which one seat can answer for all. An empty side is waited for."""
+    """Groups in which one seat can answer for all.
+
+    An empty side is waited for, unless it is the computer's and nobody was put out of it.
+    """
     room = table.room
     sides = table.scene.scenario.side_ids
     groups = [
-        room.crew(side) for side in sides if room.crew(side) or not table.computer_level(side)
+        room.crew(side)
+        for side in sides
+        if room.crew(side) or side in room.ousted or not table.computer_level(side)
     ]
     if not table.scene.started:
         # Sides are not yet settled, so everyone answers for themselves.

@@ -1,6 +1,7 @@
 """Looking after a table: its seats, its invites, its scenes and its end."""
 
 from rules import registry
+from rules.core.audience import SPECTATORS
 from seaboard.tables.refusals import Conflict, Forbidden
 from seaboard.tables.room import consent
 from seaboard.tables.room.change import Change
@@ -55,6 +56,8 @@ def rename_seat(change: Change, seat: Seat, command: RenameSeat) -> None:
 
 def mute_seat(change: Change, seat: Seat, command: MuteSeat) -> None:
     subject, room = _subject(change, seat, command.seat, "mute a seat"), change.room
+    if seat.number in room.muted and seat.role is not Role.GM:
+        raise Forbidden("You have been muted.")
     if command.muted != (command.seat in room.muted):
         room.muted = sorted(set(room.muted) ^ {command.seat})
         change.announce(
@@ -71,6 +74,8 @@ def remove_seat(change: Change, seat: Seat, command: RemoveSeat) -> None:
     room.removed.append(command.seat)
     room.muted = [number for number in room.muted if number != command.seat]
     if subject:
+        if subject.side and change.scene.started and subject.side not in room.ousted:
+            room.ousted.append(subject.side)
         quit_side(change, subject)
         consent.forget(change, subject.number)
         del room.seats[subject.number]
@@ -127,9 +132,11 @@ def new_scene(change: Change, seat: Seat, command: NewScene) -> None:
         for each in room.seats.values():
             each.side, each.blind = None, False
 
-    # A side's name may now belong to other people, who are not to read its old talk.
-    room.log_starts |= {side: room.log_lengths.get(side, 0) for side in scenario.side_ids}
-    room.requests, room.paused, room.all_shown = {}, False, False
+    # These logs may now be read by other people, who are not to learn their old secrets.
+    closed = [*scenario.side_ids, SPECTATORS]
+    room.log_starts |= {name: room.log_lengths.get(name, 0) for name in closed}
+    room.requests, room.ousted = {}, []
+    room.paused = room.all_shown = room.spectators_see_all = False
     change.start_afresh(f"{seat.name} sets up {'a rematch' if is_rematch else scenario.title}.")
 
 

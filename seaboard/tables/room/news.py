@@ -6,13 +6,14 @@ from dataclasses import dataclass
 
 import msgspec
 
-from rules.core.audience import SPECTATORS
+from rules.core.audience import GM, SPECTATORS
 from rules.core.events import Event
 from seaboard.tables.room import computer, play
+from seaboard.tables.room.archive import GRANTED
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.delay import keep_behind
 from seaboard.tables.room.patch import Patches, merge_patch
-from seaboard.tables.room.table import Room, ear_of
+from seaboard.tables.room.table import PUBLIC, Room, ear_of
 from seaboard.tables.room.view import Plain, views_of
 
 
@@ -46,7 +47,7 @@ def _entry(event: Event) -> Plain:
 def _tell(change: Change, views: Mapping[str, Plain], at: str) -> list[News]:
     """Count up the revision and log of each audience that can tell that something happened."""
     heard, room = _heard(change), change.room
-    news = []
+    news = _for_the_record(change, heard[PUBLIC], views, at)
     patches: Patches = {}
     for name, view in views_of(change.table).items():
         patch = merge_patch(views[name], view, patches) if name in views else view
@@ -61,12 +62,14 @@ def _tell(change: Change, views: Mapping[str, Plain], at: str) -> list[News]:
 
 def _heard(change: Change) -> dict[str, list[Plain]]:
     """Spectators who are behind get the game's events later, from the stored log."""
-    heard = defaultdict(list, {SPECTATORS: keep_behind(change)})
+    heard = defaultdict(list, {SPECTATORS: [each | GRANTED for each in keep_behind(change)]})
     for told in change.told:
         entry = _entry(told.event)
         for name in told.audiences:
-            if not (name == SPECTATORS and change.behind and told.of_the_game):
+            if not (name == SPECTATORS and told.of_the_game and change.room.spectators_see_all):
                 heard[name].append(entry)
+            elif not change.behind:
+                heard[name].append(entry | GRANTED)
     change.told = []
     return heard
 
@@ -86,3 +89,22 @@ def _whispers(change: Change, heard: Mapping[str, list[Plain]], at: str) -> list
             log = _numbered(room, ear_of(seat.number), [each | place for each in entries], at)
             news.append(News(ear_of(seat.number), 0, {}, {}, log))
     return news
+
+
+def _for_the_record(
+    change: Change, entries: list[Plain], views: Mapping[str, Plain], at: str
+) -> list[News]:
+    """What a replay gives spectators who are no longer granted everything."""
+    if not entries:
+        return []
+    turn = change.scene.turn if change.afresh else views[GM]["turn"]
+    place = {"turn": turn, "after": change.room.log_lengths[SPECTATORS]}
+    return [
+        News(
+            PUBLIC,
+            0,
+            {},
+            {},
+            _numbered(change.room, PUBLIC, [place | each for each in entries], at),
+        )
+    ]

@@ -87,7 +87,7 @@ def rewind(change: Change, seat: Seat, command: Rewind) -> None:
         raise Conflict(f"The game was over as turn {command.turn} began. Go further back.")
 
     change.room.all_shown = False
-    change.start_afresh(f"{seat.name} rewinds the game to the start of turn {command.turn}.")
+    change.start_afresh(f"{seat.name} rewinds the game to the start of turn {change.scene.turn}.")
 
 
 def next_key(scene: Scene) -> bytes:

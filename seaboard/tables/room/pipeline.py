@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from rules.core.audience import GM, THE_GM, Actor
+from rules.core.audience import THE_GM, Actor
 from rules.core.contract import Command, by_name
 from rules.core.refusals import Malformed
 from rules.core.structs import parse
@@ -48,14 +48,18 @@ _HANDLERS: dict[type[Command], Callable[[Change, Seat, Any], None]] = {
     commands.DeleteTable: managing.delete_table,
 }
 TABLE_COMMANDS = by_name(*_HANDLERS)
+_WHEN_ARCHIVED = (
+    commands.ArchiveTable,
+    commands.DeleteTable,
+    commands.RemoveSeat,
+    commands.RenewInvite,
+)
 
 
 def carry_out(change: Change, seat: Seat, message: Message) -> None:
     seat = change.room.current(seat)
     command, envelope = read_command(change.table, message)
-    if change.room.archived and not isinstance(
-        command, commands.ArchiveTable | commands.DeleteTable
-    ):
+    if change.room.archived and not isinstance(command, _WHEN_ARCHIVED):
         raise Conflict("This table is archived. Its host or GM can reopen it.")
 
     if handler := _HANDLERS.get(type(command)):
@@ -71,7 +75,7 @@ def _order(change: Change, seat: Seat, command: Command, envelope: commands.Enve
 
     if envelope.for_seat is not None:
         text = f"{seat.name}, the GM, acts for {change.room.seats[envelope.for_seat].name}."
-        change.tell(Ruling(text=text, secret_to=(actor.side,)), (GM, actor.side))
+        change.report([Ruling(text=text, secret_to=(actor.side,))])
     play.order(change, actor, command)
 
 

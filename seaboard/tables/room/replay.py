@@ -82,6 +82,8 @@ class Asker:
     seat: int
     audience: str
     """In the present scene."""
+    is_invited: bool = True
+    """Somebody with only a report's link has no share in what spectators are granted."""
 
 
 def replay_for(
@@ -103,7 +105,7 @@ def _of_the_present(table: Table, archive: Archive, asker: Asker) -> Replay:
     if not table.scene.started:
         raise Conflict("The game has not started.")
 
-    audience = table.audience(asker.audience)
+    audience = table.audience(asker.audience) if asker.is_invited else Audience(SPECTATORS)
     is_behind = table.behind is not None and audience.name == SPECTATORS
     turns = table.room.spectators_turn - 1 if is_behind else table.scene.turn
     return Replay(archive, table.scene, audience, turns, table.is_open or audience.sees_all)

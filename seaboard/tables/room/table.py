@@ -53,6 +53,10 @@ def ear_of(seat_number: int) -> str:
     return f"seat:{seat_number}"
 
 
+PUBLIC = "@public"
+"""Names the log of what spectators would have heard, kept while they are granted everything."""
+
+
 def is_an_ear(name: str) -> bool:
     return name.startswith("seat:")
 
@@ -97,6 +101,8 @@ class Room(Struct, kw_only=True):
     """The turn at whose start they are being kept, if they are behind."""
     muted: list[int] = []
     removed: list[int] = []
+    ousted: list[str] = []
+    """Sides that have had a player removed in this scene."""
     renamed: dict[int, str] = {}
     """Spectators' new names."""
     paused: bool = False

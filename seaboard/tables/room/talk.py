@@ -9,7 +9,7 @@ from rules.core.refusals import Malformed
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.commands import Hearers, RollDice, Say
 from seaboard.tables.room.rights import require_voice
-from seaboard.tables.room.table import Role, Seat, Table, ear_of, is_an_ear
+from seaboard.tables.room.table import Role, Seat, Table, ear_of
 
 MOST_DICE = 100
 MOST_SIDES = 1000
@@ -52,9 +52,10 @@ def circle(table: Table, seat: Seat, to: Hearers) -> str | None:
 def hearers(table: Table, seat: Seat, to: Hearers) -> list[str]:
     require_voice(table.room, seat)
     only = circle(table, seat, to)
-    if only and is_an_ear(only):
-        return [only, GM] if seat.audience == GM else [only, GM, ear_of(seat.number)]
-    return [only, GM, seat.audience] if only else table.audiences
+    if only is None:
+        return table.audiences
+    # A GM who plays blind shares a log with teammates, who are not to hear.
+    return [only, GM] if seat.audience in (only, GM) else [only, GM, ear_of(seat.number)]
 
 
 def say(change: Change, seat: Seat, command: Say) -> None:

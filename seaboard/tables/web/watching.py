@@ -80,7 +80,9 @@ async def shared_report(
         table = (await hubs.get(table_id)).ledger.table
     except Unknown:
         raise NotFound("That report's table has been deleted.") from None
-    return await _report(request, table_id, table, Asker(SCREEN, SPECTATORS), number)
+    return await _report(
+        request, table_id, table, Asker(SCREEN, SPECTATORS, is_invited=False), number
+    )
 
 
 def _report_code(table_id: str, number: int) -> str:

@@ -136,3 +136,24 @@ def test_a_deleted_table_leaves_nothing_and_takes_no_other_with_it(own_server):
     with closing(sqlite3.connect(own_server.data / "seaboard.sqlite3")) as db:
         assert gm.table not in "".join(db.iterdump())
     assert (gm.call()[0], other.call()[0], own_server.errors) == (401, 200, "")
+
+
+def test_a_spectator_who_is_renamed_is_told_at_once(duel):
+    with duel.sam.socket() as sam:
+        duel.gm.do("rename_seat", seat=SAM, name="Kit")
+        assert sam.read()["you"]["name"] == "Kit"
+
+
+def test_a_muted_host_cannot_unmute_themselves(duel):
+    duel.gm.do("hand_over", role="host", seat=ANN)
+    duel.gm.do("mute_seat", seat=ANN)
+
+    assert duel.ann.send("mute_seat", seat=ANN, muted=False)[0] == 403
+
+
+def test_people_can_be_shut_out_of_an_archived_table(duel):
+    duel.gm.do("archive_table")
+    duel.gm.do("renew_invite", role="spectator")
+    duel.gm.do("remove_seat", seat=SAM)
+
+    assert duel.sam.call()[0] == 401

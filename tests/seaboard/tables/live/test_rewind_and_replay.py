@@ -200,3 +200,15 @@ def test_a_report_has_a_link_that_needs_no_seat_and_holds_no_talk(duel, server):
     assert "Shannon loads" in own
     assert "&lt;b&gt;Night" in shared
     assert not re.search("Shannon loads|Ahoy there|<b>Night", shared)
+
+
+def test_a_turn_that_passed_with_no_order_is_replayed_and_rewound_from_the_one_before(own_server):
+    duel = Duel(own_server, seed=1)
+    for _ in range(3):
+        play_turn(duel)
+    with closing(sqlite3.connect(own_server.data / "seaboard.sqlite3")) as db, db:
+        db.execute("DELETE FROM tables_snapshot WHERE turn = 3")
+
+    assert [replay(duel.ann, f"turn={turn}")["log"][0]["turn"] for turn in (2, 3)] == [2, 3]
+    duel.gm.do("rewind", turn=3)
+    assert duel.ann.state()["log"][-1]["text"].endswith("to the start of turn 2.")

@@ -24,3 +24,14 @@ def test_a_captain_that_fails_gives_the_default_order_and_is_logged(captain, mon
 
     assert next_due(room.table).think() == Plot(plots={"chesapeake": "3"})
     assert "computer captain failed" in caplog.text
+
+
+def test_a_captain_thinks_again_if_overruled_meanwhile_but_not_for_talk():
+    room, gwen, *_ = duel(gm=True)
+    room.do(gwen, "give_side", side=AMERICA, to="computer")
+    due = next_due(room.table)
+
+    room.do(gwen, "say", text="Ahoy")
+    assert due.still_stands(room.table)
+    room.do(gwen, "overrule", piece="ship", key="chesapeake", set={"heading": 0, "hull": 1})
+    assert not due.still_stands(room.table)

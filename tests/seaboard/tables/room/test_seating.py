@@ -225,3 +225,12 @@ def test_in_the_lobby_the_host_cannot_answer_for_a_teammate():
     room.do(ann, "become_gm")
 
     assert room.audience(ann) == BRITAIN
+
+
+@pytest.mark.parametrize("wish", [{"do": "become_gm"}, {"do": "set_spectators", "see_all": True}])
+def test_a_host_who_removes_an_opponent_has_not_got_their_consent(wish):
+    room, ann, bob, sam = duel()
+    room.do(ann, "remove_seat", seat=bob.number)
+    room.do(ann, **wish)
+
+    assert (room.secrets(ann), room.secrets(sam)) == ({"shannon"}, set())

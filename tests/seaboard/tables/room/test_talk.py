@@ -80,3 +80,14 @@ def test_nobody_can_pass_for_a_player():
     room, *_ = duel()
 
     assert room.join("ann", "spectator").name == "ann (4)"
+
+
+@pytest.mark.parametrize("to", ["gm", "united-states", "spectators"])
+def test_a_blind_gms_whisper_is_kept_from_their_own_side(to):
+    room, gwen, ann, *_ = duel(gm=True)
+    room.do(gwen, "take_side", side="britain")
+    room.do(gwen, "set_blind", blind=True)
+    room.do(gwen, "say", text="Psst", to=to)
+
+    assert "Psst" not in room.heard(ann)
+    assert [entry["text"] for entry in room.logs["seat:1"]] == ["Psst"]
