@@ -30,16 +30,17 @@ def test_the_gm_springs_a_ship_overrules_a_hit_and_rewinds_and_all_replay_it(vis
     overrule(gwen, "ship", "", Name="Lurker")
     gwen.get_by_label("Side", exact=True).select_option("britain")
     gwen.locator(".overrule").get_by_label("Hidden").check()
-    gwen.locator(".sea").click(position={"x": 120, "y": 120})
+    gwen.locator(".sea").click(position={"x": 700, "y": 120})
     button(gwen, "Add her").click()
     expect(on_chart(gwen, "Lurker")).to_be_attached()
     assert violations(gwen) == []
     assert duel.gm.view["notes"] == "Spring the Lurker early."
 
-    for _ in ("plot", "action"):
-        duel.ann.answer()
-        button(bob, "Seal").click()
-        expect(prompt(bob)).not_to_contain_text("Plot" if _ == "plot" else "fire")
+    duel.ann.answer(plots={"shannon": "1", "lurker": "0"})
+    button(bob, "Seal").click()
+    at_step(bob, "1.0.1.action")
+    duel.ann.answer(orders={})
+    button(bob, "Seal").click()
     at_step(sam, "1.0.2.plot")
     assert "Lurker" not in bob.content() + sam.content()
 

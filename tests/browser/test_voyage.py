@@ -71,7 +71,7 @@ def test_a_crew_sails_gets_lost_sights_land_weathers_a_storm_and_gets_a_fix(visi
     bob.get_by_label("Name", exact=True).fill("<b>Bob's Rock")
     bob.keyboard.press("Enter")
     for page in (ann, gwen, sam):
-        expect(page.locator(".naming")).to_have_text("<b>Bob's Rock")
+        expect(page.locator(".naming text")).to_have_text("<b>Bob's Rock")
 
     # The helmsman sees the odds, sails on, and the GM spares her the worst.
     gwen.get_by_label("Rainy").check()

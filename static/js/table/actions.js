@@ -4,7 +4,7 @@
 /** @import {Drafts} from "./drafts.js" */
 /** @import {Link} from "./link.js" */
 /** @import {Store} from "./store.js" */
-/** @import {Command, Entry, Game, HeldSeat, Seat, Ui} from "./types.js" */
+/** @import {Command, Entry, Game, HeldSeat, Overruling, Seat, Ui} from "./types.js" */
 import { stillness } from "../chart/camera.js";
 import { forGood, forThisTab } from "../memory.js";
 import { recent } from "./recent.js";
@@ -96,14 +96,20 @@ export function createActions(store, link, drafts, game) {
       link.become(link.seat, side, seat);
     },
 
-    /** @param {string} [piece] @param {string} [key] */
+    /** An open form turns to the piece at once, and its figures are then brought up to date.
+     * @param {string} [piece] @param {string} [key] */
     async overrule(piece, key) {
+      const open = store.state.ui.overruling;
+      if (open) store.setUi({ overruling: formFor(open.pieces, piece, key), notice: null });
+
       const { pieces } = (await get("pieces")) ?? {};
-      if (!pieces) return;
-      const kind = piece ?? Object.keys(pieces)[0];
-      const keys = Object.keys(pieces[kind].present);
-      const chosen = key && keys.includes(key) ? key : (keys[0] ?? "");
-      const overruling = { pieces, piece: kind, key: chosen, changes: {} };
+      const now = store.state.ui.overruling;
+      if (!pieces || (open && !now)) return;
+      const wanted = now && now.key !== formFor(now.pieces, piece, key).key ? now.key : key;
+      const overruling = {
+        ...formFor(pieces, now?.piece ?? piece, wanted),
+        changes: now?.changes ?? {},
+      };
       store.setUi({ overruling, dialog: null, tab: "orders" });
     },
 
@@ -144,4 +150,13 @@ export function createActions(store, link, drafts, game) {
       forGood.set("alerts", store.state.ui.alerts);
     },
   };
+}
+
+/** An empty key is for a new piece.
+ * @param {Overruling["pieces"]} pieces @param {string} [piece] @param {string} [key]
+ * @returns {Overruling} */
+function formFor(pieces, piece = Object.keys(pieces)[0], key = undefined) {
+  const keys = Object.keys(pieces[piece].present);
+  const chosen = key === "" || (key && keys.includes(key)) ? key : (keys[0] ?? "");
+  return { pieces, piece, key: chosen, changes: {} };
 }

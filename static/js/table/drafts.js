@@ -46,10 +46,15 @@ export class Drafts {
     this.#put(kept?.key === key && kept.history.length ? this.#refitted(kept, fresh) : fresh);
   }
 
-  /** @param {Draft} edited @param {Draft} fresh */
+  /** Posts may have been passed on, and the GM may have added or removed a ship.
+   * @param {Draft} edited @param {Draft} fresh */
   #refitted(edited, fresh) {
-    if (edited.posts === fresh.posts) return edited;
-    const refit = (/** @type {Command} */ command) => this.game.refitDraft(command, fresh.command);
+    const samePosts = edited.posts === fresh.posts;
+    const refit = (/** @type {Command} */ command) =>
+      this.game.refitDraft(command, fresh.command, samePosts);
+    if (samePosts && JSON.stringify(refit(edited.command)) === JSON.stringify(edited.command)) {
+      return edited;
+    }
     return { ...fresh, command: refit(edited.command), history: edited.history.map(refit) };
   }
 

@@ -149,7 +149,7 @@
  * @property {(context: Context) => Child} orders
  * @property {(context: Context) => boolean} hasOrders whether we have anything to order in this step
  * @property {(view: View, seat: Seat) => Command} freshDraft
- * @property {(edited: Command, fresh: Command) => Command} refitDraft after posts are passed
+ * @property {(edited: Command, fresh: Command, samePosts: boolean) => Command} refitDraft to a new view
  * @property {(context: Context) => string | null} warning for the prompt
  * @property {(context: Context) => Rect | null} focus what a close-up stays on from step to step
  * @property {(view: View) => Rect} bounds
@@ -167,7 +167,7 @@
  * @property {(view: View, point: Point) => {piece: string, key: string} | null} pieceAt
  * @property {(view: View, log: Entry[], scale: number) => {layer: Child, points: Point[]}} [tracks]
  *   for a report, if its `layers` do not show them
- * @property {boolean} [SIDES_APART] no side is told whether another has answered
+ * @property {(view: View) => boolean} sidesApart no side is told whether another has answered
  * @property {string} TURN what a turn is called
  * @property {number} PING_UNIT the length on the chart of one unit of a ping
  * @property {[string, string][]} KEYS

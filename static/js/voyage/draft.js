@@ -14,8 +14,8 @@ export function freshDraft(view, seat) {
 }
 
 /** Orders for a post that has been passed on would be refused, so the draft starts again.
- * @param {Command} _edited @param {Command} fresh */
-export const refitDraft = (_edited, fresh) => fresh;
+ * @param {Command} edited @param {Command} fresh @param {boolean} samePosts */
+export const refitDraft = (edited, fresh, samePosts) => (samePosts ? edited : fresh);
 
 /** @param {Context} context @param {Ship} ship @returns {ShipOrders} */
 export const ordersFor = ({ draft }, ship) => draft?.command.orders[ship.id] ?? {};

@@ -87,3 +87,6 @@ export function onKey(context, event) {
     queueMicrotask(() => /** @type {any} */ (event.target).select?.());
   }
 }
+
+/** @param {View} view */
+export const sidesApart = (view) => Boolean(view.game.fog);

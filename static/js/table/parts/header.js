@@ -89,7 +89,7 @@ function person({ view, game, you, presence, held }, seat) {
   const here =
     presence.seats.includes(seat.seat) || held.some(({ number }) => number === seat.seat);
   const awaited = view.waiting.seats.includes(seat.seat);
-  const known = [seat.side, "gm"].includes(you.audience) || !game.SIDES_APART;
+  const known = [seat.side, "gm"].includes(you.audience) || !game.sidesApart(view);
   const done = view.status === "playing" && seat.posts.length > 0 && !awaited && known;
   return h(
     "li",

@@ -109,7 +109,7 @@ function share(context, title, purpose, { url, qr }, role) {
     h("h3", null, title),
     h("p", null, purpose),
     h(
-      "div.field",
+      "div.link-buttons",
       null,
       button([icon(copied ? "check" : "copy"), copied ? "Copied" : "Copy"], copy),
       button(shown ? "Hide" : "Show", () => act.ui({ shownLink: shown ? null : url })),

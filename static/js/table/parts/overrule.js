@@ -41,7 +41,7 @@ export function overruleForm(context) {
   const values = { ...(present[key] ?? blank), ...changes };
   const send = async (/** @type {object} */ more) =>
     (await act.send({ do: "overrule", piece, key: key || undefined, ...more })) &&
-    act.overrule(piece, key);
+    act.overrule(piece, key || undefined);
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     send({ set: changes });
@@ -89,7 +89,7 @@ function chooser(context, { pieces, piece, key }) {
     null,
     select("What to overrule", piece, kinds, (kind) => context.act.overrule(kind)),
     (keys.length > 1 || Boolean(blank)) &&
-      select("Which", key, keys, (id) => amend(context, { key: id, changes: {} })),
+      select("Which", key, keys, (id) => context.act.overrule(piece, id)),
   );
 }
 

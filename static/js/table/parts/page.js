@@ -68,12 +68,13 @@ export function linkBanner({ link }) {
 export function outcome({ view, you, log }, links) {
   const tally = log.findLast(({ kind }) => kind === "ended")?.why ?? [];
   const { winner, title } = view.game.result;
-  const victory = winner === you.side ? "Victory" : `Victory to ${audienceName(view, winner)}`;
+  const victory = () =>
+    winner === you.side ? "Victory" : `Victory to ${audienceName(view, winner)}`;
   return h(
     "div.cartouche",
     null,
     winner && flag(sideIndex(view, winner)),
-    h("h2", null, title ?? (winner ? victory : "A drawn battle")),
+    h("h2", null, title ?? (winner ? victory() : "A drawn battle")),
     tally.length > 0 &&
       h(
         "details",
