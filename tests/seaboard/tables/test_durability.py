@@ -120,14 +120,16 @@ def test_a_table_saved_in_each_format_opens_whole_and_plays_on(tmp_path, dump):
 
     with Server(tmp_path) as server:
         gm, ann, bob, sam = (Seat(server, *key) for key in keys)
-        assert holds(gm.view["game"], {part: saved[part] for part in ("turn", "sea", "secrets")})
+        shown = [part for part in ("turn", "sea", "secrets", "accounts") if saved.get(part)]
+        assert holds(gm.view["game"], {part: saved[part] for part in shown})
         assert said(sam) == ["Ahoy"]
 
-        while (view := sam.view)["status"] == "playing" and view["turn"] < saved["turn"] + 2:
-            for seat in (ann, bob):
+        first = gm.view["turn"]
+        while (view := gm.view)["status"] == "playing" and view["turn"] < first + 2:
+            for seat in (gm, ann, bob):
                 if seat.default():
                     seat.answer()
-        assert view["turn"] > saved["turn"] or view["status"] == "over"
+        assert view["turn"] > first or view["status"] == "over"
 
 
 def test_a_failed_upgrade_leaves_the_old_data_as_it_was(tmp_path):
