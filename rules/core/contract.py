@@ -68,6 +68,8 @@ class Condition(Struct, frozen=True):
     side: str
     share: float
     """From 1 for a whole ship, down to 0."""
+    fate: str = ""
+    """Such as `struck`, once she is out of the game."""
 
 
 Spot = tuple[float, float]
@@ -120,6 +122,7 @@ class Game(Generic[ScenarioT, OptionsT, StateT, ViewT]):
     conditions: Callable[[ViewT], Mapping[str, Condition]]
     """By ship, for a report's plot of damage over time."""
 
+    turn_word: str = "turn"
     rewound: Callable[[StateT, StateT], StateT] = lambda then, now: then
     """The state to go back to, with whatever a rewind should not take away."""
     translate: Callable[[StateT, Spot, Audience, Audience], Spot | None] = same_spot

@@ -39,6 +39,7 @@ VOYAGE = Game(
     pieces=PIECES,
     conclude=conclude,
     conditions=conditions,
+    turn_word="day",
     rewound=rewound,
     questions=QUESTIONS,
     reference=reference,

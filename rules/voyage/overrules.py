@@ -206,7 +206,7 @@ def rewound(then: State, now: State) -> State:
 
 def conditions(view: View) -> dict[str, Condition]:
     return {
-        ship.id: Condition(ship.name, side, _soundness(ship))
+        ship.id: Condition(ship.name, side, _soundness(ship), "lost" if ship.lost else "")
         for side, account in view.accounts.items()
         for ship in account.ships.values()
     }

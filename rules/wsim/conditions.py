@@ -2,11 +2,15 @@
 
 from rules.core.contract import Condition
 from rules.wsim.ship import Ship
+from rules.wsim.terms import Standing
 from rules.wsim.view import View
 
 
 def conditions(view: View) -> dict[str, Condition]:
-    return {s.id: Condition(s.name, s.side, _share_left(s)) for s in view.sea.all_ships()}
+    return {
+        s.id: Condition(s.name, s.side, _share_left(s), _fate(s, view))
+        for s in view.sea.all_ships()
+    }
 
 
 def _share_left(ship: Ship) -> float:
@@ -16,3 +20,11 @@ def _share_left(ship: Ship) -> float:
     guns = sum(battery.squares for battery in ship.batteries.values())
     whole = build.hull + sum(build.rigging) + sum(build.crew) + 2 * (build.guns + build.carronades)
     return round((ship.hull + sum(ship.rigging) + crew + guns) / whole, 3)
+
+
+def _fate(ship: Ship, view: View) -> str:
+    if ship.id in view.sea.withdrawn:
+        return "withdrew"
+    if ship.prisoners:
+        return "taken"
+    return "" if ship.standing is Standing.FIGHTING else ship.standing

@@ -33,6 +33,8 @@ def test_the_gm_springs_a_ship_overrules_a_hit_and_rewinds_and_all_replay_it(vis
     gwen.locator(".sea").click(position={"x": 700, "y": 120})
     button(gwen, "Add her").click()
     expect(on_chart(gwen, "Lurker")).to_be_attached()
+    expect(gwen.get_by_label("Which", exact=True)).to_have_value("lurker")
+    expect(on_chart(gwen, "Lurker")).to_contain_text("hidden")
     assert violations(gwen) == []
     assert duel.gm.view["notes"] == "Spring the Lurker early."
 
@@ -93,6 +95,8 @@ def test_a_big_screen_opens_with_no_click_and_shows_no_control_or_link(visitors,
     expect(tv.get_by_role("log")).to_contain_text("Ann: Clear for action")
     expect(tv.locator("button:visible, input:visible, a:visible")).to_have_count(0)
     assert duel.gm.invites["spectator"] not in tv.url
+    duel.gm.do("rewind", turn=1)
+    expect(tv.get_by_role("log")).to_contain_text("Gwen rewinds the game")
 
     twice(gwen.get_by_role("region", name="Spectators"), "Renew", "Kill the old link?")
     expect(tv.get_by_role("alert")).to_contain_text("no longer opens the table")
@@ -101,7 +105,7 @@ def test_a_big_screen_opens_with_no_click_and_shows_no_control_or_link(visitors,
 def test_the_gm_whispers_acts_for_a_seat_and_removes_one_from_a_phone(visitors, duel):
     gwen, ann = visitors.seated(duel.gm, PHONE), visitors.seated(duel.ann)
     button(gwen, "Log").tap()
-    gwen.get_by_label("Who hears chat").select_option(label="Whisper to Ann")
+    gwen.get_by_label("Who hears chat").select_option(label="Ann only")
     gwen.get_by_label("Message").fill("You smell smoke")
     button(gwen, "Send").tap()
     expect(log(ann)).to_contain_text("You smell smoke")
@@ -118,3 +122,22 @@ def test_the_gm_whispers_acts_for_a_seat_and_removes_one_from_a_phone(visitors, 
     button(gwen, "People").tap()
     twice(gwen.get_by_role("listitem", name="Ann"), "Remove", "Remove Ann?")
     expect(ann.get_by_role("alert")).to_contain_text("no longer opens the table")
+
+
+def test_the_overrule_form_follows_play_takes_printed_hexes_and_forgets_a_first_press(
+    visitors, duel
+):
+    gwen = visitors.seated(duel.gm)
+    button(gwen, "The GM's controls").click()
+    button(gwen, "Overrule or hide").click()
+    button(gwen, "Remove").click()
+    overrule(gwen, "ship", "chesapeake")
+    expect(button(gwen, "Remove")).to_be_visible()
+
+    duel.ann.answer()
+    duel.bob.answer(plots={"chesapeake": "3"})
+    expect(gwen.get_by_label("Bow", exact=True)).to_have_value("4748")
+    overrule(gwen, "ship", "chesapeake", Bow="5345", Crew="2-1-1")
+    button(gwen, "Rule it so").click()
+    expect(log(gwen)).to_contain_text("hex 5345")
+    assert duel.gm.view["game"]["sea"]["ships"]["chesapeake"]["crew"] == [2, 1, 1]

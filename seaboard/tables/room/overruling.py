@@ -63,11 +63,14 @@ def end_scene(change: Change, seat: Seat, command: EndScene) -> None:
     require_play(scene)
 
     outcome = f"Victory to {scene.side_name(command.winner)}." if command.winner else ""
-    text = " ".join(command.text.split()) or f"The GM ends the scene. {outcome}".strip()
+    words, ending = " ".join(command.text.split()), f"{seat.name} ends the scene."
+    stop = "." if words and outcome and words[-1].isalnum() else ""
+    text = f"{words or ending}{stop} {outcome}".strip()
     result = Result(text, command.winner, None if command.winner else "The end")
     state, events = scene.game.conclude(scene.state, result, KeyedDice(scene.dice_key))
     change.scene, change.room.paused = replace(scene, state=state), False
-    change.rule(f"{seat.name} ends the scene.")
+    if words:
+        change.rule(ending)
     change.report(events)
 
 
@@ -87,7 +90,8 @@ def rewind(change: Change, seat: Seat, command: Rewind) -> None:
         raise Conflict(f"The game was over as turn {command.turn} began. Go further back.")
 
     change.room.all_shown = False
-    change.start_afresh(f"{seat.name} rewinds the game to the start of turn {change.scene.turn}.")
+    when = f"{scene.game.turn_word} {change.scene.turn}"
+    change.start_afresh(f"{seat.name} rewinds the game to the start of {when}.")
 
 
 def next_key(scene: Scene) -> bytes:

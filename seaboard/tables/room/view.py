@@ -98,6 +98,7 @@ class RoomView(Struct, kw_only=True):
     past: dict[int, PastView]
     all_shown: bool
     muted: list[int]
+    renamed: dict[int, str]
     archived: bool
 
 
@@ -156,6 +157,7 @@ def _room_view(table: Table) -> RoomView:
         past={number: PastView(past.title, past.all_shown) for number, past in room.past.items()},
         all_shown=table.is_open,
         muted=room.muted,
+        renamed=room.renamed,
         archived=room.archived,
     )
 

@@ -108,8 +108,8 @@ function overruledSpot({ game, ui: { overruling } }, scale) {
   if (!overruling || !forms || !field) return null;
 
   const values = { ...(forms.present[overruling.key] ?? forms.blank), ...overruling.changes };
-  const { x, y } = game.pointOf(values[field.name]);
-  return h("circle.overruled", { cx: x, cy: y, r: 20 / scale });
+  const { x, y } = game.pointOf(values[field.name] ?? []);
+  return Number.isFinite(x + y) && h("circle.overruled", { cx: x, cy: y, r: 20 / scale });
 }
 
 /** @param {Context} context @param {Pointed} point @param {number} scale */

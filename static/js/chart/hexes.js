@@ -137,3 +137,11 @@ export function labelOf([q, r]) {
 function twoDigits(index) {
   return String((((index + 50) % 100) + 100) % 100).padStart(2, "0");
 }
+
+/** The hex nearest the middle of the sea that bears a label. @param {string} label @returns {Hex | null} */
+export function hexLabelled(label) {
+  const digits = label.trim().match(/^(\d\d)(\d\d)$/);
+  if (!digits) return null;
+  const q = Number(digits[1]) - 50;
+  return [q, Number(digits[2]) - 50 - Math.floor(q / 2)];
+}

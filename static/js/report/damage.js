@@ -6,7 +6,7 @@ import { h } from "../dom.js";
 import { sideIndex } from "../table/people.js";
 import { percent } from "../words.js";
 
-/** @typedef {Record<string, Record<string, {name: string, side: string, share: number}>>} Conditions by turn, and ship */
+/** @typedef {Record<string, Record<string, {name: string, side: string, share: number, fate: string}>>} Conditions by turn, and ship */
 
 const [WIDTH, HEIGHT] = [160, 44];
 
@@ -20,7 +20,7 @@ export function damagePlots(view, conditions, turnWord) {
     const readings = turns.flatMap((turn) =>
       conditions[turn][id] ? [{ turn, ...conditions[turn][id] }] : [],
     );
-    const [{ name, side, turn: first }, { share, turn: final }] = [
+    const [{ name, side, turn: first }, { share, fate, turn: final }] = [
       readings[0],
       readings[readings.length - 1],
     ];
@@ -29,11 +29,13 @@ export function damagePlots(view, conditions, turnWord) {
       .map((each) => `H${across(each.turn)}V${(1 - each.share) * HEIGHT}`)
       .join("");
     const d = `M${across(first)} ${HEIGHT}${steps}H${across(final) + 2}V${HEIGHT}Z`;
+    const end = final < last ? `not seen after ${turnWord.toLowerCase()} ${final}` : fate;
+    const state = `${percent(share)} left${end && `, ${end}`}`;
     const index = sideIndex(view, side);
     return h(
       "li",
       { key: id, class: sideClass(index) },
-      h("p", null, flag(index), h("i", null, name), h("small", null, `${percent(share)} left`)),
+      h("p", null, flag(index), h("i", null, name), h("small", null, state)),
       h("svg", { viewBox: `0 0 ${WIDTH + 2} ${HEIGHT}`, "aria-hidden": true }, h("path", { d })),
     );
   });

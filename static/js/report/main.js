@@ -2,10 +2,11 @@
 
 /** @import {Entry, View} from "../table/types.js" */
 /** @import {Conditions} from "./damage.js" */
+import { flag } from "../chart/flags.js";
 import { around } from "../chart/geometry.js";
 import { still } from "../chart/still.js";
 import { toClipboard } from "../clipboard.js";
-import { render } from "../dom.js";
+import { h, render } from "../dom.js";
 import { loadGame, pageData } from "../games.js";
 import { damagePlots } from "./damage.js";
 
@@ -29,6 +30,10 @@ function trackChart() {
 }
 
 render(part("tracks"), trackChart());
+render(part("key"), [
+  view.sides.map((side, index) => h("span", null, flag(index), side.name, " ")),
+  game.TRACKS_KEY,
+]);
 render(part("damage"), damagePlots(view, conditions, game.TURN));
 for (const heading of document.querySelectorAll(".turn-word")) heading.textContent = game.TURN;
 

@@ -53,6 +53,19 @@ export function createActions(store, link, drafts, game) {
       .catch((error) => store.setUi({ notice: { error: error.message } }));
   }
 
+  /** What the GM has typed is kept. @param {boolean} [toNewest] turn to a piece that has been added */
+  async function refreshPieces(toNewest = false) {
+    const known = store.state.ui.overruling?.pieces;
+    const { pieces } = (await get("pieces")) ?? {};
+    const form = store.state.ui.overruling;
+    if (!pieces || !form) return;
+
+    const isNew = (/** @type {string} */ key) => !(key in (known?.[form.piece].present ?? {}));
+    const added = toNewest && Object.keys(pieces[form.piece].present).find(isNew);
+    const fresh = formFor(pieces, form.piece, added || form.key);
+    store.setUi({ overruling: { ...fresh, changes: fresh.key === form.key ? form.changes : {} } });
+  }
+
   /** @param {Partial<Ui>} changes */
   function changeEyes(changes) {
     store.setUi({ ...changes, own: {}, playback: null, points: [], overruling: null });
@@ -96,21 +109,19 @@ export function createActions(store, link, drafts, game) {
       link.become(link.seat, side, seat);
     },
 
-    /** An open form turns to the piece at once, and its figures are then brought up to date.
-     * @param {string} [piece] @param {string} [key] */
-    async overrule(piece, key) {
-      const open = store.state.ui.overruling;
-      if (open) store.setUi({ overruling: formFor(open.pieces, piece, key), notice: null });
+    refreshPieces,
 
+    /** An open form turns to the piece at once, and its figures are then brought up to date.
+     * @param {string} [piece] @param {string} [key] @param {boolean} [wasSent] */
+    async overrule(piece, key, wasSent = false) {
+      const open = store.state.ui.overruling;
+      if (open) {
+        store.setUi({ overruling: formFor(open.pieces, piece, key), notice: null });
+        return refreshPieces(wasSent);
+      }
       const { pieces } = (await get("pieces")) ?? {};
-      const now = store.state.ui.overruling;
-      if (!pieces || (open && !now)) return;
-      const wanted = now && now.key !== formFor(now.pieces, piece, key).key ? now.key : key;
-      const overruling = {
-        ...formFor(pieces, now?.piece ?? piece, wanted),
-        changes: now?.changes ?? {},
-      };
-      store.setUi({ overruling, dialog: null, tab: "orders" });
+      if (pieces)
+        store.setUi({ overruling: formFor(pieces, piece, key), dialog: null, tab: "orders" });
     },
 
     async openScenes() {

@@ -87,6 +87,7 @@ export class Frames {
     if (lookingThrough && (you.audience !== lookingThrough || view.seats[you.seat].blind))
       this.act.lookThrough(null);
     this.drafts.refresh();
+    if (this.store.state.ui.overruling && before?.step !== view.step) this.act.refreshPieces();
     this.act.show(this.game.latestScene(recent(news)));
 
     const prompt = before?.step === view.step ? undefined : myPrompt({ view, you });

@@ -53,3 +53,9 @@ export function isOurTurn(context) {
   );
   return asked || Boolean(myPrompt(context));
 }
+
+/** How far behind the game we are being kept. @param {Context} context */
+export function turnsBehind({ view, you }) {
+  const { see_all, delay } = view.spectators;
+  return see_all && you.audience === "spectators" && view.status !== "over" ? delay : 0;
+}

@@ -64,6 +64,7 @@ export function firstState(table, seat) {
       overruling: null,
       scenarios: [],
       confirming: null,
+      dismissed: null,
       shownLink: null,
       logIsWhole: false,
       links: null,

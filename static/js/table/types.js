@@ -39,6 +39,7 @@
  * @property {Record<string, {title: string, all_shown: boolean}>} past
  * @property {boolean} all_shown
  * @property {number[]} muted
+ * @property {Record<string, string>} renamed spectators' new names
  * @property {boolean} archived
  * @property {string} [notes] the GM's
  * @property {OptionField[]} options
@@ -89,6 +90,7 @@
  * @property {any} own whatever else the game's scripts keep in mind
  * @property {Point[] | null} stroke that is being drawn on the chart
  * @property {boolean} pointing
+ * @property {string | null} dismissed the step whose ending has been put away
  * @property {Pointed[]} points
  * @property {{entries: Entry[], since: number} | null} playback
  * @property {Pick<Answer, "error" | "rule"> | null} notice a refusal
@@ -164,6 +166,9 @@
  * @property {(context: Context) => Child} [overlay] controls that lie on the chart
  * @property {(point: Point) => number[]} spotAt the coordinates that an overrule gives a place by
  * @property {(spot: number[]) => Point} pointOf
+ * @property {{write: (spot: number[]) => string, read: (text: string) => number[] | null}} [SPOT_NAMES]
+ *   where the chart prints names for its places
+ * @property {string} [TRACKS_KEY] for a report
  * @property {(view: View, point: Point) => {piece: string, key: string} | null} pieceAt
  * @property {(view: View, log: Entry[], scale: number) => {layer: Child, points: Point[]}} [tracks]
  *   for a report, if its `layers` do not show them

@@ -103,3 +103,5 @@ export function onKey(context, { key }) {
     if (key === "Backspace") order(context, ship, { course: courseOf(context, ship).slice(0, -1) });
   }
 }
+
+export const TRACKS_KEY = "A dashed track is as the crew believed it, and a solid one as it was.";

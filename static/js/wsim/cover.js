@@ -12,6 +12,7 @@ import { counted, listed } from "../words.js";
 import { allShips, amidships, battle, hexesOf, poseOf } from "./fleet.js";
 import { hullPath } from "./hull.js";
 
+const CLOSE_UP = 0.8;
 /** A mark does not say how big she was. */
 const ANY_HULL = hullPath({ ship_class: 3 });
 
@@ -42,11 +43,13 @@ export function fogWash(view, visible) {
 /** Ships that were here, and ships that will be. @param {View} view @param {number} scale */
 export function absentShips(view, scale) {
   const { last_seen = {}, expected = {} } = battle(view);
+  const isCrowded = Object.keys({ ...last_seen, ...expected }).length > 3 && scale < CLOSE_UP;
+  const note = (/** @type {string} */ words) => (isCrowded ? "" : words);
   const lost = Object.entries(last_seen).map(([id, mark]) =>
-    outline(view, "last-seen", { id, ...mark }, `seen on turn ${mark.turn}`, scale),
+    outline(view, "last-seen", { id, ...mark }, note(`seen on turn ${mark.turn}`), scale),
   );
   const coming = Object.values(expected).map(({ ship, turn }) =>
-    outline(view, "expected", ship, `arrives on turn ${turn}`, scale),
+    outline(view, "expected", ship, note(`arrives on turn ${turn}`), scale),
   );
   return h("g.absent", null, lost, coming);
 }
@@ -60,13 +63,13 @@ function outline(view, kind, { id, name, side, position }, note, scale) {
     `g.${kind}`,
     { key: id, "data-absent": id, class: sideClass(sideIndex(view, side)) },
     h("path", { d: ANY_HULL, transform: placed(pose, pose.angle) }),
-    caption(amidships(pose), `${name}, ${note}`, scale),
+    note && caption(amidships(pose), `${name}, ${note}`, scale),
   );
 }
 
 /** A ring round each ship that a side cannot see.
- * @param {View} view @param {(ship: Ship) => import("./fleet.js").Pose} poseNow @param {number} scale */
-export function unseenMarks(view, poseNow, scale) {
+ * @param {View} view @param {(ship: Ship) => import("./fleet.js").Pose} poseNow */
+export function unseenMarks(view, poseNow) {
   const marks = allShips(view).map((ship) => {
     const [words, pose] = [unseenWords(view, ship), poseNow(ship)];
     const middle = amidships(pose);
@@ -76,7 +79,6 @@ export function unseenMarks(view, poseNow, scale) {
         "g.veiled",
         { key: ship.id, "data-unseen": ship.id, class: sideClass(sideIndex(view, ship.side)) },
         h("ellipse", { rx: 29, ry: 64, transform: placed(middle, pose.angle) }),
-        caption(middle, words, scale),
       )
     );
   });

@@ -12,7 +12,7 @@ export { clashWarning as warning, freshDraft, refitDraft } from "./draft.js";
 export { focus, hasOrders } from "./fleet.js";
 export { bounds, layers } from "./layers.js";
 export { orders } from "./orders.js";
-export { pieceAt, pointOf, spotAt } from "./places.js";
+export { pieceAt, pointOf, SPOT_NAMES, spotAt } from "./places.js";
 export { sheet } from "./sheet.js";
 export { duration, latestScene } from "./timeline.js";
 export { tracks } from "./tracks.js";
@@ -90,3 +90,5 @@ export function onKey(context, event) {
 
 /** @param {View} view */
 export const sidesApart = (view) => Boolean(view.game.fog);
+
+export const TRACKS_KEY = "Each track begins at a dot.";

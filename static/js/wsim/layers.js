@@ -55,7 +55,7 @@ export function layers(view, lens, context) {
     absentShips(view, scale),
     context && !playback && wakes(context),
     h("g.fleet", { class: { far: scale < FAR_SCALE } }, fleet),
-    unseenMarks(view, pose, scale),
+    unseenMarks(view, pose),
     !events.some(({ entry, share }) => entry.tracks && share < 1) && tackle(view),
     h("g.over", { class: { faint: playback } }, plans?.over),
     names(view, pose, lens, context),

@@ -8,6 +8,7 @@ import { sideClass } from "../chart/flags.js";
 import { clamp, toward } from "../chart/geometry.js";
 import { h } from "../dom.js";
 import { sideIndex } from "../table/people.js";
+import { unseenWords } from "./cover.js";
 import { allShips, amidships, choose, chosenShip } from "./fleet.js";
 
 const SMALLEST_FLEET_SCALE = 0.22;
@@ -17,7 +18,11 @@ const CLEAR_OF_THE_RING = 72;
 /** @param {View} view @param {(ship: Ship) => Pose} poseOf @param {Lens} lens @param {Context | null} context */
 export function names(view, poseOf, lens, context) {
   const ships = allShips(view);
-  if (ships.length > 3 && (!context || lens.scale < SMALLEST_FLEET_SCALE)) return null;
+  if (
+    ships.length > 3 &&
+    ((!context && view.status !== "over") || lens.scale < SMALLEST_FLEET_SCALE)
+  )
+    return null;
 
   const size = Math.max(11, clamp(9 + lens.scale * 8, 12, 15) / lens.scale);
   const ringed =
@@ -25,7 +30,9 @@ export function names(view, poseOf, lens, context) {
   const taken = ships.flatMap((ship) => hullBoxes(poseOf(ship)));
 
   const labels = ships.map((ship) => {
-    const extent = { width: ship.name.length * size * 0.52, height: size };
+    const unseen = ships.length <= 3 || ship === ringed ? unseenWords(view, ship) : null;
+    const words = unseen ? `${ship.name}, ${unseen}` : ship.name;
+    const extent = { width: words.length * size * 0.52, height: size };
     const berths = places(poseOf(ship), extent, ship === ringed, ships.length > 2);
     const box = clearest(berths, taken, lens.visible);
     taken.push(box);
@@ -38,7 +45,7 @@ export function names(view, poseOf, lens, context) {
       style: { "font-size": `${size}px` },
       onclick: context && (() => choose(context, ship)),
     };
-    return h("text.label", props, ship.name);
+    return h("text.label", props, words);
   });
   return h("g.names", null, labels);
 }

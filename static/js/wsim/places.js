@@ -3,7 +3,7 @@
 /** @import {Point} from "../chart/geometry.js" */
 /** @import {Hex} from "../chart/hexes.js" */
 /** @import {View} from "../table/types.js" */
-import { COMPASS, centre, neighbour, SPAN } from "../chart/hexes.js";
+import { COMPASS, centre, hexLabelled, labelOf, neighbour, SPAN } from "../chart/hexes.js";
 import { allShips, battle, hexesOf } from "./fleet.js";
 
 /** The hex that holds a point. @param {Point} point @returns {Hex} */
@@ -30,3 +30,8 @@ export function pieceAt(view, point) {
   );
   return ship ? { piece: "ship", key: ship.id } : null;
 }
+
+export const SPOT_NAMES = {
+  write: (/** @type {number[]} */ [q, r]) => (Number.isFinite(q + r) ? labelOf([q, r]) : ""),
+  read: hexLabelled,
+};

@@ -4,8 +4,8 @@
 import { chart } from "../../chart/chart.js";
 import { flag } from "../../chart/flags.js";
 import { h } from "../../dom.js";
-import { listed } from "../../words.js";
-import { crewOf } from "../people.js";
+import { counted, listed } from "../../words.js";
+import { crewOf, turnsBehind } from "../people.js";
 import { recent } from "../recent.js";
 import { progress } from "./header.js";
 import { linkBanner, outcome } from "./page.js";
@@ -17,9 +17,13 @@ export function bigScreen(context) {
   const { view, game, log, ui } = context;
   const news = ui.playback
     ? []
-    : recent(log)
+    : log
+        .slice(-recent(log).length - 1)
         .filter(({ kind }) => kind !== "notice")
         .slice(-LINES);
+  const { text, note } = game.weather(view);
+  const behind =
+    turnsBehind(context) > 0 && `${counted(turnsBehind(context), "turn")} behind the game`;
   const sides = view.sides.map((side, index) => {
     const names = crewOf(view, side.id).map(({ name }) => name);
     return h("li", { key: side.id }, flag(index), side.name, h("small", null, listed(names)));
@@ -33,7 +37,7 @@ export function bigScreen(context) {
       "header",
       null,
       h("h1", null, view.scenario.title),
-      h("p", null, `${progress(context)} · ${game.weather(view).text}`),
+      h("p", null, [progress(context), text, note, behind].filter(Boolean).join(" · ")),
       h("ul", null, sides),
     ),
     h(

@@ -56,7 +56,11 @@ function quickRoll({ act }, dice) {
 }
 
 /** @param {Context} context */
-function hearers({ view, you, ui, act }) {
+function hearers({ view, you: shown, held, ui, act }) {
+  // A GM who acts for a seat still speaks as the GM.
+  const gm =
+    ui.actingFor === null ? null : held.find(({ number }) => view.seats[number]?.role === "gm");
+  const you = gm ? view.seats[gm.number] : shown;
   if (you.role === "spectator" && !view.spectators.heard)
     return h("small.only", null, "To spectators");
 
@@ -69,7 +73,7 @@ function hearers({ view, you, ui, act }) {
     for (const { id, name } of view.sides) if (id !== you.side) circles.push([id, name]);
     circles.push(["spectators", "Spectators"]);
     for (const { seat, name } of Object.values(view.seats)) {
-      if (seat !== you.seat) circles.push([`seat:${seat}`, `Whisper to ${name}`]);
+      if (seat !== you.seat) circles.push([`seat:${seat}`, `${name} only`]);
     }
   }
   return select("Who hears chat, dice and pings", ui.to, circles, (to) => act.ui({ to }));

@@ -11,5 +11,6 @@ export function grave({ ui, act }, label, question, deed, key = label) {
     act.ui({ confirming: armed ? null : key });
     if (armed) deed();
   };
-  return button(armed ? `${question}?` : label, press, { key, class: { grave: armed } });
+  const onblur = () => armed && queueMicrotask(() => act.ui({ confirming: null }));
+  return button(armed ? `${question}?` : label, press, { key, onblur, class: { grave: armed } });
 }

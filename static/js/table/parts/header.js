@@ -5,7 +5,7 @@ import { flag } from "../../chart/flags.js";
 import { icon, iconButton } from "../../controls.js";
 import { h } from "../../dom.js";
 import { counted } from "../../words.js";
-import { manages, sideIndex } from "../people.js";
+import { manages, sideIndex, turnsBehind } from "../people.js";
 
 /** @param {Context} context */
 export function header(context) {
@@ -85,12 +85,18 @@ function company(context) {
 }
 
 /** @param {Context} context @param {Seat} seat */
-function person({ view, game, you, presence, held }, seat) {
+function person(context, seat) {
+  const { view, game, you, presence, held } = context;
   const here =
     presence.seats.includes(seat.seat) || held.some(({ number }) => number === seat.seat);
   const awaited = view.waiting.seats.includes(seat.seat);
   const known = [seat.side, "gm"].includes(you.audience) || !game.sidesApart(view);
-  const done = view.status === "playing" && seat.posts.length > 0 && !awaited && known;
+  const done =
+    view.status === "playing" &&
+    seat.posts.length > 0 &&
+    !awaited &&
+    known &&
+    !turnsBehind(context);
   return h(
     "li",
     { key: seat.seat, class: { away: !here, awaited } },

@@ -15,11 +15,13 @@ const described = new WeakMap();
 
 /** @param {Context} context */
 export function log({ view, game, log: entries, whispers, ui, act }) {
+  const freshStarts = entries.filter(({ kind }) => kind === "fresh_start");
   const lines = runs(withWhispers(entries, whispers)).map((run, index, all) => {
     const [{ n, turn }] = run;
     const opensTurn = turn > 0 && turn !== all[index - 1]?.[0].turn;
     return [
-      opensTurn && h("li.turn", { key: `${n} ${run[0].after}` }, `${game.TURN} ${turn}`),
+      opensTurn &&
+        h("li.turn", { key: `${n} ${run[0].after}` }, heading(game.TURN, run[0], freshStarts)),
       folded(view, run),
     ];
   });
@@ -32,6 +34,13 @@ export function log({ view, game, log: entries, whispers, ui, act }) {
     { tabindex: 0, role: "group", "aria-label": "Ship's log" },
     h("ol", null, earlier, lines),
   );
+}
+
+/** @param {string} word @param {Entry} entry @param {Entry[]} freshStarts */
+function heading(word, { n, after, turn }, freshStarts) {
+  const later = freshStarts.filter((start) => start.n > (after ?? n));
+  if (later.some((start) => start.turn === 0)) return `Earlier scene · ${turn}`;
+  return `${word} ${turn}${later.some((start) => start.turn <= turn) ? " · rewound" : ""}`;
 }
 
 /** Each goes after the entry that it followed. @param {Entry[]} entries @param {Entry[]} whispers */

@@ -1,8 +1,9 @@
 /** The one form for every overrule, drawn from the fields that the server lists. */
 
-/** @import {Context, Field, Hand, Overruling} from "../types.js" */
-import { button, checkbox, iconButton, select } from "../../controls.js";
+/** @import {Context, Hand, Overruling} from "../types.js" */
+import { button, iconButton, select } from "../../controls.js";
 import { h } from "../../dom.js";
+import { fieldInput } from "./fields.js";
 import { grave } from "./grave.js";
 
 /** @param {Context} context @param {Partial<Overruling>} changes */
@@ -39,9 +40,10 @@ export function overruleForm(context) {
   const { pieces, piece, key, changes } = ui.overruling;
   const { fields, present, blank, removable } = pieces[piece];
   const values = { ...(present[key] ?? blank), ...changes };
+  const isShip = fields.some(({ name }) => name === "name");
   const send = async (/** @type {object} */ more) =>
     (await act.send({ do: "overrule", piece, key: key || undefined, ...more })) &&
-    act.overrule(piece, key || undefined);
+    act.overrule(piece, key, true);
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     send({ set: changes });
@@ -61,16 +63,26 @@ export function overruleForm(context) {
       h(
         "div.figures",
         { key: `${piece} ${key}` },
-        fields.map((field) => input(context, field, values[field.name])),
+        fields.map((field) =>
+          fieldInput(context.game, field, values[field.name], (to) =>
+            setField(context, field.name, to),
+          ),
+        ),
       ),
       h(
         "div.buttons",
         null,
-        h("button.main", null, key ? "Rule it so" : "Add her"),
+        h("button.main", null, key ? "Rule it so" : isShip ? "Add her" : "Add it"),
         button("Reset", () => act.overrule(piece, key)),
         removable &&
           key !== "" &&
-          grave(context, "Remove", "Remove her", () => send({ remove: true })),
+          grave(
+            context,
+            "Remove",
+            isShip ? "Remove her" : "Remove it",
+            () => send({ remove: true }),
+            `remove ${piece} ${key}`,
+          ),
       ),
     ],
   );
@@ -91,54 +103,4 @@ function chooser(context, { pieces, piece, key }) {
     (keys.length > 1 || Boolean(blank)) &&
       select("Which", key, keys, (id) => context.act.overrule(piece, id)),
   );
-}
-
-/** @param {Context} context @param {Field} field @param {any} value */
-function input(context, { name, title, description, kind, optional, choices = [] }, value) {
-  const set = (/** @type {unknown} */ to) => setField(context, name, to);
-  if (kind === "flag") {
-    return h(
-      "div.wide",
-      { key: name },
-      checkbox({ label: title, hint: description, checked: Boolean(value), set }),
-    );
-  }
-
-  /** @type {[string, string][]} */
-  const options = choices.map(([id, label]) => [String(id), label]);
-  if (optional) options.unshift(["", "—"]);
-  const choose = (/** @type {string} */ id) =>
-    set(choices.find(([each]) => String(each) === id)?.[0] ?? null);
-  const hint = kind === "spot" ? `Tap the chart. ${description ?? ""}` : description;
-  const control =
-    kind === "choice"
-      ? select(title, String(value ?? ""), options, choose)
-      : h("input", {
-          type: kind === "number" ? "number" : null,
-          autocomplete: "off",
-          "aria-label": title,
-          value: Array.isArray(value) ? value.join(", ") : (value ?? ""),
-          onchange: (/** @type {any} */ event) => set(typed(kind, event.target.value)),
-        });
-  return h(
-    "label.text",
-    { key: name, class: { wide: hint } },
-    title,
-    control,
-    hint && h("small", null, hint),
-  );
-}
-
-/** What cannot be read as a number is sent as it is, for the server to refuse by name.
- * @param {Field["kind"]} kind @param {string} text */
-function typed(kind, text) {
-  const number = (/** @type {string} */ each) => (Number.isNaN(Number(each)) ? each : Number(each));
-  if (kind === "text") return text;
-  if (!text.trim()) return null;
-  return kind === "number"
-    ? number(text)
-    : text
-        .trim()
-        .split(/[\s,]+/)
-        .map(number);
 }

@@ -35,6 +35,7 @@ export function page(context) {
 function banners(context) {
   const { ui, view, act } = context;
   const dismiss = iconButton("x", "Dismiss", () => act.ui({ notice: null }));
+  const putAway = button("Hide", () => act.ui({ dismissed: view.step }), { key: "hide" });
   const pingsTo = ui.to === "all" ? "" : ", not for everyone";
   return h(
     "div.banners",
@@ -49,7 +50,10 @@ function banners(context) {
         dismiss,
       ),
     ui.pointing && h("p.banner.tip", null, `Tap the place to ping${pingsTo}.`),
-    view.status === "over" && !ui.playback && outcome(context, sceneLinks(context, view.scene)),
+    view.status === "over" &&
+      !ui.playback &&
+      ui.dismissed !== view.step &&
+      outcome(context, sceneLinks(context, view.scene, putAway)),
   );
 }
 

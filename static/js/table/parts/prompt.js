@@ -4,7 +4,15 @@
 import { button, icon, iconButton, select } from "../../controls.js";
 import { h } from "../../dom.js";
 import { counted, listed } from "../../words.js";
-import { audienceName, crewOf, manages, myPrompt, mySeat, waitingFor } from "../people.js";
+import {
+  audienceName,
+  crewOf,
+  manages,
+  myPrompt,
+  mySeat,
+  turnsBehind,
+  waitingFor,
+} from "../people.js";
 
 export const MAIN = { class: { main: true }, key: "main" };
 
@@ -107,9 +115,8 @@ function ordersCall(context) {
 /** @param {Context} context @returns {Call} */
 function watchingCall(context) {
   const { view, you, act } = context;
-  const { see_all, delay } = view.spectators;
-  const behind = see_all && delay && you.audience === "spectators";
-  const text = behind
+  const delay = turnsBehind(context);
+  const text = delay
     ? `You are kept ${counted(delay, "turn")} behind the game.`
     : `Waiting for ${waitingFor(view)}.`;
   if (view.sides.find(({ id }) => id === you.side)?.computer) {

@@ -1,5 +1,6 @@
 /** A table's scenes: their replays and reports, and starting the next. */
 
+/** @import {Child} from "../../dom.js" */
 /** @import {Context} from "../types.js" */
 import { button } from "../../controls.js";
 import { h } from "../../dom.js";
@@ -23,8 +24,8 @@ export function scenes(context) {
   ];
 }
 
-/** @param {Context} context @param {number} scene */
-export function sceneLinks({ view, you, act }, scene) {
+/** @param {Context} context @param {number} scene @param {Child} [more] */
+export function sceneLinks({ view, you, act }, scene, more) {
   const isOver = scene !== view.scene || view.status === "over";
   const shown = view.past[scene]?.all_shown ?? view.all_shown;
   const link = (/** @type {string} */ page, /** @type {string} */ label) =>
@@ -38,6 +39,7 @@ export function sceneLinks({ view, you, act }, scene) {
       !shown &&
       you.role === "gm" &&
       button("Show everyone all", () => act.send({ do: "show_all", scene })),
+    more,
   );
 }
 

@@ -11,7 +11,9 @@ import { grave } from "./grave.js";
 export function people(context) {
   const { view, log } = context;
   const talkers = new Map(
-    log.filter(({ role }) => role === "spectator").map((each) => [each.seat, each.name]),
+    log
+      .filter(({ role }) => role === "spectator")
+      .map((each) => [each.seat, view.renamed[each.seat] ?? each.name]),
   );
   for (const seat of view.muted) {
     if (!view.seats[seat] && !talkers.has(seat)) talkers.set(seat, `Spectator ${seat}`);

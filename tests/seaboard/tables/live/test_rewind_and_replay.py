@@ -58,7 +58,10 @@ def test_an_impossible_overrule_is_refused_with_the_fields_name(duel):
 def test_the_gm_ends_a_scene_with_a_result(duel):
     duel.gm.do("end_scene", winner="britain", text="Night parts them.")
 
-    assert duel.sam.view["game"]["result"] == {"text": "Night parts them.", "winner": "britain"}
+    assert duel.sam.view["game"]["result"] == {
+        "text": "Night parts them. Victory to Britain.",
+        "winner": "britain",
+    }
     assert duel.ann.view["prompts"] == []
 
 
@@ -145,6 +148,7 @@ def test_a_voyage_is_rewound_with_its_map_and_without_losing_a_note(server):
 
     party.gm.do("rewind", turn=1)
 
+    assert party.sam.state()["log"][-1]["text"].endswith("to the start of day 1.")
     assert party.ship()["square"] == [0, 0]
     assert party.gm.view["game"]["sea"] == sea
     assert party.ann.view["game"]["jottings"]["explorers"]["1"]["text"] == "Terns"
