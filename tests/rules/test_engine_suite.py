@@ -1,7 +1,7 @@
 """What every game must do, on every scenario that ships."""
 
 from functools import cache
-from itertools import groupby, islice
+from itertools import groupby, islice, pairwise
 from random import Random
 
 import msgspec
@@ -150,19 +150,25 @@ def test_views_hold_no_null_that_a_merge_patch_would_lose(scenario):
 def test_two_games_that_differ_in_a_sealed_order_look_the_same_from_outside(scenario):
     game, secrets_compared = game_of(scenario), 0
     for move in sample(scenario):
-        before = view_for(scenario, move)
-        after = game.view(move.after, Audience(move.actor.side))
-        if move.actor.side == GM or (before.turn, before.step) != (after.turn, after.step):
-            continue
-
-        other = game.captain(before, move.actor, Level.RANDOM, Random(99))
-        state, events = game.apply(move.before, move.actor, other, dice())
-        secrets_compared += state != move.after
-        for audience in outsiders(scenario, move.actor):
-            assert told(game, state, events, audience) == told(
-                game, move.after, move.events, audience
-            )
+        games = list(kept_to_the_step(scenario, move)) if move.actor.side != GM else []
+        for (one, one_events), (other, other_events) in pairwise(games):
+            secrets_compared += one != other
+            for audience in outsiders(scenario, move.actor):
+                assert told(game, one, one_events, audience) == told(
+                    game, other, other_events, audience
+                )
     assert secrets_compared > 0
+
+
+def kept_to_the_step(scenario, move):
+    """What comes of the order that was given, and of others, where it leaves the step open."""
+    game, before = game_of(scenario), view_for(scenario, move)
+    others = (game.captain(before, move.actor, Level.RANDOM, Random(n)) for n in (99, 1, 31))
+    for command in (move.command, *others):
+        state, events = game.apply(move.before, move.actor, command, dice())
+        after = game.view(state, Audience(move.actor.side))
+        if (before.turn, before.step) == (after.turn, after.step):
+            yield state, events
 
 
 def told(game, state, events, audience):

@@ -1,5 +1,6 @@
 """Random overrules for each game, as the messages that a GM would send."""
 
+from rules.skirmish.overrules import PIECES as SKIRMISH_PIECES
 from rules.voyage.overrules import PIECES
 from tests.support import wsim_overrules
 
@@ -18,4 +19,33 @@ def _in_a_voyage(state, rng):
     return message | {"remove": rng.random() < 0.1}
 
 
-RANDOM_OVERRULES = {"wsim": wsim_overrules.random_overrule, "voyage": _in_a_voyage}
+def _in_a_skirmish(state, rng):
+    piece = rng.choice(["ship", *SKIRMISH_PIECES])
+    key = rng.choice([*SKIRMISH_PIECES[piece].read(state), None])
+    x, y = rng.choice(list(state.ships.values())).pose.place if state.ships else (0, 0)
+    wind = {"source": rng.randrange(16), "strength": rng.choice(["calm", "light", "gale"])}
+    ship = {
+        "place": [round(x) + rng.randint(-90, 90), round(y) + rng.randint(-90, 90)],
+        "heading": rng.randrange(16),
+        "side": rng.choice(list(state.sides)),
+        "hidden": rng.random() < 0.4,
+        "arrives": rng.choice([0, 0, state.round + 1]),
+        "standing": rng.choice(["fighting", "struck", "sunk", "escaped"]),
+    }
+    fields = {
+        "ship": dict(rng.sample(list(ship.items()), 3)),
+        "damage": {"hull_disabled": rng.random() < 0.5, "rigging_hurt": rng.randint(0, 4)},
+        "design": {"maneuverability": rng.randint(0, 6), "oared": rng.random() < 0.3},
+        "wind": wind,
+        "wind_change": wind | {"round": state.round + rng.randint(0, 2)},
+        "fog": {"range": rng.choice([0, 60, 300])},
+    }
+    message = {"do": "overrule", "piece": piece, "key": key, "set": fields[piece]}
+    return message | {"remove": rng.random() < 0.1}
+
+
+RANDOM_OVERRULES = {
+    "wsim": wsim_overrules.random_overrule,
+    "voyage": _in_a_voyage,
+    "skirmish": _in_a_skirmish,
+}

@@ -1,0 +1,199 @@
+"""Where a hull first touches the land, or another."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import shapely
+from shapely import LineString, Polygon
+from shapely.geometry.base import BaseGeometry
+
+from rules.skirmish.compass import Place, Pose, along
+from rules.skirmish.ship import Sighting
+from rules.skirmish.shore import Shore, shapes_of
+
+OUTLINE = (
+    (0, 0.5),
+    (0.5, 0.25),
+    (0.5, -0.38),
+    (0.3, -0.5),
+    (-0.3, -0.5),
+    (-0.5, -0.38),
+    (-0.5, 0.25),
+)
+"""Clockwise from the stem, in shares of her beam and her length."""
+CLEARANCE = 0.01
+"""She stops so far short, which leaves her free to move away."""
+TOUCHING = 1.0
+_SWING_STEPS = 4
+_FENDING_STEP = 0.5
+
+
+@dataclass(frozen=True)
+class Touch:
+    place: Place
+    ship: Sighting | None
+    """None for the land."""
+
+
+@dataclass(frozen=True)
+class Obstacle:
+    shape: BaseGeometry
+    ship: Sighting | None = None
+
+
+def corners(ship: Sighting, pose: Pose, swung: float = 0) -> list[Place]:
+    east, north = along(pose.heading + swung)
+    return [
+        (
+            pose.x + across * ship.beam * north + ahead * ship.length * east,
+            pose.y - across * ship.beam * east + ahead * ship.length * north,
+        )
+        for across, ahead in OUTLINE
+    ]
+
+
+def hull_of(ship: Sighting, pose: Pose | None = None) -> Polygon:
+    return _polygon(tuple(corners(ship, pose or ship.pose)))
+
+
+@lru_cache(maxsize=512)
+def _polygon(points: tuple[Place, ...]) -> Polygon:
+    return Polygon(points)
+
+
+def gap(one: Sighting, other: Sighting) -> float:
+    """The feet of water between two hulls. Every range is measured so."""
+    return hull_of(one).distance(hull_of(other))
+
+
+def radius(ship: Sighting) -> float:
+    """No part of her is further from her middle."""
+    return math.hypot(ship.length, ship.beam) / 2
+
+
+def obstacles_near(
+    ship: Sighting, feet: float, shore: Shore, others: Sequence[Sighting]
+) -> list[Obstacle]:
+    """All that she could touch without going further."""
+    x, y, reach = ship.pose.x, ship.pose.y, feet + radius(ship) + TOUCHING
+    near = [
+        Obstacle(hull_of(other), other)
+        for other in others
+        if other.id != ship.id
+        and other.is_afloat
+        and math.dist((x, y), other.pose.place) <= reach + radius(other)
+    ]
+    land = shapes_of(shore).land
+    if land.distance(shapely.Point(x, y)) <= reach:
+        near.append(
+            Obstacle(land.intersection(shapely.box(x - reach, y - reach, x + reach, y + reach)))
+        )
+    return near
+
+
+def lies_on(ship: Sighting, shore: Shore, others: Sequence[Sighting]) -> Obstacle | None:
+    hull = hull_of(ship)
+    near = obstacles_near(ship, 0, shore, others)
+    return next((each for each in near if each.shape.intersects(hull)), None)
+
+
+def clear_run(
+    ship: Sighting, way: Place, feet: float, obstacles: Sequence[Obstacle]
+) -> tuple[float, Touch | None]:
+    """How far she gets, and what stops her. `way` is one foot long."""
+    if not obstacles:
+        return feet, None
+
+    start, end = corners(ship, ship.pose), corners(ship, ship.pose.moved(way, feet + CLEARANCE))
+    swept = shapely.multipoints(start + end).convex_hull
+    meetings = [
+        (_run_to(place, start, way), place, obstacle)
+        for obstacle in obstacles
+        if obstacle.shape.intersects(swept)
+        for place in _first_places(obstacle.shape.intersection(swept), start, end)
+    ]
+    if not meetings:
+        return feet, None
+
+    run, _, obstacle = min(meetings, key=lambda meeting: meeting[0])
+    places = [at for each, at, met in meetings if met is obstacle and each < run + CLEARANCE]
+    return max(0, run - CLEARANCE), Touch(_middle(places), obstacle.ship)
+
+
+def _first_places(met: BaseGeometry, start: list[Place], end: list[Place]) -> list[Place]:
+    """Either a corner of the obstacle meets her side, or a corner of hers meets its side."""
+    tracks = shapely.multilinestrings([LineString(pair) for pair in zip(start, end, strict=True)])
+    places: list[Place] = shapely.get_coordinates([met, met.intersection(tracks)]).tolist()
+    return places
+
+
+def _run_to(place: Place, hull: list[Place], way: Place) -> float:
+    """How far a convex hull goes before it covers a place that is in its path."""
+    runs = [0.0]
+    for (x, y), (next_x, next_y) in zip(hull, [*hull[1:], hull[0]], strict=True):
+        outward = y - next_y, next_x - x
+        closing = outward[0] * way[0] + outward[1] * way[1]
+        if closing > CLEARANCE:
+            runs.append((outward[0] * (place[0] - x) + outward[1] * (place[1] - y)) / closing)
+    return max(runs)
+
+
+def _middle(places: list[Place]) -> Place:
+    """Of the two ends, where flat sides meet."""
+    pairs = ((one, other) for one in places for other in places)
+    one, other = max(pairs, key=lambda pair: math.dist(*pair))
+    return (one[0] + other[0]) / 2, (one[1] + other[1]) / 2
+
+
+@dataclass(frozen=True)
+class Swing:
+    """Where she is as she turns or, with a `touch`, where she stops instead."""
+
+    pose: Pose
+    touch: Touch | None = None
+
+
+def swing(ship: Sighting, hand: int, obstacles: Sequence[Obstacle]) -> Swing | None:
+    """A turn of one heading. She fends off from what she already touches. None if she is wedged."""
+    if not obstacles:
+        return Swing(ship.pose)
+
+    hull, swept = hull_of(ship), _swept_by_turn(ship, hand)
+    met = sorted(
+        (each for each in obstacles if each.shape.intersects(swept)),
+        key=lambda each: each.shape.distance(hull),
+    )
+    if not met:
+        return Swing(ship.pose)
+    if met[0].shape.distance(hull) <= TOUCHING:
+        return _fended_off(ship, hand, met[0], obstacles)
+
+    toward = _direction(hull, met[0].shape.intersection(swept))
+    run, touch = clear_run(ship, toward, radius(ship), obstacles)
+    return Swing(ship.pose.moved(toward, run), touch)
+
+
+def _swept_by_turn(ship: Sighting, hand: int) -> BaseGeometry:
+    shares = (hand * step / _SWING_STEPS for step in range(_SWING_STEPS + 1))
+    return shapely.union_all([Polygon(corners(ship, ship.pose, share)) for share in shares])
+
+
+def _fended_off(
+    ship: Sighting, hand: int, touched: Obstacle, obstacles: Sequence[Obstacle]
+) -> Swing | None:
+    away = _direction(touched.shape, hull_of(ship))
+    for step in range(math.ceil(radius(ship) / 2 / _FENDING_STEP) + 1):
+        pose = ship.pose.moved(away, step * _FENDING_STEP)
+        turned = hull_of(ship, pose.turned(hand))
+        if all(each.shape.distance(turned) > CLEARANCE / 2 for each in obstacles):
+            return Swing(pose)
+    return None
+
+
+def _direction(start: BaseGeometry, end: BaseGeometry) -> Place:
+    """Across the narrowest water between them."""
+    (x, y), (to_x, to_y) = shapely.get_coordinates(shapely.shortest_line(start, end)).tolist()
+    length = math.hypot(to_x - x, to_y - y) or 1
+    return (to_x - x) / length, (to_y - y) / length

@@ -1,0 +1,42 @@
+"""Every ship is set downwind at the end of her turn."""
+
+from dataclasses import dataclass
+
+from rules.skirmish.compass import along
+from rules.skirmish.contact import Touch, clear_run
+from rules.skirmish.sea import Sea
+from rules.skirmish.ship import Sighting
+from rules.skirmish.wind import drift_in
+
+
+@dataclass(frozen=True)
+class Drift:
+    ships: list[Sighting]
+    feet: float
+    touch: Touch | None = None
+    toucher: Sighting | None = None
+
+
+def raft_of(ship: Sighting, sea: Sea) -> list[Sighting]:
+    """She, and all that are made fast to her."""
+    raft = {ship.id: ship}
+    while more := {
+        other for each in raft.values() for other in each.grappled if other in sea.ships
+    } - set(raft):
+        raft |= {other: sea.ships[other] for other in sorted(more)}
+    return list(raft.values())
+
+
+def drift_of(ship: Sighting, sea: Sea) -> Drift:
+    """Grappled ships go together, and stop together."""
+    raft = raft_of(ship, sea)
+    if any(each.anchored or each.aground for each in raft):
+        return Drift(raft, 0)
+
+    drift, ids = Drift(raft, drift_in(sea.wind, sea.options)), {each.id for each in raft}
+    for each in raft if drift.feet else ():
+        near = [o for o in sea.near(each, drift.feet) if not (o.ship and o.ship.id in ids)]
+        feet, touch = clear_run(each, along(sea.wind.downwind), drift.feet, near)
+        if touch:
+            drift = Drift(raft, feet, touch, each)
+    return drift

@@ -1,0 +1,69 @@
+"""What happens in a skirmish. The page animates those that have places."""
+
+from rules.core.events import Event
+from rules.skirmish.compass import Place, Pose
+from rules.skirmish.ramming import Blow
+from rules.skirmish.tables import Arc, Harm, Part
+from rules.skirmish.wind import Wind
+
+
+class Noted(Event):
+    """Anything that needs no more than its words."""
+
+
+class Ruled(Event, tag="ruling"):
+    pass
+
+
+class Ended(Event):
+    pass
+
+
+class WindChanged(Event, tag="wind", kw_only=True):
+    wind: Wind
+
+
+class Moved(Event, kw_only=True):
+    tracks: dict[str, list[Pose]]
+    """By ship."""
+
+
+class Tacked(Event, kw_only=True):
+    ship: str
+    success: bool
+
+
+class Touched(Event, kw_only=True):
+    ship: str
+    place: Place
+    other: str | None = None
+    blow: Blow | None = None
+
+
+class Fired(Event, kw_only=True):
+    ship: str
+    target: str
+    arc: Arc
+    aim: Part
+    hit: bool
+    start: Pose
+    end: Pose
+
+
+class Saved(Event, kw_only=True):
+    """A Toughness save, and the box that it cost."""
+
+    ship: str
+    part: Part
+    harm: Harm | None = None
+
+
+class Left(Event, kw_only=True):
+    """She has struck, sunk or escaped."""
+
+    ship: str
+
+
+class Worked(Event, kw_only=True):
+    ship: str
+    success: bool

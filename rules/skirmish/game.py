@@ -1,0 +1,45 @@
+"""Skirmishes, as the table sees them."""
+
+from pathlib import Path
+
+from rules.core.contract import Game
+from rules.skirmish.captain import captain
+from rules.skirmish.conditions import conditions
+from rules.skirmish.options import Options
+from rules.skirmish.orders import COMMANDS
+from rules.skirmish.overrules import PIECES
+from rules.skirmish.play import apply, begin, conclude, set_options, setup
+from rules.skirmish.preview import preview
+from rules.skirmish.prompts import prompt
+from rules.skirmish.questions import QUESTIONS
+from rules.skirmish.reference import reference
+from rules.skirmish.scenario import Scenario, posts
+from rules.skirmish.state import State
+from rules.skirmish.view import view
+
+SKIRMISH = Game(
+    id="skirmish",
+    title="Skirmishes",
+    credit="After the True20 ship combat rules by Scratch Factory.",
+    scenario_folder=Path(__file__).parent / "scenarios",
+    scenario_type=Scenario,
+    options_type=Options,
+    state_type=State,
+    commands=COMMANDS,
+    posts=posts,
+    options=lambda scenario: scenario.options,
+    setup=setup,
+    set_options=set_options,
+    begin=begin,
+    view=view,
+    prompt=prompt,
+    preview=preview,
+    apply=apply,
+    captain=captain,
+    pieces=PIECES,
+    conclude=conclude,
+    conditions=conditions,
+    stored_apart=("shore",),
+    questions=QUESTIONS,
+    reference=reference,
+)

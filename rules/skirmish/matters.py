@@ -1,0 +1,66 @@
+"""What happens unless the GM says otherwise: striking, escaping, and rolling for a boarding."""
+
+from rules.skirmish import blows, boarding, rulebook
+from rules.skirmish.events import Ruled
+from rules.skirmish.fight import Fight
+from rules.skirmish.plan import is_leaving
+from rules.skirmish.ship import Ship, Standing
+from rules.skirmish.state import Issue, Matter, State
+
+QUESTIONS = {
+    Issue.STRIKE: "{}'s morale has failed. Does she strike?",
+    Issue.ESCAPE: "{} is out of every enemy's reach. Has she escaped?",
+    Issue.BOARDING: "{} and {} are grappled. Roll for the boarding, or play it out yourselves?",
+}
+_OVERRULED = {
+    Issue.STRIKE: ("{} fights on", rulebook.MORALE),
+    Issue.ESCAPE: ("{} has not escaped", rulebook.ESCAPE),
+    Issue.BOARDING: ("the fight between {} and {} is played out by hand", rulebook.BOARDING),
+}
+
+
+def decide(fight: Fight, stands: bool) -> None:
+    state = fight.state
+    matter = state.matters.pop(0)
+    ships = [state.ships[each] for each in matter.ships]
+    if matter.issue is Issue.BOARDING:
+        state.boardings[boarding.pair_name(*matter.ships)] = stands
+
+    if not stands:
+        ships[0].kept |= matter.issue is Issue.ESCAPE
+        words, rule = _OVERRULED[matter.issue]
+        text = f"The GM rules that {words.format(*(ship.name for ship in ships))}."
+        fight.tell(Ruled(text=text, rule=rule), *ships)
+    elif matter.issue is Issue.BOARDING:
+        boarding.fight_it_out(fight, *ships)
+    else:
+        is_away = matter.issue is Issue.ESCAPE
+        blows.leave(fight, ships[0], Standing.ESCAPED if is_away else Standing.STRUCK)
+
+
+def drop_settled(state: State) -> None:
+    state.matters = [
+        matter
+        for matter in state.matters
+        if all(ship in state.ships and state.ships[ship].is_fighting for ship in matter.ships)
+    ]
+
+
+def look_for_an_escape(state: State) -> None:
+    """Between two ships it is mutual, so it is the quarry who escapes, or else the last to move."""
+    sea, away = state.sea, []
+    for ship in state.present:
+        if ship.is_fighting and not ship.hidden and is_leaving(ship, sea):
+            away.append(ship)
+        else:
+            ship.kept = False
+
+    def precedence(ship: Ship) -> tuple[bool, bool, str]:
+        return ship.side != state.escaping, ship.id != state.acting, ship.id
+
+    kept = {ship.id for ship in away if ship.kept}
+    for ship in sorted(away, key=precedence):
+        # An enemy that is far only from ships that the GM has kept is kept with them.
+        if not ship.kept and any(enemy.id not in kept for enemy in sea.enemies_of(ship)):
+            state.matters.append(Matter(Issue.ESCAPE, (ship.id,)))
+            return

@@ -1,0 +1,18 @@
+"""What the GM can overrule in a skirmish."""
+
+from typing import Any
+
+from rules.core.overrules import Piece
+from rules.skirmish.overrules.damage import DAMAGE, DESIGN
+from rules.skirmish.overrules.ships import SHIP
+from rules.skirmish.overrules.weather import FOG, WIND, WIND_CHANGE
+from rules.skirmish.state import State
+
+PIECES: dict[str, Piece[State, Any]] = {
+    "ship": SHIP,
+    "damage": DAMAGE,
+    "design": DESIGN,
+    "wind": WIND,
+    "wind_change": WIND_CHANGE,
+    "fog": FOG,
+}

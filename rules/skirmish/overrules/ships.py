@@ -1,0 +1,246 @@
+"""Moving, adding, removing and hiding ships."""
+
+import re
+from itertools import count
+from typing import Annotated
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from rules.core.overrules import ON_THE_CHART, Form, Piece, impossible
+from rules.core.prose import listed
+from rules.core.scenario import Id, Name
+from rules.skirmish import blows, helm, initiative
+from rules.skirmish.compass import FURTHEST, POINTS, Heading, Pose
+from rules.skirmish.contact import lies_on
+from rules.skirmish.design import STOCK
+from rules.skirmish.fight import Fight
+from rules.skirmish.overrules.settling import COMPASS, overruling, ruling
+from rules.skirmish.scenario import MOST_SHIPS, Range, Round
+from rules.skirmish.ship import Ship, Standing, new_ship
+from rules.skirmish.state import State
+from rules.skirmish.tables import Harm
+
+_Feet = Annotated[int, Meta(ge=-FURTHEST, le=FURTHEST)]
+_FLAGS = {
+    "anchored": ("is at anchor", "is not at anchor"),
+    "aground": ("is aground", "is afloat"),
+    "in_irons": ("is in irons", "is out of irons"),
+}
+
+
+class ShipForm(Form, kw_only=True):
+    name: Annotated[Name, Meta(title="Name")]
+    side: Annotated[Id, Meta(title="Side")]
+    place: Annotated[tuple[_Feet, _Feet], ON_THE_CHART, Meta(title="Feet east, north")]
+    heading: Annotated[Heading, COMPASS, Meta(title="Heading")]
+    standing: Annotated[Standing, Meta(title="Standing")] = Standing.FIGHTING
+    stock: Annotated[
+        Id | None,
+        Meta(title="Stock ship", description="Build her as this. Her figures can follow."),
+    ] = None
+    anchored: Annotated[bool, Meta(title="At anchor")] = False
+    aground: Annotated[bool, Meta(title="Aground")] = False
+    in_irons: Annotated[bool, Meta(title="In irons", description="She must be head to wind.")] = (
+        False
+    )
+    cast_off: Annotated[bool, Meta(title="Cast off", description="Free her of all grapples.")] = (
+        False
+    )
+    hidden: Annotated[bool, Meta(title="Hidden", description="Only her own side sees her.")] = False
+    sighted_within: Annotated[
+        Range,
+        Meta(
+            title="Sighted within",
+            description="An enemy this many feet off finds her. At 0 none does.",
+        ),
+    ] = 0
+    arrives: Annotated[
+        Round, Meta(title="Arrives in round", description="For a reinforcement. At 0 she is here.")
+    ] = 0
+
+
+def _form(ship: Ship) -> ShipForm:
+    return ShipForm(
+        name=ship.name,
+        side=ship.side,
+        place=(round(ship.pose.x), round(ship.pose.y)),
+        heading=ship.pose.heading,
+        standing=ship.standing,
+        anchored=ship.anchored,
+        aground=ship.aground,
+        in_irons=ship.in_irons,
+        hidden=ship.hidden,
+        sighted_within=ship.sighted_within,
+        arrives=ship.arrives,
+    )
+
+
+def _blank(state: State) -> ShipForm:
+    side = list(state.sides)[-1]
+    return ShipForm(name="Stranger", side=side, place=(0, 0), heading=0, stock="brig")
+
+
+def check_berth(ship: Ship, state: State, field: str) -> None:
+    others = [] if ship.arrives else state.present
+    if ship.is_afloat and (under := lies_on(ship, state.shore, others)):
+        raise impossible(field, f"She would lie on {under.ship.name if under.ship else 'the land'}")
+
+
+def _fill_in(fight: Fight, ship: Ship, form: ShipForm) -> None:
+    """Raises for what is impossible. A place that is left as it was keeps its fractions."""
+    state, before = fight.state, _form(ship)
+    _check_choices(form, state, before)
+    if form.stock:
+        ship.rebuild(STOCK[form.stock].design)
+    if form.side != ship.side:
+        _change_sides(ship, form.side, state)
+
+    x, y = ship.pose.place if form.place == before.place else form.place
+    pose = Pose(float(x), float(y), form.heading)
+    is_loose = form.cast_off or form.hidden or form.arrives or pose != ship.pose
+    ship.name, ship.pose, ship.standing = form.name, pose, form.standing
+    ship.aground = form.aground and (form.place == before.place or not before.aground)
+    ship.anchored, ship.in_irons = form.anchored, form.in_irons
+    ship.hidden, ship.sighted_within, ship.arrives = form.hidden, form.sighted_within, form.arrives
+    if is_loose or not ship.is_afloat:
+        blows.cast_loose(fight, ship)
+    if ship.is_afloat:
+        ship.damage.hull = [harm for harm in ship.damage.hull if harm is not Harm.DEAD]
+
+    if form.in_irons and not before.in_irons and not helm.is_head_to_wind(ship, state.wind):
+        raise impossible("in_irons", "Only a sailing ship that is head to wind can be in irons")
+    check_berth(ship, state, "place")
+
+
+def _check_choices(form: ShipForm, state: State, before: ShipForm) -> None:
+    if form.side not in state.sides:
+        raise impossible("side", f"The sides are {', '.join(state.sides)}")
+    if form.stock and form.stock not in STOCK:
+        raise impossible("stock", f"The stock ships are {', '.join(STOCK)}")
+    if form.arrives != before.arrives and 0 < form.arrives <= max(state.round, 1):
+        raise impossible("arrives", f"It must be 0, or later than round {max(state.round, 1)}")
+
+
+def _change_sides(ship: Ship, side: str, state: State) -> None:
+    ship.side, ship.post, ship.holding = side, state.flagships[side], None
+    for hand in ship.hands.values():
+        hand.post = ship.post
+
+
+def _witnesses(ship: Ship, state: State) -> set[str]:
+    return {name for name in state.audiences if state.sees(name, ship.id) or name == ship.side}
+
+
+@overruling
+def _change(fight: Fight, key: str, form: ShipForm) -> None:
+    """Those who could see her are told of what they still see, or else only that she is gone."""
+    state, ship = fight.state, fight.state.ships[key]
+    before, saw = replace(ship), _witnesses(ship, state)
+    _fill_in(fight, ship, form)
+    if ship.arrives or ship.hidden:
+        _forget(ship, state)
+    fight.look_out(quietly=not state.round)
+
+    sees = _witnesses(ship, state)
+    if plain := _plain_changes(before, ship):
+        fight.tell_only(ruling(f"{before.name} {listed(plain)}"), _in_order(saw & sees, state))
+    if secret := _secret_changes(before, ship):
+        fight.confide(ruling(f"{ship.name} {listed(secret)}"), ship.side)
+    fight.tell_only(ruling(f"{before.name} is lost to sight"), _in_order(saw - sees, state))
+    if plain:
+        fight.alarm("the GM has changed her", [ship])
+
+
+def _in_order(names: set[str], state: State) -> list[str]:
+    return [name for name in state.audiences if name in names]
+
+
+def _forget(ship: Ship, state: State) -> None:
+    for marks in state.last_seen.values():
+        marks.pop(ship.id, None)
+    if ship.arrives and state.acting == ship.id:
+        state.way = None
+
+
+def _plain_changes(before: Ship, ship: Ship) -> list[str]:
+    changes = {
+        f"is called {ship.name}": before.name != ship.name,
+        "changes sides": before.side != ship.side,
+        "lies elsewhere": before.pose.place != ship.pose.place,
+        f"heads {POINTS[ship.pose.heading]}": before.pose.heading != ship.pose.heading,
+        f"{'is' if ship.is_fighting else 'has'} {ship.standing}": before.standing != ship.standing,
+        "is cast off": before.grappled != ship.grappled,
+    }
+    for flag, (on, off) in _FLAGS.items():
+        changes[on if getattr(ship, flag) else off] = getattr(ship, flag) != getattr(before, flag)
+    return [words for words, has_changed in changes.items() if has_changed]
+
+
+def _secret_changes(before: Ship, ship: Ship) -> list[str]:
+    changes = {
+        "is rebuilt": before.design != ship.design,
+        "is hidden" if ship.hidden else "is no longer hidden": before.hidden != ship.hidden,
+        f"is sighted within {ship.sighted_within} ft": before.sighted_within != ship.sighted_within,
+        _arrival(ship): before.arrives != ship.arrives,
+    }
+    return [words for words, has_changed in changes.items() if has_changed]
+
+
+def _arrival(ship: Ship) -> str:
+    return f"arrives in round {ship.arrives}" if ship.arrives else "joins the fight"
+
+
+@overruling
+def _add(fight: Fight, form: ShipForm) -> None:
+    """She takes her first turn in the next round."""
+    state = fight.state
+    if len(state.ships) >= MOST_SHIPS:
+        raise impossible("name", f"A skirmish holds {MOST_SHIPS} ships")
+    if form.stock is None:
+        raise impossible("stock", "Choose the stock ship to build her as")
+
+    ship = new_ship(_free_id(form.name, state), form.name, "", STOCK["brig"].design, Pose(0, 0, 0))
+    _fill_in(fight, ship, form)
+    state.ships[ship.id] = ship
+    if state.round:
+        initiative.roll_initiative(fight, ship)
+    fight.look_out(quietly=True)
+    fight.tell_only(
+        ruling(f"{ship.name} {_arrival(ship)}"), _in_order(_witnesses(ship, state), state)
+    )
+    lookouts = (each for each in state.present if state.sees(each.side, ship.id))
+    fight.alarm(f"{ship.name} is sighted", lookouts)
+
+
+def _free_id(name: str, state: State) -> str:
+    """From her name, for a number would tell how many ships there are."""
+    stem = "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:30].strip("-") or "ship"
+    ids = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    return next(each for each in ids if each not in state.ships)
+
+
+@overruling
+def _remove(fight: Fight, key: str) -> None:
+    state, ship = fight.state, fight.state.ships[key]
+    gone = ruling(f"{ship.name} is removed")
+    fight.tell_only(gone, _in_order(_witnesses(ship, state), state))
+    blows.cast_loose(fight, ship)
+    del state.ships[key]
+    state.queue = [each for each in state.queue if each != key]
+    _forget(ship, state)
+
+
+SHIP: Piece[State, ShipForm] = Piece(
+    title="A ship",
+    form=ShipForm,
+    read=lambda state: {key: _form(ship) for key, ship in state.ships.items()},
+    change=_change,
+    blank=_blank,
+    add=_add,
+    remove=_remove,
+    choices=lambda state: {
+        "side": state.sides,
+        "stock": {key: stock.name for key, stock in STOCK.items()},
+    },
+)

@@ -1,0 +1,123 @@
+"""A ship goes through the legs of her move. A preview and the move itself differ only in dice."""
+
+from abc import ABC, abstractmethod
+
+from rules.core.refusals import Bar, Illegal, refuse
+from rules.skirmish import deeds, gunnery, helm, rulebook, tacking
+from rules.skirmish.compass import NEGLIGIBLE, PORT, STARBOARD, along
+from rules.skirmish.contact import Touch, clear_run, radius, swing
+from rules.skirmish.helm import Way
+from rules.skirmish.orders import Deed, Leg
+from rules.skirmish.ramming import Blow, blow_of
+from rules.skirmish.sea import Sea
+from rules.skirmish.ship import Ship, Sighting
+from rules.skirmish.tables import Arc, Part
+
+
+class Passage(ABC):
+    """It changes the ship, her way and the sea's other ships in place."""
+
+    def __init__(self, ship: Ship, way: Way, sea: Sea) -> None:
+        self.ship, self.way, self.sea = ship, way, sea
+        self.track = [ship.pose]
+
+    @abstractmethod
+    def try_tack(self) -> None:
+        """Settle a tack, with `tacking.settle_tack`."""
+
+    @abstractmethod
+    def try_deed(self, deed: Deed, target: Sighting | None) -> None:
+        """Do it with `deeds.do_deed`, unless it fails."""
+
+    @abstractmethod
+    def volley(self, arc: Arc, target: Sighting, aim: Part) -> None: ...
+
+    @abstractmethod
+    def touched(self, touch: Touch, blow: Blow | None) -> None: ...
+
+    def follow(self, leg: Leg) -> None:
+        """Once she has touched something, what is left of her turns and her sailing is void."""
+        if not self.ship.is_fighting:
+            raise Illegal(f"{self.ship.name} is out of the fight.", rulebook.MORALE)
+        if leg.fire:
+            self.fire(leg.fire, self._target(leg.target), leg.aim)
+        elif leg.deed:
+            self.do(leg.deed, self._target(leg.target) if leg.target else None)
+        elif leg.turn is not None:
+            self.turn(leg.turn, leg.tack)
+        elif leg.sail is not None:
+            self.sail(self.feet_left if leg.sail == "max" else leg.sail)
+
+    @property
+    def feet_left(self) -> float:
+        return helm.feet_left(self.ship, self.way, self.sea.wind)
+
+    def clear_ahead(self, feet: float) -> tuple[float, Touch | None]:
+        return clear_run(
+            self.ship, along(self.ship.pose.heading), feet, self.sea.near(self.ship, feet)
+        )
+
+    def sail(self, feet: float) -> None:
+        if self.way.stopped or feet <= NEGLIGIBLE:
+            return
+        refuse(helm.sail_bar(self.ship, self.way, self.sea.wind, feet))
+
+        run, touch = self.clear_ahead(min(feet, self.feet_left))
+        helm.sail(self.ship, self.way, self.sea.wind, run)
+        self.track.append(self.ship.pose)
+        if touch:
+            victim, sailed = touch.ship, self.way.sailed
+            self._stop(touch, blow_of(self.ship, victim, touch.place, sailed) if victim else None)
+
+    def turn(self, headings: int, tack: bool) -> None:
+        if tack and self.ship.in_irons and not self.way.stopped:
+            self._tack()
+        for _ in range(abs(headings)):
+            if self.way.stopped:
+                return
+            self._turn_once(STARBOARD if headings > 0 else PORT)
+            if tack and self.way.luffed:
+                self._tack()
+
+    def turn_bar(self, hand: int) -> Bar | None:
+        return helm.turn_bar(self.ship, self.way, self.sea.wind, hand)
+
+    def _turn_once(self, hand: int) -> None:
+        refuse(self.turn_bar(hand))
+        swung = swing(self.ship, hand, self.sea.near(self.ship, radius(self.ship) / 2))
+        if swung is None:
+            raise Illegal(f"{self.ship.name} has no room to swing that way.", rulebook.CONTACT)
+
+        self.ship.pose = swung.pose
+        if not swung.touch:
+            helm.turn(self.ship, self.way, self.sea.wind, hand)
+        self.track.append(self.ship.pose)
+        if swung.touch:
+            self._stop(swung.touch, None)
+
+    def _tack(self) -> None:
+        refuse(tacking.tack_bar(self.ship, self.way, self.sea.wind))
+        self.try_tack()
+
+    def _stop(self, touch: Touch, blow: Blow | None) -> None:
+        self.way.stopped = True
+        self.ship.aground = touch.ship is None
+        self.touched(touch, blow)
+
+    def fire(self, arc: Arc, target: Sighting, aim: Part) -> None:
+        refuse(gunnery.battery_bar(self.ship, arc))
+        refuse(gunnery.target_bar(self.ship, arc, target, self.sea))
+        self.volley(arc, target, aim)
+        self.ship.reloading[arc] = gunnery.reload_time(self.ship, self.sea.options)
+        self.ship.laid = False
+
+    def do(self, deed: Deed, target: Sighting | None) -> None:
+        refuse(deeds.deed_bar(self.ship, self.way, deed, target, self.sea))
+        if deed is not Deed.GRAPPLE:
+            self.way.tried.append(deed)
+        self.try_deed(deed, target)
+
+    def _target(self, ship_id: str | None) -> Sighting:
+        if ship_id not in self.sea.ships:
+            raise Illegal(f"No ship {ship_id!r} is in sight.", rulebook.ARCS)
+        return self.sea.ships[ship_id]

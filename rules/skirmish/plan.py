@@ -1,0 +1,179 @@
+"""What a move would do, if every roll went well and all is as her side sees it."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.core.refusals import Illegal
+from rules.core.structs import clone
+from rules.skirmish import deeds, helm, rulebook, tacking
+from rules.skirmish.checks import Odds
+from rules.skirmish.compass import NEGLIGIBLE, Place, Pose, along
+from rules.skirmish.contact import Touch, gap
+from rules.skirmish.drift import drift_of
+from rules.skirmish.helm import Way
+from rules.skirmish.offers import Offers, Shot, TackOdds, offers_at, shot_at, tack_odds
+from rules.skirmish.orders import Deed, Leg, Move, Then
+from rules.skirmish.passage import Passage
+from rules.skirmish.ramming import Blow
+from rules.skirmish.sea import Sea
+from rules.skirmish.ship import Ship, Sighting
+from rules.skirmish.steering import follow_line
+from rules.skirmish.tables import Arc, Part
+
+SEA_ROOM = 2
+"""The feet by which sailing on stops short of what is in her way."""
+
+
+class Contact(Struct, omit_defaults=True):
+    place: Place
+    ship: str | None = None
+    """None for the land."""
+    blow: Blow | None = None
+
+
+class Stage(Struct, kw_only=True, omit_defaults=True):
+    """One leg, as it would go."""
+
+    leg: Leg
+    pose: Pose
+    """After it."""
+    feet: float = 0
+    penalty: int = 0
+    tack: TackOdds | None = None
+    odds: Odds | None = None
+    shot: Shot | None = None
+    contact: Contact | None = None
+
+
+class Plan(Struct, kw_only=True, omit_defaults=True):
+    stages: list[Stage]
+    """The legs that were given, and those made from what was drawn."""
+    offers: Offers | None = None
+    """What more she could do after them."""
+    rest: Stage | None = None
+    """Her sailing on."""
+    track: list[Pose]
+    drift: float
+    end: Pose
+    drifts_into: Contact | None = None
+    cautions: list[str]
+
+    @property
+    def legs(self) -> list[Leg]:
+        return [stage.leg for stage in (*self.stages, self.rest) if stage]
+
+    @property
+    def contacts(self) -> list[Contact]:
+        return [each for each in (*(s.contact for s in self.stages), self.drifts_into) if each]
+
+
+class Rehearsal(Passage):
+    """It works on copies."""
+
+    def __init__(self, ship: Ship, way: Way, sea: Sea) -> None:
+        ship = clone(ship)
+        ships = {key: replace(other) for key, other in sea.ships.items()} | {ship.id: ship}
+        super().__init__(ship, clone(way), Sea(sea.wind, sea.shore, sea.options, ships))
+        self._begin_stage()
+
+    def _begin_stage(self) -> None:
+        self._stage = Stage(leg=Leg(turn=0), pose=self.ship.pose)
+        self._sailed = self.way.sailed
+
+    def stage_of(self, leg: Leg) -> Stage:
+        """Of the leg that has just been followed."""
+        stage = self._stage
+        stage.leg, stage.pose, stage.feet = leg, self.ship.pose, self.way.sailed - self._sailed
+        stage.penalty = helm.penalty(self.ship, self.way, self.sea.wind)
+        self._begin_stage()
+        return stage
+
+    def try_tack(self) -> None:
+        self._stage.tack = tack_odds(self.ship, self.sea)
+        tacking.settle_tack(self.ship, self.way, success=True)
+
+    def try_deed(self, deed: Deed, target: Sighting | None) -> None:
+        if deed in deeds.ROLLED:
+            self._stage.odds = Odds.of(deeds.getting_free(self.ship, self.sea.options))
+        deeds.do_deed(self.ship, deed, target)
+
+    def volley(self, arc: Arc, target: Sighting, aim: Part) -> None:
+        self._stage.shot = shot_at(self.ship, arc, target)
+
+    def touched(self, touch: Touch, blow: Blow | None) -> None:
+        self._stage.contact = _contact(touch, blow)
+
+    def sail_on(self) -> Stage | None:
+        run, touch = self.clear_ahead(self.feet_left)
+        feet = run - SEA_ROOM * bool(touch)
+        if feet <= NEGLIGIBLE or not self.ship.is_fighting:
+            return None
+        self.sail(feet)
+        return self.stage_of(Leg(sail=feet))
+
+
+def plan_of(ship: Ship, way: Way, sea: Sea, move: Move, with_offers: bool = False) -> Plan:
+    """Raises `Illegal`, naming the leg."""
+    rehearsal = Rehearsal(ship, way, sea)
+    stages = [_rehearsed(rehearsal, leg, number) for number, leg in enumerate(move.legs, 1)]
+    if move.drawn and rehearsal.ship.is_fighting:
+        stages += [rehearsal.stage_of(leg) for leg in follow_line(rehearsal, move.drawn)]
+    if move.then is Then.PAUSE and not stages:
+        raise Illegal("There is nothing to do before the pause.", rulebook.INITIATIVE)
+
+    offers = offers_at(rehearsal) if with_offers else None
+    rest = rehearsal.sail_on() if move.then is Then.SAIL_ON else None
+    drift = drift_of(rehearsal.ship, rehearsal.sea)
+    plan = Plan(
+        stages=stages,
+        offers=offers,
+        rest=rest,
+        track=rehearsal.track,
+        drift=drift.feet,
+        end=rehearsal.ship.pose.moved(along(sea.wind.downwind), drift.feet),
+        drifts_into=_contact(drift.touch) if drift.touch else None,
+        cautions=[],
+    )
+    plan.cautions = _cautions(plan, rehearsal) if with_offers else []
+    return plan
+
+
+def _rehearsed(rehearsal: Rehearsal, leg: Leg, number: int) -> Stage:
+    try:
+        rehearsal.follow(leg)
+    except Illegal as illegal:
+        refusal = Illegal(f"Leg {number}: {illegal.reason}", illegal.rule)
+        refusal.subject = rehearsal.ship.id
+        raise refusal from None
+    return rehearsal.stage_of(leg)
+
+
+def _contact(touch: Touch, blow: Blow | None = None) -> Contact:
+    return Contact(touch.place, touch.ship.id if touch.ship else None, blow)
+
+
+def _cautions(plan: Plan, rehearsal: Rehearsal) -> list[str]:
+    ship, way, sea = rehearsal.ship, rehearsal.way, rehearsal.sea
+    cautions = []
+    for contact in plan.contacts:
+        if contact.ship is None:
+            cautions.append(
+                f"She will {'drift' if contact is plan.drifts_into else 'run'} aground."
+            )
+        elif contact.blow:
+            cautions.append(f"She will ram {sea.ships[contact.ship].name}, and be hurt herself.")
+
+    if way.tacked and not tacking.carries_over(ship, way):
+        cautions.append("Turn on through the wind, or the tack is wasted.")
+    elif way.luffed and not way.tacked:
+        cautions.append("She will halt head to wind, and lose next round's way.")
+    if is_leaving(replace(ship, pose=plan.end), sea):
+        cautions.append(
+            "She will be out of reach of every enemy in sight, and so out of the fight."
+        )
+    return cautions
+
+
+def is_leaving(ship: Sighting, sea: Sea) -> bool:
+    enemies = sea.enemies_of(ship)
+    return bool(enemies) and all(gap(ship, each) > sea.options.escape_range for each in enemies)

@@ -1,0 +1,138 @@
+"""Setting up a skirmish, and carrying out its commands."""
+
+from msgspec.structs import replace
+
+from rules.core.audience import Actor, Audience
+from rules.core.contract import Command, Result
+from rules.core.dice import Dice
+from rules.core.events import Event
+from rules.skirmish import helm, holding, initiative, matters, party, rounds, rulebook, victory
+from rules.skirmish.contact import lies_on
+from rules.skirmish.events import Noted
+from rules.skirmish.fight import Fight
+from rules.skirmish.helm import Way
+from rules.skirmish.options import Options
+from rules.skirmish.orders import Belay, Decide, FitOut, Move, Then, Work
+from rules.skirmish.plan import Plan, plan_of
+from rules.skirmish.preview import design_of, planned, preview
+from rules.skirmish.sailing import Sailing
+from rules.skirmish.scenario import Scenario
+from rules.skirmish.state import State
+from rules.skirmish.steps import count_steps
+from rules.skirmish.view import view
+from rules.skirmish.wind import Change
+
+_BERTH_STEP = 10
+
+
+def setup(scenario: Scenario, options: Options, dice: Dice) -> State:
+    state = State(
+        sides={side.id: side.name for side in scenario.sides},
+        flagships={berth.side: berth.id for berth in reversed(scenario.ships)},
+        escaping=scenario.escaping,
+        options=options,
+        shore=scenario.shore,
+        wind=scenario.wind,
+        ships={berth.id: berth.launched() for berth in scenario.ships},
+        changes={when: Change(wind) for when, wind in scenario.wind_changes.items()},
+        fog=scenario.fog,
+    )
+    fight = Fight(state, dice)
+    fight.look_out(quietly=True)
+    return fight.state
+
+
+def set_options(state: State, options: Options) -> State:
+    return replace(state, options=options)
+
+
+def begin(lobby: State, dice: Dice) -> tuple[State, list[Event]]:
+    fight = Fight(lobby, dice)
+    state = fight.state
+    state.last_seen, state.round = {}, 1
+    for ship in state.ships.values():
+        initiative.roll_initiative(fight, ship)
+        if warning := helm.warning_for(ship, state.wind):
+            fight.confide(Noted(text=warning, rule=rulebook.INTO_THE_WIND), ship.side)
+
+    state.round = 0
+    rounds.open_round(fight)
+    rounds.run_on(fight)
+    return state, fight.events
+
+
+def apply(state: State, actor: Actor, command: Command, dice: Dice) -> tuple[State, list[Event]]:
+    seen, fight = view(state, Audience(actor.side)), Fight(state, dice)
+    if isinstance(command, Move) and not seen.result:
+        _move(fight, command, planned(seen, actor, command))
+    else:
+        preview(seen, actor, command)
+        _carry_out(fight, command)
+
+    rounds.run_on(fight)
+    count_steps(state, fight.state, is_an_order=not command.any_time)
+    return fight.state, fight.events
+
+
+def _carry_out(fight: Fight, command: Command) -> None:
+    state = fight.state
+    if isinstance(command, Work):
+        ship = state.ships[command.ship]
+        ship.hands[command.hand].job = command.job
+        if state.round and not ship.arrives:
+            party.work(fight, ship, command.hand)
+    elif isinstance(command, Belay):
+        state.ships[command.ship].holding = None
+    elif isinstance(command, FitOut):
+        _fit_out(fight, command)
+    elif isinstance(command, Decide):
+        matters.decide(fight, command.stands)
+    else:
+        _hold_course(fight)
+
+
+def _move(fight: Fight, move: Move, plan: Plan) -> None:
+    ship, way = fight.state.ships[move.ship], fight.state.way
+    assert way is not None
+    sailing = Sailing(fight, ship, way)
+    sailing.go(plan.legs)
+    if move.then is Then.PAUSE and ship.is_fighting:
+        sailing.log_track()
+        return
+
+    rounds.close_turn(fight, sailing)
+    if move.hold and ship.is_fighting:
+        sea = rounds.sea_seen_by(ship.side, fight.state)
+        ship.holding = holding.holding_of(ship, move.hold, sea)
+
+
+def _hold_course(fight: Fight) -> None:
+    state = fight.state
+    ship = state.ships[state.acting or ""]
+    assert ship.holding is not None
+    ship.holding.rounds -= 1
+    move = Move(ship=ship.id, then=Then.SAIL_ON)
+    _move(
+        fight, move, plan_of(ship, state.way or Way(), rounds.sea_seen_by(ship.side, state), move)
+    )
+
+
+def _fit_out(fight: Fight, order: FitOut) -> None:
+    """All are told that she has changed, though not how."""
+    state = fight.state
+    ship = state.ships[order.ship]
+    ship.rebuild(design_of(order))
+    helm.fill_sails(ship, state.wind)
+    fight.tell(Noted(text=f"{ship.name} is fitted out anew.", rule=rulebook.FITTING_OUT), ship)
+
+    # She may have grown onto a ship that her captain cannot see, which gives way.
+    while not ship.arrives and (under := lies_on(ship, state.shore, state.present)) and under.ship:
+        while lies_on(under.ship, state.shore, state.present):
+            under.ship.pose = under.ship.pose.ahead(-_BERTH_STEP)
+    fight.look_out(quietly=True)
+
+
+def conclude(state: State, result: Result, dice: Dice) -> tuple[State, list[Event]]:
+    fight = Fight(state, dice)
+    victory.end(fight, result)
+    return fight.state, fight.events

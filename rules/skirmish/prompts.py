@@ -1,0 +1,65 @@
+"""What a captain or the GM is asked, with an answer that is always legal."""
+
+from rules.core.audience import THE_GM, THE_TABLE, Actor
+from rules.core.contract import Prompt
+from rules.core.prose import counted
+from rules.core.refusals import Illegal
+from rules.skirmish import helm, tacking
+from rules.skirmish.compass import STARBOARD, in_feet
+from rules.skirmish.helm import Way
+from rules.skirmish.matters import QUESTIONS
+from rules.skirmish.orders import CarryOn, Decide, Deed, Leg, Move, Then
+from rules.skirmish.plan import plan_of
+from rules.skirmish.ship import Ship
+from rules.skirmish.view import View
+from rules.skirmish.wind import Wind
+
+CLEAR_OF_THE_WIND = 2
+
+
+def prompt(view: View, actor: Actor) -> Prompt | None:
+    if actor.posts.isdisjoint(view.awaited):
+        return None
+    if actor == THE_TABLE:
+        return Prompt("She holds her course.", CarryOn())
+    if actor == THE_GM and view.matter:
+        names = (view.ships[ship].name for ship in view.matter.ships)
+        return Prompt(QUESTIONS[view.matter.issue].format(*names), Decide())
+
+    ship, way = view.ours[view.acting or ""], view.way or Way()
+    return Prompt(_words(ship, way, view.wind), default_move(ship, way, view))
+
+
+def _words(ship: Ship, way: Way, wind: Wind) -> str:
+    if bar := helm.fast_bar(ship, wind):
+        return f"{bar.reason} Give her orders."
+    if ship.in_irons:
+        advice = "fall off" if helm.unable_to_tack(ship) else "try the tack again"
+        return f"{ship.name} is in irons{'' if way.tried_tack else f': {advice}'}."
+
+    turns = counted(helm.turns_left(ship, way), "turn")
+    feet = in_feet(helm.feet_left(ship, way, wind))
+    verb = "Plot" if way == Way() else "Go on with"
+    return f"{verb} {ship.name}'s move: {turns}, and {feet} as she heads."
+
+
+def default_move(ship: Ship, way: Way, view: View) -> Move:
+    """Get her under way if she is not, and sail on."""
+    move = Move(ship=ship.id, legs=_getting_under_way(ship, way, view.wind), then=Then.SAIL_ON)
+    try:
+        plan_of(ship, way, view.sea, move)
+    except Illegal:
+        return Move(ship=ship.id, then=Then.SAIL_ON)
+    return move
+
+
+def _getting_under_way(ship: Ship, way: Way, wind: Wind) -> tuple[Leg, ...]:
+    if ship.aground:
+        return (Leg(deed=Deed.REFLOAT),)
+    if not helm.is_head_to_wind(ship, wind):
+        return ()
+
+    retries = ship.in_irons and not tacking.tack_bar(ship, way, wind)
+    goes_through = retries or way.tacked or ship.carries_tack
+    hand = (ship.falls_off or STARBOARD) * (-1 if goes_through else 1)
+    return (Leg(turn=hand * min(CLEAR_OF_THE_WIND, helm.turns_left(ship, way)), tack=retries),)

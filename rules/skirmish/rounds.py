@@ -1,0 +1,128 @@
+"""The order of a round: each ship's turn, and what comes before and after."""
+
+from rules.core.prose import listed
+from rules.skirmish import (
+    blows,
+    boarding,
+    holding,
+    initiative,
+    matters,
+    party,
+    rulebook,
+    tacking,
+    victory,
+    weather,
+)
+from rules.skirmish.contact import lies_on
+from rules.skirmish.events import Noted
+from rules.skirmish.fight import Fight
+from rules.skirmish.helm import Way
+from rules.skirmish.sailing import Sailing
+from rules.skirmish.sea import Sea
+from rules.skirmish.ship import Ship, Standing
+from rules.skirmish.state import State
+
+
+def sea_seen_by(side: str, state: State) -> Sea:
+    ships = {key: state.ships[key].sighting() for key in state.in_sight[side]}
+    return Sea(state.wind, state.shore, state.options, ships)
+
+
+def run_on(fight: Fight) -> None:
+    """Until a captain or the GM is needed, or the fight is over."""
+    state = fight.state
+    while state.round and not state.result:
+        matters.drop_settled(state)
+        acting = state.ships.get(state.acting or "")
+        if not (acting and acting.is_fighting):
+            state.way = None
+        if not state.matters and (result := victory.last_side_standing(state)):
+            victory.end(fight, result)
+        elif state.matters or state.way is not None:
+            return
+        else:
+            _move_on(fight)
+
+
+def _move_on(fight: Fight) -> None:
+    state = fight.state
+    if state.acting:
+        matters.look_for_an_escape(state)
+    if state.matters:
+        return
+
+    if state.queue:
+        _open_turn(fight, state.ships[state.queue.pop(0)])
+    elif not state.closing:
+        _close_round(fight)
+    elif state.round >= state.options.round_limit:
+        victory.end_on_damage(fight)
+    else:
+        open_round(fight)
+
+
+def open_round(fight: Fight) -> None:
+    state = fight.state
+    state.round += 1
+    state.drifted, state.closing, state.steps = [], False, {}
+    for ship in state.present:
+        _pass_time(fight, ship)
+    weather.change_wind(fight)
+    _bring_in_reinforcements(fight)
+    state.queue = initiative.order_of_play(state)
+
+
+def _pass_time(fight: Fight, ship: Ship) -> None:
+    if loaded := [arc for arc, rounds in ship.reloading.items() if rounds == 1]:
+        fight.alarm(f"her {listed(loaded)} guns are loaded", [ship])
+    ship.reloading = {arc: rounds - 1 for arc, rounds in ship.reloading.items() if rounds > 1}
+    ship.inspired = max(0, ship.inspired - 1)
+    for hand in ship.hands.values():
+        hand.worked = False
+
+
+def _bring_in_reinforcements(fight: Fight) -> None:
+    """One whose place is taken waits a round."""
+    state = fight.state
+    for ship in state.ships.values():
+        if 0 < ship.arrives <= state.round and not lies_on(ship, state.shore, state.present):
+            ship.arrives = 0
+            fight.look_out()
+            arrival = Noted(text=f"{ship.name} joins the fight.", rule=rulebook.REINFORCEMENTS)
+            fight.confide(arrival, ship.side)
+
+
+def _open_turn(fight: Fight, ship: Ship) -> None:
+    state = fight.state
+    if not ship.is_fighting or ship.arrives:
+        return
+
+    state.acting, state.way = ship.id, Way()
+    if ship.id in state.flashes:
+        state.flashes.remove(ship.id)
+        fight.look_out()
+    party.keep_at_it(fight, ship)
+
+    sea, is_escaping = sea_seen_by(ship.side, state), ship.side == state.escaping
+    if ship.holding and (reason := holding.reason_to_stop(ship, ship.holding, sea, is_escaping)):
+        ship.holding = None
+        text = f"{ship.name} stops holding course: {reason}."
+        fight.confide(Noted(text=text, rule=rulebook.HOLDING), ship.side)
+
+
+def close_turn(fight: Fight, sailing: Sailing) -> None:
+    ship = sailing.ship
+    ship.carries_tack = tacking.carries_over(ship, sailing.way)
+    ship.shot_at, ship.alarm = False, ""
+    sailing.drift()
+    if ship.is_fighting:
+        blows.take_water(fight, ship)
+    fight.state.way = None
+
+
+def _close_round(fight: Fight) -> None:
+    fight.state.closing = True
+    for ship in fight.state.present:
+        if ship.standing is Standing.STRUCK:
+            Sailing(fight, ship, Way()).drift()
+    boarding.board(fight)

@@ -1,0 +1,120 @@
+"""A skirmish's scenario file."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from rules.core import scenario
+from rules.core.scenario import Id, Name, Post
+from rules.skirmish.compass import Heading, Place, Pose
+from rules.skirmish.contact import lies_on
+from rules.skirmish.design import STOCK, Design
+from rules.skirmish.options import Options
+from rules.skirmish.ship import Hand, Job, Ship, Skill, new_ship
+from rules.skirmish.shore import Shore, fault_in
+from rules.skirmish.wind import Wind
+
+MOST_SHIPS, MOST_HANDS, MOST_CHANGES = 24, 8, 50
+
+Round = Annotated[int, Meta(ge=0, le=500)]
+Range = Annotated[int, Meta(ge=0, le=10_000)]
+
+
+class Member(Struct, frozen=True, forbid_unknown_fields=True):
+    id: Id
+    name: Name
+    skills: dict[Job, Skill] = {}
+    job: Job | None = None
+
+
+USUAL_PARTY = (
+    Member("gunner", "Gunner", {Job.LAYING: 6, Job.CARPENTRY: 2}, Job.LAYING),
+    Member("bosun", "Bosun", {Job.CARPENTRY: 6, Job.SPEECH: 8}, Job.CARPENTRY),
+    Member("pilot", "Pilot", {Job.SEA_LORE: 6, Job.SPEECH: 5}),
+)
+
+
+class Berth(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    id: Id
+    name: Name
+    side: Id
+    design: Design | Name
+    """Her figures, or the id of a stock ship."""
+    place: Place
+    heading: Heading
+    party: Annotated[tuple[Member, ...], Meta(max_length=MOST_HANDS)] = USUAL_PARTY
+    anchored: bool = False
+    hidden: bool = False
+    sighted_within: Range = 0
+    arrives: Round = 0
+
+    def __post_init__(self) -> None:
+        if isinstance(self.design, str) and self.design not in STOCK:
+            raise ValueError(f"`design` is her figures, or one of {', '.join(STOCK)}")
+        if len({member.id for member in self.party}) < len(self.party):
+            raise ValueError("Two of her party have the same id")
+
+    def post_of(self, member: Member) -> str:
+        return f"{self.id}/{member.id}"
+
+    def launched(self) -> Ship:
+        design = STOCK[self.design].design if isinstance(self.design, str) else self.design
+        ship = new_ship(self.id, self.name, self.side, design, Pose(*self.place, self.heading))
+        ship.hands = {
+            each.id: Hand(each.name, self.post_of(each), dict(each.skills), each.job)
+            for each in self.party
+        }
+        ship.anchored, ship.hidden = self.anchored, self.hidden
+        ship.sighted_within, ship.arrives = self.sighted_within, self.arrives * (self.arrives > 1)
+        return ship
+
+
+class Scenario(scenario.Scenario, frozen=True, kw_only=True):
+    wind: Wind
+    ships: Annotated[tuple[Berth, ...], Meta(min_length=2, max_length=MOST_SHIPS)]
+    shore: Shore = Shore()
+    wind_changes: Annotated[
+        dict[Annotated[int, Meta(ge=2, le=500)], Wind], Meta(max_length=MOST_CHANGES)
+    ] = {}
+    """By round."""
+    fog: Range = 0
+    escaping: Id | None = None
+    """The side whose aim is to escape."""
+    options: Options = Options()
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if fault := self._fault_in_sides() or fault_in(self.shore) or self._fault_in_berths():
+            raise ValueError(fault)
+
+    def _fault_in_sides(self) -> str | None:
+        manned = {berth.side for berth in self.ships}
+        if len(self.sides) < 2:
+            return "A skirmish needs two sides or more"
+        if strangers := (manned | {self.escaping or self.side_ids[0]}) - set(self.side_ids):
+            return f"There is no side `{min(strangers)}`"
+        if empty := set(self.side_ids) - manned:
+            return f"The side `{min(empty)}` has no ship"
+        if len({berth.id for berth in self.ships}) < len(self.ships):
+            return "Two ships have the same id"
+        return None
+
+    def _fault_in_berths(self) -> str | None:
+        ships = [berth.launched() for berth in self.ships]
+        present = [ship for ship in ships if not ship.arrives]
+        for ship in ships:
+            if under := lies_on(ship, self.shore, [] if ship.arrives else present):
+                return f"{ship.name} lies on {under.ship.name if under.ship else 'the land'}"
+        return None
+
+
+def posts(scenario: Scenario) -> list[Post]:
+    """Each ship's captain, and then her party."""
+    return [
+        Post(post, name, berth.side, berth.name)
+        for berth in scenario.ships
+        for post, name in (
+            (berth.id, berth.name),
+            *((berth.post_of(each), f"{each.name} of {berth.name}") for each in berth.party),
+        )
+    ]

@@ -1,0 +1,101 @@
+"""The whole truth of a skirmish."""
+
+from enum import StrEnum
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.core.audience import GM, SPECTATORS
+from rules.core.contract import Result
+from rules.core.structs import clone
+from rules.skirmish.compass import Pose
+from rules.skirmish.helm import Way
+from rules.skirmish.jobs import Forecast
+from rules.skirmish.options import Options
+from rules.skirmish.sea import Sea
+from rules.skirmish.ship import Ship
+from rules.skirmish.shore import Shore
+from rules.skirmish.wind import Change, Wind
+
+
+class Issue(StrEnum):
+    """What happens unless the GM says otherwise."""
+
+    STRIKE = "strike"
+    ESCAPE = "escape"
+    BOARDING = "boarding"
+
+
+class Matter(Struct, frozen=True):
+    issue: Issue
+    ships: tuple[str, ...]
+
+
+class Mark(Struct, frozen=True):
+    """Where a ship was last seen."""
+
+    name: str
+    side: str
+    pose: Pose
+    round: int
+
+
+class State(Struct, kw_only=True):
+    sides: dict[str, str]
+    """Each one's name, by its id."""
+    flagships: dict[str, str]
+    """Each side's first post, which commands the ships that the GM adds."""
+    escaping: str | None
+    options: Options
+    shore: Shore
+    wind: Wind
+    ships: dict[str, Ship]
+
+    changes: dict[int, Change] = {}
+    forecasts: dict[str, Forecast] = {}
+
+    round: int = 0
+    """0 in the lobby."""
+    queue: list[str] = []
+    """The ships that have yet to take their turn in this round."""
+    acting: str | None = None
+    way: Way | None = None
+    """The acting ship's, until her turn is over."""
+    drifted: list[str] = []
+    closing: bool = False
+    """The end of the round has been seen to."""
+    matters: list[Matter] = []
+    boardings: dict[str, bool] = {}
+    """For each pair that is grappled, whether their fight is rolled."""
+    steps: dict[str, int] = {}
+    """Counted for each audience, so that an unseen order leaves no gap."""
+    result: Result | None = None
+
+    fog: int = 0
+    flashes: list[str] = []
+    """Ships that have given themselves away in the fog, until their next turn."""
+    in_sight: dict[str, list[str]] = {}
+    """The ships that each side, and the spectators, can see."""
+    last_seen: dict[str, dict[str, Mark]] = {}
+
+    def working_copy(self) -> Self:
+        return replace(clone(replace(self, shore=Shore())), shore=self.shore)
+
+    @property
+    def audiences(self) -> list[str]:
+        return [GM, SPECTATORS, *self.sides]
+
+    @property
+    def present(self) -> list[Ship]:
+        return [ship for ship in self.ships.values() if not ship.arrives]
+
+    @property
+    def sea(self) -> Sea:
+        return Sea(self.wind, self.shore, self.options, {ship.id: ship for ship in self.present})
+
+    def sees(self, audience: str, *ships: str) -> bool:
+        return audience == GM or all(ship in self.in_sight[audience] for ship in ships)
+
+    def has_heard_of(self, audience: str, ship: str) -> bool:
+        return self.sees(audience, ship) or ship in self.last_seen.get(audience, ())

@@ -1,0 +1,59 @@
+"""Putting her bow through the wind."""
+
+from rules.core.refusals import Bar
+from rules.core.working import Term, Working
+from rules.skirmish import helm, rulebook
+from rules.skirmish.checks import Check, Outcome
+from rules.skirmish.helm import Way
+from rules.skirmish.options import Options
+from rules.skirmish.ship import Ship
+from rules.skirmish.wind import Strength, Wind
+
+DIFFICULTY = 15
+DISASTROUS = 10
+"""Failing by so much damages the rigging."""
+
+
+def tack_bar(ship: Ship, way: Way, wind: Wind) -> Bar | None:
+    if ship.oared:
+        return Bar("An oared craft has no need to tack.", rulebook.TACKING)
+    if way.tried_tack:
+        return Bar("A tack can be tried only once a round.", rulebook.TACKING)
+    return helm.fast_bar(ship, wind) or helm.unable_to_tack(ship)
+
+
+def difficulty(ship: Ship, wind: Wind, options: Options) -> Working:
+    return Working.of(
+        Term("a tack", DIFFICULTY),
+        Term("under fire", options.tack_under_fire, applies=ship.shot_at),
+        Term("a gale", options.tack_in_a_gale, applies=wind.strength is Strength.GALE),
+    )
+
+
+def tack_check(ship: Ship, wind: Wind, options: Options) -> Check:
+    bonus = Working.of(
+        ship.commander_term,
+        Term("Maneuverability", ship.maneuverability),
+        Term("into the wind", -helm.INTO_THE_WIND),
+        Term("earlier attempts", ship.tacks_failed, applies=ship.tacks_failed > 0),
+    )
+    return Check(bonus, difficulty(ship, wind, options).total)
+
+
+def damages_rigging(outcome: Outcome) -> bool:
+    return outcome.margin <= -DISASTROUS
+
+
+def chance_of_damage(check: Check) -> float:
+    return 1 - check.chance(1 - DISASTROUS)
+
+
+def settle_tack(ship: Ship, way: Way, success: bool) -> None:
+    way.tried_tack, way.tacked = True, success
+    ship.in_irons = not success
+    ship.tacks_failed = 0 if success else ship.tacks_failed + 1
+
+
+def carries_over(ship: Ship, way: Way) -> bool:
+    """With too few turns to finish, the success holds until next round."""
+    return way.tacked and not helm.turns_left(ship, way)

@@ -1,0 +1,138 @@
+"""What one audience knows of a skirmish, built up from nothing."""
+
+from functools import cache
+
+from msgspec import Struct
+
+from rules.core import contract
+from rules.core.audience import GM, GM_POST, TABLE_POST, Audience
+from rules.core.forms import Field, fields_of
+from rules.skirmish.design import STOCK, Design, StockShip
+from rules.skirmish.figures import Figures, figures_of
+from rules.skirmish.helm import Way
+from rules.skirmish.initiative import by_initiative, seems_to_act
+from rules.skirmish.jobs import Forecast
+from rules.skirmish.options import Options
+from rules.skirmish.sea import Sea
+from rules.skirmish.ship import Ship, Sighting
+from rules.skirmish.shore import Shore
+from rules.skirmish.state import Mark, Matter, State
+from rules.skirmish.wind import Wind, drift_in, winds_to_come
+
+
+class Yard(Struct):
+    """What the lobby's form for fitting out is drawn from."""
+
+    fields: list[Field]
+    stock: dict[str, StockShip]
+
+
+class Plight(Struct, omit_defaults=True):
+    """What a ship's damage comes to, which anyone can work out from her boxes."""
+
+    casualties: int = 0
+    leak: str | None = None
+
+
+class View(contract.View, kw_only=True):
+    options: Options
+    shore: Shore
+    wind: Wind
+    wind_text: str
+    drift: int
+    escaping: str | None = None
+
+    ships: dict[str, Sighting]
+    """All that are in sight."""
+    plights: dict[str, Plight]
+    ours: dict[str, Ship]
+    """Those whose secrets are known, with any that are still to come."""
+    figures: dict[str, Figures]
+
+    order: list[str]
+    acting: str | None = None
+    way: Way | None = None
+    matter: Matter | None = None
+
+    forecasts: dict[str, Forecast]
+    coming: dict[int, Wind]
+    """By round, for those who see everything."""
+    fog: int
+    last_seen: dict[str, Mark]
+    unseen_by: dict[str, list[str]]
+    """By ship, the sides that cannot see her, for those who see everything."""
+    yard: Yard | None = None
+
+    @property
+    def sea(self) -> Sea:
+        return Sea(self.wind, self.shore, self.options, self.ships)
+
+
+def view(state: State, audience: Audience) -> View:
+    name = GM if audience.sees_all else audience.name
+    seen = [ship for ship in state.present if state.sees(name, ship.id)]
+    ours = {key: ship for key, ship in state.ships.items() if audience.knows(ship.side)}
+    acting, matter = seems_to_act(state, name), _matter(state, name)
+    return View(
+        turn=max(state.round, 1),
+        step="over" if state.result else f"move-{state.steps.get(name, 0) + 1}",
+        awaited=awaited(state, audience),
+        result=state.result,
+        options=state.options,
+        shore=state.shore,
+        wind=state.wind,
+        wind_text=str(state.wind),
+        drift=drift_in(state.wind, state.options),
+        escaping=state.escaping,
+        ships={ship.id: _as_seen(ship, state, name) for ship in seen},
+        plights={ship.id: Plight(ship.damage.casualties, ship.damage.leak) for ship in seen},
+        ours=ours,
+        figures={key: figures_of(ship, state.wind, state.options) for key, ship in ours.items()},
+        order=[ship.id for ship in by_initiative(state) if state.has_heard_of(name, ship.id)],
+        acting=acting.id if acting else None,
+        way=state.way if acting and acting.id in ours else None,
+        matter=matter,
+        forecasts={side: told for side, told in state.forecasts.items() if audience.knows(side)},
+        coming=winds_to_come(state.wind, state.changes) if audience.sees_all else {},
+        fog=state.fog,
+        last_seen=state.last_seen.get(name, {}),
+        unseen_by=_unseen_by(state) if audience.sees_all else {},
+        yard=None if state.round else _yard(),
+    )
+
+
+def _as_seen(ship: Ship, state: State, audience: str) -> Sighting:
+    sighting = ship.sighting()
+    sighting.grappled = [other for other in ship.grappled if state.sees(audience, other)]
+    return sighting
+
+
+def _matter(state: State, audience: str) -> Matter | None:
+    matter = state.matters[0] if state.matters else None
+    return matter if matter and state.sees(audience, *matter.ships) else None
+
+
+def awaited(state: State, audience: Audience) -> list[str]:
+    """An enemy's captain seems to be awaited whether or not she is holding course."""
+    name = GM if audience.sees_all else audience.name
+    acting = seems_to_act(state, name)
+    if _matter(state, name):
+        return [GM_POST]
+    if acting is None or not audience.knows(acting.side):
+        return [acting.post] if acting else []
+    if state.matters:
+        return []
+    return [TABLE_POST if acting.holding else acting.post]
+
+
+def _unseen_by(state: State) -> dict[str, list[str]]:
+    return {
+        ship.id: blind
+        for ship in state.present
+        if (blind := [side for side in state.sides if not state.sees(side, ship.id)])
+    }
+
+
+@cache
+def _yard() -> Yard:
+    return Yard(fields_of(Design), STOCK)
