@@ -1,0 +1,192 @@
+"""A round's move in open water, and the roll to tack."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from rules.core.dice import Dice
+from rules.core.prose import counted
+from rules.core.questions import Answer, Given, Question
+from rules.core.refusals import Illegal, refuse
+from rules.skirmish import helm, tacking
+from rules.skirmish.compass import POINTS, Heading, Pose, hand_name, in_feet
+from rules.skirmish.design import BaseManeuverability, CommanderBonus, Speed
+from rules.skirmish.helm import Way
+from rules.skirmish.orders import Leg
+from rules.skirmish.plan import Rehearsal, Stage
+from rules.skirmish.questions.givens import PLAIN, open_sea, our_ship, tidy
+from rules.skirmish.ship import Ship
+from rules.skirmish.tables import Crew
+from rules.skirmish.wind import Strength, Wind
+
+MOST_LEGS = 500
+MOST_RETRIES = 500
+_FAR = 1_000_000
+"""Beyond any ship, so that asking too much of her is an illegal move and not a malformed one."""
+
+
+class GivenLeg(Given, kw_only=True):
+    turn: Annotated[int, Meta(ge=-_FAR, le=_FAR)] | None = None
+    sail: Annotated[float, Meta(ge=0, le=_FAR)] | Literal["max"] | None = None
+
+    def __post_init__(self) -> None:
+        if (self.turn is None) == (self.sail is None):
+            raise ValueError("A leg has either a `turn` or a `sail`")
+
+
+class MoveAnswer(Answer, kw_only=True, omit_defaults=True):
+    """Of an illegal move, the figures are those of the legs before the one at fault."""
+
+    legal: bool
+    heading: int
+    sailed: float
+    x: float
+    y: float
+    turns_left: int
+    feet_left: float
+    track: list[Pose]
+    """Where she starts, and where she is after each leg."""
+    leg: int | None = None
+    """The one at fault, counting from 1."""
+    reason: str | None = None
+    rule: str | None = None
+
+
+class AskMove(Question, kw_only=True, tag="skirmish.move"):
+    speed: Speed
+    maneuverability: BaseManeuverability
+    crew: Crew
+    wind_from: Heading
+    heading: Heading
+    legs: Annotated[tuple[GivenLeg, ...], Meta(max_length=MOST_LEGS)]
+    oared: bool = False
+
+    def answer(self, dice: Dice) -> MoveAnswer:
+        rehearsal, stages = self._rehearsal(), []
+        for number, given in enumerate(self.legs, 1):
+            leg = Leg(turn=given.turn, sail=given.sail)
+            try:
+                rehearsal.follow(leg)
+            except Illegal as illegal:
+                return self._cut_short(number, illegal, dice)
+            stages.append(rehearsal.stage_of(leg))
+        return self._outcome(rehearsal, stages)
+
+    def _ship(self) -> Ship:
+        design = replace(
+            PLAIN,
+            speed=self.speed,
+            maneuverability=self.maneuverability,
+            crew=self.crew,
+            oared=self.oared,
+        )
+        return our_ship(design, Pose(0, 0, self.heading))
+
+    def _rehearsal(self) -> Rehearsal:
+        return Rehearsal(self._ship(), Way(), open_sea(Wind(self.wind_from)))
+
+    def _cut_short(self, number: int, illegal: Illegal, dice: Dice) -> MoveAnswer:
+        """Sailed afresh, because a turn may have been refused half way round."""
+        beginning = replace(self, legs=self.legs[: number - 1]).answer(dice)
+        reason = f"Leg {number}: {illegal.reason}"
+        return replace(
+            beginning,
+            legal=False,
+            leg=number,
+            reason=reason,
+            rule=illegal.rule.id,
+            why=(*beginning.why, reason),
+        )
+
+    def _outcome(self, rehearsal: Rehearsal, stages: list[Stage]) -> MoveAnswer:
+        start, wind = self._ship(), rehearsal.sea.wind
+        poses = start.pose, *(stage.pose for stage in stages)
+        track = [Pose(tidy(pose.x), tidy(pose.y), pose.heading) for pose in poses]
+        legs = (f"Leg {n}: she {_in_words(stage, wind)}." for n, stage in enumerate(stages, 1))
+        return MoveAnswer(
+            legal=True,
+            heading=track[-1].heading,
+            sailed=tidy(rehearsal.way.sailed),
+            x=track[-1].x,
+            y=track[-1].y,
+            turns_left=helm.turns_left(rehearsal.ship, rehearsal.way),
+            feet_left=tidy(rehearsal.feet_left),
+            track=track,
+            why=(_rating(start), _opening(start, wind), *legs),
+        )
+
+
+def _rating(ship: Ship) -> str:
+    base, rating = ship.design.maneuverability, ship.maneuverability
+    return f"Her Maneuverability is {rating}, from a base of {base} and her {ship.crew} crew."
+
+
+def _opening(ship: Ship, wind: Wind) -> str:
+    penalty = helm.penalty(ship, Way(), wind)
+    return f"She starts out heading {_lie(ship.pose, wind)}: a penalty of {penalty}%."
+
+
+def _in_words(stage: Stage, wind: Wind) -> str:
+    turn = stage.leg.turn
+    if turn is None:
+        return f"sails {in_feet(stage.feet)} at a penalty of {stage.penalty}%"
+    if not turn:
+        return "holds her heading"
+    turned = f"turns {counted(abs(turn), 'heading')} to {hand_name(turn)}"
+    return f"{turned}, to {_lie(stage.pose, wind)}. The worst penalty so far is {stage.penalty}%"
+
+
+def _lie(pose: Pose, wind: Wind) -> str:
+    return f"{POINTS[pose.heading]}, with the wind {wind.attitude(pose.heading).name}"
+
+
+class TackAnswer(Answer, kw_only=True):
+    total: int
+    difficulty: int
+    success: bool
+    rigging_damaged: bool
+    """The rigging must save against her base Toughness."""
+    chance: float
+    """Of success, before the die was rolled."""
+
+
+class AskTack(Question, kw_only=True, tag="skirmish.tack"):
+    maneuverability: BaseManeuverability
+    crew: Crew
+    commander: CommanderBonus
+    retries: Annotated[int, Meta(ge=0, le=MOST_RETRIES)] = 0
+    """The attempts that have failed already."""
+    under_fire: bool = False
+    gale: bool = False
+
+    def answer(self, dice: Dice) -> TackAnswer:
+        ship = self._ship()
+        sea = open_sea(Wind(ship.pose.heading, Strength.GALE if self.gale else Strength.MODERATE))
+        refuse(tacking.tack_bar(ship, Way(), sea.wind))
+
+        check = tacking.tack_check(ship, sea.wind, sea.options)
+        outcome = check.roll(dice, "tack")
+        is_damaged = tacking.damages_rigging(outcome)
+        why = [
+            _rating(ship),
+            f"The difficulty: {tacking.difficulty(ship, sea.wind, sea.options)}.",
+            f"The roll: {outcome}.",
+            "She tacks." if outcome.success else "She fails, and lies in irons.",
+        ]
+        if is_damaged:
+            why.append(f"Short by {-outcome.margin}, she damages her rigging.")
+        return TackAnswer(
+            total=outcome.total,
+            difficulty=outcome.difficulty,
+            success=outcome.success,
+            rigging_damaged=is_damaged,
+            chance=tidy(check.chance()),
+            why=tuple(why),
+        )
+
+    def _ship(self) -> Ship:
+        design = replace(
+            PLAIN, maneuverability=self.maneuverability, crew=self.crew, commander=self.commander
+        )
+        return replace(our_ship(design), tacks_failed=self.retries, shot_at=self.under_fire)
