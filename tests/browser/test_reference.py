@@ -18,6 +18,12 @@ VOYAGE_VERDICTS = {
     "move": ("10", "Up to 10 squares"),
     "storm": ("6 6 6 11", "Battered: 17 against 18"),
 }
+SKIRMISH_VERDICTS = {
+    "move": (None, "She sails 30 ft, and heads north-east"),
+    "tack": ("10", "She tacks: 15 against 15"),
+    "volley": ("10", "A hit for 11: 13 against 7"),
+    "save": ("4", "Wounded: 17 against 22"),
+}
 
 
 def trial(page, name):
@@ -72,3 +78,26 @@ def test_the_voyage_forms_are_answered_on_a_phone(visitors):
 
     expect(page.locator(".drawing:empty")).to_have_count(0)
     assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_the_skirmish_forms_are_answered_on_a_phone(visitors):
+    page = visitors.page(PHONE, color_scheme="dark")
+    page.goto("/rules/skirmish/")
+
+    for name, (dice, verdict) in SKIRMISH_VERDICTS.items():
+        form = page.locator(f'[data-ask="skirmish.{name}"]')
+        if dice:
+            form.get_by_placeholder("Leave empty to roll").fill(dice)
+        button(form, "Ask the referee").tap()
+        expect(form.get_by_role("status")).to_contain_text(verdict)
+
+    move = page.locator('[data-ask="skirmish.move"]')
+    move.get_by_label("Legs").fill("10, s6")
+    button(move, "Ask the referee").tap()
+    expect(move.get_by_role("status")).to_contain_text("Leg 2 is illegal")
+
+    expect(page.locator(".drawing:empty")).to_have_count(0)
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    # Or else the bar of contents may lie over a field.
+    page.evaluate("scrollTo(0, 0)")
+    assert violations(page) == []

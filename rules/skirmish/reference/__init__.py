@@ -1,5 +1,103 @@
-from rules.core.reference import Reference
+"""The tables, diagrams and figures of the reference page."""
+
+from functools import cache
+
+from msgspec import Struct
+
+from rules.core.reference import Reference, signed
+from rules.core.refusals import Rule
+from rules.skirmish import gunnery, jobs, ramming, rulebook, saves, tacking
+from rules.skirmish.compass import POINTS, Place
+from rules.skirmish.contact import OUTLINE
+from rules.skirmish.damage import HURT_BOXES, STEPS_OF_QUALITY_LOST, TOTAL_LOSS
+from rules.skirmish.design import BEST_COMMANDER
+from rules.skirmish.holding import ROUNDS_OF_WARNING
+from rules.skirmish.offers import DEFENSES
+from rules.skirmish.options import Options
+from rules.skirmish.orders import MOST_ROUNDS_HELD
+from rules.skirmish.reference.diagrams import diagrams
+from rules.skirmish.reference.printed import tables
+from rules.skirmish.reference.scenes import SAMPLE
+from rules.skirmish.tables import Crew, Gun, Hull, Leak, Part, Thickness
+from rules.skirmish.wind import ROUNDS_BETWEEN_ROLLS
+
+# Entries that no refusal or log line cites.
+_UNCITED = (
+    Rule("credit", "Whose game this is"),
+    Rule("chart", "The chart and the wind"),
+    Rule("crews", "Crews and commanders"),
+    Rule("stock-ships", "Stock ships"),
+    Rule("options", "Table options"),
+    Rule("hauling", "Hauling"),
+    Rule("secrets", "What an enemy knows"),
+)
 
 
+class Kit(Struct, frozen=True):
+    terms: dict[str, list[str]]
+    points: tuple[str, ...]
+    outline: tuple[Place, ...]
+
+
+@cache
 def reference() -> Reference:
-    raise NotImplementedError
+    cited = (rule for rule in vars(rulebook).values() if isinstance(rule, Rule))
+    terms = {kind.__name__.lower(): [*kind] for kind in (Crew, Gun, Hull, Part, Thickness)}
+    return Reference(
+        rules={rule.id: rule for rule in (*_UNCITED, *cited)},
+        tables=tables(),
+        diagrams=diagrams(),
+        numbers=_sailing_numbers() | _fighting_numbers() | _usual_options(),
+        kit=Kit(terms, POINTS, OUTLINE),
+    )
+
+
+def _sailing_numbers() -> dict[str, object]:
+    return {
+        "best_commander": signed(BEST_COMMANDER),
+        "length": SAMPLE.length,
+        "beam": SAMPLE.beam,
+        "tack": tacking.DIFFICULTY,
+        "disastrous": tacking.DISASTROUS,
+        "wind_rounds": ROUNDS_BETWEEN_ROLLS,
+        "most_held": MOST_ROUNDS_HELD,
+        "warning": ROUNDS_OF_WARNING,
+        "ram": ramming.DAMAGE,
+        "ram_swing": ramming.SWING,
+        "ram_run": ramming.LEAST_RUN,
+        "fine": ramming.FINE,
+        "broad": ramming.BROAD,
+    }
+
+
+def _fighting_numbers() -> dict[str, object]:
+    one_step, two_steps = STEPS_OF_QUALITY_LOST
+    return {
+        "defense": gunnery.BASE_DEFENSE,
+        "least_defense": min(DEFENSES),
+        "most_defense": max(DEFENSES),
+        "per_increment": signed(gunnery.PER_INCREMENT),
+        "increments": gunnery.MOST_INCREMENTS,
+        "save": saves.BASE_DIFFICULTY,
+        "raked": signed(saves.RAKED),
+        "hurt_boxes": HURT_BOXES,
+        "one_step": one_step,
+        "two_steps": two_steps,
+        "minor_leak": saves.LEAK_DIFFICULTY[Leak.MINOR],
+        "major_leak": saves.LEAK_DIFFICULTY[Leak.MAJOR],
+        "speech_rounds": jobs.SPEECH_ROUNDS,
+        "total_loss": TOTAL_LOSS,
+    }
+
+
+def _usual_options() -> dict[str, object]:
+    options = Options()
+    return {
+        "under_fire": options.tack_under_fire,
+        "in_a_gale": options.tack_in_a_gale,
+        "grapple_range": options.grapple_range,
+        "getting_free": options.getting_free,
+        "boarding_margin": options.boarding_margin,
+        "sea_lore": options.sea_lore,
+        "escape_range": f"{options.escape_range:,}",
+    }

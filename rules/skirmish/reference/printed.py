@@ -1,0 +1,226 @@
+"""The game's tables, laid out for reading. Every figure comes from what the rules read."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from rules.core.option_fields import option_fields
+from rules.core.reference import Mark, Table, signed
+from rules.skirmish import gunnery, jobs, saves, tacking
+from rules.skirmish.checks import D20
+from rules.skirmish.compass import Pose, turn_between
+from rules.skirmish.damage import harm_for
+from rules.skirmish.design import BEST_COMMANDER, STOCK, Design
+from rules.skirmish.options import Options
+from rules.skirmish.reference.scenes import NORTHERLY, SAMPLE, ship_at
+from rules.skirmish.ship import Job, Ship
+from rules.skirmish.tables import (
+    ATTITUDES,
+    EFFECTS,
+    GUNS,
+    HULL_BONUS,
+    QUALITY,
+    RELOAD,
+    TOUGHNESS,
+    Arc,
+    Crew,
+    Effect,
+    Leak,
+    Part,
+    Thickness,
+)
+from rules.skirmish.wind import STRENGTHS, Strength, Wind, drift_in, shifted
+
+_DASH = "\N{EN DASH}"
+_FACES = range(1, 7)
+_RATINGS = range(2, 9)
+_GUNS_LOST = {0: _DASH, 50: "half", 100: "all"}
+
+
+def tables() -> dict[str, Table]:
+    return {
+        "crews": _crews(),
+        "hulls": _hulls(),
+        "stock": _stock(),
+        "stock-guns": _stock_guns(),
+        "options": _options(),
+        "penalties": _penalties(),
+        "drift": _drift(),
+        "tack-odds": _tack_odds(),
+        "wind-change": _wind_change(),
+        "guns": _guns(),
+        "reloading": _reloading(),
+        "harms": _harms(),
+        "hull-damage": _effects(Part.HULL),
+        "rigging-damage": _effects(Part.RIGGING),
+        "jobs": _jobs(),
+    }
+
+
+def _title(term: str) -> str:
+    return term.replace("_", " ").capitalize()
+
+
+def _band(numbers: Sequence[int]) -> str:
+    return _DASH.join(map(str, sorted({numbers[0], numbers[-1]})))
+
+
+def _built(design: Design) -> Ship:
+    return ship_at(Pose(0, 0, 0), design)
+
+
+def _crews() -> Table:
+    lines = [[_title(crew), signed(quality)] for crew, quality in QUALITY.items()]
+    return Table("Crew quality", Mark.GAME, ["Crew", "Quality"], lines)
+
+
+def _hulls() -> Table:
+    lines = [
+        [_title(hull), *(base + bonus for bonus in HULL_BONUS.values())]
+        for hull, base in TOUGHNESS.items()
+    ]
+    note = "The plain figure is her base Toughness. What planking adds is her hull bonus."
+    return Table("Toughness", Mark.GAME, ["Hull", *map(_title, HULL_BONUS)], lines, note)
+
+
+def _stock() -> Table:
+    columns = ["Ship", "Toughness", "Speed", "Base Man.", "Crew", "Commander"]
+    lines = [[stock.name, *_figures(stock.design)] for stock in STOCK.values()]
+    note = "Toughness is the base, plus any hull bonus. Base Man. is base Maneuverability."
+    return Table("Their figures", Mark.RULING, columns, lines, note)
+
+
+def _figures(design: Design) -> list[object]:
+    is_plain = design.thickness is Thickness.PLAIN
+    return [
+        design.base_toughness if is_plain else f"{design.base_toughness} + {design.hull_bonus}",
+        f"{design.speed}, oared" if design.oared else design.speed,
+        design.maneuverability,
+        design.crew,
+        signed(design.commander),
+    ]
+
+
+def _stock_guns() -> Table:
+    def battery(design: Design, arc: Arc) -> str:
+        return f"{design.guns(arc)} {design.kind(arc)}" if design.guns(arc) else _DASH
+
+    def cells(design: Design) -> list[str]:
+        size = f"{design.length} \N{MULTIPLICATION SIGN} {design.beam}"
+        return [*(battery(design, arc) for arc in Arc), size]
+
+    lines = [[stock.name, *cells(stock.design)] for stock in STOCK.values()]
+    return Table("Guns and size", Mark.RULING, ["Ship", *map(_title, Arc), "Size, ft"], lines)
+
+
+def _options() -> Table:
+    lines = [
+        [field.title, field.value_in_words, field.description] for field in option_fields(Options())
+    ]
+    return Table("The options", Mark.RULING, ["Option", "Usually", "Meaning"], lines, wordy=True)
+
+
+def _penalties() -> Table:
+    lines = [
+        [_title(each.name), _band([each.least, each.most]), f"{each.penalty}%"]
+        for each in ATTITUDES
+    ]
+    note = "The penalties are the source\N{RIGHT SINGLE QUOTATION MARK}s, and the headings ours."
+    return Table("The wind penalty", Mark.SOURCE, ["Wind", "Headings off", "Penalty"], lines, note)
+
+
+def _drift() -> Table:
+    lines = [[_title(each), drift_in(Wind(0, each), Options())] for each in Strength]
+    return Table("How far she drifts", Mark.RULING, ["Wind", "Feet a round"], lines)
+
+
+def _tack_odds() -> Table:
+    def chance(rating: int, commander: int) -> str:
+        design = replace(SAMPLE, maneuverability=rating, crew=Crew.AVERAGE, commander=commander)
+        return f"{tacking.tack_check(_built(design), NORTHERLY, Options()).chance():.0%}"
+
+    commanders = range(BEST_COMMANDER + 1)
+    return Table(
+        "The chance of a tack",
+        Mark.SOURCE,
+        ["Rating", *map(signed, commanders)],
+        [[rating, *(chance(rating, each) for each in commanders)] for rating in _RATINGS],
+        note="At the first attempt, in ordinary conditions. The rating is her Maneuverability.",
+        groups=[("Commander Bonus", len(commanders))],
+    )
+
+
+def _wind_change() -> Table:
+    lines = [[face, _shift(shifted(NORTHERLY, face))] for face in _FACES]
+    note = "A roll never brings a calm, and nothing is stronger than a gale."
+    return Table("A rolled change", Mark.RULING, ["d6", "The wind"], lines, note, wordy=True)
+
+
+def _shift(wind: Wind) -> str:
+    if turn := turn_between(NORTHERLY.source, wind.source):
+        return "veers one heading, clockwise" if turn > 0 else "backs one heading, anticlockwise"
+    if step := STRENGTHS.index(wind.strength) - STRENGTHS.index(NORTHERLY.strength):
+        return f"is one step {'stronger' if step > 0 else 'weaker'}"
+    return "holds"
+
+
+def _guns() -> Table:
+    lines = [
+        [_title(each.name), each.damage, each.increment, f"{gunnery.longest_range(gun):,}"]
+        for gun, each in GUNS.items()
+    ]
+    note = "The range increment and the reach are in feet."
+    return Table("The guns", Mark.GAME, ["Gun", "Damage", "Increment", "Reach"], lines, note)
+
+
+def _reloading() -> Table:
+    def quickly(crew: Crew) -> int:
+        return gunnery.reload_time(_built(replace(SAMPLE, crew=crew)), Options(quick_reload=True))
+
+    lines = [[_title(crew), rounds, quickly(crew)] for crew, rounds in RELOAD.items()]
+    return Table("Rounds to reload", Mark.GAME, ["Crew", "Rounds", "With quick reload"], lines)
+
+
+def _harms() -> Table:
+    *bounded, (worst, rest) = (
+        (harm, list(margins)) for harm, margins in groupby(range(1, D20), harm_for)
+    )
+    lines = [[_band(margins), harm] for harm, margins in bounded] + [[f"{rest[0]} or more", worst]]
+    return Table("A failed save", Mark.GAME, ["Short by", "Box"], lines)
+
+
+def _effects(part: Part) -> Table:
+    by_harm = {harm: _costs(effect) for (each, harm), effect in EFFECTS.items() if each is part}
+    lines = [
+        [cost, *cells]
+        for cost in _costs(Effect())
+        if set(cells := [costs[cost] for costs in by_harm.values()]) != {_DASH}
+    ]
+    return Table(f"Damage to the {part}", Mark.GAME, ["Cost", *map(_title, by_harm)], lines)
+
+
+def _costs(effect: Effect) -> dict[str, object]:
+    return {
+        "Saves": signed(effect.saves) if effect.saves else _DASH,
+        "Maneuverability": signed(effect.maneuverability) if effect.maneuverability else _DASH,
+        "Casualties": f"{effect.casualties}%" if effect.casualties else _DASH,
+        "Guns lost": _GUNS_LOST[effect.guns],
+        "Leak": effect.leak or _DASH,
+        "Morale roll": effect.morale or _DASH,
+    }
+
+
+def _jobs() -> Table:
+    minor, major = (jobs.CARPENTRY_DIFFICULTY[leak] for leak in Leak)
+    work = {
+        Job.SPEECH: (jobs.SPEECH_DIFFICULTY, "The crew is one step better."),
+        Job.LAYING: (jobs.LAYING_DIFFICULTY, f"{signed(gunnery.WELL_LAID)} to her next volley."),
+        Job.CARPENTRY: (
+            f"{minor}, or {major} for a major leak",
+            f"{signed(saves.PLUGGED)} to her next save against the leak.",
+        ),
+        Job.SEA_LORE: (Options().sea_lore, "Her side learns what the wind will do."),
+    }
+    lines = [[jobs.TITLES[job], *work[job]] for job in Job]
+    return Table("The jobs", Mark.GAME, ["Job", "Difficulty", "Success"], lines, wordy=True)
