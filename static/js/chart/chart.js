@@ -6,7 +6,7 @@ import { h } from "../dom.js";
 import { recent } from "../table/recent.js";
 import { sideClass } from "./flags.js";
 import { placed } from "./geometry.js";
-import { watchGestures } from "./gestures.js";
+import { drawOn, watchGestures } from "./gestures.js";
 import { RHUMBS, rose, sky } from "./rose.js";
 
 const CAPTION_LINES = 3;
@@ -33,7 +33,10 @@ export function chart(context) {
 
   return h(
     "section.chart",
-    { "aria-label": "Chart", class: { pointing: ui.pointing, drawing: hand?.stroke } },
+    {
+      "aria-label": "Chart",
+      class: { pointing: ui.pointing, drawing: hand?.stroke && !hand.grabs },
+    },
     h(
       "svg.sea",
       {
@@ -53,7 +56,7 @@ export function chart(context) {
         ui.points.map((point) => pointed(context, point, frame.scale)),
       ),
     ),
-    hand && h("div.crosshair"),
+    hand && !hand.grabs && h("div.crosshair"),
     sky(game.weather(view)),
     rose(game.weather(view)),
     caption(context),
@@ -81,16 +84,17 @@ function watch(element, context) {
  * @param {Context} context @param {KeyboardEvent} event */
 function onChartKey(context, event) {
   const { hand, camera, ui, act } = context;
-  if (event.key !== " " || !hand) return panByKey(context, event);
+  if (event.key !== " " || !hand || hand.grabs) return panByKey(context, event);
 
   event.preventDefault();
-  if (!hand.stroke) return hand.tap(camera.frame);
+  if (!hand.stroke) return hand.tap?.(camera.frame);
   act.ui({ stroke: ui.stroke ? null : [camera.frame] });
   if (ui.stroke) hand.stroke(ui.stroke);
 }
 
 /** @param {Context} context @param {KeyboardEvent} event */
-function panByKey({ game, camera, ui, act }, event) {
+function panByKey(context, event) {
+  const { game, camera, ui } = context;
   /** @type {Record<string, number[]>} */
   const moves = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
   const move = moves[event.key];
@@ -98,7 +102,7 @@ function panByKey({ game, camera, ui, act }, event) {
   event.preventDefault();
   const pixels = event.shiftKey ? game.UNIT.length * camera.frame.scale : KEY_PAN;
   camera.pan(move[0] * pixels, move[1] * pixels);
-  if (ui.stroke) act.ui({ stroke: [...ui.stroke, camera.frame] });
+  if (ui.stroke) drawOn(context, camera.frame);
 }
 
 /** Where the GM is about to put a piece. @param {Context} context @param {number} scale */

@@ -21,10 +21,7 @@ export function coast(land, shoals) {
 /** @param {Hex[]} land @param {Hex[]} shoals */
 function draw(land, shoals) {
   const shore = smoothOutline(land);
-  const depths = DEPTH_LINES.map((width) => [
-    h("path.depth", { d: shore, "stroke-width": width + 1.6 }),
-    h("path.deeps", { d: shore, "stroke-width": width }),
-  ]);
+
   return h(
     "g.coast",
     null,
@@ -33,11 +30,19 @@ function draw(land, shoals) {
       h("path.sand", { d: shoals.map(stipple).join("") }),
     ],
     land.length > 0 && [
-      shoals.length === 0 && depths,
+      shoals.length === 0 && depthLines(shore),
       h("path.land", { d: shore }),
       h("path.scrub", { d: land.map(tuft).join("") }),
     ],
   );
+}
+
+/** @param {string} shore a path @param {number} [spread] */
+export function depthLines(shore, spread = 1) {
+  return DEPTH_LINES.map((width) => [
+    h("path.depth", { d: shore, "stroke-width": (width + 1.6) * spread }),
+    h("path.deeps", { d: shore, "stroke-width": width * spread }),
+  ]);
 }
 
 /** @param {Hex[]} hexes */

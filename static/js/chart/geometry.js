@@ -20,6 +20,11 @@ export function toward(from, angle, distance) {
   return { x: from.x + Math.sin(radians) * distance, y: from.y - Math.cos(radians) * distance };
 }
 
+/** @param {Point} one @param {Point} other */
+export function apart(one, other) {
+  return Math.hypot(one.x - other.x, one.y - other.y);
+}
+
 /** @param {Point} from @param {Point} to */
 export function bearing(from, to) {
   return ((Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI + 360) % 360;

@@ -2,7 +2,7 @@
 
 /** @import {Context} from "../table/types.js" */
 /** @import {Point} from "./geometry.js" */
-import { between } from "./geometry.js";
+import { apart, between } from "./geometry.js";
 
 const DRAG_PIXELS = 6;
 const LONG_PRESS_MS = 600;
@@ -28,9 +28,10 @@ export function watchGestures(chart, now) {
     pointers.set(event.pointerId, pixel(event));
     usedUp = pointers.size > 1;
     clearTimeout(longPress);
-    const draws = !usedUp && !event.altKey && hand()?.stroke;
-    if (draws || now().ui.stroke) act.ui({ stroke: draws ? [camera.toChart(pixel(event))] : null });
-    if (draws) chart.setPointerCapture(event.pointerId);
+    const point = camera.toChart(pixel(event));
+    const draws = !usedUp && !event.altKey && hand()?.stroke && (hand()?.grabs?.(point) ?? true);
+    if (draws || now().ui.stroke) act.ui({ stroke: draws ? [point] : null });
+    if (draws && !hand()?.grabs) chart.setPointerCapture(event.pointerId);
     if (draws || usedUp) return;
 
     longPress = setTimeout(() => {
@@ -48,8 +49,7 @@ export function watchGestures(chart, now) {
     chart.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, to);
 
-    const { stroke } = now().ui;
-    if (stroke) return act.ui({ stroke: [...stroke, camera.toChart(to)] });
+    if (now().ui.stroke) return drawOn(now(), camera.toChart(to));
 
     const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
     camera.pan((to.x - from.x) / pointers.size, (to.y - from.y) / pointers.size);
@@ -63,16 +63,17 @@ export function watchGestures(chart, now) {
 
       const { stroke } = now().ui;
       if (stroke) act.ui({ stroke: null });
-      if (stroke && ending === "pointerup") hand()?.stroke?.(stroke);
-      usedUp ||= Boolean(stroke);
+      if (!stroke || (stroke.length === 1 && hand()?.grabs)) return;
+      if (ending === "pointerup") hand()?.stroke?.(stroke);
+      usedUp = true;
     });
   }
 
   const interceptClick = (/** @type {MouseEvent} */ event) => {
     const pings = !usedUp && (event.altKey || now().ui.pointing);
     if (pings) act.point(camera.toChart(pixel(event)));
-    if (pings || usedUp || hand()) event.stopPropagation();
-    if (!pings && !usedUp) hand()?.tap(camera.toChart(pixel(event)));
+    if (pings || usedUp || hand()?.tap) event.stopPropagation();
+    if (!pings && !usedUp) hand()?.tap?.(camera.toChart(pixel(event)));
   };
   chart.addEventListener("click", interceptClick, { capture: true });
 
@@ -87,7 +88,9 @@ export function watchGestures(chart, now) {
   }).observe(chart);
 }
 
-/** @param {Point} one @param {Point} other */
-function apart(one, other) {
-  return Math.hypot(one.x - other.x, one.y - other.y);
+/** Lengthens the stroke. @param {Context} context @param {Point} point */
+export function drawOn({ ui, act, hand }, point) {
+  const stroke = [...(ui.stroke ?? []), point];
+  act.ui({ stroke });
+  hand?.trace?.(stroke);
 }

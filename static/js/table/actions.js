@@ -9,6 +9,7 @@ import { stillness } from "../chart/camera.js";
 import { forGood, forThisTab } from "../memory.js";
 import { recent } from "./recent.js";
 
+const LONGEST_QUEUE_MS = 4000;
 const ROLL = /^\/r(?:oll)?\s+(.*)$/i;
 
 /** @param {Store} store @param {Link} link @param {Drafts} drafts @param {Game} game */
@@ -44,6 +45,18 @@ export function createActions(store, link, drafts, game) {
   /** @param {Entry[]} entries */
   function play(entries) {
     if (game.duration(entries)) store.setUi({ playback: { entries, since: performance.now() } });
+  }
+
+  /** Where ships move one at a time, each is seen to finish, unless that would keep us long.
+   * @param {Entry[]} entries */
+  function playNext(entries) {
+    const playing = game.IN_SEQUENCE && store.state.ui.playback;
+    const left = playing && game.duration(playing.entries) - (performance.now() - playing.since);
+    if (playing && left && left > 0 && left < LONGEST_QUEUE_MS) {
+      store.setUi({ playback: { ...playing, entries: [...playing.entries, ...entries] } });
+    } else {
+      play(entries);
+    }
   }
 
   /** @param {string} path @param {Record<string, string>} [query] */
@@ -83,11 +96,13 @@ export function createActions(store, link, drafts, game) {
 
     /** @param {Command} command */
     edit: (command) => drafts.edit(command),
+    /** What a command would do, without making it the draft. @param {Command} command */
+    ask: (command) => link.preview({ ...command, step: store.state.view?.step }),
     undo: () => drafts.undo(),
     seal: () => drafts.seal(),
 
     /** @param {Entry[]} entries */
-    show: (entries) => stillness.matches || play(entries),
+    show: (entries) => stillness.matches || playNext(entries),
     replay: () => play(game.latestScene(recent(store.state.log))),
     skip: () => store.setUi({ playback: null }),
 

@@ -139,8 +139,14 @@
 
 /**
  * @typedef {{text: string, urgent?: boolean, buttons?: Child}} Call what the prompt bar says
- * @typedef {{tap: (point: Point) => void, stroke?: (points: Point[]) => void}} Hand
- *   What touching the chart does. With a `stroke`, a drag draws instead of moving the chart.
+ */
+
+/**
+ * @typedef {object} Hand What touching the chart does.
+ * @property {(point: Point) => void} [tap] without one, a tap goes to what was tapped
+ * @property {(points: Point[]) => void} [stroke] with one, a drag draws instead of moving the chart
+ * @property {(point: Point) => boolean} [grabs] where a stroke may begin, if not everywhere
+ * @property {(points: Point[]) => void} [trace] told of the stroke as it grows
  */
 
 /**
@@ -161,6 +167,7 @@
  * @property {(log: Entry[]) => Entry[]} latestScene the entries that Replay shows
  * @property {(log: Entry[]) => Entry[]} headlines for a screen on which the log is out of sight
  * @property {(context: Context, event: KeyboardEvent) => void} onKey
+ * @property {boolean} [IN_SEQUENCE] news waits for the animation that is playing
  * @property {(context: Context) => Call | null} [call] in place of the usual one
  * @property {(context: Context) => Hand | null} [hand]
  * @property {(context: Context) => Child} [overlay] controls that lie on the chart

@@ -4,6 +4,7 @@
 /** @import {View} from "../table/types.js" */
 /** @import {Position, Ship} from "./types.js" */
 import { sideClass } from "../chart/flags.js";
+import { fogOver } from "../chart/fog.js";
 import { clamp, line, placed, toward } from "../chart/geometry.js";
 import { COMPASS, centre, labelOf, SPAN } from "../chart/hexes.js";
 import { h } from "../dom.js";
@@ -27,17 +28,7 @@ export function fogWash(view, visible) {
     const corners = COMPASS.map((_, side) => toward(centre(hex), side * 60, (fog + 0.55) * SPAN));
     return `${line(corners)}Z`;
   });
-  return h(
-    "g.fog",
-    null,
-    h(
-      "mask",
-      { id: "beyond-sight" },
-      h("rect", { ...visible, fill: "#fff" }),
-      h("path", { d: clear.join(""), fill: "#000" }),
-    ),
-    h("rect.murk", { ...visible, mask: "url(#beyond-sight)" }),
-  );
+  return fogOver(clear.join(""), visible);
 }
 
 /** Ships that were here, and ships that will be. @param {View} view @param {number} scale */

@@ -1,16 +1,15 @@
-/** Smoke, shot and splinters. */
+/** A battle's gunfire, collisions and melees, as they are played back. */
 
-/** @import {Point} from "../chart/geometry.js" */
 /** @import {Entry, View} from "../table/types.js" */
 /** @import {progress} from "./timeline.js" */
-import { between, clamp, line, ORIGIN, placed, toward } from "../chart/geometry.js";
+import { placed, toward } from "../chart/geometry.js";
+import { balls, burst, FLIGHT, rising, smoke } from "../chart/gunfire.js";
 import { centre } from "../chart/hexes.js";
 import { h } from "../dom.js";
 import { amidships, battle, poseOf, shipById } from "./fleet.js";
 import { tally } from "./odds.js";
 
 const PORTS = [0, 11, 22, 33, 44, 55];
-const FLIGHT = 0.22;
 
 /** @param {View} view @param {ReturnType<typeof progress>} events @param {number} scale */
 export function effects(view, events, scale) {
@@ -23,7 +22,7 @@ export function effects(view, events, scale) {
       { key: entry.n },
       entry.kind === "collided" && burst(centre(entry.spot), share),
       entry.kind === "melee" && melee(view, entry, share),
-      entry.side && smoke(view, entry, share),
+      entry.side && gunsmoke(view, entry, share),
       entry.kind === "fired" && fallOfShot(view, entry, share, scale),
     ),
   );
@@ -55,48 +54,21 @@ function muzzles(view, entry) {
 }
 
 /** @param {View} view @param {Entry} entry @param {number} share */
-function smoke(view, entry, share) {
+function gunsmoke(view, entry, share) {
   const { wind } = battle(view).sea;
   const { outward, points } = muzzles(view, entry);
-  return points.map((muzzle, index) => {
-    const age = clamp(share * 1.2 - ((index * 5) % 6) * 0.03, 0, 1);
-    const blown = toward(muzzle, outward, (16 + (index % 3) * 7) * age ** 0.3);
-    const { x, y } = toward(blown, wind.toward * 60, age * wind.velocity * 16);
-    const radius = (11 + (index % 2) * 5) * age ** 0.35;
-    return [
-      h("circle.smoke", { cx: x, cy: y, r: radius, opacity: 0.9 * (1 - age ** 2) }),
-      age > 0 &&
-        age < 0.07 &&
-        h("path.flash", { d: "M-3 0L0 -17L3 0Z", transform: placed(muzzle, outward) }),
-    ];
-  });
+  return smoke(points, outward, { toward: wind.toward * 60, distance: wind.velocity * 16 }, share);
 }
 
 /** @param {View} view @param {Entry} entry @param {number} share @param {number} scale */
 function fallOfShot(view, entry, share, scale) {
   const target = amidships(poseOf(shipById(view, entry.target).position));
-  if (share < FLIGHT) {
-    return muzzles(view, entry).points.map((muzzle, index) => {
-      const { x, y } = between(muzzle, toward(target, index * 60, 9), share / FLIGHT);
-      return h("circle.ball", { cx: x, cy: y, r: 2 });
-    });
-  }
+  if (share < FLIGHT) return balls(muzzles(view, entry).points, target, share / FLIGHT);
 
   const since = (share - FLIGHT) / (1 - FLIGHT);
   const damage = tally(entry.hits);
-  const rise = placed({ x: target.x, y: target.y - (14 + since * 26) / scale });
-  const label = { transform: `${rise} scale(${1 / scale})`, opacity: Math.min(1, 4 * (1 - since)) };
   return [
     damage && burst(target, Math.min(1, since * 2.5)),
-    h("text.label.damage", label, damage || "no damage"),
+    rising(target, damage || "no damage", since, scale),
   ];
-}
-
-/** @param {Point} at @param {number} share */
-function burst(at, share) {
-  const rays = Array.from({ length: 11 }, (_, index) => {
-    const reach = (22 + (index % 3) * 8) * share ** 0.5;
-    return line([toward(ORIGIN, index * 33, reach * 0.6), toward(ORIGIN, index * 33, reach)]);
-  });
-  return h("path.splinters", { d: rays.join(""), transform: placed(at), opacity: 1 - share });
 }

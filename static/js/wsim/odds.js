@@ -2,6 +2,7 @@
 
 /** @import {Hits, Odds} from "./types.js" */
 import { h } from "../dom.js";
+import { terms } from "../table/parts/sums.js";
 import { percent } from "../words.js";
 
 /** @type {(keyof Hits)[]} */
@@ -23,8 +24,6 @@ export function prospect({ chance, expected }) {
 
 /** The sum term by term, and what each face of the die would do. @param {Odds} odds */
 export function working({ number, faces }) {
-  const term = (/** @type {{label: string, value: number}} */ { label, value }) =>
-    h("span.term", null, label, h("b", null, value < 0 ? `−${-value}` : `+${value}`));
   const face = (/** @type {Hits} */ hits, /** @type {number} */ index) => {
     return h("li", null, h("span.die", null, index + 1), h("span", null, tally(hits) || "miss"));
   };
@@ -35,7 +34,7 @@ export function working({ number, faces }) {
     h(
       "p",
       null,
-      number.terms.map(term),
+      terms(number),
       h("span.term.total", null, "hit number", h("b", null, number.total)),
     ),
     number.total >= 0 &&

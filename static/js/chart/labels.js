@@ -1,0 +1,52 @@
+/** Finding room for a name on the chart. */
+
+/** @import {Point, Rect} from "./geometry.js" */
+import { clamp, ORIGIN, toward } from "./geometry.js";
+
+/** @typedef {{width: number, height: number}} Extent */
+
+/** In chart units, so that it is legible at any scale. @param {number} scale */
+export function letterSize(scale) {
+  return Math.max(11, clamp(9 + scale * 8, 12, 15) / scale);
+}
+
+/** @param {string} words @param {number} size @returns {Extent} */
+export function extentOf(words, size) {
+  return { width: words.length * size * 0.52, height: size };
+}
+
+/** A box that lies just beyond a distance from a place.
+ * @param {Point} place @param {number} angle @param {number} distance @param {Extent} extent
+ * @returns {Rect} */
+export function beyond(place, angle, distance, extent) {
+  const from = toward(place, angle, distance);
+  const { x, y } = toward(ORIGIN, angle, 1);
+  const [across, down] = [clamp(x * 1.6, -1, 1) - 1, clamp(y * 1.6, -1, 1) - 1];
+  return {
+    ...extent,
+    x: from.x + (across * extent.width) / 2,
+    y: from.y + (down * extent.height) / 2,
+  };
+}
+
+/** Of those that are as clear as any, the first.
+ * @param {Rect[]} boxes @param {Rect[]} taken @param {Rect} visible */
+export function clearest(boxes, taken, visible) {
+  const costs = boxes.map((box) => {
+    const cutOff = box.width * box.height - overlap(box, visible);
+    return Math.round(taken.reduce((sum, other) => sum + overlap(box, other), cutOff) / 50);
+  });
+  return boxes[costs.indexOf(Math.min(...costs))];
+}
+
+/** The attributes of a text that fills a box. @param {Rect} box */
+export function filling({ x, y, width, height }) {
+  return { x: x + width / 2, y: y + height * 0.8, style: { "font-size": `${height}px` } };
+}
+
+/** @param {Rect} one @param {Rect} other */
+function overlap(one, other) {
+  const across = Math.min(one.x + one.width, other.x + other.width) - Math.max(one.x, other.x);
+  const down = Math.min(one.y + one.height, other.y + other.height) - Math.max(one.y, other.y);
+  return Math.max(0, across) * Math.max(0, down);
+}
