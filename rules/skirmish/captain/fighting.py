@@ -1,0 +1,156 @@
+"""When to fire, and what a place is worth for the volleys still to come."""
+
+import math
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from rules.skirmish import gunnery
+from rules.skirmish.captain.bridge import Bridge, held_on
+from rules.skirmish.captain.pilotage import Chart
+from rules.skirmish.captain.shots import Duel, rough_gap
+from rules.skirmish.compass import HEADINGS, Pose, bearing
+from rules.skirmish.offers import battery
+from rules.skirmish.orders import Leg
+from rules.skirmish.tables import Arc, Part
+
+_ENDS = (Arc.FORE, Arc.AFT)
+_MIDDLES = {Arc.FORE: 0, Arc.STARBOARD: 4, Arc.AFT: 8, Arc.PORT: 12}
+_HALF_AN_ARC = 2
+_MOST_ENEMIES = 3
+
+_LEAST_WORTH = 0.01
+_PATIENCE = 0.55
+"""A volley is held unless it is worth this share of the one that the reload might cost her."""
+_CLOSING = 0.8
+"""The share of her Speed by which she hopes to shorten the range each round."""
+_WAITING = 0.6
+"""What is left of a volley's worth for each round that she must wait for it."""
+_HOPE = 0.6
+_CAUTION = 0.35
+
+
+@dataclass(frozen=True)
+class Volley:
+    gain: float
+    stop: int
+    """The number of legs before it."""
+    leg: Leg
+
+
+class Gunner:
+    def __init__(self, bridge: Bridge, chart: Chart) -> None:
+        self._bridge, ship = bridge, bridge.ship
+        self._duels = {enemy.id: Duel(ship, enemy) for enemy in bridge.enemies}
+        self._in_the_open = [
+            duel
+            for duel in list(self._duels.values())[:_MOST_ENEMIES]
+            if not chart.coast_between(ship.pose.place, duel.target.pose.place)
+        ]
+        self._replies = [Duel(duel.target, ship) for duel in self._in_the_open]
+        self._next = {enemy.id: held_on(enemy, bridge.sea) for enemy in bridge.enemies}
+
+        self._reload = gunnery.reload_time(ship, bridge.sea.options)
+        self._turns = max(1, ship.maneuverability - 1)
+        self._armed = [arc for arc in Arc if ship.guns(arc)]
+        self._reserve = {
+            arc: self._worth_keeping(arc) for arc in Arc if not gunnery.battery_bar(ship, arc)
+        }
+        self._gains: dict[Pose, dict[Arc, float]] = {}
+
+    def _worth_keeping(self, arc: Arc) -> float:
+        """The worth that a volley must pass, to be fired now."""
+        if not self._duels:
+            return _LEAST_WORTH
+
+        ship, duel = self._bridge.ship, next(iter(self._duels.values()))
+        feet = rough_gap(ship, ship.pose, duel.target, duel.target.pose)
+        if not (self._bridge.is_escaping or self._bridge.is_chasing):
+            feet -= _CLOSING * ship.design.speed * self._reload
+        return max(_LEAST_WORTH, _PATIENCE * duel.worth(arc, max(feet, 0), rakes=False))
+
+    def gains_along(self, poses: tuple[Pose, ...]) -> dict[Arc, float]:
+        """Roughly, for each arc that she would fire."""
+        best: dict[Arc, float] = {}
+        for pose in poses:
+            for arc, gain in self._gains_at(pose).items():
+                best[arc] = max(gain, best.get(arc, 0))
+        return best
+
+    def _gains_at(self, pose: Pose) -> dict[Arc, float]:
+        if pose in self._gains:
+            return self._gains[pose]
+
+        gains = self._gains[pose] = {}
+        for duel in self._in_the_open:
+            theirs = duel.target.pose
+            if (arc := gunnery.arc_of(pose, theirs.place)) in self._reserve:
+                feet = rough_gap(duel.ship, pose, duel.target, theirs)
+                worth = duel.worth(arc, feet, _rakes(pose, theirs))
+                if worth > max(self._reserve[arc], gains.get(arc, 0)):
+                    gains[arc] = worth
+        return gains
+
+    def prospects(self, pose: Pose, fired: dict[Arc, float]) -> float:
+        """Of ending her move here: the volleys that she may give, less those that she may get."""
+        sought = [] if self._bridge.is_escaping else self._in_the_open
+        hope = max((self._hope(duel, pose, fired) for duel in sought), default=0)
+        if not self._bridge.is_skilled:
+            return _HOPE * hope
+        return _HOPE * hope - _CAUTION * sum(self._threat(duel, pose) for duel in self._replies)
+
+    def _hope(self, duel: Duel, pose: Pose, fired: dict[Arc, float]) -> float:
+        theirs = self._next[duel.target.id]
+        feet, rakes = rough_gap(duel.ship, pose, duel.target, theirs), _rakes(pose, theirs)
+        off_the_bow = bearing(pose.place, theirs.place) - pose.heading
+
+        hopes = []
+        for arc in self._armed:
+            wait = _turns_to_bear(arc, off_the_bow) / self._turns
+            if self._bridge.is_skilled:
+                loading = self._reload if arc in fired else duel.ship.reloading.get(arc, 0)
+                wait = max(wait, loading - 1 + wait / 2)
+            hopes.append(duel.smoothed(arc, feet, rakes) * _WAITING**wait)
+        return sum(hopes) if self._bridge.is_skilled else max(hopes, default=0)
+
+    def _threat(self, reply: Duel, pose: Pose) -> float:
+        """She may fire from either end of her move, and her reloads are her secret."""
+        threats = []
+        for theirs in (reply.ship.pose, self._next[reply.ship.id]):
+            feet, rakes = rough_gap(reply.ship, theirs, reply.target, pose), _rakes(theirs, pose)
+            threats.append(reply.smoothed(Arc.PORT, feet, rakes))
+        return max(threats)
+
+    def volleys(self, poses: list[Pose]) -> list[Volley]:
+        """For each loaded arc, the best that the rules allow, if it is worth the reload."""
+        best = []
+        for arc, reserve in self._reserve.items():
+            each = [v for stop, pose in enumerate(poses) for v in self._offered(arc, stop, pose)]
+            volley = max(each, key=lambda volley: volley.gain, default=None)
+            if volley and volley.gain > reserve:
+                best.append(volley)
+        return sorted(best, key=lambda volley: -volley.gain)
+
+    def _offered(self, arc: Arc, stop: int, pose: Pose) -> list[Volley]:
+        bridge = self._bridge
+        if all(gunnery.arc_of(pose, each.pose.place) is not arc for each in bridge.enemies):
+            return []
+
+        # A hunter who cannot turn cannot follow, but only hull damage is likely to end a fight.
+        aim = Part.RIGGING if bridge.is_escaping else Part.HULL
+        return [
+            Volley(
+                self._duels[shot.target].worth(arc, shot.range, shot.rakes),
+                stop,
+                Leg(fire=arc, target=shot.target, aim=aim),
+            )
+            for shot in battery(replace(bridge.ship, pose=pose), arc, bridge.sea).shots
+        ]
+
+
+def _rakes(pose: Pose, target: Pose) -> bool:
+    return gunnery.arc_of(target, pose.place) in _ENDS
+
+
+def _turns_to_bear(arc: Arc, off_the_bow: float) -> float:
+    return max(0, abs(math.remainder(off_the_bow - _MIDDLES[arc], HEADINGS)) - _HALF_AN_ARC)

@@ -1,0 +1,110 @@
+"""How long a ship takes to come round, and to get somewhere in open water."""
+
+import math
+from functools import lru_cache
+from itertools import pairwise
+
+import shapely
+from msgspec.structs import replace
+
+from rules.skirmish import helm, tacking
+from rules.skirmish.captain.bridge import drifted
+from rules.skirmish.compass import HEADINGS, PORT, STARBOARD, Place, Pose, along
+from rules.skirmish.sea import Sea
+from rules.skirmish.ship import Ship
+
+_LONGEST_IN_IRONS = 8
+_LEAST_SPEED = 4
+"""Feet a round. Where she cannot gain at all, she still needs to know which way is less bad."""
+
+Turns = dict[int, float]
+"""For each heading that she can come to, the rounds that it takes."""
+
+
+class Handling:
+    def __init__(self, ship: Ship, sea: Sea) -> None:
+        self._ship, self._sea, self._wind = ship, sea, sea.wind
+        self.drift = drifted(Pose(0, 0, 0), sea).place
+        self.made_good = [self.made_good_turning(each, each) for each in range(HEADINGS)]
+        """In a round on each heading, with her drift."""
+        self.rounds_in_irons = _rounds_in_irons(ship, sea)
+        """That she can expect after a failed tack, with the one in which she gets out."""
+
+        self._paces = _paces(tuple(self.made_good))
+        self._maneuverability = ship.maneuverability
+        self._turns: dict[tuple[int, float], Turns] = {}
+        self._steps: dict[tuple[int, int], float] = {}
+
+    def made_good_turning(self, start: int, heading: int) -> Place:
+        """In a round that begins with a short turn."""
+        penalty = max(helm.penalty_on(each, self._ship, self._wind) for each in (start, heading))
+        feet = helm.reduced(self._ship.design.speed, penalty)
+        return drifted(Pose(0, 0, heading).ahead(feet), self._sea).place
+
+    @property
+    def can_claw_off(self) -> bool:
+        """Whether she gains to windward on any heading."""
+        east, north = along(self._wind.source)
+        return any(x * east + y * north > 0 for x, y in self.made_good)
+
+    def makes_way(self, heading: int) -> bool:
+        return self.made_good[heading] != self.drift
+
+    def rounds_for(self, passage: Place) -> float:
+        """On the best pair of headings, with nothing lost in turning."""
+        east, north = passage
+        return max(east * by_east + north * by_north for by_east, by_north in self._paces)
+
+    def turns_from(self, heading: int, tack: float = math.inf) -> Turns:
+        """A tack is reckoned to take so many rounds more. By default she hauls."""
+        if (heading, tack) not in self._turns:
+            self._turns[heading, tack] = self._swung_from(heading, tack)
+        return self._turns[heading, tack]
+
+    def _swung_from(self, start: int, tack: float) -> Turns:
+        turns = {start: 0.0}
+        for hand in (PORT, STARBOARD):
+            heading, rounds = start, 0.0
+            for _ in range(HEADINGS - 1):
+                rounds += self._step(heading, hand)
+                heading = (heading + hand) % HEADINGS
+                if not self._ship.oared and heading == self._wind.source:
+                    rounds += tack
+                elif rounds < turns.get(heading, math.inf):
+                    turns[heading] = rounds
+        return turns
+
+    def _step(self, heading: int, hand: int) -> float:
+        """The share of a round that one turn takes."""
+        if (heading, hand) not in self._steps:
+            ship = replace(self._ship, pose=Pose(0, 0, heading))
+            lost = helm.INTO_THE_WIND * helm.is_into_the_wind(ship, self._wind, hand)
+            turns = self._maneuverability - lost
+            self._steps[heading, hand] = 1 / turns if turns > 0 else math.inf
+        return self._steps[heading, hand]
+
+
+def _rounds_in_irons(ship: Ship, sea: Sea) -> float:
+    check = tacking.tack_check(ship, sea.wind, sea.options)
+    rounds, still_there = 0.0, 1.0
+    for failures in range(1, _LONGEST_IN_IRONS + 1):
+        rounds += still_there
+        still_there *= 1 - check.chance(-failures)
+    return rounds
+
+
+@lru_cache(maxsize=256)
+def _paces(made_good: tuple[Place, ...]) -> list[Place]:
+    """Sharing a round between headings, she can reach anywhere in their convex hull.
+
+    Each side of the hull gives the rounds that a foot east and a foot north cost beyond it.
+    """
+    crawls = [Pose(0, 0, 0).moved(along(each), _LEAST_SPEED).place for each in range(HEADINGS)]
+    outline = shapely.multipoints([*made_good, *crawls]).convex_hull
+    corners = shapely.get_coordinates(outline).tolist()
+
+    paces = []
+    for (x, y), (next_x, next_y) in pairwise(corners):
+        area = x * next_y - y * next_x
+        paces.append(((next_y - y) / area, (x - next_x) / area))
+    return paces

@@ -1,0 +1,135 @@
+"""The merit of a course: ground gained, volleys given and risked, and sea room kept."""
+
+import math
+
+from rules.skirmish import helm, saves, tacking
+from rules.skirmish.captain import duties, marks
+from rules.skirmish.captain.bridge import Bridge, drifted
+from rules.skirmish.captain.courses import Course
+from rules.skirmish.captain.fighting import Gunner
+from rules.skirmish.captain.handling import Handling
+from rules.skirmish.captain.pilotage import Chart
+from rules.skirmish.captain.progress import Progress
+from rules.skirmish.captain.sea_room import SeaRoom
+from rules.skirmish.captain.shots import harm_of, rough_gap
+from rules.skirmish.compass import HALF_CIRCLE, Place, Pose
+from rules.skirmish.offers import tack_odds
+
+_A_ROUND_IN_A_FIGHT, _A_ROUND_IN_A_CHASE, _A_ROUND_IN_FLIGHT = 0.4, 1.0, 2.0
+_COST_OF_DANGER = 40
+_FIGHTING_RANGE, _CLOSING_RANGE = 70, 220
+"""Between these the guns count for more and more, and getting nearer for less."""
+_LEAST_URGENCY = 0.1
+_ELBOW_ROOM, _COST_OF_CROWDING = 15, 1.5
+_NOVICES_ODDS = 0.5
+"""A novice hauls unless a tack is this likely."""
+_COST_OF_A_FORBIDDEN_TACK = 5
+_ROUNDS_FOR_A_HEADING_LOST = 0.3
+
+
+class Judgement:
+    def __init__(self, bridge: Bridge, chart: Chart, gunner: Gunner) -> None:
+        self._bridge, self._gunner = bridge, gunner
+        ship, sea = bridge.ship, bridge.sea
+        self._handling = Handling(ship, sea)
+        self._room = SeaRoom(ship, self._handling, chart)
+        self._odds = tack_odds(ship, sea)
+        self._is_unhandy = not ship.oared and ship.maneuverability <= helm.INTO_THE_WIND
+        self._boards = bool(bridge.enemies) and duties.is_toothless(ship)
+
+        self._round = self._worth_of_a_round()
+        self._cost_of_trying = self._risk_in_a_tack()
+        tack = self._rounds_for_a_tack()
+        mark = self._mark(chart, tack)
+        self._progress = Progress(ship.pose.place, mark, self._handling, self._room, tack)
+        self._urgency = self._urgency_of_closing(chart)
+
+    def _worth_of_a_round(self) -> float:
+        if self._bridge.is_escaping:
+            return _A_ROUND_IN_FLIGHT
+        return _A_ROUND_IN_A_CHASE if self._bridge.is_chasing else _A_ROUND_IN_A_FIGHT
+
+    def _risk_in_a_tack(self) -> float:
+        """A novice goes by a rule of thumb, and the skilled by the risk to the rigging."""
+        ship = self._bridge.ship
+        if ship.in_irons:
+            return 0
+        if not self._bridge.is_skilled:
+            is_forbidden = self._odds.odds.chance < _NOVICES_ODDS
+            return is_forbidden * _COST_OF_A_FORBIDDEN_TACK * self._round
+
+        save = saves.save_against(ship, ship.design.base_toughness)
+        return self._odds.damage * harm_of(save.difficulty - save.bonus.total)
+
+    def _rounds_for_a_tack(self) -> float:
+        if helm.unable_to_tack(self._bridge.ship):
+            return math.inf
+        in_irons = (1 - self._odds.odds.chance) * self._handling.rounds_in_irons
+        return in_irons + self._cost_of_trying / self._round
+
+    def _mark(self, chart: Chart, tack: float) -> Place:
+        bridge, handling, pose = self._bridge, self._handling, self._bridge.ship.pose
+        if bridge.is_escaping:
+            return marks.haven(bridge, handling, chart, handling.turns_from(pose.heading, tack))
+        return chart.next_mark(pose.place, marks.quarry(bridge, handling, chart))
+
+    def _urgency_of_closing(self, chart: Chart) -> float:
+        bridge, ship = self._bridge, self._bridge.ship
+        if bridge.is_escaping or self._boards or not bridge.enemies:
+            return 1
+
+        enemy = bridge.enemies[0]
+        if chart.coast_between(ship.pose.place, enemy.pose.place):
+            return 1
+        feet = rough_gap(ship, ship.pose, enemy, enemy.pose)
+        share = (feet - _FIGHTING_RANGE) / (_CLOSING_RANGE - _FIGHTING_RANGE)
+        return min(max(share, _LEAST_URGENCY), 1)
+
+    def merit(self, course: Course) -> float:
+        merit = self._outcome(course.poses, self._rounds_helpless(course))
+        if course.stays is None:
+            return merit
+
+        before = course.poses[: course.poses.index(course.stays) + 1]
+        failure = self._outcome(before, self._handling.rounds_in_irons - 1)
+        chance = self._odds.odds.chance
+        return chance * merit + (1 - chance) * failure - self._cost_of_trying
+
+    def _rounds_helpless(self, course: Course) -> float:
+        ship, way = course.ship, course.way
+        if not helm.is_head_to_wind(ship, self._bridge.sea.wind) or tacking.carries_over(ship, way):
+            return 0
+        return self._handling.rounds_in_irons
+
+    def _outcome(self, poses: tuple[Pose, ...], helpless: float) -> float:
+        """She goes through the poses, and then lies head to wind for so many rounds more."""
+        sea = self._bridge.sea
+        end = drifted(poses[-1], sea)
+        under_way = drifted(end, sea, helpless)
+        fired = self._gunner.gains_along(poses)
+
+        rounds = self._progress.rounds_off(under_way.place)
+        rounds += self._progress.rounds_lost(end.heading)
+        return (
+            sum(fired.values())
+            + self._gunner.prospects(end, fired)
+            - self._round * (self._urgency * rounds + helpless + self._headings_lost(end))
+            - _COST_OF_DANGER * self._room.danger(under_way)
+            - _COST_OF_CROWDING * self._crowding(end)
+        )
+
+    def _headings_lost(self, pose: Pose) -> float:
+        """In rounds. What an unhandy ship gives up to the wind, she never gets back."""
+        if not self._is_unhandy:
+            return 0
+        off = self._bridge.sea.wind.off(pose.heading)
+        return _ROUNDS_FOR_A_HEADING_LOST * (off + HALF_CIRCLE * (off == HALF_CIRCLE))
+
+    def _crowding(self, pose: Pose) -> float:
+        ship, crowding = self._bridge.ship, 0.0
+        for other in self._bridge.sea.ships.values():
+            is_near = math.dist(pose.place, other.pose.place) < ship.length + other.length
+            is_prey = self._boards and other.id == self._bridge.enemies[0].id
+            if is_near and other.id != ship.id and other.is_afloat and not is_prey:
+                crowding += max(0, 1 - rough_gap(ship, pose, other, other.pose) / _ELBOW_ROOM)
+        return crowding
