@@ -7,6 +7,7 @@ from functools import lru_cache
 
 import shapely
 from shapely import LineString, Polygon
+from shapely.affinity import affine_transform
 from shapely.geometry.base import BaseGeometry
 
 from rules.skirmish.compass import Place, Pose, along
@@ -26,7 +27,7 @@ OUTLINE = (
 CLEARANCE = 0.01
 """She stops so far short, which leaves her free to move away."""
 TOUCHING = 1.0
-_SWING_STEPS = 4
+_SWING_STEPS = 8
 _FENDING_STEP = 0.5
 
 
@@ -44,11 +45,15 @@ class Obstacle:
 
 
 def corners(ship: Sighting, pose: Pose, swung: float = 0) -> list[Place]:
-    east, north = along(pose.heading + swung)
+    return _corners(ship.length, ship.beam, pose.place, pose.heading + swung)
+
+
+def _corners(length: int, beam: int, middle: Place, heading: float) -> list[Place]:
+    east, north = along(heading)
     return [
         (
-            pose.x + across * ship.beam * north + ahead * ship.length * east,
-            pose.y - across * ship.beam * east + ahead * ship.length * north,
+            middle[0] + across * beam * north + ahead * length * east,
+            middle[1] - across * beam * east + ahead * length * north,
         )
         for across, ahead in OUTLINE
     ]
@@ -160,7 +165,7 @@ def swing(ship: Sighting, hand: int, obstacles: Sequence[Obstacle]) -> Swing | N
     if not obstacles:
         return Swing(ship.pose)
 
-    hull, swept = hull_of(ship), _swept_by_turn(ship, hand)
+    hull, swept = hull_of(ship), _swept_by_turn(ship, ship.pose, hand)
     met = sorted(
         (each for each in obstacles if each.shape.intersects(swept)),
         key=lambda each: each.shape.distance(hull),
@@ -175,21 +180,39 @@ def swing(ship: Sighting, hand: int, obstacles: Sequence[Obstacle]) -> Swing | N
     return Swing(ship.pose.moved(toward, run), touch)
 
 
-def _swept_by_turn(ship: Sighting, hand: int) -> BaseGeometry:
+def _swept_by_turn(ship: Sighting, pose: Pose, hand: int) -> BaseGeometry:
+    east, north = along(pose.heading)
+    from_north = _swept_from_north(ship.length, ship.beam, hand)
+    return affine_transform(from_north, [north, east, -east, north, pose.x, pose.y])
+
+
+@lru_cache(maxsize=128)
+def _swept_from_north(length: int, beam: int, hand: int) -> BaseGeometry:
+    """Her hull before and after, and the sector that each corner passes over."""
     shares = (hand * step / _SWING_STEPS for step in range(_SWING_STEPS + 1))
-    return shapely.union_all([Polygon(corners(ship, ship.pose, share)) for share in shares])
+    hulls = [_corners(length, beam, (0, 0), share) for share in shares]
+    sectors = [[(0, 0), *arc] for arc in zip(*hulls, strict=True)]
+    return shapely.union_all([Polygon(each) for each in (hulls[0], hulls[-1], *sectors)])
 
 
 def _fended_off(
     ship: Sighting, hand: int, touched: Obstacle, obstacles: Sequence[Obstacle]
 ) -> Swing | None:
+    """She is pushed straight off, until there is room for the whole swing."""
     away = _direction(touched.shape, hull_of(ship))
-    for step in range(math.ceil(radius(ship) / 2 / _FENDING_STEP) + 1):
+    room, _ = clear_run(ship, away, radius(ship) / 2, obstacles)
+    for step in range(1, math.floor(room / _FENDING_STEP) + 1):
         pose = ship.pose.moved(away, step * _FENDING_STEP)
-        turned = hull_of(ship, pose.turned(hand))
-        if all(each.shape.distance(turned) > CLEARANCE / 2 for each in obstacles):
+        swept = _swept_by_turn(ship, pose, hand)
+        if not any(each.shape.intersects(swept) for each in obstacles):
             return Swing(pose)
     return None
+
+
+def touch_of(ship: Sighting, obstacle: Obstacle) -> Touch:
+    """At its nearest place to her."""
+    x, y = shapely.shortest_line(obstacle.shape, hull_of(ship)).coords[0]
+    return Touch((x, y), obstacle.ship)
 
 
 def _direction(start: BaseGeometry, end: BaseGeometry) -> Place:

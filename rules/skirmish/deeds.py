@@ -13,6 +13,7 @@ from rules.skirmish.sea import Sea
 from rules.skirmish.ship import Ship, Sighting, Standing
 
 ROLLED = (Deed.CUT, Deed.REFLOAT)
+_CABLE = {Deed.ANCHOR, Deed.WEIGH}
 RULES = {
     Deed.GRAPPLE: rulebook.GRAPPLING,
     Deed.CUT: rulebook.GRAPPLING,
@@ -26,6 +27,8 @@ RULES = {
 def deed_bar(ship: Ship, way: Way, deed: Deed, target: Sighting | None, sea: Sea) -> Bar | None:
     if deed in way.tried:
         reason = "That can be tried only once a round."
+    elif deed in _CABLE and not _CABLE.isdisjoint(way.tried):
+        reason = "She cannot both weigh and drop anchor in one round."
     elif target and deed in (Deed.GRAPPLE, Deed.CUT):
         reason = _grapple_fault(ship, deed, target, sea.options)
     else:

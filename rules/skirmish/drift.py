@@ -1,5 +1,6 @@
 """Every ship is set downwind at the end of her turn."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules.skirmish.compass import along
@@ -40,3 +41,8 @@ def drift_of(ship: Sighting, sea: Sea) -> Drift:
         if touch:
             drift = Drift(raft, feet, touch, each)
     return drift
+
+
+def has_drifted(raft: list[Sighting], drifted: Sequence[str]) -> bool:
+    """Ships that are made fast drift once a round, when the first of them does."""
+    return any(each.id in drifted for each in raft)

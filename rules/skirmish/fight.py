@@ -50,13 +50,17 @@ class Fight:
         """With no side, to the GM alone."""
         self.events.append(replace(event, secret_to=sides).of_turn(self.state.round))
 
+    def confide_about(self, event: Event, ship: Ship) -> None:
+        """To her side, if it may know of her yet."""
+        self.confide(event, *(() if self.state.is_withheld(ship) else (ship.side,)))
+
     def alarm(self, news: str, ships: Iterable[Ship]) -> None:
         for ship in ships:
             if ship.holding and not ship.alarm:
                 ship.alarm = news
 
     def expose(self, *ships: Sighting) -> None:
-        """They have fired, or touched, and so are seen by all."""
+        """They have fired, been fired on or touched, and so are seen by all."""
         for each in ships:
             self.state.ships[each.id].hidden = False
             if self.state.fog and each.id not in self.state.flashes:

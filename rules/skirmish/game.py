@@ -39,6 +39,7 @@ SKIRMISH = Game(
     pieces=PIECES,
     conclude=conclude,
     conditions=conditions,
+    turn_word="round",
     stored_apart=("shore",),
     questions=QUESTIONS,
     reference=reference,

@@ -28,16 +28,35 @@ def by_initiative(state: State) -> list[Ship]:
 
 
 def order_of_play(state: State) -> list[str]:
-    """So that her turn gives nothing away, a ship that is unheard of goes just before the first
-    of her side's that is known. If none is, she goes at the end."""
+    """An unheard-of ship goes at the end, if none of her side's is known."""
     ships = by_initiative(state)
-    known = [ship for ship in ships if state.has_heard_of(SPECTATORS, ship.id)]
-    lurking = {
-        side: [ship.id for ship in ships if ship.side == side and ship not in known]
-        for side in state.sides
+    known = _known(ships, state)
+    lurking = [
+        ship for side in state.sides for ship in ships if ship.side == side and ship not in known
+    ]
+    return _under_cover([*known, *lurking], state)
+
+
+def still_to_act(state: State) -> list[str]:
+    """Ships may have been lost, or hidden, since the round began."""
+    waiting = (state.ships[each] for each in state.queue)
+    return _under_cover([ship for ship in waiting if ship.is_fighting and not ship.arrives], state)
+
+
+def _known(ships: list[Ship], state: State) -> list[Ship]:
+    return [ship for ship in ships if state.has_heard_of(SPECTATORS, ship.id)]
+
+
+def _under_cover(ships: list[Ship], state: State) -> list[str]:
+    """So that her turn gives nothing away, a ship that is unheard of goes just before the first
+    of her side's that is known."""
+    known = {ship.id for ship in _known(ships, state)}
+    escorts = {ship.side: at for at, ship in reversed(list(enumerate(ships))) if ship.id in known}
+    places = {
+        ship.id: (at if ship.id in known else escorts.get(ship.side, at), ship.id in known)
+        for at, ship in enumerate(ships)
     }
-    order = [each for ship in known for each in (*lurking.pop(ship.side, ()), ship.id)]
-    return order + [each for rest in lurking.values() for each in rest]
+    return sorted(places, key=places.__getitem__)
 
 
 def seems_to_act(state: State, audience: str) -> Ship | None:

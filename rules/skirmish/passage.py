@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from rules.core.refusals import Bar, Illegal, refuse
 from rules.skirmish import deeds, gunnery, helm, rulebook, tacking
 from rules.skirmish.compass import NEGLIGIBLE, PORT, STARBOARD, along
-from rules.skirmish.contact import Touch, clear_run, radius, swing
+from rules.skirmish.contact import Obstacle, Swing, Touch, clear_run, radius, swing
 from rules.skirmish.helm import Way
 from rules.skirmish.orders import Deed, Leg
 from rules.skirmish.ramming import Blow, blow_of
@@ -76,15 +76,18 @@ class Passage(ABC):
             if self.way.stopped:
                 return
             self._turn_once(STARBOARD if headings > 0 else PORT)
-            if tack and self.way.luffed:
+            if tack and self.way.luffed and not self.way.stopped:
                 self._tack()
 
     def turn_bar(self, hand: int) -> Bar | None:
         return helm.turn_bar(self.ship, self.way, self.sea.wind, hand)
 
+    def swing_among(self, hand: int, near: list[Obstacle]) -> Swing | None:
+        return swing(self.ship, hand, near)
+
     def _turn_once(self, hand: int) -> None:
         refuse(self.turn_bar(hand))
-        swung = swing(self.ship, hand, self.sea.near(self.ship, radius(self.ship) / 2))
+        swung = self.swing_among(hand, self.sea.near(self.ship, radius(self.ship) / 2))
         if swung is None:
             raise Illegal(f"{self.ship.name} has no room to swing that way.", rulebook.CONTACT)
 

@@ -9,7 +9,7 @@ from rules.skirmish import deeds, helm, rulebook, tacking
 from rules.skirmish.checks import Odds
 from rules.skirmish.compass import NEGLIGIBLE, Place, Pose, along
 from rules.skirmish.contact import Touch, gap
-from rules.skirmish.drift import drift_of
+from rules.skirmish.drift import Drift, drift_of, has_drifted
 from rules.skirmish.helm import Way
 from rules.skirmish.offers import Offers, Shot, TackOdds, offers_at, shot_at, tack_odds
 from rules.skirmish.orders import Deed, Leg, Move, Then
@@ -124,6 +124,8 @@ def plan_of(ship: Ship, way: Way, sea: Sea, move: Move, with_offers: bool = Fals
     offers = offers_at(rehearsal) if with_offers else None
     rest = rehearsal.sail_on() if move.then is Then.SAIL_ON else None
     drift = drift_of(rehearsal.ship, rehearsal.sea)
+    if has_drifted(drift.ships, sea.drifted):
+        drift = Drift(drift.ships, 0)
     plan = Plan(
         stages=stages,
         offers=offers,
@@ -163,7 +165,7 @@ def _cautions(plan: Plan, rehearsal: Rehearsal) -> list[str]:
         elif contact.blow:
             cautions.append(f"She will ram {sea.ships[contact.ship].name}, and be hurt herself.")
 
-    if way.tacked and not tacking.carries_over(ship, way):
+    if (way.tacked or ship.carries_tack) and not tacking.carries_over(ship, way):
         cautions.append("Turn on through the wind, or the tack is wasted.")
     elif way.luffed and not way.tacked:
         cautions.append("She will halt head to wind, and lose next round's way.")

@@ -28,12 +28,12 @@ _BERTH_STEP = 10
 def setup(scenario: Scenario, options: Options, dice: Dice) -> State:
     state = State(
         sides={side.id: side.name for side in scenario.sides},
-        flagships={berth.side: berth.id for berth in reversed(scenario.ships)},
+        flagships=scenario.flagships,
         escaping=scenario.escaping,
         options=options,
         shore=scenario.shore,
         wind=scenario.wind,
-        ships={berth.id: berth.launched() for berth in scenario.ships},
+        ships=scenario.launched(),
         changes={when: Change(wind) for when, wind in scenario.wind_changes.items()},
         fog=scenario.fog,
     )
@@ -50,6 +50,7 @@ def begin(lobby: State, dice: Dice) -> tuple[State, list[Event]]:
     fight = Fight(lobby, dice)
     state = fight.state
     state.last_seen, state.round = {}, 1
+    fight.look_out()
     for ship in state.ships.values():
         initiative.roll_initiative(fight, ship)
         if warning := helm.warning_for(ship, state.wind):

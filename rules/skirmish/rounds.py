@@ -38,7 +38,10 @@ def run_on(fight: Fight) -> None:
             state.way = None
         if not state.matters and (result := victory.last_side_standing(state)):
             victory.end(fight, result)
-        elif state.matters or state.way is not None:
+        elif state.matters:
+            return
+        elif acting and state.way is not None:
+            _watch_course(fight, acting)
             return
         else:
             _move_on(fight)
@@ -51,6 +54,7 @@ def _move_on(fight: Fight) -> None:
     if state.matters:
         return
 
+    state.queue = initiative.still_to_act(state)
     if state.queue:
         _open_turn(fight, state.ships[state.queue.pop(0)])
     elif not state.closing:
@@ -94,17 +98,20 @@ def _bring_in_reinforcements(fight: Fight) -> None:
 
 def _open_turn(fight: Fight, ship: Ship) -> None:
     state = fight.state
-    if not ship.is_fighting or ship.arrives:
-        return
-
     state.acting, state.way = ship.id, Way()
     if ship.id in state.flashes:
         state.flashes.remove(ship.id)
         fight.look_out()
     party.keep_at_it(fight, ship)
 
-    sea, is_escaping = sea_seen_by(ship.side, state), ship.side == state.escaping
-    if ship.holding and (reason := holding.reason_to_stop(ship, ship.holding, sea, is_escaping)):
+
+def _watch_course(fight: Fight, ship: Ship) -> None:
+    """For as long as her turn is open, since the GM may change things while she waits."""
+    if not ship.holding:
+        return
+
+    sea, is_escaping = sea_seen_by(ship.side, fight.state), ship.side == fight.state.escaping
+    if reason := holding.reason_to_stop(ship, ship.holding, sea, is_escaping):
         ship.holding = None
         text = f"{ship.name} stops holding course: {reason}."
         fight.confide(Noted(text=text, rule=rulebook.HOLDING), ship.side)
@@ -113,7 +120,9 @@ def _open_turn(fight: Fight, ship: Ship) -> None:
 def close_turn(fight: Fight, sailing: Sailing) -> None:
     ship = sailing.ship
     ship.carries_tack = tacking.carries_over(ship, sailing.way)
-    ship.shot_at, ship.alarm = False, ""
+    ship.shot_at = False
+    if not ship.holding:
+        ship.alarm = ""
     sailing.drift()
     if ship.is_fighting:
         blows.take_water(fight, ship)

@@ -20,8 +20,8 @@ from rules.skirmish.compass import (
     in_feet,
     turn_between,
 )
-from rules.skirmish.contact import Touch, gap
-from rules.skirmish.drift import drift_of
+from rules.skirmish.contact import Obstacle, Swing, Touch, gap, swing, touch_of
+from rules.skirmish.drift import drift_of, has_drifted
 from rules.skirmish.events import Fired, Moved, Noted, Tacked, Touched
 from rules.skirmish.fight import Fight
 from rules.skirmish.helm import Way
@@ -82,9 +82,8 @@ class Sailing(Passage):
             self.fight.tell_only(moved, (name for name in saw_start if state.sees(name, ship.id)))
 
     def drift(self) -> None:
-        """Ships that are made fast drift once a round, when the first of them does."""
         state, drift = self.fight.state, drift_of(self.ship, self.sea)
-        if any(each.id in state.drifted for each in drift.ships) or not self.ship.is_afloat:
+        if has_drifted(drift.ships, state.drifted) or not self.ship.is_afloat:
             self.log_track()
             return
 
@@ -116,6 +115,16 @@ class Sailing(Passage):
         pair = [self.fight.state.ships[each.id] for each in (ship, touch.ship) if each]
         if ship.aground or feet > NEGLIGIBLE or any(each.hidden for each in pair):
             self._log_touch(ship, touch, "drifts against {}", "drifts aground")
+
+    def swing_among(self, hand: int, near: list[Obstacle]) -> Swing | None:
+        """An unseen ship that she must fend off, or that leaves her no room, is a touch."""
+        ship, state, swung = self.ship, self.fight.state, swing(self.ship, hand, near)
+        unseen = [each for each in near if each.ship and not state.sees(ship.side, each.ship.id)]
+        known = [each for each in near if each not in unseen]
+        for lurker in () if swung and swung.touch else unseen:
+            if swing(ship, hand, [*known, lurker]) != swing(ship, hand, known):
+                return Swing(ship.pose, touch_of(ship, lurker))
+        return swung
 
     def touched(self, touch: Touch, blow: Blow | None) -> None:
         self.log_track()
@@ -204,11 +213,12 @@ class Sailing(Passage):
 
     def _would_fire(self, arc: Arc, target: Sighting) -> bool:
         open_water = Sea(self.sea.wind, self.sea.shore, self.sea.options, {})
-        return not gunnery.target_bar(self.ship, arc, target, open_water)
+        no_guns = gunnery.battery_bar(self.ship, arc)
+        return not (no_guns or gunnery.target_bar(self.ship, arc, target, open_water))
 
     def volley(self, arc: Arc, target: Sighting, aim: Part) -> None:
         ship, victim, feet = self.ship, self.fight.state.ships[target.id], gap(self.ship, target)
-        self.fight.expose(ship)
+        self.fight.expose(ship, victim)
         defense = gunnery.defense(victim)
         check = Check(gunnery.attack_bonus(ship, arc, feet), defense.total)
         outcome = check.roll(self.fight.dice, "volley", ship.id, arc)

@@ -54,6 +54,10 @@ class Berth(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         if len({member.id for member in self.party}) < len(self.party):
             raise ValueError("Two of her party have the same id")
 
+    @property
+    def is_concealed(self) -> bool:
+        return self.hidden or self.arrives > 1
+
     def post_of(self, member: Member) -> str:
         return f"{self.id}/{member.id}"
 
@@ -87,6 +91,23 @@ class Scenario(scenario.Scenario, frozen=True, kw_only=True):
         if fault := self._fault_in_sides() or fault_in(self.shore) or self._fault_in_berths():
             raise ValueError(fault)
 
+    @property
+    def flagships(self) -> dict[str, str]:
+        """Each side's first ship, passing over those that are concealed if it has another."""
+        in_order = sorted(self.ships, key=lambda berth: berth.is_concealed)
+        return {berth.side: berth.id for berth in reversed(in_order)}
+
+    def has_posts(self, berth: Berth) -> bool:
+        """Everyone can read the list of posts, so a concealed ship goes with her flagship's."""
+        return not berth.is_concealed or berth.id == self.flagships[berth.side]
+
+    def launched(self) -> dict[str, Ship]:
+        ships = {berth.id: berth.launched() for berth in self.ships}
+        for berth in self.ships:
+            if not self.has_posts(berth):
+                ships[berth.id].put_under(self.flagships[berth.side])
+        return ships
+
     def _fault_in_sides(self) -> str | None:
         manned = {berth.side for berth in self.ships}
         if len(self.sides) < 2:
@@ -113,6 +134,7 @@ def posts(scenario: Scenario) -> list[Post]:
     return [
         Post(post, name, berth.side, berth.name)
         for berth in scenario.ships
+        if scenario.has_posts(berth)
         for post, name in (
             (berth.id, berth.name),
             *((berth.post_of(each), f"{each.name} of {berth.name}") for each in berth.party),

@@ -1,5 +1,6 @@
 """The water that a ship is judged in: the truth, or as much of it as her side can see."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules.skirmish.contact import Obstacle, obstacles_near
@@ -15,6 +16,8 @@ class Sea:
     shore: Shore
     options: Options
     ships: dict[str, Sighting]
+    drifted: Sequence[str] = ()
+    """The ships that have already drifted in this round."""
 
     def near(self, ship: Sighting, feet: float) -> list[Obstacle]:
         return obstacles_near(ship, feet, self.shore, list(self.ships.values()))

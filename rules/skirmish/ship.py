@@ -69,6 +69,11 @@ class Sighting(Struct, kw_only=True, omit_defaults=True):
     grappled: list[str] = field(default_factory=list)
 
     @property
+    def build(self) -> tuple[int, int, bool]:
+        """As much of her design as shows."""
+        return self.length, self.beam, self.oared
+
+    @property
     def is_fighting(self) -> bool:
         return self.standing is Standing.FIGHTING
 
@@ -111,9 +116,19 @@ class Ship(Sighting, kw_only=True, omit_defaults=True):
     def sighting(self) -> Sighting:
         return Sighting(**{name: getattr(self, name) for name in Sighting.__struct_fields__})
 
+    def put_under(self, post: str) -> None:
+        """It commands both her and her party."""
+        self.post = post
+        for hand in self.hands.values():
+            hand.post = post
+
     def rebuild(self, design: Design) -> None:
         self.design, self.guns_lost = design, {}
         self.length, self.beam, self.oared = design.length, design.beam, design.oared
+
+    @property
+    def is_concealed(self) -> bool:
+        return self.hidden or bool(self.arrives)
 
     @property
     def _steps(self) -> int:

@@ -94,6 +94,10 @@ class State(Struct, kw_only=True):
     def sea(self) -> Sea:
         return Sea(self.wind, self.shore, self.options, {ship.id: ship for ship in self.present})
 
+    def is_withheld(self, ship: Ship) -> bool:
+        """In the lobby anyone may take any side, so not even her own knows of a concealed ship."""
+        return ship.is_concealed and not self.round
+
     def sees(self, audience: str, *ships: str) -> bool:
         return audience == GM or all(ship in self.in_sight[audience] for ship in ships)
 

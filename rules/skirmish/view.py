@@ -52,6 +52,8 @@ class View(contract.View, kw_only=True):
     order: list[str]
     acting: str | None = None
     way: Way | None = None
+    drifted: list[str] = []
+    """With a `way`: those that will drift no more in this round, nor any made fast to them."""
     matter: Matter | None = None
 
     forecasts: dict[str, Forecast]
@@ -65,14 +67,15 @@ class View(contract.View, kw_only=True):
 
     @property
     def sea(self) -> Sea:
-        return Sea(self.wind, self.shore, self.options, self.ships)
+        return Sea(self.wind, self.shore, self.options, self.ships, self.drifted)
 
 
 def view(state: State, audience: Audience) -> View:
     name = GM if audience.sees_all else audience.name
     seen = [ship for ship in state.present if state.sees(name, ship.id)]
-    ours = {key: ship for key, ship in state.ships.items() if audience.knows(ship.side)}
+    ours = _ours(state, audience)
     acting, matter = seems_to_act(state, name), _matter(state, name)
+    way = state.way if acting and acting.id in ours else None
     return View(
         turn=max(state.round, 1),
         step="over" if state.result else f"move-{state.steps.get(name, 0) + 1}",
@@ -90,7 +93,8 @@ def view(state: State, audience: Audience) -> View:
         figures={key: figures_of(ship, state.wind, state.options) for key, ship in ours.items()},
         order=[ship.id for ship in by_initiative(state) if state.has_heard_of(name, ship.id)],
         acting=acting.id if acting else None,
-        way=state.way if acting and acting.id in ours else None,
+        way=way,
+        drifted=[] if way is None else [ship.id for ship in seen if ship.id in state.drifted],
         matter=matter,
         forecasts={side: told for side, told in state.forecasts.items() if audience.knows(side)},
         coming=winds_to_come(state.wind, state.changes) if audience.sees_all else {},
@@ -99,6 +103,14 @@ def view(state: State, audience: Audience) -> View:
         unseen_by=_unseen_by(state) if audience.sees_all else {},
         yard=None if state.round else _yard(),
     )
+
+
+def _ours(state: State, audience: Audience) -> dict[str, Ship]:
+    return {
+        key: ship
+        for key, ship in state.ships.items()
+        if audience.sees_all or (audience.knows(ship.side) and not state.is_withheld(ship))
+    }
 
 
 def _as_seen(ship: Ship, state: State, audience: str) -> Sighting:

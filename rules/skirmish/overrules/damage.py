@@ -83,7 +83,7 @@ def _set_damage(fight: Fight, key: str, form: DamageForm) -> None:
         fight.alarm("the GM has changed her damage", [ship])
     if (form.guns_lost, form.reloading) != (before.guns_lost, before.reloading):
         ship.guns_lost, ship.reloading = _by_arc(form.guns_lost), _by_arc(form.reloading)
-        fight.confide(ruling(f"{ship.name}'s guns are as her sheet now shows"), ship.side)
+        fight.confide_about(ruling(f"{ship.name}'s guns are as her sheet now shows"), ship)
 
 
 def _by_arc(numbers: list[int]) -> dict[Arc, int]:
@@ -108,10 +108,16 @@ def _set_design(fight: Fight, key: str, form: DesignForm) -> None:
     design = replace(
         ship.design, **{name: getattr(form, name) for name in Design.__struct_fields__}
     )
-    if design != ship.design:
-        ship.rebuild(design)
-        check_berth(ship, fight.state, "length")
-        fight.confide(ruling(f"{ship.name}'s figures are as her sheet now shows"), ship.side)
+    if design == ship.design:
+        return
+
+    build, lost = ship.build, ship.guns_lost
+    ship.rebuild(design)
+    ship.guns_lost = _by_arc([min(lost.get(arc, 0), design.guns(arc)) for arc in Arc])
+    check_berth(ship, fight.state, "length")
+    if ship.build != build:
+        fight.tell(ruling(f"{ship.name} has a different hull"), ship)
+    fight.confide_about(ruling(f"{ship.name}'s figures are as her sheet now shows"), ship)
 
 
 DAMAGE: Piece[State, DamageForm] = Piece(

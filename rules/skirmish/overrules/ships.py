@@ -108,8 +108,8 @@ def _fill_in(fight: Fight, ship: Ship, form: ShipForm) -> None:
     if ship.is_afloat:
         ship.damage.hull = [harm for harm in ship.damage.hull if harm is not Harm.DEAD]
 
-    if form.in_irons and not before.in_irons and not helm.is_head_to_wind(ship, state.wind):
-        raise impossible("in_irons", "Only a sailing ship that is head to wind can be in irons")
+    if form.in_irons and not before.in_irons:
+        _put_in_irons(ship, state)
     check_berth(ship, state, "place")
 
 
@@ -123,13 +123,21 @@ def _check_choices(form: ShipForm, state: State, before: ShipForm) -> None:
 
 
 def _change_sides(ship: Ship, side: str, state: State) -> None:
-    ship.side, ship.post, ship.holding = side, state.flagships[side], None
-    for hand in ship.hands.values():
-        hand.post = ship.post
+    ship.side, ship.holding = side, None
+    ship.put_under(state.flagships[side])
+
+
+def _put_in_irons(ship: Ship, state: State) -> None:
+    if not helm.is_head_to_wind(ship, state.wind):
+        raise impossible("in_irons", "Only a sailing ship that is head to wind can be in irons")
+    ship.carries_tack = False
+    if state.way and state.acting == ship.id:
+        state.way.tacked = False
 
 
 def _witnesses(ship: Ship, state: State) -> set[str]:
-    return {name for name in state.audiences if state.sees(name, ship.id) or name == ship.side}
+    her_own = set() if state.is_withheld(ship) else {ship.side}
+    return her_own | {name for name in state.audiences if state.sees(name, ship.id)}
 
 
 @overruling
@@ -138,7 +146,7 @@ def _change(fight: Fight, key: str, form: ShipForm) -> None:
     state, ship = fight.state, fight.state.ships[key]
     before, saw = replace(ship), _witnesses(ship, state)
     _fill_in(fight, ship, form)
-    if ship.arrives or ship.hidden:
+    if ship.arrives:
         _forget(ship, state)
     fight.look_out(quietly=not state.round)
 
@@ -146,7 +154,7 @@ def _change(fight: Fight, key: str, form: ShipForm) -> None:
     if plain := _plain_changes(before, ship):
         fight.tell_only(ruling(f"{before.name} {listed(plain)}"), _in_order(saw & sees, state))
     if secret := _secret_changes(before, ship):
-        fight.confide(ruling(f"{ship.name} {listed(secret)}"), ship.side)
+        fight.confide_about(ruling(f"{ship.name} {listed(secret)}"), ship)
     fight.tell_only(ruling(f"{before.name} is lost to sight"), _in_order(saw - sees, state))
     if plain:
         fight.alarm("the GM has changed her", [ship])
@@ -167,6 +175,7 @@ def _plain_changes(before: Ship, ship: Ship) -> list[str]:
     changes = {
         f"is called {ship.name}": before.name != ship.name,
         "changes sides": before.side != ship.side,
+        "has a different hull": before.build != ship.build,
         "lies elsewhere": before.pose.place != ship.pose.place,
         f"heads {POINTS[ship.pose.heading]}": before.pose.heading != ship.pose.heading,
         f"{'is' if ship.is_fighting else 'has'} {ship.standing}": before.standing != ship.standing,

@@ -1,0 +1,250 @@
+"""Touching the land and other hulls: running aground, ramming, grappling and boarding."""
+
+import math
+
+import pytest
+
+from tests.support.skirmish import (
+    ESE,
+    NE,
+    SE,
+    E,
+    N,
+    S,
+    Skirmish,
+    W,
+    abeam,
+    box,
+    deed,
+    near,
+    of_kind,
+    refused,
+    sail,
+    ship,
+    turn,
+)
+
+AHEAD = box(40, -100, 100, 100)
+"""15 ft from the stem of a ship at the origin."""
+
+
+def test_she_stops_at_the_first_touch_and_the_rest_of_her_move_is_void():
+    game = Skirmish(ship("a"), coasts=[AHEAD])
+
+    assert game.plan(sail()).cautions == ["She will run aground."]
+    game.move(sail(20), turn(2), sail(5))
+    assert (game.at("a"), game["a"].pose.heading) == (near((15, 0)), E)
+    assert game["a"].aground
+
+
+def test_a_rock_in_the_middle_of_a_leg_is_not_jumped():
+    game = Skirmish(ship("a", speed=200), rocks=[box(60, -0.1, 60.2, 0.1)])
+    game.move(sail())
+
+    assert game.at("a") == near((35, 0))
+
+
+def test_she_clears_a_rock_by_inches():
+    game = Skirmish(ship("a"), rocks=[box(20, 7.6, 30, 9)])
+
+    assert game.plan(sail()).contacts == []
+
+
+def test_sailing_on_stops_short_of_the_shore():
+    game = Skirmish(ship("a"), coasts=[AHEAD])
+    game.move(then="sail_on")
+
+    assert not game["a"].aground
+    assert 10 < game.at("a")[0] < 15
+
+
+def test_the_drift_can_put_her_ashore_and_then_stops():
+    game = Skirmish(ship("a"), coasts=[box(-100, -100, 100, -10.5)])
+
+    assert game.plan().cautions == ["She will drift aground."]
+    game.until_round(3)
+    assert (game.at("a"), game["a"].aground) == (near((0, -3)), True)
+
+
+@pytest.mark.parametrize(("face", "aground"), [(13, True), (14, False)])
+def test_refloating_is_d20_and_crew_quality_against_fifteen(face, aground):
+    game = Skirmish(ship("a", crew="superior", commander=4), coasts=[AHEAD])
+    game.round(sail())
+    with refused("aground"):
+        game.plan(turn(1))
+    game.move(deed("refloat"), turn(1), then="pause", refloat=face)
+
+    assert (game["a"].aground, game["a"].pose.heading) == (aground, E if aground else ESE)
+    with refused("aground", "only once a round"):
+        game.plan(deed("refloat"))
+
+
+def test_afloat_again_she_can_turn_and_sail_away_from_what_she_touched():
+    game = Skirmish(ship("a", maneuverability=8), coasts=[AHEAD])
+    game.round(sail())
+    game.move(deed("refloat"), turn(6), sail())
+
+    assert not game["a"].aground
+    assert game.at("a")[0] < 0
+
+
+def test_swinging_into_a_rock_is_a_touch():
+    game = Skirmish(ship("a"), rocks=[box(15, -14, 20, -10)])
+    game.move(turn(2))
+
+    assert (game["a"].aground, game["a"].pose.heading) == (True, E)
+
+
+def test_a_long_bow_does_not_swing_through_a_small_rock():
+    game = Skirmish(ship("a", length=200, beam=4), rocks=[box(89, -14, 90, -13)])
+
+    assert len(game.plan(turn(1)).contacts) == 1
+
+
+def test_she_fends_her_bow_off_a_rock_and_does_not_swing_through_it():
+    rock = box(22, -2.5, 22.3, -2.2)
+    game = Skirmish(ship("a"), rocks=[rock])
+    pose = game.plan(turn(1)).stages[0].pose
+
+    assert pose.heading == ESE
+    assert math.dist(pose.place, rock[3]) > 25, "Her stem passes short of it."
+
+
+def test_wedged_in_a_creek_she_has_no_room_to_swing():
+    game = Skirmish(ship("a"), coasts=[box(-50, 8, 50, 50), box(-50, -50, 50, -8)], drift=0)
+
+    with refused("contact", "Leg 1"):
+        game.plan(turn(1))
+    assert game.sailed(sail()) == near(30)
+
+
+def ram(victim, **rammer):
+    """Each ship's save is a 10."""
+    game = Skirmish(ship("a", **rammer), victim)
+    events = game.move(sail(), save=10)
+    damage = {each.ship: each.why[0].rpartition("= ")[2] for each in of_kind("saved", events)}
+    return game, {key: int(text.rstrip(".")) for key, text in damage.items()}
+
+
+def test_bow_into_side_is_three_more_to_the_victim_and_three_less_to_the_rammer():
+    game, damage = ram(ship("x", (50, 0), S))
+
+    assert damage == {"x": 15, "a": 9}
+    assert (game["x"].damage.hull, game["a"].damage.hull) == (["hurt"], [])
+    assert game.at("a")[0] == near(17.5)
+
+
+def test_head_on_is_three_more_to_both():
+    assert ram(ship("x", (70, 0), W))[1] == {"x": 15, "a": 15}
+
+
+def test_each_takes_the_hull_bonus_of_the_other():
+    victim = ship("x", (70, 0), thickness="thick")
+
+    assert ram(victim, thickness="extra_thick")[1] == {"x": 15, "a": 14}
+
+
+@pytest.mark.parametrize(
+    "other",
+    [ship("x", (42, 0), S), ship("x", (45, 14), 5)],
+    ids=["a run of under 10 ft", "a glancing bow"],
+)
+def test_otherwise_she_only_comes_alongside(other):
+    game = Skirmish(ship("a"), other)
+    events = game.move(sail())
+    (touched,) = of_kind("touched", events)
+
+    assert (touched.other, touched.blow, of_kind("saved", events)) == ("x", None, [])
+
+
+def test_drifting_onto_a_hull_does_no_harm():
+    game = Skirmish(ship("a", heading=S), ship("x", (0, -45)), strength="gale")
+
+    assert of_kind("saved", game.move()) == []
+    assert game.at("a") == near((0, -12.5))
+
+
+@pytest.mark.parametrize("hand", [-1, 0, 1])
+def test_she_may_always_move_away_from_a_hull_that_she_touches(hand):
+    game = abeam(0.02, heading=E)
+    plan = game.plan(turn(hand), sail(5 if hand < 1 else 0))
+
+    assert (plan.end.heading, plan.contacts) == (E + hand, [])
+
+
+def test_a_ship_that_has_struck_is_in_the_way_and_one_that_has_sunk_is_not():
+    for standing, contacts in (("struck", 1), ("sunk", 0)):
+        game = Skirmish(ship("a"), ship("x", (50, 0), N), ship("z", (0, 300)))
+        game.overrule("ship", "x", standing=standing)
+
+        assert len(game.plan(sail()).contacts) == contacts
+
+
+def grappled(**design):
+    game = Skirmish(ship("a", **design), ship("x", (0, -25)), ship("z", (0, 500), anchored=True))
+    game.move(deed("grapple", "x"))
+    return game
+
+
+def test_a_grapnel_carries_ten_feet():
+    assert grappled()["x"].grappled == ["a"]
+    with refused("grappling", "10.5 ft off"):
+        abeam(10.5).plan(deed("grapple", "x"))
+
+
+def test_grappled_ships_drift_together_once_a_round_and_neither_sails():
+    game = grappled()
+    with refused("grappling"):
+        game.plan(sail(1))
+
+    assert game.plan().drift == 0
+    game.move()
+    assert (game.at("a"), game.at("x")) == (near((0, -5)), near((0, -30)))
+
+
+def test_one_anchor_holds_them_both():
+    game = Skirmish(ship("a"), ship("x", (0, -25), anchored=True))
+    game.move(deed("grapple", "x"))
+
+    assert game.at("a") == (0, 0)
+
+
+@pytest.mark.parametrize(("face", "fast"), [(14, ["x"]), (15, [])])
+def test_cutting_free_is_d20_and_crew_quality_against_fifteen(face, fast):
+    game = grappled()
+    game.move(deed("cut", "a"), sail(), cut=face)
+
+    assert game["a"].grappled == fast
+    assert game.at("x")[0] == near(0 if fast else 30)
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "struck"), [(12, 10, ""), (13, 10, "x"), (4, 10, ""), (3, 10, "a")]
+)
+def test_a_rolled_boarding_is_opposed_will_and_losing_by_five_makes_her_strike(
+    ours, theirs, struck
+):
+    game = grappled(crew="superior", commander=1)
+    game.until_round(2)
+    game.decide(boarding={"a": ours, "x": theirs})
+
+    assert "".join(key for key in "ax" if game[key].standing == "struck") == struck
+
+
+@pytest.mark.parametrize(("rolled", "standing"), [(True, "struck"), (False, "fighting")])
+def test_the_gm_is_asked_once_whether_the_boarding_is_rolled_each_round(rolled, standing):
+    game = grappled()
+    game.until_round(2)
+    assert game.view("gm").awaited == ["@gm"]
+    game.decide(rolled)
+    game.until_round(3, boarding={"a": 20})
+
+    assert (game.state.round, game["x"].standing) == (3, standing)
+
+
+def test_a_ship_that_has_struck_still_drifts():
+    game = Skirmish(ship("a", heading=NE), ship("b", (200, 0), SE))
+    game.round(deed("strike"))
+    game.round()
+
+    assert game.at("a") == near((0, -10))

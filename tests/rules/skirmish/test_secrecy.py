@@ -1,0 +1,170 @@
+"""Two skirmishes that differ in one of red's secrets look the same to blue and to spectators."""
+
+import msgspec
+import pytest
+
+from rules.core.refusals import Refusal
+from rules.skirmish.game import SKIRMISH
+from tests.support.skirmish import (
+    S,
+    Skirmish,
+    W,
+    command,
+    deed,
+    fire,
+    hand,
+    sail,
+    ship,
+    tack,
+    turn,
+)
+
+OUTSIDERS = ("blue", "spectators")
+ROUNDS = 3
+PROBES = [
+    command("move", ship="a", legs=[sail()]),
+    command("move", ship="a", legs=[turn(4), sail()], then="sail_on"),
+    command("move", ship="a", drawn=[(40, 60), (99, 0)]),
+    *(command("move", ship="a", legs=[fire(target=key)]) for key in ("x", "wasp")),
+    command("move", ship="a", legs=[deed("grapple", "wasp")]),
+    *(command("belay", ship=key) for key in ("x", "wasp")),
+    command("job", ship="x", hand="pilot", job="speech"),
+    command("move", ship="wasp"),
+    command("carry_on"),
+    command("decide"),
+]
+
+
+def answer_to(game, probe):
+    try:
+        return msgspec.to_builtins(SKIRMISH.preview(game.view(), game.actor("blue"), probe))
+    except Refusal as refusal:
+        return str(refusal)
+
+
+def story(secret=None, prepare=None, hold=None, **conditions):
+    """All that outsiders are sent or can ask, each time that it changes, and what the GM is.
+
+    Blue fires once and hits. Every ship sails on.
+    """
+    party = [hand("pilot", sea_lore=5, laying=5, speech=9)]
+    game = Skirmish(ship("a"), ship("x", (0, -150), party=party), **conditions)
+    told = {name: [game.told(name, game.opening)] for name in (*OUTSIDERS, "gm")}
+    answers = []
+
+    def note(events):
+        for name, updates in told.items():
+            view, log = game.told(name, events)
+            if log or view != updates[-1][0]:
+                updates.append((view, log))
+                if name == "blue":
+                    answers.append([answer_to(game, probe) for probe in PROBES])
+
+    for change in (prepare, secret):
+        note(change(game) if change else [])
+    note(game.move(fire(), sail(), volley=15) if "x" in game.sees("blue") else game.move(sail()))
+    while game.state.round <= ROUNDS:
+        if game[game.acting].holding:
+            note(game.wait())
+        else:
+            order = hold if game.acting == "x" else None
+            note(game.move(then="sail_on", hold=order))
+    return [answers, *(told[name] for name in OUTSIDERS)], told["gm"]
+
+
+def wasp(**fields):
+    return lambda game: game.overrule("ship", name="Wasp", side="red", **fields)
+
+
+SECRETS = {
+    "a coming wind": lambda game: game.overrule("wind_change", round=5, source=S),
+    "a forecast": lambda game: game.work("pilot", "sea_lore", "x", face=20),
+    "guns that are laid": lambda game: game.work("pilot", "laying", "x", face=20),
+    "a speech": lambda game: game.work("pilot", "speech", "x", face=20),
+    "her crew and commander": lambda game: game.overrule("design", "x", crew="poor", commander=3),
+    "her toughness": lambda game: game.overrule("design", "x", hull="pinnace", thickness="thick"),
+    "her turns and guns": lambda game: game.overrule("design", "x", maneuverability=9, aft_guns=0),
+    "her reloads": lambda game: game.overrule("damage", "x", reloading=[0, 0, 2, 9]),
+    "her lost guns": lambda game: game.overrule("damage", "x", guns_lost=[0, 0, 3, 0]),
+    "a hidden ship": wasp(place=[40, 60], hidden=True),
+    "a hidden ship in a previewed path": wasp(place=[-30, -40], heading=W, hidden=True),
+    "a reinforcement": wasp(place=[60, 0], arrives=9),
+    "a hidden reinforcement": wasp(place=[0, 200], arrives=2, hidden=True),
+}
+
+
+@pytest.fixture(scope="module")
+def plain():
+    return story()
+
+
+@pytest.mark.parametrize("secret", SECRETS)
+def test_the_enemy_and_spectators_cannot_tell(plain, secret):
+    outside, inside = story(SECRETS[secret])
+
+    assert inside != plain[1]
+    assert outside == plain[0]
+
+
+def test_the_comparison_notices_a_ship_that_is_not_hidden(plain):
+    assert story(wasp(place=[40, 60]))[0] != plain[0]
+
+
+def test_holding_course_looks_like_giving_the_order_each_round(plain):
+    outside, inside = story(hold={"rounds": 9})
+
+    assert inside != plain[1]
+    assert outside == plain[0]
+
+
+def test_a_wind_that_is_rolled_ahead_is_not_known():
+    def rolled(face):
+        game = Skirmish(ship("a"), rolled_wind=True, begun=False)
+        events = game.begin(wind=face)
+        return [game.told(name, events) for name in ("gm", "red", *OUTSIDERS)]
+
+    assert rolled(1)[0] != rolled(6)[0]
+    assert rolled(1)[1:] == rolled(6)[1:]
+
+
+def test_her_rolls_are_seen_without_their_modifiers():
+    def attacked(**design):
+        game = Skirmish(ship("x", (0, 99), 2, **design), ship("a", (99, 0)))
+        events = game.move(fire(target="a"), tack(-3), volley=15, tack=15)
+        return [game.told(name, events) for name in ("red", *OUTSIDERS)]
+
+    one, other = attacked(), attacked(commander=2, starboard_guns=2, maneuverability=6)
+
+    assert one[0] != other[0]
+    assert one[1:] == other[1:]
+    assert [roll["face"] for entry in one[1][1] for roll in entry.get("rolls", ())] == [15, 20, 15]
+
+
+@pytest.mark.parametrize(
+    "secret",
+    [wasp(place=[0, -400]), wasp(place=[0, 80], hidden=True)],
+    ids=["a ship beyond it", "a hidden lookout"],
+)
+def test_fog_keeps_a_secret(secret):
+    """Bellona is seen by no enemy that is known."""
+
+    def prepare(game):
+        return game.overrule("ship", name="Bellona", side="blue", place=[0, 200])
+
+    outside, inside = story(None, prepare, fog=150)
+    other_outside, other_inside = story(secret, prepare, fog=150)
+
+    assert inside != other_inside
+    assert outside == other_outside
+
+
+@pytest.mark.parametrize("change", [{"place": [-300, -300], "heading": W}, {"hidden": True}])
+def test_what_befalls_a_ship_that_is_lost_in_the_fog_is_not_known(change):
+    def lose_her(game):
+        return game.overrule("fog", range=50)
+
+    outside, inside = story(None, lose_her)
+    other_outside, other_inside = story(lambda g: g.overrule("ship", "x", **change), lose_her)
+
+    assert inside != other_inside
+    assert outside == other_outside

@@ -1,0 +1,104 @@
+"""Two skirmishes that differ in one secret give outsiders the same bytes, on a real server."""
+
+import json
+from contextlib import ExitStack
+
+import pytest
+
+from tests.support.client import Duel, timeless
+
+ROUNDS = 2
+PROBES = [
+    {"legs": [{"turn": 2}, {"sail": "max"}]},
+    {"drawn": [[-150, -40]], "then": "sail_on"},
+    {"legs": [{"fire": "fore", "target": "heron"}]},
+    {"legs": [{"deed": "grapple", "target": "lurker"}]},
+]
+
+
+def overrule(piece, key=None, **fields):
+    return lambda duel: duel.gm.do("overrule", piece=piece, key=key, set=fields)
+
+
+def lurker(**fields):
+    """On Heron's side, and in the way of a path that Kestrel previews."""
+    return overrule("ship", **{"name": "Lurker", "side": "red", "place": [-150, -50]} | fields)
+
+
+def probes_by(seat):
+    move = {"do": "move", "step": seat.view["step"], "ship": "kestrel"}
+    return [seat.call("/preview", move | probe) for probe in PROBES]
+
+
+def play(duel, hold):
+    """All sail on. Ann tries her previews at each of her turns."""
+    previews = []
+    while (view := duel.gm.view)["turn"] <= ROUNDS:
+        if view["game"]["awaited"] == ["kestrel"]:
+            previews += probes_by(duel.ann)
+            duel.ann.answer()
+        elif view["game"]["awaited"] == ["heron"]:
+            duel.bob.answer(hold=hold)
+    return previews
+
+
+def skirmish(server, secret=None, prepare=None, in_lobby=None, hold=None):
+    """Every frame that Ann and Sam get, and their logs and replays. Then what the GM sees."""
+    duel = Duel(server, start=False, scenario="skirmish/even-match", seed=3)
+    outsiders = [duel.ann, duel.sam]
+    with ExitStack() as stack:
+        sockets = [stack.enter_context(seat.socket()) for seat in outsiders]
+        for step in filter(None, (in_lobby, lambda duel: duel.gm.do("start"), prepare, secret)):
+            step(duel)
+        previews = play(duel, hold)
+        for socket in sockets:
+            socket.catch_up()
+
+    paths = ["", "/log", "/pieces", *(f"/replay?turn={n}" for n in range(ROUNDS + 1))]
+    answers = [seat.call(path) for seat in outsiders for path in paths]
+    frames = [frame for socket in sockets for frame in socket.frames]
+    outside = "\n".join([*frames, json.dumps([answers, previews])])
+    return timeless(outside), timeless(json.dumps(duel.gm.state()))
+
+
+@pytest.fixture(scope="module")
+def plain(server):
+    return skirmish(server)
+
+
+def forecast(duel):
+    for hand in ("pilot", "bosun", "gunner"):
+        duel.bob.do("job", ship="heron", hand=hand, job="sea_lore")
+
+
+SECRETS = {
+    "the coming wind": {"secret": overrule("wind_change", round=5, source=8)},
+    "a forecast": {"secret": forecast},
+    "her statistics": {"secret": overrule("design", "heron", crew="expert", port_guns=1)},
+    "her reloads": {"secret": overrule("damage", "heron", reloading=[1, 0, 2, 9])},
+    "holding course": {"hold": {"rounds": 9, "range": 0}},
+    "a hidden ship": {"secret": lurker(hidden=True, heading=12)},
+    "a hidden ship from the lobby on": {"in_lobby": lurker(hidden=True, heading=12)},
+    "a reinforcement": {"in_lobby": lurker(arrives=9)},
+}
+
+
+@pytest.mark.parametrize("secret", SECRETS)
+def test_the_enemy_and_spectators_cannot_tell(server, plain, secret):
+    outside, inside = skirmish(server, **SECRETS[secret])
+
+    assert inside != plain[1]
+    assert outside == plain[0]
+
+
+def test_the_comparison_notices_a_ship_that_is_not_hidden(server, plain):
+    assert skirmish(server, lurker())[0] != plain[0]
+
+
+def test_a_ship_beyond_the_fog_cannot_be_told_from_none(server):
+    fog = overrule("fog", range=400)
+    outside, inside = skirmish(server, None, fog)
+    other_outside, other_inside = skirmish(server, lurker(place=[500, 0], heading=4), fog)
+
+    assert inside != other_inside
+    assert outside == other_outside
