@@ -167,7 +167,7 @@
  * @property {(log: Entry[]) => Entry[]} latestScene the entries that Replay shows
  * @property {(log: Entry[]) => Entry[]} headlines for a screen on which the log is out of sight
  * @property {(context: Context, event: KeyboardEvent) => void} onKey
- * @property {boolean} [IN_SEQUENCE] news waits for the animation that is playing
+ * @property {boolean} [IN_SEQUENCE] ships move one at a time, and are seen to
  * @property {(context: Context) => Call | null} [call] in place of the usual one
  * @property {(context: Context) => Hand | null} [hand]
  * @property {(context: Context) => Child} [overlay] controls that lie on the chart

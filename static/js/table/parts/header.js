@@ -96,6 +96,7 @@ function person(context, seat) {
     seat.posts.length > 0 &&
     !awaited &&
     known &&
+    !game.IN_SEQUENCE &&
     !turnsBehind(context);
   return h(
     "li",

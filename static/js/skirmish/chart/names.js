@@ -1,0 +1,92 @@
+/** Ships' names on the chart, and at its edge those of ships that are beyond it. */
+
+/** @import {Point, Rect} from "../../chart/geometry.js" */
+/** @import {Context, Lens, View} from "../../table/types.js" */
+/** @import {Lie} from "../compass.js" */
+/** @import {Sighting} from "../types.js" */
+import { sideClass } from "../../chart/flags.js";
+import { apart, bearing, between, placed, toward } from "../../chart/geometry.js";
+import { beyond, clearest, extentOf, filling, letterSize } from "../../chart/labels.js";
+import { h } from "../../dom.js";
+import { sideIndex } from "../../table/people.js";
+import { FOOT, inFeet, lieOf } from "../compass.js";
+import { allShips, chosenShip, movingShip } from "../fleet.js";
+import { absentShips, unseenWords } from "./cover.js";
+
+const INSET_PIXELS = { x: 16, y: 64 };
+
+/** @param {View} view @param {(ship: Sighting) => Lie} lieNow @param {Lens} lens
+ * @param {Context | null} context */
+export function names(view, lieNow, lens, context) {
+  const present = allShips(view)
+    .filter(({ standing }) => standing !== "escaped")
+    .map((ship) => ({ ...ship, lie: lieNow(ship), note: noteOn(view, ship, lens) }));
+  const absent = absentShips(view).map((mark) => ({
+    length: 50,
+    beam: 15,
+    ...mark,
+    lie: lieOf(mark.pose),
+  }));
+  const [size, taken] = [letterSize(lens.scale), [...present, ...absent].flatMap(hullBoxes)];
+
+  const labels = [...present, ...absent].map(({ id, name, side, lie, length, beam, note }) => {
+    const props = { key: id, class: sideClass(sideIndex(view, side)) };
+    if (context && lens.visible.width && !isWithin(lie, lens.visible))
+      return h("g", props, pointer(context, name, lie, lens));
+
+    const words = note ? `${name}, ${note}` : name;
+    const off = (/** @type {number} */ angle, /** @type {number} */ feet) =>
+      beyond(lie, lie.angle + angle, feet * FOOT, extentOf(words, size));
+    const upward = lie.angle % 360 < 180 ? -90 : 90;
+    const abeam = [off(upward, beam + 2), off(-upward, beam + 2)];
+    const astern = off(180, length * 0.68);
+    const isMoving = context && movingShip(context)?.id === id;
+    const box = clearest(isMoving ? [astern, ...abeam] : [...abeam, astern], taken, lens.visible);
+    taken.push(box);
+    const onclick = context && (() => context.act.ui({ chosen: id }));
+    return h("text.label", { ...props, ...filling(box), onclick }, words);
+  });
+  return h("g.names", null, labels);
+}
+
+/** @param {View} view @param {Sighting} ship @param {Lens} lens */
+function noteOn(view, ship, { playback }) {
+  const plight = ship.standing ?? (ship.aground ? "aground" : ship.in_irons && "in irons");
+  return unseenWords(view, ship) || (!playback && plight) || "";
+}
+
+/** @param {{lie: Lie, length: number, beam: number}} ship @returns {Rect[]} */
+function hullBoxes({ lie, length, beam }) {
+  const side = beam * FOOT;
+  return [-0.36, 0, 0.36].map((ahead) => {
+    const { x, y } = toward(lie, lie.angle, ahead * length * FOOT);
+    return { x: x - side / 2, y: y - side / 2, width: side, height: side };
+  });
+}
+
+/** @param {Point} point @param {Rect} rect */
+function isWithin(point, { x, y, width, height }) {
+  return point.x > x && point.x < x + width && point.y > y && point.y < y + height;
+}
+
+/** @param {Context} context @param {string} name @param {Point} place @param {Lens} lens */
+function pointer(context, name, place, { visible, scale }) {
+  const middle = { x: visible.x + visible.width / 2, y: visible.y + visible.height / 2 };
+  const share = Math.min(
+    (visible.width / 2 - INSET_PIXELS.x / scale) / Math.abs(place.x - middle.x),
+    (visible.height / 2 - INSET_PIXELS.y / scale) / Math.abs(place.y - middle.y),
+  );
+  const chosen = movingShip(context) ?? chosenShip(context);
+  const feet = chosen ? apart(lieOf(chosen.pose), place) / FOOT : 0;
+  const isEast = place.x > middle.x;
+  return h(
+    "g.far-off",
+    { transform: `${placed(between(middle, place, share))} scale(${1 / scale})` },
+    h("path", { d: "M0 -9L7 6L0 2L-7 6Z", transform: `rotate(${bearing(middle, place)})` }),
+    h(
+      "text.label",
+      { x: isEast ? 6 : -6, y: 24, style: { "text-anchor": isEast ? "end" : "start" } },
+      feet >= 1 ? `${name}, ${inFeet(Math.round(feet / 10) * 10)}` : name,
+    ),
+  );
+}

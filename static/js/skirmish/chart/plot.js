@@ -1,0 +1,119 @@
+/** A plotted move on the chart: the path, what each leg costs, the drift, and the shots. */
+
+/** @import {Point} from "../../chart/geometry.js" */
+/** @import {Context, View} from "../../table/types.js" */
+/** @import {Plan, Ship, Stage} from "../types.js" */
+import { apart, bearing, between, line, placed, signed, toward } from "../../chart/geometry.js";
+import { beyond } from "../../chart/labels.js";
+import { h } from "../../dom.js";
+import { percent } from "../../words.js";
+import { FOOT, headingTo, inFeet, lieOf, pointName, pointOf } from "../compass.js";
+import { tipOf } from "../draft.js";
+import { hasRoomToGoOn } from "../dragging.js";
+import { skirmish } from "../fleet.js";
+import { chanceToHit, legCost, whatIsLeft } from "../wording.js";
+import { outline } from "./hull.js";
+
+const [LINE_PIXELS, TALLY_PIXELS] = [13, 84];
+const TOO_SMALL_FOR_A_TALLY = 0.4;
+
+/** @param {Context} context @param {Ship} ship @param {Plan} plan @param {number} scale */
+export function plotted(context, ship, plan, scale) {
+  const [end, tip] = [lieOf(plan.end), lieOf(tipOf(ship, plan))];
+  const stages = [...plan.stages, ...(plan.rest ? [plan.rest] : [])];
+  const before = lieOf(plan.track.at(-1) ?? ship.pose);
+  const contacts = [...stages.map(({ contact }) => contact), plan.drifts_into];
+  const size = `scale(${1 / scale})`;
+
+  return h(
+    "g.plotted.planned",
+    null,
+    stages.map((stage) => lineOfFire(context.view, stage, scale)),
+    h("g.phantom", { transform: placed(end, end.angle) }, outline(ship)),
+    h("path.halo", { d: line([...plan.track.map(lieOf), end]) }),
+    h("path.course", { d: line(plan.track.map(lieOf)) }),
+    h("path.leeway", { d: line([before, end]) }),
+    stages.map(
+      ({ leg, pose }) =>
+        !leg.sail && h("circle.joint", { r: 3.5, transform: `${placed(lieOf(pose))} ${size}` }),
+    ),
+    hasRoomToGoOn(ship, plan) && h("circle.knob", { r: 8, transform: `${placed(tip)} ${size}` }),
+    contacts.map((contact) => contact && hazard(pointOf(contact.place), scale)),
+    scale > TOO_SMALL_FOR_A_TALLY && tally(ship, plan, stages, scale),
+  );
+}
+
+/** Abeam of her, on the hand away from her ghost: each leg, and then what is left.
+ * @param {Ship} ship @param {Plan} plan @param {Stage[]} stages @param {number} scale */
+function tally(ship, plan, stages, scale) {
+  const costs = stages.flatMap((stage) => [
+    ...(stage.tack ? [`tack ${percent(stage.tack.odds.chance)}`] : []),
+    ...(stage.feet ? [legCost(stage)] : []),
+  ]);
+  const lines = [
+    ...costs,
+    ...(plan.drift ? [`drift ${inFeet(plan.drift)}`] : []),
+    ...whatIsLeft(plan),
+  ];
+
+  const [start, end] = [lieOf(ship.pose), lieOf(plan.end)];
+  const hand = signed(end.angle - start.angle) > 0 ? -90 : 90;
+  const extent = { width: TALLY_PIXELS / scale, height: (lines.length * LINE_PIXELS) / scale };
+  const box = beyond(start, start.angle + hand, (ship.beam + 2) * FOOT, extent);
+  const row = (/** @type {string} */ words, /** @type {number} */ index) =>
+    h(
+      "text.label",
+      { y: (index + 0.8) * LINE_PIXELS, class: { sum: index >= lines.length - 2 } },
+      words,
+    );
+  return h(
+    "g.tally",
+    { transform: `${placed({ x: box.x + box.width / 2, y: box.y })} scale(${1 / scale})` },
+    lines.map(row),
+  );
+}
+
+/** @param {View} view @param {Stage} stage @param {number} scale */
+function lineOfFire(view, { shot, pose }, scale) {
+  const target = shot && skirmish(view).ships[shot.target];
+  if (!shot || !target) return null;
+
+  const [from, to] = [lieOf(pose), lieOf(target.pose)];
+  return [
+    h("path.sighting", { d: line([from, to]) }),
+    note(between(from, to, 0.65), `${inFeet(shot.range)}, ${chanceToHit(shot)}`, scale),
+  ];
+}
+
+/** @param {Point} at @param {number} scale */
+function hazard(at, scale) {
+  return h(
+    "g.clash",
+    { transform: `${placed(at)} scale(${1 / scale})` },
+    h("path", { d: "M0 -13L13 10H-13Z" }),
+    h("text", { y: 7 }, "!"),
+  );
+}
+
+/** @param {Point} at @param {string} words @param {number} scale */
+function note(at, words, scale) {
+  return h("text.label.note", { y: -6, transform: `${placed(at)} scale(${1 / scale})` }, words);
+}
+
+/** @param {Point[]} ends @param {number} scale */
+export function ruler([from, to], scale) {
+  const angle = bearing(from, to);
+  const tick = (/** @type {Point} */ at) =>
+    line([-90, 90].map((side) => toward(at, angle + side, 7 / scale)));
+  return h(
+    "g.ruler",
+    null,
+    h("path", { d: line([from, to]) + tick(from) + tick(to) }),
+    note(between(from, to, 0.5), measured(from, to), scale),
+  );
+}
+
+/** @param {Point} from @param {Point} to */
+export function measured(from, to) {
+  return `${inFeet(apart(from, to) / FOOT)} ${pointName(headingTo(from, to))}`;
+}

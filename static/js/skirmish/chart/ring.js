@@ -1,0 +1,117 @@
+/** Round a ship: her speed on each heading, how far she can still get, and her arcs. */
+
+/** @import {Context, View} from "../../table/types.js" */
+/** @import {Plan, Pose, Ship} from "../types.js" */
+import { sideClass } from "../../chart/flags.js";
+import { apart, line, ORIGIN, placed, toward } from "../../chart/geometry.js";
+import { h } from "../../dom.js";
+import { sideIndex } from "../../table/people.js";
+import { counted } from "../../words.js";
+import { angleOf, boxed, FOOT, HEADINGS, inFeet, lieOf, pointName } from "../compass.js";
+import { amend, tipOf, turnTo, withTurn } from "../draft.js";
+import { ARCS, seaRoom, skirmish } from "../fleet.js";
+
+const LEAST_RING_PIXELS = 68;
+const MOST_ARC_FEET = 260;
+
+/** In the chart's units. @param {View} view @param {Ship} ship @param {number} scale */
+export function ringRadius(view, ship, scale) {
+  return Math.max(seaRoom(view, ship) + 16 / scale, LEAST_RING_PIXELS / scale);
+}
+
+/** A heading that she can still turn to is tapped to steer it.
+ * @param {Context} context @param {Ship} ship @param {Plan | undefined} plan @param {number} scale */
+export function speedRing(context, ship, plan, scale) {
+  const { figures, wind } = skirmish(context.view);
+  const [middle, radius] = [lieOf(ship.pose), ringRadius(context.view, ship, scale)];
+  const at = (/** @type {number} */ heading, beyond = 0) =>
+    toward(middle, angleOf(heading), radius + beyond / scale);
+
+  const badges = figures[ship.id].speeds.map((speed, heading) => {
+    const isOpen = Boolean(plan && heading in plan.offers.reach);
+    const legs = () => withTurn(context, turnTo(context, heading));
+    return h(
+      "g.speed",
+      {
+        "data-heading": heading,
+        transform: `${placed(at(heading))} scale(${1 / scale})`,
+        class: { open: isOpen, steered: plan && tipOf(ship, plan).heading === heading },
+        onclick: isOpen && (() => amend(context, { legs: legs(), sailsOn: true })),
+      },
+      h("title", null, `${pointName(heading)}: ${inFeet(speed)} in a whole round`),
+      h("circle.catch", { r: Math.min(22, (radius * scale * Math.PI) / HEADINGS) }),
+      h("circle", { r: 10.5 }),
+      h("text", { y: 3.8 }, Math.round(speed)),
+    );
+  });
+  const eye = `${placed(at(wind.from, 14), angleOf(wind.from))} scale(${1 / scale})`;
+  return h(
+    "g.headings",
+    null,
+    h("circle.hoop", { cx: middle.x, cy: middle.y, r: radius }),
+    wind.strength !== "calm" &&
+      h("path.wind-eye", { d: "M-5 -8L0 0L5 -8M0 0V-24M-4 -28L0 -24L4 -28", transform: eye }),
+    badges,
+  );
+}
+
+/** Where her bow could get to by turning first. A tap sends her there.
+ * @param {Context} context @param {Ship} ship @param {Plan} plan */
+export function reachFan(context, ship, plan) {
+  const [tip, { reach }] = [lieOf(tipOf(ship, plan)), plan.offers];
+  const sectors = Object.entries(reach).map(([heading, feet]) => {
+    const bow = (feet + ship.length / 2) * FOOT;
+    const edges = [-0.5, 0, 0.5].map((side) => toward(tip, angleOf(+heading + side), bow));
+    const onclick = (/** @type {MouseEvent} */ event) => {
+      const run = apart(tip, chartPoint(context, event)) / FOOT - ship.length / 2;
+      const turned = withTurn(context, turnTo(context, boxed(+heading)));
+      const sail = run > feet - 2 ? "max" : Math.round(run);
+      amend(context, { legs: run < 1 ? turned : [...turned, { sail }], sailsOn: false });
+    };
+    return feet >= 1 && h("path", { key: heading, d: `${line([tip, ...edges])}Z`, onclick });
+  });
+  return h("g.fan", null, sectors);
+}
+
+/** @param {Context} context @param {MouseEvent} event */
+function chartPoint({ camera }, event) {
+  const box = /** @type {Element} */ (event.target).closest("svg")?.getBoundingClientRect();
+  return camera.toChart({ x: event.clientX - (box?.x ?? 0), y: event.clientY - (box?.y ?? 0) });
+}
+
+/** Those that are loaded are lit.
+ * @param {View} view @param {Ship} ship @param {Pose} pose @param {boolean} isPlanned @param {number} scale */
+export function arcs(view, ship, pose, isPlanned, scale) {
+  const { batteries } = skirmish(view).figures[ship.id];
+  const lie = lieOf(pose);
+  const wedges = ARCS.map(([arc, angle]) => {
+    const battery = batteries[arc];
+    if (!battery?.guns) return null;
+
+    const radius = Math.min(MOST_ARC_FEET, battery.increment * 10) * FOOT;
+    const [from, to] = [-45, 45].map((edge) => toward(ORIGIN, lie.angle + angle + edge, radius));
+    const rounds = ship.reloading?.[arc];
+    const words = toward(ORIGIN, lie.angle + angle, ringRadius(view, ship, scale) + 62 / scale);
+    return h(
+      "g",
+      { key: arc },
+      !rounds &&
+        h("path.lit", { d: `${line([ORIGIN, from])}A${radius} ${radius} 0 0 1 ${to.x} ${to.y}Z` }),
+      h("path.edge", { d: line([from, ORIGIN, to]) }),
+      h(
+        "text",
+        { ...words, style: { "font-size": `${12 / scale}px` } },
+        rounds ? `loads in ${counted(rounds, "round")}` : `${arc} guns`,
+      ),
+    );
+  });
+  const tint = isPlanned ? { planned: true } : sideClass(sideIndex(view, ship.side));
+  return h("g.arcs", { transform: placed(lie), class: tint }, FADE, wedges);
+}
+
+const FADE = h(
+  "radialGradient",
+  { id: "arc-fade", gradientUnits: "userSpaceOnUse", cx: 0, cy: 0, r: MOST_ARC_FEET * FOOT },
+  h("stop", { offset: 0.4 }),
+  h("stop", { offset: 1, "stop-opacity": 0 }),
+);

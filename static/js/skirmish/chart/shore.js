@@ -1,0 +1,44 @@
+/** Coasts and rocks, exactly where a hull would touch them. */
+
+/** @import {Tag} from "../../dom.js" */
+/** @import {Place, Shore} from "../types.js" */
+import { depthLines } from "../../chart/coast.js";
+import { line } from "../../chart/geometry.js";
+import { h } from "../../dom.js";
+import { pointOf } from "../compass.js";
+
+const DEPTHS_SPREAD = 3;
+const SCRUB = h(
+  "pattern",
+  { id: "scrub", width: 420, height: 330, patternUnits: "userSpaceOnUse" },
+  h("path.scrub", {
+    d: ["30 60", "250 110", "130 220", "330 290"]
+      .map((at) => `M${at}q16 -28 32 -4q12 -14 24 4`)
+      .join(""),
+    "stroke-width": 2,
+  }),
+);
+
+/** @type {WeakMap<Shore, Tag>} */
+const drawn = new WeakMap();
+
+/** @param {Shore} shore */
+export function coasts(shore) {
+  if (!drawn.has(shore)) drawn.set(shore, draw(shore));
+  return drawn.get(shore);
+}
+
+/** @param {Shore} shore */
+function draw(shore) {
+  const path = (/** @type {Place[]} */ outline) => `${line(outline.map(pointOf))}Z`;
+  const [land, rocks] = [shore.coasts.map(path), shore.rocks.map(path)];
+  return h(
+    "g.coast",
+    null,
+    SCRUB,
+    depthLines(land.join(""), DEPTHS_SPREAD),
+    h("path.surf", { d: rocks.join("") }),
+    land.map((d) => [h("path.land", { d }), h("path", { d, fill: "url(#scrub)" })]),
+    rocks.map((d) => h("path.crag", { d })),
+  );
+}

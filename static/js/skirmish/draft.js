@@ -1,0 +1,125 @@
+/** The move that is being plotted. The server says what comes of it. */
+
+/** @import {Command, Context, Seat, View} from "../table/types.js" */
+/** @import {Leg, Plan, Ship} from "./types.js" */
+import { boxed, PORT, turnBetween } from "./compass.js";
+import { closeTo, movingShip } from "./fleet.js";
+
+const TOO_SMALL_TO_PLOT = 0.4;
+
+/** @param {View} view @param {Seat} seat @returns {Command} */
+export function freshDraft(view, seat) {
+  return view.prompts.find((prompt) => prompt.seat === seat.seat)?.default ?? { do: "move" };
+}
+
+/** @param {Command} edited @param {Command} fresh */
+export function refitDraft(edited, fresh) {
+  return edited.ship === fresh.ship ? edited : fresh;
+}
+
+/** A dragged line is shown until the draft that comes of it has been judged.
+ * @param {Context} context @returns {Plan | undefined} */
+export function planOf(context) {
+  const { preview, ui } = context;
+  const { sketch } = ui.own;
+  const isSketching = sketch && (ui.stroke || sketch.lifted) && sketch.over === preview;
+  const plan = isSketching ? sketch.plan : preview;
+  return movingShip(context) && plan?.offers ? plan : undefined;
+}
+
+/** @param {Context} context @returns {Leg[]} */
+export function legsOf({ draft }) {
+  return draft?.command.legs ?? [];
+}
+
+/** Where the plotted legs leave her. @param {Ship} ship @param {Plan} plan */
+export function tipOf(ship, plan) {
+  return plan.stages.at(-1)?.pose ?? ship.pose;
+}
+
+/** @param {Context} context */
+export function isSailingOn({ draft }) {
+  return draft?.command.then === "sail_on";
+}
+
+/** @param {Context} context @param {{legs?: Leg[], sailsOn?: boolean}} changes */
+export function amend(context, { legs = legsOf(context), sailsOn = isSailingOn(context) }) {
+  const ship = movingShip(context);
+  if (!ship || !context.draft) return;
+  context.act.edit({ ...context.draft.command, legs, ...ending(sailsOn ? "sail_on" : "stop") });
+  if (context.camera.frame.scale < TOO_SMALL_TO_PLOT && context.camera.following) {
+    context.camera.closeUp(closeTo(context.view, ship));
+  }
+}
+
+/** @param {Context} context @param {...Leg} legs */
+export function addLegs(context, ...legs) {
+  amend(context, { legs: [...legsOf(context), ...legs] });
+}
+
+/** @param {Context} context @param {number} index @param {Leg | null} leg null takes it out */
+export function changeLeg(context, index, leg) {
+  amend(context, { legs: legsOf(context).toSpliced(index, 1, ...(leg ? [leg] : [])) });
+}
+
+/** The legs with one more turn, which joins one just before it. She tacks if she can.
+ * @param {Context} context @param {number} headings @returns {Leg[]} */
+export function withTurn(context, headings) {
+  const legs = legsOf(context);
+  const last = legs.at(-1)?.turn === undefined ? undefined : legs.at(-1);
+  const turn = (last?.turn ?? 0) + headings;
+  const tack = Boolean(last?.tack || planOf(context)?.offers.tack);
+  const isIdle = !turn && !(tack && movingShip(context)?.in_irons);
+  return [...(last ? legs.slice(0, -1) : legs), ...(isIdle ? [] : [{ turn, tack }])];
+}
+
+/** By one heading. @param {Context} context @param {number} hand */
+export function turn(context, hand) {
+  const error = turnBar(context, hand);
+  if (error) context.act.ui({ notice: { error } });
+  else amend(context, { legs: withTurn(context, hand) });
+}
+
+/** Taking back a turn is never barred. @param {Context} context @param {number} hand */
+export function turnBar(context, hand) {
+  const offers = isJudged(context) ? planOf(context)?.offers : undefined;
+  if (Math.sign(legsOf(context).at(-1)?.turn ?? 0) === -hand) return undefined;
+  return hand === PORT ? offers?.port_barred : offers?.starboard_barred;
+}
+
+/** Keys can come faster than the server answers. @param {Context} context */
+function isJudged(context) {
+  const judged = planOf(context)?.stages.map(({ leg }) => leg) ?? [];
+  const shape = (/** @type {Leg[]} */ legs) => String(legs.map((leg) => leg.turn ?? leg.sail));
+  return shape(judged) === shape(legsOf(context));
+}
+
+/** @param {Context} context @param {number} heading */
+export function turnTo(context, heading) {
+  const start = movingShip(context)?.pose.heading ?? 0;
+  const now = boxed(legsOf(context).reduce((sum, leg) => sum + (leg.turn ?? 0), start));
+  return turnBetween(now, heading);
+}
+
+/** It lengthens a leg just before it. @param {Context} context @param {number | "max"} feet */
+export function ahead(context, feet) {
+  const [legs, left] = [legsOf(context), isJudged(context) && planOf(context)?.offers.feet];
+  const before = legs.at(-1)?.sail;
+  if (left === 0 || before === "max") return;
+
+  const isAll = feet === "max" || (left && feet >= left);
+  const sail = isAll ? "max" : (before ?? 0) + feet;
+  amend(context, { legs: [...(before === undefined ? legs : legs.slice(0, -1)), { sail }] });
+}
+
+/** Sends the draft at once, with something that it does not keep.
+ * @param {Context} context @param {object} more */
+export function sealWith({ draft, view, act }, more) {
+  if (draft) act.send({ ...draft.command, ...more, step: view.step });
+}
+
+/** @param {"stop" | "sail_on" | "pause"} word */
+export function ending(word) {
+  // biome-ignore lint/suspicious/noThenProperty: it is the move's own field, and never a function.
+  return { then: word };
+}

@@ -1,0 +1,126 @@
+/** The orders panel. */
+
+/** @import {Context} from "../../table/types.js" */
+/** @import {Plan, Ship} from "../types.js" */
+import { button, numberInput } from "../../controls.js";
+import { h } from "../../dom.js";
+import { refusalText } from "../../table/parts/cite.js";
+import { once } from "../../table/parts/prompt.js";
+import { counted, percent } from "../../words.js";
+import { addLegs, ending, legsOf, planOf, sealWith } from "../draft.js";
+import { holds, movingShip, ourShips } from "../fleet.js";
+import { deedName } from "../wording.js";
+import { gunsForm } from "./guns.js";
+import { goingAbout, helmButtons, lastLeg } from "./helm.js";
+import { legList } from "./legs.js";
+import { partyForm } from "./party.js";
+
+const USUAL_HOLD = { rounds: 10, range: 200 };
+const RARE_DEEDS = ["anchor", "strike"];
+
+/** @param {Context} context */
+export function orders(context) {
+  const [ship, ours] = [movingShip(context), ourShips(context)];
+  const forms = [
+    ship && moveForm(context, ship),
+    ...ours.map((each) => belay(context, each)),
+    ...ours.map((each) => partyForm(context, each)),
+  ];
+  return forms.some(Boolean) && forms;
+}
+
+/** @param {Context} context @param {Ship} ship */
+function moveForm(context, ship) {
+  const { view, fault } = context;
+  const plan = planOf(context);
+  const lie = plan && (plan.offers.in_irons ? "in irons" : `wind ${plan.offers.attitude}`);
+  return [
+    h("h2.title", null, `${ship.name}'s move`, h("small", null, lie)),
+    plan && helmButtons(context, plan),
+    legList(context, plan),
+    !legsOf(context).length &&
+      view.turn < 3 &&
+      h("p.hint", null, "Drag her along a path, or tap a heading on her ring."),
+    fault && h("p.refusal", { role: "alert" }, refusalText(view, fault)),
+    plan && [
+      lastLeg(context, plan),
+      pause(context, plan),
+      deeds(context, plan, false),
+      gunsForm(context, plan),
+      goingAbout(context, ship, plan),
+      holdCourse(context),
+      h(
+        "details.fold",
+        { key: "rare" },
+        h("summary", null, "Anchor, or strike"),
+        deeds(context, plan, true),
+      ),
+    ],
+  ];
+}
+
+/** Her captain may see how the dice fall before plotting the rest. @param {Context} context @param {Plan} plan */
+function pause(context, plan) {
+  const rolls = plan.stages.some(({ tack, shot, odds }) => tack || shot || odds);
+  const go = once(() => sealWith(context, ending("pause")));
+  return rolls && !context.fault && button("Roll this much, then go on", go, { key: "pause" });
+}
+
+/** @param {Context} context @param {Plan} plan @param {boolean} rare */
+function deeds(context, plan, rare) {
+  const offered = plan.offers.deeds.filter(({ deed }) => RARE_DEEDS.includes(deed) === rare);
+  return h(
+    "div.shortcuts",
+    null,
+    offered.map(({ deed, target, odds }) => {
+      const name = deedName(context.view, { deed, target });
+      const label = odds ? `${name}, ${percent(odds.chance)}` : name;
+      return button(label, () => addLegs(context, { deed, target }), { key: name });
+    }),
+  );
+}
+
+/** @param {Context} context */
+function holdCourse(context) {
+  const hold = { ...USUAL_HOLD, ...context.ui.own.hold };
+  const field = (
+    /** @type {"rounds" | "range"} */ name,
+    /** @type {string} */ label,
+    /** @type {number[]} */ [min, max],
+  ) => {
+    const set = (/** @type {number} */ to) => context.act.own({ hold: { ...hold, [name]: to } });
+    return h(
+      "label.number",
+      null,
+      h("span", null, label),
+      numberInput({ label, value: hold[name], min, max, set }),
+    );
+  };
+  return h(
+    "details.fold",
+    { key: "hold" },
+    h("summary", null, "Hold course"),
+    h(
+      "p.hint",
+      null,
+      "She sails on by herself, and stops for a loaded gun, a hazard, a shot or a shift of wind.",
+    ),
+    field("rounds", "Rounds at most", [1, 50]),
+    field("range", "Until the range crosses, in feet", [0, 10000]),
+    button(
+      "Seal, and hold course",
+      once(() => sealWith(context, { hold })),
+    ),
+  );
+}
+
+/** @param {Context} context @param {Ship} ship */
+function belay(context, ship) {
+  if (!ship.holding || !holds(context, ship.post)) return null;
+  return h(
+    "p.holding",
+    { key: ship.id },
+    `${ship.name} holds her course, for ${counted(ship.holding.rounds, "more round")} at most.`,
+    button("Belay", () => context.act.send({ do: "belay", ship: ship.id })),
+  );
+}

@@ -1,0 +1,43 @@
+/** A job for each of the party. */
+
+/** @import {Context} from "../../table/types.js" */
+/** @import {Hand, Ship} from "../types.js" */
+import { select } from "../../controls.js";
+import { h } from "../../dom.js";
+import { percent } from "../../words.js";
+import { holds, skirmish } from "../fleet.js";
+
+/** @param {Context} context @param {Ship} ship */
+export function partyForm(context, ship) {
+  const ours = Object.entries(ship.hands).filter(([, hand]) => holds(context, hand.post));
+  return (
+    ours.length > 0 &&
+    h(
+      "details.fold.hands",
+      { key: ship.id, open: !holds(context, ship.post) },
+      h("summary", null, `Jobs aboard ${ship.name}`),
+      ours.map(([id, hand]) => jobChoice(context, ship, id, hand)),
+      h("p.hint", null, "A job is done at once, and again in each round that calls for it."),
+    )
+  );
+}
+
+/** @param {Context} context @param {Ship} ship @param {string} id @param {Hand} hand */
+function jobChoice({ view, act }, ship, id, hand) {
+  const { jobs } = skirmish(view).figures[ship.id];
+  /** @type {[string, string][]} */
+  const choices = Object.entries(jobs).map(([job, { title, odds }]) => [
+    job,
+    `${title}, ${percent(odds[id].chance)}`,
+  ]);
+  const choose = (/** @type {string} */ job) =>
+    act.send({ do: "job", ship: ship.id, hand: id, job: job || null });
+  const note = hand.worked ? "Done for this round." : jobs[hand.job ?? ""]?.idle;
+
+  return h(
+    "label",
+    { key: id },
+    h("span", null, hand.name, note && h("small", null, note)),
+    select(`${hand.name}'s job`, hand.job ?? "", [["", "Stand by"], ...choices], choose),
+  );
+}

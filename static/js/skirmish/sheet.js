@@ -1,0 +1,192 @@
+/** A ship's sheet, the order of play, and what is known of the wind to come. */
+
+/** @import {Context, View} from "../table/types.js" */
+/** @import {Figures, Part, Ship, Sighting} from "./types.js" */
+import { flag, sideClass } from "../chart/flags.js";
+import { button, icon } from "../controls.js";
+import { h } from "../dom.js";
+import { withSign } from "../table/parts/sums.js";
+import { audienceName, sideIndex } from "../table/people.js";
+import { capital, counted } from "../words.js";
+import { account, conditions } from "./account.js";
+import { inFeet, windName } from "./compass.js";
+import { ARCS, allShips, chosenShip, skirmish } from "./fleet.js";
+import { fitOutButton, yardForm } from "./forms/yard.js";
+
+/** @type {[string, number][]} */
+const TRACK = [
+  ["hurt", 3],
+  ["wounded", 1],
+  ["disabled", 1],
+  ["dying", 1],
+  ["dead", 1],
+];
+
+/** @param {Context} context */
+export function sheet(context) {
+  const { view, you } = context;
+  const { ships, ours, last_seen } = skirmish(view);
+  const chosen = chosenShip(context);
+  const isDuel =
+    allShips(view).length === 2 && Object.keys({ ...ships, ...ours, ...last_seen }).length === 2;
+  const shown = isDuel
+    ? allShips(view).toSorted((one) => (one.side === you.side ? -1 : 0))
+    : [chosen];
+
+  return (
+    yardForm(context) ?? [
+      !isDuel && roster(context, chosen),
+      shown.map((ship) => ship && shipSheet(context, ship)),
+      aim(view),
+      windToCome(context),
+      h("details.fold", null, h("summary", null, "The chart in words"), account(view, chosen)),
+    ]
+  );
+}
+
+/** In the order of play. @param {Context} context @param {Sighting | undefined} chosen */
+function roster({ view, act }, chosen) {
+  const { ships, ours, last_seen, order, acting } = skirmish(view);
+  const buttons = [...new Set([...order, ...Object.keys({ ...ships, ...ours })])].map((id) => {
+    const ship = ships[id] ?? ours[id];
+    const { name, side } = ship ?? last_seen[id];
+    const label = h(
+      "span",
+      null,
+      flag(sideIndex(view, side)),
+      name,
+      id === acting && icon("hourglass"),
+    );
+    return button(label, () => act.ui({ chosen: id }), {
+      key: id,
+      disabled: !ship,
+      "aria-pressed": id === chosen?.id,
+      class: { yielded: ship?.standing },
+    });
+  });
+  return h("div.roster", { role: "group", "aria-label": "The order of play" }, buttons);
+}
+
+/** @param {Context} context @param {Sighting} ship */
+function shipSheet(context, ship) {
+  const { view } = context;
+  const [known, figures] = [skirmish(view).ours[ship.id], skirmish(view).figures[ship.id]];
+  const side = sideIndex(view, ship.side);
+  const build = `${ship.length} by ${ship.beam} ft${ship.oared ? " · oared" : ""}`;
+  const crew = known && ` · ${figures.crew} crew · commander ${withSign(known.design.commander)}`;
+  return h(
+    "article.ship-sheet",
+    { key: ship.id, class: sideClass(side), "aria-label": ship.name },
+    h("header", null, h("h2", null, flag(side), ship.name), h("p", null, build, crew)),
+    h(
+      "div.harm",
+      null,
+      h("span"),
+      TRACK.map(([harm]) => h("small", { "aria-hidden": true }, harm)),
+      track(ship, "hull"),
+      track(ship, "rigging"),
+    ),
+    known && [statistics(known, figures), batteries(known, figures)],
+    figures?.warning && h("p.warning", null, figures.warning),
+    h(
+      "ul.conditions",
+      null,
+      conditions(view, ship).map((condition) => h("li", null, condition)),
+    ),
+    known && fitOutButton(context, known),
+  );
+}
+
+/** @param {Sighting} ship @param {Part} part */
+function track(ship, part) {
+  const cells = TRACK.map(([harm, count]) => {
+    const lost = ship.damage[part].filter((each) => each === harm).length;
+    const boxes = Array.from({ length: count }, (_, index) =>
+      h("i", { class: { lost: index < lost } }),
+    );
+    const props = { role: "img", "aria-label": `${part} ${harm}: ${lost} of ${count}` };
+    return h("span.boxes", props, h("span.section", null, boxes));
+  });
+  return [h("b", null, capital(part)), cells];
+}
+
+/** @param {Ship} ship @param {Figures} figures */
+function statistics({ design }, { maneuverability, toughness, defense, will }) {
+  const all = {
+    Speed: design.speed,
+    Maneuverability: maneuverability,
+    Toughness: toughness,
+    Defense: defense,
+    Will: withSign(will),
+  };
+  const cells = Object.entries(all).map(([name, value]) =>
+    h("li", null, h("b", null, value), name),
+  );
+  return h("ul.statistics", null, cells);
+}
+
+/** @param {Ship} ship @param {Figures} figures */
+function batteries(ship, figures) {
+  const rows = ARCS.map(([arc]) => {
+    const [battery, rounds] = [figures.batteries[arc], ship.reloading?.[arc]];
+    if (!battery) return null;
+
+    const mounted = ship.design[`${arc}_guns`];
+    const count = battery.guns < mounted ? `${battery.guns} of ${mounted}` : mounted;
+    const load = rounds ? `loads in ${counted(rounds, "round")}` : h("b", null, "loaded");
+    return [
+      h("dt", { key: arc }, capital(arc)),
+      h(
+        "dd",
+        { key: arc },
+        `${count} × ${battery.kind}`,
+        battery.guns > 0 && h("span.load", null, load),
+      ),
+    ];
+  });
+  return h("dl.batteries", null, rows);
+}
+
+/** @param {View} view */
+function aim(view) {
+  const { escaping, options } = skirmish(view);
+  const range = `${inFeet(options.escape_range)} from every enemy`;
+  return (
+    escaping && h("p.hint", null, `The aim of ${audienceName(view, escaping)} is to get ${range}.`)
+  );
+}
+
+/** @param {Context} context */
+function windToCome({ view, you, act }) {
+  const { coming, forecasts, turn } = skirmish(view);
+  const lines = [
+    ...Object.entries(coming)
+      .slice(0, 4)
+      .map(([round, wind]) => `Round ${round}: ${windName(wind)}.`),
+    ...Object.keys(forecasts)
+      .filter((side) => forecasts[side].round >= turn)
+      .map((side) => `${audienceName(view, side)} foresees ${forecastWords(view, side)}.`),
+  ];
+  const mayQueue = you.audience === "gm" && view.status !== "over";
+  return (
+    (lines.length > 0 || mayQueue) &&
+    h(
+      "section.to-come",
+      { "aria-label": "The wind to come" },
+      h("h3", null, icon("lock"), "The wind to come"),
+      lines.map((words) => h("p", null, words)),
+      mayQueue &&
+        h(
+          "div.shortcuts",
+          null,
+          button("Queue a change", () => act.overrule("wind_change", "")),
+        ),
+    )
+  );
+}
+
+/** @param {View} view @param {string} side */
+function forecastWords(view, side) {
+  const { round, wind } = skirmish(view).forecasts[side];
+  return wind ? `${windName(wind)} in round ${round}` : `no change up to round ${round}`;
+}
