@@ -30,6 +30,7 @@ format: $(INSTALLED) node_modules
 bench: $(INSTALLED)
 	$(BIN)/python -m benchmarks.turns
 	$(BIN)/python -m benchmarks.voyage
+	$(BIN)/python -m benchmarks.skirmish
 	$(BIN)/python -m benchmarks.replay
 
 screenshots: $(INSTALLED)

@@ -57,10 +57,23 @@ def voyage(server, visitors):
     ann.screenshot(path=ROOT / "docs" / "voyage.png")
 
 
+def skirmish(server, visitors):
+    table = Duel(server, scenario="skirmish/lee-shore", seed=4)
+    ann = visitors.seated(table.ann)
+    with table.gm.socket(), table.bob.socket():
+        table.ann.answer()
+        table.bob.answer()
+        button(ann, "Tack").click()
+        expect(ann.locator(".tally")).to_contain_text("tack")
+        expect(ann.locator(".away")).to_have_count(0)
+        ann.screenshot(path=ROOT / "docs" / "skirmish.png")
+
+
 def main():
     with TemporaryDirectory() as data, Server(data) as server, chromium() as browser:
         battle(server, Visitors(browser, server))
         voyage(server, Visitors(browser, server))
+        skirmish(server, Visitors(browser, server))
 
 
 if __name__ == "__main__":

@@ -62,8 +62,7 @@ export function hasRoomToGoOn(ship, plan) {
 function drawnMove(context, ship, plan, points) {
   const [first] = points;
   const { on, from } = gripAt(context, ship, plan, first) ?? { on: "hull", from: first };
-  const every = Math.ceil(points.length / MOST_POINTS);
-  const line = points.filter((_, index) => (points.length - 1 - index) % every === 0);
+  const line = thinned(outward(points));
   const drawn = (on === "ghost" ? line.slice(-1) : line).map(({ x, y }) =>
     placeAt({ x: x + from.x - first.x, y: y + from.y - first.y }).map((feet) => +feet.toFixed(1)),
   );
@@ -72,6 +71,24 @@ function drawnMove(context, ship, plan, points) {
   const underWay = legs.findIndex((leg) => !leg.fire && !leg.deed);
   const kept = on === "tip" || underWay < 0 ? legs : legs.slice(0, underWay);
   return { do: "move", ship: ship.id, legs: kept, drawn };
+}
+
+/** Dragging back takes in the line, rather than turning her round. @param {Point[]} points */
+function outward(points) {
+  /** @type {Point[]} */
+  const line = [];
+  const reach = (/** @type {Point} */ point) => apart(points[0], point);
+  for (const point of points) {
+    while (line.length && reach(line[line.length - 1]) > reach(point)) line.pop();
+    line.push(point);
+  }
+  return line;
+}
+
+/** The last is always kept. @param {Point[]} points */
+function thinned(points) {
+  const every = Math.ceil(points.length / MOST_POINTS);
+  return points.filter((_, index) => (points.length - 1 - index) % every === 0);
 }
 
 /** At once if there has been a lull, and otherwise the latest when it is due. @param {() => void} action */

@@ -1,0 +1,196 @@
+import json
+import math
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import PHONE, button, log, prompt, violations
+from tests.browser.test_gm import on_chart, twice
+from tests.support.client import Duel, until
+
+BRIGS = "skirmish/even-match"
+
+
+@pytest.fixture
+def brigs(server):
+    """Kestrel moves first, and her first two tacks roll 4 and 14."""
+    return Duel(server, scenario=BRIGS, seed=4)
+
+
+def legs(page):
+    return page.get_by_role("list", name="Legs").get_by_role("listitem")
+
+
+def seal(page, name):
+    expect(prompt(page)).to_contain_text(name)
+    button(page, "Seal").click()
+    expect(prompt(page)).to_contain_text("Waiting")
+
+
+def kestrel(table):
+    return table.gm.view["game"]["ours"]["kestrel"]
+
+
+def take_hold(page):
+    """Presses on the moving ship. Returns a way to move the pointer, in feet east and north."""
+    expect(page.locator(".plotted")).to_be_attached()
+    x, y, foot = page.locator(".helmed").evaluate(
+        "ship => { const m = ship.getScreenCTM(); return [m.e, m.f, 3 * Math.hypot(m.a, m.b)] }"
+    )
+    page.mouse.move(x, y)
+    page.mouse.down()
+    return lambda east, north, steps=5: page.mouse.move(
+        x + east * foot, y - north * foot, steps=steps
+    )
+
+
+def test_two_captains_and_a_gm_play_a_failed_tack_a_recovery_and_a_broadside(visitors, brigs):
+    ann, gwen = visitors.seated(brigs.ann), visitors.seated(brigs.gm)
+    bob = visitors.seated(brigs.bob, PHONE)
+
+    gwen.get_by_role("button", name="Queue a change").click()
+    gwen.get_by_label("In round").fill("9")
+    gwen.get_by_label("Strength").select_option("gale")
+    button(gwen, "Add it").click()
+    expect(gwen.get_by_role("region", name="The wind to come")).to_contain_text("Round 9: gale")
+
+    ann.locator("[data-heading='2']").click()
+    expect(legs(ann)).to_contain_text(["2 to port"])
+    seal(ann, "Kestrel")
+    seal(bob, "Heron")
+
+    # Commander 2 and Maneuverability 4 - 1 against 15: she needs a 10.
+    expect(ann.get_by_text("55% to tack")).to_be_visible()
+    button(ann, "Tack").click()
+    expect(legs(ann)).to_contain_text(["3 to port"])
+    assert violations(ann) == []
+    luffed = kestrel(brigs)["pose"]
+    seal(ann, "Kestrel")
+    for page in (ann, bob, gwen):
+        expect(on_chart(page, "Kestrel, in irons")).to_be_attached()
+    assert kestrel(brigs)["pose"] == pytest.approx({**luffed, "y": luffed["y"] - 5, "heading": 0})
+    seal(bob, "Heron")
+
+    expect(prompt(ann)).to_contain_text("in irons")
+    expect(ann.get_by_text("60% to tack")).to_be_visible()
+    button(ann, "Starboard").click()
+    expect(legs(ann)).to_contain_text(["1 to port"])
+    button(ann, "Roll this much, then go on").click()
+    expect(log(gwen)).to_contain_text("Kestrel gets out of irons.")
+
+    broadside = ann.get_by_role("group", name="Starboard guns at Heron, from here")
+    expect(broadside).to_contain_text("half of 6 guns")
+    button(broadside, "Fire at the rigging").click()
+    seal(ann, "Kestrel")
+    expect(log(bob)).to_contain_text("Kestrel fires her starboard guns at Heron's rigging")
+    expect(ann.get_by_role("article", name="Kestrel")).to_contain_text("loads in")
+    for secret in ("loads in", "gale", "To hit:"):
+        assert secret in gwen.locator("main").text_content()
+        assert secret not in bob.locator("main").text_content()
+    assert violations(bob) == []
+
+
+def test_a_dragged_path_shows_its_cost_and_is_never_throttled(visitors, brigs):
+    ann, answers = visitors.page(), []
+    ann.on("websocket", lambda ws: ws.on("framereceived", lambda f: answers.append(json.loads(f))))
+    ann.goto(f"/seat/{brigs.ann.token}")
+    button(ann, "Take my seat").click()
+
+    move_to = take_hold(ann)
+    for step in range(300):
+        move_to(20 + 8 * math.sin(step), 0, steps=1)
+    move_to(15, 0)
+    expect(ann.locator(".tally")).to_contain_text("4 turns left")
+    ann.mouse.up()
+    expect(legs(ann).first).to_contain_text("wind −25%")
+
+    move_to = take_hold(ann)
+    move_to(15, 0)
+    move_to(45, 30)
+    expect(ann.locator(".tally")).to_contain_text("at −50%")
+    ann.mouse.up()
+    expect(legs(ann)).to_contain_text(["wind −25%", "2 to port", "wind −50%"])
+
+    # 15 ft abeam costs 20 of her 45, and the other 25 buy half as much off the bow.
+    ann.get_by_label("Feet in leg 1").fill("15")
+    ann.get_by_label("Feet in leg 1").blur()
+    expect(ann.get_by_label("Feet in leg 3")).to_have_value("12.5")
+    seal(ann, "Kestrel")
+
+    slant = 12.5 * math.sqrt(0.5)
+    assert kestrel(brigs)["pose"] == pytest.approx(
+        {"x": -175 + slant, "y": slant - 5, "heading": 2}
+    )
+    results = [each for each in answers if each["type"] == "result"]
+    assert len(results) > 10
+    assert not any(each.get("retry") for each in results)
+
+
+def test_keys_plot_a_move_and_an_illegal_leg_is_named(visitors, brigs):
+    ann = visitors.seated(brigs.ann)
+    expect(ann.locator(".plotted")).to_be_attached()
+    for key in "aarrm":
+        ann.keyboard.press(key)
+    expect(legs(ann)).to_contain_text(["wind −25%", "2 to starboard", "wind −25%"])
+
+    ann.get_by_label("Feet in leg 1").fill("40")
+    ann.get_by_label("Feet in leg 1").blur()
+    expect(ann.get_by_role("alert")).to_contain_text("Leg 1: Kestrel has 33.8 ft left")
+    button(ann, "Undo").click()
+    expect(ann.get_by_label("Feet in leg 1")).to_have_value("10")
+
+    ann.keyboard.press("d")
+    ann.locator(".sea").press(" ")
+    for _ in range(4):
+        ann.keyboard.press("Shift+ArrowRight")
+    expect(ann.locator(".instruments output")).to_have_text("100 ft E")
+
+
+def test_a_captain_fits_out_works_her_party_and_holds_course(visitors, server):
+    table = Duel(server, start=False, scenario=BRIGS, seed=4)
+    ann = visitors.seated(table.ann)
+    expect(button(ann, "Fit out Heron")).to_have_count(0)
+    button(ann, "Fit out Kestrel").click()
+    ann.get_by_label("Stock ship").select_option("cutter")
+    ann.get_by_label("Speed, ft").fill("-3")
+    button(ann, "Fit her out").click()
+    expect(ann.get_by_role("alert")).to_contain_text("speed")
+    ann.get_by_label("Speed, ft").fill("20")
+    button(ann, "Fit her out").click()
+    expect(ann.get_by_role("article", name="Kestrel")).to_contain_text("44 by 13 ft")
+    assert kestrel(table)["design"]["speed"] == 20
+
+    table.gm.do("start")
+    ann.get_by_text("Jobs aboard Kestrel").click()
+    ann.get_by_label("Pilot's job").select_option("sea_lore")
+    expect(log(ann)).to_contain_text("Pilot of Kestrel")
+
+    ann.get_by_text("Hold course", exact=True).click()
+    button(ann, "Seal, and hold course").click()
+    until(table.bob.default)
+    table.bob.answer()
+    until(lambda: kestrel(table)["pose"]["x"] == pytest.approx(-160))
+    button(ann, "Belay").click()
+    expect(button(ann, "Belay")).to_have_count(0)
+    table.bob.answer()
+    expect(prompt(ann)).to_contain_text("Plot Kestrel's move")
+
+
+def test_the_gm_hides_a_ship_rules_on_an_escape_and_rewinds(visitors, brigs):
+    gwen, ann = visitors.seated(brigs.gm), visitors.seated(brigs.ann)
+    brigs.gm.do("overrule", piece="ship", key="heron", set={"place": [2000, 0], "hidden": True})
+    expect(on_chart(gwen, "Heron, hidden from Blue")).to_be_attached()
+    expect(ann.locator("[data-ship=heron]")).to_have_count(0)
+
+    seal(ann, "Kestrel")
+    button(gwen, "Not yet").click()
+    expect(log(ann)).to_contain_text("Kestrel has not escaped")
+
+    button(gwen, "The GM's controls").click()
+    twice(gwen, "Rewind", "Rewind for everyone?")
+    expect(ann.locator("[data-ship=heron]")).to_be_attached()
+
+    brigs.ann.answer()
+    brigs.gm.do("end_scene")
+    ann.goto(ann.get_by_role("link", name="Report").get_attribute("href"))
+    expect(ann.locator("[data-track=kestrel]")).to_be_attached()
