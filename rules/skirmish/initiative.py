@@ -28,12 +28,12 @@ def by_initiative(state: State) -> list[Ship]:
 
 
 def order_of_play(state: State) -> list[str]:
-    """An unheard-of ship goes at the end, if none of her side's is known."""
-    ships = by_initiative(state)
+    """A side with no ship that is known goes at the end. Its hidden ships go first, since one
+    that is only in the fog may be sighted as she moves."""
+    ships, sides = by_initiative(state), list(state.sides)
     known = _known(ships, state)
-    lurking = [
-        ship for side in state.sides for ship in ships if ship.side == side and ship not in known
-    ]
+    lurking = [ship for ship in ships if ship not in known]
+    lurking.sort(key=lambda ship: (sides.index(ship.side), not ship.hidden))
     return _under_cover([*known, *lurking], state)
 
 

@@ -4,6 +4,7 @@ from rules.skirmish import blows, boarding, rulebook
 from rules.skirmish.events import Ruled
 from rules.skirmish.fight import Fight
 from rules.skirmish.plan import is_leaving
+from rules.skirmish.sea import Sea
 from rules.skirmish.ship import Ship, Standing
 from rules.skirmish.state import Issue, Matter, State
 
@@ -39,18 +40,28 @@ def decide(fight: Fight, stands: bool) -> None:
 
 
 def drop_settled(state: State) -> None:
-    state.matters = [
-        matter
-        for matter in state.matters
-        if all(ship in state.ships and state.ships[ship].is_fighting for ship in matter.ships)
-    ]
+    state.matters = [matter for matter in state.matters if _has_grounds(matter, state)]
+
+
+def _has_grounds(matter: Matter, state: State) -> bool:
+    """The fight, or a ruling, may have taken them away."""
+    fighting = {ship.id: ship for ship in state.present if ship.is_fighting}
+    if not fighting.keys() >= set(matter.ships):
+        return False
+    if matter.issue is Issue.BOARDING:
+        return boarding.pair_name(*matter.ships) in boarding.locked_pairs(state)
+    return matter.issue is Issue.STRIKE or _is_away(fighting[matter.ships[0]], state.sea)
+
+
+def _is_away(ship: Ship, sea: Sea) -> bool:
+    return ship.is_fighting and not ship.hidden and is_leaving(ship, sea)
 
 
 def look_for_an_escape(state: State) -> None:
     """Between two ships it is mutual, so it is the quarry who escapes, or else the last to move."""
     sea, away = state.sea, []
     for ship in state.present:
-        if ship.is_fighting and not ship.hidden and is_leaving(ship, sea):
+        if _is_away(ship, sea):
             away.append(ship)
         else:
             ship.kept = False

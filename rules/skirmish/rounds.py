@@ -1,5 +1,6 @@
 """The order of a round: each ship's turn, and what comes before and after."""
 
+from rules.core.audience import SPECTATORS
 from rules.core.prose import listed
 from rules.skirmish import (
     blows,
@@ -99,10 +100,17 @@ def _bring_in_reinforcements(fight: Fight) -> None:
 def _open_turn(fight: Fight, ship: Ship) -> None:
     state = fight.state
     state.acting, state.way = ship.id, Way()
-    if ship.id in state.flashes:
-        state.flashes.remove(ship.id)
-        fight.look_out()
+    _end_flashes(fight)
     party.keep_at_it(fight, ship)
+
+
+def _end_flashes(fight: Fight) -> None:
+    """A ship fades as her turn seems to begin, or the delay would betray one that goes first."""
+    state = fight.state
+    seeming = initiative.seems_to_act(state, SPECTATORS)
+    if fading := {state.acting, seeming.id if seeming else None}.intersection(state.flashes):
+        state.flashes = [each for each in state.flashes if each not in fading]
+        fight.look_out()
 
 
 def _watch_course(fight: Fight, ship: Ship) -> None:

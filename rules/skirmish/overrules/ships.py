@@ -1,7 +1,7 @@
 """Moving, adding, removing and hiding ships."""
 
 import re
-from itertools import count
+import zlib
 from typing import Annotated
 
 from msgspec import Meta
@@ -223,10 +223,12 @@ def _add(fight: Fight, form: ShipForm) -> None:
 
 
 def _free_id(name: str, state: State) -> str:
-    """From her name, for a number would tell how many ships there are."""
-    stem = "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:30].strip("-") or "ship"
-    ids = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-    return next(each for each in ids if each not in state.ships)
+    """From her name alone, for a number would tell of ships that are unseen."""
+    words = "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:30].strip("-")
+    key = words if words and name.isascii() else f"ship-{zlib.crc32(name.encode()):x}"
+    if key in state.ships:
+        raise impossible("name", f"That is too like the name of {state.ships[key].name}")
+    return key
 
 
 @overruling

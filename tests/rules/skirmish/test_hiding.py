@@ -188,3 +188,13 @@ def test_she_arrives_in_her_round_or_as_soon_as_her_place_is_clear():
     assert "Wasp is sighted." in log_of("blue", events)
     assert of_kind("touched", events) == []
     assert game.view().order == ["a", "z", "w"]
+
+
+def test_a_hidden_ship_goes_before_one_that_may_yet_come_out_of_the_fog():
+    fleet = ship("a"), ship("x", (160, 0), W), ship("w", (0, 400), hidden=True)
+    game = Skirmish(*fleet, fog=100)
+    game.move()
+    game.move()
+
+    assert "Xebec is sighted." in log_of("blue", game.move(sail()))
+    assert game.state.round == 2

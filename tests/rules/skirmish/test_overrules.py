@@ -164,3 +164,49 @@ def test_the_wind_is_set_at_once_even_in_the_middle_of_a_move():
     game.overrule("wind", source=NE)
 
     assert game.sailed(sail()) == near(10)
+
+
+def test_two_ships_cannot_share_a_name_for_a_numbered_id_would_betray_the_first():
+    game = Skirmish(ship("a"))
+    game.overrule("ship", place=[200, 0], hidden=True)
+    for place, name in enumerate(("Азов", "Орёл")):
+        game.overrule("ship", place=[300, 99 * place], name=name)
+
+    assert len(game.view().ships) == 4
+    with pytest.raises(Malformed, match="too like the name of Stranger - at `name`"):
+        game.overrule("ship", place=[400, 0], name="STRANGER!")
+
+
+def at_a_morale_failure():
+    game = Skirmish(ship("a"), ship("x", (0, -65)), ship("z", (0, 500)))
+    game.move(fire(), volley=20, save=6, morale=1)
+    return game
+
+
+def at_a_boarding():
+    game = abeam(5)
+    game.round(deed("grapple", "x"))
+    return game
+
+
+def at_an_escape():
+    game = Skirmish(ship("a"), ship("x", (-1040, 0)))
+    game.move(sail())
+    return game
+
+
+@pytest.mark.parametrize(
+    ("scene", "fields"),
+    [
+        (at_a_morale_failure, {"arrives": 5}),
+        (at_a_morale_failure, {"standing": "sunk"}),
+        (at_a_boarding, {"cast_off": True}),
+        (at_an_escape, {"place": [-200, 0]}),
+    ],
+)
+def test_a_question_for_the_gm_lapses_when_a_ruling_has_taken_away_its_grounds(scene, fields):
+    game = scene()
+    assert game.view("gm").awaited == ["@gm"]
+    game.overrule("ship", "x", **fields)
+
+    assert game.view("gm").awaited not in ([], ["@gm"])

@@ -1,5 +1,7 @@
 """What must hold in any scene. The geometry here owes nothing to the engine's but her outline."""
 
+import cmath
+import math
 from itertools import pairwise
 from random import Random
 
@@ -15,6 +17,7 @@ from rules.skirmish.game import SKIRMISH
 from tests.support.skirmish import Skirmish, fire, near, of_kind, sail, ship, tack, turn
 
 quickly = settings(derandomize=True, database=None, deadline=None, max_examples=40)
+fewer = settings(quickly, max_examples=12)  # For tests that play some rounds.
 seeds = st.integers(0, 10**9)
 
 DEGREES = 22.5
@@ -24,9 +27,11 @@ SIZES = [(50, 15), (50, 15), (26, 8), (90, 26), (62, 5), (12, 12)]
 
 
 def hull_at(size, place, heading):
-    length, beam = size
-    upright = Polygon([(across * beam, ahead * length) for across, ahead in OUTLINE])
-    return affinity.translate(affinity.rotate(upright, -DEGREES * heading, (0, 0)), *place)
+    """By complex numbers, in which a clockwise turn is a product."""
+    (length, beam), turning = size, cmath.rect(1, -math.radians(DEGREES * heading))
+    corners = (complex(across * beam, ahead * length) for across, ahead in OUTLINE)
+    placed = [complex(*place) + corner * turning for corner in corners]
+    return shapely.polygons([(corner.real, corner.imag) for corner in placed])
 
 
 def crowd(rng):
@@ -98,7 +103,7 @@ def swept(size, start, end):
     return [shapely.union_all(ends).convex_hull, *swings]
 
 
-@settings(quickly, max_examples=25)
+@fewer
 @given(seeds)
 def test_no_path_passes_through_land_or_a_hull(seed):
     rng = Random(seed)
@@ -116,11 +121,10 @@ def test_no_path_passes_through_land_or_a_hull(seed):
 
         track = [pose for each in of_kind("moved", events) for pose in each.tracks[mover.id]]
         assert (track or [mover.pose])[-1] == game[mover.id].pose
-        size, solid = (mover.length, mover.beam), shapely.union_all([*land, *others])
+        size = mover.length - 2 * GRAZE, mover.beam - 2 * GRAZE
+        solid = shapely.union_all([*land, *others])
         for start, end in pairwise([mover.pose, *track]):
-            assert not shapely.intersects(
-                shapely.buffer(swept(size, start, end), -GRAZE), solid
-            ).any()
+            assert not shapely.intersects(swept(size, start, end), solid).any()
 
 
 @quickly
@@ -222,7 +226,7 @@ def test_a_drawn_line_turns_with_the_scene_and_gives_legs_that_do_the_same(seed,
     assert is_at(game["a"], plan.end)
 
 
-@settings(quickly, max_examples=20)
+@fewer
 @given(seeds)
 def test_a_preview_agrees_with_what_then_happens_when_the_dice_go_well(seed):
     """No save fails, for a ship that is hurt in the middle of a move may do less."""

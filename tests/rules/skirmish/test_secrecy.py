@@ -168,3 +168,12 @@ def test_what_befalls_a_ship_that_is_lost_in_the_fog_is_not_known(change):
 
     assert inside != other_inside
     assert outside == other_outside
+
+
+def test_a_ship_fades_into_the_fog_at_the_same_moment_though_a_hidden_one_goes_before_her():
+    def fading(*lurkers):
+        game = Skirmish(ship("a"), ship("x", (-140, 0), W), *lurkers, fog=100)
+        return game.told("blue", game.move(fire("aft"), sail()))
+
+    assert fading(ship("w", (0, 400), hidden=True)) == fading()
+    assert fading()[1][-1]["text"] == "Xebec is lost in the fog."
