@@ -77,5 +77,5 @@ def hand_name(turn: int) -> str:
 
 
 def in_feet(distance: float) -> str:
-    """Rounded for display only: to a tenth when short, and otherwise whole."""
-    return f"{round(distance, 1 if distance < 100 else 0):,g} ft"
+    """Rounded for display only: to a tenth when short, and otherwise whole. Halves go up."""
+    return f"{round(distance + NEGLIGIBLE, 1 if distance < 100 else 0):,g} ft"

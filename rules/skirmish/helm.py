@@ -90,7 +90,10 @@ def sail_bar(ship: Ship, way: Way, wind: Wind, feet: float) -> Bar | None:
 
     cost = penalty(ship, way, wind)
     why = f", at a wind penalty of {cost}%" if cost else ""
-    reason = f"{ship.name} has {in_feet(left)} left{why}, and cannot sail {in_feet(feet)}."
+    has, wants = in_feet(left), in_feet(feet)
+    if has == wants:
+        has, wants = f"{left:g} ft", f"{feet:g} ft"
+    reason = f"{ship.name} has {has} left{why}, and cannot sail {wants}."
     return fast_bar(ship, wind) or Bar(reason, rulebook.SPEED)
 
 

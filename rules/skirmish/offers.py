@@ -94,7 +94,7 @@ def offers_at(passage: Passage) -> Offers:
         tack=None if no_tack else tack_odds(ship, sea),
         tack_barred=no_tack.reason if no_tack else "",
         in_irons=ship.in_irons,
-        batteries={arc: battery(ship, arc, sea) for arc in Arc if ship.design.guns(arc)},
+        batteries=batteries(ship, sea),
         deeds=_deeds(passage),
     )
 
@@ -126,6 +126,10 @@ def _reach(passage: Passage) -> dict[int, float]:
             feet = helm.feet_left(ship, way, wind)
             reach[ship.pose.heading] = max(feet, reach.get(ship.pose.heading, 0))
     return reach
+
+
+def batteries(ship: Ship, sea: Sea) -> dict[Arc, Battery]:
+    return {arc: battery(ship, arc, sea) for arc in Arc if ship.design.guns(arc)}
 
 
 def battery(ship: Ship, arc: Arc, sea: Sea) -> Battery:

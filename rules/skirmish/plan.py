@@ -11,7 +11,7 @@ from rules.skirmish.compass import NEGLIGIBLE, Place, Pose, along
 from rules.skirmish.contact import Touch, gap
 from rules.skirmish.drift import Drift, drift_of, has_drifted
 from rules.skirmish.helm import Way
-from rules.skirmish.offers import Offers, Shot, TackOdds, offers_at, shot_at, tack_odds
+from rules.skirmish.offers import Battery, Offers, Shot, TackOdds, batteries, offers_at, shot_at, tack_odds
 from rules.skirmish.orders import Deed, Leg, Move, Then
 from rules.skirmish.passage import Passage
 from rules.skirmish.ramming import Blow
@@ -52,6 +52,8 @@ class Plan(Struct, kw_only=True, omit_defaults=True):
     """What more she could do after them."""
     rest: Stage | None = None
     """Her sailing on."""
+    later: dict[Arc, Battery] | None = None
+    """What would bear after that."""
     track: list[Pose]
     drift: float
     end: Pose
@@ -130,6 +132,7 @@ def plan_of(ship: Ship, way: Way, sea: Sea, move: Move, with_offers: bool = Fals
         stages=stages,
         offers=offers,
         rest=rest,
+        later=batteries(rehearsal.ship, rehearsal.sea) if rest and with_offers else None,
         track=rehearsal.track,
         drift=drift.feet,
         end=rehearsal.ship.pose.moved(along(sea.wind.downwind), drift.feet),

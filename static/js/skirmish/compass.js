@@ -63,9 +63,9 @@ export function windName({ from, strength }) {
   return strength === "calm" ? "calm" : `${strength} from ${pointName(from)}`;
 }
 
-/** To a tenth when short, and otherwise whole. @param {number} feet */
+/** To a tenth when short, and otherwise whole. Halves go up. @param {number} feet */
 export function rounded(feet) {
-  return Number(feet.toFixed(feet < 100 ? 1 : 0));
+  return Number((feet + 1e-6).toFixed(feet < 100 ? 1 : 0));
 }
 
 /** @param {number} feet */

@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from rules.core.refusals import Malformed
+from rules.core.refusals import Illegal, Malformed
 from rules.core.structs import parse
 from rules.skirmish.game import SKIRMISH
 from tests.support.room import Room
@@ -144,3 +144,23 @@ def test_a_line_that_goes_nowhere_is_no_move():
 def test_a_move_that_makes_no_sense_is_refused_with_its_field(fields, fault):
     with pytest.raises(Malformed, match=fault):
         parse({"ship": "a"} | fields, SKIRMISH.commands["move"])
+
+
+def test_a_preview_says_what_would_bear_after_sailing_on():
+    game = Skirmish(ship("a"), ship("x", (70, -50)))
+
+    plan = game.plan(then="sail_on")
+
+    assert plan.offers.batteries["starboard"].shots == []
+    assert [shot.target for shot in plan.later["starboard"].shots] == ["x"]
+
+
+@pytest.mark.parametrize(
+    ("speed", "feet", "words"),
+    [(45, 33.76, "has 33.75 ft left.*sail 33.76 ft"), (55, 50, "has 41.3 ft left.*sail 50 ft")],
+)
+def test_a_refusal_shows_two_distances_that_differ(speed, feet, words):
+    game = Skirmish(ship("a", speed=speed), ship("x", (0, 500)))
+
+    with pytest.raises(Illegal, match=words):
+        game.plan(sail(feet))
