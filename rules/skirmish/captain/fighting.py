@@ -28,6 +28,7 @@ _WAITING = 0.6
 """What is left of a volley's worth for each round that she must wait for it."""
 _HOPE = 0.6
 _CAUTION = 0.35
+"""Much more, and she hangs back out of range of a heavier ship."""
 
 
 @dataclass(frozen=True)

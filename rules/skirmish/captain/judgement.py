@@ -14,6 +14,7 @@ from rules.skirmish.captain.sea_room import SeaRoom
 from rules.skirmish.captain.shots import harm_of, rough_gap
 from rules.skirmish.compass import HALF_CIRCLE, Place, Pose
 from rules.skirmish.offers import tack_odds
+from rules.skirmish.ship import Sighting
 
 _A_ROUND_IN_A_FIGHT, _A_ROUND_IN_A_CHASE, _A_ROUND_IN_FLIGHT = 0.4, 1.0, 2.0
 _COST_OF_DANGER = 40
@@ -40,9 +41,15 @@ class Judgement:
         self._round = self._worth_of_a_round()
         self._cost_of_trying = self._risk_in_a_tack()
         tack = self._rounds_for_a_tack()
-        mark = self._mark(chart, tack)
+        mark = marks.clear_of(self._hulls_in_the_way(), ship, self._mark(chart, tack))
         self._progress = Progress(ship.pose.place, mark, self._handling, self._room, tack)
         self._urgency = self._urgency_of_closing(chart)
+
+    def _hulls_in_the_way(self) -> list[Sighting]:
+        bridge = self._bridge
+        sought = [] if bridge.is_escaping else [enemy.id for enemy in bridge.enemies[:1]]
+        others = (each for each in bridge.sea.ships.values() if each.id != bridge.ship.id)
+        return [each for each in others if each.is_afloat and each.id not in sought]
 
     def _worth_of_a_round(self) -> float:
         if self._bridge.is_escaping:

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from rules.skirmish.captain.bridge import Bridge, between, held_on
 from rules.skirmish.captain.handling import Handling, Turns
 from rules.skirmish.captain.pilotage import Chart
-from rules.skirmish.compass import Place, along
-from rules.skirmish.ship import Ship
+from rules.skirmish.compass import HEADINGS, Place, along, bearing
+from rules.skirmish.contact import radius
+from rules.skirmish.ship import Ship, Sighting
 
 _FAR = 900
 _LONGEST_LEAD = 4
@@ -19,6 +20,8 @@ _ROUNDS_OF_FLIGHT = 8, 20
 _LOOKED_OVER = range(100, 500, 40)
 _COST_OF_A_CLOSE_SHAVE = 60
 """In feet of her lead."""
+_GIVING_WAY = 150
+"""The feet at which she begins to steer round another hull."""
 _ROUNDS_ON_THE_SCENT = 8
 _ROUNDS_A_CAST, _HEADINGS_A_CAST, _FEET_A_CAST = 8, 5, 350
 
@@ -91,3 +94,16 @@ def _hunters(bridge: Bridge) -> list[Ship]:
         replace(each, design=replace(each.design, speed=max(each.design.speed, ship.design.speed)))
         for each in bridge.enemies
     ]
+
+
+def clear_of(hulls: list[Sighting], ship: Ship, mark: Place) -> Place:
+    """The mark, or one as far off that takes her past the nearest hull in the way."""
+    place = ship.pose.place
+    course, feet = bearing(place, mark), math.dist(place, mark)
+    for hull in sorted(hulls, key=lambda each: math.dist(place, each.pose.place)):
+        off, toward = math.dist(place, hull.pose.place), bearing(place, hull.pose.place)
+        berth = math.asin(min(1, (radius(hull) + radius(ship)) / off)) * HEADINGS / math.tau
+        if off < min(feet, _GIVING_WAY) and abs(math.remainder(course - toward, HEADINGS)) < berth:
+            hand = math.remainder(ship.pose.heading - toward, HEADINGS)
+            return ship.pose.moved(along(toward + math.copysign(berth, hand)), feet).place
+    return mark
