@@ -12,6 +12,7 @@ from rules.core.audience import Audience
 from rules.core.structs import parse
 from rules.skirmish.compass import Place, Pose
 from rules.skirmish.scenario import Scenario
+from rules.skirmish.state import State
 from seaboard.collector import calm_the_collector
 from seaboard.tables.room import pipeline
 from seaboard.tables.room.table import Table
@@ -66,7 +67,9 @@ def wandering_line(start: Pose, rng: Random) -> list[Place]:
 
 def drag(table: Table, rng: Random) -> list[float]:
     """Milliseconds for each preview as the line grows, from the message to its encoded answer."""
-    ship = table.scene.state.ships[table.scene.state.acting]
+    state = table.scene.state
+    assert isinstance(state, State)
+    ship = state.ships[state.acting or ""]
     seat = next(seat for seat in table.room.seats.values() if seat.side == ship.side)
     move = {"do": "move", "ship": ship.id, "step": table.scene.step(Audience(ship.side))}
 
