@@ -20,7 +20,7 @@ from rules.skirmish.view import view
 SKIRMISH = Game(
     id="skirmish",
     title="Skirmishes",
-    credit="After the True20 ship combat rules by Scratch Factory: Corey Reid, Ian Watt and Erica Balsley.",
+    credit="After Scratch Factory's True20 rules, by Corey Reid, Ian Watt and Erica Balsley.",
     scenario_folder=Path(__file__).parent / "scenarios",
     scenario_type=Scenario,
     options_type=Options,
