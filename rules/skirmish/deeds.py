@@ -65,6 +65,11 @@ def getting_free(ship: Ship, options: Options) -> Check:
     return Check(Working.of(ship.crew_term), options.getting_free)
 
 
+def is_warping_off(way: Way) -> bool:
+    """She does not drift as she is refloated, or she could never leave a lee shore."""
+    return Deed.REFLOAT in way.tried
+
+
 def do_deed(ship: Ship, deed: Deed, target: Sighting | None) -> None:
     if target and deed is Deed.GRAPPLE:
         ship.grappled, target.grappled = [*ship.grappled, target.id], [*target.grappled, ship.id]

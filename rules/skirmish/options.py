@@ -52,6 +52,9 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     getting_free: Annotated[
         int, _number(5, 30, "Getting free", "The difficulty of cutting a grapple, or refloating.")
     ] = 15
+    surf: Annotated[
+        int, _number(0, 20, "Surf", "After so many tries at refloating she is lost. 0 is never.")
+    ] = 0
     boarding_margin: Annotated[
         int, _number(1, 20, "Boarding margin", "Losing a rolled fight by this much, she strikes.")
     ] = 5

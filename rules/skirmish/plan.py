@@ -11,7 +11,16 @@ from rules.skirmish.compass import NEGLIGIBLE, Place, Pose, along
 from rules.skirmish.contact import Touch, gap
 from rules.skirmish.drift import Drift, drift_of, has_drifted
 from rules.skirmish.helm import Way
-from rules.skirmish.offers import Battery, Offers, Shot, TackOdds, batteries, offers_at, shot_at, tack_odds
+from rules.skirmish.offers import (
+    Battery,
+    Offers,
+    Shot,
+    TackOdds,
+    batteries,
+    offers_at,
+    shot_at,
+    tack_odds,
+)
 from rules.skirmish.orders import Deed, Leg, Move, Then
 from rules.skirmish.passage import Passage
 from rules.skirmish.ramming import Blow
@@ -22,6 +31,7 @@ from rules.skirmish.tables import Arc, Part
 
 SEA_ROOM = 2
 """The feet by which sailing on stops short of what is in her way."""
+_TRIES = 8
 
 
 class Contact(Struct, omit_defaults=True):
@@ -105,9 +115,19 @@ class Rehearsal(Passage):
     def touched(self, touch: Touch, blow: Blow | None) -> None:
         self._stage.contact = _contact(touch, blow)
 
+    def _clear_of_a_lee_shore(self, feet: float) -> float:
+        """The longest run from which she would not drift aground, if there is one."""
+        if not self.sea.shore.coasts + self.sea.shore.rocks:
+            return feet
+        for run in (*(feet * share / _TRIES for share in range(_TRIES, 0, -1)), 0):
+            touch = drift_of(replace(self.ship, pose=self.ship.pose.ahead(run)), self.sea).touch
+            if not touch or touch.ship:
+                return run
+        return feet
+
     def sail_on(self) -> Stage | None:
         run, touch = self.clear_ahead(self.feet_left)
-        feet = run - SEA_ROOM * bool(touch)
+        feet = self._clear_of_a_lee_shore(run - SEA_ROOM * bool(touch))
         if feet <= NEGLIGIBLE or not self.ship.is_fighting:
             return None
         self.sail(feet)
@@ -126,7 +146,7 @@ def plan_of(ship: Ship, way: Way, sea: Sea, move: Move, with_offers: bool = Fals
     offers = offers_at(rehearsal) if with_offers else None
     rest = rehearsal.sail_on() if move.then is Then.SAIL_ON else None
     drift = drift_of(rehearsal.ship, rehearsal.sea)
-    if has_drifted(drift.ships, sea.drifted):
+    if has_drifted(drift.ships, sea.drifted) or deeds.is_warping_off(rehearsal.way):
         drift = Drift(drift.ships, 0)
     plan = Plan(
         stages=stages,

@@ -137,3 +137,9 @@ def conclude(state: State, result: Result, dice: Dice) -> tuple[State, list[Even
     fight = Fight(state, dice)
     victory.end(fight, result)
     return fight.state, fight.events
+
+
+def rewound(then: State, now: State) -> State:
+    """Ships that were holding course would carry the game straight back to where it was."""
+    ships = {key: replace(ship, holding=None) for key, ship in then.ships.items()}
+    return replace(then, ships=ships)

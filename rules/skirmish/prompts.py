@@ -31,6 +31,8 @@ def prompt(view: View, actor: Actor) -> Prompt | None:
 
 
 def _words(ship: Ship, way: Way, wind: Wind) -> str:
+    if ship.grappled:
+        return f"{ship.name} is grappled. Stay for the boarding, or try to cut free."
     if bar := helm.fast_bar(ship, wind):
         return f"{bar.reason} Give her orders."
     if ship.in_irons:

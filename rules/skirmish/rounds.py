@@ -134,7 +134,15 @@ def close_turn(fight: Fight, sailing: Sailing) -> None:
     sailing.drift()
     if ship.is_fighting:
         blows.take_water(fight, ship)
+    _pound(fight, ship)
     fight.state.way = None
+
+
+def _pound(fight: Fight, ship: Ship) -> None:
+    ship.turns_aground = ship.turns_aground + 1 if ship.aground else 0
+    if ship.is_fighting and 0 < fight.state.options.surf < ship.turns_aground:
+        fight.tell(Noted(text=f"{ship.name} is breaking up.", rule=rulebook.AGROUND), ship)
+        blows.leave(fight, ship, Standing.STRUCK)
 
 
 def _close_round(fight: Fight) -> None:

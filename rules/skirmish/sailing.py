@@ -83,7 +83,8 @@ class Sailing(Passage):
 
     def drift(self) -> None:
         state, drift = self.fight.state, drift_of(self.ship, self.sea)
-        if has_drifted(drift.ships, state.drifted) or not self.ship.is_afloat:
+        is_held = has_drifted(drift.ships, state.drifted) or deeds.is_warping_off(self.way)
+        if is_held or not self.ship.is_afloat:
             self.log_track()
             return
 

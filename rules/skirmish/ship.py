@@ -102,6 +102,8 @@ class Ship(Sighting, kw_only=True, omit_defaults=True):
     """Head to wind, the way to turn back to where she came from. At 0 either will do."""
     tacks_failed: int = 0
     carries_tack: bool = False
+    turns_aground: int = 0
+    """Those that she has ended aground, one after another."""
     holding: Holding | None = None
     alarm: str = ""
     """News since her last turn, for which she would stop holding course."""

@@ -5,8 +5,16 @@ from collections.abc import Iterator, Sequence
 from shapely import LineString
 
 from rules.core.refusals import Illegal
-from rules.skirmish import tacking
-from rules.skirmish.compass import HEADINGS, PORT, STARBOARD, Place, bearing, turn_between
+from rules.skirmish import helm, tacking
+from rules.skirmish.compass import (
+    HALF_CIRCLE,
+    HEADINGS,
+    PORT,
+    STARBOARD,
+    Place,
+    bearing,
+    turn_between,
+)
 from rules.skirmish.orders import Leg
 from rules.skirmish.passage import Passage
 
@@ -48,6 +56,8 @@ def _turn_toward(passage: Passage, heading: int) -> Leg | None:
     """She tacks if she can, and otherwise stops short of the wind."""
     ship, way, wind = passage.ship, passage.way, passage.sea.wind
     wanted = turn_between(ship.pose.heading, heading)
+    if abs(wanted) == HALF_CIRCLE and helm.is_into_the_wind(ship, wind, PORT):
+        wanted = HALF_CIRCLE
     hand = STARBOARD if wanted > 0 else PORT
     turned, had_tried = 0, way.tried_tack
     while turned != wanted and not way.stopped:

@@ -1,12 +1,14 @@
 """What one audience knows of a skirmish, built up from nothing."""
 
 from functools import cache
+from itertools import product
 
 from msgspec import Struct
 
 from rules.core import contract
 from rules.core.audience import GM, GM_POST, TABLE_POST, Audience
 from rules.core.forms import Field, fields_of
+from rules.skirmish.contact import gap
 from rules.skirmish.design import STOCK, Design, StockShip
 from rules.skirmish.figures import Figures, figures_of
 from rules.skirmish.helm import Way
@@ -41,6 +43,8 @@ class View(contract.View, kw_only=True):
     wind_text: str
     drift: int
     escaping: str | None = None
+    lead: int | None = None
+    """In a chase, the feet between the nearest quarry and pursuer that are in sight."""
 
     ships: dict[str, Sighting]
     """All that are in sight."""
@@ -87,6 +91,7 @@ def view(state: State, audience: Audience) -> View:
         wind_text=str(state.wind),
         drift=drift_in(state.wind, state.options),
         escaping=state.escaping,
+        lead=_lead(seen, state.escaping),
         ships={ship.id: _as_seen(ship, state, name) for ship in seen},
         plights={ship.id: Plight(ship.damage.casualties, ship.damage.leak) for ship in seen},
         ours=ours,
@@ -111,6 +116,13 @@ def _ours(state: State, audience: Audience) -> dict[str, Ship]:
         for key, ship in state.ships.items()
         if audience.sees_all or (audience.knows(ship.side) and not state.is_withheld(ship))
     }
+
+
+def _lead(seen: list[Ship], escaping: str | None) -> int | None:
+    fighting = [ship for ship in seen if ship.is_fighting]
+    pairs = product(fighting, fighting)
+    gaps = (gap(one, other) for one, other in pairs if one.side == escaping != other.side)
+    return min(map(round, gaps), default=None)
 
 
 def _as_seen(ship: Ship, state: State, audience: str) -> Sighting:

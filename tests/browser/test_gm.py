@@ -54,7 +54,7 @@ def test_the_gm_springs_a_ship_overrules_a_hit_and_rewinds_and_all_replay_it(vis
 
     overrule(gwen, "ship", "chesapeake", Hull="99")
     button(gwen, "Rule it so").click()
-    expect(gwen.get_by_role("alert")).to_contain_text("`hull`")
+    expect(gwen.get_by_role("alert")).to_contain_text("Hull: ")
     gwen.get_by_label("Hull", exact=True).fill("2")
     button(gwen, "Rule it so").click()
     expect(log(sam).locator("[data-kind=ruling]").last).to_contain_text("Chesapeake")

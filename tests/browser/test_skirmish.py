@@ -66,8 +66,9 @@ def test_two_captains_and_a_gm_play_a_failed_tack_a_recovery_and_a_broadside(vis
     assert violations(ann) == []
     luffed = kestrel(brigs)["pose"]
     seal(ann, "Kestrel")
-    for page in (ann, bob, gwen):
+    for page in (ann, gwen):
         expect(on_chart(page, "Kestrel, in irons")).to_be_attached()
+    expect(log(bob)).to_contain_text("Kestrel misses stays")
     assert kestrel(brigs)["pose"] == pytest.approx({**luffed, "y": luffed["y"] - 5, "heading": 0})
     seal(bob, "Heron")
 
@@ -79,7 +80,7 @@ def test_two_captains_and_a_gm_play_a_failed_tack_a_recovery_and_a_broadside(vis
     expect(log(gwen)).to_contain_text("Kestrel gets out of irons.")
 
     broadside = ann.get_by_role("group", name="Starboard guns at Heron, from here")
-    expect(broadside).to_contain_text("half of 6 guns")
+    expect(ann.get_by_text("half of 6 guns")).to_be_visible()
     button(broadside, "Fire at the rigging").click()
     seal(ann, "Kestrel")
     expect(log(bob)).to_contain_text("Kestrel fires her starboard guns at Heron's rigging")
@@ -119,7 +120,7 @@ def test_a_dragged_path_shows_its_cost_and_is_never_throttled(visitors, brigs):
 
     slant = 12.5 * math.sqrt(0.5)
     assert kestrel(brigs)["pose"] == pytest.approx(
-        {"x": -175 + slant, "y": slant - 5, "heading": 2}
+        {"x": -235 + slant, "y": slant - 5, "heading": 2}
     )
     results = [each for each in answers if each["type"] == "result"]
     assert len(results) > 10
@@ -154,7 +155,9 @@ def test_a_captain_fits_out_works_her_party_and_holds_course(visitors, server):
     ann.get_by_label("Stock ship").select_option("cutter")
     ann.get_by_label("Speed, ft").fill("-3")
     button(ann, "Fit her out").click()
-    expect(ann.get_by_role("alert")).to_contain_text("speed")
+    expect(ann.get_by_role("alert")).to_contain_text(
+        "Speed: expected a whole number of at least 5."
+    )
     ann.get_by_label("Speed, ft").fill("20")
     button(ann, "Fit her out").click()
     expect(ann.get_by_role("article", name="Kestrel")).to_contain_text("44 by 13 ft")
@@ -169,7 +172,7 @@ def test_a_captain_fits_out_works_her_party_and_holds_course(visitors, server):
     button(ann, "Seal, and hold course").click()
     until(table.bob.default)
     table.bob.answer()
-    until(lambda: kestrel(table)["pose"]["x"] == pytest.approx(-160))
+    until(lambda: kestrel(table)["pose"]["x"] == pytest.approx(-220))
     button(ann, "Belay").click()
     expect(button(ann, "Belay")).to_have_count(0)
     table.bob.answer()
@@ -194,3 +197,19 @@ def test_the_gm_hides_a_ship_rules_on_an_escape_and_rewinds(visitors, brigs):
     brigs.gm.do("end_scene")
     ann.goto(ann.get_by_role("link", name="Report").get_attribute("href"))
     expect(ann.locator("[data-track=kestrel]")).to_be_attached()
+
+
+def test_one_button_hauls_her_off_the_lee_shore_and_the_ring_says_what_is_barred(visitors, server):
+    table = Duel(server, scenario="skirmish/lee-shore", seed=4)
+    ann = visitors.seated(table.ann)
+    ann.locator("[data-heading='9']").click()
+    expect(ann.get_by_role("alert")).to_contain_text("Maneuverability 4")
+
+    for label in ("Haul round", "Go on hauling", "Go on hauling"):
+        button(ann, label).click()
+        expect(legs(ann)).to_contain_text(["to starboard"])
+        seal(ann, "Petrel")
+        table.bob.answer()
+
+    petrel = table.gm.view["game"]["ships"]["petrel"]
+    assert (petrel["pose"]["heading"], petrel.get("aground")) == (12, None)

@@ -67,8 +67,9 @@ export function chart(context) {
 }
 
 /** On a small screen the weather and the log are out of sight. @param {Context} context */
-function caption({ game, view, log, ui }) {
-  const news = ui.playback ? [] : game.headlines(recent(log));
+function caption({ game, view, log, ui, draft }) {
+  const isBusy = ui.playback || ui.stroke || draft?.history.length;
+  const news = isBusy ? [] : game.headlines(recent(log));
   const lines = news.slice(-CAPTION_LINES).map(({ n, text }) => h("p", { key: n }, text));
   return h("div.caption", { "aria-hidden": true }, h("i", null, game.weather(view).text), lines);
 }

@@ -5,7 +5,7 @@
 import { boxed, PORT, turnBetween } from "./compass.js";
 import { closeTo, movingShip } from "./fleet.js";
 
-const TOO_SMALL_TO_PLOT = 0.4;
+const TOO_SMALL_TO_PLOT = 0.36;
 
 /** @param {View} view @param {Seat} seat @returns {Command} */
 export function freshDraft(view, seat) {
@@ -47,9 +47,13 @@ export function amend(context, { legs = legsOf(context), sailsOn = isSailingOn(c
   const ship = movingShip(context);
   if (!ship || !context.draft) return;
   context.act.edit({ ...context.draft.command, legs, ...ending(sailsOn ? "sail_on" : "stop") });
-  if (context.camera.frame.scale < TOO_SMALL_TO_PLOT && context.camera.following) {
-    context.camera.closeUp(closeTo(context.view, ship));
-  }
+  makeRoomToPlot(context, ship);
+}
+
+/** @param {Context} context @param {Ship} ship */
+export function makeRoomToPlot({ camera, view }, ship) {
+  if (camera.frame.scale < TOO_SMALL_TO_PLOT && camera.following)
+    camera.closeUp(closeTo(view, ship));
 }
 
 /** @param {Context} context @param {...Leg} legs */
@@ -59,7 +63,23 @@ export function addLegs(context, ...legs) {
 
 /** @param {Context} context @param {number} index @param {Leg | null} leg null takes it out */
 export function changeLeg(context, index, leg) {
-  amend(context, { legs: legsOf(context).toSpliced(index, 1, ...(leg ? [leg] : [])) });
+  const legs = legsOf(context).toSpliced(index, 1, ...(leg ? [leg] : []));
+  amend(context, legs.length ? { legs } : { legs, sailsOn: true });
+}
+
+/** Whether the server would take these legs. If not, it is heard to say why.
+ * @param {Context} context @param {Leg[]} legs */
+export async function areAllowed({ draft, act }, legs) {
+  const answer = await act.ask({ do: "move", ship: draft?.command.ship, legs });
+  if (!answer.ok) act.ui({ notice: answer });
+  return answer.ok;
+}
+
+/** In place of a turn that was plotted last. @param {Context} context @param {number} heading */
+export async function steer(context, heading) {
+  const last = legsOf(context).at(-1)?.turn ?? 0;
+  const legs = withTurn(context, turnTo(context, heading + last) - last);
+  if (await areAllowed(context, legs)) amend(context, { legs, sailsOn: true });
 }
 
 /** The legs with one more turn, which joins one just before it. She tacks if she can.

@@ -2,7 +2,7 @@
 
 /** @import {Point} from "../chart/geometry.js" */
 /** @import {Command, Context, Hand} from "../table/types.js" */
-/** @import {Plan, Ship} from "./types.js" */
+/** @import {Leg, Plan, Ship} from "./types.js" */
 import { apart } from "../chart/geometry.js";
 import { FOOT, lieOf, placeAt } from "./compass.js";
 import { amend, legsOf, planOf, tipOf } from "./draft.js";
@@ -123,6 +123,17 @@ async function settle(context, move) {
   const plan = await act.ask(move);
   act.own({ sketch: plan.ok ? { plan, over: preview, lifted: true } : null });
   if (!plan.ok) return act.ui({ notice: plan });
-  const legs = plan.stages.map((/** @type {Plan["stages"][0]} */ { leg }) => leg);
-  amend(context, { legs, sailsOn: false });
+  amend(context, { legs: joined(plan.stages), sailsOn: false });
+}
+
+/** A wobble can part one straight run in two. @param {Plan["stages"]} stages */
+function joined(stages) {
+  /** @type {Leg[]} */
+  const legs = [];
+  for (const { leg } of stages) {
+    const before = legs.at(-1)?.sail;
+    if (typeof before !== "number" || leg.sail === undefined) legs.push(leg);
+    else legs[legs.length - 1] = { sail: leg.sail === "max" ? "max" : before + leg.sail };
+  }
+  return legs;
 }

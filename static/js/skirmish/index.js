@@ -22,6 +22,7 @@ export { duration, latestScene } from "./timeline.js";
 
 /** @type {Record<string, number>} */
 const FORCES = { calm: 0, light: 0.16, moderate: 0.45, strong: 0.66, gale: 1 };
+const NEWS = ["fired", "saved", "tacked", "touched", "left", "wind"];
 const SCALE_BAR_FEET = 25;
 
 export const TURN = "Round";
@@ -48,15 +49,19 @@ export function warning(context) {
 
 /** @param {Entry[]} log */
 export function headlines(log) {
-  const isNews = (/** @type {Entry} */ { rule, secret_to, tracks, turn }) =>
-    rule && !secret_to && !tracks && turn >= (log.at(-1)?.turn ?? 0) - 1;
+  const isNews = (/** @type {Entry} */ { kind, turn }) =>
+    NEWS.includes(kind) && turn >= (log.at(-1)?.turn ?? 0) - 1;
   return latestScene(log).filter(isNews);
 }
 
 /** @param {View} view @returns {Weather} */
 export function weather(view) {
-  const { wind, wind_text, drift, fog } = skirmish(view);
-  const notes = [drift > 0 && `Drift ${inFeet(drift)}`, fog > 0 && `Fog at ${inFeet(fog)}`];
+  const { wind, wind_text, drift, fog, lead, options } = skirmish(view);
+  const notes = [
+    lead !== undefined && `Range ${lead} of ${inFeet(options.escape_range)} to escape`,
+    drift > 0 && `Drift ${inFeet(drift)}`,
+    fog > 0 && `Fog at ${inFeet(fog)}`,
+  ];
   return {
     toward: downwind(wind),
     force: FORCES[wind.strength],

@@ -13,6 +13,7 @@ import { inFeet, windName } from "./compass.js";
 import { ARCS, allShips, chosenShip, skirmish } from "./fleet.js";
 import { fitOutButton, yardForm } from "./forms/yard.js";
 
+const WELCOME = /^(guns laid|inspired|holding|coming about|at anchor|arrives)/;
 /** @type {[string, number][]} */
 const TRACK = [
   ["hurt", 3],
@@ -91,7 +92,9 @@ function shipSheet(context, ship) {
     h(
       "ul.conditions",
       null,
-      conditions(view, ship).map((condition) => h("li", null, condition)),
+      conditions(view, ship).map((condition) =>
+        h("li", { class: { welcome: WELCOME.test(condition) } }, condition),
+      ),
     ),
     known && fitOutButton(context, known),
   );

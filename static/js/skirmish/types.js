@@ -72,6 +72,7 @@
  * @property {string} wind_text
  * @property {number} drift
  * @property {string} [escaping]
+ * @property {number} [lead]
  * @property {Record<string, Sighting>} ships
  * @property {Record<string, {casualties?: number, leak?: string}>} plights
  * @property {Record<string, Ship>} ours

@@ -87,6 +87,8 @@ export class Frames {
     if (lookingThrough && (you.audience !== lookingThrough || view.seats[you.seat].blind))
       this.act.lookThrough(null);
     this.drafts.refresh();
+    if (before?.status === "lobby" && view.status === "playing")
+      this.store.setUi({ tab: "orders" });
     if (this.store.state.ui.overruling && before?.step !== view.step) this.act.refreshPieces();
     this.act.show(this.game.latestScene(recent(news)));
 

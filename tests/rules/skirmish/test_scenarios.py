@@ -62,8 +62,8 @@ def test_the_chase_has_a_change_of_wind_that_only_the_gm_knows():
     assert game.state.wind == wind
 
 
-@pytest.mark.parametrize("begun", [1, 2, 3, 4])
-def test_on_the_lee_shore_there_is_room_to_haul_until_round_4(begun):
+@pytest.mark.parametrize("begun", [1, 2])
+def test_on_the_lee_shore_there_is_room_to_haul_until_round_2(begun):
     game = petrel_standing_on_until(begun)
     for legs in HAUL:
         game.round(*legs)
@@ -71,8 +71,8 @@ def test_on_the_lee_shore_there_is_room_to_haul_until_round_4(begun):
     assert game["petrel"].pose.heading == WNW
 
 
-def test_on_the_lee_shore_a_haul_begun_in_round_5_ends_on_the_beach():
-    game = petrel_standing_on_until(5)
+def test_on_the_lee_shore_a_haul_begun_in_round_3_ends_on_the_beach():
+    game = petrel_standing_on_until(3)
     for legs in HAUL:
         if not game["petrel"].aground:
             game.round(*legs)
@@ -87,7 +87,7 @@ def test_on_the_lee_shore_a_tack_is_a_gamble():
 
 @pytest.mark.parametrize(("face", "is_wrecked"), [(13, False), (8, True)])
 def test_on_the_lee_shore_the_tack_decides_it_once_the_room_to_haul_is_gone(face, is_wrecked):
-    game = petrel_standing_on_until(5)
+    game = petrel_standing_on_until(3)
     game.round(tack(-3), sail(), tack=face)
     for _ in range(3):
         if not game["petrel"].aground:

@@ -2,14 +2,14 @@
 
 /** @import {Context, Entry, Lens, View} from "../../table/types.js" */
 /** @import {Lie} from "../compass.js" */
-/** @import {Pose, Sighting} from "../types.js" */
+/** @import {Pose, Ship, Sighting} from "../types.js" */
 import { sideClass } from "../../chart/flags.js";
 import { apart, around, bearing, line, ORIGIN, placed, toward } from "../../chart/geometry.js";
 import { h } from "../../dom.js";
 import { sideIndex } from "../../table/people.js";
 import { recent } from "../../table/recent.js";
 import { FOOT, lieOf } from "../compass.js";
-import { planOf, tipOf } from "../draft.js";
+import { makeRoomToPlot, planOf, tipOf } from "../draft.js";
 import {
   allShips,
   chosenShip,
@@ -32,6 +32,9 @@ import { coasts } from "./shore.js";
 const FAR_SCALE = 0.14;
 const ROUNDS_OF_WAKE = 5;
 const LAND_IN_VIEW = 350 * FOOT;
+const PHONE_PIXELS = 600;
+
+let closedUpAt = "";
 
 /** @param {View} view @param {Lens} lens @param {Context | null} context */
 export function layers(view, lens, context) {
@@ -84,12 +87,22 @@ function planning(context, scale) {
   const [moving, plan] = [movingShip(context), planOf(context)];
   const ship = moving ?? skirmish(view).ours[chosenShip(context)?.id ?? ""];
   if (!ship || ship.standing || ship.arrives) return null;
+  if (moving) closeUpOnAPhone(context, moving);
 
   return {
     arcs: arcs(view, ship, plan ? tipOf(ship, plan) : ship.pose, Boolean(moving), scale),
     fan: plan && reachFan(context, ship, plan),
     over: [speedRing(context, ship, plan, scale), plan && plotted(context, ship, plan, scale)],
   };
+}
+
+/** Once in each move, when the last has been seen, so that zooming out again is respected.
+ * @param {Context} context @param {Ship} ship */
+function closeUpOnAPhone(context, ship) {
+  const { camera, view, ui } = context;
+  if (ui.playback || !camera.size.width || camera.size.width > PHONE_PIXELS) return;
+  if (closedUpAt !== view.step) makeRoomToPlot(context, ship);
+  closedUpAt = view.step;
 }
 
 /** In a chase, about how far the quarry must get from each pursuer.

@@ -13,7 +13,7 @@ import { FOOT, inFeet, lieOf } from "../compass.js";
 import { allShips, chosenShip, movingShip } from "../fleet.js";
 import { absentShips, unseenWords } from "./cover.js";
 
-const INSET_PIXELS = { x: 16, y: 64 };
+const INSET_PIXELS = { x: 16, y: 104 };
 
 /** @param {View} view @param {(ship: Sighting) => Lie} lieNow @param {Lens} lens
  * @param {Context | null} context */

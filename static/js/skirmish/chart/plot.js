@@ -15,7 +15,7 @@ import { chanceToHit, legCost, whatIsLeft } from "../wording.js";
 import { outline } from "./hull.js";
 
 const [LINE_PIXELS, TALLY_PIXELS] = [13, 84];
-const TOO_SMALL_FOR_A_TALLY = 0.4;
+const TOO_SMALL_FOR_A_TALLY = 0.36;
 
 /** @param {Context} context @param {Ship} ship @param {Plan} plan @param {number} scale */
 export function plotted(context, ship, plan, scale) {

@@ -8,7 +8,7 @@ import { h } from "../../dom.js";
 import { sideIndex } from "../../table/people.js";
 import { counted } from "../../words.js";
 import { angleOf, boxed, FOOT, HEADINGS, inFeet, lieOf, pointName } from "../compass.js";
-import { amend, tipOf, turnTo, withTurn } from "../draft.js";
+import { amend, steer, tipOf, turnTo, withTurn } from "../draft.js";
 import { ARCS, seaRoom, skirmish } from "../fleet.js";
 
 const LEAST_RING_PIXELS = 68;
@@ -19,7 +19,7 @@ export function ringRadius(view, ship, scale) {
   return Math.max(seaRoom(view, ship) + 16 / scale, LEAST_RING_PIXELS / scale);
 }
 
-/** A heading that she can still turn to is tapped to steer it.
+/** A heading is tapped to steer it. Outside it is what she has left, if that is less.
  * @param {Context} context @param {Ship} ship @param {Plan | undefined} plan @param {number} scale */
 export function speedRing(context, ship, plan, scale) {
   const { figures, wind } = skirmish(context.view);
@@ -29,19 +29,26 @@ export function speedRing(context, ship, plan, scale) {
 
   const badges = figures[ship.id].speeds.map((speed, heading) => {
     const isOpen = Boolean(plan && heading in plan.offers.reach);
-    const legs = () => withTurn(context, turnTo(context, heading));
+    const now = plan?.offers.reach[heading] ?? speed;
     return h(
       "g.speed",
       {
         "data-heading": heading,
         transform: `${placed(at(heading))} scale(${1 / scale})`,
-        class: { open: isOpen, steered: plan && tipOf(ship, plan).heading === heading },
-        onclick: isOpen && (() => amend(context, { legs: legs(), sailsOn: true })),
+        class: {
+          asked: plan,
+          open: isOpen,
+          steered: plan && tipOf(ship, plan).heading === heading,
+        },
+        onclick: plan && (() => steer(context, heading)),
       },
       h("title", null, `${pointName(heading)}: ${inFeet(speed)} in a whole round`),
       h("circle.catch", { r: Math.min(22, (radius * scale * Math.PI) / HEADINGS) }),
       h("circle", { r: 10.5 }),
       h("text", { y: 3.8 }, Math.round(speed)),
+      now >= 1 &&
+        speed - now >= 1 &&
+        h("text.now", toward({ x: 0, y: 3.5 }, angleOf(heading), 21), Math.round(now)),
     );
   });
   const eye = `${placed(at(wind.from, 14), angleOf(wind.from))} scale(${1 / scale})`;

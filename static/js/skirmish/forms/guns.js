@@ -42,27 +42,44 @@ export function gunsForm(context, plan) {
   const reasons = Map.groupBy(idle, ([arc]) => plan.offers.batteries[arc]?.barred);
   reasons.delete(undefined);
   const why = [...reasons].map(([reason, arcs]) =>
-    h("p.hint", null, `${capital(listed(arcs.map(([arc]) => arc)))}: ${reason}`),
+    h(
+      "p.hint",
+      null,
+      reason?.includes(arcs[0][0])
+        ? reason
+        : `${capital(listed(arcs.map(([arc]) => arc)))}: ${reason}`,
+    ),
   );
-  return [open.map((opening) => volley(context, opening)), why.length > 0 && h("div", null, why)];
+  const cards = Map.groupBy(open, ({ arc, target }) => `${arc} ${target}`);
+  return [
+    [...cards.values()].map((chances) => volley(context, chances)),
+    why.length > 0 && h("div", null, why),
+  ];
 }
 
-/** @param {Context} context @param {Opening} opening */
-function volley(context, opening) {
-  const { arc, target, range, rakes, first } = opening;
+/** One battery at one target, best first. @param {Context} context @param {Opening[]} chances */
+function volley(context, chances) {
+  const [{ arc, target, rakes, bonus }] = chances;
   const title = `${capital(arc)} guns at ${nameOf(context.view, target)}`;
-  const where = first.length ? "after sailing on" : "from here";
+  const row = (/** @type {Opening} */ opening) => {
+    const where = opening.first.length ? "after sailing on" : "from here";
+    const aimAt = (/** @type {Part} */ part) =>
+      button(capital(part), () => fire(context, opening, part), {
+        "aria-label": `Fire at the ${part}`,
+      });
+    return h(
+      "div.shortcuts.volleys",
+      { key: where, role: "group", "aria-label": `${title}, ${where}` },
+      h("p.prospect", null, `${chanceToHit(opening)} ${where}, at ${inFeet(opening.range)}`),
+      aimAt("hull"),
+      aimAt("rigging"),
+    );
+  };
   return h(
     "div.broadside",
-    { key: `${title} ${where}`, role: "group", "aria-label": `${title}, ${where}` },
+    { key: title },
     h("p.target", null, title, rakes && h("b", null, "rake")),
-    h("p.prospect", null, `${chanceToHit(opening)} to hit ${where}, at ${inFeet(range)}`),
-    working(opening.bonus, "her Defense"),
-    h(
-      "div.shortcuts",
-      null,
-      button("Fire at the hull", () => fire(context, opening, "hull")),
-      button("Fire at the rigging", () => fire(context, opening, "rigging")),
-    ),
+    working(bonus, "her Defense"),
+    chances.map(row),
   );
 }

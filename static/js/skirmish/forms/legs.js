@@ -7,9 +7,11 @@ import { button, iconButton } from "../../controls.js";
 import { h } from "../../dom.js";
 import { capital, percent } from "../../words.js";
 import { inFeet, pointName, rounded } from "../compass.js";
-import { changeLeg, legsOf } from "../draft.js";
+import { areAllowed, changeLeg, legsOf, planOf } from "../draft.js";
 import { nameOf } from "../fleet.js";
 import { chanceToHit, deedName } from "../wording.js";
+
+const FURTHEST_LEG = 10_000;
 
 /** @param {Context} context @param {Plan | undefined} plan */
 export function legList(context, plan) {
@@ -31,32 +33,39 @@ export function legList(context, plan) {
 
 /** @param {Context} context @param {Leg} leg @param {Stage | undefined} stage @param {number} index
  * @param {(leg: Leg) => void} set @returns {Child} */
-function described({ view }, leg, stage, index, set) {
+function described(context, leg, stage, index, set) {
+  const { view } = context;
   if (leg.deed) return deedName(view, leg);
   if (leg.fire)
     return `${capital(leg.fire)} guns at ${nameOf(view, leg.target)}'s ${leg.aim ?? "hull"}`;
-  if (leg.turn !== undefined) return turnWords(leg, stage, set);
+  if (leg.turn !== undefined)
+    return turnWords(leg, stage, Boolean(planOf(context)?.offers.tack), set);
 
   const feet = leg.sail === "max" ? stage?.feet : leg.sail;
   const field = h("input", {
     type: "number",
     min: 0,
+    max: FURTHEST_LEG,
     step: "any",
     "aria-label": `Feet in leg ${index + 1}`,
     placeholder: "all",
     value: feet === undefined ? "" : rounded(feet),
-    onchange: (/** @type {any} */ { target }) =>
-      set({ sail: target.value === "" ? "max" : Math.max(0, target.valueAsNumber) }),
+    async onchange(/** @type {any} */ { target }) {
+      /** @type {Leg} */
+      const typed = { sail: target.value === "" ? "max" : target.valueAsNumber };
+      if (target.validity.valid || (await areAllowed(context, [typed]))) set(typed);
+    },
   });
   return ["Sail", field, "ft"];
 }
 
 /** Coming head to wind, she may halt there instead of tacking.
- * @param {Leg} leg @param {Stage | undefined} stage @param {(leg: Leg) => void} set */
-function turnWords(leg, stage, set) {
+ * @param {Leg} leg @param {Stage | undefined} stage @param {boolean} mayTack
+ * @param {(leg: Leg) => void} set */
+function turnWords(leg, stage, mayTack, set) {
   const { turn = 0 } = leg;
   const words = turn ? `${Math.abs(turn)} to ${turn > 0 ? "starboard" : "port"}` : "Try again";
-  const endsInTheWind = stage?.tack || stage?.penalty === 100;
+  const endsInTheWind = stage?.tack || (mayTack && stage?.penalty === 100);
   const toggle = () => set({ ...leg, tack: !leg.tack });
   return [words, endsInTheWind && button("Tack", toggle, { "aria-pressed": Boolean(leg.tack) })];
 }

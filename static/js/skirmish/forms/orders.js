@@ -6,12 +6,13 @@ import { button, numberInput } from "../../controls.js";
 import { h } from "../../dom.js";
 import { refusalText } from "../../table/parts/cite.js";
 import { once } from "../../table/parts/prompt.js";
-import { counted, percent } from "../../words.js";
+import { capital, counted, percent } from "../../words.js";
 import { addLegs, ending, legsOf, planOf, sealWith } from "../draft.js";
 import { holds, movingShip, ourShips } from "../fleet.js";
 import { deedName } from "../wording.js";
+import { goingAbout } from "./going-about.js";
 import { gunsForm } from "./guns.js";
-import { goingAbout, helmButtons, lastLeg } from "./helm.js";
+import { helmButtons, lastLeg } from "./helm.js";
 import { legList } from "./legs.js";
 import { partyForm } from "./party.js";
 
@@ -36,18 +37,20 @@ function moveForm(context, ship) {
   const lie = plan && (plan.offers.in_irons ? "in irons" : `wind ${plan.offers.attitude}`);
   return [
     h("h2.title", null, `${ship.name}'s move`, h("small", null, lie)),
+    damage(ship),
     plan && helmButtons(context, plan),
     legList(context, plan),
     !legsOf(context).length &&
       view.turn < 3 &&
+      Boolean(plan?.offers.feet) &&
       h("p.hint", null, "Drag her along a path, or tap a heading on her ring."),
     fault && h("p.refusal", { role: "alert" }, refusalText(view, fault)),
     plan && [
       lastLeg(context, plan),
       pause(context, plan),
       deeds(context, plan, false),
-      gunsForm(context, plan),
       goingAbout(context, ship, plan),
+      gunsForm(context, plan),
       holdCourse(context),
       h(
         "details.fold",
@@ -57,6 +60,14 @@ function moveForm(context, ship) {
       ),
     ],
   ];
+}
+
+/** Her sheet may be below the fold. @param {Ship} ship */
+function damage(ship) {
+  const worst = Object.entries(ship.damage).flatMap(([part, boxes]) =>
+    boxes.length ? `${part} ${boxes.at(-1)}` : [],
+  );
+  return worst.length > 0 && h("p.hint", null, capital(worst.join(", ")));
 }
 
 /** Her captain may see how the dice fall before plotting the rest. @param {Context} context @param {Plan} plan */

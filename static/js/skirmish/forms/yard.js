@@ -25,7 +25,8 @@ export function yardForm({ view, ui, game, act }) {
   const { ship, design } = ui.own.fitting ?? {};
   if (!yard || !ours[ship]) return null;
 
-  const draw = (/** @type {object} */ to) => act.own({ fitting: { ship, design: to } });
+  const draw = (/** @type {object} */ to) =>
+    act.ui({ own: { ...ui.own, fitting: { ship, design: to } }, notice: null });
   const close = () => act.own({ fitting: null });
   const onsubmit = async (/** @type {Event} */ event) => {
     event.preventDefault();

@@ -2,6 +2,7 @@
 
 /** @import {Answer, Rule, View} from "../types.js" */
 import { h } from "../../dom.js";
+import { capital } from "../../words.js";
 
 /** @param {View} view @param {Rule} rule @param {string} [label] */
 export function cite(view, rule, label = `Rule: ${rule.title}`) {
@@ -10,6 +11,15 @@ export function cite(view, rule, label = `Rule: ${rule.title}`) {
 
 /** @param {View} view @param {Pick<Answer, "error" | "rule">} refusal */
 export function refusalText(view, { error, rule }) {
-  if (!rule) return error;
+  if (!rule) return error && fieldFirst(error);
   return [error?.replace(`(Rule: ${rule.title}.)`, ""), " ", cite(view, rule)];
+}
+
+/** The server names a field as a program would want it. @param {string} error */
+function fieldFirst(error) {
+  const [, fault, field] = error.match(/^(.*) - at `(?:.*\.)?(\w+)[^.]*`\.$/s) ?? [];
+  const plain = (fault ?? error)
+    .replaceAll("`", "")
+    .replace(/^(Expected|Her|It|She|The)\b/, (word) => (field ? word.toLowerCase() : word));
+  return field ? `${capital(field.replaceAll("_", " "))}: ${plain}.` : plain;
 }

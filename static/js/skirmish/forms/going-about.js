@@ -1,0 +1,94 @@
+/** The two ways to the other tack, each in one press. */
+
+/** @import {Context} from "../../table/types.js" */
+/** @import {Plan, Ship, TackOdds} from "../types.js" */
+import { apart } from "../../chart/geometry.js";
+import { button } from "../../controls.js";
+import { h } from "../../dom.js";
+import { percent } from "../../words.js";
+import { boxed, HEADINGS, lieOf, turnBetween } from "../compass.js";
+import { amend, tipOf, withTurn } from "../draft.js";
+import { landNear, seaRoom, skirmish } from "../fleet.js";
+import { working } from "./odds.js";
+
+/** Any further off the wind, and going about is not worth a thought. */
+const WIND_ABEAM = 4;
+const CLEAR_OF_THE_WIND = 2;
+const ROUNDS_OF_SEA_ROOM = 3;
+
+/** @param {Context} context @param {Ship} ship @param {Plan} plan */
+export function goingAbout(context, ship, plan) {
+  const tacked = plan.stages.find((stage) => stage.tack)?.tack;
+  if (tacked) return h("div.broadside", null, tackOdds(tacked));
+
+  const { heading } = tipOf(ship, plan);
+  const toWind = turnBetween(heading, skirmish(context.view).wind.from);
+  if (ship.oared || !toWind || Object.keys(plan.offers.reach).length < 2) return null;
+
+  const hauling = context.ui.own.hauling?.[ship.id];
+  const isRound = Math.abs(toWind) <= WIND_ABEAM;
+  if (!isRound)
+    return hauling && h("div.shortcuts", null, haul(context, ship, plan, hauling, "Go on hauling"));
+
+  const hand = Math.sign(toWind);
+  const up = turnsInReach(plan, heading, hand);
+  const { tack, tack_barred } = plan.offers;
+  const reachesTheWind = up >= Math.abs(toWind);
+  const legs = withTurn(context, hand * Math.min(up, Math.abs(toWind) + CLEAR_OF_THE_WIND));
+  const later =
+    tack && `Too far off the wind to tack in this round. It would be ${percent(tack.odds.chance)}.`;
+
+  return h(
+    "div.broadside",
+    null,
+    tack && reachesTheWind ? tackOdds(tack) : h("p.hint", null, later ?? tack_barred),
+    h(
+      "div.shortcuts",
+      null,
+      tack &&
+        up > 0 &&
+        button(reachesTheWind ? "Tack" : "Come up to the wind", () =>
+          amend(context, { legs, sailsOn: true }),
+        ),
+      haul(context, ship, plan, -hand, "Haul round"),
+    ),
+  );
+}
+
+/** Near the land she makes no way until she is round, which spends the least sea room.
+ * @param {Context} context @param {Ship} ship @param {Plan} plan @param {number} hand @param {string} label */
+function haul(context, ship, plan, hand, label) {
+  const { view, ui, act } = context;
+  const { heading } = tipOf(ship, plan);
+  const turns = turnsInReach(plan, heading, hand);
+  const toWind = turnBetween(heading + hand * turns, skirmish(view).wind.from);
+  const endsRound = Math.sign(toWind) === hand && Math.abs(toWind) <= WIND_ABEAM;
+  const land = landNear(view, ship.pose);
+  const hasRoom = !land || apart(land, lieOf(ship.pose)) > ROUNDS_OF_SEA_ROOM * seaRoom(view, ship);
+
+  const press = () => {
+    act.own({ hauling: { ...ui.own.hauling, [ship.id]: endsRound ? 0 : hand } });
+    amend(context, { legs: withTurn(context, hand * turns), sailsOn: hasRoom || endsRound });
+  };
+  return turns > 0 && button(label, press);
+}
+
+/** @param {Plan} plan @param {number} heading @param {number} hand */
+function turnsInReach({ offers }, heading, hand) {
+  let turns = 0;
+  while (turns < HEADINGS / 2 && boxed(heading + hand * (turns + 1)) in offers.reach) turns += 1;
+  return Math.min(turns, offers.turns);
+}
+
+/** @param {TackOdds} tack */
+function tackOdds({ odds, difficulty, damage }) {
+  const risk = damage ? `, ${percent(damage)} to strain the rigging` : "";
+  const harder = difficulty.terms.slice(1).map(({ label, value }) => `${label} +${value}`);
+  return [
+    h("p.prospect", null, `${percent(odds.chance)} to tack${risk}`),
+    working(
+      odds.bonus,
+      harder.length ? `${odds.difficulty} (${harder.join(", ")})` : odds.difficulty,
+    ),
+  ];
+}
