@@ -129,6 +129,8 @@ class Game(Generic[ScenarioT, OptionsT, StateT, ViewT]):
     """Where a spot on one audience's chart lies on another's, if the other may know."""
     stored_apart: tuple[str, ...] = ()
     """Large fields of the state that seldom change. `apply` passes them on as the same objects."""
+    with_a_gm: Callable[[StateT], StateT] = lambda lobby: lobby
+    """The state to `begin` from, where a GM who sees everything is at the table."""
 
     questions: Mapping[str, type[Question]]
     """What the referee can be asked, by `ask`."""

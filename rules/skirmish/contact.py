@@ -3,14 +3,14 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import shapely
 from shapely import LineString, Polygon
 from shapely.affinity import affine_transform
 from shapely.geometry.base import BaseGeometry
 
-from rules.skirmish.compass import Place, Pose, along
+from rules.skirmish.compass import HALF_CIRCLE, Place, Pose, along
 from rules.skirmish.ship import Sighting
 from rules.skirmish.shore import Shore, shapes_of
 
@@ -71,6 +71,16 @@ def _polygon(points: tuple[Place, ...]) -> Polygon:
 def gap(one: Sighting, other: Sighting) -> float:
     """The feet of water between two hulls. Every range is measured so."""
     return hull_of(one).distance(hull_of(other))
+
+
+def least_gap(ship: Sighting, track: Sequence[Pose], other: Sighting) -> float:
+    """As she goes along a track. She turns at the end of each stretch."""
+    stretches = [
+        corners(ship, start) + corners(ship, Pose(end.x, end.y, start.heading))
+        for start, end in zip(track, [*track[1:], track[-1]], strict=True)
+    ]
+    hull = hull_of(other)
+    return min(shapely.multipoints(each).convex_hull.distance(hull) for each in stretches)
 
 
 def radius(ship: Sighting) -> float:
@@ -147,8 +157,8 @@ def _run_to(place: Place, hull: list[Place], way: Place) -> float:
 
 def _middle(places: list[Place]) -> Place:
     """Of the two ends, where flat sides meet."""
-    pairs = ((one, other) for one in places for other in places)
-    one, other = max(pairs, key=lambda pair: math.dist(*pair))
+    one = max(places, key=partial(math.dist, places[0]))
+    other = max(places, key=partial(math.dist, one))
     return (one[0] + other[0]) / 2, (one[1] + other[1]) / 2
 
 
@@ -203,10 +213,27 @@ def _fended_off(
     room, _ = clear_run(ship, away, radius(ship) / 2, obstacles)
     for step in range(1, math.floor(room / _FENDING_STEP) + 1):
         pose = ship.pose.moved(away, step * _FENDING_STEP)
-        swept = _swept_by_turn(ship, pose, hand)
-        if not any(each.shape.intersects(swept) for each in obstacles):
+        if _can_swing(ship, pose, hand, obstacles):
             return Swing(pose)
     return None
+
+
+def backing_to_swing(ship: Sighting, hand: int, obstacles: Sequence[Obstacle]) -> tuple[int, bool]:
+    """The feet that she must go astern, up to her length, and whether she can then swing."""
+    room, _ = clear_run(ship, astern_of(ship), ship.length, obstacles)
+    for feet in range(1, math.floor(room) + 1):
+        if _can_swing(ship, ship.pose.ahead(-feet), hand, obstacles):
+            return feet, True
+    return math.floor(room), False
+
+
+def astern_of(ship: Sighting) -> Place:
+    return along(ship.pose.heading + HALF_CIRCLE)
+
+
+def _can_swing(ship: Sighting, pose: Pose, hand: int, obstacles: Sequence[Obstacle]) -> bool:
+    swept = _swept_by_turn(ship, pose, hand)
+    return not any(each.shape.intersects(swept) for each in obstacles)
 
 
 def touch_of(ship: Sighting, obstacle: Obstacle) -> Touch:

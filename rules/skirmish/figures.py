@@ -15,6 +15,7 @@ class BatteryFigures(Struct):
     guns: int
     kind: str
     increment: int
+    range: int
 
 
 class JobFigures(Struct, omit_defaults=True):
@@ -58,8 +59,10 @@ def figures_of(ship: Ship, wind: Wind, options: Options) -> Figures:
 
 
 def _battery(ship: Ship, arc: Arc) -> BatteryFigures:
-    ordnance = GUNS[ship.design.kind(arc)]
-    return BatteryFigures(ship.guns(arc), ordnance.name, ordnance.increment)
+    gun = ship.design.kind(arc)
+    return BatteryFigures(
+        ship.guns(arc), GUNS[gun].name, GUNS[gun].increment, gunnery.longest_range(gun)
+    )
 
 
 def _job(ship: Ship, job: Job, options: Options) -> JobFigures:

@@ -8,7 +8,7 @@ from rules.skirmish.conditions import conditions
 from rules.skirmish.options import Options
 from rules.skirmish.orders import COMMANDS
 from rules.skirmish.overrules import PIECES
-from rules.skirmish.play import apply, begin, conclude, rewound, set_options, setup
+from rules.skirmish.play import apply, begin, conclude, rewound, set_options, setup, with_a_gm
 from rules.skirmish.preview import preview
 from rules.skirmish.prompts import prompt
 from rules.skirmish.questions import QUESTIONS
@@ -42,6 +42,7 @@ SKIRMISH = Game(
     turn_word="round",
     rewound=rewound,
     stored_apart=("shore",),
+    with_a_gm=with_a_gm,
     questions=QUESTIONS,
     reference=reference,
 )

@@ -42,7 +42,7 @@ def _hazard(ship: Ship, sea: Sea, is_escaping: bool) -> str:
         if plan.contacts:
             other = plan.contacts[0].ship
             return f"{sea.ships[other].name if other else 'the shore'} is in her way"
-        ship = replace(ship, pose=plan.end)
-        if not rounds and not is_escaping and is_leaving(ship, sea):
+        if not rounds and not is_escaping and is_leaving(ship, plan, sea):
             return "she is about to leave the fight"
+        ship = replace(ship, pose=plan.end)
     return ""

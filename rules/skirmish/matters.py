@@ -1,11 +1,9 @@
 """What happens unless the GM says otherwise: striking, escaping, and rolling for a boarding."""
 
-from rules.skirmish import blows, boarding, rulebook
+from rules.skirmish import blows, boarding, escape, rulebook
 from rules.skirmish.events import Ruled
 from rules.skirmish.fight import Fight
-from rules.skirmish.plan import is_leaving
-from rules.skirmish.sea import Sea
-from rules.skirmish.ship import Ship, Standing
+from rules.skirmish.ship import Standing
 from rules.skirmish.state import Issue, Matter, State
 
 QUESTIONS = {
@@ -28,7 +26,8 @@ def decide(fight: Fight, stands: bool) -> None:
         state.boardings[boarding.pair_name(*matter.ships)] = stands
 
     if not stands:
-        ships[0].kept |= matter.issue is Issue.ESCAPE
+        if matter.issue is Issue.ESCAPE:
+            state.kept.append(ships[0].id)
         words, rule = _OVERRULED[matter.issue]
         text = f"The GM rules that {words.format(*(ship.name for ship in ships))}."
         fight.tell(Ruled(text=text, rule=rule), *ships)
@@ -50,28 +49,4 @@ def _has_grounds(matter: Matter, state: State) -> bool:
         return False
     if matter.issue is Issue.BOARDING:
         return boarding.pair_name(*matter.ships) in boarding.locked_pairs(state)
-    return matter.issue is Issue.STRIKE or _is_away(fighting[matter.ships[0]], state.sea)
-
-
-def _is_away(ship: Ship, sea: Sea) -> bool:
-    return ship.is_fighting and not ship.hidden and is_leaving(ship, sea)
-
-
-def look_for_an_escape(state: State) -> None:
-    """Between two ships it is mutual, so it is the quarry who escapes, or else the last to move."""
-    sea, away = state.sea, []
-    for ship in state.present:
-        if _is_away(ship, sea):
-            away.append(ship)
-        else:
-            ship.kept = False
-
-    def precedence(ship: Ship) -> tuple[bool, bool, str]:
-        return ship.side != state.escaping, ship.id != state.acting, ship.id
-
-    kept = {ship.id for ship in away if ship.kept}
-    for ship in sorted(away, key=precedence):
-        # An enemy that is far only from ships that the GM has kept is kept with them.
-        if not ship.kept and any(enemy.id not in kept for enemy in sea.enemies_of(ship)):
-            state.matters.append(Matter(Issue.ESCAPE, (ship.id,)))
-            return
+    return matter.issue is Issue.STRIKE or escape.is_away(fighting[matter.ships[0]], state)

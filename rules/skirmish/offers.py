@@ -83,12 +83,13 @@ def offers_at(passage: Passage) -> Offers:
     ship, way, sea = passage.ship, passage.way, passage.sea
     no_tack = tacking.tack_bar(ship, way, sea.wind)
     port, starboard = (_turn_barred(passage, hand) for hand in (PORT, STARBOARD))
+    hands = [hand for hand, barred in ((PORT, port), (STARBOARD, starboard)) if not barred]
     return Offers(
         turns=0 if port and starboard else helm.turns_left(ship, way),
         feet=passage.feet_left,
         penalty=helm.penalty(ship, way, sea.wind),
         attitude=sea.wind.attitude(ship.pose.heading).name,
-        reach=_reach(passage),
+        reach=_reach(passage, hands),
         port_barred=port,
         starboard_barred=starboard,
         tack=None if no_tack else tack_odds(ship, sea),
@@ -106,14 +107,14 @@ def _turn_barred(passage: Passage, hand: int) -> str:
     ship, way = replace(passage.ship), replace(passage.way)
     if ship.in_irons and not tacking.tack_bar(ship, way, passage.sea.wind):
         tacking.settle_tack(ship, way, success=True)
-    bar = helm.turn_bar(ship, way, passage.sea.wind, hand)
+    bar = helm.turn_bar(ship, way, passage.sea.wind, hand) or passage.room_bar(hand)
     return bar.reason if bar else ""
 
 
-def _reach(passage: Passage) -> dict[int, float]:
+def _reach(passage: Passage, hands: list[int]) -> dict[int, float]:
     """In open water, and with a tack that succeeds."""
     wind, reach = passage.sea.wind, {passage.ship.pose.heading: passage.feet_left}
-    for hand in () if passage.way.stopped else (PORT, STARBOARD):
+    for hand in hands:
         ship, way = replace(passage.ship), replace(passage.way)
         for _ in range(HALF_CIRCLE):
             if ship.in_irons and not tacking.tack_bar(ship, way, wind):

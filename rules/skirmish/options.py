@@ -23,7 +23,7 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
         bool,
         Meta(
             title="Rolled wind",
-            description="Roll ahead for every tenth round. A GM sees it coming, and can change it.",
+            description="With no GM, or only a blind one, roll it for every tenth round.",
         ),
     ] = True
     anchoring: Annotated[

@@ -46,8 +46,12 @@ class Leg(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_
             raise ValueError("A leg has one of `turn`, `sail`, `fire` and `deed`")
         if self.tack and self.turn is None:
             raise ValueError("`tack` goes with a `turn`")
-        if self.target is None and (self.fire or self.deed in (Deed.GRAPPLE, Deed.CUT)):
+
+        has_an_object = self.fire or self.deed in (Deed.GRAPPLE, Deed.CUT)
+        if has_an_object and self.target is None:
             raise ValueError("This leg needs a `target`")
+        if not has_an_object and self.target is not None:
+            raise ValueError("This leg takes no `target`")
 
 
 class Then(StrEnum):

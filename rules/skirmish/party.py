@@ -1,6 +1,6 @@
 """The party at work."""
 
-from rules.skirmish import jobs, rulebook
+from rules.skirmish import jobs, rulebook, weather
 from rules.skirmish.events import Worked
 from rules.skirmish.fight import Fight
 from rules.skirmish.ship import Hand, Job, Ship
@@ -52,4 +52,5 @@ def _reward(fight: Fight, ship: Ship, hand: Hand) -> None:
     elif hand.job is Job.CARPENTRY:
         ship.plugged = True
     else:
-        state.forecasts[ship.side] = jobs.forecast(state.wind, state.changes, state.round)
+        changes = weather.settled_changes(state)
+        state.forecasts[ship.side] = jobs.forecast(state.wind, changes, state.round)

@@ -5,7 +5,16 @@ from abc import ABC, abstractmethod
 from rules.core.refusals import Bar, Illegal, refuse
 from rules.skirmish import deeds, gunnery, helm, rulebook, tacking
 from rules.skirmish.compass import NEGLIGIBLE, PORT, STARBOARD, along
-from rules.skirmish.contact import Obstacle, Swing, Touch, clear_run, radius, swing
+from rules.skirmish.contact import (
+    Obstacle,
+    Swing,
+    Touch,
+    astern_of,
+    backing_to_swing,
+    clear_run,
+    radius,
+    swing,
+)
 from rules.skirmish.helm import Way
 from rules.skirmish.orders import Deed, Leg
 from rules.skirmish.ramming import Blow, blow_of
@@ -20,6 +29,8 @@ class Passage(ABC):
     def __init__(self, ship: Ship, way: Way, sea: Sea) -> None:
         self.ship, self.way, self.sea = ship, way, sea
         self.track = [ship.pose]
+        self.is_wedged = False
+        """She has backed off, and still has no room to swing."""
 
     @abstractmethod
     def try_tack(self) -> None:
@@ -85,11 +96,45 @@ class Passage(ABC):
     def swing_among(self, hand: int, near: list[Obstacle]) -> Swing | None:
         return swing(self.ship, hand, near)
 
+    def in_view(self, near: list[Obstacle]) -> list[Obstacle]:
+        """Those that her captain knows of."""
+        return near
+
+    def room_bar(self, hand: int) -> Bar | None:
+        """Why she can neither swing where she is, nor back off."""
+        if self._swing(hand) or self._backing(hand)[0]:
+            return None
+        return Bar(f"{self.ship.name} has no room to swing that way.", rulebook.CONTACT)
+
+    def _swing(self, hand: int) -> Swing | None:
+        return self.swing_among(hand, self.sea.near(self.ship, radius(self.ship) / 2))
+
+    def _backing(self, hand: int) -> tuple[int, bool]:
+        near = self.in_view(self.sea.near(self.ship, self.ship.length))
+        return backing_to_swing(self.ship, hand, near)
+
+    def back_off(self, feet: float) -> Touch | None:
+        astern = astern_of(self.ship)
+        run, touch = clear_run(self.ship, astern, feet, self.sea.near(self.ship, feet))
+        self.ship.pose = self.ship.pose.moved(astern, run)
+        self.track.append(self.ship.pose)
+        return touch
+
+    def _swing_from_astern(self, hand: int) -> Swing | None:
+        """None if backing off is all that she can do in this round."""
+        feet, has_room = self._backing(hand)
+        if not feet:
+            refuse(self.room_bar(hand))
+        if touch := self.back_off(feet):
+            return Swing(self.ship.pose, touch)
+        return self._swing(hand) if has_room else None
+
     def _turn_once(self, hand: int) -> None:
         refuse(self.turn_bar(hand))
-        swung = self.swing_among(hand, self.sea.near(self.ship, radius(self.ship) / 2))
+        swung = self._swing(hand) or self._swing_from_astern(hand)
         if swung is None:
-            raise Illegal(f"{self.ship.name} has no room to swing that way.", rulebook.CONTACT)
+            self.way.stopped = self.is_wedged = True
+            return
 
         self.ship.pose = swung.pose
         if not swung.touch:

@@ -188,17 +188,25 @@ def _cautions(plan: Plan, rehearsal: Rehearsal) -> list[str]:
         elif contact.blow:
             cautions.append(f"She will ram {sea.ships[contact.ship].name}, and be hurt herself.")
 
+    if rehearsal.is_wedged:
+        cautions.append("She has no room to swing, and will only back off astern.")
     if (way.tacked or ship.carries_tack) and not tacking.carries_over(ship, way):
         cautions.append("Turn on through the wind, or the tack is wasted.")
     elif way.luffed and not way.tacked:
         cautions.append("She will halt head to wind, and lose next round's way.")
-    if is_leaving(replace(ship, pose=plan.end), sea):
+    if is_leaving(ship, plan, sea):
         cautions.append(
             "She will be out of reach of every enemy in sight, and so out of the fight."
         )
     return cautions
 
 
-def is_leaving(ship: Sighting, sea: Sea) -> bool:
+def is_leaving(ship: Sighting, plan: Plan, sea: Sea) -> bool:
+    """One that is out of reach already may never have been in the fight."""
+    start, end = (replace(ship, pose=pose) for pose in (plan.track[0], plan.end))
+    return is_out_of_reach(end, sea) and not is_out_of_reach(start, sea)
+
+
+def is_out_of_reach(ship: Sighting, sea: Sea) -> bool:
     enemies = sea.enemies_of(ship)
     return bool(enemies) and all(gap(ship, each) > sea.options.escape_range for each in enemies)

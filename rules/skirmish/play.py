@@ -6,8 +6,17 @@ from rules.core.audience import Actor, Audience
 from rules.core.contract import Command, Result
 from rules.core.dice import Dice
 from rules.core.events import Event
-from rules.skirmish import helm, holding, initiative, matters, party, rounds, rulebook, victory
-from rules.skirmish.contact import lies_on
+from rules.skirmish import (
+    fitting,
+    helm,
+    holding,
+    initiative,
+    matters,
+    party,
+    rounds,
+    rulebook,
+    victory,
+)
 from rules.skirmish.events import Noted
 from rules.skirmish.fight import Fight
 from rules.skirmish.helm import Way
@@ -22,10 +31,9 @@ from rules.skirmish.steps import count_steps
 from rules.skirmish.view import view
 from rules.skirmish.wind import Change
 
-_BERTH_STEP = 10
-
 
 def setup(scenario: Scenario, options: Options, dice: Dice) -> State:
+    ships = scenario.launched()
     state = State(
         sides={side.id: side.name for side in scenario.sides},
         flagships=scenario.flagships,
@@ -33,7 +41,8 @@ def setup(scenario: Scenario, options: Options, dice: Dice) -> State:
         options=options,
         shore=scenario.shore,
         wind=scenario.wind,
-        ships=scenario.launched(),
+        ships=ships,
+        published={key: ship.design for key, ship in ships.items()},
         changes={when: Change(wind) for when, wind in scenario.wind_changes.items()},
         fog=scenario.fog,
     )
@@ -46,10 +55,14 @@ def set_options(state: State, options: Options) -> State:
     return replace(state, options=options)
 
 
+def with_a_gm(lobby: State) -> State:
+    return replace(lobby, has_gm=True)
+
+
 def begin(lobby: State, dice: Dice) -> tuple[State, list[Event]]:
     fight = Fight(lobby, dice)
     state = fight.state
-    state.last_seen, state.round = {}, 1
+    state.published, state.last_seen, state.round = {}, {}, 1
     fight.look_out()
     for ship in state.ships.values():
         initiative.roll_initiative(fight, ship)
@@ -85,7 +98,7 @@ def _carry_out(fight: Fight, command: Command) -> None:
     elif isinstance(command, Belay):
         state.ships[command.ship].holding = None
     elif isinstance(command, FitOut):
-        _fit_out(fight, command)
+        fitting.fit_out(fight, state.ships[command.ship], design_of(command))
     elif isinstance(command, Decide):
         matters.decide(fight, command.stands)
     else:
@@ -116,21 +129,6 @@ def _hold_course(fight: Fight) -> None:
     _move(
         fight, move, plan_of(ship, state.way or Way(), rounds.sea_seen_by(ship.side, state), move)
     )
-
-
-def _fit_out(fight: Fight, order: FitOut) -> None:
-    """All are told that she has changed, though not how."""
-    state = fight.state
-    ship = state.ships[order.ship]
-    ship.rebuild(design_of(order))
-    helm.fill_sails(ship, state.wind)
-    fight.tell(Noted(text=f"{ship.name} is fitted out anew.", rule=rulebook.FITTING_OUT), ship)
-
-    # She may have grown onto a ship that her captain cannot see, which gives way.
-    while not ship.arrives and (under := lies_on(ship, state.shore, state.present)) and under.ship:
-        while lies_on(under.ship, state.shore, state.present):
-            under.ship.pose = under.ship.pose.ahead(-_BERTH_STEP)
-    fight.look_out(quietly=True)
 
 
 def conclude(state: State, result: Result, dice: Dice) -> tuple[State, list[Event]]:

@@ -5,6 +5,7 @@ from rules.core.prose import listed
 from rules.skirmish import (
     blows,
     boarding,
+    escape,
     holding,
     initiative,
     matters,
@@ -33,6 +34,7 @@ def run_on(fight: Fight) -> None:
     """Until a captain or the GM is needed, or the fight is over."""
     state = fight.state
     while state.round and not state.result:
+        escape.note_meetings(state)
         matters.drop_settled(state)
         acting = state.ships.get(state.acting or "")
         if not (acting and acting.is_fighting):
@@ -51,7 +53,7 @@ def run_on(fight: Fight) -> None:
 def _move_on(fight: Fight) -> None:
     state = fight.state
     if state.acting:
-        matters.look_for_an_escape(state)
+        escape.look_for_an_escape(state)
     if state.matters:
         return
 

@@ -1,35 +1,34 @@
 """A move as it really goes: with dice, and with whatever her captain could not see."""
 
+import math
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import pairwise
 
 from rules.core.audience import GM
-from rules.core.prose import counted, listed
-from rules.core.refusals import Illegal
+from rules.core.prose import listed
+from rules.core.refusals import Illegal, Rule
 from rules.core.working import Term, Working
-from rules.skirmish import blows, deeds, gunnery, rulebook, tacking
+from rules.skirmish import blows, deeds, gunnery, rulebook, sight, tacking
 from rules.skirmish.blows import Hit
 from rules.skirmish.checks import Check
 from rules.skirmish.compass import (
     NEGLIGIBLE,
-    POINTS,
     Pose,
     along,
-    hand_name,
     in_feet,
-    turn_between,
 )
 from rules.skirmish.contact import Obstacle, Swing, Touch, gap, swing, touch_of
 from rules.skirmish.drift import drift_of, has_drifted
 from rules.skirmish.events import Fired, Moved, Noted, Tacked, Touched
 from rules.skirmish.fight import Fight
 from rules.skirmish.helm import Way
+from rules.skirmish.logbook import course_made, rule_for
 from rules.skirmish.orders import Deed, Leg
 from rules.skirmish.passage import Passage
 from rules.skirmish.ramming import Blow, ram_damage
 from rules.skirmish.sea import Sea
 from rules.skirmish.ship import Ship, Sighting, Standing
+from rules.skirmish.state import Issue, Matter
 from rules.skirmish.tables import Arc, Part
 
 _DEEDS = {
@@ -55,31 +54,37 @@ class Sailing(Passage):
 
     def go(self, legs: Sequence[Leg]) -> None:
         """A leg that the dice, or a surprise, have made impossible is passed over."""
+        losing_heart = Matter(Issue.STRIKE, (self.ship.id,))
         for leg in legs:
+            if losing_heart in self.fight.state.matters:
+                return
             with suppress(Illegal):
                 self.follow(leg)
 
     def log_track(self, drifted: float = 0) -> None:
-        """What she has done since it was last told. Only those who saw it all are told."""
-        ship, track, state = self.ship, self.track, self.fight.state
-        sailed, self._told_of, self.track = (
-            self.way.sailed - self._told_of,
-            self.way.sailed,
-            [ship.pose],
-        )
-        if len(track) > 1:
-            saw_start = [name for name in state.audiences if state.sees(name, ship.id)]
-            self.fight.look_out()
-            text = f"{ship.name} {_course_made(track, sailed, drifted, ship.in_irons)}."
-            rule = (
-                rulebook.SPEED
-                if sailed
-                else rulebook.DRIFT
-                if drifted
-                else rulebook.MANEUVERABILITY
-            )
-            moved = Moved(text=text, rule=rule, tracks={ship.id: track})
-            self.fight.tell_only(moved, (name for name in saw_start if state.sees(name, ship.id)))
+        """What she has done since it was last told."""
+        sailed, self._told_of = self.way.sailed - self._told_of, self.way.sailed
+        if len(self.track) > 1:
+            words = course_made(self.track, sailed, drifted, self.ship.in_irons)
+            self._tell_track(words, rule_for(sailed, drifted))
+
+    def _tell_track(self, words: str, rule: Rule) -> None:
+        """Only to those who saw both its ends."""
+        ship, state = self.ship, self.fight.state
+        track, self.track = self.track, [ship.pose]
+        saw_start = [name for name in state.audiences if state.sees(name, ship.id)]
+        sight.find_along(state, ship, track)
+        self.fight.look_out()
+        moved = Moved(text=f"{ship.name} {words}.", rule=rule, tracks={ship.id: track})
+        self.fight.tell_only(moved, (name for name in saw_start if state.sees(name, ship.id)))
+
+    def back_off(self, feet: float) -> Touch | None:
+        self.log_track()
+        start = self.ship.pose.place
+        touch = super().back_off(feet)
+        run = math.dist(start, self.ship.pose.place)
+        self._tell_track(f"backs off {in_feet(run)} astern", rulebook.CONTACT)
+        return touch
 
     def drift(self) -> None:
         state, drift = self.fight.state, drift_of(self.ship, self.sea)
@@ -105,9 +110,11 @@ class Sailing(Passage):
             self.track.append(self.ship.pose)
             self.log_track(feet)
         else:
+            tracks = {each.id: [starts[each.id], each.pose] for each in raft}
+            for each in raft:
+                sight.find_along(self.fight.state, each, tracks[each.id])
             self.fight.look_out()
             text = f"{listed(each.name for each in raft)} drift {in_feet(feet)} together."
-            tracks = {each.id: [starts[each.id], each.pose] for each in raft}
             self.fight.tell(Moved(text=text, rule=rulebook.DRIFT, tracks=tracks), *raft)
 
     def _fetch_up(self, ship: Sighting, touch: Touch, feet: float) -> None:
@@ -117,11 +124,14 @@ class Sailing(Passage):
         if ship.aground or feet > NEGLIGIBLE or any(each.hidden for each in pair):
             self._log_touch(ship, touch, "drifts against {}", "drifts aground")
 
+    def in_view(self, near: list[Obstacle]) -> list[Obstacle]:
+        state, side = self.fight.state, self.ship.side
+        return [each for each in near if not each.ship or state.sees(side, each.ship.id)]
+
     def swing_among(self, hand: int, near: list[Obstacle]) -> Swing | None:
         """An unseen ship that she must fend off, or that leaves her no room, is a touch."""
-        ship, state, swung = self.ship, self.fight.state, swing(self.ship, hand, near)
-        unseen = [each for each in near if each.ship and not state.sees(ship.side, each.ship.id)]
-        known = [each for each in near if each not in unseen]
+        ship, known, swung = self.ship, self.in_view(near), swing(self.ship, hand, near)
+        unseen = [each for each in near if each not in known]
         for lurker in () if swung and swung.touch else unseen:
             if swing(ship, hand, [*known, lurker]) != swing(ship, hand, known):
                 return Swing(ship.pose, touch_of(ship, lurker))
@@ -252,18 +262,3 @@ class Sailing(Passage):
         if hit:
             damage = gunnery.volley_damage(ship.design.kind(arc), outcome.margin)
             blows.take(self.fight, victim, Hit(f"{ship.id}/{arc}", aim, damage, side, raked))
-
-
-def _course_made(track: list[Pose], sailed: float, drifted: float, in_irons: bool) -> str:
-    turns = [turn_between(one.heading, other.heading) for one, other in pairwise(track)]
-    turned, parts = sum(turns), []
-    if turned:
-        heading = POINTS[track[-1].heading]
-        parts.append(
-            f"turns {counted(abs(turned), 'heading')} to {hand_name(turned)}, to {heading},"
-        )
-    if sailed > NEGLIGIBLE:
-        parts.append(f"makes {in_feet(sailed)}")
-    if drifted:
-        parts.append(f"{'goes astern' if in_irons else 'drifts'} {in_feet(drifted)}")
-    return listed(parts or ["swings"]).replace(",,", ",").rstrip(",")

@@ -112,8 +112,6 @@ class Ship(Sighting, kw_only=True, omit_defaults=True):
     sighted_within: int = 0
     arrives: int = 0
     """The round at which she joins, while she is still to come."""
-    kept: bool = False
-    """The GM has said that she has not escaped."""
 
     def sighting(self) -> Sighting:
         return Sighting(**{name: getattr(self, name) for name in Sighting.__struct_fields__})

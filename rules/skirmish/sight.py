@@ -1,8 +1,11 @@
 """Who can see which ship: hidden ships, and fog."""
 
+from collections.abc import Sequence
+
 from rules.core.audience import SPECTATORS
-from rules.skirmish.contact import gap
-from rules.skirmish.ship import Ship
+from rules.skirmish.compass import Pose
+from rules.skirmish.contact import gap, least_gap
+from rules.skirmish.ship import Ship, Sighting
 from rules.skirmish.state import Mark, State
 
 
@@ -38,10 +41,29 @@ def _can_see(side: str, lookouts: list[Ship], ship: Ship, state: State) -> bool:
 
 def is_found(ship: Ship, state: State) -> bool:
     """Whether an enemy has come close enough to a hidden ship to sight her."""
-    reach = min(ship.sighted_within, state.fog or ship.sighted_within)
-    if not (reach and state.round):
-        return False
-    return any(gap(ship, enemy) <= reach for enemy in state.sea.enemies_of(ship))
+    reach = _reach(ship, state)
+    return bool(reach) and any(gap(ship, enemy) <= reach for enemy in state.sea.enemies_of(ship))
+
+
+def find_along(state: State, mover: Sighting, track: Sequence[Pose]) -> None:
+    """Hidden ships are found in passing, whichever of the two has moved."""
+    for ship in state.present:
+        if ship.hidden and (reach := _reach(ship, state)):
+            passed = _passed(ship, mover, state)
+            ship.hidden = all(least_gap(mover, track, each) > reach for each in passed)
+
+
+def _passed(hidden: Ship, mover: Sighting, state: State) -> list[Sighting]:
+    """The ships whose distance from the mover could give the hidden one away."""
+    lookouts = state.sea.enemies_of(hidden)
+    if mover.id == hidden.id:
+        return lookouts
+    return [hidden] if any(each.id == mover.id for each in lookouts) else []
+
+
+def _reach(ship: Ship, state: State) -> int:
+    """The feet within which she is found, or 0 if she cannot be."""
+    return min(ship.sighted_within, state.fog or ship.sighted_within) if state.round else 0
 
 
 def mark_of(ship: Ship, state: State) -> Mark:

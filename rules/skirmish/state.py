@@ -10,6 +10,7 @@ from rules.core.audience import GM, SPECTATORS
 from rules.core.contract import Result
 from rules.core.structs import clone
 from rules.skirmish.compass import Pose
+from rules.skirmish.design import Design
 from rules.skirmish.helm import Way
 from rules.skirmish.jobs import Forecast
 from rules.skirmish.options import Options
@@ -52,6 +53,11 @@ class State(Struct, kw_only=True):
     wind: Wind
     ships: dict[str, Ship]
 
+    published: dict[str, Design] = {}
+    """In the lobby, the scenario's own designs, by ship."""
+
+    has_gm: bool = False
+    """One who sees everything was there as play began."""
     changes: dict[int, Change] = {}
     forecasts: dict[str, Forecast] = {}
 
@@ -68,6 +74,10 @@ class State(Struct, kw_only=True):
     matters: list[Matter] = []
     boardings: dict[str, bool] = {}
     """For each pair that is grappled, whether their fight is rolled."""
+    met: dict[str, list[str]] = {}
+    """By ship, the enemies that she has been within escape range of."""
+    kept: list[str] = []
+    """The ships that the GM has said have not escaped."""
     steps: dict[str, int] = {}
     """Counted for each audience, so that an unseen order leaves no gap."""
     result: Result | None = None
@@ -93,6 +103,10 @@ class State(Struct, kw_only=True):
     @property
     def sea(self) -> Sea:
         return Sea(self.wind, self.shore, self.options, {ship.id: ship for ship in self.present})
+
+    @property
+    def rolls_wind(self) -> bool:
+        return self.options.rolled_wind and not self.has_gm
 
     def is_withheld(self, ship: Ship) -> bool:
         """In the lobby anyone may take any side, so not even her own knows of a concealed ship."""

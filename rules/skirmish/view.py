@@ -11,10 +11,12 @@ from rules.core.forms import Field, fields_of
 from rules.skirmish.contact import gap
 from rules.skirmish.design import STOCK, Design, StockShip
 from rules.skirmish.figures import Figures, figures_of
+from rules.skirmish.fitting import disguised, is_secret
 from rules.skirmish.helm import Way
 from rules.skirmish.initiative import by_initiative, seems_to_act
 from rules.skirmish.jobs import Forecast
 from rules.skirmish.options import Options
+from rules.skirmish.orders import Hold
 from rules.skirmish.sea import Sea
 from rules.skirmish.ship import Ship, Sighting
 from rules.skirmish.shore import Shore
@@ -52,6 +54,9 @@ class View(contract.View, kw_only=True):
     ours: dict[str, Ship]
     """Those whose secrets are known, with any that are still to come."""
     figures: dict[str, Figures]
+    in_secret: list[str] = []
+    """In the lobby, those of ours whose true design and figures are not the ones shown."""
+    usual_hold: Hold
 
     order: list[str]
     acting: str | None = None
@@ -78,6 +83,8 @@ def view(state: State, audience: Audience) -> View:
     name = GM if audience.sees_all else audience.name
     seen = [ship for ship in state.present if state.sees(name, ship.id)]
     ours = _ours(state, audience)
+    in_secret = [] if audience.sees_all else [key for key in ours if is_secret(ours[key], state)]
+    ours |= {key: disguised(ours[key], state) for key in in_secret}
     acting, matter = seems_to_act(state, name), _matter(state, name)
     way = state.way if acting and acting.id in ours else None
     return View(
@@ -96,6 +103,8 @@ def view(state: State, audience: Audience) -> View:
         plights={ship.id: Plight(ship.damage.casualties, ship.damage.leak) for ship in seen},
         ours=ours,
         figures={key: figures_of(ship, state.wind, state.options) for key, ship in ours.items()},
+        in_secret=in_secret,
+        usual_hold=Hold(),
         order=[ship.id for ship in by_initiative(state) if state.has_heard_of(name, ship.id)],
         acting=acting.id if acting else None,
         way=way,

@@ -3,6 +3,7 @@
 from rules.skirmish import helm, rulebook
 from rules.skirmish.events import Noted, WindChanged
 from rules.skirmish.fight import Fight
+from rules.skirmish.state import State
 from rules.skirmish.wind import ROUNDS_BETWEEN_ROLLS, Change, Wind, winds_to_come
 
 
@@ -18,8 +19,22 @@ def change_wind(fight: Fight) -> None:
     state.forecasts = {
         side: told for side, told in state.forecasts.items() if told.round > state.round
     }
-    if state.options.rolled_wind and (state.round == 1 or state.round % ROUNDS_BETWEEN_ROLLS == 0):
-        _roll_ahead(fight, (state.round // ROUNDS_BETWEEN_ROLLS + 1) * ROUNDS_BETWEEN_ROLLS)
+    if state.rolls_wind and (state.round == 1 or state.round % ROUNDS_BETWEEN_ROLLS == 0):
+        _roll_ahead(fight, _tenth_after(state.round))
+
+
+def _tenth_after(round_number: int) -> int:
+    return (round_number // ROUNDS_BETWEEN_ROLLS + 1) * ROUNDS_BETWEEN_ROLLS
+
+
+def settled_changes(state: State) -> dict[int, Change]:
+    """Those that come before any round whose wind has yet to be rolled."""
+    unrolled = _tenth_after(_tenth_after(state.round))
+    while unrolled in state.changes:
+        unrolled = _tenth_after(unrolled)
+    if not state.rolls_wind or unrolled > state.options.round_limit:
+        return state.changes
+    return {when: change for when, change in state.changes.items() if when < unrolled}
 
 
 def set_wind(fight: Fight, wind: Wind) -> None:

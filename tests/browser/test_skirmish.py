@@ -159,11 +159,23 @@ def test_a_captain_fits_out_works_her_party_and_holds_course(visitors, server):
         "Speed: expected a whole number of at least 5."
     )
     ann.get_by_label("Speed, ft").fill("20")
+    ann.get_by_label("Base Maneuverability").fill("1")
+    ann.get_by_label("Base Maneuverability").blur()
+    ann.get_by_label("Crew", exact=True).select_option("average")
+    expect(ann.locator(".yard")).to_contain_text("Kestrel has Maneuverability 1")
     button(ann, "Fit her out").click()
     expect(ann.get_by_role("article", name="Kestrel")).to_contain_text("44 by 13 ft")
     assert kestrel(table)["design"]["speed"] == 20
+    expect(ann.get_by_role("article", name="Kestrel")).to_contain_text("show when play begins")
+    expect(ann.get_by_role("article", name="Kestrel")).not_to_contain_text("Speed")
+
+    ann.reload()
+    button(ann, "Fit out Kestrel").click()
+    expect(ann.get_by_label("Speed, ft")).to_have_value("20")
+    button(ann, "Leave her as she is").click()
 
     table.gm.do("start")
+    expect(ann.get_by_role("article", name="Kestrel")).to_contain_text("20Speed")
     ann.get_by_text("Jobs aboard Kestrel").click()
     ann.get_by_label("Pilot's job").select_option("sea_lore")
     expect(log(ann)).to_contain_text("Pilot of Kestrel")
@@ -185,10 +197,13 @@ def test_the_gm_hides_a_ship_rules_on_an_escape_and_rewinds(visitors, brigs):
     expect(on_chart(gwen, "Heron, hidden from Blue")).to_be_attached()
     expect(ann.locator("[data-ship=heron]")).to_have_count(0)
 
+    brigs.gm.do("overrule", piece="ship", key="heron", set={"hidden": False})
     seal(ann, "Kestrel")
     button(gwen, "Not yet").click()
     expect(log(ann)).to_contain_text("Kestrel has not escaped")
 
+    brigs.gm.do("overrule", piece="ship", key="heron", set={"hidden": True})
+    expect(ann.locator("[data-ship=heron]")).to_have_count(0)
     button(gwen, "The GM's controls").click()
     twice(gwen, "Rewind", "Rewind for everyone?")
     expect(ann.locator("[data-ship=heron]")).to_be_attached()

@@ -4,7 +4,6 @@ from random import Random
 
 from rules.core.audience import Actor
 from rules.core.contract import Command
-from rules.core.refusals import Illegal
 from rules.skirmish.compass import PORT, STARBOARD
 from rules.skirmish.offers import Offers
 from rules.skirmish.orders import Deed, Hold, Leg, Move, Then, Work
@@ -37,12 +36,8 @@ def _some_legs(view: View, actor: Actor, ship: str, rng: Random) -> tuple[Leg, .
     offers = planned(view, actor, Move(ship=ship), with_offers=True).offers
     for _ in range(rng.randint(0, MOST_LEGS)):
         assert offers is not None
-        longer = (*legs, rng.choice(_on_offer(offers, rng)))
-        try:
-            offers = planned(view, actor, Move(ship=ship, legs=longer), with_offers=True).offers
-        except Illegal:  # The offers do not know when she is too tightly wedged to swing.
-            break
-        legs = longer
+        legs = (*legs, rng.choice(_on_offer(offers, rng)))
+        offers = planned(view, actor, Move(ship=ship, legs=legs), with_offers=True).offers
     return legs
 
 

@@ -11,6 +11,7 @@ from rules.core.scenario import Name
 from rules.skirmish.damage import HURT_BOXES, Damage
 from rules.skirmish.design import Design
 from rules.skirmish.fight import Fight
+from rules.skirmish.fitting import is_secret
 from rules.skirmish.overrules.settling import overruling, ruling
 from rules.skirmish.overrules.ships import check_berth
 from rules.skirmish.ship import Ship
@@ -83,7 +84,15 @@ def _set_damage(fight: Fight, key: str, form: DamageForm) -> None:
         fight.alarm("the GM has changed her damage", [ship])
     if (form.guns_lost, form.reloading) != (before.guns_lost, before.reloading):
         ship.guns_lost, ship.reloading = _by_arc(form.guns_lost), _by_arc(form.reloading)
-        fight.confide_about(ruling(f"{ship.name}'s guns are as her sheet now shows"), ship)
+        _refer_to_her_sheet(fight, ship, "guns")
+
+
+def _refer_to_her_sheet(fight: Fight, ship: Ship, what: str) -> None:
+    changed = ruling(f"{ship.name}'s {what} are as her sheet now shows")
+    if is_secret(ship, fight.state):
+        fight.confide(changed)
+    else:
+        fight.confide_about(changed, ship)
 
 
 def _by_arc(numbers: list[int]) -> dict[Arc, int]:
@@ -117,7 +126,7 @@ def _set_design(fight: Fight, key: str, form: DesignForm) -> None:
     check_berth(ship, fight.state, "length")
     if ship.build != build:
         fight.tell(ruling(f"{ship.name} has a different hull"), ship)
-    fight.confide_about(ruling(f"{ship.name}'s figures are as her sheet now shows"), ship)
+    _refer_to_her_sheet(fight, ship, "figures")
 
 
 DAMAGE: Piece[State, DamageForm] = Piece(

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from rules.core.overrules import ON_THE_CHART, Form, Piece, impossible
 from rules.core.prose import listed
 from rules.core.scenario import Id, Name
-from rules.skirmish import blows, helm, initiative
+from rules.skirmish import blows, escape, helm, initiative
 from rules.skirmish.compass import FURTHEST, POINTS, Heading, Pose
 from rules.skirmish.contact import lies_on
 from rules.skirmish.design import STOCK
@@ -238,6 +238,7 @@ def _remove(fight: Fight, key: str) -> None:
     fight.tell_only(gone, _in_order(_witnesses(ship, state), state))
     blows.cast_loose(fight, ship)
     del state.ships[key]
+    escape.forget(state, key)
     state.queue = [each for each in state.queue if each != key]
     _forget(ship, state)
 

@@ -11,7 +11,7 @@ from rules.core.questions import Answer, Given, Question
 from rules.core.refusals import Illegal, refuse
 from rules.skirmish import helm, tacking
 from rules.skirmish.compass import POINTS, Heading, Pose, hand_name, in_feet
-from rules.skirmish.design import BaseManeuverability, CommanderBonus, Speed
+from rules.skirmish.design import CommanderBonus
 from rules.skirmish.helm import Way
 from rules.skirmish.orders import Leg
 from rules.skirmish.plan import Rehearsal, Stage
@@ -24,6 +24,10 @@ MOST_LEGS = 500
 MOST_RETRIES = 500
 _FAR = 1_000_000
 """Beyond any ship, so that asking too much of her is an illegal move and not a malformed one."""
+
+# Wider than on a ship's form, since a question may be about anyone's ship.
+Speed = Annotated[float, Meta(gt=0, le=_FAR)]
+BaseManeuverability = Annotated[int, Meta(ge=0, le=16)]
 
 
 class GivenLeg(Given, kw_only=True):
@@ -84,7 +88,11 @@ class AskMove(Question, kw_only=True, tag="skirmish.move"):
         return our_ship(design, Pose(0, 0, self.heading))
 
     def _rehearsal(self) -> Rehearsal:
-        return Rehearsal(self._ship(), Way(), open_sea(Wind(self.wind_from)))
+        """Her figures go in afterward, since copying a ship holds them to the form's limits."""
+        ship = self._ship()
+        rehearsal = Rehearsal(replace(ship, design=PLAIN), Way(), open_sea(Wind(self.wind_from)))
+        rehearsal.ship.design = ship.design
+        return rehearsal
 
     def _cut_short(self, number: int, illegal: Illegal, dice: Dice) -> MoveAnswer:
         """Sailed afresh, because a turn may have been refused half way round."""

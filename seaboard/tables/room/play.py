@@ -45,6 +45,9 @@ def start(change: Change, seat: Seat, command: Start) -> None:
     require_lobby(change, "start it")
 
     scene = change.scene
+    if change.room.sighted_gms:
+        scene = replace(scene, state=scene.game.with_a_gm(scene.state))
+
     empty = {post.side for post in scene.posts if post.id not in change.room.holders}
     if empty:
         names = listed(side.name for side in scene.scenario.sides if side.id in empty)

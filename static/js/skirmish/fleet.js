@@ -37,6 +37,11 @@ export function nameOf(view, id = "") {
   return (ships[id] ?? ours[id] ?? last_seen[id])?.name ?? "another ship";
 }
 
+/** In the lobby, the figures sent for her may be stand-ins. @param {View} view @param {string} id */
+export function isSecret(view, id) {
+  return Boolean(skirmish(view).in_secret?.includes(id));
+}
+
 /** @param {Context} context @param {string} post */
 export function holds(context, post) {
   return Boolean(mySeat(context)?.posts.includes(post));

@@ -10,7 +10,7 @@ import { audienceName, sideIndex } from "../table/people.js";
 import { capital, counted } from "../words.js";
 import { account, conditions } from "./account.js";
 import { inFeet, windName } from "./compass.js";
-import { ARCS, allShips, chosenShip, skirmish } from "./fleet.js";
+import { ARCS, allShips, chosenShip, isSecret, skirmish } from "./fleet.js";
 import { fitOutButton, yardForm } from "./forms/yard.js";
 
 const WELCOME = /^(guns laid|inspired|holding|coming about|at anchor|arrives)/;
@@ -71,7 +71,8 @@ function roster({ view, act }, chosen) {
 /** @param {Context} context @param {Sighting} ship */
 function shipSheet(context, ship) {
   const { view } = context;
-  const [known, figures] = [skirmish(view).ours[ship.id], skirmish(view).figures[ship.id]];
+  const [ours, figures] = [skirmish(view).ours[ship.id], skirmish(view).figures[ship.id]];
+  const known = !isSecret(view, ship.id) && ours;
   const side = sideIndex(view, ship.side);
   const build = `${ship.length} by ${ship.beam} ft${ship.oared ? " · oared" : ""}`;
   const crew = known && ` · ${figures.crew} crew · commander ${withSign(known.design.commander)}`;
@@ -88,7 +89,8 @@ function shipSheet(context, ship) {
       track(ship, "rigging"),
     ),
     known && [statistics(known, figures), batteries(known, figures)],
-    figures?.warning && h("p.warning", null, figures.warning),
+    known && figures.warning && h("p.warning", null, figures.warning),
+    ours && !known && h("p.hint", null, "Fitted out in secret. Her figures show when play begins."),
     h(
       "ul.conditions",
       null,
@@ -96,7 +98,7 @@ function shipSheet(context, ship) {
         h("li", { class: { welcome: WELCOME.test(condition) } }, condition),
       ),
     ),
-    known && fitOutButton(context, known),
+    ours && fitOutButton(context, ours),
   );
 }
 

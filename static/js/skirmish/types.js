@@ -57,7 +57,7 @@
  * @property {number} reload
  * @property {boolean} [silent]
  * @property {number[]} speeds
- * @property {Partial<Record<Arc, {guns: number, kind: string, increment: number}>>} batteries
+ * @property {Partial<Record<Arc, {guns: number, kind: string, range: number}>>} batteries
  * @property {Record<string, {title: string, odds: Record<string, Odds>, idle?: string}>} jobs
  * @property {string} [warning]
  */
@@ -77,6 +77,8 @@
  * @property {Record<string, {casualties?: number, leak?: string}>} plights
  * @property {Record<string, Ship>} ours
  * @property {Record<string, Figures>} figures
+ * @property {string[]} [in_secret]
+ * @property {{rounds: number, range: number}} usual_hold
  * @property {string[]} order
  * @property {string} [acting]
  * @property {{issue: "strike" | "escape" | "boarding"}} [matter]

@@ -95,6 +95,10 @@ def test_a_whole_round_on_each_heading(wind):
         (move(4, turn(1), maneuverability=1, crew="rabble"), 5, 0),
         (move(1, turn(6), crew="expert"), 7, 0),
         (move(2, turn(-4), MAX, oared=True), 14, 100),
+        (move(2, MAX, speed=22.5), 2, 11.25),
+        (move(6, MAX, speed=45.0), 6, 45),
+        (move(6, MAX, speed=1000), 6, 1000),
+        (move(4, turn(1), maneuverability=0), 5, 0),
     ],
 )
 def test_legal_moves(question, heading, sailed):
@@ -147,6 +151,7 @@ def test_no_figure_is_minus_zero():
         (tack(9, retries=3), (15, True, False)),
         (tack(1, maneuverability=9, crew="expert", commander=4), (15, True, False)),
         (tack(14, maneuverability=1, crew="superior"), (15, True, False)),
+        (tack(14, maneuverability=0, crew="expert"), (15, True, False)),
         (tack(13, under_fire=True), (16, False, False)),
         (tack(7, gale=True), (10, False, True)),
         (tack(20, maneuverability=2, under_fire=True, gale=True), (21, False, False)),

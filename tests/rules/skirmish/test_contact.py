@@ -110,12 +110,12 @@ def test_she_fends_her_bow_off_a_rock_and_does_not_swing_through_it():
     assert math.dist(pose.place, rock[3]) > 25, "Her stem passes short of it."
 
 
-def test_wedged_in_a_creek_she_has_no_room_to_swing():
-    game = Skirmish(ship("a"), coasts=[box(-50, 8, 50, 50), box(-50, -50, 50, -8)], drift=0)
+def test_flat_against_a_straight_coast_of_many_points_she_touches_in_the_middle_of_her_side():
+    """Her side is straight from 19 ft abaft her middle to 12.5 ft before it."""
+    edge = [[-10 + n / 250, -10] for n in range(4990)]
+    game = Skirmish(ship("a"), coasts=[[[-99, -10], *edge, [99, -10], [0, -99]]])
 
-    with refused("contact", "Leg 1"):
-        game.plan(turn(1))
-    assert game.sailed(sail()) == near(30)
+    assert game.plan().drifts_into.place == near((-3.25, -10))
 
 
 def ram(victim, **rammer):
@@ -248,3 +248,13 @@ def test_a_ship_that_has_struck_still_drifts():
     game.round()
 
     assert game.at("a") == near((0, -10))
+
+
+def test_once_her_morale_fails_in_her_own_move_the_rest_of_it_is_void():
+    game = Skirmish(ship("a"), ship("x", (50, 0), N), drift=0)
+    game.damage("a", hull=["hurt"] * 3 + ["wounded"])
+    legs = sail(), {"fire": "fore", "target": "x"}, deed("grapple", "x")
+    game.move(*legs, save={"a": 1}, morale=1)
+
+    assert game.view("gm").matter.ships == ("a",)
+    assert (game["a"].reloading, game["a"].grappled) == ({}, [])

@@ -1,5 +1,7 @@
 """Hidden ships, fog and reinforcements."""
 
+import pytest
+
 from tests.support.skirmish import (
     E,
     N,
@@ -104,6 +106,36 @@ def test_she_is_sighted_within_the_range_that_the_gm_gave():
     assert game.sees("blue") == "az"
 
     assert "Wasp is sighted." in log_of("blue", game.move(sail(2)))
+
+
+@pytest.mark.parametrize(("reach", "is_found"), [(44, True), (42, False)])
+@pytest.mark.parametrize("hidden", ["a", "x"])
+def test_she_is_sighted_in_passing_whichever_of_them_moves(hidden, reach, is_found):
+    """Half way along there are 42.5 ft between them, and at each end more than 50."""
+    cover = {hidden: {"hidden": True, "sighted_within": reach}}
+    rower = ship("a", speed=120, oared=True, **cover.get("a", {}))
+    lying_by = ship("x", (60, 75), N, **cover.get("x", {}))
+    game = Skirmish(rower, ship("b", (0, -400)), lying_by, drift=0)
+    game.move(sail(120))
+
+    assert game[hidden].hidden != is_found
+
+
+def test_she_is_sighted_by_ships_that_drift_past_together():
+    """Bellona's stem passes 10 ft from Wasp's, half way through a drift of 50."""
+    lurker = ship("w", (60, -5), W, hidden=True, sighted_within=11)
+    game = Skirmish(ship("a", (-20, 0)), ship("b", (0, 20)), lurker, drift=50)
+    game.move(deed("grapple", "b"))
+
+    assert game.sees("blue") == "abw"
+
+
+def test_she_is_not_found_from_further_than_the_fog_allows():
+    lurker = ship("w", (0, 165), hidden=True, sighted_within=300)
+    game = Skirmish(ship("a"), lurker, fog=100)
+    game.round(sail())
+
+    assert game["w"].hidden
 
 
 def test_the_gm_hides_and_reveals_her():

@@ -114,13 +114,9 @@ def test_only_her_captain_or_the_gm_fits_her_out_and_only_in_the_lobby():
     assert closed["a"].design == STOCK["cutter"].design
 
 
-def test_she_cannot_grow_onto_a_ship_in_sight_and_a_hidden_one_gives_way():
+def test_she_cannot_grow_onto_a_ship_in_sight():
     with refused("fitting-out", "lie on Xebec"):
         fit_out(Skirmish(ship("a"), ship("x", (60, 0)), begun=False), "two-decker")
-
-    game = Skirmish(ship("a"), ship("x", (0, 17), hidden=True), begun=False)
-    fit_out(game, "two-decker")
-    assert game.at("x")[0] < -50
 
 
 def test_nobody_moves_in_the_lobby():

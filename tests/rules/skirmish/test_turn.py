@@ -164,3 +164,19 @@ def test_a_refusal_shows_two_distances_that_differ(speed, feet, words):
 
     with pytest.raises(Illegal, match=words):
         game.plan(sail(feet))
+
+
+@pytest.mark.parametrize(
+    "leg", [{"sail": 5}, {"turn": 1}, *({"deed": each} for each in ("anchor", "refloat", "strike"))]
+)
+def test_a_leg_that_takes_no_target_refuses_one(leg):
+    with pytest.raises(Malformed, match="takes no `target`"):
+        command("move", ship="a", legs=[leg | {"target": "x"}])
+
+
+def test_the_view_gives_the_range_of_her_guns_and_the_usual_orders_to_hold_course():
+    view = Skirmish(ship("a", fore_kind="swivel")).view()
+    batteries = view.figures["a"].batteries
+
+    assert (batteries["fore"].range, batteries["port"].range) == (200, 1000)
+    assert view.usual_hold == command("move", ship="a", hold={}).hold

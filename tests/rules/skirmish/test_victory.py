@@ -3,8 +3,9 @@
 import pytest
 
 from rules.core.contract import Result
+from rules.core.structs import parse
 from rules.skirmish.game import SKIRMISH
-from tests.support.skirmish import LoadedDice, Skirmish, W, deed, refused, sail, ship
+from tests.support.skirmish import LoadedDice, Skirmish, W, deed, refused, sail, scenario, ship
 
 
 def parting(*others, **conditions):
@@ -42,6 +43,49 @@ def test_she_must_be_clear_of_every_enemy_even_a_hidden_one():
     game.move(sail())
 
     assert game.view("gm").matter is None
+
+
+def test_ships_that_start_out_of_range_escape_only_once_they_have_been_within_it():
+    game = Skirmish(ship("a"), ship("x", (1090, 0)), drift=0)
+    assert game.plan(sail()).cautions == []
+    game.round(sail())
+    assert (game.state.round, game.view("gm").matter) == (2, None)
+
+    game.move(sail())
+    game.move(sail())
+    assert game.view("gm").matter.ships == ("x",)
+
+
+def test_she_holds_course_toward_an_enemy_that_is_not_yet_in_range():
+    game = Skirmish(ship("a"), ship("x", (2000, 0)), drift=0)
+    game.round(sail(), hold={})
+
+    assert game["a"].holding
+
+
+@pytest.mark.parametrize("hidden", [True, False])
+def test_the_victor_does_not_escape_from_a_distant_enemy_that_she_has_never_met(hidden):
+    game = Skirmish(ship("a"), ship("y", (0, 1500), hidden=hidden), ship("x", (0, -60)))
+    game.move()
+    game.move()
+    game.round(deed("strike"))
+
+    assert (game.state.round, game.view("gm").matter) == (2, None)
+
+
+def test_the_quarry_escapes_once_the_only_pursuer_that_came_near_has_struck():
+    game = Skirmish(ship("x", (0, -60)), ship("a"), ship("y", (0, 1500)), escaping="blue")
+    game.move(deed("strike"))
+
+    assert game.view("gm").matter.ships == ("a",)
+
+
+def test_nobody_escapes_while_all_of_one_side_is_hidden():
+    game = parting()
+    game.overrule("ship", "x", hidden=True)
+    game.round(sail())
+
+    assert (game.state.round, game.view("gm").matter) == (2, None)
 
 
 def test_the_gm_may_keep_her_and_is_not_asked_again_until_she_has_been_back():
@@ -87,6 +131,21 @@ def test_at_the_round_limit_the_less_damaged_side_wins(ours, theirs, winner):
     game.until_round(9)
 
     assert (game.state.round, game.state.result.winner) == (2, winner)
+
+
+def test_at_the_round_limit_a_side_that_has_left_the_fight_does_not_compete():
+    data = scenario(ship("a"), ship("x", (0, 99)), ship("c", (0, -99)) | {"side": "green"})
+    data["sides"].append({"id": "green", "name": "Green"})
+    game = Skirmish(ship("a"), begun=False)
+    game.scenario = parse(data | {"options": {"round_limit": 1}}, SKIRMISH.scenario_type)
+    game.state = SKIRMISH.setup(game.scenario, game.scenario.options, LoadedDice())
+    game.begin()
+    game.overrule("ship", "c", standing="escaped")
+    game.damage("a", hull=["hurt"])
+    game.damage("x", hull=["wounded"])
+    game.until_round(2)
+
+    assert game.state.result.winner == "blue"
 
 
 def test_the_gm_can_end_it_at_once():

@@ -82,3 +82,14 @@ def test_the_sky_is_read_again_once_the_forecast_has_come_true():
 
     assert [event.turn for event in of_kind("worked", game.until_round(4, job=20))] == [3]
     assert game.view().forecasts["blue"].round == 6
+
+
+@pytest.mark.parametrize(
+    ("when", "is_rolled", "is_told"), [(25, True, False), (20, True, True), (25, False, True)]
+)
+def test_nothing_is_foretold_beyond_a_roll_that_is_still_to_be_made(when, is_rolled, is_told):
+    """In round 1 the wind has been rolled for round 10, but not for round 20."""
+    game = anchored(rolled_wind=is_rolled, wind_changes={when: wind(E)})
+    game.work("pilot", "sea_lore", face=20)
+
+    assert game.view().forecasts["blue"].round == (when if is_told else 10)

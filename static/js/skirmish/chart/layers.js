@@ -15,6 +15,7 @@ import {
   chosenShip,
   closeTo,
   isAfloat,
+  isSecret,
   landNear,
   movingShip,
   seaRoom,
@@ -86,7 +87,7 @@ function planning(context, scale) {
   const { view } = context;
   const [moving, plan] = [movingShip(context), planOf(context)];
   const ship = moving ?? skirmish(view).ours[chosenShip(context)?.id ?? ""];
-  if (!ship || ship.standing || ship.arrives) return null;
+  if (!ship || ship.standing || ship.arrives || isSecret(view, ship.id)) return null;
   if (moving) closeUpOnAPhone(context, moving);
 
   return {

@@ -95,7 +95,7 @@ export function arcs(view, ship, pose, isPlanned, scale) {
     const battery = batteries[arc];
     if (!battery?.guns) return null;
 
-    const radius = Math.min(MOST_ARC_FEET, battery.increment * 10) * FOOT;
+    const radius = Math.min(MOST_ARC_FEET, battery.range) * FOOT;
     const [from, to] = [-45, 45].map((edge) => toward(ORIGIN, lie.angle + angle + edge, radius));
     const rounds = ship.reloading?.[arc];
     const words = toward(ORIGIN, lie.angle + angle, ringRadius(view, ship, scale) + 62 / scale);

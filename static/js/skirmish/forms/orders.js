@@ -8,7 +8,7 @@ import { refusalText } from "../../table/parts/cite.js";
 import { once } from "../../table/parts/prompt.js";
 import { capital, counted, percent } from "../../words.js";
 import { addLegs, ending, legsOf, planOf, sealWith } from "../draft.js";
-import { holds, movingShip, ourShips } from "../fleet.js";
+import { holds, movingShip, ourShips, skirmish } from "../fleet.js";
 import { deedName } from "../wording.js";
 import { goingAbout } from "./going-about.js";
 import { gunsForm } from "./guns.js";
@@ -16,7 +16,6 @@ import { helmButtons, lastLeg } from "./helm.js";
 import { legList } from "./legs.js";
 import { partyForm } from "./party.js";
 
-const USUAL_HOLD = { rounds: 10, range: 200 };
 const RARE_DEEDS = ["anchor", "strike"];
 
 /** @param {Context} context */
@@ -93,7 +92,7 @@ function deeds(context, plan, rare) {
 
 /** @param {Context} context */
 function holdCourse(context) {
-  const hold = { ...USUAL_HOLD, ...context.ui.own.hold };
+  const hold = { ...skirmish(context.view).usual_hold, ...context.ui.own.hold };
   const field = (
     /** @type {"rounds" | "range"} */ name,
     /** @type {string} */ label,

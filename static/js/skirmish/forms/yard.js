@@ -4,15 +4,32 @@
 /** @import {Ship} from "../types.js" */
 import { button, iconButton, select } from "../../controls.js";
 import { h } from "../../dom.js";
+import { forThisTab } from "../../memory.js";
 import { fieldInput } from "../../table/parts/fields.js";
-import { holds, skirmish } from "../fleet.js";
+import { holds, isSecret, skirmish } from "../fleet.js";
+
+/** The server shows a fitting to the GM alone, so the fitter's tab keeps what was entered.
+ * @param {Context} context @param {string} ship */
+function memoryKey({ view, you }, ship) {
+  return `fitted/${view.dice_hash}/${you.seat}/${ship}`;
+}
+
+/** Puts figures in the form, and asks what the server makes of them.
+ * @param {Context} context @param {string} ship @param {object} design */
+async function propose({ act }, ship, design) {
+  act.own({ fitting: { ship, design } });
+  act.ui({ notice: null });
+  const { warning } = await act.ask({ do: "fit_out", ship, design });
+  act.own({ judged: { design, warning } });
+}
 
 /** @param {Context} context @param {Ship} ship */
 export function fitOutButton(context, ship) {
   const { yard, options } = skirmish(context.view);
   const isGm = context.you.audience === "gm";
   const open = () => {
-    context.act.own({ fitting: { ship: ship.id, design: ship.design } });
+    const entered = isSecret(context.view, ship.id) && forThisTab.get(memoryKey(context, ship.id));
+    propose(context, ship.id, entered || ship.design);
     queueMicrotask(() => document.querySelector(".yard")?.scrollIntoView());
   };
   const mayFit = yard && (isGm || (options.own_ships && holds(context, ship.post)));
@@ -20,17 +37,21 @@ export function fitOutButton(context, ship) {
 }
 
 /** @param {Context} context */
-export function yardForm({ view, ui, game, act }) {
+export function yardForm(context) {
+  const { view, ui, game, act, you } = context;
   const { yard, ours } = skirmish(view);
   const { ship, design } = ui.own.fitting ?? {};
   if (!yard || !ours[ship]) return null;
 
-  const draw = (/** @type {object} */ to) =>
-    act.ui({ own: { ...ui.own, fitting: { ship, design: to } }, notice: null });
+  const draw = (/** @type {object} */ to) => propose(context, ship, to);
+  const warning = ui.own.judged?.design === design && ui.own.judged.warning;
   const close = () => act.own({ fitting: null });
   const onsubmit = async (/** @type {Event} */ event) => {
     event.preventDefault();
-    if (await act.send({ do: "fit_out", ship, design })) close();
+    if (!(await act.send({ do: "fit_out", ship, design }))) return;
+
+    forThisTab.set(memoryKey(context, ship), design);
+    close();
   };
   const stock = Object.entries(yard.stock);
   const isLike = (/** @type {object} */ other) =>
@@ -60,6 +81,9 @@ export function yardForm({ view, ui, game, act }) {
         fieldInput(game, field, design[field.name], (to) => draw({ ...design, [field.name]: to })),
       ),
     ),
+    you.audience !== "gm" && h("p.hint", null, "Until play begins, only the GM sees new figures."),
     h("div.buttons", null, h("button.main", null, "Fit her out")),
+    // Last, or its coming and going would move the button from under the pointer.
+    warning && h("p.warning", { role: "status" }, warning),
   );
 }

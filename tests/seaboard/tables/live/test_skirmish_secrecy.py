@@ -102,3 +102,27 @@ def test_a_ship_beyond_the_fog_cannot_be_told_from_none(server):
 
     assert inside != other_inside
     assert outside == other_outside
+
+
+def test_whoever_has_a_side_in_the_lobby_cannot_read_what_the_gm_fitted_out(server):
+    def spied(speed):
+        duel = Duel(server, start=False, scenario="skirmish/even-match", seed=3)
+        duel.gm.do("fit_out", ship="heron", design={"speed": speed, "maneuverability": 4})
+        state = duel.bob.state()
+        assert state["view"]["game"]["in_secret"] == ["heron"]
+        return timeless(json.dumps([state["view"]["game"], state["log"]]))
+
+    assert spied(20) == spied(90)
+
+
+@pytest.mark.parametrize("is_blind", [False, True])
+def test_the_wind_is_rolled_ahead_only_if_no_gm_sees_everything(server, is_blind):
+    duel = Duel(server, start=False, scenario="skirmish/even-match", seed=3)
+    if is_blind:
+        duel.gm.do("take_side", side="red")
+        duel.gm.do("set_blind", blind=True)
+    duel.gm.do("start")
+    if is_blind:
+        duel.gm.do("set_blind", blind=False)
+
+    assert list(duel.gm.view["game"]["coming"]) == (["10"] if is_blind else [])
