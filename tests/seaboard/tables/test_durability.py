@@ -120,7 +120,8 @@ def test_a_table_saved_in_each_format_opens_whole_and_plays_on(tmp_path, dump):
 
     with Server(tmp_path) as server:
         gm, ann, bob, sam = (Seat(server, *key) for key in keys)
-        shown = [part for part in ("turn", "sea", "secrets", "accounts") if saved.get(part)]
+        saved["ours"] = saved.get("ships") if gm.view["ruleset"] == "skirmish" else None
+        shown = [part for part in ("turn", "sea", "secrets", "accounts", "ours") if saved.get(part)]
         assert holds(gm.view["game"], {part: saved[part] for part in shown})
         assert said(sam) == ["Ahoy"]
 
