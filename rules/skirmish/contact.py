@@ -10,7 +10,7 @@ from shapely import LineString, Polygon
 from shapely.affinity import affine_transform
 from shapely.geometry.base import BaseGeometry
 
-from rules.skirmish.compass import HALF_CIRCLE, Place, Pose, along
+from rules.skirmish.compass import Place, Pose, along
 from rules.skirmish.ship import Sighting
 from rules.skirmish.shore import Shore, shapes_of
 
@@ -213,25 +213,12 @@ def _fended_off(
     room, _ = clear_run(ship, away, radius(ship) / 2, obstacles)
     for step in range(1, math.floor(room / _FENDING_STEP) + 1):
         pose = ship.pose.moved(away, step * _FENDING_STEP)
-        if _can_swing(ship, pose, hand, obstacles):
+        if can_swing(ship, pose, hand, obstacles):
             return Swing(pose)
     return None
 
 
-def backing_to_swing(ship: Sighting, hand: int, obstacles: Sequence[Obstacle]) -> tuple[int, bool]:
-    """The feet that she must go astern, up to her length, and whether she can then swing."""
-    room, _ = clear_run(ship, astern_of(ship), ship.length, obstacles)
-    for feet in range(1, math.floor(room) + 1):
-        if _can_swing(ship, ship.pose.ahead(-feet), hand, obstacles):
-            return feet, True
-    return math.floor(room), False
-
-
-def astern_of(ship: Sighting) -> Place:
-    return along(ship.pose.heading + HALF_CIRCLE)
-
-
-def _can_swing(ship: Sighting, pose: Pose, hand: int, obstacles: Sequence[Obstacle]) -> bool:
+def can_swing(ship: Sighting, pose: Pose, hand: int, obstacles: Sequence[Obstacle]) -> bool:
     swept = _swept_by_turn(ship, pose, hand)
     return not any(each.shape.intersects(swept) for each in obstacles)
 

@@ -4,17 +4,9 @@ from abc import ABC, abstractmethod
 
 from rules.core.refusals import Bar, Illegal, refuse
 from rules.skirmish import deeds, gunnery, helm, rulebook, tacking
+from rules.skirmish.backing import Backing, backing_for
 from rules.skirmish.compass import NEGLIGIBLE, PORT, STARBOARD, along
-from rules.skirmish.contact import (
-    Obstacle,
-    Swing,
-    Touch,
-    astern_of,
-    backing_to_swing,
-    clear_run,
-    radius,
-    swing,
-)
+from rules.skirmish.contact import Obstacle, Swing, Touch, clear_run, radius, swing
 from rules.skirmish.helm import Way
 from rules.skirmish.orders import Deed, Leg
 from rules.skirmish.ramming import Blow, blow_of
@@ -102,36 +94,38 @@ class Passage(ABC):
 
     def room_bar(self, hand: int) -> Bar | None:
         """Why she can neither swing where she is, nor back off."""
-        if self._swing(hand) or self._backing(hand)[0]:
-            return None
+        return None if self._swing(hand) or self._backing(hand) else self._no_room
+
+    @property
+    def _no_room(self) -> Bar:
         return Bar(f"{self.ship.name} has no room to swing that way.", rulebook.CONTACT)
 
     def _swing(self, hand: int) -> Swing | None:
         return self.swing_among(hand, self.sea.near(self.ship, radius(self.ship) / 2))
 
-    def _backing(self, hand: int) -> tuple[int, bool]:
+    def _backing(self, hand: int) -> Backing | None:
         near = self.in_view(self.sea.near(self.ship, self.ship.length))
-        return backing_to_swing(self.ship, hand, near)
+        return backing_for(self.ship, hand, near)
 
-    def back_off(self, feet: float) -> Touch | None:
-        astern = astern_of(self.ship)
-        run, touch = clear_run(self.ship, astern, feet, self.sea.near(self.ship, feet))
-        self.ship.pose = self.ship.pose.moved(astern, run)
+    def back_off(self, backing: Backing) -> Touch | None:
+        way, feet = backing.way(self.ship), backing.feet
+        run, touch = clear_run(self.ship, way, feet, self.sea.near(self.ship, feet))
+        self.ship.pose = self.ship.pose.moved(way, run)
         self.track.append(self.ship.pose)
         return touch
 
-    def _swing_from_astern(self, hand: int) -> Swing | None:
+    def _swing_after_backing(self, hand: int) -> Swing | None:
         """None if backing off is all that she can do in this round."""
-        feet, has_room = self._backing(hand)
-        if not feet:
-            refuse(self.room_bar(hand))
-        if touch := self.back_off(feet):
+        backing = self._backing(hand)
+        if backing is None:
+            raise Illegal(self._no_room.reason, self._no_room.rule)
+        if touch := self.back_off(backing):
             return Swing(self.ship.pose, touch)
-        return self._swing(hand) if has_room else None
+        return self._swing(hand) if backing.is_enough else None
 
     def _turn_once(self, hand: int) -> None:
         refuse(self.turn_bar(hand))
-        swung = self._swing(hand) or self._swing_from_astern(hand)
+        swung = self._swing(hand) or self._swing_after_backing(hand)
         if swung is None:
             self.way.stopped = self.is_wedged = True
             return

@@ -189,7 +189,7 @@ def _cautions(plan: Plan, rehearsal: Rehearsal) -> list[str]:
             cautions.append(f"She will ram {sea.ships[contact.ship].name}, and be hurt herself.")
 
     if rehearsal.is_wedged:
-        cautions.append("She has no room to swing, and will only back off astern.")
+        cautions.append("She has no room to swing, and will only back off.")
     if (way.tacked or ship.carries_tack) and not tacking.carries_over(ship, way):
         cautions.append("Turn on through the wind, or the tack is wasted.")
     elif way.luffed and not way.tacked:

@@ -9,6 +9,7 @@ from rules.core.prose import listed
 from rules.core.refusals import Illegal, Rule
 from rules.core.working import Term, Working
 from rules.skirmish import blows, deeds, gunnery, rulebook, sight, tacking
+from rules.skirmish.backing import Backing
 from rules.skirmish.blows import Hit
 from rules.skirmish.checks import Check
 from rules.skirmish.compass import (
@@ -78,12 +79,13 @@ class Sailing(Passage):
         moved = Moved(text=f"{ship.name} {words}.", rule=rule, tracks={ship.id: track})
         self.fight.tell_only(moved, (name for name in saw_start if state.sees(name, ship.id)))
 
-    def back_off(self, feet: float) -> Touch | None:
+    def back_off(self, backing: Backing) -> Touch | None:
         self.log_track()
         start = self.ship.pose.place
-        touch = super().back_off(feet)
-        run = math.dist(start, self.ship.pose.place)
-        self._tell_track(f"backs off {in_feet(run)} astern", rulebook.CONTACT)
+        touch = super().back_off(backing)
+        run = in_feet(math.dist(start, self.ship.pose.place))
+        words = f"warps off {run}" if backing.slant else f"backs off {run} astern"
+        self._tell_track(words, rulebook.CONTACT)
         return touch
 
     def drift(self) -> None:

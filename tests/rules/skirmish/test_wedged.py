@@ -31,6 +31,17 @@ def test_with_her_bow_between_a_rock_and_the_beach_she_backs_off_to_turn(hand):
     assert (game["a"].aground, game["a"].pose.heading) == (False, SSE + hand)
 
 
+@pytest.mark.parametrize("hand", [-1, 1])
+def test_with_her_bow_on_the_beach_and_a_rock_astern_she_is_warped_out_sideways(hand):
+    ends = [box(25.2, -40, 60, 9), box(-60, -40, -25.2, 9)]
+    game = Skirmish(ship("a"), coasts=ends, drift=0)
+    events = game.move(turn(hand))
+
+    assert (game["a"].aground, game["a"].pose.heading) == (False, E + hand)
+    assert game.at("a")[1] > 0
+    assert "Ajax warps off" in log_of("red", events)
+
+
 def test_deep_in_a_creek_she_backs_out_by_a_length_a_round():
     game = Skirmish(ship("a"), coasts=BANKS, drift=0)
 
