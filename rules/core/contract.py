@@ -1,6 +1,6 @@
 """What a game offers the table: a few pure functions, with no clock, I/O or global randomness."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from enum import Flag, StrEnum, auto
 from pathlib import Path
@@ -87,6 +87,16 @@ StateT = TypeVar("StateT", bound=Struct)
 ViewT = TypeVar("ViewT", bound=View)
 
 
+@dataclass(frozen=True)
+class Muster(Generic[StateT]):
+    """For a game that starts with whoever is there, so long as they are on two sides or more."""
+
+    call: Callable[[StateT, Mapping[str, int]], StateT]
+    """Given who holds each post that is held, just before `begin`."""
+    vacant_posts: Callable[[StateT], Collection[str]]
+    """Those that take no part."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[ScenarioT, OptionsT, StateT, ViewT]):
     id: str
@@ -123,6 +133,7 @@ class Game(Generic[ScenarioT, OptionsT, StateT, ViewT]):
     """By ship, for a report's plot of damage over time."""
 
     turn_word: str = "turn"
+    muster: Muster[StateT] | None = None
     rewound: Callable[[StateT, StateT], StateT] = lambda then, now: then
     """The state to go back to, with whatever a rewind should not take away."""
     translate: Callable[[StateT, Spot, Audience, Audience], Spot | None] = same_spot

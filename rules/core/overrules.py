@@ -1,5 +1,7 @@
 """An overrule replaces one piece of a game, such as a ship or the wind, with a validated struct."""
 
+import re
+import zlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
@@ -54,6 +56,12 @@ class Piece(Generic[StateT, FormT]):
 
 def impossible(field: str, reason: str) -> Malformed:
     return Malformed(f"{reason} - at `{field}`.")
+
+
+def id_from(name: str) -> str:
+    """For a new ship. It has no number, which would tell of ships that are unseen."""
+    words = "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:30].strip("-")
+    return words if words and name.isascii() else f"ship-{zlib.crc32(name.encode()):x}"
 
 
 def edited(form: FormT, changes: Mapping[str, Any]) -> FormT:

@@ -28,7 +28,7 @@ class Post(Struct, frozen=True):
     name: str
     side: str
     ship: str
-    """Her name. The first of her posts is that of her captain."""
+    """Her name. The first of her posts is that of her captain. Empty if the post is a fleet's."""
 
 
 class Scenario(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

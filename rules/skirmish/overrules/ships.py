@@ -1,13 +1,11 @@
 """Moving, adding, removing and hiding ships."""
 
-import re
-import zlib
 from typing import Annotated
 
 from msgspec import Meta
 from msgspec.structs import replace
 
-from rules.core.overrules import ON_THE_CHART, Form, Piece, impossible
+from rules.core.overrules import ON_THE_CHART, Form, Piece, id_from, impossible
 from rules.core.prose import listed
 from rules.core.scenario import Id, Name
 from rules.skirmish import blows, escape, helm, initiative
@@ -223,9 +221,7 @@ def _add(fight: Fight, form: ShipForm) -> None:
 
 
 def _free_id(name: str, state: State) -> str:
-    """From her name alone, for a number would tell of ships that are unseen."""
-    words = "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:30].strip("-")
-    key = words if words and name.isascii() else f"ship-{zlib.crc32(name.encode()):x}"
+    key = id_from(name)
     if key in state.ships:
         raise impossible("name", f"That is too like the name of {state.ships[key].name}")
     return key

@@ -105,7 +105,7 @@ def _yet_to_agree(table: Table, request: Request) -> list[list[Seat]]:
     An empty side is waited for, unless it is the computer's and nobody was put out of it.
     """
     room = table.room
-    sides = table.scene.scenario.side_ids
+    sides = table.scene.sides
     groups = [
         room.crew(side)
         for side in sides

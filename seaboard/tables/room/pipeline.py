@@ -118,6 +118,9 @@ def read_command(table: Table, message: Message) -> tuple[Command, commands.Enve
 def _check_spelling(message: Message, kind: type[Command]) -> None:
     """Unknown fields are ignored, but a misspelt `to` would tell the enemy."""
     missing = [name for name in kind.__struct_encode_fields__ if name not in message]
-    for key in message.keys() - kind.__struct_encode_fields__:
+    for key in message.keys() - {
+        *kind.__struct_encode_fields__,
+        *commands.Envelope.__struct_fields__,
+    }:
         if meant := get_close_matches(key.lower()[:40], missing, n=1, cutoff=0.8):
             raise Malformed(f"There is no field {key[:40]!r}. Did you mean `{meant[0]}`?")

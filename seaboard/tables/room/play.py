@@ -49,11 +49,13 @@ def start(change: Change, seat: Seat, command: Start) -> None:
         scene = replace(scene, state=scene.game.with_a_gm(scene.state))
 
     empty = {post.side for post in scene.posts if post.id not in change.room.holders}
-    if empty:
+    if len(scene.sides) - len(empty) < scene.fewest_sides:
         names = listed(side.name for side in scene.scenario.sides if side.id in empty)
         raise Conflict(f"Nobody commands {names} yet. Take the side, or give it to the computer.")
 
-    state, events = scene.game.begin(scene.state, KeyedDice(scene.dice_key))
+    muster = scene.game.muster
+    lobby = muster.call(scene.state, change.room.holders) if muster else scene.state
+    state, events = scene.game.begin(lobby, KeyedDice(scene.dice_key))
     change.scene = replace(scene, state=state, started=True)
     change.announce(f"{seat.name} starts the game.")
     change.report(events)

@@ -47,5 +47,11 @@ def require_lobby(change: Change, deed: str) -> None:
 
 
 def require_free_to_join(change: Change, seat: Seat, side: str) -> None:
+    require_in_play(change.scene, side)
     if change.scene.started and seat.role is Role.PLAYER and seat.side not in (None, side):
         raise Conflict("A player cannot change sides once play has begun.")
+
+
+def require_in_play(scene: Scene, side: str) -> None:
+    if side not in scene.sides:
+        raise Conflict(f"The game began without {scene.side_name(side)}.")

@@ -15,6 +15,7 @@ from seaboard.tables.room.commands import (
 )
 from seaboard.tables.room.rights import (
     require_free_to_join,
+    require_in_play,
     require_lobby,
     require_manager,
     require_player,
@@ -30,6 +31,7 @@ def take_side(change: Change, seat: Seat, command: TakeSide) -> None:
 
 def give_side(change: Change, seat: Seat, command: GiveSide) -> None:
     require_manager(change, seat, "give a side away")
+    require_in_play(change.scene, command.side)
     name = change.scene.side_name(command.side)
     if command.to == "computer":
         if seat.side == command.side and not change.scene.started:

@@ -165,7 +165,18 @@ class Scene:
 
     @cached_property
     def posts(self) -> list[Post]:
-        return self.game.posts(self.scenario)
+        """Those that take part. In the lobby any may."""
+        vacant = self.game.muster.vacant_posts(self.state) if self.game.muster else ()
+        return [post for post in self.game.posts(self.scenario) if post.id not in vacant]
+
+    @property
+    def sides(self) -> list[str]:
+        """Those that take part."""
+        return list(dict.fromkeys(post.side for post in self.posts))
+
+    @property
+    def fewest_sides(self) -> int:
+        return 2 if self.game.muster else len(self.scenario.sides)
 
     def posts_of(self, side: str) -> list[Post]:
         return [post for post in self.posts if post.side == side]

@@ -97,6 +97,7 @@ class RoomView(Struct, kw_only=True):
     scene: int
     past: dict[int, PastView]
     all_shown: bool
+    fewest_sides: int
     muted: list[int]
     renamed: dict[int, str]
     archived: bool
@@ -156,6 +157,7 @@ def _room_view(table: Table) -> RoomView:
         scene=scene.number,
         past={number: PastView(past.title, past.all_shown) for number, past in room.past.items()},
         all_shown=table.is_open,
+        fewest_sides=table.scene.fewest_sides,
         muted=room.muted,
         renamed=room.renamed,
         archived=room.archived,
@@ -206,7 +208,7 @@ def _sides(table: Table) -> list[SideView]:
             id=side.id,
             name=side.name,
             posts={post.id: post.name for post in table.scene.posts_of(side.id)},
-            ships=list(dict.fromkeys(post.ship for post in table.scene.posts_of(side.id))),
+            ships=list(dict.fromkeys(p.ship for p in table.scene.posts_of(side.id) if p.ship)),
             computer=table.computer_level(side.id),
         )
         for side in table.scene.scenario.sides
