@@ -9,11 +9,12 @@ from msgspec import Struct
 from rules.core.contract import AnyGame
 from rules.core.refusals import Malformed
 from rules.core.scenario import Scenario
+from rules.scalawag.game import SCALAWAG
 from rules.skirmish.game import SKIRMISH
 from rules.voyage.game import VOYAGE
 from rules.wsim.game import WSIM
 
-_GAMES: tuple[AnyGame, ...] = WSIM, VOYAGE, SKIRMISH
+_GAMES: tuple[AnyGame, ...] = WSIM, VOYAGE, SKIRMISH, SCALAWAG
 GAMES = {game.id: game for game in _GAMES}
 
 

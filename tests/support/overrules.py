@@ -1,5 +1,6 @@
 """Random overrules for each game, as the messages that a GM would send."""
 
+from rules.scalawag.overrules import PIECES as SCALAWAG_PIECES
 from rules.skirmish.overrules import PIECES as SKIRMISH_PIECES
 from rules.voyage.overrules import PIECES
 from tests.support import wsim_overrules
@@ -44,8 +45,30 @@ def _in_a_skirmish(state, rng):
     return message | {"remove": rng.random() < 0.1}
 
 
+def _in_scalawag_seas(state, rng):
+    piece = rng.choice(["ship", *SCALAWAG_PIECES])
+    key = rng.choice([*SCALAWAG_PIECES[piece].read(state), None])
+    q, r = rng.choice([*(ship.hex for ship in state.ships.values()), (0, 0)])
+    ship = {
+        "hex": [q + rng.randint(-3, 3), r + rng.randint(-3, 3)],
+        "heading": rng.randrange(6),
+        "captain": rng.choice(list(state.posts)),
+        "stock": rng.choice(["gnat", "bastion"]),
+        "hidden": rng.random() < 0.4,
+        "arrives": rng.choice([0, 0, state.round + 1]),
+    }
+    fields = {
+        "ship": dict(rng.sample(list(ship.items()), 3)),
+        "damage": {rng.choice(["mast", "rudder", "port", "bilge", "round"]): rng.choice([0, 3])},
+        "fog": {"range": rng.choice([0, 3, 12])},
+    }
+    message = {"do": "overrule", "piece": piece, "key": key, "set": fields[piece]}
+    return message | {"remove": rng.random() < 0.1}
+
+
 RANDOM_OVERRULES = {
     "wsim": wsim_overrules.random_overrule,
     "voyage": _in_a_voyage,
     "skirmish": _in_a_skirmish,
+    "scalawag": _in_scalawag_seas,
 }

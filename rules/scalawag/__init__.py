@@ -1,0 +1,1 @@
+"""Scalawag Seas: ships built to a budget, and fought on hexes."""

@@ -1,0 +1,117 @@
+"""Which of a ship's weapons can fire at whom, and with what odds."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from msgspec import Struct
+
+from rules.core.refusals import Bar
+from rules.core.working import Working
+from rules.scalawag import gunnery, rulebook
+from rules.scalawag.board import Board
+from rules.scalawag.design import Weapon
+from rules.scalawag.options import Options
+from rules.scalawag.ship import Ship, Sighting
+from rules.scalawag.tables import Ordnance
+from rules.scalawag.terms import Ammo, Band, Kind, Mount
+
+
+class Odds(Struct, frozen=True):
+    band: Band
+    needed: Working
+    chance: float
+    expected: float
+    """Damage, counting the misses."""
+
+
+class Battery(Struct, omit_defaults=True):
+    """Weapons that are alike, on one mount."""
+
+    mount: Mount
+    weapon: Kind
+    pounds: int
+    name: str
+    ready: list[int]
+    """Those that have not fired in this round, by their place in her design."""
+    shots: dict[str, dict[Ammo, Odds]]
+    """By target, nearest first."""
+    barred: str = ""
+
+
+@dataclass(frozen=True)
+class Gunner:
+    """All that it uses of a target is in plain sight."""
+
+    ship: Ship
+    board: Board
+    options: Options
+
+    def has(self, ammo: Ammo) -> bool:
+        return self.options.unlimited_ammunition or self.ship.magazine[ammo] > 0
+
+    def spend(self, number: int, ammo: Ammo) -> Weapon:
+        if not self.options.unlimited_ammunition:
+            self.ship.magazine[ammo] -= 1
+        return self.ship.mark_fired(number)
+
+    def weapon_bar(self, weapon: Weapon) -> Bar | None:
+        if weapon.mount.area in self.ship.destroyed:
+            reason = f"{self.ship.name}'s {weapon.mount} is destroyed, and its weapons with it."
+            return Bar(reason, rulebook.COMBAT)
+        if not any(map(self.has, weapon.ordnance.ammo)):
+            return Bar(f"She has nothing left for the {weapon.ordnance.name}.", rulebook.AMMUNITION)
+        return None
+
+    def target_bar(self, weapon: Weapon, ammo: Ammo, target: Sighting) -> Bar | None:
+        ship = self.ship
+        if target.side == ship.side or not target.is_afloat:
+            return Bar(f"{target.name} is not an enemy afloat.", rulebook.COMBAT)
+        if gunnery.arc_of(ship.pose, target.hex) is not weapon.mount:
+            return Bar(f"{target.name} is not in {ship.name}'s {weapon.mount} arc.", rulebook.ARCS)
+        if bar := gunnery.shot_bar(weapon.ordnance, ammo, ship.hex.distance(target.hex)):
+            return bar
+        if not self.has(ammo):
+            return Bar(f"{ship.name} has no {ammo.words} left.", rulebook.AMMUNITION)
+        return None
+
+    def odds(self, ordnance: Ordnance, ammo: Ammo, target: Sighting) -> Odds:
+        """Of a shot that is not barred."""
+        band = gunnery.band_of(ordnance, ammo, self.ship.hex.distance(target.hex))
+        assert band is not None
+        moved, cover = target.start.distance(target.hex), self.board.terrain[target.hex]
+        needed = gunnery.needed(band, self.ship.mode, moved, cover)
+        chance = gunnery.chance_of(needed.total)
+        return Odds(band, needed, chance, chance * gunnery.mean_damage(ordnance, ammo))
+
+    def batteries(self, ships: Iterable[Sighting]) -> list[Battery]:
+        ship = self.ship
+        enemies = [each for each in ships if each.side != ship.side and each.is_afloat]
+        enemies.sort(key=lambda each: ship.hex.distance(each.hex))
+        alike: dict[tuple[Mount, Ordnance], list[int]] = {}
+        for number, weapon in enumerate(ship.design.weapons):
+            alike.setdefault((weapon.mount, weapon.ordnance), []).append(number)
+        return [self._battery(numbers, enemies) for numbers in alike.values()]
+
+    def _battery(self, numbers: list[int], enemies: list[Sighting]) -> Battery:
+        weapon = self.ship.design.weapons[numbers[0]]
+        ready = [number for number in numbers if number not in self.ship.fired]
+        battery = Battery(
+            weapon.mount, weapon.weapon, weapon.pounds, weapon.ordnance.name, ready, {}
+        )
+        if not ready:
+            battery.barred = "Fired in this round."
+        elif bar := self.weapon_bar(weapon):
+            battery.barred = bar.reason
+        else:
+            bearing = [e for e in enemies if gunnery.arc_of(self.ship.pose, e.hex) is weapon.mount]
+            battery.shots = {e.id: shots for e in bearing if (shots := self._shots_at(weapon, e))}
+            if not battery.shots:
+                battery.barred = "No enemy is in range." if bearing else "No enemy is in its arc."
+        return battery
+
+    def _shots_at(self, weapon: Weapon, target: Sighting) -> dict[Ammo, Odds]:
+        return {
+            ammo: self.odds(weapon.ordnance, ammo, target)
+            for ammo in weapon.ordnance.ammo
+            if not self.target_bar(weapon, ammo, target)
+        }

@@ -1,0 +1,41 @@
+"""What happens in a fight. The page animates those that have places."""
+
+from rules.core.events import Event
+from rules.core.hexes import Hex
+from rules.scalawag.damage import Wound
+from rules.scalawag.ship import Pose
+from rules.scalawag.terms import Ammo, Mount
+
+
+class Noted(Event):
+    """Anything that needs no more than its words."""
+
+
+class Ruled(Event, tag="ruling"):
+    pass
+
+
+class Ended(Event):
+    pass
+
+
+class Moved(Event, kw_only=True):
+    tracks: dict[str, tuple[Pose, ...]]
+    """By ship."""
+
+
+class Fired(Event, kw_only=True):
+    """One weapon."""
+
+    ship: str
+    target: str
+    mount: Mount
+    ammo: Ammo
+    start: Pose
+    end: Hex
+    wounds: tuple[Wound, ...]
+    """Empty for a miss."""
+
+
+class Sunk(Event, kw_only=True):
+    ship: str

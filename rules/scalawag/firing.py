@@ -1,0 +1,76 @@
+"""A shot as it really falls."""
+
+from rules.core.prose import counted
+from rules.scalawag import damage, gunnery, rulebook
+from rules.scalawag.aiming import Gunner
+from rules.scalawag.damage import Wound
+from rules.scalawag.events import Fired, Noted, Sunk
+from rules.scalawag.fight import Fight
+from rules.scalawag.orders import Shot
+from rules.scalawag.ship import Ship
+from rules.scalawag.state import Score
+from rules.scalawag.terms import Area
+
+_LOSSES = {
+    Area.MAST: "has lost her mast, and can only cruise",
+    Area.RUDDER: "has lost her rudder, and cannot turn",
+}
+
+
+def fire(fight: Fight, shot: Shot) -> None:
+    """A weapon whose target has just sunk keeps its round."""
+    state = fight.state
+    ship, target = state.ships[shot.ship], state.ships[shot.target]
+    if not target.is_afloat:
+        return
+    if state.fog or ship.hidden:
+        fight.expose(ship, target)
+
+    gunner = Gunner(ship, state.board, state.options)
+    weapon = gunner.spend(shot.weapon, shot.ammo)
+    odds = gunner.odds(weapon.ordnance, shot.ammo, target)
+    # Labelled by the count of her shots, since a weapon's number would tell of those unfired.
+    label = ship.id, len(ship.fired)
+    outcome = gunnery.shoot(weapon.ordnance, shot.ammo, odds.needed, fight.dice, *label)
+    wounds = [wound for hit in outcome.hits for wound in damage.take(target, hit)]
+
+    off = counted(ship.hex.distance(target.hex), "hex", "hexes")
+    fired = Fired(
+        text=f"{ship.name}'s {weapon.mount} {weapon.ordnance.name} fires {shot.ammo.words} "
+        f"at {target.name}, {off} off: {'; '.join(map(_in_words, wounds)) or 'a miss'}.",
+        rule=rulebook.FLOW if any(each.flowed_from for each in wounds) else rulebook.TO_HIT,
+        why=outcome.why,
+        rolls=outcome.rolls,
+        ship=ship.id,
+        target=target.id,
+        mount=weapon.mount,
+        ammo=shot.ammo,
+        start=ship.pose,
+        end=target.hex,
+        wounds=tuple(wounds),
+    )
+    fight.tell(fired, ship, target)
+    _count_the_cost(fight, ship.side, target, wounds)
+
+
+def _in_words(wound: Wound) -> str:
+    how = f"flows on from the {wound.flowed_from} to" if wound.flowed_from else "to"
+    return f"{wound.damage} {how} the {wound.area}{', destroying it' if wound.destroys else ''}"
+
+
+def _count_the_cost(fight: Fight, side: str, target: Ship, wounds: list[Wound]) -> None:
+    score = fight.state.scores.setdefault(side, Score())
+    score.damage += sum(wound.damage for wound in wounds)
+    if not target.is_afloat:
+        score.tons += target.tons
+        sink(fight, target)
+        return
+    for wound in wounds:
+        if wound.destroys and wound.area in _LOSSES:
+            lost = Noted(text=f"{target.name} {_LOSSES[wound.area]}.", rule=rulebook.MODES)
+            fight.tell(lost, target)
+
+
+def sink(fight: Fight, ship: Ship) -> None:
+    fight.look_out()
+    fight.tell(Sunk(text=f"{ship.name} sinks.", rule=rulebook.SINKING, ship=ship.id), ship)

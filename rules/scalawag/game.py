@@ -1,0 +1,47 @@
+"""Scalawag Seas, as the table sees it."""
+
+from pathlib import Path
+
+from rules.core.contract import Game, Muster
+from rules.scalawag.captain import captain
+from rules.scalawag.conditions import conditions
+from rules.scalawag.mustering import muster, vacant_posts
+from rules.scalawag.options import Options
+from rules.scalawag.orders import COMMANDS
+from rules.scalawag.overrules import PIECES
+from rules.scalawag.play import apply, begin, conclude, set_options, setup
+from rules.scalawag.preview import preview
+from rules.scalawag.prompts import prompt
+from rules.scalawag.questions import QUESTIONS
+from rules.scalawag.reference import reference
+from rules.scalawag.scenario import Scenario, posts
+from rules.scalawag.state import State
+from rules.scalawag.view import view
+
+SCALAWAG = Game(
+    id="scalawag",
+    title="Scalawag Seas",
+    credit="After Scalawag Seas, by kala-nea.",
+    scenario_folder=Path(__file__).parent / "scenarios",
+    scenario_type=Scenario,
+    options_type=Options,
+    state_type=State,
+    commands=COMMANDS,
+    posts=posts,
+    options=lambda scenario: scenario.options,
+    setup=setup,
+    set_options=set_options,
+    begin=begin,
+    view=view,
+    prompt=prompt,
+    preview=preview,
+    apply=apply,
+    captain=captain,
+    pieces=PIECES,
+    conclude=conclude,
+    conditions=conditions,
+    turn_word="round",
+    muster=Muster(muster, vacant_posts),
+    questions=QUESTIONS,
+    reference=reference,
+)

@@ -1,0 +1,54 @@
+"""A map from a seed. Its islands stand apart, so that the biggest ship can pass between them."""
+
+from collections.abc import Iterable
+from random import Random
+
+from rules.core.hexes import HEADINGS, Hex
+from rules.scalawag.board import Board, within
+from rules.scalawag.terms import Terrain
+
+HEXES_PER_ISLAND, HEXES_PER_REEF, HEXES_PER_SUPPLY = 110, 220, 300
+ISLAND_SIZES, REEF_SIZES = (2, 3, 4, 5, 7, 9, 13), (1, 2, 3, 4)
+CHANNEL = 2
+ROCKY_SHORE = 0.15
+
+
+def generated_board(width: int, height: int, seed: int, clear: Iterable[Hex]) -> Board:
+    board, rng = Board(width, height), Random(seed)
+    free = {place for place in board.hexes() if _is_inside(place, board)} - set(clear)
+    terrain: dict[Hex, Terrain] = {}
+
+    def count(hexes_each: int) -> range:
+        return range(max(1, round(width * height / hexes_each)))
+
+    wanted = [
+        *((Terrain.SUPPLY, 1) for _ in count(HEXES_PER_SUPPLY)),
+        *((Terrain.ISLAND, rng.choice(ISLAND_SIZES)) for _ in count(HEXES_PER_ISLAND)),
+        *((Terrain.ROCKS, rng.choice(REEF_SIZES)) for _ in count(HEXES_PER_REEF)),
+    ]
+    for kind, size in wanted:
+        patch = dict.fromkeys(_grown(size, free, rng), kind)
+        if kind is Terrain.ISLAND:
+            shore = _fringe(patch, free)
+            patch |= {place: Terrain.ROCKS for place in shore if rng.random() < ROCKY_SHORE}
+        terrain |= patch
+        free -= {near for place in patch for near in within(place, CHANNEL)}
+    return board.with_terrain(terrain)
+
+
+def _is_inside(place: Hex, board: Board) -> bool:
+    return all(place.step(heading) in board.terrain for heading in HEADINGS)
+
+
+def _grown(size: int, free: set[Hex], rng: Random) -> list[Hex]:
+    patch = [rng.choice(sorted(free))] if free else []
+    while len(patch) < size and (fringe := _fringe(patch, free)):
+        patch.append(rng.choice(fringe))
+    return patch
+
+
+def _fringe(patch: Iterable[Hex], free: set[Hex]) -> list[Hex]:
+    """A hex comes once for each side that it shares, which keeps an island compact."""
+    inside = list(patch)
+    around = (place.step(heading) for place in inside for heading in HEADINGS)
+    return [place for place in around if place in free and place not in inside]

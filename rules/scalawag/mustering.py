@@ -1,0 +1,72 @@
+"""Who takes part, and the ships that they bring."""
+
+from collections.abc import Iterator, Mapping
+from itertools import count
+
+from msgspec.structs import replace
+
+from rules.core.prose import listed
+from rules.scalawag import fleets, rulebook
+from rules.scalawag.design import Design
+from rules.scalawag.events import Noted
+from rules.scalawag.fight import Fight
+from rules.scalawag.ship import Pose, Ship, new_ship
+from rules.scalawag.state import Captain, Phase, State
+from rules.scalawag.stock import design_of
+
+_NUMERALS = ("", " II", " III", " IV", " V", " VI", " VII")
+
+
+def muster(state: State, holders: Mapping[str, int]) -> State:
+    """Each player has a fleet, and a side with fewer players than another is made up to it.
+
+    A side's first post is always filled, for the ships that it does not bring.
+    """
+    held = {side: [p for p in holders if state.posts[p] == side] for side in state.sides}
+    most = max(len({holders[post] for post in posts}) for posts in held.values())
+    captains: dict[str, Captain] = {}
+    for side, posts in held.items():
+        posts.sort(key=list(state.posts).index)
+        firsts = {holders[post]: post for post in reversed(posts)}.values()
+        filled = sorted(posts, key=lambda post: post not in firsts)[:most]
+        for number, post in enumerate(sorted(filled, key=posts.index)):
+            captains[post] = Captain(state.sides[side] + _NUMERALS[number], side)
+
+    ships = {key: ship for key, ship in state.ships.items() if ship.side in captains}
+    return replace(state, captains=captains, ships=ships)
+
+
+def vacant_posts(state: State) -> set[str]:
+    return set() if state.phase is Phase.LOBBY else set(state.posts) - set(state.captains)
+
+
+def launch_fleets(fight: Fight) -> None:
+    state = fight.state
+    launched = [ship for side in state.sides for ship in _launch_side(state, side)]
+    fight.look_out(quietly=True)
+    for post, captain in state.captains.items():
+        fleet = [ship for ship in launched if ship.post == post]
+        if fleet:
+            ships = listed(f"{s.name}, a {s.hull.ship_class} of {s.tons} tons" for s in fleet)
+            fight.tell(Noted(text=f"{captain.name} brings {ships}.", rule=rulebook.FLEETS), *fleet)
+    state.brought = {}
+
+
+def _launch_side(state: State, side: str) -> Iterator[Ship]:
+    station = state.stations[side]
+    berths = fleets.berths(station, state.board, [ship.hex for ship in state.afloat])
+    keys = (key for number in count(1) if (key := f"{side[:30]}-{number}") not in state.ships)
+    for place, (post, captain) in enumerate(state.captains.items()):
+        for number, pick in enumerate(state.brought[post] if captain.side == side else ()):
+            name = pick.name if isinstance(pick, Design) else fleets.NAMES[place + 8 * number]
+            pose = Pose(next(berths), station.pose.heading)
+            ship = new_ship(next(keys), _told_apart(name, state), side, post, design_of(pick), pose)
+            state.ships[ship.id] = ship
+            yield ship
+
+
+def _told_apart(name: str, state: State) -> str:
+    """From ships that are no secret."""
+    names = {ship.name for ship in state.present if not ship.hidden}
+    numbered = (f"{name[:75]} {number}" for number in count(2))
+    return next(each for each in numbered if each not in names) if name in names else name

@@ -1,0 +1,65 @@
+"""The game's commands."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from rules.core.contract import Command, by_name
+from rules.core.hexes import Heading, Hex
+from rules.core.scenario import Id
+from rules.scalawag.stock import Pick, design_of
+from rules.scalawag.terms import Ammo, Mode
+
+MOST_BROUGHT = 4
+MOST_SHOTS = 400
+
+Steps = Annotated[str, Meta(pattern=r"^[FBLR]*\Z", max_length=100)]
+
+
+class Bring(Command, tag="bring"):
+    """It can be changed until every captain has brought a fleet."""
+
+    captain: Annotated[str, Meta(max_length=50)]
+    ships: Annotated[tuple[Pick, ...], Meta(max_length=MOST_BROUGHT)] = ()
+
+    def __post_init__(self) -> None:
+        for pick in self.ships:
+            design_of(pick)
+
+
+class Move(Command, tag="move"):
+    """With neither `steps` nor `to`, she stays where she is."""
+
+    ship: Id
+    mode: Mode = Mode.CRUISING
+    steps: Steps = ""
+    to: Hex | None = None
+    """For the cheapest path to be found."""
+    heading: Heading | None = None
+
+    def __post_init__(self) -> None:
+        if self.steps and self.to:
+            raise ValueError("A move has `steps` or `to`, and not both")
+        if self.heading is not None and not self.to:
+            raise ValueError("`heading` goes with `to`")
+
+
+class Shot(Struct, frozen=True, forbid_unknown_fields=True):
+    ship: Id
+    weapon: Annotated[int, Meta(ge=0)]
+    """Its place in her design."""
+    target: Id
+    ammo: Ammo
+
+
+class Fire(Command, tag="fire"):
+    shots: Annotated[tuple[Shot, ...], Meta(max_length=MOST_SHOTS)] = ()
+    more: bool = False
+    """The captain's turn stays open, to see how these fall."""
+
+
+class Skip(Command, tag="skip"):
+    """Ends a captain's turn in either phase."""
+
+
+COMMANDS = by_name(Bring, Move, Fire, Skip)

@@ -1,0 +1,76 @@
+"""Damaging, repairing and resupplying a ship."""
+
+from typing import Annotated
+
+from msgspec import Meta
+from msgspec.structs import asdict
+
+from rules.core.overrules import Form, Piece, impossible
+from rules.core.prose import listed
+from rules.core.scenario import Name
+from rules.scalawag import firing
+from rules.scalawag.fight import Fight
+from rules.scalawag.overrules.settling import confide_about, knowers, overruling, ruling
+from rules.scalawag.overrules.ships import check_berth
+from rules.scalawag.ship import Ship
+from rules.scalawag.state import State
+from rules.scalawag.terms import Ammo, Area
+
+_Count = Annotated[int, Meta(ge=0, le=10_000)]
+
+
+class DamageForm(Form, kw_only=True):
+    """The health that each area has left, and the rounds in her magazine."""
+
+    name: Annotated[Name, Meta(title="Name")]
+    bridge: Annotated[_Count, Meta(title="Bridge left")]
+    bow: Annotated[_Count, Meta(title="Bow left")]
+    aft: Annotated[_Count, Meta(title="Aft left")]
+    port: Annotated[_Count, Meta(title="Port left")]
+    starboard: Annotated[_Count, Meta(title="Starboard left")]
+    bilge: Annotated[_Count, Meta(title="Bilge left")]
+    mast: Annotated[_Count, Meta(title="Mast left")]
+    rudder: Annotated[_Count, Meta(title="Rudder left")]
+    round: Annotated[_Count, Meta(title="Round shot")]
+    grape: Annotated[_Count, Meta(title="Grapeshot")]
+    chain: Annotated[_Count, Meta(title="Chain shot")]
+
+
+def _form(ship: Ship) -> DamageForm:
+    health = {str(area): ship.health_left(area) for area in Area}
+    return DamageForm(name=ship.name, **health, **{str(a): n for a, n in ship.magazine.items()})
+
+
+@overruling
+def _change(fight: Fight, key: str, form: DamageForm) -> None:
+    ship, figures = fight.state.ships[key], asdict(form)
+    if form.name != ship.name:
+        raise impossible("name", "She is renamed under “A ship”")
+    for area in Area:
+        if figures[area] > ship.design.health(area):
+            raise impossible(area, f"Her {area} has {ship.design.health(area)} when whole")
+
+    before, was_afloat = ship.taken, ship.is_afloat
+    ship.set_taken({area: ship.design.health(area) - figures[area] for area in Area})
+    check_berth(ship, fight.state, "bilge")
+    changed = [area for area in Area if before.get(area) != ship.taken.get(area)]
+    if changed:
+        taken = listed(f"{ship.taken.get(area, 0)} to the {area}" for area in changed)
+        fight.tell_only(ruling(f"{ship.name} has taken {taken}"), knowers(fight, ship))
+    if was_afloat and not ship.is_afloat:
+        ship.arrives = 0
+        firing.sink(fight, ship)
+
+    magazine = {ammo: figures[ammo] for ammo in Ammo}
+    if magazine != ship.magazine:
+        ship.magazine = magazine
+        rounds = listed(f"{count} {ammo.words}" for ammo, count in magazine.items())
+        confide_about(fight, ship, f"{ship.name} has {rounds}")
+
+
+DAMAGE: Piece[State, DamageForm] = Piece(
+    title="Damage and ammunition",
+    form=DamageForm,
+    read=lambda state: {key: _form(ship) for key, ship in state.ships.items()},
+    change=_change,
+)

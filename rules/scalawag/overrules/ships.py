@@ -1,0 +1,172 @@
+"""Moving, adding, removing and hiding ships."""
+
+from typing import Annotated
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from rules.core.hexes import COMPASS, Heading, Hex
+from rules.core.overrules import ON_THE_CHART, Form, Piece, id_from, impossible, labelled
+from rules.core.prose import counted, listed
+from rules.core.scenario import Id, Name
+from rules.scalawag.fight import Fight
+from rules.scalawag.movement import Waters, entry_bar
+from rules.scalawag.overrules.settling import confide_about, knowers, overruling, ruling
+from rules.scalawag.scenario import MOST_PREPARED, MOST_SHIPS, Range, Round
+from rules.scalawag.ship import Pose, Ship, new_ship
+from rules.scalawag.state import State
+from rules.scalawag.stock import STOCK
+
+_HEADING = labelled(*(point.capitalize() for point in COMPASS))
+
+
+class ShipForm(Form, kw_only=True):
+    name: Annotated[Name, Meta(title="Name")]
+    captain: Annotated[str, Meta(title="Fleet", max_length=50)]
+    hex: Annotated[tuple[int, int], ON_THE_CHART, Meta(title="Hex")]
+    heading: Annotated[Heading, _HEADING, Meta(title="Heading")]
+    stock: Annotated[
+        Id | None,
+        Meta(title="Stock ship", description="Build her anew as this, whole and supplied."),
+    ] = None
+    hidden: Annotated[bool, Meta(title="Hidden", description="Only her own side sees her.")] = False
+    sighted_within: Annotated[
+        Range,
+        Meta(
+            title="Sighted within", description="An enemy this many hexes off finds her if hidden."
+        ),
+    ] = 0
+    arrives: Annotated[
+        Round, Meta(title="Arrives in round", description="For a reinforcement. At 0 she is here.")
+    ] = 0
+
+
+def _form(ship: Ship) -> ShipForm:
+    return ShipForm(
+        name=ship.name,
+        captain=ship.post,
+        hex=(ship.hex.q, ship.hex.r),
+        heading=ship.pose.heading,
+        hidden=ship.hidden,
+        sighted_within=ship.sighted_within,
+        arrives=ship.arrives,
+    )
+
+
+def _blank(state: State) -> ShipForm:
+    return ShipForm(
+        name="Stranger", captain=list(state.captains)[-1], hex=(0, 0), heading=0, stock="marten"
+    )
+
+
+def check_berth(ship: Ship, state: State, field: str) -> None:
+    is_in_the_way = ship.is_afloat and not ship.arrives
+    others = {each.hex: each.name for each in state.afloat if each.id != ship.id and is_in_the_way}
+    if bar := entry_bar(ship, ship.hex, Waters(state.board.terrain, others)):
+        raise impossible(field, bar.reason.rstrip("."))
+
+
+def _filled_in(state: State, key: str, form: ShipForm) -> Ship:
+    """Raises for what is impossible."""
+    old = state.ships.get(key)
+    if form.captain not in state.captains:
+        raise impossible("captain", f"The fleets are {', '.join(state.captains)}")
+    if form.stock not in STOCK and (form.stock or not old):
+        raise impossible("stock", f"The stock ships are {', '.join(STOCK)}")
+    if 0 < form.arrives <= state.round and form.arrives != (old and old.arrives):
+        raise impossible("arrives", f"It must be 0, or later than round {state.round}")
+
+    pose, side = Pose(Hex(*form.hex), form.heading), state.captains[form.captain].side
+    if old and not form.stock:
+        ship = replace(old, name=form.name, side=side, post=form.captain, pose=pose)
+        ship.start = old.start.plus(pose.hex.minus(old.hex))
+    else:
+        ship = new_ship(key, form.name, side, form.captain, STOCK[form.stock or ""].design, pose)
+    ship.hidden, ship.sighted_within, ship.arrives = form.hidden, form.sighted_within, form.arrives
+    check_berth(ship, state, "hex")
+    return ship
+
+
+@overruling
+def _change(fight: Fight, key: str, form: ShipForm) -> None:
+    """Those who knew of her are told of what they still see, or else only that she is gone."""
+    state, before = fight.state, fight.state.ships[key]
+    knew, ship = knowers(fight, before), _filled_in(state, key, form)
+    state.ships[key] = ship
+    if ship.arrives:
+        _forget(key, state)
+    fight.look_out()
+
+    knows = knowers(fight, ship)
+    if plain := _plain_changes(before, ship):
+        fight.tell_only(ruling(f"{before.name} {listed(plain)}"), (n for n in knew if n in knows))
+    if secret := _secret_changes(before, ship):
+        confide_about(fight, ship, f"{ship.name} {listed(secret)}")
+    fight.tell_only(ruling(f"{before.name} is lost to sight"), (n for n in knew if n not in knows))
+
+
+def _forget(key: str, state: State) -> None:
+    for marks in state.last_seen.values():
+        marks.pop(key, None)
+
+
+def _plain_changes(before: Ship, ship: Ship) -> list[str]:
+    changes = {
+        f"is called {ship.name}": before.name != ship.name,
+        "changes fleets": before.post != ship.post,
+        "is built anew": (before.design, before.taken) != (ship.design, ship.taken),
+        f"lies in hex {ship.hex.label}": before.hex != ship.hex,
+        f"heads {COMPASS[ship.pose.heading]}": before.pose.heading != ship.pose.heading,
+    }
+    return [words for words, has_changed in changes.items() if has_changed]
+
+
+def _secret_changes(before: Ship, ship: Ship) -> list[str]:
+    within = counted(ship.sighted_within, "hex", "hexes")
+    changes = {
+        "is hidden" if ship.hidden else "is no longer hidden": before.hidden != ship.hidden,
+        f"is sighted within {within}": before.sighted_within != ship.sighted_within,
+        _arrival(ship): before.arrives != ship.arrives,
+    }
+    return [words for words, has_changed in changes.items() if has_changed]
+
+
+def _arrival(ship: Ship) -> str:
+    return f"arrives in round {ship.arrives}" if ship.arrives else "joins the fight"
+
+
+@overruling
+def _add(fight: Fight, form: ShipForm) -> None:
+    state, key = fight.state, id_from(form.name)
+    most = MOST_SHIPS if state.is_under_way else MOST_PREPARED
+    if len(state.ships) >= most:
+        raise impossible("name", f"There is room for {most} ships")
+    if key in state.ships:
+        raise impossible("name", f"That is too like the name of {state.ships[key].name}")
+
+    ship = state.ships[key] = _filled_in(state, key, form)
+    fight.look_out(quietly=True)
+    fight.tell_only(ruling(f"{ship.name} {_arrival(ship)}"), knowers(fight, ship))
+
+
+@overruling
+def _remove(fight: Fight, key: str) -> None:
+    ship = fight.state.ships[key]
+    fight.tell_only(ruling(f"{ship.name} is removed"), knowers(fight, ship))
+    del fight.state.ships[key]
+    _forget(key, fight.state)
+
+
+SHIP: Piece[State, ShipForm] = Piece(
+    title="A ship",
+    form=ShipForm,
+    read=lambda state: {key: _form(ship) for key, ship in state.ships.items()},
+    change=_change,
+    blank=_blank,
+    add=_add,
+    remove=_remove,
+    choices=lambda state: {
+        "captain": {post: captain.name for post, captain in state.captains.items()},
+        "stock": {key: f"{s.design.name}, {s.design.tons} tons" for key, s in STOCK.items()},
+    },
+)

@@ -1,0 +1,102 @@
+"""Setting up a fight, and carrying out its commands."""
+
+from msgspec.structs import replace
+
+from rules.core.audience import GM, Actor, Audience
+from rules.core.contract import Command, Result
+from rules.core.dice import Dice
+from rules.core.events import Event
+from rules.scalawag import firing, rounds, sailing, victory
+from rules.scalawag.board import Board
+from rules.scalawag.fight import Fight
+from rules.scalawag.generator import generated_board
+from rules.scalawag.options import Options
+from rules.scalawag.orders import Bring, Fire, Move
+from rules.scalawag.preview import passage_of, preview
+from rules.scalawag.scenario import Scenario, open_water, posts
+from rules.scalawag.state import Captain, Phase, State
+from rules.scalawag.terms import Terrain
+from rules.scalawag.view import view
+
+
+def setup(scenario: Scenario, options: Options, dice: Dice) -> State:
+    board = scenario.board
+    state = State(
+        sides={side.id: side.name for side in scenario.sides},
+        stations={side: scenario.starts[side].station for side in scenario.side_ids},
+        posts={post.id: post.side for post in posts(scenario)},
+        captains={side.id: Captain(side.name, side.id) for side in scenario.sides},
+        options=Options(),
+        own_board=board,
+        board=board,
+        ships={each.id: each.launched() for each in scenario.ships},
+        fog=scenario.fog,
+    )
+    fight = Fight(set_options(state, options), dice)
+    fight.look_out()
+    return fight.state
+
+
+def set_options(state: State, options: Options) -> State:
+    is_same_map = options.map_seed == state.options.map_seed
+    return replace(
+        state, options=options, board=state.board if is_same_map else _board(state, options)
+    )
+
+
+def _board(state: State, options: Options) -> Board:
+    """Wherever a ship already lies is open water."""
+    board, ships = state.own_board, [ship.hex for ship in state.ships.values()]
+    if options.map_seed:
+        clear = open_water(list(state.stations.values()), [])
+        board = generated_board(board.width, board.height, options.map_seed, clear)
+    return board.with_terrain({**board.terrain, **dict.fromkeys(ships, Terrain.WATER)})
+
+
+def begin(lobby: State, dice: Dice) -> tuple[State, list[Event]]:
+    fight = Fight(lobby, dice)
+    fight.state.phase = Phase.FLEETS
+    fight.look_out()
+    return fight.state, fight.events
+
+
+def apply(state: State, actor: Actor, command: Command, dice: Dice) -> tuple[State, list[Event]]:
+    seen, fight = view(state, Audience(actor.side), with_offers=False), Fight(state, dice)
+    if isinstance(command, Move):
+        ship, passage = passage_of(seen, actor, command)
+        sailing.sail(fight, fight.state.ships[ship.id], command.mode, passage)
+    else:
+        preview(seen, actor, command)
+        _carry_out(fight, command)
+
+    rounds.run_on(fight)
+    count_steps(state, fight, actor.side)
+    return fight.state, fight.events
+
+
+def _carry_out(fight: Fight, command: Command) -> None:
+    if isinstance(command, Bring):
+        fight.state.brought[command.captain] = command.ships
+        return
+
+    for shot in command.shots if isinstance(command, Fire) else ():
+        firing.fire(fight, shot)
+    if not (isinstance(command, Fire) and command.more):
+        rounds.end_turn(fight)
+
+
+def count_steps(before: State, fight: Fight, side: str | None = None) -> None:
+    """A step moves on for all when the turn passes, and with an order for those who gave it."""
+    state = fight.state
+    if state.round != before.round or not before.is_under_way:
+        return
+    has_passed = (before.phase, before.acting) != (state.phase, state.acting)
+    for name in state.audiences:
+        if has_passed or (side and name in (GM, side)):
+            state.steps[name] = state.steps.get(name, 0) + 1
+
+
+def conclude(state: State, result: Result, dice: Dice) -> tuple[State, list[Event]]:
+    fight = Fight(state, dice)
+    victory.end(fight, result)
+    return fight.state, fight.events

@@ -1,0 +1,172 @@
+"""Whether a command is legal, and what it would do, judged on a view."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.core.audience import Actor
+from rules.core.contract import Command
+from rules.core.hexes import COMPASS
+from rules.core.prose import listed
+from rules.core.refusals import Illegal, concerning, refuse
+from rules.core.structs import clone
+from rules.scalawag import fleets, gunnery, movement, rulebook
+from rules.scalawag.aiming import Battery, Gunner, Odds
+from rules.scalawag.movement import Passage
+from rules.scalawag.orders import Bring, Fire, Move, Shot
+from rules.scalawag.reach import reach_of
+from rules.scalawag.ship import Ship
+from rules.scalawag.state import Phase
+from rules.scalawag.stock import design_of
+from rules.scalawag.terms import Ammo, Mode, Terrain
+from rules.scalawag.view import View
+
+
+class Fleet(Struct):
+    tons: int
+
+
+class Course(Struct, omit_defaults=True):
+    passage: Passage
+    evasion: int
+    """What her move and her hex would add to an enemy's roll."""
+    batteries: list[Battery]
+    """What would bear from there, if nobody else moved."""
+    cautions: list[str]
+    resupplies: bool = False
+
+
+class Volley(Struct):
+    odds: list[Odds]
+    """For each shot."""
+    magazines: dict[str, dict[Ammo, int]]
+    """What each ship that fires would have left."""
+
+
+class Accepted(Struct):
+    pass
+
+
+def preview(view: View, actor: Actor, command: Command) -> Struct:
+    if isinstance(command, Move):
+        return _course(view, *passage_of(view, actor, command), command.mode)
+    if isinstance(command, Bring):
+        return _fleet(view, actor, command)
+    if isinstance(command, Fire):
+        return _volley(view, _acting(view, actor, Phase.COMBAT), command)
+    _acting(view, actor, Phase.MOVEMENT, Phase.COMBAT)
+    return Accepted()
+
+
+def _check_phase(view: View, *phases: Phase) -> None:
+    if view.result:
+        raise Illegal("The fight is over.", rulebook.VICTORY)
+    if view.phase not in phases:
+        now = f"the {view.phase} phase" if view.order else "the choosing of fleets"
+        raise Illegal(f"That order is not for {now}.", rulebook.INITIATIVE)
+
+
+def _holds(view: View, actor: Actor, post: str) -> bool:
+    return post in actor.posts and post in view.captains and view.captains[post].side == actor.side
+
+
+def _acting(view: View, actor: Actor, *phases: Phase) -> str:
+    _check_phase(view, *phases)
+    (post,) = view.awaited
+    if not _holds(view, actor, post):
+        raise Illegal(f"It is the turn of {view.captains[post].name}.", rulebook.INITIATIVE)
+    return post
+
+
+def _commanded(view: View, post: str, ship_id: str) -> Ship:
+    ship = view.sheets.get(ship_id)
+    if ship is None or ship.post != post or ship.arrives or not ship.is_afloat:
+        raise Illegal(
+            f"The fleet whose turn it is has no ship {ship_id!r} afloat.", rulebook.COMMAND
+        )
+    return ship
+
+
+def _fleet(view: View, actor: Actor, order: Bring) -> Fleet:
+    _check_phase(view, Phase.FLEETS)
+    if not _holds(view, actor, order.captain):
+        raise Illegal(f"You do not command the fleet {order.captain!r}.", rulebook.COMMAND)
+    if not order.ships and all(ship.post != order.captain for ship in view.sheets.values()):
+        raise Illegal("Bring at least one ship.", rulebook.FLEETS)
+
+    designs = [design_of(pick) for pick in order.ships]
+    fleets.check_fleet(designs, view.stations[actor.side], view.options)
+    return Fleet(sum(design.tons for design in designs))
+
+
+def passage_of(view: View, actor: Actor, move: Move) -> tuple[Ship, Passage]:
+    ship = _commanded(view, _acting(view, actor, Phase.MOVEMENT), move.ship)
+    with concerning(ship.id):
+        if ship.moved:
+            raise Illegal(f"{ship.name} has moved in this round.", rulebook.MODES)
+        return ship, movement.walk(ship, move.mode, _steps(view, ship, move), view.waters_for(ship))
+
+
+def _steps(view: View, ship: Ship, move: Move) -> str:
+    if move.to is None:
+        return move.steps
+
+    waters = view.waters_for(ship)
+    refuse(movement.mode_bar(ship, move.mode))
+    refuse(movement.entry_bar(ship, move.to, waters))
+    steps = reach_of(ship, move.mode, waters).steps_to(move.to, move.heading)
+    if steps is None:
+        facing = "" if move.heading is None else f", heading {COMPASS[move.heading]},"
+        has = f"her {ship.hull.speeds[move.mode]} points for {move.mode.words}"
+        raise Illegal(
+            f"{ship.name} cannot reach hex {move.to.label}{facing} with {has}.", rulebook.COSTS
+        )
+    return steps
+
+
+def _course(view: View, ship: Ship, passage: Passage, mode: Mode) -> Course:
+    there = replace(ship, pose=passage.end, mode=mode if passage.steps else None)
+    terrain = view.board.terrain[there.hex]
+    return Course(
+        passage=passage,
+        evasion=gunnery.evasion(there.start.distance(there.hex), terrain).total,
+        batteries=Gunner(there, view.board, view.options).batteries(view.ships.values()),
+        cautions=_left_behind(view, ship),
+        resupplies=terrain is Terrain.SUPPLY,
+    )
+
+
+def _left_behind(view: View, ship: Ship) -> list[str]:
+    others = [view.sheets[key] for key in view.choices if key != ship.id]
+    if ship.hidden or not others or not all(other.hidden for other in others):
+        return []
+    names = listed(other.name for other in others)
+    return [f"This ends your turn, lest the wait give away {names}. Move hidden ships first."]
+
+
+def _volley(view: View, post: str, order: Fire) -> Volley:
+    if order.more and not order.shots:
+        raise Illegal("Name a shot, or end your turn.", rulebook.COMBAT)
+
+    ships = {
+        key: clone(_commanded(view, post, key))
+        for key in dict.fromkeys(s.ship for s in order.shots)
+    }
+    odds = [_rehearse(view, ships[shot.ship], shot) for shot in order.shots]
+    return Volley(odds, {key: ship.magazine for key, ship in ships.items()})
+
+
+def _rehearse(view: View, ship: Ship, shot: Shot) -> Odds:
+    """It spends her weapon and its round."""
+    with concerning(ship.id):
+        if shot.weapon >= len(ship.design.weapons):
+            raise Illegal(f"{ship.name} has no weapon {shot.weapon}.", rulebook.COMBAT)
+        weapon, gunner = ship.design.weapons[shot.weapon], Gunner(ship, view.board, view.options)
+        if shot.weapon in ship.fired:
+            raise Illegal(f"That {weapon.ordnance.name} fires only once a round.", rulebook.COMBAT)
+        if shot.target not in view.ships:
+            raise Illegal(f"No ship {shot.target!r} is in sight.", rulebook.COMBAT)
+
+        target = view.ships[shot.target]
+        refuse(gunner.target_bar(weapon, shot.ammo, target) or gunner.weapon_bar(weapon))
+        gunner.spend(shot.weapon, shot.ammo)
+        return gunner.odds(weapon.ordnance, shot.ammo, target)

@@ -1,0 +1,82 @@
+"""What a captain is asked, with an answer that is always legal."""
+
+from collections.abc import Iterator
+
+from rules.core.audience import Actor
+from rules.core.contract import Prompt
+from rules.core.prose import counted
+from rules.scalawag.aiming import Battery
+from rules.scalawag.fleets import usual_fleet
+from rules.scalawag.orders import MOST_BROUGHT, Bring, Fire, Move, Shot
+from rules.scalawag.ship import Ship
+from rules.scalawag.state import Phase
+from rules.scalawag.view import View
+
+WORTH_A_ROUND = 0.25
+"""The least chance at which the default order spends from a magazine."""
+
+
+def prompt(view: View, actor: Actor) -> Prompt | None:
+    post = next((post for post in view.awaited if post in actor.posts), None)
+    if post is None:
+        return None
+    if view.phase is Phase.FLEETS:
+        return _for_a_fleet(view, post)
+    return _for_a_move(view) if view.phase is Phase.MOVEMENT else _for_a_volley(view)
+
+
+def _for_a_fleet(view: View, post: str) -> Prompt:
+    captain = view.captains[post]
+    station = view.stations[captain.side]
+    return Prompt(
+        f"Choose the ships of {captain.name}, in secret: up to {station.limit(view.options)} tons.",
+        Bring(captain=post, ships=usual_fleet(station, view.options, MOST_BROUGHT)),
+    )
+
+
+def next_to_move(view: View) -> Ship:
+    """A hidden ship cannot wait for the others."""
+    return min((view.sheets[key] for key in view.choices), key=lambda ship: not ship.hidden)
+
+
+def _for_a_move(view: View) -> Prompt:
+    ship, left = next_to_move(view), len(view.choices)
+    text = f"Move {ship.name}." if left == 1 else f"Move your ships, one at a time: {left} to go."
+    return Prompt(text, Move(ship=ship.id))
+
+
+def _for_a_volley(view: View) -> Prompt:
+    batteries = [each for ship in view.batteries.values() for each in ship]
+    bearing = sum(len(battery.ready) for battery in batteries if battery.shots)
+    text = (
+        f"Fire: {counted(bearing, 'weapon bears', 'weapons bear')}."
+        if bearing
+        else "Nothing bears."
+    )
+    least = 0 if view.options.unlimited_ammunition else WORTH_A_ROUND
+    shots = (shot for key in view.batteries for shot in best_shots(view, view.sheets[key], least))
+    return Prompt(text, Fire(shots=tuple(shots)))
+
+
+def best_shots(view: View, ship: Ship, least_chance: float) -> Iterator[Shot]:
+    """For each weapon, the most damage that what is left in her magazine can be expected to do."""
+    magazine = dict(ship.magazine)
+    for battery in sorted(view.batteries[ship.id], key=_best_damage, reverse=True):
+        offers = [
+            (odds.expected, target, ammo)
+            for target, shots in battery.shots.items()
+            for ammo, odds in shots.items()
+            if odds.chance > 0 and odds.chance >= least_chance
+        ]
+        for number in battery.ready:
+            stocked = [o for o in offers if view.options.unlimited_ammunition or magazine[o[2]] > 0]
+            if stocked:
+                _, target, ammo = max(stocked, key=lambda offer: offer[0])
+                magazine[ammo] -= 1
+                yield Shot(ship.id, number, target, ammo)
+
+
+def _best_damage(battery: Battery) -> float:
+    return max(
+        (odds.expected for each in battery.shots.values() for odds in each.values()), default=0
+    )

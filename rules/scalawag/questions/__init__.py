@@ -1,0 +1,5 @@
+"""What the referee can be asked about Scalawag Seas."""
+
+from rules.core.questions import Question
+
+QUESTIONS: dict[str, type[Question]] = {}

@@ -1,0 +1,5 @@
+from rules.core.reference import Reference
+
+
+def reference() -> Reference:
+    raise NotImplementedError

@@ -1,0 +1,101 @@
+"""The order of a round: initiative, movement and combat."""
+
+from rules.core.prose import listed
+from rules.scalawag import initiative, mustering, rulebook, sailing, victory
+from rules.scalawag.aiming import Gunner
+from rules.scalawag.events import Noted
+from rules.scalawag.fight import Fight
+from rules.scalawag.state import Phase, State
+
+
+def run_on(fight: Fight) -> None:
+    """Until a captain is needed, or the fight is over."""
+    state = fight.state
+    if state.phase is Phase.FLEETS and len(state.brought) == len(state.captains):
+        mustering.launch_fleets(fight)
+        _open_round(fight)
+
+    while state.is_under_way and not state.result:
+        if result := victory.last_side_afloat(state):
+            victory.end(fight, result)
+        elif not state.acting:
+            _close_phase(fight)
+        elif _is_done(state, state.acting):
+            end_turn(fight)
+        else:
+            return
+
+
+def _is_done(state: State, post: str) -> bool:
+    """A turn that stayed open for a hidden ship would give her away."""
+    fleet = state.fleet_of(post)
+    if state.phase is Phase.MOVEMENT:
+        return all(ship.moved for ship in [each for each in fleet if not each.hidden] or fleet)
+    return not fleet or (state.options.pass_over_idle and not _has_a_shot(state, post))
+
+
+def _has_a_shot(state: State, post: str) -> bool:
+    seen = [state.ships[key] for key in state.in_sight[state.captains[post].side]]
+    gunners = (Gunner(ship, state.board, state.options) for ship in state.fleet_of(post))
+    return any(battery.shots for gunner in gunners for battery in gunner.batteries(seen))
+
+
+def end_turn(fight: Fight) -> None:
+    state = fight.state
+    for ship in state.fleet_of(state.queue.pop(0)):
+        if state.phase is Phase.MOVEMENT and not ship.moved:
+            sailing.end_move(fight, ship)
+
+
+def _close_phase(fight: Fight) -> None:
+    state = fight.state
+    if state.phase is Phase.MOVEMENT:
+        state.phase, state.queue = Phase.COMBAT, list(state.order)
+    elif reason := victory.reason_to_stop(state):
+        victory.end_on_points(fight, reason)
+    else:
+        state.round += 1
+        _open_round(fight)
+
+
+def _open_round(fight: Fight) -> None:
+    state = fight.state
+    state.phase, state.steps = Phase.MOVEMENT, {}
+    for ship in state.ships.values():
+        ship.start, ship.mode, ship.moved, ship.fired = ship.hex, None, False, []
+    _bring_in_reinforcements(fight)
+    fight.look_out()
+    _roll_initiative(fight)
+
+
+def _bring_in_reinforcements(fight: Fight) -> None:
+    """One whose hex is taken waits a round."""
+    state = fight.state
+    for ship in state.ships.values():
+        is_due = 0 < ship.arrives <= state.round
+        if is_due and all(other.hex != ship.hex for other in state.afloat):
+            ship.arrives = 0
+            arrival = Noted(text=f"{ship.name} joins the fight.", rule=rulebook.REINFORCEMENTS)
+            fight.confide(arrival, ship.side)
+
+
+def _roll_initiative(fight: Fight) -> None:
+    state = fight.state
+    players = [post for post in state.captains if state.fleet_of(post)]
+    state.order, throws = initiative.roll_order(players, fight.dice)
+    state.queue = list(state.order)
+    if not players:
+        return
+
+    names = {post: captain.name for post, captain in state.captains.items()}
+    why = (
+        f"{names[throw.who]} rolls {throw.total}{' to break a tie' if at >= len(players) else ''}."
+        for at, throw in enumerate(throws)
+    )
+    rolled = Noted(
+        text=f"The order is {listed(names[post] for post in state.order)}.",
+        rule=rulebook.INITIATIVE,
+        why=tuple(why),
+        rolls=tuple(roll for throw in throws for roll in throw.rolls),
+    )
+    fight.tell(rolled)

@@ -1,0 +1,99 @@
+"""A ship: what any lookout can see of her, and what only her own side knows."""
+
+from msgspec import Struct, field
+
+from rules.core.hexes import Hex
+from rules.scalawag.design import Design, Weapon
+from rules.scalawag.tables import HULLS, Hull
+from rules.scalawag.terms import Ammo, Area, Kind, Mode, Mount
+
+VITALS = (Area.BRIDGE, Area.BILGE)
+
+
+class Pose(Struct, frozen=True):
+    hex: Hex
+    heading: int
+
+
+class Shown(Struct, frozen=True):
+    """A weapon that has been fired, and so is known to all."""
+
+    mount: Mount
+    weapon: Kind
+    pounds: int
+
+
+class Sighting(Struct, kw_only=True, omit_defaults=True):
+    id: str
+    name: str
+    side: str
+    post: str
+    """Her captain's."""
+    tons: int
+    pose: Pose
+    start: Hex
+    """Where she began the round."""
+    mode: Mode | None = None
+    """How she has moved in this round, if she has."""
+    taken: dict[Area, int] = field(default_factory=dict)
+    destroyed: list[Area] = field(default_factory=list)
+    shown: list[Shown] = field(default_factory=list)
+
+    @property
+    def hex(self) -> Hex:
+        return self.pose.hex
+
+    @property
+    def hull(self) -> Hull:
+        return HULLS[self.tons]
+
+    @property
+    def is_afloat(self) -> bool:
+        return not any(area in self.destroyed for area in VITALS)
+
+
+class Ship(Sighting, kw_only=True, omit_defaults=True):
+    design: Design
+    magazine: dict[Ammo, int]
+    moved: bool = False
+    """She has had her move in this round, even if she stayed where she was."""
+    fired: list[int] = field(default_factory=list)
+    """Her weapons that have fired in this round, by their place in her design."""
+    ever_fired: list[int] = field(default_factory=list)
+
+    hidden: bool = False
+    sighted_within: int = 0
+    arrives: int = 0
+    """The round at which she joins, while she is still to come."""
+
+    def sighting(self) -> Sighting:
+        return Sighting(**{name: getattr(self, name) for name in Sighting.__struct_fields__})
+
+    def health_left(self, area: Area) -> int:
+        return self.design.health(area) - self.taken.get(area, 0)
+
+    def set_taken(self, taken: dict[Area, int]) -> None:
+        self.taken = {area: taken[area] for area in Area if taken.get(area)}
+        self.destroyed = [area for area in Area if self.health_left(area) <= 0]
+
+    def mark_fired(self, number: int) -> Weapon:
+        weapon = self.design.weapons[number]
+        self.fired.append(number)
+        if number not in self.ever_fired:
+            self.ever_fired.append(number)
+            self.shown.append(Shown(weapon.mount, weapon.weapon, weapon.pounds))
+        return weapon
+
+
+def new_ship(ship_id: str, name: str, side: str, post: str, design: Design, pose: Pose) -> Ship:
+    return Ship(
+        id=ship_id,
+        name=name,
+        side=side,
+        post=post,
+        tons=design.tons,
+        pose=pose,
+        start=pose.hex,
+        design=design,
+        magazine=design.magazine,
+    )

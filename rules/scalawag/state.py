@@ -1,0 +1,114 @@
+"""The whole truth of a fight."""
+
+from enum import StrEnum
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.core.audience import GM, SPECTATORS
+from rules.core.contract import Result
+from rules.core.structs import clone
+from rules.scalawag.board import Board
+from rules.scalawag.fleets import Station
+from rules.scalawag.options import Options
+from rules.scalawag.ship import Pose, Ship
+from rules.scalawag.stock import Pick
+
+
+class Phase(StrEnum):
+    LOBBY = "lobby"
+    FLEETS = "fleets"
+    MOVEMENT = "movement"
+    COMBAT = "combat"
+
+
+class Captain(Struct, frozen=True):
+    """One player's place in the order, with a fleet of its own."""
+
+    name: str
+    side: str
+
+
+class Score(Struct):
+    tons: int = 0
+    damage: int = 0
+
+
+class Mark(Struct, frozen=True):
+    """Where a ship was last seen."""
+
+    name: str
+    side: str
+    pose: Pose
+    round: int
+
+
+class State(Struct, kw_only=True):
+    sides: dict[str, str]
+    """Each one's name, by its id."""
+    stations: dict[str, Station]
+    posts: dict[str, str]
+    """Each one's side, whether or not it is filled."""
+    captains: dict[str, Captain]
+    """By post: those that take part."""
+    options: Options
+    own_board: Board
+    """The scenario's, to go back to from a generated one."""
+    board: Board
+    ships: dict[str, Ship]
+
+    phase: Phase = Phase.LOBBY
+    round: int = 1
+    brought: dict[str, tuple[Pick, ...]] = {}
+    order: list[str] = []
+    queue: list[str] = []
+    """The captains who have yet to finish this phase. It is the first one's turn."""
+    scores: dict[str, Score] = {}
+    steps: dict[str, int] = {}
+    """Counted for each audience, so that an unseen order leaves no gap."""
+    result: Result | None = None
+
+    fog: int = 0
+    flashes: list[str] = []
+    """Ships that have given themselves away in the fog, until they next move."""
+    in_sight: dict[str, list[str]] = {}
+    """The ships that each side, and the spectators, can see."""
+    last_seen: dict[str, dict[str, Mark]] = {}
+
+    def working_copy(self) -> Self:
+        """The boards are shared, for what is worked out from them is kept."""
+        blank = Board(0, 0)
+        copy = clone(replace(self, board=blank, own_board=blank))
+        return replace(copy, board=self.board, own_board=self.own_board)
+
+    @property
+    def audiences(self) -> list[str]:
+        return [GM, SPECTATORS, *self.sides]
+
+    @property
+    def acting(self) -> str | None:
+        return self.queue[0] if self.queue else None
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.phase in (Phase.MOVEMENT, Phase.COMBAT)
+
+    @property
+    def present(self) -> list[Ship]:
+        """With those that have sunk."""
+        return [ship for ship in self.ships.values() if not ship.arrives]
+
+    @property
+    def afloat(self) -> list[Ship]:
+        return [ship for ship in self.present if ship.is_afloat]
+
+    def fleet_of(self, post: str) -> list[Ship]:
+        return [ship for ship in self.afloat if ship.post == post]
+
+    def is_withheld(self, ship: Ship) -> bool:
+        """In the lobby anyone may take any side, so what is concealed is the GM's alone."""
+        return self.phase is Phase.LOBBY and (ship.hidden or ship.arrives > 0)
+
+    def sees(self, audience: str, *ships: str) -> bool:
+        return audience == GM or all(ship in self.in_sight[audience] for ship in ships)

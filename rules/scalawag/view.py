@@ -1,0 +1,167 @@
+"""What one audience knows of a fight, built up from nothing."""
+
+from msgspec import Struct
+
+from rules.core import contract
+from rules.core.audience import GM, Audience
+from rules.scalawag.aiming import Battery, Gunner
+from rules.scalawag.board import Board
+from rules.scalawag.fleets import Station
+from rules.scalawag.movement import Waters, mode_bar
+from rules.scalawag.options import Options
+from rules.scalawag.reach import Patch, reach_of
+from rules.scalawag.ship import Ship, Sighting
+from rules.scalawag.state import Captain, Mark, Phase, Score, State
+from rules.scalawag.stock import STOCK, Pick, StockShip
+from rules.scalawag.terms import Area, Mode, ShipClass
+
+
+class Choice(Struct, omit_defaults=True):
+    """What a ship could do in one mode."""
+
+    points: int
+    reach: list[Patch]
+    barred: str = ""
+
+
+class Muster(Struct):
+    """What the choosing of fleets is drawn from."""
+
+    limits: dict[str, int]
+    """By side."""
+    stock: dict[str, StockShip]
+    brought: dict[str, tuple[Pick, ...]]
+    """By captain, for those who may know."""
+
+
+class View(contract.View, kw_only=True):
+    phase: Phase
+    options: Options
+    board: Board
+    stations: dict[str, Station]
+    captains: dict[str, Captain]
+    order: list[str]
+    scores: dict[str, Score]
+
+    ships: dict[str, Sighting]
+    """All that are in sight."""
+    classes: dict[str, ShipClass]
+    sheets: dict[str, Ship]
+    """Those whose secrets are known, with any that are still to come."""
+    health: dict[str, dict[Area, int]]
+    """When whole, for each of the sheets."""
+
+    muster: Muster | None = None
+    choices: dict[str, dict[Mode, Choice]]
+    """For the ships that this audience could move now."""
+    batteries: dict[str, list[Battery]]
+    """For the ships that this audience could fire now."""
+
+    fog: int
+    last_seen: dict[str, Mark]
+    unseen_by: dict[str, list[str]]
+    """By ship, the sides that cannot see her, for those who see everything."""
+
+    def waters_for(self, ship: Sighting) -> Waters:
+        return _waters(ship, self.board, list(self.ships.values()))
+
+
+def _waters(ship: Sighting, board: Board, seen: list[Sighting]) -> Waters:
+    others = {each.hex: each.name for each in seen if each.is_afloat and each.id != ship.id}
+    return Waters(board.terrain, others)
+
+
+def view(state: State, audience: Audience, with_offers: bool = True) -> View:
+    name = GM if audience.sees_all else audience.name
+    seen = {ship.id: ship.sighting() for ship in state.present if state.sees(name, ship.id)}
+    sheets = {key: ship for key, ship in state.ships.items() if _knows(state, audience, ship)}
+    fleet = state.fleet_of(state.acting or "") if with_offers else []
+    ours = [ship for ship in fleet if audience.commands(ship.side)]
+    return View(
+        turn=state.round,
+        step=_step(state, name),
+        awaited=awaited(state),
+        result=state.result,
+        phase=state.phase,
+        options=state.options,
+        board=state.board,
+        stations={side: each for side, each in state.stations.items() if side in state.captains},
+        captains=state.captains,
+        order=state.order,
+        scores=state.scores,
+        ships=seen,
+        classes={key: ship.hull.ship_class for key, ship in (seen | sheets).items()},
+        sheets=sheets,
+        health={key: {a: ship.design.health(a) for a in Area} for key, ship in sheets.items()},
+        muster=None if state.is_under_way else _muster(state, audience),
+        choices={
+            s.id: _choices(s, state) for s in ours if state.phase is Phase.MOVEMENT and not s.moved
+        },
+        batteries={s.id: _batteries(s, state) for s in ours if state.phase is Phase.COMBAT},
+        fog=state.fog,
+        last_seen=state.last_seen.get(name, {}),
+        unseen_by=_unseen_by(state) if audience.sees_all else {},
+    )
+
+
+def _knows(state: State, audience: Audience, ship: Ship) -> bool:
+    if audience.sees_all:
+        return True
+    if audience.knows(ship.side):
+        return not state.is_withheld(ship)
+    return state.options.open_sheets and state.sees(audience.name, ship.id)
+
+
+def _step(state: State, audience: str) -> str:
+    if state.result:
+        return "over"
+    return (
+        f"{state.phase}-{state.steps.get(audience, 0) + 1}" if state.is_under_way else state.phase
+    )
+
+
+def awaited(state: State) -> list[str]:
+    if state.phase is Phase.FLEETS and not state.result:
+        return [post for post in state.captains if post not in state.brought]
+    return state.queue[:1]
+
+
+def _muster(state: State, audience: Audience) -> Muster:
+    return Muster(
+        limits={side: station.limit(state.options) for side, station in state.stations.items()},
+        stock=STOCK,
+        brought={
+            post: fleet
+            for post, fleet in state.brought.items()
+            if audience.knows(state.posts[post])
+        },
+    )
+
+
+def _seen_by_her_side(ship: Ship, state: State) -> list[Sighting]:
+    return [state.ships[key] for key in state.in_sight[ship.side]]
+
+
+def _choices(ship: Ship, state: State) -> dict[Mode, Choice]:
+    waters = _waters(ship, state.board, _seen_by_her_side(ship, state))
+    return {
+        mode: Choice(
+            points=points,
+            reach=reach_of(ship, mode, waters).patches(),
+            barred=bar.reason if (bar := mode_bar(ship, mode)) else "",
+        )
+        for mode, points in ship.hull.speeds.items()
+    }
+
+
+def _batteries(ship: Ship, state: State) -> list[Battery]:
+    return Gunner(ship, state.board, state.options).batteries(_seen_by_her_side(ship, state))
+
+
+def _unseen_by(state: State) -> dict[str, list[str]]:
+    sides = [side for side in state.sides if side in state.captains]
+    return {
+        ship.id: blind
+        for ship in state.present
+        if (blind := [side for side in sides if not state.sees(side, ship.id)])
+    }
