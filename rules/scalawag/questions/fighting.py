@@ -1,0 +1,93 @@
+"""Which weapons bear, and how one shot falls."""
+
+from collections import Counter
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from rules.core.dice import Dice
+from rules.core.hexes import COMPASS, ORIGIN, Heading, Hex
+from rules.core.prose import counted, listed
+from rules.core.questions import Answer, Question
+from rules.core.refusals import refuse
+from rules.scalawag import gunnery
+from rules.scalawag.design import ordnance_of
+from rules.scalawag.questions.givens import FAR, GivenHex
+from rules.scalawag.ship import Pose
+from rules.scalawag.terms import Ammo, Area, Band, Kind, Mode, Mount, Terrain
+
+_FirersMove = Literal["none", "cruising", "full_steam", "flanking"]
+
+
+class ArcAnswer(Answer, kw_only=True):
+    arc: Mount | None
+    range: int
+
+
+class AskArc(Question, kw_only=True, tag="scalawag.arc"):
+    heading: Heading
+    target: GivenHex
+
+    def answer(self, dice: Dice) -> ArcAnswer:
+        target = Hex(*self.target)
+        arc, hexes = gunnery.arc_of(Pose(ORIGIN, self.heading), target), ORIGIN.distance(target)
+        where = f"her {arc} arc" if arc else "none of her arcs"
+        why = (
+            f"The target is {counted(hexes, 'hex', 'hexes')} off.",
+            f"She heads {COMPASS[self.heading]}, so it lies in {where}.",
+        )
+        return ArcAnswer(arc=arc, range=hexes, why=why)
+
+
+class ShotAnswer(Answer, kw_only=True):
+    band: Band
+    needed: int
+    chance: float
+    """Of a hit, before the dice were rolled."""
+    total: int
+    hit: bool
+    damage: dict[Area, int]
+    """Before it flows on."""
+
+
+class AskShot(Question, kw_only=True, tag="scalawag.shot"):
+    weapon: Kind
+    pounds: int
+    ammo: Ammo
+    range: Annotated[int, Meta(ge=1, le=FAR)]
+    mode: _FirersMove | None = None
+    target_moved: Annotated[int, Meta(ge=0, le=FAR)] = 0
+    target_terrain: Terrain = Terrain.WATER
+
+    def __post_init__(self) -> None:
+        ordnance_of(self.weapon, self.pounds)
+
+    def answer(self, dice: Dice) -> ShotAnswer:
+        ordnance = ordnance_of(self.weapon, self.pounds)
+        refuse(gunnery.shot_bar(ordnance, self.ammo, self.range))
+        band = gunnery.band_of(ordnance, self.ammo, self.range)
+        assert band is not None
+
+        mode = None if self.mode in (None, "none") else Mode(self.mode)
+        needed = gunnery.needed(band, mode, self.target_moved, self.target_terrain)
+        outcome = gunnery.shoot(ordnance, self.ammo, needed, dice)
+        damage = Counter[Area]()
+        for hit in outcome.hits:
+            damage[hit.area] += hit.damage
+
+        hexes = counted(self.range, "hex", "hexes")
+        ranged = f"For the {ordnance.name} with {self.ammo.words}, {hexes} is {band} range."
+        return ShotAnswer(
+            band=band,
+            needed=needed.total,
+            chance=gunnery.chance_of(needed.total),
+            total=outcome.total,
+            hit=bool(outcome.hits),
+            damage=dict(damage),
+            why=(ranged, *outcome.why, _result(damage)),
+        )
+
+
+def _result(damage: dict[Area, int]) -> str:
+    wounds = [f"{points} to the {area}" for area, points in damage.items()]
+    return f"It does {listed(wounds)}." if wounds else "It misses."
