@@ -1,0 +1,53 @@
+"""The skilled captain's fire: each round where it does most towards a sinking."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from rules.scalawag.aiming import Battery
+from rules.scalawag.captain import stores
+from rules.scalawag.captain.targets import enemies_of, priorities
+from rules.scalawag.orders import Fire, Shot
+from rules.scalawag.ship import Ship
+from rules.scalawag.terms import Ammo
+from rules.scalawag.view import View
+
+
+class _Offer(NamedTuple):
+    worth: float
+    shot: Shot
+
+
+def best_volley(view: View) -> Fire:
+    """With a choice of targets it fires ship by ship, so that none aims at one already sunk."""
+    volleys = [shots for key in view.batteries if (shots := _shots_of(view, view.sheets[key]))]
+    targets = {key for ship in view.batteries.values() for each in ship for key in each.shots}
+    if volleys and len(targets) > 1:
+        return Fire(shots=tuple(volleys[0]), more=True)
+    return Fire(shots=tuple(shot for volley in volleys for shot in volley))
+
+
+def _shots_of(view: View, ship: Ship) -> list[Shot]:
+    priority, prices = priorities(view, enemies_of(view, ship)), stores.prices(view, ship)
+    offers = (
+        offer
+        for battery in view.batteries[ship.id]
+        for offer in _offers(ship, battery, priority, prices)
+    )
+
+    magazine, shots = dict(ship.magazine), dict[int, Shot]()
+    for _, shot in sorted(offers, key=lambda offer: -offer.worth):
+        is_stocked = view.options.unlimited_ammunition or magazine[shot.ammo] > 0
+        if is_stocked and shot.weapon not in shots:
+            magazine[shot.ammo] -= 1
+            shots[shot.weapon] = shot
+    return list(shots.values())
+
+
+def _offers(
+    ship: Ship, battery: Battery, priority: Mapping[str, float], prices: Mapping[Ammo, float]
+) -> Iterator[_Offer]:
+    for target, kinds in battery.shots.items():
+        for ammo, odds in kinds.items():
+            if odds.expected > prices[ammo]:
+                worth = (odds.expected - prices[ammo]) * priority[target]
+                yield from (_Offer(worth, Shot(ship.id, n, target, ammo)) for n in battery.ready)
