@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.core.dice import ScriptedDice
+from rules.core.hex_figures import Note, Wash
 from rules.core.hexes import COMPASS, HEADINGS, ORIGIN, Hex
 from rules.core.prose import counted
 from rules.core.reference import Diagram, Panel
@@ -41,17 +42,6 @@ class Ghost(Struct, frozen=True):
 
     position: Position
     track: Sequence[Position] = ()
-
-
-class Wash(Struct, frozen=True):
-    hexes: Sequence[Hex]
-    tint: str
-
-
-class Note(Struct, frozen=True):
-    at: Hex
-    text: str
-    kind: str = "label"
 
 
 class Scene(Struct, frozen=True, kw_only=True, omit_defaults=True):
