@@ -15,5 +15,6 @@ def conditions(view: View) -> dict[str, Condition]:
 def _share(ship: Sighting, view: View) -> float:
     """Armor that is secret is taken to be none, beyond what she has been seen to bear."""
     whole = view.health.get(ship.id, ship.hull.health)
-    left = sum(max(0, health - ship.taken.get(area, 0)) for area, health in whole.items())
-    return round(left / (left + sum(ship.taken.values())), 3) if ship.is_afloat and left else 0
+    standing = (area for area in whole if area not in ship.destroyed)
+    left = sum(max(1, whole[area] - ship.taken.get(area, 0)) for area in standing)
+    return round(left / (left + sum(ship.taken.values())), 3) if ship.is_afloat else 0

@@ -1,12 +1,13 @@
 """What a ship is built as, and the budgets that she must keep to."""
 
 from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from rules.core.prose import counted
-from rules.core.refusals import Bar, Illegal
+from rules.core.refusals import Bar
 from rules.core.scenario import Name
 from rules.scalawag import rulebook
 from rules.scalawag.tables import ARMOR, HULLS, ORDNANCE, Hull, Ordnance
@@ -45,6 +46,8 @@ class Design(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         hull_of(self.tons)
+        if not (self.name.strip() and self.name.isprintable()):
+            raise ValueError("A ship's `name` is one line of printable text")
 
     @property
     def hull(self) -> Hull:
@@ -105,12 +108,24 @@ def faults_in(design: Design) -> list[Bar]:
     return faults + [bar for bar in dict.fromkeys(unsuited) if bar]
 
 
-def check_designs(*designs: Design) -> None:
+def bars_to_building(designs: Iterable[Design]) -> list[Bar]:
+    """One for each design that has faults, naming them all."""
+    return [
+        Bar(f"{design.name} cannot be built. {_in_one(faults).reason}", faults[0].rule)
+        for design in designs
+        if (faults := faults_in(design))
+    ]
+
+
+def refuse_all(bars: Sequence[Bar]) -> None:
     """One refusal names every fault."""
-    faulty = [(design.name, faults) for design in designs if (faults := faults_in(design))]
-    if faulty:
-        reasons = (
-            f"{name} cannot be built. {' '.join(fault.reason for fault in faults)}"
-            for name, faults in faulty
-        )
-        raise Illegal(" ".join(reasons), faulty[0][1][0].rule)
+    if bars:
+        raise _in_one(bars).illegal()
+
+
+def _in_one(bars: Sequence[Bar]) -> Bar:
+    return Bar(" ".join(bar.reason for bar in bars), bars[0].rule)
+
+
+def check_designs(*designs: Design) -> None:
+    refuse_all(bars_to_building(designs))

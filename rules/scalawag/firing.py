@@ -63,12 +63,20 @@ def _count_the_cost(fight: Fight, side: str, target: Ship, wounds: list[Wound]) 
     score.damage += sum(wound.damage for wound in wounds)
     if not target.is_afloat:
         score.tons += target.tons
+        target.sunk_by = side
         sink(fight, target)
         return
     for wound in wounds:
         if wound.destroys and wound.area in _LOSSES:
             lost = Noted(text=f"{target.name} {_LOSSES[wound.area]}.", rule=rulebook.MODES)
             fight.tell(lost, target)
+
+
+def raise_again(fight: Fight, ship: Ship) -> None:
+    """The GM has undone her sinking, so it no longer counts."""
+    if ship.sunk_by:
+        fight.state.scores[ship.sunk_by].tons -= ship.tons
+        ship.sunk_by = ""
 
 
 def sink(fight: Fight, ship: Ship) -> None:

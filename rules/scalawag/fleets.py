@@ -7,10 +7,10 @@ from msgspec import Struct
 
 from rules.core.hexes import Hex, turned
 from rules.core.prose import listed
-from rules.core.refusals import Illegal
+from rules.core.refusals import Bar
 from rules.scalawag import rulebook
 from rules.scalawag.board import Board
-from rules.scalawag.design import Design, check_designs
+from rules.scalawag.design import Design, bars_to_building, refuse_all
 from rules.scalawag.options import Options
 from rules.scalawag.ship import Pose
 from rules.scalawag.stock import STOCK, Pick, design_of
@@ -44,16 +44,16 @@ class Station(Struct, frozen=True):
 
 
 def check_fleet(designs: Sequence[Design], station: Station, options: Options) -> None:
-    check_designs(*designs)
-    for design in designs:
-        if design.hull.ship_class not in station.classes:
-            allowed = listed(f"{each}s" for each in station.classes)
-            reason = f"{design.name} is a {design.hull.ship_class}, and your side brings {allowed}."
-            raise Illegal(reason, rulebook.FLEETS)
-
+    allowed = listed(f"{each}s" for each in station.classes)
+    reasons = [
+        f"{design.name} is a {design.hull.ship_class}, and your side brings {allowed}."
+        for design in designs
+        if design.hull.ship_class not in station.classes
+    ]
     tons, limit = sum(design.tons for design in designs), station.limit(options)
     if tons > limit:
-        raise Illegal(f"That comes to {tons} tons, and the limit is {limit}.", rulebook.FLEETS)
+        reasons.append(f"That comes to {tons} tons, and the limit is {limit}.")
+    refuse_all([*bars_to_building(designs), *(Bar(each, rulebook.FLEETS) for each in reasons)])
 
 
 def stock_for(station: Station, tons: int) -> list[str]:
@@ -82,11 +82,17 @@ def usual_fleet(station: Station, options: Options, most: int) -> tuple[Pick, ..
 
 def berths(station: Station, board: Board, taken: Collection[Hex]) -> Iterator[Hex]:
     """In a wedge behind the station, or else the nearest open water to each place in it."""
-    water = [place for place, kind in board.terrain.items() if kind is Terrain.WATER]
-    free = set(water) - set(taken)
+    free = free_water(board, taken)
     for number in count():
         wing = turned(station.pose.heading, 2 if number % 2 else -2)
-        wanted = station.pose.hex.step(wing, (number + 1) // 2 * _BETWEEN_SHIPS)
-        berth = wanted if wanted in free else min(sorted(free), key=wanted.distance)
+        berth = nearest(station.pose.hex.step(wing, (number + 1) // 2 * _BETWEEN_SHIPS), free)
         free.remove(berth)
         yield berth
+
+
+def free_water(board: Board, taken: Collection[Hex]) -> set[Hex]:
+    return {place for place, kind in board.terrain.items() if kind is Terrain.WATER} - set(taken)
+
+
+def nearest(wanted: Hex, free: Collection[Hex]) -> Hex:
+    return wanted if wanted in free else min(sorted(free), key=wanted.distance)

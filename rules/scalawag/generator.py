@@ -1,6 +1,6 @@
 """A map from a seed. Its islands stand apart, so that the biggest ship can pass between them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from random import Random
 
 from rules.core.hexes import HEADINGS, Hex
@@ -13,7 +13,7 @@ CHANNEL = 2
 ROCKY_SHORE = 0.15
 
 
-def generated_board(width: int, height: int, seed: int, clear: Iterable[Hex]) -> Board:
+def generated_board(width: int, height: int, seed: int, clear: Collection[Hex]) -> Board:
     board, rng = Board(width, height), Random(seed)
     free = {place for place in board.hexes() if _is_inside(place, board)} - set(clear)
     terrain: dict[Hex, Terrain] = {}
@@ -33,7 +33,17 @@ def generated_board(width: int, height: int, seed: int, clear: Iterable[Hex]) ->
             patch |= {place: Terrain.ROCKS for place in shore if rng.random() < ROCKY_SHORE}
         terrain |= patch
         free -= {near for place in patch for near in within(place, CHANNEL)}
-    return board.with_terrain(terrain)
+    pools = _pools(board, terrain) - set(clear)
+    return board.with_terrain(terrain | dict.fromkeys(pools, Terrain.ROCKS))
+
+
+def _pools(board: Board, land: Collection[Hex]) -> set[Hex]:
+    """Water that is cut off from the sea, in which a big ship could be set out and never leave."""
+    cut_off, fringe = set(board.hexes()) - set(land), {board.hex_at(0, 0)}
+    while fringe:
+        cut_off -= fringe
+        fringe = {place.step(heading) for place in fringe for heading in HEADINGS} & cut_off
+    return cut_off
 
 
 def _is_inside(place: Hex, board: Board) -> bool:

@@ -41,6 +41,7 @@ def vacant_posts(state: State) -> set[str]:
 
 
 def launch_fleets(fight: Fight) -> None:
+    """Fog hides where they are, and not what they are: the length of a turn would tell that."""
     state = fight.state
     launched = [ship for side in state.sides for ship in _launch_side(state, side)]
     fight.look_out(quietly=True)
@@ -48,7 +49,7 @@ def launch_fleets(fight: Fight) -> None:
         fleet = [ship for ship in launched if ship.post == post]
         if fleet:
             ships = listed(f"{s.name}, a {s.hull.ship_class} of {s.tons} tons" for s in fleet)
-            fight.tell(Noted(text=f"{captain.name} brings {ships}.", rule=rulebook.FLEETS), *fleet)
+            fight.tell(Noted(text=f"{captain.name} brings {ships}.", rule=rulebook.FLEETS))
     state.brought = {}
 
 

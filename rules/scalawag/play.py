@@ -7,15 +7,13 @@ from rules.core.contract import Command, Result
 from rules.core.dice import Dice
 from rules.core.events import Event
 from rules.scalawag import firing, rounds, sailing, victory
-from rules.scalawag.board import Board
+from rules.scalawag.charting import with_map
 from rules.scalawag.fight import Fight
-from rules.scalawag.generator import generated_board
 from rules.scalawag.options import Options
 from rules.scalawag.orders import Bring, Fire, Move
 from rules.scalawag.preview import passage_of, preview
-from rules.scalawag.scenario import Scenario, open_water, posts
+from rules.scalawag.scenario import Scenario, posts
 from rules.scalawag.state import Captain, Phase, State
-from rules.scalawag.terms import Terrain
 from rules.scalawag.view import view
 
 
@@ -39,18 +37,7 @@ def setup(scenario: Scenario, options: Options, dice: Dice) -> State:
 
 def set_options(state: State, options: Options) -> State:
     is_same_map = options.map_seed == state.options.map_seed
-    return replace(
-        state, options=options, board=state.board if is_same_map else _board(state, options)
-    )
-
-
-def _board(state: State, options: Options) -> Board:
-    """Wherever a ship already lies is open water."""
-    board, ships = state.own_board, [ship.hex for ship in state.ships.values()]
-    if options.map_seed:
-        clear = open_water(list(state.stations.values()), [])
-        board = generated_board(board.width, board.height, options.map_seed, clear)
-    return board.with_terrain({**board.terrain, **dict.fromkeys(ships, Terrain.WATER)})
+    return replace(state if is_same_map else with_map(state, options.map_seed), options=options)
 
 
 def begin(lobby: State, dice: Dice) -> tuple[State, list[Event]]:

@@ -60,6 +60,8 @@ class Ship(Sighting, kw_only=True, omit_defaults=True):
     fired: list[int] = field(default_factory=list)
     """Her weapons that have fired in this round, by their place in her design."""
     ever_fired: list[int] = field(default_factory=list)
+    sunk_by: str = ""
+    """The side that scored her tonnage."""
 
     hidden: bool = False
     sighted_within: int = 0

@@ -37,7 +37,7 @@ def _can_see(side: str, lookouts: list[Ship], ship: Ship, state: State) -> bool:
 
 
 def is_found(ship: Ship, state: State) -> bool:
-    """Whether an enemy has come close enough to a hidden ship to sight her."""
+    """Whether an enemy is close enough to sight her. A hidden one would betray herself by it."""
     reach = min(ship.sighted_within, state.fog or ship.sighted_within)
-    enemies = (each for each in state.afloat if each.side != ship.side)
+    enemies = (each for each in state.afloat if each.side != ship.side and not each.hidden)
     return state.is_under_way and any(each.hex.distance(ship.hex) <= reach for each in enemies)

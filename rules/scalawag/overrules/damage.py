@@ -60,6 +60,8 @@ def _change(fight: Fight, key: str, form: DamageForm) -> None:
     if was_afloat and not ship.is_afloat:
         ship.arrives = 0
         firing.sink(fight, ship)
+    elif ship.is_afloat:
+        firing.raise_again(fight, ship)
 
     magazine = {ammo: figures[ammo] for ammo in Ammo}
     if magazine != ship.magazine:

@@ -22,6 +22,8 @@ class FogForm(Form, kw_only=True):
 def _set(fight: Fight, key: str, form: FogForm) -> None:
     if form.range != fight.state.fog:
         fight.state.fog = form.range
+        if not form.range:
+            fight.state.last_seen, fight.state.flashes = {}, []
         hexes = counted(form.range, "hex", "hexes")
         fight.tell(ruling(f"fog hides all beyond {hexes}" if form.range else "the fog lifts"))
 

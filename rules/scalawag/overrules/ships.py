@@ -9,6 +9,7 @@ from rules.core.hexes import COMPASS, Heading, Hex
 from rules.core.overrules import ON_THE_CHART, Form, Piece, id_from, impossible, labelled
 from rules.core.prose import counted, listed
 from rules.core.scenario import Id, Name
+from rules.scalawag import firing
 from rules.scalawag.fight import Fight
 from rules.scalawag.movement import Waters, entry_bar
 from rules.scalawag.overrules.settling import confide_about, knowers, overruling, ruling
@@ -79,9 +80,11 @@ def _filled_in(state: State, key: str, form: ShipForm) -> Ship:
     pose, side = Pose(Hex(*form.hex), form.heading), state.captains[form.captain].side
     if old and not form.stock:
         ship = replace(old, name=form.name, side=side, post=form.captain, pose=pose)
-        ship.start = old.start.plus(pose.hex.minus(old.hex))
     else:
         ship = new_ship(key, form.name, side, form.captain, STOCK[form.stock or ""].design, pose)
+    if old:
+        ship.start = old.start.plus(pose.hex.minus(old.hex))
+        ship.mode, ship.moved = old.mode, old.moved
     ship.hidden, ship.sighted_within, ship.arrives = form.hidden, form.sighted_within, form.arrives
     check_berth(ship, state, "hex")
     return ship
@@ -93,8 +96,8 @@ def _change(fight: Fight, key: str, form: ShipForm) -> None:
     state, before = fight.state, fight.state.ships[key]
     knew, ship = knowers(fight, before), _filled_in(state, key, form)
     state.ships[key] = ship
-    if ship.arrives:
-        _forget(key, state)
+    if ship.is_afloat:
+        firing.raise_again(fight, before)
     fight.look_out()
 
     knows = knowers(fight, ship)
@@ -105,25 +108,26 @@ def _change(fight: Fight, key: str, form: ShipForm) -> None:
     fight.tell_only(ruling(f"{before.name} is lost to sight"), (n for n in knew if n not in knows))
 
 
-def _forget(key: str, state: State) -> None:
-    for marks in state.last_seen.values():
-        marks.pop(key, None)
-
-
 def _plain_changes(before: Ship, ship: Ship) -> list[str]:
     changes = {
         f"is called {ship.name}": before.name != ship.name,
         "changes fleets": before.post != ship.post,
-        "is built anew": (before.design, before.taken) != (ship.design, ship.taken),
+        "is built anew": _looks_rebuilt(before, ship),
         f"lies in hex {ship.hex.label}": before.hex != ship.hex,
         f"heads {COMPASS[ship.pose.heading]}": before.pose.heading != ship.pose.heading,
     }
     return [words for words, has_changed in changes.items() if has_changed]
 
 
+def _looks_rebuilt(before: Ship, ship: Ship) -> bool:
+    return (before.tons, before.taken, before.shown) != (ship.tons, ship.taken, ship.shown)
+
+
 def _secret_changes(before: Ship, ship: Ship) -> list[str]:
     within = counted(ship.sighted_within, "hex", "hexes")
+    is_rebuilt = (before.design, before.magazine) != (ship.design, ship.magazine)
     changes = {
+        "is built anew": is_rebuilt and not _looks_rebuilt(before, ship),
         "is hidden" if ship.hidden else "is no longer hidden": before.hidden != ship.hidden,
         f"is sighted within {within}": before.sighted_within != ship.sighted_within,
         _arrival(ship): before.arrives != ship.arrives,
@@ -151,10 +155,11 @@ def _add(fight: Fight, form: ShipForm) -> None:
 
 @overruling
 def _remove(fight: Fight, key: str) -> None:
+    """Those who had lost her in the fog keep their marks, for they cannot know."""
     ship = fight.state.ships[key]
     fight.tell_only(ruling(f"{ship.name} is removed"), knowers(fight, ship))
     del fight.state.ships[key]
-    _forget(key, fight.state)
+    fight.state.flashes = [each for each in fight.state.flashes if each != key]
 
 
 SHIP: Piece[State, ShipForm] = Piece(

@@ -1,0 +1,221 @@
+"""Two fights that differ in one of red's secrets look the same to blue and to spectators."""
+
+import msgspec
+import pytest
+
+from rules.core.refusals import Refusal
+from rules.scalawag.game import SCALAWAG
+from rules.scalawag.stock import STOCK
+from tests.support.scalawag import (
+    AREAS,
+    JHONNYS,
+    LONG_NINES,
+    Seas,
+    command,
+    design,
+    ship,
+    shot,
+    weapon,
+)
+
+OUTSIDERS = ("blue", "spectators")
+PROBES = [
+    command("move", ship="a", steps="FFFF"),
+    command("move", ship="a", to=[0, -3]),
+    *(command("move", ship=key) for key in ("x", "wasp")),
+    *(command("fire", shots=[shot(target=key)]) for key in ("x", "wasp")),
+    *(command("fire", shots=[shot(9, by=key, target="a")]) for key in ("x", "wasp")),
+    command("bring", captain="red", ships=[]),
+]
+
+
+def answer_to(view, actor, probe):
+    try:
+        return msgspec.to_builtins(SCALAWAG.preview(view, actor, probe))
+    except Refusal as refusal:
+        return str(refusal)
+
+
+class Story:
+    """All that each audience is sent or can ask, each time that it changes."""
+
+    def __init__(self, game):
+        self.game, self.answers = game, []
+        self.told = {name: [game.told(name, game.opening)] for name in (*OUTSIDERS, "gm")}
+
+    def note(self, events):
+        for name, updates in self.told.items():
+            view, log = self.game.told(name, events)
+            if log or view != updates[-1][0]:
+                updates.append((view, log))
+                if name == "blue":
+                    self._probe()
+
+    def _probe(self):
+        view, actor = self.game.view(), self.game.actor("blue")
+        answers = [answer_to(view, actor, probe) for probe in PROBES]
+        self.answers.append((answers, SCALAWAG.prompt(view, actor)))
+
+    @property
+    def outside(self):
+        return [self.answers, *(self.told[name] for name in OUTSIDERS)]
+
+
+def story(secret=None, prepare=None, red=None, gun=4, in_her_turn=None, **conditions):
+    """Each side moves, and hits the other's bow with one long nine."""
+    game = Seas(ship("a", **JHONNYS), ship("x", (4, -2), **JHONNYS | (red or {})), **conditions)
+    told = Story(game)
+    for change in (prepare, secret):
+        told.note(change(game) if change else [])
+    told.note(game.move("F"))
+    told.note(in_her_turn(game) if in_her_turn else [])
+    told.note(game.move("F", by="x"))
+    if "x" in game.sees("blue"):
+        told.note(game.fire(shot()))
+        told.note(game.fire(shot(gun, by="x", target="a")))
+    told.note(game.until("combat", 2))
+    return told
+
+
+def wasp(**fields):
+    return lambda game: game.overrule("ship", name="Wasp", captain="red", **fields)
+
+
+def lurking(**fields):
+    return wasp(**{"hex": [0, -3], "hidden": True} | fields)
+
+
+SECRETS = {
+    "her armor": {"red": {"armor": {"bow": {"compound": 1}, "bilge": {"synthetic": 1}}}},
+    "her ammunition": {"red": {"weapons": [each | {"ammo": "round"} for each in LONG_NINES]}},
+    "her other weapons": {"red": {"weapons": [weapon("port"), weapon(pounds=6)]}, "gun": 0},
+    "which of three like weapons fires": {"gun": 5},
+    "her magazine": {"secret": lambda game: game.overrule("damage", "x", grape=0, chain=40)},
+    "a hidden ship in a previewed path": {"secret": lurking()},
+    "a hidden ship that moves": {
+        "secret": lurking(),
+        "in_her_turn": lambda game: game.move("FF", by="wasp"),
+    },
+    "a hidden ship that is damaged": {
+        "secret": lambda game: lurking()(game) + game.overrule("damage", "wasp", mast=0)
+    },
+    "a hidden ship that is removed": {"secret": lambda g: lurking()(g) + g.remove("wasp")},
+    "a reinforcement": {"secret": wasp(hex=[0, -3], arrives=9)},
+    "a hidden reinforcement": {"secret": lurking(arrives=2)},
+}
+
+
+@pytest.fixture(scope="module")
+def plain():
+    return story()
+
+
+@pytest.mark.parametrize("secret", SECRETS)
+def test_the_enemy_and_spectators_cannot_tell(plain, secret):
+    other = story(**SECRETS[secret])
+
+    assert other.told["gm"] != plain.told["gm"]
+    assert other.outside == plain.outside
+
+
+def test_the_comparison_notices_a_ship_that_is_not_hidden(plain):
+    assert (
+        story(wasp(hex=[0, -3]), in_her_turn=lambda g: g.move(by="wasp")).outside != plain.outside
+    )
+
+
+def test_a_ship_that_is_built_anew_at_the_same_tonnage_looks_no_different():
+    stock = next(key for key, each in STOCK.items() if each.design.tons == 45)
+    game = Seas(ship("a"), ship("x", (4, -2)))
+    before = [game.told(name, []) for name in OUTSIDERS]
+    events = game.overrule("ship", "x", stock=stock)
+
+    assert [game.told(name, events) for name in OUTSIDERS] == before
+    assert "built anew" in game.told("red", events)[1][0]["text"]
+
+
+def test_all_see_her_damage_and_the_weapon_that_she_fired(plain):
+    seen = plain.game.view("spectators")
+
+    assert (seen.ships["x"].taken, seen.sheets, seen.health) == ({"bow": 30}, {}, {})
+    assert [(each.mount, each.pounds) for each in seen.ships["x"].shown] == [("port", 9)]
+
+
+def test_a_ship_with_no_shot_to_fire_is_waited_for_like_any_other():
+    def holding_fire(weapons):
+        told = Story(Seas(ship("a"), ship("x", (4, -2), weapons=weapons)))
+        for _ in range(4):
+            told.note(told.game.skip())
+        return told.outside
+
+    assert holding_fire([]) == holding_fire(LONG_NINES)
+
+
+@pytest.mark.parametrize("open_sheets", [False, True])
+def test_a_fleet_is_sealed_until_all_have_brought_one(open_sheets):
+    def sealed(*fleets):
+        told = Story(Seas(phase="fleets", open_sheets=open_sheets))
+        for fleet in fleets:
+            told.note(told.game.bring("red", *fleet))
+        return told
+
+    one, other = sealed([JHONNYS]), sealed([design(30)], [design(20), design(25)])
+
+    assert one.told["gm"] != other.told["gm"]
+    assert one.outside == other.outside
+
+
+def test_neither_the_name_nor_the_id_of_a_stock_ship_tells_which_she_is():
+    def launched(pick):
+        told = Story(Seas(phase="fleets"))
+        told.note(told.game.bring("red", pick) + told.game.bring("blue", JHONNYS))
+        return told.outside
+
+    one, other, *_ = (key for key, each in STOCK.items() if each.design.tons == 45)
+    assert launched(one) == launched(other)
+
+
+@pytest.mark.parametrize("audience", OUTSIDERS)
+def test_open_sheets_show_armor_weapons_and_magazines(audience):
+    seen = story(open_sheets=True).game.view(audience)
+
+    assert [seen.health["x"][area] for area in AREAS] == [46, 48, 48, 52, 52, 43, 46, 30]
+    assert len(seen.sheets["x"].design.weapons) == 6
+    assert seen.sheets["x"].magazine == {"round": 19, "grape": 10, "chain": 0}
+
+
+@pytest.mark.parametrize("secret", [lurking(), wasp(hex=[0, -3], arrives=9)])
+def test_open_sheets_do_not_show_a_concealed_ship(secret):
+    assert story(secret, open_sheets=True).outside == story(open_sheets=True).outside
+
+
+def thick_fog(game):
+    return wasp(hex=[9, 0], hidden=True)(game) + game.overrule("fog", range=2)
+
+
+IN_THE_FOG = {
+    "she is moved": lambda game: game.overrule("ship", "x", hex=[-9, 9], heading=3),
+    "she is damaged": lambda game: game.overrule("damage", "x", bow=0),
+    "a hidden lookout": lambda game: game.overrule("ship", "wasp", hex=[1, 0]),
+}
+
+
+@pytest.mark.parametrize("secret", IN_THE_FOG)
+def test_what_befalls_a_ship_in_the_fog_is_not_known(secret):
+    one, other = story(None, thick_fog), story(IN_THE_FOG[secret], thick_fog)
+
+    assert one.told["gm"] != other.told["gm"]
+    assert one.outside == other.outside
+
+
+@pytest.mark.parametrize(
+    "secret",
+    [lambda game: game.remove("x"), lambda game: game.overrule("ship", "x", arrives=5)],
+    ids=["removed", "put off"],
+)
+def test_her_mark_stays_though_the_gm_takes_her_out_of_the_fog(secret):
+    game = Seas(ship("a"), ship("x", (4, -2)), ship("y", (9, 0)))
+    game.overrule("fog", range=2)
+    before = game.told("blue", [])
+
+    assert game.told("blue", secret(game)) == before
