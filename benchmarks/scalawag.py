@@ -1,0 +1,78 @@
+"""How long a captain's view takes, with every hex that the fastest corvettes can reach."""
+
+import platform
+import time
+
+import msgspec
+
+from benchmarks.turns import spread
+from rules.core.audience import Actor, Audience
+from rules.core.dice import KeyedDice, new_key
+from rules.core.structs import clone, parse
+from rules.scalawag.game import SCALAWAG
+from rules.scalawag.orders import Bring, Skip
+from rules.scalawag.scenario import Scenario
+from rules.scalawag.state import State
+from seaboard.collector import calm_the_collector
+from seaboard.tables.room.plain import plain_view
+
+SIZE, SHIPS, MAPS = 60, 16, 100
+FASTEST = "gnat"
+
+
+def melee(corvettes: int, seed: int) -> Scenario:
+    """Blue's corvettes are in the middle of the map, so no edge cuts their reach short."""
+    ships = [
+        {
+            "id": f"ship-{n}",
+            "name": f"Ship {n}",
+            "side": "blue" if n < corvettes else "red",
+            "design": FASTEST,
+            "hex": (4 * (n % 4) - 6, 4 * (n // 4) - 2),
+            "heading": n % 6,
+        }
+        for n in range(SHIPS)
+    ]
+    scenario = {
+        "format": 1,
+        "ruleset": "scalawag",
+        "id": "scalawag/melee",
+        "title": "Melee",
+        "sides": [{"id": "blue", "name": "Blue"}, {"id": "red", "name": "Red"}],
+        "starts": {"blue": {"hex": (-25, 0), "heading": 1}, "red": {"hex": (25, 0), "heading": 4}},
+        "map": {"width": SIZE, "height": SIZE, "seed": seed},
+        "ships": ships,
+    }
+    return parse(scenario, Scenario)
+
+
+def at_blue_s_move(scenario: Scenario, seed: int) -> State:
+    dice = KeyedDice(new_key(seed))
+    state, _ = SCALAWAG.begin(SCALAWAG.setup(scenario, scenario.options, dice), dice)
+    actors = {side: Actor(side, frozenset({side})) for side in scenario.side_ids}
+    for side, actor in actors.items():
+        state, _ = SCALAWAG.apply(state, actor, Bring(captain=side), dice)
+    if state.acting == "red":
+        state, _ = SCALAWAG.apply(state, actors["red"], Skip(), dice)
+    return state
+
+
+def view_time(state: State) -> float:
+    """Milliseconds, on a copy, for which nothing has been worked out: not even the terrain."""
+    fresh = clone(state)
+    began = time.perf_counter()
+    msgspec.json.encode(plain_view(SCALAWAG.view(fresh, Audience("blue"))))
+    return (time.perf_counter() - began) * 1000
+
+
+def main() -> None:
+    print(f"Python {platform.python_version()} on {platform.machine()}")
+    for corvettes in (1, 4):
+        states = [at_blue_s_move(melee(corvettes, seed), seed) for seed in range(1, MAPS + 1)]
+        calm_the_collector()  # As the server does.
+        times = [view_time(state) for state in states]
+        print(f"{corvettes} to move, {len(times)} views: {spread(times)}, most {max(times):5.1f}")
+
+
+if __name__ == "__main__":
+    main()
