@@ -102,14 +102,15 @@ def _agree(change: Change, request: Request, seat: Seat) -> bool:
 def _yet_to_agree(table: Table, request: Request) -> list[list[Seat]]:
     """Groups in which one seat can answer for all.
 
-    An empty side is waited for, unless it is the computer's and nobody was put out of it.
+    An empty side is waited for if somebody was put out of it, or if it is not the computer's and
+    the game has too few sides to start.
     """
     room = table.room
-    sides = table.scene.sides
+    unfilled = [] if table.has_enough_sides else table.empty_sides
     groups = [
         room.crew(side)
-        for side in sides
-        if room.crew(side) or side in room.ousted or not table.computer_level(side)
+        for side in table.scene.sides
+        if room.crew(side) or side in room.ousted or side in unfilled
     ]
     if not table.scene.started:
         # Sides are not yet settled, so everyone answers for themselves.

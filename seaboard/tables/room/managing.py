@@ -17,6 +17,7 @@ from seaboard.tables.room.commands import (
 )
 from seaboard.tables.room.opening import clean_name, new_scene_of
 from seaboard.tables.room.overruling import next_key
+from seaboard.tables.room.posts import fill_vacant_posts
 from seaboard.tables.room.rights import require_gm, require_manager
 from seaboard.tables.room.sides import quit_side
 from seaboard.tables.room.table import PastScene, Role, Seat, Status
@@ -127,7 +128,9 @@ def new_scene(change: Change, seat: Seat, command: NewScene) -> None:
     _put_away(change)
     options = old.options if is_rematch else None
     change.scene = new_scene_of(scenario, old.number + 1, next_key(old), old.practice, options)
-    if not is_rematch:
+    if is_rematch:
+        fill_vacant_posts(change)
+    else:
         room.holders, room.captains = {}, {}
         for each in room.seats.values():
             each.side, each.blind = None, False

@@ -13,7 +13,7 @@ from rules.core.refusals import Malformed
 from seaboard.tables.refusals import Conflict
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.commands import EndScene, Overrule, Pause, Rewind, SetNotes, ShowAll
-from seaboard.tables.room.rights import require_gm, require_play, require_sight
+from seaboard.tables.room.rights import require_gm, require_in_play, require_play, require_sight
 from seaboard.tables.room.table import Scene, Seat, Status
 
 
@@ -61,6 +61,8 @@ def end_scene(change: Change, seat: Seat, command: EndScene) -> None:
     require_gm(seat, "end the scene")
     scene = change.scene
     require_play(scene)
+    if command.winner:
+        require_in_play(scene, command.winner)
 
     outcome = f"Victory to {scene.side_name(command.winner)}." if command.winner else ""
     words, ending = " ".join(command.text.split()), f"{seat.name} ends the scene."

@@ -15,6 +15,7 @@ from rules.core.structs import parse
 from seaboard.tables.refusals import Conflict, Forbidden
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.commands import SetOptions, Start
+from seaboard.tables.room.posts import drop_vacant_posts
 from seaboard.tables.room.rights import (
     require_lobby,
     require_manager,
@@ -45,20 +46,30 @@ def start(change: Change, seat: Seat, command: Start) -> None:
     require_lobby(change, "start it")
 
     scene = change.scene
+    _require_enough_sides(change.table)
     if change.room.sighted_gms:
         scene = replace(scene, state=scene.game.with_a_gm(scene.state))
-
-    empty = {post.side for post in scene.posts if post.id not in change.room.holders}
-    if len(scene.sides) - len(empty) < scene.fewest_sides:
-        names = listed(side.name for side in scene.scenario.sides if side.id in empty)
-        raise Conflict(f"Nobody commands {names} yet. Take the side, or give it to the computer.")
 
     muster = scene.game.muster
     lobby = muster.call(scene.state, change.room.holders) if muster else scene.state
     state, events = scene.game.begin(lobby, KeyedDice(scene.dice_key))
     change.scene = replace(scene, state=state, started=True)
+    drop_vacant_posts(change)
     change.announce(f"{seat.name} starts the game.")
     change.report(events)
+
+
+def _require_enough_sides(table: Table) -> None:
+    scene = table.scene
+    if table.has_enough_sides:
+        return
+
+    if scene.fewest_sides < len(scene.sides):
+        want = f"It takes {scene.fewest_sides} sides to play. Take a side, or give one"
+    else:
+        names = listed(map(scene.side_name, table.empty_sides))
+        want = f"Nobody commands {names} yet. Take the side, or give it"
+    raise Conflict(f"{want} to the computer.")
 
 
 def actor_for(table: Table, seat: Seat, command: Command) -> Actor:

@@ -5,7 +5,7 @@ from seaboard.tables.refusals import Conflict, Forbidden
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.commands import Deal, PassPosts
 from seaboard.tables.room.rights import require_lobby, require_player
-from seaboard.tables.room.table import Role, Seat
+from seaboard.tables.room.table import COMPUTER, Role, Seat
 
 
 def deal(change: Change, seat: Seat, command: Deal) -> None:
@@ -27,6 +27,23 @@ def deal_evenly(change: Change, side: str) -> None:
     posts = change.scene.posts_of(side)
     for index, post in enumerate(posts):
         change.room.holders[post.id] = crew[index * len(crew) // len(posts)].number
+
+
+def drop_vacant_posts(change: Change) -> None:
+    """Nobody holds a post that the game began without."""
+    room, in_play = change.room, {post.id for post in change.scene.posts}
+    room.holders = {post: holder for post, holder in room.holders.items() if post in in_play}
+
+
+def fill_vacant_posts(change: Change) -> None:
+    """For a rematch, in which they may be wanted. A side that took no part stays empty."""
+    holders = change.room.holders
+    for side in change.table.empty_sides:
+        posts = [post.id for post in change.scene.posts_of(side)]
+        if change.table.computer_level(side):
+            holders |= dict.fromkeys(posts, COMPUTER)
+        elif change.room.crew(side):
+            deal_evenly(change, side)
 
 
 def pass_posts(change: Change, seat: Seat, command: PassPosts) -> None:

@@ -234,6 +234,16 @@ class Table:
         return self.scene.status is Status.OVER and (self.room.all_shown or not self.room.gms)
 
     @property
+    def empty_sides(self) -> list[str]:
+        """Those that neither a person nor the computer commands."""
+        empty = {post.side for post in self.scene.posts if post.id not in self.room.holders}
+        return [side for side in self.scene.sides if side in empty]
+
+    @property
+    def has_enough_sides(self) -> bool:
+        return len(self.scene.sides) - len(self.empty_sides) >= self.scene.fewest_sides
+
+    @property
     def audiences(self) -> list[str]:
         return [GM, SPECTATORS, *self.scene.scenario.side_ids]
 
