@@ -26,14 +26,14 @@ def best_move(view: View, ship: Ship, rng: Random) -> Move:
 def _engage(
     view: View, ship: Ship, enemy: Sighting, armament: Armament, rng: Random
 ) -> Move | None:
-    """The gentlest move that leaves a side bearing at short range, or failing that, near it."""
-    short = armament.short_range
+    """A side bearing at short range, or failing that near it, and some way kept on."""
+    short, way = armament.short_range, ship.hull.speeds[Mode.CRUISING] - 1
     sides = [mount for mount in armament.mounts if mount is not Mount.BOW] or armament.mounts
 
     def awkwardness(berth: Berth) -> float:
-        return (
-            max(0, berth.hex.distance(enemy.hex) - short) + bool(berth.mode) / 2 + rng.random() / 4
-        )
+        too_far = max(0, berth.hex.distance(enemy.hex) - short)
+        too_slow = max(0, way - berth.hex.distance(ship.hex))
+        return too_far + too_slow / 2 + rng.random() / 4
 
     for mode in (Mode.CRUISING, Mode.FULL_STEAM):
         near = (b for b in berths(view, ship, mode) if b.hex.distance(enemy.hex) <= 2 * short)

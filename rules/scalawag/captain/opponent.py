@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from rules.core.hexes import Hex
 from rules.scalawag.captain.armament import Armament, Exposure, arcs_towards, as_feared
+from rules.scalawag.captain.targets import enemies_of
 from rules.scalawag.movement import LEFT, mode_bar, step_bar
 from rules.scalawag.ship import Ship, Sighting
 from rules.scalawag.tables import COSTS
@@ -21,6 +22,8 @@ class Opponent:
     ship: Sighting
     armament: Armament
     priority: float
+    heed: float
+    """The share of her fire to expect, for she may have other targets."""
     exposure: Exposure
     stays: float
     """The chance that a shot laid on her now is still there to be fired."""
@@ -47,10 +50,10 @@ class Opponent:
 
 
 def opponent_of(view: View, ours: Ship, enemy: Sighting, priority: float) -> Opponent:
-    armament = as_feared(view, enemy)
+    armament, heed = as_feared(view, enemy), _heed(view, ours, enemy)
     if _has_moved(view, ours, enemy):
         exposure = Exposure(enemy.start.distance(enemy.hex), view.board.terrain[enemy.hex])
-        return Opponent(enemy, armament, priority, exposure, stays=1, runs={}, bears=0)
+        return Opponent(enemy, armament, priority, heed, exposure, stays=1, runs={}, bears=0)
 
     turn, speeds = COSTS[enemy.hull.ship_class].turn, enemy.hull.speeds
     steers = not step_bar(enemy, Mode.CRUISING, LEFT)
@@ -59,11 +62,19 @@ def opponent_of(view: View, ours: Ship, enemy: Sighting, priority: float) -> Opp
         enemy,
         armament,
         priority,
+        heed,
         Exposure(speeds[Mode.CRUISING] - turn, Terrain.WATER),
         stays=STAYS_IN_ARC[turn] if steers else UNSTEERED_STAYS,
         runs={mode: max(0, speeds[mode] - 2 * turn) if steers else 0 for mode in modes},
         bears=1 if steers else UNSTEERED_BEARS,
     )
+
+
+def _heed(view: View, ours: Ship, enemy: Sighting) -> float:
+    """Fire that she turns on a consort instead is no saving."""
+    hexes = enemy.hex.distance(ours.hex)
+    others = (each for each in enemies_of(view, enemy) if each.side != ours.side)
+    return 1 / (1 + sum(enemy.hex.distance(each.hex) <= hexes for each in others))
 
 
 def _has_moved(view: View, ours: Ship, enemy: Sighting) -> bool:

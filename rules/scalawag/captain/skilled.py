@@ -18,14 +18,15 @@ from rules.scalawag.captain.pilotage import (
 from rules.scalawag.captain.targets import enemies_of, priorities
 from rules.scalawag.orders import Move
 from rules.scalawag.ship import Ship
-from rules.scalawag.terms import Mode, Terrain
+from rules.scalawag.terms import Mode, Mount, Terrain
 from rules.scalawag.view import View
 
 MOST_WATCHED = 4
 CAUTION = 0.8
 """What a point of damage taken counts for at first, beside one dealt."""
-PATIENCE = 20
+PATIENCE = 14
 """The rounds over which caution wears off, so that two wary captains come to blows."""
+CAUTION_KEPT = 0.3
 TO_CLOSE, TO_SUPPLY = 1.0, 4.0
 """In damage, for each hex that is left to go."""
 WHIM = 0.3
@@ -46,22 +47,26 @@ class _Outlook:
 
     def best_heading(self, berth: Berth) -> tuple[float, int]:
         """With what her fire is worth on it."""
-        worth = dict.fromkeys(berth.headings, 0.0)
+        by_mount: dict[tuple[int, Mount], float] = {}
         for each in self.opponents:
             place = each.ship.hex
             arcs, hexes = arcs_towards(*place.minus(berth.hex)), place.distance(berth.hex)
-            share = each.stays * each.priority
-            for heading, so_far in worth.items():
+            for heading in berth.headings:
                 if arc := arcs[heading]:
                     weight = self.armament.weight(arc, hexes, berth.mode, each.exposure)
-                    worth[heading] = max(so_far, share * weight)
-        heading = max(worth, key=worth.__getitem__)
-        return worth[heading], heading
+                    fire = weight * each.stays * each.priority
+                    by_mount[heading, arc] = max(fire, by_mount.get((heading, arc), 0))
+
+        worth = dict.fromkeys(berth.headings, 0.0)
+        for (heading, _), fire in by_mount.items():
+            worth[heading] += fire
+        best = max(worth, key=worth.__getitem__)
+        return worth[best], best
 
     def worth_of_lying(self, place: Hex) -> float:
         terrain = self.view.board.terrain[place]
         exposure = Exposure(self.ship.start.distance(place), terrain)
-        danger = sum(each.threat_to(place, exposure) for each in self.opponents)
+        danger = sum(each.heed * each.threat_to(place, exposure) for each in self.opponents)
         supplies = self.worth_of_supply if terrain is Terrain.SUPPLY else 0
         return supplies - self.caution * danger - self._left_to_go(place)
 
@@ -109,4 +114,4 @@ def _outlook(view: View, ship: Ship, supply: Hex | None) -> _Outlook:
 
 
 def _caution(view: View, ship: Ship) -> float:
-    return CAUTION * max(0.3, 1 - view.turn / PATIENCE)
+    return CAUTION * max(CAUTION_KEPT, 1 - view.turn / PATIENCE)
