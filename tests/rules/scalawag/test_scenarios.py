@@ -1,0 +1,61 @@
+from itertools import islice
+
+import pytest
+
+from rules import registry
+from rules.core.contract import Level
+from rules.core.hexes import Hex
+from rules.core.selfplay import moves
+from rules.scalawag.game import SCALAWAG
+from rules.scalawag.stock import design_of
+from rules.scalawag.terms import Terrain
+
+SHIPPED = [key for key, each in registry.scenarios().items() if each.ruleset == "scalawag"]
+HEAVIEST_CRUISER = 55
+MOST_COMMANDS = 1000
+
+
+def half_turned(place):
+    return Hex(-place.q, -place.r)
+
+
+def mirrored(place):
+    """North for south."""
+    return Hex(place.q, -place.r - place.q)
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_novices_fight_it_out_to_the_last_side_afloat(name):
+    scenario = registry.scenario(name)
+    levels = dict.fromkeys(scenario.side_ids, Level.NOVICE)
+    *_, last = islice(moves(SCALAWAG, scenario, levels, seed=1), MOST_COMMANDS)
+    assert {ship.side for ship in last.after.afloat} == {last.after.result.winner}
+    assert last.after.round > 2
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_every_side_is_offered_the_same_tonnage_within_the_limit(name):
+    scenario = registry.scenario(name)
+    fleets = [start.fleet for start in scenario.starts.values()]
+    (tons,) = {sum(design_of(pick).tons for pick in fleet) for fleet in fleets}
+    assert 0 < tons <= scenario.options.tonnage_limit
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_ammunition_is_unlimited_above_cruisers_and_otherwise_can_be_had(name):
+    scenario = registry.scenario(name)
+    is_heavy = scenario.options.tonnage_limit > HEAVIEST_CRUISER
+    assert scenario.options.unlimited_ammunition == is_heavy
+    assert is_heavy or scenario.board.supply
+
+
+@pytest.mark.parametrize(
+    ("name", "image"),
+    [("even-match", half_turned), ("four-way", half_turned), ("four-way", mirrored)],
+)
+def test_the_map_is_the_same_from_every_start(name, image):
+    scenario = registry.scenario(f"scalawag/{name}")
+    land = {at: kind for at, kind in scenario.board.terrain.items() if kind is not Terrain.WATER}
+    starts = {start.hex for start in scenario.starts.values()}
+    assert {image(at): kind for at, kind in land.items()} == land
+    assert set(map(image, starts)) == starts
