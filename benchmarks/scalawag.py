@@ -16,7 +16,7 @@ from rules.scalawag.state import State
 from seaboard.collector import calm_the_collector
 from seaboard.tables.room.plain import plain_view
 
-SIZE, SHIPS, MAPS = 60, 16, 100
+SIZE, SHIPS, MAPS = 60, 16, 40
 FASTEST = "gnat"
 
 
