@@ -123,6 +123,12 @@ export class Camera {
     return { x: x + pixel.x / frame.scale, y: y + pixel.y / frame.scale };
   }
 
+  /** Where on the chart something in it was clicked. @param {MouseEvent} event */
+  clicked({ target, clientX, clientY }) {
+    const box = /** @type {Element} */ (target).closest("svg")?.getBoundingClientRect();
+    return this.toChart({ x: clientX - (box?.x ?? 0), y: clientY - (box?.y ?? 0) });
+  }
+
   /** Clear of the buttons along the foot of the chart. @param {Rect} action @returns {Frame} */
   #fit(action) {
     const frame = fit(action, { ...this.size, height: this.size.height - TOOLS_PIXELS });

@@ -3,7 +3,16 @@
 import { h } from "../dom.js";
 
 /** Each is hoisted at the origin, and flies toward +x. */
-const SHAPES = ["M0 -6H18L12 0L18 6H0Z", "M0 -6.5L20 0L0 6.5Z"];
+const SHAPES = [
+  "M0 -6H18L12 0L18 6H0Z",
+  "M0 -6.5L20 0L0 6.5Z",
+  "M0 -6H16V6H0Z",
+  "M0 -6H12L19 0L12 6H0Z",
+  "M0 -6.5H19L0 6.5Z",
+  "M0 -6H11A6 6 0 0 1 11 6H0Z",
+  "M0 -6H18V-2H8V2H18V6H0Z",
+  "M0 0L9 -7L18 0L9 7Z",
+];
 
 /** @param {number} side its place in the scenario */
 export function flagShape(side) {

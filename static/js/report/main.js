@@ -8,6 +8,7 @@ import { still } from "../chart/still.js";
 import { toClipboard } from "../clipboard.js";
 import { h, render } from "../dom.js";
 import { loadGame, pageData } from "../games.js";
+import { takesPart } from "../table/people.js";
 import { damagePlots } from "./damage.js";
 
 const SIZE = { width: 900, height: 600 };
@@ -31,7 +32,7 @@ function trackChart() {
 
 render(part("tracks"), trackChart());
 render(part("key"), [
-  view.sides.map((side, index) => h("span", null, flag(index), side.name, " ")),
+  view.sides.map((side, index) => takesPart(side) && h("span", null, flag(index), side.name, " ")),
   game.TRACKS_KEY,
 ]);
 render(part("damage"), damagePlots(view, conditions, game.TURN));

@@ -59,3 +59,8 @@ export function turnsBehind({ view, you }) {
   const { see_all, delay } = view.spectators;
   return see_all && you.audience === "spectators" && view.status !== "over" ? delay : 0;
 }
+
+/** A game may have begun without it. @param {Side} side */
+export function takesPart(side) {
+  return Object.keys(side.posts).length > 0;
+}

@@ -32,6 +32,7 @@
  * @property {{seats: number[], computer: boolean}} waiting
  * @property {{id: string, title: string, dateline: string, briefing: string, game: string}} scenario
  * @property {Side[]} sides
+ * @property {number} fewest_sides that the game can start with
  * @property {Record<string, Seat>} seats
  * @property {Record<string, Request>} requests
  * @property {{see_all: boolean, heard: boolean, delay: number}} spectators
@@ -169,6 +170,7 @@
  * @property {(context: Context, event: KeyboardEvent) => void} onKey
  * @property {boolean} [IN_SEQUENCE] ships move one at a time, and are seen to
  * @property {(context: Context) => Call | null} [call] in place of the usual one
+ * @property {(context: Context) => string} [sealName] for the main button
  * @property {(context: Context) => Hand | null} [hand]
  * @property {(context: Context) => Child} [overlay] controls that lie on the chart
  * @property {(point: Point) => number[]} spotAt the coordinates that an overrule gives a place by

@@ -4,9 +4,9 @@
 /** @import {View} from "../table/types.js" */
 /** @import {Position, Ship} from "./types.js" */
 import { sideClass } from "../chart/flags.js";
-import { fogOver } from "../chart/fog.js";
-import { clamp, line, placed, toward } from "../chart/geometry.js";
-import { COMPASS, centre, labelOf, SPAN } from "../chart/hexes.js";
+import { clamp, placed } from "../chart/geometry.js";
+import { fogBeyond } from "../chart/hex-marks.js";
+import { labelOf } from "../chart/hexes.js";
 import { h } from "../dom.js";
 import { audienceName, sideIndex } from "../table/people.js";
 import { counted, listed } from "../words.js";
@@ -24,11 +24,7 @@ export function fogWash(view, visible) {
 
   const ours = allShips(view).filter(({ id }) => id in secrets);
   const lookouts = (ours.length ? ours : allShips(view)).flatMap((ship) => hexesOf(ship.position));
-  const clear = lookouts.map((hex) => {
-    const corners = COMPASS.map((_, side) => toward(centre(hex), side * 60, (fog + 0.55) * SPAN));
-    return `${line(corners)}Z`;
-  });
-  return fogOver(clear.join(""), visible);
+  return fogBeyond(lookouts, fog, visible);
 }
 
 /** Ships that were here, and ships that will be. @param {View} view @param {number} scale */

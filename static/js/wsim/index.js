@@ -8,11 +8,12 @@ import { fogWords } from "./cover.js";
 import { allShips, battle, choose, chosenShip, ourShips } from "./fleet.js";
 import { latestScene } from "./timeline.js";
 
+export { pointOf, SPOT_NAMES, spotAt } from "../chart/hex-places.js";
 export { clashWarning as warning, freshDraft, refitDraft } from "./draft.js";
 export { focus, hasOrders } from "./fleet.js";
 export { bounds, layers } from "./layers.js";
 export { orders } from "./orders.js";
-export { pieceAt, pointOf, SPOT_NAMES, spotAt } from "./places.js";
+export { pieceAt } from "./places.js";
 export { sheet } from "./sheet.js";
 export { duration, latestScene } from "./timeline.js";
 export { tracks } from "./tracks.js";

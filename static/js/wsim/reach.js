@@ -2,13 +2,12 @@
 
 /** @import {Context} from "../table/types.js" */
 /** @import {Course, Ship} from "./types.js" */
-import { placed, toward } from "../chart/geometry.js";
+import { placed } from "../chart/geometry.js";
+import { headingHandle } from "../chart/hex-marks.js";
 import { centre, hexPath } from "../chart/hexes.js";
 import { h } from "../dom.js";
 import { plotPreview, setPlot } from "./draft.js";
 import { choicesOf, closeUp, poseOf } from "./fleet.js";
-
-const fingers = matchMedia("(pointer: coarse)");
 
 /**
  * A tap takes the plainest way to a hex, and each further tap another heading there.
@@ -56,24 +55,8 @@ function coursesByHex({ view }, ship) {
   return byHex;
 }
 
-/** It keeps its size on screen, whatever the zoom.
- * @param {Context} context @param {Ship} ship @param {Course} course @param {number} scale */
+/** @param {Context} context @param {Ship} ship @param {Course} course @param {number} scale */
 function handle(context, ship, { plot, end }, scale) {
-  const pose = poseOf(end);
-  const [radius, reach, offset] = fingers.matches ? [15, 22, 40] : [12, 13, 28];
-  const at = toward(pose, pose.angle, Math.max(27, offset / scale));
-  const props = {
-    key: plot,
-    transform: `${placed(at, pose.angle)} scale(${1 / scale})`,
-    "data-plot": plot,
-    onclick: () => setPlot(context, ship, plot),
-  };
-  return h(
-    "g.handle",
-    props,
-    h("title", null, plot),
-    h("circle.catch", { r: reach }),
-    h("circle", { r: radius }),
-    h("path", { d: "M0 6V-6M-5 -1.500L0 -6.500L5 -1.500" }),
-  );
+  const onclick = () => setPlot(context, ship, plot);
+  return headingHandle(poseOf(end), plot, scale, { "data-plot": plot, onclick });
 }

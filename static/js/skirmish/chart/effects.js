@@ -1,7 +1,7 @@
 /** A skirmish's gunfire, tacks and collisions, as they are played back. */
 
 /** @import {Entry, View} from "../../table/types.js" */
-/** @import {Playing} from "../timeline.js" */
+/** @import {Playing} from "../../chart/sequence.js" */
 import { toward } from "../../chart/geometry.js";
 import { balls, burst, FLIGHT, rising, smoke } from "../../chart/gunfire.js";
 import { h } from "../../dom.js";

@@ -5,7 +5,7 @@ import { flag, sideClass } from "../../chart/flags.js";
 import { button, checkbox, numberInput } from "../../controls.js";
 import { h } from "../../dom.js";
 import { listed } from "../../words.js";
-import { crewOf, forceOf, manages } from "../people.js";
+import { crewOf, forceOf, manages, takesPart } from "../people.js";
 import { postList } from "./posts.js";
 
 const LEVELS = ["novice", "skilled", "random"];
@@ -26,7 +26,7 @@ export function sides(context) {
   return h(
     "ul.sides",
     null,
-    context.view.sides.map((side, index) => sideCard(context, side, index)),
+    context.view.sides.map((side, index) => takesPart(side) && sideCard(context, side, index)),
   );
 }
 

@@ -10,6 +10,7 @@ import {
   manages,
   myPrompt,
   mySeat,
+  takesPart,
   turnsBehind,
   waitingFor,
 } from "../people.js";
@@ -77,8 +78,12 @@ function lobbyCall(context) {
     const host = Object.values(view.seats).find((seat) => seat.host);
     return { text: `Waiting for ${host?.name} to start the game.` };
   }
-  if (empty.length) {
-    const text = `Nobody commands ${open} yet. Invite a friend, or call on the computer.`;
+  if (view.sides.length - empty.length < view.fewest_sides) {
+    const who =
+      view.fewest_sides < view.sides.length
+        ? `It takes ${view.fewest_sides} sides or more.`
+        : `Nobody commands ${open} yet.`;
+    const text = `${who} Invite a friend, or call on the computer.`;
     return { text, buttons: button([icon("user-plus"), "Invite players"], act.openInvites, MAIN) };
   }
   const start = button(
@@ -86,7 +91,8 @@ function lobbyCall(context) {
     once(() => act.send({ do: "start" })),
     MAIN,
   );
-  return { text: "Every side has a captain.", urgent: true, buttons: start };
+  const text = empty.length ? `You can start without ${open}.` : "Every side has a captain.";
+  return { text, urgent: true, buttons: start };
 }
 
 /** @param {Context} context @returns {Call} */
@@ -101,7 +107,12 @@ function ordersCall(context) {
       "aria-disabled": !ready || ui.sealing,
     });
 
-  if (asked) return { text: asked.text, urgent: true, buttons: [undo, seal("Seal", !fault)] };
+  if (asked)
+    return {
+      text: asked.text,
+      urgent: true,
+      buttons: [undo, seal(context.game.sealName?.(context) ?? "Seal", !fault)],
+    };
   if (edited) {
     const text = "Your sealed orders stand until you seal these instead.";
     return { text, urgent: true, buttons: [undo, seal("Seal again", !fault)] };
@@ -146,10 +157,9 @@ function viewAs(context) {
   if (you.role !== "gm" || mySeat(context)?.blind) return null;
 
   /** @type {[string, string][]} */
-  const audiences = ["gm", ...view.sides.map(({ id }) => id), "spectators"].map((id) => [
-    id,
-    `View as ${audienceName(view, id)}`,
-  ]);
+  const audiences = ["gm", ...view.sides.filter(takesPart).map(({ id }) => id), "spectators"].map(
+    (id) => [id, `View as ${audienceName(view, id)}`],
+  );
   for (const { seat, name, role, posts } of Object.values(view.seats)) {
     if (posts.length && role !== "gm") audiences.push([`seat:${seat}`, `Act for ${name}`]);
   }
