@@ -31,6 +31,7 @@ bench: $(INSTALLED)
 	$(BIN)/python -m benchmarks.turns
 	$(BIN)/python -m benchmarks.voyage
 	$(BIN)/python -m benchmarks.skirmish
+	$(BIN)/python -m benchmarks.scalawag
 	$(BIN)/python -m benchmarks.replay
 
 screenshots: $(INSTALLED)

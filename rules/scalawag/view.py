@@ -4,16 +4,20 @@ from msgspec import Struct
 
 from rules.core import contract
 from rules.core.audience import GM, Audience
+from rules.core.hexes import Region
 from rules.scalawag.aiming import Battery, Gunner
 from rules.scalawag.board import Board
+from rules.scalawag.fields import ARCS, bands_of
 from rules.scalawag.fleets import Station
 from rules.scalawag.movement import Waters, mode_bar
 from rules.scalawag.options import Options
+from rules.scalawag.orders import MOST_BROUGHT
 from rules.scalawag.reach import Patch, reach_of
 from rules.scalawag.ship import Ship, Sighting
 from rules.scalawag.state import Captain, Mark, Phase, Score, State
 from rules.scalawag.stock import STOCK, Pick, StockShip
-from rules.scalawag.terms import Area, Mode, ShipClass
+from rules.scalawag.tables import HULLS
+from rules.scalawag.terms import Area, Mode, Mount, ShipClass
 
 
 class Choice(Struct, omit_defaults=True):
@@ -29,6 +33,10 @@ class Muster(Struct):
 
     limits: dict[str, int]
     """By side."""
+    most: int
+    """Ships to a captain."""
+    classes: dict[int, ShipClass]
+    """By tonnage."""
     stock: dict[str, StockShip]
     brought: dict[str, tuple[Pick, ...]]
     """By captain, for those who may know."""
@@ -45,11 +53,14 @@ class View(contract.View, kw_only=True):
 
     ships: dict[str, Sighting]
     """All that are in sight."""
+    sunk: list[str]
     classes: dict[str, ShipClass]
     sheets: dict[str, Ship]
     """Those whose secrets are known, with any that are still to come."""
     health: dict[str, dict[Area, int]]
     """When whole, for each of the sheets."""
+    arcs: dict[Mount, Region]
+    bands: dict[str, dict[Mount, list[int]]]
 
     muster: Muster | None = None
     choices: dict[str, dict[Mode, Choice]]
@@ -90,9 +101,12 @@ def view(state: State, audience: Audience, with_offers: bool = True) -> View:
         order=state.order,
         scores=state.scores,
         ships=seen,
+        sunk=[key for key, ship in seen.items() if not ship.is_afloat],
         classes={key: ship.hull.ship_class for key, ship in (seen | sheets).items()},
         sheets=sheets,
         health={key: {a: ship.design.health(a) for a in Area} for key, ship in sheets.items()},
+        arcs=ARCS,
+        bands={key: bands_of(ship) for key, ship in sheets.items()},
         muster=None if state.is_under_way else _muster(state, audience),
         choices={
             s.id: _choices(s, state) for s in ours if state.phase is Phase.MOVEMENT and not s.moved
@@ -129,6 +143,8 @@ def awaited(state: State) -> list[str]:
 def _muster(state: State, audience: Audience) -> Muster:
     return Muster(
         limits={side: station.limit(state.options) for side, station in state.stations.items()},
+        most=MOST_BROUGHT,
+        classes={tons: hull.ship_class for tons, hull in HULLS.items()},
         stock=STOCK,
         brought={
             post: fleet

@@ -69,11 +69,30 @@ def skirmish(server, visitors):
         ann.screenshot(path=ROOT / "docs" / "skirmish.png")
 
 
+def scalawag(server, visitors):
+    """The computer plays the first rounds."""
+    seat = Seat.host(server, "Ann", "player", "scalawag/four-way", seed=2)
+    seat.do("take_side", side="blue")
+    for side in ("red", "green", "gold"):
+        seat.do("give_side", side=side, to="computer", level="novice")
+    seat.do("start")
+    while (order := until(seat.default))["do"] != "move" or seat.view["turn"] < 2:
+        seat.do(**order | ({"steps": "FFFF"} if order["do"] == "move" else {}))
+
+    ann = visitors.seated(seat)
+    for key in "2aalaa":
+        expect(ann.locator(".in-reach")).to_be_attached()
+        ann.keyboard.press(key)
+    expect(ann.locator(".ghost")).to_be_attached()
+    ann.screenshot(path=ROOT / "docs" / "scalawag.png")
+
+
 def main():
     with TemporaryDirectory() as data, Server(data) as server, chromium() as browser:
         battle(server, Visitors(browser, server))
         voyage(server, Visitors(browser, server))
         skirmish(server, Visitors(browser, server))
+        scalawag(server, Visitors(browser, server))
 
 
 if __name__ == "__main__":

@@ -1,0 +1,58 @@
+/** The map: its edge, its islands and its rocks. */
+
+/** @import {Hex} from "../../chart/hexes.js" */
+/** @import {Tag} from "../../dom.js" */
+/** @import {Board} from "../types.js" */
+import { coast } from "../../chart/coast.js";
+import { around, placed } from "../../chart/geometry.js";
+import { regionPath } from "../../chart/hex-marks.js";
+import { centre, hexesIn, hexPath, SPAN } from "../../chart/hexes.js";
+import { h } from "../../dom.js";
+
+const FAR = 40_000;
+const CRAGS = "M-19 8l6-13l5 3l4 10ZM-5-4l5-14l6 2l5 12ZM2 16l5-11l7 1l3 10Z";
+const STORES = "M-10-3h9v10h-9ZM1-3h9v10h-9ZM-4.500-14h9v10h-9Z";
+
+/** @type {WeakMap<Board, {features: Tag, margin: Tag}>} */
+const drawn = new WeakMap();
+
+/** @param {Board} board */
+export function boardLayers(board) {
+  const layers = drawn.get(board) ?? { features: features(board), margin: margin(board) };
+  drawn.set(board, layers);
+  return layers;
+}
+
+/** @param {Board} board @param {number} column @param {number} row @returns {Hex} */
+function hexAt({ width, height }, column, row) {
+  const q = column - Math.floor(width / 2);
+  return [q, row - Math.floor(height / 2) - Math.floor(q / 2)];
+}
+
+/** @param {Board} board */
+export function extent(board) {
+  const corners = [hexAt(board, 0, 0), hexAt(board, board.width - 1, board.height - 1)];
+  return around(corners.map(centre), SPAN * 0.8);
+}
+
+/** @param {Board} board */
+function features({ islands, rocks, supply }) {
+  const stamp = (/** @type {string} */ tag, /** @type {string} */ d) => (/** @type {Hex} */ hex) =>
+    h(tag, { d, transform: placed(centre(hex)) });
+  return h(
+    "g.features",
+    null,
+    coast([...islands, ...supply], []),
+    h("path.foul", { d: hexesIn(rocks).map(hexPath).join("") }),
+    hexesIn(rocks).map(stamp("path.crags", CRAGS)),
+    hexesIn(supply).map(stamp("path.stores", STORES)),
+  );
+}
+
+/** All that is off the map is blank paper. @param {Board} board */
+function margin(board) {
+  const hexes = Array.from({ length: board.width * board.height }, (_, index) =>
+    hexAt(board, index % board.width, Math.floor(index / board.width)),
+  );
+  return h("path.margin", { d: `M${-FAR} ${-FAR}H${FAR}V${FAR}H${-FAR}Z${regionPath(hexes)}` });
+}

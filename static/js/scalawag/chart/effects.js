@@ -1,0 +1,43 @@
+/** Gunfire, as it is played back. */
+
+/** @import {Playing} from "../../chart/sequence.js" */
+/** @import {Entry} from "../../table/types.js" */
+import { bearing, toward } from "../../chart/geometry.js";
+import { balls, burst, FLIGHT, rising, smoke } from "../../chart/gunfire.js";
+import { centre } from "../../chart/hexes.js";
+import { h } from "../../dom.js";
+import { lieOf } from "../fleet.js";
+
+const STILL_AIR = { toward: 60, distance: 14 };
+const MUZZLE = 10;
+
+/** @param {Playing[]} events @param {number} scale */
+export function effects(events, scale) {
+  const shots = events.filter(
+    ({ entry, share }) => entry.kind === "fired" && share >= 0 && share < 1,
+  );
+  return h(
+    "g.effects",
+    null,
+    shots.map(({ entry, share }) => h("g", { key: entry.n }, shot(entry, share, scale))),
+  );
+}
+
+/** @param {Entry} entry @param {number} share @param {number} scale */
+function shot(entry, share, scale) {
+  const [from, target] = [lieOf(entry.start), centre(entry.end)];
+  const outward = bearing(from, target);
+  const muzzles = [toward(from, outward, MUZZLE)];
+  const gunsmoke = smoke(muzzles, outward, STILL_AIR, share);
+  if (share < FLIGHT) return [gunsmoke, balls(muzzles, target, share / FLIGHT)];
+
+  /** @type {{area: string, damage: number}[]} */
+  const wounds = entry.wounds;
+  const since = (share - FLIGHT) / (1 - FLIGHT);
+  const words = wounds.map(({ area, damage }) => `${damage} ${area}`).join(", ") || "miss";
+  return [
+    gunsmoke,
+    wounds.length > 0 && burst(target, Math.min(1, since * 2.5)),
+    rising(target, words, since, scale),
+  ];
+}

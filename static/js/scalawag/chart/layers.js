@@ -1,0 +1,119 @@
+/** The fight on the chart, from the sea up. */
+
+/** @import {Lie, Playing} from "../../chart/sequence.js" */
+/** @import {Context, Lens, View} from "../../table/types.js" */
+/** @import {Sighting} from "../types.js" */
+import { sideClass } from "../../chart/flags.js";
+import { line, placed } from "../../chart/geometry.js";
+import { grid } from "../../chart/hexes.js";
+import { shareOf, underWay } from "../../chart/sequence.js";
+import { h } from "../../dom.js";
+import { sideIndex } from "../../table/people.js";
+import { recent } from "../../table/recent.js";
+import { courseOf, takeHelm } from "../draft.js";
+import { allShips, chosenShip, fight, isAfloat, isOrdering, lieOf, movingShip } from "../fleet.js";
+import { turnGunsOn } from "../forms/guns.js";
+import { progress } from "../timeline.js";
+import { boardLayers, extent } from "./board.js";
+import { effects } from "./effects.js";
+import { outline, shipDrawing } from "./hull.js";
+import { absentMarks, fogWash, names, stations } from "./marks.js";
+import { course, fieldsOfFire, linesOfFire, reach } from "./plans.js";
+
+const FAR_SCALE = 0.36;
+
+/** @param {View} view @param {Lens} lens @param {Context | null} context */
+export function layers(view, lens, context) {
+  const { visible, scale, playback } = lens;
+  const events = progress(playback);
+  const lie = (/** @type {Sighting} */ ship) => underWay(ship, events, lieOf);
+  const faint = { class: { faint: events.some(({ entry, share }) => entry.tracks && share < 1) } };
+  const plans = context && view.status === "playing" ? planning(context, lens) : null;
+  const { features, margin } = boardLayers(fight(view).board);
+  const wrecksFirst = allShips(view).toSorted(
+    (one, other) => +isAfloat(view, one) - +isAfloat(view, other),
+  );
+
+  return h(
+    "g.scalawag",
+    null,
+    h("g", faint, plans?.arcs),
+    features,
+    grid(visible, scale),
+    fogWash(view, visible),
+    margin,
+    h("g", faint, plans?.reach),
+    context && h("g", faint, wakes(context)),
+    stations(view, scale),
+    h(
+      "g.fleet",
+      { class: { far: scale < FAR_SCALE } },
+      wrecksFirst.map((ship) => afloat(view, ship, lie(ship), events, context)),
+    ),
+    absentMarks(view, lie),
+    names(view, lie, lens),
+    h("g", faint, plans?.over),
+    effects(events, scale),
+  );
+}
+
+/** @param {View} view */
+export function bounds(view) {
+  return extent(fight(view).board);
+}
+
+/** @param {Context} context @param {Lens} lens */
+function planning(context, { scale, visible }) {
+  const { view } = context;
+  const moving = movingShip(context);
+  const armed = moving ?? fight(view).sheets[chosenShip(context)?.id ?? ""];
+  const pose = courseOf(context)?.passage.track.at(-1) ?? armed?.pose;
+  return {
+    arcs: armed && isAfloat(view, armed) && fieldsOfFire(view, armed, pose, Boolean(moving)),
+    reach: moving && reach(context, moving, visible),
+    over: [
+      moving && course(context, moving, scale),
+      isOrdering(context, "fire") && linesOfFire(context, scale),
+    ],
+  };
+}
+
+/** This round's moves. @param {Context} context */
+function wakes({ view, log }) {
+  const moves = recent(log).filter(({ tracks, turn }) => tracks && turn === view.turn);
+  const tracks = moves.flatMap((move) => Object.values(move.tracks));
+  return h("path.wakes", { d: tracks.map((track) => line(track.map(lieOf))).join("") });
+}
+
+/** @param {View} view @param {Sighting} ship @param {Lie} lie @param {Playing[]} events
+ * @param {Context | null} context */
+function afloat(view, ship, lie, events, context) {
+  const [side, shipClass] = [sideIndex(view, ship.side), fight(view).classes[ship.id]];
+  const opacity = isAfloat(view, ship) ? 1 : 1 - shareOf(ship.id, "sunk", events);
+  return h(
+    "g.ship",
+    {
+      key: ship.id,
+      "data-ship": ship.id,
+      transform: placed(lie, lie.angle),
+      class: {
+        ...sideClass(side),
+        wreck: opacity === 0,
+        current: context && movingShip(context)?.id === ship.id,
+      },
+      onclick: context && (() => tapShip(context, ship)),
+    },
+    opacity < 1 && h("g.foundered", null, outline(shipClass)),
+    opacity > 0 &&
+      h("g", { opacity }, h("circle.berth", { r: 25 }), shipDrawing(ship, shipClass, side)),
+  );
+}
+
+/** It shows her sheet, and takes her helm or turns the guns on her if we can.
+ * @param {Context} context @param {Sighting} ship */
+function tapShip(context, ship) {
+  if (movingShip(context) && ship.id in fight(context.view).choices)
+    return takeHelm(context, ship.id);
+  context.act.ui({ chosen: ship.id });
+  if (isOrdering(context, "fire")) turnGunsOn(context, ship.id);
+}

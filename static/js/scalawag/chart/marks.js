@@ -1,0 +1,116 @@
+/** Names, stations, and what is out of sight. */
+
+/** @import {Rect} from "../../chart/geometry.js" */
+/** @import {Lie} from "../../chart/sequence.js" */
+/** @import {Lens, View} from "../../table/types.js" */
+/** @import {Pose, Sighting} from "../types.js" */
+import { flagShape, sideClass } from "../../chart/flags.js";
+import { placed } from "../../chart/geometry.js";
+import { fogBeyond } from "../../chart/hex-marks.js";
+import { SPAN } from "../../chart/hexes.js";
+import { beyond, clearest, extentOf, filling, letterSize } from "../../chart/labels.js";
+import { h } from "../../dom.js";
+import { audienceName, sideIndex } from "../../table/people.js";
+import { listed } from "../../words.js";
+import { allShips, fight, isAfloat, lieOf } from "../fleet.js";
+import { outline } from "./hull.js";
+
+/** @typedef {{id: string, name: string, side: string, pose: Pose, note: string}} Mark */
+
+/** @param {View} view @param {string} side */
+const tint = (view, side) => sideClass(sideIndex(view, side));
+
+/** @param {View} view @param {Rect} visible */
+export function fogWash(view, visible) {
+  const { fog, sheets } = fight(view);
+  const afloat = allShips(view).filter((ship) => isAfloat(view, ship));
+  const ours = afloat.filter(({ id }) => id in sheets);
+  const lookouts = (ours.length ? ours : afloat).map(({ pose }) => pose.hex);
+  return fog > 0 && fogBeyond(lookouts, fog, visible);
+}
+
+/** Ships that were here, and ships that will be. @param {View} view @returns {Mark[]} */
+export function absentShips(view) {
+  const { last_seen, sheets } = fight(view);
+  const coming = Object.values(sheets).filter(({ arrives }) => arrives);
+  return [
+    ...Object.entries(last_seen).map(([id, mark]) => ({
+      id,
+      ...mark,
+      note: `last seen in round ${mark.round}`,
+    })),
+    ...coming.map((ship) => ({ ...ship, note: `arrives in round ${ship.arrives}` })),
+  ];
+}
+
+/** Who cannot see her, if we know of anyone. @param {View} view @param {Sighting} ship */
+export function unseenWords(view, { id }) {
+  const { unseen_by, sheets } = fight(view);
+  const blind = listed((unseen_by[id] ?? []).map((side) => audienceName(view, side)));
+  if (sheets[id]?.hidden) return "hidden";
+  return blind && `unseen by ${blind}`;
+}
+
+/** @param {View} view @param {(ship: Sighting) => Lie} lieNow */
+export function absentMarks(view, lieNow) {
+  const marks = absentShips(view).map(({ id, side, pose }) => {
+    const transform = placed(lieOf(pose), lieOf(pose).angle);
+    return h("g", { key: id, "data-absent": id, class: tint(view, side), transform }, outline());
+  });
+  const veils = allShips(view)
+    .filter((ship) => unseenWords(view, ship))
+    .map((ship) => {
+      const props = { key: ship.id, "data-unseen": ship.id, class: tint(view, ship.side) };
+      return h(
+        "g.veiled",
+        props,
+        h("ellipse", { rx: 32, ry: 32, transform: placed(lieNow(ship)) }),
+      );
+    });
+  return h("g.absent", null, marks, veils);
+}
+
+/** Where each side will gather, until its ships are there. @param {View} view @param {number} scale */
+export function stations(view, scale) {
+  const { muster, stations: all } = fight(view);
+  const flags = Object.entries(muster ? all : {}).map(([side, { pose }]) => {
+    const [lie, size] = [lieOf(pose), Math.max(1.6, 0.8 / scale)];
+    return h(
+      "g.station",
+      { key: side, class: tint(view, side), transform: placed(lie) },
+      h("circle", { r: SPAN * 1.3 }),
+      h(
+        "g",
+        { transform: `scale(${size})` },
+        h("path.staff", { d: "M-8 -15V12" }),
+        h("path.bunting", { d: flagShape(sideIndex(view, side)), transform: "translate(-8 -8)" }),
+        scale > 0.25 &&
+          h("text.label", { y: 26, style: { "font-size": "13px" } }, audienceName(view, side)),
+      ),
+    );
+  });
+  return flags;
+}
+
+/** @param {View} view @param {(ship: Sighting) => Lie} lieNow @param {Lens} lens */
+export function names(view, lieNow, { scale, visible }) {
+  const all = [
+    ...allShips(view)
+      .filter((ship) => isAfloat(view, ship))
+      .map((ship) => ({ ...ship, lie: lieNow(ship), note: unseenWords(view, ship) })),
+    ...absentShips(view).map((mark) => ({ ...mark, lie: lieOf(mark.pose) })),
+  ];
+  const taken = all.map(({ lie }) => ({ x: lie.x - 24, y: lie.y - 24, width: 48, height: 48 }));
+  const labels = all.map(({ id, name, side, lie, note }) => {
+    const words = note ? `${name}, ${note}` : name;
+    const extent = extentOf(words, letterSize(scale));
+    const box = clearest(
+      [180, 0, 90, 270].map((angle) => beyond(lie, angle, 30, extent)),
+      taken,
+      visible,
+    );
+    taken.push(box);
+    return h("text.label", { key: id, class: tint(view, side), ...filling(box) }, words);
+  });
+  return h("g.captions", null, labels);
+}

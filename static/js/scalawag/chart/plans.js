@@ -1,0 +1,110 @@
+/** Orders on the chart: where a ship can go, her course, her arcs and her shots. */
+
+/** @import {Region} from "../../chart/hexes.js" */
+/** @import {Context, View} from "../../table/types.js" */
+/** @import {Choice, Pose, Ship} from "../types.js" */
+import { sideClass } from "../../chart/flags.js";
+import { between, line, placed, toward } from "../../chart/geometry.js";
+import { headingHandle, regionPath } from "../../chart/hex-marks.js";
+import { spotAt } from "../../chart/hex-places.js";
+import { COMPASS, centre, distance, hexesIn } from "../../chart/hexes.js";
+import { h } from "../../dom.js";
+import { sideIndex } from "../../table/people.js";
+import { counted } from "../../words.js";
+import { courseOf, face, goTo, headingsIn, MODES, modeOf, shotsOf } from "../draft.js";
+import { fight, lieOf } from "../fleet.js";
+import { outline } from "./hull.js";
+
+const CLEAR_OF_THE_GHOST = 16;
+
+/** @type {WeakMap<Choice, string>} */
+const reachPaths = new WeakMap();
+/** @type {Map<string, string>} */
+const bandPaths = new Map();
+
+/** The chosen mode's is shaded, and the others' outlined. A tap anywhere is a try at going there.
+ * @param {Context} context @param {Ship} ship @param {import("../../chart/geometry.js").Rect} visible */
+export function reach(context, ship, visible) {
+  const areas = MODES.map((mode) => {
+    const choice = fight(context.view).choices[ship.id][mode];
+    const d =
+      reachPaths.get(choice) ?? regionPath(choice.reach.flatMap(({ hexes }) => hexesIn(hexes)));
+    reachPaths.set(choice, d);
+    return h("path", {
+      key: mode,
+      d,
+      "data-mode": mode,
+      class: { chosen: mode === modeOf(context) },
+    });
+  });
+  const onclick = (/** @type {MouseEvent} */ event) =>
+    goTo(context, spotAt(context.camera.clicked(event)));
+  return h("g.in-reach", { onclick }, h("rect", { ...visible }), areas);
+}
+
+/** @param {Context} context @param {Ship} ship @param {number} scale */
+export function course(context, ship, scale) {
+  const track = courseOf(context)?.passage.track;
+  if (!track) return null;
+
+  const { choices, classes } = fight(context.view);
+  const end = track[track.length - 1];
+  const others = headingsIn(choices[ship.id][modeOf(context)], end.hex).filter(
+    (each) => each !== end.heading,
+  );
+  const handles = others.map((heading) =>
+    headingHandle(
+      { ...toward(lieOf(end), heading * 60, CLEAR_OF_THE_GHOST), angle: heading * 60 },
+      `Head ${COMPASS[heading]}`,
+      scale,
+      {
+        "data-heading": heading,
+        onclick: () => face(context, heading),
+      },
+    ),
+  );
+  const ghost = h(
+    "g.ghost.chosen.planned",
+    null,
+    h("path.track", { d: line(track.map(lieOf)) }),
+    h("g", { transform: placed(lieOf(end), lieOf(end).angle) }, outline(classes[ship.id])),
+  );
+  return [track.length > 1 && ghost, track.length > 1 && handles];
+}
+
+/** Each arc is lit once for each band, so it is brightest at short range.
+ * @param {View} view @param {Ship} ship @param {Pose} pose @param {boolean} planned */
+export function fieldsOfFire(view, ship, pose, planned) {
+  const { arcs, bands } = fight(view);
+  const lit = Object.entries(bands[ship.id] ?? {}).map(([mount, lasts]) =>
+    lasts.map((last) => h("path", { d: bandPath(mount, arcs[mount], last) })),
+  );
+  const tint = planned ? { planned } : sideClass(sideIndex(view, ship.side));
+  return h("g.bands", { class: tint, transform: placed(lieOf(pose), lieOf(pose).angle) }, lit);
+}
+
+/** @param {string} mount @param {Region} arc @param {number} last */
+function bandPath(mount, arc, last) {
+  const key = `${mount} ${last}`;
+  const d =
+    bandPaths.get(key) ?? regionPath(hexesIn(arc).filter((hex) => distance(hex, [0, 0]) <= last));
+  bandPaths.set(key, d);
+  return d;
+}
+
+/** @param {Context} context @param {number} scale */
+export function linesOfFire(context, scale) {
+  const { ships } = fight(context.view);
+  const shots = shotsOf(context).filter(({ ship, target }) => ships[ship] && ships[target]);
+  return [...Map.groupBy(shots, ({ ship, target }) => `${ship} ${target}`)].map(([key, volley]) => {
+    const [from, to] = [volley[0].ship, volley[0].target].map((id) => centre(ships[id].pose.hex));
+    const transform = `${placed(between(from, to, 0.5))} scale(${1 / scale})`;
+    return h(
+      "g.volley.planned",
+      { key },
+      h("path", { d: line([from, to]) }),
+      h("circle", { cx: to.x, cy: to.y, r: 28 }),
+      h("text.label", { transform, y: -6 }, counted(volley.length, "shot")),
+    );
+  });
+}

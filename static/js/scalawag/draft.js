@@ -1,0 +1,117 @@
+/** The order that is being written: a fleet, a move or a volley. */
+
+/** @import {Hex} from "../chart/hexes.js" */
+/** @import {Command, Context, Seat, View} from "../table/types.js" */
+/** @import {Choice, Course, Mode, Shot} from "./types.js" */
+import { closeTo, fight, movingShip } from "./fleet.js";
+
+const TOO_SMALL_TO_TAP = 0.34;
+
+/** Slowest first. @type {Mode[]} */
+export const MODES = ["cruising", "full_steam", "flanking"];
+
+/** @param {View} view @param {Seat} seat @returns {Command} */
+export function freshDraft(view, seat) {
+  const asked = view.prompts.find((prompt) => prompt.seat === seat.seat)?.default;
+  const [captain] = seat.posts;
+  const brought = fight(view).muster?.brought[captain];
+  return asked ?? (brought ? { do: "bring", captain, ships: brought } : { do: "skip" });
+}
+
+/** @param {Command} edited @param {Command} fresh @param {boolean} samePosts */
+export function refitDraft(edited, fresh, samePosts) {
+  return samePosts && edited.do === fresh.do ? edited : fresh;
+}
+
+/** @param {Context} context @returns {Course | undefined} */
+export function courseOf(context) {
+  const course = /** @type {any} */ (context.preview);
+  const isHers = String(course?.passage?.track[0].hex) === String(movingShip(context)?.pose.hex);
+  return course?.passage && isHers ? course : undefined;
+}
+
+/** @param {Context} context @returns {Mode} */
+export function modeOf({ draft }) {
+  return draft?.command.mode ?? MODES[0];
+}
+
+/** Those on which she could end there. @param {Choice} choice @param {Hex} hex */
+export function headingsIn({ reach }, [q, r]) {
+  const holds = (/** @type {number[]} */ [column, first, last]) =>
+    column === q && first <= r && r <= last;
+  return reach.find(({ hexes }) => hexes.some(holds))?.headings ?? [];
+}
+
+/** @param {Context} context @param {object} fields */
+function plot(context, fields) {
+  const ship = movingShip(context)?.id;
+  if (ship) context.act.edit({ do: "move", ship, mode: modeOf(context), ...fields });
+}
+
+/** @param {Context} context @param {Mode} mode */
+function choiceOf(context, mode) {
+  return fight(context.view).choices[movingShip(context)?.id ?? ""][mode];
+}
+
+/** Her destination is kept if she can still reach it. @param {Context} context @param {Mode} mode */
+export function setMode(context, mode) {
+  const end = courseOf(context)?.passage.track.at(-1);
+  const headings = end ? headingsIn(choiceOf(context, mode), end.hex) : [];
+  const heading = headings.find((each) => each === end?.heading);
+  plot(context, headings.length ? { mode, to: end?.hex, heading } : { mode });
+}
+
+/** In the chosen mode if it will do, and otherwise in the slowest that will.
+ * @param {Context} context @param {Hex} to */
+export async function goTo(context, to) {
+  const reaches = (/** @type {Mode} */ mode) => headingsIn(choiceOf(context, mode), to).length > 0;
+  const mode = [modeOf(context), ...MODES].find(reaches);
+  if (context.camera.frame.scale < TOO_SMALL_TO_TAP && mode) context.camera.closeUp(closeTo(to));
+  if (mode) return plot(context, { mode, to });
+
+  const move = { do: "move", ship: movingShip(context)?.id, mode: modeOf(context), to };
+  context.act.ui({ notice: await context.act.ask(move) });
+}
+
+/** @param {Context} context @param {number} heading */
+export function face(context, heading) {
+  plot(context, { to: courseOf(context)?.passage.track.at(-1)?.hex, heading });
+}
+
+/** @param {Context} context @param {string} step a letter, or nothing to take the last one back */
+export function addStep(context, step) {
+  const command = context.draft?.command;
+  const steps = (command?.to ? courseOf(context)?.passage.steps : command?.steps) ?? "";
+  const takesBack = !step || ["LR", "RL"].includes(steps.slice(-1) + step);
+  plot(context, { steps: takesBack ? steps.slice(0, -1) : steps + step });
+}
+
+/** @param {Context} context @param {string} ship */
+export function takeHelm(context, ship) {
+  context.act.ui({ chosen: null });
+  if (ship !== movingShip(context)?.id) context.act.edit({ do: "move", ship });
+}
+
+/** @param {Context} context @returns {Shot[]} */
+export function shotsOf({ draft }) {
+  return draft?.command.shots ?? [];
+}
+
+/** Lays some of a ship's weapons on a mark, or with none holds their fire.
+ * @param {Context} context @param {string} ship @param {number[]} weapons
+ * @param {{target: string, ammo: string} | undefined} mark */
+export function lay(context, ship, weapons, mark) {
+  const others = shotsOf(context).filter(
+    (shot) => shot.ship !== ship || !weapons.includes(shot.weapon),
+  );
+  const laid = mark ? weapons.map((weapon) => ({ ship, weapon, ...mark })) : [];
+  context.act.edit({ do: "fire", shots: [...others, ...laid] });
+}
+
+/** The turn stays open if anything else bears. @param {Context} context @param {Shot[]} shots */
+export function fireNow({ view, act }, shots) {
+  const bearing = Object.values(fight(view).batteries)
+    .flat()
+    .flatMap(({ ready, barred }) => (barred ? [] : ready));
+  act.send({ do: "fire", shots, more: bearing.length > shots.length, step: view.step });
+}

@@ -1,0 +1,174 @@
+/** Choosing a fleet: from stock, from this browser's ships, or from a file. */
+
+/** @import {Context} from "../../table/types.js" */
+/** @import {Design} from "../my-ships.js" */
+/** @import {Muster, Pick} from "../types.js" */
+import { button, iconButton, select } from "../../controls.js";
+import { h } from "../../dom.js";
+import { refusalText } from "../../table/parts/cite.js";
+import { listed } from "../../words.js";
+import { fight, ourPosts } from "../fleet.js";
+import { keepShip, myShips, readDesign } from "../my-ships.js";
+import { weaponName } from "../wording.js";
+
+/** @typedef {{muster: Muster, limit: number, classes: string[], picks: Pick[]}} Budget */
+
+/** @param {Context} context */
+export function fleetForm(context) {
+  const { view, draft, fault } = context;
+  const { muster, captains, stations } = fight(view);
+  const captain = captains[draft?.command.captain];
+  if (!muster || !captain) return null;
+
+  const [limit, { classes }] = [muster.limits[captain.side], stations[captain.side]];
+  /** @type {Budget} */
+  const budget = { muster, limit, classes, picks: draft?.command.ships ?? [] };
+  const stock = Object.entries(muster.stock).filter(([, { design }]) => !barOn(budget, design));
+  return [
+    h(
+      "h2.title",
+      null,
+      `The ships of ${captain.name}`,
+      h("small", null, `${tonsOf(budget, budget.picks)} of ${limit} tons`),
+    ),
+    whichFleet(context),
+    h(
+      "ul.berths",
+      { "aria-label": "Your fleet" },
+      budget.picks.map((pick, index) => brought(context, budget, pick, index)),
+    ),
+    fault && h("p.refusal", { role: "alert" }, refusalText(view, fault)),
+    h("h3", null, "My ships"),
+    h(
+      "ul.berths",
+      { "aria-label": "My ships" },
+      myShips().map(({ design }) => offer(context, budget, design, armament(design))),
+    ),
+    ownShips(context),
+    h("h3", null, "Stock ships"),
+    h(
+      "ul.berths",
+      { "aria-label": "Stock ships" },
+      stock.map(([id, { note, design }]) =>
+        offer(context, budget, id, `${note} ${armament(design)}`),
+      ),
+    ),
+  ];
+}
+
+/** @param {Budget} budget @param {Pick} pick */
+function designOf({ muster }, pick) {
+  return typeof pick === "string" ? muster.stock[pick].design : pick;
+}
+
+/** @param {Budget} budget @param {Pick[]} picks */
+function tonsOf(budget, picks) {
+  return picks.reduce((sum, pick) => sum + designOf(budget, pick).tons, 0);
+}
+
+/** @param {Budget} budget @param {Design} design */
+function barOn({ muster, limit, classes }, { tons }) {
+  if (tons > limit) return `Over the limit of ${limit} tons.`;
+  return classes.includes(muster.classes[tons])
+    ? ""
+    : `Your side brings ${listed(classes.map((each) => `${each}s`))}.`;
+}
+
+/** @param {Design} design */
+function armament({ weapons }) {
+  const kinds = [...Map.groupBy(weapons, weaponName)].map(
+    ([name, all]) => `${all.length} × ${name}`,
+  );
+  return `${kinds.join(", ") || "Unarmed"}.`;
+}
+
+/** @param {Context} context @param {Pick[]} ships */
+function bring({ draft, act }, ships) {
+  act.edit({ do: "bring", captain: draft?.command.captain, ships });
+}
+
+/** For a player with more than one. @param {Context} context */
+function whichFleet(context) {
+  const { captains, muster } = fight(context.view);
+  const posts = ourPosts(context);
+  const choose = (/** @type {string} */ captain) =>
+    context.act.edit({
+      do: "bring",
+      captain,
+      ships: muster?.brought[captain] ?? context.draft?.command.ships,
+    });
+  /** @type {[string, string][]} */
+  const options = posts.map((post) => [
+    post,
+    captains[post].name + (muster?.brought[post] ? ", sealed" : ""),
+  ]);
+  return posts.length > 1 && select("Which fleet", context.draft?.command.captain, options, choose);
+}
+
+/** @param {Budget} budget @param {Design} design @param {string} note */
+function card({ muster }, { name, tons }, note) {
+  return h(
+    "span",
+    null,
+    h("i", null, name),
+    ` ${tons}-ton ${muster.classes[tons]}`,
+    note && h("small", null, note),
+  );
+}
+
+/** @param {Context} context @param {Budget} budget @param {Pick} pick @param {number} index */
+function brought(context, budget, pick, index) {
+  const design = designOf(budget, pick);
+  const leave = () => bring(context, budget.picks.toSpliced(index, 1));
+  const note = typeof pick === "string" ? "She will sail under another name." : "";
+  return h(
+    "li.taken",
+    null,
+    card(budget, design, note),
+    iconButton("x", `Leave ${design.name} behind`, leave),
+  );
+}
+
+/** If there is no room for her, she takes the place of those that were chosen first.
+ * @param {Context} context @param {Budget} budget @param {Pick} pick @param {string} note */
+function offer(context, budget, pick, note) {
+  const design = designOf(budget, pick);
+  const all = [...budget.picks, pick];
+  const fits = (/** @type {Pick[]} */ picks) =>
+    picks.length <= budget.muster.most && tonsOf(budget, picks) <= budget.limit;
+  const fleet = all.map((_, from) => all.slice(from)).find(fits) ?? [];
+  const [bar, verb] = [barOn(budget, design), fleet.length === all.length ? "Add" : "Swap in"];
+  const props = { "aria-label": `${verb} ${design.name}`, disabled: Boolean(bar) };
+  return h(
+    "li",
+    null,
+    card(budget, design, bar || note),
+    button(verb, () => bring(context, fleet), props),
+  );
+}
+
+/** The shipyard opens in another tab, so the list is drawn again when it has saved a ship.
+ * @param {Context} context */
+function ownShips({ act }) {
+  globalThis.onstorage = () => act.ui({});
+  const onchange = async (/** @type {any} */ { target }) => {
+    try {
+      for (const file of target.files) keepShip(await readDesign(file));
+      act.ui({ notice: null });
+    } catch (error) {
+      act.ui({ notice: { error: /** @type {Error} */ (error).message } });
+    }
+    target.value = "";
+  };
+  return h(
+    "div.shortcuts",
+    null,
+    h("a.button", { href: "/shipyard/", target: "shipyard" }, "Build one in the shipyard"),
+    h(
+      "label.button.upload",
+      null,
+      "Open a file",
+      h("input.unseen", { type: "file", accept: ".json", multiple: true, onchange }),
+    ),
+  );
+}

@@ -1,0 +1,178 @@
+/** A volley: a target and an ammunition for each weapon, or for a whole side. */
+
+/** @import {Context} from "../../table/types.js" */
+/** @import {Battery, Odds, Ship, Shot} from "../types.js" */
+import { button, select } from "../../controls.js";
+import { h } from "../../dom.js";
+import { refusalText } from "../../table/parts/cite.js";
+import { once } from "../../table/parts/prompt.js";
+import { terms } from "../../table/parts/sums.js";
+import { capital } from "../../words.js";
+import { fireNow, lay, shotsOf } from "../draft.js";
+import { fight, nameOf } from "../fleet.js";
+import { prospect } from "../wording.js";
+
+/** @typedef {{key: string, target: string, ammo: string, odds: Odds}} Mark */
+
+/** @param {Context} context */
+export function gunsForm(context) {
+  const { view, fault, act } = context;
+  const { batteries, sheets } = fight(view);
+  const hold = () => act.send({ do: "skip", step: view.step });
+  return [
+    fault && h("p.refusal", { role: "alert" }, refusalText(view, fault)),
+    Object.entries(batteries).map(([id, all]) => gunDeck(context, sheets[id], all)),
+    shotsOf(context).length > 0 && h("div.shortcuts", null, button("Hold all fire", once(hold))),
+  ];
+}
+
+/** @param {Context} context @param {Ship} ship @param {Battery[]} batteries */
+function gunDeck(context, ship, batteries) {
+  const mounts = [...Map.groupBy(batteries, ({ mount }) => mount)];
+  const bears = (/** @type {Battery[]} */ all) => all.some(({ barred }) => !barred);
+  const idle = mounts
+    .filter(([, all]) => !bears(all))
+    .map(([mount, [{ barred }]]) => `${capital(mount)}: ${barred}`);
+  return [
+    h(
+      "h2.title",
+      { key: ship.id },
+      `${ship.name}'s guns`,
+      h("small", null, magazine(context, ship)),
+    ),
+    mounts.map(
+      ([mount, all]) =>
+        bears(all) &&
+        side(
+          context,
+          ship,
+          mount,
+          all.filter(({ barred }) => !barred),
+        ),
+    ),
+    h("p.hint", null, batteries.length ? idle.join(" ") : "She has no weapons."),
+  ];
+}
+
+/** What would be left. @param {Context} context @param {Ship} ship */
+function magazine({ view, preview }, ship) {
+  if (fight(view).options.unlimited_ammunition) return "unlimited shot";
+  const left = preview?.magazines?.[ship.id];
+  const rounds = Object.entries(left ?? ship.magazine).filter(([ammo]) => ship.magazine[ammo]);
+  return rounds.length
+    ? `${left ? "leaves " : ""}${rounds.map(([ammo, count]) => `${count} ${ammo}`).join(", ")}`
+    : "no shot";
+}
+
+/** @param {Battery} battery @returns {Mark[]} */
+function marksOf({ shots }) {
+  return Object.entries(shots).flatMap(([target, byAmmo]) =>
+    Object.entries(byAmmo).map(([ammo, odds]) => ({
+      key: `${target} ${ammo}`,
+      target,
+      ammo,
+      odds,
+    })),
+  );
+}
+
+/** @param {Context} context @param {Ship} ship @param {number[]} weapons */
+function laidOn(context, ship, weapons) {
+  return shotsOf(context).filter((shot) => shot.ship === ship.id && weapons.includes(shot.weapon));
+}
+
+/** @param {Context} context @param {Ship} ship @param {string} mount @param {Battery[]} batteries */
+function side(context, ship, mount, batteries) {
+  const shots = laidOn(
+    context,
+    ship,
+    batteries.flatMap(({ ready }) => ready),
+  );
+  const title = mount === "bow" ? "Bow" : `${capital(mount)} side`;
+  return h(
+    "div.broadside",
+    {
+      key: `${ship.id} ${mount}`,
+      role: "group",
+      "aria-label": `${ship.name}'s ${title.toLowerCase()}`,
+    },
+    h(
+      "div.weapon",
+      null,
+      h("p.target", null, title),
+      button(
+        `Fire the ${mount === "bow" ? "bow" : "side"}`,
+        once(() => fireNow(context, shots)),
+        { disabled: !shots.length },
+      ),
+    ),
+    batteries.map((battery) => batteryRows(context, ship, battery)),
+    sums(batteries, shots),
+  );
+}
+
+/** Changing the first of like weapons changes those that were laid alike.
+ * @param {Context} context @param {Ship} ship @param {Battery} battery */
+function batteryRows(context, ship, battery) {
+  const marks = marksOf(battery);
+  const keyOf = (/** @type {number} */ weapon) => {
+    const [shot] = laidOn(context, ship, [weapon]);
+    return shot ? `${shot.target} ${shot.ammo}` : "";
+  };
+  /** @type {[string, string][]} */
+  const options = marks.map(({ key, target, ammo, odds }) => [
+    key,
+    `${nameOf(context.view, target)}, ${ammo}: ${prospect(odds)}`,
+  ]);
+
+  const rows = battery.ready.map((weapon, index) => {
+    const weapons = index
+      ? [weapon]
+      : battery.ready.filter((each) => keyOf(each) === keyOf(weapon));
+    const choose = (/** @type {string} */ key) => {
+      const mark = marks.find((each) => each.key === key);
+      lay(context, ship.id, weapons, mark && { target: mark.target, ammo: mark.ammo });
+    };
+    const [name, shots] = [`${battery.name} ${index + 1}`, laidOn(context, ship, [weapon])];
+    return h(
+      "div.weapon",
+      { key: weapon },
+      select(name, keyOf(weapon), [["", "Hold fire"], ...options], choose),
+      button(
+        "Fire",
+        once(() => fireNow(context, shots)),
+        { "aria-label": `Fire ${name}`, disabled: !shots.length },
+      ),
+    );
+  });
+  return [h("p.prospect", null, `${battery.ready.length} × ${battery.name}`), rows];
+}
+
+/** Each different sum among the shots that are laid. @param {Battery[]} batteries @param {Shot[]} shots */
+function sums(batteries, shots) {
+  const needs = shots.flatMap(
+    ({ weapon, target, ammo }) =>
+      batteries.find(({ ready }) => ready.includes(weapon))?.shots[target]?.[ammo]?.needed ?? [],
+  );
+  const distinct = new Map(needs.map((needed) => [JSON.stringify(needed), needed]));
+  return [...distinct.values()].map((needed) => {
+    const total = h("span.term.total", null, h("b", null, needed.total), " on 2d6");
+    return h("div.odds", null, h("p", null, terms(needed), total));
+  });
+}
+
+/** Every weapon that bears on her takes its best ammunition. @param {Context} context @param {string} target */
+export function turnGunsOn(context, target) {
+  /** @type {Shot[]} */
+  const turned = Object.entries(fight(context.view).batteries).flatMap(([ship, batteries]) =>
+    batteries.flatMap((battery) => {
+      const marks = marksOf(battery).filter((mark) => mark.target === target && mark.odds.chance);
+      const [best] = marks.toSorted((one, other) => other.odds.expected - one.odds.expected);
+      return best ? battery.ready.map((weapon) => ({ ship, weapon, target, ammo: best.ammo })) : [];
+    }),
+  );
+  const isTurned = (/** @type {Shot} */ shot) =>
+    turned.some(({ ship, weapon }) => ship === shot.ship && weapon === shot.weapon);
+  const others = shotsOf(context).filter((shot) => !isTurned(shot));
+  if (turned.length) context.act.edit({ do: "fire", shots: [...others, ...turned] });
+}

@@ -1,0 +1,111 @@
+/** A move: which ship, her mode, her steps, and what would come of it. */
+
+/** @import {Context} from "../../table/types.js" */
+/** @import {Course, Ship} from "../types.js" */
+import { COMPASS, labelOf } from "../../chart/hexes.js";
+import { button, icon, segments } from "../../controls.js";
+import { h } from "../../dom.js";
+import { refusalText } from "../../table/parts/cite.js";
+import { capital, counted } from "../../words.js";
+import { addStep, courseOf, MODES, modeOf, setMode, takeHelm } from "../draft.js";
+import { fight, nameOf } from "../fleet.js";
+import { prospect, spoken } from "../wording.js";
+
+/** @param {Context} context @param {Ship} ship */
+export function helmForm(context, ship) {
+  const { view, fault, act } = context;
+  const { choices, classes } = fight(view);
+  const [course, waiting] = [courseOf(context), Object.keys(choices)];
+  const skip = () => act.send({ do: "skip", step: view.step });
+  return [
+    waiting.length > 1 && whichShip(context, ship, waiting),
+    h(
+      "h2.title",
+      null,
+      `${ship.name}'s move`,
+      h("small", null, `${ship.tons}-ton ${classes[ship.id]}`),
+    ),
+    modes(context, ship),
+    stepButtons(context),
+    fault && h("p.refusal", { role: "alert" }, refusalText(view, fault)),
+    course && [outcome(context, ship, course), bearing(context, course)],
+    waiting.length > 1 && h("div.shortcuts", null, button("Leave the rest where they are", skip)),
+  ];
+}
+
+/** @param {Context} context @param {Ship} ship @param {string[]} waiting */
+function whichShip(context, ship, waiting) {
+  const choose = (/** @type {string} */ id) =>
+    button(nameOf(context.view, id), () => takeHelm(context, id), {
+      key: id,
+      "aria-pressed": id === ship.id,
+    });
+  return h("div.roster", { role: "group", "aria-label": "Yet to move" }, waiting.map(choose));
+}
+
+/** @param {Context} context @param {Ship} ship */
+function modes(context, ship) {
+  const options = MODES.map((mode) => {
+    const { points, barred } = fight(context.view).choices[ship.id][mode];
+    return { value: mode, label: `${capital(spoken(mode))} ${points}`, barred };
+  });
+  const choose = (/** @type {(typeof MODES)[number]} */ mode) => setMode(context, mode);
+  return segments({
+    name: "mode",
+    legend: "Mode, and its points",
+    chosen: modeOf(context),
+    options,
+    choose,
+  });
+}
+
+/** @param {Context} context */
+function stepButtons(context) {
+  const step = (/** @type {string} */ letter, /** @type {any} */ label) =>
+    button(label, () => addStep(context, letter));
+  return h(
+    "div.steps",
+    null,
+    step("L", [icon("corner-up-left"), "Port"]),
+    step("F", [icon("arrow-up"), "Ahead"]),
+    step("B", "Astern"),
+    step("R", ["Starboard", icon("corner-up-right")]),
+  );
+}
+
+/** @param {Context} context @param {Ship} ship @param {Course} course */
+function outcome(context, ship, { passage, evasion, resupplies }) {
+  const { hex, heading } = passage.track[passage.track.length - 1];
+  const { points } = fight(context.view).choices[ship.id][modeOf(context)];
+  const sentences = [
+    passage.steps
+      ? `To ${labelOf(hex)}, heading ${COMPASS[heading]}: ${passage.cost} of ${counted(points, "point")}.`
+      : "Tap a shaded hex, and then an arrow for her heading. Or she stays where she is.",
+    evasion > 0 && `Enemies will need ${evasion} more to hit her.`,
+    resupplies && "She will take on supplies.",
+  ];
+  return h("p.outcome", { role: "status" }, sentences.filter(Boolean).join(" "));
+}
+
+/** The best shot of each battery, if nobody else moved. @param {Context} context @param {Course} course */
+function bearing({ view }, { batteries }) {
+  const lines = batteries.flatMap(({ mount, name, ready, shots }) => {
+    const all = Object.entries(shots).flatMap(([target, byAmmo]) =>
+      Object.values(byAmmo).map((odds) => ({ target, odds })),
+    );
+    const [best] = all.toSorted((one, other) => other.odds.expected - one.odds.expected);
+    if (!best) return [];
+    const guns = `${capital(mount)}, ${ready.length} × ${name}`;
+    return h(
+      "p",
+      null,
+      `${guns} at ${nameOf(view, best.target)}: `,
+      h("b", null, prospect(best.odds)),
+    );
+  });
+  return h(
+    "div.bearing",
+    null,
+    lines.length ? lines : h("p.hint", null, "Nothing would bear from there."),
+  );
+}

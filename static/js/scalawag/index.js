@@ -1,0 +1,142 @@
+/** Scalawag Seas, as the table page needs it. */
+
+/** @import {Point} from "../chart/geometry.js" */
+/** @import {Weather} from "../chart/rose.js" */
+/** @import {Context, Entry, View} from "../table/types.js" */
+import { spotAt } from "../chart/hex-places.js";
+import { SPAN } from "../chart/hexes.js";
+import { battleTracks } from "../chart/tracks.js";
+import { counted } from "../words.js";
+import { addStep, courseOf, MODES, setMode, shotsOf, takeHelm } from "./draft.js";
+import { allShips, chosenShip, closeTo, fight, isOrdering, lieOf, movingShip } from "./fleet.js";
+import { fleetForm } from "./forms/fleet.js";
+import { gunsForm } from "./forms/guns.js";
+import { helmForm } from "./forms/helm.js";
+import { latestScene } from "./timeline.js";
+
+export { pointOf, SPOT_NAMES, spotAt } from "../chart/hex-places.js";
+export { bounds, layers } from "./chart/layers.js";
+export { freshDraft, refitDraft } from "./draft.js";
+export { hasOrders } from "./fleet.js";
+export { sheet } from "./sheet.js";
+export { duration, latestScene } from "./timeline.js";
+
+/** @type {Record<string, string>} */
+const STEP_KEYS = { a: "F", b: "B", l: "L", r: "R", backspace: "" };
+
+export const TURN = "Round";
+export const IN_SEQUENCE = true;
+export const PING_UNIT = 1;
+export const TRACKS_KEY = "Each track begins at a dot.";
+export const UNIT = {
+  length: SPAN,
+  name: (/** @type {number} */ count) => counted(count, "hex", "hexes"),
+};
+
+export const HOW_TO_PLAY = [
+  "Bring. Choose your ships in secret: from stock, or built in the shipyard. Enemies learn their tonnage, and nothing more until they fire or are hit.",
+  "Move. The order is rolled each round. Choose a mode, tap a shaded hex, and then an arrow for her heading. Going far makes her harder to hit, and a faster mode spoils her own aim.",
+  "Fire. Weapons bear ahead and abeam, over the pale fields. Each fires once a round, and spends a round of shot whether it hits or not.",
+  "Resupply. A corvette or a cruiser that ends her move on an island with crates takes on more shot. Rocks and islands give cover to those that can enter them.",
+  "Win. A ship sinks when her bridge or her bilge is destroyed. The last side afloat wins.",
+];
+
+/** @type {[string, string][]} */
+export const KEYS = [
+  ["1 2 3", "Cruising, full steam, flanking"],
+  ["A B L R", "A step ahead or astern. Turn to port or starboard"],
+  ["Backspace", "Take back the last step"],
+  ["N Z", "Choose the next ship. Close up on her"],
+];
+
+/** @param {Context} context */
+export function orders(context) {
+  const ship = movingShip(context);
+  if (ship) return helmForm(context, ship);
+  return isOrdering(context, "fire")
+    ? gunsForm(context)
+    : isOrdering(context, "bring") && fleetForm(context);
+}
+
+/** @param {Context} context */
+export function sealName(context) {
+  if (movingShip(context)) return courseOf(context)?.passage.steps ? "Move" : "Stay";
+  if (!isOrdering(context, "fire")) return "Seal";
+  return shotsOf(context).length ? "Fire all" : "Pass";
+}
+
+/** @param {Context} context */
+export function call({ view, ui }) {
+  return view.status === "over" && ui.playback ? { text: "The last shots are falling…" } : null;
+}
+
+/** @param {Context} context */
+export function warning(context) {
+  return courseOf(context)?.cautions.join(" ") || null;
+}
+
+/** @param {Context} context @param {KeyboardEvent} event */
+export function onKey(context, event) {
+  const [key, moving] = [event.key.toLowerCase(), movingShip(context)];
+  const [mode, ship] = [MODES[Number(key) - 1], moving ?? chosenShip(context)];
+  if (moving && key in STEP_KEYS) addStep(context, STEP_KEYS[key]);
+  if (moving && mode) setMode(context, mode);
+  if (ship && key === "z") context.camera.closeUp(closeTo(ship.pose.hex));
+  if (ship && key === "n") chooseNext(context, ship.id);
+}
+
+/** Of those that have yet to move, if there is a choice. @param {Context} context @param {string} id */
+function chooseNext(context, id) {
+  const after = (/** @type {string[]} */ ids, /** @type {string} */ one) =>
+    ids[(ids.indexOf(one) + 1) % ids.length];
+  const { choices, ships } = fight(context.view);
+  if (movingShip(context) && Object.keys(choices).length > 1)
+    takeHelm(context, after(Object.keys(choices), id));
+  else context.act.ui({ chosen: after(Object.keys(ships), chosenShip(context)?.id ?? id) });
+}
+
+/** @param {Entry[]} log */
+export function headlines(log) {
+  const isNews = (/** @type {Entry} */ { kind, turn }) =>
+    ["fired", "sunk"].includes(kind) && turn >= (log.at(-1)?.turn ?? 0) - 1;
+  return latestScene(log).filter(isNews).slice(-2);
+}
+
+/** @param {View} view @returns {Weather} */
+export function weather(view) {
+  const { fog, options } = fight(view);
+  const notes = [
+    options.unlimited_ammunition && "Unlimited shot",
+    options.open_sheets && "Open sheets",
+  ];
+  const text = fog ? `Fog: lookouts see ${counted(fog, "hex", "hexes")}` : "Fair weather";
+  return { force: 0.2, rain: false, text, note: notes.filter(Boolean).join(" · ") || undefined };
+}
+
+/** @param {View} view */
+export function stepName(view) {
+  const { turn, step, phase, options } = fight(view);
+  if (step === "over") return `Ended in round ${turn}`;
+  return phase === "fleets"
+    ? "Choosing fleets"
+    : `Round ${turn} of ${options.round_limit} · ${phase}`;
+}
+
+/** A close-up lasts for one order, and then the whole map is shown again. */
+export const focus = () => null;
+
+export const sidesApart = () => false;
+
+/** @param {View} view @param {Point} point */
+export function pieceAt(view, point) {
+  const all = [...allShips(view), ...Object.values(fight(view).sheets)];
+  const ship = all.find(({ pose }) => String(pose.hex) === String(spotAt(point)));
+  return ship ? { piece: "ship", key: ship.id } : null;
+}
+
+/** @param {View} view @param {Entry[]} log @param {number} scale */
+export function tracks(view, log, scale) {
+  const { ships, last_seen } = fight(view);
+  const sideOf = (/** @type {string} */ id) => (ships[id] ?? last_seen[id])?.side;
+  return battleTracks(view, log, scale, { pointOf: lieOf, sideOf });
+}

@@ -1,0 +1,173 @@
+/** The order of play, and a ship's sheet with her damage on a drawing of her. */
+
+/** @import {Context, View} from "../table/types.js" */
+/** @import {Shown, Sighting} from "./types.js" */
+import { flag, sideClass } from "../chart/flags.js";
+import { COMPASS, distance, labelOf } from "../chart/hexes.js";
+import { button, icon } from "../controls.js";
+import { h } from "../dom.js";
+import { sideIndex } from "../table/people.js";
+import { recent } from "../table/recent.js";
+import { capital, counted } from "../words.js";
+import { areasDrawing } from "./areas.js";
+import { absentShips, unseenWords } from "./chart/marks.js";
+import { allShips, chosenShip, fight, isAfloat } from "./fleet.js";
+import { spoken, weaponName } from "./wording.js";
+
+const AREAS = ["bridge", "bow", "aft", "port", "starboard", "bilge", "mast", "rudder"];
+const MOUNTS = ["bow", "port", "starboard"];
+/** How much of an area is tinted for damage whose share of its health is a secret. */
+const SOME_HARM = 0.3;
+
+/** @param {Context} context */
+export function sheet(context) {
+  const { view, you } = context;
+  const { ships, sheets, captains, order, muster } = fight(view);
+  const chosen = chosenShip(context);
+  const isDuel = Object.keys({ ...ships, ...sheets }).length === 2 && allShips(view).length === 2;
+  const shown = isDuel
+    ? allShips(view).toSorted((one) => (one.side === you.side ? -1 : 0))
+    : [chosen];
+  const posts = muster ? [] : [...new Set([...order, ...Object.keys(captains)])];
+
+  return [
+    shown.map((ship) => ship && shipSheet(context, ship)),
+    posts.length > 0 &&
+      h(
+        "ol.order",
+        { "aria-label": "The order of play" },
+        posts.map((post) => fleetRow(context, post, chosen)),
+      ),
+    muster &&
+      !chosen &&
+      h("p.hint", null, "Each captain chooses ships in secret, once the game has started."),
+    chosen &&
+      h("details.fold", null, h("summary", null, "The chart in words"), account(view, chosen)),
+  ];
+}
+
+/** @param {Context} context @param {string} post @param {Sighting | undefined} chosen */
+function fleetRow({ view, act }, post, chosen) {
+  const { captains, ships, sheets, awaited, scores } = fight(view);
+  const { name, side } = captains[post];
+  const fleet = Object.values({ ...sheets, ...ships }).filter((ship) => ship.post === post);
+  const score = post === side && scores[side];
+  const choose = (/** @type {Sighting} */ ship) =>
+    button(ship.name, () => act.ui({ chosen: ship.id }), {
+      key: ship.id,
+      "aria-pressed": ship.id === chosen?.id,
+      class: { yielded: !isAfloat(view, ship) },
+    });
+  return h(
+    "li",
+    { key: post },
+    h("b", null, flag(sideIndex(view, side)), name, awaited.includes(post) && icon("hourglass")),
+    h("div.roster", null, fleet.map(choose)),
+    score && h("small", null, `${score.tons} tons sunk, ${score.damage} damage`),
+  );
+}
+
+/** @param {Context} context @param {Sighting} ship */
+function shipSheet(context, ship) {
+  const { view } = context;
+  const { sheets, classes, options } = fight(view);
+  const [known, side] = [sheets[ship.id], sideIndex(view, ship.side)];
+  const rounds = Object.entries(known?.magazine ?? {}).map(([ammo, count]) => `${count} ${ammo}`);
+  const rows = [
+    ...MOUNTS.map((mount) => [
+      capital(mount),
+      armament(known?.design.weapons ?? ship.shown ?? [], mount),
+    ]),
+    ["Magazine", known && (options.unlimited_ammunition ? "unlimited" : rounds.join(", "))],
+  ];
+  return h(
+    "article.ship-sheet",
+    { key: ship.id, class: sideClass(side), "aria-label": ship.name },
+    h(
+      "header",
+      null,
+      h("h2", null, flag(side), ship.name),
+      h(
+        "p",
+        null,
+        `${ship.tons}-ton ${classes[ship.id]} · ${known ? "health left" : "damage taken"}`,
+      ),
+    ),
+    areasDrawing(Object.fromEntries(AREAS.map((area) => [area, cell(context, ship, area)]))),
+    h(
+      "dl.armament",
+      null,
+      rows.map(
+        ([name, words]) => words && [h("dt", { key: name }, name), h("dd", { key: name }, words)],
+      ),
+    ),
+    !known &&
+      h(
+        "p.hint",
+        null,
+        "Her armor, her magazine and any weapons that she has not fired are secret.",
+      ),
+    h(
+      "ul.conditions",
+      null,
+      conditions(view, ship).map((condition) => h("li", null, condition)),
+    ),
+  );
+}
+
+/** @param {Context} context @param {Sighting} ship @param {string} area */
+function cell({ view, log }, ship, area) {
+  const { health, sheets } = fight(view);
+  const [whole, taken] = [health[ship.id]?.[area], ship.taken?.[area] ?? 0];
+  const shots = recent(log).filter(({ target, turn }) => target === ship.id && turn === view.turn);
+  const weapons = sheets[ship.id]?.design.weapons ?? ship.shown ?? [];
+  return {
+    text: whole ? String(whole - taken) : taken ? `−${taken}` : "",
+    note: whole && taken ? `of ${whole}` : undefined,
+    harm: whole ? taken / whole : Math.sign(taken) * SOME_HARM,
+    destroyed: ship.destroyed?.includes(area),
+    hit: shots.some(({ wounds }) => wounds.some((/** @type {any} */ wound) => wound.area === area)),
+    guns: weapons.filter(({ mount }) => mount === area).length,
+  };
+}
+
+/** @param {Shown[]} weapons @param {string} mount */
+function armament(weapons, mount) {
+  const kinds = Map.groupBy(
+    weapons.filter((weapon) => weapon.mount === mount),
+    weaponName,
+  );
+  return [...kinds].map(([name, all]) => `${all.length} × ${name}`).join(", ");
+}
+
+/** @param {View} view @param {Sighting} ship */
+function conditions(view, ship) {
+  if (!isAfloat(view, ship)) return ["sunk"];
+  const arrives = fight(view).sheets[ship.id]?.arrives;
+  const lost = ["mast", "rudder"]
+    .filter((area) => ship.destroyed?.includes(area))
+    .map((area) => `no ${area}`);
+  return [unseenWords(view, ship), arrives ? `arrives in round ${arrives}` : "", ...lost].filter(
+    Boolean,
+  );
+}
+
+/** @param {View} view @param {Sighting} from */
+function account(view, from) {
+  const where = (/** @type {Pick<Sighting, "id" | "pose">} */ { id, pose }) => {
+    const off = `, ${counted(distance(pose.hex, from.pose.hex), "hex", "hexes")} from ${from.name}`;
+    return `in ${labelOf(pose.hex)}${id === from.id ? "" : off}, heading ${COMPASS[pose.heading]}`;
+  };
+  const lines = [
+    ...allShips(view).map((ship) => {
+      const state = [where(ship), ship.mode && spoken(ship.mode), ...conditions(view, ship)];
+      return `${ship.name}: ${state.filter(Boolean).join(", ")}.`;
+    }),
+    ...absentShips(view).map((mark) => `${mark.name}: ${mark.note}, ${where(mark)}.`),
+  ];
+  return h(
+    "ul.account",
+    null,
+    lines.map((words) => h("li", null, words)),
+  );
+}
