@@ -1,6 +1,5 @@
 """The only place that names the games, and the scenarios that ship with them."""
 
-import re
 from functools import cache
 
 import msgspec
@@ -16,6 +15,9 @@ from rules.wsim.game import WSIM
 
 _GAMES: tuple[AnyGame, ...] = WSIM, VOYAGE, SKIRMISH, SCALAWAG
 GAMES = {game.id: game for game in _GAMES}
+SHIPYARDS = {game.id: game.shipyard for game in _GAMES if game.shipyard}
+FIRST_SHIPYARD = next(iter(SHIPYARDS))
+"""The game of the shipyard's page, and of a design that names none."""
 
 
 class _Header(Struct):
@@ -27,20 +29,11 @@ def read_scenario(data: bytes) -> Scenario:
     try:
         ruleset = msgspec.json.decode(data, type=_Header).ruleset
         if ruleset not in GAMES:
-            raise Malformed(f"There is no rule set called {ruleset!r}.")
+            raise Malformed(f"There is no rule set called {ruleset[:80]!r}.")
         scenario: Scenario = msgspec.json.decode(data, type=GAMES[ruleset].scenario_type)
     except (msgspec.DecodeError, RecursionError) as error:
-        raise Malformed(f"That is not a valid scenario: {_by_line(error, data)}.") from error
+        raise Malformed(f"That is not a valid scenario: {error}.") from error
     return scenario
-
-
-def _by_line(error: Exception, data: bytes) -> str:
-    """People find a line more easily than the byte that the parser names."""
-
-    def line(offset: re.Match[str]) -> str:
-        return f"line {len(data[: int(offset[1]) + 1].splitlines())}"
-
-    return re.sub(r"byte (\d+)", line, str(error))
 
 
 @cache

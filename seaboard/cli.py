@@ -15,7 +15,8 @@ usage: seaboard COMMAND [--help]
   serve       run the site
   ask         answer rules questions, one JSON object a line
   scenarios   list the scenarios
-  simulate    let computer captains play a scenario"""
+  simulate    let computer captains play a scenario
+  validate    check a scenario or a ship design, and print it as understood"""
 
 
 def main() -> None:

@@ -1,7 +1,7 @@
 from django.urls import path
 
 from rules.reference import views as reference
-from seaboard import referee
+from seaboard import referee, shipyard
 from seaboard.tables.web import api, pages, watching
 
 urlpatterns = [
@@ -20,8 +20,10 @@ urlpatterns = [
     ),
     path("rules/", reference.index, name="rules"),
     path("rules/<slug:game_id>/", reference.book, name="reference"),
+    path("shipyard/", shipyard.page, name="shipyard"),
     path("healthz", api.health),
     path("api/ask", referee.ask),
+    path("api/designs", shipyard.designs),
     path("api/scenarios", api.scenarios),
     path("api/tables", api.tables),
     path("api/join", api.join),

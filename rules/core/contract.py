@@ -85,6 +85,7 @@ ScenarioT = TypeVar("ScenarioT", bound=Scenario)
 OptionsT = TypeVar("OptionsT", bound=Struct)
 StateT = TypeVar("StateT", bound=Struct)
 ViewT = TypeVar("ViewT", bound=View)
+DesignT = TypeVar("DesignT", bound=Struct)
 
 
 @dataclass(frozen=True)
@@ -95,6 +96,21 @@ class Muster(Generic[StateT]):
     """Given who holds each post that is held, just before `begin`."""
     vacant_posts: Callable[[StateT], Collection[str]]
     """Those that take no part."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shipyard(Generic[DesignT]):
+    """For a game whose players build ships away from any table, and keep them as files."""
+
+    design_type: type[DesignT]
+    catalogue: Callable[[], Struct]
+    """All that a ship can be built from."""
+    survey: Callable[[DesignT], Struct]
+    """What a design comes to, whether or not it can be built."""
+    check: Callable[[DesignT], None]
+    """Raises `Illegal`, naming every fault."""
+    describe: Callable[[DesignT], list[str]]
+    """As lines of text."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -134,6 +150,7 @@ class Game(Generic[ScenarioT, OptionsT, StateT, ViewT]):
 
     turn_word: str = "turn"
     muster: Muster[StateT] | None = None
+    shipyard: Shipyard[Any] | None = None
     rewound: Callable[[StateT, StateT], StateT] = lambda then, now: then
     """The state to go back to, with whatever a rewind should not take away."""
     translate: Callable[[StateT, Spot, Audience, Audience], Spot | None] = same_spot

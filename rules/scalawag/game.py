@@ -2,9 +2,11 @@
 
 from pathlib import Path
 
-from rules.core.contract import Game, Muster
+from rules.core.contract import Game, Muster, Shipyard
 from rules.scalawag.captain import captain
+from rules.scalawag.catalogue import catalogue
 from rules.scalawag.conditions import conditions
+from rules.scalawag.design import Design, check_designs
 from rules.scalawag.mustering import muster, vacant_posts
 from rules.scalawag.options import Options
 from rules.scalawag.orders import COMMANDS
@@ -16,6 +18,7 @@ from rules.scalawag.questions import QUESTIONS
 from rules.scalawag.reference import reference
 from rules.scalawag.scenario import Scenario, posts
 from rules.scalawag.state import State
+from rules.scalawag.survey import describe, survey
 from rules.scalawag.view import view
 
 SCALAWAG = Game(
@@ -42,6 +45,13 @@ SCALAWAG = Game(
     conditions=conditions,
     turn_word="round",
     muster=Muster(muster, vacant_posts),
+    shipyard=Shipyard(
+        design_type=Design,
+        catalogue=catalogue,
+        survey=survey,
+        check=check_designs,
+        describe=describe,
+    ),
     questions=QUESTIONS,
     reference=reference,
 )

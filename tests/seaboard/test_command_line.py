@@ -42,7 +42,7 @@ def test_simulate_counts_wins_by_side_and_repeats_from_a_seed(seaboard, tmp_path
     ("arguments", "cause"),
     [
         (["simulate", "wsim/atlantis"], "neither"),
-        (["simulate", ROOT / "Makefile"], "invalid character (line 1)"),
+        (["simulate", ROOT / "Makefile"], "line 1, column 1"),
         (["simulate", "wsim/even-match", "--games", "0"], "--games"),
         (["simulate", "wsim/even-match", "--games", "many"], "--games"),
         (["simulate", "wsim/even-match", "--captains", "nelson"], "nelson"),

@@ -12,9 +12,8 @@ from rules import registry
 from rules.core.contract import Level
 from rules.core.scenario import Scenario
 from rules.core.selfplay import play_out
+from seaboard.files import read_path, scenario_from
 from seaboard.management.base import SeaboardCommand
-
-LARGEST_FILE = 1024 * 1024
 
 
 class Tally(msgspec.Struct):
@@ -62,12 +61,7 @@ def _find(name: str) -> Scenario:
     file = Path(name)
     if not file.is_file():
         raise CommandError(f"{name} is neither a scenario's id nor a file.")
-    if file.stat().st_size > LARGEST_FILE:
-        raise CommandError(f"{name} is larger than 1 MB, the limit for a scenario.")
-    try:
-        return registry.read_scenario(file.read_text("utf-8-sig").encode())
-    except UnicodeDecodeError as error:
-        raise CommandError(f"{name} is not UTF-8 text. Save it as UTF-8.") from error
+    return scenario_from(read_path(file))
 
 
 def _levels(captains: str, sides: list[str]) -> dict[str, Level]:

@@ -82,7 +82,7 @@ function area(name, cell) {
       ...(cell.onclick ? pressable(cell.onclick, chosen) : { role: "img" }),
     },
     h("path.ground", { d: shape.path }),
-    destroyed && h("path.hatching", { d: shape.path }),
+    h(destroyed ? "path.hatching" : "path.grain", { d: shape.path }),
     h("path.rim", { d: shape.path }),
     shape.wide ? inTwoLines(name, cell, shape) : inThreeLines(name, cell, shape),
   );
@@ -103,8 +103,8 @@ function inThreeLines(name, { text, note }, { x, y, room }) {
   const top = y - (note ? 12 : 6);
   return [
     h("text.area-name", { x, y: top }, name),
-    h("text.area-text", { x, y: top + 19, "font-size": fitted(text, 20, room) }, text),
-    note && h("text.area-note", { x, y: top + 33, "font-size": fitted(note, 12, room) }, note),
+    h("text.area-text", { x, y: top + 19, "font-size": fitted(text, 19, room - 4) }, text),
+    note && h("text.area-note", { x, y: top + 33, "font-size": fitted(note, 11, room) }, note),
   ];
 }
 
@@ -116,16 +116,16 @@ function inTwoLines(name, { text, note }, { x, y, room }) {
       "text",
       { x, y: top },
       h("tspan.area-name", null, `${name} `),
-      h("tspan.area-text", { dx: 3, "font-size": fitted(text, 20, room / 2) }, text),
+      h("tspan.area-text", { dx: 3, "font-size": fitted(text, 19, room / 2) }, text),
     ),
-    note && h("text.area-note", { x, y: top + 14, "font-size": fitted(note, 12, room) }, note),
+    note && h("text.area-note", { x, y: top + 14, "font-size": fitted(note, 11, room) }, note),
   ];
 }
 
 /** A size of type at which the words keep within their area.
  * @param {string} words @param {number} size @param {number} room */
 function fitted(words, size, room) {
-  return Math.min(size, room / (0.54 * words.length)).toFixed(1);
+  return Math.min(size, room / (0.62 * words.length)).toFixed(1);
 }
 
 /** The hull is drawn over them, so each shows only beyond her side.

@@ -1,0 +1,102 @@
+"""The one reader of the files that people bring: scenarios and ship designs."""
+
+import json
+from collections import Counter
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from rules import registry
+from rules.core.contract import Shipyard
+from rules.core.refusals import Malformed
+from rules.core.scenario import Scenario
+from seaboard.tables.refusals import TooLarge
+
+LARGEST_FILE = 1024 * 1024
+
+_SCENARIO_FIELDS = {"id", "title", "sides"}
+
+Document = dict[str, Any]
+
+
+class DesignFile(NamedTuple):
+    shipyard: Shipyard[Any]
+    design: Struct
+
+
+def read_path(path: Path) -> Document:
+    with path.open("rb") as file:
+        return read_document(file.read(LARGEST_FILE + 1))
+
+
+def read_document(data: bytes) -> Document:
+    if len(data) > LARGEST_FILE:
+        raise TooLarge("That file is too large: the limit is 1 MB.")
+
+    document = _parse(data)
+    if not isinstance(document, dict):
+        raise Malformed("That file must hold one JSON object, in braces.")
+    return document
+
+
+def is_scenario(document: Document) -> bool:
+    return not _SCENARIO_FIELDS.isdisjoint(document)
+
+
+def scenario_from(document: Document) -> Scenario:
+    return registry.read_scenario(_plain(document))
+
+
+def design_from(document: Document) -> DesignFile:
+    """It may be over its budgets."""
+    if is_scenario(document):
+        raise Malformed("That looks like a scenario: a design has no `id`, `title` or `sides`.")
+
+    ruleset = document.get("ruleset", registry.FIRST_SHIPYARD)
+    if not isinstance(ruleset, str) or ruleset not in registry.SHIPYARDS:
+        raise Malformed(f"A design's `ruleset` must be {' or '.join(registry.SHIPYARDS)}.")
+
+    shipyard = registry.SHIPYARDS[ruleset]
+    try:
+        design = msgspec.json.decode(_plain(document), type=shipyard.design_type)
+    except msgspec.DecodeError as error:
+        raise Malformed(f"That is not a valid design: {str(error)[:300]}.") from error
+    return DesignFile(shipyard, design)
+
+
+def _parse(data: bytes) -> object:
+    """Given bytes, `json` reads UTF-8, UTF-16 and UTF-32, with or without a byte-order mark."""
+    try:
+        return json.loads(data, object_pairs_hook=_without_repeats)
+    except UnicodeDecodeError as error:
+        raise Malformed("That file is not Unicode text. Save it as UTF-8.") from error
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise Malformed(f"That file is not valid JSON at {place}: {error.msg}.") from error
+    except RecursionError:
+        raise _too_deep() from None
+    except ValueError as error:
+        raise Malformed("That file holds a number with too many digits.") from error
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> Document:
+    """Otherwise the last would silently win, and an area's first armor be lost."""
+    for name, count in Counter(name for name, _ in pairs).items():
+        if count > 1:
+            raise Malformed(f"That file gives `{name[:40]}` twice in one object. Keep one.")
+    return dict(pairs)
+
+
+def _plain(document: Document) -> bytes:
+    try:
+        return msgspec.json.encode(document)
+    except UnicodeEncodeError as error:
+        raise Malformed("That file holds half of a Unicode character.") from error
+    except RecursionError:
+        raise _too_deep() from None
+
+
+def _too_deep() -> Malformed:
+    return Malformed("That file is nested too deeply.")

@@ -1,0 +1,31 @@
+"""The shipyard's page and its surveyor. They store nothing, so they need no login."""
+
+import msgspec
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from rules import registry
+from seaboard.files import LARGEST_FILE, design_from, read_document
+from seaboard.tables.throttle import Rate
+from seaboard.tables.web.endpoint import address_of, endpoint, json_response
+
+# For each address
+SURVEYS = Rate("surveys", 300, 5)
+
+
+@require_safe
+def page(request: HttpRequest) -> HttpResponse:
+    catalogue = registry.SHIPYARDS[registry.FIRST_SHIPYARD].catalogue()
+    context = {
+        "game": registry.GAMES[registry.FIRST_SHIPYARD],
+        "catalogue": msgspec.to_builtins(catalogue),
+    }
+    return render(request, "shipyard.html", context)
+
+
+@endpoint("POST")
+async def designs(request: HttpRequest) -> HttpResponse:
+    SURVEYS.spend(address_of(request))
+    shipyard, design = design_from(read_document(request.read(LARGEST_FILE + 1)))
+    return json_response({"design": design, "survey": shipyard.survey(design)})

@@ -1,0 +1,127 @@
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import PHONE, button, violations
+from tests.support.server import ROOT
+
+SAMPLE = ROOT / "docs/examples/design.json"
+NAME = "Jhonny's Pride"
+
+
+def build_the_sources_ship(page):
+    """The 45-ton ship of the game's own examples, built by the controls and saved in my ships."""
+    page.goto("/shipyard/")
+    page.get_by_role("textbox", name="Name").fill(NAME)
+    page.get_by_role("radio", name="45 tons").check()
+
+    for material in ("wood", "wood", "iron"):
+        button(page, f"More {material}").click()
+    button(page, "Same on every area").click()
+
+    port = battery(page, "Port")
+    port.get_by_label("Weapon to add").select_option("9 lb long nine")
+    for _ in range(3):
+        button(port, "Add").click()
+    port.get_by_label("Ammunition of weapon 3").select_option("grapeshot")
+    button(port, "Mirror to starboard").click()
+
+    button(page, "Save").click()
+    expect(news(page)).to_contain_text(f"{NAME} is in my ships.")
+
+
+def battery(page, mount):
+    return page.get_by_role("group", name=f"{mount} weapons")
+
+
+def news(page):
+    return page.locator(".verdict-bar .news")
+
+
+def figure(page, name):
+    return page.locator(f"#survey dt:text-is('{name}') + dd")
+
+
+def upload(page, name, data):
+    file = {"name": name, "mimeType": "application/json", "buffer": data}
+    page.get_by_label("Upload").set_input_files(file)
+
+
+def downloaded(page):
+    with page.expect_download() as download:
+        button(page, "Download").click()
+    return download.value.suggested_filename, json.loads(download.value.path().read_bytes())
+
+
+def test_the_sources_ship_is_built_surveyed_downloaded_and_printed(visitors):
+    page = visitors.page()
+    build_the_sources_ship(page)
+
+    expect(figure(page, "Round shot")).to_have_text("20")
+    expect(figure(page, "Grapeshot")).to_have_text("10")
+    expect(figure(page, "Full steam")).to_have_text("11")
+    expect(page.locator("#armor .gauge")).to_contain_text("96 of 100")
+    expect(button(page, "bridge 46, 19 + 27")).to_be_visible()
+    assert downloaded(page) == ("jhonnys-pride.json", json.loads(SAMPLE.read_bytes()))
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter"))) == 1
+    assert violations(page) == []
+
+
+def test_a_draft_that_does_not_fit_names_every_budget_and_outlasts_a_reload(visitors):
+    page = visitors.page(PHONE, color_scheme="dark")
+    page.goto("/shipyard/")
+    upload(page, "pride.json", SAMPLE.read_text("utf-8").encode("utf-16"))
+    expect(news(page)).to_contain_text(f"{NAME} is on the slip")
+    page.get_by_role("radio", name="20 tons").check()
+    page.reload()
+
+    expect(news(page)).to_contain_text("armor by 66, port by 4, starboard by 4")
+    expect(page.locator("#survey .faults li")).to_have_count(3)
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+    assert violations(page) == []
+
+    page.locator("#armor [data-area=rudder]").press("Enter")
+    button(page, "Less iron").press("Enter")
+    expect(news(page)).to_contain_text("armor by 56")
+    button(page, "Undo").click()
+    expect(news(page)).to_contain_text("armor by 66")
+
+
+def test_a_stock_ship_is_renamed_and_my_ships_are_copied_deleted_and_put_back(visitors):
+    page = visitors.page()
+    page.goto("/shipyard/")
+    button(page, "Stock ships").click()
+    button(page, "Start from her: Marten").click()
+    name = page.get_by_role("textbox", name="Name")
+    expect(name).to_have_value(re.compile(r"^(?!.*Marten)\w+$"))
+
+    name.fill("../<b>Rogue</b>")
+    button(page, "Save").click()
+    assert downloaded(page)[0] == "b-rogue-b.json"
+
+    button(page, "My ships (1)").click()
+    kept = page.locator(".shelf h3")
+    button(page, "Copy ../<b>Rogue</b>").click()
+    button(page, "Delete ../<b>Rogue</b>").click()
+    expect(kept).to_have_text(["../<b>Rogue</b> 2"])
+    button(page, "Put her back").click()
+    expect(kept).to_have_count(2)
+
+
+def test_a_bad_file_and_a_lost_server_are_named_and_cost_no_draft(visitors):
+    page = visitors.page()
+    page.goto("/shipyard/")
+    page.get_by_role("textbox", name="Name").fill("Patience")
+    upload(page, "odd.json", b'{"tons": 46}')
+    expect(news(page)).to_contain_text("odd.json: That is not a valid design: `tons` is one of")
+
+    page.route("**/api/designs", lambda route: route.abort())
+    page.get_by_role("radio", name="45 tons").check()
+    expect(news(page)).to_contain_text("The server did not answer")
+    page.unroute("**/api/designs")
+    button(page, "Try again").click()
+
+    expect(figure(page, "Flanking")).to_have_text("15")
+    expect(page.get_by_role("textbox", name="Name")).to_have_value("Patience")
+    visitors.errors[:] = [each for each in visitors.errors if "Failed to load" not in each]
