@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from rules.core.hexes import Hex
+from rules.core.hexes import HEADINGS, Hex
 from rules.scalawag.captain import stores
 from rules.scalawag.captain.armament import Armament, Exposure, arcs_towards, as_she_stands
 from rules.scalawag.captain.opponent import Opponent, opponent_of
@@ -45,7 +45,7 @@ class _Outlook:
     short_range: int
     quarry: Hex
 
-    def best_heading(self, berth: Berth) -> tuple[float, int]:
+    def best_heading(self, berth: Berth, whims: list[float]) -> tuple[float, int]:
         """With what her fire is worth on it."""
         by_mount: dict[tuple[int, Mount], float] = {}
         for each in self.opponents:
@@ -60,7 +60,7 @@ class _Outlook:
         worth = dict.fromkeys(berth.headings, 0.0)
         for (heading, _), fire in by_mount.items():
             worth[heading] += fire
-        best = max(worth, key=worth.__getitem__)
+        best = max(worth, key=lambda heading: worth[heading] + whims[heading])
         return worth[best], best
 
     def worth_of_lying(self, place: Hex) -> float:
@@ -87,7 +87,8 @@ def best_move(view: View, ship: Ship, rng: Random) -> Move:
     outlook = _outlook(view, ship, supply)
     choices = list(berths(view, ship, *Mode))
     lying = {place: outlook.worth_of_lying(place) for place in {each.hex for each in choices}}
-    rated = ((berth, *outlook.best_heading(berth)) for berth in choices)
+    whims = [WHIM * rng.random() for _ in HEADINGS]
+    rated = ((berth, *outlook.best_heading(berth, whims)) for berth in choices)
     berth, fire, heading = max(rated, key=lambda r: lying[r[0].hex] + r[1] + WHIM * rng.random())
 
     is_out_of_it = not fire and berth.hex.distance(outlook.quarry) > 2 * outlook.short_range
