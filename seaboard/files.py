@@ -3,7 +3,7 @@
 import json
 from collections import Counter
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
 import msgspec
 from msgspec import Struct
@@ -26,23 +26,23 @@ class DesignFile(NamedTuple):
     design: Struct
 
 
-def read_path(path: Path) -> Document:
+def read_path(path: Path, allow_repeats: bool = False) -> Document:
     with path.open("rb") as file:
-        return read_document(file.read(LARGEST_FILE + 1))
+        return read_document(file.read(LARGEST_FILE + 1), allow_repeats)
 
 
-def read_document(data: bytes) -> Document:
+def read_document(data: bytes, allow_repeats: bool = False) -> Document:
     if len(data) > LARGEST_FILE:
         raise TooLarge("That file is too large: the limit is 1 MB.")
 
-    document = _parse(data)
+    document = _parse(data, allow_repeats)
     if not isinstance(document, dict):
         raise Malformed("That file must hold one JSON object, in braces.")
     return document
 
 
 def is_scenario(document: Document) -> bool:
-    return not _SCENARIO_FIELDS.isdisjoint(document)
+    return "tons" not in document and not _SCENARIO_FIELDS.isdisjoint(document)
 
 
 def scenario_from(document: Document) -> Scenario:
@@ -66,10 +66,11 @@ def design_from(document: Document) -> DesignFile:
     return DesignFile(shipyard, design)
 
 
-def _parse(data: bytes) -> object:
+def _parse(data: bytes, allow_repeats: bool) -> object:
     """Given bytes, `json` reads UTF-8, UTF-16 and UTF-32, with or without a byte-order mark."""
     try:
-        return json.loads(data, object_pairs_hook=_without_repeats)
+        gather = dict if allow_repeats else _without_repeats
+        return json.loads(data, object_pairs_hook=gather, parse_constant=_not_a_number)
     except UnicodeDecodeError as error:
         raise Malformed("That file is not Unicode text. Save it as UTF-8.") from error
     except json.JSONDecodeError as error:
@@ -85,8 +86,14 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> Document:
     """Otherwise the last would silently win, and an area's first armor be lost."""
     for name, count in Counter(name for name, _ in pairs).items():
         if count > 1:
-            raise Malformed(f"That file gives `{name[:40]}` twice in one object. Keep one.")
+            raise Malformed(
+                f"That file gives `{ascii(name[:40])[1:-1]}` twice in one object. Keep one."
+            )
     return dict(pairs)
+
+
+def _not_a_number(word: str) -> NoReturn:
+    raise Malformed(f"That file holds `{word}`, which is not a number.")
 
 
 def _plain(document: Document) -> bytes:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Annotated, Literal
+from unicodedata import category
 
 from msgspec import Meta, Struct
 
@@ -15,6 +16,8 @@ from rules.scalawag.terms import Ammo, Area, Kind, Material, Mount
 
 ROUNDS_PER_WEAPON = 5
 MOST_WEAPONS = 100
+_NOT_IN_A_NAME = ("Cc", "Zl", "Zp")
+"""Control characters, and line breaks."""
 
 Layers = Annotated[int, Meta(ge=0, le=1000)]
 
@@ -46,7 +49,7 @@ class Design(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         hull_of(self.tons)
-        if not (self.name.strip() and self.name.isprintable()):
+        if not self.name.strip() or any(category(each) in _NOT_IN_A_NAME for each in self.name):
             raise ValueError("A ship's `name` is one line of printable text")
 
     @property

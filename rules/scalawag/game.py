@@ -44,6 +44,7 @@ SCALAWAG = Game(
     conclude=conclude,
     conditions=conditions,
     turn_word="round",
+    stored_apart=("board", "own_board"),
     muster=Muster(muster, vacant_posts),
     shipyard=Shipyard(
         design_type=Design,

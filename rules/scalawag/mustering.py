@@ -32,8 +32,15 @@ def muster(state: State, holders: Mapping[str, int]) -> State:
         for number, post in enumerate(sorted(filled, key=posts.index)):
             captains[post] = Captain(state.sides[side] + _NUMERALS[number], side)
 
-    ships = {key: ship for key, ship in state.ships.items() if ship.side in captains}
-    return replace(state, captains=captains, ships=ships)
+    return replace(state, captains=captains)
+
+
+def leave_out_the_unmanned(fight: Fight) -> None:
+    state = fight.state
+    for ship in [each for each in state.ships.values() if each.side not in state.captains]:
+        del state.ships[ship.id]
+        text = f"{ship.name} takes no part, since nobody commands {state.sides[ship.side]}."
+        fight.confide(Noted(text=text, rule=rulebook.FLEETS))
 
 
 def vacant_posts(state: State) -> set[str]:
@@ -44,6 +51,7 @@ def launch_fleets(fight: Fight) -> None:
     """Fog hides where they are, and not what they are: the length of a turn would tell that."""
     state = fight.state
     launched = [ship for side in state.sides for ship in _launch_side(state, side)]
+    _make_way(state)
     fight.look_out(quietly=True)
     for post, captain in state.captains.items():
         fleet = [ship for ship in launched if ship.post == post]
@@ -55,7 +63,7 @@ def launch_fleets(fight: Fight) -> None:
 
 def _launch_side(state: State, side: str) -> Iterator[Ship]:
     station = state.stations[side]
-    berths = fleets.berths(station, state.board, [ship.hex for ship in state.afloat])
+    berths = fleets.berths(station, state.board, [s.hex for s in state.afloat if not s.hidden])
     keys = (key for number in count(1) if (key := f"{side[:30]}-{number}") not in state.ships)
     for place, (post, captain) in enumerate(state.captains.items()):
         for number, pick in enumerate(state.brought[post] if captain.side == side else ()):
@@ -64,6 +72,15 @@ def _launch_side(state: State, side: str) -> Iterator[Ship]:
             ship = new_ship(next(keys), _told_apart(name, state), side, post, design_of(pick), pose)
             state.ships[ship.id] = ship
             yield ship
+
+
+def _make_way(state: State) -> None:
+    """A berth that was passed over would show where a hidden ship lay, so it is she who shifts."""
+    berthed = {ship.hex for ship in state.afloat if not ship.hidden}
+    for ship in state.afloat:
+        if ship.hidden and ship.hex in berthed:
+            free = fleets.free_water(state.board, [each.hex for each in state.afloat])
+            ship.pose = replace(ship.pose, hex=fleets.nearest(ship.hex, free))
 
 
 def _told_apart(name: str, state: State) -> str:

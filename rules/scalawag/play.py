@@ -6,7 +6,7 @@ from rules.core.audience import GM, Actor, Audience
 from rules.core.contract import Command, Result
 from rules.core.dice import Dice
 from rules.core.events import Event
-from rules.scalawag import firing, rounds, sailing, victory
+from rules.scalawag import firing, mustering, rounds, sailing, victory
 from rules.scalawag.charting import with_map
 from rules.scalawag.fight import Fight
 from rules.scalawag.options import Options
@@ -43,6 +43,7 @@ def set_options(state: State, options: Options) -> State:
 def begin(lobby: State, dice: Dice) -> tuple[State, list[Event]]:
     fight = Fight(lobby, dice)
     fight.state.phase = Phase.FLEETS
+    mustering.leave_out_the_unmanned(fight)
     fight.look_out()
     return fight.state, fight.events
 

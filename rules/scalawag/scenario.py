@@ -111,7 +111,9 @@ class Scenario(scenario.Scenario, frozen=True, kw_only=True):
         return None
 
     def _fault_on_the_map(self) -> str | None:
-        terrain, taken = self.board.terrain, dict[Hex, str]()
+        """A generated map leaves these hexes open, so a stored scenario loads without one."""
+        board = self.board if self.map.rows else Board(self.map.width, self.map.height)
+        terrain, taken = board.terrain, dict[Hex, str]()
         if sum(each is Terrain.WATER for each in terrain.values()) < MOST_SHIPS:
             return f"The map needs {MOST_SHIPS} hexes of water or more"
         for side, start in self.starts.items():

@@ -28,7 +28,7 @@ class Choice(Struct, omit_defaults=True):
     barred: str = ""
 
 
-class Muster(Struct):
+class Fitting(Struct):
     """What the choosing of fleets is drawn from."""
 
     limits: dict[str, int]
@@ -62,7 +62,7 @@ class View(contract.View, kw_only=True):
     arcs: dict[Mount, Region]
     bands: dict[str, dict[Mount, list[int]]]
 
-    muster: Muster | None = None
+    muster: Fitting | None = None
     choices: dict[str, dict[Mode, Choice]]
     """For the ships that this audience could move now."""
     batteries: dict[str, list[Battery]]
@@ -140,8 +140,8 @@ def awaited(state: State) -> list[str]:
     return state.queue[:1]
 
 
-def _muster(state: State, audience: Audience) -> Muster:
-    return Muster(
+def _muster(state: State, audience: Audience) -> Fitting:
+    return Fitting(
         limits={side: station.limit(state.options) for side, station in state.stations.items()},
         most=MOST_BROUGHT,
         classes={tons: hull.ship_class for tons, hull in HULLS.items()},

@@ -32,8 +32,8 @@ def others_skip_until_asked(seat, others):
     return until(is_asked)
 
 
-def place(gm, ship, hex, heading):
-    gm.do("overrule", piece="ship", key=ship, set={"hex": hex, "heading": heading})
+def place(gm, ship, where, heading):
+    gm.do("overrule", piece="ship", key=ship, set={"hex": where, "heading": heading})
 
 
 def test_the_sources_ship_is_built_brought_to_a_table_of_three_and_sinks_a_ship(visitors, server):

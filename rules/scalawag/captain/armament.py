@@ -37,9 +37,6 @@ class Exposure(NamedTuple):
     cover: Terrain
 
 
-SITTING = Exposure(0, Terrain.WATER)
-
-
 class Armament:
     def __init__(self, guns: tuple[Gun, ...]) -> None:
         self.guns = guns

@@ -56,7 +56,7 @@ def _form(ship: Ship) -> ShipForm:
 
 def _blank(state: State) -> ShipForm:
     return ShipForm(
-        name="Stranger", captain=list(state.captains)[-1], hex=(0, 0), heading=0, stock="marten"
+        name="Stranger", captain=list(state.captains)[1], hex=(0, 0), heading=0, stock="marten"
     )
 
 
@@ -85,6 +85,8 @@ def _filled_in(state: State, key: str, form: ShipForm) -> Ship:
     if old:
         ship.start = old.start.plus(pose.hex.minus(old.hex))
         ship.mode, ship.moved = old.mode, old.moved
+    if old and old.fired and form.stock:
+        ship.fired = list(range(len(ship.design.weapons)))
     ship.hidden, ship.sighted_within, ship.arrives = form.hidden, form.sighted_within, form.arrives
     check_berth(ship, state, "hex")
     return ship

@@ -61,7 +61,7 @@ def _find(name: str) -> Scenario:
     file = Path(name)
     if not file.is_file():
         raise CommandError(f"{name} is neither a scenario's id nor a file.")
-    return scenario_from(read_path(file))
+    return scenario_from(read_path(file, allow_repeats=True))
 
 
 def _levels(captains: str, sides: list[str]) -> dict[str, Level]:

@@ -105,7 +105,7 @@ function whichFleet(context) {
   return posts.length > 1 && select("Which fleet", context.draft?.command.captain, options, choose);
 }
 
-/** @param {Budget} budget @param {Design} design @param {string} note */
+/** @param {Budget} budget @param {Design} design @param {import("../../dom.js").Child} note */
 function card({ muster }, { name, tons }, note) {
   return h(
     "span",
@@ -120,11 +120,21 @@ function card({ muster }, { name, tons }, note) {
 function brought(context, budget, pick, index) {
   const design = designOf(budget, pick);
   const leave = () => bring(context, budget.picks.toSpliced(index, 1));
-  const note = typeof pick === "string" ? "She will sail under another name." : "";
+  const christen = (/** @type {any} */ { target }) => {
+    const name = target.value.trim();
+    if (name) bring(context, budget.picks.with(index, { ...design, name }));
+  };
+  const name = h("input", {
+    "aria-label": `The name of ship ${index + 1}`,
+    maxlength: 80,
+    placeholder: "Name her, or the table will",
+    value: typeof pick === "string" ? "" : pick.name,
+    onchange: christen,
+  });
   return h(
     "li.taken",
     null,
-    card(budget, design, note),
+    card(budget, design, name),
     iconButton("x", `Leave ${design.name} behind`, leave),
   );
 }

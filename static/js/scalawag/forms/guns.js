@@ -161,18 +161,36 @@ function sums(batteries, shots) {
   });
 }
 
-/** Every weapon that bears on her takes its best ammunition. @param {Context} context @param {string} target */
+/** Every weapon that bears on her takes the best ammunition that is left. The rest stay as laid.
+ * @param {Context} context @param {string} target */
 export function turnGunsOn(context, target) {
-  /** @type {Shot[]} */
-  const turned = Object.entries(fight(context.view).batteries).flatMap(([ship, batteries]) =>
-    batteries.flatMap((battery) => {
-      const marks = marksOf(battery).filter((mark) => mark.target === target && mark.odds.chance);
-      const [best] = marks.toSorted((one, other) => other.odds.expected - one.odds.expected);
-      return best ? battery.ready.map((weapon) => ({ ship, weapon, target, ammo: best.ammo })) : [];
-    }),
-  );
-  const isTurned = (/** @type {Shot} */ shot) =>
-    turned.some(({ ship, weapon }) => ship === shot.ship && weapon === shot.weapon);
-  const others = shotsOf(context).filter((shot) => !isTurned(shot));
-  if (turned.length) context.act.edit({ do: "fire", shots: [...others, ...turned] });
+  const { batteries, sheets, options } = fight(context.view);
+  const turned = Object.entries(batteries).flatMap(([ship, all]) => {
+    const left = { ...sheets[ship].magazine };
+    const isStocked = (/** @type {{ammo: string}} */ { ammo }) =>
+      options.unlimited_ammunition || left[ammo] > 0;
+    const shots = all.flatMap((battery) =>
+      battery.ready.flatMap((weapon) => {
+        const ammo = bestAt(battery, target).find(isStocked)?.ammo;
+        if (ammo) left[ammo] -= 1;
+        return ammo ? { ship, weapon, target, ammo } : [];
+      }),
+    );
+    const isFree = (/** @type {Shot} */ shot) =>
+      shot.ship === ship && !shots.some(({ weapon }) => weapon === shot.weapon) && isStocked(shot);
+    for (const shot of shotsOf(context)) {
+      if (!isFree(shot)) continue;
+      left[shot.ammo] -= 1;
+      shots.push(shot);
+    }
+    return shots;
+  });
+  if (turned.some((shot) => shot.target === target))
+    context.act.edit({ do: "fire", shots: turned });
+}
+
+/** @param {Battery} battery @param {string} target */
+function bestAt(battery, target) {
+  const marks = marksOf(battery).filter((mark) => mark.target === target && mark.odds.chance);
+  return marks.toSorted((one, other) => other.odds.expected - one.odds.expected);
 }
