@@ -70,7 +70,7 @@ export function reachFan(context, ship, plan) {
     const bow = (feet + ship.length / 2) * FOOT;
     const edges = [-0.5, 0, 0.5].map((side) => toward(tip, angleOf(+heading + side), bow));
     const onclick = (/** @type {MouseEvent} */ event) => {
-      const run = apart(tip, chartPoint(context, event)) / FOOT - ship.length / 2;
+      const run = apart(tip, context.camera.clicked(event)) / FOOT - ship.length / 2;
       const turned = withTurn(context, turnTo(context, boxed(+heading)));
       const sail = run > feet - 2 ? "max" : Math.round(run);
       amend(context, { legs: run < 1 ? turned : [...turned, { sail }], sailsOn: false });
@@ -78,12 +78,6 @@ export function reachFan(context, ship, plan) {
     return feet >= 1 && h("path", { key: heading, d: `${line([tip, ...edges])}Z`, onclick });
   });
   return h("g.fan", null, sectors);
-}
-
-/** @param {Context} context @param {MouseEvent} event */
-function chartPoint({ camera }, event) {
-  const box = /** @type {Element} */ (event.target).closest("svg")?.getBoundingClientRect();
-  return camera.toChart({ x: event.clientX - (box?.x ?? 0), y: event.clientY - (box?.y ?? 0) });
 }
 
 /** Those that are loaded are lit.
