@@ -6,6 +6,7 @@ from rules.scalawag.aiming import Gunner
 from rules.scalawag.damage import Wound
 from rules.scalawag.events import Fired, Noted, Sunk
 from rules.scalawag.fight import Fight
+from rules.scalawag.gunnery import Hit
 from rules.scalawag.orders import Shot
 from rules.scalawag.ship import Ship
 from rules.scalawag.state import Score
@@ -32,12 +33,14 @@ def fire(fight: Fight, shot: Shot) -> None:
     # Labelled by the count of her shots, since a weapon's number would tell of those unfired.
     label = ship.id, len(ship.fired)
     outcome = gunnery.shoot(weapon.ordnance, shot.ammo, odds.needed, fight.dice, *label)
-    wounds = [wound for hit in outcome.hits for wound in damage.take(target, hit)]
+    struck = [(hit, damage.take(target, hit)) for hit in outcome.hits]
+    wounds = [wound for _, each in struck for wound in each]
+    told = "; ".join(_told(hit, each) for hit, each in struck if each)
 
     off = counted(ship.hex.distance(target.hex), "hex", "hexes")
     fired = Fired(
         text=f"{ship.name}'s {weapon.mount} {weapon.ordnance.name} fires {shot.ammo.words} "
-        f"at {target.name}, {off} off: {'; '.join(map(_in_words, wounds)) or 'a miss'}.",
+        f"at {target.name}, {off} off: {told or 'a miss'}.",
         rule=rulebook.FLOW if any(each.flowed_from for each in wounds) else rulebook.TO_HIT,
         why=outcome.why,
         rolls=outcome.rolls,
@@ -51,6 +54,11 @@ def fire(fight: Fight, shot: Shot) -> None:
     )
     fight.tell(fired, ship, target)
     _count_the_cost(fight, ship.side, target, wounds)
+
+
+def _told(hit: Hit, wounds: list[Wound]) -> str:
+    wreckage = f"it finds the wrecked {hit.area}, and " if wounds[0].flowed_from else ""
+    return wreckage + "; ".join(map(_in_words, wounds))
 
 
 def _in_words(wound: Wound) -> str:

@@ -11,7 +11,7 @@ from rules.core.refusals import Bar, Illegal, refuse
 from rules.scalawag import rulebook
 from rules.scalawag.ship import Pose, Sighting
 from rules.scalawag.tables import COSTS
-from rules.scalawag.terms import Area, Mode, Terrain
+from rules.scalawag.terms import Ammo, Area, Mode, Terrain
 
 FORWARD, BACKWARD, LEFT, RIGHT = "FBLR"
 STEPS = {Mode.CRUISING: "FBLR", Mode.FULL_STEAM: "FLR", Mode.FLANKING: "F"}
@@ -64,6 +64,12 @@ def entry_bar(ship: Sighting, place: Hex, waters: Waters) -> Bar | None:
     if terrain not in COSTS[ship_class].entering:
         return Bar(f"A {ship_class} cannot enter {terrain.words}.", rulebook.COSTS)
     return None
+
+
+def supplied(magazine: dict[Ammo, int], terrain: Terrain) -> dict[Ammo, int]:
+    """As it is once her move has ended there."""
+    more = SUPPLY_ROUNDS if terrain is Terrain.SUPPLY else 0
+    return {ammo: rounds + more for ammo, rounds in magazine.items()}
 
 
 def after(pose: Pose, step: str) -> Pose:

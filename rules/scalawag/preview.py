@@ -126,6 +126,7 @@ def _steps(view: View, ship: Ship, move: Move) -> str:
 def _course(view: View, ship: Ship, passage: Passage, mode: Mode) -> Course:
     there = replace(ship, pose=passage.end, mode=mode if passage.steps else None)
     terrain = view.board.terrain[there.hex]
+    there.magazine = movement.supplied(ship.magazine, terrain)
     return Course(
         passage=passage,
         evasion=gunnery.evasion(there.start.distance(there.hex), terrain).total,
@@ -167,6 +168,9 @@ def _rehearse(view: View, ship: Ship, shot: Shot) -> Odds:
             raise Illegal(f"No ship {shot.target!r} is in sight.", rulebook.COMBAT)
 
         target = view.ships[shot.target]
+        if (had := view.sheets[ship.id].magazine[shot.ammo]) and not gunner.has(shot.ammo):
+            reason = f"{ship.name} has {had} {shot.ammo.words}, and more than that is laid."
+            raise Illegal(reason, rulebook.AMMUNITION)
         refuse(gunner.target_bar(weapon, shot.ammo, target) or gunner.weapon_bar(weapon))
         gunner.spend(shot.weapon, shot.ammo)
         return gunner.odds(weapon.ordnance, shot.ammo, target)

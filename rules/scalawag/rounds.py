@@ -1,6 +1,5 @@
 """The order of a round: initiative, movement and combat."""
 
-from rules.core.prose import listed
 from rules.scalawag import initiative, mustering, rulebook, sailing, victory
 from rules.scalawag.aiming import Gunner
 from rules.scalawag.events import Noted
@@ -93,7 +92,7 @@ def _roll_initiative(fight: Fight) -> None:
         for at, throw in enumerate(throws)
     )
     rolled = Noted(
-        text=f"The order is {listed(names[post] for post in state.order)}.",
+        text=f"The order is {', then '.join(names[post] for post in state.order)}.",
         rule=rulebook.INITIATIVE,
         why=tuple(why),
         rolls=tuple(roll for throw in throws for roll in throw.rolls),

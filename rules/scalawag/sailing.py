@@ -5,7 +5,7 @@ from rules.core.prose import counted
 from rules.scalawag import rulebook
 from rules.scalawag.events import Moved, Noted
 from rules.scalawag.fight import Fight
-from rules.scalawag.movement import SUPPLY_ROUNDS, Passage
+from rules.scalawag.movement import SUPPLY_ROUNDS, Passage, supplied
 from rules.scalawag.ship import Pose, Ship
 from rules.scalawag.terms import Mode, Terrain
 
@@ -48,6 +48,6 @@ def end_move(fight: Fight, ship: Ship) -> None:
     """Staying where she is ends her move too."""
     ship.moved = True
     if fight.state.board.terrain[ship.hex] is Terrain.SUPPLY:
-        ship.magazine = {ammo: rounds + SUPPLY_ROUNDS for ammo, rounds in ship.magazine.items()}
+        ship.magazine = supplied(ship.magazine, Terrain.SUPPLY)
         text = f"{ship.name} takes on {SUPPLY_ROUNDS} rounds of each kind."
         fight.tell(Noted(text=text, rule=rulebook.SUPPLY), ship)

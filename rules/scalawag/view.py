@@ -9,7 +9,7 @@ from rules.scalawag.aiming import Battery, Gunner
 from rules.scalawag.board import Board
 from rules.scalawag.fields import ARCS, bands_of
 from rules.scalawag.fleets import Station
-from rules.scalawag.movement import Waters, mode_bar
+from rules.scalawag.movement import STEPS, Waters, mode_bar, step_bar
 from rules.scalawag.options import Options
 from rules.scalawag.orders import MOST_BROUGHT
 from rules.scalawag.reach import Patch, reach_of
@@ -24,6 +24,8 @@ class Choice(Struct, omit_defaults=True):
     """What a ship could do in one mode."""
 
     points: int
+    steps: str
+    """The kinds that she may take."""
     reach: list[Patch]
     barred: str = ""
 
@@ -163,6 +165,7 @@ def _choices(ship: Ship, state: State) -> dict[Mode, Choice]:
     return {
         mode: Choice(
             points=points,
+            steps="".join(step for step in STEPS[mode] if not step_bar(ship, mode, step)),
             reach=reach_of(ship, mode, waters).patches(),
             barred=bar.reason if (bar := mode_bar(ship, mode)) else "",
         )

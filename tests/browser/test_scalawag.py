@@ -55,6 +55,7 @@ def test_the_sources_ship_is_built_brought_to_a_table_of_three_and_sinks_a_ship(
     button(page, "Seal").click()
     expect(prompt(page)).to_contain_text("Waiting for Timmy and Jimmy")
     assert PRIDE not in rival.content()
+    expect(gwen.get_by_role("article", name="The fleet of Blue")).to_contain_text("1 iron")
 
     button(rival, "Swap in Gnat").tap()
     button(rival, "Seal").tap()
@@ -119,6 +120,7 @@ def test_one_player_moves_by_keys_against_the_computer_and_is_told_what_is_barre
     expect(prompt(page)).to_contain_text("Move")
     expect(page.locator(".outcome")).to_be_visible()
 
+    expect(button(page, "Astern")).to_be_enabled()
     for key in "3al":
         page.keyboard.press(key)
     expect(page.get_by_role("alert")).to_contain_text("Step 2: Flanking, a ship cannot turn.")
@@ -145,3 +147,20 @@ def test_the_gm_hides_a_ship_fells_a_mast_and_rewinds(visitors, server):
     button(gwen, "The GM's controls").click()
     twice(gwen, "Rewind", "Rewind for everyone?")
     expect(prompt(ann)).to_contain_text("Choose the ships")
+
+
+def test_one_player_can_set_the_tonnage_limit_before_fighting_the_computer(visitors):
+    page = visitors.page()
+    page.goto("/")
+    page.get_by_role("button", name="Corvette for corvette").click()
+    page.get_by_label("Your name").fill("Ann")
+    page.get_by_label("Against the computer").check()
+    page.get_by_label("Set the options before starting").check()
+    button(page, "Open the table").click()
+
+    page.get_by_text("Options", exact=True).click()
+    page.get_by_label("Tonnage limit").fill("155")
+    page.get_by_label("Tonnage limit").blur()
+    expect(log(page)).to_contain_text("tonnage limit to 155")
+    button(page, "Start").click()
+    expect(button(page, "Swap in Leviathan")).to_be_enabled()

@@ -38,6 +38,7 @@ class NewTableForm(JoinForm):
     side = forms.CharField(required=False)
     level = forms.ChoiceField(choices=[(level, level) for level in Level], required=False)
     companion = NameField(required=False)
+    lobby = forms.BooleanField(required=False)
 
     def clean(self) -> None:
         data = self.cleaned_data

@@ -28,7 +28,8 @@ async def set_up_table(form: NewTableForm, browser: str) -> tuple[str, Seat | No
             await _do(
                 hub, host, "give_side", side=side, to="computer", level=data["level"] or "novice"
             )
-        await _do(hub, host, "start")
+        if not data["lobby"]:
+            await _do(hub, host, "start")
     elif mode is Mode.ONE_SCREEN:
         companion, _ = await hub.admit(data["companion"] or "Second captain", Role.PLAYER, browser)
         await _do(hub, companion, "take_side", side=(others or [data["side"]])[0])

@@ -7,6 +7,7 @@
 import { around } from "../chart/geometry.js";
 import { centre, SPAN } from "../chart/hexes.js";
 import { myPrompt, mySeat } from "../table/people.js";
+import { recent } from "../table/recent.js";
 
 const CLOSE_UP_HEXES = 4;
 
@@ -68,10 +69,16 @@ export function chosenShip(context) {
     ships[context.ui.chosen ?? ""] ??
     sheets[context.ui.chosen ?? ""] ??
     movingShip(context) ??
+    ships[lastTarget(context)] ??
     afloat.find(({ post }) => ourPosts(context).includes(post)) ??
     afloat.find(({ post }) => awaited.includes(post)) ??
     allShips(context.view)[0]
   );
+}
+
+/** Of this round's combat. @param {Context} context @returns {string} */
+function lastTarget({ view, log }) {
+  return recent(log).findLast(({ target, turn }) => target && turn === view.turn)?.target ?? "";
 }
 
 /** @param {Hex} hex */

@@ -12,7 +12,6 @@ import { allShips, chosenShip, closeTo, fight, isOrdering, lieOf, movingShip } f
 import { fleetForm } from "./forms/fleet.js";
 import { gunsForm } from "./forms/guns.js";
 import { helmForm } from "./forms/helm.js";
-import { latestScene } from "./timeline.js";
 
 export { pointOf, SPOT_NAMES, spotAt } from "../chart/hex-places.js";
 export { bounds, layers } from "./chart/layers.js";
@@ -95,11 +94,13 @@ function chooseNext(context, id) {
   else context.act.ui({ chosen: after(Object.keys(ships), chosenShip(context)?.id ?? id) });
 }
 
-/** @param {Entry[]} log */
+/** What sank or was destroyed lately, or else the last hit. @param {Entry[]} log */
 export function headlines(log) {
-  const isNews = (/** @type {Entry} */ { kind, turn }) =>
-    ["fired", "sunk"].includes(kind) && turn >= (log.at(-1)?.turn ?? 0) - 1;
-  return latestScene(log).filter(isNews).slice(-2);
+  const lately = log.filter(({ turn }) => turn >= (log.at(-1)?.turn ?? 0) - 1);
+  const grave = lately.filter(
+    ({ kind, rule }) => kind === "sunk" || (kind === "noted" && rule?.id === "modes"),
+  );
+  return grave.length ? grave.slice(-2) : lately.filter(({ wounds }) => wounds?.length).slice(-1);
 }
 
 /** @param {View} view @returns {Weather} */

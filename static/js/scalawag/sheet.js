@@ -1,7 +1,7 @@
 /** The order of play, and a ship's sheet with her damage on a drawing of her. */
 
 /** @import {Context, View} from "../table/types.js" */
-/** @import {Shown, Sighting} from "./types.js" */
+/** @import {Muster, Shown, Sighting} from "./types.js" */
 import { flag, sideClass } from "../chart/flags.js";
 import { COMPASS, distance, labelOf } from "../chart/hexes.js";
 import { button, icon } from "../controls.js";
@@ -38,12 +38,42 @@ export function sheet(context) {
         { "aria-label": "The order of play" },
         posts.map((post) => fleetRow(context, post, chosen)),
       ),
-    muster &&
-      !chosen &&
-      h("p.hint", null, "Each captain chooses ships in secret, once the game has started."),
+    muster && sealedFleets(view, muster),
     chosen &&
       h("details.fold", null, h("summary", null, "The chart in words"), account(view, chosen)),
   ];
+}
+
+/** Those that we may know of. @param {View} view @param {Muster} muster */
+function sealedFleets(view, { brought, stock }) {
+  if (view.status === "lobby") {
+    return h("p.hint", null, "Each captain chooses ships in secret, once the game has started.");
+  }
+  return Object.entries(brought).map(([post, picks]) => {
+    const { name, side } = fight(view).captains[post];
+    const designs = picks.map((pick) => (typeof pick === "string" ? stock[pick].design : pick));
+    return h(
+      "article.ship-sheet",
+      { key: post, class: sideClass(sideIndex(view, side)), "aria-label": `The fleet of ${name}` },
+      h("h2", null, icon("lock"), `${name} brings`),
+      designs.map((design) =>
+        h("dl.armament", null, h("dt", null, design.name), h("dd", null, specification(design))),
+      ),
+    );
+  });
+}
+
+/** @param {import("./my-ships.js").Design} design */
+function specification({ tons, armor, weapons }) {
+  const layers = (/** @type {Record<string, number>} */ area) =>
+    Object.entries(area)
+      .map(([material, count]) => `${count} ${material}`)
+      .join(", ");
+  const parts = [
+    ...MOUNTS.map((mount) => [`${capital(mount)} guns`, armament(weapons, mount)]),
+    ...Object.entries(armor ?? {}).map(([area, each]) => [capital(area), layers(each)]),
+  ];
+  return `${tons} tons. ${parts.flatMap(([name, words]) => (words ? `${name}: ${words}.` : [])).join(" ")}`;
 }
 
 /** @param {Context} context @param {string} post @param {Sighting | undefined} chosen */
@@ -51,6 +81,7 @@ function fleetRow({ view, act }, post, chosen) {
   const { captains, ships, sheets, awaited, scores } = fight(view);
   const { name, side } = captains[post];
   const fleet = Object.values({ ...sheets, ...ships }).filter((ship) => ship.post === post);
+  const holder = Object.values(view.seats).find(({ posts }) => posts.includes(post));
   const score = post === side && scores[side];
   const choose = (/** @type {Sighting} */ ship) =>
     button(ship.name, () => act.ui({ chosen: ship.id }), {
@@ -61,7 +92,14 @@ function fleetRow({ view, act }, post, chosen) {
   return h(
     "li",
     { key: post },
-    h("b", null, flag(sideIndex(view, side)), name, awaited.includes(post) && icon("hourglass")),
+    h(
+      "b",
+      null,
+      flag(sideIndex(view, side)),
+      name,
+      holder && h("small", null, holder.name),
+      awaited.includes(post) && icon("hourglass"),
+    ),
     h("div.roster", null, fleet.map(choose)),
     score && h("small", null, `${score.tons} tons sunk, ${score.damage} damage`),
   );
@@ -127,7 +165,7 @@ function cell({ view, log }, ship, area) {
     harm: whole ? taken / whole : Math.sign(taken) * SOME_HARM,
     destroyed: ship.destroyed?.includes(area),
     hit: shots.some(({ wounds }) => wounds.some((/** @type {any} */ wound) => wound.area === area)),
-    guns: weapons.filter(({ mount }) => mount === area).length,
+    guns: ship.destroyed?.includes(area) ? 0 : weapons.filter(({ mount }) => mount === area).length,
   };
 }
 
@@ -143,13 +181,19 @@ function armament(weapons, mount) {
 /** @param {View} view @param {Sighting} ship */
 function conditions(view, ship) {
   if (!isAfloat(view, ship)) return ["sunk"];
+  const silenced = MOUNTS.filter((mount) => ship.destroyed?.includes(mount)).map(
+    (mount) => `${mount} cannot fire`,
+  );
   const arrives = fight(view).sheets[ship.id]?.arrives;
   const lost = ["mast", "rudder"]
     .filter((area) => ship.destroyed?.includes(area))
     .map((area) => `no ${area}`);
-  return [unseenWords(view, ship), arrives ? `arrives in round ${arrives}` : "", ...lost].filter(
-    Boolean,
-  );
+  return [
+    unseenWords(view, ship),
+    arrives ? `arrives in round ${arrives}` : "",
+    ...lost,
+    ...silenced,
+  ].filter(Boolean);
 }
 
 /** @param {View} view @param {Sighting} from */

@@ -33,7 +33,7 @@
  * @typedef {{band: string, needed: Working, chance: number, expected: number}} Odds
  * @typedef {Shown & {name: string, ready: number[], shots: Record<string, Record<string, Odds>>,
  *   barred?: string}} Battery
- * @typedef {{points: number, reach: {headings: number[], hexes: Region}[], barred?: string}} Choice
+ * @typedef {{points: number, steps: string, reach: {headings: number[], hexes: Region}[], barred?: string}} Choice
  * @typedef {{ship: string, weapon: number, target: string, ammo: string}} Shot
  * @typedef {{passage: {steps: string, track: Pose[], cost: number}, evasion: number,
  *   batteries: Battery[], cautions: string[], resupplies?: boolean}} Course

@@ -70,8 +70,9 @@ function draw() {
   }
 
   const { ui, view } = context;
+  const isSeeingItOut = game.IN_SEQUENCE && ui.playback;
   if (boot.invite) render(root, bigScreen(context));
-  else render(root, ui.curtain ? curtain(context, ui.curtain) : page(context));
+  else render(root, ui.curtain && !isSeeingItOut ? curtain(context, ui.curtain) : page(context));
   document.title = `${isOurTurn(context) ? "● Your turn · " : ""}${view.scenario.title} · Seaboard`;
 
   animation.goOn(context);

@@ -3,7 +3,7 @@
 from rules.core.dice import ScriptedDice
 from rules.scalawag.game import SCALAWAG
 from rules.scalawag.stock import STOCK
-from tests.support.scalawag import STATIONS, Seas, abeam, log_of, ship, shot
+from tests.support.scalawag import STATIONS, Seas, abeam, d8, log_of, ship, shot
 
 
 def test_a_hidden_ship_on_an_enemys_station_gives_way_unseen():
@@ -53,3 +53,21 @@ def test_a_name_may_hold_a_no_break_space_or_a_joined_emoji():
     game.bring("red")
 
     assert game["blue-1"].name == name
+
+
+def test_a_moves_preview_counts_the_supplies_that_she_would_take_on():
+    game = Seas(ship("a", (0, 1)), ship("x", (2, -1)), terrain={(0, 0): "S"})
+    game.overrule("damage", "a", round=0, grape=0)
+
+    course = game.preview("move", ship="a", steps="F")
+
+    assert [list(battery.shots) for battery in course.batteries] == [["x"], []]
+
+
+def test_the_log_names_a_wrecked_area_that_is_hit_again():
+    game = abeam()
+    game.overrule("damage", "x", rudder=0, aft=0)
+
+    events = game.fire(shot(), area=d8("rudder"))
+
+    assert "finds the wrecked rudder" in str(log_of("red", events))

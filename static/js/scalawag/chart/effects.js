@@ -10,6 +10,7 @@ import { lieOf } from "../fleet.js";
 
 const STILL_AIR = { toward: 60, distance: 14 };
 const MUZZLE = 10;
+const ROWS_OF_WORDS = 3;
 
 /** @param {Playing[]} events @param {number} scale */
 export function effects(events, scale) {
@@ -38,6 +39,11 @@ function shot(entry, share, scale) {
   return [
     gunsmoke,
     wounds.length > 0 && burst(target, Math.min(1, since * 2.5)),
-    rising(target, words, since, scale),
+    rising(
+      { x: target.x, y: target.y - ((entry.n % ROWS_OF_WORDS) * 18) / scale },
+      words,
+      since,
+      scale,
+    ),
   ];
 }

@@ -18,7 +18,7 @@ import { boardLayers, extent } from "./board.js";
 import { effects } from "./effects.js";
 import { outline, shipDrawing } from "./hull.js";
 import { absentMarks, fogWash, names, stations } from "./marks.js";
-import { course, fieldsOfFire, linesOfFire, reach } from "./plans.js";
+import { bandNames, course, fieldsOfFire, linesOfFire, reach } from "./plans.js";
 
 const FAR_SCALE = 0.36;
 
@@ -41,6 +41,7 @@ export function layers(view, lens, context) {
     features,
     grid(visible, scale),
     fogWash(view, visible),
+    plans?.bands,
     margin,
     h("g", faint, plans?.reach),
     context && h("g", faint, wakes(context)),
@@ -66,10 +67,13 @@ export function bounds(view) {
 function planning(context, { scale, visible }) {
   const { view } = context;
   const moving = movingShip(context);
-  const armed = moving ?? fight(view).sheets[chosenShip(context)?.id ?? ""];
+  const { sheets, batteries } = fight(view);
+  const chosen = sheets[chosenShip(context)?.id ?? ""];
+  const armed = moving ?? chosen ?? sheets[Object.keys(batteries)[0]];
   const pose = courseOf(context)?.passage.track.at(-1) ?? armed?.pose;
   return {
     arcs: armed && isAfloat(view, armed) && fieldsOfFire(view, armed, pose, Boolean(moving)),
+    bands: armed && isAfloat(view, armed) && bandNames(view, armed, pose, scale),
     reach: moving && reach(context, moving, visible),
     over: [
       moving && course(context, moving, scale),
@@ -105,7 +109,13 @@ function afloat(view, ship, lie, events, context) {
     },
     opacity < 1 && h("g.foundered", null, outline(shipClass)),
     opacity > 0 &&
-      h("g", { opacity }, h("circle.berth", { r: 25 }), shipDrawing(ship, shipClass, side)),
+      h(
+        "g",
+        { opacity },
+        h("circle.berth", { r: 25 }),
+        h("path.pointer", { d: "M-10 -23L0 -39L10 -23Q0 -27 -10 -23Z" }),
+        shipDrawing(ship, shipClass, side),
+      ),
   );
 }
 

@@ -4,10 +4,10 @@
 /** @import {Context, View} from "../../table/types.js" */
 /** @import {Choice, Pose, Ship} from "../types.js" */
 import { sideClass } from "../../chart/flags.js";
-import { between, line, placed, toward } from "../../chart/geometry.js";
+import { apart, between, line, ORIGIN, placed, toward } from "../../chart/geometry.js";
 import { headingHandle, regionPath } from "../../chart/hex-marks.js";
 import { spotAt } from "../../chart/hex-places.js";
-import { COMPASS, centre, distance, hexesIn } from "../../chart/hexes.js";
+import { COMPASS, centre, distance, hexesIn, SPAN } from "../../chart/hexes.js";
 import { h } from "../../dom.js";
 import { sideIndex } from "../../table/people.js";
 import { counted } from "../../words.js";
@@ -16,6 +16,10 @@ import { fight, lieOf } from "../fleet.js";
 import { outline } from "./hull.js";
 
 const CLEAR_OF_THE_GHOST = 16;
+const ASKEW = 15;
+const BANDS = ["short", "medium", "long"];
+/** @type {Record<string, number>} */
+const POINTING = { bow: 0, port: -90, starboard: 90 };
 
 /** @type {WeakMap<Choice, string>} */
 const reachPaths = new WeakMap();
@@ -81,6 +85,20 @@ export function fieldsOfFire(view, ship, pose, planned) {
   );
   const tint = planned ? { planned } : sideClass(sideIndex(view, ship.side));
   return h("g.bands", { class: tint, transform: placed(lieOf(pose), lieOf(pose).angle) }, lit);
+}
+
+/** Along the field that points most nearly at the middle of the map. @param {View} view @param {Ship} ship @param {Pose} pose @param {number} scale */
+export function bandNames(view, ship, pose, scale) {
+  const fields = Object.entries(fight(view).bands[ship.id] ?? {});
+  const lie = lieOf(pose);
+  const inward = (/** @type {[string, number[]]} */ [mount]) =>
+    apart(toward(lie, lie.angle + POINTING[mount], SPAN), ORIGIN);
+  const [mount, lasts = []] = fields.toSorted((one, other) => inward(one) - inward(other))[0] ?? [];
+  const span = mount === "bow" ? SPAN : centre([1, 0]).x;
+  return lasts.map((last, index) => {
+    const at = toward(lie, lie.angle + POINTING[mount] + ASKEW, (last - 1.5) * span);
+    return h("text.label.band", { ...at, style: { "font-size": `${12 / scale}px` } }, BANDS[index]);
+  });
 }
 
 /** @param {string} mount @param {Region} arc @param {number} last */

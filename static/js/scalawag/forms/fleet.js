@@ -148,11 +148,13 @@ function offer(context, budget, pick, note) {
     picks.length <= budget.muster.most && tonsOf(budget, picks) <= budget.limit;
   const fleet = all.map((_, from) => all.slice(from)).find(fits) ?? [];
   const [bar, verb] = [barOn(budget, design), fleet.length === all.length ? "Add" : "Swap in"];
+  const left = all.slice(0, all.length - fleet.length).map((each) => designOf(budget, each).name);
+  const words = bar || (left.length ? `${note} In place of ${listed(left)}.` : note);
   const props = { "aria-label": `${verb} ${design.name}`, disabled: Boolean(bar) };
   return h(
     "li",
     null,
-    card(budget, design, bar || note),
+    card(budget, design, words),
     button(verb, () => bring(context, fleet), props),
   );
 }

@@ -26,7 +26,7 @@ export function helmForm(context, ship) {
       h("small", null, `${ship.tons}-ton ${classes[ship.id]}`),
     ),
     modes(context, ship),
-    stepButtons(context),
+    stepButtons(context, choices[ship.id][modeOf(context)].steps),
     fault && h("p.refusal", { role: "alert" }, refusalText(view, fault)),
     course && [outcome(context, ship, course), bearing(context, course)],
     waiting.length > 1 && h("div.shortcuts", null, button("Leave the rest where they are", skip)),
@@ -59,10 +59,10 @@ function modes(context, ship) {
   });
 }
 
-/** @param {Context} context */
-function stepButtons(context) {
+/** @param {Context} context @param {string} allowed */
+function stepButtons(context, allowed) {
   const step = (/** @type {string} */ letter, /** @type {any} */ label) =>
-    button(label, () => addStep(context, letter));
+    button(label, () => addStep(context, letter), { disabled: !allowed.includes(letter) });
   return h(
     "div.steps",
     null,
@@ -80,7 +80,7 @@ function outcome(context, ship, { passage, evasion, resupplies }) {
   const sentences = [
     passage.steps
       ? `To ${labelOf(hex)}, heading ${COMPASS[heading]}: ${passage.cost} of ${counted(points, "point")}.`
-      : "Tap a shaded hex, and then an arrow for her heading. Or she stays where she is.",
+      : "Tap a pink hex to go there, or stay. Dotted lines are the other modes' reach, and the pale fields her arcs.",
     evasion > 0 && `Enemies will need ${evasion} more to hit her.`,
     resupplies && "She will take on supplies.",
   ];

@@ -51,7 +51,7 @@ function weaponTable(design, { budgets }) {
     return [name, catalogue.ammo[first.ammo], ...counts, damage, bandsOf(first)];
   });
   const points = catalogue.mounts.map((mount) => `${mount} ${spending(budgets[mount])}`);
-  const heads = ["Weapon", "Brings", ...catalogue.mounts.map(titled), "Damage", "Range bands"];
+  const heads = ["Weapon", "Brings", ...catalogue.mounts.map(titled), "Round shot", "Range bands"];
   return ledger(`Weapons: ${points.join(", ")}`, heads, rows);
 }
 

@@ -92,9 +92,14 @@ export class Yard {
     this.resurvey();
   }
 
+  /** Under a new name she is a new ship, and the old one is kept. */
   save() {
+    const kept = myShips().find(({ key }) => key === this.draft.key);
     this.storing(() => {
-      const key = keepShip(this.finished, this.draft.key);
+      const key = keepShip(
+        this.finished,
+        kept?.design.name === this.finished.name ? kept.key : undefined,
+      );
       this.#hold({ design: this.finished, key }, `${this.finished.name} is in my ships.`);
     });
     this.draw();

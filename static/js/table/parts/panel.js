@@ -29,7 +29,10 @@ export function panel(context) {
     ),
     h(
       "div.papers",
-      { key: name },
+      {
+        key: name,
+        after: (/** @type {HTMLElement} */ papers) => rewindFor(papers, draft?.command.do),
+      },
       Boolean(first) && h("section.orders", { "aria-label": name, onclick: releaseFocus }, first),
       h("section.sheet", { "aria-label": "Ship's sheet" }, game.sheet(context)),
     ),
@@ -50,4 +53,10 @@ function tabButton({ log: entries, whispers, ui, act }, tab, label, open) {
 /** After a click, Enter should seal rather than press the same button again. @param {any} event */
 function releaseFocus(event) {
   if (event.detail > 0) event.target.closest("button, summary")?.blur();
+}
+
+/** A new kind of order starts at the top of its form. @param {HTMLElement} papers @param {string} [order] */
+function rewindFor(papers, order = "") {
+  if (papers.dataset.order !== order) papers.scrollTop = 0;
+  papers.dataset.order = order;
 }

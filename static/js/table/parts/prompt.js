@@ -92,7 +92,12 @@ function lobbyCall(context) {
     MAIN,
   );
   const text = empty.length ? `You can start without ${open}.` : "Every side has a captain.";
-  return { text, urgent: true, buttons: start };
+  const isAsked = Object.keys(view.requests).length > 0;
+  return {
+    text: isAsked ? `${text} A request is still open.` : text,
+    urgent: true,
+    buttons: start,
+  };
 }
 
 /** @param {Context} context @returns {Call} */
