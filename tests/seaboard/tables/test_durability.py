@@ -102,6 +102,10 @@ def test_a_second_process_cannot_overwrite_what_it_has_not_seen(own_server):
         assert bob.default()["do"] == "act"
 
 
+SHIPS_ARE = {"skirmish": "ours", "scalawag": "sheets"}
+"""What a game's view calls the ships of its state."""
+
+
 def holds(whole, part):
     """Whether all that was stored is still there. Fields may have been added."""
     if isinstance(part, dict):
@@ -120,8 +124,12 @@ def test_a_table_saved_in_each_format_opens_whole_and_plays_on(tmp_path, dump):
 
     with Server(tmp_path) as server:
         gm, ann, bob, sam = (Seat(server, *key) for key in keys)
-        saved["ours"] = saved.get("ships") if gm.view["ruleset"] == "skirmish" else None
-        shown = [part for part in ("turn", "sea", "secrets", "accounts", "ours") if saved.get(part)]
+        saved[SHIPS_ARE.get(gm.view["ruleset"])] = saved.get("ships")
+        shown = [
+            part
+            for part in ("turn", "sea", "secrets", "accounts", *SHIPS_ARE.values())
+            if saved.get(part)
+        ]
         assert holds(gm.view["game"], {part: saved[part] for part in shown})
         assert said(sam) == ["Ahoy"]
 
