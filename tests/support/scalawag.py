@@ -13,10 +13,10 @@ import pytest
 from rules.core.audience import Actor, Audience
 from rules.core.dice import Roll
 from rules.core.hexes import Hex
-from rules.core.overrules import edited
 from rules.core.refusals import Illegal
 from rules.core.structs import parse
 from rules.scalawag.game import SCALAWAG
+from tests.support.pieces import overruled
 
 N, NE, SE, S, SW, NW = range(6)
 AREAS = ("bridge", "bow", "aft", "port", "starboard", "bilge", "mast", "rudder")
@@ -208,13 +208,7 @@ class Seas:
         return self.until("movement", self.state.round + 1)
 
     def overrule(self, piece, key=None, **fields):
-        """With no key it adds one, or changes the only one that there is."""
-        kind, dice = SCALAWAG.pieces[piece], LoadedDice()
-        if key is None and kind.add:
-            self.state, events = kind.add(self.state, edited(kind.blank(self.state), fields), dice)
-        else:
-            form = edited(kind.read(self.state)[key or piece], fields)
-            self.state, events = kind.change(self.state, key or piece, form, dice)
+        self.state, events = overruled(SCALAWAG, self.state, piece, key, fields, LoadedDice())
         return events
 
     def remove(self, key):

@@ -11,11 +11,11 @@ import pytest
 
 from rules.core.audience import GM, THE_GM, THE_TABLE, Actor, Audience
 from rules.core.dice import Roll
-from rules.core.overrules import edited
 from rules.core.refusals import Illegal
 from rules.core.structs import parse
 from rules.skirmish.game import SKIRMISH
 from rules.skirmish.tables import Harm
+from tests.support.pieces import overruled
 
 N, NNE, NE, ENE, E, ESE, SE, SSE, S, SSW, SW, WSW, W, WNW, NW, NNW = range(16)
 
@@ -246,13 +246,7 @@ class Skirmish:
         return self.move(*legs, **more) + self.until_round(following, **faces)
 
     def overrule(self, piece, key=None, **fields):
-        """With no key it adds one, or changes the only one that there is."""
-        kind, dice = SKIRMISH.pieces[piece], LoadedDice()
-        if key is None and kind.add:
-            self.state, events = kind.add(self.state, edited(kind.blank(self.state), fields), dice)
-        else:
-            form = edited(kind.read(self.state)[key or piece], fields)
-            self.state, events = kind.change(self.state, key or piece, form, dice)
+        self.state, events = overruled(SKIRMISH, self.state, piece, key, fields, LoadedDice())
         return events
 
     def remove(self, piece, key):
