@@ -71,19 +71,20 @@ def skirmish(server, visitors):
 
 def scalawag(server, visitors):
     """The computer plays the first rounds."""
-    seat = Seat.host(server, "Ann", "player", "scalawag/four-way", seed=2)
+    seat = Seat.host(server, "Ann", "player", "scalawag/four-way", seed=6)
     seat.do("take_side", side="blue")
     for side in ("red", "green", "gold"):
         seat.do("give_side", side=side, to="computer", level="novice")
     seat.do("start")
     while (order := until(seat.default))["do"] != "move" or seat.view["turn"] < 2:
-        seat.do(**order | ({"steps": "FFFF"} if order["do"] == "move" else {}))
+        seat.do(**order)
 
     ann = visitors.seated(seat)
-    for key in "2aalaa":
+    for key in "2aaaraa":
         expect(ann.locator(".in-reach")).to_be_attached()
         ann.keyboard.press(key)
     expect(ann.locator(".ghost")).to_be_attached()
+    expect(button(ann, "Move")).to_be_enabled()
     ann.screenshot(path=ROOT / "docs" / "scalawag.png")
 
 
