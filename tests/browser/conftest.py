@@ -1,6 +1,18 @@
+import sys
+
 import pytest
 
 from tests.browser.driving import Visitors, chromium
+from tests.support.server import ROOT, Server
+
+SEEDED = [sys.executable, str(ROOT / "tests" / "support" / "seeded_server.py")]
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("seeded"), SEEDED) as running:
+        yield running
+        assert running.errors == ""
 
 
 @pytest.fixture(scope="module")

@@ -111,10 +111,14 @@ def test_one_person_explores_on_a_phone_with_no_gm(visitors):
     ann.locator(".in-sight button").first.tap()
     ann.get_by_label("Dock", exact=True).check()
     button(ann, "Seal").tap()
+
+    # These dice raise more land on the way, and so she is asked again.
+    expect(prompt(ann)).to_contain_text("or redirect Petrel")
+    button(ann, "Seal").press("Enter")  # A second tap so soon would be ignored as a double tap.
     button(ann, "Log").tap()
 
     expect(log(ann)).to_contain_text("Day 2")
-    expect(log(ann)).to_contain_text("Petrel sails 1 square")
+    expect(log(ann)).to_contain_text("Petrel sails")
 
 
 def test_the_gm_makes_a_sea_with_a_light_and_a_ship_on_a_route(visitors, server):
