@@ -9,7 +9,7 @@ run: $(INSTALLED)
 	$(BIN)/python manage.py serve $(ARGS)
 
 test: $(INSTALLED)
-	$(BIN)/python -m pytest -n 2 --dist loadfile $(ARGS)
+	$(BIN)/python -m pytest -n 3 --dist loadfile $(ARGS)
 
 soak: $(INSTALLED)
 	$(BIN)/python -m pytest -n auto -m soak $(ARGS)

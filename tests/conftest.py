@@ -1,7 +1,12 @@
 import pytest
 
+from seaboard.collector import calm_the_collector
 from tests.support.client import Duel
 from tests.support.server import Server
+
+
+def pytest_collection_finish():
+    calm_the_collector()
 
 
 @pytest.fixture(scope="session")

@@ -1,7 +1,8 @@
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import PHONE, button
-from tests.browser.test_accessibility import violations
+from rules import registry
+from tests.browser.driving import DESKTOP, PHONE, button, violations
 
 VERDICTS = {
     "shot": ("3", "Hit number 4: 2 hull, 1 gun, 1 rigging"),
@@ -46,7 +47,6 @@ def test_every_try_it_form_is_answered(visitors):
     field.get_by_label("Bow in hex").last.fill("5050")
     button(field, "Ask the referee").click()
     expect(field.get_by_role("status")).to_have_text("Two ships overlap in hex 5050.")
-    assert violations(page) == []
     assert "400" in visitors.errors.pop()
 
 
@@ -61,7 +61,6 @@ def test_it_fits_a_phone_in_the_dark(visitors):
     trial(page, "field").get_by_role("img").tap(position={"x": 30, "y": 120})
     expect(trial(page, "field").get_by_role("status")).to_contain_text("Port guns")
     assert page.evaluate("document.documentElement.scrollWidth") == 390
-    assert violations(page) == []
 
 
 def test_the_voyage_forms_are_answered_on_a_phone(visitors):
@@ -99,5 +98,19 @@ def test_the_skirmish_forms_are_answered_on_a_phone(visitors):
     expect(page.locator(".drawing:empty")).to_have_count(0)
     assert page.evaluate("document.documentElement.scrollWidth") == 390
     # Or else the bar of contents may lie over a field.
+    page.evaluate("scrollTo(0, 0)")
+    assert violations(page) == []
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("ruleset", registry.GAMES)
+@pytest.mark.parametrize(("device", "theme"), [(DESKTOP, "light"), (PHONE, "dark")])
+def test_axe_finds_nothing_in_any_reference(visitors, ruleset, device, theme):
+    page = visitors.page(device, color_scheme=theme)
+    page.goto(f"/rules/{ruleset}/")
+    form = page.locator("[data-ask]").first
+    button(form, "Ask the referee").click()
+    expect(form.get_by_role("status")).not_to_be_empty()
+
     page.evaluate("scrollTo(0, 0)")
     assert violations(page) == []

@@ -13,16 +13,16 @@ from rules.core.contract import Level
 from rules.core.dice import KeyedDice, new_key
 from rules.core.refusals import Illegal
 from rules.core.selfplay import moves, whole_sides
+from tests.support.scenarios import EVERY_SCENARIO, RIVALRIES
 
 SEED = 7
 SAMPLE = 12
 LONGEST_GAME = 2000
-RIVALRIES = [key for key, each in registry.scenarios().items() if len(each.sides) > 1]
 
 encode = msgspec.json.encode
 
 
-@pytest.fixture(params=registry.scenarios())
+@pytest.fixture(params=EVERY_SCENARIO)
 def scenario(request):
     return registry.scenario(request.param)
 

@@ -17,12 +17,13 @@ from seaboard.tables.room.table import Status, Table
 from seaboard.tables.room.view import as_message, views_of
 from tests.support.overrules import RANDOM_OVERRULES
 from tests.support.room import Room, sent
+from tests.support.scenarios import EVERY_SCENARIO
 
 MOST_POSTS = 8
 STEPS = 45
 
 
-@pytest.fixture(params=registry.scenarios())
+@pytest.fixture(params=EVERY_SCENARIO)
 def scenario(request):
     return registry.scenario(request.param)
 

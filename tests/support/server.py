@@ -17,8 +17,8 @@ _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
 def environment(**settings):
-    """Ours, less anything that would point Seaboard at somebody's real data."""
-    ours = ("SEABOARD_", "DATABASE_URL", "REDIS_URL", "DJANGO_", "PYTHONPATH")
+    """Ours, less what would point Seaboard at real data, or have it recompile at every start."""
+    ours = ("SEABOARD_", "DATABASE_URL", "REDIS_URL", "DJANGO_", "PYTHONPATH", "PYTHONDONTWRITE")
     return {
         name: value for name, value in os.environ.items() if not name.startswith(ours)
     } | settings
