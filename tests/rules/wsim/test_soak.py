@@ -31,6 +31,7 @@ PAIRINGS = [
     (RANDOM, SKILLED),
 ]
 EVERY_KIND = {kind for kind in Event.__subclasses__() if kind.__module__ == events.__name__}
+NEED_A_GM = {events.Arrived, events.Masked, events.Recalled, events.Ruled, events.Sighted}
 
 
 def kinds_in_a_whole_game(name, seed):
@@ -57,4 +58,4 @@ def test_every_game_finishes_and_between_them_every_kind_of_event_occurs():
         seen = set().union(*pool.map(kinds_in_a_whole_game, names, seeds, chunksize=CHUNK))
 
     assert {events.Fought, events.Captured} <= seen
-    assert sorted(kind.__name__ for kind in EVERY_KIND - seen) == []
+    assert EVERY_KIND - seen == NEED_A_GM
