@@ -47,6 +47,7 @@ def test_every_try_it_form_is_answered(visitors):
     field.get_by_label("Bow in hex").last.fill("5050")
     button(field, "Ask the referee").click()
     expect(field.get_by_role("status")).to_have_text("Two ships overlap in hex 5050.")
+    assert violations(page) == []
     assert "400" in visitors.errors.pop()
 
 
@@ -61,6 +62,7 @@ def test_it_fits_a_phone_in_the_dark(visitors):
     trial(page, "field").get_by_role("img").tap(position={"x": 30, "y": 120})
     expect(trial(page, "field").get_by_role("status")).to_contain_text("Port guns")
     assert page.evaluate("document.documentElement.scrollWidth") == 390
+    assert violations(page) == []
 
 
 def test_the_voyage_forms_are_answered_on_a_phone(visitors):

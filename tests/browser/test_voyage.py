@@ -118,7 +118,7 @@ def test_one_person_explores_on_a_phone_with_no_gm(visitors):
     button(ann, "Log").tap()
 
     expect(log(ann)).to_contain_text("Day 2")
-    expect(log(ann)).to_contain_text("Petrel sails")
+    expect(log(ann)).to_contain_text("Petrel sails 1 square")
 
 
 def test_the_gm_makes_a_sea_with_a_light_and_a_ship_on_a_route(visitors, server):
