@@ -55,25 +55,40 @@ function sealedFleets(view, { brought, stock }) {
     return h(
       "article.ship-sheet",
       { key: post, class: sideClass(sideIndex(view, side)), "aria-label": `The fleet of ${name}` },
-      h("h2", null, icon("lock"), `${name} brings`),
-      designs.map((design) =>
-        h("dl.armament", null, h("dt", null, design.name), h("dd", null, specification(design))),
-      ),
+      designs.map((design) => [
+        h(
+          "header",
+          null,
+          h("h2", null, flag(sideIndex(view, side)), design.name),
+          h("p", null, `${design.tons} tons · sealed by ${name}`),
+        ),
+        particulars(specification(design)),
+      ]),
     );
   });
 }
 
-/** @param {import("./my-ships.js").Design} design */
-function specification({ tons, armor, weapons }) {
+/** @param {import("./my-ships.js").Design} design @returns {string[][]} */
+function specification({ armor, weapons }) {
   const layers = (/** @type {Record<string, number>} */ area) =>
     Object.entries(area)
       .map(([material, count]) => `${count} ${material}`)
       .join(", ");
-  const parts = [
+  return [
     ...MOUNTS.map((mount) => [`${capital(mount)} guns`, armament(weapons, mount)]),
-    ...Object.entries(armor ?? {}).map(([area, each]) => [capital(area), layers(each)]),
+    ...Object.entries(armor ?? {}).map(([area, each]) => [`${capital(area)} armor`, layers(each)]),
   ];
-  return `${tons} tons. ${parts.flatMap(([name, words]) => (words ? `${name}: ${words}.` : [])).join(" ")}`;
+}
+
+/** A row with no words is left out. @param {string[][]} rows */
+function particulars(rows) {
+  return h(
+    "dl.armament",
+    null,
+    rows.map(
+      ([name, words]) => words && [h("dt", { key: name }, name), h("dd", { key: name }, words)],
+    ),
+  );
 }
 
 /** @param {Context} context @param {string} post @param {Sighting | undefined} chosen */
@@ -132,13 +147,7 @@ function shipSheet(context, ship) {
       ),
     ),
     areasDrawing(Object.fromEntries(AREAS.map((area) => [area, cell(context, ship, area)]))),
-    h(
-      "dl.armament",
-      null,
-      rows.map(
-        ([name, words]) => words && [h("dt", { key: name }, name), h("dd", { key: name }, words)],
-      ),
-    ),
+    particulars(rows),
     !known &&
       h(
         "p.hint",
