@@ -66,10 +66,9 @@ def entry_bar(ship: Sighting, place: Hex, waters: Waters) -> Bar | None:
     return None
 
 
-def supplied(magazine: dict[Ammo, int], terrain: Terrain) -> dict[Ammo, int]:
-    """As it is once her move has ended there."""
-    more = SUPPLY_ROUNDS if terrain is Terrain.SUPPLY else 0
-    return {ammo: rounds + more for ammo, rounds in magazine.items()}
+def supplied(magazine: dict[Ammo, int]) -> dict[Ammo, int]:
+    """As it is once her move has ended on a supply island."""
+    return {ammo: rounds + SUPPLY_ROUNDS for ammo, rounds in magazine.items()}
 
 
 def after(pose: Pose, step: str) -> Pose:

@@ -126,7 +126,8 @@ def _steps(view: View, ship: Ship, move: Move) -> str:
 def _course(view: View, ship: Ship, passage: Passage, mode: Mode) -> Course:
     there = replace(ship, pose=passage.end, mode=mode if passage.steps else None)
     terrain = view.board.terrain[there.hex]
-    there.magazine = movement.supplied(ship.magazine, terrain)
+    if terrain is Terrain.SUPPLY:
+        there.magazine = movement.supplied(ship.magazine)
     return Course(
         passage=passage,
         evasion=gunnery.evasion(there.start.distance(there.hex), terrain).total,

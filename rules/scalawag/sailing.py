@@ -48,6 +48,6 @@ def end_move(fight: Fight, ship: Ship) -> None:
     """Staying where she is ends her move too."""
     ship.moved = True
     if fight.state.board.terrain[ship.hex] is Terrain.SUPPLY:
-        ship.magazine = supplied(ship.magazine, Terrain.SUPPLY)
+        ship.magazine = supplied(ship.magazine)
         text = f"{ship.name} takes on {SUPPLY_ROUNDS} rounds of each kind."
         fight.tell(Noted(text=text, rule=rulebook.SUPPLY), ship)

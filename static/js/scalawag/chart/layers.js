@@ -71,9 +71,10 @@ function planning(context, { scale, visible }) {
   const chosen = sheets[chosenShip(context)?.id ?? ""];
   const armed = moving ?? chosen ?? sheets[Object.keys(batteries)[0]];
   const pose = courseOf(context)?.passage.track.at(-1) ?? armed?.pose;
+  const canFire = armed && isAfloat(view, armed);
   return {
-    arcs: armed && isAfloat(view, armed) && fieldsOfFire(view, armed, pose, Boolean(moving)),
-    bands: armed && isAfloat(view, armed) && bandNames(view, armed, pose, scale),
+    arcs: canFire && fieldsOfFire(view, armed, pose, Boolean(moving)),
+    bands: canFire && bandNames(view, armed, pose, scale),
     reach: moving && reach(context, moving, visible),
     over: [
       moving && course(context, moving, scale),

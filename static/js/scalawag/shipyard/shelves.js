@@ -3,13 +3,14 @@
 import { button, iconButton } from "../../controls.js";
 /** @import {Child} from "../../dom.js" */
 import { h } from "../../dom.js";
+import { counted } from "../../words.js";
 /** @import {Design, Kept} from "../my-ships.js" */
 import { forgetShip, keepShip, myShips } from "../my-ships.js";
 import { noticeLine } from "./bars.js";
 import { catalogue } from "./catalogue.js";
 import { download } from "./files.js";
 import { copyName, freshName } from "./names.js";
-import { counted, rating } from "./words.js";
+import { rating } from "./words.js";
 /** @import {Yard} from "./yard.js" */
 
 /** @param {Yard} yard */

@@ -2,12 +2,13 @@
 
 import { button, iconButton, select } from "../../controls.js";
 import { h } from "../../dom.js";
+import { counted } from "../../words.js";
 /** @import {Weapon} from "../my-ships.js" */
 /** @import {Budget, Model, Survey} from "./catalogue.js" */
 import { catalogue, modelOf } from "./catalogue.js";
 import { weaponsOn, withBattery } from "./edits.js";
 import { gauge, section } from "./parts.js";
-import { bandsOf, counted, titled } from "./words.js";
+import { bandsOf, titled } from "./words.js";
 
 /** @import {Yard} from "./yard.js" */
 

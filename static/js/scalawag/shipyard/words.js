@@ -8,11 +8,6 @@ export function titled(word) {
   return word[0].toUpperCase() + word.slice(1).replaceAll("_", " ");
 }
 
-/** @param {number} count @param {string} thing */
-export function counted(count, thing) {
-  return `${count} ${thing}${count === 1 ? "" : "s"}`;
-}
-
 /** @param {Design} design */
 export function rating({ tons }) {
   return `A ${classOf(tons)} of ${tons} tons`;
