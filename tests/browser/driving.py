@@ -87,11 +87,15 @@ def at_step(page, step):
     expect(page.locator(".play")).to_have_attribute("data-step", step)
 
 
-def open_table(page, scenario, name, mode):
+def fill_in_a_table(page, scenario, name, mode):
     page.goto("/")
     page.get_by_role("button", name=scenario).click()
     page.get_by_label("Your name").fill(name)
     page.get_by_label(mode).check()
+
+
+def open_table(page, scenario, name, mode):
+    fill_in_a_table(page, scenario, name, mode)
     button(page, "Open the table").click()
 
 

@@ -2,7 +2,15 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import PHONE, button, log, open_table, prompt, violations
+from tests.browser.driving import (
+    PHONE,
+    button,
+    fill_in_a_table,
+    log,
+    open_table,
+    prompt,
+    violations,
+)
 from tests.browser.test_gm import on_chart, twice
 from tests.browser.test_shipyard import build_the_sources_ship
 from tests.support.client import Duel, Seat, until
@@ -151,10 +159,7 @@ def test_the_gm_hides_a_ship_fells_a_mast_and_rewinds(visitors, server):
 
 def test_one_player_can_set_the_tonnage_limit_before_fighting_the_computer(visitors):
     page = visitors.page()
-    page.goto("/")
-    page.get_by_role("button", name="Corvette for corvette").click()
-    page.get_by_label("Your name").fill("Ann")
-    page.get_by_label("Against the computer").check()
+    fill_in_a_table(page, "Corvette for corvette", "Ann", "Against the computer")
     page.get_by_label("Set the options before starting").check()
     button(page, "Open the table").click()
 

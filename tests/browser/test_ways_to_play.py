@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import PHONE, at_step, button, log, open_table, prompt
+from tests.browser.driving import PHONE, at_step, button, fill_in_a_table, log, open_table, prompt
 
 
 def test_one_person_plays_the_computer_at_once_and_finds_the_table_again(visitors):
@@ -25,10 +25,7 @@ def test_one_person_plays_the_computer_at_once_and_finds_the_table_again(visitor
 
 def test_two_at_one_screen_have_a_curtain_between_them(visitors):
     page = visitors.page()
-    page.goto("/")
-    page.get_by_role("button", name="Shannon v Chesapeake").click()
-    page.get_by_label("Your name").fill("Ann")
-    page.get_by_label("Two at one screen").check()
+    fill_in_a_table(page, "Shannon v Chesapeake", "Ann", "Two at one screen")
     page.get_by_label("The second player").fill("Bob")
     button(page, "Open the table").click()
     button(page, "Start").click()

@@ -2,21 +2,19 @@
 
 from rules.core.audience import Audience
 from rules.core.dice import KeyedDice
-from rules.core.overrules import edited
 from rules.wsim.catalogue import CATALOGUE
 from rules.wsim.game import WSIM
+from tests.support import pieces
 
 STRANGERS = ("Vengeur", "Sea", "Révolutionnaire", "Азов", "Bold Venture", "Phoenix")
 
 
 def overruled(state, message, dice):
     """The state and the events after a message, as the table would carry it out."""
-    piece, key, changes = WSIM.pieces[message["piece"]], message.get("key"), message.get("set", {})
+    piece, key = message["piece"], message.get("key")
     if message.get("remove"):
-        return piece.remove(state, key, dice)
-    if key is None:
-        return piece.add(state, edited(piece.blank(state), changes), dice)
-    return piece.change(state, key, edited(piece.read(state)[key], changes), dice)
+        return WSIM.pieces[piece].remove(state, key, dice)
+    return pieces.overruled(WSIM, state, piece, key, message.get("set", {}), dice)
 
 
 class Overruling:

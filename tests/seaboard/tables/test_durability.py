@@ -124,7 +124,8 @@ def test_a_table_saved_in_each_format_opens_whole_and_plays_on(tmp_path, dump):
 
     with Server(tmp_path) as server:
         gm, ann, bob, sam = (Seat(server, *key) for key in keys)
-        saved[SHIPS_ARE.get(gm.view["ruleset"])] = saved.get("ships")
+        if ships_are := SHIPS_ARE.get(gm.view["ruleset"]):
+            saved[ships_are] = saved["ships"]
         shown = [
             part
             for part in ("turn", "sea", "secrets", "accounts", *SHIPS_ARE.values())
