@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from rules.reference import views as reference
 from seaboard import referee, shipyard
@@ -21,6 +21,8 @@ urlpatterns = [
     path("rules/", reference.index, name="rules"),
     path("rules/<slug:game_id>/", reference.book, name="reference"),
     path("shipyard/", shipyard.page, name="shipyard"),
+    path("", include("seaboard.editor.urls")),
+    path("", include("seaboard.transfer.urls")),
     path("healthz", api.health),
     path("api/ask", referee.ask),
     path("api/designs", shipyard.designs),

@@ -1,0 +1,1 @@
+"""The scenario editor: its page, and the checks that it asks for."""

@@ -1,0 +1,1 @@
+"""Taking a table elsewhere, and checking its dice."""
