@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from msgspec import Struct
 
 from rules.core.audience import Actor, Audience
+from rules.core.campaign import Battle, Campaign
 from rules.core.dice import Dice
 from rules.core.events import Event
 from rules.core.overrules import Piece
@@ -151,6 +152,8 @@ class Game(Generic[ScenarioT, OptionsT, StateT, ViewT]):
     turn_word: str = "turn"
     muster: Muster[StateT] | None = None
     shipyard: Shipyard[Any] | None = None
+    campaign: Campaign[StateT, ViewT] | None = None
+    battle: Battle[StateT, ViewT, Any] | None = None
     rewound: Callable[[StateT, StateT], StateT] = lambda then, now: then
     """The state to go back to, with whatever a rewind should not take away."""
     translate: Callable[[StateT, Spot, Audience, Audience], Spot | None] = same_spot

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from rules.core.contract import Game, Muster, Shipyard
+from rules.scalawag.battle import BATTLE
 from rules.scalawag.captain import captain
 from rules.scalawag.catalogue import catalogue
 from rules.scalawag.conditions import conditions
@@ -41,6 +42,7 @@ SCALAWAG = Game(
     apply=apply,
     captain=captain,
     pieces=PIECES,
+    battle=BATTLE,
     conclude=conclude,
     conditions=conditions,
     turn_word="round",

@@ -140,10 +140,15 @@ def open_water(stations: list[Station], ships: list[Hex]) -> list[Hex]:
     return [place for each in stations for place in within(each.pose.hex, STATION_ROOM)] + ships
 
 
+def post_of(side: str, number: int) -> str:
+    """A side's first post bears its id."""
+    return f"{side}/{number + 1}" if number else side
+
+
 def posts(scenario: Scenario) -> list[Post]:
-    """A side's first post bears its id. Nobody has a ship before bringing one."""
+    """Nobody has a ship before bringing one."""
     return [
-        Post(f"{side.id}/{number + 1}" if number else side.id, f"{ordinal} fleet", side.id, "")
+        Post(post_of(side.id, number), f"{ordinal} fleet", side.id, "")
         for side in scenario.sides
         for number, ordinal in enumerate(ORDINALS[: scenario.starts[side.id].captains])
     ]

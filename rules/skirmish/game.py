@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from rules.core.contract import Game
+from rules.skirmish.battle import BATTLE
 from rules.skirmish.captain import captain
 from rules.skirmish.conditions import conditions
 from rules.skirmish.options import Options
@@ -37,6 +38,7 @@ SKIRMISH = Game(
     apply=apply,
     captain=captain,
     pieces=PIECES,
+    battle=BATTLE,
     conclude=conclude,
     conditions=conditions,
     turn_word="round",

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from rules.core.contract import Game
+from rules.voyage.campaign import CAMPAIGN
 from rules.voyage.captain import captain
 from rules.voyage.commands import COMMANDS, apply, preview
 from rules.voyage.opening import begin, set_options, setup
@@ -37,6 +38,7 @@ VOYAGE = Game(
     translate=translate,
     stored_apart=STORED_APART,
     pieces=PIECES,
+    campaign=CAMPAIGN,
     conclude=conclude,
     conditions=conditions,
     turn_word="day",

@@ -10,6 +10,7 @@ from rules.voyage.archipelago import generate, roadstead
 from rules.voyage.day.aim import set_quest
 from rules.voyage.day.charting import chart_known_places
 from rules.voyage.day.dawn import break_day
+from rules.voyage.day.meeting import note_meetings
 from rules.voyage.day.today import Today
 from rules.voyage.movement import usual_mode
 from rules.voyage.notebook import Notebook
@@ -115,4 +116,6 @@ def begin(lobby: State, dice: Dice) -> tuple[State, list[Event]]:
         set_quest(state, side)
 
     break_day(today)
+    note_meetings(today)
+    state.matters = []  # Ships that set out together have not met.
     return today.finish()

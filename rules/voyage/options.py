@@ -33,7 +33,7 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
         bool,
         Meta(
             title="The GM confirms",
-            description="Grave results and encounters wait for the GM, if there is one.",
+            description="Grave results, encounters and meetings wait for the GM, if there is one.",
         ),
     ] = True
     displacement: Annotated[

@@ -55,6 +55,7 @@ class StrangerForm(Form):
     craft: Annotated[Craft, Meta(title="Craft")]
     lit: Annotated[bool, Meta(title="Shows lights")]
     hidden: Annotated[bool, Meta(title="Hidden", description="She cannot be sighted.")]
+    crippled: Annotated[bool, Meta(title="Crippled")]
     arrives: Annotated[
         int, Meta(ge=0, le=LAST_DAY, title="Arrives on day", description="0 is at once.")
     ]
@@ -147,7 +148,13 @@ def _strangers(state: State) -> dict[str, StrangerForm]:
 def _new_stranger(state: State) -> StrangerForm:
     middle = state.sea.width // 2, state.sea.height // 2
     return StrangerForm(
-        name="A stranger", square=middle, craft=Craft.COG, lit=False, hidden=False, arrives=0
+        name="A stranger",
+        square=middle,
+        craft=Craft.COG,
+        lit=False,
+        hidden=False,
+        crippled=False,
+        arrives=0,
     )
 
 

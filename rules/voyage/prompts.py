@@ -10,7 +10,7 @@ from rules.voyage.commands.rulings import Confirm
 from rules.voyage.day.perils import HARM_WORDS
 from rules.voyage.ship import Hail, Ship
 from rules.voyage.terms import Berth, Job, Weather
-from rules.voyage.truth import Peril
+from rules.voyage.truth import Meeting, Peril
 from rules.voyage.view import View
 
 _BEST_BERTHS = (Berth.BEACHED, Berth.DOCKED, Berth.ANCHORED)
@@ -73,4 +73,7 @@ def _for_the_gm(view: View) -> Prompt:
         dice = f"{matter.check.total} against {matter.check.difficulty}"
         text = f"{name} {matter.cause}. With {dice}, she {HARM_WORDS[harm]}."
         return Prompt(text, Confirm(result=harm.value))
+    if isinstance(matter, Meeting):
+        text = f"{name} meets {matter.names}. Open a battle, or let them sail on."
+        return Prompt(text, Confirm(result="pass"))
     return Prompt(f"An encounter for {name}: {matter.text}", Confirm(result="tell"))

@@ -87,6 +87,8 @@ class State(Struct, kw_only=True, omit_defaults=True):
     """Whether each company failed today's navigation check."""
     spotted: dict[str, dict[str, bool]] = {}
     """By ship, how each of today's spotting checks went."""
+    met: list[str] = []
+    """The pairs of ships, of different sides, that were together at the last look."""
     matters: list[Matter] = []
     """They wait for the GM, first to last."""
 

@@ -51,6 +51,7 @@ class Stranger(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=T
     arrives: Annotated[int, Meta(ge=0, le=LAST_DAY)] = 0
     """Before that day she neither moves nor can be sighted."""
     heading: Direction = Direction.NORTH
+    crippled: bool = False
 
 
 class Bearings(Struct, omit_defaults=True):
@@ -99,4 +100,12 @@ class Encounter(Struct, frozen=True, tag="encounter", tag_field="kind"):
     text: str
 
 
-Matter = Peril | Encounter
+class Meeting(Struct, frozen=True, tag="meeting", tag_field="kind"):
+    """She has come up with ships of another side, and the GM may open a battle."""
+
+    ship: str
+    others: tuple[str, ...]
+    names: str
+
+
+Matter = Peril | Encounter | Meeting

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from rules.core.contract import Game
+from rules.wsim.battle import BATTLE
 from rules.wsim.captain import captain
 from rules.wsim.conditions import conditions
 from rules.wsim.options import Options
@@ -37,6 +38,7 @@ WSIM = Game(
     apply=apply,
     captain=captain,
     pieces=PIECES,
+    battle=BATTLE,
     conclude=conclude,
     conditions=conditions,
     rewound=rewound,

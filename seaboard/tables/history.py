@@ -1,8 +1,10 @@
 """A table's past, read from the database."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import msgspec
+from django.db.models import QuerySet
 from msgspec import Struct
 
 from seaboard.tables import states
@@ -19,26 +21,35 @@ class History:
         return states.scene_of(StoredScene.objects.get(table_id=self.table_id, number=number))
 
     def state_at(self, scene: Scene, turn: int) -> Struct:
-        """A turn that is played again gets a later snapshot."""
-        snapshots = Snapshot.objects.filter(
-            table_id=self.table_id, scene=scene.number, turn__lte=turn
-        )
-        return states.load(snapshots.latest("version"), scene.game.state_type)
+        return states.load(self._beginnings(scene, turn).latest("version"), scene.game.state_type)
 
     def log_of(self, scene: Scene, turn: int, audience: str) -> list[Entry]:
-        """Its entries were stored between its snapshot and the next."""
-        snapshots = Snapshot.objects.filter(table_id=self.table_id).order_by("version")
-        versions = snapshots.values_list("version", flat=True)
-        began = versions.filter(scene=scene.number, turn__lte=turn).last()
+        """A turn that battles broke into is stored in several stretches."""
+        began = self._beginnings(scene, turn).values_list("version", flat=True).last()
         if began is None:
             return []
 
-        rows = LogEntry.objects.filter(
-            table_id=self.table_id, audience=audience, version__gte=began
-        )
-        if ended := versions.filter(version__gt=began).first():
-            rows = rows.filter(version__lte=ended)
-        entries = map(msgspec.json.decode, rows.values_list("body", flat=True))
+        resumed = self._snapshots.filter(scene=scene.number, turn=turn, version__gt=began)
+        starts = [began, *resumed.values_list("version", flat=True)]
+        entries = (each for start in starts for each in self._stretch(scene, start, audience))
         return sorted(
             (each for each in entries if each["turn"] == turn), key=lambda each: each["n"]
         )
+
+    @property
+    def _snapshots(self) -> QuerySet[Snapshot]:
+        return Snapshot.objects.filter(table_id=self.table_id).order_by("version")
+
+    def _beginnings(self, scene: Scene, turn: int) -> QuerySet[Snapshot]:
+        """A turn that is played again gets a later one."""
+        return self._snapshots.filter(scene=scene.number, turn__lte=turn, resumed=False)
+
+    def _stretch(self, scene: Scene, start: int, audience: str) -> Iterator[Entry]:
+        """What was stored between a snapshot and the next, which may be another scene's."""
+        rows = LogEntry.objects.filter(
+            table_id=self.table_id, audience=audience, version__gte=start
+        )
+        later = self._snapshots.filter(version__gt=start).values_list("version", "scene")
+        for version, number in later[:1]:
+            rows = rows.filter(version__lte=version if number == scene.number else version - 1)
+        return map(msgspec.json.decode, rows.values_list("body", flat=True))

@@ -124,14 +124,17 @@ def my_tables(browser: str) -> list[MyTable]:
         by_table.setdefault(row.table_id, []).append(row)
 
     scenes = StoredScene.objects.filter(table__storedseat__holding__browser=browser)
-    latest = {s.table_id: s for s in scenes.defer("scenario", "state").order_by("number")}
-    mine = [_my_table(seats, latest[table_id]) for table_id, seats in by_table.items()]
+    played: dict[str, dict[int, StoredScene]] = {}
+    for scene in scenes.defer("scenario", "state"):
+        played.setdefault(scene.table_id, {})[scene.number] = scene
+    mine = [_my_table(seats, played[table_id]) for table_id, seats in by_table.items()]
     return sorted(mine, key=lambda table: table.updated, reverse=True)
 
 
-def _my_table(rows: list[StoredSeat], scene: StoredScene) -> MyTable:
+def _my_table(rows: list[StoredSeat], scenes: dict[int, StoredScene]) -> MyTable:
     table = rows[0].table
     room = msgspec.json.decode(table.room, type=Room)
+    scene = scenes[room.scene or max(scenes)]
     mine, seats = {row.number for row in rows}, [room.current(_seat(row)) for row in rows]
     heard = [room.last_news[seat.audience] for seat in seats if seat.audience in room.last_news]
     return MyTable(

@@ -45,6 +45,7 @@ class Snapshot(models.Model):
     turn = models.PositiveIntegerField()
     state = models.TextField()
     parts = models.TextField(default="{}")
+    resumed = models.BooleanField(default=False, help_text="mid-turn, after a battle")
 
     class Meta:
         indexes = [

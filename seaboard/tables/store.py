@@ -75,9 +75,7 @@ def save(
     if not unchanged.update(version=version, room=_json(change.room), updated=timezone.now()):
         raise Outdated
 
-    if change.scene.number != change.before.scene.number:
-        _create_scene(table_id, change.scene)
-    elif change.scene is not change.before.scene or change.afresh:
+    if change.scene is not change.before.scene or change.afresh:
         _save_scene(table_id, version, change)
     if receipt:
         StoredCommand.objects.create(
@@ -113,10 +111,14 @@ def _save_logs(table_id: str, version: int, news: list[News]) -> None:
 
 
 def _save_scene(table_id: str, version: int, change: Change) -> None:
-    scene, fields = change.scene, _changing_fields(change.scene)
-    states.save_parts(table_id, scene, change.before.scene)
-    StoredScene.objects.filter(table_id=table_id, number=scene.number).update(**fields)
-    if scene.turn != change.before.scene.turn or change.afresh:
+    scene, before, fields = change.scene, change.before.scene, _changing_fields(change.scene)
+    if scene.number == before.number or change.resumes:
+        states.save_parts(table_id, scene, before)
+        StoredScene.objects.filter(table_id=table_id, number=scene.number).update(**fields)
+    else:
+        _create_scene(table_id, scene)
+
+    if scene.started and (scene.turn != before.turn or change.afresh):
         Snapshot.objects.create(
             table_id=table_id,
             version=version,
@@ -124,8 +126,9 @@ def _save_scene(table_id: str, version: int, change: Change) -> None:
             turn=scene.turn,
             state=fields["state"],
             parts=fields["parts"],
+            resumed=change.resumes,
         )
-    states.drop_unused_parts(table_id, scene, change.before.scene)
+    states.drop_unused_parts(table_id, scene, before)
 
 
 def _changing_fields(scene: Scene) -> dict[str, Any]:
@@ -149,7 +152,8 @@ def load(table_id: str) -> tuple[Table, int]:
     if row.format > FORMAT:
         raise Conflict("This table was saved by a newer Seaboard. Upgrade the server to open it.")
     room = msgspec.json.decode(row.room, type=Room)
-    scene, behind = states.scene_of(row.scenes.latest("number")), None
+    live = row.scenes.get(number=room.scene) if room.scene else row.scenes.latest("number")
+    scene, behind = states.scene_of(live), None
     if room.spectators_turn:
         behind = replace(scene, state=History(table_id).state_at(scene, room.spectators_turn))
     return Table(room, scene, behind), row.version

@@ -26,7 +26,7 @@ class Past:
 
     def keep(self, change, news):
         scene = self.scenes[change.scene.number] = change.scene
-        if scene.turn != change.before.scene.turn or change.afresh:
+        if (scene.turn != change.before.scene.turn or change.afresh) and not change.resumes:
             self.states[scene.number, scene.turn] = scene.state
             self.logs[scene.number, scene.turn] = []
         for told in news:

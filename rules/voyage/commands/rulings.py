@@ -18,7 +18,7 @@ from rules.voyage.scenario import DayNumber
 from rules.voyage.squares import Squares, plus
 from rules.voyage.state import Phase, Unveiled
 from rules.voyage.terms import Harm, Season
-from rules.voyage.truth import Encounter, Encounters, Matter, Peril, Telling
+from rules.voyage.truth import Encounter, Encounters, Matter, Meeting, Peril, Telling
 from rules.voyage.view import View
 from rules.voyage.weather import Score, weather_of
 
@@ -115,11 +115,13 @@ class Confirm(Ruling, tag="confirm"):
                 text = f"The dice said {matter.check.harm}, and the GM says {self.result}."
                 today.confide(text, rulebook.SEAWORTHINESS, rolls=matter.check.rolls)
             suffer(today, matter, Harm(self.result))
-        elif Telling(self.result) is Telling.TELL:
+        elif isinstance(matter, Encounter) and Telling(self.result) is Telling.TELL:
             tell_encounter(today, matter)
 
 
 def results_of(matter: Matter) -> list[str]:
+    if isinstance(matter, Meeting):
+        return [Telling.PASS]
     return list(Telling if isinstance(matter, Encounter) else Harm)
 
 

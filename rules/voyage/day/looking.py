@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from rules.voyage.day.aim import visit
 from rules.voyage.day.charting import chart_prospect
+from rules.voyage.day.meeting import note_meetings
 from rules.voyage.day.reckoning import fix_by_place, follow_senior, gives_fix
 from rules.voyage.day.sails import look_for_sails, range_to, sight_of, silhouette
 from rules.voyage.day.scanning import Viewer, marks_in, scan, viewers_of
@@ -20,6 +21,7 @@ def look_out(today: Today, moved: Collection[str] | None = None, night: bool = F
     """Ships that have not `moved` look only for sails. Left out, everyone looks at everything."""
     for side in today.state.accounts:
         keep_lookout(today, side, moved, night)
+    note_meetings(today)
 
 
 def keep_lookout(

@@ -77,11 +77,15 @@ def suffer(today: Today, peril: Peril, harm: Harm) -> None:
     )
     today.log(ship, weathered)
 
-    ship.damage -= HARMS[harm].seaworthiness if harm in HARMS else 0
-    ship.crippled = ship.crippled or harm is Harm.CRIPPLED
+    take_harm(ship, harm)
     ship.news = ship.news or not (harm is Harm.UNHARMED and ship.shelter)
     if harm is Harm.FOUNDERED:
         founder(today, ship)
+
+
+def take_harm(ship: Ship, harm: Harm) -> None:
+    ship.damage -= HARMS[harm].seaworthiness if harm in HARMS else 0
+    ship.crippled = ship.crippled or harm is Harm.CRIPPLED
 
 
 def founder(today: Today, ship: Ship) -> None:

@@ -15,7 +15,7 @@ def roll_for_strangers(today: Today) -> None:
     state = today.state
     for key, stranger in state.strangers.items():
         if stranger.route and stranger.arrives <= state.day and state.weather is not Weather.STORMY:
-            rig = Rig(stranger.craft, usual_mode(stranger.craft))
+            rig = Rig(stranger.craft, usual_mode(stranger.craft), crippled=stranger.crippled)
             pace = allowance(rig, state.weather, today.dice, key)
             squares = int(pace.squares + state.day % 2 / 2)  # Two halves make a square.
             state.strangers_ways[key] = _way(today, stranger, squares)

@@ -60,12 +60,17 @@ class Today:
         self.announce(Hidden(text=text, rule=rule, why=reasons, rolls=rolls, secret_to=()))
 
     def tell(self, side: str, entry: Entry) -> None:
+        self.tell_each([side], entry)
+
+    def tell_each(self, sides: list[str], entry: Entry) -> None:
         """The GM hears it at once. With no rival, spectators know what the side knows."""
         self.announce(replace(entry, version_for=(GM,)))
-        entry.version_for = (side,) if len(self.state.sides) > 1 else (side, SPECTATORS)
-        self.state.untold.setdefault(side, []).append(entry.of_turn(self.state.day))
-        if side not in self.state.held:
-            self.release(side)
+        for side in sides:
+            hearers = (side,) if len(self.state.sides) > 1 else (side, SPECTATORS)
+            told = replace(entry, version_for=hearers).of_turn(self.state.day)
+            self.state.untold.setdefault(side, []).append(told)
+            if side not in self.state.held:
+                self.release(side)
 
     def release(self, side: str) -> None:
         """Bring a side up to date."""

@@ -18,8 +18,13 @@ class Ruling(Event):
     pass
 
 
-class FreshStart(Event, tag="fresh_start"):
+class FreshStart(Event, tag="fresh_start", kw_only=True):
     """The entries before it are of another scene, or of turns that were abandoned."""
+
+    left: int
+    """The scene that they belong to."""
+    opens: int | None = None
+    """The scene that follows, if it is another."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +55,11 @@ class Change:
         return self._archive
 
     @property
+    def resumes(self) -> bool:
+        """Whether it goes back to a voyage that was waiting."""
+        return self.before.room.is_waiting(self.scene.number)
+
+    @property
     def table(self) -> Table:
         return Table(self.room, self.scene, self.behind)
 
@@ -64,7 +74,9 @@ class Change:
 
     def start_afresh(self, text: str) -> None:
         self.afresh = True
-        self.tell(FreshStart(text=text), self.table.audiences)
+        left, now = self.before.scene.number, self.scene.number
+        fresh = FreshStart(text=text, left=left, opens=None if now == left else now)
+        self.tell(fresh, self.table.audiences)
 
     def report(self, events: Iterable[Event]) -> None:
         """Tell a game's events to those who may know them."""

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, field
 
+from rules.core.campaign import Fate
 from rules.core.contract import Command, Level
 from seaboard.tables.room.table import Role
 
@@ -144,6 +145,27 @@ class HandOver(Command, tag="hand_over"):
 
 class NewScene(Command, tag="new_scene"):
     scenario: Short | None = None
+
+
+class OpenBattle(Command, tag="open_battle"):
+    ruleset: Short
+    ships: Annotated[list[Short], Meta(min_length=2)] | None = None
+    """Left out, they are all those of the first meeting."""
+    wind_from: Short | None = None
+    strangers: Literal["computer", "gm"] = "computer"
+    """Who commands the GM's ships."""
+
+
+class CarryBack(Command, tag="carry_back"):
+    fates: dict[Short, Fate] = {}
+    """By ship, where the GM does not agree with what is proposed."""
+
+
+class SetSheet(Command, tag="set_sheet"):
+    ruleset: Short
+    craft: Short
+    sheet: dict[str, Any] | None = None
+    """With none, the craft goes back to its usual one."""
 
 
 class ArchiveTable(Command, tag="archive_table"):

@@ -1,7 +1,6 @@
 """Looking after a table: its seats, its invites, its scenes and its end."""
 
 from rules import registry
-from rules.core.audience import SPECTATORS
 from seaboard.tables.refusals import Conflict, Forbidden
 from seaboard.tables.room import consent
 from seaboard.tables.room.change import Change
@@ -16,13 +15,11 @@ from seaboard.tables.room.commands import (
     RenewInvite,
 )
 from seaboard.tables.room.opening import clean_name, new_scene_of
-from seaboard.tables.room.overruling import next_key
 from seaboard.tables.room.posts import fill_vacant_posts
 from seaboard.tables.room.rights import require_gm, require_manager
+from seaboard.tables.room.scenes import next_key, next_number, put_away, turn_the_page
 from seaboard.tables.room.sides import quit_side
-from seaboard.tables.room.table import PastScene, Role, Seat, Status
-
-MOST_SCENES = 200
+from seaboard.tables.room.table import Role, Seat, Status
 
 
 def _subject(change: Change, seat: Seat, number: int, deed: str) -> Seat | None:
@@ -120,34 +117,21 @@ def new_scene(change: Change, seat: Seat, command: NewScene) -> None:
     room, old = change.room, change.scene
     if old.status is Status.PLAYING:
         raise Conflict("This scene is still being played. It must end first.")
-    if old.number >= MOST_SCENES:
-        raise Conflict(f"A table holds {MOST_SCENES} scenes. Open a new one.")
+    if room.interrupted:
+        raise Conflict("A voyage is waiting on this battle. The GM must take it up first.")
 
     scenario = registry.scenario(command.scenario) if command.scenario else old.scenario
-    is_rematch = scenario.id == old.scenario.id
-    _put_away(change)
+    is_rematch, number = scenario.id == old.scenario.id, next_number(change.table)
+    put_away(change)
     options = old.options if is_rematch else None
-    change.scene = new_scene_of(scenario, old.number + 1, next_key(old), old.practice, options)
+    change.scene = new_scene_of(scenario, number, next_key(old), old.practice, options)
     if is_rematch:
         fill_vacant_posts(change)
     else:
         room.holders, room.captains = {}, {}
         for each in room.seats.values():
             each.side, each.blind = None, False
-
-    # These logs may now be read by other people, who are not to learn their old secrets.
-    closed = [*scenario.side_ids, SPECTATORS]
-    room.log_starts |= {name: room.log_lengths.get(name, 0) for name in closed}
-    room.requests, room.ousted = {}, []
-    room.paused = room.all_shown = room.spectators_see_all = False
-    change.start_afresh(f"{seat.name} sets up {'a rematch' if is_rematch else scenario.title}.")
-
-
-def _put_away(change: Change) -> None:
-    room, scene = change.room, change.scene
-    if scene.started:
-        sides = {seat.number: seat.side for seat in room.seats.values() if seat.side}
-        room.past[scene.number] = PastScene(scene.scenario.title, sides, change.table.is_open)
+    turn_the_page(change, f"{seat.name} sets up {'a rematch' if is_rematch else scenario.title}.")
 
 
 def archive_table(change: Change, seat: Seat, command: ArchiveTable) -> None:

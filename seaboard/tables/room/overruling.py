@@ -1,12 +1,11 @@
 """The GM's say over any game: overruling, pausing, ending and rewinding it."""
 
-import hmac
 from dataclasses import replace
 
 from msgspec import Struct
 
 from rules.core.contract import Result
-from rules.core.dice import Dice, KeyedDice, new_key
+from rules.core.dice import Dice, KeyedDice
 from rules.core.events import Event
 from rules.core.overrules import Form, Piece, edited
 from rules.core.refusals import Malformed
@@ -14,7 +13,8 @@ from seaboard.tables.refusals import Conflict
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.commands import EndScene, Overrule, Pause, Rewind, SetNotes, ShowAll
 from seaboard.tables.room.rights import require_gm, require_in_play, require_play, require_sight
-from seaboard.tables.room.table import Scene, Seat, Status
+from seaboard.tables.room.scenes import with_new_key
+from seaboard.tables.room.table import Seat, Status
 
 
 def overrule(change: Change, seat: Seat, command: Overrule) -> None:
@@ -86,8 +86,7 @@ def rewind(change: Change, seat: Seat, command: Rewind) -> None:
         raise Malformed(f"`turn` is from 1 to {scene.turn}.")
 
     state = scene.game.rewound(change.archive.state_at(scene, command.turn), scene.state)
-    spent = (*scene.spent_keys, scene.dice_key)
-    change.scene = replace(scene, state=state, dice_key=next_key(scene), spent_keys=spent)
+    change.scene = replace(with_new_key(scene), state=state)
     if change.scene.status is Status.OVER:
         raise Conflict(f"The game was over as turn {command.turn} began. Go further back.")
 
@@ -96,15 +95,10 @@ def rewind(change: Change, seat: Seat, command: Rewind) -> None:
     change.start_afresh(f"{seat.name} rewinds the game to the start of {when}.")
 
 
-def next_key(scene: Scene) -> bytes:
-    """At a practice table it still follows from the seed."""
-    return hmac.digest(scene.dice_key, b"next key", "sha256") if scene.practice else new_key()
-
-
 def show_all(change: Change, seat: Seat, command: ShowAll) -> None:
     require_gm(seat, "show everything")
     room, number = change.room, command.scene or change.scene.number
-    if number in room.past:
+    if number in room.past and not room.is_waiting(number):
         room.past[number].all_shown = True
     elif number == change.scene.number and change.scene.status is Status.OVER:
         room.all_shown = True

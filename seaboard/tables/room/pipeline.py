@@ -11,7 +11,18 @@ from rules.core.contract import Command, by_name
 from rules.core.refusals import Malformed
 from rules.core.structs import parse
 from seaboard.tables.refusals import Conflict
-from seaboard.tables.room import commands, consent, managing, overruling, play, posts, seating, talk
+from seaboard.tables.room import (
+    campaign,
+    commands,
+    consent,
+    managing,
+    overruling,
+    play,
+    posts,
+    seating,
+    sheets,
+    talk,
+)
 from seaboard.tables.room.archive import Archive
 from seaboard.tables.room.change import Change, Ruling
 from seaboard.tables.room.table import Seat, Status, Table
@@ -44,6 +55,9 @@ _HANDLERS: dict[type[Command], Callable[[Change, Seat, Any], None]] = {
     commands.RenewInvite: managing.renew_invite,
     commands.HandOver: managing.hand_over,
     commands.NewScene: managing.new_scene,
+    commands.OpenBattle: campaign.open_battle,
+    commands.CarryBack: campaign.carry_back,
+    commands.SetSheet: sheets.set_sheet,
     commands.ArchiveTable: managing.archive_table,
     commands.DeleteTable: managing.delete_table,
 }

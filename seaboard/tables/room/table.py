@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from rules import registry
 from rules.core.audience import GM, SPECTATORS, Actor, Audience
+from rules.core.campaign import Vessel
 from rules.core.contract import AnyGame, Level, View
 from rules.core.scenario import Post, Scenario
 from seaboard.tables.refusals import Conflict, Unknown
@@ -86,6 +87,19 @@ class PastScene(Struct):
     all_shown: bool
 
 
+class Interruption(Struct, kw_only=True):
+    """A voyage that waits for a battle to end, and how its people were placed."""
+
+    scene: int
+    ships: dict[str, Vessel]
+    """Those that met, by their ids in the battle."""
+    seats: dict[int, Seat]
+    holders: dict[str, int]
+    captains: dict[str, Level]
+    log_starts: dict[str, int]
+    spectators_see_all: bool
+
+
 class Room(Struct, kw_only=True):
     host: int = 1
     seats_given: int = 0
@@ -109,7 +123,13 @@ class Room(Struct, kw_only=True):
     archived: bool = False
     all_shown: bool = False
     notes: str = ""
+    scene: int = 0
+    """The live one's number. At 0 it is the latest."""
     past: dict[int, PastScene] = {}
+    """A voyage that is waiting is among them."""
+    interrupted: Interruption | None = None
+    sheets: dict[str, dict[str, dict[str, Any]]] = {}
+    """By game and by craft, those that the GM has edited."""
     requests_made: int = 0
     requests: dict[int, Request] = {}
     revisions: dict[str, int] = {}
@@ -139,6 +159,9 @@ class Room(Struct, kw_only=True):
             return Seat(seat.number, self.renamed[seat.number], seat.role)
         return self.seats.get(seat.number, seat)
 
+    def is_waiting(self, scene: int) -> bool:
+        return self.interrupted is not None and self.interrupted.scene == scene
+
     def manages(self, seat: Seat) -> bool:
         return seat.role is Role.GM or seat.number == self.host
 
@@ -155,7 +178,7 @@ class Scene:
     practice: bool
     started: bool = False
     spent_keys: tuple[bytes, ...] = ()
-    """One for each rewind."""
+    """One for each rewind, and each return from a battle."""
     _views: dict[Audience, View] = field(default_factory=dict, init=False, compare=False)
     _plain_views: dict[Audience, Any] = field(default_factory=dict, init=False, compare=False)
 
@@ -232,6 +255,10 @@ class Table:
     def is_open(self) -> bool:
         """Whether anyone may replay the scene with everything shown."""
         return self.scene.status is Status.OVER and (self.room.all_shown or not self.room.gms)
+
+    @property
+    def awaits_an_outcome(self) -> bool:
+        return self.room.interrupted is not None and self.scene.status is Status.OVER
 
     @property
     def empty_sides(self) -> list[str]:

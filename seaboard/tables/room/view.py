@@ -7,12 +7,15 @@ import msgspec
 from msgspec import Struct
 
 from rules.core.audience import GM, GM_POST, SPECTATORS, THE_GM, Actor, Audience
+from rules.core.campaign import Fate
 from rules.core.contract import Command, Level
 from rules.core.dice import key_hash
 from rules.core.option_fields import OptionField, option_fields
 from rules.core.scenario import Scenario
-from seaboard.tables.room import consent
-from seaboard.tables.room.table import COMPUTER, Request, Role, Status, Table
+from seaboard.tables.room import campaign, consent
+from seaboard.tables.room.commands import CarryBack
+from seaboard.tables.room.encounters import meetings
+from seaboard.tables.room.table import COMPUTER, Request, Role, Room, Status, Table
 
 Plain = dict[str, Any]
 
@@ -61,6 +64,19 @@ class PastView(Struct):
     all_shown: bool
 
 
+class Paused(Struct):
+    """The voyage that waits on this battle."""
+
+    scene: int
+    title: str
+
+
+class Verdict(Struct):
+    ship: str
+    name: str
+    fate: Fate
+
+
 class Waiting(Struct):
     seats: list[int]
     computer: bool
@@ -81,7 +97,7 @@ class Progress(Struct):
     waiting: Waiting
 
 
-class RoomView(Struct, kw_only=True):
+class RoomView(Struct, kw_only=True, omit_defaults=True):
     """The part that is the same for everyone."""
 
     ruleset: str
@@ -101,14 +117,25 @@ class RoomView(Struct, kw_only=True):
     muted: list[int]
     renamed: dict[int, str]
     archived: bool
+    voyage: Paused | None = None
 
 
 def views_of(table: Table) -> dict[str, Plain]:
     """Each audience's view, as plain data that is ready to be compared and encoded."""
     room = _plain(_room_view(table))
     views = {name: room | _own_part(table, table.audience(name)) for name in table.audiences}
-    views[GM]["notes"] = table.room.notes
+    views[GM] |= {"notes": table.room.notes, **_for_a_campaign(table)}
     return views
+
+
+def _for_a_campaign(table: Table) -> Plain:
+    """The GM's alone."""
+    if met := meetings(table.scene):
+        return {"meetings": [_plain(meeting) for meeting in met]}
+    if not (table.room.interrupted and table.awaits_an_outcome):
+        return {}
+    ships, fates = table.room.interrupted.ships.values(), campaign.proposed_outcome(table)
+    return {"outcome": [_plain(Verdict(ship.id, ship.name, fates[ship.id])) for ship in ships]}
 
 
 def view_of(table: Table, audience: Audience) -> Plain:
@@ -161,7 +188,13 @@ def _room_view(table: Table) -> RoomView:
         muted=room.muted,
         renamed=room.renamed,
         archived=room.archived,
+        voyage=_paused(room),
     )
+
+
+def _paused(room: Room) -> Paused | None:
+    waiting = room.interrupted
+    return Paused(waiting.scene, room.past[waiting.scene].title) if waiting else None
 
 
 def _request(table: Table, request: Request) -> RequestView:
@@ -181,6 +214,10 @@ def _prompts(table: Table, audience: Audience) -> list[SeatPrompt]:
         if prompt := scene.game.prompt(scene.view(asked), actor):
             default = as_message(prompt.default, scene.step(asked))
             prompts.append(SeatPrompt(seat, prompt.text, default))
+
+    if audience.name == GM and table.awaits_an_outcome:
+        text, default = "Say what each ship carries back to the voyage.", _plain(CarryBack())
+        prompts += [SeatPrompt(gm.number, text, default) for gm in table.room.sighted_gms]
     return prompts
 
 
@@ -197,7 +234,7 @@ def _waiting(table: Table, audience: Audience) -> Waiting:
     is_live = table.scene.started and not (table.behind and audience.name == SPECTATORS)
     awaited = table.scene.view(audience).awaited if is_live else []
     holders = {room.holders[post] for post in awaited if post in room.holders}
-    if GM_POST in awaited:
+    if GM_POST in awaited or table.awaits_an_outcome:
         holders.update(seat.number for seat in room.sighted_gms)
     return Waiting(sorted(holders - {COMPUTER}), COMPUTER in holders)
 

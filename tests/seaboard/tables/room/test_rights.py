@@ -46,9 +46,13 @@ RIGHTS = {
     "renew_invite": ("playing", {"role": "player"}, MANAGERS),
     "hand_over": ("playing", {"role": "host", "seat": CAT}, MANAGERS),
     "new_scene": ("over", {}, MANAGERS),
+    "set_sheet": ("playing", {"ruleset": "wsim", "craft": "cog"}, {"gm"}),
     "archive_table": ("playing", {}, MANAGERS),
     "delete_table": ("playing", {}, MANAGERS),
 }
+
+NEED_A_VOYAGE = ("open_battle", "carry_back")
+"""Their rights are tried with the campaign."""
 
 VARIANTS = {
     "a whisper": ("say", {"text": "Psst", "to": f"seat:{CAT}"}, GMS),
@@ -93,7 +97,7 @@ def try_from_every_seat(do, status, fields, allowed):
 
 
 def test_every_command_is_tried_here_or_is_a_matter_of_consent():
-    assert set(TABLE_COMMANDS) == {*RIGHTS, "answer"}
+    assert set(TABLE_COMMANDS) == {*RIGHTS, "answer", *NEED_A_VOYAGE}
 
 
 @pytest.mark.parametrize("do", RIGHTS)

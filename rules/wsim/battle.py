@@ -1,0 +1,88 @@
+"""A campaign's battle."""
+
+from collections.abc import Iterator
+
+import msgspec
+
+from rules.core.campaign import (
+    Battle,
+    Breeze,
+    Encounter,
+    Fate,
+    Outcome,
+    fate_by_damage,
+    fate_of_the_beaten,
+)
+from rules.core.hexes import COMPASS, Hex, opposite
+from rules.wsim.catalogue import CATALOGUE
+from rules.wsim.conditions import conditions
+from rules.wsim.scenario import Entry, Scenario, StartingWind
+from rules.wsim.sealing import begin
+from rules.wsim.ship import Build, Ship
+from rules.wsim.state import State
+from rules.wsim.tables import DATA
+from rules.wsim.view import View
+
+VELOCITIES = {Breeze.STILL: 2, Breeze.FAVOURABLE: 3, Breeze.STORMY: 5}
+CHANGE_NUMBER = 5
+
+_LINES = ((-5, (1, 2)), (5, (4, 5)))
+"""Each side's column, and the headings that close with the other."""
+_BETWEEN_SHIPS = 3
+
+
+def scenario(encounter: Encounter[Build]) -> Scenario:
+    velocity = VELOCITIES[encounter.weather]
+    return Scenario(
+        format=1,
+        ruleset="wsim",
+        id="wsim/battle",
+        title=encounter.title,
+        dateline=encounter.dateline,
+        briefing=encounter.briefing,
+        sides=encounter.sides,
+        wind=StartingWind(opposite(encounter.wind_from), velocity, CHANGE_NUMBER),
+        ships=tuple(_order_of_battle(encounter)),
+    )
+
+
+def _order_of_battle(encounter: Encounter[Build]) -> Iterator[Entry]:
+    """Each side takes the heading that lies further off the wind."""
+    to_windward = Hex(0, 0).step(encounter.wind_from)
+    for side, (column, headings) in zip(encounter.sides, _LINES, strict=True):
+        heading = max(headings, key=lambda each: Hex(0, 0).step(each, 2).distance(to_windward))
+        fleet = encounter.fleet(side)
+        for number, ship in enumerate(fleet):
+            row = _BETWEEN_SHIPS * (number - len(fleet) // 2)
+            bow = Hex(column, row - column // 2)
+            yield Entry(ship.id, ship.name, side.id, ship.sheet, bow, heading)
+
+
+def outcome(view: View) -> Outcome:
+    shares, winner = conditions(view), view.result.winner if view.result else None
+    return {ship.id: _fate(ship, shares[ship.id].share, winner) for ship in view.sea.all_ships()}
+
+
+def _fate(ship: Ship, share_left: float, winner: str | None) -> Fate:
+    if ship.prisoners:
+        return Fate.TAKEN
+    if not ship.able:
+        return fate_of_the_beaten(ship.side, winner)
+    return fate_by_damage(share_left, ship.dismasted)
+
+
+BATTLE = Battle[State, View, Build](
+    sheet_type=Build,
+    sheets=msgspec.json.decode((DATA / "crafts.json").read_bytes(), type=dict[str, Build]),
+    stock={
+        key.removeprefix("type/"): build
+        for key, build in CATALOGUE.items()
+        if key.startswith("type/")
+    },
+    winds=COMPASS,
+    most_sides=len(_LINES),
+    scenario=scenario,
+    holders=lambda encounter: {ship.id: ship.officer(0) for ship in encounter.ships},
+    begin=lambda lobby, encounter, dice: begin(lobby, dice),
+    outcome=outcome,
+)

@@ -1,0 +1,49 @@
+"""What every change of scene involves. The callers have already settled who may."""
+
+import hmac
+from dataclasses import replace
+
+from rules.core.audience import SPECTATORS
+from rules.core.dice import new_key
+from seaboard.tables.refusals import Conflict
+from seaboard.tables.room.change import Change
+from seaboard.tables.room.table import PastScene, Scene, Table
+
+MOST_SCENES = 200
+
+
+def next_number(table: Table) -> int:
+    """A voyage that has been taken up again is older than its battles."""
+    number = max([table.scene.number, *table.room.past]) + 1
+    if number > MOST_SCENES:
+        raise Conflict(f"A table holds {MOST_SCENES} scenes. Open a new one.")
+    return number
+
+
+def next_key(scene: Scene) -> bytes:
+    """At a practice table it still follows from the seed."""
+    return hmac.digest(scene.dice_key, b"next key", "sha256") if scene.practice else new_key()
+
+
+def with_new_key(scene: Scene) -> Scene:
+    return replace(scene, dice_key=next_key(scene), spent_keys=(*scene.spent_keys, scene.dice_key))
+
+
+def put_away(change: Change) -> None:
+    room, scene = change.room, change.scene
+    if scene.started:
+        sides = {seat.number: seat.side for seat in room.seats.values() if seat.side}
+        room.past[scene.number] = PastScene(scene.scenario.title, sides, change.table.is_open)
+
+
+def turn_the_page(change: Change, text: str) -> None:
+    """Once the new scene is in place."""
+    room = change.room
+    room.scene = change.scene.number
+
+    # These logs may now be read by other people, who are not to learn their old secrets.
+    closed = [*change.scene.scenario.side_ids, SPECTATORS]
+    room.log_starts |= {name: room.log_lengths.get(name, 0) for name in closed}
+    room.requests, room.ousted = {}, []
+    room.paused = room.all_shown = room.spectators_see_all = False
+    change.start_afresh(text)

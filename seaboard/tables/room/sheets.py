@@ -1,0 +1,81 @@
+"""What each craft fights as, in each game that a campaign's battles can be fought in."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from rules import registry
+from rules.core.campaign import Battle
+from rules.core.contract import AnyGame
+from rules.core.forms import Field, fields_of
+from rules.core.refusals import Malformed
+from rules.core.structs import parse
+from seaboard.tables.room.change import Change
+from seaboard.tables.room.commands import SetSheet
+from seaboard.tables.room.rights import require_sight
+from seaboard.tables.room.table import Room, Seat
+
+AnyBattle = Battle[Any, Any, Any]
+
+
+class BattleForms(Struct):
+    title: str
+    winds: tuple[str, ...]
+    sheets: dict[str, Struct]
+    """By craft."""
+    edited: list[str]
+    stock: dict[str, Struct]
+    fields: list[Field]
+    """None for a game whose ships are built in the shipyard."""
+
+
+def battle_game(ruleset: str) -> tuple[AnyGame, AnyBattle]:
+    game = registry.GAMES.get(ruleset)
+    if game is None or game.battle is None:
+        raise Malformed(f"`ruleset` is one of {', '.join(_rulesets())}.")
+    return game, game.battle
+
+
+def _rulesets() -> list[str]:
+    return [game.id for game in registry.GAMES.values() if game.battle]
+
+
+def sheet_of(room: Room, ruleset: str, craft: str) -> Struct:
+    _, battle = battle_game(ruleset)
+    edited = room.sheets.get(ruleset, {}).get(craft)
+    sheet: Struct = battle.sheets[craft] if edited is None else parse(edited, battle.sheet_type)
+    return sheet
+
+
+def set_sheet(change: Change, seat: Seat, command: SetSheet) -> None:
+    require_sight(seat, "edit a craft's sheet")
+    game, battle = battle_game(command.ruleset)
+    if command.craft not in battle.sheets:
+        raise Malformed(f"`craft` is one of {', '.join(battle.sheets)}.")
+
+    edited = change.room.sheets.setdefault(game.id, {})
+    if command.sheet is None:
+        edited.pop(command.craft, None)
+        return
+
+    sheet = parse(command.sheet, battle.sheet_type)
+    if game.shipyard:
+        game.shipyard.check(sheet)
+    edited[command.craft] = msgspec.to_builtins(sheet, str_keys=True)
+
+
+def battle_forms(room: Room) -> dict[str, BattleForms]:
+    return {ruleset: _forms(room, ruleset) for ruleset in _rulesets()}
+
+
+def _forms(room: Room, ruleset: str) -> BattleForms:
+    game, battle = battle_game(ruleset)
+    return BattleForms(
+        title=game.title,
+        winds=battle.winds,
+        sheets={craft: sheet_of(room, ruleset, craft) for craft in battle.sheets},
+        edited=list(room.sheets.get(ruleset, {})),
+        stock=dict(battle.stock),
+        fields=[] if game.shipyard else fields_of(battle.sheet_type),
+    )

@@ -1,0 +1,33 @@
+"""A voyage with no server round it, sailed until ships meet."""
+
+from rules import registry
+from seaboard.tables.room import computer, play
+from tests.support.room import Room
+
+NARROWS = "voyage/the-narrows"
+BATTLE_GAMES = [game.id for game in registry.GAMES.values() if game.battle]
+EAST = {"course": [{"direction": "east", "days": 5}]}
+
+
+def let_the_table_play(room):
+    """Until a person is needed."""
+    while due := computer.next_due(room.table):
+        room.change(lambda change: play.order(change, due.actor, due.think()))
+
+
+def at_a_meeting(score=7):
+    """Ann's Wayfarer has come up with Cormorant. Gwen is the GM, Bob the navigator."""
+    room = Room(NARROWS)
+    gm, ann, bob = room.join("Gwen", "gm"), room.join("Ann", side="crew"), room.join("Bob")
+    room.do(gm, "give_side", side="crew", to=bob.number)
+    posts = [f"wayfarer/{job}" for job in ("captain", "helmsman", "lookout")]
+    room.do(gm, "pass_posts", posts=posts, to=ann.number)
+    room.do(gm, "pass_posts", posts=["wayfarer/navigator"], to=bob.number)
+    room.do(gm, "set_weather", score=score)
+    room.do(gm, "place_ship", ship="wayfarer", square=[14, 10])
+    room.do(gm, "start")
+    return room, gm, ann, bob
+
+
+def wayfarer(room, seat):
+    return room.view(seat)["game"]["accounts"]["crew"]["ships"]["wayfarer"]
