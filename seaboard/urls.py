@@ -36,6 +36,7 @@ urlpatterns = [
     path("api/tables/<slug:table_id>/links", api.links),
     path("api/tables/<slug:table_id>/whispers", api.whispers),
     path("api/tables/<slug:table_id>/pieces", api.pieces),
+    path("api/tables/<slug:table_id>/battles", api.battles),
     path("api/tables/<slug:table_id>/replay", api.replay),
 ]
 

@@ -103,8 +103,6 @@ class Battle(Generic[StateT, ViewT, SheetT]):
     sheet_type: type[SheetT]
     sheets: Mapping[str, SheetT]
     """What each craft fights as, until the GM says otherwise."""
-    stock: Mapping[str, SheetT]
-    """Others to start from, by name."""
     winds: tuple[str, ...]
     """The points that the wind can blow from. The first favours neither of two sides."""
     most_sides: int

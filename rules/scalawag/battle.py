@@ -111,7 +111,6 @@ def _fate(ship: Sighting, share_left: float) -> Fate:
 BATTLE = Battle[State, View, Design](
     sheet_type=Design,
     sheets={craft: STOCK[key].design for craft, key in CRAFTS.items()},
-    stock={f"{s.design.name}, {s.design.tons} tons": s.design for s in STOCK.values()},
     winds=(),
     most_sides=len(_CORNERS),
     scenario=scenario,

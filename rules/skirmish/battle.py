@@ -15,7 +15,7 @@ from rules.core.campaign import (
 )
 from rules.skirmish.compass import HALF_CIRCLE, HEADINGS, POINTS, Pose, apart
 from rules.skirmish.conditions import conditions
-from rules.skirmish.design import STOCK, Design
+from rules.skirmish.design import Design
 from rules.skirmish.options import Options
 from rules.skirmish.play import begin
 from rules.skirmish.scenario import USUAL_PARTY, Berth, Scenario
@@ -104,7 +104,6 @@ def _fate(ship: Sighting, share_left: float, winner: str | None) -> Fate:
 BATTLE = Battle[State, View, Design](
     sheet_type=Design,
     sheets=msgspec.json.decode((DATA / "crafts.json").read_bytes(), type=dict[str, Design]),
-    stock={ship.name: ship.design for ship in STOCK.values()},
     winds=POINTS,
     most_sides=8,
     scenario=scenario,

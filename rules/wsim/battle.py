@@ -14,7 +14,6 @@ from rules.core.campaign import (
     fate_of_the_beaten,
 )
 from rules.core.hexes import COMPASS, Hex, opposite
-from rules.wsim.catalogue import CATALOGUE
 from rules.wsim.conditions import conditions
 from rules.wsim.scenario import Entry, Scenario, StartingWind
 from rules.wsim.sealing import begin
@@ -74,11 +73,6 @@ def _fate(ship: Ship, share_left: float, winner: str | None) -> Fate:
 BATTLE = Battle[State, View, Build](
     sheet_type=Build,
     sheets=msgspec.json.decode((DATA / "crafts.json").read_bytes(), type=dict[str, Build]),
-    stock={
-        key.removeprefix("type/"): build
-        for key, build in CATALOGUE.items()
-        if key.startswith("type/")
-    },
     winds=COMPASS,
     most_sides=len(_LINES),
     scenario=scenario,

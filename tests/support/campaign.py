@@ -15,7 +15,7 @@ def let_the_table_play(room):
         room.change(lambda change: play.order(change, due.actor, due.think()))
 
 
-def at_a_meeting(score=7):
+def at_a_meeting(score=7, season="dry"):
     """Ann's Wayfarer has come up with Cormorant. Gwen is the GM, Bob the navigator."""
     room = Room(NARROWS)
     gm, ann, bob = room.join("Gwen", "gm"), room.join("Ann", side="crew"), room.join("Bob")
@@ -23,7 +23,7 @@ def at_a_meeting(score=7):
     posts = [f"wayfarer/{job}" for job in ("captain", "helmsman", "lookout")]
     room.do(gm, "pass_posts", posts=posts, to=ann.number)
     room.do(gm, "pass_posts", posts=["wayfarer/navigator"], to=bob.number)
-    room.do(gm, "set_weather", score=score)
+    room.do(gm, "set_weather", score=score, season=season)
     room.do(gm, "place_ship", ship="wayfarer", square=[14, 10])
     room.do(gm, "start")
     return room, gm, ann, bob

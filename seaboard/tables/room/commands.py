@@ -144,7 +144,8 @@ class HandOver(Command, tag="hand_over"):
 
 
 class NewScene(Command, tag="new_scene"):
-    scenario: Short | None = None
+    scenario: Short | dict[str, Any] | None = None
+    """An id, or a whole scenario. With none it is a rematch."""
 
 
 class OpenBattle(Command, tag="open_battle"):

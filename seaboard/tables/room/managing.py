@@ -1,6 +1,8 @@
 """Looking after a table: its seats, its invites, its scenes and its end."""
 
 from rules import registry
+from rules.core.scenario import Scenario
+from seaboard.files import scenario_from
 from seaboard.tables.refusals import Conflict, Forbidden
 from seaboard.tables.room import consent
 from seaboard.tables.room.change import Change
@@ -19,7 +21,7 @@ from seaboard.tables.room.posts import fill_vacant_posts
 from seaboard.tables.room.rights import require_gm, require_manager
 from seaboard.tables.room.scenes import next_key, next_number, put_away, turn_the_page
 from seaboard.tables.room.sides import quit_side
-from seaboard.tables.room.table import Role, Seat, Status
+from seaboard.tables.room.table import Role, Scene, Seat, Status
 
 
 def _subject(change: Change, seat: Seat, number: int, deed: str) -> Seat | None:
@@ -120,8 +122,8 @@ def new_scene(change: Change, seat: Seat, command: NewScene) -> None:
     if room.interrupted:
         raise Conflict("A voyage is waiting on this battle. The GM must take it up first.")
 
-    scenario = registry.scenario(command.scenario) if command.scenario else old.scenario
-    is_rematch, number = scenario.id == old.scenario.id, next_number(change.table)
+    scenario, number = _chosen(command, old), next_number(change.table)
+    is_rematch = scenario == old.scenario
     put_away(change)
     options = old.options if is_rematch else None
     change.scene = new_scene_of(scenario, number, next_key(old), old.practice, options)
@@ -132,6 +134,12 @@ def new_scene(change: Change, seat: Seat, command: NewScene) -> None:
         for each in room.seats.values():
             each.side, each.blind = None, False
     turn_the_page(change, f"{seat.name} sets up {'a rematch' if is_rematch else scenario.title}.")
+
+
+def _chosen(command: NewScene, old: Scene) -> Scenario:
+    if isinstance(command.scenario, dict):
+        return scenario_from(command.scenario)
+    return registry.scenario(command.scenario) if command.scenario else old.scenario
 
 
 def archive_table(change: Change, seat: Seat, command: ArchiveTable) -> None:

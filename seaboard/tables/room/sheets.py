@@ -4,11 +4,12 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from rules.core.editing import Stock
 
 from rules import registry
 from rules.core.campaign import Battle
 from rules.core.contract import AnyGame
-from rules.core.forms import Field, fields_of
+from rules.core.forms import Field
 from rules.core.refusals import Malformed
 from rules.core.structs import parse
 from seaboard.tables.room.change import Change
@@ -25,9 +26,10 @@ class BattleForms(Struct):
     sheets: dict[str, Struct]
     """By craft."""
     edited: list[str]
-    stock: dict[str, Struct]
+    stock: list[Stock]
     fields: list[Field]
-    """None for a game whose ships are built in the shipyard."""
+    shipyard: bool
+    """Its ships are built there, and have no `fields`."""
 
 
 def battle_game(ruleset: str) -> tuple[AnyGame, AnyBattle]:
@@ -71,11 +73,13 @@ def battle_forms(room: Room) -> dict[str, BattleForms]:
 
 def _forms(room: Room, ruleset: str) -> BattleForms:
     game, battle = battle_game(ruleset)
+    kit = game.editor.kit()
     return BattleForms(
         title=game.title,
         winds=battle.winds,
         sheets={craft: sheet_of(room, ruleset, craft) for craft in battle.sheets},
         edited=list(room.sheets.get(ruleset, {})),
-        stock=dict(battle.stock),
-        fields=[] if game.shipyard else fields_of(battle.sheet_type),
+        stock=list(kit.stock.values()),
+        fields=kit.forms.get("figures", []),
+        shipyard=game.shipyard is not None,
     )

@@ -16,6 +16,7 @@ from seaboard.tables.live.hubs import create_table, hubs
 from seaboard.tables.room.forms import forms_of
 from seaboard.tables.room.replay import Asker, Frame, replay_for
 from seaboard.tables.room.rights import require_sight
+from seaboard.tables.room.sheets import battle_forms
 from seaboard.tables.room.table import Role, Seat
 from seaboard.tables.web import sharing
 from seaboard.tables.web.endpoint import (
@@ -116,6 +117,14 @@ async def pieces(request: HttpRequest, table_id: str) -> HttpResponse:
     table = hub.ledger.table
     require_sight(table.room.current(seat), "overrule")
     return json_response({"pieces": forms_of(table.scene)})
+
+
+@endpoint("GET")
+async def battles(request: HttpRequest, table_id: str) -> HttpResponse:
+    hub, seat = await _reader(request, table_id)
+    room = hub.ledger.table.room
+    require_sight(room.current(seat), "see the crafts' sheets")
+    return json_response({"games": battle_forms(room)})
 
 
 @endpoint("GET")

@@ -36,6 +36,7 @@ ICONS = (
     "settings",
     "skip-forward",
     "stamp",
+    "swords",
     "sticky-note",
     "triangle-alert",
     "type",

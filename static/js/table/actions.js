@@ -4,7 +4,7 @@
 /** @import {Drafts} from "./drafts.js" */
 /** @import {Link} from "./link.js" */
 /** @import {Store} from "./store.js" */
-/** @import {Command, Entry, Game, HeldSeat, Overruling, Seat, Ui} from "./types.js" */
+/** @import {BattleForms, Command, Entry, Game, HeldSeat, Overruling, Seat, Ui} from "./types.js" */
 import { stillness } from "../chart/camera.js";
 import { forGood, forThisTab } from "../memory.js";
 import { recent } from "./recent.js";
@@ -139,6 +139,15 @@ export function createActions(store, link, drafts, game) {
         store.setUi({ overruling: formFor(pieces, piece, key), dialog: null, tab: "orders" });
     },
 
+    /** Their forms are fetched afresh each time. @param {"battle" | "sheets"} dialog */
+    async openCampaign(dialog) {
+      const { games } = (await get("battles")) ?? {};
+      if (!games) return;
+      await Promise.all(Object.entries(games).map(([id, forms]) => addOwnDesigns(id, forms)));
+      const chosen = { ruleset: Object.keys(games)[0], ...store.state.ui.campaign };
+      store.setUi({ dialog, campaign: { ...chosen, games } });
+    },
+
     async openScenes() {
       store.setUi({ dialog: "scenes" });
       store.setUi({ scenarios: await link.scenarios() });
@@ -176,6 +185,13 @@ export function createActions(store, link, drafts, game) {
       forGood.set("alerts", store.state.ui.alerts);
     },
   };
+}
+
+/** @param {string} ruleset @param {BattleForms} forms */
+async function addOwnDesigns(ruleset, { shipyard, stock }) {
+  /** @type {{design: {name: string}}[]} */
+  const kept = shipyard ? (await import(`../${ruleset}/my-ships.js`)).myShips() : [];
+  stock.unshift(...kept.map(({ design }) => ({ label: `${design.name} (yours)`, figures: design })));
 }
 
 /** An empty key is for a new piece.

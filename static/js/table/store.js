@@ -62,6 +62,8 @@ export function firstState(table, seat) {
       lookingThrough: null,
       actingFor: null,
       overruling: null,
+      campaign: null,
+      fates: {},
       scenarios: [],
       confirming: null,
       dismissed: null,

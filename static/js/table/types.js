@@ -43,6 +43,9 @@
  * @property {Record<string, string>} renamed spectators' new names
  * @property {boolean} archived
  * @property {string} [notes] the GM's
+ * @property {{scene: number, title: string}} [voyage] that waits on this battle
+ * @property {Meeting[]} [meetings] for the GM
+ * @property {{ship: string, name: string, fate: string}[]} [outcome] proposed to the GM
  * @property {OptionField[]} options
  * @property {boolean} practice
  * @property {string} dice_hash
@@ -72,6 +75,21 @@
  */
 
 /**
+ * @typedef {{id: string, name: string, craft: string, side?: string}} Vessel
+ * @typedef {{ships: Vessel[], weather: string}} Meeting
+ * @typedef {{title: string, winds: string[], sheets: Record<string, any>, edited: string[],
+ *   stock: {label: string, figures: object}[], fields: Field[], shipyard: boolean}} BattleForms
+ * @typedef {object} Campaign What the GM has chosen so far.
+ * @property {Record<string, BattleForms>} games
+ * @property {string} ruleset
+ * @property {string} [craft] whose sheet is open
+ * @property {number} [meeting]
+ * @property {string[]} [leftOut]
+ * @property {string} [wind]
+ * @property {boolean} [commands] the other ships
+ */
+
+/**
  * @typedef {object} Draft Orders that are being written.
  * @property {string} key the seat and the step that it is for
  * @property {string} posts
@@ -83,7 +101,8 @@
  * @typedef {object} Ui
  * @property {"connecting" | "open" | "lost" | "refused"} link
  * @property {"orders" | "sheet" | "log" | null} tab on a phone; null is the sheet folded away
- * @property {"invite" | "table" | "people" | "scenes" | "gm" | "help" | null} dialog
+ * @property {"invite" | "table" | "people" | "scenes" | "gm" | "help" | "battle" | "sheets" |
+ *   "outcome" | null} dialog
  * @property {string | null} chosen whose sheet is shown
  * @property {string | null} ordering whose orders are shown
  * @property {string} chat
@@ -102,6 +121,8 @@
  * @property {string | null} lookingThrough
  * @property {number | null} actingFor the seat whose orders the GM is giving
  * @property {Overruling | null} overruling
+ * @property {Campaign | null} campaign
+ * @property {Record<string, string>} fates where the GM differs from the proposed outcome
  * @property {{id: string, title: string}[]} scenarios
  * @property {string | null} confirming the grave command that waits for a second press
  * @property {string | null} shownLink
@@ -168,6 +189,7 @@
  * @property {(log: Entry[]) => Entry[]} latestScene the entries that Replay shows
  * @property {(log: Entry[]) => Entry[]} headlines for a screen on which the log is out of sight
  * @property {(context: Context, event: KeyboardEvent) => void} onKey
+ * @property {boolean} [HAS_BATTLES] it can pause for one
  * @property {boolean} [IN_SEQUENCE] ships move one at a time, and are seen to
  * @property {(context: Context) => Call | null} [call] in place of the usual one
  * @property {(context: Context) => string} [sealName] for the main button

@@ -32,10 +32,11 @@ function verdict(context) {
     const confirm = once(() => act.send({ ...asked.default, result }));
     return button(label, confirm, result === asked.default.result ? MAIN : { key: result });
   };
-  const buttons =
-    voyage(view).truth?.matter?.kind === "peril"
-      ? HARMS.map((harm) => choice(harm, capital(harm)))
-      : [choice("pass", "Let it pass"), choice("tell", "Tell them")];
+  const buttons = {
+    peril: HARMS.map((harm) => choice(harm, capital(harm))),
+    encounter: [choice("pass", "Let it pass"), choice("tell", "Tell them")],
+    meeting: [choice("pass", "Sail on")],
+  }[voyage(view).truth?.matter?.kind ?? "peril"];
   return { text: asked.text, urgent: true, buttons: h("div.verdicts", null, buttons) };
 }
 

@@ -32,6 +32,7 @@ export { duration, headlines, latestScene } from "./timeline.js";
 export { hand } from "./tools.js";
 
 export const TURN = "Day";
+export const HAS_BATTLES = true;
 export const sidesApart = () => true;
 export const PING_UNIT = SQUARE;
 export const UNIT = {

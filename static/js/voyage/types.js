@@ -44,7 +44,7 @@
  * @typedef {{score: number, forecast: Record<string, number>, hulls: Record<string, Hull>,
  *   believed: Record<string, Square>, origins: Record<string, Square>,
  *   strangers: Record<string, Stranger>, aim?: {calls: string[]},
- *   matter?: {kind: "peril" | "encounter", ship: string, check?: any}}} Truth
+ *   matter?: {kind: "peril" | "encounter" | "meeting", ship: string, check?: any}}} Truth
  */
 
 /**

@@ -4,6 +4,8 @@
 import { iconButton } from "../../controls.js";
 import { h } from "../../dom.js";
 import { manages } from "../people.js";
+import { battle, carryingBack } from "./campaign.js";
+import { craftSheets } from "./craft-sheets.js";
 import { gmControls } from "./gm-controls.js";
 import { help } from "./help.js";
 import { invites } from "./invites.js";
@@ -11,7 +13,7 @@ import { scenes } from "./scenes.js";
 import { people } from "./seats.js";
 import { settings } from "./settings.js";
 
-const CONTENTS = { invite: invites, table: settings, people, scenes, gm: gmControls, help };
+const CONTENTS = { invite: invites, table: settings, people, scenes, gm: gmControls, help, battle, sheets: craftSheets, outcome: carryingBack };
 
 /** @param {Context} context */
 export function dialog(context) {
@@ -23,6 +25,9 @@ export function dialog(context) {
     scenes: "Scenes",
     gm: "The GM's controls",
     help: "How to play",
+    battle: "Open a battle",
+    sheets: "What each craft fights as",
+    outcome: "Back to the voyage",
   };
   const close = () => act.ui({ dialog: null, notice: null, confirming: null });
   const props = {

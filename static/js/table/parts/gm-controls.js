@@ -7,7 +7,7 @@ import { grave } from "./grave.js";
 
 /** @param {Context} context */
 export function gmControls(context) {
-  const { view, you, act } = context;
+  const { view, you, game, act } = context;
   const [sighted, paused] = [you.audience === "gm", view.status === "paused"];
   const inPlay = paused || view.status === "playing";
   const pause = () => act.send({ do: "pause", paused: !paused });
@@ -22,6 +22,9 @@ export function gmControls(context) {
       inPlay && button(paused ? [icon("play"), "Resume"] : [icon("pause"), "Pause"], pause),
       button([icon("users"), "People"], () => act.ui({ dialog: "people" })),
       button([icon("history"), "Scenes"], act.openScenes),
+      sighted &&
+        game.HAS_BATTLES &&
+        button([icon("swords"), "Battle sheets"], () => act.openCampaign("sheets")),
     ),
     h(
       "p.hint",

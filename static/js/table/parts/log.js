@@ -17,11 +17,11 @@ const described = new WeakMap();
 export function log({ view, game, log: entries, whispers, ui, act }) {
   const freshStarts = entries.filter(({ kind }) => kind === "fresh_start");
   const lines = runs(withWhispers(entries, whispers)).map((run, index, all) => {
-    const [{ n, turn }] = run;
-    const opensTurn = turn > 0 && turn !== all[index - 1]?.[0].turn;
+    const [{ n, turn, opens }] = run;
+    const opensTurn = turn > 0 && (Boolean(opens) || turn !== all[index - 1]?.[0].turn);
     return [
       opensTurn &&
-        h("li.turn", { key: `${n} ${run[0].after}` }, heading(game.TURN, run[0], freshStarts)),
+        h("li.turn", { key: `${n} ${run[0].after}` }, heading(game.TURN, run[0], freshStarts, view.scene)),
       folded(view, run),
     ];
   });
@@ -36,11 +36,15 @@ export function log({ view, game, log: entries, whispers, ui, act }) {
   );
 }
 
-/** @param {string} word @param {Entry} entry @param {Entry[]} freshStarts */
-function heading(word, { n, after, turn }, freshStarts) {
+/** @param {string} word @param {Entry} entry @param {Entry[]} freshStarts @param {number} scene */
+function heading(word, { n, after, turn }, freshStarts, scene) {
   const later = freshStarts.filter((start) => start.n > (after ?? n));
-  if (later.some((start) => start.turn === 0)) return `Earlier scene · ${turn}`;
-  return `${word} ${turn}${later.some((start) => start.turn <= turn) ? " · rewound" : ""}`;
+  const isOurs = (/** @type {Entry} */ start) => (start.left ?? scene) === scene;
+  if (later.some((start) => start.turn === 0) || (later[0] && !isOurs(later[0]))) {
+    return `Earlier scene · ${turn}`;
+  }
+  const rewinds = later.filter((start) => isOurs(start) && !start.opens);
+  return `${word} ${turn}${rewinds.some((start) => start.turn <= turn) ? " · rewound" : ""}`;
 }
 
 /** Each goes after the entry that it followed. @param {Entry[]} entries @param {Entry[]} whispers */

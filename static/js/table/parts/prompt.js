@@ -30,8 +30,14 @@ export function prompt(context) {
       h("p", null, text),
       warning && h("p.caution", { role: "alert" }, icon("triangle-alert"), warning),
     ),
-    h("div.buttons", null, viewAs(context), buttons),
+    h("div.buttons", null, viewAs(context), toBattle(context), buttons),
   );
+}
+
+/** @param {Context} context */
+function toBattle({ view, act }) {
+  const open = () => act.openCampaign("battle");
+  return view.meetings && button([icon("swords"), "Battle"], open, { key: "battle" });
 }
 
 /** @param {Context} context @returns {Call} */
@@ -53,6 +59,7 @@ function call(context) {
     const resume = button("Resume", () => context.act.send({ do: "pause", paused: false }), MAIN);
     return { text: "The GM has paused the game.", buttons: context.you.role === "gm" && resume };
   }
+  if (view.status === "over" && view.voyage) return afterTheBattle(context);
   const own = context.game.call?.(context);
   if (own) return own;
   if (view.status === "over") {
@@ -61,6 +68,14 @@ function call(context) {
     return { text: view.game.result.text, buttons: manages(context) ? again : leave };
   }
   return context.game.hasOrders(context) ? ordersCall(context) : watchingCall(context);
+}
+
+/** @param {Context} context @returns {Call} */
+function afterTheBattle({ view, act }) {
+  const { text } = view.game.result;
+  if (!view.outcome) return { text: `${text} The GM will say what carries back to the voyage.` };
+  const open = () => act.ui({ dialog: "outcome", fates: {} });
+  return { text, urgent: true, buttons: button("Back to the voyage", open, MAIN) };
 }
 
 /** @param {Context} context @returns {Call} */

@@ -4,6 +4,7 @@
 /** @import {Context} from "../types.js" */
 import { button } from "../../controls.js";
 import { h } from "../../dom.js";
+import { myScenarios } from "../../my-scenarios.js";
 import { manages } from "../people.js";
 
 /** @param {Context} context */
@@ -14,7 +15,7 @@ export function scenes(context) {
   if (view.status !== "lobby") titles.push([view.scene, view.scenario.title]);
 
   const rows = titles
-    .reverse()
+    .sort(([one], [other]) => other - one)
     .map(([number, title]) =>
       h("li", { key: number }, h("h3", null, `${number}. ${title}`), sceneLinks(context, number)),
     );
@@ -26,7 +27,7 @@ export function scenes(context) {
 
 /** @param {Context} context @param {number} scene @param {Child} [more] */
 export function sceneLinks({ view, you, act }, scene, more) {
-  const isOver = scene !== view.scene || view.status === "over";
+  const isOver = scene === view.scene ? view.status === "over" : scene !== view.voyage?.scene;
   const shown = view.past[scene]?.all_shown ?? view.all_shown;
   const link = (/** @type {string} */ page, /** @type {string} */ label) =>
     h("a.button", { key: page, href: act.pageOf(page, scene), target: page }, label);
@@ -45,16 +46,22 @@ export function sceneLinks({ view, you, act }, scene, more) {
 
 /** @param {Context} context */
 function nextScene({ view, ui, act }) {
+  if (view.voyage) return h("p.hint", null, `${view.voyage.title} goes on after this battle.`);
   if (!["lobby", "over"].includes(view.status)) {
     return h("p.hint", null, "Another scene can begin when this one has ended.");
   }
 
-  const begin = async (/** @type {string | undefined} */ scenario) =>
+  const begin = async (/** @type {string | object | undefined} */ scenario) =>
     (await act.send({ do: "new_scene", scenario })) && act.ui({ dialog: null, tab: "orders" });
+  const mine = myScenarios();
   const onsubmit = (/** @type {any} */ event) => {
     event.preventDefault();
-    begin(event.target.scenario.value);
+    const { value, selectedIndex } = event.target.scenario;
+    begin(mine[selectedIndex] ?? value);
   };
+  const group = (/** @type {string} */ label, /** @type {{id: string, title: string}[]} */ all) =>
+    all.length > 0 &&
+    h("optgroup", { key: label, label }, all.map(({ id, title }) => h("option", { key: id, value: id }, title)));
   const others = ui.scenarios.filter(({ id }) => id !== view.scenario.id);
   return h(
     "form.inline",
@@ -63,7 +70,8 @@ function nextScene({ view, ui, act }) {
     h(
       "select",
       { name: "scenario", "aria-label": "Another scenario" },
-      others.map(({ id, title }) => h("option", { key: id, value: id }, title)),
+      group("My scenarios", mine),
+      group("Shipped with Seaboard", others),
     ),
     h("button", { key: "another" }, "Set it up"),
   );

@@ -1,0 +1,79 @@
+"""A campaign on a real server: what is stored, and what can be read back."""
+
+from tests.support.campaign import EAST, NARROWS
+from tests.support.client import Seat, until
+from tests.support.server import Server
+
+
+def at_the_narrows(server):
+    """On day 1, Wayfarer has sailed a square and met Cormorant."""
+    gm = Seat.host(server, scenario=NARROWS, seed=1)
+    ann = gm.invite("Ann")
+    ann.do("take_side", side="crew")
+    gm.do("fit_out", ship="wayfarer", navigator=20)
+    gm.do("place_ship", ship="wayfarer", square=[13, 10])
+    gm.do("start")
+    ann.answer(orders={"wayfarer": EAST})
+    return gm, ann
+
+
+def replayed(seat, scene, turn):
+    status, frame = seat.call(f"/replay?scene={scene}&turn={turn}")
+    assert status == 200, frame
+    return frame
+
+
+def test_a_campaign_survives_a_restart_in_a_battle_and_after_it(tmp_path):
+    with Server(tmp_path) as server:
+        gm, ann = at_the_narrows(server)
+        gm.do("open_battle", ruleset="wsim", strangers="gm")
+        gm.do("end_scene")
+        gm.do("carry_back", fates={"wayfarer": "battered"})
+        gm.do("open_battle", ruleset="scalawag", strangers="gm")
+        before = [seat.state() for seat in (gm, ann)]
+
+        server.kill()
+        server.start()
+        assert [seat.state() for seat in (gm, ann)] == before
+
+        gm.do("end_scene")
+        gm.answer()
+        assert ann.view["game"]["accounts"]["crew"]["ships"]["wayfarer"]["damage"] == 1
+        assert sorted(ann.view["past"]) == ["2", "3"]
+
+
+def test_each_scenes_replay_holds_its_own_events_and_all_of_them(server):
+    gm, ann = at_the_narrows(server)
+    gm.do("open_battle", ruleset="skirmish", strangers="gm")
+    assert not replayed(ann, 1, 1)["can_show_all"]
+    assert ann.call("/replay?scene=1&all=1")[0] == 403
+
+    gm.do("end_scene", text="They sheer off")
+    gm.do("carry_back", fates={"wayfarer": "battered"})
+    until(lambda: ann.view["prompts"])
+
+    voyage, battle = ([each["text"] for each in replayed(ann, n, 1)["log"]] for n in (1, 2))
+    assert voyage[0] == "The wind is favourable."
+    assert "Wayfarer comes out of the battle battered." in voyage
+    assert "They sheer off" in battle
+    assert not set(voyage) & set(battle)
+
+
+def test_a_rewind_to_the_day_of_a_battle_undoes_what_it_did(server):
+    gm, ann = at_the_narrows(server)
+    gm.do("open_battle", ruleset="wsim", strangers="gm")
+    gm.do("end_scene")
+    gm.do("carry_back", fates={"wayfarer": "crippled", "cormorant": "sunk"})
+    gm.do("rewind", turn=1)
+
+    assert "crippled" not in ann.view["game"]["accounts"]["crew"]["ships"]["wayfarer"]
+    assert "cormorant" in gm.view["game"]["truth"]["strangers"]
+    assert "battle" not in " ".join(each["text"] for each in replayed(ann, 1, 1)["log"])
+
+
+def test_the_sheets_are_the_gms_alone(server):
+    gm, ann = at_the_narrows(server)
+    gm.do("set_sheet", ruleset="skirmish", craft="cog", sheet={"speed": 80, "maneuverability": 2})
+    skirmish = gm.call("/battles")[1]["games"]["skirmish"]
+    assert (skirmish["sheets"]["cog"]["speed"], skirmish["edited"]) == (80, ["cog"])
+    assert ann.call("/battles")[0] == 403
