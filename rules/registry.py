@@ -6,11 +6,14 @@ import msgspec
 from msgspec import Struct
 
 from rules.core.contract import AnyGame
+from rules.core.prose import listed
 from rules.core.refusals import Malformed
 from rules.core.scenario import Scenario
+from rules.core.structs import parse_file
 from rules.scalawag.game import SCALAWAG
 from rules.skirmish.game import SKIRMISH
 from rules.voyage.game import VOYAGE
+from rules.wsim import fleet_list
 from rules.wsim.game import WSIM
 
 _GAMES: tuple[AnyGame, ...] = WSIM, VOYAGE, SKIRMISH, SCALAWAG
@@ -18,6 +21,10 @@ GAMES = {game.id: game for game in _GAMES}
 SHIPYARDS = {game.id: game.shipyard for game in _GAMES if game.shipyard}
 FIRST_SHIPYARD = next(iter(SHIPYARDS))
 """The game of the shipyard's page, and of a design that names none."""
+
+FleetList = fleet_list.FleetList
+read_fleet_list = fleet_list.read_fleet_list
+describe_fleet_list = fleet_list.describe_fleet_list
 
 
 class _Header(Struct):
@@ -27,12 +34,14 @@ class _Header(Struct):
 def read_scenario(data: bytes) -> Scenario:
     """A scenario of any game, from its JSON."""
     try:
-        ruleset = msgspec.json.decode(data, type=_Header).ruleset
-        if ruleset not in GAMES:
-            raise Malformed(f"There is no rule set called {ruleset[:80]!r}.")
-        scenario: Scenario = msgspec.json.decode(data, type=GAMES[ruleset].scenario_type)
+        document = msgspec.json.decode(data)
     except (msgspec.DecodeError, RecursionError) as error:
         raise Malformed(f"That is not a valid scenario: {error}.") from error
+
+    ruleset = parse_file(document, _Header, "scenario").ruleset
+    if ruleset not in GAMES:
+        raise Malformed(f"There is no rule set called {ruleset[:80]!r}. They are {listed(GAMES)}.")
+    scenario: Scenario = parse_file(document, GAMES[ruleset].scenario_type, "scenario")
     return scenario
 
 

@@ -1,6 +1,7 @@
-"""The one reader of the files that people bring: scenarios and ship designs."""
+"""The one reader of the files that people bring: scenarios, ship designs and fleet lists."""
 
 import json
+import re
 from collections import Counter
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
@@ -12,11 +13,15 @@ from rules import registry
 from rules.core.contract import Shipyard
 from rules.core.refusals import Malformed
 from rules.core.scenario import Scenario
+from rules.core.structs import parse_file
 from seaboard.tables.refusals import TooLarge
 
 LARGEST_FILE = 1024 * 1024
 
+_LARGEST_EXACT = 2**53
 _SCENARIO_FIELDS = {"id", "title", "sides"}
+_OPENING_BRACE = re.compile(rb"[^!-~]*\{")
+"""Before it may come spaces, a byte-order mark, and the zeros of UTF-16."""
 
 Document = dict[str, Any]
 
@@ -26,15 +31,30 @@ class DesignFile(NamedTuple):
     design: Struct
 
 
-def read_path(path: Path, allow_repeats: bool = False) -> Document:
+def read_bytes(path: Path) -> bytes:
+    """No more than it takes to know that the file is too large."""
     with path.open("rb") as file:
-        return read_document(file.read(LARGEST_FILE + 1), allow_repeats)
+        return file.read(LARGEST_FILE + 1)
+
+
+def read_path(path: Path, allow_repeats: bool = False) -> Document:
+    return read_document(read_bytes(path), allow_repeats)
+
+
+def is_json(path: Path, data: bytes) -> bool:
+    """By its name or its opening brace, so that broken JSON is still refused as JSON."""
+    return path.suffix.lower().startswith(".json") or bool(_OPENING_BRACE.match(data))
+
+
+def fleet_list_from(data: bytes) -> registry.FleetList:
+    _check_size(data)
+    if _OPENING_BRACE.match(data):
+        raise Malformed("That looks like JSON. A fleet list is CSV, saved from a spreadsheet.")
+    return registry.read_fleet_list(data)
 
 
 def read_document(data: bytes, allow_repeats: bool = False) -> Document:
-    if len(data) > LARGEST_FILE:
-        raise TooLarge("That file is too large: the limit is 1 MB.")
-
+    _check_size(data)
     document = _parse(data, allow_repeats)
     if not isinstance(document, dict):
         raise Malformed("That file must hold one JSON object, in braces.")
@@ -59,11 +79,13 @@ def design_from(document: Document) -> DesignFile:
         raise Malformed(f"A design's `ruleset` must be {' or '.join(registry.SHIPYARDS)}.")
 
     shipyard = registry.SHIPYARDS[ruleset]
-    try:
-        design = msgspec.json.decode(_plain(document), type=shipyard.design_type)
-    except msgspec.DecodeError as error:
-        raise Malformed(f"That is not a valid design: {str(error)[:300]}.") from error
+    design = parse_file(msgspec.json.decode(_plain(document)), shipyard.design_type, "design")
     return DesignFile(shipyard, design)
+
+
+def _check_size(data: bytes) -> None:
+    if len(data) > LARGEST_FILE:
+        raise TooLarge("That file is too large: the limit is 1 MB.")
 
 
 def _parse(data: bytes, allow_repeats: bool) -> object:
@@ -79,7 +101,7 @@ def _parse(data: bytes, allow_repeats: bool) -> object:
     except RecursionError:
         raise _too_deep() from None
     except ValueError as error:
-        raise Malformed("That file holds a number with too many digits.") from error
+        raise _too_many_digits() from error
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> Document:
@@ -97,12 +119,29 @@ def _not_a_number(word: str) -> NoReturn:
 
 
 def _plain(document: Document) -> bytes:
+    """`$schema` is for the author's editor."""
+    fields = {name: value for name, value in document.items() if name != "$schema"}
     try:
-        return msgspec.json.encode(document)
+        return msgspec.json.encode(_with_whole_numbers(fields))
     except UnicodeEncodeError as error:
         raise Malformed("That file holds half of a Unicode character.") from error
     except RecursionError:
         raise _too_deep() from None
+
+
+def _with_whole_numbers(value: object) -> object:
+    """To JSON and its schemas, `1.0` is as whole as `1`."""
+    if isinstance(value, dict):
+        return {name: _with_whole_numbers(each) for name, each in value.items()}
+    if isinstance(value, list):
+        return [_with_whole_numbers(each) for each in value]
+    if isinstance(value, float) and abs(value) > _LARGEST_EXACT:
+        raise _too_many_digits()
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def _too_many_digits() -> Malformed:
+    return Malformed("That file holds a number with too many digits.")
 
 
 def _too_deep() -> Malformed:

@@ -1,4 +1,6 @@
-"""The shipyard's page and its surveyor. They store nothing, so they need no login."""
+"""The shipyard's page, and the readers of ships' files. They store nothing, and need no login."""
+
+import asyncio
 
 import msgspec
 from django.http import HttpRequest, HttpResponse
@@ -6,12 +8,13 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from rules import registry
-from seaboard.files import LARGEST_FILE, design_from, read_document
+from seaboard.files import LARGEST_FILE, design_from, fleet_list_from, read_document
 from seaboard.tables.throttle import Rate
 from seaboard.tables.web.endpoint import address_of, endpoint, json_response
 
 # For each address
 SURVEYS = Rate("surveys", 300, 5)
+FLEET_LISTS = Rate("fleet lists", 20, 10)
 
 
 @require_safe
@@ -29,3 +32,10 @@ async def designs(request: HttpRequest) -> HttpResponse:
     SURVEYS.spend(address_of(request))
     shipyard, design = design_from(read_document(request.read(LARGEST_FILE + 1)))
     return json_response({"design": design, "survey": shipyard.survey(design)})
+
+
+@endpoint("POST")
+async def fleets(request: HttpRequest) -> HttpResponse:
+    FLEET_LISTS.spend(address_of(request))
+    fleet = await asyncio.to_thread(fleet_list_from, request.read(LARGEST_FILE + 1))
+    return json_response({"ships": fleet.ships})

@@ -26,6 +26,7 @@ urlpatterns = [
     path("healthz", api.health),
     path("api/ask", referee.ask),
     path("api/designs", shipyard.designs),
+    path("api/fleets", shipyard.fleets),
     path("api/scenarios", api.scenarios),
     path("api/tables", api.tables),
     path("api/join", api.join),

@@ -6,7 +6,9 @@ from msgspec import Meta, Struct
 
 from rules.core.audience import GM, SPECTATORS
 
-Id = Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9-]*\Z", max_length=40)]
+_ID_FORM = {"form": "an id of small letters, digits and hyphens, such as `royal-oak`"}
+
+Id = Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9-]*\Z", max_length=40, extra=_ID_FORM)]
 Name = Annotated[str, Meta(min_length=1, max_length=80)]
 
 _RESERVED = (GM, SPECTATORS, "all", "side")

@@ -1,6 +1,5 @@
 """Helpers for the msgspec structs that all state is made of."""
 
-import re
 from collections.abc import Callable
 from functools import lru_cache, wraps
 from typing import Any, TypeVar
@@ -8,19 +7,10 @@ from typing import Any, TypeVar
 import msgspec
 
 from rules.core.refusals import Malformed
+from rules.core.wording import in_plain_words
 
 T = TypeVar("T")
 R = TypeVar("R")
-
-_TYPES = {
-    "int": "a whole number",
-    "float": "a number",
-    "str": "text",
-    "bool": "true or false",
-    "array": "a list",
-    "object": "an object",
-    "null": "nothing",
-}
 
 
 def clone(value: T) -> T:
@@ -33,27 +23,16 @@ def parse(data: object, kind: type[T]) -> T:
     try:
         return msgspec.convert(data, kind)
     except msgspec.ValidationError as error:
-        raise Malformed(f"{_in_plain_words(str(error))}.") from error
+        raise Malformed(f"{in_plain_words(error, data, kind)}.") from error
 
 
-def _in_plain_words(error: str) -> str:
-    """The parser speaks of Python's types, and players meet its errors in forms."""
-    fault, at, field = error.replace("`$.", "`").partition(" - at ")
-    if fault.startswith("Expected `"):
-        fault = re.sub(r"`([a-z| ]+)`", _types_in_words, fault)
-        fault = re.sub(r" of length ([<>]=)", r" whose length is\1", fault)
-        for sign, words in (
-            (">=", "at least"),
-            ("<=", "at most"),
-            (">", "more than"),
-            ("<", "less than"),
-        ):
-            fault = fault.replace(f"is{sign}", f"is {words}").replace(f" {sign} ", f" of {words} ")
-    return fault + at + field
-
-
-def _types_in_words(types: re.Match[str]) -> str:
-    return " or ".join(_TYPES.get(name, name) for name in types[1].split(" | "))
+def parse_file(document: object, kind: type[T], called: str) -> T:
+    """As `parse`, for a file's JSON: its keys are all text, and a fault's place is a JSONPath."""
+    try:
+        return msgspec.convert(document, kind, str_keys=True)
+    except msgspec.ValidationError as error:
+        cause = in_plain_words(error, document, kind, root="$")
+        raise Malformed(f"That is not a valid {called}: {cause}.") from error
 
 
 def once_each(most: int) -> Callable[[Callable[[T], R]], Callable[[T], R]]:

@@ -1,0 +1,200 @@
+"""A list of ships from a spreadsheet, with the columns of data/ships.csv."""
+
+import re
+from collections.abc import Callable
+from itertools import islice
+from typing import Annotated, Any, NamedTuple
+from unicodedata import normalize
+
+import msgspec
+from msgspec import Meta, Struct
+
+from rules.core.prose import counted
+from rules.core.refusals import Malformed
+from rules.core.scenario import Name
+from rules.core.spreadsheet import Cell, Columns, read_sheet
+from rules.core.wording import in_plain_words, quoted
+from rules.wsim.ship import Build
+
+MOST_SHIPS = 300
+
+_Label = Annotated[str, Meta(max_length=80)]
+
+_WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,9})(?:[.,](?:0{1,2}|0{4,}))?")
+"""`74.0` and `74,00` are 74, but `1,000` may be a thousand."""
+_BETWEEN_SECTIONS = re.compile(r" ?[-+\u2010-\u2015\u2212] ?| ")
+_KEPT_AS_TEXT = re.compile(r"""'(.*)|="(.*)\"""")
+"""The two ways to stop a spreadsheet from making a date."""
+_DATE = re.compile(
+    r"""
+      \d+ \s? [-/.:] \s? \d+ \s? [/.:] \s? \d.*     # 3/3/2002, 03.03.02
+    | \d{1,4} / \d+ | \d\d? \. \d\d? \.             # 3/3, 3.3.
+    | (\d+ \D+)* (0\d | \d{4}) (\D.*)?              # 03-03-02, 2002-03-03, March 3, 2002
+    | \d{5} ([.,]\d+)?                              # 37318, the days since 1900
+    | \d\d? [-./ ]+ [^\W\d]{3,} \.? ([-./ ]+ \d+)?  # 3-Mar-02
+    | [^\W\d]{3,} \.? [-./ ]+ \d\d?                 # Mar-03
+    | \D+ \d\d? \D+ \d{4}                           # March 3, 2002
+    """,
+    re.VERBOSE,
+)
+
+
+class ListedShip(Struct, frozen=True):
+    name: Name
+    nation: _Label
+    engagement: _Label
+    build: Build
+
+
+class FleetList(Struct, frozen=True):
+    ships: list[ListedShip]
+    ignored: list[str]
+    """The headings of the columns that were not read."""
+
+
+def _figure(text: str) -> str:
+    kept = _KEPT_AS_TEXT.fullmatch(text)
+    return normalize("NFKC", (kept[1] or kept[2] or "") if kept else text).strip()
+
+
+def _number(text: str) -> int:
+    if not (found := _WHOLE_NUMBER.fullmatch(_figure(text))):
+        raise ValueError(f"{quoted(text)} is not a plain whole number.")
+    return int(found[1])
+
+
+def _sections(text: str) -> list[int]:
+    figure = _figure(text)
+    if len(figure) <= 60 and _DATE.fullmatch(figure):
+        raise ValueError(
+            f"{quoted(text)} looks like a date: a spreadsheet turns sections such as 3-3-2 into "
+            "one. Format the column as text and type them again, or write 3+3+2."
+        )
+    sections = [_WHOLE_NUMBER.fullmatch(each) for each in _BETWEEN_SECTIONS.split(figure)]
+    if not all(sections):
+        raise ValueError(f"{quoted(text)} is not the squares in each section, such as 3-3-2.")
+    return [int(each[1]) for each in sections if each]
+
+
+class _Column(NamedTuple):
+    field: str
+    read: Callable[[str], object]
+
+
+_COLUMNS = {
+    "engagement": _Column("engagement", str),
+    "name": _Column("name", str),
+    "nation": _Column("nation", str),
+    "rate": _Column("rate", _number),
+    "class": _Column("ship_class", _number),
+    "crew_quality": _Column("quality", str.casefold),
+    "battle_speed": _Column("battle_speed", _number),
+    "full_speed": _Column("full_speed", _number),
+    "turning": _Column("turning", _number),
+    "hull": _Column("hull", _number),
+    "crew": _Column("crew", _sections),
+    "guns": _Column("guns", _number),
+    "carronades": _Column("carronades", _number),
+    "rigging": _Column("rigging", _sections),
+    "points": _Column("points", _number),
+}
+_OPTIONAL = "engagement", "nation"
+_HEADER = Columns(
+    required=tuple(name for name in _COLUMNS if name not in _OPTIONAL),
+    optional=_OPTIONAL,
+    aliases={column.field: name for name, column in _COLUMNS.items()},
+)
+_KINDS = {
+    field.name: field.type for kind in (ListedShip, Build) for field in msgspec.structs.fields(kind)
+}
+
+
+def read_fleet_list(data: bytes) -> FleetList:
+    sheet = read_sheet(data, _HEADER)
+    rows = list(islice(sheet.rows, MOST_SHIPS + 1))
+    if not rows:
+        raise Malformed("There are no ships under the header.")
+    if len(rows) > MOST_SHIPS:
+        last = rows[-1]["name"].row
+        raise Malformed(f"Row {last} is one ship too many: the limit is {MOST_SHIPS}.")
+
+    faults: dict[str, list[str]] = {}
+    figures = [_figures_of(row, faults) for row in rows]
+    if faults:
+        raise Malformed(" ".join(map(_first_of, faults.values())))
+
+    ships = [_ship(**each) for each in figures]
+    _check_names(ships, [row["name"] for row in rows])
+    return FleetList(ships, sheet.ignored)
+
+
+def _figures_of(row: dict[str, Cell], faults: dict[str, list[str]]) -> dict[str, Any]:
+    """Adds to `faults`, by column, so that one message can name all that needs mending."""
+    filled = [cell for cell in row.values() if cell.raw.strip()]
+    if len(filled) == 1:
+        cause = (
+            f"{quoted(filled[0].raw)} is alone in its row. Give a whole ship, or delete the row."
+        )
+        raise Malformed(f"{filled[0].place}: {cause}")
+
+    figures = {}
+    for name, cell in row.items():
+        try:
+            figures[_COLUMNS[name].field] = _value_of(cell)
+        except ValueError as fault:
+            faults.setdefault(name, []).append(f"{cell.place}: {fault}")
+    return figures
+
+
+def _value_of(cell: Cell) -> object:
+    """The limits are those of the struct's own field."""
+    column, text = _COLUMNS[cell.column], cell.text()
+    if not text and cell.column not in _OPTIONAL:
+        raise ValueError("the cell is empty.")
+
+    value, kind = column.read(text), _KINDS[column.field]
+    try:
+        return msgspec.convert(value, kind)
+    except msgspec.ValidationError as error:
+        cause = in_plain_words(error, value, kind).partition(" - at ")[0].partition(", got ")[0]
+        raise ValueError(f"{quoted(text)} will not do. {cause}.") from error
+
+
+def _first_of(faults: list[str]) -> str:
+    others = f" That column has {counted(len(faults) - 1, 'more fault')}."
+    return faults[0] + others * (len(faults) > 1)
+
+
+def _ship(name: str, nation: str = "", engagement: str = "", **build: Any) -> ListedShip:
+    return ListedShip(name, nation, engagement, Build(**build))
+
+
+def _check_names(ships: list[ListedShip], cells: list[Cell]) -> None:
+    """Two nations may each have a Neptune, and a ship may be in two engagements."""
+    rows: dict[tuple[str, ...], int] = {}
+    for ship, cell in zip(ships, cells, strict=True):
+        key = tuple(each.casefold() for each in (ship.engagement, ship.nation, ship.name))
+        if rows.setdefault(key, cell.row) != cell.row:
+            cause = f"{quoted(ship.name)} is in row {rows[key]} already. Rename or delete one."
+            raise Malformed(f"{cell.place}: {cause}")
+
+
+def describe_fleet_list(fleet: FleetList) -> list[str]:
+    lines = [f"A fleet list of {counted(len(fleet.ships), 'ship')}:"]
+    lines += (f"  {_in_words(ship)}" for ship in fleet.ships)
+    return lines + [f"Columns that were not read: {', '.join(fleet.ignored)}"] * bool(fleet.ignored)
+
+
+def _in_words(ship: ListedShip) -> str:
+    origin = ", ".join(filter(None, (ship.nation, ship.engagement)))
+    build = msgspec.structs.asdict(ship.build)
+    figures = ", ".join(
+        f"{name.replace('_', ' ')} {_written(build[column.field])}"
+        for name, column in _COLUMNS.items()
+        if column.field in build
+    )
+    return f"{ship.name} ({origin}): {figures}" if origin else f"{ship.name}: {figures}"
+
+
+def _written(figure: object) -> str:
+    return "-".join(map(str, figure)) if isinstance(figure, tuple) else str(figure)
