@@ -1,5 +1,6 @@
 /** The designs that this browser keeps, and those that come from files. */
 
+import { ask, newKey } from "../documents.js";
 import { forGood } from "../memory.js";
 
 /**
@@ -15,9 +16,6 @@ import { forGood } from "../memory.js";
  */
 
 const SHELF = "scalawag/ships";
-
-/** The server refuses a file over 1 MB, and needs no more than this of one to see that it is. */
-const MOST_SENT = 1024 * 1024 + 1;
 
 /** Oldest first. They may be over their budgets. @returns {Kept[]} */
 export function myShips() {
@@ -47,7 +45,7 @@ export function forgetShip(key) {
 /** A design that is over its budgets is read all the same.
  * @param {File} file @returns {Promise<Design>} */
 export async function readDesign(file) {
-  return (await askSurveyor(file.slice(0, MOST_SENT))).design;
+  return (await askSurveyor(file)).design;
 }
 
 /**
@@ -55,15 +53,6 @@ export async function readDesign(file) {
  * @param {Blob | string} body a design file
  * @returns {Promise<{design: Design, survey: any}>}
  */
-export async function askSurveyor(body) {
-  const answer = await fetch("/api/designs", { method: "POST", body })
-    .then((response) => response.json())
-    .catch(() => ({ error: "The server did not answer." }));
-  if (answer.error) throw new Error(answer.error);
-  return answer;
-}
-
-/** `randomUUID` is missing from a page that is shared over plain HTTP. */
-function newKey() {
-  return crypto.getRandomValues(new Uint32Array(2)).join("-");
+export function askSurveyor(body) {
+  return ask("/api/designs", body);
 }
