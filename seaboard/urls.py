@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from rules.reference import views as reference
-from seaboard import referee, shipyard
+from seaboard import referee, schemas, shipyard
 from seaboard.tables.web import api, pages, watching
 
 urlpatterns = [
@@ -23,6 +23,7 @@ urlpatterns = [
     path("shipyard/", shipyard.page, name="shipyard"),
     path("", include("seaboard.editor.urls")),
     path("", include("seaboard.transfer.urls")),
+    path("schemas/<slug:name>.json", schemas.published),
     path("healthz", api.health),
     path("api/ask", referee.ask),
     path("api/designs", shipyard.designs),

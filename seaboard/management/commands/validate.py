@@ -7,15 +7,22 @@ from typing import Any
 from django.core.management import CommandError
 
 from rules import registry
-from rules.core.option_fields import option_fields
 from rules.core.refusals import Refusal
-from rules.core.scenario import Scenario
-from seaboard.files import design_from, is_scenario, read_path, scenario_from
+from seaboard.files import (
+    design_from,
+    fleet_list_from,
+    is_json,
+    is_scenario,
+    read_bytes,
+    read_document,
+    scenario_from,
+)
 from seaboard.management.base import SeaboardCommand
+from seaboard.outline import outline
 
 
 class Command(SeaboardCommand):
-    help = "Check a scenario or a ship design, and print it as understood."
+    help = "Check a scenario, a ship design or a fleet list, and print it as understood."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", metavar="FILE", type=Path)
@@ -33,25 +40,17 @@ class Command(SeaboardCommand):
 
 
 def _understood(file: Path) -> list[str]:
-    document = read_path(file)
+    data = read_bytes(file)
+    if not is_json(file, data):
+        return registry.describe_fleet_list(fleet_list_from(data))
+
+    document = read_document(data)
     if is_scenario(document):
-        return _describe(scenario_from(document))
+        return outline(scenario_from(document))
 
     shipyard, design = design_from(document)
     shipyard.check(design)
     return shipyard.describe(design)
-
-
-def _describe(scenario: Scenario) -> list[str]:
-    game = registry.GAMES[scenario.ruleset]
-    posts = game.posts(scenario)
-    lines = [f"{scenario.title}: a scenario of {game.title}, with the id {scenario.id}", "Sides:"]
-    for side in scenario.sides:
-        commands = dict.fromkeys(post.ship or post.name for post in posts if post.side == side.id)
-        lines.append(f"  {side.name} ({side.id}): {', '.join(commands)}")
-
-    options = option_fields(game.options(scenario))
-    return [*lines, "Options:", *(f"  {each.title}: {each.value_in_words}" for each in options)]
 
 
 def _printable(text: str) -> str:
