@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from rules.core.audience import Actor, Audience
 from rules.core.dice import Dice
+from rules.core.editing import Kit
 from rules.core.events import Event
 from rules.core.overrules import Piece
 from rules.core.questions import Question
@@ -114,6 +115,15 @@ class Shipyard(Generic[DesignT]):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Editor(Generic[ScenarioT]):
+    """What the scenario editor needs of a game."""
+
+    kit: Callable[[], Kit]
+    drawn: Callable[[ScenarioT, Dice], ScenarioT] = lambda scenario, dice: scenario
+    """The same scenario, with a map that would be generated drawn out in full."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Game(Generic[ScenarioT, OptionsT, StateT, ViewT]):
     id: str
     title: str
@@ -147,6 +157,7 @@ class Game(Generic[ScenarioT, OptionsT, StateT, ViewT]):
     """Ends the game at once, by the GM's word."""
     conditions: Callable[[ViewT], Mapping[str, Condition]]
     """By ship, for a report's plot of damage over time."""
+    editor: Editor[ScenarioT]
 
     turn_word: str = "turn"
     muster: Muster[StateT] | None = None

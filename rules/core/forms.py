@@ -5,10 +5,9 @@ from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
-from rules.core.overrules import Form
-
-Kind = Literal["number", "flag", "text", "choice", "numbers", "spot"]
+Kind = Literal["number", "flag", "text", "choice", "numbers", "spot", "choices", "lines"]
 
 _KINDS: dict[str, Kind] = {
     "integer": "number",
@@ -25,25 +24,74 @@ class Field(Struct, frozen=True, omit_defaults=True):
     description: str = ""
     optional: bool = False
     choices: tuple[tuple[str | int, str], ...] = ()
+    least: int | None = None
+    most: int | None = None
+    """Of a number, or of the letters in a text."""
+    default: Any = None
 
 
 @cache
-def fields_of(form: type[Form]) -> list[Field]:
-    definitions = msgspec.json.schema(form)["$defs"]
-    properties = definitions[form.__name__]["properties"]
-    return [_field(name, schema, definitions) for name, schema in properties.items()]
+def fields_of(form: type[Struct]) -> list[Field]:
+    return [_field(form, name) for name in _definitions(form)[form.__name__]["properties"]]
 
 
-def _field(name: str, given: dict[str, Any], definitions: dict[str, Any]) -> Field:
+def picked(form: type[Struct], /, *names: str, **renamed: str) -> list[Field]:
+    """Some of a form's fields. `toward="direction"` is its `direction`, under another name."""
+    wanted = {name: name for name in names} | renamed
+    return [replace(_field(form, own), name=name) for name, own in wanted.items()]
+
+
+def worded(kind: type[Struct], /, **words: str) -> list[Field]:
+    """Some fields of a struct that has no titles, each given as `Title` or `Title: description`."""
+    parts = {name: text.partition(": ") for name, text in words.items()}
+    return [
+        replace(_field(kind, name), title=title, description=description)
+        for name, (title, _, description) in parts.items()
+    ]
+
+
+@cache
+def _definitions(kind: type[Struct]) -> dict[str, Any]:
+    definitions: dict[str, Any] = msgspec.json.schema(kind)["$defs"]
+    return definitions
+
+
+def _field(form: type[Struct], name: str) -> Field:
+    definitions = _definitions(form)
+    given = definitions[form.__name__]["properties"][name]
+    schema = _resolved(given, definitions)
+    items = _resolved(schema.get("items") or {}, definitions)
+
+    words = schema.get("enum") or items.get("enum", ())
+    choices = [(each, str(each).replace("_", " ").capitalize()) for each in words]
+    choices += enumerate(schema.get("labels", ()), schema.get("minimum", 0))
+    return Field(
+        name=name,
+        title=schema.get("title", name),
+        kind=_kind(schema, items),
+        description=schema.get("description", ""),
+        optional="anyOf" in given,
+        choices=tuple(choices),
+        least=schema.get("minimum"),
+        most=schema.get("maximum", schema.get("maxLength")),
+        default=schema.get("default"),
+    )
+
+
+def _resolved(given: dict[str, Any], definitions: dict[str, Any]) -> dict[str, Any]:
     """An optional field's own schema is one of two, and an enum's is kept apart."""
     options = (each for each in given.get("anyOf", ()) if each.get("type") != "null")
     inner: dict[str, Any] = next(options, {})
     reference = (inner | given).get("$ref", "").rpartition("/")[2]
     named = {key: value for key, value in definitions.get(reference, {}).items() if key == "enum"}
-    schema = named | inner | given
+    return named | inner | given
 
-    choices = [(each, str(each).replace("_", " ").capitalize()) for each in schema.get("enum", ())]
-    choices += enumerate(schema.get("labels", ()), schema.get("minimum", 0))
-    kind: Kind = "spot" if schema.get("spot") else "choice" if choices else _KINDS[schema["type"]]
-    description = schema.get("description", "")
-    return Field(name, schema["title"], kind, description, bool(inner), tuple(choices))
+
+def _kind(schema: dict[str, Any], items: dict[str, Any]) -> Kind:
+    if schema.get("spot"):
+        return "spot"
+    if "enum" in schema or "labels" in schema:
+        return "choice"
+    if "enum" in items:
+        return "choices"
+    return "lines" if items.get("type") == "string" else _KINDS[schema["type"]]

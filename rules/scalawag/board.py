@@ -70,6 +70,14 @@ def drawn_board(width: int, height: int, rows: Sequence[str]) -> Board:
     return board.with_terrain(terrain)
 
 
+def rows_of(board: Board) -> tuple[str, ...]:
+    letters = {terrain: letter for letter, terrain in LETTERS.items()}
+    return tuple(
+        "".join(letters[board.terrain[board.hex_at(x, y)]] for x in range(board.width))
+        for y in range(board.height)
+    )
+
+
 def within(centre: Hex, hexes: int) -> list[Hex]:
     """Nearest first."""
     span = range(-hexes, hexes + 1)

@@ -7,6 +7,7 @@ from rules.scalawag.captain import captain
 from rules.scalawag.catalogue import catalogue
 from rules.scalawag.conditions import conditions
 from rules.scalawag.design import Design, check_designs
+from rules.scalawag.editing import EDITOR
 from rules.scalawag.mustering import muster, vacant_posts
 from rules.scalawag.options import Options
 from rules.scalawag.orders import COMMANDS
@@ -43,6 +44,7 @@ SCALAWAG = Game(
     pieces=PIECES,
     conclude=conclude,
     conditions=conditions,
+    editor=EDITOR,
     turn_word="round",
     stored_apart=("board", "own_board"),
     muster=Muster(muster, vacant_posts),

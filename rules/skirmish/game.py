@@ -5,6 +5,7 @@ from pathlib import Path
 from rules.core.contract import Game
 from rules.skirmish.captain import captain
 from rules.skirmish.conditions import conditions
+from rules.skirmish.editing import EDITOR
 from rules.skirmish.options import Options
 from rules.skirmish.orders import COMMANDS
 from rules.skirmish.overrules import PIECES
@@ -39,6 +40,7 @@ SKIRMISH = Game(
     pieces=PIECES,
     conclude=conclude,
     conditions=conditions,
+    editor=EDITOR,
     turn_word="round",
     rewound=rewound,
     stored_apart=("shore",),

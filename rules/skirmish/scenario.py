@@ -17,6 +17,7 @@ from rules.skirmish.wind import Wind
 MOST_SHIPS, MOST_HANDS, MOST_CHANGES = 24, 8, 50
 
 Round = Annotated[int, Meta(ge=0, le=500)]
+ChangeRound = Annotated[int, Meta(ge=2, le=500)]
 Range = Annotated[int, Meta(ge=0, le=10_000)]
 
 
@@ -77,9 +78,7 @@ class Scenario(scenario.Scenario, frozen=True, kw_only=True):
     wind: Wind
     ships: Annotated[tuple[Berth, ...], Meta(min_length=2, max_length=MOST_SHIPS)]
     shore: Shore = Shore()
-    wind_changes: Annotated[
-        dict[Annotated[int, Meta(ge=2, le=500)], Wind], Meta(max_length=MOST_CHANGES)
-    ] = {}
+    wind_changes: Annotated[dict[ChangeRound, Wind], Meta(max_length=MOST_CHANGES)] = {}
     """By round."""
     fog: Range = 0
     escaping: Id | None = None

@@ -5,6 +5,7 @@ from pathlib import Path
 from rules.core.contract import Game
 from rules.voyage.captain import captain
 from rules.voyage.commands import COMMANDS, apply, preview
+from rules.voyage.editing import EDITOR
 from rules.voyage.opening import begin, set_options, setup
 from rules.voyage.options import Options
 from rules.voyage.overrules import PIECES, conclude, conditions, rewound
@@ -39,6 +40,7 @@ VOYAGE = Game(
     pieces=PIECES,
     conclude=conclude,
     conditions=conditions,
+    editor=EDITOR,
     turn_word="day",
     rewound=rewound,
     questions=QUESTIONS,

@@ -1,9 +1,15 @@
 """What keeps ships out of sight: the GM's hiding, fog, and not having arrived."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from rules.wsim.position import Position
 from rules.wsim.ship import Ship
+
+LONGEST_SIGHT, LAST_ARRIVAL = 50, 500
+
+Range = Annotated[int, Meta(ge=0, le=LONGEST_SIGHT)]
 
 
 class Reinforcement(Struct):

@@ -5,6 +5,7 @@ from pathlib import Path
 from rules.core.contract import Game
 from rules.wsim.captain import captain
 from rules.wsim.conditions import conditions
+from rules.wsim.editing import EDITOR
 from rules.wsim.options import Options
 from rules.wsim.orders import COMMANDS
 from rules.wsim.overrules import PIECES
@@ -39,6 +40,7 @@ WSIM = Game(
     pieces=PIECES,
     conclude=conclude,
     conditions=conditions,
+    editor=EDITOR,
     rewound=rewound,
     questions=QUESTIONS,
     reference=reference,

@@ -8,6 +8,7 @@ from rules.core import scenario as core
 from rules.core.hexes import ORIGIN, Heading, Hex, region_of
 from rules.core.scenario import Id, Name, Post
 from rules.wsim.catalogue import CATALOGUE
+from rules.wsim.cover import LAST_ARRIVAL, Cover, Range, Reinforcement
 from rules.wsim.options import Options
 from rules.wsim.orders import THE_SEA
 from rules.wsim.position import Position
@@ -36,6 +37,10 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True):
     bow: Hex
     heading: Heading
     anchored: bool = False
+    hidden: bool = False
+    sighted_within: Range = 0
+    arrives: Annotated[int, Meta(ge=0, le=LAST_ARRIVAL)] = 0
+    """The turn, for a reinforcement."""
 
     def __post_init__(self) -> None:
         if self.id == THE_SEA:
@@ -46,6 +51,14 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def position(self) -> Position:
         return Position(self.bow, self.heading)
+
+    @property
+    def is_late(self) -> bool:
+        return self.arrives > 1
+
+    @property
+    def is_concealed(self) -> bool:
+        return self.hidden or self.is_late
 
     def launch(self) -> Ship:
         build = CATALOGUE[self.build] if isinstance(self.build, str) else self.build
@@ -60,6 +73,7 @@ class Scenario(core.Scenario, frozen=True, kw_only=True):
     land: Annotated[tuple[Hex, ...], Meta(max_length=5000)] = ()
     shoals: Annotated[tuple[Hex, ...], Meta(max_length=5000)] = ()
     no_chain_shot: tuple[Id, ...] = ()
+    fog: Range = 0
     options: Options = Options()
 
     def __post_init__(self) -> None:
@@ -84,19 +98,44 @@ class Scenario(core.Scenario, frozen=True, kw_only=True):
             if spot.distance(ORIGIN) > FURTHEST_HEX:
                 raise ValueError(f"A hex is more than {FURTHEST_HEX:,} from [0, 0]")
         taken = dict.fromkeys(self.shoals, "a shoal") | dict.fromkeys(self.land, "land")
-        for ship in self.ships:
+        for ship in sorted(self.ships, key=lambda ship: not ship.is_late):
             for spot in ship.position.hexes:
                 if spot in taken:
                     raise ValueError(f"{ship.name} lies on top of {taken[spot]}")
-                taken[spot] = ship.name
+                if not ship.is_late:  # She will take the nearest free place.
+                    taken[spot] = ship.name
 
 
 def posts(scenario: Scenario) -> list[Post]:
-    return [Post(ship.id, ship.name, ship.side, ship.name) for ship in scenario.ships]
+    """Everyone can read these, so a concealed ship has none: she goes with her side's first."""
+    known = [Post(s.id, s.name, s.side, s.name) for s in scenario.ships if not s.is_concealed]
+    unseen = (side for side in scenario.sides if all(post.side != side.id for post in known))
+    return known + [Post(f"{side.id}/fleet", "The fleet", side.id, "") for side in unseen]
+
+
+def first_posts(scenario: Scenario) -> dict[str, str]:
+    return {post.side: post.id for post in reversed(posts(scenario))}
+
+
+def _launched(entry: Entry, first: dict[str, str]) -> Ship:
+    ship = entry.launch()
+    if entry.is_concealed:
+        ship.post = first[entry.side]
+    return ship
+
+
+def starting_cover(scenario: Scenario) -> Cover:
+    first = first_posts(scenario)
+    late = (ship for ship in scenario.ships if ship.is_late)
+    return Cover(
+        fog=scenario.fog,
+        hidden={ship.id: ship.sighted_within for ship in scenario.ships if ship.hidden},
+        expected={s.id: Reinforcement(_launched(s, first), s.arrives) for s in late},
+    )
 
 
 def starting_sea(scenario: Scenario, options: Options) -> Sea:
-    wind = scenario.wind
+    wind, first = scenario.wind, first_posts(scenario)
     return Sea(
         sides=scenario.sides,
         options=options,
@@ -104,5 +143,5 @@ def starting_sea(scenario: Scenario, options: Options) -> Sea:
         wind=Wind(wind.toward, wind.velocity, wind.change_number, initial=wind.toward),
         land=region_of(scenario.land),
         shoals=region_of(scenario.shoals),
-        ships={ship.id: ship.launch() for ship in scenario.ships},
+        ships={s.id: _launched(s, first) for s in scenario.ships if not s.is_late},
     )

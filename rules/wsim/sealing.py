@@ -9,7 +9,7 @@ from rules.core.events import Event
 from rules.core.structs import clone
 from rules.wsim.options import Options
 from rules.wsim.preview import judge
-from rules.wsim.scenario import Scenario, starting_sea
+from rules.wsim.scenario import Scenario, first_posts, starting_cover, starting_sea
 from rules.wsim.sight import sight_of
 from rules.wsim.state import Phase, Secrets, State
 from rules.wsim.telling import as_witnessed
@@ -19,9 +19,16 @@ from rules.wsim.view import known_to
 
 def setup(scenario: Scenario, options: Options, dice: Dice) -> State:
     sea = starting_sea(scenario, options)
-    secrets = {ship: Secrets.fresh() for ship in sea.ships}
-    awaited = list(sea.ships)
-    return State(turn=1, phase=Phase.PLOT, sea=sea, secrets=secrets, awaited=awaited, in_lobby=True)
+    return State(
+        turn=1,
+        phase=Phase.PLOT,
+        sea=sea,
+        secrets={ship: Secrets.fresh() for ship in sea.ships},
+        awaited=list(sea.ships),
+        in_lobby=True,
+        cover=starting_cover(scenario),
+        first_posts=first_posts(scenario),
+    )
 
 
 def set_options(state: State, options: Options) -> State:

@@ -1,3 +1,11 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from seaboard.editor import views
+
+urlpatterns = [
+    path("editor/", views.editor, name="editor"),
+    path("api/scenarios/<path:scenario_id>", views.shipped),
+    path("api/drafts", views.check),
+    path("api/drafts/drawn", views.drawn),
+    path("api/drafts/preview", views.preview),
+]

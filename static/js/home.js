@@ -1,59 +1,74 @@
-/** The home page: a small chart of each scenario, and the form that opens a table. */
+/** The home page: a small chart of each scenario, which leads to the form that opens a table. */
 
-import { flag } from "./chart/flags.js";
+/** @import {Child} from "./dom.js" */
+/** @import {Scenario} from "./my-scenarios.js" */
 /** @import {View} from "./table/types.js" */
 import { still } from "./chart/still.js";
+import { ask } from "./documents.js";
 import { h, render } from "./dom.js";
 import { loadGame, pageData } from "./games.js";
-import { rememberName } from "./name.js";
-import { forceOf } from "./table/people.js";
+import { myScenarios } from "./my-scenarios.js";
+import { editorLink, openForm, reopenForm } from "./new-table.js";
 
 const PICTURE = { width: 360, height: 220 };
 
-/** @type {View[]} */
-const previews = pageData("previews");
-const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("new-table"));
-const form = /** @type {HTMLFormElement} */ (dialog.querySelector("form"));
-
-/** @param {string} selector */
-function part(selector) {
-  return /** @type {HTMLElement} */ (dialog.querySelector(selector));
+/** @param {View} view */
+async function pictureOf(view) {
+  return still(await loadGame(view.ruleset), view, PICTURE);
 }
 
-/** @param {View} view @param {string} [chosenSide] */
-function openForm(view, chosenSide) {
-  form.scenario.value = view.scenario.id;
-  part("h2").textContent = view.scenario.title;
-  part(".dateline").textContent = view.scenario.dateline;
-  part(".briefing").textContent = view.scenario.briefing;
-
-  form.classList.toggle("one-side", view.sides.length === 1);
-  if (view.sides.length === 1 && form.mode.value === "screen") form.mode.value = "friends";
-
-  const chosen = chosenSide || view.sides[0].id;
-  const sides = view.sides.map((side, index) => {
-    return h(
-      "label",
-      { key: side.id },
-      h("input", { type: "radio", name: "side", value: side.id, checked: side.id === chosen }),
-      h("span", null, h("b", null, flag(index), side.name), h("small", null, forceOf(side))),
-    );
-  });
-  render(part(".sides"), sides);
-  dialog.showModal();
-}
-
-rememberName(form);
-part(".close").onclick = () => dialog.close();
-
-for (const view of previews) {
+/** @param {View} view */
+async function showShipped(view) {
   const card = /** @type {HTMLElement} */ (
     document.querySelector(`[data-scenario="${view.scenario.id}"]`)
   );
   card.onclick = () => openForm(view);
-  if (form.dataset.refused === view.scenario.id) openForm(view, form.dataset.side);
-
-  loadGame(view.ruleset).then((game) => {
-    render(/** @type {Element} */ (card.querySelector(".picture")), still(game, view, PICTURE));
-  });
+  render(/** @type {Element} */ (card.querySelector(".picture")), await pictureOf(view));
 }
+
+/** @param {Scenario} scenario @param {Child} picture @param {string} words */
+function face({ title }, picture, words) {
+  return [
+    h("span.picture", { "aria-hidden": true }, picture),
+    h("b", null, title),
+    h("small", null, words),
+  ];
+}
+
+/** One that cannot be played says why, and leads to the editor. @param {Scenario} scenario */
+async function ownCard(scenario) {
+  const own = JSON.stringify(scenario);
+  const { view, fault } = await ask("/api/drafts/preview", own).catch(({ message }) => ({
+    fault: message,
+  }));
+  if (fault)
+    return h("a.button", { href: editorLink("edit", scenario.id) }, face(scenario, null, fault));
+
+  const props = { type: "button", onclick: () => openForm(view, { own }) };
+  const words = view.scenario.dateline || view.scenario.game;
+  return h("button", props, face(scenario, await pictureOf(view), words));
+}
+
+/** Newest first. */
+async function showMine() {
+  const section = /** @type {HTMLElement} */ (document.getElementById("my-scenarios"));
+  const mine = myScenarios().toReversed();
+  /** @type {Child[]} */
+  const cards = mine.map((scenario) => h("button", { disabled: true }, face(scenario, null, "")));
+  const draw = () => {
+    const items = cards.map((card) => h("li", null, card));
+    render(/** @type {Element} */ (section.querySelector("ul")), items);
+  };
+
+  section.hidden = mine.length === 0;
+  draw();
+  for (const [index, scenario] of mine.entries()) {
+    cards[index] = await ownCard(scenario);
+    draw();
+  }
+}
+
+pageData("previews").forEach(showShipped);
+if (pageData("refused")) reopenForm(pageData("refused"));
+showMine();
+addEventListener("pageshow", ({ persisted }) => persisted && showMine());

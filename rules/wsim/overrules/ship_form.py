@@ -8,8 +8,8 @@ from rules.core.hexes import Heading
 from rules.core.overrules import ON_THE_CHART, Form
 from rules.core.scenario import Name
 from rules.wsim.catalogue import CATALOGUE
-from rules.wsim.cover import Cover
-from rules.wsim.overrules.weather import LONGEST_SIGHT, POINTS
+from rules.wsim.cover import LAST_ARRIVAL, LONGEST_SIGHT, Cover
+from rules.wsim.overrules.weather import POINTS
 from rules.wsim.scenario import FURTHEST_HEX
 from rules.wsim.ship import MOST_SECTIONS, Ship
 from rules.wsim.terms import Broadside, Sail, Standing
@@ -64,7 +64,7 @@ class ShipForm(Form, kw_only=True):
         int,
         Meta(
             ge=0,
-            le=500,
+            le=LAST_ARRIVAL,
             title="Arrives on turn",
             description="For a reinforcement. At 0 she is here.",
         ),

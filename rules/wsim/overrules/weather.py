@@ -10,6 +10,7 @@ from rules.core.hexes import COMPASS, Heading
 from rules.core.overrules import Form, Piece, labelled
 from rules.core.prose import counted
 from rules.wsim import rulebook
+from rules.wsim.cover import LONGEST_SIGHT
 from rules.wsim.events import Ruled
 from rules.wsim.overrules.settling import settle, working_copy
 from rules.wsim.state import State
@@ -17,7 +18,6 @@ from rules.wsim.tables import WIND_NAMES
 from rules.wsim.wind import CALM, STORM, Wind
 
 POINTS = labelled(*(point.capitalize() for point in COMPASS))
-LONGEST_SIGHT = 50
 
 
 class WindForm(Form, kw_only=True):

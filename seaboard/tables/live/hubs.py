@@ -6,6 +6,7 @@ import time
 from django.db import transaction
 
 from rules import registry
+from rules.core.scenario import Scenario
 from seaboard.tables import keys, store
 from seaboard.tables.database import in_database
 from seaboard.tables.live.hub import Hub
@@ -54,10 +55,11 @@ hubs = Hubs()
 
 @transaction.atomic
 def create_table(
-    scenario_id: str, name: str, role: Role, seed: int | None, browser: str | None
+    scenario: Scenario | str, name: str, role: Role, seed: int | None, browser: str | None
 ) -> tuple[str, Seat, str]:
-    """The new table's id, its host's seat and that seat's token."""
-    change = Change(opening.new_table(registry.scenario(scenario_id), seed))
+    """Given a scenario or a shipped one's id: the table's id, its host's seat and their token."""
+    chosen = registry.scenario(scenario) if isinstance(scenario, str) else scenario
+    change = Change(opening.new_table(chosen, seed))
     host = opening.admit(change, name, role)
 
     table_id = keys.new_table_id()

@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from msgspec import Struct
 
 from rules.core.structs import parse
+from seaboard.files import Document, scenario_from
 from seaboard.listing import listing
 from seaboard.tables import database, keys, store, throttle
 from seaboard.tables.database import in_database
@@ -21,6 +22,7 @@ from seaboard.tables.web import sharing
 from seaboard.tables.web.endpoint import (
     address_of,
     body_of,
+    body_with_scenario,
     endpoint,
     json_response,
     number_in_query,
@@ -29,7 +31,7 @@ from seaboard.tables.web.endpoint import (
 
 
 class NewTable(Struct):
-    scenario: str
+    scenario: str | Document
     name: str
     role: Literal["gm", "player"]
     seed: int | None = None
@@ -54,11 +56,10 @@ async def scenarios(request: HttpRequest) -> HttpResponse:
 @endpoint("POST")
 async def tables(request: HttpRequest) -> HttpResponse:
     throttle.NEW_TABLES.spend(address_of(request))
-    new = parse(body_of(request), NewTable)
+    new = parse(body_with_scenario(request), NewTable)
+    scenario = new.scenario if isinstance(new.scenario, str) else scenario_from(new.scenario)
     role = Role(new.role)
-    table_id, _, token = await in_database(
-        create_table, new.scenario, new.name, role, new.seed, None
-    )
+    table_id, _, token = await in_database(create_table, scenario, new.name, role, new.seed, None)
     invites = await in_database(keys.invites, table_id, role)
     return json_response({"ok": True, "table": table_id, "token": token, "invites": invites}, 201)
 

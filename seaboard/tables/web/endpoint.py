@@ -11,13 +11,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 
 from rules.core.refusals import Malformed, Refusal
+from seaboard.files import LARGEST_FILE, Document, read_document
 from seaboard.tables import keys
 from seaboard.tables.database import in_database
 from seaboard.tables.live.hub import Hub
 from seaboard.tables.live.hubs import hubs
 from seaboard.tables.refusals import STATUS, Forbidden, Refused, answer_for
 from seaboard.tables.room.table import Seat
-from seaboard.tables.wire import LARGEST_MESSAGE, Message, read_message
+from seaboard.tables.wire import LARGEST_MESSAGE, Message, check_size, read_message
 
 View = Callable[..., Coroutine[Any, Any, HttpResponse]]
 
@@ -52,6 +53,20 @@ def endpoint(method: str) -> Callable[[View], View]:
 
 def body_of(request: HttpRequest) -> Message:
     return read_message(request.read(LARGEST_MESSAGE + 1))
+
+
+def document_in(request: HttpRequest) -> Document:
+    """For a request whose body is a file."""
+    return read_document(request.read(LARGEST_FILE + 1))
+
+
+def body_with_scenario(request: HttpRequest) -> Message:
+    """One that holds a whole `scenario` may be as large as a file."""
+    data = request.read(LARGEST_FILE + 1)
+    body = read_message(data) if len(data) <= LARGEST_MESSAGE else read_document(data)
+    if not isinstance(body.get("scenario"), dict):
+        check_size(len(data))
+    return body
 
 
 def address_of(request: HttpRequest) -> str:

@@ -8,6 +8,8 @@ from django import forms
 from rules import registry
 from rules.core.contract import Level
 from rules.core.refusals import Malformed
+from rules.core.scenario import Scenario
+from seaboard.files import read_document, scenario_from
 from seaboard.tables.room.opening import clean_name
 
 
@@ -33,15 +35,32 @@ class JoinForm(forms.Form):
 
 
 class NewTableForm(JoinForm):
-    scenario = forms.ChoiceField(choices=lambda: [(key, key) for key in registry.scenarios()])
+    scenario = forms.ChoiceField(
+        choices=lambda: [(key, key) for key in registry.scenarios()], required=False
+    )
+    document = forms.CharField(required=False)
+    """A scenario of one's own, as JSON, in place of a shipped one's id."""
     mode = forms.ChoiceField(choices=[(mode, mode) for mode in Mode])
     side = forms.CharField(required=False)
     level = forms.ChoiceField(choices=[(level, level) for level in Level], required=False)
     companion = NameField(required=False)
     lobby = forms.BooleanField(required=False)
 
+    def clean_document(self) -> Scenario | None:
+        """There is no dialog to show a fault in, so it is raised as a refusal."""
+        text = self.cleaned_data["document"]
+        return scenario_from(read_document(text.encode())) if text else None
+
     def clean(self) -> None:
-        data = self.cleaned_data
-        plays = "scenario" in data and data.get("mode") != Mode.GM
-        if plays and data.get("side") not in registry.scenario(data["scenario"]).side_ids:
+        if not self.chosen:
+            self.add_error("scenario", "Choose a scenario.")
+        elif self.cleaned_data.get("mode") != Mode.GM and not self._has_a_side(self.chosen):
             self.add_error("side", "Choose one of the scenario's sides.")
+
+    @property
+    def chosen(self) -> Scenario | None:
+        data = self.cleaned_data
+        return data.get("document") or registry.scenarios().get(data.get("scenario", ""))
+
+    def _has_a_side(self, scenario: Scenario) -> bool:
+        return self.cleaned_data.get("side") in scenario.side_ids

@@ -1,5 +1,6 @@
 """The pages. None of them holds anything of a game: the table page gets that from its socket."""
 
+import asyncio
 from collections.abc import Callable, Coroutine
 from datetime import timedelta
 from functools import cache, wraps
@@ -16,13 +17,14 @@ from django.views.decorators.http import require_http_methods
 from rules import registry
 from rules.core.audience import SPECTATORS
 from rules.core.refusals import Refusal
+from rules.core.scenario import Scenario
 from seaboard.tables import keys, throttle
 from seaboard.tables.database import in_database
 from seaboard.tables.live.hubs import hubs
 from seaboard.tables.refusals import STATUS, NotFound, Unknown
 from seaboard.tables.room.opening import new_table
 from seaboard.tables.room.table import Role, Seat
-from seaboard.tables.room.view import Plain, views_of
+from seaboard.tables.room.view import Plain, view_of
 from seaboard.tables.web.endpoint import address_of, number_in_query
 from seaboard.tables.web.errors import problem
 from seaboard.tables.web.forms import JoinForm, Mode, NewTableForm
@@ -60,17 +62,20 @@ def page(view: Page) -> Page:
 @page
 async def home(request: HttpRequest, browser: str) -> HttpResponse:
     form = NewTableForm(request.POST if request.method == "POST" else None)
-    if form.is_valid():
+    if form.is_bound:
         throttle.NEW_TABLES.spend(address_of(request))
+    if form.is_valid():
         table_id, host = await set_up_table(form, browser)
         inviting = form.cleaned_data["mode"] in (Mode.FRIENDS, Mode.GM)
         return _to_table(table_id, host, "invite" if inviting else None)
 
     mine = await in_database(keys.my_tables, browser)
+    refused = form.chosen if form.errors else None
     context = {
         "form": form,
         "games": [(game, _previews(game.id)) for game in registry.GAMES.values()],
         "previews": [view for game in registry.GAMES for view in _previews(game)],
+        "refused": refused and await asyncio.to_thread(preview_of, refused),
         "my_tables": [each for each in mine if not each.archived],
         "archived": [each for each in mine if each.archived],
     }
@@ -79,10 +84,16 @@ async def home(request: HttpRequest, browser: str) -> HttpResponse:
 
 @cache
 def _previews(ruleset: str) -> list[Plain]:
-    """Each scenario as a spectator would find it, smallest first."""
-    tables = [new_table(s, seed=0) for s in registry.scenarios().values() if s.ruleset == ruleset]
-    tables.sort(key=lambda table: (len(table.scene.posts), table.scene.scenario.title))
-    return [views_of(table)[SPECTATORS] for table in tables]
+    """Smallest first."""
+    shipped = [each for each in registry.scenarios().values() if each.ruleset == ruleset]
+    shipped.sort(key=lambda each: (len(registry.GAMES[ruleset].posts(each)), each.title))
+    return [preview_of(each) for each in shipped]
+
+
+def preview_of(scenario: Scenario) -> Plain:
+    """As a spectator would find it."""
+    table = new_table(scenario, seed=0)
+    return view_of(table, table.audience(SPECTATORS))
 
 
 async def seats_here(request: HttpRequest, browser: str, table_id: str) -> list[Seat]:

@@ -14,7 +14,7 @@ async def set_up_table(form: NewTableForm, browser: str) -> tuple[str, Seat | No
     data, mode = form.cleaned_data, Mode(form.cleaned_data["mode"])
     role = Role.GM if mode is Mode.GM else Role.PLAYER
     table_id, host, _ = await in_database(
-        create_table, data["scenario"], data["name"], role, None, browser
+        create_table, data["document"] or data["scenario"], data["name"], role, None, browser
     )
     if mode is Mode.GM:
         return table_id, host

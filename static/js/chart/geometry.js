@@ -53,6 +53,15 @@ export function line(points) {
   return `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`;
 }
 
+/** A quick hand leaves gaps between its points. @param {Point[]} points @param {number} widest */
+export function filledIn(points, widest) {
+  return points.flatMap((to, index) => {
+    const from = points[index - 1] ?? to;
+    const steps = Math.ceil(apart(from, to) / widest) || 1;
+    return Array.from({ length: steps }, (_, step) => between(from, to, (step + 1) / steps));
+  });
+}
+
 /** An SVG transform. @param {Point} point @param {number} [angle] */
 export function placed({ x, y }, angle = 0) {
   return `translate(${x.toFixed(2)} ${y.toFixed(2)}) rotate(${angle.toFixed(2)})`;

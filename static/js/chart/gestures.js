@@ -1,13 +1,13 @@
 /** Drag, pinch, wheel and long press. A plain tap goes to the game's hand, or to what was tapped. */
 
-/** @import {Context} from "../table/types.js" */
 /** @import {Point} from "./geometry.js" */
+/** @import {Handling} from "./surface.js" */
 import { apart, between } from "./geometry.js";
 
 const DRAG_PIXELS = 6;
 const LONG_PRESS_MS = 600;
 
-/** @param {SVGElement} chart @param {() => Context} now */
+/** @param {SVGElement} chart @param {() => Handling} now */
 export function watchGestures(chart, now) {
   const { camera, act } = now();
   const hand = () => (now().ui.pointing ? null : now().hand);
@@ -88,7 +88,7 @@ export function watchGestures(chart, now) {
   }).observe(chart);
 }
 
-/** Lengthens the stroke. @param {Context} context @param {Point} point */
+/** Lengthens the stroke. @param {Handling} handling @param {Point} point */
 export function drawOn({ ui, act, hand }, point) {
   const stroke = [...(ui.stroke ?? []), point];
   act.ui({ stroke });

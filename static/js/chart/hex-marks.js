@@ -20,11 +20,16 @@ export function regionPath(hexes) {
 /** An arrow to tap for a heading. It keeps its size on screen, whatever the zoom.
  * @param {Point & {angle: number}} pose @param {string} title @param {number} scale @param {Props} props */
 export function headingHandle(pose, title, scale, props) {
-  const [radius, reach, offset] = fingers.matches ? [15, 22, 40] : [12, 13, 28];
-  const at = toward(pose, pose.angle, Math.max(27, offset / scale));
+  const at = toward(pose, pose.angle, Math.max(27, (fingers.matches ? 40 : 28) / scale));
+  return knob({ ...at, angle: pose.angle }, title, scale, props);
+}
+
+/** @param {Point & {angle: number}} at @param {string} title @param {number} scale @param {Props} props */
+export function knob(at, title, scale, props) {
+  const [radius, reach] = fingers.matches ? [15, 22] : [12, 13];
   return h(
     "g.handle",
-    { key: title, transform: `${placed(at, pose.angle)} scale(${1 / scale})`, ...props },
+    { key: title, transform: `${placed(at, at.angle)} scale(${1 / scale})`, ...props },
     h("title", null, title),
     h("circle.catch", { r: reach }),
     h("circle", { r: radius }),

@@ -42,6 +42,11 @@ export function hexesIn(region) {
   );
 }
 
+/** Each hex is a column of its own. @param {Hex[]} hexes @returns {Region} */
+export function regionOf(hexes) {
+  return hexes.map(([q, r]) => [q, r, r]);
+}
+
 /** @param {Hex} from @param {Hex} to */
 export function distance(from, to) {
   const [dq, dr] = [from[0] - to[0], from[1] - to[1]];

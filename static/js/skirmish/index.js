@@ -21,7 +21,7 @@ export { sheet } from "./sheet.js";
 export { duration, latestScene } from "./timeline.js";
 
 /** @type {Record<string, number>} */
-const FORCES = { calm: 0, light: 0.16, moderate: 0.45, strong: 0.66, gale: 1 };
+export const FORCES = { calm: 0, light: 0.16, moderate: 0.45, strong: 0.66, gale: 1 };
 const NEWS = ["fired", "saved", "tacked", "touched", "left", "wind"];
 const SCALE_BAR_FEET = 25;
 

@@ -107,6 +107,20 @@ export function lettersOf(tiles) {
   return all;
 }
 
+/** A map as a scenario's file has it, from the north-west corner. @param {string[]} rows */
+export function tilesOf(rows) {
+  /** @type {Tiles} */
+  const tiles = {};
+  for (const [y, row] of rows.entries()) {
+    for (let x = 0; x < row.length; x += TILE) {
+      const key = `${x / TILE},${Math.floor(y / TILE)}`;
+      const run = row.slice(x, x + TILE).replaceAll(".", " ");
+      tiles[key] = (tiles[key] ?? "") + run.padEnd(TILE);
+    }
+  }
+  return tiles;
+}
+
 /** What she has in sight in a square. @param {Ship} ship @param {Square} square */
 export function seenFrom({ outlook = "", square: here }, square) {
   const side = Math.sqrt(outlook.length);

@@ -3,7 +3,7 @@
 /** @import {Point} from "../chart/geometry.js" */
 /** @import {Context, Hand} from "../table/types.js" */
 /** @import {Square} from "./types.js" */
-import { between } from "../chart/geometry.js";
+import { filledIn } from "../chart/geometry.js";
 import { extentOf } from "./chart/marks.js";
 import { order, steerFor } from "./draft.js";
 import {
@@ -24,6 +24,7 @@ import { minus, SQUARE, same, spotAt, squareAt, within } from "./squares.js";
 const MOST_POINTS = 200;
 const MOST_SQUARES = 2500;
 const NEAR_PIXELS = 14;
+const GAP = SQUARE / 4;
 
 /** @type {Record<string, (context: Context, point: Point) => void>} */
 const TAPS = { steer, march, name: write, note: write, place: pickPlace, ship: pickShip };
@@ -88,7 +89,7 @@ function draw(context, stroke) {
 /** @param {Context} context @param {Point[]} stroke */
 function erase(context, stroke) {
   if (own(context).wipes) context.act.send({ do: "erase", squares: brushed(context, stroke) });
-  else rubOut(context, filledIn(stroke));
+  else rubOut(context, filledIn(stroke, GAP));
 }
 
 /** @param {Context} context @param {Point[]} rubbed */
@@ -100,7 +101,7 @@ function rubOut({ view, you, camera, act }, rubbed) {
   for (const [owner, jottings] of Object.entries(voyage(view).jottings)) {
     const side = owner === you.audience ? undefined : owner;
     for (const [number, jotting] of Object.entries(jottings)) {
-      if (filledIn(extentOf(jotting, scale)).some(touches))
+      if (filledIn(extentOf(jotting, scale), GAP).some(touches))
         act.send({ do: "rub_out", jotting: Number(number), side });
     }
   }
@@ -167,18 +168,9 @@ function onTheMap(context, stroke) {
 export function brushed(context, stroke) {
   const { brush = 1, tool, terrain } = own(context);
   const reach = tool === "paint" && terrain === "P" ? 0 : (brush - 1) / 2;
-  const squares = filledIn(stroke).flatMap((point) => within(squareAt(point), reach));
+  const squares = filledIn(stroke, GAP).flatMap((point) => within(squareAt(point), reach));
   return [...new Map(squares.map((square) => [String(square), square])).values()].slice(
     0,
     MOST_SQUARES,
   );
-}
-
-/** A quick hand leaves gaps between its points. @param {Point[]} points */
-function filledIn(points) {
-  return points.flatMap((to, index) => {
-    const from = points[index - 1] ?? to;
-    const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / (SQUARE / 4)) || 1;
-    return Array.from({ length: steps }, (_, step) => between(from, to, (step + 1) / steps));
-  });
 }

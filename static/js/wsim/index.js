@@ -18,7 +18,8 @@ export { sheet } from "./sheet.js";
 export { duration, latestScene } from "./timeline.js";
 export { tracks } from "./tracks.js";
 
-const [GALE, HURRICANE] = [5, 7];
+const GALE = 5;
+export const HURRICANE = 7;
 
 export const TURN = "Turn";
 export const PING_UNIT = 1;

@@ -23,13 +23,15 @@ export function boardLayers(board) {
   return layers;
 }
 
-/** @param {Board} board @param {number} column @param {number} row @returns {Hex} */
-function hexAt({ width, height }, column, row) {
+/** @typedef {Pick<Board, "width" | "height">} Size */
+
+/** @param {Size} board @param {number} column @param {number} row @returns {Hex} */
+export function hexAt({ width, height }, column, row) {
   const q = column - Math.floor(width / 2);
   return [q, row - Math.floor(height / 2) - Math.floor(q / 2)];
 }
 
-/** @param {Board} board */
+/** @param {Size} board */
 export function extent(board) {
   const corners = [hexAt(board, 0, 0), hexAt(board, board.width - 1, board.height - 1)];
   return around(corners.map(centre), SPAN * 0.8);

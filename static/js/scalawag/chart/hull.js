@@ -26,7 +26,19 @@ export function outline(shipClass = "cruiser") {
   return h("path.outline", { d: hullPath(BUILDS[shipClass][1]), transform: toScale(shipClass) });
 }
 
-/** Only the weapons that she has fired are seen. @param {Sighting} ship @param {string} shipClass @param {number} side */
+/** @typedef {Pick<Sighting, "destroyed" | "taken" | "shown">} Seen */
+
+/** With a ring that fills her hex, and points her way.
+ * @param {Seen} ship @param {string} shipClass @param {number} side */
+export function berthed(ship, shipClass, side) {
+  return [
+    h("circle.berth", { r: 25 }),
+    h("path.pointer", { d: "M-10 -23L0 -39L10 -23Q0 -27 -10 -23Z" }),
+    shipDrawing(ship, shipClass, side),
+  ];
+}
+
+/** Only the weapons that she has fired are seen. @param {Seen} ship @param {string} shipClass @param {number} side */
 export function shipDrawing({ destroyed = [], taken = {}, shown = [] }, shipClass, side) {
   const [, halfBeam, masts, funnels] = BUILDS[shipClass];
   const fallen = destroyed.includes("mast");

@@ -16,7 +16,7 @@ import { turnGunsOn } from "../forms/guns.js";
 import { progress } from "../timeline.js";
 import { boardLayers, extent } from "./board.js";
 import { effects } from "./effects.js";
-import { outline, shipDrawing } from "./hull.js";
+import { berthed, outline } from "./hull.js";
 import { absentMarks, fogWash, names, stations } from "./marks.js";
 import { bandNames, course, fieldsOfFire, linesOfFire, reach } from "./plans.js";
 
@@ -109,14 +109,7 @@ function afloat(view, ship, lie, events, context) {
       onclick: context && (() => tapShip(context, ship)),
     },
     opacity < 1 && h("g.foundered", null, outline(shipClass)),
-    opacity > 0 &&
-      h(
-        "g",
-        { opacity },
-        h("circle.berth", { r: 25 }),
-        h("path.pointer", { d: "M-10 -23L0 -39L10 -23Q0 -27 -10 -23Z" }),
-        shipDrawing(ship, shipClass, side),
-      ),
+    opacity > 0 && h("g", { opacity }, berthed(ship, shipClass, side)),
   );
 }
 

@@ -1,6 +1,6 @@
 /** Names, stations, and what is out of sight. */
 
-/** @import {Rect} from "../../chart/geometry.js" */
+/** @import {Point, Rect} from "../../chart/geometry.js" */
 /** @import {Lie} from "../../chart/sequence.js" */
 /** @import {Lens, View} from "../../table/types.js" */
 /** @import {Pose, Sighting} from "../types.js" */
@@ -73,23 +73,25 @@ export function absentMarks(view, lieNow) {
 /** Where each side will gather, until its ships are there. @param {View} view @param {number} scale */
 export function stations(view, scale) {
   const { muster, stations: all } = fight(view);
-  const flags = Object.entries(muster ? all : {}).map(([side, { pose }]) => {
-    const [lie, size] = [lieOf(pose), Math.max(1.6, 0.8 / scale)];
-    return h(
-      "g.station",
-      { key: side, class: tint(view, side), transform: placed(lie) },
-      h("circle", { r: SPAN * 1.3 }),
-      h(
-        "g",
-        { transform: `scale(${size})` },
-        h("path.staff", { d: "M-8 -15V12" }),
-        h("path.bunting", { d: flagShape(sideIndex(view, side)), transform: "translate(-8 -8)" }),
-        scale > 0.25 &&
-          h("text.label", { y: 26, style: { "font-size": "13px" } }, audienceName(view, side)),
-      ),
-    );
-  });
-  return flags;
+  return Object.entries(muster ? all : {}).map(([side, { pose }]) =>
+    stationFlag(lieOf(pose), sideIndex(view, side), audienceName(view, side), scale),
+  );
+}
+
+/** @param {Point} at @param {number} side @param {string} name @param {number} scale */
+export function stationFlag(at, side, name, scale) {
+  return h(
+    "g.station",
+    { key: side, class: sideClass(side), transform: placed(at) },
+    h("circle", { r: SPAN * 1.3 }),
+    h(
+      "g",
+      { transform: `scale(${Math.max(1.6, 0.8 / scale)})` },
+      h("path.staff", { d: "M-8 -15V12" }),
+      h("path.bunting", { d: flagShape(side), transform: "translate(-8 -8)" }),
+      scale > 0.25 && h("text.label", { y: 26, style: { "font-size": "13px" } }, name),
+    ),
+  );
 }
 
 /** @param {View} view @param {(ship: Sighting) => Lie} lieNow @param {Lens} lens */

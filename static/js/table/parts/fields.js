@@ -4,7 +4,7 @@
 import { checkbox, select } from "../../controls.js";
 import { h } from "../../dom.js";
 
-/** @param {Game} game @param {Field} field @param {any} value @param {(to: unknown) => void} set */
+/** @param {Pick<Game, "SPOT_NAMES">} game @param {Field} field @param {any} value @param {(to: unknown) => void} set */
 export function fieldInput(game, field, value, set) {
   const { name, title, description, kind, optional, choices = [] } = field;
   const names = kind === "spot" ? game.SPOT_NAMES : undefined;

@@ -85,17 +85,11 @@ function trueMap(view, sea, truth, lens, context) {
   const shown = shownSide(view, context ? own(context) : undefined);
   const colour = (/** @type {string} */ side) => sideClass(sideIndex(view, side));
   const moorings = new Moorings(sea.tiles, ` ${WATERS}`);
-  const corner = -SQUARE / 2;
 
   return h(
     "g.voyage",
     { class: { far: lens.scale < FAR } },
-    h("rect.map-edge", {
-      x: corner,
-      y: corner,
-      width: sea.width * SQUARE,
-      height: sea.height * SQUARE,
-    }),
+    mapEdge(sea),
     mapTerrain(sea.tiles),
     truth.origins[shown] &&
       h(
@@ -117,6 +111,12 @@ function trueMap(view, sea, truth, lens, context) {
       strangers(view, shown, moorings, lens),
     ),
   );
+}
+
+/** @param {{width: number, height: number}} size in squares */
+export function mapEdge({ width, height }) {
+  const corner = { x: -SQUARE / 2, y: -SQUARE / 2 };
+  return h("rect.map-edge", { ...corner, width: width * SQUARE, height: height * SQUARE });
 }
 
 /** @param {View} view @param {Truth} truth */

@@ -1,0 +1,69 @@
+"""What the scenario editor offers for Scalawag Seas."""
+
+from msgspec.structs import replace
+
+from rules.core.contract import Editor
+from rules.core.dice import Dice
+from rules.core.editing import TWO_SIDES, UNTITLED, Kit, Stock, usual_forms
+from rules.core.forms import Field, picked, worded
+from rules.core.hexes import Hex
+from rules.scalawag.board import rows_of
+from rules.scalawag.design import Design
+from rules.scalawag.options import Options
+from rules.scalawag.overrules.fog import FogForm
+from rules.scalawag.overrules.ships import ShipForm
+from rules.scalawag.scenario import Map, Prepared, Scenario, Start
+from rules.scalawag.stock import STOCK
+from rules.scalawag.tables import HULLS
+
+_WIDTH, _HEIGHT = 25, 17
+_VICTORY = "The last side afloat wins, or at the round limit the one that has sunk most tonnage."
+
+
+def _blank() -> Scenario:
+    return Scenario(
+        format=1,
+        ruleset="scalawag",
+        id="scalawag/blank",
+        title=UNTITLED,
+        sides=TWO_SIDES,
+        map=Map(_WIDTH, _HEIGHT, ("." * _WIDTH,) * _HEIGHT),
+        starts={"blue": Start(hex=Hex(-8, 4), heading=1), "red": Start(hex=Hex(8, -4), heading=4)},
+    )
+
+
+def _stock(design: Design) -> Stock:
+    return Stock(f"{design.name} ({design.tons} tons)", design, design.name)
+
+
+def kit() -> Kit:
+    place = picked(ShipForm, "hex", "heading")
+    classes = tuple((tons, hull.ship_class.value) for tons, hull in HULLS.items())
+    forms = {
+        "ship": worded(Prepared, name="Name", side="Side") + place,
+        "cover": picked(ShipForm, "hidden", "sighted_within", "arrives"),
+        "start": place
+        + worded(
+            Start,
+            captains="Captains: The most players that the side takes.",
+            classes="Classes that it may bring",
+        ),
+        "map": worded(Map, width="Width", height="Height"),
+        "seed": worded(Map, seed="Seed"),
+        "hulls": [Field("tons", "Class", "choice", choices=classes)],
+        "fog": picked(FogForm, fog="range"),
+    }
+    return Kit(
+        blank=_blank(),
+        forms=forms | usual_forms(Options, "round_limit"),
+        victory=_VICTORY,
+        stock={key: _stock(ship.design) for key, ship in STOCK.items()},
+    )
+
+
+def drawn(scenario: Scenario, dice: Dice) -> Scenario:
+    """The map's own seed decides it."""
+    return replace(scenario, map=replace(scenario.map, rows=rows_of(scenario.board)))
+
+
+EDITOR = Editor(kit=kit, drawn=drawn)

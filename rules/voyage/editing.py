@@ -1,0 +1,109 @@
+"""What the scenario editor offers for a voyage."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.core.contract import Editor
+from rules.core.dice import Dice
+from rules.core.editing import UNTITLED, Kit, usual_forms
+from rules.core.forms import Field, picked, worded
+from rules.core.overrules import id_from
+from rules.core.scenario import Side
+from rules.voyage.opening import setup
+from rules.voyage.options import Options
+from rules.voyage.overrules import StrangerForm
+from rules.voyage.scenario import DayNumber, Recipe, Scenario, ShipEntry
+from rules.voyage.sea import GOAL, HOME, Place
+from rules.voyage.ship import Scores
+from rules.voyage.terms import Craft, Terrain
+from rules.voyage.truth import Aim, Encounters, Stranger
+
+_WIDTH, _HEIGHT = 32, 24
+_VICTORY = (
+    "The first side to call at each place of the aim, in order, wins. "
+    "With no aim, the voyage goes on until the day limit or the GM ends it."
+)
+_CALLS = (HOME, "The home port"), (GOAL, "The far port")
+
+
+class _Forecast(Struct):
+    day: DayNumber
+
+
+def _blank() -> Scenario:
+    return Scenario(
+        format=1,
+        ruleset="voyage",
+        id="voyage/blank",
+        title=UNTITLED,
+        sides=(Side("blue", "Blue"),),
+        rows=(Terrain.SEA * _WIDTH,) * _HEIGHT,
+        ships=(ShipEntry("petrel", "Petrel", "blue", Craft.CARAVEL, square=(6, _HEIGHT // 2)),),
+    )
+
+
+def _piece_forms() -> dict[str, list[Field]]:
+    square = picked(StrangerForm, "square")
+    return {
+        "ship": worded(ShipEntry, name="Name", side="Side", craft="Craft", heavy="Heavy cargo"),
+        "square": square,
+        "scores": worded(
+            Scores,
+            captain="Captain's skill",
+            navigator="Navigator's Intelligence",
+            helmsman="Helmsman's skill",
+            lookout="Lookout's skill",
+        ),
+        "stranger": picked(StrangerForm, "name", "craft", "square", "lit", "hidden", "arrives")
+        + worded(Stranger, loops="Loops: She sails her route again and again."),
+        "place": worded(Place, name="Name")
+        + square
+        + worded(Place, known="Known: It is on every chart, and gives a fix.", lit="Shows a light"),
+    }
+
+
+def kit() -> Kit:
+    forms = {
+        "size": worded(Recipe, width="Width", height="Height"),
+        "recipe": worded(
+            Recipe,
+            width="Width",
+            height="Height",
+            land="Land, per cent",
+            traders="Traders: Ships that ply between its ports, a name to a line.",
+        ),
+        "weather": worded(Scenario, season="Season", score="Weather score"),
+        "score": worded(Scenario, score="Weather score"),
+        "when": worded(_Forecast, day="On day"),
+        "encounters": worded(
+            Encounters, one_day_in="One day in", entries="What may be met: One to a line."
+        ),
+        "calls": [Field("calls", "Call", "choice", choices=_CALLS)],
+        "aim": worded(Aim, charted="Charted: Otherwise there is only a rumour of each."),
+    }
+    return Kit(
+        blank=_blank(),
+        forms=forms | _piece_forms() | usual_forms(Options, "day_limit", "aim"),
+        victory=_VICTORY,
+        fewest_sides=1,
+    )
+
+
+def drawn(scenario: Scenario, dice: Dice) -> Scenario:
+    """With one of the seas that a table might have been given."""
+    if not scenario.generate:
+        return scenario
+
+    state = setup(scenario, scenario.options, dice)
+    sea = state.sea
+    return replace(
+        scenario,
+        generate=None,
+        rows=tuple("".join(sea.at((x, y)) for x in range(sea.width)) for y in range(sea.height)),
+        places=sea.places,
+        strangers={id_from(key): stranger for key, stranger in state.strangers.items()},
+        ships=tuple(replace(ship, square=state.hulls[ship.id].square) for ship in scenario.ships),
+    )
+
+
+EDITOR = Editor(kit=kit, drawn=drawn)

@@ -1,0 +1,77 @@
+"""What the scenario editor offers for a battle."""
+
+from rules.core.contract import Editor
+from rules.core.editing import TWO_SIDES, UNTITLED, Kit, Stock, usual_forms
+from rules.core.forms import picked, worded
+from rules.core.hexes import Hex
+from rules.wsim.catalogue import CATALOGUE
+from rules.wsim.options import Options
+from rules.wsim.overrules.ship_form import USUAL_BUILD, ShipForm, build_names
+from rules.wsim.overrules.weather import FogForm, WindForm
+from rules.wsim.scenario import Entry, Scenario, StartingWind
+from rules.wsim.ship import Build
+
+_TYPES = "type"
+"""The engagement of the catalogue's ships that are a kind, and have no name."""
+
+_VICTORY = (
+    "The battle ends when a side has no ship that can fight, or at the turn limit. A side scores "
+    "the points of each enemy that is out of the fight: double for a prize, and half for one "
+    "that withdrew."
+)
+
+
+def _blank() -> Scenario:
+    return Scenario(
+        format=1,
+        ruleset="wsim",
+        id="wsim/blank",
+        title=UNTITLED,
+        sides=TWO_SIDES,
+        wind=StartingWind(toward=3, velocity=3, change_number=6),
+        ships=(
+            Entry("kestrel", "Kestrel", "blue", USUAL_BUILD, Hex(-5, 2), 2),
+            Entry("heron", "Heron", "red", USUAL_BUILD, Hex(5, -3), 4),
+        ),
+    )
+
+
+def _stock(key: str, label: str) -> Stock:
+    engagement, _, name = key.partition("/")
+    return Stock(label, CATALOGUE[key], "" if engagement == _TYPES else name)
+
+
+def kit() -> Kit:
+    forms = {
+        "ship": picked(ShipForm, "name", "side", "bow", "heading", "anchored"),
+        "cover": picked(ShipForm, "hidden", "sighted_within", "arrives"),
+        "figures": worded(
+            Build,
+            rate="Rate",
+            ship_class="Class",
+            quality="Crew quality",
+            turning="Turning",
+            battle_speed="Battle speed",
+            full_speed="Full speed",
+            hull="Hull",
+            points="Points",
+            guns="Guns a side",
+            carronades="Carronades a side",
+            crew="Crew sections",
+            rigging="Rigging sections",
+        ),
+        "wind": picked(
+            WindForm, toward="direction", velocity="strength", change_number="change_number"
+        ),
+        "fog": picked(FogForm, fog="range"),
+    }
+    return Kit(
+        blank=_blank(),
+        forms=forms | usual_forms(Options, "turn_limit", "withdrawal_range", "withdrawal_turns"),
+        victory=_VICTORY,
+        stock={key: _stock(key, label) for key, label in build_names().items() if key in CATALOGUE},
+        most_sides=2,
+    )
+
+
+EDITOR = Editor[Scenario](kit=kit)

@@ -1,0 +1,211 @@
+/** The draft, its history, and all else that the editor's page is a function of. */
+
+/** @import {Point} from "../chart/geometry.js" */
+/** @import {Scenario} from "../my-scenarios.js" */
+/** @import {Game} from "../table/types.js" */
+/** @import {Picture} from "./picture.js" */
+/** @import {Adapter, Kit, Notice, Path, Piece} from "./types.js" */
+import { Camera } from "../chart/camera.js";
+import { loadGame, pageData } from "../games.js";
+import { keepDraft, submit } from "./drafts.js";
+import { remembered, withPart } from "./paths.js";
+
+/**
+ * @typedef {object} Ui
+ * @property {string} tool
+ * @property {string} tab
+ * @property {string | null} chosen a piece's key
+ * @property {Point[] | null} stroke
+ * @property {Notice | null} notice
+ * @property {boolean} opening the dialog of scenarios is up
+ * @property {string | null} deleting the id of the scenario that waits for a second press
+ * @property {Record<string, any>} own what the tools keep in mind
+ */
+
+const MOST_UNDONE = 200;
+const NO_ROOM = "This browser’s storage is full, so the draft is not being kept. Download it.";
+
+/** @type {Record<string, {title: string, kit: Kit, shipped: Record<string, string>}>} */
+export const GAMES = pageData("games");
+
+/** @type {Record<string, {game: Game, adapter: Adapter}>} */
+const scripts = {};
+
+/** Before any draft of that game is shown. @param {string} ruleset */
+export async function loadScripts(ruleset) {
+  const [game, adapter] = await Promise.all([
+    loadGame(ruleset),
+    import(`../${ruleset}/editor/index.js`),
+  ]);
+  scripts[ruleset] = { game, adapter };
+  return /** @type {Adapter} */ (adapter);
+}
+
+export const piecesOf = remembered((/** @type {Scenario} */ draft) =>
+  scripts[draft.ruleset].adapter.pieces(draft, GAMES[draft.ruleset].kit),
+);
+
+/** @param {Path} path */
+export const keyOf = (path) => path.join("/");
+
+export class Editor {
+  /** @type {Scenario[]} */
+  past = [];
+  /** @type {Scenario[]} */
+  future = [];
+  /** @type {string | null} */
+  fault = null;
+  checking = false;
+  /** @type {Picture | null} */
+  picture = null;
+  /** @type {Ui} */
+  ui = {
+    tool: "choose",
+    tab: "pieces",
+    chosen: null,
+    stroke: null,
+    notice: null,
+    opening: false,
+    deleting: null,
+    own: {},
+  };
+
+  /** @param {import("./drafts.js").Kept} kept @param {() => void} onChange */
+  constructor({ draft, unsaved, aside }, onChange) {
+    this.draft = draft;
+    this.unsaved = unsaved;
+    this.aside = aside;
+    this.onChange = onChange;
+    this.camera = new Camera(onChange);
+    /** What the camera shows until it is moved. It stays put while pieces are moved. */
+    this.framed = this.adapter.bounds(draft);
+  }
+
+  get game() {
+    return scripts[this.draft.ruleset].game;
+  }
+
+  get adapter() {
+    return scripts[this.draft.ruleset].adapter;
+  }
+
+  get kit() {
+    return GAMES[this.draft.ruleset].kit;
+  }
+
+  /** @returns {Piece | undefined} */
+  get chosen() {
+    return piecesOf(this.draft).find(({ path }) => keyOf(path) === this.ui.chosen);
+  }
+
+  /** @param {Partial<Ui>} changes */
+  show(changes) {
+    this.ui = { ...this.ui, ...changes };
+    this.onChange();
+  }
+
+  /** @param {Record<string, any>} changes */
+  own(changes) {
+    this.show({ own: { ...this.ui.own, ...changes } });
+  }
+
+  /** @param {Path | undefined} path */
+  choose(path) {
+    this.show(path ? { chosen: keyOf(path), tab: "pieces" } : { chosen: null });
+  }
+
+  refit() {
+    this.framed = this.adapter.bounds(this.draft);
+    this.camera.refit(this.framed);
+  }
+
+  /** @param {Path} path @param {unknown} [value] with none, the part is taken out */
+  set(path, value) {
+    this.edit(withPart(this.draft, path, value));
+  }
+
+  /** One step for Undo. @param {Scenario} edited */
+  edit(edited) {
+    const draft = this.adapter.tidy?.(edited, this.draft) ?? edited;
+    if (JSON.stringify(draft) === JSON.stringify(this.draft)) return this.onChange();
+    this.#advance(draft, true);
+  }
+
+  /** @param {Scenario} scenario @param {boolean} unsaved */
+  async open(scenario, unsaved = false) {
+    const adapter = await loadScripts(scenario.ruleset);
+    const draft = (await adapter.opened?.(scenario)) ?? scenario;
+    if (this.unsaved) this.aside = this.draft;
+    this.show({ opening: false });
+    this.#advance(draft, unsaved);
+  }
+
+  undo() {
+    this.#retrace(this.past, this.future);
+  }
+
+  redo() {
+    this.#retrace(this.future, this.past);
+  }
+
+  /** @param {boolean} unsaved */
+  keep(unsaved) {
+    this.unsaved = unsaved;
+    const isKept = keepDraft({ draft: this.draft, unsaved, aside: this.aside });
+    this.show({ notice: isKept ? null : { text: NO_ROOM, bad: true } });
+  }
+
+  /** Says how it went. @param {() => Promise<string | undefined>} work @param {string} [subject] */
+  async attempt(work, subject) {
+    try {
+      const text = await work();
+      if (text) this.show({ notice: { text } });
+    } catch (error) {
+      const { message } = /** @type {Error} */ (error);
+      this.show({ notice: { text: subject ? `${subject}: ${message}` : message, bad: true } });
+    }
+  }
+
+  /** One request at a time, so that an old answer never replaces a newer. */
+  async check() {
+    if (this.checking) return;
+    this.checking = true;
+    for (let asked = null; asked !== this.draft; ) {
+      asked = this.draft;
+      this.fault = await submit(asked).then(
+        () => null,
+        (error) => error.message,
+      );
+    }
+    this.checking = false;
+    this.onChange();
+  }
+
+  /** @param {Scenario} draft @param {boolean} unsaved */
+  #advance(draft, unsaved) {
+    this.past = [...this.past.slice(1 - MOST_UNDONE), this.draft];
+    this.future = [];
+    this.#hold(draft, unsaved);
+  }
+
+  /** @param {Scenario[]} from @param {Scenario[]} to */
+  #retrace(from, to) {
+    const draft = from.pop();
+    if (!draft) return;
+    to.push(this.draft);
+    this.#hold(draft, true);
+  }
+
+  /** @param {Scenario} draft @param {boolean} unsaved */
+  #hold(draft, unsaved) {
+    const isAnother = draft.id !== this.draft.id || draft.ruleset !== this.draft.ruleset;
+    this.draft = draft;
+    if (isAnother) {
+      this.fault = null;
+      this.show({ tool: "choose", chosen: null, stroke: null, own: {} });
+      this.refit();
+    }
+    this.keep(unsaved);
+    this.check();
+  }
+}

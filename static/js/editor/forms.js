@@ -1,0 +1,163 @@
+/** Forms for the parts of a draft, drawn from the fields that the server lists. */
+
+/** @import {Child} from "../dom.js" */
+/** @import {Field as TableField} from "../table/types.js" */
+/** @import {Editor} from "./editor.js" */
+/** @import {Field, Path} from "./types.js" */
+import { clamp } from "../chart/geometry.js";
+import { button, checkbox, iconButton, select } from "../controls.js";
+import { h } from "../dom.js";
+import { fieldInput } from "../table/parts/fields.js";
+import { partAt, withPart } from "./paths.js";
+
+const SIDE_FIELDS = ["side", "escaping"];
+const LONGEST_LINE = 200;
+/** Further off than this, a browser cannot draw a chart truly. */
+const FURTHEST = 100_000;
+
+/** @param {string} title @param {...Child} parts */
+export function section(title, ...parts) {
+  return h("section.part", { key: title }, h("h2", null, title), parts);
+}
+
+/** @param {string} title @param {...Child} parts */
+export function fold(title, ...parts) {
+  return h("details.fold", { key: title }, h("summary", null, title), h("div.part", null, parts));
+}
+
+/** @param {string} text */
+export const tip = (text) => h("p.hint", null, text);
+
+/** @param {string} label @param {string} value @param {[string, string][]} options
+ * @param {(value: string) => void} choose */
+export function menu(label, value, options, choose) {
+  return h("label.text", { key: label }, label, select(label, value, options, choose));
+}
+
+/** The kit's form of that name, for the part at a path.
+ * @param {Editor} editor @param {string} name @param {Path} path */
+export function form(editor, name, path) {
+  const values = partAt(editor.draft, path);
+  return formOver(editor, name, values, (field, to) => editor.set([...path, field], to));
+}
+
+/** For values that the draft does not hold just as they are.
+ * @param {Editor} editor @param {string} name @param {Record<string, any> | undefined} values
+ * @param {(field: string, to: any) => void} set */
+export function formOver(editor, name, values, set) {
+  const inputs = editor.kit.forms[name].map((field) =>
+    input(editor, field, values?.[field.name] ?? field.default, (to) => set(field.name, to)),
+  );
+  return h("div.figures", { key: name }, inputs);
+}
+
+/** @param {Editor} editor @param {Field} field @param {any} value @param {(to: any) => void} set */
+function input(editor, field, value, set) {
+  const { name, kind, most = 0 } = field;
+  if (kind === "choices") return ticks(field, value, set);
+  if (kind === "lines") {
+    return textarea(field, value.join("\n"), (text) => set(text.match(/\S.*/g) ?? []));
+  }
+  if (kind === "text" && most > LONGEST_LINE) return textarea(field, value, set);
+
+  const choices = editor.draft.sides.map((side) => [side.id, side.name]);
+  const shown = {
+    ...field,
+    ...(SIDE_FIELDS.includes(name) && { kind: "choice", choices }),
+    ...(kind === "spot" && { kind: "numbers" }),
+  };
+  const names = kind === "spot" ? editor.game.SPOT_NAMES : undefined;
+  const written = names?.write(value) ?? value;
+  const take = (/** @type {any} */ typed) => {
+    if (kind === "spot") return takeSpot(editor, typed, set);
+    set(kind === "number" ? wholeNumber(field, typed, value) : (typed ?? undefined));
+  };
+  return fieldInput({}, /** @type {TableField} */ (shown), written, take);
+}
+
+/** The chart must be able to draw a draft, so a number is brought within its range.
+ * @param {Field} field @param {unknown} typed @param {number} old */
+function wholeNumber({ least = -Infinity, most = Infinity, optional }, typed, old) {
+  if (typeof typed === "number") return clamp(Math.round(typed), least, most);
+  return optional ? undefined : old;
+}
+
+/** Two coordinates, or the label that the chart prints.
+ * @param {Editor} editor @param {unknown[] | null} typed @param {(to: number[]) => void} set */
+function takeSpot(editor, typed, set) {
+  const names = editor.game.SPOT_NAMES;
+  const spot = names?.read(String(typed).padStart(4, "0")) ?? typed ?? [];
+  if (spot.length === 2 && spot.every((each) => Math.abs(Number(each)) <= FURTHEST)) {
+    return set(spot.map((each) => Math.round(Number(each))));
+  }
+  const text = names
+    ? "A place is a hex’s label, such as 5049."
+    : "A place is two numbers, such as 12, 8.";
+  editor.show({ notice: { text, bad: true } });
+}
+
+/** @param {Field} field @param {string} value @param {(text: string) => void} set */
+function textarea({ name, title, description, most }, value, set) {
+  const onchange = (/** @type {any} */ { target }) => set(target.value);
+  return h(
+    "label.text.wide",
+    { key: name },
+    title,
+    h("textarea", { rows: 4, maxlength: most, "aria-label": title, value, onchange }),
+    description && h("small", null, description),
+  );
+}
+
+/** @param {Field} field @param {unknown[]} ticked @param {(to: unknown[]) => void} set */
+function ticks({ name, title, choices = [] }, ticked, set) {
+  const all = choices.map(([id]) => id);
+  const boxes = choices.map(([id, label]) =>
+    checkbox({
+      label,
+      checked: ticked.includes(id),
+      set: (on) => set(all.filter((each) => (each === id ? on : ticked.includes(each)))),
+    }),
+  );
+  return h("fieldset.choice.wide", { key: name }, h("legend", null, title), boxes);
+}
+
+/** One of a list, which can be struck out.
+ * @param {Child} parts @param {string} name @param {() => void} remove */
+export function entry(parts, name, remove) {
+  return h(
+    "div.entry",
+    { role: "group", "aria-label": name },
+    h("div.part", null, parts),
+    iconButton("x", `Remove ${name}`, remove),
+  );
+}
+
+/**
+ * Changes that are kept by their round or their day.
+ * @param {Editor} editor @param {string} name of the draft's field
+ * @param {{what: string, first: unknown, inputs: (path: Path) => Child}} change
+ */
+export function timetable(editor, name, { what, first, inputs }) {
+  const [{ name: unit, least = 1 }] = editor.kit.forms.when;
+  const times = Object.keys(editor.draft[name] ?? {});
+  const move = (/** @type {string} */ from, /** @type {number} */ to) => {
+    if (String(to) !== from && times.includes(String(to))) {
+      const text = `There is already a ${what} for ${unit} ${to}.`;
+      return editor.show({ notice: { text, bad: true } });
+    }
+    const { draft } = editor;
+    editor.edit(withPart(withPart(draft, [name, from]), [name, to], draft[name][from]));
+  };
+  const entries = times.map((time) =>
+    entry(
+      [
+        formOver(editor, "when", { [unit]: Number(time) }, (_, to) => move(time, to)),
+        inputs([name, time]),
+      ],
+      `the ${what} for ${unit} ${time}`,
+      () => editor.set([name, time]),
+    ),
+  );
+  const next = Math.max(least, ...times.map(Number)) + 1;
+  return [entries, button(`Add a ${what}`, () => editor.set([name, next], first))];
+}

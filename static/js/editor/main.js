@@ -1,0 +1,57 @@
+/** The scenario editor's page. */
+
+import { render } from "../dom.js";
+import { commandBar, verdict } from "./bars.js";
+import { desk } from "./chart.js";
+import { keptDraft } from "./drafts.js";
+import { Editor, GAMES, loadScripts } from "./editor.js";
+import { blank, openFrom, SOURCES } from "./files.js";
+import { onKey } from "./keys.js";
+import { library } from "./library.js";
+import { panel } from "./panel.js";
+import { restorePicture } from "./picture.js";
+
+const root = /** @type {HTMLElement} */ (document.getElementById("editor"));
+const kept = keptDraft();
+const first = kept ?? { draft: blank(Object.keys(GAMES)[0]), unsaved: false, aside: null };
+await loadScripts(first.draft.ruleset);
+
+let [isReady, isPending] = [false, false];
+const editor = new Editor(first, redraw);
+
+/** Once for a burst of changes. */
+function redraw() {
+  if (isPending || !isReady) return;
+  isPending = true;
+  queueMicrotask(() => {
+    isPending = false;
+    root.setAttribute("aria-busy", String(editor.checking));
+    render(root, [
+      commandBar(editor),
+      verdict(editor),
+      desk(editor),
+      panel(editor),
+      library(editor),
+    ]);
+    if (editor.camera.gliding) requestAnimationFrame(redraw);
+  });
+}
+
+/** A link may say what to open. A reload then goes on with the draft. */
+async function followLink() {
+  const query = new URLSearchParams(location.search);
+  const source = Object.keys(SOURCES).find((name) => query.has(name));
+  history.replaceState(null, "", location.pathname);
+  if (!source) return editor.show({ opening: !kept });
+
+  const id = query.get(source) ?? "";
+  if (source !== "edit" || id !== editor.draft.id) await openFrom(editor, source, id);
+  editor.past = editor.past.filter(() => first.unsaved);
+}
+
+await followLink();
+isReady = true;
+editor.check();
+redraw();
+restorePicture(editor);
+addEventListener("keydown", (event) => onKey(editor, event));

@@ -1,0 +1,146 @@
+/** The forms beside the chart. */
+
+/** @import {Child} from "../dom.js" */
+/** @import {Editor} from "./editor.js" */
+/** @import {Piece} from "./types.js" */
+import { flag } from "../chart/flags.js";
+import { button, icon, iconButton, segments } from "../controls.js";
+import { h } from "../dom.js";
+import { keyOf, piecesOf } from "./editor.js";
+import { entry, fold, form, section } from "./forms.js";
+import { KEYS } from "./keys.js";
+import { freeId } from "./names.js";
+import { goTo, removeChosen, turnChosen } from "./pieces.js";
+
+const SIDE_NAMES = ["Blue", "Red", "Green", "Gold", "Violet", "Teal", "Grey", "Brown"];
+
+/** @type {Record<string, [string, (editor: Editor) => Child]>} */
+const TABS = {
+  pieces: ["Pieces", (editor) => (editor.chosen ? sheet(editor, editor.chosen) : roll(editor))],
+  sea: ["Sea", (editor) => editor.adapter.sea(editor)],
+  victory: ["Victory", victory],
+  scenario: ["Scenario", scenario],
+};
+
+/** @param {Editor} editor */
+export function panel(editor) {
+  const { tab, chosen } = editor.ui;
+  const tabs = segments({
+    name: "tab",
+    legend: "What to edit",
+    chosen: tab,
+    options: Object.entries(TABS).map(([value, [label]]) => ({ value, label })),
+    choose: (to) => editor.show({ tab: to }),
+  });
+  const key = `${editor.draft.id} ${tab} ${tab === "pieces" && chosen}`;
+  return h(
+    "aside.forms",
+    { "aria-label": "Forms" },
+    tabs,
+    h("div.leaves", { key }, TABS[tab][1](editor)),
+  );
+}
+
+/** @param {Piece} piece */
+function titleOf({ side, name }) {
+  return [side !== undefined && flag(side), name || "Nameless"];
+}
+
+/** All that is on the chart, in words. @param {Editor} editor */
+function roll(editor) {
+  const line = (/** @type {Piece} */ piece) =>
+    h(
+      "li",
+      { key: keyOf(piece.path) },
+      button([titleOf(piece), h("small", null, piece.note)], () => goTo(editor, piece)),
+    );
+  const groups = Map.groupBy(piecesOf(editor.draft), ({ group }) => group);
+  return [
+    [...groups].map(([group, pieces]) => section(group, h("ul.roll", null, pieces.map(line)))),
+    fold(
+      "Keys",
+      h(
+        "dl.shortcuts",
+        null,
+        KEYS.map(([keys, deed]) => [h("dt", null, h("kbd", null, keys)), h("dd", null, deed)]),
+      ),
+    ),
+  ];
+}
+
+/** @param {Editor} editor @param {Piece} piece */
+function sheet(editor, piece) {
+  return h(
+    "section.part",
+    { "aria-label": "The chosen piece" },
+    h(
+      "div.buttons",
+      null,
+      button([icon("chevron-left"), "All pieces"], () => editor.choose(undefined), {
+        class: { back: true },
+      }),
+      Boolean(piece.figure?.headings) && [
+        iconButton("corner-up-left", "Turn to port", () => turnChosen(editor, -1)),
+        iconButton("corner-up-right", "Turn to starboard", () => turnChosen(editor, 1)),
+      ],
+      !piece.permanent && button("Remove", () => removeChosen(editor)),
+    ),
+    h("h2", null, titleOf(piece)),
+    piece.form(editor),
+  );
+}
+
+/** @param {Editor} editor */
+function victory(editor) {
+  return [
+    section(
+      "Victory conditions",
+      h("p", null, editor.kit.victory),
+      form(editor, "victory", ["options"]),
+    ),
+    editor.adapter.victory?.(editor),
+  ];
+}
+
+/** @param {Editor} editor */
+function scenario(editor) {
+  const { draft, kit } = editor;
+  return [
+    section("The scenario", h("div.one-column", null, form(editor, "about", []))),
+    section(
+      "Sides",
+      draft.sides.map((_, index) => side(editor, index)),
+      draft.sides.length < kit.most_sides && button("Add a side", () => addSide(editor)),
+    ),
+    section("Options", form(editor, "options", ["options"])),
+  ];
+}
+
+/** Its ships go with it. @param {Editor} editor @param {number} index */
+function side(editor, index) {
+  const { id, name } = editor.draft.sides[index];
+  const parts = [
+    h("div.flagged", null, flag(index), form(editor, "side", ["sides", index])),
+    editor.adapter.aboutSide?.(editor, id),
+  ];
+  const remove = () => {
+    const { sides, ships = [] } = editor.draft;
+    const others = ships.filter((/** @type {any} */ ship) => ship.side !== id);
+    editor.edit({ ...editor.draft, sides: sides.toSpliced(index, 1), ships: others });
+    editor.choose(undefined);
+  };
+  return editor.draft.sides.length > editor.kit.fewest_sides
+    ? entry(parts, name, remove)
+    : h("div.part", { role: "group", "aria-label": name }, parts);
+}
+
+/** Named for its colour, if that name is free. @param {Editor} editor */
+function addSide(editor) {
+  const { sides } = editor.draft;
+  const isFree = (/** @type {string} */ name) => sides.every((side) => side.name !== name);
+  const name = [SIDE_NAMES[sides.length], ...SIDE_NAMES].find(isFree) ?? "";
+  const taken = sides.map((side) => side.id);
+  const id = freeId(name, taken);
+  editor.set(["sides", sides.length], { id, name });
+  editor.own({ side: id });
+}

@@ -1,0 +1,75 @@
+/** What the editor is given by the server, and by each game's `editor/index.js`. */
+
+/** @import {Point, Rect} from "../chart/geometry.js" */
+/** @import {Weather} from "../chart/rose.js" */
+/** @import {Child} from "../dom.js" */
+/** @import {Scenario} from "../my-scenarios.js" */
+/** @import {Hand, Lens, Field as TableField} from "../table/types.js" */
+/** @import {Editor} from "./editor.js" */
+
+/**
+ * @typedef {(string | number)[]} Path the way down to a part of a scenario
+ * @typedef {Omit<TableField, "kind"> & {kind: TableField["kind"] | "choices" | "lines",
+ *   least?: number, most?: number, default?: any}} Field
+ * @typedef {{label: string, figures: any, name?: string}} Stock
+ * @typedef {{blank: Scenario, forms: Record<string, Field[]>, victory: string,
+ *   stock: Record<string, Stock>, fewest_sides: number, most_sides: number}} Kit
+ * @typedef {{text: string, bad?: boolean}} Notice
+ */
+
+/**
+ * @typedef {object} Piece Something that can be chosen, such as a ship or a coast.
+ * @property {Path} path
+ * @property {string} name
+ * @property {string} group its heading in the list
+ * @property {number} [side] its side's place in the scenario
+ * @property {string} [note]
+ * @property {boolean} [concealed]
+ * @property {boolean} [permanent] it cannot be removed
+ * @property {(editor: Editor) => Child} form
+ * @property {Figure} [figure] if it is on the chart
+ */
+
+/**
+ * @typedef {object} Figure A piece on the chart.
+ * @property {Point} middle
+ * @property {number} radius
+ * @property {(lens: Lens, isChosen: boolean) => Child} draw
+ * @property {boolean} [captioned] the editor writes its name beside it
+ * @property {string} [spot] the field that says where it is
+ * @property {number} [headings] how many there are, if it has a `heading`
+ * @property {Point} [pivot] what it turns about, if not its middle
+ * @property {Outline} [outline] in place of a `spot`
+ */
+
+/**
+ * @typedef {object} Outline The shape of a piece that is a list of corners.
+ * @property {Point[]} corners
+ * @property {(point: Point) => boolean} holds
+ */
+
+/**
+ * @typedef {object} Tool
+ * @property {string} label
+ * @property {string} picture an icon
+ * @property {(editor: Editor) => Child} card
+ * @property {(editor: Editor) => Hand} hand
+ * @property {(editor: Editor, stroke: Point[]) => Scenario} [live] the draft, part way through
+ * @property {(editor: Editor, lens: Lens) => Child} [sketch] drawn over the chart
+ */
+
+/**
+ * @typedef {object} Adapter
+ * @property {(draft: Scenario, lens: Lens) => Child} ground
+ * @property {(draft: Scenario, kit: Kit) => Piece[]} pieces
+ * @property {(draft: Scenario) => Rect} bounds
+ * @property {(draft: Scenario) => Weather} weather
+ * @property {(draft: Scenario) => Record<string, Tool>} tools
+ * @property {(editor: Editor) => Child} sea its forms for the map and the weather
+ * @property {(editor: Editor) => Child} [victory] besides the options
+ * @property {(editor: Editor, side: string) => Child} [aboutSide]
+ * @property {(draft: Scenario, before: Scenario) => Scenario} [tidy] what follows from an edit
+ * @property {(scenario: Scenario) => Promise<Scenario>} [opened] made ready for editing
+ */
+
+export {};

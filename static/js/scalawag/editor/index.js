@@ -1,0 +1,146 @@
+/** Scalawag Seas, as the scenario editor needs it. */
+
+/** @import {Editor} from "../../editor/editor.js" */
+/** @import {Offers} from "../../editor/ships.js" */
+/** @import {Kit, Path, Piece} from "../../editor/types.js" */
+/** @import {Scenario} from "../../my-scenarios.js" */
+/** @import {Lens} from "../../table/types.js" */
+import { centre, SPAN } from "../../chart/hexes.js";
+import { button } from "../../controls.js";
+import { fileButton } from "../../documents.js";
+import { h } from "../../dom.js";
+import { entry, form, section, tip } from "../../editor/forms.js";
+import { partAt } from "../../editor/paths.js";
+import {
+  afloat,
+  coverForm,
+  figuresOf,
+  pickMenu,
+  shipPiece,
+  shipTool,
+  stockOffers,
+} from "../../editor/ships.js";
+import { hexAt } from "../chart/board.js";
+import { berthed } from "../chart/hull.js";
+import { stationFlag } from "../chart/marks.js";
+import { keepShip, myShips, readDesign } from "../my-ships.js";
+import { mapForm, PAINT } from "./map.js";
+
+export { bounds, ground, opened } from "./map.js";
+
+const TOOLS = { ship: shipTool({ spot: "hex", pick: "design" }, offers, moreShips), paint: PAINT };
+
+export const tools = () => TOOLS;
+export const weather = () => ({ force: 0, rain: false, text: "none" });
+
+/** @param {Editor} editor @returns {Offers} */
+function offers(editor) {
+  const mine = myShips().map(({ key, design }) => {
+    const label = `${design.name} (${design.tons} tons, my ship)`;
+    return [`mine ${key}`, { label, name: design.name, figures: design, pick: design }];
+  });
+  return { ...stockOffers(editor), ...Object.fromEntries(mine) };
+}
+
+/** @param {Editor} editor */
+function moreShips(editor) {
+  const add = async (/** @type {File} */ file) => {
+    const design = await readDesign(file);
+    editor.own({ offer: `mine ${keepShip(design)}` });
+    return `${design.name} is in my ships.`;
+  };
+  return [
+    fileButton("Load a design", (file) => editor.attempt(() => add(file), file.name)),
+    h("a.button", { href: "/shipyard/", target: "shipyard" }, "Shipyard"),
+  ];
+}
+
+/** Each side has a start, and a new one's is in the middle of the map. @param {Scenario} draft */
+export function tidy(draft) {
+  const { width, height } = draft.map;
+  const starts = draft.sides.map(({ id }, index) => {
+    const hex = hexAt(draft.map, Math.floor(width / 2), (index * 5 - 8 + height * 2) % height);
+    return [id, draft.starts[id] ?? { hex, heading: 0, fleet: [] }];
+  });
+  return { ...draft, starts: Object.fromEntries(starts) };
+}
+
+/** @param {Scenario} draft @param {Kit} kit @returns {Piece[]} */
+export function pieces(draft, kit) {
+  const ships = draft.ships.map((/** @type {any} */ ship, /** @type {number} */ index) => {
+    const piece = shipPiece(draft, index, "in round");
+    const [middle, shipClass] = [centre(ship.hex), classOf(kit, ship.design)];
+    const drawing = afloat(
+      middle,
+      ship.heading * 60,
+      piece.side,
+      berthed({}, shipClass, piece.side),
+    );
+    return {
+      ...piece,
+      figure: {
+        middle,
+        radius: SPAN * 0.7,
+        headings: 6,
+        spot: "hex",
+        captioned: true,
+        draw: () => drawing,
+      },
+      form: (/** @type {Editor} */ editor) => [
+        form(editor, "ship", piece.path),
+        pickMenu(editor, "Design", [...piece.path, "design"], offers(editor)),
+        tip("Her side has her besides the ships that its captains bring."),
+        coverForm(editor, piece.path),
+      ],
+    };
+  });
+  return [...draft.sides.map((_, side) => start(draft, side)), ...ships];
+}
+
+/** @param {Kit} kit @param {unknown} pick */
+function classOf(kit, pick) {
+  const classes = Object.fromEntries(kit.forms.hulls[0].choices ?? []);
+  return classes[figuresOf(kit, pick).tons];
+}
+
+/** Where a side's ships gather. @param {Scenario} draft @param {number} side @returns {Piece} */
+function start(draft, side) {
+  const { id, name } = draft.sides[side];
+  const [path, middle] = [["starts", id], centre(draft.starts[id].hex)];
+  const draw = (/** @type {Lens} */ { scale }) => stationFlag(middle, side, name, scale);
+  return {
+    path,
+    side,
+    name: `${name}’s start`,
+    group: name,
+    permanent: true,
+    figure: { middle, radius: SPAN * 1.3, headings: 6, spot: "hex", draw },
+    form: (editor) => [
+      form(editor, "start", path),
+      section("What a captain is offered", fleet(editor, [...path, "fleet"])),
+    ],
+  };
+}
+
+/** @param {Editor} editor @param {Path} path */
+function fleet(editor, path) {
+  /** @type {unknown[]} */
+  const picks = partAt(editor.draft, path);
+  const all = offers(editor);
+  const another = picks.at(-1) ?? Object.values(all)[0].pick;
+  return [
+    picks.map((_, index) =>
+      entry(
+        pickMenu(editor, `Ship ${index + 1}`, [...path, index], all),
+        `offer ${index + 1}`,
+        () => editor.set([...path, index]),
+      ),
+    ),
+    button("Offer another ship", () => editor.set([...path, picks.length], another)),
+  ];
+}
+
+/** @param {Editor} editor */
+export function sea(editor) {
+  return [section("The map", mapForm(editor)), section("Fog", form(editor, "fog", []))];
+}

@@ -1,0 +1,88 @@
+/** A scenario's map, which is rows of letters about the origin. */
+
+/** @import {Hex} from "../../chart/hexes.js" */
+/** @import {Editor} from "../../editor/editor.js" */
+/** @import {Scenario} from "../../my-scenarios.js" */
+/** @import {Lens} from "../../table/types.js" */
+import { grid, regionOf } from "../../chart/hexes.js";
+import { button } from "../../controls.js";
+import { brush, rowsOf } from "../../editor/brush.js";
+import { submit } from "../../editor/drafts.js";
+import { formOver, tip } from "../../editor/forms.js";
+import { remembered } from "../../editor/paths.js";
+import { boardLayers, extent, hexAt } from "../chart/board.js";
+
+/** @typedef {{width: number, height: number, rows: string[]}} Chart */
+
+const [WATER, ISLAND, ROCKS, SUPPLY] = ".#^S";
+
+/** @param {Chart} map @returns {[Hex, string][]} */
+function lettersOf(map) {
+  return map.rows.flatMap((row, y) =>
+    [...row].map((letter, x) => /** @type {[Hex, string]} */ ([hexAt(map, x, y), letter])),
+  );
+}
+
+/** Of two letters for one hex, the later counts.
+ * @param {Chart} map @param {[Hex, string][]} letters @returns {Chart} */
+function lettered(map, letters) {
+  const byHex = new Map(letters.map(([hex, letter]) => [String(hex), letter]));
+  return { ...map, rows: rowsOf(map, (x, y) => byHex.get(String(hexAt(map, x, y))) ?? WATER) };
+}
+
+const layersOf = remembered((/** @type {Chart} */ map) => {
+  const letters = lettersOf(map);
+  const [islands, rocks, supply] = [ISLAND, ROCKS, SUPPLY].map((wanted) =>
+    regionOf(letters.filter(([, letter]) => letter === wanted).map(([hex]) => hex)),
+  );
+  return boardLayers({ width: map.width, height: map.height, islands, rocks, supply });
+});
+
+/** @param {Scenario} draft @param {Lens} lens */
+export function ground({ map }, { visible, scale }) {
+  const { features, margin } = layersOf(map);
+  return [features, grid(visible, scale), margin];
+}
+
+/** @param {Scenario} draft */
+export const bounds = ({ map }) => extent(map);
+
+export const PAINT = brush(
+  [
+    [ISLAND, "Island"],
+    [ROCKS, "Rocks"],
+    [SUPPLY, "Supply island"],
+    [WATER, "Water"],
+  ],
+  (draft, hexes, letter) => {
+    /** @type {[Hex, string][]} */
+    const fresh = hexes.map((hex) => [hex, letter]);
+    return { ...draft, map: lettered(draft.map, [...lettersOf(draft.map), ...fresh]) };
+  },
+);
+
+/** A map that is only a seed is drawn out, so that it can be seen and painted.
+ * @param {Scenario} scenario @returns {Promise<Scenario>} */
+export async function opened(scenario) {
+  return scenario.map.rows.length ? scenario : (await submit(scenario, "/drawn")).scenario;
+}
+
+/** @param {Editor} editor */
+export function mapForm(editor) {
+  const resize = (/** @type {string} */ field, /** @type {number} */ to) => {
+    const { map } = editor.draft;
+    editor.set(["map"], lettered({ ...map, [field]: to }, lettersOf(map)));
+    editor.refit();
+  };
+  const generate = async () => {
+    const [{ most = 1 }] = editor.kit.forms.seed;
+    const map = { ...editor.draft.map, rows: [], seed: Math.ceil(Math.random() * most) };
+    editor.set(["map"], (await opened({ ...editor.draft, map })).map);
+    return undefined;
+  };
+  return [
+    formOver(editor, "map", editor.draft.map, resize),
+    button("Generate islands", () => editor.attempt(generate, "No map was made")),
+    tip("They replace what is painted, and keep clear of the starts and the ships."),
+  ];
+}

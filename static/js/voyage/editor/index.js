@@ -1,0 +1,70 @@
+/** A voyage, as the scenario editor needs it. */
+
+/** @import {Editor} from "../../editor/editor.js" */
+/** @import {Path} from "../../editor/types.js" */
+/** @import {Scenario} from "../../my-scenarios.js" */
+import { button } from "../../controls.js";
+import { entry, form, formOver, menu, section, timetable, tip } from "../../editor/forms.js";
+import { partAt } from "../../editor/paths.js";
+import { DRAWN_TOOLS, SHIP_TOOLS } from "./pieces.js";
+import { mapForm, PAINT, withPorts } from "./sea.js";
+
+export { pieces } from "./pieces.js";
+export { bounds, ground } from "./sea.js";
+
+const TOOLS = { ...SHIP_TOOLS, paint: PAINT, ...DRAWN_TOOLS };
+
+/** @param {Scenario} draft */
+export const tools = ({ generate }) => (generate ? SHIP_TOOLS : TOOLS);
+export const weather = () => ({ force: 0, rain: false, text: "rolled each day" });
+
+/** The aim loses its calls at places that are gone. @param {Scenario} draft @param {Scenario} before */
+export function tidy(draft, before) {
+  const isGone = (/** @type {string} */ key) =>
+    !draft.generate && key in before.places && !(key in draft.places);
+  const calls = draft.aim?.calls.filter((/** @type {string} */ key) => !isGone(key)) ?? [];
+  return { ...withPorts(draft, before), aim: calls.length ? { ...draft.aim, calls } : null };
+}
+
+/** @param {Editor} editor */
+export function sea(editor) {
+  const inputs = (/** @type {Path} */ path) =>
+    formOver(editor, "score", { score: partAt(editor.draft, path) }, (_, to) =>
+      editor.set(path, to),
+    );
+  const forecast = { what: "forecast", first: editor.draft.score, inputs };
+  return [
+    section("The sea", mapForm(editor)),
+    section("Weather", form(editor, "weather", []), timetable(editor, "forecast", forecast)),
+    section("Encounters", form(editor, "encounters", ["encounters"])),
+  ];
+}
+
+/** The places that an aim can call at. @param {Editor} editor @returns {[string, string][]} */
+function landfalls({ draft, kit }) {
+  if (draft.generate) return /** @type {[string, string][]} */ (kit.forms.calls[0].choices);
+  return Object.entries(draft.places)
+    .filter(([, { kind }]) => kind !== "island")
+    .map(([key, { name }]) => [key, name || key]);
+}
+
+/** @param {Editor} editor */
+export function victory(editor) {
+  /** @type {string[]} */
+  const calls = editor.draft.aim?.calls ?? [];
+  const places = landfalls(editor);
+  const [next] = places.findLast(([key]) => key !== calls.at(-1)) ?? places[0] ?? [];
+  const call = (/** @type {string} */ key, /** @type {number} */ index) => {
+    const path = ["aim", "calls", index];
+    const choice = menu(`Call ${index + 1}`, key, places, (to) => editor.set(path, to));
+    return entry(choice, `call ${index + 1}`, () => editor.set(path));
+  };
+  return section(
+    "The aim",
+    calls.map(call),
+    next
+      ? button("Add a call", () => editor.set(["aim", "calls"], [...calls, next]))
+      : tip("Put a port or a landmark on the chart, for the aim to call at."),
+    calls.length > 0 && form(editor, "aim", ["aim"]),
+  );
+}

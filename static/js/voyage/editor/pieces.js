@@ -1,0 +1,195 @@
+/** The sides' ships, other ships with their routes, and places. */
+
+/** @import {Editor} from "../../editor/editor.js" */
+/** @import {Figure, Path, Piece, Tool} from "../../editor/types.js" */
+/** @import {Scenario} from "../../my-scenarios.js" */
+/** @import {Square} from "../types.js" */
+import { button } from "../../controls.js";
+import { h } from "../../dom.js";
+import { takeUp } from "../../editor/chart.js";
+import { form, menu, section, tip } from "../../editor/forms.js";
+import { freeId, freeName } from "../../editor/names.js";
+import { partAt } from "../../editor/paths.js";
+import { placing } from "../../editor/pieces.js";
+import { concealment, newShip, shipPiece, sideMenu } from "../../editor/ships.js";
+import { counted } from "../../words.js";
+import { token } from "../chart/craft.js";
+import { placeMarks } from "../chart/marks.js";
+import { arrow } from "../chart/plans.js";
+import { centre, SQUARE, same, squareAt } from "../squares.js";
+
+const PLACE_NAMES = "Amity Bounty Comfort Farewell Fortune Mercy Plenty Refuge Solace Tranquil";
+
+/** Each kind, with how one is named. @type {Record<string, [string, (word: string) => string]>} */
+const PLACES = {
+  port: ["Port", (word) => `Port ${word}`],
+  landmark: ["Landmark", (word) => `${word} Head`],
+  island: ["An island’s name", (word) => `${word} Island`],
+};
+
+/** @param {Square} square @param {Figure["draw"]} draw @returns {Figure} */
+function figureIn(square, draw) {
+  return { middle: centre(square), radius: SQUARE * 0.7, spot: "square", draw };
+}
+
+/** @param {Scenario} draft @returns {Piece[]} */
+export function pieces(draft) {
+  return [
+    ...draft.ships.map((/** @type {any} */ _, /** @type {number} */ at) => ownShip(draft, at)),
+    ...Object.keys(draft.strangers).map((key) => stranger(draft, key)),
+    ...Object.keys(draft.places).map((key) => place(draft, key)),
+  ];
+}
+
+/** On a generated sea she has no square. @param {Scenario} draft @param {number} index @returns {Piece} */
+function ownShip(draft, index) {
+  const { id: key, name, craft, square } = draft.ships[index];
+  const piece = shipPiece(draft, index, "");
+  const { path, side } = piece;
+  return {
+    ...piece,
+    note: craft,
+    figure:
+      square &&
+      figureIn(square, ({ scale }) => token({ key, name, craft, side, at: centre(square) }, scale)),
+    form: (editor) => [
+      form(editor, "ship", path),
+      square ? form(editor, "square", path) : tip("She starts off the home port."),
+      section("Her officers", form(editor, "scores", [...path, "scores"])),
+    ],
+  };
+}
+
+/** @param {Scenario} draft @param {string} key @returns {Piece} */
+function stranger(draft, key) {
+  const { name, craft, square, lit, route = [], loops } = draft.strangers[key];
+  const [path, cover] = [["strangers", key], concealment(draft.strangers[key], "on day")];
+  const words = cover.note ? `${name}, ${cover.note}` : name;
+  const legs = [square, ...route, ...(loops ? route.slice(0, 1) : [])];
+  return {
+    path,
+    name,
+    group: "Other ships",
+    ...cover,
+    figure: figureIn(square, (lens, isChosen) => [
+      h(isChosen ? "g.plans" : "g.route", null, arrow(legs, key, lens)),
+      token({ key, name: words, craft, lit, side: -1, at: centre(square) }, lens.scale),
+    ]),
+    form: (editor) => [
+      form(editor, "stranger", path),
+      section(
+        "Her route",
+        routeControls(editor, path),
+        button("Lay her route on the chart", () => takeUp(editor, "route")),
+      ),
+    ],
+  };
+}
+
+/** @param {Editor} editor @param {Path} path */
+function routeControls(editor, path) {
+  /** @type {Square[]} */
+  const route = partAt(editor.draft, path).route ?? [];
+  const squares = route.map((square) => square.join(", ")).join(" → ");
+  return [
+    tip(route.length ? `${counted(route.length, "leg")}: ${squares}` : "She lies where she is."),
+    route.length > 0 &&
+      button("Take back a leg", () => editor.set([...path, "route", route.length - 1])),
+  ];
+}
+
+/** @param {Scenario} draft @param {string} key @returns {Piece} */
+function place(draft, key) {
+  const [path, mark] = [["places", key], draft.places[key]];
+  const calls = draft.aim?.calls ?? [];
+  return {
+    path,
+    name: mark.name ?? "",
+    group: "Places",
+    note: calls.includes(key) ? `${mark.kind}, in the aim` : mark.kind,
+    figure: figureIn(mark.square, (lens, isChosen) =>
+      placeMarks({ [key]: mark }, lens, isChosen || lens.scale > 0.4 ? [key] : calls),
+    ),
+    form: (editor) => form(editor, "place", path),
+  };
+}
+
+/** @type {Record<string, Tool>} */
+export const SHIP_TOOLS = {
+  ship: placing(
+    {
+      label: "Ship",
+      picture: "sailboat",
+      card: (editor) => [sideMenu(editor), tip("Tap the chart to give the side a ship.")],
+    },
+    (editor, square) =>
+      newShip(editor, { craft: "caravel", square: editor.draft.generate ? null : square }),
+  ),
+};
+
+/** @param {Editor} editor @returns {string} */
+const kindInHand = ({ ui }) => ui.own.kind ?? "port";
+
+/** @param {Editor} editor */
+function placeCard(editor) {
+  /** @type {[string, string][]} */
+  const kinds = Object.entries(PLACES).map(([kind, [label]]) => [kind, label]);
+  return [
+    menu("Place to add", kindInHand(editor), kinds, (kind) => editor.own({ kind })),
+    tip("Tap the land where it stands."),
+  ];
+}
+
+/** @param {Editor} editor @param {number[]} square @returns {[Path, object]} */
+function newPlace(editor, square) {
+  const [kind, { places }] = [kindInHand(editor), editor.draft];
+  const name = freeName(Object.values(places), "", PLACE_NAMES.split(" ").map(PLACES[kind][1]));
+  return [["places", freeId(name, Object.keys(places))], { kind, name, square }];
+}
+
+/** @param {Editor} editor @param {number[]} square @returns {[Path, object]} */
+function newStranger(editor, square) {
+  const { id, name } = /** @type {any} */ (newShip(editor, {})[1]);
+  return [["strangers", id], { name, craft: "cog", square }];
+}
+
+/** @param {Editor} editor */
+function chosenStranger({ chosen }) {
+  return chosen?.path[0] === "strangers" ? chosen : undefined;
+}
+
+/** @type {Tool} */
+const ROUTE = {
+  label: "Route",
+  picture: "repeat",
+  card(editor) {
+    const ship = chosenStranger(editor);
+    return tip(
+      ship ? `Tap each square that ${ship.name} makes for.` : "Tap one of the other ships.",
+    );
+  },
+  hand: (editor) => ({
+    tap(point) {
+      const [ship, square] = [chosenStranger(editor), squareAt(point)];
+      const { strangers } = editor.draft;
+      const there = Object.keys(strangers).find((key) => same(strangers[key].square, square));
+      if (!ship) return editor.choose(there ? ["strangers", there] : undefined);
+      const path = [...ship.path, "route"];
+      editor.set(path, [...(partAt(editor.draft, path) ?? []), square]);
+    },
+  }),
+};
+
+/** @type {Record<string, Tool>} */
+export const DRAWN_TOOLS = {
+  place: placing({ label: "Place", picture: "castle", card: placeCard }, newPlace),
+  stranger: placing(
+    {
+      label: "Other ship",
+      picture: "users",
+      card: () => tip("Tap the chart to place a ship that is on no side."),
+    },
+    newStranger,
+  ),
+  route: ROUTE,
+};

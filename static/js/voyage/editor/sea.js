@@ -1,0 +1,140 @@
+/** The sea: drawn as rows of letters, or left to be generated for each table. */
+
+/** @import {Editor} from "../../editor/editor.js" */
+/** @import {Scenario} from "../../my-scenarios.js" */
+/** @import {Lens} from "../../table/types.js" */
+/** @import {Square} from "../types.js" */
+import { around } from "../../chart/geometry.js";
+import { button, segments } from "../../controls.js";
+import { h } from "../../dom.js";
+import { brush, rowsOf } from "../../editor/brush.js";
+import { submit } from "../../editor/drafts.js";
+import { form, formOver, tip } from "../../editor/forms.js";
+import { remembered } from "../../editor/paths.js";
+import { capital } from "../../words.js";
+import { mapEdge } from "../chart/layers.js";
+import { mapTerrain } from "../chart/terrain.js";
+import { centre, grid, SQUARE, TERRAIN, tilesOf } from "../squares.js";
+
+const [SEA, LAND, PORT] = ".#P";
+const USUAL_LAND = 12;
+
+export const tiles = remembered(tilesOf);
+
+/** @param {Scenario} draft @returns {{width: number, height: number}} */
+function sizeOf({ generate, rows }) {
+  return generate ?? { width: rows[0].length, height: rows.length };
+}
+
+/** @param {Scenario} draft */
+export function bounds(draft) {
+  const { width, height } = sizeOf(draft);
+  return around([centre([0, 0]), centre([width - 1, height - 1])], SQUARE * 2);
+}
+
+/** @param {Scenario} draft @param {Lens} lens */
+export function ground(draft, { visible, scale }) {
+  const { width, height } = sizeOf(draft);
+  const words = { ...centre([width / 2, height / 2]), style: { "font-size": `${width * 1.6}px` } };
+  return [
+    mapEdge({ width, height }),
+    draft.generate
+      ? h("text.label.legend-text.uncharted", words, "Made in secret, anew for each table")
+      : mapTerrain(tiles(draft.rows)),
+    grid(visible, scale),
+  ];
+}
+
+/** @param {Scenario} draft @param {Square[]} squares @param {string} letter */
+function paint(draft, squares, letter) {
+  const wet = new Set(squares.map(String));
+  const letterAt = (/** @type {number} */ x, /** @type {number} */ y) =>
+    wet.has(`${x},${y}`) ? letter : draft.rows[y][x];
+  return squares.length ? { ...draft, rows: rowsOf(sizeOf(draft), letterAt) } : draft;
+}
+
+/** A port is put down as a place, so it is not among these. */
+export const PAINT = brush(
+  [LAND, ...Object.keys(TERRAIN).filter((letter) => letter !== LAND && letter !== PORT)].map(
+    (letter) => [letter, capital(TERRAIN[letter])],
+  ),
+  paint,
+);
+
+/** @param {Scenario} draft @returns {Square[]} */
+function portsOf({ places }) {
+  return Object.values(places).flatMap(({ kind, square }) => (kind === "port" ? [square] : []));
+}
+
+/** A port's square goes with it, and leaves land behind. @param {Scenario} draft @param {Scenario} before */
+export function withPorts(draft, before) {
+  if (draft.generate) return draft;
+  const isPaved = (/** @type {Square} */ [x, y]) => draft.rows[y]?.[x] === PORT;
+  const ports = portsOf(draft);
+  const left = portsOf(before).filter(
+    (square) => isPaved(square) && !ports.map(String).includes(String(square)),
+  );
+  const unpaved = ports.filter((square) => !isPaved(square));
+  return paint(paint(draft, left, LAND), unpaved, PORT);
+}
+
+/** All that was on the map goes with it. @param {Editor} editor @returns {Scenario} */
+function generated({ draft, kit }) {
+  const [{ least = 0 }] = kit.forms.size;
+  const [width, height] = [sizeOf(draft).width, sizeOf(draft).height].map((n) =>
+    Math.max(n, least),
+  );
+  const known = kit.forms.calls[0].choices?.map(([key]) => key) ?? [];
+  const calls = draft.aim?.calls.filter((/** @type {string} */ key) => known.includes(key));
+  return {
+    ...draft,
+    generate: { width, height, land: USUAL_LAND, traders: [] },
+    rows: [],
+    places: {},
+    strangers: {},
+    aim: calls && { ...draft.aim, calls },
+    ships: draft.ships.map((/** @type {object} */ ship) => ({ ...ship, square: null })),
+  };
+}
+
+/** @param {Editor} editor @param {Scenario} recipe */
+function drawOut(editor, recipe) {
+  editor.show({ notice: { text: "Raising islands…" } });
+  return editor.attempt(async () => {
+    editor.edit((await submit(recipe, "/drawn")).scenario);
+    editor.choose(undefined);
+    editor.refit();
+    return undefined;
+  }, "No sea was made");
+}
+
+/** @param {Editor} editor */
+export function mapForm(editor) {
+  const { draft } = editor;
+  const resize = (/** @type {string} */ field, /** @type {number} */ to) => {
+    const size = { ...sizeOf(editor.draft), [field]: to };
+    editor.set(
+      ["rows"],
+      rowsOf(size, (x, y) => editor.draft.rows[y]?.[x] ?? SEA),
+    );
+    editor.refit();
+  };
+  const kinds = segments({
+    name: "sea",
+    legend: "It is",
+    chosen: draft.generate ? "generated" : "drawn",
+    options: [
+      { value: "drawn", label: "Drawn here" },
+      { value: "generated", label: "Generated for each table" },
+    ],
+    choose: (to) =>
+      to === "drawn" ? drawOut(editor, editor.draft) : editor.edit(generated(editor)),
+  });
+  if (draft.generate) return [kinds, form(editor, "recipe", ["generate"])];
+  return [
+    kinds,
+    formOver(editor, "size", sizeOf(draft), resize),
+    button("Generate islands", () => drawOut(editor, generated(editor))),
+    tip("They replace the map, its places and its other ships."),
+  ];
+}

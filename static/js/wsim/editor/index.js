@@ -1,0 +1,151 @@
+/** A battle, as the scenario editor needs it. */
+
+/** @import {Hex} from "../../chart/hexes.js" */
+/** @import {Editor} from "../../editor/editor.js" */
+/** @import {Spot} from "../../editor/brush.js" */
+/** @import {Kit, Piece} from "../../editor/types.js" */
+/** @import {Scenario} from "../../my-scenarios.js" */
+/** @import {Lens} from "../../table/types.js" */
+import { coast } from "../../chart/coast.js";
+import { around, ORIGIN } from "../../chart/geometry.js";
+import { COMPASS, centre, grid, regionOf, SPAN } from "../../chart/hexes.js";
+import { checkbox, numberInput } from "../../controls.js";
+import { h } from "../../dom.js";
+import { brush } from "../../editor/brush.js";
+import { form, section } from "../../editor/forms.js";
+import { remembered } from "../../editor/paths.js";
+import {
+  afloat,
+  coverForm,
+  figuresForm,
+  figuresOf,
+  pickMenu,
+  shipPiece,
+  shipTool,
+} from "../../editor/ships.js";
+import { amidships, poseOf } from "../fleet.js";
+import { shipDrawing } from "../hull.js";
+import { HURRICANE } from "../index.js";
+import { fleetListButton, offers } from "./fleet-list.js";
+
+/** @type {Hex[]} */
+const NONE = [];
+
+const TOOLS = {
+  ship: shipTool({ spot: "bow", pick: "build" }, offers, fleetListButton),
+  paint: brush(
+    [
+      ["land", "Land"],
+      ["shoals", "Shoal"],
+      ["sea", "Open sea"],
+    ],
+    paint,
+  ),
+};
+
+export const tools = () => TOOLS;
+
+const seaBed = remembered((/** @type {Hex[]} */ land) =>
+  remembered((/** @type {Hex[]} */ shoals) => coast(regionOf(land), regionOf(shoals))),
+);
+
+/** @param {Scenario} draft @param {Lens} lens */
+export function ground({ land = NONE, shoals = NONE }, { visible, scale }) {
+  return [seaBed(land)(shoals), grid(visible, scale)];
+}
+
+/** @param {Scenario} draft @param {Spot[]} hexes @param {string} terrain */
+function paint(draft, hexes, terrain) {
+  const wet = new Set(hexes.map(String));
+  const painted = (/** @type {string} */ kind) => [
+    ...(draft[kind] ?? []).filter((/** @type {Hex} */ hex) => !wet.has(String(hex))),
+    ...(kind === terrain ? hexes : []),
+  ];
+  return { ...draft, land: painted("land"), shoals: painted("shoals") };
+}
+
+/** @param {Scenario} draft */
+export function bounds({ ships }) {
+  const bows = ships.map((/** @type {any} */ ship) => centre(ship.bow));
+  return around(bows.length ? bows : [ORIGIN], 6 * SPAN);
+}
+
+/** @param {Scenario} draft */
+export function weather({ wind }) {
+  const text = wind.velocity ? `toward the ${COMPASS[wind.toward]}` : "calm";
+  return { toward: wind.toward * 60, force: wind.velocity / HURRICANE, rain: false, text };
+}
+
+/** @param {Scenario} draft @param {Kit} kit @returns {Piece[]} */
+export function pieces(draft, kit) {
+  return draft.ships.map((/** @type {any} */ ship, /** @type {number} */ index) => {
+    const piece = shipPiece(draft, index, "on turn");
+    const [pose, { toward, velocity }] = [poseOf(ship), draft.wind];
+    const whole = undamaged(figuresOf(kit, ship.build), ship.anchored);
+    const hull = shipDrawing(whole, piece.side, toward * 60 - pose.angle, velocity === 0);
+    const drawing = afloat(pose, pose.angle, piece.side, hull);
+    const figure = { middle: amidships(pose), pivot: pose, radius: SPAN * 1.05, headings: 6 };
+    return {
+      ...piece,
+      figure: { ...figure, spot: "bow", captioned: true, draw: () => drawing },
+      form: (/** @type {Editor} */ editor) => [
+        form(editor, "ship", piece.path),
+        pickMenu(editor, "Build", [...piece.path, "build"], offers(editor)),
+        figuresForm(editor, [...piece.path, "build"]),
+        coverForm(editor, piece.path),
+      ],
+    };
+  });
+}
+
+/** As much of a ship as her drawing needs. @param {any} build @param {boolean} anchored @returns {any} */
+function undamaged(build, anchored) {
+  const batteries = { port: build, starboard: build };
+  const state = { standing: "fighting", anchor: anchored && "down" };
+  return { build, batteries, hull: build.hull, rigging: [1], ...state };
+}
+
+/** @param {Editor} editor */
+export function sea(editor) {
+  return [section("Wind", form(editor, "wind", ["wind"])), section("Fog", form(editor, "fog", []))];
+}
+
+/** @param {Editor} editor @param {string} side */
+export function aboutSide(editor, side) {
+  /** @type {string[]} */
+  const without = editor.draft.no_chain_shot ?? [];
+  const others = without.filter((each) => each !== side);
+  return checkbox({
+    label: "No chain shot",
+    checked: without.includes(side),
+    set: (to) => editor.set(["no_chain_shot"], to ? [...others, side] : others),
+  });
+}
+
+/** What each ship is worth. @param {Editor} editor */
+export function victory(editor) {
+  const { draft, kit } = editor;
+  const limits = kit.forms.figures.find(({ name }) => name === "points");
+  /** @type {{name: string, side: string, build: any, index: number}[]} */
+  const ships = draft.ships.map((/** @type {any} */ ship, /** @type {number} */ index) => {
+    return { ...ship, index, build: figuresOf(kit, ship.build) };
+  });
+  const worth = (/** @type {typeof ships[0]} */ { name, build, index }) =>
+    h(
+      "label.number",
+      { key: index },
+      h("span", null, name),
+      numberInput({
+        label: `Points for ${name}`,
+        value: build.points,
+        min: limits?.least,
+        max: limits?.most,
+        set: (points) => editor.set(["ships", index, "build"], { ...build, points }),
+      }),
+    );
+  return draft.sides.map(({ id, name }) => {
+    const fleet = ships.filter(({ side }) => side === id);
+    const total = fleet.reduce((sum, { build }) => sum + build.points, 0);
+    return section(name, h("p.hint", null, `${total} points in all`), fleet.map(worth));
+  });
+}
