@@ -6,6 +6,7 @@ from rules.core.contract import Game
 from rules.voyage.campaign import CAMPAIGN
 from rules.voyage.captain import captain
 from rules.voyage.commands import COMMANDS, apply, preview
+from rules.voyage.editing import EDITOR
 from rules.voyage.opening import begin, set_options, setup
 from rules.voyage.options import Options
 from rules.voyage.overrules import PIECES, conclude, conditions, rewound
@@ -41,6 +42,7 @@ VOYAGE = Game(
     campaign=CAMPAIGN,
     conclude=conclude,
     conditions=conditions,
+    editor=EDITOR,
     turn_word="day",
     rewound=rewound,
     questions=QUESTIONS,
