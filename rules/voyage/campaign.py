@@ -58,9 +58,11 @@ def _by_square(view: View) -> list[list[Vessel]]:
 def carry_back(state: State, outcome: Outcome, dice: Dice) -> tuple[State, list[Event]]:
     today = Today(state, dice)
     _settle_the_meeting(today.state, outcome)
-    sides = {state.hulls[key].side for key in outcome if key in state.hulls}
+    sides = sorted({state.hulls[key].side for key in outcome if key in state.hulls})
     for key, fate in outcome.items():
-        _tell(today, key, fate, sorted(sides))
+        _tell(today, key, fate, sides)
+        if fate in _LOSSES:
+            _strike_off_charts(today.state, key, sides)
         if key in state.hulls:
             _befall_a_crew(today, today.state.ship(key), fate)
         else:
@@ -85,6 +87,12 @@ def _tell(today: Today, key: str, fate: Fate, sides: list[str]) -> None:
     for ship in (ship for side in sides for ship in state.accounts[side].afloat()):
         today.log_run(ship)
     today.tell_each(sides, Ruled(text=f"{name} {FATE_WORDS[fate]}.", rule=rulebook.BATTLES))
+
+
+def _strike_off_charts(state: State, key: str, sides: list[str]) -> None:
+    for side in sides:
+        if key in (sighted := state.bearings[side].sails):
+            state.accounts[side].sails.pop(str(sighted.index(key) + 1), None)
 
 
 def _befall_a_crew(today: Today, ship: Ship, fate: Fate) -> None:

@@ -33,7 +33,7 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
         bool,
         Meta(
             title="The GM confirms",
-            description="Grave results, encounters and meetings wait for the GM, if there is one.",
+            description="Grave results and encounters wait for the GM, if there is one.",
         ),
     ] = True
     displacement: Annotated[
@@ -58,6 +58,13 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
         int,
         Meta(ge=1, le=5, title="March", description="Squares that a party ashore covers in a day."),
     ] = 1
+    stop_at_meetings: Annotated[
+        bool,
+        Meta(
+            title="Stop at meetings",
+            description="When ships meet, the day waits for the GM, who may open a battle.",
+        ),
+    ] = False
 
     @property
     def last_day(self) -> int:

@@ -11,12 +11,15 @@ from rules.voyage.truth import Meeting
 def note_meetings(today: Today) -> None:
     """The GM is asked as they come together, and not again while they stay so."""
     state = today.state
+    if not state.options.stop_at_meetings:
+        return
+
     before, state.met = state.met, []
     for ship in state.afloat():
         near = _alongside(today, ship)
         pairs = [" ".join(sorted((ship.id, other))) for other in near]
         is_new = any(pair not in before + state.met for pair in pairs)
-        if is_new and state.options.gm_confirms and not _is_asked_about(today, ship):
+        if is_new and not _is_asked_about(today, ship):
             state.matters.append(Meeting(ship.id, tuple(near), listed(near.values())))
         state.met += [pair for pair in pairs if pair not in state.met]
 

@@ -4,11 +4,11 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
-from rules.core.editing import Stock
 
 from rules import registry
 from rules.core.campaign import Battle
 from rules.core.contract import AnyGame
+from rules.core.editing import Stock
 from rules.core.forms import Field
 from rules.core.refusals import Malformed
 from rules.core.structs import parse

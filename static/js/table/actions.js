@@ -191,7 +191,9 @@ export function createActions(store, link, drafts, game) {
 async function addOwnDesigns(ruleset, { shipyard, stock }) {
   /** @type {{design: {name: string}}[]} */
   const kept = shipyard ? (await import(`../${ruleset}/my-ships.js`)).myShips() : [];
-  stock.unshift(...kept.map(({ design }) => ({ label: `${design.name} (yours)`, figures: design })));
+  stock.unshift(
+    ...kept.map(({ design }) => ({ label: `${design.name} (yours)`, figures: design })),
+  );
 }
 
 /** An empty key is for a new piece.

@@ -91,7 +91,7 @@ function whoFights(context, { leftOut = [] }, { ships }) {
         choose(context, { leftOut: fights ? leftOut.filter((o) => o !== id) : [...leftOut, id] }),
     }),
   );
-  return h("fieldset.choice", null, h("legend", null, "Who fights"), boxes);
+  return h("fieldset.choice.muster", null, h("legend", null, "Who fights"), boxes);
 }
 
 /** @param {Context} context @param {Campaign} campaign @param {Meeting} meeting */
@@ -101,12 +101,17 @@ function wind(context, { games, ruleset, wind: chosen }, { weather }) {
 
   /** @type {[string, string][]} */
   const points = winds.map((point) => [point, capital(point)]);
+  const title = "The wind is from the";
   return h(
-    "label.text",
+    "label.number",
     null,
-    "The wind is from the",
-    select("The wind is from the", chosen ?? winds[0], points, (to) => choose(context, { wind: to })),
-    h("small", null, `The day is ${weather}, which sets its strength. The first side lies to the west.`),
+    h(
+      "span",
+      null,
+      title,
+      h("small", null, `The day is ${weather}. The first side comes from the west.`),
+    ),
+    select(title, chosen ?? winds[0], points, (to) => choose(context, { wind: to })),
   );
 }
 
@@ -115,7 +120,7 @@ export function carryingBack({ view, ui, act }) {
   if (!view.outcome) return h("p", null, "The voyage has been taken up again.");
 
   const rows = view.outcome.map(({ ship, name, fate }) => {
-    const chosen = /** @type {keyof FATES} */ (ui.fates[ship] ?? fate);
+    const chosen = /** @type {keyof typeof FATES} */ (ui.fates[ship] ?? fate);
     return h(
       "div.fate",
       { key: ship },

@@ -14,7 +14,8 @@ export function craftSheets(context) {
 
   const { ruleset, games } = ui.campaign;
   const forms = games[ruleset];
-  const craft = ui.campaign.craft ?? Object.keys(forms.sheets)[0];
+  const craft =
+    ui.campaign.craft ?? view.meetings?.[0].ships[0].craft ?? Object.keys(forms.sheets)[0];
   const sheet = forms.sheets[craft];
   const store = async (/** @type {object | null} */ changed) =>
     (await act.send({ do: "set_sheet", ruleset, craft, sheet: changed })) &&

@@ -13,7 +13,17 @@ import { scenes } from "./scenes.js";
 import { people } from "./seats.js";
 import { settings } from "./settings.js";
 
-const CONTENTS = { invite: invites, table: settings, people, scenes, gm: gmControls, help, battle, sheets: craftSheets, outcome: carryingBack };
+const CONTENTS = {
+  invite: invites,
+  table: settings,
+  people,
+  scenes,
+  gm: gmControls,
+  help,
+  battle,
+  sheets: craftSheets,
+  outcome: carryingBack,
+};
 
 /** @param {Context} context */
 export function dialog(context) {

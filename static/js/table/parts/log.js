@@ -21,7 +21,11 @@ export function log({ view, game, log: entries, whispers, ui, act }) {
     const opensTurn = turn > 0 && (Boolean(opens) || turn !== all[index - 1]?.[0].turn);
     return [
       opensTurn &&
-        h("li.turn", { key: `${n} ${run[0].after}` }, heading(game.TURN, run[0], freshStarts, view.scene)),
+        h(
+          "li.turn",
+          { key: `${n} ${run[0].after}` },
+          heading(game.TURN, run[0], freshStarts, view.scene),
+        ),
       folded(view, run),
     ];
   });

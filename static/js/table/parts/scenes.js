@@ -61,7 +61,11 @@ function nextScene({ view, ui, act }) {
   };
   const group = (/** @type {string} */ label, /** @type {{id: string, title: string}[]} */ all) =>
     all.length > 0 &&
-    h("optgroup", { key: label, label }, all.map(({ id, title }) => h("option", { key: id, value: id }, title)));
+    h(
+      "optgroup",
+      { key: label, label },
+      all.map(({ id, title }) => h("option", { key: id, value: id }, title)),
+    );
   const others = ui.scenarios.filter(({ id }) => id !== view.scenario.id);
   return h(
     "form.inline",

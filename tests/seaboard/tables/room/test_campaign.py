@@ -53,6 +53,7 @@ def a_race(strangers=0):
     for number in range(strangers):
         other = {"name": f"Shark {number}", "craft": "skiff", "square": square}
         room.do(gm, "set_stranger", stranger=other)
+    room.do(gm, "set_options", options={"stop_at_meetings": True})
     room.do(gm, "start")
     return room, gm, *players
 
@@ -139,6 +140,7 @@ def test_the_gm_has_the_last_word(fate, damage, is_lost):
     ship = wayfarer(room, ann)
     assert (ship.get("damage", 0), ship.get("lost", False)) == (damage, is_lost)
     assert ("cormorant" not in room.view(gm)["game"]["truth"]["strangers"]) == is_lost
+    assert (not room.view(ann)["game"]["accounts"]["crew"]["sails"]) == is_lost
 
     let_the_table_play(room)
     assert room.view(ann)["status"] == ("over" if is_lost else "playing")
