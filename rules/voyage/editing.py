@@ -54,8 +54,12 @@ def _piece_forms() -> dict[str, list[Field]]:
             helmsman="Helmsman's skill",
             lookout="Lookout's skill",
         ),
-        "stranger": picked(StrangerForm, "name", "craft", "square", "lit", "hidden", "arrives")
-        + worded(Stranger, loops="Loops: She sails her route again and again."),
+        "stranger": picked(StrangerForm, "name", "craft", "square", "lit", "hidden")
+        + worded(
+            Stranger,
+            arrives="Arrives on day: 0 is at once.",
+            loops="Loops: She sails her route again and again.",
+        ),
         "place": worded(Place, name="Name")
         + square
         + worded(Place, known="Known: It is on every chart, and gives a fix.", lit="Shows a light"),

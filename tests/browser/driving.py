@@ -99,6 +99,28 @@ def open_table(page, scenario, name, mode):
     button(page, "Open the table").click()
 
 
+def on_the_chart(page, across, down):
+    """A pixel, by its shares of the chart's width and height."""
+    box = page.locator(".chart .sea").bounding_box()
+    return box["x"] + box["width"] * across, box["y"] + box["height"] * down
+
+
+def tap_chart(page, across, down):
+    page.mouse.click(*on_the_chart(page, across, down))
+
+
+def drag_through(page, first, *pixels):
+    page.mouse.move(*first)
+    page.mouse.down()
+    for pixel in pixels:
+        page.mouse.move(*pixel, steps=2)
+    page.mouse.up()
+
+
+def draw_on_chart(page, *shares):
+    drag_through(page, *(on_the_chart(page, *each) for each in shares))
+
+
 def violations(page):
     found = Axe().run(page, options=_WCAG).response["violations"]
     return [(rule["id"], node["html"]) for rule in found for node in rule["nodes"]]

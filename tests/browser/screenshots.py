@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from rules import registry
 from rules.core.contract import Level
 from rules.core.selfplay import moves
-from tests.browser.driving import Visitors, at_step, button, chromium
+from tests.browser.driving import Visitors, at_step, button, chromium, draw_on_chart, tap_chart
 from tests.support.client import Duel, Seat, until
 from tests.support.server import ROOT, Server
 
@@ -88,12 +88,35 @@ def scalawag(server, visitors):
     ann.screenshot(path=ROOT / "docs" / "scalawag.png")
 
 
+def editor(visitors):
+    page = visitors.page()
+    page.goto("/editor/?new=wsim")
+    page.get_by_label("Scenario", exact=True).check()
+    page.get_by_label("Title").fill("Ambush off the Skerries")
+    button(page, "Paint").click()
+    page.get_by_label("Brush").select_option("3")
+    page.get_by_label("Terrain").select_option("Shoal")
+    draw_on_chart(page, (0.3, 0.9), (0.6, 0.82), (0.66, 0.8))
+    page.get_by_label("Terrain").select_option("Land")
+    draw_on_chart(page, (0.3, 0.99), (0.6, 0.92), (0.9, 0.95), (0.99, 0.8))
+    draw_on_chart(page, (0.68, 0.3), (0.74, 0.33))
+
+    button(page, "Ship").click()
+    page.get_by_label("For the side").select_option("Red")
+    page.get_by_label("Ship to place").select_option("Shannon (38 guns, elite crew)")
+    tap_chart(page, 0.82, 0.17)
+    page.get_by_label("Hidden").check()
+    expect(page.locator("#editor")).to_have_attribute("aria-busy", "false")
+    page.screenshot(path=ROOT / "docs" / "editor.png")
+
+
 def main():
     with TemporaryDirectory() as data, Server(data) as server, chromium() as browser:
         battle(server, Visitors(browser, server))
         voyage(server, Visitors(browser, server))
         skirmish(server, Visitors(browser, server))
         scalawag(server, Visitors(browser, server))
+        editor(Visitors(browser, server))
 
 
 if __name__ == "__main__":

@@ -52,15 +52,13 @@ class NewTableForm(JoinForm):
         return scenario_from(read_document(text.encode())) if text else None
 
     def clean(self) -> None:
-        if not self.chosen:
+        data, scenario = self.cleaned_data, self.chosen
+        if not scenario and "scenario" not in self.errors:
             self.add_error("scenario", "Choose a scenario.")
-        elif self.cleaned_data.get("mode") != Mode.GM and not self._has_a_side(self.chosen):
+        if scenario and data.get("mode") != Mode.GM and data.get("side") not in scenario.side_ids:
             self.add_error("side", "Choose one of the scenario's sides.")
 
     @property
     def chosen(self) -> Scenario | None:
         data = self.cleaned_data
         return data.get("document") or registry.scenarios().get(data.get("scenario", ""))
-
-    def _has_a_side(self, scenario: Scenario) -> bool:
-        return self.cleaned_data.get("side") in scenario.side_ids

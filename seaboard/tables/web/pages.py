@@ -75,7 +75,7 @@ async def home(request: HttpRequest, browser: str) -> HttpResponse:
         "form": form,
         "games": [(game, _previews(game.id)) for game in registry.GAMES.values()],
         "previews": [view for game in registry.GAMES for view in _previews(game)],
-        "refused": refused and await asyncio.to_thread(preview_of, refused),
+        "refused": await asyncio.to_thread(preview_of, refused) if refused else None,
         "my_tables": [each for each in mine if not each.archived],
         "archived": [each for each in mine if each.archived],
     }

@@ -162,7 +162,7 @@ export function fit(rect, size) {
 }
 
 /** @param {Rect} outer @param {Rect} inner */
-function holds(outer, inner) {
+export function holds(outer, inner) {
   return (
     inner.x >= outer.x &&
     inner.y >= outer.y &&

@@ -5,8 +5,9 @@ import { button, icon, iconButton } from "../controls.js";
 import { fileButton } from "../documents.js";
 import { h } from "../dom.js";
 import { GAMES } from "./editor.js";
+import { culprit, withNames } from "./faults.js";
 import { downloadDraft, save, tryOut, upload } from "./files.js";
-import { culprit, goTo } from "./pieces.js";
+import { goTo } from "./pieces.js";
 
 /** @param {Editor} editor */
 export function commandBar(editor) {
@@ -57,7 +58,7 @@ export function verdict(editor) {
     "div.verdict",
     { class: { bad: isBad } },
     isBad ? icon("triangle-alert") : icon("check"),
-    h("p", { role: "status" }, text),
+    h("p", { role: "status" }, isBad ? withNames(text, editor.draft) : text),
     piece && button("Show me", () => goTo(editor, piece)),
   );
 }

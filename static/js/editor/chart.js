@@ -14,8 +14,9 @@ import { scaleBar, surface, zoomButtons } from "../chart/surface.js";
 import { button, icon } from "../controls.js";
 import { h } from "../dom.js";
 import { keyOf } from "./editor.js";
+import { culprit } from "./faults.js";
 import { TRACING, tracedPicture } from "./picture.js";
-import { CHOOSING, charted, culprit, tiller } from "./pieces.js";
+import { CHOOSING, charted, tiller } from "./pieces.js";
 
 const MOST_CAPTIONS = 24;
 const LABEL =

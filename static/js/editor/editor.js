@@ -23,6 +23,7 @@ import { remembered, withPart } from "./paths.js";
  */
 
 const MOST_UNDONE = 200;
+const HEADROOM = 0.2;
 const NO_ROOM = "This browser’s storage is full, so the draft is not being kept. Download it.";
 
 /** @type {Record<string, {title: string, kit: Kit, shipped: Record<string, string>}>} */
@@ -78,7 +79,7 @@ export class Editor {
     this.onChange = onChange;
     this.camera = new Camera(onChange);
     /** What the camera shows until it is moved. It stays put while pieces are moved. */
-    this.framed = this.adapter.bounds(draft);
+    this.framed = this.#bounds();
   }
 
   get game() {
@@ -115,7 +116,7 @@ export class Editor {
   }
 
   refit() {
-    this.framed = this.adapter.bounds(this.draft);
+    this.framed = this.#bounds();
     this.camera.refit(this.framed);
   }
 
@@ -140,6 +141,19 @@ export class Editor {
     this.#advance(draft, unsaved);
   }
 
+  /** The server generates the map that a form of the draft calls for. @param {Scenario} recipe */
+  generate(recipe) {
+    const { draft } = this;
+    this.show({ notice: { text: "Raising islands…" } });
+    return this.attempt(async () => {
+      const { scenario } = await submit(recipe, "/drawn");
+      if (draft !== this.draft) throw new Error("The draft was changed meanwhile.");
+      this.show({ notice: null, chosen: null });
+      this.edit(scenario);
+      this.refit();
+    }, "No map was made");
+  }
+
   undo() {
     this.#retrace(this.past, this.future);
   }
@@ -155,11 +169,12 @@ export class Editor {
     this.show({ notice: isKept ? null : { text: NO_ROOM, bad: true } });
   }
 
-  /** Says how it went. @param {() => Promise<string | undefined>} work @param {string} [subject] */
+  /** Shows the text that it gives, or its error.
+   * @param {() => Promise<unknown>} work @param {string} [subject] */
   async attempt(work, subject) {
     try {
       const text = await work();
-      if (text) this.show({ notice: { text } });
+      if (typeof text === "string") this.show({ notice: { text } });
     } catch (error) {
       const { message } = /** @type {Error} */ (error);
       this.show({ notice: { text: subject ? `${subject}: ${message}` : message, bad: true } });
@@ -179,6 +194,12 @@ export class Editor {
     }
     this.checking = false;
     this.onChange();
+  }
+
+  /** With room above for the tools. */
+  #bounds() {
+    const { y, height, ...across } = this.adapter.bounds(this.draft);
+    return { ...across, y: y - height * HEADROOM, height: height * (1 + HEADROOM) };
   }
 
   /** @param {Scenario} draft @param {boolean} unsaved */

@@ -81,7 +81,6 @@ export function downloadDraft(editor) {
   return editor.attempt(async () => {
     const { scenario } = await submit(editor.draft);
     download(scenario, scenario.title, "scenario");
-    return undefined;
   }, "Not downloaded");
 }
 
@@ -91,6 +90,5 @@ export function tryOut(editor) {
     const { draft } = editor;
     const { view } = await submit(draft, "/preview");
     openForm(view, { own: JSON.stringify(draft), mode: "computer" });
-    return undefined;
   }, "It cannot be played yet");
 }

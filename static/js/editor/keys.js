@@ -9,7 +9,7 @@ import { chooseNext, removeChosen, turnChosen } from "./pieces.js";
 /** @type {[string, string][]} */
 export const KEYS = [
   ["1–7", "Take up a tool"],
-  ["Arrows", "Move the chart. With Shift, by one hex or square"],
+  ["Arrows", "Move the chart. With Shift, by a small step"],
   ["Space", "Tap the chart’s middle, or begin a drag there and end it"],
   ["N", "Choose the next piece. With Shift, the one before"],
   ["R", "Turn it to starboard. With Shift, to port"],

@@ -45,8 +45,9 @@ async function followLink() {
   if (!source) return editor.show({ opening: !kept });
 
   const id = query.get(source) ?? "";
-  if (source !== "edit" || id !== editor.draft.id) await openFrom(editor, source, id);
-  editor.past = editor.past.filter(() => first.unsaved);
+  const isInHand = source === "edit" && id === first.draft.id && first.unsaved;
+  if (!isInHand) await openFrom(editor, source, id);
+  if (!first.unsaved) editor.past = [];
 }
 
 await followLink();

@@ -3,7 +3,7 @@
 /** @import {Point} from "../chart/geometry.js" */
 /** @import {Editor} from "./editor.js" */
 /** @import {Tool} from "./types.js" */
-import { placed } from "../chart/geometry.js";
+import { clamp, placed } from "../chart/geometry.js";
 import { button } from "../controls.js";
 import { fileButton } from "../documents.js";
 import { h } from "../dom.js";
@@ -11,19 +11,24 @@ import { tip } from "./forms.js";
 import { keepPicture, keptPicture } from "./picture-store.js";
 
 /**
- * @typedef {Point & {file: Blob, url: string, width: number, height: number, zoom: number,
- *   angle: number, opacity: number}} Picture its size is on the chart, before a `zoom` of 2 ** zoom
+ * @typedef {Point & {file: Blob, url: string, scenario: string, width: number, height: number,
+ *   size: number, angle: number, opacity: number}} Picture `size` and `opacity` are percentages
  */
 
 const LARGEST_MEGABYTES = 30;
 const NOT_KEPT = "This browser cannot store the picture, so it will go when the page does.";
 
-/** @type {["zoom" | "angle" | "opacity", string, number, number, number][]} */
+/** @type {["size" | "angle" | "opacity", string, number, number][]} */
 const SLIDERS = [
-  ["zoom", "Size", -3, 3, 0.005],
-  ["angle", "Turn", -180, 180, 0.5],
-  ["opacity", "Opacity", 0, 1, 0.05],
+  ["size", "Size, %", 5, 500],
+  ["angle", "Turn, °", -180, 180],
+  ["opacity", "Opacity, %", 0, 100],
 ];
+
+/** It lies only on the scenario that it was opened for. @param {Editor} editor */
+function pictureOf({ picture, draft }) {
+  return picture?.scenario === draft.id ? picture : null;
+}
 
 /** @param {Editor} editor */
 export async function restorePicture(editor) {
@@ -56,8 +61,9 @@ async function load(editor, file) {
   const { x, y } = editor.camera.frame;
   const visible = editor.camera.visible(editor.camera.frame);
   const scale = 0.9 * Math.min(visible.width / image.width, visible.height / image.height);
-  const size = { width: image.width * scale, height: image.height * scale };
-  lay(editor, { file, url: image.src, x, y, ...size, zoom: 0, angle: 0, opacity: 0.5 });
+  const box = { width: image.width * scale, height: image.height * scale };
+  const looks = { x, y, ...box, size: 100, angle: 0, opacity: 50 };
+  lay(editor, { file, url: image.src, scenario: editor.draft.id, ...looks });
   return "Line the picture up with the chart, and then trace over it.";
 }
 
@@ -68,25 +74,36 @@ function dragged(picture, stroke) {
 }
 
 /** @param {Editor} editor */
-export function tracedPicture({ picture, ui }) {
+export function tracedPicture(editor) {
+  const [picture, { ui }] = [pictureOf(editor), editor];
   if (!picture) return null;
   const shown = ui.tool === "trace" && ui.stroke ? dragged(picture, ui.stroke) : picture;
-  const { url: href, width, height, opacity, zoom, angle } = shown;
-  const transform = `${placed(shown, angle)} scale(${2 ** zoom})`;
+  const { url: href, width, height, opacity, size, angle } = shown;
+  const transform = `${placed(shown, angle)} scale(${size / 100})`;
   const box = { x: -width / 2, y: -height / 2, width, height };
-  return h("image.traced", { href, ...box, opacity, transform });
+  return h("image.traced", { href, ...box, opacity: opacity / 100, transform });
 }
 
-/** @param {Editor} editor @param {Picture} picture */
+/** Each has a number beside it, for fine work. @param {Editor} editor @param {Picture} picture */
 function sliders(editor, picture) {
-  return SLIDERS.map(([name, label, min, max, step]) => {
-    const oninput = (/** @type {any} */ { target }) => {
-      editor.picture = { ...picture, [name]: target.valueAsNumber };
+  return SLIDERS.map(([name, label, min, max]) => {
+    const changed = (/** @type {any} */ { target }) => {
+      const typed = target.value === "" ? picture[name] : target.valueAsNumber;
+      return { ...picture, [name]: clamp(typed, min, max) };
+    };
+    const oninput = (/** @type {Event} */ event) => {
+      editor.picture = changed(event);
       editor.onChange();
     };
-    const onchange = () => lay(editor, editor.picture);
-    const range = { type: "range", min, max, step, value: picture[name], oninput, onchange };
-    return h("label.text", { key: name }, label, h("input", range));
+    const onchange = (/** @type {Event} */ event) => lay(editor, changed(event));
+    const both = { min, max, step: 0.5, value: picture[name], onchange };
+    return h(
+      "div.text",
+      { key: name },
+      label,
+      h("input", { type: "range", "aria-label": `${label}, roughly`, ...both, oninput }),
+      h("input", { type: "number", "aria-label": label, ...both }),
+    );
   });
 }
 
@@ -96,15 +113,18 @@ export const TRACING = {
   picture: "stamp",
   card(editor) {
     const take = (/** @type {File} */ file) => editor.attempt(() => load(editor, file), file.name);
-    const { picture } = editor;
+    const picture = pictureOf(editor);
     return [
       fileButton("Open a picture", take, "image/*"),
-      picture && [button("Take it away", () => lay(editor, null)), sliders(editor, picture)],
+      picture && [
+        button("Take it away", () => lay(editor, null)),
+        h("div.sliders", null, sliders(editor, picture)),
+      ],
       tip(picture ? "Drag to move it." : "Lay a map over the chart. It never leaves this browser."),
     ];
   },
   hand(editor) {
-    const { picture } = editor;
+    const picture = pictureOf(editor);
     return picture ? { stroke: (points) => lay(editor, dragged(picture, points)) } : {};
   },
 };

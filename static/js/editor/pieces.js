@@ -5,7 +5,8 @@
 /** @import {Hand} from "../table/types.js" */
 /** @import {Editor} from "./editor.js" */
 /** @import {Figure, Path, Piece, Tool} from "./types.js" */
-import { apart, bearing, toward } from "../chart/geometry.js";
+import { holds } from "../chart/camera.js";
+import { apart, around, bearing, toward } from "../chart/geometry.js";
 import { piecesOf } from "./editor.js";
 import { tip } from "./forms.js";
 import { partAt, withPart } from "./paths.js";
@@ -21,12 +22,12 @@ export function charted(draft) {
 }
 
 /** The nearest, or failing that an outline round the point. @param {Editor} editor @param {Point} point */
-function pieceAt({ draft, camera }, point) {
+function pieceAt({ draft, camera, chosen }, point) {
   const finger = FINGER_PIXELS / camera.frame.scale;
   const off = (/** @type {Charted} */ { figure }) => apart(figure.middle, point);
   const [nearest] = charted(draft)
     .filter((piece) => !piece.figure.outline && off(piece) < Math.max(finger, piece.figure.radius))
-    .sort((one, other) => off(one) - off(other));
+    .sort((one, other) => off(one) - off(other) || +(other === chosen) - +(one === chosen));
   return nearest ?? charted(draft).findLast(({ figure }) => figure.outline?.holds(point));
 }
 
@@ -145,11 +146,21 @@ export function removeChosen(editor) {
   editor.choose(undefined);
 }
 
-/** Chooses it, and brings it to the middle of the chart. @param {Editor} editor @param {Piece} piece */
-export function goTo(editor, { path, figure }) {
+/** Chooses it, and brings it to the middle of the chart, where Space can take hold of it.
+ * @param {Editor} editor @param {Piece} piece */
+function centreOn(editor, { path, figure }) {
   const { x, y, scale } = editor.camera.frame;
   editor.choose(path);
   if (figure) editor.camera.pan((x - figure.middle.x) * scale, (y - figure.middle.y) * scale);
+}
+
+/** The chart moves only if it must. @param {Editor} editor @param {Piece} piece */
+export function goTo(editor, piece) {
+  const { camera } = editor;
+  const { middle, radius = 0 } = piece.figure ?? {};
+  const isInSight = middle && holds(camera.visible(camera.frame), around([middle], radius));
+  if (isInSight) editor.choose(piece.path);
+  else centreOn(editor, piece);
 }
 
 /** @param {Editor} editor @param {number} by */
@@ -157,19 +168,5 @@ export function chooseNext(editor, by) {
   const pieces = piecesOf(editor.draft);
   const place = editor.chosen ? pieces.indexOf(editor.chosen) : Math.min(0, -by);
   const next = pieces.at((place + by) % pieces.length);
-  if (next) goTo(editor, next);
-}
-
-/** The piece that the server's fault speaks of first, by its path, its key or its name.
- * @param {Editor} editor */
-export function culprit({ draft, fault }) {
-  if (!fault) return undefined;
-  const mention = (/** @type {Piece} */ { path, name }) => {
-    const [list, key] = path.slice(-2);
-    const words = [`${list}[${key}]`, `\`${key}\``, name && `${name} `].filter(Boolean);
-    return Math.min(...words.map((each) => fault.indexOf(each)).filter((at) => at >= 0));
-  };
-  return piecesOf(draft)
-    .filter((piece) => Number.isFinite(mention(piece)))
-    .sort((one, other) => mention(one) - mention(other))[0];
+  if (next) centreOn(editor, next);
 }

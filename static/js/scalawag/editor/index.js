@@ -10,6 +10,7 @@ import { button } from "../../controls.js";
 import { fileButton } from "../../documents.js";
 import { h } from "../../dom.js";
 import { entry, form, section, tip } from "../../editor/forms.js";
+import { freeId } from "../../editor/names.js";
 import { partAt } from "../../editor/paths.js";
 import {
   afloat,
@@ -55,14 +56,32 @@ function moreShips(editor) {
   ];
 }
 
-/** Each side has a start, and a new one's is in the middle of the map. @param {Scenario} draft */
-export function tidy(draft) {
+/** @param {Scenario} draft @param {Scenario} before */
+export function tidy(draft, before) {
+  return { ...draft, starts: startsOf(draft), ships: reissued(draft.ships, before.ships) };
+}
+
+/** A renamed ship gets a new id, since the old one would tell the enemy her design.
+ * @template {{id: string, name: string}} Ship @param {Ship[]} ships @param {Ship[]} before */
+function reissued(ships, before) {
+  const taken = ships.map(({ id }) => id);
+  const isRenamed = (/** @type {Ship} */ { id, name }) =>
+    before.some((old) => old.id === id && old.name !== name);
+  return ships.map((ship) => (isRenamed(ship) ? { ...ship, id: freeId(ship.name, taken) } : ship));
+}
+
+/** Each side has one, and a new side's is half way across the map. @param {Scenario} draft */
+function startsOf(draft) {
   const { width, height } = draft.map;
   const starts = draft.sides.map(({ id }, index) => {
-    const hex = hexAt(draft.map, Math.floor(width / 2), (index * 5 - 8 + height * 2) % height);
+    const hex = hexAt(
+      draft.map,
+      Math.floor(width / 2),
+      Math.floor((index * height) / draft.sides.length),
+    );
     return [id, draft.starts[id] ?? { hex, heading: 0, fleet: [] }];
   });
-  return { ...draft, starts: Object.fromEntries(starts) };
+  return Object.fromEntries(starts);
 }
 
 /** @param {Scenario} draft @param {Kit} kit @returns {Piece[]} */

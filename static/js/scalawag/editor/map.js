@@ -74,15 +74,14 @@ export function mapForm(editor) {
     editor.set(["map"], lettered({ ...map, [field]: to }, lettersOf(map)));
     editor.refit();
   };
-  const generate = async () => {
+  const generate = () => {
     const [{ most = 1 }] = editor.kit.forms.seed;
     const map = { ...editor.draft.map, rows: [], seed: Math.ceil(Math.random() * most) };
-    editor.set(["map"], (await opened({ ...editor.draft, map })).map);
-    return undefined;
+    editor.generate({ ...editor.draft, map });
   };
   return [
     formOver(editor, "map", editor.draft.map, resize),
-    button("Generate islands", () => editor.attempt(generate, "No map was made")),
+    button("Generate islands", generate),
     tip("They replace what is painted, and keep clear of the starts and the ships."),
   ];
 }

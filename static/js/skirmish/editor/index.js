@@ -40,9 +40,10 @@ export function ground({ shore }) {
 }
 
 /** @param {Scenario} draft */
-export function bounds({ ships }) {
-  const places = ships.map((/** @type {any} */ ship) => pointOf(ship.place));
-  return around(places.length ? places : [ORIGIN], 220 * FOOT);
+export function bounds({ ships, shore }) {
+  const corners = [...shore.coasts, ...shore.rocks].flat();
+  const places = [...ships.map((/** @type {any} */ ship) => ship.place), ...corners];
+  return around(places.length ? places.map(pointOf) : [ORIGIN], 220 * FOOT);
 }
 
 /** @param {Scenario} draft */

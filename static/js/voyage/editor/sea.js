@@ -8,7 +8,6 @@ import { around } from "../../chart/geometry.js";
 import { button, segments } from "../../controls.js";
 import { h } from "../../dom.js";
 import { brush, rowsOf } from "../../editor/brush.js";
-import { submit } from "../../editor/drafts.js";
 import { form, formOver, tip } from "../../editor/forms.js";
 import { remembered } from "../../editor/paths.js";
 import { capital } from "../../words.js";
@@ -19,7 +18,7 @@ import { centre, grid, SQUARE, TERRAIN, tilesOf } from "../squares.js";
 const [SEA, LAND, PORT] = ".#P";
 const USUAL_LAND = 12;
 
-export const tiles = remembered(tilesOf);
+const tiles = remembered(tilesOf);
 
 /** @param {Scenario} draft @returns {{width: number, height: number}} */
 function sizeOf({ generate, rows }) {
@@ -97,17 +96,6 @@ function generated({ draft, kit }) {
   };
 }
 
-/** @param {Editor} editor @param {Scenario} recipe */
-function drawOut(editor, recipe) {
-  editor.show({ notice: { text: "Raising islands…" } });
-  return editor.attempt(async () => {
-    editor.edit((await submit(recipe, "/drawn")).scenario);
-    editor.choose(undefined);
-    editor.refit();
-    return undefined;
-  }, "No sea was made");
-}
-
 /** @param {Editor} editor */
 export function mapForm(editor) {
   const { draft } = editor;
@@ -128,13 +116,13 @@ export function mapForm(editor) {
       { value: "generated", label: "Generated for each table" },
     ],
     choose: (to) =>
-      to === "drawn" ? drawOut(editor, editor.draft) : editor.edit(generated(editor)),
+      to === "drawn" ? editor.generate(editor.draft) : editor.edit(generated(editor)),
   });
   if (draft.generate) return [kinds, form(editor, "recipe", ["generate"])];
   return [
     kinds,
     formOver(editor, "size", sizeOf(draft), resize),
-    button("Generate islands", () => drawOut(editor, generated(editor))),
+    button("Generate islands", () => editor.generate(generated(editor))),
     tip("They replace the map, its places and its other ships."),
   ];
 }

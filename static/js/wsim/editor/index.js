@@ -28,9 +28,6 @@ import { shipDrawing } from "../hull.js";
 import { HURRICANE } from "../index.js";
 import { fleetListButton, offers } from "./fleet-list.js";
 
-/** @type {Hex[]} */
-const NONE = [];
-
 const TOOLS = {
   ship: shipTool({ spot: "bow", pick: "build" }, offers, fleetListButton),
   paint: brush(
@@ -50,7 +47,7 @@ const seaBed = remembered((/** @type {Hex[]} */ land) =>
 );
 
 /** @param {Scenario} draft @param {Lens} lens */
-export function ground({ land = NONE, shoals = NONE }, { visible, scale }) {
+export function ground({ land, shoals }, { visible, scale }) {
   return [seaBed(land)(shoals), grid(visible, scale)];
 }
 
@@ -58,16 +55,16 @@ export function ground({ land = NONE, shoals = NONE }, { visible, scale }) {
 function paint(draft, hexes, terrain) {
   const wet = new Set(hexes.map(String));
   const painted = (/** @type {string} */ kind) => [
-    ...(draft[kind] ?? []).filter((/** @type {Hex} */ hex) => !wet.has(String(hex))),
+    ...draft[kind].filter((/** @type {Hex} */ hex) => !wet.has(String(hex))),
     ...(kind === terrain ? hexes : []),
   ];
   return { ...draft, land: painted("land"), shoals: painted("shoals") };
 }
 
 /** @param {Scenario} draft */
-export function bounds({ ships }) {
-  const bows = ships.map((/** @type {any} */ ship) => centre(ship.bow));
-  return around(bows.length ? bows : [ORIGIN], 6 * SPAN);
+export function bounds({ ships, land, shoals }) {
+  const hexes = [...ships.map((/** @type {any} */ ship) => ship.bow), ...land, ...shoals];
+  return around(hexes.length ? hexes.map(centre) : [ORIGIN], (land.length ? 2 : 6) * SPAN);
 }
 
 /** @param {Scenario} draft */
@@ -113,7 +110,7 @@ export function sea(editor) {
 /** @param {Editor} editor @param {string} side */
 export function aboutSide(editor, side) {
   /** @type {string[]} */
-  const without = editor.draft.no_chain_shot ?? [];
+  const without = editor.draft.no_chain_shot;
   const others = without.filter((each) => each !== side);
   return checkbox({
     label: "No chain shot",
