@@ -22,6 +22,11 @@ _LARGEST_EXACT = 2**53
 _SCENARIO_FIELDS = {"id", "title", "sides"}
 _OPENING_BRACE = re.compile(rb"[^!-~]*\{")
 """Before it may come spaces, a byte-order mark, and the zeros of UTF-16."""
+_SLIPS = {
+    ("//", "/*", "#"): "JSON has no comments",
+    ("```",): "Remove the lines of backticks round it",
+    tuple("'“”„\u2018\u2019"): 'Text goes in straight double quotes, "like this"',
+}
 
 Document = dict[str, Any]
 
@@ -97,11 +102,23 @@ def _parse(data: bytes, allow_repeats: bool) -> object:
         raise Malformed("That file is not Unicode text. Save it as UTF-8.") from error
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
-        raise Malformed(f"That file is not valid JSON at {place}: {error.msg}.") from error
+        raise Malformed(
+            f"That file is not valid JSON at {place}: {_syntax_fault(error)}."
+        ) from error
     except RecursionError:
         raise _too_deep() from None
     except ValueError as error:
         raise _too_many_digits() from error
+
+
+def _syntax_fault(error: json.JSONDecodeError) -> str:
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if not before and not after:
+        return "It is empty"
+    if before.endswith(",") and after.startswith(("}", "]")):
+        return "Remove the comma before this bracket"
+    slips = (words for marks, words in _SLIPS.items() if after.startswith(marks))
+    return next(slips, error.msg.removesuffix(" at"))
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> Document:
@@ -120,7 +137,9 @@ def _not_a_number(word: str) -> NoReturn:
 
 def _plain(document: Document) -> bytes:
     """`$schema` is for the author's editor."""
-    fields = {name: value for name, value in document.items() if name != "$schema"}
+    fields = dict(document)
+    if isinstance(fields.get("$schema"), str):
+        del fields["$schema"]
     try:
         return msgspec.json.encode(_with_whole_numbers(fields))
     except UnicodeEncodeError as error:

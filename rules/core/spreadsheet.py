@@ -18,6 +18,7 @@ from rules.core.wording import quoted
 LAST_HEADER_ROW = 100
 MOST_COLUMNS = 100
 
+_LONGEST_CELL = 200
 _DELIMITERS = ",;\t"
 _DECLARED_DELIMITER = re.compile(r'"?sep=([,;\t|])"?[,;\t ]*(?:\r\n?|\n)', re.IGNORECASE)
 _WORKBOOKS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -41,11 +42,13 @@ class Cell(NamedTuple):
     def text(self) -> str:
         """Without stray spaces. Raises `ValueError` if it cannot be read."""
         text = _tidy(self.raw)
+        if len(text) > _LONGEST_CELL:
+            raise ValueError(f"{quoted(text)} is far too long.")
         if "\N{REPLACEMENT CHARACTER}" in text:
             raise ValueError(f"{quoted(text)} has a letter that is not in Unicode. {_SAVE_AS}")
         if any(category(each) == "Cc" for each in set(text)):
             raise ValueError(f"{quoted(text)} holds a control character.")
-        return text
+        return normalize("NFC", text)
 
 
 class Columns:
@@ -66,7 +69,7 @@ class Columns:
 
 class Sheet(NamedTuple):
     rows: Iterator[dict[str, Cell]]
-    """Those under the header that hold anything, each read as it is asked for."""
+    """Those under the header that fill a known column, each read as it is asked for."""
     ignored: list[str]
     """The headings that name no known column."""
 
@@ -91,10 +94,9 @@ def read_sheet(data: bytes, columns: Columns) -> Sheet:
         text, delimiters = text[declared.end() :], declared[1]
 
     header = _find_header(text, delimiters, columns)
-    below = (line for line in _lines(text, header.delimiter) if line.number >= header.number)
     headings = map(_tidy, header.cells[:MOST_COLUMNS])
     ignored = [heading for heading in headings if heading and not columns.named(heading)]
-    return Sheet(_rows(below, columns), ignored)
+    return Sheet(_rows(_from_header(text, header, columns), columns), ignored)
 
 
 def _lines(text: str, delimiter: str) -> Iterator[_Line]:
@@ -132,6 +134,16 @@ def _is_header(line: _Line, columns: Columns) -> bool:
     return len(columns.among(line.cells)) >= len(columns.required) // 3
 
 
+def _from_header(text: str, header: _Line, columns: Columns) -> Iterator[_Line]:
+    """A title is passed over, but not the rows that sorting a sheet has put above its header."""
+    for line in _lines(text, header.delimiter):
+        if line.number >= header.number:
+            yield line
+        elif sum(cell[:1].isdigit() for cell in line.cells) > len(columns.required) // 2:
+            cause = f"Row {line.number} has figures, but is above the header"
+            raise Malformed(f"{cause}, which is row {header.number}. Move the header up.")
+
+
 def _rows(lines: Iterator[_Line], columns: Columns) -> Iterator[dict[str, Cell]]:
     """Where two lists were pasted together, each header holds for the rows under it."""
     positions: dict[str, int] = {}
@@ -146,7 +158,8 @@ def _rows(lines: Iterator[_Line], columns: Columns) -> Iterator[dict[str, Cell]]
 
         _check_width(line, len(header))
         cells = line.cells + [""] * (len(header) - len(line.cells))
-        yield {name: Cell(line.number, at, name, cells[at]) for name, at in positions.items()}
+        if _tidy("".join(cells[at] for at in positions.values())):
+            yield {name: Cell(line.number, at, name, cells[at]) for name, at in positions.items()}
 
 
 def _positions(header: _Line, columns: Columns) -> dict[str, int]:
@@ -183,11 +196,12 @@ def _check_width(line: _Line, width: int) -> None:
 
 
 def _tidy(text: str) -> str:
-    return " ".join(normalize("NFC", _INVISIBLE.sub("", text)).split())
+    return " ".join(_INVISIBLE.sub("", text).split())
 
 
 def _bare(heading: str) -> str:
-    return re.sub(r"[\W_]", "", heading).casefold()
+    """Zeros are kept, so that UTF-16 which was read as UTF-8 has no header."""
+    return re.sub(r"[^\w\0]|_", "", heading).casefold()
 
 
 def _letters(position: int) -> str:

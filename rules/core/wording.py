@@ -10,9 +10,10 @@ from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_ori
 import msgspec
 from msgspec import Meta, Struct
 
-LONGEST_QUOTATION = 40
-LONGEST_CAUSE = 600
-
+_LONGEST_QUOTATION = 40
+_LONGEST_CAUSE = 600
+_HARMLESS = "\xa0\u202f\u3000\u200c\u200d"
+"""Spaces, and the joiners that emoji and some scripts need."""
 _TYPES = {
     "int": "a whole number",
     "float": "a number",
@@ -35,12 +36,16 @@ class _Spot(NamedTuple):
     kind: Any
 
 
-def quoted(text: str) -> str:
-    """Somebody's own text, cut short and made safe for one line of a message."""
-    shown = "".join(
-        each if each.isprintable() else ascii(each)[1:-1] for each in text[:LONGEST_QUOTATION]
+def printable(text: str) -> str:
+    """A name from a file must neither break a line nor command a terminal."""
+    return "".join(
+        each if each.isprintable() or each in _HARMLESS else ascii(each)[1:-1] for each in text
     )
-    return f"“{shown}{'…' * (len(text) > LONGEST_QUOTATION)}”"
+
+
+def quoted(text: str) -> str:
+    """Somebody's own text, cut short for a message."""
+    return f"“{printable(text[:_LONGEST_QUOTATION])}{'…' * (len(text) > _LONGEST_QUOTATION)}”"
 
 
 def in_plain_words(error: msgspec.ValidationError, data: object, kind: Any, root: str = "") -> str:
@@ -60,7 +65,7 @@ def in_plain_words(error: msgspec.ValidationError, data: object, kind: Any, root
 def _reworded(fault: str, spot: _Spot) -> str:
     if found := re.fullmatch(r"Invalid (?:enum )?value (.*)", fault, re.DOTALL):
         choices = _choices(spot.kind)
-        given = quoted(found[1][1:-1]) if found[1][0] in "'\"" else found[1][:LONGEST_QUOTATION]
+        given = quoted(found[1][1:-1]) if found[1][0] in "'\"" else found[1][:_LONGEST_QUOTATION]
         return f"Expected {_one_of(choices)}, got {given}" if choices else fault
     if found := re.fullmatch(r"Object contains unknown field `(.*)`", fault, re.DOTALL):
         return _unknown_field(found[1], _fields(spot.kind))
@@ -68,7 +73,7 @@ def _reworded(fault: str, spot: _Spot) -> str:
         return f"The required field {found[1]} is missing"
     if "matching regex" in fault and (form := _form_of(spot.kind)):
         return f"Expected {form}"
-    return _expectation(fault) if fault.startswith("Expected `") else fault[:LONGEST_CAUSE]
+    return _expectation(fault) if fault.startswith("Expected `") else fault[:_LONGEST_CAUSE]
 
 
 def _expectation(fault: str) -> str:
@@ -89,9 +94,11 @@ def _one_of(choices: Iterable[object]) -> str:
 
 
 def _unknown_field(name: str, fields: Mapping[str, Any]) -> str:
-    name = name[:LONGEST_QUOTATION]
-    meant = get_close_matches(name.strip().lower(), fields, n=1, cutoff=0.7) or fields
-    return f"There is an unknown field `{name}`" + (f" (try {_one_of(meant)})" if meant else "")
+    name = name[:_LONGEST_QUOTATION]
+    fault = f"There is an unknown field `{name}`"
+    if meant := get_close_matches(name.strip().lower(), fields, n=1, cutoff=0.7):
+        return f"{fault} (try `{meant[0]}`)"
+    return f"{fault} (a field is {_one_of(fields)})" if fields else fault
 
 
 def _follow(path: str, spot: _Spot) -> _Spot:
@@ -121,7 +128,7 @@ def _faulty_entry(spot: _Spot) -> _Spot:
         try:
             msgspec.convert(value, kind, str_keys=True)
         except msgspec.ValidationError:
-            return _Spot(f"{spot.path}.{str(key)[:LONGEST_QUOTATION]}", value, kind)
+            return _Spot(f"{spot.path}.{str(key)[:_LONGEST_QUOTATION]}", value, kind)
     return _Spot(f"{spot.path}[...]", None, kind)
 
 

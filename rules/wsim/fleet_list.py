@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from decimal import Decimal
 from itertools import islice
 from typing import Annotated, Any, NamedTuple
 from unicodedata import normalize
@@ -18,10 +19,12 @@ from rules.wsim.ship import Build
 
 MOST_SHIPS = 300
 
+_MOST_NAMED = 3
 _Label = Annotated[str, Meta(max_length=80)]
 
 _WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,9})(?:[.,](?:0{1,2}|0{4,}))?")
 """`74.0` and `74,00` are 74, but `1,000` may be a thousand."""
+_SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]+)?[eE]\+?0?[0-9]")
 _BETWEEN_SECTIONS = re.compile(r" ?[-+\u2010-\u2015\u2212] ?| ")
 _KEPT_AS_TEXT = re.compile(r"""'(.*)|="(.*)\"""")
 """The two ways to stop a spreadsheet from making a date."""
@@ -29,7 +32,7 @@ _DATE = re.compile(
     r"""
       \d+ \s? [-/.:] \s? \d+ \s? [/.:] \s? \d.*     # 3/3/2002, 03.03.02
     | \d{1,4} / \d+ | \d\d? \. \d\d? \.             # 3/3, 3.3.
-    | (\d+ \D+)* (0\d | \d{4}) (\D.*)?              # 03-03-02, 2002-03-03, March 3, 2002
+    | (\d+ \D+)* (0\d | \d{4}) (\D.*)?              # 03-03-02, 2002-03-03
     | \d{5} ([.,]\d+)?                              # 37318, the days since 1900
     | \d\d? [-./ ]+ [^\W\d]{3,} \.? ([-./ ]+ \d+)?  # 3-Mar-02
     | [^\W\d]{3,} \.? [-./ ]+ \d\d?                 # Mar-03
@@ -57,15 +60,22 @@ def _figure(text: str) -> str:
     return normalize("NFKC", (kept[1] or kept[2] or "") if kept else text).strip()
 
 
+def _keyword(text: str) -> str:
+    return _figure(text).casefold()
+
+
 def _number(text: str) -> int:
-    if not (found := _WHOLE_NUMBER.fullmatch(_figure(text))):
+    figure = _figure(text)
+    if _SCIENTIFIC.fullmatch(figure):
+        figure = f"{Decimal(figure.replace(',', '.')).normalize():f}"
+    if not (found := _WHOLE_NUMBER.fullmatch(figure)):
         raise ValueError(f"{quoted(text)} is not a plain whole number.")
     return int(found[1])
 
 
 def _sections(text: str) -> list[int]:
     figure = _figure(text)
-    if len(figure) <= 60 and _DATE.fullmatch(figure):
+    if _DATE.fullmatch(figure):
         raise ValueError(
             f"{quoted(text)} looks like a date: a spreadsheet turns sections such as 3-3-2 into "
             "one. Format the column as text and type them again, or write 3+3+2."
@@ -87,7 +97,7 @@ _COLUMNS = {
     "nation": _Column("nation", str),
     "rate": _Column("rate", _number),
     "class": _Column("ship_class", _number),
-    "crew_quality": _Column("quality", str.casefold),
+    "crew_quality": _Column("quality", _keyword),
     "battle_speed": _Column("battle_speed", _number),
     "full_speed": _Column("full_speed", _number),
     "turning": _Column("turning", _number),
@@ -121,7 +131,7 @@ def read_fleet_list(data: bytes) -> FleetList:
     faults: dict[str, list[str]] = {}
     figures = [_figures_of(row, faults) for row in rows]
     if faults:
-        raise Malformed(" ".join(map(_first_of, faults.values())))
+        raise Malformed(_summary(list(faults.values())))
 
     ships = [_ship(**each) for each in figures]
     _check_names(ships, [row["name"] for row in rows])
@@ -158,6 +168,12 @@ def _value_of(cell: Cell) -> object:
     except msgspec.ValidationError as error:
         cause = in_plain_words(error, value, kind).partition(" - at ")[0].partition(", got ")[0]
         raise ValueError(f"{quoted(text)} will not do. {cause}.") from error
+
+
+def _summary(by_column: list[list[str]]) -> str:
+    named, others = by_column[:_MOST_NAMED], by_column[_MOST_NAMED:]
+    more = f" There are faults in {counted(len(others), 'more column')}."
+    return " ".join(map(_first_of, named)) + more * bool(others)
 
 
 def _first_of(faults: list[str]) -> str:

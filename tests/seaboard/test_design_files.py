@@ -16,6 +16,11 @@ OVERLOADED = SAMPLE.replace('"tons": 45', '"tons": 20').encode()
 REFUSED = {
     "line 1, column 1": b"",
     "line 2, column 1": b'{"tons": 45,\ntons}',
+    "It is empty": b" \n",
+    "Remove the comma": b'{"tons": 45,\n}',
+    "no comments": b'{"tons": 45 // or 50\n}',
+    "backticks": b'```json\n{"tons": 45}\n```',
+    "straight double quotes": "{“tons”: 45}".encode(),
     "one JSON object": b"[]",
     "Save it as UTF-8": SAMPLE.encode("cp1252"),
     "`tons` is one of 20, 25": b'{"tons": 46}',

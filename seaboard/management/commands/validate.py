@@ -8,6 +8,7 @@ from django.core.management import CommandError
 
 from rules import registry
 from rules.core.refusals import Refusal
+from rules.core.wording import printable
 from seaboard.files import (
     design_from,
     fleet_list_from,
@@ -31,12 +32,12 @@ class Command(SeaboardCommand):
         try:
             lines = _understood(file)
         except Refusal as refusal:
-            raise CommandError(_printable(str(refusal))) from refusal
+            raise CommandError(printable(str(refusal))) from refusal
 
         if isinstance(sys.stdout, TextIOWrapper):  # A terminal may lack a name's letters.
             sys.stdout.reconfigure(errors="backslashreplace")
         for line in lines:
-            self.stdout.write(_printable(line))
+            self.stdout.write(printable(line))
 
 
 def _understood(file: Path) -> list[str]:
@@ -51,8 +52,3 @@ def _understood(file: Path) -> list[str]:
     shipyard, design = design_from(document)
     shipyard.check(design)
     return shipyard.describe(design)
-
-
-def _printable(text: str) -> str:
-    """A name from a file must neither break a line nor command the terminal."""
-    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
