@@ -35,6 +35,6 @@ export function keepDraft(kept) {
 export async function submit(draft, question = "") {
   const body = draft instanceof File ? draft : JSON.stringify(draft);
   const answer = await ask(`/api/drafts${question}`, body);
-  if (answer.fault) throw new Error(answer.fault.replace(PREAMBLE, ""));
+  if (answer.fault) throw new Error(answer.fault.replace(PREAMBLE, "").replace("`$.", "`"));
   return answer;
 }
