@@ -85,7 +85,7 @@ class Prepared(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 class Scenario(scenario.Scenario, frozen=True, kw_only=True):
     map: Map
-    starts: dict[Id, Start]
+    starts: Annotated[dict[Id, Start], Meta(max_length=MOST_CAPTAINS)]
     """By side."""
     ships: Annotated[tuple[Prepared, ...], Meta(max_length=MOST_PREPARED)] = ()
     fog: Range = 0

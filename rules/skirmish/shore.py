@@ -1,17 +1,19 @@
 """Coasts and rocks."""
 
 from dataclasses import dataclass
+from itertools import accumulate, pairwise
 from typing import Annotated
 
 import shapely
 from msgspec import Meta, Struct
-from shapely import Polygon
+from shapely import LineString, Polygon
 from shapely.geometry.base import BaseGeometry
 
 from rules.core.structs import once_each
 from rules.skirmish.compass import Place
 
-MOST_POINTS = 5000
+MOST_POINTS = MOST_CROSSINGS = 5000
+_EDGES_AT_ONCE = 100
 
 Outline = Annotated[tuple[Place, ...], Meta(min_length=3, max_length=MOST_POINTS)]
 
@@ -43,4 +45,14 @@ def fault_in(shore: Shore) -> str | None:
         for index, outline in enumerate(outlines):
             if not Polygon(outline).is_valid:
                 return f"The outline `{kind}[{index}]` crosses itself, or encloses nothing"
+    if _is_tangled(shore.coasts + shore.rocks):
+        return f"The shore's outlines cross each other more than {MOST_CROSSINGS} times"
     return None
+
+
+def _is_tangled(outlines: tuple[Outline, ...]) -> bool:
+    """Joining them costs time and memory for each crossing, so the count stops at the limit."""
+    edges = [LineString(ends) for each in outlines for ends in pairwise((*each, each[0]))]
+    tree, starts = shapely.STRtree(edges), range(0, len(edges), _EDGES_AT_ONCE)
+    found = (tree.query(edges[at : at + _EDGES_AT_ONCE], predicate="crosses") for at in starts)
+    return any(twice > 2 * MOST_CROSSINGS for twice in accumulate(len(each[0]) for each in found))

@@ -205,3 +205,18 @@ def test_a_bad_list_is_refused_over_http(client, data, status, cause):
 
     assert response.status_code == status
     assert cause in response.json()["error"]
+
+
+@pytest.mark.parametrize(("each_way", "is_read"), [(35, True), (36, False)])
+def test_a_shore_may_cross_itself_only_so_often(each_way, is_read):
+    """Two slivers cross at four points, so 35 each way make 4,900 crossings."""
+    places = range(1000, 1000 + 20 * each_way, 20)
+    across = [[[900, at], [9000, at], [9000, at + 3]] for at in places]
+    down = [[[y, x] for x, y in sliver] for sliver in across]
+    document = changed("skirmish", ["shore"], {"coasts": across + down})
+
+    if is_read:
+        assert len(read("skirmish", document).shore.coasts) == 70
+    else:
+        with pytest.raises(Malformed, match="more than 5000 times"):
+            read("skirmish", document)
