@@ -9,6 +9,7 @@ from rules import registry
 from rules.core.contract import Level
 from rules.core.selfplay import moves
 from tests.browser.driving import Visitors, at_step, button, chromium, draw_on_chart, tap_chart
+from tests.support.campaign import at_the_narrows
 from tests.support.client import Duel, Seat, until
 from tests.support.server import ROOT, Server
 
@@ -55,6 +56,14 @@ def voyage(server, visitors):
     button(ann, "Add a leg north").click()
     expect(ann.locator(".plans .course")).to_be_attached()
     ann.screenshot(path=ROOT / "docs" / "voyage.png")
+
+
+def campaign(server, visitors):
+    gm, _ = at_the_narrows(server)
+    gwen = visitors.seated(gm)
+    button(gwen, "Battle").click()
+    expect(button(gwen, "Open the battle")).to_be_visible()
+    gwen.screenshot(path=ROOT / "docs" / "campaign.png")
 
 
 def skirmish(server, visitors):
@@ -114,6 +123,7 @@ def main():
     with TemporaryDirectory() as data, Server(data) as server, chromium() as browser:
         battle(server, Visitors(browser, server))
         voyage(server, Visitors(browser, server))
+        campaign(server, Visitors(browser, server))
         skirmish(server, Visitors(browser, server))
         scalawag(server, Visitors(browser, server))
         editor(Visitors(browser, server))

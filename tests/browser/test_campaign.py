@@ -2,17 +2,12 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE, button, log, prompt
 from tests.browser.test_voyage import fill_in, tap
-from tests.support.campaign import NARROWS
-from tests.support.client import Seat, until
+from tests.support.campaign import short_of_cormorant
+from tests.support.client import until
 
 
 def test_a_voyage_sails_into_a_battle_and_back_with_its_damage(visitors, server):
-    gm = Seat.host(server, scenario=NARROWS)
-    crew = gm.invite("Ann")
-    crew.do("take_side", side="crew")
-    gm.do("fit_out", ship="wayfarer", navigator=20)
-    gm.do("place_ship", ship="wayfarer", square=[13, 10])
-    gm.do("start")
+    gm, crew = short_of_cormorant(server)
     gwen, ann = visitors.seated(gm, PHONE), visitors.seated(crew)
 
     tap(ann, (1, 0))

@@ -1,7 +1,8 @@
-"""A voyage with no server round it, sailed until ships meet."""
+"""A voyage, sailed until ships meet."""
 
 from rules import registry
 from seaboard.tables.room import computer, play
+from tests.support.client import Seat
 from tests.support.room import Room
 
 NARROWS = "voyage/the-narrows"
@@ -27,6 +28,24 @@ def at_a_meeting(score=7, season="dry"):
     room.do(gm, "place_ship", ship="wayfarer", square=[14, 10])
     room.do(gm, "start")
     return room, gm, ann, bob
+
+
+def short_of_cormorant(server):
+    """On a real server: Wayfarer begins a square to the west of her."""
+    gm = Seat.host(server, scenario=NARROWS, seed=1)
+    ann = gm.invite("Ann")
+    ann.do("take_side", side="crew")
+    gm.do("fit_out", ship="wayfarer", navigator=20)
+    gm.do("place_ship", ship="wayfarer", square=[13, 10])
+    gm.do("start")
+    return gm, ann
+
+
+def at_the_narrows(server):
+    """On day 1, Wayfarer has sailed that square."""
+    gm, ann = short_of_cormorant(server)
+    ann.answer(orders={"wayfarer": EAST})
+    return gm, ann
 
 
 def wayfarer(room, seat):

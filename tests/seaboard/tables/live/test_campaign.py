@@ -1,20 +1,8 @@
 """A campaign on a real server: what is stored, and what can be read back."""
 
-from tests.support.campaign import EAST, NARROWS
-from tests.support.client import Seat, until
+from tests.support.campaign import at_the_narrows
+from tests.support.client import until
 from tests.support.server import Server
-
-
-def at_the_narrows(server):
-    """On day 1, Wayfarer has sailed a square and met Cormorant."""
-    gm = Seat.host(server, scenario=NARROWS, seed=1)
-    ann = gm.invite("Ann")
-    ann.do("take_side", side="crew")
-    gm.do("fit_out", ship="wayfarer", navigator=20)
-    gm.do("place_ship", ship="wayfarer", square=[13, 10])
-    gm.do("start")
-    ann.answer(orders={"wayfarer": EAST})
-    return gm, ann
 
 
 def replayed(seat, scene, turn):
