@@ -17,6 +17,7 @@ from rules.scalawag.stock import STOCK
 from rules.scalawag.tables import HULLS
 
 _WIDTH, _HEIGHT = 25, 17
+_SEED_WARNING = "At 0 the table has the map drawn here. Any other number replaces it."
 _VICTORY = "The last side afloat wins, or at the round limit the one that has sunk most tonnage."
 
 
@@ -34,6 +35,15 @@ def _blank() -> Scenario:
 
 def _stock(design: Design) -> Stock:
     return Stock(f"{design.name} ({design.tons} tons)", design, design.name)
+
+
+def _usual_forms() -> dict[str, list[Field]]:
+    forms = usual_forms(Options, "round_limit")
+    forms["options"] = [
+        replace(field, description=_SEED_WARNING) if field.name == "map_seed" else field
+        for field in forms["options"]
+    ]
+    return forms
 
 
 def kit() -> Kit:
@@ -55,7 +65,7 @@ def kit() -> Kit:
     }
     return Kit(
         blank=_blank(),
-        forms=forms | usual_forms(Options, "round_limit"),
+        forms=forms | _usual_forms(),
         victory=_VICTORY,
         stock={key: _stock(ship.design) for key, ship in STOCK.items()},
     )

@@ -11,7 +11,7 @@ from rules import registry
 from rules.core.dice import KeyedDice, new_key
 from rules.core.refusals import Malformed
 from rules.core.scenario import Scenario
-from seaboard.files import scenario_from
+from seaboard.files import is_scenario, scenario_from
 from seaboard.tables.throttle import Rate
 from seaboard.tables.web.endpoint import address_of, document_in, endpoint, json_response
 from seaboard.tables.web.forms import NewTableForm
@@ -63,6 +63,13 @@ async def preview(request: HttpRequest) -> HttpResponse:
     return await _judged(request, LAYOUTS, lambda scenario: {"view": preview_of(scenario)})
 
 
+def _scenario_in(request: HttpRequest) -> Scenario:
+    document = document_in(request)
+    if not is_scenario(document):
+        raise Malformed("That is not a scenario. If it is a design, load it with the Ship tool.")
+    return scenario_from(document)
+
+
 async def _judged(
     request: HttpRequest, rate: Rate, answer: Callable[[Scenario], dict[str, object]]
 ) -> HttpResponse:
@@ -71,7 +78,7 @@ async def _judged(
 
     def judge() -> dict[str, object]:
         try:
-            return answer(scenario_from(document_in(request)))
+            return answer(_scenario_in(request))
         except Malformed as fault:
             return {"fault": str(fault)}
 

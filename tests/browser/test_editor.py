@@ -213,3 +213,25 @@ def test_a_copy_is_edited_by_key_and_a_full_storage_loses_nothing(visitors):
     assert (start["hex"], start["heading"]) == ([q, r - 1], was["heading"] + 1)
     (ship,) = made["ships"]
     assert (ship["id"], ship["hex"], ship["design"]["tons"]) == ("ghost", [q, r + 1], 45)
+
+
+def test_a_loop_is_filled_fog_is_shown_and_undo_returns_to_what_was_saved(visitors):
+    page = editor(visitors, "new=wsim")
+    button(page, "Paint").click()
+    round_kestrel = (0.15, 0.4), (0.42, 0.4), (0.42, 0.75), (0.15, 0.75), (0.15, 0.41)
+    draw_on_chart(page, *round_kestrel)
+    expect(verdict(page)).to_have_text("Kestrel lies on top of land.")
+    button(page, "Undo").click()
+    page.get_by_label("Fill loops").uncheck()
+    draw_on_chart(page, *round_kestrel)
+    button(page, "Save").click()
+    expect(verdict(page)).to_contain_text("is in my scenarios")
+
+    button(page, "Kestrel").press("Enter")
+    expect(page.locator(".leaves")).to_be_focused()
+    field(page, "Sea").check()
+    write(page, "Range", "2")
+    expect(page.locator(".chart .fog")).to_be_attached()
+    button(page, "Undo").click()
+    expect(page.locator(".chart .fog")).not_to_be_attached()
+    expect(verdict(page)).to_have_text("Ready to play.")

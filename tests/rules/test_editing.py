@@ -41,3 +41,9 @@ def test_a_map_that_is_drawn_out_is_the_one_that_would_have_been_generated(scena
 
     assert drawn != scenario
     assert map_of(with_other_dice) == map_of(generated)
+
+
+def test_the_winds_strengths_are_offered_from_least_to_most():
+    _, strength = registry.GAMES["skirmish"].editor.kit().forms["wind"]
+
+    assert [word for word, _ in strength.choices] == ["calm", "light", "moderate", "strong", "gale"]

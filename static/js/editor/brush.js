@@ -5,8 +5,10 @@
 /** @import {Editor} from "./editor.js" */
 /** @import {Tool} from "./types.js" */
 import { apart, filledIn, line, ORIGIN } from "../chart/geometry.js";
+import { checkbox } from "../controls.js";
 import { h } from "../dom.js";
 import { menu, tip } from "./forms.js";
+import { insideOf } from "./loops.js";
 
 /** @typedef {[number, number]} Spot */
 
@@ -26,6 +28,11 @@ export function brush(terrains, paint) {
     card: (editor) => [
       menu("Terrain", inHand(editor), terrains, (terrain) => editor.own({ terrain })),
       menu("Brush", String(sizeOf(editor)), SIZES, (size) => editor.own({ size: Number(size) })),
+      checkbox({
+        label: "Fill loops",
+        checked: fills(editor),
+        set: (fill) => editor.own({ fill }),
+      }),
       tip("Drag to paint. Two fingers, or Alt and a drag, move the chart."),
     ],
     hand: (editor) => ({
@@ -45,6 +52,11 @@ function sizeOf({ ui }) {
   return ui.own.size ?? 1;
 }
 
+/** @param {Editor} editor @returns {boolean} */
+function fills({ ui }) {
+  return ui.own.fill ?? true;
+}
+
 /** @param {Editor} editor @param {Point[]} stroke @returns {Spot[]} */
 function brushed(editor, stroke) {
   const { spotAt, pointOf, UNIT } = editor.game;
@@ -55,7 +67,9 @@ function brushed(editor, stroke) {
     .filter((offset) => apart(pointOf(offset), ORIGIN) <= (reach + 0.45) * UNIT.length);
 
   const middles = distinct(filledIn(stroke, UNIT.length / 4).map(spotAt));
-  return distinct(middles.flatMap(([a, b]) => bristles.map(([da, db]) => [a + da, b + db])));
+  const swept = middles.flatMap(([a, b]) => bristles.map(([da, db]) => [a + da, b + db]));
+  const inside = fills(editor) ? insideOf(stroke, UNIT.length / 2) : [];
+  return distinct([...swept, ...inside.map(spotAt)]);
 }
 
 /** @param {number[][]} spots */

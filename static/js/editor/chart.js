@@ -71,6 +71,7 @@ function chart(editor, tool) {
     { "aria-label": "Chart", class: { drawing: tool !== CHOOSING }, onpointerdown },
     surface({ camera, game, hand, ui, act }, LABEL, [
       h("g", { class: { [draft.ruleset]: true } }, adapter.ground(draft, lens)),
+      draft.fog > 0 && adapter.fog?.(draft, lookouts(editor, draft), lens.visible, editor.kit),
       tracedPicture(editor),
       pieces(editor, draft, lens),
       h("g.sketch", null, tool.sketch?.(editor, lens)),
@@ -83,6 +84,17 @@ function chart(editor, tool) {
       zoomButtons(camera, () => editor.refit()),
     ),
   );
+}
+
+/** The chosen piece's side, or else all of them.
+ * @param {Editor} editor @param {Scenario} draft */
+function lookouts({ chosen }, draft) {
+  const all = draft.sides.map(({ id }) => id);
+  const sides = chosen?.side === undefined ? all : [all[chosen.side]];
+  const ships = draft.ships.filter(
+    (/** @type {any} */ { side, arrives = 0 }) => sides.includes(side) && arrives <= 1,
+  );
+  return { sides, ships };
 }
 
 /** @param {Editor} editor @param {Scenario} draft @param {Lens} lens */
@@ -101,9 +113,9 @@ function pieces(editor, draft, lens) {
   return h(
     "g",
     { class: { [draft.ruleset]: true } },
-    drawn,
     h("g.faulty", null, faulty && halo(faulty, lens.scale)),
     h("g.chosen", null, chosen && halo(chosen, lens.scale)),
+    drawn,
     h("g", null, captions(all, chosen, lens)),
     knobAt && knob(knobAt, "Drag to turn", lens.scale, {}),
   );

@@ -75,6 +75,8 @@ export class Editor {
   constructor({ draft, unsaved, aside }, onChange) {
     this.draft = draft;
     this.unsaved = unsaved;
+    /** The draft as it was last saved or opened, to which Undo may come back. */
+    this.settled = unsaved ? null : draft;
     this.aside = aside;
     this.onChange = onChange;
     this.camera = new Camera(onChange);
@@ -165,6 +167,7 @@ export class Editor {
   /** @param {boolean} unsaved */
   keep(unsaved) {
     this.unsaved = unsaved;
+    if (!unsaved) this.settled = this.draft;
     const isKept = keepDraft({ draft: this.draft, unsaved, aside: this.aside });
     this.show({ notice: isKept ? null : { text: NO_ROOM, bad: true } });
   }
@@ -214,7 +217,7 @@ export class Editor {
     const draft = from.pop();
     if (!draft) return;
     to.push(this.draft);
-    this.#hold(draft, true);
+    this.#hold(draft, draft !== this.settled);
   }
 
   /** @param {Scenario} draft @param {boolean} unsaved */

@@ -71,6 +71,7 @@ export function save(editor) {
   return editor.attempt(async () => {
     const { draft } = editor;
     keepScenario((await submit(draft)).scenario);
+    editor.settled = draft;
     editor.keep(editor.draft !== draft);
     return `${draft.title} is in my scenarios.`;
   }, "Not saved");

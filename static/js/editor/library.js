@@ -74,6 +74,7 @@ function ownLine(editor, { id, title, ruleset }) {
   const isSure = editor.ui.deleting === id;
   const remove = () => {
     if (isSure) forgetScenario(id);
+    if (isSure && id === editor.settled?.id) editor.settled = null;
     if (isSure && id === editor.draft.id) editor.keep(true);
     editor.show({ deleting: isSure ? null : id });
   };

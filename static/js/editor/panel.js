@@ -35,10 +35,17 @@ export function panel(editor) {
   const key = `${editor.draft.id} ${tab} ${tab === "pieces" && chosen}`;
   return h(
     "aside.forms",
-    { "aria-label": "Forms" },
+    { "aria-label": "Forms", onclick: keepFocus },
     tabs,
-    h("div.leaves", { key }, TABS[tab][1](editor)),
+    h("div.leaves", { key, tabindex: -1 }, TABS[tab][1](editor)),
   );
+}
+
+/** A button that turns the leaf goes with it, and would take the focus along. @param {any} event */
+function keepFocus({ target, currentTarget }) {
+  if (!target.isConnected && document.activeElement === document.body) {
+    currentTarget.querySelector(".leaves").focus({ preventScroll: true });
+  }
 }
 
 /** @param {Piece} piece */

@@ -14,6 +14,7 @@
  * @typedef {{label: string, figures: any, name?: string}} Stock
  * @typedef {{blank: Scenario, forms: Record<string, Field[]>, victory: string,
  *   stock: Record<string, Stock>, fewest_sides: number, most_sides: number}} Kit
+ * @typedef {{sides: string[], ships: any[]}} Lookouts those whose sight the fog is drawn round
  * @typedef {{text: string, bad?: boolean}} Notice
  */
 
@@ -66,6 +67,7 @@
  * @property {(draft: Scenario) => Weather} weather
  * @property {(draft: Scenario) => Record<string, Tool>} tools
  * @property {(editor: Editor) => Child} sea its forms for the map and the weather
+ * @property {(draft: Scenario, lookouts: Lookouts, visible: Rect, kit: Kit) => Child} [fog]
  * @property {(editor: Editor) => Child} [victory] besides the options
  * @property {(editor: Editor, side: string) => Child} [aboutSide]
  * @property {(draft: Scenario, before: Scenario) => Scenario} [tidy] what follows from an edit

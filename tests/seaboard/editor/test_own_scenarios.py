@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.ambush import BLUE, RED, ambush, entry
 from tests.support.client import Duel, Seat, timeless
+from tests.support.server import ROOT
 
 WASP = entry("Wasp", "red", [0, -12])
 TWINS = {
@@ -79,3 +80,9 @@ def test_a_table_is_refused_with_its_scenarios_fault(server):
 
     assert status == 400
     assert "The side `red` has no ships" in answer["error"]
+
+
+def test_a_design_is_not_taken_for_a_scenario_with_a_misspelt_field(server):
+    design = (ROOT / "docs/examples/design.json").read_bytes()
+
+    assert "not a scenario" in server.call("/api/drafts", design)[1]["fault"]

@@ -1,10 +1,12 @@
 /** Scalawag Seas, as the scenario editor needs it. */
 
+/** @import {Rect} from "../../chart/geometry.js" */
 /** @import {Editor} from "../../editor/editor.js" */
 /** @import {Offers} from "../../editor/ships.js" */
-/** @import {Kit, Path, Piece} from "../../editor/types.js" */
+/** @import {Kit, Lookouts, Path, Piece} from "../../editor/types.js" */
 /** @import {Scenario} from "../../my-scenarios.js" */
 /** @import {Lens} from "../../table/types.js" */
+import { fogBeyond } from "../../chart/hex-marks.js";
 import { centre, SPAN } from "../../chart/hexes.js";
 import { button } from "../../controls.js";
 import { fileButton } from "../../documents.js";
@@ -157,6 +159,14 @@ function fleet(editor, path) {
     ),
     button("Offer another ship", () => editor.set([...path, picks.length], another)),
   ];
+}
+
+/** A start stands for the ships that will gather there.
+ * @param {Scenario} draft @param {Lookouts} lookouts @param {Rect} visible */
+export function fog(draft, { sides, ships }, visible) {
+  const starts = sides.map((id) => draft.starts[id]);
+  const hexes = [...starts, ...ships].map(({ hex }) => hex);
+  return fogBeyond(hexes, draft.fog, visible);
 }
 
 /** @param {Editor} editor */

@@ -1,8 +1,10 @@
 /** A skirmish, as the scenario editor needs it. */
 
+/** @import {Rect} from "../../chart/geometry.js" */
 /** @import {Editor} from "../../editor/editor.js" */
-/** @import {Kit, Path, Piece} from "../../editor/types.js" */
+/** @import {Kit, Lookouts, Path, Piece} from "../../editor/types.js" */
 /** @import {Scenario} from "../../my-scenarios.js" */
+import { fogOver } from "../../chart/fog.js";
 import { around, ORIGIN } from "../../chart/geometry.js";
 import { button } from "../../controls.js";
 import { entry, fold, form, formOver, section, timetable } from "../../editor/forms.js";
@@ -108,6 +110,16 @@ function party(editor, path) {
     ),
     button("Add a hand", () => set([members.length], hand)),
   ];
+}
+
+/** @param {Scenario} draft @param {Lookouts} lookouts @param {Rect} visible @param {Kit} kit */
+export function fog(draft, { ships }, visible, kit) {
+  const clear = ships.map((ship) => {
+    const { x, y } = pointOf(ship.place);
+    const r = (draft.fog + figuresOf(kit, ship.design).length / 2) * FOOT;
+    return `M${x} ${y - r}a${r} ${r} 0 1 1 -0.01 0Z`;
+  });
+  return fogOver(clear.join(""), visible);
 }
 
 /** @param {Editor} editor */

@@ -34,11 +34,19 @@ export function bounds(draft) {
 /** @param {Scenario} draft @param {Lens} lens */
 export function ground(draft, { visible, scale }) {
   const { width, height } = sizeOf(draft);
-  const words = { ...centre([width / 2, height / 2]), style: { "font-size": `${width * 1.6}px` } };
+  /** @param {string} text @param {number} down @param {number} size */
+  const legend = (text, down, size) => {
+    const style = { "font-size": `${width * size}px` };
+    const at = centre([width / 2, height / 2 + down]);
+    return h("text.label.legend-text.uncharted", { ...at, style }, text);
+  };
   return [
     mapEdge({ width, height }),
     draft.generate
-      ? h("text.label.legend-text.uncharted", words, "Made in secret, anew for each table")
+      ? [
+          legend("Made in secret, anew for each table", 0, 1.6),
+          legend("To paint one, choose “Drawn here” in the Sea tab", width / 16, 1.1),
+        ]
       : mapTerrain(tiles(draft.rows)),
     grid(visible, scale),
   ];

@@ -1,13 +1,15 @@
 /** A battle, as the scenario editor needs it. */
 
 /** @import {Hex} from "../../chart/hexes.js" */
+/** @import {Rect} from "../../chart/geometry.js" */
 /** @import {Editor} from "../../editor/editor.js" */
 /** @import {Spot} from "../../editor/brush.js" */
-/** @import {Kit, Piece} from "../../editor/types.js" */
+/** @import {Kit, Lookouts, Piece} from "../../editor/types.js" */
 /** @import {Scenario} from "../../my-scenarios.js" */
 /** @import {Lens} from "../../table/types.js" */
 import { coast } from "../../chart/coast.js";
 import { around, ORIGIN } from "../../chart/geometry.js";
+import { fogBeyond } from "../../chart/hex-marks.js";
 import { COMPASS, centre, grid, regionOf, SPAN } from "../../chart/hexes.js";
 import { checkbox, numberInput } from "../../controls.js";
 import { h } from "../../dom.js";
@@ -23,7 +25,7 @@ import {
   shipPiece,
   shipTool,
 } from "../../editor/ships.js";
-import { amidships, poseOf } from "../fleet.js";
+import { amidships, hexesOf, poseOf } from "../fleet.js";
 import { shipDrawing } from "../hull.js";
 import { HURRICANE } from "../index.js";
 import { fleetListButton, offers } from "./fleet-list.js";
@@ -100,6 +102,11 @@ function undamaged(build, anchored) {
   const batteries = { port: build, starboard: build };
   const state = { standing: "fighting", anchor: anchored && "down" };
   return { build, batteries, hull: build.hull, rigging: [1], ...state };
+}
+
+/** @param {Scenario} draft @param {Lookouts} lookouts @param {Rect} visible */
+export function fog(draft, { ships }, visible) {
+  return fogBeyond(ships.flatMap(hexesOf), draft.fog, visible);
 }
 
 /** @param {Editor} editor */
