@@ -1,7 +1,8 @@
 """A form's fields, as the page draws them, read from its struct's schema."""
 
+from enum import Enum
 from functools import cache
-from typing import Any, Literal
+from typing import Any, Literal, get_args, get_type_hints
 
 import msgspec
 from msgspec import Struct
@@ -62,7 +63,7 @@ def _field(form: type[Struct], name: str) -> Field:
     schema = _resolved(given, definitions)
     items = _resolved(schema.get("items") or {}, definitions)
 
-    words = schema.get("enum") or items.get("enum", ())
+    words = _members(get_type_hints(form)[name]) or schema.get("enum") or items.get("enum", ())
     choices = [(each, str(each).replace("_", " ").capitalize()) for each in words]
     choices += enumerate(schema.get("labels", ()), schema.get("minimum", 0))
     return Field(
@@ -76,6 +77,13 @@ def _field(form: type[Struct], name: str) -> Field:
         most=schema.get("maximum", schema.get("maxLength")),
         default=schema.get("default"),
     )
+
+
+def _members(hint: object) -> list[Any]:
+    """An enum's values as they rank, where its schema has them by the alphabet."""
+    if isinstance(hint, type) and issubclass(hint, Enum):
+        return [member.value for member in hint]
+    return [value for inner in get_args(hint) for value in _members(inner)]
 
 
 def _resolved(given: dict[str, Any], definitions: dict[str, Any]) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from rules.skirmish.overrules.ships import ShipForm
 from rules.skirmish.overrules.weather import FogForm, WindForm
 from rules.skirmish.scenario import Berth, ChangeRound, Member, Scenario
 from rules.skirmish.ship import Job, Skill
-from rules.skirmish.wind import Strength, Wind
+from rules.skirmish.wind import Wind
 
 _VICTORY = (
     "The last side with a ship still fighting wins, or at the round limit the less damaged. "
@@ -48,13 +48,6 @@ def _skills() -> list[Field]:
     return [replace(skill, name=job, title=title, optional=True) for job, title in titles.items()]
 
 
-def _wind() -> list[Field]:
-    """A schema lists the strengths by the alphabet."""
-    source, strength = picked(WindForm, **{"from": "source", "strength": "strength"})
-    labels = dict(strength.choices)
-    return [source, replace(strength, choices=tuple((each, labels[each]) for each in Strength))]
-
-
 def kit() -> Kit:
     forms = {
         "ship": picked(ShipForm, "name", "side", "place", "heading", "anchored"),
@@ -62,7 +55,7 @@ def kit() -> Kit:
         "figures": fields_of(Design),
         "member": worded(Member, name="Name", job="Job"),
         "skills": _skills(),
-        "wind": _wind(),
+        "wind": picked(WindForm, **{"from": "source", "strength": "strength"}),
         "when": worded(_Loose, round="In round"),
         "fog": picked(FogForm, fog="range"),
         "escaping": worded(Scenario, escaping="The escaping side: For a chase."),

@@ -47,3 +47,9 @@ def test_the_winds_strengths_are_offered_from_least_to_most():
     _, strength = registry.GAMES["skirmish"].editor.kit().forms["wind"]
 
     assert [word for word, _ in strength.choices] == ["calm", "light", "moderate", "strong", "gale"]
+
+
+def test_a_menu_lists_its_choices_as_they_rank():
+    figures = registry.GAMES["wsim"].editor.kit().forms["figures"]
+    (quality,) = (field for field in figures if field.name == "quality")
+    assert [value for value, _ in quality.choices] == ["elite", "crack", "average", "green", "poor"]
