@@ -162,6 +162,8 @@ class Game(Generic[ScenarioT, OptionsT, StateT, ViewT]):
     """Large fields of the state that seldom change. `apply` passes them on as the same objects."""
     with_a_gm: Callable[[StateT], StateT] = lambda lobby: lobby
     """The state to `begin` from, where a GM who sees everything is at the table."""
+    without_gm_notes: Callable[[Any], Any] = lambda state_or_scenario: state_or_scenario
+    """A state or a scenario, less what stays the GM's own even when everything is shown."""
 
     questions: Mapping[str, type[Question]]
     """What the referee can be asked, by `ask`."""

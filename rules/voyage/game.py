@@ -6,6 +6,7 @@ from rules.core.contract import Game
 from rules.voyage.campaign import CAMPAIGN
 from rules.voyage.captain import captain
 from rules.voyage.commands import COMMANDS, apply, preview
+from rules.voyage.gm_notes import without_gm_notes
 from rules.voyage.opening import begin, set_options, setup
 from rules.voyage.options import Options
 from rules.voyage.overrules import PIECES, conclude, conditions, rewound
@@ -43,6 +44,7 @@ VOYAGE = Game(
     conditions=conditions,
     turn_word="day",
     rewound=rewound,
+    without_gm_notes=without_gm_notes,
     questions=QUESTIONS,
     reference=reference,
 )

@@ -24,6 +24,7 @@ class StoredScene(models.Model):
     practice = models.BooleanField()
     dice_key = models.CharField(max_length=64)
     spent_keys = models.TextField(default="", help_text="one for each rewind, between spaces")
+    key_notes = models.TextField(default="{}")
     scenario = models.TextField()
     options = models.TextField()
     state = models.TextField()

@@ -8,7 +8,7 @@ from msgspec import Raw, Struct
 from rules import registry
 from rules.core.structs import once_each
 from seaboard.tables.models import Snapshot, StoredPart, StoredScene
-from seaboard.tables.room.table import Scene, Status
+from seaboard.tables.room.table import KeyNotes, Scene, Status
 
 
 def without_parts(scene: Scene) -> Struct:
@@ -58,6 +58,7 @@ def scene_of(row: StoredScene) -> Scene:
         state=load(row, game.state_type),
         dice_key=bytes.fromhex(row.dice_key),
         spent_keys=tuple(map(bytes.fromhex, row.spent_keys.split())),
+        key_notes=msgspec.json.decode(row.key_notes, type=KeyNotes),
         practice=row.practice,
         started=row.status != Status.LOBBY,
     )

@@ -136,6 +136,7 @@ def _changing_fields(scene: Scene) -> dict[str, Any]:
         "status": scene.status,
         "dice_key": scene.dice_key.hex(),
         "spent_keys": " ".join(key.hex() for key in scene.spent_keys),
+        "key_notes": _json(scene.key_notes),
         "turn": scene.turn,
         "options": _json(scene.options),
         "state": _json(states.without_parts(scene)),

@@ -41,4 +41,7 @@ FLOOD = Rate("ignored refusals", 1000, 5)
 # For each address
 NEW_TABLES = Rate("new tables", 120, 600)
 REPORTS = Rate("reports", 60, 60)
+EXPORTS = Rate("exports", 20, 60)
+IMPORTS = Rate("imports", 20, 600)
+DICE_CHECKS = Rate("checks of the dice", 20, 60)
 JOINS = Rate("attempts to join", 600, 60)

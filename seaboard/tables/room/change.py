@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rules.core.audience import SPECTATORS, Audience
+from rules.core.dice import key_hash
 from rules.core.events import Event
 from rules.core.structs import clone
 from seaboard.tables.room.archive import Archive
@@ -12,6 +13,14 @@ from seaboard.tables.room.table import PUBLIC, Role, Table
 
 class Notice(Event):
     """News of the table itself, as against its game."""
+
+
+class KeyNotice(Notice, tag="notice", kw_only=True):
+    """A dice key comes into force, and its hash is published."""
+
+    scene: int
+    key: int
+    dice_hash: str
 
 
 class Ruling(Event):
@@ -69,6 +78,12 @@ class Change:
     def announce(self, text: str) -> None:
         self.tell(Notice(text=text), self.table.audiences)
 
+    def publish_key(self) -> None:
+        scene, published = self.scene, key_hash(self.scene.dice_key)
+        text = f"The dice key's SHA-256 is {published}."
+        notice = KeyNotice(text=text, scene=scene.number, key=scene.key_number, dice_hash=published)
+        self.tell(notice, self.table.audiences)
+
     def rule(self, text: str) -> None:
         self.report([Ruling(text=text)])
 
@@ -77,6 +92,8 @@ class Change:
         left, now = self.before.scene.number, self.scene.number
         fresh = FreshStart(text=text, left=left, opens=None if now == left else now)
         self.tell(fresh, self.table.audiences)
+        if self.scene.started:
+            self.publish_key()
 
     def report(self, events: Iterable[Event]) -> None:
         """Tell a game's events to those who may know them."""

@@ -86,7 +86,7 @@ def rewind(change: Change, seat: Seat, command: Rewind) -> None:
         raise Malformed(f"`turn` is from 1 to {scene.turn}.")
 
     state = scene.game.rewound(change.archive.state_at(scene, command.turn), scene.state)
-    change.scene = replace(with_new_key(scene), state=state)
+    change.scene = with_new_key(replace(scene, state=state))
     if change.scene.status is Status.OVER:
         raise Conflict(f"The game was over as turn {command.turn} began. Go further back.")
 

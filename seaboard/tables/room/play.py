@@ -55,6 +55,7 @@ def start(change: Change, seat: Seat, command: Start) -> None:
     state, events = scene.game.begin(lobby, KeyedDice(scene.dice_key))
     change.scene = replace(scene, state=state, started=True)
     drop_vacant_posts(change)
+    change.publish_key()
     change.announce(f"{seat.name} starts the game.")
     change.report(events)
 

@@ -1,13 +1,17 @@
 """What every change of scene involves. The callers have already settled who may."""
 
 import hmac
+from collections.abc import Iterator
 from dataclasses import replace
 
+from msgspec import Struct
+from msgspec.structs import astuple
+
 from rules.core.audience import SPECTATORS
-from rules.core.dice import new_key
+from rules.core.dice import Roll, new_key
 from seaboard.tables.refusals import Conflict
 from seaboard.tables.room.change import Change
-from seaboard.tables.room.table import PastScene, Scene, Table
+from seaboard.tables.room.table import KeyNotes, PastScene, Scene, Table
 
 MOST_SCENES = 200
 
@@ -21,12 +25,35 @@ def next_number(table: Table) -> int:
 
 
 def next_key(scene: Scene) -> bytes:
-    """At a practice table it still follows from the seed."""
-    return hmac.digest(scene.dice_key, b"next key", "sha256") if scene.practice else new_key()
+    """At a practice table it still follows from the seed, until a key has been exported."""
+    follows = scene.practice and not scene.key_notes.is_out
+    return hmac.digest(scene.dice_key, b"next key", "sha256") if follows else new_key()
 
 
 def with_new_key(scene: Scene) -> Scene:
-    return replace(scene, dice_key=next_key(scene), spent_keys=(*scene.spent_keys, scene.dice_key))
+    return replace(
+        scene,
+        dice_key=next_key(scene),
+        spent_keys=(*scene.spent_keys, scene.dice_key),
+        key_notes=KeyNotes(scene.key_notes.left_behind, held_rolls(scene)),
+    )
+
+
+def held_rolls(scene: Scene) -> tuple[Roll, ...]:
+    """If its key were replaced now, the rolls that might be told under a later one."""
+    return tuple(dict.fromkeys([*scene.key_notes.held, *_rolls_in(scene.state)]))
+
+
+def _rolls_in(value: object) -> Iterator[Roll]:
+    if isinstance(value, Roll):
+        yield value
+    elif isinstance(value, Struct):
+        yield from _rolls_in(astuple(value))
+    elif isinstance(value, dict):
+        yield from _rolls_in(list(value.values()))
+    elif isinstance(value, list | tuple):
+        for inner in value:
+            yield from _rolls_in(inner)
 
 
 def put_away(change: Change) -> None:

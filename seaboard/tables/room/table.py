@@ -11,6 +11,7 @@ from rules import registry
 from rules.core.audience import GM, SPECTATORS, Actor, Audience
 from rules.core.campaign import Vessel
 from rules.core.contract import AnyGame, Level, View
+from rules.core.dice import Roll, key_hash
 from rules.core.scenario import Post, Scenario
 from seaboard.tables.refusals import Conflict, Unknown
 from seaboard.tables.room.plain import plain_view
@@ -166,6 +167,17 @@ class Room(Struct, kw_only=True):
         return seat.role is Role.GM or seat.number == self.host
 
 
+class KeyNotes(Struct, frozen=True, omit_defaults=True):
+    """What has befallen a scene's dice keys."""
+
+    left_behind: tuple[str, ...] = ()
+    """The hashes of its first keys, which stayed on the server that it was exported from."""
+    held: tuple[Roll, ...] = ()
+    """Those that had been made, and perhaps not yet told, when a key was replaced."""
+    is_out: bool = False
+    """The last key has been exported, so no other may follow from it."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Scene:
     """One game. It never changes, so what is worked out from it can be kept."""
@@ -179,12 +191,23 @@ class Scene:
     started: bool = False
     spent_keys: tuple[bytes, ...] = ()
     """One for each rewind, and each return from a battle."""
+    key_notes: KeyNotes = field(default_factory=KeyNotes)
     _views: dict[Audience, View] = field(default_factory=dict, init=False, compare=False)
     _plain_views: dict[Audience, Any] = field(default_factory=dict, init=False, compare=False)
 
     @property
     def game(self) -> AnyGame:
         return registry.GAMES[self.scenario.ruleset]
+
+    @property
+    def key_hashes(self) -> list[str]:
+        """Of every key that it has had, in order."""
+        return [*self.key_notes.left_behind, *map(key_hash, (*self.spent_keys, self.dice_key))]
+
+    @property
+    def key_number(self) -> int:
+        """Of the key in force. The first is 1."""
+        return len(self.key_notes.left_behind) + len(self.spent_keys) + 1
 
     @cached_property
     def posts(self) -> list[Post]:
@@ -219,7 +242,7 @@ class Scene:
         if not self.started:
             return f"{self.number}.lobby"
         view = self.view(audience)
-        return f"{self.number}.{len(self.spent_keys)}.{view.turn}.{view.step}"
+        return f"{self.number}.{self.key_number - 1}.{view.turn}.{view.step}"
 
     @cached_property
     def turn(self) -> int:

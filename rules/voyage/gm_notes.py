@@ -1,0 +1,18 @@
+"""What a GM keeps to themselves, even after a voyage has been shown to all."""
+
+from msgspec.structs import replace
+
+from rules.core.audience import GM
+from rules.voyage.notebook import Notebook
+from rules.voyage.scenario import Scenario
+from rules.voyage.state import State
+from rules.voyage.truth import Encounters
+
+_NO_ENCOUNTERS = Encounters()
+
+
+def without_gm_notes(voyage: State | Scenario) -> State | Scenario:
+    """Less the GM's notebook and encounter table."""
+    if isinstance(voyage, Scenario):
+        return replace(voyage, encounters=_NO_ENCOUNTERS)
+    return replace(voyage, encounters=_NO_ENCOUNTERS, notebooks=voyage.notebooks | {GM: Notebook()})
