@@ -6,6 +6,7 @@ from rules.core.contract import Game
 from rules.skirmish.battle import BATTLE
 from rules.skirmish.captain import captain
 from rules.skirmish.conditions import conditions
+from rules.skirmish.editing import EDITOR
 from rules.skirmish.options import Options
 from rules.skirmish.orders import COMMANDS
 from rules.skirmish.overrules import PIECES
@@ -41,6 +42,7 @@ SKIRMISH = Game(
     battle=BATTLE,
     conclude=conclude,
     conditions=conditions,
+    editor=EDITOR,
     turn_word="round",
     rewound=rewound,
     stored_apart=("shore",),

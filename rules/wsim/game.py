@@ -6,6 +6,7 @@ from rules.core.contract import Game
 from rules.wsim.battle import BATTLE
 from rules.wsim.captain import captain
 from rules.wsim.conditions import conditions
+from rules.wsim.editing import EDITOR
 from rules.wsim.options import Options
 from rules.wsim.orders import COMMANDS
 from rules.wsim.overrules import PIECES
@@ -41,6 +42,7 @@ WSIM = Game(
     battle=BATTLE,
     conclude=conclude,
     conditions=conditions,
+    editor=EDITOR,
     rewound=rewound,
     questions=QUESTIONS,
     reference=reference,
