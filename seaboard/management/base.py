@@ -1,10 +1,20 @@
 """What Seaboard's commands share."""
 
+import sys
+from argparse import ArgumentParser
+from io import TextIOWrapper
 from typing import Any, NoReturn
 
+from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
+from django.db import Error
 
 from rules.core.refusals import Refusal
+from rules.core.wording import printable
+from seaboard.secret_key import kept_secret_key
+from seaboard.upgrade import upgrade_database
+
+USUAL_PORT = 8000
 
 
 class SeaboardCommand(BaseCommand):
@@ -34,4 +44,26 @@ class SeaboardCommand(BaseCommand):
         try:
             return super().execute(*args, **options)
         except (Refusal, OSError) as error:
-            raise CommandError(str(error)) from error
+            raise CommandError(printable(str(error))) from error
+
+    def say(self, line: str) -> None:
+        """For a line that holds text from somebody's file."""
+        if isinstance(sys.stdout, TextIOWrapper):  # A terminal may lack a name's letters.
+            sys.stdout.reconfigure(errors="backslashreplace")
+        self.stdout.write(printable(line))
+
+
+class DatabaseCommand(SeaboardCommand):
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--data", metavar="DIR", help="where tables are kept")
+
+    def execute(self, *args: Any, **options: Any) -> str | None:
+        try:
+            return super().execute(*args, **options)
+        except Error as error:
+            raise CommandError(f"Cannot use the database: {error}".splitlines()[0]) from error
+
+    def open_database(self) -> None:
+        """It is made, or brought up to date, if need be."""
+        kept_secret_key(settings.SEABOARD_DATA)
+        upgrade_database()

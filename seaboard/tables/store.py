@@ -19,6 +19,7 @@ from seaboard.tables.models import (
     StoredTable,
 )
 from seaboard.tables.refusals import Conflict, Unknown
+from seaboard.tables.room.archive import Entry
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.news import News
 from seaboard.tables.room.table import Room, Scene, Table
@@ -26,6 +27,8 @@ from seaboard.tables.wire import Message
 
 FORMAT = 1
 LOG_PAGE = 100
+
+EntryRow = tuple[str, int, str, int, str]
 
 _INSERT_ENTRY = (
     f"INSERT INTO {LogEntry._meta.db_table} (table_id, version, audience, position, body) "
@@ -48,18 +51,18 @@ class Receipt:
 
 def create(table_id: str, change: Change, news: list[News]) -> None:
     StoredTable.objects.create(id=table_id, format=FORMAT, version=0, updated=timezone.now())
-    _create_scene(table_id, change.scene)
+    create_scene(table_id, change.scene)
     save(table_id, 0, change, news, None)
 
 
-def _create_scene(table_id: str, scene: Scene) -> None:
+def create_scene(table_id: str, scene: Scene) -> None:
     StoredScene.objects.create(
         table_id=table_id,
         number=scene.number,
         ruleset=scene.game.id,
         title=scene.scenario.title,
         practice=scene.practice,
-        scenario=_json(scene.scenario),
+        scenario=as_json(scene.scenario),
         **_changing_fields(scene),
     )
     states.save_parts(table_id, scene, None)
@@ -72,7 +75,7 @@ def save(
     """Store the command, its events and the new state together, as the version after `version`."""
     unchanged = StoredTable.objects.filter(id=table_id, version=version)
     version += 1
-    if not unchanged.update(version=version, room=_json(change.room), updated=timezone.now()):
+    if not unchanged.update(version=version, room=as_json(change.room), updated=timezone.now()):
         raise Outdated
 
     if change.scene is not change.before.scene or change.afresh:
@@ -83,7 +86,7 @@ def save(
             version=version,
             seat=receipt.seat,
             key=receipt.key,
-            body=_json(receipt.message),
+            body=as_json(receipt.message),
         )
     _save_logs(table_id, version, news)
     _take_back_keys(table_id, change)
@@ -100,12 +103,17 @@ def _take_back_keys(table_id: str, change: Change) -> None:
 
 
 def _save_logs(table_id: str, version: int, news: list[News]) -> None:
+    insert_entries(
+        [entry_row(table_id, version, told.audience, entry) for told in news for entry in told.log]
+    )
+
+
+def entry_row(table_id: str, version: int, audience: str, entry: Entry) -> EntryRow:
+    return table_id, version, audience, entry["n"], as_json(entry)
+
+
+def insert_entries(rows: list[EntryRow]) -> None:
     """A busy turn has scores of entries, and models for them would cost more than its rules."""
-    rows = [
-        (table_id, version, told.audience, entry["n"], _json(entry))
-        for told in news
-        for entry in told.log
-    ]
     with connection.cursor() as cursor:
         cursor.executemany(_INSERT_ENTRY, rows)
 
@@ -116,7 +124,7 @@ def _save_scene(table_id: str, version: int, change: Change) -> None:
         states.save_parts(table_id, scene, before)
         StoredScene.objects.filter(table_id=table_id, number=scene.number).update(**fields)
     else:
-        _create_scene(table_id, scene)
+        create_scene(table_id, scene)
 
     if scene.started and (scene.turn != before.turn or change.afresh):
         Snapshot.objects.create(
@@ -136,12 +144,15 @@ def _changing_fields(scene: Scene) -> dict[str, Any]:
         "status": scene.status,
         "dice_key": scene.dice_key.hex(),
         "spent_keys": " ".join(key.hex() for key in scene.spent_keys),
-        "key_notes": _json(scene.key_notes),
+        "key_notes": as_json(scene.key_notes),
         "turn": scene.turn,
-        "options": _json(scene.options),
-        "state": _json(states.without_parts(scene)),
-        "parts": _json(states.digests(scene)),
+        "options": as_json(scene.options),
+        **state_fields(scene),
     }
+
+
+def state_fields(scene: Scene) -> dict[str, str]:
+    return {"state": as_json(states.without_parts(scene)), "parts": as_json(states.digests(scene))}
 
 
 @transaction.atomic
@@ -179,5 +190,5 @@ def log_page(table_id: str, room: Room, audience: str, before: int) -> list[msgs
     return [msgspec.Raw(body) for body in reversed(newest)]
 
 
-def _json(value: object) -> str:
+def as_json(value: object) -> str:
     return msgspec.json.encode(value).decode()

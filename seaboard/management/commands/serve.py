@@ -4,31 +4,25 @@ from typing import Any
 import segno
 from django.conf import settings
 from django.core.management import CommandError
-from django.db import Error, connection
+from django.db import connection
 
-from seaboard.management.base import SeaboardCommand
+from seaboard.management.base import USUAL_PORT, DatabaseCommand
 from seaboard.network import lan_address
-from seaboard.secret_key import kept_secret_key
-from seaboard.upgrade import upgrade_database
 
 
-class Command(SeaboardCommand):
+class Command(DatabaseCommand):
     help = "Run the site."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--port", type=int, default=8000, help="0 picks a free one")
-        parser.add_argument("--data", metavar="DIR", help="where tables are kept")
+        parser.add_argument("--port", type=int, default=USUAL_PORT, help="0 picks a free one")
+        super().add_arguments(parser)
         parser.add_argument("--share", action="store_true", help="let the local network in")
 
     def handle(self, *args: Any, port: int, share: bool, **options: Any) -> None:
         if not 0 <= port <= 65535:
             raise CommandError(f"--port must be from 0 to 65535, not {port}.")
 
-        kept_secret_key(settings.SEABOARD_DATA)
-        try:
-            upgrade_database()
-        except Error as error:
-            raise CommandError(f"Cannot use the database: {error}".splitlines()[0]) from error
+        self.open_database()
         connection.close()
 
         if share:

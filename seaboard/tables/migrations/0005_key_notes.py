@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('tables', '0004_resumed_turns'),
+        ("tables", "0004_resumed_turns"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='storedscene',
-            name='key_notes',
-            field=models.TextField(default='{}'),
+            model_name="storedscene",
+            name="key_notes",
+            field=models.TextField(default="{}"),
         ),
     ]

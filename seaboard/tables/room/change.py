@@ -30,8 +30,8 @@ class Ruling(Event):
 class FreshStart(Event, tag="fresh_start", kw_only=True):
     """The entries before it are of another scene, or of turns that were abandoned."""
 
-    left: int
-    """The scene that they belong to."""
+    left: int | None = None
+    """The scene that they belong to. Older logs do not say."""
     opens: int | None = None
     """The scene that follows, if it is another."""
 

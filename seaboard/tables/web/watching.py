@@ -19,6 +19,7 @@ from seaboard.tables.web.endpoint import address_of, number_in_query
 from seaboard.tables.web.icons import ICONS
 from seaboard.tables.web.pages import COOKIE_LIFE, page, seats_here
 from seaboard.tables.web.sharing import best_address
+from seaboard.transfer.on_the_report import check_dice
 
 _INVITE_COOKIE = "seaboard_screen"
 
@@ -115,4 +116,8 @@ async def _report(
     )
     boot = msgspec.to_builtins(written, str_keys=True) | {"link": best_address(request) + path}
     context = {"scene": scene, "boot": boot, "log": written.log, "sees_all": seen.audience.sees_all}
+    if seen.can_show_all and "hash" in request.GET:
+        throttle.DICE_CHECKS.spend(address_of(request))
+        context["dice"] = await check_dice(table_id, scene, request.GET["hash"])
+    context |= {"can_check": seen.can_show_all, "query": request.GET}
     return render(request, "report.html", context | {"result": written.view["game"]["result"]})

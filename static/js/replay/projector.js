@@ -2,6 +2,8 @@
 
 /** @import {Reel} from "./scrubber.js" */
 
+/** @typedef {(turn: number, everything: boolean) => Promise<any>} Load a reel, or an `error` */
+
 const BETWEEN_TURNS_MS = 700;
 
 export class Projector {
@@ -16,11 +18,11 @@ export class Projector {
   #timer = 0;
 
   /**
-   * @param {{table: string, seat: number, scene: number}} scene
+   * @param {Load} load
    * @param {(reel: Reel, moving: boolean) => number} show @param {() => void} onChange
    */
-  constructor(scene, show, onChange) {
-    this.scene = scene;
+  constructor(load, show, onChange) {
+    this.load = load;
     this.show = show;
     this.onChange = onChange;
   }
@@ -73,11 +75,7 @@ export class Projector {
 
   /** @param {number} turn @returns {Promise<Reel | null>} */
   async #fetch(turn) {
-    const { table, seat, scene } = this.scene;
-    const query = `seat=${seat}&scene=${scene}&turn=${turn}&all=${Number(this.everything)}`;
-    const body = await fetch(`/api/tables/${table}/replay?${query}`)
-      .then((response) => response.json())
-      .catch(() => ({ error: "The server did not answer. Try again." }));
+    const body = await this.load(turn, this.everything);
     this.error = body.error ?? null;
     this.running &&= !this.error;
     return this.error ? null : body;

@@ -3,6 +3,7 @@
 /** @import {Context} from "../types.js" */
 import { button, checkbox, icon, numberInput } from "../../controls.js";
 import { h } from "../../dom.js";
+import { exporting } from "../../transfer/exporting.js";
 import { canNotify, ringBell } from "../alerts.js";
 import { manages, mySeat } from "../people.js";
 import { grave } from "./grave.js";
@@ -34,6 +35,7 @@ export function settings(context) {
       h("p.briefing", null, view.scenario.briefing),
     ),
     h("details.fold", null, h("summary", null, "Dice"), dice(context)),
+    h("details.fold", null, h("summary", null, "Export"), exporting(context)),
     manages(context) &&
       h("details.fold", null, h("summary", null, "Archive or delete"), disposal(context)),
   ];
@@ -139,5 +141,6 @@ function dice({ view }) {
   return [
     h("p", null, promise),
     h("p", null, "The key's SHA-256 is ", h("code", null, view.dice_hash), "."),
+    h("p.hint", null, "Note it down. Once the scene is over, its report can check every roll."),
   ];
 }

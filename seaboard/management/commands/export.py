@@ -1,0 +1,35 @@
+import json
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management import CommandError
+
+from rules.core.wording import quoted
+from seaboard.management.base import DatabaseCommand
+from seaboard.tables import keys
+from seaboard.tables.models import StoredTable
+from seaboard.transfer.gathering import gather
+from seaboard.transfer.parts import plain
+from seaboard.transfer.whole import whole_table
+
+
+class Command(DatabaseCommand):
+    help = "Write a whole table, secrets and all, as JSON to standard output."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument(
+            "table", metavar="TABLE", help="its id, which follows /t/ in its address"
+        )
+
+    def handle(self, *args: Any, table: str, **options: Any) -> None:
+        self.open_database()
+        if not (keys.is_key(table) and StoredTable.objects.filter(id=table).exists()):
+            raise CommandError(
+                f"There is no table {quoted(table)} here. Its id follows /t/ in its address. "
+                "Give --data if the server has it."
+            )
+        # In ASCII, which no shell's redirection can garble.
+        self.stdout.write(
+            json.dumps(plain(whole_table(gather(table, None))), separators=(",", ":"))
+        )

@@ -1,0 +1,108 @@
+"""The exported file. Its format is a lasting promise: a new field needs a default."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from rules.core.dice import Roll
+from seaboard.tables.room.archive import Entry
+from seaboard.tables.room.scenes import MOST_SCENES
+from seaboard.tables.room.table import Room
+from seaboard.tables.room.view import Plain
+
+FORMAT = 1
+
+Count = Annotated[int, Meta(ge=0, le=10**9)]
+Hex = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
+SceneNumber = Annotated[int, Meta(ge=1, le=MOST_SCENES)]
+LogName = Annotated[str, Meta(pattern=r"^(@public|seat:[0-9]{1,9}|[a-z0-9-]{1,40})\Z")]
+
+
+class Key(Struct, omit_defaults=True):
+    hash: Hex
+    key: Hex | None = None
+    """Only once its scene is over."""
+
+
+class Line(Struct, kw_only=True, omit_defaults=True):
+    moment: Count = 0
+    """Puts the lines of all the logs, and the turns' states, in one order."""
+    scene: Count
+    key: Count
+    """The number of the scene's key that was in force."""
+    entry: Entry
+
+
+Logs = dict[LogName, list[Line]]
+
+
+class SavedState(Struct, omit_defaults=True):
+    fields: Plain
+    parts: dict[str, Count] = {}
+    """The place, among the file's parts, of each large field that many states share."""
+
+
+class SavedTurn(Struct, kw_only=True, omit_defaults=True):
+    """A scene as a turn began, or as it was taken up again after a battle."""
+
+    moment: Count
+    turn: Count
+    resumed: bool = False
+    state: SavedState
+
+
+class SceneDice(Struct, kw_only=True, omit_defaults=True):
+    """What it takes, besides the logs, to check a scene's rolls."""
+
+    number: SceneNumber
+    title: str
+    practice: bool
+    keys: Annotated[list[Key], Meta(min_length=1)]
+    held: tuple[Roll, ...] = ()
+    """Those that had been made, and perhaps not yet told, when a key was replaced."""
+
+
+class SavedScene(SceneDice, kw_only=True):
+    started: bool
+    scenario: Plain
+    options: Plain
+    state: SavedState
+    turns: list[SavedTurn]
+
+
+class RecordedTurn(Struct):
+    patch: Plain
+    """A JSON Merge Patch to the view after the turn before. The first is the whole view."""
+    log: list[Entry]
+
+
+class RecordedScene(SceneDice, kw_only=True):
+    turns: list[RecordedTurn]
+
+
+class File(Struct, kw_only=True, tag_field="seaboard"):
+    format: int
+    title: str
+
+
+class TableFile(File, tag="table", kw_only=True):
+    """A whole table, which can be played on."""
+
+    room: Room
+    logs: Logs
+    scenes: Annotated[list[SavedScene], Meta(min_length=1, max_length=MOST_SCENES)]
+    parts: list[Any]
+
+
+class Record(File, tag="record", kw_only=True):
+    """What one person knows of a table that is not finished. It can only be read."""
+
+    name: str
+    audience: str
+    view: Plain
+    logs: Logs
+    """Their audience's, their whispers, and the GM's rolls in each scene that is open to all."""
+    scenes: Annotated[list[RecordedScene], Meta(max_length=MOST_SCENES)]
+
+
+Export = TableFile | Record

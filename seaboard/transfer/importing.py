@@ -1,0 +1,158 @@
+"""Importing a table: all is checked first, and then stored in one transaction."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import msgspec
+from django.db import transaction
+from django.utils import timezone
+from msgspec import Struct
+
+from rules.core.refusals import Malformed
+from seaboard.tables import keys, states, store
+from seaboard.tables.live.ledger import Ledger
+from seaboard.tables.models import Snapshot, StoredPart, StoredTable
+from seaboard.tables.refusals import Conflict
+from seaboard.tables.room.change import Change
+from seaboard.tables.room.table import Role, Room, Scene
+from seaboard.transfer.entries import check_log
+from seaboard.transfer.format import Export, Record
+from seaboard.transfer.room_checks import check_room
+from seaboard.transfer.unpacking import Played, scenes_of
+
+
+@dataclass(frozen=True)
+class Checked:
+    """A table that is ready to be stored, under a new id."""
+
+    table_id: str
+    version: int
+    room: Room
+    scenes: list[Scene]
+    has_new_key: bool
+    snapshots: list[Snapshot]
+    parts: list[StoredPart]
+    entries: list[store.EntryRow]
+
+
+class NewSeat(Struct):
+    seat: int
+    name: str
+    role: Role
+    side: str | None
+    """Its name."""
+    host: bool
+    token: str
+
+
+class Imported(Struct):
+    table: str
+    title: str
+    seats: list[NewSeat]
+    spectators: str
+    """Their invite. They have no seats until they use it."""
+
+
+def check(file: Export) -> Checked:
+    """It needs no database."""
+    if isinstance(file, Record):
+        raise Conflict(
+            "That file is one person's record of an unfinished table. It lacks the other sides' "
+            "secrets, so it cannot be played on: ask the GM or the server's operator for their "
+            "export. The page /import/ opens a record to be read."
+        )
+
+    scenes, table_id = scenes_of(file), keys.new_table_id()
+    for name, log in file.logs.items():
+        check_log(name, log)
+    check_room(file.room, scenes, file.logs)
+
+    lengths = {name: len(log) for name, log in file.logs.items()}
+    room = msgspec.structs.replace(file.room, log_lengths=lengths, revisions={}, last_news={})
+    snapshots = [row for played in scenes.values() for row in _snapshots(table_id, played)]
+    if len({row.version for row in snapshots}) < len(snapshots):
+        raise Malformed("Two turns in that file begin at the same moment.")
+    entries = [
+        store.entry_row(table_id, line.moment, name, line.entry)
+        for name, log in file.logs.items()
+        for line in log
+    ]
+    moments = [line.moment for log in file.logs.values() for line in log]
+    return Checked(
+        table_id=table_id,
+        version=max([0, *moments, *(row.version for row in snapshots)]),
+        room=room,
+        scenes=[played.scene for played in scenes.values()],
+        has_new_key=scenes[room.scene].has_new_key,
+        snapshots=snapshots,
+        parts=_parts(table_id, [then for each in scenes.values() for _, then in each.turns]),
+        entries=entries,
+    )
+
+
+def _snapshots(table_id: str, played: Played) -> list[Snapshot]:
+    return [
+        Snapshot(
+            table_id=table_id,
+            version=saved.moment,
+            scene=then.number,
+            turn=saved.turn,
+            resumed=saved.resumed,
+            **store.state_fields(then),
+        )
+        for saved, then in played.turns
+    ]
+
+
+def _parts(table_id: str, scenes: list[Scene]) -> list[StoredPart]:
+    parts = {
+        digest: getattr(scene.state, name)
+        for scene in scenes
+        for name, digest in states.digests(scene).items()
+    }
+    return [
+        StoredPart(table_id=table_id, digest=digest, body=store.as_json(part))
+        for digest, part in parts.items()
+    ]
+
+
+@transaction.atomic
+def put_in(checked: Checked) -> Imported:
+    table_id = checked.table_id
+    StoredTable.objects.create(
+        id=table_id,
+        format=store.FORMAT,
+        version=checked.version,
+        room=store.as_json(checked.room),
+        updated=timezone.now(),
+    )
+    StoredPart.objects.bulk_create(checked.parts)
+    Snapshot.objects.bulk_create(checked.snapshots)
+    for scene in checked.scenes:
+        store.create_scene(table_id, scene)
+    store.insert_entries(checked.entries)
+
+    ledger = Ledger.load(table_id)
+    ledger.commit(partial(_announce, checked.has_new_key), None)
+    scene, room = ledger.table.scene, checked.room
+    seats = [
+        NewSeat(
+            seat=seat.number,
+            name=seat.name,
+            role=seat.role,
+            side=seat.side and scene.side_name(seat.side),
+            host=seat.number == room.host,
+            token=keys.issue_token(table_id, seat, None),
+        )
+        for seat in room.seats.values()
+    ]
+    watching = keys.invites(table_id, Role.PLAYER)[Role.SPECTATOR]
+    return Imported(table_id, scene.scenario.title, seats, watching)
+
+
+def _announce(has_new_key: bool, change: Change) -> None:
+    """A scene in its lobby publishes its key as it starts, and a voyage as it is taken up."""
+    dice = ", and the dice have a new key" if has_new_key else ""
+    change.announce(f"The table is imported from a file. Every seat has a new link{dice}.")
+    if has_new_key and change.scene.started:
+        change.publish_key()

@@ -1,0 +1,40 @@
+"""From a file's bytes to its structs."""
+
+from pathlib import Path
+
+import msgspec
+
+from rules.core.refusals import Malformed
+from rules.core.structs import parse_file
+from seaboard.files import _parse, _plain
+from seaboard.tables.refusals import TooLarge
+from seaboard.transfer.format import FORMAT, Export, Record, TableFile
+
+MEGABYTES = 50
+LARGEST_EXPORT = MEGABYTES * 1024 * 1024
+TOO_LARGE = f"That file is too large: the limit for a table is {MEGABYTES} MB."
+
+_KINDS: dict[str, type[Export]] = {"table": TableFile, "record": Record}
+
+
+def open_export(path: Path) -> Export:
+    with path.open("rb") as file:
+        return read_export(file.read(LARGEST_EXPORT + 1))
+
+
+def read_export(data: bytes) -> Export:
+    if len(data) > LARGEST_EXPORT:
+        raise TooLarge(TOO_LARGE)
+
+    document = _parse(data, allow_repeats=False)
+    if not isinstance(document, dict) or str(document.get("seaboard")) not in _KINDS:
+        raise Malformed("That file is not a table that Seaboard has exported.")
+
+    version = document.get("format")
+    if isinstance(version, int) and version > FORMAT:
+        raise Malformed("That file was exported by a newer Seaboard. Upgrade this one to open it.")
+    if version != FORMAT:
+        raise Malformed(f"An exported table's `format` must be {FORMAT}.")
+
+    kind = _KINDS[document["seaboard"]]
+    return parse_file(msgspec.json.decode(_plain(document)), kind, "export")

@@ -1,0 +1,75 @@
+"""Exporting one person's record: only what the table would show them anyway."""
+
+from msgspec.structs import replace
+
+from rules.core.audience import GM
+from seaboard.tables.database import in_database
+from seaboard.tables.history import History
+from seaboard.tables.room.archive import is_of_the_game
+from seaboard.tables.room.patch import merge_patch
+from seaboard.tables.room.replay import Asker, Replay, replay_for
+from seaboard.tables.room.table import Scene, Seat, ear_of
+from seaboard.tables.room.view import Plain, view_of
+from seaboard.transfer.background import in_background
+from seaboard.transfer.format import FORMAT, Line, Logs, Record, RecordedScene, RecordedTurn
+from seaboard.transfer.gathering import Gathered, keys_of
+from seaboard.transfer.lines import is_a_key_notice, logs_of
+
+
+async def record_of(table_id: str, gathered: Gathered, seat: Seat) -> Record:
+    table = gathered.table
+    started = [scene for scene in gathered.scenes if scene.started]
+    return Record(
+        format=FORMAT,
+        title=table.scene.scenario.title,
+        name=seat.name,
+        audience=seat.audience,
+        view=await in_background(view_of, table, table.audience(seat.audience)),
+        logs=await in_background(_logs, gathered, seat),
+        scenes=[await _scene(table_id, gathered, seat, scene) for scene in started],
+    )
+
+
+def _logs(gathered: Gathered, seat: Seat) -> Logs:
+    stored, ear = logs_of(gathered.log_rows), ear_of(seat.number)
+    opened = {scene.number for scene in gathered.scenes if gathered.gives_keys(scene)}
+    logs = {
+        seat.audience: stored[seat.audience][gathered.table.room.log_starts.get(seat.audience) :],
+        ear: stored.get(ear, []),
+        GM: _renumbered([line for line in stored[GM] if line.scene in opened and _of_dice(line)]),
+    }
+    return {name: [replace(line, moment=0) for line in log] for name, log in logs.items() if log}
+
+
+def _of_dice(line: Line) -> bool:
+    return is_a_key_notice(line.entry) or ("rolls" in line.entry and is_of_the_game(line.entry))
+
+
+def _renumbered(log: list[Line]) -> list[Line]:
+    """The GM's own numbers would count what has been said and done in secret."""
+    return [replace(line, entry=line.entry | {"n": n}) for n, line in enumerate(log, 1)]
+
+
+async def _scene(table_id: str, gathered: Gathered, seat: Seat, scene: Scene) -> RecordedScene:
+    asker, is_open = Asker(seat.number, seat.audience), gathered.gives_keys(scene)
+    history = History(table_id)
+    replay = await in_database(replay_for, gathered.table, history, asker, scene.number, False)
+    return RecordedScene(
+        number=scene.number,
+        title=scene.scenario.title,
+        practice=scene.practice,
+        keys=keys_of(scene, is_open),
+        held=scene.key_notes.held if is_open else (),
+        turns=await _turns(replay),
+    )
+
+
+async def _turns(replay: Replay) -> list[RecordedTurn]:
+    """One at a time, so that other tables' commands get their turn at the database."""
+    before: Plain = {}
+    turns = []
+    for turn in range(replay.turns + 1):
+        frame = await in_database(replay.frame, turn)
+        turns.append(RecordedTurn(await in_background(merge_patch, before, frame.view), frame.log))
+        before = frame.view
+    return turns

@@ -1,0 +1,159 @@
+"""A file's scenes, read and tried. Each is bad input until it has been shown to everyone."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+import msgspec
+
+from rules import registry
+from rules.core.audience import GM, SPECTATORS, THE_GM, THE_TABLE, Audience
+from rules.core.dice import KeyedDice, key_hash, new_key
+from rules.core.refusals import Malformed
+from rules.core.selfplay import whole_sides
+from rules.core.structs import clone, parse_file
+from seaboard.tables.refusals import TooLarge
+from seaboard.tables.room.scenes import held_rolls
+from seaboard.tables.room.table import KeyNotes, Scene, Status
+from seaboard.transfer.format import SavedScene, SavedState, SavedTurn, TableFile
+from seaboard.transfer.parts import Unpacker
+
+MOST_SHIPS = 500
+WIDEST_MAP = 200
+MOST_TURNS = 10_000
+_DEEPEST_FLEET = 3
+_TRIAL_ROUNDS = 4
+
+
+@dataclass(frozen=True)
+class Played:
+    scene: Scene
+    turns: list[tuple[SavedTurn, Scene]]
+    has_new_key: bool
+
+    def at(self, turn: int) -> Scene:
+        """As a turn began, as `Archive.state_at` has it."""
+        begun = [then for saved, then in self.turns if saved.turn <= turn and not saved.resumed]
+        return replace(self.scene, state=begun[-1].state)
+
+
+def scenes_of(file: TableFile) -> dict[int, Played]:
+    _check_limits(file)
+    unpacker = Unpacker(dict(enumerate(file.parts)))
+    scenes = {saved.number: _played(saved, unpacker) for saved in file.scenes}
+    if len(scenes) < len(file.scenes):
+        raise Malformed("Two of that file's scenes have the same number.")
+    return scenes
+
+
+@contextmanager
+def trying(what: str) -> Iterator[None]:
+    """The rules trust their states, so one that contradicts itself can fail in any way."""
+    try:
+        yield
+    except Exception as error:
+        cause = ascii(error)[:120]
+        raise Malformed(f"The {what} contradicts itself, and cannot be used: {cause}.") from error
+
+
+def _check_limits(file: TableFile) -> None:
+    """Before any rule is set to work on them."""
+    turns = [turn.state for scene in file.scenes for turn in scene.turns]
+    if len(turns) > MOST_TURNS:
+        raise TooLarge(f"That file holds too many turns: the limit is {MOST_TURNS:,}.")
+    for state in (*turns, *(scene.state for scene in file.scenes)):
+        _check_extent(state.fields, _DEEPEST_FLEET)
+    for part in file.parts:
+        _check_extent(part, _DEEPEST_FLEET - 1)
+
+
+def _check_extent(value: object, depth: int) -> None:
+    """Every game calls its ships `ships`, and gives a map a `width` and a `height`."""
+    if not isinstance(value, dict) or not depth:
+        return
+    if isinstance(ships := value.get("ships"), dict) and len(ships) > MOST_SHIPS:
+        raise TooLarge(f"A scene in that file has too many ships: the limit is {MOST_SHIPS}.")
+    width, height = value.get("width"), value.get("height")
+    if isinstance(width, int) and isinstance(height, int) and max(width, height) > WIDEST_MAP:
+        raise TooLarge(f"A map in that file is too large: the limit is {WIDEST_MAP} a side.")
+    for inner in value.values():
+        _check_extent(inner, depth - 1)
+
+
+def _played(saved: SavedScene, unpacker: Unpacker) -> Played:
+    name = f"scene {saved.number}"
+    scenario = registry.read_scenario(msgspec.json.encode(saved.scenario))
+    game = registry.GAMES[scenario.ruleset]
+    options = parse_file(saved.options, game.options_type, f"set of options for {name}")
+
+    def scene_with(state: SavedState, called: str) -> Scene:
+        scene = Scene(
+            number=saved.number,
+            scenario=scenario,
+            options=options,
+            state=unpacker.unpack(game, state.fields, state.parts, called),
+            dice_key=bytes(32),  # Only for trying it out.
+            practice=saved.practice,
+            started=saved.started,
+        )
+        with trying(called):
+            _show_to_all(replace(scene))  # On a copy, so that its views are not kept.
+        return scene
+
+    scene = scene_with(saved.state, f"state of {name}")
+    turns = [(t, scene_with(t.state, f"state of {name} at turn {t.turn}")) for t in saved.turns]
+    _check_turns(scene, turns)
+    if scene.status is Status.PLAYING:
+        with trying(f"state of {name}"):
+            _play_a_little(scene)
+
+    keeps_keys = scene.status is Status.OVER and saved.keys[-1].key is not None
+    keyed = _with_its_keys(scene, saved) if keeps_keys else _with_a_new_key(scene, saved)
+    return Played(keyed, turns, not keeps_keys)
+
+
+def _show_to_all(scene: Scene) -> None:
+    clone(scene.state)  # As every order does.
+    for name in (GM, SPECTATORS, *scene.scenario.side_ids):
+        scene.view(Audience(name))
+    scene.game.conditions(scene.view(Audience(GM)))
+
+
+def _play_a_little(scene: Scene) -> None:
+    """On default orders. What comes of it is thrown away."""
+    game = scene.game
+    for actor in [*whole_sides(game, scene.scenario), THE_GM, THE_TABLE] * _TRIAL_ROUNDS:
+        if prompt := game.prompt(scene.view(Audience(actor.side)), actor):
+            state, _ = game.apply(scene.state, actor, prompt.default, KeyedDice(scene.dice_key))
+            scene = replace(scene, state=state)
+
+
+def _check_turns(scene: Scene, turns: list[tuple[SavedTurn, Scene]]) -> None:
+    name, moments = f"Scene {scene.number}", [saved.moment for saved, _ in turns]
+    if scene.started != any(saved.turn <= 1 and not saved.resumed for saved, _ in turns):
+        raise Malformed(f"{name} must have a first turn if it has started, and only then.")
+    if moments != sorted(set(moments)):
+        raise Malformed(f"{name} has its turns out of order.")
+    if not 0 <= scene.turn <= MOST_TURNS:
+        raise TooLarge(f"{name} is past the limit of {MOST_TURNS:,} turns.")
+    for saved, then in turns:
+        if saved.turn != replace(then).turn:
+            raise Malformed(f"{name} has the state of another turn at turn {saved.turn}.")
+
+
+def _with_its_keys(scene: Scene, saved: SavedScene) -> Scene:
+    """Those that an earlier import left behind come first."""
+    keys = [bytes.fromhex(each.key) for each in saved.keys if each.key]
+    left_behind = tuple(each.hash for each in saved.keys if not each.key)
+    if [*left_behind, *map(key_hash, keys)] != [each.hash for each in saved.keys]:
+        raise Malformed(f"A dice key of scene {scene.number} does not match its hash.")
+
+    notes = KeyNotes(left_behind, saved.held, is_out=True)
+    return replace(scene, dice_key=keys[-1], spent_keys=tuple(keys[:-1]), key_notes=notes)
+
+
+def _with_a_new_key(scene: Scene, saved: SavedScene) -> Scene:
+    """It is drawn afresh even at a practice table."""
+    left_behind = tuple(each.hash for each in saved.keys)
+    held = held_rolls(replace(scene, key_notes=KeyNotes(held=saved.held)))
+    return replace(scene, dice_key=new_key(), key_notes=KeyNotes(left_behind, held))

@@ -1,0 +1,80 @@
+"""Exporting and importing over HTTP."""
+
+import msgspec
+from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+
+from rules import registry
+from seaboard.tables import throttle
+from seaboard.tables.database import in_database
+from seaboard.tables.refusals import NotFound
+from seaboard.tables.web.endpoint import address_of, endpoint, json_response, signed_in
+from seaboard.tables.web.icons import ICONS
+from seaboard.tables.web.pages import page
+from seaboard.tables.web.sharing import best_address, reach_of
+from seaboard.transfer import importing
+from seaboard.transfer.background import in_background
+from seaboard.transfer.format import Export
+from seaboard.transfer.gathering import gather
+from seaboard.transfer.reading import LARGEST_EXPORT, MEGABYTES, TOO_LARGE, read_export
+from seaboard.transfer.record import record_of
+from seaboard.transfer.whole import whole_table
+
+
+@endpoint("GET")
+async def export(request: HttpRequest, table_id: str) -> HttpResponse:
+    _, seat = await signed_in(request, table_id)
+    throttle.EXPORTS.spend(address_of(request))
+    gathered = await in_database(gather, table_id, seat)
+
+    file: Export
+    if gathered.outsider and not gathered.is_whole:
+        file = await record_of(table_id, gathered, gathered.outsider)
+    else:
+        file = await in_background(whole_table, gathered)
+
+    name = f"{slugify(file.title) or 'seaboard'}-{file.__struct_config__.tag}.json"
+    return HttpResponse(
+        await in_background(msgspec.json.encode, file),
+        content_type="application/json",
+        headers={"Content-Disposition": content_disposition_header(True, name)},
+    )
+
+
+@endpoint("POST")
+async def import_table(request: HttpRequest) -> HttpResponse:
+    throttle.IMPORTS.spend(address_of(request))
+    imported = await in_database(importing.put_in, await in_background(_checked, request))
+
+    site, answer = best_address(request), msgspec.to_builtins(imported)
+    for seat in answer["seats"]:
+        seat["url"] = site + reverse("seat", args=[seat["token"]])
+    answer["spectators"] = {
+        "invite": imported.spectators,
+        "url": site + reverse("join", args=[imported.spectators]),
+    }
+    return json_response({"ok": True, **answer, "reach": reach_of(site)}, 201)
+
+
+def _checked(request: HttpRequest) -> importing.Checked:
+    """The body is read only in its turn, so that a queue of files takes no memory."""
+    return importing.check(read_export(request.read(LARGEST_EXPORT + 1)))
+
+
+@page
+async def import_page(request: HttpRequest, browser: str) -> HttpResponse:
+    boot = {"largest": LARGEST_EXPORT, "too_large": TOO_LARGE, "csrf": get_token(request)}
+    return render(request, "import.html", {"boot": boot, "megabytes": MEGABYTES})
+
+
+@page
+async def recorded_replay(request: HttpRequest, browser: str, ruleset: str) -> HttpResponse:
+    """The scene comes from the import page that opened it, and never reaches the server."""
+    if ruleset not in registry.GAMES:
+        raise NotFound("This server does not know that record's game.")
+    context = {"title": "Replay", "boot": {"ruleset": ruleset}, "icons": ICONS}
+    return render(request, "table.html", context | {"script": "transfer/replay"})

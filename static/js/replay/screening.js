@@ -1,0 +1,113 @@
+/** Shows a scene, turn by turn. It has no socket, and changes nothing. */
+
+/** @import {Context} from "../table/types.js" */
+/** @import {Load} from "./projector.js" */
+/** @import {Reel} from "./scrubber.js" */
+import { Animation } from "../chart/animation.js";
+import { Camera, stillness } from "../chart/camera.js";
+import { chart, chartKeys } from "../chart/chart.js";
+import { h, render } from "../dom.js";
+import { loadGame } from "../games.js";
+import { log } from "../table/parts/log.js";
+import { firstState, Store } from "../table/store.js";
+import { Projector } from "./projector.js";
+import { scrubber } from "./scrubber.js";
+
+/**
+ * @typedef {{table: string, ruleset: string, seat: number, scene: number, load: Load,
+ *   tableUrl?: string}} Source
+ */
+
+/** @param {Source} source */
+export async function screen(source) {
+  const root = /** @type {HTMLElement} */ (document.getElementById("table"));
+  const game = await loadGame(source.ruleset);
+  const store = new Store(firstState(source.table, source.seat), draw);
+  const animation = new Animation(draw);
+  const camera = new Camera(() => animation.request());
+  const projector = new Projector(source.load, show, draw);
+  const act = actionsOf(store);
+
+  addEventListener("keydown", (event) => onKey(event, currentContext(), projector));
+  root.replaceChildren();
+  projector.goTo(0);
+
+  /** Returns how long its animation takes. @param {Reel} reel @param {boolean} moving */
+  function show(reel, moving) {
+    const length = moving && !stillness.matches ? game.duration(reel.log) : 0;
+    const playback = length ? { entries: reel.log, since: performance.now() } : null;
+    store.set({ view: reel.view, log: reel.log });
+    store.setUi({ playback, lookingThrough: "replay", logIsWhole: true });
+    return length;
+  }
+
+  /** @returns {Context | null} */
+  function currentContext() {
+    const { view } = store.state;
+    const audience = projector.everything ? "everything" : "replay";
+    const role = /** @type {const} */ ("spectator");
+    const you = { seat: source.seat, name: "", role, side: null, audience };
+    return view && { ...store.state, view, you, game, camera, held: [], act };
+  }
+
+  function draw() {
+    const context = currentContext();
+    if (!context)
+      return render(root, h("main.waiting-room", null, projector.error ?? "Opening the log…"));
+
+    render(root, page(context, projector, source));
+    animation.goOn(context);
+  }
+}
+
+/** Only what looking needs. @param {Store} store @returns {any} */
+function actionsOf(store) {
+  return {
+    ui: (/** @type {object} */ changes) => store.setUi(changes),
+    own: () => {},
+    point: () => {},
+    skip: () => store.setUi({ playback: null }),
+    replay: () => store.setUi({ playback: { entries: store.state.log, since: performance.now() } }),
+  };
+}
+
+/** @param {KeyboardEvent} event @param {Context | null} context @param {Projector} projector */
+function onKey(event, context, projector) {
+  if (!context || event.ctrlKey || event.metaKey || event.altKey) return;
+  const keys = {
+    ...chartKeys(context),
+    ",": () => projector.step(-1),
+    ".": () => projector.step(1),
+  };
+  keys[/** @type {","} */ (event.key.toLowerCase())]?.();
+}
+
+/** @param {Context} context @param {Projector} projector @param {Source} source */
+function page(context, projector, { scene, tableUrl }) {
+  const { view, game } = context;
+  return [
+    h(
+      "header.top",
+      null,
+      h(
+        "div.scene",
+        null,
+        h("h1", null, view.scenario.title),
+        h("p", null, `Replay of scene ${scene}`),
+      ),
+      tableUrl && h("a.button.back", { href: tableUrl }, "To the table"),
+    ),
+    h(
+      "main.play.replaying",
+      { "data-turn": projector.reel?.turn },
+      scrubber(projector, game),
+      h("div.stage", null, chart(context)),
+      h(
+        "div.panel",
+        null,
+        h("div.papers", null, h("section.sheet", { "aria-label": "Ships" }, game.sheet(context))),
+        h("section.logbook", { "aria-label": "Log" }, log(context)),
+      ),
+    ),
+  ];
+}

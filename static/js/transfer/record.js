@@ -1,0 +1,88 @@
+/** One person's record of a table, opened to be read. It is never sent to the server. */
+
+/** @import {Entry, View} from "../table/types.js" */
+import { button } from "../controls.js";
+import { h } from "../dom.js";
+import { audienceName } from "../table/people.js";
+
+const FORMAT = 1;
+
+/**
+ * @typedef {{number: number, title: string, turns: {patch: any, log: Entry[]}[]}} RecordedScene
+ * @typedef {{format: number, title: string, name: string, audience: string, view: View,
+ *   logs: Record<string, {entry: Entry}[]>, scenes: RecordedScene[]}} TableRecord
+ */
+
+/** @param {TableRecord} content */
+export function record(content) {
+  if (content.format > FORMAT)
+    throw new Error("That file was exported by a newer Seaboard. Upgrade this one to open it.");
+  try {
+    return written(content);
+  } catch {
+    throw new Error("That record has been damaged, and cannot be read.");
+  }
+}
+
+/** @param {TableRecord} content */
+function written(content) {
+  const { title, name, scenes } = content;
+  return h(
+    "section",
+    { "aria-labelledby": "record" },
+    h("h2", { id: "record", tabindex: -1 }, String(title)),
+    h(
+      "p",
+      null,
+      "This is what ",
+      h("bdi", null, String(name)),
+      " knew of an unfinished table. It lacks the others' secrets, so it can be read but not played on. For that, ask the GM or whoever runs the server for their export.",
+    ),
+    scenes.length > 0 && h("ul.rows", null, scenes.map(sceneRow)),
+    h("h3", null, "The log"),
+    h(
+      "ol.record",
+      null,
+      heard(content).map((entry, index, all) => line(content.view, entry, all[index - 1])),
+    ),
+  );
+}
+
+/** The replay is a page of its own, with its game's styles, and takes the scene from this one.
+ * @param {RecordedScene} scene */
+function sceneRow(scene) {
+  const path = `/import/replay/${encodeURIComponent(scene.turns[0].patch.ruleset)}`;
+  const replay = () => {
+    Object.assign(window, { recordedScene: scene });
+    open(path, "replay");
+  };
+  return h(
+    "li",
+    null,
+    h("p", null, h("b", null, `${scene.number}. ${scene.title}`)),
+    button("Replay", replay, { "aria-label": `Replay scene ${scene.number}` }),
+  );
+}
+
+/** Each whisper goes after the entry that it followed. @param {TableRecord} content */
+function heard({ logs, audience }) {
+  const own = Object.keys(logs).filter((name) => name === audience || name.startsWith("seat:"));
+  const place = (/** @type {Entry} */ { n, after }) => (after === undefined ? n : after + 0.5);
+  const entries = own.flatMap((name) => logs[name].map(({ entry }) => entry));
+  return entries.sort((one, other) => place(one) - place(other));
+}
+
+/** @param {View} view @param {Entry} entry @param {Entry} [before] */
+function line(view, { turn, kind, name, text, to, secret_to }, before) {
+  const hush = to ? `to ${audienceName(view, to)}` : secret_to && "secret";
+  return [
+    turn > 0 && turn !== before?.turn && h("li.turn", null, `Turn ${turn}`),
+    h(
+      "li",
+      { class: { hint: kind === "notice" } },
+      kind === "say" && h("b", null, h("bdi", null, String(name)), " "),
+      h("bdi", null, String(text)),
+      hush && h("small", null, ` (${hush})`),
+    ),
+  ];
+}

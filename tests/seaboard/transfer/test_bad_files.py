@@ -1,0 +1,103 @@
+"""A file is bad input until it has been proved otherwise."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from rules.core.refusals import Refusal
+from seaboard.transfer.importing import check
+from seaboard.transfer.reading import LARGEST_EXPORT, read_export
+from tests.support.transfer import exported
+
+SAVED = Path(__file__).parent / "saved"
+GONE = object()
+STATE = "scenes", 0, "state"
+
+
+def saved(ruleset):
+    return json.loads((SAVED / f"format-1-{ruleset}.json").read_bytes())
+
+
+def changed(file, path, value):
+    *way, last = path
+    place = file
+    for step in way:
+        place = place[step]
+    if value is GONE:
+        del place[last]
+    else:
+        place[last] = value
+    return json.dumps(file).encode()
+
+
+def rows(server):
+    with closing(sqlite3.connect(server.data / "seaboard.sqlite3")) as db:
+        names = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        return {name: db.execute(f"SELECT count(*) FROM {name}").fetchone() for (name,) in names}
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "path", "value", "cause"),
+    [
+        ("wsim", ["seaboard"], GONE, "not a table that Seaboard has exported"),
+        ("wsim", ["format"], 2, "newer Seaboard"),
+        ("wsim", ["room", "host"], 9, "host has no seat"),
+        ("wsim", ["room", "scene"], 2, "live scene is missing"),
+        ("wsim", ["room", "seats", "2", "side"], "spain", "side is unknown"),
+        ("wsim", ["room", "seats", "2", "name"], "A\x1bnn", "control characters"),
+        ("wsim", ["room", "holders", "victory"], 2, "post that scene 1 does not have"),
+        ("wsim", ["room", "holders", "shannon"], 3, "nobody of its side"),
+        ("wsim", ["room", "spectators_turn"], 1, "wrong turn"),
+        ("wsim", ["room", "log_starts", "britain"], 999, "starts after its end"),
+        ("wsim", ["room", "sheets"], {"chess": {"galley": {}}}, "room in that file"),
+        ("wsim", ["logs", "gm", 1], GONE, "line 2 of the `gm` log is out of order"),
+        ("wsim", ["logs", "gm", 0, "entry", "text"], 7, "line 1 of the `gm` log"),
+        ("wsim", ["logs", "gm", 0, "entry", "why"], 7, "line 1 of the `gm` log"),
+        ("wsim", ["scenes", 0, "scenario", "ruleset"], "chess", "no rule set"),
+        ("wsim", ["scenes", 0, "turns"], [], "must have a first turn"),
+        ("wsim", ["scenes", 0, "turns", 1, "turn"], 7, "another turn at turn 7"),
+        ("wsim", [*STATE, "fields", "turn"], "two", "state of scene 1"),
+        ("wsim", [*STATE, "fields", "secrets"], {}, "contradicts itself"),
+        ("wsim", [*STATE, "fields", "sea", "ships"], dict.fromkeys(range(501)), "too many ships"),
+        ("wsim", [*STATE, "fields", "sea", "sides", 1], GONE, "contradicts itself"),
+        ("voyage", [*STATE, "parts", "sea"], 99, "a part that the file does not have"),
+        ("voyage", ["parts", 0, "width"], 201, "map in that file is too large"),
+    ],
+)
+def test_a_fault_is_named(ruleset, path, value, cause):
+    with pytest.raises(Refusal, match=cause):
+        check(read_export(changed(saved(ruleset), path, value)))
+
+
+def test_a_file_past_the_limit_is_refused_unread(tmp_path):
+    with (tmp_path / "huge.json").open("wb") as file:
+        file.truncate(LARGEST_EXPORT + 1)
+
+    for command in ("import", "verify"):
+        with pytest.raises(CommandError, match="the limit for a table is 50 MB"):
+            call_command(command, tmp_path / "huge.json")
+
+
+def test_a_record_and_a_false_key_are_refused_with_the_reason(server, duel):
+    status, answer = server.call("/api/import", exported(duel.ann))
+    assert (status, "cannot be played on" in answer["error"]) == (409, True)
+
+    duel.gm.do("end_scene")
+    file = changed(exported(duel.gm), ["scenes", 0, "keys", 0, "key"], "0" * 64)
+    assert "does not match its hash" in server.call("/api/import", file)[1]["error"]
+
+
+def test_an_import_that_fails_at_its_last_step_leaves_nothing_behind(own_server):
+    before = rows(own_server)
+    with closing(sqlite3.connect(own_server.data / "seaboard.sqlite3")) as db:
+        db.execute(
+            "CREATE TRIGGER broken BEFORE INSERT ON tables_invite "
+            "BEGIN SELECT RAISE(ABORT, 'disk full'); END"
+        )
+
+    assert own_server.call("/api/import", saved("voyage"))[0] == 503
+    assert rows(own_server) == before
