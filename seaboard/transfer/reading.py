@@ -10,7 +10,7 @@ from seaboard.files import _parse, _plain
 from seaboard.tables.refusals import TooLarge
 from seaboard.transfer.format import FORMAT, Export, Record, TableFile
 
-MEGABYTES = 50
+MEGABYTES = 32
 LARGEST_EXPORT = MEGABYTES * 1024 * 1024
 TOO_LARGE = f"That file is too large: the limit for a table is {MEGABYTES} MB."
 

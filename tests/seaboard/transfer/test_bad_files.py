@@ -9,8 +9,10 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from rules.core.refusals import Refusal
+from seaboard.tables.throttle import IMPORTS
 from seaboard.transfer.importing import check
 from seaboard.transfer.reading import LARGEST_EXPORT, read_export
+from tests.support.server import Server
 from tests.support.transfer import exported
 
 SAVED = Path(__file__).parent / "saved"
@@ -78,7 +80,7 @@ def test_a_file_past_the_limit_is_refused_unread(tmp_path):
         file.truncate(LARGEST_EXPORT + 1)
 
     for command in ("import", "verify"):
-        with pytest.raises(CommandError, match="the limit for a table is 50 MB"):
+        with pytest.raises(CommandError, match="the limit for a table is 32 MB"):
             call_command(command, tmp_path / "huge.json")
 
 
@@ -91,13 +93,23 @@ def test_a_record_and_a_false_key_are_refused_with_the_reason(server, duel):
     assert "does not match its hash" in server.call("/api/import", file)[1]["error"]
 
 
-def test_an_import_that_fails_at_its_last_step_leaves_nothing_behind(own_server):
-    before = rows(own_server)
-    with closing(sqlite3.connect(own_server.data / "seaboard.sqlite3")) as db:
-        db.execute(
-            "CREATE TRIGGER broken BEFORE INSERT ON tables_invite "
-            "BEGIN SELECT RAISE(ABORT, 'disk full'); END"
-        )
+def test_the_order_of_an_objects_fields_does_not_change_that_of_the_seats():
+    file = saved("wsim")
+    seats = dict(reversed(file["room"]["seats"].items()))
 
-    assert own_server.call("/api/import", saved("voyage"))[0] == 503
-    assert rows(own_server) == before
+    assert list(check(read_export(changed(file, ["room", "seats"], seats))).room.seats) == [1, 2, 3]
+
+
+def test_an_import_that_fails_at_its_last_step_leaves_nothing_and_tries_are_limited(tmp_path):
+    with Server(tmp_path, SEABOARD_LIMITS="on") as server:
+        before = rows(server)
+        with closing(sqlite3.connect(tmp_path / "seaboard.sqlite3")) as db:
+            db.execute(
+                "CREATE TRIGGER broken BEFORE INSERT ON tables_invite "
+                "BEGIN SELECT RAISE(ABORT, 'disk full'); END"
+            )
+
+        assert server.call("/api/import", saved("voyage"))[0] == 503
+        assert rows(server) == before
+        statuses = [server.call("/api/import", b"{}")[0] for _ in range(IMPORTS.most)]
+        assert statuses[-2:] == [400, 429]

@@ -40,7 +40,7 @@ def test_every_audience_finds_the_same_game_and_it_goes_on(server, duel):
     duel.gm.do("set_spectators", see_all=True, delay=1)
     duel.gm.do("set_notes", text="A squall at six")
     duel.gm.do("say", text="Mind the shoal", to="seat:2")
-    duel.ann.answer(plots={"shannon": "R1"})
+    duel.ann.answer(plots={"shannon": "R"})
     before = {"Gwen": duel.gm, "Ann": duel.ann, "Bob": duel.bob, "Sam": duel.sam}
 
     after = imported(server, exported(duel.gm))
@@ -56,7 +56,7 @@ def test_every_audience_finds_the_same_game_and_it_goes_on(server, duel):
         assert Seat(server, after[name].table, seat.token).call()[0] == 401
 
     after["Bob"].answer()
-    assert "Shannon sails R1." in [entry["text"] for entry in after["Bob"].state()["log"][-3:]]
+    assert "Shannon sails R." in [entry["text"] for entry in after["Bob"].state()["log"][-3:]]
     after["Gwen"].do("rewind", turn=1)
     assert after["Ann"].view["turn"] == 1
 

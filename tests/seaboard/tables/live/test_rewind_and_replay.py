@@ -84,8 +84,9 @@ def test_a_rewind_restores_a_turn_with_new_dice_and_keeps_what_was_abandoned(own
     assert now["game"] == then["game"]
     assert (now["step"], now["dice_hash"] != then["dice_hash"]) == ("1.1.2.plot", True)
     assert duel.ann.send(**stale)[0] == 409
-    assert len(sam.log) == lines + 1
-    assert sam.log[-1]["text"] == "Gwen rewinds the game to the start of turn 2."
+    assert len(sam.log) == lines + 2
+    assert sam.log[-2]["text"] == "Gwen rewinds the game to the start of turn 2."
+    assert sam.log[-1]["text"] == f"The dice key's SHA-256 is {now['dice_hash']}."
     with closing(sqlite3.connect(own_server.data / "seaboard.sqlite3")) as db:
         turns = db.execute("SELECT turn FROM tables_snapshot ORDER BY version").fetchall()
     assert turns == [(1,), (2,), (3,), (2,)]
@@ -148,7 +149,7 @@ def test_a_voyage_is_rewound_with_its_map_and_without_losing_a_note(server):
 
     party.gm.do("rewind", turn=1)
 
-    assert party.sam.state()["log"][-1]["text"].endswith("to the start of day 1.")
+    assert party.sam.state()["log"][-2]["text"].endswith("to the start of day 1.")
     assert party.ship()["square"] == [0, 0]
     assert party.gm.view["game"]["sea"] == sea
     assert party.ann.view["game"]["jottings"]["explorers"]["1"]["text"] == "Terns"
@@ -215,4 +216,4 @@ def test_a_turn_that_passed_with_no_order_is_replayed_and_rewound_from_the_one_b
 
     assert [replay(duel.ann, f"turn={turn}")["log"][0]["turn"] for turn in (2, 3)] == [2, 3]
     duel.gm.do("rewind", turn=3)
-    assert duel.ann.state()["log"][-1]["text"].endswith("to the start of turn 2.")
+    assert duel.ann.state()["log"][-2]["text"].endswith("to the start of turn 2.")
