@@ -56,7 +56,7 @@ def test_every_audience_finds_the_same_game_and_it_goes_on(server, duel):
         assert Seat(server, after[name].table, seat.token).call()[0] == 401
 
     after["Bob"].answer()
-    assert "Shannon sails R." in [entry["text"] for entry in after["Bob"].state()["log"][-3:]]
+    assert "Shannon sails R." in after["Bob"].state()["log"][-1]["text"]
     after["Gwen"].do("rewind", turn=1)
     assert after["Ann"].view["turn"] == 1
 
