@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from seaboard.tables import states
 from seaboard.tables.models import LogEntry, Snapshot, StoredScene
+from seaboard.tables.refusals import NotFound
 from seaboard.tables.room.archive import Entry
 from seaboard.tables.room.table import Scene
 
@@ -21,7 +22,10 @@ class History:
         return states.scene_of(StoredScene.objects.get(table_id=self.table_id, number=number))
 
     def state_at(self, scene: Scene, turn: int) -> Struct:
-        return states.load(self._beginnings(scene, turn).latest("version"), scene.game.state_type)
+        begun = self._beginnings(scene, turn).last()
+        if begun is None:
+            raise NotFound(f"This table has not kept {scene.game.turn_word} {turn}.")
+        return states.load(begun, scene.game.state_type)
 
     def log_of(self, scene: Scene, turn: int, audience: str) -> list[Entry]:
         """A turn that battles broke into is stored in several stretches."""

@@ -130,8 +130,8 @@ def _play_a_little(scene: Scene) -> None:
 
 def _check_turns(scene: Scene, turns: list[tuple[SavedTurn, Scene]]) -> None:
     name, moments = f"Scene {scene.number}", [saved.moment for saved, _ in turns]
-    if scene.started != any(saved.turn <= 1 and not saved.resumed for saved, _ in turns):
-        raise Malformed(f"{name} must have a first turn if it has started, and only then.")
+    if scene.started != bool(turns):
+        raise Malformed(f"{name} must have turns if it has started, and only then.")
     if moments != sorted(set(moments)):
         raise Malformed(f"{name} has its turns out of order.")
     if not 0 <= scene.turn <= MOST_TURNS:

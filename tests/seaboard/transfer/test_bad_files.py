@@ -13,7 +13,7 @@ from seaboard.tables.throttle import IMPORTS
 from seaboard.transfer.importing import check
 from seaboard.transfer.reading import LARGEST_EXPORT, read_export
 from tests.support.server import Server
-from tests.support.transfer import exported
+from tests.support.transfer import exported, imported
 
 SAVED = Path(__file__).parent / "saved"
 GONE = object()
@@ -60,7 +60,7 @@ def rows(server):
         ("wsim", ["logs", "gm", 0, "entry", "text"], 7, "line 1 of the `gm` log"),
         ("wsim", ["logs", "gm", 0, "entry", "why"], 7, "line 1 of the `gm` log"),
         ("wsim", ["scenes", 0, "scenario", "ruleset"], "chess", "no rule set"),
-        ("wsim", ["scenes", 0, "turns"], [], "must have a first turn"),
+        ("wsim", ["scenes", 0, "turns"], [], "must have turns"),
         ("wsim", ["scenes", 0, "turns", 1, "turn"], 7, "another turn at turn 7"),
         ("wsim", [*STATE, "fields", "turn"], "two", "state of scene 1"),
         ("wsim", [*STATE, "fields", "secrets"], {}, "contradicts itself"),
@@ -98,6 +98,13 @@ def test_the_order_of_an_objects_fields_does_not_change_that_of_the_seats():
     seats = dict(reversed(file["room"]["seats"].items()))
 
     assert list(check(read_export(changed(file, ["room", "seats"], seats))).room.seats) == [1, 2, 3]
+
+
+def test_a_table_that_lacks_its_first_turn_plays_on_but_cannot_go_back_to_it(server):
+    gm = imported(server, changed(saved("wsim"), ["scenes", 0, "turns", 0], GONE))["Gwen"]
+
+    assert gm.send("rewind", turn=1)[1]["error"] == "This table has not kept turn 1."
+    gm.do("rewind", turn=2)
 
 
 def test_an_import_that_fails_at_its_last_step_leaves_nothing_and_tries_are_limited(tmp_path):
