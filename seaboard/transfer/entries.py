@@ -50,16 +50,21 @@ def heading_of(name: str, position: int, entry: Entry) -> Heading:
 
 
 def check_log(name: str, log: list[Line]) -> None:
-    """As one that a table can be played on with."""
+    """As one that a table can be played on with. Its oldest entries may be gone."""
     moment = 0
     for position, line in enumerate(log, 1):
         heading, called = heading_of(name, position, line.entry), _called(name, position)
-        if heading.n != position or line.moment < moment:
+        if heading.n != max(log[0].entry["n"], 1) + position - 1 or line.moment < moment:
             raise Malformed(f"The {called} is out of order, or one before it is missing.")
         if (heading.after is None) == (name == PUBLIC or is_an_ear(name)):
             raise Malformed(f"Only a whisper or a line of {PUBLIC} has `after`: see the {called}.")
         _check_kind(line.entry, called)
         moment = line.moment
+
+
+def length_of(log: list[Line]) -> int:
+    """Of one that has been checked, counting the entries that are gone."""
+    return int(log[-1].entry["n"]) if log else 0
 
 
 def _called(name: str, position: int) -> str:

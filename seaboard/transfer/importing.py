@@ -15,7 +15,7 @@ from seaboard.tables.models import Snapshot, StoredPart, StoredTable
 from seaboard.tables.refusals import Conflict
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.table import Role, Room, Scene
-from seaboard.transfer.entries import check_log
+from seaboard.transfer.entries import check_log, length_of
 from seaboard.transfer.format import Export, Record
 from seaboard.transfer.room_checks import check_room
 from seaboard.transfer.unpacking import Played, scenes_of
@@ -67,7 +67,7 @@ def check(file: Export) -> Checked:
         check_log(name, log)
     check_room(file.room, scenes, file.logs)
 
-    lengths = {name: len(log) for name, log in file.logs.items()}
+    lengths = {name: length_of(log) for name, log in file.logs.items()}
     room = msgspec.structs.replace(file.room, log_lengths=lengths, revisions={}, last_news={})
     room.seats = dict(sorted(room.seats.items()))
     snapshots = [row for played in scenes.values() for row in _snapshots(table_id, played)]

@@ -33,8 +33,9 @@ async def record_of(table_id: str, gathered: Gathered, seat: Seat) -> Record:
 def _logs(gathered: Gathered, seat: Seat) -> Logs:
     stored, ear = logs_of(gathered.log_rows), ear_of(seat.number)
     opened = {scene.number for scene in gathered.scenes if gathered.gives_keys(scene)}
+    start = gathered.table.room.log_starts.get(seat.audience, 0)
     logs = {
-        seat.audience: stored[seat.audience][gathered.table.room.log_starts.get(seat.audience) :],
+        seat.audience: [line for line in stored[seat.audience] if line.entry["n"] > start],
         ear: stored.get(ear, []),
         GM: _renumbered([line for line in stored[GM] if line.scene in opened and _of_dice(line)]),
     }

@@ -13,6 +13,7 @@ from seaboard.tables.room.opening import clean_name
 from seaboard.tables.room.sheets import sheet_of
 from seaboard.tables.room.table import COMPUTER, Role, Room, Scene, Seat, Status, Table
 from seaboard.tables.room.view import views_of
+from seaboard.transfer.entries import length_of
 from seaboard.transfer.format import Logs
 from seaboard.transfer.unpacking import Played, trying
 
@@ -85,7 +86,7 @@ def _of_the_rest(table: Table, logs: Logs) -> Claims:
     yield room.spectators_turn == turn_to_show(table), "its spectators are at the wrong turn"
     starts = [room.log_starts, room.interrupted.log_starts if room.interrupted else {}]
     for name, start in (each for some in starts for each in some.items()):
-        yield 0 <= start <= len(logs.get(name, ())), "a log starts after its end"
+        yield 0 <= start <= length_of(logs.get(name, [])), "a log starts after its end"
 
 
 def _try_out(room: Room, scenes: Mapping[int, Played]) -> None:

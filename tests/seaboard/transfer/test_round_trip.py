@@ -118,7 +118,7 @@ def test_the_commands_move_a_table_of_an_older_version_to_a_running_server(serve
         return subprocess.run(command, env=environment(), capture_output=True, check=True).stdout
 
     with closing(sqlite3.connect(tmp_path / "seaboard.sqlite3")) as db:
-        db.executescript((RELEASED / "format-1-voyage.sql").read_text("utf-8"))
+        db.executescript((RELEASED / "format-1-fleet.sql").read_text("utf-8"))
         (table,) = db.execute("SELECT id FROM tables_storedtable").fetchone()
 
     (tmp_path / "table.json").write_bytes(run("export", table, "--data", tmp_path))
@@ -126,4 +126,4 @@ def test_the_commands_move_a_table_of_an_older_version_to_a_running_server(serve
 
     new_table = re.search(r"as table (\w+)", printed)[1]
     gm = Seat(server, new_table, re.search(r"Gwen \(GM, host\): \S+/seat/(\S+)", printed)[1])
-    assert (gm.view["ruleset"], gm.view["status"]) == ("voyage", "playing")
+    assert (gm.view["ruleset"], gm.view["status"]) == ("wsim", "playing")
