@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rules.core.audience import SPECTATORS, Audience
+from rules.core.dice import key_hash
 from rules.core.events import Event
 from rules.core.structs import clone
 from seaboard.tables.room.archive import Archive
@@ -14,6 +15,14 @@ class Notice(Event):
     """News of the table itself, as against its game."""
 
 
+class KeyNotice(Notice, tag="notice", kw_only=True):
+    """A dice key comes into force, and its hash is published."""
+
+    scene: int
+    key: int
+    dice_hash: str
+
+
 class Ruling(Event):
     pass
 
@@ -21,8 +30,8 @@ class Ruling(Event):
 class FreshStart(Event, tag="fresh_start", kw_only=True):
     """The entries before it are of another scene, or of turns that were abandoned."""
 
-    left: int
-    """The scene that they belong to."""
+    left: int | None = None
+    """The scene that they belong to. Older logs do not say."""
     opens: int | None = None
     """The scene that follows, if it is another."""
 
@@ -69,6 +78,12 @@ class Change:
     def announce(self, text: str) -> None:
         self.tell(Notice(text=text), self.table.audiences)
 
+    def publish_key(self) -> None:
+        scene, published = self.scene, key_hash(self.scene.dice_key)
+        text = f"The dice key's SHA-256 is {published}."
+        notice = KeyNotice(text=text, scene=scene.number, key=scene.key_number, dice_hash=published)
+        self.tell(notice, self.table.audiences)
+
     def rule(self, text: str) -> None:
         self.report([Ruling(text=text)])
 
@@ -77,6 +92,8 @@ class Change:
         left, now = self.before.scene.number, self.scene.number
         fresh = FreshStart(text=text, left=left, opens=None if now == left else now)
         self.tell(fresh, self.table.audiences)
+        if self.scene.started:
+            self.publish_key()
 
     def report(self, events: Iterable[Event]) -> None:
         """Tell a game's events to those who may know them."""
