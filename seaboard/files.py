@@ -60,7 +60,7 @@ def fleet_list_from(data: bytes) -> registry.FleetList:
 
 def read_document(data: bytes, allow_repeats: bool = False) -> Document:
     _check_size(data)
-    document = _parse(data, allow_repeats)
+    document = parse_json(data, allow_repeats)
     if not isinstance(document, dict):
         raise Malformed("That file must hold one JSON object, in braces.")
     return document
@@ -71,7 +71,7 @@ def is_scenario(document: Document) -> bool:
 
 
 def scenario_from(document: Document) -> Scenario:
-    return registry.read_scenario(_plain(document))
+    return registry.read_scenario(plain_json(document))
 
 
 def design_from(document: Document) -> DesignFile:
@@ -84,7 +84,7 @@ def design_from(document: Document) -> DesignFile:
         raise Malformed(f"A design's `ruleset` must be {' or '.join(registry.SHIPYARDS)}.")
 
     shipyard = registry.SHIPYARDS[ruleset]
-    design = parse_file(msgspec.json.decode(_plain(document)), shipyard.design_type, "design")
+    design = parse_file(msgspec.json.decode(plain_json(document)), shipyard.design_type, "design")
     return DesignFile(shipyard, design)
 
 
@@ -93,7 +93,7 @@ def _check_size(data: bytes) -> None:
         raise TooLarge("That file is too large: the limit is 1 MB.")
 
 
-def _parse(data: bytes, allow_repeats: bool) -> object:
+def parse_json(data: bytes, allow_repeats: bool) -> object:
     """Given bytes, `json` reads UTF-8, UTF-16 and UTF-32, with or without a byte-order mark."""
     try:
         gather = dict if allow_repeats else _without_repeats
@@ -135,7 +135,7 @@ def _not_a_number(word: str) -> NoReturn:
     raise Malformed(f"That file holds `{word}`, which is not a number.")
 
 
-def _plain(document: Document) -> bytes:
+def plain_json(document: Document) -> bytes:
     """`$schema` is for the author's editor."""
     fields = dict(document)
     if isinstance(fields.get("$schema"), str):

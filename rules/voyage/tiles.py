@@ -16,7 +16,7 @@ Tiles = dict[str, str]
 A number before a letter repeats it: `4#` is `####`.
 """
 
-_RUN, _COUNTED = re.compile(r"(.)\1{2,}"), re.compile(r"(\d+)(.)")
+_RUN, _COUNTED = re.compile(r"(.)\1{2,}"), re.compile(r"(\d{1,3})(.)")
 
 
 def letter_at(tiles: Tiles, square: Square) -> str:
@@ -53,7 +53,8 @@ def letters_of(tiles: Tiles) -> Iterator[tuple[Square, str]]:
 
 @lru_cache(maxsize=1024)
 def _spelt_out(tile: str) -> str:
-    return _COUNTED.sub(lambda run: run[2] * int(run[1]), tile)
+    """One from a file may claim any length."""
+    return _COUNTED.sub(lambda run: run[2] * int(run[1]), tile[: SIDE**2])[: SIDE**2]
 
 
 @lru_cache(maxsize=4096)

@@ -6,7 +6,7 @@ import msgspec
 
 from rules.core.refusals import Malformed
 from rules.core.structs import parse_file
-from seaboard.files import _parse, _plain
+from seaboard.files import parse_json, plain_json
 from seaboard.tables.refusals import TooLarge
 from seaboard.transfer.format import FORMAT, Export, Record, TableFile
 
@@ -26,7 +26,7 @@ def read_export(data: bytes) -> Export:
     if len(data) > LARGEST_EXPORT:
         raise TooLarge(TOO_LARGE)
 
-    document = _parse(data, allow_repeats=False)
+    document = parse_json(data, allow_repeats=False)
     if not isinstance(document, dict) or str(document.get("seaboard")) not in _KINDS:
         raise Malformed("That file is not a table that Seaboard has exported.")
 
@@ -37,4 +37,4 @@ def read_export(data: bytes) -> Export:
         raise Malformed(f"An exported table's `format` must be {FORMAT}.")
 
     kind = _KINDS[document["seaboard"]]
-    return parse_file(msgspec.json.decode(_plain(document)), kind, "export")
+    return parse_file(msgspec.json.decode(plain_json(document)), kind, "export")

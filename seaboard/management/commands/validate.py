@@ -1,14 +1,8 @@
-import sys
 from argparse import ArgumentParser
-from io import TextIOWrapper
 from pathlib import Path
 from typing import Any
 
-from django.core.management import CommandError
-
 from rules import registry
-from rules.core.refusals import Refusal
-from rules.core.wording import printable
 from seaboard.files import (
     design_from,
     fleet_list_from,
@@ -29,15 +23,8 @@ class Command(SeaboardCommand):
         parser.add_argument("file", metavar="FILE", type=Path)
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
-        try:
-            lines = _understood(file)
-        except Refusal as refusal:
-            raise CommandError(printable(str(refusal))) from refusal
-
-        if isinstance(sys.stdout, TextIOWrapper):  # A terminal may lack a name's letters.
-            sys.stdout.reconfigure(errors="backslashreplace")
-        for line in lines:
-            self.stdout.write(printable(line))
+        for line in _understood(file):
+            self.say(line)
 
 
 def _understood(file: Path) -> list[str]:

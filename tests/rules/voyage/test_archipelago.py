@@ -162,3 +162,7 @@ def test_a_seed_gives_the_same_sea_in_another_process():
         text=True,
     )
     assert printed.strip() == str(made(0, 48, 48, 12))
+
+
+def test_a_tile_is_never_longer_than_its_squares():
+    assert len(list(letters_of({"0,0": "999999#" * 1000}))) == 16 * 16
