@@ -48,6 +48,10 @@ class Result(Struct, frozen=True, omit_defaults=True):
     """For an end that is neither a victory in battle nor a draw."""
 
 
+OUT_OF_TIME = "out of time"
+"""The `ending` of a game that its turn limit stopped."""
+
+
 class View(Struct, kw_only=True, omit_defaults=True):
     """What one audience knows. It holds no nulls, because it travels as merge patches."""
 
@@ -160,6 +164,12 @@ class Game(Generic[ScenarioT, OptionsT, StateT, ViewT]):
     """By ship, for a report's plot of damage over time."""
     editor: Editor[ScenarioT]
 
+    explain: Callable[[ViewT, Actor, Command], str] = lambda view, actor, command: ""
+    """A sentence on why the skilled captain gives this order, for a player who asked advice."""
+    ending: Callable[[ViewT], str] = lambda view: ""
+    """How a finished game ended, in a few words that many games share: `a ship struck`."""
+    give_up: Callable[[StateT, str, Dice], tuple[StateT, list[Event]]] | None = None
+    """Takes a side that has resigned out of a game that can have more than two."""
     turn_word: str = "turn"
     muster: Muster[StateT] | None = None
     shipyard: Shipyard[Any] | None = None
