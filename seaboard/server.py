@@ -18,6 +18,8 @@ from django.core.management import CommandError
 from seaboard.asgi import application
 from seaboard.collector import calm_the_collector
 from seaboard.tables.live.hubs import hubs
+from seaboard.tables.live.thinking import SWITCH_SECONDS
+from seaboard.tables.live.timekeeper import keep_time
 
 _BACKLOG = 1024  # Everyone reconnects at once after a restart.
 _CLOSING_SECONDS = 0.2
@@ -25,6 +27,7 @@ _CLOSING_SECONDS = 0.2
 
 class _Daphne(Server):  # type: ignore[misc]
     failure: str | None = None
+    timekeeper: asyncio.Task[None]
 
     def listen_error(self, failure: Any) -> None:
         self.failure = failure.value.socketError.strerror
@@ -48,6 +51,8 @@ def run(interface: str, port: int, on_ready: Callable[[int], None]) -> None:
     signal.signal(signal.SIGINT, stop)
     signal.signal(signal.SIGTERM, stop)
     calm_the_collector()
+    sys.setswitchinterval(SWITCH_SECONDS)
+    server.timekeeper = twisted_loop.create_task(keep_time())
     server.run()
     if server.failure:
         raise CommandError(f"Cannot listen on port {port}: {server.failure}. Try another --port.")
@@ -55,6 +60,7 @@ def run(interface: str, port: int, on_ready: Callable[[int], None]) -> None:
 
 async def _stop(server: _Daphne) -> None:
     """Daphne would drop the sockets without a word, so close them first."""
+    server.timekeeper.cancel()
     await hubs.close()
     await asyncio.sleep(_CLOSING_SECONDS)
     server.stop()

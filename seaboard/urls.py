@@ -34,6 +34,7 @@ urlpatterns = [
     path("api/tables/<slug:table_id>", api.state),
     path("api/tables/<slug:table_id>/commands", api.commands),
     path("api/tables/<slug:table_id>/preview", api.preview),
+    path("api/tables/<slug:table_id>/advice", api.advice),
     path("api/tables/<slug:table_id>/log", api.log),
     path("api/tables/<slug:table_id>/links", api.links),
     path("api/tables/<slug:table_id>/whispers", api.whispers),

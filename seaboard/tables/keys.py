@@ -115,6 +115,9 @@ class MyTable:
     seats: list[Seat]
     others: list[str]
     archived: bool
+    is_our_turn: bool
+    deadline: datetime | None
+    """For one of these seats."""
 
 
 def my_tables(browser: str) -> list[MyTable]:
@@ -128,7 +131,7 @@ def my_tables(browser: str) -> list[MyTable]:
     for scene in scenes.defer("scenario", "state"):
         played.setdefault(scene.table_id, {})[scene.number] = scene
     mine = [_my_table(seats, played[table_id]) for table_id, seats in by_table.items()]
-    return sorted(mine, key=lambda table: table.updated, reverse=True)
+    return sorted(mine, key=lambda table: (table.is_our_turn, table.updated), reverse=True)
 
 
 def _my_table(rows: list[StoredSeat], scenes: dict[int, StoredScene]) -> MyTable:
@@ -137,6 +140,8 @@ def _my_table(rows: list[StoredSeat], scenes: dict[int, StoredScene]) -> MyTable
     scene = scenes[room.scene or max(scenes)]
     mine, seats = {row.number for row in rows}, [room.current(_seat(row)) for row in rows]
     heard = [room.last_news[seat.audience] for seat in seats if seat.audience in room.last_news]
+    due = [seat for seat in seats if seat.number in room.due_seats]
+    counts = [room.countdowns.get(seat.side or "") for seat in due]
     return MyTable(
         id=table.id,
         title=scene.title,
@@ -146,6 +151,8 @@ def _my_table(rows: list[StoredSeat], scenes: dict[int, StoredScene]) -> MyTable
         seats=seats,
         others=[seat.name for seat in room.seats.values() if seat.number not in mine],
         archived=room.archived,
+        is_our_turn=bool(due),
+        deadline=min((each.deadline for each in counts if each and each.is_ours), default=None),
     )
 
 

@@ -9,6 +9,7 @@ class StoredTable(models.Model):
     version = models.PositiveBigIntegerField(help_text="raised by every change")
     room = models.TextField()
     updated = models.DateTimeField()
+    deadline = models.DateTimeField(null=True, db_index=True, help_text="its clocks' earliest")
 
     def __str__(self) -> str:
         return self.id

@@ -1,6 +1,7 @@
 """Saving and loading tables. A game is loaded from its state, never by running the rules again."""
 
 from dataclasses import dataclass, replace
+from datetime import datetime
 from typing import Any
 
 import msgspec
@@ -21,6 +22,7 @@ from seaboard.tables.models import (
 from seaboard.tables.refusals import Conflict, Unknown
 from seaboard.tables.room.archive import Entry
 from seaboard.tables.room.change import Change
+from seaboard.tables.room.clocks import next_deadline
 from seaboard.tables.room.news import News
 from seaboard.tables.room.table import Room, Scene, Table
 from seaboard.tables.wire import Message
@@ -75,7 +77,8 @@ def save(
     """Store the command, its events and the new state together, as the version after `version`."""
     unchanged = StoredTable.objects.filter(id=table_id, version=version)
     version += 1
-    if not unchanged.update(version=version, room=as_json(change.room), updated=timezone.now()):
+    room, deadline = as_json(change.room), next_deadline(change.table)
+    if not unchanged.update(version=version, room=room, updated=timezone.now(), deadline=deadline):
         raise Outdated
 
     if change.scene is not change.before.scene or change.afresh:
@@ -175,6 +178,11 @@ def check_current(table_id: str, version: int) -> None:
     """So that no command is refused on the strength of a table that has since changed."""
     if not StoredTable.objects.filter(id=table_id, version=version).exists():
         raise Outdated
+
+
+def overdue(now: datetime) -> list[str]:
+    """The tables at which a clock has run out."""
+    return list(StoredTable.objects.filter(deadline__lte=now).values_list("id", flat=True))
 
 
 def was_accepted(table_id: str, receipt: Receipt) -> bool:

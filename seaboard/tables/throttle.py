@@ -32,6 +32,7 @@ class Rate:
 COMMANDS = Rate("commands", 100, 5)
 TALK = Rate("chat lines and rolls", 30, 10)
 READS = Rate("requests", 200, 5)
+ADVICE = Rate("requests for advice", 10, 10)
 POINTS = Rate("pings on the chart", 15, 5)
 
 # For each socket

@@ -69,7 +69,7 @@ def check(file: Export) -> Checked:
 
     lengths = {name: length_of(log) for name, log in file.logs.items()}
     room = msgspec.structs.replace(file.room, log_lengths=lengths, revisions={}, last_news={})
-    room.seats = dict(sorted(room.seats.items()))
+    room.seats, room.countdowns = dict(sorted(room.seats.items())), {}
     snapshots = [row for played in scenes.values() for row in _snapshots(table_id, played)]
     if len({row.version for row in snapshots}) < len(snapshots):
         raise Malformed("Two turns in that file begin at the same moment.")

@@ -2,6 +2,7 @@
 
 import json
 from collections import defaultdict
+from datetime import UTC, datetime
 
 from rules import registry
 from seaboard.tables.room import opening, pipeline
@@ -12,6 +13,7 @@ from tests.support.client import merged
 from tests.support.server import DUEL
 
 BRITAIN, AMERICA = "britain", "united-states"
+ONE_OF_EACH = ["wsim/even-match", "skirmish/even-match", "scalawag/even-match", "voyage/spice-race"]
 
 
 def sent(plain):
@@ -53,6 +55,7 @@ class Room:
         """Each audience's view, as its states and updates add up."""
         self.logs = defaultdict(list)
         self.past = Past()
+        self.now = datetime(2000, 1, 1, tzinfo=UTC)
 
     def join(self, name, role="player", side=None):
         seat = self.change(lambda change: opening.admit(change, name, Role(role)))
@@ -90,7 +93,7 @@ class Room:
     def change(self, work):
         change = Change(self.table, self.past)
         outcome = work(change)
-        all_news = publish(change, self.views, at="now")
+        all_news = publish(change, self.views, at=self.now.isoformat())
         self.past.keep(change, all_news)
         for news in all_news:
             self.views[news.audience] = news.view
@@ -112,3 +115,10 @@ def duel(gm=False, start=True):
     if start:
         room.do(cast[0], "start")
     return room, *cast
+
+
+def rivals(scenario):
+    """A room in its lobby, and a player for each side."""
+    room = Room(scenario)
+    sides = registry.scenario(scenario).side_ids
+    return room, *(room.join(f"Captain {side}", side=side) for side in sides)

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from django.conf import settings
+from django.utils import timezone
 
 from rules.core.refusals import Refusal
 from rules.core.structs import parse
@@ -16,9 +17,11 @@ from seaboard.tables.database import in_database
 from seaboard.tables.history import History
 from seaboard.tables.live.gallery import Gallery
 from seaboard.tables.live.ledger import Commit, Ledger
+from seaboard.tables.live.thinking import think
 from seaboard.tables.live.watcher import Watcher
 from seaboard.tables.refusals import Conflict, Unavailable
-from seaboard.tables.room import computer, opening, pipeline, play
+from seaboard.tables.room import clocks, computer, opening, pipeline, play
+from seaboard.tables.room.advice import Advice, advise
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.commands import Identified
 from seaboard.tables.room.table import COMPUTER, SCREEN, Role, Seat
@@ -56,7 +59,7 @@ class Hub:
         """Returns once the command is stored, and everyone has been told."""
         who = self.ledger.table_id, seat.number
         throttle.COMMANDS.spend(*who)
-        if message.get("do") in ("say", "roll"):
+        if message.get("do") in ("say", "roll", "nudge"):
             throttle.TALK.spend(*who)
 
         receipt = Receipt(seat.number, parse(message, Identified).id, message)
@@ -69,6 +72,22 @@ class Hub:
         if pipeline.is_the_tables(message):
             return await in_database(pipeline.preview, table, seat, message, History(table_id))
         return pipeline.preview(table, seat, message)
+
+    async def advice(self, seat: Seat) -> Advice:
+        throttle.ADVICE.spend(self.ledger.table_id, seat.number)
+        return await think(partial(advise, self.ledger.table, seat))
+
+    async def call_time(self) -> None:
+        """Judged on the table as it is stored, so nobody's time is called twice."""
+
+        def work(change: Change) -> None:
+            now = timezone.now()
+            if not clocks.overdue(change.table, now):
+                raise _Overtaken
+            clocks.call_time(change, now)
+
+        with suppress(_Overtaken):
+            await self._submit(work, None)
 
     async def admit(self, name: str, role: Role, browser: str | None) -> tuple[Seat, str]:
         """A new seat, and its token."""
@@ -171,7 +190,7 @@ class Hub:
     async def _play(self, due: computer.Due) -> None:
         if self._needs_watching(due):
             await asyncio.sleep(_SECONDS_TO_WATCH_A_TURN)
-        command = await asyncio.to_thread(due.think)
+        command = await think(due.think)
 
         def work(change: Change) -> None:
             if not due.still_stands(change.table):
@@ -191,7 +210,7 @@ class Hub:
 
 
 class _Overtaken(Refusal):
-    """The table moved on while the computer was thinking."""
+    """The table moved on while the computer was thinking, or before time was called."""
 
 
 def _check_room_for(change: Change, role: Role) -> None:

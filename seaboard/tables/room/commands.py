@@ -6,7 +6,7 @@ from msgspec import Meta, Struct, field
 
 from rules.core.campaign import Fate
 from rules.core.contract import Command, Level
-from seaboard.tables.room.table import Role
+from seaboard.tables.room.table import ClockSeconds, Lapse, Role
 
 Short = Annotated[str, Meta(max_length=100)]
 Hearers = Short
@@ -50,7 +50,7 @@ class Deal(Command, tag="deal"):
 
 class PassPosts(Command, tag="pass_posts"):
     posts: Annotated[list[Short], Meta(min_length=1)]
-    to: int
+    to: Literal["computer"] | int
 
 
 class Answer(Command, tag="answer"):
@@ -132,6 +132,34 @@ class MuteSeat(Command, tag="mute_seat"):
 
 class RemoveSeat(Command, tag="remove_seat"):
     seat: int
+
+
+class ReplaceSeat(Command, tag="replace_seat"):
+    seat: int
+    to: Literal["computer"] | int
+
+
+class SkipSeat(Command, tag="skip_seat"):
+    seat: int
+
+
+class Nudge(Command, tag="nudge"):
+    seat: int
+
+
+class SetPace(Command, tag="set_pace"):
+    seconds: ClockSeconds | None = None
+    lapse: Lapse | None = None
+    advice: bool | None = None
+
+
+class Resign(Command, tag="resign"):
+    pass
+
+
+class OfferDraw(Command, tag="offer_draw"):
+    agree: bool = True
+    """False declines an offer, or withdraws one."""
 
 
 class RenewInvite(Command, tag="renew_invite"):

@@ -9,18 +9,21 @@ from seaboard.tables.room.change import Change
 from seaboard.tables.room.commands import (
     ArchiveTable,
     DeleteTable,
+    GiveSide,
     HandOver,
     MuteSeat,
     NewScene,
     RemoveSeat,
     RenameSeat,
     RenewInvite,
+    ReplaceSeat,
 )
 from seaboard.tables.room.opening import clean_name, new_scene_of
 from seaboard.tables.room.posts import fill_vacant_posts
 from seaboard.tables.room.rights import require_gm, require_manager
 from seaboard.tables.room.scenes import next_key, next_number, put_away, turn_the_page
-from seaboard.tables.room.sides import quit_side
+from seaboard.tables.room.seating import give_side
+from seaboard.tables.room.sides import lend_to_computer, quit_side
 from seaboard.tables.room.table import Role, Scene, Seat, Status
 
 
@@ -83,6 +86,26 @@ def remove_seat(change: Change, seat: Seat, command: RemoveSeat) -> None:
             change.spent_invites.append(Role.GM)
     if room.host == command.seat:
         room.host = seat.number
+
+
+def replace_seat(change: Change, seat: Seat, command: ReplaceSeat) -> None:
+    """The computer only stands in. A person takes the place for good, with the usual consent."""
+    absent, room = _subject(change, seat, command.seat, "replace a seat"), change.room
+    if absent is None or absent.side is None:
+        raise Conflict(f"There is no player with a side in seat {command.seat}.")
+    if command.to == "computer":
+        lend_to_computer(change, absent)
+        change.announce(f"{seat.name} has the computer stand in for {absent.name}.")
+        return
+
+    heir, side = room.seats.get(command.to), absent.side
+    if heir is None or heir is absent or heir.side not in (None, side):
+        raise Conflict("A player is replaced by a teammate, or by one who has no side.")
+    if heir.side:
+        room.holders |= dict.fromkeys(change.table.actor(absent.number, side).posts, heir.number)
+    remove_seat(change, seat, RemoveSeat(seat=absent.number))
+    if not heir.side:
+        give_side(change, seat, GiveSide(side=side, to=heir.number))
 
 
 def renew_invite(change: Change, seat: Seat, command: RenewInvite) -> None:

@@ -8,7 +8,7 @@ import msgspec
 
 from rules.core.audience import GM, SPECTATORS
 from rules.core.events import Event
-from seaboard.tables.room import computer, play
+from seaboard.tables.room import clocks, computer, play
 from seaboard.tables.room.archive import GRANTED
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.delay import keep_behind
@@ -47,6 +47,7 @@ def _entry(event: Event) -> Plain:
 def _tell(change: Change, views: Mapping[str, Plain], at: str) -> list[News]:
     """Count up the revision and log of each audience that can tell that something happened."""
     heard, room = _heard(change), change.room
+    clocks.keep_time(change, at)
     news = _for_the_record(change, heard[PUBLIC], views, at)
     patches: Patches = {}
     for name, view in views_of(change.table).items():

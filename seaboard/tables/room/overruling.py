@@ -12,6 +12,7 @@ from rules.core.refusals import Malformed
 from seaboard.tables.refusals import Conflict
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.commands import EndScene, Overrule, Pause, Rewind, SetNotes, ShowAll
+from seaboard.tables.room.play import conclude
 from seaboard.tables.room.rights import require_gm, require_in_play, require_play, require_sight
 from seaboard.tables.room.scenes import with_new_key
 from seaboard.tables.room.table import Seat, Status
@@ -68,12 +69,9 @@ def end_scene(change: Change, seat: Seat, command: EndScene) -> None:
     words, ending = " ".join(command.text.split()), f"{seat.name} ends the scene."
     stop = "." if words and outcome and words[-1].isalnum() else ""
     text = f"{words or ending}{stop} {outcome}".strip()
-    result = Result(text, command.winner, None if command.winner else "The end")
-    state, events = scene.game.conclude(scene.state, result, KeyedDice(scene.dice_key))
-    change.scene, change.room.paused = replace(scene, state=state), False
     if words:
         change.rule(ending)
-    change.report(events)
+    conclude(change, Result(text, command.winner, None if command.winner else "The end"))
 
 
 def rewind(change: Change, seat: Seat, command: Rewind) -> None:

@@ -13,6 +13,7 @@ from rules.core.structs import parse
 from seaboard.tables.refusals import Conflict
 from seaboard.tables.room import (
     campaign,
+    clocks,
     commands,
     consent,
     managing,
@@ -22,6 +23,7 @@ from seaboard.tables.room import (
     seating,
     sheets,
     talk,
+    yielding,
 )
 from seaboard.tables.room.archive import Archive
 from seaboard.tables.room.change import Change, Ruling
@@ -52,6 +54,12 @@ _HANDLERS: dict[type[Command], Callable[[Change, Seat, Any], None]] = {
     commands.RenameSeat: managing.rename_seat,
     commands.MuteSeat: managing.mute_seat,
     commands.RemoveSeat: managing.remove_seat,
+    commands.ReplaceSeat: managing.replace_seat,
+    commands.SkipSeat: clocks.skip_seat,
+    commands.Nudge: clocks.nudge,
+    commands.SetPace: clocks.set_pace,
+    commands.Resign: yielding.resign,
+    commands.OfferDraw: yielding.offer_draw,
     commands.RenewInvite: managing.renew_invite,
     commands.HandOver: managing.hand_over,
     commands.NewScene: managing.new_scene,

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from rules.core.audience import GM, THE_GM, Actor, Audience
-from rules.core.contract import Command, Giver
+from rules.core.contract import Command, Giver, Result
 from rules.core.dice import KeyedDice
 from rules.core.option_fields import option_fields
 from rules.core.prose import listed
@@ -115,6 +115,13 @@ def check_step(table: Table, seat: Seat, actor: Actor, step: str | None) -> None
 
 def preview(table: Table, actor: Actor, command: Command) -> Struct:
     return table.scene.game.preview(table.scene.view(Audience(actor.side)), actor, command)
+
+
+def conclude(change: Change, result: Result) -> None:
+    scene, room = change.scene, change.room
+    state, events = scene.game.conclude(scene.state, result, KeyedDice(scene.dice_key))
+    change.scene, room.paused, room.draw_offers = replace(scene, state=state), False, {}
+    change.report(events)
 
 
 def order(change: Change, actor: Actor, command: Command) -> None:

@@ -1,6 +1,7 @@
 """Sharing out a side's posts among its people."""
 
 from rules.core.prose import listed
+from rules.core.scenario import Post
 from seaboard.tables.refusals import Conflict, Forbidden
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.commands import Deal, PassPosts
@@ -49,18 +50,27 @@ def fill_vacant_posts(change: Change) -> None:
 def pass_posts(change: Change, seat: Seat, command: PassPosts) -> None:
     require_player(seat, "pass a post")
     room, known = change.room, {post.id: post for post in change.scene.posts}
-    taker = room.seats.get(command.to)
-    arranges = seat.role is Role.GM or (room.manages(seat) and not change.scene.started)
+    taker = None if command.to == "computer" else room.seats.get(command.to)
 
     for post_id in command.posts:
         if post_id not in known:
             raise Conflict(f"There is no post {post_id!r}.")
         post = known[post_id]
-        if room.holders.get(post_id) != seat.number and not arranges:
+        if not _may_pass(change, seat, post):
             raise Forbidden(f"{post.name} is not yours to pass.")
-        if taker is None or taker.side != post.side:
+        if command.to != "computer" and (taker is None or taker.side != post.side):
             raise Conflict(f"{post.name} can be passed only to a player of the same side.")
-        room.holders[post_id] = taker.number
+        room.holders[post_id] = taker.number if taker else COMPUTER
 
     names = listed(known[post].name for post in dict.fromkeys(command.posts))
-    change.announce(f"{seat.name} passes {names} to {room.seats[command.to].name}.")
+    if taker is seat:
+        change.announce(f"{seat.name} takes {names}.")
+    else:
+        change.announce(f"{seat.name} passes {names} to {taker.name if taker else 'the computer'}.")
+
+
+def _may_pass(change: Change, seat: Seat, post: Post) -> bool:
+    """What the computer holds for a side is any of its people's to take back."""
+    holder = change.before.room.holders.get(post.id)
+    arranges = seat.role is Role.GM or (change.room.manages(seat) and not change.scene.started)
+    return arranges or holder == seat.number or (holder == COMPUTER and seat.side == post.side)

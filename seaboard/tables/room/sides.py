@@ -63,6 +63,11 @@ def hand_to_computer(change: Change, side: str) -> None:
         change.room.holders[post.id] = COMPUTER
 
 
+def lend_to_computer(change: Change, seat: Seat) -> None:
+    holders = change.room.holders
+    holders |= {post: COMPUTER for post, holder in holders.items() if holder == seat.number}
+
+
 def _shut_out_spectators(change: Change) -> None:
     """A newcomer never agreed to have secrets shown, so the grant lapses."""
     if change.room.spectators_see_all and not change.room.gms:

@@ -1,14 +1,15 @@
 """A table: the people in the room, and the scene that they are playing."""
 
 from dataclasses import dataclass, field
+from datetime import datetime
 from enum import StrEnum
 from functools import cached_property
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from rules import registry
-from rules.core.audience import GM, SPECTATORS, Actor, Audience
+from rules.core.audience import GM, GM_POST, SPECTATORS, Actor, Audience
 from rules.core.campaign import Vessel
 from rules.core.contract import AnyGame, Level, View
 from rules.core.dice import Roll, key_hash
@@ -88,6 +89,35 @@ class PastScene(Struct):
     all_shown: bool
 
 
+class Lapse(StrEnum):
+    """What happens when a player's time runs out."""
+
+    DEFAULT = "default"
+    COMPUTER = "computer"
+
+
+SHORTEST_CLOCK = 30
+ClockSeconds = Annotated[int, Meta(ge=0, le=14 * 24 * 3600)]
+
+
+class Pace(Struct, frozen=True):
+    seconds: ClockSeconds = 0
+    """For each step. At 0 there is no clock."""
+    lapse: Lapse = Lapse.DEFAULT
+    advice: bool = True
+
+
+class Countdown(Struct, frozen=True):
+    """The clock, as one audience knows it."""
+
+    step: str
+    is_ours: bool
+    """Some of its own people are awaited."""
+    deadline: datetime
+    stopped: datetime | None = None
+    """The moment at which the time that was left was last reckoned, in a pause."""
+
+
 class Interruption(Struct, kw_only=True):
     """A voyage that waits for a battle to end, and how its people were placed."""
 
@@ -131,6 +161,12 @@ class Room(Struct, kw_only=True):
     interrupted: Interruption | None = None
     sheets: dict[str, dict[str, dict[str, Any]]] = {}
     """By game and by craft, those that the GM has edited."""
+    pace: Pace = Pace()
+    countdowns: dict[str, Countdown] = {}
+    due_seats: list[int] = []
+    """Those whose turn it is. Only each of them may be told so."""
+    draw_offers: dict[str, int] = {}
+    """By side, the turn in which it was made."""
     requests_made: int = 0
     requests: dict[int, Request] = {}
     revisions: dict[str, int] = {}
@@ -310,6 +346,17 @@ class Table:
     def actor(self, seat_number: int, side: str) -> Actor:
         posts = (post.id for post in self.scene.posts_of(side))
         return Actor(side, frozenset(p for p in posts if self.room.holders.get(p) == seat_number))
+
+    def awaited_holders(self, audience: Audience) -> set[int]:
+        """Of the posts that it knows to be awaited. `COMPUTER` may be among them."""
+        awaited = self.scene.view(audience).awaited if self.scene.started else ()
+        return {self.room.holders[post] for post in awaited if post in self.room.holders}
+
+    def awaited_seats(self, audience: Audience) -> set[int]:
+        """The GM's too."""
+        asks_the_gm = self.scene.started and GM_POST in self.scene.view(audience).awaited
+        gms = self.room.sighted_gms if asks_the_gm or self.awaits_an_outcome else []
+        return self.awaited_holders(audience) | {gm.number for gm in gms}
 
     def computer_level(self, side: str) -> Level | None:
         """How well the computer plays for a side, if it holds any of its posts."""

@@ -6,16 +6,18 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from rules.core.audience import GM, GM_POST, SPECTATORS, THE_GM, Actor, Audience
+from rules.core.audience import GM, SPECTATORS, THE_GM, Actor, Audience
 from rules.core.campaign import Fate
 from rules.core.contract import Command, Level
 from rules.core.dice import key_hash
 from rules.core.option_fields import OptionField, option_fields
 from rules.core.scenario import Scenario
 from seaboard.tables.room import campaign, consent
+from seaboard.tables.room.clocks import deadline_for
 from seaboard.tables.room.commands import CarryBack
 from seaboard.tables.room.encounters import meetings
-from seaboard.tables.room.table import COMPUTER, Request, Role, Room, Status, Table
+from seaboard.tables.room.table import COMPUTER, Pace, Request, Role, Room, Status, Table
+from seaboard.tables.room.yielding import standing_offers
 
 Plain = dict[str, Any]
 
@@ -88,13 +90,14 @@ class SeatPrompt(Struct):
     default: Plain
 
 
-class Progress(Struct):
+class Progress(Struct, omit_defaults=True):
     """How far the game has got, as one audience knows it."""
 
     turn: int
     step: str
     prompts: list[SeatPrompt]
     waiting: Waiting
+    deadline: str | None = None
 
 
 class RoomView(Struct, kw_only=True, omit_defaults=True):
@@ -117,6 +120,8 @@ class RoomView(Struct, kw_only=True, omit_defaults=True):
     muted: list[int]
     renamed: dict[int, str]
     archived: bool
+    pace: Pace
+    draw_offers: list[str]
     voyage: Paused | None = None
 
 
@@ -157,12 +162,13 @@ def _plain(struct: Struct) -> Plain:
 
 
 def _progress(table: Table, audience: Audience) -> Progress:
-    scene = table.scene_for(audience)
+    scene, deadline = table.scene_for(audience), deadline_for(table, audience)
     return Progress(
         turn=scene.view(audience).turn if scene.started else 0,
         step=scene.step(audience),
         prompts=_prompts(table, audience),
         waiting=_waiting(table, audience),
+        deadline=deadline.isoformat(timespec="seconds") if deadline else None,
     )
 
 
@@ -188,6 +194,8 @@ def _room_view(table: Table) -> RoomView:
         muted=room.muted,
         renamed=room.renamed,
         archived=room.archived,
+        pace=room.pace,
+        draw_offers=standing_offers(table),
         voyage=_paused(room),
     )
 
@@ -230,12 +238,8 @@ def _actors(table: Table, audience: Audience) -> Iterator[tuple[int, Actor]]:
 
 
 def _waiting(table: Table, audience: Audience) -> Waiting:
-    room = table.room
-    is_live = table.scene.started and not (table.behind and audience.name == SPECTATORS)
-    awaited = table.scene.view(audience).awaited if is_live else []
-    holders = {room.holders[post] for post in awaited if post in room.holders}
-    if GM_POST in awaited or table.awaits_an_outcome:
-        holders.update(seat.number for seat in room.sighted_gms)
+    is_behind = table.behind and audience.name == SPECTATORS
+    holders = set() if is_behind else table.awaited_seats(audience)
     return Waiting(sorted(holders - {COMPUTER}), COMPUTER in holders)
 
 

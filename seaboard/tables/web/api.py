@@ -95,6 +95,12 @@ async def preview(request: HttpRequest, table_id: str) -> HttpResponse:
 
 
 @endpoint("GET")
+async def advice(request: HttpRequest, table_id: str) -> HttpResponse:
+    hub, seat = await signed_in(request, table_id)
+    return json_response(await hub.advice(seat))
+
+
+@endpoint("GET")
 async def log(request: HttpRequest, table_id: str) -> HttpResponse:
     hub, seat = await _reader(request, table_id)
     audience = _you(request, hub, seat).audience

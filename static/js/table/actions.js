@@ -42,15 +42,29 @@ export function createActions(store, link, drafts, game) {
     if (!accepted && !store.state.ui.chat) type(chat);
   }
 
+  /** It becomes the draft, which Undo takes back. */
+  async function advise() {
+    const step = store.state.view?.step ?? "";
+    store.setUi({ advice: { step, why: "" }, missed: null });
+    const { command, why } = (await get("advice")) ?? {};
+    const { view, you } = store.state;
+    if (!command || !view || !you || view.step !== step) return store.setUi({ advice: null });
+
+    const { step: _, ...order } = command;
+    drafts.edit(game.asDraft?.(order, view, view.seats[you.seat]) ?? order);
+    store.setUi({ advice: { step, why }, announcement: why, playback: null });
+  }
+
   /** @param {Entry[]} entries */
   function play(entries) {
-    if (game.duration(entries)) store.setUi({ playback: { entries, since: performance.now() } });
+    const playback = { entries, since: performance.now() };
+    if (game.duration(entries)) store.setUi({ playback, missed: null });
   }
 
   /** Where ships move one at a time, each is seen to finish, unless that would keep us long.
    * @param {Entry[]} entries */
   function playNext(entries) {
-    const playing = game.IN_SEQUENCE && store.state.ui.playback;
+    const playing = game.IN_SEQUENCE && !store.state.ui.missed && store.state.ui.playback;
     const left = playing && game.duration(playing.entries) - (performance.now() - playing.since);
     if (playing && left && left > 0 && left < LONGEST_QUEUE_MS) {
       store.setUi({ playback: { ...playing, entries: [...playing.entries, ...entries] } });
@@ -82,6 +96,7 @@ export function createActions(store, link, drafts, game) {
   /** @param {Partial<Ui>} changes */
   function changeEyes(changes) {
     store.setUi({ ...changes, own: {}, playback: null, points: [], overruling: null });
+    store.setUi({ missed: null, advice: null });
   }
 
   return {
@@ -95,7 +110,11 @@ export function createActions(store, link, drafts, game) {
     own: (changes) => store.setUi({ own: { ...store.state.ui.own, ...changes } }),
 
     /** @param {Command} command */
-    edit: (command) => drafts.edit(command),
+    edit(command) {
+      store.setUi({ missed: null });
+      drafts.edit(command);
+    },
+    advise,
     /** What a command would do, without making it the draft. @param {Command} command */
     ask: (command) => link.preview({ ...command, step: store.state.view?.step }),
     undo: () => drafts.undo(),
@@ -104,7 +123,7 @@ export function createActions(store, link, drafts, game) {
     /** @param {Entry[]} entries */
     show: (entries) => stillness.matches || playNext(entries),
     replay: () => play(game.latestScene(recent(store.state.log))),
-    skip: () => store.setUi({ playback: null }),
+    skip: () => store.setUi({ playback: null, missed: null }),
 
     /** @param {Point} point */
     point({ x, y }) {
@@ -163,6 +182,7 @@ export function createActions(store, link, drafts, game) {
       const chat = forThisTab.get(`${link.table}/${seat.number}/chat`) ?? "";
       store.setUi({ curtain: null, chosen: null, ordering: null, own: {}, links: null, chat });
       store.setUi({ sealing: false, notice: null, announcement: "", points: [], playback: null });
+      store.setUi({ advice: null });
       link.become(seat.number, null);
     },
 

@@ -95,6 +95,10 @@ export class Frames {
     const prompt = before?.step === view.step ? undefined : myPrompt({ view, you });
     if (prompt && before) callAttention(this.store.state.ui.alerts, prompt.text);
 
+    const nudge = news.find(({ nudged }) => nudged === you.seat)?.text;
+    if (nudge) callAttention(this.store.state.ui.alerts, nudge);
+    if (nudge || before?.step !== view.step) this.store.setUi({ nudge: nudge ?? null });
+
     const lines = [...news.map(spoken), prompt?.text ?? ""].join(" ").trim();
     if (lines) this.store.setUi({ announcement: lines });
 

@@ -2,11 +2,13 @@
 
 /** @import {Context} from "./types.js" */
 import { chartKeys } from "../chart/chart.js";
+import { hasAdvice } from "./people.js";
 
 /** @type {[string, string][]} */
 export const KEYS = [
   ["Enter", "Seal your orders"],
   ["U", "Undo"],
+  ["!", "Ask for advice"],
   ["+ − F", "Zoom in, zoom out, fit the action"],
   ["Arrows", "Move the chart, while it has the focus. With Shift, by one step of its grid"],
   ["P", "Ping the middle of the chart. Or Alt-click, or press and hold"],
@@ -24,7 +26,7 @@ export function onKey(context, event) {
 
   const inField = target.matches("select, textarea, input:not([type=radio], [type=checkbox])");
   if (event.key === "Escape") {
-    act.ui({ playback: null, pointing: false, stroke: null, notice: null });
+    act.ui({ playback: null, missed: null, pointing: false, stroke: null, notice: null });
     if (inField) target.blur();
   }
   const takes = target.dataset.takes;
@@ -36,6 +38,7 @@ export function onKey(context, event) {
   const keys = {
     ...chartKeys(context),
     u: act.undo,
+    "!": () => hasAdvice(context) && act.advise(),
     c: () => focusChat(context),
     "?": () => act.ui({ dialog: "help" }),
   };

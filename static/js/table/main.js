@@ -10,6 +10,7 @@ import { Drafts } from "./drafts.js";
 import { Frames } from "./frames.js";
 import { onKey } from "./keys.js";
 import { Link } from "./link.js";
+import { Missed } from "./missed.js";
 import { bigScreen } from "./parts/big-screen.js";
 import { pickingHand } from "./parts/overrule.js";
 import { curtain, page, waitingRoom } from "./parts/page.js";
@@ -30,14 +31,16 @@ const camera = new Camera(() => animation.request());
 const link = new Link(boot.table, held[0].number, {
   frame(frame) {
     // Another scene may be of another game, which has scripts and styles of its own.
-    if (frame.type === "state" && frame.view.ruleset !== boot.ruleset) location.reload();
-    else frames.receive(frame);
+    if (frame.type === "state" && frame.view.ruleset !== boot.ruleset) return location.reload();
+    frames.receive(frame);
+    if (frame.view) missed?.look();
   },
   status: (status) => store.setUi({ link: status }),
 });
 link.invite = boot.invite;
 const drafts = new Drafts(store, link, game);
 const act = createActions(store, link, drafts, game);
+const missed = held.length === 1 ? new Missed(store, link, game) : null;
 const frames = new Frames(store, drafts, act, game, held);
 
 addEventListener("keydown", (event) => {

@@ -60,6 +60,23 @@ export function turnsBehind({ view, you }) {
   return see_all && you.audience === "spectators" && view.status !== "over" ? delay : 0;
 }
 
+/** @param {View} view */
+export function isInPlay({ status }) {
+  return status === "playing" || status === "paused";
+}
+
+/** Whether it holds all of a side's posts. @param {View} view @param {string | null} side */
+export function computerCommands(view, side) {
+  const isLent = Boolean(view.sides.find(({ id }) => id === side)?.computer);
+  return isLent && crewOf(view, side ?? "").every(({ posts }) => !posts.length);
+}
+
+/** Whether we may ask for it now. @param {Context} context */
+export function hasAdvice(context) {
+  const { view, ui, draft } = context;
+  return Boolean(view.pace.advice && draft && ui.actingFor === null && myPrompt(context));
+}
+
 /** A game may have begun without it. @param {Side} side */
 export function takesPart(side) {
   return Object.keys(side.posts).length > 0;

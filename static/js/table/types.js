@@ -42,6 +42,9 @@
  * @property {number[]} muted
  * @property {Record<string, string>} renamed spectators' new names
  * @property {boolean} archived
+ * @property {{seconds: number, lapse: "default" | "computer", advice: boolean}} pace
+ * @property {string} [deadline]
+ * @property {string[]} draw_offers
  * @property {string} [notes] the GM's
  * @property {{scene: number, title: string}} [voyage] that waits on this battle
  * @property {Meeting[]} [meetings] for the GM
@@ -112,6 +115,9 @@
  * @property {boolean} pointing
  * @property {string | null} dismissed the step whose ending has been put away
  * @property {Pointed[]} points
+ * @property {{turn: number, view: View} | null} missed a turn that is being played for us
+ * @property {{step: string, why: string} | null} advice with no `why`, it is being thought of
+ * @property {string | null} nudge
  * @property {{entries: Entry[], since: number} | null} playback
  * @property {Pick<Answer, "error" | "rule"> | null} notice a refusal
  * @property {string} announcement for screen readers
@@ -189,6 +195,7 @@
  * @property {(log: Entry[]) => Entry[]} latestScene the entries that Replay shows
  * @property {(log: Entry[]) => Entry[]} headlines for a screen on which the log is out of sight
  * @property {(context: Context, event: KeyboardEvent) => void} onKey
+ * @property {(command: Command, view: View, seat: Seat) => Command} [asDraft] of an advised order
  * @property {boolean} [HAS_BATTLES] it can pause for one
  * @property {boolean} [IN_SEQUENCE] ships move one at a time, and are seen to
  * @property {(context: Context) => Call | null} [call] in place of the usual one

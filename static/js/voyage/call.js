@@ -4,7 +4,7 @@
 import { button } from "../controls.js";
 import { h } from "../dom.js";
 import { MAIN, once } from "../table/parts/prompt.js";
-import { myPrompt, mySeat } from "../table/people.js";
+import { computerCommands, myPrompt, mySeat } from "../table/people.js";
 import { capital } from "../words.js";
 import { hasOrders, isGm, ourShips, voyage } from "./fleet.js";
 
@@ -44,7 +44,7 @@ function verdict(context) {
  * @param {Context} context @returns {Call | null} */
 function underWay(context) {
   const { view, you, act } = context;
-  if (view.sides.find(({ id }) => id === you.side)?.computer) return null;
+  if (computerCommands(view, you.side)) return null;
 
   const ships = ourShips(context);
   const belayed = ships.length > 0 && ships.every(({ news }) => news);

@@ -7,6 +7,7 @@ import { h } from "../../dom.js";
 import { counted, listed } from "../../words.js";
 import { crewOf, turnsBehind } from "../people.js";
 import { recent } from "../recent.js";
+import { countdown } from "./countdown.js";
 import { progress } from "./header.js";
 import { linkBanner, outcome } from "./page.js";
 
@@ -39,6 +40,7 @@ export function bigScreen(context) {
       h("h1", null, view.scenario.title),
       h("p", null, [progress(context), text, note, behind].filter(Boolean).join(" · ")),
       h("ul", null, sides),
+      countdown(context),
     ),
     h(
       "div.banners",

@@ -3,13 +3,14 @@
 /** @import {Context} from "../types.js" */
 import { button, icon } from "../../controls.js";
 import { h } from "../../dom.js";
+import { isInPlay } from "../people.js";
 import { grave } from "./grave.js";
 
 /** @param {Context} context */
 export function gmControls(context) {
   const { view, you, game, act } = context;
   const [sighted, paused] = [you.audience === "gm", view.status === "paused"];
-  const inPlay = paused || view.status === "playing";
+  const inPlay = isInPlay(view);
   const pause = () => act.send({ do: "pause", paused: !paused });
 
   return [

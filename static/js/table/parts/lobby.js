@@ -6,6 +6,7 @@ import { button, checkbox, numberInput } from "../../controls.js";
 import { h } from "../../dom.js";
 import { listed } from "../../words.js";
 import { crewOf, forceOf, manages, takesPart } from "../people.js";
+import { paceSettings } from "./pace.js";
 import { postList } from "./posts.js";
 
 const LEVELS = ["novice", "skilled", "random"];
@@ -18,6 +19,7 @@ export function lobby(context) {
     sides(context),
     h("p.briefing", null, briefing),
     h("details.fold", null, h("summary", null, "Options"), options(context)),
+    h("details.fold", null, h("summary", null, "Clock and advice"), paceSettings(context)),
   ];
 }
 

@@ -6,10 +6,12 @@ import { chart } from "../../chart/chart.js";
 import { flag } from "../../chart/flags.js";
 import { button, icon, iconButton } from "../../controls.js";
 import { h } from "../../dom.js";
+import { onTheChart } from "../missed.js";
 import { audienceName, sideIndex } from "../people.js";
 import { refusalText } from "./cite.js";
 import { dialog } from "./dialog.js";
 import { header } from "./header.js";
+import { drawOffer } from "./pace.js";
 import { panel } from "./panel.js";
 import { prompt, requests } from "./prompt.js";
 import { sceneLinks } from "./scenes.js";
@@ -22,8 +24,8 @@ export function page(context) {
       "main.play",
       { "data-step": context.view.step },
       prompt(context),
-      h("div.requests", null, requests(context)),
-      h("div.stage", null, chart(context), banners(context)),
+      h("div.requests", null, requests(context), drawOffer(context)),
+      h("div.stage", null, chart(onTheChart(context)), banners(context)),
       panel(context),
     ),
     dialog(context),
@@ -49,9 +51,28 @@ function banners(context) {
         h("span", null, refusalText(view, ui.notice)),
         dismiss,
       ),
+    ui.nudge &&
+      h(
+        "p.banner",
+        { key: "nudge" },
+        h("span", null, ui.nudge),
+        iconButton("x", "Dismiss", () => act.ui({ nudge: null })),
+      ),
+    ui.missed &&
+      h(
+        "p.banner",
+        { key: "missed" },
+        h(
+          "span",
+          null,
+          `While you were away: ${context.game.TURN.toLowerCase()} ${ui.missed.turn}`,
+        ),
+        button("Skip", act.skip),
+      ),
     ui.pointing && h("p.banner.tip", null, `Tap the place to ping${pingsTo}.`),
     view.status === "over" &&
       !ui.playback &&
+      !ui.missed &&
       ui.dismissed !== view.step &&
       outcome(context, sceneLinks(context, view.scene, putAway)),
   );

@@ -9,13 +9,16 @@ import { crewOf, manages, mySeat } from "../people.js";
 export function postList(context, side) {
   const { view, you, act } = context;
   const crew = crewOf(view, side.id);
-  if (crew.length < 2 || view.status === "over") return null;
+  if (!crew.length || view.status === "over") return null;
 
   const rows = Object.entries(side.posts).map(([post, name]) =>
     h("li", { key: post }, h("i", null, name), holderControl(context, side, post)),
   );
   const deals =
-    view.status === "lobby" && rows.length > 1 && (manages(context) || you.side === side.id);
+    view.status === "lobby" &&
+    rows.length > 1 &&
+    crew.length > 1 &&
+    (manages(context) || you.side === side.id);
   return h(
     "details.fold",
     { open: you.side === side.id && !mySeat(context)?.posts.length },
@@ -31,23 +34,26 @@ function holderControl(context, side, post) {
   const crew = crewOf(view, side.id);
   const holder = crew.find((seat) => seat.posts.includes(post));
   const arranges = you.role === "gm" || (manages(context) && view.status === "lobby");
-  if (!arranges && holder !== mySeat(context))
-    return h("bdi", null, holder?.name ?? "the computer");
+  const isOurs = holder ? holder === mySeat(context) : you.side === side.id;
+  if (!arranges && !isOurs) return h("bdi", null, holder?.name ?? "the computer");
 
   /** @type {[string, string][]} */
   const takers = crew.map((seat) => [String(seat.seat), seat.name]);
-  if (!holder) takers.unshift(["", "the computer"]);
+  takers.push(["computer", "the computer"]);
   const pass = (/** @type {string} */ to) =>
-    act.send({ do: "pass_posts", posts: [post], to: Number(to) });
-  return select(`Who commands ${side.posts[post]}`, String(holder?.seat ?? ""), takers, pass);
+    act.send({ do: "pass_posts", posts: [post], to: Number(to) || to });
+  const chosen = String(holder?.seat ?? "computer");
+  return select(`Who commands ${side.posts[post]}`, chosen, takers, pass);
 }
 
-/** Buttons that hand one of our posts to a teammate. @param {Context} context @param {string} post */
+/** Buttons that hand one of our posts to a teammate or, if we have others, to the computer.
+ * @param {Context} context @param {string} post */
 export function passButtons({ view, you, act }, post) {
+  const pass = (/** @type {string} */ name, /** @type {string | number} */ to) =>
+    button(`Pass to ${name}`, () => act.send({ do: "pass_posts", posts: [post], to }), { key: to });
   const mates = crewOf(view, you.side ?? "").filter(({ seat }) => seat !== you.seat);
-  return mates.map(({ seat, name }) =>
-    button(`Pass to ${name}`, () => act.send({ do: "pass_posts", posts: [post], to: seat }), {
-      key: seat,
-    }),
-  );
+  return [
+    mates.map(({ seat, name }) => pass(name, seat)),
+    view.seats[you.seat]?.posts.length > 1 && pass("the computer", "computer"),
+  ];
 }

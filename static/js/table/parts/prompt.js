@@ -6,7 +6,9 @@ import { h } from "../../dom.js";
 import { counted, listed } from "../../words.js";
 import {
   audienceName,
+  computerCommands,
   crewOf,
+  hasAdvice,
   manages,
   myPrompt,
   mySeat,
@@ -14,6 +16,8 @@ import {
   turnsBehind,
   waitingFor,
 } from "../people.js";
+import { countdown } from "./countdown.js";
+import { hurryButton } from "./pace.js";
 
 export const MAIN = { class: { main: true }, key: "main" };
 
@@ -29,9 +33,25 @@ export function prompt(context) {
       null,
       h("p", null, text),
       warning && h("p.caution", { role: "alert" }, icon("triangle-alert"), warning),
+      advice(context),
     ),
-    h("div.buttons", null, viewAs(context), toBattle(context), buttons),
+    h(
+      "div.buttons",
+      null,
+      countdown(context),
+      viewAs(context),
+      toBattle(context),
+      hurryButton(context),
+      buttons,
+    ),
   );
+}
+
+/** @param {Context} context */
+function advice(context) {
+  const { advice } = context.ui;
+  if (advice?.step !== context.view.step || !hasAdvice(context)) return null;
+  return h("p.advice", null, icon("lightbulb"), advice.why || "Thinking…");
 }
 
 /** @param {Context} context */
@@ -131,7 +151,11 @@ function ordersCall(context) {
     return {
       text: asked.text,
       urgent: true,
-      buttons: [undo, seal(context.game.sealName?.(context) ?? "Seal", !fault)],
+      buttons: [
+        hasAdvice(context) && iconButton("lightbulb", "Ask for advice", act.advise),
+        undo,
+        seal(context.game.sealName?.(context) ?? "Seal", !fault),
+      ],
     };
   if (edited) {
     const text = "Your sealed orders stand until you seal these instead.";
@@ -150,7 +174,7 @@ function watchingCall(context) {
   const text = delay
     ? `You are kept ${counted(delay, "turn")} behind the game.`
     : `Waiting for ${waitingFor(view)}.`;
-  if (view.sides.find(({ id }) => id === you.side)?.computer) {
+  if (computerCommands(view, you.side)) {
     const back = () => act.send({ do: "take_side", side: you.side });
     return {
       text: `The computer commands your side. ${text}`,

@@ -5,6 +5,7 @@ import { button } from "../../controls.js";
 import { h } from "../../dom.js";
 import { audienceName } from "../people.js";
 import { grave } from "./grave.js";
+import { hurrying } from "./pace.js";
 
 /** Spectators are only counted, so those listed are the ones who have spoken.
  * @param {Context} context */
@@ -33,13 +34,19 @@ export function people(context) {
   ];
 }
 
-/** @param {Context} context @param {Seat} seat */
-function row(context, { seat, name, role, side, host }) {
+/** @param {Context} context @param {Seat} person */
+function row(context, person) {
+  const { seat, name, role, side, host } = person;
   const { view, you, act } = context;
   const disabled = role === "gm" && you.role !== "gm";
   const rename = (/** @type {any} */ event) =>
     act.send({ do: "rename_seat", seat, name: event.target.value });
-  const parts = [host && "host", role === "gm" ? "GM" : role, side && audienceName(view, side)];
+  const parts = [
+    host && "host",
+    role === "gm" ? "GM" : role,
+    side && audienceName(view, side),
+    view.waiting.seats.includes(seat) && "awaited",
+  ];
   return h(
     "li",
     { key: seat, "aria-label": name },
@@ -55,7 +62,8 @@ function row(context, { seat, name, role, side, host }) {
       }),
       h("small", null, parts.filter(Boolean).join(" · ")),
     ),
-    h("div.shortcuts", null, deeds(context, { seat, name, role, host, posts: [] }, disabled)),
+    !disabled && hurrying(context, person),
+    h("div.shortcuts", null, deeds(context, person, disabled)),
   );
 }
 

@@ -8,6 +8,7 @@ import { canNotify, ringBell } from "../alerts.js";
 import { manages, mySeat } from "../people.js";
 import { grave } from "./grave.js";
 import { options, sides } from "./lobby.js";
+import { paceSettings, yielding } from "./pace.js";
 import { requests } from "./prompt.js";
 
 /** @param {Context} context */
@@ -23,6 +24,9 @@ export function settings(context) {
         button([icon("users"), "People"], () => context.act.ui({ dialog: "people" })),
     ),
     sides(context),
+    yielding(context),
+    h("h3", null, "Clock and advice"),
+    paceSettings(context),
     h("h3", null, "Who sees what"),
     sight(context),
     h("h3", null, "When it is your turn"),

@@ -43,6 +43,11 @@ RIGHTS = {
     "rename_seat": ("playing", {"seat": CAT, "name": "Kit"}, MANAGERS),
     "mute_seat": ("playing", {"seat": CAT}, MANAGERS),
     "remove_seat": ("playing", {"seat": CAT}, MANAGERS),
+    "replace_seat": ("playing", {"seat": CAT, "to": "computer"}, MANAGERS),
+    "skip_seat": ("playing", {"seat": CAT}, MANAGERS),
+    "nudge": ("playing", {"seat": CAT}, MANAGERS),
+    "set_pace": ("lobby", {"seconds": 60}, MANAGERS),
+    "offer_draw": ("playing", {}, PLAYERS - {"unseated player"}),
     "renew_invite": ("playing", {"role": "player"}, MANAGERS),
     "hand_over": ("playing", {"role": "host", "seat": CAT}, MANAGERS),
     "new_scene": ("over", {}, MANAGERS),
@@ -97,7 +102,7 @@ def try_from_every_seat(do, status, fields, allowed):
 
 
 def test_every_command_is_tried_here_or_is_a_matter_of_consent():
-    assert set(TABLE_COMMANDS) == {*RIGHTS, "answer", *NEED_A_VOYAGE}
+    assert set(TABLE_COMMANDS) == {*RIGHTS, "answer", "resign", *NEED_A_VOYAGE}
 
 
 @pytest.mark.parametrize("do", RIGHTS)

@@ -1,0 +1,36 @@
+"""Calls time at tables whose clocks have run out, whether or not anyone has them open."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+from django.utils import timezone
+
+from rules.core.refusals import Refusal
+from seaboard.tables import store
+from seaboard.tables.database import in_database
+from seaboard.tables.live.hubs import hubs
+
+_SECONDS_BETWEEN_LOOKS = 0.5
+_SECONDS_AFTER_A_FAILURE = 60
+
+logger = logging.getLogger(__name__)
+
+
+async def keep_time() -> None:
+    """The deadlines are in the database, so they outlast the process."""
+    busy: dict[str, asyncio.Task[None]] = {}
+    while True:
+        busy = {table_id: task for table_id, task in busy.items() if not task.done()}
+        with suppress(Refusal):  # Storage is failing, and has said so.
+            for table_id in set(await in_database(store.overdue, timezone.now())) - busy.keys():
+                busy[table_id] = asyncio.create_task(_call_time(table_id))
+        await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+
+
+async def _call_time(table_id: str) -> None:
+    try:
+        await (await hubs.get(table_id)).call_time()
+    except Exception:
+        logger.exception("The clock failed at table %s", table_id)
+        await asyncio.sleep(_SECONDS_AFTER_A_FAILURE)

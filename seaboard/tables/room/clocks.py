@@ -1,0 +1,179 @@
+"""A table's clock, and what is done about a player who does not answer."""
+
+from datetime import datetime, timedelta
+
+from msgspec.structs import asdict, replace
+
+from rules.core.audience import GM, SPECTATORS, Audience
+from rules.core.prose import counted
+from rules.core.refusals import Malformed
+from seaboard.tables.refusals import Conflict
+from seaboard.tables.room import play
+from seaboard.tables.room.change import Change, Notice
+from seaboard.tables.room.commands import Nudge, SetPace, SkipSeat
+from seaboard.tables.room.rights import require_manager, require_play, require_voice
+from seaboard.tables.room.sides import lend_to_computer
+from seaboard.tables.room.table import (
+    SHORTEST_CLOCK,
+    Countdown,
+    Lapse,
+    Pace,
+    Seat,
+    Status,
+    Table,
+)
+
+_UNITS = {"day": 86_400, "hour": 3600, "minute": 60, "second": 1}
+_LAPSES = {
+    Lapse.DEFAULT: "the usual order is given",
+    Lapse.COMPUTER: "the computer takes over",
+}
+
+
+class Nudged(Notice, tag="notice", kw_only=True):
+    nudged: int
+
+
+def set_pace(change: Change, seat: Seat, command: SetPace) -> None:
+    require_manager(change, seat, "set the clock, or advice")
+    given = {name: value for name, value in asdict(command).items() if value is not None}
+    if not given:
+        raise Malformed("Give `seconds`, `lapse` or `advice`.")
+    if 0 < given.get("seconds", 0) < SHORTEST_CLOCK:
+        raise Malformed(f"`seconds` is at least {SHORTEST_CLOCK}, or 0 for no clock.")
+
+    before = change.room.pace
+    pace = change.room.pace = replace(before, **given)
+    if pace.seconds != before.seconds:
+        change.room.countdowns = {}
+    if (pace.seconds, pace.lapse) != (before.seconds, before.lapse):
+        change.announce(f"{seat.name} {_in_words(pace)}.")
+    if pace.advice != before.advice:
+        change.announce(f"{seat.name} turns advice {'on' if pace.advice else 'off'}.")
+
+
+def _in_words(pace: Pace) -> str:
+    if not pace.seconds:
+        return "plays without a clock"
+    unit = next(name for name, length in _UNITS.items() if pace.seconds % length == 0)
+    time = counted(pace.seconds // _UNITS[unit], unit)
+    return f"sets the clock to {time} a step, after which {_LAPSES[pace.lapse]}"
+
+
+def keep_time(change: Change, at: str) -> None:
+    """Each audience's countdown follows from what it knows, so none gives a secret away."""
+    table, room = change.table, change.room
+    room.due_seats = _due_seats(table)
+    if not room.pace.seconds or table.scene.status is not Status.PLAYING:
+        room.countdowns = {}
+        return
+
+    now = datetime.fromisoformat(at)
+    counts = {name: _countdown(table, name, now) for name in table.audiences if name != GM}
+    room.countdowns = {name: count for name, count in counts.items() if count}
+
+
+def _due_seats(table: Table) -> list[int]:
+    """Each as their own audience knows it."""
+    if table.status is Status.PAUSED or table.room.archived:
+        return []
+    seats = table.room.seats.values()
+    return [s.number for s in seats if s.number in table.awaited_seats(Audience(s.audience))]
+
+
+def _countdown(table: Table, name: str, now: datetime) -> Countdown | None:
+    """It starts again with each step that all can see, and when a side is newly asked."""
+    room, awaited = table.room, table.awaited_holders(Audience(name)).intersection(table.room.seats)
+    if not awaited:
+        return None
+
+    step = table.scene.step(Audience(SPECTATORS))
+    is_ours = any(room.seats[number].side == name for number in awaited)
+    old = room.countdowns.get(name)
+    if old is None or old.step != step or (is_ours and not old.is_ours):
+        left = timedelta(seconds=room.pace.seconds)
+    else:
+        left = old.deadline - (old.stopped or now)
+    return Countdown(step, is_ours, now + left, now if room.paused or room.archived else None)
+
+
+def deadline_for(table: Table, audience: Audience) -> datetime | None:
+    if audience.name == GM:
+        return next_deadline(table)
+    count = table.room.countdowns.get(audience.name)
+    is_behind = table.behind is not None and audience.name == SPECTATORS
+    return count.deadline if count and not count.stopped and not is_behind else None
+
+
+def next_deadline(table: Table) -> datetime | None:
+    return min((count.deadline for count in _running(table).values()), default=None)
+
+
+def _running(table: Table) -> dict[str, Countdown]:
+    """By side, those that somebody can run out of."""
+    counts = table.room.countdowns.items()
+    return {side: count for side, count in counts if count.is_ours and not count.stopped}
+
+
+def overdue(table: Table, now: datetime) -> list[int]:
+    """The seats whose time has run out."""
+    late = [side for side, count in _running(table).items() if count.deadline <= now]
+    awaited = {side: table.awaited_holders(Audience(side)) for side in late}
+    return [s.number for side in late for s in table.room.crew(side) if s.number in awaited[side]]
+
+
+def call_time(change: Change, now: datetime) -> None:
+    """Only those who knew that a player was awaited are told."""
+    table, lapse = change.before, change.room.pace.lapse
+    seats = [change.room.seats[number] for number in overdue(table, now)]
+    for seat in seats:
+        knowing = (
+            name for name in table.audiences if seat.number in table.awaited_holders(Audience(name))
+        )
+        change.tell(Notice(text=f"{seat.name}'s time runs out, and {_LAPSES[lapse]}."), knowing)
+        change.room.countdowns.pop(seat.side or "", None)
+
+    if lapse is Lapse.DEFAULT:
+        _give_defaults(change, seats)
+    for seat in seats if lapse is Lapse.COMPUTER else ():
+        lend_to_computer(change, seat)
+
+
+def _give_defaults(change: Change, seats: list[Seat]) -> None:
+    """For the whole of one step, which may be an order for each of several ships."""
+    step = change.scene.step(Audience(SPECTATORS))
+    for seat in seats:
+        actor = change.table.actor(seat.number, seat.side or "")
+        while change.scene.step(Audience(SPECTATORS)) == step:
+            asked = change.scene.game.prompt(change.scene.view(Audience(actor.side)), actor)
+            if asked is None:
+                break
+            play.order(change, actor, asked.default)
+
+
+def nudge(change: Change, seat: Seat, command: Nudge) -> None:
+    require_manager(change, seat, "nudge a player")
+    require_voice(change.room, seat)
+    sleeper = _player_in(change, command.seat)
+    nudged = Nudged(text=f"{seat.name} nudges {sleeper.name}.", nudged=sleeper.number)
+    change.tell(nudged, change.table.audiences)
+
+
+def skip_seat(change: Change, seat: Seat, command: SkipSeat) -> None:
+    """It is accepted whether or not they were awaited, which the host may not know."""
+    require_manager(change, seat, "skip a player")
+    require_play(change.scene)
+    if change.table.status is Status.PAUSED:
+        raise Conflict("The GM has paused the game.")
+    absent = _player_in(change, command.seat)
+    if not absent.side:
+        raise Conflict(f"{absent.name} has no side, and so no order to give.")
+
+    change.announce(f"{seat.name} skips {absent.name}, whose usual order stands.")
+    _give_defaults(change, [absent])
+
+
+def _player_in(change: Change, number: int) -> Seat:
+    if number not in change.room.seats:
+        raise Conflict(f"There is no player in seat {number}.")
+    return change.room.seats[number]

@@ -1,0 +1,149 @@
+/** Keeping a game moving: the clock, advice, absent players, resigning and draws. */
+
+/** @import {Context, Seat} from "../types.js" */
+import { button, checkbox, select } from "../../controls.js";
+import { h } from "../../dom.js";
+import { listed } from "../../words.js";
+import { audienceName, crewOf, isInPlay, manages, mySeat } from "../people.js";
+import { grave } from "./grave.js";
+
+/** @type {[string, string][]} */
+const CLOCKS = [
+  ["0", "No clock"],
+  ["30", "30 seconds"],
+  ["60", "1 minute"],
+  ["120", "2 minutes"],
+  ["300", "5 minutes"],
+  ["900", "15 minutes"],
+  ["3600", "1 hour"],
+  ["28800", "8 hours"],
+  ["86400", "1 day"],
+  ["259200", "3 days"],
+  ["604800", "7 days"],
+];
+
+/** @type {[string, string][]} */
+const LAPSES = [
+  ["default", "The usual order"],
+  ["computer", "The computer takes over"],
+];
+
+/** @param {Context} context */
+export function paceSettings(context) {
+  const { seconds, lapse, advice } = context.view.pace;
+  const set = (/** @type {object} */ changes) => context.act.send({ do: "set_pace", ...changes });
+  const chosen = String(seconds);
+  /** @type {[string, string][]} */
+  const unusual = CLOCKS.some(([value]) => value === chosen)
+    ? []
+    : [[chosen, `${seconds} seconds`]];
+  const row = (/** @type {Parameters<typeof select>} */ ...choice) =>
+    h("label.number", { key: choice[0] }, h("span", null, choice[0]), select(...choice));
+
+  return h(
+    "fieldset.choice.options",
+    { disabled: !manages(context), "aria-label": "Clock and advice" },
+    row("Time for a step", chosen, [...CLOCKS, ...unusual], (to) => set({ seconds: Number(to) })),
+    seconds > 0 && row("When it runs out", lapse, LAPSES, (to) => set({ lapse: to })),
+    checkbox({
+      label: "Advice",
+      hint: "Any player may ask what the skilled captain would do.",
+      checked: advice,
+      set: (to) => set({ advice: to }),
+    }),
+  );
+}
+
+/** @param {Context} context */
+export function yielding(context) {
+  const { view, you, act } = context;
+  if (!you.side || !isInPlay(view)) return null;
+
+  const send = (/** @type {string} */ verb) => async () =>
+    (await act.send({ do: verb })) && act.ui({ dialog: null });
+  const hasRivals = Object.values(view.seats).some(({ side }) => side && side !== you.side);
+  const mates = crewOf(view, you.side).filter(
+    ({ seat, posts }) => seat !== you.seat && posts.length,
+  );
+  const question = mates.length ? `Leave it to ${mates[0].name}` : "Give up the game";
+  return h(
+    "div.buttons",
+    { key: "yielding" },
+    hasRivals && !view.draw_offers.length && button("Offer a draw", send("offer_draw")),
+    grave(context, "Resign", question, send("resign")),
+  );
+}
+
+/** @param {Context} context */
+export function drawOffer({ view, you, act }) {
+  if (!view.draw_offers.length || !you.side || !isInPlay(view)) return null;
+
+  const answer = (/** @type {boolean} */ agree) => () => act.send({ do: "offer_draw", agree });
+  const names = listed(view.draw_offers.map((side) => audienceName(view, side)));
+  return view.draw_offers.includes(you.side)
+    ? h(
+        "p.banner",
+        { key: "offered" },
+        h("span", null, "Your side has offered a draw."),
+        button("Withdraw", answer(false)),
+      )
+    : h(
+        "p.banner",
+        { key: "draw" },
+        h("span", null, `A draw is offered by ${names}.`),
+        button("Decline", answer(false)),
+        button("Agree", answer(true), { class: { main: true } }),
+      );
+}
+
+/** For the host or the GM, while others are awaited. @param {Context} context */
+export function hurryButton(context) {
+  const { view, you, act } = context;
+  const isHeldUp = view.status === "playing" && !view.waiting.seats.includes(you.seat);
+  const open = () => act.ui({ dialog: "people" });
+  const canHurry = manages(context) && context.held.length < 2 && Boolean(mySeat(context));
+  return (
+    canHurry &&
+    isHeldUp &&
+    view.waiting.seats.length > 0 &&
+    button("Nudge…", open, { key: "nudge" })
+  );
+}
+
+/** What can be done about a player who does not answer. @param {Context} context @param {Seat} absent */
+export function hurrying(context, { seat, name, side, posts }) {
+  const { view, you, act } = context;
+  if (seat === you.seat || !side || !isInPlay(view)) return null;
+
+  const send =
+    (/** @type {string} */ verb, more = {}) =>
+    () =>
+      act.send({ do: verb, seat, ...more });
+  const heirs = Object.values(view.seats).filter(
+    (other) => other.seat !== seat && other.role === "player" && (other.side ?? side) === side,
+  );
+  return h(
+    "div.shortcuts",
+    { key: "hurrying" },
+    button("Nudge", send("nudge")),
+    posts.length > 0 && [
+      grave(context, "Skip", `Give ${name}'s usual order`, send("skip_seat"), `skip ${seat}`),
+      grave(
+        context,
+        "Computer stands in",
+        `Hand ${name}'s ships to the computer`,
+        send("replace_seat", { to: "computer" }),
+        `stand in ${seat}`,
+      ),
+    ],
+    heirs.map((heir) =>
+      grave(
+        context,
+        `Replace with ${heir.name}`,
+        `Remove ${name} for ${heir.name}`,
+        send("replace_seat", { to: heir.seat }),
+        `replace ${seat} ${heir.seat}`,
+      ),
+    ),
+  );
+}

@@ -1,0 +1,74 @@
+"""Advice, clocks and whose turn it is, on a real server."""
+
+import sqlite3
+import sys
+from contextlib import closing
+
+import pytest
+
+from tests.support.client import Duel, Seat, until
+from tests.support.room import ONE_OF_EACH
+from tests.support.server import ROOT, Server
+
+AN_HOUR_LATER = [sys.executable, str(ROOT / "tests/support/late_server.py")]
+
+
+@pytest.mark.parametrize("scenario", ONE_OF_EACH)
+def test_advice_is_a_legal_order_with_a_reason_and_changes_nothing(server, scenario):
+    ann = Seat.host(server, "Ann", "player", scenario, seed=1)
+    ours, theirs = (side["id"] for side in ann.view["sides"])
+    ann.do("take_side", side=ours)
+    ann.do("give_side", side=theirs, to="computer")
+    ann.do("start")
+    until(lambda: ann.view["prompts"] and not ann.view["waiting"]["computer"])
+    before = ann.view
+
+    status, advice = ann.call("/advice")
+    assert (status, ann.view) == (200, before)
+    assert advice["why"].endswith(".")
+    ann.do(**advice["command"])
+
+
+def test_advice_does_not_depend_on_the_enemys_sealed_plot(server):
+    def advised(plot):
+        duel = Duel(server, seed=1)
+        duel.bob.answer(plots={"chesapeake": plot})
+        return duel.ann.call("/advice")
+
+    assert advised("0") == advised("L1")
+
+
+def test_advice_is_refused_to_onlookers_when_nothing_is_asked_and_when_it_is_off(duel):
+    duel.bob.answer()
+    assert [seat.call("/advice")[0] for seat in (duel.sam, duel.gm, duel.bob)] == [403, 403, 409]
+
+    duel.gm.do("set_pace", advice=False)
+    assert duel.ann.call("/advice") == (
+        403,
+        {"ok": False, "error": "This table plays without advice."},
+    )
+
+
+def test_a_clock_runs_out_after_a_restart_with_nobody_at_the_table(tmp_path):
+    with Server(tmp_path) as server:
+        late, slow, paused = (Duel(server, seed=1) for _ in range(3))
+        for duel, seconds in ((late, 60), (slow, 86_400), (paused, 60)):
+            duel.gm.do("set_pace", seconds=seconds)
+        paused.gm.do("pause")
+        untouched = [duel.ann.view for duel in (slow, paused)]
+
+        server.kill()
+        server.program = AN_HOUR_LATER
+        server.start()
+        until(lambda: times_called(tmp_path))
+
+        assert "Ann's time runs out" in str(late.sam.state()["log"])
+        assert [duel.ann.view for duel in (slow, paused)] == untouched
+        assert server.errors == ""
+
+
+def times_called(data):
+    """Read from the file, for a request would open the table."""
+    with closing(sqlite3.connect(data / "seaboard.sqlite3")) as database:
+        query = "SELECT count(*) FROM tables_logentry WHERE body LIKE '%time runs out%'"
+        return database.execute(query).fetchone()[0]

@@ -1,0 +1,180 @@
+"""Clocks, and players who do not answer."""
+
+from datetime import datetime, timedelta
+
+import pytest
+
+from rules.core.refusals import Malformed
+from seaboard.tables.refusals import Conflict, Forbidden
+from seaboard.tables.room import clocks
+from tests.support.campaign import let_the_table_play
+from tests.support.room import AMERICA, ONE_OF_EACH, duel, rivals
+
+
+def clocked(**pace):
+    room, gm, ann, bob, sam = duel(gm=True, start=False)
+    room.do(gm, "set_pace", **{"seconds": 60} | pace)
+    room.do(gm, "start")
+    return room, gm, ann, bob, sam
+
+
+def wait(room, seconds):
+    room.now += timedelta(seconds=seconds)
+    if clocks.overdue(room.table, room.now):
+        room.change(lambda change: clocks.call_time(change, room.now))
+
+
+def seconds_left(room, seat):
+    deadline = room.view(seat).get("deadline")
+    return deadline and (datetime.fromisoformat(deadline) - room.now).total_seconds()
+
+
+def test_there_is_no_clock_unless_one_is_set():
+    room, ann, *_ = duel()
+    wait(room, 10**7)
+    assert (seconds_left(room, ann), room.view(ann)["turn"]) == (None, 1)
+
+
+def test_everyone_sees_one_countdown_which_talk_and_orders_do_not_restart():
+    room, *cast = clocked()
+    _, ann, bob, _ = cast
+    wait(room, 20)
+    room.answer(ann)
+    room.do(bob, "say", text="Thinking")
+    assert [seconds_left(room, seat) for seat in cast] == [40] * 4
+
+
+def test_the_usual_order_is_given_when_time_runs_out_and_not_before():
+    room, _, ann, bob, sam = clocked()
+    step = room.view(ann)["step"]
+    room.answer(ann)
+    wait(room, 59)
+    assert room.view(ann)["step"] == step
+
+    wait(room, 1)
+    assert room.view(ann)["step"] != step
+    assert "Bob's time runs out, and the usual order is given." in room.heard(sam)
+    assert not any("Ann's time" in line for line in room.heard(sam))
+    assert (seconds_left(room, bob), room.posts(bob)) == (60, ["chesapeake"])
+
+
+def test_the_computer_takes_over_if_the_table_chose_so_and_gives_way_again():
+    room, _, ann, bob, _ = clocked(lapse="computer")
+    room.answer(ann)
+    wait(room, 60)
+    assert room.posts(bob) == []
+
+    let_the_table_play(room)
+    assert room.view(ann)["waiting"]["seats"] == [ann.number]
+    room.do(bob, "take_side", side=AMERICA)
+    assert room.posts(bob) == ["chesapeake"]
+
+
+@pytest.mark.parametrize(
+    ("stop", "go_on"),
+    [
+        ({"do": "pause"}, {"do": "pause", "paused": False}),
+        ({"do": "archive_table"}, {"do": "archive_table", "archived": False}),
+    ],
+)
+def test_a_pause_stops_the_clock(stop, go_on):
+    room, gm, ann, *_ = clocked()
+    wait(room, 45)
+    room.do(gm, **stop)
+    wait(room, 10_000)
+    assert (seconds_left(room, ann), clocks.next_deadline(room.table)) == (None, None)
+
+    room.do(gm, **go_on)
+    assert seconds_left(room, ann) == 15
+
+
+def test_a_rewind_or_a_new_allowance_starts_it_again():
+    room, gm, ann, *_ = clocked()
+    wait(room, 45)
+    room.do(gm, "rewind", turn=1)
+    assert seconds_left(room, ann) == 60
+
+    room.do(gm, "set_pace", seconds=2 * 86_400)
+    assert seconds_left(room, ann) == 2 * 86_400
+    assert room.heard(ann)[-1].startswith("Gwen sets the clock to 2 days a step")
+
+
+@pytest.mark.parametrize("seconds", [29, -1, 15 * 86_400])
+def test_a_clock_is_from_30_seconds_to_14_days(seconds):
+    room, ann, *_ = duel()
+    with pytest.raises(Malformed, match="seconds"):
+        room.do(ann, "set_pace", seconds=seconds)
+
+
+@pytest.mark.parametrize("scenario", ONE_OF_EACH)
+def test_a_game_that_everyone_has_left_goes_on(scenario):
+    room, host, *_ = rivals(scenario)
+    room.do(host, "set_pace", seconds=30)
+    room.do(host, "start")
+    for _ in range(15):
+        wait(room, 30)
+        let_the_table_play(room)
+    assert room.view(host)["turn"] >= 4
+
+
+def test_a_rivals_countdown_tells_nothing_of_whether_we_have_answered():
+    def as_the_rival_knows_it(we_answer):
+        room, us, them = rivals("voyage/spice-race")
+        room.do(us, "set_pace", seconds=60)
+        room.do(us, "start")
+        wait(room, 10)
+        if we_answer:
+            room.answer(us)
+        names = room.audience(them), "spectators"
+        return [(room.views[name], room.table.room.revisions[name]) for name in names]
+
+    assert as_the_rival_knows_it(True) == as_the_rival_knows_it(False)
+
+
+def test_a_rival_is_not_told_whose_time_ran_out():
+    room, us, them = rivals("voyage/spice-race")
+    room.do(us, "set_pace", seconds=60)
+    room.do(us, "start")
+    room.answer(them)
+    wait(room, 60)
+    assert room.view(them)["turn"] == 2
+    assert [any("runs out" in line for line in room.heard(s)) for s in (us, them)] == [True, False]
+
+
+def test_the_host_nudges_and_skips():
+    room, ann, bob, _ = duel()
+    step = room.view(ann)["step"]
+    room.answer(ann)
+    room.do(ann, "nudge", seat=bob.number)
+    assert room.logs[AMERICA][-1]["nudged"] == bob.number
+
+    room.do(ann, "skip_seat", seat=bob.number)
+    assert room.view(ann)["step"] != step
+    assert bob.number in room.view(ann)["waiting"]["seats"]
+
+
+def test_the_host_replaces_an_absent_player_but_never_with_an_enemy():
+    room, ann, bob, _ = duel()
+    cat = room.join("Cat")
+    with pytest.raises(Conflict, match="a teammate, or by one who has no side"):
+        room.do(ann, "replace_seat", seat=bob.number, to=ann.number)
+
+    room.do(ann, "replace_seat", seat=bob.number, to=cat.number)
+    assert room.posts(cat) == ["chesapeake"]
+    assert str(bob.number) not in room.view(ann)["seats"]
+
+
+def test_a_player_lends_some_ships_to_the_computer_and_takes_them_back():
+    room, ann, bob = rivals("wsim/lissa")
+    room.do(ann, "start")
+    lent, *kept = room.posts(ann)
+    room.do(ann, "pass_posts", posts=[lent], to="computer")
+    let_the_table_play(room)
+    assert room.posts(ann) == kept
+    assert lent not in room.view(ann)["game"]["awaited"]
+    assert set(kept) <= set(room.view(ann)["game"]["awaited"])
+
+    with pytest.raises(Forbidden, match="not yours to pass"):
+        room.do(bob, "pass_posts", posts=[lent], to=ann.number)
+    room.do(ann, "pass_posts", posts=[lent], to=ann.number)
+    assert room.posts(ann) == [lent, *kept]
