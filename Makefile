@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: run test soak lint format bench screenshots
+.PHONY: run test soak lint format bench captains balance screenshots
 
 # Pass flags like this: make run ARGS="--share --port 8080"
 run: $(INSTALLED)
@@ -33,6 +33,13 @@ bench: $(INSTALLED)
 	$(BIN)/python -m benchmarks.skirmish
 	$(BIN)/python -m benchmarks.scalawag
 	$(BIN)/python -m benchmarks.replay
+
+captains: $(INSTALLED)
+	$(BIN)/python -m benchmarks.captains $(ARGS)
+
+# Redo some like this: make balance ARGS="wsim/nile voyage/the-rains"
+balance: $(INSTALLED)
+	$(BIN)/python -m benchmarks.balance $(ARGS)
 
 screenshots: $(INSTALLED)
 	$(BIN)/python -m tests.browser.screenshots

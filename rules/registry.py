@@ -1,10 +1,12 @@
 """The only place that names the games, and the scenarios that ship with them."""
 
 from functools import cache
+from pathlib import Path
 
 import msgspec
 from msgspec import Struct
 
+from rules.core.balance import Balance, fingerprint, read_balances
 from rules.core.contract import AnyGame
 from rules.core.prose import listed
 from rules.core.refusals import Malformed
@@ -57,3 +59,20 @@ def scenario(scenario_id: str) -> Scenario:
     if scenario_id not in scenarios():
         raise Malformed(f"There is no scenario called {scenario_id[:80]!r}.")
     return scenarios()[scenario_id]
+
+
+def scenario_file(scenario_id: str) -> Path:
+    """A shipped scenario's file is named for its id."""
+    folder = GAMES[scenario(scenario_id).ruleset].scenario_folder
+    return folder / f"{scenario_id.partition('/')[2]}.json"
+
+
+@cache
+def balances() -> dict[str, Balance]:
+    """By id, for the shipped scenarios that have not changed since they were measured."""
+    return {
+        key: balance
+        for game in GAMES.values()
+        for key, balance in read_balances(game).items()
+        if key in scenarios() and balance.fingerprint == fingerprint(scenario_file(key))
+    }

@@ -1,5 +1,6 @@
 """Games played by computer captains alone."""
 
+from collections import deque
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from random import Random
@@ -10,6 +11,7 @@ from rules.core.contract import AnyGame, Command, Level, Result
 from rules.core.dice import KeyedDice, new_key
 from rules.core.events import Event
 from rules.core.scenario import Scenario
+from rules.core.tally import Finish
 
 
 @dataclass(frozen=True)
@@ -56,9 +58,22 @@ def moves(
 def play_out(
     game: AnyGame, scenario: Scenario, levels: Mapping[str, Level], seed: int | str
 ) -> Result:
-    *_, last = moves(game, scenario, levels, seed)
-    result: Result = game.view(last.after, Audience(last.actor.side)).result
+    result: Result = _last_view(game, scenario, levels, seed).result
     return result
+
+
+def finish_of(
+    game: AnyGame, scenario: Scenario, levels: Mapping[str, Level], seed: int | str
+) -> Finish:
+    view = _last_view(game, scenario, levels, seed)
+    return Finish(view.result.winner, view.turn, game.ending(view))
+
+
+def _last_view(
+    game: AnyGame, scenario: Scenario, levels: Mapping[str, Level], seed: int | str
+) -> Any:
+    (last,) = deque(moves(game, scenario, levels, seed), maxlen=1)
+    return game.view(last.after, Audience(GM))
 
 
 def default_of(game: AnyGame, view: Any, actor: Actor) -> Command:

@@ -1,57 +1,70 @@
 from argparse import ArgumentParser
-from collections import Counter
 from pathlib import Path
 from typing import Any
 
 import msgspec
 from django.core.management import CommandError
 from rich.console import Console
-from rich.table import Table
 
 from rules import registry
 from rules.core.contract import Level
 from rules.core.scenario import Scenario
-from rules.core.selfplay import play_out
+from rules.core.tally import Tally
 from seaboard.files import read_path, scenario_from
 from seaboard.management.base import SeaboardCommand
+from seaboard.simulation.matches import series
+from seaboard.simulation.progress import gathered
+from seaboard.simulation.report import report
+from seaboard.simulation.workers import all_cores, workers
 
-
-class Tally(msgspec.Struct):
-    games: int
-    wins: dict[str, int]
-    draws: int
+MOST_CORES = 256
+INTERRUPTED = 130
+"""The exit status that shells give for Ctrl+C."""
 
 
 class Command(SeaboardCommand):
-    help = "Let computer captains play a scenario, and count who wins."
+    help = "Let computer captains play a scenario, and report who wins, how and when."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("scenario", metavar="SCENARIO", help="an id, or a scenario file")
-        parser.add_argument("--games", type=int, default=20, metavar="N")
-        parser.add_argument("--seed", type=int, default=0, metavar="S")
+        parser.add_argument("--games", type=int, default=20, metavar="N", help="20 unless given")
+        parser.add_argument(
+            "--seed", type=int, default=0, metavar="S", help="the same seed plays the same games"
+        )
         parser.add_argument(
             "--captains",
             default=Level.SKILLED,
             help=f"one per side, or one for all, from {', '.join(Level)}",
         )
-        parser.add_argument("--json", action="store_true")
+        parser.add_argument(
+            "--cores",
+            type=int,
+            default=min(all_cores(), MOST_CORES),
+            metavar="N",
+            help="how many games to play at once: one on every core unless given",
+        )
+        parser.add_argument("--json", action="store_true", help="print one JSON object")
 
-    def handle(self, *args: Any, games: int, seed: int, **options: Any) -> None:
+    def handle(self, *args: Any, games: int, seed: int, cores: int, **options: Any) -> None:
         if games < 1:
             raise CommandError("--games must be at least 1.")
+        if not 1 <= cores <= MOST_CORES:
+            raise CommandError(f"--cores must be from 1 to {MOST_CORES}.")
         scenario = _find(options["scenario"])
         levels = _levels(options["captains"], scenario.side_ids)
 
-        game = registry.GAMES[scenario.ruleset]
-        winners = Counter(
-            play_out(game, scenario, levels, f"{seed}/{number}").winner for number in range(games)
-        )
-        tally = Tally(games, {side: winners[side] for side in scenario.side_ids}, winners[None])
+        try:
+            with workers(min(cores, games)) as play:
+                finishes = gathered(play(series(scenario, levels, seed, games)), games)
+        except KeyboardInterrupt:
+            raise CommandError("Stopped by Ctrl+C.", returncode=INTERRUPTED) from None
+        tally = Tally.of(finishes, scenario.side_ids)
 
         if options["json"]:
             self.stdout.write(msgspec.json.encode(tally).decode())
         else:
-            Console(markup=False).print(_table(scenario, levels, tally))
+            console = Console(markup=False, emoji=False, highlight=False)
+            console.print(report(scenario, levels, tally))
 
 
 def _find(name: str) -> Scenario:
@@ -72,12 +85,3 @@ def _levels(captains: str, sides: list[str]) -> dict[str, Level]:
         if name not in list(Level):
             raise CommandError(f"There is no captain {name!r}. Choose from {', '.join(Level)}.")
     return {side: Level(names[index % len(names)]) for index, side in enumerate(sides)}
-
-
-def _table(scenario: Scenario, levels: dict[str, Level], tally: Tally) -> Table:
-    table = Table("side", "captain", "wins", "share", title=scenario.title, box=None)
-    for side in scenario.sides:
-        wins = tally.wins[side.id]
-        table.add_row(side.name, levels[side.id], str(wins), f"{wins / tally.games:.0%}")
-    table.add_row("drawn", "", str(tally.draws), f"{tally.draws / tally.games:.0%}")
-    return table

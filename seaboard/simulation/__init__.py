@@ -1,0 +1,1 @@
+"""Many games between computer captains, for `seaboard simulate` and the benchmarks."""
