@@ -16,7 +16,7 @@ usage: seaboard COMMAND [--help]
   ask         answer rules questions, one JSON object a line
   scenarios   list the scenarios
   simulate    let computer captains play a scenario
-  validate    check a scenario or a ship design, and print it as understood
+  validate    check a scenario, a design or a fleet list, and print it as understood
   export      write a whole table to standard output
   import      make a new table from an exported one
   verify      check the dice of an exported table"""

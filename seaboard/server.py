@@ -23,6 +23,7 @@ from seaboard.tables.live.timekeeper import keep_time
 
 _BACKLOG = 1024  # Everyone reconnects at once after a restart.
 _CLOSING_SECONDS = 0.2
+_LARGEST_STATE = 6 * 1024 * 1024  # Daphne has one limit for both ways, and 300 ships need this.
 
 
 class _Daphne(Server):  # type: ignore[misc]
@@ -40,6 +41,7 @@ def run(interface: str, port: int, on_ready: Callable[[int], None]) -> None:
         application,
         endpoints=[f"tcp:port={port}:interface={interface}:backlog={_BACKLOG}"],
         signal_handlers=False,
+        websocket_max_message_size=_LARGEST_STATE,
         websocket_timeout=-1,  # It limits a socket's total age, however busy.
         proxy_forwarded_address_header="X-Forwarded-For" if settings.SEABOARD_URL else None,
         ready_callable=lambda: on_ready(server.listening_addresses[0][1]),

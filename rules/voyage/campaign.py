@@ -50,7 +50,7 @@ def _by_square(view: View) -> list[list[Vessel]]:
             vessel = Vessel(ship.id, ship.name, ship.craft, side, tuple(ship.posts))
             squares[truth.hulls[ship.id].square].append(vessel)
     for key, other in truth.strangers.items():
-        if other.arrives <= view.turn:
+        if other.can_be_seen(view.turn):
             squares[other.square].append(Vessel(key, other.name, other.craft))
     return list(squares.values())
 

@@ -53,6 +53,9 @@ class Stranger(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=T
     heading: Direction = Direction.NORTH
     crippled: bool = False
 
+    def can_be_seen(self, day: int) -> bool:
+        return not self.hidden and self.arrives <= day
+
 
 class Bearings(Struct, omit_defaults=True):
     """How a side's chart stands to the map."""

@@ -134,7 +134,7 @@ def _save_scene(table_id: str, version: int, change: Change) -> None:
             table_id=table_id,
             version=version,
             scene=scene.number,
-            turn=scene.turn,
+            turn=scene.turn if before.started else 1,  # Its first turns may have had no ships.
             state=fields["state"],
             parts=fields["parts"],
             resumed=change.resumes,

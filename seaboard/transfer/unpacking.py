@@ -137,7 +137,7 @@ def _check_turns(scene: Scene, turns: list[tuple[SavedTurn, Scene]]) -> None:
     if not 0 <= scene.turn <= MOST_TURNS:
         raise TooLarge(f"{name} is past the limit of {MOST_TURNS:,} turns.")
     for saved, then in turns:
-        if saved.turn != replace(then).turn:
+        if saved.turn not in (1, replace(then).turn):  # The first may have been passed over.
             raise Malformed(f"{name} has the state of another turn at turn {saved.turn}.")
 
 

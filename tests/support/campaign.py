@@ -30,13 +30,13 @@ def at_a_meeting(score=7, season="dry"):
     return room, gm, ann, bob
 
 
-def short_of_cormorant(server):
-    """On a real server: Wayfarer begins a square to the west of her."""
+def short_of_cormorant(server, squares=1):
+    """On a real server: Wayfarer begins to the west of her."""
     gm = Seat.host(server, scenario=NARROWS, seed=1)
     ann = gm.invite("Ann")
     ann.do("take_side", side="crew")
     gm.do("fit_out", ship="wayfarer", navigator=20)
-    gm.do("place_ship", ship="wayfarer", square=[13, 10])
+    gm.do("place_ship", ship="wayfarer", square=[14 - squares, 10])
     gm.do("start")
     return gm, ann
 

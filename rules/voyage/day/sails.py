@@ -48,7 +48,7 @@ def others_than(today: Today, side: str) -> list[Silhouette]:
     return rivals + [
         Silhouette(key, each.name, None, each.craft, each.square, each.heading, each.lit)
         for key, each in state.strangers.items()
-        if not each.hidden and each.arrives <= state.day
+        if each.can_be_seen(state.day)
     ]
 
 

@@ -2,11 +2,12 @@
 
 import hmac
 from dataclasses import replace
+from typing import Any
 
 import msgspec
 
 from rules.core.audience import GM, Audience
-from rules.core.campaign import Fate, Vessel
+from rules.core.campaign import Encounter, Fate, Vessel
 from rules.core.contract import AnyGame
 from rules.core.dice import KeyedDice
 from rules.core.refusals import Malformed
@@ -50,7 +51,7 @@ def open_battle(change: Change, seat: Seat, command: OpenBattle) -> None:
     meeting = meeting_of(change.scene, command.ships)
     encounter = encounter_of(change.table, meeting, command)
 
-    scene = _laid_out(change, game, battle.scenario(encounter))
+    scene = _laid_out(change, _scenario(game, encounter))
     state, events = battle.begin(game.with_a_gm(scene.state), encounter, KeyedDice(scene.dice_key))
     _interrupt(change, by_battle_id(meeting))
     change.scene = replace(scene, state=state, started=True)
@@ -64,15 +65,25 @@ def open_battle(change: Change, seat: Seat, command: OpenBattle) -> None:
     change.report(events)
 
 
-def _laid_out(change: Change, game: AnyGame, scenario: Scenario) -> Scene:
-    """Reading it back applies the limits that it must keep to in storage.
+def _scenario(game: AnyGame, encounter: Encounter[Any]) -> Scenario:
+    """Reading it back applies the limits that it must keep to in storage."""
+    assert game.battle
+    try:
+        plain = msgspec.to_builtins(game.battle.scenario(encounter))
+        scenario: Scenario = parse(plain, game.scenario_type)
+    except (ValueError, Malformed) as error:
+        cause = str(error).rstrip(".")
+        raise Conflict(
+            f"{game.title} cannot hold this battle ({cause}). Leave some ships out."
+        ) from error
+    return scenario
 
-    At a practice table its key follows from the voyage's, and gives none of the voyage's away.
-    """
-    voyage, number = change.scene, next_number(change.table)
-    checked = parse(msgspec.to_builtins(scenario), game.scenario_type)
+
+def _laid_out(change: Change, scenario: Scenario) -> Scene:
+    """At a practice table its key follows from the voyage's, and gives none of those away."""
+    voyage = change.scene
     key = hmac.digest(next_key(voyage), b"battle", "sha256")
-    return new_scene_of(checked, number, key, voyage.practice)
+    return new_scene_of(scenario, next_number(change.table), key, voyage.practice)
 
 
 def _interrupt(change: Change, ships: dict[str, Vessel]) -> None:
@@ -86,6 +97,7 @@ def _interrupt(change: Change, ships: dict[str, Vessel]) -> None:
             captains=room.captains,
             log_starts=room.log_starts,
             spectators_see_all=room.spectators_see_all,
+            spectators_delay=room.spectators_delay,
         )
     )
     put_away(change)
@@ -95,7 +107,7 @@ def _bench_the_rest(change: Change) -> None:
     """Those whose side takes no part watch with the spectators."""
     for seat in change.room.seats.values():
         if seat.side not in change.scene.sides:
-            seat.side, seat.blind = None, False
+            seat.side = None
 
 
 def carry_back(change: Change, seat: Seat, command: CarryBack) -> None:
@@ -132,9 +144,13 @@ def _take_their_places(room: Room, waiting: Interruption, scene: Scene) -> None:
 
     room.holders = {}
     for post in scene.posts:
-        holder, heirs = waiting.holders[post.id], [s.number for s in room.crew(post.side)]
+        holder, heirs = (
+            waiting.holders.get(post.id, COMPUTER),
+            [s.number for s in room.crew(post.side)],
+        )
         is_here = holder == COMPUTER or holder in room.seats
         room.holders[post.id] = holder if is_here else next(iter(heirs), COMPUTER)
 
     room.captains, room.spectators_see_all = waiting.captains, waiting.spectators_see_all
+    room.spectators_delay = waiting.spectators_delay
     room.log_starts, room.interrupted = waiting.log_starts, None

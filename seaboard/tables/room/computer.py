@@ -78,7 +78,8 @@ def follow_up(before: Table, table: Table) -> Due | None:
 
     It stops at a new turn. Turns that need nobody pass at a pace that can be watched.
     """
-    due = next_due(table) if table.scene.turn == before.scene.turn else None
+    then, now = before.scene, table.scene
+    due = next_due(table) if (now.number, now.turn) == (then.number, then.turn) else None
     if not (due and due.is_automatic):
         return None
     was_due = next_due(before)

@@ -54,6 +54,7 @@ def start(change: Change, seat: Seat, command: Start) -> None:
     lobby = muster.call(scene.state, change.room.holders) if muster else scene.state
     state, events = scene.game.begin(lobby, KeyedDice(scene.dice_key))
     change.scene = replace(scene, state=state, started=True)
+    change.room.first_turn = change.scene.turn
     drop_vacant_posts(change)
     change.publish_key()
     change.announce(f"{seat.name} starts the game.")

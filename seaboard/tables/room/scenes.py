@@ -66,7 +66,7 @@ def put_away(change: Change) -> None:
 def turn_the_page(change: Change, text: str) -> None:
     """Once the new scene is in place."""
     room = change.room
-    room.scene = change.scene.number
+    room.scene, room.first_turn = change.scene.number, 1
 
     # These logs may now be read by other people, who are not to learn their old secrets.
     closed = [*change.scene.scenario.side_ids, SPECTATORS]

@@ -81,13 +81,14 @@ def become_gm(change: Change, seat: Seat, command: BecomeGm) -> None:
 def set_blind(change: Change, seat: Seat, command: SetBlind) -> None:
     if seat.role is not Role.GM:
         raise Forbidden("Only the GM has sight to give up.")
-    if not seat.side:
+    if not (seat.side or seat.blind):
         raise Conflict("Take a side first: a GM who plays blind sees what that side sees.")
     if seat.blind == command.blind:
         return
 
     seat.blind = command.blind
-    sight = f"only what {change.scene.side_name(seat.side)} sees" if seat.blind else "everything"
+    side = change.scene.side_name(seat.side) if seat.side else ""
+    sight = f"only what {side} sees" if seat.blind else "everything"
     change.announce(f"{seat.name}, the GM, now sees {sight}.")
 
 

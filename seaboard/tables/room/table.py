@@ -42,11 +42,14 @@ class Seat(Struct, omit_defaults=True):
     role: Role
     side: str | None = None
     blind: bool = False
-    """A GM who commands a side, and has chosen to know only what it knows."""
+    """A GM who commands a side, and has chosen to know only what it knows.
+
+    In a battle that the side has no part in, that is what spectators know.
+    """
 
     @property
     def audience(self) -> str:
-        if self.role is Role.GM and not (self.blind and self.side):
+        if self.role is Role.GM and not self.blind:
             return GM
         return self.side or SPECTATORS
 
@@ -129,6 +132,7 @@ class Interruption(Struct, kw_only=True):
     captains: dict[str, Level]
     log_starts: dict[str, int]
     spectators_see_all: bool
+    spectators_delay: int = 0
 
 
 class Room(Struct, kw_only=True):
@@ -144,6 +148,8 @@ class Room(Struct, kw_only=True):
     spectators_delay: int = 0
     spectators_turn: int = 0
     """The turn at whose start they are being kept, if they are behind."""
+    first_turn: int = 1
+    """Later, if no ship was there to begin with."""
     muted: list[int] = []
     removed: list[int] = []
     ousted: list[str] = []
@@ -336,7 +342,9 @@ class Table:
     def audience(self, name: str) -> Audience:
         """Spectators who are to be kept behind see no secret until the game is that far ahead."""
         room, scene = self.room, self.scene
-        is_ahead = not room.spectators_delay or scene.turn > room.spectators_delay
+        is_ahead = (
+            not room.spectators_delay or scene.turn - room.spectators_delay >= room.first_turn
+        )
         sees_all = room.spectators_see_all and (is_ahead or scene.status is Status.OVER)
         return Audience(name, granted_all=name == SPECTATORS and sees_all)
 

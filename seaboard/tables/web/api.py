@@ -1,5 +1,6 @@
 """The JSON interface."""
 
+import asyncio
 from typing import Literal
 
 from django.http import HttpRequest, HttpResponse
@@ -58,7 +59,8 @@ async def scenarios(request: HttpRequest) -> HttpResponse:
 async def tables(request: HttpRequest) -> HttpResponse:
     throttle.NEW_TABLES.spend(address_of(request))
     new = parse(body_with_scenario(request), NewTable)
-    scenario = new.scenario if isinstance(new.scenario, str) else scenario_from(new.scenario)
+    given = new.scenario
+    scenario = given if isinstance(given, str) else await asyncio.to_thread(scenario_from, given)
     role = Role(new.role)
     table_id, _, token = await in_database(create_table, scenario, new.name, role, new.seed, None)
     invites = await in_database(keys.invites, table_id, role)

@@ -65,7 +65,7 @@ async def home(request: HttpRequest, browser: str) -> HttpResponse:
     form = NewTableForm(request.POST if request.method == "POST" else None)
     if form.is_bound:
         throttle.NEW_TABLES.spend(address_of(request))
-    if form.is_valid():
+    if form.is_bound and await asyncio.to_thread(form.is_valid):
         table_id, host = await set_up_table(form, browser)
         inviting = form.cleaned_data["mode"] in (Mode.FRIENDS, Mode.GM)
         return _to_table(table_id, host, "invite" if inviting else None)

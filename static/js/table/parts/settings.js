@@ -88,7 +88,7 @@ function sight(context) {
         label: "Play blind",
         hint: "As a GM who commands a side, see only what that side sees. Everyone is told.",
         checked: Boolean(mySeat(context)?.blind),
-        disabled: !you.side,
+        disabled: !you.side && !mySeat(context)?.blind,
         set: (blind) => act.send({ do: "set_blind", blind }),
       }),
     !hasGm &&

@@ -1,6 +1,6 @@
 """A campaign on a real server: what is stored, and what can be read back."""
 
-from tests.support.campaign import at_the_narrows
+from tests.support.campaign import EAST, at_the_narrows, short_of_cormorant
 from tests.support.client import until
 from tests.support.server import Server
 
@@ -65,3 +65,18 @@ def test_the_sheets_are_the_gms_alone(server):
     skirmish = gm.call("/battles")[1]["games"]["skirmish"]
     assert (skirmish["sheets"]["cog"]["speed"], skirmish["edited"]) == (80, ["cog"])
     assert ann.call("/battles")[0] == 403
+
+
+def test_the_day_after_a_battle_can_be_rewound_to(server):
+    """She meets Cormorant with her last square, so the day ends as soon as it is taken up."""
+    gm, ann = short_of_cormorant(server, squares=5)
+    ann.answer(orders={"wayfarer": EAST})
+    while "meetings" not in gm.view:
+        ann.answer()
+    gm.do("open_battle", ruleset="wsim", strangers="gm")
+    gm.do("end_scene")
+    gm.do("carry_back", fates={"cormorant": "sunk"})
+    until(lambda: gm.view["turn"] == 2)
+
+    gm.do("rewind", turn=2)
+    assert (gm.view["turn"], list(gm.view["game"]["truth"]["strangers"])) == (2, ["gallowglass"])

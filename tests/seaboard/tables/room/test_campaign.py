@@ -318,3 +318,38 @@ def test_the_next_scene_can_be_a_scenario_of_ones_own():
 
     with pytest.raises(Malformed, match="title"):
         room.do(gm, "new_scene", scenario={"ruleset": "wsim", "format": 1, "id": "mine"})
+
+
+def test_spectators_get_back_their_delay_with_their_sight():
+    room, gm, *_ = at_a_meeting()
+    room.do(gm, "set_spectators", see_all=True, delay=5)
+    room.do(gm, "open_battle", ruleset="wsim")
+    room.do(gm, "set_spectators", delay=0)
+    room.do(gm, "end_scene")
+    room.answer(gm)
+    assert "truth" not in room.views["spectators"]["game"]
+
+
+def test_a_blind_gm_who_takes_no_part_stays_blind():
+    room, gm, first, second = a_race(strangers=1)
+    theirs = room.audience(second)
+    other = room.join("Gil", "gm", theirs)
+    room.do(other, "set_blind", blind=True)
+    room.do(gm, "open_battle", ruleset="wsim", ships=ships_of(room, gm, room.audience(first), None))
+    assert room.audience(other) == "spectators"
+
+    room.do(gm, "end_scene")
+    room.answer(gm)
+    assert room.audience(other) == theirs
+
+
+def test_a_hidden_ship_meets_nobody():
+    room, gm, *_ = at_a_meeting()
+    room.do(gm, "overrule", piece="stranger", key="cormorant", set={"hidden": True})
+    assert "meetings" not in room.view(gm)
+
+
+def test_a_battle_too_large_for_its_game_is_refused():
+    room, gm, *_ = a_race(strangers=20)
+    with pytest.raises(Conflict, match=r"Scalawag Seas cannot hold.*Leave some ships out"):
+        room.do(gm, "open_battle", ruleset="scalawag")
