@@ -3,6 +3,7 @@
 ICONS = (
     "anchor",
     "arrow-up",
+    "bell",
     "castle",
     "check",
     "chevron-left",

@@ -6,6 +6,7 @@ import { icon, iconButton } from "../../controls.js";
 import { h } from "../../dom.js";
 import { counted } from "../../words.js";
 import { manages, sideIndex, turnsBehind } from "../people.js";
+import { countdown } from "./countdown.js";
 
 /** @param {Context} context */
 export function header(context) {
@@ -66,6 +67,7 @@ function company(context) {
   return h(
     "ul.company",
     { "aria-label": "Who is here", tabindex: 0 },
+    view.deadline && h("li.clock", null, countdown(context)),
     Object.values(view.seats).map((seat) => person(context, seat)),
     view.sides.map((side, index) => side.computer && computer(side, index)),
     (presence.spectators > 0 || seesAll) &&

@@ -1,10 +1,10 @@
 /** Keeping a game moving: the clock, advice, absent players, resigning and draws. */
 
 /** @import {Context, Seat} from "../types.js" */
-import { button, checkbox, select } from "../../controls.js";
+import { button, checkbox, icon, iconButton, select } from "../../controls.js";
 import { h } from "../../dom.js";
 import { listed } from "../../words.js";
-import { audienceName, crewOf, isInPlay, manages, mySeat } from "../people.js";
+import { audienceName, crewOf, hasAdvice, isInPlay, manages } from "../people.js";
 import { grave } from "./grave.js";
 
 /** @type {[string, string][]} */
@@ -96,18 +96,26 @@ export function drawOffer({ view, you, act }) {
       );
 }
 
-/** For the host or the GM, while others are awaited. @param {Context} context */
-export function hurryButton(context) {
-  const { view, you, act } = context;
-  const isHeldUp = view.status === "playing" && !view.waiting.seats.includes(you.seat);
-  const open = () => act.ui({ dialog: "people" });
-  const canHurry = manages(context) && context.held.length < 2 && Boolean(mySeat(context));
-  return (
-    canHurry &&
-    isHeldUp &&
-    view.waiting.seats.length > 0 &&
-    button("Nudge…", open, { key: "nudge" })
+/** @param {Context} context */
+export function advice(context) {
+  const { view, ui, act } = context;
+  if (ui.advice?.step !== view.step || !hasAdvice(context)) return null;
+  return h(
+    "p.banner.advice",
+    null,
+    icon("lightbulb"),
+    h("span", null, ui.advice.why || "Thinking…"),
+    iconButton("x", "Put the advice away", () => act.ui({ advice: null })),
   );
+}
+
+/** For the host or the GM, while only others are awaited. @param {Context} context */
+export function hurryButton(context) {
+  const { view, you, held, draft, act } = context;
+  const { seats } = view.waiting;
+  const isHeldUp = view.status === "playing" && seats.length > 0 && !seats.includes(you.seat);
+  if (!isHeldUp || !manages(context) || held.length > 1 || draft?.history.length) return null;
+  return iconButton("bell", "Nudge, skip or replace a player", () => act.ui({ dialog: "people" }));
 }
 
 /** What can be done about a player who does not answer. @param {Context} context @param {Seat} absent */

@@ -11,7 +11,7 @@ import { audienceName, sideIndex } from "../people.js";
 import { refusalText } from "./cite.js";
 import { dialog } from "./dialog.js";
 import { header } from "./header.js";
-import { drawOffer } from "./pace.js";
+import { advice, drawOffer } from "./pace.js";
 import { panel } from "./panel.js";
 import { prompt, requests } from "./prompt.js";
 import { sceneLinks } from "./scenes.js";
@@ -24,7 +24,7 @@ export function page(context) {
       "main.play",
       { "data-step": context.view.step },
       prompt(context),
-      h("div.requests", null, requests(context), drawOffer(context)),
+      h("div.requests", null, requests(context), drawOffer(context), advice(context)),
       h("div.stage", null, chart(onTheChart(context)), banners(context)),
       panel(context),
     ),

@@ -16,7 +16,6 @@ import {
   turnsBehind,
   waitingFor,
 } from "../people.js";
-import { countdown } from "./countdown.js";
 import { hurryButton } from "./pace.js";
 
 export const MAIN = { class: { main: true }, key: "main" };
@@ -33,25 +32,9 @@ export function prompt(context) {
       null,
       h("p", null, text),
       warning && h("p.caution", { role: "alert" }, icon("triangle-alert"), warning),
-      advice(context),
     ),
-    h(
-      "div.buttons",
-      null,
-      countdown(context),
-      viewAs(context),
-      toBattle(context),
-      hurryButton(context),
-      buttons,
-    ),
+    h("div.buttons", null, viewAs(context), toBattle(context), hurryButton(context), buttons),
   );
-}
-
-/** @param {Context} context */
-function advice(context) {
-  const { advice } = context.ui;
-  if (advice?.step !== context.view.step || !hasAdvice(context)) return null;
-  return h("p.advice", null, icon("lightbulb"), advice.why || "Thinking…");
 }
 
 /** @param {Context} context */
