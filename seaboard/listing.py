@@ -1,8 +1,9 @@
-"""The shipped scenarios, as the API and the command line list them."""
+"""The shipped scenarios, as the API, the command line and the home page list them."""
 
 from msgspec import Struct
 
 from rules import registry
+from rules.core.tally import Tally
 
 
 class Listed(Struct):
@@ -14,6 +15,20 @@ class Listed(Struct):
 
 class Listing(Struct):
     scenarios: list[Listed]
+
+
+class Measure(Struct):
+    """How a scenario comes out between skilled captains."""
+
+    tally: Tally
+    turn_word: str
+
+
+def measures() -> dict[str, Measure]:
+    return {
+        key: Measure(balance.tally, registry.GAMES[registry.scenario(key).ruleset].turn_word)
+        for key, balance in registry.balances().items()
+    }
 
 
 def listing() -> Listing:

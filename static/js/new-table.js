@@ -1,8 +1,10 @@
 /** The form that opens a table. */
 
 /** @import {View} from "./table/types.js" */
+import { balanceFigure } from "./balance.js";
 import { flag } from "./chart/flags.js";
 import { h, render } from "./dom.js";
+import { pageData } from "./games.js";
 import { rememberName } from "./name.js";
 import { forceOf } from "./table/people.js";
 
@@ -28,6 +30,9 @@ export function openForm(view, { own = "", side, mode } = {}) {
   part(".briefing").textContent = briefing;
   part(".edit").textContent = own ? "Edit it" : "Edit a copy";
   part(".edit").setAttribute("href", editorLink(own ? "edit" : "copy", id));
+
+  const measure = !own && pageData("balances")?.[id];
+  render(part(".measured"), measure && balanceFigure(view, measure));
 
   if (mode) form.mode.value = mode;
   form.classList.toggle("one-side", view.sides.length === 1);

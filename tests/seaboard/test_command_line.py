@@ -7,7 +7,7 @@ import pytest
 from seaboard.logs import RedactingFormatter
 from tests.support.server import MANAGE, ROOT, environment
 
-EVEN_MATCH = ROOT / "rules/wsim/scenarios/even-match.json"
+EVEN_MATCH = ROOT / "rules/scalawag/scenarios/even-match.json"
 
 
 @pytest.fixture
@@ -26,16 +26,18 @@ def test_scenarios_lists_what_the_api_does_and_touches_no_data(seaboard, server,
     assert not (tmp_path / "data").exists()
 
 
-def test_simulate_counts_wins_by_side_and_repeats_from_a_seed(seaboard, tmp_path):
+def test_simulate_counts_wins_by_side_and_repeats_on_any_number_of_cores(seaboard, tmp_path):
     saved_by_notepad = tmp_path / "mine.json"
     saved_by_notepad.write_text(EVEN_MATCH.read_text("utf-8"), "utf-8-sig", newline="\r\n")
     flags = "--games", 6, "--seed", 3, "--captains", "random,skilled", "--json"
-    tally = json.loads(seaboard("simulate", "wsim/even-match", *flags).stdout)
+    run = seaboard("simulate", "scalawag/even-match", *flags, "--cores", 2, FORCE_COLOR="1")
+    tally = json.loads(run.stdout)
 
+    assert run.stderr == ""
     assert list(tally["wins"]) == ["blue", "red"]
     assert sum(tally["wins"].values()) + tally["draws"] == tally["games"] == 6
     assert tally["wins"]["red"] > tally["wins"]["blue"]
-    assert json.loads(seaboard("simulate", saved_by_notepad, *flags).stdout) == tally
+    assert json.loads(seaboard("simulate", saved_by_notepad, *flags, "--cores", 1).stdout) == tally
 
 
 @pytest.mark.parametrize(

@@ -18,6 +18,7 @@ from rules import registry
 from rules.core.audience import SPECTATORS
 from rules.core.refusals import Refusal
 from rules.core.scenario import Scenario
+from seaboard.listing import measures
 from seaboard.tables import keys, throttle
 from seaboard.tables.database import in_database
 from seaboard.tables.live.hubs import hubs
@@ -75,6 +76,7 @@ async def home(request: HttpRequest, browser: str) -> HttpResponse:
         "form": form,
         "games": [(game, _previews(game.id)) for game in registry.GAMES.values()],
         "previews": [view for game in registry.GAMES for view in _previews(game)],
+        "balances": msgspec.to_builtins(measures()),
         "refused": await asyncio.to_thread(preview_of, refused) if refused else None,
         "my_tables": [each for each in mine if not each.archived],
         "archived": [each for each in mine if each.archived],

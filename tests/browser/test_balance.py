@@ -1,0 +1,28 @@
+from playwright.sync_api import expect
+
+from rules import registry
+from tests.browser.driving import button, violations
+
+_OPEN_AS_OWN = """async (id) => {
+  const { openForm } = await import("/static/js/new-table.js");
+  const previews = JSON.parse(document.getElementById("previews").textContent);
+  openForm(previews.find((view) => view.scenario.id === id), { own: "{}" });
+}"""
+
+
+def test_a_shipped_scenario_shows_its_balance_and_a_users_own_shows_none(visitors):
+    key, page = "scalawag/corvettes-and-dreadnought", visitors.page()
+    tally, figure = registry.balances()[key].tally, page.get_by_role("figure")
+    page.goto("/")
+    page.get_by_role("button", name="Dogs and the bear").click()
+
+    percent = int(100 * tally.win_rates["bear"].share + 0.5)
+    expect(figure.get_by_role("listitem").last).to_have_text(f"The Bear {percent}%")
+    expect(figure).to_contain_text(f"Computer against computer, all skilled: {tally.games} games")
+    expect(figure).to_contain_text(f"{tally.length.upper_quartile} rounds")
+    assert violations(page) == []
+
+    button(page, "Close").click()
+    page.evaluate(_OPEN_AS_OWN, key)
+    expect(page.get_by_role("link", name="Edit it")).to_be_visible()
+    expect(figure).to_have_count(0)
