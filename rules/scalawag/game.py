@@ -5,10 +5,12 @@ from pathlib import Path
 from rules.core.contract import Game, Muster, Shipyard
 from rules.scalawag.battle import BATTLE
 from rules.scalawag.captain import captain
+from rules.scalawag.captain.reasons import explain
 from rules.scalawag.catalogue import catalogue
 from rules.scalawag.conditions import conditions
 from rules.scalawag.design import Design, check_designs
 from rules.scalawag.editing import EDITOR
+from rules.scalawag.endings import ending, give_up
 from rules.scalawag.mustering import muster, vacant_posts
 from rules.scalawag.options import Options
 from rules.scalawag.orders import COMMANDS
@@ -42,6 +44,9 @@ SCALAWAG = Game(
     preview=preview,
     apply=apply,
     captain=captain,
+    explain=explain,
+    ending=ending,
+    give_up=give_up,
     pieces=PIECES,
     battle=BATTLE,
     conclude=conclude,

@@ -5,8 +5,10 @@ from pathlib import Path
 from rules.core.contract import Game
 from rules.voyage.campaign import CAMPAIGN
 from rules.voyage.captain import captain
+from rules.voyage.captain.reasons import explain
 from rules.voyage.commands import COMMANDS, apply, preview
 from rules.voyage.editing import EDITOR
+from rules.voyage.endings import ending, give_up
 from rules.voyage.gm_notes import without_gm_notes
 from rules.voyage.opening import begin, set_options, setup
 from rules.voyage.options import Options
@@ -37,6 +39,9 @@ VOYAGE = Game(
     preview=preview,
     apply=apply,
     captain=captain,
+    explain=explain,
+    ending=ending,
+    give_up=give_up,
     translate=translate,
     stored_apart=STORED_APART,
     pieces=PIECES,

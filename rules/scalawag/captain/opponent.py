@@ -51,7 +51,7 @@ class Opponent:
 
 def opponent_of(view: View, ours: Ship, enemy: Sighting, priority: float) -> Opponent:
     armament, heed = as_feared(view, enemy), _heed(view, ours, enemy)
-    if _has_moved(view, ours, enemy):
+    if has_moved(view, ours, enemy):
         exposure = Exposure(enemy.start.distance(enemy.hex), view.board.terrain[enemy.hex])
         return Opponent(enemy, armament, priority, heed, exposure, stays=1, runs={}, bears=0)
 
@@ -77,6 +77,6 @@ def _heed(view: View, ours: Ship, enemy: Sighting) -> float:
     return 1 / (1 + sum(enemy.hex.distance(each.hex) <= hexes for each in others))
 
 
-def _has_moved(view: View, ours: Ship, enemy: Sighting) -> bool:
+def has_moved(view: View, ours: Ship, enemy: Sighting) -> bool:
     """A ship whose captain has no place in the order will not move in this round."""
     return enemy.post not in view.order[view.order.index(ours.post) :]

@@ -15,6 +15,7 @@ from rules.scalawag.captain.pilotage import (
     place_to_search,
     ways_to,
 )
+from rules.scalawag.captain.rudderless import firing_station
 from rules.scalawag.captain.targets import enemies_of, priorities
 from rules.scalawag.orders import Move
 from rules.scalawag.ship import Ship
@@ -90,6 +91,10 @@ def best_move(view: View, ship: Ship, rng: Random) -> Move:
     whims = [WHIM * rng.random() for _ in HEADINGS]
     rated = ((berth, *outlook.best_heading(berth, whims)) for berth in choices)
     berth, fire, heading = max(rated, key=lambda r: lying[r[0].hex] + r[1] + WHIM * rng.random())
+
+    if not fire and not supply and (station := firing_station(view, ship)):
+        nearest = min(choices, key=lambda each: each.hex.distance(station))
+        return move_to(ship, nearest, ship.pose.heading)
 
     is_out_of_it = not fire and berth.hex.distance(outlook.quarry) > 2 * outlook.short_range
     if is_out_of_it and outlook.armament.guns and berth.hex == ship.hex:

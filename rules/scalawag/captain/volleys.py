@@ -19,20 +19,18 @@ class _Offer(NamedTuple):
 
 def best_volley(view: View) -> Fire:
     """With a choice of targets it fires ship by ship, so that none aims at one already sunk."""
-    volleys = [shots for key in view.batteries if (shots := _shots_of(view, view.sheets[key]))]
+    laid = (shots_of(view, view.sheets[key], each) for key, each in view.batteries.items())
+    volleys = [shots for shots in laid if shots]
     targets = {key for ship in view.batteries.values() for each in ship for key in each.shots}
     if volleys and len(targets) > 1:
         return Fire(shots=tuple(volleys[0]), more=True)
     return Fire(shots=tuple(shot for volley in volleys for shot in volley))
 
 
-def _shots_of(view: View, ship: Ship) -> list[Shot]:
+def shots_of(view: View, ship: Ship, batteries: list[Battery]) -> list[Shot]:
+    """The most telling first."""
     priority, prices = priorities(view, enemies_of(view, ship)), stores.prices(view, ship)
-    offers = (
-        offer
-        for battery in view.batteries[ship.id]
-        for offer in _offers(ship, battery, priority, prices)
-    )
+    offers = (offer for battery in batteries for offer in _offers(ship, battery, priority, prices))
 
     magazine, shots = dict(ship.magazine), dict[int, Shot]()
     for _, shot in sorted(offers, key=lambda offer: -offer.worth):

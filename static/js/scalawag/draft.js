@@ -105,13 +105,25 @@ export function lay(context, ship, weapons, mark) {
     (shot) => shot.ship !== ship || !weapons.includes(shot.weapon),
   );
   const laid = mark ? weapons.map((weapon) => ({ ship, weapon, ...mark })) : [];
-  context.act.edit({ do: "fire", shots: [...others, ...laid] });
+  context.act.edit(volley(context.view, [...others, ...laid], context.draft?.command.more));
 }
 
-/** The turn stays open if anything else bears. @param {Context} context @param {Shot[]} shots */
-export function fireNow({ view, act }, shots) {
+/** @param {View} view @param {Shot[]} shots
+ * @param {boolean} [mayWait] the turn stays open if anything else bears @returns {Command} */
+function volley(view, shots, mayWait = false) {
   const bearing = Object.values(fight(view).batteries)
     .flat()
     .flatMap(({ ready, barred }) => (barred ? [] : ready));
-  act.send({ do: "fire", shots, more: bearing.length > shots.length, step: view.step });
+  return { do: "fire", shots, more: mayWait && shots.length > 0 && bearing.length > shots.length };
+}
+
+/** Advice may lay one ship's guns, and keep the turn open for the rest.
+ * @param {Command} command @param {View} view @returns {Command} */
+export function asDraft(command, view) {
+  return command.do === "fire" ? volley(view, command.shots ?? [], command.more) : command;
+}
+
+/** @param {Context} context @param {Shot[]} shots */
+export function fireNow({ view, act }, shots) {
+  act.send({ ...volley(view, shots, true), step: view.step });
 }

@@ -15,7 +15,7 @@ import { helmForm } from "./forms/helm.js";
 
 export { pointOf, SPOT_NAMES, spotAt } from "../chart/hex-places.js";
 export { bounds, layers } from "./chart/layers.js";
-export { freshDraft, refitDraft } from "./draft.js";
+export { asDraft, freshDraft, refitDraft } from "./draft.js";
 export { hasOrders } from "./fleet.js";
 export { sheet } from "./sheet.js";
 export { duration, latestScene } from "./timeline.js";
@@ -61,6 +61,7 @@ export function orders(context) {
 export function sealName(context) {
   if (movingShip(context)) return courseOf(context)?.passage.steps ? "Move" : "Stay";
   if (!isOrdering(context, "fire")) return "Seal";
+  if (context.draft?.command.more) return "Fire these";
   return shotsOf(context).length ? "Fire all" : "Pass";
 }
 

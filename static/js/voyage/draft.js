@@ -13,6 +13,9 @@ export function freshDraft(view, seat) {
   return { do: "steer", orders: asked?.default.orders ?? {} };
 }
 
+/** Advice to carry on has no `orders`. @param {Command} command @returns {Command} */
+export const asDraft = (command) => ({ orders: {}, ...command });
+
 /** Orders for a post that has been passed on would be refused, so the draft starts again.
  * @param {Command} edited @param {Command} fresh @param {boolean} samePosts */
 export const refitDraft = (edited, fresh, samePosts) => (samePosts ? edited : fresh);

@@ -21,7 +21,7 @@ import { takeUp } from "./tools.js";
 export { call } from "./call.js";
 export { bounds } from "./chart/bounds.js";
 export { layers } from "./chart/layers.js";
-export { freshDraft, refitDraft } from "./draft.js";
+export { asDraft, freshDraft, refitDraft } from "./draft.js";
 export { hasOrders } from "./fleet.js";
 export { orders } from "./forms/orders.js";
 export { pieceAt } from "./gm/pieces.js";

@@ -5,6 +5,7 @@ import pytest
 from rules.core.contract import Level
 from rules.core.hexes import ORIGIN, Hex
 from rules.scalawag.game import SCALAWAG
+from rules.scalawag.gunnery import arc_of
 from rules.scalawag.terms import Ammo, Area, Mode
 from tests.support.scalawag import (
     DESTROYER,
@@ -215,3 +216,11 @@ def test_a_seed_decides_between_moves_that_are_as_good(level):
     first, again = ([order(game, level, seed) for seed in range(4)] for _ in range(2))
     assert first == again
     assert any(move != first[0] for move in first)
+
+
+def test_without_a_rudder_the_skilled_captain_backs_for_rounds_until_her_bow_bears():
+    """The enemy is 5 hexes off her beam. To bear, she must back further than her 5 points."""
+    ships = ship("a", tons=DREADNOUGHT, weapons=[weapon("bow")]), ship("x", (5, -2), weapons=[])
+    game = Seas(*ships)
+    wreck(game["a"], Area.RUDDER)
+    assert sail(game, SKILLED, 4, until=lambda: arc_of(game["a"].pose, game["x"].hex) == "bow")

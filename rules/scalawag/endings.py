@@ -1,0 +1,59 @@
+"""How a fight ended, and a side that leaves it early."""
+
+from rules.core.contract import OUT_OF_TIME, Result
+from rules.core.dice import Dice
+from rules.core.events import Event
+from rules.scalawag import rounds, rulebook, victory
+from rules.scalawag.events import Noted
+from rules.scalawag.fight import Fight
+from rules.scalawag.play import count_steps
+from rules.scalawag.state import Phase, State
+from rules.scalawag.view import View
+
+
+def ending(view: View) -> str:
+    afloat = {ship.side for ship in view.sheets.values() if ship.is_afloat}
+    if view.phase is not Phase.FLEETS and len(afloat) < 2:
+        return "last afloat"
+    if view.turn >= view.options.round_limit:
+        return OUT_OF_TIME
+    is_silenced = view.result and view.result.text.startswith("Nobody can fire")
+    return "nobody could fire" if is_silenced else "called off"
+
+
+def give_up(before: State, side: str, dice: Dice) -> tuple[State, list[Event]]:
+    """Its ships sail away, and so count for nobody's tonnage. Its wrecks stay."""
+    fight = Fight(before, dice)
+    state = fight.state
+    fight.tell(Noted(text=f"{state.sides[side]} leaves the fight.", rule=rulebook.VICTORY))
+    _take_off_the_map(state, side)
+    if state.phase is Phase.FLEETS:
+        _strike_from_the_muster(fight, side)
+
+    fight.look_out()
+    if not state.result:
+        rounds.run_on(fight)
+    count_steps(before, fight)
+    return fight.state, fight.events
+
+
+def _take_off_the_map(state: State, side: str) -> None:
+    state.ships = {k: s for k, s in state.ships.items() if s.side != side or not s.is_afloat}
+    state.flashes = [key for key in state.flashes if key in state.ships]
+    state.last_seen = {
+        audience: kept
+        for audience, marks in state.last_seen.items()
+        if (kept := {key: mark for key, mark in marks.items() if mark.side != side})
+    }
+
+
+def _strike_from_the_muster(fight: Fight, side: str) -> None:
+    """Its captains are no longer waited for. A side that is left alone need bring nothing."""
+    state = fight.state
+    staying = {post: each for post, each in state.captains.items() if each.side != side}
+    first, *others = {each.side for each in staying.values()}
+    if others:
+        state.captains = staying
+        state.brought = {post: fleet for post, fleet in state.brought.items() if post in staying}
+    else:
+        victory.end(fight, Result(f"Victory to {state.sides[first]}, the last left.", first))
