@@ -318,3 +318,21 @@ def test_the_next_scene_can_be_a_scenario_of_ones_own():
 
     with pytest.raises(Malformed, match="title"):
         room.do(gm, "new_scene", scenario={"ruleset": "wsim", "format": 1, "id": "mine"})
+
+
+@pytest.mark.parametrize("row", [9, 11])
+def test_a_crew_that_is_off_its_line_cannot_slip_past_cormorant(row):
+    room = Room(NARROWS)
+    gm, ann = room.join("Gwen", "gm"), room.join("Ann", side="crew")
+    room.do(gm, "fit_out", ship="wayfarer", navigator=20)
+    room.do(gm, "place_ship", ship="wayfarer", square=[12, row])
+    room.do(gm, "start")
+
+    def hold_east():
+        for _ in range(8):
+            room.answer(ann, orders={"wayfarer": EAST})
+            let_the_table_play(room)
+
+    with pytest.raises(Illegal, match="Land bars"):
+        hold_east()
+    assert room.table.scene.state.hulls["wayfarer"].square == (13, row)
