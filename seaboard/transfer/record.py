@@ -1,4 +1,4 @@
-"""Exporting one person's record: only what the table would show them anyway."""
+"""Exporting one person's record: only what the table shows them, or has shown."""
 
 from msgspec.structs import replace
 
@@ -8,7 +8,7 @@ from seaboard.tables.history import History
 from seaboard.tables.room.archive import is_of_the_game
 from seaboard.tables.room.patch import merge_patch
 from seaboard.tables.room.replay import Asker, Replay, replay_for
-from seaboard.tables.room.table import Scene, Seat, ear_of
+from seaboard.tables.room.table import Room, Scene, Seat, ear_of
 from seaboard.tables.room.view import Plain, view_of
 from seaboard.transfer.background import in_background
 from seaboard.transfer.format import FORMAT, Line, Logs, Record, RecordedScene, RecordedTurn
@@ -33,13 +33,22 @@ async def record_of(table_id: str, gathered: Gathered, seat: Seat) -> Record:
 def _logs(gathered: Gathered, seat: Seat) -> Logs:
     stored, ear = logs_of(gathered.log_rows), ear_of(seat.number)
     opened = {scene.number for scene in gathered.scenes if gathered.gives_keys(scene)}
-    start = gathered.table.room.log_starts.get(seat.audience, 0)
+    start = _start_of_log(gathered.table.room, seat)
     logs = {
         seat.audience: [line for line in stored[seat.audience] if line.entry["n"] > start],
         ear: stored.get(ear, []),
         GM: _renumbered([line for line in stored[GM] if line.scene in opened and _of_dice(line)]),
     }
     return {name: [replace(line, moment=0) for line in log] for name, log in logs.items() if log}
+
+
+def _start_of_log(room: Room, seat: Seat) -> int:
+    """A battle closes the voyage's log, but those who shared it will have it back."""
+    voyage = room.interrupted
+    then = voyage.seats.get(seat.number) if voyage else None
+    if voyage and then and then.audience == seat.audience:
+        return voyage.log_starts.get(seat.audience, 0)
+    return room.log_starts.get(seat.audience, 0)
 
 
 def _of_dice(line: Line) -> bool:

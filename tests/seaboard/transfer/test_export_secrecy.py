@@ -99,6 +99,18 @@ def test_a_finished_battle_does_not_open_the_voyage_that_waits_for_it(server):
     assert {line["scene"] for line in file["logs"]["gm"]} == {2}
 
 
+def test_in_a_battle_a_record_has_the_voyages_talk_only_for_those_who_sailed_it(server):
+    gm, ann = at_a_meeting(server)
+    ann.do("say", text="Hide the silver", to="side")
+    open_battle(gm)
+    bob = gm.invite("Bob")
+    gm.do("give_side", side="crew", to=bob.state()["you"]["seat"])
+
+    assert "Hide the silver" in text_of(ann)
+    assert exported(bob)["audience"] == "crew"
+    assert "Hide the silver" not in text_of(bob)
+
+
 def test_a_spectator_who_is_kept_behind_gets_nothing_later(server, duel):
     duel.gm.do("set_spectators", see_all=True, delay=1)
     play_until(2, duel.gm, duel.ann, duel.bob)
