@@ -8,7 +8,9 @@ import { percent } from "../words.js";
 
 /** @typedef {Record<string, Record<string, {name: string, side: string, share: number, fate: string}>>} Conditions by turn, and ship */
 
-const [WIDTH, HEIGHT] = [160, 44];
+const [WIDTH, HEIGHT] = [150, 44];
+/** Room after the last turn, so that what it cost her shows. */
+const TAIL = 12;
 
 /** @param {View} view @param {Conditions} conditions @param {string} turnWord */
 export function damagePlots(view, conditions, turnWord) {
@@ -28,7 +30,7 @@ export function damagePlots(view, conditions, turnWord) {
     const steps = readings
       .map((each) => `H${across(each.turn)}V${(1 - each.share) * HEIGHT}`)
       .join("");
-    const d = `M${across(first)} ${HEIGHT}${steps}H${across(final) + 2}V${HEIGHT}Z`;
+    const d = `M${across(first)} ${HEIGHT}${steps}H${across(final) + TAIL}V${HEIGHT}Z`;
     const end = final < last ? `not seen after ${turnWord.toLowerCase()} ${final}` : fate;
     const state = `${percent(share)} left${end && `, ${end}`}`;
     const index = sideIndex(view, side);
@@ -36,7 +38,7 @@ export function damagePlots(view, conditions, turnWord) {
       "li",
       { key: id, class: sideClass(index) },
       h("p", null, flag(index), h("i", null, name), h("small", null, state)),
-      h("svg", { viewBox: `0 0 ${WIDTH + 2} ${HEIGHT}`, "aria-hidden": true }, h("path", { d })),
+      h("svg", { viewBox: `0 0 ${WIDTH + TAIL} ${HEIGHT}`, "aria-hidden": true }, h("path", { d })),
     );
   });
   const scale = `Each plot runs from the start to ${turnWord.toLowerCase()} ${last}, and from a whole ship down to none.`;

@@ -9,7 +9,7 @@ const HOLDS = {
     "Your file holds the whole table: every side's secrets, all talk, and your notes. Keep it from the players. It can be imported on another server and played on.",
   game: "The table is finished, so your file holds the whole game with its dice keys, but not other people's private talk or the GM's notes. It can be imported on another server, and its dice can be checked.",
   record:
-    "Your file holds only what you can see here: your view, your log and your replays. It can be opened to be read, but not played on. To move the table, ask the GM or whoever runs the server.",
+    "Your file holds only what you can see here: your view, your log and your replays. It can be opened to be read, but not played on. To move the table, ask the GM or whoever runs the server. You get the whole game once every scene, battles included, is over and shown to all.",
 };
 
 /** @param {Context} context */

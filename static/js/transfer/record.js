@@ -8,9 +8,10 @@ import { audienceName } from "../table/people.js";
 const FORMAT = 1;
 
 /**
+ * @typedef {{scene: number, entry: Entry}} Line
  * @typedef {{number: number, title: string, turns: {patch: any, log: Entry[]}[]}} RecordedScene
  * @typedef {{format: number, title: string, name: string, audience: string, view: View,
- *   logs: Record<string, {entry: Entry}[]>, scenes: RecordedScene[]}} TableRecord
+ *   logs: Record<string, Line[]>, scenes: RecordedScene[]}} TableRecord
  */
 
 /** @param {TableRecord} content */
@@ -36,14 +37,17 @@ function written(content) {
       null,
       "This is what ",
       h("bdi", null, String(name)),
-      " knew of an unfinished table. It lacks the others' secrets, so it can be read but not played on. For that, ask the GM or whoever runs the server for their export.",
+      " knew of a table with a scene that was not yet over and shown to all. It lacks the others' secrets, so it can be read but not played on. For that, ask the GM or whoever runs the server for their export.",
     ),
     scenes.length > 0 && h("ul.rows", null, scenes.map(sceneRow)),
     h("h3", null, "The log"),
     h(
       "ol.record",
       null,
-      heard(content).map((entry, index, all) => line(content.view, entry, all[index - 1])),
+      heard(content).map((each, index, all) => [
+        headings(scenes, each, all[index - 1]),
+        line(content.view, each.entry),
+      ]),
     ),
   );
 }
@@ -51,7 +55,8 @@ function written(content) {
 /** The replay is a page of its own, with its game's styles, and takes the scene from this one.
  * @param {RecordedScene} scene */
 function sceneRow(scene) {
-  const path = `/import/replay/${encodeURIComponent(scene.turns[0].patch.ruleset)}`;
+  const { ruleset, scenario } = scene.turns[0].patch;
+  const path = `/import/replay/${encodeURIComponent(ruleset)}`;
   const replay = () => {
     Object.assign(window, { recordedScene: scene });
     open(path, "replay");
@@ -59,30 +64,41 @@ function sceneRow(scene) {
   return h(
     "li",
     null,
-    h("p", null, h("b", null, `${scene.number}. ${scene.title}`)),
+    h("p", null, h("b", null, titled(scene)), h("small", null, String(scenario.dateline ?? ""))),
     button("Replay", replay, { "aria-label": `Replay scene ${scene.number}` }),
   );
+}
+
+/** @param {RecordedScene} scene */
+function titled({ number, title }) {
+  return `${number}. ${title}`;
 }
 
 /** Each whisper goes after the entry that it followed. @param {TableRecord} content */
 function heard({ logs, audience }) {
   const own = Object.keys(logs).filter((name) => name === audience || name.startsWith("seat:"));
   const place = (/** @type {Entry} */ { n, after }) => (after === undefined ? n : after + 0.5);
-  const entries = own.flatMap((name) => logs[name].map(({ entry }) => entry));
-  return entries.sort((one, other) => place(one) - place(other));
+  const lines = own.flatMap((name) => logs[name]);
+  return lines.sort((one, other) => place(one.entry) - place(other.entry));
 }
 
-/** @param {View} view @param {Entry} entry @param {Entry} [before] */
-function line(view, { turn, kind, name, text, to, secret_to }, before) {
-  const hush = to ? `to ${audienceName(view, to)}` : secret_to && "secret";
+/** @param {RecordedScene[]} scenes @param {Line} line @param {Line} [before] */
+function headings(scenes, { scene, entry: { turn } }, before) {
+  const opened = scene !== before?.scene && scenes.find(({ number }) => number === scene);
   return [
-    turn > 0 && turn !== before?.turn && h("li.turn", null, `Turn ${turn}`),
-    h(
-      "li",
-      { class: { hint: kind === "notice" } },
-      kind === "say" && h("b", null, h("bdi", null, String(name)), " "),
-      h("bdi", null, String(text)),
-      hush && h("small", null, ` (${hush})`),
-    ),
+    opened && scenes.length > 1 && h("li.scene", null, h("bdi", null, titled(opened))),
+    turn > 0 && (opened || turn !== before?.entry.turn) && h("li.turn", null, `Turn ${turn}`),
   ];
+}
+
+/** @param {View} view @param {Entry} entry */
+function line(view, { kind, name, text, to, secret_to }) {
+  const hush = to ? `to ${audienceName(view, to)}` : secret_to && "secret";
+  return h(
+    "li",
+    { class: { hint: kind === "notice" } },
+    kind === "say" && h("b", null, h("bdi", null, String(name)), " "),
+    h("bdi", null, String(text)),
+    hush && h("small", null, ` (${hush})`),
+  );
 }

@@ -46,6 +46,11 @@ function underWay(context) {
   const { view, you, act } = context;
   if (view.sides.find(({ id }) => id === you.side)?.computer) return null;
 
+  const fleet = you.side ? voyage(view).accounts[you.side]?.ships : null;
+  if (fleet && Object.values(fleet).every(({ lost }) => lost)) {
+    return { text: "You have no ship left. The voyage goes on for the others." };
+  }
+
   const ships = ourShips(context);
   const belayed = ships.length > 0 && ships.every(({ news }) => news);
   const belay =

@@ -52,7 +52,7 @@ export function battle(context) {
     whichMeeting(context, campaign),
     whoFights(context, campaign, meeting),
     gameChoice(context, campaign),
-    wind(context, campaign, meeting),
+    wind(context, campaign, { ...meeting, ships }),
     ships.some(({ side }) => !side) &&
       checkbox({
         label: "I command the other ships",
@@ -95,22 +95,19 @@ function whoFights(context, { leftOut = [] }, { ships }) {
 }
 
 /** @param {Context} context @param {Campaign} campaign @param {Meeting} meeting */
-function wind(context, { games, ruleset, wind: chosen }, { weather }) {
+function wind(context, { games, ruleset, wind: chosen }, { weather, ships }) {
   const { winds } = games[ruleset];
   if (!winds.length) return h("p.hint", null, "The wind plays no part in this game.");
 
   /** @type {[string, string][]} */
   const points = winds.map((point) => [point, capital(point)]);
   const title = "The wind is from the";
+  const first = context.view.sides.find(({ id }) => ships.some(({ side }) => side === id));
+  const approach = first ? ` ${first.name} will come from the west.` : "";
   return h(
     "label.number",
     null,
-    h(
-      "span",
-      null,
-      title,
-      h("small", null, `The day is ${weather}. The first side comes from the west.`),
-    ),
+    h("span", null, title, h("small", null, `The day is ${weather}.${approach}`)),
     select(title, chosen ?? winds[0], points, (to) => choose(context, { wind: to })),
   );
 }
