@@ -80,7 +80,7 @@ class Change:
 
     def publish_key(self) -> None:
         scene, published = self.scene, key_hash(self.scene.dice_key)
-        text = f"The dice key's SHA-256 is {published}."
+        text = f"The dice key's hash begins {published[:16]}."
         notice = KeyNotice(text=text, scene=scene.number, key=scene.key_number, dice_hash=published)
         self.tell(notice, self.table.audiences)
 

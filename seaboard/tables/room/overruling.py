@@ -102,6 +102,8 @@ def show_all(change: Change, seat: Seat, command: ShowAll) -> None:
         room.all_shown = True
     else:
         raise Conflict("Only a scene that is over can be shown to all.")
+    for battle in room.past.values():
+        battle.all_shown |= battle.voyage == number
     change.announce(f"{seat.name} lets everyone replay scene {number} with everything shown.")
 
 

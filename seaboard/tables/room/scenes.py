@@ -60,7 +60,14 @@ def put_away(change: Change) -> None:
     room, scene = change.room, change.scene
     if scene.started:
         sides = {seat.number: seat.side for seat in room.seats.values() if seat.side}
-        room.past[scene.number] = PastScene(scene.scenario.title, sides, change.table.is_open)
+        voyage = change.before.room.interrupted
+        room.past[scene.number] = PastScene(
+            title=scene.scenario.title,
+            sides=sides,
+            all_shown=change.table.is_open,
+            dateline=scene.scenario.dateline,
+            voyage=voyage.scene if voyage else 0,
+        )
 
 
 def turn_the_page(change: Change, text: str) -> None:

@@ -90,6 +90,9 @@ class PastScene(Struct):
     sides: dict[int, str]
     """By seat, as it ended."""
     all_shown: bool
+    dateline: str = ""
+    voyage: int = 0
+    """For a battle, the scene that it broke into."""
 
 
 class Lapse(StrEnum):

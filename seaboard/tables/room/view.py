@@ -64,6 +64,7 @@ class Spectators(Struct):
 class PastView(Struct):
     title: str
     all_shown: bool
+    dateline: str
 
 
 class Paused(Struct):
@@ -188,7 +189,9 @@ def _room_view(table: Table) -> RoomView:
         practice=scene.practice,
         dice_hash=key_hash(scene.dice_key),
         scene=scene.number,
-        past={number: PastView(past.title, past.all_shown) for number, past in room.past.items()},
+        past={
+            n: PastView(each.title, each.all_shown, each.dateline) for n, each in room.past.items()
+        },
         all_shown=table.is_open,
         fewest_sides=table.scene.fewest_sides,
         muted=room.muted,

@@ -9,6 +9,7 @@ import { myPrompt } from "./people.js";
 import { recent } from "./recent.js";
 
 const POINT_MS = 4000;
+const LOG_PAGE = 100;
 
 export class Frames {
   #points = 0;
@@ -65,7 +66,7 @@ export class Frames {
   #state(you, view, log) {
     const before = this.store.state;
     const sameGame = before.view?.dice_hash === view.dice_hash;
-    this.store.setUi({ logIsWhole: false });
+    this.store.setUi({ logIsWhole: log.length < LOG_PAGE });
     if (before.view && !sameGame) {
       this.store.setUi({ playback: null, overruling: null, chosen: null, ordering: null, own: {} });
     }

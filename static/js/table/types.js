@@ -37,7 +37,7 @@
  * @property {Record<string, Request>} requests
  * @property {{see_all: boolean, heard: boolean, delay: number}} spectators
  * @property {number} scene
- * @property {Record<string, {title: string, all_shown: boolean}>} past
+ * @property {Record<string, {title: string, dateline: string, all_shown: boolean}>} past
  * @property {boolean} all_shown
  * @property {number[]} muted
  * @property {Record<string, string>} renamed spectators' new names
@@ -166,7 +166,8 @@
  */
 
 /**
- * @typedef {{text: string, urgent?: boolean, buttons?: Child}} Call what the prompt bar says
+ * @typedef {{text: string, urgent?: boolean, buttons?: Child, isMeeting?: boolean}} Call
+ *   what the prompt bar says
  */
 
 /**

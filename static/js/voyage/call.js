@@ -32,11 +32,19 @@ function verdict(context) {
     const confirm = once(() => act.send({ ...asked.default, result }));
     return button(label, confirm, result === asked.default.result ? MAIN : { key: result });
   };
-  const buttons = {
-    peril: HARMS.map((harm) => choice(harm, capital(harm))),
-    encounter: [choice("pass", "Let it pass"), choice("tell", "Tell them")],
-    meeting: [choice("pass", "Sail on")],
-  }[voyage(view).truth?.matter?.kind ?? "peril"];
+  const { kind } = voyage(view).truth?.matter ?? {};
+  if (kind === "meeting") {
+    const sailOn = button(
+      "Sail on",
+      once(() => act.send(asked.default)),
+      { key: "on" },
+    );
+    return { text: asked.text, urgent: true, isMeeting: true, buttons: sailOn };
+  }
+  const buttons =
+    kind === "peril"
+      ? HARMS.map((harm) => choice(harm, capital(harm)))
+      : [choice("pass", "Let it pass"), choice("tell", "Tell them")];
   return { text: asked.text, urgent: true, buttons: h("div.verdicts", null, buttons) };
 }
 
@@ -45,6 +53,11 @@ function verdict(context) {
 function underWay(context) {
   const { view, you, act } = context;
   if (computerCommands(view, you.side)) return null;
+
+  const fleet = you.side ? voyage(view).accounts[you.side]?.ships : null;
+  if (fleet && Object.values(fleet).every(({ lost }) => lost)) {
+    return { text: "You have no ship left. The voyage goes on for the others." };
+  }
 
   const ships = ourShips(context);
   const belayed = ships.length > 0 && ships.every(({ news }) => news);

@@ -45,7 +45,7 @@ function heading(word, { n, after, turn }, freshStarts, scene) {
   const later = freshStarts.filter((start) => start.n > (after ?? n));
   const isOurs = (/** @type {Entry} */ start) => (start.left ?? scene) === scene;
   if (later.some((start) => start.turn === 0) || (later[0] && !isOurs(later[0]))) {
-    return `Earlier scene · ${turn}`;
+    return `An earlier scene’s turn ${turn}`;
   }
   const rewinds = later.filter((start) => isOurs(start) && !start.opens);
   return `${word} ${turn}${rewinds.some((start) => start.turn <= turn) ? " · rewound" : ""}`;

@@ -22,7 +22,7 @@ export const MAIN = { class: { main: true }, key: "main" };
 
 /** @param {Context} context */
 export function prompt(context) {
-  const { text, urgent, buttons } = call(context);
+  const { text, urgent, buttons, isMeeting } = call(context);
   const warning = context.game.warning(context);
   return h(
     "section.prompt",
@@ -33,14 +33,23 @@ export function prompt(context) {
       h("p", null, text),
       warning && h("p.caution", { role: "alert" }, icon("triangle-alert"), warning),
     ),
-    h("div.buttons", null, viewAs(context), toBattle(context), hurryButton(context), buttons),
+    h(
+      "div.buttons",
+      null,
+      viewAs(context),
+      toBattle(context, isMeeting),
+      hurryButton(context),
+      buttons,
+    ),
   );
 }
 
-/** @param {Context} context */
-function toBattle({ view, act }) {
+/** @param {Context} context @param {boolean} [main] */
+function toBattle({ view, act }, main) {
   const open = () => act.openCampaign("battle");
-  return view.meetings && button([icon("swords"), "Battle"], open, { key: "battle" });
+  return (
+    view.meetings && button([icon("swords"), "Battle"], open, { key: "battle", class: { main } })
+  );
 }
 
 /** @param {Context} context @returns {Call} */

@@ -10,14 +10,16 @@ import { manages } from "../people.js";
 /** @param {Context} context */
 export function scenes(context) {
   const { view } = context;
-  /** @type {[number, string][]} */
-  const titles = Object.entries(view.past).map(([number, { title }]) => [Number(number), title]);
-  if (view.status !== "lobby") titles.push([view.scene, view.scenario.title]);
-
-  const rows = titles
-    .sort(([one], [other]) => other - one)
-    .map(([number, title]) =>
-      h("li", { key: number }, h("h3", null, `${number}. ${title}`), sceneLinks(context, number)),
+  const played = { ...view.past, ...(view.status !== "lobby" && { [view.scene]: view.scenario }) };
+  const rows = Object.entries(played)
+    .reverse()
+    .map(([number, { title, dateline }]) =>
+      h(
+        "li",
+        { key: number },
+        h("div", null, h("h3", null, `${number}. ${title}`), h("small", null, dateline)),
+        sceneLinks(context, Number(number)),
+      ),
     );
   return [
     manages(context) && nextScene(context),

@@ -86,7 +86,7 @@ def test_a_rewind_restores_a_turn_with_new_dice_and_keeps_what_was_abandoned(own
     assert duel.ann.send(**stale)[0] == 409
     assert len(sam.log) == lines + 2
     assert sam.log[-2]["text"] == "Gwen rewinds the game to the start of turn 2."
-    assert sam.log[-1]["text"] == f"The dice key's SHA-256 is {now['dice_hash']}."
+    assert sam.log[-1]["text"] == f"The dice key's hash begins {now['dice_hash'][:16]}."
     with closing(sqlite3.connect(own_server.data / "seaboard.sqlite3")) as db:
         turns = db.execute("SELECT turn FROM tables_snapshot ORDER BY version").fetchall()
     assert turns == [(1,), (2,), (3,), (2,)]

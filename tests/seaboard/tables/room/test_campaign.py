@@ -353,3 +353,31 @@ def test_a_battle_too_large_for_its_game_is_refused():
     room, gm, *_ = a_race(strangers=20)
     with pytest.raises(Conflict, match=r"Scalawag Seas cannot hold.*Leave some ships out"):
         room.do(gm, "open_battle", ruleset="scalawag")
+
+
+@pytest.mark.parametrize("row", [9, 11])
+def test_a_crew_that_is_off_its_line_cannot_slip_past_cormorant(row):
+    room = Room(NARROWS)
+    gm, ann = room.join("Gwen", "gm"), room.join("Ann", side="crew")
+    room.do(gm, "fit_out", ship="wayfarer", navigator=20)
+    room.do(gm, "place_ship", ship="wayfarer", square=[12, row])
+    room.do(gm, "start")
+
+    def hold_east():
+        for _ in range(8):
+            room.answer(ann, orders={"wayfarer": EAST})
+            let_the_table_play(room)
+
+    with pytest.raises(Illegal, match="Land bars"):
+        hold_east()
+    assert room.table.scene.state.hulls["wayfarer"].square == (13, row)
+
+
+def test_showing_a_voyage_to_all_shows_its_battles():
+    room, gm, ann, _ = at_a_meeting()
+    fight(room, gm)
+    room.do(gm, "end_scene")
+    assert not room.view(ann)["past"]["2"]["all_shown"]
+
+    room.do(gm, "show_all")
+    assert room.view(ann)["past"]["2"]["all_shown"]
