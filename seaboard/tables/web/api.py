@@ -4,6 +4,7 @@ import asyncio
 from typing import Literal
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.http import http_date
 from msgspec import Struct
 
 from rules.core.structs import parse
@@ -46,8 +47,11 @@ class Joining(Struct):
 
 @endpoint("GET")
 async def health(request: HttpRequest) -> HttpResponse:
+    """A countdown sets its watch by the date, which Daphne does not send."""
     await in_database(database.ping)
-    return json_response({"ok": True})
+    response = json_response({"ok": True})
+    response["Date"] = http_date()
+    return response
 
 
 @endpoint("GET")

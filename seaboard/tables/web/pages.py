@@ -11,7 +11,6 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -116,7 +115,6 @@ async def table(request: HttpRequest, browser: str, table_id: str) -> HttpRespon
     seats = await seats_here(request, browser, table_id)
     scene = (await hubs.get(table_id)).ledger.table.scene
     boot = {"table": table_id, "ruleset": scene.game.id, "seats": msgspec.to_builtins(seats)}
-    boot["at"] = timezone.now().isoformat()
     context = {"title": scene.scenario.title, "boot": boot, "icons": ICONS, "script": "table"}
     return render(request, "table.html", context)
 

@@ -5,7 +5,6 @@ from django.core.signing import Signer
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
 from rules.core.audience import SPECTATORS
@@ -52,7 +51,6 @@ async def screen(request: HttpRequest, browser: str, table_id: str) -> HttpRespo
     scene = (await hubs.get(table_id)).ledger.table.scene
     seats = msgspec.to_builtins([seat])
     boot = {"table": table_id, "ruleset": scene.game.id, "seats": seats, "invite": invite}
-    boot["at"] = timezone.now().isoformat()
     context = {"title": scene.scenario.title, "boot": boot, "icons": ICONS, "script": "table"}
     return render(request, "table.html", context)
 

@@ -185,6 +185,21 @@ export class Link {
   }
 }
 
+/** How far this device's clock is behind the server's. @type {number | undefined} */
+let behind;
+
+/** The server is asked the time when it is first wanted. */
+export function serverTime() {
+  if (behind === undefined) {
+    behind = 0;
+    fetch("/healthz").then(
+      ({ headers }) => (behind = Date.parse(headers.get("Date") ?? "") - Date.now() || 0),
+      () => null,
+    );
+  }
+  return Date.now() + behind;
+}
+
 /** `crypto.randomUUID` is missing on plain HTTP, which is how a LAN is served. */
 function newId() {
   return [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("");

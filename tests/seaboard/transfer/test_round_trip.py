@@ -52,7 +52,8 @@ def test_every_audience_finds_the_same_game_and_it_goes_on(server, duel):
         known_now, (*old_log, notice, key) = all_that_is_known(after[name], range(4))
         assert (known_now, old_log) == (known, log)
         assert "imported" in notice["text"]
-        assert new_hash in key["text"]
+        assert key["dice_hash"] == new_hash
+    assert new_hash[:16] in key["text"]
         assert Seat(server, after[name].table, seat.token).call()[0] == 401
 
     after["Bob"].answer()

@@ -3,14 +3,11 @@
 /** @import {Context} from "../types.js" */
 import { icon } from "../../controls.js";
 import { h } from "../../dom.js";
-import { pageData } from "../../games.js";
 import { counted } from "../../words.js";
+import { serverTime } from "../link.js";
 
 const HURRY_SECONDS = 10;
 const [MINUTE, HOUR, DAY] = [60, 3600, 86400];
-
-/** This device's clock may be wrong. */
-const BEHIND_MS = Date.parse(pageData("boot")?.at) - Date.now() || 0;
 
 /** It ticks by itself, so that the page need not be drawn every second. */
 setInterval(() => document.querySelectorAll(".countdown").forEach(tick), 250);
@@ -27,7 +24,7 @@ export function countdown({ view }) {
 /** @param {Element} element */
 function tick(element) {
   const deadline = Date.parse(element.getAttribute("data-deadline") ?? "");
-  const seconds = Math.max(0, Math.round((deadline - Date.now() - BEHIND_MS) / 1000));
+  const seconds = Math.max(0, Math.round((deadline - serverTime()) / 1000));
   const figures = /** @type {Element} */ (element.querySelector("b"));
   if (figures.textContent !== inWords(seconds)) figures.textContent = inWords(seconds);
   element.toggleAttribute("data-hurry", seconds <= HURRY_SECONDS);
