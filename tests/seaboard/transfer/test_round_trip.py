@@ -53,7 +53,7 @@ def test_every_audience_finds_the_same_game_and_it_goes_on(server, duel):
         assert (known_now, old_log) == (known, log)
         assert "imported" in notice["text"]
         assert key["dice_hash"] == new_hash
-    assert new_hash[:16] in key["text"]
+        assert new_hash[:16] in key["text"]
         assert Seat(server, after[name].table, seat.token).call()[0] == 401
 
     after["Bob"].answer()
