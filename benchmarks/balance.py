@@ -46,7 +46,7 @@ def store(scenario: Scenario, tally: Tally) -> None:
 def summary(scenario: Scenario, tally: Tally) -> str:
     shares = ", ".join(f"{side} {rate.share:.0%}" for side, rate in tally.win_rates.items())
     endings = ", ".join(f"{ending} {games}" for ending, games in tally.endings.items())
-    return f"{scenario.id:32} {tally.games:3} games: {shares}; {endings}"
+    return f"{scenario.id:36} {tally.games:3} games: {shares}; {endings}"
 
 
 def _size(scenario: Scenario) -> int:

@@ -105,7 +105,9 @@ def _by_sight(account: Account, ship: Ship, orders: ShipOrders) -> str | None:
 
 def _by_compass(account: Account, ship: Ship, orders: ShipOrders) -> str:
     verb = "steers" if orders.course else "holds her course"
-    way = f"{verb} {ship.course[0].direction}"
+    first, longest = ship.course[0], max(ship.course, key=lambda leg: leg.squares or 0)
+    then_on = "" if longest.direction == first.direction else f" and later {longest.direction}"
+    way = f"{verb} {first.direction}{then_on}"
     end, quest = _end_of_course(ship), account.quest
     place = account.places.get(key_of(end))
     if place and not (quest and quest.name == place.name):
