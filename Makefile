@@ -33,6 +33,8 @@ bench: $(INSTALLED)
 	$(BIN)/python -m benchmarks.skirmish
 	$(BIN)/python -m benchmarks.scalawag
 	$(BIN)/python -m benchmarks.replay
+	$(BIN)/python -m benchmarks.nile
+	$(BIN)/python -m benchmarks.thinking
 
 captains: $(INSTALLED)
 	$(BIN)/python -m benchmarks.captains $(ARGS)

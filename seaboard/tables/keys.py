@@ -152,7 +152,7 @@ def _my_table(rows: list[StoredSeat], scenes: dict[int, StoredScene]) -> MyTable
         others=[seat.name for seat in room.seats.values() if seat.number not in mine],
         archived=room.archived,
         is_our_turn=bool(due),
-        deadline=min((each.deadline for each in counts if each and each.is_ours), default=None),
+        deadline=min((each.deadline for each in counts if each and each.asked), default=None),
     )
 
 

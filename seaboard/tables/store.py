@@ -1,7 +1,7 @@
 """Saving and loading tables. A game is loaded from its state, never by running the rules again."""
 
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 import msgspec
@@ -23,12 +23,14 @@ from seaboard.tables.refusals import Conflict, Unknown
 from seaboard.tables.room.archive import Entry
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.clocks import next_deadline
+from seaboard.tables.room.computer import next_due
 from seaboard.tables.room.news import News
 from seaboard.tables.room.table import Room, Scene, Table
 from seaboard.tables.wire import Message
 
 FORMAT = 1
 LOG_PAGE = 100
+_TIME_TO_THINK = timedelta(seconds=30)
 
 EntryRow = tuple[str, int, str, int, str]
 
@@ -77,7 +79,7 @@ def save(
     """Store the command, its events and the new state together, as the version after `version`."""
     unchanged = StoredTable.objects.filter(id=table_id, version=version)
     version += 1
-    room, deadline = as_json(change.room), next_deadline(change.table)
+    room, deadline = as_json(change.room), _next_call(change.table)
     if not unchanged.update(version=version, room=room, updated=timezone.now(), deadline=deadline):
         raise Outdated
 
@@ -93,6 +95,12 @@ def save(
         )
     _save_logs(table_id, version, news)
     _take_back_keys(table_id, change)
+
+
+def _next_call(table: Table) -> datetime | None:
+    """The server may stop while the computer thinks, and then nobody's clock would be running."""
+    calls = [next_deadline(table), timezone.now() + _TIME_TO_THINK if next_due(table) else None]
+    return min(filter(None, calls), default=None)
 
 
 def _take_back_keys(table_id: str, change: Change) -> None:
@@ -181,7 +189,7 @@ def check_current(table_id: str, version: int) -> None:
 
 
 def overdue(now: datetime) -> list[str]:
-    """The tables at which a clock has run out."""
+    """The tables at which a clock has run out, or the computer has been left waiting."""
     return list(StoredTable.objects.filter(deadline__lte=now).values_list("id", flat=True))
 
 

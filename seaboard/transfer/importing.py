@@ -69,7 +69,7 @@ def check(file: Export) -> Checked:
 
     lengths = {name: length_of(log) for name, log in file.logs.items()}
     room = msgspec.structs.replace(file.room, log_lengths=lengths, revisions={}, last_news={})
-    room.seats, room.countdowns = dict(sorted(room.seats.items())), {}
+    room.seats = dict(sorted(room.seats.items()))
     snapshots = [row for played in scenes.values() for row in _snapshots(table_id, played)]
     if len({row.version for row in snapshots}) < len(snapshots):
         raise Malformed("Two turns in that file begin at the same moment.")
@@ -155,5 +155,8 @@ def _announce(has_new_key: bool, change: Change) -> None:
     """A scene in its lobby publishes its key as it starts, and a voyage as it is taken up."""
     dice = ", and the dice have a new key" if has_new_key else ""
     change.announce(f"The table is imported from a file. Every seat has a new link{dice}.")
+    if change.room.pace.seconds:
+        change.room.pace = msgspec.structs.replace(change.room.pace, seconds=0)
+        change.announce("The clock is off, until the host or the GM sets it again.")
     if has_new_key and change.scene.started:
         change.publish_key()

@@ -19,7 +19,7 @@ from seaboard.tables.live.gallery import Gallery
 from seaboard.tables.live.ledger import Commit, Ledger
 from seaboard.tables.live.thinking import think
 from seaboard.tables.live.watcher import Watcher
-from seaboard.tables.refusals import Conflict, Unavailable
+from seaboard.tables.refusals import Conflict, TooFast, Unavailable
 from seaboard.tables.room import clocks, computer, opening, pipeline, play
 from seaboard.tables.room.advice import Advice, advise
 from seaboard.tables.room.change import Change
@@ -49,6 +49,7 @@ class Hub:
         self._tasks: set[asyncio.Task[Any]] = set()
         self._captains: asyncio.Task[None] | None = None
         self._turn_begun = 0
+        self._advised: set[int] = set()
         self.is_deleted = False
 
     @property
@@ -75,7 +76,12 @@ class Hub:
 
     async def advice(self, seat: Seat) -> Advice:
         throttle.ADVICE.spend(self.ledger.table_id, seat.number)
-        return await think(partial(advise, self.ledger.table, seat))
+        if seat.number in self._advised:
+            raise TooFast("The captain is still thinking about your last request.")
+        self._advised.add(seat.number)
+        thought = self._spawn(think(partial(advise, self.ledger.table, seat)))
+        thought.add_done_callback(lambda _: self._advised.discard(seat.number))
+        return await asyncio.shield(thought)
 
     async def call_time(self) -> None:
         """Judged on the table as it is stored, so nobody's time is called twice."""

@@ -12,6 +12,7 @@ from seaboard.tables.database import in_database
 from seaboard.tables.live.hubs import hubs
 
 _SECONDS_BETWEEN_LOOKS = 0.5
+_SECONDS_BETWEEN_CALLS = 5
 _SECONDS_AFTER_A_FAILURE = 60
 
 logger = logging.getLogger(__name__)
@@ -29,8 +30,10 @@ async def keep_time() -> None:
 
 
 async def _call_time(table_id: str) -> None:
+    """Opening a table also wakes its computer captains."""
     try:
         await (await hubs.get(table_id)).call_time()
+        await asyncio.sleep(_SECONDS_BETWEEN_CALLS)
     except Exception:
         logger.exception("The clock failed at table %s", table_id)
         await asyncio.sleep(_SECONDS_AFTER_A_FAILURE)

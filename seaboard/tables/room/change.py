@@ -88,7 +88,7 @@ class Change:
         self.report([Ruling(text=text)])
 
     def start_afresh(self, text: str) -> None:
-        self.afresh, self.room.draw_offers = True, {}
+        self.afresh, self.room.draw_offers, self.room.resigned = True, {}, []
         left, now = self.before.scene.number, self.scene.number
         fresh = FreshStart(text=text, left=left, opens=None if now == left else now)
         self.tell(fresh, self.table.audiences)

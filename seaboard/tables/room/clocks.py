@@ -69,8 +69,8 @@ def keep_time(change: Change, at: str) -> None:
         return
 
     now = datetime.fromisoformat(at)
-    counts = {name: _countdown(table, name, now) for name in table.audiences if name != GM}
-    room.countdowns = {name: count for name, count in counts.items() if count}
+    names = (name for name in table.audiences if name != GM)
+    room.countdowns = {name: _countdown(table, name, now) for name in names}
 
 
 def _due_seats(table: Table) -> list[int]:
@@ -81,20 +81,26 @@ def _due_seats(table: Table) -> list[int]:
     return [s.number for s in seats if s.number in table.awaited_seats(Audience(s.audience))]
 
 
-def _countdown(table: Table, name: str, now: datetime) -> Countdown | None:
-    """It starts again with each step that all can see, and when a side is newly asked."""
-    room, awaited = table.room, table.awaited_holders(Audience(name)).intersection(table.room.seats)
-    if not awaited:
-        return None
-
-    step = table.scene.step(Audience(SPECTATORS))
-    is_ours = any(room.seats[number].side == name for number in awaited)
+def _countdown(table: Table, name: str, now: datetime) -> Countdown:
+    room, scene = table.room, table.scene
+    awaited = table.awaited_holders(Audience(name)).intersection(room.seats)
+    fresh = Countdown(
+        step=scene.step(Audience(SPECTATORS)),
+        own_step=scene.step(Audience(name)),
+        asked=frozenset(number for number in awaited if room.seats[number].side == name),
+        is_shown=bool(awaited),
+        deadline=now + timedelta(seconds=room.pace.seconds),
+        stopped=now if room.paused or room.archived else None,
+    )
     old = room.countdowns.get(name)
-    if old is None or old.step != step or (is_ours and not old.is_ours):
-        left = timedelta(seconds=room.pace.seconds)
-    else:
-        left = old.deadline - (old.stopped or now)
-    return Countdown(step, is_ours, now + left, now if room.paused or room.archived else None)
+    if old is None or old.step != fresh.step:
+        return fresh
+
+    # Posts that change hands are no new question, and must not buy time.
+    left = old.deadline - (old.stopped or now)
+    is_a_new_question = old.own_step != fresh.own_step or (not old.asked and left <= timedelta())
+    is_renewed = fresh.asked - old.asked and is_a_new_question
+    return fresh if is_renewed else replace(fresh, deadline=now + left)
 
 
 def deadline_for(table: Table, audience: Audience) -> datetime | None:
@@ -102,7 +108,8 @@ def deadline_for(table: Table, audience: Audience) -> datetime | None:
         return next_deadline(table)
     count = table.room.countdowns.get(audience.name)
     is_behind = table.behind is not None and audience.name == SPECTATORS
-    return count.deadline if count and not count.stopped and not is_behind else None
+    is_running = count and count.is_shown and not count.stopped and not is_behind
+    return count.deadline if count and is_running else None
 
 
 def next_deadline(table: Table) -> datetime | None:
@@ -112,14 +119,13 @@ def next_deadline(table: Table) -> datetime | None:
 def _running(table: Table) -> dict[str, Countdown]:
     """By side, those that somebody can run out of."""
     counts = table.room.countdowns.items()
-    return {side: count for side, count in counts if count.is_ours and not count.stopped}
+    return {side: count for side, count in counts if count.asked and not count.stopped}
 
 
 def overdue(table: Table, now: datetime) -> list[int]:
     """The seats whose time has run out."""
-    late = [side for side, count in _running(table).items() if count.deadline <= now]
-    awaited = {side: table.awaited_holders(Audience(side)) for side in late}
-    return [s.number for side in late for s in table.room.crew(side) if s.number in awaited[side]]
+    counts = _running(table).values()
+    return sorted(number for count in counts if count.deadline <= now for number in count.asked)
 
 
 def call_time(change: Change, now: datetime) -> None:
@@ -165,6 +171,8 @@ def skip_seat(change: Change, seat: Seat, command: SkipSeat) -> None:
     require_play(change.scene)
     if change.table.status is Status.PAUSED:
         raise Conflict("The GM has paused the game.")
+    if command.step not in (None, change.scene.step(Audience(seat.audience))):
+        raise Conflict("The game has moved on since you chose to skip.")
     absent = _player_in(change, command.seat)
     if not absent.side:
         raise Conflict(f"{absent.name} has no side, and so no order to give.")

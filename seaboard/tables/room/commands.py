@@ -141,6 +141,7 @@ class ReplaceSeat(Command, tag="replace_seat"):
 
 class SkipSeat(Command, tag="skip_seat"):
     seat: int
+    step: Short | None = None
 
 
 class Nudge(Command, tag="nudge"):

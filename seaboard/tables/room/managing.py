@@ -24,7 +24,7 @@ from seaboard.tables.room.rights import require_gm, require_manager
 from seaboard.tables.room.scenes import next_key, next_number, put_away, turn_the_page
 from seaboard.tables.room.seating import give_side
 from seaboard.tables.room.sides import lend_to_computer, quit_side
-from seaboard.tables.room.table import Role, Scene, Seat, Status
+from seaboard.tables.room.table import Interruption, Role, Scene, Seat, Status
 
 
 def _subject(change: Change, seat: Seat, number: int, deed: str) -> Seat | None:
@@ -101,11 +101,25 @@ def replace_seat(change: Change, seat: Seat, command: ReplaceSeat) -> None:
     heir, side = room.seats.get(command.to), absent.side
     if heir is None or heir is absent or heir.side not in (None, side):
         raise Conflict("A player is replaced by a teammate, or by one who has no side.")
-    if heir.side:
-        room.holders |= dict.fromkeys(change.table.actor(absent.number, side).posts, heir.number)
+    posts = change.table.actor(absent.number, side).posts
     remove_seat(change, seat, RemoveSeat(seat=absent.number))
     if not heir.side:
         give_side(change, seat, GiveSide(side=side, to=heir.number))
+    if heir.side:
+        room.holders |= dict.fromkeys(sorted(posts), heir.number)
+        _succeed_on_the_voyage(room.interrupted, absent, heir)
+
+
+def _succeed_on_the_voyage(waiting: Interruption | None, absent: Seat, heir: Seat) -> None:
+    """Never a rival, who has only been lent to this side for the battle."""
+    if waiting is None or absent.number not in waiting.seats:
+        return
+    side = waiting.seats[absent.number].side
+    place = waiting.seats.setdefault(heir.number, Seat(heir.number, heir.name, heir.role))
+    if side == heir.side and place.side in (None, side):
+        place.side = side
+        held = (post for post, holder in waiting.holders.items() if holder == absent.number)
+        waiting.holders |= dict.fromkeys(held, heir.number)
 
 
 def renew_invite(change: Change, seat: Seat, command: RenewInvite) -> None:

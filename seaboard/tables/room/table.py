@@ -117,8 +117,11 @@ class Countdown(Struct, frozen=True):
     """The clock, as one audience knows it."""
 
     step: str
-    is_ours: bool
-    """Some of its own people are awaited."""
+    own_step: str
+    asked: frozenset[int]
+    """Those of its own people who are awaited."""
+    is_shown: bool
+    """Somebody is known to be awaited."""
     deadline: datetime
     stopped: datetime | None = None
     """The moment at which the time that was left was last reckoned, in a pause."""
@@ -176,6 +179,7 @@ class Room(Struct, kw_only=True):
     """Those whose turn it is. Only each of them may be told so."""
     draw_offers: dict[str, int] = {}
     """By side, the turn in which it was made."""
+    resigned: list[str] = []
     requests_made: int = 0
     requests: dict[int, Request] = {}
     revisions: dict[str, int] = {}

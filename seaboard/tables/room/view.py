@@ -123,6 +123,7 @@ class RoomView(Struct, kw_only=True, omit_defaults=True):
     archived: bool
     pace: Pace
     draw_offers: list[str]
+    resigned: list[str]
     voyage: Paused | None = None
 
 
@@ -199,6 +200,7 @@ def _room_view(table: Table) -> RoomView:
         archived=room.archived,
         pace=room.pace,
         draw_offers=standing_offers(table),
+        resigned=room.resigned,
         voyage=_paused(room),
     )
 

@@ -33,7 +33,7 @@ const link = new Link(boot.table, held[0].number, {
     // Another scene may be of another game, which has scripts and styles of its own.
     if (frame.type === "state" && frame.view.ruleset !== boot.ruleset) return location.reload();
     frames.receive(frame);
-    if (frame.view) missed?.look();
+    if (frame.view) missed?.look(frame.type === "state");
   },
   status: (status) => store.setUi({ link: status }),
 });

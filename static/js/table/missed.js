@@ -12,30 +12,25 @@ const MOST_TURNS = 6;
 const BETWEEN_TURNS_MS = 400;
 
 export class Missed {
-  #isBack = true;
-
   /** @param {Store} store @param {Link} link @param {Game} game */
   constructor(store, link, game) {
     this.store = store;
     this.link = link;
     this.game = game;
-    document.addEventListener("visibilitychange", () => {
-      this.#isBack = true;
-      this.look();
-    });
+    document.addEventListener("visibilitychange", () => this.look(true));
   }
 
-  /** After each message. Nothing counts as seen while the tab is out of sight. */
-  look() {
+  /** After each message. Nothing counts as seen while the tab is out of sight.
+   * @param {boolean} isBack the tab has come into sight, or the link has been made anew */
+  look(isBack) {
     const { view, you, log, ui } = this.store.state;
     if (!view || !you || !view.seats[you.seat] || ui.lookingThrough || document.hidden) return;
 
     const shelf = `${this.link.table}/${this.link.seat}/seen`;
     /** @type {Bookmark | null} */
-    const then = this.#isBack ? forGood.get(shelf) : null;
+    const then = isBack ? forGood.get(shelf) : null;
     const { audience } = you;
     const now = { dice: view.dice_hash, audience, turn: view.turn, n: log.at(-1)?.n ?? 0 };
-    this.#isBack = false;
     forGood.set(shelf, now);
 
     const isSameGame = then?.dice === now.dice && then.audience === audience;

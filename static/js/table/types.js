@@ -45,6 +45,7 @@
  * @property {{seconds: number, lapse: "default" | "computer", advice: boolean}} pace
  * @property {string} [deadline]
  * @property {string[]} draw_offers
+ * @property {string[]} resigned
  * @property {string} [notes] the GM's
  * @property {{scene: number, title: string}} [voyage] that waits on this battle
  * @property {Meeting[]} [meetings] for the GM

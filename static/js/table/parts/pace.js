@@ -57,7 +57,7 @@ export function paceSettings(context) {
 /** @param {Context} context */
 export function yielding(context) {
   const { view, you, act } = context;
-  if (!you.side || !isInPlay(view)) return null;
+  if (!you.side || !isInPlay(view) || view.resigned.includes(you.side)) return null;
 
   const send = (/** @type {string} */ verb) => async () =>
     (await act.send({ do: verb })) && act.ui({ dialog: null });
@@ -77,6 +77,7 @@ export function yielding(context) {
 /** @param {Context} context */
 export function drawOffer({ view, you, act }) {
   if (!view.draw_offers.length || !you.side || !isInPlay(view)) return null;
+  if (view.resigned.includes(you.side)) return null;
 
   const answer = (/** @type {boolean} */ agree) => () => act.send({ do: "offer_draw", agree });
   const names = listed(view.draw_offers.map((side) => audienceName(view, side)));
@@ -135,7 +136,13 @@ export function hurrying(context, { seat, name, side, posts }) {
     { key: "hurrying" },
     button("Nudge", send("nudge")),
     posts.length > 0 && [
-      grave(context, "Skip", `Give ${name}'s usual order`, send("skip_seat"), `skip ${seat}`),
+      grave(
+        context,
+        "Skip",
+        `Give ${name}'s usual order`,
+        send("skip_seat", { step: view.step }),
+        `skip ${seat} ${view.step}`,
+      ),
       grave(
         context,
         "Computer stands in",

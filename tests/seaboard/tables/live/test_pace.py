@@ -72,3 +72,10 @@ def times_called(data):
     with closing(sqlite3.connect(data / "seaboard.sqlite3")) as database:
         query = "SELECT count(*) FROM tables_logentry WHERE body LIKE '%time runs out%'"
         return database.execute(query).fetchone()[0]
+
+
+def test_an_imported_table_waits_for_its_players(server, duel):
+    duel.gm.do("set_pace", seconds=30)
+    _, imported = server.call("/api/import", duel.gm.call("/export")[1])
+    view = Seat(server, imported["table"], imported["seats"][1]["token"]).view
+    assert (view["pace"]["seconds"], view.get("deadline")) == (0, None)

@@ -7,8 +7,8 @@ import pytest
 from rules.core.refusals import Malformed
 from seaboard.tables.refusals import Conflict, Forbidden
 from seaboard.tables.room import clocks
-from tests.support.campaign import let_the_table_play
-from tests.support.room import AMERICA, ONE_OF_EACH, duel, rivals
+from tests.support.campaign import at_a_meeting, let_the_table_play
+from tests.support.room import AMERICA, ONE_OF_EACH, Room, duel, rivals
 
 
 def clocked(**pace):
@@ -178,3 +178,56 @@ def test_a_player_lends_some_ships_to_the_computer_and_takes_them_back():
         room.do(bob, "pass_posts", posts=[lent], to=ann.number)
     room.do(ann, "pass_posts", posts=[lent], to=ann.number)
     assert room.posts(ann) == [lent, *kept]
+
+
+def test_lending_a_ship_and_taking_her_back_wins_no_time():
+    room, ann, bob = rivals("skirmish/even-match")
+    room.do(ann, "set_pace", seconds=60)
+    room.do(ann, "start")
+    seat = next(each for each in (ann, bob) if room.view(each)["prompts"])
+    posts = room.posts(seat)
+    wait(room, 50)
+    room.do(seat, "pass_posts", posts=posts, to="computer")
+    room.do(seat, "pass_posts", posts=posts, to=seat.number)
+    assert seconds_left(room, seat) == 10
+
+
+def test_each_of_two_teammates_in_a_fog_has_the_whole_allowance():
+    room = Room("skirmish/lee-shore")
+    ships = room.table.scene.scenario.ships
+    side = max((ship.side for ship in ships), key=[ship.side for ship in ships].count)
+    gm, ann, cat = room.join("Gwen", "gm"), room.join("Ann", side=side), room.join("Cat")
+    room.do(gm, "give_side", side=side, to=cat.number)
+    for other in set(room.table.scene.sides) - {side}:
+        room.do(gm, "give_side", side=other, to="computer")
+    room.do(gm, "overrule", piece="fog", set={"range": 10})
+    room.do(gm, "set_pace", seconds=60)
+    room.do(gm, "start")
+
+    for _ in range(4):
+        let_the_table_play(room)
+        (asked,) = room.view(ann)["prompts"]
+        assert seconds_left(room, ann) == 60
+        wait(room, 55)
+        room.answer(ann if asked["seat"] == ann.number else cat)
+
+
+def test_a_skip_for_a_step_that_has_passed_is_refused():
+    room, ann, bob, _ = duel()
+    step = room.view(ann)["step"]
+    room.answer(ann)
+    room.answer(bob)
+    with pytest.raises(Conflict, match="moved on"):
+        room.do(ann, "skip_seat", seat=bob.number, step=step)
+
+
+def test_a_replacement_gets_the_absent_players_ships_and_keeps_them_after_a_battle():
+    room, gm, ann, _ = at_a_meeting()
+    cat, posts = room.join("Cat"), room.posts(ann)
+    room.do(gm, "open_battle", ruleset="wsim")
+    room.do(gm, "replace_seat", seat=ann.number, to=cat.number)
+    assert room.posts(cat) == ["wayfarer-1"]
+
+    room.do(gm, "end_scene")
+    room.answer(gm)
+    assert room.posts(cat) == posts

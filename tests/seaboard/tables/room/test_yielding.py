@@ -39,7 +39,7 @@ def test_one_player_cannot_resign_for_a_teammate():
 
     room.do(ann, "resign")
     assert (room.posts(cat), result(room, ann)) == (fleet, None)
-    with pytest.raises(Conflict, match="Cat can resign the side"):
+    with pytest.raises(Conflict, match="for your teammates to resign"):
         room.do(ann, "resign")
     room.do(cat, "resign")
     assert result(room, ann)["winner"] != room.audience(ann)
@@ -95,3 +95,26 @@ def test_the_computer_takes_no_draw():
     room.do(ann, "start")
     with pytest.raises(Conflict, match="nobody to agree with"):
         room.do(ann, "offer_draw")
+
+
+@pytest.mark.parametrize("resigns_first", [True, False])
+def test_a_side_that_has_resigned_has_no_say_in_a_draw(resigns_first):
+    room, *captains = rivals("scalawag/four-way")
+    room.do(captains[0], "start")
+    for captain in captains:
+        room.answer(captain)
+
+    deeds = [(captains[0], "resign"), *((each, "offer_draw") for each in captains[1:])]
+    for captain, deed in deeds if resigns_first else reversed(deeds):
+        assert result(room, captain) is None
+        room.do(captain, deed)
+    assert result(room, captains[0])["title"] == "A draw"
+
+
+def test_a_player_who_commands_nothing_cannot_resign_a_teammates_ship():
+    room, ann, *_ = duel()
+    cat = room.join("Cat")
+    room.do(ann, "give_side", side=BRITAIN, to=cat.number)
+    room.do(ann, "pass_posts", posts=["shannon"], to="computer")
+    with pytest.raises(Conflict, match="You command nothing"):
+        room.do(cat, "resign")
