@@ -5,8 +5,10 @@ from pathlib import Path
 from rules.core.contract import Game
 from rules.wsim.battle import BATTLE
 from rules.wsim.captain import captain
+from rules.wsim.captain.advice import explain
 from rules.wsim.conditions import conditions
 from rules.wsim.editing import EDITOR
+from rules.wsim.ending import ending
 from rules.wsim.options import Options
 from rules.wsim.orders import COMMANDS
 from rules.wsim.overrules import PIECES
@@ -38,6 +40,8 @@ WSIM = Game(
     preview=preview,
     apply=apply,
     captain=captain,
+    explain=explain,
+    ending=ending,
     pieces=PIECES,
     battle=BATTLE,
     conclude=conclude,

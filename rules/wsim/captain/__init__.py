@@ -4,7 +4,8 @@ from random import Random
 
 from rules.core.audience import Actor
 from rules.core.contract import Command, Level
-from rules.wsim.captain import at_random, boarding, fighting, steering
+from rules.wsim.captain import at_random, boarding, fighting, novice, steering
+from rules.wsim.orders import Plot
 from rules.wsim.preview import ships_of
 from rules.wsim.state import Phase
 from rules.wsim.view import View
@@ -14,8 +15,11 @@ def captain(view: View, actor: Actor, level: Level, rng: Random) -> Command:
     ships = ships_of(view, actor)
     if level is Level.RANDOM:
         return at_random.command(view, ships, rng)
+
+    skilled = level is Level.SKILLED
     if view.step == Phase.PLOT:
-        return steering.plot(view, ships, level, rng)
+        plot = steering.plot if skilled else novice.plot
+        return plot(view, ships, rng) if ships else Plot(plots={})
     if view.step == Phase.GRAPPLE:
-        return boarding.grapple(view, ships)
-    return fighting.act(view, ships, level)
+        return (boarding.grapple if skilled else novice.grapple)(view, ships)
+    return (fighting.act if skilled else novice.act)(view, ships)

@@ -1,45 +1,143 @@
-"""Choosing whom to grapple and board: hulks, and enemies whose crews are much the weaker."""
+"""A skilled captain's grapples and parties, chosen on the odds of the melee."""
 
+from collections.abc import Sequence
+
+from rules.wsim.attempts import Attempt
+from rules.wsim.captain.harm import ROUND_SHOT, Gunner
+from rules.wsim.fields import bearing
+from rules.wsim.gunnery import FACES, odds, shot_bar
+from rules.wsim.melee import Band, chances, strength
 from rules.wsim.orders import Grapple, Muster
 from rules.wsim.parties import threats
 from rules.wsim.prizes import can_guard
+from rules.wsim.sea import Lookout
 from rules.wsim.ship import Ship
-from rules.wsim.terms import Duty, Intent
+from rules.wsim.targets import shot_at
+from rules.wsim.terms import Aim, Ammo, Duty, Intent
 from rules.wsim.view import View
 
-_ODDS_WORTH_BOARDING = 1.8
+_GAIN_WORTH_BOARDING = 0.05
+"""In her chance of beating that ship."""
+_BEST_ODDS_WITH_GUNS = 0.9
+_DREAD = 3
+"""A melee lasts for more than the one turn whose odds are known."""
+_RISK_WORTH_A_GUN_CREW = 0.1
+_ROOM_TO_TAKE_A_PRIZE = 6
+_GRAPPLE_HOLDS = sum(map(Attempt.GRAPPLE.succeeds, FACES)) / len(FACES)
 
 
 def grapple(view: View, ships: list[Ship]) -> Grapple:
-    return Grapple(grapples={ship.id: _intents(view, ship) for ship in ships})
+    lookout = Lookout(view.sea)
+    return Grapple(
+        grapples={
+            ship.id: {
+                other.id: Intent.GRAPPLE if _is_worth_holding(ship, other, lookout) else Intent.CUT
+                for other in lookout.alongside(ship)
+            }
+            for ship in ships
+        }
+    )
 
 
-def _intents(view: View, ship: Ship) -> dict[str, Intent]:
-    near = (view.sea.ships[other] for other in view.choices[ship.id].alongside)
-    return {o.id: Intent.GRAPPLE if _is_worth_boarding(view, ship, o) else Intent.CUT for o in near}
-
-
-def _is_worth_boarding(view: View, ship: Ship, other: Ship) -> bool:
-    if other.side == ship.side or sum(1 for squares in ship.crew if squares) < 2:
+def _is_worth_holding(ship: Ship, other: Ship, lookout: Lookout) -> bool:
+    if other.side == ship.side:
         return False
-    ours, theirs = view.particulars[ship.id].strength, view.particulars[other.id].strength
-    return not other.able or ours >= _ODDS_WORTH_BOARDING * theirs
+    if not other.able:
+        return bool(_prize_crew(ship, other, lookout))
+    return boarding_pays(ship, other, lookout)
 
 
-def musters(view: View, ship: Ship) -> list[Muster]:
-    """One section always stays at the guns, unless it is her last and she is threatened."""
+def worth_of_closing(ship: Ship, enemy: Ship, lookout: Lookout) -> float:
+    """What lying alongside is worth, for the melee that may follow. It is often a cost."""
+    gain = _gain_by_boarding(ship, enemy, lookout)
+    if gain >= _GAIN_WORTH_BOARDING:
+        return _GRAPPLE_HOLDS * gain
+    _, lose = chances(_spare(ship), _all_hands(enemy))
+    return -_DREAD * _GRAPPLE_HOLDS * lose * _upper_hand(ship, enemy, lookout)
+
+
+def boarding_chances(ship: Ship, enemy: Ship) -> tuple[float, float]:
+    """Of winning and of losing this turn, if each ship sends all the men that she can spare."""
+    return chances(_spare(ship), _spare(enemy))
+
+
+def boarding_pays(ship: Ship, enemy: Ship, lookout: Lookout) -> bool:
+    return _gain_by_boarding(ship, enemy, lookout) >= _GAIN_WORTH_BOARDING
+
+
+def _gain_by_boarding(ship: Ship, enemy: Ship, lookout: Lookout) -> float:
+    """A ship that is winning with her guns has little to gain by a melee, and much to lose."""
+    if len(_sections(ship)) < 2 or strength([_spare(ship)]) <= strength([_spare(enemy)]):
+        return 0
+    win, _ = boarding_chances(ship, enemy)
+    _, lose = chances(_spare(ship), _all_hands(enemy))
+    with_guns = _upper_hand(ship, enemy, lookout)
+    return win * (1 - with_guns) - lose * with_guns
+
+
+def _upper_hand(ship: Ship, enemy: Ship, lookout: Lookout) -> float:
+    """Roughly her chance of winning by gunfire alone, in which a lead feeds on itself."""
+    ours = Gunner(ship, enemy, ROUND_SHOT, lookout).heaviest() ** 2
+    theirs = Gunner(enemy, ship, ROUND_SHOT, lookout).heaviest() ** 2
+    return min(_BEST_ODDS_WITH_GUNS, ours / (ours + theirs)) if ours else 0
+
+
+def _all_hands(ship: Ship) -> Band:
+    return Band(sum(ship.crew), ship.quality)
+
+
+def _sections(ship: Ship) -> list[int]:
+    return [squares for squares in ship.crew if squares]
+
+
+def _spare(ship: Ship) -> Band:
+    """All but one section, which stays at the guns unless it is her last."""
+    sections = _sections(ship)
+    return Band(sum(sections[:-1] or sections), ship.quality)
+
+
+def musters(view: View, ship: Ship, lookout: Lookout) -> list[Muster]:
     boarding = view.choices[ship.id].boarding
     if not boarding or not boarding.sections:
         return []
 
     spare = len(boarding.sections) - 1
-    enemies = [view.sea.ships[other] for other in boarding.board]
-    target = next((enemy for enemy in enemies if _is_worth_boarding(view, ship, enemy)), None)
-    threatened = bool(threats(ship, view.sea))
+    if enemies := threats(ship, view.sea):
+        target = max(enemies, key=lambda enemy: _gain_by_boarding(ship, enemy, lookout))
+        if spare and boarding_pays(ship, target, lookout):
+            return [Muster(Duty.OFFENSIVE, spare, target.id)]
+        sections = _guard(ship, boarding.sections, enemies, lookout)
+        return [Muster(Duty.DEFENSIVE, sections, crosses=spare > 0)] if sections else []
 
-    if target and spare and (target.able or not threatened):
-        enough = not target.able and can_guard(boarding.sections[0], sum(target.crew))
-        return [Muster(Duty.OFFENSIVE, 1 if enough else spare, target.id)]
-    if threatened and (spare or not ship.parties):
-        return [Muster(Duty.DEFENSIVE, spare or 1, crosses=spare > 0)]
+    for hulk in boarding.board:
+        if sections := _prize_crew(ship, view.sea.ships[hulk], lookout):
+            return [Muster(Duty.OFFENSIVE, sections, hulk)]
     return []
+
+
+def _guard(ship: Ship, free: Sequence[int], enemies: list[Ship], lookout: Lookout) -> int:
+    """The fewest sections that should hold her deck, since each is missed at the guns."""
+    most = len(free) - 1 or int(not ship.parties)
+    boarders = Band(sum(_spare(enemy).squares for enemy in enemies), enemies[0].quality)
+    mustered = sum(ship.crew) - sum(free)
+    shot_down = round(sum(_crew_hits(enemy, ship, lookout) for enemy in enemies))
+    for sections in range(most):
+        men = mustered + sum(free[:sections]) - shot_down
+        if men > 0 and chances(Band(men, ship.quality), boarders)[1] <= _RISK_WORTH_A_GUN_CREW:
+            return sections
+    return most
+
+
+def _crew_hits(enemy: Ship, ship: Ship, lookout: Lookout) -> float:
+    """Her guns fire before the melee, and their hits fall first on the sections in the party."""
+    side = bearing(enemy.position, ship.position)
+    shot = side and shot_at(enemy, side, ship, Aim.HULL, Ammo.ROUND, lookout.sea)
+    return odds(shot).expected.crew if shot and not shot_bar(shot) else 0
+
+
+def _prize_crew(ship: Ship, hulk: Ship, lookout: Lookout) -> int:
+    """The sections that it takes to hold her. None can be spared with an enemy close by."""
+    if any(lookout.enemies_within(ship, _ROOM_TO_TAKE_A_PRIZE)):
+        return 0
+    free = [ship.crew[place] for place in ship.sections_at_guns]
+    return next((n for n in range(1, len(free)) if can_guard(sum(free[:n]), sum(hulk.crew))), 0)

@@ -1,165 +1,106 @@
-"""Choosing a plot: close with the enemy, bring a broadside to bear, and keep out of hers."""
+"""A skilled captain's plots: in line while closing, and then for the best of the exchange."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from random import Random
 
-from rules.core.contract import Level
-from rules.core.hexes import Hex
+from rules.wsim.captain.anchoring import anchor_order
 from rules.wsim.captain.fighting import sail_for
+from rules.wsim.captain.harm import FIGHTING_RANGE
+from rules.wsim.captain.outlook import Engagement, Outlook
+from rules.wsim.captain.passage import turns_to_reach, waypoint
 from rules.wsim.captain.searching import search
-from rules.wsim.captain.traffic import Traffic
-from rules.wsim.fields import LONGEST_RANGE, bearing
-from rules.wsim.gunnery import RIGGING_ONLY_FROM, Shot, odds, shot_bar
-from rules.wsim.helm import helm_of
+from rules.wsim.captain.traffic import Merit, Traffic, after_drift
 from rules.wsim.orders import Action, Plot
-from rules.wsim.plotting import courses, hold_course, sail_plot
 from rules.wsim.position import Position
-from rules.wsim.sea import Lookout
 from rules.wsim.ship import Ship
-from rules.wsim.terms import Aim, Anchor, AnchorOrder, Broadside
 from rules.wsim.view import View
 
-_GUESSES = 8
-_FIGHTING_RANGE = 2
-_TURNS_OF_PATIENCE_AT_ANCHOR = 12
+# These are in the measure of `harm`, in which a whole ship is 1.
+_COST_PER_TURN_AWAY = 0.015
+_COST_PER_TURN_UNDER_FIRE = 0.2
+_WORTH_OF_A_POINT_OF_SPEED = 0.008
+_WHIM = 0.004
 
-_CAUTION = {Level.NOVICE: 0.3, Level.SKILLED: 0.7}
-_COST_PER_HEX_OFF = 0.25
-_COST_OF_RAMMING = 1.5
-_COST_OF_PIVOTING = 1.0
-_WORTH_OF_A_POINT_OF_SPEED = 0.08
-_WHIM = 0.05
-
-Weights = dict[tuple[Broadside, int, bool], float]
-"""The worth of a ship's broadside, by side, range and rake."""
+_TURNS_TO_DOUBLE_HER_HASTE = 10
+_TURNS_SPENT_TO_KEEP_STATION = 2
 
 
-@dataclass(frozen=True)
-class _Fight:
-    ship: Ship
-    ours: Weights
-    theirs: Weights
-    guesses: list[Position]
-    allowances: tuple[int, ...]
-    caution: float
-
-    def merit(self, end: Position) -> float:
-        speed = _WORTH_OF_A_POINT_OF_SPEED * self.allowances[end.heading]
-        pivot = _COST_OF_PIVOTING if self.ship.at_anchor and end != self.ship.position else 0
-        fighting = sum(self._merit_against(end, guess) for guess in self.guesses)
-        return speed - pivot + fighting / len(self.guesses)
-
-    def _merit_against(self, ours: Position, theirs: Position) -> float:
-        hexes = ours.range_to(theirs)
-        if hexes == 0:
-            return -_COST_OF_RAMMING
-
-        our_side, their_side = bearing(ours, theirs), bearing(theirs, ours)
-        merit = -_COST_PER_HEX_OFF * max(0, hexes - _FIGHTING_RANGE)
-        if our_side:
-            merit += self.ours.get((our_side, hexes, not their_side), 0)
-        if their_side:
-            merit -= self.caution * self.theirs.get((their_side, hexes, not our_side), 0)
-        return merit
-
-
-def plot(view: View, ships: list[Ship], level: Level, rng: Random) -> Plot:
-    if not ships:
-        return Plot(plots={})
-
-    land = Lookout(view.sea).land
-    enemies = [ship for ship in view.sea.able_ships() if ship.side != ships[0].side]
-    traffic = _known_traffic(view, ships[0].side)
+def plot(view: View, ships: list[Ship], rng: Random) -> Plot:
+    outlook = Outlook(view, ships[0].side)
+    traffic = Traffic(view, ships, outlook.lookout)
     command = Plot(plots={})
 
-    for ship in ships:
-        command.orders[ship.id] = Action(sail=sail_for(view, ship), at_will=view.is_unseen(ship))
-        command.anchor[ship.id] = None
-        enemy = min(enemies, key=partial(_bow_to_bow, ship), default=None)
-        if enemy is None:
-            command.plots[ship.id] = _best_clear_plot(view, ship, search(view, ship), traffic, rng)
-        elif _should_weigh(view, ship, enemy):
-            command.plots[ship.id], command.anchor[ship.id] = "0", AnchorOrder.WEIGH
-        else:
-            fight = _size_up(view, ship, enemy, _guesses(view, enemy, land, level, rng), level)
-            command.plots[ship.id] = _best_clear_plot(view, ship, fight.merit, traffic, rng)
+    for ship in _van_first(view, ships):
+        run = outlook.runs[ship.id] = traffic.steer(ship, _merit(outlook, ship), _WHIM, rng)
+        command.plots[ship.id] = run.plot
+        command.anchor[ship.id] = anchor_order(outlook, ship, run.end)
+        sail = sail_for(view, ship, outlook.lookout)
+        command.orders[ship.id] = Action(sail=sail, at_will=view.is_unseen(ship))
     return command
 
 
-def _bow_to_bow(ship: Ship, other: Ship) -> int:
-    return ship.position.bow.distance(other.position.bow)
+def _van_first(view: View, ships: list[Ship]) -> list[Ship]:
+    """Each ship then knows the plot of the one that she follows."""
+
+    def ships_ahead(ship: Ship) -> int:
+        line = {ship.id}
+        ahead = view.choices[ship.id].ship_ahead
+        while ahead and ahead not in line:
+            line.add(ahead)
+            ahead = view.choices[ahead].ship_ahead
+        return len(line)
+
+    return sorted(ships, key=ships_ahead)
 
 
-def _should_weigh(view: View, ship: Ship, enemy: Ship) -> bool:
-    left_out = ship.position.range_to(enemy.position) > LONGEST_RANGE
-    return ship.anchor is Anchor.DOWN and left_out and view.turn > _TURNS_OF_PATIENCE_AT_ANCHOR
+def _merit(outlook: Outlook, ship: Ship) -> Merit:
+    if not outlook.enemies:
+        return search(outlook.view, ship)
+    if len(outlook.view.choices[ship.id].courses) == 1:
+        return lambda end: 0
+    if ship.at_anchor:
+        return partial(_merit_at_anchor, ship, outlook.engagements(ship))
+    return _merit_under_way(outlook, ship)
 
 
-def _known_traffic(view: View, side: str) -> Traffic:
-    traffic = Traffic()
-    for ship in view.sea.ships.values():
-        if ship.side == side or ship.lies_still:
-            traffic.book(ship.id, view.plotted.get(ship.id, (ship.position,)))
-    return traffic
+def _merit_at_anchor(ship: Ship, engagements: list[Engagement], end: Position) -> float:
+    """Over this turn and the next, since a pivot costs her this turn's fire."""
+    two_turns = 2 * sum(each.merit(end) for each in engagements)
+    if end == ship.position:
+        return two_turns + _WHIM
+    return two_turns - sum(each.harm_done(end) for each in engagements)
 
 
-def _best_clear_plot(
-    view: View, ship: Ship, merit: Callable[[Position], float], traffic: Traffic, rng: Random
-) -> str:
-    helm = helm_of(ship, view.sea.wind)
-    offered = view.choices[ship.id].courses
-    ranked = sorted(offered, key=lambda course: -merit(course.end) - _WHIM * rng.random())
-    runs = (sail_plot(helm, course.plot) for course in ranked)
-    run = next((run for run in runs if traffic.is_clear(ship.id, run.track)), sail_plot(helm, ""))
-    traffic.book(ship.id, run.track)
-    return run.plot
+def _merit_under_way(outlook: Outlook, ship: Ship) -> Merit:
+    engagements, sea_room = outlook.engagements(ship), outlook.sea_room(ship)
+    closing, speeds = _closing(outlook, ship), outlook.view.particulars[ship.id].allowances
+
+    def merit(plotted: Position) -> float:
+        end = after_drift(ship, plotted, outlook.lookout)
+        exchange = sum(each.merit(end) for each in engagements)
+        handiness = _WORTH_OF_A_POINT_OF_SPEED * speeds[end.heading] if engagements else 0
+        return exchange + handiness + closing(end) - sea_room.cost(end)
+
+    return merit
 
 
-def _size_up(view: View, ship: Ship, enemy: Ship, guesses: list[Position], level: Level) -> _Fight:
-    loaded = [side for side, load in view.secrets[ship.id].loads.items() if load.ready]
-    return _Fight(
-        ship=ship,
-        ours=_weights(ship, loaded),
-        theirs=_weights(enemy, list(Broadside)),
-        guesses=guesses,
-        allowances=view.particulars[ship.id].allowances,
-        caution=_CAUTION[level],
-    )
+def _closing(outlook: Outlook, ship: Ship) -> Merit:
+    """For getting to her quarry soon, and in line."""
+    quarry, speeds = outlook.quarry(ship), outlook.view.particulars[ship.id].allowances
+    expected, station = outlook.likeliest_end(quarry), outlook.station(ship)
+    goal = waypoint(ship.position, expected.bow, speeds, outlook.lookout.land)
+    haste = _haste(outlook.view, quarry)
+
+    def merit(end: Position) -> float:
+        turns = turns_to_reach(end, goal, speeds) - _TURNS_SPENT_TO_KEEP_STATION * (end == station)
+        has_arrived = end.range_to(expected) <= FIGHTING_RANGE
+        return -turns * (_COST_PER_TURN_AWAY if has_arrived else haste)
+
+    return merit
 
 
-def _guesses(
-    view: View, enemy: Ship, land: frozenset[Hex], level: Level, rng: Random
-) -> list[Position]:
-    """Where the enemy may end her move. A novice expects her to go on as she has been."""
-    helm = helm_of(enemy, view.sea.wind)
-    lying_still = enemy.idle_moves or enemy.at_anchor
-    as_before = enemy.position if lying_still else hold_course(helm, land).end
-    if level is Level.NOVICE or enemy.at_anchor:
-        return [as_before]
-
-    anywhere = [course.end for course in rng.choices(courses(helm, land), k=_GUESSES)]
-    return [as_before] * (1 + _GUESSES * min(enemy.idle_moves, 2)) + anywhere
-
-
-def _weights(ship: Ship, sides: list[Broadside]) -> Weights:
-    return {
-        (side, hexes, rake): _weight_of_fire(ship, side, hexes, rake)
-        for side in sides
-        for hexes in range(1, LONGEST_RANGE + 1)
-        for rake in (False, True)
-    }
-
-
-def _weight_of_fire(ship: Ship, side: Broadside, hexes: int, rake: bool) -> float:
-    battery = ship.batteries[side]
-    shot = Shot(
-        guns=battery.guns,
-        carronades=battery.carronades,
-        range=hexes,
-        crew=ship.quality,
-        aim=Aim.HULL if hexes < RIGGING_ONLY_FROM else Aim.RIGGING,
-        rake=rake,
-    )
-    return 0 if shot_bar(shot) else odds(shot).expected.worth
+def _haste(view: View, quarry: Ship) -> float:
+    """An enemy that lies still must be approached through her fire, and the sooner the better."""
+    if quarry.lies_still:
+        return _COST_PER_TURN_UNDER_FIRE
+    return _COST_PER_TURN_AWAY * (1 + view.turn / _TURNS_TO_DOUBLE_HER_HASTE)

@@ -1,0 +1,91 @@
+"""How a skilled fleet handles at the Nile: how long it thinks, and how often friends collide."""
+
+import platform
+import time
+from collections import defaultdict
+from dataclasses import dataclass, field, replace
+from random import Random
+
+from benchmarks.turns import spread
+from rules import registry
+from rules.core.audience import Actor
+from rules.core.contract import Command, Level
+from rules.core.selfplay import Move, moves
+from rules.wsim.events import Collided
+from rules.wsim.game import WSIM
+from rules.wsim.preview import ships_of
+from rules.wsim.state import Phase
+from rules.wsim.view import View
+from seaboard.collector import calm_the_collector
+
+GAMES = 6
+
+
+@dataclass
+class Tally:
+    """Times are in milliseconds."""
+
+    fleet_turns: list[float] = field(default_factory=list)
+    ship_orders: list[float] = field(default_factory=list)
+    ship_turns: int = 0
+    collisions: int = 0
+
+
+def timed(view: View, actor: Actor, rng: Random) -> tuple[Command, float]:
+    began = time.perf_counter()
+    command = WSIM.captain(view, actor, Level.SKILLED, rng)
+    return command, (time.perf_counter() - began) * 1000
+
+
+def ships_that_met_a_friend(move: Move) -> set[str]:
+    """Those under command, whoever was to blame. A friend's hulk counts as a friend."""
+    ships = move.before.sea.ships
+    meetings = (event.ships for event in move.events if isinstance(event, Collided))
+    return {
+        ship
+        for met in meetings
+        for ship in met
+        if ships[ship].able and sum(ships[other].side == ships[ship].side for other in met) > 1
+    }
+
+
+def play(seed: int, tally: Tally) -> None:
+    thinking: defaultdict[tuple[str, int], float] = defaultdict(float)
+
+    def captain(view: View, actor: Actor, level: Level, rng: Random) -> Command:
+        """One ship is timed first, on her own, so that the fleet's work does not help her."""
+        ships = ships_of(view, actor)
+        alone = Actor(actor.side, frozenset({ships[view.turn % len(ships)].post}))
+        tally.ship_orders.append(timed(view, alone, Random(seed))[1])
+        tally.ship_turns += len(ships) if view.step == Phase.PLOT else 0
+
+        command, spent = timed(view, actor, rng)
+        thinking[actor.side, view.turn] += spent
+        return command
+
+    nile = registry.scenario("wsim/nile")
+    levels = dict.fromkeys(nile.side_ids, Level.SKILLED)
+    for move in moves(replace(WSIM, captain=captain), nile, levels, seed):
+        tally.collisions += len(ships_that_met_a_friend(move))
+    tally.fleet_turns += thinking.values()
+
+
+def main() -> None:
+    print(f"Python {platform.python_version()} on {platform.machine()}")
+    calm_the_collector()  # As the server does.
+    tally, began = Tally(), time.process_time()
+    for seed in range(1, GAMES + 1):
+        play(seed, tally)
+
+    print(f"The Nile, {GAMES} games: {(time.process_time() - began) / GAMES:.1f} s of CPU each")
+    share = tally.collisions / tally.ship_turns
+    print(f"met a friend: {tally.collisions} in {tally.ship_turns} ship-turns, {share:.2%}")
+    for name, times in (
+        ("a fleet's turn", tally.fleet_turns),
+        ("one ship's order", tally.ship_orders),
+    ):
+        print(f"{name}, {len(times)} times: {spread(times)}, most {max(times):5.1f}")
+
+
+if __name__ == "__main__":
+    main()

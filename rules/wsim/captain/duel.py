@@ -1,0 +1,115 @@
+"""One ship against one enemy: what each could do to the other once both have moved."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from rules.core.hexes import ORIGIN, Hex
+from rules.wsim.captain.boarding import worth_of_closing
+from rules.wsim.captain.harm import ROUND_SHOT, Gunner
+from rules.wsim.fields import FIELDS, LONGEST_RANGE, bearing
+from rules.wsim.position import Position
+from rules.wsim.sea import Lookout
+from rules.wsim.ship import Ship
+from rules.wsim.terms import Ammo, Broadside
+
+_CAUTION = 0.9
+"""Under 1, so that she accepts an even exchange and battles are fought out."""
+_MOST_DARING = 0.6
+_COST_OF_RAMMING = 0.15
+
+Guesses = Mapping[Position, float]
+"""Where a ship may end her move, with the chance of each."""
+
+
+class Aspect(NamedTuple):
+    """How two ships lie: the range, and the broadside of each that bears."""
+
+    range: int
+    ours: Broadside | None
+    theirs: Broadside | None
+
+
+def aspect(ours: Position, theirs: Position) -> Aspect:
+    (q, r), (to_q, to_r) = ours.bow, theirs.bow
+    return _aspect(ours.heading, to_q - q, to_r - r, theirs.heading)
+
+
+@lru_cache(maxsize=65536)
+def _aspect(heading: int, q: int, r: int, their_heading: int) -> Aspect:
+    ours, theirs = Position(ORIGIN, heading), Position(Hex(q, r), their_heading)
+    return Aspect(ours.range_to(theirs), bearing(ours, theirs), bearing(theirs, ours))
+
+
+class Duel:
+    def __init__(
+        self,
+        ship: Ship,
+        enemy: Ship,
+        lookout: Lookout,
+        loaded: Mapping[Broadside, Ammo] = ROUND_SHOT,
+        bystanders: Sequence[Position] = (),
+    ) -> None:
+        self.ship, self.enemy = ship, enemy
+        self._ours = Gunner(ship, enemy, loaded, lookout)
+        self._theirs = Gunner(enemy, ship, ROUND_SHOT, lookout)
+        self._lookout = lookout
+        self._bystanders, self._land = bystanders, lookout.land
+        self._clear: dict[tuple[Position, Broadside], int] = {}
+
+        # An outgunned ship would wait for ever for an exchange that favours her.
+        ours, theirs = Gunner(ship, enemy, ROUND_SHOT, lookout).heaviest(), self._theirs.heaviest()
+        self._caution = _CAUTION * (max(_MOST_DARING, ours / theirs) if 0 < ours < theirs else 1)
+
+    def merit(self, end: Position, guesses: Guesses) -> float:
+        return sum(chance * self._outcome(end, guess) for guess, chance in guesses.items())
+
+    def harm_done(self, ours: Position, theirs: Position) -> float:
+        hexes, side, answer = aspect(ours, theirs)
+        return self._fire(self._ours, ours, side, hexes, not answer) if side and hexes else 0
+
+    def harm_taken(self, ours: Position, theirs: Position) -> float:
+        hexes, answer, side = aspect(ours, theirs)
+        return self._fire(self._theirs, theirs, side, hexes, not answer) if side and hexes else 0
+
+    @cached_property
+    def _alongside(self) -> float:
+        return worth_of_closing(self.ship, self.enemy, self._lookout)
+
+    def _outcome(self, ours: Position, theirs: Position) -> float:
+        hexes, our_side, their_side = aspect(ours, theirs)
+        if hexes == 0:
+            return self._alongside - _COST_OF_RAMMING
+
+        outcome = self._alongside if hexes == 1 else 0
+        if our_side:
+            outcome += self._fire(self._ours, ours, our_side, hexes, not their_side)
+        if their_side:
+            taken = self._fire(self._theirs, theirs, their_side, hexes, not our_side)
+            outcome -= self._caution * taken
+        return outcome
+
+    def _fire(self, gunner: Gunner, at: Position, side: Broadside, hexes: int, rake: bool) -> float:
+        harm = gunner.harm(side, hexes, rake)
+        in_the_open = not self._bystanders and not self._land
+        return harm if harm and (in_the_open or hexes <= self._clear_range(at, side)) else 0
+
+    def _clear_range(self, at: Position, side: Broadside) -> int:
+        """How far that side could fire before another ship, or the shore, was the closer."""
+        if (at, side) not in self._clear:
+            others = (aspect(at, other) for other in self._bystanders)
+            ranges = [other.range for other in others if other.ours is side]
+            self._clear[at, side] = min([_range_to_shore(at, side, self._land), *ranges])
+        return self._clear[at, side]
+
+
+@lru_cache(maxsize=8192)
+def _range_to_shore(at: Position, side: Broadside, land: frozenset[Hex]) -> int:
+    field = _field_by_range(at.heading, side) if land else []
+    return next((hexes for hexes, spot in field if at.bow.plus(spot) in land), LONGEST_RANGE)
+
+
+@lru_cache
+def _field_by_range(heading: int, side: Broadside) -> list[tuple[int, Hex]]:
+    ship = Position(ORIGIN, 0)
+    return sorted((ship.distance(spot), spot.rotated(heading)) for spot in FIELDS[side])
