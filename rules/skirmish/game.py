@@ -5,8 +5,10 @@ from pathlib import Path
 from rules.core.contract import Game
 from rules.skirmish.battle import BATTLE
 from rules.skirmish.captain import captain
+from rules.skirmish.captain.advice import explain
 from rules.skirmish.conditions import conditions
 from rules.skirmish.editing import EDITOR
+from rules.skirmish.ending import ending
 from rules.skirmish.options import Options
 from rules.skirmish.orders import COMMANDS
 from rules.skirmish.overrules import PIECES
@@ -15,6 +17,7 @@ from rules.skirmish.preview import preview
 from rules.skirmish.prompts import prompt
 from rules.skirmish.questions import QUESTIONS
 from rules.skirmish.reference import reference
+from rules.skirmish.resigning import give_up
 from rules.skirmish.scenario import Scenario, posts
 from rules.skirmish.state import State
 from rules.skirmish.view import view
@@ -38,6 +41,9 @@ SKIRMISH = Game(
     preview=preview,
     apply=apply,
     captain=captain,
+    explain=explain,
+    ending=ending,
+    give_up=give_up,
     pieces=PIECES,
     battle=BATTLE,
     conclude=conclude,

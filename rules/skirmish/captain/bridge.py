@@ -1,7 +1,7 @@
 """What a captain knows as her turn comes, and what she guesses of the enemy."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from msgspec.structs import asdict
@@ -14,7 +14,12 @@ from rules.skirmish.helm import Way
 from rules.skirmish.sea import Sea
 from rules.skirmish.ship import Ship, Sighting
 from rules.skirmish.view import View
-from rules.skirmish.wind import drift_in
+from rules.skirmish.wind import Wind, drift_in
+
+_ACTION = 300
+"""The feet between two ships' middles within which a skilled captain weighs the reply."""
+_FORESIGHT = 2
+"""The rounds by which she steers for a change of wind before it comes."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +46,25 @@ class Bridge:
     @property
     def is_chasing(self) -> bool:
         return bool(self.enemies) and self.view.escaping == self.enemies[0].side
+
+    @property
+    def is_in_action(self) -> bool:
+        """She is skilled, means to fight, and has an enemy close at hand."""
+        if not self.is_skilled or self.is_escaping or not self.enemies:
+            return False
+        return math.dist(self.ship.pose.place, self.enemies[0].pose.place) < _ACTION
+
+    @property
+    def coming_wind(self) -> Wind | None:
+        """One that Sea Lore has foretold, if it is near enough to steer by."""
+        told = self.view.forecasts.get(self.ship.side)
+        is_near = told and self.is_skilled and told.round - self.view.turn <= _FORESIGHT
+        return told.wind if told and told.wind and is_near and not told.wind.is_calm else None
+
+    @property
+    def sea_ahead(self) -> Sea:
+        """As she expects to find it after this move."""
+        return replace(self.sea, wind=self.coming_wind or self.sea.wind)
 
 
 def sized_up(enemy: Sighting) -> Ship:

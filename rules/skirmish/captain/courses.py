@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from rules.skirmish import helm, tacking
-from rules.skirmish.captain.bridge import Bridge
 from rules.skirmish.compass import HALF_CIRCLE, PORT, STARBOARD, Pose
 from rules.skirmish.helm import Way
 from rules.skirmish.orders import Leg
@@ -30,16 +29,21 @@ class Course:
     """Where she lies if her tack fails."""
 
 
-def courses(bridge: Bridge) -> list[Course]:
+def courses(ship: Ship, way: Way, wind: Wind, is_skilled: bool = False) -> list[Course]:
     """The first is to do nothing. Only a skilled captain turns both before and after sailing."""
-    wind = bridge.sea.wind
-    still = Course(bridge.ship, bridge.way, (), (bridge.ship.pose,))
+    still = Course(ship, way, (), (ship.pose,))
     found = []
     for turned in (still, *_turns(still, wind, HALF_CIRCLE)):
         found.append(turned)
         for sailed in _runs(turned, wind):
-            found += [sailed, *_turns(sailed, wind, _second_turn(turned, bridge.is_skilled))]
+            found += [sailed, *_turns(sailed, wind, _second_turn(turned, is_skilled))]
     return [course for course in found if course is still or not _wastes_a_tack(course)]
+
+
+def dog_legs(among: list[Course], wind: Wind) -> list[Course]:
+    """Those that sail and then turn, each carried on as far as she can still go."""
+    swung = (each for each in among if each.way.sailed and each.legs and each.legs[-1].turn)
+    return [whole for each in swung for whole in list(_runs(each, wind))[1:]]
 
 
 def _second_turn(turned: Course, is_skilled: bool) -> int:

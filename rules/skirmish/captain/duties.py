@@ -3,36 +3,44 @@
 from msgspec.structs import replace
 
 from rules.core.audience import Actor
-from rules.skirmish import deeds, helm, jobs, saves
+from rules.skirmish import deeds, helm, jobs
 from rules.skirmish.captain.bridge import Bridge
+from rules.skirmish.captain.close_quarters import would_board
+from rules.skirmish.compass import Pose
 from rules.skirmish.orders import Deed, Leg, Move, Then, Work
 from rules.skirmish.plan import Plan
 from rules.skirmish.ship import Hand, Job, Ship
-from rules.skirmish.tables import Arc
 
-_WORTH_OF_A_JOB = {Job.CARPENTRY: 3, Job.SPEECH: 2, Job.LAYING: 1}
+_WORTH_OF_A_JOB = {Job.SPEECH: 6, Job.LAYING: 2, Job.CARPENTRY: 1, Job.SEA_LORE: 1}
+"""A speech lasts for rounds, and tells in the guns, the reloads, the helm and the crew's nerve."""
 
 
 def new_job(bridge: Bridge, actor: Actor) -> Work | None:
-    """A novice leaves the party as they are. The skilled put the idle to work."""
+    """A novice leaves the party as they are. The skilled put each where they do most good."""
     ship = bridge.ship
     for key, hand in ship.hands.items() if bridge.is_skilled else ():
-        if hand.post in actor.posts and not hand.worked and (job := _best_job(bridge, hand)):
+        if hand.post in actor.posts and (job := _best_job(bridge, hand)):
             return Work(ship=ship.id, hand=key, job=job)
     return None
 
 
 def _best_job(bridge: Bridge, hand: Hand) -> Job | None:
-    """None if there is nothing better than the one that they have."""
+    """Of those that they are trained to. None if it is the one that they have."""
 
     def worth(job: Job) -> float:
-        if jobs.no_call_for(bridge.ship, job):
+        if not _is_wanted(bridge, job):
             return 0
         check = jobs.job_check(bridge.ship, hand, job, bridge.sea.options)
         return _WORTH_OF_A_JOB[job] * check.chance()
 
-    best = max(_WORTH_OF_A_JOB, key=worth)
+    best = max(hand.skills or _WORTH_OF_A_JOB, key=worth)
     return best if worth(best) and best is not hand.job else None
+
+
+def _is_wanted(bridge: Bridge, job: Job) -> bool:
+    if job is Job.SEA_LORE:
+        return bridge.ship.side not in bridge.view.forecasts
+    return not jobs.no_call_for(bridge.ship, job)
 
 
 def getting_free(bridge: Bridge) -> Move | None:
@@ -52,17 +60,6 @@ def _to_cut(bridge: Bridge) -> list[str]:
     return [each for each in bridge.ship.grappled if each in bridge.sea.ships and each not in held]
 
 
-def would_board(bridge: Bridge, enemy: Ship) -> bool:
-    if bridge.is_escaping:
-        return False
-    edge = saves.will(bridge.ship).total - saves.will(enemy).total
-    return edge > 1 or is_toothless(bridge.ship) or (bridge.is_chasing and edge >= 0)
-
-
-def is_toothless(ship: Ship) -> bool:
-    return ship.guns_are_silent or not any(map(ship.guns, Arc))
-
-
 def last_deeds(bridge: Bridge, plan: Plan) -> list[Leg]:
     """At the end of a move: a grapnel, or an anchor if she would drift aground."""
     ship = replace(bridge.ship, pose=plan.track[-1])
@@ -74,6 +71,10 @@ def last_deeds(bridge: Bridge, plan: Plan) -> list[Leg]:
     if plan.drifts_into and plan.drifts_into.ship is None:
         legs.append(Leg(deed=Deed.ANCHOR))
     return [leg for leg in legs if _may(bridge, ship, leg)]
+
+
+def may_grapple(bridge: Bridge, pose: Pose, enemy: Ship) -> bool:
+    return _may(bridge, replace(bridge.ship, pose=pose), Leg(deed=Deed.GRAPPLE, target=enemy.id))
 
 
 def _may(bridge: Bridge, ship: Ship, leg: Leg) -> bool:

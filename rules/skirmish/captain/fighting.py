@@ -8,13 +8,12 @@ from msgspec.structs import replace
 from rules.skirmish import gunnery
 from rules.skirmish.captain.bridge import Bridge, held_on
 from rules.skirmish.captain.pilotage import Chart
-from rules.skirmish.captain.shots import Duel, rough_gap
+from rules.skirmish.captain.shots import Duel, rakes_from, rough_gap
 from rules.skirmish.compass import HEADINGS, Pose, bearing
-from rules.skirmish.offers import battery
+from rules.skirmish.offers import Shot, battery
 from rules.skirmish.orders import Leg
 from rules.skirmish.tables import Arc, Part
 
-_ENDS = (Arc.FORE, Arc.AFT)
 _MIDDLES = {Arc.FORE: 0, Arc.STARBOARD: 4, Arc.AFT: 8, Arc.PORT: 12}
 _HALF_AN_ARC = 2
 _MOST_ENEMIES = 3
@@ -42,7 +41,7 @@ class Volley:
 class Gunner:
     def __init__(self, bridge: Bridge, chart: Chart) -> None:
         self._bridge, ship = bridge, bridge.ship
-        self._duels = {enemy.id: Duel(ship, enemy) for enemy in bridge.enemies}
+        self._duels = {enemy.id: Duel(ship, enemy, _aims(bridge)) for enemy in bridge.enemies}
         self._in_the_open = [
             duel
             for duel in list(self._duels.values())[:_MOST_ENEMIES]
@@ -87,7 +86,7 @@ class Gunner:
             theirs = duel.target.pose
             if (arc := gunnery.arc_of(pose, theirs.place)) in self._reserve:
                 feet = rough_gap(duel.ship, pose, duel.target, theirs)
-                worth = duel.worth(arc, feet, _rakes(pose, theirs))
+                worth = duel.worth(arc, feet, rakes_from(pose, theirs))
                 if worth > max(self._reserve[arc], gains.get(arc, 0)):
                     gains[arc] = worth
         return gains
@@ -102,7 +101,7 @@ class Gunner:
 
     def _hope(self, duel: Duel, pose: Pose, fired: dict[Arc, float]) -> float:
         theirs = self._next[duel.target.id]
-        feet, rakes = rough_gap(duel.ship, pose, duel.target, theirs), _rakes(pose, theirs)
+        feet, rakes = rough_gap(duel.ship, pose, duel.target, theirs), rakes_from(pose, theirs)
         off_the_bow = bearing(pose.place, theirs.place) - pose.heading
 
         hopes = []
@@ -118,7 +117,10 @@ class Gunner:
         """She may fire from either end of her move, and her reloads are her secret."""
         threats = []
         for theirs in (reply.ship.pose, self._next[reply.ship.id]):
-            feet, rakes = rough_gap(reply.ship, theirs, reply.target, pose), _rakes(theirs, pose)
+            feet, rakes = (
+                rough_gap(reply.ship, theirs, reply.target, pose),
+                rakes_from(theirs, pose),
+            )
             threats.append(reply.smoothed(Arc.PORT, feet, rakes))
         return max(threats)
 
@@ -137,20 +139,20 @@ class Gunner:
         if all(gunnery.arc_of(pose, each.pose.place) is not arc for each in bridge.enemies):
             return []
 
-        # A hunter who cannot turn cannot follow, but only hull damage is likely to end a fight.
-        aim = Part.RIGGING if bridge.is_escaping else Part.HULL
-        return [
-            Volley(
-                self._duels[shot.target].worth(arc, shot.range, shot.rakes),
-                stop,
-                Leg(fire=arc, target=shot.target, aim=aim),
-            )
-            for shot in battery(replace(bridge.ship, pose=pose), arc, bridge.sea).shots
-        ]
+        shots = battery(replace(bridge.ship, pose=pose), arc, bridge.sea).shots
+        return [self._volley(shot, stop) for shot in shots]
+
+    def _volley(self, shot: Shot, stop: int) -> Volley:
+        duel, lie = self._duels[shot.target], (shot.arc, shot.range, shot.rakes)
+        leg = Leg(fire=shot.arc, target=shot.target, aim=duel.aim(*lie))
+        return Volley(duel.worth(*lie), stop, leg)
 
 
-def _rakes(pose: Pose, target: Pose) -> bool:
-    return gunnery.arc_of(target, pose.place) in _ENDS
+def _aims(bridge: Bridge) -> tuple[Part, ...]:
+    """A hunter who cannot turn cannot follow. Otherwise a novice thinks only of the hull."""
+    if bridge.is_escaping:
+        return (Part.RIGGING,)
+    return tuple(Part) if bridge.is_skilled else (Part.HULL,)
 
 
 def _turns_to_bear(arc: Arc, off_the_bow: float) -> float:

@@ -2,8 +2,8 @@
 
 import math
 
-from rules.skirmish import helm, saves, tacking
-from rules.skirmish.captain import duties, marks
+from rules.skirmish import helm, tacking
+from rules.skirmish.captain import close_quarters, marks
 from rules.skirmish.captain.bridge import Bridge, drifted
 from rules.skirmish.captain.courses import Course
 from rules.skirmish.captain.fighting import Gunner
@@ -11,12 +11,16 @@ from rules.skirmish.captain.handling import Handling
 from rules.skirmish.captain.pilotage import Chart
 from rules.skirmish.captain.progress import Progress
 from rules.skirmish.captain.sea_room import SeaRoom
-from rules.skirmish.captain.shots import harm_of, rough_gap
+from rules.skirmish.captain.shots import rough_gap
+from rules.skirmish.captain.stakes import worth_of_a_blow
 from rules.skirmish.compass import HALF_CIRCLE, Place, Pose
 from rules.skirmish.offers import tack_odds
 from rules.skirmish.ship import Sighting
+from rules.skirmish.tables import Part
 
 _A_ROUND_IN_A_FIGHT, _A_ROUND_IN_A_CHASE, _A_ROUND_IN_FLIGHT = 0.4, 1.0, 2.0
+_A_ROUND_IN_ACTION = 0.2
+"""With the guns at work, ground matters less than how she lies."""
 _COST_OF_DANGER = 40
 _FIGHTING_RANGE, _CLOSING_RANGE = 70, 220
 """Between these the guns count for more and more, and getting nearer for less."""
@@ -32,11 +36,12 @@ class Judgement:
     def __init__(self, bridge: Bridge, chart: Chart, gunner: Gunner) -> None:
         self._bridge, self._gunner = bridge, gunner
         ship, sea = bridge.ship, bridge.sea
-        self._handling = Handling(ship, sea)
+        self._handling = Handling(ship, bridge.sea_ahead)
         self._room = SeaRoom(ship, self._handling, chart)
         self._odds = tack_odds(ship, sea)
         self._is_unhandy = not ship.oared and ship.maneuverability <= helm.INTO_THE_WIND
-        self._boards = bool(bridge.enemies) and duties.is_toothless(ship)
+        self._boards = bool(bridge.enemies) and close_quarters.is_toothless(ship)
+        self._closes = self._boards or bridge.is_in_action
 
         self._round = self._worth_of_a_round()
         self._cost_of_trying = self._risk_in_a_tack()
@@ -54,7 +59,9 @@ class Judgement:
     def _worth_of_a_round(self) -> float:
         if self._bridge.is_escaping:
             return _A_ROUND_IN_FLIGHT
-        return _A_ROUND_IN_A_CHASE if self._bridge.is_chasing else _A_ROUND_IN_A_FIGHT
+        if self._bridge.is_chasing:
+            return _A_ROUND_IN_A_CHASE
+        return _A_ROUND_IN_ACTION if self._bridge.is_in_action else _A_ROUND_IN_A_FIGHT
 
     def _risk_in_a_tack(self) -> float:
         """A novice goes by a rule of thumb, and the skilled by the risk to the rigging."""
@@ -65,8 +72,7 @@ class Judgement:
             is_forbidden = self._odds.odds.chance < _NOVICES_ODDS
             return is_forbidden * _COST_OF_A_FORBIDDEN_TACK * self._round
 
-        save = saves.save_against(ship, ship.design.base_toughness)
-        return self._odds.damage * harm_of(save.difficulty - save.bonus.total)
+        return self._odds.damage * worth_of_a_blow(ship, Part.RIGGING, ship.design.base_toughness)
 
     def _rounds_for_a_tack(self) -> float:
         if helm.unable_to_tack(self._bridge.ship):
@@ -99,8 +105,12 @@ class Judgement:
 
         before = course.poses[: course.poses.index(course.stays) + 1]
         failure = self._outcome(before, self._handling.rounds_in_irons - 1)
-        chance = self._odds.odds.chance
+        chance = self.chance_of(course)
         return chance * merit + (1 - chance) * failure - self._cost_of_trying
+
+    def chance_of(self, course: Course) -> float:
+        """That she gets to its end."""
+        return 1 if course.stays is None else self._odds.odds.chance
 
     def _rounds_helpless(self, course: Course) -> float:
         ship, way = course.ship, course.way
@@ -136,7 +146,7 @@ class Judgement:
         ship, crowding = self._bridge.ship, 0.0
         for other in self._bridge.sea.ships.values():
             is_near = math.dist(pose.place, other.pose.place) < ship.length + other.length
-            is_prey = self._boards and other.id == self._bridge.enemies[0].id
+            is_prey = self._closes and other.id == self._bridge.enemies[0].id
             if is_near and other.id != ship.id and other.is_afloat and not is_prey:
                 crowding += max(0, 1 - rough_gap(ship, pose, other, other.pose) / _ELBOW_ROOM)
         return crowding

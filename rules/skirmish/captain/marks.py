@@ -55,7 +55,7 @@ def _search(bridge: Bridge) -> Place:
 def haven(bridge: Bridge, handling: Handling, chart: Chart, turns: Turns) -> Place:
     """Far off in the direction, with no coast in the way, in which she would gain most."""
     pose = bridge.ship.pose
-    hunters = [(each.pose.place, Handling(each, bridge.sea)) for each in _hunters(bridge)]
+    hunters = [(each.pose.place, Handling(each, bridge.sea_ahead)) for each in _hunters(bridge)]
 
     def far_off(direction: int) -> Place:
         return pose.moved(along(direction), _FAR).place

@@ -5,32 +5,32 @@ from functools import cache
 
 from rules.core.dice import Roll
 from rules.core.working import Term, Working
-from rules.skirmish import gunnery, saves
+from rules.skirmish import gunnery
+from rules.skirmish.captain.stakes import FACES, Stakes, face_needed, harm_of, stakes_in
 from rules.skirmish.checks import D20, Outcome
 from rules.skirmish.compass import Place, Pose
-from rules.skirmish.damage import harm_for
 from rules.skirmish.ship import Ship, Sighting
-from rules.skirmish.tables import GUNS, Arc, Gun, Harm
-
-_WORTH = {None: 0, Harm.HURT: 1, Harm.WOUNDED: 2, Harm.DISABLED: 5, Harm.DYING: 7}
-"""The captain's unit of merit is one hurt box. The worst two may make her strike."""
-_FACES = range(1, D20 + 1)
+from rules.skirmish.tables import GUNS, Arc, Gun, Part
 
 
 class Duel:
-    """One ship's guns against one other."""
+    """One ship's guns against one other, each volley aimed where it would do most."""
 
-    def __init__(self, ship: Ship, target: Ship) -> None:
+    def __init__(self, ship: Ship, target: Ship, aims: tuple[Part, ...] = tuple(Part)) -> None:
         self.ship, self.target = ship, target
         self._defense = gunnery.defense(target).total
         self._guns = {arc: ship.design.kind(arc) for arc in Arc}
+        self._stakes = {aim: stakes_in(target, aim) for aim in aims}
         self._known: dict[tuple[Arc, float, bool], float] = {}
 
     def worth(self, arc: Arc, feet: float, rakes: bool) -> float:
         key = arc, feet // GUNS[self._guns[arc]].increment, rakes
         if key not in self._known:
-            self._known[key] = self._reckoned(arc, feet, rakes)
+            self._known[key] = max(self._aimed(aim, arc, feet, rakes) for aim in self._stakes)
         return self._known[key]
+
+    def aim(self, arc: Arc, feet: float, rakes: bool) -> Part:
+        return max(self._stakes, key=lambda aim: self._aimed(aim, arc, feet, rakes))
 
     def smoothed(self, arc: Arc, feet: float, rakes: bool) -> float:
         """For a range that is only a guess, so that every foot nearer counts."""
@@ -40,29 +40,27 @@ class Duel:
         near, far = self.worth(arc, nearer, rakes), self.worth(arc, nearer + step, rakes)
         return near + share * (far - near)
 
-    def _reckoned(self, arc: Arc, feet: float, rakes: bool) -> float:
+    def _aimed(self, aim: Part, arc: Arc, feet: float, rakes: bool) -> float:
         gun, ship = self._guns[arc], self.ship
         if feet > gunnery.longest_range(gun) or ship.guns_are_silent or not ship.guns(arc):
             return 0
 
-        save = saves.save_against(self.target, 0, rakes)
         bonus = gunnery.attack_bonus(ship, arc, feet).total
-        return _volley(gun, bonus, self._defense, save.difficulty - save.bonus.total)
+        save = face_needed(self.target, 0, rakes)
+        return _volley(gun, bonus, self._defense, save, self._stakes[aim])
 
 
 @cache
-def _volley(gun: Gun, bonus: int, defense: int, save: int) -> float:
+def _volley(gun: Gun, bonus: int, defense: int, save: int, stakes: Stakes) -> float:
     """`save` is the face that the target would need against no damage at all."""
     working = Working.of(Term("bonus", bonus))
-    outcomes = (Outcome(Roll("", D20, face), working, defense) for face in _FACES)
+    outcomes = (Outcome(Roll("", D20, face), working, defense) for face in FACES)
     hits = (gunnery.volley_damage(gun, each.margin) for each in outcomes if gunnery.is_a_hit(each))
-    return sum(harm_of(save + damage.total) for damage in hits) / D20
+    return sum(harm_of(save + damage.total, stakes) for damage in hits) / D20
 
 
-@cache
-def harm_of(needed: int) -> float:
-    """The mean worth of a save that needs this face."""
-    return sum(_WORTH[harm_for(needed - face)] for face in _FACES) / D20
+def rakes_from(pose: Pose, target: Pose) -> bool:
+    return gunnery.arc_of(target, pose.place) in (Arc.FORE, Arc.AFT)
 
 
 def rough_gap(ship: Sighting, pose: Pose, other: Sighting, others: Pose) -> float:

@@ -3,18 +3,18 @@
 import math
 from random import Random
 
-from rules.core.refusals import Illegal
 from rules.skirmish.captain import duties
+from rules.skirmish.captain.action import Action
 from rules.skirmish.captain.bridge import Bridge
-from rules.skirmish.captain.courses import Course, courses, joined
+from rules.skirmish.captain.courses import Course, courses, dog_legs, joined
 from rules.skirmish.captain.fighting import Gunner
 from rules.skirmish.captain.judgement import Judgement
 from rules.skirmish.captain.pilotage import Chart, chart_of
-from rules.skirmish.orders import Leg, Move
-from rules.skirmish.plan import Contact, Plan, plan_of
+from rules.skirmish.captain.rehearsals import cost_of, lying_still, rehearsed
+from rules.skirmish.orders import Move
+from rules.skirmish.plan import Plan
 
 _MOST_REHEARSALS = 30
-_COST_OF_GROUNDING, _COST_OF_RAMMING, _COST_OF_TOUCHING = 30, 6, 1
 _WHIM = 0.02
 """Parts courses of equal merit, so that two captains do not mirror each other for ever."""
 
@@ -22,7 +22,7 @@ _WHIM = 0.02
 def best_move(bridge: Bridge, rng: Random) -> Move:
     chart = chart_of(bridge.sea.shore)
     gunner = Gunner(bridge, chart)
-    plan = _best_plan(bridge, _ranked(bridge, chart, gunner, rng))
+    plan = _best_plan(bridge, chart, gunner, rng)
 
     legs = plan.legs
     poses = [bridge.ship.pose, *(stage.pose for stage in plan.stages)]
@@ -31,44 +31,35 @@ def best_move(bridge: Bridge, rng: Random) -> Move:
         legs.insert(volley.stop, volley.leg)
 
     armed = joined([*legs, *duties.last_deeds(bridge, plan)])
-    is_legal = _rehearsed(bridge, armed) is not None
+    is_legal = rehearsed(bridge, armed) is not None
     return Move(ship=bridge.ship.id, legs=armed if is_legal else tuple(plan.legs))
 
 
-def _ranked(
-    bridge: Bridge, chart: Chart, gunner: Gunner, rng: Random
-) -> list[tuple[float, Course]]:
-    options = courses(bridge)
+def _best_plan(bridge: Bridge, chart: Chart, gunner: Gunner, rng: Random) -> Plan:
+    options = courses(bridge.ship, bridge.way, bridge.sea.wind, bridge.is_skilled)
     if len(options) == 1:
-        return [(0, options[0])]
+        return lying_still(bridge)
+    if bridge.is_in_action:
+        options += dog_legs(options, bridge.sea.wind)
 
     judgement = Judgement(bridge, chart, gunner)
     merits = [(judgement.merit(course) + _WHIM * rng.random(), course) for course in options]
-    return sorted(merits, key=lambda each: -each[0])
+    ranked = sorted(merits, key=lambda each: -each[0])
+    course, plan = _clearest(bridge, ranked) or (options[0], lying_still(bridge))
+    if bridge.is_in_action:
+        return (
+            Action(bridge, judgement, chart).best_plan(course, [each for _, each in ranked]) or plan
+        )
+    return plan
 
 
-def _best_plan(bridge: Bridge, ranked: list[tuple[float, Course]]) -> Plan:
+def _clearest(bridge: Bridge, ranked: list[tuple[float, Course]]) -> tuple[Course, Plan] | None:
     """A touch only takes from a course's merit, so the search ends at the first with none."""
     best, most = None, -math.inf
     for merit, course in ranked[:_MOST_REHEARSALS]:
         if merit <= most:
             break
-        plan = _rehearsed(bridge, course.legs)
-        if plan and (net := merit - sum(_cost_of(each, plan) for each in plan.contacts)) > most:
-            best, most = plan, net
-    return best or plan_of(bridge.ship, bridge.way, bridge.sea, Move(ship=bridge.ship.id))
-
-
-def _rehearsed(bridge: Bridge, legs: tuple[Leg, ...]) -> Plan | None:
-    try:
-        return plan_of(bridge.ship, bridge.way, bridge.sea, Move(ship=bridge.ship.id, legs=legs))
-    except Illegal:
-        return None
-
-
-def _cost_of(contact: Contact, plan: Plan) -> float:
-    if contact.ship is None:
-        return _COST_OF_GROUNDING
-    if contact is plan.drifts_into:
-        return 0
-    return _COST_OF_RAMMING if contact.blow else _COST_OF_TOUCHING
+        plan = rehearsed(bridge, course.legs)
+        if plan and (net := merit - sum(cost_of(each, plan) for each in plan.contacts)) > most:
+            best, most = (course, plan), net
+    return best

@@ -1,0 +1,85 @@
+"""How a fight is said to have ended, and a side that gives up."""
+
+import pytest
+
+from rules.core.contract import OUT_OF_TIME, Result
+from rules.core.structs import parse
+from rules.skirmish.game import SKIRMISH
+from tests.support.skirmish import LoadedDice, Skirmish, deed, log_of, scenario, ship
+
+CORNERS = ship("a"), ship("x", (0, 100)), ship("z", (100, 50)) | {"side": "green"}
+
+
+class ThreeSided(Skirmish):
+    def __init__(self, *more, **conditions):
+        data = scenario(*CORNERS, *more, **conditions)
+        data["sides"].append({"id": "green", "name": "Green"})
+        self.scenario = parse(data, SKIRMISH.scenario_type)
+        self.state = SKIRMISH.setup(self.scenario, self.scenario.options, LoadedDice())
+        self.begin()
+
+    def give_up(self, side):
+        self.state, events = SKIRMISH.give_up(self.state, side, LoadedDice())
+        return events
+
+
+def ending(game):
+    assert game.state.result
+    return SKIRMISH.ending(game.view("gm"))
+
+
+@pytest.mark.parametrize(
+    ("standing", "escaping", "words"),
+    [
+        ("struck", None, "a ship struck"),
+        ("sunk", None, "a ship sank"),
+        ("escaped", None, "a ship fled"),
+        ("escaped", "blue", "the quarry escaped"),
+        ("struck", "blue", "a ship struck"),
+    ],
+)
+def test_an_ending_is_named_for_the_fate_that_decided_it(standing, escaping, words):
+    game = Skirmish(ship("a"), escaping=escaping)
+    game.overrule("ship", "a", standing=standing)
+    assert ending(game) == words
+
+
+def test_only_the_round_limit_is_out_of_time():
+    timed, stopped, struck = (Skirmish(ship("a"), round_limit=2) for _ in range(3))
+    timed.until_round(3)
+    stopped.state, _ = SKIRMISH.conclude(stopped.state, Result("Enough."), LoadedDice())
+    struck.until_round(2)
+    struck.move(deed("strike"))
+
+    assert list(map(ending, (timed, stopped, struck))) == [
+        OUT_OF_TIME,
+        "called off",
+        "a ship struck",
+    ]
+
+
+def test_a_side_gives_up_in_the_middle_of_its_move_and_the_others_fight_on():
+    game = ThreeSided()
+    game.move({"sail": 5}, then="pause")
+    step = game.view("red").step
+
+    assert "given up by Blue" in log_of("spectators", game.give_up("blue"))
+    assert (game["a"].standing, game.acting, game.state.result) == ("struck", "x", None)
+    assert game.view("red").step != step
+
+    game.give_up("green")
+    assert game.state.result.winner == "red"
+
+
+@pytest.mark.parametrize("concealed", [{"hidden": True, "sighted_within": 20}, {"arrives": 2}])
+def test_giving_up_tells_nothing_of_a_concealed_ship(concealed):
+    def told(game):
+        return game.told("red", game.give_up("blue") + game.until_round(3))
+
+    assert told(ThreeSided(ship("b", (0, 50), **concealed))) == told(ThreeSided())
+
+
+def test_a_quarry_that_gives_up_does_not_win_by_a_ship_that_slips_away():
+    game = ThreeSided(ship("b", (0, -300), hidden=True), escaping="blue")
+    game.give_up("blue")
+    assert game.state.result is None
