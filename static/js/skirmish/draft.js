@@ -12,9 +12,10 @@ export function freshDraft(view, seat) {
   return view.prompts.find((prompt) => prompt.seat === seat.seat)?.default ?? { do: "move" };
 }
 
-/** @param {Command} edited @param {Command} fresh */
+/** An advised job does not end the step, so it is dropped once anything has happened.
+ * @param {Command} edited @param {Command} fresh */
 export function refitDraft(edited, fresh) {
-  return edited.ship === fresh.ship ? edited : fresh;
+  return edited.ship === fresh.ship && edited.do === fresh.do ? edited : fresh;
 }
 
 /** A dragged line is shown until the draft that comes of it has been judged.
@@ -46,7 +47,9 @@ export function isSailingOn({ draft }) {
 export function amend(context, { legs = legsOf(context), sailsOn = isSailingOn(context) }) {
   const ship = movingShip(context);
   if (!ship || !context.draft) return;
-  context.act.edit({ ...context.draft.command, legs, ...ending(sailsOn ? "sail_on" : "stop") });
+  const { command } = context.draft;
+  const move = command.do === "move" ? command : { do: "move", ship: ship.id };
+  context.act.edit({ ...move, legs, ...ending(sailsOn ? "sail_on" : "stop") });
   makeRoomToPlot(context, ship);
 }
 

@@ -14,7 +14,7 @@ import { goingAbout } from "./going-about.js";
 import { gunsForm } from "./guns.js";
 import { helmButtons, lastLeg } from "./helm.js";
 import { legList } from "./legs.js";
-import { partyForm } from "./party.js";
+import { advisedJob, partyForm } from "./party.js";
 
 const RARE_DEEDS = ["anchor", "strike"];
 
@@ -22,7 +22,7 @@ const RARE_DEEDS = ["anchor", "strike"];
 export function orders(context) {
   const [ship, ours] = [movingShip(context), ourShips(context)];
   const forms = [
-    ship && moveForm(context, ship),
+    ship && (advisedJob(context, ship) || moveForm(context, ship)),
     ...ours.map((each) => belay(context, each)),
     ...ours.map((each) => partyForm(context, each)),
   ];

@@ -2,9 +2,10 @@
 
 /** @import {Context} from "../../table/types.js" */
 /** @import {Hand, Ship} from "../types.js" */
-import { select } from "../../controls.js";
+import { button, select } from "../../controls.js";
 import { h } from "../../dom.js";
 import { percent } from "../../words.js";
+import { amend } from "../draft.js";
 import { holds, skirmish } from "../fleet.js";
 
 /** @param {Context} context @param {Ship} ship */
@@ -20,6 +21,19 @@ export function partyForm(context, ship) {
       h("p.hint", null, "A job is done at once, and again in each round that calls for it."),
     )
   );
+}
+
+/** Advice can be a job to give before she moves. @param {Context} context @param {Ship} ship */
+export function advisedJob(context, ship) {
+  const order = context.draft?.command;
+  if (order?.do !== "job") return null;
+
+  const { title } = skirmish(context.view).figures[ship.id].jobs[order.job];
+  return [
+    h("h2.title", null, `${ship.hands[order.hand].name}'s job`, h("small", null, title)),
+    h("p.hint", null, `Seal to give it. ${ship.name} will still have her move to make.`),
+    button("Plot her move instead", () => amend(context, { sailsOn: true })),
+  ];
 }
 
 /** @param {Context} context @param {Ship} ship @param {string} id @param {Hand} hand */
