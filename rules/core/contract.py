@@ -155,6 +155,10 @@ class Game(Generic[ScenarioT, OptionsT, StateT, ViewT]):
     apply: Callable[[StateT, Actor, Command, Dice], tuple[StateT, list[Event]]]
     """Leaves the given state as it was, and refuses only what `preview` refuses."""
     captain: Callable[[ViewT, Actor, Level, Random], Command]
+    explain: Callable[[ViewT, Actor, Command], str]
+    """A sentence on why the skilled captain gives this order, for a player who asked advice."""
+    ending: Callable[[ViewT], str]
+    """How a finished game ended, in a few words from a small set: `a ship struck`."""
 
     pieces: Mapping[str, Piece[StateT, Any]]
     """What the GM can overrule, in the lobby or in play."""
@@ -164,10 +168,6 @@ class Game(Generic[ScenarioT, OptionsT, StateT, ViewT]):
     """By ship, for a report's plot of damage over time."""
     editor: Editor[ScenarioT]
 
-    explain: Callable[[ViewT, Actor, Command], str] = lambda view, actor, command: ""
-    """A sentence on why the skilled captain gives this order, for a player who asked advice."""
-    ending: Callable[[ViewT], str] = lambda view: ""
-    """How a finished game ended, in a few words that many games share: `a ship struck`."""
     give_up: Callable[[StateT, str, Dice], tuple[StateT, list[Event]]] | None = None
     """Takes a side that has resigned out of a game that can have more than two."""
     turn_word: str = "turn"

@@ -49,7 +49,8 @@ class Room:
     """The first to join is the host."""
 
     def __init__(self, scenario=DUEL):
-        self.table = opening.new_table(registry.scenario(scenario), seed=1)
+        scenario = registry.scenario(scenario) if isinstance(scenario, str) else scenario
+        self.table = opening.new_table(scenario, seed=1)
         self.views = {}
         self.clients = {}
         """Each audience's view, as its states and updates add up."""

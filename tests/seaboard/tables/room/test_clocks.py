@@ -3,7 +3,9 @@
 from datetime import datetime, timedelta
 
 import pytest
+from msgspec.structs import replace
 
+from rules import registry
 from rules.core.refusals import Malformed
 from seaboard.tables.refusals import Conflict, Forbidden
 from seaboard.tables.room import clocks
@@ -193,23 +195,19 @@ def test_lending_a_ship_and_taking_her_back_wins_no_time():
 
 
 def test_each_of_two_teammates_in_a_fog_has_the_whole_allowance():
-    room = Room("skirmish/lee-shore")
-    ships = room.table.scene.scenario.ships
-    side = max((ship.side for ship in ships), key=[ship.side for ship in ships].count)
-    gm, ann, cat = room.join("Gwen", "gm"), room.join("Ann", side=side), room.join("Cat")
-    room.do(gm, "give_side", side=side, to=cat.number)
-    for other in set(room.table.scene.sides) - {side}:
-        room.do(gm, "give_side", side=other, to="computer")
-    room.do(gm, "overrule", piece="fog", set={"range": 10})
-    room.do(gm, "set_pace", seconds=60)
-    room.do(gm, "start")
+    brigs = registry.scenario("skirmish/even-match")
+    consort = replace(brigs.ships[0], id="consort", name="Consort", place=(-250, 300))
+    room = Room(replace(brigs, ships=(*brigs.ships, consort), fog=60))
+    cast = [room.join("Ann", side="blue"), room.join("Bob", side="red"), room.join("Cat")]
+    room.do(cast[0], "give_side", side="blue", to=cast[2].number)
+    room.do(cast[0], "set_pace", seconds=60)
+    room.do(cast[0], "start")
 
-    for _ in range(4):
-        let_the_table_play(room)
-        (asked,) = room.view(ann)["prompts"]
-        assert seconds_left(room, ann) == 60
+    for _ in range(6):
+        asked = next(s for s in cast if s.number in room.view(s)["waiting"]["seats"])
+        assert seconds_left(room, asked) == 60
         wait(room, 55)
-        room.answer(ann if asked["seat"] == ann.number else cat)
+        room.answer(asked)
 
 
 def test_a_skip_for_a_step_that_has_passed_is_refused():
