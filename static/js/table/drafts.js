@@ -10,6 +10,7 @@ const MOST_UNDOS = 50;
 
 export class Drafts {
   #previews = 0;
+  #edits = 0;
 
   /** @param {Store} store @param {Link} link @param {Game} game */
   constructor(store, link, game) {
@@ -63,6 +64,7 @@ export class Drafts {
     const { draft } = this.store.state;
     if (!draft) return;
     this.store.setUi({ notice: null });
+    this.#edits++;
     const history = [...draft.history, draft.command].slice(-MOST_UNDOS);
     this.#put({ ...draft, command, history });
   }
@@ -71,6 +73,7 @@ export class Drafts {
     const { draft } = this.store.state;
     const command = draft?.history.at(-1);
     this.store.setUi({ notice: null });
+    this.#edits++;
     if (draft && command) this.#put({ ...draft, command, history: draft.history.slice(0, -1) });
   }
 
@@ -79,12 +82,14 @@ export class Drafts {
     if (!draft || !view || !you || ui.sealing) return;
     if (!myPrompt({ view, you }) && !draft.history.length) return;
 
+    const edits = this.#edits;
     this.store.setUi({ sealing: true });
     const answer = await this.link.command({ ...draft.command, step: view.step });
     this.store.setUi({ sealing: false, notice: answer.ok ? null : answer });
 
     const now = this.store.state.draft;
-    if (answer.ok && now?.command === draft.command) this.#put({ ...now, history: [] });
+    const isAsSealed = now?.key === draft.key && edits === this.#edits;
+    if (answer.ok && isAsSealed) this.#put({ ...now, history: [] });
   }
 
   get #shelf() {
