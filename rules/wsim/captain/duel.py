@@ -35,7 +35,7 @@ def aspect(ours: Position, theirs: Position) -> Aspect:
     return _aspect(ours.heading, to_q - q, to_r - r, theirs.heading)
 
 
-@lru_cache(maxsize=65536)
+@lru_cache(maxsize=8192)
 def _aspect(heading: int, q: int, r: int, their_heading: int) -> Aspect:
     ours, theirs = Position(ORIGIN, heading), Position(Hex(q, r), their_heading)
     return Aspect(ours.range_to(theirs), bearing(ours, theirs), bearing(theirs, ours))
@@ -103,7 +103,7 @@ class Duel:
         return self._clear[at, side]
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _range_to_shore(at: Position, side: Broadside, land: frozenset[Hex]) -> int:
     field = _field_by_range(at.heading, side) if land else []
     return next((hexes for hexes, spot in field if at.bow.plus(spot) in land), LONGEST_RANGE)

@@ -73,7 +73,7 @@ def _squares_left(ship: Ship) -> Hits:
     return Hits(ship.hull, guns, sum(ship.crew), sum(ship.rigging))
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def _expected_harm(shot: Shot, left: Hits) -> float | None:
     """None for a shot that cannot be fired."""
     if shot_bar(shot):
@@ -82,7 +82,7 @@ def _expected_harm(shot: Shot, left: Hits) -> float | None:
     return sum(_harm(hits, left) for hits in faces) / len(faces)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def _harm(hits: Hits, left: Hits) -> float:
     if hits.hull >= left.hull or hits.crew >= left.crew:
         return 1

@@ -17,7 +17,7 @@ def turns_to_reach(start: Position, goal: Hex, speeds: tuple[int, ...]) -> float
     return _turns_to_reach(start.heading, goal.minus(start.bow), speeds)
 
 
-@lru_cache(maxsize=65536)
+@lru_cache(maxsize=8192)
 def _turns_to_reach(heading: int, offset: Hex, speeds: tuple[int, ...]) -> float:
     """By the quickest pair of legs, which to windward means a tack."""
     best = inf
