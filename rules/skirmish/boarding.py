@@ -4,6 +4,7 @@ from rules.skirmish import blows, rulebook, saves
 from rules.skirmish.checks import Check
 from rules.skirmish.events import Noted
 from rules.skirmish.fight import Fight
+from rules.skirmish.options import Options
 from rules.skirmish.ship import Ship, Standing
 from rules.skirmish.state import Issue, Matter, State
 
@@ -33,6 +34,10 @@ def board(fight: Fight) -> None:
             fight_it_out(fight, ship, other)
 
 
+def settles(lead: int, options: Options) -> bool:
+    return abs(lead) >= options.boarding_margin
+
+
 def fight_it_out(fight: Fight, ship: Ship, other: Ship) -> None:
     if not (ship.is_fighting and other.is_fighting):
         return
@@ -42,7 +47,7 @@ def fight_it_out(fight: Fight, ship: Ship, other: Ship) -> None:
         for one, foe in ((ship, other), (other, ship))
     )
     winner, loser = (ship, other) if ours.total > theirs.total else (other, ship)
-    is_settled = abs(ours.total - theirs.total) >= fight.state.options.boarding_margin
+    is_settled = settles(ours.total - theirs.total, fight.state.options)
     text = (
         f"{winner.name}'s boarders carry {loser.name}'s deck."
         if is_settled

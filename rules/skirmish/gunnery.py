@@ -33,8 +33,12 @@ def arc_of(pose: Pose, place: Place) -> Arc:
 
 
 def rakes(ship: Sighting, target: Sighting) -> bool:
+    return rakes_from(ship.pose, target.pose)
+
+
+def rakes_from(pose: Pose, target: Pose) -> bool:
     """Whether the shot comes through the target's fore or aft arc."""
-    return arc_of(target.pose, ship.pose.place) in (Arc.FORE, Arc.AFT)
+    return arc_of(target, pose.place) in (Arc.FORE, Arc.AFT)
 
 
 def longest_range(gun: Gun) -> int:

@@ -35,7 +35,11 @@ def bearing(firer: Position, target: Position) -> Broadside | None:
 
 
 def rakes(firer: Position, target: Position) -> bool:
-    return bearing(firer, target) is not None and bearing(target, firer) is None
+    return is_a_rake(bearing(firer, target), bearing(target, firer))
+
+
+def is_a_rake(bearing_side: Broadside | None, answering_side: Broadside | None) -> bool:
+    return bearing_side is not None and answering_side is None
 
 
 class Closest(Struct, frozen=True):

@@ -9,8 +9,9 @@ from rules.skirmish.captain.courses import Course, courses
 from rules.skirmish.captain.judgement import Judgement
 from rules.skirmish.captain.pilotage import Chart
 from rules.skirmish.captain.rehearsals import cost_of, rehearsed
-from rules.skirmish.captain.shots import Duel, rakes_from, rough_gap
+from rules.skirmish.captain.shots import Duel, rough_gap
 from rules.skirmish.compass import Pose
+from rules.skirmish.gunnery import rakes_from
 from rules.skirmish.helm import Way
 from rules.skirmish.plan import Contact, Plan
 from rules.skirmish.tables import Arc

@@ -6,6 +6,7 @@ from itertools import product
 from msgspec.structs import replace
 
 from rules.skirmish import saves
+from rules.skirmish.boarding import settles
 from rules.skirmish.captain.bridge import Bridge
 from rules.skirmish.captain.shots import Duel
 from rules.skirmish.captain.stakes import FACES, blows_to_shake, worth_of_a_blow
@@ -54,9 +55,9 @@ def _edge(ship: Ship, enemy: Ship) -> int:
 
 def chance_by_boarding(bridge: Bridge, enemy: Ship) -> float:
     """If they fight on until one deck is carried."""
-    edge, margin = _edge(bridge.ship, enemy), bridge.sea.options.boarding_margin
+    edge = _edge(bridge.ship, enemy)
     leads = [edge + ours - theirs for ours, theirs in product(FACES, FACES)]
-    settled = [lead > 0 for lead in leads if abs(lead) >= margin]
+    settled = [lead > 0 for lead in leads if settles(lead, bridge.sea.options)]
     return sum(settled) / len(settled) if settled else 0
 
 

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from rules.skirmish import gunnery
 from rules.skirmish.captain.bridge import Bridge, held_on
 from rules.skirmish.captain.pilotage import Chart
-from rules.skirmish.captain.shots import Duel, rakes_from, rough_gap
+from rules.skirmish.captain.shots import Duel, rough_gap
 from rules.skirmish.compass import HEADINGS, Pose, bearing
+from rules.skirmish.gunnery import rakes_from
 from rules.skirmish.offers import Shot, battery
 from rules.skirmish.orders import Leg
 from rules.skirmish.tables import Arc, Part

@@ -59,10 +59,6 @@ def _volley(gun: Gun, bonus: int, defense: int, save: int, stakes: Stakes) -> fl
     return sum(harm_of(save + damage.total, stakes) for damage in hits) / D20
 
 
-def rakes_from(pose: Pose, target: Pose) -> bool:
-    return gunnery.arc_of(target, pose.place) in (Arc.FORE, Arc.AFT)
-
-
 def rough_gap(ship: Sighting, pose: Pose, other: Sighting, others: Pose) -> float:
     """The range between hulls taken as ellipses, which is far quicker than the true one."""
     centres = math.dist(pose.place, others.place)

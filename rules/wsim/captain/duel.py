@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rules.core.hexes import ORIGIN, Hex
 from rules.wsim.captain.boarding import worth_of_closing
 from rules.wsim.captain.harm import ROUND_SHOT, Gunner
-from rules.wsim.fields import FIELDS, LONGEST_RANGE, bearing
+from rules.wsim.fields import FIELDS, LONGEST_RANGE, bearing, is_a_rake
 from rules.wsim.position import Position
 from rules.wsim.sea import Lookout
 from rules.wsim.ship import Ship
@@ -66,11 +66,11 @@ class Duel:
 
     def harm_done(self, ours: Position, theirs: Position) -> float:
         hexes, side, answer = aspect(ours, theirs)
-        return self._fire(self._ours, ours, side, hexes, not answer) if side and hexes else 0
+        return self._fire(self._ours, ours, side, hexes, answer) if side and hexes else 0
 
     def harm_taken(self, ours: Position, theirs: Position) -> float:
         hexes, answer, side = aspect(ours, theirs)
-        return self._fire(self._theirs, theirs, side, hexes, not answer) if side and hexes else 0
+        return self._fire(self._theirs, theirs, side, hexes, answer) if side and hexes else 0
 
     @cached_property
     def _alongside(self) -> float:
@@ -83,14 +83,16 @@ class Duel:
 
         outcome = self._alongside if hexes == 1 else 0
         if our_side:
-            outcome += self._fire(self._ours, ours, our_side, hexes, not their_side)
+            outcome += self._fire(self._ours, ours, our_side, hexes, their_side)
         if their_side:
-            taken = self._fire(self._theirs, theirs, their_side, hexes, not our_side)
+            taken = self._fire(self._theirs, theirs, their_side, hexes, our_side)
             outcome -= self._caution * taken
         return outcome
 
-    def _fire(self, gunner: Gunner, at: Position, side: Broadside, hexes: int, rake: bool) -> float:
-        harm = gunner.harm(side, hexes, rake)
+    def _fire(
+        self, gunner: Gunner, at: Position, side: Broadside, hexes: int, answer: Broadside | None
+    ) -> float:
+        harm = gunner.harm(side, hexes, is_a_rake(side, answer))
         in_the_open = not self._bystanders and not self._land
         return harm if harm and (in_the_open or hexes <= self._clear_range(at, side)) else 0
 
