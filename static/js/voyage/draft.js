@@ -42,12 +42,33 @@ export function consorts(context, ship) {
   );
 }
 
+/** Advice or Undo may part them, though nobody chose to. @param {Context} context @param {Ship} ship */
+export function isInCompany(context, ship) {
+  const passage = (/** @type {Ship} */ other, /** @type {Ship} */ leader) => {
+    const { course, storm } = shared(context, other, ordersFor(context, leader));
+    return JSON.stringify([course, storm]);
+  };
+  const follows = (/** @type {Ship} */ other) => passage(other, other) === passage(other, ship);
+  return !own(context).apart && consorts(context, ship).every(follows);
+}
+
+/** Her consorts take her orders in place of their own. @param {Context} context @param {Ship} ship */
+export function keepCompany(context, ship) {
+  const orders = { ...context.draft?.command.orders };
+  for (const other of consorts(context, ship)) {
+    const { course: _, storm: __, ...rest } = ordersFor(context, other);
+    orders[other.id] = { ...rest, ...shared(context, other, ordersFor(context, ship)) };
+  }
+  context.act.own({ apart: false });
+  context.act.edit({ do: "steer", orders });
+}
+
 /** @param {Context} context @param {Ship} ship @param {ShipOrders} changes */
 export function order(context, ship, changes) {
   const orders = { ...context.draft?.command.orders };
   const dropsOldBerth = changes.course && ship.to_berth && holds(context, ship, "captain");
   orders[ship.id] = { ...(dropsOldBerth && { berth: null }), ...orders[ship.id], ...changes };
-  for (const other of own(context).apart ? [] : consorts(context, ship)) {
+  for (const other of isInCompany(context, ship) ? consorts(context, ship) : []) {
     orders[other.id] = { ...orders[other.id], ...shared(context, other, changes) };
   }
   context.act.edit({ do: "steer", orders });

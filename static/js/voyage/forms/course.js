@@ -5,8 +5,8 @@
 import { button, checkbox, icon, iconButton, numberInput, select } from "../../controls.js";
 import { h } from "../../dom.js";
 import { capital, listed } from "../../words.js";
-import { addLeg, consorts, courseOf, order, planFor } from "../draft.js";
-import { own, voyage } from "../fleet.js";
+import { addLeg, consorts, courseOf, isInCompany, keepCompany, order, planFor } from "../draft.js";
+import { voyage } from "../fleet.js";
 
 /** As they lie on a number pad, row by row. */
 export const PAD = [
@@ -107,8 +107,8 @@ function inCompany(context, ship) {
     names.length > 0 &&
     checkbox({
       label: `The same orders for ${listed(names)}`,
-      checked: !own(context).apart,
-      set: (together) => context.act.own({ apart: !together }),
+      checked: isInCompany(context, ship),
+      set: (together) => (together ? keepCompany(context, ship) : context.act.own({ apart: true })),
     })
   );
 }
