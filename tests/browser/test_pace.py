@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE, button, prompt
-from tests.support.client import Duel
+from tests.support.client import Duel, Seat
 
 
 def test_a_player_takes_advice_on_the_clock_and_the_sides_agree_a_draw(visitors, server):
@@ -12,7 +12,25 @@ def test_a_player_takes_advice_on_the_clock_and_the_sides_agree_a_draw(visitors,
     ann = visitors.seated(duel.ann, PHONE)
     expect(ann.get_by_role("timer")).to_contain_text(re.compile(r"1:[0-5]\d"))
 
+    # Advice that is put away before it comes leaves the draft alone.
+    asked = []
+    ann.route("**/advice*", lambda route: asked.append(route), times=1)
+    button(ann, "Ask for advice").click()
+    button(ann, "Put the advice away").click()
+    with ann.expect_request_finished(lambda request: "/advice" in request.url):
+        asked[0].continue_()
+    button(ann, "Table settings").click()
+    expect(button(ann, "Undo")).to_be_disabled()
+
+    # Esc closes a dialog, though leaving a button that asks again redraws the page.
+    button(ann, "Resign").click()
+    button(ann, "Give up the game?").press("Escape")
+    button(ann, "Ask for advice").click()
+
     advice = duel.ann.call("/advice")[1]
+    expect(ann.locator(".advice")).to_have_text(advice["why"])
+    button(ann, "Undo").click()
+    expect(ann.locator(".advice")).to_have_text(f"The advice was: {advice['why']}")
     button(ann, "Ask for advice").click()
     expect(ann.locator(".advice")).to_have_text(advice["why"])
     button(ann, "Seal").press("Enter")
@@ -38,9 +56,43 @@ def test_my_tables_shows_our_turn_and_coming_back_plays_what_was_missed(visitors
     expect(ann.locator(".my-tables li")).not_to_contain_text("Your turn")
 
     duel.bob.answer()
+    while duel.gm.view["turn"] < 5:
+        duel.ann.answer()
+        duel.bob.answer()
     ann.reload()
     expect(ann.locator(".my-tables li")).to_contain_text("Your turn")
     ann.locator(".my-tables li > a").click()
     expect(ann.locator(".banners")).to_contain_text("While you were away: turn 1")
+    expect(ann.locator(".banners")).to_contain_text("While you were away: turn 2")
     button(ann, "Skip").click()
     expect(ann.locator(".banners")).to_be_empty()
+
+
+def test_consorts_share_orders_only_while_theirs_are_alike(visitors, server):
+    host = Seat.host(server, "Ann", "player", "voyage/the-rains", seed=1)
+    host.do("take_side", side="convoy")
+    host.do("start")
+    ann = visitors.seated(host)
+    together = ann.get_by_label("The same orders for")
+
+    together.uncheck()
+    ann.get_by_role("button", name=re.compile(r"\bnorth$", re.IGNORECASE)).click()
+    together.check()
+    button(ann, "Undo").click()
+    expect(together).not_to_be_checked()
+
+
+def test_a_side_that_has_resigned_is_told_so_while_the_rest_play_on(visitors, server):
+    gm = Seat.host(server, scenario="scalawag/four-way", seed=1)
+    players = [gm.invite(name) for name in ("Ann", "Bob", "Cat", "Dan")]
+    for player, side in zip(players, gm.view["sides"], strict=True):
+        player.do("take_side", side=side["id"])
+    gm.do("start")
+    for player in players:
+        player.answer()
+    players[0].do("resign")
+
+    ann = visitors.seated(players[0])
+    expect(prompt(ann)).to_contain_text("Your side has resigned. Waiting for")
+    button(ann, "Table settings").click()
+    expect(ann.get_by_role("dialog").get_by_label("Blue", exact=True)).to_contain_text("Resigned")

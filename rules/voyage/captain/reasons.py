@@ -1,5 +1,7 @@
 """Why a skilled crew gives its orders, in a sentence for the first ship that has any."""
 
+from math import isclose
+
 from rules.core.audience import Actor
 from rules.core.contract import Command
 from rules.core.prose import counted, listed
@@ -44,7 +46,7 @@ def _in_a_storm(ship: Ship, orders: ShipOrders) -> str | None:
     if ship.hail is Hail.STORM:
         risk = _risk(odds_of_attempt(ship, ship.attempt or 0).chances)
         if ship.attempt:
-            return f"presses on for {counted(ship.attempt, 'square')}, which is worth {risk}"
+            return f"presses on for {counted(ship.attempt, 'square')}, with {risk}"
         return f"attempts no more in the storm, and meets it with {risk}"
 
     if orders.storm == "ride_out":
@@ -57,7 +59,7 @@ def _in_a_storm(ship: Ship, orders: ShipOrders) -> str | None:
             risk = _risk(odds(ship, refuge).chances)
             return f"runs a square to meet the storm {SITUATION_WORDS[refuge]}, with {risk}"
         risk = _risk(odds(ship, Situation.SAIL_ON).chances)
-        return f"sails on until the storm hits, since the distance is worth {risk}"
+        return f"sails on until the storm hits, to gain distance with {risk}"
     return None
 
 
@@ -69,7 +71,10 @@ def _refuge(ship: Ship) -> Situation | None:
 
 
 def _risk(chances: dict[Harm, float]) -> str:
-    return f"a risk of harm of {1 - chances[Harm.UNHARMED]:.0%}"
+    risk = 1 - chances[Harm.UNHARMED]
+    return (
+        "no risk of harm" if isclose(chances[Harm.UNHARMED], 1) else f"a risk of harm of {risk:.0%}"
+    )
 
 
 def _passage(view: View, account: Account, ship: Ship, orders: ShipOrders) -> str:

@@ -45,14 +45,18 @@ export function createActions(store, link, drafts, game) {
   /** It becomes the draft, which Undo takes back. */
   async function advise() {
     const step = store.state.view?.step ?? "";
-    store.setUi({ advice: { step, why: "" }, missed: null });
+    const thinking = { step, why: "" };
+    store.setUi({ advice: thinking, missed: null });
     const { command, why } = (await get("advice")) ?? {};
-    const { view, you } = store.state;
+    const { view, you, ui } = store.state;
+    // It may have been put away, or the orders sealed, or the screen passed to a rival.
+    if (ui.advice !== thinking) return;
     if (!command || !view || !you || view.step !== step) return store.setUi({ advice: null });
 
     const { step: _, ...order } = command;
-    drafts.edit(game.asDraft?.(order, view, view.seats[you.seat]) ?? order);
-    store.setUi({ advice: { step, why }, announcement: why, playback: null });
+    const drafted = game.asDraft?.(order, view, view.seats[you.seat]) ?? order;
+    drafts.edit(drafted);
+    store.setUi({ advice: { step, why, drafted }, announcement: why, playback: null });
   }
 
   /** @param {Entry[]} entries */

@@ -27,6 +27,7 @@ export class Drafts {
       !seat?.posts.length ||
       !view ||
       !["playing", "paused"].includes(view.status) ||
+      view.resigned.includes(seat.side ?? "") ||
       ui.lookingThrough
     ) {
       this.store.set({ draft: null, preview: null, fault: null });
@@ -83,7 +84,7 @@ export class Drafts {
     if (!myPrompt({ view, you }) && !draft.history.length) return;
 
     const edits = this.#edits;
-    this.store.setUi({ sealing: true });
+    this.store.setUi({ sealing: true, advice: null });
     const answer = await this.link.command({ ...draft.command, step: view.step });
     this.store.setUi({ sealing: false, notice: answer.ok ? null : answer });
 

@@ -117,7 +117,8 @@
  * @property {string | null} dismissed the step whose ending has been put away
  * @property {Pointed[]} points
  * @property {{turn: number, view: View} | null} missed a turn that is being played for us
- * @property {{step: string, why: string} | null} advice with no `why`, it is being thought of
+ * @property {{step: string, why: string, drafted?: Command} | null} advice with no `why`, it is
+ *   being thought of
  * @property {string | null} nudge
  * @property {{entries: Entry[], since: number} | null} playback
  * @property {Pick<Answer, "error" | "rule"> | null} notice a refusal

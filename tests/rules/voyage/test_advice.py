@@ -47,7 +47,7 @@ def test_each_choice_in_a_storm_is_explained_with_its_risk():
     assert advice(stout).startswith("Auk sails on until the storm hits")
     stout.apply(stout.actor(), order(stout))
     stout.proceed()
-    assert advice(stout) == "Auk presses on for 5 squares, which is worth a risk of harm of 0%."
+    assert advice(stout) == "Auk presses on for 5 squares, with no risk of harm."
 
     frail = eastward(ship(square=(5, 2), craft="canoe"), **STORMY)
     assert advice(frail).startswith("Auk rides out the storm at sea, with a risk of harm of ")

@@ -127,7 +127,7 @@ function brought(context, budget, pick, index) {
   const name = h("input", {
     "aria-label": `The name of ship ${index + 1}`,
     maxlength: 80,
-    placeholder: "Name her, or the table will",
+    placeholder: "Name (optional)",
     value: typeof pick === "string" ? "" : pick.name,
     onchange: christen,
   });

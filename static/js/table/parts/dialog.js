@@ -42,6 +42,8 @@ export function dialog(context) {
   const close = () => act.ui({ dialog: null, notice: null, confirming: null });
   const props = {
     "aria-labelledby": "dialog-title",
+    // `close` comes later than Esc, and a redraw in between would open it again.
+    oncancel: (/** @type {Event} */ event) => event.target === event.currentTarget && close(),
     onclose: (/** @type {any} */ event) => event.target.open || close(),
     onclick: (/** @type {Event} */ event) => event.target === event.currentTarget && close(),
     after(/** @type {HTMLDialogElement} */ element) {

@@ -36,6 +36,7 @@ export function sides(context) {
 function sideCard(context, side, index) {
   const people = crewOf(context.view, side.id).map((seat) => seat.name);
   const captains = side.computer ? [`the computer (${side.computer})`, ...people] : people;
+  const command = captains.length ? `Commanded by ${listed(captains)}` : "No captain yet";
   return h(
     "li",
     { key: side.id, class: sideClass(index), "aria-label": side.name },
@@ -46,7 +47,7 @@ function sideCard(context, side, index) {
       h(
         "p",
         { class: { vacant: !captains.length } },
-        captains.length ? `Commanded by ${listed(captains)}` : "No captain yet",
+        context.view.resigned.includes(side.id) ? "Resigned" : command,
       ),
     ),
     context.view.status !== "over" &&

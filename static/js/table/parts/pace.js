@@ -99,13 +99,16 @@ export function drawOffer({ view, you, act }) {
 
 /** @param {Context} context */
 export function advice(context) {
-  const { view, ui, act } = context;
+  const { view, ui, draft, act } = context;
   if (ui.advice?.step !== view.step || !hasAdvice(context)) return null;
+
+  const { why, drafted } = ui.advice;
+  const isSetAside = Boolean(drafted) && JSON.stringify(drafted) !== JSON.stringify(draft?.command);
   return h(
     "p.banner.advice",
-    null,
+    { class: { "set-aside": isSetAside } },
     icon("lightbulb"),
-    h("span", null, ui.advice.why || "Thinking…"),
+    h("span", null, isSetAside ? `The advice was: ${why}` : why || "Thinking…"),
     iconButton("x", "Put the advice away", () => act.ui({ advice: null })),
   );
 }
@@ -121,8 +124,8 @@ export function hurryButton(context) {
 
 /** What can be done about a player who does not answer. @param {Context} context @param {Seat} absent */
 export function hurrying(context, { seat, name, side, posts }) {
-  const { view, you, act } = context;
-  if (seat === you.seat || !side || !isInPlay(view)) return null;
+  const { view, you, log, act } = context;
+  if (seat === you.seat || !side || !isInPlay(view) || view.resigned.includes(side)) return null;
 
   const send =
     (/** @type {string} */ verb, more = {}) =>
@@ -134,7 +137,7 @@ export function hurrying(context, { seat, name, side, posts }) {
   return h(
     "div.shortcuts",
     { key: "hurrying" },
-    button("Nudge", send("nudge")),
+    button(log.at(-1)?.nudged === seat ? "Nudged" : "Nudge", send("nudge")),
     posts.length > 0 && [
       grave(
         context,

@@ -72,6 +72,9 @@ function call(context) {
     return { text: "The GM has paused the game.", buttons: context.you.role === "gm" && resume };
   }
   if (view.status === "over" && view.voyage) return afterTheBattle(context);
+  if (view.status === "playing" && view.resigned.includes(context.you.side ?? "")) {
+    return { text: `Your side has resigned. Waiting for ${waitingFor(view)}.` };
+  }
   const own = context.game.call?.(context);
   if (own) return own;
   if (view.status === "over") {

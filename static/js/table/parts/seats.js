@@ -3,7 +3,7 @@
 /** @import {Context, Seat} from "../types.js" */
 import { button } from "../../controls.js";
 import { h } from "../../dom.js";
-import { audienceName } from "../people.js";
+import { audienceName, computerCommands } from "../people.js";
 import { grave } from "./grave.js";
 import { hurrying } from "./pace.js";
 
@@ -46,6 +46,8 @@ function row(context, person) {
     role === "gm" ? "GM" : role,
     side && audienceName(view, side),
     view.waiting.seats.includes(seat) && "awaited",
+    side && view.resigned.includes(side) && "resigned",
+    side && computerCommands(view, side) && "the computer stands in",
   ];
   return h(
     "li",
