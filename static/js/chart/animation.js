@@ -18,7 +18,7 @@ export class Animation {
   /** After each drawing. @param {Context} context */
   goOn({ game, camera, ui: { playback }, act }) {
     const isDone = playback && performance.now() - playback.since > game.duration(playback.entries);
-    if (isDone) act.skip();
+    if (isDone) act.ui({ playback: null });
     else if (playback || camera.gliding) this.request();
   }
 }

@@ -78,6 +78,5 @@ function draw() {
   else render(root, ui.curtain && !isSeeingItOut ? curtain(context, ui.curtain) : page(context));
   document.title = `${isOurTurn(context) ? "● Your turn · " : ""}${view.scenario.title} · Seaboard`;
 
-  // An animation that runs to its end must not stop the missed turns that follow it.
-  animation.goOn({ ...context, act: { ...act, skip: () => act.ui({ playback: null }) } });
+  animation.goOn(context);
 }

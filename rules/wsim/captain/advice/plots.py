@@ -95,7 +95,7 @@ def _proviso(enemy: Ship, end: Position, lookout: Lookout) -> str:
         return f" if {enemy.name} makes no way"
     if course.end == going_on(enemy, lookout):
         return f" if {enemy.name} holds her course"
-    return f" if {enemy.name} sails {course.plot}"
+    return f" if {enemy.name} plots “{course.plot}”"
 
 
 def _keeping_station(outlook: Outlook, ship: Ship, end: Position) -> Reason | None:
