@@ -8,8 +8,9 @@ INSTALLED := .venv/installed
 run: $(INSTALLED)
 	$(BIN)/python manage.py serve $(ARGS)
 
+# In file order the slow browser tests come first, so that no core is left waiting at the end.
 test: $(INSTALLED)
-	$(BIN)/python -m pytest -n 3 --dist loadfile $(ARGS)
+	$(BIN)/python -m pytest -n 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 soak: $(INSTALLED)
 	$(BIN)/python -m pytest -n auto -m soak $(ARGS)

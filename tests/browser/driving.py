@@ -17,6 +17,8 @@ _QUIET = [
     "--disable-gpu",
     "--disable-quic",
     "--disable-sync",
+    "--enable-features=NetworkServiceInProcess2",
+    "--in-process-gpu",
     "--no-first-run",
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from tests.browser.driving import at_step, button, violations
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("theme", ["light", pytest.param("dark", marks=pytest.mark.soak)])
 def test_axe_finds_nothing_on_the_main_screens(visitors, duel, theme):
     ann = visitors.seated(duel.ann, color_scheme=theme)
     assert violations(ann) == []

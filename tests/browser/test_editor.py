@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import (
@@ -159,6 +160,7 @@ def test_coasts_are_traced_over_a_picture_that_stays_in_the_browser(visitors):
     assert max(sent) < 5000
 
 
+@pytest.mark.soak
 def test_a_voyage_is_drawn_on_a_phone_and_tried(visitors):
     page = editor(visitors, "new=voyage", PHONE)
     button(page, "Place").click()
@@ -215,6 +217,7 @@ def test_a_copy_is_edited_by_key_and_a_full_storage_loses_nothing(visitors):
     assert (ship["id"], ship["hex"], ship["design"]["tons"]) == ("ghost", [q, r + 1], 45)
 
 
+@pytest.mark.soak
 def test_a_loop_is_filled_fog_is_shown_and_undo_returns_to_what_was_saved(visitors):
     page = editor(visitors, "new=wsim")
     button(page, "Paint").click()

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import at_step, button, log, prompt
@@ -8,6 +9,7 @@ def radio(page, group, name):
     return page.get_by_role("group", name=group).get_by_role("radio", name=name)
 
 
+@pytest.mark.soak
 def test_a_captain_grapples_boards_and_takes_a_prize(visitors, server):
     duel = Duel(server, scenario="wsim/even-match", seed=3)
     ann, bob = visitors.seated(duel.ann), visitors.seated(duel.bob)

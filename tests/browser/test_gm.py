@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE, at_step, button, link_for, log, prompt, violations
@@ -102,6 +103,7 @@ def test_a_big_screen_opens_with_no_click_and_shows_no_control_or_link(visitors,
     expect(tv.get_by_role("alert")).to_contain_text("no longer opens the table")
 
 
+@pytest.mark.soak
 def test_the_gm_whispers_acts_for_a_seat_and_removes_one_from_a_phone(visitors, duel):
     gwen, ann = visitors.seated(duel.gm, PHONE), visitors.seated(duel.ann)
     button(gwen, "Log").tap()

@@ -51,6 +51,7 @@ def test_every_try_it_form_is_answered(visitors):
     assert "400" in visitors.errors.pop()
 
 
+@pytest.mark.soak
 def test_it_fits_a_phone_in_the_dark(visitors):
     page = visitors.page(PHONE, color_scheme="dark")
     page.goto("/rules/")
@@ -81,6 +82,7 @@ def test_the_voyage_forms_are_answered_on_a_phone(visitors):
     assert page.evaluate("document.documentElement.scrollWidth") == 390
 
 
+@pytest.mark.soak
 def test_the_skirmish_forms_are_answered_on_a_phone(visitors):
     page = visitors.page(PHONE, color_scheme="dark")
     page.goto("/rules/skirmish/")

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import (
@@ -138,6 +139,7 @@ def test_one_player_moves_by_keys_against_the_computer_and_is_told_what_is_barre
     expect(log(page)).to_contain_text("flanks 1 hex")
 
 
+@pytest.mark.soak
 def test_the_gm_hides_a_ship_fells_a_mast_and_rewinds(visitors, server):
     table = Duel(server, scenario="scalawag/even-match", seed=1)
     table.ann.answer()

@@ -91,6 +91,7 @@ def test_two_captains_and_a_gm_play_a_failed_tack_a_recovery_and_a_broadside(vis
     assert violations(bob) == []
 
 
+@pytest.mark.soak
 def test_a_dragged_path_shows_its_cost_and_is_never_throttled(visitors, brigs):
     ann, answers = visitors.page(), []
     ann.on("websocket", lambda ws: ws.on("framereceived", lambda f: answers.append(json.loads(f))))
@@ -147,6 +148,7 @@ def test_keys_plot_a_move_and_an_illegal_leg_is_named(visitors, brigs):
     expect(ann.locator(".instruments output")).to_have_text("100 ft E")
 
 
+@pytest.mark.soak
 def test_a_captain_fits_out_works_her_party_and_holds_course(visitors, server):
     table = Duel(server, start=False, scenario=BRIGS, seed=4)
     ann = visitors.seated(table.ann)
@@ -191,6 +193,7 @@ def test_a_captain_fits_out_works_her_party_and_holds_course(visitors, server):
     expect(prompt(ann)).to_contain_text("Plot Kestrel's move")
 
 
+@pytest.mark.soak
 def test_the_gm_hides_a_ship_rules_on_an_escape_and_rewinds(visitors, brigs):
     gwen, ann = visitors.seated(brigs.gm), visitors.seated(brigs.ann)
     brigs.gm.do("overrule", piece="ship", key="heron", set={"place": [2000, 0], "hidden": True})

@@ -1,5 +1,6 @@
 """Exporting from the table, importing on the page, and checking the dice on the report."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import button, log, violations
@@ -38,6 +39,7 @@ def test_a_gm_moves_a_table_ends_it_and_checks_its_dice(visitors, duel):
     expect(page.locator("#dice")).to_contain_text("is that of key 1 of scene 1")
 
 
+@pytest.mark.soak
 def test_a_player_reads_their_record_and_replays_it(visitors, duel):
     duel.ann.do("say", text="<b>Wear ship</b>", to="side")
     duel.ann.answer(plots={"shannon": "L1R1"})
