@@ -14,7 +14,8 @@ _BETWEEN_COMMANDS = 0.05
 
 def waits(duel: Duel, goes_on: Callable[[], bool]) -> list[float]:
     """In milliseconds. One captain amends a plot, again and again."""
-    order, end = duel.ann.default(), time.monotonic() + SECONDS
+    order = {"do": "plot", "step": duel.ann.view["step"]}
+    end = time.monotonic() + SECONDS
     times: list[float] = []
     while time.monotonic() < end and goes_on():
         began = time.perf_counter()

@@ -3,6 +3,7 @@ import pytest
 from seaboard.collector import calm_the_collector
 from tests.support.client import Duel
 from tests.support.server import Server
+from tests.support.services import Postgres, Redis
 
 
 def pytest_collection_finish():
@@ -15,6 +16,18 @@ def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
         assert running.errors == ""
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def redis():
+    with Redis() as running:
+        yield running
 
 
 @pytest.fixture

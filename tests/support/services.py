@@ -1,0 +1,110 @@
+"""Real PostgreSQL and Redis servers of the tests' own, on loopback."""
+
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import tempfile
+from itertools import count
+from pathlib import Path
+
+import psycopg
+
+from tests.support.client import until
+from tests.support.programs import need
+
+# PostgreSQL will not run as root.
+_OWNER = "nobody" if os.name == "posix" and os.geteuid() == 0 else None
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def listens(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def postgres_program(name):
+    """Debian keeps them off the PATH."""
+    return need(name, *sorted(map(str, Path("/usr/lib/postgresql").glob(f"*/bin/{name}")))[::-1])
+
+
+class Service:
+    """It keeps its port and its folder when it is stopped and started."""
+
+    def __enter__(self):
+        self.folder, self.port = Path(tempfile.mkdtemp(prefix="seaboard-")), free_port()
+        self.prepare()
+        self.start()
+        return self
+
+    def __exit__(self, *error):
+        self.stop()
+        shutil.rmtree(self.folder)
+
+    def prepare(self):
+        pass
+
+    def launch(self, *command, user=None):
+        with (self.folder / "output.txt").open("a") as output:
+            self.process = subprocess.Popen(
+                command, cwd=self.folder, stdout=output, stderr=output, user=user
+            )
+
+    def stop(self):
+        self.process.send_signal(signal.SIGINT)
+        self.process.wait(timeout=30)
+
+
+class Redis(Service):
+    @property
+    def url(self):
+        return f"redis://127.0.0.1:{self.port}"
+
+    def start(self):
+        self.launch(
+            need("redis-server"), "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""
+        )
+        until(lambda: listens(self.port))
+
+
+class Postgres(Service):
+    _names = count(1)
+
+    def prepare(self):
+        if _OWNER:
+            shutil.chown(self.folder, _OWNER)
+        flags = "--pgdata=data --username=seaboard --auth=trust --encoding=UTF8 --no-locale -N"
+        self.launch(postgres_program("initdb"), *flags.split(), user=_OWNER)
+        assert self.process.wait(timeout=60) == 0, (self.folder / "output.txt").read_text()
+
+    def start(self):
+        """Without fsync, which matters only if the whole machine stops."""
+        flags = f"-D data -h 127.0.0.1 -p {self.port} --unix_socket_directories= --fsync=off"
+        self.launch(postgres_program("postgres"), *flags.split(), user=_OWNER)
+        until(self._answers)
+
+    def url_of(self, name):
+        return f"postgres://seaboard@127.0.0.1:{self.port}/{name}"
+
+    def new_database(self):
+        """The URL of an empty one."""
+        name = f"seaboard_{next(self._names)}"
+        self.run(f"CREATE DATABASE {name}")
+        return self.url_of(name)
+
+    def run(self, *statements):
+        with psycopg.connect(self.url_of("postgres"), autocommit=True) as connection:
+            for statement in statements:
+                connection.execute(statement)
+
+    def _answers(self):
+        try:
+            self.run()
+        except psycopg.OperationalError:
+            return False
+        return True
