@@ -8,6 +8,7 @@ from urllib.parse import SplitResult, urlsplit
 import environ
 
 _DATABASES = ("sqlite://", "postgres://", "postgresql://")
+_REDIS = ("redis://", "rediss://", "unix://")
 
 
 def database(url: str) -> dict[str, Any]:
@@ -15,6 +16,13 @@ def database(url: str) -> dict[str, Any]:
         if url.startswith(_DATABASES):
             return dict(environ.Env.db_url_config(url))
     sys.exit("DATABASE_URL must look like sqlite:////path/to/file or postgres://user@host/name")
+
+
+def redis(url: str) -> str:
+    with suppress(ValueError):
+        if not url or (url.startswith(_REDIS) and urlsplit(url).port != 0):
+            return url
+    sys.exit("REDIS_URL must look like redis://host:6379 or unix:///path/to/socket")
 
 
 def public_address(url: str) -> SplitResult:

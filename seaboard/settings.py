@@ -17,6 +17,7 @@ SEABOARD_DATA = (
 )
 SEABOARD_URL: str = env.str("SEABOARD_URL", "").rstrip("/")
 SEABOARD_LIMITS: bool = env.str("SEABOARD_LIMITS", "on").lower() != "off"
+REDIS_URL: str = checks.redis(env.str("REDIS_URL", ""))
 SEABOARD_SHARED = False
 """Set by `serve --share`."""
 
@@ -53,6 +54,14 @@ if _DATABASE["ENGINE"].endswith("sqlite3"):
     _DATABASE["OPTIONS"] = {
         "transaction_mode": "IMMEDIATE",
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+    }
+else:
+    # One thread does all the storing, so it must never wait long for a silent peer.
+    _DATABASE["OPTIONS"] = {
+        "connect_timeout": 3,
+        "tcp_user_timeout": 10_000,
+        "keepalives_idle": 5,
+        **_DATABASE.get("OPTIONS", {}),
     }
 DATABASES = {"default": _DATABASE}
 
