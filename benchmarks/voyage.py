@@ -123,7 +123,7 @@ def timed_days(seed: int) -> list[Day]:
         ledger = commit.ledger
         days[number].commands += 1
         for name, sizes in days[number].updates.items():
-            sizes += [len(frame.encode()) for _, frame in commit.updates.get(name, ())]
+            sizes += [len(frame.encode()) for _, frame in commit.advances[-1].updates.get(name, ())]
     return days
 
 

@@ -3,7 +3,7 @@
 import asyncio
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine, Iterator
 from typing import Any
 
 if sys.platform != "win32":
@@ -12,23 +12,36 @@ if sys.platform != "win32":
     asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
 
 from daphne.server import Server, twisted_loop
+from daphne.ws_protocol import WebSocketFactory
 from django.conf import settings
 from django.core.management import CommandError
+from django.db.backends.signals import connection_created
 
 from seaboard.asgi import application
 from seaboard.collector import calm_the_collector
+from seaboard.tables.database import limit_waits
 from seaboard.tables.live.hubs import hubs
+from seaboard.tables.live.relay import relay
+from seaboard.tables.live.rounds import make_rounds
+from seaboard.tables.live.sockets import sockets
 from seaboard.tables.live.thinking import SWITCH_SECONDS
-from seaboard.tables.live.timekeeper import keep_time
+from seaboard.websocket import PacedWebSocket
 
 _BACKLOG = 1024  # Everyone reconnects at once after a restart.
 _CLOSING_SECONDS = 0.2
-_LARGEST_STATE = 6 * 1024 * 1024  # Daphne has one limit for both ways, and 300 ships need this.
 
 
 class _Daphne(Server):  # type: ignore[misc]
     failure: str | None = None
-    timekeeper: asyncio.Task[None]
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.ports: list[Any] = []
+        self.chores: list[asyncio.Task[None]] = []
+
+    def listen_success(self, port: Any) -> None:
+        super().listen_success(port)
+        self.ports.append(port)
 
     def listen_error(self, failure: Any) -> None:
         self.failure = failure.value.socketError.strerror
@@ -41,7 +54,6 @@ def run(interface: str, port: int, on_ready: Callable[[int], None]) -> None:
         application,
         endpoints=[f"tcp:port={port}:interface={interface}:backlog={_BACKLOG}"],
         signal_handlers=False,
-        websocket_max_message_size=_LARGEST_STATE,
         websocket_timeout=-1,  # It limits a socket's total age, however busy.
         proxy_forwarded_address_header="X-Forwarded-For" if settings.SEABOARD_URL else None,
         ready_callable=lambda: on_ready(server.listening_addresses[0][1]),
@@ -54,15 +66,30 @@ def run(interface: str, port: int, on_ready: Callable[[int], None]) -> None:
     signal.signal(signal.SIGTERM, stop)
     calm_the_collector()
     sys.setswitchinterval(SWITCH_SECONDS)
-    server.timekeeper = twisted_loop.create_task(keep_time())
+    sockets.claim_files()
+    connection_created.connect(limit_waits)
+    WebSocketFactory.protocol = PacedWebSocket
+    server.chores = [twisted_loop.create_task(chore) for chore in _chores()]
     server.run()
     if server.failure:
         raise CommandError(f"Cannot listen on port {port}: {server.failure}. Try another --port.")
 
 
+def _chores() -> Iterator[Coroutine[Any, Any, None]]:
+    yield make_rounds()
+    if settings.REDIS_URL:
+        yield relay.run(settings.REDIS_URL, hubs.hear)
+
+
 async def _stop(server: _Daphne) -> None:
     """Daphne would drop the sockets without a word, so close them first."""
-    server.timekeeper.cancel()
+    for port in server.ports:
+        port.stopListening()
     await hubs.close()
+    await sockets.close()
     await asyncio.sleep(_CLOSING_SECONDS)
+
+    for chore in server.chores:
+        chore.cancel()
+    await asyncio.wait(server.chores, timeout=_CLOSING_SECONDS)
     server.stop()

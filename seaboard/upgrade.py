@@ -1,7 +1,8 @@
 """Bringing the database up to date without risking what it holds."""
 
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -9,9 +10,33 @@ from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
+from filelock import FileLock
+
+from seaboard.tables.database import run
+
+_UPGRADE_LOCK = int.from_bytes(b"seaboard")
 
 
 def upgrade_database() -> None:
+    with _one_process_at_a_time():
+        _upgrade()
+
+
+@contextmanager
+def _one_process_at_a_time() -> Iterator[None]:
+    if connection.vendor == "sqlite":
+        with FileLock(f"{connection.settings_dict['NAME']}.lock"):
+            yield
+        return
+
+    run("SELECT pg_advisory_lock(%s)", _UPGRADE_LOCK)
+    try:
+        yield
+    finally:
+        connection.close()  # Which lets the lock go, whatever state the connection is in.
+
+
+def _upgrade() -> None:
     executor = MigrationExecutor(connection)
     if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
         return

@@ -24,6 +24,10 @@ class Conflict(Refusal):
     """It does not fit the table as it stands now."""
 
 
+class Overtaken(Conflict):
+    """The table moved on while the computer was thinking, or before time was called."""
+
+
 class TooLarge(Refusal):
     pass
 

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from itertools import chain
 from typing import Any
 
 import msgspec
-from django.db import connection, transaction
+from django.db import connection
 from django.utils import timezone
 
 from seaboard.tables import states
+from seaboard.tables.database import one_moment, rows, run
 from seaboard.tables.history import History
 from seaboard.tables.models import (
     Invite,
@@ -30,18 +32,13 @@ from seaboard.tables.wire import Message
 
 FORMAT = 1
 LOG_PAGE = 100
-_TIME_TO_THINK = timedelta(seconds=30)
+_TIME_TO_THINK = timedelta(seconds=5)
+_ENTRIES_AT_A_TIME = 100
 
 EntryRow = tuple[str, int, str, int, str]
 
-_INSERT_ENTRY = (
-    f"INSERT INTO {LogEntry._meta.db_table} (table_id, version, audience, position, body) "
-    "VALUES (%s, %s, %s, %s, %s)"
-)
-
-
-class Outdated(Exception):
-    """Another process changed the table first."""
+_TABLES, _SCENES = StoredTable._meta.db_table, StoredScene._meta.db_table
+_COMMANDS, _ENTRIES = StoredCommand._meta.db_table, LogEntry._meta.db_table
 
 
 @dataclass(frozen=True)
@@ -54,9 +51,9 @@ class Receipt:
 
 
 def create(table_id: str, change: Change, news: list[News]) -> None:
-    StoredTable.objects.create(id=table_id, format=FORMAT, version=0, updated=timezone.now())
+    StoredTable.objects.create(id=table_id, format=FORMAT, version=1, updated=timezone.now())
     create_scene(table_id, change.scene)
-    save(table_id, 0, change, news, None)
+    save(table_id, 1, change, news, None)
 
 
 def create_scene(table_id: str, scene: Scene) -> None:
@@ -64,7 +61,7 @@ def create_scene(table_id: str, scene: Scene) -> None:
         table_id=table_id,
         number=scene.number,
         ruleset=scene.game.id,
-        title=scene.scenario.title,
+        title=scene.scenario.title.replace("\0", "\N{SYMBOL FOR NULL}"),  # PostgreSQL has no NUL.
         practice=scene.practice,
         scenario=as_json(scene.scenario),
         **_changing_fields(scene),
@@ -72,29 +69,47 @@ def create_scene(table_id: str, scene: Scene) -> None:
     states.save_parts(table_id, scene, None)
 
 
-@transaction.atomic(savepoint=False)
+def lock(table_id: str) -> int:
+    """Its version, which no other process can change until the transaction ends.
+
+    On SQLite the transaction has already locked the whole database.
+    """
+    locking = "FOR NO KEY UPDATE" if connection.features.has_select_for_update else ""
+    for (version,) in rows(f"SELECT version FROM {_TABLES} WHERE id = %s {locking}", table_id):
+        return int(version)
+    raise Unknown
+
+
 def save(
     table_id: str, version: int, change: Change, news: list[News], receipt: Receipt | None
 ) -> None:
-    """Store the command, its events and the new state together, as the version after `version`."""
-    unchanged = StoredTable.objects.filter(id=table_id, version=version)
-    version += 1
-    room, deadline = as_json(change.room), _next_call(change.table)
-    if not unchanged.update(version=version, room=room, updated=timezone.now(), deadline=deadline):
-        raise Outdated
-
+    """Store the command, its events and the new state, in the transaction that locked the table."""
+    stamp = connection.ops.adapt_datetimefield_value
+    run(
+        f"UPDATE {_TABLES} SET version = %s, room = %s, updated = %s, deadline = %s WHERE id = %s",
+        version,
+        as_json(change.room),
+        stamp(timezone.now()),
+        stamp(_next_call(change.table)),
+        table_id,
+    )
     if change.scene is not change.before.scene or change.afresh:
         _save_scene(table_id, version, change)
     if receipt:
-        StoredCommand.objects.create(
-            table_id=table_id,
-            version=version,
-            seat=receipt.seat,
-            key=receipt.key,
-            body=as_json(receipt.message),
-        )
+        _save_receipt(table_id, version, receipt)
     _save_logs(table_id, version, news)
     _take_back_keys(table_id, change)
+
+
+def _save_receipt(table_id: str, version: int, receipt: Receipt) -> None:
+    run(
+        f"INSERT INTO {_COMMANDS} (table_id, version, seat, key, body) VALUES (%s, %s, %s, %s, %s)",
+        table_id,
+        version,
+        receipt.seat,
+        receipt.key,
+        as_json(receipt.message),
+    )
 
 
 def _next_call(table: Table) -> datetime | None:
@@ -123,17 +138,21 @@ def entry_row(table_id: str, version: int, audience: str, entry: Entry) -> Entry
     return table_id, version, audience, entry["n"], as_json(entry)
 
 
-def insert_entries(rows: list[EntryRow]) -> None:
-    """A busy turn has scores of entries, and models for them would cost more than its rules."""
-    with connection.cursor() as cursor:
-        cursor.executemany(_INSERT_ENTRY, rows)
+def insert_entries(entries: list[EntryRow]) -> None:
+    """A busy turn has scores, and one statement for each would cost more than its rules."""
+    insert = f"INSERT INTO {_ENTRIES} (table_id, version, audience, position, body) VALUES "
+    for start in range(0, len(entries), _ENTRIES_AT_A_TIME):
+        some = entries[start : start + _ENTRIES_AT_A_TIME]
+        run(insert + ", ".join(["(%s, %s, %s, %s, %s)"] * len(some)), *chain(*some))
 
 
 def _save_scene(table_id: str, version: int, change: Change) -> None:
     scene, before, fields = change.scene, change.before.scene, _changing_fields(change.scene)
     if scene.number == before.number or change.resumes:
         states.save_parts(table_id, scene, before)
-        StoredScene.objects.filter(table_id=table_id, number=scene.number).update(**fields)
+        columns = ", ".join(f"{name} = %s" for name in fields)
+        update = f"UPDATE {_SCENES} SET {columns} WHERE table_id = %s AND number = %s"
+        run(update, *fields.values(), table_id, scene.number)
     else:
         create_scene(table_id, scene)
 
@@ -152,7 +171,7 @@ def _save_scene(table_id: str, version: int, change: Change) -> None:
 
 def _changing_fields(scene: Scene) -> dict[str, Any]:
     return {
-        "status": scene.status,
+        "status": scene.status.value,
         "dice_key": scene.dice_key.hex(),
         "spent_keys": " ".join(key.hex() for key in scene.spent_keys),
         "key_notes": as_json(scene.key_notes),
@@ -166,7 +185,7 @@ def state_fields(scene: Scene) -> dict[str, str]:
     return {"state": as_json(states.without_parts(scene)), "parts": as_json(states.digests(scene))}
 
 
-@transaction.atomic
+@one_moment()
 def load(table_id: str) -> tuple[Table, int]:
     """A table and its version."""
     row = StoredTable.objects.filter(id=table_id).first()
@@ -182,10 +201,14 @@ def load(table_id: str) -> tuple[Table, int]:
     return Table(room, scene, behind), row.version
 
 
-def check_current(table_id: str, version: int) -> None:
-    """So that no command is refused on the strength of a table that has since changed."""
-    if not StoredTable.objects.filter(id=table_id, version=version).exists():
-        raise Outdated
+def version_of(table_id: str) -> int | None:
+    return versions([table_id]).get(table_id)
+
+
+def versions(table_ids: list[str]) -> dict[str, int]:
+    """Of those that have not been deleted."""
+    places = ", ".join(["%s"] * len(table_ids))
+    return dict(rows(f"SELECT id, version FROM {_TABLES} WHERE id IN ({places})", *table_ids))
 
 
 def overdue(now: datetime) -> list[str]:
@@ -194,16 +217,28 @@ def overdue(now: datetime) -> list[str]:
 
 
 def was_accepted(table_id: str, receipt: Receipt) -> bool:
-    accepted = StoredCommand.objects.filter(table_id=table_id, seat=receipt.seat, key=receipt.key)
-    return accepted.exists()
+    query = f"SELECT 1 FROM {_COMMANDS} WHERE table_id = %s AND seat = %s AND key = %s"
+    return bool(rows(query, table_id, receipt.seat, receipt.key))
 
 
-def log_page(table_id: str, room: Room, audience: str, before: int) -> list[msgspec.Raw]:
+def latest_entries(table_id: str, room: Room, audience: str, most: int) -> list[msgspec.Raw]:
+    return log_page(table_id, room, audience, room.log_lengths.get(audience, 0) + 1, most)
+
+
+def log_page(
+    table_id: str, room: Room, audience: str, before: int, most: int = LOG_PAGE
+) -> list[msgspec.Raw]:
     """The entries that come just before a position, oldest first."""
-    span = room.log_starts.get(audience, 0) + 1, before - 1
-    entries = LogEntry.objects.filter(table_id=table_id, audience=audience, position__range=span)
-    newest = entries.order_by("-position").values_list("body", flat=True)[:LOG_PAGE]
-    return [msgspec.Raw(body) for body in reversed(newest)]
+    newest = rows(
+        f"SELECT body FROM {_ENTRIES} WHERE table_id = %s AND audience = %s "
+        "AND position > %s AND position < %s ORDER BY position DESC LIMIT %s",
+        table_id,
+        audience,
+        room.log_starts.get(audience, 0),
+        before,
+        most,
+    )
+    return [msgspec.Raw(body) for (body,) in reversed(newest)]
 
 
 def as_json(value: object) -> str:

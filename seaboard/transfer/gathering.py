@@ -44,6 +44,7 @@ class Gathered:
 @transaction.atomic
 def gather(table_id: str, seat: Seat | None) -> Gathered:
     """For a seat, or for the operator. It only reads rows, and leaves the long work for later."""
+    store.lock(table_id)
     table, _ = store.load(table_id)
     asker = table.room.current(seat) if seat else None
     outsider = asker if asker and asker.audience != GM else None

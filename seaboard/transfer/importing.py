@@ -9,7 +9,7 @@ from django.utils import timezone
 from msgspec import Struct
 
 from rules.core.refusals import Malformed
-from seaboard.tables import keys, states, store
+from seaboard.tables import headcounts, keys, states, store
 from seaboard.tables.live.ledger import Ledger
 from seaboard.tables.models import Snapshot, StoredPart, StoredTable
 from seaboard.tables.refusals import Conflict
@@ -119,6 +119,7 @@ def _parts(table_id: str, scenes: list[Scene]) -> list[StoredPart]:
 
 @transaction.atomic
 def put_in(checked: Checked) -> Imported:
+    headcounts.check_room_for_a_table()
     table_id = checked.table_id
     StoredTable.objects.create(
         id=table_id,

@@ -6,7 +6,7 @@ from rules.core.campaign import Fate
 from rules.core.dice import ScriptedDice
 from rules.core.refusals import Malformed
 from rules.core.structs import clone, parse
-from seaboard.tables.live.hub import MOST_PLAYERS
+from seaboard.tables.headcounts import MOST_PLAYERS
 from seaboard.tables.room.commands import SetNotes, SetSpectators
 from seaboard.tables.room.delay import turn_to_show
 from seaboard.tables.room.opening import clean_name

@@ -3,11 +3,9 @@
 import asyncio
 import logging
 import secrets
-from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
 
-from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
@@ -18,58 +16,68 @@ from rules.core.structs import parse
 from seaboard.tables import keys, throttle
 from seaboard.tables.database import in_database
 from seaboard.tables.live import frames
-from seaboard.tables.live.hub import REFUSED, Hub
+from seaboard.tables.live.hub import Hub
 from seaboard.tables.live.hubs import hubs
+from seaboard.tables.live.sockets import NO_HELLO, REFUSED, RESTARTING, TRY_LATER, sockets
 from seaboard.tables.live.watcher import Watcher
 from seaboard.tables.refusals import Conflict, Forbidden, TooFast, Unavailable
 from seaboard.tables.wire import Message, read_message
 
 PATH = "/ws/tables/"
 SECONDS_FOR_HELLO = 10
-NO_HELLO, TRY_LATER = 4408, 4429
 
 logger = logging.getLogger(__name__)
 
 
 class TableConsumer(AsyncWebsocketConsumer):
-    channel_layer_alias = "none"  # Not configured, so that a socket gets no channel of its own.
-
+    base_send: Any
     hub: Hub
     watcher: Watcher | None = None
     _deadline: asyncio.Task[None] | None = None
     _closed = False
 
-    async def dispatch(self, message: Any) -> None:
-        """Channels would hop to its one database thread for every message."""
-        await getattr(self, get_handler_name(message))(message)
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """Channels' own loop gives each socket a channel, and each message a task and a thread."""
+        self.scope, self.base_send = scope, send
+        self._id = secrets.token_hex(8)
+        try:
+            while (message := await receive())["type"] != "websocket.disconnect":
+                await getattr(self, get_handler_name(message))(message)
+        finally:
+            self._leave()
 
     async def connect(self) -> None:
-        self._id = secrets.token_hex(8)
         if not self.scope["path"].startswith(PATH):
             await self.close()
             return
-        await self.accept()
-        self._deadline = asyncio.create_task(self._wait_for_hello())
 
-    async def disconnect(self, code: int) -> None:
-        if self._deadline:
-            self._deadline.cancel()
+        await self.accept()
+        if sockets.are_closing:
+            await self.close(RESTARTING)
+            return
+
+        try:
+            sockets.add(self, (self.scope["client"] or [""])[0])
+        except TooFast as refusal:
+            await self.send(frames.refusal(None, refusal))
+            await self.close(TRY_LATER)
+        else:
+            self._deadline = asyncio.create_task(self._wait_for_hello())
+
+    def _leave(self) -> None:
+        sockets.remove(self)
+        self._stop_waiting()
         if self.watcher:
             self.hub.gallery.remove(self.watcher)
+            self.watcher = None
 
     async def close(self, code: int | bool | None = None, reason: str | None = None) -> None:
         if not self._closed:
             self._closed = True
-            with suppress(Disconnected):
-                await super().close(code, reason)
+            await super().close(code, reason)
 
-    async def send(  # type: ignore[override]
-        self, text_data: str | None = None, bytes_data: bytes | None = None, close: bool = False
-    ) -> None:
-        """Daphne raises for a socket that is closing, which must not cut a broadcast short."""
-        if not self._closed:
-            with suppress(Disconnected):
-                await super().send(text_data, bytes_data, close)
+    async def send(self, text_data: str) -> None:  # type: ignore[override]
+        await self.base_send({"type": "websocket.send", "text": text_data})
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self._closed:
@@ -85,7 +93,9 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self._refuse(message, refusal)
         except Exception:
             logger.exception("A message on %s failed", self.scope["path"])
-            await self._refuse(message, Conflict("The server failed, and changed nothing."))
+            await self._refuse(
+                message, Conflict("The server failed. Nothing that it had accepted is lost.")
+            )
 
     def _ends_a_stall(self, message: Message) -> bool:
         """Refusing that `seen` would leave the client behind for good."""
@@ -102,8 +112,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         elif isinstance(frame, frames.Seen):
             await self.hub.seen(self.watcher, frame.rev)
         elif isinstance(frame, frames.Point):
-            throttle.POINTS.spend(self.hub.ledger.table_id, self.watcher.seat.number)
-            await self.hub.gallery.point(self.hub.ledger, self.watcher, frame)
+            await self.hub.point(self.watcher, frame)
         elif isinstance(frame, frames.Preview):
             preview = await self.hub.preview(self.watcher.seat, message)
             await self.send(frames.result(frame.id, preview=preview))
@@ -113,6 +122,7 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     async def _hello(self, hello: frames.Hello) -> None:
         """A later hello may change the seat or the audience."""
+        self._stop_waiting()
         table_id = self.scope["path"].removeprefix(PATH).removesuffix("/")
         if hello.invite is not None:
             seat = await in_database(keys.screen_for, table_id, hello.invite)
@@ -124,7 +134,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         self.hub = await hubs.get(table_id)
         self.hub.ledger.check_look_through(seat, hello.look_through)
         watcher = Watcher(self, seat, hello.look_through, self.hub.ledger.you(seat))
-        await self.hub.watch(watcher, instead_of=self.watcher)
+        await self.hub.watch(watcher, self.watcher, hello.invite)
         self.watcher = watcher
 
     def _browser(self) -> str | None:
@@ -152,5 +162,9 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     async def _wait_for_hello(self) -> None:
         await asyncio.sleep(SECONDS_FOR_HELLO)
-        if self.watcher is None:
-            await self.close(NO_HELLO)
+        await self.close(NO_HELLO)
+
+    def _stop_waiting(self) -> None:
+        if self._deadline:
+            self._deadline.cancel()
+            self._deadline = None

@@ -1,70 +1,68 @@
 """The one way in to an open table. Commands queue here, are stored, and only then are told."""
 
 import asyncio
-import logging
+import time
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
-from django.conf import settings
 from django.utils import timezone
 
 from rules.core.refusals import Refusal
 from rules.core.structs import parse
-from seaboard.tables import keys, store, throttle
+from seaboard.tables import headcounts, keys, store, throttle
 from seaboard.tables.database import in_database
 from seaboard.tables.history import History
+from seaboard.tables.live.captains import Captains
+from seaboard.tables.live.frames import Point
 from seaboard.tables.live.gallery import Gallery
-from seaboard.tables.live.ledger import Commit, Ledger
+from seaboard.tables.live.ledger import Advance, Commit, Ledger
+from seaboard.tables.live.pings import ping_frames
+from seaboard.tables.live.relay import Changed, Pinged, Present, Signal, relay
+from seaboard.tables.live.sockets import REFUSED
 from seaboard.tables.live.thinking import think
 from seaboard.tables.live.watcher import Watcher
-from seaboard.tables.refusals import Conflict, TooFast, Unavailable
-from seaboard.tables.room import clocks, computer, opening, pipeline, play
+from seaboard.tables.refusals import Overtaken, TooFast, Unavailable, Unknown
+from seaboard.tables.room import clocks, opening, pipeline
 from seaboard.tables.room.advice import Advice, advise
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.commands import Identified
-from seaboard.tables.room.table import COMPUTER, SCREEN, Role, Seat
-from seaboard.tables.room.view import Plain, as_message
+from seaboard.tables.room.table import SCREEN, Role, Seat
+from seaboard.tables.room.view import Plain
 from seaboard.tables.store import Receipt
 from seaboard.tables.wire import Message
 
 T = TypeVar("T")
 
-REFUSED = 4401
-MOST_PLAYERS = 64
-MOST_SEATS = 5000
-_SECONDS_TO_WATCH_A_TURN = 0.8
-_SECONDS_BEFORE_RETRY = 2
 _SECONDS_TO_ANSWER = 0.1
-
-logger = logging.getLogger(__name__)
 
 
 class Hub:
     def __init__(self, ledger: Ledger) -> None:
         self.ledger = ledger
-        self.gallery = Gallery()
+        self.gallery = Gallery(ledger.table_id)
+        self.is_deleted = False
+        self.last_used = time.monotonic()
         self._queue = asyncio.Lock()
         self._tasks: set[asyncio.Task[Any]] = set()
-        self._captains: asyncio.Task[None] | None = None
-        self._turn_begun = 0
+        self._captains = Captains()
         self._advised: set[int] = set()
-        self.is_deleted = False
+        self._next_look: asyncio.Task[None] | None = None
 
     @property
     def is_idle(self) -> bool:
         return not self.gallery.watchers and not self._tasks
 
     async def command(self, seat: Seat, message: Message) -> None:
-        """Returns once the command is stored, and everyone has been told."""
+        """Returns once the command is stored, and this process's sockets have been told."""
         who = self.ledger.table_id, seat.number
         throttle.COMMANDS.spend(*who)
         if message.get("do") in ("say", "roll", "nudge"):
             throttle.TALK.spend(*who)
 
         receipt = Receipt(seat.number, parse(message, Identified).id, message)
-        await self._submit(partial(pipeline.carry_out, seat=seat, message=message), receipt)
+        await self.submit(partial(pipeline.carry_out, seat=seat, message=message), receipt)
 
     async def preview(self, seat: Seat, message: Message) -> Plain:
         """The table's own commands may need its history."""
@@ -79,7 +77,7 @@ class Hub:
         if seat.number in self._advised:
             raise TooFast("The captain is still thinking about your last request.")
         self._advised.add(seat.number)
-        thought = self._spawn(think(partial(advise, self.ledger.table, seat)))
+        thought = self.spawn(think(partial(advise, self.ledger.table, seat)))
         thought.add_done_callback(lambda _: self._advised.discard(seat.number))
         return await asyncio.shield(thought)
 
@@ -89,55 +87,88 @@ class Hub:
         def work(change: Change) -> None:
             now = timezone.now()
             if not clocks.overdue(change.table, now):
-                raise _Overtaken
+                raise Overtaken
             clocks.call_time(change, now)
 
-        with suppress(_Overtaken):
-            await self._submit(work, None)
+        with suppress(Overtaken):
+            await self.submit(work, None)
 
     async def admit(self, name: str, role: Role, browser: str | None) -> tuple[Seat, str]:
         """A new seat, and its token."""
 
         def work(change: Change) -> tuple[Seat, str]:
-            _check_room_for(change, role)
+            headcounts.check_room_for_a_seat(change.room, role)
             seat = opening.admit(change, name, role)
             return seat, keys.issue_token(self.ledger.table_id, seat, browser)
 
-        commit = await self._submit(work, None)
+        commit = await self.submit(work, None)
         assert commit is not None
         return commit.outcome
 
-    async def watch(self, watcher: Watcher, instead_of: Watcher | None) -> None:
+    async def watch(self, watcher: Watcher, instead_of: Watcher | None, invite: str | None) -> None:
         """In the queue, so that no update can fall between the state and what follows it."""
         async with self._queue:
+            if self.is_deleted:
+                raise Unknown
+            if invite is not None:  # It may have been renewed while the screen waited.
+                await in_database(keys.screen_for, self.ledger.table_id, invite)
             await self.gallery.add(watcher, instead_of, self.ledger)
 
     async def seen(self, watcher: Watcher, rev: int) -> None:
         watcher.has_seen(rev)
         if watcher.stalled:
             async with self._queue:
-                await self.gallery.send_state(watcher, self.ledger)
-                self.gallery.presence_changed()
+                if watcher in self.gallery.watchers:
+                    await self.gallery.send_state(watcher, self.ledger)
+                    self.gallery.presence_changed()
 
-    async def close(self, code: int) -> None:
-        if self._captains:
-            self._captains.cancel()
+    async def point(self, pointer: Watcher, point: Point) -> None:
+        ledger = self.ledger
+        throttle.POINTS.spend(ledger.table_id, pointer.seat.number)
+        ping = Pinged(ledger.table_id, ledger.version, ping_frames(ledger.table, pointer, point))
+        relay.send(ping)
+        await self._ping(ping)
+
+    def hear(self, process: str, signal: Signal) -> None:
+        """From another process."""
+        match signal:
+            case Changed() if signal.version > self.ledger.version:
+                self.catch_up_soon()
+            case Present() if self.gallery.roll_call.hear(process, signal):
+                self.gallery.presence_changed()
+            case Pinged() if self.gallery.watchers:
+                self.spawn(self._ping(signal))
+
+    async def catch_up(self) -> None:
+        """With whatever other processes have stored."""
+        if await in_database(store.version_of, self.ledger.table_id) != self.ledger.version:
+            await asyncio.shield(self.catch_up_soon())
+
+    def catch_up_soon(self) -> asyncio.Task[None]:
+        """All who ask before it begins share one look."""
+        if self._next_look is None:
+            self._next_look = self.spawn(self._look())
+            # The next round makes up for one that fails with nobody waiting.
+            self._next_look.add_done_callback(lambda task: task.cancelled() or task.exception())
+        return self._next_look
+
+    async def close(self) -> None:
+        """Returns once the commands that are waiting have been stored."""
+        self._captains.dismiss()
         async with self._queue:
-            for watcher in list(self.gallery.watchers):
-                await watcher.socket.close(code)
+            self.gallery.roll_call.take(())
 
     def wake_captains(self) -> None:
-        idle = self._captains is None or self._captains.done()
-        if idle and computer.next_due(self.ledger.table):
-            self._captains = self._spawn(self._let_captains_play())
+        if not self.is_deleted:
+            self._captains.wake(self)
 
-    async def _submit(
+    async def submit(
         self, work: Callable[[Change], T], receipt: Receipt | None
     ) -> Commit[T] | None:
         """In a task of its own: Django cancels a view whose client has left, stored or not."""
-        return await asyncio.shield(self._spawn(self._carry_out(work, receipt)))
+        return await asyncio.shield(self.spawn(self._carry_out(work, receipt)))
 
-    def _spawn(self, job: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+    def spawn(self, job: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         task = asyncio.create_task(job)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
@@ -146,83 +177,57 @@ class Hub:
     async def _carry_out(
         self, work: Callable[[Change], T], receipt: Receipt | None
     ) -> Commit[T] | None:
+        commit = None
         async with self._queue:
-            while True:
-                try:
-                    commit = await in_database(self.ledger.commit, work, receipt)
-                    break
-                except store.Outdated:
-                    self.ledger = await in_database(Ledger.load, self.ledger.table_id)
-                    self._dismiss(Change(self.ledger.table))
-                    await self.gallery.send_states(self.ledger)
-
-            if commit:
-                await self._tell(commit)
-        self.wake_captains()
+            try:
+                commit = await in_database(self.ledger.commit, work, receipt)
+                if commit:
+                    relay.send(Changed(self.ledger.table_id, commit.ledger.version))
+                    for advance in commit.advances:
+                        await self._tell(advance)
+            finally:
+                if commit is None:  # The answer may rest on what another process has stored.
+                    with suppress(Unavailable):
+                        await self._read_changes()
+                self.wake_captains()
         return commit
 
-    async def _tell(self, commit: Commit[T]) -> None:
-        self.ledger, self.is_deleted = commit.ledger, commit.change.deleted
-        self._dismiss(commit.change)
-        if commit.change.afresh:
-            await self.gallery.send_states(commit.ledger)
-        else:
-            await self.gallery.send_updates(commit.ledger, commit.updates)
+    async def _look(self) -> None:
+        async with self._queue:
+            self._next_look = None
+            await self._read_changes()
 
-    def _dismiss(self, change: Change) -> None:
-        """Their sockets are closed a moment later, so that a deleter still gets an answer."""
-        gone = {*change.room.removed, *[SCREEN] * (Role.SPECTATOR in change.spent_invites)}
-        if not gone and not change.deleted:
-            return
+    async def _read_changes(self) -> None:
+        try:
+            advance = await in_database(self.ledger.missed)
+        except Unknown:
+            advance = Advance(self.ledger, deleted=True)
+        if advance:
+            await self._tell(advance)
 
-        async def close(watchers: list[Watcher]) -> None:
-            await asyncio.sleep(_SECONDS_TO_ANSWER)
-            for watcher in watchers:
-                await watcher.socket.close(REFUSED)
+    async def _ping(self, ping: Pinged) -> None:
+        """In the queue, so that nobody hears it as the audience that they have just left."""
+        with suppress(Refusal):
+            if ping.version > self.ledger.version:
+                await self.catch_up()
+            async with self._queue:
+                await self.gallery.ping(ping.frames)
 
-        if watchers := self.gallery.dismiss(lambda seat: change.deleted or seat.number in gone):
-            self._spawn(close(watchers))
+    async def _tell(self, advance: Advance) -> None:
+        before, room = self.ledger.table.room, advance.ledger.table.room
+        self.ledger, self.is_deleted = advance.ledger, advance.deleted
 
-    async def _let_captains_play(self) -> None:
-        while due := computer.next_due(self.ledger.table):
-            try:
-                await self._play(due)
-            except Unavailable:
-                await asyncio.sleep(_SECONDS_BEFORE_RETRY)
-            except Exception:
-                logger.exception("The computer captain failed at table %s", self.ledger.table_id)
-                return
-
-    async def _play(self, due: computer.Due) -> None:
-        if self._needs_watching(due):
-            await asyncio.sleep(_SECONDS_TO_WATCH_A_TURN)
-        command = await think(due.think)
-
-        def work(change: Change) -> None:
-            if not due.still_stands(change.table):
-                raise _Overtaken
-            play.order(change, due.actor, command)
-
-        receipt = Receipt(COMPUTER, due.command_id, as_message(command, due.step))
-        with suppress(_Overtaken):
-            await self._submit(work, receipt)
-
-    def _needs_watching(self, due: computer.Due) -> bool:
-        """Whether a turn is about to pass with no person's order in it."""
-        table = due.table
-        is_new, self._turn_begun = table.scene.turn != self._turn_begun, table.scene.turn
-        only_computers = set(table.room.holders.values()) == {COMPUTER}
-        return is_new and bool(self.gallery.watchers) and (only_computers or due.is_automatic)
+        gone = set(room.removed) - set(before.removed)
+        if room.screens_dismissed != before.screens_dismissed:
+            gone.add(SCREEN)
+        if gone or advance.deleted:
+            dismissed = self.gallery.dismiss(lambda seat: advance.deleted or seat.number in gone)
+            self.spawn(_show_out(dismissed))
+        await self.gallery.tell(advance)
 
 
-class _Overtaken(Refusal):
-    """The table moved on while the computer was thinking, or before time was called."""
-
-
-def _check_room_for(change: Change, role: Role) -> None:
-    if not settings.SEABOARD_LIMITS:
-        return
-    if role is not Role.SPECTATOR and len(change.room.seats) >= MOST_PLAYERS:
-        raise Conflict(f"This table is full: it seats {MOST_PLAYERS} players. You can still watch.")
-    if role is Role.SPECTATOR and change.room.seats_given >= MOST_SEATS:
-        raise Conflict(f"This table is full: it has given out {MOST_SEATS} seats.")
+async def _show_out(watchers: list[Watcher]) -> None:
+    """After a moment, so that whoever deleted the table still gets an answer."""
+    await asyncio.sleep(_SECONDS_TO_ANSWER)
+    for watcher in watchers:
+        await watcher.socket.close(REFUSED)

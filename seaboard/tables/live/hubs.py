@@ -7,47 +7,70 @@ from django.db import transaction
 
 from rules import registry
 from rules.core.scenario import Scenario
-from seaboard.tables import keys, store
+from seaboard.tables import headcounts, keys, store
 from seaboard.tables.database import in_database
 from seaboard.tables.live.hub import Hub
 from seaboard.tables.live.ledger import Ledger, now
+from seaboard.tables.live.relay import Signal
 from seaboard.tables.refusals import Unknown
 from seaboard.tables.room import opening
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.news import publish
 from seaboard.tables.room.table import Role, Seat
 
-RESTARTING = 4012
-_IDLE_SECONDS = 600
+IDLE_SECONDS = 120
 
 
 class Hubs:
     def __init__(self) -> None:
         self._open: dict[str, Hub] = {}
-        self._last_used: dict[str, float] = {}
+        self._opening: dict[str, asyncio.Task[Hub]] = {}
 
     async def get(self, table_id: str) -> Hub:
-        """The hub of a table that is known to exist."""
-        if table_id not in self._open:
-            ledger = await in_database(Ledger.load, table_id)
-            self._forget_idle()
-            self._open.setdefault(table_id, Hub(ledger))
-
-        self._last_used[table_id] = time.monotonic()
-        hub = self._open[table_id]
+        """A table's hub, which knows all that any process had stored when it was asked for."""
+        hub = self._open.get(table_id) or await self._opened(table_id)
+        hub.last_used = time.monotonic()
+        await hub.catch_up()
         if hub.is_deleted:
             raise Unknown
-        hub.wake_captains()
         return hub
 
-    async def close(self) -> None:
-        await asyncio.gather(*(hub.close(RESTARTING) for hub in self._open.values()))
+    def hear(self, process: str, signal: Signal) -> None:
+        if hub := self._open.get(signal.table):
+            hub.hear(process, signal)
 
-    def _forget_idle(self) -> None:
-        long_ago = time.monotonic() - _IDLE_SECONDS
+    async def look_round(self) -> None:
+        """Make up for lost signals, and let go of the tables that nobody is using."""
         for table_id, hub in list(self._open.items()):
-            if hub.is_idle and self._last_used[table_id] < long_ago:
-                del self._open[table_id], self._last_used[table_id]
+            if hub.gallery.roll_call.keep_up():
+                hub.gallery.presence_changed()
+            if not hub.is_idle:
+                hub.last_used = time.monotonic()
+            elif time.monotonic() - hub.last_used > IDLE_SECONDS:
+                del self._open[table_id]
+
+        watched = {table_id: hub for table_id, hub in self._open.items() if hub.gallery.watchers}
+        versions = await in_database(store.versions, list(watched)) if watched else {}
+        for table_id, hub in watched.items():
+            if versions.get(table_id) != hub.ledger.version:
+                hub.catch_up_soon()
+
+    async def close(self) -> None:
+        await asyncio.gather(*(hub.close() for hub in self._open.values()))
+
+    async def _opened(self, table_id: str) -> Hub:
+        """A crowd that arrives together waits for one load."""
+        if table_id not in self._opening:
+            self._opening[table_id] = asyncio.create_task(self._load(table_id))
+        return await asyncio.shield(self._opening[table_id])
+
+    async def _load(self, table_id: str) -> Hub:
+        try:
+            hub = self._open[table_id] = Hub(await in_database(Ledger.load, table_id))
+        finally:
+            del self._opening[table_id]
+        hub.wake_captains()
+        return hub
 
 
 hubs = Hubs()
@@ -58,6 +81,7 @@ def create_table(
     scenario: Scenario | str, name: str, role: Role, seed: int | None, browser: str | None
 ) -> tuple[str, Seat, str]:
     """Given a scenario or a shipped one's id: the table's id, its host's seat and their token."""
+    headcounts.check_room_for_a_table()
     chosen = registry.scenario(scenario) if isinstance(scenario, str) else scenario
     change = Change(opening.new_table(chosen, seed))
     host = opening.admit(change, name, role)

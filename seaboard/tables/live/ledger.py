@@ -1,33 +1,40 @@
 """One table's stored truth, with each audience's view of it kept ready."""
 
 from collections import defaultdict
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
 import msgspec
-from django.db import IntegrityError, transaction
+from django.db import transaction
 from django.utils import timezone
 
 from rules.core.audience import GM, SPECTATORS
-from rules.core.refusals import Malformed, Refusal
+from rules.core.refusals import Malformed
 from seaboard.tables import store
+from seaboard.tables.database import one_moment
 from seaboard.tables.history import History
 from seaboard.tables.live.frames import State, Update, You, private
 from seaboard.tables.refusals import Forbidden
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.news import News, publish
-from seaboard.tables.room.table import PUBLIC, Seat, Table, ear_of, is_an_ear
+from seaboard.tables.room.patch import Patches, merge_patch
+from seaboard.tables.room.table import PUBLIC, Room, Seat, Table, ear_of, is_an_ear
 from seaboard.tables.room.view import Plain, views_of
 
 T = TypeVar("T")
 Updates = dict[str, list[tuple[int, str]]]
 """By audience, each frame with its revision."""
 
+_MOST_MISSED = 1000
+
 
 @dataclass(frozen=True)
 class Ledger:
-    """It never changes: each command makes a new one. `load` and `commit` use the database."""
+    """It never changes: each command makes a new one.
+
+    `load`, `missed` and `commit` use the database.
+    """
 
     table_id: str
     version: int
@@ -37,42 +44,80 @@ class Ledger:
     _encoded: dict[str, msgspec.Raw] = field(default_factory=dict, init=False)
 
     @classmethod
+    @one_moment()
     def load(cls, table_id: str) -> "Ledger":
         table, version = store.load(table_id)
         views = views_of(table)
-        lengths = table.room.log_lengths
         logs = {
-            name: store.log_page(table_id, table.room, name, lengths.get(name, 0) + 1)
-            for name in (*views, *filter(is_an_ear, lengths))
+            name: store.latest_entries(table_id, table.room, name, store.LOG_PAGE)
+            for name in (*views, *filter(is_an_ear, table.room.log_lengths))
         }
         return cls(table_id, version, table, views, logs)
 
+    @one_moment()
+    def missed(self) -> "Advance | None":
+        """What other processes have stored since. An audience that cannot tell gets nothing."""
+        if store.version_of(self.table_id) == self.version:
+            return None
+
+        table, version = store.load(self.table_id)
+        then, now = self.table.scene, table.scene
+        if version < self.version or (then.number, then.key_number) != (now.number, now.key_number):
+            return self._afresh()
+
+        news = list(self._news_up_to(table))
+        too_much = {each.audience for each in news if len(each.log) >= _MOST_MISSED}
+        return replace(self._advance(version, table, news), restated=too_much)
+
+    @transaction.atomic
     def commit(
         self, work: Callable[[Change], T], receipt: store.Receipt | None
     ) -> "Commit[T] | None":
         """None for a command that has been accepted before.
 
-        Storing it proves that it is new and the table current, so only a failure is looked into.
+        The table is locked first, so the work is done on it as it stands, and no process starves.
         """
-        try:
+        version = store.lock(self.table_id)
+        if receipt and store.was_accepted(self.table_id, receipt):
+            return None
+        if version == self.version or not (missed := self.missed()):
             return self._commit(work, receipt)
-        except (Refusal, IntegrityError):
-            store.check_current(self.table_id, self.version)
-            if receipt and store.was_accepted(self.table_id, receipt):
-                return None
-            raise
+
+        commit = missed.ledger._commit(work, receipt)
+        return replace(commit, advances=[missed, *commit.advances])
 
     def _commit(self, work: Callable[[Change], T], receipt: store.Receipt | None) -> "Commit[T]":
-        change = Change(self.table, History(self.table_id))
-        with transaction.atomic():
-            outcome = work(change)
-            news = publish(change, self.views, now())
-            store.save(self.table_id, self.version, change, news, receipt)
-            if change.afresh:
-                return Commit(Ledger.load(self.table_id), {}, outcome, change)
-        return self._after(change, news, outcome)
+        change, version = Change(self.table, History(self.table_id)), self.version + 1
+        outcome = work(change)
+        news = publish(change, self.views, now())
+        store.save(self.table_id, version, change, news, receipt)
+        if change.afresh:
+            return Commit([self._afresh()], outcome)
 
-    def _after(self, change: Change, news: list[News], outcome: T) -> "Commit[T]":
+        advance = self._advance(version, change.table, news)
+        return Commit([replace(advance, deleted=change.deleted)], outcome)
+
+    def _afresh(self) -> "Advance":
+        ledger = Ledger.load(self.table_id)
+        return Advance(ledger, restated={*self.views, *ledger.views})
+
+    def _news_up_to(self, table: Table) -> Iterator[News]:
+        patches: Patches = {}
+        for name, view in views_of(table).items():
+            if (rev := table.room.revisions[name]) != self.revision(name):
+                patch = merge_patch(self.views[name], view, patches)
+                yield News(name, rev, view, patch, self._entries_up_to(table.room, name))
+        for name in filter(is_an_ear, table.room.log_lengths):
+            yield News(name, 0, {}, {}, self._entries_up_to(table.room, name))
+
+    def _entries_up_to(self, room: Room, name: str) -> list[Plain]:
+        count = room.log_lengths[name] - self.table.room.log_lengths.get(name, 0)
+        if count <= 0:
+            return []
+        entries = store.latest_entries(self.table_id, room, name, min(count, _MOST_MISSED))
+        return [msgspec.json.decode(entry) for entry in entries]
+
+    def _advance(self, version: int, table: Table, news: list[News]) -> "Advance":
         views, logs = dict(self.views), dict(self.logs)
         updates: Updates = defaultdict(list)
         for told in (each for each in news if each.audience != PUBLIC):
@@ -84,9 +129,7 @@ class Ledger:
             else:
                 views[name] = told.view
                 updates[name].append((told.rev, Update(told.rev, told.patch, entries).encoded()))
-
-        ledger = Ledger(self.table_id, self.version + 1, change.table, views, logs)
-        return Commit(ledger, updates, outcome, change)
+        return Advance(Ledger(self.table_id, version, table, views, logs), updates)
 
     def whispers(self, seat: Seat) -> list[msgspec.Raw]:
         return self.logs.get(ear_of(seat.number), [])
@@ -118,12 +161,26 @@ class Ledger:
 
 
 @dataclass(frozen=True)
-class Commit(Generic[T]):
+class Advance:
+    """A later ledger, and what brings a socket up to it."""
+
     ledger: Ledger
-    updates: Updates
+    updates: Updates = field(default_factory=dict)
     """For each audience that can tell that something happened."""
+    restated: set[str] = field(default_factory=set)
+    """The audiences that need a whole state instead."""
+    deleted: bool = False
+
+
+@dataclass(frozen=True)
+class Commit(Generic[T]):
+    advances: list[Advance]
+    """What had been missed, if anything, and then the command's own."""
     outcome: T
-    change: Change
+
+    @property
+    def ledger(self) -> Ledger:
+        return self.advances[-1].ledger
 
 
 def now() -> str:

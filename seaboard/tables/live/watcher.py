@@ -1,22 +1,16 @@
 """One socket, as a hub sees it."""
 
 from collections import deque
-from typing import Protocol
 
 from seaboard.tables.live.frames import You
+from seaboard.tables.live.sockets import Socket
 from seaboard.tables.room.table import Seat
 
 MOST_UNSEEN = 64
 
 
-class Socket(Protocol):
-    async def send(self, text_data: str) -> None: ...
-
-    async def close(self, code: int) -> None: ...
-
-
 class Watcher:
-    """Daphne has no back-pressure, so a reader that falls behind is sent nothing more."""
+    """A reader that falls behind is sent nothing more, and later a whole state."""
 
     def __init__(self, socket: Socket, seat: Seat, look_through: str | None, you: You) -> None:
         self.socket = socket
@@ -25,6 +19,7 @@ class Watcher:
         self.you = you
         self.stalled = False
         self._unseen: deque[int] = deque()
+        self._presence = ""
 
     async def send_state(self, frame: str) -> None:
         self._unseen.clear()
@@ -39,6 +34,11 @@ class Watcher:
 
     async def send_news(self, frame: str) -> None:
         if not self.stalled:
+            await self.socket.send(frame)
+
+    async def send_presence(self, frame: str) -> None:
+        if frame != self._presence:
+            self._presence = frame
             await self.socket.send(frame)
 
     def has_seen(self, rev: int) -> None:

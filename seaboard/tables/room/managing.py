@@ -127,6 +127,7 @@ def renew_invite(change: Change, seat: Seat, command: RenewInvite) -> None:
     if command.role is Role.GM:
         require_gm(seat, "renew the GM's invite")
     change.spent_invites.append(command.role)
+    change.room.screens_dismissed += command.role is Role.SPECTATOR
     change.announce(f"{seat.name} renews the {command.role} invite. The old link no longer works.")
 
 

@@ -158,6 +158,8 @@ class Room(Struct, kw_only=True):
     """Later, if no ship was there to begin with."""
     muted: list[int] = []
     removed: list[int] = []
+    screens_dismissed: int = 0
+    """How often the spectators' invite has been renewed, so that every process can tell."""
     ousted: list[str] = []
     """Sides that have had a player removed in this scene."""
     renamed: dict[int, str] = {}

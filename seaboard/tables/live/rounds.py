@@ -1,4 +1,4 @@
-"""Calls time at tables whose clocks have run out, whether or not anyone has them open."""
+"""What a process looks into twice a second: clocks that have run out, and its open tables."""
 
 import asyncio
 import logging
@@ -11,28 +11,30 @@ from seaboard.tables import store
 from seaboard.tables.database import in_database
 from seaboard.tables.live.hubs import hubs
 
-_SECONDS_BETWEEN_LOOKS = 0.5
+_SECONDS_BETWEEN_ROUNDS = 0.5
 _SECONDS_BETWEEN_CALLS = 5
 _SECONDS_AFTER_A_FAILURE = 60
 
 logger = logging.getLogger(__name__)
 
 
-async def keep_time() -> None:
+async def make_rounds() -> None:
     """The deadlines are in the database, so they outlast the process."""
     busy: dict[str, asyncio.Task[None]] = {}
     while True:
         busy = {table_id: task for table_id, task in busy.items() if not task.done()}
         with suppress(Refusal):  # Storage is failing, and has said so.
+            await hubs.look_round()
             for table_id in set(await in_database(store.overdue, timezone.now())) - busy.keys():
                 busy[table_id] = asyncio.create_task(_call_time(table_id))
-        await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+        await asyncio.sleep(_SECONDS_BETWEEN_ROUNDS)
 
 
 async def _call_time(table_id: str) -> None:
-    """Opening a table also wakes its computer captains."""
+    """It also wakes computer captains whose process has stopped."""
     try:
-        await (await hubs.get(table_id)).call_time()
+        with suppress(Refusal):
+            await (await hubs.get(table_id)).call_time()
         await asyncio.sleep(_SECONDS_BETWEEN_CALLS)
     except Exception:
         logger.exception("The clock failed at table %s", table_id)

@@ -1,0 +1,52 @@
+"""How many of each thing there may be. Rates are in `throttle`."""
+
+from django.conf import settings
+
+from seaboard.tables.models import StoredTable
+from seaboard.tables.refusals import Conflict, TooFast
+from seaboard.tables.room.table import SCREEN, Role, Room, Seat
+
+MOST_TABLES = 100_000
+
+# At each table
+MOST_PLAYERS = 64
+MOST_SEATS = 20_000
+
+# In each process
+MOST_SOCKETS = 10_000
+MOST_SOCKETS_PER_ADDRESS = 2000
+MOST_SOCKETS_PER_SEAT = 20
+MOST_SCREENS = 200
+
+
+def check_room_for_a_table() -> None:
+    if settings.SEABOARD_LIMITS and StoredTable.objects.count() >= MOST_TABLES:
+        raise Conflict(
+            f"This server is full: it keeps {MOST_TABLES:,} tables. "
+            "Delete one, or ask whoever runs it to remove old ones."
+        )
+
+
+def check_room_for_a_seat(room: Room, role: Role) -> None:
+    if role is Role.SPECTATOR and _is_reached(MOST_SEATS, room.seats_given):
+        raise Conflict(f"This table is full: it has given out {MOST_SEATS:,} seats.")
+    if role is not Role.SPECTATOR and _is_reached(MOST_PLAYERS, len(room.seats)):
+        raise Conflict(f"This table is full: it seats {MOST_PLAYERS} players. You can still watch.")
+
+
+def check_room_for_a_socket(in_all: int, from_its_address: int, files_allow: int) -> None:
+    most = min(MOST_SOCKETS, files_allow)
+    if _is_reached(most, in_all):
+        raise TooFast(f"This server is full: it holds {most:,} sockets. Try again in a moment.")
+    if _is_reached(MOST_SOCKETS_PER_ADDRESS, from_its_address):
+        raise TooFast(f"Too many sockets: one address may have {MOST_SOCKETS_PER_ADDRESS:,} open.")
+
+
+def check_room_to_watch(seat: Seat, open_already: int) -> None:
+    most = MOST_SCREENS if seat.number == SCREEN else MOST_SOCKETS_PER_SEAT
+    if _is_reached(most, open_already):
+        raise TooFast(f"Too many sockets: one seat may have {most} open.")
+
+
+def _is_reached(limit: int, count: int) -> bool:
+    return bool(settings.SEABOARD_LIMITS) and count >= limit

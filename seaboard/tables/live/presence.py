@@ -1,0 +1,63 @@
+"""Who is at a table, through this process and the others."""
+
+import time
+from collections.abc import Iterable
+
+from seaboard.tables.live.frames import Presence
+from seaboard.tables.live.relay import Present, relay
+from seaboard.tables.room.table import Role, Seat
+
+_SECONDS_BETWEEN_REPORTS = 3
+_SECONDS_TO_FORGET = 10  # A process that is killed says no goodbye.
+
+
+class RollCall:
+    def __init__(self, table_id: str) -> None:
+        self._nobody = self._here = Present(table_id, [], 0)
+        self._elsewhere: dict[str, tuple[Present, float]] = {}
+        self._reported = 0.0
+
+    @property
+    def has_others(self) -> bool:
+        return bool(self._elsewhere)
+
+    def take(self, seats: Iterable[Seat]) -> Presence:
+        """Given the seats that are here. A spectator on two processes is counted twice."""
+        roles = {seat.number: seat.role for seat in seats}
+        players = sorted(number for number, role in roles.items() if role is not Role.SPECTATOR)
+        here = Present(self._here.table, players, len(roles) - len(players))
+        if here != self._here:
+            self._here = here
+            self._report()
+
+        everywhere = [here, *(present for present, _ in self._elsewhere.values())]
+        return Presence(
+            sorted({number for present in everywhere for number in present.seats}),
+            sum(present.spectators for present in everywhere),
+        )
+
+    def hear(self, process: str, present: Present) -> bool:
+        """Whether it is news. A process that is new to the table is told who is here."""
+        before, _ = self._elsewhere.pop(process, (self._nobody, 0))
+        if present != self._nobody:
+            self._elsewhere[process] = present, time.monotonic()
+            if before == self._nobody and self._here != self._nobody:
+                self._report()
+        return present != before
+
+    def keep_up(self) -> bool:
+        """Repeat what may have been lost. Returns whether another process has fallen silent."""
+        now = time.monotonic()
+        if self._here != self._nobody and now - self._reported > _SECONDS_BETWEEN_REPORTS:
+            self._report()
+
+        silent = [
+            name for name, (_, at) in self._elsewhere.items() if now - at > _SECONDS_TO_FORGET
+        ]
+        for name in silent:
+            del self._elsewhere[name]
+        return bool(silent)
+
+    def _report(self) -> None:
+        self._reported = time.monotonic()
+        relay.send(self._here)

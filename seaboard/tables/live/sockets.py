@@ -1,0 +1,62 @@
+"""Every socket that this process holds, whether or not it has said hello."""
+
+import sys
+from collections import Counter
+from contextlib import suppress
+from typing import Protocol
+
+from seaboard.tables import headcounts
+
+# Close codes
+RESTARTING, REFUSED, NO_HELLO, TRY_LATER = 4012, 4401, 4408, 4429
+
+_FILES_TO_SPARE = 200  # For pages and the database, which must still work on a full server.
+
+
+class Socket(Protocol):
+    async def send(self, text_data: str) -> None: ...
+
+    async def close(self, code: int) -> None: ...
+
+
+class Sockets:
+    def __init__(self) -> None:
+        self._addresses: dict[Socket, str] = {}
+        self._counts: Counter[str] = Counter()
+        self._files_allow = headcounts.MOST_SOCKETS
+        self.are_closing = False
+
+    def claim_files(self) -> None:
+        """Each socket is an open file, and a process often starts with leave for only 1,024."""
+        if sys.platform == "win32":
+            return
+
+        import resource
+
+        given, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError):  # macOS names no ceiling, and then refuses that.
+            wanted = headcounts.MOST_SOCKETS + _FILES_TO_SPARE if most < 0 else most
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+            given = wanted
+        self._files_allow = max(given - _FILES_TO_SPARE, given // 2)
+
+    def add(self, socket: Socket, address: str) -> None:
+        headcounts.check_room_for_a_socket(
+            len(self._addresses), self._counts[address], self._files_allow
+        )
+        self._addresses[socket] = address
+        self._counts[address] += 1
+
+    def remove(self, socket: Socket) -> None:
+        if (address := self._addresses.pop(socket, None)) is not None:
+            self._counts[address] -= 1
+            if not self._counts[address]:
+                del self._counts[address]
+
+    async def close(self) -> None:
+        self.are_closing = True
+        for socket in list(self._addresses):
+            await socket.close(RESTARTING)
+
+
+sockets = Sockets()

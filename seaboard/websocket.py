@@ -1,0 +1,84 @@
+# ruff: noqa: N802, N803 - the names are Twisted's.
+"""Daphne's websocket, made quick for a crowd and safe from a client that floods or never reads.
+
+Like Daphne, it must be imported after the event loop has been chosen.
+"""
+
+from functools import lru_cache
+from typing import Any
+
+from autobahn.websocket.protocol import PreparedMessage
+from daphne.ws_protocol import WebSocketProtocol
+
+_BYTES_AT_A_READ = 8192  # A flood of tiny frames is parsed in pieces, between other work.
+_MOST_UNHANDLED = 32
+_SECONDS_BETWEEN_LOOKS = 0.02
+
+
+@lru_cache(maxsize=8)
+def _framed(text: str) -> bytes:
+    """A whole audience is sent the same text."""
+    message = PreparedMessage(text.encode(), isBinary=False, applyMask=False, doNotCompress=True)
+    return bytes(message.payloadHybi)
+
+
+class PacedWebSocket(WebSocketProtocol):  # type: ignore[misc]
+    """A client is not read from while it has answers unread, or messages unhandled.
+
+    So it can make neither pile up, and if it stays so it fails Daphne's ping and is dropped.
+    """
+
+    _is_clogged = False
+    _is_flooded = False
+
+    def connectionMade(self) -> None:
+        super().connectionMade()
+        self.transport.unregisterProducer()  # That of the HTTP request which it began as.
+        self.transport.bufferSize = _BYTES_AT_A_READ
+
+    def serverSend(self, content: Any, binary: bool = False) -> None:
+        if self.state == self.STATE_OPEN:
+            self.sendData(_framed(content))
+
+    def sendData(self, data: bytes, *_: object, **__: object) -> None:
+        """Straight to the system if it has room. Twisted would first ask the event loop."""
+        transport = self.transport
+        if not transport.connected:
+            return
+
+        if not self._is_clogged:
+            sent = transport.writeSomeData(data)
+            if sent == len(data):
+                return
+            data = data[sent:] if isinstance(sent, int) else data  # Twisted will meet the error.
+            transport.registerProducer(self, streaming=False)
+            self._is_clogged = True
+            self._pace()
+        transport.write(data)
+
+    def resumeProducing(self) -> None:
+        """Twisted has written all that it held."""
+        if self._is_clogged:
+            self._is_clogged = False
+            self.transport.unregisterProducer()
+            self._pace()
+
+    def stopProducing(self) -> None:
+        """Twisted calls it as the connection is lost, which leaves nothing to stop."""
+
+    def onMessage(self, payload: bytes, isBinary: bool) -> None:
+        super().onMessage(payload, isBinary)
+        if not self._is_flooded and self.application_queue.qsize() > _MOST_UNHANDLED:
+            self._wait_out_the_flood()
+
+    def _wait_out_the_flood(self) -> None:
+        self._is_flooded = self.state == self.STATE_OPEN and not self.application_queue.empty()
+        self._pace()
+        if self._is_flooded:
+            self.factory.reactor.callLater(_SECONDS_BETWEEN_LOOKS, self._wait_out_the_flood)
+
+    def _pace(self) -> None:
+        if self._is_clogged or self._is_flooded:
+            self.transport.pauseProducing()
+        else:
+            self.transport.resumeProducing()
