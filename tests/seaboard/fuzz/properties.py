@@ -1,0 +1,93 @@
+"""What must hold, whatever was sent."""
+
+import re
+from contextlib import contextmanager, suppress
+
+import msgspec
+
+from rules.core.audience import GM, THE_GM, THE_TABLE, Audience
+from rules.core.refusals import Refusal
+from rules.core.selfplay import whole_sides
+from rules.core.structs import clone
+from seaboard.tables.refusals import STATUS, answer_for
+from seaboard.tables.room import play
+from seaboard.tables.room.forms import forms_of
+from seaboard.tables.room.table import Status
+
+LONGEST_REFUSAL = 1500
+_MOST_ORDERS_IN_A_STEP = 20
+_PYTHON = re.compile(
+    r"Traceback|object at 0x|NoneType|<class |invalid literal|Exceeds the limit|codec can't"
+    r"|is not a valid [A-Z]|not supported between|unsupported operand|unhashable|too large to"
+)
+
+
+def check_wording(error):
+    assert 10 <= len(error) <= LONGEST_REFUSAL, error[:300]
+    assert "contradicts itself" in error or not _PYTHON.search(error), error
+
+
+def check_refusal(refusal):
+    """It has a status that blames the asker, can be sent, and can be read."""
+    assert 400 <= STATUS[type(refusal)] < 500
+    msgspec.json.encode(answer_for(refusal))
+    check_wording(str(refusal))
+
+
+@contextmanager
+def refused_clearly_if_at_all():
+    try:
+        yield
+    except Refusal as refusal:
+        check_refusal(refusal)
+
+
+def stored(table):
+    scene = table.scene
+    return msgspec.json.encode([table.room, scene.scenario, scene.options, scene.state])
+
+
+def check_sound(room):
+    """It can be shown, stored, loaded and played on. This plays on in the room given."""
+    scene = room.table.scene
+    msgspec.json.encode([room.views, room.logs, forms_of(scene)])
+    for part in (room.table.room, scene.scenario, scene.options, scene.state):
+        assert msgspec.json.decode(msgspec.json.encode(part), type=type(part)) == part
+    clone(room.table.room)
+
+    if scene.status is Status.LOBBY:
+        _start(room)
+    if room.table.scene.status is Status.PLAYING:
+        _move_on(room)
+
+
+def _start(room):
+    """The host may still be told what the lobby lacks."""
+    host = room.table.room.seats[room.table.room.host]
+    with suppress(Refusal):
+        for side in room.table.empty_sides:
+            room.do(host, "give_side", side=side, to="computer")
+        room.do(host, "start")
+
+
+def _move_on(room):
+    step = room.table.scene.step(Audience(GM))
+    for _ in range(_MOST_ORDERS_IN_A_STEP):
+        due = next_prompt(room.table)
+        assert due, "The game is not over, and awaits nobody."
+        room.change(lambda change, due=due: play.order(change, *due))
+
+        scene = room.table.scene
+        if scene.status is Status.OVER or scene.step(Audience(GM)) != step:
+            msgspec.json.encode([room.views, scene.state])
+            return
+    raise AssertionError(f"Default orders leave the game at {step}.")
+
+
+def next_prompt(table):
+    """Somebody who is awaited, and their default order."""
+    scene = table.scene
+    for actor in [*whole_sides(scene.game, scene.scenario), THE_TABLE, THE_GM]:
+        if prompt := scene.game.prompt(scene.view(Audience(actor.side)), actor):
+            return actor, prompt.default
+    return None
