@@ -1,21 +1,49 @@
 """Reading the settings that can be mistyped. Django would bury the cause in a traceback."""
 
+import os
 import sys
 from contextlib import suppress
+from importlib import import_module
 from typing import Any
 from urllib.parse import SplitResult, urlsplit
 
 import environ
 
-_DATABASES = ("sqlite://", "postgres://", "postgresql://")
+MOST_DAYS = 36_500
+
+_POSTGRES = ("postgres://", "postgresql://")
+_DATABASES = ("sqlite://", *_POSTGRES)
 _REDIS = ("redis://", "rediss://", "unix://")
 
 
+def verbatim(name: str) -> str:
+    """django-environ would take a value that begins with $ for another variable's name."""
+    return os.environ.get(name, "")
+
+
+def whole_number(name: str, least: int, most: int) -> int | None:
+    if not (text := verbatim(name).strip()):
+        return None
+    with suppress(ValueError):
+        if least <= int(text) <= most:
+            return int(text)
+    sys.exit(f"{name} must be a whole number from {least} to {most}, or be left unset")
+
+
 def database(url: str) -> dict[str, Any]:
+    if url.startswith(_POSTGRES):
+        _require_psycopg()
     with suppress(ValueError):
         if url.startswith(_DATABASES):
             return dict(environ.Env.db_url_config(url))
     sys.exit("DATABASE_URL must look like sqlite:////path/to/file or postgres://user@host/name")
+
+
+def _require_psycopg() -> None:
+    try:
+        import_module("psycopg")
+    except ImportError:
+        sys.exit("DATABASE_URL names PostgreSQL, which needs psycopg: pipx install '.[postgres]'")
 
 
 def redis(url: str) -> str:

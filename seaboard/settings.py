@@ -18,11 +18,14 @@ SEABOARD_DATA = (
 SEABOARD_URL: str = env.str("SEABOARD_URL", "").rstrip("/")
 SEABOARD_LIMITS: bool = env.str("SEABOARD_LIMITS", "on").lower() != "off"
 REDIS_URL: str = checks.redis(env.str("REDIS_URL", ""))
+SEABOARD_PASSWORD: str = checks.verbatim("SEABOARD_PASSWORD").strip()
+SEABOARD_KEEP_DAYS: int | None = checks.whole_number("SEABOARD_KEEP_DAYS", 1, checks.MOST_DAYS)
+SEABOARD_SECRET_KEY: str = checks.verbatim("SEABOARD_SECRET_KEY")
 SEABOARD_SHARED = False
 """Set by `serve --share`."""
 
 # Lazy, so that a command which needs no key makes no data folder.
-SECRET_KEY = env.str("SEABOARD_SECRET_KEY", "") or lazy(kept_secret_key, str)(SEABOARD_DATA)
+SECRET_KEY = SEABOARD_SECRET_KEY or lazy(kept_secret_key, str)(SEABOARD_DATA)
 DEBUG = False
 
 # A wheel carries templates/ and static/ inside the package. A checkout has them beside it.
@@ -40,7 +43,11 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
 ]
 TEMPLATES = [
-    {"BACKEND": "django.template.backends.django.DjangoTemplates", "DIRS": [ASSETS / "templates"]}
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS / "templates"],
+        "OPTIONS": {"context_processors": ["seaboard.operating.context.terms"]},
+    }
 ]
 USE_I18N = False
 TIME_ZONE = "UTC"
@@ -72,6 +79,26 @@ if SEABOARD_URL:
     CSRF_TRUSTED_ORIGINS = [f"{_PUBLIC.scheme}://{_PUBLIC.netloc}"]
 CSRF_FAILURE_VIEW = "seaboard.tables.web.errors.csrf_failure"
 
+if SEABOARD_URL and _PUBLIC.scheme == "https":
+    MIDDLEWARE = [
+        "seaboard.operating.tls.choose_redirects",
+        MIDDLEWARE[0],
+        "seaboard.operating.tls.settle_scheme",
+        *MIDDLEWARE[1:],
+        "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    ]
+    SECURE_PROXY_SSL_HEADER = ("seaboard.scheme", "https")
+    SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = _PUBLIC.netloc
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    CSRF_COOKIE_SECURE = True
+
+    # An hour is soon undone, and is too short for the browsers' preload list to accept.
+    _HSTS = checks.whole_number("SEABOARD_HSTS_SECONDS", 0, checks.MOST_DAYS * 86_400)
+    SECURE_HSTS_SECONDS = 3600 if _HSTS is None else _HSTS
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+    SECURE_HSTS_PRELOAD = True
+
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
@@ -92,5 +119,6 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
         "django.security.DisallowedHost": {"level": "CRITICAL"},
+        "seaboard.operating": {"level": "INFO"},
     },
 }

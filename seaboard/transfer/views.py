@@ -9,6 +9,7 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
 from rules import registry
+from seaboard.operating import password
 from seaboard.tables import throttle
 from seaboard.tables.database import in_database
 from seaboard.tables.refusals import NotFound
@@ -47,6 +48,7 @@ async def export(request: HttpRequest, table_id: str) -> HttpResponse:
 
 @endpoint("POST")
 async def import_table(request: HttpRequest) -> HttpResponse:
+    password.require_of_call(request)
     throttle.IMPORTS.spend(address_of(request))
     imported = await in_database(importing.put_in, await in_background(_checked, request))
 
@@ -57,7 +59,7 @@ async def import_table(request: HttpRequest) -> HttpResponse:
         "invite": imported.spectators,
         "url": site + reverse("join", args=[imported.spectators]),
     }
-    return json_response({"ok": True, **answer, "reach": reach_of(site)}, 201)
+    return password.remember(json_response({"ok": True, **answer, "reach": reach_of(site)}, 201))
 
 
 def _checked(request: HttpRequest) -> importing.Checked:

@@ -10,6 +10,7 @@ from msgspec import Struct
 from rules.core.structs import parse
 from seaboard.files import Document, scenario_from
 from seaboard.listing import listing
+from seaboard.operating import password
 from seaboard.tables import database, keys, store, throttle
 from seaboard.tables.database import in_database
 from seaboard.tables.history import History
@@ -61,6 +62,7 @@ async def scenarios(request: HttpRequest) -> HttpResponse:
 
 @endpoint("POST")
 async def tables(request: HttpRequest) -> HttpResponse:
+    password.require_of_call(request)
     throttle.NEW_TABLES.spend(address_of(request))
     new = parse(body_with_scenario(request), NewTable)
     given = new.scenario

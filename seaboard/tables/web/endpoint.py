@@ -87,7 +87,7 @@ async def signed_in(request: HttpRequest, table_id: str) -> tuple[Hub, Seat]:
     number = number_in_query(request, "seat")
     seat = await in_database(keys.identify, table_id, token, browser, number)
     if token is None:
-        _check_csrf(request)
+        check_csrf(request)
     return await hubs.get(table_id), seat
 
 
@@ -97,7 +97,7 @@ def _bearer(request: HttpRequest) -> str | None:
     return token.strip() if scheme.lower() == "bearer" else None
 
 
-def _check_csrf(request: HttpRequest) -> None:
+def check_csrf(request: HttpRequest) -> None:
     def unprotected(request: HttpRequest) -> HttpResponse:
         return HttpResponse()
 

@@ -45,6 +45,8 @@ class NewTableForm(JoinForm):
     level = forms.ChoiceField(choices=[(level, level) for level in Level], required=False)
     companion = NameField(required=False)
     lobby = forms.BooleanField(required=False)
+    password = forms.Field(required=False)
+    """The view judges it, since the browser may have given it before."""
 
     def clean_document(self) -> Scenario | None:
         """There is no dialog to show a fault in, so it is raised as a refusal."""

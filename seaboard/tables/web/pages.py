@@ -7,7 +7,6 @@ from functools import cache, wraps
 from typing import Any
 
 import msgspec
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -19,6 +18,7 @@ from rules.core.audience import SPECTATORS
 from rules.core.refusals import Refusal
 from rules.core.scenario import Scenario
 from seaboard.listing import measures
+from seaboard.operating import password
 from seaboard.tables import keys, throttle
 from seaboard.tables.database import in_database
 from seaboard.tables.live.hubs import hubs
@@ -51,9 +51,8 @@ def page(view: Page) -> Page:
         except Refusal as refusal:
             return problem(request, str(refusal), STATUS[type(refusal)])
 
-        secure = f"https://{request.get_host()}" == settings.SEABOARD_URL
         response.set_cookie(
-            keys.BROWSER_COOKIE, browser, COOKIE_LIFE, secure=secure, httponly=True, samesite="Lax"
+            keys.BROWSER_COOKIE, browser, COOKIE_LIFE, httponly=True, samesite="Lax"
         )
         return response
 
@@ -62,14 +61,28 @@ def page(view: Page) -> Page:
 
 @page
 async def home(request: HttpRequest, browser: str) -> HttpResponse:
-    form = NewTableForm(request.POST if request.method == "POST" else None)
-    if form.is_bound:
-        throttle.NEW_TABLES.spend(address_of(request))
-    if form.is_bound and await asyncio.to_thread(form.is_valid):
-        table_id, host = await set_up_table(form, browser)
-        inviting = form.cleaned_data["mode"] in (Mode.FRIENDS, Mode.GM)
-        return _to_table(table_id, host, "invite" if inviting else None)
+    if request.method != "POST":
+        return await _home_page(request, browser, NewTableForm(), 200)
 
+    throttle.NEW_TABLES.spend(address_of(request))
+    form = NewTableForm(request.POST)
+    is_valid = await asyncio.to_thread(form.is_valid)
+    try:
+        password.require_of_form(request)
+    except Refusal as refusal:
+        form.add_error("password", str(refusal))
+        return await _home_page(request, browser, form, STATUS[type(refusal)])
+
+    if not is_valid:
+        return await _home_page(request, browser, form, 400)
+    table_id, host = await set_up_table(form, browser)
+    inviting = form.cleaned_data["mode"] in (Mode.FRIENDS, Mode.GM)
+    return password.remember(_to_table(table_id, host, "invite" if inviting else None))
+
+
+async def _home_page(
+    request: HttpRequest, browser: str, form: NewTableForm, status: int
+) -> HttpResponse:
     mine = await in_database(keys.my_tables, browser)
     refused = form.chosen if form.errors else None
     context = {
@@ -81,7 +94,7 @@ async def home(request: HttpRequest, browser: str) -> HttpResponse:
         "my_tables": [each for each in mine if not each.archived],
         "archived": [each for each in mine if each.archived],
     }
-    return render(request, "home.html", context, status=400 if form.errors else 200)
+    return render(request, "home.html", context, status=status)
 
 
 @cache

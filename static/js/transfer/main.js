@@ -14,6 +14,12 @@ const boot = pageData("boot");
 /** @param {string} id */
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+const unlock = /** @type {HTMLFormElement} */ (part("unlock"));
+
+/** A file that was refused for want of the password, so that it need not be chosen again.
+ * @type {File | null} */
+let waiting = null;
+
 /** @param {Child} status @param {Child} [outcome] */
 function show(status, outcome) {
   render(part("status"), status);
@@ -23,27 +29,61 @@ function show(status, outcome) {
 
 /** @param {File} file */
 async function take(file) {
+  waiting = null;
   show(h("p", null, `Reading ${file.name}…`));
   try {
     if (file.size > boot.largest) throw new Error(boot.too_large);
     const content = await new Response(file).json().catch(() => null);
     show(null, content?.seaboard === "record" ? record(content) : await imported(file));
   } catch (error) {
-    show(h("p.refusal", null, /** @type {Error} */ (error).message));
+    show(h("p.refusal", null, /** @type {Error} */ (error).message), retryButton());
   }
+}
+
+function retryButton() {
+  const props = { type: "button", onclick: () => unlock.requestSubmit() };
+  return waiting && h("div.buttons", null, h("button.main", props, `Import ${waiting.name}`));
+}
+
+/** A header holds bytes, so the password goes as UTF-8. */
+function credentials() {
+  const bytes = new TextEncoder().encode(unlock.password.value);
+  return { "Seaboard-Password": String.fromCharCode(...bytes), "X-CSRFToken": boot.csrf };
+}
+
+/** @param {File} file */
+function askForPassword(file) {
+  waiting = file;
+  unlock.hidden = false;
+  unlock.password.focus();
+  unlock.password.select();
 }
 
 /** The links are kept for this tab, because nothing will show them all again.
  * @param {File} file */
 async function imported(file) {
-  const answer = await fetch("/api/import", { method: "POST", body: file })
-    .then((response) => response.json())
+  if (!unlock.hidden && !unlock.password.value.trim()) {
+    askForPassword(file);
+    throw new Error("This server needs its password to create a table. Type it in.");
+  }
+
+  const request = { method: "POST", body: file, headers: credentials() };
+  const answer = await fetch("/api/import", request)
+    .then(async (response) => ({ status: response.status, ...(await response.json()) }))
     .catch(() => ({ error: "The server did not answer." }));
+  if (answer.status === 403 || (answer.status === 429 && !unlock.hidden)) askForPassword(file);
   if (answer.error) throw new Error(answer.error);
+
+  unlock.hidden = true;
+  unlock.reset();
   forThisTab.set("imported", answer);
   return newLinks(answer, boot.csrf);
 }
 
+unlock.onsubmit = (event) => {
+  event.preventDefault();
+  if (waiting) take(waiting);
+};
 render(part("choose"), fileButton("Choose a file", take));
 const earlier = forThisTab.get("imported");
 if (earlier) show(null, newLinks(earlier, boot.csrf));

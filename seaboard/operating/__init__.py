@@ -1,0 +1,1 @@
+"""What a server's operator needs: TLS, a password, backups and pruning."""
