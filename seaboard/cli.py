@@ -9,6 +9,8 @@ from pathlib import Path
 import django
 from django.core.management import execute_from_command_line, get_commands
 
+from seaboard import logs
+
 USAGE = """\
 usage: seaboard COMMAND [--help]
 
@@ -19,7 +21,10 @@ usage: seaboard COMMAND [--help]
   validate    check a scenario, a design or a fleet list, and print it as understood
   export      write a whole table to standard output
   import      make a new table from an exported one
-  verify      check the dice of an exported table"""
+  verify      check the dice of an exported table
+  backup      write every table to one file, even during play
+  restore     put a backup into a database that has no tables
+  prune       remove the tables that have long been idle"""
 
 
 def main() -> None:
@@ -32,6 +37,7 @@ def main() -> None:
     _choose_data_folder(arguments)
     os.environ["DJANGO_SETTINGS_MODULE"] = "seaboard.settings"
     _check_command(arguments[0])
+    logs.capture_the_rest()
     execute_from_command_line(["seaboard", *arguments])
 
 

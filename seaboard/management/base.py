@@ -1,7 +1,10 @@
 """What Seaboard's commands share."""
 
+import signal
 import sys
 from argparse import ArgumentParser
+from collections.abc import Iterator
+from contextlib import contextmanager
 from io import TextIOWrapper
 from typing import Any, NoReturn
 
@@ -11,10 +14,13 @@ from django.db import Error
 
 from rules.core.refusals import Refusal
 from rules.core.wording import printable
+from seaboard.logs import redacted
 from seaboard.secret_key import kept_secret_key
 from seaboard.upgrade import upgrade_database
 
 USUAL_PORT = 8000
+INTERRUPTED = 130
+"""The exit status that shells give for Ctrl+C."""
 
 
 class SeaboardCommand(BaseCommand):
@@ -61,9 +67,25 @@ class DatabaseCommand(SeaboardCommand):
         try:
             return super().execute(*args, **options)
         except Error as error:
-            raise CommandError(f"Cannot use the database: {error}".splitlines()[0]) from error
+            raise CommandError(f"Cannot use the database: {first_line(error)}") from error
 
     def open_database(self) -> None:
         """It is made, or brought up to date, if need be."""
         kept_secret_key(settings.SEABOARD_DATA)
         upgrade_database()
+
+
+def first_line(error: Error) -> str:
+    return redacted(str(error)).partition("\n")[0]
+
+
+@contextmanager
+def tidy_if_stopped() -> Iterator[None]:
+    """SIGTERM unwinds as Ctrl+C does, so that unfinished work is cleared away."""
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    except KeyboardInterrupt:
+        raise CommandError("Stopped before it had finished.", returncode=INTERRUPTED) from None
+    finally:
+        signal.signal(signal.SIGTERM, before)

@@ -1,4 +1,7 @@
+import socket
 from argparse import ArgumentParser
+from functools import partial
+from ipaddress import IPv4Address
 from typing import Any
 
 import segno
@@ -6,8 +9,12 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
 
+from rules.core.prose import counted
 from seaboard.management.base import USUAL_PORT, DatabaseCommand
 from seaboard.network import lan_address
+from seaboard.operating.place import place_of_tables
+
+LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 
 
 class Command(DatabaseCommand):
@@ -16,11 +23,19 @@ class Command(DatabaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--port", type=int, default=USUAL_PORT, help="0 picks a free one")
         super().add_arguments(parser)
-        parser.add_argument("--share", action="store_true", help="let the local network in")
+        reach = parser.add_mutually_exclusive_group()
+        reach.add_argument("--share", action="store_true", help="let the local network in")
+        reach.add_argument(
+            "--bind",
+            default=LOOPBACK,
+            metavar="ADDRESS",
+            help="listen on this IPv4 address, for a proxy or a container",
+        )
 
-    def handle(self, *args: Any, port: int, share: bool, **options: Any) -> None:
+    def handle(self, *args: Any, port: int, share: bool, bind: str, **options: Any) -> None:
         if not 0 <= port <= 65535:
             raise CommandError(f"--port must be from 0 to 65535, not {port}.")
+        _check_address(bind)
 
         self.open_database()
         connection.close()
@@ -28,23 +43,42 @@ class Command(DatabaseCommand):
         if share:
             settings.SEABOARD_SHARED = True
             settings.ALLOWED_HOSTS = ["*"]
+        elif bind != EVERYWHERE:
+            settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, bind]
 
         from seaboard import server  # No other command should install Twisted's reactor.
 
-        server.run("0.0.0.0" if share else "127.0.0.1", port, self._announce)
+        interface = EVERYWHERE if share else bind
+        server.run(interface, port, partial(self._announce, interface))
 
-    def _announce(self, port: int) -> None:
-        self.stdout.write(f"Seaboard is at http://127.0.0.1:{port}/")
+    def _announce(self, interface: str, port: int) -> None:
+        address = LOOPBACK if interface == EVERYWHERE else interface
+        self.stdout.write(f"Seaboard is at http://{address}:{port}/")
+        self._announce_reach(interface, port)
+
+        if settings.SEABOARD_PASSWORD:
+            self.stdout.write("Creating a table needs the password.")
+        if days := settings.SEABOARD_KEEP_DAYS:
+            self.stdout.write(
+                f"A table is removed once it has been idle for {counted(days, 'day')}."
+            )
+        self.say(f"Tables are kept in {place_of_tables()}. Stop with Ctrl+C.")
+        self.stdout.flush()
+
+    def _announce_reach(self, interface: str, port: int) -> None:
         if settings.SEABOARD_URL:
             self.stdout.write(f"Its public address is {settings.SEABOARD_URL}/")
+
         if settings.SEABOARD_SHARED:
             self._announce_lan(port)
-        elif not settings.SEABOARD_URL:
+        elif interface == EVERYWHERE:
+            self.stdout.write(
+                "It listens on every interface, but answers only to SEABOARD_URL and localhost."
+            )
+        elif IPv4Address(interface).is_loopback and not settings.SEABOARD_URL:
             self.stdout.write(
                 "Only this computer can reach it. Add --share to let your network in."
             )
-        self.stdout.write(f"Tables are kept in {settings.SEABOARD_DATA}. Stop with Ctrl+C.")
-        self.stdout.flush()
 
     def _announce_lan(self, port: int) -> None:
         if not (address := lan_address()):
@@ -53,3 +87,12 @@ class Command(DatabaseCommand):
         url = f"http://{address}:{port}/"
         self.stdout.write(f"On your network it is at {url}")
         segno.make_qr(url).terminal(compact=True, border=2)
+
+
+def _check_address(address: str) -> None:
+    try:
+        socket.create_server((str(IPv4Address(address)), 0)).close()
+    except ValueError:
+        raise CommandError(f"--bind needs an IPv4 address like 0.0.0.0, not {address!r}.") from None
+    except OSError:
+        raise CommandError(f"--bind needs an address of this computer, not {address}.") from None

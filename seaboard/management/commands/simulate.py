@@ -11,15 +11,13 @@ from rules.core.contract import Level
 from rules.core.scenario import Scenario
 from rules.core.tally import Tally
 from seaboard.files import read_path, scenario_from
-from seaboard.management.base import SeaboardCommand
+from seaboard.management.base import INTERRUPTED, SeaboardCommand
 from seaboard.simulation.matches import series
 from seaboard.simulation.progress import gathered
 from seaboard.simulation.report import report
 from seaboard.simulation.workers import all_cores, workers
 
 MOST_CORES = 256
-INTERRUPTED = 130
-"""The exit status that shells give for Ctrl+C."""
 
 
 class Command(SeaboardCommand):

@@ -1,0 +1,44 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.core.management import CommandError
+
+from rules.core.prose import counted
+from seaboard.management.base import DatabaseCommand, tidy_if_stopped
+from seaboard.operating import pruning
+from seaboard.operating.place import require_database
+from seaboard.setting_checks import MOST_DAYS
+
+
+class Command(DatabaseCommand):
+    help = "Remove, for good, the tables at which nothing has happened for some days."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument(
+            "--days",
+            type=int,
+            default=settings.SEABOARD_KEEP_DAYS,
+            metavar="N",
+            help="SEABOARD_KEEP_DAYS unless given",
+        )
+        parser.add_argument("--dry-run", action="store_true", help="only list them")
+
+    def handle(self, *args: Any, days: int | None, dry_run: bool, **options: Any) -> None:
+        if days is None:
+            raise CommandError("Say how long tables are kept, with --days or SEABOARD_KEEP_DAYS.")
+        if not 1 <= days <= MOST_DAYS:
+            raise CommandError(f"--days must be from 1 to {MOST_DAYS}, not {days}.")
+        require_database()
+        self.open_database()
+
+        cutoff, removed = pruning.cutoff_for(days), 0
+        with tidy_if_stopped():
+            for table in pruning.old_tables(cutoff):
+                if dry_run or pruning.remove(table.id, cutoff):
+                    self.say(f"{table.id}  {table.updated.date()}  {table.title}")
+                    removed += 1
+
+        deed = "Would remove" if dry_run else "Removed"
+        self.say(f"{deed} {counted(removed, 'table')}, idle for over {counted(days, 'day')}.")
