@@ -19,6 +19,7 @@ from django.db.backends.signals import connection_created
 
 from seaboard.asgi import application
 from seaboard.collector import calm_the_collector
+from seaboard.operating.pruning import keep_pruning
 from seaboard.tables.database import limit_waits
 from seaboard.tables.live.hubs import hubs
 from seaboard.tables.live.relay import relay
@@ -77,6 +78,7 @@ def run(interface: str, port: int, on_ready: Callable[[int], None]) -> None:
 
 def _chores() -> Iterator[Coroutine[Any, Any, None]]:
     yield make_rounds()
+    yield keep_pruning()
     if settings.REDIS_URL:
         yield relay.run(settings.REDIS_URL, hubs.hear)
 
