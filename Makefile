@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
+RIVAL := benchmarks/crowd/boardgame
 
-.PHONY: run test soak lint format bench captains balance screenshots
+.PHONY: run test soak lint format bench crowd captains balance screenshots
 
 # Pass flags like this: make run ARGS="--share --port 8080"
 run: $(INSTALLED)
@@ -28,7 +29,7 @@ format: $(INSTALLED) node_modules
 	$(BIN)/ruff check --fix .
 	node_modules/.bin/biome check --write
 
-bench: $(INSTALLED)
+bench: $(INSTALLED) $(RIVAL)/node_modules
 	$(BIN)/python -m benchmarks.turns
 	$(BIN)/python -m benchmarks.voyage
 	$(BIN)/python -m benchmarks.skirmish
@@ -36,6 +37,11 @@ bench: $(INSTALLED)
 	$(BIN)/python -m benchmarks.replay
 	$(BIN)/python -m benchmarks.nile
 	$(BIN)/python -m benchmarks.thinking
+	$(BIN)/python -m benchmarks.crowd
+
+# Choose measures like this: make crowd ARGS="--quick fanout throughput"
+crowd: $(INSTALLED) $(RIVAL)/node_modules
+	$(BIN)/python -m benchmarks.crowd $(ARGS)
 
 captains: $(INSTALLED)
 	$(BIN)/python -m benchmarks.captains $(ARGS)
@@ -55,4 +61,8 @@ $(INSTALLED): requirements.txt
 
 node_modules: package-lock.json
 	npm ci
+	touch $@
+
+$(RIVAL)/node_modules: $(RIVAL)/package-lock.json
+	cd $(RIVAL) && npm ci --ignore-scripts
 	touch $@

@@ -1,0 +1,68 @@
+"""What a measure found, and how it is kept and printed."""
+
+import math
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from benchmarks.crowd.processes import Usage
+
+
+class Verdict(Struct):
+    what: str
+    figure: str
+    target: str
+    met: bool | None
+    """None if the run was too short to tell."""
+
+
+class Finding(Struct):
+    verdicts: list[Verdict]
+    samples: dict[str, list[float]]
+    """For the plot, by what each series is called there."""
+    usage: list[Usage] = []
+
+
+Findings = dict[str, Finding]
+
+
+def percentile(samples: list[float], percent: int) -> float:
+    """By nearest rank, so it is always a figure that was measured."""
+    return sorted(samples)[math.ceil(len(samples) * percent / 100) - 1]
+
+
+def keep(name: str, finding: Finding, file: Path) -> Findings:
+    """Adds it to those of earlier runs, and returns them all."""
+    kept = msgspec.json.decode(file.read_bytes(), type=Findings) if file.exists() else {}
+    kept[name] = finding
+    file.parent.mkdir(exist_ok=True)
+    file.write_bytes(msgspec.json.encode(kept))
+    return kept
+
+
+def report(findings: Findings) -> str:
+    words = {True: "met", False: "**missed**", None: "too short to tell"}
+    verdicts = [
+        [verdict.what, verdict.figure, verdict.target, words[verdict.met]]
+        for finding in findings.values()
+        for verdict in finding.verdicts
+    ]
+    shares = [
+        [name, usage.name, _share(usage.server, usage), _share(usage.generator, usage)]
+        for name, finding in findings.items()
+        for usage in finding.usage
+    ]
+    tables = [_markdown(["", "measured", "target", ""], verdicts)]
+    if shares:
+        tables.append(_markdown(["measure", "server", "its CPU", "the generator's CPU"], shares))
+    return "\n\n".join(tables)
+
+
+def _share(seconds: float, usage: Usage) -> str:
+    return f"{seconds / usage.elapsed:.0%}"
+
+
+def _markdown(heads: list[str], rows: list[list[str]]) -> str:
+    head, *body = (f"| {' | '.join(row)} |" for row in [heads, *rows])
+    return "\n".join([head, "|---" * len(heads) + "|", *body])

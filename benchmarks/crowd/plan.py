@@ -1,0 +1,25 @@
+"""How large a run is."""
+
+from dataclasses import dataclass
+
+from benchmarks.crowd.script import Script
+
+
+@dataclass(frozen=True)
+class Plan:
+    duel: Script
+    quick: bool
+    minutes: float
+    """For `churn`."""
+
+    @property
+    def spectators(self) -> int:
+        return self.scaled(1000)
+
+    @property
+    def tables(self) -> int:
+        return self.scaled(200)
+
+    def scaled(self, full: int) -> int:
+        """A quick run has a fifth of everything."""
+        return max(1, full // 5) if self.quick else full

@@ -1,0 +1,43 @@
+"""A recorded game, which any table with the same seed can play again."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+SEED = 1
+
+
+class Failed(Exception):
+    """What was being timed did not happen, so there is no figure to give."""
+
+
+class Audience(IntEnum):
+    GM = 0
+    FIRST = 1
+    SECOND = 2
+    SPECTATORS = 3
+
+
+@dataclass(frozen=True)
+class Move:
+    sender: Audience
+    command: bytes
+    """As it goes on the socket."""
+    frames: tuple[tuple[int, ...], ...]
+    """For each audience, the sizes of the frames that it causes."""
+    is_order: bool = True
+    """Otherwise it belongs to the lobby."""
+    resolves: bool = False
+    """Whether it is the last seal of its step."""
+
+
+@dataclass(frozen=True)
+class Script:
+    scenario: str
+    games: list[list[Move]]
+    """Each begins in the lobby, and all but the first with the call for a rematch."""
+    view_sizes: tuple[int, ...]
+    """For each audience, the median over the first game, in bytes."""
+
+    @property
+    def moves(self) -> list[Move]:
+        return [move for game in self.games for move in game]

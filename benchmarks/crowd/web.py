@@ -1,0 +1,56 @@
+"""HTTP without blocking the sockets. It speaks version 1.0, so no answer comes in chunks."""
+
+import asyncio
+import re
+from contextlib import closing
+from dataclasses import dataclass
+from typing import TypeVar
+
+import msgspec
+
+from benchmarks.crowd.script import Failed
+from benchmarks.crowd.table import PATIENCE
+from benchmarks.crowd.websocket import HOST
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Response:
+    head: str
+    body: bytes
+
+    @property
+    def status(self) -> int:
+        return int(self.head.split(maxsplit=2)[1])
+
+    @property
+    def cookies(self) -> str:
+        """As a browser would send them back."""
+        return "; ".join(re.findall(r"(?im)^set-cookie: *([^;]+)", self.head))
+
+
+async def fetch(
+    port: int, path: str, headers: dict[str, str], body: bytes | None = None
+) -> Response:
+    """A POST if it has a body."""
+    headers = {"Host": f"{HOST}:{port}", "Content-Length": str(len(body or b"")), **headers}
+    lines = [f"{'GET' if body is None else 'POST'} {path} HTTP/1.0"]
+    lines += [f"{name}: {value}" for name, value in headers.items()]
+
+    async with asyncio.timeout(PATIENCE):
+        reader, writer = await asyncio.open_connection(HOST, port)
+        with closing(writer):
+            writer.write("\r\n".join([*lines, "", ""]).encode() + (body or b""))
+            head, _, content = (await reader.read()).partition(b"\r\n\r\n")
+
+    response = Response(head.decode(), content)
+    if not head or response.status >= 400:
+        raise Failed(f"A request was refused: {head[:40]!r} {content[:200]!r}")
+    return response
+
+
+async def post(port: int, path: str, body: object, answer: type[T]) -> T:
+    headers = {"Content-Type": "application/json"}
+    response = await fetch(port, path, headers, msgspec.json.encode(body))
+    return msgspec.json.decode(response.body, type=answer)
