@@ -2,7 +2,9 @@
 
 import inspect
 from functools import wraps
+from random import Random
 
+import hypothesis
 import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
@@ -35,3 +37,14 @@ def fuzzed(few, many, **strategies):
         return pytest.mark.parametrize("examples", efforts)(run)
 
     return decorate
+
+
+def note(sent):
+    """Shown if the property fails."""
+    if hypothesis.currently_in_test_context():
+        hypothesis.note(ascii(sent))
+
+
+def sometimes(happens):
+    """For showing that what is made up gets past the decoder, without which a property is idle."""
+    return any(happens(Random(seed)) for seed in range(500))

@@ -10,9 +10,12 @@ from rules.core.refusals import Refusal
 from rules.core.selfplay import whole_sides
 from rules.core.structs import clone
 from seaboard.tables.refusals import STATUS, answer_for
-from seaboard.tables.room import play
+from seaboard.tables.room import pipeline, play
 from seaboard.tables.room.forms import forms_of
 from seaboard.tables.room.table import Status
+from seaboard.tables.wire import read_message
+from tests.seaboard.fuzz.effort import note
+from tests.seaboard.fuzz.mutations import as_json
 
 LONGEST_REFUSAL = 1500
 _MOST_ORDERS_IN_A_STEP = 20
@@ -47,12 +50,30 @@ def stored(table):
     return msgspec.json.encode([table.room, scene.scenario, scene.options, scene.state])
 
 
+def send(room, seat, message):
+    """Whether it was accepted. It is previewed first, as the page would."""
+    note((seat.number, message))
+    table, before, data = room.table, stored(room.table), as_json(message)
+    with refused_clearly_if_at_all():
+        msgspec.json.encode(pipeline.preview(table, seat, read_message(data), room.past))
+
+    try:
+        room.change(lambda change: pipeline.carry_out(change, seat, read_message(data)))
+    except Refusal as refusal:
+        check_refusal(refusal)
+
+    assert stored(table) == before
+    return room.table is not table
+
+
 def check_sound(room):
     """It can be shown, stored, loaded and played on. This plays on in the room given."""
     scene = room.table.scene
     msgspec.json.encode([room.views, room.logs, forms_of(scene)])
     for part in (room.table.room, scene.scenario, scene.options, scene.state):
-        assert msgspec.json.decode(msgspec.json.encode(part), type=type(part)) == part
+        saved = msgspec.json.encode(part)
+        loaded = msgspec.json.decode(saved, type=type(part))
+        assert loaded == part or msgspec.json.encode(loaded) == saved  # Untyped tuples are lists.
     clone(room.table.room)
 
     if scene.status is Status.LOBBY:

@@ -1,44 +1,25 @@
 """Any command is refused clearly and changes nothing, or leaves a table that plays on."""
 
-import msgspec
 import pytest
-from hypothesis import note
 
 from rules import registry
 from rules.core.audience import GM
-from rules.core.refusals import Refusal
+from rules.core.refusals import Illegal, Refusal
 from seaboard.tables.room import pipeline
 from seaboard.tables.room.advice import advise
 from seaboard.tables.wire import read_message
 from tests.seaboard.fuzz import messages
-from tests.seaboard.fuzz.effort import fuzzed, randoms
+from tests.seaboard.fuzz.effort import fuzzed, note, randoms, sometimes
 from tests.seaboard.fuzz.mutations import as_json
 from tests.seaboard.fuzz.positions import KINDS, positions
 from tests.seaboard.fuzz.properties import (
-    check_refusal,
     check_sound,
     refused_clearly_if_at_all,
-    stored,
+    send,
 )
 from tests.seaboard.fuzz.values import Maker
 
 COMMANDS_IN_A_RUN = 8
-
-
-def send(room, seat, message):
-    """Whether it was accepted. It is previewed first, as the page would."""
-    note(f"Seat {seat.number}: {message!a}")
-    table, before, data = room.table, stored(room.table), as_json(message)
-    with refused_clearly_if_at_all():
-        msgspec.json.encode(pipeline.preview(table, seat, read_message(data), room.past))
-
-    try:
-        room.change(lambda change: pipeline.carry_out(change, seat, read_message(data)))
-    except Refusal as refusal:
-        check_refusal(refusal)
-
-    assert stored(table) == before
-    return room.table is not table
 
 
 def run(rng, position, next_command):
@@ -106,3 +87,30 @@ def test_overrules(kind, rng):
 @fuzzed(2, 200, rng=randoms)
 def test_all_three_together(kind, rng):
     run(rng, rng.choice(positions(kind)), of_any_kind)
+
+
+@pytest.mark.parametrize("kind", registry.GAMES)
+@pytest.mark.parametrize("source", [of_the_table, of_the_game, of_the_gm])
+def test_commands_are_sometimes_accepted(kind, source):
+    assert sometimes(lambda rng: run(rng, rng.choice(positions(kind)), source))
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("kind", registry.GAMES)
+def test_every_command_of_a_game_gets_as_far_as_its_rules(kind):
+    unseen = set(registry.GAMES[kind].commands)
+
+    def leaves_none_unseen(rng):
+        position = rng.choice(positions(kind))
+        room, maker = position.room(), Maker(rng, position.vocabulary)
+        for _ in range(COMMANDS_IN_A_RUN):
+            seat, message = of_the_game(maker, room, position)
+            try:
+                pipeline.preview(room.table, seat, read_message(as_json(message)))
+            except Refusal as refusal:
+                if not isinstance(refusal, Illegal):
+                    continue
+            unseen.discard(message["do"])
+        return not unseen
+
+    assert sometimes(leaves_none_unseen), unseen

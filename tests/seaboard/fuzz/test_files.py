@@ -2,7 +2,6 @@
 
 import msgspec
 import pytest
-from hypothesis import note
 
 from rules import registry
 from rules.core.dice import KeyedDice, new_key
@@ -16,14 +15,15 @@ from seaboard.transfer.findings import findings_of
 from seaboard.transfer.reading import read_export
 from seaboard.transfer.verifying import verify
 from tests.seaboard.fuzz import documents
-from tests.seaboard.fuzz.effort import fuzzed, randoms
+from tests.seaboard.fuzz.effort import fuzzed, note, randoms, sometimes
 from tests.seaboard.fuzz.properties import check_refusal, check_sound, refused_clearly_if_at_all
 from tests.support.room import Room
 
 
 def accepted(read, data):
     """What was read, or None if it was clearly refused."""
-    note(data)
+    if isinstance(data, bytes):
+        note(data)
     try:
         return read(data)
     except Refusal as refusal:
@@ -96,3 +96,17 @@ def room_of(checked):
     room.views = views_of(room.table)
     room.change(lambda change: change.announce("The table is imported."))
     return room
+
+
+@pytest.mark.parametrize("ruleset", registry.GAMES)
+def test_scenarios_and_exports_are_sometimes_accepted(ruleset):
+    def check_export(data):
+        return importing.check(read_export(data))
+
+    assert sometimes(lambda rng: accepted(read_scenario, documents.scenario(rng, ruleset)))
+    assert sometimes(lambda rng: accepted(check_export, documents.export(rng, ruleset)))
+
+
+def test_designs_and_fleet_lists_are_sometimes_accepted():
+    assert sometimes(lambda rng: accepted(read_design, documents.design(rng)))
+    assert sometimes(lambda rng: accepted(files.fleet_list_from, documents.fleet_list(rng)))
