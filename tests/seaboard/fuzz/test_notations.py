@@ -1,5 +1,7 @@
 """Plots and dice, the two things that people type in a notation."""
 
+import sys
+
 import pytest
 from hypothesis import strategies as st
 
@@ -37,9 +39,7 @@ terms = st.lists(
 def test_a_plot_is_read_whole_or_barred_by_the_rule_of_notation(text):
     steps, bar = read_plot(text)
 
-    is_notation = len(text) <= LONGEST_PLOT and set("".join(text.split())) <= {
-        *"0123456789LRBSlrbs"
-    }
+    is_notation = len(text) <= LONGEST_PLOT and set("".join(text.split())) <= set(_NOTATION)
     assert (bar is None) == is_notation
     if bar:
         assert bar.rule == rulebook.NOTATION

@@ -122,6 +122,8 @@ def test_imports(host, rng):
     with nothing_logged(host):
         if made := post(host, "/api/import", documents.export(rng, rng.choice(RULESETS))):
             seats = imported_seats(host, made)
+            if rng.random() < 0.5:
+                succeeded(*seats[0].send("rewind", turn=rng.choice([1, 2])))
             check_plays_on(seats)
             clear_away(seats)
 
