@@ -10,6 +10,7 @@ from urllib.parse import unquote, urlsplit
 from django.conf import settings
 
 _HIDDEN = "[redacted]"
+_KEY_LENGTH = 24
 
 # What follows each of these is secret, whatever it looks like.
 _AFTER = [
@@ -51,8 +52,9 @@ def _configured_secrets() -> list[str]:
 def _is_a_name(run: str) -> bool:
     """As of a function, a class or a constraint, which a traceback needs."""
     words = re.split(r"[_-]", run)
-    is_one_case = len(words) == 1 or run.islower() or run.isupper()
-    return is_one_case and all(_WORD.fullmatch(word) for word in words)
+    is_a_class = len(words) == 1 and len(run) != _KEY_LENGTH  # A key may read as CamelCase.
+    is_one_case = run.islower() or run.isupper()
+    return (is_a_class or is_one_case) and all(_WORD.fullmatch(word) for word in words)
 
 
 def capture_the_rest() -> None:
