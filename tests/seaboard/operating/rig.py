@@ -1,4 +1,4 @@
-"""The command line, a browser without a page, and a look inside either database."""
+"""The command line, a browser without a page, and a look inside a backup."""
 
 import re
 import sqlite3
@@ -7,8 +7,6 @@ from contextlib import closing
 from http.client import HTTPConnection
 from http.cookies import SimpleCookie
 from urllib.parse import urlencode
-
-import psycopg
 
 from tests.support.server import DUEL, MANAGE, environment
 
@@ -42,18 +40,6 @@ def announcement(server):
 
 def sqlite(file):
     return closing(sqlite3.connect(file, isolation_level=None, timeout=20))
-
-
-def database_of(server):
-    if url := server.settings.get("DATABASE_URL"):
-        return psycopg.connect(url, autocommit=True)
-    return sqlite(server.data / "seaboard.sqlite3")
-
-
-def sql(server, statement):
-    with database_of(server) as database:
-        cursor = database.execute(statement)
-        return cursor.fetchall() if cursor.description else None
 
 
 class Browser:

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psycopg
 import pytest
 
-from tests.seaboard.operating.rig import Browser, complaint, printed, seaboard, sql, sqlite
+from tests.seaboard.operating.rig import Browser, complaint, printed, seaboard, sqlite
 from tests.support.client import Duel, Seat, until
 from tests.support.server import MANAGE, ROOT, Server, environment
 
@@ -53,7 +53,7 @@ def old_data(tmp_path, old_backup):
 
 
 @pytest.mark.parametrize(
-    "target", ["postgres", pytest.param("sqlite", marks=soak)], ids="to-{}".format
+    "target", ["sqlite", pytest.param("postgres", marks=soak)], ids="to-{}".format
 )
 def test_a_restored_server_has_every_key_and_plays_on(request, either_server, tmp_path, target):
     old, file, settings = either_server, tmp_path / "backup", on(request, target)
@@ -107,7 +107,7 @@ def test_a_backup_during_play_is_of_one_moment(either_server, tmp_path):
     with sqlite(file) as backup:
         (versions,) = backup.execute(query)
     assert len(set(versions)) == 1
-    assert 10 < versions[0] < sql(server, query)[0][0]
+    assert 10 < versions[0] < server.query(query)[0][0]
 
 
 @soak
@@ -148,6 +148,7 @@ def test_a_backup_does_not_upgrade_postgres(tmp_path, postgres):
             assert opened.execute("SELECT count(*) FROM django_migrations").fetchone() == (2,)
 
 
+@soak
 def test_nothing_is_overwritten(old_data, old_backup):
     before = old_backup.read_bytes(), rows(old_data / "seaboard.sqlite3")
 

@@ -8,7 +8,7 @@ import pytest
 
 from seaboard.logs import redacted
 from seaboard.tables.keys import new_key
-from tests.seaboard.operating.rig import NEW_TABLE, Browser, announcement, sql
+from tests.seaboard.operating.rig import NEW_TABLE, Browser, announcement
 from tests.support.client import Seat, Socket
 from tests.support.server import Server
 
@@ -88,7 +88,7 @@ def test_bad_messages_on_a_socket(server, gm):
 
 def test_a_database_error_that_quotes_a_row(server, gm):
     joining = {"invite": gm.invites["player"], "name": "Ann"}
-    sql(server, "ALTER TABLE tables_storedseat ADD CONSTRAINT no_ann CHECK (name <> 'Ann')")
+    server.query("ALTER TABLE tables_storedseat ADD CONSTRAINT no_ann CHECK (name <> 'Ann')")
     assert server.call("/api/join", joining)[0] == 503
     assert 'violates check constraint "no_ann"\nDETAIL:  [redacted]\n' in server.errors
     assert leaks(gm) == []
@@ -99,17 +99,18 @@ def test_a_database_error_that_quotes_a_value(server, gm):
     server.kill()  # It logs only one failure of the database in half a minute.
     server.start()
     joining = {"invite": gm.invites["player"], "name": "Bob"}
-    sql(server, "ALTER TABLE tables_invite RENAME TO away")
-    sql(server, "CREATE TABLE tables_invite (code integer, table_id text, role text)")
+    server.query("ALTER TABLE tables_invite RENAME TO away")
+    server.query("CREATE TABLE tables_invite (code integer, table_id text, role text)")
     assert server.call("/api/join", joining)[0] == 503
-    sql(server, "DROP TABLE tables_invite; ALTER TABLE away RENAME TO tables_invite")
+    server.query("DROP TABLE tables_invite; ALTER TABLE away RENAME TO tables_invite")
 
     assert 'invalid input syntax for type integer: "[redacted]"' in server.errors
     assert leaks(gm) == []
 
 
 def test_any_key_is_hidden_and_names_in_code_are_not():
-    names = "SynchronousOnlyOperation in _get_response_async_now, 0002_parts_stored_apart"
+    names = "TransactionManagementError in _get_response_async_now, 0002_parts_stored_apart"
 
     assert {redacted(new_key()) for _ in range(5000)} == {"[redacted]"}
+    assert redacted("AbcdEfgh".ljust(len(new_key()), "x")) == "[redacted]"
     assert redacted(names) == names

@@ -6,7 +6,7 @@ from itertools import count
 
 import pytest
 
-from tests.seaboard.operating.rig import NEW_TABLE, Browser, announcement, sql
+from tests.seaboard.operating.rig import NEW_TABLE, Browser, announcement
 from tests.support.client import Seat
 from tests.support.server import Server
 
@@ -48,7 +48,7 @@ def host(server):
 
 
 def tables(server):
-    return sql(server, "SELECT count(*) FROM tables_storedtable")
+    return server.query("SELECT count(*) FROM tables_storedtable")
 
 
 def test_the_server_states_its_terms_and_not_its_password(server, browser):

@@ -4,9 +4,11 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 
+import psycopg
 import pytest
+from websockets.exceptions import ConnectionClosed
 
-from tests.seaboard.operating.rig import complaint, database_of, printed, seaboard, sql
+from tests.seaboard.operating.rig import complaint, printed, seaboard
 from tests.support.client import Duel, until
 from tests.support.server import ROOT, Server
 
@@ -28,18 +30,22 @@ def days_ago(days):
     return f"{datetime.now(UTC) - timedelta(days=days):%Y-%m-%d %H:%M:%S}"
 
 
+def backdate(server, table, days):
+    change = f"UPDATE tables_storedtable SET updated = '{days_ago(days)}' WHERE id = %s"
+    server.query(change, table)
+
+
 def idle_table(server, days, **pace):
     duel = Duel(server, start=False)
     if pace:
         duel.gm.do("set_pace", **pace)
     duel.gm.do("start")
-    table = duel.gm.table
-    sql(server, f"UPDATE tables_storedtable SET updated = '{days_ago(days)}' WHERE id = '{table}'")
-    return table
+    backdate(server, duel.gm.table, days)
+    return duel.gm.table
 
 
 def kept(server, rows="tables_storedtable", column="id"):
-    return {table for (table,) in sql(server, f"SELECT {column} FROM {rows}")}
+    return {table for (table,) in server.query(f"SELECT {column} FROM {rows}")}
 
 
 def prune(server, *flags, **settings):
@@ -66,13 +72,29 @@ def test_only_idle_tables_go_and_a_dry_run_only_lists_them(either_server):
 
 
 @pytest.mark.soak
+def test_a_server_prunes_as_it_starts_and_another_shows_the_watchers_out(tmp_path):
+    with Server(tmp_path) as server:
+        silent, talkative = Duel(server).ann, Duel(server).ann
+        for seat in (silent, talkative):
+            backdate(server, seat.table, 8)
+        talkative.do("say", text="Still here")
+
+        with silent.socket() as socket, Server(tmp_path, SEABOARD_KEEP_DAYS="7"):
+            with pytest.raises(ConnectionClosed, match="4401"):
+                socket.read("pong")
+            assert kept(server) == {talkative.table}
+            until(lambda: f"Removed table {silent.table}" in server.errors)
+
+
+@pytest.mark.soak
 def test_a_command_that_is_being_stored_saves_its_table(tmp_path, postgres):
-    with Server(tmp_path, DATABASE_URL=postgres.new_database()) as server:
+    url = postgres.new_database()
+    with Server(tmp_path, DATABASE_URL=url) as server:
         table = idle_table(server, 8)
-        with ThreadPoolExecutor() as pool, database_of(server) as player, player.transaction():
+        with ThreadPoolExecutor() as pool, psycopg.connect(url) as player:
             player.execute("UPDATE tables_storedtable SET updated = now()")
             run = pool.submit(prune, server, "--days", 7)
-            until(lambda: sql(server, "SELECT 1 FROM pg_locks WHERE NOT granted"))
+            until(lambda: server.query("SELECT 1 FROM pg_locks WHERE NOT granted"))
 
         assert "Removed 0 tables" in printed(run.result())
         assert kept(server, "tables_logentry", "table_id") == {table}

@@ -1,77 +1,16 @@
 """Behind TLS: Django's own checks, any tunnel, and the shipped configuration in a real nginx."""
 
 import json
-import re
-import ssl
-import subprocess
-from functools import partial
-from http.client import HTTPSConnection
 
 import pytest
 from websockets.sync.client import connect
 
 from seaboard.transfer.reading import LARGEST_EXPORT
+from tests.seaboard.operating.nginx import Nginx
 from tests.seaboard.operating.rig import Browser, printed, seaboard
 from tests.support.client import Seat, until
-from tests.support.programs import need
-from tests.support.server import ROOT, Server
-from tests.support.services import Service, free_port, listens
-
-MAIN_CONFIGURATION = """
-daemon off; master_process off; pid nginx.pid; error_log error.log info;
-events {}
-http {
-    access_log access.log;
-    client_body_temp_path body; proxy_temp_path proxy; fastcgi_temp_path fastcgi;
-    uwsgi_temp_path uwsgi; scgi_temp_path scgi;
-    include seaboard.conf;
-}
-"""
-CERTIFICATE = (
-    "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=127.0.0.1 "
-    "-addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
-)
-
-
-class Nginx(Service):
-    """With `deploy/nginx.conf`, changed only in its name, its ports and its paths."""
-
-    def __init__(self, public_port, upstream_port):
-        self.public_port, self.upstream_port = public_port, upstream_port
-
-    def prepare(self):
-        self.plain_port, self.port = self.port, self.public_port
-        command = [need("openssl"), *CERTIFICATE.split()]
-        subprocess.run(command, cwd=self.folder, check=True, capture_output=True)
-        self.trust = ssl.create_default_context(cafile=self.folder / "fullchain.pem")
-
-        text = re.sub(r"listen \[::\].*", "", (ROOT / "deploy/nginx.conf").read_text())
-        for shipped, ours in {
-            "127.0.0.1:8000": f"127.0.0.1:{self.upstream_port}",
-            "listen 80": f"listen 127.0.0.1:{self.plain_port}",
-            "listen 443": f"listen 127.0.0.1:{self.port}",
-            "/etc/letsencrypt/live/sea.example.org": str(self.folder),
-            "/var/log/nginx": str(self.folder),
-            "sea.example.org": "127.0.0.1",
-        }.items():
-            assert shipped in text
-            text = text.replace(shipped, ours)
-        (self.folder / "seaboard.conf").write_text(text)
-        (self.folder / "nginx.conf").write_text(MAIN_CONFIGURATION)
-
-    def start(self):
-        self.launch(need("nginx", "/usr/sbin/nginx"), "-p", self.folder, "-c", "nginx.conf")
-        until(lambda: listens(self.port) or self.process.poll() is not None)
-        assert self.process.poll() is None, self.logs
-
-    @property
-    def logs(self):
-        files = [*self.folder.glob("*.log"), self.folder / "output.txt"]
-        return "".join(file.read_text() for file in files)
-
-    def browser(self):
-        secure = partial(HTTPSConnection, context=self.trust)
-        return Browser(self.port, f"https://127.0.0.1:{self.port}", connect=secure)
+from tests.support.server import Server
+from tests.support.services import free_port
 
 
 @pytest.fixture(scope="module")
@@ -155,6 +94,7 @@ def test_nginx_sends_plain_http_to_https(nginx):
     assert Browser(nginx.plain_port).open("/a?b").headers["Location"] == "https://127.0.0.1/a?b"
 
 
+@pytest.mark.soak
 def test_nginx_passes_the_largest_import_and_refuses_a_byte_more(nginx, server):
     file = json.dumps(Seat.host(server).call("/export")[1]).encode().ljust(LARGEST_EXPORT)
     assert nginx.browser().open("/api/import", file).status == 201
@@ -178,7 +118,7 @@ def test_the_logs_of_nginx_hold_no_key_even_when_seaboard_is_down(server):
     paths += [f"/{key}", f"/?seat={key}", f"/report/{gm.table}/1/{key}", f"/t/{gm.table}/{key}"]
     headers = {"Referer": f"https://127.0.0.1/seat/{key}", "Authorization": f"Bearer {key}"}
 
-    with Nginx(free_port(), upstream_port=free_port()) as nginx:
+    with Nginx(free_port(), free_port()) as nginx:
         for path in [*paths, f"/t/{gm.table}"]:
             answer = nginx.browser().open(path, headers=headers)
             assert (answer.status, json.loads(answer.text)["retry"]) == (503, True)
