@@ -180,6 +180,6 @@ class Socket:
         self.read("pong")
 
     def equals_fresh_load(self, seat):
-        self.catch_up()
         fresh = seat.state()
+        self.catch_up()
         return (self.rev, self.view, self.log[-100:]) == (fresh["rev"], fresh["view"], fresh["log"])

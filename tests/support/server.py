@@ -3,11 +3,15 @@
 import json
 import os
 import re
+import sqlite3
 import subprocess
 import sys
 import urllib.error
 import urllib.request
+from contextlib import closing
 from pathlib import Path
+
+import psycopg
 
 ROOT = Path(__file__).parents[2]
 MANAGE = [sys.executable, str(ROOT / "manage.py")]
@@ -50,6 +54,10 @@ class Server:
 
     def start(self):
         """On a free port the first time, and on the same one after that."""
+        self.launch()
+        self.wait_until_ready()
+
+    def launch(self):
         self.data.mkdir(parents=True, exist_ok=True)
         with (self.data / "stderr.txt").open("a") as stderr:
             self.process = subprocess.Popen(
@@ -60,13 +68,34 @@ class Server:
                 stderr=stderr,
                 text=True,
             )
+
+    def wait_until_ready(self):
         address = re.search(r"127\.0\.0\.1:(\d+)", self.process.stdout.readline())
         assert address, self.errors
         self.port = int(address[1])
 
     def kill(self):
         self.process.kill()
-        self.process.communicate()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def query(self, statement, *values):
+        """Straight to its database, of either kind. A value's place is marked `%s`."""
+        if url := self.settings.get("DATABASE_URL"):
+            database = psycopg.connect(url, autocommit=True)
+        else:
+            database = sqlite3.connect(self.data / "seaboard.sqlite3", isolation_level=None)
+            statement = statement.replace("%s", "?")
+        with closing(database):
+            cursor = database.execute(statement, values)
+            return cursor.fetchall() if cursor.description else []
+
+    def dump(self):
+        """Every row of its tables, by the database's name for each."""
+        names = "SELECT name FROM sqlite_master WHERE type = 'table'"
+        if "DATABASE_URL" in self.settings:
+            names = "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"
+        return {name: self.query(f"SELECT * FROM {name}") for (name,) in self.query(names)}
 
     def fetch(self, path, data=None, headers=None):
         """The response, whatever its status."""

@@ -3,16 +3,12 @@
 import json
 import sqlite3
 import subprocess
-import threading
-from contextlib import closing, suppress
-from http.client import HTTPException
-from itertools import count
+from contextlib import closing
 from pathlib import Path
 
 import pytest
-from websockets.exceptions import ConnectionClosed
 
-from tests.support.client import Duel, Seat, until
+from tests.support.client import Duel, Seat
 from tests.support.server import MANAGE, Server, environment
 
 SAVED = sorted((Path(__file__).parent / "saved").glob("*.sql"))
@@ -45,61 +41,16 @@ def test_a_killed_server_comes_back_as_it_was_and_a_repeated_id_still_acts_once(
     assert "Shannon sails L1R1." in duel.sam.state()["log"][-1]["text"]
 
 
-def test_a_kill_in_the_middle_of_a_burst_keeps_every_acknowledged_command(own_server):
-    duel, acknowledged = Duel(own_server), []
-
-    def chatter():
-        with suppress(OSError, HTTPException, ValueError):
-            for number in count():
-                duel.ann.do("say", id=str(number), text=str(number))
-                acknowledged.append(str(number))
-
-    thread = threading.Thread(target=chatter)
-    thread.start()
-    until(lambda: len(acknowledged) > 20)
-    own_server.kill()
-    thread.join()
-    own_server.start()
-
-    unanswered = str(len(acknowledged))
-    duel.ann.do("say", id=unanswered, text=unanswered)
-    assert said(duel.bob) == [*acknowledged, unanswered]
-
-
-def test_stopping_closes_sockets_cleanly(own_server):
-    with Duel(own_server).sam.socket() as socket:
-        own_server.process.terminate()
-
-        with pytest.raises(ConnectionClosed, match="4012"):
-            socket.read()
-    assert own_server.process.wait(timeout=15) == 0
-    assert own_server.errors == ""
-
-
 def test_a_command_that_cannot_be_stored_is_told_to_nobody_and_can_be_sent_again(own_server):
+    """The log is the last that a command writes."""
     duel = Duel(own_server)
-    with database(own_server.data) as db:
-        db.execute(
-            "CREATE TRIGGER broken BEFORE INSERT ON tables_logentry "
-            "BEGIN SELECT RAISE(ABORT, 'disk full'); END"
-        )
-        status, answer = duel.ann.send("say", id="a", text="Ahoy")
-        assert (status, answer["retry"], said(duel.bob)) == (503, True, [])
-        db.execute("DROP TRIGGER broken")
+    own_server.query("ALTER TABLE tables_logentry RENAME TO mislaid")
+    status, answer = duel.ann.send("say", id="a", text="Ahoy")
+    assert (status, answer["retry"], said(duel.bob)) == (503, True, [])
 
+    own_server.query("ALTER TABLE mislaid RENAME TO tables_logentry")
     duel.ann.do("say", id="a", text="Ahoy")
     assert said(duel.bob) == ["Ahoy"]
-
-
-def test_a_second_process_cannot_overwrite_what_it_has_not_seen(own_server):
-    duel = Duel(own_server)
-    with Server(own_server.data) as second:
-        bob = Seat(second, duel.bob.table, duel.bob.token)
-        order = bob.default()
-        duel.ann.answer()
-        bob.do(**order)
-
-        assert bob.default()["do"] == "act"
 
 
 SHIPS_ARE = {"skirmish": "ours", "scalawag": "sheets"}

@@ -1,8 +1,5 @@
 """Seats, invites, scenes and the table's end, on a real server."""
 
-import sqlite3
-from contextlib import closing
-
 import pytest
 from websockets.exceptions import ConnectionClosed
 
@@ -133,8 +130,8 @@ def test_a_deleted_table_leaves_nothing_and_takes_no_other_with_it(own_server):
         assert socket.command("delete_table")["ok"]
         assert closed_with(socket) == 4401
 
-    with closing(sqlite3.connect(own_server.data / "seaboard.sqlite3")) as db:
-        assert gm.table not in "".join(db.iterdump())
+    stored = str(own_server.dump())
+    assert (gm.table in stored, other.table in stored) == (False, True)
     assert (gm.call()[0], other.call()[0], own_server.errors) == (401, 200, "")
 
 

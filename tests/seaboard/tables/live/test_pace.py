@@ -1,14 +1,12 @@
 """Advice, clocks and whose turn it is, on a real server."""
 
-import sqlite3
 import sys
-from contextlib import closing
 
 import pytest
 
 from tests.support.client import Duel, Seat, until
 from tests.support.room import ONE_OF_EACH
-from tests.support.server import ROOT, Server
+from tests.support.server import ROOT
 
 AN_HOUR_LATER = [sys.executable, str(ROOT / "tests/support/late_server.py")]
 
@@ -49,29 +47,22 @@ def test_advice_is_refused_to_onlookers_when_nothing_is_asked_and_when_it_is_off
     )
 
 
-def test_a_clock_runs_out_after_a_restart_with_nobody_at_the_table(tmp_path):
-    with Server(tmp_path) as server:
-        late, slow, paused = (Duel(server, seed=1) for _ in range(3))
-        for duel, seconds in ((late, 60), (slow, 86_400), (paused, 60)):
-            duel.gm.do("set_pace", seconds=seconds)
-        paused.gm.do("pause")
-        untouched = [duel.ann.view for duel in (slow, paused)]
+def test_a_clock_runs_out_after_a_restart_with_nobody_at_the_table(own_server):
+    late, slow, paused = (Duel(own_server, seed=1) for _ in range(3))
+    for duel, seconds in ((late, 60), (slow, 86_400), (paused, 60)):
+        duel.gm.do("set_pace", seconds=seconds)
+    paused.gm.do("pause")
+    untouched = [duel.ann.view for duel in (slow, paused)]
 
-        server.kill()
-        server.program = AN_HOUR_LATER
-        server.start()
-        until(lambda: times_called(tmp_path))
+    own_server.kill()
+    own_server.program = AN_HOUR_LATER
+    own_server.start()
+    # From the database, for a request would open the table.
+    until(lambda: "time runs out" in str(own_server.query("SELECT body FROM tables_logentry")))
 
-        assert "Ann's time runs out" in str(late.sam.state()["log"])
-        assert [duel.ann.view for duel in (slow, paused)] == untouched
-        assert server.errors == ""
-
-
-def times_called(data):
-    """Read from the file, for a request would open the table."""
-    with closing(sqlite3.connect(data / "seaboard.sqlite3")) as database:
-        query = "SELECT count(*) FROM tables_logentry WHERE body LIKE '%time runs out%'"
-        return database.execute(query).fetchone()[0]
+    assert "Ann's time runs out" in str(late.sam.state()["log"])
+    assert [duel.ann.view for duel in (slow, paused)] == untouched
+    assert own_server.errors == ""
 
 
 def test_an_imported_table_waits_for_its_players(server, duel):

@@ -1,8 +1,6 @@
 """Pausing, acting for a seat, rewinding and replaying, on a real server."""
 
 import re
-import sqlite3
-from contextlib import closing
 
 from tests.support.client import Duel, Seat, until
 from tests.support.expedition import Expedition, for_a_day
@@ -87,8 +85,7 @@ def test_a_rewind_restores_a_turn_with_new_dice_and_keeps_what_was_abandoned(own
     assert len(sam.log) == lines + 2
     assert sam.log[-2]["text"] == "Gwen rewinds the game to the start of turn 2."
     assert sam.log[-1]["text"] == f"The dice key's hash begins {now['dice_hash'][:16]}."
-    with closing(sqlite3.connect(own_server.data / "seaboard.sqlite3")) as db:
-        turns = db.execute("SELECT turn FROM tables_snapshot ORDER BY version").fetchall()
+    turns = own_server.query("SELECT turn FROM tables_snapshot ORDER BY version")
     assert turns == [(1,), (2,), (3,), (2,)]
     assert [duel.gm.send("rewind", turn=turn)[0] for turn in (0, 3)] == [400, 400]
 
@@ -211,8 +208,7 @@ def test_a_turn_that_passed_with_no_order_is_replayed_and_rewound_from_the_one_b
     duel = Duel(own_server, seed=1)
     for _ in range(3):
         play_turn(duel)
-    with closing(sqlite3.connect(own_server.data / "seaboard.sqlite3")) as db, db:
-        db.execute("DELETE FROM tables_snapshot WHERE turn = 3")
+    own_server.query("DELETE FROM tables_snapshot WHERE turn = 3")
 
     assert [replay(duel.ann, f"turn={turn}")["log"][0]["turn"] for turn in (2, 3)] == [2, 3]
     duel.gm.do("rewind", turn=3)

@@ -2,8 +2,6 @@
 
 import json
 import re
-import sqlite3
-from contextlib import closing
 
 import pytest
 
@@ -81,9 +79,8 @@ def test_the_unchanged_map_is_neither_stored_nor_sent_again(own_server):
     party.gm.do("start")
 
     def stored():
-        with closing(sqlite3.connect(own_server.data / "seaboard.sqlite3")) as db:
-            parts = db.execute("SELECT count(*) FROM tables_storedpart").fetchone()[0]
-            states = db.execute("SELECT state FROM tables_snapshot").fetchall()
+        [(parts,)] = own_server.query("SELECT count(*) FROM tables_storedpart")
+        states = own_server.query("SELECT state FROM tables_snapshot")
         return parts, [json.loads(state)["sea"] for (state,) in states]
 
     parts, _ = stored()
@@ -155,8 +152,7 @@ def test_old_copies_of_what_is_stored_apart_are_not_kept_unless_a_turn_began_wit
         party.ann.do("jot", kind="note", points=[[number, 0]], text="Terns")
         party.paint("#", (20, number))
 
-    with closing(sqlite3.connect(own_server.data / "seaboard.sqlite3")) as db:
-        (parts,) = db.execute("SELECT count(*) FROM tables_storedpart").fetchone()
+    [(parts,)] = own_server.query("SELECT count(*) FROM tables_storedpart")
     party.gm.do("rewind", turn=1)
 
     # The map and the notebooks as they were at dawn and as they are now, and the encounter table.
@@ -166,10 +162,9 @@ def test_old_copies_of_what_is_stored_apart_are_not_kept_unless_a_turn_began_wit
 def test_my_tables_does_not_show_when_a_rival_last_gave_an_order(own_server):
     party = Expedition(own_server, "voyage/spice-race")
     party.gm.do("start")
-    with closing(sqlite3.connect(own_server.data / "seaboard.sqlite3", isolation_level=None)) as db:
-        (room,) = db.execute("SELECT room FROM tables_storedtable").fetchone()
-        long_ago = re.sub(r'"\d{4}(-\d\d-\d\dT)', r'"2001\1', room)
-        db.execute("UPDATE tables_storedtable SET room = ?, version = version + 1", [long_ago])
+    [(room,)] = own_server.query("SELECT room FROM tables_storedtable")
+    long_ago = re.sub(r'"\d{4}(-\d\d-\d\dT)', r'"2001\1', room)
+    own_server.query("UPDATE tables_storedtable SET room = %s, version = version + 1", long_ago)
 
     party.bob.answer()
 
