@@ -18,7 +18,7 @@ from seaboard.simulation.progress import gathered
 from seaboard.simulation.workers import Play, all_cores, workers
 
 SECONDS_EACH = 18
-FEWEST_GAMES, MOST_GAMES = 10, 400
+FEWEST_GAMES, MOST_GAMES = 30, 400
 
 
 def until(deadline: float, matches: Iterable[Match], fewest: int) -> Iterator[Match]:
