@@ -1,104 +1,134 @@
-"""Run the measures that are named, or else all but `churn`."""
+"""Run the measures that are named, or else all of them. See docs/crowd.md."""
 
 import argparse
+import os
+import platform
 import resource
 import signal
+import subprocess
 import sys
 import time
 from collections.abc import Callable, Coroutine
-from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import uvloop
 
-from benchmarks.crowd.findings import Finding, Findings, keep, report
-from benchmarks.crowd.measures import fanout, throughput
+from benchmarks.crowd.findings import Finding, report, save, saved
+from benchmarks.crowd.measures import churn, fanout, history, memory, neighbour, steady, throughput
 from benchmarks.crowd.plan import Plan
 from benchmarks.crowd.processes import ROOT, note
-from benchmarks.crowd.rehearsal import rehearse
-from benchmarks.crowd.script import Audience, Failed, Script
+from benchmarks.crowd.script import Failed
 from seaboard.collector import calm_the_collector
 
-_KEPT = ROOT / ".crowd"
-_OPEN_FILES = 8192
-
-
-@dataclass(frozen=True)
-class Measure:
-    run: Callable[[Plan], Coroutine[Any, Any, Finding]]
-    games: int
-    """How many duels it needs rehearsed."""
-
-
-MEASURES = {
-    "fanout": Measure(fanout.measure, games=4),
-    "throughput": Measure(throughput.measure, games=4),
+MEASURES: dict[str, Callable[[Plan], Coroutine[Any, Any, Finding]]] = {
+    "fanout": fanout.measure,
+    "throughput": throughput.measure,
+    "steady": steady.measure,
+    "neighbour": neighbour.measure,
+    "memory": memory.measure,
+    "history": history.measure,
+    "churn": churn.measure,
 }
+
+_FULL = "full"
+_OPEN_FILES = 8192
 
 
 def read_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.crowd", description=__doc__)
     parser.add_argument("measures", nargs="*", help=", ".join(MEASURES))
-    parser.add_argument("--quick", action="store_true", help="a fifth of the size, to try it")
+    parser.add_argument("--quick", action="store_true", help="a fifth of the size, for tuning")
     parser.add_argument("--minutes", type=float, help="the length of churn: 20, or 0.5 if quick")
+    parser.add_argument("--checkout", type=Path, default=ROOT, help="the Seaboard to measure")
+    parser.add_argument("--name", help="of the saved findings: full, quick or the checkout's")
+    parser.add_argument("--saved", action="store_true", help="only print and plot what is saved")
 
     arguments = parser.parse_args()
-    if unknown := [name for name in arguments.measures if name not in MEASURES]:
-        parser.error(f"there is no measure called {unknown[0]}. Choose from {', '.join(MEASURES)}")
+    arguments.checkout = arguments.checkout.resolve()
+    arguments.name = arguments.name or _usual_name(arguments.checkout, arguments.quick)
     if arguments.minutes is None:
         arguments.minutes = 0.5 if arguments.quick else 20
-    if arguments.minutes <= 0:
-        parser.error("--minutes must be more than 0")
+
+    if unknown := [name for name in arguments.measures if name not in MEASURES]:
+        parser.error(f"there is no measure called {unknown[0]}. Choose from {', '.join(MEASURES)}")
+    if not 0 < arguments.minutes <= churn.MOST_MINUTES:
+        parser.error(f"--minutes must be more than 0, and at most {churn.MOST_MINUTES}")
+    if not (arguments.checkout / "manage.py").is_file():
+        parser.error(f"{arguments.checkout} is not a checkout of Seaboard")
     return arguments
+
+
+def _usual_name(checkout: Path, quick: bool) -> str:
+    size = "quick" if quick else _FULL
+    return size if checkout == ROOT else f"{checkout.name}-{size}"
 
 
 def prepare_this_process() -> None:
     """The servers inherit the limit on files. A signal to stop must unwind, to stop them too."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(_OPEN_FILES, hard)), hard))
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     calm_the_collector()
 
 
-def rehearse_duels(games: int) -> Script:
-    note(f"Rehearsing {games} duels")
-    script = rehearse("wsim/even-match", games)
-    sizes = ", ".join(f"{each.name.lower()} {script.view_sizes[each]:,}" for each in Audience)
-    note(f"  {len(script.moves)} commands. Views, in bytes: {sizes}")
-    return script
+def circumstances(checkout: Path) -> str:
+    describe = ["git", "describe", "--always", "--dirty"]
+    commit = subprocess.run(describe, cwd=checkout, capture_output=True, text=True).stdout.strip()
+    return (
+        f"{time.strftime('%Y-%m-%d %H:%M')}, {commit or 'no commit'}, "
+        f"Python {platform.python_version()}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}"
+    )
 
 
-def take(name: str, plan: Plan) -> Finding | None:
-    """One that fails does not cost the others their figures."""
+def take(name: str, plan: Plan, file: Path) -> bool:
+    """Whether it gave a figure. One that fails does not cost the others theirs."""
     note(f"Measuring {name}")
-    began = time.monotonic()
+    began, taken, finding = time.monotonic(), circumstances(plan.checkout), None
     try:
-        finding = uvloop.run(MEASURES[name].run(plan))
-    except (Failed, OSError) as failure:
-        note(f"  It failed, and gives no figure. {failure!r}")
-        return None
-    note(f"  It took {time.monotonic() - began:.0f} s")
-    return finding
+        finding = uvloop.run(MEASURES[name](plan))
+    except* (Failed, OSError) as failures:
+        note(f"  It failed, and gives no figure. {failures.exceptions[0]!r}")
+
+    if finding:
+        finding.taken = taken
+        save(name, finding, file)
+        note(f"  It took {time.monotonic() - began:.0f} s")
+    return finding is not None
+
+
+def show(file: Path, names: list[str]) -> None:
+    """The table has the measures that are named, and the plot all that are saved."""
+    from benchmarks.crowd.plot import draw  # Matplotlib would weigh on the load generator.
+
+    findings = saved(file)
+    if chosen := {name: findings[name] for name in names if name in findings}:
+        picture = ROOT / "docs/crowd.png" if file.stem == _FULL else file.with_suffix(".png")
+        draw(findings, picture)
+        print(report(chosen))
+        note(f"The samples are in {file}, and the plot is {picture}")
+    else:
+        note("There are no findings to show.")
 
 
 def main() -> int:
     arguments = read_arguments()
-    names = arguments.measures or [name for name in MEASURES if name != "churn"]
+    names = arguments.measures or list(MEASURES)
+    file = ROOT / ".crowd" / f"{arguments.name}.json"
+    if arguments.saved:
+        show(file, names)
+        return 0
+
     prepare_this_process()
-
-    duel = rehearse_duels(max(MEASURES[name].games for name in names))
-    plan = Plan(duel, arguments.quick, arguments.minutes)
-    results = _KEPT / ("quick.json" if plan.quick else "results.json")
-
-    found: Findings = {}
-    for name in names:
-        if finding := take(name, plan):
-            found[name] = finding
-            keep(name, finding, results)
-
-    print(report(found))
-    return 0 if found.keys() == set(names) else 1
+    plan = Plan(arguments.checkout, arguments.quick, arguments.minutes)
+    measured = [name for name in names if take(name, plan, file)]
+    show(file, measured)
+    return 0 if measured == names else 1
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    try:
+        sys.exit(main())
+    except KeyboardInterrupt:
+        sys.exit("Stopped. The measures that had finished are saved.")

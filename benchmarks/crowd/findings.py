@@ -22,6 +22,8 @@ class Finding(Struct):
     samples: dict[str, list[float]]
     """For the plot, by what each series is called there."""
     usage: list[Usage] = []
+    taken: str = ""
+    """When, of which commit, and on what."""
 
 
 Findings = dict[str, Finding]
@@ -32,13 +34,14 @@ def percentile(samples: list[float], percent: int) -> float:
     return sorted(samples)[math.ceil(len(samples) * percent / 100) - 1]
 
 
-def keep(name: str, finding: Finding, file: Path) -> Findings:
-    """Adds it to those of earlier runs, and returns them all."""
-    kept = msgspec.json.decode(file.read_bytes(), type=Findings) if file.exists() else {}
-    kept[name] = finding
+def saved(file: Path) -> Findings:
+    return msgspec.json.decode(file.read_bytes(), type=Findings) if file.exists() else {}
+
+
+def save(name: str, finding: Finding, file: Path) -> None:
+    """Beside the other measures' findings from earlier runs."""
     file.parent.mkdir(exist_ok=True)
-    file.write_bytes(msgspec.json.encode(kept))
-    return kept
+    file.write_bytes(msgspec.json.encode(saved(file) | {name: finding}))
 
 
 def report(findings: Findings) -> str:
@@ -48,19 +51,22 @@ def report(findings: Findings) -> str:
         for finding in findings.values()
         for verdict in finding.verdicts
     ]
-    shares = [
-        [name, usage.name, _share(usage.server, usage), _share(usage.generator, usage)]
+    costs = [
+        [name, usage.name, _each(usage.server, usage), _each(usage.generator, usage)]
         for name, finding in findings.items()
         for usage in finding.usage
     ]
     tables = [_markdown(["", "measured", "target", ""], verdicts)]
-    if shares:
-        tables.append(_markdown(["measure", "server", "its CPU", "the generator's CPU"], shares))
-    return "\n\n".join(tables)
+    if costs:
+        tables.append(
+            _markdown(["measure", "server", "its CPU a command", "the generator's"], costs)
+        )
+    origins = "\n".join(f"- {name}: {finding.taken}" for name, finding in findings.items())
+    return "\n\n".join([*tables, origins])
 
 
-def _share(seconds: float, usage: Usage) -> str:
-    return f"{seconds / usage.elapsed:.0%}"
+def _each(seconds: float, usage: Usage) -> str:
+    return f"{1000 * seconds / usage.commands:.2f} ms"
 
 
 def _markdown(heads: list[str], rows: list[list[str]]) -> str:

@@ -1,6 +1,7 @@
 """The ways of putting load on the servers that several measures share."""
 
 import asyncio
+import random
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -14,7 +15,8 @@ from benchmarks.crowd.table import Contender, Span, Table, for_each
 
 T = TypeVar("T")
 
-_SPECTATORS_AT_A_CLUB_TABLE = 2
+SPECTATORS_AT_A_CLUB_TABLE = 2
+
 _MOST_MOVES_AHEAD = 8
 _SECONDS_TO_SETTLE = 1
 
@@ -29,7 +31,7 @@ async def open_club(server: Contender, tables: int) -> list[Table]:
     """Tables of five at different points of the game, so that they do not all resolve together."""
 
     async def open_table(number: int) -> Table:
-        table = await server.open_table(_SPECTATORS_AT_A_CLUB_TABLE)
+        table = await server.open_table(SPECTATORS_AT_A_CLUB_TABLE)
         for _ in range(number % _MOST_MOVES_AHEAD):
             await table.play()
         return table
@@ -49,8 +51,16 @@ async def play_when_due(table: Table, due: float) -> float:
     return Span(min(due, span.began), span.ended).milliseconds
 
 
+async def play_steadily(table: Table, commands: int, period: float) -> list[float]:
+    """One command at a random moment of each period, however slow the last answer was."""
+    began = time.perf_counter()
+    moments = [began + (number + random.random()) * period for number in range(commands)]
+    return [await play_when_due(table, due) for due in moments]
+
+
 async def sleep_until(moment: float) -> None:
-    await asyncio.sleep(max(0, moment - time.perf_counter()))
+    if (seconds := moment - time.perf_counter()) > 0:
+        await asyncio.sleep(seconds)
 
 
 def rotated(items: Sequence[T], places: int) -> list[T]:

@@ -1,9 +1,14 @@
 """Playing on Seaboard, through its public interface."""
 
+import asyncio
+import random
 import re
+import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import msgspec
@@ -11,14 +16,18 @@ from msgspec import Struct
 
 from benchmarks.crowd.processes import Process, note
 from benchmarks.crowd.script import SEED, Audience, Failed, Move, Script
-from benchmarks.crowd.table import Link, Table, for_each
-from benchmarks.crowd.web import post
+from benchmarks.crowd.table import Link, Span, Table, for_each
+from benchmarks.crowd.web import fetch, next_address, post
 from tests.support.server import Server
 
 NAME = "Seaboard"
 UPDATE, STATE, RESULT = b'{"type":"update"', b'{"type":"state"', b'{"type":"result"'
 
-_UPDATES_PER_SEEN = 16
+# As in static/js/table/link.js
+_UPDATES_PER_SEEN = 8
+_SECONDS_BETWEEN_PINGS = 5
+
+_CSRF = re.compile(rb'name="csrfmiddlewaretoken" value="(\w+)"')
 _REV = re.compile(rb'"rev":(\d+)')
 
 
@@ -64,26 +73,36 @@ class Reader(Link):
             self.seated()
 
 
-class _SeatLink(Reader):
-    def __init__(self, table: Table, audience: Audience, token: str, updates: int) -> None:
+class SeatLink(Reader):
+    """It pings and sends `seen` as the page does. Pages open at different times, so out of step."""
+
+    def __init__(self, table: Table, audience: Audience, token: str) -> None:
         super().__init__(table, audience)
-        self._token = token
-        self._updates = updates
+        self.token = token
+        self._updates = random.randrange(_UPDATES_PER_SEEN)
 
     def opened(self) -> None:
-        self.send(msgspec.json.encode({"type": "hello", "token": self._token}))
+        self.send(msgspec.json.encode({"type": "hello", "token": self.token}))
+        self._ping_in(random.uniform(0, _SECONDS_BETWEEN_PINGS))
 
     def updated(self, data: bytes, start: int, end: int) -> None:
         self._updates += 1
         if self._updates % _UPDATES_PER_SEEN == 0 and (rev := _REV.search(data, start, end)):
             self.send(b'{"type":"seen","rev":%b}' % rev[1])
 
+    def _ping_in(self, seconds: float) -> None:
+        asyncio.get_running_loop().call_later(seconds, self._ping)
+
+    def _ping(self) -> None:
+        if self.is_open:
+            self.send(b'{"type":"ping"}')
+            self._ping_in(_SECONDS_BETWEEN_PINGS)
+
 
 class SeaboardTable(Table):
     def __init__(self, process: Process, moves: list[Move], host: _Seat) -> None:
         super().__init__(process, moves)
         self.host = host
-        self._sockets_opened = 0
 
     async def seat_the_cast(self) -> None:
         tokens = [self.host.token]
@@ -96,11 +115,28 @@ class SeaboardTable(Table):
         await for_each(tokens, lambda token: self.connect(Audience.SPECTATORS, token))
 
     async def connect(self, audience: Audience, token: str) -> Link:
-        """People arrive at different times, so they do not all send `seen` at the same update."""
-        self._sockets_opened += 1
-        link = _SeatLink(self, audience, token, updates=self._sockets_opened)
+        link = SeatLink(self, audience, token)
         await link.join(self.process.port, f"/ws/tables/{self.host.table}")
         return link
+
+    async def sign_in(self) -> str:
+        """The cookies of a browser that has followed the GM's private link."""
+        port, path = self.process.port, f"/seat/{self.host.token}"
+        form = await fetch(port, path, {})
+        if not (csrf := _CSRF.search(form.body)):
+            raise Failed("A seat's private link gave no form.")
+
+        headers = {"Cookie": form.cookies, "Content-Type": "application/x-www-form-urlencoded"}
+        return (await fetch(port, path, headers, b"csrfmiddlewaretoken=" + csrf[1])).cookies
+
+    async def load_page(self, cookies: str) -> Span:
+        """The GM's page, and then its socket as far as the state. Static files are left out."""
+        began = time.perf_counter()
+        await fetch(self.process.port, f"/t/{self.host.table}", {"Cookie": cookies})
+        link = await self.connect(Audience.GM, self.host.token)
+        span = Span(began, time.perf_counter())
+        link.leave()
+        return span
 
     def message(self, move: Move) -> bytes:
         if self.played >= len(self.moves):
@@ -116,10 +152,17 @@ class SeaboardTable(Table):
 class Seaboard:
     process: Process
     script: Script
+    server: Server
+
+    def restart(self) -> None:
+        """On the same port and database, so with no table in memory."""
+        self.server.kill()
+        self.server.start()
+        self.process.pid = self.server.process.pid
 
     async def open_table(self, spectators: int) -> SeaboardTable:
         body = {"scenario": self.script.scenario, "name": "Gwen", "role": "gm", "seed": SEED}
-        host = await post(self.process.port, "/api/tables", body, _Seat)
+        host = await post(self.process.port, "/api/tables", body, _Seat, next_address())
 
         table = SeaboardTable(self.process, self.script.moves, host)
         await table.seat_the_cast()
@@ -128,13 +171,18 @@ class Seaboard:
         return table
 
 
+def manage_py(checkout: Path) -> list[str]:
+    return [sys.executable, str(checkout / "manage.py")]
+
+
 @contextmanager
-def seaboard(script: Script) -> Iterator[Seaboard]:
-    with TemporaryDirectory() as data, Server(data) as server:
-        process = Process(NAME, server.process.pid, server.port)
+def seaboard(script: Script, name: str = NAME, limits: str = "on") -> Iterator[Seaboard]:
+    program = manage_py(script.checkout)
+    with TemporaryDirectory() as data, Server(data, program, SEABOARD_LIMITS=limits) as server:
+        process = Process(name, server.process.pid, server.port)
         process.announce()
         try:
-            yield Seaboard(process, script)
+            yield Seaboard(process, script, server)
         finally:
             if errors := server.errors:
                 note(f"Seaboard logged:\n{errors[-2000:]}")

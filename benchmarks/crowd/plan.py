@@ -1,13 +1,15 @@
-"""How large a run is."""
+"""How large a run is, and which Seaboard it measures."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
+from benchmarks.crowd.rehearsal import rehearse
 from benchmarks.crowd.script import Script
 
 
 @dataclass(frozen=True)
 class Plan:
-    duel: Script
+    checkout: Path
     quick: bool
     minutes: float
     """For `churn`."""
@@ -23,3 +25,6 @@ class Plan:
     def scaled(self, full: int) -> int:
         """A quick run has a fifth of everything."""
         return max(1, full // 5) if self.quick else full
+
+    def duels(self, games: int = 4) -> Script:
+        return rehearse(self.checkout, "wsim/even-match", games)

@@ -16,19 +16,20 @@ from benchmarks.crowd.script import Failed
 ROOT = Path(__file__).parents[2]
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Process:
     name: str
     pid: int
     port: int
+    commands: int = 0
+    """How many it has been sent."""
 
     def announce(self) -> None:
         note(f"  {self.name}: pid {self.pid}, port {self.port}")
 
     def cpu_seconds(self) -> float:
-        """Of all its threads, in user and system mode."""
-        fields = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        """Of all its threads. The clock is `clock_getcpuclockid`'s: /proc counts only in 10 ms."""
+        return time.clock_gettime(~self.pid << 3 | 2)
 
     def resident_kb(self) -> float:
         pages = int(Path(f"/proc/{self.pid}/statm").read_text().split()[1])
@@ -36,18 +37,18 @@ class Process:
 
 
 class Usage(Struct):
-    """Seconds, summed over the times when one server was being measured."""
+    """Seconds of CPU, summed over the times when one server was being measured."""
 
     name: str
-    elapsed: float = 0
+    commands: int = 0
     server: float = 0
     generator: float = 0
 
     @contextmanager
     def counting(self, process: Process) -> Iterator[None]:
-        server, generator, began = process.cpu_seconds(), time.process_time(), time.perf_counter()
+        server, generator, commands = process.cpu_seconds(), time.process_time(), process.commands
         yield
-        self.elapsed += time.perf_counter() - began
+        self.commands += process.commands - commands
         self.generator += time.process_time() - generator
         self.server += process.cpu_seconds() - server
 

@@ -3,11 +3,14 @@
 import itertools
 import statistics
 from contextlib import ExitStack
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 import msgspec
 
+from benchmarks.crowd.on_seaboard import manage_py
+from benchmarks.crowd.processes import note
 from benchmarks.crowd.script import SEED, Audience, Failed, Move, Script
 from tests.support.client import Seat
 from tests.support.server import Server
@@ -15,8 +18,11 @@ from tests.support.server import Server
 _PLAYERS = Audience.FIRST, Audience.SECOND
 
 
-def rehearse(scenario: str, games: int, most_orders: int = 500) -> Script:
-    with TemporaryDirectory() as data, Server(data) as server, ExitStack() as stack:
+def rehearse(checkout: Path, scenario: str, games: int, most_orders: int = 500) -> Script:
+    note(f"  Rehearsing {scenario}")
+    with ExitStack() as stack:
+        data = stack.enter_context(TemporaryDirectory())
+        server = stack.enter_context(Server(data, manage_py(checkout)))
         gm = Seat.host(server, scenario=scenario, seed=SEED)
         seats = [gm, gm.invite("First"), gm.invite("Second"), gm.invite("Watcher", "spectator")]
         cast = _Cast(seats, [stack.enter_context(seat.socket()) for seat in seats])
@@ -24,7 +30,11 @@ def rehearse(scenario: str, games: int, most_orders: int = 500) -> Script:
         played = [cast.play_game(most_orders, is_rematch=game > 0) for game in range(games)]
 
     first_game = zip(*cast.view_sizes[: len(played[0])], strict=True)
-    return Script(scenario, played, tuple(statistics.median_low(sizes) for sizes in first_game))
+    view_sizes = tuple(statistics.median_low(sizes) for sizes in first_game)
+    note(
+        f"  {sum(map(len, played))} commands. Views of {min(view_sizes):,} to {max(view_sizes):,} B"
+    )
+    return Script(checkout, scenario, played, view_sizes)
 
 
 class _Cast:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
+from pathlib import Path
 
 SEED = 1
 
@@ -32,6 +33,8 @@ class Move:
 
 @dataclass(frozen=True)
 class Script:
+    checkout: Path
+    """The Seaboard that it was recorded on. Another might send other frames."""
     scenario: str
     games: list[list[Move]]
     """Each begins in the lobby, and all but the first with the call for a rematch."""

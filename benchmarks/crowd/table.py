@@ -50,9 +50,12 @@ class Link(Websocket):
         self.table.check()
         self.table.links.append(self)
 
-    def leave(self) -> None:
+    def leave(self, politely: bool = True) -> None:
         self.table.links.remove(self)
-        self.close()
+        if politely:
+            self.close()
+        else:
+            self.drop()
 
     def seated(self) -> None:
         self.is_seated = True
@@ -104,6 +107,7 @@ class Table:
         message = self.message(move)
         self._expect(move)
         self.played += 1
+        self.process.commands += 1
 
         began = time.perf_counter()
         self.links[move.sender].send(message)

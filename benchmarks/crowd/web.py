@@ -1,9 +1,11 @@
 """HTTP without blocking the sockets. It speaks version 1.0, so no answer comes in chunks."""
 
 import asyncio
+import itertools
 import re
 from contextlib import closing
 from dataclasses import dataclass
+from ipaddress import IPv4Address
 from typing import TypeVar
 
 import msgspec
@@ -13,6 +15,8 @@ from benchmarks.crowd.table import PATIENCE
 from benchmarks.crowd.websocket import HOST
 
 T = TypeVar("T")
+
+_hosts = itertools.count(1)
 
 
 @dataclass(frozen=True)
@@ -30,8 +34,13 @@ class Response:
         return "; ".join(re.findall(r"(?im)^set-cookie: *([^;]+)", self.head))
 
 
+def next_address() -> str:
+    """Each host calls from a loopback address of their own, as one may open only so many tables."""
+    return str(IPv4Address(HOST) + next(_hosts))
+
+
 async def fetch(
-    port: int, path: str, headers: dict[str, str], body: bytes | None = None
+    port: int, path: str, headers: dict[str, str], body: bytes | None = None, source: str = HOST
 ) -> Response:
     """A POST if it has a body."""
     headers = {"Host": f"{HOST}:{port}", "Content-Length": str(len(body or b"")), **headers}
@@ -39,7 +48,7 @@ async def fetch(
     lines += [f"{name}: {value}" for name, value in headers.items()]
 
     async with asyncio.timeout(PATIENCE):
-        reader, writer = await asyncio.open_connection(HOST, port)
+        reader, writer = await asyncio.open_connection(HOST, port, local_addr=(source, 0))
         with closing(writer):
             writer.write("\r\n".join([*lines, "", ""]).encode() + (body or b""))
             head, _, content = (await reader.read()).partition(b"\r\n\r\n")
@@ -50,7 +59,7 @@ async def fetch(
     return response
 
 
-async def post(port: int, path: str, body: object, answer: type[T]) -> T:
+async def post(port: int, path: str, body: object, answer: type[T], source: str = HOST) -> T:
     headers = {"Content-Type": "application/json"}
-    response = await fetch(port, path, headers, msgspec.json.encode(body))
+    response = await fetch(port, path, headers, msgspec.json.encode(body), source)
     return msgspec.json.decode(response.body, type=answer)

@@ -43,6 +43,16 @@ class Websocket(asyncio.Protocol):
             self._write(_frame(_CLOSE, (1000).to_bytes(2)))
             self._transport.close()
 
+    def drop(self) -> None:
+        """Without a closing frame, as when a tab is killed."""
+        self._leaving = True
+        if self._transport:
+            self._transport.abort()
+
+    @property
+    def is_open(self) -> bool:
+        return self._transport is not None and not self._transport.is_closing()
+
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
 
@@ -98,7 +108,7 @@ class Websocket(asyncio.Protocol):
             self.broke(f"a frame of an unexpected kind came: {kind:#x}")
 
     def _write(self, data: bytes) -> None:
-        if self._transport and not self._transport.is_closing():
+        if self._transport and self.is_open:
             self._transport.write(data)
 
 

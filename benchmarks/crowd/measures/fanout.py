@@ -18,7 +18,7 @@ _SECONDS_OF_QUIET = 0.03
 
 
 async def measure(plan: Plan) -> Finding:
-    with all_three(plan.duel) as servers:
+    with all_three(plan.duels()) as servers:
         tables = [await server.open_table(plan.spectators) for server in servers]
         await settle()
 
@@ -39,6 +39,7 @@ async def _play_rounds(
             await asyncio.sleep(_SECONDS_OF_QUIET)
             with usage[table.process.name].counting(table.process):
                 span = await table.play()
+                await asyncio.sleep(_SECONDS_OF_QUIET)  # Acknowledgements cost CPU too.
             times[table.process.name].append(span.milliseconds)
     return times, list(usage.values())
 

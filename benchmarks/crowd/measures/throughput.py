@@ -18,7 +18,7 @@ _SECONDS_TO_WARM_UP = 1
 
 
 async def measure(plan: Plan) -> Finding:
-    with all_three(plan.duel) as servers:
+    with all_three(plan.duels()) as servers:
         clubs = {server.process: await open_club(server, plan.tables) for server in servers}
         await settle()
         for tables in clubs.values():
