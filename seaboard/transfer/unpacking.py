@@ -7,14 +7,16 @@ from dataclasses import dataclass, replace
 import msgspec
 
 from rules import registry
-from rules.core.audience import GM, SPECTATORS, THE_GM, THE_TABLE, Audience
+from rules.core.audience import GM, SPECTATORS, THE_GM, THE_TABLE, Actor, Audience
+from rules.core.contract import Prompt
 from rules.core.dice import KeyedDice, key_hash, new_key
 from rules.core.refusals import Malformed
 from rules.core.selfplay import whole_sides
 from rules.core.structs import clone, parse_file
 from seaboard.tables.refusals import TooLarge
+from seaboard.tables.room.forms import forms_of
 from seaboard.tables.room.scenes import held_rolls
-from seaboard.tables.room.table import KeyNotes, Scene, Status
+from seaboard.tables.room.table import COMPUTER, KeyNotes, Scene, Status
 from seaboard.transfer.format import SavedScene, SavedState, SavedTurn, TableFile
 from seaboard.transfer.parts import Unpacker
 
@@ -96,16 +98,19 @@ def _played(saved: SavedScene, unpacker: Unpacker) -> Played:
             practice=saved.practice,
             started=saved.started,
         )
+        shown = replace(scene)  # A copy, so that its views are not kept.
         with trying(called):
-            _show_to_all(replace(scene))  # On a copy, so that its views are not kept.
+            _show_to_all(shown)
+        _check_it_can_go_on(shown, called)
         return scene
 
     scene = scene_with(saved.state, f"state of {name}")
     turns = [(t, scene_with(t.state, f"state of {name} at turn {t.turn}")) for t in saved.turns]
     _check_turns(scene, turns)
-    if scene.status is Status.PLAYING:
+    if scene.status is not Status.OVER:
         with trying(f"state of {name}"):
-            _play_a_little(scene)
+            later = _played_a_little(scene if scene.started else _begun(scene))
+        _check_it_can_go_on(later, f"state of {name}")
 
     keeps_keys = scene.status is Status.OVER and saved.keys[-1].key is not None
     keyed = _with_its_keys(scene, saved) if keeps_keys else _with_a_new_key(scene, saved)
@@ -117,15 +122,43 @@ def _show_to_all(scene: Scene) -> None:
     for name in (GM, SPECTATORS, *scene.scenario.side_ids):
         scene.view(Audience(name))
     scene.game.conditions(scene.view(Audience(GM)))
+    forms_of(scene)
 
 
-def _play_a_little(scene: Scene) -> None:
-    """On default orders. What comes of it is thrown away."""
-    game = scene.game
-    for actor in [*whole_sides(game, scene.scenario), THE_GM, THE_TABLE] * _TRIAL_ROUNDS:
-        if prompt := game.prompt(scene.view(Audience(actor.side)), actor):
-            state, _ = game.apply(scene.state, actor, prompt.default, KeyedDice(scene.dice_key))
+def _check_it_can_go_on(scene: Scene, called: str) -> None:
+    """A rewind can make any turn's state the present one."""
+    with trying(called):
+        prompts = (_prompt(scene, actor) for actor in _actors(scene))
+        is_stuck = scene.status is Status.PLAYING and not any(prompts)
+    if is_stuck:
+        raise Malformed(f"The {called} cannot be played on: it is not over, and awaits nobody.")
+
+
+def _begun(lobby: Scene) -> Scene:
+    """With every post manned."""
+    game, state = lobby.game, lobby.state
+    if game.muster:
+        state = game.muster.call(state, {post.id: COMPUTER for post in lobby.posts})
+    state, _ = game.begin(state, KeyedDice(lobby.dice_key))
+    return replace(lobby, state=state, started=True)
+
+
+def _played_a_little(scene: Scene) -> Scene:
+    """On default orders, as a trial."""
+    for actor in _actors(scene) * _TRIAL_ROUNDS:
+        if prompt := _prompt(scene, actor):
+            dice = KeyedDice(scene.dice_key)
+            state, _ = scene.game.apply(scene.state, actor, prompt.default, dice)
             scene = replace(scene, state=state)
+    return scene
+
+
+def _actors(scene: Scene) -> list[Actor]:
+    return [*whole_sides(scene.game, scene.scenario), THE_GM, THE_TABLE]
+
+
+def _prompt(scene: Scene, actor: Actor) -> Prompt | None:
+    return scene.game.prompt(scene.view(Audience(actor.side)), actor)
 
 
 def _check_turns(scene: Scene, turns: list[tuple[SavedTurn, Scene]]) -> None:

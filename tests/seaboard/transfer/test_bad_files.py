@@ -12,12 +12,15 @@ from rules.core.refusals import Refusal
 from seaboard.tables.throttle import IMPORTS
 from seaboard.transfer.importing import check
 from seaboard.transfer.reading import LARGEST_EXPORT, read_export
+from tests.support.client import Seat
 from tests.support.server import Server
 from tests.support.transfer import exported, imported
 
 SAVED = Path(__file__).parent / "saved"
 GONE = object()
 STATE = "scenes", 0, "state"
+TURN_2 = "scenes", 0, "turns", 1, "state"
+SHANNON = *STATE, "fields", "sea", "ships", "shannon"
 
 
 def saved(ruleset):
@@ -66,6 +69,9 @@ def rows(server):
         ("wsim", [*STATE, "fields", "secrets"], {}, "contradicts itself"),
         ("wsim", [*STATE, "fields", "sea", "ships"], dict.fromkeys(range(501)), "too many ships"),
         ("wsim", [*STATE, "fields", "sea", "sides", 1], GONE, "contradicts itself"),
+        ("wsim", [*SHANNON, "batteries", "port"], GONE, "contradicts itself"),
+        ("scalawag", [*STATE, "fields", "queue"], ["nobody"], "awaits nobody"),
+        ("scalawag", [*TURN_2, "fields", "queue"], ["nobody"], "at turn 2 .*awaits nobody"),
         ("voyage", [*STATE, "parts", "sea"], 99, "a part that the file does not have"),
         ("voyage", ["parts", 0, "width"], 201, "map in that file is too large"),
     ],
@@ -120,3 +126,11 @@ def test_an_import_that_fails_at_its_last_step_leaves_nothing_and_tries_are_limi
         assert rows(server) == before
         statuses = [server.call("/api/import", b"{}")[0] for _ in range(IMPORTS.most)]
         assert statuses[-2:] == [400, 429]
+
+
+def test_a_lobby_that_cannot_be_played_from_is_refused(server):
+    file = exported(Seat.host(server))
+    check(read_export(json.dumps(file).encode()))
+
+    with pytest.raises(Refusal, match="state of scene 1 contradicts itself"):
+        check(read_export(changed(file, [*STATE, "fields", "sea", "sides", 1], GONE)))
