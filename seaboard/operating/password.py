@@ -6,11 +6,9 @@ from datetime import timedelta
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.crypto import constant_time_compare, salted_hmac
-from limits import RateLimitItemPerMinute
-from limits.storage import MemoryStorage
-from limits.strategies import MovingWindowRateLimiter
 
 from seaboard.tables.refusals import Forbidden, TooFast
+from seaboard.tables.throttle import Rate
 from seaboard.tables.web.endpoint import address_of, check_csrf
 
 HEADER = "Seaboard-Password"
@@ -18,9 +16,7 @@ COOKIE = "seaboard_password"
 
 _COOKIE_LIFE = timedelta(days=400)
 
-# Not a `throttle.Rate`, which counts every attempt: a right password must cost nothing.
-_WRONG_GUESSES = RateLimitItemPerMinute(20, 5)
-_limiter = MovingWindowRateLimiter(MemoryStorage())
+_WRONG_GUESSES = Rate("wrong passwords", 20, 300)
 
 
 def is_needed(request: HttpRequest) -> bool:
@@ -58,11 +54,11 @@ def _judge(request: HttpRequest, given: str, advice: str) -> None:
 
     # Past the limit even the right one is refused, or guessing could go on.
     address = address_of(request)
-    if settings.SEABOARD_LIMITS and not _limiter.test(_WRONG_GUESSES, address):
+    if _WRONG_GUESSES.is_spent(address):
         raise TooFast("Too many wrong passwords. Try again in five minutes.")
 
     if not _is_right(_proof(given)):
-        _limiter.hit(_WRONG_GUESSES, address)
+        _WRONG_GUESSES.spend(address)
         raise Forbidden("That is not this server's password. Ask whoever runs it.")
 
 

@@ -1,28 +1,42 @@
 """Rate limits, each well above what real play needs."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 
+from cachetools import TTLCache
 from django.conf import settings
-from limits import RateLimitItemPerSecond
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
 
 from seaboard.tables.refusals import TooFast
 
-_limiter = FixedWindowRateLimiter(MemoryStorage())
+_MOST_REMEMBERED = 100_000
 
 
-@dataclass(frozen=True)
+@dataclass
+class _Tally:
+    """It is counted up in place, for storing it anew would put off the end of its window."""
+
+    hits: int = 0
+
+
 class Rate:
-    what: str
-    most: int
-    seconds: int
+    """Counted in this process, over a window that opens with the first hit. For the event loop."""
 
-    def allows(self, *who: object) -> bool:
-        item = RateLimitItemPerSecond(self.most, self.seconds)
-        return not settings.SEABOARD_LIMITS or _limiter.hit(item, self.what, *map(str, who))
+    def __init__(self, what: str, most: int, seconds: int) -> None:
+        self.what, self.most, self.seconds = what, most, seconds
+        self._tallies: TTLCache[Hashable, _Tally] = TTLCache(_MOST_REMEMBERED, seconds)
 
-    def spend(self, *who: object) -> None:
+    def allows(self, *who: Hashable) -> bool:
+        """Asking counts as a hit."""
+        if not settings.SEABOARD_LIMITS:
+            return True
+        tally = self._tallies.setdefault(who, _Tally())
+        tally.hits += 1
+        return tally.hits <= self.most
+
+    def is_spent(self, *who: Hashable) -> bool:
+        return self._tallies.get(who, _Tally()).hits >= self.most
+
+    def spend(self, *who: Hashable) -> None:
         if not self.allows(*who):
             limit = f"{self.most} in {self.seconds} seconds"
             raise TooFast(f"Too many {self.what}, too fast: the limit is {limit}.")

@@ -18,7 +18,7 @@ from seaboard.tables.room.change import Change
 from seaboard.tables.room.news import publish
 from seaboard.tables.room.table import Role, Seat
 
-IDLE_SECONDS = 120
+IDLE_SECONDS: float = 120
 
 
 class Hubs:

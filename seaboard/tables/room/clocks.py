@@ -78,7 +78,8 @@ def _due_seats(table: Table) -> list[int]:
     if table.status is Status.PAUSED or table.room.archived:
         return []
     seats = table.room.seats.values()
-    return [s.number for s in seats if s.number in table.awaited_seats(Audience(s.audience))]
+    awaited = {name: table.awaited_seats(Audience(name)) for name in {s.audience for s in seats}}
+    return [seat.number for seat in seats if seat.number in awaited[seat.audience]]
 
 
 def _countdown(table: Table, name: str, now: datetime) -> Countdown:
