@@ -6,6 +6,8 @@ from pathlib import Path
 from benchmarks.crowd.rehearsal import rehearse
 from benchmarks.crowd.script import Script
 
+_FEWEST_COMMANDS_A_DUEL = 25
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -28,3 +30,6 @@ class Plan:
 
     def duels(self, games: int = 4) -> Script:
         return rehearse(self.checkout, "wsim/even-match", games)
+
+    def duels_lasting(self, commands: int) -> Script:
+        return self.duels(games=commands // _FEWEST_COMMANDS_A_DUEL + 1)

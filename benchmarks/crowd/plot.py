@@ -83,7 +83,7 @@ def _churn(axes: Axes, samples: Samples) -> None:
 def _bars(axes: Axes, samples: Samples, unit: str, label: str, colour: str = _GREY) -> None:
     medians = [median(each) for each in samples.values()]
     bars = axes.barh(list(samples), medians, color=[_COLOURS.get(name, colour) for name in samples])
-    axes.bar_label(bars, fmt=label, padding=3, backgroundcolor="white")
+    axes.bar_label(bars, fmt=label, padding=3)
     axes.invert_yaxis()
     axes.margins(x=0.2)
     axes.set_xlabel(unit)
@@ -96,11 +96,18 @@ def _shares(axes: Axes, samples: Samples, target: float) -> None:
     axes.set(xscale="log", xlabel="ms", ylabel="share done")
     axes.xaxis.set_major_formatter("{x:g}")
     axes.xaxis.set_minor_formatter(NullFormatter())
-    axes.legend(loc="lower right")
+    axes.legend(
+        loc="upper center",
+        bbox_to_anchor=(0.5, -0.18),
+        ncols=3,
+        frameon=False,
+        columnspacing=1,
+        handlelength=1,
+    )
 
 
 def _target(axes: Axes, value: float) -> None:
-    axes.axvline(value, color=_TARGET, linestyle="--")
+    axes.axvline(value, color=_TARGET, linestyle="--", alpha=0.6)
 
 
 _PANELS: dict[str, tuple[str, Callable[[Axes, Samples], None]]] = {

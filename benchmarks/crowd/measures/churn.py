@@ -19,14 +19,13 @@ MOST_MINUTES = 60
 """Any longer, and the crowd's table would run out of seats."""
 
 _FEWEST_MINUTES = 12  # Ended tables stay in memory for a while, so it takes 3 to reach its level.
-_FEWEST_COMMANDS_A_DUEL = 25
 
 
 async def measure(plan: Plan) -> Finding:
     seconds = max(4, round(60 * plan.minutes))
     commands = seconds // SECONDS_BETWEEN_THE_CROWDS_COMMANDS
 
-    with seaboard(plan.duels(games=commands // _FEWEST_COMMANDS_A_DUEL + 1)) as server:
+    with seaboard(plan.duels_lasting(commands)) as server:
         crowd = await server.open_table(plan.spectators)
         async with asyncio.TaskGroup() as group:
             hosts = [group.create_task(_host(server)) for _ in range(plan.scaled(SMALL_TABLES))]

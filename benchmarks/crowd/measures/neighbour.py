@@ -12,26 +12,22 @@ from benchmarks.crowd.plan import Plan
 from benchmarks.crowd.rehearsal import rehearse
 from benchmarks.crowd.table import Span, Table
 
-BATTLES = 3
+ORDERS = 200
 QUIET_TABLES = 5
 MOST_MILLISECONDS = 250
 
 QUIET, NILE = "a quiet table", "the Nile's own step"
 
-_ORDERS_IF_QUICK = 30
 _SECONDS_OF_QUIET = 0.05
 
 
 async def measure(plan: Plan) -> Finding:
-    if plan.quick:
-        battles = rehearse(plan.checkout, "wsim/nile", 1, _ORDERS_IF_QUICK)
-    else:
-        battles = rehearse(plan.checkout, "wsim/nile", BATTLES)
-    steps = sum(move.resolves for move in battles.moves)
+    battle = rehearse(plan.checkout, "wsim/nile", games=1, most_orders=plan.scaled(ORDERS))
+    steps = sum(move.resolves for move in battle.moves)
 
-    with seaboard(plan.duels(games=2 * len(battles.games))) as server:
+    with seaboard(plan.duels_lasting(steps)) as server:
         quiet = await open_club(server, QUIET_TABLES)
-        nile = await Seaboard(server.process, battles, server.server).open_table(plan.spectators)
+        nile = await Seaboard(server.process, battle, server.server).open_table(plan.spectators)
         await settle()
         times = await _play(nile, steps, quiet)
     return Finding([_verdict(plan, times)], times)
