@@ -19,7 +19,7 @@ MOST_TIMES_SLOWER = 1.2
 USUAL, LONG = "the usual history", "ten times the history"
 COMMAND, PAGE, COLD_PAGE = "a command", "a page load", "a page load from storage"
 
-_OPENING_ORDERS = 4  # The first turn, which is the same in every duel: no dice have told yet.
+_OPENING_ORDERS = 4  # The first turn, which is much the same in every duel: nobody has fired.
 _LOADS_A_TABLE = 4
 _SECONDS_OF_QUIET = 0.01
 
