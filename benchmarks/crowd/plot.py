@@ -116,6 +116,6 @@ _PANELS: dict[str, tuple[str, Callable[[Axes, Samples], None]]] = {
     "memory": ("An idle spectator", _memory),
     "steady": ("Every table at a human pace", _steady),
     "neighbour": ("Beside the Nile", _neighbour),
-    "history": ("After ten times the history", _history),
+    "history": ("Ten times the history", _history),
     "churn": ("Play and churn", _churn),
 }
