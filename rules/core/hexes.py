@@ -56,6 +56,7 @@ class Column(NamedTuple):
 
 
 Region = tuple[Column, ...]
+LARGEST_REGION = 40_000
 
 
 def region_of(hexes: Iterable[Hex]) -> Region:
@@ -70,6 +71,9 @@ def region_of(hexes: Iterable[Hex]) -> Region:
 
 @lru_cache(maxsize=64)
 def hexes_in(region: Region) -> frozenset[Hex]:
+    """In an imported state, one column could otherwise fill all memory."""
+    if sum(max(0, last - first + 1) for _, first, last in region) > LARGEST_REGION:
+        raise ValueError(f"A region has more than {LARGEST_REGION:,} hexes")
     return frozenset(Hex(q, r) for q, first, last in region for r in range(first, last + 1))
 
 

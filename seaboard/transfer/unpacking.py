@@ -126,11 +126,13 @@ def _show_to_all(scene: Scene) -> None:
 
 
 def _check_it_can_go_on(scene: Scene, called: str) -> None:
-    """A rewind can make any turn's state the present one."""
+    """A rewind can make any turn's state the present one, and a seat may hold any post."""
     with trying(called):
-        prompts = (_prompt(scene, actor) for actor in _actors(scene))
-        is_stuck = scene.status is Status.PLAYING and not any(prompts)
-    if is_stuck:
+        if scene.status is not Status.PLAYING:
+            return
+        each_post = [Actor(post.side, frozenset([post.id])) for post in scene.posts]
+        prompts = [_prompt(scene, actor) for actor in (*_actors(scene), *each_post)]
+    if not any(prompts):
         raise Malformed(f"The {called} cannot be played on: it is not over, and awaits nobody.")
 
 

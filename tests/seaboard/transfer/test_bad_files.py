@@ -19,7 +19,7 @@ from tests.support.transfer import exported, imported
 SAVED = Path(__file__).parent / "saved"
 GONE = object()
 STATE = "scenes", 0, "state"
-TURN_2 = "scenes", 0, "turns", 1, "state"
+TURN_1, TURN_2 = (("scenes", 0, "turns", index, "state") for index in (0, 1))
 SHANNON = *STATE, "fields", "sea", "ships", "shannon"
 
 
@@ -72,6 +72,9 @@ def rows(server):
         ("wsim", [*SHANNON, "batteries", "port"], GONE, "contradicts itself"),
         ("scalawag", [*STATE, "fields", "queue"], ["nobody"], "awaits nobody"),
         ("scalawag", [*TURN_2, "fields", "queue"], ["nobody"], "at turn 2 .*awaits nobody"),
+        ("scalawag", [*TURN_1, "fields", "captains", "red", "side"], "x", "turn 1 contradicts"),
+        ("scalawag", ["parts", 0, "rocks", 0], [0, 0, 50_000], "more than 40,000 hexes"),
+        ("wsim", [*STATE, "fields", "sea", "land"], [[99, 0, 50_000]], "more than 40,000 hexes"),
         ("voyage", [*STATE, "parts", "sea"], 99, "a part that the file does not have"),
         ("voyage", ["parts", 0, "width"], 201, "map in that file is too large"),
     ],
