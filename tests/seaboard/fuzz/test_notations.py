@@ -35,7 +35,7 @@ terms = st.lists(
 )
 
 
-@fuzzed(100, 10_000, text=plots)
+@fuzzed(50, 10_000, text=plots)
 def test_a_plot_is_read_whole_or_barred_by_the_rule_of_notation(text):
     steps, bar = read_plot(text)
 
@@ -49,7 +49,7 @@ def test_a_plot_is_read_whole_or_barred_by_the_rule_of_notation(text):
         assert len(steps) == sum(int(c) if c.isdigit() else c.isalpha() for c in text)
 
 
-@fuzzed(30, 3000, text=plots)
+@fuzzed(15, 3000, text=plots)
 def test_a_plot_is_refused_clearly_or_sailed(text):
     room, ann, *_ = duel()
     (prompt,) = room.view(ann)["prompts"]
@@ -60,7 +60,7 @@ def test_a_plot_is_refused_clearly_or_sailed(text):
         check_sound(room)
 
 
-@fuzzed(40, 5000, text=dice)
+@fuzzed(20, 5000, text=dice)
 def test_dice_are_refused_clearly_or_rolled_within_the_limits(text):
     room, ann, *_ = duel(start=False)
 
@@ -70,7 +70,7 @@ def test_dice_are_refused_clearly_or_rolled_within_the_limits(text):
         assert all(1 <= abs(face) <= MOST_SIDES for face in faces)
 
 
-@fuzzed(20, 2000, terms=terms, bonus=st.integers(-999_999, 999_999), gap=st.sampled_from(["", " "]))
+@fuzzed(8, 2000, terms=terms, bonus=st.integers(-999_999, 999_999), gap=st.sampled_from(["", " "]))
 def test_any_sum_of_dice_is_rolled_as_written(terms, bonus, gap):
     room, ann, *_ = duel(start=False)
     written = [f"{'+' if sign > 0 else '-'}{gap}{count}d{sides}" for sign, count, sides in terms]

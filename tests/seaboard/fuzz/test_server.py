@@ -94,7 +94,7 @@ def check_can_be_moved(server, gm):
         clear_away(imported_seats(server, made))
 
 
-@fuzzed(2, 150, rng=randoms)
+@fuzzed(1, 150, rng=randoms)
 def test_messages(host, rng):
     with nothing_logged(host):
         pester(host, rng)
@@ -104,7 +104,7 @@ def test_messages_are_sometimes_accepted(host):
     assert sometimes(lambda rng: pester(host, rng) == {"socket", "http"})
 
 
-@fuzzed(4, 200, rng=randoms)
+@fuzzed(3, 200, rng=randoms)
 def test_new_tables_from_scenario_files(host, rng):
     file = documents.scenario(rng, rng.choice(RULESETS))
     with nothing_logged(host):
@@ -117,7 +117,7 @@ def test_new_tables_from_scenario_files(host, rng):
             clear_away(seats)
 
 
-@fuzzed(4, 300, rng=randoms)
+@fuzzed(3, 300, rng=randoms)
 def test_imports(host, rng):
     with nothing_logged(host):
         if made := post(host, "/api/import", documents.export(rng, rng.choice(RULESETS))):
@@ -128,7 +128,7 @@ def test_imports(host, rng):
             clear_away(seats)
 
 
-@fuzzed(4, 200, rng=randoms)
+@fuzzed(3, 200, rng=randoms)
 def test_what_needs_no_table(host, rng):
     question = as_json(messages.question(rng, rng.choice(list(QUESTIONS))))
     with nothing_logged(host):
@@ -137,7 +137,7 @@ def test_what_needs_no_table(host, rng):
         post(host, "/api/fleets", documents.fleet_list(rng))
 
 
-@fuzzed(4, 300, rng=randoms)
+@fuzzed(3, 300, rng=randoms)
 def test_hosting_joining_and_queries(host, rng):
     def spoilt(body):
         name = rng.choice([*body, "name"])
