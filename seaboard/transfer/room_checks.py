@@ -63,6 +63,7 @@ def _of_the_people(room: Room) -> Claims:
         is_given = 1 <= number <= room.seats_given and number not in room.removed
         yield is_given and seat.number == number, "a seat has a number that is not its own"
         yield seat.role is not Role.SPECTATOR, f"seat {number} is a spectator's"
+        yield number not in room.renamed, f"seat {number} is listed as a player and as a spectator"
     for name in (*(seat.name for seat in room.seats.values()), *room.renamed.values()):
         clean_name(name)
     for number in (*room.muted, *room.removed, *room.renamed):

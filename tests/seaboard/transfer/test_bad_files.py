@@ -56,6 +56,7 @@ def rows(server):
         ("wsim", ["room", "seats", "2", "name"], "A\x1bnn", "control characters"),
         ("wsim", ["room", "holders", "victory"], 2, "post that scene 1 does not have"),
         ("wsim", ["room", "holders", "shannon"], 3, "nobody of its side"),
+        ("wsim", ["room", "renamed"], {"2": "Anne"}, "as a player and as a spectator"),
         ("wsim", ["room", "spectators_turn"], 1, "wrong turn"),
         ("wsim", ["room", "log_starts", "britain"], 999, "starts after its end"),
         ("wsim", ["room", "sheets"], {"chess": {"galley": {}}}, "room in that file"),
