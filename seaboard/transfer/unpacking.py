@@ -131,8 +131,11 @@ def _check_it_can_go_on(scene: Scene, called: str) -> None:
         if scene.status is not Status.PLAYING:
             return
         each_post = [Actor(post.side, frozenset([post.id])) for post in scene.posts]
-        prompts = [_prompt(scene, actor) for actor in (*_actors(scene), *each_post)]
-    if not any(prompts):
+        actors = [*_actors(scene), *each_post]
+        due = [(actor, prompt) for actor in actors if (prompt := _prompt(scene, actor))]
+        for actor, prompt in due[:1]:
+            scene.game.apply(scene.state, actor, prompt.default, KeyedDice(scene.dice_key))
+    if not due:
         raise Malformed(f"The {called} cannot be played on: it is not over, and awaits nobody.")
 
 

@@ -74,6 +74,7 @@ def rows(server):
         ("scalawag", [*STATE, "fields", "queue"], ["nobody"], "awaits nobody"),
         ("scalawag", [*TURN_2, "fields", "queue"], ["nobody"], "at turn 2 .*awaits nobody"),
         ("scalawag", [*TURN_1, "fields", "captains", "red", "side"], "x", "turn 1 contradicts"),
+        ("scalawag", [*TURN_2, "fields", "sides", "blue-1"], "Blue", "turn 2 contradicts"),
         ("scalawag", ["parts", 0, "rocks", 0], [0, 0, 50_000], "more than 40,000 hexes"),
         ("wsim", [*STATE, "fields", "sea", "land"], [[99, 0, 50_000]], "more than 40,000 hexes"),
         ("voyage", [*STATE, "parts", "sea"], 99, "a part that the file does not have"),
