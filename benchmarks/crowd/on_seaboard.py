@@ -9,7 +9,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from string import ascii_lowercase
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -161,7 +163,7 @@ class Seaboard:
         self.process.pid = self.server.process.pid
 
     async def open_table(self, spectators: int) -> SeaboardTable:
-        body = {"scenario": self.script.scenario, "name": "Gwen", "role": "gm", "seed": SEED}
+        body = {"scenario": await self._own_copy(), "name": "Gwen", "role": "gm", "seed": SEED}
         host = await post(self.process.port, "/api/tables", body, _Seat, next_address())
 
         table = SeaboardTable(self.process, self.script.moves, host)
@@ -169,6 +171,14 @@ class Seaboard:
         await table.leave_lobby()
         await table.add_spectators(spectators)
         return table
+
+    async def _own_copy(self) -> dict[str, Any]:
+        """With a ship renamed. Tables whose seas were the same would share the work on them."""
+        shipped = await fetch(self.process.port, f"/api/scenarios/{self.script.scenario}", {})
+        scenario: dict[str, Any] = msgspec.json.decode(shipped.body)["scenario"]
+        ship = scenario["ships"][0]
+        ship["name"] = "".join(random.choices(ascii_lowercase, k=len(ship["name"]))).title()
+        return scenario
 
 
 def manage_py(checkout: Path) -> list[str]:

@@ -1,8 +1,9 @@
 """What follows from the sea alone, worked out once for all the audiences and orders of a step."""
 
-from functools import lru_cache
+from threading import Lock
 
 import msgspec
+from cachetools import LRUCache, cached
 from msgspec import Struct
 
 from rules.wsim.choices import Choices, choices_for
@@ -15,6 +16,9 @@ from rules.wsim.state import Phase, Secrets
 from rules.wsim.terms import Attitude
 from rules.wsim.turn import in_action
 from rules.wsim.victory import points
+
+_SHIPS_REMEMBERED = 1500
+"""Enough for a few hundred duels at once."""
 
 
 class Particulars(Struct, frozen=True):
@@ -57,6 +61,6 @@ def survey(sea: Sea) -> Survey:
     return _survey(msgspec.msgpack.encode(sea))
 
 
-@lru_cache(maxsize=32)
+@cached(LRUCache(_SHIPS_REMEMBERED, lambda kept: 1 + len(kept.particulars)), lock=Lock())
 def _survey(encoded: bytes) -> Survey:
     return Survey(msgspec.msgpack.decode(encoded, type=Sea))

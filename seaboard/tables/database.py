@@ -22,15 +22,15 @@ _BEGIN_READING = {"sqlite": "BEGIN", "postgresql": "BEGIN ISOLATION LEVEL REPEAT
 
 _is_reading = ContextVar("is_reading", default=False)
 _failure = Complaint(logging.getLogger(__name__), "The database failed: %s")
-_thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="database")
+thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="database")
 
 
 async def in_database(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    job = partial(_guarded, partial(work, *args, **kwargs))
-    return await asyncio.get_running_loop().run_in_executor(_thread, job)
+    job = partial(guarded, partial(work, *args, **kwargs))
+    return await asyncio.get_running_loop().run_in_executor(thread, job)
 
 
-def _guarded(job: Callable[[], T]) -> T:
+def guarded(job: Callable[[], T]) -> T:
     """A commit whose answer was lost may have taken effect, which is why commands have ids."""
     try:
         return job()

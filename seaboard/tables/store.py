@@ -39,6 +39,7 @@ EntryRow = tuple[str, int, str, int, str]
 
 _TABLES, _SCENES = StoredTable._meta.db_table, StoredScene._meta.db_table
 _COMMANDS, _ENTRIES = StoredCommand._meta.db_table, LogEntry._meta.db_table
+_SNAPSHOTS = Snapshot._meta.db_table
 
 
 @dataclass(frozen=True)
@@ -157,14 +158,16 @@ def _save_scene(table_id: str, version: int, change: Change) -> None:
         create_scene(table_id, scene)
 
     if scene.started and (scene.turn != before.turn or change.afresh):
-        Snapshot.objects.create(
-            table_id=table_id,
-            version=version,
-            scene=scene.number,
-            turn=scene.turn if before.started else 1,  # Its first turns may have had no ships.
-            state=fields["state"],
-            parts=fields["parts"],
-            resumed=change.resumes,
+        run(
+            f"INSERT INTO {_SNAPSHOTS} (table_id, version, scene, turn, state, parts, resumed) "
+            "VALUES (%s, %s, %s, %s, %s, %s, %s)",
+            table_id,
+            version,
+            scene.number,
+            scene.turn if before.started else 1,  # Its first turns may have had no ships.
+            fields["state"],
+            fields["parts"],
+            change.resumes,
         )
     states.drop_unused_parts(table_id, scene, before)
 

@@ -12,6 +12,7 @@ from django.utils import timezone
 from rules.core.refusals import Refusal
 from rules.core.structs import parse
 from seaboard.tables import headcounts, keys, store, throttle
+from seaboard.tables.batches import in_a_batch
 from seaboard.tables.database import in_database
 from seaboard.tables.history import History
 from seaboard.tables.live.captains import Captains
@@ -180,7 +181,7 @@ class Hub:
         commit = None
         async with self._queue:
             try:
-                commit = await in_database(self.ledger.commit, work, receipt)
+                commit = await in_a_batch(partial(self.ledger.commit, work, receipt))
                 if commit:
                     relay.send(Changed(self.ledger.table_id, commit.ledger.version))
                     for advance in commit.advances:
