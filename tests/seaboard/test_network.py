@@ -20,7 +20,7 @@ def test_the_lan_address_is_not_loopback_link_local_or_a_containers(monkeypatch)
 def test_sharing_prints_the_address_and_its_qr_code(monkeypatch, settings, capsys):
     settings.SEABOARD_SHARED = True
     interfaces(monkeypatch, en0="10.0.0.7")
-    Command()._announce(8000)
+    Command()._announce("0.0.0.0", 8000)
     printed = capsys.readouterr().out
 
     assert "http://10.0.0.7:8000/" in printed
@@ -30,6 +30,6 @@ def test_sharing_prints_the_address_and_its_qr_code(monkeypatch, settings, capsy
 def test_sharing_with_no_network_says_so(monkeypatch, settings, capsys):
     settings.SEABOARD_SHARED = True
     interfaces(monkeypatch, lo="127.0.0.1")
-    Command()._announce(8000)
+    Command()._announce("0.0.0.0", 8000)
 
     assert "not seem to be on a network" in capsys.readouterr().out
