@@ -46,6 +46,7 @@ ICONS = (
     "undo-2",
     "user-plus",
     "users",
+    "volume-2",
     "wifi-off",
     "wind",
     "x",

@@ -81,7 +81,8 @@ function pointed({ view }, point, scale) {
 }
 
 /** @param {Context} context */
-function tools({ game, view, log, camera, ui, act }) {
+function tools({ game, view, log, camera, ui, held, act }) {
+  const sound = Boolean(ui.alerts.sound);
   return h(
     "div.tools",
     null,
@@ -94,6 +95,10 @@ function tools({ game, view, log, camera, ui, act }) {
     iconButton("map-pin", "Ping a place on the chart", () => act.ui({ pointing: !ui.pointing }), {
       "aria-pressed": ui.pointing,
     }),
+    held.length > 0 &&
+      iconButton("volume-2", "Sound", () => act.setAlerts({ sound: !sound }), {
+        "aria-pressed": sound,
+      }),
     zoomButtons(camera, () => camera.refit(game.bounds(view))),
   );
 }

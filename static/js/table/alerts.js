@@ -1,17 +1,19 @@
-/** The bell and the notification that a player may ask for. */
+/** The sound and the notification that someone may ask for. */
 
-/** @import {Ui} from "./types.js" */
+/** @import {Context, Ui} from "./types.js" */
 
-/** A bell's overtones are not harmonics: ratios to its strike note, and their loudness. */
-const PARTIALS = [
-  [1, 0.2],
-  [2.76, 0.1],
-  [5.4, 0.04],
-];
-const RING_SECONDS = 1.6;
+/** @type {typeof import("../sound/deck.js") | undefined} */
+let deck;
 
-/** @type {AudioContext | undefined} */
-let audio;
+async function onDeck() {
+  deck ??= await import("../sound/deck.js");
+  return deck;
+}
+
+/** After each drawing. @param {Context} context */
+export async function keepSounding(context) {
+  if (deck || context.ui.alerts.sound) (await onDeck()).listen(context);
+}
 
 /** @param {Ui["alerts"]} alerts @param {string} text */
 export function callAttention({ bell, notify }, text) {
@@ -21,17 +23,8 @@ export function callAttention({ bell, notify }, text) {
   }
 }
 
-export function ringBell() {
-  audio ??= new AudioContext();
-  const now = audio.currentTime;
-  for (const [ratio, loudness] of PARTIALS) {
-    const tone = new OscillatorNode(audio, { frequency: 660 * ratio });
-    const fade = new GainNode(audio);
-    fade.gain.setValueAtTime(loudness, now).exponentialRampToValueAtTime(1e-4, now + RING_SECONDS);
-    tone.connect(fade).connect(audio.destination);
-    tone.start();
-    tone.stop(now + RING_SECONDS);
-  }
+export async function ringBell() {
+  (await onDeck()).ringBell();
 }
 
 export function canNotify() {

@@ -6,6 +6,7 @@ import { Camera } from "../chart/camera.js";
 import { render } from "../dom.js";
 import { loadGame, pageData } from "../games.js";
 import { createActions } from "./actions.js";
+import { keepSounding } from "./alerts.js";
 import { Drafts } from "./drafts.js";
 import { Frames } from "./frames.js";
 import { onKey } from "./keys.js";
@@ -79,4 +80,5 @@ function draw() {
   document.title = `${isOurTurn(context) ? "● Your turn · " : ""}${view.scenario.title} · Seaboard`;
 
   animation.goOn(context);
+  keepSounding(context);
 }

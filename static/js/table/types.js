@@ -137,7 +137,7 @@
  * @property {boolean} logIsWhole
  * @property {Links | null} links
  * @property {string | null} copied
- * @property {{bell: boolean, notify: boolean}} alerts
+ * @property {{bell: boolean, notify: boolean, sound?: boolean}} alerts
  */
 
 /**
