@@ -4,6 +4,7 @@
 import { forThisTab } from "../memory.js";
 
 const PING_MS = 5000;
+const WAKING_MS = 1500;
 const RETRY_MS = 1500;
 const LONGEST_WAIT_MS = 4000;
 const UPDATES_PER_SEEN = 8;
@@ -23,6 +24,9 @@ export class Link {
   #failures = 0;
   #unseen = 0;
   #retry = 0;
+  #resending = 0;
+  #pulse = 0;
+  #isRefused = false;
 
   /**
    * @param {string} table @param {number} seat
@@ -40,8 +44,8 @@ export class Link {
     this.on = on;
     this.#outbox = forThisTab.get(`${table}/outbox`) ?? [];
 
-    setInterval(() => this.#checkPulse(), PING_MS);
-    addEventListener("online", () => this.#socket || this.connect());
+    addEventListener("online", () => this.#wake());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
   }
 
   connect() {
@@ -54,6 +58,7 @@ export class Link {
     socket.onclose = (event) => this.#lost(event.code);
     this.#socket = socket;
     this.#heard = true;
+    this.#pulse = setTimeout(() => this.#checkPulse(), PING_MS);
   }
 
   /** @param {number} seat @param {string | null} lookingThrough @param {number | null} [actingFor] */
@@ -68,7 +73,7 @@ export class Link {
   command(command) {
     const message = { ...command, ...this.#behalf, type: "command", id: newId() };
     this.#keep([...this.#outbox, { seat: this.seat, message }]);
-    if (this.#ready) this.#write(message);
+    if (this.#ready && !this.#resending) this.#write(message);
     return this.#answerTo(message.id);
   }
 
@@ -122,6 +127,13 @@ export class Link {
     this.#ready = true;
     this.#failures = 0;
     this.on.status("open");
+    this.#resend();
+  }
+
+  /** In order, so that an earlier command cannot undo a later one. */
+  #resend() {
+    clearTimeout(this.#resending);
+    this.#resending = 0;
     for (const { seat, message } of this.#outbox) {
       if (seat === this.seat) this.#write(message);
     }
@@ -131,10 +143,7 @@ export class Link {
   #settle(result) {
     const sent = this.#outbox.find(({ message }) => message.id === result.id);
     if (sent && result.retry) {
-      setTimeout(
-        () => this.#ready && sent.seat === this.seat && this.#write(sent.message),
-        RETRY_MS,
-      );
+      this.#resending ||= setTimeout(() => this.#resend(), RETRY_MS);
       return false;
     }
 
@@ -151,27 +160,37 @@ export class Link {
 
   /** A link can die without closing, as when a phone changes network. */
   #checkPulse() {
-    if (!this.#socket) return;
-    if (!this.#heard) {
-      this.#lost(0);
-      return;
-    }
+    if (this.#heard) this.#ping(PING_MS);
+    else this.#lost(0);
+  }
+
+  /** @param {number} patience */
+  #ping(patience) {
+    clearTimeout(this.#pulse);
     this.#heard = false;
     this.#write({ type: "ping" });
+    this.#pulse = setTimeout(() => this.#checkPulse(), patience);
+  }
+
+  /** After a sleep the link is probably dead, and someone is looking at the screen. */
+  #wake() {
+    if (this.#ready) this.#ping(WAKING_MS);
+    else if (!this.#isRefused) this.connect();
   }
 
   /** @param {number} code */
   #lost(code) {
     this.#hangUp();
-    this.on.status(code === REFUSED ? "refused" : "lost");
-    if (code === REFUSED) return;
+    this.#isRefused = code === REFUSED;
+    this.on.status(this.#isRefused ? "refused" : "lost");
+    if (this.#isRefused) return;
 
     const wait = Math.min(LONGEST_WAIT_MS, 250 * 2 ** this.#failures++);
     this.#retry = setTimeout(() => this.connect(), wait * (0.5 + Math.random() / 2));
   }
 
   #hangUp() {
-    clearTimeout(this.#retry);
+    for (const timer of [this.#retry, this.#resending, this.#pulse]) clearTimeout(timer);
     if (this.#socket) {
       Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     }
