@@ -7,6 +7,7 @@ from csp.constants import NONE, SELF
 from django.utils.functional import lazy
 from platformdirs import user_data_path
 
+from seaboard import assets
 from seaboard import setting_checks as checks
 from seaboard.secret_key import kept_secret_key
 
@@ -28,11 +29,7 @@ SEABOARD_SHARED = False
 SECRET_KEY = SEABOARD_SECRET_KEY or lazy(kept_secret_key, str)(SEABOARD_DATA)
 DEBUG = False
 
-# A wheel carries templates/ and static/ inside the package. A checkout has them beside it.
-_PACKAGE = Path(__file__).resolve().parent
-ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
-STATIC_ROOT = ASSETS / "static"
-STATIC_URL = "/static/"
+STATIC_URL = f"/static/{assets.edition()}/"
 
 INSTALLED_APPS = ["lucide", "rules", "seaboard", "seaboard.tables"]
 ROOT_URLCONF = "seaboard.urls"
@@ -45,7 +42,7 @@ MIDDLEWARE = [
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [ASSETS / "templates"],
+        "DIRS": [assets.ROOT / "templates"],
         "OPTIONS": {"context_processors": ["seaboard.operating.context.terms"]},
     }
 ]

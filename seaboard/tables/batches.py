@@ -1,4 +1,4 @@
-"""Commands that are waiting at different tables share a transaction, and so one sync of the disk."""
+"""Commands that wait at different tables share a transaction, and so one sync of the disk."""
 
 import asyncio
 import time

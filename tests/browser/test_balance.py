@@ -4,7 +4,8 @@ from rules import registry
 from tests.browser.driving import button, violations
 
 _OPEN_AS_OWN = """async (id) => {
-  const { openForm } = await import("/static/js/new-table.js");
+  const home = document.querySelector("script[src]").src;
+  const { openForm } = await import(new URL("new-table.js", home));
   const previews = JSON.parse(document.getElementById("previews").textContent);
   openForm(previews.find((view) => view.scenario.id === id), { own: "{}" });
 }"""

@@ -11,6 +11,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
+from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods
 
 from rules import registry
@@ -42,6 +43,7 @@ def page(view: Page) -> Page:
 
     @require_http_methods(["GET", "HEAD", "POST"])
     @never_cache
+    @gzip_page
     @wraps(view)
     async def wrapped(request: HttpRequest, **arguments: Any) -> HttpResponse:
         cookie = request.COOKIES.get(keys.BROWSER_COOKIE, "")

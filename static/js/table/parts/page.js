@@ -10,11 +10,13 @@ import { onTheChart } from "../missed.js";
 import { audienceName, sideIndex } from "../people.js";
 import { refusalText } from "./cite.js";
 import { dialog } from "./dialog.js";
+import { guide } from "./guide.js";
 import { header } from "./header.js";
 import { advice, drawOffer } from "./pace.js";
 import { panel } from "./panel.js";
 import { prompt, requests } from "./prompt.js";
 import { sceneLinks } from "./scenes.js";
+import { glossed } from "./terms.js";
 
 /** @param {Context} context */
 export function page(context) {
@@ -23,10 +25,17 @@ export function page(context) {
     h(
       "main.play",
       { "data-step": context.view.step },
-      prompt(context),
-      h("div.requests", null, requests(context), drawOffer(context), advice(context)),
+      glossed(context, prompt(context)),
+      h(
+        "div.requests",
+        null,
+        guide(context),
+        requests(context),
+        drawOffer(context),
+        advice(context),
+      ),
       h("div.stage", null, chart(onTheChart(context)), banners(context)),
-      panel(context),
+      glossed(context, panel(context)),
     ),
     dialog(context),
     h("div.unseen", { role: "status" }, context.ui.announcement),

@@ -1,0 +1,62 @@
+"""The scripts, styles and pictures, and the edition that names them all."""
+
+import gzip
+import mimetypes
+import posixpath
+import re
+from dataclasses import dataclass
+from functools import cache, cached_property
+from hashlib import sha256
+from pathlib import Path
+
+# A wheel carries templates/ and static/ inside the package. A checkout has them beside it.
+_PACKAGE = Path(__file__).resolve().parent
+ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+
+_IMPORT = re.compile(rb'^(?:import|export)\s[^;"]*"(\.[^"]+)";', re.MULTILINE)
+_TYPES = mimetypes.MimeTypes()
+"""Python's own table. The system's may call a script plain text, which a browser will not run."""
+
+
+@dataclass(frozen=True)
+class Asset:
+    name: str
+    body: bytes
+
+    @cached_property
+    def gzipped(self) -> bytes:
+        return gzip.compress(self.body, mtime=0)
+
+    @cached_property
+    def content_type(self) -> str:
+        return _TYPES.guess_type(self.name)[0] or "application/octet-stream"
+
+    @cached_property
+    def imports(self) -> list[str]:
+        folder = posixpath.dirname(self.name)
+        return [
+            posixpath.normpath(f"{folder}/{path.decode()}") for path in _IMPORT.findall(self.body)
+        ]
+
+
+@cache
+def assets() -> dict[str, Asset]:
+    """By their paths under `static/`. They are read once, so a change needs a restart."""
+    folder = ROOT / "static"
+    files = {file.relative_to(folder).as_posix(): file for file in folder.rglob("*.*")}
+    return {name: Asset(name, file.read_bytes()) for name, file in sorted(files.items())}
+
+
+@cache
+def edition() -> str:
+    """It is in every asset's address, so a browser may keep each for good."""
+    everything = b"\0".join(each.name.encode() + each.body for each in assets().values())
+    return sha256(everything).hexdigest()[:8]
+
+
+def modules_of(*scripts: str) -> list[str]:
+    """The scripts, and all that they need before they can run."""
+    needed = list(scripts)
+    for name in needed:
+        needed += [each for each in dict.fromkeys(assets()[name].imports) if each not in needed]
+    return needed
