@@ -6,6 +6,10 @@ from tests.support.server import Server
 from tests.support.services import Postgres, Redis
 
 
+def pytest_configure():
+    Server.is_forked = True
+
+
 def pytest_collection_finish():
     calm_the_collector()
 

@@ -1,4 +1,4 @@
-"""A real `seaboard serve`, as a subprocess on loopback."""
+"""A real `seaboard serve`, in a process of its own on loopback."""
 
 import json
 import os
@@ -9,9 +9,12 @@ import sys
 import urllib.error
 import urllib.request
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import psycopg
+
+from tests.support.forking import Forked
 
 ROOT = Path(__file__).parents[2]
 MANAGE = [sys.executable, str(ROOT / "manage.py")]
@@ -29,6 +32,9 @@ def environment(**settings):
 
 
 class Server:
+    is_forked = False
+    """Quicker to start, where the program is one of this tree's scripts. The tests turn it on."""
+
     def __init__(self, data, program=MANAGE, **settings):
         self.data = Path(data)
         self.program = program
@@ -59,14 +65,14 @@ class Server:
 
     def launch(self):
         self.data.mkdir(parents=True, exist_ok=True)
+        start = partial(subprocess.Popen, stdout=subprocess.PIPE, text=True)
+        if self.is_forked and len(self.program) == 2 and Path(self.program[1]).is_relative_to(ROOT):
+            start = Forked
+
+        command = [*self.program, "serve", "--port", str(self.port), "--data", str(self.data)]
         with (self.data / "stderr.txt").open("a") as stderr:
-            self.process = subprocess.Popen(
-                [*self.program, "serve", "--port", str(self.port), "--data", str(self.data)],
-                cwd=self.data,
-                env=environment(**self.settings),
-                stdout=subprocess.PIPE,
-                stderr=stderr,
-                text=True,
+            self.process = start(
+                command, cwd=self.data, env=environment(**self.settings), stderr=stderr
             )
 
     def wait_until_ready(self):
