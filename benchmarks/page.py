@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import msgspec
-from playwright.sync_api import CDPSession, Page
+from playwright.sync_api import CDPSession, Page, expect
 
 from benchmarks.voyage import long_voyage
 from rules import registry
@@ -17,7 +17,7 @@ from tests.support.server import Server
 
 SLOWDOWN = 4
 LOADS = 5
-PANNING_SECONDS = 4
+PANNING_SECONDS = 3
 STARTS = ["wsim/even-match", "wsim/nile", "voyage/first-voyage"]
 STARTS += ["skirmish/even-match", "scalawag/even-match"]
 DEVICES = {"phone": PHONE, "desktop": DESKTOP}
@@ -123,10 +123,13 @@ def report_panning(visitors: Visitors, title: str, seat: Seat, device: str, zoom
     slowed(page)
     page.wait_for_timeout(1500)
 
-    grip = on_the_chart(page, 0.5, 0.2)
+    sea, grip = page.locator(".chart .sea"), on_the_chart(page, 0.5, 0.4)
+    before = sea.get_attribute("viewBox")
     page.mouse.move(*grip)
     page.mouse.down()
     gaps: list[float] = page.evaluate(_CIRCLE, [*grip, PANNING_SECONDS])
+    page.mouse.up()
+    expect(sea).not_to_have_attribute("viewBox", before or "")
     page.close()
     print(
         f"{title}, {device}, zoomed in {zooms} times: {1000 * len(gaps) / sum(gaps):.0f} frames a "

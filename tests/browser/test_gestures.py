@@ -3,6 +3,8 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE
 
+_CORNER = "(ship) => ({ x: ship.getBoundingClientRect().x, y: ship.getBoundingClientRect().y })"
+
 
 @pytest.fixture
 def phone(visitors, duel):
@@ -39,3 +41,19 @@ def test_pressing_and_holding_pings_the_chart(phone):
     touch("touchStart", (200, 320))
 
     expect(page.locator(".point")).to_have_text("Ann")
+
+
+def test_a_ship_keeps_up_with_a_finger_and_stays_where_it_is_left(phone):
+    page, touch = phone
+    ship = page.locator('.ship[data-ship="shannon"]')
+    before = ship.evaluate(_CORNER)
+    ship.evaluate(f"(ship) => void (onpointermove = () => window.corner = ({_CORNER})(ship))")
+    touch("touchStart", (100, 320))
+    touch("touchMove", (140, 350))
+    sliding = page.wait_for_function("() => window.corner").json_value()
+    touch("touchEnd")
+    expect(page.locator(".sea > g")).to_have_css("transform", "none")
+
+    moved = pytest.approx({"x": before["x"] + 40, "y": before["y"] + 30}, abs=1)
+    assert sliding == moved
+    assert ship.evaluate(_CORNER) == moved

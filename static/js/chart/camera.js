@@ -20,6 +20,7 @@ export class Camera {
   #step = "";
   #audience = "";
   #closeUp = false;
+  #isQuiet = false;
   /** @type {Frame | null} */
   #target = null;
   /** @type {{from: Frame, since: number} | null} */
@@ -116,6 +117,13 @@ export class Camera {
     this.#takeOver({ ...between(pivot, frame, frame.scale / scale), scale });
   }
 
+  /** For a caller who will show the move itself. @param {() => void} move */
+  quietly(move) {
+    this.#isQuiet = true;
+    move();
+    this.#isQuiet = false;
+  }
+
   /** @param {Point} pixel @returns {Point} */
   toChart(pixel) {
     const frame = this.frame;
@@ -140,7 +148,7 @@ export class Camera {
     this.following = false;
     this.#closeUp = false;
     this.#moveTo(frame, false);
-    this.onChange();
+    if (!this.#isQuiet) this.onChange();
   }
 
   /** @param {Frame} frame @param {boolean} smoothly */

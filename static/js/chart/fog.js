@@ -1,5 +1,6 @@
 /** @import {Rect} from "./geometry.js" */
 import { h } from "../dom.js";
+import { overscan } from "./geometry.js";
 
 /** A wash over all of the chart but what is clear. @param {string} clear a path @param {Rect} visible */
 export function fogOver(clear, visible) {
@@ -9,9 +10,9 @@ export function fogOver(clear, visible) {
     h(
       "mask",
       { id: "beyond-sight" },
-      h("rect", { ...visible, fill: "#fff" }),
+      h("rect", { ...overscan(visible), fill: "#fff" }),
       h("path", { d: clear, fill: "#000" }),
     ),
-    h("rect.murk", { ...visible, mask: "url(#beyond-sight)" }),
+    h("rect.murk", { ...overscan(visible), mask: "url(#beyond-sight)" }),
   );
 }

@@ -68,3 +68,8 @@ export function placed({ x, y }, angle = 0) {
 }
 
 export const ORIGIN = { x: 0, y: 0 };
+
+/** What covers the whole chart is drawn this far, for it to slide. @param {Rect} visible @returns {Rect} */
+export function overscan({ x, y, width, height }) {
+  return { x: x - width, y: y - height, width: 3 * width, height: 3 * height };
+}

@@ -1,14 +1,15 @@
 /** Drag, pinch, wheel and long press. A plain tap goes to the game's hand, or to what was tapped. */
 
 /** @import {Point} from "./geometry.js" */
+/** @import {Sliding} from "./sliding.js" */
 /** @import {Handling} from "./surface.js" */
 import { apart, between } from "./geometry.js";
 
 const DRAG_PIXELS = 6;
 const LONG_PRESS_MS = 600;
 
-/** @param {SVGElement} chart @param {() => Handling} now */
-export function watchGestures(chart, now) {
+/** @param {SVGElement} chart @param {Sliding} sliding @param {() => Handling} now */
+export function watchGestures(chart, sliding, now) {
   const { camera, act } = now();
   const hand = () => (now().ui.pointing ? null : now().hand);
   /** @type {Map<number, Point>} */
@@ -52,14 +53,17 @@ export function watchGestures(chart, now) {
     if (now().ui.stroke) return drawOn(now(), camera.toChart(to));
 
     const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
-    camera.pan((to.x - from.x) / pointers.size, (to.y - from.y) / pointers.size);
-    if (other) camera.zoom(apart(to, other) / (apart(from, other) || 1), between(to, other, 0.5));
+    sliding.by(() => {
+      camera.pan((to.x - from.x) / pointers.size, (to.y - from.y) / pointers.size);
+      if (other) camera.zoom(apart(to, other) / (apart(from, other) || 1), between(to, other, 0.5));
+    });
   });
 
   for (const ending of /** @type {const} */ (["pointerup", "pointercancel"])) {
     chart.addEventListener(ending, (event) => {
       pointers.delete(event.pointerId);
       clearTimeout(longPress);
+      sliding.stop();
 
       const { stroke } = now().ui;
       if (stroke) act.ui({ stroke: null });
@@ -79,7 +83,7 @@ export function watchGestures(chart, now) {
 
   const wheel = (/** @type {WheelEvent} */ event) => {
     event.preventDefault();
-    camera.zoom(2 ** (-event.deltaY / (event.ctrlKey ? 100 : 500)), pixel(event));
+    sliding.by(() => camera.zoom(2 ** (-event.deltaY / (event.ctrlKey ? 100 : 500)), pixel(event)));
   };
   chart.addEventListener("wheel", wheel, { passive: false });
 

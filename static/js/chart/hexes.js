@@ -3,7 +3,7 @@
 /** @import {Point, Rect} from "./geometry.js" */
 /** @import {Tag} from "../dom.js" */
 import { h } from "../dom.js";
-import { line, toward } from "./geometry.js";
+import { line, overscan, toward } from "./geometry.js";
 
 /** @typedef {[number, number]} Hex axial q and r */
 /** @typedef {[number, number, number][]} Region columns of hexes: q, the first r and the last */
@@ -104,7 +104,7 @@ export function grid(visible, scale) {
     "g.grid",
     null,
     h("pattern", { id, ...tile }, h("path", stroke)),
-    h("rect", { ...visible, fill: `url(#${id})` }),
+    h("rect", { ...overscan(visible), fill: `url(#${id})` }),
     scale >= 0.9 && labels(visible),
   );
 }

@@ -2,12 +2,13 @@
 
 /** @import {Child} from "../dom.js" */
 /** @import {Game, Hand} from "../table/types.js" */
-/** @import {Camera} from "./camera.js" */
+/** @import {Camera, Frame} from "./camera.js" */
 /** @import {Point} from "./geometry.js" */
 import { iconButton } from "../controls.js";
 import { h } from "../dom.js";
 import { drawOn, watchGestures } from "./gestures.js";
 import { RHUMBS } from "./rose.js";
+import { Sliding } from "./sliding.js";
 
 /**
  * @typedef {object} Handling What a gesture needs of its page.
@@ -22,28 +23,37 @@ const KEY_PAN = 80;
 const ZOOM_STEP = 1.35;
 const SCALE_BAR_PIXELS = 70;
 
-/** The latest handling of each chart whose gestures are watched. @type {WeakMap<Element, Handling>} */
+/** The latest handling of each chart whose gestures are watched.
+ * @type {WeakMap<Element, {handling: Handling, sliding: Sliding}>} */
 const watched = new WeakMap();
 
 /** @param {Handling} handling @param {string} label @param {Child} layers */
 export function surface(handling, label, layers) {
-  const { x, y, width, height } = handling.camera.visible(handling.camera.frame);
+  const { frame } = handling.camera;
+  const { x, y, width, height } = handling.camera.visible(frame);
   const props = {
     viewBox: `${x} ${y} ${width} ${height}`,
     tabindex: 0,
     role: "img",
     "aria-label": label,
     onkeydown: (/** @type {KeyboardEvent} */ event) => onChartKey(handling, event),
-    after: (/** @type {SVGElement} */ element) => watch(element, handling),
+    after: (/** @type {SVGElement} */ element) => watch(element, handling, frame),
   };
-  return [h("svg.sea", props, RHUMBS, layers), isKeyed(handling.hand) && h("div.crosshair")];
+  const world = h("g", null, RHUMBS, layers);
+  return [h("svg.sea", props, world), isKeyed(handling.hand) && h("div.crosshair")];
 }
 
-/** @param {SVGElement} element @param {Handling} handling */
-function watch(element, handling) {
-  const isNew = !watched.has(element);
-  watched.set(element, handling);
-  if (isNew) watchGestures(element, () => watched.get(element) ?? handling);
+/** @param {SVGElement} element @param {Handling} handling @param {Frame} frame */
+function watch(element, handling, frame) {
+  const known = watched.get(element);
+  const world = /** @type {SVGElement} */ (element.firstElementChild);
+  const latest = known ?? { handling, sliding: new Sliding(world, handling.camera) };
+  latest.handling = handling;
+  latest.sliding.drawnAt(frame);
+  if (known) return;
+
+  watched.set(element, latest);
+  watchGestures(element, latest.sliding, () => latest.handling);
 }
 
 /** A hand that only grabs has keys of its game's own. @param {Handling["hand"]} hand */
