@@ -1,8 +1,10 @@
+import json
 import re
+from datetime import datetime, timedelta
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import Visitors, at_step, button, log, prompt
+from tests.browser.driving import PHONE, Visitors, at_step, button, log, prompt
 from tests.support.client import Duel
 
 
@@ -98,3 +100,51 @@ def test_the_chart_labels_hexes_as_the_server_does(visitors, duel):
 
         assert float(label.get_attribute("x")) == x
         assert 0 < y - float(label.get_attribute("y")) < 26
+
+
+def test_a_phone_that_slept_finds_its_link_dead_and_catches_up(visitors, duel):
+    ann, links = visitors.page(PHONE), []
+    ann.route_web_socket("**/ws/**", lambda link: links.append(link.connect_to_server()))
+    ann.clock.install()
+    ann.goto(f"/seat/{duel.ann.token}")
+    button(ann, "Take my seat").click()
+    button(ann, "Right").tap()
+    expect(ann.locator("#plot")).to_have_value("R")
+
+    ann.clock.pause_at(datetime.now() + timedelta(hours=1))
+    ann.clock.run_for(5000)
+    expect(ann.locator(".banner.lost")).to_be_hidden()
+    links[-1].on_message(lambda frame: None)
+    duel.bob.do("say", text="Are you there?")
+    ann.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    ann.clock.run_for(2000)
+
+    expect(log(ann)).to_contain_text("Are you there?")
+    expect(ann.locator("#plot")).to_have_value("R")
+
+
+def test_commands_that_the_server_puts_off_arrive_in_their_order(visitors, duel):
+    ann, put_off = visitors.page(), []
+
+    def refuse_the_first(link):
+        server = link.connect_to_server()
+
+        def pass_on(message):
+            if '"say"' not in message or put_off:
+                return server.send(message)
+            put_off.append(json.loads(message)["id"])
+            refusal = {"ok": False, "retry": True, "error": "The storage is failing."}
+            return link.send(json.dumps({"type": "result", "id": put_off[0], **refusal}))
+
+        link.on_message(pass_on)
+
+    ann.route_web_socket("**/ws/**", refuse_the_first)
+    ann.goto(f"/seat/{duel.ann.token}")
+    button(ann, "Take my seat").click()
+    ann.locator("#chat").fill("Ready")
+    ann.keyboard.press("Enter")
+    expect(ann.get_by_role("alert")).to_contain_text("The storage is failing.")
+    ann.locator("#chat").fill("Fire")
+    ann.keyboard.press("Enter")
+
+    expect(log(ann).locator("[data-kind=say]")).to_have_text(["Ann Ready", "Ann Fire"])
