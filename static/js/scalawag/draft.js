@@ -63,13 +63,18 @@ export function setMode(context, mode) {
 
 /** In the chosen mode if it will do, and otherwise in the slowest that will.
  * @param {Context} context @param {Hex} to */
-export async function goTo(context, to) {
+export function goTo(context, to) {
   const reaches = (/** @type {Mode} */ mode) => headingsIn(choiceOf(context, mode), to).length > 0;
   const mode = [modeOf(context), ...MODES].find(reaches);
   if (context.camera.frame.scale < TOO_SMALL_TO_TAP && mode) context.camera.closeUp(closeTo(to));
-  if (mode) return plot(context, { mode, to });
+  if (mode) plot(context, { mode, to });
+  else whyNot(context, { to });
+}
 
-  const move = { do: "move", ship: movingShip(context)?.id, mode: modeOf(context), to };
+/** The server says why she cannot move so, and the draft is left as it is.
+ * @param {Context} context @param {{to: Hex} | {steps: string}} way */
+export async function whyNot(context, way) {
+  const move = { do: "move", ship: movingShip(context)?.id, mode: modeOf(context), ...way };
   context.act.ui({ notice: await context.act.ask(move) });
 }
 
@@ -78,10 +83,15 @@ export function face(context, heading) {
   plot(context, { to: courseOf(context)?.passage.track.at(-1)?.hex, heading });
 }
 
+/** @param {Context} context @returns {string} */
+export function stepsOf(context) {
+  const command = context.draft?.command;
+  return (command?.to ? courseOf(context)?.passage.steps : command?.steps) ?? "";
+}
+
 /** @param {Context} context @param {string} step a letter, or nothing to take the last one back */
 export function addStep(context, step) {
-  const command = context.draft?.command;
-  const steps = (command?.to ? courseOf(context)?.passage.steps : command?.steps) ?? "";
+  const steps = stepsOf(context);
   const takesBack = !step || ["LR", "RL"].includes(steps.slice(-1) + step);
   plot(context, { steps: takesBack ? steps.slice(0, -1) : steps + step });
 }

@@ -12,8 +12,10 @@ import { allShips, chosenShip, closeTo, fight, isOrdering, lieOf, movingShip } f
 import { fleetForm } from "./forms/fleet.js";
 import { gunsForm } from "./forms/guns.js";
 import { helmForm } from "./forms/helm.js";
+import { weatherWords } from "./wording.js";
 
 export { pointOf, SPOT_NAMES, spotAt } from "../chart/hex-places.js";
+export { account } from "./account.js";
 export { bounds, layers } from "./chart/layers.js";
 export { asDraft, freshDraft, refitDraft } from "./draft.js";
 export { hasOrders } from "./fleet.js";
@@ -111,7 +113,7 @@ export function weather(view) {
     options.unlimited_ammunition && "Unlimited shot",
     options.open_sheets && "Open sheets",
   ];
-  const text = fog ? `Fog: lookouts see ${counted(fog, "hex", "hexes")}` : "Fair weather";
+  const text = weatherWords(fog);
   return { force: 0.2, rain: false, text, note: notes.filter(Boolean).join(" · ") || undefined };
 }
 

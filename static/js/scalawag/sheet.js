@@ -3,19 +3,17 @@
 /** @import {Context, View} from "../table/types.js" */
 /** @import {Muster, Shown, Sighting} from "./types.js" */
 import { flag, sideClass } from "../chart/flags.js";
-import { COMPASS, distance, labelOf } from "../chart/hexes.js";
 import { button, icon } from "../controls.js";
 import { h } from "../dom.js";
 import { sideIndex } from "../table/people.js";
 import { recent } from "../table/recent.js";
-import { capital, counted } from "../words.js";
+import { capital } from "../words.js";
+import { conditions, MOUNTS } from "./account.js";
 import { areasDrawing } from "./areas.js";
-import { absentShips, unseenWords } from "./chart/marks.js";
 import { allShips, chosenShip, fight, isAfloat } from "./fleet.js";
-import { spoken, weaponName } from "./wording.js";
+import { armament } from "./wording.js";
 
 const AREAS = ["bridge", "bow", "aft", "port", "starboard", "bilge", "mast", "rudder"];
-const MOUNTS = ["bow", "port", "starboard"];
 /** How much of an area is tinted for damage whose share of its health is a secret. */
 const SOME_HARM = 0.3;
 
@@ -39,8 +37,6 @@ export function sheet(context) {
         posts.map((post) => fleetRow(context, post, chosen)),
       ),
     muster && sealedFleets(view, muster),
-    chosen &&
-      h("details.fold", null, h("summary", null, "The chart in words"), account(view, chosen)),
   ];
 }
 
@@ -75,7 +71,7 @@ function specification({ armor, weapons }) {
       .map(([material, count]) => `${count} ${material}`)
       .join(", ");
   return [
-    ...MOUNTS.map((mount) => [`${capital(mount)} guns`, armament(weapons, mount)]),
+    ...MOUNTS.map((mount) => [`${capital(mount)} guns`, mounted(weapons, mount)]),
     ...Object.entries(armor ?? {}).map(([area, each]) => [`${capital(area)} armor`, layers(each)]),
   ];
 }
@@ -113,7 +109,7 @@ function fleetRow({ view, act }, post, chosen) {
       flag(sideIndex(view, side)),
       name,
       holder && h("small", null, holder.name),
-      awaited.includes(post) && icon("hourglass"),
+      awaited.includes(post) && [icon("hourglass"), h("span.unseen", null, "awaited")],
     ),
     h("div.roster", null, fleet.map(choose)),
     score && h("small", null, `${score.tons} tons sunk, ${score.damage} damage`),
@@ -129,7 +125,7 @@ function shipSheet(context, ship) {
   const rows = [
     ...MOUNTS.map((mount) => [
       capital(mount),
-      armament(known?.design.weapons ?? ship.shown ?? [], mount),
+      mounted(known?.design.weapons ?? ship.shown ?? [], mount),
     ]),
     ["Magazine", known && (options.unlimited_ammunition ? "unlimited" : rounds.join(", "))],
   ];
@@ -179,48 +175,6 @@ function cell({ view, log }, ship, area) {
 }
 
 /** @param {Shown[]} weapons @param {string} mount */
-function armament(weapons, mount) {
-  const kinds = Map.groupBy(
-    weapons.filter((weapon) => weapon.mount === mount),
-    weaponName,
-  );
-  return [...kinds].map(([name, all]) => `${all.length} × ${name}`).join(", ");
-}
-
-/** @param {View} view @param {Sighting} ship */
-function conditions(view, ship) {
-  if (!isAfloat(view, ship)) return ["sunk"];
-  const silenced = MOUNTS.filter((mount) => ship.destroyed?.includes(mount)).map(
-    (mount) => `${mount} cannot fire`,
-  );
-  const arrives = fight(view).sheets[ship.id]?.arrives;
-  const lost = ["mast", "rudder"]
-    .filter((area) => ship.destroyed?.includes(area))
-    .map((area) => `no ${area}`);
-  return [
-    unseenWords(view, ship),
-    arrives ? `arrives in round ${arrives}` : "",
-    ...lost,
-    ...silenced,
-  ].filter(Boolean);
-}
-
-/** @param {View} view @param {Sighting} from */
-function account(view, from) {
-  const where = (/** @type {Pick<Sighting, "id" | "pose">} */ { id, pose }) => {
-    const off = `, ${counted(distance(pose.hex, from.pose.hex), "hex", "hexes")} from ${from.name}`;
-    return `in ${labelOf(pose.hex)}${id === from.id ? "" : off}, heading ${COMPASS[pose.heading]}`;
-  };
-  const lines = [
-    ...allShips(view).map((ship) => {
-      const state = [where(ship), ship.mode && spoken(ship.mode), ...conditions(view, ship)];
-      return `${ship.name}: ${state.filter(Boolean).join(", ")}.`;
-    }),
-    ...absentShips(view).map((mark) => `${mark.name}: ${mark.note}, ${where(mark)}.`),
-  ];
-  return h(
-    "ul.account",
-    null,
-    lines.map((words) => h("li", null, words)),
-  );
+function mounted(weapons, mount) {
+  return armament(weapons.filter((weapon) => weapon.mount === mount));
 }

@@ -1,7 +1,7 @@
 /** The game's terms, in words. */
 
 /** @import {Odds, Shown} from "./types.js" */
-import { percent } from "../words.js";
+import { counted, percent } from "../words.js";
 
 /** @param {string} term such as `full_steam` */
 export function spoken(term) {
@@ -11,6 +11,17 @@ export function spoken(term) {
 /** @param {Shown} weapon */
 export function weaponName({ weapon, pounds }) {
   return `${pounds} lb ${weapon === "paixhans" ? "Paixhans" : spoken(weapon)}`;
+}
+
+/** @param {number} fog */
+export function weatherWords(fog) {
+  return fog ? `Fog: lookouts see ${counted(fog, "hex", "hexes")}` : "Fair weather";
+}
+
+/** `2 × 9 lb cannon, 1 × 12 lb carronade` @param {Shown[]} weapons */
+export function armament(weapons) {
+  const kinds = [...Map.groupBy(weapons, weaponName)];
+  return kinds.map(([name, all]) => `${all.length} × ${name}`).join(", ");
 }
 
 /** @param {Odds} odds */

@@ -56,7 +56,8 @@ export function createActions(store, link, drafts, game) {
     const { step: _, ...order } = command;
     const drafted = game.asDraft?.(order, view, view.seats[you.seat]) ?? order;
     drafts.edit(drafted);
-    store.setUi({ advice: { step, why, drafted }, announcement: why, playback: null });
+    store.setUi({ advice: { step, why, drafted }, playback: null });
+    store.announce(why);
   }
 
   /** @param {Entry[]} entries */
@@ -100,7 +101,7 @@ export function createActions(store, link, drafts, game) {
   /** @param {Partial<Ui>} changes */
   function changeEyes(changes) {
     store.setUi({ ...changes, own: {}, playback: null, points: [], overruling: null });
-    store.setUi({ missed: null, advice: null });
+    store.setUi({ missed: null, advice: null, announcements: [] });
   }
 
   return {
@@ -109,6 +110,9 @@ export function createActions(store, link, drafts, game) {
     say,
     /** @param {Partial<Ui>} changes */
     ui: (changes) => store.setUi(changes),
+
+    /** To a screen reader. @param {string} text */
+    announce: (text) => store.announce(text),
 
     /** @param {object} changes */
     own: (changes) => store.setUi({ own: { ...store.state.ui.own, ...changes } }),
@@ -185,7 +189,7 @@ export function createActions(store, link, drafts, game) {
       store.set({ view: null, you: null, log: [], draft: null, preview: null, fault: null });
       const chat = forThisTab.get(`${link.table}/${seat.number}/chat`) ?? "";
       store.setUi({ curtain: null, chosen: null, ordering: null, own: {}, links: null, chat });
-      store.setUi({ sealing: false, notice: null, announcement: "", points: [], playback: null });
+      store.setUi({ sealing: false, notice: null, announcements: [], points: [], playback: null });
       store.setUi({ advice: null });
       link.become(seat.number, null);
     },
@@ -207,6 +211,12 @@ export function createActions(store, link, drafts, game) {
     setAlerts(changes) {
       store.setUi({ alerts: { ...store.state.ui.alerts, ...changes } });
       forGood.set("alerts", store.state.ui.alerts);
+    },
+
+    /** @param {boolean} shortcuts */
+    setShortcuts(shortcuts) {
+      store.setUi({ shortcuts });
+      forGood.set("shortcuts", shortcuts);
     },
   };
 }

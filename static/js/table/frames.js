@@ -7,6 +7,7 @@ import { callAttention } from "./alerts.js";
 import { merged } from "./merge.js";
 import { myPrompt } from "./people.js";
 import { recent } from "./recent.js";
+import { spoken } from "./spoken.js";
 
 const POINT_MS = 4000;
 const LOG_PAGE = 100;
@@ -59,7 +60,7 @@ export class Frames {
     const { whispers } = this.store.state;
     if (whispers.some(({ n }) => n === entry.n)) return;
     this.store.set({ whispers: [...whispers, entry] });
-    this.store.setUi({ announcement: `${entry.name} whispers: ${entry.text}` });
+    this.store.announce(`${entry.name} whispers: ${entry.text}`);
   }
 
   /** @param {You} you @param {View} view @param {Entry[]} log */
@@ -100,8 +101,7 @@ export class Frames {
     if (nudge) callAttention(this.store.state.ui.alerts, nudge);
     if (nudge || before?.step !== view.step) this.store.setUi({ nudge: nudge ?? null });
 
-    const lines = [...news.map(spoken), prompt?.text ?? ""].join(" ").trim();
-    if (lines) this.store.setUi({ announcement: lines });
+    this.store.announce(spoken(news, view.sides.find(({ id }) => id === you.side)?.ships ?? []));
 
     const curtain = this.#nextAtTheScreen(you, view, before);
     if (curtain) this.store.setUi({ curtain, dialog: null });
@@ -127,15 +127,8 @@ export class Frames {
     const unit = this.game.PING_UNIT;
     const point = { ...frame, x: frame.x * unit, y: frame.y * unit, key: ++this.#points };
     const points = () => this.store.state.ui.points;
-    this.store.setUi({
-      points: [...points(), point],
-      announcement: `${frame.name} pings the chart.`,
-    });
+    this.store.setUi({ points: [...points(), point] });
+    this.store.announce(`${frame.name} pings the chart.`);
     setTimeout(() => this.store.setUi({ points: points().filter((p) => p !== point) }), POINT_MS);
   }
-}
-
-/** @param {Entry} entry */
-function spoken(entry) {
-  return entry.kind === "say" ? `${entry.name} says: ${entry.text}` : entry.text;
 }

@@ -2,47 +2,31 @@
 
 /** @import {Context} from "./types.js" */
 import { chartKeys } from "../chart/chart.js";
+import { focusOn } from "./focus.js";
 import { hasAdvice } from "./people.js";
 
-/** @type {[string, string][]} */
-export const KEYS = [
-  ["Enter", "Seal your orders"],
-  ["U", "Undo"],
-  ["!", "Ask for advice"],
-  ["+ − F", "Zoom in, zoom out, fit the action"],
-  ["Arrows", "Move the chart, while it has the focus. With Shift, by one step of its grid"],
-  ["P", "Ping the middle of the chart. Or Alt-click, or press and hold"],
-  ["V", "Replay the last move"],
-  ["Esc", "Skip the animation, or leave a field"],
-  ["C", "Chat. /roll 2d6+1 rolls dice"],
-  ["?", "This help"],
-];
+const FIELDS = "select, textarea, input:not([type=radio], [type=checkbox])";
 
 /** @param {Context} context @param {KeyboardEvent} event */
 export function onKey(context, event) {
   const { act, game, ui } = context;
   const target = /** @type {HTMLElement} */ (event.target);
-  if (ui.dialog || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (ui.dialog || event.altKey) return;
+  if (event.ctrlKey || event.metaKey) return sealFromAnywhere(context, event);
+  if (event.key.length === 1 && !ui.shortcuts) return;
 
-  const inField = target.matches("select, textarea, input:not([type=radio], [type=checkbox])");
+  const inField = target.matches(FIELDS);
   if (event.key === "Escape") {
     act.ui({ playback: null, missed: null, pointing: false, stroke: null, notice: null });
-    if (inField) target.blur();
+    if (inField) focusOn(target.closest(".orders") ? ".orders" : ".prompt");
   }
   const takes = target.dataset.takes;
   const passedOver = takes && event.key.length === 1 && !takes.includes(event.key.toLowerCase());
   if (inField && !passedOver) return;
   if (passedOver) event.preventDefault();
 
-  /** @type {Record<string, () => void>} */
-  const keys = {
-    ...chartKeys(context),
-    u: act.undo,
-    "!": () => hasAdvice(context) && act.advise(),
-    c: () => focusChat(context),
-    "?": () => act.ui({ dialog: "help" }),
-  };
-  if (!target.matches("button, a, summary") && !event.repeat) keys.enter = act.seal;
+  const keys = shortcuts(context);
+  if (!target.matches("button, a, summary, .log") && !event.repeat) keys.enter = act.seal;
 
   const action = keys[event.key.toLowerCase()];
   if (action) {
@@ -53,8 +37,35 @@ export function onKey(context, event) {
   }
 }
 
-/** @param {Context} context */
-function focusChat({ act }) {
-  act.ui({ tab: "log" });
-  queueMicrotask(() => document.getElementById("chat")?.focus());
+/** Enter alone would press the button that has the focus. @param {Context} context @param {KeyboardEvent} event */
+function sealFromAnywhere({ act }, event) {
+  if (event.key !== "Enter" || event.target instanceof HTMLAnchorElement) return;
+  event.preventDefault();
+  if (!event.repeat) act.seal();
+}
+
+/** The help dialog lists them. @param {Context} context @returns {Record<string, () => void>} */
+function shortcuts(context) {
+  const { act, game } = context;
+  return {
+    ...chartKeys(context),
+    u: act.undo,
+    "!": () => hasAdvice(context) && act.advise(),
+    o: () => toTheOrders(context),
+    w: () => {
+      act.ui({ inWords: true });
+      act.announce(game.account(context).join(" "));
+    },
+    c: () => {
+      act.ui({ tab: "log" });
+      focusOn("#chat");
+    },
+    "?": () => act.ui({ dialog: "help" }),
+  };
+}
+
+/** With none to give, to the ships' sheets. @param {Context} context */
+export function toTheOrders({ act }) {
+  act.ui({ tab: "orders" });
+  focusOn(".papers > section");
 }

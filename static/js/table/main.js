@@ -12,9 +12,8 @@ import { Frames } from "./frames.js";
 import { onKey } from "./keys.js";
 import { Link } from "./link.js";
 import { Missed } from "./missed.js";
-import { bigScreen } from "./parts/big-screen.js";
-import { pickingHand } from "./parts/overrule.js";
 import { curtain, page, waitingRoom } from "./parts/page.js";
+import { overrules } from "./parts/panel.js";
 import { isOurTurn } from "./people.js";
 import { firstState, Store } from "./store.js";
 
@@ -22,6 +21,7 @@ import { firstState, Store } from "./store.js";
 const boot = pageData("boot");
 const root = /** @type {HTMLElement} */ (document.getElementById("table"));
 const game = await loadGame(boot.ruleset);
+const screen = boot.invite ? await import("./parts/big-screen.js") : null;
 
 const players = boot.seats.filter((seat) => seat.role !== "spectator");
 const held = players.length ? players : boot.seats.slice(0, 1);
@@ -63,7 +63,8 @@ function currentContext() {
   if (!view || !you) return null;
 
   const context = { ...store.state, view, you, game, camera, held, act };
-  return { ...context, hand: context.ui.overruling ? pickingHand(context) : game.hand?.(context) };
+  const handOf = context.ui.overruling ? overrules(context)?.pickingHand : game.hand;
+  return { ...context, hand: handOf?.(context) };
 }
 
 function draw() {
@@ -75,7 +76,7 @@ function draw() {
 
   const { ui, view } = context;
   const isSeeingItOut = game.IN_SEQUENCE && ui.playback;
-  if (boot.invite) render(root, bigScreen(context));
+  if (screen) render(root, screen.bigScreen(context));
   else render(root, ui.curtain && !isSeeingItOut ? curtain(context, ui.curtain) : page(context));
   document.title = `${isOurTurn(context) ? "● Your turn · " : ""}${view.scenario.title} · Seaboard`;
 

@@ -3,8 +3,11 @@
 /** @import {State, Ui} from "./types.js" */
 import { forGood, forThisTab } from "../memory.js";
 
+const ANNOUNCEMENTS_KEPT = 3;
+
 export class Store {
   #pending = false;
+  #announced = 0;
 
   /** @param {State} state @param {() => void} onChange called once for a burst of changes */
   constructor(state, onChange) {
@@ -27,6 +30,14 @@ export class Store {
   /** @param {Partial<Ui>} changes */
   setUi(changes) {
     this.set({ ui: { ...this.state.ui, ...changes } });
+  }
+
+  /** For a screen reader. The last few stay, or one would cut off the one before.
+   * @param {string} text */
+  announce(text) {
+    if (!text) return;
+    const all = [...this.state.ui.announcements, { key: ++this.#announced, text }];
+    this.setUi({ announcements: all.slice(-ANNOUNCEMENTS_KEPT) });
   }
 }
 
@@ -58,7 +69,8 @@ export function firstState(table, seat) {
       advice: null,
       nudge: null,
       notice: null,
-      announcement: "",
+      announcements: [],
+      inWords: false,
       logRead: 0,
       sealing: false,
       curtain: null,
@@ -74,6 +86,7 @@ export function firstState(table, seat) {
       logIsWhole: false,
       links: null,
       copied: null,
+      shortcuts: forGood.get("shortcuts") ?? true,
       alerts: forGood.get("alerts") ?? { bell: false, notify: false },
     },
   };

@@ -122,7 +122,8 @@
  * @property {string | null} nudge
  * @property {{entries: Entry[], since: number} | null} playback
  * @property {Pick<Answer, "error" | "rule"> | null} notice a refusal
- * @property {string} announcement for screen readers
+ * @property {{key: number, text: string}[]} announcements for screen readers
+ * @property {boolean} inWords the account of the chart is unfolded
  * @property {number} logRead
  * @property {boolean} sealing
  * @property {HeldSeat | null} curtain
@@ -138,6 +139,7 @@
  * @property {Links | null} links
  * @property {string | null} copied
  * @property {{bell: boolean, notify: boolean, sound?: boolean}} alerts
+ * @property {boolean} shortcuts a letter, digit or sign acts by itself
  */
 
 /**
@@ -181,10 +183,12 @@
  */
 
 /**
- * @typedef {object} Game What a game's `index.js` exports.
+ * @typedef {object} Game What a game's `index.js` exports, with the defaults of `games.js`.
  * @property {(view: View, lens: Lens, context: Context | null) => Child} layers
  *   with no context, a picture that cannot be played on
  * @property {(context: Context) => Child} sheet
+ * @property {(context: Context) => string[]} account the chart in words, a sentence to a line: the
+ *   weather, the chosen ship, then each other ship's range and bearing from her, heading and state
  * @property {(context: Context) => Child} orders
  * @property {(context: Context) => boolean} hasOrders whether we have anything to order in this step
  * @property {(view: View, seat: Seat) => Command} freshDraft

@@ -1,25 +1,15 @@
 /** What the chart shows, in words. */
 
-/** @import {View} from "../table/types.js" */
+/** @import {Point} from "../chart/geometry.js" */
+/** @import {Hex, Region} from "../chart/hexes.js" */
+/** @import {Context, View} from "../table/types.js" */
 /** @import {Ship} from "./types.js" */
-import { bearing } from "../chart/geometry.js";
-import { COMPASS, distance } from "../chart/hexes.js";
-import { h } from "../dom.js";
+import { COMPASS, centre, distance, hexesIn } from "../chart/hexes.js";
+import { nearestFirst, statement, whereFrom } from "../table/bearings.js";
 import { audienceName } from "../table/people.js";
 import { counted, listed } from "../words.js";
 import { absentWords, fogWords, unseenWords } from "./cover.js";
-import { allShips, amidships, battle, hexesOf, poseOf, shipById } from "./fleet.js";
-
-const POINTS = [
-  "north",
-  "north-east",
-  "east",
-  "south-east",
-  "south",
-  "south-west",
-  "west",
-  "north-west",
-];
+import { allShips, amidships, battle, chosenShip, hexesOf, poseOf, shipById } from "./fleet.js";
 
 /** @type {Record<string, string>} */
 export const ATTITUDES = {
@@ -59,47 +49,72 @@ export function conditions(view, ship) {
   ].filter((condition) => typeof condition === "string");
 }
 
-/** @param {View} view @param {Ship | undefined} from the ship that bearings are taken from */
-export function account(view, from) {
-  const lines = allShips(view).map((ship) => {
-    const { hex, attitude } = battle(view).particulars[ship.id];
-    const facts = [
-      from &&
-        ship !== from &&
-        `${counted(range(from, ship), "hex", "hexes")} ${direction(from, ship)} of ${from.name}`,
-      `bow in hex ${hex}`,
-      `heading ${COMPASS[ship.position.heading]}`,
-      ATTITUDES[attitude],
-      ...conditions(view, ship),
-    ];
-    return h(
-      "li",
-      { key: ship.id },
-      `${ship.name} (${audienceName(view, ship.side)}): ${facts.filter(Boolean).join(", ")}.`,
-    );
-  });
+/** @param {Ship} ship */
+export function squaresLeft({ hull, crew, rigging, build }) {
+  const left = (/** @type {number[]} */ now, /** @type {number[]} */ whole) =>
+    [now, whole].map((sections) => sections.reduce((a, b) => a + b, 0)).join(" of ");
+  return [
+    `hull ${hull} of ${build.hull}`,
+    `crew ${left(crew, build.crew)}`,
+    `rigging ${left(rigging, build.rigging)}`,
+  ];
+}
+
+/** Bearings are taken from the chosen ship. @param {Context} context @returns {string[]} */
+export function account(context) {
+  const { view } = context;
+  const from = chosenShip(context);
   const weather = [battle(view).weather.text, fogWords(view)].filter(Boolean).join(". ");
-  const absent = view.sides.flatMap(({ id }) => absentWords(view, id));
-  return h(
-    "ul.account",
-    null,
-    h("li", null, `${weather}.`),
-    lines,
-    absent.map((words) => h("li", null, words)),
-  );
+  return [
+    `${weather}.`,
+    ...(from && shipById(view, from.id) ? seenFrom(view, from) : []),
+    ...view.sides.flatMap(({ id }) => absentWords(view, id)),
+  ];
 }
 
-/** @param {Ship} from @param {Ship} to */
-function range(from, to) {
-  return Math.min(
-    ...hexesOf(from.position).flatMap((ours) =>
-      hexesOf(to.position).map((theirs) => distance(ours, theirs)),
+/** @param {View} view @param {Ship} from */
+function seenFrom(view, from) {
+  const { sea, particulars } = battle(view);
+  const speeds = particulars[from.id].allowances.map((speed, way) => `${COMPASS[way]} ${speed}`);
+  const range = (/** @type {Ship} */ ship) =>
+    Math.min(...hexesOf(ship.position).map((hex) => rangeTo(from, hex)));
+  const others = allShips(view).filter((ship) => ship !== from);
+  return [
+    described(view, from, `bow in hex ${particulars[from.id].hex}`),
+    statement("Her speed on each heading", speeds),
+    ...nearestFirst(others, range).map((ship) =>
+      described(view, ship, where(from, amidships(poseOf(ship.position)), range(ship))),
     ),
-  );
+    ...nearest("land", sea.land, from),
+    ...nearest("shoal", sea.shoals, from),
+  ];
 }
 
-/** @param {Ship} from @param {Ship} to */
-function direction(from, to) {
-  const angle = bearing(amidships(poseOf(from.position)), amidships(poseOf(to.position)));
-  return POINTS[Math.round(angle / 45) % POINTS.length];
+/** @param {View} view @param {Ship} ship @param {string} place */
+function described(view, ship, place) {
+  return statement(`${ship.name} (${audienceName(view, ship.side)})`, [
+    place,
+    `heading ${COMPASS[ship.position.heading]}`,
+    ATTITUDES[battle(view).particulars[ship.id].attitude],
+    ...squaresLeft(ship),
+    ...conditions(view, ship),
+  ]);
+}
+
+/** @param {string} name @param {Region} region @param {Ship} from */
+function nearest(name, region, from) {
+  const [hex] = nearestFirst(hexesIn(region), (each) => rangeTo(from, each));
+  return hex ? [`The nearest ${name}: ${where(from, centre(hex), rangeTo(from, hex))}.`] : [];
+}
+
+/** @param {Ship} ship @param {Hex} hex */
+function rangeTo(ship, hex) {
+  return Math.min(...hexesOf(ship.position).map((ours) => distance(ours, hex)));
+}
+
+/** @param {Ship} from @param {Point} place @param {number} range */
+function where({ name, position }, place, range) {
+  const pose = poseOf(position);
+  const ship = { ...amidships(pose), angle: pose.angle, name };
+  return whereFrom(ship, place, counted(range, "hex", "hexes"));
 }

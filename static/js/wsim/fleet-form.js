@@ -19,6 +19,8 @@ import {
 import { battle, choicesOf, choose, ourShips, shipById } from "./fleet.js";
 import { ANCHOR_ORDERS } from "./helm-form.js";
 
+export const WITHDRAWING = "She will withdraw unless she closes.";
+
 /** @param {Context} context @param {Ship} ordering */
 export function fleetForm(context, ordering) {
   const { step } = battle(context.view);
@@ -48,10 +50,7 @@ function sailingOrders(context, ships) {
   /** @param {string} label @param {(ship: Ship, choices: Choices) => object | "" | undefined} patch */
   function order(label, patch) {
     const patches = ships.flatMap((ship) => patch(ship, choicesOf(context.view, ship)) || []);
-    return button(label, () => amend(context, ...patches), {
-      key: label,
-      disabled: !patches.length,
-    });
+    return patches.length > 0 && button(label, () => amend(context, ...patches), { key: label });
   }
 
   return [
@@ -100,7 +99,7 @@ function dangerTo(context, ship) {
   if (context.fault?.subject === ship.id) return context.fault.error;
   if (clashes(context).some(({ ships }) => ships.includes(ship.id))) return "She would collide.";
   if (plotPreview(context, ship)?.land_ahead) return "Land is close ahead.";
-  if (ship.turns_away) return "She will withdraw unless she closes.";
+  if (ship.turns_away) return WITHDRAWING;
   return actionPreview(context, ship)?.warnings?.[0];
 }
 

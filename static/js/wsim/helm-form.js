@@ -45,8 +45,11 @@ export function helmForm(context, ship) {
     !held && plotField(context, ship, preview),
     !held && h("div.steps", null, steps),
     h("div.shortcuts", null, !held && shortcuts(context, ship), passButtons(context, ship.post)),
-    !isAtFault(context, ship) &&
-      h("p.outcome", null, held?.reason ?? (preview && outcome(ship, preview))),
+    h(
+      "p.outcome",
+      { "aria-live": "polite" },
+      !isAtFault(context, ship) && (held?.reason ?? (preview && outcome(ship, preview))),
+    ),
     ship.fouled && unfouling(context, ship),
     anchorChoice(context, ship),
   ];
@@ -73,20 +76,21 @@ function plotField(context, ship, preview) {
       placeholder: follows || `Tap a dot, or type ${ship.anchor ? "L or SRR" : "L1R1"}`,
       autocomplete: "off",
       autocapitalize: "characters",
+      enterkeyhint: "done",
       spellcheck: "false",
       maxlength: 40,
       value: plotOf(context, ship),
       oninput: (/** @type {any} */ event) => setPlot(context, ship, event.target.value),
       onkeydown: (/** @type {KeyboardEvent} */ event) => onEnter(context, ship, event),
     }),
-    h("span.points", { role: "img", "aria-label": spent, title: spent }, points),
+    h("span.points", { role: "img", "aria-label": spent }, points),
   );
 }
 
 /** Enter goes on to the next ship that needs a plot, and after the last one seals.
  * @param {Context} context @param {Ship} ship @param {KeyboardEvent} event */
 function onEnter(context, ship, event) {
-  if (event.key !== "Enter" || event.repeat) return;
+  if (event.key !== "Enter" || event.repeat || event.ctrlKey || event.metaKey) return;
 
   const ships = ourShips(context);
   const next = ships
@@ -116,11 +120,7 @@ function stepButton(context, ship, preview, { step, picture, label }) {
     if (bar) context.act.ui({ notice: { error: bar.reason, rule: bar.rule } });
     else setPlot(context, ship, afresh ? step : extended(plotOf(context, ship), step));
   };
-  return button([icon(picture), label], press, {
-    key: step,
-    "aria-disabled": Boolean(bar),
-    title: bar?.reason,
-  });
+  return button([icon(picture), label], press, { key: step, "aria-disabled": Boolean(bar) });
 }
 
 /** `L1` and another hex ahead is `L2`. @param {string} plot @param {string} step */

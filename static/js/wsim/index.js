@@ -9,6 +9,7 @@ import { allShips, battle, choose, chosenShip, ourShips } from "./fleet.js";
 import { latestScene } from "./timeline.js";
 
 export { pointOf, SPOT_NAMES, spotAt } from "../chart/hex-places.js";
+export { account } from "./account.js";
 export { clashWarning as warning, freshDraft, refitDraft } from "./draft.js";
 export { focus, hasOrders } from "./fleet.js";
 export { bounds, layers } from "./layers.js";
@@ -40,6 +41,8 @@ export const HOW_TO_PLAY = [
 /** @type {[string, string][]} */
 export const KEYS = [
   ["1–7 L R B", "Type a plot: hexes ahead, turn left, turn right, back sails"],
+  ["S", "At anchor, pivot on the stern"],
+  ["Backspace", "Take back the last step of the plot"],
   ["N", "Choose the next ship. With Shift, the one before"],
 ];
 
@@ -79,8 +82,11 @@ export function onKey(context, event) {
   if (/^([0-9lrbs]|Backspace)$/i.test(event.key)) {
     // The key then lands in the field: after a lone ship's plot, and in place of a fleet's default.
     const field = /** @type {HTMLInputElement | null} */ (document.getElementById("plot"));
-    field?.focus();
-    if (ourShips(context).length > 1) field?.select();
+    if (field) context.act.ui({ tab: "orders" });
+    queueMicrotask(() => {
+      field?.focus();
+      if (ourShips(context).length > 1) field?.select();
+    });
   } else if (event.key.toLowerCase() === "n") {
     const ships = ourShips(context).length > 1 ? ourShips(context) : allShips(context.view);
     const step = event.shiftKey ? ships.length - 1 : 1;

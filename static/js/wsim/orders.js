@@ -3,11 +3,12 @@
 /** @import {Context} from "../table/types.js" */
 /** @import {Ship} from "./types.js" */
 import { h } from "../dom.js";
-import { refusalText } from "../table/parts/cite.js";
-import { ATTITUDES } from "./account.js";
+import { faultNote } from "../table/parts/cite.js";
+import { capital } from "../words.js";
+import { ATTITUDES, squaresLeft } from "./account.js";
 import { grappleForm, partiesForm } from "./boarding-form.js";
 import { battle, orderingShip, ourShips } from "./fleet.js";
-import { fleetForm } from "./fleet-form.js";
+import { fleetForm, WITHDRAWING } from "./fleet-form.js";
 import { ambushForm, fireForm, firstShotForm, loadForm, sailForm } from "./guns-form.js";
 import { helmForm, unfouling } from "./helm-form.js";
 
@@ -21,12 +22,16 @@ export function orders(context) {
 
   const { step, particulars } = battle(context.view);
   const lie = ship.anchor ? "at anchor" : ATTITUDES[particulars[ship.id].attitude];
+  const danger = ship.turns_away && WITHDRAWING;
   return [
     fleetForm(context, ship),
     h("h2.title", null, `${ship.name}'s ${SUBJECTS[step]}`, h("small", null, lie)),
-    ourShips(context).length > 1 && damage(ship),
+    // In a fleet her sheet is below the fold.
+    ourShips(context).length > 1 &&
+      h("p.hint.damage", null, capital(squaresLeft(ship).join(" · "))),
+    danger && h("p.warning", null, danger),
     step === "plot" && helmForm(context, ship),
-    context.fault && h("p.refusal", { role: "alert" }, refusalText(context.view, context.fault)),
+    faultNote(context),
     step === "plot" && ambushForm(context, ship),
     step === "plot" && withThePlot(context, ship),
     step === "grapple" && grappleForm(context, ship),
@@ -37,17 +42,6 @@ export function orders(context) {
       sailForm(context, ship),
     ],
   ];
-}
-
-/** In a fleet her sheet is below the fold. @param {Ship} ship */
-function damage({ hull, crew, rigging, build }) {
-  const left = (/** @type {number[]} */ now, /** @type {number[]} */ whole) =>
-    [now, whole].map((sections) => sections.reduce((a, b) => a + b)).join(" of ");
-  return h(
-    "p.hint.damage",
-    null,
-    `Hull ${hull} of ${build.hull} · crew ${left(crew, build.crew)} · rigging ${left(rigging, build.rigging)}`,
-  );
 }
 
 /** @param {Context} context @param {Ship} ship */

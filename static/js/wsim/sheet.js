@@ -8,7 +8,7 @@ import { button, icon } from "../controls.js";
 import { h } from "../dom.js";
 import { sideIndex } from "../table/people.js";
 import { capital, counted, listed } from "../words.js";
-import { account, conditions } from "./account.js";
+import { conditions } from "./account.js";
 import { absentWords, unseenWords } from "./cover.js";
 import { allShips, BROADSIDES, battle, choose, chosenShip, shipById } from "./fleet.js";
 
@@ -25,7 +25,6 @@ export function sheet(context) {
   return [
     shown.map((ship) => ship && shipSheet(view, ship)),
     !isDuel && view.sides.map((side, index) => roster(context, side, index, chosen)),
-    h("details.fold", null, h("summary", null, "The chart in words"), account(view, chosen)),
   ];
 }
 
@@ -125,7 +124,7 @@ function boxes(left, whole, kind = "", mustered = []) {
   );
   return h(
     "span.boxes",
-    { key: kind, role: "img", "aria-label": label, title: label, "data-kind": kind },
+    { key: kind, role: "img", "aria-label": label, "data-kind": kind },
     sections,
   );
 }
@@ -140,7 +139,7 @@ function battery(view, { id, build, batteries }, side) {
     h(
       "span.load",
       null,
-      initial && h("abbr", { title: "Her initial broadside is yet to be fired" }, "unfired"),
+      initial && h("small", null, "first broadside"),
       charge && h("b", null, chargeName(charge)),
     ),
   ];

@@ -5,17 +5,17 @@
 /** @import {Muster, Pick} from "../types.js" */
 import { button, iconButton, select } from "../../controls.js";
 import { h } from "../../dom.js";
-import { refusalText } from "../../table/parts/cite.js";
+import { faultNote } from "../../table/parts/cite.js";
 import { listed } from "../../words.js";
 import { fight, ourPosts } from "../fleet.js";
 import { keepShip, myShips, readDesign } from "../my-ships.js";
-import { weaponName } from "../wording.js";
+import { armament } from "../wording.js";
 
 /** @typedef {{muster: Muster, limit: number, classes: string[], picks: Pick[]}} Budget */
 
 /** @param {Context} context */
 export function fleetForm(context) {
-  const { view, draft, fault } = context;
+  const { view, draft } = context;
   const { muster, captains, stations } = fight(view);
   const captain = captains[draft?.command.captain];
   if (!muster || !captain) return null;
@@ -37,21 +37,19 @@ export function fleetForm(context) {
       { "aria-label": "Your fleet" },
       budget.picks.map((pick, index) => brought(context, budget, pick, index)),
     ),
-    fault && h("p.refusal", { role: "alert" }, refusalText(view, fault)),
+    faultNote(context),
     h("h3", null, "My ships"),
     h(
       "ul.berths",
       { "aria-label": "My ships" },
-      myShips().map(({ design }) => offer(context, budget, design, armament(design))),
+      myShips().map(({ design }) => offer(context, budget, design, guns(design))),
     ),
     ownShips(context),
     h("h3", null, "Stock ships"),
     h(
       "ul.berths",
       { "aria-label": "Stock ships" },
-      stock.map(([id, { note, design }]) =>
-        offer(context, budget, id, `${note} ${armament(design)}`),
-      ),
+      stock.map(([id, { note, design }]) => offer(context, budget, id, `${note} ${guns(design)}`)),
     ),
   ];
 }
@@ -75,11 +73,8 @@ function barOn({ muster, limit, classes }, { tons }) {
 }
 
 /** @param {Design} design */
-function armament({ weapons }) {
-  const kinds = [...Map.groupBy(weapons, weaponName)].map(
-    ([name, all]) => `${all.length} × ${name}`,
-  );
-  return `${kinds.join(", ") || "Unarmed"}.`;
+function guns({ weapons }) {
+  return `${armament(weapons) || "Unarmed"}.`;
 }
 
 /** @param {Context} context @param {Pick[]} ships */

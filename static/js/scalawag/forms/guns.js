@@ -4,7 +4,7 @@
 /** @import {Battery, Odds, Ship, Shot} from "../types.js" */
 import { button, select } from "../../controls.js";
 import { h } from "../../dom.js";
-import { refusalText } from "../../table/parts/cite.js";
+import { faultNote } from "../../table/parts/cite.js";
 import { once } from "../../table/parts/prompt.js";
 import { terms } from "../../table/parts/sums.js";
 import { capital } from "../../words.js";
@@ -16,11 +16,11 @@ import { prospect } from "../wording.js";
 
 /** @param {Context} context */
 export function gunsForm(context) {
-  const { view, fault, act } = context;
+  const { view, act } = context;
   const { batteries, sheets } = fight(view);
   const hold = () => act.send({ do: "skip", step: view.step });
   return [
-    fault && h("p.refusal", { role: "alert" }, refusalText(view, fault)),
+    faultNote(context),
     Object.entries(batteries).map(([id, all]) => gunDeck(context, sheets[id], all)),
     shotsOf(context).length > 0 && h("div.shortcuts", null, button("Hold all fire", once(hold))),
   ];
@@ -100,15 +100,18 @@ function side(context, ship, mount, batteries) {
       "div.weapon",
       null,
       h("p.target", null, title),
-      button(
-        `Fire the ${mount === "bow" ? "bow" : "side"}`,
-        once(() => fireNow(context, shots)),
-        { disabled: !shots.length },
-      ),
+      fireButton(context, `Fire the ${mount === "bow" ? "bow" : "side"}`, shots),
     ),
     batteries.map((battery) => batteryRows(context, ship, battery)),
     sums(batteries, shots),
   );
+}
+
+/** @param {Context} context @param {string} label @param {Shot[]} shots @param {string} [name] */
+function fireButton(context, label, shots, name) {
+  const notice = { error: "They are holding their fire. Choose a target first." };
+  const press = () => (shots.length ? fireNow(context, shots) : context.act.ui({ notice }));
+  return button(label, once(press), { "aria-label": name, "aria-disabled": !shots.length });
 }
 
 /** Changing the first of like weapons changes those that were laid alike.
@@ -138,11 +141,7 @@ function batteryRows(context, ship, battery) {
       "div.weapon",
       { key: weapon },
       select(name, keyOf(weapon), [["", "Hold fire"], ...options], choose),
-      button(
-        "Fire",
-        once(() => fireNow(context, shots)),
-        { "aria-label": `Fire ${name}`, disabled: !shots.length },
-      ),
+      fireButton(context, "Fire", shots, `Fire ${name}`),
     );
   });
   return [h("p.prospect", null, `${battery.ready.length} × ${battery.name}`), rows];

@@ -5,15 +5,15 @@
 import { COMPASS, labelOf } from "../../chart/hexes.js";
 import { button, icon, segments } from "../../controls.js";
 import { h } from "../../dom.js";
-import { refusalText } from "../../table/parts/cite.js";
+import { faultNote } from "../../table/parts/cite.js";
 import { capital, counted } from "../../words.js";
-import { addStep, courseOf, MODES, modeOf, setMode, takeHelm } from "../draft.js";
+import { addStep, courseOf, MODES, modeOf, setMode, stepsOf, takeHelm, whyNot } from "../draft.js";
 import { fight, nameOf } from "../fleet.js";
 import { prospect, spoken } from "../wording.js";
 
 /** @param {Context} context @param {Ship} ship */
 export function helmForm(context, ship) {
-  const { view, fault, act } = context;
+  const { view, act } = context;
   const { choices, classes } = fight(view);
   const [course, waiting] = [courseOf(context), Object.keys(choices)];
   const skip = () => act.send({ do: "skip", step: view.step });
@@ -27,7 +27,7 @@ export function helmForm(context, ship) {
     ),
     modes(context, ship),
     stepButtons(context, choices[ship.id][modeOf(context)].steps),
-    fault && h("p.refusal", { role: "alert" }, refusalText(view, fault)),
+    faultNote(context),
     course && [outcome(context, ship, course), bearing(context, course)],
     waiting.length > 1 && h("div.shortcuts", null, button("Leave the rest where they are", skip)),
   ];
@@ -59,10 +59,15 @@ function modes(context, ship) {
   });
 }
 
-/** @param {Context} context @param {string} allowed */
+/** A barred step stays pressable, so that it can say why.
+ * @param {Context} context @param {string} allowed */
 function stepButtons(context, allowed) {
-  const step = (/** @type {string} */ letter, /** @type {any} */ label) =>
-    button(label, () => addStep(context, letter), { disabled: !allowed.includes(letter) });
+  const step = (/** @type {string} */ letter, /** @type {any} */ label) => {
+    const isBarred = !allowed.includes(letter);
+    const press = () =>
+      isBarred ? whyNot(context, { steps: stepsOf(context) + letter }) : addStep(context, letter);
+    return button(label, press, { "aria-disabled": isBarred });
+  };
   return h(
     "div.steps",
     null,
@@ -84,7 +89,7 @@ function outcome(context, ship, { passage, evasion, resupplies }) {
     evasion > 0 && `Enemies will need ${evasion} more to hit her.`,
     resupplies && "She will take on supplies.",
   ];
-  return h("p.outcome", { role: "status" }, sentences.filter(Boolean).join(" "));
+  return h("p.outcome", { "aria-live": "polite" }, sentences.filter(Boolean).join(" "));
 }
 
 /** The best shot of each battery, if nobody else moved. @param {Context} context @param {Course} course */

@@ -8,8 +8,9 @@ import { counted, listed } from "../../words.js";
 import { crewOf, turnsBehind } from "../people.js";
 import { recent } from "../recent.js";
 import { countdown } from "./countdown.js";
+import { outcome } from "./ending.js";
 import { progress } from "./header.js";
-import { linkBanner, outcome } from "./page.js";
+import { linkBanner } from "./page.js";
 
 const LINES = 4;
 

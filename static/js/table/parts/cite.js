@@ -1,6 +1,6 @@
 /** Links from the table to the rule reference. */
 
-/** @import {Answer, Rule, View} from "../types.js" */
+/** @import {Answer, Context, Rule, View} from "../types.js" */
 import { h } from "../../dom.js";
 import { capital } from "../../words.js";
 
@@ -13,6 +13,11 @@ export function cite(view, rule, label = `Rule: ${rule.title}`) {
 export function refusalText(view, { error, rule }) {
   if (!rule) return error && fieldFirst(error);
   return [error?.replace(`(Rule: ${rule.title}.)`, ""), " ", cite(view, rule)];
+}
+
+/** Why the draft is illegal, if it is. @param {Context} context */
+export function faultNote({ view, fault }) {
+  return fault && h("p.refusal", { role: "alert" }, refusalText(view, fault));
 }
 
 /** The server names a field as a program would want it. @param {string} error */

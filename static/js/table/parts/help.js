@@ -1,29 +1,57 @@
+/** How to play, and every key. */
+
 /** @import {Context} from "../types.js" */
+import { checkbox } from "../../controls.js";
 import { h } from "../../dom.js";
-import { KEYS } from "../keys.js";
+
+const KEYS = [
+  ["Enter", "Seal your orders. With Ctrl, even from a button or a list"],
+  ["U", "Undo"],
+  ["!", "Ask for advice"],
+  ["O", "Go to your orders"],
+  ["W", "The chart in words, which a screen reader reads out"],
+  ["+ − F", "Zoom in, zoom out, fit the action"],
+  ["Arrows", "Move the chart, while it has the focus. With Shift, by one step of its grid"],
+  ["P", "Ping the middle of the chart. Or Alt-click, or press and hold"],
+  ["V", "Replay the last move"],
+  ["Esc", "Skip the animation, put a refusal away, or leave a field"],
+  ["C", "Chat. /roll 2d6+1 rolls dice"],
+  ["?", "This help"],
+];
 
 /** @param {Context} context */
-export function help({ game, view }) {
+export function help(context) {
+  const { game, view } = context;
   const keys = [...game.KEYS, ...KEYS].map(([key, use]) => [
-    h("dt", null, h("kbd", null, key)),
+    h(
+      "dt",
+      null,
+      key.split(" ").map((each) => h("kbd", null, each)),
+    ),
     h("dd", null, use),
   ]);
+  const reference = { href: `/rules/${view.ruleset}/`, target: "rules" };
   return [
-    h(
-      "ol.steps",
-      null,
-      game.HOW_TO_PLAY.map((step) => h("li", null, step)),
-    ),
-    h(
-      "p",
-      null,
-      h(
-        "a",
-        { href: `/rules/${view.ruleset}/`, target: "rules" },
-        "The full rules, with diagrams and tables",
-      ),
-    ),
+    h("ol.steps", null, game.HOW_TO_PLAY.map(step)),
+    h("p", null, h("a.button", reference, "The full rules, with diagrams and tables")),
     h("h3", null, "Keys"),
     h("dl.keys", null, keys),
+    shortcutSwitch(context),
   ];
+}
+
+/** It may open with a word of its own, as in `Plot. Tap a dot.` @param {string} text */
+function step(text) {
+  const [, lead = "", rest] = text.match(/^([^.]{1,12}\. )?(.*)$/s) ?? [];
+  return h("li", null, h("b", null, lead), rest);
+}
+
+/** @param {Context} context */
+export function shortcutSwitch({ ui, act }) {
+  return checkbox({
+    label: "Single-key shortcuts",
+    hint: "Turn them off if you dictate, or press keys by accident.",
+    checked: ui.shortcuts,
+    set: act.setShortcuts,
+  });
 }

@@ -1,10 +1,9 @@
-/** Keeping a game moving: the clock, advice, absent players, resigning and draws. */
+/** Keeping a game moving: the clock, absent players, resigning and draws. */
 
 /** @import {Context, Seat} from "../types.js" */
-import { button, checkbox, icon, iconButton, select } from "../../controls.js";
+import { button, checkbox, select } from "../../controls.js";
 import { h } from "../../dom.js";
-import { listed } from "../../words.js";
-import { audienceName, crewOf, hasAdvice, isInPlay, manages } from "../people.js";
+import { crewOf, isInPlay, manages } from "../people.js";
 import { grave } from "./grave.js";
 
 /** @type {[string, string][]} */
@@ -72,54 +71,6 @@ export function yielding(context) {
     hasRivals && !view.draw_offers.length && button("Offer a draw", send("offer_draw")),
     grave(context, "Resign", question, send("resign")),
   );
-}
-
-/** @param {Context} context */
-export function drawOffer({ view, you, act }) {
-  if (!view.draw_offers.length || !you.side || !isInPlay(view)) return null;
-  if (view.resigned.includes(you.side)) return null;
-
-  const answer = (/** @type {boolean} */ agree) => () => act.send({ do: "offer_draw", agree });
-  const names = listed(view.draw_offers.map((side) => audienceName(view, side)));
-  return view.draw_offers.includes(you.side)
-    ? h(
-        "p.banner",
-        { key: "offered" },
-        h("span", null, "Your side has offered a draw."),
-        button("Withdraw", answer(false)),
-      )
-    : h(
-        "p.banner",
-        { key: "draw" },
-        h("span", null, `A draw is offered by ${names}.`),
-        button("Decline", answer(false)),
-        button("Agree", answer(true), { class: { main: true } }),
-      );
-}
-
-/** @param {Context} context */
-export function advice(context) {
-  const { view, ui, draft, act } = context;
-  if (ui.advice?.step !== view.step || !hasAdvice(context)) return null;
-
-  const { why, drafted } = ui.advice;
-  const isSetAside = Boolean(drafted) && JSON.stringify(drafted) !== JSON.stringify(draft?.command);
-  return h(
-    "p.banner.advice",
-    { class: { "set-aside": isSetAside } },
-    icon("lightbulb"),
-    h("span", null, isSetAside ? `The advice was: ${why}` : why || "Thinking…"),
-    iconButton("x", "Put the advice away", () => act.ui({ advice: null })),
-  );
-}
-
-/** For the host or the GM, while only others are awaited. @param {Context} context */
-export function hurryButton(context) {
-  const { view, you, held, draft, act } = context;
-  const { seats } = view.waiting;
-  const isHeldUp = view.status === "playing" && seats.length > 0 && !seats.includes(you.seat);
-  if (!isHeldUp || !manages(context) || held.length > 1 || draft?.history.length) return null;
-  return iconButton("bell", "Nudge, skip or replace a player", () => act.ui({ dialog: "people" }));
 }
 
 /** What can be done about a player who does not answer. @param {Context} context @param {Seat} absent */

@@ -1,31 +1,36 @@
 /** How the parts of the table page fit together. */
 
-/** @import {Child} from "../../dom.js" */
 /** @import {Context, HeldSeat, Ui} from "../types.js" */
 import { chart } from "../../chart/chart.js";
 import { flag } from "../../chart/flags.js";
 import { button, icon, iconButton } from "../../controls.js";
 import { h } from "../../dom.js";
+import { keepFocus } from "../focus.js";
+import { toTheOrders } from "../keys.js";
+import { later } from "../later.js";
 import { onTheChart } from "../missed.js";
-import { audienceName, sideIndex } from "../people.js";
+import { sideIndex } from "../people.js";
 import { refusalText } from "./cite.js";
 import { dialog } from "./dialog.js";
 import { guide } from "./guide.js";
-import { header } from "./header.js";
-import { advice, drawOffer } from "./pace.js";
+import { header, progress } from "./header.js";
 import { panel } from "./panel.js";
-import { prompt, requests } from "./prompt.js";
-import { sceneLinks } from "./scenes.js";
+import { callOf, prompt } from "./prompt.js";
+import { advice, drawOffer, requests } from "./requests.js";
 import { glossed } from "./terms.js";
+
+const endings = later(() => import("./ending.js"));
 
 /** @param {Context} context */
 export function page(context) {
+  const call = callOf(context);
   return [
+    button("Skip to the orders", () => toTheOrders(context), { class: { skip: true } }),
     header(context),
     h(
       "main.play",
       { "data-step": context.view.step },
-      glossed(context, prompt(context)),
+      glossed(context, prompt(context, call)),
       h(
         "div.requests",
         null,
@@ -38,15 +43,26 @@ export function page(context) {
       glossed(context, panel(context)),
     ),
     dialog(context),
-    h("div.unseen", { role: "status" }, context.ui.announcement),
+    crier(context.ui.announcements, `${progress(context)}. ${call.text}`),
   ];
+}
+
+/** What a screen reader is told: the news, and then the prompt. It is the same element on every
+ * screen, since one that has only just appeared is not listened to.
+ * @param {Ui["announcements"]} news @param {string} [call] */
+function crier(news, call) {
+  return h(
+    "div.unseen",
+    { role: "status", "aria-atomic": false, after: keepFocus },
+    news.map(({ key, text }) => h("p", { key }, `${text} `)),
+    call && h("p", { key: call }, call),
+  );
 }
 
 /** @param {Context} context */
 function banners(context) {
   const { ui, view, act } = context;
   const dismiss = iconButton("x", "Dismiss", () => act.ui({ notice: null }));
-  const putAway = button("Hide", () => act.ui({ dismissed: view.step }), { key: "hide" });
   const pingsTo = ui.to === "all" ? "" : ", not for everyone";
   return h(
     "div.banners",
@@ -79,11 +95,7 @@ function banners(context) {
         button("Skip", act.skip),
       ),
     ui.pointing && h("p.banner.tip", null, `Tap the place to ping${pingsTo}.`),
-    view.status === "over" &&
-      !ui.playback &&
-      !ui.missed &&
-      ui.dismissed !== view.step &&
-      outcome(context, sceneLinks(context, view.scene, putAway)),
+    view.status === "over" && endings(context)?.ending(context),
   );
 }
 
@@ -98,46 +110,30 @@ export function linkBanner({ link }) {
   return link === "lost" && h("p.banner.lost", { role: "status" }, icon("wifi-off"), quiet);
 }
 
-/** @param {Context} context @param {Child} [links] */
-export function outcome({ view, you, log }, links) {
-  const tally = log.findLast(({ kind }) => kind === "ended")?.why ?? [];
-  const { winner, title } = view.game.result;
-  const victory = () =>
-    winner === you.side ? "Victory" : `Victory to ${audienceName(view, winner)}`;
-  return h(
-    "div.cartouche",
-    null,
-    winner && flag(sideIndex(view, winner)),
-    h("h2", null, title ?? (winner ? victory() : "A drawn battle")),
-    tally.length > 0 &&
-      h(
-        "details",
-        null,
-        h("summary", null, "The points"),
-        tally.map((line) => h("p", null, line)),
-      ),
-    links,
-  );
-}
-
 /** Nothing of either player's game is in the page while it is drawn.
  * @param {Context} context @param {HeldSeat} seat */
 export function curtain({ view, game, act }, seat) {
   const side = view.seats[seat.number].side;
   const after = (/** @type {HTMLElement} */ element) => element.focus();
   const lift = (/** @type {MouseEvent} */ event) => event.detail > 1 || act.liftCurtain(seat);
-  return h(
+  const screen = h(
     "main.curtain",
     null,
     side && flag(sideIndex(view, side)),
     h("p", null, `${view.scenario.title} · ${game.TURN.toLowerCase()} ${view.turn}`),
-    h("h1", null, `Pass the screen to ${seat.name}`),
+    h("h1", { id: "whose-turn" }, `Pass the screen to ${seat.name}`),
     h("p", null, "Everyone else, look away."),
-    button(`I am ${seat.name}`, lift, { class: { main: true }, after }),
+    button(`I am ${seat.name}`, lift, {
+      class: { main: true },
+      after,
+      "aria-describedby": "whose-turn",
+    }),
   );
+  return [screen, crier([])];
 }
 
 /** @param {Ui} ui */
 export function waitingRoom(ui) {
-  return h("main.waiting-room", null, linkBanner(ui) || h("p", null, "Coming alongside…"));
+  const screen = h("main.waiting-room", null, linkBanner(ui) || h("p", null, "Coming alongside…"));
+  return [screen, crier([])];
 }

@@ -3,10 +3,14 @@
 /** @import {Context, Ui} from "../types.js" */
 import { button } from "../../controls.js";
 import { h } from "../../dom.js";
+import { KEEPS_FOCUS } from "../focus.js";
+import { later } from "../later.js";
+import { chartInWords } from "./account.js";
 import { chat } from "./chat.js";
-import { lobby } from "./lobby.js";
 import { log } from "./log.js";
-import { overruleForm } from "./overrule.js";
+
+const lobbies = later(() => import("./lobby.js"));
+export const overrules = later(() => import("./overrule.js"));
 
 /** @param {Context} context */
 export function panel(context) {
@@ -14,7 +18,7 @@ export function panel(context) {
   const inLobby = view.status === "lobby";
   const usual = inLobby ? "Lobby" : "Orders";
   const name = ui.overruling ? "Overrule" : usual;
-  const first = overruleForm(context) ?? (inLobby ? lobby(context) : draft && game.orders(context));
+  const first = firstPaper(context);
   const tab = ui.tab === "orders" && !first ? "sheet" : ui.tab;
 
   return h(
@@ -33,11 +37,31 @@ export function panel(context) {
         key: name,
         after: (/** @type {HTMLElement} */ papers) => rewindFor(papers, draft?.command.do),
       },
-      Boolean(first) && h("section.orders", { "aria-label": name, onclick: releaseFocus }, first),
-      h("section.sheet", { "aria-label": "Ship's sheet" }, game.sheet(context)),
+      Boolean(first) &&
+        h("section.orders", { "aria-label": name, onclick: releaseFocus, ...KEEPS_FOCUS }, first),
+      h(
+        "section.sheet",
+        { "aria-label": "Ship's sheet", ...KEEPS_FOCUS },
+        game.sheet(context),
+        chartInWords(context),
+      ),
     ),
-    h("section.logbook", { "aria-label": "Log and chat" }, log(context), chat(context)),
+    h(
+      "section.logbook",
+      { "aria-label": "Log and chat" },
+      h("h2.unseen", null, "Log and chat"),
+      log(context),
+      chat(context),
+    ),
   );
+}
+
+/** A paper that is on its way keeps its tab. @param {Context} context */
+function firstPaper(context) {
+  const { view, game, draft, ui } = context;
+  if (ui.overruling) return [overrules(context)?.overruleForm(context)];
+  if (view.status === "lobby") return [lobbies(context)?.lobby(context)];
+  return draft && game.orders(context);
 }
 
 /** @param {Context} context @param {Ui["tab"]} tab @param {string} label @param {Ui["tab"]} open */

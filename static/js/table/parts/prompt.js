@@ -1,9 +1,10 @@
 /** The bar that always says what to do, or whom we wait for, with one main button. */
 
-/** @import {Call, Context, Request} from "../types.js" */
+/** @import {Call, Context} from "../types.js" */
 import { button, icon, iconButton, select } from "../../controls.js";
 import { h } from "../../dom.js";
 import { counted, listed } from "../../words.js";
+import { KEEPS_FOCUS } from "../focus.js";
 import {
   audienceName,
   computerCommands,
@@ -16,17 +17,15 @@ import {
   turnsBehind,
   waitingFor,
 } from "../people.js";
-import { hurryButton } from "./pace.js";
 
 export const MAIN = { class: { main: true }, key: "main" };
 
-/** @param {Context} context */
-export function prompt(context) {
-  const { text, urgent, buttons, isMeeting } = call(context);
+/** @param {Context} context @param {Call} call */
+export function prompt(context, { text, urgent, buttons, isMeeting }) {
   const warning = context.game.warning(context);
   return h(
     "section.prompt",
-    { "aria-label": "Prompt", class: { urgent } },
+    { "aria-label": "Prompt", class: { urgent }, ...KEEPS_FOCUS },
     h(
       "div",
       null,
@@ -53,7 +52,7 @@ function toBattle({ view, act }, main) {
 }
 
 /** @param {Context} context @returns {Call} */
-function call(context) {
+export function callOf(context) {
   const { view, ui } = context;
   if (ui.lookingThrough) {
     return { text: `You see exactly what ${audienceName(view, ui.lookingThrough)} can see.` };
@@ -210,25 +209,11 @@ function viewAs(context) {
   return select("View as", chosen, audiences, choose);
 }
 
-/** The requests that are ours to answer, or our own. @param {Context} context */
-export function requests(context) {
-  return Object.entries(context.view.requests).map(([id, each]) =>
-    request(context, Number(id), each),
-  );
-}
-
-/** @param {Context} context @param {number} id @param {Request} request */
-function request({ view, you, act }, id, { seat, text, deciders }) {
-  const answer = (/** @type {boolean} */ agree) => () =>
-    act.send({ do: "answer", request: id, agree });
-  if (deciders.includes(you.seat)) {
-    const buttons = [button("Refuse", answer(false)), button("Allow", answer(true), MAIN)];
-    return h("p.banner", { key: id }, h("span", null, text), buttons);
-  }
-
-  const names = listed(deciders.map((decider) => view.seats[decider]?.name)) || "the other side";
-  const pending = h("span", null, `${text} Waiting for ${names} to agree.`);
-  return (
-    seat === you.seat && h("p.banner", { key: id }, pending, button("Withdraw", answer(false)))
-  );
+/** For the host or the GM, while only others are awaited. @param {Context} context */
+function hurryButton(context) {
+  const { view, you, held, draft, act } = context;
+  const { seats } = view.waiting;
+  const isHeldUp = view.status === "playing" && seats.length > 0 && !seats.includes(you.seat);
+  if (!isHeldUp || !manages(context) || held.length > 1 || draft?.history.length) return null;
+  return iconButton("bell", "Nudge, skip or replace a player", () => act.ui({ dialog: "people" }));
 }

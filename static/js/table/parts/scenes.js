@@ -1,11 +1,11 @@
 /** A table's scenes: their replays and reports, and starting the next. */
 
-/** @import {Child} from "../../dom.js" */
 /** @import {Context} from "../types.js" */
 import { button } from "../../controls.js";
 import { h } from "../../dom.js";
 import { myScenarios } from "../../my-scenarios.js";
 import { manages } from "../people.js";
+import { sceneLinks } from "./ending.js";
 
 /** @param {Context} context */
 export function scenes(context) {
@@ -25,25 +25,6 @@ export function scenes(context) {
     manages(context) && nextScene(context),
     rows.length ? h("ul.entries", null, rows) : h("p", null, "Nothing has been played here yet."),
   ];
-}
-
-/** @param {Context} context @param {number} scene @param {Child} [more] */
-export function sceneLinks({ view, you, act }, scene, more) {
-  const isOver = scene === view.scene ? view.status === "over" : scene !== view.voyage?.scene;
-  const shown = view.past[scene]?.all_shown ?? view.all_shown;
-  const link = (/** @type {string} */ page, /** @type {string} */ label) =>
-    h("a.button", { key: page, href: act.pageOf(page, scene), target: page }, label);
-  return h(
-    "div.shortcuts",
-    null,
-    link("replay", "Replay"),
-    isOver && link("report", "Report"),
-    isOver &&
-      !shown &&
-      you.role === "gm" &&
-      button("Show everyone all", () => act.send({ do: "show_all", scene })),
-    more,
-  );
 }
 
 /** @param {Context} context */

@@ -7,9 +7,10 @@ import { exporting } from "../../transfer/exporting.js";
 import { canNotify, ringBell } from "../alerts.js";
 import { manages, mySeat } from "../people.js";
 import { grave } from "./grave.js";
+import { shortcutSwitch } from "./help.js";
 import { options, sides } from "./lobby.js";
 import { paceSettings, yielding } from "./pace.js";
-import { requests } from "./prompt.js";
+import { requests } from "./requests.js";
 
 /** @param {Context} context */
 export function settings(context) {
@@ -29,8 +30,9 @@ export function settings(context) {
     paceSettings(context),
     h("h3", null, "Who sees what"),
     sight(context),
-    h("h3", null, "When it is your turn"),
+    h("h3", null, "On this device"),
     alerts(context),
+    shortcutSwitch(context),
     h("details.fold", null, h("summary", null, "Options"), options(context)),
     h(
       "details.fold",
@@ -131,9 +133,23 @@ function alerts({ ui, act }) {
     act.setAlerts({ notify: wanted && (await Notification.requestPermission()) === "granted" });
   };
   return [
-    checkbox({ label: "Ring the bell", checked: ui.alerts.bell, set: setBell }),
+    checkbox({
+      label: "Sound",
+      hint: "The wind, the guns and the ship's bell.",
+      checked: Boolean(ui.alerts.sound),
+      set: (sound) => act.setAlerts({ sound }),
+    }),
+    checkbox({
+      label: "Ring the bell when it is your turn",
+      checked: ui.alerts.bell,
+      set: setBell,
+    }),
     canNotify() &&
-      checkbox({ label: "Show a notification", checked: ui.alerts.notify, set: setNotify }),
+      checkbox({
+        label: "Show a notification when it is your turn",
+        checked: ui.alerts.notify,
+        set: setNotify,
+      }),
   ];
 }
 

@@ -1,0 +1,89 @@
+/** What the chart shows, in words. */
+
+/** @import {Hex} from "../chart/hexes.js" */
+/** @import {Context, View} from "../table/types.js" */
+/** @import {Sighting} from "./types.js" */
+import { COMPASS, centre, distance, hexesIn, labelOf } from "../chart/hexes.js";
+import { nearestFirst, statement, whereFrom } from "../table/bearings.js";
+import { audienceName } from "../table/people.js";
+import { counted } from "../words.js";
+import { absentShips, unseenWords } from "./chart/marks.js";
+import { allShips, chosenShip, fight, isAfloat, lieOf } from "./fleet.js";
+import { spoken, weatherWords } from "./wording.js";
+
+export const MOUNTS = ["bow", "port", "starboard"];
+
+/** What is out of the ordinary about her. @param {View} view @param {Sighting} ship */
+export function conditions(view, ship) {
+  if (!isAfloat(view, ship)) return ["sunk"];
+  const silenced = MOUNTS.filter((mount) => ship.destroyed?.includes(mount)).map(
+    (mount) => `${mount} cannot fire`,
+  );
+  const arrives = fight(view).sheets[ship.id]?.arrives;
+  const lost = ["mast", "rudder"]
+    .filter((area) => ship.destroyed?.includes(area))
+    .map((area) => `no ${area}`);
+  return [
+    unseenWords(view, ship),
+    arrives ? `arrives in round ${arrives}` : "",
+    ...lost,
+    ...silenced,
+  ].filter(Boolean);
+}
+
+/** Bearings are taken from the chosen ship. @param {Context} context @returns {string[]} */
+export function account(context) {
+  const { view } = context;
+  const from = chosenShip(context);
+  return [`${weatherWords(fight(view).fog)}.`, ...(from ? seenFrom(view, from) : gathering(view))];
+}
+
+/** Before there are any ships. @param {View} view */
+function gathering(view) {
+  return Object.entries(fight(view).stations).map(([side, { pose }]) =>
+    statement(`The station of ${audienceName(view, side)}`, [
+      `in hex ${labelOf(pose.hex)}`,
+      `heading ${COMPASS[pose.heading]}`,
+    ]),
+  );
+}
+
+/** @param {View} view @param {Sighting} from */
+function seenFrom(view, from) {
+  const { rocks, islands, supply } = fight(view).board;
+  const range = (/** @type {Hex} */ hex) => distance(from.pose.hex, hex);
+  const others = allShips(view).filter(({ id }) => id !== from.id);
+  const features = Object.entries({ rocks, island: islands, "island with supplies": supply });
+  return [
+    described(view, from, `in hex ${labelOf(from.pose.hex)}`),
+    ...nearestFirst(others, ({ pose }) => range(pose.hex)).map((ship) =>
+      described(view, ship, where(from, ship.pose.hex)),
+    ),
+    ...absentShips(view).map(({ name, note, pose }) =>
+      statement(name, [note, where(from, pose.hex)]),
+    ),
+    ...features.flatMap(([name, region]) => {
+      const [hex] = nearestFirst(hexesIn(region), range);
+      return hex ? statement(`The nearest ${name}`, [where(from, hex)]) : [];
+    }),
+  ];
+}
+
+/** @param {View} view @param {Sighting} ship @param {string} place */
+function described(view, ship, place) {
+  const damage = Object.values(ship.taken ?? {}).reduce((sum, each) => sum + each, 0);
+  return statement(`${ship.name} (${audienceName(view, ship.side)})`, [
+    place,
+    `heading ${COMPASS[ship.pose.heading]}`,
+    ship.mode && spoken(ship.mode),
+    damage ? `${damage} damage taken` : "unharmed",
+    ...conditions(view, ship),
+  ]);
+}
+
+/** @param {Sighting} from @param {Hex} hex */
+function where({ name, pose }, hex) {
+  const range = distance(pose.hex, hex);
+  if (!range) return `in the same hex as ${name}`;
+  return whereFrom({ ...lieOf(pose), name }, centre(hex), counted(range, "hex", "hexes"));
+}

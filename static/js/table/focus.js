@@ -1,0 +1,39 @@
+/** The focus stays near where it was, when what held it goes from the page. */
+
+/** @type {{element: Element, region: Element | null} | null} */
+let last = null;
+
+addEventListener("focusin", ({ target }) => {
+  const element = /** @type {Element} */ (target);
+  last = { element, region: element.closest("[data-keeps-focus]") };
+});
+
+/** What makes an element the place that the focus falls back to, from anything within it. */
+export const KEEPS_FOCUS = { tabindex: -1, "data-keeps-focus": true };
+
+/** After each drawing. Focus that was let go of on purpose is left alone. */
+export function keepFocus() {
+  const isAdrift = [document.body, last?.element].includes(document.activeElement ?? undefined);
+  if (!last || !isAdrift || canHold(last.element)) return;
+
+  const places = [find("dialog[open]"), last.region, find(".prompt")];
+  const place = /** @type {HTMLElement | undefined} */ (places.find(canHold));
+  place?.focus({ preventScroll: true });
+}
+
+/** @param {string} selector */
+function find(selector) {
+  return document.querySelector(selector);
+}
+
+/** @param {Element | null} element */
+function canHold(element) {
+  return Boolean(
+    element?.isConnected && !element.matches(":disabled, details:not([open]) > div *"),
+  );
+}
+
+/** @param {string} selector of something that the next drawing will show */
+export function focusOn(selector) {
+  queueMicrotask(() => /** @type {HTMLElement | null} */ (find(selector))?.focus());
+}
