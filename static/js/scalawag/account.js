@@ -7,29 +7,10 @@ import { COMPASS, centre, distance, hexesIn, labelOf } from "../chart/hexes.js";
 import { nearestFirst, statement, whereFrom } from "../table/bearings.js";
 import { audienceName } from "../table/people.js";
 import { counted } from "../words.js";
-import { absentShips, unseenWords } from "./chart/marks.js";
-import { allShips, chosenShip, fight, isAfloat, lieOf } from "./fleet.js";
+import { absentShips } from "./chart/marks.js";
+import { allShips, chosenShip, fight, lieOf } from "./fleet.js";
+import { conditions } from "./sheet.js";
 import { spoken, weatherWords } from "./wording.js";
-
-export const MOUNTS = ["bow", "port", "starboard"];
-
-/** What is out of the ordinary about her. @param {View} view @param {Sighting} ship */
-export function conditions(view, ship) {
-  if (!isAfloat(view, ship)) return ["sunk"];
-  const silenced = MOUNTS.filter((mount) => ship.destroyed?.includes(mount)).map(
-    (mount) => `${mount} cannot fire`,
-  );
-  const arrives = fight(view).sheets[ship.id]?.arrives;
-  const lost = ["mast", "rudder"]
-    .filter((area) => ship.destroyed?.includes(area))
-    .map((area) => `no ${area}`);
-  return [
-    unseenWords(view, ship),
-    arrives ? `arrives in round ${arrives}` : "",
-    ...lost,
-    ...silenced,
-  ].filter(Boolean);
-}
 
 /** Bearings are taken from the chosen ship. @param {Context} context @returns {string[]} */
 export function account(context) {

@@ -6,6 +6,7 @@
 import { spotAt } from "../chart/hex-places.js";
 import { SPAN } from "../chart/hexes.js";
 import { battleTracks } from "../chart/tracks.js";
+import { later } from "../table/later.js";
 import { counted } from "../words.js";
 import { addStep, courseOf, MODES, setMode, shotsOf, takeHelm } from "./draft.js";
 import { allShips, chosenShip, closeTo, fight, isOrdering, lieOf, movingShip } from "./fleet.js";
@@ -15,7 +16,6 @@ import { helmForm } from "./forms/helm.js";
 import { weatherWords } from "./wording.js";
 
 export { pointOf, SPOT_NAMES, spotAt } from "../chart/hex-places.js";
-export { account } from "./account.js";
 export { bounds, layers } from "./chart/layers.js";
 export { asDraft, freshDraft, refitDraft } from "./draft.js";
 export { hasOrders } from "./fleet.js";
@@ -65,6 +65,13 @@ export function sealName(context) {
   if (!isOrdering(context, "fire")) return "Seal";
   if (context.draft?.command.more) return "Fire these";
   return shotsOf(context).length ? "Fire all" : "Pass";
+}
+
+const accounts = later(() => import("./account.js"));
+
+/** @param {Context} context */
+export function account(context) {
+  return accounts(context)?.account(context);
 }
 
 /** @param {Context} context */
@@ -128,6 +135,9 @@ export function stepName(view) {
 
 /** A close-up lasts for one order, and then the whole map is shown again. */
 export const focus = () => null;
+
+/** @param {Context} context */
+export const wantsRoom = (context) => isOrdering(context, "bring");
 
 export const sidesApart = () => false;
 

@@ -8,12 +8,13 @@ import { h } from "../dom.js";
 import { sideIndex } from "../table/people.js";
 import { recent } from "../table/recent.js";
 import { capital } from "../words.js";
-import { conditions, MOUNTS } from "./account.js";
 import { areasDrawing } from "./areas.js";
+import { unseenWords } from "./chart/marks.js";
 import { allShips, chosenShip, fight, isAfloat } from "./fleet.js";
 import { armament } from "./wording.js";
 
 const AREAS = ["bridge", "bow", "aft", "port", "starboard", "bilge", "mast", "rudder"];
+const MOUNTS = ["bow", "port", "starboard"];
 /** How much of an area is tinted for damage whose share of its health is a secret. */
 const SOME_HARM = 0.3;
 
@@ -177,4 +178,22 @@ function cell({ view, log }, ship, area) {
 /** @param {Shown[]} weapons @param {string} mount */
 function mounted(weapons, mount) {
   return armament(weapons.filter((weapon) => weapon.mount === mount));
+}
+
+/** What is out of the ordinary about her. @param {View} view @param {Sighting} ship */
+export function conditions(view, ship) {
+  if (!isAfloat(view, ship)) return ["sunk"];
+  const silenced = MOUNTS.filter((mount) => ship.destroyed?.includes(mount)).map(
+    (mount) => `${mount} cannot fire`,
+  );
+  const arrives = fight(view).sheets[ship.id]?.arrives;
+  const lost = ["mast", "rudder"]
+    .filter((area) => ship.destroyed?.includes(area))
+    .map((area) => `no ${area}`);
+  return [
+    unseenWords(view, ship),
+    arrives ? `arrives in round ${arrives}` : "",
+    ...lost,
+    ...silenced,
+  ].filter(Boolean);
 }

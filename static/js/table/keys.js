@@ -46,16 +46,13 @@ function sealFromAnywhere({ act }, event) {
 
 /** The help dialog lists them. @param {Context} context @returns {Record<string, () => void>} */
 function shortcuts(context) {
-  const { act, game } = context;
+  const { act } = context;
   return {
     ...chartKeys(context),
     u: act.undo,
     "!": () => hasAdvice(context) && act.advise(),
     o: () => toTheOrders(context),
-    w: () => {
-      act.ui({ inWords: true });
-      act.announce(game.account(context).join(" "));
-    },
+    w: () => act.ui({ inWords: true, aloud: true }),
     c: () => {
       act.ui({ tab: "log" });
       focusOn("#chat");

@@ -124,6 +124,8 @@
  * @property {Pick<Answer, "error" | "rule"> | null} notice a refusal
  * @property {{key: number, text: string}[]} announcements for screen readers
  * @property {boolean} inWords the account of the chart is unfolded
+ * @property {boolean} aloud and it is yet to be read out
+ * @property {boolean | null} resized the bottom sheet was moved by hand, from low (false) or tall (true)
  * @property {number} logRead
  * @property {boolean} sealing
  * @property {HeldSeat | null} curtain
@@ -187,8 +189,9 @@
  * @property {(view: View, lens: Lens, context: Context | null) => Child} layers
  *   with no context, a picture that cannot be played on
  * @property {(context: Context) => Child} sheet
- * @property {(context: Context) => string[]} account the chart in words, a sentence to a line: the
- *   weather, the chosen ship, then each other ship's range and bearing from her, heading and state
+ * @property {(context: Context) => string[] | undefined} account the chart in words, a sentence to a
+ *   line, or undefined while its script is on the way: the weather, the chosen ship, then each other ship's
+ *   range and bearing from her, heading and state
  * @property {(context: Context) => Child} orders
  * @property {(context: Context) => boolean} hasOrders whether we have anything to order in this step
  * @property {(view: View, seat: Seat) => Command} freshDraft
@@ -208,6 +211,7 @@
  * @property {(context: Context) => Call | null} [call] in place of the usual one
  * @property {(context: Context) => string} [sealName] for the main button
  * @property {(context: Context) => Hand | null} [hand]
+ * @property {(context: Context) => boolean} [wantsRoom] the orders matter more than the chart just now
  * @property {(context: Context) => Child} [overlay] controls that lie on the chart
  * @property {(point: Point) => number[]} spotAt the coordinates that an overrule gives a place by
  * @property {(spot: number[]) => Point} pointOf

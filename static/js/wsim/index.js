@@ -3,13 +3,13 @@
 /** @import {Weather} from "../chart/rose.js" */
 /** @import {Context, Entry, View} from "../table/types.js" */
 import { SPAN } from "../chart/hexes.js";
+import { later } from "../table/later.js";
 import { counted } from "../words.js";
 import { fogWords } from "./cover.js";
 import { allShips, battle, choose, chosenShip, ourShips } from "./fleet.js";
 import { latestScene } from "./timeline.js";
 
 export { pointOf, SPOT_NAMES, spotAt } from "../chart/hex-places.js";
-export { account } from "./account.js";
 export { clashWarning as warning, freshDraft, refitDraft } from "./draft.js";
 export { focus, hasOrders } from "./fleet.js";
 export { bounds, layers } from "./layers.js";
@@ -45,6 +45,13 @@ export const KEYS = [
   ["Backspace", "Take back the last step of the plot"],
   ["N", "Choose the next ship. With Shift, the one before"],
 ];
+
+const accounts = later(() => import("./account.js"));
+
+/** @param {Context} context */
+export function account(context) {
+  return accounts(context)?.account(context);
+}
 
 /** @param {Context} context */
 export function call({ view, ui }) {

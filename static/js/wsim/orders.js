@@ -5,8 +5,8 @@
 import { h } from "../dom.js";
 import { faultNote } from "../table/parts/cite.js";
 import { capital } from "../words.js";
-import { ATTITUDES, squaresLeft } from "./account.js";
 import { grappleForm, partiesForm } from "./boarding-form.js";
+import { ATTITUDES, squaresLeft } from "./conditions.js";
 import { battle, orderingShip, ourShips } from "./fleet.js";
 import { fleetForm, WITHDRAWING } from "./fleet-form.js";
 import { ambushForm, fireForm, firstShotForm, loadForm, sailForm } from "./guns-form.js";

@@ -8,7 +8,7 @@ import { button, icon } from "../controls.js";
 import { h } from "../dom.js";
 import { sideIndex } from "../table/people.js";
 import { capital, counted, listed } from "../words.js";
-import { conditions } from "./account.js";
+import { conditions } from "./conditions.js";
 import { absentWords, unseenWords } from "./cover.js";
 import { allShips, BROADSIDES, battle, choose, chosenShip, shipById } from "./fleet.js";
 

@@ -85,7 +85,7 @@ function outcome(context, ship, { passage, evasion, resupplies }) {
   const sentences = [
     passage.steps
       ? `To ${labelOf(hex)}, heading ${COMPASS[heading]}: ${passage.cost} of ${counted(points, "point")}.`
-      : "Tap a pink hex to go there, or stay. Dotted lines are the other modes' reach, and the pale fields her arcs.",
+      : "Tap a pink hex, or steer step by step. Dotted lines are the other modes' reach, and the pale fields her arcs.",
     evasion > 0 && `Enemies will need ${evasion} more to hit her.`,
     resupplies && "She will take on supplies.",
   ];

@@ -5,6 +5,7 @@
 import { flag } from "../../chart/flags.js";
 import { button, icon } from "../../controls.js";
 import { h } from "../../dom.js";
+import { capital } from "../../words.js";
 import { audienceName, sideIndex } from "../people.js";
 import { cite } from "./cite.js";
 
@@ -131,13 +132,21 @@ function hush(view, { to, secret_to }) {
   return (to || secret_to) && h("small.hush", null, icon("lock"), words);
 }
 
+/** A label is such as `3/broadside/shannon/port/1`. @param {{label: string}} roll */
+function purposeOf({ label }) {
+  return label.split("/").find((part) => /\D/.test(part)) ?? "dice";
+}
+
 /** @param {View} view @param {Entry} entry */
 function working(view, { why = [], rolls = [], rule }) {
-  const dice = rolls.map(({ face, label }) => h("span.die", { title: label }, face));
+  const dice = [...Map.groupBy(rolls, purposeOf)].map(([purpose, thrown]) => [
+    `${capital(purpose)} `,
+    thrown.map(({ face }) => [h("span.die", null, face), " "]),
+  ]);
   return h(
     "div.working",
     null,
     why.map((sentence) => h("p", null, sentence)),
-    h("p", null, dice.length > 0 && ["Dice: ", dice, " "], rule && cite(view, rule)),
+    h("p", null, dice, rule && cite(view, rule)),
   );
 }

@@ -1,6 +1,6 @@
 /** How the parts of the table page fit together. */
 
-/** @import {Context, HeldSeat, Ui} from "../types.js" */
+/** @import {Call, Context, HeldSeat, Ui} from "../types.js" */
 import { chart } from "../../chart/chart.js";
 import { flag } from "../../chart/flags.js";
 import { button, icon, iconButton } from "../../controls.js";
@@ -9,11 +9,11 @@ import { keepFocus } from "../focus.js";
 import { toTheOrders } from "../keys.js";
 import { later } from "../later.js";
 import { onTheChart } from "../missed.js";
-import { sideIndex } from "../people.js";
+import { myPrompt, sideIndex } from "../people.js";
 import { refusalText } from "./cite.js";
 import { dialog } from "./dialog.js";
 import { guide } from "./guide.js";
-import { header, progress } from "./header.js";
+import { header } from "./header.js";
 import { panel } from "./panel.js";
 import { callOf, prompt } from "./prompt.js";
 import { advice, drawOffer, requests } from "./requests.js";
@@ -43,8 +43,13 @@ export function page(context) {
       glossed(context, panel(context)),
     ),
     dialog(context),
-    crier(context.ui.announcements, `${progress(context)}. ${call.text}`),
+    crier(context.ui.announcements, inFull(context, call)),
   ];
+}
+
+/** A prompt may be worded as the last was, and is still new. @param {Context} context @param {Call} call */
+function inFull(context, { text }) {
+  return myPrompt(context) ? `${context.game.stepName(context.view)}. ${text}` : text;
 }
 
 /** What a screen reader is told: the news, and then the prompt. It is the same element on every

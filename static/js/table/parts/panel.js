@@ -1,7 +1,7 @@
 /** The side panel, which on a phone is a bottom sheet with tabs. */
 
 /** @import {Context, Ui} from "../types.js" */
-import { button } from "../../controls.js";
+import { button, iconButton } from "../../controls.js";
 import { h } from "../../dom.js";
 import { KEEPS_FOCUS } from "../focus.js";
 import { later } from "../later.js";
@@ -14,22 +14,27 @@ export const overrules = later(() => import("./overrule.js"));
 
 /** @param {Context} context */
 export function panel(context) {
-  const { view, game, draft, ui } = context;
+  const { view, game, draft, ui, act } = context;
   const inLobby = view.status === "lobby";
   const usual = inLobby ? "Lobby" : "Orders";
   const name = ui.overruling ? "Overrule" : usual;
   const first = firstPaper(context);
   const tab = ui.tab === "orders" && !first ? "sheet" : ui.tab;
+  const wantsRoom = inLobby || Boolean(game.wantsRoom?.(context));
+  const isTall = ui.resized === wantsRoom ? !wantsRoom : wantsRoom;
+  const resize = () =>
+    act.ui({ resized: ui.resized === wantsRoom ? null : wantsRoom, tab: tab ?? "orders" });
 
   return h(
     "div.panel",
-    { "data-tab": tab ?? "none" },
+    { "data-tab": tab ?? "none", class: { tall: isTall && tab } },
     h(
       "div.tabs",
       null,
       Boolean(first) && tabButton(context, "orders", name, tab),
       tabButton(context, "sheet", "Ships", tab),
       tabButton(context, "log", "Log", tab),
+      iconButton("chevron-up", isTall ? "Lower the panel" : "Raise the panel", resize),
     ),
     h(
       "div.papers",
