@@ -1,0 +1,116 @@
+/** The guide's words for "scalawag/lesson". */
+
+/** @import {Lesson} from "../guide/steps.js" */
+/** @import {Context} from "../table/types.js" */
+import { ADVICE, hasBegun, hasWon, isNews, logged, MAIN_BUTTON } from "../guide/steps.js";
+import { courseOf, shotsOf } from "./draft.js";
+import { fight } from "./fleet.js";
+
+/** @param {Context} context @param {string} phase */
+const isIn = ({ view }, phase) => fight(view).phase === phase;
+/** @param {Context} context */
+const isToMove = (context) => isIn(context, "movement") && !hasBegun(context);
+/** She may have brought any ships. @param {Context} context */
+const shots = (context) =>
+  Object.keys(fight(context.view).sheets).flatMap((id) => logged(context, "fired", id));
+
+/** The advice has its own reasons. @param {Context} context */
+function endsWithNoShot(context) {
+  const batteries = courseOf(context)?.batteries;
+  const isAdvised = context.ui.advice?.step === context.view.step;
+  return !isAdvised && batteries?.every((battery) => !Object.keys(battery.shots).length);
+}
+
+/** @type {Lesson["STEPS"]} */
+export const STEPS = [
+  {
+    id: "fleet",
+    title: "Your ship",
+    text: "Each captain brings ships in secret, up to a tonnage. A good corvette is chosen for you, so just seal.",
+    when: (context) => isIn(context, "fleets"),
+    marks: [MAIN_BUTTON],
+  },
+  {
+    id: "modes",
+    title: "Speed",
+    isNote: true,
+    text: "The wind plays no part here. Cruising, she can reach any pink hex. A faster mode goes further, but spoils her aim.",
+    when: (context) => context.view.turn === 1 && isToMove(context),
+    marks: [".orders .segments"],
+  },
+  {
+    id: "move",
+    title: "A move",
+    text: "Tap a pink hex nearer to Old Boot, or press Ahead. The further she goes, the harder she is to hit.",
+    when: (context) => context.view.turn === 1 && isToMove(context),
+    marks: [{ button: "Ahead" }],
+  },
+  {
+    id: "damage",
+    title: "Damage",
+    isNote: true,
+    text: "A die picks where each hit falls, and her sheet shows it. She sinks when her bridge or her bilge is destroyed.",
+    when: (context) =>
+      isToMove(context) &&
+      isNews(
+        context,
+        shots(context).filter(({ wounds }) => wounds?.length),
+      ),
+    marks: [".ship-sheet.side-1"],
+  },
+  {
+    id: "steer",
+    title: "Your ship now",
+    text: "End near Old Boot with a side toward her: tap a hex, then an arrow for the heading. If in doubt, the bulb drafts a move and says why.",
+    when: isToMove,
+    marks: [ADVICE],
+  },
+  {
+    id: "turn",
+    title: "Turn a side to her",
+    text: "Nothing would bear from there. Tap an arrow on the chart, or press Port or Starboard, until Old Boot lies in a pale field.",
+    when: (context) => isIn(context, "movement") && endsWithNoShot(context),
+    marks: [{ button: "Starboard" }],
+  },
+  {
+    id: "seal",
+    title: "Make the move",
+    text: "Your orders show the odds from there. Ships move in an order that is rolled each round, and then fire in it.",
+    when: (context) => isIn(context, "movement"),
+    marks: [MAIN_BUTTON, ".orders .bearing"],
+  },
+  {
+    id: "fire",
+    title: "A shot",
+    text: "The best shots are laid for you, each with its odds. Every one spends a round from the magazine, hit or miss. Fire them.",
+    when: (context) => shotsOf(context).length,
+    marks: [MAIN_BUTTON, ".orders .broadside"],
+  },
+  {
+    id: "no-shot",
+    title: "No shot laid",
+    text: "Weapons bear only over the pale fields, and a long shot is not worth a round. Pass, and get a side toward her next time.",
+    when: () => true,
+    marks: [MAIN_BUTTON],
+  },
+];
+
+/** @type {Lesson["GOALS"]} */
+export const GOALS = [
+  {
+    name: "Make a move",
+    isMet: (context) => context.view.turn > 1 || isIn(context, "combat") || shots(context).length,
+  },
+  { name: "Fire", isMet: (context) => shots(context).length },
+  { name: "Win", isMet: hasWon },
+];
+
+/** @type {Lesson["NEXT"]} */
+export const NEXT = {
+  id: "scalawag/even-match",
+  title: "Corvette for corvette",
+  pitch:
+    "That is the heart of the game: move, then fire. Next comes a rival who has kept all her guns.",
+  side: "blue",
+  rival: "red",
+};

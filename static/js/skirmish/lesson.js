@@ -1,0 +1,94 @@
+/** The guide's words for "skirmish/lesson". */
+
+/** @import {Lesson} from "../guide/steps.js" */
+/** @import {Context} from "../table/types.js" */
+import { ADVICE, hasBegun, hasWon, isNews, logged, MAIN_BUTTON } from "../guide/steps.js";
+import { legsOf, planOf } from "./draft.js";
+import { skirmish } from "./fleet.js";
+import { openings } from "./forms/guns.js";
+
+const [OURS, THEIRS] = ["swift", "jackal"];
+const TACK = { button: "Tack" };
+
+/** @param {Context} context */
+const isFiring = (context) => legsOf(context).some(({ fire }) => fire);
+/** @param {Context} context */
+const tacks = (context) => logged(context, "tacked", OURS);
+
+/** @param {Context} context */
+function hasAShot(context) {
+  const plan = planOf(context);
+  return plan && openings(plan).length > 0;
+}
+
+/** @type {Lesson["STEPS"]} */
+export const STEPS = [
+  {
+    id: "wind",
+    title: "The wind",
+    isNote: true,
+    text: "It blows from the north, as the compass rose shows. The ring round Swift gives the feet that she can sail on each heading, and none head to wind.",
+    when: (context) => context.view.turn === 1 && !hasBegun(context) && !tacks(context).length,
+    marks: [".headings", ".rose"],
+  },
+  {
+    id: "tack",
+    title: "Go about",
+    text: "Jackal is coming up from the west. Press Tack to turn through the wind and show her your side. It takes a roll, and your orders give the odds.",
+    when: (context) => context.view.turn === 1 && !hasBegun(context) && !tacks(context).length,
+    marks: [TACK],
+  },
+  {
+    id: "irons",
+    title: "In irons",
+    text: "The tack failed, and Swift hangs head to wind. It happens to the best. Another try is plotted for you, at better odds: seal it.",
+    when: (context) => skirmish(context.view).ships[OURS]?.in_irons && !hasBegun(context),
+    marks: [MAIN_BUTTON],
+  },
+  {
+    id: "damage",
+    title: "A hit",
+    isNote: true,
+    text: "Jackal rolls her Toughness against each hit, and a failure crosses off a box on her sheet. After a bad one her crew may strike.",
+    when: (context) => isNews(context, logged(context, "saved", THEIRS)),
+    marks: [".ship-sheet.side-1"],
+  },
+  {
+    id: "fire",
+    title: "A shot",
+    text: "Your guns bear, and you may fire at any point of the move. Press Hull to add a volley. Each side then takes time to reload.",
+    when: (context) => hasAShot(context) && !isFiring(context),
+    marks: [{ button: "Fire at the hull" }],
+  },
+  {
+    id: "steer",
+    title: "Your ship now",
+    text: "Bring a loaded side to bear on Jackal: tap a heading on the ring, or drag Swift along a path. If in doubt, the bulb drafts a move and says why.",
+    when: (context) => planOf(context) && !hasBegun(context),
+    marks: [ADVICE],
+  },
+  {
+    id: "seal",
+    title: "Seal it",
+    text: "The outline shows where she will end if every roll goes well. Ships move one at a time, so Jackal goes next.",
+    when: hasBegun,
+    marks: [MAIN_BUTTON],
+  },
+];
+
+/** @type {Lesson["GOALS"]} */
+export const GOALS = [
+  { name: "Tack", isMet: (context) => tacks(context).some(({ success }) => success) },
+  { name: "Fire", isMet: (context) => logged(context, "fired", OURS).length },
+  { name: "Win", isMet: hasWon },
+];
+
+/** @type {Lesson["NEXT"]} */
+export const NEXT = {
+  id: "skirmish/even-match",
+  title: "Sister brigs",
+  pitch:
+    "That is the heart of the game: mind the wind, and bring a side to bear. Next comes a brig as good as your own.",
+  side: "blue",
+  rival: "red",
+};

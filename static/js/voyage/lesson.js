@@ -1,0 +1,109 @@
+/** The guide's words for "voyage/lesson". */
+
+/** @import {Lesson} from "../guide/steps.js" */
+/** @import {Context} from "../table/types.js" */
+/** @import {Leg, Ship} from "./types.js" */
+import { ADVICE, hasBegun, hasWon, isNews, logged, MAIN_BUTTON } from "../guide/steps.js";
+import { capital } from "../words.js";
+import { voyage } from "./fleet.js";
+
+const OURS = "plover";
+
+/** @param {Context} context @returns {Ship | undefined} */
+const plover = ({ view }) => voyage(view).accounts.crew?.ships[OURS];
+/** @param {Context} context @returns {Leg[]} */
+const course = (context) =>
+  context.draft?.command.orders?.[OURS]?.course ?? plover(context)?.course ?? [];
+/** @param {Context} context */
+const isAtTheStart = (context) =>
+  context.view.turn === 1 && !logged(context, "sailed", OURS).length;
+/** The one that she sailed from goes by its name. @param {Context} context */
+const portInSight = ({ view }) =>
+  voyage(view).choices[OURS]?.marks.find(({ text }) => /\bport\b/i.test(text));
+
+/** @param {Context} context */
+function isPassingThePort(context) {
+  const port = portInSight(context);
+  return (
+    port && !hasBegun(context) && String(course(context)[0]?.toward) !== String(port.leg.toward)
+  );
+}
+
+/** @type {Lesson["STEPS"]} */
+export const STEPS = [
+  {
+    id: "wind",
+    title: "A blank chart",
+    isNote: true,
+    text: "It shows only what your lookout has seen. The wind is favourable, so each day a die says how many squares Plover can sail.",
+    when: (context) => isAtTheStart(context) && !hasBegun(context),
+    marks: [".orders .pace"],
+  },
+  {
+    id: "move",
+    title: "A course",
+    text: "Port Merrow is said to lie far to the east. Press E on the compass to add a leg that way, or tap the chart.",
+    when: (context) => isAtTheStart(context) && !course(context).length,
+    marks: [{ button: "Add a leg east" }, ".hearsay"],
+  },
+  {
+    id: "fix",
+    title: "A fix",
+    isNote: true,
+    text: "The chart shows your reckoning, and a secret roll each day may put you off it. A known landmark has just told you where you truly are.",
+    when: (context) => isNews(context, logged(context, "fixed", OURS)),
+    marks: [".craft.ours"],
+  },
+  {
+    id: "port",
+    title: "A port in sight",
+    text: "That must be Port Merrow. Steer by sight, and you cannot go astray: choose it in your orders.",
+    when: isPassingThePort,
+    marks: (context) => [{ button: capital(portInSight(context)?.text ?? "") }],
+  },
+  {
+    id: "sighting",
+    title: "A sighting",
+    text: "What the lookout sees goes on your chart, and the move waits for you. Seal to carry on, or lay a new course.",
+    when: (context) =>
+      plover(context)?.hail === "sighting" && course(context).length && !hasBegun(context),
+    marks: [MAIN_BUTTON],
+  },
+  {
+    id: "steer",
+    title: "Where next",
+    text: "Tap the chart to lay a course toward the rumour of Port Merrow, and search the coast there. If in doubt, the bulb drafts one and says why.",
+    when: (context) => !course(context).length && !hasBegun(context),
+    marks: [ADVICE, ".hearsay"],
+  },
+  {
+    id: "seal",
+    title: "Seal it",
+    text: "The days then pass by themselves, until the course is sailed or something is sighted.",
+    when: () => true,
+    marks: [MAIN_BUTTON],
+  },
+  {
+    id: "under-way",
+    title: "Under way",
+    whileWaiting: true,
+    text: "She holds her course from day to day, and the chart fills in as she goes. Belay stops her for new orders.",
+    when: () => true,
+  },
+];
+
+/** @type {Lesson["GOALS"]} */
+export const GOALS = [
+  { name: "Set sail", isMet: (context) => !isAtTheStart(context) },
+  { name: "Get a fix", isMet: (context) => logged(context, "fixed", OURS).length },
+  { name: "Make port", isMet: hasWon },
+];
+
+/** @type {Lesson["NEXT"]} */
+export const NEXT = {
+  id: "voyage/first-voyage",
+  title: "A first voyage",
+  pitch:
+    "That is the heart of the game: steer, look, and doubt your chart. Next comes a sea that nobody has ever seen.",
+  side: "explorers",
+};

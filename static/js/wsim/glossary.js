@@ -1,0 +1,173 @@
+/** The battle's sea terms. */
+
+/** @type {import("../terms/finding.js").Term[]} */
+export const TERMS = [
+  {
+    name: "Attitude",
+    forms: "attitudes?",
+    rule: "attitude",
+    text: "How a ship lies to the wind, which sets her speed. The ring round her gives the speed on each heading.",
+  },
+  {
+    name: "Back sails",
+    forms: "backs? (?:her )?sails",
+    rule: "notation",
+    text: "To spend a point of the move standing still, so that another ship can pass first.",
+  },
+  {
+    name: "Boarding party",
+    forms: "(?:boarding|offensive|defensive) part(?:y|ies)",
+    rule: "parties",
+    text: "Whole sections of the crew, taken from the guns to fight hand to hand. An offensive party that meets no party takes the ship.",
+  },
+  {
+    name: "Broadside",
+    forms: "broadsides?|guns bear",
+    rule: "field-of-fire",
+    text: "All the guns of one side, fired together. They bear on a ship that is in the pale field on that side, and never straight ahead or astern.",
+  },
+  {
+    name: "Carronade",
+    forms: "carronades?",
+    rule: "hit-number",
+    text: "A short, heavy gun. It counts with the others only at a range of 1 or 2 hexes.",
+  },
+  {
+    name: "Chain shot",
+    forms: "chain(?: shot)?",
+    rule: "shot",
+    text: "Linked shot for cutting rigging. It carries 3 hexes, and does no harm to hull or guns.",
+  },
+  {
+    name: "Dismasted",
+    forms: "dismasted",
+    rule: "dismasted",
+    text: "With no rigging left. She only drifts, and can turn once in a while.",
+  },
+  {
+    name: "Double shot",
+    forms: "double shot|^double$",
+    rule: "shot",
+    text: "Two balls in each gun. It hits hardest, but carries only 1 hex and takes two turns to load.",
+  },
+  {
+    name: "Drift",
+    forms: "drift(?:s|ed|ing)?",
+    rule: "drift",
+    text: "A ship whose bow stays in one hex for two moves running begins to be blown downwind, unless she is anchored.",
+  },
+  {
+    name: "Fouled",
+    forms: "(?:un)?foul(?:s|ed|ing)?",
+    rule: "fouling",
+    text: "Tangled in another ship's rigging after a collision. Neither can move or turn until one gets clear, and either may board.",
+  },
+  {
+    name: "Full sail",
+    forms: "(?:full|battle) sail",
+    rule: "full-sail",
+    text: "More canvas than the usual battle sail. She goes faster, but every hit on her rigging counts double.",
+  },
+  {
+    name: "Grape",
+    forms: "grape(?:shot)?",
+    rule: "shot",
+    text: "A bag of small shot. It carries 1 hex, and harms only the crew.",
+  },
+  {
+    name: "Grapple",
+    forms: "grappl(?:es?|ed|ing)|made fast",
+    rule: "grappling",
+    text: "To hook on to a ship alongside, which takes a roll. Neither can then move or turn, and either may board.",
+  },
+  {
+    name: "Head to wind",
+    forms: "head to wind",
+    rule: "head-to-wind",
+    text: "Pointing straight into the wind, where she cannot sail. Turning to that heading ends her move.",
+  },
+  {
+    name: "Melee",
+    forms: "melee",
+    rule: "melee",
+    text: "The fight between boarding parties. A side wins when it has three times the other's strength.",
+  },
+  {
+    name: "Plot",
+    forms: "plots?",
+    rule: "notation",
+    text: "A ship's move, written in secret: digits for hexes ahead, L and R for turns. Each hex and each turn costs a point.",
+  },
+  {
+    name: "Port",
+    forms: "port",
+    rule: "field-of-fire",
+    text: "A ship's left side, as you look forward from her deck.",
+  },
+  {
+    name: "Prize",
+    forms: "prizes?",
+    rule: "prizes",
+    text: "A ship taken by boarding. Her captors may sail and fight her, unless she had struck.",
+  },
+  {
+    name: "Rake",
+    forms: "rak(?:es?|ed|ing)",
+    rule: "rake",
+    text: "To fire down an enemy's length, from ahead or astern, where neither of her broadsides bears on you. It does more damage.",
+  },
+  {
+    name: "Rigging",
+    forms: "rigging",
+    rule: "allowance",
+    text: "Her masts, ropes and sails. Each whole section that is shot away costs her a point of speed.",
+  },
+  {
+    name: "Round shot",
+    forms: "round shot",
+    rule: "shot",
+    text: "The plain iron ball. It carries furthest, 10 hexes, and loads in a turn.",
+  },
+  {
+    name: "Springs",
+    forms: "springs|pivots?",
+    rule: "springs",
+    text: "Ropes on the anchor cable, by which an anchored ship swings herself round. She neither fires nor loads in that turn.",
+  },
+  {
+    name: "Starboard",
+    forms: "starboard",
+    rule: "field-of-fire",
+    text: "A ship's right side, as you look forward from her deck.",
+  },
+  {
+    name: "Strike",
+    forms: "strikes?|struck",
+    rule: "striking",
+    text: "To haul down her flag and give up for good. A ship strikes when her last hull box is crossed off.",
+  },
+  {
+    name: "Weigh",
+    forms: "weigh(?:s|ing)?",
+    rule: "anchors",
+    text: "To raise the anchor. It takes two turns, in which she neither fires nor loads.",
+  },
+  {
+    name: "Wind astern",
+    forms: "wind astern",
+    rule: "attitude",
+    text: "The attitude with the wind straight behind her. It is a little slower than with the wind on the quarter.",
+  },
+  {
+    name: "Wind on the bow",
+    forms: "wind on the bow",
+    rule: "attitude",
+    text: "The attitude with the wind coming from ahead and to one side. She makes only a hex or two.",
+  },
+  {
+    name: "Wind on the quarter",
+    forms: "(?:wind )?on (?:the|her) quarter",
+    rule: "attitude",
+    text: "The attitude with the wind coming from behind and to one side. It is the fastest.",
+  },
+];
