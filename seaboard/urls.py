@@ -6,6 +6,7 @@ from seaboard.tables.web import api, pages, watching
 
 urlpatterns = [
     path("", pages.home, name="home"),
+    path("previews/<path:scenario_id>", pages.preview, name="preview"),
     path("t/<slug:table_id>", pages.table, name="table"),
     path("join/<slug:invite>", pages.join, name="join"),
     path("seat/<slug:token>", pages.seat, name="seat"),
@@ -19,7 +20,9 @@ urlpatterns = [
         name="shared-report",
     ),
     path("rules/", reference.index, name="rules"),
+    path("rules/search", reference.search, name="search"),
     path("rules/<slug:game_id>/", reference.book, name="reference"),
+    path("rules/<slug:game_id>/aid", reference.aid, name="aid"),
     path("shipyard/", shipyard.page, name="shipyard"),
     path("", include("seaboard.editor.urls")),
     path("", include("seaboard.transfer.urls")),
@@ -44,5 +47,6 @@ urlpatterns = [
 ]
 
 handler400 = "seaboard.tables.web.errors.bad_request"
+handler403 = "seaboard.tables.web.errors.forbidden"
 handler404 = "seaboard.tables.web.errors.not_found"
 handler500 = "seaboard.tables.web.errors.server_error"

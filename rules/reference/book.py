@@ -23,11 +23,17 @@ class Book:
     text: str
     contents: list[Chapter]
     script_data: object
+    sections: dict[str, str]
+    """Each rule's markup below its heading, by its id."""
 
     @property
     def draws_on_the_game(self) -> bool:
         """Some sources are the whole of their game, and then that mark needs no explaining."""
         return f'class="mark {Mark.GAME}"' in self.text
+
+    @property
+    def needs_a_script(self) -> bool:
+        return "data-diagram=" in self.text or "data-ask=" in self.text
 
 
 @cache
@@ -35,11 +41,14 @@ def book_of(game_id: str) -> Book:
     """Each heading enters itself in `contents` as it is set, so the two cannot disagree."""
     reference = GAMES[game_id].reference()
     contents: list[Chapter] = []
-    context = {"reference": reference, "n": reference.numbers, "contents": contents}
+    sections: dict[str, str] = {}
+    context = {"reference": reference, "n": reference.numbers}
+    context |= {"contents": contents, "sections": sections}
     text = render_to_string(f"reference/{game_id}/book.html", context)
 
     scenes = {
         name: [panel.scene for panel in diagram.panels]
         for name, diagram in reference.diagrams.items()
     }
-    return Book(text, contents, msgspec.to_builtins({"scenes": scenes, "kit": reference.kit}))
+    script_data = msgspec.to_builtins({"scenes": scenes, "kit": reference.kit})
+    return Book(text, contents, script_data, sections)

@@ -2,21 +2,55 @@
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
+from rules.core.contract import AnyGame
+from rules.reference import search as searching
 from rules.reference.book import book_of
 from rules.registry import GAMES
+
+_MOST_SHOWN = 12
 
 
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
+    """With a query, it is also the search for a browser with no scripts."""
     books = [(game, book_of(game.id)) for game in GAMES.values()]
-    return render(request, "reference/index.html", {"books": books})
+    return render(request, "reference/index.html", {"books": books} | _findings(request))
 
 
 @require_safe
+def search(request: HttpRequest) -> HttpResponse:
+    """Just the results, for the page to show as the words are typed."""
+    return render(request, "reference/found.html", _findings(request))
+
+
+@require_safe
+@gzip_page
 def book(request: HttpRequest, game_id: str) -> HttpResponse:
+    context = {
+        "game": _game(game_id),
+        "book": book_of(game_id),
+        "styles": [f"reference/{game_id}/styles.html", "reference/styles.html"],
+    }
+    return render(request, "reference/page.html", context)
+
+
+@require_safe
+def aid(request: HttpRequest, game_id: str) -> HttpResponse:
+    game = _game(game_id)
+    context = {"game": game, "book": book_of(game_id), "reference": game.reference()}
+    return render(request, [f"reference/{game_id}/aid.html", "reference/aid.html"], context)
+
+
+def _game(game_id: str) -> AnyGame:
     if game_id not in GAMES:
         raise Http404
-    context = {"game": GAMES[game_id], "book": book_of(game_id)}
-    return render(request, "reference/page.html", context)
+    return GAMES[game_id]
+
+
+def _findings(request: HttpRequest) -> dict[str, object]:
+    query = request.GET.get("q", "").strip()[: searching.LONGEST_QUERY]
+    found = searching.search(query, first=request.GET.get("game", ""))
+    return {"query": query, "total": len(found), "found": found[:_MOST_SHOWN]}

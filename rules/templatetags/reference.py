@@ -1,18 +1,24 @@
-"""Chapters, rules, marked paragraphs, tables, diagrams and try-it forms.
+"""Chapters, rules, marked paragraphs, tables, diagrams and try-it forms, and recaps of rules.
 
 A name that the game does not have raises `KeyError`, so a slip fails the page's tests.
 """
 
+import re
 from functools import partial
 
 from django.template import Context, Library
 from django.utils.html import format_html
+from django.utils.safestring import mark_safe
 from django.utils.text import slugify
 
 from rules.core.reference import Mark
 from rules.reference.book import Chapter
 
 register = Library()
+
+_FIGURE = re.compile(r"<figure.*?</figure>", re.DOTALL)
+_PROSE = re.compile(r"<p>.*?</p>|<[ou]l .*?</[ou]l>", re.DOTALL)
+_LINK_OR_MARK = re.compile(r'</?a\b[^>]*>|<span class="mark .*?</span>')
 
 
 @register.simple_tag(takes_context=True)
@@ -26,6 +32,7 @@ def chapter(context: Context, title: str) -> str:
 def rule(context: Context, content: str, rule_id: str) -> str:
     entry = context["reference"].rules[rule_id]
     context["contents"][-1].rules.append(entry)
+    context["sections"][entry.id] = content
     html = '<section class="rule" id="{0}"><h3><a href="#{0}">{1}</a></h3>{2}</section>'
     return format_html(html, entry.id, entry.title, content)
 
@@ -51,6 +58,21 @@ def table(context: Context, name: str) -> dict[str, object]:
 @register.inclusion_tag("reference/diagram.html", takes_context=True)
 def diagram(context: Context, name: str) -> dict[str, object]:
     return {"name": name, "diagram": context["reference"].diagrams[name]}
+
+
+@register.simple_block_tag
+def sheet(content: str, title: str) -> str:
+    """A page of a play aid."""
+    return format_html('<section class="leaflet"><h2>{}</h2><div>{}</div></section>', title, content)
+
+
+@register.simple_tag(takes_context=True)
+def recap(context: Context, rule_id: str, *wanted: int) -> str:
+    """For a play aid: some of a rule's paragraphs and lists, counted from 1. By default the first."""
+    prose = _PROSE.findall(_FIGURE.sub("", context["book"].sections[rule_id]))
+    text = _LINK_OR_MARK.sub("", "".join(prose[place - 1] for place in wanted or [1]))
+    title = context["reference"].rules[rule_id].title
+    return format_html('<section class="recap"><h3>{}</h3>{}</section>', title, mark_safe(text))
 
 
 @register.simple_tag

@@ -16,7 +16,8 @@ from seaboard.tables.throttle import Rate
 from seaboard.tables.web.endpoint import address_of, document_in, endpoint, json_response
 from seaboard.tables.web.forms import NewTableForm
 from seaboard.tables.web.icons import ICONS
-from seaboard.tables.web.pages import page, preview_of
+from seaboard.tables.web.pages import page
+from seaboard.tables.web.shelves import preview_of
 
 # For each address
 CHECKS = Rate("checks of a draft", 300, 5)
@@ -28,6 +29,7 @@ async def editor(request: HttpRequest, browser: str) -> HttpResponse:
     games = {
         game.id: {"title": game.title, "kit": game.editor.kit(), "shipped": _titles(game.id)}
         for game in registry.GAMES.values()
+        if game.editor
     }
     context = {"games": msgspec.to_builtins(games), "icons": ICONS, "form": NewTableForm()}
     return render(request, "editor.html", context)
@@ -52,8 +54,8 @@ async def check(request: HttpRequest) -> HttpResponse:
 @endpoint("POST")
 async def drawn(request: HttpRequest) -> HttpResponse:
     def draw(scenario: Scenario) -> dict[str, object]:
-        game = registry.GAMES[scenario.ruleset]
-        return {"scenario": game.editor.drawn(scenario, KeyedDice(new_key(None)))}
+        editor = registry.GAMES[scenario.ruleset].editor
+        return {"scenario": editor.drawn(scenario, KeyedDice(new_key())) if editor else scenario}
 
     return await _judged(request, LAYOUTS, draw)
 

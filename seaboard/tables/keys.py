@@ -7,8 +7,9 @@ from datetime import datetime
 
 import msgspec
 
+from rules import registry
 from seaboard.tables.models import Holding, Invite, StoredScene, StoredSeat
-from seaboard.tables.refusals import NotFound, Unknown
+from seaboard.tables.refusals import DeadInvite, Unknown
 from seaboard.tables.room.table import SCREEN, Role, Room, Seat, Status
 
 BROWSER_COOKIE = "seaboard_browser"
@@ -60,7 +61,7 @@ def invitation(code: str) -> tuple[str, Role]:
     """The table that an invite is for, and the role that it offers."""
     invite = Invite.objects.filter(code=code).first() if is_key(code) else None
     if invite is None:
-        raise NotFound("That invite does not open any table. Ask the host for the link again.")
+        raise DeadInvite
     return invite.table_id, Role(invite.role)
 
 
@@ -110,6 +111,7 @@ class MyTable:
     title: str
     status: Status
     turn: int
+    turn_word: str
     updated: datetime
     """As far as these seats can tell."""
     seats: list[Seat]
@@ -147,6 +149,7 @@ def _my_table(rows: list[StoredSeat], scenes: dict[int, StoredScene]) -> MyTable
         title=scene.title,
         status=Status(scene.status),
         turn=scene.turn,
+        turn_word=registry.GAMES[scene.ruleset].turn_word,
         updated=max(map(datetime.fromisoformat, heard), default=table.updated),
         seats=seats,
         others=[seat.name for seat in room.seats.values() if seat.number not in mine],

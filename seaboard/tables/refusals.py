@@ -20,6 +20,11 @@ class NotFound(Refusal):
     pass
 
 
+class DeadInvite(NotFound):
+    def __init__(self) -> None:
+        super().__init__("That invite does not open any table. Ask the host for the link again.")
+
+
 class Conflict(Refusal):
     """It does not fit the table as it stands now."""
 
@@ -45,6 +50,7 @@ STATUS: dict[type[Refusal], int] = {
     Unknown: 401,
     Forbidden: 403,
     NotFound: 404,
+    DeadInvite: 404,
     Conflict: 409,
     TooLarge: 413,
     Illegal: 422,

@@ -1,6 +1,6 @@
 /** How a shipped scenario comes out when the computer plays every side. */
 
-/** @import {View} from "./table/types.js" */
+/** @import {Side} from "./table/types.js" */
 import { flag, sideClass } from "./chart/flags.js";
 import { h } from "./dom.js";
 import { counted, percent } from "./words.js";
@@ -13,10 +13,10 @@ import { counted, percent } from "./words.js";
  * @typedef {{name: string, rate: Rate, side?: number}} Part
  */
 
-/** @param {View} view @param {Measure} measure */
-export function balanceFigure(view, { tally, turn_word }) {
-  const isAlone = view.sides.length === 1;
-  const parts = partsOf(view, tally, isAlone);
+/** @param {Side[]} sides @param {Measure} measure */
+export function balanceFigure(sides, { tally, turn_word }) {
+  const isAlone = sides.length === 1;
+  const parts = partsOf(sides, tally, isAlone);
   const who = isAlone ? "A skilled computer crew" : "Computer against computer, all skilled";
   const notes = [
     `${who}: ${counted(tally.games, "game")}, with a margin of error of up to ${margin(parts)} points.`,
@@ -33,8 +33,8 @@ export function balanceFigure(view, { tally, turn_word }) {
 }
 
 /** Between two sides, the draws lie in the middle.
- * @param {View} view @param {Tally} tally @param {boolean} isAlone @returns {Part[]} */
-function partsOf({ sides }, { win_rates, draw_rate }, isAlone) {
+ * @param {Side[]} sides @param {Tally} tally @param {boolean} isAlone @returns {Part[]} */
+function partsOf(sides, { win_rates, draw_rate }, isAlone) {
   if (isAlone) {
     return [
       { name: "Succeeded", rate: win_rates[sides[0].id], side: 0 },

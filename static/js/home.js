@@ -1,29 +1,40 @@
-/** The home page: a small chart of each scenario, which leads to the form that opens a table. */
+/** The home page. A game's scripts are fetched only when one of its charts comes into sight. */
 
 /** @import {Child} from "./dom.js" */
 /** @import {Scenario} from "./my-scenarios.js" */
 /** @import {View} from "./table/types.js" */
-import { still } from "./chart/still.js";
 import { ask } from "./documents.js";
 import { h, render } from "./dom.js";
-import { loadGame, pageData } from "./games.js";
+import { all, one } from "./elements.js";
+import { pageData } from "./games.js";
 import { myScenarios } from "./my-scenarios.js";
+import { rememberName } from "./name.js";
 import { editorLink, openForm, reopenForm } from "./new-table.js";
-
-const PICTURE = { width: 360, height: 220 };
 
 /** @param {View} view */
 async function pictureOf(view) {
-  return still(await loadGame(view.ruleset), view, PICTURE);
+  return (await import("./thumbnails.js")).thumbnail(view);
 }
 
-/** @param {View} view */
-async function showShipped(view) {
-  const card = /** @type {HTMLElement} */ (
-    document.querySelector(`[data-scenario="${view.scenario.id}"]`)
-  );
-  card.onclick = () => openForm(view);
-  render(/** @type {Element} */ (card.querySelector(".picture")), await pictureOf(view));
+/** A card works without its picture. @param {HTMLElement} frame */
+async function fillFrame(frame) {
+  const { view } = await ask(String(frame.dataset.preview)).catch(() => ({}));
+  if (view) render(frame, await pictureOf(view));
+}
+
+function showShipped() {
+  const offers = pageData("offers");
+  for (const card of all("[data-scenario]")) {
+    card.onclick = () => openForm(offers[String(card.dataset.scenario)]);
+  }
+
+  const lookout = new IntersectionObserver((sightings) => {
+    for (const { target } of sightings.filter((each) => each.isIntersecting)) {
+      lookout.unobserve(target);
+      fillFrame(/** @type {HTMLElement} */ (target));
+    }
+  });
+  for (const frame of all("[data-preview]")) lookout.observe(frame);
 }
 
 /** @param {Scenario} scenario @param {Child} picture @param {string} words */
@@ -51,13 +62,13 @@ async function ownCard(scenario) {
 
 /** Newest first. */
 async function showMine() {
-  const section = /** @type {HTMLElement} */ (document.getElementById("my-scenarios"));
+  const section = one("#my-scenarios");
   const mine = myScenarios().toReversed();
   /** @type {Child[]} */
   const cards = mine.map((scenario) => h("button", { disabled: true }, face(scenario, null, "")));
   const draw = () => {
     const items = cards.map((card) => h("li", null, card));
-    render(/** @type {Element} */ (section.querySelector("ul")), items);
+    render(one("ul", section), items);
   };
 
   section.hidden = mine.length === 0;
@@ -68,7 +79,8 @@ async function showMine() {
   }
 }
 
-pageData("previews").forEach(showShipped);
+showShipped();
+for (const lesson of all(".inset form")) rememberName(/** @type {HTMLFormElement} */ (lesson));
 if (pageData("refused")) reopenForm(pageData("refused"));
 showMine();
 addEventListener("pageshow", ({ persisted }) => persisted && showMine());

@@ -1,28 +1,32 @@
 /** The form that opens a table. */
 
+/** @import {Measure} from "./balance.js" */
 /** @import {View} from "./table/types.js" */
 import { balanceFigure } from "./balance.js";
 import { flag } from "./chart/flags.js";
 import { h, render } from "./dom.js";
-import { pageData } from "./games.js";
+import { one } from "./elements.js";
 import { rememberName } from "./name.js";
 import { forceOf } from "./table/people.js";
+
+/**
+ * What the form says of a scenario. A whole view will do.
+ * @typedef {Pick<View, "scenario" | "sides"> & {measure?: Measure, can_edit?: boolean}} Offer
+ */
 
 const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("new-table"));
 const form = /** @type {HTMLFormElement} */ (dialog.querySelector("form"));
 
 /** @param {string} selector */
-function part(selector) {
-  return /** @type {HTMLElement} */ (dialog.querySelector(selector));
-}
+const part = (selector) => one(selector, dialog);
 
 /**
- * @param {View} view
+ * @param {Offer} offer
  * @param {{own?: string, side?: string, mode?: string}} [given] `own` is the JSON of a scenario
  *   that the server does not have
  */
-export function openForm(view, { own = "", side, mode } = {}) {
-  const { id, title, dateline, briefing } = view.scenario;
+export function openForm(offer, { own = "", side, mode } = {}) {
+  const { id, title, dateline, briefing } = offer.scenario;
   form.scenario.value = own ? "" : id;
   form.document.value = own;
   part("h2").textContent = title;
@@ -30,21 +34,20 @@ export function openForm(view, { own = "", side, mode } = {}) {
   part(".briefing").textContent = briefing;
   part(".edit").textContent = own ? "Edit it" : "Edit a copy";
   part(".edit").setAttribute("href", editorLink(own ? "edit" : "copy", id));
-
-  const measure = !own && pageData("balances")?.[id];
-  render(part(".measured"), measure && balanceFigure(view, measure));
+  part(".edit").hidden = offer.can_edit === false;
+  render(part(".measured"), offer.measure && balanceFigure(offer.sides, offer.measure));
 
   if (mode) form.mode.value = mode;
-  form.classList.toggle("one-side", view.sides.length === 1);
-  if (view.sides.length === 1 && form.mode.value === "screen") form.mode.value = "friends";
+  form.classList.toggle("one-side", offer.sides.length === 1);
+  if (offer.sides.length === 1 && form.mode.value === "screen") form.mode.value = "computer";
 
-  render(part(".sides"), sideChoices(view, side || view.sides[0].id));
+  render(part(".sides"), sideChoices(offer, side || offer.sides[0].id));
   dialog.showModal();
 }
 
-/** As it was when the server sent it back. @param {View} view */
-export function reopenForm(view) {
-  openForm(view, { own: form.document.value, side: form.dataset.side });
+/** As it was when the server sent it back. @param {Offer} offer */
+export function reopenForm(offer) {
+  openForm(offer, { own: form.document.value, side: form.dataset.side });
 }
 
 /** @param {"edit" | "copy"} deed @param {string} id */
@@ -52,9 +55,9 @@ export function editorLink(deed, id) {
   return `/editor/?${new URLSearchParams({ [deed]: id })}`;
 }
 
-/** @param {View} view @param {string} chosen */
-function sideChoices(view, chosen) {
-  return view.sides.map((side, index) =>
+/** @param {Offer} offer @param {string} chosen */
+function sideChoices(offer, chosen) {
+  return offer.sides.map((side, index) =>
     h(
       "label",
       { key: side.id },

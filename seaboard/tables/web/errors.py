@@ -4,13 +4,34 @@ from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from rules.core.refusals import Refusal
+from seaboard.tables.refusals import STATUS, DeadInvite, NotFound
 from seaboard.tables.web.endpoint import refused
 
 
-def problem(request: HttpRequest, message: str, status: int) -> HttpResponse:
+class NoSeat(NotFound):
+    """The same answer whether or not there is such a table."""
+
+
+class DeadSeatLink(NotFound):
+    pass
+
+
+_PAGES: dict[type[Refusal], str] = {DeadInvite: "invite", DeadSeatLink: "seat", NoSeat: "table"}
+
+
+def problem(request: HttpRequest, message: str, status: int, page: str = "") -> HttpResponse:
+    """The page that is named, or else the one for the status, or else the plain one."""
     if request.path.startswith("/api/"):
         return refused(message, status)
-    return render(request, "problem.html", {"message": message}, status=status)
+    templates = [f"problems/{page or status}.html", "problem.html"]
+    return render(request, templates, {"message": message}, status=status)
+
+
+def page_for(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    if page := _PAGES.get(type(refusal)):
+        return problem(request, str(refusal), 404, page)
+    return problem(request, str(refusal), STATUS[type(refusal)])
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -18,6 +39,10 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
         advice = "Start it with SEABOARD_URL set to this address, or with --share."
         return problem(request, f"This server does not answer to that name. {advice}", 400)
     return problem(request, "That request could not be read.", 400)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return problem(request, "This server refuses that request.", 403)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -32,4 +57,4 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     advice = "Go back, reload the page and try again. Seaboard needs cookies."
-    return problem(request, f"That form has expired. {advice}", 403)
+    return problem(request, f"That form has expired. {advice}", 403, "expired")

@@ -34,7 +34,10 @@ class JoinForm(forms.Form):
     name = NameField(error_messages={"required": "Type a name, so that others know who you are."})
 
 
-class NewTableForm(JoinForm):
+class NewTableForm(forms.Form):
+    UNNAMED = "Captain"
+
+    name = NameField(required=False)
     scenario = forms.ChoiceField(
         choices=lambda: [(key, key) for key in registry.scenarios()], required=False
     )
@@ -47,6 +50,9 @@ class NewTableForm(JoinForm):
     lobby = forms.BooleanField(required=False)
     password = forms.Field(required=False)
     """The view judges it, since the browser may have given it before."""
+
+    def clean_name(self) -> str:
+        return str(self.cleaned_data["name"] or self.UNNAMED)
 
     def clean_document(self) -> Scenario | None:
         """There is no dialog to show a fault in, so it is raised as a refusal."""

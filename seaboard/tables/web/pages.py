@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Coroutine
 from datetime import timedelta
-from functools import cache, wraps
+from functools import wraps
 from typing import Any
 
 import msgspec
@@ -14,24 +14,19 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods
 
-from rules import registry
-from rules.core.audience import SPECTATORS
 from rules.core.refusals import Refusal
-from rules.core.scenario import Scenario
-from seaboard.listing import measures
 from seaboard.operating import password
-from seaboard.tables import keys, throttle
+from seaboard.tables import headcounts, keys, throttle
 from seaboard.tables.database import in_database
 from seaboard.tables.live.hubs import hubs
-from seaboard.tables.refusals import STATUS, NotFound, Unknown
-from seaboard.tables.room.opening import new_table
-from seaboard.tables.room.table import Role, Seat
-from seaboard.tables.room.view import Plain, view_of
-from seaboard.tables.web.endpoint import address_of, number_in_query
-from seaboard.tables.web.errors import problem
+from seaboard.tables.refusals import STATUS, Conflict, Unknown
+from seaboard.tables.room.table import Role, Room, Scene, Seat
+from seaboard.tables.web.endpoint import address_of, endpoint, json_response, number_in_query
+from seaboard.tables.web.errors import DeadSeatLink, NoSeat, page_for
 from seaboard.tables.web.forms import JoinForm, Mode, NewTableForm
 from seaboard.tables.web.icons import ICONS
 from seaboard.tables.web.setting_up import set_up_table
+from seaboard.tables.web.shelves import offer_of, offers, preview_of, shelves, shipped_preview
 
 COOKIE_LIFE = timedelta(days=400)
 
@@ -51,7 +46,7 @@ def page(view: Page) -> Page:
         try:
             response = await view(request, browser, **arguments)
         except Refusal as refusal:
-            return problem(request, str(refusal), STATUS[type(refusal)])
+            return page_for(request, refusal)
 
         response.set_cookie(
             keys.BROWSER_COOKIE, browser, COOKIE_LIFE, httponly=True, samesite="Lax"
@@ -86,31 +81,25 @@ async def _home_page(
     request: HttpRequest, browser: str, form: NewTableForm, status: int
 ) -> HttpResponse:
     mine = await in_database(keys.my_tables, browser)
+    current = [each for each in mine if not each.archived]
     refused = form.chosen if form.errors else None
     context = {
         "form": form,
-        "games": [(game, _previews(game.id)) for game in registry.GAMES.values()],
-        "previews": [view for game in registry.GAMES for view in _previews(game)],
-        "balances": msgspec.to_builtins(measures()),
-        "refused": await asyncio.to_thread(preview_of, refused) if refused else None,
-        "my_tables": [each for each in mine if not each.archived],
+        "shelves": shelves(),
+        "offers": await asyncio.to_thread(offers),
+        "refused": offer_of(await asyncio.to_thread(preview_of, refused)) if refused else None,
+        "my_tables": current,
+        "due": sum(each.is_our_turn for each in current),
         "archived": [each for each in mine if each.archived],
     }
     return render(request, "home.html", context, status=status)
 
 
-@cache
-def _previews(ruleset: str) -> list[Plain]:
-    """Smallest first."""
-    shipped = [each for each in registry.scenarios().values() if each.ruleset == ruleset]
-    shipped.sort(key=lambda each: (len(registry.GAMES[ruleset].posts(each)), each.title))
-    return [preview_of(each) for each in shipped]
-
-
-def preview_of(scenario: Scenario) -> Plain:
-    """As a spectator would find it."""
-    table = new_table(scenario, seed=0)
-    return view_of(table, table.audience(SPECTATORS))
+@gzip_page
+@endpoint("GET")
+async def preview(request: HttpRequest, scenario_id: str) -> HttpResponse:
+    """For a shipped scenario's picture."""
+    return json_response({"view": await asyncio.to_thread(shipped_preview, scenario_id)})
 
 
 async def seats_here(request: HttpRequest, browser: str, table_id: str) -> list[Seat]:
@@ -118,10 +107,7 @@ async def seats_here(request: HttpRequest, browser: str, table_id: str) -> list[
     number = number_in_query(request, "seat")
     seats = [seat for seat in held if number in (None, seat.number)]
     if not seats:
-        raise NotFound(
-            "This browser has no seat at that table. "
-            "Open your invite, or your seat's private link, to get one."
-        )
+        raise NoSeat
     return seats
 
 
@@ -129,8 +115,14 @@ async def seats_here(request: HttpRequest, browser: str, table_id: str) -> list[
 async def table(request: HttpRequest, browser: str, table_id: str) -> HttpResponse:
     seats = await seats_here(request, browser, table_id)
     scene = (await hubs.get(table_id)).ledger.table.scene
-    boot = {"table": table_id, "ruleset": scene.game.id, "seats": msgspec.to_builtins(seats)}
-    context = {"title": scene.scenario.title, "boot": boot, "icons": ICONS, "script": "table"}
+    return table_page(request, scene, {"table": table_id, "seats": msgspec.to_builtins(seats)})
+
+
+def table_page(
+    request: HttpRequest, scene: Scene, boot: dict[str, Any], script: str = "table"
+) -> HttpResponse:
+    boot = boot | {"ruleset": scene.game.id}
+    context = {"title": scene.scenario.title, "boot": boot, "icons": ICONS, "script": script}
     return render(request, "table.html", context)
 
 
@@ -140,23 +132,39 @@ async def join(request: HttpRequest, browser: str, invite: str) -> HttpResponse:
     table_id, role = await in_database(keys.invitation, invite)
     hub = await hubs.get(table_id)
 
+    room, scene = hub.ledger.table.room, hub.ledger.table.scene
+    is_full = not (room.archived or _has_room(room, role))
+    can_watch = is_full and _has_room(room, Role.SPECTATOR)
+    is_watching = can_watch and "watch" in request.POST
+
     form = JoinForm(request.POST if request.method == "POST" else None)
-    if form.is_valid():
-        seat, _ = await hub.admit(form.cleaned_data["name"], role, browser)
+    if form.is_valid() and (is_watching or not is_full):
+        taken = Role.SPECTATOR if is_watching else role
+        seat, _ = await hub.admit(form.cleaned_data["name"], taken, browser)
         return _to_table(table_id, None if "one_screen" in request.POST else seat)
 
-    room = hub.ledger.table.room
     held = [room.current(seat) for seat in await in_database(keys.seats_held, table_id, browser)]
     context = {
         "form": form,
         "table_id": table_id,
         "role": role,
-        "scene": hub.ledger.table.scene,
+        "scene": scene,
         "host": room.seats[room.host].name,
         "held": held,
         "can_share_screen": role is Role.PLAYER and any(s.role is not Role.SPECTATOR for s in held),
+        "can_watch": can_watch,
     }
+    if is_full:
+        return render(request, "problems/full.html", context, status=409)
     return render(request, "join.html", context, status=400 if form.errors else 200)
+
+
+def _has_room(room: Room, role: Role) -> bool:
+    try:
+        headcounts.check_room_for_a_seat(room, role)
+    except Conflict:
+        return False
+    return True
 
 
 @page
@@ -166,9 +174,7 @@ async def seat(request: HttpRequest, browser: str, token: str) -> HttpResponse:
     try:
         table_id, found = await in_database(keys.seat_by_token, token)
     except Unknown:
-        raise NotFound(
-            "That link does not open any seat. Check that it was copied whole."
-        ) from None
+        raise DeadSeatLink from None
 
     if request.method == "POST":
         await in_database(keys.hold, browser, token)

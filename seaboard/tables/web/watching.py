@@ -16,8 +16,7 @@ from seaboard.tables.refusals import NotFound, Unknown
 from seaboard.tables.room.replay import Asker, Replay, replay_for
 from seaboard.tables.room.table import SCREEN, Role, Table
 from seaboard.tables.web.endpoint import address_of, number_in_query
-from seaboard.tables.web.icons import ICONS
-from seaboard.tables.web.pages import COOKIE_LIFE, page, seats_here
+from seaboard.tables.web.pages import COOKIE_LIFE, page, seats_here, table_page
 from seaboard.tables.web.sharing import best_address
 from seaboard.transfer.on_the_report import check_dice
 
@@ -50,18 +49,16 @@ async def screen(request: HttpRequest, browser: str, table_id: str) -> HttpRespo
 
     scene = (await hubs.get(table_id)).ledger.table.scene
     seats = msgspec.to_builtins([seat])
-    boot = {"table": table_id, "ruleset": scene.game.id, "seats": seats, "invite": invite}
-    context = {"title": scene.scenario.title, "boot": boot, "icons": ICONS, "script": "table"}
-    return render(request, "table.html", context)
+    boot = {"table": table_id, "seats": seats, "invite": invite}
+    return table_page(request, scene, boot)
 
 
 @page
 async def replay(request: HttpRequest, browser: str, table_id: str) -> HttpResponse:
     table, asker = await _asking(request, browser, table_id)
     scene = (await _replay(table_id, table, asker, number_in_query(request, "scene"))).scene
-    boot = {"table": table_id, "ruleset": scene.game.id, "seat": asker.seat, "scene": scene.number}
-    context = {"title": scene.scenario.title, "boot": boot, "icons": ICONS, "script": "replay"}
-    return render(request, "table.html", context)
+    boot = {"table": table_id, "seat": asker.seat, "scene": scene.number}
+    return table_page(request, scene, boot, "replay")
 
 
 @page

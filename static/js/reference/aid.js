@@ -1,0 +1,3 @@
+import { one } from "../elements.js";
+
+one("#print").onclick = () => print();

@@ -1,0 +1,30 @@
+/** What every game's reference needs, with or without a script of its own. */
+
+import { all, one } from "../elements.js";
+import "./search.js";
+
+const NARROW = matchMedia("(max-width: 900px)");
+
+/** On a phone the contents are a bar that opens, and shuts again once a rule is chosen. */
+function foldContents() {
+  const contents = /** @type {HTMLDetailsElement} */ (one(".contents details"));
+  const fit = () => {
+    contents.open = !NARROW.matches;
+  };
+  if (!NARROW.matches) fit();
+  NARROW.addEventListener("change", fit);
+  for (const link of all("a", contents)) link.addEventListener("click", fit);
+}
+
+/** A phone shows no scroll bar, so a table that runs on must say so. */
+function markWideTables() {
+  const watcher = new ResizeObserver((changes) => {
+    for (const { target } of changes) {
+      target.parentElement?.classList.toggle("wide", target.scrollWidth > target.clientWidth + 1);
+    }
+  });
+  for (const table of all(".printed .scroll")) watcher.observe(table);
+}
+
+foldContents();
+markWideTables();

@@ -1,0 +1,73 @@
+/** Searches the rules as the words are typed. The server finds them, and sets the results. */
+
+import { all, one } from "../elements.js";
+
+const form = /** @type {HTMLFormElement} */ (one(".search"));
+const field = /** @type {HTMLInputElement} */ (form.elements.namedItem("q"));
+const [results, announcement] = [one(".found", form), one("[role=status]", form)];
+
+const PAUSE = 120;
+let [latest, timer] = [0, 0];
+
+/** Resolves to whether its results are the ones on show. */
+async function look() {
+  clearTimeout(timer);
+  const mine = ++latest;
+  const query = new URLSearchParams(/** @type {any} */ (new FormData(form)));
+  const markup = await fetch(`${form.dataset.results}?${query}`)
+    .then((response) => (response.ok ? response.text() : Promise.reject()))
+    .catch(() => '<p class="refusal">The server did not answer. Press Enter to try again.</p>');
+  if (mine !== latest) return false;
+
+  results.replaceChildren(...new DOMParser().parseFromString(markup, "text/html").body.children);
+  announcement.textContent = results.querySelector("p")?.textContent ?? "";
+  return true;
+}
+
+function clear() {
+  clearTimeout(timer);
+  latest += 1;
+  field.value = "";
+  results.replaceChildren();
+  announcement.textContent = "";
+}
+
+/** @param {number} step */
+function moveFocus(step) {
+  const stops = [field, ...all("a", results)];
+  stops[stops.findIndex((stop) => stop === document.activeElement) + step]?.focus();
+}
+
+/** @type {Record<string, () => void>} */
+const KEYS = {
+  ArrowDown: () => moveFocus(1),
+  ArrowUp: () => moveFocus(-1),
+  Escape() {
+    clear();
+    field.focus();
+  },
+};
+
+field.oninput = () => {
+  clearTimeout(timer);
+  timer = setTimeout(look, PAUSE);
+};
+
+form.onsubmit = async (event) => {
+  event.preventDefault();
+  if (await look()) results.querySelector("a")?.focus();
+};
+
+form.onkeydown = (event) => {
+  if (!(event.key in KEYS)) return;
+  event.preventDefault();
+  KEYS[event.key]();
+};
+
+addEventListener("keydown", (event) => {
+  const isTyping = /** @type {Element} */ (event.target).matches("input, select, textarea");
+  if (event.key !== "/" || isTyping || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  field.focus();
+  field.select();
+});
