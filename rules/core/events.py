@@ -28,3 +28,15 @@ class Event(Struct, kw_only=True, omit_defaults=True, tag_field="kind", tag=str.
     def of_turn(self, turn: int) -> Self:
         self.turn = turn
         return self
+
+
+class Noted(Event):
+    """Anything that needs no more than its words."""
+
+
+class Ruled(Event, tag="ruling"):
+    """The GM changed something."""
+
+
+class Ended(Event):
+    """The game is over."""

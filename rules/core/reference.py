@@ -5,9 +5,11 @@ The prose is in templates/reference/<game>/.
 
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
+from types import ModuleType
 
 from msgspec import Struct
 
+from rules.core.option_fields import option_fields
 from rules.core.refusals import Rule
 
 
@@ -47,12 +49,23 @@ class Diagram(Struct, frozen=True):
 
 class Reference(Struct, frozen=True, kw_only=True):
     rules: Mapping[str, Rule]
-    tables: Mapping[str, Table]
-    diagrams: Mapping[str, Diagram]
-    numbers: Mapping[str, object]
+    tables: Mapping[str, Table] = {}
+    diagrams: Mapping[str, Diagram] = {}
+    numbers: Mapping[str, object] = {}
     """Figures that the prose quotes."""
-    kit: Struct
+    kit: Struct | None = None
     """Whatever else the game's script needs, for its drawings and forms."""
+
+
+def rules_in(rulebook: ModuleType, uncited: Sequence[Rule] = ()) -> dict[str, Rule]:
+    """By id: all that the module defines, and those that no refusal or log line cites."""
+    cited = (rule for rule in vars(rulebook).values() if isinstance(rule, Rule))
+    return {rule.id: rule for rule in (*uncited, *cited)}
+
+
+def options_table(usual: Struct) -> Table:
+    lines = [[each.title, each.value_in_words, each.description] for each in option_fields(usual)]
+    return Table("The options", Mark.RULING, ["Option", "Usually", "Meaning"], lines, wordy=True)
 
 
 def signed(number: int) -> str:

@@ -2,9 +2,8 @@
 
 from rules.core.contract import OUT_OF_TIME, Result
 from rules.core.dice import Dice
-from rules.core.events import Event
+from rules.core.events import Event, Noted
 from rules.scalawag import rounds, rulebook, victory
-from rules.scalawag.events import Noted
 from rules.scalawag.fight import Fight
 from rules.scalawag.play import count_steps
 from rules.scalawag.state import Phase, State

@@ -7,18 +7,6 @@ from rules.scalawag.ship import Pose
 from rules.scalawag.terms import Ammo, Mount
 
 
-class Noted(Event):
-    """Anything that needs no more than its words."""
-
-
-class Ruled(Event, tag="ruling"):
-    pass
-
-
-class Ended(Event):
-    pass
-
-
 class Moved(Event, kw_only=True):
     tracks: dict[str, tuple[Pose, ...]]
     """By ship."""

@@ -6,9 +6,8 @@ from msgspec.structs import replace
 
 from rules.core.audience import GM
 from rules.core.dice import Dice, TurnDice
-from rules.core.events import Event
+from rules.core.events import Event, Noted
 from rules.scalawag import rulebook, sight
-from rules.scalawag.events import Noted
 from rules.scalawag.ship import Ship
 from rules.scalawag.state import Mark, State
 

@@ -1,10 +1,11 @@
 """A shot as it really falls."""
 
+from rules.core.events import Noted
 from rules.core.prose import counted
 from rules.scalawag import damage, gunnery, rulebook
 from rules.scalawag.aiming import Gunner
 from rules.scalawag.damage import Wound
-from rules.scalawag.events import Fired, Noted, Sunk
+from rules.scalawag.events import Fired, Sunk
 from rules.scalawag.fight import Fight
 from rules.scalawag.gunnery import Hit
 from rules.scalawag.orders import Shot

@@ -5,10 +5,10 @@ from itertools import count
 
 from msgspec.structs import replace
 
+from rules.core.events import Noted
 from rules.core.prose import listed
 from rules.scalawag import fleets, rulebook
 from rules.scalawag.design import Design
-from rules.scalawag.events import Noted
 from rules.scalawag.fight import Fight
 from rules.scalawag.ship import Pose, Ship, new_ship
 from rules.scalawag.state import Captain, Phase, State

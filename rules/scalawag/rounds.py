@@ -1,8 +1,8 @@
 """The order of a round: initiative, movement and combat."""
 
+from rules.core.events import Noted
 from rules.scalawag import initiative, mustering, rulebook, sailing, victory
 from rules.scalawag.aiming import Gunner
-from rules.scalawag.events import Noted
 from rules.scalawag.fight import Fight
 from rules.scalawag.state import Phase, State
 

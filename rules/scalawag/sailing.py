@@ -1,9 +1,10 @@
 """A move as it really goes, among whatever her captain could not see."""
 
+from rules.core.events import Noted
 from rules.core.hexes import COMPASS
 from rules.core.prose import counted
 from rules.scalawag import rulebook
-from rules.scalawag.events import Moved, Noted
+from rules.scalawag.events import Moved
 from rules.scalawag.fight import Fight
 from rules.scalawag.movement import SUPPLY_ROUNDS, Passage, supplied
 from rules.scalawag.ship import Pose, Ship

@@ -1,9 +1,9 @@
 """How a fight ends."""
 
 from rules.core.contract import Result
+from rules.core.events import Ended
 from rules.scalawag import rulebook
 from rules.scalawag.aiming import Gunner
-from rules.scalawag.events import Ended
 from rules.scalawag.fight import Fight
 from rules.scalawag.ship import Ship
 from rules.scalawag.state import Score, State

@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 
 from rules.core.audience import GM
+from rules.core.events import Noted
 from rules.core.prose import counted, listed
 from rules.core.refusals import Rule
 from rules.core.working import Working
 from rules.skirmish import deeds, rulebook, saves
 from rules.skirmish.checks import Check, Outcome
 from rules.skirmish.damage import Damage, effect_of, harm_for
-from rules.skirmish.events import Left, Noted, Saved
+from rules.skirmish.events import Left, Saved
 from rules.skirmish.fight import Fight
 from rules.skirmish.ship import Ship, Standing
 from rules.skirmish.state import Issue, Matter

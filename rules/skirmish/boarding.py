@@ -1,8 +1,8 @@
 """A boarding fight, where it is left to the dice."""
 
+from rules.core.events import Noted
 from rules.skirmish import blows, rulebook, saves
 from rules.skirmish.checks import Check
-from rules.skirmish.events import Noted
 from rules.skirmish.fight import Fight
 from rules.skirmish.options import Options
 from rules.skirmish.ship import Ship, Standing

@@ -7,18 +7,6 @@ from rules.skirmish.tables import Arc, Harm, Part
 from rules.skirmish.wind import Wind
 
 
-class Noted(Event):
-    """Anything that needs no more than its words."""
-
-
-class Ruled(Event, tag="ruling"):
-    pass
-
-
-class Ended(Event):
-    pass
-
-
 class WindChanged(Event, tag="wind", kw_only=True):
     wind: Wind
 

@@ -7,9 +7,8 @@ from msgspec.structs import replace
 
 from rules.core.audience import GM
 from rules.core.dice import Dice, TurnDice
-from rules.core.events import Event
+from rules.core.events import Event, Noted
 from rules.skirmish import rulebook, sight
-from rules.skirmish.events import Noted
 from rules.skirmish.ship import Ship, Sighting
 from rules.skirmish.state import State
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from rules.core.events import Noted
 from rules.skirmish import helm, rulebook
 from rules.skirmish.compass import HEADINGS, Pose, along, in_feet
 from rules.skirmish.contact import lies_on
 from rules.skirmish.design import Design
-from rules.skirmish.events import Noted
 from rules.skirmish.fight import Fight
 from rules.skirmish.ship import Ship, Sighting
 from rules.skirmish.state import State

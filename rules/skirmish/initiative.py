@@ -1,9 +1,9 @@
 """The order in which ships take their turns."""
 
 from rules.core.audience import SPECTATORS
+from rules.core.events import Noted
 from rules.skirmish import rulebook, saves
 from rules.skirmish.checks import Check
-from rules.skirmish.events import Noted
 from rules.skirmish.fight import Fight
 from rules.skirmish.ship import Ship
 from rules.skirmish.state import State

@@ -1,7 +1,7 @@
 """What happens unless the GM says otherwise: striking, escaping, and rolling for a boarding."""
 
+from rules.core.events import Ruled
 from rules.skirmish import blows, boarding, escape, rulebook
-from rules.skirmish.events import Ruled
 from rules.skirmish.fight import Fight
 from rules.skirmish.ship import Standing
 from rules.skirmish.state import Issue, Matter, State

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from rules.core.audience import Actor, Audience
 from rules.core.contract import Command, Result
 from rules.core.dice import Dice
-from rules.core.events import Event
+from rules.core.events import Event, Noted
 from rules.skirmish import (
     fitting,
     helm,
@@ -17,7 +17,6 @@ from rules.skirmish import (
     rulebook,
     victory,
 )
-from rules.skirmish.events import Noted
 from rules.skirmish.fight import Fight
 from rules.skirmish.helm import Way
 from rules.skirmish.options import Options

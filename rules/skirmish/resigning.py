@@ -1,8 +1,8 @@
 """A side gives up, and the others fight on."""
 
 from rules.core.audience import SPECTATORS
+from rules.core.events import Noted
 from rules.skirmish import blows, rulebook
-from rules.skirmish.events import Noted
 from rules.skirmish.fight import Fight
 from rules.skirmish.overrules.settling import overruling
 from rules.skirmish.ship import Ship, Standing

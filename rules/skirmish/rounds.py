@@ -1,6 +1,7 @@
 """The order of a round: each ship's turn, and what comes before and after."""
 
 from rules.core.audience import SPECTATORS
+from rules.core.events import Noted
 from rules.core.prose import listed
 from rules.skirmish import (
     blows,
@@ -16,7 +17,6 @@ from rules.skirmish import (
     weather,
 )
 from rules.skirmish.contact import lies_on
-from rules.skirmish.events import Noted
 from rules.skirmish.fight import Fight
 from rules.skirmish.helm import Way
 from rules.skirmish.sailing import Sailing

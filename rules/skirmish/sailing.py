@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from rules.core.audience import GM
+from rules.core.events import Noted
 from rules.core.prose import listed
 from rules.core.refusals import Illegal, Rule
 from rules.core.working import Term, Working
@@ -20,7 +21,7 @@ from rules.skirmish.compass import (
 )
 from rules.skirmish.contact import Obstacle, Swing, Touch, gap, swing, touch_of
 from rules.skirmish.drift import drift_of, has_drifted
-from rules.skirmish.events import Fired, Moved, Noted, Tacked, Touched
+from rules.skirmish.events import Fired, Moved, Tacked, Touched
 from rules.skirmish.fight import Fight
 from rules.skirmish.helm import Way
 from rules.skirmish.logbook import course_made, rule_for

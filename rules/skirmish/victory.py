@@ -1,10 +1,10 @@
 """How a skirmish ends."""
 
 from rules.core.contract import Result
+from rules.core.events import Ended
 from rules.core.prose import counted
 from rules.skirmish import rulebook
 from rules.skirmish.damage import TOTAL_LOSS
-from rules.skirmish.events import Ended
 from rules.skirmish.fight import Fight
 from rules.skirmish.ship import Sighting, Standing
 from rules.skirmish.state import State

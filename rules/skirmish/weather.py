@@ -1,7 +1,8 @@
 """The wind changes as it was queued to, and is rolled ahead."""
 
+from rules.core.events import Noted
 from rules.skirmish import helm, rulebook
-from rules.skirmish.events import Noted, WindChanged
+from rules.skirmish.events import WindChanged
 from rules.skirmish.fight import Fight
 from rules.skirmish.state import State
 from rules.skirmish.wind import ROUNDS_BETWEEN_ROLLS, Change, Wind, winds_to_come

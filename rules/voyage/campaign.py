@@ -5,13 +5,12 @@ from collections import defaultdict
 from rules.core import campaign
 from rules.core.campaign import Breeze, Campaign, Fate, Outcome, Vessel
 from rules.core.dice import Dice
-from rules.core.events import Event
+from rules.core.events import Event, Ruled
 from rules.voyage import rulebook
 from rules.voyage.commands.base import truth_of
 from rules.voyage.day.dawn import take_stock
 from rules.voyage.day.perils import founder, take_harm
 from rules.voyage.day.today import Today
-from rules.voyage.events import Ruled
 from rules.voyage.ship import Ship
 from rules.voyage.squares import Square
 from rules.voyage.state import State

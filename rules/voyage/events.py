@@ -1,6 +1,6 @@
 """The kinds of entry in a voyage's log. Those told to a side give its own reckoning."""
 
-from rules.core.events import Event
+from rules.core.events import Event, Ruled
 from rules.voyage.squares import Square
 from rules.voyage.terms import Harm, Weather
 
@@ -35,16 +35,8 @@ class Entered(Event, tag="entry"):
     """Anything else that goes in a ship's log."""
 
 
-class Ruled(Event, tag="ruling"):
-    pass
-
-
 class Hidden(Event, tag="secret"):
     """A roll or a fact that only the GM may know."""
-
-
-class Ended(Event):
-    pass
 
 
 Entry = Sailed | Sighted | Fixed | Weathered | Entered | Ruled

@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 from rules.core.audience import THE_GM
 from rules.core.contract import Condition, Result
 from rules.core.dice import Dice
-from rules.core.events import Event
+from rules.core.events import Event, Ruled
 from rules.core.overrules import ON_THE_CHART, Form, Piece, impossible
 from rules.core.prose import listed
 from rules.core.refusals import Illegal
@@ -23,7 +23,6 @@ from rules.voyage.day.aim import end_voyage
 from rules.voyage.day.dawn import take_stock
 from rules.voyage.day.perils import founder
 from rules.voyage.day.today import Today
-from rules.voyage.events import Ruled
 from rules.voyage.options import LAST_DAY
 from rules.voyage.ship import Ship
 from rules.voyage.squares import Square

@@ -167,10 +167,6 @@ class Masked(Event):
     ships: tuple[str, str]
 
 
-class Ruled(Event, tag="ruling"):
-    """The GM changed something."""
-
-
 class Recalled(Event):
     """A ruling has spoiled a ship's sealed orders."""
 

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from rules.core.events import Event
+from rules.core.events import Event, Ruled
 from rules.scalawag import rounds, rulebook
-from rules.scalawag.events import Ruled
 from rules.scalawag.fight import Fight
 from rules.scalawag.play import count_steps
 from rules.scalawag.ship import Ship

@@ -5,7 +5,7 @@ from functools import cache
 from msgspec import Struct
 
 from rules.core.hex_figures import Wash
-from rules.core.reference import Reference
+from rules.core.reference import Reference, rules_in
 from rules.core.refusals import Rule
 from rules.scalawag import gunnery, rulebook
 from rules.scalawag.design import ROUNDS_PER_WEAPON
@@ -17,7 +17,6 @@ from rules.scalawag.scenario import MOST_CAPTAINS
 from rules.scalawag.tables import HULLS, ORDNANCE
 from rules.scalawag.terms import Ammo, Area, Material, Mode, Mount, Terrain
 
-# Entries that no refusal or log line cites.
 _UNCITED = (
     Rule("credit", "Whose game this is"),
     Rule("stock-ships", "Stock ships"),
@@ -38,9 +37,8 @@ class Kit(Struct, frozen=True):
 
 @cache
 def reference() -> Reference:
-    cited = (rule for rule in vars(rulebook).values() if isinstance(rule, Rule))
     return Reference(
-        rules={rule.id: rule for rule in (*_UNCITED, *cited)},
+        rules=rules_in(rulebook, _UNCITED),
         tables=ship_tables.tables() | fighting_tables.tables(),
         diagrams=diagrams(),
         numbers={

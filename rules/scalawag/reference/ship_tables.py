@@ -2,8 +2,7 @@
 
 from collections import Counter
 
-from rules.core.option_fields import option_fields
-from rules.core.reference import Mark, Table, signed
+from rules.core.reference import Mark, Table, options_table, signed
 from rules.scalawag.design import Design
 from rules.scalawag.options import Options
 from rules.scalawag.reference.cells import DASH, title
@@ -22,7 +21,7 @@ def tables() -> dict[str, Table]:
         "weapons": _weapons(),
         "stock": _stock(),
         "stock-health": _stock_health(),
-        "options": _options(),
+        "options": options_table(Options()),
         "costs": _costs(),
     }
 
@@ -91,13 +90,6 @@ def _magazine(design: Design) -> str:
 def _stock_health() -> Table:
     lines = [[ship.design.name, *map(ship.design.health, Area)] for ship in STOCK.values()]
     return Table("Their health", Mark.RULING, ["Ship", *map(title, Area)], lines)
-
-
-def _options() -> Table:
-    lines = [
-        [field.title, field.value_in_words, field.description] for field in option_fields(Options())
-    ]
-    return Table("The options", Mark.RULING, ["Option", "Usually", "Meaning"], lines, wordy=True)
 
 
 def _costs() -> Table:

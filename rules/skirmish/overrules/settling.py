@@ -5,11 +5,10 @@ from functools import wraps
 from typing import Any
 
 from rules.core.dice import Dice
-from rules.core.events import Event
+from rules.core.events import Event, Ruled
 from rules.core.overrules import labelled
 from rules.skirmish import helm, rounds, rulebook
 from rules.skirmish.compass import POINTS
-from rules.skirmish.events import Ruled
 from rules.skirmish.fight import Fight
 from rules.skirmish.state import State
 from rules.skirmish.steps import count_steps

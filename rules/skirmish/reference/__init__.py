@@ -4,7 +4,7 @@ from functools import cache
 
 from msgspec import Struct
 
-from rules.core.reference import Reference, signed
+from rules.core.reference import Reference, rules_in, signed
 from rules.core.refusals import Rule
 from rules.skirmish import gunnery, jobs, ramming, rulebook, saves, tacking
 from rules.skirmish.compass import POINTS, Place
@@ -21,7 +21,6 @@ from rules.skirmish.reference.scenes import SAMPLE
 from rules.skirmish.tables import Crew, Gun, Hull, Leak, Part, Thickness
 from rules.skirmish.wind import ROUNDS_BETWEEN_ROLLS
 
-# Entries that no refusal or log line cites.
 _UNCITED = (
     Rule("credit", "Whose game this is"),
     Rule("chart", "The chart and the wind"),
@@ -41,10 +40,9 @@ class Kit(Struct, frozen=True):
 
 @cache
 def reference() -> Reference:
-    cited = (rule for rule in vars(rulebook).values() if isinstance(rule, Rule))
     terms = {kind.__name__.lower(): [*kind] for kind in (Crew, Gun, Hull, Part, Thickness)}
     return Reference(
-        rules={rule.id: rule for rule in (*_UNCITED, *cited)},
+        rules=rules_in(rulebook, _UNCITED),
         tables=tables(),
         diagrams=diagrams(),
         numbers=_sailing_numbers() | _fighting_numbers() | _usual_options(),

@@ -5,8 +5,7 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from rules.core.option_fields import option_fields
-from rules.core.reference import Mark, Table, signed
+from rules.core.reference import Mark, Table, options_table, signed
 from rules.skirmish import gunnery, jobs, saves, tacking
 from rules.skirmish.checks import D20
 from rules.skirmish.compass import Pose, turn_between
@@ -44,7 +43,7 @@ def tables() -> dict[str, Table]:
         "hulls": _hulls(),
         "stock": _stock(),
         "stock-guns": _stock_guns(),
-        "options": _options(),
+        "options": options_table(Options()),
         "penalties": _penalties(),
         "drift": _drift(),
         "tack-odds": _tack_odds(),
@@ -112,13 +111,6 @@ def _stock_guns() -> Table:
 
     lines = [[stock.name, *cells(stock.design)] for stock in STOCK.values()]
     return Table("Guns and size", Mark.RULING, ["Ship", *map(_title, Arc), "Size, ft"], lines)
-
-
-def _options() -> Table:
-    lines = [
-        [field.title, field.value_in_words, field.description] for field in option_fields(Options())
-    ]
-    return Table("The options", Mark.RULING, ["Option", "Usually", "Meaning"], lines, wordy=True)
 
 
 def _penalties() -> Table:

@@ -4,13 +4,14 @@ from msgspec.structs import asdict
 
 from rules.core.audience import GM, Actor
 from rules.core.contract import Giver
+from rules.core.events import Ruled
 from rules.core.prose import listed
 from rules.core.refusals import Illegal, Malformed
 from rules.core.scenario import Id
 from rules.voyage import rulebook
 from rules.voyage.commands.base import Order, check_post, ship_of
 from rules.voyage.day.today import Today
-from rules.voyage.events import Entered, Ruled
+from rules.voyage.events import Entered
 from rules.voyage.movement import usual_mode
 from rules.voyage.ship import Intelligence, Scores, Ship, Skill
 from rules.voyage.sight import has_rigging

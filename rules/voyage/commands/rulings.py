@@ -3,6 +3,7 @@
 from typing import Literal
 
 from rules.core.audience import GM_POST, Actor
+from rules.core.events import Ruled
 from rules.core.refusals import Illegal, Malformed
 from rules.core.scenario import Id
 from rules.voyage import rulebook
@@ -13,7 +14,6 @@ from rules.voyage.day.dawn import change_weather
 from rules.voyage.day.night import tell_encounter
 from rules.voyage.day.perils import suffer
 from rules.voyage.day.today import Today
-from rules.voyage.events import Ruled
 from rules.voyage.scenario import DayNumber
 from rules.voyage.squares import Squares, plus
 from rules.voyage.state import Phase, Unveiled

@@ -1,13 +1,13 @@
 """Calling at places, the aim of a voyage, and its end."""
 
 from rules.core.contract import Result
+from rules.core.events import Ended
 from rules.core.prose import counted
 from rules.voyage import rulebook
 from rules.voyage.account import Quest
 from rules.voyage.day.charting import chart_place
 from rules.voyage.day.scanning import Viewer, viewers_of
 from rules.voyage.day.today import Today
-from rules.voyage.events import Ended
 from rules.voyage.sea import HOME, PlaceKind
 from rules.voyage.squares import Square, distance, minus, plus, reckoned
 from rules.voyage.state import Phase, State

@@ -4,7 +4,7 @@ from functools import cache
 
 from msgspec import Struct
 
-from rules.core.reference import Reference, signed
+from rules.core.reference import Reference, rules_in, signed
 from rules.core.refusals import Rule
 from rules.voyage import rulebook
 from rules.voyage.course import MOST_LEGS
@@ -21,7 +21,6 @@ from rules.voyage.terms import Craft, Height, Mode, Season, Situation, Thing, We
 from rules.voyage.truth import Encounters
 from rules.voyage.weather import HIGHEST, LOWEST
 
-# Entries that no refusal or log line cites.
 _UNCITED = (
     Rule("squares", "Squares and directions"),
     Rule("crafts", "The crafts"),
@@ -39,9 +38,8 @@ class Kit(Struct, frozen=True):
 
 @cache
 def reference() -> Reference:
-    cited = (rule for rule in vars(rulebook).values() if isinstance(rule, Rule))
     return Reference(
-        rules={rule.id: rule for rule in (*_UNCITED, *cited)},
+        rules=rules_in(rulebook, _UNCITED),
         tables=tables(),
         diagrams=diagrams(),
         numbers=_numbers(),

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from itertools import pairwise
 
-from rules.core.option_fields import option_fields
-from rules.core.reference import Mark, Table, signed
+from rules.core.reference import Mark, Table, options_table, signed
 from rules.voyage.options import Options
 from rules.voyage.seaworthiness import SITUATION_WORDS, chances
 from rules.voyage.ship import HORIZON, Scores, Ship
@@ -34,7 +33,7 @@ def tables() -> dict[str, Table]:
     return {
         "crafts": _crafts(),
         "posts": _posts(),
-        "options": _options(),
+        "options": options_table(Options()),
         "seasons": _seasons(),
         "speeds": _speeds(),
         "berths": _berths(),
@@ -78,13 +77,6 @@ def _posts() -> Table:
         ["Lookout", "deck or rigging, and the lights", f"skill {signed(usual.lookout)}"],
     ]
     return Table("The posts", Mark.RULING, ["Post", "Chooses", "Usual score"], lines, wordy=True)
-
-
-def _options() -> Table:
-    lines = [
-        [field.title, field.value_in_words, field.description] for field in option_fields(Options())
-    ]
-    return Table("The options", Mark.RULING, ["Option", "Usually", "Meaning"], lines, wordy=True)
 
 
 def _seasons() -> Table:

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from rules.core.audience import GM
-from rules.core.events import Event
+from rules.core.events import Event, Ruled
 from rules.core.hexes import COMPASS
 from rules.core.prose import counted
 from rules.wsim import rulebook
-from rules.wsim.events import Ruled
 from rules.wsim.ship import Ship
 from rules.wsim.sight import sight_of
 from rules.wsim.state import State

@@ -5,13 +5,12 @@ from typing import Annotated
 from msgspec import Meta
 
 from rules.core.dice import Dice
-from rules.core.events import Event
+from rules.core.events import Event, Ruled
 from rules.core.hexes import COMPASS, Heading
 from rules.core.overrules import Form, Piece, labelled
 from rules.core.prose import counted
 from rules.wsim import rulebook
 from rules.wsim.cover import LONGEST_SIGHT
-from rules.wsim.events import Ruled
 from rules.wsim.overrules.settling import settle, working_copy
 from rules.wsim.state import State
 from rules.wsim.tables import WIND_NAMES

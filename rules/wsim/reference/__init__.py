@@ -5,7 +5,7 @@ from functools import cache
 from msgspec import Struct
 
 from rules.core.hexes import ORIGIN, Hex
-from rules.core.reference import Reference
+from rules.core.reference import Reference, rules_in
 from rules.core.refusals import Rule
 from rules.wsim import rulebook
 from rules.wsim.attempts import Attempt
@@ -19,7 +19,6 @@ from rules.wsim.ship import Ship
 from rules.wsim.tables import HIGHEST_TABLE, WIND_NAMES
 from rules.wsim.terms import Aim, Ammo, Broadside, Quality
 
-# Entries that no refusal or log line cites.
 _UNCITED = (
     Rule("ships", "The ships"),
     Rule("options", "Table options"),
@@ -42,9 +41,8 @@ class Kit(Struct, frozen=True):
 
 @cache
 def reference() -> Reference:
-    cited = (rule for rule in vars(rulebook).values() if isinstance(rule, Rule))
     return Reference(
-        rules={rule.id: rule for rule in (*_UNCITED, *cited)},
+        rules=rules_in(rulebook, _UNCITED),
         tables=tables(),
         diagrams=diagrams(),
         numbers={

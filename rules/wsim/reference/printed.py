@@ -5,8 +5,7 @@ from collections.abc import Callable
 import msgspec
 
 from rules.core.dice import ScriptedDice
-from rules.core.option_fields import option_fields
-from rules.core.reference import Mark, Table, signed
+from rules.core.reference import Mark, Table, options_table, signed
 from rules.wsim.attempts import Attempt
 from rules.wsim.catalogue import CATALOGUE
 from rules.wsim.gunnery import FACES
@@ -39,7 +38,7 @@ _DASH = "\N{EN DASH}"
 def tables() -> dict[str, Table]:
     return {
         "ship-types": _ship_types(),
-        "options": _options(),
+        "options": options_table(Options()),
         "wind-change": _wind_change(),
         "speeds": _speeds(),
         "wind-effects": _wind_effects(),
@@ -87,12 +86,6 @@ def _particulars(build: Build) -> dict[str, object]:
         "Rigging": "·".join(map(str, build.rigging)),
         "Points": build.points,
     }
-
-
-def _options() -> Table:
-    fields = option_fields(Options())
-    lines = [[field.title, field.value_in_words, field.description] for field in fields]
-    return Table("Options", Mark.RULING, ["Option", "Usually", "What it does"], lines, wordy=True)
 
 
 def _wind_change() -> Table:

@@ -7,7 +7,7 @@ from multiprocessing import get_context
 import pytest
 
 from rules.core.contract import Level
-from rules.core.events import Event
+from rules.core.events import Event, Ruled
 from rules.core.selfplay import moves
 from rules.wsim import events
 from rules.wsim.game import WSIM
@@ -31,7 +31,7 @@ PAIRINGS = [
     (RANDOM, SKILLED),
 ]
 EVERY_KIND = {kind for kind in Event.__subclasses__() if kind.__module__ == events.__name__}
-NEED_A_GM = {events.Arrived, events.Masked, events.Recalled, events.Ruled, events.Sighted}
+NEED_A_GM = {events.Arrived, events.Masked, events.Recalled, events.Sighted}
 
 
 def kinds_in_a_whole_game(name, seed):
@@ -59,3 +59,4 @@ def test_every_game_finishes_and_between_them_every_kind_of_event_occurs():
 
     assert {events.Fought, events.Captured} <= seen
     assert EVERY_KIND - seen == NEED_A_GM
+    assert Ruled not in seen
