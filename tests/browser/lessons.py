@@ -1,5 +1,7 @@
 """Playing a lesson as a newcomer would."""
 
+from itertools import cycle
+
 from playwright.sync_api import expect
 
 from rules import registry
@@ -8,6 +10,7 @@ from tests.support.client import Seat
 
 LESSONS = [key for key in registry.scenarios() if key.endswith("/lesson")]
 MOST_PRESSES = 120
+FINGER = 36
 
 _AWAITS_US = """() => {
   const says = document.querySelector(".guide")?.dataset.says;
@@ -20,7 +23,6 @@ _SITUATION = """() => [
   document.querySelectorAll(".log li").length,
   document.querySelector(".orders .outcome")?.textContent,
 ].join()"""
-
 
 
 def learner(server, scenario, name="Ann", **more):
@@ -46,8 +48,22 @@ def pointed_at(page):
     return page.locator('[data-guided="first"]')
 
 
+def tapper():
+    """Two quick taps on one spot would be a double tap, which the main button takes as one."""
+    shares = cycle((0.15, 0.85))
+
+    def tap(target):
+        box = target.bounding_box()
+        is_wide = box["width"] > 2 * FINGER
+        target.tap(
+            position={"x": box["width"] * next(shares), "y": FINGER / 2} if is_wide else None
+        )
+
+    return tap
+
+
 def follow(page, press, choose=None):
-    """Yields each step that the guide shows, and then presses only what it points at."""
+    """Yields each step that the guide shows, and then presses what it points at, or `choose`s."""
     for _ in range(MOST_PRESSES):
         step = page.wait_for_function(_AWAITS_US).json_value()
         yield step

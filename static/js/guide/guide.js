@@ -6,6 +6,7 @@
 import { button, icon, iconButton } from "../controls.js";
 import { h } from "../dom.js";
 import { forGood } from "../memory.js";
+import { KEEPS_FOCUS } from "../table/focus.js";
 import { once } from "../table/parts/prompt.js";
 import { glossed } from "../table/parts/terms.js";
 import { manages } from "../table/people.js";
@@ -20,6 +21,8 @@ export class Guide {
   #progress = null;
   /** It stays while the computer answers, so that the words do not flicker. @type {Step | undefined} */
   #last;
+  /** @type {{verdict?: object | null, command?: object}} */
+  #judged = {};
 
   /** @param {Lesson} lesson */
   constructor(lesson) {
@@ -33,12 +36,20 @@ export class Guide {
     if (this.#progressIn(context).isAway) return this.#putAway(context);
     if (view.status === "over" && !ui.playback) return this.#ending(context);
 
-    const fitting = this.#fitting(context);
-    const step = fitting ?? this.#last ?? WAITING;
+    const fitting =
+      this.#isBeingJudged(context) && isAsked(context) ? undefined : this.#fitting(context);
+    const step = fitting ?? this.#last ?? (isAsked(context) ? undefined : WAITING);
     const marks = fitting?.marks ?? [];
     this.#last = step;
-    this.#pointAt(typeof marks === "function" ? marks(context) : marks, `${view.step} ${step.id}`);
-    return this.#strip(context, step, step.isNote && this.#nextButton(context, step));
+    this.#pointAt(typeof marks === "function" ? marks(context) : marks, `${view.step} ${step?.id}`);
+    return step && this.#strip(context, step, step.isNote && this.#nextButton(context, step));
+  }
+
+  /** Steps go by the server's preview, so they wait for it. @param {Context} context */
+  #isBeingJudged({ draft, preview, fault, ui }) {
+    const verdict = fault ?? preview;
+    if (verdict !== this.#judged.verdict) this.#judged = { verdict, command: draft?.command };
+    return draft && ui.link === "open" && (!verdict || draft.command !== this.#judged.command);
   }
 
   /** @param {Context} context */
@@ -57,7 +68,7 @@ export class Guide {
     const hide = () => this.#remember(context, { isAway: true });
     const strip = h(
       "section.guide",
-      { "aria-label": "Guide", "data-says": id },
+      { "aria-label": "Guide", "data-says": id, ...KEEPS_FOCUS },
       h("p.says", { key: id }, h("strong", null, `${title}.`), " ", text),
       this.#goals(context),
       h(
@@ -86,10 +97,8 @@ export class Guide {
 
   /** @param {Context} context @param {Step} step */
   #nextButton(context, { id }) {
-    const next = (/** @type {any} */ event) => {
-      // The button may go, and a key's focus must not be lost with it.
-      if (!event.detail) event.currentTarget.nextElementSibling.focus();
-      else event.currentTarget.blur();
+    const next = (/** @type {MouseEvent} */ event) => {
+      this.#pointer.takesFocus = !event.detail;
       this.#remember(context, { read: [...this.#progressIn(context).read, id] });
     };
     return button("Next", next, { key: "next", class: { main: true } });
@@ -122,7 +131,7 @@ export class Guide {
       ? [
           !hasWon(context) && button("Try again", once(again), { key: "again" }),
           button(
-            `Play ${NEXT.title}`,
+            `Next: ${NEXT.title}`,
             once(() => playOn(context, NEXT)),
             { key: "onward", class: { main: true } },
           ),

@@ -9,6 +9,9 @@ export class Pointer {
   /** @type {Element[]} */
   #marked = [];
   #shownFor = "";
+  #isAtASheet = false;
+  /** The next button that it marks is given the focus, for one who plays by keyboard. */
+  takesFocus = false;
 
   /** @param {Mark[]} marks @param {string} occasion the panel is scrolled once for each */
   point(marks, occasion) {
@@ -22,10 +25,21 @@ export class Pointer {
     }
     this.#marked = elements;
 
+    if (elements.length && occasion !== this.#shownFor) this.#scrollTo(elements, occasion);
+    if (this.takesFocus && elements[0] instanceof HTMLButtonElement) elements[0].focus();
+    this.takesFocus = false;
+  }
+
+  /** After a look at a sheet, the orders are brought back. @param {Element[]} elements @param {string} occasion */
+  #scrollTo(elements, occasion) {
     const inPanel = elements.find((element) => element.closest(".papers"));
-    if (!inPanel || occasion === this.#shownFor) return;
-    this.#shownFor = occasion;
-    inPanel.scrollIntoView({ block: "nearest" });
+    if (inPanel) {
+      inPanel.scrollIntoView({ block: "nearest" });
+      this.#shownFor = occasion;
+    } else if (this.#isAtASheet) {
+      document.querySelector(".papers")?.scrollTo(0, 0);
+    }
+    this.#isAtASheet = Boolean(inPanel?.closest(".sheet"));
   }
 }
 

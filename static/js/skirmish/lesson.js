@@ -27,7 +27,7 @@ export const STEPS = [
     id: "wind",
     title: "The wind",
     isNote: true,
-    text: "It blows from the north, as the compass rose shows. The ring round Swift gives the feet that she can sail on each heading, and none head to wind.",
+    text: "It blows from the north. The ring round Swift gives the feet that she can sail on each heading: none head to wind.",
     when: (context) => context.view.turn === 1 && !hasBegun(context) && !tacks(context).length,
     marks: [".headings", ".rose"],
   },
@@ -64,7 +64,7 @@ export const STEPS = [
     id: "steer",
     title: "Your ship now",
     text: "Bring a loaded side to bear on Jackal: tap a heading on the ring, or drag Swift along a path. If in doubt, the bulb drafts a move and says why.",
-    when: (context) => planOf(context) && !hasBegun(context),
+    when: (context) => !hasBegun(context),
     marks: [ADVICE],
   },
   {

@@ -104,6 +104,6 @@ export const NEXT = {
   id: "voyage/first-voyage",
   title: "A first voyage",
   pitch:
-    "That is the heart of the game: steer, look, and doubt your chart. Next comes a sea that nobody has ever seen.",
+    "Reveal the track to see where you really sailed. Then try a sea that nobody has ever seen.",
   side: "explorers",
 };

@@ -34,7 +34,7 @@ export const STEPS = [
     id: "wind",
     title: "The wind",
     isNote: true,
-    text: "It blows from the north, as the compass rose shows. The ring round Halcyon gives her speed on each heading: best with the wind on the quarter, and none head to wind.",
+    text: "It blows from the north. The ring round Halcyon gives her speed on each heading: best with the wind on the quarter.",
     when: (context) => context.view.turn === 1 && isAt(context, "plot") && !hasBegun(context),
     marks: [".ring", ".rose"],
   },

@@ -1,0 +1,120 @@
+"""The guided first scenarios, played to their ends."""
+
+import re
+
+import pytest
+from playwright.sync_api import Locator, expect
+
+from rules import registry
+from tests.browser.driving import DESKTOP, PHONE, button, log, prompt, violations
+from tests.browser.lessons import LESSONS, follow, guide, learner, pointed_at, says, tapper
+
+TAUGHT = {
+    "wsim/lesson": {"wind", "move", "rake", "fire", "damage"},
+    "voyage/lesson": {"wind", "move", "sighting", "fix", "port"},
+    "skirmish/lesson": {"wind", "tack", "fire", "damage"},
+    "scalawag/lesson": {"fleet", "modes", "move", "fire", "damage"},
+}
+BY_TOUCH = ("voyage/lesson", "skirmish/lesson")
+SEED = 1
+
+
+def test_every_game_has_a_lesson():
+    assert set(LESSONS) == set(TAUGHT) == {f"{game}/lesson" for game in registry.GAMES}
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_pressing_what_the_guide_points_at_wins_and_leads_on_to_a_real_scenario(
+    visitors, server, lesson
+):
+    seat, by_touch = learner(server, lesson, seed=SEED), lesson in BY_TOUCH
+    page = visitors.seated(seat, PHONE if by_touch else DESKTOP)
+
+    steps = set(follow(page, tapper() if by_touch else Locator.click))
+
+    assert steps >= TAUGHT[lesson]
+    assert seat.view["game"]["result"]["winner"] == registry.scenario(lesson).side_ids[0]
+    expect(guide(page)).to_contain_text("Well done.")
+    expect(guide(page).locator(".goals .met")).to_have_count(3)
+
+    onward = guide(page).get_by_role("button", name="Next:")
+    title = onward.inner_text().removeprefix("Next: ")
+    onward.click()
+    expect(guide(page)).to_have_count(0)
+    expect(page.locator(".play")).to_have_attribute("data-step", re.compile(r"^2\.0\.(?!.*lobby)"))
+    assert (seat.view["scenario"]["title"], seat.view["status"]) == (title, "playing")
+
+
+def test_the_guide_follows_the_keyboard_outlives_a_reload_and_can_be_put_away(visitors, server):
+    seat = learner(server, "wsim/lesson", seed=SEED)
+    page = visitors.seated(seat)
+    expect(page.locator("[aria-live=polite] .guide")).to_contain_text("It blows from the north.")
+
+    button(guide(page), "Next").press("Enter")
+    expect(pointed_at(page)).to_have_attribute("data-plot", "4")
+    page.reload()
+    says(page, "move")
+
+    # Nine hexes is more than her four points.
+    page.keyboard.press("9")
+    says(page, "refused")
+    button(page, "Undo").press("Enter")
+    says(page, "move")
+    page.keyboard.press("2")
+    says(page, "seal")
+
+    button(page, "Put the guide away").press("Enter")
+    expect(button(page, "Show the guide")).to_be_focused()
+    expect(page.locator("[data-guided]")).to_have_count(0)
+    page.reload()
+    button(page, "Show the guide").click()
+    says(page, "seal")
+
+
+@pytest.mark.soak
+def test_a_spectator_and_an_ordinary_table_fetch_no_guide(visitors, server):
+    onlooker = learner(server, "wsim/lesson").invite("Sam", "spectator")
+    for seat in (onlooker, learner(server, "wsim/even-match")):
+        page = visitors.seated(seat)
+        expect(page.locator(".term-link").first).to_be_attached()
+        fetched = page.evaluate("performance.getEntriesByType('resource').map(({name}) => name)")
+        assert [url for url in fetched if re.search(r"/js/guide/|lesson\.js", url)] == []
+        expect(guide(page)).to_have_count(0)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("seed", range(2, 8))
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_the_guide_leads_to_an_ending_whatever_the_dice(visitors, server, lesson, seed):
+    seat = learner(server, lesson, seed=seed)
+    steps = list(follow(visitors.seated(seat), Locator.click))
+
+    assert "refused" not in steps
+    assert seat.view["status"] == "over"
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("lesson", ["wsim/lesson", "voyage/lesson", "skirmish/lesson"])
+def test_one_who_only_seals_is_guided_to_the_end_and_can_try_again(visitors, server, lesson):
+    page = visitors.seated(learner(server, lesson, seed=SEED))
+    list(follow(page, Locator.click, lambda page: page.locator(".prompt .main")))
+    expect(guide(page)).to_contain_text("Not this time.")
+
+    button(page, "Try again").click()
+    says(page, "wind")
+    expect(guide(page).locator(".goals .met")).to_have_count(0)
+    expect(log(page)).to_contain_text("starts the game")
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize(("device", "theme"), [(DESKTOP, "dark"), (PHONE, "light")])
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_the_guide_is_accessible_and_leaves_room_for_the_chart(
+    visitors, server, lesson, device, theme
+):
+    page = visitors.seated(learner(server, lesson, seed=SEED), device, color_scheme=theme)
+    for step in follow(page, Locator.click):
+        assert page.locator(".chart").bounding_box()["height"] >= 200, step
+        if step in ("wind", "fire", "end"):
+            assert violations(page) == []
+    expect(prompt(page)).to_be_visible()
