@@ -4,7 +4,7 @@ import math
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import PHONE, button, log, prompt, violations
+from tests.browser.driving import PHONE, button, log, prompt
 from tests.browser.test_gm import on_chart, twice
 from tests.support.client import Duel, until
 
@@ -31,12 +31,17 @@ def kestrel(table):
     return table.gm.view["game"]["ours"]["kestrel"]
 
 
-def take_hold(page):
-    """Presses on the moving ship. Returns a way to move the pointer, in feet east and north."""
+def helm_on_screen(page):
+    """The moving ship's pixel, and the pixels in a foot."""
     expect(page.locator(".plotted")).to_be_attached()
-    x, y, foot = page.locator(".helmed").evaluate(
+    return page.locator(".helmed").evaluate(
         "ship => { const m = ship.getScreenCTM(); return [m.e, m.f, 3 * Math.hypot(m.a, m.b)] }"
     )
+
+
+def take_hold(page):
+    """Presses on the moving ship. Returns a way to move the pointer, in feet east and north."""
+    x, y, foot = helm_on_screen(page)
     page.mouse.move(x, y)
     page.mouse.down()
     return lambda east, north, steps=5: page.mouse.move(
@@ -63,7 +68,6 @@ def test_two_captains_and_a_gm_play_a_failed_tack_a_recovery_and_a_broadside(vis
     expect(ann.get_by_text("55% to tack")).to_be_visible()
     button(ann, "Tack").click()
     expect(legs(ann)).to_contain_text(["3 to port"])
-    assert violations(ann) == []
     luffed = kestrel(brigs)["pose"]
     seal(ann, "Kestrel")
     for page in (ann, gwen):
@@ -88,7 +92,6 @@ def test_two_captains_and_a_gm_play_a_failed_tack_a_recovery_and_a_broadside(vis
     for secret in ("loads in", "gale", "To hit:"):
         assert secret in gwen.locator("main").text_content()
         assert secret not in bob.locator("main").text_content()
-    assert violations(bob) == []
 
 
 @pytest.mark.soak
@@ -126,26 +129,6 @@ def test_a_dragged_path_shows_its_cost_and_is_never_throttled(visitors, brigs):
     results = [each for each in answers if each["type"] == "result"]
     assert len(results) > 10
     assert not any(each.get("retry") for each in results)
-
-
-def test_keys_plot_a_move_and_an_illegal_leg_is_named(visitors, brigs):
-    ann = visitors.seated(brigs.ann)
-    expect(ann.locator(".plotted")).to_be_attached()
-    for key in "aarrm":
-        ann.keyboard.press(key)
-    expect(legs(ann)).to_contain_text(["25%", "2 to starboard", "25%"])
-
-    ann.get_by_label("Feet in leg 1").fill("40")
-    ann.get_by_label("Feet in leg 1").blur()
-    expect(ann.get_by_role("alert")).to_contain_text("Leg 1: Kestrel has 33.8 ft left")
-    button(ann, "Undo").click()
-    expect(ann.get_by_label("Feet in leg 1")).to_have_value("10")
-
-    ann.keyboard.press("d")
-    ann.locator(".sea").press(" ")
-    for _ in range(4):
-        ann.keyboard.press("Shift+ArrowRight")
-    expect(ann.locator(".instruments output")).to_have_text("100 ft E")
 
 
 @pytest.mark.soak

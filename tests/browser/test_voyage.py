@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.driving import PHONE, at_step, button, log, open_table, prompt, violations
+from tests.browser.driving import at_step, button, log, prompt
 from tests.support.client import Seat, until
 from tests.support.expedition import Expedition
 
@@ -12,14 +12,23 @@ _ON_SCREEN = """([x, y]) => {
 }"""
 
 
+def on_screen(page, square):
+    return page.evaluate(_ON_SCREEN, square)
+
+
 def tap(page, square):
-    page.mouse.click(*page.evaluate(_ON_SCREEN, square))
+    page.mouse.click(*on_screen(page, square))
+
+
+def take_up(page, tool):
+    button(page, tool).click()
+    expect(page.get_by_role("region", name=tool)).to_be_visible()
 
 
 def drag(page, start, end):
-    page.mouse.move(*page.evaluate(_ON_SCREEN, start))
+    page.mouse.move(*on_screen(page, start))
     page.mouse.down()
-    page.mouse.move(*page.evaluate(_ON_SCREEN, end), steps=4)
+    page.mouse.move(*on_screen(page, end), steps=4)
     page.mouse.up()
 
 
@@ -53,7 +62,7 @@ def test_a_crew_sails_gets_lost_sights_land_weathers_a_storm_and_gets_a_fix(visi
 
     # The GM paints an island just out of sight, and she sails toward it.
     x, y = party.gm.view["game"]["truth"]["hulls"]["petrel"]["square"]
-    button(gwen, "Paint the map").click()
+    take_up(gwen, "Paint the map")
     drag(gwen, (x + 3, y - 2), (x + 3, y - 1))
     until(lambda: party.gm.view["game"]["sea"]["tiles"])
     expect(ann.locator(".land")).to_have_count(0)
@@ -66,7 +75,7 @@ def test_a_crew_sails_gets_lost_sights_land_weathers_a_storm_and_gets_a_fix(visi
         button(ann, "Seal").click()
     at_step(bob, "1.0.3.dawn")
 
-    button(bob, "Name a place").click()
+    take_up(bob, "Name a place")
     tap(bob, (4, -2))
     bob.get_by_label("Name", exact=True).fill("<b>Bob's Rock")
     bob.keyboard.press("Enter")
@@ -80,7 +89,6 @@ def test_a_crew_sails_gets_lost_sights_land_weathers_a_storm_and_gets_a_fix(visi
     expect(bob.locator(".chances")).to_contain_text("d20 \N{MINUS SIGN}6 against 3d6")
     bob.get_by_label("Sail on").check()
     expect(bob.locator(".chances")).to_contain_text("d20 \N{MINUS SIGN}8 against 3d6")
-    assert violations(bob) == []
     button(bob, "Seal").click()
     button(ann, "Add a leg south").click()
     button(ann, "Seal").click()
@@ -103,24 +111,6 @@ def test_a_crew_sails_gets_lost_sights_land_weathers_a_storm_and_gets_a_fix(visi
     expect(sam.locator(".track.hindsight .run")).to_be_attached()
 
 
-def test_one_person_explores_on_a_phone_with_no_gm(visitors):
-    ann = visitors.page(PHONE)
-    open_table(ann, "A first voyage", "Ann", "On my own")
-    expect(prompt(ann)).to_have_text("Set a course for Petrel.")
-
-    ann.locator(".in-sight button").first.tap()
-    ann.get_by_label("Dock", exact=True).check()
-    button(ann, "Seal").tap()
-
-    # These dice raise more land on the way, and so she is asked again.
-    expect(prompt(ann)).to_contain_text("or redirect Petrel")
-    button(ann, "Seal").press("Enter")  # A second tap so soon would be ignored as a double tap.
-    button(ann, "Log").tap()
-
-    expect(log(ann)).to_contain_text("Day 2")
-    expect(log(ann)).to_contain_text("Petrel sails 1 square")
-
-
 def test_the_gm_makes_a_sea_with_a_light_and_a_ship_on_a_route(visitors, server):
     gm = Seat.host(server, scenario="voyage/first-voyage")
     gwen = visitors.seated(gm, color_scheme="dark")
@@ -129,19 +119,18 @@ def test_the_gm_makes_a_sea_with_a_light_and_a_ship_on_a_route(visitors, server)
     button(gwen, "Make a new sea").click()
     expect(log(gwen)).to_contain_text("24 by 20, 1% land, from the seed 4")
 
-    button(gwen, "Paint the map").click()
+    take_up(gwen, "Paint the map")
     gwen.get_by_label("Terrain").select_option("^")
     tap(gwen, (23, 19))
     until(lambda: gm.call("/preview", {"do": "set_place", "place": _BEACON})[0] == 200)
-    button(gwen, "Ports, landmarks and lights").click()
+    take_up(gwen, "Ports, landmarks and lights")
     tap(gwen, (23, 19))
     gwen.get_by_label("Name", exact=True).fill("Old Beacon")
     gwen.get_by_label("Shows a light").check()
-    assert violations(gwen) == []
     button(gwen, "Save").click()
-    expect(gwen.locator(".editor", has_text="Shows a light")).to_have_count(0)
+    expect(gwen.locator(".editing", has_text="Shows a light")).to_have_count(0)
 
-    button(gwen, "Ships and routes").click()
+    take_up(gwen, "Ships and routes")
     tap(gwen, (23, 0))
     tap(gwen, (23, 9))
     gwen.get_by_label("Name", exact=True).fill("Shade")

@@ -1,68 +1,135 @@
-/** What the chart shows, in words. */
+/** What the chart shows, in words. Distances are between the ships' middles. */
 
-/** @import {View} from "../table/types.js" */
-/** @import {Pose, Sighting} from "./types.js" */
-import { h } from "../dom.js";
+/** @import {Point} from "../chart/geometry.js" */
+/** @import {Context, View} from "../table/types.js" */
+/** @import {Sighting} from "./types.js" */
+import { apart, ORIGIN, toward } from "../chart/geometry.js";
+import { nearestFirst, statement, whereFrom } from "../table/bearings.js";
+import { audienceName } from "../table/people.js";
 import { capital, counted, listed } from "../words.js";
-import { absentShips, unseenWords } from "./chart/cover.js";
-import { measured } from "./chart/plot.js";
-import { inFeet, lieOf, pointName } from "./compass.js";
-import { allShips, landNear, nameOf, skirmish } from "./fleet.js";
+import { absentShips } from "./chart/cover.js";
+import { angleOf, FOOT, HEADINGS, inFeet, lieOf, pointInFull } from "./compass.js";
+import { ARCS, allShips, chosenShip, edgesOf, isSecret, nearestOn, skirmish } from "./fleet.js";
+import { conditions, harms } from "./wording.js";
 
-/** What is out of the ordinary about her. @param {View} view @param {Sighting} ship @returns {string[]} */
-export function conditions(view, ship) {
-  const { plights, ours, figures } = skirmish(view);
-  const [{ casualties, leak } = {}, known] = [plights[ship.id], ours[ship.id]];
-  const grappled = (ship.grappled ?? []).map((other) => nameOf(view, other));
-  const whileFighting = [
-    ship.in_irons && "in irons",
-    ship.aground && "aground",
-    ship.anchored && "at anchor",
-    grappled.length > 0 && `grappled to ${listed(grappled)}`,
-    leak && `${leak} leak`,
-    known?.arrives && `arrives in round ${known.arrives}`,
-    known?.carries_tack && "coming about",
-    known?.laid && "guns laid",
-    known?.inspired && `inspired for ${counted(known.inspired, "round")}`,
-    known?.holding && "holding course",
-    figures[ship.id]?.silent && "too few to man the guns",
-  ];
+const FURTHEST_LAND = 1000 * FOOT;
+const MOST_LANDS = 6;
+
+/** @param {Context} context @returns {string[]} */
+export function account(context) {
+  const { view } = context;
+  const from = chosenShip(context);
+  if (!from) return [theWeather(view)];
+
+  const { figures } = skirmish(view);
+  const isKnown = from.id in figures && !isSecret(view, from.id) && !from.standing;
   return [
-    ship.standing,
-    unseenWords(view, ship),
-    casualties && `${casualties}% casualties`,
-    ...(ship.standing ? [] : whileFighting),
-  ]
-    .filter((condition) => typeof condition === "string" && condition !== "")
-    .map(String);
+    theWeather(view),
+    statement(title(view, from), state(view, from)),
+    ...others(view, from),
+    ...nearestLands(view, from),
+    landByHeading(view, from),
+    isKnown ? guns(view, from) : "",
+    isKnown ? speeds(view, from) : "",
+  ].filter(Boolean);
 }
 
-/** @param {View} view @param {Sighting | undefined} from */
-export function account(view, from) {
-  const { wind_text, drift, fog } = skirmish(view);
-  const where = (/** @type {{id: string, pose: Pose}} */ { id, pose }) =>
-    from && id !== from.id ? `${measured(lieOf(from.pose), lieOf(pose))} of ${from.name}, ` : "";
-  const lines = [
-    `${capital(wind_text)}. Ships drift ${inFeet(drift)} a round.`,
+/** @param {View} view */
+function theWeather(view) {
+  const { wind_text, drift, fog, lead, options } = skirmish(view);
+  return [
+    `${capital(wind_text)}.`,
+    drift > 0 && `Ships drift ${inFeet(drift)} a round.`,
     fog > 0 && `Fog: lookouts see ${inFeet(fog)}.`,
-    ...allShips(view).map((ship) => {
-      const state = [`heading ${pointName(ship.pose.heading)}`, ...conditions(view, ship)];
-      return `${ship.name}: ${where(ship)}${state.join(", ")}.`;
-    }),
-    ...absentShips(view).map((mark) => `${mark.name}: ${where(mark)}${mark.note}.`),
-    from && nearestLand(view, from),
-  ];
-  return h(
-    "ul.account",
-    null,
-    lines.map((words) => words && h("li", null, words)),
-  );
+    lead !== undefined &&
+      `The quarry leads by ${inFeet(lead)}, and escapes at ${inFeet(options.escape_range)}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** @param {View} view @param {{name: string, side: string}} ship */
+function title(view, { name, side }) {
+  return `${name} (${audienceName(view, side)})`;
 }
 
 /** @param {View} view @param {Sighting} ship */
-function nearestLand(view, ship) {
-  const nearest = landNear(view, ship.pose);
-  return (
-    nearest && `The nearest land is about ${measured(lieOf(ship.pose), nearest)} of ${ship.name}.`
+function state(view, ship) {
+  const heading = `heading ${pointInFull(ship.pose.heading)}`;
+  return [heading, harms(ship).join(", ") || "unharmed", ...conditions(view, ship)];
+}
+
+/** @param {View} view @param {Sighting} from */
+function others(view, from) {
+  const present = allShips(view).map((ship) => ({ ...ship, facts: state(view, ship) }));
+  const absent = absentShips(view).map((mark) => ({ ...mark, facts: [mark.note] }));
+  const ships = [...present, ...absent].filter(({ id }) => id !== from.id);
+  return nearestFirst(ships, ({ pose }) => apart(lieOf(from.pose), lieOf(pose))).map((ship) =>
+    statement(title(view, ship), [where(from, lieOf(ship.pose)), ...ship.facts]),
   );
+}
+
+/** @param {Sighting} from @param {Point} point */
+function where({ name, pose }, point) {
+  return whereFrom({ ...lieOf(pose), name }, point, inFeet(apart(lieOf(pose), point) / FOOT));
+}
+
+/** @param {View} view @param {Sighting} from */
+function nearestLands(view, from) {
+  const [{ coasts, rocks }, here] = [skirmish(view).shore, lieOf(from.pose)];
+  const lands = [...coasts, ...rocks].map((outline, index) => ({
+    name: index < coasts.length ? "A coast" : "A rock",
+    point: nearestOn(edgesOf(outline), here) ?? here,
+  }));
+  return nearestFirst(lands, ({ point }) => apart(point, here))
+    .slice(0, MOST_LANDS)
+    .map(({ name, point }) => statement(`${name}, at its nearest`, [where(from, point)]));
+}
+
+/** @param {View} view @param {Sighting} from */
+function landByHeading(view, from) {
+  const { coasts, rocks } = skirmish(view).shore;
+  const edges = [...coasts, ...rocks].flatMap(edgesOf);
+  const barred = Array.from({ length: HEADINGS }, (_, heading) => {
+    const run = Math.min(...edges.map((edge) => runTo(edge, lieOf(from.pose), heading)));
+    return run < FURTHEST_LAND
+      ? [`${pointInFull(heading)} at ${inFeet(Math.round(run / FOOT))}`]
+      : [];
+  }).flat();
+  return barred.length ? `Land lies in her way ${listed(barred)}.` : "";
+}
+
+/** How far a straight course runs before it crosses an edge.
+ * @param {Point[]} edge @param {Point} from @param {number} heading */
+function runTo(edge, from, heading) {
+  const way = toward(ORIGIN, angleOf(heading), 1);
+  const [start, end] = edge.map(({ x, y }) => ({
+    ahead: (x - from.x) * way.x + (y - from.y) * way.y,
+    abeam: (x - from.x) * way.y - (y - from.y) * way.x,
+  }));
+  const share = start.abeam / (start.abeam - end.abeam);
+  const run = start.ahead + share * (end.ahead - start.ahead);
+  return share >= 0 && share <= 1 && run >= 0 ? run : Infinity;
+}
+
+/** @param {View} view @param {Sighting} ship */
+function guns(view, { id, name }) {
+  const { ours, figures } = skirmish(view);
+  const loads = ARCS.filter(([arc]) => figures[id].batteries[arc]?.guns).map(([arc]) => {
+    const rounds = ours[id].reloading?.[arc];
+    return `${arc} ${rounds ? `in ${counted(rounds, "round")}` : "loaded"}`;
+  });
+  return loads.length ? `${name}'s guns: ${loads.join(", ")}.` : "";
+}
+
+/** Her ring. Neighbouring headings of one speed are given together.
+ * @param {View} view @param {Sighting} ship */
+function speeds(view, { id, name }) {
+  const feet = skirmish(view).figures[id].speeds.map(Math.round);
+  const firsts = [...feet.keys()].filter((heading) => feet[heading] !== feet[heading - 1]);
+  const runs = firsts.map((first, index) => {
+    const ends = new Set([first, (firsts[index + 1] ?? HEADINGS) - 1]);
+    return `${[...ends].map(pointInFull).join(" to ")} ${feet[first]}`;
+  });
+  return `${name}'s feet in a round, by heading: ${runs.join(", ")}.`;
 }

@@ -2,7 +2,7 @@
 
 /** @import {Point} from "../chart/geometry.js" */
 /** @import {Place, Pose, Wind} from "./types.js" */
-import { bearing } from "../chart/geometry.js";
+import { apart, bearing } from "../chart/geometry.js";
 
 /** @typedef {Point & {angle: number}} Lie a pose, on the chart */
 
@@ -12,6 +12,8 @@ export const HEADINGS = 16;
 export const [PORT, STARBOARD] = [-1, 1];
 
 const POINTS = "N NNE NE ENE E ESE SE SSE S SSW SW WSW W WNW NW NNW".split(" ");
+/** @type {Record<string, string>} */
+const CARDINALS = { N: "north", E: "east", S: "south", W: "west" };
 
 /** @param {number[]} place @returns {Point} */
 export function pointOf([east, north]) {
@@ -53,6 +55,11 @@ export function pointName(heading) {
   return POINTS[boxed(heading)];
 }
 
+/** `east-north-east`, which a screen reader can say. @param {number} heading */
+export function pointInFull(heading) {
+  return [...pointName(heading)].map((letter) => CARDINALS[letter]).join("-");
+}
+
 /** @param {Wind} wind */
 export function downwind(wind) {
   return angleOf(wind.from + HEADINGS / 2) % 360;
@@ -71,4 +78,9 @@ export function rounded(feet) {
 /** @param {number} feet */
 export function inFeet(feet) {
   return `${rounded(feet).toLocaleString("en-GB")} ft`;
+}
+
+/** `120 ft NE`. @param {Point} from @param {Point} to */
+export function measured(from, to) {
+  return `${inFeet(apart(from, to) / FOOT)} ${pointName(headingTo(from, to))}`;
 }

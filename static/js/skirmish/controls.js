@@ -1,14 +1,14 @@
-/** The keys, the chart's own buttons, and the GM's answers in the prompt. */
+/** The keys, the chart's own buttons, and what the prompt says when it is not asking for a move. */
 
-/** @import {Call, Context} from "../table/types.js" */
-import { button, iconButton } from "../controls.js";
+/** @import {Call, Command, Context} from "../table/types.js" */
+/** @import {Part} from "./types.js" */
+import { button, icon, iconButton } from "../controls.js";
 import { h } from "../dom.js";
 import { MAIN, once } from "../table/parts/prompt.js";
 import { myPrompt } from "../table/people.js";
-import { measured } from "./chart/plot.js";
-import { PORT, STARBOARD } from "./compass.js";
+import { measured, PORT, STARBOARD } from "./compass.js";
 import { ahead, changeLeg, legsOf, planOf, turn } from "./draft.js";
-import { allShips, chosenShip, closeTo, movingShip, skirmish } from "./fleet.js";
+import { allShips, chosenShip, closeTo, holds, movingShip, ourShips, skirmish } from "./fleet.js";
 import { fire, openings } from "./forms/guns.js";
 import { STEP_FEET } from "./forms/helm.js";
 
@@ -25,28 +25,43 @@ export const KEYS = [
   ["A M", "Sail 5 ft ahead, or with Shift 1 ft. Sail as far as she can"],
   ["G", "Fire the best volley at the hull. With Shift, at the rigging"],
   ["Backspace", "Take out the last leg"],
+  ["B", "Belay: stop holding course"],
   ["D", "The ruler. On the chart, Space puts its end down and the arrows move the other"],
   ["N Z", "Choose the next ship. Close up on her"],
 ];
 
 /** @param {Context} context @param {KeyboardEvent} event */
 export function onKey(context, { key, shiftKey }) {
-  const plan = planOf(context);
-  const [best] = plan ? openings(plan) : [];
   /** @type {Record<string, () => unknown>} */
   const keys = {
     l: () => turn(context, PORT),
     r: () => turn(context, STARBOARD),
     a: () => ahead(context, shiftKey ? 1 : STEP_FEET),
     m: () => ahead(context, "max"),
-    g: () => best && fire(context, best, shiftKey ? "rigging" : "hull"),
+    g: () => fireBest(context, shiftKey ? "rigging" : "hull"),
     backspace: () => legsOf(context).length && changeLeg(context, -1, null),
+    b: () => belay(context),
     d: () => toggleRuler(context),
     escape: () => context.act.own({ measuring: false }),
     n: () => chooseNext(context),
     z: () => closeUp(context),
   };
   keys[key.toLowerCase()]?.();
+}
+
+/** @param {Context} context @param {Part} aim */
+function fireBest(context, aim) {
+  const plan = planOf(context);
+  const [best] = plan ? openings(plan) : [];
+  if (best) fire(context, best, aim);
+  else if (plan) context.act.ui({ notice: { error: "She has no loaded gun that bears." } });
+}
+
+/** @param {Context} context */
+function belay(context) {
+  for (const { id, holding, post } of ourShips(context)) {
+    if (holding && holds(context, post)) context.act.send({ do: "belay", ship: id });
+  }
 }
 
 /** @param {Context} context */
@@ -56,8 +71,13 @@ function toggleRuler({ ui, act }) {
 
 /** @param {Context} context */
 function chooseNext(context) {
-  const ids = allShips(context.view).map(({ id }) => id);
-  context.act.ui({ chosen: ids[(ids.indexOf(chosenShip(context)?.id ?? "") + 1) % ids.length] });
+  const ships = allShips(context.view);
+  const index = ships.findIndex(({ id }) => id === chosenShip(context)?.id);
+  const next = ships[(index + 1) % ships.length];
+  if (!next) return;
+
+  context.act.ui({ chosen: next.id });
+  context.act.announce(`${next.name} is chosen.`);
 }
 
 /** @param {Context} context */
@@ -85,6 +105,8 @@ export function overlay(context) {
 export function call(context) {
   const { view, ui, act } = context;
   if (view.status === "over" && ui.playback) return { text: "The last round is playing out…" };
+  const order = movingShip(context) && context.draft?.command;
+  if (order?.do === "job") return jobCall(context, order);
 
   const [{ matter }, asked] = [skirmish(view), myPrompt(context)];
   if (!matter || asked?.default.do !== "decide") return null;
@@ -96,5 +118,19 @@ export function call(context) {
     text: asked.text,
     urgent: true,
     buttons: [button(no, decide(false)), button(yes, decide(true), MAIN)],
+  };
+}
+
+/** Advice can be a job to give before she moves.
+ * @param {Context} context @param {Command} order @returns {Call} */
+function jobCall({ view, act }, { ship, hand, job }) {
+  const { ours, figures } = skirmish(view);
+  return {
+    text: `Seal to give ${ours[ship].hands[hand].name} a job: ${figures[ship].jobs[job].title}.`,
+    urgent: true,
+    buttons: [
+      iconButton("undo-2", "Undo", act.undo),
+      button([icon("stamp"), "Seal"], once(act.seal), MAIN),
+    ],
   };
 }

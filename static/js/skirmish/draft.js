@@ -128,7 +128,9 @@ export function turnTo(context, heading) {
 export function ahead(context, feet) {
   const [legs, left] = [legsOf(context), isJudged(context) && planOf(context)?.offers.feet];
   const before = legs.at(-1)?.sail;
-  if (left === 0 || before === "max") return;
+  if (left === 0 || before === "max") {
+    return context.act.ui({ notice: { error: "She can sail no further as she heads." } });
+  }
 
   const isAll = feet === "max" || (left && feet >= left);
   const sail = isAll ? "max" : (before ?? 0) + feet;

@@ -2,8 +2,8 @@
 
 /** @import {Point, Rect} from "../chart/geometry.js" */
 /** @import {Context, View} from "../table/types.js" */
-/** @import {Arc, Pose, Ship, Sighting, Skirmish} from "./types.js" */
-import { apart, around } from "../chart/geometry.js";
+/** @import {Arc, Place, Pose, Ship, Sighting, Skirmish} from "./types.js" */
+import { apart, around, between, clamp } from "../chart/geometry.js";
 import { myPrompt, mySeat } from "../table/people.js";
 import { FOOT, lieOf, pointOf } from "./compass.js";
 
@@ -105,12 +105,26 @@ export function closeTo(view, ship) {
   return around([lieOf(ship.pose)], seaRoom(view, ship) * 1.3);
 }
 
-/** The nearest corner of any coast or rock. @param {View} view @param {Pose} pose */
+/** The nearest point of any coast or rock. @param {View} view @param {Pose} pose */
 export function landNear(view, pose) {
-  const [{ coasts, rocks }, from] = [skirmish(view).shore, lieOf(pose)];
-  const corners = [...coasts, ...rocks].flat().map(pointOf);
-  return corners.reduce(
+  const { coasts, rocks } = skirmish(view).shore;
+  return nearestOn([...coasts, ...rocks].flatMap(edgesOf), lieOf(pose));
+}
+
+/** On the chart. @param {Place[]} outline */
+export function edgesOf(outline) {
+  const corners = outline.map(pointOf);
+  return corners.map((corner, index) => [corner, corners[(index + 1) % corners.length]]);
+}
+
+/** @param {Point[][]} edges @param {Point} from @returns {Point | undefined} */
+export function nearestOn(edges, from) {
+  const points = edges.map(([start, end]) => {
+    const along = (from.x - start.x) * (end.x - start.x) + (from.y - start.y) * (end.y - start.y);
+    return between(start, end, clamp(along / (apart(start, end) ** 2 || 1), 0, 1));
+  });
+  return points.reduce(
     (best, each) => (apart(each, from) < apart(best, from) ? each : best),
-    corners[0],
+    points[0],
   );
 }

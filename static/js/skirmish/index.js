@@ -4,6 +4,7 @@
 /** @import {Weather} from "../chart/rose.js" */
 /** @import {Context, Entry, View} from "../table/types.js" */
 import { battleTracks } from "../chart/tracks.js";
+import { later } from "../table/later.js";
 import { capital } from "../words.js";
 import { downwind, FOOT, inFeet, lieOf, placeAt } from "./compass.js";
 import { planOf } from "./draft.js";
@@ -24,6 +25,12 @@ export { duration, latestScene } from "./timeline.js";
 export const FORCES = { calm: 0, light: 0.16, moderate: 0.45, strong: 0.66, gale: 1 };
 const NEWS = ["fired", "saved", "tacked", "touched", "left", "wind"];
 const SCALE_BAR_FEET = 25;
+
+const accounts = later(() => import("./account.js"));
+
+/** @param {Context} context */
+export const account = (context) => accounts(context)?.account(context);
+export const glossary = () => import("./glossary.js");
 
 export const TURN = "Round";
 export const IN_SEQUENCE = true;
@@ -79,6 +86,9 @@ export function stepName(view) {
 
 /** @param {View} view */
 export const sidesApart = (view) => skirmish(view).fog > 0;
+
+/** @param {Context} context */
+export const wantsRoom = ({ view, ui }) => Boolean(skirmish(view).yard && ui.own.fitting);
 
 /** @param {Point} point */
 export const spotAt = (point) => placeAt(point).map(Math.round);

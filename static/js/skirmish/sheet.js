@@ -5,13 +5,15 @@
 import { flag, sideClass } from "../chart/flags.js";
 import { button, icon } from "../controls.js";
 import { h } from "../dom.js";
+import { later } from "../table/later.js";
 import { withSign } from "../table/parts/sums.js";
 import { audienceName, sideIndex } from "../table/people.js";
 import { capital, counted } from "../words.js";
-import { account, conditions } from "./account.js";
 import { inFeet, windName } from "./compass.js";
 import { ARCS, allShips, chosenShip, isSecret, skirmish } from "./fleet.js";
-import { fitOutButton, yardForm } from "./forms/yard.js";
+import { conditions } from "./wording.js";
+
+const shipwright = later(() => import("./forms/yard.js"));
 
 const WELCOME = /^(guns laid|inspired|holding|coming about|at anchor|arrives)/;
 /** @type {[string, number][]} */
@@ -35,14 +37,18 @@ export function sheet(context) {
     : [chosen];
 
   return (
-    yardForm(context) ?? [
+    yard(context)?.yardForm(context) ?? [
       !isDuel && roster(context, chosen),
       shown.map((ship) => ship && shipSheet(context, ship)),
       aim(view),
       windToCome(context),
-      h("details.fold", null, h("summary", null, "The chart in words"), account(view, chosen)),
     ]
   );
+}
+
+/** Ships are fitted out only in the lobby. @param {Context} context */
+function yard(context) {
+  return skirmish(context.view).yard && shipwright(context);
 }
 
 /** In the order of play. @param {Context} context @param {Sighting | undefined} chosen */
@@ -56,7 +62,8 @@ function roster({ view, act }, chosen) {
       null,
       flag(sideIndex(view, side)),
       name,
-      id === acting && icon("hourglass"),
+      !ship && h("small", null, "unseen"),
+      id === acting && [icon("hourglass"), h("span.unseen", null, "to move")],
     );
     return button(label, () => act.ui({ chosen: id }), {
       key: id,
@@ -98,7 +105,7 @@ function shipSheet(context, ship) {
         h("li", { class: { welcome: WELCOME.test(condition) } }, condition),
       ),
     ),
-    ours && fitOutButton(context, ours),
+    ours && yard(context)?.fitOutButton(context, ours),
   );
 }
 

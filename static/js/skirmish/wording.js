@@ -1,10 +1,13 @@
-/** A plan, in words. */
+/** A plan and a ship, in words. */
 
 /** @import {View} from "../table/types.js" */
-/** @import {Deed, Leg, Plan, Shot, Stage} from "./types.js" */
-import { counted, percent } from "../words.js";
+/** @import {Deed, Leg, Odds, Plan, Shot, Sighting, Stage} from "./types.js" */
+import { h } from "../dom.js";
+import { terms, withSign } from "../table/parts/sums.js";
+import { audienceName } from "../table/people.js";
+import { counted, listed, percent } from "../words.js";
 import { inFeet } from "./compass.js";
-import { nameOf } from "./fleet.js";
+import { nameOf, skirmish } from "./fleet.js";
 
 /** @type {Record<Deed, string>} */
 const DEEDS = {
@@ -26,13 +29,70 @@ export function legCost({ feet = 0, penalty }) {
   return penalty ? `${inFeet(feet)} at −${penalty}%` : inFeet(feet);
 }
 
-/** @param {Plan} plan */
+/** The turns and the feet that she has not used, if any. @param {Plan} plan */
 export function whatIsLeft({ offers, rest }) {
-  const feet = Math.max(0, offers.feet - (rest?.feet ?? 0));
-  return [`${counted(offers.turns, "turn")} left`, `${inFeet(feet)} left`];
+  const feet = offers.feet - (rest?.feet ?? 0);
+  return [
+    ...(offers.turns ? [counted(offers.turns, "turn")] : []),
+    ...(feet >= 0.1 ? [inFeet(feet)] : []),
+  ];
 }
 
 /** An enemy's Defense is her secret, so it is a range. @param {Shot} shot */
 export function chanceToHit({ chances: [least, most] }) {
   return least === most ? percent(most) : `${Math.round(least * 100)}–${percent(most)}`;
+}
+
+/** A check, term by term. @param {Odds["bonus"]} bonus @param {string | number} against */
+export function working(bonus, against) {
+  const total = h(
+    "span.term.total",
+    null,
+    h("b", null, `d20 ${withSign(bonus.total)}`),
+    ` against ${against}`,
+  );
+  return h("div.odds", null, h("p", null, terms(bonus), total));
+}
+
+/** The worst harm to her hull, and to her rigging. @param {Sighting} ship */
+export function harms({ damage }) {
+  return Object.entries(damage).flatMap(([part, boxes]) =>
+    boxes.length ? `${part} ${boxes.at(-1)}` : [],
+  );
+}
+
+/** What is out of the ordinary about her. @param {View} view @param {Sighting} ship @returns {string[]} */
+export function conditions(view, ship) {
+  const { plights, ours, figures } = skirmish(view);
+  const [{ casualties, leak } = {}, known] = [plights[ship.id], ours[ship.id]];
+  const grappled = (ship.grappled ?? []).map((other) => nameOf(view, other));
+  const whileFighting = [
+    ship.in_irons && "in irons",
+    ship.aground && "aground",
+    ship.anchored && "at anchor",
+    grappled.length > 0 && `grappled to ${listed(grappled)}`,
+    leak && `${leak} leak`,
+    known?.arrives && `arrives in round ${known.arrives}`,
+    known?.carries_tack && "coming about",
+    known?.laid && "guns laid",
+    known?.inspired && `inspired for ${counted(known.inspired, "round")}`,
+    known?.holding && "holding course",
+    figures[ship.id]?.silent && "too few to man the guns",
+  ];
+  return [
+    ship.standing,
+    unseenWords(view, ship),
+    casualties && `${casualties}% casualties`,
+    ...(ship.standing ? [] : whileFighting),
+  ]
+    .filter((condition) => typeof condition === "string" && condition !== "")
+    .map(String);
+}
+
+/** Who cannot see her, if we know of anyone. @param {View} view @param {Sighting} ship */
+export function unseenWords(view, { id }) {
+  const { unseen_by, ours } = skirmish(view);
+  const blind = listed((unseen_by[id] ?? []).map((side) => audienceName(view, side)));
+  if (ours[id]?.hidden) return blind ? `hidden from ${blind}` : "hidden";
+  return blind && `unseen by ${blind}`;
 }

@@ -1,13 +1,20 @@
 /** Questions about the voyage, its ships, and who may order what. */
 
+/** @import {Point} from "../chart/geometry.js" */
 /** @import {Context, View} from "../table/types.js" */
 /** @import {Account, Job, Own, Ship, Square, Voyage} from "./types.js" */
 import { mySeat } from "../table/people.js";
-import { minus } from "./squares.js";
+import { capital } from "../words.js";
+import { minus, same, squareAt } from "./squares.js";
 
 /** @type {Job[]} */
 export const JOBS = ["captain", "navigator", "helmsman", "lookout"];
-export const CRAFTS = ["canoe", "skiff", "cog", "caravel", "carrack"];
+export const CRAFTS = named(["canoe", "skiff", "cog", "caravel", "carrack"]);
+
+/** As a menu's options. @param {string[]} values @returns {[string, string][]} */
+export function named(values) {
+  return values.map((value) => [value, capital(value)]);
+}
 
 /** @param {View} view @returns {Voyage} */
 export const voyage = (view) => view.game;
@@ -95,4 +102,14 @@ export function choose({ view, act }, ship) {
 /** The side whose chart the GM has before them. @param {View} view @param {Own} [mind] */
 export function shownSide(view, mind) {
   return mind?.side ?? view.sides[0].id;
+}
+
+/** The ship in a square of the true map. @param {View} view @param {Point} point */
+export function pieceAt(view, point) {
+  const { hulls = {}, strangers = {} } = voyage(view).truth ?? {};
+  const square = squareAt(point);
+  const ship = allShips(view).find(({ id, lost }) => !lost && same(hulls[id].square, square));
+  const key = Object.keys(strangers).find((each) => same(strangers[each].square, square));
+  if (ship) return { piece: "ship", key: ship.id };
+  return key ? { piece: "stranger", key } : null;
 }

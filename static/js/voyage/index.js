@@ -2,34 +2,27 @@
 
 /** @import {Weather} from "../chart/rose.js" */
 /** @import {Context, View} from "../table/types.js" */
+import { later } from "../table/later.js";
 import { capital } from "../words.js";
-import { addLeg, courseOf, order } from "./draft.js";
-import {
-  allShips,
-  choose,
-  hasOrders,
-  orderingShip,
-  ourShips,
-  setsCourse,
-  takesOrders,
-  voyage,
-} from "./fleet.js";
-import { PAD } from "./forms/course.js";
+import { allShips, hasOrders, voyage } from "./fleet.js";
 import { MILES, SQUARE } from "./squares.js";
-import { takeUp } from "./tools.js";
 
-export { call } from "./call.js";
-export { bounds } from "./chart/bounds.js";
-export { layers } from "./chart/layers.js";
+export { bounds, layers } from "./chart/layers.js";
+export { call, KEYS, onKey } from "./controls.js";
 export { asDraft, freshDraft, refitDraft } from "./draft.js";
-export { hasOrders } from "./fleet.js";
+export { hasOrders, pieceAt } from "./fleet.js";
 export { orders } from "./forms/orders.js";
-export { pieceAt } from "./gm/pieces.js";
 export { overlay } from "./palette.js";
 export { sheet } from "./sheet.js";
 export { centre as pointOf, squareAt as spotAt } from "./squares.js";
 export { duration, headlines, latestScene } from "./timeline.js";
 export { hand } from "./tools.js";
+
+const accounts = later(() => import("./account.js"));
+
+/** @param {Context} context */
+export const account = (context) => accounts(context)?.account(context);
+export const glossary = () => import("./glossary.js");
 
 export const TURN = "Day";
 export const HAS_BATTLES = true;
@@ -46,14 +39,6 @@ export const HOW_TO_PLAY = [
   "Doubt. By compass, the navigator's secret check may fail, and then she is not where your chart shows her. Steering for something in sight is always safe. A known port gives you a fix.",
   "Land. In a coast's square you can anchor, beach or dock, and send a party up a hill to see further.",
   "Shelter. In a storm, ride it out or sail on. The odds are shown first, and a bay or a beach betters them.",
-];
-
-/** @type {[string, string][]} */
-export const KEYS = [
-  ["1–9", "Add a leg, as the digits lie on a number pad. 5 waits a day"],
-  ["Backspace", "Strike out the last leg"],
-  ["Space", "While the chart has the focus: tap its middle, or put the pen down and lift it"],
-  ["N", "Choose the next ship"],
 ];
 
 /** @type {Record<string, number>} */
@@ -89,20 +74,5 @@ export function warning(context) {
 }
 
 export const focus = () => null;
-
-/** @param {Context} context @param {KeyboardEvent} event */
-export function onKey(context, { key }) {
-  if (key === "Escape") takeUp(context, "steer");
-  const ship = orderingShip(context);
-  if (!ship) return;
-
-  if (key.toLowerCase() === "n") {
-    const ships = ourShips(context);
-    choose(context, ships[(ships.indexOf(ship) + 1) % ships.length]);
-  } else if (takesOrders(context, ship) && setsCourse(context, ship)) {
-    if (/^[1-9]$/.test(key)) addLeg(context, ship, PAD["789456123".indexOf(key)]);
-    if (key === "Backspace") order(context, ship, { course: courseOf(context, ship).slice(0, -1) });
-  }
-}
 
 export const TRACKS_KEY = "A dashed track is as the crew believed it, and a solid one as it was.";

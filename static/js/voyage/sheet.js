@@ -1,10 +1,12 @@
-/** The ships' papers, the aim, and the chart in words. */
+/** The ships' papers and the aim. */
 
 /** @import {Context} from "../table/types.js" */
 /** @import {Account, Job, Ship} from "./types.js" */
 import { flag, sideClass } from "../chart/flags.js";
-import { checkbox, iconButton, numberInput, select } from "../controls.js";
+import { checkbox, numberInput, select } from "../controls.js";
 import { h } from "../dom.js";
+import { later } from "../table/later.js";
+import { withSign } from "../table/parts/sums.js";
 import { sideIndex } from "../table/people.js";
 import { capital } from "../words.js";
 import {
@@ -18,10 +20,12 @@ import {
   sideOf,
   voyage,
 } from "./fleet.js";
-import { named, signed } from "./forms/fields.js";
-import { desk, truePlace } from "./gm/desk.js";
 import { reckoned } from "./squares.js";
-import { conditions, landInSight, standingOrders, whereFrom } from "./words.js";
+import { conditions, standingOrders } from "./words.js";
+
+const HARMFUL = /^(lost|crippled|battered|seaworthiness)/;
+
+const desk = later(() => import("./gm/desk.js"));
 
 /** @param {Context} context */
 export function sheet(context) {
@@ -31,14 +35,14 @@ export function sheet(context) {
   if (!all.length)
     return h("p.briefing", null, "Spectators of a race know only the day and the weather.");
 
+  const gm = isGm(context) ? desk(context) : undefined;
   return [
-    isGm(context) && view.status === "lobby" && desk(context),
+    gm?.editor(context),
+    view.status === "lobby" && gm?.desk(context),
     view.status !== "over" && !(context.draft && ourShips(context).length) && quests(all),
     allShips(view).map((ship) => papers(context, ship)),
-    isGm(context) && view.status !== "lobby" && desk(context),
+    view.status !== "lobby" && gm?.desk(context),
     view.status !== "lobby" && view.turn <= 1 && h("p.briefing", null, view.scenario.briefing),
-    view.status !== "lobby" &&
-      h("details.fold", null, h("summary", null, "The chart in words"), inWords(context)),
   ];
 }
 
@@ -55,15 +59,17 @@ function papers(context, ship) {
   const fitting = view.status === "lobby";
   const kind = `${capital(ship.craft)}${ship.heavy ? ", heavily laden" : ""}`;
   return h(
-    "article.papers-of",
+    "article.ship-sheet.papers-of",
     { key: ship.id, class: sideClass(side), "aria-label": ship.name },
     h("header", null, h("h2", null, flag(side), ship.name), h("p", null, kind)),
     !fitting && h("p.reckoning", null, "By her reckoning ", h("b", null, reckoned(ship.square))),
-    truePlace(context, ship),
+    voyage(view).truth && desk(context)?.truePlace(context, ship),
     h(
       "ul.conditions",
       null,
-      conditions(ship).map((each) => h("li", null, each)),
+      conditions(ship).map((each) =>
+        h("li", { class: { welcome: !HARMFUL.test(String(each)) } }, each),
+      ),
     ),
     isGm(context) && !fitting && h("p.hint", null, standingOrders(ship, accountOf(view, ship))),
     isGm(context) && !fitting
@@ -90,7 +96,7 @@ function fittings(context, ship) {
       h(
         "div.row",
         null,
-        select(`${ship.name}'s craft`, ship.craft, named(CRAFTS), (craft) => fit({ craft })),
+        select(`${ship.name}'s craft`, ship.craft, CRAFTS, (craft) => fit({ craft })),
         checkbox({
           label: "Heavy cargo",
           checked: Boolean(ship.heavy),
@@ -112,68 +118,9 @@ function officer(context, ship, job, set) {
   const [value, measure] = [ship.scores[job], job === "navigator" ? "Intelligence" : "skill"];
   const score = mayFit(context, ship, job)
     ? numberInput({ label: `${ship.name}'s ${job}'s ${measure}`, value, set })
-    : h("b", null, job === "navigator" ? value : signed(value));
-  return h(
-    "div",
-    { key: job },
-    h("dt", null, capital(job)),
-    h("dd", null, h("bdi", null, holder?.name), h("small", null, measure), score),
-  );
-}
-
-/** @param {Context} context */
-function inWords(context) {
-  const { accounts, jottings } = voyage(context.view);
-  return h(
-    "div.account",
-    null,
-    Object.values(accounts).map(accountInWords),
-    Object.keys(jottings).map((owner) => jottingList(context, owner)),
-  );
-}
-
-/** @param {Account} account */
-function accountInWords({ ships, places, sails }) {
-  const afloat = Object.values(ships).filter(({ lost }) => !lost);
-  const [{ square: here, name }] = [...afloat, ...Object.values(ships)];
+    : h("b", null, job === "navigator" ? value : withSign(value));
   return [
-    afloat.map((ship) =>
-      h("p", null, `${ship.name} is at ${reckoned(ship.square)}. ${landInSight(ship)}`),
-    ),
-    Object.values(places).map((place) =>
-      h(
-        "p",
-        null,
-        `${place.name || `A ${place.kind}`}: ${whereFrom(here, place.square)}, from ${name}.`,
-      ),
-    ),
-    Object.values(sails).map((sail) => {
-      const when = sail.seen_by.length ? "in sight" : `last seen on day ${sail.day}`;
-      return h(
-        "p",
-        null,
-        `${sail.name ?? `A ${sail.craft}`}, ${when}: ${whereFrom(here, sail.square)}.`,
-      );
-    }),
+    h("dt", { key: job }, capital(job)),
+    h("dd", { key: job }, h("bdi", null, holder?.name), h("small", null, measure), score),
   ];
-}
-
-/** @param {Context} context @param {string} owner */
-function jottingList(context, owner) {
-  const { view, you, ui, act } = context;
-  const writes = !ui.lookingThrough && (isGm(context) || you.side === owner);
-  const side = owner === you.audience ? undefined : owner;
-  return Object.entries(voyage(view).jottings[owner]).map(
-    ([number, { points, text = "A line" }]) => {
-      const [x, y] = points[0].map(Math.round);
-      const where = voyage(view).truth ? `${x},${y}` : reckoned([x, y]);
-      const rubOut = () => act.send({ do: "rub_out", jotting: Number(number), side });
-      return h(
-        "p.row",
-        { key: `${owner} ${number}` },
-        h("span", null, `${where}: `, h("bdi", null, text)),
-        writes && iconButton("x", `Rub out “${text}”`, rubOut),
-      );
-    },
-  );
 }

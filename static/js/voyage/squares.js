@@ -2,11 +2,13 @@
 
 /** @import {Point, Rect} from "../chart/geometry.js" */
 /** @import {Ship, Square, Tiles} from "./types.js" */
+import { overscan } from "../chart/geometry.js";
 import { h } from "../dom.js";
 
 export const SQUARE = 40;
 export const MILES = 12;
 const TILE = 16;
+const FURTHEST = 250;
 const FAINTEST_GRID = 0.22;
 
 /** In the order of a d8's faces. @type {Record<string, Square>} */
@@ -69,6 +71,16 @@ export function within(middle, reach) {
 /** `12E 3N`, from where the side set out. @param {Square} square */
 export function reckoned([x, y]) {
   return `${Math.abs(x)}${x < 0 ? "W" : "E"} ${Math.abs(y)}${y > 0 ? "S" : "N"}`;
+}
+
+/** The other way: `12E 3N`, in either order, or just `3N`. @param {string} text @returns {Square | null} */
+export function readReckoned(text) {
+  if (!/^\s*(\d+\s*[nesw][\s,]*){1,2}$/i.test(text)) return null;
+
+  const [north, east, south, west] = [..."nesw"].map((way) =>
+    Number(text.match(new RegExp(`(\\d+)\\s*${way}`, "i"))?.[1] ?? 0),
+  );
+  return Math.max(north, east, south, west) <= FURTHEST ? [east - west, south - north] : null;
 }
 
 /** @type {WeakMap<Tiles, Tiles>} */
@@ -135,7 +147,8 @@ export function squaresPath(squares) {
 }
 
 /** @param {Rect} visible @param {number} scale */
-export function grid({ x, y, width, height }, scale) {
+export function grid(visible, scale) {
+  const { x, y, width, height } = overscan(visible);
   const apart = scale < FAINTEST_GRID ? SQUARE * 10 : SQUARE;
   const lines = (/** @type {number} */ from, /** @type {number} */ length) =>
     Array.from(

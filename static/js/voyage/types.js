@@ -1,5 +1,9 @@
 /** The shapes of a voyage's view. */
 
+/** @import {Point} from "../chart/geometry.js" */
+/** @import {Child} from "../dom.js" */
+/** @import {Context} from "../table/types.js" */
+
 /**
  * @typedef {[number, number]} Square
  * @typedef {Record<string, string>} Tiles
@@ -56,8 +60,17 @@
  */
 
 /**
+ * @typedef {object} Tool It takes either a tap or a stroke.
+ * @property {(context: Context) => string} tip what to do with it
+ * @property {(context: Context, point: Point) => void} [tap]
+ * @property {(context: Context, points: Point[]) => void} [stroke]
+ * @property {(context: Context) => Child} [card] its settings
+ */
+
+/**
  * @typedef {object} Own What the page keeps in mind besides the view.
  * @property {string} [tool]
+ * @property {boolean} [typing] squares for the tool, instead of touching them
  * @property {string} [terrain] the letter that the GM paints with
  * @property {boolean} [wipes] the eraser takes charted squares, and not jottings
  * @property {number} [brush] squares across

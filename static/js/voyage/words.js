@@ -1,24 +1,20 @@
-/** A ship and a chart, in words. */
+/** Ships and squares, in words. */
 
+/** @import {View} from "../table/types.js" */
 /** @import {Account, Leg, Ship, Square} from "./types.js" */
 import { bearing } from "../chart/geometry.js";
-import { counted, listed } from "../words.js";
-import { centre, distance, isLand, reckoned, STEPS, seenFrom, within } from "./squares.js";
-
-const HORIZON = 4;
+import { counted } from "../words.js";
+import { voyage } from "./fleet.js";
+import { centre, distance, reckoned, STEPS } from "./squares.js";
 
 /** @type {Record<string, string>} */
 const BERTHS = { anchored: "at anchor", docked: "docked", beached: "beached" };
 
-/** @param {Square} from @param {Square} to */
-function direction(from, to) {
-  return Object.keys(STEPS)[Math.round(bearing(centre(from), centre(to)) / 45) % 8];
-}
-
 /** `3 squares north-east`. @param {Square} from @param {Square} to */
 export function whereFrom(from, to) {
   const far = distance(from, to);
-  return far ? `${counted(far, "square")} ${direction(from, to)}` : "here";
+  const way = Object.keys(STEPS)[Math.round(bearing(centre(from), centre(to)) / 45) % 8];
+  return far ? `${counted(far, "square")} ${way}` : "here";
 }
 
 /** @param {Leg} leg @param {Account} account */
@@ -47,21 +43,10 @@ export function conditions(ship) {
   ].filter(Boolean);
 }
 
-/** @param {Ship} ship */
-export function landInSight(ship) {
-  const land = within(ship.square, HORIZON).filter((square) => isLand(seenFrom(ship, square)));
-  const nearest = Object.keys(STEPS).flatMap((way) => {
-    const ranges = land.filter((square) => direction(ship.square, square) === way);
-    const far = Math.min(...ranges.map((square) => distance(ship.square, square) || HORIZON + 1));
-    return far <= HORIZON ? [`${way} at ${far}`] : [];
-  });
-  const inshore = isLand(seenFrom(ship, ship.square)) ? "She lies on a coast. " : "";
-  return (
-    inshore +
-    (nearest.length
-      ? `Land is in sight ${listed(nearest)}.`
-      : inshore
-        ? ""
-        : "No land is in sight.")
-  );
+/** On the map, for those who see it, and otherwise by the side's reckoning.
+ * @param {View} view @param {Square} spot */
+export function squareName(view, [x, y]) {
+  return voyage(view).truth
+    ? `${Math.round(x)},${Math.round(y)}`
+    : reckoned([Math.round(x), Math.round(y)]);
 }

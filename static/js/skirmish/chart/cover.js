@@ -8,10 +8,10 @@ import { sideClass } from "../../chart/flags.js";
 import { fogOver } from "../../chart/fog.js";
 import { placed } from "../../chart/geometry.js";
 import { h } from "../../dom.js";
-import { audienceName, sideIndex } from "../../table/people.js";
-import { listed } from "../../words.js";
+import { sideIndex } from "../../table/people.js";
 import { FOOT, lieOf } from "../compass.js";
 import { allShips, isAfloat, skirmish } from "../fleet.js";
+import { unseenWords } from "../wording.js";
 import { outline } from "./hull.js";
 
 /** A mark does not say how big she was. */
@@ -60,12 +60,4 @@ export function absentMarks(view, lieNow) {
       return h("g.veiled", props, h("ellipse", { rx, ry, transform: placed(lie, lie.angle) }));
     });
   return h("g.absent", null, marks, veils);
-}
-
-/** Who cannot see her, if we know of anyone. @param {View} view @param {Sighting} ship */
-export function unseenWords(view, { id }) {
-  const { unseen_by, ours } = skirmish(view);
-  const blind = listed((unseen_by[id] ?? []).map((side) => audienceName(view, side)));
-  if (ours[id]?.hidden) return blind ? `hidden from ${blind}` : "hidden";
-  return blind && `unseen by ${blind}`;
 }

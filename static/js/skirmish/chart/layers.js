@@ -6,6 +6,7 @@
 import { sideClass } from "../../chart/flags.js";
 import { apart, around, bearing, line, ORIGIN, placed, toward } from "../../chart/geometry.js";
 import { h } from "../../dom.js";
+import { later } from "../../table/later.js";
 import { sideIndex } from "../../table/people.js";
 import { recent } from "../../table/recent.js";
 import { FOOT, lieOf } from "../compass.js";
@@ -23,12 +24,13 @@ import {
 } from "../fleet.js";
 import { goneBy, lieNow, progress } from "../timeline.js";
 import { absentMarks, absentShips, fogWash } from "./cover.js";
-import { effects } from "./effects.js";
 import { outline, shipDrawing } from "./hull.js";
 import { names } from "./names.js";
 import { plotted, ruler } from "./plot.js";
 import { arcs, reachFan, speedRing } from "./ring.js";
 import { coasts } from "./shore.js";
+
+const gunfire = later(() => import("./effects.js"));
 
 const FAR_SCALE = 0.14;
 const ROUNDS_OF_WAKE = 5;
@@ -63,7 +65,7 @@ export function layers(view, lens, context) {
     absentMarks(view, lie),
     h("g", { class: { faint: isMoving } }, plans?.over),
     names(view, lie, lens, context),
-    effects(view, events, scale),
+    context && playback && gunfire(context)?.effects(view, events, scale),
     laid && ruler(laid, scale),
   );
 }

@@ -11,7 +11,8 @@ import { h } from "../../dom.js";
 import { sideIndex } from "../../table/people.js";
 import { FOOT, inFeet, lieOf } from "../compass.js";
 import { allShips, chosenShip, movingShip } from "../fleet.js";
-import { absentShips, unseenWords } from "./cover.js";
+import { unseenWords } from "../wording.js";
+import { absentShips } from "./cover.js";
 
 const INSET_PIXELS = { x: 16, y: 104 };
 

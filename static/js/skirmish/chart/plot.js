@@ -3,11 +3,11 @@
 /** @import {Point} from "../../chart/geometry.js" */
 /** @import {Context, View} from "../../table/types.js" */
 /** @import {Plan, Ship, Stage} from "../types.js" */
-import { apart, bearing, between, line, placed, signed, toward } from "../../chart/geometry.js";
+import { bearing, between, line, placed, signed, toward } from "../../chart/geometry.js";
 import { beyond } from "../../chart/labels.js";
 import { h } from "../../dom.js";
 import { percent } from "../../words.js";
-import { FOOT, headingTo, inFeet, lieOf, pointName, pointOf } from "../compass.js";
+import { FOOT, inFeet, lieOf, measured, pointOf } from "../compass.js";
 import { tipOf } from "../draft.js";
 import { hasRoomToGoOn } from "../dragging.js";
 import { skirmish } from "../fleet.js";
@@ -50,11 +50,8 @@ function tally(ship, plan, stages, scale) {
     ...(stage.tack ? [`tack ${percent(stage.tack.odds.chance)}`] : []),
     ...(stage.feet ? [legCost(stage)] : []),
   ]);
-  const lines = [
-    ...costs,
-    ...(plan.drift ? [`drift ${inFeet(plan.drift)}`] : []),
-    ...whatIsLeft(plan),
-  ];
+  const left = whatIsLeft(plan).map((each) => `${each} left`);
+  const lines = [...costs, ...(plan.drift ? [`drift ${inFeet(plan.drift)}`] : []), ...left];
 
   const [start, end] = [lieOf(ship.pose), lieOf(plan.end)];
   const hand = signed(end.angle - start.angle) > 0 ? -90 : 90;
@@ -63,7 +60,7 @@ function tally(ship, plan, stages, scale) {
   const row = (/** @type {string} */ words, /** @type {number} */ index) =>
     h(
       "text.label",
-      { y: (index + 0.8) * LINE_PIXELS, class: { sum: index >= lines.length - 2 } },
+      { y: (index + 0.8) * LINE_PIXELS, class: { sum: index >= lines.length - left.length } },
       words,
     );
   return h(
@@ -111,9 +108,4 @@ export function ruler([from, to], scale) {
     h("path", { d: line([from, to]) + tick(from) + tick(to) }),
     note(between(from, to, 0.5), measured(from, to), scale),
   );
-}
-
-/** @param {Point} from @param {Point} to */
-export function measured(from, to) {
-  return `${inFeet(apart(from, to) / FOOT)} ${pointName(headingTo(from, to))}`;
 }

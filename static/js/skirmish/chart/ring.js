@@ -7,7 +7,7 @@ import { apart, line, ORIGIN, placed, toward } from "../../chart/geometry.js";
 import { h } from "../../dom.js";
 import { sideIndex } from "../../table/people.js";
 import { counted } from "../../words.js";
-import { angleOf, boxed, FOOT, HEADINGS, inFeet, lieOf, pointName } from "../compass.js";
+import { angleOf, boxed, FOOT, HEADINGS, lieOf } from "../compass.js";
 import { amend, steer, tipOf, turnTo, withTurn } from "../draft.js";
 import { ARCS, seaRoom, skirmish } from "../fleet.js";
 
@@ -42,7 +42,6 @@ export function speedRing(context, ship, plan, scale) {
         },
         onclick: plan && (() => steer(context, heading)),
       },
-      h("title", null, `${pointName(heading)}: ${inFeet(speed)} in a whole round`),
       h("circle.catch", { r: Math.min(22, (radius * scale * Math.PI) / HEADINGS) }),
       h("circle", { r: 10.5 }),
       h("text", { y: 3.8 }, Math.round(speed)),
@@ -85,6 +84,7 @@ export function reachFan(context, ship, plan) {
 export function arcs(view, ship, pose, isPlanned, scale) {
   const { batteries } = skirmish(view).figures[ship.id];
   const lie = lieOf(pose);
+  const ringsMiddle = { x: lieOf(ship.pose).x - lie.x, y: lieOf(ship.pose).y - lie.y };
   const wedges = ARCS.map(([arc, angle]) => {
     const battery = batteries[arc];
     if (!battery?.guns) return null;
@@ -92,7 +92,8 @@ export function arcs(view, ship, pose, isPlanned, scale) {
     const radius = Math.min(MOST_ARC_FEET, battery.range) * FOOT;
     const [from, to] = [-45, 45].map((edge) => toward(ORIGIN, lie.angle + angle + edge, radius));
     const rounds = ship.reloading?.[arc];
-    const words = toward(ORIGIN, lie.angle + angle, ringRadius(view, ship, scale) + 62 / scale);
+    const clearOfTheRing = ringRadius(view, ship, scale) + 62 / scale;
+    const words = toward(ringsMiddle, lie.angle + angle, clearOfTheRing);
     return h(
       "g",
       { key: arc },

@@ -9,7 +9,7 @@ import { percent } from "../../words.js";
 import { boxed, HEADINGS, lieOf, turnBetween } from "../compass.js";
 import { amend, tipOf, withTurn } from "../draft.js";
 import { landNear, seaRoom, skirmish } from "../fleet.js";
-import { working } from "./odds.js";
+import { working } from "../wording.js";
 
 /** Any further off the wind, and going about is not worth a thought. */
 const WIND_ABEAM = 4;
@@ -36,11 +36,13 @@ export function goingAbout(context, ship, plan) {
   const reachesTheWind = up >= Math.abs(toWind);
   const legs = withTurn(context, hand * Math.min(up, Math.abs(toWind) + CLEAR_OF_THE_WIND));
   const later =
-    tack && `Too far off the wind to tack in this round. It would be ${percent(tack.odds.chance)}.`;
+    tack &&
+    `She is too far off the wind to tack in this round. Her chance would be ${percent(tack.odds.chance)}.`;
 
   return h(
     "div.broadside",
-    null,
+    { role: "group", "aria-label": "Going about" },
+    h("p.target", null, "Going about"),
     tack && reachesTheWind ? tackOdds(tack) : h("p.hint", null, later ?? tack_barred),
     h(
       "div.shortcuts",

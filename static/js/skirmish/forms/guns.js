@@ -8,8 +8,7 @@ import { capital, listed } from "../../words.js";
 import { inFeet } from "../compass.js";
 import { addLegs } from "../draft.js";
 import { ARCS, nameOf } from "../fleet.js";
-import { chanceToHit } from "../wording.js";
-import { working } from "./odds.js";
+import { chanceToHit, working } from "../wording.js";
 
 /** @typedef {Shot & {first: Leg[]}} Opening `first` is what brings her there */
 
@@ -31,8 +30,11 @@ export function openings({ offers, later = {}, rest }) {
 }
 
 /** @param {Context} context @param {Opening} opening @param {Part} aim */
-export function fire(context, { first, arc, target }, aim) {
+export function fire(context, opening, aim) {
+  const { first, arc, target } = opening;
   addLegs(context, ...first, { fire: arc, target, aim });
+  const mark = `${nameOf(context.view, target)}'s ${aim}`;
+  context.act.announce(`${capital(arc)} guns at ${mark}: ${chanceToHit(opening)}.`);
 }
 
 /** @param {Context} context @param {Plan} plan */
@@ -78,7 +80,7 @@ function volley(context, chances) {
   return h(
     "div.broadside",
     { key: title },
-    h("p.target", null, title, rakes && h("b", null, "rake")),
+    h("p.target", null, title, rakes && [" ", h("b", null, "rake")]),
     working(bonus, "her Defense"),
     chances.map(row),
   );

@@ -1,11 +1,15 @@
-/** Steering by buttons: turns, distances, tacking and hauling round. */
+/** Steering by buttons: turns and distances. */
 
 /** @import {Context} from "../../table/types.js" */
-/** @import {Plan} from "../types.js" */
+/** @import {Plan, Ship, Sighting} from "../types.js" */
+import { apart } from "../../chart/geometry.js";
 import { button, checkbox, icon } from "../../controls.js";
 import { h } from "../../dom.js";
-import { inFeet, PORT, STARBOARD } from "../compass.js";
+import { nearestFirst, whereFrom } from "../../table/bearings.js";
+import { listed } from "../../words.js";
+import { FOOT, inFeet, lieOf, PORT, pointInFull, STARBOARD } from "../compass.js";
 import { ahead, amend, isSailingOn, turn, turnBar } from "../draft.js";
+import { allShips } from "../fleet.js";
 import { legCost, whatIsLeft } from "../wording.js";
 
 export const STEP_FEET = 5;
@@ -13,16 +17,13 @@ export const STEP_FEET = 5;
 /** @param {Context} context @param {Plan} plan */
 export function helmButtons(context, plan) {
   const steer = (/** @type {number} */ hand, /** @type {any[]} */ label) =>
-    button(label, () => turn(context, hand), {
-      "aria-disabled": Boolean(turnBar(context, hand)),
-      title: turnBar(context, hand),
-    });
+    button(label, () => turn(context, hand), { "aria-disabled": Boolean(turnBar(context, hand)) });
   const sail = (/** @type {number | "max"} */ feet, /** @type {any} */ label) =>
-    button(label, () => ahead(context, feet), { disabled: plan.offers.feet === 0 });
+    button(label, () => ahead(context, feet), { "aria-disabled": plan.offers.feet === 0 });
 
   return h(
     "div.steps",
-    null,
+    { role: "group", "aria-label": "Helm" },
     steer(PORT, [icon("corner-up-left"), "Port"]),
     sail(STEP_FEET, [icon("arrow-up"), inFeet(STEP_FEET)]),
     sail("max", "All"),
@@ -30,9 +31,10 @@ export function helmButtons(context, plan) {
   );
 }
 
-/** How the move ends. @param {Context} context @param {Plan} plan */
-export function lastLeg(context, plan) {
-  const drift = plan.drift ? `She drifts ${inFeet(plan.drift)}` : "No drift";
+/** How the move ends. @param {Context} context @param {Ship} ship @param {Plan} plan */
+export function lastLeg(context, ship, plan) {
+  const drift = plan.drift ? `, and drifts ${inFeet(plan.drift)}` : "";
+  const left = listed(whatIsLeft(plan));
   return [
     (plan.offers.feet > 0 || plan.rest) &&
       checkbox({
@@ -40,6 +42,22 @@ export function lastLeg(context, plan) {
         checked: isSailingOn(context),
         set: (sailsOn) => amend(context, { sailsOn }),
       }),
-    h("p.outcome", { role: "status" }, `${whatIsLeft(plan).join(", ")}. ${drift}.`),
+    h(
+      "p.outcome",
+      { role: "status" },
+      `She ends heading ${pointInFull(plan.end.heading)}${left && ` with ${left} left`}${drift}. `,
+      h("span.unseen", null, nearestEnemy(context, ship, plan)),
+    ),
   ];
+}
+
+/** What her ghost shows to those who can see it. @param {Context} context @param {Ship} ship @param {Plan} plan */
+function nearestEnemy({ view }, ship, { end }) {
+  const ghost = { ...lieOf(end), name: "her" };
+  const feet = (/** @type {Sighting} */ { pose }) => apart(ghost, lieOf(pose)) / FOOT;
+  const enemies = allShips(view).filter(({ side, standing }) => side !== ship.side && !standing);
+  const [enemy] = nearestFirst(enemies, feet);
+  return (
+    enemy && `${enemy.name} is then ${whereFrom(ghost, lieOf(enemy.pose), inFeet(feet(enemy)))}.`
+  );
 }

@@ -4,14 +4,14 @@
 /** @import {Plan, Ship} from "../types.js" */
 import { button, numberInput } from "../../controls.js";
 import { h } from "../../dom.js";
-import { refusalText } from "../../table/parts/cite.js";
+import { faultNote } from "../../table/parts/cite.js";
 import { once } from "../../table/parts/prompt.js";
 import { capital, counted, percent } from "../../words.js";
 import { addLegs, ending, legsOf, planOf, sealWith } from "../draft.js";
 import { holds, movingShip, ourShips, skirmish } from "../fleet.js";
-import { deedName } from "../wording.js";
+import { deedName, harms } from "../wording.js";
 import { goingAbout } from "./going-about.js";
-import { gunsForm } from "./guns.js";
+import { gunsForm, openings } from "./guns.js";
 import { helmButtons, lastLeg } from "./helm.js";
 import { legList } from "./legs.js";
 import { advisedJob, partyForm } from "./party.js";
@@ -31,25 +31,26 @@ export function orders(context) {
 
 /** @param {Context} context @param {Ship} ship */
 function moveForm(context, ship) {
-  const { view, fault } = context;
+  const { view } = context;
   const plan = planOf(context);
   const lie = plan && (plan.offers.in_irons ? "in irons" : `wind ${plan.offers.attitude}`);
+  const firesFirst = plan && openings(plan).length > 0 && !plan.stages.some(({ tack }) => tack);
   return [
     h("h2.title", null, `${ship.name}'s move`, h("small", null, lie)),
-    damage(ship),
+    harms(ship).length > 0 && h("p.hint", null, capital(harms(ship).join(", "))),
     plan && helmButtons(context, plan),
     legList(context, plan),
     !legsOf(context).length &&
       view.turn < 3 &&
       Boolean(plan?.offers.feet) &&
       h("p.hint", null, "Drag her along a path, or tap a heading on her ring."),
-    fault && h("p.refusal", { role: "alert" }, refusalText(view, fault)),
+    faultNote(context),
     plan && [
-      lastLeg(context, plan),
+      lastLeg(context, ship, plan),
       pause(context, plan),
       deeds(context, plan, false),
-      goingAbout(context, ship, plan),
-      gunsForm(context, plan),
+      firesFirst ? gunsForm(context, plan) : goingAbout(context, ship, plan),
+      firesFirst ? goingAbout(context, ship, plan) : gunsForm(context, plan),
       holdCourse(context),
       h(
         "details.fold",
@@ -59,14 +60,6 @@ function moveForm(context, ship) {
       ),
     ],
   ];
-}
-
-/** Her sheet may be below the fold. @param {Ship} ship */
-function damage(ship) {
-  const worst = Object.entries(ship.damage).flatMap(([part, boxes]) =>
-    boxes.length ? `${part} ${boxes.at(-1)}` : [],
-  );
-  return worst.length > 0 && h("p.hint", null, capital(worst.join(", ")));
 }
 
 /** Her captain may see how the dice fall before plotting the rest. @param {Context} context @param {Plan} plan */

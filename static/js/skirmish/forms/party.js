@@ -31,7 +31,7 @@ export function advisedJob(context, ship) {
   const { title } = skirmish(context.view).figures[ship.id].jobs[order.job];
   return [
     h("h2.title", null, `${ship.hands[order.hand].name}'s job`, h("small", null, title)),
-    h("p.hint", null, `Seal to give it. ${ship.name} will still have her move to make.`),
+    h("p.hint", null, `${ship.name} will still have her move to make.`),
     button("Plot her move instead", () => amend(context, { sailsOn: true })),
   ];
 }

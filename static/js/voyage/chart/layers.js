@@ -1,17 +1,16 @@
 /** What is drawn: a side's chart, or for those who see everything the true map. */
 
 /** @import {Context, Lens, View} from "../../table/types.js" */
-/** @import {Account, Sea, Square, Truth} from "../types.js" */
+/** @import {Account, Sea, Square, Stranger, Truth} from "../types.js" */
 import { sideClass } from "../../chart/flags.js";
-import { line } from "../../chart/geometry.js";
+import { around, line } from "../../chart/geometry.js";
 import { h } from "../../dom.js";
 import { sideIndex } from "../../table/people.js";
-import { allShips, own, shownSide, sideOf, voyage } from "../fleet.js";
-import { concealment } from "../gm/pieces.js";
+import { allShips, own, shiftFor, shownSide, sideOf, voyage } from "../fleet.js";
 import { centre, grid, minus, plus, SQUARE, same } from "../squares.js";
 import { shownAt } from "../timeline.js";
 import { token } from "./craft.js";
-import { jottingMarks, placeMarks, questMark, trackLine } from "./marks.js";
+import { jottingMarks, placeMarks, questMark, squaresOn, trackLine } from "./marks.js";
 import { arrow, plans } from "./plans.js";
 import { Moorings, ownShip, sailMarks } from "./ships.js";
 import { chartTerrain, inking, mapTerrain, tracing } from "./terrain.js";
@@ -19,6 +18,7 @@ import { unknownSeas } from "./unknown-seas.js";
 
 /** Below this scale the fine marks are left out. */
 const FAR = 0.25;
+const MARGIN = 6.5;
 const WATERS = ".,bx@";
 
 /** @param {View} view @param {Lens} lens @param {Context | null} context */
@@ -171,4 +171,49 @@ function strangers(view, side, moorings, lens) {
       ),
     ];
   });
+}
+
+/** Why a side cannot see her, if it cannot. @param {View} view @param {string} side @param {Stranger} stranger */
+function concealment(view, side, { hidden, arrives = 0, square }) {
+  const { turn, accounts } = voyage(view);
+  if (arrives > turn) return `arrives on day ${arrives}`;
+  if (hidden) return "hidden";
+
+  const { sails, ships } = accounts[side];
+  const isSeen = Object.values(sails).some((sail) =>
+    sail.seen_by.some((id) => same(plus(sail.square, shiftFor(view, ships[id])), square)),
+  );
+  return isSeen ? "" : "unseen";
+}
+
+/** The whole map in the lobby, the whole track at the end, and otherwise the ships.
+ * @param {View} view */
+export function bounds(view) {
+  const { sea, truth, hindsight } = voyage(view);
+  if (sea && truth && view.status === "lobby") {
+    return framing(
+      [
+        [0, 0],
+        [sea.width - 1, sea.height - 1],
+      ],
+      1,
+    );
+  }
+
+  const ships = allShips(view).filter((ship) => !ship.lost || view.status === "over");
+  const squares = ships.flatMap(({ id, square }) =>
+    truth ? [truth.hulls[id].square, truth.believed[id]] : [square],
+  );
+  if (view.status !== "over") return framing(squares, MARGIN);
+
+  const tracks = ships.flatMap(({ id, track }) =>
+    truth ? [truth.hulls[id].track] : [track, ...Object.values(hindsight?.tracks ?? {})],
+  );
+  const sailed = tracks.flatMap((track) => Object.values(track ?? {}).flatMap(squaresOn));
+  return framing([...squares, ...sailed], MARGIN);
+}
+
+/** @param {Square[]} squares @param {number} margin */
+function framing(squares, margin) {
+  return around(squares.length ? squares.map(centre) : [{ x: 0, y: 0 }], margin * SQUARE);
 }

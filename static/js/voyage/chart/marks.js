@@ -11,7 +11,8 @@ import { centre, plus, SQUARE, STEPS } from "../squares.js";
 const FACES = Object.values(STEPS);
 const [MOST_LETTERS, LETTER_WIDTH] = [28, 8];
 const RUMOUR_SQUARES = 3;
-const EDGE_PIXELS = 90;
+/** Clear of the tools round the edge of the chart. */
+const EDGE_PIXELS = { x: 70, y: 72 };
 /** The least scale at which each kind of place is named. @type {Record<string, number>} */
 const NAMED_FROM = { port: 0.26, island: 0.42, landmark: 0.6 };
 
@@ -82,11 +83,11 @@ export function questMark(quest, lens) {
   if (!quest) return null;
 
   const { x, y, width, height } = lens.visible;
-  const [goal, inset] = [centre(quest.square), EDGE_PIXELS / lens.scale];
+  const goal = centre(quest.square);
   const middle = { x: x + width / 2, y: y + height / 2 };
   const reach = Math.min(
-    Math.max(0, width / 2 - inset) / Math.abs(goal.x - middle.x),
-    Math.max(0, height / 2 - inset) / Math.abs(goal.y - middle.y),
+    Math.max(0, width / 2 - EDGE_PIXELS.x / lens.scale) / Math.abs(goal.x - middle.x),
+    Math.max(0, height / 2 - EDGE_PIXELS.y / lens.scale) / Math.abs(goal.y - middle.y),
   );
   const name = quest.rumoured ? `${quest.name}?` : quest.name;
   if (reach < 1) return signpost(name, between(middle, goal, reach), bearing(middle, goal), lens);
@@ -100,14 +101,17 @@ export function questMark(quest, lens) {
   );
 }
 
-/** @param {string} name @param {Point} at @param {number} angle @param {Lens} lens */
+/** Its name is beside it, and so never over the ship in a small chart's middle.
+ * @param {string} name @param {Point} at @param {number} angle @param {Lens} lens */
 function signpost(name, at, angle, { scale }) {
-  const pointsUp = angle < 90 || angle > 270;
+  const isAbeam = Math.abs((angle % 180) - 90) < 45;
+  const label = isAbeam ? { y: -16 } : { x: angle < 180 ? -12 : 12, y: 5 };
+  const anchor = isAbeam ? "middle" : angle < 180 ? "end" : "start";
   return h(
     "g.hearsay",
     { key: "signpost", transform: `${placed(at)} scale(${1 / scale})` },
     h("path.pointer", { d: "M0 -10L6 7L0 3L-6 7Z", transform: `rotate(${angle})` }),
-    h("text.label", { y: pointsUp ? 25 : -15 }, name),
+    h("text.label", { ...label, style: { "text-anchor": anchor } }, name),
   );
 }
 

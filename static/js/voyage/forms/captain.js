@@ -46,7 +46,6 @@ function berthForm(context, ship) {
     name: `berth-${ship.id}`,
     legend: bound && !shelters ? "When her course is run" : "Where she lies",
     chosen: berth ?? lying ?? "",
-    terse: true,
     options: [
       ...(lying ? [] : [{ value: "", label: "Lie to" }]),
       ...Object.entries(BERTHS).map(([value, label]) => ({
@@ -108,5 +107,6 @@ function partyForm(context, ship) {
         "aria-pressed": marching,
       }),
     ),
+    h("p.hint", { role: "status" }, Array.isArray(party) && `It will make for ${reckoned(party)}.`),
   );
 }

@@ -1,12 +1,22 @@
 /** The navigator's form: the legs of a course. */
 
 /** @import {Context} from "../../table/types.js" */
-/** @import {Leg, Ship} from "../types.js" */
+/** @import {Leg, Plan, Ship} from "../types.js" */
 import { button, checkbox, icon, iconButton, numberInput, select } from "../../controls.js";
 import { h } from "../../dom.js";
 import { capital, listed } from "../../words.js";
-import { addLeg, consorts, courseOf, isInCompany, keepCompany, order, planFor } from "../draft.js";
-import { voyage } from "../fleet.js";
+import {
+  addLeg,
+  consorts,
+  courseOf,
+  isInCompany,
+  keepCompany,
+  order,
+  planFor,
+  steerFor,
+} from "../draft.js";
+import { accountOf, voyage } from "../fleet.js";
+import { plus, readReckoned, reckoned } from "../squares.js";
 
 /** As they lie on a number pad, row by row. */
 export const PAD = [
@@ -31,11 +41,49 @@ export function courseForm(context, ship) {
       compassPad(context, ship),
       legs.length ? h("ol.legs", { "aria-label": "Course" }, legs) : h("p.hint", null, hint),
     ),
-    plan?.pace && h("p.pace", null, plan.pace),
-    plan?.warnings.map((warning) => h("p.warning", null, warning)),
+    h("div.foresight", { role: "status" }, plan && foresight(plan)),
     inSight(context, ship),
+    destination(context, ship),
     inCompany(context, ship),
   ];
+}
+
+/** @param {Plan} plan */
+function foresight({ legs, path, pace, warnings }) {
+  const end = path.length > 1 ? `Bound for ${reckoned(path[path.length - 1])}. ` : "";
+  return [
+    h(
+      "p.unseen",
+      null,
+      legs.map((leg) => `${leg}. `),
+    ),
+    (end || pace) && h("p.pace", null, end + pace),
+    warnings.map((warning) => h("p.warning", null, warning)),
+  ];
+}
+
+/** In place of a tap on the chart. @param {Context} context @param {Ship} ship */
+function destination(context, ship) {
+  const example = reckoned(
+    accountOf(context.view, ship).quest?.square ?? plus(ship.square, [4, -2]),
+  );
+  const onsubmit = (/** @type {any} */ event) => {
+    event.preventDefault();
+    const { square: field } = event.target.elements;
+    const square = readReckoned(field.value);
+    if (!square)
+      return context.act.ui({ notice: { error: `Type a square like this: ${example}.` } });
+
+    field.value = "";
+    steerFor(context, ship, square);
+  };
+  const field = { name: "square", placeholder: example, autocomplete: "off", required: true };
+  return h(
+    "form.row.destination",
+    { onsubmit },
+    h("label.row", null, "Steer for", h("input", field)),
+    h("button", null, "Lay it"),
+  );
 }
 
 /** @param {Context} context @param {Ship} ship */
@@ -76,7 +124,7 @@ function legRow(context, ship, leg, index) {
   return h(
     "li",
     { key: index },
-    h("span", { title: direction }, initials(direction) ?? "Wait"),
+    h("span", { role: "img", "aria-label": direction ?? "Wait" }, initials(direction) ?? "Wait"),
     numberInput({ label, value: length, min: 1, max: leg.squares ? 500 : 100, set }),
     select(`Unit of leg ${index + 1}`, unit, direction ? units : units.slice(1), setUnit),
     strike,

@@ -1,8 +1,10 @@
-/** Small forms that send one command. */
+/** What the chart's tools and the GM's desk make their forms of. */
 
 /** @import {Child, Props} from "../../dom.js" */
+/** @import {Context} from "../../table/types.js" */
+import { select } from "../../controls.js";
 import { h } from "../../dom.js";
-import { capital } from "../../words.js";
+import { own, shownSide } from "../fleet.js";
 
 /** @param {string} tag @param {(fields: Record<string, string>) => void} send @param {...Child} parts */
 export function form(tag, send, ...parts) {
@@ -35,8 +37,19 @@ export function focusOnce(element) {
   focused.add(element);
 }
 
-/** @param {string[]} values @returns {[string, string][]} */
-export const named = (values) => values.map((value) => [value, capital(value)]);
+/** @param {Context} context */
+export function sideChooser(context) {
+  const { view, act } = context;
+  /** @type {[string, string][]} */
+  const sides = view.sides.map(({ id, name }) => [id, `The chart of ${name}`]);
+  const choose = (/** @type {string} */ side) => act.own({ side });
+  return sides.length > 1 && select("Whose chart", shownSide(view, own(context)), sides, choose);
+}
 
-/** @param {number} number */
-export const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
+/** @param {Context} context */
+export function brushes(context) {
+  /** @type {[string, string][]} */
+  const sizes = ["1", "3", "5", "9"].map((size) => [size, `${size} across`]);
+  const choose = (/** @type {string} */ brush) => context.act.own({ brush: Number(brush) });
+  return select("Brush", String(own(context).brush ?? 1), sizes, choose);
+}

@@ -4,6 +4,7 @@
 /** @import {Ship} from "../types.js" */
 import { button, checkbox } from "../../controls.js";
 import { h } from "../../dom.js";
+import { later } from "../../table/later.js";
 import { listed } from "../../words.js";
 import {
   accountOf,
@@ -15,11 +16,13 @@ import {
   ourShips,
   setsCourse,
   takesOrders,
+  voyage,
 } from "../fleet.js";
 import { standingOrders } from "../words.js";
 import { captainForm } from "./captain.js";
 import { courseForm } from "./course.js";
-import { stormForm } from "./storm.js";
+
+const storm = later(() => import("./storm.js"));
 
 /** @param {Context} context */
 export function orders(context) {
@@ -34,7 +37,7 @@ export function orders(context) {
     quest && h("p.quest", null, quest.text),
     shipButtons(context, ship),
     h("h2.title", null, ship.name, h("small", null, jobs.length < JOBS.length && listed(jobs))),
-    open && stormForm(context, ship),
+    open && voyage(view).weather === "stormy" && storm(context)?.stormForm(context, ship),
     open && setsCourse(context, ship)
       ? courseForm(context, ship)
       : h("p.pace", null, standingOrders(ship, accountOf(view, ship))),
@@ -47,7 +50,7 @@ export function orders(context) {
 function shipButtons(context, chosen) {
   const ships = ourShips(context);
   const pick = (/** @type {Ship} */ ship) => {
-    const label = [ship.name, isAsked(context, ship) && h("small", null, "asked")];
+    const label = [ship.name, isAsked(context, ship) && h("small", null, " asked")];
     return button(label, () => choose(context, ship), {
       key: ship.id,
       "aria-pressed": ship === chosen,

@@ -4,17 +4,16 @@
 /** @import {Odds, Ship} from "../types.js" */
 import { segments } from "../../controls.js";
 import { h } from "../../dom.js";
+import { withSign } from "../../table/parts/sums.js";
 import { percent } from "../../words.js";
 import { order, ordersFor, planFor } from "../draft.js";
 import { holds, voyage } from "../fleet.js";
-import { signed } from "./fields.js";
 
 /** @param {Context} context @param {Ship} ship */
 export function stormForm(context, ship) {
   const odds = planFor(context, ship)?.odds;
   const asked = !ship.hail && holds(context, ship, "helmsman");
   return (
-    voyage(context.view).weather === "stormy" &&
     ship.hail !== "sighting" &&
     h(
       "div.storm",
@@ -59,7 +58,7 @@ function attempts(context, ship) {
   const options = (voyage(context.view).choices[ship.id].attempts ?? []).map(
     ({ attempt, chances }) => ({
       value: String(attempt),
-      label: [attempt, h("small", null, `${percent(chances.unharmed)} safe`)],
+      label: [attempt, " ", h("small", null, `${percent(chances.unharmed)} safe`)],
     }),
   );
   return segments({
@@ -73,14 +72,20 @@ function attempts(context, ship) {
 
 /** @param {Odds} odds */
 function chances({ bonus, chances: shares }) {
-  const terms = bonus.terms.map(({ label, value }) => `${label} ${signed(value)}`).join(", ");
+  const terms = bonus.terms.map(({ label, value }) => `${label} ${withSign(value)}`).join(", ");
   const harms = Object.entries(shares).filter(([, share]) => share > 0);
   const inWords = (/** @type {number} */ share) =>
     share < 0.01 ? "under 1%" : share > 0.99 && share < 1 ? "over 99%" : percent(share);
   return h(
     "div.chances",
-    null,
-    h("p", null, h("b", null, `d20 ${signed(bonus.total)} against 3d6`), h("small", null, terms)),
+    { role: "status" },
+    h(
+      "p",
+      null,
+      h("b", null, `d20 ${withSign(bonus.total)} against 3d6`),
+      " ",
+      h("small", null, terms),
+    ),
     h(
       "div.bar",
       null,

@@ -3,12 +3,14 @@
 /** @import {Child} from "../../dom.js" */
 /** @import {Context} from "../../table/types.js" */
 /** @import {Ship, Truth} from "../types.js" */
-import { button, iconButton, numberInput, segments, select } from "../../controls.js";
+import { button, iconButton, numberInput, segments } from "../../controls.js";
 import { h } from "../../dom.js";
-import { isGm, own, shownSide, voyage } from "../fleet.js";
-import { field, form } from "../forms/fields.js";
+import { isGm, voyage } from "../fleet.js";
+import { field, form, sideChooser } from "../forms/fields.js";
 import { same } from "../squares.js";
 import { whereFrom } from "../words.js";
+
+export { editor } from "./editors.js";
 
 /** @param {Context} context */
 export function desk(context) {
@@ -30,15 +32,6 @@ export function desk(context) {
 /** @param {string} title @param {boolean} open @param {Child} parts */
 function fold(title, open, parts) {
   return h("details.fold", { key: title, open }, h("summary", null, title), parts);
-}
-
-/** @param {Context} context */
-export function sideChooser(context) {
-  const { view, act } = context;
-  /** @type {[string, string][]} */
-  const sides = view.sides.map(({ id, name }) => [id, `The chart of ${name}`]);
-  const choose = (/** @type {string} */ side) => act.own({ side });
-  return sides.length > 1 && select("Whose chart", shownSide(view, own(context)), sides, choose);
 }
 
 /** Where she truly is, for those who may know. @param {Context} context @param {Ship} ship */
@@ -125,7 +118,11 @@ function weatherForm({ view, act }, { score, forecast }) {
         "span",
         null,
         "Today's score",
-        h("small", null, "1 is still. 10 is a storm, in the rains."),
+        h(
+          "small",
+          null,
+          early ? "1 is still. 10 is a storm, in the rains." : "It can be changed only at dawn.",
+        ),
       ),
       numberInput({
         ...scores,

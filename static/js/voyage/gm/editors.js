@@ -1,11 +1,28 @@
-/** The GM's cards for a place, and for a ship with her route. */
+/** The GM's forms for a place, and for a ship with her route. */
 
 /** @import {Command, Context} from "../../table/types.js" */
+/** @import {Own} from "../types.js" */
 import { button, checkbox, select } from "../../controls.js";
 import { h } from "../../dom.js";
-import { counted } from "../../words.js";
-import { allShips, CRAFTS, own } from "../fleet.js";
-import { form, named } from "../forms/fields.js";
+import { CRAFTS, named, own } from "../fleet.js";
+import { focusOnce, form } from "../forms/fields.js";
+
+/** They are in the panel, which leaves a small chart free to be tapped. @param {Context} context */
+export function editor(context) {
+  const { place, stranger } = own(context);
+  const editing = place ?? stranger;
+  if (!editing) return null;
+
+  const title = `${editing.key === undefined ? "Add" : "Change"} a ${place ? "place" : "ship"}`;
+  const square = place?.place.square ?? stranger?.stranger.square;
+  return h(
+    "section.editor.editing",
+    { key: `${title} ${editing.key}`, "aria-label": title },
+    h("h2.title", { tabindex: -1, after: focusOnce }, title, " ", h("small", null, `at ${square}`)),
+    place && placeEditor(context, place),
+    stranger && strangerEditor(context, stranger),
+  );
+}
 
 /** @param {string} value @param {boolean} required @param {(name: string) => void} set */
 function nameField(value, required, set) {
@@ -14,13 +31,13 @@ function nameField(value, required, set) {
   return h("input", { ...props, value, required, oninput });
 }
 
-/** The card stays open if the command is refused. @param {Context} context @param {Command} command */
+/** The form stays open if the command is refused. @param {Context} context @param {Command} command */
 async function finish({ act }, command) {
   if (await act.send(command)) act.own({ place: null, stranger: null });
 }
 
 /** @param {Context} context @param {Command | false} removal */
-function cardButtons(context, removal) {
+function formButtons(context, removal) {
   return h(
     "div.row",
     null,
@@ -30,12 +47,8 @@ function cardButtons(context, removal) {
   );
 }
 
-/** @param {Context} context */
-export function placeEditor(context) {
-  const editing = own(context).place;
-  if (!editing) return h("p.hint", null, "Tap a place to change it, or any land to add one.");
-
-  const { key, place } = editing;
+/** @param {Context} context @param {NonNullable<Own["place"]>} editing */
+function placeEditor(context, { key, place }) {
   const set = (/** @type {object} */ changes) =>
     context.act.own({ place: { key, place: { ...place, ...changes } } });
   return form(
@@ -55,28 +68,11 @@ export function placeEditor(context) {
       checked: Boolean(place.known),
       set: (known) => set({ known }),
     }),
-    h("p.hint", null, "Tap other land to move it."),
-    cardButtons(context, key !== undefined && { do: "remove_place", key }),
+    formButtons(context, key !== undefined && { do: "remove_place", key }),
   );
 }
 
-/** @param {Context} context */
-export function shipEditor(context) {
-  const { moving, stranger } = own(context);
-  if (stranger) return strangerEditor(context, stranger);
-
-  const ship = allShips(context.view).find(({ id }) => id === moving);
-  if (!ship)
-    return h("p.hint", null, "Tap a ship to move or change her, or open water to add one.");
-
-  const effect = context.view.status === "lobby" ? "starts" : "truly is. Her crew will not know";
-  return [
-    h("p.hint", null, `Tap where ${ship.name} ${effect}.`),
-    button("Cancel", () => context.act.own({ moving: null })),
-  ];
-}
-
-/** @param {Context} context @param {NonNullable<ReturnType<typeof own>["stranger"]>} editing */
+/** @param {Context} context @param {NonNullable<Own["stranger"]>} editing */
 function strangerEditor(context, { key, stranger }) {
   const set = (/** @type {object} */ changes) =>
     context.act.own({ stranger: { key, stranger: { ...stranger, ...changes } } });
@@ -92,12 +88,12 @@ function strangerEditor(context, { key, stranger }) {
       "div.row",
       null,
       nameField(stranger.name, true, (name) => set({ name })),
-      select("Craft", stranger.craft, named(CRAFTS), (craft) => set({ craft })),
+      select("Craft", stranger.craft, CRAFTS, (craft) => set({ craft })),
     ),
     h(
       "p.hint",
-      null,
-      `Tap the chart to add to her route, which has ${counted(route.length, "mark")}.`,
+      { role: "status" },
+      last ? `Her route: ${route.join(", then ")}.` : "She has no route.",
     ),
     h(
       "div.shortcuts",
@@ -112,6 +108,6 @@ function strangerEditor(context, { key, stranger }) {
       flag("Lights", "lit"),
       flag("Hidden", "hidden"),
     ),
-    cardButtons(context, key !== undefined && { do: "remove_stranger", key }),
+    formButtons(context, key !== undefined && { do: "remove_stranger", key }),
   );
 }

@@ -1,14 +1,88 @@
-/** What the prompt bar says when it is not simply asking for orders. */
+/** The keys, and what the prompt bar says when it is not simply asking for orders. */
 
 /** @import {Call, Context} from "../table/types.js" */
 import { button } from "../controls.js";
 import { h } from "../dom.js";
+import { focusOn } from "../table/focus.js";
 import { MAIN, once } from "../table/parts/prompt.js";
 import { computerCommands, myPrompt, mySeat } from "../table/people.js";
 import { capital } from "../words.js";
-import { hasOrders, isGm, ourShips, voyage } from "./fleet.js";
+import { addLeg, courseOf, order } from "./draft.js";
+import {
+  choose,
+  hasOrders,
+  isGm,
+  orderingShip,
+  ourShips,
+  own,
+  setsCourse,
+  takesOrders,
+  voyage,
+} from "./fleet.js";
+import { PAD } from "./forms/course.js";
+import { nextTool } from "./palette.js";
+import { takeUp } from "./tools.js";
 
 const HARMS = ["unharmed", "battered", "crippled", "foundered"];
+
+/** @type {[string, string][]} */
+export const KEYS = [
+  ["1–9", "Add a leg, as the digits lie on a number pad. 5 waits a day"],
+  ["Backspace", "Strike out the last leg"],
+  ["G", "Type a square to steer for, or to use the tool in hand on"],
+  ["B", "Belay: be asked again at dawn"],
+  ["T", "Take up the chart's next tool, or with Shift the one before. Esc puts it down"],
+  ["Space", "While the chart has the focus: tap its middle, or put the pen down and lift it"],
+  ["N", "Choose the next ship"],
+];
+
+/** @param {Context} context @param {KeyboardEvent} event */
+export function onKey(context, event) {
+  /** @type {Record<string, () => unknown>} */
+  const keys = {
+    escape: () => takeUp(context, "steer"),
+    t: () => nextTool(context, event.shiftKey ? -1 : 1),
+    g: () => typeASquare(context, event),
+    b: () => mayBelay(context) && context.act.send({ do: "belay" }),
+    n: () => chooseNext(context),
+  };
+  keys[event.key.toLowerCase()]?.();
+  layLegs(context, event.key);
+}
+
+/** @param {Context} context @param {string} key */
+function layLegs(context, key) {
+  const ship = orderingShip(context);
+  if (!ship || !takesOrders(context, ship) || !setsCourse(context, ship)) return;
+
+  if (/^[1-9]$/.test(key)) addLeg(context, ship, PAD["789456123".indexOf(key)]);
+  if (key === "Backspace") order(context, ship, { course: courseOf(context, ship).slice(0, -1) });
+}
+
+/** @param {Context} context @param {KeyboardEvent} event */
+function typeASquare(context, event) {
+  event.preventDefault();
+  const steers = (own(context).tool ?? "steer") === "steer";
+  if (steers) context.act.ui({ tab: "orders" });
+  else context.act.own({ typing: true });
+  focusOn(steers ? ".destination input" : ".typed input");
+}
+
+/** @param {Context} context */
+function chooseNext(context) {
+  const [ships, ship] = [ourShips(context), orderingShip(context)];
+  if (!ship) return;
+
+  const next = ships[(ships.indexOf(ship) + 1) % ships.length];
+  choose(context, next);
+  context.act.announce(`${next.name} is chosen.`);
+}
+
+/** @param {Context} context */
+function mayBelay(context) {
+  const isUnderWay = context.view.status === "playing" && !hasOrders(context);
+  return isUnderWay && ourShips(context).some(({ news }) => !news);
+}
 
 /** @param {Context} context @returns {Call | null} */
 export function call(context) {
@@ -61,8 +135,7 @@ function underWay(context) {
 
   const ships = ourShips(context);
   const belayed = ships.length > 0 && ships.every(({ news }) => news);
-  const belay =
-    ships.length > 0 && !belayed && button("Belay", () => act.send({ do: "belay" }), MAIN);
+  const belay = mayBelay(context) && button("Belay", () => act.send({ do: "belay" }), MAIN);
   const text =
     view.sides.length > 1 ? "The day goes on when every side has given its orders." : "Under way…";
   return { text: belayed ? `${text} You will be asked at dawn.` : text, buttons: belay };

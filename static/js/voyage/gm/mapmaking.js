@@ -1,0 +1,132 @@
+/** The GM's tools for the true map. */
+
+/** @import {Point} from "../../chart/geometry.js" */
+/** @import {Context} from "../../table/types.js" */
+/** @import {Tool} from "../types.js" */
+import { button, select } from "../../controls.js";
+import { h } from "../../dom.js";
+import { audienceName } from "../../table/people.js";
+import { allShips, own, pieceAt, shownSide, voyage } from "../fleet.js";
+import { brushes, sideChooser } from "../forms/fields.js";
+import { same, squareAt, TERRAIN } from "../squares.js";
+import { brushed } from "../tools.js";
+
+/** @type {Record<string, Tool>} */
+export const TOOLS = {
+  paint: { tip: () => "Tap or drag.", stroke: paint, card: painting },
+  place: { tip: placeTip, tap: pickPlace },
+  ship: { tip: shipTip, tap: pickShip, card: cancelMove },
+  reveal: { tip: (context) => sideTip(context, "chart for"), stroke: reveal, card: showing },
+  conceal: {
+    tip: (context) => sideTip(context, "wipe from the chart of"),
+    stroke: conceal,
+    card: showing,
+  },
+};
+
+/** @param {Context} context */
+function placeTip(context) {
+  return own(context).place
+    ? "Tap other land to move it."
+    : "Tap a place to change it, or any land to add one.";
+}
+
+/** @param {Context} context */
+function shipTip(context) {
+  const { moving, stranger } = own(context);
+  if (stranger) return "Tap the chart to add to her route.";
+
+  const ship = allShips(context.view).find(({ id }) => id === moving);
+  if (!ship) return "Tap a ship to move or change her, or open water to add one.";
+
+  const effect = context.view.status === "lobby" ? "starts" : "truly is. Her crew will not know";
+  return `Tap where ${ship.name} ${effect}.`;
+}
+
+/** @param {Context} context @param {string} deed */
+function sideTip(context, deed) {
+  const name = audienceName(context.view, shownSide(context.view, own(context)));
+  return `Drag over the squares to ${deed} ${name}.`;
+}
+
+/** @param {Context} context */
+function cancelMove(context) {
+  return own(context).moving && button("Cancel", () => context.act.own({ moving: null }));
+}
+
+/** @param {Context} context */
+function showing(context) {
+  return h("div.row", null, sideChooser(context), brushes(context));
+}
+
+/** @param {Context} context */
+function painting(context) {
+  /** @type {[string, string][]} */
+  const kinds = Object.entries(TERRAIN).map(([letter, name]) => [letter, `Paint ${name}`]);
+  const choose = (/** @type {string} */ terrain) => context.act.own({ terrain });
+  return h(
+    "div.row",
+    null,
+    select("Terrain", own(context).terrain ?? "#", kinds, choose),
+    brushes(context),
+  );
+}
+
+/** @param {Context} context @param {Point[]} stroke */
+function paint(context, stroke) {
+  const { terrain = "#" } = own(context);
+  context.act.send({ do: "paint", terrain, squares: onTheMap(context, stroke) });
+}
+
+/** @param {Context} context @param {Point[]} stroke */
+function reveal(context, stroke) {
+  const side = shownSide(context.view, own(context));
+  context.act.send({ do: "reveal", side, squares: onTheMap(context, stroke) });
+}
+
+/** @param {Context} context @param {Point[]} stroke */
+function conceal(context, stroke) {
+  const side = shownSide(context.view, own(context));
+  context.act.send({ do: "erase", side, squares: brushed(context, stroke) });
+}
+
+/** @param {Context} context @param {Point} point */
+function pickPlace(context, point) {
+  const square = squareAt(point);
+  const places = Object.entries(voyage(context.view).sea?.places ?? {});
+  const [key, place] = places.find(([, each]) => same(each.square, square)) ?? [];
+  const editing = own(context).place;
+  const fresh = { ...editing, place: { kind: "landmark", ...editing?.place, square } };
+  context.act.own({ place: place ? { key, place } : fresh });
+  context.act.ui({ tab: "sheet" });
+}
+
+/** A tap picks a ship, then moves her or adds to her route. @param {Context} context @param {Point} point */
+function pickShip(context, point) {
+  const { view, act } = context;
+  const { moving, stranger: editing } = own(context);
+  const { strangers = {} } = voyage(view).truth ?? {};
+  const square = squareAt(point);
+
+  if (moving) {
+    act.send({ do: "place_ship", ship: moving, square });
+    act.own({ moving: null });
+  } else if (editing) {
+    const route = [...(editing.stranger.route ?? []), square];
+    act.own({ stranger: { ...editing, stranger: { ...editing.stranger, route } } });
+  } else {
+    const { piece, key } = pieceAt(view, point) ?? {};
+    const stranger = strangers[key ?? ""] ?? { name: "", craft: "cog", square };
+    act.own(piece === "ship" ? { moving: key } : { stranger: { key, stranger } });
+    if (piece !== "ship") act.ui({ tab: "sheet" });
+  }
+}
+
+/** A stroke that is wholly off the map is kept, for the server to say so.
+ * @param {Context} context @param {Point[]} stroke */
+function onTheMap(context, stroke) {
+  const { width = 0, height = 0 } = voyage(context.view).sea ?? {};
+  const all = brushed(context, stroke);
+  const kept = all.filter(([x, y]) => x >= 0 && y >= 0 && x < width && y < height);
+  return kept.length ? kept : all;
+}

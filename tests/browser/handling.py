@@ -1,0 +1,47 @@
+"""Playing without a mouse: by a finger, or by keys and what a screen reader is told."""
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import prompt
+
+_TOO_SMALL = """() => [...document.querySelectorAll(
+    ":is(.chart, .papers, .prompt) :is(button, select, summary, textarea, input)")]
+  .map((each) => (each.matches("[type=radio], [type=checkbox]") ? each.closest("label") : each))
+  .filter((each) => each.checkVisibility())
+  .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
+  .map((each) => each.outerHTML)"""
+_TOO_WIDE = """() => [...document.querySelectorAll("html, .papers, .prompt, .tool-card")]
+  .filter((each) => each.scrollWidth > each.clientWidth + 1)
+  .map((each) => each.className || each.tagName)"""
+
+
+def swipe(page, first, *pixels):
+    session = page.context.new_cdp_session(page)
+    for kind, (x, y) in [("touchStart", first), *(("touchMove", each) for each in pixels)]:
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def awkward_for_a_finger(page):
+    """Controls under 44 px, and parts that scroll sideways."""
+    return page.evaluate(_TOO_SMALL) + page.evaluate(_TOO_WIDE)
+
+
+def tab_to(page, control):
+    expect(control).to_be_visible()
+    for _ in range(150):
+        if control.evaluate("(control) => control === document.activeElement"):
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {control}")
+
+
+def has_the_focus(page):
+    return page.evaluate("document.activeElement !== document.body")
+
+
+def in_words(page):
+    """The lines of the account of the chart."""
+    expect(prompt(page)).to_be_visible()
+    page.keyboard.press("w")
+    return page.locator(".account li")
