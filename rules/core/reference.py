@@ -12,6 +12,8 @@ from msgspec import Struct
 from rules.core.option_fields import option_fields
 from rules.core.refusals import Rule
 
+DASH = "\N{EN DASH}"
+
 
 class Mark(StrEnum):
     """Where a rule comes from."""
@@ -66,6 +68,11 @@ def rules_in(rulebook: ModuleType, uncited: Sequence[Rule] = ()) -> dict[str, Ru
 def options_table(usual: Struct) -> Table:
     lines = [[each.title, each.value_in_words, each.description] for each in option_fields(usual)]
     return Table("The options", Mark.RULING, ["Option", "Usually", "Meaning"], lines, wordy=True)
+
+
+def band(numbers: Sequence[int]) -> str:
+    """From the least to the greatest, as a table prints it. A dash alone is none."""
+    return DASH.join(map(str, sorted({min(numbers), max(numbers)}))) if numbers else DASH
 
 
 def signed(number: int) -> str:

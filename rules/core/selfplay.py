@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from rules.core.audience import GM, THE_GM, THE_TABLE, Actor, Audience
-from rules.core.contract import AnyGame, Command, Level, Result
+from rules.core.contract import AnyGame, Command, Level
 from rules.core.dice import KeyedDice, new_key
 from rules.core.events import Event
 from rules.core.scenario import Scenario
@@ -55,25 +55,12 @@ def moves(
         state = after
 
 
-def play_out(
-    game: AnyGame, scenario: Scenario, levels: Mapping[str, Level], seed: int | str
-) -> Result:
-    result: Result = _last_view(game, scenario, levels, seed).result
-    return result
-
-
 def finish_of(
     game: AnyGame, scenario: Scenario, levels: Mapping[str, Level], seed: int | str
 ) -> Finish:
-    view = _last_view(game, scenario, levels, seed)
-    return Finish(view.result.winner, view.turn, game.ending(view))
-
-
-def _last_view(
-    game: AnyGame, scenario: Scenario, levels: Mapping[str, Level], seed: int | str
-) -> Any:
     (last,) = deque(moves(game, scenario, levels, seed), maxlen=1)
-    return game.view(last.after, Audience(GM))
+    view = game.view(last.after, Audience(GM))
+    return Finish(view.result.winner, view.turn, game.ending(view))
 
 
 def default_of(game: AnyGame, view: Any, actor: Actor) -> Command:

@@ -10,7 +10,7 @@ from rules.scalawag.catalogue import catalogue
 from rules.scalawag.conditions import conditions
 from rules.scalawag.design import Design, check_designs
 from rules.scalawag.editing import EDITOR
-from rules.scalawag.endings import ending, give_up
+from rules.scalawag.ending import ending
 from rules.scalawag.mustering import muster, vacant_posts
 from rules.scalawag.options import Options
 from rules.scalawag.orders import COMMANDS
@@ -20,6 +20,7 @@ from rules.scalawag.preview import preview
 from rules.scalawag.prompts import prompt
 from rules.scalawag.questions import QUESTIONS
 from rules.scalawag.reference import reference
+from rules.scalawag.resigning import give_up
 from rules.scalawag.scenario import Scenario, posts
 from rules.scalawag.state import State
 from rules.scalawag.survey import describe, survey

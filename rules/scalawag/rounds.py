@@ -74,8 +74,7 @@ def _bring_in_reinforcements(fight: Fight) -> None:
         is_due = 0 < ship.arrives <= state.round
         if is_due and all(other.hex != ship.hex for other in state.afloat):
             ship.arrives = 0
-            arrival = Noted(text=f"{ship.name} joins the fight.", rule=rulebook.REINFORCEMENTS)
-            fight.confide(arrival, ship.side)
+            fight.tell_of_arrival(ship)
 
 
 def _roll_initiative(fight: Fight) -> None:

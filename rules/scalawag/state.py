@@ -6,7 +6,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.core.audience import GM, SPECTATORS
+from rules.core.concealment import Concealing
 from rules.core.contract import Result
 from rules.core.structs import clone
 from rules.scalawag.board import Board
@@ -44,7 +44,7 @@ class Mark(Struct, frozen=True):
     round: int
 
 
-class State(Struct, kw_only=True):
+class State(Struct, Concealing[Ship], kw_only=True):
     sides: dict[str, str]
     """Each one's name, by its id."""
     stations: dict[str, Station]
@@ -83,8 +83,9 @@ class State(Struct, kw_only=True):
         return replace(copy, board=self.board, own_board=self.own_board)
 
     @property
-    def audiences(self) -> list[str]:
-        return [GM, SPECTATORS, *self.sides]
+    def playing(self) -> list[str]:
+        """The sides that take part."""
+        return [side for side in self.sides if side in self.captains]
 
     @property
     def acting(self) -> str | None:
@@ -95,11 +96,6 @@ class State(Struct, kw_only=True):
         return self.phase in (Phase.MOVEMENT, Phase.COMBAT)
 
     @property
-    def present(self) -> list[Ship]:
-        """With those that have sunk."""
-        return [ship for ship in self.ships.values() if not ship.arrives]
-
-    @property
     def afloat(self) -> list[Ship]:
         return [ship for ship in self.present if ship.is_afloat]
 
@@ -107,8 +103,4 @@ class State(Struct, kw_only=True):
         return [ship for ship in self.afloat if ship.post == post]
 
     def is_withheld(self, ship: Ship) -> bool:
-        """In the lobby anyone may take any side, so what is concealed is the GM's alone."""
         return self.phase is Phase.LOBBY and (ship.hidden or ship.arrives > 0)
-
-    def sees(self, audience: str, *ships: str) -> bool:
-        return audience == GM or all(ship in self.in_sight[audience] for ship in ships)

@@ -116,7 +116,7 @@ def view(state: State, audience: Audience, with_offers: bool = True) -> View:
         batteries={s.id: _batteries(s, state) for s in ours if state.phase is Phase.COMBAT},
         fog=state.fog,
         last_seen=state.last_seen.get(name, {}),
-        unseen_by=_unseen_by(state) if audience.sees_all else {},
+        unseen_by=state.unseen_by(state.playing) if audience.sees_all else {},
     )
 
 
@@ -175,12 +175,3 @@ def _choices(ship: Ship, state: State) -> dict[Mode, Choice]:
 
 def _batteries(ship: Ship, state: State) -> list[Battery]:
     return Gunner(ship, state.board, state.options).batteries(_seen_by_her_side(ship, state))
-
-
-def _unseen_by(state: State) -> dict[str, list[str]]:
-    sides = [side for side in state.sides if side in state.captains]
-    return {
-        ship.id: blind
-        for ship in state.present
-        if (blind := [side for side in sides if not state.sees(side, ship.id)])
-    }

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from msgspec.structs import replace
 
 from rules.core.audience import GM
-from rules.core.dice import Dice, TurnDice
-from rules.core.events import Event, Noted
-from rules.skirmish import rulebook, sight
+from rules.core.concealment import Telling
+from rules.core.dice import Dice
+from rules.core.events import Event
+from rules.skirmish import sight
 from rules.skirmish.ship import Ship, Sighting
 from rules.skirmish.state import State
 
@@ -16,22 +17,13 @@ Workings = Mapping[str, Sequence[str]]
 """By side, the lines that only it may read. The GM reads them all, or those under `gm`."""
 
 
-class Fight:
+class Fight(Telling[State]):
     def __init__(self, state: State, dice: Dice) -> None:
-        self.state = state.working_copy()
-        self.events: list[Event] = []
-        self._dice = dice
+        super().__init__(state, dice)
         self._marks = {ship.id: sight.mark_of(ship, state) for ship in state.present}
 
-    @property
-    def dice(self) -> Dice:
-        return TurnDice(self._dice, self.state.round)
-
     def tell(self, event: Event, *ships: Sighting, workings: Workings | None = None) -> None:
-        """To those who can see all the ships."""
-        ids = [ship.id for ship in ships]
-        hearers = (name for name in self.state.audiences if self.state.sees(name, *ids))
-        self.tell_only(event, hearers, workings)
+        self.tell_only(event, self.witnesses(*ships), workings)
 
     def tell_only(
         self, event: Event, hearers: Iterable[str], workings: Workings | None = None
@@ -42,32 +34,14 @@ class Fight:
         for name in hearers:
             versions[tuple(workings.get(name, everything if name == GM else ()))].append(name)
         for why, names in versions.items():
-            version = replace(event, why=(*event.why, *why), version_for=tuple(names))
-            self.events.append(version.of_turn(self.state.round))
-
-    def confide(self, event: Event, *sides: str) -> None:
-        """With no side, to the GM alone."""
-        self.events.append(replace(event, secret_to=sides).of_turn(self.state.round))
-
-    def confide_about(self, event: Event, ship: Ship) -> None:
-        """To her side, if it may know of her yet."""
-        self.confide(event, *(() if self.state.is_withheld(ship) else (ship.side,)))
+            super().tell_only(replace(event, why=(*event.why, *why)), names)
 
     def alarm(self, news: str, ships: Iterable[Ship]) -> None:
         for ship in ships:
             if ship.holding and not ship.alarm:
                 ship.alarm = news
 
-    def expose(self, *ships: Sighting) -> None:
-        """They have fired, been fired on or touched, and so are seen by all."""
-        for each in ships:
-            self.state.ships[each.id].hidden = False
-            if self.state.fog and each.id not in self.state.flashes:
-                self.state.flashes.append(each.id)
-        self.look_out()
-
     def look_out(self, quietly: bool = False) -> None:
-        """Bring up to date who sees what, and tell each audience what it has gained or lost."""
         state = self.state
         for ship in state.present:
             ship.hidden = ship.hidden and not sight.is_found(ship, state)
@@ -81,8 +55,8 @@ class Fight:
                     self._sighted(name, ship)
                 elif was_seen and ship.id not in seen and not ship.hidden:
                     marks[ship.id] = self._marks[ship.id]
-                    lost = Noted(text=f"{ship.name} is lost in the fog.", rule=rulebook.FOG)
-                    self.tell_only(lost, [] if quietly else [name])
+                    if not quietly:
+                        self.tell_of_losing(name, ship)
             if marks := {key: mark for key, mark in marks.items() if key not in seen}:
                 state.last_seen[name] = marks
         self._marks = {ship.id: sight.mark_of(ship, state) for ship in state.present}
@@ -90,10 +64,7 @@ class Fight:
     def _sighted(self, audience: str, ship: Ship) -> None:
         if audience == ship.side:
             return
-        rule = rulebook.FOG if self.state.fog else rulebook.HIDDEN
-        self.tell_only(Noted(text=f"{ship.name} is sighted.", rule=rule), [audience])
+        self.tell_of_sighting(audience, ship, audience in self.state.sides)
         if audience in self.state.sides:
-            text = f"{ship.name} is sighted by {self.state.sides[audience]}."
-            self.tell_only(Noted(text=text, rule=rule), [GM])
             lookouts = (each for each in self.state.present if each.side == audience)
             self.alarm(f"{ship.name} is sighted", lookouts)

@@ -95,8 +95,7 @@ def _bring_in_reinforcements(fight: Fight) -> None:
         if 0 < ship.arrives <= state.round and not lies_on(ship, state.shore, state.present):
             ship.arrives = 0
             fight.look_out()
-            arrival = Noted(text=f"{ship.name} joins the fight.", rule=rulebook.REINFORCEMENTS)
-            fight.confide(arrival, ship.side)
+            fight.tell_of_arrival(ship)
 
 
 def _open_turn(fight: Fight, ship: Ship) -> None:

@@ -1,5 +1,6 @@
 """The rules that refusals and log lines cite."""
 
+from rules.core import rulebook as common
 from rules.core.refusals import Rule
 
 INITIATIVE = Rule("initiative", "Initiative")
@@ -37,7 +38,7 @@ SEA_LORE = Rule("sea-lore", "Sea Lore")
 ESCAPE = Rule("escape", "Escape")
 VICTORY = Rule("victory", "Victory")
 
-OVERRULING = Rule("overruling", "The GM's rulings")
-HIDDEN = Rule("hidden", "Hidden ships")
-FOG = Rule("fog", "Fog")
-REINFORCEMENTS = Rule("reinforcements", "Reinforcements")
+OVERRULING = common.OVERRULING
+HIDDEN = common.HIDDEN
+FOG = common.FOG
+REINFORCEMENTS = common.REINFORCEMENTS

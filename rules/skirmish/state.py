@@ -6,7 +6,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.core.audience import GM, SPECTATORS
+from rules.core.concealment import Concealing
 from rules.core.contract import Result
 from rules.core.structs import clone
 from rules.skirmish.compass import Pose
@@ -42,7 +42,7 @@ class Mark(Struct, frozen=True):
     round: int
 
 
-class State(Struct, kw_only=True):
+class State(Struct, Concealing[Ship], kw_only=True):
     sides: dict[str, str]
     """Each one's name, by its id."""
     flagships: dict[str, str]
@@ -93,14 +93,6 @@ class State(Struct, kw_only=True):
         return replace(clone(replace(self, shore=Shore())), shore=self.shore)
 
     @property
-    def audiences(self) -> list[str]:
-        return [GM, SPECTATORS, *self.sides]
-
-    @property
-    def present(self) -> list[Ship]:
-        return [ship for ship in self.ships.values() if not ship.arrives]
-
-    @property
     def sea(self) -> Sea:
         return Sea(self.wind, self.shore, self.options, {ship.id: ship for ship in self.present})
 
@@ -109,11 +101,7 @@ class State(Struct, kw_only=True):
         return self.options.rolled_wind and not self.has_gm
 
     def is_withheld(self, ship: Ship) -> bool:
-        """In the lobby anyone may take any side, so not even her own knows of a concealed ship."""
         return ship.is_concealed and not self.round
-
-    def sees(self, audience: str, *ships: str) -> bool:
-        return audience == GM or all(ship in self.in_sight[audience] for ship in ships)
 
     def has_heard_of(self, audience: str, ship: str) -> bool:
         return self.sees(audience, ship) or ship in self.last_seen.get(audience, ())

@@ -114,7 +114,7 @@ def view(state: State, audience: Audience) -> View:
         coming=winds_to_come(state.wind, state.changes) if audience.sees_all else {},
         fog=state.fog,
         last_seen=state.last_seen.get(name, {}),
-        unseen_by=_unseen_by(state) if audience.sees_all else {},
+        unseen_by=state.unseen_by(list(state.sides)) if audience.sees_all else {},
         yard=None if state.round else _yard(),
     )
 
@@ -156,14 +156,6 @@ def awaited(state: State, audience: Audience) -> list[str]:
     if state.matters:
         return []
     return [TABLE_POST if acting.holding else acting.post]
-
-
-def _unseen_by(state: State) -> dict[str, list[str]]:
-    return {
-        ship.id: blind
-        for ship in state.present
-        if (blind := [side for side in state.sides if not state.sees(side, ship.id)])
-    }
 
 
 @cache

@@ -8,7 +8,7 @@ from rules.voyage.captain import captain
 from rules.voyage.captain.reasons import explain
 from rules.voyage.commands import COMMANDS, apply, preview
 from rules.voyage.editing import EDITOR
-from rules.voyage.endings import ending, give_up
+from rules.voyage.ending import ending
 from rules.voyage.gm_notes import without_gm_notes
 from rules.voyage.opening import begin, set_options, setup
 from rules.voyage.options import Options
@@ -16,6 +16,7 @@ from rules.voyage.overrules import PIECES, conclude, conditions, rewound
 from rules.voyage.prompts import prompt
 from rules.voyage.questions import QUESTIONS
 from rules.voyage.reference import reference
+from rules.voyage.resigning import give_up
 from rules.voyage.scenario import Scenario, posts
 from rules.voyage.state import STORED_APART, State
 from rules.voyage.view import translate, view

@@ -165,10 +165,6 @@ class Ship(Struct, kw_only=True, omit_defaults=True):
         return shelter(self.berth, self.lies_in)
 
     @property
-    def party_square(self) -> Square | None:
-        return plus(self.square, self.party.trail[-1]) if self.party else None
-
-    @property
     def sees_land(self) -> bool:
         return not LANDS.isdisjoint(self.outlook)
 

@@ -1,5 +1,6 @@
 """The rules that refusals and log lines cite."""
 
+from rules.core import rulebook as common
 from rules.core.refusals import Rule
 
 SEQUENCE = Rule("sequence", "The order of a turn")
@@ -43,8 +44,8 @@ PRIZES = Rule("prizes", "Prizes")
 
 VICTORY = Rule("victory", "Victory")
 
-OVERRULING = Rule("overruling", "The GM's rulings")
-HIDDEN = Rule("hidden", "Hidden ships")
-FOG = Rule("fog", "Fog")
+OVERRULING = common.OVERRULING
+HIDDEN = common.HIDDEN
+FOG = common.FOG
 UNSEEN_FIRE = Rule("unseen-fire", "Firing unseen")
-REINFORCEMENTS = Rule("reinforcements", "Reinforcements")
+REINFORCEMENTS = common.REINFORCEMENTS

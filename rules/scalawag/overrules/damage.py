@@ -7,10 +7,11 @@ from msgspec.structs import asdict
 
 from rules.core.overrules import Form, Piece, impossible
 from rules.core.prose import listed
+from rules.core.rulebook import ruling
 from rules.core.scenario import Name
 from rules.scalawag import firing
 from rules.scalawag.fight import Fight
-from rules.scalawag.overrules.settling import confide_about, knowers, overruling, ruling
+from rules.scalawag.overrules.settling import overruling
 from rules.scalawag.overrules.ships import check_berth
 from rules.scalawag.ship import Ship
 from rules.scalawag.state import State
@@ -56,7 +57,7 @@ def _change(fight: Fight, key: str, form: DamageForm) -> None:
     changed = [area for area in Area if before.get(area) != ship.taken.get(area)]
     if changed:
         taken = listed(f"{ship.taken.get(area, 0)} to the {area}" for area in changed)
-        fight.tell_only(ruling(f"{ship.name} has taken {taken}"), knowers(fight, ship))
+        fight.tell_only(ruling(f"{ship.name} has taken {taken}"), fight.state.knowers(ship))
     if was_afloat and not ship.is_afloat:
         ship.arrives = 0
         firing.sink(fight, ship)
@@ -67,7 +68,7 @@ def _change(fight: Fight, key: str, form: DamageForm) -> None:
     if magazine != ship.magazine:
         ship.magazine = magazine
         rounds = listed(f"{count} {ammo.words}" for ammo, count in magazine.items())
-        confide_about(fight, ship, f"{ship.name} has {rounds}")
+        fight.confide_about(ruling(f"{ship.name} has {rounds}"), ship)
 
 
 DAMAGE: Piece[State, DamageForm] = Piece(

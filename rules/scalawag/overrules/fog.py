@@ -6,8 +6,9 @@ from msgspec import Meta
 
 from rules.core.overrules import Form, Piece
 from rules.core.prose import counted
+from rules.core.rulebook import ruling
 from rules.scalawag.fight import Fight
-from rules.scalawag.overrules.settling import overruling, ruling
+from rules.scalawag.overrules.settling import overruling
 from rules.scalawag.scenario import Range
 from rules.scalawag.state import State
 

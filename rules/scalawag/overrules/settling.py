@@ -4,11 +4,10 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from rules.core.events import Event, Ruled
-from rules.scalawag import rounds, rulebook
+from rules.core.events import Event
+from rules.scalawag import rounds
 from rules.scalawag.fight import Fight
 from rules.scalawag.play import count_steps
-from rules.scalawag.ship import Ship
 from rules.scalawag.state import State
 
 
@@ -25,19 +24,3 @@ def overruling(work: Callable[..., None]) -> Callable[..., tuple[State, list[Eve
         return fight.state, fight.events
 
     return overrule
-
-
-def ruling(words: str) -> Ruled:
-    return Ruled(text=f"The GM rules that {words}.", rule=rulebook.OVERRULING)
-
-
-def confide_about(fight: Fight, ship: Ship, words: str) -> None:
-    """To her side, if it may know of her yet."""
-    fight.confide(ruling(words), *(() if fight.state.is_withheld(ship) else (ship.side,)))
-
-
-def knowers(fight: Fight, ship: Ship) -> list[str]:
-    """Those who see her, and her own side while she is still to come."""
-    state = fight.state
-    her_own = None if state.is_withheld(ship) else ship.side
-    return [name for name in state.audiences if name == her_own or state.sees(name, ship.id)]

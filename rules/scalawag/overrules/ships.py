@@ -5,14 +5,16 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
+from rules.core.concealment import arrival
 from rules.core.hexes import COMPASS, Heading, Hex
 from rules.core.overrules import ON_THE_CHART, Form, Piece, id_from, impossible, labelled
 from rules.core.prose import counted, listed
+from rules.core.rulebook import ruling
 from rules.core.scenario import Id, Name
 from rules.scalawag import firing
 from rules.scalawag.fight import Fight
 from rules.scalawag.movement import Waters, entry_bar
-from rules.scalawag.overrules.settling import confide_about, knowers, overruling, ruling
+from rules.scalawag.overrules.settling import overruling
 from rules.scalawag.scenario import MOST_PREPARED, MOST_SHIPS, Range, Round
 from rules.scalawag.ship import Pose, Ship, new_ship
 from rules.scalawag.state import State
@@ -96,17 +98,17 @@ def _filled_in(state: State, key: str, form: ShipForm) -> Ship:
 def _change(fight: Fight, key: str, form: ShipForm) -> None:
     """Those who knew of her are told of what they still see, or else only that she is gone."""
     state, before = fight.state, fight.state.ships[key]
-    knew, ship = knowers(fight, before), _filled_in(state, key, form)
+    knew, ship = state.knowers(before), _filled_in(state, key, form)
     state.ships[key] = ship
     if ship.is_afloat:
         firing.raise_again(fight, before)
     fight.look_out()
 
-    knows = knowers(fight, ship)
+    knows = state.knowers(ship)
     if plain := _plain_changes(before, ship):
         fight.tell_only(ruling(f"{before.name} {listed(plain)}"), (n for n in knew if n in knows))
     if secret := _secret_changes(before, ship):
-        confide_about(fight, ship, f"{ship.name} {listed(secret)}")
+        fight.confide_about(ruling(f"{ship.name} {listed(secret)}"), ship)
     fight.tell_only(ruling(f"{before.name} is lost to sight"), (n for n in knew if n not in knows))
 
 
@@ -132,13 +134,9 @@ def _secret_changes(before: Ship, ship: Ship) -> list[str]:
         "is built anew": is_rebuilt and not _looks_rebuilt(before, ship),
         "is hidden" if ship.hidden else "is no longer hidden": before.hidden != ship.hidden,
         f"is sighted within {within}": before.sighted_within != ship.sighted_within,
-        _arrival(ship): before.arrives != ship.arrives,
+        arrival(ship): before.arrives != ship.arrives,
     }
     return [words for words, has_changed in changes.items() if has_changed]
-
-
-def _arrival(ship: Ship) -> str:
-    return f"arrives in round {ship.arrives}" if ship.arrives else "joins the fight"
 
 
 @overruling
@@ -152,14 +150,14 @@ def _add(fight: Fight, form: ShipForm) -> None:
 
     ship = state.ships[key] = _filled_in(state, key, form)
     fight.look_out(quietly=True)
-    fight.tell_only(ruling(f"{ship.name} {_arrival(ship)}"), knowers(fight, ship))
+    fight.tell_only(ruling(f"{ship.name} {arrival(ship)}"), state.knowers(ship))
 
 
 @overruling
 def _remove(fight: Fight, key: str) -> None:
     """Those who had lost her in the fog keep their marks, for they cannot know."""
     ship = fight.state.ships[key]
-    fight.tell_only(ruling(f"{ship.name} is removed"), knowers(fight, ship))
+    fight.tell_only(ruling(f"{ship.name} is removed"), fight.state.knowers(ship))
     del fight.state.ships[key]
     fight.state.flashes = [each for each in fight.state.flashes if each != key]
 

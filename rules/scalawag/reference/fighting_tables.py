@@ -2,9 +2,9 @@
 
 from itertools import groupby, pairwise
 
-from rules.core.reference import Mark, Table, signed
+from rules.core.reference import Mark, Table, band, signed
 from rules.scalawag import gunnery
-from rules.scalawag.reference.cells import span, title
+from rules.scalawag.reference.cells import title
 from rules.scalawag.tables import GRAPESHOT, ORDNANCE, RANGES
 from rules.scalawag.terms import Ammo, Band, Terrain
 
@@ -24,7 +24,7 @@ def tables() -> dict[str, Table]:
 def _ranges() -> Table:
     def bands(pounds: int, ammo: Ammo) -> list[str]:
         return [
-            span(inner + 1, last) for inner, last in pairwise([0, *RANGES[pounds, ammo].values()])
+            band([inner + 1, last]) for inner, last in pairwise([0, *RANGES[pounds, ammo].values()])
         ]
 
     poundages = sorted({pounds for pounds, _ in RANGES})
@@ -58,7 +58,7 @@ def _for_moving() -> list[tuple[str, int]]:
     for number, run in runs:
         hexes = list(run)
         more = " or more" if hexes[-1] == farthest else ""
-        terms.append((f"Target moved {span(hexes[0], hexes[-1])} hexes{more}", number))
+        terms.append((f"Target moved {band([hexes[0], hexes[-1]])} hexes{more}", number))
     return terms
 
 

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from rules.core.reference import Mark, Table, options_table, signed
+from rules.core.reference import DASH, Mark, Table, options_table, signed
 from rules.scalawag.design import Design
 from rules.scalawag.options import Options
-from rules.scalawag.reference.cells import DASH, title
+from rules.scalawag.reference.cells import title
 from rules.scalawag.stock import STOCK, StockShip
 from rules.scalawag.tables import ARMOR, COSTS, HULLS, ORDNANCE
 from rules.scalawag.terms import Ammo, Area, Mode, Mount, Terrain

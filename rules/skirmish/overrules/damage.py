@@ -7,12 +7,13 @@ from msgspec.structs import asdict, replace
 
 from rules.core.overrules import Form, Piece, impossible
 from rules.core.prose import listed
+from rules.core.rulebook import ruling
 from rules.core.scenario import Name
 from rules.skirmish.damage import HURT_BOXES, Damage
 from rules.skirmish.design import Design
 from rules.skirmish.fight import Fight
 from rules.skirmish.fitting import is_secret
-from rules.skirmish.overrules.settling import overruling, ruling
+from rules.skirmish.overrules.settling import overruling
 from rules.skirmish.overrules.ships import check_berth
 from rules.skirmish.ship import Ship
 from rules.skirmish.state import State

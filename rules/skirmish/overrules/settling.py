@@ -5,9 +5,9 @@ from functools import wraps
 from typing import Any
 
 from rules.core.dice import Dice
-from rules.core.events import Event, Ruled
+from rules.core.events import Event
 from rules.core.overrules import labelled
-from rules.skirmish import helm, rounds, rulebook
+from rules.skirmish import helm, rounds
 from rules.skirmish.compass import POINTS
 from rules.skirmish.fight import Fight
 from rules.skirmish.state import State
@@ -32,7 +32,3 @@ def overruling(work: Callable[..., None]) -> Callable[..., tuple[State, list[Eve
         return fight.state, fight.events
 
     return overrule
-
-
-def ruling(words: str) -> Ruled:
-    return Ruled(text=f"The GM rules that {words}.", rule=rulebook.OVERRULING)

@@ -5,15 +5,17 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
+from rules.core.concealment import arrival
 from rules.core.overrules import ON_THE_CHART, Form, Piece, id_from, impossible
 from rules.core.prose import listed
+from rules.core.rulebook import ruling
 from rules.core.scenario import Id, Name
 from rules.skirmish import blows, escape, helm, initiative
 from rules.skirmish.compass import FURTHEST, POINTS, Heading, Pose
 from rules.skirmish.contact import lies_on
 from rules.skirmish.design import STOCK
 from rules.skirmish.fight import Fight
-from rules.skirmish.overrules.settling import COMPASS, overruling, ruling
+from rules.skirmish.overrules.settling import COMPASS, overruling
 from rules.skirmish.scenario import MOST_SHIPS, Range, Round
 from rules.skirmish.ship import Ship, Standing, new_ship
 from rules.skirmish.state import State
@@ -133,33 +135,26 @@ def _put_in_irons(ship: Ship, state: State) -> None:
         state.way.tacked = False
 
 
-def _witnesses(ship: Ship, state: State) -> set[str]:
-    her_own = set() if state.is_withheld(ship) else {ship.side}
-    return her_own | {name for name in state.audiences if state.sees(name, ship.id)}
-
-
 @overruling
 def _change(fight: Fight, key: str, form: ShipForm) -> None:
     """Those who could see her are told of what they still see, or else only that she is gone."""
     state, ship = fight.state, fight.state.ships[key]
-    before, saw = replace(ship), _witnesses(ship, state)
+    before, saw = replace(ship), state.knowers(ship)
     _fill_in(fight, ship, form)
     if ship.arrives:
         _forget(ship, state)
     fight.look_out(quietly=not state.round)
 
-    sees = _witnesses(ship, state)
+    sees = state.knowers(ship)
+    still = [name for name in saw if name in sees]
+    no_longer = [name for name in saw if name not in sees]
     if plain := _plain_changes(before, ship):
-        fight.tell_only(ruling(f"{before.name} {listed(plain)}"), _in_order(saw & sees, state))
+        fight.tell_only(ruling(f"{before.name} {listed(plain)}"), still)
     if secret := _secret_changes(before, ship):
         fight.confide_about(ruling(f"{ship.name} {listed(secret)}"), ship)
-    fight.tell_only(ruling(f"{before.name} is lost to sight"), _in_order(saw - sees, state))
+    fight.tell_only(ruling(f"{before.name} is lost to sight"), no_longer)
     if plain:
         fight.alarm("the GM has changed her", [ship])
-
-
-def _in_order(names: set[str], state: State) -> list[str]:
-    return [name for name in state.audiences if name in names]
 
 
 def _forget(ship: Ship, state: State) -> None:
@@ -189,13 +184,9 @@ def _secret_changes(before: Ship, ship: Ship) -> list[str]:
         "is rebuilt": before.design != ship.design,
         "is hidden" if ship.hidden else "is no longer hidden": before.hidden != ship.hidden,
         f"is sighted within {ship.sighted_within} ft": before.sighted_within != ship.sighted_within,
-        _arrival(ship): before.arrives != ship.arrives,
+        arrival(ship): before.arrives != ship.arrives,
     }
     return [words for words, has_changed in changes.items() if has_changed]
-
-
-def _arrival(ship: Ship) -> str:
-    return f"arrives in round {ship.arrives}" if ship.arrives else "joins the fight"
 
 
 @overruling
@@ -213,9 +204,7 @@ def _add(fight: Fight, form: ShipForm) -> None:
     if state.round:
         initiative.roll_initiative(fight, ship)
     fight.look_out(quietly=True)
-    fight.tell_only(
-        ruling(f"{ship.name} {_arrival(ship)}"), _in_order(_witnesses(ship, state), state)
-    )
+    fight.tell_only(ruling(f"{ship.name} {arrival(ship)}"), state.knowers(ship))
     lookouts = (each for each in state.present if state.sees(each.side, ship.id))
     fight.alarm(f"{ship.name} is sighted", lookouts)
 
@@ -231,7 +220,7 @@ def _free_id(name: str, state: State) -> str:
 def _remove(fight: Fight, key: str) -> None:
     state, ship = fight.state, fight.state.ships[key]
     gone = ruling(f"{ship.name} is removed")
-    fight.tell_only(gone, _in_order(_witnesses(ship, state), state))
+    fight.tell_only(gone, state.knowers(ship))
     blows.cast_loose(fight, ship)
     del state.ships[key]
     escape.forget(state, key)

@@ -5,9 +5,10 @@ from typing import Annotated
 from msgspec import Meta
 
 from rules.core.overrules import Form, Piece, impossible
+from rules.core.rulebook import ruling
 from rules.skirmish.compass import Heading, in_feet
 from rules.skirmish.fight import Fight
-from rules.skirmish.overrules.settling import COMPASS, overruling, ruling
+from rules.skirmish.overrules.settling import COMPASS, overruling
 from rules.skirmish.scenario import MOST_CHANGES, Range, Round
 from rules.skirmish.state import State
 from rules.skirmish.weather import set_wind

@@ -1,11 +1,10 @@
 """The game's tables, laid out for reading. Every figure comes from what the rules read."""
 
-from collections.abc import Sequence
 from itertools import groupby
 
 from msgspec.structs import replace
 
-from rules.core.reference import Mark, Table, options_table, signed
+from rules.core.reference import DASH, Mark, Table, band, options_table, signed
 from rules.skirmish import gunnery, jobs, saves, tacking
 from rules.skirmish.checks import D20
 from rules.skirmish.compass import Pose, turn_between
@@ -31,10 +30,9 @@ from rules.skirmish.tables import (
 )
 from rules.skirmish.wind import STRENGTHS, Strength, Wind, drift_in, shifted
 
-_DASH = "\N{EN DASH}"
 _FACES = range(1, 7)
 _RATINGS = range(2, 9)
-_GUNS_LOST = {0: _DASH, 50: "half", 100: "all"}
+_GUNS_LOST = {0: DASH, 50: "half", 100: "all"}
 
 
 def tables() -> dict[str, Table]:
@@ -59,10 +57,6 @@ def tables() -> dict[str, Table]:
 
 def _title(term: str) -> str:
     return term.replace("_", " ").capitalize()
-
-
-def _band(numbers: Sequence[int]) -> str:
-    return _DASH.join(map(str, sorted({numbers[0], numbers[-1]})))
 
 
 def _built(design: Design) -> Ship:
@@ -103,7 +97,7 @@ def _figures(design: Design) -> list[object]:
 
 def _stock_guns() -> Table:
     def battery(design: Design, arc: Arc) -> str:
-        return f"{design.guns(arc)} {design.kind(arc)}" if design.guns(arc) else _DASH
+        return f"{design.guns(arc)} {design.kind(arc)}" if design.guns(arc) else DASH
 
     def cells(design: Design) -> list[str]:
         size = f"{design.length} \N{MULTIPLICATION SIGN} {design.beam}"
@@ -115,8 +109,7 @@ def _stock_guns() -> Table:
 
 def _penalties() -> Table:
     lines = [
-        [_title(each.name), _band([each.least, each.most]), f"{each.penalty}%"]
-        for each in ATTITUDES
+        [_title(each.name), band([each.least, each.most]), f"{each.penalty}%"] for each in ATTITUDES
     ]
     note = "The penalties are the source\N{RIGHT SINGLE QUOTATION MARK}s, and the headings ours."
     return Table("The wind penalty", Mark.SOURCE, ["Wind", "Headings off", "Penalty"], lines, note)
@@ -178,7 +171,7 @@ def _harms() -> Table:
     *bounded, (worst, rest) = (
         (harm, list(margins)) for harm, margins in groupby(range(1, D20), harm_for)
     )
-    lines = [[_band(margins), harm] for harm, margins in bounded] + [[f"{rest[0]} or more", worst]]
+    lines = [[band(margins), harm] for harm, margins in bounded] + [[f"{rest[0]} or more", worst]]
     return Table("A failed save", Mark.GAME, ["Short by", "Box"], lines)
 
 
@@ -187,19 +180,19 @@ def _effects(part: Part) -> Table:
     lines = [
         [cost, *cells]
         for cost in _costs(Effect())
-        if set(cells := [costs[cost] for costs in by_harm.values()]) != {_DASH}
+        if set(cells := [costs[cost] for costs in by_harm.values()]) != {DASH}
     ]
     return Table(f"Damage to the {part}", Mark.GAME, ["Cost", *map(_title, by_harm)], lines)
 
 
 def _costs(effect: Effect) -> dict[str, object]:
     return {
-        "Saves": signed(effect.saves) if effect.saves else _DASH,
-        "Maneuverability": signed(effect.maneuverability) if effect.maneuverability else _DASH,
-        "Casualties": f"{effect.casualties}%" if effect.casualties else _DASH,
+        "Saves": signed(effect.saves) if effect.saves else DASH,
+        "Maneuverability": signed(effect.maneuverability) if effect.maneuverability else DASH,
+        "Casualties": f"{effect.casualties}%" if effect.casualties else DASH,
         "Guns lost": _GUNS_LOST[effect.guns],
-        "Leak": effect.leak or _DASH,
-        "Morale roll": effect.morale or _DASH,
+        "Leak": effect.leak or DASH,
+        "Morale roll": effect.morale or DASH,
     }
 
 

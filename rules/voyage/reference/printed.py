@@ -1,10 +1,9 @@
 """The game's tables, laid out for reading. Every figure comes from what the rules read."""
 
-from collections.abc import Sequence
 from enum import StrEnum
 from itertools import pairwise
 
-from rules.core.reference import Mark, Table, options_table, signed
+from rules.core.reference import DASH, Mark, Table, band, options_table, signed
 from rules.voyage.options import Options
 from rules.voyage.seaworthiness import SITUATION_WORDS, chances
 from rules.voyage.ship import HORIZON, Scores, Ship
@@ -24,7 +23,6 @@ from rules.voyage.terms import (
     in_words,
 )
 
-_DASH = "\N{EN DASH}"
 _BONUSES = range(-4, 13, 2)
 _MOORINGS = Terrain.SEA, Terrain.SHALLOWS, Terrain.BAY, Terrain.BEACH, Terrain.PORT, Terrain.LAND
 
@@ -47,10 +45,6 @@ def tables() -> dict[str, Table]:
 
 def _title(term: StrEnum) -> str:
     return in_words(term).capitalize()
-
-
-def _band(numbers: Sequence[int]) -> str:
-    return _DASH.join(map(str, sorted({min(numbers), max(numbers)}))) if numbers else _DASH
 
 
 def _crafts() -> Table:
@@ -81,9 +75,7 @@ def _posts() -> Table:
 
 def _seasons() -> Table:
     def scores(season: Season, weather: Weather) -> str:
-        return _band(
-            [n for (each, n), kind in SEASONS.items() if (each, kind) == (season, weather)]
-        )
+        return band([n for (each, n), kind in SEASONS.items() if (each, kind) == (season, weather)])
 
     lines = [[_title(season), *(scores(season, each) for each in Weather)] for season in Season]
     return Table("What a score means", Mark.SOURCE, ["Season", *map(_title, Weather)], lines)
@@ -93,8 +85,8 @@ def _speeds() -> Table:
     lines = [
         [
             _title(craft),
-            *(f"d{die}" if die else _DASH for die in (build.die, build.heavy_die)),
-            f"{build.rows:g}".replace("0.5", "½") if build.rows else _DASH,
+            *(f"d{die}" if die else DASH for die in (build.die, build.heavy_die)),
+            f"{build.rows:g}".replace("0.5", "½") if build.rows else DASH,
         ]
         for craft, build in CRAFTS.items()
     ]
@@ -129,7 +121,7 @@ def _shelter(terrain: Terrain, berth: Berth) -> str:
         berth=berth,
         outlook="".join(terrain for _ in within((0, 0), HORIZON)),
     )
-    return _DASH if ship.berth_bar(berth) else signed(SITUATIONS[ship.situation(attempt=0)])
+    return DASH if ship.berth_bar(berth) else signed(SITUATIONS[ship.situation(attempt=0)])
 
 
 def _day_sight() -> Table:
@@ -148,8 +140,8 @@ def _night_sight() -> Table:
     lines = [
         [
             "Reef or whirlpool" if thing is Thing.HAZARD else _title(thing),
-            _band(range(ranges.seen + 1)),
-            _band(range(ranges.seen + 1, ranges.check + 1)),
+            band(range(ranges.seen + 1)),
+            band(range(ranges.seen + 1, ranges.check + 1)),
         ]
         for thing, ranges in NIGHT_SIGHT.items()
     ]
@@ -171,9 +163,9 @@ def _situations() -> Table:
 
 def _harms() -> Table:
     starts = [damage.fails_by for damage in HARMS.values()]
-    bands = [_band(range(*pair)) for pair in pairwise(starts)] + [f"{starts[-1]} or more"]
+    bands = [band(range(*pair)) for pair in pairwise(starts)] + [f"{starts[-1]} or more"]
     lines = [
-        [band, harm, signed(damage.seaworthiness) if damage.seaworthiness else _DASH]
+        [band, harm, signed(damage.seaworthiness) if damage.seaworthiness else DASH]
         for band, (harm, damage) in zip(bands, HARMS.items(), strict=True)
     ]
     return Table("A failed check", Mark.RULING, ["Short by", "She is", "Seaworthiness"], lines)
@@ -188,5 +180,5 @@ def _odds() -> Table:
 def _percent(share: float) -> str:
     """A small risk must not pass for none."""
     if not share:
-        return _DASH
+        return DASH
     return f"{share:.0%}" if share >= 0.01 else "<1%"

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import msgspec
 
 from rules.core.dice import ScriptedDice
-from rules.core.reference import Mark, Table, options_table, signed
+from rules.core.reference import DASH, Mark, Table, options_table, signed
 from rules.wsim.attempts import Attempt
 from rules.wsim.catalogue import CATALOGUE
 from rules.wsim.gunnery import FACES
@@ -32,7 +32,6 @@ from rules.wsim.terms import Aim, Ammo, Attitude, Quality
 from rules.wsim.wind import Wind, roll_wind
 
 _CLASSES = sorted({ship_class for _, ship_class, _ in WIND_EFFECTS})
-_DASH = "\N{EN DASH}"
 
 
 def tables() -> dict[str, Table]:
@@ -55,7 +54,7 @@ def tables() -> dict[str, Table]:
 
 
 def _band(text: str) -> str:
-    return text.replace("-", _DASH)
+    return text.replace("-", DASH)
 
 
 def _wind(velocity: int) -> str:
@@ -141,7 +140,7 @@ def _hit_determination() -> Table:
         return [label, *(signed(cell(row)) for row in HIT_DETERMINATION)]
 
     def at_range(band: list[str]) -> list[str]:
-        return line(f"Range {_DASH.join(band)}", lambda row: row.by_range[int(band[0])])
+        return line(f"Range {DASH.join(band)}", lambda row: row.by_range[int(band[0])])
 
     def for_crew(crew: Quality) -> list[str]:
         return line(f"{crew.title()} crew", lambda row: row.by_crew[crew])
@@ -195,7 +194,7 @@ def _letters(hits: Hits, aim: Aim) -> str:
     counts = {"H": hits.hull, "G": hits.guns, "C": hits.crew, "R": hits.rigging}
     order = "HGCR" if aim is Aim.HULL else "RHGC"
     parts = (f"{counts[part]}{part}".removeprefix("1") for part in order if counts[part])
-    return " ".join(parts) or _DASH
+    return " ".join(parts) or DASH
 
 
 def _ammunition() -> Table:

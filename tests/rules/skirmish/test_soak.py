@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rules import registry
 from rules.core.contract import Level
-from rules.core.selfplay import moves, play_out
+from rules.core.selfplay import finish_of, moves
 from rules.skirmish.design import STOCK
 from rules.skirmish.game import SKIRMISH
 from rules.skirmish.scenario import Berth
@@ -81,5 +81,5 @@ def test_a_thinking_captain_beats_the_random_one_from_either_side(level):
     match, wins = registry.scenario("skirmish/even-match"), 0
     for seed in range(60):
         ours, theirs = match.side_ids[:: 1 if seed % 2 else -1]
-        wins += play_out(SKIRMISH, match, {ours: level, theirs: Level.RANDOM}, seed).winner == ours
+        wins += finish_of(SKIRMISH, match, {ours: level, theirs: Level.RANDOM}, seed).winner == ours
     assert wins >= 0.7 * 60

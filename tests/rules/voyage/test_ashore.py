@@ -2,10 +2,15 @@
 
 import pytest
 
+from rules.voyage.squares import plus
 from tests.support.voyage import STORMY, S, Voyage, course, landmark, leg, refused, ship
 
 RIDGE = "_##^"
 BERTHS = {"anchored": ",b_P#^", "docked": "P", "beached": "_"}
+
+
+def party_square(ship):
+    return plus(ship.square, ship.party.trail[-1])
 
 
 def landed(goal=(3, 0), rows=RIDGE, **conditions):
@@ -63,19 +68,19 @@ def test_a_party_is_not_sent_further_than_any_island_reaches():
 
 def test_it_marches_a_square_a_day_by_itself_and_reports_when_it_is_there():
     voyage = landed()
-    assert (voyage["a"].party_square, voyage.view().awaited) == ((1, 0), [])
-    assert voyage.wait(2)["a"].party_square == (3, 0)
+    assert (party_square(voyage["a"]), voyage.view().awaited) == ((1, 0), [])
+    assert party_square(voyage.wait(2)["a"]) == (3, 0)
     assert "climbs a hill" in voyage.told()
     assert "a/captain" in voyage.view().awaited
 
 
 def test_its_pace_is_an_option():
-    assert landed(march=2)["a"].party_square == (2, 0)
+    assert party_square(landed(march=2)["a"]) == (2, 0)
 
 
 def test_sent_into_the_unknown_it_stops_at_the_waters_edge():
     voyage = landed((9, 0)).wait(3)
-    assert (voyage["a"].party_square, voyage["a"].party.is_marching) == ((3, 0), False)
+    assert (party_square(voyage["a"]), voyage["a"].party.is_marching) == ((3, 0), False)
 
 
 def test_it_charts_what_it_sees_from_a_hill():

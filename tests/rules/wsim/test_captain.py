@@ -4,7 +4,7 @@ import pytest
 
 from rules.core.contract import Level
 from rules.core.dice import KeyedDice, new_key
-from rules.core.selfplay import play_out
+from rules.core.selfplay import finish_of
 from rules.wsim.game import WSIM
 from tests.support.wsim import NE, Battle, S, abeam, engaged, grappled, of_kind, ship, shipped
 
@@ -65,7 +65,7 @@ def test_the_captain_beats_the_random_captain_from_either_side(level):
     wins = 0
     for seed in range(10):
         ours, theirs = match.side_ids[:: 1 if seed % 2 else -1]
-        wins += play_out(WSIM, match, {ours: level, theirs: Level.RANDOM}, seed).winner == ours
+        wins += finish_of(WSIM, match, {ours: level, theirs: Level.RANDOM}, seed).winner == ours
     assert wins >= 8
 
 

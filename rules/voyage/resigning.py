@@ -1,27 +1,14 @@
-"""How a voyage ended, and a side that leaves a race early."""
+"""A side leaves a race, and the others sail on."""
 
-from rules.core.contract import OUT_OF_TIME
 from rules.core.dice import Dice
 from rules.core.events import Event
 from rules.voyage import rulebook
-from rules.voyage.commands.base import truth_of
 from rules.voyage.day.dawn import take_stock
 from rules.voyage.day.perils import founder
 from rules.voyage.day.today import Today
 from rules.voyage.events import Entered
 from rules.voyage.state import State
 from rules.voyage.truth import Matter, Meeting
-from rules.voyage.view import View
-
-
-def ending(view: View) -> str:
-    accounts = view.accounts.values()
-    has_aim = truth_of(view).aim and view.options.aim
-    if has_aim and any(account.quest is None for account in accounts):
-        return "made port" if view.result and view.result.winner else "a dead heat"
-    if not any(any(account.afloat()) for account in accounts):
-        return "lost at sea"
-    return OUT_OF_TIME if view.turn >= view.options.last_day else "called off"
 
 
 def give_up(before: State, side: str, dice: Dice) -> tuple[State, list[Event]]:

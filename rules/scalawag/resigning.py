@@ -1,23 +1,12 @@
-"""How a fight ended, and a side that leaves it early."""
+"""A side gives up, and the others fight on."""
 
-from rules.core.contract import OUT_OF_TIME, Result
+from rules.core.contract import Result
 from rules.core.dice import Dice
 from rules.core.events import Event, Noted
 from rules.scalawag import rounds, rulebook, victory
 from rules.scalawag.fight import Fight
 from rules.scalawag.play import count_steps
 from rules.scalawag.state import Phase, State
-from rules.scalawag.view import View
-
-
-def ending(view: View) -> str:
-    afloat = {ship.side for ship in view.sheets.values() if ship.is_afloat}
-    if view.phase is not Phase.FLEETS and len(afloat) < 2:
-        return "last afloat"
-    if view.turn >= view.options.round_limit:
-        return OUT_OF_TIME
-    is_silenced = view.result and view.result.text.startswith("Nobody can fire")
-    return "nobody could fire" if is_silenced else "called off"
 
 
 def give_up(before: State, side: str, dice: Dice) -> tuple[State, list[Event]]:
