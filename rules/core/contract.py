@@ -1,7 +1,7 @@
 """What a game offers the table: a few pure functions, with no clock, I/O or global randomness."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Flag, StrEnum, auto
 from pathlib import Path
 from random import Random
@@ -164,10 +164,13 @@ class Game(Generic[ScenarioT, OptionsT, StateT, ViewT]):
     """What the GM can overrule, in the lobby or in play."""
     conclude: Callable[[StateT, Result, Dice], tuple[StateT, list[Event]]]
     """Ends the game at once, by the GM's word."""
-    conditions: Callable[[ViewT], Mapping[str, Condition]]
-    """By ship, for a report's plot of damage over time."""
-    editor: Editor[ScenarioT]
+    reference: Callable[[], Reference]
 
+    conditions: Callable[[ViewT], Mapping[str, Condition]] = lambda view: {}
+    """By ship, for a report's plot of damage over time."""
+    editor: Editor[ScenarioT] | None = None
+    questions: Mapping[str, type[Question]] = field(default_factory=dict)
+    """What the referee can be asked, by `ask`."""
     give_up: Callable[[StateT, str, Dice], tuple[StateT, list[Event]]] | None = None
     """Takes a side that has resigned out of a game that can have more than two."""
     turn_word: str = "turn"
@@ -175,6 +178,7 @@ class Game(Generic[ScenarioT, OptionsT, StateT, ViewT]):
     shipyard: Shipyard[Any] | None = None
     campaign: Campaign[StateT, ViewT] | None = None
     battle: Battle[StateT, ViewT, Any] | None = None
+    """Its sheets are chosen from the kit of the `editor`, so it needs one."""
     rewound: Callable[[StateT, StateT], StateT] = lambda then, now: then
     """The state to go back to, with whatever a rewind should not take away."""
     translate: Callable[[StateT, Spot, Audience, Audience], Spot | None] = same_spot
@@ -185,10 +189,6 @@ class Game(Generic[ScenarioT, OptionsT, StateT, ViewT]):
     """The state to `begin` from, where a GM who sees everything is at the table."""
     without_gm_notes: Callable[[Any], Any] = lambda state_or_scenario: state_or_scenario
     """A state or a scenario, less what stays the GM's own even when everything is shown."""
-
-    questions: Mapping[str, type[Question]]
-    """What the referee can be asked, by `ask`."""
-    reference: Callable[[], Reference]
 
 
 AnyGame = Game[Any, Any, Any, Any]

@@ -73,6 +73,7 @@ def battle_forms(room: Room) -> dict[str, BattleForms]:
 
 def _forms(room: Room, ruleset: str) -> BattleForms:
     game, battle = battle_game(ruleset)
+    assert game.editor
     kit = game.editor.kit()
     return BattleForms(
         title=game.title,
