@@ -6,7 +6,7 @@ from functools import cache
 import msgspec
 from django.template.loader import render_to_string
 
-from rules.core.reference import Mark
+from rules.core.reference import Mark, Reference
 from rules.core.refusals import Rule
 from rules.registry import GAMES
 
@@ -20,6 +20,7 @@ class Chapter:
 
 @dataclass(frozen=True)
 class Book:
+    reference: Reference
     text: str
     contents: list[Chapter]
     script_data: object
@@ -51,4 +52,4 @@ def book_of(game_id: str) -> Book:
         for name, diagram in reference.diagrams.items()
     }
     script_data = msgspec.to_builtins({"scenes": scenes, "kit": reference.kit})
-    return Book(text, contents, script_data, sections)
+    return Book(reference, text, contents, script_data, sections)

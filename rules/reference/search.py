@@ -16,7 +16,7 @@ LONGEST_QUERY = 80
 _EXCERPT = 170
 _LEAD_IN = 50
 _IN_A_TITLE = 20
-_MARK = re.compile(r'<span class="mark .*?</span>')
+_ASIDE = re.compile(r'<span class="mark .*?</span>|<figure class="diagram.*?</figure>', re.DOTALL)
 _INLINE_TAG = re.compile(r"</?(?:a|b|i|em|code)\b[^>]*>")
 _TAG = re.compile(r"<[^>]*>")
 _ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|es|e|(?<!s)s)$")
@@ -43,10 +43,15 @@ def search(query: str, first: str = "") -> list[Found]:
     if not words:
         return []
 
-    stems = [rf"\b{_ENDING.sub('', word)}\w*" for word in words]
+    stems = [_pattern(word) for word in words]
     scored = [(_score(entry, stems), entry) for game in GAMES for entry in _entries(game)]
     scored.sort(key=lambda pair: (pair[1].game.id != first, -pair[0]))
     return [Found(entry, _excerpt(entry.text, stems)) for score, entry in scored if score]
+
+
+def _pattern(word: str) -> str:
+    """So that "raking" finds "rake" and "raked", but "in" does not find "initiative"."""
+    return rf"\b{_ENDING.sub('', word)}\w*" if len(word) > 2 else rf"\b{word}\b"
 
 
 @cache
@@ -60,7 +65,7 @@ def _entries(game_id: str) -> list[Entry]:
 
 
 def _plain(markup: str) -> str:
-    text = _TAG.sub(" ", _INLINE_TAG.sub("", _MARK.sub("", markup)))
+    text = _TAG.sub(" ", _INLINE_TAG.sub("", _ASIDE.sub("", markup)))
     return " ".join(unescape(text).split())
 
 

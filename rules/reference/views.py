@@ -5,7 +5,6 @@ from django.shortcuts import render
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
-from rules.core.contract import AnyGame
 from rules.reference import search as searching
 from rules.reference.book import book_of
 from rules.registry import GAMES
@@ -29,25 +28,22 @@ def search(request: HttpRequest) -> HttpResponse:
 @require_safe
 @gzip_page
 def book(request: HttpRequest, game_id: str) -> HttpResponse:
-    context = {
-        "game": _game(game_id),
-        "book": book_of(game_id),
-        "styles": [f"reference/{game_id}/styles.html", "reference/styles.html"],
-    }
-    return render(request, "reference/page.html", context)
+    return render(request, "reference/page.html", _about(game_id))
 
 
 @require_safe
+@gzip_page
 def aid(request: HttpRequest, game_id: str) -> HttpResponse:
-    game = _game(game_id)
-    context = {"game": game, "book": book_of(game_id), "reference": game.reference()}
-    return render(request, [f"reference/{game_id}/aid.html", "reference/aid.html"], context)
+    templates = [f"reference/{game_id}/aid.html", "reference/aid.html"]
+    return render(request, templates, _about(game_id))
 
 
-def _game(game_id: str) -> AnyGame:
+def _about(game_id: str) -> dict[str, object]:
     if game_id not in GAMES:
         raise Http404
-    return GAMES[game_id]
+    book = book_of(game_id)
+    styles = [f"reference/{game_id}/styles.html", "reference/styles.html"]
+    return {"game": GAMES[game_id], "book": book, "reference": book.reference, "styles": styles}
 
 
 def _findings(request: HttpRequest) -> dict[str, object]:

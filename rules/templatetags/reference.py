@@ -63,7 +63,9 @@ def diagram(context: Context, name: str) -> dict[str, object]:
 @register.simple_block_tag
 def sheet(content: str, title: str) -> str:
     """A page of a play aid."""
-    return format_html('<section class="leaflet"><h2>{}</h2><div>{}</div></section>', title, content)
+    return format_html(
+        '<section class="leaflet"><h2>{}</h2><div>{}</div></section>', title, content
+    )
 
 
 @register.simple_tag(takes_context=True)

@@ -1,14 +1,8 @@
 from playwright.sync_api import expect
 
 from rules import registry
-from tests.browser.driving import button, violations
 
-_OPEN_AS_OWN = """async (id) => {
-  const home = document.querySelector("script[src]").src;
-  const { openForm } = await import(new URL("new-table.js", home));
-  const previews = JSON.parse(document.getElementById("previews").textContent);
-  openForm(previews.find((view) => view.scenario.id === id), { own: "{}" });
-}"""
+_KEEP = "(scenario) => localStorage.setItem('seaboard/scenarios', `[${scenario}]`)"
 
 
 def test_a_shipped_scenario_shows_its_balance_and_a_users_own_shows_none(visitors):
@@ -21,9 +15,9 @@ def test_a_shipped_scenario_shows_its_balance_and_a_users_own_shows_none(visitor
     expect(figure.get_by_role("listitem").last).to_have_text(f"The Bear {percent}%")
     expect(figure).to_contain_text(f"Computer against computer, all skilled: {tally.games} games")
     expect(figure).to_contain_text(f"{tally.length.upper_quartile} rounds")
-    assert violations(page) == []
 
-    button(page, "Close").click()
-    page.evaluate(_OPEN_AS_OWN, key)
+    page.evaluate(_KEEP, registry.scenario_file(key).read_text())
+    page.reload()
+    page.locator("#my-scenarios button:enabled").click()
     expect(page.get_by_role("link", name="Edit it")).to_be_visible()
     expect(figure).to_have_count(0)

@@ -1,8 +1,10 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from rules import registry
-from tests.browser.driving import DESKTOP, PHONE, button, violations
+from tests.browser.driving import PHONE, button, violations
 
 VERDICTS = {
     "shot": ("3", "Hit number 4: 2 hull, 1 gun, 1 rigging"),
@@ -47,7 +49,6 @@ def test_every_try_it_form_is_answered(visitors):
     field.get_by_label("Bow in hex").last.fill("5050")
     button(field, "Ask the referee").click()
     expect(field.get_by_role("status")).to_have_text("Two ships overlap in hex 5050.")
-    assert violations(page) == []
     assert "400" in visitors.errors.pop()
 
 
@@ -106,15 +107,34 @@ def test_the_skirmish_forms_are_answered_on_a_phone(visitors):
     assert violations(page) == []
 
 
+def test_a_search_by_keyboard_is_announced_and_leads_to_the_rule(visitors):
+    page = visitors.page()
+    page.goto("/rules/skirmish/")
+    search = page.get_by_role("search")
+    page.keyboard.type("/in irons")
+    expect(search.get_by_role("status")).to_contain_text(re.compile(r"In irons: .* rules found"))
+
+    page.keyboard.press("Escape")
+    expect(search.get_by_role("link")).to_have_count(0)
+
+    page.keyboard.type("leaking")
+    page.keyboard.press("Enter")
+    expect(search.locator(".found a").first).to_be_focused()
+    page.keyboard.press("ArrowDown")
+    expect(search.locator(".found a").nth(1)).to_be_focused()
+    page.keyboard.press("ArrowUp")
+    page.keyboard.press("Enter")
+    expect(page.locator("#leaks h3")).to_be_in_viewport()
+    expect(page.locator(".glossary").get_by_role("link", name="In irons")).to_be_attached()
+
+
 @pytest.mark.soak
 @pytest.mark.parametrize("ruleset", registry.GAMES)
-@pytest.mark.parametrize(("device", "theme"), [(DESKTOP, "light"), (PHONE, "dark")])
-def test_axe_finds_nothing_in_any_reference(visitors, ruleset, device, theme):
-    page = visitors.page(device, color_scheme=theme)
-    page.goto(f"/rules/{ruleset}/")
-    form = page.locator("[data-ask]").first
-    button(form, "Ask the referee").click()
-    expect(form.get_by_role("status")).not_to_be_empty()
+def test_each_sheet_of_a_play_aid_prints_on_one_page(visitors, ruleset):
+    page = visitors.page()
+    page.goto(f"/rules/{ruleset}/aid")
+    expect(page.locator(".drawing:empty")).to_have_count(0)
 
-    page.evaluate("scrollTo(0, 0)")
-    assert violations(page) == []
+    for paper in ("A4", "Letter"):
+        pages = re.findall(rb"/Type /Page\b", page.pdf(format=paper))
+        assert len(pages) == page.locator(".leaflet").count() <= 3

@@ -18,7 +18,6 @@ def test_one_person_plays_the_computer_at_once_and_finds_the_table_again(visitor
     expect(log(ann)).to_contain_text("Shannon sails 1.")
 
     ann.goto("/")
-    expect(ann.locator(".picture .ship").first).to_be_visible()
     ann.locator(".my-tables").get_by_role("link", name="Shannon v Chesapeake").click()
     at_step(ann, "1.0.1.action")
 

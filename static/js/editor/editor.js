@@ -17,6 +17,7 @@ import { remembered, withPart } from "./paths.js";
  * @property {string | null} chosen a piece's key
  * @property {Point[] | null} stroke
  * @property {Notice | null} notice
+ * @property {boolean} raised on a phone, the forms have most of the screen
  * @property {boolean} opening the dialog of scenarios is up
  * @property {string | null} deleting the id of the scenario that waits for a second press
  * @property {Record<string, any>} own what the tools keep in mind
@@ -66,6 +67,7 @@ export class Editor {
     chosen: null,
     stroke: null,
     notice: null,
+    raised: false,
     opening: false,
     deleting: null,
     own: {},

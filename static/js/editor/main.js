@@ -1,6 +1,7 @@
 /** The scenario editor's page. */
 
 import { render } from "../dom.js";
+import { one } from "../elements.js";
 import { commandBar, verdict } from "./bars.js";
 import { desk } from "./chart.js";
 import { keptDraft } from "./drafts.js";
@@ -11,7 +12,7 @@ import { library } from "./library.js";
 import { panel } from "./panel.js";
 import { restorePicture } from "./picture.js";
 
-const root = /** @type {HTMLElement} */ (document.getElementById("editor"));
+const root = one("#editor");
 const kept = keptDraft();
 const first = kept ?? { draft: blank(Object.keys(GAMES)[0]), unsaved: false, aside: null };
 await loadScripts(first.draft.ruleset);

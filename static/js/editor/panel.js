@@ -24,19 +24,23 @@ const TABS = {
 
 /** @param {Editor} editor */
 export function panel(editor) {
-  const { tab, chosen } = editor.ui;
+  const { tab, chosen, raised } = editor.ui;
   const tabs = segments({
     name: "tab",
     legend: "What to edit",
     chosen: tab,
     options: Object.entries(TABS).map(([value, [label]]) => ({ value, label })),
-    choose: (to) => editor.show({ tab: to }),
+    choose: (to) => editor.show({ tab: to, raised: true }),
   });
   const key = `${editor.draft.id} ${tab} ${tab === "pieces" && chosen}`;
   return h(
     "aside.forms",
-    { "aria-label": "Forms", onclick: keepFocus },
+    { "aria-label": "Forms", class: { raised }, onclick: keepFocus },
     tabs,
+    iconButton("chevron-left", "More room for the forms", () => editor.show({ raised: !raised }), {
+      class: { lift: true },
+      "aria-expanded": raised,
+    }),
     h("div.leaves", { key, tabindex: -1 }, TABS[tab][1](editor)),
   );
 }

@@ -1,6 +1,8 @@
 /** What every game's reference needs, with or without a script of its own. */
 
+import { render } from "../dom.js";
 import { all, one } from "../elements.js";
+import { definition, termsOf } from "./terms.js";
 import "./search.js";
 
 const NARROW = matchMedia("(max-width: 900px)");
@@ -26,5 +28,14 @@ function markWideTables() {
   for (const table of all(".printed .scroll")) watcher.observe(table);
 }
 
+/** @param {HTMLElement} list */
+async function fillGlossary(list) {
+  const ruleset = String(list.dataset.glossary);
+  const terms = (await termsOf(ruleset)).toSorted((a, b) => a.name.localeCompare(b.name));
+  const entries = terms.map((term) => definition(term, ruleset));
+  render(list, entries);
+}
+
+all("[data-glossary]").forEach(fillGlossary);
 foldContents();
 markWideTables();

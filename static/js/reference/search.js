@@ -1,10 +1,13 @@
 /** Searches the rules as the words are typed. The server finds them, and sets the results. */
 
+import { render } from "../dom.js";
 import { all, one } from "../elements.js";
+import { definition, meaningOf } from "./terms.js";
 
 const form = /** @type {HTMLFormElement} */ (one(".search"));
 const field = /** @type {HTMLInputElement} */ (form.elements.namedItem("q"));
 const [results, announcement] = [one(".found", form), one("[role=status]", form)];
+const glossaries = form.dataset.glossaries?.match(/\S+/g) ?? [];
 
 const PAUSE = 120;
 let [latest, timer] = [0, 0];
@@ -17,10 +20,13 @@ async function look() {
   const markup = await fetch(`${form.dataset.results}?${query}`)
     .then((response) => (response.ok ? response.text() : Promise.reject()))
     .catch(() => '<p class="refusal">The server did not answer. Press Enter to try again.</p>');
+  const meant = await meaningOf(field.value.trim(), glossaries).catch(() => null);
   if (mine !== latest) return false;
 
+  render(one(".meaning", form), meant && definition(meant.term, meant.ruleset));
   results.replaceChildren(...new DOMParser().parseFromString(markup, "text/html").body.children);
-  announcement.textContent = results.querySelector("p")?.textContent ?? "";
+  const count = results.querySelector("p")?.textContent ?? "";
+  announcement.textContent = meant ? `${meant.term.name}: ${meant.term.text} ${count}` : count;
   return true;
 }
 
@@ -29,12 +35,13 @@ function clear() {
   latest += 1;
   field.value = "";
   results.replaceChildren();
+  render(one(".meaning", form), null);
   announcement.textContent = "";
 }
 
 /** @param {number} step */
 function moveFocus(step) {
-  const stops = [field, ...all("a", results)];
+  const stops = [field, ...all("a", form)];
   stops[stops.findIndex((stop) => stop === document.activeElement) + step]?.focus();
 }
 

@@ -7,6 +7,7 @@ import { Animation } from "../chart/animation.js";
 import { Camera, stillness } from "../chart/camera.js";
 import { chart, chartKeys } from "../chart/chart.js";
 import { h, render } from "../dom.js";
+import { one } from "../elements.js";
 import { loadGame } from "../games.js";
 import { log } from "../table/parts/log.js";
 import { firstState, Store } from "../table/store.js";
@@ -20,7 +21,7 @@ import { scrubber } from "./scrubber.js";
 
 /** @param {Source} source */
 export async function screen(source) {
-  const root = /** @type {HTMLElement} */ (document.getElementById("table"));
+  const root = one("#table");
   const game = await loadGame(source.ruleset);
   const store = new Store(firstState(source.table, source.seat), draw);
   const animation = new Animation(draw);

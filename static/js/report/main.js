@@ -7,6 +7,7 @@ import { around } from "../chart/geometry.js";
 import { still } from "../chart/still.js";
 import { toClipboard } from "../clipboard.js";
 import { h, render } from "../dom.js";
+import { one } from "../elements.js";
 import { loadGame, pageData } from "../games.js";
 import { takesPart } from "../table/people.js";
 import { damagePlots } from "./damage.js";
@@ -16,9 +17,6 @@ const SIZE = { width: 900, height: 600 };
 /** @type {{view: View, log: Entry[], conditions: Conditions, link: string}} */
 const { view, log, conditions, link } = pageData("boot");
 const game = await loadGame(view.ruleset);
-
-/** @param {string} id */
-const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 function trackChart() {
   const { x, y, width, height } = game.bounds(view);
@@ -30,16 +28,15 @@ function trackChart() {
   return still(game, view, SIZE, subject, (scale) => game.tracks?.(view, log, scale).layer);
 }
 
-render(part("tracks"), trackChart());
-render(part("key"), [
+render(one("#tracks"), trackChart());
+render(one("#key"), [
   view.sides.map((side, index) => takesPart(side) && h("span", null, flag(index), side.name, " ")),
   game.TRACKS_KEY,
 ]);
-render(part("damage"), damagePlots(view, conditions, game.TURN));
-for (const heading of document.querySelectorAll(".turn-word")) heading.textContent = game.TURN;
+render(one("#damage"), damagePlots(view, conditions, game.TURN));
 
-part("print").onclick = () => print();
-part("share").onclick = async () => {
-  await toClipboard(link, part("share"));
-  part("share").textContent = "Link copied";
+one("#print").onclick = () => print();
+one("#share").onclick = async () => {
+  await toClipboard(link, one("#share"));
+  one("#share").textContent = "Link copied";
 };

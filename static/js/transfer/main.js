@@ -3,6 +3,7 @@
 /** @import {Child} from "../dom.js" */
 import { fileButton } from "../documents.js";
 import { h, render } from "../dom.js";
+import { one } from "../elements.js";
 import { pageData } from "../games.js";
 import { forThisTab } from "../memory.js";
 import { newLinks } from "./links.js";
@@ -11,10 +12,7 @@ import { record } from "./record.js";
 /** @type {{largest: number, too_large: string, csrf: string}} */
 const boot = pageData("boot");
 
-/** @param {string} id */
-const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
-const unlock = /** @type {HTMLFormElement} */ (part("unlock"));
+const unlock = /** @type {HTMLFormElement} */ (one("#unlock"));
 
 /** A file that was refused for want of the password, so that it need not be chosen again.
  * @type {File | null} */
@@ -22,9 +20,9 @@ let waiting = null;
 
 /** @param {Child} status @param {Child} [outcome] */
 function show(status, outcome) {
-  render(part("status"), status);
-  render(part("outcome"), outcome);
-  part("outcome").querySelector("h2")?.focus();
+  render(one("#status"), status);
+  render(one("#outcome"), outcome);
+  one("#outcome").querySelector("h2")?.focus();
 }
 
 /** @param {File} file */
@@ -84,6 +82,6 @@ unlock.onsubmit = (event) => {
   event.preventDefault();
   if (waiting) take(waiting);
 };
-render(part("choose"), fileButton("Choose a file", take));
+render(one("#choose"), fileButton("Choose a file", take));
 const earlier = forThisTab.get("imported");
 if (earlier) show(null, newLinks(earlier, boot.csrf));

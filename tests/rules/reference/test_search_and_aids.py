@@ -1,0 +1,67 @@
+import re
+
+import pytest
+
+from rules.reference.search import search
+from rules.registry import GAMES
+from tests.rules.reference.pages import printed
+
+
+def places(query, first=""):
+    return [(each.entry.game.id, each.entry.anchor) for each in search(query, first)]
+
+
+@pytest.mark.parametrize(
+    ("query", "best"),
+    [
+        ("rake", ("wsim", "rake")),
+        ("RAKÉD?", ("wsim", "rake")),
+        ("in irons", ("skirmish", "in-irons")),
+        ("seaworth", ("voyage", "seaworthiness")),
+        ("supply island", ("scalawag", "supply")),
+    ],
+)
+def test_the_rule_that_is_named_comes_first(query, best):
+    assert places(query)[0] == best
+
+
+def test_the_game_being_read_comes_before_the_others():
+    assert places("rake", first="skirmish")[0][0] == "skirmish"
+    assert set(places("rake", first="skirmish")) == set(places("rake"))
+
+
+def test_a_tables_cells_are_searched_and_markup_is_not():
+    assert ("scalawag", "weapons") in places("paixhans")
+    assert places("href") == places("span figcaption") == []
+
+
+@pytest.mark.parametrize("query", ["", "  ", "(*[\\", "\0", "rake zebra", "z" * 10_000])
+def test_a_query_with_a_word_that_no_rule_has_finds_nothing(query):
+    assert places(query) == []
+
+
+def test_the_page_marks_the_words_and_keeps_the_query_as_text(client):
+    page = client.get("/rules/", {"q": "<b>raking"}).text
+    assert "&lt;b&gt;raking" in page
+
+    page = client.get("/rules/", {"q": "raking"}).text
+    assert 'href="/rules/wsim/#rake"' in page
+    assert "That is a <mark>rake</mark>" in page
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_play_aid_has_the_references_own_tables_and_no_dead_link(client, game):
+    book, aid = (client.get(f"/rules/{game}/{path}").text for path in ("", "aid"))
+    tables = re.findall(r'data-table="(.*?)"', aid)
+
+    assert f'href="/rules/{game}/aid"' in book
+    assert tables
+    assert [printed(aid, name) for name in tables] == [printed(book, name) for name in tables]
+    assert 'href="#' not in aid
+
+
+def test_a_play_aid_opens_with_the_order_of_a_turn(client):
+    steps = re.search(r"<ol.*?</ol>", client.get("/rules/wsim/aid").text, re.S)[0]
+
+    names = ["Wind", "Unfoul", "Plot", "Move", "Grapple", "Action", "Resolve"]
+    assert re.findall(r"<b>(\w+)\.</b>", steps) == names
