@@ -31,7 +31,7 @@ export function chart(context) {
       "aria-label": "Chart",
       class: { pointing: ui.pointing, drawing: hand?.stroke && !hand.grabs },
     },
-    surface(context, "The chart. Arrow keys move it. The ship's sheet gives it in words.", [
+    surface(context, "The chart. Arrow keys move it. W reads it out in words.", [
       game.layers(view, { visible, scale: frame.scale, playback }, context),
       overruledSpot(context, frame.scale),
       h(

@@ -4,10 +4,9 @@
 /** @import {Point} from "./geometry.js" */
 /** @import {Hex, Region} from "./hexes.js" */
 import { h } from "../dom.js";
+import { depthLines } from "./depths.js";
 import { between, line } from "./geometry.js";
 import { centre, hexesIn, outlines } from "./hexes.js";
-
-const DEPTH_LINES = [46, 28, 13];
 
 /** The sea bed never changes, so it is drawn once. @type {WeakMap<Region, Tag>} */
 const drawn = new WeakMap();
@@ -35,14 +34,6 @@ function draw(land, shoals) {
       h("path.scrub", { d: land.map(tuft).join("") }),
     ],
   );
-}
-
-/** @param {string} shore a path @param {number} [spread] */
-export function depthLines(shore, spread = 1) {
-  return DEPTH_LINES.map((width) => [
-    h("path.depth", { d: shore, "stroke-width": (width + 1.6) * spread }),
-    h("path.deeps", { d: shore, "stroke-width": width * spread }),
-  ]);
 }
 
 /** @param {Hex[]} hexes */

@@ -2,7 +2,7 @@
 
 /** @import {Tag} from "../../dom.js" */
 /** @import {Place, Shore} from "../types.js" */
-import { depthLines } from "../../chart/coast.js";
+import { depthLines } from "../../chart/depths.js";
 import { line } from "../../chart/geometry.js";
 import { h } from "../../dom.js";
 import { pointOf } from "../compass.js";
