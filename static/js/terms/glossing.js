@@ -10,10 +10,11 @@ import { Finder, namesIn } from "./finding.js";
 /**
  * @typedef {object} Scope A section, or one line of the log.
  * @property {Set<Term>} marked
- * @property {Set<Term>} inControls where a word cannot be a link
+ * @property {Set<Term>} passedOver where a word cannot be a link
  */
 
-const CONTROLS = new Set(["button", "label", "summary"]);
+/** A link cannot go in a control, and the rows of a sheet are too close for one each. */
+const NO_ROOM = new Set(["button", "label", "summary", "dt"]);
 const LEFT_ALONE = new Set(["a", "svg", "select", "textarea", "bdi", "i"]);
 const NOT_OURS = /(^| )(account|briefing|dateline|chat|tabs|unseen)( |$)/;
 
@@ -55,8 +56,8 @@ export class Glosser {
   /** @param {Tag} node @param {Scope} scope @returns {Tag} */
   #node(node, scope) {
     if (isLeftAlone(node)) return node;
-    if (CONTROLS.has(node.name)) {
-      for (const { term } of this.#usesWithin(node)) scope.inControls.add(term);
+    if (NO_ROOM.has(node.name) || node.props.role === "alert") {
+      for (const { term } of this.#usesWithin(node)) scope.passedOver.add(term);
       return node;
     }
     if (hasClass(node, "log")) return this.#log(node);
@@ -152,15 +153,15 @@ export class Glosser {
   }
 
   /** @param {Scope} scope */
-  #unmarked({ marked, inControls }) {
-    const terms = [...inControls].filter((term) => !marked.has(term));
+  #unmarked({ marked, passedOver }) {
+    const terms = [...passedOver].filter((term) => !marked.has(term));
     return terms.map((term) => termLink(this.ruleset, term, term.name));
   }
 }
 
 /** @returns {Scope} */
 function newScope() {
-  return { marked: new Set(), inControls: new Set() };
+  return { marked: new Set(), passedOver: new Set() };
 }
 
 /** A section begins afresh, and a fold goes on from what is above it. @param {Tag} node @param {Scope} scope */
