@@ -5,7 +5,9 @@ const USUAL = {
   TURN: "Turn",
   PING_UNIT: 1,
   KEYS: [],
-  stepName: ({ turn }) => `Turn ${turn}`,
+  stepName({ turn }) {
+    return `${this.TURN} ${turn}`;
+  },
   account: () => [],
   hasOrders: ({ draft }) => Boolean(draft),
   refitDraft: (edited, fresh, samePosts) => (samePosts ? edited : fresh),

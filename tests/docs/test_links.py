@@ -1,0 +1,65 @@
+"""Whatever the manual points at is there."""
+
+import re
+
+import pytest
+
+from tests.support.manual import PAGES, prose
+from tests.support.server import ROOT
+
+TOY = ROOT / "tests/toy/regatta"
+LOCAL_SERVER = "http://127.0.0.1:8000"
+IN_THE_TREE = r"`((?:benchmarks|deploy|docs|rules|seaboard|static|templates|tests)/[\w./*@-]+)`"
+
+each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+
+
+def links(page):
+    return re.findall(r"\]\(([^)\s]+)\)", prose(page))
+
+
+def anchors(page):
+    """As GitHub makes them."""
+    headings = re.findall(r"^#+ (.*)", prose(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def file_of(page, link):
+    return (page.parent / (link.partition("#")[0] or page.name)).resolve()
+
+
+def leads_somewhere(page, link):
+    file, anchor = file_of(page, link), link.partition("#")[2]
+    return file.exists() and (not anchor or anchor in anchors(file))
+
+
+@each_page
+def test_links_anchors_and_pictures_resolve(page):
+    ours = [link for link in links(page) if "://" not in link]
+    assert [link for link in ours if not leads_somewhere(page, link)] == []
+
+
+@each_page
+def test_the_files_that_a_page_names_exist(page):
+    paths = re.findall(IN_THE_TREE, prose(page))
+    assert [path for path in paths if not any([*ROOT.glob(path), *TOY.glob(path)])] == []
+
+
+def test_links_to_a_local_server_are_served(server):
+    local = [link for page in PAGES for link in links(page) if link.startswith(LOCAL_SERVER)]
+
+    assert local
+    for link in local:
+        with server.fetch(link.removeprefix(LOCAL_SERVER)) as response:
+            assert response.status == 200, link
+
+
+def test_the_readme_leads_to_every_page():
+    readme, *manual = PAGES
+    assert set(manual) - {file_of(readme, link) for link in links(readme)} == set()
+
+
+def test_every_picture_and_example_is_used():
+    manual = "".join(map(prose, PAGES))
+    files = [*ROOT.glob("docs/*.png"), *ROOT.glob("docs/examples/*.*")]
+    assert [file.name for file in files if file.name not in manual] == []

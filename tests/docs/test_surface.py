@@ -1,0 +1,71 @@
+"""The manual names all of the public surface, and nothing that is gone."""
+
+import re
+
+import pytest
+from django.core.management import get_commands, load_command_class
+from django.urls import get_resolver
+
+from rules import registry
+from seaboard.management.base import SeaboardCommand
+from seaboard.tables.room.pipeline import TABLE_COMMANDS
+from tests.support.manual import page, prose
+from tests.support.server import ROOT
+
+DJANGOS_FLAGS = {"-h", "-v", "--help", *SeaboardCommand.suppressed_base_arguments}
+
+
+def first_cells(name, heading):
+    """What is quoted in the first column of a section's tables."""
+    section = prose(page(name)).partition(f"## {heading}\n")[2].partition("\n#")[0]
+    bodies = re.findall(r"^\|---.*\n((?:\|.*\n)+)", section, re.MULTILINE)
+    cells = re.findall(r"^\| (.*?) \|", "".join(bodies), re.MULTILINE)
+    return [quoted for cell in cells for quoted in re.findall(r"`(.*?)`", cell)]
+
+
+def routes(patterns):
+    for each in patterns:
+        yield from routes(each.url_patterns) if hasattr(each, "url_patterns") else [each.pattern]
+
+
+def shape(route):
+    return re.sub(r"<.*?>", "*", str(route).partition("?")[0])
+
+
+def test_the_interface_lists_the_routes():
+    served = {f"/{shape(route)}" for route in routes(get_resolver().url_patterns)}
+    public = {each for each in served if re.match("/(api/(?!drafts)|healthz|schemas)", each)}
+    assert {shape(cell.split()[1]) for cell in first_cells("interface.md", "HTTP")} == public
+
+
+def test_the_interface_lists_the_tables_commands():
+    assert set(first_cells("interface.md", "Commands")) == set(TABLE_COMMANDS)
+
+
+@pytest.mark.parametrize("game", registry.GAMES.values(), ids=lambda game: game.id)
+def test_a_games_page_names_its_commands_and_pieces(game):
+    text = prose(page(f"{game.id}.md"))
+    assert [name for name in (*game.commands, *game.pieces) if f"`{name}`" not in text] == []
+
+
+def test_the_referees_page_names_every_question():
+    asks = [ask for game in registry.GAMES.values() for ask in game.questions]
+    assert [ask for ask in asks if f"`{ask}`" not in prose(page("referee.md"))] == []
+
+
+def flags_of(command):
+    parser = load_command_class("seaboard", command).create_parser("seaboard", command)
+    return set(parser._option_string_actions) - DJANGOS_FLAGS
+
+
+def test_the_command_lines_page_lists_the_commands_and_their_flags():
+    usages = first_cells("command-line.md", "Commands")
+    listed = {usage.split()[0]: set(re.findall(r"--[\w-]+", usage)) for usage in usages}
+    ours = [name for name, app in get_commands().items() if app == "seaboard"]
+    assert listed == {name: flags_of(name) for name in ours}
+
+
+def test_the_command_lines_page_lists_the_settings():
+    source = (ROOT / "seaboard/settings.py").read_text("utf-8")
+    read = re.findall(r'"(SEABOARD_\w+|[A-Z]+_URL)"', source)
+    assert set(first_cells("command-line.md", "Settings")) == set(read)

@@ -1,0 +1,51 @@
+"""A terminal, in which to type the manual's commands."""
+
+import os
+import shlex
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+from tests.support.server import MANAGE, environment
+
+
+class Shell:
+    """Its `seaboard` and its Python are ours, and its data is its own."""
+
+    def __init__(self, folder, data):
+        self.folder = folder
+        self.settings = {"SEABOARD_DATA": str(data), "no_proxy": "*", "COLUMNS": "100"}
+
+    @contextmanager
+    def started(self, line):
+        path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+        script = f'seaboard() {{ {shlex.join(MANAGE)} "$@"; }}; {line}'
+        process = subprocess.Popen(
+            ["bash", "-o", "pipefail", "-c", script],
+            cwd=self.folder,
+            env=environment(PATH=path, **self.settings),
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+            process_group=0,
+        )
+        with process:
+            try:
+                yield process
+            finally:
+                if process.returncode is None:
+                    os.killpg(process.pid, signal.SIGKILL)
+
+    def run(self, line):
+        with self.started(line) as process:
+            return finish(process)
+
+
+def finish(process):
+    """What it prints. It must succeed."""
+    printed, complaints = process.communicate(timeout=600)
+    assert process.returncode == 0, printed + complaints
+    return printed

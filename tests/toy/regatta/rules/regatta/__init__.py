@@ -1,0 +1,1 @@
+"""A regatta: the smallest game that the table can play."""
