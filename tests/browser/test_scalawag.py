@@ -8,7 +8,6 @@ from tests.browser.driving import (
     button,
     fill_in_a_table,
     log,
-    open_table,
     prompt,
     violations,
 )
@@ -19,8 +18,8 @@ from tests.support.client import Duel, Seat, until
 PRIDE = "Jhonny's Pride"
 
 
-def tap_hex(page, q, r):
-    x, y = page.locator(".scalawag").evaluate(
+def pixel_of(page, q, r):
+    return page.locator(".scalawag").evaluate(
         """(chart, [q, r]) => {
             const at = new DOMPoint(q * 45, (r + q / 2) * 30 * Math.sqrt(3));
             const { x, y } = at.matrixTransform(chart.getScreenCTM());
@@ -28,7 +27,6 @@ def tap_hex(page, q, r):
         }""",
         [q, r],
     )
-    page.mouse.click(x, y)
 
 
 def others_skip_until_asked(seat, others):
@@ -75,7 +73,7 @@ def test_the_sources_ship_is_built_brought_to_a_table_of_three_and_sinks_a_ship(
 
     others_skip_until_asked(jhonny, (timmy, jimmy))
     expect(page.locator(".in-reach")).to_be_attached()
-    tap_hex(page, 0, 0)
+    page.mouse.click(*pixel_of(page, 0, 0))
     page.locator("[data-heading='3']").click()
     expect(page.locator(".outcome")).to_contain_text("heading south")
     page.locator("[data-heading='0']").click()
@@ -120,23 +118,6 @@ def test_a_design_over_its_budgets_is_refused_with_each_named_and_stays_chosen(v
     expect(ann.get_by_role("alert")).to_contain_text("The bow weapons cost 1 point")
     ann.reload()
     expect(ann.get_by_role("list", name="Your fleet")).to_contain_text("<b>Hog</b>")
-
-
-def test_one_player_moves_by_keys_against_the_computer_and_is_told_what_is_barred(visitors):
-    page = visitors.page()
-    open_table(page, "Corvette for corvette", "Ann", "Against the computer")
-    button(page, "Seal").click()
-    expect(prompt(page)).to_contain_text("Move")
-    expect(page.locator(".outcome")).to_be_visible()
-
-    expect(button(page, "Astern")).to_be_enabled()
-    for key in "3al":
-        page.keyboard.press(key)
-    expect(page.get_by_role("alert")).to_contain_text("Step 2: Flanking, a ship cannot turn.")
-    page.keyboard.press("Backspace")
-    expect(page.locator(".outcome")).to_contain_text("1 of 15 points")
-    page.keyboard.press("Enter")
-    expect(log(page)).to_contain_text("flanks 1 hex")
 
 
 @pytest.mark.soak

@@ -67,16 +67,13 @@ export function sealName(context) {
   return shotsOf(context).length ? "Fire all" : "Pass";
 }
 
+export const glossary = () => import("./glossary.js");
+
 const accounts = later(() => import("./account.js"));
 
 /** @param {Context} context */
 export function account(context) {
   return accounts(context)?.account(context);
-}
-
-/** @param {Context} context */
-export function call({ view, ui }) {
-  return view.status === "over" && ui.playback ? { text: "The last shots are falling…" } : null;
 }
 
 /** @param {Context} context */

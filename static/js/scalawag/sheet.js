@@ -5,6 +5,7 @@
 import { flag, sideClass } from "../chart/flags.js";
 import { button, icon } from "../controls.js";
 import { h } from "../dom.js";
+import { conditionList, oursFirst, paper } from "../table/parts/ship-sheet.js";
 import { sideIndex } from "../table/people.js";
 import { recent } from "../table/recent.js";
 import { capital } from "../words.js";
@@ -20,13 +21,11 @@ const SOME_HARM = 0.3;
 
 /** @param {Context} context */
 export function sheet(context) {
-  const { view, you } = context;
+  const { view } = context;
   const { ships, sheets, captains, order, muster } = fight(view);
   const chosen = chosenShip(context);
   const isDuel = Object.keys({ ...ships, ...sheets }).length === 2 && allShips(view).length === 2;
-  const shown = isDuel
-    ? allShips(view).toSorted((one) => (one.side === you.side ? -1 : 0))
-    : [chosen];
+  const shown = isDuel ? oursFirst(context, allShips(view)) : [chosen];
   const posts = muster ? [] : [...new Set([...order, ...Object.keys(captains)])];
 
   return [
@@ -121,7 +120,7 @@ function fleetRow({ view, act }, post, chosen) {
 function shipSheet(context, ship) {
   const { view } = context;
   const { sheets, classes, options } = fight(view);
-  const [known, side] = [sheets[ship.id], sideIndex(view, ship.side)];
+  const known = sheets[ship.id];
   const rounds = Object.entries(known?.magazine ?? {}).map(([ammo, count]) => `${count} ${ammo}`);
   const rows = [
     ...MOUNTS.map((mount) => [
@@ -130,19 +129,10 @@ function shipSheet(context, ship) {
     ]),
     ["Magazine", known && (options.unlimited_ammunition ? "unlimited" : rounds.join(", "))],
   ];
-  return h(
-    "article.ship-sheet",
-    { key: ship.id, class: sideClass(side), "aria-label": ship.name },
-    h(
-      "header",
-      null,
-      h("h2", null, flag(side), ship.name),
-      h(
-        "p",
-        null,
-        `${ship.tons}-ton ${classes[ship.id]} · ${known ? "health left" : "damage taken"}`,
-      ),
-    ),
+  return paper(
+    view,
+    ship,
+    `${ship.tons}-ton ${classes[ship.id]} · ${known ? "health left" : "damage taken"}`,
     areasDrawing(Object.fromEntries(AREAS.map((area) => [area, cell(context, ship, area)]))),
     particulars(rows),
     !known &&
@@ -151,11 +141,7 @@ function shipSheet(context, ship) {
         null,
         "Her armor, her magazine and any weapons that she has not fired are secret.",
       ),
-    h(
-      "ul.conditions",
-      null,
-      conditions(view, ship).map((condition) => h("li", null, condition)),
-    ),
+    conditionList(conditions(view, ship)),
   );
 }
 

@@ -9,7 +9,7 @@ export function spoken(term) {
 }
 
 /** @param {Shown} weapon */
-export function weaponName({ weapon, pounds }) {
+function weaponName({ weapon, pounds }) {
   return `${pounds} lb ${weapon === "paixhans" ? "Paixhans" : spoken(weapon)}`;
 }
 

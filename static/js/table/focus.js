@@ -11,7 +11,7 @@ addEventListener("focusin", ({ target }) => {
 /** What makes an element the place that the focus falls back to, from anything within it. */
 export const KEEPS_FOCUS = { tabindex: -1, "data-keeps-focus": true };
 
-/** After each drawing. Focus that was let go of on purpose is left alone. */
+/** After each drawing. */
 export function keepFocus() {
   const isAdrift = [document.body, last?.element].includes(document.activeElement ?? undefined);
   if (!last || !isAdrift || canHold(last.element)) return;
@@ -28,9 +28,7 @@ function find(selector) {
 
 /** @param {Element | null} element */
 function canHold(element) {
-  return Boolean(
-    element?.isConnected && !element.matches(":disabled, details:not([open]) > div *"),
-  );
+  return Boolean(element?.checkVisibility() && !element.matches(":disabled"));
 }
 
 /** @param {string} selector of something that the next drawing will show */

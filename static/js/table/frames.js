@@ -92,6 +92,8 @@ export class Frames {
     if (before?.status === "lobby" && view.status === "playing")
       this.store.setUi({ tab: "orders" });
     if (this.store.state.ui.overruling && before?.step !== view.step) this.act.refreshPieces();
+    const isOldRefusal = this.store.state.ui.notice?.rule && before?.step !== view.step;
+    if (isOldRefusal) this.store.setUi({ notice: null });
     this.act.show(this.game.latestScene(recent(news)));
 
     const prompt = before?.step === view.step ? undefined : myPrompt({ view, you });

@@ -2,7 +2,7 @@
 
 /** @import {Context} from "./types.js" */
 
-const NOT_FETCHED = "Part of the page did not arrive. Reload it: your orders are kept.";
+export const NOT_FETCHED = "Part of the page did not arrive. Reload it: your orders are kept.";
 
 /**
  * Asking for the module fetches it. The answer is undefined until it has come, and the page is
@@ -20,7 +20,7 @@ export function later(load) {
   async function bring(act) {
     isAsked = true;
     module = await load().catch(() => undefined);
-    act.ui(module ? {} : { dialog: null, notice: { error: NOT_FETCHED } });
+    act.ui(module ? {} : { notice: { error: NOT_FETCHED } });
   }
 
   return ({ ui, act }) => {

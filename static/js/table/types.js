@@ -211,6 +211,7 @@
  * @property {(context: Context) => Call | null} [call] in place of the usual one
  * @property {(context: Context) => string} [sealName] for the main button
  * @property {(context: Context) => Hand | null} [hand]
+ * @property {() => Promise<{TERMS: import("../terms/finding.js").Term[]}>} [glossary] fetches its sea terms
  * @property {(context: Context) => boolean} [wantsRoom] the orders matter more than the chart just now
  * @property {(context: Context) => Child} [overlay] controls that lie on the chart
  * @property {(point: Point) => number[]} spotAt the coordinates that an overrule gives a place by

@@ -24,17 +24,18 @@ export function account(context) {
   ];
 }
 
-/** @param {View} view @param {Ship} from */
+/** Her enemies come before her friends. @param {View} view @param {Ship} from */
 function seenFrom(view, from) {
   const { sea, particulars } = battle(view);
   const speeds = particulars[from.id].allowances.map((speed, way) => `${COMPASS[way]} ${speed}`);
   const range = (/** @type {Ship} */ ship) =>
     Math.min(...hexesOf(ship.position).map((hex) => rangeTo(from, hex)));
-  const others = allShips(view).filter((ship) => ship !== from);
+  const others = nearestFirst(allShips(view), range).filter((ship) => ship !== from);
+  const isEnemy = (/** @type {Ship} */ ship) => ship.side !== from.side;
   return [
     described(view, from, `bow in hex ${particulars[from.id].hex}`),
     statement("Her speed on each heading", speeds),
-    ...nearestFirst(others, range).map((ship) =>
+    ...[...others.filter(isEnemy), ...others.filter((ship) => !isEnemy(ship))].map((ship) =>
       described(view, ship, where(from, amidships(poseOf(ship.position)), range(ship))),
     ),
     ...nearest("land", sea.land, from),

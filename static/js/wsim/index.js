@@ -46,16 +46,13 @@ export const KEYS = [
   ["N", "Choose the next ship. With Shift, the one before"],
 ];
 
+export const glossary = () => import("./glossary.js");
+
 const accounts = later(() => import("./account.js"));
 
 /** @param {Context} context */
 export function account(context) {
   return accounts(context)?.account(context);
-}
-
-/** @param {Context} context */
-export function call({ view, ui }) {
-  return view.status === "over" && ui.playback ? { text: "The last shots are falling…" } : null;
 }
 
 /** @param {Entry[]} log */

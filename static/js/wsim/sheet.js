@@ -3,10 +3,10 @@
 /** @import {Child} from "../dom.js" */
 /** @import {Context, Side, View} from "../table/types.js" */
 /** @import {Broadside, Charge, Secrets, Ship} from "./types.js" */
-import { flag, sideClass } from "../chart/flags.js";
+import { flag } from "../chart/flags.js";
 import { button, icon } from "../controls.js";
 import { h } from "../dom.js";
-import { sideIndex } from "../table/people.js";
+import { conditionList, oursFirst, paper } from "../table/parts/ship-sheet.js";
 import { capital, counted, listed } from "../words.js";
 import { conditions } from "./conditions.js";
 import { absentWords, unseenWords } from "./cover.js";
@@ -14,13 +14,13 @@ import { allShips, BROADSIDES, battle, choose, chosenShip, shipById } from "./fl
 
 /** @param {Context} context */
 export function sheet(context) {
-  const { view, you } = context;
+  const { view } = context;
   const ships = allShips(view);
   const chosen = chosenShip(context);
   const { sea, last_seen, expected } = battle(view);
   const elsewhere = Object.keys({ ...sea.withdrawn, ...last_seen, ...expected });
   const isDuel = ships.length === 2 && !elsewhere.length;
-  const shown = isDuel ? ships.toSorted((one) => (one.side === you.side ? -1 : 0)) : [chosen];
+  const shown = isDuel ? oursFirst(context, ships) : [chosen];
 
   return [
     shown.map((ship) => ship && shipSheet(view, ship)),
@@ -70,13 +70,12 @@ function rosterButton(context, ship, chosen) {
 function shipSheet(view, ship) {
   const { build } = ship;
   const mustered = ship.parties?.flatMap(({ sections }) => sections);
-  const side = sideIndex(view, ship.side);
   const quality = ship.prize_quality ?? build.quality;
   const figures = `${build.rate} guns · ${quality} crew · ${counted(build.turning, "turn")} a move`;
-  return h(
-    "article.ship-sheet",
-    { key: ship.id, class: sideClass(side), "aria-label": ship.name },
-    h("header", null, h("h2", null, flag(side), ship.name), h("p", null, figures)),
+  return paper(
+    view,
+    ship,
+    figures,
     h(
       "dl",
       null,
@@ -93,11 +92,7 @@ function shipSheet(view, ship) {
       BROADSIDES.map((broadside) => row(capital(broadside), battery(view, ship, broadside))),
       sealedOrders(view, ship),
     ),
-    h(
-      "ul.conditions",
-      null,
-      conditions(view, ship).map((condition) => h("li", null, condition)),
-    ),
+    conditionList(conditions(view, ship)),
   );
 }
 

@@ -16,6 +16,7 @@ import { fight, lieOf } from "../fleet.js";
 import { outline } from "./hull.js";
 
 const CLEAR_OF_THE_GHOST = 16;
+const ROOM_FOR_A_LABEL = 90;
 const ASKEW = 15;
 const BANDS = ["short", "medium", "long"];
 /** @type {Record<string, number>} */
@@ -122,7 +123,8 @@ export function linesOfFire(context, scale) {
       { key },
       h("path", { d: line([from, to]) }),
       h("circle", { cx: to.x, cy: to.y, r: 28 }),
-      h("text.label", { transform, y: -6 }, counted(volley.length, "shot")),
+      apart(from, to) * scale > ROOM_FOR_A_LABEL &&
+        h("text.label", { transform, y: -6 }, counted(volley.length, "shot")),
     );
   });
 }

@@ -28,7 +28,7 @@ export function bigScreen(context) {
     turnsBehind(context) > 0 && `${counted(turnsBehind(context), "turn")} behind the game`;
   const sides = view.sides.map((side, index) => {
     const names = crewOf(view, side.id).map(({ name }) => name);
-    return h("li", { key: side.id }, flag(index), side.name, h("small", null, listed(names)));
+    return h("li", { key: side.id }, flag(index), `${side.name} `, h("small", null, listed(names)));
   });
 
   return h(
@@ -50,10 +50,10 @@ export function bigScreen(context) {
       view.status === "over" && !ui.playback && outcome(context),
     ),
     h(
-      "ol.ticker",
+      "div.ticker",
       { role: "log" },
       news.map(({ n, kind, name, text }) =>
-        h("li", { key: n }, kind === "say" ? `${name}: ${text}` : text),
+        h("p", { key: n }, kind === "say" ? `${name}: ${text}` : text),
       ),
     ),
   );

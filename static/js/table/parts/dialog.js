@@ -3,14 +3,23 @@
 /** @import {Context} from "../types.js" */
 import { iconButton } from "../../controls.js";
 import { h } from "../../dom.js";
-import { later } from "../later.js";
+import { later, NOT_FETCHED } from "../later.js";
+import { myPrompt } from "../people.js";
 
-const dialogs = later(() => import("./dialog-contents.js"));
+const MISSING = { title: "Not to hand", body: h("p", null, NOT_FETCHED) };
+const OFFLINE = { title: "Reconnecting", body: h("p", null, "This opens once the link is back.") };
 
-/** @param {Context} context */
-export function dialog(context) {
+const dialogs = later(() =>
+  import("./dialog-contents.js").catch(() => ({ contentsOf: () => MISSING })),
+);
+
+/** The page behind it is not listened to, so it says the prompt itself.
+ * @param {Context} context @param {string} prompt */
+export function dialog(context, prompt) {
   const { ui, act } = context;
-  const contents = ui.dialog && dialogs(context)?.contentsOf(context, ui.dialog);
+  const contents =
+    ui.dialog &&
+    (dialogs(context)?.contentsOf(context, ui.dialog) ?? (ui.link === "lost" && OFFLINE));
   const close = () => act.ui({ dialog: null, notice: null, confirming: null });
   const props = {
     tabindex: -1,
@@ -40,6 +49,7 @@ export function dialog(context) {
         ),
         ui.notice && h("p.refusal", { role: "alert" }, ui.notice.error),
         contents.body,
+        h("p.unseen", { "aria-live": "polite" }, myPrompt(context) && prompt),
       ),
   );
 }

@@ -18,11 +18,12 @@ const KEYS = [
   ["C", "Chat. /roll 2d6+1 rolls dice"],
   ["?", "This help"],
 ];
+const GM_KEYS = [["Space", "While you overrule, and the chart has the focus: tap its middle"]];
 
 /** @param {Context} context */
 export function help(context) {
-  const { game, view } = context;
-  const keys = [...game.KEYS, ...KEYS].map(([key, use]) => [
+  const { game, view, you } = context;
+  const keys = [...game.KEYS, ...KEYS, ...(you.role === "gm" ? GM_KEYS : [])].map(([key, use]) => [
     h(
       "dt",
       null,
@@ -33,6 +34,11 @@ export function help(context) {
   const reference = { href: `/rules/${view.ruleset}/`, target: "rules" };
   return [
     h("ol.steps", null, game.HOW_TO_PLAY.map(step)),
+    h(
+      "p",
+      null,
+      "Drag to move the chart, and pinch or scroll to zoom. Press and hold to ping a place.",
+    ),
     h("p", null, h("a.button", reference, "The full rules, with diagrams and tables")),
     h("h3", null, "Keys"),
     h("dl.keys", null, keys),

@@ -42,7 +42,7 @@ export function page(context) {
       h("div.stage", null, chart(onTheChart(context)), banners(context)),
       glossed(context, panel(context)),
     ),
-    dialog(context),
+    dialog(context, inFull(context, call)),
     crier(context.ui.announcements, inFull(context, call)),
   ];
 }

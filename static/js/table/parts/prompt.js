@@ -76,6 +76,7 @@ export function callOf(context) {
   }
   const own = context.game.call?.(context);
   if (own) return own;
+  if (view.status === "over" && ui.playback) return { text: "The last of it is playing out…" };
   if (view.status === "over") {
     const again = button("Play again", context.act.openScenes, MAIN);
     const leave = h("a.button.main", { href: "/" }, "New table");
