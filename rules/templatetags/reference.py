@@ -70,7 +70,7 @@ def sheet(content: str, title: str) -> str:
 
 @register.simple_tag(takes_context=True)
 def recap(context: Context, rule_id: str, *wanted: int) -> str:
-    """For a play aid: some of a rule's paragraphs and lists, counted from 1. By default the first."""
+    """For a play aid: a rule's first paragraph, or its paragraphs and lists by number."""
     prose = _PROSE.findall(_FIGURE.sub("", context["book"].sections[rule_id]))
     text = _LINK_OR_MARK.sub("", "".join(prose[place - 1] for place in wanted or [1]))
     title = context["reference"].rules[rule_id].title

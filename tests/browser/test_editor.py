@@ -181,6 +181,8 @@ def test_a_voyage_is_drawn_on_a_phone_and_tried(visitors):
     assert violations(page) == []
 
     button(page, "More room for the forms").click()
+    expect(button(page, "Route")).to_be_visible()
+
     made = file_of(page)
     ((key, port),), (other,) = made["places"].items(), made["strangers"].values()
     assert (port["name"], made["aim"]["calls"]) == ("Port Royal", [key])

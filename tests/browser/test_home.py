@@ -13,7 +13,8 @@ from tests.support.server import ROOT, Server
 FIRST, *OTHERS = registry.GAMES.values()
 
 _COUNT_DEEDS = """for (const deed of ["pointerdown", "keydown"]) {
-  addEventListener(deed, () => { sessionStorage.deeds = Number(sessionStorage.deeds ?? 0) + 1; }, true);
+  const count = () => sessionStorage.setItem("deeds", Number(sessionStorage.deeds ?? 0) + 1);
+  addEventListener(deed, count, true);
 }"""
 
 

@@ -1,4 +1,4 @@
-"""Every page but the live table: axe, the width of a phone, and the reach of the Tab key."""
+"""Every page but the live table: axe, a phone's width and targets, and nothing mouse-only."""
 
 import json
 
@@ -164,7 +164,7 @@ def test_a_report_and_a_replay(page, server, game):
         gm.do("give_side", side=side["id"], to="computer", level="novice")
     gm.do("start")
     play_until(2, gm)
-    gm.do("end_scene")
+    gm.send("end_scene")  # It is refused if the computers have already finished.
     sit(page, gm)
 
     page.goto(f"/t/{gm.table}/report?hash=")

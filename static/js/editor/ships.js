@@ -17,7 +17,7 @@ import { placing } from "./pieces.js";
 const HER_OWN = "";
 
 /** @param {Scenario} draft @param {string} side */
-export function sideNumber(draft, side) {
+function sideNumber(draft, side) {
   return draft.sides.findIndex(({ id }) => id === side);
 }
 

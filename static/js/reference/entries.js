@@ -35,6 +35,15 @@ export function oneOf(name, label, words, chosen) {
   return menu(name, label, chosen, options);
 }
 
+/** Menus of a game's own words.
+ * @param {Record<string, string[]>} terms by their kind @param {Record<string, string>} [names] */
+export function termMenus(terms, names = {}) {
+  /** @param {string} word @returns {[string, string]} */
+  const option = (word) => [word, names[word] ?? word.replaceAll("_", " ")];
+  /** @param {string} name @param {string} label @param {string} chosen */
+  return (name, label, chosen, kind = name) => menu(name, label, chosen, terms[kind].map(option));
+}
+
 /** @param {string} name @param {string} label */
 export function tick(name, label) {
   return h("label.check", null, h("input", { type: "checkbox", name }), h("span", null, label));

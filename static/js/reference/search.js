@@ -42,7 +42,7 @@ function clear() {
 /** @param {number} step */
 function moveFocus(step) {
   const stops = [field, ...all("a", form)];
-  stops[stops.findIndex((stop) => stop === document.activeElement) + step]?.focus();
+  stops[stops.indexOf(one(":focus", form)) + step]?.focus();
 }
 
 /** @type {Record<string, () => void>} */

@@ -2,6 +2,7 @@
 
 /** @import {Child} from "../dom.js" */
 import { h, render } from "../dom.js";
+import { one } from "../elements.js";
 
 /**
  * @typedef {Record<string, string>} Values a form's fields by name, less the boxes not ticked
@@ -39,7 +40,7 @@ async function askReferee(question) {
 export function mountTrial(place, ask, trial) {
   render(place, blankForm(ask, trial));
   const form = /** @type {HTMLFormElement} */ (place.querySelector("form"));
-  const part = (/** @type {string} */ name) => /** @type {Element} */ (form.querySelector(name));
+  const part = (/** @type {string} */ name) => one(name, form);
   const values = () => /** @type {Values} */ (Object.fromEntries(new FormData(form)));
   // Counts edits and questions, so that a slow answer is never shown beside newer values.
   let latest = 0;

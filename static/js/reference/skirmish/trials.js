@@ -4,19 +4,13 @@
 /** @import {Place, Pose} from "./diagram.js" */
 import { h } from "../../dom.js";
 import { capital, percent } from "../../words.js";
-import { dice, faces, group, menu, number, tick, typed } from "../entries.js";
+import { dice, faces, group, menu, number, termMenus, tick, typed } from "../entries.js";
 import { diagram } from "./diagram.js";
 import { kit } from "./givens.js";
 
 const LEG = String.raw`[PpSs]\d+|\d+(\.\d+)?|[Mm]ax`;
 
-/** @param {string} name @param {string} label @param {string} chosen @param {string} [kind] */
-function term(name, label, chosen, kind = name) {
-  const options = kit.terms[kind].map(
-    (word) => /** @type {[string, string]} */ ([word, word.replaceAll("_", " ")]),
-  );
-  return menu(name, label, chosen, options);
-}
+const term = termMenus(kit.terms);
 
 /** @param {string} name @param {string} label @param {number} chosen */
 function heading(name, label, chosen) {

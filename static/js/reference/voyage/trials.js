@@ -2,7 +2,7 @@
 
 /** @import {Answer, Trial} from "../trial.js" */
 import { capital, counted } from "../../words.js";
-import { dice, faces, group, menu, number, tick } from "../entries.js";
+import { dice, faces, group, number, termMenus, tick } from "../entries.js";
 import { kit } from "./givens.js";
 import { FURTHEST, passage, sighting } from "./pictures.js";
 
@@ -12,13 +12,7 @@ const NAMES = { hazard: "reef or whirlpool", ride_out: "ride it out", bay: "in a
 /** @type {Record<string, string>} */
 const SIGHTS = { seen: "It is seen", check: "It takes a spotting check", unseen: "It is not seen" };
 
-/** @param {string} name @param {string} label @param {string} chosen @param {string} [kind] */
-function term(name, label, chosen, kind = name) {
-  const options = kit.terms[kind].map(
-    (word) => /** @type {[string, string]} */ ([word, NAMES[word] ?? word.replace("_", " ")]),
-  );
-  return menu(name, label, chosen, options);
-}
+const term = termMenus(kit.terms, NAMES);
 
 /** @type {Trial} */
 export const WEATHER = {

@@ -1,6 +1,7 @@
 /** The shipyard's page. */
 
 import { h, render } from "../../dom.js";
+import { one } from "../../elements.js";
 import { armorSection } from "./armor.js";
 import { toolbar, verdictBar } from "./bars.js";
 import { hullSection } from "./hull.js";
@@ -10,7 +11,7 @@ import { surveySection } from "./survey.js";
 import { weaponsSection } from "./weapons.js";
 import { Yard } from "./yard.js";
 
-const root = /** @type {HTMLElement} */ (document.getElementById("shipyard"));
+const root = one("#shipyard");
 const yard = new Yard(draw);
 
 function draw() {
