@@ -18,7 +18,7 @@ from tests.browser.driving import (
     prompt,
     violations,
 )
-from tests.support.client import Duel, Seat, timeless
+from tests.support.client import Duel, timeless
 from tests.support.manual import block, blocks, page, prose
 from tests.support.server import ROOT, Server
 from tests.support.shell import Shell
@@ -27,6 +27,7 @@ from tests.support.transfer import exported, imported, play_until
 GUIDE = "adding-a-game.md"
 TOY = ROOT / "tests/toy/regatta"
 CUP = "regatta/harbour-cup"
+HALF_WRITTEN = shutil.ignore_patterns("*.pyc.*")  # By other test processes, and soon renamed.
 
 
 def apply_diff(tree, diff):
@@ -45,7 +46,7 @@ def apply_diff(tree, diff):
 def checkout(tmp_path_factory):
     tree = tmp_path_factory.mktemp("checkout")
     for folder in ("rules", "seaboard", "static", "templates", "tests"):
-        shutil.copytree(ROOT / folder, tree / folder)
+        shutil.copytree(ROOT / folder, tree / folder, ignore=HALF_WRITTEN)
     for file in ("manage.py", "pyproject.toml"):
         shutil.copy(ROOT / file, tree)
 
@@ -186,14 +187,13 @@ def test_it_is_given_a_glossary_as_the_manual_says(checkout, visitors, tmp_path)
     tree = shutil.copytree(checkout.folder, tmp_path / "tree")
     scripts = tree / "static/js/regatta"
     (scripts / "glossary.js").write_text(block("learning.md", "export const TERMS").text, "utf-8")
-    with (scripts / "index.js").open("a", encoding="utf-8") as index:
-        index.write(re.search(r"`(export const glossary .*?)`", prose(page("learning.md")))[1])
-    cup = json.loads((tree / "rules/regatta/scenarios/harbour-cup.json").read_bytes())
-    cup["sides"][1]["name"] = "The raking schooner"
+    export = re.search(r"`(export const glossary .*?)`", prose(page("learning.md")))[1]
+    using_the_term = (scripts / "index.js").read_text("utf-8").replace("has sailed", "has raked")
+    (scripts / "index.js").write_text(using_the_term + export, "utf-8")
 
     with Server(tmp_path / "data", [sys.executable, tree / "manage.py"]) as visitors.server:
-        table = visitors.seated(Seat.host(visitors.server, scenario=cup))
-        table.locator(".standing").get_by_text("raking", exact=True).click()
+        table = visitors.seated(Duel(visitors.server, scenario=CUP).ann)
+        table.locator(".standing").get_by_text("raked", exact=True).click()
         expect(table.get_by_text("To fire down an enemy's length.")).to_be_visible()
         table.close()
 

@@ -11,7 +11,9 @@ def reread(scenario):
     return registry.read_scenario(msgspec.json.encode(scenario))
 
 
-@pytest.mark.parametrize("game", registry.GAMES.values(), ids=registry.GAMES)
+@pytest.mark.parametrize(
+    "game", [game for game in registry.GAMES.values() if game.editor], ids=lambda game: game.id
+)
 def test_a_blank_is_a_valid_file_and_every_option_is_in_one_form(game):
     kit = game.editor.kit()
     offered = [field.name for name in ("victory", "options") for field in kit.forms[name]]

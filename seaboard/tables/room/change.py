@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rules.core.audience import SPECTATORS, Audience
 from rules.core.dice import key_hash
-from rules.core.events import Event
+from rules.core.events import Event, Ruled
 from rules.core.structs import clone
 from seaboard.tables.room.archive import Archive
 from seaboard.tables.room.table import PUBLIC, Role, Table
@@ -21,10 +21,6 @@ class KeyNotice(Notice, tag="notice", kw_only=True):
     scene: int
     key: int
     dice_hash: str
-
-
-class Ruling(Event):
-    pass
 
 
 class FreshStart(Event, tag="fresh_start", kw_only=True):
@@ -85,7 +81,7 @@ class Change:
         self.tell(notice, self.table.audiences)
 
     def rule(self, text: str) -> None:
-        self.report([Ruling(text=text)])
+        self.report([Ruled(text=text)])
 
     def start_afresh(self, text: str) -> None:
         self.afresh, self.room.draw_offers, self.room.resigned = True, {}, []

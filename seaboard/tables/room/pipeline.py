@@ -8,6 +8,7 @@ import msgspec
 
 from rules.core.audience import THE_GM, Actor
 from rules.core.contract import Command, by_name
+from rules.core.events import Ruled
 from rules.core.refusals import Malformed
 from rules.core.structs import parse
 from seaboard.tables.refusals import Conflict
@@ -26,7 +27,7 @@ from seaboard.tables.room import (
     yielding,
 )
 from seaboard.tables.room.archive import Archive
-from seaboard.tables.room.change import Change, Ruling
+from seaboard.tables.room.change import Change
 from seaboard.tables.room.table import Seat, Status, Table
 from seaboard.tables.room.view import Plain
 from seaboard.tables.wire import Message
@@ -97,7 +98,7 @@ def _order(change: Change, seat: Seat, command: Command, envelope: commands.Enve
 
     if envelope.for_seat is not None:
         text = f"{seat.name}, the GM, acts for {change.room.seats[envelope.for_seat].name}."
-        change.report([Ruling(text=text, secret_to=(actor.side,))])
+        change.report([Ruled(text=text, secret_to=(actor.side,))])
     play.order(change, actor, command)
 
 
