@@ -174,4 +174,10 @@ def test_a_report_and_a_replay(page, server, game):
     page.goto(f"/t/{gm.table}/replay")
     page.get_by_role("slider").press("ArrowRight")
     expect(page.locator(".play")).to_have_attribute("data-turn", "1")
+
+    page.keyboard.press("w")
+    expect(page.locator("p[aria-live]")).not_to_be_empty()
+    if page.viewport_size == PHONE["viewport"]:
+        button(page, "Ships").tap()
+    expect(page.locator(".account li").first).to_be_visible()
     check(page)

@@ -6,9 +6,11 @@
 import { Animation } from "../chart/animation.js";
 import { Camera, stillness } from "../chart/camera.js";
 import { chart, chartKeys } from "../chart/chart.js";
+import { button } from "../controls.js";
 import { h, render } from "../dom.js";
 import { one } from "../elements.js";
 import { loadGame } from "../games.js";
+import { chartInWords } from "../table/parts/account.js";
 import { log } from "../table/parts/log.js";
 import { firstState, Store } from "../table/store.js";
 import { Projector } from "./projector.js";
@@ -65,6 +67,7 @@ export async function screen(source) {
 function actionsOf(store) {
   return {
     ui: (/** @type {object} */ changes) => store.setUi(changes),
+    announce: (/** @type {string} */ text) => store.announce(text),
     own: () => {},
     point: () => {},
     skip: () => store.setUi({ playback: null }),
@@ -77,6 +80,7 @@ function onKey(event, context, projector) {
   if (!context || event.ctrlKey || event.metaKey || event.altKey) return;
   const keys = {
     ...chartKeys(context),
+    w: () => context.act.ui({ inWords: true, aloud: true }),
     ",": () => projector.step(-1),
     ".": () => projector.step(1),
   };
@@ -85,7 +89,8 @@ function onKey(event, context, projector) {
 
 /** @param {Context} context @param {Projector} projector @param {Source} source */
 function page(context, projector, { scene, tableUrl }) {
-  const { view, game } = context;
+  const { view, game, ui } = context;
+  const spoken = ui.announcements.at(-1);
   return [
     h(
       "header.top",
@@ -99,16 +104,30 @@ function page(context, projector, { scene, tableUrl }) {
       tableUrl && h("a.button.back", { href: tableUrl }, "To the table"),
     ),
     h(
-      "main.play.replaying",
+      "main.play",
       { "data-turn": projector.reel?.turn },
       scrubber(projector, game),
-      h("div.stage", null, chart(context)),
-      h(
-        "div.panel",
-        null,
-        h("div.papers", null, h("section.sheet", { "aria-label": "Ships" }, game.sheet(context))),
-        h("section.logbook", { "aria-label": "Log" }, log(context)),
-      ),
+      h("div.stage.replaying", null, chart(context)),
+      panel(context),
     ),
+    h("p.unseen", { "aria-live": "polite" }, spoken && h("span", { key: spoken.key }, spoken.text)),
   ];
+}
+
+/** On a phone it shows the log or the ships. @param {Context} context */
+function panel(context) {
+  const { game, ui, act } = context;
+  const open = ui.tab === "sheet" ? "sheet" : "log";
+  /** @param {"sheet" | "log"} tab @param {string} label */
+  const tabButton = (tab, label) =>
+    button(label, () => act.ui({ tab }), { key: tab, "aria-expanded": tab === open });
+  const ships = [game.sheet(context), chartInWords(context)];
+
+  return h(
+    "div.panel",
+    { "data-tab": open },
+    h("div.tabs", null, tabButton("sheet", "Ships"), tabButton("log", "Log")),
+    h("div.papers", null, h("section.sheet", { "aria-label": "Ships" }, ships)),
+    h("section.logbook", { "aria-label": "Log" }, log(context)),
+  );
 }

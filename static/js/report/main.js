@@ -12,7 +12,8 @@ import { loadGame, pageData } from "../games.js";
 import { takesPart } from "../table/people.js";
 import { damagePlots } from "./damage.js";
 
-const SIZE = { width: 900, height: 600 };
+/** A phone's is smaller, so that its names are not shrunk past reading. */
+const SIZE = innerWidth < 600 ? { width: 420, height: 280 } : { width: 900, height: 600 };
 
 /** @type {{view: View, log: Entry[], conditions: Conditions, link: string}} */
 const { view, log, conditions, link } = pageData("boot");
