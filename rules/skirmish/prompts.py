@@ -42,7 +42,7 @@ def _words(ship: Ship, way: Way, wind: Wind) -> str:
     turns = counted(helm.turns_left(ship, way), "turn")
     feet = in_feet(helm.feet_left(ship, way, wind))
     verb = "Plot" if way == Way() else "Go on with"
-    return f"{verb} {ship.name}'s move: {turns}, and {feet} as she heads."
+    return f"{verb} {ship.name}'s move: {turns} and {feet}."
 
 
 def default_move(ship: Ship, way: Way, view: View) -> Move:

@@ -70,7 +70,9 @@ def _for_the_gm(view: View) -> Prompt:
     name = view.accounts[truth.hulls[matter.ship].side].ships[matter.ship].name
     if isinstance(matter, Peril):
         harm = matter.check.harm
-        dice = f"{matter.check.total} against {matter.check.difficulty}"
+        dice = f"{matter.check.total} against {matter.check.difficulty}".replace(
+            "-", "\N{MINUS SIGN}"
+        )
         text = f"{name} {matter.cause}. With {dice}, she {HARM_WORDS[harm]}."
         return Prompt(text, Confirm(result=harm.value))
     if isinstance(matter, Meeting):

@@ -20,7 +20,7 @@ def show(page, tab):
     closed = page.locator(".tabs").get_by_role("button", name=tab, expanded=False)
     if closed.is_visible():
         closed.click()
-    page.locator(".papers details, .tool-card details").evaluate_all(
+    page.locator(".papers details").evaluate_all(
         "(folds) => folds.forEach((fold) => { fold.open = true })"
     )
     return page
@@ -62,12 +62,17 @@ def sailing(seated, server):
     party.paint("_", (0, 0))
     party.paint("^", (0, -1))
     party.paint("#", (1, -1), (-1, -1))
+    party.paint("x", (1, 0))
     party.gm.do("fit_out", ship="petrel", navigator=20, helmsman=-10)
     party.gm.do("start")
+    party.gm.do("reveal", side=party.gm.view["sides"][0]["id"], squares=[party.square(1, 0)])
     gwen, ann, bob, sam = map(seated, (party.gm, party.ann, party.bob, party.sam))
-    button(ann, "Add a leg north").click()
-    button(ann, "Wait a day").click()
     ann.get_by_role("button", name="Climb the hill").click()
+    expect(ann.locator(".shore-party")).to_contain_text("It will make for 0E 1N.")
+    yield "a party", ann
+    button(ann, "Undo").click()
+    for leg in ("Add a leg east", "Add a leg north-west", "Wait a day"):
+        button(ann, leg).click()
     expect(ann.locator(".orders .warning").first).to_be_visible()
     yield "a course", show(ann, "Orders")
     yield "a spectator", show(sam, "Ships")
@@ -78,7 +83,9 @@ def sailing(seated, server):
     button(bob, "Write").click()
     expect(bob.locator(".note")).to_be_attached()
     button(bob, "Erase").click()
-    yield "erasing", show(bob, "Orders")
+    button(bob, "Type a square instead").click()
+    expect(button(bob, "Rub out “Good water”")).to_be_visible()
+    yield "erasing", bob
     button(bob, "Erase").click()
 
     party.gm.do("set_weather", season="rainy", score=10)

@@ -5,12 +5,13 @@
 import { button, icon, iconButton } from "../controls.js";
 import { h } from "../dom.js";
 import { MAIN, once } from "../table/parts/prompt.js";
-import { myPrompt } from "../table/people.js";
+import { myPrompt, waitingFor } from "../table/people.js";
 import { measured, PORT, STARBOARD } from "./compass.js";
 import { ahead, changeLeg, legsOf, planOf, turn } from "./draft.js";
-import { allShips, chosenShip, closeTo, holds, movingShip, ourShips, skirmish } from "./fleet.js";
+import { allShips, chosenShip, closeTo, holdingCourse, movingShip, skirmish } from "./fleet.js";
 import { fire, openings } from "./forms/guns.js";
 import { STEP_FEET } from "./forms/helm.js";
+import { holdingWords } from "./wording.js";
 
 /** Letting it stand, and saying otherwise. */
 const ANSWERS = {
@@ -59,9 +60,7 @@ function fireBest(context, aim) {
 
 /** @param {Context} context */
 function belay(context) {
-  for (const { id, holding, post } of ourShips(context)) {
-    if (holding && holds(context, post)) context.act.send({ do: "belay", ship: id });
-  }
+  for (const { id } of holdingCourse(context)) context.act.send({ do: "belay", ship: id });
 }
 
 /** @param {Context} context */
@@ -109,6 +108,7 @@ export function call(context) {
   if (order?.do === "job") return jobCall(context, order);
 
   const [{ matter }, asked] = [skirmish(view), myPrompt(context)];
+  if (!asked && view.status === "playing") return holdingCall(context);
   if (!matter || asked?.default.do !== "decide") return null;
 
   const [yes, no] = ANSWERS[matter.issue];
@@ -133,4 +133,14 @@ function jobCall({ view, act }, { ship, hand, job }) {
       button([icon("stamp"), "Seal"], once(act.seal), MAIN),
     ],
   };
+}
+
+/** @param {Context} context @returns {Call | null} */
+function holdingCall(context) {
+  const [{ view }, ships] = [context, holdingCourse(context)];
+  if (!ships.length) return null;
+
+  const waiting = view.waiting.seats.length ? [`Waiting for ${waitingFor(view)}.`] : [];
+  const text = [...ships.map(holdingWords), ...waiting].join(" ");
+  return { text, buttons: button("Belay", () => belay(context), { ...MAIN, key: "belay" }) };
 }

@@ -55,6 +55,11 @@ export function ourShips(context) {
   );
 }
 
+/** Those that we could belay. @param {Context} context */
+export function holdingCourse(context) {
+  return ourShips(context).filter(({ holding, post }) => holding && holds(context, post));
+}
+
 /** The ship whose move we are asked for. @param {Context} context @returns {Ship | undefined} */
 export function movingShip(context) {
   const asked = context.view.status === "playing" && myPrompt(context)?.default;

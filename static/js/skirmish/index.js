@@ -87,9 +87,6 @@ export function stepName(view) {
 /** @param {View} view */
 export const sidesApart = (view) => skirmish(view).fog > 0;
 
-/** @param {Context} context */
-export const wantsRoom = ({ view, ui }) => Boolean(skirmish(view).yard && ui.own.fitting);
-
 /** @param {Point} point */
 export const spotAt = (point) => placeAt(point).map(Math.round);
 

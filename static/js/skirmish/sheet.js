@@ -2,10 +2,11 @@
 
 /** @import {Context, View} from "../table/types.js" */
 /** @import {Figures, Part, Ship, Sighting} from "./types.js" */
-import { flag, sideClass } from "../chart/flags.js";
+import { flag } from "../chart/flags.js";
 import { button, icon } from "../controls.js";
 import { h } from "../dom.js";
 import { later } from "../table/later.js";
+import { conditionList, oursFirst, paper } from "../table/parts/ship-sheet.js";
 import { withSign } from "../table/parts/sums.js";
 import { audienceName, sideIndex } from "../table/people.js";
 import { capital, counted } from "../words.js";
@@ -27,14 +28,12 @@ const TRACK = [
 
 /** @param {Context} context */
 export function sheet(context) {
-  const { view, you } = context;
+  const { view } = context;
   const { ships, ours, last_seen } = skirmish(view);
   const chosen = chosenShip(context);
   const isDuel =
     allShips(view).length === 2 && Object.keys({ ...ships, ...ours, ...last_seen }).length === 2;
-  const shown = isDuel
-    ? allShips(view).toSorted((one) => (one.side === you.side ? -1 : 0))
-    : [chosen];
+  const shown = isDuel ? oursFirst(context, allShips(view)) : [chosen];
 
   return (
     yard(context)?.yardForm(context) ?? [
@@ -80,13 +79,12 @@ function shipSheet(context, ship) {
   const { view } = context;
   const [ours, figures] = [skirmish(view).ours[ship.id], skirmish(view).figures[ship.id]];
   const known = !isSecret(view, ship.id) && ours;
-  const side = sideIndex(view, ship.side);
   const build = `${ship.length} by ${ship.beam} ft${ship.oared ? " · oared" : ""}`;
   const crew = known && ` · ${figures.crew} crew · commander ${withSign(known.design.commander)}`;
-  return h(
-    "article.ship-sheet",
-    { key: ship.id, class: sideClass(side), "aria-label": ship.name },
-    h("header", null, h("h2", null, flag(side), ship.name), h("p", null, build, crew)),
+  return paper(
+    view,
+    ship,
+    [build, crew],
     h(
       "div.harm",
       null,
@@ -98,13 +96,7 @@ function shipSheet(context, ship) {
     known && [statistics(known, figures), batteries(known, figures)],
     known && figures.warning && h("p.warning", null, figures.warning),
     ours && !known && h("p.hint", null, "Fitted out in secret. Her figures show when play begins."),
-    h(
-      "ul.conditions",
-      null,
-      conditions(view, ship).map((condition) =>
-        h("li", { class: { welcome: WELCOME.test(condition) } }, condition),
-      ),
-    ),
+    conditionList(conditions(view, ship), WELCOME),
     ours && yard(context)?.fitOutButton(context, ours),
   );
 }

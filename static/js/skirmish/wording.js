@@ -1,7 +1,7 @@
 /** A plan and a ship, in words. */
 
 /** @import {View} from "../table/types.js" */
-/** @import {Deed, Leg, Odds, Plan, Shot, Sighting, Stage} from "./types.js" */
+/** @import {Deed, Leg, Odds, Plan, Ship, Shot, Sighting, Stage} from "./types.js" */
 import { h } from "../dom.js";
 import { terms, withSign } from "../table/parts/sums.js";
 import { audienceName } from "../table/people.js";
@@ -52,6 +52,11 @@ export function working(bonus, against) {
     ` against ${against}`,
   );
   return h("div.odds", null, h("p", null, terms(bonus), total));
+}
+
+/** @param {Ship} ship */
+export function holdingWords({ name, holding }) {
+  return `${name} holds her course, for ${counted(holding?.rounds ?? 0, "more round")} at most.`;
 }
 
 /** The worst harm to her hull, and to her rigging. @param {Sighting} ship */

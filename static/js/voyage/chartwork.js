@@ -23,12 +23,12 @@ const NEAR_PIXELS = 14;
 export const TOOLS = {
   march: { tip: () => "Tap where the party should go.", tap: march },
   name: {
-    tip: () => "Tap where the name goes.",
+    tip: (context) => writingTip(context, "name"),
     tap: pickSpot,
     card: (context) => writing(context, "name"),
   },
   note: {
-    tip: () => "Tap where the note goes.",
+    tip: (context) => writingTip(context, "note"),
     tap: pickSpot,
     card: (context) => writing(context, "note"),
   },
@@ -90,6 +90,12 @@ function typedSquares(context, { tap, stroke }) {
 function readMapSquare(text) {
   const found = text.match(/^\s*(\d{1,3})[\s,]+(\d{1,3})\s*$/);
   return found && [Number(found[1]), Number(found[2])];
+}
+
+/** @param {Context} context @param {"name" | "note"} kind */
+function writingTip(context, kind) {
+  const { writingAt } = own(context);
+  return writingAt ? `At ${squareName(context.view, writingAt)}.` : `Tap where the ${kind} goes.`;
 }
 
 /** @param {Context} context @param {"name" | "note"} kind */
@@ -157,8 +163,9 @@ function erasing(context) {
   ];
 }
 
-/** @param {Context} context */
-function jottingList({ view, you, act }) {
+/** It goes with typing, for those who cannot rub. @param {Context} context */
+function jottingList(context) {
+  const { view, you, act } = context;
   const rows = Object.entries(voyage(view).jottings).flatMap(([owner, jottings]) =>
     Object.entries(jottings).map(([number, { points, text = "A line" }]) => {
       const side = owner === you.audience ? undefined : owner;
@@ -171,9 +178,7 @@ function jottingList({ view, you, act }) {
       );
     }),
   );
-  return (
-    rows.length > 0 && h("details.fold", null, h("summary", null, "Or choose from a list"), rows)
-  );
+  return own(context).typing && rows;
 }
 
 /** @param {Context} context @param {Point} point */

@@ -2,12 +2,11 @@
 
 /** @import {Context} from "../table/types.js" */
 /** @import {Account, Job, Ship} from "./types.js" */
-import { flag, sideClass } from "../chart/flags.js";
 import { checkbox, numberInput, select } from "../controls.js";
 import { h } from "../dom.js";
 import { later } from "../table/later.js";
+import { conditionList, paper } from "../table/parts/ship-sheet.js";
 import { withSign } from "../table/parts/sums.js";
-import { sideIndex } from "../table/people.js";
 import { capital } from "../words.js";
 import {
   accountOf,
@@ -23,7 +22,7 @@ import {
 import { reckoned } from "./squares.js";
 import { conditions, standingOrders } from "./words.js";
 
-const HARMFUL = /^(lost|crippled|battered|seaworthiness)/;
+const HARMLESS = /^(at anchor|docked|beached|party|half)/;
 
 const desk = later(() => import("./gm/desk.js"));
 
@@ -55,27 +54,20 @@ function quests(accounts) {
 /** @param {Context} context @param {Ship} ship */
 function papers(context, ship) {
   const { view } = context;
-  const side = sideIndex(view, sideOf(view, ship));
   const fitting = view.status === "lobby";
   const kind = `${capital(ship.craft)}${ship.heavy ? ", heavily laden" : ""}`;
-  return h(
-    "article.ship-sheet.papers-of",
-    { key: ship.id, class: sideClass(side), "aria-label": ship.name },
-    h("header", null, h("h2", null, flag(side), ship.name), h("p", null, kind)),
+  const body = h(
+    "div.papers-of",
+    null,
     !fitting && h("p.reckoning", null, "By her reckoning ", h("b", null, reckoned(ship.square))),
     voyage(view).truth && desk(context)?.truePlace(context, ship),
-    h(
-      "ul.conditions",
-      null,
-      conditions(ship).map((each) =>
-        h("li", { class: { welcome: !HARMFUL.test(String(each)) } }, each),
-      ),
-    ),
+    conditionList(conditions(ship), HARMLESS),
     isGm(context) && !fitting && h("p.hint", null, standingOrders(ship, accountOf(view, ship))),
     isGm(context) && !fitting
       ? h("details.fold", null, h("summary", null, "Craft and officers"), fittings(context, ship))
       : fittings(context, ship),
   );
+  return paper(view, { ...ship, side: sideOf(view, ship) }, kind, body);
 }
 
 /** @param {Context} context @param {Ship} ship @param {Job} job */

@@ -43,7 +43,9 @@ export function hand(context) {
 }
 
 /** @param {Context} context @param {string} tool */
-export function takeUp({ act }, tool) {
+export function takeUp({ view, act }, tool) {
+  // On a phone the lobby's panel leaves too little of the map to work on.
+  if (view.status === "lobby" && tool !== "steer") act.ui({ resized: true });
   act.own({ tool, writingAt: null, place: null, stranger: null, moving: null, typing: false });
 }
 

@@ -40,7 +40,7 @@ export function conditions(ship) {
     BERTHS[berth],
     ship.party && "party ashore",
     ship.half_square && `half a square ${ship.half_square}`,
-  ].filter(Boolean);
+  ].flatMap((condition) => (condition ? String(condition) : []));
 }
 
 /** On the map, for those who see it, and otherwise by the side's reckoning.

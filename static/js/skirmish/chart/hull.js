@@ -1,7 +1,10 @@
 /** How a ship looks. She is drawn about her middle, to scale. */
 
+/** @import {Rect} from "../../chart/geometry.js" */
+/** @import {Lie} from "../compass.js" */
 /** @import {Child} from "../../dom.js" */
 /** @import {Sighting, Wind} from "../types.js" */
+import { toward } from "../../chart/geometry.js";
 import { drawShip, hullPath, STEM, STERN } from "../../chart/ship.js";
 import { h } from "../../dom.js";
 import { downwind, FOOT } from "../compass.js";
@@ -70,4 +73,13 @@ function masts({ length, damage: { rigging } }) {
   const worst = FELLING.findLastIndex((harm) => rigging.includes(harm)) + 1;
   const fallen = worst === FELLING.length ? stepped.length : Math.min(worst, stepped.length - 1);
   return stepped.map((mast, index) => ({ ...mast, fallen: index < fallen }));
+}
+
+/** What lettering should keep clear of. @param {{lie: Lie, length: number, beam: number}} ship @returns {Rect[]} */
+export function hullBoxes({ lie, length, beam }) {
+  const side = beam * FOOT;
+  return [-0.36, 0, 0.36].map((ahead) => {
+    const { x, y } = toward(lie, lie.angle, ahead * length * FOOT);
+    return { x: x - side / 2, y: y - side / 2, width: side, height: side };
+  });
 }

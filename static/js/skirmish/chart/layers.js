@@ -36,6 +36,7 @@ const FAR_SCALE = 0.14;
 const ROUNDS_OF_WAKE = 5;
 const LAND_IN_VIEW = 350 * FOOT;
 const PHONE_PIXELS = 600;
+const TOO_SMALL_TO_TAP = 0.5;
 
 let closedUpAt = "";
 
@@ -45,7 +46,7 @@ export function layers(view, lens, context) {
   const events = progress(playback);
   const lie = (/** @type {Sighting} */ ship) => lieNow(ship, events);
   const isMoving = events.some(({ entry, share }) => entry.tracks && share < 1);
-  const plans = context && view.status === "playing" ? planning(context, scale) : null;
+  const plans = context && view.status === "playing" ? planning(context, lens) : null;
   const fleet = allShips(view).map((ship) =>
     afloat(view, ship, lie(ship), goneBy(ship, events), context),
   );
@@ -84,18 +85,19 @@ export function bounds(view) {
   return points.length ? around(points, 22 * FOOT) : around([ORIGIN], 300 * FOOT);
 }
 
-/** @param {Context} context @param {number} scale */
-function planning(context, scale) {
-  const { view } = context;
+/** @param {Context} context @param {Lens} lens */
+function planning(context, lens) {
+  const [{ view }, { scale }] = [context, lens];
   const [moving, plan] = [movingShip(context), planOf(context)];
   const ship = moving ?? skirmish(view).ours[chosenShip(context)?.id ?? ""];
   if (!ship || ship.standing || ship.arrives || isSecret(view, ship.id)) return null;
+  if (!moving && scale < FAR_SCALE) return null;
   if (moving) closeUpOnAPhone(context, moving);
 
   return {
     arcs: arcs(view, ship, plan ? tipOf(ship, plan) : ship.pose, Boolean(moving), scale),
     fan: plan && reachFan(context, ship, plan),
-    over: [speedRing(context, ship, plan, scale), plan && plotted(context, ship, plan, scale)],
+    over: [speedRing(context, ship, plan, scale), plan && plotted(context, ship, plan, lens)],
   };
 }
 
@@ -104,7 +106,7 @@ function planning(context, scale) {
 function closeUpOnAPhone(context, ship) {
   const { camera, view, ui } = context;
   if (ui.playback || !camera.size.width || camera.size.width > PHONE_PIXELS) return;
-  if (closedUpAt !== view.step) makeRoomToPlot(context, ship);
+  if (closedUpAt !== view.step) makeRoomToPlot(context, ship, TOO_SMALL_TO_TAP);
   closedUpAt = view.step;
 }
 

@@ -5,7 +5,7 @@
 /** @import {Lie} from "../compass.js" */
 /** @import {Sighting} from "../types.js" */
 import { sideClass } from "../../chart/flags.js";
-import { apart, bearing, between, placed, toward } from "../../chart/geometry.js";
+import { apart, bearing, between, placed } from "../../chart/geometry.js";
 import { beyond, clearest, extentOf, filling, letterSize } from "../../chart/labels.js";
 import { h } from "../../dom.js";
 import { sideIndex } from "../../table/people.js";
@@ -13,8 +13,9 @@ import { FOOT, inFeet, lieOf } from "../compass.js";
 import { allShips, chosenShip, movingShip } from "../fleet.js";
 import { unseenWords } from "../wording.js";
 import { absentShips } from "./cover.js";
+import { hullBoxes } from "./hull.js";
 
-const INSET_PIXELS = { x: 16, y: 104 };
+const INSET_PIXELS = { x: 16, y: 72 };
 
 /** @param {View} view @param {(ship: Sighting) => Lie} lieNow @param {Lens} lens
  * @param {Context | null} context */
@@ -32,10 +33,10 @@ export function names(view, lieNow, lens, context) {
 
   const labels = [...present, ...absent].map(({ id, name, side, lie, length, beam, note }) => {
     const props = { key: id, class: sideClass(sideIndex(view, side)) };
-    if (context && lens.visible.width && !isWithin(lie, lens.visible))
-      return h("g", props, pointer(context, name, lie, lens));
-
     const words = note ? `${name}, ${note}` : name;
+    if (context && lens.visible.width && !isWithin(lie, lens.visible))
+      return h("g", props, pointer(context, words, lie, lens));
+
     const off = (/** @type {number} */ angle, /** @type {number} */ feet) =>
       beyond(lie, lie.angle + angle, feet * FOOT, extentOf(words, size));
     const upward = lie.angle % 360 < 180 ? -90 : 90;
@@ -54,15 +55,6 @@ export function names(view, lieNow, lens, context) {
 function noteOn(view, ship, { playback }) {
   const plight = ship.standing ?? (ship.aground ? "aground" : ship.in_irons && "in irons");
   return unseenWords(view, ship) || (!playback && plight) || "";
-}
-
-/** @param {{lie: Lie, length: number, beam: number}} ship @returns {Rect[]} */
-function hullBoxes({ lie, length, beam }) {
-  const side = beam * FOOT;
-  return [-0.36, 0, 0.36].map((ahead) => {
-    const { x, y } = toward(lie, lie.angle, ahead * length * FOOT);
-    return { x: x - side / 2, y: y - side / 2, width: side, height: side };
-  });
 }
 
 /** @param {Point} point @param {Rect} rect */
@@ -86,7 +78,11 @@ function pointer(context, name, place, { visible, scale }) {
     h("path", { d: "M0 -9L7 6L0 2L-7 6Z", transform: `rotate(${bearing(middle, place)})` }),
     h(
       "text.label",
-      { x: isEast ? 6 : -6, y: 24, style: { "text-anchor": isEast ? "end" : "start" } },
+      {
+        x: isEast ? 6 : -6,
+        y: place.y < middle.y ? 24 : -14,
+        style: { "text-anchor": isEast ? "end" : "start" },
+      },
       feet >= 1 ? `${name}, ${inFeet(Math.round(feet / 10) * 10)}` : name,
     ),
   );

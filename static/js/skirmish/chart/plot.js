@@ -1,24 +1,25 @@
 /** A plotted move on the chart: the path, what each leg costs, the drift, and the shots. */
 
 /** @import {Point} from "../../chart/geometry.js" */
-/** @import {Context, View} from "../../table/types.js" */
+/** @import {Context, Lens, View} from "../../table/types.js" */
 /** @import {Plan, Ship, Stage} from "../types.js" */
 import { bearing, between, line, placed, signed, toward } from "../../chart/geometry.js";
-import { beyond } from "../../chart/labels.js";
+import { beyond, clearest } from "../../chart/labels.js";
 import { h } from "../../dom.js";
 import { percent } from "../../words.js";
 import { FOOT, inFeet, lieOf, measured, pointOf } from "../compass.js";
 import { tipOf } from "../draft.js";
 import { hasRoomToGoOn } from "../dragging.js";
-import { skirmish } from "../fleet.js";
+import { allShips, skirmish } from "../fleet.js";
 import { chanceToHit, legCost, whatIsLeft } from "../wording.js";
-import { outline } from "./hull.js";
+import { hullBoxes, outline } from "./hull.js";
 
 const [LINE_PIXELS, TALLY_PIXELS] = [13, 84];
 const TOO_SMALL_FOR_A_TALLY = 0.36;
 
-/** @param {Context} context @param {Ship} ship @param {Plan} plan @param {number} scale */
-export function plotted(context, ship, plan, scale) {
+/** @param {Context} context @param {Ship} ship @param {Plan} plan @param {Lens} lens */
+export function plotted(context, ship, plan, lens) {
+  const { scale } = lens;
   const [end, tip] = [lieOf(plan.end), lieOf(tipOf(ship, plan))];
   const stages = [...plan.stages, ...(plan.rest ? [plan.rest] : [])];
   const before = lieOf(plan.track.at(-1) ?? ship.pose);
@@ -39,13 +40,13 @@ export function plotted(context, ship, plan, scale) {
     ),
     hasRoomToGoOn(ship, plan) && h("circle.knob", { r: 8, transform: `${placed(tip)} ${size}` }),
     contacts.map((contact) => contact && hazard(pointOf(contact.place), scale)),
-    scale > TOO_SMALL_FOR_A_TALLY && tally(ship, plan, stages, scale),
+    scale > TOO_SMALL_FOR_A_TALLY && tally(context.view, ship, plan, stages, lens),
   );
 }
 
-/** Abeam of her, on the hand away from her ghost: each leg, and then what is left.
- * @param {Ship} ship @param {Plan} plan @param {Stage[]} stages @param {number} scale */
-function tally(ship, plan, stages, scale) {
+/** Abeam of her, clear of her ghost and of other ships: each leg, and then what is left.
+ * @param {View} view @param {Ship} ship @param {Plan} plan @param {Stage[]} stages @param {Lens} lens */
+function tally(view, ship, plan, stages, { scale, visible }) {
   const costs = stages.flatMap((stage) => [
     ...(stage.tack ? [`tack ${percent(stage.tack.odds.chance)}`] : []),
     ...(stage.feet ? [legCost(stage)] : []),
@@ -56,7 +57,15 @@ function tally(ship, plan, stages, scale) {
   const [start, end] = [lieOf(ship.pose), lieOf(plan.end)];
   const hand = signed(end.angle - start.angle) > 0 ? -90 : 90;
   const extent = { width: TALLY_PIXELS / scale, height: (lines.length * LINE_PIXELS) / scale };
-  const box = beyond(start, start.angle + hand, (ship.beam + 2) * FOOT, extent);
+  const abeam = [hand, -hand].map((off) =>
+    beyond(start, start.angle + off, (ship.beam + 2) * FOOT, extent),
+  );
+  const others = allShips(view).filter(({ id }) => id !== ship.id);
+  const hulls = [
+    { ...ship, lie: end },
+    ...others.map((each) => ({ ...each, lie: lieOf(each.pose) })),
+  ];
+  const box = clearest(abeam, hulls.flatMap(hullBoxes), visible);
   const row = (/** @type {string} */ words, /** @type {number} */ index) =>
     h(
       "text.label",

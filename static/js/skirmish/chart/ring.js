@@ -15,7 +15,7 @@ const LEAST_RING_PIXELS = 68;
 const MOST_ARC_FEET = 260;
 
 /** In the chart's units. @param {View} view @param {Ship} ship @param {number} scale */
-export function ringRadius(view, ship, scale) {
+function ringRadius(view, ship, scale) {
   return Math.max(seaRoom(view, ship) + 16 / scale, LEAST_RING_PIXELS / scale);
 }
 

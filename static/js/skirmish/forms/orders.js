@@ -6,10 +6,10 @@ import { button, numberInput } from "../../controls.js";
 import { h } from "../../dom.js";
 import { faultNote } from "../../table/parts/cite.js";
 import { once } from "../../table/parts/prompt.js";
-import { capital, counted, percent } from "../../words.js";
+import { capital, percent } from "../../words.js";
 import { addLegs, ending, legsOf, planOf, sealWith } from "../draft.js";
-import { holds, movingShip, ourShips, skirmish } from "../fleet.js";
-import { deedName, harms } from "../wording.js";
+import { holdingCourse, movingShip, ourShips, skirmish } from "../fleet.js";
+import { deedName, harms, holdingWords } from "../wording.js";
 import { goingAbout } from "./going-about.js";
 import { gunsForm, openings } from "./guns.js";
 import { helmButtons, lastLeg } from "./helm.js";
@@ -23,7 +23,7 @@ export function orders(context) {
   const [ship, ours] = [movingShip(context), ourShips(context)];
   const forms = [
     ship && (advisedJob(context, ship) || moveForm(context, ship)),
-    ...ours.map((each) => belay(context, each)),
+    ...(ship ? holdingCourse(context) : []).map((each) => belay(context, each)),
     ...ours.map((each) => partyForm(context, each)),
   ];
   return forms.some(Boolean) && forms;
@@ -117,13 +117,13 @@ function holdCourse(context) {
   );
 }
 
-/** @param {Context} context @param {Ship} ship */
-function belay(context, ship) {
-  if (!ship.holding || !holds(context, ship.post)) return null;
+/** While another ship is being plotted. Otherwise it is in the prompt.
+ * @param {Context} context @param {Ship} ship */
+function belay({ act }, ship) {
   return h(
     "p.holding",
     { key: ship.id },
-    `${ship.name} holds her course, for ${counted(ship.holding.rounds, "more round")} at most.`,
-    button("Belay", () => context.act.send({ do: "belay", ship: ship.id })),
+    holdingWords(ship),
+    button("Belay", () => act.send({ do: "belay", ship: ship.id })),
   );
 }
