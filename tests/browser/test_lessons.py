@@ -118,3 +118,15 @@ def test_the_guide_is_accessible_and_leaves_room_for_the_chart(
         if step in ("wind", "fire", "end"):
             assert violations(page) == []
     expect(prompt(page)).to_be_visible()
+
+
+@pytest.mark.soak
+def test_a_failed_tack_is_explained_and_tried_again(visitors, server):
+    page = visitors.seated(learner(server, "skirmish/lesson", seed=3))
+    next(step for step in follow(page, Locator.click) if step == "irons")
+
+    prompt(page).get_by_role("link", name="in irons").click()
+    expect(page.get_by_role("dialog", name="In irons")).to_contain_text("after a failed tack")
+    page.keyboard.press("Escape")
+    list(follow(page, Locator.click))
+    expect(log(page)).to_contain_text("Swift gets out of irons.")
