@@ -45,7 +45,7 @@ def each_prompt(page, seat):
 def test_a_duel_is_heard_from_its_first_prompt_to_its_end_and_keeps_the_focus(visitors, server):
     duel = Duel(server, scenario="wsim/even-match", seed=1)
     ann = visitors.seated(duel.ann)
-    expect(heard(ann)).to_contain_text("Turn 1 of 50 · plot. Plot Castor's move")
+    expect(heard(ann)).to_contain_text("Plot Castor's move: 4 points. Turn 1 of 50")
 
     ann.keyboard.press("w")
     # Their bows are 10 columns apart on one row, and Castor heads 60 degrees.

@@ -71,7 +71,7 @@ def test_a_round_of_scalawag_seas_by_touch(visitors, server):
     expect(log(ann)).to_contain_text("2 hexes")
     at_step(ann, others_skip_until_asked(table.ann, [table.bob])["step"])
     assert too_small(ann) == []
-    button(ann, "Fire all").tap()
+    button(ann, "Fire the side").tap()
 
     button(ann, "Log").tap()
     ann.get_by_label("Message").fill("Strike!")

@@ -49,7 +49,7 @@ export function page(context) {
 
 /** A prompt may be worded as the last was, and is still new. @param {Context} context @param {Call} call */
 function inFull(context, { text }) {
-  return myPrompt(context) ? `${context.game.stepName(context.view)}. ${text}` : text;
+  return myPrompt(context) ? `${text} ${context.game.stepName(context.view)}.` : text;
 }
 
 /** What a screen reader is told: the news, and then the prompt. It is the same element on every
