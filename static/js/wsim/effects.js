@@ -1,8 +1,8 @@
 /** A battle's gunfire, collisions and melees, as they are played back. */
 
-/** @import {Entry, View} from "../table/types.js" */
+/** @import {Entry, Lens, View} from "../table/types.js" */
 /** @import {progress} from "./timeline.js" */
-import { placed, toward } from "../chart/geometry.js";
+import { clamp, placed, toward } from "../chart/geometry.js";
 import { balls, burst, FLIGHT, rising, smoke } from "../chart/gunfire.js";
 import { centre } from "../chart/hexes.js";
 import { h } from "../dom.js";
@@ -10,9 +10,11 @@ import { amidships, battle, poseOf, shipById } from "./fleet.js";
 import { tally } from "./odds.js";
 
 const PORTS = [0, 11, 22, 33, 44, 55];
+/** In pixels. */
+const HALF_A_LETTER = 5;
 
-/** @param {View} view @param {ReturnType<typeof progress>} events @param {number} scale */
-export function effects(view, events, scale) {
+/** @param {View} view @param {ReturnType<typeof progress>} events @param {Lens} lens */
+export function effects(view, events, lens) {
   const running = events.filter(
     ({ entry, share }) => share >= 0 && share < 1 && allAfloat(view, entry),
   );
@@ -23,10 +25,12 @@ export function effects(view, events, scale) {
       entry.kind === "collided" && burst(centre(entry.spot), share),
       entry.kind === "melee" && melee(view, entry, share),
       entry.side && gunsmoke(view, entry, share),
-      entry.kind === "fired" && fallOfShot(view, entry, share, scale),
+      entry.kind === "fired" && fallOfShot(view, entry, share),
     ),
   );
-  return h("g.effects", null, drawn);
+  const landed = running.filter(({ entry, share }) => entry.kind === "fired" && share >= FLIGHT);
+  const tallies = landed.map(({ entry, share }) => damageDone(view, entry, share, lens));
+  return h("g.effects", null, drawn, tallies);
 }
 
 /** A replay may name a ship that has since withdrawn. @param {View} view @param {Entry} entry */
@@ -60,15 +64,30 @@ function gunsmoke(view, entry, share) {
   return smoke(points, outward, { toward: wind.toward * 60, distance: wind.velocity * 16 }, share);
 }
 
-/** @param {View} view @param {Entry} entry @param {number} share @param {number} scale */
-function fallOfShot(view, entry, share, scale) {
-  const target = amidships(poseOf(shipById(view, entry.target).position));
-  if (share < FLIGHT) return balls(muzzles(view, entry).points, target, share / FLIGHT);
+/** @param {View} view @param {Entry} entry */
+function markOf(view, entry) {
+  return amidships(poseOf(shipById(view, entry.target).position));
+}
 
-  const since = (share - FLIGHT) / (1 - FLIGHT);
-  const damage = tally(entry.hits);
-  return [
-    damage && burst(target, Math.min(1, since * 2.5)),
-    rising(target, damage || "no damage", since, scale),
-  ];
+/** @param {number} share of the broadside */
+function sinceLanding(share) {
+  return (share - FLIGHT) / (1 - FLIGHT);
+}
+
+/** @param {View} view @param {Entry} entry @param {number} share */
+function fallOfShot(view, entry, share) {
+  const target = markOf(view, entry);
+  if (share < FLIGHT) return balls(muzzles(view, entry).points, target, share / FLIGHT);
+  return tally(entry.hits) && burst(target, Math.min(1, sinceLanding(share) * 2.5));
+}
+
+/** Over a ship at the chart's edge, the words are moved in far enough to be read.
+ * @param {View} view @param {Entry} entry @param {number} share @param {Lens} lens */
+function damageDone(view, entry, share, { visible, scale }) {
+  const words = tally(entry.hits) || "no damage";
+  const { x, y } = markOf(view, entry);
+  const [left, right] = [visible.x, visible.x + visible.width];
+  const half = (words.length * HALF_A_LETTER) / scale;
+  const across = left < x && x < right ? clamp(x, left + half, right - half) : x;
+  return rising({ x: across, y }, words, sinceLanding(share), scale);
 }

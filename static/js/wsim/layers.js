@@ -59,7 +59,7 @@ export function layers(view, lens, context) {
     !events.some(({ entry, share }) => entry.tracks && share < 1) && tackle(view),
     h("g.over", { class: { faint: playback } }, plans?.over),
     names(view, pose, lens, context),
-    effects(view, events, scale),
+    effects(view, events, lens),
   ];
 }
 
