@@ -176,8 +176,8 @@ def test_a_voyage_is_drawn_on_a_phone_and_tried(visitors):
     tap_chart(page, 0.7, 0.7)
     field(page, "Victory").check()
     button(page, "Add a call").click()
-    for part in (page.locator(".chart"), button(page, "Add a call")):
-        expect(part).to_be_in_viewport(ratio=0.5)
+    for part in (page.locator(".chart"), page.locator(".forms")):
+        expect(part).to_be_in_viewport(ratio=0.99)
     assert violations(page) == []
 
     button(page, "More room for the forms").click()
