@@ -1,9 +1,12 @@
 """Playing without a mouse: by a finger, or by keys and what a screen reader is told."""
 
+import time
+
 from playwright.sync_api import expect
 
 from tests.browser.driving import prompt
 
+_REST_SECONDS = 0.15
 _TOO_SMALL = """() => [...document.querySelectorAll(
     ":is(.chart, .papers, .prompt) :is(button, select, summary, textarea, input)")]
   .map((each) => (each.matches("[type=radio], [type=checkbox]") ? each.closest("label") : each))
@@ -16,10 +19,15 @@ _TOO_WIDE = """() => [...document.querySelectorAll("html, .papers, .prompt, .too
 
 
 def swipe(page, first, *pixels):
+    """The finger rests before it lifts. After a fling, Chromium would swallow the next tap."""
     session = page.context.new_cdp_session(page)
-    for kind, (x, y) in [("touchStart", first), *(("touchMove", each) for each in pixels)]:
-        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
-    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    touches = [("touchStart", [first]), *(("touchMove", [each]) for each in pixels)]
+    touches.append(("touchEnd", []))
+    began = time.time() - len(touches) * _REST_SECONDS
+    for index, (kind, fingers) in enumerate(touches):
+        points = [{"x": x, "y": y} for x, y in fingers]
+        event = {"type": kind, "touchPoints": points, "timestamp": began + index * _REST_SECONDS}
+        session.send("Input.dispatchTouchEvent", event)
 
 
 def awkward_for_a_finger(page):

@@ -19,6 +19,7 @@ def test_a_move_is_dragged_steered_and_fired_by_touch(visitors, brigs):
     ann = visitors.seated(brigs.ann, PHONE)
     x, y, foot = helm_on_screen(ann)
     swipe(ann, (x, y), (x + 8 * foot, y), (x + 15 * foot, y))
+    expect(button(ann, "Undo")).to_be_enabled()
     expect(ann.get_by_label("Feet in leg 1")).to_have_value("15")
 
     ann.locator("[data-heading='5']").tap()
@@ -30,6 +31,7 @@ def test_a_move_is_dragged_steered_and_fired_by_touch(visitors, brigs):
     button(ann, "Seal").tap()
     expect(log(ann)).to_contain_text("Kestrel fires her fore guns at Heron's hull")
     assert kestrel(brigs)["pose"]["heading"] == 5
+    expect(ann.locator("[data-ship=heron]")).to_be_in_viewport()
 
 
 def test_a_captain_hears_the_chart_and_moves_and_fires_by_keys_alone(visitors, brigs):
@@ -112,3 +114,16 @@ def test_the_prompt_asks_for_a_job_when_the_advice_is_one(visitors, brigs):
     button(ann, "Seal").click()
     expect(log(ann)).to_contain_text("Pilot of Kestrel")
     expect(prompt(ann)).to_contain_text("Plot Kestrel's move")
+
+
+@pytest.mark.soak
+def test_a_volley_is_shown_and_a_key_belays(visitors, brigs):
+    ann = visitors.seated(brigs.ann, reduced_motion="no-preference")
+    expect(ann.locator(".plotted")).to_be_attached()
+    brigs.ann.answer(legs=[{"fire": "fore", "target": "heron"}], hold={})
+    ann.wait_for_selector(".effects > g > *", state="attached")
+
+    expect(prompt(ann)).to_contain_text("Kestrel holds her course")
+    ann.keyboard.press("b")
+    expect(prompt(ann)).to_have_text("Waiting for Bob.")
+    assert not kestrel(brigs).get("holding")

@@ -159,3 +159,15 @@ def test_a_whole_voyage_is_sailed_by_keys_on_advice(visitors, server):
 def _asked_or_over(seat):
     view = seat.view
     return view if view["prompts"] or view["status"] == "over" else None
+
+
+@pytest.mark.soak
+def test_a_key_belays_while_a_rival_is_awaited(visitors, server):
+    race = Expedition(server, "voyage/spice-race")
+    race.gm.do("start")
+    race.ann.answer(orders={"halcyon": {"course": [{"days": 9}]}})
+    ann = visitors.seated(race.ann)
+
+    expect(button(ann, "Belay")).to_be_visible()
+    ann.keyboard.press("b")
+    expect(prompt(ann)).to_contain_text("You will be asked at dawn.")

@@ -15,6 +15,7 @@ export const ARCS = [
   ["aft", 180],
 ];
 const USUAL_SPEED = 45;
+const PHONE_PIXELS = 600;
 
 /** @param {View} view @returns {Skirmish} */
 export function skirmish(view) {
@@ -99,9 +100,16 @@ export function seaRoom(view, ship) {
   return (speed + ship.length / 2) * FOOT;
 }
 
-/** @param {Context} context @returns {Rect | null} */
+/** @param {Context} context */
+export function isOnAPhone({ camera }) {
+  return camera.size.width > 0 && camera.size.width <= PHONE_PIXELS;
+}
+
+/** A phone's close-up would hide the others' moves, so it ends with ours.
+ * @param {Context} context @returns {Rect | null} */
 export function focus(context) {
-  const ship = movingShip(context) ?? ourShips(context)[0];
+  const staysClose = context.view.status !== "over" && !isOnAPhone(context);
+  const ship = movingShip(context) ?? (staysClose && ourShips(context)[0]);
   return ship ? closeTo(context.view, ship) : null;
 }
 

@@ -103,7 +103,9 @@ function inWords({ view, ship, here }, { what, square, more }) {
 }
 
 /** @param {View} view @param {Ship} ship */
-const title = (view, ship) => `${ship.name} (${audienceName(view, sideOf(view, ship))})`;
+function title(view, ship) {
+  return ship.name + (view.sides.length > 1 ? ` (${audienceName(view, sideOf(view, ship))})` : "");
+}
 
 /** @param {Ship} ship */
 const state = (ship) =>
@@ -190,7 +192,7 @@ function lands(survey, near) {
     );
     const goesOn = squares.some((square) => distance(square, survey.here) === REACH);
     const extent = `reaching from ${corners.join(" to ")}${goesOn ? " and beyond" : ""}`;
-    return { ...nearest, more: squares.length > 1 ? extent : "" };
+    return { ...nearest, more: squares.length > 1 || goesOn ? extent : "" };
   });
 }
 

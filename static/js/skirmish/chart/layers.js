@@ -16,6 +16,7 @@ import {
   chosenShip,
   closeTo,
   isAfloat,
+  isOnAPhone,
   isSecret,
   landNear,
   movingShip,
@@ -35,7 +36,6 @@ const gunfire = later(() => import("./effects.js"));
 const FAR_SCALE = 0.14;
 const ROUNDS_OF_WAKE = 5;
 const LAND_IN_VIEW = 350 * FOOT;
-const PHONE_PIXELS = 600;
 const TOO_SMALL_TO_TAP = 0.5;
 
 let closedUpAt = "";
@@ -104,8 +104,8 @@ function planning(context, lens) {
 /** Once in each move, when the last has been seen, so that zooming out again is respected.
  * @param {Context} context @param {Ship} ship */
 function closeUpOnAPhone(context, ship) {
-  const { camera, view, ui } = context;
-  if (ui.playback || !camera.size.width || camera.size.width > PHONE_PIXELS) return;
+  const { view, ui } = context;
+  if (ui.playback || !isOnAPhone(context)) return;
   if (closedUpAt !== view.step) makeRoomToPlot(context, ship, TOO_SMALL_TO_TAP);
   closedUpAt = view.step;
 }

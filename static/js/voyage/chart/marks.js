@@ -105,8 +105,8 @@ export function questMark(quest, lens) {
  * @param {string} name @param {Point} at @param {number} angle @param {Lens} lens */
 function signpost(name, at, angle, { scale }) {
   const isAbeam = Math.abs((angle % 180) - 90) < 45;
-  const label = isAbeam ? { y: -16 } : { x: angle < 180 ? -12 : 12, y: 5 };
-  const anchor = isAbeam ? "middle" : angle < 180 ? "end" : "start";
+  const [x, aside] = angle > 180 && angle < 335 ? [12, "start"] : [-12, "end"];
+  const [label, anchor] = isAbeam ? [{ y: -16 }, "middle"] : [{ x, y: 5 }, aside];
   return h(
     "g.hearsay",
     { key: "signpost", transform: `${placed(at)} scale(${1 / scale})` },

@@ -117,8 +117,8 @@ function legRow(context, ship, leg, index) {
   const set = (/** @type {number} */ count) => put({ direction, [unit]: count });
   /** @type {[string, string][]} */
   const units = [
-    ["squares", "squares"],
-    ["days", "days"],
+    ["squares", length === 1 ? "square" : "squares"],
+    ["days", length === 1 ? "day" : "days"],
   ];
   const setUnit = (/** @type {string} */ to) => put({ direction, [to]: length });
   return h(
