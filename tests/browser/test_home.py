@@ -106,19 +106,12 @@ def at_a_small_server(browser, tmp_path):
 
 @pytest.mark.soak
 @pytest.mark.parametrize("theme", ["light", "dark"])
-def test_a_full_table_offers_to_watch_while_it_has_seats(at_a_small_server, theme):
+def test_a_full_table_says_what_to_do_and_gives_no_other_seat(at_a_small_server, theme):
     invite = f"/join/{Duel(at_a_small_server.server).gm.invites['player']}"
-    cat, dan = (at_a_small_server.page(PHONE, color_scheme=theme) for _ in range(2))
+    cat = at_a_small_server.page(PHONE, color_scheme=theme)
 
     assert cat.goto(invite).status == 409
     expect(cat.get_by_role("heading")).to_have_text("This table is full")
+    expect(cat.get_by_role("listitem")).to_contain_text(["ask Gwen", "the spectators\u2019 link"])
+    expect(cat.locator("form")).to_have_count(0)
     assert violations(cat) == []
-    cat.get_by_label("Your name").fill("Cat")
-    button(cat, "Watch instead").tap()
-    expect(prompt(cat)).to_be_visible()
-    cat.goto("/")
-    expect(cat.locator(".my-tables")).to_contain_text("Cat (watching)")
-
-    dan.goto(invite)
-    expect(dan.get_by_role("heading")).to_have_text("This table is full")
-    expect(button(dan, "Watch instead")).to_have_count(0)

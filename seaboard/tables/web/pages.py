@@ -134,13 +134,10 @@ async def join(request: HttpRequest, browser: str, invite: str) -> HttpResponse:
 
     room, scene = hub.ledger.table.room, hub.ledger.table.scene
     is_full = not (room.archived or _has_room(room, role))
-    can_watch = is_full and _has_room(room, Role.SPECTATOR)
-    is_watching = can_watch and "watch" in request.POST
 
     form = JoinForm(request.POST if request.method == "POST" else None)
-    if form.is_valid() and (is_watching or not is_full):
-        taken = Role.SPECTATOR if is_watching else role
-        seat, _ = await hub.admit(form.cleaned_data["name"], taken, browser)
+    if form.is_valid() and not is_full:
+        seat, _ = await hub.admit(form.cleaned_data["name"], role, browser)
         return _to_table(table_id, None if "one_screen" in request.POST else seat)
 
     held = [room.current(seat) for seat in await in_database(keys.seats_held, table_id, browser)]
@@ -152,7 +149,6 @@ async def join(request: HttpRequest, browser: str, invite: str) -> HttpResponse:
         "host": room.seats[room.host].name,
         "held": held,
         "can_share_screen": role is Role.PLAYER and any(s.role is not Role.SPECTATOR for s in held),
-        "can_watch": can_watch,
     }
     if is_full:
         return render(request, "problems/full.html", context, status=409)
