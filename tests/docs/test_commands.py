@@ -24,6 +24,7 @@ USUAL_ADDRESS = "http://127.0.0.1:8000"
 
 # Each block of the manual is in one of these two, by its page and how it begins.
 RUN = {
+    "access.md": ["Pollux"],
     "adding-a-game.md": [""],  # All of them, in test_adding_a_game.py.
     "backups.md": ["seaboard backup", "seaboard restore"],
     "captains.md": ["$ seaboard simulate"],
@@ -142,6 +143,11 @@ def test_the_example_overrule_is_carried_out(duel):
 def test_the_example_orders_are_understood():
     action = msgspec.json.decode(block("wsim.md", '{"fire"').text, type=Action)
     assert action.fire["port"].target == "chesapeake"
+
+
+def test_the_chart_in_words_is_quoted_as_a_browser_test_hears_it():
+    sentence = block("access.md", "Pollux").text.rstrip(", …\n")
+    assert sentence in (ROOT / "tests/browser/test_keyboard.py").read_text("utf-8")
 
 
 def bot_commands(server):
