@@ -18,7 +18,7 @@ from django.core.management import CommandError
 from django.db.backends.signals import connection_created
 
 from seaboard.asgi import application
-from seaboard.collector import calm_the_collector
+from seaboard.collector import calm_the_collector, keep_sweeping
 from seaboard.operating.pruning import keep_pruning
 from seaboard.tables.database import limit_waits
 from seaboard.tables.live.hubs import hubs
@@ -79,6 +79,7 @@ def run(interface: str, port: int, on_ready: Callable[[int], None]) -> None:
 def _chores() -> Iterator[Coroutine[Any, Any, None]]:
     yield make_rounds()
     yield keep_pruning()
+    yield keep_sweeping()
     if settings.REDIS_URL:
         yield relay.run(settings.REDIS_URL, hubs.hear)
 
