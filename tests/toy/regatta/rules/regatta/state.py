@@ -42,14 +42,15 @@ class View(contract.View, kw_only=True):
 
 def view(state: State, audience: Audience) -> View:
     unsealed = [side for side, boat in state.boats.items() if boat.pressing is None]
+    boats = {
+        side: boat if audience.knows(side) else Boat(boat.name, boat.run)
+        for side, boat in state.boats.items()
+    }
     return View(
         turn=state.turn,
         step="over" if state.result else "sail",
         awaited=unsealed if state.turn and not state.result else [],
         result=state.result,
         course=state.course,
-        boats={
-            side: boat if audience.knows(side) else Boat(boat.name, boat.run)
-            for side, boat in state.boats.items()
-        },
+        boats=boats,
     )
