@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.driving import PHONE, button, log, prompt
 from tests.browser.handling import awkward_for_a_finger, has_the_focus, in_words, swipe, tab_to
 from tests.browser.test_skirmish import BRIGS, helm_on_screen, kestrel, legs
-from tests.support.client import Duel
+from tests.support.client import Duel, until
 
 
 @pytest.fixture
@@ -15,14 +15,20 @@ def brigs(server):
     return Duel(server, scenario=BRIGS, seed=4)
 
 
-def test_a_move_is_dragged_steered_and_fired_by_touch(visitors, brigs):
+def test_a_move_is_dragged_steered_and_fired_by_touch(visitors, server):
+    brigs = Duel(server, start=False, scenario=BRIGS, seed=4)
     ann = visitors.seated(brigs.ann, PHONE)
+    brigs.gm.do("start")
+
+    # The lobby's small chart has grown, and her ring with it.
+    heading = ann.locator("[data-heading='5']")
+    until(lambda: heading.bounding_box()["width"] >= 44)
     x, y, foot = helm_on_screen(ann)
     swipe(ann, (x, y), (x + 8 * foot, y), (x + 15 * foot, y))
     expect(button(ann, "Undo")).to_be_enabled()
     expect(ann.get_by_label("Feet in leg 1")).to_have_value("15")
 
-    ann.locator("[data-heading='5']").tap()
+    heading.tap()
     expect(legs(ann)).to_contain_text(["25%", "1 to starboard"])
     button(ann, "Fire at the hull").first.tap()
     expect(legs(ann).last).to_contain_text("Fore guns at Heron's hull")

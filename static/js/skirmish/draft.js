@@ -54,8 +54,9 @@ export function amend(context, { legs = legsOf(context), sailsOn = isSailingOn(c
 }
 
 /** @param {Context} context @param {Ship} ship */
-export function makeRoomToPlot({ camera, view }, ship, leastScale = TOO_SMALL_TO_PLOT) {
-  if (camera.frame.scale < leastScale && camera.following) camera.closeUp(closeTo(view, ship));
+function makeRoomToPlot({ camera, view }, ship) {
+  if (camera.frame.scale < TOO_SMALL_TO_PLOT && camera.following)
+    camera.closeUp(closeTo(view, ship));
 }
 
 /** @param {Context} context @param {...Leg} legs */

@@ -9,28 +9,28 @@ import { letterAt, same, squareAt, TERRAIN } from "./squares.js";
 import { chartwork, takeUp, toolInHand } from "./tools.js";
 import { squareName } from "./words.js";
 
-/** Each tool's name and icon. @typedef {Record<string, [string, string]>} Rack */
+/** @typedef {Record<string, {label: string, picture: string}>} Rack */
 
 /** @type {Rack} */
 const EVERYONES = {
-  steer: ["Steer, and move the chart", "compass"],
-  name: ["Name a place", "type"],
-  note: ["Make a note", "sticky-note"],
-  draw: ["Draw", "pencil"],
-  erase: ["Erase", "eraser"],
+  steer: { label: "Steer, and move the chart", picture: "compass" },
+  name: { label: "Name a place", picture: "type" },
+  note: { label: "Make a note", picture: "sticky-note" },
+  draw: { label: "Draw", picture: "pencil" },
+  erase: { label: "Erase", picture: "eraser" },
 };
 
 /** @type {Rack} */
 const GMS = {
-  paint: ["Paint the map", "paintbrush"],
-  place: ["Ports, landmarks and lights", "castle"],
-  ship: ["Ships and routes", "sailboat"],
+  paint: { label: "Paint the map", picture: "paintbrush" },
+  place: { label: "Ports, landmarks and lights", picture: "castle" },
+  ship: { label: "Ships and routes", picture: "sailboat" },
 };
 
 /** @type {Rack} */
 const GMS_IN_PLAY = {
-  reveal: ["Reveal to a side", "eye"],
-  conceal: ["Hide from a side", "eye-off"],
+  reveal: { label: "Reveal to a side", picture: "eye" },
+  conceal: { label: "Hide from a side", picture: "eye-off" },
 };
 
 /** @param {Context} context @returns {Rack} */
@@ -52,7 +52,7 @@ export function nextTool(context, step) {
   const index = tools.findIndex(([id]) => id === (own(context).tool ?? "steer"));
   if (!tools.length) return;
 
-  const [id, [label]] = tools[(index + step + tools.length) % tools.length];
+  const [id, { label }] = tools[(index + step + tools.length) % tools.length];
   takeUp(context, id);
   context.act.announce(label);
 }
@@ -61,7 +61,7 @@ export function nextTool(context, step) {
 export function overlay(context) {
   const [tools, inHand] = [toolsOf(context), toolInHand(context)];
   const { tool = "steer" } = own(context);
-  const buttons = Object.entries(tools).map(([id, [label, picture]]) =>
+  const buttons = Object.entries(tools).map(([id, { label, picture }]) =>
     iconButton(picture, label, () => takeUp(context, id === tool ? "steer" : id), {
       "aria-pressed": id === tool,
     }),
@@ -73,7 +73,7 @@ export function overlay(context) {
         "div.palette",
         KEEPS_FOCUS,
         h("div.implements", { role: "group", "aria-label": "Chart tools" }, buttons),
-        inHand && chartwork(context)?.toolCard(context, tools[tool]?.[0] ?? "March", inHand),
+        inHand && chartwork(context)?.toolCard(context, tools[tool]?.label ?? "March", inHand),
       ),
     legend(context),
     sounding(context),

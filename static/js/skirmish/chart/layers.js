@@ -3,6 +3,7 @@
 /** @import {Context, Entry, Lens, View} from "../../table/types.js" */
 /** @import {Lie} from "../compass.js" */
 /** @import {Pose, Ship, Sighting} from "../types.js" */
+import { holds } from "../../chart/camera.js";
 import { sideClass } from "../../chart/flags.js";
 import { apart, around, bearing, line, ORIGIN, placed, toward } from "../../chart/geometry.js";
 import { h } from "../../dom.js";
@@ -10,7 +11,7 @@ import { later } from "../../table/later.js";
 import { sideIndex } from "../../table/people.js";
 import { recent } from "../../table/recent.js";
 import { FOOT, lieOf } from "../compass.js";
-import { makeRoomToPlot, planOf, tipOf } from "../draft.js";
+import { planOf, tipOf } from "../draft.js";
 import {
   allShips,
   chosenShip,
@@ -102,12 +103,16 @@ function planning(context, lens) {
 }
 
 /** Once in each move, when the last has been seen, so that zooming out again is respected.
- * @param {Context} context @param {Ship} ship */
+ * Again if the chart is given more or less room. @param {Context} context @param {Ship} ship */
 function closeUpOnAPhone(context, ship) {
-  const { view, ui } = context;
-  if (ui.playback || !isOnAPhone(context)) return;
-  if (closedUpAt !== view.step) makeRoomToPlot(context, ship, TOO_SMALL_TO_TAP);
-  closedUpAt = view.step;
+  const { camera, view, ui } = context;
+  const now = `${view.step} ${camera.size.width} ${camera.size.height}`;
+  if (ui.playback || !isOnAPhone(context) || closedUpAt === now) return;
+
+  closedUpAt = now;
+  const [{ frame }, room] = [camera, closeTo(view, ship)];
+  const isEasy = frame.scale >= TOO_SMALL_TO_TAP && holds(camera.visible(frame), room);
+  if (camera.following && !isEasy) camera.closeUp(room);
 }
 
 /** In a chase, about how far the quarry must get from each pursuer.

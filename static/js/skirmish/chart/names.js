@@ -14,6 +14,7 @@ import { allShips, chosenShip, movingShip } from "../fleet.js";
 import { unseenWords } from "../wording.js";
 import { absentShips } from "./cover.js";
 import { hullBoxes } from "./hull.js";
+import { badgeBoxes } from "./ring.js";
 
 const INSET_PIXELS = { x: 16, y: 72 };
 
@@ -30,6 +31,8 @@ export function names(view, lieNow, lens, context) {
     lie: lieOf(mark.pose),
   }));
   const [size, taken] = [letterSize(lens.scale), [...present, ...absent].flatMap(hullBoxes)];
+  const moving = context && movingShip(context);
+  if (moving) taken.push(...badgeBoxes(view, moving, lens.scale));
 
   const labels = [...present, ...absent].map(({ id, name, side, lie, length, beam, note }) => {
     const props = { key: id, class: sideClass(sideIndex(view, side)) };
@@ -42,7 +45,7 @@ export function names(view, lieNow, lens, context) {
     const upward = lie.angle % 360 < 180 ? -90 : 90;
     const abeam = [off(upward, beam + 2), off(-upward, beam + 2)];
     const astern = off(180, length * 0.68);
-    const isMoving = context && movingShip(context)?.id === id;
+    const isMoving = moving?.id === id;
     const box = clearest(isMoving ? [astern, ...abeam] : [...abeam, astern], taken, lens.visible);
     taken.push(box);
     const onclick = context && (() => context.act.ui({ chosen: id }));

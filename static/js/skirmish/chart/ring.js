@@ -3,7 +3,7 @@
 /** @import {Context, View} from "../../table/types.js" */
 /** @import {Plan, Pose, Ship} from "../types.js" */
 import { sideClass } from "../../chart/flags.js";
-import { apart, line, ORIGIN, placed, toward } from "../../chart/geometry.js";
+import { apart, around, line, ORIGIN, placed, toward } from "../../chart/geometry.js";
 import { h } from "../../dom.js";
 import { sideIndex } from "../../table/people.js";
 import { counted } from "../../words.js";
@@ -12,11 +12,20 @@ import { amend, steer, tipOf, turnTo, withTurn } from "../draft.js";
 import { ARCS, seaRoom, skirmish } from "../fleet.js";
 
 const LEAST_RING_PIXELS = 68;
+const BADGE_PIXELS = 10.5;
 const MOST_ARC_FEET = 260;
 
 /** In the chart's units. @param {View} view @param {Ship} ship @param {number} scale */
 function ringRadius(view, ship, scale) {
   return Math.max(seaRoom(view, ship) + 16 / scale, LEAST_RING_PIXELS / scale);
+}
+
+/** What lettering should keep clear of. @param {View} view @param {Ship} ship @param {number} scale */
+export function badgeBoxes(view, ship, scale) {
+  const radius = ringRadius(view, ship, scale);
+  return Array.from({ length: HEADINGS }, (_, heading) =>
+    around([toward(lieOf(ship.pose), angleOf(heading), radius)], BADGE_PIXELS / scale),
+  );
 }
 
 /** A heading is tapped to steer it. Outside it is what she has left, if that is less.
@@ -43,7 +52,7 @@ export function speedRing(context, ship, plan, scale) {
         onclick: plan && (() => steer(context, heading)),
       },
       h("circle.catch", { r: Math.min(22, (radius * scale * Math.PI) / HEADINGS) }),
-      h("circle", { r: 10.5 }),
+      h("circle", { r: BADGE_PIXELS }),
       h("text", { y: 3.8 }, Math.round(speed)),
       now >= 1 &&
         speed - now >= 1 &&
