@@ -8,7 +8,7 @@ import { apart, between } from "./geometry.js";
 const DRAG_PIXELS = 6;
 const LONG_PRESS_MS = 600;
 
-/** @param {SVGElement} chart @param {Sliding} sliding @param {() => Handling} now */
+/** @param {HTMLElement} chart @param {Sliding} sliding @param {() => Handling} now */
 export function watchGestures(chart, sliding, now) {
   const { camera, act } = now();
   const hand = () => (now().ui.pointing ? null : now().hand);

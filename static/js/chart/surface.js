@@ -37,17 +37,23 @@ export function surface(handling, label, layers) {
     role: "img",
     "aria-label": label,
     onkeydown: (/** @type {KeyboardEvent} */ event) => onChartKey(handling, event),
-    after: (/** @type {SVGElement} */ element) => watch(element, handling, frame),
   };
-  const world = h("g", null, RHUMBS, layers);
-  return [h("svg.sea", props, world), isKeyed(handling.hand) && h("div.crosshair")];
+  return h(
+    "div.waters",
+    { after: (/** @type {HTMLElement} */ element) => watch(element, handling, frame) },
+    h(
+      "div.drawing-board",
+      null,
+      h("svg.sea", props, RHUMBS, layers),
+      isKeyed(handling.hand) && h("div.crosshair"),
+    ),
+  );
 }
 
-/** @param {SVGElement} element @param {Handling} handling @param {Frame} frame */
+/** @param {HTMLElement} element @param {Handling} handling @param {Frame} frame */
 function watch(element, handling, frame) {
   const known = watched.get(element);
-  const world = /** @type {SVGElement} */ (element.firstElementChild);
-  const latest = known ?? { handling, sliding: new Sliding(world, handling.camera) };
+  const latest = known ?? { handling, sliding: new Sliding(element, handling.camera) };
   latest.handling = handling;
   latest.sliding.drawnAt(frame);
   if (known) return;
