@@ -14,6 +14,7 @@ _PACKAGE = Path(__file__).resolve().parent
 ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 _IMPORT = re.compile(rb'^(?:import|export)\s[^;"]*"(\.[^"]+)";', re.MULTILINE)
+_SHEET_BESIDE = re.compile(rb'^@import "([\w-]+\.css)";', re.MULTILINE)
 _TYPES = mimetypes.MimeTypes()
 """Python's own table. The system's may call a script plain text, which a browser will not run."""
 
@@ -43,8 +44,15 @@ class Asset:
 def assets() -> dict[str, Asset]:
     """By their paths under `static/`. They are read once, so a change needs a restart."""
     folder = ROOT / "static"
-    files = {file.relative_to(folder).as_posix(): file for file in folder.rglob("*.*")}
-    return {name: Asset(name, file.read_bytes()) for name, file in sorted(files.items())}
+    files = {file.relative_to(folder).as_posix(): file for file in folder.rglob("[!.]*.*")}
+    return {name: Asset(name, _whole(file)) for name, file in sorted(files.items())}
+
+
+def _whole(file: Path) -> bytes:
+    """A style sheet comes with those beside it that it imports, which spares a request for each."""
+    return _SHEET_BESIDE.sub(
+        lambda found: _whole(file.with_name(found[1].decode())), file.read_bytes()
+    )
 
 
 @cache

@@ -62,7 +62,7 @@ def test_a_page_outlives_the_server_and_sends_what_was_unanswered(browser, own_s
     at_step(ann, "1.0.1.action")
     expect(log(ann)).to_contain_text("Shannon sails R2.")
     expect(ann.get_by_text("Reconnecting")).to_be_hidden()
-    assert [error for error in visitors.errors if "WebSocket connection" not in error] == []
+    assert [each for each in visitors.errors if not re.search("WebSocket|net::ERR_", each)] == []
     visitors.close()
 
 

@@ -21,6 +21,13 @@ def test_an_asset_of_another_edition_or_none_is_not_kept(server):
             assert (response.read(), response.headers["Cache-Control"]) == (SCRIPT, "no-cache")
 
 
+def test_a_sheet_comes_with_those_that_it_imports():
+    sheet = assets()["css/table-page.css"].body
+
+    assert (ROOT / "static/css/chart.css").read_bytes() in sheet
+    assert b"@import" not in sheet
+
+
 def test_only_assets_are_served(server):
     for path in ("/static/", "/static/js", "/static/../manage.py", "/js/dom.js"):
         with server.fetch(path) as response:

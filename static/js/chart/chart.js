@@ -19,6 +19,7 @@ export function chart(context) {
   camera.follow(game.bounds(view));
 
   const frame = camera.frame;
+  const isMeasured = camera.size.width > 0;
   const visible = camera.visible(frame);
   const playback = ui.playback && {
     entries: ui.playback.entries,
@@ -32,7 +33,7 @@ export function chart(context) {
       class: { pointing: ui.pointing, drawing: hand?.stroke && !hand.grabs },
     },
     surface(context, "The chart. Arrow keys move it. W reads it out in words.", [
-      game.layers(view, { visible, scale: frame.scale, playback }, context),
+      isMeasured && game.layers(view, { visible, scale: frame.scale, playback }, context),
       overruledSpot(context, frame.scale),
       h(
         "g.points",

@@ -86,6 +86,6 @@ function releaseFocus(event) {
 
 /** A new kind of order starts at the top of its form. @param {HTMLElement} papers @param {string} [order] */
 function rewindFor(papers, order = "") {
-  if (papers.dataset.order !== order) papers.scrollTop = 0;
+  if ((papers.dataset.order ?? order) !== order) papers.scrollTop = 0;
   papers.dataset.order = order;
 }

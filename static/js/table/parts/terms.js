@@ -7,7 +7,10 @@ import { later } from "../later.js";
 
 const LONGEST_WAIT_MS = 1000;
 
-/** @type {((context: Context) => Glosser | undefined) | undefined} */
+/** Play goes on well enough if the terms do not arrive. @type {Pick<Glosser, "gloss">} */
+const UNGLOSSED = { gloss: (_, part) => part };
+
+/** @type {((context: Context) => typeof UNGLOSSED | undefined) | undefined} */
 let glosser;
 
 /** @param {Context} context @param {Tag} part */
@@ -23,11 +26,10 @@ export function glossed(context, part) {
     await new Promise(
       (go) => window.requestIdleCallback?.(go, { timeout: LONGEST_WAIT_MS }) ?? go(0),
     );
-    const [{ Glosser }, { TERMS }] = await Promise.all([
-      import("../../terms/glossing.js"),
-      glossary(),
-    ]);
-    return new Glosser(view.ruleset, TERMS);
+    return Promise.all([import("../../terms/glossing.js"), glossary()]).then(
+      ([{ Glosser }, { TERMS }]) => new Glosser(view.ruleset, TERMS),
+      () => UNGLOSSED,
+    );
   });
   return glosser(context)?.gloss(context, part) ?? part;
 }
