@@ -13,7 +13,7 @@ from pathlib import Path
 _PACKAGE = Path(__file__).resolve().parent
 ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
-_IMPORT = re.compile(rb'^(?:import|export)\s[^;"]*"(\.[^"]+)";', re.MULTILINE)
+_IMPORT = re.compile(rb'^(?:import|export) [^;"=]*"(\.\.?/[^"]+)";', re.MULTILINE)
 _SHEET_BESIDE = re.compile(rb'^@import "([\w-]+\.css)";', re.MULTILINE)
 _TYPES = mimetypes.MimeTypes()
 """Python's own table. The system's may call a script plain text, which a browser will not run."""

@@ -1,15 +1,13 @@
 /** Small turns of English. */
 
-const LIST = new Intl.ListFormat("en-GB");
-
 /** @param {number} number @param {string} one @param {string} [many] */
 export function counted(number, one, many = `${one}s`) {
   return `${number} ${number === 1 ? one : many}`;
 }
 
-/** @param {string[]} names */
+/** `Intl` would take a slow phone a tenth of a second to load. @param {string[]} names */
 export function listed(names) {
-  return LIST.format(names);
+  return names.length < 2 ? names.join("") : `${names.slice(0, -1).join(", ")} and ${names.at(-1)}`;
 }
 
 /** @param {string} text */

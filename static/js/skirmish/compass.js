@@ -77,7 +77,7 @@ export function rounded(feet) {
 
 /** @param {number} feet */
 export function inFeet(feet) {
-  return `${rounded(feet).toLocaleString("en-GB")} ft`;
+  return `${rounded(feet)} ft`.replace(/(\d)(\d{3} )/, "$1,$2");
 }
 
 /** `120 ft NE`. @param {Point} from @param {Point} to */
