@@ -11,7 +11,7 @@ run: $(INSTALLED)
 
 # In file order the slow browser tests come first, so that no core is left waiting at the end.
 test: $(INSTALLED)
-	$(BIN)/python -m pytest -n 3 --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(BIN)/python -m pytest -n 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 soak: $(INSTALLED)
 	$(BIN)/python -m pytest -n auto -m soak $(ARGS)
@@ -37,6 +37,7 @@ bench: $(INSTALLED) $(RIVAL)/node_modules
 	$(BIN)/python -m benchmarks.replay
 	$(BIN)/python -m benchmarks.nile
 	$(BIN)/python -m benchmarks.thinking
+	$(BIN)/python -m benchmarks.page
 	$(BIN)/python -m benchmarks.crowd
 
 # Choose measures like this: make crowd ARGS="--quick fanout throughput"

@@ -48,6 +48,7 @@ def throw_a_grapple(ann, bob, duel):
     return "grapples" in duel.sam.view["game"]["sea"]["ships"]["castor"]
 
 
+@pytest.mark.soak
 def test_a_turn_of_the_nile_with_two_captains_a_side(visitors, server):
     host = Seat.host(server, "Ann", "player", "wsim/nile", seed=1)
     seats = [host, *(host.invite(name) for name in ("Bob", "Cat", "Dan"))]

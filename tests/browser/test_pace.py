@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE, button, prompt
@@ -46,6 +47,7 @@ def test_a_player_takes_advice_on_the_clock_and_the_sides_agree_a_draw(visitors,
     expect(prompt(ann)).to_have_text("The sides agree to a draw.")
 
 
+@pytest.mark.soak
 def test_my_tables_shows_our_turn_and_coming_back_plays_what_was_missed(visitors, server):
     duel = Duel(server, seed=1)
     ann = visitors.seated(duel.ann, reduced_motion="no-preference")

@@ -43,6 +43,7 @@ def place(gm, ship, where, heading):
     gm.do("overrule", piece="ship", key=ship, set={"hex": where, "heading": heading})
 
 
+@pytest.mark.soak
 def test_the_sources_ship_is_built_brought_to_a_table_of_three_and_sinks_a_ship(visitors, server):
     gm = Seat.host(server, scenario="scalawag/four-way", seed=2)
     jhonny, timmy, jimmy = (gm.invite(name) for name in ("Jhonny", "Timmy", "Jimmy"))

@@ -1,6 +1,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE, button, violations
@@ -68,6 +69,7 @@ def test_the_sources_ship_is_built_surveyed_downloaded_and_printed(visitors):
     assert violations(page) == []
 
 
+@pytest.mark.soak
 def test_a_draft_that_does_not_fit_names_every_budget_and_outlasts_a_reload(visitors):
     page = visitors.page(PHONE, color_scheme="dark")
     page.goto("/shipyard/")

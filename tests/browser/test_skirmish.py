@@ -49,6 +49,7 @@ def take_hold(page):
     )
 
 
+@pytest.mark.soak
 def test_two_captains_and_a_gm_play_a_failed_tack_a_recovery_and_a_broadside(visitors, brigs):
     ann, gwen = visitors.seated(brigs.ann), visitors.seated(brigs.gm)
     bob = visitors.seated(brigs.bob, PHONE)

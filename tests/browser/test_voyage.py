@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import at_step, button, log, prompt
@@ -41,6 +42,7 @@ def fill_in(page, label, value):
     page.get_by_label(label, exact=True).blur()
 
 
+@pytest.mark.soak
 def test_a_crew_sails_gets_lost_sights_land_weathers_a_storm_and_gets_a_fix(visitors, server):
     party = Expedition(server)
     party.gm.do("fit_out", ship="petrel", navigator=1, helmsman=-10)

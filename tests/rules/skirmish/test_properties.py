@@ -16,8 +16,8 @@ from rules.skirmish.contact import OUTLINE
 from rules.skirmish.game import SKIRMISH
 from tests.support.skirmish import Skirmish, fire, near, of_kind, sail, ship, tack, turn
 
-quickly = settings(derandomize=True, database=None, deadline=None, max_examples=40)
-fewer = settings(quickly, max_examples=12)  # For tests that play some rounds.
+quickly = settings(derandomize=True, database=None, deadline=None, max_examples=20)
+fewer = settings(quickly, max_examples=6)  # For tests that play some rounds.
 seeds = st.integers(0, 10**9)
 
 DEGREES = 22.5

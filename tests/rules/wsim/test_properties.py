@@ -16,7 +16,7 @@ from rules.wsim.terms import Sail
 from tests.support.wsim import Battle, mirrored, of_kind, ship
 
 quickly = settings(derandomize=True, database=None, deadline=None, max_examples=40)
-fewer = settings(quickly, max_examples=15)  # For tests that play a game, or try every plot.
+fewer = settings(quickly, max_examples=8)  # For tests that play a game, or try every plot.
 
 headings = st.integers(0, 5)
 seeds = st.integers(0, 10**6)

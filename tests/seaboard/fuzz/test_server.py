@@ -29,7 +29,9 @@ MESSAGES_IN_A_RUN = 25
 RULESETS = list(registry.GAMES)
 
 
-@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
+@pytest.fixture(
+    scope="module", params=["sqlite", pytest.param("postgresql", marks=pytest.mark.soak)]
+)
 def host(request, tmp_path_factory):
     settings = {}
     if request.param == "postgresql":

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.server import Server
 
-_QUICK_ON_BOTH = {"test_socket", "test_managing", "test_durability", "test_api"}
+_QUICK_ON_BOTH = {"test_socket", "test_durability"}
 """The others' runs on PostgreSQL are left to `make soak`."""
 
 
