@@ -22,6 +22,9 @@ STARTS = ["wsim/even-match", "wsim/nile", "voyage/first-voyage"]
 STARTS += ["skirmish/even-match", "scalawag/even-match"]
 DEVICES = {"phone": PHONE, "desktop": DESKTOP}
 
+_MILLISECONDS_FOR_THE_REST = 2000
+"""What is fetched after the first screen, unasked, counts in the size."""
+
 _NOTE_WHEN_USABLE = """
 window.usable = new Promise((resolve) => {
   const look = () => {
@@ -100,7 +103,7 @@ def first_load(visitors: Visitors, seat: Seat) -> tuple[float, Traffic]:
     traffic.count(slowed(page))
     page.goto(url)
     milliseconds: float = page.evaluate("usable")
-    page.wait_for_load_state("networkidle")
+    page.wait_for_timeout(_MILLISECONDS_FOR_THE_REST)
     page.close()
     return milliseconds, traffic
 

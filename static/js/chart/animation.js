@@ -11,8 +11,13 @@ export class Animation {
   }
 
   request() {
-    cancelAnimationFrame(this.#frame);
+    this.cancel();
     this.#frame = requestAnimationFrame(this.draw);
+  }
+
+  /** Before a drawing, which makes the one that was asked for needless. */
+  cancel() {
+    cancelAnimationFrame(this.#frame);
   }
 
   /** After each drawing. @param {Context} context */

@@ -89,6 +89,7 @@ export function watchGestures(chart, sliding, now) {
 
   new ResizeObserver(([{ contentRect }]) => {
     camera.resize(contentRect.width, contentRect.height);
+    act.ui({}); // Now, or the frame that is about to be painted would show the old size.
   }).observe(chart);
 }
 

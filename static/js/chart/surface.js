@@ -16,7 +16,7 @@ import { Sliding } from "./sliding.js";
  * @property {Pick<Game, "UNIT">} game
  * @property {Hand | null} [hand]
  * @property {{stroke: Point[] | null, pointing?: boolean}} ui
- * @property {{ui: (changes: {stroke: Point[] | null}) => void, point: (point: Point) => void}} act
+ * @property {{ui: (changes: {stroke?: Point[] | null}) => void, point: (point: Point) => void}} act
  */
 
 const KEY_PAN = 80;

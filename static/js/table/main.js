@@ -68,6 +68,7 @@ function currentContext() {
 }
 
 function draw() {
+  animation.cancel();
   const context = currentContext();
   if (!context) {
     render(root, waitingRoom(store.state.ui));
