@@ -173,7 +173,8 @@ def _heavy_weather() -> Table:
         for velocity in sorted({velocity for velocity, _ in HEAVY_WEATHER})
     ]
     groups = [("Class of the firer", len(_CLASSES))]
-    return Table("Heavy weather", Mark.GAME, ["Wind", *_CLASSES], lines, groups=groups)
+    note = "Only if you play with this option."
+    return Table("Heavy weather", Mark.GAME, ["Wind", *_CLASSES], lines, note, groups)
 
 
 def _hits(aim: Aim) -> Table:

@@ -65,3 +65,10 @@ def test_a_play_aid_opens_with_the_order_of_a_turn(client):
 
     names = ["Wind", "Unfoul", "Plot", "Move", "Grapple", "Action", "Resolve"]
     assert re.findall(r"<b>(\w+)\.</b>", steps) == names
+
+
+def test_a_play_aid_says_that_heavy_weather_is_only_an_option(client):
+    aid = client.get("/rules/wsim/aid").text
+    table = re.search(r'data-table="heavy-weather".*?</figure>', aid, re.S)[0]
+
+    assert "option" in table
