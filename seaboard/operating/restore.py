@@ -5,23 +5,18 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TypeVar
 
 from django.conf import settings
 from django.core.management import CommandError
 from django.core.management.color import no_style
 from django.db import connection, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper as Database
-from django.db.models import BooleanField, Model, QuerySet
-from django.db.models.expressions import RawSQL
+from django.db.models import Model
 
 from seaboard.operating import copying
 from seaboard.operating.place import place_of_tables
-from seaboard.tables.models import StoredCommand, StoredScene, StoredTable
-
-Row = TypeVar("Row", bound=Model)
-
-_NUL_SIGN = "\N{SYMBOL FOR NULL}"
+from seaboard.tables.models import StoredScene, StoredTable
+from seaboard.tables.store import storable_title
 
 
 @contextmanager
@@ -72,22 +67,11 @@ def _copy_file(file: Path, draft: Path) -> None:
 
 
 def _replace_nuls(copy: Database) -> None:
-    """PostgreSQL refuses them. They become what the server stores in their place."""
+    """An older Seaboard stored them in titles, and PostgreSQL refuses them."""
     scenes = StoredScene.objects.using(copy.alias)
-    for row, title in list(_with_nul(scenes, "title").values_list("id", "title")):
-        scenes.filter(id=row).update(title=title.replace("\0", _NUL_SIGN))
-
-    commands = StoredCommand.objects.using(copy.alias)
-    for command in list(_with_nul(commands, "key").defer("body")):
-        key = command.key.replace("\0", _NUL_SIGN)
-        if commands.filter(table_id=command.table_id, seat=command.seat, key=key).exists():
-            key = f"{_NUL_SIGN}{command.id}"  # Its twin already guards against a repeat.
-        commands.filter(id=command.id).update(key=key)
-
-
-def _with_nul(rows: QuerySet[Row], column: str) -> QuerySet[Row]:
-    """As text, SQLite would stop reading at the NUL."""
-    return rows.filter(RawSQL(f"instr(CAST(\"{column}\" AS BLOB), x'00') > 0", [], BooleanField()))
+    for row, title in list(scenes.values_list("id", "title")):
+        if "\0" in title:
+            scenes.filter(id=row).update(title=storable_title(title))
 
 
 def _keep_others_out() -> None:

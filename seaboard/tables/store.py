@@ -62,12 +62,17 @@ def create_scene(table_id: str, scene: Scene) -> None:
         table_id=table_id,
         number=scene.number,
         ruleset=scene.game.id,
-        title=scene.scenario.title.replace("\0", "\N{SYMBOL FOR NULL}"),  # PostgreSQL has no NUL.
+        title=storable_title(scene.scenario.title),
         practice=scene.practice,
         scenario=as_json(scene.scenario),
         **_changing_fields(scene),
     )
     states.save_parts(table_id, scene, None)
+
+
+def storable_title(title: str) -> str:
+    """PostgreSQL has no NUL."""
+    return title.replace("\0", "\N{SYMBOL FOR NULL}")
 
 
 def lock(table_id: str) -> int:

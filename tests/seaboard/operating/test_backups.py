@@ -116,12 +116,6 @@ def test_an_old_schema_with_nuls_goes_to_postgres_and_back_unchanged(
 ):
     with sqlite(old_backup) as database:
         database.execute("UPDATE tables_storedscene SET title = ?", ["a\0b"])
-        for seat, key in ((8, "x\0"), (9, "x\0"), (9, "x␀")):
-            database.execute(
-                "INSERT INTO tables_storedcommand (table_id, version, seat, key, body) "
-                "SELECT id, 1, ?, ?, '{}' FROM tables_storedtable",
-                [seat, key],
-            )
     untouched, url = old_backup.read_bytes(), postgres.new_database()
 
     said = printed(seaboard(tmp_path / "pg", "restore", old_backup, DATABASE_URL=url))
@@ -134,7 +128,6 @@ def test_an_old_schema_with_nuls_goes_to_postgres_and_back_unchanged(
     assert back == rows(tmp_path / "lite/seaboard.sqlite3")
     assert list(map(len, back.values())) == [len(rows(old_backup).get(name, ())) for name in back]
     assert "a␀b" in back["tables_storedscene"][0]
-    assert sum("x␀" in row for row in back["tables_storedcommand"]) == 2
 
 
 @soak
