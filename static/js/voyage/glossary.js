@@ -78,7 +78,7 @@ export const TERMS = [
     name: "Reckoning",
     forms: "reckoning",
     rule: "navigation",
-    text: "Where your navigator believes that you are, in squares from where you set out. Each failed check, made in secret, puts you further from it.",
+    text: "Where your navigator believes that you are, in squares from where you set out. Each failed check, made in secret, moves you a square in any direction.",
   },
   {
     name: "Ride it out",
