@@ -165,8 +165,8 @@ def _harms() -> Table:
     starts = [damage.fails_by for damage in HARMS.values()]
     bands = [band(range(*pair)) for pair in pairwise(starts)] + [f"{starts[-1]} or more"]
     lines = [
-        [band, harm, signed(damage.seaworthiness) if damage.seaworthiness else DASH]
-        for band, (harm, damage) in zip(bands, HARMS.items(), strict=True)
+        [margins, harm, signed(damage.seaworthiness) if damage.seaworthiness else DASH]
+        for margins, (harm, damage) in zip(bands, HARMS.items(), strict=True)
     ]
     return Table("A failed check", Mark.RULING, ["Short by", "She is", "Seaworthiness"], lines)
 
