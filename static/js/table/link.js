@@ -9,6 +9,8 @@ const RETRY_MS = 1500;
 const LONGEST_WAIT_MS = 4000;
 const UPDATES_PER_SEEN = 8;
 const REFUSED = 4401;
+const MOST_BYTES = 64 * 1024;
+const TOO_LARGE = { ok: false, error: "That is too large to send: a command has at most 64 KB." };
 
 /** @typedef {{seat: number, message: Command & {id: string}}} Unanswered */
 
@@ -30,7 +32,8 @@ export class Link {
 
   /**
    * @param {string} table @param {number} seat
-   * @param {{frame: (frame: any) => void, status: (status: Ui["link"]) => void}} on
+   * @param {{frame: (frame: any) => void, status: (status: Ui["link"]) => void,
+   *   sightRefused: () => void}} on
    */
   constructor(table, seat, on) {
     this.table = table;
@@ -69,9 +72,13 @@ export class Link {
     this.connect();
   }
 
-  /** Settles when the server has answered, however long that takes. @param {Command} command */
-  command(command) {
+  /** Settles when the server has answered, however long that takes.
+   * @param {Command} command @returns {Promise<Answer>} */
+  async command(command) {
     const message = { ...command, ...this.#behalf, type: "command", id: newId() };
+    // The server would not read as far as its id, and so it would be resent for ever.
+    if (new Blob([JSON.stringify(message)]).size > MOST_BYTES) return TOO_LARGE;
+
     this.#keep([...this.#outbox, { seat: this.seat, message }]);
     if (this.#ready && !this.#resending) this.#write(message);
     return this.#answerTo(message.id);
@@ -181,6 +188,8 @@ export class Link {
   /** @param {number} code */
   #lost(code) {
     this.#hangUp();
+    if (code === REFUSED && this.lookingThrough) return this.on.sightRefused();
+
     this.#isRefused = code === REFUSED;
     this.on.status(this.#isRefused ? "refused" : "lost");
     if (this.#isRefused) return;

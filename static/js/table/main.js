@@ -37,6 +37,7 @@ const link = new Link(boot.table, held[0].number, {
     if (frame.view) missed?.look(frame.type === "state");
   },
   status: (status) => store.setUi({ link: status }),
+  sightRefused: () => void act.lookThrough(null),
 });
 link.invite = boot.invite;
 const drafts = new Drafts(store, link, game);
