@@ -1,9 +1,18 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import PHONE
+from tests.browser.driving import PHONE, button, prompt
+from tests.browser.lessons import learner
+from tests.browser.test_scalawag import pixel_of
 
 _CORNER = "(ship) => ({ x: ship.getBoundingClientRect().x, y: ship.getBoundingClientRect().y })"
+
+_ZOOM_AND_CLICK = """([clientX, clientY]) => {
+  const at = { clientX, clientY, bubbles: true };
+  const target = document.elementFromPoint(clientX, clientY);
+  target.dispatchEvent(new WheelEvent("wheel", { ...at, deltaY: -300 }));
+  target.dispatchEvent(new MouseEvent("click", at));
+}"""
 
 
 @pytest.fixture
@@ -57,3 +66,20 @@ def test_a_ship_keeps_up_with_a_finger_and_stays_where_it_is_left(phone):
     moved = pytest.approx({"x": before["x"] + 40, "y": before["y"] + 30}, abs=1)
     assert sliding == moved
     assert ship.evaluate(_CORNER) == moved
+
+
+@pytest.mark.soak
+def test_a_click_straight_after_the_wheel_lands_where_it_points(visitors, server):
+    page = visitors.seated(learner(server, "scalawag/lesson", seed=1))
+    button(page, "Seal").click()
+    expect(prompt(page)).to_contain_text("Move")
+    width_shown(page)
+    spot, outcome = pixel_of(page, -3, 1), page.locator(".orders .outcome", has_text="To ")
+    page.mouse.click(*spot)
+    wanted = outcome.inner_text()
+    button(page, "Undo").click()
+    expect(outcome).to_have_count(0)
+
+    page.evaluate(_ZOOM_AND_CLICK, spot)
+
+    expect(outcome).to_have_text(wanted)

@@ -131,9 +131,10 @@ export class Camera {
     return { x: x + pixel.x / frame.scale, y: y + pixel.y / frame.scale };
   }
 
-  /** Where on the chart something in it was clicked. @param {MouseEvent} event */
+  /** Where on the chart something in it was clicked. The drawing may have slid, and its waters
+   * never do. @param {MouseEvent} event */
   clicked({ target, clientX, clientY }) {
-    const box = /** @type {Element} */ (target).closest("svg")?.getBoundingClientRect();
+    const box = /** @type {Element} */ (target).closest(".waters")?.getBoundingClientRect();
     return this.toChart({ x: clientX - (box?.x ?? 0), y: clientY - (box?.y ?? 0) });
   }
 
