@@ -41,6 +41,19 @@ def test_a_solo_battle_is_two_clicks_away(visitors):
     assert deeds(page) == 2
 
 
+@pytest.mark.soak
+def test_play_offers_each_games_plainest_scenario(visitors):
+    page = at_home(visitors)
+    for title, game in zip(
+        ("An even match", "A first voyage", "Sister brigs", "Corvette for corvette"),
+        registry.GAMES.values(),
+        strict=True,
+    ):
+        button(page, f"Play {game.title}").click()
+        expect(page.get_by_role("dialog").get_by_role("heading", name=title)).to_be_visible()
+        page.keyboard.press("Escape")
+
+
 def test_a_table_with_an_invite_link_is_three_clicks_away(visitors):
     page = at_home(visitors)
     button(page, f"Play {FIRST.title}").click()
