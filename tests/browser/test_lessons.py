@@ -1,6 +1,7 @@
 """The guided first scenarios, played to their ends."""
 
 import re
+from itertools import islice
 
 import pytest
 from playwright.sync_api import Locator, expect
@@ -12,7 +13,7 @@ from tests.browser.lessons import LESSONS, follow, guide, learner, pointed_at, s
 TAUGHT = {
     "wsim/lesson": {"wind", "move", "rake", "fire", "damage"},
     "voyage/lesson": {"wind", "move", "sighting", "fix", "port"},
-    "skirmish/lesson": {"wind", "tack", "fire", "damage"},
+    "skirmish/lesson": {"wind", "tack", "volley", "damage"},
     "scalawag/lesson": {"fleet", "modes", "move", "fire", "damage"},
 }
 BY_TOUCH = ("voyage/lesson", "skirmish/lesson")
@@ -115,7 +116,7 @@ def test_the_guide_is_accessible_and_leaves_room_for_the_chart(
     page = visitors.seated(learner(server, lesson, seed=SEED), device, color_scheme=theme)
     for step in follow(page, Locator.click):
         assert step == "fleet" or page.locator(".chart").bounding_box()["height"] >= 200, step
-        if step in ("wind", "fire", "end"):
+        if step in ("wind", "fire", "volley", "end"):
             assert violations(page) == []
     expect(prompt(page)).to_be_visible()
 
@@ -130,3 +131,46 @@ def test_a_failed_tack_is_explained_and_tried_again(visitors, server):
     page.keyboard.press("Escape")
     list(follow(page, Locator.click))
     expect(log(page)).to_contain_text("Swift gets out of irons.")
+
+
+@pytest.mark.soak
+def test_enter_reads_on_from_a_note_and_seals_no_empty_move(visitors, server):
+    seat = learner(server, "wsim/lesson", seed=SEED)
+    page = visitors.seated(seat)
+    says(page, "wind")
+
+    page.keyboard.press("Enter")
+    says(page, "move")
+    page.keyboard.press("4")
+    says(page, "seal")
+    page.keyboard.press("Enter")
+    says(page, "no-shot")
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("seed", range(1, 4))
+def test_crossing_her_bow_as_the_guide_says_is_a_rake(visitors, server, seed):
+    page = visitors.seated(learner(server, "wsim/lesson", seed=seed))
+    next(step for step in follow(page, Locator.click) if step in ("damage", "end"))
+
+    expect(log(page)).to_contain_text("Halcyon rakes Magpie")
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("seed", range(1, 4))
+def test_the_first_round_of_the_skirmish_offers_no_volley_to_end_it(visitors, server, seed):
+    seat = learner(server, "skirmish/lesson", seed=seed)
+    steps = follow(visitors.seated(seat), Locator.click)
+
+    assert list(islice(steps, 3)) == ["wind", "tack", "seal"]
+
+
+@pytest.mark.soak
+def test_a_ship_that_stays_put_has_not_made_a_move(visitors, server):
+    page = visitors.seated(learner(server, "scalawag/lesson", seed=SEED))
+    button(page, "Seal").click()
+    button(guide(page), "Next").click()
+    button(page, "Stay").click()
+
+    expect(prompt(page)).to_contain_text("bear")
+    expect(guide(page).locator(".goals .met")).to_have_count(0)

@@ -101,7 +101,7 @@ export class Guide {
       this.#pointer.takesFocus = !event.detail;
       this.#remember(context, { read: [...this.#progressIn(context).read, id] });
     };
-    return button("Next", next, { key: "next", class: { main: true } });
+    return button("Next", next, { key: "next", class: { main: true, "read-on": true } });
   }
 
   /** The button is the same element as the one that put it away, so it keeps the focus.

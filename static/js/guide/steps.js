@@ -30,11 +30,16 @@ export function hasBegun({ draft, ui, view }) {
   return Boolean(draft?.history.length || (ui.advice?.why && ui.advice.step === view.step));
 }
 
+/** The log since this playing of the lesson began. @param {Context} context */
+export function thisScene({ log }) {
+  const start = log.findLastIndex((entry) => entry.kind === "fresh_start" && entry.turn === 0);
+  return log.slice(start + 1);
+}
+
 /** This scene's entries of one kind, about one ship.
  * @param {Context} context @param {string} kind @param {string} ship */
-export function logged({ log }, kind, ship) {
-  const start = log.findLastIndex((entry) => entry.kind === "fresh_start" && entry.turn === 0);
-  return log.slice(start + 1).filter((entry) => entry.kind === kind && entry.ship === ship);
+export function logged(context, kind, ship) {
+  return thisScene(context).filter((entry) => entry.kind === kind && entry.ship === ship);
 }
 
 /** The first of them came in this turn or the last, and she has not yet gone on.

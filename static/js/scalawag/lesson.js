@@ -2,9 +2,17 @@
 
 /** @import {Lesson} from "../guide/steps.js" */
 /** @import {Context} from "../table/types.js" */
-import { ADVICE, hasBegun, hasWon, isNews, logged, MAIN_BUTTON } from "../guide/steps.js";
+import {
+  ADVICE,
+  hasBegun,
+  hasWon,
+  isNews,
+  logged,
+  MAIN_BUTTON,
+  thisScene,
+} from "../guide/steps.js";
 import { courseOf, shotsOf } from "./draft.js";
-import { fight } from "./fleet.js";
+import { allShips, fight } from "./fleet.js";
 
 /** @param {Context} context @param {string} phase */
 const isIn = ({ view }, phase) => fight(view).phase === phase;
@@ -13,6 +21,12 @@ const isToMove = (context) => isIn(context, "movement") && !hasBegun(context);
 /** She may have brought any ships. @param {Context} context */
 const shots = (context) =>
   Object.keys(fight(context.view).sheets).flatMap((id) => logged(context, "fired", id));
+
+/** @param {Context} context */
+function hasMoved(context) {
+  const ours = allShips(context.view).filter(({ side }) => side === context.you.side);
+  return thisScene(context).some(({ tracks }) => ours.some(({ id }) => tracks?.[id]));
+}
 
 /** The advice has its own reasons. @param {Context} context */
 function endsWithNoShot(context) {
@@ -97,10 +111,7 @@ export const STEPS = [
 
 /** @type {Lesson["GOALS"]} */
 export const GOALS = [
-  {
-    name: "Make a move",
-    isMet: (context) => context.view.turn > 1 || isIn(context, "combat") || shots(context).length,
-  },
+  { name: "Make a move", isMet: hasMoved },
   { name: "Fire", isMet: (context) => shots(context).length },
   { name: "Win", isMet: hasWon },
 ];

@@ -34,7 +34,7 @@ export const STEPS = [
   {
     id: "tack",
     title: "Go about",
-    text: "Jackal is coming up from the west. Press Tack to turn through the wind and show her your side. It takes a roll, and your orders give the odds.",
+    text: "Jackal is coming up from the west. Press Tack to turn through the wind and meet her. It takes a roll, and your orders give the odds.",
     when: (context) => context.view.turn === 1 && !hasBegun(context) && !tacks(context).length,
     marks: [TACK],
   },
@@ -56,9 +56,16 @@ export const STEPS = [
   {
     id: "fire",
     title: "A shot",
-    text: "Your guns bear, and you may fire at any point of the move. Press Hull to add a volley. Each side then takes time to reload.",
+    text: "Your guns bear. Press Hull to add a volley to the move. Hits on the hull can sink her, and hits on the rigging make her clumsy.",
     when: (context) => hasAShot(context) && !isFiring(context),
     marks: [{ button: "Fire at the hull" }],
+  },
+  {
+    id: "volley",
+    title: "A volley",
+    text: "The dashed line is your shot, with its odds. You may fire at any point of a move, and that side then takes time to reload. Seal to fire.",
+    when: (context) => isFiring(context) && !logged(context, "fired", OURS).length,
+    marks: [MAIN_BUTTON],
   },
   {
     id: "steer",

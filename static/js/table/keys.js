@@ -26,7 +26,8 @@ export function onKey(context, event) {
   if (passedOver) event.preventDefault();
 
   const keys = shortcuts(context);
-  if (!target.matches("button, a, summary, .log") && !event.repeat) keys.enter = act.seal;
+  if (!target.matches("button, a, summary, .log") && !event.repeat)
+    keys.enter = () => goOn(context);
 
   const action = keys[event.key.toLowerCase()];
   if (action) {
@@ -35,6 +36,13 @@ export function onKey(context, event) {
   } else {
     game.onKey(context, event);
   }
+}
+
+/** A note of the guide's is read before anything is sealed. @param {Context} context */
+function goOn({ act }) {
+  const next = document.querySelector(".guide .read-on");
+  if (next instanceof HTMLElement) next.click();
+  else act.seal();
 }
 
 /** Enter alone would press the button that has the focus. @param {Context} context @param {KeyboardEvent} event */

@@ -56,14 +56,14 @@ export const STEPS = [
   {
     id: "rake",
     title: "Cross her bow",
-    text: "From ahead or astern you rake her, and she cannot answer, unless she swings round in time. Tap the marked dot, or type 4.",
+    text: "From ahead or astern you rake her, and she cannot answer. The shoals leave her no room to swing. Tap the marked dot, or type 4.",
     when: (context) => isToPlot(context) && canCrossHerBow(context),
     marks: [STRAIGHT_ON],
   },
   {
     id: "steer",
     title: "Your ship now",
-    text: "End close to Magpie with a side toward her: tap a dot, then an arrow for the heading. If in doubt, the bulb drafts a move and says why.",
+    text: "End close to Magpie, clear of the shoals, with a side toward her: tap a dot, then an arrow for the heading. If in doubt, ask the bulb.",
     when: (context) => isToPlot(context) && !hasBegun(context),
     marks: [ADVICE],
   },

@@ -144,7 +144,9 @@ function offer(context, budget, pick, note) {
   const fleet = all.map((_, from) => all.slice(from)).find(fits) ?? [];
   const [bar, verb] = [barOn(budget, design), fleet.length === all.length ? "Add" : "Swap in"];
   const left = all.slice(0, all.length - fleet.length).map((each) => designOf(budget, each).name);
-  const words = bar || (left.length ? `${note} In place of ${listed(left)}.` : note);
+  const isChosen = left.length === 1 && budget.picks[0] === pick;
+  const instead = isChosen ? "She is chosen." : `In place of ${listed(left)}.`;
+  const words = bar || (left.length ? `${note} ${instead}` : note);
   const props = { "aria-label": `${verb} ${design.name}`, disabled: Boolean(bar) };
   return h(
     "li",

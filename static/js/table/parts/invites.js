@@ -46,9 +46,8 @@ export function invites(context) {
       h(
         "p.aside",
         null,
-        "Sharing this screen? ",
+        "Sharing this screen? A curtain keeps your orders apart. ",
         button("Add a player here", () => location.assign(new URL(player.url).pathname)),
-        " A curtain keeps your orders apart.",
       ),
     gm &&
       h(
