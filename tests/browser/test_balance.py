@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from rules import registry
@@ -5,6 +6,7 @@ from rules import registry
 _KEEP = "(scenario) => localStorage.setItem('seaboard/scenarios', `[${scenario}]`)"
 
 
+@pytest.mark.soak
 def test_a_shipped_scenario_shows_its_balance_and_a_users_own_shows_none(visitors):
     key, page = "scalawag/corvettes-and-dreadnought", visitors.page()
     tally, figure = registry.balances()[key].tally, page.get_by_role("figure")

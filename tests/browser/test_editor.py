@@ -121,6 +121,7 @@ def test_a_scenario_is_made_downloaded_uploaded_and_played(visitors):
     at_step(page, "1.0.1.over")
 
 
+@pytest.mark.soak
 def test_coasts_are_traced_over_a_picture_that_stays_in_the_browser(visitors):
     page = editor(visitors, "new=skirmish")
     sent = []
@@ -194,6 +195,7 @@ def test_a_voyage_is_drawn_on_a_phone_and_tried(visitors):
     expect(prompt(page)).to_contain_text("Petrel")
 
 
+@pytest.mark.soak
 def test_a_copy_is_edited_by_key_and_a_full_storage_loses_nothing(visitors):
     page = editor(visitors, "copy=scalawag/even-match")
     button(page, "Save").click()

@@ -98,6 +98,7 @@ def ship(page, name):
     return page.locator(".fleet-list").get_by_role("button", name=name)
 
 
+@pytest.mark.soak
 def test_passing_a_ship_keeps_the_drafts_and_a_fault_is_pinned_on_its_own_ship(visitors, server):
     duel = Duel(server, scenario="wsim/lissa", seed=1)
     cat = duel.gm.invite("Cat")

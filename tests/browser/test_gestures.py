@@ -33,6 +33,7 @@ def width_shown(page):
     return float(page.locator(".sea").get_attribute("viewBox").split()[2])
 
 
+@pytest.mark.soak
 def test_spreading_two_fingers_to_twice_the_span_doubles_the_scale(phone):
     page, touch = phone
     before = width_shown(page)
@@ -45,6 +46,7 @@ def test_spreading_two_fingers_to_twice_the_span_doubles_the_scale(phone):
     expect(page.locator("#plot")).to_have_value("")
 
 
+@pytest.mark.soak
 def test_pressing_and_holding_pings_the_chart(phone):
     page, touch = phone
     touch("touchStart", (200, 320))
@@ -52,6 +54,7 @@ def test_pressing_and_holding_pings_the_chart(phone):
     expect(page.locator(".point")).to_have_text("Ann")
 
 
+@pytest.mark.soak
 def test_a_ship_keeps_up_with_a_finger_and_stays_where_it_is_left(phone):
     page, touch = phone
     ship = page.locator('.ship[data-ship="shannon"]')

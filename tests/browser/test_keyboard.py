@@ -42,6 +42,7 @@ def each_prompt(page, seat):
         expect(page.locator(".play")).not_to_have_attribute("data-step", step)
 
 
+@pytest.mark.soak
 def test_a_duel_is_heard_from_its_first_prompt_to_its_end_and_keeps_the_focus(visitors, server):
     duel = Duel(server, scenario="wsim/even-match", seed=1)
     ann = visitors.seated(duel.ann)

@@ -46,6 +46,7 @@ def test_pressing_what_the_guide_points_at_wins_and_leads_on_to_a_real_scenario(
     assert (seat.view["scenario"]["title"], seat.view["status"]) == (title, "playing")
 
 
+@pytest.mark.soak
 def test_the_guide_follows_the_keyboard_outlives_a_reload_and_can_be_put_away(visitors, server):
     seat = learner(server, "wsim/lesson", seed=SEED)
     page = visitors.seated(seat)

@@ -70,6 +70,7 @@ def test_my_tables_shows_our_turn_and_coming_back_plays_what_was_missed(visitors
     expect(ann.locator(".banners")).to_be_empty()
 
 
+@pytest.mark.soak
 def test_consorts_share_orders_only_while_theirs_are_alike(visitors, server):
     host = Seat.host(server, "Ann", "player", "voyage/the-rains", seed=1)
     host.do("take_side", side="convoy")
@@ -84,6 +85,7 @@ def test_consorts_share_orders_only_while_theirs_are_alike(visitors, server):
     expect(together).not_to_be_checked()
 
 
+@pytest.mark.soak
 def test_a_side_that_has_resigned_is_told_so_while_the_rest_play_on(visitors, server):
     gm = Seat.host(server, scenario="scalawag/four-way", seed=1)
     players = [gm.invite(name) for name in ("Ann", "Bob", "Cat", "Dan")]

@@ -33,6 +33,7 @@ def trial(page, name):
     return page.locator(f'[data-ask="wsim.{name}"]')
 
 
+@pytest.mark.soak
 def test_every_try_it_form_is_answered(visitors):
     page = visitors.page()
     page.goto("/rules/wsim/#melee")
@@ -67,6 +68,7 @@ def test_it_fits_a_phone_in_the_dark(visitors):
     assert violations(page) == []
 
 
+@pytest.mark.soak
 def test_the_voyage_forms_are_answered_on_a_phone(visitors):
     page = visitors.page(PHONE, color_scheme="dark")
     page.goto("/rules/voyage/")

@@ -2,12 +2,14 @@ import json
 import re
 from datetime import datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE, Visitors, at_step, button, log, prompt
 from tests.support.client import Duel
 
 
+@pytest.mark.soak
 def test_an_update_takes_neither_the_focus_nor_the_order_nor_the_zoom(visitors, duel):
     ann = visitors.seated(duel.ann)
     fitted = ann.locator(".sea").get_attribute("viewBox")
@@ -37,6 +39,7 @@ def test_a_reload_keeps_the_draft_and_undo_steps_back(visitors, duel):
     expect(ann.locator("#plot")).to_have_value("R")
 
 
+@pytest.mark.soak
 def test_a_sealed_plot_can_be_amended(visitors, duel):
     duel.ann.answer(plots={"shannon": "1"})
     ann = visitors.seated(duel.ann)
@@ -123,6 +126,7 @@ def test_a_phone_that_slept_finds_its_link_dead_and_catches_up(visitors, duel):
     expect(ann.locator("#plot")).to_have_value("R")
 
 
+@pytest.mark.soak
 def test_commands_that_the_server_puts_off_arrive_in_their_order(visitors, duel):
     ann, put_off = visitors.page(), []
 

@@ -102,6 +102,7 @@ def test_the_sources_ship_is_built_brought_to_a_table_of_three_and_sinks_a_ship(
     assert gm.view["status"] == "playing"
 
 
+@pytest.mark.soak
 def test_a_design_over_its_budgets_is_refused_with_each_named_and_stays_chosen(visitors, server):
     table = Duel(server, scenario="scalawag/even-match")
     ann = visitors.seated(table.ann)
@@ -141,6 +142,7 @@ def test_the_gm_hides_a_ship_fells_a_mast_and_rewinds(visitors, server):
     expect(prompt(ann)).to_contain_text("Choose the ships")
 
 
+@pytest.mark.soak
 def test_one_player_can_set_the_tonnage_limit_before_fighting_the_computer(visitors):
     page = visitors.page()
     fill_in_a_table(page, "Corvette for corvette", "Ann", "Against the computer")

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import PHONE, button
@@ -11,6 +12,7 @@ VERDICTS = {
 }
 
 
+@pytest.mark.soak
 def test_every_form_is_answered_on_a_phone(visitors):
     page = visitors.page(PHONE, color_scheme="dark")
     page.goto("/rules/scalawag/")

@@ -55,6 +55,7 @@ def downloaded(page):
     return download.value.suggested_filename, json.loads(download.value.path().read_bytes())
 
 
+@pytest.mark.soak
 def test_the_sources_ship_is_built_surveyed_downloaded_and_printed(visitors):
     page = visitors.page()
     build_the_sources_ship(page)
@@ -90,6 +91,7 @@ def test_a_draft_that_does_not_fit_names_every_budget_and_outlasts_a_reload(visi
     expect(news(page)).to_contain_text("armor by 66")
 
 
+@pytest.mark.soak
 def test_a_stock_ship_is_renamed_and_my_ships_are_copied_deleted_and_put_back(visitors):
     page = visitors.page()
     page.goto("/shipyard/")
@@ -111,6 +113,7 @@ def test_a_stock_ship_is_renamed_and_my_ships_are_copied_deleted_and_put_back(vi
     expect(kept).to_have_count(2)
 
 
+@pytest.mark.soak
 def test_a_bad_file_and_a_lost_server_are_named_and_cost_no_draft(visitors):
     page = visitors.page()
     page.goto("/shipyard/")

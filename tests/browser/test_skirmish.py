@@ -201,6 +201,7 @@ def test_the_gm_hides_a_ship_rules_on_an_escape_and_rewinds(visitors, brigs):
     expect(ann.locator("[data-track=kestrel]")).to_be_attached()
 
 
+@pytest.mark.soak
 def test_one_button_hauls_her_off_the_lee_shore_and_the_ring_says_what_is_barred(visitors, server):
     table = Duel(server, scenario="skirmish/lee-shore", seed=4)
     ann = visitors.seated(table.ann)

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import at_step, button
@@ -24,6 +25,7 @@ _LOUDNESS = """async ([instrument, force]) => {
 }"""
 
 
+@pytest.mark.soak
 def test_the_table_is_silent_until_asked_and_then_has_wind_guns_and_a_bell(visitors, server):
     duel = Duel(server, scenario="wsim/even-match", seed=1)
     ann = visitors.seated(duel.ann)
@@ -45,6 +47,7 @@ def test_the_table_is_silent_until_asked_and_then_has_wind_guns_and_a_bell(visit
     expect(button(ann, "Sound")).to_have_attribute("aria-pressed", "true")
 
 
+@pytest.mark.soak
 def test_bell_and_gun_die_away_and_the_wind_follows_its_force(visitors):
     page = visitors.page()
     page.goto("/rules/")

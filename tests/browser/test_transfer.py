@@ -21,6 +21,7 @@ def bring(page, file):
     page.get_by_label("Choose a file").set_input_files(file)
 
 
+@pytest.mark.soak
 def test_a_gm_moves_a_table_ends_it_and_checks_its_dice(visitors, duel):
     page = visitors.seated(duel.gm)
     bring(page, export_from(page, "Your file holds the whole table"))

@@ -97,6 +97,7 @@ def race_to_the_finish(page):
             return
 
 
+@pytest.mark.soak
 def test_it_is_played_from_the_home_page_to_its_end_against_the_computer(visitors):
     page = visitors.page()
     open_table(page, "The Harbour Cup", "Ann", "Against the computer")

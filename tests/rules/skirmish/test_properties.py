@@ -5,6 +5,7 @@ import math
 from itertools import pairwise
 from random import Random
 
+import pytest
 import shapely
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -103,6 +104,7 @@ def swept(size, start, end):
     return [shapely.union_all(ends).convex_hull, *swings]
 
 
+@pytest.mark.soak
 @fewer
 @given(seeds)
 def test_no_path_passes_through_land_or_a_hull(seed):
