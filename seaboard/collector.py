@@ -4,9 +4,12 @@ import asyncio
 import gc
 import time
 
+from seaboard.tables.live.sockets import Sockets
+
 _ALLOCATIONS_BETWEEN_SWEEPS = 50_000
 SECONDS_BETWEEN_FULL_SWEEPS: float = 30
 _MOST_SHARE_OF_THE_TIME = 0.003
+_CLOSED_FOR_EACH_OPEN = 0.2
 
 
 def calm_the_collector() -> None:
@@ -16,14 +19,18 @@ def calm_the_collector() -> None:
     gc.set_threshold(_ALLOCATIONS_BETWEEN_SWEEPS)
 
 
-async def keep_sweeping() -> None:
+async def keep_sweeping(sockets: Sockets) -> None:
     """A closed connection leaves cycles in Twisted and Daphne.
 
     By then they are old, and the calmed collector would not look at them for an hour.
+    A full sweep stops every table, so it waits until there are enough of them.
     """
-    took = 0.0
+    took, swept = 0.0, 0
     while True:
         await asyncio.sleep(max(SECONDS_BETWEEN_FULL_SWEEPS, took / _MOST_SHARE_OF_THE_TIME))
-        began = time.process_time()
+        if sockets.closed_so_far - swept <= sockets.open_now * _CLOSED_FOR_EACH_OPEN:
+            continue
+
+        began, swept = time.process_time(), sockets.closed_so_far
         gc.collect()
         took = time.process_time() - began

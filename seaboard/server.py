@@ -79,7 +79,7 @@ def run(interface: str, port: int, on_ready: Callable[[int], None]) -> None:
 def _chores() -> Iterator[Coroutine[Any, Any, None]]:
     yield make_rounds()
     yield keep_pruning()
-    yield keep_sweeping()
+    yield keep_sweeping(sockets)
     if settings.REDIS_URL:
         yield relay.run(settings.REDIS_URL, hubs.hear)
 

@@ -1,29 +1,39 @@
 import asyncio
 import gc
 import weakref
+from types import SimpleNamespace
+
+import pytest
 
 from seaboard import collector
+from seaboard.tables.live.sockets import Sockets
 
 
 class Connection:
     pass
 
 
-def test_a_cycle_that_lived_long_is_still_freed(monkeypatch):
+@pytest.mark.parametrize(("leavers", "is_freed"), [(0, False), (1, False), (20, True), (100, True)])
+def test_old_cycles_are_freed_once_many_of_100_sockets_have_closed(monkeypatch, leavers, is_freed):
     monkeypatch.setattr(collector, "SECONDS_BETWEEN_FULL_SWEEPS", 0)
-    connection = Connection()
-    connection.transport = connection
+    sockets, crowd = Sockets(), [Connection() for _ in range(100)]
+    for each in crowd:
+        sockets.add(each, "127.0.0.1")
+
+    held = SimpleNamespace(cycle=Connection())
+    held.cycle.transport = held.cycle
+    cycle = weakref.ref(held.cycle)
     gc.collect()
+    del held.cycle
 
-    async def close_it_and_wait():
-        nonlocal connection
-        freed = asyncio.Event()
-        weakref.finalize(connection, freed.set)
-        connection = None
-        assert not freed.is_set()
-
-        sweeping = asyncio.create_task(collector.keep_sweeping())
-        await asyncio.wait_for(freed.wait(), 20)
+    async def leave_and_wait():
+        sweeping = asyncio.create_task(collector.keep_sweeping(sockets))
+        for each in crowd[:leavers]:
+            sockets.remove(each)
+        for _ in range(5):
+            await asyncio.sleep(0)
         sweeping.cancel()
 
-    asyncio.run(close_it_and_wait())
+    asyncio.run(leave_and_wait())
+
+    assert (cycle() is None) == is_freed

@@ -25,6 +25,11 @@ class Sockets:
         self._counts: Counter[str] = Counter()
         self._files_allow = headcounts.MOST_SOCKETS
         self.are_closing = False
+        self.closed_so_far = 0
+
+    @property
+    def open_now(self) -> int:
+        return len(self._addresses)
 
     def claim_files(self) -> None:
         """Each socket is an open file, and a process often starts with leave for only 1,024."""
@@ -41,14 +46,13 @@ class Sockets:
         self._files_allow = max(given - _FILES_TO_SPARE, given // 2)
 
     def add(self, socket: Socket, address: str) -> None:
-        headcounts.check_room_for_a_socket(
-            len(self._addresses), self._counts[address], self._files_allow
-        )
+        headcounts.check_room_for_a_socket(self.open_now, self._counts[address], self._files_allow)
         self._addresses[socket] = address
         self._counts[address] += 1
 
     def remove(self, socket: Socket) -> None:
         if (address := self._addresses.pop(socket, None)) is not None:
+            self.closed_so_far += 1
             self._counts[address] -= 1
             if not self._counts[address]:
                 del self._counts[address]
