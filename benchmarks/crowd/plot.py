@@ -83,7 +83,7 @@ def _churn(axes: Axes, samples: Samples) -> None:
 def _bars(axes: Axes, samples: Samples, unit: str, label: str, colour: str = _GREY) -> None:
     medians = [median(each) for each in samples.values()]
     bars = axes.barh(list(samples), medians, color=[_COLOURS.get(name, colour) for name in samples])
-    axes.bar_label(bars, fmt=label, padding=3)
+    axes.bar_label(bars, fmt=label, padding=3, bbox={"color": "white", "pad": 1})
     axes.invert_yaxis()
     axes.margins(x=0.2)
     axes.set_xlabel(unit)
