@@ -3,8 +3,10 @@
 import asyncio
 import gc
 import time
+from typing import TYPE_CHECKING
 
-from seaboard.tables.live.sockets import Sockets
+if TYPE_CHECKING:  # The benchmarks calm the collector too, without Django.
+    from seaboard.tables.live.sockets import Sockets
 
 _ALLOCATIONS_BETWEEN_SWEEPS = 50_000
 SECONDS_BETWEEN_FULL_SWEEPS: float = 30
@@ -19,7 +21,7 @@ def calm_the_collector() -> None:
     gc.set_threshold(_ALLOCATIONS_BETWEEN_SWEEPS)
 
 
-async def keep_sweeping(sockets: Sockets) -> None:
+async def keep_sweeping(sockets: "Sockets") -> None:
     """A closed connection leaves cycles in Twisted and Daphne.
 
     By then they are old, and the calmed collector would not look at them for an hour.
