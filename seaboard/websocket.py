@@ -1,4 +1,4 @@
-# ruff: noqa: N802, N803 - the names are Twisted's.
+# ruff: noqa: N802, N803, N815 - the names are Twisted's.
 """Daphne's websocket, made quick for a crowd and safe from a client that floods or never reads.
 
 Like Daphne, it must be imported after the event loop has been chosen.
@@ -27,6 +27,9 @@ class PacedWebSocket(WebSocketProtocol):  # type: ignore[misc]
 
     So it can make neither pile up, and if it stays so it fails Daphne's ping and is dropped.
     """
+
+    # Autobahn's 1 s is rounded down, often to nothing, and its reset loses the reason for closing.
+    closeHandshakeTimeout = 5
 
     _is_clogged = False
     _is_flooded = False

@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 import socket
+import time
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from websockets.client import ClientProtocol
 from websockets.exceptions import WebSocketException
 from websockets.uri import parse_uri
 
+from tests.support.client import Seat
 from tests.support.company import Company
 from tests.support.server import Server
 
@@ -51,6 +53,20 @@ class Deaf:
 
 def url_of(seat):
     return f"ws://127.0.0.1:{seat.server.port}/ws/tables/{seat.table}"
+
+
+def test_a_refused_client_on_a_slow_line_is_not_reset_before_it_answers(server):
+    stranger = Seat.host(server)
+    stranger.token = "not-a-key"
+
+    with closing(Deaf(stranger)) as slow:
+        slow.socket.settimeout(15)
+        while not slow.protocol.close_rcvd:
+            slow.protocol.receive_data(slow.socket.recv(4096))
+        time.sleep(1.2)
+
+        assert slow.protocol.close_rcvd.code == 4401
+        assert slow.socket.getsockopt(socket.SOL_SOCKET, socket.SO_ERROR) == 0
 
 
 def megabytes_held(server):
