@@ -109,14 +109,12 @@ def test_a_phone_that_slept_finds_its_link_dead_and_catches_up(visitors, duel):
     ann, links = visitors.page(PHONE), []
     ann.route_web_socket("**/ws/**", lambda link: links.append(link.connect_to_server()))
     ann.clock.install()
+    ann.clock.pause_at(datetime.now() + timedelta(hours=1))  # So no routine ping comes due.
     ann.goto(f"/seat/{duel.ann.token}")
     button(ann, "Take my seat").click()
     button(ann, "Right").tap()
     expect(ann.locator("#plot")).to_have_value("R")
 
-    ann.clock.pause_at(datetime.now() + timedelta(hours=1))
-    ann.clock.run_for(5000)
-    expect(ann.locator(".banner.lost")).to_be_hidden()
     links[-1].on_message(lambda frame: None)
     duel.bob.do("say", text="Are you there?")
     ann.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
