@@ -115,6 +115,7 @@ def test_a_phone_that_slept_finds_its_link_dead_and_catches_up(visitors, duel):
     button(ann, "Right").tap()
     expect(ann.locator("#plot")).to_have_value("R")
 
+    expect(ann.locator(".banner.lost")).to_be_hidden()
     links[-1].on_message(lambda frame: None)
     duel.bob.do("say", text="Are you there?")
     ann.evaluate("document.dispatchEvent(new Event('visibilitychange'))")

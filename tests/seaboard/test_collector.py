@@ -1,7 +1,6 @@
 import asyncio
 import gc
 import weakref
-from types import SimpleNamespace
 
 import pytest
 
@@ -20,11 +19,11 @@ def test_old_cycles_are_freed_once_many_of_100_sockets_have_closed(monkeypatch, 
     for each in crowd:
         sockets.add(each, "127.0.0.1")
 
-    held = SimpleNamespace(cycle=Connection())
-    held.cycle.transport = held.cycle
-    cycle = weakref.ref(held.cycle)
+    connection = Connection()
+    connection.transport = connection
+    cycle = weakref.ref(connection)
     gc.collect()
-    del held.cycle
+    del connection
 
     async def leave_and_wait():
         sweeping = asyncio.create_task(collector.keep_sweeping(sockets))
