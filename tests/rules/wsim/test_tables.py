@@ -1,32 +1,12 @@
 """Every data table, cell by cell, against figures transcribed from the source and the rules."""
 
-import re
-from pathlib import Path
-
 import pytest
 
 from rules.wsim import tables
 from rules.wsim.catalogue import CATALOGUE
 from rules.wsim.gunnery import CARRONADE_RANGE
-from rules.wsim.tables import Hits, hit_row
-
-HERE = Path(__file__).parent
-
-
-def printed(name):
-    text = (HERE / "printed_tables.txt").read_text(encoding="utf-8")
-    section = text.split(f"[{name}]\n")[1].split("\n\n")[0]
-    return [line.split() for line in section.splitlines()]
-
-
-def numbers(cells):
-    return [int(cell) for cell in cells]
-
-
-def hits_in(cell):
-    """`2H-G` is two hull hits and a gun."""
-    found = {kind: int(count or 1) for count, kind in re.findall(r"(\d?)([HGCR])", cell)}
-    return Hits(*(found.get(kind, 0) for kind in "HGCR"))
+from rules.wsim.tables import hit_row
+from tests.support.wsim_printed import hits_in, numbers, printed
 
 
 @pytest.mark.parametrize("guns", [*range(1, 15), 40])
