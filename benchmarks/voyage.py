@@ -22,7 +22,6 @@ from rules.voyage.commands.orders import Steer
 from rules.voyage.commands.rulings import Confirm
 from rules.voyage.commands.shipping import PlaceShip
 from rules.voyage.course import Leg
-from rules.voyage.movement import can_pass
 from rules.voyage.sea import PlaceKind
 from rules.voyage.ship import Ship
 from rules.voyage.squares import DIRECTIONS, Square, bearing, distance, step
@@ -92,7 +91,7 @@ def next_order(table: Table, rng: Random) -> tuple[Actor, Command]:
 def across_the_sea(ship: Ship, truly: Square, rng: Random) -> ShipOrders:
     """Any open way, for a long leg. Off the map, she turns back toward its middle."""
     here = ship.square
-    ways = [way for way in DIRECTIONS if can_pass(here, step(here, way), ship.sees_land_at)]
+    ways = [way for way in DIRECTIONS if ship.sees_way_to(step(here, way))]
     if distance(truly, MIDDLE) > SIZE // 2:
         ways = [bearing(truly, MIDDLE)]
     return ShipOrders(course=[Leg(rng.choice(ways), squares=30)] if ways else [])

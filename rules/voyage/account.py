@@ -102,5 +102,5 @@ class Account(Struct, kw_only=True, omit_defaults=True):
         def is_land(square: Square) -> bool:
             return self.takes_for_land(ship, square)
 
-        way = find_way(ship.square, mark, is_land, is_land, _PATIENCE)
+        way = find_way(ship.square, ship.came_from, mark, is_land, _PATIENCE)
         return way if mark in (ship.square, *way[-1:]) else None

@@ -61,8 +61,8 @@ def _choices(account: Account, ship: Ship, weather: Weather) -> Choices:
     )
 
 
-def odds(ship: Ship, situation: Situation, attempt: int = 0) -> Odds:
-    working = bonus(ship.scores.helmsman, ship.seaworthiness, situation, attempt)
+def odds(ship: Ship, situation: Situation, attempt: int = 0, in_bay: bool = False) -> Odds:
+    working = bonus(ship.scores.helmsman, ship.seaworthiness, situation, attempt, in_bay)
     return Odds(situation, attempt, working, chances(working.total))
 
 
@@ -72,7 +72,7 @@ def odds_of_attempt(ship: Ship, attempt: int) -> Odds:
         ship = replace(ship, berth=ship.to_berth)
     elif ship.party:
         ship = replace(ship, berth=ship.berth or Berth.ANCHORED)
-    return odds(ship, ship.situation(attempt), attempt)
+    return odds(ship, ship.situation(attempt), attempt, ship.in_bay)
 
 
 def marks_in_sight(account: Account, ship: Ship) -> list[Mark]:

@@ -13,6 +13,10 @@ from rules.voyage.tiles import letters_of
 
 THICKEST_SMALL_ISLAND = 3
 
+_SPAN, _EDGES = range(THICKEST_SMALL_ISLAND + 1), (0, THICKEST_SMALL_ISLAND)
+_CORE = [(x, y) for y in _SPAN for x in _SPAN if not (x in _EDGES and y in _EDGES)]
+"""A block that is too thick for a small island, without its corners, which may be sea."""
+
 
 class Island(Struct, frozen=True):
     number: int
@@ -60,13 +64,13 @@ def joined(squares: Collection[Square]) -> Iterator[list[Square]]:
 
 
 def size_of(island: Collection[Square]) -> Thing:
-    return Thing.LARGE_ISLAND if thickness(island) > THICKEST_SMALL_ISLAND else Thing.SMALL_ISLAND
+    return Thing.LARGE_ISLAND if core_of(island) else Thing.SMALL_ISLAND
 
 
-def thickness(island: Collection[Square]) -> int:
-    """The side of the largest solid square of land that fits in it."""
-    sides: dict[Square, int] = {}
-    for x, y in sorted(island):
-        behind = (x - 1, y), (x, y - 1), (x - 1, y - 1)
-        sides[x, y] = 1 + min(sides.get(square, 0) for square in behind)
-    return max(sides.values())
+def core_of(island: Collection[Square]) -> list[Square]:
+    """Return the land of a block that makes the island large, or nothing if none fits in it."""
+    land = set(island)
+    for x, y in sorted(land):
+        if all((x + dx - 1, y + dy) in land for dx, dy in _CORE):
+            return [(x + dx - 1, y + dy) for dx, dy in _CORE]
+    return []

@@ -1,18 +1,15 @@
-"""How far a craft can go in a day, and where the coast lets her."""
+"""How far a craft can go in a day."""
 
 import math
-from collections.abc import Callable
 
 from msgspec import Struct
 
 from rules.core.dice import Dice, Roll
 from rules.core.refusals import Bar, refuse
 from rules.voyage import rulebook
-from rules.voyage.squares import DIRECTIONS, Direction, Square
+from rules.voyage.squares import DIRECTIONS, Direction
 from rules.voyage.tables import CRAFTS
 from rules.voyage.terms import Craft, Mode, Weather
-
-IsLand = Callable[[Square], bool]
 
 
 class Rig(Struct, frozen=True):
@@ -97,11 +94,3 @@ def drift(dice: Dice, ship: str = "ship") -> Drift:
 def random_direction(dice: Dice, *label: str) -> tuple[Roll, Direction]:
     roll = dice.roll(*label, sides=len(DIRECTIONS))
     return roll, DIRECTIONS[roll.face - 1]
-
-
-def can_pass(origin: Square, target: Square, is_land: IsLand) -> bool:
-    """Whether a ship can move to a neighbouring square."""
-    if is_land(origin) and is_land(target):
-        return False
-    diagonal = origin[0] != target[0] and origin[1] != target[1]
-    return not (diagonal and is_land((origin[0], target[1])) and is_land((target[0], origin[1])))

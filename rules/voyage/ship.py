@@ -10,11 +10,12 @@ from msgspec.structs import replace
 from rules.core.refusals import Bar
 from rules.core.structs import clone
 from rules.voyage import rulebook
+from rules.voyage.coasts import can_pass
 from rules.voyage.course import Leg
 from rules.voyage.movement import Rig
-from rules.voyage.seaworthiness import shelter
+from rules.voyage.seaworthiness import is_in_bay, shelter
 from rules.voyage.sight import height_aboard
-from rules.voyage.squares import Direction, Square, distance, minus, plus, within
+from rules.voyage.squares import Direction, Square, distance, minus, plus, step, within
 from rules.voyage.tables import CRAFTS, DAY_SIGHT
 from rules.voyage.terms import (
     LANDS,
@@ -29,7 +30,7 @@ from rules.voyage.terms import (
     Thing,
 )
 from rules.voyage.tiles import BLANK
-from rules.voyage.tracks import Track
+from rules.voyage.tracks import Track, square_before
 
 HORIZON = DAY_SIGHT[Height.ELEVATED][Thing.LARGE_ISLAND]
 """The furthest that anything is seen from a ship."""
@@ -122,6 +123,8 @@ class Ship(Struct, kw_only=True, omit_defaults=True):
 
     outlook: str = ""
     """What is in sight: a letter for each square out to the horizon, row by row."""
+    seaward: Direction | None = None
+    """The side of a neck of land that she lies on, once she has seen it by daylight."""
     consorts: list[str] = []
     """The ships of her own side that she has in sight."""
     track: Track = {}
@@ -157,12 +160,24 @@ class Ship(Struct, kw_only=True, omit_defaults=True):
         return run is not None and run.dark_after is not None and run.made > run.dark_after
 
     @property
+    def came_from(self) -> Square | None:
+        """Return a square of the water that she came in from, as far as her crew can tell."""
+        if self.in_the_dark:
+            return square_before(self.track, self.square)
+        return step(self.square, self.seaward) if self.seaward else None
+
+    @property
     def lies_in(self) -> Terrain:
         return self.sees(self.square) or Terrain.SEA
 
     @property
     def shelter(self) -> Situation | None:
         return shelter(self.berth, self.lies_in)
+
+    @property
+    def in_bay(self) -> bool:
+        """Return whether she can see that a bay protects her square."""
+        return is_in_bay(self.square, self.sees, self.came_from)
 
     @property
     def sees_land(self) -> bool:
@@ -186,6 +201,10 @@ class Ship(Struct, kw_only=True, omit_defaults=True):
 
     def sees_land_at(self, square: Square) -> bool:
         return self.sees(square) in LANDS
+
+    def sees_way_to(self, neighbour: Square) -> bool:
+        """Return whether the land that she has in sight lets her move to a neighbouring square."""
+        return can_pass(self.square, neighbour, self.sees_land_at, self.came_from)
 
     def berth_bar(self, berth: Berth) -> Bar | None:
         """Why she cannot take it where she lies."""

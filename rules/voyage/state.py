@@ -83,6 +83,8 @@ class State(Struct, kw_only=True, omit_defaults=True):
     strangers: dict[str, Stranger]
     strangers_ways: dict[str, list[Square]] = {}
     """The squares that each has left to make today."""
+    strangers_came_from: dict[str, Square] = {}
+    """The square that each last left, unless she was put where she is."""
     off_course: dict[str, bool] = {}
     """Whether each company failed today's navigation check."""
     spotted: dict[str, dict[str, bool]] = {}

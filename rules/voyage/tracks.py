@@ -29,6 +29,14 @@ def add_step(track: Track, origin: Square, target: Square) -> None:
         track[len(track) + 1] = Stroke(origin, target, face)
 
 
+def square_before(track: Track, square: Square) -> Square | None:
+    """Return the square from which the track came to `square`, or None if it ends elsewhere."""
+    last = track.get(len(track))
+    if last is None or last.end != square:
+        return None
+    return minus(square, STEPS[int(last.steps.rstrip(NIGHTFALL)[-1]) - 1])
+
+
 def mark_nightfall(track: Track) -> None:
     last = track.get(len(track))
     if last and not last.steps.endswith(NIGHTFALL):

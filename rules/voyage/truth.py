@@ -12,7 +12,7 @@ from rules.voyage.options import LAST_DAY
 from rules.voyage.seaworthiness import Check
 from rules.voyage.squares import Direction, Square
 from rules.voyage.terms import Craft
-from rules.voyage.tracks import Track
+from rules.voyage.tracks import Track, square_before
 
 MOST_STRANGERS = 30
 MOST_MARKS = 50
@@ -42,6 +42,11 @@ class Hull(Struct, omit_defaults=True):
     """She has finished a leg today, and made no way on the next."""
     checks: int = 0
     """The seaworthiness checks that she has made today."""
+
+    @property
+    def came_from(self) -> Square | None:
+        """Return the square that she last left, or None if she was put where she is."""
+        return square_before(self.track, self.square)
 
 
 class Stranger(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):

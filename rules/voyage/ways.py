@@ -2,9 +2,8 @@
 
 import heapq
 import math
-from collections.abc import Callable
 
-from rules.voyage.movement import IsLand, can_pass
+from rules.voyage.coasts import IsLand, can_pass
 from rules.voyage.squares import Square, distance, neighbours
 
 _SLIGHTLY = 0.01
@@ -12,24 +11,28 @@ _SLIGHTLY = 0.01
 
 
 def find_way(
-    start: Square, goal: Square, is_land: IsLand, shuns: Callable[[Square], bool], patience: int
+    start: Square, came_from: Square | None, goal: Square, is_land: IsLand, patience: int
 ) -> list[Square]:
-    """The squares after `start`. If the search runs out, they lead to the nearest one found."""
+    """Return the squares after `start`, of which only the goal can be land.
+
+    If the search runs out, they lead to the nearest square found.
+    """
 
     def remaining(square: Square) -> float:
         return distance(square, goal) + _SLIGHTLY * math.dist(square, goal)
 
-    came_from = {start: start}
+    previous = {start: start}
     frontier = [(remaining(start), 0, start)]
-    while frontier and goal not in came_from and len(came_from) < patience:
+    while frontier and goal not in previous and len(previous) < patience:
         _, steps, square = heapq.heappop(frontier)
         for onward in neighbours(square):
-            is_open = onward not in came_from and (onward == goal or not shuns(onward))
-            if is_open and can_pass(square, onward, is_land):
-                came_from[onward] = square
+            is_open = onward not in previous and (onward == goal or not is_land(onward))
+            # The start is the only square of land that is left, so `came_from` bears on no other.
+            if is_open and can_pass(square, onward, is_land, came_from):
+                previous[onward] = square
                 heapq.heappush(frontier, (steps + 1 + remaining(onward), steps + 1, onward))
 
-    way = [min(came_from, key=remaining)]
+    way = [min(previous, key=remaining)]
     while way[-1] != start:
-        way.append(came_from[way[-1]])
+        way.append(previous[way[-1]])
     return way[-2::-1]

@@ -6,7 +6,7 @@ from random import Random
 
 from rules.voyage.archipelago.geometry import sides, some_of, spaced
 from rules.voyage.archipelago.ground import Ground
-from rules.voyage.movement import can_pass
+from rules.voyage.coasts import can_pass
 from rules.voyage.sea import HOME, Sea
 from rules.voyage.squares import Square, distance, neighbours, within
 from rules.voyage.terms import HAZARDS, LANDS, Terrain

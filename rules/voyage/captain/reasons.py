@@ -6,12 +6,13 @@ from rules.core.audience import Actor
 from rules.core.contract import Command
 from rules.core.prose import counted, listed
 from rules.voyage.account import Account
+from rules.voyage.captain.storms import finds_bay_at
 from rules.voyage.choices import odds, odds_of_attempt
 from rules.voyage.commands.helm import Helm, ShipOrders
 from rules.voyage.commands.orders import Steer
 from rules.voyage.day.aim import RUMOUR_GRAIN
 from rules.voyage.sea import PlaceKind
-from rules.voyage.seaworthiness import SITUATION_WORDS, shelter
+from rules.voyage.seaworthiness import shelter, situation_words
 from rules.voyage.ship import Hail, Ship
 from rules.voyage.squares import Square, distance, key_of, step
 from rules.voyage.terms import Berth, Harm, Job, Mode, Situation, Terrain, Weather
@@ -51,23 +52,28 @@ def _in_a_storm(ship: Ship, orders: ShipOrders) -> str | None:
 
     if orders.storm == "ride_out":
         situation = shelter(ship.to_berth or ship.berth, ship.lies_in) or Situation.RIDE_OUT
-        risk = _risk(odds(ship, situation).chances)
-        where = "at sea" if situation is Situation.RIDE_OUT else SITUATION_WORDS[situation]
+        risk = _risk(odds(ship, situation, in_bay=ship.in_bay).chances)
+        is_exposed = situation is Situation.RIDE_OUT
+        where = "at sea" if is_exposed else situation_words(situation, ship.in_bay)
         return f"rides out the storm {where}, with {risk}"
     if orders.storm == "sail_on":
         if refuge := _refuge(ship):
-            risk = _risk(odds(ship, refuge).chances)
-            return f"runs a square to meet the storm {SITUATION_WORDS[refuge]}, with {risk}"
+            situation, in_bay = refuge
+            risk = _risk(odds(ship, situation, in_bay=in_bay).chances)
+            where = situation_words(situation, in_bay)
+            return f"runs a square to meet the storm {where}, with {risk}"
         risk = _risk(odds(ship, Situation.SAIL_ON).chances)
         return f"sails on until the storm hits, to gain distance with {risk}"
     return None
 
 
-def _refuge(ship: Ship) -> Situation | None:
+def _refuge(ship: Ship) -> tuple[Situation, bool] | None:
+    """Return the shelter that she steers for, a square off, and whether it is in a bay."""
     mark = ship.course[0].toward if ship.course else None
     if mark is None or distance(ship.square, mark) != 1:
         return None
-    return shelter(ship.to_berth, ship.sees(mark) or Terrain.SEA)
+    situation = shelter(ship.to_berth, ship.sees(mark) or Terrain.SEA)
+    return (situation, finds_bay_at(ship, mark)) if situation else None
 
 
 def _risk(chances: dict[Harm, float]) -> str:

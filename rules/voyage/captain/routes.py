@@ -35,7 +35,8 @@ class Routes:
             done.add(square)
             yield square
 
-            for onward, toll in self._waters.steps_from(square):
+            came_from = self._came_from.get(square, self._waters.came_from)
+            for onward, toll in self._waters.steps_from(square, came_from):
                 cost = costs[square] + toll
                 if onward not in done and cost < costs.get(onward, math.inf):
                     costs[onward], self._came_from[onward] = cost, square

@@ -1,10 +1,8 @@
 """Whether the course that a ship already has should be left alone."""
 
-from itertools import pairwise
-
 from rules.voyage.captain.bridge import Bridge
 from rules.voyage.captain.passage import Passage
-from rules.voyage.movement import can_pass
+from rules.voyage.coasts import can_pass
 from rules.voyage.squares import Square, distance, step
 from rules.voyage.terms import Job
 
@@ -43,8 +41,12 @@ def should_stand(bridge: Bridge, standing: Passage, planned: Passage) -> bool:
 
 
 def _is_clear(bridge: Bridge, way: list[Square], land: set[Square]) -> bool:
-    steps = pairwise([bridge.ship.square, *way])
-    is_open = all(can_pass(origin, target, land.__contains__) for origin, target in steps)
+    path = [bridge.ship.square, *way]
+    steps = zip([bridge.ship.came_from, *path], path, way, strict=False)
+    is_open = all(
+        can_pass(origin, target, land.__contains__, came_from)
+        for came_from, origin, target in steps
+    )
     return is_open and bridge.waters.hazards.isdisjoint(way)
 
 

@@ -7,8 +7,7 @@ from rules.voyage.captain.passage import Passage
 from rules.voyage.choices import odds
 from rules.voyage.commands.helm import ShipOrders
 from rules.voyage.course import Leg
-from rules.voyage.movement import can_pass
-from rules.voyage.seaworthiness import shelter
+from rules.voyage.seaworthiness import is_in_bay, shelter
 from rules.voyage.ship import Ship
 from rules.voyage.squares import Square, distance, neighbours
 from rules.voyage.terms import LANDS, SOUNDINGS, Berth, Harm, Situation, Terrain
@@ -59,7 +58,8 @@ def when_it_hits(bridge: Bridge, passage: Passage) -> list[ShipOrders]:
 
     def merit(attempt: int) -> float:
         if attempt == 0:
-            return -_risk(bridge, _shelter_at(ship, ship.square) or Situation.SAIL_ON)
+            situation = _shelter_at(ship, ship.square) or Situation.SAIL_ON
+            return -_risk(bridge, situation, in_bay=ship.in_bay)
         arrives = passage.to_port and attempt == len(passage.way)
         gain = _worth_of(bridge, attempt + arrives * _pace(ship))
         return gain - _risk(bridge, Situation.SAIL_ON, attempt)
@@ -74,9 +74,14 @@ def _refuges(bridge: Bridge) -> Iterator[tuple[float, list[ShipOrders]]]:
     ship = bridge.ship
     for square in neighbours(ship.square):
         berth = _BERTHS.get(ship.sees(square))
-        if berth and can_pass(ship.square, square, ship.sees_land_at):
+        if berth and ship.sees_way_to(square):
             orders = ShipOrders(course=[Leg(toward=square)], storm="sail_on", berth=berth)
             yield -_risk_of_lying(bridge, square) - 0.1, [orders]
+
+
+def finds_bay_at(ship: Ship, square: Square) -> bool:
+    """Return whether she would be berthed in a bay in her own square, or in one next to it."""
+    return ship.in_bay if square == ship.square else is_in_bay(square, ship.sees, ship.square)
 
 
 def _shelter_at(ship: Ship, square: Square) -> Situation | None:
@@ -87,15 +92,15 @@ def _shelter_at(ship: Ship, square: Square) -> Situation | None:
 def _risk_of_lying(bridge: Bridge, square: Square) -> float:
     """Without shelter she drifts, and a coast to leeward means a second check."""
     if situation := _shelter_at(bridge.ship, square):
-        return _risk(bridge, situation)
+        return _risk(bridge, situation, in_bay=finds_bay_at(bridge.ship, square))
     coasts = sum(map(bridge.ship.sees_land_at, neighbours(square)))
     return _risk(bridge, Situation.RIDE_OUT) + coasts / 12 * _risk(bridge, Situation.SAIL_ON)
 
 
-def _risk(bridge: Bridge, situation: Situation, attempt: int = 0) -> float:
+def _risk(bridge: Bridge, situation: Situation, attempt: int = 0, in_bay: bool = False) -> float:
     ship = bridge.ship
     is_last = len(list(bridge.account.afloat())) == 1
-    chances = odds(ship, situation, attempt).chances
+    chances = odds(ship, situation, attempt, in_bay).chances
     return (
         chances[Harm.BATTERED] * _BATTERING
         + chances[Harm.CRIPPLED] * (2 * _BATTERING if ship.crippled else _CRIPPLING)

@@ -6,11 +6,12 @@ from msgspec.structs import replace
 from rules.core.prose import counted
 from rules.voyage.account import Account
 from rules.voyage.choices import Odds, odds, odds_of_attempt
+from rules.voyage.coasts import can_pass
 from rules.voyage.course import Leg
 from rules.voyage.day.reckoning import NAVIGATION_DIE
-from rules.voyage.movement import can_pass, must_ride_out
+from rules.voyage.movement import must_ride_out
 from rules.voyage.ship import Hail, Ship
-from rules.voyage.squares import Square, distance, key_of, reckoned, step
+from rules.voyage.squares import Square, bearing, distance, key_of, reckoned, step
 from rules.voyage.tables import CRAFTS
 from rules.voyage.terms import HAZARDS, Mode, Situation, Terrain, Weather, in_words
 from rules.voyage.tiles import letter_at
@@ -59,6 +60,7 @@ def _follow(plan: Plan, account: Account, ship: Ship, leg: Leg) -> None:
     elif leg.direction:
         start, (dx, dy) = plan.path[-1], step((0, 0), leg.direction)
         length = leg.squares or max(1, round(_usual_pace(ship) * (leg.days or 0)))
+        came_from = _came_from(plan, ship)
         plan.path.append((start[0] + dx * length, start[1] + dy * length))
 
         square = start
@@ -66,12 +68,22 @@ def _follow(plan: Plan, account: Account, ship: Ship, leg: Leg) -> None:
             min(length, _LOOKS_AHEAD) if distance(start, ship.square) < _LOOKS_AHEAD else 0
         ):
             origin, square = square, step(square, leg.direction)
-            plan.warnings += _charted_dangers(account, ship, origin, square)
+            plan.warnings += _charted_dangers(account, ship, came_from, origin, square)
+            came_from = origin
 
 
-def _charted_dangers(account: Account, ship: Ship, origin: Square, square: Square) -> list[str]:
+def _came_from(plan: Plan, ship: Ship) -> Square | None:
+    """Return the square from which she would come to the end of the path so far."""
+    if len(plan.path) == 1:
+        return ship.came_from
+    return step(plan.path[-1], bearing(plan.path[-1], plan.path[-2]))
+
+
+def _charted_dangers(
+    account: Account, ship: Ship, came_from: Square | None, origin: Square, square: Square
+) -> list[str]:
     """Only a warning, because the chart may be wrong."""
-    if not can_pass(origin, square, lambda each: account.takes_for_land(ship, each)):
+    if not can_pass(origin, square, lambda each: account.takes_for_land(ship, each), came_from):
         return [f"By the chart, land bars the way after {reckoned(origin)}."]
     if (letter := letter_at(account.chart, square)) in HAZARDS:
         return [f"By the chart, there is a {in_words(Terrain(letter))} at {reckoned(square)}."]
@@ -104,9 +116,9 @@ def _pace(ship: Ship, weather: Weather) -> str:
 def _navigation(ship: Ship) -> str:
     if not any(leg.direction for leg in ship.course):
         return ""
-    return (
-        f"By compass, her reckoning holds on {ship.scores.navigator / NAVIGATION_DIE:.0%} of days."
-    )
+    days = "the days that complete a square" if ship.mode is Mode.ROW else "days"
+    holds = ship.scores.navigator / NAVIGATION_DIE
+    return f"By compass, her reckoning holds on {holds:.0%} of {days}."
 
 
 def _storm_odds(ship: Ship) -> Odds:

@@ -11,7 +11,7 @@ from rules.voyage import rulebook
 from rules.voyage.account import Account
 from rules.voyage.commands.base import check_post
 from rules.voyage.course import Course, Leg
-from rules.voyage.movement import can_pass, mode_bar, must_ride_out
+from rules.voyage.movement import mode_bar, must_ride_out
 from rules.voyage.sea import LARGEST
 from rules.voyage.ship import Hail, Party, Ship
 from rules.voyage.squares import Square, distance, minus, step
@@ -112,8 +112,11 @@ class Helm:
             raise Illegal(f"{ship.name} cannot sail while her party is ashore.", rulebook.PARTY)
 
         if leg.direction:
-            if not can_pass(ship.square, step(ship.square, leg.direction), ship.sees_land_at):
-                raise Illegal(f"Land bars {ship.name}'s way {leg.direction}.", rulebook.COASTS)
+            if not ship.sees_way_to(step(ship.square, leg.direction)):
+                reason = f"Land bars {ship.name}'s way {leg.direction}."
+                if ship.seaward:
+                    reason += f" She lies on the {ship.seaward} side of this land."
+                raise Illegal(reason, rulebook.COASTS)
         elif not (mark := account.mark_of(leg)) or not account.has_in_sight(ship, leg):
             reason = f"{ship.name} has no such thing in sight. Steer by compass."
             raise Illegal(reason, rulebook.COURSE)

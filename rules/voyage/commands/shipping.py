@@ -83,6 +83,8 @@ class SetStranger(Ruling, tag="set_stranger"):
         key = self.key or unused_key("stranger", state.strangers, *sighted)
         old, new = state.strangers.get(key), clone(self.stranger)
         state.strangers[key] = new
+        if old is None or old.square != new.square:
+            state.strangers_came_from.pop(key, None)
         if old is None or _is_diverted(old, new, state.day):
             state.strangers_ways.pop(key, None)
         elif new.crippled and not old.crippled:

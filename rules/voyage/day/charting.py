@@ -45,6 +45,7 @@ def chart_prospect(today: Today, viewer: Viewer, prospect: Prospect) -> None:
     if not viewer.ashore:
         horizon = within(viewer.square, HORIZON)
         ship.outlook = "".join([prospect.get(square, BLANK) for square in horizon])
+        today.learn_side(ship, viewer.dark)
 
     fresh = ink(account, {plus(square, offset): kind for square, kind in prospect.items()})
     for coast in joined(fresh):

@@ -10,11 +10,11 @@ from rules.voyage.day.perils import imperil, meet_hazard
 from rules.voyage.day.sailing import move
 from rules.voyage.day.today import Today
 from rules.voyage.events import Entered
-from rules.voyage.movement import Drift, can_pass, drift, random_direction
+from rules.voyage.movement import Drift, drift, random_direction
 from rules.voyage.ship import Ship
-from rules.voyage.squares import Direction, step
+from rules.voyage.squares import Direction
 from rules.voyage.state import Phase
-from rules.voyage.terms import Situation
+from rules.voyage.terms import Mode, Situation
 
 
 def drift_in_the_storm(today: Today) -> None:
@@ -53,15 +53,21 @@ def stray(today: Today) -> None:
         if (hull := today.hull(ship)).by_compass
         and state.off_course[hull.company or ship.id]
         and not (today.survey.is_land(hull.square) or ship.berth)
+        and not (ship.mode is Mode.ROW and ship.half_square)
     ]
     for senior, company in _by_company(today, lost).items():
         roll, direction = random_direction(today.dice, "displacement", senior)
-        squares = state.options.displacement
         for ship in company:
+            squares = _error_of(ship, state.options.displacement)
             text = f"{ship.name} is displaced {counted(squares, 'square')} {direction}."
             today.confide(text, rulebook.NAVIGATION, rolls=(roll,))
             _drive(today, ship, direction, squares, known=False)
     state.phase = Phase.NIGHT
+
+
+def _error_of(ship: Ship, displacement: int) -> int:
+    """Return how far a failed check displaces her. For a rowed boat it is never over her run."""
+    return min(displacement, 1) if ship.mode is Mode.ROW else displacement
 
 
 def _by_company(today: Today, ships: Iterable[Ship]) -> dict[str, list[Ship]]:
@@ -74,7 +80,7 @@ def _by_company(today: Today, ships: Iterable[Ship]) -> dict[str, list[Ship]]:
 def _drive(today: Today, ship: Ship, direction: Direction, squares: int, known: bool) -> None:
     hull, is_land = today.hull(ship), today.survey.is_land
     for _ in range(squares):
-        is_open = can_pass(hull.square, step(hull.square, direction), is_land)
+        is_open = today.can_move(ship, direction)
         if is_open:
             move(today, ship, direction, known)
         if not is_open or is_land(hull.square):

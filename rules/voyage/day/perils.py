@@ -6,11 +6,13 @@ from rules.voyage.day.scanning import spots, viewers_of
 from rules.voyage.day.slowing import slow_ship
 from rules.voyage.day.today import Today
 from rules.voyage.events import Weathered
-from rules.voyage.seaworthiness import SITUATION_WORDS, bonus, check
+from rules.voyage.seaworthiness import bonus, check, is_in_bay, situation_words
 from rules.voyage.ship import Ship
+from rules.voyage.sight import Sight, sight
+from rules.voyage.squares import minus
 from rules.voyage.state import Phase
 from rules.voyage.tables import HARMS
-from rules.voyage.terms import HAZARDS, Harm, Situation, Terrain
+from rules.voyage.terms import HAZARDS, Harm, Situation, Terrain, Thing
 from rules.voyage.tiles import letter_at
 from rules.voyage.truth import Peril
 
@@ -38,25 +40,65 @@ def meet_hazard(today: Today, ship: Ship) -> bool:
         report(today, lookout, thing, [ship.square])
         return False
 
-    imperil(today, ship, cause)
-    today.alarm_company(ship, f"{ship.name} {cause}!")
+    _run_onto(today, ship, cause)
     return True
 
 
+def meet_island_by_night(today: Today, ship: Ship) -> bool:
+    """Return whether she is stopped by a small island that she has just come on in the dark.
+
+    She is safe if she steered for it, if its square shows a light, or if her lookout spots it.
+    """
+    state, survey, square = today.state, today.survey, today.hull(ship).square
+    island = survey.islands.get(square)
+    if island is None or island.size is not Thing.SMALL_ISLAND:
+        return False
+
+    lit = square in survey.marks and state.sea.places[survey.marks[square]].lit
+    if sight(ship.height, island.size, 0, ship.in_the_dark, lit) is Sight.SEEN:
+        return False
+    mark = today.account(ship).mark_of(ship.course[0]) if ship.course else None
+    if mark and survey.islands.get(minus(mark, state.offset(ship))) == island:
+        return False
+    if spots(today, viewers_of(today, ship, night=False)[0], "an island in the dark"):
+        return False
+
+    ink(today.account(ship), {ship.square: state.sea.at(square)})
+    _run_onto(today, ship, "runs onto an island in the dark")
+    return True
+
+
+def _run_onto(today: Today, ship: Ship, cause: str) -> None:
+    """Make the check for a hazard that was not spotted, and warn the friends in her square."""
+    imperil(today, ship, cause)
+    today.alarm_company(ship, f"{ship.name} {cause}!")
+
+
 def weather_the_storm(today: Today) -> None:
-    for ship in today.state.afloat():
+    """Make each ship's check. A bay protects her berth even if it is too dark to see it."""
+    state = today.state
+    for ship in state.afloat():
         if ship.storm:
-            imperil(today, ship, f"meets the storm {SITUATION_WORDS[ship.storm]}", ship.storm)
-    today.state.phase = Phase.STRAYING
+            hull = today.hull(ship)
+            situation = (ship.storm is Situation.BAY and ship.shelter) or ship.storm
+            in_bay = is_in_bay(hull.square, state.sea.at, hull.came_from)
+            cause = f"meets the storm {situation_words(situation, in_bay)}"
+            imperil(today, ship, cause, situation, in_bay)
+    state.phase = Phase.STRAYING
 
 
 def imperil(
-    today: Today, ship: Ship, cause: str, situation: Situation | None = None, ask: bool = False
+    today: Today,
+    ship: Ship,
+    cause: str,
+    situation: Situation | None = None,
+    in_bay: bool = False,
+    ask: bool = False,
 ) -> None:
     """Her side is shown the dice, so their labels must not say how she came to be there."""
     state, hull = today.state, today.hull(ship)
     hull.checks += 1
-    working = bonus(ship.scores.helmsman, ship.seaworthiness, situation, ship.attempt or 0)
+    working = bonus(ship.scores.helmsman, ship.seaworthiness, situation, ship.attempt or 0, in_bay)
     peril = Peril(ship.id, cause, check(working, today.dice, ship.id, hull.checks))
     today.log_run(ship)
     if state.options.gm_confirms and (ask or peril.check.harm is not Harm.UNHARMED):

@@ -3,18 +3,18 @@
 from msgspec.structs import replace
 
 from rules.voyage import rulebook
+from rules.voyage.coasts import is_closed_diagonal
 from rules.voyage.course import Leg
 from rules.voyage.day.charting import ink
 from rules.voyage.day.looking import look_out
-from rules.voyage.day.perils import meet_hazard
+from rules.voyage.day.perils import meet_hazard, meet_island_by_night
 from rules.voyage.day.reckoning import check_navigation
 from rules.voyage.day.strangers import move_strangers
 from rules.voyage.day.today import Today
-from rules.voyage.movement import can_pass
 from rules.voyage.ship import Hail, Run, Ship
-from rules.voyage.squares import Direction, Square, bearing, plus, step
+from rules.voyage.squares import Direction, bearing, plus, step
 from rules.voyage.state import Phase
-from rules.voyage.terms import Berth, Situation
+from rules.voyage.terms import Berth, Mode, Situation
 from rules.voyage.tracks import add_step
 
 BERTH_WORDS = {
@@ -35,7 +35,8 @@ def sail_a_square(today: Today) -> None:
     for ship, run in under_way:
         _sail(today, ship, run)
     for ship, run in under_way:
-        if ship.id in today.came_from and meet_hazard(today, ship):
+        has_moved = ship.id in today.came_from
+        if has_moved and (meet_hazard(today, ship) or meet_island_by_night(today, ship)):
             run.allowance, run.storm_room, ship.hail = run.made, 0, None
     move_strangers(today)
     look_out(today, moved=today.came_from)
@@ -50,13 +51,14 @@ def _sail(today: Today, ship: Ship, run: Run) -> None:
     if direction is None:
         return
 
-    hull = today.hull(ship)
-    target = step(hull.square, direction)
-    if not can_pass(hull.square, target, today.survey.is_land):
-        _be_barred(today, ship, run, target)
+    is_open = today.can_move(ship, direction)
+    if ship.course[0].direction and (is_open or ship.mode is Mode.SAIL):
+        check_navigation(today, ship)  # A rowed boat checks only as she completes a square.
+    if not is_open:
+        _be_barred(today, ship, run, direction)
         return
 
-    origin, today.came_from[ship.id] = ship.square, hull.square
+    origin, today.came_from[ship.id] = ship.square, today.hull(ship).square
     move(today, ship, direction, known=True)
     today.stepped(ship, origin)
     ship.heading, ship.half_square, run.made = direction, None, run.made + 1
@@ -76,7 +78,6 @@ def move(today: Today, ship: Ship, direction: Direction, known: bool) -> None:
 def _next_direction(today: Today, ship: Ship) -> Direction | None:
     leg, account = ship.course[0], today.account(ship)
     if leg.direction:
-        check_navigation(today, ship)
         return leg.direction
 
     mark = account.mark_of(leg)
@@ -110,13 +111,17 @@ def course_tomorrow(today: Today, ship: Ship) -> list[Leg]:
     return [replace(ship.course[0], days=days - 1)] * (days > 1) + ship.course[1:]
 
 
-def _be_barred(today: Today, ship: Ship, run: Run, target: Square) -> None:
+def _be_barred(today: Today, ship: Ship, run: Run, direction: Direction) -> None:
     """She may be redirected once. In the dark this is the first that she knows of that land."""
-    state, (x, y) = today.state, today.hull(ship).square
-    overland = today.survey.is_land((x, y)) and today.survey.is_land(target)
-    squares = [target] if overland else [(x, target[1]), (target[0], y)]
+    state, is_land, here = today.state, today.survey.is_land, today.hull(ship).square
+    target, squares = step(here, direction), [here]
+    if is_land(here) and is_land(target):
+        squares = [target]
+    elif is_closed_diagonal(here, target, is_land):
+        squares = [(here[0], target[1]), (target[0], here[1])]
     offset = state.offset(ship)
     ink(today.account(ship), {plus(square, offset): state.sea.at(square) for square in squares})
+    today.learn_side(ship, ship.in_the_dark)
 
     ship.course = []
     today.note(ship, f"Land bars {ship.name}'s way.", rulebook.COASTS)

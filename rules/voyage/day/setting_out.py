@@ -79,7 +79,7 @@ def _start_run(today: Today, ship: Ship, own: Allowance, paces: list[Allowance])
         return
 
     ship.berth = None
-    if ship.course[0].direction:
+    if ship.course[0].direction and ship.mode is Mode.SAIL:
         check_navigation(today, ship)
     squares = _whole_squares(today, ship, top)
     first = min(pace.before_storm or squares for pace in paces)

@@ -11,11 +11,12 @@ from rules.core.prose import counted, listed
 from rules.core.refusals import Rule
 from rules.voyage import rulebook
 from rules.voyage.account import Account
+from rules.voyage.coasts import can_pass, side_of_neck
 from rules.voyage.events import Entered, Entry, Hidden, Sailed
 from rules.voyage.islands import Survey, survey
 from rules.voyage.sea import Sea
 from rules.voyage.ship import Hail, Ship
-from rules.voyage.squares import Square, bearing, reckoned
+from rules.voyage.squares import Direction, Square, bearing, reckoned, step
 from rules.voyage.state import State
 from rules.voyage.terms import Mode
 from rules.voyage.truth import Hull
@@ -50,6 +51,17 @@ class Today:
 
     def account(self, ship: Ship) -> Account:
         return self.state.accounts[self.hull(ship).side]
+
+    def can_move(self, ship: Ship, direction: Direction) -> bool:
+        """Return whether the true coast lets her move one square."""
+        hull = self.hull(ship)
+        target = step(hull.square, direction)
+        return can_pass(hull.square, target, self.survey.is_land, hull.came_from)
+
+    def learn_side(self, ship: Ship, dark: bool) -> None:
+        """Show her crew which side of a neck of land she lies on, if there is light to see by."""
+        hull, is_land = self.hull(ship), self.survey.is_land
+        ship.seaward = None if dark else side_of_neck(hull.square, is_land, hull.came_from)
 
     def announce(self, event: Event) -> None:
         self._events.append(event.of_turn(self.state.day))

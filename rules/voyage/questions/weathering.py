@@ -7,7 +7,7 @@ from msgspec import Meta
 from rules.core.dice import Dice
 from rules.core.questions import Answer, Question
 from rules.voyage.day.perils import HARM_WORDS
-from rules.voyage.seaworthiness import bonus, chances, check
+from rules.voyage.seaworthiness import BERTHED, bonus, chances, check
 from rules.voyage.terms import Harm, Season, Situation, Weather
 from rules.voyage.weather import Score, next_score, weather_of
 
@@ -47,14 +47,18 @@ class AskStorm(Question, kw_only=True, tag="voyage.storm"):
     situation: Situation
     squares: Annotated[int, Meta(ge=0, le=100)] = 0
     """Those attempted in the storm."""
+    in_bay: bool = False
+    """She is anchored, docked or beached in a protected bay."""
 
     def answer(self, dice: Dice) -> StormAnswer:
-        working = bonus(self.skill, self.seaworthiness, self.situation, self.squares)
+        working = bonus(self.skill, self.seaworthiness, self.situation, self.squares, self.in_bay)
         rolled = check(working, dice)
 
         why = [*rolled.why, f"She {HARM_WORDS[rolled.harm]}."]
         if self.squares and self.situation is not Situation.SAIL_ON:
             why.insert(0, "Squares count only against a ship that sails on.")
+        if self.in_bay and self.situation not in BERTHED:
+            why.insert(0, "A bay adds only to being anchored, docked or beached.")
         return StormAnswer(
             difficulty=rolled.difficulty,
             total=rolled.total,

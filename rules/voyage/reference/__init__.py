@@ -67,6 +67,7 @@ def _numbers() -> dict[str, object]:
         "reckoning_holds": f"{scores.navigator / NAVIGATION_DIE:.0%}",
         "displacement": options.displacement,
         "thickest_small": THICKEST_SMALL_ISLAND,
+        "large_block": THICKEST_SMALL_ISLAND + 1,
         "spotting_die": SPOTTING_DIE,
         "spotting": options.spotting,
         "lookout": signed(scores.lookout),

@@ -3,8 +3,9 @@
 from rules.core.dice import ScriptedDice
 from rules.core.prose import counted, listed
 from rules.core.reference import Diagram, Panel, signed
-from rules.voyage.islands import joined, size_of, thickness
-from rules.voyage.movement import Rig, allowance, can_pass
+from rules.voyage.coasts import can_pass
+from rules.voyage.islands import core_of, joined, size_of
+from rules.voyage.movement import Rig, allowance
 from rules.voyage.reference.astray import astray
 from rules.voyage.reference.scenes import Line, Note, Piece, Point, Scene, Wash, land_of
 from rules.voyage.seaworthiness import bonus
@@ -17,13 +18,14 @@ _FURTHEST = DAY_SIGHT[Height.HIGH][Thing.LARGE_ISLAND]
 
 _COAST = "..### ..### ...## ..#.. ....."
 _NARROWS = ".##.. .##.. ...## ...## ....#"
+_NECK = "..##. ..#.. ..#.. ..#.. .###."
 _THIN = """
     ............ .##########. .##########. ............ ............
     ...#####.... ..#######... ....####.... ............ ............
 """
 _THICK = """
-    ............ ............ ........##.. ........##.. ....####....
-    ...#####.... ..######.... ....####.... ............ ............
+    ............ ............ ....###..... ...#####.... ...#####....
+    ...#####.... ....###..... ............ ............ ............
 """
 
 
@@ -32,7 +34,11 @@ def diagrams() -> dict[str, Diagram]:
         "squares": Diagram("", [_directions(), _distances()]),
         "coasts": Diagram(
             "Arrows are the steps that she may take, and crosses those that are barred.",
-            [_steps("At sea", _NARROWS, _MIDDLE), _steps("On a coast", _COAST, (2, 1))],
+            [
+                _steps("At sea", _NARROWS, _MIDDLE),
+                _steps("On a coast", _COAST, (2, 1), came_from=(1, 1)),
+                _steps("On a neck, from the west", _NECK, _MIDDLE, came_from=(1, 2)),
+            ],
         ),
         "astray": astray(),
         "sight": Diagram(
@@ -40,7 +46,7 @@ def diagrams() -> dict[str, Diagram]:
             [_ranges(height) for height in Height],
         ),
         "thickness": Diagram(
-            "The largest solid block in each island is outlined.",
+            "The block that makes an island large is outlined. Its corners may be sea.",
             [_islands(_THIN), _islands(_THICK)],
         ),
         "sailing-on": _sailing_on(),
@@ -81,9 +87,10 @@ def _distances() -> Panel:
     return Panel("Distance", "Each ring of squares round a ship is one further off.", scene)
 
 
-def _steps(caption: str, sketch: str, ship: Square) -> Panel:
+def _steps(caption: str, sketch: str, ship: Square, came_from: Square | None = None) -> Panel:
     land = land_of(sketch)
-    barred = [way for way in DIRECTIONS if not can_pass(ship, step(ship, way), land.__contains__)]
+    is_land = land.__contains__
+    barred = [way for way in DIRECTIONS if not can_pass(ship, step(ship, way), is_land, came_from)]
     scene = Scene(
         5,
         5,
@@ -114,27 +121,17 @@ def _ranges(height: Height) -> Panel:
 def _islands(sketch: str) -> Panel:
     land, rows = land_of(sketch), sketch.split()
     islands = list(joined(land))
-    notes = [
-        Note(f"{thickness(island)} thick", (5.5, max(y for _, y in island) + 1))
-        for island in islands
-    ]
-    cores = [Wash("core", _core(island)) for island in islands]
+    cores = [Wash("core", core) for core in map(core_of, islands) if core]
     caption = listed({in_words(size_of(island)): None for island in islands}).capitalize()
     description = listed(
-        f"an island of {len(island)} squares that is {thickness(island)} thick"
+        f"an island of {len(island)} squares, with {'a' if core_of(island) else 'no'} block in it"
         for island in islands
     )
     return Panel(
         caption + "s" * (len(islands) > 1),
         f"{description.capitalize()}.",
-        Scene(len(rows[0]), len(rows), land, cores, notes=notes),
+        Scene(len(rows[0]), len(rows), land, cores),
     )
-
-
-def _core(island: list[Square]) -> list[Square]:
-    span = range(thickness(island))
-    blocks = ([(x + dx, y + dy) for dx in span for dy in span] for x, y in sorted(island))
-    return next(block for block in blocks if set(block) <= set(island))
 
 
 def _sailing_on() -> Diagram:

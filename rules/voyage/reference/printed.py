@@ -4,6 +4,7 @@ from enum import StrEnum
 from itertools import pairwise
 
 from rules.core.reference import DASH, Mark, Table, band, options_table, signed
+from rules.voyage.choices import odds_of_attempt
 from rules.voyage.options import Options
 from rules.voyage.seaworthiness import SITUATION_WORDS, chances
 from rules.voyage.ship import HORIZON, Scores, Ship
@@ -103,7 +104,10 @@ def _berths() -> Table:
         ]
         for terrain in _MOORINGS
     ]
-    note = "A dash is a berth that she cannot take there."
+    note = (
+        "A dash is a berth that she cannot take there. "
+        f"On the shore of a bay, each has the bay's {signed(SITUATIONS[Situation.BAY])} as well."
+    )
     title = "Berths, and what each adds in a storm"
     return Table(title, Mark.RULING, ["Square", *map(_title, Berth)], lines, note)
 
@@ -113,7 +117,7 @@ def _shelter(terrain: Terrain, berth: Berth) -> str:
         id="model",
         name="Model",
         craft=Craft.COG,
-        scores=Scores(),
+        scores=Scores(helmsman=0),
         square=(0, 0),
         heading=Direction.EAST,
         mode=Mode.SAIL,
@@ -121,7 +125,8 @@ def _shelter(terrain: Terrain, berth: Berth) -> str:
         berth=berth,
         outlook="".join(terrain for _ in within((0, 0), HORIZON)),
     )
-    return DASH if ship.berth_bar(berth) else signed(SITUATIONS[ship.situation(attempt=0)])
+    adds = odds_of_attempt(ship, 0).bonus.total - ship.seaworthiness
+    return DASH if ship.berth_bar(berth) else signed(adds)
 
 
 def _day_sight() -> Table:

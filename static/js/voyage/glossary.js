@@ -24,7 +24,7 @@ export const TERMS = [
     name: "Berth",
     forms: "berths?",
     rule: "berths",
-    text: "Where a ship lies at rest: at anchor, in dock or on a beach. Each is safer in a storm than the open sea.",
+    text: "Where a ship lies at rest: at anchor, in dock or on a beach. Each is safer in a storm than the open sea, and safer still in a bay.",
   },
   {
     name: "Crippled",
@@ -73,6 +73,12 @@ export const TERMS = [
     forms: "l(?:ies?|ying) to(?! the)",
     rule: "berths",
     text: "To wait afloat where she is, with no anchor down.",
+  },
+  {
+    name: "Neck",
+    forms: "necks?",
+    rule: "coasts",
+    text: "Land one square wide, with water on both sides. No ship can cross it: she leaves by the side that she came from.",
   },
   {
     name: "Reckoning",

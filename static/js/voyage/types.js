@@ -20,7 +20,7 @@
  *   by_night?: boolean, damage?: number, crippled?: boolean, lost?: boolean, course?: Leg[],
  *   half_square?: string, berth?: string, to_berth?: string, party?: Party, run?: Run,
  *   storm?: string, attempt?: number, hail?: "sighting" | "storm", news?: boolean,
- *   outlook?: string, consorts?: string[], track?: Track}} Ship
+ *   outlook?: string, seaward?: string, consorts?: string[], track?: Track}} Ship
  * @typedef {{kind: string, square: Square, name?: string, lit?: boolean, known?: boolean}} Place
  * @typedef {{craft: string, square: Square, heading: string, day: number, seen_by: string[],
  *   name?: string, side?: string}} Sail

@@ -38,6 +38,7 @@ export function conditions(ship) {
     crippled ? "crippled" : damage && "battered",
     damage && `seaworthiness −${damage}`,
     BERTHS[berth],
+    ship.seaward && `on the ${ship.seaward} side of a neck`,
     ship.party && "party ashore",
     ship.half_square && `half a square ${ship.half_square}`,
   ].flatMap((condition) => (condition ? String(condition) : []));

@@ -162,6 +162,7 @@ def test_a_day_of_movement(question, expected):
         (move("skiff", "favourable", heavy=True), "Cargo does not slow"),
         (move("skiff", "still", mode="row", crippled=True), "rows as fast"),
         (storm("docked", squares=3), "only against a ship that sails on"),
+        (storm("ride_out", in_bay=True), "A bay adds only to"),
     ],
 )
 def test_the_working_says_when_a_given_has_no_bearing(question, aside):
@@ -176,6 +177,14 @@ def test_each_situation_in_a_storm(situation, modifier):
     answered = ask(storm(situation, 1, 2, 6, 10, skill=3, seaworthiness=-2, squares=3))
 
     assert (answered["difficulty"], answered["total"]) == (9, 10 + 3 - 2 + modifier)
+
+
+@pytest.mark.parametrize(
+    ("situation", "adds"),
+    [("anchored", 9), ("docked", 11), ("beached", 13), ("bay", 5), ("ride_out", 2), ("sail_on", 0)],
+)
+def test_a_bay_adds_to_a_berth_and_to_nothing_else(situation, adds):
+    assert ask(storm(situation, 1, 2, 6, 10, in_bay=True))["total"] == 10 + adds
 
 
 @pytest.mark.parametrize(

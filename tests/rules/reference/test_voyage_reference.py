@@ -37,7 +37,7 @@ def test_the_tables_of_storms(page):
     assert printed(page, "berths") == [
         ["Sea", "-", "-", "-"],
         ["Shallows", "+4", "-", "-"],
-        ["Bay", "+5", "-", "-"],
+        ["Bay", "+9", "-", "-"],
         ["Beach", "+4", "-", "+8"],
         ["Port", "+4", "+6", "-"],
         ["Other coast", "+4", "-", "-"],
@@ -53,6 +53,9 @@ def test_the_diagrams_show_what_their_rules_say():
     thickness = reference().diagrams["thickness"]
 
     assert descriptions("coasts")[0] == "She can go any way but north-east."
+    assert descriptions("coasts")[2] == (
+        "She can go any way but north, north-east, east, south-east and south."
+    )
     assert "a large island at 4 squares" in descriptions("sight")[2]
     assert [panel.caption for panel in thickness.panels] == ["Small islands", "Large island"]
     assert "up to 5 squares more" in reference().diagrams["sailing-on"].caption

@@ -10,8 +10,8 @@ import msgspec
 import pytest
 
 from rules.voyage.archipelago import generate, roadstead
+from rules.voyage.coasts import can_pass
 from rules.voyage.islands import survey
-from rules.voyage.movement import can_pass
 from rules.voyage.sea import GOAL, HOME, PlaceKind, Sea
 from rules.voyage.squares import bearing, distance, neighbours, within
 from rules.voyage.terms import HAZARDS, LANDS, Terrain, Thing

@@ -2,7 +2,6 @@
 
 import pytest
 
-from rules.voyage.islands import thickness
 from rules.voyage.sight import Sight, sight
 from rules.voyage.terms import Height, Thing
 from tests.support.voyage import Voyage, course, landmark, leg, port, refused, ship, stranger
@@ -170,11 +169,6 @@ def test_a_spotting_check_adds_the_lookouts_skill():
     strangers = {"s": stranger((6, 0))}
     assert in_the_dark(ship(lookout=7), strangers=strangers, spotting=5).account().sails
     assert not in_the_dark(ship(lookout=7), strangers=strangers, spotting=4).account().sails
-
-
-@pytest.mark.parametrize(("width", "height", "thick"), [(10, 2, 2), (4, 4, 4), (3, 9, 3)])
-def test_thickness_is_the_largest_solid_square(width, height, thick):
-    assert thickness([(x, y) for x in range(width) for y in range(height)]) == thick
 
 
 def test_an_island_with_a_lake_is_no_thicker_than_its_rim():

@@ -12,7 +12,7 @@ SITUATIONS = [
     (",", None, 2),
     (",", "anchored", 4),
     ("b", None, 5),
-    ("b", "anchored", 5),
+    ("b", "anchored", 4 + 5),
     ("P", "docked", 6),
     ("_", "beached", 8),
 ]
@@ -37,7 +37,7 @@ def plan(voyage, **order):
 
 @pytest.mark.parametrize(("margin", "harm"), [(0, "unharmed"), (1, "battered")])
 @pytest.mark.parametrize(("terrain", "berth", "modifier"), SITUATIONS)
-def test_only_the_best_situation_counts_and_a_tie_is_enough(terrain, berth, modifier, margin, harm):
+def test_her_situation_counts_and_a_tie_is_enough(terrain, berth, modifier, margin, harm):
     voyage = short_by(storm(rows=terrain), margin, bonus=4 + modifier)
     assert plan(voyage, berth=berth).odds.bonus.total == 4 + modifier
     assert harms(voyage.sail(a={"berth": berth})) == [harm]

@@ -94,6 +94,7 @@ export const STORM = {
     number("seaworthiness", "Seaworthiness", 4, -20, 20),
     term("situation", "Situation", "sail_on"),
     number("squares", "Squares attempted", 0, 0, 10),
+    group("Shelter", tick("in_bay", "Her berth is in a bay")),
     dice("Dice: three d6, then the d20", 20),
   ],
   question: (values) => ({
@@ -101,6 +102,7 @@ export const STORM = {
     seaworthiness: Number(values.seaworthiness),
     situation: values.situation,
     squares: Number(values.squares),
+    in_bay: "in_bay" in values,
     dice: faces(values, 20),
   }),
   verdict: ({ harm, total, difficulty }) => `${capital(harm)}: ${total} against ${difficulty}`,

@@ -27,22 +27,23 @@ export class Moorings {
   }
 
   /** Their names are listed under the square, one to a line.
-   * @param {Square} square @returns {{at: Point, nameAt: Point}} */
-  take(square) {
+   * @param {Square} square @param {string} [side] of a neck of land, if she lies on one
+   * @returns {{at: Point, nameAt: Point}} */
+  take(square, side) {
     const count = this.#taken.get(String(square)) ?? 0;
     this.#taken.set(String(square), count + 1);
-    const { x, y } = centre(plus(square, this.#seaward(square)));
+    const { x, y } = centre(plus(square, this.#seaward(square, side)));
     const aside = FANNED[count % FANNED.length];
     return { at: { x: x + aside, y }, nameAt: { x: -aside, y: count * LINE_OF_NAMES } };
   }
 
-  /** @param {Square} square @returns {Square} */
-  #seaward(square) {
+  /** @param {Square} square @param {string} [side] @returns {Square} */
+  #seaward(square, side) {
     if (!square.every(Number.isInteger) || !isLand(letterAt(this.tiles, square))) return [0, 0];
     const wet = Object.values(STEPS).filter((step) =>
       this.waters.includes(letterAt(this.tiles, plus(square, step))),
     );
-    const sum = wet.reduce(plus, [0, 0]);
+    const sum = side ? STEPS[side] : wet.reduce(plus, [0, 0]);
     const [x, y] = sum.some(Boolean) ? sum : [0, 1];
     const reach = 0.62 / Math.hypot(x, y);
     return [x * reach, y * reach];
@@ -61,7 +62,7 @@ export function ownShip(view, ship, square, moorings, lens) {
   }
 
   const { id: key, name, craft, heading, lights: lit } = ship;
-  const berth = moorings.take(square);
+  const berth = moorings.take(square, ship.seaward);
   const furled = Boolean(ship.berth) || ship.mode === "row";
   return [
     ship.party &&

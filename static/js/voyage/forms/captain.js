@@ -22,7 +22,7 @@ export function captainForm(context, ship) {
       modeForm(context, ship),
       checkbox({
         label: "Sail by night",
-        hint: "The second half of her run is in the dark.",
+        hint: "The second half of her run is in the dark, where she may run onto a small island.",
         checked: byNight,
         set: (by_night) => order(context, ship, { by_night }),
       }),
