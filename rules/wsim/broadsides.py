@@ -1,5 +1,6 @@
 """The gunfire of one turn: roll all, then apply all."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
@@ -59,8 +60,11 @@ def _take_blows(blows: list[_Blow], lookout: Lookout) -> Iterator[Event]:
         if forces_surrender(blow.firer, blow.target, blow.salvo.shot, lookout)
     }
 
+    received = defaultdict(list)
     for blow in blows:
-        take_hits(blow.target, blow.salvo.hits, blow.firer.position)
+        received[blow.target.id].append((blow.salvo.hits, blow.firer.position))
+    for ship in targets.values():
+        take_hits(ship, received[ship.id])
 
     for ship in targets.values():
         if ship.rigging_lost > masts_lost[ship.id]:

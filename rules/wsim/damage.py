@@ -1,22 +1,27 @@
 """Marking hits off a ship's sheet."""
 
+from collections.abc import Sequence
+
 from rules.wsim.position import Position
 from rules.wsim.ship import Battery, Ship
 from rules.wsim.tables import Hits
 from rules.wsim.terms import Broadside
 
 
-def take_hits(ship: Ship, hits: Hits, firer: Position) -> None:
-    near = nearer_side(ship, firer)
-    surplus = _dismount(ship.batteries[near], hits.guns)
-    surplus = _dismount(ship.batteries[near.other], surplus)
+def take_hits(ship: Ship, broadsides: Sequence[tuple[Hits, Position]]) -> None:
+    """Mark off all of a turn's hits on her. Each broadside comes with where it was fired from."""
+    for hits, firer in broadsides:
+        near = nearer_side(ship, firer)
+        surplus = _dismount(ship.batteries[near], hits.guns)
+        surplus = _dismount(ship.batteries[near.other], surplus)
+        ship.hull = max(0, ship.hull - hits.hull - surplus)
+        cross_off(ship.rigging, hits.rigging)
 
-    ship.hull = max(0, ship.hull - hits.hull - surplus)
-    on_prisoners = hits.crew // 2 if ship.prisoners else 0
-    cross_off(ship.crew, hits.crew - on_prisoners)
+    crew_hits = sum(hits.crew for hits, _ in broadsides)
+    on_prisoners = crew_hits // 2 if ship.prisoners else 0
+    cross_off(ship.crew, crew_hits - on_prisoners)
     if ship.prisoners:
         cross_off(ship.prisoners.crew, on_prisoners)
-    cross_off(ship.rigging, hits.rigging)
 
 
 def nearer_side(ship: Ship, firer: Position) -> Broadside:

@@ -64,9 +64,9 @@ def closest_in_field(ship: Ship, side: Broadside, lookout: Lookout) -> Closest |
 
 
 def in_field(ship: Ship, side: Broadside, lookout: Lookout) -> tuple[list[Ship], list[Hex]]:
-    """Every ship, in order of id, and every hex of land."""
+    """Return the ships in that field, in order of id, and the hexes of land that block it."""
     q, r = ship.position.bow
     field = {(q + dq, r + dr) for dq, dr in _TURNED_FIELDS[ship.position.heading][side]}
     ships = {lookout.occupied[spot].id for spot in lookout.occupied.keys() & field}
-    land = sorted(Hex(*spot) for spot in field & lookout.land)
+    land = sorted(Hex(*spot) for spot in field & lookout.shore)
     return [lookout.sea.ships[other] for other in sorted(ships)], land

@@ -44,8 +44,13 @@ class Lookout:
 
     @cached_property
     def land(self) -> frozenset[Hex]:
-        """Shoals too: they stop ships and shot just as land does."""
+        """The hexes that no ship can enter: the shore and the shoals."""
         return hexes_in(self.sea.land + self.sea.shoals)
+
+    @cached_property
+    def shore(self) -> frozenset[Hex]:
+        """The hexes that block shot. A shoal does not."""
+        return hexes_in(self.sea.land)
 
     @cached_property
     def obstacles(self) -> frozenset[Hex]:

@@ -52,13 +52,34 @@ def result_of_fighting(sea: Sea, standing: Set[str]) -> Result | None:
     if sea.withdrawn or sorted(owners) != sorted(side.id for side in sea.sides):
         return result_on_points(sea, "The fighting is over.")
     if not standing:
-        return Result("Both ships are out of the fight at once. The duel is a draw.")
+        return _result_with_both_ships_out(sea)
 
     (side,) = standing
     victor = next(ship for ship in sea.ships.values() if ship.owner == side)
     if not any(ship.side == side for ship in sea.able_ships()):
         return result_on_points(sea, "The fighting is over.")
     return Result(f"{victor.name} wins the duel.", side)
+
+
+def _result_with_both_ships_out(sea: Sea) -> Result:
+    """Return a duel's result: a draw, unless one ship has fared worse than the other."""
+    loser, victor = sorted(sea.ships.values(), key=lambda ship: _how_she_fared(ship, sea))
+    if _how_she_fared(loser, sea) == _how_she_fared(victor, sea):
+        return Result("Both ships are out of the fight at once. The duel is a draw.")
+    cause = "" if _has_survivors(loser, sea) else f"{loser.name} has lost all her crew. "
+    return Result(f"{cause}{victor.name} wins the duel.", victor.owner)
+
+
+def _how_she_fared(ship: Ship, sea: Sea) -> tuple[bool, bool]:
+    """Return a rank in which losing all her crew is the worst, and being taken the next worst."""
+    has_survivors = _has_survivors(ship, sea)
+    return has_survivors, has_survivors and not ship.prisoners
+
+
+def _has_survivors(duellist: Ship, sea: Sea) -> bool:
+    """Return whether any of her men are alive, even as prisoners or aboard the other ship."""
+    crews = [crew for ship in sea.ships.values() for crew in (ship, ship.prisoners) if crew]
+    return any(any(each.crew) for each in crews if each.side == duellist.owner)
 
 
 def result_on_points(sea: Sea, cause: str) -> Result:

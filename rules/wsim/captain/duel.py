@@ -54,7 +54,7 @@ class Duel:
         self._ours = Gunner(ship, enemy, loaded, lookout)
         self._theirs = Gunner(enemy, ship, ROUND_SHOT, lookout)
         self._lookout = lookout
-        self._bystanders, self._land = bystanders, lookout.land
+        self._bystanders, self._shore = bystanders, lookout.shore
         self._clear: dict[tuple[Position, Broadside], int] = {}
 
         # An outgunned ship would wait for ever for an exchange that favours her.
@@ -93,7 +93,7 @@ class Duel:
         self, gunner: Gunner, at: Position, side: Broadside, hexes: int, answer: Broadside | None
     ) -> float:
         harm = gunner.harm(side, hexes, is_a_rake(side, answer))
-        in_the_open = not self._bystanders and not self._land
+        in_the_open = not self._bystanders and not self._shore
         return harm if harm and (in_the_open or hexes <= self._clear_range(at, side)) else 0
 
     def _clear_range(self, at: Position, side: Broadside) -> int:
@@ -101,7 +101,7 @@ class Duel:
         if (at, side) not in self._clear:
             others = (aspect(at, other) for other in self._bystanders)
             ranges = [other.range for other in others if other.ours is side]
-            self._clear[at, side] = min([_range_to_shore(at, side, self._land), *ranges])
+            self._clear[at, side] = min([_range_to_shore(at, side, self._shore), *ranges])
         return self._clear[at, side]
 
 

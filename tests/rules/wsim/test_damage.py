@@ -31,7 +31,7 @@ def armament(hit):
 def test_gun_hits_take_near_carronades_and_guns_then_the_far_side_then_hull(hits, near, far, hull):
     for firer, expected in ((TO_PORT, [near, far]), (TO_STARBOARD, [far, near])):
         hit = target(guns=2, carronades=1)
-        take_hits(hit, Hits(guns=hits), firer)
+        take_hits(hit, [(Hits(guns=hits), firer)])
         assert (armament(hit), hit.hull) == (expected, hull)
 
 
@@ -40,31 +40,31 @@ def test_gun_hits_take_near_carronades_and_guns_then_the_far_side_then_hull(hits
 def test_from_dead_ahead_or_astern_gun_hits_fall_on_the_side_with_more(bow, weaker):
     hit = target()
     hit.batteries[weaker].guns = 3
-    take_hits(hit, Hits(guns=1), Position(Hex(*bow), N))
+    take_hits(hit, [(Hits(guns=1), Position(Hex(*bow), N))])
     assert armament(hit) == [(3, 0), (3, 0)]
 
 
 def test_the_nearer_side_follows_the_targets_heading():
     hit = Battle(ship("a", heading=SE))["a"]
-    take_hits(hit, Hits(guns=1), Position(Hex(1, -3), SE))
+    take_hits(hit, [(Hits(guns=1), Position(Hex(1, -3), SE))])
     assert armament(hit) == [(3, 0), (4, 0)]
 
 
 def test_crew_and_rigging_are_lost_first_section_first():
     hit = target()
-    take_hits(hit, Hits(crew=4, rigging=11), TO_PORT)
+    take_hits(hit, [(Hits(crew=4, rigging=11), TO_PORT)])
     assert (hit.crew, hit.rigging) == ([0, 2, 3], [0, 0, 4, 5])
 
 
 def test_surplus_crew_and_rigging_hits_are_lost():
     hit = target()
-    take_hits(hit, Hits(crew=30, rigging=30), TO_PORT)
+    take_hits(hit, [(Hits(crew=30, rigging=30), TO_PORT)])
     assert (hit.crew, hit.rigging, hit.hull) == ([0, 0, 0], [0, 0, 0, 0], 12)
 
 
 def test_surplus_hull_hits_are_lost():
     hit = target()
-    take_hits(hit, Hits(hull=30), TO_PORT)
+    take_hits(hit, [(Hits(hull=30), TO_PORT)])
     assert (hit.hull, hit.crew, armament(hit)) == (0, [3, 3, 3], [(4, 0), (4, 0)])
 
 

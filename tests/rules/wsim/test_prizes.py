@@ -162,3 +162,22 @@ def test_rival_transfers_to_a_hulk_end_the_same_whichever_side_she_belongs_to():
         return battle[hulk].side == battle[friend].side
 
     assert keeps_her("x", friend="y", enemy="a") == keeps_her("a", friend="b", enemy="x")
+
+
+@pytest.mark.parametrize(
+    ("qualities", "guards", "prisoners"),
+    [
+        (("average", "average"), 5, 8),  # One hit and one.
+        (("average", "elite"), 4, 7),  # One and three.
+        (("elite", "average"), 4, 7),
+        (("average", "crack"), 4, 8),  # One and two.
+    ],
+)
+def test_odd_and_even_crew_hits_are_counted_over_the_whole_turn(qualities, guards, prisoners):
+    firers = ship("w", (2, 0), quality=qualities[0]), ship("y", (0, 5), quality=qualities[1])
+    shot = {"w": {"port": "grape"}, "y": {"starboard": "grape"}}
+    battle = taken(*firers, sections=2, shot=shot)
+    battle.overrule("a", bow=[-8, 0])
+    battle.overrule("y", bow=[0, 0])
+    battle.turn(orders={"w": fire(side="port"), "y": fire()})
+    assert (sum(battle["x"].crew), sum(battle["x"].prisoners.crew)) == (guards, prisoners)

@@ -1,5 +1,7 @@
 import pytest
 
+from rules.wsim.captain.duel import Duel
+from rules.wsim.sea import Lookout
 from tests.support.wsim import Battle, N, engaged, grappled, refused, ship
 
 
@@ -32,7 +34,16 @@ def test_a_shoal_that_stops_one_of_two_grappled_ships_stops_both():
     assert battle.at("a") == ((0, 0), N)
 
 
-def test_a_shoal_blocks_fire_only_if_it_is_closer_than_the_target():
+def test_shot_passes_over_a_shoal_where_land_would_block_it():
     with refused("closest-ship"):
-        engaged(ship("a"), ship("x", (4, 0)), shoals=[(3, -3)]).odds()
-    assert engaged(ship("a"), ship("x", (4, 0)), shoals=[(4, -4)]).odds().number.total == 1
+        engaged(ship("a"), ship("x", (4, 0)), land=[(2, 0)]).odds()
+    assert engaged(ship("a"), ship("x", (4, 0)), shoals=[(2, 0)]).odds().number.total == 1
+
+
+def test_the_skilled_captain_counts_on_fire_across_a_shoal():
+    def harm(**ground):
+        battle = Battle(ship("a"), ship("x", (4, 0)), **ground)
+        duel = Duel(battle["a"], battle["x"], Lookout(battle.state.sea))
+        return duel.harm_done(battle["a"].position, battle["x"].position)
+
+    assert harm(shoals=[(2, 0)]) == harm() > harm(land=[(2, 0)])

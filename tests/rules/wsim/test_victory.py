@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.wsim import engaged, fire, of_kind, refused, ship
+from tests.support.wsim import abeam, board, engaged, fire, of_kind, refused, ship
 
 
 def test_a_duel_ends_when_a_ship_strikes():
@@ -60,3 +60,27 @@ def test_on_equal_points_the_smaller_share_of_hull_lost_wins(hull_left, winner):
     battle["a"].hull, battle["x"].hull = hull_left, 3
     battle.act()
     assert battle.view().result.winner == winner
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "winner"),
+    [
+        ({"crew": [1]}, {"hull": 1}, "red"),
+        ({"hull": 1}, {"crew": [1]}, "blue"),
+        ({"crew": [1], "hull": 1}, {"hull": 1}, "red"),
+        ({"crew": [1]}, {"crew": [1], "hull": 1}, None),
+    ],
+)
+def test_a_ship_that_has_lost_all_her_crew_loses_even_to_one_that_strikes(ours, theirs, winner):
+    battle = engaged(ship("a", **ours), ship("x", (2, 0), **theirs))
+    battle.act({"a": fire(), "x": fire("a", side="port")}, dice=[3, 3])  # H, G and C each.
+    assert battle.view().result.winner == winner
+
+
+def test_a_crew_that_has_all_gone_aboard_the_enemy_is_not_lost():
+    battle = abeam(1)
+    battle.foul("a", "x")
+    battle["x"].hull = 0
+    battle.give_up("x")
+    battle.seal("blue", "act", orders={"a": {"parties": [board("x", 3)]}})
+    assert (battle["a"].crew, battle.view().result.winner) == ([0, 0, 0], "blue")
