@@ -9,6 +9,7 @@ from rules.wsim.choices import fire_at_will
 from rules.wsim.events import Masked
 from rules.wsim.fields import closest_in_field
 from rules.wsim.orders import THE_SEA, Action
+from rules.wsim.parties import with_parties
 from rules.wsim.sea import Lookout
 from rules.wsim.ship import Ship
 from rules.wsim.sight import expose, in_plain_sight, sea_of, seen_by, touch
@@ -30,7 +31,7 @@ def break_cover(state: State, actions: dict[str, Action]) -> Iterator[Masked]:
     for ship_id, action in sorted(actions.items()):
         for side, order in sorted(action.fire.items()):
             if masks := _in_the_way(sea.ships[ship_id], side, order.target, lookout):
-                actions[ship_id] = _held(actions[ship_id], side)
+                actions[ship_id] = actions[ship_id].holding_fire(side)
                 expose(cover, [ship_id, *(mask.id for mask in masks)])
                 yield _masked(sea.ships[ship_id], side, masks[0])
             else:
@@ -44,7 +45,7 @@ def _choose_targets(state: State, actions: dict[str, Action]) -> None:
     """For the ships that fire at will, each on what her own side can see."""
     for ship_id, action in actions.items():
         if action.at_will:
-            ship = state.sea.ships[ship_id]
+            ship = with_parties(state.sea.ships[ship_id], action.parties or ())
             lookout = Lookout(sea_of(state.sea, seen_by(ship.side, state)))
             chosen = fire_at_will(ship, state.secrets[ship_id].loads, lookout)
             actions[ship_id] = replace(action, fire=chosen | action.fire)
@@ -53,13 +54,6 @@ def _choose_targets(state: State, actions: dict[str, Action]) -> None:
 def _in_the_way(ship: Ship, side: Broadside, target: str, lookout: Lookout) -> tuple[Ship, ...]:
     closest = None if target == THE_SEA else closest_in_field(ship, side, lookout)
     return closest.ships if closest and lookout.sea.ships[target] not in closest.ships else ()
-
-
-def _held(action: Action, side: Broadside) -> Action:
-    """That side stays loaded, so an order to reload it goes too."""
-    fire = {each: order for each, order in action.fire.items() if each is not side}
-    load = action.load if action.load and action.load.side is not side else None
-    return replace(action, fire=fire, load=load)
 
 
 def _masked(ship: Ship, side: Broadside, mask: Ship) -> Masked:

@@ -46,6 +46,16 @@ def board(sea: Sea, dice: Dice) -> Iterator[Event]:
             ship.crew[section] = 0
 
 
+def in_melee(ship: Ship, enemy: Ship, sea: Sea) -> bool:
+    """Return whether the two ships have parties in the same melee.
+
+    Until this turn's parties are formed on the `sea`, that is a melee from an earlier turn.
+    """
+    if not (ship.parties and enemy.parties):
+        return False
+    return any({ship.id, enemy.id} <= {key for key, _ in each.parties} for each in _melees(sea))
+
+
 def _attacks(sea: Sea) -> dict[str, list[Boarders]]:
     """The offensive parties that are bound for each deck."""
     decks: dict[str, list[Boarders]] = {}

@@ -12,7 +12,7 @@ from rules.wsim.gunnery import FACES, Odds, odds, shot_bar
 from rules.wsim.helm import helm_of
 from rules.wsim.loading import Charge, Loads, ammo_bar
 from rules.wsim.orders import Fire
-from rules.wsim.parties import can_board, can_transfer, usual_musters, with_parties
+from rules.wsim.parties import can_board, can_transfer, hulk_bar, usual_musters, with_parties
 from rules.wsim.plotting import Course, courses, hold_course, sail_plot
 from rules.wsim.sailing import full_sail_bar
 from rules.wsim.sea import Lookout
@@ -55,6 +55,8 @@ class Boarding(Struct, frozen=True):
     """The squares of each section that is free to join a party, in the order that they go."""
     board: list[str]
     transfer: list[str]
+    defend: bool
+    """Whether she has the choice of a defensive party. A hulk's prize crew always forms one."""
 
 
 class Choices(Struct, kw_only=True, omit_defaults=True):
@@ -84,7 +86,7 @@ def choices_for(
     sea = lookout.sea
     choices = Choices(
         barred_ammo={ammo: bar for ammo in Ammo if (bar := ammo_bar(ship, ammo, sea))},
-        full_sail_bar=full_sail_bar(ship, sea.wind),
+        full_sail_bar=hulk_bar(ship) or full_sail_bar(ship, sea.wind),
     )
     if phase is Phase.PLOT:
         _offer_plots(choices, ship, last_plot, lookout)
@@ -122,7 +124,7 @@ def _offer_actions(choices: Choices, ship: Ship, loads: Loads, lookout: Lookout)
     musters = usual_musters(ship, lookout.sea)
     choices.gunnery = gunnery(ship)
     choices.at_will = _at_will(gunnery(with_parties(ship, musters)) if musters else choices.gunnery)
-    choices.boarding = _boarding(ship, lookout) if ship.fast_to else None
+    choices.boarding = _boarding(ship, lookout)
 
 
 def _neighbour(ship: Ship, other: Ship, lookout: Lookout) -> Neighbour:
@@ -161,10 +163,14 @@ def _at_will(gunnery: dict[Broadside, Gunnery]) -> dict[Broadside, Fire]:
     return {side: Fire(mark.target, mark.aim) for side, mark in best.items() if mark and mark.worth}
 
 
-def _boarding(ship: Ship, lookout: Lookout) -> Boarding:
+def _boarding(ship: Ship, lookout: Lookout) -> Boarding | None:
     near = lookout.alongside(ship)
+    transfer = [other.id for other in near if can_transfer(ship, other)]
+    if not ship.fast_to and not transfer:
+        return None
     return Boarding(
-        sections=[ship.crew[place] for place in ship.sections_at_guns],
-        board=[other.id for other in near if can_board(ship, other)],
-        transfer=[other.id for other in near if can_transfer(ship, other)],
+        sections=ship.free_sections,
+        board=[other.id for other in near if ship.able and can_board(ship, other)],
+        transfer=transfer,
+        defend=ship.able and bool(ship.fast_to),
     )

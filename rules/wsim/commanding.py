@@ -18,6 +18,7 @@ from rules.wsim.ship import Ship
 from rules.wsim.sight import in_plain_sight
 from rules.wsim.state import State
 from rules.wsim.terms import Standing
+from rules.wsim.turn import taking_part
 
 
 class Passing(Struct, frozen=True, omit_defaults=True):
@@ -89,7 +90,8 @@ def out_of_play(state: State, audience: Audience) -> dict[str, str]:
         *((ship.side, ship.post, _plight(ship)) for ship in ships if not ship.able),
         *((held.side, held.post, f"{s.name} is taken.") for s in ships if (held := s.prisoners)),
     ]
-    in_play = {ship.post for ship in ships if ship.able}
+    called = (ship for ship in taking_part(state, state.phase) if ship.held_hulk)
+    in_play = {ship.post for ship in (*called, *(ship for ship in ships if ship.able))}
     return {
         post: fate
         for side, post, fate in fates

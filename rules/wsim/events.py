@@ -118,12 +118,26 @@ class Mustered(Event):
     ship: str
     duty: Duty
     squares: int
+    target: str | None = None
 
 
 class Transferred(Event):
     ship: str
     target: str
     squares: int
+
+
+class Stayed(Event):
+    """A transfer that was ordered did not go."""
+
+    ship: str
+    target: str | None = None
+
+
+class HeldFire(Event):
+    """A sealed broadside was not fired, because the rules forbid it."""
+
+    ship: str
 
 
 class Fought(Event, tag="melee"):

@@ -36,6 +36,8 @@ class Shot(Struct, frozen=True, kw_only=True):
     made_fast: bool = False
     target_full_sail: bool = False
     target_has_party: bool = False
+    in_melee: bool = False
+    """The two ships are in the second or a later turn of a melee. It matters only to grape."""
 
     @property
     def squares(self) -> int:
@@ -48,6 +50,9 @@ def shot_bar(shot: Shot) -> Bar | None:
     if shot.range > AMMO_RANGE[shot.ammo]:
         reach = counted(AMMO_RANGE[shot.ammo], "hex", "hexes")
         reason = f"{shot.ammo.title()} shot carries only {reach}, and the range is {shot.range}."
+        return Bar(reason, rulebook.SHOT)
+    if shot.ammo is Ammo.GRAPE and shot.in_melee:
+        reason = "Grape cannot be fired at a ship while a melee with her goes on from last turn."
         return Bar(reason, rulebook.SHOT)
     if not shot.squares and shot.carronades:
         reason = f"Carronades carry only {CARRONADE_RANGE} hexes, and the range is {shot.range}."

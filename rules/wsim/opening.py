@@ -33,7 +33,11 @@ def unfoul(state: State, dice: Dice) -> Iterator[Event]:
     pairs = sorted((s.id, other) for s in ships.values() for other in s.fouled if s.id < other)
     for first, second in pairs:
         pair = ships[first], ships[second]
-        willing = [ship for ship in pair if ship.able and state.secrets[ship.id].unfoul]
+        willing = [
+            ship
+            for ship, other in zip(pair, (second, first), strict=True)
+            if ship.able and state.secrets[ship.id].tries_to_clear(other)
+        ]
         if willing:
             yield _try_to_unfoul(*pair, willing, dice)
 

@@ -3,11 +3,15 @@
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from rules.core.contract import Command, by_name
 from rules.wsim.terms import Aim, Ammo, AnchorOrder, Broadside, Duty, Intent, Sail
 
 THE_SEA = "sea"
+
+Unfoul = bool | list[str]
+"""The fouls that a ship tries to clear: all, none, or only those with the ships listed."""
 
 
 class Fire(Struct, frozen=True, forbid_unknown_fields=True):
@@ -42,6 +46,12 @@ class Action(Struct, forbid_unknown_fields=True, omit_defaults=True):
     at_will: bool = False
     """For an unseen ship, with her plot: each side with no order fires at whatever then bears."""
 
+    def holding_fire(self, side: Broadside) -> "Action":
+        """Return these orders without that side's fire. It stays loaded, so its reload goes too."""
+        fire = {each: order for each, order in self.fire.items() if each is not side}
+        load = self.load if self.load and self.load.side is not side else None
+        return replace(self, fire=fire, load=load)
+
 
 class Plot(Command, tag="plot"):
     """Seals the move of all the actor's ships. Each field is keyed by ship id."""
@@ -51,7 +61,7 @@ class Plot(Command, tag="plot"):
     """What the guns start loaded with: on the first turn only."""
     orders: dict[str, Action] = {}
     """Carried out if the action step is skipped."""
-    unfoul: dict[str, bool] = {}
+    unfoul: dict[str, Unfoul] = {}
     follow: dict[str, str] = {}
     """The ship to follow, in place of a plot. It stands until she is given a plot of her own."""
     anchor: dict[str, AnchorOrder | None] = {}
@@ -61,12 +71,14 @@ class Grapple(Command, tag="grapple"):
     """Seals, for each of the actor's ships, what to do about each ship alongside."""
 
     grapples: dict[str, dict[str, Intent]]
+    unfoul: dict[str, Unfoul] = {}
 
 
 class Act(Command, tag="act"):
     """Seals the action of all the actor's ships."""
 
     orders: dict[str, Action]
+    unfoul: dict[str, Unfoul] = {}
 
 
 COMMANDS = by_name(Plot, Grapple, Act)

@@ -23,7 +23,8 @@ def can_board(ship: Ship, other: Ship) -> bool:
 
 
 def can_transfer(ship: Ship, other: Ship) -> bool:
-    unopposed = other.side == ship.side or not other.able
+    """Return whether she can send men to a ship: one alongside, which no enemy crew holds."""
+    unopposed = other.side == ship.side or not other.resists
     return unopposed and ship.position.range_to(other.position) == 1 and other.id != ship.id
 
 
@@ -35,7 +36,10 @@ def threats(ship: Ship, sea: Sea) -> list[Ship]:
 
 
 def musters_of(ship: Ship, action: Action, sea: Sea) -> list[Muster]:
-    return usual_musters(ship, sea) if action.parties is None else action.parties
+    """Return the parties that she forms. The prize crew of a hulk defends her unless it leaves."""
+    if action.parties is None or (ship.held_hulk and not action.parties):
+        return usual_musters(ship, sea)
+    return action.parties
 
 
 def usual_musters(ship: Ship, sea: Sea) -> list[Muster]:
@@ -46,13 +50,40 @@ def usual_musters(ship: Ship, sea: Sea) -> list[Muster]:
 
 
 def muster_bar(ship: Ship, musters: Sequence[Muster], sea: Sea) -> Bar | None:
-    reasons = [_why_not_any(ship, musters), *(_why_not(ship, muster, sea) for muster in musters)]
+    """Return why she cannot form these parties in the action step, if she cannot."""
+    if ship.held_hulk and any(each.duty is Duty.OFFENSIVE or each.crosses for each in musters):
+        return hulk_bar(ship)
+    return _first_bar(_why_not_any(ship, musters), *(_why_not(ship, each, sea) for each in musters))
+
+
+def plotted_transfer_bar(ship: Ship, musters: Sequence[Muster], sea: Sea) -> Bar | None:
+    """Return why these transfers cannot go with her plot, if they cannot.
+
+    Whether the ships are alongside each other is judged after the move.
+    """
+    targets = (sea.ships.get(muster.target or "") for muster in musters)
+    if not all(other and other.side == ship.side and other.id != ship.id for other in targets):
+        return _first_bar(f"A transfer with the plot must go to a friend of {ship.name}.")
+    return _first_bar(_why_not_any(ship, musters))
+
+
+def hulk_bar(ship: Ship) -> Bar | None:
+    """Return why a prize crew can neither sail nor fight her, if she has surrendered."""
+    if not ship.held_hulk:
+        return None
+    reason = f"{ship.name} is out of the fight. Her prize crew can only defend her or leave her."
+    return Bar(reason, rulebook.PRIZES)
+
+
+def _first_bar(*reasons: str | None) -> Bar | None:
     return next((Bar(reason, rulebook.PARTIES) for reason in reasons if reason), None)
 
 
 def _why_not_any(ship: Ship, musters: Sequence[Muster]) -> str | None:
-    if musters and not ship.fast_to:
-        return f"{ship.name} is neither fouled nor grappled, so she cannot form parties."
+    if not ship.fast_to and any(muster.duty is not Duty.TRANSFER for muster in musters):
+        return f"{ship.name} is neither fouled nor grappled, so she can form only a transfer party."
+    if any(muster.crosses and muster.duty is not Duty.DEFENSIVE for muster in musters):
+        return "Only a defensive party is ordered to cross over."
     free = len(ship.sections_at_guns)
     if sum(muster.sections for muster in musters) > free:
         return f"{ship.name} has only {counted(free, 'crew section')} to spare. Send fewer."
@@ -60,8 +91,6 @@ def _why_not_any(ship: Ship, musters: Sequence[Muster]) -> str | None:
 
 
 def _why_not(ship: Ship, muster: Muster, sea: Sea) -> str | None:
-    if muster.crosses and muster.duty is not Duty.DEFENSIVE:
-        return "Only a defensive party is ordered to cross over."
     if muster.duty is Duty.DEFENSIVE:
         return "A defensive party stays aboard, and has no target." if muster.target else None
 
@@ -69,6 +98,8 @@ def _why_not(ship: Ship, muster: Muster, sea: Sea) -> str | None:
     if muster.duty is Duty.OFFENSIVE and not (target and can_board(ship, target)):
         return f"An offensive party's target must be an enemy that is fast to {ship.name}."
     if muster.duty is Duty.TRANSFER and not (target and can_transfer(ship, target)):
+        if target and target.held_hulk and target.side != ship.side:
+            return f"An enemy prize crew holds {target.name}. Grapple her, and board."
         return f"A transfer must go to a friend or a surrendered ship alongside {ship.name}."
     return None
 
@@ -105,6 +136,11 @@ def form_parties(sea: Sea, actions: Mapping[str, Action]) -> Iterator[Mustered]:
         yield from (_mustered(ship, party, sea) for party in ship.parties if party not in before)
 
 
+def guard_hulks(sea: Sea) -> Iterator[Mustered]:
+    """Muster each threatened prize crew that is not yet in a party, as when she has just struck."""
+    return form_parties(sea, {ship.id: Action() for ship in sea.ships.values() if ship.held_hulk})
+
+
 def _mustered(ship: Ship, party: Party, sea: Sea) -> Mustered:
     target = sea.ships[party.target].name if party.target else None
     purpose = {
@@ -119,6 +155,7 @@ def _mustered(ship: Ship, party: Party, sea: Sea) -> Mustered:
         ship=ship.id,
         duty=party.duty,
         squares=strength,
+        target=party.target,
     )
 
 
@@ -126,12 +163,12 @@ def regroup(sea: Sea) -> None:
     """Spent parties are dropped. Boarders with nobody left to attack stay and defend."""
     for ship in sea.ships.values():
         if ship.parties:
-            standing = [] if ship.surrendered else [p for p in ship.parties if squares(ship, p)]
+            standing = [p for p in ship.parties if squares(ship, p)] if ship.resists else []
             ship.parties = _united(_retasked(ship, party, sea) for party in standing)
 
 
 def _retasked(ship: Ship, party: Party, sea: Sea) -> Party:
-    if party.target and not can_board(ship, sea.ships[party.target]):
+    if ship.held_hulk or (party.target and not can_board(ship, sea.ships[party.target])):
         return Party(Duty.DEFENSIVE, party.sections)
     return party
 

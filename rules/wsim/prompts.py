@@ -4,6 +4,7 @@ from rules.core.audience import Actor
 from rules.core.contract import Prompt
 from rules.core.prose import counted, listed
 from rules.wsim.helm import helm_of
+from rules.wsim.lapses import without_lapsed
 from rules.wsim.orders import Act, Action, Grapple, Plot
 from rules.wsim.preview import ships_of
 from rules.wsim.preview.grapples import intents_with
@@ -45,7 +46,9 @@ def _usual_plots(view: View, ships: list[Ship]) -> Plot:
 def _usual_action(view: View, ship: Ship) -> Action:
     earlier = view.secrets[ship.id].action or Action()
     if view.has_sealed(ship):
-        return earlier
+        return without_lapsed(ship, view.secrets[ship.id].loads, earlier, view.sea)[0]
+    if not ship.able:
+        return Action()
     return Action(fire=dict(view.choices[ship.id].at_will), sail=earlier.sail)
 
 
@@ -75,12 +78,18 @@ def _grapple_text(view: View, ships: list[Ship]) -> str:
 
 def _action_text(view: View, ships: list[Ship]) -> str:
     bearing = sum(1 for ship in ships if view.choices[ship.id].at_will)
-    made_fast = sum(1 for ship in ships if ship.fast_to)
+    made_fast = sum(1 for ship in ships if ship.able and ship.fast_to)
     if len(ships) > 1:
         boarding = f", and {made_fast} can form boarding parties" if made_fast else ""
         return f"Give orders to your {len(ships)} ships: {bearing or 'none'} can fire{boarding}."
+    if not ships[0].able:
+        return f"{ships[0].name}'s prize crew may stay to defend her, or leave her."
     if made_fast:
         return f"{ships[0].name} is made fast. Choose her boarding parties and her fire."
     if bearing:
         return f"{ships[0].name}'s guns bear. Choose her fire."
+    offered = view.choices[ships[0].id].boarding
+    near = (view.sea.ships[other] for other in (offered.transfer if offered else ()))
+    if hulks := [other.name for other in near if other.side != ships[0].side]:
+        return f"{ships[0].name} can send a prize crew to {listed(hulks)}."
     return f"{ships[0].name} has no shot that would tell. See to her guns and sail."

@@ -148,6 +148,16 @@ class Ship(Struct, kw_only=True, omit_defaults=True):
         return self.standing is Standing.FIGHTING and any(self.crew)
 
     @property
+    def held_hulk(self) -> bool:
+        """Whether she has surrendered and has a prize crew, which can only defend or leave her."""
+        return self.surrendered and self.prisoners is not None and any(self.crew)
+
+    @property
+    def resists(self) -> bool:
+        """Whether she has men who can fight boarders, so that no transfer can take her."""
+        return self.able or self.held_hulk
+
+    @property
     def fast_to(self) -> list[str]:
         """The ships that she is locked to."""
         return [*self.fouled, *(other for other in self.grapples if other not in self.fouled)]
@@ -175,3 +185,8 @@ class Ship(Struct, kw_only=True, omit_defaults=True):
         """The places of the crew sections that are neither wiped out nor in a party."""
         away = {section for party in self.parties for section in party.sections}
         return [place for place, squares in enumerate(self.crew) if squares and place not in away]
+
+    @property
+    def free_sections(self) -> list[int]:
+        """The squares of each section that could join a party, in the order that they would go."""
+        return [self.crew[place] for place in self.sections_at_guns]

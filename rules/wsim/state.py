@@ -8,7 +8,7 @@ from rules.core.contract import Result
 from rules.core.scenario import Post
 from rules.wsim.cover import Cover, Watched
 from rules.wsim.loading import Charge, Loads
-from rules.wsim.orders import Action
+from rules.wsim.orders import Action, Unfoul
 from rules.wsim.sea import Sea
 from rules.wsim.ship import Ship
 from rules.wsim.terms import AnchorOrder, Broadside, Intent
@@ -27,7 +27,7 @@ class Secrets(Struct, kw_only=True, omit_defaults=True):
     """What only a ship's own side may know."""
 
     loads: Loads
-    unfoul: bool
+    unfoul: Unfoul
     plot: str | None = None
     last_plot: str | None = None
     leader: str | None = None
@@ -36,6 +36,10 @@ class Secrets(Struct, kw_only=True, omit_defaults=True):
     intents: dict[str, Intent] = {}
     """Sealed in this grapple step, or else as they stood in the last one."""
     action: Action | None = None
+
+    def tries_to_clear(self, other: str) -> bool:
+        """Return whether her standing order is to roll for a foul with that ship."""
+        return self.unfoul if isinstance(self.unfoul, bool) else other in self.unfoul
 
     @classmethod
     def fresh(cls) -> "Secrets":
@@ -60,7 +64,7 @@ class State(Struct, kw_only=True):
     added_posts: list[Post] = []
     """Those that ships have been given in play, so as to be passed on alone."""
     asked_quietly: list[str] = []
-    """Ships that a secret ruling has made awaited again, which only their side may know."""
+    """Ships that a secret ruling has made awaited, which only their side may know."""
     watched: dict[str, Watched] | None = None
     """For each ship that has been out of sight. None in a game that was stored without it."""
 

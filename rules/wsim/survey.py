@@ -29,6 +29,8 @@ class Particulars(Struct, frozen=True):
     allowances: tuple[int, ...]
     strength: int
     """Of her whole crew, in a melee."""
+    resists: bool
+    """Whether she has men who can fight boarders."""
 
 
 class Survey:
@@ -54,6 +56,7 @@ class Survey:
             attitude=attitude(ship.position.heading, wind.toward),
             allowances=helm_of(ship, wind).allowances,
             strength=strength([Band(sum(ship.crew), ship.quality)]),
+            resists=ship.resists,
         )
 
 

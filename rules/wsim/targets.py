@@ -2,8 +2,10 @@
 
 from rules.core.refusals import Bar
 from rules.wsim import rulebook
+from rules.wsim.boarding import in_melee
 from rules.wsim.fields import Closest, bearing, closest_in_field, in_field, rakes
 from rules.wsim.gunnery import Shot
+from rules.wsim.parties import hulk_bar
 from rules.wsim.sea import Lookout, Sea
 from rules.wsim.ship import Ship
 from rules.wsim.tables import HEAVY_WEATHER
@@ -12,6 +14,8 @@ from rules.wsim.terms import Aim, Ammo, Anchor, Broadside, Sail
 
 def idle_guns_bar(ship: Ship) -> Bar | None:
     """Why she can neither fire nor load this turn, if she cannot."""
+    if bar := hulk_bar(ship):
+        return bar
     if ship.pivoted:
         return Bar(f"{ship.name} pivots this turn, so neither fires nor loads.", rulebook.SPRINGS)
     if ship.anchor in (Anchor.WEIGHING, Anchor.AWEIGH):
@@ -78,6 +82,7 @@ def shot_at(ship: Ship, side: Broadside, target: Ship, aim: Aim, ammo: Ammo, sea
         made_fast=target.id in ship.fast_to,
         target_full_sail=target.sail is Sail.FULL,
         target_has_party=bool(target.parties),
+        in_melee=ammo is Ammo.GRAPE and in_melee(ship, target, sea),
     )
 
 

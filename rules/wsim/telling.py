@@ -53,7 +53,7 @@ def _look(state: State) -> Sight:
 
 def _addressed(state: State, event: Event, sight: Sight) -> Event:
     """Return the event, addressed to those who see its ships, and note what they saw of them."""
-    named = {getattr(event, field) for field in _NAMING_ONE if hasattr(event, field)}
+    named = {ship for field in _NAMING_ONE if (ship := getattr(event, field, None))}
     named.update(ship for field in _NAMING_SEVERAL for ship in getattr(event, field, ()))
     witnesses = tuple(name for name, seen in sight.items() if named <= seen or name == GM)
     mark_conditions(state, named, witnesses)

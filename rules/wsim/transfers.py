@@ -1,16 +1,17 @@
 """Crew sent from one ship to another. They leave before a melee, and are of use only after it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
 from rules.core.events import Event
 from rules.wsim import rulebook
-from rules.wsim.events import Transferred
+from rules.wsim.events import Stayed, Transferred
+from rules.wsim.melee import Band, strength
 from rules.wsim.prizes import change_hands, disembark, take_aboard
 from rules.wsim.sea import Sea
-from rules.wsim.ship import Ship
+from rules.wsim.ship import Party, Ship
 from rules.wsim.terms import Duty
 
 
@@ -22,24 +23,52 @@ class Boat:
     target: Ship
 
 
+def call_off_transfers(sea: Sea, fighting: Set[str]) -> Iterator[Stayed]:
+    """Keep back the men of a ship that has just surrendered, and those bound for such a friend.
+
+    `fighting` holds the ships that had not surrendered before this turn's gunfire.
+    """
+    fallen = {key for key in fighting if sea.ships[key].surrendered}
+    for ship, party, target in _transfers(sea):
+        friends = (each for each in (ship, target) if each.side == ship.side)
+        if lost := next((each for each in friends if each.id in fallen), None):
+            ship.parties = [other for other in ship.parties if other is not party]
+            text = f"{lost.name} has surrendered, so the transfer from {ship.name} does not go."
+            yield Stayed(text=text, rule=rulebook.PARTIES, ship=ship.id, target=target.id)
+
+
 def lower_boats(sea: Sea) -> list[Boat]:
+    """Take the men of every transfer party off their ship, and return them."""
     boats = [
-        Boat(replace(ship), disembark(ship, party), sea.ships[party.target])
-        for _, ship in sorted(sea.ships.items())
-        for party in ship.parties
-        if party.duty is Duty.TRANSFER and party.target and not ship.surrendered
+        Boat(replace(ship), disembark(ship, party), target)
+        for ship, party, target in _transfers(sea)
     ]
     return [boat for boat in boats if boat.men]
 
 
+def _transfers(sea: Sea) -> list[tuple[Ship, Party, Ship]]:
+    return [
+        (ship, party, sea.ships[party.target])
+        for _, ship in sorted(sea.ships.items())
+        for party in ship.parties
+        if party.duty is Duty.TRANSFER and party.target
+    ]
+
+
 def land_boats(boats: list[Boat], sea: Sea) -> Iterator[Event]:
-    """Men reach their own side's ships before any reach the enemy's."""
-    for boat in sorted(boats, key=lambda boat: boat.target.side != boat.sender.side):
+    """Put the men aboard: their own side's ships first, and then the enemy's, strongest first."""
+
+    def precedence(boat: Boat) -> tuple[bool, int]:
+        return boat.target.side != boat.sender.side, -strength(
+            [Band(boat.men, boat.sender.quality)]
+        )
+
+    for boat in sorted(boats, key=precedence):
         sender, target = boat.sender, boat.target
         if target.side == sender.side:
             take_aboard(target, boat.men)
             yield _told(boat, "")
-        elif not target.able:
+        elif not target.resists:
             yield _told(boat, "")
             yield change_hands(target, sender, boat.men, sender.name)
         elif (home := sea.ships[sender.id]).side == sender.side:

@@ -14,10 +14,11 @@ from rules.wsim.closing import change_sail, load_guns
 from rules.wsim.events import Ended
 from rules.wsim.fleet_plots import runs_of
 from rules.wsim.grappling import grapple
+from rules.wsim.lapses import without_lapsed
 from rules.wsim.movement import move
 from rules.wsim.opening import change_wind, release_followers, unfoul
 from rules.wsim.orders import Action
-from rules.wsim.parties import form_parties, stand_down
+from rules.wsim.parties import form_parties, guard_hulks, stand_down
 from rules.wsim.plotting import Run
 from rules.wsim.prizes import prisoners_rise
 from rules.wsim.reinforcements import arrive
@@ -28,7 +29,7 @@ from rules.wsim.state import Phase, Secrets, State
 from rules.wsim.surrender import rally
 from rules.wsim.telling import as_witnessed
 from rules.wsim.terms import Intent
-from rules.wsim.transfers import land_boats, lower_boats
+from rules.wsim.transfers import call_off_transfers, land_boats, lower_boats
 from rules.wsim.victory import result_of_fighting, result_on_points, scoring
 from rules.wsim.watching import note_unseen
 from rules.wsim.wind import HURRICANE, is_wind_turn
@@ -64,14 +65,18 @@ def in_action(sea: Sea) -> bool:
     """Whether the turn has an action step."""
     lookout, reach = Lookout(sea), sea.options.action_range
     return any(
-        any(lookout.enemies_within(ship, reach)) or _has_work_alongside(ship, sea)
-        for ship in sea.able_ships()
+        _has_work_alongside(ship, lookout)
+        or (ship.able and any(lookout.enemies_within(ship, reach)))
+        for ship in sea.ships.values()
     )
 
 
-def _has_work_alongside(ship: Ship, sea: Sea) -> bool:
-    """She has grappled a ship to send men to, or is fouled with a hulk that she could take."""
-    return bool(ship.grapples) or any(sea.ships[other].side != ship.side for other in ship.fouled)
+def _has_work_alongside(ship: Ship, lookout: Lookout) -> bool:
+    """Return whether she has grappled a ship, or is a hulk that men could take or leave."""
+    if ship.able:
+        return bool(ship.grapples)
+    near = lookout.alongside(ship)
+    return any(ship.held_hulk or (other.able and other.side != ship.side) for other in near)
 
 
 def _ships_alongside_any(lookout: Lookout) -> list[Ship]:
@@ -79,11 +84,27 @@ def _ships_alongside_any(lookout: Lookout) -> list[Ship]:
     return [ship for ship in lookout.sea.able_ships() if lookout.alongside(ship)]
 
 
+def taking_orders(sea: Sea, step: str) -> list[Ship]:
+    """Return the ships that can be given orders in a step.
+
+    In the action step they include each hulk whose prize crew has a ship alongside.
+    """
+    if step != Phase.ACTION:
+        return sea.able_ships()
+    lookout = Lookout(sea)
+    return [s for s in sea.ships.values() if s.able or (s.held_hulk and lookout.alongside(s))]
+
+
 def taking_part(state: State, phase: Phase) -> list[Ship]:
-    """Only ships in plain sight call for a grapple step, since everyone can tell there is one."""
+    """Return the ships that a step waits for.
+
+    Only ships in plain sight call for a grapple step, or for a hulk's orders, since everyone can
+    tell who is awaited.
+    """
     if phase is Phase.GRAPPLE:
         return _ships_alongside_any(Lookout(open_sea(state.sea, state.cover)))
-    return state.sea.able_ships()
+    in_sight = taking_orders(open_sea(state.sea, state.cover), phase)
+    return [*state.sea.able_ships(), *(ship for ship in in_sight if not ship.able)]
 
 
 def wait_for(state: State, phase: Phase) -> None:
@@ -143,7 +164,7 @@ def _begin_action(state: State, dice: Dice) -> Iterator[Event]:
         yield from _after_actions(state, dice)
         return
 
-    # Fire and loads that went with the plot were for a turn with no action step.
+    # Fire, loads and transfers that went with the plot were for a turn with no action step.
     for orders in state.secrets.values():
         orders.action = orders.action and Action(sail=orders.action.sail)
     wait_for(state, Phase.ACTION)
@@ -151,14 +172,24 @@ def _begin_action(state: State, dice: Dice) -> Iterator[Event]:
 
 def _after_actions(state: State, dice: Dice) -> Iterator[Event]:
     sea, rolls = state.sea, TurnDice(dice, state.turn)
-    actions = {ship.id: state.secrets[ship.id].action or Action() for ship in sea.able_ships()}
     sides = {ship.id: ship.side for ship in sea.ships.values()}
+    fighting = {ship.id for ship in sea.ships.values() if not ship.surrendered}
+
+    actions = {}
+    for ship in sorted(taking_orders(sea, Phase.ACTION), key=lambda ship: ship.id):
+        orders = state.secrets[ship.id]
+        actions[ship.id], lapses = without_lapsed(
+            ship, orders.loads, orders.action or Action(), sea
+        )
+        yield from lapses
 
     yield from break_cover(state, actions)
     yield from form_parties(sea, actions)
     yield from exchange_fire(state, actions, rolls)
     gun_crews = {ship for ship in actions if sea.ships[ship].sections_at_guns}
+    yield from call_off_transfers(sea, fighting)
     boats = lower_boats(sea)
+    yield from guard_hulks(sea)
     yield from board(sea, rolls)
     yield from land_boats(boats, sea)
     yield from prisoners_rise(sea)

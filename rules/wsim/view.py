@@ -17,7 +17,7 @@ from rules.wsim.sight import in_plain_sight, open_sea, sea_of, seen_by
 from rules.wsim.state import Secrets, State
 from rules.wsim.survey import Particulars, survey
 from rules.wsim.terms import Broadside
-from rules.wsim.turn import in_action
+from rules.wsim.turn import in_action, taking_orders
 from rules.wsim.watching import as_watched
 from rules.wsim.wind import is_wind_turn
 
@@ -143,7 +143,7 @@ def view(state: State, audience: Audience) -> View:
     if not known.result:
         known.choices = {
             ship.id: surveyed.choices(ship.id, known.secrets[ship.id], state.phase)
-            for ship in sea.able_ships()
+            for ship in taking_orders(sea, state.phase)
             if audience.commands(ship.side)
         }
         known.passing = passings(state, audience)

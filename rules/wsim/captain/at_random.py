@@ -33,7 +33,8 @@ def _plot(plot: Plot, view: View, ship: Ship, rng: Random) -> None:
     anchor = rng.choice(choices.anchor) if choices.anchor and rng.random() < _RARELY else None
     plot.anchor[ship.id] = anchor
     plot.plots[ship.id] = "0" if anchor is AnchorOrder.WEIGH else rng.choice(choices.courses).plot
-    plot.unfoul[ship.id] = rng.random() > _RARELY
+    some = [other for other in ship.fouled if rng.random() < 0.5]
+    plot.unfoul[ship.id] = True if rng.random() > _RARELY else some or False
     plot.orders[ship.id] = Action(sail=_sail(choices, rng))
 
     # Following only ships that come earlier by id can never make a ring.
@@ -50,7 +51,7 @@ def _intents(choices: Choices, rng: Random) -> dict[str, Intent]:
 def _action(view: View, ship: Ship, rng: Random) -> Action:
     choices, loads = view.choices[ship.id], view.secrets[ship.id].loads
     musters = _musters(choices.boarding, rng) if choices.boarding else []
-    action = Action(parties=musters, sail=_sail(choices, rng))
+    action = Action(parties=musters, sail=_sail(choices, rng) if ship.able else None)
     if idle_guns_bar(with_parties(ship, musters)):
         return action
 
@@ -68,7 +69,7 @@ def _action(view: View, ship: Ship, rng: Random) -> Action:
 def _musters(boarding: Boarding, rng: Random) -> list[Muster]:
     duties = [
         None,
-        Muster(Duty.DEFENSIVE, 1, crosses=rng.random() < 0.5),
+        Muster(Duty.DEFENSIVE, 1, crosses=rng.random() < 0.5) if boarding.defend else None,
         *(Muster(Duty.OFFENSIVE, 1, target) for target in boarding.board),
         *(Muster(Duty.TRANSFER, 1, target) for target in boarding.transfer),
     ]

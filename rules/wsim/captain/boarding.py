@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rules.wsim.attempts import Attempt
 from rules.wsim.captain.harm import ROUND_SHOT, Gunner
+from rules.wsim.captain.holding import hold_only
 from rules.wsim.fields import bearing
 from rules.wsim.gunnery import FACES, odds, shot_bar
 from rules.wsim.melee import Band, chances, strength
@@ -13,7 +14,7 @@ from rules.wsim.prizes import can_guard
 from rules.wsim.sea import Lookout
 from rules.wsim.ship import Ship
 from rules.wsim.targets import shot_at
-from rules.wsim.terms import Aim, Ammo, Duty, Intent
+from rules.wsim.terms import Aim, Ammo, Duty
 from rules.wsim.view import View
 
 _GAIN_WORTH_BOARDING = 0.05
@@ -22,29 +23,28 @@ _BEST_ODDS_WITH_GUNS = 0.9
 _DREAD = 3
 """A melee lasts for more than the one turn whose odds are known."""
 _RISK_WORTH_A_GUN_CREW = 0.1
+_ODDS_WORTH_A_HULK = 0.5
 _ROOM_TO_TAKE_A_PRIZE = 6
 _GRAPPLE_HOLDS = sum(map(Attempt.GRAPPLE.succeeds, FACES)) / len(FACES)
 
 
 def grapple(view: View, ships: list[Ship]) -> Grapple:
     lookout = Lookout(view.sea)
-    return Grapple(
-        grapples={
-            ship.id: {
-                other.id: Intent.GRAPPLE if _is_worth_holding(ship, other, lookout) else Intent.CUT
-                for other in lookout.alongside(ship)
-            }
-            for ship in ships
-        }
-    )
+    return hold_only(view, ships, lambda ship, other: _is_worth_holding(ship, other, lookout))
 
 
 def _is_worth_holding(ship: Ship, other: Ship, lookout: Lookout) -> bool:
-    if other.side == ship.side:
+    """Return whether she means to board that ship. A hulk that nobody holds needs no grapple."""
+    if other.side == ship.side or not other.resists:
         return False
-    if not other.able:
-        return bool(_prize_crew(ship, other, lookout))
+    if other.held_hulk:
+        return _retaking_pays(ship, other, lookout)
     return boarding_pays(ship, other, lookout)
+
+
+def _retaking_pays(ship: Ship, hulk: Ship, lookout: Lookout) -> bool:
+    win, _ = boarding_chances(ship, hulk)
+    return len(_sections(ship)) > 1 and win >= _ODDS_WORTH_A_HULK and _has_room(ship, lookout)
 
 
 def worth_of_closing(ship: Ship, enemy: Ship, lookout: Lookout) -> float:
@@ -109,9 +109,12 @@ def musters(view: View, ship: Ship, lookout: Lookout) -> list[Muster]:
         sections = _guard(ship, boarding.sections, enemies, lookout)
         return [Muster(Duty.DEFENSIVE, sections, crosses=spare > 0)] if sections else []
 
-    for hulk in boarding.board:
-        if sections := _prize_crew(ship, view.sea.ships[hulk], lookout):
-            return [Muster(Duty.OFFENSIVE, sections, hulk)]
+    for hulk in (view.sea.ships[other] for other in boarding.board):
+        if spare and hulk.held_hulk and _retaking_pays(ship, hulk, lookout):
+            return [Muster(Duty.OFFENSIVE, spare, hulk.id)]
+    for other in boarding.transfer:
+        if sections := _crew_for(ship, view.sea.ships[other], lookout):
+            return [Muster(Duty.TRANSFER, sections, other)]
     return []
 
 
@@ -135,9 +138,16 @@ def _crew_hits(enemy: Ship, ship: Ship, lookout: Lookout) -> float:
     return odds(shot).expected.crew if shot and not shot_bar(shot) else 0
 
 
-def _prize_crew(ship: Ship, hulk: Ship, lookout: Lookout) -> int:
-    """The sections that it takes to hold her. None can be spared with an enemy close by."""
-    if any(lookout.enemies_within(ship, _ROOM_TO_TAKE_A_PRIZE)):
+def _crew_for(ship: Ship, other: Ship, lookout: Lookout) -> int:
+    """Return the sections to send: enough to hold a prize, or one to work a crewless friend."""
+    free = ship.free_sections
+    if other.side == ship.side:
+        return int(len(free) > 1 and not other.surrendered and not any(other.crew))
+    if not _has_room(ship, lookout):
         return 0
-    free = [ship.crew[place] for place in ship.sections_at_guns]
-    return next((n for n in range(1, len(free)) if can_guard(sum(free[:n]), sum(hulk.crew))), 0)
+    return next((n for n in range(1, len(free)) if can_guard(sum(free[:n]), sum(other.crew))), 0)
+
+
+def _has_room(ship: Ship, lookout: Lookout) -> bool:
+    """Return whether she can spare men for a hulk, with no enemy close by."""
+    return not any(lookout.enemies_within(ship, _ROOM_TO_TAKE_A_PRIZE))

@@ -5,6 +5,7 @@ from statistics import fmean
 
 from msgspec.structs import replace
 
+from rules.wsim.boarding import in_melee
 from rules.wsim.captain.boarding import musters
 from rules.wsim.captain.harm import FIGHTING_RANGE, ROUND_SHOT, Gunner
 from rules.wsim.fields import rakes
@@ -31,6 +32,9 @@ def act(view: View, ships: list[Ship]) -> Act:
 
 
 def _action(view: View, ship: Ship, lookout: Lookout) -> Action:
+    if ship.held_hulk:
+        return Action()  # Her prize crew stays, since she scores double only while it holds her.
+
     parties, sail = musters(view, ship, lookout), sail_for(view, ship, lookout)
     ship = with_parties(ship, parties)
     if idle_guns_bar(ship):
@@ -58,6 +62,9 @@ def _fire(view: View, ship: Ship, side: Broadside, lookout: Lookout) -> Fire | N
     hexes = ship.position.range_to(found[0].position)
     if hexes > AMMO_RANGE[loaded(view, ship)[side]]:
         return Fire(THE_SEA) if _wants_round_shot(ship, side, found[0], lookout) else None
+    in_melees = all(in_melee(ship, target, view.sea) for target in found)
+    if in_melees and loaded(view, ship)[side] is Ammo.GRAPE:
+        return Fire(THE_SEA)
 
     gunners = {target.id: Gunner(ship, target, loaded(view, ship), lookout) for target in found}
     harms = {
@@ -104,7 +111,10 @@ def _best_shot(view: View, ship: Ship, side: Broadside, enemy: Ship, lookout: Lo
         gunner = Gunner(ship, enemy, {side: ammo}, lookout)
         return fmean(gunner.harm(side, hexes) for hexes in ranges) / TURNS_TO_LOAD[ammo]
 
-    return max((ammo for ammo in Ammo if ammo not in view.choices[ship.id].barred_ammo), key=worth)
+    barred = set(view.choices[ship.id].barred_ammo)
+    if any(party.target == enemy.id for party in ship.parties):
+        barred.add(Ammo.GRAPE)  # Either the melee will be over by then, or it will forbid grape.
+    return max((ammo for ammo in Ammo if ammo not in barred), key=worth)
 
 
 def sail_for(view: View, ship: Ship, lookout: Lookout) -> Sail:

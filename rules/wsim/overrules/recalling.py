@@ -33,7 +33,8 @@ def review_orders(before: State, state: State, in_public: bool) -> list[Recalled
     wait_for(state, state.phase)
     again = [ship for ship in state.awaited if ship in sealed & spoiled]
     state.awaited = [ship for ship in state.awaited if ship not in sealed - spoiled]
-    state.asked_quietly = [*before.asked_quietly, *([] if in_public else again)]
+    newly_asked = [ship for ship in state.awaited if ship not in before.awaited]
+    state.asked_quietly = [*before.asked_quietly, *([] if in_public else newly_asked)]
     return [_recalled(state.sea.ships[ship]) for ship in again]
 
 
@@ -59,7 +60,9 @@ def _is_spoiled(ship: Ship, view: View, lookout: Lookout, was: Lookout) -> bool:
         return True
     if view.step == Phase.GRAPPLE:
         return _neighbours(old, was) != _neighbours(ship, lookout)
-    return not _orders_hold(ship, view, lookout) if ship.able else old.able
+    if not ship.able and (old.able or not ship.held_hulk):
+        return old.resists
+    return not _orders_hold(ship, view, lookout)
 
 
 def _neighbours(ship: Ship, lookout: Lookout) -> list[str]:

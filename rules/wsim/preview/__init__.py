@@ -1,6 +1,6 @@
 """Judging a command on a view: what it would do, or why it is refused."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from msgspec import Struct
@@ -11,15 +11,18 @@ from rules.core.contract import Command
 from rules.core.prose import listed
 from rules.core.refusals import Illegal, concerning
 from rules.wsim import rulebook
+from rules.wsim.choices import Boarding
 from rules.wsim.fleet_plots import Clash, clashes, runs_of
 from rules.wsim.orders import Act, Action, Grapple, Plot
+from rules.wsim.plotting import Run
 from rules.wsim.preview.actions import ActionPreview, preview_action, preview_with_plot
-from rules.wsim.preview.grapples import intents_with
+from rules.wsim.preview.grapples import intents_with, unfoul_with
 from rules.wsim.preview.plots import PlotPreview, preview_plot, secrets_with
-from rules.wsim.sea import Lookout
+from rules.wsim.sea import Lookout, Sea
 from rules.wsim.ship import Ship
 from rules.wsim.state import Phase, Secrets
 from rules.wsim.terms import Intent
+from rules.wsim.turn import taking_orders
 from rules.wsim.view import View
 
 _WANTED: dict[str, str] = {
@@ -64,7 +67,8 @@ def judge(view: View, actor: Actor, command: Command) -> Judgement:
 
 def ships_of(view: View, actor: Actor) -> list[Ship]:
     """The ships that an actor can give orders to."""
-    return [s for s in view.sea.able_ships() if s.post in actor.posts and s.side == actor.side]
+    ships = taking_orders(view.sea, view.step)
+    return [ship for ship in ships if ship.post in actor.posts and ship.side == actor.side]
 
 
 def _commanded(view: View, actor: Actor, named: Iterable[str]) -> list[Ship]:
@@ -101,34 +105,66 @@ def _judge_plots(view: View, actor: Actor, command: Plot) -> Judgement:
     ours = {s: orders for s, orders in view.secrets.items() if view.sea.ships[s].side == actor.side}
     runs = runs_of(ours | sealed, lookout)
 
+    moved = _after_the_move(view.sea, runs)
+
     result = Preview()
     for ship in ships:
         orders, run = sealed[ship.id], runs[ship.id]
         with concerning(ship.id):
             result.plots[ship.id] = preview_plot(ship, orders, run, lookout)
-            result.orders[ship.id] = preview_with_plot(ship, orders, run, lookout)
+            result.orders[ship.id] = replace(
+                preview_with_plot(ship, orders, run, lookout),
+                boarding=_transfers_on_offer(ship, orders, lookout, moved),
+            )
     result.clashes = clashes(runs, lookout)
     tidied = {ship: replace(orders, plot=runs[ship].plot) for ship, orders in sealed.items()}
     return Judgement(result, tidied)
 
 
+def _after_the_move(sea: Sea, runs: Mapping[str, Run]) -> Lookout:
+    """Return the sea with the side's ships where their plots end."""
+    ends = {key: replace(sea.ships[key], position=run.end) for key, run in runs.items()}
+    return Lookout(replace(sea, ships=sea.ships | ends))
+
+
+def _transfers_on_offer(
+    ship: Ship, orders: Secrets, now: Lookout, moved: Lookout
+) -> Boarding | None:
+    """Offer the friends alongside her now or as the plots end, and any that she has chosen."""
+    near = [*now.alongside(ship), *moved.alongside(moved.sea.ships[ship.id])]
+    musters = (orders.action and orders.action.parties) or []
+    friends = {other.id for other in near if other.side == ship.side}
+    friends.update(muster.target for muster in musters if muster.target)
+    return Boarding(ship.free_sections, [], sorted(friends), defend=False) if friends else None
+
+
 def _judge_grapples(view: View, actor: Actor, command: Grapple) -> Judgement:
     lookout = Lookout(view.sea)
+    ships = _commanded(view, actor, [*command.grapples, *command.unfoul])
     intents = {
         ship.id: intents_with(command.grapples.get(ship.id, {}), ship, view, lookout)
-        for ship in _commanded(view, actor, command.grapples)
+        for ship in ships
     }
-    sealed = {ship: replace(view.secrets[ship], intents=each) for ship, each in intents.items()}
+    sealed = {
+        ship.id: replace(
+            view.secrets[ship.id],
+            intents=intents[ship.id],
+            unfoul=unfoul_with(command.unfoul, ship, view),
+        )
+        for ship in ships
+    }
     return Judgement(Preview(grapples=intents), sealed)
 
 
 def _judge_actions(view: View, actor: Actor, command: Act) -> Judgement:
     lookout = Lookout(view.sea)
     result, sealed = Preview(), {}
-    for ship in _commanded(view, actor, command.orders):
+    for ship in _commanded(view, actor, [*command.orders, *command.unfoul]):
         secrets = view.secrets[ship.id]
         action = command.orders.get(ship.id, secrets.action or Action())
         with concerning(ship.id):
             result.orders[ship.id] = preview_action(ship, secrets.loads, action, lookout)
-        sealed[ship.id] = replace(secrets, action=action)
+        sealed[ship.id] = replace(
+            secrets, action=action, unfoul=unfoul_with(command.unfoul, ship, view)
+        )
     return Judgement(result, sealed)

@@ -7,12 +7,21 @@ from rules.core.prose import listed
 from rules.core.refusals import Bar, Illegal, refuse
 from rules.wsim import rulebook
 from rules.wsim.anchors import BEGUN_BY
-from rules.wsim.choices import empty_guns_bar
+from rules.wsim.choices import Boarding, empty_guns_bar
 from rules.wsim.gunnery import Odds, odds, shot_bar
 from rules.wsim.loading import Loads, ammo_bar, load_bar, loadable, usual_load
 from rules.wsim.melee import Band, chances, strength
 from rules.wsim.orders import THE_SEA, Action, Fire, Load, Muster
-from rules.wsim.parties import muster_bar, musters_of, squares, threats, usual_musters, with_parties
+from rules.wsim.parties import (
+    hulk_bar,
+    muster_bar,
+    musters_of,
+    plotted_transfer_bar,
+    squares,
+    threats,
+    usual_musters,
+    with_parties,
+)
 from rules.wsim.plotting import Run
 from rules.wsim.prizes import can_guard
 from rules.wsim.sailing import full_sail_bar
@@ -47,17 +56,25 @@ class ActionPreview(Struct, frozen=True, omit_defaults=True):
     musters: list[Muster] = []
     parties: list[PartyPreview] = []
     warnings: list[str] = []
+    boarding: Boarding | None = None
+    """The transfers that can go with her plot."""
 
 
 def preview_with_plot(ship: Ship, orders: Secrets, run: Run, lookout: Lookout) -> ActionPreview:
     """The orders for a turn that proves to have no action step."""
     action = orders.action or Action()
-    if action.parties or any(order.target != THE_SEA for order in action.fire.values()):
-        raise Illegal("Targets and boarding parties are chosen after the move.", rulebook.SEQUENCE)
+    musters = action.parties or []
+    fights = any(muster.duty is not Duty.TRANSFER for muster in musters)
+    if fights or any(order.target != THE_SEA for order in action.fire.values()):
+        reason = "Targets, and parties other than a transfer, are chosen after the move."
+        raise Illegal(reason, rulebook.SEQUENCE)
+    refuse(plotted_transfer_bar(ship, musters, lookout.sea))
 
     anchor = BEGUN_BY[orders.anchor] if orders.anchor else ship.anchor
     after = replace(ship, anchor=anchor, pivoted=ship.at_anchor and run.moves)
-    return _preview_guns_and_sail(after, orders.loads, action, lookout)
+    if not musters:
+        return _preview_guns_and_sail(after, orders.loads, action, lookout)
+    return _preview_with_parties(after, orders.loads, action, musters, lookout)
 
 
 def preview_action(ship: Ship, loads: Loads, action: Action, lookout: Lookout) -> ActionPreview:
@@ -66,7 +83,12 @@ def preview_action(ship: Ship, loads: Loads, action: Action, lookout: Lookout) -
 
     musters = musters_of(ship, action, lookout.sea)
     refuse(muster_bar(ship, musters, lookout.sea))
+    return _preview_with_parties(ship, loads, action, musters, lookout)
 
+
+def _preview_with_parties(
+    ship: Ship, loads: Loads, action: Action, musters: list[Muster], lookout: Lookout
+) -> ActionPreview:
     ship = with_parties(ship, musters)
     return replace(
         _preview_guns_and_sail(ship, loads, action, lookout),
@@ -80,7 +102,7 @@ def _preview_guns_and_sail(
     ship: Ship, loads: Loads, action: Action, lookout: Lookout
 ) -> ActionPreview:
     if action.sail is Sail.FULL:
-        refuse(full_sail_bar(ship, lookout.sea.wind))
+        refuse(hulk_bar(ship) or full_sail_bar(ship, lookout.sea.wind))
     if idle := idle_guns_bar(ship):
         refuse(idle if action.fire or action.load else None)
         return ActionPreview({}, [], idle_guns=idle)
@@ -112,17 +134,22 @@ def _preview_fire(ship: Ship, side: Broadside, order: Fire, ammo: Ammo, lookout:
 
 def _preview_party(ship: Ship, party: Party, sea: Sea) -> PartyPreview:
     band = Band(squares(ship, party), ship.quality)
-    foes = [
-        e
-        for e in threats(ship, sea)
-        if party.duty is not Duty.TRANSFER and party.target in (None, e.id)
-    ]
+    foes = _foes(ship, party, sea)
     forecasts = [
         Forecast(enemy.id, men, *(round(p, 2) for p in chances(band, Band(men, enemy.quality))))
         for enemy in foes
         for men in _likely_numbers(enemy, sea)
     ]
     return PartyPreview(party, band.squares, strength([band]), forecasts)
+
+
+def _foes(ship: Ship, party: Party, sea: Sea) -> list[Ship]:
+    """Return the ships whose men a party may have to fight."""
+    if party.duty is Duty.TRANSFER:
+        return []
+    if party.target:
+        return [target] if (target := sea.ships[party.target]).resists else []
+    return threats(ship, sea)
 
 
 def _likely_numbers(enemy: Ship, sea: Sea) -> list[int]:
@@ -138,7 +165,7 @@ def _warnings(ship: Ship, sea: Sea) -> list[str]:
         danger = f"boarders from {listed(enemies)} would take {ship.name} without a fight"
         warnings.append(f"With no party to meet them, {danger}.")
 
-    if ship.parties and not ship.sections_at_guns:
+    if ship.able and ship.parties and not ship.sections_at_guns:
         warnings.append("With every section in a party, she cannot fire now or move next turn.")
         if all(party.duty is not Duty.DEFENSIVE or party.crosses for party in ship.parties):
             warnings.append("If they all stay on the other ship, she is left with no crew.")

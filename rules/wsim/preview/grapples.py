@@ -1,8 +1,9 @@
-"""Judging what one ship means to do about the ships alongside."""
+"""Judging what one ship means to do about the ships alongside, and about her fouls."""
 
 from rules.core.refusals import Illegal
 from rules.wsim import rulebook
 from rules.wsim.grappling import usual_intent
+from rules.wsim.orders import Unfoul
 from rules.wsim.sea import Lookout
 from rules.wsim.ship import Ship
 from rules.wsim.terms import Intent
@@ -23,3 +24,21 @@ def intents_with(
     usual = {key: usual_intent(ship, other, last.get(key)) for key, other in near.items()}
     sealed = {key: last[key] for key in near if key in last and view.has_sealed(ship)}
     return usual | sealed | given
+
+
+def unfoul_with(given: dict[str, Unfoul], ship: Ship, view: View) -> Unfoul:
+    """Return her standing order for fouls: as given, or else as it stood.
+
+    A list may name a ship that she has yet to foul.
+    """
+    order = given.get(ship.id)
+    if order is None:
+        return view.secrets[ship.id].unfoul
+    if isinstance(order, bool):
+        return order
+
+    for other in order:
+        if other == ship.id or other not in view.sea.ships:
+            reason = f"There is no other ship {other[:40]!r} in sight for {ship.name} to clear."
+            raise Illegal(reason, rulebook.FOULING)
+    return sorted(set(order))

@@ -13,6 +13,7 @@ from rules.wsim.notation import LONGEST_PLOT, Step
 from rules.wsim.orders import Plot
 from rules.wsim.plotting import Run, step_bar
 from rules.wsim.position import Position
+from rules.wsim.preview.grapples import unfoul_with
 from rules.wsim.sea import Lookout, Sea
 from rules.wsim.ship import Ship
 from rules.wsim.state import Secrets
@@ -47,7 +48,7 @@ def secrets_with(command: Plot, ship: Ship, view: View) -> Secrets:
         leader=leader,
         anchor=anchor,
         loads=old.loads | _first_loads(ship, command.shot.get(ship.id, {}), view),
-        unfoul=command.unfoul.get(ship.id, old.unfoul),
+        unfoul=unfoul_with(command.unfoul, ship, view),
         action=command.orders.get(ship.id, old.action),
     )
 

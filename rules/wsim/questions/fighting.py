@@ -38,6 +38,7 @@ class AskShot(Question, kw_only=True, tag="wsim.shot"):
     anchored: bool = False
     target_full_sail: bool = False
     target_has_party: bool = False
+    in_melee: bool = False
 
     def answer(self, dice: Dice) -> ShotAnswer:
         given = (name for name in self.__struct_fields__ if name != "dice")

@@ -2,7 +2,7 @@
 
 /** @import {Context} from "../table/types.js" */
 /** @import {Muster, PartyPreview, Ship} from "./types.js" */
-import { checkbox, segments } from "../controls.js";
+import { button, checkbox, segments } from "../controls.js";
 import { h } from "../dom.js";
 import { counted, percent } from "../words.js";
 import { actionOf, actionPreview, amend, setAction } from "./draft.js";
@@ -52,9 +52,9 @@ function neighbour(context, ship, other, { grapple, cut }) {
       h(
         "p.hint",
         null,
-        other.standing === "fighting"
+        particulars[other.id].resists
           ? strengths
-          : "She has surrendered, and will not resist boarders.",
+          : "She will not resist. Men can be sent to take her without a grapple.",
       ),
   );
 }
@@ -69,29 +69,44 @@ export function intentName(intent, ship, other) {
 
 /** @param {Context} context @param {Ship} ship */
 export function partiesForm(context, ship) {
-  const { boarding } = choicesOf(context.view, ship);
-  if (!boarding) return null;
+  const boarding = boardingOf(context, ship);
+  if (!boarding) {
+    // A draft that is refused has no preview, and its parties may be the reason.
+    const recall = () => setAction(context, ship, { parties: null });
+    const isMustering = Boolean(actionOf(context, ship).parties?.length);
+    return isMustering && h("div.shortcuts", null, button("Keep her men aboard", recall));
+  }
 
   const preview = actionPreview(context, ship);
   const musters = actionOf(context, ship).parties ?? preview?.musters ?? [];
+  const receivers = [
+    ...boarding.transfer.filter((id) => !boarding.board.includes(id)),
+    ...musters.filter(({ duty }) => duty === "transfer").map(({ target }) => target),
+  ];
   /** @type {Task[]} */
   const tasks = [
-    { duty: "defensive" },
+    ...(boarding.defend ? [{ duty: "defensive" }] : []),
     ...boarding.board.map((target) => ({ duty: "offensive", target })),
-    ...boarding.transfer
-      .filter((id) => !boarding.board.includes(id))
-      .map((target) => ({ duty: "transfer", target })),
+    ...[...new Set(receivers)].map((target) => ({ duty: "transfer", target })),
   ];
+
+  const reinforce = boarding.sections.length ? " These sections reinforce it." : "";
 
   return h(
     "div.broadside.parties",
     null,
-    ship.parties && h("p.hint", null, "A melee is under way. These sections reinforce it."),
+    ship.parties && h("p.hint", null, `A melee is under way.${reinforce}`),
     boarding.sections.length > 0 && tasks.map((task) => taskChoice(context, ship, musters, task)),
-    crossing(context, ship, musters),
+    boarding.defend && crossing(context, ship, musters),
     preview?.parties?.map((party) => prospects(context, party)),
     preview?.warnings?.map((warning) => h("p.warning", { role: "alert" }, warning)),
   );
+}
+
+/** Return the parties on offer. Those that go with a plot depend on it, so come with its preview.
+ * @param {Context} context @param {Ship} ship */
+function boardingOf(context, ship) {
+  return choicesOf(context.view, ship).boarding ?? actionPreview(context, ship)?.boarding;
 }
 
 /** @param {Context} context @param {Task} task */
@@ -123,7 +138,7 @@ function prospects(context, { party, squares, strength, forecasts }) {
 
 /** @param {Context} context @param {Ship} ship @param {Muster[]} musters @param {Task} task */
 function taskChoice(context, ship, musters, task) {
-  const free = choicesOf(context.view, ship).boarding?.sections.length ?? 0;
+  const free = boardingOf(context, ship)?.sections.length ?? 0;
   const mine = musters.find(({ duty, target }) => duty === task.duty && target === task.target);
   const options = Array.from({ length: free + 1 }, (_, count) => ({
     value: String(count),

@@ -122,6 +122,7 @@ function told(context, ship) {
     leaderOf(context, ship) && "follows",
     ship.anchor && plot === "0" ? !command?.anchor?.[ship.id] && "anchored" : plot,
     ANCHOR_ORDERS[command?.anchor?.[ship.id]]?.toLowerCase(),
+    actionOf(context, ship).parties?.length && "sends men",
   ];
   return parts.filter(Boolean).join(", ");
 }
@@ -133,5 +134,6 @@ function actionInBrief(context, ship) {
 
   const fire = Object.values(actionOf(context, ship).fire ?? {});
   const targets = fire.map(({ target }) => shipById(context.view, target)?.name ?? "the sea");
+  if (parties.some(({ party }) => party.duty === "transfer")) targets.push("sends men");
   return targets.join(", ") || (parties.length ? "musters" : "–");
 }

@@ -48,10 +48,12 @@ export function orderingShip(context) {
   const ours = ourShips(context);
   const alongside = ours.filter((ship) => choicesOf(context.view, ship).alongside);
   const ships = battle(context.view).step === "grapple" ? alongside : ours;
-  const first = (/** @type {keyof Choices} */ choice) =>
-    ships.find((ship) => choicesOf(context.view, ship)[choice]);
+  const first = (/** @type {(choices: Choices) => unknown} */ offers) =>
+    ships.find((ship) => offers(choicesOf(context.view, ship)));
   const picked = ships.find(({ id }) => id === context.ui.ordering);
-  return picked ?? first("boarding") ?? first("at_will") ?? ships[0];
+  return (
+    picked ?? first((each) => each.boarding?.defend) ?? first((each) => each.at_will) ?? ships[0]
+  );
 }
 
 /** @param {Context} context */

@@ -72,7 +72,7 @@ export const TERMS = [
     name: "Grape",
     forms: "grape(?:shot)?",
     rule: "shot",
-    text: "A bag of small shot. It carries 1 hex, and harms only the crew.",
+    text: "A bag of small shot. It carries 1 hex, and harms only the crew. It cannot be fired into a melee of her own that goes on from last turn.",
   },
   {
     name: "Grapple",
@@ -108,7 +108,7 @@ export const TERMS = [
     name: "Prize",
     forms: "prizes?",
     rule: "prizes",
-    text: "A ship taken by boarding. Her captors may sail and fight her, unless she had struck.",
+    text: "A ship taken by boarding. Her captors may sail and fight her, unless she has struck. Even then they defend her, and only a melee can win her back.",
   },
   {
     name: "Rake",

@@ -18,7 +18,7 @@ const AMMO = {
   round: "Round shot carries furthest.",
   chain: "Chain shot is for rigging, at short range.",
   double: "Double shot hits hardest, only alongside, and is slow to load.",
-  grape: "Grape sweeps the decks of a ship alongside.",
+  grape: "Grape sweeps the decks of a ship alongside, but not once a melee with her has begun.",
 };
 
 /** @param {Context} context @param {Ship} ship */

@@ -1,7 +1,7 @@
 /** The form for a ship's plot. */
 
 /** @import {Context} from "../table/types.js" */
-/** @import {Passing, PlotPreview, Ship} from "./types.js" */
+/** @import {Passing, PlotPreview, Secrets, Ship} from "./types.js" */
 import { COMPASS } from "../chart/hexes.js";
 import { button, checkbox, icon, segments } from "../controls.js";
 import { h } from "../dom.js";
@@ -184,14 +184,34 @@ function outcome(context, ship, { track, budget, spent, drifts, land_ahead, plot
   return `${ending}${unspent}${drifts ? ", and drifts a hex downwind" : ""}.${land_ahead ? " Land is close ahead." : ""}`;
 }
 
-/** @param {Context} context @param {Ship} ship */
+/** Draw her standing order to unfoul: a box for each foul, or one for any that is to come.
+ * @param {Context} context @param {Ship} ship */
 export function unfouling(context, ship) {
-  return checkbox({
-    label: ship.fouled ? "Try to unfoul each turn" : "If she fouls, try to get clear",
-    checked:
-      context.draft?.command.unfoul?.[ship.id] ?? battle(context.view).secrets[ship.id].unfoul,
-    set: (tries) => amend(context, { unfoul: { [ship.id]: tries } }),
-  });
+  /** @type {Secrets["unfoul"]} */
+  const order =
+    context.draft?.command.unfoul?.[ship.id] ?? battle(context.view).secrets[ship.id].unfoul;
+  const give = (/** @type {Secrets["unfoul"]} */ unfoul) =>
+    amend(context, { unfoul: { [ship.id]: unfoul } });
+  const { fouled } = ship;
+  if (!fouled) {
+    return checkbox({
+      label: "If she fouls, try to get clear",
+      checked: order === true,
+      set: give,
+    });
+  }
+
+  const isTried = (/** @type {string} */ id) => (Array.isArray(order) ? order.includes(id) : order);
+  return fouled.map((other) =>
+    checkbox({
+      label: `Try each turn to unfoul from ${shipById(context.view, other).name}`,
+      checked: isTried(other),
+      set: (tries) => {
+        const chosen = fouled.filter((id) => (id === other ? tries : isTried(id)));
+        give(chosen.length === fouled.length || chosen);
+      },
+    }),
+  );
 }
 
 /** @param {Context} context @param {Ship} ship */

@@ -22,6 +22,7 @@ export function orders(context) {
 
   const { step, particulars } = battle(context.view);
   const lie = ship.anchor ? "at anchor" : ATTITUDES[particulars[ship.id].attitude];
+  const isFast = Boolean(ship.fouled || ship.grapples);
   const danger = ship.turns_away && WITHDRAWING;
   return [
     fleetForm(context, ship),
@@ -36,10 +37,14 @@ export function orders(context) {
     step === "plot" && withThePlot(context, ship),
     step === "grapple" && grappleForm(context, ship),
     step === "action" && [
-      partiesForm(context, ship),
+      isFast && partiesForm(context, ship),
       fireForm(context, ship),
       loadForm(context, ship),
-      sailForm(context, ship),
+      !isFast && partiesForm(context, ship),
+    ],
+    ship.standing === "fighting" && [
+      step === "action" && sailForm(context, ship),
+      step !== "plot" && ship.fouled && unfouling(context, ship),
     ],
   ];
 }
@@ -49,17 +54,17 @@ function withThePlot(context, ship) {
   const { turn, in_action } = battle(context.view);
   const alone = ourShips(context).length === 1;
   const first = turn === 1;
+  const transfers = partiesForm(context, ship);
+  const crew = transfers ? " transfers," : "";
   return h(
     "details.fold",
     { key: first, open: alone && (first || !in_action) },
-    h("summary", null, first ? "First loads, and sail" : "Sail, and standing orders"),
+    h("summary", null, first ? `First loads,${crew} and sail` : `Sail,${crew} and standing orders`),
     first && firstShotForm(context, ship),
     sailForm(context, ship),
     !ship.fouled && unfouling(context, ship),
-    !first && [
-      h("p.hint", null, "If no enemy is in range after the move:"),
-      fireForm(context, ship),
-      loadForm(context, ship),
-    ],
+    (transfers || !first) && h("p.hint", null, "If no enemy is in range after the move:"),
+    transfers,
+    !first && [fireForm(context, ship), loadForm(context, ship)],
   );
 }

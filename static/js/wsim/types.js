@@ -47,7 +47,7 @@
  * @typedef {{duty: string, sections: number, target?: string, crosses?: boolean}} Muster
  * @typedef {{duty: string, sections: number[], target?: string}} Party
  * @typedef {{shot: Ammo, ready: boolean, turns_loading: number}} Charge
- * @typedef {{loads: Record<Broadside, Charge>, unfoul: boolean, plot?: string,
+ * @typedef {{loads: Record<Broadside, Charge>, unfoul: boolean | string[], plot?: string,
  *   leader?: string, anchor?: string, intents?: Record<string, string>, action?: Action}} Secrets
  * @typedef {{number: {terms: {label: string, value: number}[], total: number}, faces: Hits[],
  *   chance: number, expected: Hits}} Odds
@@ -57,12 +57,13 @@
  *   gunnery?: Record<Broadside, {marks: Mark[], bar?: Bar}>, full_sail_bar?: Bar,
  *   hold_course?: string, same_as_last?: string, ship_ahead?: string, anchor?: string[],
  *   alongside?: Record<string, {grapple: number, cut: number}>, at_will?: Action["fire"],
- *   boarding?: {sections: number[], board: string[], transfer: string[]}}} Choices
+ *   boarding?: Boarding}} Choices
+ * @typedef {{sections: number[], board: string[], transfer: string[], defend: boolean}} Boarding
  * @typedef {{plot: string, track: Position[], budget: number, spent: number,
  *   barred: Record<string, Bar>, drifts: boolean, land_ahead: boolean}} PlotPreview
  * @typedef {{odds: Partial<Record<Broadside, Odds>>, loadable: Broadside[], load?: Load,
  *   idle_guns?: Bar, musters?: Muster[], warnings?: string[],
- *   parties?: PartyPreview[]}} ActionPreview
+ *   parties?: PartyPreview[], boarding?: Boarding}} ActionPreview
  * @typedef {{post: string, along?: string[]}} Passing
  * @typedef {{party: Party, squares: number, strength: number,
  *   forecasts: {enemy: string, squares: number, win: number, lose: number}[]}} PartyPreview
@@ -81,7 +82,7 @@
  * @property {Record<string, number>} points
  * @property {Record<Broadside, Region>} fields
  * @property {Record<string, {hex: string, attitude: string, allowances: number[],
- *   strength: number}>} particulars
+ *   strength: number, resists: boolean}>} particulars
  * @property {Record<string, Position[]>} [plotted]
  * @property {Record<string, Choices>} [choices]
  * @property {Record<string, Passing>} [passing] for our ships that share a post

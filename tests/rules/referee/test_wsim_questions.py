@@ -181,3 +181,10 @@ def test_a_malformed_question_names_the_field(question, cause):
 def test_what_the_rules_forbid_is_refused_with_the_cause(question, cause):
     with pytest.raises(Illegal, match=cause):
         ask(question)
+
+
+def test_the_referee_forbids_grape_in_a_melee_that_goes_on():
+    grape = SHOT | {"ammo": "grape", "range": 1}
+    assert ask(grape)["ok"]
+    with pytest.raises(Illegal, match="melee"):
+        ask(grape | {"in_melee": True})

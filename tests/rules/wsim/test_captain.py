@@ -70,11 +70,11 @@ def test_the_captain_beats_the_random_captain_from_either_side(level):
 
 
 @thinking
-def test_the_captain_grapples_a_hulk_and_takes_her_with_a_single_section(level):
+def test_the_captain_takes_a_hulk_with_a_single_section_and_no_grapple(level):
     battle = Battle(ship("a"), ship("x", (1, 0)), ship("z", (15, -7)), velocity=0)
     battle.give_up("x")
     events = [event for _ in range(3) for event in play_a_step(battle, level)]
-    assert [(each.target, each.held) for each in of_kind("grappled", events)] == [("x", True)]
+    assert of_kind("grappled", events) == []
     assert (battle["x"].side, battle["x"].crew, battle["a"].crew) == ("blue", [3], [0, 3, 3])
 
 

@@ -143,3 +143,14 @@ def test_a_side_with_a_ship_to_come_is_not_beaten():
     battle.overrule("a", arrives=3)
 
     assert (battle.state.result, battle.state.turn, battle.state.awaited) == (None, 3, ["a"])
+
+
+def test_adding_a_hidden_ship_does_not_show_that_her_side_is_awaited_again():
+    battle = Battle(ship("a"), ship("x", (9, 0)))
+    battle.overrule("fog", range=2)
+    battle.seal("red", "plot", plots={})
+    before = battle.view("spectators")
+    battle.overrule(None, name="Lurker", side="red", bow=[30, 0], heading=0, hidden=True)
+
+    assert battle.view("spectators") == before
+    assert "x" in battle.view("red").awaited

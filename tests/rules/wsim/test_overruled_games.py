@@ -54,7 +54,7 @@ def answer(state, rng, dice):
 
 def check(state):
     ships = state.sea.ships
-    assert all(ships[key].able for key in state.awaited)
+    assert all(ships[key].resists for key in state.awaited)
     assert len({spot for each in ships.values() for spot in each.position.hexes}) == 2 * len(ships)
     for each in ships.values():
         assert all(each.id in ships[other].fast_to for other in each.fast_to)

@@ -104,10 +104,13 @@ def test_she_aims_at_the_hull_unless_the_rigging_is_the_weaker():
     assert (action.fire["starboard"].aim, action.load.shot) == ("rigging", "chain")
 
 
-def test_she_loads_grape_when_it_would_clear_the_enemy_s_deck():
-    battle = grappled(ship("a", guns=13, quality="elite"), ship("x", (1, 0), hull=30, crew=[1, 1]))
+def test_she_loads_grape_when_it_would_clear_the_enemy_s_deck_unless_she_is_boarding():
+    ships = ship("a", guns=13, quality="elite"), ship("x", (1, 0), hull=30, crew=[1, 1])
+    at_anchor = engaged(*(each | {"anchored": True} for each in ships))
+    assert advise(at_anchor)[0].orders["a"].load.shot == "grape"
 
-    assert advise(battle)[0].orders["a"].load.shot == "grape"
+    boarding = advise(grappled(*ships))[0].orders["a"]
+    assert (boarding.parties[0].duty, boarding.load.shot) == ("offensive", "round")
 
 
 def test_she_is_rid_of_shot_that_falls_short():

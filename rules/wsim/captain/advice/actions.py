@@ -21,14 +21,19 @@ def grapple_reason(view: View, ship: Ship, intents: Mapping[str, Intent]) -> Rea
             text = f"{ship.name} grapples {other.name}, {_prospect(ship, other)}."
             return Reason(Purpose.GRAPPLE, text, other.able)
 
-    if enemies := [other.name for other in near if other.side != ship.side]:
+    if enemies := [other.name for other in near if other.side != ship.side and other.resists]:
         text = f"Boarding would not pay, so {ship.name} cuts any grapple with {listed(enemies)}."
+        return Reason(Purpose.CUT, text)
+    if hulks := [other.name for other in near if other.side != ship.side]:
+        text = f"{ship.name} stays free, since a prize crew for {listed(hulks)} needs no grapple."
         return Reason(Purpose.CUT, text)
     friends = listed(other.name for other in near)
     return Reason(Purpose.WAIT, f"{ship.name} casts off any grapple with {friends}, to stay free.")
 
 
 def _prospect(ship: Ship, other: Ship) -> str:
+    if other.prisoners and not other.able:
+        return "since the enemy scores double for her while she is a prize"
     if not other.able:
         return "since a prize scores twice her points"
     win, _ = boarding_chances(ship, other)
@@ -51,6 +56,14 @@ def _party(view: View, ship: Ship, muster: Muster, fires: bool) -> Reason:
         target = view.sea.ships[muster.target]
         text = f"{ship.name} sends {sections} to board {target.name}, {_prospect(ship, target)}."
         return Reason(Purpose.BOARD, text, target.able)
+    if muster.duty is Duty.TRANSFER and muster.target:
+        target = view.sea.ships[muster.target]
+        errand = (
+            f"work {target.name}, which has no crew left"
+            if target.side == ship.side
+            else f"take {target.name}, {_prospect(ship, target)}"
+        )
+        return Reason(Purpose.BOARD, f"{ship.name} sends {sections} to {errand}.")
     rest = ", and fires with the rest" if fires else ""
     return Reason(Purpose.DEFEND, f"{ship.name} musters {sections} to repel boarders{rest}.")
 
@@ -86,7 +99,7 @@ def _special_load(action: Action) -> str:
 
 def _no_fire(view: View, ship: Ship, action: Action) -> Reason:
     if action.fire:
-        text = f"{ship.name}'s shot would fall short, so she fires it into the sea to load afresh."
+        text = f"{ship.name}'s shot is of no use here, so she fires it into the sea to load afresh."
         return Reason(Purpose.MANOEUVRE, text)
     for side, order in view.choices[ship.id].at_will.items():
         distance = hexes(ship.position.range_to(view.sea.ships[order.target].position))

@@ -18,6 +18,9 @@ def act(view: View, ships: list[Ship]) -> Act:
 
 
 def _action(view: View, ship: Ship) -> Action:
+    if ship.held_hulk:
+        return Action()
+
     parties, sail = musters(view, ship), sail_for(view, ship)
     if idle_guns_bar(with_parties(ship, parties)):
         return Action(parties=parties, sail=sail)

@@ -13,6 +13,7 @@ const CIRCUMSTANCES = Object.entries({
   anchored: "At anchor",
   target_full_sail: "Target has full sail",
   target_has_party: "Target has a party",
+  in_melee: "Melee from last turn",
 });
 
 /** @type {Trial} */
