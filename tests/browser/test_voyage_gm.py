@@ -196,3 +196,22 @@ def test_the_gms_unsaved_forms_outlast_a_battle_and_a_rewind(visitors, server):
 
     expect(field(gwen, "Name")).to_have_value("Old Bea")
     expect(table).to_have_value(f"{'Fog. ' * 70}")
+
+
+def test_a_crew_on_a_neck_is_shown_its_side_and_the_shelter_of_its_bay(visitors, server):
+    party = Expedition(server)
+    party.gm.do("fit_out", ship="petrel", navigator=20)
+    party.paint("^", *((1, south) for south in range(-4, 5)))
+    party.paint("b", (0, 0))
+    party.gm.do("set_weather", season="rainy", day=1, score=7)
+    party.gm.do("set_weather", day=2, score=10)
+    party.gm.do("start")
+    east = {"course": [{"direction": "east", "squares": 1}], "berth": "anchored"}
+    party.ann.answer(orders={"petrel": east})
+    ann, gwen = visitors.seated(party.ann), visitors.seated(party.gm)
+
+    expect(prompt(ann)).to_contain_text("It is a day of storm")
+    expect(ann.locator(".chances")).to_contain_text("at anchor +4, in a protected bay +5")
+    expect(gwen.locator(".papers-of")).to_contain_text("on the west side of a neck")
+    tap(ann, (3, 0))
+    expect(ann.locator("body")).to_contain_text("She lies on the west side of this land.")
