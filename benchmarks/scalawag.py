@@ -48,7 +48,7 @@ def melee(corvettes: int, seed: int) -> Scenario:
 
 def at_blue_s_move(scenario: Scenario, seed: int) -> State:
     dice = KeyedDice(new_key(seed))
-    state, _ = SCALAWAG.begin(SCALAWAG.setup(scenario, scenario.options, dice), dice)
+    state, _ = SCALAWAG.begin(SCALAWAG.setup(scenario, SCALAWAG.options(scenario), dice), dice)
     actors = {side: Actor(side, frozenset({side})) for side in scenario.side_ids}
     for side, actor in actors.items():
         state, _ = SCALAWAG.apply(state, actor, Bring(captain=side), dice)

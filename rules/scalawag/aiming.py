@@ -57,7 +57,7 @@ class Gunner:
         return self.ship.mark_fired(number)
 
     def weapon_bar(self, weapon: Weapon) -> Bar | None:
-        if weapon.mount.area in self.ship.destroyed:
+        if self.ship.is_silenced(weapon.mount, self.options):
             reason = f"{self.ship.name}'s {weapon.mount} is destroyed, and its weapons with it."
             return Bar(reason, rulebook.COMBAT)
         if not any(map(self.has, weapon.ordnance.ammo)):
@@ -68,6 +68,8 @@ class Gunner:
         ship = self.ship
         if target.side == ship.side or not target.is_afloat:
             return Bar(f"{target.name} is not an enemy afloat.", rulebook.COMBAT)
+        if target.is_sinking:
+            return _sinking_bar(target)
         if gunnery.arc_of(ship.pose, target.hex) is not weapon.mount:
             return Bar(f"{target.name} is not in {ship.name}'s {weapon.mount} arc.", rulebook.ARCS)
         if bar := gunnery.shot_bar(weapon.ordnance, ammo, ship.hex.distance(target.hex)):
@@ -109,7 +111,7 @@ class Gunner:
             bearing = [e for e in enemies if gunnery.arc_of(self.ship.pose, e.hex) is weapon.mount]
             battery.shots = {e.id: shots for e in bearing if (shots := self._shots_at(weapon, e))}
             if not battery.shots:
-                battery.barred = "No enemy is in range." if bearing else "No enemy is in its arc."
+                battery.barred = _why_idle(bearing)
         return battery
 
     def _shots_at(self, weapon: Weapon, target: Sighting) -> dict[Ammo, Odds]:
@@ -118,3 +120,14 @@ class Gunner:
             for ammo in weapon.ordnance.ammo
             if not self.target_bar(weapon, ammo, target)
         }
+
+
+def _sinking_bar(target: Sighting) -> Bar:
+    return Bar(f"{target.name} is already sinking.", rulebook.SINKING)
+
+
+def _why_idle(in_arc: list[Sighting]) -> str:
+    """Return why a loaded weapon has no shot at the enemies in its arc, which are nearest first."""
+    if not in_arc:
+        return "No enemy is in its arc."
+    return _sinking_bar(in_arc[0]).reason if in_arc[0].is_sinking else "No enemy is in range."

@@ -105,7 +105,7 @@ def outcome(view: View) -> Outcome:
 
 def _fate(ship: Sighting, share: float) -> Fate:
     is_disabled = Area.MAST in ship.destroyed or Area.RUDDER in ship.destroyed
-    return fate_by_damage(share, is_disabled) if ship.is_afloat else Fate.SUNK
+    return Fate.SUNK if ship.is_doomed else fate_by_damage(share, is_disabled)
 
 
 BATTLE = Battle[State, View, Design](

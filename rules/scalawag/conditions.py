@@ -12,7 +12,7 @@ def conditions(view: View) -> dict[str, Condition]:
             name=ship.name,
             side=ship.side,
             share=share_left(ship, view) if key in view.health else None,
-            fate="" if ship.is_afloat else "sunk",
+            fate="sinking" if ship.is_sinking else "" if ship.is_afloat else "sunk",
             damage=sum(ship.taken.values()),
         )
         for key, ship in view.ships.items()
@@ -22,4 +22,4 @@ def conditions(view: View) -> dict[str, Condition]:
 def share_left(ship: Sighting, view: View) -> float:
     """Return the share of her health that is left. The view must hold her sheet."""
     whole = sum(view.health[ship.id].values())
-    return round(1 - sum(ship.taken.values()) / whole, 3) if ship.is_afloat else 0
+    return 0 if ship.is_doomed else round(1 - sum(ship.taken.values()) / whole, 3)

@@ -24,13 +24,18 @@ class Wound(Struct, frozen=True, omit_defaults=True):
 
 
 def take(ship: Ship, hit: Hit) -> list[Wound]:
-    """What is left over from her bridge or her bilge is lost."""
+    """Mark a hit on a ship, to take effect as the round ends, and return its wounds.
+
+    What is left over from her bridge or her bilge is lost.
+    """
     wounds, left = [], hit.damage
     area: Area | None = hit.area
     source: Area | None = None
-    while area and left and ship.is_afloat:
+    while area and left and not ship.is_doomed:
         if damage := min(left, ship.health_left(area)):
             ship.set_taken(ship.taken | {area: ship.taken.get(area, 0) + damage})
+            if area in ship.destroyed:
+                ship.newly_destroyed.append(area)
             wounds.append(Wound(area, damage, area in ship.destroyed, source))
         left -= damage
         source, area = area, FLOWS_TO.get(area)

@@ -18,7 +18,10 @@ from rules.scalawag.tables import HULLS
 
 _WIDTH, _HEIGHT = 25, 17
 _SEED_WARNING = "At 0 the table has the map drawn here. Any other number replaces it."
-_VICTORY = "The last side afloat wins, or at the round limit the one that has sunk most tonnage."
+_VICTORY = (
+    "The last side afloat wins. At the round limit, if the last ships sink together, or if nobody "
+    "can fire again, the side that has sunk most tonnage wins."
+)
 
 
 def _blank() -> Scenario:

@@ -3,6 +3,7 @@
 from rules.core.hexes import ORIGIN, region_of
 from rules.scalawag.board import within
 from rules.scalawag.gunnery import arc_of
+from rules.scalawag.options import Options
 from rules.scalawag.ship import Pose, Ship
 from rules.scalawag.tables import RANGES
 from rules.scalawag.terms import Ammo, Band, Mount
@@ -18,11 +19,9 @@ ARCS = {
 """For a ship at the origin, heading north."""
 
 
-def bands_of(ship: Ship) -> dict[Mount, list[int]]:
-    """The last hex of each band, for round shot from the hardest hitter on each sound mount."""
-    weakest_first = sorted(ship.design.weapons, key=lambda weapon: weapon.ordnance.damage)
+def bands_of(ship: Ship, options: Options) -> dict[Mount, list[int]]:
+    """Return the last hex of each band, for round shot from each mount's hardest hitter."""
+    weakest_first = sorted(ship.working_weapons(options), key=lambda weapon: weapon.ordnance.damage)
     return {
-        weapon.mount: list(RANGES[weapon.pounds, Ammo.ROUND].values())
-        for weapon in weakest_first
-        if weapon.mount.area not in ship.destroyed
+        weapon.mount: list(RANGES[weapon.pounds, Ammo.ROUND].values()) for weapon in weakest_first
     }

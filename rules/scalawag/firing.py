@@ -7,7 +7,7 @@ from rules.core.prose import counted
 from rules.scalawag import damage, gunnery, rulebook
 from rules.scalawag.aiming import Gunner
 from rules.scalawag.damage import Wound
-from rules.scalawag.events import Fired, Sunk
+from rules.scalawag.events import Fired
 from rules.scalawag.fight import Fight
 from rules.scalawag.gunnery import Hit
 from rules.scalawag.orders import Shot
@@ -23,10 +23,10 @@ _SECRET_SUM = "The roll that it needs is secret, since it depends on a move that
 
 
 def fire(fight: Fight, shot: Shot) -> None:
-    """A weapon whose target has just sunk keeps its round."""
+    """Fire one weapon. It keeps its round if an earlier shot has left its target sinking."""
     state = fight.state
     ship, target = state.ships[shot.ship], state.ships[shot.target]
-    if not target.is_afloat:
+    if target.is_doomed:
         return
     if state.fog or ship.hidden:
         fight.expose(ship, target)
@@ -83,24 +83,13 @@ def _in_words(wound: Wound) -> str:
 def _count_the_cost(fight: Fight, side: str, target: Ship, wounds: list[Wound]) -> None:
     score = fight.state.scores.setdefault(side, Score())
     score.damage += sum(wound.damage for wound in wounds)
-    if not target.is_afloat:
+    if target.is_doomed:
         score.tons += target.tons
         target.sunk_by = side
-        sink(fight, target)
+        text = f"{target.name} is sinking, and will go down as the round ends."
+        fight.tell(Noted(text=text, rule=rulebook.SINKING), target)
         return
     for wound in wounds:
         if wound.destroys and wound.area in _LOSSES:
             lost = Noted(text=f"{target.name} {_LOSSES[wound.area]}.", rule=rulebook.MODES)
             fight.tell(lost, target)
-
-
-def raise_again(fight: Fight, ship: Ship) -> None:
-    """The GM has undone her sinking, so it no longer counts."""
-    if ship.sunk_by:
-        fight.state.scores[ship.sunk_by].tons -= ship.tons
-        ship.sunk_by = ""
-
-
-def sink(fight: Fight, ship: Ship) -> None:
-    fight.look_out()
-    fight.tell(Sunk(text=f"{ship.name} sinks.", rule=rulebook.SINKING, ship=ship.id), ship)

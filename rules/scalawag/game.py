@@ -12,7 +12,7 @@ from rules.scalawag.design import Design, check_designs
 from rules.scalawag.editing import EDITOR
 from rules.scalawag.ending import ending
 from rules.scalawag.mustering import muster, vacant_posts
-from rules.scalawag.options import Options
+from rules.scalawag.options import StoredOptions, to_store
 from rules.scalawag.orders import COMMANDS
 from rules.scalawag.overrules import PIECES
 from rules.scalawag.play import apply, begin, conclude, set_options, setup
@@ -32,11 +32,11 @@ SCALAWAG = Game(
     credit="After Scalawag Seas, by kala-nea.",
     scenario_folder=Path(__file__).parent / "scenarios",
     scenario_type=Scenario,
-    options_type=Options,
+    options_type=StoredOptions,
     state_type=State,
     commands=COMMANDS,
     posts=posts,
-    options=lambda scenario: scenario.options,
+    options=lambda scenario: to_store(scenario.options),
     setup=setup,
     set_options=set_options,
     begin=begin,

@@ -55,6 +55,15 @@ def step_bar(ship: Sighting, mode: Mode, step: str) -> Bar | None:
     return None
 
 
+def can_turn(ship: Sighting) -> bool:
+    """Return whether any mode that is open to a ship allows a turn, and has the points for one."""
+    cost = COSTS[ship.hull.ship_class].turn
+    return any(
+        points >= cost and not (mode_bar(ship, mode) or step_bar(ship, mode, LEFT))
+        for mode, points in ship.hull.speeds.items()
+    )
+
+
 def entry_bar(ship: Sighting, place: Hex, waters: Waters) -> Bar | None:
     ship_class, terrain = ship.hull.ship_class, waters.terrain.get(place)
     if terrain is None:

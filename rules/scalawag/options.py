@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
 _LIMIT = Meta(
     ge=20, le=620, title="Tonnage limit", description="What each captain's ships may weigh in all."
@@ -21,6 +22,12 @@ _IDLE = Meta(
     title="Pass over idle guns",
     description="A captain with no shot is not asked. It is quicker, but the others can tell.",
 )
+_WRECKED = Meta(
+    title="Wrecked mounts",
+    description="Weapons on a destroyed bow or side cannot fire, from the next round on.",
+)
+
+WreckedMounts = Annotated[bool, _WRECKED]
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
@@ -30,3 +37,19 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     unlimited_ammunition: Annotated[bool, _UNLIMITED] = False
     open_sheets: Annotated[bool, _OPEN] = False
     pass_over_idle: Annotated[bool, _IDLE] = False
+    wrecked_mounts: WreckedMounts = False
+
+
+class StoredOptions(Options, frozen=True):
+    """The options of a game, as opposed to those that a scenario suggests.
+
+    Every field is written when a game is stored. One that lacks `wrecked_mounts` is therefore older
+    than the option, and began under rules in which a destroyed area always lost its weapons.
+    """
+
+    wrecked_mounts: WreckedMounts = True
+
+
+def to_store(options: Options) -> StoredOptions:
+    """Return the same options, as a game keeps them."""
+    return StoredOptions(**asdict(options))

@@ -9,7 +9,7 @@ from rules.core.events import Event
 from rules.scalawag import firing, mustering, rounds, sailing, victory
 from rules.scalawag.charting import with_map
 from rules.scalawag.fight import Fight
-from rules.scalawag.options import Options
+from rules.scalawag.options import Options, to_store
 from rules.scalawag.orders import Bring, Fire, Move
 from rules.scalawag.preview import moves_in, preview
 from rules.scalawag.scenario import Scenario, posts
@@ -24,7 +24,7 @@ def setup(scenario: Scenario, options: Options, dice: Dice) -> State:
         stations={side: scenario.starts[side].station for side in scenario.side_ids},
         posts={post.id: post.side for post in posts(scenario)},
         captains={side.id: Captain(side.name, side.id) for side in scenario.sides},
-        options=Options(),
+        options=to_store(Options()),
         own_board=board,
         board=board,
         ships={each.id: each.launched() for each in scenario.ships},
@@ -37,7 +37,8 @@ def setup(scenario: Scenario, options: Options, dice: Dice) -> State:
 
 def set_options(state: State, options: Options) -> State:
     is_same_map = options.map_seed == state.options.map_seed
-    return replace(state if is_same_map else with_map(state, options.map_seed), options=options)
+    mapped = state if is_same_map else with_map(state, options.map_seed)
+    return replace(mapped, options=to_store(options))
 
 
 def begin(lobby: State, dice: Dice) -> tuple[State, list[Event]]:

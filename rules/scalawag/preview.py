@@ -33,6 +33,7 @@ _OUT_OF_PHASE = {
 _SHOT_REMEDIES = {
     rulebook.ARCS: "Choose another target, or hold that weapon's fire.",
     rulebook.RANGE: "Choose a nearer target, or another kind of shot.",
+    rulebook.SINKING: "Choose another target, or hold that weapon's fire.",
     rulebook.AMMUNITION: "Hold a weapon's fire, or change its shot.",
     rulebook.COMBAT: "Undo that, or hold that weapon's fire.",
 }

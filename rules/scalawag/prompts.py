@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from rules.core.audience import TABLE_POST, Actor
 from rules.core.contract import Prompt
-from rules.core.prose import counted
+from rules.core.prose import counted, listed
 from rules.scalawag.aiming import Battery
 from rules.scalawag.fleets import usual_fleet
 from rules.scalawag.orders import MOST_BROUGHT, Bring, Fire, Move, Rest, Shot, Skip
@@ -56,15 +56,22 @@ def _for_a_volley(view: View) -> Prompt:
         if bearing
         else "Nothing bears."
     )
-    least = 0 if view.options.unlimited_ammunition else WORTH_A_ROUND
-    shots = (shot for key in view.batteries for shot in usual_shots(view, view.sheets[key], least))
+    ships = [view.sheets[key] for key in view.batteries]
+    if bearing and (sinking := [ship.name for ship in ships if ship.is_sinking]):
+        text += f" {listed(sinking)} will sink as the round ends."
+    shots = (shot for ship in ships for shot in usual_shots(view, ship, _least_chance(view, ship)))
     return Prompt(text, Fire(shots=tuple(shots)))
+
+
+def _least_chance(view: View, ship: Ship) -> float:
+    """Return the least chance worth a round. A sinking ship has nothing to save hers for."""
+    return 0 if view.options.unlimited_ammunition or ship.is_sinking else WORTH_A_ROUND
 
 
 def usual_shots(view: View, ship: Ship, least_chance: float) -> list[Shot]:
     """Return her shots as her captain left them laid, and the best shots for any other weapons.
 
-    A shot that can no longer be fired, such as one whose target has sunk, is laid afresh.
+    A shot that can no longer be fired, such as one whose target is sinking, is laid afresh.
     """
     rest, magazine = view.rest or Rest(), dict(ship.magazine)
     offers = {number: each.shots for each in view.batteries[ship.id] for number in each.ready}

@@ -3,19 +3,24 @@
 from rules.core.contract import Result
 from rules.core.dice import Dice
 from rules.core.events import Event, Noted
-from rules.scalawag import rounds, rulebook, victory
+from rules.scalawag import rounds, rulebook, sinking, victory
 from rules.scalawag.fight import Fight
 from rules.scalawag.play import count_steps
 from rules.scalawag.state import Phase, State
 
 
 def give_up(before: State, side: str, dice: Dice) -> tuple[State, list[Event]]:
-    """Its ships sail away, and so count for nobody's tonnage. Its wrecks stay."""
+    """Take a side out of the fight.
+
+    Its ships sail away, and so count for nobody's tonnage. Any that are sinking go down at once,
+    and its wrecks stay.
+    """
     fight = Fight(before, dice)
     state = fight.state
     fight.tell(Noted(text=f"{state.sides[side]} leaves the fight.", rule=rulebook.VICTORY))
     state.resigned.append(side)
     state.queue = state.not_resigned(state.queue)
+    sinking.let_damage_take_effect(fight, (s for s in state.ships.values() if s.side == side))
     _take_off_the_map(state, side)
     if state.phase is Phase.FLEETS:
         _strike_from_the_muster(fight, side)

@@ -1,7 +1,7 @@
 """The order of a round: initiative, movement and combat."""
 
 from rules.core.events import Noted
-from rules.scalawag import initiative, mustering, rulebook, sailing, victory
+from rules.scalawag import initiative, mustering, rulebook, sailing, sinking, victory
 from rules.scalawag.aiming import Gunner
 from rules.scalawag.fight import Fight
 from rules.scalawag.state import Phase, State
@@ -55,8 +55,20 @@ def _close_phase(fight: Fight) -> None:
     state = fight.state
     if state.phase is Phase.MOVEMENT:
         state.phase, state.queue = Phase.COMBAT, state.not_resigned(state.order)
+    else:
+        _close_round(fight)
+
+
+def _close_round(fight: Fight) -> None:
+    """Let the round's damage take effect, and then end the fight or open the next round."""
+    state, fought = fight.state, victory.sides_afloat(fight.state)
+    sinking.let_damage_take_effect(fight, state.ships.values())
+    if not (afloat := victory.sides_afloat(state)):
+        victory.end_on_points(fight, victory.SUNK_TOGETHER, fought)
+    elif result := victory.last_side_afloat(state):
+        victory.end(fight, result)
     elif reason := victory.reason_to_stop(state):
-        victory.end_on_points(fight, reason)
+        victory.end_on_points(fight, reason, afloat)
     else:
         state.round += 1
         _open_round(fight)

@@ -4,6 +4,7 @@ from msgspec import Struct, field
 
 from rules.core.hexes import Hex
 from rules.scalawag.design import Design, Weapon
+from rules.scalawag.options import Options
 from rules.scalawag.tables import HULLS, Hull
 from rules.scalawag.terms import Ammo, Area, Kind, Mode, Mount
 
@@ -39,6 +40,8 @@ class Sighting(Struct, kw_only=True, omit_defaults=True):
     """Her move in this round was not seen, and so is left out of `start` and `mode`."""
     taken: dict[Area, int] = field(default_factory=dict)
     destroyed: list[Area] = field(default_factory=list)
+    newly_destroyed: list[Area] = field(default_factory=list)
+    """Those of `destroyed` whose loss takes effect as this round ends."""
     shown: list[Shown] = field(default_factory=list)
 
     @property
@@ -50,8 +53,26 @@ class Sighting(Struct, kw_only=True, omit_defaults=True):
         return HULLS[self.tons]
 
     @property
+    def is_doomed(self) -> bool:
+        """Return whether her bridge or bilge is destroyed, so that she is sinking or has sunk."""
+        return any(area in self.destroyed for area in VITALS)
+
+    @property
     def is_afloat(self) -> bool:
-        return not any(area in self.destroyed for area in VITALS)
+        """Return whether she has yet to sink. A sinking ship is afloat until the round ends."""
+        return not self.destroyed or not any(map(self.has_lost, VITALS))
+
+    @property
+    def is_sinking(self) -> bool:
+        return self.is_doomed and self.is_afloat
+
+    def has_lost(self, area: Area) -> bool:
+        """Return whether an area is destroyed, and its loss has taken effect."""
+        return area in self.destroyed and area not in self.newly_destroyed
+
+    def is_silenced(self, mount: Mount, options: Options) -> bool:
+        """Return whether damage keeps the weapons on a mount from firing."""
+        return options.wrecked_mounts and self.has_lost(mount.area)
 
 
 class Ship(Sighting, kw_only=True, omit_defaults=True):
@@ -63,7 +84,7 @@ class Ship(Sighting, kw_only=True, omit_defaults=True):
     """Her weapons that have fired in this round, by their place in her design."""
     ever_fired: list[int] = field(default_factory=list)
     sunk_by: str = ""
-    """The side that scored her tonnage."""
+    """The side that scored her tonnage, by destroying her bridge or bilge."""
 
     hidden: bool = False
     sighted_within: int = 0
@@ -79,6 +100,11 @@ class Ship(Sighting, kw_only=True, omit_defaults=True):
     def set_taken(self, taken: dict[Area, int]) -> None:
         self.taken = {area: taken[area] for area in Area if taken.get(area)}
         self.destroyed = [area for area in Area if self.health_left(area) <= 0]
+        self.newly_destroyed = [area for area in self.newly_destroyed if area in self.destroyed]
+
+    def working_weapons(self, options: Options) -> list[Weapon]:
+        """Return the weapons that damage has not silenced."""
+        return [each for each in self.design.weapons if not self.is_silenced(each.mount, options)]
 
     def mark_fired(self, number: int) -> Weapon:
         weapon = self.design.weapons[number]

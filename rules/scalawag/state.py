@@ -12,7 +12,7 @@ from rules.core.contract import Result
 from rules.core.structs import clone
 from rules.scalawag.board import Board
 from rules.scalawag.fleets import Station
-from rules.scalawag.options import Options
+from rules.scalawag.options import StoredOptions
 from rules.scalawag.orders import Rest
 from rules.scalawag.ship import Pose, Ship, Sighting
 from rules.scalawag.stock import Pick
@@ -54,7 +54,7 @@ class State(Struct, Concealing[Ship], kw_only=True):
     """Each one's side, whether or not it is filled."""
     captains: dict[str, Captain]
     """By post: those that take part."""
-    options: Options
+    options: StoredOptions
     own_board: Board
     """The scenario's, to go back to from a generated one."""
     board: Board

@@ -2,13 +2,13 @@
 
 from rules.core.contract import Result
 from rules.core.events import Ended
-from rules.scalawag import rulebook
-from rules.scalawag.aiming import Gunner
+from rules.scalawag import rulebook, sinking
 from rules.scalawag.fight import Fight
-from rules.scalawag.ship import Ship
+from rules.scalawag.stalemate import is_stalemate
 from rules.scalawag.state import Score, State
-from rules.scalawag.tables import COSTS
-from rules.scalawag.terms import Terrain
+
+SUNK_TOGETHER = "The last ships have sunk together"
+NOBODY_CAN_FIRE = "Nobody can fire"
 
 
 def sides_afloat(state: State) -> list[str]:
@@ -18,32 +18,28 @@ def sides_afloat(state: State) -> list[str]:
 
 
 def last_side_afloat(state: State) -> Result | None:
+    """Return the result if fewer than two sides have ships.
+
+    A side whose last ships are sinking still wins if a resignation or a ruling leaves it alone.
+    """
     sides = sides_afloat(state)
     if len(sides) == 1:
-        return Result(f"Victory to {state.sides[sides[0]]}, the last afloat.", sides[0])
+        how = "left" if all(ship.is_doomed for ship in state.ships.values()) else "afloat"
+        return Result(f"Victory to {state.sides[sides[0]]}, the last {how}.", sides[0])
     return None if sides else Result("No ship is left afloat.")
 
 
 def reason_to_stop(state: State) -> str | None:
-    """At the end of a round."""
+    """Return why the fight must be decided on points as a round ends, if it must."""
     if state.round >= state.options.round_limit:
         return "The last round is over"
-    if not any(_can_fight_on(ship, state) for ship in state.ships.values() if ship.is_afloat):
-        return "Nobody can fire or resupply"
-    return None
+    return f"{NOBODY_CAN_FIRE} again" if is_stalemate(state) else None
 
 
-def _can_fight_on(ship: Ship, state: State) -> bool:
-    gunner = Gunner(ship, state.board, state.options)
-    sound = [each for each in ship.design.weapons if each.mount.area not in ship.destroyed]
-    can_resupply = state.board.supply and Terrain.SUPPLY in COSTS[ship.hull.ship_class].entering
-    return any(can_resupply or not gunner.weapon_bar(weapon) for weapon in sound)
-
-
-def end_on_points(fight: Fight, reason: str) -> None:
-    """Among the sides that are still afloat."""
+def end_on_points(fight: Fight, reason: str, sides: list[str]) -> None:
+    """End the fight in favour of whichever of some sides has sunk most, or else dealt most."""
     state = fight.state
-    scores = {side: state.scores.get(side, Score()) for side in sides_afloat(state)}
+    scores = {side: state.scores.get(side, Score()) for side in sides}
     ranks = {side: (score.tons, score.damage) for side, score in scores.items()}
     first, second, *_ = sorted(ranks, key=ranks.__getitem__, reverse=True)
     why = [
@@ -58,5 +54,7 @@ def end_on_points(fight: Fight, reason: str) -> None:
 
 
 def end(fight: Fight, result: Result, why: list[str] | None = None) -> None:
+    """End the fight. If that cuts a round short, its damage takes effect first."""
+    sinking.let_damage_take_effect(fight, fight.state.ships.values())
     fight.state.result, fight.state.queue = result, []
     fight.tell(Ended(text=result.text, rule=rulebook.VICTORY, why=tuple(why or ())))

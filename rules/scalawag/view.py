@@ -57,6 +57,10 @@ class View(contract.View, kw_only=True):
     ships: dict[str, Sighting]
     """All that are in sight."""
     sunk: list[str]
+    sinking: list[str]
+    """Those that will sink as this round ends, and may fire until then."""
+    silenced: dict[str, list[Mount]]
+    """By ship, the mounts that damage keeps from firing."""
     classes: dict[str, ShipClass]
     sheets: dict[str, Ship]
     """Those whose secrets are known, with any that are still to come."""
@@ -107,11 +111,17 @@ def view(state: State, audience: Audience, with_offers: bool = True) -> View:
         scores=state.scores,
         ships=seen,
         sunk=[key for key, ship in seen.items() if not ship.is_afloat],
+        sinking=[key for key, ship in seen.items() if ship.is_sinking],
+        silenced={
+            key: mounts
+            for key, ship in (seen | sheets).items()
+            if (mounts := [mount for mount in Mount if ship.is_silenced(mount, state.options)])
+        },
         classes={key: ship.hull.ship_class for key, ship in (seen | sheets).items()},
         sheets=sheets,
         health={key: {a: ship.design.health(a) for a in Area} for key, ship in sheets.items()},
         arcs=ARCS,
-        bands={key: bands_of(ship) for key, ship in sheets.items()},
+        bands={key: bands_of(ship, state.options) for key, ship in sheets.items()},
         muster=None if state.is_under_way else _muster(state, audience),
         choices={
             s.id: _choices(s, state) for s in ours if state.phase is Phase.MOVEMENT and not s.moved

@@ -61,6 +61,7 @@ def _in_scalawag_seas(state, rng):
         "ship": dict(rng.sample(list(ship.items()), 3)),
         "damage": {rng.choice(["mast", "rudder", "port", "bilge", "round"]): rng.choice([0, 3])},
         "fog": {"range": rng.choice([0, 3, 12])},
+        "mounts": {"wrecked_mounts": not state.options.wrecked_mounts},
     }
     message = {"do": "overrule", "piece": piece, "key": key, "set": fields[piece]}
     return message | {"remove": rng.random() < 0.1}

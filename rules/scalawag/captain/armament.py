@@ -99,7 +99,7 @@ def as_she_stands(view: View, ship: Ship) -> Armament:
     prices = stores.prices(view, ship)
     guns = (
         Gun(each.mount, each.ordnance, loads)
-        for each in stores.sound_weapons(ship)
+        for each in ship.working_weapons(view.options)
         if (loads := tuple(Load(a, prices[a]) for a in each.ordnance.ammo if a in prices))
     )
     return _armament(tuple(guns))
@@ -108,7 +108,7 @@ def as_she_stands(view: View, ship: Ship) -> Armament:
 def as_feared(view: View, enemy: Sighting) -> Armament:
     if enemy.id in view.sheets:
         return as_she_stands(view, view.sheets[enemy.id])
-    mounts = (mount for mount in Mount if mount.area not in enemy.destroyed)
+    mounts = (mount for mount in Mount if not enemy.is_silenced(mount, view.options))
     return _armament(
         tuple(_loaded(mount, each) for mount in mounts for each in _guessed(enemy, mount))
     )

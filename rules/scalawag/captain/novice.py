@@ -5,6 +5,7 @@ from random import Random
 from rules.scalawag.captain import stores
 from rules.scalawag.captain.armament import Armament, arcs_towards, as_she_stands
 from rules.scalawag.captain.pilotage import Berth, berths, make_for, move_to, place_to_search
+from rules.scalawag.captain.rudderless import firing_station
 from rules.scalawag.captain.targets import enemies_of
 from rules.scalawag.orders import Move
 from rules.scalawag.ship import Ship, Sighting
@@ -20,7 +21,8 @@ def best_move(view: View, ship: Ship, rng: Random) -> Move:
         return make_for(view, ship, place_to_search(view, ship))
     if not armament.guns:
         return Move(ship=ship.id)
-    return _engage(view, ship, enemies[0], armament, rng) or make_for(view, ship, enemies[0].hex)
+    engaging = _engage(view, ship, enemies[0], armament, rng)
+    return engaging or make_for(view, ship, firing_station(view, ship) or enemies[0].hex)
 
 
 def _engage(

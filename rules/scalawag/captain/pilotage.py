@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rules.core.hexes import HEADINGS, ORIGIN, Hex
 from rules.scalawag.board import Board
+from rules.scalawag.movement import BACKWARD, FORWARD, after, can_turn, entry_bar
 from rules.scalawag.orders import Move
 from rules.scalawag.ship import Ship
 from rules.scalawag.tables import COSTS
@@ -40,10 +41,21 @@ def move_to(ship: Ship, berth: Berth, heading: int) -> Move:
     return Move(ship=ship.id, mode=berth.mode, to=berth.hex, heading=heading)
 
 
+def line_of(view: View, ship: Ship) -> Iterator[Hex]:
+    """Yield her own hex, and those ahead and astern of it as far as the way is clear."""
+    waters = view.waters_for(ship)
+    yield ship.hex
+    for step in (FORWARD, BACKWARD):
+        pose = after(ship.pose, step)
+        while not entry_bar(ship, pose.hex, waters):
+            yield pose.hex
+            pose = after(pose, step)
+
+
 def make_for(view: View, ship: Ship, goal: Hex) -> Move:
-    """As near as she can get by water, and pointing the way on."""
+    """Return the move that takes her nearest to a hex by water, and points her the way on."""
     way = ways_to(view.board, ship.hull.ship_class, goal)
-    if ship.hex not in way:
+    if ship.hex not in way or not can_turn(ship):
         way = {place: place.distance(goal) for place in view.board.terrain}
     reached = [berth for berth in berths(view, ship, *Mode) if berth.hex in way]
     nearest = min(way[berth.hex] for berth in reached)

@@ -94,7 +94,7 @@ def _with_no_shot(view: View, ship: Ship, there: Ship, course: Course) -> str:
     enemy = enemies[0]
     before, after = (each.hex.distance(enemy.hex) for each in (ship, there))
     hexes = counted(after, "hex", "hexes")
-    if not stores.sound_weapons(ship):
+    if not ship.working_weapons(view.options):
         return f"has no weapon left, and keeps {hexes} from {enemy.name}"
     if after < before:
         return f"closes to {hexes} from {enemy.name}, with no good shot yet"

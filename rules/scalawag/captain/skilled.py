@@ -93,8 +93,7 @@ def best_move(view: View, ship: Ship, rng: Random) -> Move:
     berth, fire, heading = max(rated, key=lambda r: lying[r[0].hex] + r[1] + WHIM * rng.random())
 
     if not fire and not supply and (station := firing_station(view, ship)):
-        nearest = min(choices, key=lambda each: each.hex.distance(station))
-        return move_to(ship, nearest, ship.pose.heading)
+        return make_for(view, ship, station)
 
     is_out_of_it = not fire and berth.hex.distance(outlook.quarry) > 2 * outlook.short_range
     if is_out_of_it and outlook.armament.guns and berth.hex == ship.hex:

@@ -4,10 +4,10 @@ from collections import Counter
 
 from rules.core.hexes import Hex, hexes_in
 from rules.scalawag import gunnery
-from rules.scalawag.design import Weapon
-from rules.scalawag.movement import SUPPLY_ROUNDS, entry_bar
+from rules.scalawag.captain.pilotage import line_of, ways_to
+from rules.scalawag.movement import SUPPLY_ROUNDS, can_turn, entry_bar
 from rules.scalawag.ship import Ship
-from rules.scalawag.terms import Ammo, Area, Terrain
+from rules.scalawag.terms import Ammo, Terrain
 from rules.scalawag.view import View
 
 POOREST_SHOT = 0.2
@@ -17,25 +17,25 @@ NEARLY_EMPTY, ENOUGH, PLENTY = 1, 3, 6
 HITS_A_ROUND = 0.5
 
 
-def sound_weapons(ship: Ship) -> list[Weapon]:
-    return [each for each in ship.design.weapons if each.mount.area not in ship.destroyed]
-
-
 def broadsides_left(view: View, ship: Ship) -> float:
     """A ship that has no use for more rounds has any number."""
-    weapons = sound_weapons(ship)
+    weapons = ship.working_weapons(view.options)
     if view.options.unlimited_ammunition or not weapons:
         return float("inf")
-    rounds = sum(ship.magazine[ammo] for ammo in _best_damage(ship))
+    rounds = sum(ship.magazine[ammo] for ammo in _best_damage(view, ship))
     return rounds / max(Counter(each.mount for each in weapons).values())
 
 
 def prices(view: View, ship: Ship) -> dict[Ammo, float]:
-    """For each kind that she has. Rounds that would outlast the fight cost nothing."""
-    is_ample = broadsides_left(view, ship) > view.options.round_limit - view.turn
+    """Return the worth of keeping a round of each kind that she has.
+
+    Rounds that would outlast the fight, or go down with her, cost nothing.
+    """
+    rounds_to_come = view.options.round_limit - view.turn
+    is_ample = ship.is_sinking or broadsides_left(view, ship) > rounds_to_come
     return {
         ammo: 0 if is_ample else POOREST_SHOT * damage
-        for ammo, damage in _best_damage(ship).items()
+        for ammo, damage in _best_damage(view, ship).items()
         if view.options.unlimited_ammunition or ship.magazine[ammo]
     }
 
@@ -43,26 +43,32 @@ def prices(view: View, ship: Ship) -> dict[Ammo, float]:
 def worth_of_supply(view: View, ship: Ship) -> float:
     """In damage, of ending one move on a supply island."""
     want = max(0, 1 - broadsides_left(view, ship) / PLENTY)
-    return want * HITS_A_ROUND * SUPPLY_ROUNDS * sum(_best_damage(ship).values())
+    return want * HITS_A_ROUND * SUPPLY_ROUNDS * sum(_best_damage(view, ship).values())
 
 
 def supply_to_make_for(view: View, ship: Ship) -> Hex | None:
-    """Once there, she stays for more than the next broadside."""
+    """Return the nearest supply island that she can reach, if she is short of shot.
+
+    Once there, she stays for more than the next broadside.
+    """
     is_there = view.board.terrain[ship.hex] is Terrain.SUPPLY
     if broadsides_left(view, ship) >= (ENOUGH if is_there else NEARLY_EMPTY):
         return None
-    if Area.RUDDER in ship.destroyed:
-        return ship.hex if is_there else None
 
     waters = view.waters_for(ship)
-    free = (each for each in hexes_in(view.board.supply) if not entry_bar(ship, each, waters))
-    return min(sorted(free), key=ship.hex.distance, default=None)
+    free = sorted(each for each in hexes_in(view.board.supply) if not entry_bar(ship, each, waters))
+    if can_turn(ship):
+        way = ways_to(view.board, ship.hull.ship_class, ship.hex)
+        costs = {each: way[each] for each in free if each in way}
+    else:
+        costs = {each: ship.hex.distance(each) for each in line_of(view, ship) if each in free}
+    return min(costs, key=costs.__getitem__, default=None)
 
 
-def _best_damage(ship: Ship) -> dict[Ammo, float]:
+def _best_damage(view: View, ship: Ship) -> dict[Ammo, float]:
     """Of a hit, for each kind that she can fire."""
     best: dict[Ammo, float] = {}
-    for ordnance in dict.fromkeys(each.ordnance for each in sound_weapons(ship)):
+    for ordnance in dict.fromkeys(each.ordnance for each in ship.working_weapons(view.options)):
         for ammo in ordnance.ammo:
             best[ammo] = max(best.get(ammo, 0), gunnery.mean_damage(ordnance, ammo))
     return best

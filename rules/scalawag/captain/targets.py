@@ -14,8 +14,10 @@ _FED_BY = {area: [source for source, to in FLOWS_TO.items() if to is area] for a
 
 
 def enemies_of(view: View, ship: Sighting) -> list[Sighting]:
-    """Those in sight, nearest first."""
-    enemies = (each for each in view.ships.values() if each.side != ship.side and each.is_afloat)
+    """Return the enemies in sight that can be fired at, nearest first."""
+    enemies = (
+        each for each in view.ships.values() if each.side != ship.side and not each.is_doomed
+    )
     return sorted(enemies, key=lambda each: ship.hex.distance(each.hex))
 
 

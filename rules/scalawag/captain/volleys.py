@@ -18,7 +18,7 @@ class _Offer(NamedTuple):
 
 
 def best_volley(view: View) -> Fire:
-    """With a choice of targets it fires ship by ship, so that none aims at one already sunk."""
+    """Return the next volley: one ship's if there are several targets, since one may be doomed."""
     laid = (shots_of(view, view.sheets[key], each) for key, each in view.batteries.items())
     volleys = [shots for shots in laid if shots]
     targets = {key for ship in view.batteries.values() for each in ship for key in each.shots}

@@ -5,7 +5,13 @@ from typing import Any
 from rules.core.overrules import Piece
 from rules.scalawag.overrules.damage import DAMAGE
 from rules.scalawag.overrules.fog import FOG
+from rules.scalawag.overrules.mounts import MOUNTS
 from rules.scalawag.overrules.ships import SHIP
 from rules.scalawag.state import State
 
-PIECES: dict[str, Piece[State, Any]] = {"ship": SHIP, "damage": DAMAGE, "fog": FOG}
+PIECES: dict[str, Piece[State, Any]] = {
+    "ship": SHIP,
+    "damage": DAMAGE,
+    "fog": FOG,
+    "mounts": MOUNTS,
+}

@@ -9,7 +9,7 @@ from rules.core.overrules import Form, Piece, impossible
 from rules.core.prose import listed
 from rules.core.rulebook import ruling
 from rules.core.scenario import Name
-from rules.scalawag import firing
+from rules.scalawag import sinking
 from rules.scalawag.fight import Fight
 from rules.scalawag.overrules.settling import overruling
 from rules.scalawag.overrules.ships import check_berth
@@ -59,10 +59,9 @@ def _change(fight: Fight, key: str, form: DamageForm) -> None:
         taken = listed(f"{ship.taken.get(area, 0)} to the {area}" for area in changed)
         fight.tell_only(ruling(f"{ship.name} has taken {taken}"), fight.state.knowers(ship))
     if was_afloat and not ship.is_afloat:
-        ship.arrives = 0
-        firing.sink(fight, ship)
-    elif ship.is_afloat:
-        firing.raise_again(fight, ship)
+        sinking.sink(fight, ship)
+    elif not ship.is_doomed:
+        sinking.take_back_tonnage(fight, ship)
 
     magazine = {ammo: figures[ammo] for ammo in Ammo}
     if magazine != ship.magazine:

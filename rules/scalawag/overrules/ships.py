@@ -11,7 +11,7 @@ from rules.core.overrules import ON_THE_CHART, Form, Piece, id_from, impossible,
 from rules.core.prose import counted, listed
 from rules.core.rulebook import ruling
 from rules.core.scenario import Id, Name
-from rules.scalawag import firing
+from rules.scalawag import sinking
 from rules.scalawag.fight import Fight
 from rules.scalawag.movement import Waters, entry_bar
 from rules.scalawag.overrules.settling import overruling
@@ -100,8 +100,8 @@ def _change(fight: Fight, key: str, form: ShipForm) -> None:
     state, before = fight.state, fight.state.ships[key]
     knew, ship = state.knowers(before), _filled_in(state, key, form)
     state.ships[key] = ship
-    if ship.is_afloat:
-        firing.raise_again(fight, before)
+    if not ship.is_doomed:
+        sinking.take_back_tonnage(fight, before)
     fight.look_out()
 
     knows = state.knowers(ship)

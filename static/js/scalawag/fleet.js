@@ -26,6 +26,16 @@ export function isAfloat(view, { id }) {
   return !fight(view).sunk.includes(id);
 }
 
+/** Return whether she will sink as the round ends. @param {View} view @param {{id: string}} ship */
+export function isSinking(view, { id }) {
+  return Boolean(fight(view).sinking?.includes(id));
+}
+
+/** Return the mounts that damage keeps from firing. @param {View} view @param {{id: string}} ship */
+export function silencedMounts(view, { id }) {
+  return fight(view).silenced?.[id] ?? [];
+}
+
 /** @param {Pose} pose @returns {Lie} */
 export function lieOf({ hex, heading }) {
   return { ...centre(hex), angle: heading * 60 };

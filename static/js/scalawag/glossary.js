@@ -18,13 +18,13 @@ export const TERMS = [
     name: "Bilge",
     forms: "bilge",
     rule: "sinking",
-    text: "The bottom of her hull. Damage flows there from her sides, and she sinks when it is destroyed.",
+    text: "The bottom of her hull. Damage flows there from her sides, and if it is destroyed she sinks as the round ends.",
   },
   {
     name: "Bridge",
     forms: "bridge",
     rule: "sinking",
-    text: "Where she is commanded from. Damage flows there from her mast, and she sinks when it is destroyed.",
+    text: "Where she is commanded from. Damage flows there from her mast, and if it is destroyed she sinks as the round ends.",
   },
   {
     name: "Chain shot",
@@ -91,6 +91,12 @@ export const TERMS = [
     forms: "rudder",
     rule: "modes",
     text: "What she steers with. Once it is destroyed she cannot turn.",
+  },
+  {
+    name: "Sinking",
+    forms: "sinking",
+    rule: "sinking",
+    text: "Her bridge or bilge is destroyed. She goes down as the round ends, and may still fire in her turn.",
   },
   {
     name: "Starboard",

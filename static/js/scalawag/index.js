@@ -110,7 +110,8 @@ function chooseNext(context, id) {
 export function headlines(log) {
   const lately = log.filter(({ turn }) => turn >= (log.at(-1)?.turn ?? 0) - 1);
   const grave = lately.filter(
-    ({ kind, rule }) => kind === "sunk" || (kind === "noted" && rule?.id === "modes"),
+    ({ kind, rule }) =>
+      kind === "sunk" || (kind === "noted" && ["modes", "sinking"].includes(rule?.id ?? "")),
   );
   return grave.length ? grave.slice(-2) : lately.filter(({ wounds }) => wounds?.length).slice(-1);
 }
@@ -120,6 +121,7 @@ export function weather(view) {
   const { fog, options } = fight(view);
   const notes = [
     options.unlimited_ammunition && "Unlimited shot",
+    options.wrecked_mounts && "Wrecked mounts",
     options.open_sheets && "Open sheets",
   ];
   const text = weatherWords(fog);

@@ -63,7 +63,7 @@ export const STEPS = [
     id: "damage",
     title: "Damage",
     isNote: true,
-    text: "A die picks where each hit falls, and her sheet shows it. She sinks when her bridge or her bilge is destroyed.",
+    text: "A die picks where each hit falls, and her sheet shows it. With her bridge or bilge destroyed, she sinks as the round ends.",
     when: (context) =>
       isToMove(context) &&
       isNews(

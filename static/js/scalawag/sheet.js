@@ -11,7 +11,7 @@ import { recent } from "../table/recent.js";
 import { capital } from "../words.js";
 import { areasDrawing } from "./areas.js";
 import { unseenWords } from "./chart/marks.js";
-import { allShips, chosenShip, fight, isAfloat } from "./fleet.js";
+import { allShips, chosenShip, fight, isAfloat, isSinking, silencedMounts } from "./fleet.js";
 import { armament } from "./wording.js";
 
 const AREAS = ["bridge", "bow", "aft", "port", "starboard", "bilge", "mast", "rudder"];
@@ -95,11 +95,15 @@ function fleetRow({ view, act }, post, chosen) {
   const holder = Object.values(view.seats).find(({ posts }) => posts.includes(post));
   const score = post === side && scores[side];
   const choose = (/** @type {Sighting} */ ship) =>
-    button(ship.name, () => act.ui({ chosen: ship.id }), {
-      key: ship.id,
-      "aria-pressed": ship.id === chosen?.id,
-      class: { yielded: !isAfloat(view, ship) },
-    });
+    button(
+      isSinking(view, ship) ? `${ship.name}, sinking` : ship.name,
+      () => act.ui({ chosen: ship.id }),
+      {
+        key: ship.id,
+        "aria-pressed": ship.id === chosen?.id,
+        class: { yielded: !isAfloat(view, ship) },
+      },
+    );
   return h(
     "li",
     { key: post },
@@ -157,7 +161,9 @@ function cell({ view, log }, ship, area) {
     harm: whole ? taken / whole : Math.sign(taken) * SOME_HARM,
     destroyed: ship.destroyed?.includes(area),
     hit: shots.some(({ wounds }) => wounds.some((/** @type {any} */ wound) => wound.area === area)),
-    guns: ship.destroyed?.includes(area) ? 0 : weapons.filter(({ mount }) => mount === area).length,
+    guns: silencedMounts(view, ship).includes(area)
+      ? 0
+      : weapons.filter(({ mount }) => mount === area).length,
   };
 }
 
@@ -169,14 +175,13 @@ function mounted(weapons, mount) {
 /** What is out of the ordinary about her. @param {View} view @param {Sighting} ship */
 export function conditions(view, ship) {
   if (!isAfloat(view, ship)) return ["sunk"];
-  const silenced = MOUNTS.filter((mount) => ship.destroyed?.includes(mount)).map(
-    (mount) => `${mount} cannot fire`,
-  );
+  const silenced = silencedMounts(view, ship).map((mount) => `${mount} cannot fire`);
   const arrives = fight(view).sheets[ship.id]?.arrives;
   const lost = ["mast", "rudder"]
     .filter((area) => ship.destroyed?.includes(area))
     .map((area) => `no ${area}`);
   return [
+    isSinking(view, ship) ? "sinks as the round ends" : "",
     unseenWords(view, ship),
     arrives ? `arrives in round ${arrives}` : "",
     ...lost,

@@ -48,7 +48,8 @@
  * @property {string} step
  * @property {string[]} awaited
  * @property {"lobby" | "fleets" | "movement" | "combat"} phase
- * @property {{round_limit: number, unlimited_ammunition: boolean, open_sheets: boolean}} options
+ * @property {{round_limit: number, unlimited_ammunition: boolean, open_sheets: boolean,
+ *   wrecked_mounts?: boolean}} options
  * @property {Board} board
  * @property {Record<string, {pose: Pose, classes: string[]}>} stations
  * @property {Record<string, {name: string, side: string}>} captains
@@ -56,6 +57,8 @@
  * @property {Record<string, {tons: number, damage: number}>} scores
  * @property {Record<string, Sighting>} ships
  * @property {string[]} sunk
+ * @property {string[]} [sinking] those that will sink as the round ends
+ * @property {Record<string, string[]>} [silenced] by ship, the mounts that cannot fire
  * @property {Record<string, string>} classes
  * @property {Record<string, Ship>} sheets
  * @property {Record<string, Record<string, number>>} health

@@ -179,11 +179,11 @@ def test_the_skilled_captain_fires_on_the_ship_that_is_nearest_to_sinking():
     assert {shot.target for shot in order(game, SKILLED).shots} == {"y"}
 
 
-def test_a_second_ship_does_not_aim_at_one_that_the_first_has_sunk():
+def test_a_second_ship_does_not_aim_at_one_that_the_first_has_left_sinking():
     ours = ship("a"), ship("b", (0, -1))
     game = Seas(*ours, ship("x", to_starboard(4)), ship("y", to_starboard(6)), phase="combat")
     game.apply(order(game, SKILLED), area=[1])
-    (afloat,) = (key for key in "xy" if game[key].is_afloat)
+    (afloat,) = (key for key in "xy" if not game[key].is_sinking)
     shots = order(game, SKILLED).shots
     assert {shot.target for shot in shots} == {afloat}
     assert sum(shot.ship == "b" for shot in shots) == 3
@@ -224,3 +224,19 @@ def test_without_a_rudder_the_skilled_captain_backs_for_rounds_until_her_bow_bea
     game = Seas(*ships)
     wreck(game["a"], Area.RUDDER)
     assert sail(game, SKILLED, 4, until=lambda: arc_of(game["a"].pose, game["x"].hex) == "bow")
+
+
+@thinking
+def test_an_empty_ship_without_a_rudder_backs_to_a_supply_island_on_her_line(level):
+    game = Seas(ship("a"), ship("x", (9, -9), weapons=[]), terrain={(0, 10): "S", (1, 0): "S"})
+    game.overrule("damage", "a", rudder=0, round=0, grape=0)
+    assert sail(game, level, 3, until=lambda: game["a"].hex == (0, 10))
+
+
+@thinking
+def test_an_empty_cruiser_passes_over_a_nearer_supply_island_that_she_cannot_reach(level):
+    landlocked = {Hex(3, 0).step(heading): "#" for heading in range(6)} | {(3, 0): "S"}
+    ships = ship("a", tons=50), ship("x", (9, -9), weapons=[])
+    game = Seas(*ships, terrain=landlocked | {(-9, 9): "S"})
+    game.overrule("damage", "a", round=0, grape=0)
+    assert sail(game, level, 4, until=lambda: game["a"].hex == (-9, 9))

@@ -170,19 +170,12 @@ def test_she_sinks_when_her_bridge_or_bilge_comes_to_0_and_later_shots_are_kept(
     base = {"bridge": 19, "bilge": 16}[area]
     stout, frail = (abeam(target={"armor": {area: {"wood": n - base}}}) for n in (31, 30))
     stout.fire(shot(), area=d8(area))
-    events = frail.fire(shot(1), shot(2), area=d8(area))
+    stout.next_round()
+    events = frail.fire(shot(1), shot(2), area=d8(area)) + frail.next_round()
 
     assert (stout["x"].is_afloat, frail["x"].is_afloat) == (True, False)
     assert "Xebec sinks." in log_of("spectators", events)
     assert frail["a"].magazine["round"] == 19
-
-
-def test_damage_applies_at_once_so_a_destroyed_side_cannot_reply():
-    game = abeam()
-    game.fire(shot(), area=d8("port"))
-
-    with refused("combat", "port is destroyed"):
-        game.fire(shot(4, by="x", target="a"))
 
 
 def test_a_weapon_fires_once_a_round_and_a_captain_may_see_how_each_falls():

@@ -25,6 +25,7 @@ def three_sides(*more, **conditions):
 def test_a_sinking_in_the_last_round_is_not_out_of_time():
     game = abeam(conditions={"round_limit": 1})
     game.fire(shot(1), shot(2), area=d8("bridge", "bridge"))
+    game.skip()
     assert ending(game) == "last afloat"
 
 

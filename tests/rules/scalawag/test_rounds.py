@@ -54,6 +54,8 @@ def test_every_order_of_a_round_has_a_step_of_its_own():
 def test_a_captain_who_is_sunk_is_passed_over_and_the_last_side_afloat_wins():
     game = Seas(ship("a"), ship("x", (2, -1)), ship("g", (4, -2)), phase="combat")
     game.fire(shot(), area=d8("bilge"))
+    game.next_round()
+    game.skip()
     assert game.actor() == THE_TABLE
     game.skip()
     assert (game.state.acting, game.state.result) == ("green", None)
@@ -63,7 +65,8 @@ def test_a_captain_who_is_sunk_is_passed_over_and_the_last_side_afloat_wins():
     with refused("combat", "not an enemy afloat"):
         game.fire(shot())
 
-    game.fire(shot(target="g"), more=True, area=d8("bridge"))
+    game.fire(shot(target="g"), area=d8("bridge"))
+    game.next_round()
     assert (game.state.result.winner, game.view().awaited) == ("blue", [])
     with refused("victory"):
         game.apply(command("skip"), "blue")
@@ -108,14 +111,6 @@ def test_the_fight_stops_when_nobody_can_fire_or_resupply(tons, conditions, is_o
     game.next_round()
 
     assert (game.state.result and game.state.result.winner) == ("blue" if is_over else None)
-
-
-def test_weapons_on_a_destroyed_side_do_not_keep_the_fight_going():
-    game = abeam(target={"weapons": []}, weapons=[weapon()], conditions={"terrain": {(5, 5): "S"}})
-    game.overrule("damage", "a", starboard=0)
-    game.next_round()
-
-    assert "Nobody can fire" in game.state.result.text
 
 
 @pytest.mark.parametrize(("passed_over", "acting"), [(False, "blue"), (True, "red")])

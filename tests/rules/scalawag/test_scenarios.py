@@ -3,6 +3,7 @@ from itertools import islice
 import pytest
 
 from rules import registry
+from rules.core.audience import GM, Audience
 from rules.core.contract import Level
 from rules.core.hexes import Hex
 from rules.core.selfplay import moves
@@ -11,7 +12,7 @@ from rules.scalawag.stock import design_of
 from rules.scalawag.terms import Terrain
 
 SHIPPED = [key for key, each in registry.scenarios().items() if each.ruleset == "scalawag"]
-HEAVIEST_CRUISER = 55
+SINKINGS = ("last afloat", "sank together")
 MOST_COMMANDS = 1000
 
 
@@ -25,11 +26,11 @@ def mirrored(place):
 
 
 @pytest.mark.parametrize("name", [name for name in SHIPPED if name != "scalawag/lesson"])
-def test_novices_fight_it_out_to_the_last_side_afloat(name):
+def test_novices_fight_it_out_to_a_sinking(name):
     scenario = registry.scenario(name)
     levels = dict.fromkeys(scenario.side_ids, Level.NOVICE)
     *_, last = islice(moves(SCALAWAG, scenario, levels, seed=1), MOST_COMMANDS)
-    assert {ship.side for ship in last.after.afloat} == {last.after.result.winner}
+    assert SCALAWAG.ending(SCALAWAG.view(last.after, Audience(GM))) in SINKINGS
     assert last.after.round > 2
 
 
@@ -42,11 +43,17 @@ def test_every_side_is_offered_the_same_tonnage_within_the_limit(name):
 
 
 @pytest.mark.parametrize("name", SHIPPED)
-def test_ammunition_is_unlimited_above_cruisers_and_otherwise_can_be_had(name):
+def test_ammunition_is_limited_and_can_be_had_and_mounts_are_not_wrecked(name):
     scenario = registry.scenario(name)
-    is_heavy = scenario.options.tonnage_limit > HEAVIEST_CRUISER
-    assert scenario.options.unlimited_ammunition == is_heavy
-    assert is_heavy or scenario.board.supply
+    assert not scenario.options.unlimited_ammunition
+    assert not scenario.options.wrecked_mounts
+    assert scenario.board.supply
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_most_measured_games_end_in_a_sinking(name):
+    tally = registry.balances()[name].tally
+    assert sum(tally.endings.get(ending, 0) for ending in SINKINGS) > tally.games / 2
 
 
 @pytest.mark.parametrize(

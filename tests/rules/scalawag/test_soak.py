@@ -64,6 +64,7 @@ def motley(seed):
         unlimited_ammunition=rng.random() < 0.3,
         open_sheets=rng.random() < 0.3,
         pass_over_idle=rng.random() < 0.3,
+        wrecked_mounts=rng.random() < 0.3,
     )
     chart = Map(29, 19, seed=seed + 1)
     return replace(match, map=chart, ships=ships, fog=rng.choice([0, 0, 5]), options=options)

@@ -26,7 +26,7 @@ export function outline(shipClass = "cruiser") {
   return h("path.outline", { d: hullPath(BUILDS[shipClass][1]), transform: toScale(shipClass) });
 }
 
-/** @typedef {Pick<Sighting, "destroyed" | "taken" | "shown">} Seen */
+/** @typedef {Pick<Sighting, "destroyed" | "taken" | "shown"> & {silenced?: string[]}} Seen */
 
 /** With a ring that fills her hex, and points her way.
  * @param {Seen} ship @param {string} shipClass @param {number} side */
@@ -39,11 +39,15 @@ export function berthed(ship, shipClass, side) {
 }
 
 /** Only the weapons that she has fired are seen. @param {Seen} ship @param {string} shipClass @param {number} side */
-export function shipDrawing({ destroyed = [], taken = {}, shown = [] }, shipClass, side) {
+export function shipDrawing(
+  { destroyed = [], taken = {}, shown = [], silenced = [] },
+  shipClass,
+  side,
+) {
   const [, halfBeam, masts, funnels] = BUILDS[shipClass];
   const fallen = destroyed.includes("mast");
   const [port, starboard] = ["port", "starboard"].map((mount) =>
-    destroyed.includes(mount) ? 0 : shown.filter((weapon) => weapon.mount === mount).length,
+    silenced.includes(mount) ? 0 : shown.filter((weapon) => weapon.mount === mount).length,
   );
   const looks = {
     halfBeam,

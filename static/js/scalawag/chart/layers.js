@@ -11,7 +11,17 @@ import { h } from "../../dom.js";
 import { sideIndex } from "../../table/people.js";
 import { recent } from "../../table/recent.js";
 import { courseOf, takeHelm } from "../draft.js";
-import { allShips, chosenShip, fight, isAfloat, isOrdering, lieOf, movingShip } from "../fleet.js";
+import {
+  allShips,
+  chosenShip,
+  fight,
+  isAfloat,
+  isOrdering,
+  isSinking,
+  lieOf,
+  movingShip,
+  silencedMounts,
+} from "../fleet.js";
 import { turnGunsOn } from "../forms/guns.js";
 import { progress } from "../timeline.js";
 import { boardLayers, extent } from "./board.js";
@@ -104,12 +114,18 @@ function afloat(view, ship, lie, events, context) {
       class: {
         ...sideClass(side),
         wreck: opacity === 0,
+        sinking: isSinking(view, ship),
         current: context && movingShip(context)?.id === ship.id,
       },
       onclick: context && (() => tapShip(context, ship)),
     },
     opacity < 1 && h("g.foundered", null, outline(shipClass)),
-    opacity > 0 && h("g", { opacity }, berthed(ship, shipClass, side)),
+    opacity > 0 &&
+      h(
+        "g",
+        { opacity },
+        berthed({ ...ship, silenced: silencedMounts(view, ship) }, shipClass, side),
+      ),
   );
 }
 

@@ -12,7 +12,7 @@ import { beyond, clearest, extentOf, filling, letterSize } from "../../chart/lab
 import { h } from "../../dom.js";
 import { audienceName, sideIndex } from "../../table/people.js";
 import { listed } from "../../words.js";
-import { allShips, fight, isAfloat, lieOf } from "../fleet.js";
+import { allShips, fight, isAfloat, isSinking, lieOf } from "../fleet.js";
 import { outline } from "./hull.js";
 
 /** @typedef {{id: string, name: string, side: string, pose: Pose, note: string}} Mark */
@@ -99,7 +99,11 @@ export function names(view, lieNow, { scale, visible }) {
   const all = [
     ...allShips(view)
       .filter((ship) => isAfloat(view, ship))
-      .map((ship) => ({ ...ship, lie: lieNow(ship), note: unseenWords(view, ship) })),
+      .map((ship) => ({
+        ...ship,
+        lie: lieNow(ship),
+        note: isSinking(view, ship) ? "sinking" : unseenWords(view, ship),
+      })),
     ...absentShips(view).map((mark) => ({ ...mark, lie: lieOf(mark.pose) })),
   ];
   const taken = all.map(({ lie }) => ({ x: lie.x - 24, y: lie.y - 24, width: 48, height: 48 }));

@@ -9,7 +9,7 @@ import { faultNote } from "../../table/parts/cite.js";
 import { terms } from "../../table/parts/sums.js";
 import { capital } from "../../words.js";
 import { fireNow, lay, shotsOf } from "../draft.js";
-import { fight, nameOf } from "../fleet.js";
+import { fight, isSinking, nameOf } from "../fleet.js";
 import { prospect } from "../wording.js";
 
 /** @typedef {{key: string, target: string, ammo: string, odds: Odds}} Mark */
@@ -40,6 +40,8 @@ function gunDeck(context, ship, batteries) {
       `${ship.name}'s guns`,
       h("small", null, magazine(context, ship)),
     ),
+    isSinking(context.view, ship) &&
+      h("p.last-shots", null, "She sinks as the round ends. This is her last chance to fire."),
     mounts.map(
       ([mount, all]) =>
         bears(all) &&

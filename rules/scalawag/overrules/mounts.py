@@ -1,0 +1,34 @@
+"""Overruling the option of wrecked mounts, once the lobby has closed."""
+
+from msgspec.structs import replace
+
+from rules.core.overrules import Form, Piece, impossible
+from rules.core.rulebook import ruling
+from rules.scalawag.fight import Fight
+from rules.scalawag.options import WreckedMounts
+from rules.scalawag.overrules.settling import overruling
+from rules.scalawag.state import Phase, State
+
+
+class MountsForm(Form, kw_only=True):
+    wrecked_mounts: WreckedMounts
+
+
+@overruling
+def _set(fight: Fight, key: str, form: MountsForm) -> None:
+    state = fight.state
+    if form.wrecked_mounts == state.options.wrecked_mounts:
+        return
+    if state.phase is Phase.LOBBY:
+        raise impossible("wrecked_mounts", "Until the game starts, set it in the lobby's options")
+    state.options = replace(state.options, wrecked_mounts=form.wrecked_mounts)
+    verb = "cannot" if form.wrecked_mounts else "can"
+    fight.tell(ruling(f"weapons on a destroyed area {verb} fire"))
+
+
+MOUNTS: Piece[State, MountsForm] = Piece(
+    title="Wrecked mounts",
+    form=MountsForm,
+    read=lambda state: {"mounts": MountsForm(wrecked_mounts=state.options.wrecked_mounts)},
+    change=_set,
+)
