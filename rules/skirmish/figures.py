@@ -54,7 +54,7 @@ def figures_of(ship: Ship, wind: Wind, options: Options) -> Figures:
         speeds=[helm.reduced(speed, helm.penalty_on(each, ship, wind)) for each in range(HEADINGS)],
         batteries={arc: _battery(ship, arc) for arc in Arc if ship.design.guns(arc)},
         jobs={job: _job(ship, job, options) for job in Job} if ship.hands else {},
-        warning=helm.warning_for(ship, wind),
+        warning=helm.warning_for(ship),
     )
 
 

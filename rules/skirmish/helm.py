@@ -5,7 +5,7 @@ from msgspec import Struct
 from rules.core.prose import counted
 from rules.core.refusals import Bar
 from rules.skirmish import rulebook
-from rules.skirmish.compass import HALF_CIRCLE, NEGLIGIBLE, hand_name, in_feet
+from rules.skirmish.compass import HEADINGS, NEGLIGIBLE, hand_name, in_feet
 from rules.skirmish.ship import Ship
 from rules.skirmish.tables import QUALITY, Crew
 from rules.skirmish.wind import Wind
@@ -13,6 +13,10 @@ from rules.skirmish.wind import Wind
 WHOLE = 100
 INTO_THE_WIND = 1
 """What a round with a turn into the wind takes from Maneuverability."""
+ABEAM = HEADINGS // 4
+"""The headings between her bow and a wind that is square on her side."""
+FALLING_OFF = 1
+"""The turns that a ship which is head to wind has, however low her Maneuverability."""
 
 
 class Way(Struct, omit_defaults=True):
@@ -22,7 +26,11 @@ class Way(Struct, omit_defaults=True):
     """Of her Speed."""
     sailed: float = 0
     penalty: int = 0
-    """The worst on any heading that she has left, per cent."""
+    """The worst on any heading that she has left, per cent, but for those that a tack lifts."""
+    penalty_before_turning: int | None = None
+    """The worst as of her first turn since she last made way. A successful tack goes back to it."""
+    coming_about: bool = False
+    """She has turned off the wind after a successful tack, and has made no way since."""
     turns: int = 0
     into_the_wind: bool = False
     tried_tack: bool = False
@@ -40,6 +48,11 @@ def is_head_to_wind(ship: Ship, wind: Wind) -> bool:
     return not ship.oared and not wind.is_calm and wind.off(ship.pose.heading) == 0
 
 
+def has_tacked(ship: Ship, way: Way, wind: Wind) -> bool:
+    """Return whether she is head to wind with a success in hand, from this round or the last."""
+    return (way.tacked or ship.carries_tack) and is_head_to_wind(ship, wind)
+
+
 def penalty_on(heading: int, ship: Ship, wind: Wind) -> int:
     if ship.oared:
         return 0
@@ -47,9 +60,8 @@ def penalty_on(heading: int, ship: Ship, wind: Wind) -> int:
 
 
 def penalty(ship: Ship, way: Way, wind: Wind) -> int:
-    """The worst so far. A tack waives being head to wind, but not being off the bow."""
-    is_waived = (way.tacked or ship.carries_tack) and is_head_to_wind(ship, wind)
-    return max(way.penalty, penalty_on(ship.pose.heading + is_waived, ship, wind))
+    """Return the penalty at which she would sail on as she heads: the worst so far."""
+    return max(way.penalty, penalty_on(ship.pose.heading, ship, wind))
 
 
 def reduced(speed: float, by: int) -> float:
@@ -62,8 +74,14 @@ def feet_left(ship: Ship, way: Way, wind: Wind) -> float:
     return reduced(max(0, ship.design.speed - way.spent), penalty(ship, way, wind))
 
 
-def turns_left(ship: Ship, way: Way) -> int:
-    return max(0, ship.maneuverability - INTO_THE_WIND * way.into_the_wind - way.turns)
+def _most_turns(ship: Ship, wind: Wind, into_the_wind: bool) -> int:
+    """Return the turns that her round allows, with or without any into the wind."""
+    least = FALLING_OFF if is_head_to_wind(ship, wind) else 0
+    return max(least, ship.maneuverability - INTO_THE_WIND * into_the_wind)
+
+
+def turns_left(ship: Ship, way: Way, wind: Wind) -> int:
+    return max(0, _most_turns(ship, wind, way.into_the_wind) - way.turns)
 
 
 def fast_bar(ship: Ship, wind: Wind) -> Bar | None:
@@ -87,6 +105,9 @@ def sail_bar(ship: Ship, way: Way, wind: Wind, feet: float) -> Bar | None:
         return None
     if ship.in_irons:
         return Bar(f"{ship.name} is in irons, and makes no headway.", rulebook.IN_IRONS)
+    if has_tacked(ship, way, wind):
+        reason = f"{ship.name} makes no way while head to wind, even after a tack."
+        return Bar(reason, rulebook.TACKING)
 
     cost = penalty(ship, way, wind)
     why = f", at a wind penalty of {cost}%" if cost else ""
@@ -101,12 +122,14 @@ def sail(ship: Ship, way: Way, wind: Wind, feet: float) -> None:
     if feet > NEGLIGIBLE:
         way.spent += feet * WHOLE / (WHOLE - penalty(ship, way, wind))
         way.sailed += feet
+        way.penalty_before_turning, way.coming_about = None, False
         ship.pose = ship.pose.ahead(feet)
 
 
 def is_into_the_wind(ship: Ship, wind: Wind, hand: int) -> bool:
-    heading = ship.pose.heading
-    return not ship.oared and wind.off(heading + hand) < wind.off(heading)
+    """Return whether one turn would bring her nearer the wind, and end forward of the beam."""
+    before, after = wind.off(ship.pose.heading), wind.off(ship.pose.heading + hand)
+    return not ship.oared and after < min(before, ABEAM)
 
 
 def turn_bar(ship: Ship, way: Way, wind: Wind, hand: int) -> Bar | None:
@@ -114,19 +137,20 @@ def turn_bar(ship: Ship, way: Way, wind: Wind, hand: int) -> Bar | None:
     if bar := fast_bar(ship, wind) or _head_to_wind_bar(ship, way, wind, hand):
         return bar
 
+    into_the_wind = way.into_the_wind or is_into_the_wind(ship, wind, hand)
+    most = _most_turns(ship, wind, into_the_wind)
+    if way.turns < most:
+        return None
+
     rating = f"{ship.name} has Maneuverability {ship.maneuverability}"
-    if way.into_the_wind or is_into_the_wind(ship, wind, hand):
-        most = max(0, ship.maneuverability - INTO_THE_WIND)
-        allowed = f"{counted(most, 'turn')} in a round with any into the wind"
-        bar = Bar(f"{rating}, which allows {allowed}.", rulebook.INTO_THE_WIND)
-    else:
-        most = ship.maneuverability
-        bar = Bar(f"{rating}, which allows {counted(most, 'turn')}.", rulebook.MANEUVERABILITY)
-    return bar if way.turns >= most else None
+    allowed = f"{rating}, which allows {counted(most, 'turn')}"
+    if into_the_wind:
+        return Bar(f"{allowed} in a round with any into the wind.", rulebook.INTO_THE_WIND)
+    return Bar(f"{allowed}.", rulebook.MANEUVERABILITY)
 
 
 def _head_to_wind_bar(ship: Ship, way: Way, wind: Wind, hand: int) -> Bar | None:
-    if not is_head_to_wind(ship, wind) or way.tacked or ship.carries_tack:
+    if not is_head_to_wind(ship, wind) or has_tacked(ship, way, wind):
         return None
     if ship.in_irons and (way.tried_tack or not unable_to_tack(ship)):
         return Bar(f"{ship.name} is in irons until a tack succeeds.", rulebook.IN_IRONS)
@@ -142,8 +166,8 @@ def _head_to_wind_bar(ship: Ship, way: Way, wind: Wind, hand: int) -> Bar | None
 
 
 def turn(ship: Ship, way: Way, wind: Wind, hand: int) -> None:
-    """By one heading."""
-    way.penalty = penalty(ship, way, wind)
+    """Turn her by one heading."""
+    _pay_for_heading(ship, way, wind)
     way.into_the_wind |= is_into_the_wind(ship, wind, hand)
     way.turns += 1
     ship.pose = ship.pose.turned(hand)
@@ -152,6 +176,23 @@ def turn(ship: Ship, way: Way, wind: Wind, hand: int) -> None:
     if way.luffed:
         ship.falls_off = -hand
     fill_sails(ship, wind)
+
+
+def _pay_for_heading(ship: Ship, way: Way, wind: Wind) -> None:
+    """Count the penalty of the heading that she is about to leave.
+
+    A successful tack lifts those that she only swings through, between last making way and next
+    making way. The heading that she started on, or last sailed on, still counts.
+    """
+    if has_tacked(ship, way, wind):
+        way.coming_about = True
+        if way.penalty_before_turning is not None:
+            way.penalty = way.penalty_before_turning
+    elif not way.coming_about:
+        way.penalty = penalty(ship, way, wind)
+
+    if way.penalty_before_turning is None:
+        way.penalty_before_turning = way.penalty
 
 
 def fill_sails(ship: Ship, wind: Wind) -> None:
@@ -171,12 +212,11 @@ def unable_to_tack(ship: Ship) -> Bar | None:
     return None
 
 
-def warning_for(ship: Ship, wind: Wind) -> str | None:
-    """For a ship whose every turn would be into the wind."""
+def warning_for(ship: Ship) -> str | None:
+    """Return a warning for a sailing ship that can turn, but never into the wind."""
     if ship.oared or ship.maneuverability != INTO_THE_WIND:
         return None
-    where = "is" if wind.off(ship.pose.heading) == HALF_CIRCLE else "must never get"
     return (
-        f"{ship.name} has Maneuverability 1, and {where} dead before the wind, "
-        "from where she can never turn again."
+        f"{ship.name} has Maneuverability 1, so she cannot turn into the wind. "
+        "She can haul, but can come no nearer the wind than to have it on her beam."
     )

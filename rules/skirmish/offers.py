@@ -57,6 +57,9 @@ class Offers(Struct, kw_only=True, omit_defaults=True):
     attitude: str
     reach: dict[int, float]
     """For each heading that she can still turn to, the feet that she would then have."""
+    port_turns: int
+    starboard_turns: int
+    """The headings that she can still turn through on each hand, up to half a circle."""
     port_barred: str = ""
     starboard_barred: str = ""
     tack: TackOdds | None = None
@@ -83,13 +86,16 @@ def offers_at(passage: Passage) -> Offers:
     ship, way, sea = passage.ship, passage.way, passage.sea
     no_tack = tacking.tack_bar(ship, way, sea.wind)
     port, starboard = (_turn_barred(passage, hand) for hand in (PORT, STARBOARD))
-    hands = [hand for hand, barred in ((PORT, port), (STARBOARD, starboard)) if not barred]
+    to_port = {} if port else _swing(passage, PORT)
+    to_starboard = {} if starboard else _swing(passage, STARBOARD)
     return Offers(
-        turns=0 if port and starboard else helm.turns_left(ship, way),
+        turns=0 if port and starboard else helm.turns_left(ship, way, sea.wind),
         feet=passage.feet_left,
         penalty=helm.penalty(ship, way, sea.wind),
         attitude=sea.wind.attitude(ship.pose.heading).name,
-        reach=_reach(passage, hands),
+        reach=_reach({ship.pose.heading: passage.feet_left}, to_port, to_starboard),
+        port_turns=len(to_port),
+        starboard_turns=len(to_starboard),
         port_barred=port,
         starboard_barred=starboard,
         tack=None if no_tack else tack_odds(ship, sea),
@@ -111,22 +117,27 @@ def _turn_barred(passage: Passage, hand: int) -> str:
     return bar.reason if bar else ""
 
 
-def _reach(passage: Passage, hands: list[int]) -> dict[int, float]:
-    """In open water, and with a tack that succeeds."""
-    wind, reach = passage.sea.wind, {passage.ship.pose.heading: passage.feet_left}
-    for hand in hands:
-        ship, way = replace(passage.ship), replace(passage.way)
-        for _ in range(HALF_CIRCLE):
-            if ship.in_irons and not tacking.tack_bar(ship, way, wind):
-                tacking.settle_tack(ship, way, success=True)
-            if helm.turn_bar(ship, way, wind, hand):
-                break
-            helm.turn(ship, way, wind, hand)
-            if way.luffed and not tacking.tack_bar(ship, way, wind):
-                tacking.settle_tack(ship, way, success=True)
-            feet = helm.feet_left(ship, way, wind)
-            reach[ship.pose.heading] = max(feet, reach.get(ship.pose.heading, 0))
-    return reach
+def _swing(passage: Passage, hand: int) -> dict[int, float]:
+    """Return the feet that she would have on each heading that she can turn to on one hand.
+
+    It supposes open water and a tack that succeeds, and goes no further than half a circle.
+    """
+    ship, way, wind = replace(passage.ship), replace(passage.way), passage.sea.wind
+    feet = {}
+    for _ in range(HALF_CIRCLE):
+        if (ship.in_irons or (feet and way.luffed)) and not tacking.tack_bar(ship, way, wind):
+            tacking.settle_tack(ship, way, success=True)
+        if helm.turn_bar(ship, way, wind, hand):
+            break
+        helm.turn(ship, way, wind, hand)
+        feet[ship.pose.heading] = helm.feet_left(ship, way, wind)
+    return feet
+
+
+def _reach(*swings: dict[int, float]) -> dict[int, float]:
+    """Return the most feet that any of the swings leaves her on each heading."""
+    headings = (heading for swing in swings for heading in swing)
+    return {heading: max(swing.get(heading, 0) for swing in swings) for heading in headings}
 
 
 def batteries(ship: Ship, sea: Sea) -> dict[Arc, Battery]:

@@ -216,9 +216,11 @@ def _cautions(plan: Plan, rehearsal: Rehearsal) -> list[str]:
 
     if rehearsal.is_wedged:
         cautions.append("She has no room to swing, and will only back off.")
-    if (way.tacked or ship.carries_tack) and not tacking.carries_over(ship, way):
+    if tacking.carries_over(ship, way, sea.wind):
+        cautions.append("She makes no way head to wind. A successful tack holds until next round.")
+    elif helm.has_tacked(ship, way, sea.wind):
         cautions.append("Turn on through the wind, or the tack is wasted.")
-    elif way.luffed and not way.tacked:
+    elif way.luffed:
         cautions.append("She will halt head to wind, and lose next round's way.")
     if is_leaving(ship, plan, sea):
         cautions.append(

@@ -66,7 +66,7 @@ def begin(lobby: State, dice: Dice) -> tuple[State, list[Event]]:
     fight.look_out()
     for ship in state.ships.values():
         initiative.roll_initiative(fight, ship)
-        if warning := helm.warning_for(ship, state.wind):
+        if warning := helm.warning_for(ship):
             fight.confide(Noted(text=warning, rule=rulebook.INTO_THE_WIND), ship.side)
 
     state.round = 0

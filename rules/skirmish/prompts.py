@@ -38,8 +38,10 @@ def _words(ship: Ship, way: Way, wind: Wind) -> str:
     if ship.in_irons:
         advice = "fall off" if helm.unable_to_tack(ship) else "try the tack again"
         return f"{ship.name} is in irons{'' if way.tried_tack else f': {advice}'}."
+    if helm.has_tacked(ship, way, wind) and not tacking.carries_over(ship, way, wind):
+        return f"{ship.name} has tacked, and is head to wind: turn her off it to sail on."
 
-    turns = counted(helm.turns_left(ship, way), "turn")
+    turns = counted(helm.turns_left(ship, way, wind), "turn")
     feet = in_feet(helm.feet_left(ship, way, wind))
     verb = "Plot" if way == Way() else "Go on with"
     return f"{verb} {ship.name}'s move: {turns} and {feet}."
@@ -62,6 +64,7 @@ def _getting_under_way(ship: Ship, way: Way, wind: Wind) -> tuple[Leg, ...]:
         return ()
 
     retries = ship.in_irons and not tacking.tack_bar(ship, way, wind)
-    goes_through = retries or way.tacked or ship.carries_tack
+    goes_through = retries or helm.has_tacked(ship, way, wind)
     hand = (ship.falls_off or STARBOARD) * (-1 if goes_through else 1)
-    return (Leg(turn=hand * min(CLEAR_OF_THE_WIND, helm.turns_left(ship, way)), tack=retries),)
+    turns = min(CLEAR_OF_THE_WIND, helm.turns_left(ship, way, wind))
+    return (Leg(turn=hand * turns, tack=retries),)

@@ -133,7 +133,7 @@ def _watch_course(fight: Fight, ship: Ship) -> None:
 
 def close_turn(fight: Fight, sailing: Sailing) -> None:
     ship = sailing.ship
-    ship.carries_tack = tacking.carries_over(ship, sailing.way)
+    ship.carries_tack = tacking.carries_over(ship, sailing.way, fight.state.wind)
     ship.shot_at = False
     if not ship.holding:
         ship.alarm = ""

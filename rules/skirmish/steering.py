@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from shapely import LineString
 
 from rules.core.refusals import Illegal
-from rules.skirmish import helm, tacking
+from rules.skirmish import tacking
 from rules.skirmish.compass import (
     HALF_CIRCLE,
     HEADINGS,
@@ -17,6 +17,8 @@ from rules.skirmish.compass import (
 )
 from rules.skirmish.orders import Leg
 from rules.skirmish.passage import Passage
+from rules.skirmish.ship import Ship
+from rules.skirmish.wind import Wind
 
 WOBBLE = 3.5
 """The feet by which a hand strays from the line that it means."""
@@ -52,12 +54,18 @@ def _heading_for(passage: Passage, mark: Place) -> int:
     return heading + (PORT if turn_between(wind.source, ship.pose.heading) < 0 else STARBOARD)
 
 
+def _hand_for_right_round(ship: Ship, wind: Wind) -> int:
+    """Return the hand that turns her away from the wind, which needs no roll."""
+    is_to_port = turn_between(ship.pose.heading, wind.source) < 0
+    return ship.falls_off or (STARBOARD if is_to_port else PORT)
+
+
 def _turn_toward(passage: Passage, heading: int) -> Leg | None:
     """She tacks if she can, and otherwise stops short of the wind."""
     ship, way, wind = passage.ship, passage.way, passage.sea.wind
     wanted = turn_between(ship.pose.heading, heading)
-    if abs(wanted) == HALF_CIRCLE and helm.is_into_the_wind(ship, wind, PORT):
-        wanted = HALF_CIRCLE
+    if abs(wanted) == HALF_CIRCLE:
+        wanted = HALF_CIRCLE * _hand_for_right_round(ship, wind)
     hand = STARBOARD if wanted > 0 else PORT
     turned, had_tried = 0, way.tried_tack
     while turned != wanted and not way.stopped:

@@ -54,6 +54,6 @@ def settle_tack(ship: Ship, way: Way, success: bool) -> None:
     ship.tacks_failed = 0 if success else ship.tacks_failed + 1
 
 
-def carries_over(ship: Ship, way: Way) -> bool:
-    """With too few turns to finish, the success holds until next round."""
-    return way.tacked and not helm.turns_left(ship, way)
+def carries_over(ship: Ship, way: Way, wind: Wind) -> bool:
+    """Return whether this round's success holds until the next, for want of a turn to finish."""
+    return way.tacked and (way.stopped or not helm.turns_left(ship, way, wind))

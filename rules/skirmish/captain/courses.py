@@ -37,7 +37,7 @@ def courses(ship: Ship, way: Way, wind: Wind, is_skilled: bool = False) -> list[
         found.append(turned)
         for sailed in _runs(turned, wind):
             found += [sailed, *_turns(sailed, wind, _second_turn(turned, is_skilled))]
-    return [course for course in found if course is still or not _wastes_a_tack(course)]
+    return [course for course in found if course is still or not _wastes_a_tack(course, wind)]
 
 
 def dog_legs(among: list[Course], wind: Wind) -> list[Course]:
@@ -52,8 +52,8 @@ def _second_turn(turned: Course, is_skilled: bool) -> int:
     return _MOST_TURNS_IN_TWO_PARTS - len(turned.legs) if is_skilled else 0
 
 
-def _wastes_a_tack(course: Course) -> bool:
-    return course.way.tacked and not tacking.carries_over(course.ship, course.way)
+def _wastes_a_tack(course: Course, wind: Wind) -> bool:
+    return course.way.tacked and not tacking.carries_over(course.ship, course.way, wind)
 
 
 def _turns(start: Course, wind: Wind, most: int) -> Iterator[Course]:
@@ -92,7 +92,7 @@ def _tack(ship: Ship, way: Way) -> Pose:
 def _runs(course: Course, wind: Wind) -> Iterator[Course]:
     """Half as far as she can go, and then all the way."""
     half = helm.feet_left(course.ship, course.way, wind) / 2
-    if half < 1 or helm.is_head_to_wind(course.ship, wind):
+    if half < 1:
         return
 
     for leg in (Leg(sail=half), Leg(sail="max")):

@@ -36,10 +36,17 @@ class Handling:
         self._steps: dict[tuple[int, int], float] = {}
 
     def made_good_turning(self, start: int, heading: int) -> Place:
-        """In a round that begins with a short turn."""
-        penalty = max(helm.penalty_on(each, self._ship, self._wind) for each in (start, heading))
+        """Return her passage in a round that begins with a short turn.
+
+        From head to wind it is the round in which she finishes a tack, so her start costs nothing.
+        """
+        met = (heading,) if self._is_in_the_wind(start) else (start, heading)
+        penalty = max(helm.penalty_on(each, self._ship, self._wind) for each in met)
         feet = helm.reduced(self._ship.design.speed, penalty)
         return drifted(Pose(0, 0, heading).ahead(feet), self._sea).place
+
+    def _is_in_the_wind(self, heading: int) -> bool:
+        return not self._ship.oared and heading == self._wind.source
 
     @property
     def can_claw_off(self) -> bool:
@@ -68,7 +75,7 @@ class Handling:
             for _ in range(HEADINGS - 1):
                 rounds += self._step(heading, hand)
                 heading = (heading + hand) % HEADINGS
-                if not self._ship.oared and heading == self._wind.source:
+                if self._is_in_the_wind(heading):
                     rounds += tack
                 elif rounds < turns.get(heading, math.inf):
                     turns[heading] = rounds

@@ -13,7 +13,7 @@ from rules.skirmish.captain.progress import Progress
 from rules.skirmish.captain.sea_room import SeaRoom
 from rules.skirmish.captain.shots import rough_gap
 from rules.skirmish.captain.stakes import worth_of_a_blow
-from rules.skirmish.compass import HALF_CIRCLE, Place, Pose
+from rules.skirmish.compass import Place, Pose
 from rules.skirmish.offers import tack_odds
 from rules.skirmish.ship import Sighting
 from rules.skirmish.tables import Part
@@ -39,7 +39,8 @@ class Judgement:
         self._handling = Handling(ship, bridge.sea_ahead)
         self._room = SeaRoom(ship, self._handling, chart)
         self._odds = tack_odds(ship, sea)
-        self._is_unhandy = not ship.oared and ship.maneuverability <= helm.INTO_THE_WIND
+        self._is_unhandy = not ship.oared and ship.maneuverability == helm.INTO_THE_WIND
+        self._can_choose_her_heading = ship.maneuverability > 0
         self._boards = bool(bridge.enemies) and close_quarters.is_toothless(ship)
         self._closes = self._boards or bridge.is_in_action
 
@@ -113,8 +114,8 @@ class Judgement:
         return 1 if course.stays is None else self._odds.odds.chance
 
     def _rounds_helpless(self, course: Course) -> float:
-        ship, way = course.ship, course.way
-        if not helm.is_head_to_wind(ship, self._bridge.sea.wind) or tacking.carries_over(ship, way):
+        ship, way, wind = course.ship, course.way, self._bridge.sea.wind
+        if not helm.is_head_to_wind(ship, wind) or tacking.carries_over(ship, way, wind):
             return 0
         return self._handling.rounds_in_irons
 
@@ -126,7 +127,8 @@ class Judgement:
         fired = self._gunner.gains_along(poses)
 
         rounds = self._progress.rounds_off(under_way.place)
-        rounds += self._progress.rounds_lost(end.heading)
+        if self._can_choose_her_heading:
+            rounds += self._progress.rounds_lost(end.heading)
         return (
             sum(fired.values())
             + self._gunner.prospects(end, fired)
@@ -136,11 +138,11 @@ class Judgement:
         )
 
     def _headings_lost(self, pose: Pose) -> float:
-        """In rounds. What an unhandy ship gives up to the wind, she never gets back."""
+        """Return, in rounds, the cost of headings forward of the beam that she cannot regain."""
         if not self._is_unhandy:
             return 0
         off = self._bridge.sea.wind.off(pose.heading)
-        return _ROUNDS_FOR_A_HEADING_LOST * (off + HALF_CIRCLE * (off == HALF_CIRCLE))
+        return _ROUNDS_FOR_A_HEADING_LOST * min(off, helm.ABEAM)
 
     def _crowding(self, pose: Pose) -> float:
         ship, crowding = self._bridge.ship, 0.0

@@ -118,7 +118,7 @@ class AskMove(Question, kw_only=True, tag="skirmish.move"):
             sailed=tidy(rehearsal.way.sailed),
             x=track[-1].x,
             y=track[-1].y,
-            turns_left=helm.turns_left(rehearsal.ship, rehearsal.way),
+            turns_left=helm.turns_left(rehearsal.ship, rehearsal.way, wind),
             feet_left=tidy(rehearsal.feet_left),
             track=track,
             why=(_rating(start), _opening(start, wind), *legs),

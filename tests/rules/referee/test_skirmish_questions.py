@@ -65,7 +65,9 @@ def test_the_published_examples(line):
     example = json.loads(line)
     answered = ask(example["question"])
 
-    assert {name: answered[name] for name in example["expect"]} == example["expect"]
+    # The examples give feet to three places.
+    expected = pytest.approx(example["expect"], abs=0.0005)
+    assert {name: answered[name] for name in example["expect"]} == expected
 
 
 @pytest.mark.parametrize("wind", range(16))
@@ -99,6 +101,7 @@ def test_a_whole_round_on_each_heading(wind):
         (move(6, MAX, speed=45.0), 6, 45),
         (move(6, MAX, speed=1000), 6, 1000),
         (move(4, turn(1), maneuverability=0), 5, 0),
+        (move(8, turn(-4), MAX), 4, 75),
     ],
 )
 def test_legal_moves(question, heading, sailed):
@@ -116,9 +119,9 @@ def test_legal_moves(question, heading, sailed):
         (move(1, turn(40)), 1, "maneuverability"),
         (move(1, turn(3), crew="rabble"), 1, "maneuverability"),
         (move(6, turn(-4)), 1, "into-the-wind"),
-        (move(2, turn(3), turn(-1)), 2, "into-the-wind"),
+        (move(1, turn(3), turn(-1)), 2, "into-the-wind"),
         (move(4, turn(-1), turn(3)), 2, "into-the-wind"),
-        (move(8, turn(1), maneuverability=1), 1, "into-the-wind"),
+        (move(12, turn(1), maneuverability=1), 1, "into-the-wind"),
         (move(1, turn(-2)), 1, "luffing"),
         (move(1, turn(-1), turn(1)), 2, "luffing"),
     ],

@@ -11,7 +11,6 @@ from tests.support.skirmish import (
     NE,
     NNE,
     SE,
-    SSE,
     E,
     N,
     S,
@@ -79,7 +78,8 @@ def test_she_beats_dead_to_windward_by_tacking(level):
 def test_a_poor_crew_beats_to_windward_by_hauling(level):
     game = Skirmish(ship("a", (150, 0), NE, crew="poor", maneuverability=5), buoy((0, 400)))
     events = close_with(game, level, rounds=28)
-    assert game["a"].pose.heading > S
+    tracks = [each.tracks.get("a", []) for each in of_kind("moved", events)]
+    assert any(pose.heading == W + 1 for track in tracks for pose in track)
     assert not of_kind("tacked", events)
 
 
@@ -233,10 +233,9 @@ def test_an_oared_craft_rows_straight_to_windward(level, strength):
 
 
 @thinking
-def test_at_maneuverability_1_she_never_gets_dead_before_the_wind(level):
-    game = Skirmish(ship("a", maneuverability=1), buoy((0, -600)))
-    play(game, level, rounds=12)
-    assert E < game["a"].pose.heading <= SSE
+def test_at_maneuverability_1_she_hauls_to_reach_an_enemy_astern(level):
+    game = Skirmish(ship("a", maneuverability=1), buoy((-500, -400)))
+    close_with(game, level, rounds=20)
 
 
 @thinking

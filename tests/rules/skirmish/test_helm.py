@@ -58,7 +58,7 @@ def test_maneuverability_eight_turns_her_right_round_while_she_sails_her_speed()
     assert game.plan(*legs).end.heading == W
 
 
-@pytest.mark.parametrize("legs", [(-1, 3), (3, -1), (1, -1, 2)])
+@pytest.mark.parametrize("legs", [(-1, 3), (1, -3), (1, -2, 1)])
 def test_any_turn_into_the_wind_takes_one_from_the_whole_round(legs):
     with refused("into-the-wind", "3 turns"):
         Skirmish(ship("a")).plan(*map(turn, legs))
@@ -76,14 +76,12 @@ def test_maneuverability_one_cannot_turn_into_the_wind():
         game.plan(turn(-1))
 
 
-def test_maneuverability_one_dead_before_the_wind_is_warned_and_cannot_turn():
+def test_maneuverability_one_is_warned_and_can_turn_from_dead_before_the_wind():
     game = Skirmish(ship("a", heading=S, maneuverability=1))
 
-    assert "never turn again" in game.figures().warning
+    assert "cannot turn into the wind" in game.figures().warning
     assert Skirmish(ship("a", heading=S, maneuverability=2)).figures().warning is None
-    for hand in (-1, 1):
-        with refused("into-the-wind"):
-            game.plan(turn(hand))
+    assert [game.plan(turn(hand)).end.heading for hand in (-1, 1)] == [7, 9]
 
 
 @pytest.mark.parametrize("heading", range(16))
@@ -144,9 +142,10 @@ def test_hauling_needs_no_roll_even_for_a_poor_crew():
     assert not any(event.rolls for event in events)
 
 
-def test_hauling_up_on_the_other_side_is_into_the_wind():
+def test_coming_up_is_into_the_wind_only_once_she_is_forward_of_the_beam():
+    assert Skirmish(ship("a", heading=S)).plan(turn(4)).end.heading == W
     with refused("into-the-wind"):
-        Skirmish(ship("a", heading=SE)).plan(turn(4))
+        Skirmish(ship("a", heading=9)).plan(turn(4))
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,7 @@ def test_the_odds_are_shown_first():
     assert odds_of(close_hauled(strength="gale")).damage == pytest.approx(0.25)
 
 
-def test_a_success_waives_being_head_to_wind_but_not_off_the_bow():
+def test_a_tack_from_off_the_bow_to_off_the_bow_is_at_half_speed():
     game = close_hauled()
     moved = of_kind("moved", game.move(tack(-4), sail(), tack=10))[-1]
 
