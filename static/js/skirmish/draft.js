@@ -2,8 +2,8 @@
 
 /** @import {Command, Context, Seat, View} from "../table/types.js" */
 /** @import {Leg, Plan, Ship} from "./types.js" */
-import { boxed, PORT, turnBetween } from "./compass.js";
-import { closeTo, movingShip, nameOf } from "./fleet.js";
+import { boxed, HEADINGS, PORT, STARBOARD, turnBetween } from "./compass.js";
+import { closeTo, movingShip, nameOf, skirmish } from "./fleet.js";
 
 const TOO_SMALL_TO_PLOT = 0.36;
 
@@ -82,7 +82,7 @@ export async function areAllowed({ draft, act }, legs) {
 /** In place of a turn that was plotted last. @param {Context} context @param {number} heading */
 export async function steer(context, heading) {
   const last = legsOf(context).at(-1)?.turn ?? 0;
-  const legs = withTurn(context, turnTo(context, heading + last) - last);
+  const legs = withTurn(context, turnTo(context, heading, last) - last);
   if (await areAllowed(context, legs)) amend(context, { legs, sailsOn: true });
 }
 
@@ -118,11 +118,18 @@ function isJudged(context) {
   return shape(judged) === shape(legsOf(context));
 }
 
-/** @param {Context} context @param {number} heading */
-export function turnTo(context, heading) {
-  const start = movingShip(context)?.pose.heading ?? 0;
+/** Return the shorter turn to a heading. Right round, it is the one away from the wind.
+ * @param {Context} context @param {number} heading @param {number} [undone] a turn that it replaces */
+export function turnTo(context, heading, undone = 0) {
+  const ship = movingShip(context);
+  const start = (ship?.pose.heading ?? 0) - undone;
   const now = boxed(legsOf(context).reduce((sum, leg) => sum + (leg.turn ?? 0), start));
-  return turnBetween(now, heading);
+  const turn = turnBetween(now, heading);
+  if (Math.abs(turn) < HEADINGS / 2) return turn;
+
+  const toWind = turnBetween(now, skirmish(context.view).wind.from);
+  const away = toWind ? -Math.sign(toWind) : ship?.falls_off || STARBOARD;
+  return (away * HEADINGS) / 2;
 }
 
 /** It lengthens a leg just before it. @param {Context} context @param {number | "max"} feet */

@@ -41,20 +41,20 @@ export const TERMS = [
   {
     name: "Haul",
     forms: "haul(?:s|ed|ing)?(?: round)?",
-    rule: "tacking",
+    rule: "hauling",
     text: "To go about the long way, with her stern passing through the wind. It takes more turns than a tack, but no roll.",
   },
   {
     name: "Head to wind",
     forms: "head to wind|wind dead ahead",
     rule: "luffing",
-    text: "Pointing straight into the wind, where her sails give no speed.",
+    text: "Pointing straight into the wind, where her sails give no speed, even after a tack.",
   },
   {
     name: "In irons",
     forms: "(?:in|out of) irons|miss(?:es|ed) stays",
     rule: "in-irons",
-    text: "Stuck head to wind after a failed tack, which is called missing stays. She drifts backward, and each new try is a little easier.",
+    text: "Stuck head to wind after a failed tack, which is called missing stays. She drifts backward, and each new try is a little easier. If she cannot tack, she may fall off.",
   },
   {
     name: "Lay the guns",
@@ -66,7 +66,7 @@ export const TERMS = [
     name: "Maneuverability",
     forms: "maneuverability",
     rule: "maneuverability",
-    text: "How many turns of one heading she can make in a round. Under sail she has one fewer if any is toward the wind.",
+    text: "How many turns of one heading she can make in a round. Under sail she has one fewer if any is toward the wind and ends forward of the beam.",
   },
   {
     name: "Port",
@@ -108,7 +108,7 @@ export const TERMS = [
     name: "Tack",
     forms: "tack(?:s|ed|ing)?",
     rule: "tacking",
-    text: "To go about the short way, with her bow passing through the wind. It takes a roll, and a failure leaves her in irons.",
+    text: "To go about the short way, with her bow passing through the wind. It takes a roll. After a success the headings that she only swings through cost no speed, and a failure leaves her in irons.",
   },
   {
     name: "Toughness",

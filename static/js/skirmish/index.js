@@ -44,7 +44,7 @@ export const UNIT = {
 
 export const HOW_TO_PLAY = [
   "Plot. Ships move one at a time. Drag yours along the path that you want, or tap a heading on her ring, which gives her speed on each. The worst heading that she meets slows the rest of her move.",
-  "Go about. To get through the wind she must tack, which is a roll: if it fails she lies in irons and goes astern. Hauling round, with her stern through the wind, is safe but costs sea room.",
+  "Go about. To get through the wind she must tack, which is a roll. If it succeeds, the headings that she only swings through do not slow her, and if it fails she lies in irons and goes astern. Hauling round, with her stern through the wind, is safe but costs sea room.",
   "Fire. Each of her four arcs can fire at any point of the move, and then takes rounds to reload. Close range hits more often, and a shot through the bow or stern hits harder.",
   "Seal. The move is made, the dice are rolled, and she drifts downwind. When nothing will happen for a while, hold course.",
   "Win. Sink the enemy or make her strike. In a chase the quarry wins by getting clear.",

@@ -37,7 +37,7 @@ export const STEPS = [
   {
     id: "tack",
     title: "Go about",
-    text: "Jackal is coming up from the west. Press Tack to turn through the wind and meet her. It takes a roll, and your orders give the odds.",
+    text: "Jackal is coming up from the west. Press Tack to turn through the wind and meet her. It takes a roll, and your orders give the odds. If it succeeds, the headings that she only swings through do not slow her.",
     when: (context) => context.view.turn === 1 && !hasBegun(context) && !tacks(context).length,
     marks: [TACK],
   },

@@ -42,6 +42,7 @@
  * @property {boolean} [laid]
  * @property {number} [inspired]
  * @property {boolean} [carries_tack]
+ * @property {number} [falls_off]
  * @property {boolean} [hidden]
  * @property {number} [arrives]
  * @typedef {Sighting & Secrets} Ship
@@ -111,6 +112,8 @@
  * @property {number} penalty
  * @property {string} attitude
  * @property {Record<number, number>} reach feet, by heading
+ * @property {number} port_turns
+ * @property {number} starboard_turns
  * @property {string} [port_barred]
  * @property {string} [starboard_barred]
  * @property {TackOdds} [tack]

@@ -6,8 +6,8 @@ import { apart } from "../../chart/geometry.js";
 import { button } from "../../controls.js";
 import { h } from "../../dom.js";
 import { percent } from "../../words.js";
-import { boxed, HEADINGS, lieOf, turnBetween } from "../compass.js";
-import { amend, tipOf, withTurn } from "../draft.js";
+import { boxed, lieOf, PORT, turnBetween } from "../compass.js";
+import { amend, legsOf, tipOf, withTurn } from "../draft.js";
 import { landNear, seaRoom, skirmish } from "../fleet.js";
 import { working } from "../wording.js";
 
@@ -31,10 +31,10 @@ export function goingAbout(context, ship, plan) {
     return hauling && h("div.shortcuts", null, haul(context, ship, plan, hauling, "Go on hauling"));
 
   const hand = Math.sign(toWind);
-  const up = turnsInReach(plan, heading, hand);
+  const up = turnsInReach(plan, hand);
   const { tack, tack_barred } = plan.offers;
   const reachesTheWind = up >= Math.abs(toWind);
-  const legs = withTurn(context, hand * Math.min(up, Math.abs(toWind) + CLEAR_OF_THE_WIND));
+  const legs = tackingLegs(context, ship, plan, toWind);
   const later =
     tack &&
     `She is too far off the wind to tack in this round. Her chance would be ${percent(tack.odds.chance)}.`;
@@ -57,16 +57,34 @@ export function goingAbout(context, ship, plan) {
   );
 }
 
+/** Return the legs that take her as far off the wind on the other tack, or as near that as she can.
+ * If her turns will run out head to wind, she makes her way first.
+ * @param {Context} context @param {Ship} ship @param {Plan} plan @param {number} toWind */
+function tackingLegs(context, ship, plan, toWind) {
+  const [hand, off] = [Math.sign(toWind), Math.abs(toWind)];
+  const turns = Math.min(turnsInReach(plan, hand), off + Math.max(off, CLEAR_OF_THE_WIND));
+  if (turns === off && plan.rest && hasSeaRoom(context, ship))
+    return [...legsOf(context), plan.rest.leg, { turn: toWind, tack: true }];
+  return withTurn(context, hand * turns);
+}
+
+/** @param {Context} context @param {Ship} ship */
+function hasSeaRoom({ view }, ship) {
+  const land = landNear(view, ship.pose);
+  return !land || apart(land, lieOf(ship.pose)) > ROUNDS_OF_SEA_ROOM * seaRoom(view, ship);
+}
+
 /** Near the land she makes no way until she is round, which spends the least sea room.
  * @param {Context} context @param {Ship} ship @param {Plan} plan @param {number} hand @param {string} label */
 function haul(context, ship, plan, hand, label) {
   const { view, ui, act } = context;
   const { heading } = tipOf(ship, plan);
-  const turns = turnsInReach(plan, heading, hand);
-  const toWind = turnBetween(heading + hand * turns, skirmish(view).wind.from);
+  const { from } = skirmish(view).wind;
+  const untilRound = boxed(hand * (from - heading)) - CLEAR_OF_THE_WIND;
+  const turns = Math.min(turnsInReach(plan, hand), untilRound);
+  const toWind = turnBetween(heading + hand * turns, from);
   const endsRound = Math.sign(toWind) === hand && Math.abs(toWind) <= WIND_ABEAM;
-  const land = landNear(view, ship.pose);
-  const hasRoom = !land || apart(land, lieOf(ship.pose)) > ROUNDS_OF_SEA_ROOM * seaRoom(view, ship);
+  const hasRoom = hasSeaRoom(context, ship);
 
   const press = () => {
     act.own({ hauling: { ...ui.own.hauling, [ship.id]: endsRound ? 0 : hand } });
@@ -75,11 +93,9 @@ function haul(context, ship, plan, hand, label) {
   return turns > 0 && button(label, press);
 }
 
-/** @param {Plan} plan @param {number} heading @param {number} hand */
-function turnsInReach({ offers }, heading, hand) {
-  let turns = 0;
-  while (turns < HEADINGS / 2 && boxed(heading + hand * (turns + 1)) in offers.reach) turns += 1;
-  return Math.min(turns, offers.turns);
+/** @param {Plan} plan @param {number} hand */
+function turnsInReach({ offers }, hand) {
+  return hand === PORT ? offers.port_turns : offers.starboard_turns;
 }
 
 /** @param {TackOdds} tack */
