@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rules.core.reference import Reference, rules_in, signed
 from rules.core.refusals import Rule
-from rules.skirmish import gunnery, jobs, ramming, rulebook, saves, tacking
+from rules.skirmish import gunnery, helm, jobs, ramming, rulebook, saves, tacking
 from rules.skirmish.compass import POINTS, Place
 from rules.skirmish.contact import OUTLINE
 from rules.skirmish.damage import HURT_BOXES, STEPS_OF_QUALITY_LOST, TOTAL_LOSS
@@ -55,6 +55,7 @@ def _sailing_numbers() -> dict[str, object]:
         "best_commander": signed(BEST_COMMANDER),
         "length": SAMPLE.length,
         "beam": SAMPLE.beam,
+        "forward_of_the_beam": helm.ABEAM - 1,
         "tack": tacking.DIFFICULTY,
         "disastrous": tacking.DISASTROUS,
         "wind_rounds": ROUNDS_BETWEEN_ROLLS,

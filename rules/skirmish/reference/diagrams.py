@@ -127,8 +127,8 @@ def _tack_or_haul() -> Diagram:
     tack = [[Leg(turn=-4, tack=True), _SAIL_ON], [_SAIL_ON], [_SAIL_ON]]
     haul = [
         [Leg(turn=3), _SAIL_ON, Leg(turn=2)],
-        [Leg(turn=2), _SAIL_ON, Leg(turn=2)],
-        [Leg(turn=1), _SAIL_ON, Leg(turn=2)],
+        [Leg(turn=2), _SAIL_ON, Leg(turn=3)],
+        [Leg(turn=2), _SAIL_ON],
     ]
     caption = "The sample ship goes from heading 2 to heading 14: three rounds, with their drift."
     return Diagram(caption, [_rounds("Tacking", tack), _rounds("Hauling", haul)])

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from rules.skirmish.reference import reference
@@ -20,6 +22,11 @@ def column(page, table, index):
 def test_the_designers_are_credited(page):
     for name in ("True20", "Scratch Factory", "Corey Reid", "Ian Watt", "Erica Balsley"):
         assert name in entries(page)["credit"]
+
+
+@pytest.mark.parametrize("rule", ["into-the-wind", "tacking", "in-irons", "wind-change"])
+def test_a_ruling_that_departs_from_the_source_says_so(page, rule):
+    assert re.search(r"departs? from the (source|letter)", entries(page)[rule])
 
 
 def test_the_tables_of_ships(page):
