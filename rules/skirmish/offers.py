@@ -123,7 +123,7 @@ def _swing(passage: Passage, hand: int) -> dict[int, float]:
     It supposes open water and a tack that succeeds, and goes no further than half a circle.
     """
     ship, way, wind = replace(passage.ship), replace(passage.way), passage.sea.wind
-    feet = {}
+    feet: dict[int, float] = {}
     for _ in range(HALF_CIRCLE):
         if (ship.in_irons or (feet and way.luffed)) and not tacking.tack_bar(ship, way, wind):
             tacking.settle_tack(ship, way, success=True)

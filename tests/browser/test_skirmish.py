@@ -208,6 +208,9 @@ def test_one_button_hauls_her_off_the_lee_shore_and_the_ring_says_what_is_barred
     ann.locator("[data-heading='9']").click()
     expect(ann.get_by_role("alert")).to_contain_text("Maneuverability 4")
 
+    # The briefing gives her until round 2 to begin.
+    seal(ann, "Petrel")
+    table.bob.answer()
     for label in ("Haul round", "Go on hauling", "Go on hauling"):
         button(ann, label).click()
         expect(legs(ann)).to_contain_text(["to starboard"])

@@ -74,17 +74,18 @@ function hasSeaRoom({ view }, ship) {
   return !land || apart(land, lieOf(ship.pose)) > ROUNDS_OF_SEA_ROOM * seaRoom(view, ship);
 }
 
-/** Near the land she makes no way until she is round, which spends the least sea room.
+/** Return the button that hauls her. Near the land she makes no way until she is round, and swings
+ * no further than to have the wind abeam, which spends the least sea room.
  * @param {Context} context @param {Ship} ship @param {Plan} plan @param {number} hand @param {string} label */
 function haul(context, ship, plan, hand, label) {
   const { view, ui, act } = context;
   const { heading } = tipOf(ship, plan);
   const { from } = skirmish(view).wind;
-  const untilRound = boxed(hand * (from - heading)) - CLEAR_OF_THE_WIND;
+  const hasRoom = hasSeaRoom(context, ship);
+  const untilRound = boxed(hand * (from - heading)) - (hasRoom ? CLEAR_OF_THE_WIND : WIND_ABEAM);
   const turns = Math.min(turnsInReach(plan, hand), untilRound);
   const toWind = turnBetween(heading + hand * turns, from);
   const endsRound = Math.sign(toWind) === hand && Math.abs(toWind) <= WIND_ABEAM;
-  const hasRoom = hasSeaRoom(context, ship);
 
   const press = () => {
     act.own({ hauling: { ...ui.own.hauling, [ship.id]: endsRound ? 0 : hand } });
