@@ -1,8 +1,8 @@
 """What is named on the map: ports, landmarks and islands."""
 
 import math
-from collections.abc import Iterator, Mapping
-from itertools import islice
+from collections.abc import Collection, Iterator, Mapping
+from itertools import islice, product
 from random import Random
 
 from rules.voyage.archipelago import words
@@ -10,16 +10,15 @@ from rules.voyage.archipelago.geometry import middle_of, some_of, spaced
 from rules.voyage.archipelago.ground import Ground
 from rules.voyage.archipelago.names import Namer, id_of
 from rules.voyage.archipelago.relief import is_headland
-from rules.voyage.islands import size_of
 from rules.voyage.sea import GOAL, HOME, Place, PlaceKind
 from rules.voyage.squares import Square
-from rules.voyage.terms import Terrain, Thing
+from rules.voyage.terms import Terrain
 
 MOST_NAMED = 300
 
 _MOST_LANDMARKS = 30
 _SMALLEST_NAMED = 4
-_SURELY_LARGE = 60
+_BROAD_AREA, _BROAD_SPAN = 60, 4
 
 
 def name_places(
@@ -75,5 +74,16 @@ def _island_names(namer: Namer, ground: Ground, taken: set[Square]) -> Iterator[
         middle = middle_of(isle.squares)
         free = (square for square in isle.squares if square not in taken)
         square = min(free, key=lambda each: math.dist(each, middle))
-        large = area >= _SURELY_LARGE or size_of(isle.squares) is Thing.LARGE_ISLAND
-        yield Place(PlaceKind.ISLAND, square, namer.name(words.ISLANDS if large else words.ISLETS))
+        forms = words.ISLANDS if _is_broad(isle.squares) else words.ISLETS
+        yield Place(PlaceKind.ISLAND, square, namer.name(forms))
+
+
+def _is_broad(isle: Collection[Square]) -> bool:
+    """Return whether it is named as an island rather than an islet.
+
+    This is apart from its size under the rules, so that a seed's names outlast any ruling.
+    """
+    land, block = set(isle), list(product(range(_BROAD_SPAN), repeat=2))
+    return len(land) >= _BROAD_AREA or any(
+        all((x + dx, y + dy) in land for dx, dy in block) for x, y in land
+    )

@@ -4,6 +4,7 @@ import subprocess
 import sys
 from collections import Counter
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
 
 import msgspec
@@ -162,6 +163,13 @@ def test_a_seed_gives_the_same_sea_in_another_process():
         text=True,
     )
     assert printed.strip() == str(made(0, 48, 48, 12))
+
+
+@pytest.mark.parametrize(("seed", "digest"), [(7, "d2fdff008899d311"), (11, "7535334293691313")])
+def test_a_saved_seed_gives_the_sea_and_the_names_that_it_gave_in_format_1(seed, digest):
+    """The digests were taken with the release of format 1."""
+    sea = msgspec.json.encode(generate(seed, 60, 60, 15), order="sorted")
+    assert sha256(sea).hexdigest().startswith(digest)
 
 
 def test_a_tile_is_never_longer_than_its_squares():
