@@ -1,19 +1,21 @@
 """A voyage as a campaign: who can be brought to battle, and what they bring back."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 
 from rules.core import campaign
 from rules.core.campaign import LOSSES, Breeze, Campaign, Fate, Outcome, Vessel
 from rules.core.dice import Dice
 from rules.core.events import Event, Ruled
 from rules.voyage import rulebook
+from rules.voyage.coasts import are_parted
 from rules.voyage.commands.base import truth_of
 from rules.voyage.day.dawn import take_stock
 from rules.voyage.day.perils import founder, take_harm
 from rules.voyage.day.slowing import slow_stranger
 from rules.voyage.day.today import Today
 from rules.voyage.ship import Ship
-from rules.voyage.squares import Square
+from rules.voyage.squares import Direction, Square
 from rules.voyage.state import State
 from rules.voyage.terms import Harm
 from rules.voyage.truth import Meeting
@@ -33,7 +35,8 @@ def meetings(view: View) -> list[campaign.Meeting]:
     squares, matter = _by_square(view), truth_of(view).matter
     met = {matter.ship, *matter.others} if isinstance(matter, Meeting) else set()
     asked = [ships for ships in squares if met.intersection(ship.id for ship in ships)]
-    groups = [[ship for ships in asked for ship in ships], *(s for s in squares if s not in asked)]
+    together = {ship.id: ship for ships in asked for ship in ships}
+    groups = [list(together.values()), *(ships for ships in squares if ships not in asked)]
     return [
         campaign.Meeting(tuple(ships), Breeze(view.weather))
         for ships in groups
@@ -51,7 +54,14 @@ def _by_square(view: View) -> list[list[Vessel]]:
     for key, other in truth.strangers.items():
         if other.can_be_seen(view.turn):
             squares[other.square].append(Vessel(key, other.name, other.craft))
-    return list(squares.values())
+    return [group for ships in squares.values() for group in _by_side(ships, truth.seaward)]
+
+
+def _by_side(ships: list[Vessel], seaward: Mapping[str, Direction]) -> list[list[Vessel]]:
+    """Return the ships of one square as one group, or as one for each side of a neck of land."""
+    sides = dict.fromkeys(seaward[ship.id] for ship in ships if ship.id in seaward)
+    groups = [[s for s in ships if not are_parted(side, seaward.get(s.id))] for side in sides]
+    return groups or [ships]
 
 
 def carry_back(state: State, outcome: Outcome, dice: Dice) -> tuple[State, list[Event]]:

@@ -59,3 +59,8 @@ def side_of_neck(square: Square, is_land: IsLand, came_from: Square | None) -> D
         return sum((middle[0] - x) ** 2 + (middle[1] - y) ** 2 for x, y in own)
 
     return bearing(square, min(own, key=spread))
+
+
+def are_parted(one: Direction | None, other: Direction | None) -> bool:
+    """Return whether a neck of land parts two ships in its square, given the side of each."""
+    return one is not None and other is not None and one != other

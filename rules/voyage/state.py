@@ -11,13 +11,14 @@ from rules.core.dice import Roll
 from rules.core.scenario import Side
 from rules.core.structs import clone
 from rules.voyage.account import Account
+from rules.voyage.coasts import side_of_neck
 from rules.voyage.events import Entry
 from rules.voyage.notebook import Notebook
 from rules.voyage.options import Options
 from rules.voyage.sea import Sea
 from rules.voyage.ship import Ship
-from rules.voyage.squares import Square, minus
-from rules.voyage.terms import Season, Weather
+from rules.voyage.squares import Direction, Square, minus
+from rules.voyage.terms import LANDS, Season, Weather
 from rules.voyage.truth import Aim, Bearings, Encounters, Hull, Matter, Stranger
 
 STORED_APART = ("sea", "notebooks", "encounters")
@@ -113,6 +114,14 @@ class State(Struct, kw_only=True, omit_defaults=True):
 
     def ship(self, ship_id: str) -> Ship:
         return self.accounts[self.hulls[ship_id].side].ships[ship_id]
+
+    def seaward(self, key: str) -> Direction | None:
+        """Return the side of a neck of land that a ship or a stranger truly lies on, if any."""
+        if hull := self.hulls.get(key):
+            square, came_from = hull.square, hull.came_from
+        else:
+            square, came_from = self.strangers[key].square, self.strangers_came_from.get(key)
+        return side_of_neck(square, lambda each: self.sea.at(each) in LANDS, came_from)
 
     def as_told(self, side: str) -> Account:
         return self.held.get(side) or self.accounts[side]

@@ -11,7 +11,7 @@ from rules.voyage.choices import Choices, choices_for
 from rules.voyage.notebook import Jotting
 from rules.voyage.options import Options
 from rules.voyage.sea import Sea
-from rules.voyage.squares import Square, plus
+from rules.voyage.squares import Direction, Square, plus
 from rules.voyage.state import Phase, State, Unveiled
 from rules.voyage.terms import Season, Weather
 from rules.voyage.tracks import Track, seen_from
@@ -28,6 +28,8 @@ class Truth(Struct, kw_only=True, omit_defaults=True):
     """Where on the map each ship takes herself to be."""
     origins: dict[str, Square]
     strangers: dict[str, Stranger]
+    seaward: dict[str, Direction] = {}
+    """For each ship or stranger on a neck of land, the side that she lies on."""
     aim: Aim | None = None
     matter: Matter | None = None
 
@@ -147,6 +149,9 @@ def _truth(state: State) -> Truth:
         },
         origins=origins,
         strangers=state.strangers,
+        seaward={
+            key: side for key in (*state.hulls, *state.strangers) if (side := state.seaward(key))
+        },
         aim=state.aim,
         matter=state.matters[0] if state.matters else None,
     )

@@ -87,6 +87,11 @@ def _charted_dangers(
         return [f"By the chart, land bars the way after {reckoned(origin)}."]
     if (letter := letter_at(account.chart, square)) in HAZARDS:
         return [f"By the chart, there is a {in_words(Terrain(letter))} at {reckoned(square)}."]
+    if ship.by_night and account.takes_for_land(ship, square):
+        return [
+            f"By the chart, there is land at {reckoned(square)}. "
+            "She may run onto a small island in the dark, unless she steers for it by sight."
+        ]
     return []
 
 

@@ -35,7 +35,7 @@ class PlaceShip(Ruling, tag="place_ship"):
 
     def carry_out(self, today: Today, actor: Actor) -> None:
         ship = today.state.ship(self.ship)
-        today.hull(ship).square, ship.party = self.square, None
+        today.hull(ship).square, ship.party, ship.seaward = self.square, None, None
         today.confide(f"{ship.name} is put at {key_of(self.square)}.", rulebook.GM)
         take_stock(today)
 

@@ -1,6 +1,7 @@
 """Ships of different sides that come together. The GM may want a battle."""
 
 from rules.core.prose import listed
+from rules.voyage.coasts import are_parted
 from rules.voyage.day.sails import others_than, range_to
 from rules.voyage.day.scanning import viewers_of
 from rules.voyage.day.today import Today
@@ -25,10 +26,14 @@ def note_meetings(today: Today) -> None:
 
 
 def _alongside(today: Today, ship: Ship) -> dict[str, str]:
-    """Their names, by id."""
+    """Return the names, by id, of other sides' ships in her square with no land between."""
     others = others_than(today, today.hull(ship).side)
     lookout = viewers_of(today, ship, night=False)[0] if others else None
-    return {each.id: each.name for each in others if lookout and not range_to(today, lookout, each)}
+    near = (each for each in others if lookout and not range_to(today, lookout, each))
+    side_of = today.state.seaward
+    return {
+        each.id: each.name for each in near if not are_parted(side_of(ship.id), side_of(each.id))
+    }
 
 
 def _is_asked_about(today: Today, ship: Ship) -> bool:

@@ -6,6 +6,7 @@ from rules.voyage.day.scanning import spots, viewers_of
 from rules.voyage.day.slowing import slow_ship
 from rules.voyage.day.today import Today
 from rules.voyage.events import Weathered
+from rules.voyage.islands import Island
 from rules.voyage.seaworthiness import bonus, check, is_in_bay, situation_words
 from rules.voyage.ship import Ship
 from rules.voyage.sight import Sight, sight
@@ -47,7 +48,8 @@ def meet_hazard(today: Today, ship: Ship) -> bool:
 def meet_island_by_night(today: Today, ship: Ship) -> bool:
     """Return whether she is stopped by a small island that she has just come on in the dark.
 
-    She is safe if she steered for it, if its square shows a light, or if her lookout spots it.
+    She is safe if its square shows a light, or if she or a friend who comes there with her has
+    steered for it or spots it.
     """
     state, survey, square = today.state, today.survey, today.hull(ship).square
     island = survey.islands.get(square)
@@ -57,15 +59,26 @@ def meet_island_by_night(today: Today, ship: Ship) -> bool:
     lit = square in survey.marks and state.sea.places[survey.marks[square]].lit
     if sight(ship.height, island.size, 0, ship.in_the_dark, lit) is Sight.SEEN:
         return False
-    mark = today.account(ship).mark_of(ship.course[0]) if ship.course else None
-    if mark and survey.islands.get(minus(mark, state.offset(ship))) == island:
-        return False
-    if spots(today, viewers_of(today, ship, night=False)[0], "an island in the dark"):
+    company = [
+        friend
+        for friend in today.account(ship).afloat()
+        if friend.id in today.came_from and today.hull(friend).square == square
+    ]
+    if any(_makes_out(today, friend, island) for friend in company):
         return False
 
     ink(today.account(ship), {ship.square: state.sea.at(square)})
     _run_onto(today, ship, "runs onto an island in the dark")
     return True
+
+
+def _makes_out(today: Today, ship: Ship, island: Island) -> bool:
+    """Return whether she has steered for an island, or else her lookout spots it in the dark."""
+    mark = today.account(ship).mark_of(ship.course[0]) if ship.course else None
+    if mark and today.survey.islands.get(minus(mark, today.state.offset(ship))) == island:
+        return True
+    lookout = viewers_of(today, ship, night=False)[0]
+    return not lookout.dark or spots(today, lookout, "an island in the dark")
 
 
 def _run_onto(today: Today, ship: Ship, cause: str) -> None:

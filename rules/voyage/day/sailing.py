@@ -69,7 +69,7 @@ def move(today: Today, ship: Ship, direction: Direction, known: bool) -> None:
     """One square. Her reckoning follows only if she knows of it."""
     hull = today.hull(ship)
     add_step(hull.track, hull.square, step(hull.square, direction))
-    hull.square = step(hull.square, direction)
+    hull.square, ship.seaward = step(hull.square, direction), None
     if known:
         add_step(ship.track, ship.square, step(ship.square, direction))
         ship.square = step(ship.square, direction)

@@ -11,7 +11,7 @@ from rules.core.prose import counted, listed
 from rules.core.refusals import Rule
 from rules.voyage import rulebook
 from rules.voyage.account import Account
-from rules.voyage.coasts import can_pass, side_of_neck
+from rules.voyage.coasts import can_pass
 from rules.voyage.events import Entered, Entry, Hidden, Sailed
 from rules.voyage.islands import Survey, survey
 from rules.voyage.sea import Sea
@@ -60,8 +60,8 @@ class Today:
 
     def learn_side(self, ship: Ship, dark: bool) -> None:
         """Show her crew which side of a neck of land she lies on, if there is light to see by."""
-        hull, is_land = self.hull(ship), self.survey.is_land
-        ship.seaward = None if dark else side_of_neck(hull.square, is_land, hull.came_from)
+        if not dark:
+            ship.seaward = self.state.seaward(ship.id)
 
     def announce(self, event: Event) -> None:
         self._events.append(event.of_turn(self.state.day))

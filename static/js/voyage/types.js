@@ -47,7 +47,7 @@
  * @typedef {{side: string, square: Square, track?: Track}} Hull
  * @typedef {{score: number, forecast: Record<string, number>, hulls: Record<string, Hull>,
  *   believed: Record<string, Square>, origins: Record<string, Square>,
- *   strangers: Record<string, Stranger>, aim?: {calls: string[]},
+ *   strangers: Record<string, Stranger>, seaward?: Record<string, string>, aim?: {calls: string[]},
  *   matter?: {kind: "peril" | "encounter" | "meeting", ship: string, check?: any,
  *     text?: string, told?: boolean}}} Truth
  */

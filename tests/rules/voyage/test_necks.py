@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from rules.core.audience import GM
 from rules.core.campaign import Fate
 from rules.core.contract import Level
 from rules.voyage.game import VOYAGE
@@ -221,3 +222,26 @@ def test_the_computer_leaves_a_neck_by_her_own_side(level):
     ways = {legs[0].direction for legs in courses if legs} - {None}
     assert ways
     assert ways <= {"north-west", "west", "south-west"}
+
+
+def test_she_knows_her_side_of_a_neck_through_the_night_and_after_the_voyage():
+    voyage = on_the_neck(day_limit=2).sail()
+    assert voyage.state.result
+    assert voyage["a"].seaward == "west"
+
+
+@pytest.mark.parametrize(
+    ("theirs", "way", "meet"), [(EAST, "west", False), ((2, 5), "south-east", True)]
+)
+def test_ships_in_one_square_meet_only_on_the_same_side_of_a_neck(theirs, way, meet):
+    voyage = Voyage(ship("a", WEST), ship("x", theirs), rows=RIDGE, stop_at_meetings=True)
+    voyage.go(a=course(leg("east", 1)), x=course(leg(way, 1)))
+
+    assert voyage.at("a") == voyage.at("x") == NECK
+    assert bool(voyage.state.matters) is meet
+    assert bool(VOYAGE.campaign.meetings(voyage.view(GM))) is meet
+
+
+def test_the_gm_sees_which_side_of_a_neck_another_ship_is_on():
+    voyage = Voyage(ship("a", (-9, 6)), rows=RIDGE, strangers={"s": stranger(EAST, route=[NECK])})
+    assert voyage.sail().view(GM).truth.seaward == {"s": "east"}

@@ -152,3 +152,19 @@ def test_other_land_is_never_a_hazard(conditions):
 def test_a_ship_that_steers_for_the_island_makes_no_check(first, checks):
     voyage = Voyage(rows="..#").load(movement=2, spotting=1).sail(a=course(first, by_night=True))
     assert (voyage.at(), len(voyage.log(kind="weathered"))) == ((2, 0), checks)
+
+
+@pytest.mark.parametrize(
+    ("dice", "checks"), [({"a": 20, "b": 1}, 0), ({"a": 1, "b": 20}, 0), ({"a": 1, "b": 1}, 2)]
+)
+def test_one_lookout_who_spots_an_island_by_night_saves_the_whole_company(dice, checks):
+    voyage = Voyage(ship("a"), ship("b"), rows=".....#").load(spotting=dice)
+    orders = course(leg("east", 6), by_night=True)
+    assert len(voyage.sail(a=orders, b=orders).log(kind="weathered")) == checks
+
+
+@pytest.mark.parametrize("dark", [True, False])
+def test_a_compass_course_onto_charted_land_is_warned_of_only_by_night(dark):
+    orders = {"a": course(leg("east", 2), by_night=dark)}
+    warnings = Voyage(rows="..#").preview("steer", orders=orders).plans["a"].warnings
+    assert ["small island" in warning for warning in warnings] == [True] * dark

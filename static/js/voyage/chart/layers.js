@@ -149,7 +149,7 @@ function trueShips(view, truth, moorings, lens) {
           h("path.error", { key: ship.id, d: line([square, believed].map(centre)) }),
           token({ ...ghost, look: { ghost: true } }, lens.scale),
         ],
-      ownShip(view, ship, square, moorings, lens),
+      ownShip(view, { ...ship, seaward: truth.seaward?.[ship.id] }, square, moorings, lens),
     ];
   });
 }
@@ -160,7 +160,7 @@ function trueShips(view, truth, moorings, lens) {
  */
 function strangers(view, side, moorings, lens) {
   return Object.entries(voyage(view).truth?.strangers ?? {}).map(([key, stranger]) => {
-    const berth = moorings.take(stranger.square);
+    const berth = moorings.take(stranger.square, voyage(view).truth?.seaward?.[key]);
     const unseen = concealment(view, side, stranger);
     const name = unseen ? `${stranger.name} (${unseen})` : stranger.name;
     return [
