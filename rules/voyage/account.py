@@ -38,6 +38,8 @@ class Sail(Struct, omit_defaults=True):
     name: str = ""
     """Learnt in her square, like her side."""
     side: str | None = None
+    seaward: Direction | None = None
+    """Her side of a neck of land, if she was seen by daylight from the same square."""
 
     @property
     def title(self) -> str:

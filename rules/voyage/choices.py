@@ -14,7 +14,7 @@ from rules.voyage.movement import mode_bar, must_ride_out
 from rules.voyage.sea import PlaceKind
 from rules.voyage.seaworthiness import bonus, chances
 from rules.voyage.ship import Hail, Ship
-from rules.voyage.squares import Square, bearing, distance, key_of
+from rules.voyage.squares import DIRECTIONS, Direction, Square, bearing, distance, key_of, step
 from rules.voyage.terms import LANDS, SOUNDINGS, Berth, Harm, Mode, Situation, Terrain, Weather
 
 _LANDINGS = {Terrain.BEACH: "a beach", Terrain.HILL: "a headland", Terrain.BAY: "a bay"}
@@ -39,6 +39,8 @@ class Choices(Struct, omit_defaults=True):
     barred: dict[str, str]
     """Why each mode or berth is not to be had where she lies."""
     can_land: bool
+    cut_off: list[Direction] = []
+    """The directions in which there is water next to her that land keeps her from."""
     can_sail_on: bool = False
     attempts: list[Odds] = []
     """For each number of squares that she may attempt in the storm."""
@@ -56,9 +58,14 @@ def _choices(account: Account, ship: Ship, weather: Weather) -> Choices:
         marks=marks_in_sight(account, ship),
         barred={choice: bar.reason for choice, bar in bars.items() if bar},
         can_land=ship.lies_in in LANDS,
+        cut_off=[way for way in DIRECTIONS if _is_cut_off(ship, step(ship.square, way))],
         can_sail_on=weather is Weather.STORMY and not must_ride_out(ship.mode),
         attempts=[odds_of_attempt(ship, attempt) for attempt in range(room)],
     )
+
+
+def _is_cut_off(ship: Ship, neighbour: Square) -> bool:
+    return not ship.sees_land_at(neighbour) and not ship.sees_way_to(neighbour)
 
 
 def odds(ship: Ship, situation: Situation, attempt: int = 0, in_bay: bool = False) -> Odds:

@@ -18,6 +18,8 @@ from rules.voyage.tiles import letter_at
 
 _LOOKS_AHEAD = 40
 """Squares, beyond which the chart is not searched for dangers."""
+_SHORT_DETOUR = 2
+"""Squares that a way round may add to the distance without a warning."""
 
 
 class Plan(Struct, omit_defaults=True):
@@ -56,7 +58,13 @@ def _in_words(account: Account, leg: Leg) -> str:
 
 def _follow(plan: Plan, account: Account, ship: Ship, leg: Leg) -> None:
     if mark := account.mark_of(leg):
-        plan.path += account.way_to(ship, mark) or []
+        way = account.way_to(ship, mark) or []
+        plan.path += way
+        if len(way) > distance(ship.square, mark) + _SHORT_DETOUR:
+            plan.warnings.append(
+                f"By the chart, land lies between. The way round is at least {len(way)} squares, "
+                "and she stops if she loses sight of her mark."
+            )
     elif leg.direction:
         start, (dx, dy) = plan.path[-1], step((0, 0), leg.direction)
         length = leg.squares or max(1, round(_usual_pace(ship) * (leg.days or 0)))

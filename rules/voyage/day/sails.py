@@ -85,6 +85,10 @@ def _mark(today: Today, side: str, viewer: Viewer, other: Silhouette) -> None:
     seen_by = old.seen_by if old else []
     seen_by += [ship.id] if not viewer.ashore else []
     sail = sails[number] = Sail(other.craft, square, other.heading, state.day, seen_by)
+    if viewer.square == other.square and not viewer.dark:
+        sail.seaward = state.seaward(other.id)
+    elif old and (old.square, old.heading) == (square, other.heading):
+        sail.seaward = old.seaward
     if not old or old.day < state.day - 1:
         report(today, viewer, f"a {other.craft}", [square])
 

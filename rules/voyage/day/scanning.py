@@ -53,7 +53,7 @@ def spots(today: Today, viewer: Viewer, thing: str) -> bool:
         roll = today.dice.roll("spotting", viewer.ship.id, occasion, sides=SPOTTING_DIE)
         check = Spotting(roll, viewer.skill, state.options.spotting)
         checks[occasion] = check.passed
-        verb = "spots" if check.passed else "misses"
+        verb = "spots" if check.passed else "fails to spot"
         today.confide(f"{viewer.name} {verb} {thing}.", rulebook.SPOTTING, str(check), (roll,))
     return checks[occasion]
 

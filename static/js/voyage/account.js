@@ -159,7 +159,10 @@ function aim({ view, ship }) {
 }
 
 /** `East: 2 squares of water, then a reef.` @param {Survey} survey @param {string} direction */
-function lookingAlong({ view, here, letterIn }, direction) {
+function lookingAlong({ view, ship, here, letterIn }, direction) {
+  if (voyage(view).choices[ship.id]?.cut_off?.includes(direction))
+    return `${capital(direction)}: water that land keeps her from.`;
+
   let [clear, square] = [0, plus(here, STEPS[direction])];
   while (".,b".includes(letterIn(square)))
     [clear, square] = [clear + 1, plus(square, STEPS[direction])];

@@ -22,7 +22,7 @@ import {
 import { reckoned } from "./squares.js";
 import { conditions, standingOrders } from "./words.js";
 
-const HARMLESS = /^(at anchor|docked|beached|on the|party|half)/;
+const HARMLESS = /^(at anchor|docked|beached|on the|sailing|party|half)/;
 
 const desk = later(() => import("./gm/desk.js"));
 

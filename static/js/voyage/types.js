@@ -23,7 +23,7 @@
  *   outlook?: string, seaward?: string, consorts?: string[], track?: Track}} Ship
  * @typedef {{kind: string, square: Square, name?: string, lit?: boolean, known?: boolean}} Place
  * @typedef {{craft: string, square: Square, heading: string, day: number, seen_by: string[],
- *   name?: string, side?: string}} Sail
+ *   name?: string, side?: string, seaward?: string}} Sail
  * @typedef {{text: string, name: string, square: Square, rumoured: boolean}} Quest
  * @typedef {{step: string, awaited: string[], ships: Record<string, Ship>, chart: Tiles,
  *   places: Record<string, Place>, sails: Record<string, Sail>, quest?: Quest}} Account
@@ -34,7 +34,7 @@
  * @typedef {{situation: string, attempt: number, chances: Record<string, number>,
  *   bonus: {terms: {label: string, value: number}[], total: number}}} Odds
  * @typedef {{marks: {text: string, leg: Leg}[], barred: Record<string, string>, can_land: boolean,
- *   can_sail_on?: boolean, attempts?: Odds[]}} Choices
+ *   cut_off?: string[], can_sail_on?: boolean, attempts?: Odds[]}} Choices
  * @typedef {{path: Square[], legs: string[], pace: string, warnings: string[], odds?: Odds}} Plan
  * @typedef {{course?: Leg[], mode?: string, by_night?: boolean, berth?: string | null,
  *   party?: Square | "aboard", storm?: string, attempt?: number}} ShipOrders

@@ -39,6 +39,7 @@ export function conditions(ship) {
     damage && `seaworthiness −${damage}`,
     BERTHS[berth],
     ship.seaward && `on the ${ship.seaward} side of a neck`,
+    ship.by_night && "sailing by night",
     ship.party && "party ashore",
     ship.half_square && `half a square ${ship.half_square}`,
   ].flatMap((condition) => (condition ? String(condition) : []));

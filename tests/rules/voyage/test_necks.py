@@ -245,3 +245,21 @@ def test_ships_in_one_square_meet_only_on_the_same_side_of_a_neck(theirs, way, m
 def test_the_gm_sees_which_side_of_a_neck_another_ship_is_on():
     voyage = Voyage(ship("a", (-9, 6)), rows=RIDGE, strangers={"s": stranger(EAST, route=[NECK])})
     assert voyage.sail().view(GM).truth.seaward == {"s": "east"}
+
+
+def test_her_choices_name_the_water_that_land_cuts_her_off_from():
+    assert on_the_neck().view().choices["a"].cut_off == ["north-east", "east", "south-east"]
+
+
+def test_steering_for_the_far_side_of_a_neck_is_warned_of_as_a_way_round():
+    voyage = Voyage(ship("a", WEST), rows=(*RIDGE[:6], "...^b...", *RIDGE[7:]))
+    voyage.sail(a=course(leg("east", 1)))
+    orders = {"a": course({"toward": voyage.on_chart(EAST)})}
+    (warning,) = voyage.preview("steer", orders=orders).plans["a"].warnings
+    assert "land lies between" in warning
+
+
+def test_a_ship_hailed_on_a_neck_is_marked_on_her_own_side():
+    voyage = Voyage(ship("a", WEST), ship("x", EAST), rows=RIDGE)
+    voyage.sail(a=course(leg("east", 1)), x=course(leg("west", 1)))
+    assert [sail.seaward for sail in voyage.account().sails.values()] == ["east"]

@@ -161,7 +161,7 @@ def test_sailing_by_night_darkens_the_second_half_of_the_move(roll, furthest):
 def test_a_failed_check_leaves_no_trace_for_the_players():
     missed = in_the_dark(strangers={"s": stranger((6, 0))}, spotting=1)
     empty = in_the_dark(spotting=1)
-    assert "Auk misses Petrel" in missed.told("gm")
+    assert "Auk fails to spot Petrel" in missed.told("gm")
     assert (missed.view(), missed.log()) == (empty.view(), empty.log())
 
 

@@ -129,7 +129,7 @@ def test_a_small_island_that_is_missed_by_night_is_an_unspotted_hazard():
 
 def test_the_failed_check_itself_is_kept_from_the_crew():
     narrowly, widely = by_night(spotting=9), by_night(spotting=1)
-    assert "misses an island" in narrowly.told("gm")
+    assert "fails to spot an island" in narrowly.told("gm")
     assert (narrowly.view(), narrowly.log()) == (widely.view(), widely.log())
     assert narrowly.log(kind="sighted") == []
 

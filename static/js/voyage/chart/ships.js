@@ -30,8 +30,9 @@ export class Moorings {
    * @param {Square} square @param {string} [side] of a neck of land, if she lies on one
    * @returns {{at: Point, nameAt: Point}} */
   take(square, side) {
-    const count = this.#taken.get(String(square)) ?? 0;
-    this.#taken.set(String(square), count + 1);
+    const shore = `${square} ${side ?? ""}`;
+    const count = this.#taken.get(shore) ?? 0;
+    this.#taken.set(shore, count + 1);
     const { x, y } = centre(plus(square, this.#seaward(square, side)));
     const aside = FANNED[count % FANNED.length];
     return { at: { x: x + aside, y }, nameAt: { x: -aside, y: count * LINE_OF_NAMES } };
@@ -101,7 +102,7 @@ export function sailMarks(view, { sails }, moorings, lens) {
     ([number, { craft, square, heading, day, seen_by, ...known }]) => {
       const gone = !seen_by.length;
       const title = known.name ?? `a ${craft}`;
-      const berth = moorings.take(square);
+      const berth = moorings.take(square, known.seaward);
       const [side, name] = [sideIndex(view, known.side), gone ? `${title}, day ${day}` : title];
       return token(
         { key: `sail ${number}`, craft, ...berth, heading, side, name, look: { gone } },
