@@ -183,6 +183,8 @@ class Game(Generic[ScenarioT, OptionsT, StateT, ViewT]):
     muster: Muster[StateT] | None = None
     posts_in_play: Callable[[ScenarioT, StateT], list[Post]] | None = None
     """Return the posts of a game whose list depends on its state as well as its scenario."""
+    options_in_play: Callable[[StateT], OptionsT] | None = None
+    """Return the options in force, for a game whose GM can overrule one."""
     split_post: Callable[[StateT, str], tuple[StateT, dict[str, str]]] = lambda state, _: (
         state,
         {},

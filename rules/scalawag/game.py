@@ -39,6 +39,7 @@ SCALAWAG = Game(
     options=lambda scenario: to_store(scenario.options),
     setup=setup,
     set_options=set_options,
+    options_in_play=lambda state: state.options,
     begin=begin,
     view=view,
     prompt=prompt,

@@ -166,7 +166,7 @@ def new_scene(change: Change, seat: Seat, command: NewScene) -> None:
     is_rematch = scenario == old.scenario
     give_posts_back(change)
     put_away(change)
-    options = old.options if is_rematch else None
+    options = old.options_in_force if is_rematch else None
     change.scene = new_scene_of(scenario, number, next_key(old), old.practice, options)
     if is_rematch:
         fill_vacant_posts(change)

@@ -284,6 +284,12 @@ class Scene:
         return len(self.key_notes.left_behind) + len(self.spent_keys) + 1
 
     @property
+    def options_in_force(self) -> Struct:
+        """Return the options, with any change that the GM has made since the lobby."""
+        in_play = self.game.options_in_play
+        return in_play(self.state) if in_play else self.options
+
+    @property
     def all_posts(self) -> list[Post]:
         """Return every post, including those that take no part and those added in play."""
         if self.game.posts_in_play:

@@ -189,7 +189,7 @@ def _room_view(table: Table) -> RoomView:
         spectators=Spectators(
             room.spectators_see_all, room.spectators_heard, room.spectators_delay
         ),
-        options=option_fields(scene.options),
+        options=option_fields(scene.options_in_force),
         practice=scene.practice,
         dice_hash=key_hash(scene.dice_key),
         scene=scene.number,

@@ -65,6 +65,17 @@ def test_a_rematch_keeps_the_options_and_another_scenario_has_its_own(server, sc
     assert (option(gm), option(gm, "unlimited_ammunition")) == (is_on, is_on)
 
 
+def test_the_gm_can_turn_it_off_in_play_and_an_export_and_a_rematch_follow(server):
+    gm = opened(server, "mid-volley")["Gwen"]
+    gm.do("overrule", piece="mounts", key="mounts", set={"wrecked_mounts": False})
+    assert (option(gm), gm.view["game"]["silenced"]) == (False, {})
+    assert option(imported(server, exported(gm))["Gwen"]) is False
+
+    gm.do("end_scene")
+    gm.do("new_scene")
+    assert option(gm) is False
+
+
 def test_an_old_scenario_file_has_it_off_and_keeps_its_unlimited_ammunition(server):
     scenario = json.loads((SAVED / "lobby.json").read_bytes())["scenes"][0]["scenario"]
     gm = Seat.host(server, scenario=scenario)
