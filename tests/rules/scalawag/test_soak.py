@@ -80,7 +80,8 @@ def test_any_ships_on_any_map_get_only_legal_orders():
     [(SKILLED, RANDOM, 0.9), (SKILLED, NOVICE, 0.7), (NOVICE, RANDOM, 0.7)],
 )
 def test_the_better_captain_wins_from_either_side(better, worse, share):
-    match, won, games = registry.scenario("scalawag/even-match"), 0, 60
+    """It takes some 200 games to tell three wins in four from the target of 70%."""
+    match, won, games = registry.scenario("scalawag/even-match"), 0, 200
     for seed in range(games):
         ours, theirs = match.side_ids[:: 1 if seed % 2 else -1]
         won += last_state(match, {ours: better, theirs: worse}, seed).result.winner == ours
@@ -97,8 +98,8 @@ def test_skilled_captains_share_the_even_match_and_finish_it():
 
 @pytest.mark.parametrize("level", [NOVICE, SKILLED])
 def test_both_the_corvettes_and_the_dreadnought_have_real_chances(level):
-    won = wins(among_equals("corvettes-and-dreadnought", level, 30))
-    assert min(won["pack"], won["bear"]) >= 6
+    won = wins(among_equals("corvettes-and-dreadnought", level, 100))
+    assert min(won["pack"], won["bear"]) >= 20
 
 
 @pytest.mark.parametrize(("name", "games"), [("four-way", 24), ("free-for-all", 12)])
