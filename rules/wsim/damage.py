@@ -9,9 +9,12 @@ from rules.wsim.terms import Broadside
 
 
 def take_hits(ship: Ship, broadsides: Sequence[tuple[Hits, Position]]) -> None:
-    """Mark off all of a turn's hits on her. Each broadside comes with where it was fired from."""
-    for hits, firer in broadsides:
-        near = nearer_side(ship, firer)
+    """Mark off all of a turn's hits on her. Each broadside comes with where it was fired from.
+
+    Every side is judged before any hit is marked, so the order of the broadsides does not matter.
+    """
+    sided = [(hits, nearer_side(ship, firer)) for hits, firer in broadsides]
+    for hits, near in sided:
         surplus = _dismount(ship.batteries[near], hits.guns)
         surplus = _dismount(ship.batteries[near.other], surplus)
         ship.hull = max(0, ship.hull - hits.hull - surplus)

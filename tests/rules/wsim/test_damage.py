@@ -92,3 +92,12 @@ def test_a_ship_with_no_crew_neither_moves_nor_fights():
     battle.move()
     with refused("command"):
         battle.odds()
+
+
+@pytest.mark.parametrize("other", [TO_PORT, Position(Hex(0, 3), N)])
+def test_the_side_with_more_is_judged_before_any_of_the_turns_hits_are_marked(other):
+    broadsides = [(Hits(guns=1), Position(Hex(0, -2), N)), (Hits(guns=2), other)]
+    for in_order in (broadsides, broadsides[::-1]):
+        hit = target()
+        take_hits(hit, in_order)
+        assert armament(hit) == [(1, 0), (4, 0)]
