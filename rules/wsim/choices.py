@@ -56,7 +56,7 @@ class Boarding(Struct, frozen=True):
     board: list[str]
     transfer: list[str]
     defend: bool
-    """Whether she has the choice of a defensive party. A hulk's prize crew always forms one."""
+    """Whether she has the choice of a defensive party. The men who hold a hulk always form one."""
 
 
 class Choices(Struct, kw_only=True, omit_defaults=True):

@@ -73,6 +73,12 @@ def drifts_if_idle(ship: Ship, lookout: Lookout) -> bool:
     return due and lookout.sea.wind.velocity != CALM and not _grounds(raft, lookout)
 
 
+def after_drift(ship: Ship, end: Position, lookout: Lookout) -> Position:
+    """Return where she will lie, once she has drifted, if her plot ends at `end`."""
+    drifts = end.bow == ship.position.bow and drifts_if_idle(ship, lookout)
+    return end.shifted(lookout.sea.wind.toward) if drifts else end
+
+
 def _is_due(raft: Raft, moves_ahead: int = 0) -> bool:
     """A raft drifts at the rate of its slowest ship."""
     if any(ship.at_anchor for ship in raft):

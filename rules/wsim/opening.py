@@ -7,6 +7,7 @@ from rules.core.events import Event
 from rules.wsim import rulebook
 from rules.wsim.attempts import Attempt
 from rules.wsim.events import Released, Unfouling, WindRolled
+from rules.wsim.orders import Keep, keeping
 from rules.wsim.sea import Sea
 from rules.wsim.ship import Ship
 from rules.wsim.state import State
@@ -40,6 +41,13 @@ def unfoul(state: State, dice: Dice) -> Iterator[Event]:
         ]
         if willing:
             yield _try_to_unfoul(*pair, willing, dice)
+
+
+def forget_cleared_fouls(state: State) -> None:
+    """Drop from each order to keep some fouls those that have ended."""
+    for key, orders in state.secrets.items():
+        if isinstance(orders.unfoul, Keep):
+            orders.unfoul = keeping(orders.unfoul.keep, state.sea.ships[key].fouled)
 
 
 def _try_to_unfoul(first: Ship, second: Ship, willing: list[Ship], dice: Dice) -> Unfouling:

@@ -1,5 +1,6 @@
 """The commands that captains give."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -10,8 +11,21 @@ from rules.wsim.terms import Aim, Ammo, AnchorOrder, Broadside, Duty, Intent, Sa
 
 THE_SEA = "sea"
 
-Unfoul = bool | list[str]
-"""The fouls that a ship tries to clear: all, none, or only those with the ships listed."""
+
+class Keep(Struct, frozen=True, forbid_unknown_fields=True):
+    """An order to stay fouled with these ships while those fouls last, and to clear any other."""
+
+    keep: list[str]
+
+
+Unfoul = bool | list[str] | Keep
+"""The fouls that a ship tries to clear: all, none, those with the ships listed, or all but some."""
+
+
+def keeping(wanted: Iterable[str], fouled: Iterable[str]) -> Unfoul:
+    """Return the order to keep those of her present fouls that are wanted, and clear all others."""
+    kept = sorted(set(wanted) & set(fouled))
+    return Keep(kept) if kept else True
 
 
 class Fire(Struct, frozen=True, forbid_unknown_fields=True):

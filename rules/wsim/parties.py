@@ -36,7 +36,7 @@ def threats(ship: Ship, sea: Sea) -> list[Ship]:
 
 
 def musters_of(ship: Ship, action: Action, sea: Sea) -> list[Muster]:
-    """Return the parties that she forms. The prize crew of a hulk defends her unless it leaves."""
+    """Return the parties that she forms. Those who hold a hulk defend her unless they leave."""
     if action.parties is None or (ship.held_hulk and not action.parties):
         return usual_musters(ship, sea)
     return action.parties
@@ -45,7 +45,8 @@ def musters_of(ship: Ship, action: Action, sea: Sea) -> list[Muster]:
 def usual_musters(ship: Ship, sea: Sea) -> list[Muster]:
     """With an enemy made fast, all sections but one defend. A last section defends too."""
     free = len(ship.sections_at_guns)
-    spare = free - 1 if free > 1 or ship.parties else free
+    is_guarded = any(party.duty is not Duty.TRANSFER for party in ship.parties)
+    spare = free - 1 if free > 1 or is_guarded else free
     return [Muster(Duty.DEFENSIVE, spare)] if spare > 0 and threats(ship, sea) else []
 
 
@@ -68,10 +69,10 @@ def plotted_transfer_bar(ship: Ship, musters: Sequence[Muster], sea: Sea) -> Bar
 
 
 def hulk_bar(ship: Ship) -> Bar | None:
-    """Return why a prize crew can neither sail nor fight her, if she has surrendered."""
+    """Return why the men who hold her can neither sail nor fight her, if she has surrendered."""
     if not ship.held_hulk:
         return None
-    reason = f"{ship.name} is out of the fight. Her prize crew can only defend her or leave her."
+    reason = f"{ship.name} is out of the fight. The men who hold her can only defend or leave her."
     return Bar(reason, rulebook.PRIZES)
 
 
@@ -99,7 +100,7 @@ def _why_not(ship: Ship, muster: Muster, sea: Sea) -> str | None:
         return f"An offensive party's target must be an enemy that is fast to {ship.name}."
     if muster.duty is Duty.TRANSFER and not (target and can_transfer(ship, target)):
         if target and target.held_hulk and target.side != ship.side:
-            return f"An enemy prize crew holds {target.name}. Grapple her, and board."
+            return f"An enemy crew holds {target.name}. Grapple her, and board."
         return f"A transfer must go to a friend or a surrendered ship alongside {ship.name}."
     return None
 
@@ -137,7 +138,7 @@ def form_parties(sea: Sea, actions: Mapping[str, Action]) -> Iterator[Mustered]:
 
 
 def guard_hulks(sea: Sea) -> Iterator[Mustered]:
-    """Muster each threatened prize crew that is not yet in a party, as when she has just struck."""
+    """Muster the men who hold each threatened hulk, if they are not yet in a party."""
     return form_parties(sea, {ship.id: Action() for ship in sea.ships.values() if ship.held_hulk})
 
 

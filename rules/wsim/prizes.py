@@ -10,7 +10,7 @@ from rules.wsim.melee import Band, strength
 from rules.wsim.parties import squares
 from rules.wsim.sea import Sea
 from rules.wsim.ship import Party, Prisoners, Ship
-from rules.wsim.terms import Standing
+from rules.wsim.terms import Duty, Quality, Standing
 
 PRISONERS_PER_GUARD = 6
 
@@ -29,6 +29,11 @@ def can_guard(guards: int, prisoners: int) -> bool:
     return guards * PRISONERS_PER_GUARD >= prisoners
 
 
+def can_hold(men: int, ship: Ship) -> bool:
+    """Return whether so many men could keep an enemy's ship. Retaking a prize needs no guards."""
+    return ship.prisoners is not None or can_guard(men, ship.owners_men)
+
+
 def prisoners_rise(sea: Sea) -> Iterator[Retaken]:
     for _, ship in sorted(sea.ships.items()):
         if ship.prisoners and not can_guard(sum(ship.crew), sum(ship.prisoners.crew)):
@@ -40,10 +45,11 @@ def prisoners_rise(sea: Sea) -> Iterator[Retaken]:
 def change_hands(ship: Ship, captor: Ship, men: int, names: str) -> Event:
     if ship.prisoners:
         _free_prisoners(ship, ship.prisoners)
-        take_aboard(ship, men)
+        take_aboard(ship, men, captor.quality)
         text = f"Boarders from {names} retake {ship.name}, and free her crew."
         return Retaken(text=text, rule=rulebook.PRIZES, ship=ship.id)
 
+    reunite_crew(ship)
     ship.prisoners = Prisoners(ship.side, ship.post, ship.crew, ship.surrendered)
     ship.crew, ship.prize_quality = [men], captor.quality
     _hoist_colours(ship, captor.side, captor.post)
@@ -80,9 +86,36 @@ def disembark(ship: Ship, party: Party) -> int:
     return men
 
 
-def take_aboard(ship: Ship, men: int) -> None:
-    """They fill the gaps, last section first. Any left over join the last section."""
-    complement = ship.crew if ship.prisoners else ship.build.crew
+def take_aboard(ship: Ship, men: int, quality: Quality) -> None:
+    """Add men of her own side to her crew. If that crew has surrendered, they hold her instead."""
+    if ship.surrendered and not ship.prisoners and not ship.held_hulk:
+        reunite_crew(ship)
+        ship.idle_crew, ship.crew, ship.prize_quality = ship.crew, [0], quality
+    _fill_gaps(ship, men)
+
+
+def recall_idle_crews(sea: Sea) -> None:
+    """Give each ship back to her idle crew if she can fight again, or if nobody holds her."""
+    for ship in sea.ships.values():
+        if not ship.held_hulk:
+            reunite_crew(ship)
+
+
+def reunite_crew(ship: Ship) -> None:
+    """Merge the friends who hold her, if any do, into her own crew."""
+    if ship.idle_crew is None:
+        return
+    men = sum(ship.crew)
+    ship.crew, ship.idle_crew, ship.prize_quality = ship.idle_crew, None, None
+    _fill_gaps(ship, men)
+    # A melee on her deck goes on with the last section, which the men join first.
+    ship.parties = [Party(Duty.DEFENSIVE, [len(ship.crew) - 1])] if men and ship.parties else []
+    ship.all_hands_mustered = False
+
+
+def _fill_gaps(ship: Ship, men: int) -> None:
+    """Add men to her crew, last section first. Any left over join the last section."""
+    complement = ship.crew if ship.crewed_by_others else ship.build.crew
     for place in reversed(range(len(ship.crew))):
         filled = min(men, max(0, complement[place] - ship.crew[place]))
         ship.crew[place] += filled

@@ -1,11 +1,15 @@
 """What a captain is asked, and the orders that stand if none are given."""
 
+from msgspec.structs import replace
+
 from rules.core.audience import Actor
 from rules.core.contract import Prompt
 from rules.core.prose import counted, listed
+from rules.wsim.choices import fire_at_will
 from rules.wsim.helm import helm_of
 from rules.wsim.lapses import without_lapsed
 from rules.wsim.orders import Act, Action, Grapple, Plot
+from rules.wsim.parties import with_parties
 from rules.wsim.preview import ships_of
 from rules.wsim.preview.grapples import intents_with
 from rules.wsim.sea import Lookout
@@ -49,7 +53,10 @@ def _usual_action(view: View, ship: Ship) -> Action:
         return without_lapsed(ship, view.secrets[ship.id].loads, earlier, view.sea)[0]
     if not ship.able:
         return Action()
-    return Action(fire=dict(view.choices[ship.id].at_will), sail=earlier.sail)
+    if not earlier.parties:
+        return Action(fire=dict(view.choices[ship.id].at_will), sail=earlier.sail)
+    manned, loads = with_parties(ship, earlier.parties), view.secrets[ship.id].loads
+    return replace(earlier, fire=fire_at_will(manned, loads, Lookout(view.sea)))
 
 
 def _plot_text(view: View, ships: list[Ship]) -> str:
@@ -83,7 +90,7 @@ def _action_text(view: View, ships: list[Ship]) -> str:
         boarding = f", and {made_fast} can form boarding parties" if made_fast else ""
         return f"Give orders to your {len(ships)} ships: {bearing or 'none'} can fire{boarding}."
     if not ships[0].able:
-        return f"{ships[0].name}'s prize crew may stay to defend her, or leave her."
+        return f"The men who hold {ships[0].name} may stay to defend her, or leave her."
     if made_fast:
         return f"{ships[0].name} is made fast. Choose her boarding parties and her fire."
     if bearing:

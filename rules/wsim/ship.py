@@ -77,7 +77,7 @@ class Ship(Struct, kw_only=True, omit_defaults=True):
     position: Position
     hull: int
     crew: list[int]
-    """Those who work her: on a prize, the prize crew."""
+    """Those who work her: on a prize or a held hulk, the men who hold her."""
     rigging: list[int]
     batteries: dict[Broadside, Battery]
     sail: Sail
@@ -93,7 +93,10 @@ class Ship(Struct, kw_only=True, omit_defaults=True):
     all_hands_mustered: bool = False
     """Every section was in a party last turn, so she cannot move in this one."""
     prisoners: Prisoners | None = None
+    idle_crew: list[int] | None = None
+    """Her own crew, who gave her up, and take no part while men from a friend hold her."""
     prize_quality: Quality | None = None
+    """That of the men from another ship who hold her."""
 
     wake: list[Hex] = []
     """The last few hexes that her bow has left, oldest first."""
@@ -148,9 +151,19 @@ class Ship(Struct, kw_only=True, omit_defaults=True):
         return self.standing is Standing.FIGHTING and any(self.crew)
 
     @property
+    def crewed_by_others(self) -> bool:
+        """Whether `crew` is one section from other ships, with her own crew kept apart."""
+        return self.prisoners is not None or self.idle_crew is not None
+
+    @property
     def held_hulk(self) -> bool:
-        """Whether she has surrendered and has a prize crew, which can only defend or leave her."""
-        return self.surrendered and self.prisoners is not None and any(self.crew)
+        """Whether she has surrendered, and is held by men who can only defend or leave her."""
+        return self.surrendered and self.crewed_by_others and any(self.crew)
+
+    @property
+    def owners_men(self) -> int:
+        """The crew squares aboard her of the side that she began on, whether free or prisoners."""
+        return sum((self.prisoners or self).crew) + sum(self.idle_crew or ())
 
     @property
     def resists(self) -> bool:

@@ -16,7 +16,7 @@ def condition_of(ship: Ship) -> Condition:
 def share_left(ship: Ship) -> float:
     """Return the share of all her squares that is left. A prize's prisoners are still her crew."""
     build = ship.build
-    crew = min(sum((ship.prisoners or ship).crew), sum(build.crew))
+    crew = min(ship.owners_men, sum(build.crew))
     guns = sum(battery.squares for battery in ship.batteries.values())
     whole = build.hull + sum(build.rigging) + sum(build.crew) + 2 * (build.guns + build.carronades)
     return round((ship.hull + sum(ship.rigging) + crew + guns) / whole, 3)

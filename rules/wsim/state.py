@@ -8,7 +8,7 @@ from rules.core.contract import Result
 from rules.core.scenario import Post
 from rules.wsim.cover import Cover, Watched
 from rules.wsim.loading import Charge, Loads
-from rules.wsim.orders import Action, Unfoul
+from rules.wsim.orders import Action, Keep, Unfoul
 from rules.wsim.sea import Sea
 from rules.wsim.ship import Ship
 from rules.wsim.terms import AnchorOrder, Broadside, Intent
@@ -39,6 +39,8 @@ class Secrets(Struct, kw_only=True, omit_defaults=True):
 
     def tries_to_clear(self, other: str) -> bool:
         """Return whether her standing order is to roll for a foul with that ship."""
+        if isinstance(self.unfoul, Keep):
+            return other not in self.unfoul.keep
         return self.unfoul if isinstance(self.unfoul, bool) else other in self.unfoul
 
     @classmethod

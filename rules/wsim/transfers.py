@@ -66,13 +66,13 @@ def land_boats(boats: list[Boat], sea: Sea) -> Iterator[Event]:
     for boat in sorted(boats, key=precedence):
         sender, target = boat.sender, boat.target
         if target.side == sender.side:
-            take_aboard(target, boat.men)
+            take_aboard(target, boat.men, sender.quality)
             yield _told(boat, "")
         elif not target.resists:
             yield _told(boat, "")
             yield change_hands(target, sender, boat.men, sender.name)
         elif (home := sea.ships[sender.id]).side == sender.side:
-            take_aboard(home, boat.men)
+            take_aboard(home, boat.men, sender.quality)
             yield _told(boat, ", but the enemy hold her, and they turn back")
         else:
             yield _told(boat, ", but the enemy now hold both ships, and they are lost")

@@ -14,13 +14,13 @@ from rules.wsim.closing import change_sail, load_guns
 from rules.wsim.events import Ended
 from rules.wsim.fleet_plots import runs_of
 from rules.wsim.grappling import grapple
-from rules.wsim.lapses import without_lapsed
+from rules.wsim.lapses import carried_over, without_lapsed
 from rules.wsim.movement import move
-from rules.wsim.opening import change_wind, release_followers, unfoul
+from rules.wsim.opening import change_wind, forget_cleared_fouls, release_followers, unfoul
 from rules.wsim.orders import Action
-from rules.wsim.parties import form_parties, guard_hulks, stand_down
+from rules.wsim.parties import can_board, can_transfer, form_parties, guard_hulks, stand_down
 from rules.wsim.plotting import Run
-from rules.wsim.prizes import prisoners_rise
+from rules.wsim.prizes import prisoners_rise, recall_idle_crews
 from rules.wsim.reinforcements import arrive
 from rules.wsim.sea import Lookout, Sea
 from rules.wsim.ship import Ship
@@ -72,11 +72,26 @@ def in_action(sea: Sea) -> bool:
 
 
 def _has_work_alongside(ship: Ship, lookout: Lookout) -> bool:
-    """Return whether she has grappled a ship, or is a hulk that men could take or leave."""
+    """Return whether she has grappled a ship, or is a hulk that men could take or leave.
+
+    Only a neighbour that can fight counts, so two hulks may drift together without a step.
+    """
     if ship.able:
         return bool(ship.grapples)
-    near = lookout.alongside(ship)
-    return any(ship.held_hulk or (other.able and other.side != ship.side) for other in near)
+    return any(
+        _can_be_left(ship, lookout)
+        if other.side == ship.side
+        else can_transfer(other, ship) or can_board(other, ship)
+        for other in lookout.alongside(ship)
+        if other.able
+    )
+
+
+def _can_be_left(hulk: Ship, lookout: Lookout) -> bool:
+    """Return whether she is held by men who are free to go, and have a ship to go to."""
+    if not (hulk.held_hulk and hulk.free_sections):
+        return False
+    return any(can_transfer(hulk, other) for other in lookout.alongside(hulk))
 
 
 def _ships_alongside_any(lookout: Lookout) -> list[Ship]:
@@ -87,12 +102,12 @@ def _ships_alongside_any(lookout: Lookout) -> list[Ship]:
 def taking_orders(sea: Sea, step: str) -> list[Ship]:
     """Return the ships that can be given orders in a step.
 
-    In the action step they include each hulk whose prize crew has a ship alongside.
+    In the action step they include each held hulk whose men could leave her.
     """
     if step != Phase.ACTION:
         return sea.able_ships()
     lookout = Lookout(sea)
-    return [s for s in sea.ships.values() if s.able or (s.held_hulk and lookout.alongside(s))]
+    return [ship for ship in sea.ships.values() if ship.able or _can_be_left(ship, lookout)]
 
 
 def taking_part(state: State, phase: Phase) -> list[Ship]:
@@ -164,9 +179,10 @@ def _begin_action(state: State, dice: Dice) -> Iterator[Event]:
         yield from _after_actions(state, dice)
         return
 
-    # Fire, loads and transfers that went with the plot were for a turn with no action step.
-    for orders in state.secrets.values():
-        orders.action = orders.action and Action(sail=orders.action.sail)
+    for key, orders in sorted(state.secrets.items()):
+        if orders.action:
+            orders.action, lapses = carried_over(state.sea.ships[key], orders.action, state.sea)
+            yield from lapses
     wait_for(state, Phase.ACTION)
 
 
@@ -193,6 +209,7 @@ def _after_actions(state: State, dice: Dice) -> Iterator[Event]:
     yield from board(sea, rolls)
     yield from land_boats(boats, sea)
     yield from prisoners_rise(sea)
+    recall_idle_crews(sea)
     stand_down(sea)
 
     taken = {ship.id for ship in sea.ships.values() if ship.side != sides[ship.id]}
@@ -247,7 +264,9 @@ def _next_turn(state: State, dice: Dice) -> Iterator[Event]:
 
     yield from arrive(state)
     yield from rally(sea, state.cover)
+    recall_idle_crews(sea)
     yield from unfoul(state, dice)
+    forget_cleared_fouls(state)
     stand_down(sea)
     yield from release_followers(state)
     wait_for(state, Phase.PLOT)

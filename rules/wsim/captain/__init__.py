@@ -19,12 +19,7 @@ def captain(view: View, actor: Actor, level: Level, rng: Random) -> Command:
     skilled = level is Level.SKILLED
     if view.step == Phase.PLOT:
         plot = steering.plot if skilled else novice.plot
-        command = plot(view, ships, rng) if ships else Plot(plots={})
-        # She chooses the fouls to keep in the grapple step, which comes before the next roll.
-        command.unfoul = {
-            ship.id: True for ship in ships if view.secrets[ship.id].unfoul is not True
-        }
-        return command
+        return plot(view, ships, rng) if ships else Plot(plots={})
     if view.step == Phase.GRAPPLE:
         return (boarding.grapple if skilled else novice.grapple)(view, ships)
     return (fighting.act if skilled else novice.act)(view, ships)

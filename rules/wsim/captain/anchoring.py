@@ -3,7 +3,7 @@
 from rules.wsim.captain.fighting import HARM_THAT_TELLS
 from rules.wsim.captain.harm import FIGHTING_RANGE
 from rules.wsim.captain.outlook import Outlook
-from rules.wsim.captain.traffic import after_drift
+from rules.wsim.drift import after_drift
 from rules.wsim.position import Position
 from rules.wsim.ship import Ship
 from rules.wsim.terms import Anchor, AnchorOrder

@@ -5,7 +5,7 @@ from random import Random
 from rules.core.contract import Command
 from rules.wsim.choices import Boarding, Choices
 from rules.wsim.loading import loadable
-from rules.wsim.orders import THE_SEA, Act, Action, Fire, Grapple, Load, Muster, Plot
+from rules.wsim.orders import THE_SEA, Act, Action, Fire, Grapple, Load, Muster, Plot, keeping
 from rules.wsim.parties import with_parties
 from rules.wsim.ship import Ship
 from rules.wsim.state import Phase
@@ -34,7 +34,7 @@ def _plot(plot: Plot, view: View, ship: Ship, rng: Random) -> None:
     plot.anchor[ship.id] = anchor
     plot.plots[ship.id] = "0" if anchor is AnchorOrder.WEIGH else rng.choice(choices.courses).plot
     some = [other for other in ship.fouled if rng.random() < 0.5]
-    plot.unfoul[ship.id] = True if rng.random() > _RARELY else some or False
+    plot.unfoul[ship.id] = keeping(some, ship.fouled) if rng.random() > _RARELY else some or False
     plot.orders[ship.id] = Action(sail=_sail(choices, rng))
 
     # Following only ships that come earlier by id can never make a ring.

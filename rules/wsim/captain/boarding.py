@@ -1,16 +1,17 @@
 """A skilled captain's grapples and parties, chosen on the odds of the melee."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from rules.wsim.attempts import Attempt
 from rules.wsim.captain.harm import ROUND_SHOT, Gunner
 from rules.wsim.captain.holding import hold_only
+from rules.wsim.captain.manning import can_work, prize_crew_for
 from rules.wsim.fields import bearing
 from rules.wsim.gunnery import FACES, odds, shot_bar
 from rules.wsim.melee import Band, chances, strength
 from rules.wsim.orders import Grapple, Muster
 from rules.wsim.parties import threats
-from rules.wsim.prizes import can_guard
+from rules.wsim.prizes import can_hold
 from rules.wsim.sea import Lookout
 from rules.wsim.ship import Ship
 from rules.wsim.targets import shot_at
@@ -44,7 +45,8 @@ def _is_worth_holding(ship: Ship, other: Ship, lookout: Lookout) -> bool:
 
 def _retaking_pays(ship: Ship, hulk: Ship, lookout: Lookout) -> bool:
     win, _ = boarding_chances(ship, hulk)
-    return len(_sections(ship)) > 1 and win >= _ODDS_WORTH_A_HULK and _has_room(ship, lookout)
+    has_men = len(_sections(ship)) > 1 and can_hold(_spare(ship).squares, hulk)
+    return has_men and win >= _ODDS_WORTH_A_HULK and _has_room(ship, lookout)
 
 
 def worth_of_closing(ship: Ship, enemy: Ship, lookout: Lookout) -> float:
@@ -96,7 +98,8 @@ def _spare(ship: Ship) -> Band:
     return Band(sum(sections[:-1] or sections), ship.quality)
 
 
-def musters(view: View, ship: Ship, lookout: Lookout) -> list[Muster]:
+def musters(view: View, ship: Ship, manned: Set[str], lookout: Lookout) -> list[Muster]:
+    """Return her parties. She sends no men to the `manned` ships, which others send men to."""
     boarding = view.choices[ship.id].boarding
     if not boarding or not boarding.sections:
         return []
@@ -113,7 +116,7 @@ def musters(view: View, ship: Ship, lookout: Lookout) -> list[Muster]:
         if spare and hulk.held_hulk and _retaking_pays(ship, hulk, lookout):
             return [Muster(Duty.OFFENSIVE, spare, hulk.id)]
     for other in boarding.transfer:
-        if sections := _crew_for(ship, view.sea.ships[other], lookout):
+        if other not in manned and (sections := _crew_for(ship, view.sea.ships[other], lookout)):
             return [Muster(Duty.TRANSFER, sections, other)]
     return []
 
@@ -140,12 +143,9 @@ def _crew_hits(enemy: Ship, ship: Ship, lookout: Lookout) -> float:
 
 def _crew_for(ship: Ship, other: Ship, lookout: Lookout) -> int:
     """Return the sections to send: enough to hold a prize, or one to work a crewless friend."""
-    free = ship.free_sections
     if other.side == ship.side:
-        return int(len(free) > 1 and not other.surrendered and not any(other.crew))
-    if not _has_room(ship, lookout):
-        return 0
-    return next((n for n in range(1, len(free)) if can_guard(sum(free[:n]), sum(other.crew))), 0)
+        return int(can_work(ship, other))
+    return prize_crew_for(ship, other) if _has_room(ship, lookout) else 0
 
 
 def _has_room(ship: Ship, lookout: Lookout) -> bool:

@@ -1,6 +1,6 @@
 """A skilled captain's fire, loads and sail."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Set
 from statistics import fmean
 
 from msgspec.structs import replace
@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from rules.wsim.boarding import in_melee
 from rules.wsim.captain.boarding import musters
 from rules.wsim.captain.harm import FIGHTING_RANGE, ROUND_SHOT, Gunner
+from rules.wsim.captain.manning import in_turn
 from rules.wsim.fields import rakes
 from rules.wsim.loading import loadable
 from rules.wsim.orders import THE_SEA, Act, Action, Fire, Load
@@ -28,14 +29,16 @@ _RANGES_AFTER_A_MOVE = (1, 2, 3, 4)
 
 def act(view: View, ships: list[Ship]) -> Act:
     lookout = Lookout(view.sea)
-    return Act(orders={ship.id: _action(view, ship, lookout) for ship in ships})
+    return Act(
+        orders=in_turn(view, ships, lambda ship, manned: _action(view, ship, manned, lookout))
+    )
 
 
-def _action(view: View, ship: Ship, lookout: Lookout) -> Action:
+def _action(view: View, ship: Ship, manned: Set[str], lookout: Lookout) -> Action:
     if ship.held_hulk:
-        return Action()  # Her prize crew stays, since she scores double only while it holds her.
+        return Action()  # Her men stay, since a prize scores double for whoever holds her.
 
-    parties, sail = musters(view, ship, lookout), sail_for(view, ship, lookout)
+    parties, sail = musters(view, ship, manned, lookout), sail_for(view, ship, lookout)
     ship = with_parties(ship, parties)
     if idle_guns_bar(ship):
         return Action(parties=parties, sail=sail)

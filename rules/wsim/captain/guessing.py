@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from math import exp
 
 from rules.wsim.captain.duel import Duel, Guesses
-from rules.wsim.captain.traffic import after_drift
+from rules.wsim.drift import after_drift
 from rules.wsim.fields import LONGEST_RANGE
 from rules.wsim.helm import helm_of
 from rules.wsim.plotting import courses, hold_course

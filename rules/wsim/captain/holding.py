@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rules.wsim.orders import Grapple
+from rules.wsim.orders import Grapple, keeping
 from rules.wsim.ship import Ship
 from rules.wsim.terms import Intent
 from rules.wsim.view import View
@@ -17,6 +17,7 @@ def hold_only(view: View, ships: list[Ship], is_wanted: Callable[[Ship, Ship], b
         command.grapples[ship.id] = {
             other: Intent.GRAPPLE if other in wanted else Intent.CUT for other in near
         }
-        unwanted = [other for other in ship.fouled if other not in wanted]
-        command.unfoul[ship.id] = True if unwanted == ship.fouled else unwanted
+        standing = view.secrets[ship.id]
+        if any(standing.tries_to_clear(other) == (other in wanted) for other in ship.fouled):
+            command.unfoul[ship.id] = keeping(wanted, ship.fouled)
     return command

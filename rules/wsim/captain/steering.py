@@ -1,18 +1,22 @@
 """A skilled captain's plots: in line while closing, and then for the best of the exchange."""
 
+from collections.abc import Set
 from functools import partial
 from random import Random
 
 from rules.wsim.captain.anchoring import anchor_order
 from rules.wsim.captain.fighting import sail_for
 from rules.wsim.captain.harm import FIGHTING_RANGE
+from rules.wsim.captain.manning import can_work, in_turn
 from rules.wsim.captain.outlook import Engagement, Outlook
 from rules.wsim.captain.passage import turns_to_reach, waypoint
 from rules.wsim.captain.searching import search
-from rules.wsim.captain.traffic import Merit, Traffic, after_drift
-from rules.wsim.orders import Action, Plot
+from rules.wsim.captain.traffic import Merit, Traffic
+from rules.wsim.drift import after_drift
+from rules.wsim.orders import Action, Muster, Plot
 from rules.wsim.position import Position
 from rules.wsim.ship import Ship
+from rules.wsim.terms import Duty
 from rules.wsim.view import View
 
 # These are in the measure of `harm`, in which a whole ship is 1.
@@ -34,9 +38,25 @@ def plot(view: View, ships: list[Ship], rng: Random) -> Plot:
         run = outlook.runs[ship.id] = traffic.steer(ship, _merit(outlook, ship), _WHIM, rng)
         command.plots[ship.id] = run.plot
         command.anchor[ship.id] = anchor_order(outlook, ship, run.end)
-        sail = sail_for(view, ship, outlook.lookout)
-        command.orders[ship.id] = Action(sail=sail, at_will=view.is_unseen(ship))
+    command.orders = in_turn(view, ships, partial(_orders_with_plot, outlook))
     return command
+
+
+def _orders_with_plot(outlook: Outlook, ship: Ship, manned: Set[str]) -> Action:
+    """Return her sail, and a section for a crewless friend that her plot ends alongside."""
+    view, lookout = outlook.view, outlook.lookout
+    end = after_drift(ship, outlook.runs[ship.id].end, lookout)
+    transfers = [
+        Muster(Duty.TRANSFER, 1, friend.id)
+        for friend in view.sea.ships.values()
+        if friend.id not in manned and can_work(ship, friend)
+        if end.range_to(after_drift(friend, friend.position, lookout)) == 1
+    ]
+    return Action(
+        sail=sail_for(view, ship, lookout),
+        parties=transfers[:1] or None,
+        at_will=view.is_unseen(ship),
+    )
 
 
 def _van_first(view: View, ships: list[Ship]) -> list[Ship]:

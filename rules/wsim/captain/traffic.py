@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from rules.core.hexes import Hex
-from rules.wsim.drift import drifts_if_idle
+from rules.wsim.drift import after_drift
 from rules.wsim.helm import helm_of
 from rules.wsim.plotting import Run, hold_course, sail_plot
 from rules.wsim.position import Position
@@ -18,11 +18,6 @@ Slot = tuple[int, Hex]
 Track = Sequence[Position]
 Merit = Callable[[Position], float]
 """Of ending her move somewhere."""
-
-
-def after_drift(ship: Ship, end: Position, lookout: Lookout) -> Position:
-    drifts = end.bow == ship.position.bow and drifts_if_idle(ship, lookout)
-    return end.shifted(lookout.sea.wind.toward) if drifts else end
 
 
 class Traffic:

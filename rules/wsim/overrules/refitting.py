@@ -54,7 +54,7 @@ def _mark_damage(ship: Ship, old: ShipForm, form: ShipForm) -> None:
         ship.rigging = _sections("rigging", form.rigging, build.rigging)
     if form.crew != old.crew:
         # A prize crew is one section, and crew from other ships may have overfilled any.
-        whole = (sum(build.crew),) if ship.prisoners else build.crew
+        whole = (sum(build.crew),) if ship.crewed_by_others else build.crew
         most = [max(pair) for pair in zip(whole, ship.crew, strict=True)]
         ship.crew = _sections("crew", form.crew or whole, most)
 

@@ -7,8 +7,10 @@ from rules.core.dice import Dice
 from rules.core.events import Event
 from rules.core.structs import clone
 from rules.wsim.closing import change_sail
+from rules.wsim.opening import forget_cleared_fouls
 from rules.wsim.overrules.recalling import review_orders
 from rules.wsim.parties import stand_down
+from rules.wsim.prizes import recall_idle_crews
 from rules.wsim.sight import mark_positions, sight_of
 from rules.wsim.state import State
 from rules.wsim.telling import as_witnessed
@@ -46,5 +48,7 @@ def settle(
 
 
 def _consequences(state: State) -> Iterator[Event]:
+    recall_idle_crews(state.sea)
     stand_down(state.sea)
+    forget_cleared_fouls(state)
     yield from change_sail(state.sea, {})

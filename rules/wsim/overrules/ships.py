@@ -15,6 +15,7 @@ from rules.wsim.overrules.refitting import build_in, position_in, rebuilt, refit
 from rules.wsim.overrules.rulings import rulings_on
 from rules.wsim.overrules.settling import settle, working_copy
 from rules.wsim.overrules.ship_form import ShipForm, build_names, form_of
+from rules.wsim.prizes import reunite_crew
 from rules.wsim.sea import Lookout
 from rules.wsim.ship import Ship
 from rules.wsim.sight import is_sighted, sight_of
@@ -124,6 +125,7 @@ def _post_of(state: State, side: str) -> str:
 def _change_sides(state: State, ship: Ship, side: str) -> None:
     """She goes over with her own crew, and so a prize is given back."""
     ship.post = _post_of(state, side)
+    reunite_crew(ship)
     if ship.prisoners:
         ship.post = ship.prisoners.post
         ship.crew, ship.prisoners, ship.prize_quality = ship.prisoners.crew, None, None

@@ -12,6 +12,7 @@ from rules.core.prose import listed
 from rules.core.refusals import Illegal, concerning
 from rules.wsim import rulebook
 from rules.wsim.choices import Boarding
+from rules.wsim.drift import after_drift
 from rules.wsim.fleet_plots import Clash, clashes, runs_of
 from rules.wsim.orders import Act, Action, Grapple, Plot
 from rules.wsim.plotting import Run
@@ -105,26 +106,47 @@ def _judge_plots(view: View, actor: Actor, command: Plot) -> Judgement:
     ours = {s: orders for s, orders in view.secrets.items() if view.sea.ships[s].side == actor.side}
     runs = runs_of(ours | sealed, lookout)
 
-    moved = _after_the_move(view.sea, runs)
+    moved = _after_the_move(lookout, runs)
 
     result = Preview()
     for ship in ships:
         orders, run = sealed[ship.id], runs[ship.id]
         with concerning(ship.id):
             result.plots[ship.id] = preview_plot(ship, orders, run, lookout)
+            action = preview_with_plot(ship, orders, run, lookout)
             result.orders[ship.id] = replace(
-                preview_with_plot(ship, orders, run, lookout),
+                action,
                 boarding=_transfers_on_offer(ship, orders, lookout, moved),
+                warnings=[*_parting_warnings(ship, action, runs, moved.sea), *action.warnings],
             )
     result.clashes = clashes(runs, lookout)
     tidied = {ship: replace(orders, plot=runs[ship].plot) for ship, orders in sealed.items()}
     return Judgement(result, tidied)
 
 
-def _after_the_move(sea: Sea, runs: Mapping[str, Run]) -> Lookout:
-    """Return the sea with the side's ships where their plots end."""
-    ends = {key: replace(sea.ships[key], position=run.end) for key, run in runs.items()}
-    return Lookout(replace(sea, ships=sea.ships | ends))
+def _after_the_move(now: Lookout, runs: Mapping[str, Run]) -> Lookout:
+    """Return the sea with each ship whose move is known where that move and any drift end."""
+    ships = now.sea.ships
+    still = {key: ship.position for key, ship in ships.items() if ship.lies_still}
+    ends = still | {key: run.end for key, run in runs.items()}
+    moved = {
+        key: replace(ships[key], position=after_drift(ships[key], end, now))
+        for key, end in ends.items()
+    }
+    return Lookout(replace(now.sea, ships=ships | moved))
+
+
+def _parting_warnings(
+    ship: Ship, action: ActionPreview, runs: Mapping[str, Run], moved: Sea
+) -> list[str]:
+    """Warn of each transfer to a friend whose move is known, and will end out of her reach."""
+    friends = (moved.ships[each.party.target] for each in action.parties if each.party.target)
+    return [
+        f"As plotted, {ship.name} will not be alongside {friend.name}, so the men will stay aboard."
+        for friend in friends
+        if friend.side == ship.side and (friend.id in runs or friend.lies_still)
+        if moved.ships[ship.id].position.range_to(friend.position) > 1
+    ]
 
 
 def _transfers_on_offer(

@@ -23,7 +23,7 @@ from rules.wsim.parties import (
     with_parties,
 )
 from rules.wsim.plotting import Run
-from rules.wsim.prizes import can_guard
+from rules.wsim.prizes import can_guard, can_hold
 from rules.wsim.sailing import full_sail_bar
 from rules.wsim.sea import Lookout, Sea
 from rules.wsim.ship import Party, Ship
@@ -177,8 +177,7 @@ def _prisoner_warnings(ship: Ship, sea: Sea) -> list[str]:
     warnings = [
         f"So few could not hold {hulk.name}: her prisoners would take her back."
         for party, hulk in leaving
-        if hulk.side != ship.side and not hulk.able and not hulk.prisoners
-        if not can_guard(squares(ship, party), sum(hulk.crew))
+        if hulk.side != ship.side and not hulk.able and not can_hold(squares(ship, party), hulk)
     ]
     guards = sum(ship.crew) - sum(squares(ship, party) for party, _ in leaving)
     if leaving and ship.prisoners and not can_guard(guards, sum(ship.prisoners.crew)):

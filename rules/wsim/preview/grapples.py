@@ -3,7 +3,7 @@
 from rules.core.refusals import Illegal
 from rules.wsim import rulebook
 from rules.wsim.grappling import usual_intent
-from rules.wsim.orders import Unfoul
+from rules.wsim.orders import Keep, Unfoul, keeping
 from rules.wsim.sea import Lookout
 from rules.wsim.ship import Ship
 from rules.wsim.terms import Intent
@@ -29,7 +29,7 @@ def intents_with(
 def unfoul_with(given: dict[str, Unfoul], ship: Ship, view: View) -> Unfoul:
     """Return her standing order for fouls: as given, or else as it stood.
 
-    A list may name a ship that she has yet to foul.
+    A list may name a ship that she has yet to foul. Only a foul that she has can be kept.
     """
     order = given.get(ship.id)
     if order is None:
@@ -37,8 +37,9 @@ def unfoul_with(given: dict[str, Unfoul], ship: Ship, view: View) -> Unfoul:
     if isinstance(order, bool):
         return order
 
-    for other in order:
+    named = order.keep if isinstance(order, Keep) else order
+    for other in named:
         if other == ship.id or other not in view.sea.ships:
-            reason = f"There is no other ship {other[:40]!r} in sight for {ship.name} to clear."
+            reason = f"There is no other ship {other[:40]!r} in sight for {ship.name} to foul."
             raise Illegal(reason, rulebook.FOULING)
-    return sorted(set(order))
+    return keeping(named, ship.fouled) if isinstance(order, Keep) else sorted(set(named))

@@ -35,6 +35,7 @@ export function conditions(view, ship) {
     !ship.rigging.some(Boolean) && "dismasted",
     !ship.crew.some(Boolean) && "no crew",
     ship.prisoners && `prize, taken from ${audienceName(view, ship.prisoners.side)}`,
+    ship.idle_crew && "held by a guard",
     ship.anchor && ANCHORS[ship.anchor],
     ship.cable_cut && "cable cut",
     ship.parties && "in a melee",
@@ -46,12 +47,30 @@ export function conditions(view, ship) {
 }
 
 /** @param {Ship} ship */
-export function squaresLeft({ hull, crew, rigging, build }) {
-  const left = (/** @type {number[]} */ now, /** @type {number[]} */ whole) =>
-    [now, whole].map((sections) => sections.reduce((a, b) => a + b, 0)).join(" of ");
+export function squaresLeft(ship) {
+  const { hull, crew, rigging, build } = ship;
   return [
-    `hull ${hull} of ${build.hull}`,
-    `crew ${left(crew, build.crew)}`,
-    `rigging ${left(rigging, build.rigging)}`,
+    `hull ${outOf([hull], [build.hull])}`,
+    `${crewName(ship)} ${outOf(crew, complement(ship))}`,
+    `rigging ${outOf(rigging, build.rigging)}`,
   ];
+}
+
+/** Return what the men who work or hold her are called. @param {Ship} ship */
+export function crewName({ prisoners, idle_crew }) {
+  if (prisoners) return "prize crew";
+  return idle_crew ? "guard" : "crew";
+}
+
+/** Return the full sections of her crew. Men from another ship who hold her have none.
+ * @param {Ship} ship */
+export function complement({ prisoners, idle_crew, build }) {
+  return prisoners || idle_crew ? undefined : build.crew;
+}
+
+/** Return "7 of 9", or the bare count if there is no whole or the count is above it.
+ * @param {number[]} left @param {number[]} [whole] */
+export function outOf(left, whole) {
+  const sum = (/** @type {number[]} */ sections) => sections.reduce((a, b) => a + b, 0);
+  return whole && sum(left) <= sum(whole) ? `${sum(left)} of ${sum(whole)}` : `${sum(left)}`;
 }

@@ -192,23 +192,26 @@ export function unfouling(context, ship) {
     context.draft?.command.unfoul?.[ship.id] ?? battle(context.view).secrets[ship.id].unfoul;
   const give = (/** @type {Secrets["unfoul"]} */ unfoul) =>
     amend(context, { unfoul: { [ship.id]: unfoul } });
+  const isKeeping = typeof order === "object" && "keep" in order;
   const { fouled } = ship;
   if (!fouled) {
     return checkbox({
       label: "If she fouls, try to get clear",
-      checked: order === true,
+      checked: order === true || isKeeping,
       set: give,
     });
   }
 
-  const isTried = (/** @type {string} */ id) => (Array.isArray(order) ? order.includes(id) : order);
+  const isTried = (/** @type {string} */ id) => {
+    if (isKeeping) return !order.keep.includes(id);
+    return Array.isArray(order) ? order.includes(id) : order;
+  };
   return fouled.map((other) =>
     checkbox({
       label: `Try each turn to unfoul from ${shipById(context.view, other).name}`,
       checked: isTried(other),
       set: (tries) => {
-        const chosen = fouled.filter((id) => (id === other ? tries : isTried(id)));
-        give(chosen.length === fouled.length || chosen);
+        give({ keep: fouled.filter((id) => !(id === other ? tries : isTried(id))) });
       },
     }),
   );

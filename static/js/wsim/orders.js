@@ -63,8 +63,11 @@ function withThePlot(context, ship) {
     first && firstShotForm(context, ship),
     sailForm(context, ship),
     !ship.fouled && unfouling(context, ship),
-    (transfers || !first) && h("p.hint", null, "If no enemy is in range after the move:"),
     transfers,
-    !first && [fireForm(context, ship), loadForm(context, ship)],
+    !first && [
+      h("p.hint", null, "If no enemy is in range after the move:"),
+      fireForm(context, ship),
+      loadForm(context, ship),
+    ],
   );
 }

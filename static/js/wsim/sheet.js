@@ -8,7 +8,7 @@ import { button, icon } from "../controls.js";
 import { h } from "../dom.js";
 import { conditionList, oursFirst, paper } from "../table/parts/ship-sheet.js";
 import { capital, counted, listed } from "../words.js";
-import { conditions } from "./conditions.js";
+import { complement, conditions, crewName, outOf } from "./conditions.js";
 import { absentWords, unseenWords } from "./cover.js";
 import { allShips, BROADSIDES, battle, choose, chosenShip, shipById } from "./fleet.js";
 
@@ -83,10 +83,8 @@ function shipSheet(view, ship) {
         boxes([ship.hull], [build.hull]),
         h("span.load", null, `worth ${build.points}`),
       ]),
-      row(
-        ship.prisoners ? "Prize crew" : "Crew",
-        boxes(ship.crew, ship.prisoners ? ship.crew : build.crew, "", mustered),
-      ),
+      row(capital(crewName(ship)), boxes(ship.crew, complement(ship), "", mustered)),
+      ship.idle_crew && row("Idle crew", boxes(ship.idle_crew, build.crew)),
       ship.prisoners && row("Prisoners", boxes(ship.prisoners.crew, build.crew)),
       row("Rigging", boxes(ship.rigging, build.rigging)),
       BROADSIDES.map((broadside) => row(capital(broadside), battery(view, ship, broadside))),
@@ -101,12 +99,11 @@ function row(name, content) {
   return [h("dt", { key: name }, name), h("dd", { key: name }, content)];
 }
 
-/** @param {number[]} left @param {number[]} whole @param {string} [kind]
+/** @param {number[]} left @param {number[]} [whole] @param {string} [kind]
  * @param {number[]} [mustered] the sections that are in a party */
 function boxes(left, whole, kind = "", mustered = []) {
-  const sum = (/** @type {number[]} */ sections) => sections.reduce((a, b) => a + b, 0);
-  const label = `${sum(left)} of ${sum(whole)} ${kind}`.trim();
-  const sections = whole.map((squares, section) =>
+  const label = `${outOf(left, whole)} ${kind}`.trim();
+  const sections = (whole ?? left).map((squares, section) =>
     h(
       "span.section",
       null,

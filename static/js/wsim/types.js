@@ -35,6 +35,7 @@
  * @property {boolean} [cable_cut]
  * @property {Party[]} [parties]
  * @property {{side: string, crew: number[]}} [prisoners]
+ * @property {number[]} [idle_crew]
  * @property {string} [prize_quality]
  * @property {number} [turns_away]
  */
@@ -47,7 +48,8 @@
  * @typedef {{duty: string, sections: number, target?: string, crosses?: boolean}} Muster
  * @typedef {{duty: string, sections: number[], target?: string}} Party
  * @typedef {{shot: Ammo, ready: boolean, turns_loading: number}} Charge
- * @typedef {{loads: Record<Broadside, Charge>, unfoul: boolean | string[], plot?: string,
+ * @typedef {boolean | string[] | {keep: string[]}} Unfoul
+ * @typedef {{loads: Record<Broadside, Charge>, unfoul: Unfoul, plot?: string,
  *   leader?: string, anchor?: string, intents?: Record<string, string>, action?: Action}} Secrets
  * @typedef {{number: {terms: {label: string, value: number}[], total: number}, faces: Hits[],
  *   chance: number, expected: Hits}} Odds

@@ -4,11 +4,13 @@ from random import Random
 
 import pytest
 
+from rules.core.audience import Actor
 from rules.core.contract import Level
 from rules.wsim.game import WSIM
 from tests.support.wsim import (
     Battle,
     board,
+    command,
     defend,
     fire,
     grappled,
@@ -44,7 +46,7 @@ def advised(battle, side, level):
 def test_no_transfer_can_be_sent_to_a_ship_that_an_enemy_crew_holds():
     battle = held()
     assert battle.view("red").choices["y"].boarding.transfer == []
-    with refused("parties", "prize crew holds Xebec"):
+    with refused("parties", "enemy crew holds Xebec"):
         battle.seal("red", "act", orders={"y": parties(transfer("x"))})
 
 
@@ -119,7 +121,7 @@ def test_her_captain_is_asked_for_her_orders_though_his_own_ship_has_struck():
     view = battle.view()
     assert ("a" in view.awaited, view.out_of_play) == (True, {})
     prompt = WSIM.prompt(view, battle.actor("blue"))
-    assert "prize crew" in prompt.text
+    assert "hold Xebec may stay" in prompt.text
     battle.apply(battle.actor("blue"), prompt.default)
     assert "a" not in battle.view().awaited
 
@@ -137,8 +139,11 @@ def test_the_computer_boards_a_held_hulk_only_with_the_odds(level, guards, board
     battle = held(guards, boarders)
     battle.overrule("a", bow=[-9, 0])
     assert [each.duty for each in advised(battle, "red", level).orders["y"].parties] == duties
-    battle.apply(battle.actor("blue"), advised(battle, "blue", level))
-    assert battle.state.secrets["x"].action.parties is None
+
+
+@pytest.mark.parametrize("level", [Level.NOVICE, Level.SKILLED])
+def test_the_computer_leaves_its_prize_crew_aboard(level):
+    assert advised(held(), "blue", level).orders["x"].parties is None
 
 
 @pytest.mark.parametrize("level", [Level.NOVICE, Level.SKILLED])
@@ -160,3 +165,105 @@ def test_the_skilled_captain_mans_a_friend_that_has_lost_her_crew():
     battle.move()
     (muster,) = advised(battle, "blue", Level.SKILLED).orders["a"].parties
     assert (muster.duty, muster.sections, muster.target) == ("transfer", 1, "b")
+
+
+def left_beside(neighbour, standing=None):
+    """Blue holds the struck `x`, and has sailed off. Only `neighbour` lies alongside her."""
+    fleet = ship("a"), ship("x", (1, 0)), ship(neighbour, (2, 0)), ship("z", (19, -9))
+    battle = Battle(*fleet, velocity=0)
+    battle.give_up("x")
+    if standing:
+        battle.give_up(neighbour, standing)
+    battle.turn(orders={"a": parties(transfer("x"))})
+    battle.overrule("a", bow=[-15, 0])
+    return battle
+
+
+@pytest.mark.parametrize(
+    ("neighbour", "standing", "phase"),
+    [
+        ("w", "struck", "plot"),
+        ("b", "struck", "plot"),
+        ("w", None, "plot"),
+        ("b", None, "action"),
+    ],
+)
+def test_a_held_hulk_brings_on_the_action_step_only_beside_a_friend_that_can_fight(
+    neighbour, standing, phase
+):
+    battle = left_beside(neighbour, standing)
+    battle.move()
+    assert (battle.state.phase, "x" in battle.state.awaited) == (phase, phase == "action")
+
+
+def test_an_enemy_fouled_with_a_held_hulk_may_board_and_the_hulk_is_not_awaited():
+    battle = left_beside("w")
+    battle.foul("w", "x")
+    battle.move(unfoul={"w": False})
+    assert (battle.state.phase, "x" in battle.state.awaited) == ("action", False)
+    assert "x" not in battle.view().choices
+    assert len(of_kind("melee", battle.act({"w": parties(board())}, dice=[6] * 6))) == 3
+
+
+def test_a_prize_crew_that_is_in_a_melee_is_not_awaited():
+    battle = held(guards=3)
+    battle.act(BOARD_HER, dice=[6] * 6)
+    battle.move()
+    assert (battle.state.phase, "x" in battle.state.awaited) == ("action", False)
+
+
+@pytest.mark.parametrize("level", [Level.NOVICE, Level.SKILLED])
+@pytest.mark.parametrize(("prisoners", "sent"), [(6, [1]), (12, [2]), (18, [3]), (19, [])])
+def test_the_computer_sends_just_enough_men_to_guard_the_prisoners_or_none(level, prisoners, sent):
+    fleet = ship("a", crew=[1] * 4), ship("x", (1, 0), crew=[prisoners]), ship("y", (9, 0))
+    battle = Battle(*fleet, velocity=0)
+    battle.give_up("x")
+    battle.move()
+    assert [each.sections for each in advised(battle, "blue", level).orders["a"].parties] == sent
+
+
+@pytest.mark.parametrize("level", [Level.NOVICE, Level.SKILLED])
+def test_the_computer_does_not_board_a_hulk_whose_crew_it_could_not_guard(level):
+    fleet = ship("a", crew=[6, 1]), ship("x", (1, 0), crew=[40]), ship("y", (2, 0), crew=[1, 3])
+    battle = Battle(*fleet, velocity=0)
+    battle.give_up("x")
+    battle.turn(orders={"y": parties(transfer("x"))})
+    battle.overrule("y", bow=[9, 0])
+    battle.plot()
+    battle.grapple({"a": {"x": "grapple"}})
+    assert advised(battle, "blue", level).orders["a"].parties == []
+
+
+def hulk_between_two():
+    battle = Battle(ship("a"), ship("b", (2, 0)), ship("x", (1, 0)), ship("y", (12, 0)), velocity=0)
+    battle.give_up("x")
+    battle.move()
+    return battle
+
+
+@pytest.mark.parametrize("level", [Level.NOVICE, Level.SKILLED])
+def test_the_computer_mans_a_hulk_from_one_ship_only(level):
+    orders = advised(hulk_between_two(), "blue", level).orders
+    assert [each.target for action in orders.values() for each in action.parties] == ["x"]
+
+
+@pytest.mark.parametrize("level", [Level.NOVICE, Level.SKILLED])
+def test_the_computer_leaves_a_hulk_to_the_teammate_who_is_manning_her(level):
+    battle = hulk_between_two()
+    battle.apply(
+        Actor("blue", frozenset("b")), command("act", orders={"b": parties(transfer("x"))})
+    )
+    order = WSIM.captain(battle.view(), Actor("blue", frozenset("a")), level, Random(1))
+    assert order.orders["a"].parties == []
+
+
+def test_the_skilled_captain_mans_a_crewless_friend_with_the_plot():
+    fleet = ship("a"), ship("b", (1, 0)), ship("c", (2, 0)), ship("y", (18, 0))
+    battle = Battle(*fleet, velocity=0)
+    battle.overrule("b", crew=[0, 0, 0])
+    order = advised(battle, "blue", Level.SKILLED)
+    assert "to work Bellona" in WSIM.explain(battle.view(), battle.actor("blue"), order)
+    battle.apply(battle.actor("blue"), order)
+    battle.seal("red", "plot", plots={})
+    battle.grapple()
+    assert (battle.state.turn, sum(battle["b"].crew)) == (2, 3)

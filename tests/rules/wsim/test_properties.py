@@ -130,6 +130,8 @@ def test_neither_side_ever_gains_a_crew_square(scene, seed):
         crews = [*sea.all_ships(), *(each.prisoners for each in sea.all_ships() if each.prisoners)]
         assert all(squares >= 0 for each in crews for squares in each.crew)
         now = {side: sum(sum(each.crew) for each in crews if each.side == side) for side in before}
+        for each in sea.all_ships():
+            now[each.side] += sum(each.idle_crew or ())
         assert all(now[side] <= before[side] for side in before)
         before = now
 

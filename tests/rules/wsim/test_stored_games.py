@@ -31,7 +31,7 @@ def test_a_transfer_sealed_for_a_held_prize_stays_aboard():
     battle = stored("transfer-sealed-for-a-held-prize", *"axy")
     events = battle.seal("blue", "act", orders={})
     assert (battle["x"].side, battle["x"].crew, battle["y"].crew) == ("blue", [6], [3, 3, 3])
-    assert "prize crew holds Xebec" in of_kind("stayed", heard_by("red", events))[0].text
+    assert "enemy crew holds Xebec" in of_kind("stayed", heard_by("red", events))[0].text
     assert battle.state.turn == 3
 
 

@@ -2,10 +2,12 @@
 
 import pytest
 
+from rules.core.audience import Actor
 from rules.wsim.game import WSIM
 from tests.support.wsim import (
     Battle,
     board,
+    command,
     defend,
     engaged,
     fire,
@@ -78,7 +80,7 @@ def test_a_transfer_goes_to_a_friend_that_had_surrendered_in_an_earlier_turn():
     battle = friends_alone(ship("x", (8, 0)))
     battle.give_up("b")
     battle.turn(orders=SEND_TO_B)
-    assert battle["b"].crew == [3, 3, 6]
+    assert (battle["a"].crew, battle["b"].crew) == ([0, 3, 3], [3])
 
 
 def test_with_no_enemy_near_a_transfer_rides_with_the_plot_and_the_action_step_is_skipped():
@@ -143,3 +145,81 @@ def test_a_lookout_in_fog_is_not_told_of_the_unseen_friend_that_men_are_sent_to(
 def test_the_prompt_tells_of_a_ship_that_can_be_taken():
     battle = beside_a_hulk((15, 0))
     assert "Xebec" in WSIM.prompt(battle.view(), battle.actor("blue")).text
+
+
+def usual(battle):
+    return WSIM.prompt(battle.view(), battle.actor("blue")).default
+
+
+@pytest.mark.parametrize("by_default", [True, False])
+def test_a_transfer_with_the_plot_stands_if_the_action_step_is_held_after_all(by_default):
+    battle = friends_alone()
+    battle.plot(orders=SEND_TO_B)
+    battle.grapple({"a": {"b": "grapple"}})
+    battle.apply(battle.actor("blue"), usual(battle) if by_default else command("act", orders={}))
+    battle.seal("red", "act", orders={})
+    assert (battle["a"].crew, battle["b"].crew) == ([0, 3, 3], [3, 3, 6])
+
+
+def test_it_can_be_taken_back_in_the_action_step():
+    battle = friends_alone(ship("x", (9, 0)))
+    battle.move(orders=SEND_TO_B)
+    battle.act({"a": parties()})
+    assert battle["a"].crew == [3, 3, 3]
+
+
+@pytest.mark.parametrize(
+    ("sent", "defenders", "fires"), [(1, [1], True), (2, [1], False), (3, [], False)]
+)
+def test_the_default_defends_and_fires_with_the_men_that_such_a_transfer_leaves(
+    sent, defenders, fires
+):
+    battle = Battle(ship("a"), ship("b", (1, 0)), ship("x", (-1, 0)), velocity=0)
+    battle.plot(orders={"a": parties(transfer("b", sent))})
+    battle.grapple({"x": {"a": "grapple"}, "a": {"x": "hold"}}, dice=[1])
+    order = usual(battle)
+    going, *staying = order.orders["a"].parties
+    assert (going.sections, [each.sections for each in staying]) == (sent, defenders)
+    assert bool(order.orders["a"].fire) == fires
+    battle.apply(battle.actor("blue"), order)
+
+
+def test_her_side_alone_is_told_that_the_men_stay_if_the_ships_part_before_an_action_step():
+    ordered, idle = (friends_alone(ship("x", (9, 0))) for _ in range(2))
+    events, quiet = ordered.move({"a": "3"}, orders=SEND_TO_B), idle.move({"a": "3"})
+    assert (ordered.state.phase, usual(ordered).orders["a"].parties) == ("action", None)
+    assert "stay aboard" in of_kind("stayed", heard_by("blue", events))[0].text
+    assert heard_by("red", events) == heard_by("red", quiet)
+
+
+def test_the_enemy_cannot_tell_that_a_transfer_is_carried_into_the_action_step():
+    ordered, idle = (friends_alone(ship("x", (9, 0))) for _ in range(2))
+    assert heard_by("red", ordered.move(orders=SEND_TO_B)) == heard_by("red", idle.move())
+    assert ordered.view("red") == idle.view("red")
+
+
+@pytest.mark.parametrize(("plots", "warned"), [({"a": "3"}, True), ({"a": "3", "b": "3"}, False)])
+def test_the_plot_warns_when_the_sides_own_plots_part_the_ships(plots, warned):
+    warnings = friends_alone().preview("plot", plots=plots, orders=SEND_TO_B).orders["a"].warnings
+    assert ["alongside Bellona" in each for each in warnings] == [True] * warned
+
+
+def test_the_warning_allows_for_drift():
+    battle = friends_alone()
+    battle.turn()  # A frigate drifts on her second idle move, here toward the north.
+    assert not battle.preview("plot", plots={"a": "2"}, orders=SEND_TO_B).orders["a"].warnings
+    battle.move({"a": "2"}, orders=SEND_TO_B)
+    assert battle["b"].crew == [3, 3, 6]
+
+
+def test_there_is_no_warning_until_a_teammate_has_sealed_the_friends_plot():
+    battle, order = friends_alone(), command("plot", plots={"a": "3"}, orders=SEND_TO_B)
+
+    def warnings():
+        return (
+            WSIM.preview(battle.view(), Actor("blue", frozenset("a")), order).orders["a"].warnings
+        )
+
+    assert not warnings()
+    battle.apply(Actor("blue", frozenset("b")), command("plot", plots={"b": "0"}))
+    assert warnings()

@@ -6,6 +6,7 @@ import pytest
 
 from rules.core.contract import Level
 from rules.wsim.game import WSIM
+from rules.wsim.orders import Keep
 from tests.support.wsim import Battle, refused, ship
 
 OTHERS_WAIT = {"b": False, "x": False}
@@ -71,8 +72,58 @@ def test_the_enemy_cannot_tell_which_fouls_she_means_to_clear():
 
 
 @pytest.mark.parametrize("level", [Level.NOVICE, Level.SKILLED])
-@pytest.mark.parametrize(("crew", "order"), [([9, 9, 9], ["b"]), ([1, 1], True)])
-def test_the_computer_stays_fast_to_an_enemy_that_it_means_to_board(level, crew, order):
+@pytest.mark.parametrize(("crew", "kept"), [([9, 9, 9], ["x"]), ([1, 1], [])])
+@pytest.mark.parametrize("before", [True, False])
+def test_the_computer_stays_fast_to_an_enemy_that_it_means_to_board(level, crew, kept, before):
     battle = fouled_on_both_sides(crew=crew)
-    battle.plot()
-    assert WSIM.captain(battle.view(), battle.actor("blue"), level, Random(1)).unfoul["a"] == order
+    battle.plot(unfoul={"a": before})
+    battle.apply(battle.actor("blue"), advised(battle, level))
+    orders = battle.view().secrets["a"]
+    assert [other for other in "bx" if not orders.tries_to_clear(other)] == kept
+    assert orders.tries_to_clear("z")
+
+
+def advised(battle, level=Level.SKILLED):
+    return WSIM.captain(battle.view(), battle.actor("blue"), level, Random(1))
+
+
+@pytest.mark.parametrize("order", [False, [], {"keep": ["x"]}])
+def test_advice_on_a_plot_leaves_her_order_for_fouls_alone(order):
+    battle = fouled_on_both_sides()
+    battle.seal("blue", "plot", plots={}, unfoul={"a": order})
+    assert advised(battle).unfoul == {}
+
+
+def test_advice_on_grapples_leaves_the_order_of_a_ship_with_no_foul_alone():
+    battle = Battle(ship("a"), ship("x", (1, 0)))
+    battle.plot(unfoul={"a": False})
+    assert advised(battle).unfoul == {}
+
+
+def test_advice_that_changes_her_order_for_fouls_says_so():
+    battle = fouled_on_both_sides(crew=[9, 9, 9])
+    battle.plot(unfoul={"a": False})
+    said = WSIM.explain(battle.view(), battle.actor("blue"), advised(battle))
+    assert "Ajax stays fouled with Xebec, and tries to get clear of Bellona." in said
+
+
+def test_while_she_keeps_one_foul_she_tries_to_clear_a_later_one():
+    battle = Battle(ship("a"), ship("b", (-1, 0)), ship("x", (1, 0)), velocity=0)
+    battle.foul("a", "x")
+    battle.turn(unfoul=OTHERS_WAIT | {"a": {"keep": ["x"]}})
+    battle.foul("a", "b")
+    battle.turn(dice=[1])
+    assert battle["a"].fouled == ["x"]
+
+
+def test_an_order_to_keep_a_foul_ends_with_that_foul():
+    battle = fouled_on_both_sides()
+    battle.turn(dice=[1], unfoul={"a": {"keep": ["b", "x"]}, "b": False})
+    assert battle.view().secrets["a"].unfoul == Keep(["b"])
+    battle.overrule("b", cast_off=True)
+    assert battle.view().secrets["a"].unfoul is True
+
+
+def test_an_order_to_keep_a_foul_must_name_another_ship_in_sight():
+    with refused("fouling", "no other ship 'nobody' in sight"):
+        fouled_on_both_sides().seal("blue", "plot", plots={}, unfoul={"a": {"keep": ["nobody"]}})

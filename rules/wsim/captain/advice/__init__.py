@@ -5,7 +5,7 @@ from collections import Counter
 from rules.core.audience import Actor
 from rules.core.contract import Command
 from rules.core.prose import counted, listed
-from rules.wsim.captain.advice.actions import action_reason, grapple_reason
+from rules.wsim.captain.advice.actions import action_reason, foul_changes, grapple_reason
 from rules.wsim.captain.advice.plots import plot_reasons
 from rules.wsim.captain.advice.reason import Purpose, Reason
 from rules.wsim.orders import Act, Grapple, Plot
@@ -36,9 +36,9 @@ def explain(view: View, actor: Actor, command: Command) -> str:
     chief, *rest = sorted(reasons, key=lambda each: (each.purpose, each.weight), reverse=True)
     counts = Counter(reason.purpose for reason in rest if reason.purpose in _DEEDS)
     deeds = [counted(number, *_DEEDS[purpose]) for purpose, number in counts.items()]
-    if not deeds:
-        return chief.text
-    return f"{chief.text} Of your other ships, {listed(deeds[:_MOST_DEEDS_COUNTED])}."
+    others = [f"Of your other ships, {listed(deeds[:_MOST_DEEDS_COUNTED])}."] if deeds else []
+    fouls = foul_changes(view, command) if isinstance(command, Grapple) else []
+    return " ".join([chief.text, *others, *fouls])
 
 
 def _reasons(view: View, ships: list[Ship], command: Command) -> list[Reason]:

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from rules.core.prose import counted, listed
 from rules.wsim.captain.advice.reason import Purpose, Reason, hexes
 from rules.wsim.captain.boarding import boarding_chances
 from rules.wsim.gunnery import odds
-from rules.wsim.orders import THE_SEA, Action, Muster
+from rules.wsim.orders import THE_SEA, Action, Grapple, Muster
 from rules.wsim.parties import with_parties
 from rules.wsim.ship import Ship
 from rules.wsim.targets import idle_guns_bar, shot_at
@@ -31,6 +33,21 @@ def grapple_reason(view: View, ship: Ship, intents: Mapping[str, Intent]) -> Rea
     return Reason(Purpose.WAIT, f"{ship.name} casts off any grapple with {friends}, to stay free.")
 
 
+def foul_changes(view: View, command: Grapple) -> list[str]:
+    """Return a sentence for each ship whose standing order for fouls the command changes."""
+    sentences = []
+    for key, order in command.unfoul.items():
+        ship, orders = view.sea.ships[key], replace(view.secrets[key], unfoul=order)
+        names = {other: view.sea.ships[other].name for other in ship.fouled}
+        kept = [name for other, name in names.items() if not orders.tries_to_clear(other)]
+        cleared = [name for other, name in names.items() if orders.tries_to_clear(other)]
+        deeds = [f"stays fouled with {listed(kept)}"] if kept else []
+        deeds += [f"tries to get clear of {listed(cleared)}"] if cleared else []
+        if deeds:
+            sentences.append(f"{ship.name} {', and '.join(deeds)}.")
+    return sentences
+
+
 def _prospect(ship: Ship, other: Ship) -> str:
     if other.prisoners and not other.able:
         return "since the enemy scores double for her while she is a prize"
@@ -44,13 +61,13 @@ def action_reason(view: View, ship: Ship, action: Action) -> Reason:
     manned = with_parties(ship, action.parties or [])
     fire = _fire(view, manned, action)
     if action.parties:
-        return _party(view, ship, action.parties[0], bool(fire))
+        return party_reason(view, ship, action.parties[0], bool(fire))
     if bar := idle_guns_bar(manned):
         return Reason(Purpose.WAIT, bar.reason)
     return fire or _no_fire(view, ship, action)
 
 
-def _party(view: View, ship: Ship, muster: Muster, fires: bool) -> Reason:
+def party_reason(view: View, ship: Ship, muster: Muster, fires: bool) -> Reason:
     sections = counted(muster.sections, "section")
     if muster.duty is Duty.OFFENSIVE and muster.target:
         target = view.sea.ships[muster.target]

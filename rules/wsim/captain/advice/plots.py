@@ -1,13 +1,14 @@
 """Why a ship is given her plot."""
 
 from rules.core.hexes import COMPASS
+from rules.wsim.captain.advice.actions import party_reason
 from rules.wsim.captain.advice.reason import Purpose, Reason, hexes
 from rules.wsim.captain.anchoring import would_drift_foul
 from rules.wsim.captain.duel import aspect
 from rules.wsim.captain.fighting import HARM_THAT_TELLS
 from rules.wsim.captain.guessing import going_on
 from rules.wsim.captain.outlook import Engagement, Outlook
-from rules.wsim.captain.traffic import after_drift
+from rules.wsim.drift import after_drift
 from rules.wsim.helm import helm_of
 from rules.wsim.orders import Plot
 from rules.wsim.plotting import courses, sail_plot
@@ -24,13 +25,15 @@ def plot_reasons(view: View, ships: list[Ship], command: Plot) -> list[Reason]:
     outlook = Outlook(view, ships[0].side)
     for ship in ships:
         outlook.runs[ship.id] = sail_plot(helm_of(ship, view.sea.wind), command.plots[ship.id])
-    return [_reason(outlook, ship, command.anchor.get(ship.id)) for ship in ships]
+    return [_reason(outlook, ship, command) for ship in ships]
 
 
-def _reason(outlook: Outlook, ship: Ship, anchor: AnchorOrder | None) -> Reason:
-    run = outlook.runs[ship.id]
-    if anchor:
+def _reason(outlook: Outlook, ship: Ship, command: Plot) -> Reason:
+    run, action = outlook.runs[ship.id], command.orders.get(ship.id)
+    if anchor := command.anchor.get(ship.id):
         return Reason(Purpose.ANCHOR, _anchor_work(outlook, ship, anchor, run.end))
+    if action and action.parties:
+        return party_reason(outlook.view, ship, action.parties[0], fires=False)
     if outlook.view.choices[ship.id].held:
         return Reason(Purpose.WAIT, f"{ship.name} can neither move nor turn, so she stays put.")
     if not outlook.enemies:

@@ -1,9 +1,11 @@
 """Choosing whom to board: enemies whose crews are much the weaker, and hulks that nobody holds."""
 
+from collections.abc import Set
+
 from rules.wsim.captain.holding import hold_only
+from rules.wsim.captain.manning import prize_crew_for
 from rules.wsim.orders import Grapple, Muster
 from rules.wsim.parties import threats
-from rules.wsim.prizes import can_guard
 from rules.wsim.ship import Ship
 from rules.wsim.terms import Duty
 from rules.wsim.view import View
@@ -18,12 +20,17 @@ def grapple(view: View, ships: list[Ship]) -> Grapple:
 def _is_worth_boarding(view: View, ship: Ship, other: Ship) -> bool:
     if other.side == ship.side or not other.resists or sum(map(bool, ship.crew)) < 2:
         return False
+    if other.held_hulk and not prize_crew_for(ship, other):
+        return False
     ours, theirs = view.particulars[ship.id].strength, view.particulars[other.id].strength
     return ours >= _ODDS_WORTH_BOARDING * theirs
 
 
-def musters(view: View, ship: Ship) -> list[Muster]:
-    """One section always stays at the guns, unless it is her last and she is threatened."""
+def musters(view: View, ship: Ship, manned: Set[str]) -> list[Muster]:
+    """Return her parties. She sends no men to the `manned` ships, which others send men to.
+
+    One section always stays at the guns, unless it is her last and she is threatened.
+    """
     boarding = view.choices[ship.id].boarding
     if not boarding or not boarding.sections:
         return []
@@ -38,8 +45,7 @@ def musters(view: View, ship: Ship) -> list[Muster]:
     if threatened and (spare or not ship.parties):
         return [Muster(Duty.DEFENSIVE, spare or 1, crosses=spare > 0)]
 
-    for hulk in (view.sea.ships[other] for other in boarding.transfer):
-        if spare and hulk.side != ship.side:
-            enough = can_guard(boarding.sections[0], sum(hulk.crew))
-            return [Muster(Duty.TRANSFER, 1 if enough else spare, hulk.id)]
+    for hulk in (view.sea.ships[other] for other in boarding.transfer if other not in manned):
+        if hulk.side != ship.side and (sections := prize_crew_for(ship, hulk)):
+            return [Muster(Duty.TRANSFER, sections, hulk.id)]
     return []

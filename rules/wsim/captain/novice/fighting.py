@@ -1,6 +1,10 @@
 """Firing at will, reloading with round shot, and shortening sail in good time."""
 
+from collections.abc import Set
+from functools import partial
+
 from rules.wsim.captain.fighting import may_set_full_sail, nearest_enemy
+from rules.wsim.captain.manning import in_turn
 from rules.wsim.captain.novice.boarding import musters
 from rules.wsim.loading import loadable
 from rules.wsim.orders import Act, Action, Load
@@ -14,14 +18,14 @@ _OUT_OF_HARMS_WAY = 9
 
 
 def act(view: View, ships: list[Ship]) -> Act:
-    return Act(orders={ship.id: _action(view, ship) for ship in ships})
+    return Act(orders=in_turn(view, ships, partial(_action, view)))
 
 
-def _action(view: View, ship: Ship) -> Action:
+def _action(view: View, ship: Ship, manned: Set[str]) -> Action:
     if ship.held_hulk:
         return Action()
 
-    parties, sail = musters(view, ship), sail_for(view, ship)
+    parties, sail = musters(view, ship, manned), sail_for(view, ship)
     if idle_guns_bar(with_parties(ship, parties)):
         return Action(parties=parties, sail=sail)
 
