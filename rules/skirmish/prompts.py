@@ -58,8 +58,13 @@ def default_move(ship: Ship, way: Way, view: View) -> Move:
 
 
 def _getting_under_way(ship: Ship, way: Way, wind: Wind) -> tuple[Leg, ...]:
-    if ship.aground:
-        return (Leg(deed=Deed.REFLOAT),)
+    if not ship.aground:
+        return _leaving_the_wind(ship, way, wind)
+    finish = _leaving_the_wind(ship, way, wind) if helm.has_tacked(ship, way, wind) else ()
+    return (Leg(deed=Deed.REFLOAT), *finish)
+
+
+def _leaving_the_wind(ship: Ship, way: Way, wind: Wind) -> tuple[Leg, ...]:
     if not helm.is_head_to_wind(ship, wind):
         return ()
 

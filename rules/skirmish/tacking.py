@@ -56,4 +56,5 @@ def settle_tack(ship: Ship, way: Way, success: bool) -> None:
 
 def carries_over(ship: Ship, way: Way, wind: Wind) -> bool:
     """Return whether this round's success holds until the next, for want of a turn to finish."""
-    return way.tacked and (way.stopped or not helm.turns_left(ship, way, wind))
+    cannot_finish = way.stopped or not helm.turns_left(ship, way, wind)
+    return way.tacked and cannot_finish and helm.is_head_to_wind(ship, wind)

@@ -228,3 +228,24 @@ def test_a_held_success_can_be_finished_at_maneuverability_zero():
     give_the_default(game)
 
     assert game["a"].pose.heading == NNW
+
+
+def test_a_success_does_not_hold_once_a_shift_has_taken_her_out_of_the_wind():
+    game = Skirmish(ship("a", maneuverability=5))
+    game.move(tack(-4), then="pause")
+    game.overrule("wind", "wind", source=NNW)
+    game.round()
+
+    with refused("luffing"):
+        game.move(turn(-4), sail())
+
+
+@pytest.mark.parametrize(("die", "heading"), [(20, NW), (1, N)])
+def test_the_default_finishes_a_held_tack_if_she_comes_off_the_ground(die, heading):
+    game = Skirmish(ship("a", heading=NNE), rocks=[box(8, -30, 20, -22)], drift=0)
+    game.round(tack(-2))
+    assert (game["a"].aground, game["a"].carries_tack) == (True, True)
+
+    actor = game.actor("blue")
+    game.apply(actor, SKIRMISH.prompt(game.view(), actor).default, refloat=die)
+    assert game["a"].pose.heading == heading
