@@ -32,11 +32,15 @@ BaseManeuverability = Annotated[int, Meta(ge=0, le=16)]
 
 class GivenLeg(Given, kw_only=True):
     turn: Annotated[int, Meta(ge=-_FAR, le=_FAR)] | None = None
+    tack: bool = False
+    """With a `turn`: she tacks as she comes head to wind, and succeeds."""
     sail: Annotated[float, Meta(ge=0, le=_FAR)] | Literal["max"] | None = None
 
     def __post_init__(self) -> None:
         if (self.turn is None) == (self.sail is None):
             raise ValueError("A leg has either a `turn` or a `sail`")
+        if self.tack and self.turn is None:
+            raise ValueError("A `tack` goes with a `turn`")
 
 
 class MoveAnswer(Answer, kw_only=True, omit_defaults=True):
@@ -69,7 +73,7 @@ class AskMove(Question, kw_only=True, tag="skirmish.move"):
     def answer(self, dice: Dice) -> MoveAnswer:
         rehearsal, stages = self._rehearsal(), []
         for number, given in enumerate(self.legs, 1):
-            leg = Leg(turn=given.turn, sail=given.sail)
+            leg = Leg(turn=given.turn, tack=given.tack, sail=given.sail)
             try:
                 rehearsal.follow(leg)
             except Illegal as illegal:
@@ -142,6 +146,7 @@ def _in_words(stage: Stage, wind: Wind) -> str:
     if not turn:
         return "holds her heading"
     turned = f"turns {counted(abs(turn), 'heading')} to {hand_name(turn)}"
+    turned += ", tacking" if stage.tack else ""
     return f"{turned}, to {_lie(stage.pose, wind)}. The worst penalty so far is {stage.penalty}%"
 
 

@@ -233,7 +233,7 @@ def test_the_chances():
         (move(4, turn(1.5)), "legs[0].turn"),
         (move(4, {}), "legs[0]"),
         (move(4, {"turn": 1, "sail": 5}), "legs[0]"),
-        (move(4, {"turn": 1, "tack": True}), "legs[0]"),
+        (move(4, {"sail": 1, "tack": True}), "legs[0]"),
         (move(16), "heading"),
         (move(4, wind_from=-1), "wind_from"),
         (move(4, maneuverability=-1), "maneuverability"),
@@ -250,3 +250,16 @@ def test_the_chances():
 def test_a_malformed_question_names_the_field(question, field):
     with pytest.raises(Malformed, match=re.escape(f"at `{field}`")):
         answer(question)
+
+
+@pytest.mark.parametrize(("heading", "feet"), [(4, 30), (2, 20)])
+def test_a_move_may_suppose_a_tack_that_succeeds(heading, feet):
+    legs = {"turn": -2 * heading, "tack": True}, sail("max")
+    question = move(heading, *legs, speed=40, maneuverability=9)
+    assert fields(question, "legal", "heading", "sailed") == (True, 16 - heading, feet)
+
+
+def test_a_move_may_not_suppose_a_tack_of_a_crew_that_cannot_try_one():
+    legal, reason = fields(move(1, {"turn": -2, "tack": True}, crew="poor"), "legal", "reason")
+    assert not legal
+    assert "poor crew cannot tack" in reason

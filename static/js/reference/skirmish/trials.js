@@ -8,7 +8,7 @@ import { dice, faces, group, menu, number, termMenus, tick, typed } from "../ent
 import { diagram } from "./diagram.js";
 import { kit } from "./givens.js";
 
-const LEG = String.raw`[PpSs]\d+|\d+(\.\d+)?|[Mm]ax`;
+const LEG = String.raw`[PpSs]\d+[Tt]?|\d+(\.\d+)?|[Mm]ax`;
 
 const term = termMenus(kit.terms);
 
@@ -25,11 +25,12 @@ function numbers(values, ...names) {
   return Object.fromEntries(names.map((name) => [name, Number(values[name])]));
 }
 
-/** @param {string} word such as `22.5`, `max` or `p2` */
+/** @param {string} word such as `22.5`, `max`, `p2` or `s8t` */
 function leg(word) {
   if (word === "max") return { sail: word };
-  if (word.startsWith("p")) return { turn: -Number(word.slice(1)) };
-  return word.startsWith("s") ? { turn: Number(word.slice(1)) } : { sail: Number(word) };
+  if (!/^[ps]/.test(word)) return { sail: Number(word) };
+  const headings = Number.parseInt(word.slice(1), 10);
+  return { turn: word.startsWith("p") ? -headings : headings, tack: word.endsWith("t") };
 }
 
 /** @type {Trial} */
@@ -45,10 +46,11 @@ export const MOVE = {
     h(
       "div.whole",
       null,
-      typed("legs", "Legs: feet or max to sail, P2 or S1 to turn", {
+      typed("legs", "Legs: feet or max to sail, P2 or S1 to turn, P8T to tack", {
         value: "22.5 P2 max",
         pattern: ` *((${LEG})([, ]+|$))*`,
-        title: "Feet, max, or P or S and the headings to port or starboard, with spaces between",
+        title:
+          "Feet, max, or P or S and the headings to port or starboard, with T after them for a tack that succeeds. Put spaces between the legs.",
       }),
     ),
   ],
