@@ -131,7 +131,7 @@ def test_the_guide_is_accessible_and_leaves_room_for_the_chart(
 
 @pytest.mark.slow
 def test_a_failed_tack_is_explained_and_tried_again(visitors, server):
-    page = visitors.seated(learner(server, "skirmish/lesson", seed=3))
+    page = visitors.seated(learner(server, "skirmish/lesson", seed=11))
     next(step for step in follow(page, Locator.click) if step == "irons")
 
     prompt(page).get_by_role("link", name="in irons").click()

@@ -96,7 +96,7 @@ def test_the_editor_shows_and_keeps_what_the_chase_leaves_to_the_dice(visitors):
 
 def test_the_lesson_promises_no_better_odds_after_a_failed_tack(visitors, server):
     """With these dice the first tack fails."""
-    seat = learner(server, "skirmish/lesson", seed=3)
+    seat = learner(server, "skirmish/lesson", seed=11)
     page = visitors.seated(seat)
     next(step for step in follow(page, Locator.click) if step == "irons")
 
