@@ -72,6 +72,8 @@ class Plan(Struct, kw_only=True, omit_defaults=True):
     drift: float
     end: Pose
     drifts_into: Contact | None = None
+    holds_tack: bool = False
+    """She ends head to wind, and a successful tack holds until next round."""
     cautions: list[str]
     ranges: dict[str, int] = {}
     """The feet from her hull to each enemy's, when she has moved and drifted."""
@@ -166,6 +168,7 @@ def plan_of(ship: Ship, way: Way, sea: Sea, move: Move, with_offers: bool = Fals
         drift=drift.feet,
         end=rehearsal.ship.pose.moved(along(sea.wind.downwind), drift.feet),
         drifts_into=_contact(drift.touch) if drift.touch else None,
+        holds_tack=tacking.carries_over(rehearsal.ship, rehearsal.way, sea.wind),
         cautions=[],
     )
     plan.cautions = _cautions(plan, rehearsal) if with_offers else []
@@ -216,10 +219,9 @@ def _cautions(plan: Plan, rehearsal: Rehearsal) -> list[str]:
 
     if rehearsal.is_wedged:
         cautions.append("She has no room to swing, and will only back off.")
-    if tacking.carries_over(ship, way, sea.wind):
-        cautions.append("She makes no way head to wind. A successful tack holds until next round.")
-    elif helm.has_tacked(ship, way, sea.wind):
-        cautions.append("Turn on through the wind, or the tack is wasted.")
+    if helm.has_tacked(ship, way, sea.wind):
+        if not plan.holds_tack:
+            cautions.append("Turn on through the wind, or the tack is wasted.")
     elif way.luffed:
         cautions.append("She will halt head to wind, and lose next round's way.")
     if is_leaving(ship, plan, sea):

@@ -43,6 +43,7 @@ def test_a_tack_is_held_until_next_round_and_then_keeps_her_speed(visitors, serv
 
     expect(prompt(ann)).to_contain_text("Ajax has tacked")
     expect(sailing_on(ann)).to_contain_text("20 ft")
+    expect(ann.get_by_role("group", name="Going about")).to_have_count(0)
     button(ann, "Port").tap()
     expect(sailing_on(ann)).to_contain_text("30 ft")
 

@@ -134,6 +134,7 @@
  * @property {number} drift
  * @property {Pose} end
  * @property {Contact} [drifts_into]
+ * @property {boolean} [holds_tack] she ends head to wind, and a success holds until next round
  * @property {string[]} cautions
  * @property {Record<string, number>} [ranges] feet from her hull to each enemy's, at the end
  */

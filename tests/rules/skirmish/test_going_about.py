@@ -132,7 +132,7 @@ def test_her_captain_is_told_that_a_success_will_hold_and_then_to_finish_it():
     plan = Skirmish(ship("a", maneuverability=5)).plan(tack(-4))
     game = holding_a_tack()
 
-    assert "holds until next round" in " ".join(plan.cautions)
+    assert (plan.holds_tack, plan.cautions) == (True, [])
     assert "has tacked" in SKIRMISH.prompt(game.view(), game.actor("blue")).text
 
 

@@ -15,15 +15,20 @@ import { working } from "../wording.js";
 const WIND_ABEAM = 4;
 const CLEAR_OF_THE_WIND = 2;
 const ROUNDS_OF_SEA_ROOM = 3;
+const HOLDS = "She makes no way head to wind. A successful tack holds until next round.";
 
 /** @param {Context} context @param {Ship} ship @param {Plan} plan */
 export function goingAbout(context, ship, plan) {
   const tacked = plan.stages.find((stage) => stage.tack)?.tack;
-  if (tacked) return h("div.broadside", null, tackOdds(tacked));
+  if (tacked)
+    return h("div.broadside", null, tackOdds(tacked), plan.holds_tack && h("p.hint", null, HOLDS));
 
   const { heading } = tipOf(ship, plan);
-  const toWind = turnBetween(heading, skirmish(context.view).wind.from);
-  if (ship.oared || !toWind || Object.keys(plan.offers.reach).length < 2) return null;
+  const { from } = skirmish(context.view).wind;
+  const toWind = turnBetween(heading, from);
+  const isLeavingTheWind = ship.pose.heading === from;
+  if (ship.oared || !toWind || isLeavingTheWind || Object.keys(plan.offers.reach).length < 2)
+    return null;
 
   const hauling = context.ui.own.hauling?.[ship.id];
   const isRound = Math.abs(toWind) <= WIND_ABEAM;
