@@ -1,6 +1,6 @@
 """Which of a ship's weapons can fire at whom, and with what odds."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from msgspec import Struct
@@ -58,25 +58,29 @@ class Gunner:
 
     def weapon_bar(self, weapon: Weapon) -> Bar | None:
         if self.ship.is_silenced(weapon.mount, self.options):
-            reason = f"{self.ship.name}'s {weapon.mount} is destroyed, and its weapons with it."
+            reason = (
+                f"{self.ship.name}'s {weapon.mount} is destroyed, "
+                "and with wrecked mounts its weapons cannot fire."
+            )
             return Bar(reason, rulebook.COMBAT)
         if not any(map(self.has, weapon.ordnance.ammo)):
             return Bar(f"She has nothing left for the {weapon.ordnance.name}.", rulebook.AMMUNITION)
         return None
 
     def target_bar(self, weapon: Weapon, ammo: Ammo, target: Sighting) -> Bar | None:
+        if bar := self._aim_bar(weapon, ammo, target):
+            return bar
+        if not self.has(ammo):
+            return Bar(f"{self.ship.name} has no {ammo.words} left.", rulebook.AMMUNITION)
+        return None
+
+    def _aim_bar(self, weapon: Weapon, ammo: Ammo, target: Sighting) -> Bar | None:
         ship = self.ship
         if target.side == ship.side or not target.is_afloat:
             return Bar(f"{target.name} is not an enemy afloat.", rulebook.COMBAT)
-        if target.is_sinking:
-            return _sinking_bar(target)
         if gunnery.arc_of(ship.pose, target.hex) is not weapon.mount:
             return Bar(f"{target.name} is not in {ship.name}'s {weapon.mount} arc.", rulebook.ARCS)
-        if bar := gunnery.shot_bar(weapon.ordnance, ammo, ship.hex.distance(target.hex)):
-            return bar
-        if not self.has(ammo):
-            return Bar(f"{ship.name} has no {ammo.words} left.", rulebook.AMMUNITION)
-        return None
+        return gunnery.shot_bar(weapon.ordnance, ammo, ship.hex.distance(target.hex))
 
     def odds(self, ordnance: Ordnance, ammo: Ammo, target: Sighting) -> Odds:
         """Of a shot that is not barred."""
@@ -111,8 +115,24 @@ class Gunner:
             bearing = [e for e in enemies if gunnery.arc_of(self.ship.pose, e.hex) is weapon.mount]
             battery.shots = {e.id: shots for e in bearing if (shots := self._shots_at(weapon, e))}
             if not battery.shots:
-                battery.barred = _why_idle(bearing)
+                battery.barred = self._why_idle(weapon, bearing)
         return battery
+
+    def _why_idle(self, weapon: Weapon, in_arc: list[Sighting]) -> str:
+        """Return why a loaded weapon has no shot at the enemies in its arc."""
+        if not in_arc:
+            return "No enemy is in its arc."
+        if self.ammo_that_reaches(weapon, in_arc):
+            return "She has no shot left that would reach."
+        return "No enemy is in range."
+
+    def ammo_that_reaches(self, weapon: Weapon, ships: Collection[Sighting]) -> list[Ammo]:
+        """Return the kinds that a weapon could fire at any of some ships, if she had them."""
+        return [
+            ammo
+            for ammo in weapon.ordnance.ammo
+            if any(not self._aim_bar(weapon, ammo, each) for each in ships)
+        ]
 
     def _shots_at(self, weapon: Weapon, target: Sighting) -> dict[Ammo, Odds]:
         return {
@@ -120,14 +140,3 @@ class Gunner:
             for ammo in weapon.ordnance.ammo
             if not self.target_bar(weapon, ammo, target)
         }
-
-
-def _sinking_bar(target: Sighting) -> Bar:
-    return Bar(f"{target.name} is already sinking.", rulebook.SINKING)
-
-
-def _why_idle(in_arc: list[Sighting]) -> str:
-    """Return why a loaded weapon has no shot at the enemies in its arc, which are nearest first."""
-    if not in_arc:
-        return "No enemy is in its arc."
-    return _sinking_bar(in_arc[0]).reason if in_arc[0].is_sinking else "No enemy is in range."

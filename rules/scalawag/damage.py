@@ -31,7 +31,7 @@ def take(ship: Ship, hit: Hit) -> list[Wound]:
     wounds, left = [], hit.damage
     area: Area | None = hit.area
     source: Area | None = None
-    while area and left and not ship.is_doomed:
+    while area and left:
         if damage := min(left, ship.health_left(area)):
             ship.set_taken(ship.taken | {area: ship.taken.get(area, 0) + damage})
             if area in ship.destroyed:

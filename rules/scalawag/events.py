@@ -22,7 +22,9 @@ class Fired(Event, kw_only=True):
     start: Pose
     end: Hex
     wounds: tuple[Wound, ...]
-    """Empty for a miss."""
+    """Empty for a miss, and for a hit that is wasted."""
+    is_wasted: bool = False
+    """It hit a sinking ship, and all its damage was lost in areas that were already destroyed."""
 
 
 class Sunk(Event, kw_only=True):

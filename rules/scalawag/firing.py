@@ -23,11 +23,10 @@ _SECRET_SUM = "The roll that it needs is secret, since it depends on a move that
 
 
 def fire(fight: Fight, shot: Shot) -> None:
-    """Fire one weapon. It keeps its round if an earlier shot has left its target sinking."""
+    """Fire one weapon, and mark and score what it does."""
     state = fight.state
     ship, target = state.ships[shot.ship], state.ships[shot.target]
-    if target.is_doomed:
-        return
+    was_sinking = target.is_sinking
     if state.fog or ship.hidden:
         fight.expose(ship, target)
 
@@ -39,7 +38,7 @@ def fire(fight: Fight, shot: Shot) -> None:
     outcome = gunnery.shoot(weapon.ordnance, shot.ammo, odds.needed, fight.dice, *label)
     struck = [(hit, damage.take(target, hit)) for hit in outcome.hits]
     wounds = [wound for _, each in struck for wound in each]
-    told = "; ".join(_told(hit, each) for hit, each in struck if each)
+    told = "; ".join(_told(hit, each) for hit, each in struck)
 
     off = counted(ship.hex.distance(target.hex), "hex", "hexes")
     fired = Fired(
@@ -55,9 +54,12 @@ def fire(fight: Fight, shot: Shot) -> None:
         start=ship.pose,
         end=target.hex,
         wounds=tuple(wounds),
+        is_wasted=bool(struck) and not wounds,
     )
     _tell_of_shot(fight, fired, ship, target)
-    _count_the_cost(fight, ship.side, target, wounds)
+    state.scores.setdefault(ship.side, Score()).damage += sum(wound.damage for wound in wounds)
+    if not was_sinking:
+        _count_the_cost(fight, ship.side, target, wounds)
 
 
 def _tell_of_shot(fight: Fight, fired: Fired, ship: Ship, target: Ship) -> None:
@@ -71,6 +73,8 @@ def _tell_of_shot(fight: Fight, fired: Fired, ship: Ship, target: Ship) -> None:
 
 
 def _told(hit: Hit, wounds: list[Wound]) -> str:
+    if not wounds:
+        return f"it finds the wrecked {hit.area}, and does no more damage"
     wreckage = f"it finds the wrecked {hit.area}, and " if wounds[0].flowed_from else ""
     return wreckage + "; ".join(map(_in_words, wounds))
 
@@ -81,10 +85,9 @@ def _in_words(wound: Wound) -> str:
 
 
 def _count_the_cost(fight: Fight, side: str, target: Ship, wounds: list[Wound]) -> None:
-    score = fight.state.scores.setdefault(side, Score())
-    score.damage += sum(wound.damage for wound in wounds)
+    """Score a ship that these wounds have doomed, or else tell of what she has lost by them."""
     if target.is_doomed:
-        score.tons += target.tons
+        fight.state.scores[side].tons += target.tons
         target.sunk_by = side
         text = f"{target.name} is sinking, and will go down as the round ends."
         fight.tell(Noted(text=text, rule=rulebook.SINKING), target)

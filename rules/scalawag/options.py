@@ -24,7 +24,7 @@ _IDLE = Meta(
 )
 _WRECKED = Meta(
     title="Wrecked mounts",
-    description="Weapons on a destroyed bow or side cannot fire, from the next round on.",
+    description="Weapons on a destroyed bow or side cannot fire after the round of its loss.",
 )
 
 WreckedMounts = Annotated[bool, _WRECKED]

@@ -70,10 +70,15 @@ def _carry_out(fight: Fight, command: Command) -> None:
         fight.state.brought[command.captain] = command.ships
         return
 
+    ships = fight.state.ships
+    sound = [key for key, ship in ships.items() if not ship.is_doomed]
     for shot in command.shots if isinstance(command, Fire) else ():
         firing.fire(fight, shot)
     if isinstance(command, Fire) and command.more:
-        fight.state.rest[fight.state.queue[0]] = command.rest
+        # A weapon that was laid on a ship before she began to sink is laid afresh.
+        doomed = [key for key in sound if ships[key].is_doomed]
+        laid = tuple(shot for shot in command.rest.shots if shot.target not in doomed)
+        fight.state.rest[fight.state.queue[0]] = replace(command.rest, shots=laid)
     else:
         rounds.end_turn(fight)
 

@@ -21,6 +21,7 @@ from rules.scalawag.reach import reach_of
 from rules.scalawag.ship import Ship
 from rules.scalawag.state import Phase
 from rules.scalawag.stock import design_of
+from rules.scalawag.supply import out_of_shot
 from rules.scalawag.terms import Ammo, Area, Mode, Terrain
 from rules.scalawag.view import View
 
@@ -33,7 +34,6 @@ _OUT_OF_PHASE = {
 _SHOT_REMEDIES = {
     rulebook.ARCS: "Choose another target, or hold that weapon's fire.",
     rulebook.RANGE: "Choose a nearer target, or another kind of shot.",
-    rulebook.SINKING: "Choose another target, or hold that weapon's fire.",
     rulebook.AMMUNITION: "Hold a weapon's fire, or change its shot.",
     rulebook.COMBAT: "Undo that, or hold that weapon's fire.",
 }
@@ -51,6 +51,8 @@ class Course(Struct, omit_defaults=True):
     """What would bear from there, if nobody else moved."""
     cautions: list[str]
     resupplies: bool = False
+    out_of_shot: str = ""
+    """The cause and any remedy, if she would have no shot for want of ammunition."""
 
 
 class Volley(Struct):
@@ -199,12 +201,14 @@ def _course(view: View, ship: Ship, passage: Passage, mode: Mode) -> Course:
     terrain = view.board.terrain[there.hex]
     if terrain is Terrain.SUPPLY:
         there.magazine = movement.supplied(ship.magazine)
+    gunner, seen = Gunner(there, view.board, view.options), view.ships.values()
     return Course(
         passage=passage,
         evasion=gunnery.evasion(there.start.distance(there.hex), terrain).total,
-        batteries=Gunner(there, view.board, view.options).batteries(view.ships.values()),
+        batteries=gunner.batteries(seen),
         cautions=_left_behind(view, ship),
         resupplies=terrain is Terrain.SUPPLY,
+        out_of_shot=out_of_shot(gunner, seen, view.waters_for(ship), can_move=True),
     )
 
 

@@ -11,6 +11,7 @@ from rules.scalawag.orders import MOST_BROUGHT, Bring, Fire, Move, Rest, Shot, S
 from rules.scalawag.ship import Ship
 from rules.scalawag.state import Phase
 from rules.scalawag.terms import Ammo
+from rules.scalawag.thrift import has_rounds_to_spare
 from rules.scalawag.view import View
 
 WORTH_A_ROUND = 0.25
@@ -51,27 +52,43 @@ def _for_a_move(view: View) -> Prompt:
 def _for_a_volley(view: View) -> Prompt:
     batteries = [each for ship in view.batteries.values() for each in ship]
     bearing = sum(len(battery.ready) for battery in batteries if battery.shots)
-    text = (
-        f"Fire: {counted(bearing, 'weapon bears', 'weapons bear')}."
-        if bearing
-        else "Nothing bears."
-    )
     ships = [view.sheets[key] for key in view.batteries]
-    if bearing and (sinking := [ship.name for ship in ships if ship.is_sinking]):
-        text += f" {listed(sinking)} will sink as the round ends."
     shots = (shot for ship in ships for shot in usual_shots(view, ship, _least_chance(view, ship)))
-    return Prompt(text, Fire(shots=tuple(shots)))
+    return Prompt(_volley_words(view, bearing), Fire(shots=tuple(shots)))
+
+
+def _volley_words(view: View, bearing: int) -> str:
+    if not bearing:
+        return " ".join(view.out_of_shot.values()) or "Nothing bears."
+    text = f"Fire: {counted(bearing, 'weapon bears', 'weapons bear')}."
+    if ours := [view.sheets[key].name for key in view.batteries if key in view.sinking]:
+        text += f" {listed(ours)} will sink as the round ends."
+    if theirs := [key for key in targets_of(view) if key in view.sinking]:
+        text += f" {already_sinking(view, theirs)}."
+    return text
+
+
+def targets_of(view: View) -> list[str]:
+    """Return the enemies at which any weapon has a shot."""
+    batteries = (each for ship in view.batteries.values() for each in ship)
+    return list(dict.fromkeys(key for battery in batteries for key in battery.shots))
+
+
+def already_sinking(view: View, keys: list[str]) -> str:
+    """Return a clause which says that some ships are sinking."""
+    names = listed(view.ships[key].name for key in keys)
+    return f"{names} {'is' if len(keys) == 1 else 'are'} already sinking"
 
 
 def _least_chance(view: View, ship: Ship) -> float:
-    """Return the least chance worth a round. A sinking ship has nothing to save hers for."""
-    return 0 if view.options.unlimited_ammunition or ship.is_sinking else WORTH_A_ROUND
+    """Return the least chance that is worth one of her rounds."""
+    return 0 if has_rounds_to_spare(view, ship) else WORTH_A_ROUND
 
 
 def usual_shots(view: View, ship: Ship, least_chance: float) -> list[Shot]:
     """Return her shots as her captain left them laid, and the best shots for any other weapons.
 
-    A shot that can no longer be fired, such as one whose target is sinking, is laid afresh.
+    A shot that can no longer be fired, such as one whose ammunition is spent, is laid afresh.
     """
     rest, magazine = view.rest or Rest(), dict(ship.magazine)
     offers = {number: each.shots for each in view.batteries[ship.id] for number in each.ready}
@@ -90,18 +107,23 @@ def usual_shots(view: View, ship: Ship, least_chance: float) -> list[Shot]:
 def _best_shots(
     view: View, ship: Ship, least_chance: float, magazine: dict[Ammo, int], settled: Collection[int]
 ) -> Iterator[Shot]:
-    """Yield the shot of most expected damage for each unsettled weapon, out of the magazine."""
+    """Yield the shot of most expected damage for each unsettled weapon, out of the magazine.
+
+    A sinking ship is fired at only with rounds to spare, by a weapon that has no other target.
+    """
+    can_spare = has_rounds_to_spare(view, ship)
     for battery in sorted(view.batteries[ship.id], key=_best_damage, reverse=True):
         offers = [
             (odds.expected, target, ammo)
             for target, shots in battery.shots.items()
+            if can_spare or target not in view.sinking
             for ammo, odds in shots.items()
             if odds.chance > 0 and odds.chance >= least_chance
         ]
         for number in battery.ready:
             stocked = [o for o in offers if view.options.unlimited_ammunition or magazine[o[2]] > 0]
             if stocked and number not in settled:
-                _, target, ammo = max(stocked, key=lambda offer: offer[0])
+                _, target, ammo = max(stocked, key=lambda o: (o[1] not in view.sinking, o[0]))
                 magazine[ammo] -= 1
                 yield Shot(ship.id, number, target, ammo)
 

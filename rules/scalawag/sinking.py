@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from rules.core.events import Noted
 from rules.scalawag import rulebook
 from rules.scalawag.events import Sunk
 from rules.scalawag.fight import Fight
@@ -23,8 +24,13 @@ def sink(fight: Fight, ship: Ship) -> None:
     fight.tell(Sunk(text=f"{ship.name} sinks.", rule=rulebook.SINKING, ship=ship.id), ship)
 
 
-def take_back_tonnage(fight: Fight, ship: Ship) -> None:
-    """Take back the tonnage that was scored for a ship that the GM has saved or raised."""
-    if ship.sunk_by:
-        fight.state.scores[ship.sunk_by].tons -= ship.tons
-        ship.sunk_by = ""
+def save(fight: Fight, ship: Ship, before: Ship) -> None:
+    """Tell of a ship that the GM has saved or raised, and take back the tonnage scored for her.
+
+    The score was for her as she was `before`, which differs if she has been built anew.
+    """
+    saved = Noted(text=f"{ship.name} is saved, and stays afloat.", rule=rulebook.SINKING)
+    fight.tell_only(saved, fight.state.knowers(ship))
+    if before.sunk_by:
+        fight.state.scores[before.sunk_by].tons -= before.tons
+    ship.sunk_by = ""

@@ -20,7 +20,7 @@ from rules.scalawag.movement import can_turn
 from rules.scalawag.ship import Pose, Ship
 from rules.scalawag.state import State
 from rules.scalawag.tables import COSTS, RANGES
-from rules.scalawag.terms import Band, Mount, Terrain
+from rules.scalawag.terms import Band, Mount, ShipClass, Terrain
 
 _LONGEST_RANGE = max(bands[Band.LONG] for bands in RANGES.values())
 
@@ -59,7 +59,12 @@ def is_stalemate(state: State) -> bool:
     grid = _Grid(state.board)
     ships = [ship for ship in state.ships.values() if ship.is_afloat]
     waters = {ship.id: _waters_of(ship, grid) for ship in ships}
-    exposed = {ship.id: _where_seen(ship, state, waters, grid) for ship in ships}
+    sides = {ship.side for ship in ships}
+    watched = {side: _watched_by_enemies(side, state, waters, grid) for side in sides}
+    exposed = {
+        s.id: waters[s.id] if s.id in state.flashes else waters[s.id] & watched[s.side]
+        for s in ships
+    }
 
     for ship in ships:
         enemies = (e for e in ships if e.side != ship.side and not _is_always_astern(e, ship))
@@ -71,19 +76,30 @@ def is_stalemate(state: State) -> bool:
 
 def _waters_of(ship: Ship, grid: _Grid) -> int:
     """Return every hex that a ship could reach, given any number of rounds."""
-    ahead = ship.pose.heading
-    headings = HEADINGS if can_turn(ship) else (ahead, opposite(ahead))
-    passable = _hexes_of(grid, *COSTS[ship.hull.ship_class].entering)
-    return grid.spread(grid.bit(ship.hex), headings, passable, len(grid.board.terrain))
+    here, ahead, ship_class = grid.bit(ship.hex), ship.pose.heading, ship.hull.ship_class
+    if can_turn(ship):
+        return next((sea for sea in _seas_of(grid, ship_class) if sea & here), here)
+    passable = _hexes_of(grid, *COSTS[ship_class].entering)
+    return grid.spread(here, (ahead, opposite(ahead)), passable, len(grid.board.terrain))
 
 
-def _where_seen(ship: Ship, state: State, waters: dict[str, int], grid: _Grid) -> int:
-    """Return the hexes of a ship's waters in which the fog need not hide her."""
-    if not state.fog or ship.id in state.flashes:
-        return waters[ship.id]
-    lookouts = _union(each for key, each in waters.items() if state.ships[key].side != ship.side)
-    in_sight = grid.spread(lookouts, HEADINGS, _hexes_of(grid, *Terrain), state.fog)
-    return waters[ship.id] & in_sight
+@lru_cache(maxsize=64)
+def _seas_of(grid: _Grid, ship_class: ShipClass) -> list[int]:
+    """Return each separate stretch of the water that a class can enter."""
+    left, seas = _hexes_of(grid, *COSTS[ship_class].entering), []
+    while left:
+        seas.append(grid.spread(left & -left, HEADINGS, left, len(grid.board.terrain)))
+        left ^= seas[-1]
+    return seas
+
+
+def _watched_by_enemies(side: str, state: State, waters: dict[str, int], grid: _Grid) -> int:
+    """Return the hexes in which the fog need not hide a side's ships."""
+    everywhere = _hexes_of(grid, *Terrain)
+    if not state.fog:
+        return everywhere
+    lookouts = _union(each for key, each in waters.items() if state.ships[key].side != side)
+    return grid.spread(lookouts, HEADINGS, everywhere, state.fog)
 
 
 def _is_always_astern(enemy: Ship, ship: Ship) -> bool:

@@ -17,6 +17,7 @@ from rules.scalawag.reach import Patch, reach_of
 from rules.scalawag.ship import Ship, Sighting
 from rules.scalawag.state import Captain, Mark, Phase, Score, State
 from rules.scalawag.stock import STOCK, Pick, StockShip
+from rules.scalawag.supply import out_of_shot
 from rules.scalawag.tables import HULLS
 from rules.scalawag.terms import Area, Mode, Mount, ShipClass
 
@@ -74,6 +75,8 @@ class View(contract.View, kw_only=True):
     """For the ships that this audience could move now."""
     batteries: dict[str, list[Battery]]
     """For the ships that this audience could fire now."""
+    out_of_shot: dict[str, str]
+    """For those of them that have no shot for want of ammunition, the cause and any remedy."""
     rest: Rest | None = None
     """How their captain has laid them, once some have fired."""
 
@@ -127,6 +130,9 @@ def view(state: State, audience: Audience, with_offers: bool = True) -> View:
             s.id: _choices(s, state) for s in ours if state.phase is Phase.MOVEMENT and not s.moved
         },
         batteries={s.id: _batteries(s, state) for s in ours if state.phase is Phase.COMBAT},
+        out_of_shot={
+            s.id: why for s in ours if state.phase is Phase.COMBAT and (why := _want(s, state))
+        },
         rest=state.rest.get(ours[0].post) if ours else None,
         fog=state.fog,
         last_seen=state.last_seen.get(name, {}),
@@ -216,3 +222,9 @@ def _choices(ship: Ship, state: State) -> dict[Mode, Choice]:
 
 def _batteries(ship: Ship, state: State) -> list[Battery]:
     return Gunner(ship, state.board, state.options).batteries(state.sightings(ship.side))
+
+
+def _want(ship: Ship, state: State) -> str:
+    seen, gunner = state.sightings(ship.side), Gunner(ship, state.board, state.options)
+    can_move = not ship.is_sinking and state.round < state.options.round_limit
+    return out_of_shot(gunner, seen, _waters(ship, state.board, seen), can_move)

@@ -1,17 +1,14 @@
 """Where a ship can go, and how she makes for a place beyond one move."""
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
-from heapq import heappop, heappush
 from typing import NamedTuple
 
 from rules.core.hexes import HEADINGS, ORIGIN, Hex
-from rules.scalawag.board import Board
-from rules.scalawag.movement import BACKWARD, FORWARD, after, can_turn, entry_bar
+from rules.scalawag.movement import can_turn
 from rules.scalawag.orders import Move
+from rules.scalawag.routes import ways_to
 from rules.scalawag.ship import Ship
-from rules.scalawag.tables import COSTS
-from rules.scalawag.terms import Mode, ShipClass
+from rules.scalawag.terms import Mode
 from rules.scalawag.view import View
 
 FRESH_FOR = 2
@@ -41,17 +38,6 @@ def move_to(ship: Ship, berth: Berth, heading: int) -> Move:
     return Move(ship=ship.id, mode=berth.mode, to=berth.hex, heading=heading)
 
 
-def line_of(view: View, ship: Ship) -> Iterator[Hex]:
-    """Yield her own hex, and those ahead and astern of it as far as the way is clear."""
-    waters = view.waters_for(ship)
-    yield ship.hex
-    for step in (FORWARD, BACKWARD):
-        pose = after(ship.pose, step)
-        while not entry_bar(ship, pose.hex, waters):
-            yield pose.hex
-            pose = after(pose, step)
-
-
 def make_for(view: View, ship: Ship, goal: Hex) -> Move:
     """Return the move that takes her nearest to a hex by water, and points her the way on."""
     way = ways_to(view.board, ship.hull.ship_class, goal)
@@ -67,21 +53,6 @@ def make_for(view: View, ship: Ship, goal: Hex) -> Move:
 def _turns_to_go(way: Mapping[Hex, int], place: Hex, heading: int) -> int:
     onward = (each for each in HEADINGS if way.get(place.step(each), way[place]) < way[place])
     return min((min((each - heading) % 6, (heading - each) % 6) for each in onward), default=0)
-
-
-@lru_cache(maxsize=64)
-def ways_to(board: Board, ship_class: ShipClass, goal: Hex) -> Mapping[Hex, int]:
-    """The points that it costs to reach a hex from each of the others, but for turning."""
-    entering = COSTS[ship_class].entering
-    unseen = {place: entering[kind] for place, kind in board.terrain.items() if kind in entering}
-    way, frontier = {goal: 0}, [(unseen.pop(goal, 1), goal)]
-    while frontier:
-        cost, place = heappop(frontier)
-        for near in map(place.step, HEADINGS):
-            if near in unseen:
-                way[near] = cost
-                heappush(frontier, (cost + unseen.pop(near), near))
-    return way
 
 
 def place_to_search(view: View, ship: Ship) -> Hex:

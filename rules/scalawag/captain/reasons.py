@@ -7,21 +7,24 @@ from msgspec.structs import replace
 
 from rules.core.audience import Actor
 from rules.core.contract import Command
+from rules.core.hexes import Hex
 from rules.core.prose import counted, listed
 from rules.scalawag.aiming import Battery, Odds
 from rules.scalawag.captain import stores
 from rules.scalawag.captain.armament import Exposure
 from rules.scalawag.captain.opponent import has_moved, opponent_of
-from rules.scalawag.captain.pilotage import place_to_search
+from rules.scalawag.captain.pilotage import berths, place_to_search
 from rules.scalawag.captain.rudderless import firing_station
 from rules.scalawag.captain.targets import enemies_of, priorities
 from rules.scalawag.captain.volleys import shots_of
-from rules.scalawag.movement import supplied
+from rules.scalawag.movement import can_turn, supplied
 from rules.scalawag.orders import Bring, Fire, Move, Shot
 from rules.scalawag.preview import Course, preview
+from rules.scalawag.prompts import already_sinking, targets_of
+from rules.scalawag.routes import ways_to
 from rules.scalawag.ship import Ship
 from rules.scalawag.stock import design_of
-from rules.scalawag.terms import Mount
+from rules.scalawag.terms import Mode, Mount
 from rules.scalawag.view import View
 
 
@@ -34,9 +37,16 @@ def explain(view: View, actor: Actor, command: Command) -> str:
         return _for_a_move(view, command, course)
     if isinstance(command, Fire) and command.shots:
         return _for_a_volley(view, command)
-    if any(battery.shots for each in view.batteries.values() for battery in each):
-        return "Hold fire: at these odds a round is worth more in the magazine."
-    return "No weapon has a shot, so there is nothing to do but pass."
+    return _for_holding_fire(view)
+
+
+def _for_holding_fire(view: View) -> str:
+    if not (targets := targets_of(view)):
+        wants = " ".join(view.out_of_shot.values())
+        return wants or "No weapon has a shot, so there is nothing to do but pass."
+    if all(key in view.sinking for key in targets):
+        return f"Hold fire: {already_sinking(view, targets)}, and the rounds may be wanted later."
+    return "Hold fire: at these odds a round is worth more in the magazine."
 
 
 def _for_a_fleet(view: View, actor: Actor, order: Bring) -> str:
@@ -83,8 +93,8 @@ def _to_bear(view: View, there: Ship, shots: list[Shot], course: Course) -> str:
 def _with_no_shot(view: View, ship: Ship, there: Ship, course: Course) -> str:
     if course.resupplies and not view.options.unlimited_ammunition:
         return "takes on shot at the supply island"
-    if (supply := stores.supply_to_make_for(view, ship)) and there.mode:
-        return f"is short of shot, and makes for the supply island at {supply.label}"
+    if supply := stores.supply_to_make_for(view, ship):
+        return f"is short of shot, {_short_of_shot(view, ship, there, supply)}"
     if not (enemies := enemies_of(view, ship)):
         return f"has no enemy in sight, and searches toward {place_to_search(view, ship).label}"
 
@@ -101,12 +111,33 @@ def _with_no_shot(view: View, ship: Ship, there: Ship, course: Course) -> str:
     return f"{'stands' if there.mode else 'waits'} {hexes} off {enemy.name}, with no good shot yet"
 
 
+def _short_of_shot(view: View, ship: Ship, there: Ship, supply: Hex) -> str:
+    """Return what a move that does not end on her supply island does about it."""
+    island = f"the supply island at {supply.label}"
+    way = ways_to(view.board, ship.hull.ship_class, supply) if can_turn(ship) else {}
+    before, after = (way.get(each.hex, each.hex.distance(supply)) for each in (ship, there))
+    is_in_reach = any(berth.hex == supply for berth in berths(view, ship, *Mode))
+    if after < before and not is_in_reach:
+        return f"and makes for {island}"
+    if is_in_reach and (threats := _threats(view, there, supply)):
+        return f"but keeps off {island}, which is under the guns of {listed(threats)}"
+    if is_in_reach:
+        return f"but does not end her move on {island}"
+    return f"but comes no nearer to {island} in this move"
+
+
+def _threats(view: View, ship: Ship, place: Hex) -> list[str]:
+    """Return the names of the enemies that could hit her, if her move ended in a hex."""
+    exposure = Exposure(ship.start.distance(place), view.board.terrain[place])
+    enemies = (opponent_of(view, ship, each, priority=1) for each in enemies_of(view, ship))
+    return [each.ship.name for each in enemies if each.threat_to(place, exposure)]
+
+
 def _safety(view: View, there: Ship, course: Course) -> str:
     """An enemy's weapons are partly guessed, so it promises no more than `should`."""
-    exposure = Exposure(there.start.distance(there.hex), view.board.terrain[there.hex])
-    enemies = [opponent_of(view, there, each, priority=1) for each in enemies_of(view, there)]
-    if enemies and not any(each.threat_to(there.hex, exposure) for each in enemies):
-        return "; no enemy in sight should be able to hit her there"
+    enemies = enemies_of(view, there)
+    if enemies and not _threats(view, there, there.hex):
+        return "; no enemy in sight should be able to hit her where she ends her move"
     if enemies and course.evasion:
         return f"; enemies will need {course.evasion} more to hit her"
     return ""
@@ -135,6 +166,9 @@ def _targets(view: View, shots: Sequence[Shot]) -> str:
     chosen = list(dict.fromkeys(shot.target for shot in shots))
     names = listed(view.ships[key].name for key in chosen)
     open_to_her = {key for battery in view.batteries[shots[0].ship] for key in battery.shots}
+    open_to_her -= set(view.sinking)
+    if all(key in view.sinking for key in chosen):
+        return f"{names}, already sinking, since damage dealt can settle a tie"
     if len(chosen) > 1 or len(open_to_her) == 1:
         return names
 

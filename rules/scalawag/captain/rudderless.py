@@ -2,9 +2,9 @@
 
 from rules.core.hexes import Hex
 from rules.scalawag.captain.armament import Exposure, arcs_towards, as_she_stands
-from rules.scalawag.captain.pilotage import line_of
 from rules.scalawag.captain.targets import enemies_of
 from rules.scalawag.movement import can_turn
+from rules.scalawag.routes import line_of
 from rules.scalawag.ship import Ship
 from rules.scalawag.view import View
 
@@ -26,4 +26,5 @@ def firing_station(view: View, ship: Ship) -> Hex | None:
             for enemy in enemies
         )
 
-    return min(filter(tells_from, line_of(view, ship)), key=ship.hex.distance, default=None)
+    line = line_of(ship, view.waters_for(ship))
+    return min(filter(tells_from, line), key=ship.hex.distance, default=None)

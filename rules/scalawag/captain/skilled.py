@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from random import Random
 
+from msgspec.structs import replace
+
 from rules.core.hexes import HEADINGS, Hex
 from rules.scalawag.captain import stores
 from rules.scalawag.captain.armament import Armament, Exposure, arcs_towards, as_she_stands
@@ -13,11 +15,12 @@ from rules.scalawag.captain.pilotage import (
     make_for,
     move_to,
     place_to_search,
-    ways_to,
 )
 from rules.scalawag.captain.rudderless import firing_station
 from rules.scalawag.captain.targets import enemies_of, priorities
+from rules.scalawag.movement import supplied
 from rules.scalawag.orders import Move
+from rules.scalawag.routes import ways_to
 from rules.scalawag.ship import Ship
 from rules.scalawag.terms import Mode, Mount, Terrain
 from rules.scalawag.view import View
@@ -39,6 +42,8 @@ class _Outlook:
     view: View
     ship: Ship
     armament: Armament
+    resupplied: Armament
+    """What she could fire in this round, after ending her move on a supply island."""
     opponents: list[Opponent]
     caution: float
     supply: Hex | None
@@ -48,13 +53,15 @@ class _Outlook:
 
     def best_heading(self, berth: Berth, whims: list[float]) -> tuple[float, int]:
         """With what her fire is worth on it."""
+        is_supplied = self.view.board.terrain[berth.hex] is Terrain.SUPPLY
+        armament = self.resupplied if is_supplied else self.armament
         by_mount: dict[tuple[int, Mount], float] = {}
         for each in self.opponents:
             place = each.ship.hex
             arcs, hexes = arcs_towards(*place.minus(berth.hex)), place.distance(berth.hex)
             for heading in berth.headings:
                 if arc := arcs[heading]:
-                    weight = self.armament.weight(arc, hexes, berth.mode, each.exposure)
+                    weight = armament.weight(arc, hexes, berth.mode, each.exposure)
                     fire = weight * each.stays * each.priority
                     by_mount[heading, arc] = max(fire, by_mount.get((heading, arc), 0))
 
@@ -109,6 +116,7 @@ def _outlook(view: View, ship: Ship, supply: Hex | None) -> _Outlook:
         view=view,
         ship=ship,
         armament=armament,
+        resupplied=as_she_stands(view, replace(ship, magazine=supplied(ship.magazine))),
         opponents=[opponent_of(view, ship, each, priority[each.id]) for each in enemies],
         caution=_caution(view, ship),
         supply=supply,

@@ -2,12 +2,13 @@
 
 from collections import Counter
 
-from rules.core.hexes import Hex, hexes_in
+from rules.core.hexes import Hex
 from rules.scalawag import gunnery
-from rules.scalawag.captain.pilotage import line_of, ways_to
-from rules.scalawag.movement import SUPPLY_ROUNDS, can_turn, entry_bar
+from rules.scalawag.movement import SUPPLY_ROUNDS
 from rules.scalawag.ship import Ship
+from rules.scalawag.supply import nearest_supply
 from rules.scalawag.terms import Ammo, Terrain
+from rules.scalawag.thrift import has_rounds_to_spare
 from rules.scalawag.view import View
 
 POOREST_SHOT = 0.2
@@ -32,7 +33,7 @@ def prices(view: View, ship: Ship) -> dict[Ammo, float]:
     Rounds that would outlast the fight, or go down with her, cost nothing.
     """
     rounds_to_come = view.options.round_limit - view.turn
-    is_ample = ship.is_sinking or broadsides_left(view, ship) > rounds_to_come
+    is_ample = has_rounds_to_spare(view, ship) or broadsides_left(view, ship) > rounds_to_come
     return {
         ammo: 0 if is_ample else POOREST_SHOT * damage
         for ammo, damage in _best_damage(view, ship).items()
@@ -54,15 +55,7 @@ def supply_to_make_for(view: View, ship: Ship) -> Hex | None:
     is_there = view.board.terrain[ship.hex] is Terrain.SUPPLY
     if broadsides_left(view, ship) >= (ENOUGH if is_there else NEARLY_EMPTY):
         return None
-
-    waters = view.waters_for(ship)
-    free = sorted(each for each in hexes_in(view.board.supply) if not entry_bar(ship, each, waters))
-    if can_turn(ship):
-        way = ways_to(view.board, ship.hull.ship_class, ship.hex)
-        costs = {each: way[each] for each in free if each in way}
-    else:
-        costs = {each: ship.hex.distance(each) for each in line_of(view, ship) if each in free}
-    return min(costs, key=costs.__getitem__, default=None)
+    return nearest_supply(ship, view.board, view.waters_for(ship))
 
 
 def _best_damage(view: View, ship: Ship) -> dict[Ammo, float]:

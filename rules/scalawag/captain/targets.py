@@ -14,7 +14,7 @@ _FED_BY = {area: [source for source, to in FLOWS_TO.items() if to is area] for a
 
 
 def enemies_of(view: View, ship: Sighting) -> list[Sighting]:
-    """Return the enemies in sight that can be fired at, nearest first."""
+    """Return the enemies in sight that are neither sunk nor sinking, nearest first."""
     enemies = (
         each for each in view.ships.values() if each.side != ship.side and not each.is_doomed
     )

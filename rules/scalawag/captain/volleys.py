@@ -7,9 +7,14 @@ from rules.scalawag.aiming import Battery
 from rules.scalawag.captain import stores
 from rules.scalawag.captain.targets import enemies_of, priorities
 from rules.scalawag.orders import Fire, Shot
+from rules.scalawag.prompts import targets_of
 from rules.scalawag.ship import Ship
 from rules.scalawag.terms import Ammo
+from rules.scalawag.thrift import has_rounds_to_spare
 from rules.scalawag.view import View
+
+SINKING_PRIORITY = 0.01
+"""Damage to a ship that is already sinking counts only towards breaking a tie."""
 
 
 class _Offer(NamedTuple):
@@ -18,11 +23,10 @@ class _Offer(NamedTuple):
 
 
 def best_volley(view: View) -> Fire:
-    """Return the next volley: one ship's if there are several targets, since one may be doomed."""
+    """Return the next volley: one ship's, since what it dooms changes where the rest fire."""
     laid = (shots_of(view, view.sheets[key], each) for key, each in view.batteries.items())
     volleys = [shots for shots in laid if shots]
-    targets = {key for ship in view.batteries.values() for each in ship for key in each.shots}
-    if volleys and len(targets) > 1:
+    if len(volleys) > 1 or (volleys and len(targets_of(view)) > 1):
         return Fire(shots=tuple(volleys[0]), more=True)
     return Fire(shots=tuple(shot for volley in volleys for shot in volley))
 
@@ -30,6 +34,8 @@ def best_volley(view: View) -> Fire:
 def shots_of(view: View, ship: Ship, batteries: list[Battery]) -> list[Shot]:
     """The most telling first."""
     priority, prices = priorities(view, enemies_of(view, ship)), stores.prices(view, ship)
+    if has_rounds_to_spare(view, ship):
+        priority |= dict.fromkeys(view.sinking, SINKING_PRIORITY)
     offers = (offer for battery in batteries for offer in _offers(ship, battery, priority, prices))
 
     magazine, shots = dict(ship.magazine), dict[int, Shot]()
@@ -46,6 +52,6 @@ def _offers(
 ) -> Iterator[_Offer]:
     for target, kinds in battery.shots.items():
         for ammo, odds in kinds.items():
-            if odds.expected > prices[ammo]:
+            if target in priority and odds.expected > prices[ammo]:
                 worth = (odds.expected - prices[ammo]) * priority[target]
                 yield from (_Offer(worth, Shot(ship.id, n, target, ammo)) for n in battery.ready)

@@ -51,23 +51,24 @@ def _change(fight: Fight, key: str, form: DamageForm) -> None:
         if figures[area] > ship.design.health(area):
             raise impossible(area, f"Her {area} has {ship.design.health(area)} when whole")
 
-    before, was_afloat = ship.taken, ship.is_afloat
+    before, was_afloat, was_doomed = ship.taken, ship.is_afloat, ship.is_doomed
     ship.set_taken({area: ship.design.health(area) - figures[area] for area in Area})
     check_berth(ship, fight.state, "bilge")
     changed = [area for area in Area if before.get(area) != ship.taken.get(area)]
     if changed:
         taken = listed(f"{ship.taken.get(area, 0)} to the {area}" for area in changed)
         fight.tell_only(ruling(f"{ship.name} has taken {taken}"), fight.state.knowers(ship))
-    if was_afloat and not ship.is_afloat:
-        sinking.sink(fight, ship)
-    elif not ship.is_doomed:
-        sinking.take_back_tonnage(fight, ship)
 
     magazine = {ammo: figures[ammo] for ammo in Ammo}
     if magazine != ship.magazine:
         ship.magazine = magazine
         rounds = listed(f"{count} {ammo.words}" for ammo, count in magazine.items())
         fight.confide_about(ruling(f"{ship.name} has {rounds}"), ship)
+
+    if was_afloat and not ship.is_afloat:
+        sinking.sink(fight, ship)
+    elif was_doomed and not ship.is_doomed:
+        sinking.save(fight, ship, before=ship)
 
 
 DAMAGE: Piece[State, DamageForm] = Piece(

@@ -1,17 +1,25 @@
 """Overruling the option of wrecked mounts, once the lobby has closed."""
 
+from typing import Annotated
+
+from msgspec import Meta
 from msgspec.structs import replace
 
 from rules.core.overrules import Form, Piece, impossible
 from rules.core.rulebook import ruling
 from rules.scalawag.fight import Fight
-from rules.scalawag.options import WreckedMounts
 from rules.scalawag.overrules.settling import overruling
 from rules.scalawag.state import Phase, State
 
+_WRECKED = Meta(
+    title="Wrecked mounts",
+    description="Weapons on a destroyed bow or side cannot fire. A change acts at once, "
+    "but what was shot away in this round still fires until the round ends.",
+)
+
 
 class MountsForm(Form, kw_only=True):
-    wrecked_mounts: WreckedMounts
+    wrecked_mounts: Annotated[bool, _WRECKED]
 
 
 @overruling

@@ -100,8 +100,6 @@ def _change(fight: Fight, key: str, form: ShipForm) -> None:
     state, before = fight.state, fight.state.ships[key]
     knew, ship = state.knowers(before), _filled_in(state, key, form)
     state.ships[key] = ship
-    if not ship.is_doomed:
-        sinking.take_back_tonnage(fight, before)
     fight.look_out()
 
     knows = state.knowers(ship)
@@ -110,6 +108,8 @@ def _change(fight: Fight, key: str, form: ShipForm) -> None:
     if secret := _secret_changes(before, ship):
         fight.confide_about(ruling(f"{ship.name} {listed(secret)}"), ship)
     fight.tell_only(ruling(f"{before.name} is lost to sight"), (n for n in knew if n not in knows))
+    if before.is_doomed and not ship.is_doomed:
+        sinking.save(fight, ship, before)
 
 
 def _plain_changes(before: Ship, ship: Ship) -> list[str]:

@@ -59,7 +59,7 @@ def test_a_move_is_explained_by_what_it_would_bring_to_bear_and_what_it_would_es
     move = command("move", ship="x", to=[0, 5], heading=1)
     assert SCALAWAG.explain(game.view("red"), game.actor(), move) == (
         "Xebec lays her port side on Ajax at 5 hexes, for about 28 damage; "
-        "no enemy in sight should be able to hit her there."
+        "no enemy in sight should be able to hit her where she ends her move."
     )
 
 
@@ -78,6 +78,37 @@ def test_a_fleet_a_search_and_a_run_for_supplies_are_explained():
         game = Seas(ship("a", (6, -3)), ship("x", (9, -3), weapons=[]), terrain={supply: "S"})
         game["a"].magazine = dict(EMPTY)
         assert words in advice(game)
+
+
+def empty_beside_a_supply_island(**enemy):
+    """Xebec is to move, and has no shot. Ajax lies still, with the island on her beam."""
+    game = Seas(ship("a", **enemy), ship("x", (1, 3)), terrain={(3, -1): "S"})
+    game["x"].magazine = dict(EMPTY)
+    game.skip()
+    return game
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_an_empty_ship_takes_on_shot_under_an_equal_s_guns_and_answers_them(seed):
+    game = empty_beside_a_supply_island(tons=50)
+    game.apply(SCALAWAG.captain(game.view("red"), game.actor(), Level.SKILLED, Random(seed)))
+    game.skip()
+    assert game["x"].hex == (3, -1)
+    assert any(battery.shots for battery in game.view("red").batteries["x"])
+
+
+@pytest.mark.parametrize(
+    ("place", "enemy", "words"),
+    [
+        ([0, 3], {}, "keeps off the supply island at {}, which is under the guns of Ajax"),
+        ([4, -4], {}, "keeps off the supply island at {}, which is under the guns of Ajax"),
+        ([0, 3], {"heading": 1}, "does not end her move on the supply island at {}"),
+    ],
+)
+def test_a_ship_that_stops_short_of_a_supply_island_is_not_said_to_make_for_it(place, enemy, words):
+    game = empty_beside_a_supply_island(**enemy)
+    why = SCALAWAG.explain(game.view("red"), game.actor(), command("move", ship="x", to=place))
+    assert words.format(Hex(3, -1).label) in why
 
 
 def all_that_blue_would_do(game):

@@ -166,7 +166,7 @@ def test_damage_flows_on(areas, taken):
 
 
 @pytest.mark.parametrize("area", ["bridge", "bilge"])
-def test_she_sinks_when_her_bridge_or_bilge_comes_to_0_and_later_shots_are_kept(area):
+def test_she_sinks_when_her_bridge_or_bilge_comes_to_0_and_later_shots_are_spent(area):
     base = {"bridge": 19, "bilge": 16}[area]
     stout, frail = (abeam(target={"armor": {area: {"wood": n - base}}}) for n in (31, 30))
     stout.fire(shot(), area=d8(area))
@@ -175,7 +175,7 @@ def test_she_sinks_when_her_bridge_or_bilge_comes_to_0_and_later_shots_are_kept(
 
     assert (stout["x"].is_afloat, frail["x"].is_afloat) == (True, False)
     assert "Xebec sinks." in log_of("spectators", events)
-    assert frail["a"].magazine["round"] == 19
+    assert frail["a"].magazine["round"] == 18
 
 
 def test_a_weapon_fires_once_a_round_and_a_captain_may_see_how_each_falls():

@@ -76,3 +76,11 @@ def test_no_move_is_made_if_one_cannot_be_and_the_refusal_names_her():
         game.move("F", after=[{"ship": "a", "steps": "F"}])
 
     assert (game["a"].hex, game["b"].hex, game.state.acting) == ((0, 0), (1, -1), "blue")
+
+
+def test_a_weapon_that_was_laid_on_a_ship_already_sinking_stays_so():
+    game = Seas(ship("a"), ship("x", (2, -1)), ship("y", (4, -2)), phase="combat")
+    game.fire(shot(1), more=True, area=d8("bilge"))
+    fire_first(game, [shot(2, "grape")])
+
+    assert laid(game) == [(2, "x", "grape")]

@@ -1,13 +1,14 @@
 """Damage is shown at once, and takes effect as the round ends."""
 
 import pytest
+from msgspec.json import schema
 
 from rules.core.contract import Level, Result
 from rules.core.hexes import Hex
 from rules.core.refusals import Refusal
 from rules.scalawag.game import SCALAWAG
 from rules.scalawag.terms import Mode
-from tests.support.scalawag import LoadedDice, Seas, abeam, d8, log_of, refused, ship, shot
+from tests.support.scalawag import LoadedDice, Seas, abeam, command, d8, log_of, refused, ship, shot
 
 REPLY = shot(4, by="x", target="a")
 WRECKED = {"wrecked_mounts": True}
@@ -41,21 +42,72 @@ def test_a_doomed_ship_is_shown_to_all_at_once_and_fires_before_she_sinks():
     assert log_of("spectators", events).endswith("Xebec sinks. Victory to Blue, the last afloat.")
 
 
-def test_a_side_that_bears_only_on_a_sinking_ship_says_why_it_has_no_shot():
+def test_every_ordered_shot_is_fired_so_the_quicker_kill_loses_nothing_by_it():
+    """Each side does 19 to a bridge, 30 to an aft and what it flows to, and 30 to a port side."""
     game = abeam()
-    game.fire(shot(), more=True, area=d8("bilge"))
-    assert game.view().batteries["a"][0].barred == "Xebec is already sinking."
+    game.fire(*(shot(n) for n in (0, 1, 2)), area=d8("bridge", "aft", "port"))
+    game.fire(*(shot(n, by="x", target="a") for n in (3, 4, 5)), area=d8("aft", "port", "bridge"))
+
+    assert [(each.tons, each.damage) for each in game.state.scores.values()] == [(45, 79)] * 2
+    assert (game["a"].magazine["round"], game.state.result.winner) == (17, None)
 
 
-def test_a_sinking_ship_is_no_target_and_her_tonnage_goes_to_the_side_that_doomed_her():
+def test_a_sinking_ship_is_a_target_and_her_tonnage_goes_only_to_the_side_that_doomed_her():
     game = doomed(three_sides())
     game.skip()
-    assert {key for each in game.view("green").batteries["g"] for key in each.shots} == {"a"}
-    with refused("sinking", "already sinking"):
-        game.fire(shot(4, by="g"))
+    assert "Xebec is already sinking." in SCALAWAG.prompt(game.view("green"), game.actor()).text
+    events = game.fire(shot(4, by="g"), area=d8("bridge"))
 
-    game.next_round()
-    assert {side: score.tons for side, score in game.state.scores.items()} == {"blue": 45}
+    scores = {side: (score.tons, score.damage) for side, score in game.state.scores.items()}
+    assert scores == {"blue": (45, 16), "green": (0, 19)}
+    assert "is sinking" not in log_of("red", events)
+
+
+def test_a_hit_on_a_destroyed_bilge_is_lost_and_is_not_called_a_miss():
+    game = abeam()
+    _, _, second = game.fire(shot(1), shot(2), area=d8("bilge", "bilge"))
+    assert second.text.endswith("it finds the wrecked bilge, and does no more damage.")
+    assert (second.is_wasted, game.state.scores["blue"].damage) == (True, 16)
+
+
+def next_targets(level, *others, is_sinking=False, **conditions):
+    """Return what Ajax fires her other two guns at, once the first has left Xebec sinking."""
+    game = Seas(ship("a"), ship("x", (2, -1)), *others, phase="combat", **conditions)
+    if is_sinking:
+        game.skip()
+        game.fire(REPLY, area=d8("bilge"))
+        game.state.queue.insert(0, "blue")
+    game.fire(shot(), more=True, area=d8("bilge"))
+    order = SCALAWAG.captain(game.view(), game.actor(), level, None)
+    assert SCALAWAG.explain(game.view(), game.actor(), order)
+    return "".join(each.target for each in order.shots)
+
+
+@pytest.mark.parametrize("level", [Level.NOVICE, Level.SKILLED])
+def test_rounds_go_to_a_sinking_ship_only_when_there_is_nothing_to_save_them_for(level):
+    astern, abeam_too = ship("y", (0, 9)), ship("y", (4, -2))
+    assert next_targets(level, astern) == ""
+    assert next_targets(level, fog=5) == ""
+    assert next_targets(level, abeam_too, unlimited_ammunition=True) == "yy"
+
+    assert next_targets(level) == "xx"
+    assert next_targets(level, astern, round_limit=1) == "xx"
+    assert next_targets(level, astern, unlimited_ammunition=True) == "xx"
+    assert next_targets(level, astern, ship("g", (0, -9)), is_sinking=True) == "xx"
+
+
+def test_the_advice_says_why_it_spares_a_sinking_ship():
+    game = Seas(ship("a"), ship("x", (2, -1)), ship("y", (0, 9)), phase="combat")
+    game.fire(shot(), more=True, area=d8("bilge"))
+    why = SCALAWAG.explain(game.view(), game.actor(), command("fire"))
+    assert why.startswith("Hold fire: Xebec is already sinking")
+
+
+def test_the_skilled_captain_sees_one_ship_s_fire_fall_before_the_next_spends_her_rounds():
+    ships = ship("a"), ship("b", (0, -1)), ship("x", (4, -2)), ship("y", (0, 9))
+    game = Seas(*ships, phase="combat")
+    order = SCALAWAG.captain(game.view(), game.actor(), Level.SKILLED, None)
+    assert ({each.ship for each in order.shots}, order.more) == ({"a"}, True)
 
 
 @pytest.mark.parametrize(
@@ -122,7 +174,7 @@ def test_a_fight_that_is_stopped_leaves_no_ship_sinking():
 )
 def test_the_gm_can_save_a_sinking_ship_which_takes_back_her_tonnage(piece, fields):
     game = doomed(abeam())
-    game.overrule(piece, "x", **fields)
+    assert "Xebec is saved" in log_of("spectators", game.overrule(piece, "x", **fields))
     game.next_round()
     assert (game.state.round, game.view().sunk, game.state.scores["blue"].tons) == (2, [], 0)
 
@@ -133,7 +185,7 @@ def test_the_gm_can_save_a_sinking_ship_which_takes_back_her_tonnage(piece, fiel
 )
 def test_other_rulings_leave_her_sinking_and_able_to_fire(piece, fields):
     game = doomed(abeam())
-    game.overrule(piece, "x", **fields)
+    assert "saved" not in log_of("gm", game.overrule(piece, "x", **fields))
     assert (game.view().sinking, game.state.scores["blue"].tons) == (["x"], 45)
 
     game.fire(REPLY)
@@ -179,7 +231,7 @@ def test_with_wrecked_mounts_a_destroyed_side_replies_once_and_is_then_silent():
     game.skip()
 
     assert (game["a"].taken["aft"], game.view().silenced) == (21, {"x": ["port"]})
-    with refused("combat", "port is destroyed"):
+    with refused("combat", "port is destroyed, and with wrecked mounts"):
         game.fire(REPLY)
 
 
@@ -196,3 +248,11 @@ def test_the_gm_can_change_wrecked_mounts_in_play():
 def test_in_the_lobby_the_gm_is_sent_to_the_options():
     with pytest.raises(Refusal, match="lobby's options"):
         Seas(phase="lobby").overrule("mounts", wrecked_mounts=True)
+
+
+def test_the_gm_s_form_says_that_wrecked_mounts_acts_at_once_and_it_does():
+    game = abeam()
+    game.overrule("damage", "a", starboard=0)
+    game.overrule("mounts", wrecked_mounts=True)
+    assert game.view().silenced == {"a": ["starboard"]}
+    assert "acts at once" in str(schema(SCALAWAG.pieces["mounts"].form))

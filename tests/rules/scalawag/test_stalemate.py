@@ -7,6 +7,7 @@ import pytest
 
 from rules.core.hexes import ORIGIN
 from rules.core.refusals import Illegal
+from rules.scalawag import stalemate
 from rules.scalawag.aiming import Gunner
 from rules.scalawag.board import within
 from rules.scalawag.movement import Waters, walk
@@ -186,3 +187,16 @@ def test_it_agrees_with_trying_every_pair_of_poses():
         answers.append(is_stalemate(state))
         assert answers[-1] != has_a_shot_from_some_poses(state), seed
     assert 10 < sum(answers) < 50
+
+
+def test_the_water_is_not_searched_again_for_each_ship_that_steers_or_in_each_round(monkeypatch):
+    ships = (ship(key, (2 * n - 7, 0)) for n, key in enumerate("abcwxyz"))
+    game, searches, spread = Seas(*ships), [], stalemate._Grid.spread
+    game.next_round()
+    monkeypatch.setattr(stalemate._Grid, "spread", lambda *a: searches.append(a) or spread(*a))
+    game.next_round()
+    assert (game.state.round, len(searches)) == (3, 0)
+
+    game.overrule("fog", range=30)
+    game.next_round()
+    assert len(searches) == len(game.state.sides)
