@@ -28,7 +28,7 @@ export function damagePlots(view, conditions, turnWord) {
     share ?? damage / (mostDamage || 1);
 
   const plots = [...ids].map((id) => {
-    const readings = readingsOf(id, conditions);
+    const readings = fromTheStart(readingsOf(id, conditions));
     const [first, final] = [readings[0], readings[readings.length - 1]];
     const across = (/** @type {number} */ turn) => (turn / last) * WIDTH;
     const steps = readings
@@ -46,6 +46,8 @@ export function damagePlots(view, conditions, turnWord) {
   });
   const scale = [
     `Each plot runs from the start to ${turnWord.toLowerCase()} ${last}.`,
+    [...ids].some((id) => readingsOf(id, conditions)[0].turn > 1) &&
+      "A ship that joined or was sighted later is drawn as whole until then.",
     all.length > secret.length && "What is left of a ship falls from whole to none.",
     secret.length > 0 &&
       `Where her armor is secret, the plot rises with the damage taken, up to ${mostDamage}.`,
@@ -67,6 +69,14 @@ function readingsOf(id, conditions) {
   const isNews = (/** @type {Condition} */ { in_sight, share, fate }, /** @type {number} */ at) =>
     in_sight || at === 0 || share !== all[at - 1].share || fate !== all[at - 1].fate;
   return all.filter(isNews);
+}
+
+/** Return a ship's readings, with one in which she is whole if she has none for the start.
+ * @param {(Condition & {turn: number})[]} readings */
+function fromTheStart(readings) {
+  const [first] = readings;
+  const whole = { ...first, turn: 0, share: first.share === null ? null : 1, damage: 0 };
+  return first.turn ? [whole, ...readings] : readings;
 }
 
 /** @param {Condition} condition @param {boolean} isInSight at the end of the scene */

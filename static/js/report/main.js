@@ -29,6 +29,13 @@ function trackChart() {
   return still(game, view, SIZE, subject, (scale) => game.tracks?.(view, log, scale).layer);
 }
 
+/** @type {string[]} */
+const scores = log.findLast(({ kind }) => kind === "ended")?.why ?? [];
+
+render(
+  one("#scores"),
+  scores.map((line) => h("li", null, line)),
+);
 render(one("#tracks"), trackChart());
 render(one("#key"), [
   view.sides.map((side, index) => takesPart(side) && h("span", null, flag(index), side.name, " ")),
