@@ -30,3 +30,11 @@ def test_every_form_is_answered_on_a_phone(visitors):
 
     expect(page.locator(".drawing:empty")).to_have_count(0)
     assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+@pytest.mark.slow
+def test_the_play_aid_says_how_to_resupply_and_how_to_win(visitors):
+    page = visitors.page()
+    page.goto("/rules/scalawag/aid")
+    for words in ("She must end her move there", "The last side afloat wins", "most tonnage"):
+        expect(page.locator(".recap").filter(has_text=words)).to_have_count(1)

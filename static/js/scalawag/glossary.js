@@ -96,7 +96,7 @@ export const TERMS = [
     name: "Sinking",
     forms: "sinking",
     rule: "sinking",
-    text: "Her bridge or bilge is destroyed. She goes down as the round ends, and may still fire in her turn.",
+    text: "Her bridge or bilge is destroyed. She goes down as the round ends, and until then may still fire and be fired at.",
   },
   {
     name: "Starboard",

@@ -106,9 +106,13 @@ function chooseNext(context, id) {
   else context.act.ui({ chosen: after(Object.keys(ships), chosenShip(context)?.id ?? id) });
 }
 
-/** What sank or was destroyed lately, or else the last hit. @param {Entry[]} log */
+/** Return what sank, was saved or was destroyed lately, or else the last hit. Whatever came before
+ * the GM's last ruling is left out, since the ruling may have undone it.
+ * @param {Entry[]} log */
 export function headlines(log) {
-  const lately = log.filter(({ turn }) => turn >= (log.at(-1)?.turn ?? 0) - 1);
+  const lately = log
+    .slice(log.findLastIndex(({ kind }) => kind === "ruling") + 1)
+    .filter(({ turn }) => turn >= (log.at(-1)?.turn ?? 0) - 1);
   const grave = lately.filter(
     ({ kind, rule }) =>
       kind === "sunk" || (kind === "noted" && ["modes", "sinking"].includes(rule?.id ?? "")),

@@ -28,11 +28,13 @@ function hasMoved(context) {
   return thisScene(context).some(({ tracks }) => ours.some(({ id }) => tracks?.[id]));
 }
 
+/** @param {Context} context */
+const isAdvised = ({ ui, view }) => ui.advice?.step === view.step;
+
 /** The advice has its own reasons. @param {Context} context */
 function endsWithNoShot(context) {
   const batteries = courseOf(context)?.batteries;
-  const isAdvised = context.ui.advice?.step === context.view.step;
-  return !isAdvised && batteries?.every((battery) => !Object.keys(battery.shots).length);
+  return !isAdvised(context) && batteries?.every((battery) => !Object.keys(battery.shots).length);
 }
 
 /** @type {Lesson["STEPS"]} */
@@ -51,6 +53,13 @@ export const STEPS = [
     text: "The wind plays no part here. Cruising, she can reach any pink hex. A faster mode goes further, but spoils her aim.",
     when: (context) => context.view.turn === 1 && isToMove(context),
     marks: [".orders .segments"],
+  },
+  {
+    id: "resupply",
+    title: "Out of ammunition",
+    text: "She needs more shot. End a move on an island with crates: your orders name the nearest that she can reach. The bulb drafts a move.",
+    when: (context) => !isAdvised(context) && courseOf(context)?.out_of_shot,
+    marks: [ADVICE, ".orders .bearing"],
   },
   {
     id: "move",
@@ -99,6 +108,13 @@ export const STEPS = [
     text: "The best shots are laid for you, each with its odds. Every one spends a round from the magazine, hit or miss. Fire them.",
     when: (context) => shotsOf(context).length,
     marks: [MAIN_BUTTON, ".orders .broadside"],
+  },
+  {
+    id: "empty",
+    title: "Out of ammunition",
+    text: "She has no shot left to fire at Old Boot. Pass. A move that ends on an island with crates takes on more.",
+    when: ({ view }) => Object.keys(fight(view).out_of_shot ?? {}).length,
+    marks: [MAIN_BUTTON],
   },
   {
     id: "no-shot",

@@ -37,7 +37,7 @@
  * @typedef {{points: number, steps: string, reach: {headings: number[], hexes: Region}[], barred?: string}} Choice
  * @typedef {{ship: string, weapon: number, target: string, ammo: string}} Shot
  * @typedef {{passage: {steps: string, track: Pose[], cost: number}, evasion: number,
- *   batteries: Battery[], cautions: string[], resupplies?: boolean}} Course
+ *   batteries: Battery[], cautions: string[], resupplies?: boolean, out_of_shot?: string}} Course
  * @typedef {{limits: Record<string, number>, stock: Record<string, {note: string, design: Design}>,
  *   classes: Record<string, string>, most: number, brought: Record<string, Pick[]>}} Muster
  */
@@ -67,6 +67,7 @@
  * @property {Muster} [muster]
  * @property {Record<string, Record<Mode, Choice>>} choices
  * @property {Record<string, Battery[]>} batteries
+ * @property {Record<string, string>} [out_of_shot] by ship, why ammunition leaves her no shot
  * @property {Record<string, string>} [out_of_play]
  * @property {number} fog
  * @property {Record<string, {name: string, side: string, pose: Pose, round: number}>} last_seen

@@ -35,7 +35,8 @@ function shot(entry, share, scale) {
   /** @type {{area: string, damage: number}[]} */
   const wounds = entry.wounds;
   const since = (share - FLIGHT) / (1 - FLIGHT);
-  const words = wounds.map(({ area, damage }) => `${damage} ${area}`).join(", ") || "miss";
+  const harm = wounds.map(({ area, damage }) => `${damage} ${area}`).join(", ");
+  const words = harm || (entry.is_wasted ? "no damage" : "miss");
   return [
     gunsmoke,
     wounds.length > 0 && burst(target, Math.min(1, since * 2.5)),

@@ -1,6 +1,6 @@
 /** A volley: a target and an ammunition for each weapon, or for a whole side. */
 
-/** @import {Context} from "../../table/types.js" */
+/** @import {Context, View} from "../../table/types.js" */
 /** @import {Battery, Odds, Ship, Shot} from "../types.js" */
 import { groupBy } from "../../collections.js";
 import { button, select } from "../../controls.js";
@@ -9,8 +9,9 @@ import { faultNote } from "../../table/parts/cite.js";
 import { terms } from "../../table/parts/sums.js";
 import { capital } from "../../words.js";
 import { fireNow, lay, shotsOf } from "../draft.js";
-import { fight, isSinking, nameOf } from "../fleet.js";
+import { fight, isSinking, nameOf, silencedMounts } from "../fleet.js";
 import { prospect } from "../wording.js";
+import { wreckedMounts } from "./mounts.js";
 
 /** @typedef {{key: string, target: string, ammo: string, odds: Odds}} Mark */
 
@@ -30,8 +31,9 @@ export function gunsForm(context) {
 function gunDeck(context, ship, batteries) {
   const mounts = [...groupBy(batteries, ({ mount }) => mount)];
   const bears = (/** @type {Battery[]} */ all) => all.some(({ barred }) => !barred);
+  const outOfShot = fight(context.view).out_of_shot?.[ship.id];
   const idle = mounts
-    .filter(([, all]) => !bears(all))
+    .filter(([mount, all]) => !bears(all) && !silencedMounts(context.view, ship).includes(mount))
     .map(([mount, [{ barred }]]) => `${capital(mount)}: ${barred}`);
   return [
     h(
@@ -41,7 +43,14 @@ function gunDeck(context, ship, batteries) {
       h("small", null, magazine(context, ship)),
     ),
     isSinking(context.view, ship) &&
-      h("p.last-shots", null, "She sinks as the round ends. This is her last chance to fire."),
+      h(
+        "p.last-shots",
+        null,
+        "She sinks as the round ends.",
+        bears(batteries) && " This is her last chance to fire.",
+      ),
+    outOfShot && h("p.out-of-shot", null, outOfShot),
+    wreckedMounts(context.view, ship),
     mounts.map(
       ([mount, all]) =>
         bears(all) &&
@@ -127,7 +136,7 @@ function batteryRows(context, ship, battery) {
   /** @type {[string, string][]} */
   const options = marks.map(({ key, target, ammo, odds }) => [
     key,
-    `${nameOf(context.view, target)}, ${ammo}: ${prospect(odds)}`,
+    `${targetName(context.view, target)}, ${ammo}: ${prospect(odds)}`,
   ]);
 
   const rows = battery.ready.map((weapon, index) => {
@@ -147,6 +156,11 @@ function batteryRows(context, ship, battery) {
     );
   });
   return [h("p.prospect", null, `${battery.ready.length} × ${battery.name}`), rows];
+}
+
+/** @param {View} view @param {string} id */
+function targetName(view, id) {
+  return `${nameOf(view, id)}${isSinking(view, { id }) ? " (sinking)" : ""}`;
 }
 
 /** Each different sum among the shots that are laid. @param {Battery[]} batteries @param {Shot[]} shots */

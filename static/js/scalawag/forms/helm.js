@@ -22,6 +22,7 @@ import {
 } from "../draft.js";
 import { fight, nameOf } from "../fleet.js";
 import { prospect, spoken } from "../wording.js";
+import { wreckedMounts } from "./mounts.js";
 
 /** @param {Context} context @param {Ship} ship */
 export function helmForm(context, ship) {
@@ -48,6 +49,7 @@ export function helmForm(context, ship) {
     stepButtons(context, choices[ship.id][modeOf(context)].steps),
     faultNote(context),
     course && [outcome(context, ship, course), bearing(context, course)],
+    wreckedMounts(view, ship),
     plotted.length > 0 &&
       h(
         "p.hint.other-plots",
@@ -118,7 +120,7 @@ function outcome(context, ship, { passage, evasion, resupplies }) {
 }
 
 /** The best shot of each battery, if nobody else moved. @param {Context} context @param {Course} course */
-function bearing({ view }, { batteries }) {
+function bearing({ view }, { batteries, out_of_shot }) {
   const lines = batteries.flatMap(({ mount, name, ready, shots }) => {
     const all = Object.entries(shots).flatMap(([target, byAmmo]) =>
       Object.values(byAmmo).map((odds) => ({ target, odds })),
@@ -136,6 +138,6 @@ function bearing({ view }, { batteries }) {
   return h(
     "div.bearing",
     null,
-    lines.length ? lines : h("p.hint", null, "Nothing would bear from there."),
+    lines.length ? lines : h("p.hint", null, out_of_shot ?? "Nothing would bear from there."),
   );
 }
