@@ -45,7 +45,7 @@ def carried_over(ship: Ship, plotted: Action, sea: Sea) -> tuple[Action, list[Ev
     """
     going, events = _standing_musters(ship, plotted, sea)
     parties = [*going, *usual_musters(with_parties(ship, going), sea)] if going else None
-    return Action(sail=plotted.sail, parties=parties), events
+    return Action(sail=plotted.sail if ship.able else None, parties=parties), events
 
 
 def _standing_musters(ship: Ship, action: Action, sea: Sea) -> tuple[list[Muster], list[Event]]:

@@ -127,6 +127,20 @@ def _united(parties: Iterable[Party]) -> list[Party]:
 
 
 def form_parties(sea: Sea, actions: Mapping[str, Action]) -> Iterator[Mustered]:
+    """Form the parties that muster before the gunfire.
+
+    A hulk that sends nobody away musters after it, so that the order of the log does not tell
+    whether she had an unseen friend alongside, and so took orders.
+    """
+    before_the_fire = {
+        key: action
+        for key, action in actions.items()
+        if sea.ships[key].able or any(each.duty is Duty.TRANSFER for each in action.parties or ())
+    }
+    return _muster(sea, before_the_fire)
+
+
+def _muster(sea: Sea, actions: Mapping[str, Action]) -> Iterator[Mustered]:
     for ship_id, action in sorted(actions.items()):
         ship = sea.ships[ship_id]
         before, ship.parties = (
@@ -139,7 +153,7 @@ def form_parties(sea: Sea, actions: Mapping[str, Action]) -> Iterator[Mustered]:
 
 def guard_hulks(sea: Sea) -> Iterator[Mustered]:
     """Muster the men who hold each threatened hulk, if they are not yet in a party."""
-    return form_parties(sea, {ship.id: Action() for ship in sea.ships.values() if ship.held_hulk})
+    return _muster(sea, {ship.id: Action() for ship in sea.ships.values() if ship.held_hulk})
 
 
 def _mustered(ship: Ship, party: Party, sea: Sea) -> Mustered:

@@ -1,7 +1,5 @@
 """What a captain is asked, and the orders that stand if none are given."""
 
-from msgspec.structs import replace
-
 from rules.core.audience import Actor
 from rules.core.contract import Prompt
 from rules.core.prose import counted, listed
@@ -56,7 +54,8 @@ def _usual_action(view: View, ship: Ship) -> Action:
     if not earlier.parties:
         return Action(fire=dict(view.choices[ship.id].at_will), sail=earlier.sail)
     manned, loads = with_parties(ship, earlier.parties), view.secrets[ship.id].loads
-    return replace(earlier, fire=fire_at_will(manned, loads, Lookout(view.sea)))
+    fire = fire_at_will(manned, loads, Lookout(view.sea))
+    return Action(fire=fire, sail=earlier.sail, parties=earlier.parties)
 
 
 def _plot_text(view: View, ships: list[Ship]) -> str:

@@ -24,6 +24,7 @@ def review_orders(before: State, state: State, in_public: bool) -> list[Recalled
     """Work out afresh whom the step waits for."""
     sealed = {ship.id for ship in taking_part(before, before.phase)} - set(before.awaited)
     spoiled = set(_spoiled(before, state))
+    carried = {ship for ship in spoiled if _has_carried_orders(state.secrets[ship], state.phase)}
     for ship_id in spoiled:
         _drop(state.secrets[ship_id], state.phase)
 
@@ -31,11 +32,16 @@ def review_orders(before: State, state: State, in_public: bool) -> list[Recalled
         _forget_full_sail(state)
 
     wait_for(state, state.phase)
-    again = [ship for ship in state.awaited if ship in sealed & spoiled]
+    again = [ship for ship in state.awaited if ship in (sealed & spoiled) | carried]
     state.awaited = [ship for ship in state.awaited if ship not in sealed - spoiled]
     newly_asked = [ship for ship in state.awaited if ship not in before.awaited]
     state.asked_quietly = [*before.asked_quietly, *([] if in_public else newly_asked)]
     return [_recalled(state.sea.ships[ship]) for ship in again]
+
+
+def _has_carried_orders(orders: Secrets, phase: Phase) -> bool:
+    """Return whether she has orders for the action step, even if only those of her plot."""
+    return phase is Phase.ACTION and orders.action not in (None, Action())
 
 
 def _spoiled(before: State, state: State) -> Iterator[str]:

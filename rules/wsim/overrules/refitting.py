@@ -8,6 +8,7 @@ from rules.core.prose import counted
 from rules.wsim.catalogue import CATALOGUE
 from rules.wsim.overrules.ship_form import ShipForm
 from rules.wsim.position import Position
+from rules.wsim.prizes import reunite_crew
 from rules.wsim.sailing import full_sail_bar
 from rules.wsim.ship import Build, Ship
 from rules.wsim.terms import Anchor, Broadside, Sail, Standing
@@ -36,6 +37,8 @@ def refit(ship: Ship, old: ShipForm, form: ShipForm, wind: Wind) -> None:
     _mark_damage(ship, old, form)
     _mark_guns(ship, old, form)
     _set_standing(ship, old, form)
+    if not ship.held_hulk:
+        reunite_crew(ship)
 
     if form.sail is not old.sail:
         if form.sail is Sail.FULL and (bar := full_sail_bar(ship, wind)):
@@ -53,6 +56,8 @@ def _mark_damage(ship: Ship, old: ShipForm, form: ShipForm) -> None:
     if form.rigging != old.rigging:
         ship.rigging = _sections("rigging", form.rigging, build.rigging)
     if form.crew != old.crew:
+        if ship.idle_crew is not None and len(form.crew or ()) != 1:
+            reunite_crew(ship)  # One figure is her guard, and anything else is all her crew.
         # A prize crew is one section, and crew from other ships may have overfilled any.
         whole = (sum(build.crew),) if ship.crewed_by_others else build.crew
         most = [max(pair) for pair in zip(whole, ship.crew, strict=True)]

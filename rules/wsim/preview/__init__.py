@@ -14,6 +14,7 @@ from rules.wsim import rulebook
 from rules.wsim.choices import Boarding
 from rules.wsim.drift import after_drift
 from rules.wsim.fleet_plots import Clash, clashes, runs_of
+from rules.wsim.lapses import without_lapsed
 from rules.wsim.orders import Act, Action, Grapple, Plot
 from rules.wsim.plotting import Run
 from rules.wsim.preview.actions import ActionPreview, preview_action, preview_with_plot
@@ -183,7 +184,8 @@ def _judge_actions(view: View, actor: Actor, command: Act) -> Judgement:
     result, sealed = Preview(), {}
     for ship in _commanded(view, actor, [*command.orders, *command.unfoul]):
         secrets = view.secrets[ship.id]
-        action = command.orders.get(ship.id, secrets.action or Action())
+        earlier, _ = without_lapsed(ship, secrets.loads, secrets.action or Action(), view.sea)
+        action = command.orders.get(ship.id, earlier)
         with concerning(ship.id):
             result.orders[ship.id] = preview_action(ship, secrets.loads, action, lookout)
         sealed[ship.id] = replace(

@@ -2,8 +2,11 @@
 
 import pytest
 
+from rules.wsim.prizes import change_hands, take_aboard
 from rules.wsim.ship_condition import share_left
-from tests.support.wsim import Battle, board, of_kind, parties, refused, ship, transfer
+from rules.wsim.terms import Quality
+from tests.support.wsim import Battle, board, fire, of_kind, parties, refused, ship, transfer
+from tests.support.wsim_overrules import heard_by
 
 MAN_HER = {"a": parties(transfer("x"))}
 
@@ -122,3 +125,42 @@ def test_a_ruling_on_her_loses_none_of_her_old_crew(ruling, crew):
     battle = relieved()
     battle.overrule("x", **ruling)
     assert battle["x"].crew == crew
+
+
+@pytest.mark.parametrize(
+    ("ruling", "crew", "idle_crew"),
+    [
+        ({"crew": None, "standing": "fighting"}, [3, 3, 3], None),
+        ({"crew": [1, 2, 3]}, [1, 2, 3], None),
+        ({"crew": [5]}, [5], [3, 3, 3]),
+        ({"crew": [0]}, [3, 3, 3], None),
+    ],
+)
+def test_the_gm_sets_her_guard_with_one_figure_and_all_her_crew_with_more(ruling, crew, idle_crew):
+    battle = relieved(standing="surrendered", men=8)
+    battle.overrule("x", **ruling)
+    assert (battle["x"].crew, battle["x"].idle_crew) == (crew, idle_crew)
+
+
+def test_a_hulk_musters_in_the_same_place_in_the_log_whether_or_not_a_hidden_friend_is_by():
+    def told(hidden_at):
+        fleet = ship("b", (-8, 0)), ship("x", (1, 0)), ship("y", hidden_at), ship("z", (-11, 2))
+        battle = Battle(ship("a"), *fleet, velocity=0)
+        battle.give_up("x")
+        take_aboard(battle["x"], 4, Quality.AVERAGE)
+        battle.foul("a", "x")
+        battle.overrule("y", hidden=True)
+        battle.move(unfoul={"a": False})
+        return heard_by("blue", battle.act({"b": fire("z", side="port")}, [1]))
+
+    assert told((2, 0)) == told((30, 0))
+
+
+def test_a_prize_that_strikes_after_plotting_full_sail_can_be_left_out_of_the_action():
+    battle = Battle(ship("a"), ship("x", (1, 0)), ship("z", (19, -9)), velocity=0)
+    change_hands(battle["x"], battle["a"], 4, "Ajax")
+    battle.plot(orders={"x": {"sail": "full"}})
+    battle.overrule("x", standing="struck")
+    battle.grapple()
+    battle.act({"a": {}})
+    assert (battle.state.turn, battle["x"].sail) == (2, "battle")

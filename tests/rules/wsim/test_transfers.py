@@ -11,6 +11,8 @@ from tests.support.wsim import (
     defend,
     engaged,
     fire,
+    grappled,
+    load,
     of_kind,
     parties,
     refused,
@@ -223,3 +225,23 @@ def test_there_is_no_warning_until_a_teammate_has_sealed_the_friends_plot():
     assert not warnings()
     battle.apply(Actor("blue", frozenset("b")), command("plot", plots={"b": "0"}))
     assert warnings()
+
+
+def test_her_side_is_told_if_a_ruling_spoils_a_transfer_that_went_with_the_plot():
+    battle = Battle(ship("a"), ship("b", (1, 0)), ship("x", (-5, 0)), velocity=0)
+    battle.move(orders=SEND_TO_B)
+    events = battle.overrule("b", bow=[4, 0])
+
+    assert [event.ship for event in of_kind("recalled", heard_by("blue", events))] == ["a"]
+    assert not of_kind("recalled", heard_by("red", events))
+
+
+def test_the_default_is_accepted_when_a_ship_with_parties_is_asked_again():
+    battle = grappled()
+    orders = fire("sea", side="port", load=load("grape", "port")) | parties(defend())
+    battle.seal("blue", "act", orders={"a": orders})
+    battle.overrule(None, name="Newcomer", side="blue", bow=[-8, 0], heading=0)
+
+    actor = battle.actor("blue")
+    battle.apply(actor, WSIM.prompt(battle.view(), actor).default)
+    assert not battle.awaits("blue")
