@@ -12,6 +12,7 @@ from rules.core.selfplay import finish_of, moves
 from rules.skirmish.design import STOCK
 from rules.skirmish.game import SKIRMISH
 from rules.skirmish.scenario import Berth
+from rules.skirmish.surprises import ComingWind
 from rules.skirmish.wind import Strength, Wind
 
 pytestmark = pytest.mark.soak
@@ -36,8 +37,8 @@ def motley(seed):
     """Any ships, in any weather, among the islands."""
     rng, chase = Random(seed), registry.scenario("skirmish/chase")
 
-    def any_wind():
-        return Wind(rng.randrange(16), rng.choice(list(Strength)))
+    def any_wind(kind=Wind):
+        return kind(rng.randrange(16), rng.choice(list(Strength)))
 
     ships = tuple(
         Berth(
@@ -57,7 +58,7 @@ def motley(seed):
         chase,
         ships=ships,
         wind=any_wind(),
-        wind_changes={rng.randint(2, 15): any_wind()},
+        wind_changes={rng.randint(2, 15): any_wind(ComingWind)},
         fog=rng.choice([0, 0, 200]),
         escaping=rng.choice([None, None, chase.escaping]),
         options=replace(chase.options, round_limit=25, anchoring=rng.random() < 0.5),

@@ -58,5 +58,5 @@ def test_every_game_finishes_and_between_them_every_kind_of_event_occurs():
         seen = set().union(*pool.map(kinds_in_a_whole_game, names, seeds, chunksize=CHUNK))
 
     assert {events.Fought, events.Captured} <= seen
-    assert EVERY_KIND - seen == NEED_A_GM
+    assert EVERY_KIND - seen == NEED_A_GM | {events.HeldFire}  # Only a stored order is so held.
     assert Ruled not in seen
