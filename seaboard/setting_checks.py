@@ -4,6 +4,7 @@ import os
 import sys
 from contextlib import suppress
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 from urllib.parse import SplitResult, urlsplit
 
@@ -14,6 +15,13 @@ MOST_DAYS = 36_500
 _POSTGRES = ("postgres://", "postgresql://")
 _DATABASES = ("sqlite://", *_POSTGRES)
 _REDIS = ("redis://", "rediss://", "unix://")
+
+_SQLITE_OPTIONS = {
+    "transaction_mode": "IMMEDIATE",
+    "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA cache_size=-8000",
+}
+# One thread does all the storing, so it must never wait long for a silent peer.
+_POSTGRES_OPTIONS = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "keepalives_idle": 5}
 
 
 def verbatim(name: str) -> str:
@@ -30,7 +38,16 @@ def whole_number(name: str, least: int, most: int) -> int | None:
     sys.exit(f"{name} must be a whole number from {least} to {most}, or be left unset")
 
 
-def database(url: str) -> dict[str, Any]:
+def database(url: str, data: Path) -> dict[str, Any]:
+    """Return Django's settings for the database at a URL, or for SQLite in the data folder."""
+    in_the_folder = {"ENGINE": "django.db.backends.sqlite3", "NAME": data / "seaboard.sqlite3"}
+    chosen: dict[str, Any] = _database_at(url) if url else in_the_folder
+    if str(chosen["ENGINE"]).endswith("sqlite3"):
+        return chosen | {"OPTIONS": _SQLITE_OPTIONS}
+    return chosen | {"OPTIONS": _POSTGRES_OPTIONS | chosen.get("OPTIONS", {})}
+
+
+def _database_at(url: str) -> dict[str, Any]:
     if url.startswith(_POSTGRES):
         _require_psycopg()
     with suppress(ValueError):

@@ -50,24 +50,7 @@ USE_I18N = False
 TIME_ZONE = "UTC"
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-if env.str("DATABASE_URL", ""):
-    _DATABASE = checks.database(env.str("DATABASE_URL"))
-else:
-    _DATABASE = {"ENGINE": "django.db.backends.sqlite3", "NAME": SEABOARD_DATA / "seaboard.sqlite3"}
-if _DATABASE["ENGINE"].endswith("sqlite3"):
-    _DATABASE["OPTIONS"] = {
-        "transaction_mode": "IMMEDIATE",
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA cache_size=-8000",
-    }
-else:
-    # One thread does all the storing, so it must never wait long for a silent peer.
-    _DATABASE["OPTIONS"] = {
-        "connect_timeout": 3,
-        "tcp_user_timeout": 10_000,
-        "keepalives_idle": 5,
-        **_DATABASE.get("OPTIONS", {}),
-    }
-DATABASES = {"default": _DATABASE}
+DATABASES = {"default": checks.database(env.str("DATABASE_URL", ""), SEABOARD_DATA)}
 
 ALLOWED_HOSTS = [".localhost", "127.0.0.1", "[::1]"]
 if SEABOARD_URL:
