@@ -19,6 +19,7 @@ from seaboard.operating import password
 from seaboard.tables import headcounts, keys, throttle
 from seaboard.tables.database import in_database
 from seaboard.tables.live.hubs import hubs
+from seaboard.tables.my_tables import my_tables
 from seaboard.tables.refusals import STATUS, Conflict, Unknown
 from seaboard.tables.room.table import Role, Room, Scene, Seat
 from seaboard.tables.web.endpoint import address_of, endpoint, json_response, number_in_query
@@ -80,7 +81,7 @@ async def home(request: HttpRequest, browser: str) -> HttpResponse:
 async def _home_page(
     request: HttpRequest, browser: str, form: NewTableForm, status: int
 ) -> HttpResponse:
-    mine = await in_database(keys.my_tables, browser)
+    mine = await in_database(my_tables, browser)
     current = [each for each in mine if not each.archived]
     refused = form.chosen if form.errors else None
     context = {
