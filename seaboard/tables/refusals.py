@@ -33,6 +33,14 @@ class Overtaken(Conflict):
     """The table moved on while the computer was thinking, or before time was called."""
 
 
+class Unreadable(Conflict):
+    """Something that was stored, such as an earlier turn, cannot be read."""
+
+
+class Damaged(Unreadable):
+    """The table itself cannot be loaded."""
+
+
 class TooLarge(Refusal):
     pass
 
@@ -52,6 +60,8 @@ STATUS: dict[type[Refusal], int] = {
     NotFound: 404,
     DeadInvite: 404,
     Conflict: 409,
+    Unreadable: 409,
+    Damaged: 409,
     TooLarge: 413,
     Illegal: 422,
     TooFast: 429,

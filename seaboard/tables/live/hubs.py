@@ -17,6 +17,7 @@ from seaboard.tables.room import opening
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.news import publish
 from seaboard.tables.room.table import Role, Seat
+from seaboard.tables.wire import Message
 
 IDLE_SECONDS: float = 120
 
@@ -34,6 +35,9 @@ class Hubs:
         if hub.is_deleted:
             raise Unknown
         return hub
+
+    async def command(self, table_id: str, seat: Seat, message: Message) -> None:
+        await (await self.get(table_id)).command(seat, message)
 
     def hear(self, process: str, signal: Signal) -> None:
         if hub := self._open.get(signal.table):

@@ -1,0 +1,16 @@
+"""Choosing and building the file that a seat may export."""
+
+from seaboard.tables.database import in_database
+from seaboard.tables.room.table import Seat
+from seaboard.transfer.background import in_background
+from seaboard.transfer.format import File
+from seaboard.transfer.gathering import gather
+from seaboard.transfer.record import record_of
+from seaboard.transfer.whole import whole_table
+
+
+async def export_for(table_id: str, seat: Seat) -> File:
+    gathered = await in_database(gather, table_id, seat)
+    if gathered.outsider and not gathered.is_whole:
+        return await record_of(table_id, gathered, gathered.outsider)
+    return await in_background(whole_table, gathered)
