@@ -15,7 +15,16 @@ from typing import Any
 import uvloop
 
 from benchmarks.crowd.findings import Finding, report, save, saved
-from benchmarks.crowd.measures import churn, fanout, history, memory, neighbour, steady, throughput
+from benchmarks.crowd.measures import (
+    churn,
+    fanout,
+    history,
+    memory,
+    neighbour,
+    steady,
+    throughput,
+    unwatched,
+)
 from benchmarks.crowd.plan import Plan
 from benchmarks.crowd.processes import ROOT, note
 from benchmarks.crowd.script import Failed
@@ -26,6 +35,7 @@ MEASURES: dict[str, Callable[[Plan], Coroutine[Any, Any, Finding]]] = {
     "throughput": throughput.measure,
     "steady": steady.measure,
     "neighbour": neighbour.measure,
+    "unwatched": unwatched.measure,
     "memory": memory.measure,
     "history": history.measure,
     "churn": churn.measure,

@@ -108,12 +108,12 @@ class SeaboardTable(Table):
 
     async def seat_the_cast(self) -> None:
         tokens = [self.host.token]
-        tokens += [await self._take_seat("player", name) for name in ("First", "Second")]
+        tokens += [await self.take_seat("player", name) for name in ("First", "Second")]
         for audience, token in enumerate(tokens):
             await self.connect(Audience(audience), token)
 
     async def add_spectators(self, count: int) -> None:
-        tokens = await for_each(range(count), lambda _: self._take_seat("spectator", "Watcher"))
+        tokens = await for_each(range(count), lambda _: self.take_seat("spectator", "Watcher"))
         await for_each(tokens, lambda token: self.connect(Audience.SPECTATORS, token))
 
     async def connect(self, audience: Audience, token: str) -> Link:
@@ -131,10 +131,13 @@ class SeaboardTable(Table):
         headers = {"Cookie": form.cookies, "Content-Type": "application/x-www-form-urlencoded"}
         return (await fetch(port, path, headers, b"csrfmiddlewaretoken=" + csrf[1])).cookies
 
+    async def fetch_page(self, cookies: str) -> None:
+        await fetch(self.process.port, f"/t/{self.host.table}", {"Cookie": cookies})
+
     async def load_page(self, cookies: str) -> Span:
         """The GM's page, and then its socket as far as the state. Static files are left out."""
         began = time.perf_counter()
-        await fetch(self.process.port, f"/t/{self.host.table}", {"Cookie": cookies})
+        await self.fetch_page(cookies)
         link = await self.connect(Audience.GM, self.host.token)
         span = Span(began, time.perf_counter())
         link.leave()
@@ -145,7 +148,7 @@ class SeaboardTable(Table):
             raise Failed("Seaboard has played the whole script. Rehearse more games.")
         return move.command
 
-    async def _take_seat(self, role: str, name: str) -> str:
+    async def take_seat(self, role: str, name: str) -> str:
         body = {"invite": self.host.invites[role], "name": name}
         return (await post(self.process.port, "/api/join", body, _Seat)).token
 

@@ -8,30 +8,38 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import NullFormatter
 
-from benchmarks.crowd import on_boardgame, on_daphne, on_seaboard
+from benchmarks.crowd import on_boardgame, on_daphne, on_seaboard, visits
 from benchmarks.crowd.findings import Findings
-from benchmarks.crowd.measures import fanout, history, memory, neighbour, steady
+from benchmarks.crowd.measures import fanout, history, memory, neighbour, steady, unwatched
 
 Samples = dict[str, list[float]]
 
 _OURS, _GREY, _RIVAL, _TARGET = "#1f5f8b", "#9aa3ab", "#d98c2b", "#b3261e"
-_COLOURS = {on_seaboard.NAME: _OURS, on_boardgame.NAME: _RIVAL, neighbour.QUIET: _OURS}
+_COLOURS = {
+    on_seaboard.NAME: _OURS,
+    on_boardgame.NAME: _RIVAL,
+    neighbour.QUIET: _OURS,
+    unwatched.BESIDE: _OURS,
+    visits.PAGE: _OURS,
+    visits.JOIN: "#4c9a6a",
+}
+_MEASURE_OF_PANEL = {"visits": "throughput"}
 _MOSAIC = [
     ["fanout", "throughput", "memory"],
     ["steady", "neighbour", "history"],
-    ["churn", "churn", "churn"],
+    ["visits", "unwatched", "churn"],
 ]
 
 
 def draw(findings: Findings, file: Path) -> None:
-    figure = Figure(figsize=(13, 8.5), layout="constrained")
-    panels = figure.subplot_mosaic(_MOSAIC, height_ratios=[3, 4, 2.5])  # type: ignore[arg-type]
+    figure = Figure(figsize=(13, 10), layout="constrained")
+    panels = figure.subplot_mosaic(_MOSAIC, height_ratios=[3, 4, 4])  # type: ignore[arg-type]
     for name, (title, panel) in _PANELS.items():
         axes = panels[name]
         axes.set_title(title, loc="left", fontweight="bold")
         axes.spines[["top", "right"]].set_visible(False)
-        if name in findings:
-            panel(axes, findings[name].samples)
+        if finding := findings.get(_MEASURE_OF_PANEL.get(name, name)):
+            panel(axes, finding.samples)
         else:
             axes.set_axis_off()
             axes.text(0.5, 0.5, "not measured", ha="center", color=_GREY)
@@ -46,8 +54,17 @@ def _fanout(axes: Axes, samples: Samples) -> None:
 
 
 def _throughput(axes: Axes, samples: Samples) -> None:
-    _bars(axes, samples, "commands a second", "{:,.0f}")
+    rates = {name: each for name, each in samples.items() if name not in visits.KINDS}
+    _bars(axes, rates, "commands a second", "{:,.0f}")
     _target(axes, median(samples[on_boardgame.NAME]) / 3)
+
+
+def _visits(axes: Axes, samples: Samples) -> None:
+    _shares(axes, {kind: samples[kind] for kind in visits.KINDS}, visits.MOST_MILLISECONDS)
+
+
+def _unwatched(axes: Axes, samples: Samples) -> None:
+    _shares(axes, samples, unwatched.MOST_MILLISECONDS)
 
 
 def _memory(axes: Axes, samples: Samples) -> None:
@@ -117,5 +134,7 @@ _PANELS: dict[str, tuple[str, Callable[[Axes, Samples], None]]] = {
     "steady": ("Every table at a human pace", _steady),
     "neighbour": ("Beside the Nile", _neighbour),
     "history": ("Ten times the history", _history),
+    "visits": ("Visits to tables at full speed", _visits),
+    "unwatched": ("A duel beside unwatched games", _unwatched),
     "churn": ("Play and churn", _churn),
 }

@@ -1,10 +1,14 @@
-"""Commands a second, when every table sends its next as soon as its last has been seen."""
+"""Commands a second, when every table sends its next as soon as its last has been seen.
+
+It then times the other requests that Seaboard gets while it is kept so busy.
+"""
 
 import asyncio
 import time
 from statistics import median
+from typing import cast
 
-from benchmarks.crowd import on_boardgame, on_daphne, on_seaboard
+from benchmarks.crowd import on_boardgame, on_daphne, on_seaboard, visits
 from benchmarks.crowd.findings import Finding, Verdict
 from benchmarks.crowd.load import all_three, open_club, rotated, settle
 from benchmarks.crowd.plan import Plan
@@ -13,6 +17,7 @@ from benchmarks.crowd.table import Table
 
 ROUNDS = 5
 SECONDS_A_ROUND = 1.5
+SECONDS_OF_VISITS = 40
 
 _SECONDS_TO_WARM_UP = 1
 
@@ -30,7 +35,18 @@ async def measure(plan: Plan) -> Finding:
             for process in rotated(list(clubs), number):
                 with usage[process.name].counting(process):
                     rates[process.name].append(await _rate(clubs[process], SECONDS_A_ROUND))
-    return Finding([_verdict(plan, rates)], rates, list(usage.values()))
+
+        waits = await _visit(clubs[servers[0].process], plan.scaled(SECONDS_OF_VISITS))
+
+    of_visits = (visits.verdict(kind, times, plan.tables) for kind, times in waits.items())
+    return Finding([_verdict(plan, rates), *of_visits], rates | waits, list(usage.values()))
+
+
+async def _visit(tables: list[Table], seconds: float) -> dict[str, list[float]]:
+    """Time the visitors in a round of their own, so that they do not lower the measured rate."""
+    visitors = await visits.Visitors.sign_in(cast(list[on_seaboard.SeaboardTable], tables))
+    waits, _ = await asyncio.gather(visitors.visit_for(seconds), _rate(tables, seconds))
+    return waits
 
 
 async def _rate(tables: list[Table], seconds: float) -> float:
