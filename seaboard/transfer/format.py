@@ -92,6 +92,8 @@ class TableFile(File, tag="table", kw_only=True):
     logs: Logs
     scenes: Annotated[list[SavedScene], Meta(min_length=1, max_length=MOST_SCENES)]
     parts: list[Any]
+    unreadable: list[Any] = []
+    """The stored rows that could not be read, as they were. An import passes over them."""
 
 
 class Record(File, tag="record", kw_only=True):

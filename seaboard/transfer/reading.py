@@ -34,6 +34,11 @@ def _export_from(data: bytes) -> Export:
         raise TooLarge(TOO_LARGE)
 
     document = parse_json(data, allow_repeats=False)
+    if isinstance(document, dict) and document.get("seaboard") == "damaged":
+        raise Malformed(
+            "That file holds the stored rows of a damaged table that had no sound turn, "
+            "so it cannot be played on or shown."
+        )
     if not isinstance(document, dict) or str(document.get("seaboard")) not in _KINDS:
         raise Malformed("That file is not a table that Seaboard has exported.")
 

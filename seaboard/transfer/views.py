@@ -13,30 +13,21 @@ from seaboard.operating import password
 from seaboard.tables import throttle
 from seaboard.tables.database import in_database
 from seaboard.tables.refusals import NotFound
-from seaboard.tables.web.endpoint import address_of, endpoint, json_response, signed_in
+from seaboard.tables.web.endpoint import address_of, endpoint, identified, json_response
 from seaboard.tables.web.icons import ICONS
 from seaboard.tables.web.pages import page
 from seaboard.tables.web.sharing import best_address, reach_of
 from seaboard.transfer import importing
 from seaboard.transfer.background import in_background
-from seaboard.transfer.format import Export
-from seaboard.transfer.gathering import gather
+from seaboard.transfer.exporting import export_for
 from seaboard.transfer.reading import LARGEST_EXPORT, MEGABYTES, TOO_LARGE, read_export
-from seaboard.transfer.record import record_of
-from seaboard.transfer.whole import whole_table
 
 
 @endpoint("GET")
 async def export(request: HttpRequest, table_id: str) -> HttpResponse:
-    _, seat = await signed_in(request, table_id)
+    seat = await identified(request, table_id)
     throttle.EXPORTS.spend(address_of(request))
-    gathered = await in_database(gather, table_id, seat)
-
-    file: Export
-    if gathered.outsider and not gathered.is_whole:
-        file = await record_of(table_id, gathered, gathered.outsider)
-    else:
-        file = await in_background(whole_table, gathered)
+    file = await export_for(table_id, seat)
 
     name = f"{slugify(file.title) or 'seaboard'}-{file.__struct_config__.tag}.json"
     return HttpResponse(

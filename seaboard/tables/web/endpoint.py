@@ -78,12 +78,18 @@ def number_in_query(request: HttpRequest, name: str) -> int | None:
 
 
 async def signed_in(request: HttpRequest, table_id: str) -> tuple[Hub, Seat]:
+    seat = await identified(request, table_id)
+    return await hubs.get(table_id), seat
+
+
+async def identified(request: HttpRequest, table_id: str) -> Seat:
+    """Return the seat that is asking, without loading its table."""
     token, browser = _bearer(request), request.COOKIES.get(keys.BROWSER_COOKIE)
     number = number_in_query(request, "seat")
     seat = await in_database(keys.identify, table_id, token, browser, number)
     if token is None:
         check_csrf(request)
-    return await hubs.get(table_id), seat
+    return seat
 
 
 def _bearer(request: HttpRequest) -> str | None:
