@@ -1,10 +1,15 @@
-"""Commands that wait at different tables share a transaction, and so one sync of the disk."""
+"""Commands that wait at different tables share a transaction, and so one sync of the disk.
+
+Only one batch is queued on the database's thread at a time, so a read waits for one at most.
+"""
 
 import asyncio
+import threading
 import time
-from collections import deque
-from collections.abc import Callable
+from collections import Counter, OrderedDict
+from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Future
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, TypeVar
@@ -16,7 +21,7 @@ from seaboard.tables.database import guarded, thread
 T = TypeVar("T")
 
 _SECONDS_TO_FILL = 0.02
-"""The longest that a command's answer is put off for the sake of those behind it."""
+"""The longest that a read, or a command's answer, is put off for the sake of other commands."""
 
 
 @dataclass
@@ -25,48 +30,121 @@ class _Job:
     answer: Future[Any] = field(default_factory=Future)
 
 
-_waiting: deque[_Job] = deque()
+class _Queue:
+    """The jobs that wait, one for each table. The event loop adds them, and the thread takes."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._jobs: OrderedDict[Hashable, _Job] = OrderedDict()
+        self._hurried: Counter[Hashable] = Counter()
+        self._last_was_hurried = False
+        self._has_a_batch = False
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._jobs
+
+    def add(self, table: Hashable, job: _Job) -> None:
+        with self._lock:
+            self._jobs[table] = job
+            if not self._has_a_batch:
+                self._has_a_batch = True
+                thread.submit(_store_a_batch)
+
+    def end_batch(self) -> None:
+        """Queue the next batch, if any job is left, behind the reads that have come meanwhile."""
+        with self._lock:
+            self._has_a_batch = bool(self._jobs)
+            if self._has_a_batch:
+                thread.submit(_store_a_batch)
+
+    def count_hurry(self, table: Hashable, change: int) -> None:
+        with self._lock:
+            self._hurried[table] += change
+            if not self._hurried[table]:
+                del self._hurried[table]
+
+    def take_for(self, seconds: float) -> Iterator[_Job]:
+        """Yield jobs until none is left or the time is up, and at least one if any waits."""
+        full_at = time.monotonic() + seconds
+        while self._jobs:
+            yield self._take()
+            if time.monotonic() >= full_at:
+                return
+
+    def _take(self) -> _Job:
+        """Remove the next job. Hurried ones alternate with the oldest, so neither kind starves."""
+        with self._lock:
+            hurried = () if self._last_was_hurried else self._hurried
+            table = next((each for each in hurried if each in self._jobs), None)
+            self._last_was_hurried = table is not None
+            return self._jobs.popitem(last=False)[1] if table is None else self._jobs.pop(table)
 
 
-async def in_a_batch(work: Callable[[], T]) -> T:
-    """For atomic work, at most one for a table at a time. It returns once that is committed."""
+_queue = _Queue()
+
+
+async def in_a_batch(table: Hashable, work: Callable[[], T]) -> T:
+    """Do atomic work, and return once it is committed. A table may have one job at a time."""
     job = _Job(work)
     job.answer.set_running_or_notify_cancel()
-    _waiting.append(job)
-    thread.submit(_store_a_batch)
+    _queue.add(table, job)
     outcome: T = await asyncio.wrap_future(job.answer)
     return outcome
 
 
-def _store_a_batch() -> None:
-    if not _waiting:  # An earlier batch took it.
-        return
-
-    batch = [_waiting.popleft()]
+@contextmanager
+def hurrying(table: Hashable) -> Iterator[None]:
+    """Put a table's jobs ahead of other tables', including one that is already waiting."""
+    _queue.count_hurry(table, 1)
     try:
-        answers = guarded(partial(_fill, batch))
+        yield
+    finally:
+        _queue.count_hurry(table, -1)
+
+
+def _store_a_batch() -> None:
+    """Store what waits. On PostgreSQL each job has a transaction of its own.
+
+    Otherwise two processes' batches could each wait for a table that the other holds.
+    """
+    jobs = _queue.take_for(_SECONDS_TO_FILL)
+    try:
+        for job in jobs:
+            is_shared = connection.vendor == "sqlite" and not _queue.is_empty
+            _store(job, jobs if is_shared else None)
+    finally:
+        _queue.end_batch()
+
+
+def _store(first: _Job, more: Iterator[_Job] | None) -> None:
+    """Commit a job, and any more in the same transaction, and then answer them all."""
+    batch = [first]
+    try:
+        answers = guarded(partial(_fill, batch, more))
     except Exception as failure:
         answers = [partial(job.answer.set_exception, failure) for job in batch]
     for answer in answers:
         answer()
 
 
-def _fill(batch: list[_Job]) -> list[Callable[[], None]]:
-    """On PostgreSQL two processes' batches could each wait for a table that the other holds."""
-    if not _waiting or connection.vendor != "sqlite":
+def _fill(batch: list[_Job], more: Iterator[_Job] | None) -> list[Callable[[], None]]:
+    if more is None:
         return [_attempt(batch[0])]
 
-    full_at = time.monotonic() + _SECONDS_TO_FILL
     with transaction.atomic():
         answers = [_attempt(batch[0])]
-        while _waiting and time.monotonic() < full_at:
-            batch.append(_waiting.popleft())
-            answers.append(_attempt(batch[-1]))
+        for job in more:
+            batch.append(job)
+            answers.append(_attempt(job))
     return answers
 
 
 def _attempt(job: _Job) -> Callable[[], None]:
-    """A refusal is that job's alone. After a failure of storage, none of the batch can stand."""
+    """Do a job, and return what will answer it.
+
+    A refusal is that job's alone. After a failure of storage, none of the batch can stand.
+    """
     try:
         return partial(job.answer.set_result, job.work())
     except Exception as refusal:

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from rules.core.refusals import Refusal
 from rules.core.structs import parse
 from seaboard.tables import headcounts, keys, outages, store, throttle
-from seaboard.tables.batches import in_a_batch
+from seaboard.tables.batches import hurrying, in_a_batch
 from seaboard.tables.database import in_database
 from seaboard.tables.history import History
 from seaboard.tables.live.captains import Captains
@@ -94,7 +94,7 @@ class Hub:
                 raise Overtaken
             clocks.call_time(change, now)
 
-        with suppress(Overtaken):
+        with suppress(Overtaken), hurrying(self):
             await self.submit(work, None)
 
     async def admit(self, name: str, role: Role, browser: str | None) -> tuple[Seat, str]:
@@ -105,18 +105,20 @@ class Hub:
             seat = opening.admit(change, name, role)
             return seat, keys.issue_token(self.ledger.table_id, seat, browser)
 
-        commit = await self.submit(work, None)
+        with hurrying(self):
+            commit = await self.submit(work, None)
         assert commit is not None
         return commit.outcome
 
     async def watch(self, watcher: Watcher, instead_of: Watcher | None, invite: str | None) -> None:
         """In the queue, so that no update can fall between the state and what follows it."""
-        async with self._queue:
-            if self.is_deleted:
-                raise Unknown
-            if invite is not None:  # It may have been renewed while the screen waited.
-                await in_database(keys.screen_for, self.ledger.table_id, invite)
-            await self.gallery.add(watcher, instead_of, self.ledger)
+        with hurrying(self):
+            async with self._queue:
+                if self.is_deleted:
+                    raise Unknown
+                if invite is not None:  # It may have been renewed while the screen waited.
+                    await in_database(keys.screen_for, self.ledger.table_id, invite)
+                await self.gallery.add(watcher, instead_of, self.ledger)
 
     async def seen(self, watcher: Watcher, rev: int) -> None:
         watcher.has_seen(rev)
@@ -146,7 +148,8 @@ class Hub:
     async def catch_up(self) -> None:
         """With whatever other processes have stored."""
         if await in_database(store.version_of, self.ledger.table_id) != self.ledger.version:
-            await asyncio.shield(self.catch_up_soon())
+            with hurrying(self):
+                await asyncio.shield(self.catch_up_soon())
 
     def catch_up_soon(self) -> asyncio.Task[None]:
         """All who ask before it begins share one look."""
@@ -184,7 +187,7 @@ class Hub:
         commit = None
         async with self._queue:
             try:
-                commit = await in_a_batch(partial(self.ledger.commit, work, receipt))
+                commit = await in_a_batch(self, partial(self.ledger.commit, work, receipt))
                 if commit:
                     relay.send(Changed(self.ledger.table_id, commit.ledger.version))
                     for advance in commit.advances:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from contextlib import suppress
 from datetime import datetime
 
@@ -27,12 +28,13 @@ async def make_rounds() -> None:
     while True:
         busy = {table_id: task for table_id, task in busy.items() if not task.done()}
         with suppress(Refusal):  # Storage is failing, and has said so.
-            await hubs.look_round()
             now = timezone.now()
             await in_database(heart.beat, now)
             for table_id in set(await in_database(store.overdue, now)) - busy.keys():
                 busy[table_id] = asyncio.create_task(_call_time(table_id, now))
-        await asyncio.sleep(_SECONDS_BETWEEN_ROUNDS)
+            await hubs.look_round()
+        # Clocks run out on a whole second, so a round begins just after each.
+        await asyncio.sleep(_SECONDS_BETWEEN_ROUNDS - time.time() % _SECONDS_BETWEEN_ROUNDS + 0.002)
 
 
 async def _call_time(table_id: str, now: datetime) -> None:

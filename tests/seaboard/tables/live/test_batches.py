@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 from contextlib import closing
 from functools import partial
+from itertools import count
 from threading import Event
 
 import pytest
@@ -54,7 +55,7 @@ def together(*works):
     async def queue():
         all_waiting = Event()
         thread.submit(all_waiting.wait)
-        answers = asyncio.gather(*map(batches.in_a_batch, works), return_exceptions=True)
+        answers = asyncio.gather(*map(batches.in_a_batch, count(), works), return_exceptions=True)
         await asyncio.sleep(0)
         all_waiting.set()
         return await answers
