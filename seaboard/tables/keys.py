@@ -2,23 +2,30 @@
 
 import re
 import secrets
-from dataclasses import dataclass
-from datetime import datetime
+from base64 import urlsafe_b64encode
+from collections.abc import Callable
+from typing import ParamSpec, TypeVar
 
-import msgspec
+from django.utils.crypto import salted_hmac
+from msgspec import Struct
 
-from rules import registry
-from seaboard.tables.models import Holding, Invite, StoredScene, StoredSeat
+from seaboard.tables.database import one_moment
+from seaboard.tables.models import Holding, Invite, StoredSeat, StoredTable
 from seaboard.tables.refusals import DeadInvite, Unknown
-from seaboard.tables.room.table import SCREEN, Role, Room, Seat, Status
+from seaboard.tables.room.change import Change
+from seaboard.tables.room.table import SCREEN, Role, Seat, SignedIn
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 BROWSER_COOKIE = "seaboard_browser"
 
+_KEY_BYTES = 18
 _KEY = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
 
 def new_key() -> str:
-    return secrets.token_urlsafe(18)
+    return secrets.token_urlsafe(_KEY_BYTES)
 
 
 def new_table_id() -> str:
@@ -40,8 +47,8 @@ def issue_token(table_id: str, seat: Seat, browser: str | None) -> str:
     return row.token
 
 
-def token_of(table_id: str, seat: Seat) -> str:
-    return StoredSeat.objects.get(table_id=table_id, number=seat.number).token
+def token_of(table_id: str, seat_number: int) -> str:
+    return StoredSeat.objects.get(table_id=table_id, number=seat_number).token
 
 
 def invites(table_id: str, inviter: Role) -> dict[Role, str]:
@@ -78,7 +85,7 @@ def seat_by_token(token: str) -> tuple[str, Seat]:
     row = StoredSeat.objects.filter(token=token).first() if is_key(token) else None
     if row is None:
         raise Unknown
-    return row.table_id, _seat(row)
+    return row.table_id, seat_of(row)
 
 
 def hold(browser: str, token: str) -> None:
@@ -89,7 +96,7 @@ def seats_held(table_id: str, browser: str | None) -> list[Seat]:
     if not browser or not is_key(browser) or not is_key(table_id):
         return []
     rows = StoredSeat.objects.filter(table_id=table_id, holding__browser=browser)
-    return [_seat(row) for row in rows.order_by("number")]
+    return [seat_of(row) for row in rows.order_by("number")]
 
 
 def identify(table_id: str, token: str | None, browser: str | None, number: int | None) -> Seat:
@@ -105,59 +112,60 @@ def identify(table_id: str, token: str | None, browser: str | None, number: int 
     raise Unknown
 
 
-@dataclass(frozen=True)
-class MyTable:
-    id: str
-    title: str
-    status: Status
-    turn: int
-    turn_word: str
-    updated: datetime
-    """As far as these seats can tell."""
-    seats: list[Seat]
-    others: list[str]
-    archived: bool
-    is_our_turn: bool
-    deadline: datetime | None
-    """For one of these seats."""
+def seat_of(row: StoredSeat) -> SignedIn:
+    return SignedIn(row.number, row.name, Role(row.role), relinks=row.relinks)
 
 
-def my_tables(browser: str) -> list[MyTable]:
-    rows = StoredSeat.objects.filter(holding__browser=browser).select_related("table")
-    by_table: dict[str, list[StoredSeat]] = {}
-    for row in rows.order_by("number"):
-        by_table.setdefault(row.table_id, []).append(row)
-
-    scenes = StoredScene.objects.filter(table__storedseat__holding__browser=browser)
-    played: dict[str, dict[int, StoredScene]] = {}
-    for scene in scenes.defer("scenario", "state"):
-        played.setdefault(scene.table_id, {})[scene.number] = scene
-    mine = [_my_table(seats, played[table_id]) for table_id, seats in by_table.items()]
-    return sorted(mine, key=lambda table: (table.is_our_turn, table.updated), reverse=True)
+def confirm(table_id: str, seat: Seat | None) -> None:
+    """Raise `Unknown` if the table has gone, or the seat has since been removed or relinked."""
+    if isinstance(seat, SignedIn):
+        same = StoredSeat.objects.filter(table_id=table_id, number=seat.number)
+        is_there = same.filter(relinks=seat.relinks).exists()
+    else:
+        is_there = StoredTable.objects.filter(id=table_id).exists()
+    if not is_there:
+        raise Unknown
 
 
-def _my_table(rows: list[StoredSeat], scenes: dict[int, StoredScene]) -> MyTable:
-    table = rows[0].table
-    room = msgspec.json.decode(table.room, type=Room)
-    scene = scenes[room.scene or max(scenes)]
-    mine, seats = {row.number for row in rows}, [room.current(_seat(row)) for row in rows]
-    heard = [room.last_news[seat.audience] for seat in seats if seat.audience in room.last_news]
-    due = [seat for seat in seats if seat.number in room.due_seats]
-    counts = [room.countdowns.get(seat.side or "") for seat in due]
-    return MyTable(
-        id=table.id,
-        title=scene.title,
-        status=Status(scene.status),
-        turn=scene.turn,
-        turn_word=registry.GAMES[scene.ruleset].turn_word,
-        updated=max(map(datetime.fromisoformat, heard), default=table.updated),
-        seats=seats,
-        others=[seat.name for seat in room.seats.values() if seat.number not in mine],
-        archived=room.archived,
-        is_our_turn=bool(due),
-        deadline=min((each.deadline for each in counts if each and each.asked), default=None),
-    )
+def read_as(
+    table_id: str, seat: Seat | None, read: Callable[P, T], *args: P.args, **kwargs: P.kwargs
+) -> T:
+    """Read a table's rows as of a moment at which it is there, and the seat's link opens it."""
+    with one_moment():
+        confirm(table_id, seat)
+        return read(*args, **kwargs)
 
 
-def _seat(row: StoredSeat) -> Seat:
-    return Seat(row.number, row.name, Role(row.role))
+def replace_tokens(table_id: str, change: Change, command_id: str | None) -> None:
+    """Give a new token to each seat that a change relinks, and drop it from every browser."""
+    for number, link in change.room.relinks.items():
+        if link.count != change.before.room.link_of(number).count:
+            token = new_key()
+            if link.maker and command_id:
+                token = _token_from(table_id, link.maker, command_id)
+            seat = StoredSeat.objects.filter(table_id=table_id, number=number)
+            seat.update(token=token, relinks=link.count)
+            Holding.objects.filter(seat__in=seat).delete()
+
+
+class NewLink(Struct):
+    seat: int
+    token: str
+
+
+def link_made_by(table_id: str, maker: Seat, command_id: str) -> NewLink | None:
+    """Return the link that a seat's `relink_seat` made, unless it has been replaced since."""
+    with one_moment():
+        confirm(table_id, maker)
+        row = StoredSeat.objects.filter(token=_token_from(table_id, maker.number, command_id))
+        return next((NewLink(each.number, each.token) for each in row), None)
+
+
+def _token_from(table_id: str, maker: int, command_id: str) -> str:
+    """Derive a token from the command that asks for it, so that a repeat can be answered alike.
+
+    Nothing else is stored. It takes the maker's own token and the server's secret key to derive it.
+    """
+    asked = f"{token_of(table_id, maker)} {command_id}"
+    digest = salted_hmac("relink", asked, algorithm="sha256").digest()
+    return urlsafe_b64encode(digest[:_KEY_BYTES]).decode()

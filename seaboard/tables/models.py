@@ -126,6 +126,7 @@ class StoredSeat(models.Model):
     token = models.CharField(max_length=64, unique=True)
     name = models.CharField(max_length=40)
     role = models.CharField(max_length=16)
+    relinks = models.PositiveIntegerField(db_default=0, help_text="tokens that it had before")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["table", "number"], name="seat_number")]

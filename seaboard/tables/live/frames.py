@@ -1,6 +1,6 @@
 """The messages of the socket, in both directions."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -82,6 +82,12 @@ class Update(Frame):
 
 class Pong(Frame):
     pass
+
+
+class Dismissed(Frame):
+    """The last message to a socket whose link no longer opens the table."""
+
+    cause: Literal["deleted", "removed", "relinked", "renewed"]
 
 
 class Presence(Frame):

@@ -4,13 +4,15 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 
 from seaboard.tables import headcounts
-from seaboard.tables.live.frames import private
+from seaboard.tables.live.frames import Dismissed, private
 from seaboard.tables.live.ledger import Advance, Ledger
 from seaboard.tables.live.presence import RollCall
+from seaboard.tables.live.sockets import REFUSED
 from seaboard.tables.live.watcher import Watcher
-from seaboard.tables.room.table import Role, Seat, ear_of
+from seaboard.tables.room.table import SCREEN, Role, Room, Seat, ear_of
 
 _SOCKETS_AT_A_STRETCH = 100
+_SECONDS_TO_ANSWER = 0.1
 _PRESENCE_SECONDS = 0.2
 _PRESENCE_SECONDS_PER_SOCKET = 0.002
 
@@ -40,6 +42,18 @@ class Gallery:
     def dismiss(self, is_unwelcome: Callable[[Seat], bool]) -> list[Watcher]:
         """They are sent nothing more."""
         dismissed = [watcher for watcher in self.watchers if is_unwelcome(watcher.seat)]
+        for watcher in dismissed:
+            self.remove(watcher)
+        return dismissed
+
+    def shut_out(self, before: Room, advance: Advance) -> dict[Watcher, Dismissed]:
+        """Stop sending to the sockets that a change shuts out. Pass them to `close_sockets`."""
+        room = advance.ledger.table.room
+        if not advance.deleted and _who_is_shut_out(room) == _who_is_shut_out(before):
+            return {}
+
+        causes = {each: _dismissal(each.seat, before, advance) for each in self.watchers}
+        dismissed = {watcher: cause for watcher, cause in causes.items() if cause}
         for watcher in dismissed:
             self.remove(watcher)
         return dismissed
@@ -86,6 +100,31 @@ class Gallery:
                 await asyncio.sleep(0)
             if watcher in self.watchers and not watcher.stalled:
                 yield watcher
+
+
+async def close_sockets(dismissed: dict[Watcher, Dismissed]) -> None:
+    """Tell each why, and close it. It waits so that whoever deleted the table gets an answer."""
+    await asyncio.sleep(_SECONDS_TO_ANSWER)
+    for watcher, frame in dismissed.items():
+        await watcher.socket.send(frame.encoded())
+        await watcher.socket.close(REFUSED)
+
+
+def _who_is_shut_out(room: Room) -> object:
+    return len(room.removed), room.relinks, room.screens_dismissed
+
+
+def _dismissal(seat: Seat, before: Room, advance: Advance) -> Dismissed | None:
+    room = advance.ledger.table.room
+    if advance.deleted:
+        return Dismissed("deleted")
+    if seat.number in room.removed:
+        return Dismissed("removed")
+    if room.has_relinked(seat):
+        return Dismissed("relinked")
+    if seat.number == SCREEN and room.screens_dismissed != before.screens_dismissed:
+        return Dismissed("renewed")
+    return None
 
 
 def _has_moved(watcher: Watcher, ledger: Ledger) -> bool:

@@ -136,6 +136,10 @@ class RemoveSeat(Command, tag="remove_seat"):
     seat: int
 
 
+class RelinkSeat(Command, tag="relink_seat"):
+    seat: int
+
+
 class ReplaceSeat(Command, tag="replace_seat"):
     seat: int
     to: Literal["computer"] | int

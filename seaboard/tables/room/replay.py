@@ -114,5 +114,5 @@ def _of_the_present(table: Table, archive: Archive, asker: Asker) -> Replay:
 def _of_the_past(table: Table, archive: Archive, asker: Asker, number: int) -> Replay:
     """Each person is on the side that they had then."""
     past, scene = table.room.past[number], archive.scene(number)
-    name = GM if asker.audience == GM else past.sides.get(asker.seat, SPECTATORS)
+    name = GM if asker.audience == GM else table.room.past_side(number, asker.seat) or SPECTATORS
     return Replay(archive, scene, Audience(name), scene.turn, past.all_shown or name == GM)

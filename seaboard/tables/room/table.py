@@ -54,6 +54,28 @@ class Seat(Struct, omit_defaults=True):
         return self.side or SPECTATORS
 
 
+class SignedIn(Seat, kw_only=True):
+    """A seat as a token or a browser opened it. It is refused once the seat has a later link."""
+
+    relinks: int
+
+
+class Relink(Struct, frozen=True, omit_defaults=True):
+    """The latest new link that a seat was given, and what that link does not open."""
+
+    count: int
+    """How many new links the seat has had."""
+    maker: int | None = None
+    """The seat that was shown the link, until the table has been warned that it could misuse it."""
+    hidden_whispers: int = 0
+    """How many of the seat's first whispers are withheld."""
+    hidden_scenes: tuple[int, ...] = ()
+    """The past scenes that it replays as a spectator."""
+
+
+_FIRST_LINK = Relink(count=0)
+
+
 def ear_of(seat_number: int) -> str:
     """Names the log of what is whispered to one seat."""
     return f"seat:{seat_number}"
@@ -171,6 +193,8 @@ class Room(Struct, kw_only=True):
     """Later, if no ship was there to begin with."""
     muted: list[int] = []
     removed: list[int] = []
+    relinks: dict[int, Relink] = {}
+    """By seat, for those that have been given a new link."""
     screens_dismissed: int = 0
     """How often the spectators' invite has been renewed, so that every process can tell."""
     ousted: list[str] = []
@@ -218,11 +242,26 @@ class Room(Struct, kw_only=True):
 
     def current(self, seat: Seat) -> Seat:
         """A seat as it is now, which may differ from when it signed in."""
-        if seat.number in self.removed:
+        if seat.number in self.removed or self.has_relinked(seat):
             raise Unknown
         if seat.number in self.renamed:
             return Seat(seat.number, self.renamed[seat.number], seat.role)
         return self.seats.get(seat.number, seat)
+
+    def link_of(self, seat_number: int) -> Relink:
+        return self.relinks.get(seat_number, _FIRST_LINK)
+
+    def has_relinked(self, seat: Seat) -> bool:
+        """Return whether a seat has been given a new link since it signed in."""
+        return isinstance(seat, SignedIn) and seat.relinks < self.link_of(seat.number).count
+
+    def past_side(self, scene: int, seat_number: int) -> str | None:
+        """Return the side whose view of a past scene a seat may replay, if there is one."""
+        is_hidden = scene in self.link_of(seat_number).hidden_scenes
+        return None if is_hidden else self.past[scene].sides.get(seat_number)
+
+    def may_read_whisper(self, seat_number: int, position: int) -> bool:
+        return position > self.link_of(seat_number).hidden_whispers
 
     def log_name(self, audience: str) -> str:
         """Return the name under which an audience's log and revisions are kept at present."""

@@ -160,7 +160,7 @@ async def links(request: HttpRequest, table_id: str) -> HttpResponse:
     hub, seat = await _reader(request, table_id)
     room = hub.ledger.table.room
     seat = room.current(seat)
-    token = await in_database(keys.token_of, table_id, seat)
+    token = await in_database(keys.token_of, table_id, seat.number)
     invites = await in_database(keys.invites, table_id, seat.role) if room.manages(seat) else {}
     return json_response(sharing.links(request, token, invites))
 
