@@ -36,6 +36,8 @@ from seaboard.tables.wire import Message
 T = TypeVar("T")
 
 _SECONDS_TO_ANSWER = 0.1
+_SECONDS_OF_A_VISIT = 5
+"""How long somebody with no socket counts as being at the table, after each request."""
 
 
 class Hub:
@@ -44,6 +46,7 @@ class Hub:
         self.gallery = Gallery(ledger.table_id)
         self.is_deleted = False
         self.last_used = time.monotonic()
+        self._visit_ends = 0.0
         self._queue = asyncio.Lock()
         self._tasks: set[asyncio.Task[Any]] = set()
         self._captains = Captains()
@@ -53,6 +56,18 @@ class Hub:
     @property
     def is_idle(self) -> bool:
         return not self.gallery.watchers and not self._tasks
+
+    @property
+    def is_attended(self) -> bool:
+        """Whether anybody is at the table, by a socket on any process or a request to this one."""
+        return self.gallery.is_watched or time.monotonic() < self._visit_ends
+
+    def visit(self) -> None:
+        """Note a person's request. The first to arrive sets the computer going."""
+        is_first = not self.gallery.watchers and time.monotonic() >= self._visit_ends
+        self._visit_ends = time.monotonic() + _SECONDS_OF_A_VISIT
+        if is_first:
+            self.wake_captains()
 
     async def command(self, seat: Seat, message: Message) -> None:
         """Returns once the command is stored, and this process's sockets have been told."""
