@@ -5,11 +5,13 @@ import sys
 
 from twisted.internet import asyncioreactor
 
+from seaboard.selector import BatchingSelector
+
 
 def new_event_loop() -> asyncio.AbstractEventLoop:
     """Return the quickest loop that Twisted can run on. Windows' usual one is not among them."""
     if sys.platform == "win32":
-        return asyncio.SelectorEventLoop()
+        return asyncio.SelectorEventLoop(BatchingSelector())
 
     import uvloop
 

@@ -1,14 +1,18 @@
 """Settings. Those that an operator can change are read from the environment."""
 
+import re
+import sys
 from pathlib import Path
 
 import environ
 from csp.constants import NONE, SELF
+from django.http.request import split_domain_port
 from django.utils.functional import lazy
 from platformdirs import user_data_path
 
 from seaboard import assets
 from seaboard import setting_checks as checks
+from seaboard.address_settings import proxy_networks, public_url
 from seaboard.secret_key import kept_secret_key
 
 env = environ.Env()
@@ -16,14 +20,19 @@ env = environ.Env()
 SEABOARD_DATA = (
     Path(env.str("SEABOARD_DATA", "") or user_data_path("seaboard")).expanduser().resolve()
 )
-SEABOARD_URL: str = env.str("SEABOARD_URL", "").rstrip("/")
+SEABOARD_URL: str = public_url(env.str("SEABOARD_URL", ""))
+SEABOARD_PROXIES = proxy_networks(env.str("SEABOARD_PROXIES", ""))
 SEABOARD_LIMITS: bool = env.str("SEABOARD_LIMITS", "on").lower() != "off"
 REDIS_URL: str = checks.redis(env.str("REDIS_URL", ""))
 SEABOARD_PASSWORD: str = checks.verbatim("SEABOARD_PASSWORD").strip()
+if re.search(r"[\x00-\x08\x0a-\x1f\x7f]", SEABOARD_PASSWORD):  # No header could carry it.
+    sys.exit("SEABOARD_PASSWORD must be one line of text, with no control characters")
 SEABOARD_KEEP_DAYS: int | None = checks.whole_number("SEABOARD_KEEP_DAYS", 1, checks.MOST_DAYS)
 SEABOARD_SECRET_KEY: str = checks.verbatim("SEABOARD_SECRET_KEY")
 SEABOARD_SHARED = False
 """Set by `serve --share`."""
+SEABOARD_INTERFACE = "127.0.0.1"
+"""The address that `serve` listens on."""
 
 # Lazy, so that a command which needs no key makes no data folder.
 SECRET_KEY = SEABOARD_SECRET_KEY or lazy(kept_secret_key, str)(SEABOARD_DATA)
@@ -53,13 +62,13 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 DATABASES = {"default": checks.database(env.str("DATABASE_URL", ""), SEABOARD_DATA)}
 
 ALLOWED_HOSTS = [".localhost", "127.0.0.1", "[::1]"]
+_PUBLIC_SCHEME, _, _PUBLIC_HOST = SEABOARD_URL.partition("://")
 if SEABOARD_URL:
-    _PUBLIC = checks.public_address(SEABOARD_URL)
-    ALLOWED_HOSTS.append(_PUBLIC.hostname or "")
-    CSRF_TRUSTED_ORIGINS = [f"{_PUBLIC.scheme}://{_PUBLIC.netloc}"]
+    ALLOWED_HOSTS.append(split_domain_port(_PUBLIC_HOST)[0])
+    CSRF_TRUSTED_ORIGINS = [SEABOARD_URL]
 CSRF_FAILURE_VIEW = "seaboard.tables.web.errors.csrf_failure"
 
-if SEABOARD_URL and _PUBLIC.scheme == "https":
+if _PUBLIC_SCHEME == "https":
     MIDDLEWARE = [
         "seaboard.operating.tls.choose_redirects",
         MIDDLEWARE[0],
@@ -69,15 +78,15 @@ if SEABOARD_URL and _PUBLIC.scheme == "https":
     ]
     SECURE_PROXY_SSL_HEADER = ("seaboard.scheme", "https")
     SECURE_SSL_REDIRECT = True
-    SECURE_SSL_HOST = _PUBLIC.netloc
+    SECURE_SSL_HOST = _PUBLIC_HOST
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
     CSRF_COOKIE_SECURE = True
 
-    # An hour is soon undone, and is too short for the browsers' preload list to accept.
+    # An hour is soon undone.
     _HSTS = checks.whole_number("SEABOARD_HSTS_SECONDS", 0, checks.MOST_DAYS * 86_400)
     SECURE_HSTS_SECONDS = 3600 if _HSTS is None else _HSTS
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
-    SECURE_HSTS_PRELOAD = True
+    # These two ask HSTS to cover subdomains, and to be preloaded. Other names are not ours to bind.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

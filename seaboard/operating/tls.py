@@ -21,7 +21,7 @@ def choose_redirects(inner: Handler) -> Handler:
     """Only one who is known to have reached the public address in the clear is sent to HTTPS."""
 
     async def handle(request: HttpRequest) -> HttpResponse:
-        in_the_clear = _names_the_public_address(request) and _forwarded_scheme(request) == "http"
+        in_the_clear = _names_the_public_address(request) and forwarded_scheme(request) == "http"
         request.META[SCHEME] = "http" if in_the_clear else "https"
         return await inner(request)
 
@@ -33,7 +33,7 @@ def settle_scheme(inner: Handler) -> Handler:
     """Any other address is plain HTTP, where a browser would drop a secure cookie."""
 
     async def handle(request: HttpRequest) -> HttpResponse:
-        if not (_names_the_public_address(request) or _forwarded_scheme(request) == "https"):
+        if not (_names_the_public_address(request) or forwarded_scheme(request) == "https"):
             request.META[SCHEME] = "http"
 
         response = await inner(request)
@@ -52,6 +52,6 @@ def _usual(host: str) -> str:
     return host.lower().removesuffix(":443")
 
 
-def _forwarded_scheme(request: HttpRequest) -> str:
-    """In a chain of proxies, the first is the one that the browser spoke to."""
+def forwarded_scheme(request: HttpRequest) -> str:
+    """Return the scheme that the browser used, if a proxy says. In a chain, that is the first."""
     return str(request.META.get("HTTP_X_FORWARDED_PROTO", "")).split(",")[0].strip().lower()

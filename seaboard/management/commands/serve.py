@@ -48,7 +48,7 @@ class Command(DatabaseCommand):
 
         from seaboard import server  # No other command should install Twisted's reactor.
 
-        interface = EVERYWHERE if share else bind
+        interface = settings.SEABOARD_INTERFACE = EVERYWHERE if share else bind
         server.run(interface, port, partial(self._announce, interface))
 
     def _announce(self, interface: str, port: int) -> None:

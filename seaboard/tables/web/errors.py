@@ -5,6 +5,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from rules.core.refusals import Refusal
+from seaboard import origins
+from seaboard.address_settings import origin_of
+from seaboard.operating.tls import forwarded_scheme
 from seaboard.tables.refusals import STATUS, DeadInvite, NotFound
 from seaboard.tables.web.endpoint import refused
 
@@ -36,9 +39,16 @@ def page_for(request: HttpRequest, refusal: Refusal) -> HttpResponse:
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, DisallowedHost):
-        advice = "Start it with SEABOARD_URL set to this address, or with --share."
-        return problem(request, f"This server does not answer to that name. {advice}", 400)
+        return problem(request, _unknown_name(request), 400)
     return problem(request, "That request could not be read.", 400)
+
+
+def _unknown_name(request: HttpRequest) -> str:
+    """Say what to set. A proxy that does not name the scheme may be speaking either."""
+    refusal = "This server does not answer to that name. If it should, start it with SEABOARD_URL"
+    if address := origin_of(f"{forwarded_scheme(request)}://{request.headers.get('Host')}"):
+        return f"{refusal}={address} set."
+    return f"{refusal} set to the address that you opened, without its path."
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -56,5 +66,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    if mismatch := origins.mismatch_of(request):
+        return problem(request, mismatch, 403, "address")
     advice = "Go back, reload the page and try again. Seaboard needs cookies."
     return problem(request, f"That form has expired. {advice}", 403, "expired")
