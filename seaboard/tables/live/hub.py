@@ -16,11 +16,10 @@ from seaboard.tables.database import in_database
 from seaboard.tables.history import History
 from seaboard.tables.live.captains import Captains
 from seaboard.tables.live.frames import Point
-from seaboard.tables.live.gallery import Gallery
+from seaboard.tables.live.gallery import Gallery, close_sockets
 from seaboard.tables.live.ledger import Advance, Commit, Ledger
 from seaboard.tables.live.pings import ping_frames
 from seaboard.tables.live.relay import Changed, Pinged, Present, Signal, relay
-from seaboard.tables.live.sockets import REFUSED
 from seaboard.tables.live.thinking import think
 from seaboard.tables.live.watcher import Watcher
 from seaboard.tables.refusals import Overtaken, TooFast, Unavailable, Unknown
@@ -28,14 +27,13 @@ from seaboard.tables.room import clocks, opening, pipeline
 from seaboard.tables.room.advice import Advice, advise
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.commands import Identified
-from seaboard.tables.room.table import SCREEN, Role, Seat
+from seaboard.tables.room.table import Role, Seat
 from seaboard.tables.room.view import Plain
 from seaboard.tables.store import Receipt
 from seaboard.tables.wire import Message
 
 T = TypeVar("T")
 
-_SECONDS_TO_ANSWER = 0.1
 _SECONDS_OF_A_VISIT = 5
 """How long somebody with no socket counts as being at the table, after each request."""
 
@@ -84,7 +82,8 @@ class Hub:
         table_id, table = self.ledger.table_id, self.ledger.table
         throttle.READS.spend(table_id, seat.number)
         if pipeline.is_the_tables(message):
-            return await in_database(pipeline.preview, table, seat, message, History(table_id))
+            preview = partial(pipeline.preview, table, seat, message, History(table_id))
+            return await in_database(keys.read_as, table_id, seat, preview)
         return pipeline.preview(table, seat, message)
 
     async def advice(self, seat: Seat) -> Advice:
@@ -112,10 +111,14 @@ class Hub:
         with suppress(Overtaken), hurrying(self):
             await self.submit(work, None)
 
-    async def admit(self, name: str, role: Role, browser: str | None) -> tuple[Seat, str]:
-        """A new seat, and its token."""
+    async def admit(
+        self, name: str, role: Role, browser: str | None, invite: str | None = None
+    ) -> tuple[Seat, str]:
+        """Make a new seat, and return it with its token."""
 
         def work(change: Change) -> tuple[Seat, str]:
+            if invite is not None:  # It may have been renewed while the newcomer waited.
+                keys.invitation(invite)
             headcounts.check_room_for_a_seat(change.room, role)
             seat = opening.admit(change, name, role)
             return seat, keys.issue_token(self.ledger.table_id, seat, browser)
@@ -236,20 +239,9 @@ class Hub:
                 await self.gallery.ping(ping.frames)
 
     async def _tell(self, advance: Advance) -> None:
-        before, room = self.ledger.table.room, advance.ledger.table.room
+        before = self.ledger.table.room
         self.ledger, self.is_deleted = advance.ledger, advance.deleted
 
-        gone = set(room.removed) - set(before.removed)
-        if room.screens_dismissed != before.screens_dismissed:
-            gone.add(SCREEN)
-        if gone or advance.deleted:
-            dismissed = self.gallery.dismiss(lambda seat: advance.deleted or seat.number in gone)
-            self.spawn(_show_out(dismissed))
+        if dismissed := self.gallery.shut_out(before, advance):
+            self.spawn(close_sockets(dismissed))
         await self.gallery.tell(advance)
-
-
-async def _show_out(watchers: list[Watcher]) -> None:
-    """After a moment, so that whoever deleted the table still gets an answer."""
-    await asyncio.sleep(_SECONDS_TO_ANSWER)
-    for watcher in watchers:
-        await watcher.socket.close(REFUSED)
