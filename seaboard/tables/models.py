@@ -10,6 +10,9 @@ class StoredTable(models.Model):
     room = models.TextField()
     updated = models.DateTimeField()
     deadline = models.DateTimeField(null=True, db_index=True, help_text="its clocks' earliest")
+    computer_due = models.DateTimeField(
+        null=True, db_index=True, help_text="when any process may take up the computer's orders"
+    )
     seconds_owed = models.PositiveIntegerField(
         default=0, db_index=True, help_text="lost to an outage, and not yet given back"
     )

@@ -172,6 +172,17 @@ class Interruption(Struct, kw_only=True):
     spectators_delay: int = 0
 
 
+Moment = Annotated[datetime, Meta(tz=True)]
+
+
+class Stall(Struct, frozen=True):
+    """An order of the computer's that could not be carried out."""
+
+    side: str
+    step: str
+    since: Moment
+
+
 class Room(Struct, kw_only=True):
     host: int = 1
     seats_given: int = 0
@@ -214,6 +225,10 @@ class Room(Struct, kw_only=True):
     """By game and by craft, those that the GM has edited."""
     pace: Pace = Pace()
     countdowns: dict[str, Countdown] = {}
+    computer_stall: Stall | None = None
+    """The latest. It counts only while that order is still due."""
+    clock_stall: Moment | None = None
+    """When time could not be called. It counts only for those who were late by then."""
     due_seats: list[int] = []
     """Those whose turn it is. Only each of them may be told so."""
     draw_offers: dict[str, int] = {}

@@ -28,6 +28,7 @@ from seaboard.tables.web.endpoint import (
     body_of,
     body_with_scenario,
     endpoint,
+    identified,
     json_response,
     number_in_query,
     signed_in,
@@ -91,8 +92,8 @@ async def state(request: HttpRequest, table_id: str) -> HttpResponse:
 
 @endpoint("POST")
 async def commands(request: HttpRequest, table_id: str) -> HttpResponse:
-    hub, seat = await signed_in(request, table_id)
-    await hub.command(seat, body_of(request))
+    seat = await identified(request, table_id)
+    await hubs.command(table_id, seat, body_of(request))
     return json_response({"ok": True})
 
 

@@ -44,6 +44,7 @@
  * @property {boolean} archived
  * @property {{seconds: number, lapse: "default" | "computer", advice: boolean}} pace
  * @property {string} [deadline]
+ * @property {{cause: "computer" | "clock", side?: string}} [stall] a fault that holds up the game
  * @property {string[]} draw_offers
  * @property {string[]} resigned
  * @property {string} [notes] the GM's
