@@ -15,6 +15,7 @@ from rules.core.refusals import Malformed
 from rules.core.scenario import Scenario
 from rules.core.structs import parse_file
 from seaboard.file_kinds import FileKind, expecting
+from seaboard.json_syntax import syntax_fault
 from seaboard.tables.refusals import TooLarge
 
 LARGEST_FILE = 1024 * 1024
@@ -22,11 +23,6 @@ LARGEST_FILE = 1024 * 1024
 _LARGEST_EXACT = 2**53
 _OPENING_BRACE = re.compile(rb"[^!-~]*\{")
 """Before it may come spaces, a byte-order mark, and the zeros of UTF-16."""
-_SLIPS = {
-    ("//", "/*", "#"): "JSON has no comments",
-    ("```",): "Remove the lines of backticks round it",
-    tuple("'“”„\u2018\u2019"): 'Text goes in straight double quotes, "like this"',
-}
 
 Document = dict[str, Any]
 
@@ -108,24 +104,11 @@ def parse_json(data: bytes, allow_repeats: bool) -> object:
     except UnicodeDecodeError as error:
         raise Malformed("That file is not Unicode text. Save it as UTF-8.") from error
     except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise Malformed(
-            f"That file is not valid JSON at {place}: {_syntax_fault(error)}."
-        ) from error
+        raise Malformed(f"That file is not valid JSON at {syntax_fault(error)}.") from error
     except RecursionError:
         raise _too_deep() from None
     except ValueError as error:
         raise _too_many_digits() from error
-
-
-def _syntax_fault(error: json.JSONDecodeError) -> str:
-    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
-    if not before and not after:
-        return "It is empty"
-    if before.endswith(",") and after.startswith(("}", "]")):
-        return "Remove the comma before this bracket"
-    slips = (words for marks, words in _SLIPS.items() if after.startswith(marks))
-    return next(slips, error.msg.removesuffix(" at"))
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> Document:

@@ -1,3 +1,4 @@
+# ruff: noqa: E402 - the reactor must be installed before Daphne is imported.
 """Daphne, set up for long games. Importing this module installs Twisted's reactor."""
 
 import asyncio
@@ -6,12 +7,11 @@ import sys
 from collections.abc import Callable, Coroutine, Iterator
 from typing import Any
 
-if sys.platform != "win32":
-    import uvloop
+from seaboard.event_loop import install_reactor
 
-    asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
+loop = install_reactor()
 
-from daphne.server import Server, twisted_loop
+from daphne.server import Server
 from daphne.ws_protocol import WebSocketFactory
 from django.conf import settings
 from django.core.management import CommandError
@@ -19,6 +19,7 @@ from django.db.backends.signals import connection_created
 
 from seaboard.asgi import application
 from seaboard.collector import calm_the_collector, keep_sweeping
+from seaboard.header_bytes import allow_utf8_in_headers
 from seaboard.operating.pruning import keep_pruning
 from seaboard.tables.database import limit_waits
 from seaboard.tables.live.hubs import hubs
@@ -56,12 +57,11 @@ def run(interface: str, port: int, on_ready: Callable[[int], None]) -> None:
         endpoints=[f"tcp:port={port}:interface={interface}:backlog={_BACKLOG}"],
         signal_handlers=False,
         websocket_timeout=-1,  # It limits a socket's total age, however busy.
-        proxy_forwarded_address_header="X-Forwarded-For" if settings.SEABOARD_URL else None,
         ready_callable=lambda: on_ready(server.listening_addresses[0][1]),
     )
 
     def stop(*_: object) -> None:
-        asyncio.run_coroutine_threadsafe(_stop(server), twisted_loop)
+        asyncio.run_coroutine_threadsafe(_stop(server), loop)
 
     signal.signal(signal.SIGINT, stop)
     signal.signal(signal.SIGTERM, stop)
@@ -69,8 +69,9 @@ def run(interface: str, port: int, on_ready: Callable[[int], None]) -> None:
     sys.setswitchinterval(SWITCH_SECONDS)
     sockets.claim_files()
     connection_created.connect(limit_waits)
+    allow_utf8_in_headers()
     WebSocketFactory.protocol = PacedWebSocket
-    server.chores = [twisted_loop.create_task(chore) for chore in _chores()]
+    server.chores = [loop.create_task(chore) for chore in _chores()]
     server.run()
     if server.failure:
         raise CommandError(f"Cannot listen on port {port}: {server.failure}. Try another --port.")

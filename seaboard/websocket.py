@@ -10,6 +10,8 @@ from typing import Any
 from autobahn.websocket.protocol import PreparedMessage
 from daphne.ws_protocol import WebSocketProtocol
 
+from seaboard.header_bytes import Utf8Handshake
+
 _BYTES_AT_A_READ = 8192  # A flood of tiny frames is parsed in pieces, between other work.
 _MOST_UNHANDLED = 32
 _SECONDS_BETWEEN_LOOKS = 0.02
@@ -22,7 +24,7 @@ def _framed(text: str) -> bytes:
     return bytes(message.payloadHybi)
 
 
-class PacedWebSocket(WebSocketProtocol):  # type: ignore[misc]
+class PacedWebSocket(Utf8Handshake, WebSocketProtocol):  # type: ignore[misc]
     """A client is not read from while it has answers unread, or messages unhandled.
 
     So it can make neither pile up, and if it stays so it fails Daphne's ping and is dropped.

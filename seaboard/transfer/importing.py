@@ -70,7 +70,9 @@ def check(file: Export) -> Checked:
 
     room, logs = _with_a_public_log(file.room, file.logs)
     lengths = {name: length_of(log) for name, log in logs.items()}
-    room = msgspec.structs.replace(room, log_lengths=lengths, revisions={}, last_news={})
+    room = msgspec.structs.replace(
+        room, log_lengths=lengths, revisions={}, last_news={}, relinks={}
+    )
     room.seats = dict(sorted(room.seats.items()))
     snapshots = [row for played in scenes.values() for row in _snapshots(table_id, played)]
     if len({row.version for row in snapshots}) < len(snapshots):

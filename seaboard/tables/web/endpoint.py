@@ -11,6 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 
 from rules.core.refusals import Malformed, Refusal
+from seaboard import origins
 from seaboard.files import LARGEST_FILE, read_document
 from seaboard.tables import keys
 from seaboard.tables.database import in_database
@@ -103,4 +104,7 @@ def check_csrf(request: HttpRequest) -> None:
         return HttpResponse()
 
     if CsrfViewMiddleware(unprotected).process_view(request, unprotected, (), {}):
-        raise Forbidden("A request that uses the cookie needs the page's CSRF token.")
+        raise Forbidden(
+            origins.mismatch_of(request)
+            or "A request that uses the cookie needs the page's CSRF token."
+        )
