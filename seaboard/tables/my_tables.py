@@ -6,8 +6,10 @@ from datetime import datetime
 import msgspec
 
 from rules import registry
+from seaboard.tables.database import one_moment
+from seaboard.tables.keys import seat_of
 from seaboard.tables.models import StoredScene, StoredSeat
-from seaboard.tables.room.table import Role, Room, Seat, Status
+from seaboard.tables.room.table import Room, Seat, Status
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,7 @@ class MyTable:
     """For one of these seats."""
 
 
+@one_moment()
 def my_tables(browser: str) -> list[MyTable]:
     rows = StoredSeat.objects.filter(holding__browser=browser).select_related("table")
     by_table: dict[str, list[StoredSeat]] = {}
@@ -45,7 +48,7 @@ def _my_table(rows: list[StoredSeat], scenes: dict[int, StoredScene]) -> MyTable
     table = rows[0].table
     room = msgspec.json.decode(table.room, type=Room)
     scene = scenes[room.scene or max(scenes)]
-    mine, seats = {row.number for row in rows}, [room.current(_seat(row)) for row in rows]
+    mine, seats = {row.number for row in rows}, [room.current(seat_of(row)) for row in rows]
     heard = [room.last_news[seat.audience] for seat in seats if seat.audience in room.last_news]
     due = [seat for seat in seats if seat.number in room.due_seats]
     counts = [room.countdowns.get(seat.side or "") for seat in due]
@@ -62,7 +65,3 @@ def _my_table(rows: list[StoredSeat], scenes: dict[int, StoredScene]) -> MyTable
         is_our_turn=bool(due),
         deadline=min((each.deadline for each in counts if each and each.asked), default=None),
     )
-
-
-def _seat(row: StoredSeat) -> Seat:
-    return Seat(row.number, row.name, Role(row.role))

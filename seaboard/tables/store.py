@@ -1,7 +1,7 @@
 """Saving and loading tables. A game is loaded from its state, never by running the rules again."""
 
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from datetime import datetime
 from itertools import chain
 from typing import Any
 
@@ -11,8 +11,9 @@ from django.db.models import Q
 from django.utils import timezone
 
 from rules.core.audience import SPECTATORS
-from seaboard.tables import states
+from seaboard.tables import keys, states
 from seaboard.tables.database import one_moment, rows, run
+from seaboard.tables.due_times import computer_due
 from seaboard.tables.history import History
 from seaboard.tables.models import (
     Invite,
@@ -27,14 +28,12 @@ from seaboard.tables.refusals import Conflict, Unknown
 from seaboard.tables.room.archive import Entry
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.clocks import next_deadline
-from seaboard.tables.room.computer import next_due
 from seaboard.tables.room.news import News
 from seaboard.tables.room.table import GRANTED, Room, Scene, Table
 from seaboard.tables.wire import Message
 
 FORMAT = 1
 LOG_PAGE = 100
-_TIME_TO_THINK = timedelta(seconds=5)
 _ENTRIES_AT_A_TIME = 100
 
 EntryRow = tuple[str, int, str, int, str]
@@ -94,11 +93,13 @@ def save(
     """Store the command, its events and the new state, in the transaction that locked the table."""
     stamp = connection.ops.adapt_datetimefield_value
     run(
-        f"UPDATE {_TABLES} SET version = %s, room = %s, updated = %s, deadline = %s WHERE id = %s",
+        f"UPDATE {_TABLES} SET version = %s, room = %s, updated = %s, deadline = %s, "
+        "computer_due = %s WHERE id = %s",
         version,
         as_json(change.room),
         stamp(timezone.now()),
-        stamp(_next_call(change.table)),
+        stamp(next_deadline(change.table)),
+        stamp(computer_due(change.table)),
         table_id,
     )
     if change.scene is not change.before.scene or change.afresh:
@@ -109,6 +110,7 @@ def save(
         _reset_granted_log(table_id, change.room)
     _save_logs(table_id, version, news)
     _take_back_keys(table_id, change)
+    keys.replace_tokens(table_id, change, receipt.key if receipt else None)
 
 
 def _save_receipt(table_id: str, version: int, receipt: Receipt) -> None:
@@ -120,12 +122,6 @@ def _save_receipt(table_id: str, version: int, receipt: Receipt) -> None:
         receipt.key,
         as_json(receipt.message),
     )
-
-
-def _next_call(table: Table) -> datetime | None:
-    """The server may stop while the computer thinks, and then nobody's clock would be running."""
-    calls = [next_deadline(table), timezone.now() + _TIME_TO_THINK if next_due(table) else None]
-    return min(filter(None, calls), default=None)
 
 
 def _take_back_keys(table_id: str, change: Change) -> None:
@@ -239,7 +235,7 @@ def versions(table_ids: list[str]) -> dict[str, int]:
 
 
 def overdue(now: datetime) -> list[str]:
-    """Return the tables whose clock has run out or is owed time, or whose computer is waiting."""
+    """Return the tables whose clock has run out or is owed time."""
     due = StoredTable.objects.filter(Q(deadline__lte=now) | Q(seconds_owed__gt=0))
     return list(due.values_list("id", flat=True))
 

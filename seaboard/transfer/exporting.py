@@ -12,5 +12,5 @@ from seaboard.transfer.whole import whole_table
 async def export_for(table_id: str, seat: Seat) -> File:
     gathered = await in_database(gather, table_id, seat)
     if gathered.outsider and not gathered.is_whole:
-        return await record_of(table_id, gathered, gathered.outsider)
+        return await record_of(table_id, gathered, seat)
     return await in_background(whole_table, gathered)

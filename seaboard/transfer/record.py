@@ -1,8 +1,11 @@
 """Exporting one person's record: only what the table shows them, or has shown."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from rules.core.audience import GM
+from seaboard.tables import keys
 from seaboard.tables.database import in_database
 from seaboard.tables.history import History
 from seaboard.tables.room.archive import is_of_the_game
@@ -16,8 +19,8 @@ from seaboard.transfer.gathering import Gathered, keys_of
 from seaboard.transfer.lines import is_a_key_notice, logs_of
 
 
-async def record_of(table_id: str, gathered: Gathered, seat: Seat) -> Record:
-    table = gathered.table
+async def record_of(table_id: str, gathered: Gathered, signed_in: Seat) -> Record:
+    table, seat = gathered.table, gathered.table.room.current(signed_in)
     started = [scene for scene in gathered.scenes if scene.started]
     return Record(
         format=FORMAT,
@@ -26,7 +29,7 @@ async def record_of(table_id: str, gathered: Gathered, seat: Seat) -> Record:
         audience=seat.audience,
         view=await in_background(view_of, table, table.audience(seat.audience)),
         logs=await in_background(_logs, gathered, seat),
-        scenes=[await _scene(table_id, gathered, seat, scene) for scene in started],
+        scenes=[await _scene(table_id, gathered, signed_in, scene) for scene in started],
     )
 
 
@@ -37,7 +40,7 @@ def _logs(gathered: Gathered, seat: Seat) -> Logs:
     own, start = stored[room.log_name(seat.audience)], _start_of_log(room, seat)
     logs = {
         seat.audience: [line for line in own if line.entry["n"] > start],
-        ear: stored.get(ear, []),
+        ear: [e for e in stored.get(ear, []) if room.may_read_whisper(seat.number, e.entry["n"])],
         GM: _renumbered([line for line in stored[GM] if line.scene in opened and _of_dice(line)]),
     }
     return {name: [replace(line, moment=0) for line in log] for name, log in logs.items() if log}
@@ -63,25 +66,26 @@ def _renumbered(log: list[Line]) -> list[Line]:
 
 
 async def _scene(table_id: str, gathered: Gathered, seat: Seat, scene: Scene) -> RecordedScene:
-    asker, is_open = Asker(seat.number, seat.audience), gathered.gives_keys(scene)
-    history = History(table_id)
-    replay = await in_database(replay_for, gathered.table, history, asker, scene.number, False)
+    table, is_open = gathered.table, gathered.gives_keys(scene)
+    asker = Asker(seat.number, table.room.current(seat).audience)
+    read = partial(replay_for, table, History(table_id), asker, scene.number, everything=False)
+    replay = await in_database(keys.read_as, table_id, seat, read)
     return RecordedScene(
         number=scene.number,
         title=scene.scenario.title,
         practice=scene.practice,
         keys=keys_of(scene, is_open),
         held=scene.key_notes.held if is_open else (),
-        turns=await _turns(replay),
+        turns=await _turns(table_id, seat, replay),
     )
 
 
-async def _turns(replay: Replay) -> list[RecordedTurn]:
+async def _turns(table_id: str, seat: Seat, replay: Replay) -> list[RecordedTurn]:
     """One at a time, so that other tables' commands get their turn at the database."""
     before: Plain = {}
     turns = []
     for turn in range(replay.turns + 1):
-        frame = await in_database(replay.frame, turn)
+        frame = await in_database(keys.read_as, table_id, seat, partial(replay.frame, turn))
         turns.append(RecordedTurn(await in_background(merge_patch, before, frame.view), frame.log))
         before = frame.view
     return turns

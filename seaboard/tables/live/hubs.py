@@ -27,8 +27,19 @@ class Hubs:
         self._open: dict[str, Hub] = {}
         self._opening: dict[str, asyncio.Task[Hub]] = {}
 
+    @property
+    def attended(self) -> dict[str, Hub]:
+        """The hubs that somebody is at, by their tables' ids."""
+        return {table_id: hub for table_id, hub in self._open.items() if hub.is_attended}
+
     async def get(self, table_id: str) -> Hub:
-        """A table's hub, which knows all that any process had stored when it was asked for."""
+        """Return a table's hub for a person's request, with all that any process had stored."""
+        hub = await self.open(table_id)
+        hub.visit()
+        return hub
+
+    async def open(self, table_id: str) -> Hub:
+        """Return a table's hub for the server's own work, which does not count as a visit."""
         hub = self._open.get(table_id) or await self._opened(table_id)
         hub.last_used = time.monotonic()
         await hub.catch_up()
@@ -73,7 +84,6 @@ class Hubs:
             hub = self._open[table_id] = Hub(await in_database(Ledger.load, table_id))
         finally:
             del self._opening[table_id]
-        hub.wake_captains()
         return hub
 
 

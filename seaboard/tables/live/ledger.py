@@ -143,7 +143,8 @@ class Ledger:
         return Advance(Ledger(self.table_id, version, table, views, logs), updates, restated)
 
     def whispers(self, seat: Seat) -> list[msgspec.Raw]:
-        return self.logs.get(ear_of(seat.number), [])
+        room, kept = self.table.room, self.logs.get(ear_of(seat.number), [])
+        return [e for e in kept if room.may_read_whisper(seat.number, msgspec.json.decode(e)["n"])]
 
     def revision(self, audience: str) -> int:
         room = self.table.room

@@ -20,7 +20,7 @@ from seaboard.tables import headcounts, keys, throttle
 from seaboard.tables.database import in_database
 from seaboard.tables.live.hubs import hubs
 from seaboard.tables.my_tables import my_tables
-from seaboard.tables.refusals import STATUS, Conflict, Unknown
+from seaboard.tables.refusals import STATUS, Conflict, DeadInvite, Unknown
 from seaboard.tables.room.table import Role, Room, Scene, Seat
 from seaboard.tables.web.endpoint import address_of, endpoint, json_response, number_in_query
 from seaboard.tables.web.errors import DeadSeatLink, NoSeat, page_for
@@ -30,6 +30,7 @@ from seaboard.tables.web.setting_up import set_up_table
 from seaboard.tables.web.shelves import offer_of, offers, preview_of, shelves, shipped_preview
 
 COOKIE_LIFE = timedelta(days=400)
+_DEAD_LINKS = {"invite": DeadInvite, "token": DeadSeatLink}
 
 Page = Callable[..., Coroutine[Any, Any, HttpResponse]]
 
@@ -46,6 +47,9 @@ def page(view: Page) -> Page:
         browser = cookie if keys.is_key(cookie) else keys.new_key()
         try:
             response = await view(request, browser, **arguments)
+        except Unknown:  # The seat or the table may also go while the page is being made.
+            dead = next((kind for name, kind in _DEAD_LINKS.items() if name in arguments), NoSeat)
+            return page_for(request, dead())
         except Refusal as refusal:
             return page_for(request, refusal)
 
@@ -138,7 +142,7 @@ async def join(request: HttpRequest, browser: str, invite: str) -> HttpResponse:
 
     form = JoinForm(request.POST if request.method == "POST" else None)
     if form.is_valid() and not is_full:
-        seat, _ = await hub.admit(form.cleaned_data["name"], role, browser)
+        seat, _ = await hub.admit(form.cleaned_data["name"], role, browser, invite)
         return _to_table(table_id, None if "one_screen" in request.POST else seat)
 
     held = [room.current(seat) for seat in await in_database(keys.seats_held, table_id, browser)]
@@ -168,11 +172,7 @@ def _has_room(room: Room, role: Role) -> bool:
 async def seat(request: HttpRequest, browser: str, token: str) -> HttpResponse:
     """It takes a click, so that a chat app which previews the link does not take the seat."""
     throttle.JOINS.spend(address_of(request))
-    try:
-        table_id, found = await in_database(keys.seat_by_token, token)
-    except Unknown:
-        raise DeadSeatLink from None
-
+    table_id, found = await in_database(keys.seat_by_token, token)
     if request.method == "POST":
         await in_database(keys.hold, browser, token)
         return _to_table(table_id, found)

@@ -1,5 +1,7 @@
 """Pages for looking on: the big screen, a scene's replay, and its report."""
 
+from functools import partial
+
 import msgspec
 from django.core.signing import Signer
 from django.http import HttpRequest, HttpResponse
@@ -76,11 +78,10 @@ async def shared_report(
         raise NotFound("That link does not open any report. Check that it was copied whole.")
     try:
         table = (await hubs.get(table_id)).ledger.table
+        asker = Asker(SCREEN, SPECTATORS, is_invited=False)
+        return await _report(request, table_id, table, asker, number)
     except Unknown:
         raise NotFound("That report's table has been deleted.") from None
-    return await _report(
-        request, table_id, table, Asker(SCREEN, SPECTATORS, is_invited=False), number
-    )
 
 
 def _report_code(table_id: str, number: int) -> str:
@@ -96,7 +97,8 @@ async def _asking(request: HttpRequest, browser: str, table_id: str) -> tuple[Ta
 async def _replay(
     table_id: str, table: Table, asker: Asker, number: int | None, everything: bool = False
 ) -> Replay:
-    return await in_database(replay_for, table, History(table_id), asker, number, everything)
+    read = partial(replay_for, table, History(table_id), asker, number, everything)
+    return await in_database(keys.read_as, table_id, None, read)
 
 
 async def _report(
@@ -107,7 +109,7 @@ async def _report(
     if seen.can_show_all:
         seen = await _replay(table_id, table, asker, number, everything=True)
 
-    written, scene = await in_database(seen.report), seen.scene
+    written, scene = await in_database(keys.read_as, table_id, None, seen.report), seen.scene
     path = reverse(
         "shared-report", args=[table_id, scene.number, _report_code(table_id, scene.number)]
     )
