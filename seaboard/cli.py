@@ -21,6 +21,7 @@ usage: seaboard COMMAND [--help]
   validate    check a scenario, a design or a fleet list, and print it as understood
   export      write a whole table to standard output
   import      make a new table from an exported one
+  relink      give a seat a new link, when its own is lost
   verify      check the dice of an exported table
   backup      write every table to one file, even during play
   restore     put a backup into a database that has no tables

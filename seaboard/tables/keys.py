@@ -157,8 +157,9 @@ def link_made_by(table_id: str, maker: Seat, command_id: str) -> NewLink | None:
     """Return the link that a seat's `relink_seat` made, unless it has been replaced since."""
     with one_moment():
         confirm(table_id, maker)
-        row = StoredSeat.objects.filter(token=_token_from(table_id, maker.number, command_id))
-        return next((NewLink(each.number, each.token) for each in row), None)
+        token = _token_from(table_id, maker.number, command_id)
+        row = StoredSeat.objects.filter(token=token).first()
+    return NewLink(row.number, token) if row else None
 
 
 def _token_from(table_id: str, maker: int, command_id: str) -> str:

@@ -17,8 +17,9 @@ def keep_private(file: TableFile, asker: Seat) -> None:
         entry = line.entry
         if is_of_the_game(entry):  # The GM may have prepared a scene, and left it unplayed.
             return line.scene in played
-        is_own = name == ear or (name == own and entry["n"] > start)
-        return is_own or "to" not in entry
+        if name == ear:
+            return room.may_read_whisper(asker.number, entry["n"])
+        return (name == own and entry["n"] > start) or "to" not in entry
 
     start = room.log_starts.get(own, 0)
     file.logs = {
@@ -27,6 +28,7 @@ def keep_private(file: TableFile, asker: Seat) -> None:
         if name == ear or not is_an_ear(name)
     }
     _renumber(file, ear, own)
+    room.relinks = {}  # They count each seat's whispers.
 
 
 def _renumber(file: TableFile, ear: str, own: str) -> None:

@@ -3,11 +3,10 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.conf import settings
 from django.urls import reverse
 
-from seaboard.management.base import USUAL_PORT, DatabaseCommand
-from seaboard.tables.room.table import Role
+from seaboard.management.base import DatabaseCommand
+from seaboard.management.links import address_hint, described, site
 from seaboard.transfer import importing
 from seaboard.transfer.reading import open_export
 
@@ -24,16 +23,11 @@ class Command(DatabaseCommand):
         self.open_database()
         imported = importing.put_in(checked)
 
-        site = settings.SEABOARD_URL or f"http://127.0.0.1:{USUAL_PORT}"
         self.say(f"Imported {imported.title} as table {imported.table}.")
         self.say("Give each person their own link, and nobody else's:")
         for seat in imported.seats:
-            self.say(f"  {_who(seat)}: {site}{reverse('seat', args=[seat.token])}")
-        self.say(f"  Any spectator: {site}{reverse('join', args=[imported.spectators])}")
-        if not settings.SEABOARD_URL:
-            self.say(f"If the server is not at {site}, put its address in that one's place.")
-
-
-def _who(seat: importing.NewSeat) -> str:
-    parts = ["GM"] * (seat.role is Role.GM) + [seat.side or ""] + ["host"] * seat.host
-    return f"{seat.name} ({', '.join(filter(None, parts)) or 'no side'})"
+            who = described(seat.name, seat.role, seat.side, is_host=seat.host)
+            self.say(f"  {who}: {site()}{reverse('seat', args=[seat.token])}")
+        self.say(f"  Any spectator: {site()}{reverse('join', args=[imported.spectators])}")
+        for line in address_hint():
+            self.say(line)

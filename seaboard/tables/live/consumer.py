@@ -4,23 +4,23 @@ import asyncio
 import logging
 import secrets
 from typing import Any
-from urllib.parse import urlsplit
 
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
-from django.conf import settings
 from django.http import parse_cookie
 
 from rules.core.refusals import Malformed, Refusal
 from rules.core.structs import parse
+from seaboard import origins
 from seaboard.tables import keys, throttle
 from seaboard.tables.database import in_database
 from seaboard.tables.live import frames
+from seaboard.tables.live.answers import answer_to
 from seaboard.tables.live.hub import Hub
 from seaboard.tables.live.hubs import hubs
 from seaboard.tables.live.sockets import NO_HELLO, REFUSED, RESTARTING, TRY_LATER, sockets
 from seaboard.tables.live.watcher import Watcher
-from seaboard.tables.refusals import Conflict, Forbidden, TooFast, Unavailable
+from seaboard.tables.refusals import Conflict, TooFast, Unavailable
 from seaboard.tables.wire import Message, read_message
 
 PATH = "/ws/tables/"
@@ -115,10 +115,11 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.hub.point(self.watcher, frame)
         elif isinstance(frame, frames.Preview):
             preview = await self.hub.preview(self.watcher.seat, message)
-            await self.send(frames.result(frame.id, preview=preview))
+            await self.send(frames.result(frame.id, preview))
         else:
             await self.hub.command(self.watcher.seat, message)
-            await self.send(frames.result(message["id"]))
+            answer = await answer_to(self.hub.ledger.table_id, self.watcher.seat, message)
+            await self.send(frames.result(message["id"], answer))
 
     async def _hello(self, hello: frames.Hello) -> None:
         """A later hello may change the seat or the audience."""
@@ -142,11 +143,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         headers = {
             name.decode("latin1"): value.decode("latin1") for name, value in self.scope["headers"]
         }
-        origin = headers.get("origin", "")
-        if urlsplit(origin).netloc != headers.get("host") and origin != (
-            settings.SEABOARD_URL or None
-        ):
-            raise Forbidden("A `hello` from anywhere but this site's own pages needs a `token`.")
+        origins.check_socket(headers.get("origin", ""), headers.get("host", ""))
         return parse_cookie(headers.get("cookie", "")).get(keys.BROWSER_COOKIE)
 
     async def _refuse(self, message: Message, refusal: Refusal) -> None:

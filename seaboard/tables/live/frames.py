@@ -108,8 +108,8 @@ def private(entry: msgspec.Raw) -> str:
     return msgspec.json.encode({"type": "private", **msgspec.json.decode(entry)}).decode()
 
 
-def result(command_id: str, preview: Plain | None = None) -> str:
-    return _result({"id": command_id, "ok": True, **(preview or {})})
+def result(command_id: str, fields: Plain) -> str:
+    return _result({"id": command_id, "ok": True, **fields})
 
 
 def refusal(command_id: str | int | None, cause: Refusal) -> str:

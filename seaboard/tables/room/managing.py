@@ -20,7 +20,7 @@ from seaboard.tables.room.commands import (
 )
 from seaboard.tables.room.opening import clean_name, new_scene_of
 from seaboard.tables.room.posts import fill_vacant_posts
-from seaboard.tables.room.rights import require_gm, require_manager
+from seaboard.tables.room.rights import require_gm, require_manager, seat_numbered
 from seaboard.tables.room.scenes import next_key, next_number, put_away, turn_the_page
 from seaboard.tables.room.seating import give_side
 from seaboard.tables.room.sides import lend_to_computer, quit_side
@@ -31,11 +31,7 @@ from seaboard.tables.room.table import Interruption, Role, Scene, Seat, Status
 def _subject(change: Change, seat: Seat, number: int, deed: str) -> Seat | None:
     """The seat that it is done to, or None for a spectator's. A host has no power over a GM."""
     require_manager(change, seat, deed)
-    room = change.room
-    if not 1 <= number <= room.seats_given or number in room.removed:
-        raise Conflict(f"There is no seat {number}.")
-
-    subject = room.seats.get(number)
+    subject = seat_numbered(change.room, number)
     if subject and subject.role is Role.GM and seat.role is not Role.GM:
         raise Forbidden(f"Only a GM may {deed} that is a GM's.")
     return subject

@@ -25,6 +25,7 @@ from seaboard.tables.room import (
     overruling,
     play,
     posts,
+    relinking,
     seating,
     sheets,
     talk,
@@ -61,6 +62,7 @@ _HANDLERS: dict[type[Command], Callable[[Change, Seat, Any], None]] = {
     commands.RenameSeat: managing.rename_seat,
     commands.MuteSeat: managing.mute_seat,
     commands.RemoveSeat: managing.remove_seat,
+    commands.RelinkSeat: relinking.relink_seat,
     commands.ReplaceSeat: managing.replace_seat,
     commands.SkipSeat: clocks.skip_seat,
     commands.Nudge: clocks.nudge,
@@ -80,6 +82,7 @@ TABLE_COMMANDS = by_name(*_HANDLERS)
 _WHEN_ARCHIVED = (
     commands.ArchiveTable,
     commands.DeleteTable,
+    commands.RelinkSeat,
     commands.RemoveSeat,
     commands.RenewInvite,
 )
@@ -93,6 +96,7 @@ def carry_out(change: Change, seat: Seat, message: Message) -> None:
 
     if handler := _HANDLERS.get(type(command)):
         handler(change, seat, command)
+        relinking.warn_of_shared_links(change)
     else:
         _order(change, seat, command, envelope)
 

@@ -6,6 +6,13 @@ from seaboard.tables.room.change import Change
 from seaboard.tables.room.table import SCREEN, Role, Room, Scene, Seat, Status
 
 
+def seat_numbered(room: Room, number: int) -> Seat | None:
+    """Return the seat with a number, or None for a spectator's. Refuse if there is no such seat."""
+    if not 1 <= number <= room.seats_given or number in room.removed:
+        raise Conflict(f"There is no seat {number}.")
+    return room.seats.get(number)
+
+
 def require_manager(change: Change, seat: Seat, deed: str) -> None:
     if not change.room.manages(seat):
         raise Forbidden(f"Only the host or the GM may {deed}.")

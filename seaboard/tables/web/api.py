@@ -14,9 +14,11 @@ from seaboard.operating import password
 from seaboard.tables import database, keys, store, throttle
 from seaboard.tables.database import in_database
 from seaboard.tables.history import History
+from seaboard.tables.live.answers import answer_to
 from seaboard.tables.live.frames import You
 from seaboard.tables.live.hub import Hub
 from seaboard.tables.live.hubs import create_table, hubs
+from seaboard.tables.refusals import NotFound
 from seaboard.tables.room.forms import forms_of
 from seaboard.tables.room.replay import Asker, Frame, replay_for
 from seaboard.tables.room.rights import require_sight
@@ -93,8 +95,12 @@ async def state(request: HttpRequest, table_id: str) -> HttpResponse:
 @endpoint("POST")
 async def commands(request: HttpRequest, table_id: str) -> HttpResponse:
     seat = await identified(request, table_id)
-    await hubs.command(table_id, seat, body_of(request))
-    return json_response({"ok": True})
+    message = body_of(request)
+    await hubs.command(table_id, seat, message)
+    answer = await answer_to(table_id, seat, message)
+    if "token" in answer:
+        answer["url"] = sharing.seat_url(request, answer["token"])
+    return json_response({"ok": True, **answer})
 
 
 @endpoint("POST")
@@ -159,6 +165,12 @@ async def replay(request: HttpRequest, table_id: str) -> HttpResponse:
 @endpoint("GET")
 async def links(request: HttpRequest, table_id: str) -> HttpResponse:
     hub, seat = await _reader(request, table_id)
+    if (command_id := request.GET.get("relink")) is not None:
+        made = await in_database(keys.link_made_by, table_id, seat, command_id)
+        if made is None:
+            raise NotFound("No command of yours with that id made a link that still works.")
+        return json_response(sharing.links(request, made.token, {}))
+
     room = hub.ledger.table.room
     seat = room.current(seat)
     token = await in_database(keys.token_of, table_id, seat.number)

@@ -37,11 +37,15 @@ def links(request: HttpRequest, token: str, invites: dict[Role, str]) -> Links:
     return Links(
         screen=_link(site + reverse("watch", args=[watching])) if watching else None,
         reach=reach_of(site),
-        seat=_link(site + reverse("seat", args=[token])),
+        seat=_link(seat_url(request, token)),
         invites={
             role: _link(site + reverse("join", args=[code])) for role, code in invites.items()
         },
     )
+
+
+def seat_url(request: HttpRequest, token: str) -> str:
+    return best_address(request) + reverse("seat", args=[token])
 
 
 def reach_of(site: str) -> Reach:

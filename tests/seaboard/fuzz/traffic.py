@@ -7,7 +7,7 @@ from tests.seaboard.fuzz import awkward, messages
 from tests.seaboard.fuzz.mutations import as_json, damaged
 from tests.seaboard.fuzz.values import Maker
 
-_ONLY_PREVIEWED = ("delete_table", "archive_table", "remove_seat", "hand_over")
+_ONLY_PREVIEWED = ("delete_table", "archive_table", "remove_seat", "relink_seat", "hand_over")
 """They would rightly take the table away from those who are to play on."""
 
 

@@ -43,6 +43,7 @@ RIGHTS = {
     "rename_seat": ("playing", {"seat": CAT, "name": "Kit"}, MANAGERS),
     "mute_seat": ("playing", {"seat": CAT}, MANAGERS),
     "remove_seat": ("playing", {"seat": CAT}, MANAGERS),
+    "relink_seat": ("playing", {"seat": CAT}, MANAGERS),  # The host is on her side.
     "replace_seat": ("playing", {"seat": CAT, "to": "computer"}, MANAGERS),
     "skip_seat": ("playing", {"seat": CAT}, MANAGERS),
     "nudge": ("playing", {"seat": CAT}, MANAGERS),
