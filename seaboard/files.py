@@ -19,6 +19,7 @@ from seaboard.json_syntax import syntax_fault
 from seaboard.tables.refusals import TooLarge
 
 LARGEST_FILE = 1024 * 1024
+TOO_LARGE = "That file is too large: the limit is 1 MB."
 
 _LARGEST_EXACT = 2**53
 _OPENING_BRACE = re.compile(rb"[^!-~]*\{")
@@ -93,7 +94,7 @@ def design_from(document: Document) -> DesignFile:
 
 def _check_size(data: bytes) -> None:
     if len(data) > LARGEST_FILE:
-        raise TooLarge("That file is too large: the limit is 1 MB.")
+        raise TooLarge(TOO_LARGE)
 
 
 def parse_json(data: bytes, allow_repeats: bool) -> object:

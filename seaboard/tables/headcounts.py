@@ -17,6 +17,8 @@ MOST_SOCKETS = 10_000
 MOST_SOCKETS_PER_ADDRESS = 2000
 MOST_SOCKETS_PER_SEAT = 20
 MOST_SCREENS = 200
+MOST_UPLOADED_MB = 256
+MOST_UPLOADED_MB_PER_ADDRESS = 64
 
 
 def check_room_for_a_table() -> None:
@@ -43,9 +45,20 @@ def check_room_for_a_socket(in_all: int, from_its_address: int, files_allow: int
 
 
 def check_room_to_watch(seat: Seat, open_already: int) -> None:
-    most = MOST_SCREENS if seat.number == SCREEN else MOST_SOCKETS_PER_SEAT
-    if _is_reached(most, open_already):
-        raise TooFast(f"Too many sockets: one seat may have {most} open.")
+    if seat.number == SCREEN and _is_reached(MOST_SCREENS, open_already):
+        raise TooFast(f"Too many big screens: a table may have {MOST_SCREENS} open.")
+    if seat.number != SCREEN and _is_reached(MOST_SOCKETS_PER_SEAT, open_already):
+        raise TooFast(f"Too many sockets: one seat may have {MOST_SOCKETS_PER_SEAT} open.")
+
+
+def check_room_for_uploads(in_all: int, from_its_address: int) -> None:
+    """Refuse if the bytes of the uploads that are arriving or waiting have reached a limit."""
+    if _is_reached(MOST_UPLOADED_MB_PER_ADDRESS, from_its_address // 2**20):
+        limit = f"one address may send {MOST_UPLOADED_MB_PER_ADDRESS} MB at once"
+        raise TooFast(f"Too many uploads: {limit}. Try again in a moment.")
+    if _is_reached(MOST_UPLOADED_MB, in_all // 2**20):
+        limit = f"it takes {MOST_UPLOADED_MB} MB of uploads at once"
+        raise TooFast(f"This server is busy: {limit}. Try again in a moment.")
 
 
 def _is_reached(limit: int, count: int) -> bool:

@@ -8,6 +8,7 @@ from rules.core.refusals import Malformed
 from seaboard.tables.refusals import TooLarge
 
 LARGEST_MESSAGE = 64 * 1024
+TOO_LARGE = "That message is too large: the limit is 64 KB."
 DEEPEST_NESTING = 16
 
 Message = dict[str, Any]
@@ -15,7 +16,7 @@ Message = dict[str, Any]
 
 def check_size(size: int) -> None:
     if size > LARGEST_MESSAGE:
-        raise TooLarge("That message is too large: the limit is 64 KB.")
+        raise TooLarge(TOO_LARGE)
 
 
 def read_message(data: bytes) -> Message:
