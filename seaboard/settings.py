@@ -46,8 +46,10 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "seaboard.bodies.read_bodies",
     "django.middleware.csrf.CsrfViewMiddleware",
 ]
+DATA_UPLOAD_MAX_MEMORY_SIZE = None  # `seaboard.bodies` limits each route.
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
