@@ -53,11 +53,14 @@ def token_of(table_id: str, seat_number: int) -> str:
 
 def invites(table_id: str, inviter: Role) -> dict[Role, str]:
     """The invites that a host or GM may give out, made when they are first needed."""
-    roles = [Role.PLAYER, Role.SPECTATOR] + [Role.GM] * (inviter is Role.GM)
-    return {role: _invite(table_id, role) for role in roles}
+    return {role: invite_for(table_id, role) for role in invitable_by(inviter)}
 
 
-def _invite(table_id: str, role: Role) -> str:
+def invitable_by(inviter: Role) -> list[Role]:
+    return [Role.PLAYER, Role.SPECTATOR] + [Role.GM] * (inviter is Role.GM)
+
+
+def invite_for(table_id: str, role: Role) -> str:
     invite, _ = Invite.objects.get_or_create(
         table_id=table_id, role=role, defaults={"code": new_key}
     )

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rules.core.refusals import Malformed
+from seaboard.tables import keys
 from seaboard.tables.database import in_database
 from seaboard.tables.room.table import Scene
 from seaboard.transfer.background import in_background
@@ -23,7 +24,8 @@ class DiceCheck:
 
 async def check_dice(table_id: str, scene: Scene, noted: str) -> DiceCheck:
     """For somebody who may see everything in a scene that is over."""
-    return await in_background(_check, scene, await in_database(log_rows, table_id), noted)
+    rows = await in_database(keys.read_as, table_id, None, log_rows, table_id)
+    return await in_background(_check, scene, rows, noted)
 
 
 def _check(scene: Scene, rows: list[LogRow], noted: str) -> DiceCheck:

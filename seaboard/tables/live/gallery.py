@@ -1,7 +1,7 @@
 """The sockets that this process has at one table."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 
 from seaboard.tables import headcounts
 from seaboard.tables.live.frames import Dismissed, private
@@ -38,13 +38,6 @@ class Gallery:
     def remove(self, watcher: Watcher) -> None:
         self.watchers.discard(watcher)
         self.presence_changed()
-
-    def dismiss(self, is_unwelcome: Callable[[Seat], bool]) -> list[Watcher]:
-        """They are sent nothing more."""
-        dismissed = [watcher for watcher in self.watchers if is_unwelcome(watcher.seat)]
-        for watcher in dismissed:
-            self.remove(watcher)
-        return dismissed
 
     def shut_out(self, before: Room, advance: Advance) -> dict[Watcher, Dismissed]:
         """Stop sending to the sockets that a change shuts out. Pass them to `close_sockets`."""

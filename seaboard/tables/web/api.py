@@ -14,11 +14,12 @@ from seaboard.operating import password
 from seaboard.tables import database, keys, store, throttle
 from seaboard.tables.database import in_database
 from seaboard.tables.history import History
+from seaboard.tables.links import links_of
 from seaboard.tables.live.answers import answer_to
 from seaboard.tables.live.frames import You
 from seaboard.tables.live.hub import Hub
 from seaboard.tables.live.hubs import create_table, hubs
-from seaboard.tables.refusals import NotFound
+from seaboard.tables.refusals import DeadInvite, NotFound, Unknown
 from seaboard.tables.room.forms import forms_of
 from seaboard.tables.room.replay import Asker, Frame, replay_for
 from seaboard.tables.room.rights import require_sight
@@ -81,8 +82,11 @@ async def join(request: HttpRequest) -> HttpResponse:
     throttle.JOINS.spend(address_of(request))
     joining = parse(body_of(request), Joining)
     table_id, role = await in_database(keys.invitation, joining.invite)
-    hub = await hubs.get(table_id)
-    seat, token = await hub.admit(joining.name, role, None)
+    try:
+        hub = await hubs.get(table_id)
+        seat, token = await hub.admit(joining.name, role, None, joining.invite)
+    except Unknown:
+        raise DeadInvite from None
     return json_response({"ok": True, "table": table_id, "token": token, "seat": seat.number})
 
 
@@ -123,7 +127,9 @@ async def log(request: HttpRequest, table_id: str) -> HttpResponse:
     if before is None:
         return json_response({"log": hub.ledger.logs[audience]})
     room = hub.ledger.table.room
-    page = await in_database(store.log_page, table_id, room, audience, before)
+    page = await in_database(
+        keys.read_as, table_id, seat, store.log_page, table_id, room, audience, before
+    )
     return json_response({"log": page})
 
 
@@ -159,27 +165,25 @@ async def replay(request: HttpRequest, table_id: str) -> HttpResponse:
     def frame() -> Frame:
         return replay_for(table, History(table_id), asker, scene, everything).frame(turn)
 
-    return json_response(await in_database(frame))
+    return json_response(await in_database(keys.read_as, table_id, seat, frame))
 
 
 @endpoint("GET")
 async def links(request: HttpRequest, table_id: str) -> HttpResponse:
-    hub, seat = await _reader(request, table_id)
+    _, seat = await _reader(request, table_id)
     if (command_id := request.GET.get("relink")) is not None:
         made = await in_database(keys.link_made_by, table_id, seat, command_id)
         if made is None:
             raise NotFound("No command of yours with that id made a link that still works.")
         return json_response(sharing.links(request, made.token, {}))
 
-    room = hub.ledger.table.room
-    seat = room.current(seat)
-    token = await in_database(keys.token_of, table_id, seat.number)
-    invites = await in_database(keys.invites, table_id, seat.role) if room.manages(seat) else {}
+    token, invites = await in_database(links_of, table_id, seat)
     return json_response(sharing.links(request, token, invites))
 
 
 async def _reader(request: HttpRequest, table_id: str) -> tuple[Hub, Seat]:
     hub, seat = await signed_in(request, table_id)
+    hub.ledger.table.room.current(seat)  # It may have been removed or relinked meanwhile.
     throttle.READS.spend(table_id, seat.number)
     return hub, seat
 
