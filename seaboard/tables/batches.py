@@ -16,7 +16,7 @@ from typing import Any, TypeVar
 
 from django.db import Error, connection, transaction
 
-from seaboard.tables.database import guarded, thread
+from seaboard.tables.database import guarded, patiently, thread
 
 T = TypeVar("T")
 
@@ -86,6 +86,10 @@ _queue = _Queue()
 
 async def in_a_batch(table: Hashable, work: Callable[[], T]) -> T:
     """Do atomic work, and return once it is committed. A table may have one job at a time."""
+    return await patiently(partial(_wait_for, table, work))
+
+
+async def _wait_for(table: Hashable, work: Callable[[], T]) -> T:
     job = _Job(work)
     job.answer.set_running_or_notify_cancel()
     _queue.add(table, job)

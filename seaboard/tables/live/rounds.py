@@ -30,7 +30,8 @@ async def make_rounds() -> None:
         with suppress(Refusal):  # Storage is failing, and has said so.
             now = timezone.now()
             await in_database(heart.beat, now)
-            for table_id in set(await in_database(store.overdue, now)) - busy.keys():
+            overdue = set(await in_database(store.overdue, now))
+            for table_id in overdue - busy.keys() - heart.uncredited.keys():
                 busy[table_id] = asyncio.create_task(_call_time(table_id, now))
             await hubs.look_round()
         # Clocks run out on a whole second, so a round begins just after each.
