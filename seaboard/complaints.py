@@ -2,8 +2,13 @@
 
 import logging
 import time
+import traceback
+from sys import exception
 
 _SECONDS_BETWEEN_LINES = 30
+_MOST_REMEMBERED = 10_000
+
+_logged: set[int] = set()
 
 
 class Complaint:
@@ -16,3 +21,15 @@ class Complaint:
         if time.monotonic() >= self._quiet_until:
             self._quiet_until = time.monotonic() + _SECONDS_BETWEEN_LINES
             self._logger.error(self._wording, cause)
+
+
+def log_once(logger: logging.Logger, message: str) -> None:
+    """Log the exception being handled, unless this message was logged for the same lines."""
+    error = exception()
+    frames = traceback.walk_tb(error.__traceback__ if error else None)
+    failure = hash((message, *((frame.f_code, line) for frame, line in frames)))
+    if failure not in _logged:
+        if len(_logged) >= _MOST_REMEMBERED:
+            _logged.clear()
+        _logged.add(failure)
+        logger.error(message, exc_info=error)

@@ -1,6 +1,7 @@
 """The one way in to an open table. Commands queue here, are stored, and only then are told."""
 
 import asyncio
+import logging
 import time
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
@@ -10,7 +11,8 @@ from typing import Any, TypeVar
 
 from rules.core.refusals import Refusal
 from rules.core.structs import parse
-from seaboard.tables import headcounts, keys, outages, store, throttle
+from seaboard.complaints import log_once
+from seaboard.tables import due_times, headcounts, keys, outages, store, throttle
 from seaboard.tables.batches import hurrying, in_a_batch
 from seaboard.tables.database import in_database
 from seaboard.tables.history import History
@@ -22,8 +24,8 @@ from seaboard.tables.live.pings import ping_frames
 from seaboard.tables.live.relay import Changed, Pinged, Present, Signal, relay
 from seaboard.tables.live.thinking import think
 from seaboard.tables.live.watcher import Watcher
-from seaboard.tables.refusals import Overtaken, TooFast, Unavailable, Unknown
-from seaboard.tables.room import clocks, opening, pipeline
+from seaboard.tables.refusals import Damaged, Overtaken, TooFast, Unavailable, Unknown
+from seaboard.tables.room import clocks, opening, pipeline, stalls
 from seaboard.tables.room.advice import Advice, advise
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.commands import Identified
@@ -37,17 +39,19 @@ T = TypeVar("T")
 _SECONDS_OF_A_VISIT = 5
 """How long somebody with no socket counts as being at the table, after each request."""
 
+logger = logging.getLogger(__name__)
+
 
 class Hub:
     def __init__(self, ledger: Ledger) -> None:
         self.ledger = ledger
         self.gallery = Gallery(ledger.table_id)
+        self.captains = Captains(self)
         self.is_deleted = False
         self.last_used = time.monotonic()
         self._visit_ends = 0.0
         self._queue = asyncio.Lock()
         self._tasks: set[asyncio.Task[Any]] = set()
-        self._captains = Captains()
         self._advised: set[int] = set()
         self._next_look: asyncio.Task[None] | None = None
 
@@ -65,7 +69,7 @@ class Hub:
         is_first = not self.gallery.watchers and time.monotonic() >= self._visit_ends
         self._visit_ends = time.monotonic() + _SECONDS_OF_A_VISIT
         if is_first:
-            self.wake_captains()
+            self.captains.wake()
 
     async def command(self, seat: Seat, message: Message) -> None:
         """Returns once the command is stored, and this process's sockets have been told."""
@@ -95,10 +99,11 @@ class Hub:
         thought.add_done_callback(lambda _: self._advised.discard(seat.number))
         return await asyncio.shield(thought)
 
-    async def call_time(self, now: datetime) -> None:
+    async def call_time(self, now: datetime) -> bool:
         """Give back any time that was lost to an outage, and then act for whoever has none left.
 
-        It is judged on the table as it is stored, so nobody's time is called twice.
+        Return whether anything was done. It is judged on the table as it is stored, so nobody's
+        time is called twice. After a fault, the table is told and the next call is put off.
         """
 
         def work(change: Change) -> None:
@@ -108,8 +113,19 @@ class Hub:
                 raise Overtaken
             clocks.call_time(change, now)
 
-        with suppress(Overtaken), hurrying(self):
-            await self.submit(work, None)
+        version = self.ledger.version
+        try:
+            with hurrying(self):
+                await self.submit(work, None)
+        except (Overtaken, Unavailable, Unknown, Damaged):
+            return False
+        except Exception:
+            log_once(logger, f"The clock failed at table {self.ledger.table_id}")
+            version += await self.note(partial(stalls.note_clock_stall, now=now))
+            until = due_times.next_try(self.ledger.table.room.clock_stall)
+            await in_database(due_times.put_off, self.ledger.table_id, version, "deadline", until)
+            return False
+        return True
 
     async def admit(
         self, name: str, role: Role, browser: str | None, invite: str | None = None
@@ -179,13 +195,20 @@ class Hub:
 
     async def close(self) -> None:
         """Returns once the commands that are waiting have been stored."""
-        self._captains.dismiss()
+        self.captains.dismiss()
         async with self._queue:
             self.gallery.roll_call.take(())
 
-    def wake_captains(self) -> None:
-        if not self.is_deleted:
-            self._captains.wake(self)
+    async def note(self, failure: Callable[[Change], None]) -> bool:
+        """Store a note of a failure, and return whether it was stored. This never raises."""
+        try:
+            await self.submit(failure, None)
+        except Refusal:
+            return False
+        except Exception:
+            log_once(logger, f"A failure could not be noted at table {self.ledger.table_id}")
+            return False
+        return True
 
     async def submit(
         self, work: Callable[[Change], T], receipt: Receipt | None
@@ -214,7 +237,7 @@ class Hub:
                 if commit is None:  # The answer may rest on what another process has stored.
                     with suppress(Unavailable):
                         await self._read_changes()
-                self.wake_captains()
+                self.captains.wake()
         return commit
 
     async def _look(self) -> None:

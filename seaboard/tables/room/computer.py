@@ -8,6 +8,7 @@ from random import Random
 from rules.core.audience import GM, THE_GM, THE_TABLE, Actor, Audience
 from rules.core.contract import Command, Level
 from rules.core.selfplay import default_of
+from seaboard.complaints import log_once
 from seaboard.tables.room.table import COMPUTER, Status, Table
 
 logger = logging.getLogger(__name__)
@@ -47,7 +48,7 @@ class Due:
             command = game.captain(view, self.actor, level, self._rng())
             game.preview(view, self.actor, command)
         except Exception:
-            logger.exception("The computer captain failed in %s", self.table.scene.scenario.id)
+            log_once(logger, f"The computer captain failed in {self.table.scene.scenario.id}")
             return default_of(game, view, self.actor)
         return command
 

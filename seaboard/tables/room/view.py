@@ -16,6 +16,7 @@ from seaboard.tables.room import campaign, consent
 from seaboard.tables.room.clocks import deadline_for
 from seaboard.tables.room.commands import CarryBack
 from seaboard.tables.room.encounters import meetings
+from seaboard.tables.room.stalls import StallView, stall_for
 from seaboard.tables.room.stand_ins import posts_with_the_computer
 from seaboard.tables.room.table import COMPUTER, Pace, Request, Role, Room, Status, Table
 from seaboard.tables.room.yielding import standing_offers
@@ -102,6 +103,7 @@ class Progress(Struct, omit_defaults=True):
     prompts: list[SeatPrompt]
     waiting: Waiting
     deadline: str | None = None
+    stall: StallView | None = None
 
 
 class RoomView(Struct, kw_only=True, omit_defaults=True):
@@ -174,6 +176,7 @@ def _progress(table: Table, audience: Audience) -> Progress:
         prompts=_prompts(table, audience),
         waiting=_waiting(table, audience),
         deadline=deadline.isoformat(timespec="seconds") if deadline else None,
+        stall=stall_for(table, audience),
     )
 
 

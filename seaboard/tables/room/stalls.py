@@ -1,0 +1,63 @@
+"""When a fault in the rules holds up the computer or the clock, and who may be told."""
+
+from datetime import datetime
+from typing import Literal
+
+from msgspec import Struct
+
+from rules.core.audience import GM, SPECTATORS, Audience
+from seaboard.tables.refusals import Overtaken
+from seaboard.tables.room import clocks
+from seaboard.tables.room.change import Change
+from seaboard.tables.room.computer import Due, next_due
+from seaboard.tables.room.table import COMPUTER, Stall, Table
+
+
+class StallView(Struct, omit_defaults=True):
+    cause: Literal["computer", "clock"]
+    side: str | None = None
+
+
+def note_computer_stall(change: Change, due: Due, now: datetime) -> None:
+    """Record that an order failed. Raise `Overtaken` if that is known, or no longer matters."""
+    if computer_stall(change.table) or not due.still_stands(change.table):
+        raise Overtaken
+    change.room.computer_stall = Stall(due.actor.side, due.step, now)
+
+
+def note_clock_stall(change: Change, now: datetime) -> None:
+    """Record that time could not be called. Raise `Overtaken` if nobody is newly held up."""
+    if clocks.overdue(change.table, now) == _late_seats(change.table):
+        raise Overtaken
+    change.room.clock_stall = now
+
+
+def computer_stall(table: Table) -> Stall | None:
+    """Return the computer's last failure, if the order that failed is still due."""
+    stall = table.room.computer_stall
+    due = next_due(table) if stall else None
+    is_still_due = stall and due and (due.actor.side, due.step) == (stall.side, stall.step)
+    return stall if is_still_due else None
+
+
+def stall_for(table: Table, audience: Audience) -> StallView | None:
+    """Return what an audience may know of a fault that holds up the game.
+
+    It may be a secret that a side has orders due. So others are never told whose order failed, and
+    are told nothing while any person is awaited, until when they expect the game to stand still.
+    """
+    if table.behind and audience.name == SPECTATORS:
+        return None
+
+    if stall := computer_stall(table):
+        if stall.side != GM and audience.name in (GM, stall.side):
+            return StallView("computer", stall.side)
+        if audience.name == GM or table.awaited_seats(Audience(GM)) <= {COMPUTER}:
+            return StallView("computer")
+
+    late = _late_seats(table)
+    return StallView("clock") if late and table.awaited_holders(audience) & set(late) else None
+
+
+def _late_seats(table: Table) -> list[int]:
+    return clocks.overdue(table, table.room.clock_stall) if table.room.clock_stall else []
