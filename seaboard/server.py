@@ -11,6 +11,7 @@ from seaboard.event_loop import install_reactor
 
 loop = install_reactor()
 
+from daphne.http_protocol import HTTPFactory
 from daphne.server import Server
 from daphne.ws_protocol import WebSocketFactory
 from django.conf import settings
@@ -20,6 +21,7 @@ from django.db.backends.signals import connection_created
 from seaboard.asgi import application
 from seaboard.collector import calm_the_collector, keep_sweeping
 from seaboard.header_bytes import allow_utf8_in_headers
+from seaboard.http_protocol import StreamedRequest, StreamingChannel
 from seaboard.operating.pruning import keep_pruning
 from seaboard.tables.database import limit_waits
 from seaboard.tables.live.hubs import hubs
@@ -40,6 +42,11 @@ class _Daphne(Server):  # type: ignore[misc]
         super().__init__(*args, **options)
         self.ports: list[Any] = []
         self.chores: list[asyncio.Task[None]] = []
+
+    def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
+        if isinstance(protocol, StreamedRequest):
+            scope["incoming_body"] = protocol.incoming_body()
+        return super().create_application(protocol, scope)
 
     def listen_success(self, port: Any) -> None:
         super().listen_success(port)
@@ -70,6 +77,7 @@ def run(interface: str, port: int, on_ready: Callable[[int], None]) -> None:
     sockets.claim_files()
     connection_created.connect(limit_waits)
     allow_utf8_in_headers()
+    HTTPFactory.protocol = StreamingChannel
     WebSocketFactory.protocol = PacedWebSocket
     server.chores = [loop.create_task(chore) for chore in _chores()]
     server.run()

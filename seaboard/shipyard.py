@@ -30,7 +30,7 @@ def page(request: HttpRequest) -> HttpResponse:
 @endpoint("POST")
 async def designs(request: HttpRequest) -> HttpResponse:
     SURVEYS.spend(address_of(request))
-    shipyard, design = design_in(request.read(LARGEST_FILE + 1))
+    shipyard, design = await asyncio.to_thread(design_in, request.read(LARGEST_FILE + 1))
     return json_response({"design": design, "survey": shipyard.survey(design)})
 
 

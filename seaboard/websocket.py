@@ -11,6 +11,7 @@ from autobahn.websocket.protocol import PreparedMessage
 from daphne.ws_protocol import WebSocketProtocol
 
 from seaboard.header_bytes import Utf8Handshake
+from seaboard.tables.wire import LARGEST_MESSAGE
 
 _BYTES_AT_A_READ = 8192  # A flood of tiny frames is parsed in pieces, between other work.
 _MOST_UNHANDLED = 32
@@ -32,6 +33,7 @@ class PacedWebSocket(Utf8Handshake, WebSocketProtocol):  # type: ignore[misc]
 
     # Autobahn's 1 s is rounded down, often to nothing, and its reset loses the reason for closing.
     closeHandshakeTimeout = 5
+    failByDrop = False  # A client that breaks a limit or the protocol is told why.
 
     _is_clogged = False
     _is_flooded = False
@@ -40,6 +42,7 @@ class PacedWebSocket(Utf8Handshake, WebSocketProtocol):  # type: ignore[misc]
         super().connectionMade()
         self.transport.unregisterProducer()  # That of the HTTP request which it began as.
         self.transport.bufferSize = _BYTES_AT_A_READ
+        self._message = bytearray()
 
     def serverSend(self, content: Any, binary: bool = False) -> None:
         if self.state == self.STATE_OPEN:
@@ -71,8 +74,14 @@ class PacedWebSocket(Utf8Handshake, WebSocketProtocol):  # type: ignore[misc]
     def stopProducing(self) -> None:
         """Twisted calls it as the connection is lost, which leaves nothing to stop."""
 
+    def onMessageFrameData(self, payload: bytes) -> None:
+        """Keep only enough of a message to refuse it. Autobahn would keep every fragment."""
+        self._message += payload[: LARGEST_MESSAGE + 1 - len(self._message)]
+
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
-        super().onMessage(payload, isBinary)
+        """Pass on the message as bytes, since one that was cut short may not be text."""
+        super().onMessage(bytes(self._message), isBinary=True)
+        self._message.clear()
         if not self._is_flooded and self.application_queue.qsize() > _MOST_UNHANDLED:
             self._wait_out_the_flood()
 

@@ -9,6 +9,7 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
 from rules import registry
+from seaboard.bodies import BodyLimit, body_read
 from seaboard.operating import password
 from seaboard.tables import throttle
 from seaboard.tables.database import in_database
@@ -41,7 +42,8 @@ async def export(request: HttpRequest, table_id: str) -> HttpResponse:
 async def import_table(request: HttpRequest) -> HttpResponse:
     password.require_of_call(request)
     throttle.IMPORTS.spend(address_of(request))
-    imported = await in_database(importing.put_in, await in_background(_checked, request))
+    async with body_read(request, BodyLimit(LARGEST_EXPORT, TOO_LARGE)):
+        imported = await in_database(importing.put_in, await in_background(_checked, request))
 
     site, answer = best_address(request), msgspec.to_builtins(imported)
     for seat in answer["seats"]:
