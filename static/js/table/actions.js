@@ -4,7 +4,7 @@
 /** @import {Drafts} from "./drafts.js" */
 /** @import {Link} from "./link.js" */
 /** @import {Store} from "./store.js" */
-/** @import {BattleForms, Command, Entry, Game, HeldSeat, Overruling, Seat, Ui, View} from "./types.js" */
+/** @import {Answer, BattleForms, Command, Entry, Game, HeldSeat, Overruling, Seat, Ui, View} from "./types.js" */
 import { stillness } from "../chart/camera.js";
 import { forGood } from "../memory.js";
 import { KeptForms } from "./kept-forms.js";
@@ -27,7 +27,16 @@ export function createActions(store, link, drafts, game) {
   async function send(command, form) {
     const answer = await drafts.send(command);
     store.setUi({ notice: answer.ok ? null : { ...answer, form } });
+    if (answer.token) await showNewLink(answer);
     return answer.ok;
+  }
+
+  /** Show the link that a `relink_seat` made, with its QR code. @param {Answer} answer */
+  async function showNewLink({ id, seat }) {
+    const asker = link.seat;
+    const links = await get("links", { relink: id });
+    if (!links || link.seat !== asker) return;
+    store.setUi({ dialog: "relinked", newLink: { seat, links }, copied: null, shownLink: null });
   }
 
   /** It becomes the draft, which Undo takes back. */
@@ -96,6 +105,7 @@ export function createActions(store, link, drafts, game) {
 
   return {
     send,
+    showNewLink,
     talk,
     notes,
     /** @param {Partial<Ui>} changes */
@@ -192,7 +202,7 @@ export function createActions(store, link, drafts, game) {
       store.set({ whispers: [] });
       store.set({ view: null, you: null, log: [], draft: null, preview: null, fault: null });
       forms.close();
-      store.setUi({ curtain: null, links: null });
+      store.setUi({ curtain: null, links: null, newLink: null, shutOut: null });
       store.setUi({ sealing: false, notice: null, announcements: [], points: [], playback: null });
       store.setUi({ advice: null, nudge: null, sealQuestion: null });
       store.setUi({ lookingThrough: null, actingFor: null });

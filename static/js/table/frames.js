@@ -45,6 +45,11 @@ export class Frames {
       this.#point(frame);
     } else if (frame.type === "result" && !frame.ok) {
       this.store.setUi({ notice: frame });
+    } else if (frame.type === "result" && frame.token) {
+      // It was sent before the page was reloaded.
+      this.act.showNewLink(frame);
+    } else if (frame.type === "dismissed") {
+      this.store.setUi({ shutOut: frame.cause, dialog: null });
     }
   }
 
@@ -69,7 +74,7 @@ export class Frames {
   #state(you, view, log) {
     const before = this.store.state;
     const sameGame = before.view?.dice_hash === view.dice_hash;
-    this.store.setUi({ logIsWhole: log.length < LOG_PAGE });
+    this.store.setUi({ logIsWhole: log.length < LOG_PAGE, shutOut: null });
 
     // Spectators are sent another log, numbered afresh, when their grant changes.
     const grant = (/** @type {View | null} */ seen) =>

@@ -58,6 +58,7 @@ export function firstState(seat) {
     fault: null,
     ui: {
       link: "connecting",
+      shutOut: null,
       tab: "orders",
       dialog: null,
       ...BLANK_FORMS,
@@ -89,6 +90,7 @@ export function firstState(seat) {
       shownLink: null,
       logIsWhole: false,
       links: null,
+      newLink: null,
       copied: null,
       shortcuts: forGood.get("shortcuts") ?? true,
       alerts: forGood.get("alerts") ?? { bell: false, notify: false },

@@ -108,9 +108,11 @@
 /**
  * @typedef {object} Ui
  * @property {"connecting" | "open" | "lost" | "refused"} link
+ * @property {"relinked" | "removed" | "deleted" | "renewed" | null} shutOut why the server said that it
+ *   was closing the socket for good
  * @property {"orders" | "sheet" | "log" | null} tab on a phone; null is the sheet folded away
  * @property {"invite" | "table" | "people" | "scenes" | "gm" | "help" | "battle" | "sheets" |
- *   "outcome" | null} dialog
+ *   "outcome" | "relinked" | null} dialog
  * @property {string | null} chosen whose sheet is shown
  * @property {string | null} ordering whose orders are shown
  * @property {string} chat
@@ -151,6 +153,7 @@
  * @property {string | null} shownLink
  * @property {boolean} logIsWhole
  * @property {Links | null} links
+ * @property {{seat: number, links: Links} | null} newLink one that we have made for another seat
  * @property {string | null} copied
  * @property {{bell: boolean, notify: boolean, sound?: boolean}} alerts
  * @property {boolean} shortcuts a letter, digit or sign acts by itself

@@ -11,6 +11,15 @@ import { refusalText } from "./cite.js";
 import { guide } from "./guide.js";
 import { advice, drawOffer, requests } from "./requests.js";
 
+const SHUT_OUT = {
+  relinked: "Your seat has been given a new link. Ask whoever made it to send it to you.",
+  removed: "Your seat has been removed.",
+  deleted: "The table has been deleted.",
+  renewed: "The spectators' invite has been renewed. Ask the host for the new big screen link.",
+  unknown:
+    "The seat may have been removed, or the table deleted. If it was given a new link, ask the GM or a teammate for that.",
+};
+
 const endings = later(() => import("./ending.js"));
 const askedInOrder = inOrderOfArrival();
 const toldInOrder = inOrderOfArrival();
@@ -54,10 +63,9 @@ export function banners(context) {
 }
 
 /** Return the banner that says that the link is lost or refused, if it is. @param {Ui} ui */
-export function linkBanner({ link }) {
+export function linkBanner({ link, shutOut }) {
   if (link === "refused") {
-    const why =
-      "This seat or link no longer opens the table. It may have been removed, or the table deleted.";
+    const why = `This link no longer opens the table. ${SHUT_OUT[shutOut ?? "unknown"]}`;
     return h("p.banner.refusal", { key: link, role: "alert" }, why);
   }
   const quiet = "Reconnecting. Your orders are kept, and will be sent.";

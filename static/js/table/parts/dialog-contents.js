@@ -6,7 +6,7 @@ import { battle, carryingBack } from "./campaign.js";
 import { craftSheets } from "./craft-sheets.js";
 import { gmControls } from "./gm-controls.js";
 import { help } from "./help.js";
-import { invites } from "./invites.js";
+import { invites, newLink } from "./invites.js";
 import { scenes } from "./scenes.js";
 import { people } from "./seats.js";
 import { settings } from "./settings.js";
@@ -17,6 +17,7 @@ export function contentsOf(context, name) {
     invite: { title: manages(context) ? "Invite people" : "Your seat", draw: invites },
     table: { title: "This table", draw: settings },
     people: { title: "The people here", draw: people },
+    relinked: { title: "A new link", draw: newLink },
     scenes: { title: "Scenes", draw: scenes },
     gm: { title: "The GM's controls", draw: gmControls },
     help: { title: "How to play", draw: help },

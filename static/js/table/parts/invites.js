@@ -62,6 +62,20 @@ export function invites(context) {
   ];
 }
 
+/** Return the link that has just been made for another seat. @param {Context} context */
+export function newLink(context) {
+  const { ui, view } = context;
+  if (!ui.newLink) return null;
+
+  const { seat, links } = ui.newLink;
+  const name = view.seats[seat]?.name ?? "the spectator";
+  const purpose = `Send it to ${name} alone. The old link no longer works, and this one is not shown again.`;
+  return [
+    share(context, `${view.seats[seat]?.name ?? "The spectator"}'s seat`, purpose, links.seat),
+    reach(links),
+  ];
+}
+
 /** @param {Links} links */
 function reach({ reach: how }) {
   const code = (/** @type {string} */ text) => h("code", null, text);

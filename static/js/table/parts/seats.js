@@ -1,10 +1,10 @@
-/** Renaming, muting and removing people, and handing over a role. */
+/** Renaming, muting and removing people, giving them a new link, and handing over a role. */
 
 /** @import {Context, Seat} from "../types.js" */
 import { button } from "../../controls.js";
 import { h } from "../../dom.js";
 import { keptField } from "../kept-forms.js";
-import { audienceName, computerCommands } from "../people.js";
+import { audienceName, computerCommands, manages } from "../people.js";
 import { grave } from "./grave.js";
 import { hurrying } from "./pace.js";
 
@@ -12,6 +12,8 @@ import { hurrying } from "./pace.js";
  * @param {Context} context */
 export function people(context) {
   const { view, wholeLog } = context;
+  if (!manages(context)) return teammates(context);
+
   const talkers = new Map(
     wholeLog
       .filter(({ role }) => role === "spectator")
@@ -28,11 +30,50 @@ export function people(context) {
     role: "spectator",
     posts: [],
   }));
-  const rows = [...Object.values(view.seats), ...spectators].map((seat) => row(context, seat));
+  const everyone = [...Object.values(view.seats), ...spectators];
+  const rows = everyone.map((seat) => row(context, seat));
   return [
     h("ul.entries", null, rows),
     h("p.hint", null, "A spectator is listed once they have spoken."),
+    everyone.some((seat) => mayRelink(context, seat)) && relinkHint(),
   ];
+}
+
+/** Return the seats that a player who is not the host can give a new link. @param {Context} context */
+function teammates(context) {
+  const rows = Object.values(context.view.seats)
+    .filter((person) => mayRelink(context, person))
+    .map((person) =>
+      h(
+        "li",
+        { key: person.seat, "aria-label": person.name },
+        h("b", null, h("bdi", null, person.name)),
+        h("div.shortcuts", null, relink(context, person)),
+      ),
+    );
+  return [h("ul.entries", null, rows), relinkHint()];
+}
+
+function relinkHint() {
+  const hint =
+    "A new link is for somebody who has lost theirs. It shuts out every device that has the old one, and the table is told.";
+  return h("p.hint", { id: "about-new-links" }, hint);
+}
+
+/** Return whether to offer a new link for a seat. The server has the last word.
+ * @param {Context} context @param {Seat} person */
+export function mayRelink({ view, you }, { seat, role, side }) {
+  if (role === "gm" || seat === you.seat || you.role === "spectator") return false;
+  if (you.role === "gm") return !view.seats[you.seat].blind || !side || side === you.side;
+  // A teammate on the voyage has no side in a battle that their ship takes no part in.
+  return side ? side === you.side : role === "player" && Boolean(view.voyage) && !you.side;
+}
+
+/** @param {Context} context @param {Seat} person */
+function relink(context, { seat, name }) {
+  const send = () => context.act.send({ do: "relink_seat", seat });
+  const question = `Replace ${name}'s link`;
+  return grave(context, "New link", question, send, `relink ${seat}`, "about-new-links");
 }
 
 /** @param {Context} context @param {Seat} person */
@@ -71,8 +112,9 @@ function row(context, person) {
   );
 }
 
-/** @param {Context} context @param {Seat} seat @param {boolean} outranks */
-function deeds(context, { seat, name, role, host }, outranks) {
+/** @param {Context} context @param {Seat} person @param {boolean} outranks */
+function deeds(context, person, outranks) {
+  const { seat, name, role, host } = person;
   const { view, you, act } = context;
   const muted = view.muted.includes(seat);
   const send =
@@ -101,6 +143,7 @@ function deeds(context, { seat, name, role, host }, outranks) {
         send("hand_over", { role: "gm" }),
         `gm ${seat}`,
       ),
+    mayRelink(context, person) && relink(context, person),
     isOther && grave(context, "Remove", `Remove ${name}`, send("remove_seat"), `remove ${seat}`),
   ];
 }

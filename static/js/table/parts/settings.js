@@ -11,6 +11,7 @@ import { shortcutSwitch } from "./help.js";
 import { options, sides } from "./lobby.js";
 import { paceSettings, yielding } from "./pace.js";
 import { requests } from "./requests.js";
+import { mayRelink } from "./seats.js";
 import { sight } from "./sight.js";
 
 /** @param {Context} context */
@@ -22,7 +23,7 @@ export function settings(context) {
       "div.buttons",
       null,
       button([icon("history"), "Scenes and replays"], context.act.openScenes),
-      manages(context) &&
+      (manages(context) || Object.values(view.seats).some((seat) => mayRelink(context, seat))) &&
         button([icon("users"), "People"], () => context.act.ui({ dialog: "people" })),
     ),
     sides(context),
