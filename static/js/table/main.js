@@ -60,8 +60,9 @@ if (location.hash === "#invite") {
 function receive(frame) {
   // Frames go on coming until the page has gone, and they are not for this game's scripts.
   if (isReloading) return;
-  if (frame.type === "state" && frame.view.ruleset !== boot.ruleset) {
-    // Another game has scripts and styles of its own.
+  const isAnotherGame = frame.type === "state" && frame.view.ruleset !== boot.ruleset;
+  if (isAnotherGame || (frame.damaged && frame.id === null)) {
+    // Another game has scripts and styles of its own, and a table that will not load has a page.
     isReloading = true;
     location.reload();
     return;
