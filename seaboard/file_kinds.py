@@ -77,6 +77,7 @@ _BY_ZIP_MEMBER = {
     "word/document.xml": FileKind.DOCUMENT,
     "Index/Document.iwa": FileKind.OFFICE_FILE,
 }
+_MOST_EXAMINED = 2**20 + 1
 _SURE_OF_TEXT = 0.4
 """puremagic's confidence in a match of four bytes. Ordinary text can match fewer by chance."""
 
@@ -97,7 +98,7 @@ def expecting(data: bytes, *wanted: FileKind) -> Iterator[None]:
 
 def misplaced(data: bytes, *wanted: FileKind) -> str | None:
     """Return what the file is and where it can go, unless it is wanted or is not recognised."""
-    kind = _kind_of(data)
+    kind = _kind_of(data[:_MOST_EXAMINED])
     if kind is None or kind in wanted:
         return None
     *others, last = (each.called for each in wanted)

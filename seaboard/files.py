@@ -3,6 +3,8 @@
 import json
 import re
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
@@ -17,9 +19,11 @@ from rules.core.structs import parse_file
 from seaboard.file_kinds import FileKind, expecting
 from seaboard.json_syntax import syntax_fault
 from seaboard.tables.refusals import TooLarge
+from seaboard.tables.wire import is_deeper_than
 
 LARGEST_FILE = 1024 * 1024
 TOO_LARGE = "That file is too large: the limit is 1 MB."
+DEEPEST_FILE = 64
 
 _LARGEST_EXACT = 2**53
 _OPENING_BRACE = re.compile(rb"[^!-~]*\{")
@@ -99,27 +103,58 @@ def _check_size(data: bytes) -> None:
 
 def parse_json(data: bytes, allow_repeats: bool) -> object:
     """Given bytes, `json` reads UTF-8, UTF-16 and UTF-32, with or without a byte-order mark."""
+    with refusing_bad_json():
+        gather = None if allow_repeats else _without_repeats
+        document = json.loads(
+            data, object_pairs_hook=gather, parse_float=_number, parse_constant=_not_a_number
+        )
+    _check_depth(document, data)
+    return document
+
+
+def decode_json(data: bytes) -> Any:
+    """Return a piece of UTF-8 JSON as plain data. It is quicker, but a refusal gives no line."""
+    with refusing_bad_json():
+        piece = _DECODER.decode(data)
+    _check_depth(piece, data)
+    return piece
+
+
+@contextmanager
+def refusing_bad_json() -> Iterator[None]:
+    """Turn the errors of `json` and of msgspec's decoder into refusals that name the cause."""
     try:
-        gather = dict if allow_repeats else _without_repeats
-        return json.loads(data, object_pairs_hook=gather, parse_constant=_not_a_number)
+        yield
     except UnicodeDecodeError as error:
         raise Malformed("That file is not Unicode text. Save it as UTF-8.") from error
     except json.JSONDecodeError as error:
         raise Malformed(f"That file is not valid JSON at {syntax_fault(error)}.") from error
     except RecursionError:
         raise _too_deep() from None
+    except msgspec.ValidationError as error:  # With no type to fit, only a number can be invalid.
+        raise _too_many_digits() from error
+    except msgspec.DecodeError as error:
+        raise Malformed(f"That file is not valid JSON. {error}.") from error
     except ValueError as error:
         raise _too_many_digits() from error
 
 
+def _check_depth(document: object, data: bytes) -> None:
+    """Refuse a document that is nested too deeply. `data` is the JSON that it was read from."""
+    has_few_brackets = data.count(b"{") + data.count(b"[") <= DEEPEST_FILE
+    if not has_few_brackets and is_deeper_than(DEEPEST_FILE, document):
+        raise _too_deep()
+
+
 def _without_repeats(pairs: list[tuple[str, Any]]) -> Document:
     """Otherwise the last would silently win, and an area's first armor be lost."""
-    for name, count in Counter(name for name, _ in pairs).items():
-        if count > 1:
-            raise Malformed(
-                f"That file gives `{ascii(name[:40])[1:-1]}` twice in one object. Keep one."
-            )
-    return dict(pairs)
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        ((name, _),) = Counter(name for name, _ in pairs).most_common(1)
+        raise Malformed(
+            f"That file gives `{ascii(name[:40])[1:-1]}` twice in one object. Keep one."
+        )
+    return fields
 
 
 def _not_a_number(word: str) -> NoReturn:
@@ -127,27 +162,25 @@ def _not_a_number(word: str) -> NoReturn:
 
 
 def plain_json(document: Document) -> bytes:
-    """`$schema` is for the author's editor."""
+    """Return a document as JSON with whole numbers, less the `$schema` for its author's editor."""
     fields = dict(document)
     if isinstance(fields.get("$schema"), str):
         del fields["$schema"]
     try:
-        return msgspec.json.encode(_with_whole_numbers(fields))
+        return msgspec.json.encode(_DECODER.decode(msgspec.json.encode(fields)))
     except UnicodeEncodeError as error:
         raise Malformed("That file holds half of a Unicode character.") from error
-    except RecursionError:
-        raise _too_deep() from None
 
 
-def _with_whole_numbers(value: object) -> object:
-    """To JSON and its schemas, `1.0` is as whole as `1`."""
-    if isinstance(value, dict):
-        return {name: _with_whole_numbers(each) for name, each in value.items()}
-    if isinstance(value, list):
-        return [_with_whole_numbers(each) for each in value]
-    if isinstance(value, float) and abs(value) > _LARGEST_EXACT:
+def _number(given: str) -> int | float:
+    """Return `1.0` as `1`. To JSON and its schemas, it is as whole."""
+    value = float(given)
+    if abs(value) > _LARGEST_EXACT:
         raise _too_many_digits()
-    return int(value) if isinstance(value, float) and value.is_integer() else value
+    return int(value) if value.is_integer() else value
+
+
+_DECODER = msgspec.json.Decoder(float_hook=_number)
 
 
 def _too_many_digits() -> Malformed:
@@ -155,4 +188,4 @@ def _too_many_digits() -> Malformed:
 
 
 def _too_deep() -> Malformed:
-    return Malformed("That file is nested too deeply.")
+    return Malformed(f"That file is nested too deeply: the limit is {DEEPEST_FILE} levels.")

@@ -202,7 +202,7 @@ class Game(Generic[ScenarioT, OptionsT, StateT, ViewT]):
     translate: Callable[[StateT, Spot, Audience, Audience], Spot | None] = same_spot
     """Where a spot on one audience's chart lies on another's, if the other may know."""
     stored_apart: tuple[str, ...] = ()
-    """Large fields of the state that seldom change. `apply` passes them on as the same objects."""
+    """The state's large structs or dicts that seldom change. `apply` passes on the same objects."""
     with_a_gm: Callable[[StateT], StateT] = lambda lobby: lobby
     """The state to `begin` from, where a GM who sees everything is at the table."""
     without_gm_notes: Callable[[Any], Any] = lambda state_or_scenario: state_or_scenario

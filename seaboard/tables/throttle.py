@@ -38,8 +38,11 @@ class Rate:
 
     def spend(self, *who: Hashable) -> None:
         if not self.allows(*who):
-            limit = f"{self.most} in {self.seconds} seconds"
-            raise TooFast(f"Too many {self.what}, too fast: the limit is {limit}.")
+            raise self.refusal()
+
+    def refusal(self) -> TooFast:
+        limit = f"{self.most:,} in {self.seconds} seconds"
+        return TooFast(f"Too many {self.what}, too fast: the limit is {limit}.")
 
 
 # For each seat

@@ -28,24 +28,24 @@ def read_message(data: bytes) -> Message:
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise Malformed(f"That message is not valid JSON: {error}.") from error
 
-    _check_depth(message)
+    if is_deeper_than(DEEPEST_NESTING, message):
+        raise _too_deep()
     if not isinstance(message, dict):
         raise Malformed("A message must be a JSON object.")
     return message
 
 
-def _check_depth(message: object) -> None:
-    level = [message]
-    for _ in range(DEEPEST_NESTING):
-        level = [inner for value in level for inner in _contents(value)]
-    if any(isinstance(value, dict | list) for value in level):
-        raise _too_deep()
-
-
-def _contents(value: object) -> list[object]:
-    if isinstance(value, dict):
-        return list(value.values())
-    return value if isinstance(value, list) else []
+def is_deeper_than(levels: int, document: object) -> bool:
+    """Return whether plain data has lists or objects nested more than `levels` deep."""
+    level: list[Any] = [[document]]
+    for _ in range(levels + 1):
+        level = [
+            inner
+            for outer in level
+            for inner in (outer.values() if isinstance(outer, dict) else outer)
+            if isinstance(inner, (dict, list))
+        ]
+    return bool(level)
 
 
 def _too_deep() -> Malformed:

@@ -44,7 +44,7 @@ class Published(Struct):
 
 
 def heading_of(name: str, position: int, entry: Entry) -> Heading:
-    called = _called(name, position)
+    called = entry_called(name, position)
     heading = parse_file(entry, Heading, called)
     if is_a_key_notice(entry):
         parse_file(entry, Published, called)
@@ -55,7 +55,7 @@ def check_log(name: str, log: list[Line]) -> None:
     """As one that a table can be played on with. Its oldest entries may be gone."""
     moment = 0
     for position, line in enumerate(log, 1):
-        heading, called = heading_of(name, position, line.entry), _called(name, position)
+        heading, called = heading_of(name, position, line.entry), entry_called(name, position)
         if heading.n != max(log[0].entry["n"], 1) + position - 1 or line.moment < moment:
             raise Malformed(f"The {called} is out of order, or one before it is missing.")
         if (heading.after is None) == (name == PUBLIC or is_an_ear(name)):
@@ -69,7 +69,7 @@ def length_of(log: list[Line]) -> int:
     return int(log[-1].entry["n"]) if log else 0
 
 
-def _called(name: str, position: int) -> str:
+def entry_called(name: str, position: int) -> str:
     return f"entry at line {position} of the `{name}` log"
 
 

@@ -1,4 +1,7 @@
-"""The exported file. Its format is a lasting promise: a new field needs a default."""
+"""The exported file. Its format is a lasting promise: a new field needs a default.
+
+These structs write it. `reading` has their counterparts, which leave its large pieces raw.
+"""
 
 from typing import Annotated, Any
 
@@ -105,6 +108,3 @@ class Record(File, tag="record", kw_only=True):
     logs: Logs
     """Their audience's, their whispers, and the GM's rolls in each scene that is open to all."""
     scenes: Annotated[list[RecordedScene], Meta(max_length=MOST_SCENES)]
-
-
-Export = TableFile | Record

@@ -17,7 +17,8 @@ from seaboard.tables.refusals import Conflict
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.table import GRANTED, Role, Room, Scene
 from seaboard.transfer.entries import check_log, length_of
-from seaboard.transfer.format import Export, Line, Logs, Record
+from seaboard.transfer.format import Line, Logs
+from seaboard.transfer.reading import ReadRecord, ReadTable
 from seaboard.transfer.room_checks import check_room
 from seaboard.transfer.unpacking import Played, scenes_of
 
@@ -54,9 +55,9 @@ class Imported(Struct):
     """Their invite. They have no seats until they use it."""
 
 
-def check(file: Export) -> Checked:
+def check(file: ReadTable | ReadRecord) -> Checked:
     """It needs no database."""
-    if isinstance(file, Record):
+    if isinstance(file, ReadRecord):
         raise Conflict(
             "That file is one person's record of an unfinished table. It lacks the other sides' "
             "secrets, so it cannot be played on: ask the GM or the server's operator for their "

@@ -53,9 +53,14 @@ class Unpacker:
     def _part(self, game: AnyGame, name: str, place: object, called: str) -> object:
         if (game.id, name, place) not in self._read:
             kinds = {field.name: field.type for field in msgspec.structs.fields(game.state_type)}
-            part = parse_file(self._parts[place], kinds[name], f"`{name}` for the {called}")
+            called = f"`{name}` for the {called}"
+            part = parse_file(self.plain_part(self._parts[place], called), kinds[name], called)
             self._read[game.id, name, place] = part
         return self._read[game.id, name, place]
+
+    def plain_part(self, part: Any, called: str) -> object:
+        """Return one of the parts as plain data."""
+        return part
 
 
 def plain(value: object) -> Any:

@@ -1,52 +1,179 @@
-"""From a file's bytes to its structs."""
+"""From an exported file's bytes to its structs.
 
+The file is decoded straight into structs, and each piece that has no fixed shape stays raw until
+it is needed. So a bad file is refused at its first bad piece, with the rest still unread.
+"""
+
+import json
+from codecs import BOM_UTF8
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Annotated, Any
 
 import msgspec
+from msgspec import Meta, Raw, Struct
 
 from rules.core.refusals import Malformed
 from rules.core.structs import parse_file
+from rules.core.wording import in_plain_words
+from seaboard import files
 from seaboard.file_kinds import FileKind, expecting
-from seaboard.files import parse_json, plain_json
 from seaboard.tables.refusals import TooLarge
-from seaboard.transfer.format import FORMAT, Export, Record, TableFile
+from seaboard.tables.room.table import Room
+from seaboard.transfer import extent
+from seaboard.transfer.entries import entry_called, heading_of
+from seaboard.transfer.format import FORMAT, Count, Line, LogName, Logs, SceneDice
 
 MEGABYTES = 32
 LARGEST_EXPORT = MEGABYTES * 1024 * 1024
 TOO_LARGE = f"That file is too large: the limit for a table is {MEGABYTES} MB."
 
-_KINDS: dict[str, type[Export]] = {"table": TableFile, "record": Record}
+_NULL = Raw(b"null")
 
 
-def open_export(path: Path) -> Export:
+class RawTurn(Struct, kw_only=True):
+    """A `SavedTurn`, with its state unread."""
+
+    moment: Count
+    turn: Count
+    resumed: bool = False
+    state: Raw
+
+
+class RawScene(SceneDice, kw_only=True):
+    """A `SavedScene`, with its scenario, options and states unread."""
+
+    started: bool
+    scenario: Raw
+    options: Raw
+    state: Raw
+    turns: list[RawTurn]
+
+
+@dataclass(frozen=True)
+class ReadTable:
+    room: Room
+    logs: Logs
+    scenes: list[RawScene]
+    parts: list[Raw]
+
+
+@dataclass(frozen=True)
+class ReadRecord:
+    """As much of a record as the check of its dice needs."""
+
+    logs: Logs
+    scenes: list[SceneDice]
+
+
+class _Label(Struct):
+    seaboard: Raw = _NULL
+    format: Raw = _NULL
+
+
+class _RawLine(Struct, kw_only=True, gc=False):
+    moment: Count = 0
+    scene: Count
+    key: Count
+    entry: Raw
+
+
+class _RawTable(Struct):
+    room: Raw
+    logs: dict[LogName, list[_RawLine]]
+    scenes: Annotated[list[RawScene], Meta(min_length=1)]
+    parts: list[Raw]
+
+
+class _RawRecord(Struct):
+    logs: dict[LogName, list[_RawLine]]
+    scenes: list[SceneDice]
+
+
+class _WithRoom(Struct):
+    """Makes the place of a fault in the room begin `$.room`."""
+
+    room: Room
+
+
+def open_export(path: Path) -> ReadTable | ReadRecord:
     with path.open("rb") as file:
         return read_export(file.read(LARGEST_EXPORT + 1))
 
 
-def read_export(data: bytes) -> Export:
+def read_export(data: bytes) -> ReadTable | ReadRecord:
     """Return the table or the record in a file. A file of another kind is told what it is."""
-    with expecting(data, FileKind.TABLE, FileKind.RECORD):
+    with expecting(data, FileKind.TABLE, FileKind.RECORD), files.refusing_bad_json():
         return _export_from(data)
 
 
-def _export_from(data: bytes) -> Export:
+def read_piece(raw: Raw, called: str) -> Any:
+    """Return a raw piece of a file as plain data."""
+    data = bytes(raw)
+    extent.check_piece(data, called)
+    return files.decode_json(data)
+
+
+def _export_from(data: bytes) -> ReadTable | ReadRecord:
     if len(data) > LARGEST_EXPORT:
         raise TooLarge(TOO_LARGE)
+    extent.check_values(data)
 
-    document = parse_json(data, allow_repeats=False)
-    if isinstance(document, dict) and document.get("seaboard") == "damaged":
+    # A small file can safely be read whole, which lets a refusal give a line or quote a value.
+    document = None
+    if len(data) <= files.LARGEST_FILE:
+        document = files.parse_json(data, allow_repeats=False)
+    text = files.plain_json(document) if isinstance(document, dict) else _as_utf8(data)
+
+    kind = _kind_of(text)
+    try:
+        extent.check_lists(text, is_table=kind is _RawTable)
+        file: _RawTable | _RawRecord = msgspec.json.decode(text, type=kind)
+    except msgspec.ValidationError as error:
+        cause = in_plain_words(error, document, kind, file="export")
+        raise Malformed(f"That is not a valid export: {cause}.") from error
+
+    if isinstance(file, _RawRecord):
+        return ReadRecord(_logs(file.logs), file.scenes)
+    room = parse_file({"room": read_piece(file.room, "room")}, _WithRoom, "export").room
+    return ReadTable(room, _logs(file.logs), file.scenes, file.parts)
+
+
+def _as_utf8(data: bytes) -> bytes | memoryview:
+    encoding = json.detect_encoding(data)
+    if encoding.startswith("utf-8"):
+        return memoryview(data)[len(BOM_UTF8) * data.startswith(BOM_UTF8) :]
+    return data.decode(encoding).encode()
+
+
+def _kind_of(text: bytes | memoryview) -> type[_RawTable | _RawRecord]:
+    """Return the struct for a file, by its `seaboard` and `format` fields."""
+    try:
+        label = msgspec.json.decode(text, type=_Label)
+    except msgspec.ValidationError:
+        label = _Label()
+
+    tag = read_piece(label.seaboard, "field `seaboard`")
+    if tag == "damaged":
         raise Malformed(
             "That file holds the stored rows of a damaged table that had no sound turn, "
             "so it cannot be played on or shown."
         )
-    if not isinstance(document, dict) or str(document.get("seaboard")) not in _KINDS:
+    if tag not in ("table", "record"):
         raise Malformed("That file is not a table that Seaboard has exported.")
 
-    version = document.get("format")
+    version = read_piece(label.format, "field `format`")
     if isinstance(version, int) and version > FORMAT:
         raise Malformed("That file was exported by a newer Seaboard. Upgrade this one to open it.")
     if version != FORMAT:
         raise Malformed(f"An exported table's `format` must be {FORMAT}.")
+    return _RawTable if tag == "table" else _RawRecord
 
-    kind = _KINDS[document["seaboard"]]
-    return parse_file(msgspec.json.decode(plain_json(document)), kind, "export")
+
+def _logs(logs: dict[str, list[_RawLine]]) -> Logs:
+    def line(name: str, position: int, raw: _RawLine) -> Line:
+        entry = read_piece(raw.entry, entry_called(name, position))
+        heading_of(name, position, entry)
+        return Line(moment=raw.moment, scene=raw.scene, key=raw.key, entry=entry)
+
+    return {name: [line(name, *each) for each in enumerate(log, 1)] for name, log in logs.items()}

@@ -5,10 +5,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 import msgspec
+from msgspec import Raw, Struct
 
 from rules import registry
 from rules.core.audience import GM, SPECTATORS, THE_GM, THE_TABLE, Actor, Audience
-from rules.core.contract import Prompt
+from rules.core.contract import AnyGame, Prompt
 from rules.core.dice import KeyedDice, key_hash, new_key
 from rules.core.refusals import Malformed
 from rules.core.selfplay import whole_sides
@@ -17,12 +18,13 @@ from seaboard.tables.refusals import TooLarge
 from seaboard.tables.room.forms import forms_of
 from seaboard.tables.room.scenes import held_rolls
 from seaboard.tables.room.table import COMPUTER, KeyNotes, Scene, Status
-from seaboard.transfer.format import SavedScene, SavedState, SavedTurn, TableFile
+from seaboard.transfer.extent import MOST_TURNS
+from seaboard.transfer.format import SavedState
 from seaboard.transfer.parts import Unpacker
+from seaboard.transfer.reading import RawScene, RawTurn, ReadTable, read_piece
 
 MOST_SHIPS = 500
 WIDEST_MAP = 200
-MOST_TURNS = 10_000
 _DEEPEST_FLEET = 3
 _TRIAL_ROUNDS = 4
 
@@ -30,7 +32,7 @@ _TRIAL_ROUNDS = 4
 @dataclass(frozen=True)
 class Played:
     scene: Scene
-    turns: list[tuple[SavedTurn, Scene]]
+    turns: list[tuple[RawTurn, Scene]]
     has_new_key: bool
 
     def at(self, turn: int) -> Scene:
@@ -39,9 +41,22 @@ class Played:
         return replace(self.scene, state=begun[-1].state)
 
 
-def scenes_of(file: TableFile) -> dict[int, Played]:
-    _check_limits(file)
-    unpacker = Unpacker(dict(enumerate(file.parts)))
+class _FileUnpacker(Unpacker):
+    """Reads each state and part only when it is needed, and checks its extent before any rule."""
+
+    def state(self, game: AnyGame, raw: Raw, called: str) -> Struct:
+        saved = parse_file(read_piece(raw, called), SavedState, called)
+        _check_extent(saved.fields, _DEEPEST_FLEET)
+        return self.unpack(game, saved.fields, saved.parts, called)
+
+    def plain_part(self, part: Raw, called: str) -> object:
+        plain = read_piece(part, called)
+        _check_extent(plain, _DEEPEST_FLEET - 1)
+        return plain
+
+
+def scenes_of(file: ReadTable) -> dict[int, Played]:
+    unpacker = _FileUnpacker(dict(enumerate(file.parts)))
     scenes = {saved.number: _played(saved, unpacker) for saved in file.scenes}
     if len(scenes) < len(file.scenes):
         raise Malformed("Two of that file's scenes have the same number.")
@@ -58,17 +73,6 @@ def trying(what: str) -> Iterator[None]:
         raise Malformed(f"The {what} contradicts itself, and cannot be used: {cause}.") from error
 
 
-def _check_limits(file: TableFile) -> None:
-    """Before any rule is set to work on them."""
-    turns = [turn.state for scene in file.scenes for turn in scene.turns]
-    if len(turns) > MOST_TURNS:
-        raise TooLarge(f"That file holds too many turns: the limit is {MOST_TURNS:,}.")
-    for state in (*turns, *(scene.state for scene in file.scenes)):
-        _check_extent(state.fields, _DEEPEST_FLEET)
-    for part in file.parts:
-        _check_extent(part, _DEEPEST_FLEET - 1)
-
-
 def _check_extent(value: object, depth: int) -> None:
     """Every game calls its ships `ships`, and gives a map a `width` and a `height`."""
     if not isinstance(value, dict) or not depth:
@@ -82,18 +86,20 @@ def _check_extent(value: object, depth: int) -> None:
         _check_extent(inner, depth - 1)
 
 
-def _played(saved: SavedScene, unpacker: Unpacker) -> Played:
+def _played(saved: RawScene, unpacker: _FileUnpacker) -> Played:
     name = f"scene {saved.number}"
-    scenario = registry.read_scenario(msgspec.json.encode(saved.scenario))
+    document = read_piece(saved.scenario, f"scenario of {name}")
+    scenario = registry.read_scenario(msgspec.json.encode(document))
     game = registry.GAMES[scenario.ruleset]
-    options = parse_file(saved.options, game.options_type, f"set of options for {name}")
+    called = f"set of options for {name}"
+    options = parse_file(read_piece(saved.options, called), game.options_type, called)
 
-    def scene_with(state: SavedState, called: str) -> Scene:
+    def scene_with(state: Raw, called: str) -> Scene:
         scene = Scene(
             number=saved.number,
             scenario=scenario,
             options=options,
-            state=unpacker.unpack(game, state.fields, state.parts, called),
+            state=unpacker.state(game, state, called),
             dice_key=bytes(32),  # Only for trying it out.
             practice=saved.practice,
             started=saved.started,
@@ -166,7 +172,7 @@ def _prompt(scene: Scene, actor: Actor) -> Prompt | None:
     return scene.game.prompt(scene.view(Audience(actor.side)), actor)
 
 
-def _check_turns(scene: Scene, turns: list[tuple[SavedTurn, Scene]]) -> None:
+def _check_turns(scene: Scene, turns: list[tuple[RawTurn, Scene]]) -> None:
     name, moments = f"Scene {scene.number}", [saved.moment for saved, _ in turns]
     if scene.started != bool(turns):
         raise Malformed(f"{name} must have turns if it has started, and only then.")
@@ -179,7 +185,7 @@ def _check_turns(scene: Scene, turns: list[tuple[SavedTurn, Scene]]) -> None:
             raise Malformed(f"{name} has the state of another turn at turn {saved.turn}.")
 
 
-def _with_its_keys(scene: Scene, saved: SavedScene) -> Scene:
+def _with_its_keys(scene: Scene, saved: RawScene) -> Scene:
     """Those that an earlier import left behind come first."""
     keys = [bytes.fromhex(each.key) for each in saved.keys if each.key]
     left_behind = tuple(each.hash for each in saved.keys if not each.key)
@@ -190,7 +196,7 @@ def _with_its_keys(scene: Scene, saved: SavedScene) -> Scene:
     return replace(scene, dice_key=keys[-1], spent_keys=tuple(keys[:-1]), key_notes=notes)
 
 
-def _with_a_new_key(scene: Scene, saved: SavedScene) -> Scene:
+def _with_a_new_key(scene: Scene, saved: RawScene) -> Scene:
     """It is drawn afresh even at a practice table."""
     left_behind = tuple(each.hash for each in saved.keys)
     held = held_rolls(replace(scene, key_notes=KeyNotes(held=saved.held)))
