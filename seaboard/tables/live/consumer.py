@@ -155,6 +155,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         if self.watcher is None and message.get("type") == "hello":
             await self.close(TRY_LATER if passing else REFUSED)
         elif not throttle.FLOOD.allows(self._id):
+            await self.send(frames.refusal(None, throttle.FLOOD.refusal()))
             await self.close(TRY_LATER)
 
     async def _wait_for_hello(self) -> None:
