@@ -2,7 +2,6 @@
 
 import gzip
 import mimetypes
-import posixpath
 import re
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -15,7 +14,6 @@ from seaboard.css_nesting import without_nesting
 _PACKAGE = Path(__file__).resolve().parent
 ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
-_IMPORT = re.compile(rb'^(?:import|export) [^;"=]*"(\.\.?/[^"]+)";', re.MULTILINE)
 _SHEET_BESIDE = re.compile(rb'^@import "([\w-]+\.css)";', re.MULTILINE)
 _TYPES = mimetypes.MimeTypes()
 """Python's own table. The system's may call a script plain text, which a browser will not run."""
@@ -34,18 +32,11 @@ class Asset:
 
     @cached_property
     def gzipped(self) -> bytes:
-        return gzip.compress(self.body, mtime=0)
+        return gzip.compress(self.body, compresslevel=6, mtime=0)
 
     @cached_property
     def content_type(self) -> str:
         return _TYPES.guess_type(self.name)[0] or "application/octet-stream"
-
-    @cached_property
-    def imports(self) -> list[str]:
-        folder = posixpath.dirname(self.name)
-        return [
-            posixpath.normpath(f"{folder}/{path.decode()}") for path in _IMPORT.findall(self.body)
-        ]
 
 
 @cache
@@ -68,11 +59,3 @@ def edition() -> str:
     """It is in every asset's address, so a browser may keep each for good."""
     everything = b"\0".join(each.name.encode() + each.source for each in assets().values())
     return sha256(everything).hexdigest()[:8]
-
-
-def modules_of(*scripts: str) -> list[str]:
-    """The scripts, and all that they need before they can run."""
-    needed = list(scripts)
-    for name in needed:
-        needed += [each for each in dict.fromkeys(assets()[name].imports) if each not in needed]
-    return needed

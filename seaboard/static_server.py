@@ -1,13 +1,10 @@
-"""Serves the assets from memory.
-
-A table's page is about a hundred modules. Sent from disk or through Django, they would cost the
-one process more than a hundred orders do.
-"""
+"""Serves the assets and the bundles of scripts from memory, which costs far less than Django."""
 
 from collections.abc import Awaitable, Callable
 from typing import Any
 
 from seaboard.assets import Asset, assets, edition
+from seaboard.bundles import bundle
 
 Application = Callable[[Any, Any, Any], Awaitable[None]]
 
@@ -20,8 +17,9 @@ def with_assets(site: Application) -> Application:
     async def application(scope: Any, receive: Any, send: Any) -> None:
         path = scope["path"].removeprefix(_PREFIX)
         asked_edition, _, name = path.partition("/")
-        asset = assets().get(path) or assets().get(name)
-        if not (asset and scope["path"].startswith(_PREFIX) and scope["method"] in ("GET", "HEAD")):
+        is_static = scope["path"].startswith(_PREFIX) and scope["method"] in ("GET", "HEAD")
+        asset = (assets().get(path) or assets().get(name) or bundle(name)) if is_static else None
+        if not asset:
             await site(scope, receive, send)
             return
 

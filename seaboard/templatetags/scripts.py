@@ -1,21 +1,22 @@
-"""A page names all its modules at once, or the browser would find them one import at a time."""
-
-from functools import cache
+"""A page asks for its script and all that it imports as one bundle."""
 
 from django import template
+from django.conf import settings
 from django.templatetags.static import static
-from django.utils.html import format_html, format_html_join
+from django.utils.html import format_html
 
-from seaboard.assets import modules_of
+from seaboard.bundles import RUNNER, bundle_name
 
 register = template.Library()
 
 
 @register.simple_tag
-@cache
-def script(name: str, *rulesets: str) -> str:
-    """The page's script, by its path under `static/js`, and the games that it will load."""
-    modules = modules_of(f"js/{name}", *(f"js/{ruleset}/index.js" for ruleset in rulesets))
-    main, *others = map(static, modules)
-    preloads = format_html_join("\n", '<link rel="modulepreload" href="{}">', zip(others))
-    return format_html('<script type="module" src="{}"></script>\n{}', main, preloads)
+def script(name: str, ruleset: str = "") -> str:
+    """Return the tags for a script, by its path under `static/js`, and a game that it will load."""
+    scripts = [f"{ruleset}/index.js", name] if ruleset else [name]
+    return format_html(
+        '<script type="module" src="{}{}"></script>\n<link rel="modulepreload" href="{}">',
+        settings.STATIC_URL,
+        bundle_name(*scripts),
+        static(RUNNER),
+    )

@@ -26,18 +26,23 @@ FAULTS = {
 }
 
 
-def sabotage(page, script, *functions):
-    """Make a script's functions throw, from the next load, for as long as `window.broken` says."""
+def bundle_for(script):
+    return re.compile(rf"/bundle/.*[~,]{re.escape(script)}$")
+
+
+def sabotage(page, *functions):
+    """Make each (script, function) throw, from the next load, while `window.broken` names it."""
 
     def rewrite(route):
         text = route.fetch().text()
-        for name in functions:
+        for script, name in functions:
+            before, key, after = text.partition(f'\n"{script}": ')
             throw = f"if (window.broken === '{name}') throw Error('sabotage of {name}');"
-            text, count = re.subn(rf"(function {name}\(.*\) \{{)\n", rf"\1 {throw}\n", text)
-            assert count == 1, name
+            after = re.sub(rf"(function {name}\(.*\) \{{)\n", rf"\1 {throw}\n", after, count=1)
+            text = before + key + after
         serve(route, text)
 
-    page.route(f"**/js/{script}", rewrite)
+    page.route("**/bundle/**", rewrite)
 
 
 def failures(page):
@@ -53,12 +58,12 @@ def test_every_page_with_a_script_says_when_it_cannot_start(visitors, server):
     page = visitors.seated(table.gm, PHONE)
     here = f"/t/{table.gm.table}"
     scripts = {
-        here: "wsim/layers.js",
+        here: "table/main.js",
         table.gm.call("/links")[1]["screen"]["url"]: "table/parts/big-screen.js",
-        f"{here}/replay": "replay/projector.js",
-        f"{here}/report": "report/damage.js",
-        "/editor/": "editor/panel.js",
-        "/shipyard/": "scalawag/shipyard/yard.js",
+        f"{here}/replay": "replay/main.js",
+        f"{here}/report": "report/main.js",
+        "/editor/": "editor/main.js",
+        "/shipyard/": "scalawag/shipyard/main.js",
         "/": "home.js",
         "/import/": "transfer/main.js",
         "/rules/": "reference/search.js",
@@ -68,11 +73,11 @@ def test_every_page_with_a_script_says_when_it_cannot_start(visitors, server):
     for index, (url, script) in enumerate(scripts.items()):
         faults = list(FAULTS.values())
         for fault in faults if url == here else [faults[index % len(faults)]]:
-            page.route(f"**/js/{script}", fault)
+            page.route(bundle_for(script), fault)
             page.goto(url)
             expect(page.get_by_role("alert"), url).to_contain_text(CANNOT_START)
             expect(page.get_by_text("Loading…")).to_have_count(0)
-            page.unroute(f"**/js/{script}")
+            page.unroute(bundle_for(script))
         with page.expect_event("load"):
             button(page, "Reload").tap()
         expect(page.locator("h1").first).to_be_visible()
@@ -82,9 +87,9 @@ def test_every_page_with_a_script_says_when_it_cannot_start(visitors, server):
 def test_a_slow_page_says_only_that_it_is_loading(visitors, server):
     page = visitors.seated(Duel(server).ann)
     held = []
-    page.route("**/js/wsim/layers.js", lambda route: held.append(route))
+    page.route(bundle_for("table/main.js"), lambda route: held.append(route))
     page.clock.install()
-    with page.expect_request("**/js/wsim/layers.js"):
+    with page.expect_request(bundle_for("table/main.js")):
         page.reload(wait_until="commit")
 
     expect(page.get_by_text("Loading…")).to_be_visible()
@@ -108,8 +113,7 @@ def test_a_part_that_throws_gives_way_to_a_message_and_the_gm_plays_on(visitors,
         ("table/parts/log.js", "log"): "The log",
         ("table/parts/chat.js", "chat"): "The chat",
     }
-    for script, function in [*parts, ("table/parts/dialog-contents.js", "contentsOf")]:
-        sabotage(gwen, script, function)
+    sabotage(gwen, *parts, ("table/parts/dialog-contents.js", "contentsOf"))
     gwen.reload()
     expect(prompt(gwen)).to_be_visible()
 
@@ -146,9 +150,8 @@ def test_a_hook_that_throws_is_reported_and_the_turn_goes_on(visitors, server):
         "spoken": "table/spoken.js",
     }
     hooks["freshDraft"] = "wsim/draft.js"
-    for function, script in hooks.items():
-        sabotage(ann, script, function)
-    sabotage(screen, "wsim/layers.js", "layers")
+    sabotage(ann, *((script, function) for function, script in hooks.items()))
+    sabotage(screen, ("wsim/layers.js", "layers"))
     screen.add_init_script("window.broken = 'layers'")
     for page in (ann, screen):
         page.reload()

@@ -87,7 +87,7 @@ def test_a_games_scripts_wait_until_one_of_its_charts_is_in_sight(visitors):
     page.on("request", lambda request: fetched.append(request.url))
 
     def games_fetched():
-        return [game for game in registry.GAMES if any(f"/{game}/index" in url for url in fetched)]
+        return [game for game in registry.GAMES if any(f"~{game}/index" in url for url in fetched)]
 
     page.goto("/")
     assert games_fetched() == []

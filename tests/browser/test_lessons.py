@@ -81,7 +81,7 @@ def test_a_spectator_and_an_ordinary_table_fetch_no_guide(visitors, server):
         page = visitors.seated(seat)
         expect(page.locator(".term-link").first).to_be_attached()
         fetched = page.evaluate("performance.getEntriesByType('resource').map(({name}) => name)")
-        assert [url for url in fetched if re.search(r"/js/guide/|lesson\.js", url)] == []
+        assert [url for url in fetched if re.search(r"guide/|lesson\.js", url)] == []
         expect(guide(page)).to_have_count(0)
 
 

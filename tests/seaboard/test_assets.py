@@ -1,7 +1,6 @@
 import gzip
-import re
 
-from seaboard.assets import assets, edition, modules_of
+from seaboard.assets import assets, edition
 from tests.support.server import ROOT
 
 SCRIPT = (ROOT / "static/js/dom.js").read_bytes()
@@ -32,17 +31,3 @@ def test_only_assets_are_served(server):
     for path in ("/static/", "/static/js", "/static/../manage.py", "/js/dom.js"):
         with server.fetch(path) as response:
             assert response.status == 404
-
-
-def test_a_page_preloads_what_its_scripts_import_but_not_their_types(duel):
-    _, page = duel.ann.page()
-    preloaded = set(re.findall(r'modulepreload" href="/static/\w+/js/([^"]+)"', page))
-
-    assert {"dom.js", "chart/camera.js", "wsim/index.js", "wsim/layers.js"} <= preloaded
-    assert not preloaded & {"table/types.js", "sound/deck.js", "voyage/index.js"}
-
-
-def test_every_import_is_of_a_file_that_exists():
-    scripts = [name for name in assets() if name.endswith(".js")]
-
-    assert set(modules_of(*scripts)) == set(scripts)

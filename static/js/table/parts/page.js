@@ -97,6 +97,11 @@ export function curtain({ view, game, act }, seat) {
 
 /** @param {Ui} ui */
 export function waitingRoom(ui) {
-  const screen = h("main.waiting-room", null, linkBanner(ui) || h("p", null, "Loading…"));
+  // When the server does not know this page's address, the seat is not at fault.
+  const reason = ui.notice?.error;
+  const words = reason?.includes("SEABOARD_URL")
+    ? h("p.banner.refusal", { key: "address", role: "alert" }, reason)
+    : linkBanner(ui) || h("p", null, "Loading…");
+  const screen = h("main.waiting-room", null, words);
   return [screen, crier([])];
 }

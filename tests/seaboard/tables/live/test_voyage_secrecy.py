@@ -37,7 +37,7 @@ def sail_east(party):
 
 def pages_of(seat):
     (_, table), (_, replay) = seat.page(), seat.page("/replay")
-    assert "js/table/main.js" in table
+    assert "table/main.js" in table
     return (table + replay).replace(seat.table, "")
 
 
