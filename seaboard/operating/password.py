@@ -55,7 +55,8 @@ def _judge(request: HttpRequest, given: str, advice: str) -> None:
     # Past the limit even the right one is refused, or guessing could go on.
     address = address_of(request)
     if _WRONG_GUESSES.is_spent(address):
-        raise TooFast("Too many wrong passwords. Try again in five minutes.")
+        limit = f"the limit is {_WRONG_GUESSES.most}"
+        raise TooFast(f"Too many wrong passwords: {limit}. Try again in five minutes.")
 
     if not _is_right(_proof(given)):
         _WRONG_GUESSES.spend(address)

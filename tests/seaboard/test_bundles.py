@@ -104,7 +104,7 @@ def keys_in(properties):
     "line", ["export let a = 1;", "export default 1;", 'import a from "./a.js";', 'import "lit";']
 )
 def test_a_statement_that_a_bundle_would_change_is_named(line):
-    with pytest.raises(ValueError, match=f"static/js/b.js has `{line}`"):
+    with pytest.raises(ValueError, match=re.escape(f"static/js/b.js has `{line}`")):
         wrapped("b.js", line)
 
 

@@ -96,7 +96,7 @@ def test_sockets_are_counted_by_the_address_that_the_proxy_added(tmp_path):
             return socket.recv(15)
 
         with opened("10.0.0.1", "192.0.2.1") as first, opened("10.0.0.2", "192.0.2.1") as second:
-            assert "pong" in answer(first) and "pong" in answer(second)
+            assert all("pong" in answer(each) for each in (first, second))
             with opened("10.0.0.3", "192.0.2.1") as third:
                 assert "one address may have 2" in third.recv(5)
             with opened("10.0.0.1", "192.0.2.2") as another:
