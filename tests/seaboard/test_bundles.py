@@ -111,7 +111,7 @@ def test_a_statement_that_a_bundle_would_change_is_named(line):
 def test_modules_that_import_each_other_are_named(use_scripts):
     use_scripts({"a.js": 'import "./b.js";', "b.js": 'import "./a.js";'})
 
-    with pytest.raises(CycleError, match="b.js"):
+    with pytest.raises(CycleError, match=r"b\.js"):
         bundle("bundle/~a.js")
 
 
