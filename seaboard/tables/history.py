@@ -1,31 +1,87 @@
 """A table's past, read from the database."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 
 import msgspec
 from django.db.models import QuerySet
 from msgspec import Struct
 
+from rules.core.audience import Audience
+from rules.core.contract import Result
+from rules.core.dice import KeyedDice
 from seaboard.tables import states
+from seaboard.tables.damage import reading
+from seaboard.tables.entries import readable
 from seaboard.tables.models import LogEntry, Snapshot, StoredScene
-from seaboard.tables.refusals import NotFound
-from seaboard.tables.room.archive import Entry
-from seaboard.tables.room.table import Scene
+from seaboard.tables.refusals import NotFound, Unreadable
+from seaboard.tables.room.archive import SEEING_ALL, Entry, Salvaged
+from seaboard.tables.room.table import Scene, Status
+from seaboard.tables.room.trials import try_scene
+
+_LOST_ENDING = Result("The end of this scene is damaged, and cannot be read.", None, "The end")
 
 
 @dataclass(frozen=True)
 class History:
+    """It implements `Archive`."""
+
     table_id: str
+    spare_parts: Mapping[str, str] = field(default_factory=dict)
+    """By digest, parts to read in place of the stored ones, which may be missing or damaged."""
 
     def scene(self, number: int) -> Scene:
-        return states.scene_of(StoredScene.objects.get(table_id=self.table_id, number=number))
+        with reading(self.table_id, f"Scene {number}"):
+            row = StoredScene.objects.get(table_id=self.table_id, number=number)
+            with suppress(Unreadable), reading(self.table_id, f"Scene {number}"):
+                scene = states.scene_of(row)
+                try_scene(scene)
+                return scene
+            return self._salvaged(row)
+
+    def _salvaged(self, row: StoredScene) -> Salvaged:
+        fresh = states.scene_as_set_up(row)
+        for _, then in replace(self, spare_parts=states.parts_of(fresh)).turns_back(fresh):
+            state = then.game.rewound(then.state, then.state)
+            if row.status == Status.OVER and then.status is not Status.OVER:
+                state, _ = then.game.conclude(state, _LOST_ENDING, KeyedDice(then.dice_key))
+            return Salvaged.of(then, state)
+        raise Unreadable(f"Scene {row.number} is damaged, and cannot be read.")
 
     def state_at(self, scene: Scene, turn: int) -> Struct:
+        return self.scene_at(scene, turn).state
+
+    def scene_at(self, scene: Scene, turn: int, audience: Audience | None = None) -> Scene:
         begun = self._beginnings(scene, turn).last()
         if begun is None:
             raise NotFound(f"This table has not kept {scene.game.turn_word} {turn}.")
-        return states.load(begun, scene.game.state_type)
+        return self._tried(scene, begun, audience)
+
+    def shown_at(self, scene: Scene, turn: int) -> Scene:
+        for _, then in self.turns_back(scene, turn, SEEING_ALL):
+            return then
+        return replace(scene, state=states.first_state(scene))
+
+    def turns_back(
+        self, scene: Scene, latest: int | None = None, audience: Audience | None = None
+    ) -> Iterator[tuple[int, Scene]]:
+        """Yield the starts of the turns that led to one, latest first, if they can be read."""
+        earlier = self._snapshots.filter(scene=scene.number, resumed=False)
+        row = (earlier if latest is None else self._beginnings(scene, latest)).last()
+        while row:
+            with suppress(Unreadable):
+                yield row.turn, self._tried(scene, row, audience)
+            row = self._beginnings(scene, row.turn).filter(version__lt=row.version).last()
+
+    def _tried(self, scene: Scene, row: Snapshot, audience: Audience | None) -> Scene:
+        with reading(self.table_id, f"The start of {scene.game.turn_word} {row.turn}"):
+            then = replace(scene, state=states.load(row, scene.game.state_type, self.spare_parts))
+            if audience:
+                then.view(audience)
+            else:
+                try_scene(then)
+            return then
 
     def log_of(self, scene: Scene, turn: int, audience: str) -> list[Entry]:
         """A turn that battles broke into is stored in several stretches."""
@@ -56,4 +112,5 @@ class History:
         later = self._snapshots.filter(version__gt=start).values_list("version", "scene")
         for version, number in later[:1]:
             rows = rows.filter(version__lte=version if number == scene.number else version - 1)
-        return map(msgspec.json.decode, rows.values_list("body", flat=True))
+        for position, body in rows.values_list("position", "body"):
+            yield msgspec.json.decode(readable(audience, position, body))

@@ -1,15 +1,20 @@
 """The list of a browser's tables, for the home page."""
 
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 import msgspec
 
 from rules import registry
-from seaboard.tables.database import one_moment
+from seaboard.tables import damage
+from seaboard.tables.database import in_database, one_moment
 from seaboard.tables.keys import seat_of
+from seaboard.tables.live.ledger import Ledger
 from seaboard.tables.models import StoredScene, StoredSeat
+from seaboard.tables.refusals import Damaged, Unknown, Unreadable
 from seaboard.tables.room.table import Room, Seat, Status
+from seaboard.tables.salvage import title_of
 
 
 @dataclass(frozen=True)
@@ -27,10 +32,12 @@ class MyTable:
     is_our_turn: bool
     deadline: datetime | None
     """For one of these seats."""
+    is_damaged: bool | None
+    """None if this process has yet to load the table as it is now."""
 
 
 @one_moment()
-def my_tables(browser: str) -> list[MyTable]:
+def _read(browser: str) -> list[MyTable]:
     rows = StoredSeat.objects.filter(holding__browser=browser).select_related("table")
     by_table: dict[str, list[StoredSeat]] = {}
     for row in rows.order_by("number"):
@@ -40,8 +47,53 @@ def my_tables(browser: str) -> list[MyTable]:
     played: dict[str, dict[int, StoredScene]] = {}
     for scene in scenes.defer("scenario", "state"):
         played.setdefault(scene.table_id, {})[scene.number] = scene
-    mine = [_my_table(seats, played[table_id]) for table_id, seats in by_table.items()]
+    return [_listed(seats, played.get(table_id, {})) for table_id, seats in by_table.items()]
+
+
+async def my_tables(browser: str) -> list[MyTable]:
+    """Return a browser's tables, with those that wait for it first and the damaged ones marked.
+
+    Any that must be loaded to tell are loaded one at a time, between other tables' commands.
+    """
+    mine = []
+    for table in await in_database(_read, browser):
+        is_damaged = table.is_damaged
+        if is_damaged is None:
+            is_damaged = await in_database(_fails_to_load, table.id)
+        mine.append(
+            replace(table, is_damaged=is_damaged, is_our_turn=table.is_our_turn and not is_damaged)
+        )
     return sorted(mine, key=lambda table: (table.is_our_turn, table.updated), reverse=True)
+
+
+def _fails_to_load(table_id: str) -> bool:
+    try:
+        with suppress(Unknown):
+            Ledger.open(table_id)
+    except Damaged:
+        return True
+    return False
+
+
+def _listed(rows: list[StoredSeat], scenes: dict[int, StoredScene]) -> MyTable:
+    """List a table in full or, if that fails, by its title and the names its seats joined with."""
+    table = rows[0].table
+    with suppress(Unknown, Unreadable), damage.reading(table.id, "The room"):
+        return _my_table(rows, scenes)
+    return MyTable(
+        id=table.id,
+        title=title_of(table.id),
+        status=Status.LOBBY,
+        turn=0,
+        turn_word="",
+        updated=table.updated.replace(hour=0, minute=0, second=0),  # Or it would time a secret.
+        seats=[seat_of(row) for row in rows],
+        others=[],
+        archived=False,
+        is_our_turn=False,
+        deadline=None,
+        is_damaged=True,
+    )
 
 
 def _my_table(rows: list[StoredSeat], scenes: dict[int, StoredScene]) -> MyTable:
@@ -64,4 +116,5 @@ def _my_table(rows: list[StoredSeat], scenes: dict[int, StoredScene]) -> MyTable
         archived=room.archived,
         is_our_turn=bool(due),
         deadline=min((each.deadline for each in counts if each and each.asked), default=None),
+        is_damaged=damage.verdict(table.id, table.version),
     )

@@ -40,6 +40,10 @@ class Unreadable(Conflict):
 class Damaged(Unreadable):
     """The table itself cannot be loaded."""
 
+    def __init__(self, message: str, sound_turn: int | None = None) -> None:
+        super().__init__(message)
+        self.sound_turn = sound_turn
+
 
 class TooLarge(Refusal):
     pass
@@ -77,6 +81,8 @@ class Refused(Struct, kw_only=True, omit_defaults=True):
     rule: Rule | None = None
     subject: str | None = None
     retry: bool = False
+    damaged: bool = False
+    sound_turn: int | None = None
 
 
 def answer_for(refusal: Refusal) -> Refused:
@@ -86,4 +92,6 @@ def answer_for(refusal: Refusal) -> Refused:
         rule=refusal.rule if isinstance(refusal, Illegal) else None,
         subject=refusal.subject if isinstance(refusal, Illegal) else None,
         retry=isinstance(refusal, TooFast | Unavailable),
+        damaged=isinstance(refusal, Damaged),
+        sound_turn=refusal.sound_turn if isinstance(refusal, Damaged) else None,
     )

@@ -1,13 +1,20 @@
 """A game's state is stored in pieces: its large, lasting fields are kept once, by their hash."""
 
 import hashlib
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 import msgspec
 from msgspec import Raw, Struct
 
 from rules import registry
+from rules.core.contract import AnyGame
+from rules.core.dice import KeyedDice
 from rules.core.structs import once_each
+from rules.core.wording import quoted
+from seaboard.tables.database import rows
 from seaboard.tables.models import Snapshot, StoredPart, StoredScene
+from seaboard.tables.refusals import Damaged
 from seaboard.tables.room.table import KeyNotes, Scene, Status
 
 
@@ -19,12 +26,34 @@ def digests(scene: Scene) -> dict[str, str]:
     return {name: _digest(getattr(scene.state, name)) for name in scene.game.stored_apart}
 
 
-def save_parts(table_id: str, scene: Scene, before: Scene | None) -> None:
-    stored = digests(before).values() if before else ()
+def parts_of(scene: Scene) -> dict[str, str]:
+    """Return the JSON of each of a scene's parts, by its digest."""
+    return {digest: _body(scene, name) for name, digest in digests(scene).items()}
+
+
+def _body(scene: Scene, name: str) -> str:
+    return msgspec.json.encode(getattr(scene.state, name)).decode()
+
+
+def save_parts(table_id: str, scene: Scene) -> None:
+    """Store those that are not there yet.
+
+    A part that has not changed may still be new: a field added by an upgrade changes its digest.
+    """
+    query = f"SELECT 1 FROM {StoredPart._meta.db_table} WHERE table_id = %s AND digest = %s"
     for name, digest in digests(scene).items():
-        if digest not in stored:
-            body = msgspec.json.encode(getattr(scene.state, name)).decode()
-            StoredPart.objects.get_or_create({"body": body}, table_id=table_id, digest=digest)
+        if not rows(query, table_id, digest):
+            StoredPart.objects.create(table_id=table_id, digest=digest, body=_body(scene, name))
+
+
+def restore_parts(table_id: str, parts: Mapping[str, str]) -> None:
+    for digest, body in parts.items():
+        StoredPart.objects.update_or_create({"body": body}, table_id=table_id, digest=digest)
+
+
+def stored_parts(table_id: str, wanted: Iterable[str]) -> dict[str, str]:
+    found = StoredPart.objects.filter(table_id=table_id, digest__in=wanted)
+    return dict(found.values_list("digest", "body"))
 
 
 def drop_unused_parts(table_id: str, scene: Scene, before: Scene) -> None:
@@ -32,15 +61,18 @@ def drop_unused_parts(table_id: str, scene: Scene, before: Scene) -> None:
     for digest in set(digests(before).values()) - set(digests(scene).values()):
         holders = Snapshot.objects.all(), StoredScene.objects.all()
         if not any(
-            rows.filter(table_id=table_id, parts__contains=digest).exists() for rows in holders
+            each.filter(table_id=table_id, parts__contains=digest).exists() for each in holders
         ):
             StoredPart.objects.filter(table_id=table_id, digest=digest).delete()
 
 
-def load(row: StoredScene | Snapshot, kind: type[Struct]) -> Struct:
+def load(
+    row: StoredScene | Snapshot, kind: type[Struct], spare: Mapping[str, str] | None = None
+) -> Struct:
     fields = msgspec.json.decode(row.state, type=dict[str, Raw])
-    for name, digest in msgspec.json.decode(row.parts).items():
-        fields[name] = Raw(StoredPart.objects.get(table_id=row.table_id, digest=digest).body)
+    named = msgspec.json.decode(row.parts, type=dict[str, str])
+    bodies = {**stored_parts(row.table_id, named.values()), **(spare or {})}
+    fields |= {name: Raw(bodies[digest]) for name, digest in named.items()}
     return msgspec.json.decode(msgspec.json.encode(fields), type=kind)
 
 
@@ -50,12 +82,34 @@ def _digest(part: object) -> str:
 
 
 def scene_of(row: StoredScene) -> Scene:
-    game = registry.GAMES[row.ruleset]
+    return _scene_with(row, load(row, _game_of(row).state_type))
+
+
+def scene_as_set_up(row: StoredScene) -> Scene:
+    """Return a scene with the state that its scenario gives, in place of the stored one."""
+    blank = _scene_with(row, Struct())
+    return replace(blank, state=first_state(blank))
+
+
+def first_state(scene: Scene) -> Struct:
+    first_key = (*scene.spent_keys, scene.dice_key)[0]
+    state: Struct = scene.game.setup(scene.scenario, scene.options, KeyedDice(first_key))
+    return state
+
+
+def _game_of(row: StoredScene) -> AnyGame:
+    if row.ruleset not in registry.GAMES:
+        raise Damaged(f"This server does not have the table's game, {quoted(row.ruleset)}.")
+    return registry.GAMES[row.ruleset]
+
+
+def _scene_with(row: StoredScene, state: Struct) -> Scene:
+    game = _game_of(row)
     return Scene(
         number=row.number,
         scenario=msgspec.json.decode(row.scenario, type=game.scenario_type),
         options=msgspec.json.decode(row.options, type=game.options_type),
-        state=load(row, game.state_type),
+        state=state,
         dice_key=bytes.fromhex(row.dice_key),
         spent_keys=tuple(map(bytes.fromhex, row.spent_keys.split())),
         key_notes=msgspec.json.decode(row.key_notes, type=KeyNotes),

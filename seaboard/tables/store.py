@@ -1,6 +1,6 @@
 """Saving and loading tables. A game is loaded from its state, never by running the rules again."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from itertools import chain
 from typing import Any
@@ -11,9 +11,10 @@ from django.db.models import Q
 from django.utils import timezone
 
 from rules.core.audience import SPECTATORS
-from seaboard.tables import keys, states
+from seaboard.tables import damage, keys, states
 from seaboard.tables.database import one_moment, rows, run
 from seaboard.tables.due_times import computer_due
+from seaboard.tables.entries import readable
 from seaboard.tables.history import History
 from seaboard.tables.models import (
     Invite,
@@ -24,7 +25,7 @@ from seaboard.tables.models import (
     StoredSeat,
     StoredTable,
 )
-from seaboard.tables.refusals import Conflict, Unknown
+from seaboard.tables.refusals import Damaged, Unknown
 from seaboard.tables.room.archive import Entry
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.clocks import next_deadline
@@ -68,7 +69,7 @@ def create_scene(table_id: str, scene: Scene) -> None:
         scenario=as_json(scene.scenario),
         **_changing_fields(scene),
     )
-    states.save_parts(table_id, scene, None)
+    states.save_parts(table_id, scene)
 
 
 def storable_title(title: str) -> str:
@@ -170,7 +171,7 @@ def insert_entries(entries: list[EntryRow]) -> None:
 def _save_scene(table_id: str, version: int, change: Change) -> None:
     scene, before, fields = change.scene, change.before.scene, _changing_fields(change.scene)
     if scene.number == before.number or change.resumes:
-        states.save_parts(table_id, scene, before)
+        states.save_parts(table_id, scene)
         columns = ", ".join(f"{name} = %s" for name in fields)
         update = f"UPDATE {_SCENES} SET {columns} WHERE table_id = %s AND number = %s"
         run(update, *fields.values(), table_id, scene.number)
@@ -210,18 +211,26 @@ def state_fields(scene: Scene) -> dict[str, str]:
 
 @one_moment()
 def load(table_id: str) -> tuple[Table, int]:
-    """A table and its version."""
+    """Return a table and its version, or raise `Damaged`. Its views have yet to be tried."""
     row = StoredTable.objects.filter(id=table_id).first()
     if row is None:
         raise Unknown
-    if row.format > FORMAT:
-        raise Conflict("This table was saved by a newer Seaboard. Upgrade the server to open it.")
-    room = msgspec.json.decode(row.room, type=Room)
-    live = row.scenes.get(number=room.scene) if room.scene else row.scenes.latest("number")
-    scene, behind = states.scene_of(live), None
-    if room.spectators_turn:
-        behind = replace(scene, state=History(table_id).state_at(scene, room.spectators_turn))
+    with damage.loading(table_id, row.version):
+        room = room_of(row)
+        scene, turn = states.scene_of(live_scene(table_id, room)), room.spectators_turn
+        behind = History(table_id).shown_at(scene, turn) if turn else None
     return Table(room, scene, behind), row.version
+
+
+def room_of(row: StoredTable) -> Room:
+    if row.format > FORMAT:
+        raise Damaged("This table was saved by a newer Seaboard. Upgrade the server to open it.")
+    return msgspec.json.decode(row.room, type=Room)
+
+
+def live_scene(table_id: str, room: Room) -> StoredScene:
+    scenes = StoredScene.objects.filter(table_id=table_id)
+    return scenes.get(number=room.scene) if room.scene else scenes.latest("number")
 
 
 def version_of(table_id: str) -> int | None:
@@ -235,9 +244,10 @@ def versions(table_ids: list[str]) -> dict[str, int]:
 
 
 def overdue(now: datetime) -> list[str]:
-    """Return the tables whose clock has run out or is owed time."""
+    """Return the tables whose clock has run out or is owed time, less the damaged ones."""
     due = StoredTable.objects.filter(Q(deadline__lte=now) | Q(seconds_owed__gt=0))
-    return list(due.values_list("id", flat=True))
+    found = due.values_list("id", "version")
+    return [table_id for table_id, version in found if not damage.verdict(table_id, version)]
 
 
 def was_accepted(table_id: str, receipt: Receipt) -> bool:
@@ -258,7 +268,7 @@ def log_page(
     """The entries that come just before a position, oldest first."""
     name = room.log_name(audience)
     newest = rows(
-        f"SELECT body FROM {_ENTRIES} WHERE table_id = %s AND audience = %s "
+        f"SELECT position, body FROM {_ENTRIES} WHERE table_id = %s AND audience = %s "
         "AND position > %s AND position < %s ORDER BY position DESC LIMIT %s",
         table_id,
         name,
@@ -266,7 +276,7 @@ def log_page(
         before,
         most,
     )
-    return [msgspec.Raw(body) for (body,) in reversed(newest)]
+    return [msgspec.Raw(readable(name, position, body)) for position, body in reversed(newest)]
 
 
 def as_json(value: object) -> str:

@@ -6,11 +6,14 @@ from seaboard.transfer.background import in_background
 from seaboard.transfer.format import File
 from seaboard.transfer.gathering import gather
 from seaboard.transfer.record import record_of
+from seaboard.transfer.stored_rows import DamagedTable
 from seaboard.transfer.whole import whole_table
 
 
 async def export_for(table_id: str, seat: Seat) -> File:
     gathered = await in_database(gather, table_id, seat)
+    if isinstance(gathered, DamagedTable):
+        return gathered
     if gathered.outsider and not gathered.is_whole:
         return await record_of(table_id, gathered, seat)
     return await in_background(whole_table, gathered)

@@ -1,18 +1,33 @@
 """Reading a table for an export, and settling how much of it the asker may have."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 
 import msgspec
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, Q
 
 from rules.core.audience import GM
-from seaboard.tables import store
+from seaboard.tables import keys, salvage, store
 from seaboard.tables.history import History
+from seaboard.tables.live.ledger import Ledger
 from seaboard.tables.models import Snapshot, StoredPart, StoredScene, StoredTable
-from seaboard.tables.room.table import Scene, Seat, Status, Table, ear_of
+from seaboard.tables.refusals import Damaged, Unreadable
+from seaboard.tables.room.archive import Salvaged
+from seaboard.tables.room.campaign import ships_at_sea
+from seaboard.tables.room.table import Room, Scene, Seat, Status, Table, ear_of
 from seaboard.transfer.format import Key
 from seaboard.transfer.lines import LogRow, log_rows
+from seaboard.transfer.rebuilding import rebuilt
+from seaboard.transfer.stored_rows import (
+    DamagedTable,
+    Row,
+    every_row,
+    own_rows,
+    room_row,
+    scene_row,
+)
 
 
 @dataclass(frozen=True)
@@ -22,17 +37,28 @@ class Gathered:
     """All that have been played, and the live one."""
     outsider: Seat | None
     """Who asks, unless it is the operator or a GM who sees everything."""
-    log_rows: list[LogRow]
-    snapshots: list[Snapshot]
-    parts: dict[str, str]
+    history: History
+    version: int
+    went_back: bool
+    """The table is damaged, and this is how it stood at its last sound turn."""
+    has_lost_scenes: bool
+    log_rows: list[LogRow] = field(default_factory=list)
+    snapshots: list[Snapshot] = field(default_factory=list)
+    parts: dict[str, str] = field(default_factory=dict)
+    unreadable: list[Row] = field(default_factory=list)
+    """The rows of the room and the scenes that are not given as they were stored."""
 
     @property
     def is_whole(self) -> bool:
-        return self.outsider is None or all(map(self._is_open, self.scenes))
+        return self.outsider is None or self._is_all_open
 
     def gives_keys(self, scene: Scene) -> bool:
         """At a practice table a key gives those that follow it, so all go or none does."""
-        return all(map(self._is_open, self.scenes if scene.practice else [scene]))
+        return self._is_all_open if scene.practice else self._is_open(scene)
+
+    @property
+    def _is_all_open(self) -> bool:
+        return not self.has_lost_scenes and all(map(self._is_open, self.scenes))
 
     def _is_open(self, scene: Scene) -> bool:
         """To the asker. A GM who exports a scene that is over has agreed to show it."""
@@ -42,37 +68,94 @@ class Gathered:
 
 
 @transaction.atomic
-def gather(table_id: str, seat: Seat | None) -> Gathered:
-    """For a seat, or for the operator. It only reads rows, and leaves the long work for later."""
+def gather(table_id: str, seat: Seat | None) -> Gathered | DamagedTable:
+    """Read a table for a seat, or for the operator. The long work is left for later."""
     store.lock(table_id)
-    table, _ = store.load(table_id)
-    asker = table.room.current(seat) if seat else None
-    outsider = asker if asker and asker.audience != GM else None
-    scenes = [*map(History(table_id).scene, table.room.past), table.scene]
-    scenes.sort(key=lambda scene: scene.number)
+    keys.confirm(table_id, seat)
+    row = StoredTable.objects.get(id=table_id)
+    try:
+        table = Ledger.open(table_id).table
+    except Damaged as damaged:
+        return _of_a_damaged_table(row, seat, damaged)
+    return _gathered(row, table, _outsider(table.room, seat), History(table_id))
 
-    gathered = Gathered(table, scenes, outsider, [], [], {})
+
+def _outsider(room: Room, seat: Seat | None) -> Seat | None:
+    asker = room.current(seat) if seat else None
+    return asker if asker and asker.audience != GM else None
+
+
+def _of_a_damaged_table(
+    row: StoredTable, seat: Seat | None, damaged: Damaged
+) -> Gathered | DamagedTable:
+    """Gather its last sound turn, or else a table made from what is left, or else its rows."""
+    readable = salvage.readable_room(row)
+    if seat and not readable.opens_an_export_to(seat):
+        raise Damaged(f"{damaged} Only the server's operator can export all that is left of it.")
+
+    room, outsider = readable.room, _outsider(readable.room, seat)
+    if readable.is_whole and (sound := salvage.last_sound_turn(row.id, room)):
+        return _gathered(row, sound.table, outsider, sound.history, went_back=True)
+    if outsider:
+        return own_rows(row.id, room, outsider)
+    if row.format <= store.FORMAT and (table := rebuilt(row.id, readable)):
+        gathered = _gathered(row, table, None, History(row.id), isinstance(table.scene, Salvaged))
+        return replace(gathered, unreadable=[room_row(row), *gathered.unreadable])
+    return every_row(row)
+
+
+def _gathered(
+    row: StoredTable, table: Table, outsider: Seat | None, history: History, went_back: bool = False
+) -> Gathered:
+    past = _readable_past(table.room, history)
+    table = replace(table, room=_with_only(table.room, past))
+    scenes = sorted([*past.values(), table.scene], key=lambda scene: scene.number)
+
+    stored = row.scenes.exclude(Q(status=Status.LOBBY) & ~Q(number=table.scene.number))
+    is_short = stored.count() > len(scenes)
+    gathered = Gathered(table, scenes, outsider, history, row.version, went_back, is_short)
     if outsider and not gathered.is_whole:
         own = table.room.log_name(outsider.audience), ear_of(outsider.number)
-        return replace(gathered, log_rows=log_rows(table_id, own))
+        return replace(gathered, log_rows=log_rows(row.id, own))
 
     if gathered.gives_keys(table.scene):
-        _note_that_the_key_is_out(table_id, table.scene)
+        _note_that_the_key_is_out(row.id, table.scene)
+    intact = [number for number, scene in past.items() if not isinstance(scene, Salvaged)]
+    intact += [] if went_back else [table.scene.number]
+    parts = StoredPart.objects.filter(table=row).values_list("digest", "body")
     return replace(
         gathered,
-        log_rows=log_rows(table_id),
-        snapshots=list(Snapshot.objects.filter(table_id=table_id).order_by("version")),
-        parts=dict(StoredPart.objects.filter(table_id=table_id).values_list("digest", "body")),
+        log_rows=log_rows(row.id),
+        snapshots=list(Snapshot.objects.filter(table=row).order_by("version")),
+        parts={**dict(parts), **history.spare_parts},
+        unreadable=[scene_row(each) for each in stored.exclude(number__in=intact)],
     )
 
 
+def _readable_past(room: Room, history: History) -> dict[int, Scene]:
+    past = {}
+    for number in room.past:
+        with suppress(Unreadable):
+            past[number] = history.scene(number)
+    return past
+
+
+def _with_only(room: Room, past: Mapping[int, Scene]) -> Room:
+    """Return the room without the earlier scenes, and a voyage's ships, that could not be read."""
+    waiting = room.interrupted if room.interrupted and room.interrupted.scene in past else None
+    if waiting:
+        waiting = msgspec.structs.replace(waiting, ships=ships_at_sea(past[waiting.scene], waiting))
+    kept = {number: room.past[number] for number in past}
+    return msgspec.structs.replace(room, past=kept, interrupted=waiting)
+
+
 def keys_of(scene: Scene, given: bool) -> list[Key]:
-    keys = [Key(each) for each in scene.key_hashes]
+    listed = [Key(each) for each in scene.key_hashes]
     if given:
-        here = keys[len(scene.key_notes.left_behind) :]
+        here = listed[len(scene.key_notes.left_behind) :]
         for saved, key in zip(here, (*scene.spent_keys, scene.dice_key), strict=True):
             saved.key = key.hex()
-    return keys
+    return listed
 
 
 def _note_that_the_key_is_out(table_id: str, scene: Scene) -> None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import msgspec
 
 from rules.core.audience import GM
+from seaboard.tables.entries import readable
 from seaboard.tables.models import LogEntry
 from seaboard.tables.room.archive import Entry
 from seaboard.transfer.format import Line, Logs
@@ -27,7 +28,8 @@ def log_rows(table_id: str, names: Collection[str] | None = None) -> list[LogRow
     rows = LogEntry.objects.filter(table_id=table_id).order_by("audience", "position")
     if names is not None:
         rows = rows.filter(audience__in=[GM, *names])
-    return list(rows.values_list("audience", "version", "body"))
+    found = rows.values_list("audience", "version", "position", "body")
+    return [(name, version, readable(name, n, body)) for name, version, n, body in found]
 
 
 def logs_of(rows: Iterable[LogRow]) -> Logs:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules.core.audience import GM
 from seaboard.tables import keys
 from seaboard.tables.database import in_database
-from seaboard.tables.history import History
+from seaboard.tables.refusals import NotFound, Unreadable
 from seaboard.tables.room.archive import is_of_the_game
 from seaboard.tables.room.patch import merge_patch
 from seaboard.tables.room.replay import Asker, Replay, replay_for
@@ -68,7 +68,7 @@ def _renumbered(log: list[Line]) -> list[Line]:
 async def _scene(table_id: str, gathered: Gathered, seat: Seat, scene: Scene) -> RecordedScene:
     table, is_open = gathered.table, gathered.gives_keys(scene)
     asker = Asker(seat.number, table.room.current(seat).audience)
-    read = partial(replay_for, table, History(table_id), asker, scene.number, everything=False)
+    read = partial(replay_for, table, gathered.history, asker, scene.number, everything=False)
     replay = await in_database(keys.read_as, table_id, seat, read)
     return RecordedScene(
         number=scene.number,
@@ -85,7 +85,11 @@ async def _turns(table_id: str, seat: Seat, replay: Replay) -> list[RecordedTurn
     before: Plain = {}
     turns = []
     for turn in range(replay.turns + 1):
-        frame = await in_database(keys.read_as, table_id, seat, partial(replay.frame, turn))
+        try:
+            frame = await in_database(keys.read_as, table_id, seat, partial(replay.frame, turn))
+        except (NotFound, Unreadable):  # Its events are still in the record's logs.
+            turns.append(RecordedTurn({}, []))
+            continue
         turns.append(RecordedTurn(await in_background(merge_patch, before, frame.view), frame.log))
         before = frame.view
     return turns

@@ -1,17 +1,24 @@
 """Exporting a whole table."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 import msgspec
 
 from rules.core.structs import clone
+from seaboard.tables.damage import reading
+from seaboard.tables.live.ledger import now
 from seaboard.tables.models import Snapshot
-from seaboard.tables.room.table import Scene
+from seaboard.tables.refusals import Unreadable
+from seaboard.tables.room.change import Notice
+from seaboard.tables.room.table import GRANTED, Scene
+from seaboard.tables.room.trials import try_scene
 from seaboard.transfer.format import FORMAT, SavedScene, SavedTurn, TableFile
 from seaboard.transfer.gathering import Gathered, keys_of
 from seaboard.transfer.lines import logs_of
 from seaboard.transfer.parts import Packer, Unpacker, plain
 from seaboard.transfer.privacy import keep_private
+from seaboard.transfer.stored_rows import turn_row, with_their_parts
 
 
 def whole_table(gathered: Gathered) -> TableFile:
@@ -27,20 +34,48 @@ def whole_table(gathered: Gathered) -> TableFile:
         scenes=[writer.scene(scene) for scene in gathered.scenes],
         parts=writer.packer.parts,
     )
+    _allow_for_damage(file, gathered)
     if gathered.outsider:
         keep_private(file, gathered.outsider)
+    else:
+        left_out = (row for row in gathered.snapshots if row.version not in writer.written)
+        rows = [*gathered.unreadable, *map(turn_row, left_out)]
+        file.unreadable = with_their_parts(rows, gathered.parts)
     _close_up_moments(file)
     return file
+
+
+def _allow_for_damage(file: TableFile, gathered: Gathered) -> None:
+    """Say that the table has gone back, and end a grant whose turn is not in the file."""
+    room, scene = file.room, gathered.table.scene
+    live = next(saved for saved in file.scenes if saved.number == scene.number)
+    if room.spectators_turn and all(each.turn > room.spectators_turn for each in live.turns):
+        room.spectators_see_all, room.spectators_turn = False, 0
+    if not gathered.went_back:
+        return
+
+    when = f"{scene.game.turn_word} {scene.turn}" if scene.started else "its setting up"
+    notice = plain(Notice(text=f"The table was damaged, and is exported as of {when}."))
+    place = {"turn": scene.turn, "at": now()}
+    for name in file.logs.keys() & {*gathered.table.audiences, GRANTED}:
+        last = file.logs[name][-1]
+        entry = notice | place | {"n": last.entry["n"] + 1}
+        file.logs[name].append(msgspec.structs.replace(last, moment=gathered.version, entry=entry))
 
 
 class _Writer:
     def __init__(self, gathered: Gathered) -> None:
         self.packer = Packer()
         self._gathered = gathered
-        self._unpacker = Unpacker({k: msgspec.json.decode(v) for k, v in gathered.parts.items()})
+        self.written: set[int] = set()
+        """The versions of the snapshots that could be read."""
+        parts = {}
+        for digest, body in gathered.parts.items():
+            with suppress(msgspec.DecodeError):
+                parts[digest] = msgspec.json.decode(body)
+        self._unpacker = Unpacker(parts)
 
     def scene(self, scene: Scene) -> SavedScene:
-        snapshots = [row for row in self._gathered.snapshots if row.scene == scene.number]
         shown = self._as_shown(scene)
         return SavedScene(
             number=scene.number,
@@ -52,13 +87,29 @@ class _Writer:
             scenario=plain(shown.scenario),
             options=plain(scene.options),
             state=self.packer.pack(shown),
-            turns=[self._turn(scene, row) for row in snapshots],
+            turns=self._turns(scene),
         )
+
+    def _turns(self, scene: Scene) -> list[SavedTurn]:
+        """Return those that can be read. A damaged scene's state is added as a turn's start."""
+        gathered, turns = self._gathered, []
+        for row in (row for row in gathered.snapshots if row.scene == scene.number):
+            with suppress(Unreadable), reading(row.table_id, "A turn"):
+                turns.append(self._turn(scene, row))
+                self.written.add(row.version)
+
+        went_back = gathered.went_back and scene is gathered.table.scene
+        if scene.started and (went_back or not turns):
+            state, moment = self.packer.pack(self._as_shown(scene)), gathered.version + scene.number
+            turns.append(SavedTurn(moment=moment, turn=scene.turn, state=state))
+        return turns
 
     def _turn(self, scene: Scene, row: Snapshot) -> SavedTurn:
         fields, parts = msgspec.json.decode(row.state), msgspec.json.decode(row.parts)
         state = self._unpacker.unpack(scene.game, fields, parts, "stored state")
-        saved = self.packer.pack(self._as_shown(replace(scene, state=state)))
+        then = replace(scene, state=state)
+        try_scene(then)
+        saved = self.packer.pack(self._as_shown(then))
         return SavedTurn(moment=row.version, turn=row.turn, resumed=row.resumed, state=saved)
 
     def _as_shown(self, scene: Scene) -> Scene:

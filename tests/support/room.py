@@ -2,6 +2,7 @@
 
 import json
 from collections import defaultdict
+from dataclasses import replace
 from datetime import UTC, datetime
 
 from rules import registry
@@ -40,6 +41,11 @@ class Past:
 
     def state_at(self, scene, turn):
         return self.states[scene.number, turn]
+
+    def scene_at(self, scene, turn, audience=None):
+        return replace(scene, state=self.states[scene.number, turn])
+
+    shown_at = scene_at
 
     def log_of(self, scene, turn, audience):
         return [entry for name, entry in self.logs[scene.number, turn] if name == audience]

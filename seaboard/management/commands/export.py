@@ -10,6 +10,7 @@ from seaboard.tables import keys
 from seaboard.tables.models import StoredTable
 from seaboard.transfer.gathering import gather
 from seaboard.transfer.parts import plain
+from seaboard.transfer.stored_rows import DamagedTable
 from seaboard.transfer.whole import whole_table
 
 
@@ -29,7 +30,11 @@ class Command(DatabaseCommand):
                 f"There is no table {quoted(table)} here. Its id follows /t/ in its address. "
                 "Give --data if the server has it."
             )
+        gathered = gather(table, None)
+        file = gathered if isinstance(gathered, DamagedTable) else whole_table(gathered)
         # In ASCII, which no shell's redirection can garble.
-        self.stdout.write(
-            json.dumps(plain(whole_table(gather(table, None))), separators=(",", ":"))
-        )
+        self.stdout.write(json.dumps(plain(file), separators=(",", ":")))
+        if isinstance(file, DamagedTable):
+            self.stderr.write("That table has no sound turn, so its rows are written as they are.")
+        elif file.unreadable:
+            self.stderr.write("That table is damaged. What could not be read is in `unreadable`.")

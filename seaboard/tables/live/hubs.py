@@ -2,19 +2,24 @@
 
 import asyncio
 import time
+from functools import partial
 
 from django.db import transaction
 
 from rules import registry
 from rules.core.scenario import Scenario
-from seaboard.tables import headcounts, keys, store
+from rules.core.structs import parse
+from seaboard.tables import headcounts, keys, store, throttle
 from seaboard.tables.database import in_database
+from seaboard.tables.live import mending
 from seaboard.tables.live.hub import Hub
 from seaboard.tables.live.ledger import Ledger, now
 from seaboard.tables.live.relay import Signal
-from seaboard.tables.refusals import Unknown
+from seaboard.tables.live.sockets import TRY_LATER
+from seaboard.tables.refusals import Damaged, Unknown
 from seaboard.tables.room import opening
 from seaboard.tables.room.change import Change
+from seaboard.tables.room.commands import Identified
 from seaboard.tables.room.news import publish
 from seaboard.tables.room.table import Role, Seat
 from seaboard.tables.wire import Message
@@ -42,13 +47,28 @@ class Hubs:
         """Return a table's hub for the server's own work, which does not count as a visit."""
         hub = self._open.get(table_id) or await self._opened(table_id)
         hub.last_used = time.monotonic()
-        await hub.catch_up()
+        try:
+            await hub.catch_up()
+        except Damaged:
+            _close_sockets(hub)
+            raise
         if hub.is_deleted:
             raise Unknown
         return hub
 
     async def command(self, table_id: str, seat: Seat, message: Message) -> None:
-        await (await self.get(table_id)).command(seat, message)
+        """Carry out a command, even at a damaged table if it is one that such a table takes."""
+        try:
+            await (await self.get(table_id)).command(seat, message)
+        except Damaged:
+            if not await self.mend(table_id, seat, message):
+                await (await self.get(table_id)).command(seat, message)
+
+    async def mend(self, table_id: str, seat: Seat, message: Message) -> bool:
+        """Rewind or delete a damaged table. Return False if it is not damaged after all."""
+        throttle.COMMANDS.spend(table_id, seat.number)
+        receipt = store.Receipt(seat.number, parse(message, Identified).id, message)
+        return await in_database(mending.carry_out, table_id, seat, receipt)
 
     def hear(self, process: str, signal: Signal) -> None:
         if hub := self._open.get(signal.table):
@@ -68,7 +88,7 @@ class Hubs:
         versions = await in_database(store.versions, list(watched)) if watched else {}
         for table_id, hub in watched.items():
             if versions.get(table_id) != hub.ledger.version:
-                hub.catch_up_soon()
+                hub.catch_up_soon().add_done_callback(partial(_after_a_look, hub))
 
     async def close(self) -> None:
         await asyncio.gather(*(hub.close() for hub in self._open.values()))
@@ -81,13 +101,25 @@ class Hubs:
 
     async def _load(self, table_id: str) -> Hub:
         try:
-            hub = self._open[table_id] = Hub(await in_database(Ledger.load, table_id))
+            hub = self._open[table_id] = Hub(await in_database(Ledger.open, table_id))
         finally:
             del self._opening[table_id]
         return hub
 
 
 hubs = Hubs()
+
+
+def _after_a_look(hub: Hub, look: asyncio.Task[None]) -> None:
+    if not look.cancelled() and isinstance(look.exception(), Damaged):
+        _close_sockets(hub)
+
+
+def _close_sockets(hub: Hub) -> None:
+    """Close the sockets at a table that is now damaged. Their next hello is told why."""
+    for watcher in list(hub.gallery.watchers):
+        hub.gallery.remove(watcher)
+        hub.spawn(watcher.socket.close(TRY_LATER))
 
 
 @transaction.atomic

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from rules.core.audience import GM, SPECTATORS
 from rules.core.refusals import Malformed
-from seaboard.tables import store
+from seaboard.tables import damage, store
 from seaboard.tables.database import one_moment
 from seaboard.tables.history import History
 from seaboard.tables.live.frames import State, Update, You, private
@@ -20,7 +20,8 @@ from seaboard.tables.room.change import Change
 from seaboard.tables.room.news import News, publish
 from seaboard.tables.room.patch import Patches, merge_patch
 from seaboard.tables.room.table import Room, Seat, Table, ear_of, is_an_ear
-from seaboard.tables.room.view import Plain, view_of, views_of
+from seaboard.tables.room.trials import try_room, try_table
+from seaboard.tables.room.view import Plain, view_of
 
 T = TypeVar("T")
 Updates = dict[str, list[tuple[int, str]]]
@@ -33,7 +34,7 @@ _MOST_MISSED = 1000
 class Ledger:
     """It never changes: each command makes a new one.
 
-    `load`, `missed` and `commit` use the database.
+    `load`, `open`, `missed` and `commit` use the database, and may raise `Damaged`.
     """
 
     table_id: str
@@ -47,12 +48,23 @@ class Ledger:
     @one_moment()
     def load(cls, table_id: str) -> "Ledger":
         table, version = store.load(table_id)
-        views = views_of(table)
+        with damage.loading(table_id, version):
+            views = try_table(table)
         logs = {
             name: store.latest_entries(table_id, table.room, name)
             for name in (*views, *filter(is_an_ear, table.room.log_lengths))
         }
         return cls(table_id, version, table, views, logs)
+
+    @classmethod
+    def open(cls, table_id: str) -> "Ledger":
+        """Load a table to be served. Unlike one that is being imported, it has its revisions."""
+        ledger = cls.load(table_id)
+        with damage.loading(table_id, ledger.version):
+            try_room(ledger.table.room)
+            for audience in ledger.views:
+                ledger.revision(audience)
+        return ledger
 
     @one_moment()
     def missed(self) -> "Advance | None":
@@ -62,10 +74,11 @@ class Ledger:
 
         table, version = store.load(self.table_id)
         then, now = self.table.scene, table.scene
-        if version < self.version or (then.number, then.key_number) != (now.number, now.key_number):
-            return self._afresh()
-
-        news = list(self._news_up_to(table))
+        with damage.loading(self.table_id, version):
+            is_same_game = (then.number, then.key_number) == (now.number, now.key_number)
+            if version < self.version or not is_same_game:
+                return self._afresh()
+            news = list(self._news_up_to(table))
         too_much = (each.log_name for each in news if len(each.log) >= _MOST_MISSED)
         advance = self._advance(version, table, news)
         advance.restated.update(filter(None, map(table.room.reader_of, too_much)))
@@ -93,6 +106,7 @@ class Ledger:
         outcome = work(change)
         news = publish(change, self.views, now())
         store.save(self.table_id, version, change, news, receipt)
+        damage.remember(self.table_id, version, is_damaged=False)
         if change.afresh:
             return Commit([self._afresh()], outcome)
 
@@ -100,12 +114,12 @@ class Ledger:
         return Commit([replace(advance, deleted=change.deleted)], outcome)
 
     def _afresh(self) -> "Advance":
-        ledger = Ledger.load(self.table_id)
+        ledger = Ledger.open(self.table_id)
         return Advance(ledger, restated={*self.views, *ledger.views})
 
     def _news_up_to(self, table: Table) -> Iterator[News]:
         patches: Patches = {}
-        for audience, view in views_of(table).items():
+        for audience, view in try_table(table).items():
             name = table.room.log_name(audience)
             if (rev := table.room.revisions[name]) != self.revision(audience):
                 patch = merge_patch(self.views[audience], view, patches)

@@ -1,6 +1,7 @@
 """Pausing a voyage for a battle, and going back to it."""
 
 import hmac
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -14,6 +15,7 @@ from rules.core.refusals import Malformed
 from rules.core.scenario import Scenario
 from rules.core.structs import clone, parse
 from seaboard.tables.refusals import Conflict
+from seaboard.tables.room.archive import Salvaged
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.commands import CarryBack, OpenBattle
 from seaboard.tables.room.encounters import by_battle_id, encounter_of, meeting_of, strangers_side
@@ -139,14 +141,32 @@ def carry_back(change: Change, seat: Seat, command: CarryBack) -> None:
     voyage = with_new_key(change.archive.scene(waiting.scene))
     assert voyage.game.campaign
     dice = KeyedDice(voyage.dice_key)
-    state, events = voyage.game.campaign.carry_back(voyage.state, outcome | command.fates, dice)
+    known = {ship.id for ship in ships_at_sea(voyage, waiting).values()}
+    fates = {key: fate for key, fate in (outcome | command.fates).items() if key in known}
+    state, events = voyage.game.campaign.carry_back(voyage.state, fates, dice)
 
     put_away(change)
     del room.past[voyage.number]
     change.scene = replace(voyage, state=state)
     turn_the_page(change, f"{seat.name} takes up the voyage again: {voyage.scenario.title}.")
     _take_their_places(room, waiting, change.scene)
+    if isinstance(voyage, Salvaged):
+        when = f"{voyage.game.turn_word} {voyage.turn}"
+        change.announce(f"The stored voyage was damaged, so it goes on from the start of {when}.")
     change.report(events)
+
+
+def ships_at_sea(voyage: Scene, waiting: Interruption) -> dict[str, Vessel]:
+    """Return the ships that met. A salvaged voyage may be from before some of them appeared."""
+    if not (isinstance(voyage, Salvaged) and voyage.game.campaign):
+        return waiting.ships
+
+    ships, dice = {}, KeyedDice(voyage.dice_key)
+    for key, ship in waiting.ships.items():
+        with suppress(KeyError):
+            voyage.game.campaign.carry_back(voyage.state, {ship.id: Fate.UNHARMED}, dice)
+            ships[key] = ship
+    return ships
 
 
 def _take_their_places(room: Room, waiting: Interruption, scene: Scene) -> None:

@@ -5,14 +5,11 @@ begins as a copy of it and is thrown away with the grant. So a withdrawal leaves
 read, and no gap in the numbering, and those who were behind are at once up to date.
 """
 
-from dataclasses import replace
-
-from rules.core.audience import SPECTATORS, Audience
-from seaboard.tables.room.archive import Entry, game_log
+from rules.core.audience import SPECTATORS
+from seaboard.tables.room.archive import SEEING_ALL, Entry, game_log
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.table import GRANTED, Status, Table
 
-_SEEING_ALL = Audience(SPECTATORS, granted_all=True)
 _TOLD_LATE = {"granted": True}
 """The check of the dice needs to know, since the key may have changed meanwhile."""
 
@@ -55,12 +52,12 @@ def keep_behind(change: Change) -> list[Entry]:
     if not due:
         change.behind = None
     elif change.before.scene.started:
-        change.behind = replace(scene, state=change.archive.state_at(scene, due))
+        change.behind = change.archive.shown_at(scene, due)
     else:
         change.behind = scene
 
     if not shown or change.afresh or not room.spectators_see_all:
         return []
     turns = range(shown, due or change.before.scene.turn + 1)
-    logs = (game_log(change.archive, scene, turn, _SEEING_ALL) for turn in turns)
+    logs = (game_log(change.archive, scene, turn, SEEING_ALL) for turn in turns)
     return [entry | _TOLD_LATE for log in logs for entry in log]

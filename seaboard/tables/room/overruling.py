@@ -83,7 +83,7 @@ def rewind(change: Change, seat: Seat, command: Rewind) -> None:
     if not 1 <= command.turn <= scene.turn:
         raise Malformed(f"`turn` is from 1 to {scene.turn}.")
 
-    state = scene.game.rewound(change.archive.state_at(scene, command.turn), scene.state)
+    state = scene.game.rewound(change.archive.scene_at(scene, command.turn).state, scene.state)
     change.scene = with_new_key(replace(scene, state=state))
     if change.scene.status is Status.OVER:
         raise Conflict(f"The game was over as turn {command.turn} began. Go further back.")
@@ -91,6 +91,18 @@ def rewind(change: Change, seat: Seat, command: Rewind) -> None:
     change.room.all_shown = False
     when = f"{scene.game.turn_word} {change.scene.turn}"
     change.start_afresh(f"{seat.name} rewinds the game to the start of {when}.")
+
+
+def rewind_damaged(change: Change, seat: Seat) -> None:
+    """Take up a damaged table, which has been read as of a sound turn or as it was set up."""
+    scene = change.scene
+    if scene.started:
+        change.scene = with_new_key(scene)
+        when = f"{scene.game.turn_word} {scene.turn}"
+        change.start_afresh(f"{seat.name} rewinds the damaged game to the start of {when}.")
+    else:
+        change.scene = replace(scene)  # Only a scene that has been replaced is stored.
+        change.announce(f"{seat.name} sets the damaged game up again.")
 
 
 def show_all(change: Change, seat: Seat, command: ShowAll) -> None:

@@ -16,12 +16,14 @@ from django.views.decorators.http import require_http_methods
 
 from rules.core.refusals import Refusal
 from seaboard.operating import password
-from seaboard.tables import headcounts, keys, throttle
+from seaboard.tables import headcounts, keys, links, throttle
 from seaboard.tables.database import in_database
 from seaboard.tables.live.hubs import hubs
 from seaboard.tables.my_tables import my_tables
-from seaboard.tables.refusals import STATUS, Conflict, DeadInvite, Unknown
+from seaboard.tables.refusals import STATUS, Conflict, Damaged, DeadInvite, Unknown
 from seaboard.tables.room.table import Role, Room, Scene, Seat
+from seaboard.tables.salvage import title_of
+from seaboard.tables.web import damaged
 from seaboard.tables.web.endpoint import address_of, endpoint, json_response, number_in_query
 from seaboard.tables.web.errors import DeadSeatLink, NoSeat, page_for
 from seaboard.tables.web.forms import JoinForm, Mode, NewTableForm
@@ -50,6 +52,8 @@ def page(view: Page) -> Page:
         except Unknown:  # The seat or the table may also go while the page is being made.
             dead = next((kind for name, kind in _DEAD_LINKS.items() if name in arguments), NoSeat)
             return page_for(request, dead())
+        except Damaged as cause:
+            return render(request, "problems/damaged.html", {"message": cause}, status=409)
         except Refusal as refusal:
             return page_for(request, refusal)
 
@@ -85,7 +89,7 @@ async def home(request: HttpRequest, browser: str) -> HttpResponse:
 async def _home_page(
     request: HttpRequest, browser: str, form: NewTableForm, status: int
 ) -> HttpResponse:
-    mine = await in_database(my_tables, browser)
+    mine = await my_tables(browser)
     current = [each for each in mine if not each.archived]
     refused = form.chosen if form.errors else None
     context = {
@@ -119,7 +123,12 @@ async def seats_here(request: HttpRequest, browser: str, table_id: str) -> list[
 @page
 async def table(request: HttpRequest, browser: str, table_id: str) -> HttpResponse:
     seats = await seats_here(request, browser, table_id)
-    scene = (await hubs.get(table_id)).ledger.table.scene
+    if request.method == "POST":
+        return await damaged.act(request, table_id, seats)
+    try:
+        scene = (await hubs.get(table_id)).ledger.table.scene
+    except Damaged as cause:
+        return await damaged.page(request, table_id, seats, cause)
     return table_page(request, scene, {"table": table_id, "seats": msgspec.to_builtins(seats)})
 
 
@@ -174,11 +183,15 @@ async def seat(request: HttpRequest, browser: str, token: str) -> HttpResponse:
     throttle.JOINS.spend(address_of(request))
     table_id, found = await in_database(keys.seat_by_token, token)
     if request.method == "POST":
-        await in_database(keys.hold, browser, token)
+        await in_database(links.hold, table_id, browser, token)
         return _to_table(table_id, found)
 
-    table = (await hubs.get(table_id)).ledger.table
-    return render(request, "seat.html", {"seat": table.room.current(found), "scene": table.scene})
+    try:
+        table = (await hubs.get(table_id)).ledger.table
+        found, title = table.room.current(found), table.scene.scenario.title
+    except Damaged:  # Its seats can still be taken, to deal with it.
+        title = await in_database(title_of, table_id)
+    return render(request, "seat.html", {"seat": found, "title": title})
 
 
 def _to_table(table_id: str, seat: Seat | None, dialog: str | None = None) -> HttpResponse:

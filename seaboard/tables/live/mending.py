@@ -1,0 +1,109 @@
+"""The two commands that a damaged table takes. It has no hub, so they go straight to storage."""
+
+from dataclasses import dataclass
+
+from django.db import transaction
+
+from rules.core.structs import parse
+from seaboard.tables import keys, salvage, states, store
+from seaboard.tables.live.ledger import Ledger
+from seaboard.tables.models import StoredSeat, StoredTable
+from seaboard.tables.refusals import Damaged, Forbidden
+from seaboard.tables.room import overruling
+from seaboard.tables.room.change import Change
+from seaboard.tables.room.commands import DeleteTable, Envelope, Rewind
+from seaboard.tables.room.pipeline import TABLE_COMMANDS, read_command
+from seaboard.tables.room.table import Role, Room, Seat
+from seaboard.tables.room.view import views_of
+from seaboard.tables.salvage import ReadableRoom
+from seaboard.tables.store import Receipt
+
+
+@dataclass(frozen=True)
+class Rights:
+    rewind: bool
+    delete: bool
+
+
+def rewinders(room: Room) -> list[Seat]:
+    """Return the GMs or, if there is none, the host."""
+    return room.gms or [room.seats[room.host]]
+
+
+def rights_of(table_id: str, seat: Seat, readable: ReadableRoom) -> Rights:
+    """Say what a seat may do. If the room's seats are lost, it goes by how each of them joined."""
+    room = readable.room
+    if readable.has_seats:
+        now = room.current(seat)
+        return Rights(rewind=now in rewinders(room), delete=room.manages(now))
+
+    seats = StoredSeat.objects.filter(table_id=table_id).exclude(role=Role.SPECTATOR)
+    first = seats.order_by("number").values_list("number", flat=True).first()
+    manages = seat.role is Role.GM or seat.number == first
+    return Rights(rewind=manages, delete=manages)
+
+
+@transaction.atomic
+def carry_out(table_id: str, seat: Seat, receipt: Receipt) -> bool:
+    """Rewind or delete a damaged table. Return False, and do nothing, if it loads after all."""
+    version = store.lock(table_id)
+    keys.confirm(table_id, seat)
+    if store.was_accepted(table_id, receipt):
+        return True
+    try:
+        Ledger.open(table_id)
+    except Damaged as damaged:
+        kind = TABLE_COMMANDS.get(parse(receipt.message, Envelope).do)
+        readable = salvage.readable_room(StoredTable.objects.get(id=table_id))
+        rights = rights_of(table_id, seat, readable)
+        if kind is DeleteTable:
+            _delete(table_id, rights)
+        elif kind is not Rewind:
+            raise
+        elif not rights.rewind:
+            raise Forbidden("Only the GM may rewind, or the host if there is none.") from None
+        elif readable.is_whole:
+            _rewind(table_id, version, readable.room, seat, receipt, damaged)
+        else:
+            raise _beyond_rewinding(damaged) from None
+        return True
+    return False
+
+
+def _delete(table_id: str, rights: Rights) -> None:
+    if not rights.delete:
+        raise Forbidden("Only the host or the GM may delete the table.")
+    StoredTable.objects.filter(id=table_id).delete()
+
+
+def _rewind(
+    table_id: str, version: int, room: Room, seat: Seat, receipt: Receipt, damaged: Damaged
+) -> None:
+    """Go back to the turn that is asked for. A host who is no GM has no choice of turn."""
+    last = salvage.last_sound_turn(table_id, room)
+    if last is None:
+        raise _beyond_rewinding(damaged)
+
+    command, _ = read_command(last.table, receipt.message)
+    assert isinstance(command, Rewind)
+    sound, turn = last, command.turn
+    if room.gms and 0 < turn < last.turn:
+        sound = salvage.last_sound_turn(table_id, room, turn) or last
+    if sound.turn not in (0, turn):
+        word = sound.table.scene.game.turn_word
+        raise Damaged(
+            f"This table is damaged, and cannot be rewound to {word} {turn}. "
+            f"It can be rewound to {word} {sound.turn}.",
+            sound_turn=sound.turn,
+        )
+
+    def work(change: Change) -> None:
+        overruling.rewind_damaged(change, room.current(seat))
+
+    states.restore_parts(table_id, sound.history.spare_parts)
+    Ledger(table_id, version, sound.table, views_of(sound.table), {}).commit(work, receipt)
+    Ledger.open(table_id)
+
+
+def _beyond_rewinding(damaged: Damaged) -> Damaged:
+    return Damaged(f"{damaged} No turn of it is sound enough to rewind to.")

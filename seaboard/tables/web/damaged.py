@@ -1,0 +1,67 @@
+"""What a damaged table's address shows to those who have a seat, and the forms on it."""
+
+from dataclasses import dataclass
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from seaboard.tables import keys, salvage, throttle
+from seaboard.tables.database import in_database
+from seaboard.tables.live import mending
+from seaboard.tables.live.hubs import hubs
+from seaboard.tables.models import StoredTable
+from seaboard.tables.refusals import Damaged
+from seaboard.tables.room.table import Seat
+from seaboard.tables.web.endpoint import address_of
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What a seat can do about a damaged table."""
+
+    title: str
+    seat: Seat
+    rights: mending.Rights
+    may_export: bool
+    rewinders: list[str]
+    turn: int | None
+    """The last sound one, if there is any. It is 0 in the lobby."""
+    turn_word: str
+
+
+async def page(
+    request: HttpRequest, table_id: str, seats: list[Seat], cause: Damaged
+) -> HttpResponse:
+    """Show a seat its choices. The page's own `poll` gets only the refusal, which costs less."""
+    if "poll" in request.GET:
+        raise cause
+    throttle.REPORTS.spend(address_of(request))
+    choices = await in_database(keys.read_as, table_id, None, _choices, table_id, seats)
+    context = {"message": cause, "choices": choices, "table_id": table_id, "id": keys.new_key()}
+    return render(request, "problems/damaged.html", context)
+
+
+async def act(request: HttpRequest, table_id: str, seats: list[Seat]) -> HttpResponse:
+    """Carry out a form's command, unless somebody has mended the table since it was shown."""
+    message = {name: request.POST[name] for name in ("id", "do", "turn") if name in request.POST}
+    seat = next((each for each in seats if str(each.number) == request.POST.get("seat")), seats[0])
+    if await hubs.mend(table_id, seat, message) and message["do"] == "delete_table":
+        return redirect("home")
+    return redirect(request.get_full_path())
+
+
+def _choices(table_id: str, seats: list[Seat]) -> Choices:
+    """Of several seats at one screen, it is the one with the most rights that acts."""
+    readable = salvage.readable_room(StoredTable.objects.get(id=table_id))
+    rights = {seat.number: mending.rights_of(table_id, seat, readable) for seat in seats}
+    seat = max(seats, key=lambda each: (rights[each.number].rewind, rights[each.number].delete))
+    sound = salvage.last_sound_turn(table_id, readable.room) if readable.is_whole else None
+    return Choices(
+        title=salvage.title_of(table_id),
+        seat=seat,
+        rights=rights[seat.number],
+        may_export=readable.opens_an_export_to(seat),
+        rewinders=[each.name for each in mending.rewinders(readable.room)] if sound else [],
+        turn=sound.turn if sound else None,
+        turn_word=sound.table.scene.game.turn_word if sound else "",
+    )

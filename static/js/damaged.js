@@ -1,0 +1,14 @@
+/** The page of a table that will not load. It opens the table once somebody has mended it. */
+
+const POLL_MS = 4000;
+
+async function look() {
+  const address = new URL(location.href);
+  address.searchParams.set("poll", "");
+  const answer = await fetch(address, { method: "HEAD" }).catch(() => null);
+  // Unlike a reload, it does not send a form again.
+  if (answer?.ok || answer?.status === 404) location.replace(location.pathname + location.search);
+  else setTimeout(look, POLL_MS);
+}
+
+setTimeout(look, POLL_MS);
