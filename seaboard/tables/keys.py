@@ -91,10 +91,6 @@ def seat_by_token(token: str) -> tuple[str, Seat]:
     return row.table_id, seat_of(row)
 
 
-def hold(browser: str, token: str) -> None:
-    Holding.objects.get_or_create(browser=browser, seat=StoredSeat.objects.get(token=token))
-
-
 def seats_held(table_id: str, browser: str | None) -> list[Seat]:
     if not browser or not is_key(browser) or not is_key(table_id):
         return []

@@ -1,7 +1,9 @@
+from django.apps.registry import Apps
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 
-def split_deadlines(apps, schema_editor):
+def split_deadlines(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """Copy each deadline to the new column, since it used to say when the computer was due too."""
     tables = apps.get_model("tables", "StoredTable").objects.using(schema_editor.connection.alias)
     due = tables.filter(deadline__isnull=False)

@@ -74,7 +74,7 @@ class Replay:
     def _after(self, turn: int) -> Scene:
         if turn == self.scene.turn:
             return self.scene
-        return replace(self.scene, state=self.archive.state_at(self.scene, turn + 1))
+        return self.archive.scene_at(self.scene, turn + 1, self.audience)
 
 
 @dataclass(frozen=True)
