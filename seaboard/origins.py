@@ -19,9 +19,10 @@ def mismatch_of(request: HttpRequest) -> str | None:
 def check_socket(origin: str, host: str) -> None:
     """Refuse the cookie of a socket that was not opened by one of this site's pages."""
     ours = (settings.SEABOARD_URL, f"http://{host}", f"https://{host}")
-    if not (origin and origin in ours):
-        refusal = "A `hello` from anywhere but this site's own pages needs a `token`."
-        raise Forbidden(f"{_mismatch(origin)} {refusal}" if origin else refusal)
+    if not origin:
+        raise Forbidden("A `hello` from anywhere but this site's own pages needs a `token`.")
+    if origin not in ours:
+        raise Forbidden(f"{_mismatch(origin)} A program needs a `token`.")
 
 
 def _site_of(request: HttpRequest) -> str:
@@ -32,6 +33,6 @@ def _mismatch(origin: str) -> str:
     if address := origin_of(origin):
         return (
             f"That came from {address}, which is not this server's address. "
-            f"If it should be, start the server with SEABOARD_URL={address} set."
+            f"If it should be, start the server with SEABOARD_URL={address} in its environment."
         )
     return f"That came from {quoted(origin)}, which is not this server's address."

@@ -1,4 +1,5 @@
 from argparse import ArgumentParser
+from json import dumps
 from typing import Any
 
 import msgspec
@@ -16,8 +17,8 @@ class Command(SeaboardCommand):
         parser.add_argument("--json", action="store_true", help="as in GET /api/scenarios")
 
     def handle(self, *args: Any, json: bool, **options: Any) -> None:
-        if json:
-            self.stdout.write(msgspec.json.encode(listing()).decode())
+        if json:  # In ASCII, which no code page can garble.
+            self.stdout.write(dumps(msgspec.to_builtins(listing()), separators=(",", ":")))
             return
 
         table = Table(Column("id", no_wrap=True), "title", "sides", box=None)

@@ -1,5 +1,7 @@
 import socket
+import sys
 from argparse import ArgumentParser
+from contextlib import suppress
 from functools import partial
 from ipaddress import IPv4Address
 from typing import Any
@@ -15,6 +17,7 @@ from seaboard.network import lan_address
 from seaboard.operating.place import place_of_tables
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
+_QR_BLOCKS = "▀▄█"
 
 
 class Command(DatabaseCommand):
@@ -86,7 +89,9 @@ class Command(DatabaseCommand):
             return
         url = f"http://{address}:{port}/"
         self.stdout.write(f"On your network it is at {url}")
-        segno.make_qr(url).terminal(compact=True, border=2)
+        with suppress(UnicodeEncodeError):  # A pipe on Windows has no characters to draw it with.
+            _QR_BLOCKS.encode(sys.stdout.encoding)
+            segno.make_qr(url).terminal(compact=True, border=2)
 
 
 def _check_address(address: str) -> None:

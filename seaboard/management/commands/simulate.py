@@ -1,3 +1,4 @@
+import json
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -58,8 +59,8 @@ class Command(SeaboardCommand):
             raise CommandError("Stopped by Ctrl+C.", returncode=INTERRUPTED) from None
         tally = Tally.of(finishes, scenario.side_ids)
 
-        if options["json"]:
-            self.stdout.write(msgspec.json.encode(tally).decode())
+        if options["json"]:  # In ASCII, which no code page can garble.
+            self.stdout.write(json.dumps(msgspec.to_builtins(tally), separators=(",", ":")))
         else:
             console = Console(markup=False, emoji=False, highlight=False)
             console.print(report(scenario, levels, tally))

@@ -47,7 +47,7 @@ def _unknown_name(request: HttpRequest) -> str:
     """Say what to set. A proxy that does not name the scheme may be speaking either."""
     refusal = "This server does not answer to that name. If it should, start it with SEABOARD_URL"
     if address := origin_of(f"{forwarded_scheme(request)}://{request.headers.get('Host')}"):
-        return f"{refusal}={address} set."
+        return f"{refusal}={address} in its environment."
     return f"{refusal} set to the address that you opened, without its path."
 
 

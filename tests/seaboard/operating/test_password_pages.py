@@ -12,7 +12,7 @@ from tests.support.server import Server
 
 pytestmark = pytest.mark.slow
 
-PASSWORD = "ré-ancrer ⚓"
+PASSWORD = "Åland, ré-ancrer ⚓"
 
 
 @pytest.fixture(scope="module")

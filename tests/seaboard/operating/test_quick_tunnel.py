@@ -10,7 +10,7 @@ from threading import Thread
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import Visitors, button, chromium, prompt
+from tests.browser.driving import PHONE, Visitors, button, chromium, prompt
 from tests.seaboard.operating.nginx import Nginx
 from tests.support.client import Duel, Seat
 from tests.support.server import Server
@@ -116,3 +116,24 @@ def test_no_page_asks_for_more_at_once_than_its_share(browser, server):
 
     sockets = 1
     assert max(counts.values()) + sockets <= MOST_IN_FLIGHT / PEOPLE, counts
+
+
+class RewritingTunnel(Nginx):
+    def prepare(self):
+        super().prepare()
+        site = self.folder / "seaboard.conf"
+        site.write_text(site.read_text().replace("Host $http_host", "Host localhost"))
+
+
+def test_a_page_behind_a_tunnel_that_the_server_was_not_told_of_says_what_to_set(browser, server):
+    with RewritingTunnel(free_port(), server.port) as tunnel, Visitors(browser, server) as visitors:
+        visitors.provokes("^403 ")
+        duel, public = Duel(server), f"https://127.0.0.1:{tunnel.port}"
+        page = visitors.seated(duel.ann, PHONE, ignore_https_errors=True)
+
+        page.goto(f"{public}/t/{duel.ann.table}")
+        expect(page.get_by_role("alert")).to_contain_text(f"SEABOARD_URL={public}")
+
+        page.goto(f"{public}/seat/{duel.bob.token}")
+        button(page, "Take my seat").click()
+        expect(page.get_by_role("main")).to_contain_text(f"SEABOARD_URL={public}")
