@@ -3,13 +3,13 @@
 import os
 
 from channels.routing import ProtocolTypeRouter
-from django.core.asgi import get_asgi_application
 
 from seaboard.forwarding import with_visitors_address
+from seaboard.handler import make_handler
 from seaboard.static_server import with_assets
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "seaboard.settings")
-site = get_asgi_application()
+site = make_handler()
 
 from seaboard.tables.live.consumer import TableConsumer  # noqa: E402 - needs the models loaded
 
