@@ -10,6 +10,7 @@ import { isInPlay } from "../people.js";
 import { refusalText } from "./cite.js";
 import { guide } from "./guide.js";
 import { advice, drawOffer, requests } from "./requests.js";
+import { stallBanner } from "./stall.js";
 
 const SHUT_OUT = {
   relinked: "Your seat has been given a new link. Ask whoever made it to send it to you.",
@@ -26,8 +27,8 @@ const toldInOrder = inOrderOfArrival();
 
 /** Return the banners under the prompt. @param {Context} context */
 export function questions(context) {
-  const asked = askedInOrder([drawOffer(context), ...requests(context), advice(context)]);
-  return h("div.requests", null, guide(context), asked);
+  const all = [stallBanner(context), drawOffer(context), ...requests(context), advice(context)];
+  return h("div.requests", null, guide(context), askedInOrder(all));
 }
 
 /** Return the banners over the chart. @param {Context} context */
