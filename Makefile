@@ -1,25 +1,28 @@
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALLED := .venv/installed
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --prefer-binary
+SERVING := .venv/installed-serving
+POSTGRES := .venv/installed-postgres
+TOOLS := .venv/installed-tools
 RIVAL := benchmarks/crowd/boardgame
 
 .PHONY: run test test-slow soak lint format bench crowd captains balance screenshots
 
 # Pass flags like this: make run ARGS="--share --port 8080"
-run: $(INSTALLED)
+run: $(SERVING) $(if $(filter postgres%,$(value DATABASE_URL)),$(POSTGRES))
 	$(BIN)/python manage.py serve $(ARGS)
 
 # In file order the slow browser tests come first, so that no core is left waiting at the end.
-test: $(INSTALLED)
+test: $(TOOLS)
 	$(BIN)/python -m pytest -n 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 
-test-slow: $(INSTALLED)
+test-slow: $(TOOLS)
 	$(BIN)/python -m pytest -n 3 --dist loadfile --no-loadscope-reorder -m 'slow and not soak' $(ARGS)
 
-soak: $(INSTALLED)
+soak: $(TOOLS)
 	$(BIN)/python -m pytest -n auto -m soak $(ARGS)
 
-lint: $(INSTALLED) node_modules
+lint: $(TOOLS) node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -28,12 +31,12 @@ lint: $(INSTALLED) node_modules
 	node_modules/.bin/tsc
 	node tests/compatibility/check.js
 
-format: $(INSTALLED) node_modules
+format: $(TOOLS) node_modules
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
 	node_modules/.bin/biome check --write
 
-bench: $(INSTALLED) $(RIVAL)/node_modules
+bench: $(TOOLS) $(RIVAL)/node_modules
 	$(BIN)/python -m benchmarks.turns
 	$(BIN)/python -m benchmarks.voyage
 	$(BIN)/python -m benchmarks.skirmish
@@ -45,23 +48,31 @@ bench: $(INSTALLED) $(RIVAL)/node_modules
 	$(BIN)/python -m benchmarks.crowd
 
 # Choose measures like this: make crowd ARGS="--quick fanout throughput"
-crowd: $(INSTALLED) $(RIVAL)/node_modules
+crowd: $(TOOLS) $(RIVAL)/node_modules
 	$(BIN)/python -m benchmarks.crowd $(ARGS)
 
-captains: $(INSTALLED)
+captains: $(TOOLS)
 	$(BIN)/python -m benchmarks.captains $(ARGS)
 
 # Redo some like this: make balance ARGS="wsim/nile voyage/the-rains"
-balance: $(INSTALLED)
+balance: $(TOOLS)
 	$(BIN)/python -m benchmarks.balance $(ARGS)
 
-screenshots: $(INSTALLED)
+screenshots: $(TOOLS)
 	$(BIN)/python -m tests.browser.screenshots
 
-$(INSTALLED): requirements.txt
+$(SERVING): requirements.txt
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Seaboard needs Python 3.11 or later.")'
 	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r requirements.txt
+	$(INSTALL) -r $<
+	touch $@
+
+$(POSTGRES): requirements-postgres.txt $(SERVING)
+	$(INSTALL) -r $<
+	touch $@
+
+$(TOOLS): requirements-dev.txt $(POSTGRES)
+	$(INSTALL) -r $<
 	touch $@
 
 node_modules: package-lock.json

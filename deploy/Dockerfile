@@ -3,10 +3,9 @@
 FROM python:3.11-slim AS build
 WORKDIR /source
 COPY . .
-# The tested versions, as constraints, which may not name extras.
-RUN sed 's/\[.*\]//' requirements.txt > constraints.txt \
-    && python -m venv /opt/seaboard \
-    && /opt/seaboard/bin/pip install --no-cache-dir -c constraints.txt '.[postgres]'
+RUN python -m venv /opt/seaboard \
+    && /opt/seaboard/bin/pip install --no-cache-dir \
+        -c requirements.txt -c requirements-postgres.txt '.[postgres]'
 
 FROM python:3.11-slim
 COPY --from=build /opt/seaboard /opt/seaboard
