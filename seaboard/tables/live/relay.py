@@ -90,7 +90,10 @@ class Relay:
                 message = await subscription.get_message(timeout=_SECONDS_TO_ANSWER)
                 if message is None:
                     await subscription.ping()  # A dead link is as quiet as an idle one.
-                elif message["type"] == "message":
+                    message = await subscription.get_message(timeout=_SECONDS_TO_ANSWER)
+                if message is None:
+                    raise TimeoutError(f"It did not answer within {_SECONDS_TO_ANSWER} seconds.")
+                if message["type"] == "message":
                     self._deliver(message["data"], hear)
 
     def _deliver(self, data: bytes, hear: Hearer) -> None:
