@@ -55,7 +55,7 @@ def add_faults(**_):
         sound_save(table_id, version, change, news, receipt)
         if receipt and receipt.message.get("text") == "Freeze":
             Path("frozen.txt").touch()
-            os.kill(os.getpid(), signal.SIGSTOP)
+            signal.raise_signal(signal.SIGSTOP)  # At this thread, which so stops at once.
 
     connection_created.disconnect(add_faults)
     sound_save, store.save = store.save, save

@@ -35,3 +35,17 @@ def test_a_captain_thinks_again_if_overruled_meanwhile_but_not_for_talk():
     assert due.still_stands(room.table)
     room.do(gwen, "overrule", piece="ship", key="chesapeake", set={"heading": 0, "hull": 1})
     assert not due.still_stands(room.table)
+
+
+def test_a_captain_that_fails_in_the_same_way_at_every_step_is_logged_once(monkeypatch, caplog):
+    def always_crashes(*arguments):
+        raise ValueError("lost his head again")
+
+    room, ann, *_ = duel()
+    room.do(ann, "give_side", side=AMERICA, to="computer")
+    faulty = replace(registry.GAMES["wsim"], captain=always_crashes)
+    monkeypatch.setitem(registry.GAMES, "wsim", faulty)
+
+    for _ in range(3):
+        next_due(room.table).think()
+    assert len(caplog.records) == 1
