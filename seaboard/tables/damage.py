@@ -4,15 +4,14 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from threading import Lock
 
-from cachetools import LRUCache, cached
-from cachetools.keys import hashkey
+from cachetools import LRUCache
 from django.db import Error
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.signals import connection_created
 from django.dispatch import receiver
 
+from seaboard.complaints import log_once
 from seaboard.tables.refusals import Damaged, Unavailable, Unknown, Unreadable
 
 _MOST_REMEMBERED = 20_000
@@ -41,7 +40,7 @@ def reading(table_id: str, what: str) -> Iterator[None]:
     except (Error, MemoryError, Unavailable, Unknown, Unreadable):
         raise
     except Exception as cause:
-        _log_once(table_id, what, cause)
+        log_once(logger, f"Some of what is stored of table {table_id} cannot be read")
         raise Unreadable(f"{what} is damaged, and cannot be read.") from cause
 
 
@@ -55,7 +54,7 @@ def loading(table_id: str, version: int) -> Iterator[None]:
         remember(table_id, version, is_damaged=True)
         if isinstance(refusal, Damaged):
             raise
-        raise Damaged(f"{refusal} It can only be rewound, exported or deleted.") from refusal
+        raise Damaged(f"{refusal} If it has a sound turn, it can be rewound.") from refusal
     remember(table_id, version, is_damaged=False)
 
 
@@ -67,13 +66,3 @@ def verdict(table_id: str, version: int) -> bool | None:
     """Return whether a version of a table is damaged, or None if this process has not tried it."""
     tried, is_damaged = _verdicts.get(table_id, (None, None))
     return is_damaged if tried == version else None
-
-
-@cached(
-    LRUCache(_MOST_REMEMBERED),
-    key=lambda table_id, what, cause: hashkey(table_id, type(cause)),
-    lock=Lock(),
-)
-def _log_once(table_id: str, what: str, cause: Exception) -> None:
-    """Log the first failure of each kind at a table."""
-    logger.error("At table %s: %s cannot be read", table_id, what, exc_info=cause)

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 
 import msgspec
 from django.db.models import QuerySet
-from msgspec import Struct
 
 from rules.core.audience import Audience
 from rules.core.contract import Result
@@ -48,9 +47,6 @@ class History:
                 state, _ = then.game.conclude(state, _LOST_ENDING, KeyedDice(then.dice_key))
             return Salvaged.of(then, state)
         raise Unreadable(f"Scene {row.number} is damaged, and cannot be read.")
-
-    def state_at(self, scene: Scene, turn: int) -> Struct:
-        return self.scene_at(scene, turn).state
 
     def scene_at(self, scene: Scene, turn: int, audience: Audience | None = None) -> Scene:
         begun = self._beginnings(scene, turn).last()

@@ -12,3 +12,6 @@ async function look() {
 }
 
 setTimeout(look, POLL_MS);
+
+// After a double click on Delete, the second answer would be that there is no such table.
+addEventListener("submit", () => addEventListener("submit", (event) => event.preventDefault()));

@@ -39,9 +39,6 @@ class Past:
     def scene(self, number):
         return self.scenes[number]
 
-    def state_at(self, scene, turn):
-        return self.states[scene.number, turn]
-
     def scene_at(self, scene, turn, audience=None):
         return replace(scene, state=self.states[scene.number, turn])
 

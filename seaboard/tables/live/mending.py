@@ -106,4 +106,4 @@ def _rewind(
 
 
 def _beyond_rewinding(damaged: Damaged) -> Damaged:
-    return Damaged(f"{damaged} No turn of it is sound enough to rewind to.")
+    return Damaged(f"{damaged} No sound turn was found, so it can only be exported or deleted.")

@@ -28,8 +28,6 @@ class Archive(Protocol):
     def scene(self, number: int) -> Scene:
         """Return a scene as it ended or, if that cannot be read, as `Salvaged`."""
 
-    def state_at(self, scene: Scene, turn: int) -> Struct: ...
-
     def scene_at(self, scene: Scene, turn: int, audience: Audience | None = None) -> Scene:
         """Return a scene as a turn began or, if it passed with no order, as the one before did.
 

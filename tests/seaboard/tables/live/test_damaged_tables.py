@@ -74,6 +74,7 @@ def is_deleted(seat):
         *((scenario, lose_parts) for scenario in SCENARIOS[1:]),
     ],
 )
+@pytest.mark.slow
 def test_in_each_game_it_is_listed_exported_and_rewound(server, scenario, harm):
     table = at_turn(server, 2, scenario)
     turn = table.gm.view["turn"]
@@ -109,6 +110,7 @@ def test_everything_else_is_refused_with_the_cause_and_only_a_manager_may_delete
     assert is_deleted(table.gm)
 
 
+@pytest.mark.slow
 def test_bad_turns_are_passed_over_and_the_refusal_names_the_last_sound_one(server):
     table = at_turn(server, 4)
     cut_short(table.gm)
@@ -146,6 +148,7 @@ def test_with_no_gm_the_host_may_rewind_but_no_further_than_is_needed(server):
     assert ann.send("rewind", turn=2)[0] == 403
 
 
+@pytest.mark.slow
 def test_a_damaged_lobby_is_set_up_again_with_its_seats(server):
     table = at_turn(server, 0, "skirmish/even-match")
     seats = table.gm.view["seats"]
@@ -178,6 +181,7 @@ def test_spectators_who_are_behind_learn_nothing_from_the_export(server):
 
 
 @pytest.mark.parametrize("harm", [cut_short, contradict])
+@pytest.mark.slow
 def test_a_bad_turn_holds_spectators_further_behind_and_play_goes_on(server, harm):
     table = at_turn(server, 3, see_all=True, delay=1)
     harm(table.gm, "snapshot", "turn = 3")
@@ -194,6 +198,7 @@ def test_a_bad_turn_holds_spectators_further_behind_and_play_goes_on(server, har
     assert imports_at(server, exported(table.gm)) == 4
 
 
+@pytest.mark.slow
 def test_a_bad_earlier_scene_keeps_its_sound_turns_or_else_is_left_out(server):
     table = at_turn(server, 2)
     table.gm.do("end_scene")
@@ -211,6 +216,7 @@ def test_a_bad_earlier_scene_keeps_its_sound_turns_or_else_is_left_out(server):
     assert imports_at(server, exported(table.gm)) == 1
 
 
+@pytest.mark.slow
 def test_a_voyage_that_is_damaged_during_a_battle_is_taken_up_from_its_last_sound_day(server):
     gm, ann = at_a_meeting(server)
     open_battle(gm)
@@ -225,6 +231,7 @@ def test_a_voyage_that_is_damaged_during_a_battle_is_taken_up_from_its_last_soun
     assert any("damaged" in entry["text"] for entry in ann.state()["log"])
 
 
+@pytest.mark.slow
 def test_a_battle_with_no_sound_turn_is_exported_as_its_voyage(server):
     gm, _ = at_a_meeting(server)
     open_battle(gm)
@@ -235,6 +242,7 @@ def test_a_battle_with_no_sound_turn_is_exported_as_its_voyage(server):
     assert (ann["view"]["ruleset"], ann["you"]["side"]) == ("voyage", "crew")
 
 
+@pytest.mark.slow
 def test_a_rewind_keeps_the_notebook_of_a_state_that_is_partly_readable(server):
     table = at_turn(server, 1, "voyage/spice-race")
     table.ann.do(**damage.JOTTING)
@@ -253,6 +261,7 @@ def test_a_rewind_keeps_the_notebook_of_a_state_that_is_partly_readable(server):
         ("storedtable", "format", 2, "newer Seaboard"),
     ],
 )
+@pytest.mark.slow
 def test_with_no_sound_turn_its_rows_are_exported_and_it_can_be_deleted(
     server, model, column, value, cause
 ):
@@ -276,6 +285,7 @@ def test_with_no_sound_turn_its_rows_are_exported_and_it_can_be_deleted(
 
 
 @pytest.mark.parametrize("room", [CUT_SHORT, "{}"])
+@pytest.mark.slow
 def test_with_its_seats_unreadable_only_the_operator_may_export_it(server, room):
     table = at_turn(server, 2)
     overwrite(table.gm, "storedtable", "room", room)
@@ -298,6 +308,7 @@ def test_with_its_seats_unreadable_only_the_operator_may_export_it(server, room)
 @pytest.mark.parametrize(
     "fields", [{"pace": 7}, {"scene": 9}, {"requests": {"1": {"seat": 9, "wish": "become_gm"}}}]
 )
+@pytest.mark.slow
 def test_a_room_with_one_bad_field_is_exported_with_the_rest(server, fields):
     table = at_turn(server, 2)
     table.gm.do("set_notes", text=SECRET)
@@ -311,6 +322,7 @@ def test_a_room_with_one_bad_field_is_exported_with_the_rest(server, fields):
     assert (file["room"]["notes"], imports_at(server, file)) == (SECRET, 2)
 
 
+@pytest.mark.slow
 def test_bytes_that_are_not_text_are_damage_and_no_outage(tmp_path):
     """Only SQLite can hold them."""
     with Server(tmp_path) as server:
@@ -322,6 +334,7 @@ def test_bytes_that_are_not_text_are_damage_and_no_outage(tmp_path):
         table.gm.do("rewind", turn=1)
 
 
+@pytest.mark.slow
 def test_a_bad_log_entry_is_replaced_by_a_notice(server):
     table = at_turn(server, 2)
     overwrite(table.gm, "logentry", "body", CUT_SHORT, "position = 3")
@@ -342,6 +355,7 @@ def test_a_part_that_an_upgrade_reads_differently_is_stored_under_its_new_hash(s
     assert table.gm.call()[0] == 200
 
 
+@pytest.mark.slow
 def test_open_sockets_are_closed_and_come_back_once_it_is_rewound_in_another_process(server):
     table = at_turn(server, 2)
     with Server(server.data, **server.settings) as other:
@@ -362,6 +376,7 @@ def test_open_sockets_are_closed_and_come_back_once_it_is_rewound_in_another_pro
             assert plays_on(table.gm, ann, table.bob)
 
 
+@pytest.mark.slow
 def test_its_clock_is_left_alone_and_its_cause_is_logged_once(server):
     broken, sound = at_turn(server, 1), at_turn(server, 1)
     for table in (broken, sound):
