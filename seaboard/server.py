@@ -5,17 +5,20 @@ import asyncio
 import signal
 import sys
 from collections.abc import Callable, Coroutine, Iterator
+from inspect import iscoroutinefunction
 from typing import Any
 
 from seaboard.event_loop import install_reactor
 
 loop = install_reactor()
 
+import txaio.tx
 from daphne.http_protocol import HTTPFactory
 from daphne.server import Server
 from daphne.ws_protocol import WebSocketFactory
 from django.conf import settings
 from django.core.management import CommandError
+from django.db import connections
 from django.db.backends.signals import connection_created
 
 from seaboard.asgi import application
@@ -23,7 +26,7 @@ from seaboard.collector import calm_the_collector, keep_sweeping
 from seaboard.header_bytes import allow_utf8_in_headers
 from seaboard.http_protocol import StreamedRequest, StreamingChannel
 from seaboard.operating.pruning import keep_pruning
-from seaboard.tables.database import limit_waits
+from seaboard.tables import database
 from seaboard.tables.live.hubs import hubs
 from seaboard.tables.live.relay import relay
 from seaboard.tables.live.rounds import make_rounds
@@ -75,12 +78,15 @@ def run(interface: str, port: int, on_ready: Callable[[int], None]) -> None:
     calm_the_collector()
     sys.setswitchinterval(SWITCH_SECONDS)
     sockets.claim_files()
-    connection_created.connect(limit_waits)
+    connection_created.connect(database.limit_waits)
     allow_utf8_in_headers()
+    # Autobahn calls it for each socket, and asyncio's warns from Python 3.14.
+    txaio.tx.iscoroutinefunction = iscoroutinefunction  # type: ignore[attr-defined, assignment]
     HTTPFactory.protocol = StreamingChannel
     WebSocketFactory.protocol = PacedWebSocket
     server.chores = [loop.create_task(chore) for chore in _chores()]
     server.run()
+    database.thread.submit(connections.close_all)  # Python waits for it before it exits.
     if server.failure:
         raise CommandError(f"Cannot listen on port {port}: {server.failure}. Try another --port.")
 
