@@ -104,7 +104,7 @@ async def body_read(request: HttpRequest, limit: BodyLimit) -> AsyncIterator[int
                     headcounts.check_room_for_uploads(_bytes_held.total(), _bytes_held[address])
                 file.write(chunk)
             file.seek(0)
-            request._stream = file  # type: ignore[attr-defined]
+            request._stream = file  # type: ignore[assignment]
             yield size
     finally:
         _bytes_held[address] -= held

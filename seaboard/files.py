@@ -24,6 +24,8 @@ from seaboard.tables.wire import is_deeper_than
 LARGEST_FILE = 1024 * 1024
 TOO_LARGE = "That file is too large: the limit is 1 MB."
 DEEPEST_FILE = 64
+MOST_CONTAINERS = 200_000
+"""Lists and objects. Each takes up to 200 bytes of memory, and no sound file has room for more."""
 
 _LARGEST_EXACT = 2**53
 _OPENING_BRACE = re.compile(rb"[^!-~]*\{")
@@ -103,6 +105,7 @@ def _check_size(data: bytes) -> None:
 
 def parse_json(data: bytes, allow_repeats: bool) -> object:
     """Given bytes, `json` reads UTF-8, UTF-16 and UTF-32, with or without a byte-order mark."""
+    _check_containers(data, "That file")
     with refusing_bad_json():
         gather = None if allow_repeats else _without_repeats
         document = json.loads(
@@ -112,8 +115,9 @@ def parse_json(data: bytes, allow_repeats: bool) -> object:
     return document
 
 
-def decode_json(data: bytes) -> Any:
+def decode_json(data: bytes, called: str) -> Any:
     """Return a piece of UTF-8 JSON as plain data. It is quicker, but a refusal gives no line."""
+    _check_containers(data, f"The {called}")
     with refusing_bad_json():
         piece = _DECODER.decode(data)
     _check_depth(piece, data)
@@ -139,10 +143,20 @@ def refusing_bad_json() -> Iterator[None]:
         raise _too_many_digits() from error
 
 
+def containers_in(data: bytes) -> int:
+    """Return at least the number of lists and objects in some JSON, without parsing it."""
+    return data.count(b"{") + data.count(b"[")
+
+
+def _check_containers(data: bytes, subject: str) -> None:
+    if containers_in(data) > MOST_CONTAINERS:
+        limit = f"the limit is {MOST_CONTAINERS:,}"
+        raise TooLarge(f"{subject} holds too many lists and objects: {limit}.")
+
+
 def _check_depth(document: object, data: bytes) -> None:
     """Refuse a document that is nested too deeply. `data` is the JSON that it was read from."""
-    has_few_brackets = data.count(b"{") + data.count(b"[") <= DEEPEST_FILE
-    if not has_few_brackets and is_deeper_than(DEEPEST_FILE, document):
+    if containers_in(data) > DEEPEST_FILE and is_deeper_than(DEEPEST_FILE, document):
         raise _too_deep()
 
 

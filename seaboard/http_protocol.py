@@ -1,4 +1,5 @@
 # ruff: noqa: N802 - the names are Twisted's.
+# mypy: allow-untyped-calls
 """Daphne's HTTP, changed so that the application sees a request as soon as its headers arrive.
 
 Daphne would first take in the whole body, however large, and Twisted would parse any form in it.
@@ -76,6 +77,7 @@ class StreamedRequest(WebRequest):  # type: ignore[misc]
 class StreamingChannel(HTTPChannel):
     """A connection that can answer a request before all of it has arrived."""
 
+    transport: Any
     _is_lingering = False
 
     def connectionMade(self) -> None:

@@ -11,7 +11,7 @@ from autobahn.websocket.protocol import PreparedMessage
 from daphne.ws_protocol import WebSocketProtocol
 
 from seaboard.header_bytes import Utf8Handshake
-from seaboard.tables.wire import LARGEST_MESSAGE
+from seaboard.tables.wire import LARGEST_MESSAGE, TOO_LARGE
 
 _BYTES_AT_A_READ = 8192  # A flood of tiny frames is parsed in pieces, between other work.
 _MOST_UNHANDLED = 32
@@ -77,6 +77,10 @@ class PacedWebSocket(Utf8Handshake, WebSocketProtocol):  # type: ignore[misc]
     def onMessageFrameData(self, payload: bytes) -> None:
         """Keep only enough of a message to refuse it. Autobahn would keep every fragment."""
         self._message += payload[: LARGEST_MESSAGE + 1 - len(self._message)]
+
+    def _max_message_size_exceeded(self, size: int, most: int, reason: str) -> None:
+        words = f"{TOO_LARGE} One over {most // 2**20} MB closes the socket."
+        super()._max_message_size_exceeded(size, most, words)
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         """Pass on the message as bytes, since one that was cut short may not be text."""

@@ -4,16 +4,19 @@ A few bytes of JSON can become a hundred of memory, so a limit on the file's siz
 No real table that fits in a file comes near these, but for the limits on scenes and turns.
 """
 
+from collections.abc import Iterable
 from itertools import count
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct
 
+from seaboard.files import containers_in
 from seaboard.tables.refusals import TooLarge
 from seaboard.tables.room.scenes import MOST_SCENES
 
-MOST_VALUES = 4_000_000
-MOST_CONTAINERS = 1_200_000
+MOST_OBJECTS = 1_200_000
+MOST_VALUES_IN_LOGS = 4_000_000
+MOST_CONTAINERS_IN_LOGS = 1_200_000
 MOST_VALUES_IN_A_PIECE = 500_000
 MOST_LOGS = 30_000
 MOST_ITEMS = 400_000
@@ -40,12 +43,21 @@ class _File(Struct):
     parts: tuple[_Item | None, ...] = ()
 
 
-def check_values(data: bytes) -> None:
-    """Refuse a file by its punctuation alone."""
-    if _containers_in(data) > MOST_CONTAINERS:
-        raise _too_many("lists and objects", MOST_CONTAINERS)
-    if _values_in(data) > MOST_VALUES:
-        raise _too_many("values", MOST_VALUES)
+def check_objects(data: bytes) -> None:
+    """Refuse a file that has too many objects even to be counted by `check_lists`."""
+    if data.count(b"{") > MOST_OBJECTS:
+        raise _too_many("objects", MOST_OBJECTS)
+
+
+def check_entries(entries: Iterable[Raw]) -> None:
+    """Refuse log entries that hold too much together, since they are all kept as plain data."""
+    containers = values = 0
+    for data in map(bytes, entries):
+        containers, values = containers + containers_in(data), values + _values_in(data)
+    if containers > MOST_CONTAINERS_IN_LOGS:
+        raise _too_many("lists and objects in its logs", MOST_CONTAINERS_IN_LOGS)
+    if values > MOST_VALUES_IN_LOGS:
+        raise _too_many("values in its logs", MOST_VALUES_IN_LOGS)
 
 
 def check_piece(data: bytes, called: str) -> None:
@@ -75,13 +87,9 @@ def check_lists(text: bytes | memoryview, is_table: bool) -> None:
         raise _too_many("log lines, parts, keys and held rolls", MOST_ITEMS)
 
 
-def _containers_in(data: bytes) -> int:
-    return data.count(b"{") + data.count(b"[")
-
-
 def _values_in(data: bytes) -> int:
     """Return at least the number of values. Each comes after a bracket or a comma."""
-    return _containers_in(data) + data.count(b",")
+    return containers_in(data) + data.count(b",")
 
 
 def _too_many(what: str, most: int) -> TooLarge:

@@ -79,6 +79,7 @@ class _RawLine(Struct, kw_only=True, gc=False):
 
 
 class _RawTable(Struct):
+    title: str
     room: Raw
     logs: dict[LogName, list[_RawLine]]
     scenes: Annotated[list[RawScene], Meta(min_length=1)]
@@ -86,6 +87,7 @@ class _RawTable(Struct):
 
 
 class _RawRecord(Struct):
+    title: str
     logs: dict[LogName, list[_RawLine]]
     scenes: list[SceneDice]
 
@@ -111,13 +113,13 @@ def read_piece(raw: Raw, called: str) -> Any:
     """Return a raw piece of a file as plain data."""
     data = bytes(raw)
     extent.check_piece(data, called)
-    return files.decode_json(data)
+    return files.decode_json(data, called)
 
 
 def _export_from(data: bytes) -> ReadTable | ReadRecord:
     if len(data) > LARGEST_EXPORT:
         raise TooLarge(TOO_LARGE)
-    extent.check_values(data)
+    extent.check_objects(data)
 
     # A small file can safely be read whole, which lets a refusal give a line or quote a value.
     document = None
@@ -176,4 +178,5 @@ def _logs(logs: dict[str, list[_RawLine]]) -> Logs:
         heading_of(name, position, entry)
         return Line(moment=raw.moment, scene=raw.scene, key=raw.key, entry=entry)
 
+    extent.check_entries(raw.entry for log in logs.values() for raw in log)
     return {name: [line(name, *each) for each in enumerate(log, 1)] for name, log in logs.items()}

@@ -36,7 +36,7 @@ class Played:
     has_new_key: bool
 
     def at(self, turn: int) -> Scene:
-        """As a turn began, as `Archive.state_at` has it."""
+        """As a turn began, as `Archive.scene_at` has it."""
         begun = [then for saved, then in self.turns if saved.turn <= turn and not saved.resumed]
         return replace(self.scene, state=begun[-1].state)
 
@@ -88,8 +88,8 @@ def _check_extent(value: object, depth: int) -> None:
 
 def _played(saved: RawScene, unpacker: _FileUnpacker) -> Played:
     name = f"scene {saved.number}"
-    document = read_piece(saved.scenario, f"scenario of {name}")
-    scenario = registry.read_scenario(msgspec.json.encode(document))
+    text = msgspec.json.encode(read_piece(saved.scenario, f"scenario of {name}"))
+    scenario = registry.read_scenario(text)
     game = registry.GAMES[scenario.ruleset]
     called = f"set of options for {name}"
     options = parse_file(read_piece(saved.options, called), game.options_type, called)

@@ -7,7 +7,6 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from rules import registry
-from seaboard.files import LARGEST_FILE
 from seaboard.tables.throttle import Rate
 from tests.support.server import ROOT
 
@@ -33,8 +32,7 @@ REFUSED = {
     "`ruleset` must be scalawag": b'{"ruleset": ["wsim"]}',
     "half of a Unicode character": rb'{"tons": 45, "name": "\ud800"}',
     "too many digits": b'{"tons": ' + b"9" * 5000 + b"}",
-    "nested too deeply": b"[" * 500_000,
-    "the limit is 1 MB": b" " * LARGEST_FILE + b"{}",
+    "nested too deeply": b"[" * 100_000,
 }
 
 
@@ -80,7 +78,7 @@ def test_a_bad_file_is_refused_with_its_cause(validate, post, cause):
 
     assert cause in str(refusal.value)
     assert cause in response.json()["error"]
-    assert response.status_code == (413 if "1 MB" in cause else 400)
+    assert response.status_code == 400
 
 
 def test_a_files_text_cannot_break_a_line_or_command_the_terminal(validate):

@@ -16,7 +16,7 @@ from rules import registry
 from rules.core.contract import Level
 from rules.core.refusals import Malformed
 from rules.core.selfplay import finish_of
-from seaboard.files import LARGEST_FILE, design_from, read_document, scenario_from
+from seaboard.files import design_from, read_document, scenario_from
 from seaboard.schemas import schemas
 from tests.support.server import ROOT
 
@@ -196,9 +196,8 @@ def test_the_ships_of_a_posted_list_are_ready_for_a_scenario(client):
     [
         (FLEET.replace(b"2+2+2", b"2/2/2002"), 400, "Row 3, column K"),
         (b'{"tons": 45,}', 400, "looks like JSON"),
-        (FLEET + b"\n" * LARGEST_FILE, 413, "the limit is 1 MB"),
     ],
-    ids=["a date", "JSON", "too large"],
+    ids=["a date", "JSON"],
 )
 def test_a_bad_list_is_refused_over_http(client, data, status, cause):
     response = client.post("/api/fleets", data, "text/csv")

@@ -10,7 +10,8 @@ MB = 2**20
 def memory_of(pid, measure):
     """Return a figure of /proc/PID/status in bytes, such as VmHWM, the most that was resident."""
     status = Path(f"/proc/{pid}/status").read_text()
-    return int(re.search(rf"{measure}:\s*(\d+) kB", status)[1]) * 1024
+    found = re.search(rf"{measure}:\s*(\d+) kB", status)
+    return int(found[1]) * 1024 if found else 0  # A process that is ending has none.
 
 
 def cap_growth(pid, most):

@@ -1,5 +1,6 @@
 """An HTTP client that sends a request a piece at a time."""
 
+import select
 import socket
 from http.client import HTTPResponse
 
@@ -34,3 +35,9 @@ class RawRequest:
         with HTTPResponse(self.link) as response:
             response.begin()
             return response.status, response.read().decode()
+
+
+def first_answer(requests):
+    """Return the status and the text of whichever request is answered first."""
+    ready, _, _ = select.select([each.link for each in requests], [], [], 30)
+    return next(each for each in requests if each.link in ready).answer()

@@ -57,7 +57,7 @@ class Sailer(Placed, kw_only=True, rename={"ship_class": "class"}):
 def playable(wind: Wind) -> Wind:
     if wind.velocity == HURRICANE:
         reason = f"A `velocity` of {HURRICANE} is a hurricane, which has ended the scenario."
-        raise Illegal(reason, rulebook.WIND_CHANGE)
+        raise Illegal(f"{reason} Give at most {HURRICANE - 1}.", rulebook.WIND_CHANGE)
     return wind
 
 

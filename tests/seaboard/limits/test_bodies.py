@@ -1,19 +1,22 @@
 """How a body is taken in or refused. `test_stated_limits` tries each limit's edge."""
 
 import json
+import sys
 from contextlib import ExitStack
 
 import pytest
 
-from tests.support.client import Duel, Seat
+from tests.support.client import Duel, Seat, until
 from tests.support.memory import MB, memory_of
-from tests.support.raw_http import RawRequest
+from tests.support.raw_http import RawRequest, first_answer
 from tests.support.server import Server
 from tests.support.transfer import exported
 
 HUGE = {"Content-Length": 400 * MB}
 CHUNKED = {"Transfer-Encoding": "chunked"}
 QUESTION = b'{"ask": "wsim.attempt", "action": "grapple"}'
+
+_on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it reads memory from /proc")
 
 
 @pytest.mark.parametrize(
@@ -74,6 +77,8 @@ def test_a_client_is_told_to_continue_only_if_its_body_is_wanted(server):
         assert request.answer()[0] == 200
 
 
+@pytest.mark.slow
+@_on_linux
 @pytest.mark.parametrize(
     ("path", "method", "status"), [("/api/join", "POST", 413), ("/static/js/dom.js", "GET", 200)]
 )
@@ -107,21 +112,27 @@ def test_an_import_without_the_password_is_refused_before_its_body(tmp_path):
     assert (status, "needs its password" in text) == (403, True)
 
 
+@pytest.mark.slow
 def test_play_goes_on_beside_too_many_uploads_and_their_room_comes_back(tmp_path):
     with Server(tmp_path, SEABOARD_LIMITS="on") as server:
         duel = Duel(server)
         with ExitStack() as stack:
-            for _ in range(3):
-                upload = RawRequest(server, "/api/import", {"Content-Length": 32 * MB})
-                stack.enter_context(upload).send(b" " * (30 * MB))
-            assert upload.answer()[0] == 429
+            length = {"Content-Length": 32 * MB}
+            begun = [
+                stack.enter_context(RawRequest(server, "/api/import", length)) for _ in range(3)
+            ]
+            for upload in begun:
+                upload.send(b" " * (30 * MB))
+            assert first_answer(begun)[0] == 429
             duel.ann.answer()
 
         file = json.dumps(exported(Seat.host(server))).encode().ljust(32 * MB)
-        assert server.call("/api/import", file)[0] == 201
+        until(lambda: server.call("/api/import", file)[0] == 201, seconds=60)
         assert server.errors == ""
 
 
+@pytest.mark.slow
+@_on_linux
 def test_unfinished_messages_in_fragments_hold_no_more_than_a_message_each(own_server):
     def frame(opcode, payload):
         length = bytes([0x80 | len(payload)])  # The first bit says that a mask of zeros follows.

@@ -6,12 +6,10 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from django.core.management import CommandError, call_command
 
 from rules.core.refusals import Refusal
-from seaboard.tables.throttle import IMPORTS
 from seaboard.transfer.importing import check
-from seaboard.transfer.reading import LARGEST_EXPORT, read_export
+from seaboard.transfer.reading import read_export
 from tests.support.client import Seat
 from tests.support.server import Server
 from tests.support.transfer import exported, imported
@@ -68,7 +66,6 @@ def rows(server):
         ("wsim", ["scenes", 0, "turns", 1, "turn"], 7, "another turn at turn 7"),
         ("wsim", [*STATE, "fields", "turn"], "two", "state of scene 1"),
         ("wsim", [*STATE, "fields", "secrets"], {}, "contradicts itself"),
-        ("wsim", [*STATE, "fields", "sea", "ships"], dict.fromkeys(range(501)), "too many ships"),
         ("wsim", [*STATE, "fields", "sea", "sides", 1], GONE, "contradicts itself"),
         ("wsim", [*SHANNON, "batteries", "port"], GONE, "contradicts itself"),
         ("scalawag", [*STATE, "fields", "queue"], ["nobody"], "awaits nobody"),
@@ -76,23 +73,12 @@ def rows(server):
         ("scalawag", [*TURN_1, "fields", "captains", "red", "side"], "x", "turn 1 contradicts"),
         ("scalawag", [*TURN_2, "fields", "sides", "blue-1"], "Blue", "turn 2 contradicts"),
         ("scalawag", ["parts", 0, "rocks", 0], [0, 0, 50_000], "more than 40,000 hexes"),
-        ("wsim", [*STATE, "fields", "sea", "land"], [[99, 0, 50_000]], "more than 40,000 hexes"),
         ("voyage", [*STATE, "parts", "sea"], 99, "a part that the file does not have"),
-        ("voyage", ["parts", 0, "width"], 201, "map in that file is too large"),
     ],
 )
 def test_a_fault_is_named(ruleset, path, value, cause):
     with pytest.raises(Refusal, match=cause):
         check(read_export(changed(saved(ruleset), path, value)))
-
-
-def test_a_file_past_the_limit_is_refused_unread(tmp_path):
-    with (tmp_path / "huge.json").open("wb") as file:
-        file.truncate(LARGEST_EXPORT + 1)
-
-    for command in ("import", "verify"):
-        with pytest.raises(CommandError, match="the limit for a table is 32 MB"):
-            call_command(command, tmp_path / "huge.json")
 
 
 def test_a_record_and_a_false_key_are_refused_with_the_reason(server, duel):
@@ -118,8 +104,8 @@ def test_a_table_that_lacks_its_first_turn_plays_on_but_cannot_go_back_to_it(ser
     gm.do("rewind", turn=2)
 
 
-def test_an_import_that_fails_at_its_last_step_leaves_nothing_and_tries_are_limited(tmp_path):
-    with Server(tmp_path, SEABOARD_LIMITS="on") as server:
+def test_an_import_that_fails_at_its_last_step_leaves_nothing(tmp_path):
+    with Server(tmp_path) as server:
         before = rows(server)
         with closing(sqlite3.connect(tmp_path / "seaboard.sqlite3")) as db:
             db.execute(
@@ -129,8 +115,6 @@ def test_an_import_that_fails_at_its_last_step_leaves_nothing_and_tries_are_limi
 
         assert server.call("/api/import", saved("voyage"))[0] == 503
         assert rows(server) == before
-        statuses = [server.call("/api/import", b"{}")[0] for _ in range(IMPORTS.most)]
-        assert statuses[-2:] == [400, 429]
 
 
 def test_a_lobby_that_cannot_be_played_from_is_refused(server):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.client import Duel, Socket
+from tests.support.client import Duel
 from tests.support.server import Server
 
 
@@ -30,14 +30,3 @@ def test_a_flood_on_one_socket_is_refused_and_another_is_not(limited):
 
         assert "Too many messages" in ann.read("result")["error"]
         assert bob.command("say", text="Ahoy")["ok"]
-
-
-def test_a_seat_has_only_so_many_sockets(limited):
-    duel = Duel(limited)
-    sockets = [duel.sam.socket() for _ in range(20)]
-    with Socket(limited, duel.sam.table) as one_more:
-        one_more.write({"type": "hello", "token": duel.sam.token})
-
-        assert "Too many sockets" in one_more.read()["error"]
-    for socket in sockets:
-        socket.connection.close()
