@@ -45,6 +45,7 @@ bench: $(TOOLS) $(RIVAL)/node_modules
 	$(BIN)/python -m benchmarks.nile
 	$(BIN)/python -m benchmarks.thinking
 	$(BIN)/python -m benchmarks.page
+	$(BIN)/python -m benchmarks.limits
 	$(BIN)/python -m benchmarks.crowd
 
 # Choose measures like this: make crowd ARGS="--quick fanout throughput"
