@@ -5,17 +5,29 @@ from pathlib import Path
 from django.core.management.utils import get_random_secret_key
 from filelock import FileLock
 
+from seaboard import drafts
+
+FILE_NAME = "secret-key"
+
 
 def kept_secret_key(folder: Path) -> str:
-    path = folder / "secret-key"
-    if not _read(path):
+    """Return the key in a data folder, making the folder and the key if need be."""
+    if not read_key(folder):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with FileLock(folder / "secret-key.lock"):  # Two processes may start together.
-            if not _read(path):
-                path.touch(mode=0o600)
-                path.write_text(get_random_secret_key(), "ascii")
-    return _read(path)
+        with FileLock(folder / f"{FILE_NAME}.lock", mode=drafts.PRIVATE):
+            if not read_key(folder):  # Two processes may start together.
+                write_key(folder, get_random_secret_key())
+    return read_key(folder)
 
 
-def _read(path: Path) -> str:
-    return path.read_text("ascii") if path.exists() else ""
+def read_key(folder: Path) -> str:
+    """Return the key in a data folder, or an empty string if it has none."""
+    path = folder / FILE_NAME
+    return path.read_text("utf-8") if path.exists() else ""
+
+
+def write_key(folder: Path, key: str) -> None:
+    """Put a key in a data folder, whole or not at all."""
+    with drafts.new_draft(folder) as draft:
+        draft.write_text(key, "utf-8")
+        drafts.replace(draft, folder / FILE_NAME)

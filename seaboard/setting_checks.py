@@ -6,7 +6,7 @@ from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 from typing import Any
-from urllib.parse import SplitResult, urlsplit
+from urllib.parse import urlsplit
 
 import environ
 
@@ -18,7 +18,10 @@ _REDIS = ("redis://", "rediss://", "unix://")
 
 _SQLITE_OPTIONS = {
     "transaction_mode": "IMMEDIATE",
-    "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA cache_size=-8000",
+    "init_command": (
+        "PRAGMA fullfsync=ON; PRAGMA checkpoint_fullfsync=ON; "  # macOS flushes only with these.
+        "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA cache_size=-8000"
+    ),
 }
 # One thread does all the storing, so it must never wait long for a silent peer.
 _POSTGRES_OPTIONS = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "keepalives_idle": 5}
@@ -52,7 +55,9 @@ def _database_at(url: str) -> dict[str, Any]:
         _require_psycopg()
     with suppress(ValueError):
         if url.startswith(_DATABASES):
-            return dict(environ.Env.db_url_config(url))
+            database = dict(environ.Env.db_url_config(url))
+            if database["NAME"] != ":memory:":  # No table would outlast its connection.
+                return database
     sys.exit("DATABASE_URL must look like sqlite:////path/to/file or postgres://user@host/name")
 
 
@@ -68,11 +73,3 @@ def redis(url: str) -> str:
         if not url or (url.startswith(_REDIS) and urlsplit(url).port != 0):
             return url
     sys.exit("REDIS_URL must look like redis://host:6379 or unix:///path/to/socket")
-
-
-def public_address(url: str) -> SplitResult:
-    with suppress(ValueError):
-        address = urlsplit(url)
-        if address.scheme in ("http", "https") and address.hostname and not address.path:
-            return address
-    sys.exit("SEABOARD_URL must be an address with no path, like https://example.org")

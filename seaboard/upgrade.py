@@ -1,67 +1,80 @@
-"""Bringing the database up to date without risking what it holds."""
+"""Bringing the database up to date in one transaction, so that a kill leaves it old or new."""
 
-import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from datetime import UTC, datetime
-from pathlib import Path
 
-from django.conf import settings
-from django.core.management import CommandError, call_command
-from django.db import connection
+from django.core.management import CommandError
+from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
+from seaboard import drafts
+from seaboard.operating import copying, key_in_backup
+from seaboard.operating.backup import write_backup
+from seaboard.operating.data_folder import COPY_NAME, backups_folder
+from seaboard.operating.place import sqlite_file
 from seaboard.tables.database import run
 
-_UPGRADE_LOCK = int.from_bytes(b"seaboard")
+_UPGRADE_LOCK = int.from_bytes(b"upgrades")
+_LONGEST_SILENCE = "60s"
+"""After this, PostgreSQL frees the lock of a process that has frozen or lost its network."""
 
 
 def upgrade_database() -> None:
-    with _one_process_at_a_time():
-        _upgrade()
+    """Make or upgrade the schema, waiting for any other process that is doing so."""
+    if connection.vendor == "sqlite":
+        _upgrade_sqlite()
+    else:
+        _upgrade_postgres()
+
+
+def _upgrade_postgres() -> None:
+    """Upgrade under the transaction's lock. A session's would outlive us behind a pooler."""
+    with transaction.atomic():
+        run("SET LOCAL idle_in_transaction_session_timeout = %s", _LONGEST_SILENCE)
+        run("SELECT pg_advisory_xact_lock(%s)", _UPGRADE_LOCK)
+        if _is_out_of_date():
+            _migrate()
+
+
+def _upgrade_sqlite() -> None:
+    """Upgrade in place. Renaming a copy would lose the writes of whoever has the file open."""
+    with FileLock(f"{sqlite_file()}.lock", mode=drafts.PRIVATE):
+        if not _is_out_of_date():
+            return
+        if not connection.introspection.table_names():
+            with _sqlite_transaction():
+                _migrate()
+            return
+
+        # The copy is named last, so that an upgrade which fails at every start fills no disk.
+        folder = backups_folder()
+        folder.mkdir(mode=0o700, exist_ok=True)
+        with drafts.new_draft(folder) as draft:
+            write_backup(draft, key_in_backup.in_force())
+            with _sqlite_transaction():
+                _migrate()
+                drafts.replace(draft, folder / datetime.now(UTC).strftime(COPY_NAME))
 
 
 @contextmanager
-def _one_process_at_a_time() -> Iterator[None]:
-    if connection.vendor == "sqlite":
-        with FileLock(f"{connection.settings_dict['NAME']}.lock"):
-            yield
-        return
-
-    run("SELECT pg_advisory_lock(%s)", _UPGRADE_LOCK)
-    try:
+def _sqlite_transaction() -> Iterator[None]:
+    """Begin a transaction with foreign keys off, as SQLite needs to rebuild a table."""
+    with connection.constraint_checks_disabled(), transaction.atomic():
         yield
-    finally:
-        connection.close()  # Which lets the lock go, whatever state the connection is in.
 
 
-def _upgrade() -> None:
+def _is_out_of_date() -> bool:
     executor = MigrationExecutor(connection)
-    if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
-        return
+    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
 
-    backup = _back_up()
+
+def _migrate() -> None:
     try:
-        call_command("migrate", interactive=False, verbosity=0)
+        copying.migrate(connection)
     except Exception as error:
-        if backup:
-            connection.close()
-            _copy(backup, connection.settings_dict["NAME"])
-        outcome = f" It has been put back as it was, from {backup}." if backup else ""
-        raise CommandError(f"The database could not be upgraded: {error}.{outcome}") from error
-
-
-def _back_up() -> Path | None:
-    if connection.vendor != "sqlite" or not connection.introspection.table_names():
-        return None
-
-    backup = settings.SEABOARD_DATA / "backups" / f"{datetime.now(UTC):%Y-%m-%d-%H%M%S}.sqlite3"
-    backup.parent.mkdir(exist_ok=True)
-    _copy(connection.settings_dict["NAME"], backup)
-    return backup
-
-
-def _copy(source: Path, target: Path) -> None:
-    with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(target)) as new:
-        old.backup(new)
+        cause = str(error).partition("\n")[0].removesuffix(".")
+        raise CommandError(
+            f"The database could not be upgraded: {cause}. It has been left as it was."
+        ) from error

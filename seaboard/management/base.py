@@ -15,6 +15,7 @@ from django.db import Error
 from rules.core.refusals import Refusal
 from rules.core.wording import printable
 from seaboard.logs import redacted
+from seaboard.operating.data_folder import prepare_files
 from seaboard.secret_key import kept_secret_key
 from seaboard.upgrade import upgrade_database
 
@@ -52,10 +53,13 @@ class SeaboardCommand(BaseCommand):
         except (Refusal, OSError) as error:
             raise CommandError(printable(str(error))) from error
 
-    def say(self, line: str) -> None:
-        """For a line that holds text from somebody's file."""
-        if isinstance(sys.stdout, TextIOWrapper):  # A terminal may lack a name's letters.
+    def run_from_argv(self, argv: list[str]) -> None:
+        if isinstance(sys.stdout, TextIOWrapper):  # A terminal or a pipe may lack a name's letters.
             sys.stdout.reconfigure(errors="backslashreplace")
+        super().run_from_argv(argv)
+
+    def say(self, line: str) -> None:
+        """Print a line that holds text from somebody's file."""
         self.stdout.write(printable(line))
 
 
@@ -70,7 +74,8 @@ class DatabaseCommand(SeaboardCommand):
             raise CommandError(f"Cannot use the database: {first_line(error)}") from error
 
     def open_database(self) -> None:
-        """It is made, or brought up to date, if need be."""
+        """Make the database and the secret key, or bring them up to date."""
+        prepare_files()
         kept_secret_key(settings.SEABOARD_DATA)
         upgrade_database()
 

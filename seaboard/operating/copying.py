@@ -12,15 +12,19 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
 
+from seaboard.tables.store import storable_title
+
 Migration = tuple[str, str]
 
 _ALIAS = "file"
 _ROWS_AT_ONCE = 200  # A row can hold a whole game's state.
+_FIRST_ALWAYS_RECORDED = "0009"
+"""A kill could leave an earlier migration committed, but not recorded as applied."""
 
 
 @contextmanager
 def opened(file: Path) -> Iterator[Database]:
-    """A working copy in SQLite. It is thrown away after a failure, so it needs no journal."""
+    """Open a draft in SQLite. It needs no journal or syncing: it is flushed as it gets its name."""
     described = {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": file,
@@ -46,15 +50,32 @@ def applied_migrations(database: Database, name: str) -> list[Migration]:
 
 
 def migrate(database: Database, as_far_as: Migration | None = None) -> list[type[Model]]:
-    """Bring it to a schema, the latest unless told, and give that schema's models."""
-    executor = MigrationExecutor(database)
+    """Bring it to a schema, the latest unless told, and return that schema's models."""
+
+    def check_keys(stage: str, *_: object) -> None:
+        # PostgreSQL will not alter a table while checks of its foreign keys are pending.
+        if stage == "apply_success" and database.vendor == "postgresql":
+            database.check_constraints()
+
+    executor = MigrationExecutor(database, check_keys)
     targets = [as_far_as] if as_far_as else executor.loader.graph.leaf_nodes()
-    return list(executor.migrate(targets).apps.get_models())
+    plan = executor.migration_plan(targets)
+    if plan and plan[0][0].name < _FIRST_ALWAYS_RECORDED:
+        plan[0][0].initial = True  # Django then only records it, if its tables and columns exist.
+    return list(executor.migrate(targets, plan, fake_initial=True).apps.get_models())
 
 
 def copy_rows(models: list[type[Model]], source: Database, target: Database) -> None:
-    """Call it in a transaction of the target's, at whose end the foreign keys are checked."""
+    """Copy every row. Call it in a transaction of the target's, which checks the foreign keys."""
     for model in models:
         rows = model._default_manager.using(source.alias).iterator(_ROWS_AT_ONCE)
         while batch := list(islice(rows, _ROWS_AT_ONCE)):
-            model._default_manager.using(target.alias).bulk_create(batch)
+            model._default_manager.using(target.alias).bulk_create(map(_without_nuls, batch))
+
+
+def _without_nuls(row: Model) -> Model:
+    """Replace the NULs that PostgreSQL refuses, which an old title or damaged text may hold."""
+    for name, value in vars(row).items():
+        if isinstance(value, str):
+            setattr(row, name, storable_title(value))
+    return row

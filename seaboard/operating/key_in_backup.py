@@ -1,18 +1,17 @@
 """The secret key travels with a backup, because it signs the links to shared reports."""
 
-from pathlib import Path
-
 from django.conf import settings
 from django.db.backends.base.base import BaseDatabaseWrapper as Database
 from django.utils import timezone
+
+from seaboard import secret_key
 
 _TABLE = "seaboard_backup"
 
 
 def in_force() -> str | None:
-    """It makes none: a new key would not be the server's."""
-    kept = _key_file().read_text("ascii") if _key_file().exists() else ""
-    return settings.SEABOARD_SECRET_KEY or kept or None
+    """Return the server's key, if there is one. A new key would not be the server's."""
+    return settings.SEABOARD_SECRET_KEY or secret_key.read_key(settings.SEABOARD_DATA) or None
 
 
 def write(backup: Database, key: str | None) -> None:
@@ -23,7 +22,7 @@ def write(backup: Database, key: str | None) -> None:
 
 
 def read(backup: Database) -> str | None:
-    """The copies that are made before an upgrade have none."""
+    """Return a backup's key. A plain copy of the database has none."""
     if _TABLE not in backup.introspection.table_names():
         return None
     with backup.cursor() as cursor:
@@ -38,27 +37,17 @@ def adopt(key: str | None) -> list[str]:
         return ["The backup has no secret key. Links to shared reports need the old server's."]
     if key == in_force():
         return []
-    if not key.isascii():  # It came from the environment, and the key's file cannot hold it.
-        return ["Links to shared reports need the old server's SEABOARD_SECRET_KEY."]
 
-    remarks = _set_aside_old_key()
-    _key_file().touch(mode=0o600)
-    _key_file().write_text(key, "ascii")
+    file, remarks = settings.SEABOARD_DATA / secret_key.FILE_NAME, []
+    if key != secret_key.read_key(settings.SEABOARD_DATA):
+        if file.exists():
+            aside = file.rename(f"{file}-until-{timezone.now():%Y-%m-%d-%H%M%S}")
+            remarks.append(f"The backup's secret key replaces this folder's, which is now {aside}.")
+        secret_key.write_key(settings.SEABOARD_DATA, key)
+
     if settings.SEABOARD_SECRET_KEY:
         remarks.append(
             "SEABOARD_SECRET_KEY is not the backup's key. Links to shared reports will open "
-            f"only if you set it to the one in {_key_file()}."
+            f"only if you set it to the one in {file}."
         )
     return remarks
-
-
-def _set_aside_old_key() -> list[str]:
-    if not _key_file().exists():
-        return []
-    aside = _key_file().with_name(f"secret-key-until-{timezone.now():%Y-%m-%d-%H%M%S}")
-    _key_file().rename(aside)
-    return [f"The backup's secret key replaces this folder's, which is now {aside}."]
-
-
-def _key_file() -> Path:
-    return settings.SEABOARD_DATA / "secret-key"

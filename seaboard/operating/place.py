@@ -6,11 +6,16 @@ from django.core.management import CommandError
 from django.db import connection
 
 
+def sqlite_file() -> Path:
+    """Return the SQLite database's real path, beside which SQLite keeps its other files."""
+    return Path(connection.settings_dict["NAME"]).resolve()
+
+
 def place_of_tables() -> str:
-    """In words, with no password."""
+    """Return the place in words, with no password."""
     database = connection.settings_dict
     if connection.vendor == "sqlite":
-        return str(Path(database["NAME"]).resolve())
+        return str(sqlite_file())
 
     host = database["HOST"] or database["OPTIONS"].get("host") or "this computer"
     port = f":{database['PORT']}" if database["PORT"] else ""
@@ -19,9 +24,7 @@ def place_of_tables() -> str:
 
 def require_database() -> None:
     """For a command that must not take a mistyped --data for a server with no tables."""
-    is_missing = (
-        connection.vendor == "sqlite" and not Path(connection.settings_dict["NAME"]).exists()
-    )
+    is_missing = connection.vendor == "sqlite" and not sqlite_file().exists()
     if is_missing or "django_migrations" not in connection.introspection.table_names():
         raise CommandError(
             f"Seaboard has stored nothing in {place_of_tables()}. "

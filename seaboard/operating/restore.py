@@ -3,8 +3,8 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from datetime import datetime
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from django.conf import settings
 from django.core.management import CommandError
@@ -13,49 +13,65 @@ from django.db import connection, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper as Database
 from django.db.models import Model
 
+from seaboard import drafts
 from seaboard.file_kinds import FileKind, misplaced
 from seaboard.files import read_bytes
-from seaboard.operating import copying
+from seaboard.operating import copying, key_in_backup
 from seaboard.operating.place import place_of_tables
-from seaboard.tables.models import StoredScene, StoredTable
-from seaboard.tables.store import storable_title
+from seaboard.tables.models import StoredTable
+from seaboard.upgrade import upgrade_database
+
+
+def restore(file: Path) -> tuple[int, list[str]]:
+    """Store all of a backup or none. Return its number of tables, and remarks on its secret key.
+
+    It may be run again after a kill, even one that came after its commit.
+    """
+    with _working_copy(file) as copy:
+        key, tables = key_in_backup.read(copy), _tables_in(copy)
+        if tables and tables == _tables_in(connection):
+            return len(tables), key_in_backup.adopt(key)
+
+        _require_no_tables()
+        upgrade_database()
+        models = copying.migrate(copy)
+        with transaction.atomic():
+            _keep_others_out()
+            _require_no_tables()
+            copying.copy_rows(models, copy, connection)
+            connection.check_constraints()
+            _move_sequences_on(models)
+            # The key goes in before the commit, so that the tables are never there without it.
+            return len(tables), key_in_backup.adopt(key)
 
 
 @contextmanager
-def working_copy(file: Path) -> Iterator[Database]:
-    """One that may be upgraded and mended. The file itself is only read."""
+def _working_copy(file: Path) -> Iterator[Database]:
+    """Open a copy of a backup that may be upgraded. The file itself is only read."""
     if not file.is_file():
         raise CommandError(f"There is no file {file}.")
 
     # In the data folder, because the system's temporary one may be held in memory.
-    with TemporaryDirectory(prefix=".restoring-", dir=settings.SEABOARD_DATA) as folder:
-        draft = Path(folder) / "draft"
+    with drafts.new_draft(settings.SEABOARD_DATA) as draft:
         _copy_file(file, draft)
         with copying.opened(draft) as copy:
             copying.applied_migrations(copy, str(file))
             yield copy
 
 
-def require_no_tables() -> None:
-    is_made = StoredTable._meta.db_table in connection.introspection.table_names()
-    if is_made and StoredTable.objects.exists():
+def _tables_in(database: Database) -> set[tuple[str, int, datetime]]:
+    """Return each table's id, with the number and the time of its last change."""
+    if StoredTable._meta.db_table not in database.introspection.table_names():
+        return set()
+    return set(StoredTable.objects.using(database.alias).values_list("id", "version", "updated"))
+
+
+def _require_no_tables() -> None:
+    if _tables_in(connection):
         raise CommandError(
             f"There are already tables in {place_of_tables()}, and nothing was changed. "
             "Restore into a new --data folder, or an empty database."
         )
-
-
-def put_in(copy: Database) -> int:
-    """All of it or none. Gives the number of tables."""
-    models = copying.migrate(copy)
-    _replace_nuls(copy)
-
-    with transaction.atomic():
-        _keep_others_out()
-        require_no_tables()
-        copying.copy_rows(models, copy, connection)
-        _move_sequences_on(models)
-        return StoredTable.objects.count()
 
 
 def _copy_file(file: Path, draft: Path) -> None:
@@ -67,14 +83,6 @@ def _copy_file(file: Path, draft: Path) -> None:
     except sqlite3.Error as error:
         cause = misplaced(read_bytes(file), FileKind.BACKUP) or f"{error}."
         raise CommandError(f"Cannot read {file} as a backup: {cause}") from error
-
-
-def _replace_nuls(copy: Database) -> None:
-    """An older Seaboard stored them in titles, and PostgreSQL refuses them."""
-    scenes = StoredScene.objects.using(copy.alias)
-    for row, title in list(scenes.values_list("id", "title")):
-        if "\0" in title:
-            scenes.filter(id=row).update(title=storable_title(title))
 
 
 def _keep_others_out() -> None:

@@ -1,4 +1,4 @@
-"""Real PostgreSQL and Redis servers of the tests' own, on loopback."""
+"""Real PostgreSQL, PgBouncer and Redis servers of the tests' own, on loopback."""
 
 import os
 import shutil
@@ -14,7 +14,7 @@ import psycopg
 from tests.support.client import until
 from tests.support.programs import need
 
-# PostgreSQL will not run as root.
+# PostgreSQL and PgBouncer will not run as root.
 _OWNER = "nobody" if os.name == "posix" and os.geteuid() == 0 else None
 
 
@@ -108,3 +108,38 @@ class Postgres(Service):
         except psycopg.OperationalError:
             return False
         return True
+
+
+class PgBouncer(Service):
+    """Pools the connections to a `Postgres` in transaction mode, giving each its turn."""
+
+    def __init__(self, postgres, connections):
+        self.postgres, self.connections = postgres, connections
+
+    def prepare(self):
+        (self.folder / "pgbouncer.ini").write_text(
+            "[databases]\n"
+            f"* = host=127.0.0.1 port={self.postgres.port} user=seaboard\n"
+            "[pgbouncer]\n"
+            "listen_addr = 127.0.0.1\n"
+            f"listen_port = {self.port}\n"
+            "unix_socket_dir =\n"
+            "auth_type = any\n"
+            "pool_mode = transaction\n"
+            f"default_pool_size = {self.connections}\n"
+            "server_round_robin = 1\n"
+        )
+        if _OWNER:
+            shutil.chown(self.folder, _OWNER)
+
+    def start(self):
+        self.launch(need("pgbouncer", "/usr/sbin/pgbouncer"), "pgbouncer.ini", user=_OWNER)
+        until(lambda: listens(self.port))
+
+    def stop(self):
+        self.process.kill()
+        self.process.wait()
+
+    def new_database(self):
+        """Return the URL of an empty database, by way of the pool."""
+        return self.postgres.new_database().replace(f":{self.postgres.port}/", f":{self.port}/")

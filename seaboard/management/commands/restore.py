@@ -2,13 +2,11 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-from django.conf import settings
-
 from rules.core.prose import counted
 from seaboard.management.base import DatabaseCommand, tidy_if_stopped
-from seaboard.operating import key_in_backup, restore
+from seaboard.operating.data_folder import prepare_files
 from seaboard.operating.place import place_of_tables
-from seaboard.upgrade import upgrade_database
+from seaboard.operating.restore import restore
 
 
 class Command(DatabaseCommand):
@@ -19,13 +17,10 @@ class Command(DatabaseCommand):
         parser.add_argument("file", metavar="FILE", type=Path)
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
-        settings.SEABOARD_DATA.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with tidy_if_stopped(), restore.working_copy(file) as copy:
-            restore.require_no_tables()
-            key = key_in_backup.read(copy)
-            upgrade_database()
-            tables = restore.put_in(copy)
+        prepare_files()
+        with tidy_if_stopped():
+            tables, remarks = restore(file)
 
         self.say(f"Restored {counted(tables, 'table')} into {place_of_tables()}.")
-        for remark in key_in_backup.adopt(key):
+        for remark in remarks:
             self.say(remark)

@@ -1,11 +1,20 @@
 """Moves what spectators were granted out of their own log, which is then wholly public."""
 
+from contextlib import suppress
+
 import msgspec
 from django.apps.registry import Apps
 from django.db import migrations
 from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
-from seaboard.tables.upgrades import PUBLIC, split_spectators_log
+from seaboard.tables.upgrades import PUBLIC, Json, split_spectators_log
+
+
+def decoded(text: str) -> Json | None:
+    """Return a stored object, or None if it is damaged, which must not stop the upgrade."""
+    with suppress(msgspec.DecodeError):
+        return msgspec.json.decode(text, type=Json)
+    return None
 
 
 def split_logs(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
@@ -15,11 +24,13 @@ def split_logs(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
 
     for table_id in list(tables.values_list("id", flat=True)):
         table, rows = tables.get(id=table_id), entries.filter(table_id=table_id)
-        room = msgspec.json.decode(table.room)
+        if (room := decoded(table.room)) is None:
+            continue
         logs = {
             name: [
-                (row.version, msgspec.json.decode(row.body))
+                (row.version, entry)
                 for row in rows.filter(audience=name).order_by("position")
+                if (entry := decoded(row.body))
             ]
             for name in names
         }

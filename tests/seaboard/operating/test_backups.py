@@ -9,13 +9,12 @@ from concurrent.futures import ThreadPoolExecutor
 import psycopg
 import pytest
 
+from tests.seaboard.operating.installation import saved_database
 from tests.seaboard.operating.rig import Browser, complaint, printed, seaboard, sqlite
 from tests.support.client import Duel, Seat, until
-from tests.support.server import MANAGE, ROOT, Server, environment
+from tests.support.server import MANAGE, Server, environment
 
 slow = pytest.mark.slow
-
-OLD_SCHEMA = ROOT / "tests/seaboard/tables/saved/format-1-duel.sql"
 
 
 def rows(file):
@@ -40,9 +39,7 @@ def on(request, kind):
 
 @pytest.fixture
 def old_backup(tmp_path):
-    with sqlite(tmp_path / "old.sqlite3") as database:
-        database.executescript(OLD_SCHEMA.read_text("utf-8"))
-    return tmp_path / "old.sqlite3"
+    return saved_database("duel", tmp_path / "old.sqlite3")
 
 
 @pytest.fixture
@@ -143,6 +140,7 @@ def test_a_backup_does_not_upgrade_postgres(tmp_path, postgres):
 
 @slow
 def test_nothing_is_overwritten(old_data, old_backup):
+    execute(old_data / "seaboard.sqlite3", "UPDATE tables_storedtable SET version = version + 1")
     before = old_backup.read_bytes(), rows(old_data / "seaboard.sqlite3")
 
     assert "already exists" in complaint(seaboard(old_data, "backup", old_backup))
@@ -190,6 +188,36 @@ def test_a_restore_that_postgres_refuses_stores_nothing(tmp_path, old_backup, po
     assert "too long" in complaint(seaboard(tmp_path, "restore", old_backup, DATABASE_URL=url))
     with psycopg.connect(url) as database:
         assert database.execute("SELECT * FROM tables_storedtable").fetchall() == []
+
+
+@slow
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE tables_storedtable SET room = '{' || char(0)",
+        "UPDATE tables_logentry SET body = '{' || char(0) WHERE position = 2",
+    ],
+    ids=["room", "log"],
+)
+def test_a_damaged_table_stops_no_upgrade_or_restore(tmp_path, postgres, damage):
+    file, url = saved_database("granted", tmp_path / "old"), postgres.new_database()
+    execute(file, damage)
+
+    assert "Restored 1 table" in printed(seaboard(tmp_path, "restore", file, DATABASE_URL=url))
+    if "logentry" in damage:
+        with psycopg.connect(url) as database:
+            public = database.execute(
+                "SELECT body FROM tables_logentry WHERE audience = 'spectators'"
+            )
+            assert not re.search('"granted"|"secret_to"', str(public.fetchall()))
+
+
+@slow
+def test_a_key_that_is_not_ascii_is_restored(tmp_path, old_data):
+    printed(seaboard(old_data, "backup", tmp_path / "backup", SEABOARD_SECRET_KEY="Åland"))
+    printed(seaboard(tmp_path / "new", "restore", tmp_path / "backup"))
+
+    assert (tmp_path / "new/secret-key").read_text("utf-8") == "Åland"
 
 
 @slow

@@ -103,6 +103,6 @@ def test_a_failed_upgrade_leaves_the_old_data_as_it_was(tmp_path):
 
     assert run.returncode == 1
     assert "could not be upgraded" in run.stderr
-    assert len(list((tmp_path / "backups").iterdir())) == 1
+    assert list((tmp_path / "backups").iterdir()) == []
     with database(tmp_path) as db:
         assert list(db.iterdump()) == before
