@@ -61,7 +61,8 @@ def migrate(database: Database, as_far_as: Migration | None = None) -> list[type
     targets = [as_far_as] if as_far_as else executor.loader.graph.leaf_nodes()
     plan = executor.migration_plan(targets)
     if plan and plan[0][0].name < _FIRST_ALWAYS_RECORDED:
-        plan[0][0].initial = True  # Django then only records it, if its tables and columns exist.
+        # Django then only records it, if its tables and columns exist.
+        plan[0][0].initial = True  # type: ignore[misc]
     return list(executor.migrate(targets, plan, fake_initial=True).apps.get_models())
 
 
