@@ -92,7 +92,7 @@ class Installation(Killer):
         with Server(self.data, **self.settings) as server:
             keys = server.query("SELECT table_id, token FROM tables_storedseat ORDER BY number")
             gm, *_, sam = (Seat(server, *key) for key in keys)
-            gm.do("say", text="Still here")
+            gm.do("say", id="not in the sample", text="Still here")
             said = [entry["text"] for entry in sam.state()["log"] if entry["kind"] == "say"]
             assert said == ["Ahoy", "Still here"], said
             assert not server.errors, server.errors
