@@ -14,7 +14,7 @@ from seaboard.cli import main
 
 
 def plant_faults():
-    from seaboard.tables import keys
+    from seaboard.tables import keys, links
 
     def fail(*arguments):
         ours = ("SEABOARD_PASSWORD", "SEABOARD_SECRET_KEY", "DATABASE_URL")
@@ -27,7 +27,7 @@ def plant_faults():
         thread.join()
         fail(*arguments)
 
-    keys.screen_for = keys.hold = fail_everywhere
+    keys.screen_for = links.hold = fail_everywhere
 
 
 if __name__ == "__main__":
