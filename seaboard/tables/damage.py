@@ -11,6 +11,7 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.signals import connection_created
 from django.dispatch import receiver
 
+from rules.core.wording import printable
 from seaboard.complaints import log_once
 from seaboard.tables.refusals import Damaged, Unavailable, Unknown, Unreadable
 
@@ -26,6 +27,21 @@ def _read_any_text(connection: BaseDatabaseWrapper, **_: object) -> None:
     """Have SQLite return text that is not UTF-8, or a damaged row would pass for an outage."""
     if connection.vendor == "sqlite":
         connection.connection.text_factory = partial(str, encoding="utf-8", errors="replace")
+
+
+def log_causes_briefly() -> None:
+    """Log each cause of damage once and in one line, for a command that a person is watching."""
+    logged: set[str] = set()
+
+    def shorten(record: logging.LogRecord) -> bool:
+        error = record.exc_info[1] if record.exc_info else None
+        cause = f"{type(error).__name__}: {error}".splitlines()[0]
+        record.msg, record.exc_info = f"What is stored cannot all be read: {printable(cause)}", None
+        is_new = cause not in logged
+        logged.add(cause)
+        return is_new
+
+    logger.addFilter(shorten)
 
 
 @contextmanager
@@ -54,7 +70,7 @@ def loading(table_id: str, version: int) -> Iterator[None]:
         remember(table_id, version, is_damaged=True)
         if isinstance(refusal, Damaged):
             raise
-        raise Damaged(f"{refusal} If it has a sound turn, it can be rewound.") from refusal
+        raise Damaged(str(refusal)) from refusal
     remember(table_id, version, is_damaged=False)
 
 

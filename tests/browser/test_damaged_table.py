@@ -37,6 +37,7 @@ def test_open_pages_say_that_it_is_damaged_and_come_back_when_the_gm_rewinds(vis
         ann.get_by_role("link", name="Download what is left").click()
     assert json.loads(download.value.path().read_text("utf-8"))["seaboard"] == "record"
     expect(heading(gm)).to_be_visible()
+    expect(gm.locator("main")).not_to_contain_text("If it has")
     assert violations(gm) == violations(ann) == []
 
     button(gm, "Rewind to turn 2").dblclick()
@@ -60,3 +61,18 @@ def test_one_with_no_sound_turn_is_marked_at_home_and_deleted_from_its_page(visi
 
     expect(gm).to_have_url("/")
     expect(gm.locator(".my-tables")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("column", "value", "words"),
+    [("room", "{}", "seats, sides and settings"), ("format", 999, "Upgrade the server")],
+)
+def test_turns_are_not_blamed_for_what_is_wrong_elsewhere(visitors, column, value, words):
+    table = at_turn(visitors.server, 2)
+    gm = visitors.seated(table.gm, PHONE)
+    overwrite(table.gm, "storedtable", column, value)
+
+    expect(gm.locator("main")).to_contain_text(words)
+    text = gm.locator("main").inner_text()
+    assert "sound turn" not in text
+    assert ("imported" in text) == (column == "room")

@@ -6,7 +6,7 @@ from django.core.management import CommandError
 
 from rules.core.wording import quoted
 from seaboard.management.base import DatabaseCommand
-from seaboard.tables import keys
+from seaboard.tables import damage, keys
 from seaboard.tables.models import StoredTable
 from seaboard.transfer.gathering import gather
 from seaboard.transfer.parts import plain
@@ -30,6 +30,7 @@ class Command(DatabaseCommand):
                 f"There is no table {quoted(table)} here. Its id follows /t/ in its address. "
                 "Give --data if the server has it."
             )
+        damage.log_causes_briefly()
         gathered = gather(table, None)
         file = gathered if isinstance(gathered, DamagedTable) else whole_table(gathered)
         # In ASCII, which no shell's redirection can garble.

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from seaboard.tables import keys, salvage, throttle
+from seaboard.tables import keys, salvage, store, throttle
 from seaboard.tables.database import in_database
 from seaboard.tables.live import mending
 from seaboard.tables.live.hubs import hubs
@@ -23,6 +23,9 @@ class Choices:
     seat: Seat
     rights: mending.Rights
     may_export: bool
+    is_too_new: bool
+    """A newer Seaboard saved it, and nothing need be wrong with it."""
+    has_whole_room: bool
     rewinders: list[str]
     turn: int | None
     """The last sound one, if there is any. It is 0 in the lobby."""
@@ -52,7 +55,8 @@ async def act(request: HttpRequest, table_id: str, seats: list[Seat]) -> HttpRes
 
 def _choices(table_id: str, seats: list[Seat]) -> Choices:
     """Of several seats at one screen, it is the one with the most rights that acts."""
-    readable = salvage.readable_room(StoredTable.objects.get(id=table_id))
+    row = StoredTable.objects.get(id=table_id)
+    readable = salvage.readable_room(row)
     rights = {seat.number: mending.rights_of(table_id, seat, readable) for seat in seats}
     seat = max(seats, key=lambda each: (rights[each.number].rewind, rights[each.number].delete))
     sound = salvage.last_sound_turn(table_id, readable.room) if readable.is_whole else None
@@ -61,6 +65,8 @@ def _choices(table_id: str, seats: list[Seat]) -> Choices:
         seat=seat,
         rights=rights[seat.number],
         may_export=readable.opens_an_export_to(seat),
+        is_too_new=row.format > store.FORMAT,
+        has_whole_room=readable.is_whole,
         rewinders=[each.name for each in mending.rewinders(readable.room)] if sound else [],
         turn=sound.turn if sound else None,
         turn_word=sound.table.scene.game.turn_word if sound else "",
