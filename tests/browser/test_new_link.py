@@ -85,12 +85,70 @@ def test_a_link_whose_answer_was_lost_is_shown_after_a_reload(visitors, duel):
     page.route_web_socket("**/ws/**", lose_results)
     page.goto(f"/seat/{duel.gm.token}")
     button(page, "Take my seat").click()
-    people(page)
-    button(page.get_by_role("listitem", name="Bob"), "New link").click()
-    button(page, "Replace Bob's link?").click()
+    relink_bob(page)
     expect(page.locator("body")).to_contain_text("gives Bob's seat a new link")
 
     is_losing = False
     page.reload()
     duel.bob.token = shown_link(page, "bob").rpartition("/")[2]
     assert duel.bob.state()["you"]["name"] == "Bob"
+
+
+def relink_bob(page):
+    people(page)
+    button(page.get_by_role("listitem", name="Bob"), "New link").click()
+    button(page, "Replace Bob's link?").click()
+
+
+def test_the_link_is_shown_although_its_qr_code_cannot_be_fetched(visitors, duel):
+    visitors.provokes("^net::ERR_FAILED .*relink=")
+    page = visitors.seated(duel.gm, PHONE)
+    page.route("**/links?relink=*", lambda route: route.abort())
+    relink_bob(page)
+    button(page, "Show").click()
+    url = page.get_by_label("Link for bob's seat").input_value()
+    duel.bob.token = url.rpartition("/")[2]
+    assert duel.bob.state()["you"]["name"] == "Bob"
+
+    page.unroute("**/links?relink=*")
+    button(page, "Try again").click()
+    expect(button(page, "Try again")).to_have_count(0)
+    assert shown_link(page, "bob") == url
+
+
+def test_a_closed_link_can_be_shown_again_until_it_is_replaced(visitors, duel, cat):
+    visitors.provokes("^404 .*relink=")
+    page = visitors.seated(duel.gm)
+    relink_bob(page)
+    url = shown_link(page, "bob")
+    page.mouse.click(5, 5)
+    again = button(people(page), "Show the new link")
+    again.click()
+    assert shown_link(page, "bob") == url
+
+    button(page, "Close").click()
+    assert cat.send("relink_seat", seat=BOB)[0] == 200
+    people(page)
+    again.click()
+    expect(page.get_by_role("alert")).to_have_text("That link no longer works.")
+    expect(again).to_have_count(0)
+
+
+def test_a_page_that_was_away_when_its_link_was_replaced_says_one_true_thing(visitors, duel):
+    page = visitors.page(PHONE)
+
+    def lose_the_dismissal(socket):
+        server = socket.connect_to_server()
+        server.on_message(
+            lambda text: socket.close(code=1001) if '"dismissed"' in text else socket.send(text)
+        )
+
+    page.route_web_socket("**/ws/**", lose_the_dismissal)
+    page.goto(f"/seat/{duel.bob.token}")
+    button(page, "Take my seat").click()
+    expect(prompt(page)).to_contain_text("Plot")
+    assert duel.gm.send("relink_seat", seat=BOB)[0] == 200
+
+    expect(prompt(page)).to_have_text("This link no longer opens the table.")
+    expect(page.locator(".prompt").get_by_text("ask the GM or a teammate")).to_be_visible()
+    expect(page.get_by_role("alert")).to_have_count(0)

@@ -40,7 +40,6 @@ def test_each_seat_is_told_what_it_can_do(visitors, faulty):
     expect(notice(ann)).to_contain_text("The GM can rewind")
     expect(notice(gm)).to_contain_text("from playing for America")
     assert violations(gm) == []
-    gm.screenshot(path="/tmp/busy_gm.png")
     gm.set_viewport_size({"width": 390, "height": 844})
     button(gm, "Rewind…").click()
     expect(gm.get_by_label("To the start of turn")).to_be_visible()
@@ -58,5 +57,6 @@ def test_a_host_alone_with_the_computer_is_shown_the_way_to_a_rewind(visitors, f
     ann.answer()
     page = visitors.seated(ann, PHONE)
 
-    button(page, "Become GM…").click()
-    expect(button(page, "Ask to become the GM")).to_be_visible()
+    button(notice(page), "Ask to become the GM").click()
+    button(notice(page), "Ask to see every side’s secrets?").click()
+    expect(button(notice(page), "Rewind…")).to_be_visible()

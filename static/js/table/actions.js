@@ -3,6 +3,7 @@
 /** @import {Point} from "../chart/geometry.js" */
 /** @import {Drafts} from "./drafts.js" */
 /** @import {Link} from "./link.js" */
+/** @import {SharedScreen} from "./shared-screen.js" */
 /** @import {Store} from "./store.js" */
 /** @import {Answer, BattleForms, Command, Entry, Game, HeldSeat, Overruling, Seat, Ui, View} from "./types.js" */
 import { stillness } from "../chart/camera.js";
@@ -13,9 +14,11 @@ import { ofScene, recent } from "./recent.js";
 import { Talk } from "./talk.js";
 
 const LONGEST_QUEUE_MS = 4000;
+const NOT_FOUND = 404;
 
-/** @param {Store} store @param {Link} link @param {Drafts} drafts @param {Game} game */
-export function createActions(store, link, drafts, game) {
+/** @param {Store} store @param {Link} link @param {Drafts} drafts @param {Game} game
+ * @param {SharedScreen} sharing */
+export function createActions(store, link, drafts, game, sharing) {
   const forms = new KeptForms(store, link, game);
   const talk = new Talk(store, link);
   const notes = new Notes(store, link);
@@ -31,12 +34,22 @@ export function createActions(store, link, drafts, game) {
     return answer.ok;
   }
 
-  /** Show the link that a `relink_seat` made, with its QR code. @param {Answer} answer */
-  async function showNewLink({ id, seat }) {
+  /** Show the link that a `relink_seat` made, with its QR code if that can be fetched.
+   * @param {Answer} made */
+  async function showNewLink(made) {
     const asker = link.seat;
-    const links = await get("links", { relink: id });
-    if (!links || link.seat !== asker) return;
-    store.setUi({ dialog: "relinked", newLink: { seat, links }, copied: null, shownLink: null });
+    store.setUi({ madeLinks: { ...store.state.ui.madeLinks, [made.seat]: made }, notice: null });
+    let isDead = false;
+    const links = await link.get("links", { relink: made.id }).catch((error) => {
+      isDead = error.cause === NOT_FOUND;
+      return null;
+    });
+    const { [made.seat]: latest, ...others } = store.state.ui.madeLinks;
+    if (link.seat !== asker || latest !== made) return;
+
+    if (isDead) store.setUi({ madeLinks: others, notice: { error: "That link no longer works." } });
+    else
+      store.setUi({ dialog: "relinked", newLink: { made, links }, copied: null, shownLink: null });
   }
 
   /** It becomes the draft, which Undo takes back. */
@@ -202,7 +215,9 @@ export function createActions(store, link, drafts, game) {
       store.set({ whispers: [] });
       store.set({ view: null, you: null, log: [], draft: null, preview: null, fault: null });
       forms.close();
-      store.setUi({ curtain: null, links: null, newLink: null, shutOut: null });
+      sharing.forgetIfAlone();
+      store.setUi({ curtain: null, link: "connecting", shutOut: null });
+      store.setUi({ links: null, newLink: null, madeLinks: {} });
       store.setUi({ sealing: false, notice: null, announcements: [], points: [], playback: null });
       store.setUi({ advice: null, nudge: null, sealQuestion: null });
       store.setUi({ lookingThrough: null, actingFor: null });

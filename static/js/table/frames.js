@@ -1,8 +1,9 @@
 /** What each message from the server does to the store. */
 
 /** @import {Drafts} from "./drafts.js" */
+/** @import {SharedScreen} from "./shared-screen.js" */
 /** @import {Store} from "./store.js" */
-/** @import {Context, Entry, Game, HeldSeat, View, You} from "./types.js" */
+/** @import {Context, Entry, Game, View, You} from "./types.js" */
 import { attempt } from "../failures.js";
 import { forGood } from "../memory.js";
 import { callAttention } from "./alerts.js";
@@ -20,14 +21,14 @@ export class Frames {
 
   /**
    * @param {Store} store @param {Drafts} drafts @param {Context["act"]} act @param {Game} game
-   * @param {HeldSeat[]} held the seats that take turns at this screen
+   * @param {SharedScreen} sharing
    */
-  constructor(store, drafts, act, game, held) {
+  constructor(store, drafts, act, game, sharing) {
     this.store = store;
     this.drafts = drafts;
     this.act = act;
     this.game = game;
-    this.held = held;
+    this.sharing = sharing;
   }
 
   /** @param {any} frame */
@@ -141,17 +142,19 @@ export class Frames {
 
   /** Whom to pass the screen to, if anyone. @param {You} you @param {View} view @param {View | null} before */
   #nextAtTheScreen(you, view, before) {
-    if (this.held.length < 2 || view.status !== "playing") return null;
+    const { held, needsCurtain } = this.sharing;
+    if (!needsCurtain || !isInPlay(view)) return null;
 
-    const due = this.held.filter(({ number }) => view.waiting.seats.includes(number));
+    const due = held.filter(({ number }) => view.waiting.seats.includes(number));
     const bothAreLooking = !this.#everLoaded || before?.status === "lobby";
-    if (bothAreLooking) return due[0] ?? this.held[0];
+    if (bothAreLooking) return due[0] ?? held[0];
+    if (held.length < 2 || view.status === "paused") return null;
     if (due.length) return due.some(({ number }) => number === you.seat) ? null : due[0];
 
     // In a step that only one side takes, the other is not told who is awaited.
     const unnamed = !view.waiting.seats.length && !view.waiting.computer;
     const newStep = before && before.step !== view.step;
-    return unnamed && newStep ? this.held.find(({ number }) => number !== you.seat) : null;
+    return unnamed && newStep ? held.find(({ number }) => number !== you.seat) : null;
   }
 
   /** @param {any} frame */

@@ -116,7 +116,7 @@ export class Link {
 
     const response = await fetch(`/api/tables/${this.table}/${path}?${search}`);
     const body = await response.json();
-    if (!response.ok) throw new Error(body.error);
+    if (!response.ok) throw new Error(body.error, { cause: response.status });
     return body;
   }
 

@@ -17,6 +17,7 @@ import { curtain, page, waitingRoom } from "./parts/page.js";
 import { overrules } from "./parts/panel.js";
 import { isOurTurn } from "./people.js";
 import { ofScene } from "./recent.js";
+import { SharedScreen } from "./shared-screen.js";
 import { firstState, Store } from "./store.js";
 
 /** @type {{table: string, ruleset: string, seats: HeldSeat[], invite?: string}} */
@@ -27,6 +28,7 @@ const screen = boot.invite ? await import("./parts/big-screen.js") : null;
 
 const players = boot.seats.filter((seat) => seat.role !== "spectator");
 const held = players.length ? players : boot.seats.slice(0, 1);
+const sharing = new SharedScreen(boot.table, held);
 
 const store = new Store(firstState(held[0].number), draw);
 const animation = new Animation(draw);
@@ -34,14 +36,14 @@ const camera = new Camera(() => animation.request());
 let isReloading = false;
 const link = new Link(boot.table, held[0].number, {
   frame: receive,
-  status: (status) => store.setUi({ link: status }),
+  status: (link) => store.setUi(link === "refused" ? { link, dialog: null } : { link }),
   sightRefused: () => void act.lookThrough(null),
 });
 link.invite = boot.invite;
 const drafts = new Drafts(store, link, game);
-const act = createActions(store, link, drafts, game);
-const missed = held.length === 1 ? new Missed(store, link, game) : null;
-const frames = new Frames(store, drafts, act, game, held);
+const act = createActions(store, link, drafts, game, sharing);
+const missed = sharing.needsCurtain ? null : new Missed(store, link, game);
+const frames = new Frames(store, drafts, act, game, sharing);
 
 addEventListener("keydown", (event) => {
   const context = currentContext();
@@ -87,7 +89,7 @@ function draw() {
   animation.cancel();
   const context = currentContext();
   if (!context) {
-    render(root, waitingRoom(store.state.ui));
+    render(root, waitingRoom(store.state.ui, held, link.seat));
     return;
   }
 

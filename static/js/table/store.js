@@ -91,6 +91,7 @@ export function firstState(seat) {
       logIsWhole: false,
       links: null,
       newLink: null,
+      madeLinks: {},
       copied: null,
       shortcuts: forGood.get("shortcuts") ?? true,
       alerts: forGood.get("alerts") ?? { bell: false, notify: false },

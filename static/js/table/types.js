@@ -63,7 +63,7 @@
  *   secret_to?: string[], [field: string]: any}} Entry
  * @typedef {{key: number, name: string, side: string | null, to: string | null,
  *   x: number, y: number}} Pointed
- * @typedef {{url: string, qr: string}} SharedLink
+ * @typedef {{url: string, qr?: string}} SharedLink
  * @typedef {{reach: "computer" | "network" | "internet", seat: SharedLink,
  *   invites: Partial<Record<Role, SharedLink>>, screen: SharedLink | null}} Links
  * @typedef {{number: number, name: string, role: Role}} HeldSeat
@@ -153,7 +153,9 @@
  * @property {string | null} shownLink
  * @property {boolean} logIsWhole
  * @property {Links | null} links
- * @property {{seat: number, links: Links} | null} newLink one that we have made for another seat
+ * @property {Record<number, Answer>} madeLinks by seat, the answer to our last `relink_seat`
+ * @property {{made: Answer, links: Links | null} | null} newLink the one on show. It has no `links`
+ *   if they could not be fetched
  * @property {string | null} copied
  * @property {{bell: boolean, notify: boolean, sound?: boolean}} alerts
  * @property {boolean} shortcuts a letter, digit or sign acts by itself

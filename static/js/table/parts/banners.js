@@ -10,16 +10,8 @@ import { isInPlay } from "../people.js";
 import { refusalText } from "./cite.js";
 import { guide } from "./guide.js";
 import { advice, drawOffer, requests } from "./requests.js";
+import { LINK_IS_DEAD, whyShutOut } from "./shut-out.js";
 import { stallBanner } from "./stall.js";
-
-const SHUT_OUT = {
-  relinked: "Your seat has been given a new link. Ask whoever made it to send it to you.",
-  removed: "Your seat has been removed.",
-  deleted: "The table has been deleted.",
-  renewed: "The spectators' invite has been renewed. Ask the host for the new big screen link.",
-  unknown:
-    "The seat may have been removed, or the table deleted. If it was given a new link, ask the GM or a teammate for that.",
-};
 
 const endings = later(() => import("./ending.js"));
 const askedInOrder = inOrderOfArrival();
@@ -36,9 +28,12 @@ export function banners(context) {
   const { ui, view, game, act } = context;
   const pingsTo = act.talk.hearers().chosen?.to === "all" ? "" : ", not for everyone";
   const loss = isInPlay(view) && [ui.lapse, ui.dropped].filter(Boolean).join(" ");
+  const isRefused = ui.link === "refused";
   const told = toldInOrder([
-    linkBanner(ui),
+    // When no cause is known, the prompt says all that there is to say.
+    !(isRefused && !ui.shutOut) && linkBanner(ui),
     ui.notice &&
+      !isRefused &&
       !ui.dialog &&
       dismissible("refusal", refusalText(view, ui.notice), () => act.ui({ notice: null })),
     ui.nudge && dismissible("nudge", ui.nudge, () => act.ui({ nudge: null })),
@@ -64,9 +59,10 @@ export function banners(context) {
 }
 
 /** Return the banner that says that the link is lost or refused, if it is. @param {Ui} ui */
-export function linkBanner({ link, shutOut }) {
+export function linkBanner(ui) {
+  const { link } = ui;
   if (link === "refused") {
-    const why = `This link no longer opens the table. ${SHUT_OUT[shutOut ?? "unknown"]}`;
+    const why = `${LINK_IS_DEAD} ${whyShutOut(ui)}`;
     return h("p.banner.refusal", { key: link, role: "alert" }, why);
   }
   const quiet = "Reconnecting. Your orders are kept, and will be sent.";

@@ -53,7 +53,8 @@ export function progress({ view, game }) {
 }
 
 /** @param {Context} context */
-function passButton({ held, you, act }) {
+function passButton({ held, you, ui, act }) {
+  if (ui.link === "refused") return null;
   const next = held[(held.findIndex(({ number }) => number === you.seat) + 1) % held.length];
   const pass = () => act.ui({ curtain: next });
   return held.length > 1 && iconButton("repeat", `Pass the screen to ${next.name}`, pass);

@@ -64,15 +64,24 @@ export function invites(context) {
 
 /** Return the link that has just been made for another seat. @param {Context} context */
 export function newLink(context) {
-  const { ui, view } = context;
+  const { ui, view, act } = context;
   if (!ui.newLink) return null;
 
-  const { seat, links } = ui.newLink;
+  const { made, links } = ui.newLink;
+  const { seat, token } = made;
   const name = view.seats[seat]?.name ?? "the spectator";
-  const purpose = `Send it to ${name} alone. The old link no longer works, and this one is not shown again.`;
+  const purpose = `Send it to ${name} alone. The old link no longer works, and this one can be shown again from People until you leave this page.`;
+  const link = links?.seat ?? { url: `${location.origin}/seat/${token}` };
   return [
-    share(context, `${view.seats[seat]?.name ?? "The spectator"}'s seat`, purpose, links.seat),
-    reach(links),
+    share(context, `${view.seats[seat]?.name ?? "The spectator"}'s seat`, purpose, link),
+    links
+      ? reach(links)
+      : h(
+          "p.aside",
+          null,
+          "Its QR code could not be fetched. The link has this page’s address, which others may not be able to reach. ",
+          button("Try again", () => act.showNewLink(made)),
+        ),
   ];
 }
 
@@ -130,7 +139,7 @@ function share(context, title, purpose, { url, qr }, role) {
     ),
     shown && [
       h("input", { readonly: true, value: url, "aria-label": `Link for ${what}`, onfocus }),
-      h("img", { src: qr, alt: `QR code for ${what}` }),
+      qr && h("img", { src: qr, alt: `QR code for ${what}` }),
     ],
   );
 }

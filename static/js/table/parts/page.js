@@ -16,6 +16,7 @@ import { dialog } from "./dialog.js";
 import { header } from "./header.js";
 import { panel } from "./panel.js";
 import { callOf, prompt } from "./prompt.js";
+import { passOnButton, wrongAddress } from "./shut-out.js";
 import { glossed } from "./terms.js";
 
 /** Return the whole page. A part that throws gives way to a message, and the rest are still drawn.
@@ -76,7 +77,7 @@ function crier(news, call) {
 /** Nothing of either player's game is in the page while it is drawn.
  * @param {Context} context @param {HeldSeat} seat */
 export function curtain({ view, game, act }, seat) {
-  const side = view.seats[seat.number].side;
+  const side = view.seats[seat.number]?.side;
   const after = (/** @type {HTMLElement} */ element) => element.focus();
   const lift = () => act.liftCurtain(seat);
   const screen = h(
@@ -95,13 +96,12 @@ export function curtain({ view, game, act }, seat) {
   return [screen, crier([])];
 }
 
-/** @param {Ui} ui */
-export function waitingRoom(ui) {
-  // When the server does not know this page's address, the seat is not at fault.
-  const reason = ui.notice?.error;
-  const words = reason?.includes("SEABOARD_URL")
+/** @param {Ui} ui @param {HeldSeat[]} held @param {number} seat the one that is being opened */
+export function waitingRoom(ui, held, seat) {
+  const reason = wrongAddress(ui);
+  const words = reason
     ? h("p.banner.refusal", { key: "address", role: "alert" }, reason)
     : linkBanner(ui) || h("p", null, "Loading…");
-  const screen = h("main.waiting-room", null, words);
+  const screen = h("main.waiting-room", null, words, passOnButton(ui, held, seat));
   return [screen, crier([])];
 }

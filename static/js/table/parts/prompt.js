@@ -17,6 +17,7 @@ import {
   waitingFor,
 } from "../people.js";
 import { lobbyCall } from "./lobby.js";
+import { shutOutCall } from "./shut-out.js";
 
 export const MAIN = { class: { main: true }, key: "main" };
 
@@ -71,8 +72,7 @@ function toBattle({ view, act }, main) {
 /** @param {Context} context @returns {Call} */
 export function callOf(context) {
   const { view, ui } = context;
-  if (ui.shutOut === "relinked") return { text: "Open your seat's new link to play on." };
-  if (ui.link === "refused") return { text: "You no longer have a place at this table." };
+  if (ui.shutOut || ui.link === "refused") return shutOutCall(context);
   if (ui.lookingThrough) {
     return { text: `You see exactly what ${audienceName(view, ui.lookingThrough)} can see.` };
   }

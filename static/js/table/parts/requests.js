@@ -6,6 +6,7 @@ import { button, icon, iconButton } from "../../controls.js";
 import { h } from "../../dom.js";
 import { listed } from "../../words.js";
 import { audienceName, hasAdvice, isInPlay } from "../people.js";
+import { grave } from "./grave.js";
 import { MAIN } from "./prompt.js";
 
 /** The requests that are ours to answer, or our own. @param {Context} context */
@@ -35,6 +36,12 @@ function request({ view, you, act }, id, { seat, text, deciders }) {
   return (
     seat === you.seat && h("p.banner", { key: id }, pending, button("Withdraw", answer(false)))
   );
+}
+
+/** Return the button that asks for the GM's role. @param {Context} context */
+export function becomeGmButton(context) {
+  const ask = () => context.act.send({ do: "become_gm" });
+  return grave(context, "Ask to become the GM", "Ask to see every side’s secrets", ask);
 }
 
 /** @param {Context} context */

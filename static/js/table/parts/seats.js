@@ -73,7 +73,11 @@ export function mayRelink({ view, you }, { seat, role, side }) {
 function relink(context, { seat, name }) {
   const send = () => context.act.send({ do: "relink_seat", seat });
   const question = `Replace ${name}'s link`;
-  return grave(context, "New link", question, send, `relink ${seat}`, "about-new-links");
+  const made = context.ui.madeLinks[seat];
+  return [
+    grave(context, "New link", question, send, `relink ${seat}`, "about-new-links"),
+    made && button("Show the new link", () => context.act.showNewLink(made), { key: "made" }),
+  ];
 }
 
 /** @param {Context} context @param {Seat} person */

@@ -7,6 +7,7 @@ import { counted } from "../../words.js";
 import { keptField } from "../kept-forms.js";
 import { manages, mySeat } from "../people.js";
 import { grave } from "./grave.js";
+import { becomeGmButton } from "./requests.js";
 
 const LONGEST_DELAY = 20;
 
@@ -30,15 +31,7 @@ export function sight(context) {
       set: (to) => act.send({ do: "set_spectators", heard: to }),
     }),
     you.role === "gm" && blindness(context),
-    !hasGm &&
-      manages(context) &&
-      h(
-        "p",
-        { key: "gm" },
-        grave(context, "Ask to become the GM", "Ask to see every side’s secrets", () =>
-          act.send({ do: "become_gm" }),
-        ),
-      ),
+    !hasGm && manages(context) && h("p", { key: "gm" }, becomeGmButton(context)),
   ];
 }
 

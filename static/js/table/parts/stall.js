@@ -4,6 +4,7 @@
 import { button } from "../../controls.js";
 import { h } from "../../dom.js";
 import { audienceName, manages, mySeat } from "../people.js";
+import { becomeGmButton } from "./requests.js";
 
 /** Return the banner, with what this seat can do about the fault. @param {Context} context */
 export function stallBanner(context) {
@@ -24,7 +25,7 @@ export function stallBanner(context) {
     h("span", null, trouble(view, view.stall), h("small", null, advice)),
     mayTake && button("Take its ships", () => act.send({ do: "take_side", side })),
     you.role === "gm" && button("Rewind…", () => act.ui({ dialog: "gm" })),
-    !hasGm(view) && manages(context) && button("Become GM…", () => act.ui({ dialog: "table" })),
+    !hasGm(view) && manages(context) && becomeGmButton(context),
   );
 }
 
