@@ -67,6 +67,7 @@ def test_it_is_offered_only_to_those_who_may_use_it(visitors, duel, cat):
     duel.gm.do("hand_over", role="host", seat=BOB)
     assert offered(people(visitors.seated(duel.gm))) == ["Ann"]
     assert offered(people(visitors.seated(duel.bob))) == ["Cat"]
+    expect(people(visitors.seated(cat))).to_contain_text("That role passes to Gwen")
 
     for seat in (duel.ann, duel.sam):
         page = visitors.seated(seat)

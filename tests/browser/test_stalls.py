@@ -58,5 +58,5 @@ def test_a_host_alone_with_the_computer_is_shown_the_way_to_a_rewind(visitors, f
     page = visitors.seated(ann, PHONE)
 
     button(notice(page), "Ask to become the GM").click()
-    button(notice(page), "Ask to see every side’s secrets?").click()
+    button(notice(page), "Ask to see every side\u2019s secrets?").click()
     expect(button(notice(page), "Rewind…")).to_be_visible()

@@ -50,6 +50,7 @@ export function prompt(context, { text, note, urgent, buttons, isMeeting }) {
 function clockNote(context) {
   const { view, you } = context;
   if (!view.deadline || !you.side || !myPrompt(context)) return null;
+  if (view.stall?.cause === "clock") return null;
   const lapse =
     view.pace.lapse === "computer" ? "the computer's order is given" : "the usual order is given";
   return h("small.hint", null, `If time runs out, ${lapse}, not your draft.`);

@@ -48,10 +48,22 @@ function teammates(context) {
         "li",
         { key: person.seat, "aria-label": person.name },
         h("b", null, h("bdi", null, person.name)),
+        hostWarning(context, person),
         h("div.shortcuts", null, relink(context, person)),
       ),
     );
   return [h("ul.entries", null, rows), relinkHint()];
+}
+
+/** Return the warning that a player who makes the host's link costs them that role.
+ * @param {Context} context @param {Seat} person */
+function hostWarning({ view, you }, { name, host }) {
+  const seats = Object.values(view.seats);
+  const heir =
+    seats.find(({ role }) => role === "gm") ?? seats.find(({ side }) => side && side !== you.side);
+  if (!host || !heir) return null;
+  const warning = `With a new link from you, ${name} will no longer be the host. That role passes to ${heir.name}, who can hand it back.`;
+  return h("p.hint", null, warning);
 }
 
 function relinkHint() {
