@@ -23,6 +23,8 @@ PRIVATE = 0o600
 _PREFIX = ".seaboard-unfinished-"
 _PREFIXES = (_PREFIX, ".restoring-")
 """Copies of the database may have been left under either."""
+_CONTENTS = {"lock", "draft", "draft-journal", "draft-wal", "draft-shm"}
+"""A folder that holds anything else is not ours, whatever its name."""
 _SECONDS_TO_TAKE_THE_LOCK = 60
 
 
@@ -44,7 +46,7 @@ def clear_abandoned(folder: Path) -> None:
     for prefix in _PREFIXES:
         for hidden in folder.glob(f"{prefix}*"):
             with suppress(OSError):  # It is in use, or is another user's, or has just gone.
-                if not hidden.is_symlink() and _has_been_locked(hidden):
+                if not hidden.is_symlink() and _is_ours_and_was_locked(hidden):
                     with FileLock(hidden / "lock", timeout=0, mode=PRIVATE):
                         pass
                     shutil.rmtree(hidden)
@@ -69,10 +71,14 @@ def publish(draft: Path, file: Path) -> None:
     _flush_folder(file.parent)
 
 
-def _has_been_locked(hidden: Path) -> bool:
-    """Return whether its writer has had time to lock it. The draft is made only after that."""
+def _is_ours_and_was_locked(hidden: Path) -> bool:
+    """Return whether it is a draft's folder that its writer has had time to lock.
+
+    The draft itself is made only once the lock is taken.
+    """
+    names = {path.name for path in hidden.iterdir()}
     is_old = time.time() - hidden.stat().st_mtime > _SECONDS_TO_TAKE_THE_LOCK
-    return is_old or any(path.name != "lock" for path in hidden.iterdir())
+    return names <= _CONTENTS and (is_old or bool(names - {"lock"}))
 
 
 def _flush_folder(folder: Path) -> None:

@@ -173,3 +173,13 @@ def test_a_start_clears_away_the_hidden_copies_that_earlier_versions_left(tmp_pa
     with Server(tmp_path):
         assert {path.name for path in tmp_path.glob(".*")} == {".mine", ".seaboard-unfinished-link"}
     assert [path.name for path in tmp_path.glob(".mine/*")] == ["draft"]
+
+
+@pytest.mark.parametrize("name", [".restoring-photos", ".seaboard-unfinished-abcd1234"])
+def test_a_folder_with_anything_but_a_draft_in_it_is_not_cleared_away(tmp_path, name):
+    (tmp_path / name).mkdir()
+    (tmp_path / name / "harbour.jpg").touch()
+
+    drafts.clear_abandoned(tmp_path)
+
+    assert [path.name for path in tmp_path.glob(".*/*")] == ["harbour.jpg"]
