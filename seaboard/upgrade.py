@@ -6,14 +6,13 @@ from datetime import UTC, datetime
 
 from django.core.management import CommandError
 from django.db import connection, transaction
-from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
 from seaboard import drafts
 from seaboard.operating import copying, key_in_backup
 from seaboard.operating.backup import write_backup
 from seaboard.operating.data_folder import COPY_NAME, backups_folder
-from seaboard.operating.place import sqlite_file
+from seaboard.operating.place import place_of_tables, sqlite_file
 from seaboard.tables.database import run
 
 _UPGRADE_LOCK = int.from_bytes(b"upgrades")
@@ -66,8 +65,7 @@ def _sqlite_transaction() -> Iterator[None]:
 
 
 def _is_out_of_date() -> bool:
-    executor = MigrationExecutor(connection)
-    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
+    return copying.is_out_of_date(connection, place_of_tables())
 
 
 def _migrate() -> None:

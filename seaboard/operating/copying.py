@@ -39,11 +39,20 @@ def opened(file: Path) -> Iterator[Database]:
 
 
 def applied_migrations(database: Database, name: str) -> list[Migration]:
-    """In order. `name` is what a refusal calls the database."""
-    loader = MigrationLoader(database)
-    applied = sorted(key for key in loader.applied_migrations if key[0] in loader.migrated_apps)
-    if not applied:
+    """Return a database's migrations in order. `name` is what a refusal calls the database."""
+    if not (applied := _known_migrations(MigrationLoader(database), name)):
         raise CommandError(f"{name} holds nothing of Seaboard's.")
+    return applied
+
+
+def is_out_of_date(database: Database, name: str) -> bool:
+    """Return whether a database needs upgrading. One from a newer Seaboard is refused."""
+    loader = MigrationLoader(database)
+    return len(_known_migrations(loader, name)) < len(loader.graph.nodes)
+
+
+def _known_migrations(loader: MigrationLoader, name: str) -> list[Migration]:
+    applied = sorted(key for key in loader.applied_migrations if key[0] in loader.migrated_apps)
     if not set(applied) <= set(loader.graph.nodes):
         raise CommandError(f"{name} was written by a newer Seaboard. Upgrade this one first.")
     return applied
@@ -69,9 +78,22 @@ def migrate(database: Database, as_far_as: Migration | None = None) -> list[type
 def copy_rows(models: list[type[Model]], source: Database, target: Database) -> None:
     """Copy every row. Call it in a transaction of the target's, which checks the foreign keys."""
     for model in models:
-        rows = model._default_manager.using(source.alias).iterator(_ROWS_AT_ONCE)
+        rows = _rows_of(model, source)
         while batch := list(islice(rows, _ROWS_AT_ONCE)):
-            model._default_manager.using(target.alias).bulk_create(map(_without_nuls, batch))
+            model._default_manager.using(target.alias).bulk_create(batch)
+
+
+def checksum(models: list[type[Model]], database: Database) -> int:
+    """Return a sum over every row that, within one process, is equal for equal databases."""
+    return sum(
+        hash(tuple(field.value_from_object(row) for field in model._meta.concrete_fields))
+        for model in models
+        for row in _rows_of(model, database)
+    )
+
+
+def _rows_of(model: type[Model], database: Database) -> Iterator[Model]:
+    return map(_without_nuls, model._default_manager.using(database.alias).iterator(_ROWS_AT_ONCE))
 
 
 def _without_nuls(row: Model) -> Model:

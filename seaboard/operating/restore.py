@@ -3,7 +3,6 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from datetime import datetime
 from pathlib import Path
 
 from django.conf import settings
@@ -28,13 +27,12 @@ def restore(file: Path) -> tuple[int, list[str]]:
     It may be run again after a kill, even one that came after its commit.
     """
     with _working_copy(file) as copy:
-        key, tables = key_in_backup.read(copy), _tables_in(copy)
-        if tables and tables == _tables_in(connection):
-            return len(tables), key_in_backup.adopt(key)
+        key, models, tables = key_in_backup.read(copy), copying.migrate(copy), _tables_in(copy)
+        if tables and tables == _tables_in(connection) and _is_restored(models, copy):
+            return tables, key_in_backup.adopt(key)
 
         _require_no_tables()
         upgrade_database()
-        models = copying.migrate(copy)
         with transaction.atomic():
             _keep_others_out()
             _require_no_tables()
@@ -42,7 +40,7 @@ def restore(file: Path) -> tuple[int, list[str]]:
             connection.check_constraints()
             _move_sequences_on(models)
             # The key goes in before the commit, so that the tables are never there without it.
-            return len(tables), key_in_backup.adopt(key)
+            return tables, key_in_backup.adopt(key)
 
 
 @contextmanager
@@ -59,11 +57,17 @@ def _working_copy(file: Path) -> Iterator[Database]:
             yield copy
 
 
-def _tables_in(database: Database) -> set[tuple[str, int, datetime]]:
-    """Return each table's id, with the number and the time of its last change."""
+def _is_restored(models: list[type[Model]], copy: Database) -> bool:
+    """Return whether the database holds the copy's rows and no others, as after a restore."""
+    if copying.is_out_of_date(connection, place_of_tables()):
+        return False
+    return copying.checksum(models, connection) == copying.checksum(models, copy)
+
+
+def _tables_in(database: Database) -> int:
     if StoredTable._meta.db_table not in database.introspection.table_names():
-        return set()
-    return set(StoredTable.objects.using(database.alias).values_list("id", "version", "updated"))
+        return 0
+    return StoredTable.objects.using(database.alias).count()
 
 
 def _require_no_tables() -> None:

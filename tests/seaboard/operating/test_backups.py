@@ -140,12 +140,31 @@ def test_a_backup_does_not_upgrade_postgres(tmp_path, postgres):
 
 @slow
 def test_nothing_is_overwritten(old_data, old_backup):
-    execute(old_data / "seaboard.sqlite3", "UPDATE tables_storedtable SET version = version + 1")
     before = old_backup.read_bytes(), rows(old_data / "seaboard.sqlite3")
 
     assert "already exists" in complaint(seaboard(old_data, "backup", old_backup))
     assert "already tables" in complaint(seaboard(old_data, "restore", old_backup))
     assert (old_backup.read_bytes(), rows(old_data / "seaboard.sqlite3")) == before
+
+
+@slow
+def test_a_restore_over_damaged_tables_does_not_claim_to_have_mended_them(tmp_path, old_backup):
+    data = tmp_path / "data"
+    printed(seaboard(data, "restore", old_backup))
+    execute(data / "seaboard.sqlite3", "UPDATE tables_storedscene SET state = '{broken'")
+
+    assert "already tables" in complaint(seaboard(data, "restore", old_backup))
+
+
+@slow
+def test_a_database_from_a_newer_seaboard_is_left_alone(old_data):
+    file = old_data / "seaboard.sqlite3"
+    execute(file, "INSERT INTO django_migrations VALUES (NULL, 'tables', '9999_later', 0)")
+    before = rows(file)
+
+    assert "newer Seaboard" in complaint(seaboard(old_data, "prune", "--days", "1"))
+    assert "newer Seaboard" in complaint(seaboard(old_data, "serve", "--port", "0"))
+    assert rows(file) == before
 
 
 @slow
