@@ -17,7 +17,7 @@ from rules.core.refusals import Malformed
 from rules.core.scenario import Scenario
 from rules.core.structs import parse_file
 from seaboard.file_kinds import FileKind, expecting
-from seaboard.json_syntax import syntax_fault
+from seaboard.json_syntax import cause_of, syntax_fault
 from seaboard.tables.refusals import TooLarge
 from seaboard.tables.wire import is_deeper_than
 
@@ -138,7 +138,7 @@ def refusing_bad_json() -> Iterator[None]:
     except msgspec.ValidationError as error:  # With no type to fit, only a number can be invalid.
         raise _too_many_digits() from error
     except msgspec.DecodeError as error:
-        raise Malformed(f"That file is not valid JSON. {error}.") from error
+        raise Malformed(f"That file is not valid JSON: {cause_of(error)}.") from error
     except ValueError as error:
         raise _too_many_digits() from error
 

@@ -17,6 +17,11 @@ def syntax_fault(error: JSONDecodeError) -> str:
     return f"line {error.lineno}, column {error.colno}: {error.msg}"
 
 
+def cause_of(error: Exception) -> str:
+    """Return the cause of a failure of msgspec's decoder, such as "trailing comma (byte 8)"."""
+    return str(error).removeprefix("JSON is malformed: ")
+
+
 def _reworded(error: JSONDecodeError) -> JSONDecodeError:
     text, at = error.doc, error.pos
     if (bracket := _bracket_after_comma(text, at)) is not None:

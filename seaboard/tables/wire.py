@@ -5,6 +5,7 @@ from typing import Any
 import msgspec
 
 from rules.core.refusals import Malformed
+from seaboard.json_syntax import cause_of
 from seaboard.tables.refusals import TooLarge
 
 LARGEST_MESSAGE = 64 * 1024
@@ -26,7 +27,7 @@ def read_message(data: bytes) -> Message:
     except RecursionError:
         raise _too_deep() from None
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise Malformed(f"That message is not valid JSON: {error}.") from error
+        raise Malformed(f"That message is not valid JSON: {cause_of(error)}.") from error
 
     if is_deeper_than(DEEPEST_NESTING, message):
         raise _too_deep()

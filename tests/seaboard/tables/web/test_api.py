@@ -119,6 +119,7 @@ def test_an_id_acts_once_for_its_seat_and_a_refused_one_is_forgotten(duel):
     [
         (b"", 400, "not valid JSON"),
         (b"\xff\xfe", 400, "not valid JSON"),
+        (b'{"a": 1,}', 400, "not valid JSON: trailing comma"),
         (b"[]", 400, "JSON object"),
         (b'{"id": "a", "do": "say", "text": "\\ud800"}', 400, "not valid JSON"),
         (b'{"do": "say", "text": "hi"}', 400, "`id`"),
