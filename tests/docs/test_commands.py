@@ -136,8 +136,14 @@ def test_the_refusals_are_quoted_truly(opening, read, sample, slip):
 
 
 def test_the_example_overrule_is_carried_out(duel):
-    assert duel.gm.call("/commands", json.loads(block("interface.md", '{"id"').text))[0] == 200
+    assert duel.gm.call("/commands", json.loads(block("interface.md", '{"id": "1"').text))[0] == 200
     assert duel.gm.call("/pieces")[1]["pieces"]["ship"]["present"]["shannon"]["hull"] == 3
+
+
+def test_the_example_relink_is_carried_out(duel):
+    status, answer = duel.gm.call("/commands", json.loads(block("interface.md", '{"id": "7"').text))
+    assert (status, answer["seat"]) == (200, 3)
+    assert duel.bob.call()[0] == 401
 
 
 def test_the_example_orders_are_understood():

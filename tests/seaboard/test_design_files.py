@@ -4,7 +4,7 @@ import json
 from io import BytesIO, StringIO, TextIOWrapper
 
 import pytest
-from django.core.management import CommandError, call_command
+from django.core.management import CommandError, call_command, execute_from_command_line
 
 from rules import registry
 from seaboard.tables.throttle import Rate
@@ -92,7 +92,7 @@ def test_a_terminal_that_lacks_a_letter_gets_its_escape(tmp_path, monkeypatch):
     (tmp_path / "file.json").write_text(SAMPLE, "utf-8")
     terminal = TextIOWrapper(BytesIO(), "ascii", write_through=True)
     monkeypatch.setattr("sys.stdout", terminal)
-    call_command("validate", str(tmp_path / "file.json"))
+    execute_from_command_line(["seaboard", "validate", str(tmp_path / "file.json")])
 
     assert terminal.buffer.getvalue().startswith(rb"Jhonny's Fiert\xe9")
 
