@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from seaboard.tables.database import one_moment
 from seaboard.tables.models import Holding, Invite, StoredSeat, StoredTable
-from seaboard.tables.refusals import DeadInvite, Unknown
+from seaboard.tables.refusals import Conflict, DeadInvite, Unknown
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.table import SCREEN, Role, Seat, SignedIn
 
@@ -143,7 +143,8 @@ def replace_tokens(table_id: str, change: Change, command_id: str | None) -> Non
             if link.maker and command_id:
                 token = _token_from(table_id, link.maker, command_id)
             seat = StoredSeat.objects.filter(table_id=table_id, number=number)
-            seat.update(token=token, relinks=link.count)
+            if not seat.update(token=token, relinks=link.count):  # An import has no spectators.
+                raise Conflict(f"There is no seat {number}.")
             Holding.objects.filter(seat__in=seat).delete()
 
 

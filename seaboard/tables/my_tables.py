@@ -10,6 +10,7 @@ from rules import registry
 from seaboard.tables import damage
 from seaboard.tables.database import in_database, one_moment
 from seaboard.tables.keys import seat_of
+from seaboard.tables.live.hubs import hubs
 from seaboard.tables.live.ledger import Ledger
 from seaboard.tables.models import StoredScene, StoredSeat
 from seaboard.tables.refusals import Damaged, Unknown, Unreadable
@@ -60,6 +61,7 @@ async def my_tables(browser: str) -> list[MyTable]:
         is_damaged = table.is_damaged
         if is_damaged is None:
             is_damaged = await in_database(_fails_to_load, table.id)
+        is_damaged = is_damaged and not await hubs.store_again(table.id)
         mine.append(
             replace(table, is_damaged=is_damaged, is_our_turn=table.is_our_turn and not is_damaged)
         )

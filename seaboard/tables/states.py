@@ -3,17 +3,20 @@
 import hashlib
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Raw, Struct
 
 from rules import registry
+from rules.core.audience import GM
 from rules.core.contract import AnyGame
-from rules.core.dice import KeyedDice
+from rules.core.dice import KeyedDice, new_key
 from rules.core.structs import once_each
 from rules.core.wording import quoted
 from seaboard.tables.database import rows
-from seaboard.tables.models import Snapshot, StoredPart, StoredScene
+from seaboard.tables.entries import is_a_key_notice, readable
+from seaboard.tables.models import LogEntry, Snapshot, StoredPart, StoredScene
 from seaboard.tables.refusals import Damaged
 from seaboard.tables.room.table import KeyNotes, Scene, Status
 
@@ -82,13 +85,42 @@ def _digest(part: object) -> str:
 
 
 def scene_of(row: StoredScene) -> Scene:
-    return _scene_with(row, load(row, _game_of(row).state_type))
+    return _scene_with(row, load(row, _game_of(row).state_type), _stored_keys(row))
 
 
 def scene_as_set_up(row: StoredScene) -> Scene:
-    """Return a scene with the state that its scenario gives, in place of the stored one."""
-    blank = _scene_with(row, Struct())
+    """Return a scene with the state that its scenario gives, in place of the stored one.
+
+    If its dice keys cannot be read it gets a new one, and leaves the others behind.
+    """
+    try:
+        keys = _stored_keys(row)
+    except (ValueError, msgspec.DecodeError):
+        keys = _Keys(new_key(), (), KeyNotes(left_behind=_published_hashes(row)))
+    blank = _scene_with(row, Struct(), keys)
     return replace(blank, state=first_state(blank))
+
+
+class _Keys(NamedTuple):
+    in_force: bytes
+    spent: tuple[bytes, ...]
+    notes: KeyNotes
+
+
+def _stored_keys(row: StoredScene) -> _Keys:
+    spent = tuple(map(bytes.fromhex, row.spent_keys.split()))
+    notes = msgspec.json.decode(row.key_notes, type=KeyNotes)
+    return _Keys(bytes.fromhex(row.dice_key), spent, notes)
+
+
+def _published_hashes(row: StoredScene) -> tuple[str, ...]:
+    """Return the hash of each key that a scene has had, or zeros where the log does not give it."""
+    log = LogEntry.objects.filter(table_id=row.table_id, audience=GM, body__contains="dice_hash")
+    entries = (msgspec.json.decode(readable(GM, each.position, each.body)) for each in log)
+    notices = [each for each in entries if is_a_key_notice(each) and each["scene"] == row.number]
+    hashes = {each["key"]: each["dice_hash"] for each in notices}
+    fewest = 0 if row.status == Status.LOBBY else len(row.spent_keys.split()) + 1
+    return tuple(hashes.get(number, "0" * 64) for number in range(1, max([fewest, *hashes]) + 1))
 
 
 def first_state(scene: Scene) -> Struct:
@@ -103,16 +135,16 @@ def _game_of(row: StoredScene) -> AnyGame:
     return registry.GAMES[row.ruleset]
 
 
-def _scene_with(row: StoredScene, state: Struct) -> Scene:
+def _scene_with(row: StoredScene, state: Struct, keys: _Keys) -> Scene:
     game = _game_of(row)
     return Scene(
         number=row.number,
         scenario=msgspec.json.decode(row.scenario, type=game.scenario_type),
         options=msgspec.json.decode(row.options, type=game.options_type),
         state=state,
-        dice_key=bytes.fromhex(row.dice_key),
-        spent_keys=tuple(map(bytes.fromhex, row.spent_keys.split())),
-        key_notes=msgspec.json.decode(row.key_notes, type=KeyNotes),
+        dice_key=keys.in_force,
+        spent_keys=keys.spent,
+        key_notes=keys.notes,
         practice=row.practice,
         started=row.status != Status.LOBBY,
     )

@@ -11,6 +11,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from rules.core.audience import SPECTATORS
+from rules.core.structs import parse
 from seaboard.tables import damage, keys, states
 from seaboard.tables.database import one_moment, rows, run
 from seaboard.tables.due_times import computer_due
@@ -29,8 +30,9 @@ from seaboard.tables.refusals import Damaged, Unknown
 from seaboard.tables.room.archive import Entry
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.clocks import next_deadline
+from seaboard.tables.room.commands import Identified
 from seaboard.tables.room.news import News
-from seaboard.tables.room.table import GRANTED, Room, Scene, Table
+from seaboard.tables.room.table import GRANTED, Room, Scene, Seat, SignedIn, Table
 from seaboard.tables.wire import Message
 
 FORMAT = 1
@@ -51,6 +53,18 @@ class Receipt:
     seat: int
     key: str
     message: Message
+    relinks: int = 0
+    """How many links the seat had had before the one that sent it."""
+
+    @classmethod
+    def of(cls, seat: Seat, message: Message) -> "Receipt":
+        relinks = seat.relinks if isinstance(seat, SignedIn) else 0
+        return cls(seat.number, parse(message, Identified).id, message, relinks)
+
+    @property
+    def stored_key(self) -> str:
+        """Return a key that no other link of the seat can choose, since an id holds no tab."""
+        return f"{self.key}\t{self.relinks}" if self.relinks else self.key
 
 
 def create(table_id: str, change: Change, news: list[News]) -> None:
@@ -60,16 +74,25 @@ def create(table_id: str, change: Change, news: list[News]) -> None:
 
 
 def create_scene(table_id: str, scene: Scene) -> None:
-    StoredScene.objects.create(
-        table_id=table_id,
-        number=scene.number,
-        ruleset=scene.game.id,
-        title=storable_title(scene.scenario.title),
-        practice=scene.practice,
-        scenario=as_json(scene.scenario),
-        **_changing_fields(scene),
-    )
+    StoredScene.objects.create(table_id=table_id, number=scene.number, **_every_field(scene))
     states.save_parts(table_id, scene)
+
+
+def rewrite_scene(table_id: str, scene: Scene) -> None:
+    """Store the whole of a scene over whatever is there, which may be damaged."""
+    fields = _every_field(scene)
+    StoredScene.objects.update_or_create(fields, table_id=table_id, number=scene.number)
+    states.restore_parts(table_id, states.parts_of(scene))
+
+
+def _every_field(scene: Scene) -> dict[str, Any]:
+    return {
+        "ruleset": scene.game.id,
+        "title": storable_title(scene.scenario.title),
+        "practice": scene.practice,
+        "scenario": as_json(scene.scenario),
+        **_changing_fields(scene),
+    }
 
 
 def storable_title(title: str) -> str:
@@ -120,7 +143,7 @@ def _save_receipt(table_id: str, version: int, receipt: Receipt) -> None:
         table_id,
         version,
         receipt.seat,
-        receipt.key,
+        receipt.stored_key,
         as_json(receipt.message),
     )
 
@@ -252,7 +275,7 @@ def overdue(now: datetime) -> list[str]:
 
 def was_accepted(table_id: str, receipt: Receipt) -> bool:
     query = f"SELECT 1 FROM {_COMMANDS} WHERE table_id = %s AND seat = %s AND key = %s"
-    return bool(rows(query, table_id, receipt.seat, receipt.key))
+    return bool(rows(query, table_id, receipt.seat, receipt.stored_key))
 
 
 def latest_entries(

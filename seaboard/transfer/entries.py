@@ -10,11 +10,11 @@ from msgspec import Meta, Struct
 from rules.core.events import Event
 from rules.core.refusals import Malformed
 from rules.core.structs import parse_file
+from seaboard.tables.entries import is_a_key_notice
 from seaboard.tables.room.archive import Entry
 from seaboard.tables.room.table import is_an_ear
 from seaboard.tables.upgrades import PUBLIC
 from seaboard.transfer.format import Count, Hex, Line, SceneNumber
-from seaboard.transfer.lines import is_a_key_notice
 
 
 class Die(Struct):

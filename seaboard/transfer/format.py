@@ -31,6 +31,7 @@ class Line(Struct, kw_only=True, omit_defaults=True):
     moment: Count = 0
     """Puts the lines of all the logs, and the turns' states, in one order."""
     scene: Count
+    """It is 0, as is `key`, where damage to the GM's log leaves it unknown."""
     key: Count
     """The number of the scene's key that was in force."""
     entry: Entry

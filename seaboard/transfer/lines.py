@@ -8,13 +8,16 @@ from typing import NamedTuple
 import msgspec
 
 from rules.core.audience import GM
-from seaboard.tables.entries import readable
+from seaboard.tables.entries import is_a_key_notice, readable, was_unreadable
 from seaboard.tables.models import LogEntry
 from seaboard.tables.room.archive import Entry
 from seaboard.transfer.format import Line, Logs
 
 LogRow = tuple[str, int, str]
 """An entry's audience, the table's version, and the entry."""
+
+_UNKNOWN = 0
+"""The scene and the key of a line that cannot be placed. No scene or key has that number."""
 
 
 class _Period(NamedTuple):
@@ -46,18 +49,25 @@ def logs_of(rows: Iterable[LogRow]) -> Logs:
     return {name: [line(*each) for each in entries[name]] for name in sorted(entries)}
 
 
-def is_a_key_notice(entry: Entry) -> bool:
-    return entry["kind"] == "notice" and "dice_hash" in entry
-
-
 def _periods(log: Iterable[tuple[int, Entry]]) -> list[_Period]:
-    periods = [_Period(0, 1, 1)]
+    """Return when each scene and key came into force, by the GM's log.
+
+    An entry that is damaged or missing may have changed both, so neither is known after it until
+    a sound entry names them. A guess could put one scene's secrets among those of a shown one.
+    """
+    periods, due = [_Period(0, 1, 1)], None
     for version, entry in log:
+        if was_unreadable(entry) or due not in (None, entry["n"]):
+            periods.append(_Period(version, _UNKNOWN, _UNKNOWN))
+        due = entry["n"] + 1
+
         _, scene, key = periods[-1]
         if is_a_key_notice(entry):
             periods.append(_Period(version, entry["scene"], entry["key"]))
-        elif entry["kind"] == "fresh_start" and entry["turn"] == 0:
-            periods.append(_Period(version, entry.get("opens") or scene + 1, 1))
-        elif entry["kind"] == "fresh_start":  # Older logs have no notice after a rewind.
-            periods.append(_Period(version, scene, key + 1))
+        elif entry["kind"] == "fresh_start" and entry.get("opens"):
+            periods.append(_Period(version, entry["opens"], 1))  # A key's notice may follow.
+        elif entry["kind"] == "fresh_start" and scene != _UNKNOWN:
+            # Older logs do not say which scene opens, and have no notice after a rewind.
+            then = (scene + 1, 1) if entry["turn"] == 0 else (scene, key + 1)
+            periods.append(_Period(version, *then))
     return periods

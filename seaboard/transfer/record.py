@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rules.core.audience import GM
 from seaboard.tables import keys
 from seaboard.tables.database import in_database
+from seaboard.tables.entries import is_a_key_notice
 from seaboard.tables.refusals import NotFound, Unreadable
 from seaboard.tables.room.archive import is_of_the_game
 from seaboard.tables.room.patch import merge_patch
@@ -16,7 +17,7 @@ from seaboard.tables.room.view import Plain, view_of
 from seaboard.transfer.background import in_background
 from seaboard.transfer.format import FORMAT, Line, Logs, Record, RecordedScene, RecordedTurn
 from seaboard.transfer.gathering import Gathered, keys_of
-from seaboard.transfer.lines import is_a_key_notice, logs_of
+from seaboard.transfer.lines import logs_of
 
 
 async def record_of(table_id: str, gathered: Gathered, signed_in: Seat) -> Record:

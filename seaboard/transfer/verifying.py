@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from rules.core.audience import GM
 from rules.core.dice import Roll, key_hash, keyed_face
+from seaboard.tables.entries import is_a_key_notice
 from seaboard.transfer.entries import Heading, heading_of
 from seaboard.transfer.format import Key, Logs, SceneDice
-from seaboard.transfer.lines import is_a_key_notice
 
 
 @dataclass

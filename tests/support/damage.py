@@ -47,10 +47,15 @@ def without_a_gm(server, turn):
 
 def overwrite(seat, model, column, value, where="TRUE"):
     """Change a column of a table's rows, and raise its version as another process would."""
+    overwrite_unnoticed(seat, model, column, value, where)
+    raise_version(seat)
+
+
+def overwrite_unnoticed(seat, model, column, value, where="TRUE"):
+    """Change a column as real damage does, which gives a server no cause to read it again."""
     key = "id" if model == "storedtable" else "table_id"
     statement = f"UPDATE tables_{model} SET {column} = %s WHERE {key} = %s AND {where}"
     seat.server.query(statement, value, seat.table)
-    raise_version(seat)
 
 
 def raise_version(seat):

@@ -1,4 +1,5 @@
 from argparse import ArgumentParser
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -10,10 +11,11 @@ from django.urls import reverse
 from rules.core.wording import quoted
 from seaboard.management.base import DatabaseCommand
 from seaboard.management.links import address_hint, described, site
-from seaboard.tables import keys
+from seaboard.tables import damage, keys, salvage, store
+from seaboard.tables.live import mending
 from seaboard.tables.live.ledger import Ledger
-from seaboard.tables.models import StoredSeat
-from seaboard.tables.refusals import Unknown
+from seaboard.tables.models import StoredSeat, StoredTable
+from seaboard.tables.refusals import Damaged, Unknown
 from seaboard.tables.room.relinking import relink_as_operator
 from seaboard.tables.room.table import Seat, Table
 
@@ -32,34 +34,54 @@ class Command(DatabaseCommand):
 
     def handle(self, *args: Any, table: str, seat: str | None, **options: Any) -> None:
         self.open_database()
-        ledger = _load(table)
-        rows = StoredSeat.objects.filter(table_id=table).exclude(
-            number__in=ledger.table.room.removed
-        )
-        seats = [ledger.table.room.current(keys.seat_of(row)) for row in rows.order_by("number")]
-        if seat is None:
+        damage.log_causes_briefly()
+        with transaction.atomic():
+            found, relink = _open(table)
+            rows = StoredSeat.objects.filter(table_id=table).exclude(number__in=found.room.removed)
+            seats = [found.room.current(keys.seat_of(row)) for row in rows.order_by("number")]
+            if chosen := None if seat is None else _chosen(seats, seat, table):
+                relink(chosen.number)
+                token = keys.token_of(table, chosen.number)
+
+        if chosen is None:
             for each in seats:
-                self.say(f"{each.number}: {_described(ledger.table, each)}")
+                self.say(f"{each.number}: {_described(found, each)}")
             return
 
-        chosen = _chosen(seats, seat, table)
-        with transaction.atomic():
-            ledger.commit(partial(relink_as_operator, number=chosen.number), None)
-            token = keys.token_of(table, chosen.number)
-
         self.say(f"Seat {chosen.number} has a new link, and the old one no longer works.")
-        self.say(f"  {_described(ledger.table, chosen)}: {site()}{reverse('seat', args=[token])}")
+        self.say(f"  {_described(found, chosen)}: {site()}{reverse('seat', args=[token])}")
         for line in address_hint():
             self.say(line)
 
 
-def _load(table_id: str) -> Ledger:
+def _open(table_id: str) -> tuple[Table, Callable[[int], object]]:
+    """Lock a table, and return it with the function that relinks one of its seats."""
+    version = _lock(table_id)
+    try:
+        ledger = Ledger.open(table_id)
+    except Damaged:
+        return (table := _salvaged(table_id)), partial(mending.relink, table_id, version, table)
+    return ledger.table, lambda n: ledger.commit(partial(relink_as_operator, number=n), None)
+
+
+def _lock(table_id: str) -> int:
     with suppress(Unknown):
         if keys.is_key(table_id):
-            return Ledger.load(table_id)
+            return store.lock(table_id)
     raise CommandError(
         f"There is no table {quoted(table_id)} here. Its id follows /t/ in its address. "
         "Give --data if the server has it."
+    )
+
+
+def _salvaged(table_id: str) -> Table:
+    """Return a damaged table's room as it is stored, with its last sound turn."""
+    readable = salvage.readable_room(StoredTable.objects.get(id=table_id))
+    if readable.is_whole and (sound := salvage.last_sound_turn(table_id, readable.room)):
+        return Table(readable.room, sound.table.scene)
+    raise CommandError(
+        f"That table is too damaged to relink a seat. Save what is left with `seaboard export "
+        f"{table_id}`, and then `seaboard import` that file, which gives every seat a new link."
     )
 
 
@@ -71,8 +93,9 @@ def _chosen(seats: list[Seat], typed: str, table_id: str) -> Seat:
         found = [seat for seat in seats if seat.name.casefold() == typed.casefold()]
     if len(found) == 1:
         return found[0]
-    fault = "More than one seat is called" if found else "That table has no seat"
-    raise CommandError(f"{fault} {quoted(typed)}. `seaboard relink {table_id}` lists its seats.")
+    which = typed if typed.isdecimal() else f"called {quoted(typed)}"
+    fault = f"More than one seat is {which}" if found else f"There is no seat {which}"
+    raise CommandError(f"{fault}. `seaboard relink {table_id}` lists the table's seats.")
 
 
 def _described(table: Table, seat: Seat) -> str:

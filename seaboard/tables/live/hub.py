@@ -10,7 +10,6 @@ from functools import partial
 from typing import Any, TypeVar
 
 from rules.core.refusals import Refusal
-from rules.core.structs import parse
 from seaboard.complaints import log_once
 from seaboard.tables import due_times, headcounts, keys, outages, store, throttle
 from seaboard.tables.batches import hurrying, in_a_batch
@@ -28,7 +27,6 @@ from seaboard.tables.refusals import Damaged, Overtaken, TooFast, Unavailable, U
 from seaboard.tables.room import clocks, opening, pipeline, stalls
 from seaboard.tables.room.advice import Advice, advise
 from seaboard.tables.room.change import Change
-from seaboard.tables.room.commands import Identified
 from seaboard.tables.room.table import Role, Seat
 from seaboard.tables.room.view import Plain
 from seaboard.tables.store import Receipt
@@ -78,7 +76,7 @@ class Hub:
         if message.get("do") in ("say", "roll", "nudge"):
             throttle.TALK.spend(*who)
 
-        receipt = Receipt(seat.number, parse(message, Identified).id, message)
+        receipt = Receipt.of(seat, message)
         await self.submit(partial(pipeline.carry_out, seat=seat, message=message), receipt)
 
     async def preview(self, seat: Seat, message: Message) -> Plain:

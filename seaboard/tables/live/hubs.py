@@ -8,8 +8,7 @@ from django.db import transaction
 
 from rules import registry
 from rules.core.scenario import Scenario
-from rules.core.structs import parse
-from seaboard.tables import headcounts, keys, store, throttle
+from seaboard.tables import damage, headcounts, keys, store, throttle
 from seaboard.tables.database import in_database
 from seaboard.tables.live import mending
 from seaboard.tables.live.hub import Hub
@@ -19,7 +18,6 @@ from seaboard.tables.live.sockets import TRY_LATER
 from seaboard.tables.refusals import Damaged, Unknown
 from seaboard.tables.room import opening
 from seaboard.tables.room.change import Change
-from seaboard.tables.room.commands import Identified
 from seaboard.tables.room.news import publish
 from seaboard.tables.room.table import Role, Seat
 from seaboard.tables.wire import Message
@@ -61,14 +59,24 @@ class Hubs:
         try:
             await (await self.get(table_id)).command(seat, message)
         except Damaged:
-            if not await self.mend(table_id, seat, message):
+            if await self.store_again(table_id) or not await self.mend(table_id, seat, message):
                 await (await self.get(table_id)).command(seat, message)
 
     async def mend(self, table_id: str, seat: Seat, message: Message) -> bool:
         """Rewind or delete a damaged table. Return False if it is not damaged after all."""
         throttle.COMMANDS.spend(table_id, seat.number)
-        receipt = store.Receipt(seat.number, parse(message, Identified).id, message)
+        receipt = store.Receipt.of(seat, message)
         return await in_database(mending.carry_out, table_id, seat, receipt)
+
+    async def store_again(self, table_id: str) -> bool:
+        """Store an open table from memory if it has been found damaged, and say if that was done.
+
+        Damage does not raise a table's version, so its hub may still hold all that was lost.
+        """
+        hub = self._open.get(table_id)
+        if hub is None or not await in_database(damage.verdict, table_id, hub.ledger.version):
+            return False
+        return await hub.note(lambda _: None)  # Any commit stores it again.
 
     def hear(self, process: str, signal: Signal) -> None:
         if hub := self._open.get(signal.table):

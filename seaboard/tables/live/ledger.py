@@ -15,7 +15,7 @@ from seaboard.tables import damage, store
 from seaboard.tables.database import one_moment
 from seaboard.tables.history import History
 from seaboard.tables.live.frames import State, Update, You, private
-from seaboard.tables.refusals import Forbidden
+from seaboard.tables.refusals import Damaged, Forbidden
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.news import News, publish
 from seaboard.tables.room.patch import Patches, merge_patch
@@ -102,13 +102,19 @@ class Ledger:
         return replace(commit, advances=[missed, *commit.advances])
 
     def _commit(self, work: Callable[[Change], T], receipt: store.Receipt | None) -> "Commit[T]":
+        if damage.verdict(self.table_id, self.version):  # This ledger is sound, so it mends it.
+            store.rewrite_scene(self.table_id, self.table.scene)
         change, version = Change(self.table, History(self.table_id)), self.version + 1
         outcome = work(change)
         news = publish(change, self.views, now())
         store.save(self.table_id, version, change, news, receipt)
         damage.remember(self.table_id, version, is_damaged=False)
         if change.afresh:
-            return Commit([self._afresh()], outcome)
+            try:
+                return Commit([self._afresh()], outcome)
+            except Damaged:  # The change is rolled back, and the damage was there before it.
+                damage.remember(self.table_id, self.version, is_damaged=True)
+                raise
 
         advance = self._advance(version, change.table, news)
         return Commit([replace(advance, deleted=change.deleted)], outcome)

@@ -1,4 +1,4 @@
-"""The two commands that a damaged table takes. It has no hub, so they go straight to storage."""
+"""What can be done to a damaged table. It has no hub, so each change goes straight to storage."""
 
 from dataclasses import dataclass
 
@@ -6,14 +6,16 @@ from django.db import transaction
 
 from rules.core.structs import parse
 from seaboard.tables import keys, salvage, states, store
-from seaboard.tables.live.ledger import Ledger
+from seaboard.tables.live.ledger import Ledger, now
 from seaboard.tables.models import StoredSeat, StoredTable
 from seaboard.tables.refusals import Damaged, Forbidden
 from seaboard.tables.room import overruling
 from seaboard.tables.room.change import Change
 from seaboard.tables.room.commands import DeleteTable, Envelope, Rewind
+from seaboard.tables.room.news import notices
 from seaboard.tables.room.pipeline import TABLE_COMMANDS, read_command
-from seaboard.tables.room.table import Role, Room, Seat
+from seaboard.tables.room.relinking import relink_as_operator
+from seaboard.tables.room.table import Role, Room, Seat, Table
 from seaboard.tables.room.view import views_of
 from seaboard.tables.salvage import ReadableRoom
 from seaboard.tables.store import Receipt
@@ -34,8 +36,8 @@ def rights_of(table_id: str, seat: Seat, readable: ReadableRoom) -> Rights:
     """Say what a seat may do. If the room's seats are lost, it goes by how each of them joined."""
     room = readable.room
     if readable.has_seats:
-        now = room.current(seat)
-        return Rights(rewind=now in rewinders(room), delete=room.manages(now))
+        seat = room.current(seat)
+        return Rights(rewind=seat in rewinders(room), delete=room.manages(seat))
 
     seats = StoredSeat.objects.filter(table_id=table_id).exclude(role=Role.SPECTATOR)
     first = seats.order_by("number").values_list("number", flat=True).first()
@@ -65,9 +67,17 @@ def carry_out(table_id: str, seat: Seat, receipt: Receipt) -> bool:
         elif readable.is_whole:
             _rewind(table_id, version, readable.room, seat, receipt, damaged)
         else:
-            raise _beyond_rewinding(damaged) from None
+            ending = "A rewind cannot mend that, so it can only be exported or deleted."
+            raise Damaged(f"{damaged} {ending}") from None
         return True
     return False
+
+
+def relink(table_id: str, version: int, table: Table, number: int) -> None:
+    """Give a seat of a locked table a new link, and leave its damaged scene as it is stored."""
+    change = Change(table)
+    relink_as_operator(change, number)
+    store.save(table_id, version + 1, change, notices(change, now()), None)
 
 
 def _delete(table_id: str, rights: Rights) -> None:
@@ -82,7 +92,7 @@ def _rewind(
     """Go back to the turn that is asked for. A host who is no GM has no choice of turn."""
     last = salvage.last_sound_turn(table_id, room)
     if last is None:
-        raise _beyond_rewinding(damaged)
+        raise Damaged(f"{damaged} No sound turn was found, so it can only be exported or deleted.")
 
     command, _ = read_command(last.table, receipt.message)
     assert isinstance(command, Rewind)
@@ -103,7 +113,3 @@ def _rewind(
     states.restore_parts(table_id, sound.history.spare_parts)
     Ledger(table_id, version, sound.table, views_of(sound.table), {}).commit(work, receipt)
     Ledger.open(table_id)
-
-
-def _beyond_rewinding(damaged: Damaged) -> Damaged:
-    return Damaged(f"{damaged} No sound turn was found, so it can only be exported or deleted.")

@@ -41,6 +41,17 @@ def publish(change: Change, views: Mapping[str, Plain], at: str) -> list[News]:
     return news
 
 
+def notices(change: Change, at: str) -> list[News]:
+    """Return only what a change has announced, for a damaged table, which has no views."""
+    room, heard, news = change.room, defaultdict(list), []
+    for told in change.told:
+        for name in told.logs if room.spectators_see_all else told.logs - {GRANTED}:
+            heard[name].append({"turn": change.scene.turn, **_entry(told.event)})
+    for name, entries in heard.items():
+        news.append(News(name, 0, {}, {}, _numbered(room, name, entries, at)))
+    return news
+
+
 def _entry(event: Event) -> Plain:
     entry: Plain = msgspec.to_builtins(event)
     entry.pop("version_for", None)

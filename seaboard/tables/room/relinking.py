@@ -25,8 +25,6 @@ def relink_seat(change: Change, seat: Seat, command: RelinkSeat) -> None:
         return
 
     _require_no_gain(room, seat, subject)
-    if seat.role is not Role.GM and number == room.host:
-        _withdraw_the_grant(change)
     _relink(
         change,
         number,
@@ -35,6 +33,8 @@ def relink_seat(change: Change, seat: Seat, command: RelinkSeat) -> None:
         hidden_whispers=room.log_lengths.get(ear_of(number), 0),
         hidden_scenes=_scenes_apart(room, seat, number),
     )
+    if seat.role is not Role.GM and number == room.host:
+        _pass_on_the_hosts_role(change, seat)
 
 
 def relink_as_operator(change: Change, number: int) -> None:
@@ -76,15 +76,20 @@ def _has_a_grant(room: Room) -> bool:
     return room.spectators_see_all or bool(room.interrupted and room.interrupted.spectators_see_all)
 
 
-def _withdraw_the_grant(change: Change) -> None:
-    """Stop spectators seeing everything, since the host's seat can read their invite."""
+def _pass_on_the_hosts_role(change: Change, maker: Seat) -> None:
+    """Make the GM the host, or else the first opponent of the player who has the host's link.
+
+    A host can put a seat of their own in an opponent's place, and so read that side's secrets.
+    """
     room = change.room
-    consent.forget_wishes_to_see(change)
-    if _has_a_grant(room):
-        change.announce("Spectators no longer see everything, because the host's link changes.")
-    room.spectators_see_all = False
-    if room.interrupted:
-        room.interrupted.spectators_see_all = False
+    opponents = [seat for seat in room.seats.values() if seat.side not in (None, maker.side)]
+    if heirs := room.gms or opponents:
+        heir, was = min(heirs, key=lambda seat: seat.number), room.seats[room.host]
+        room.host = heir.number
+        change.announce(
+            f"{heir.name} is now the host, because a player made {was.name}'s link. "
+            f"{heir.name} can hand the role back."
+        )
 
 
 def _relink(

@@ -19,10 +19,19 @@ from tests.support.damage import (
     cut_short,
     lose_parts,
     overwrite,
+    overwrite_unnoticed,
     stored,
 )
 from tests.support.server import MANAGE, Server, environment
-from tests.support.transfer import at_a_meeting, exported, imported, open_battle, play_until
+from tests.support.transfer import (
+    at_a_meeting,
+    exported,
+    imported,
+    open_battle,
+    play_until,
+    rolling_lines,
+    verified,
+)
 
 READS = ["", "/log", "/links", "/whispers", "/advice", "/pieces", "/battles", "/replay"]
 
@@ -258,6 +267,7 @@ def test_a_rewind_keeps_the_notebook_of_a_state_that_is_partly_readable(server):
     [
         ("storedscene", "ruleset", "galleys", "does not have"),
         ("storedscene", "scenario", "[]", "damaged"),
+        ("storedscene", "options", "{", "damaged"),
         ("storedtable", "format", 2, "newer Seaboard"),
     ],
 )
@@ -342,6 +352,121 @@ def test_a_bad_log_entry_is_replaced_by_a_notice(server):
     assert "cannot be read" in table.ann.call("/log?before=4")[1]["log"][-1]["text"]
     assert table.ann.call("/replay?turn=1")[0] == 200
     assert imports_at(server, exported(table.gm)) == 2
+
+
+def back_from_a_shown_battle(server):
+    """Return the GM and Ann, on a voyage that has had secret rolls since its battle."""
+    gm, ann = at_a_meeting(server)
+    open_battle(gm)
+    for command in ("end_scene", "show_all", "carry_back"):
+        gm.do(command)
+    play_until(gm.view["turn"] + 2, gm, ann)
+    return gm, ann
+
+
+def last_markers(gm):
+    """Return the positions in the GM's log of the last fresh start, and of its key's notice."""
+    where = "audience = 'gm' AND body LIKE '%%fresh_start%%'"
+    start = max(stored(gm, "logentry", "position", where))
+    return start, start + 1
+
+
+@pytest.mark.parametrize(
+    ("lost", "body"),
+    [
+        (slice(1, 2), CUT_SHORT),
+        (slice(0, 2), '{"n": 1, "turn": 1, "kind": "notice"}'),
+        (slice(1, 2), '{"n":1, "turn":1, "kind":"notice", "at":"", "text":"", "dice_hash":""}'),
+    ],
+)
+@pytest.mark.slow
+def test_a_lost_change_of_scene_does_not_put_secret_rolls_in_a_shown_scene(server, lost, body):
+    gm, ann = back_from_a_shown_battle(server)
+    shown, check = exported(ann)["logs"]["gm"], ann.page("/report?scene=2&hash=")
+    assert rolling_lines(exported(gm))[-1]["scene"] == 1
+    for position in last_markers(gm)[lost]:
+        overwrite(gm, "logentry", "body", body, f"audience = 'gm' AND position = {position}")
+
+    assert exported(ann)["logs"]["gm"] == shown
+    assert ann.page("/report?scene=2&hash=") == check
+    assert exported(imported(server, exported(gm))["Ann"])["logs"]["gm"] == shown
+
+
+@pytest.mark.slow
+def test_a_lost_change_of_scene_does_not_give_away_a_scene_that_was_never_played(server):
+    table = at_turn(server, 1)
+    for command in ("end_scene", "show_all", "new_scene"):
+        table.gm.do(command)
+    start, _ = last_markers(table.gm)
+    table.gm.do("overrule", piece="ship", key="pollux", set={"name": SECRET})
+    for command in ("new_scene", "start", "end_scene", "show_all"):
+        table.gm.do(command)
+    overwrite(table.gm, "logentry", "body", "{", f"audience = 'gm' AND position = {start}")
+
+    file = exported(table.ann)
+    assert [SECRET in json.dumps(each) for each in (exported(table.gm), file)] == [True, False]
+    assert imported(server, file)["Ann"].view["status"] == "over"
+
+
+@pytest.mark.parametrize(
+    ("model", "column"),
+    [
+        ("storedscene", "state"),
+        ("storedpart", "body"),
+        ("storedtable", "room"),
+    ],
+)
+@pytest.mark.slow
+def test_a_table_that_is_still_open_is_stored_again_once_its_damage_is_found(server, model, column):
+    table = at_turn(server, 1, "skirmish/even-match")
+    table.ann.do(**table.ann.default())
+    file, view = exported(table.gm), table.gm.view
+    overwrite_unnoticed(table.gm, model, column, CUT_SHORT)
+
+    assert exported(table.gm) == file
+    assert "Damaged" not in table.ann.page("/")[1]
+    damage.raise_version(table.gm)
+    assert table.gm.view == view
+
+
+@pytest.mark.slow
+def test_the_clock_of_a_table_that_is_still_open_runs_on_once_its_damage_is_found(server):
+    table = at_turn(server, 1)
+    table.gm.do("set_pace", seconds=30)
+    overwrite_unnoticed(table.gm, "storedscene", "state", CUT_SHORT)
+    exported(table.sam)
+
+    overwrite_unnoticed(table.gm, "storedtable", "seconds_owed", 600)  # As after an outage.
+    until(lambda: stored(table.gm, "storedtable", "seconds_owed") == [0])
+
+
+def test_a_rewind_that_comes_upon_damage_at_an_open_table_is_carried_out(server):
+    table = at_turn(server, 1)
+    overwrite_unnoticed(table.gm, "storedscene", "scenario", CUT_SHORT)
+
+    table.gm.do("rewind", turn=1)
+    damage.raise_version(table.gm)
+    assert table.gm.call()[0] == 200
+
+
+@pytest.mark.parametrize("column", ["dice_key", "spent_keys", "key_notes"])
+@pytest.mark.slow
+def test_with_its_dice_keys_unreadable_it_is_rewound_and_no_roll_is_called_false(
+    server, tmp_path, column
+):
+    table = at_turn(server, 2, "skirmish/even-match")
+    table.gm.do("rewind", turn=2)
+    hashes = [key["hash"] for key in exported(table.gm)["scenes"][0]["keys"]]
+    overwrite(table.gm, "storedscene", column, "{")
+
+    assert imports_at(server, exported(table.gm)) == 2
+    table.gm.do("rewind", turn=2)
+    assert plays_on(table.gm, table.ann, table.bob)
+    table.gm.do("end_scene")
+    file = exported(table.gm)
+    assert [key["hash"] for key in file["scenes"][0]["keys"]][:2] == hashes
+    assert rolling_lines(file)
+    assert verified(tmp_path, file)[1] is None
 
 
 def test_a_part_that_an_upgrade_reads_differently_is_stored_under_its_new_hash(server):

@@ -9,7 +9,8 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.support.client import Duel, Seat
 from tests.support.cookies import Browser
-from tests.support.server import MANAGE, environment
+from tests.support.damage import at_turn, cut_short, overwrite, without_a_gm
+from tests.support.server import MANAGE, Server, environment
 from tests.support.transfer import exported, imported
 
 GWEN, ANN, BOB, SAM, CAT = 1, 2, 3, 4, 5
@@ -34,8 +35,8 @@ def dismissal(socket):
     return cause
 
 
-def operator(server, *arguments, **settings):
-    command = [*MANAGE, "relink", *arguments, "--data", server.data]
+def operator(server, *arguments, does="relink", **settings):
+    command = [*MANAGE, does, *arguments, "--data", server.data]
     env = environment(**server.settings, **settings)
     return subprocess.run(command, env=env, capture_output=True, text=True, check=False, timeout=60)
 
@@ -84,9 +85,48 @@ def test_a_repeat_gives_the_same_link_but_never_a_later_one(duel):
 
 def test_whoever_gets_the_askers_seat_cannot_repeat_its_command_for_the_link(duel):
     cat = bobs_teammate(duel)
-    relink(cat, BOB, id="x")
+    bob = relink(cat, BOB, id="x")
+    heir = relink(duel.gm, CAT)
 
-    assert relink(duel.gm, CAT).send("relink_seat", id="x", seat=BOB) == (200, {"ok": True})
+    assert heir.call("/links?relink=x")[0] == 404
+    again = relink(heir, BOB, id="x")
+    assert (bob.call()[0], again.call()[0]) == (401, 200)
+    assert relink(heir, BOB, id="x").token == again.token
+
+
+def test_each_link_has_command_ids_of_its_own(duel):
+    bob, longest = duel.bob, "1" * 100
+    for text in ("First", "Second", "Third"):
+        bob.do("say", id=longest, text=text)
+        with bob.socket() as socket:
+            assert socket.command("say", id=longest, text="Again")["ok"]
+        bob = relink(duel.gm, BOB)
+
+    said = [entry["text"] for entry in bob.state()["log"] if "seat" in entry]
+    assert said == ["First", "Second", "Third"]
+
+
+def test_a_spectator_who_was_left_behind_by_an_import_has_no_seat_to_relink(duel):
+    gm = imported(duel.gm.server, exported(duel.gm))["Gwen"]
+    before = gm.state()
+
+    status, answer = gm.send("relink_seat", seat=SAM)
+    assert (status, answer.get("error")) == (409, "There is no seat 4.")
+    assert "There is no seat 4." in operator(gm.server, gm.table, str(SAM)).stderr
+    assert gm.state() == before
+
+
+def test_a_teammate_does_not_get_the_hosts_powers_with_the_hosts_link(server):
+    ann, bob = without_a_gm(server, 1)
+    cat = ann.invite("Cat")
+    ann.do("give_side", side=ann.state()["you"]["side"], to=3)
+    seized = relink(cat, 1)
+
+    assert not seized.call("/links")[1].get("invites")
+    assert seized.send("replace_seat", seat=2, to="computer")[0] == 403
+    assert seized.send("delete_table")[0] == 403
+    bob.do("hand_over", role="host", seat=1)
+    assert seized.call("/links")[1]["invites"]
 
 
 def test_a_preview_makes_no_link(duel):
@@ -168,7 +208,7 @@ def test_the_operator_finds_a_seat_by_its_name_or_from_the_list(server):
         "5: sam (spectator)",
     ]
     for arguments, cause in [
-        ((table, "9"), "has no seat"),
+        ((table, "9"), "There is no seat 9."),
         ((table, "Sam"), "More than one seat"),
         (("nowhere", "1"), "There is no table"),
     ]:
@@ -179,3 +219,34 @@ def test_the_operator_finds_a_seat_by_its_name_or_from_the_list(server):
 
     assert "If the server is not at" in operator(server, table, "bob").stdout
     assert duel.bob.call()[0] == 401
+
+
+@pytest.mark.slow
+def test_the_operator_relinks_the_gm_of_a_damaged_table_who_can_then_rewind_it(tmp_path, storage):
+    with Server(tmp_path, **storage()) as server:
+        table = at_turn(server, 2, see_all=True)
+        cut_short(table.gm)
+        done = operator(server, table.gm.table, "Gwen")
+        assert (done.returncode, "Traceback" in done.stderr) == (0, False)
+
+        gm = Seat(server, table.gm.table, re.search(r"/seat/(\S+)", done.stdout)[1])
+        assert (table.gm.call()[0], gm.call()[1]["damaged"]) == (401, True)
+        assert server.call("/api/join", {"invite": table.gm.invites["gm"], "name": "Mal"})[0] == 404
+        gm.do("rewind", turn=2)
+        for seat in (gm, table.ann, table.sam):
+            assert json.dumps(seat.state()["log"]).count("operator gives Gwen's seat") == 1
+        assert imported(server, exported(gm))["Gwen"].view["turn"] == 2
+
+
+@pytest.mark.slow
+def test_with_its_room_damaged_the_operator_is_given_advice_that_works(tmp_path, storage):
+    with Server(tmp_path, **storage()) as server:
+        gm, file = at_turn(server, 2).gm, tmp_path / "table.json"
+        overwrite(gm, "storedtable", "room", "{")
+        failed = operator(server, gm.table, "1")
+        assert (failed.returncode, "Traceback" in failed.stderr) == (1, False)
+        assert f"`seaboard export {gm.table}`" in failed.stderr.splitlines()[-1]
+
+        file.write_text(operator(server, gm.table, does="export").stdout, "utf-8")
+        token = re.search(r"Gwen.*/seat/(\S+)", operator(server, file, does="import").stdout)[1]
+        assert "Gwen" in Browser(server).take(token).open("/")[1]

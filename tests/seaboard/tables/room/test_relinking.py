@@ -3,7 +3,8 @@
 import pytest
 
 from seaboard.tables.refusals import Conflict, Forbidden
-from seaboard.tables.room.relinking import relink_as_operator
+from seaboard.tables.room.commands import RelinkSeat
+from seaboard.tables.room.relinking import relink_as_operator, relink_seat
 from seaboard.tables.room.replay import Asker, replay_for
 from seaboard.tables.room.table import Role
 from tests.seaboard.tables.room.test_campaign import a_race, ships_of
@@ -98,15 +99,64 @@ def test_what_the_old_link_asked_for_or_agreed_to_is_withdrawn():
     assert request["deciders"] == [bob.number, cat.number]
 
 
-def test_a_player_who_relinks_the_host_does_not_get_an_invite_that_sees_everything():
+def renewed_by(room, seat, subject):
+    def work(change):
+        relink_seat(change, change.room.current(seat), RelinkSeat(seat=subject.number))
+        return change.spent_invites
+
+    return room.change(work)
+
+
+def test_the_gm_becomes_host_when_a_player_relinks_the_host_and_a_grant_goes_on():
     room, seats = crowd()
     room.do(seats["gwen"], "set_spectators", see_all=True)
-    relink(room, seats["ann"], seats["cat"])
-    assert room.table.room.spectators_see_all
-
-    relink(room, seats["cat"], seats["ann"])
-    assert not room.table.room.spectators_see_all
+    for asker, subject in (("ann", "cat"), ("gwen", "ann"), ("gus", "ann")):
+        relink(room, seats[asker], seats[subject])
     assert room.table.room.host == seats["ann"].number
+
+    assert renewed_by(room, seats["cat"], seats["ann"]) == [Role.SPECTATOR]
+    assert room.table.room.host == seats["gwen"].number
+    assert room.table.room.spectators_see_all
+    assert room.heard(seats["sam"])[-1].startswith("Gwen is now the host")
+
+
+def test_with_no_gm_the_earliest_seated_player_of_another_side_becomes_host():
+    room, ann, bob, _ = duel(start=False)
+    _, cat, dee, eve = (room.join(name) for name in ("Idle", "Cat", "Dee", "Eve"))
+    room.do(bob, "leave_side")
+    room.do(ann, "give_side", side=BRITAIN, to=cat.number)
+    room.do(eve, "take_side", side=AMERICA)
+    room.do(dee, "take_side", side=AMERICA)
+    room.decide(eve)
+    relink(room, cat, ann)
+
+    assert room.table.room.host == dee.number
+
+
+def test_with_no_gm_and_no_opponent_the_seat_stays_host_and_a_grant_goes_on():
+    room, ann, bob, _ = duel(start=False)
+    room.do(bob, "leave_side")
+    room.do(ann, "give_side", side=BRITAIN, to=bob.number)
+    room.do(ann, "give_side", side=AMERICA, to="computer")
+    room.do(ann, "set_spectators", see_all=True)
+    room.decide(bob)
+
+    assert renewed_by(room, bob, ann) == [Role.SPECTATOR]
+    assert (room.table.room.host, room.table.room.spectators_see_all) == (ann.number, True)
+
+
+def test_a_host_who_is_relinked_in_a_battle_is_not_host_when_the_voyages_grant_returns():
+    room, gwen, ann, _ = a_race(strangers=1)
+    side, dee = room.audience(ann), room.join("Dee")
+    room.do(gwen, "give_side", side=side, to=dee.number)
+    room.do(gwen, "hand_over", role="host", seat=ann.number)
+    room.do(gwen, "set_spectators", see_all=True)
+    room.do(gwen, "open_battle", ruleset="wsim", ships=ships_of(room, gwen, side, None))
+
+    assert renewed_by(room, dee, ann) == [Role.SPECTATOR]
+    room.do(gwen, "end_scene")
+    room.do(gwen, "carry_back")
+    assert (room.table.room.host, room.table.room.spectators_see_all) == (gwen.number, True)
 
 
 @pytest.mark.parametrize(
