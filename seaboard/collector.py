@@ -9,6 +9,7 @@ if TYPE_CHECKING:  # The benchmarks calm the collector too, without Django.
     from seaboard.tables.live.sockets import Sockets
 
 _ALLOCATIONS_BETWEEN_SWEEPS = 50_000
+_ALLOCATIONS_FOR_EACH_TABLE = 2_500
 SECONDS_BETWEEN_FULL_SWEEPS: float = 30
 _MOST_SHARE_OF_THE_TIME = 0.003
 _CLOSED_FOR_EACH_OPEN = 0.2
@@ -18,7 +19,15 @@ def calm_the_collector() -> None:
     """Views are many small objects with no cycles, and what is loaded by now lasts."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(_ALLOCATIONS_BETWEEN_SWEEPS)
+    pace_for(open_tables=0)
+
+
+def pace_for(open_tables: int) -> None:
+    """Make sweeps rarer as they grow longer, so that they stop a server for a small share of time.
+
+    Even a sweep of only the young objects visits every busy table's views, which are all young.
+    """
+    gc.set_threshold(max(_ALLOCATIONS_BETWEEN_SWEEPS, open_tables * _ALLOCATIONS_FOR_EACH_TABLE))
 
 
 async def keep_sweeping(sockets: "Sockets") -> None:

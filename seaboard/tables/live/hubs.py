@@ -8,6 +8,7 @@ from django.db import transaction
 
 from rules import registry
 from rules.core.scenario import Scenario
+from seaboard import collector
 from seaboard.tables import damage, headcounts, keys, store, throttle
 from seaboard.tables.database import in_database
 from seaboard.tables.live import mending
@@ -91,6 +92,8 @@ class Hubs:
                 hub.last_used = time.monotonic()
             elif time.monotonic() - hub.last_used > IDLE_SECONDS:
                 del self._open[table_id]
+
+        collector.pace_for(len(self._open))
 
         watched = {table_id: hub for table_id, hub in self._open.items() if hub.gallery.watchers}
         versions = await in_database(store.versions, list(watched)) if watched else {}
