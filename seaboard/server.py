@@ -51,6 +51,14 @@ class _Daphne(Server):  # type: ignore[misc]
             scope["incoming_body"] = protocol.incoming_body()
         return super().create_application(protocol, scope)
 
+    def kill_all_applications(self) -> Any:
+        """Cancel the requests at exit. Daphne raises if a socket opened in the last second."""
+        finished = loop.create_future()
+        finished.set_result(None)
+        for details in self.connections.values():
+            details.setdefault("application_instance", finished)
+        return super().kill_all_applications()
+
     def listen_success(self, port: Any) -> None:
         super().listen_success(port)
         self.ports.append(port)

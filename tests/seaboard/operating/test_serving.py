@@ -9,7 +9,8 @@ from http.client import HTTPConnection
 import pytest
 
 from tests.seaboard.operating.rig import Browser, announcement, complaint, seaboard
-from tests.support.server import MANAGE, Server, environment
+from tests.support.client import Seat
+from tests.support.server import MANAGE, ROOT, Server, environment
 from tests.support.services import free_port, listens
 
 pytestmark = pytest.mark.slow
@@ -60,3 +61,12 @@ def test_a_database_that_is_away_is_named_without_its_password(tmp_path):
 
     assert "Cannot use the database" in said
     assert "hunter2" not in said
+
+
+def test_it_stops_with_no_error_just_after_a_socket_has_opened(tmp_path):
+    program = [sys.executable, "-m", "tests.support.warning_server"]
+    with Server(tmp_path, program, PYTHONPATH=str(ROOT)) as server:
+        with Seat.host(server).socket():
+            server.process.terminate()
+            assert server.process.wait(timeout=60) == 0
+        assert server.errors == ""
