@@ -19,6 +19,12 @@ _SCHEMA = """
     UNION SELECT conname FROM pg_constraint WHERE connamespace = 'public'::regnamespace
 """
 
+# An upgrade writes these rows, and PostgreSQL does not give back the ids of one that is killed.
+_LASTING_COLUMNS = {
+    "django_migrations": "name",
+    "tables_logentry": "table_id, version, audience, position, body",
+}
+
 
 def saved_database(name, file):
     """Write one of the saved samples to a SQLite file, and return its path."""
@@ -100,7 +106,7 @@ class Installation(Killer):
     def _read(self, database, schema):
         contents = {"schema": sorted(map(repr, database.execute(schema)))}
         for table in self._tables(database):
-            columns = "name" if table == "django_migrations" else "*"
+            columns = _LASTING_COLUMNS.get(table, "*")
             contents[table] = sorted(map(repr, database.execute(f"SELECT {columns} FROM {table}")))
         return contents
 
