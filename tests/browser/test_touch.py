@@ -119,8 +119,11 @@ def test_the_table_fits_every_screen_with_room_for_a_finger(visitors, server, sc
     for opener in page.get_by_role("navigation", name="Table").get_by_role("button").all():
         opener.tap()
         expect(page.get_by_role("dialog")).to_be_visible()
+        # Close moves as the links arrive, and would then ignore the tap.
+        expect(page.get_by_text("Fetching the links…")).to_have_count(0)
         assert too_small(page) == []
         button(page, "Close").tap()
+        expect(page.get_by_role("dialog")).to_be_hidden()
 
 
 @pytest.mark.slow
