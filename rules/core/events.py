@@ -8,7 +8,7 @@ from rules.core.dice import Roll
 from rules.core.refusals import Rule
 
 
-class Event(Struct, kw_only=True, omit_defaults=True, tag_field="kind", tag=str.lower):
+class Event(Struct, kw_only=True, omit_defaults=True, tag_field="kind", tag="event"):
     """One version of the facts. Each kind of event is a subclass, with its own typed data."""
 
     text: str
@@ -30,7 +30,7 @@ class Event(Struct, kw_only=True, omit_defaults=True, tag_field="kind", tag=str.
         return self
 
 
-class Noted(Event):
+class Noted(Event, tag="noted"):
     """Anything that needs no more than its words."""
 
 
@@ -38,5 +38,5 @@ class Ruled(Event, tag="ruling"):
     """The GM changed something."""
 
 
-class Ended(Event):
+class Ended(Event, tag="ended"):
     """The game is over."""

@@ -7,12 +7,12 @@ from rules.scalawag.ship import Pose
 from rules.scalawag.terms import Ammo, Mount
 
 
-class Moved(Event, kw_only=True):
+class Moved(Event, kw_only=True, tag="moved"):
     tracks: dict[str, tuple[Pose, ...]]
     """By ship."""
 
 
-class Fired(Event, kw_only=True):
+class Fired(Event, kw_only=True, tag="fired"):
     """One weapon."""
 
     ship: str
@@ -27,5 +27,5 @@ class Fired(Event, kw_only=True):
     """It hit a sinking ship, and all its damage was lost in areas that were already destroyed."""
 
 
-class Sunk(Event, kw_only=True):
+class Sunk(Event, kw_only=True, tag="sunk"):
     ship: str

@@ -11,24 +11,24 @@ class WindChanged(Event, tag="wind", kw_only=True):
     wind: Wind
 
 
-class Moved(Event, kw_only=True):
+class Moved(Event, kw_only=True, tag="moved"):
     tracks: dict[str, list[Pose]]
     """By ship."""
 
 
-class Tacked(Event, kw_only=True):
+class Tacked(Event, kw_only=True, tag="tacked"):
     ship: str
     success: bool
 
 
-class Touched(Event, kw_only=True):
+class Touched(Event, kw_only=True, tag="touched"):
     ship: str
     place: Place
     other: str | None = None
     blow: Blow | None = None
 
 
-class Fired(Event, kw_only=True):
+class Fired(Event, kw_only=True, tag="fired"):
     ship: str
     target: str
     arc: Arc
@@ -38,7 +38,7 @@ class Fired(Event, kw_only=True):
     end: Pose
 
 
-class Saved(Event, kw_only=True):
+class Saved(Event, kw_only=True, tag="saved"):
     """A Toughness save, and the box that it cost."""
 
     ship: str
@@ -46,12 +46,12 @@ class Saved(Event, kw_only=True):
     harm: Harm | None = None
 
 
-class Left(Event, kw_only=True):
+class Left(Event, kw_only=True, tag="left"):
     """She has struck, sunk or escaped."""
 
     ship: str
 
 
-class Worked(Event, kw_only=True):
+class Worked(Event, kw_only=True, tag="worked"):
     ship: str
     success: bool

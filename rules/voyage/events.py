@@ -9,24 +9,24 @@ class Dawned(Event, tag="weather"):
     weather: Weather
 
 
-class Sailed(Event):
+class Sailed(Event, tag="sailed"):
     ship: str
     path: list[Square]
     """It begins where she was."""
 
 
-class Sighted(Event):
+class Sighted(Event, tag="sighted"):
     ship: str
     square: Square
 
 
-class Fixed(Event):
+class Fixed(Event, tag="fixed"):
     ship: str
     path: list[Square]
     """Where she was thought to be, and where she is."""
 
 
-class Weathered(Event):
+class Weathered(Event, tag="weathered"):
     ship: str
     harm: Harm
 

@@ -13,26 +13,26 @@ class WindRolled(Event, tag="wind"):
     wind: Wind
 
 
-class Moved(Event):
+class Moved(Event, tag="moved"):
     tracks: dict[str, list[Position]]
 
 
-class Drifted(Event):
+class Drifted(Event, tag="drifted"):
     tracks: dict[str, list[Position]]
 
 
-class Collided(Event):
+class Collided(Event, tag="collided"):
     ships: tuple[str, ...]
     spot: Hex
     fouled: bool
 
 
-class Unfouling(Event):
+class Unfouling(Event, tag="unfouling"):
     ships: tuple[str, str]
     freed: bool
 
 
-class Fired(Event):
+class Fired(Event, tag="fired"):
     ship: str
     side: Broadside
     target: str
@@ -43,14 +43,14 @@ class Fired(Event):
     hits: Hits
 
 
-class Discharged(Event):
+class Discharged(Event, tag="discharged"):
     """A broadside was fired into the sea."""
 
     ship: str
     side: Broadside
 
 
-class Loaded(Event):
+class Loaded(Event, tag="loaded"):
     ship: str
     side: Broadside
     ammo: Ammo
@@ -62,37 +62,37 @@ class SailChanged(Event, tag="sail"):
     sail: Sail
 
 
-class Crippled(Event):
+class Crippled(Event, tag="crippled"):
     """A ship lost a rigging section, or the last of her crew."""
 
     ship: str
 
 
-class Struck(Event):
+class Struck(Event, tag="struck"):
     ship: str
 
 
-class Surrendered(Event):
+class Surrendered(Event, tag="surrendered"):
     ship: str
 
 
-class Rallied(Event):
+class Rallied(Event, tag="rallied"):
     ship: str
 
 
-class Released(Event):
+class Released(Event, tag="released"):
     """A ship has stopped following."""
 
     ship: str
 
 
-class Straying(Event):
+class Straying(Event, tag="straying"):
     """A ship is on the way to withdrawing."""
 
     ship: str
 
 
-class Withdrew(Event):
+class Withdrew(Event, tag="withdrew"):
     ship: str
 
 
@@ -101,7 +101,7 @@ class AnchorWorked(Event, tag="anchor"):
     anchor: Anchor | None = None
 
 
-class Grappled(Event):
+class Grappled(Event, tag="grappled"):
     """An attempt, whether or not it held."""
 
     ship: str
@@ -109,32 +109,32 @@ class Grappled(Event):
     held: bool
 
 
-class Ungrappled(Event):
+class Ungrappled(Event, tag="ungrappled"):
     ships: tuple[str, str]
     grapples_left: int
 
 
-class Mustered(Event):
+class Mustered(Event, tag="mustered"):
     ship: str
     duty: Duty
     squares: int
     target: str | None = None
 
 
-class Transferred(Event):
+class Transferred(Event, tag="transferred"):
     ship: str
     target: str
     squares: int
 
 
-class Stayed(Event):
+class Stayed(Event, tag="stayed"):
     """A transfer that was ordered did not go."""
 
     ship: str
     target: str | None = None
 
 
-class HeldFire(Event):
+class HeldFire(Event, tag="heldfire"):
     """A sealed broadside was not fired, because the rules forbid it."""
 
     ship: str
@@ -148,44 +148,44 @@ class Fought(Event, tag="melee"):
     victor: Victor | None = None
 
 
-class Crossed(Event):
+class Crossed(Event, tag="crossed"):
     """Defenders who have won go over to the attack."""
 
     ship: str
     target: str
 
 
-class Captured(Event):
+class Captured(Event, tag="captured"):
     ship: str
     captor: str
     side: str
 
 
-class Retaken(Event):
+class Retaken(Event, tag="retaken"):
     """A prize is back with her own side."""
 
     ship: str
 
 
-class Sighted(Event):
+class Sighted(Event, tag="sighted"):
     ship: str
 
 
-class Arrived(Event):
+class Arrived(Event, tag="arrived"):
     ship: str
 
 
-class Masked(Event):
+class Masked(Event, tag="masked"):
     """A broadside was held, for an unseen ship was in the way."""
 
     ships: tuple[str, str]
 
 
-class Recalled(Event):
+class Recalled(Event, tag="recalled"):
     """A ruling has spoiled a ship's sealed orders."""
 
     ship: str
 
 
-class Ended(Event):
+class Ended(Event, tag="ended"):
     winner: str | None = None

@@ -54,9 +54,16 @@ def reference() -> Reference:
 
 
 def _terms() -> dict[str, dict[str, str]]:
-    kinds = Ammo, Area, Material, Mode, Mount, Terrain
+    kinds = {
+        "ammo": Ammo,
+        "area": Area,
+        "material": Material,
+        "mode": Mode,
+        "mount": Mount,
+        "terrain": Terrain,
+    }
     return {
-        **{kind.__name__.lower(): {word.value: word.words for word in kind} for kind in kinds},
+        **{name: {word.value: word.words for word in kind} for name, kind in kinds.items()},
         "tons": {str(tons): f"{tons}: {hull.ship_class}" for tons, hull in HULLS.items()},
         "weapon": {f"{kind} {pounds}": each.name for (kind, pounds), each in ORDNANCE.items()},
     }

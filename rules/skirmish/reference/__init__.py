@@ -40,7 +40,13 @@ class Kit(Struct, frozen=True):
 
 @cache
 def reference() -> Reference:
-    terms = {kind.__name__.lower(): [*kind] for kind in (Crew, Gun, Hull, Part, Thickness)}
+    terms = {
+        "crew": [*Crew],
+        "gun": [*Gun],
+        "hull": [*Hull],
+        "part": [*Part],
+        "thickness": [*Thickness],
+    }
     return Reference(
         rules=rules_in(rulebook, _UNCITED),
         tables=tables(),

@@ -45,8 +45,13 @@ def reference() -> Reference:
         numbers=_numbers(),
         kit=Kit(
             terms={
-                kind.__name__.lower(): [*kind]
-                for kind in (Craft, Height, Mode, Season, Situation, Thing, Weather)
+                "craft": [*Craft],
+                "height": [*Height],
+                "mode": [*Mode],
+                "season": [*Season],
+                "situation": [*Situation],
+                "thing": [*Thing],
+                "weather": [*Weather],
             },
             steps=dict(zip(DIRECTIONS, STEPS, strict=True)),
             scores=(LOWEST, HIGHEST),

@@ -15,12 +15,12 @@ from seaboard.tables.room.view import Plain
 Coordinate = Annotated[float, Meta(ge=-1e7, le=1e7)]
 
 
-class Frame(Struct, tag_field="type", tag=str.lower):
+class Frame(Struct, tag_field="type", tag="frame"):
     def encoded(self) -> str:
         return msgspec.json.encode(self).decode()
 
 
-class Hello(Frame):
+class Hello(Frame, tag="hello"):
     token: str | None = None
     seat: int | None = None
     invite: Short | None = None
@@ -28,15 +28,15 @@ class Hello(Frame):
     look_through: Short | None = msgspec.field(default=None, name="as")
 
 
-class Seen(Frame):
+class Seen(Frame, tag="seen"):
     rev: int
 
 
-class Ping(Frame):
+class Ping(Frame, tag="ping"):
     pass
 
 
-class Point(Frame):
+class Point(Frame, tag="point"):
     """A ping on the chart, in the chart's own coordinates."""
 
     x: Coordinate
@@ -52,7 +52,7 @@ class Order(Frame, tag="command"):
     pass
 
 
-class Preview(Frame):
+class Preview(Frame, tag="preview"):
     id: Short
 
 
@@ -67,30 +67,30 @@ class You(Struct, frozen=True):
     audience: str
 
 
-class State(Frame):
+class State(Frame, tag="state"):
     rev: int
     you: You
     view: msgspec.Raw
     log: list[msgspec.Raw]
 
 
-class Update(Frame):
+class Update(Frame, tag="update"):
     rev: int
     view: Plain
     log: list[msgspec.Raw]
 
 
-class Pong(Frame):
+class Pong(Frame, tag="pong"):
     pass
 
 
-class Dismissed(Frame):
+class Dismissed(Frame, tag="dismissed"):
     """The last message to a socket whose link no longer opens the table."""
 
     cause: Literal["deleted", "removed", "relinked", "renewed"]
 
 
-class Presence(Frame):
+class Presence(Frame, tag="presence"):
     seats: list[int]
     spectators: int
 

@@ -28,12 +28,12 @@ _failure = Complaint(
 )
 
 
-class Changed(Struct, tag=True):
+class Changed(Struct, tag="Changed"):
     table: str
     version: int
 
 
-class Present(Struct, tag=True):
+class Present(Struct, tag="Present"):
     """Who is at a table, through the process that says so."""
 
     table: str
@@ -41,7 +41,7 @@ class Present(Struct, tag=True):
     spectators: int
 
 
-class Pinged(Struct, tag=True):
+class Pinged(Struct, tag="Pinged"):
     table: str
     version: int
     frames: dict[str, str]

@@ -11,7 +11,7 @@ from seaboard.tables.room.archive import Archive
 from seaboard.tables.room.table import GRANTED, Role, Table
 
 
-class Notice(Event):
+class Notice(Event, tag="notice"):
     """News of the table itself, as against its game."""
 
 

@@ -18,7 +18,7 @@ _TERM = re.compile(r"([+-]?)(?:([0-9]{0,6})d([0-9]{1,6})|([0-9]{1,6}))")
 _SUM = re.compile(rf"{_TERM.pattern}(?:(?=[+-]){_TERM.pattern})*")
 
 
-class Spoken(Event, kw_only=True):
+class Spoken(Event, kw_only=True, tag="spoken"):
     seat: int
     name: str
     role: Role
