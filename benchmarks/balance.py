@@ -9,10 +9,10 @@ from argparse import ArgumentParser
 from collections.abc import Iterable, Iterator
 
 from rules import registry
-from rules.core.balance import Balance, fingerprint, read_balances, write_balances
 from rules.core.contract import Level
 from rules.core.scenario import Scenario
-from rules.core.tally import Tally
+from rules.core.simulation.balance import Balance, fingerprint, read_balances, write_balances
+from rules.core.simulation.tally import Tally
 from seaboard.simulation.matches import Match, series
 from seaboard.simulation.progress import gathered
 from seaboard.simulation.workers import Play, all_cores, workers

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from rules import registry
 from rules.core.contract import OUT_OF_TIME, Level
 from rules.core.scenario import Scenario
-from rules.core.tally import CONFIDENCE, Finish, Rate, Tally
+from rules.core.simulation.tally import CONFIDENCE, Finish, Rate, Tally
 from seaboard.simulation.matches import series
 from seaboard.simulation.progress import gathered
 from seaboard.simulation.workers import Play, all_cores, workers

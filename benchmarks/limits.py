@@ -4,10 +4,10 @@ import tempfile
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from tests.support.junk import ALL_JUNK, junk_export
-from tests.support.limit_rig import Rig
-from tests.support.limits import LIMITS
-from tests.support.memory import MB, memory_of
+from tests.support.limits.junk import ALL_JUNK, junk_export
+from tests.support.limits.memory import MB, memory_of
+from tests.support.limits.rig import Rig
+from tests.support.limits.stated import LIMITS
 
 _WORST_SHOWN = 3
 

@@ -10,7 +10,7 @@ from benchmarks.turns import spread
 from rules import registry
 from rules.core.audience import Actor
 from rules.core.contract import Command, Level
-from rules.core.selfplay import Move, moves
+from rules.core.simulation.selfplay import Move, play_moves
 from rules.wsim.events import Collided
 from rules.wsim.game import WSIM
 from rules.wsim.preview import ships_of
@@ -65,7 +65,7 @@ def play(seed: int, tally: Tally) -> None:
 
     nile = registry.scenario("wsim/nile")
     levels = dict.fromkeys(nile.side_ids, Level.SKILLED)
-    for move in moves(replace(WSIM, captain=captain), nile, levels, seed):
+    for move in play_moves(replace(WSIM, captain=captain), nile, levels, seed):
         tally.collisions += len(ships_that_met_a_friend(move))
     tally.fleet_turns += thinking.values()
 

@@ -11,7 +11,7 @@ from playwright.sync_api import CDPSession, Page, expect
 
 from benchmarks.voyage import long_voyage
 from rules import registry
-from tests.browser.driving import DESKTOP, PHONE, Visitors, button, chromium, on_the_chart
+from tests.browser.support.chromium import DESKTOP, PHONE, Visitors, button, chromium, on_the_chart
 from tests.support.client import Seat
 from tests.support.server import Server
 

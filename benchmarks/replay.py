@@ -15,7 +15,7 @@ from benchmarks.voyage import next_order, scattered_fleet
 from rules import registry
 from rules.core.audience import GM, Actor, Audience
 from rules.core.contract import Command, Level
-from rules.core.selfplay import whole_sides
+from rules.core.simulation.selfplay import whole_sides
 from rules.wsim.options import Options
 from seaboard.collector import calm_the_collector
 from seaboard.tables.room import play

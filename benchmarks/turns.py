@@ -15,7 +15,7 @@ from rules import registry
 from rules.core.audience import Actor
 from rules.core.contract import Command, Level
 from rules.core.scenario import Scenario
-from rules.core.selfplay import moves
+from rules.core.simulation.selfplay import play_moves
 from seaboard.collector import calm_the_collector
 from seaboard.tables.room import opening, play
 from seaboard.tables.room.change import Change
@@ -37,7 +37,9 @@ def seated_table(scenario: Scenario, seed: int) -> Table:
 
 def orders_of(scenario: Scenario, seed: int, turns: int) -> list[tuple[Actor, Command]]:
     game, levels = registry.GAMES[scenario.ruleset], dict.fromkeys(scenario.side_ids, Level.NOVICE)
-    played = takewhile(lambda move: move.before.turn <= turns, moves(game, scenario, levels, seed))
+    played = takewhile(
+        lambda move: move.before.turn <= turns, play_moves(game, scenario, levels, seed)
+    )
     return [(move.actor, move.command) for move in played]
 
 

@@ -16,7 +16,7 @@ from rules import registry
 from rules.core.audience import GM, THE_GM, THE_TABLE, Actor, Audience
 from rules.core.contract import Command
 from rules.core.scenario import Scenario
-from rules.core.selfplay import default_of
+from rules.core.simulation.selfplay import default_command
 from rules.voyage.commands.helm import ShipOrders
 from rules.voyage.commands.orders import Steer
 from rules.voyage.commands.rulings import Confirm
@@ -79,7 +79,7 @@ def next_order(table: Table, rng: Random) -> tuple[Actor, Command]:
     if THE_GM.posts.intersection(awaited):
         return THE_GM, Confirm(result="unharmed")
     if THE_TABLE.posts.intersection(awaited):
-        return THE_TABLE, default_of(game, table.scene.view(Audience(GM)), THE_TABLE)
+        return THE_TABLE, default_command(game, table.scene.view(Audience(GM)), THE_TABLE)
 
     view: Any = table.scene.view(Audience(GM))
     hulls, idle = view.truth.hulls, [s for s in view.accounts[SIDE].afloat() if not s.course]

@@ -6,11 +6,11 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from rules.core.balance import Balance, fingerprint, read_balances
 from rules.core.contract import AnyGame
 from rules.core.prose import listed
 from rules.core.refusals import Malformed
 from rules.core.scenario import Scenario
+from rules.core.simulation.balance import Balance, fingerprint, read_balances
 from rules.core.structs import parse_file
 from rules.scalawag.game import SCALAWAG
 from rules.skirmish.game import SKIRMISH

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from rules import registry
-from rules.core.tally import Tally
+from rules.core.simulation.tally import Tally
 
 
 class Listed(Struct):

@@ -3,7 +3,7 @@
 from django.conf import settings
 from django.http import HttpRequest
 
-from rules.core.wording import quoted
+from rules.core.parsing.error_messages import quoted
 from seaboard.address_settings import origin_of
 from seaboard.tables.refusals import Forbidden
 

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from rules import registry
-from rules.core.option_fields import option_fields
+from rules.core.forms import option_fields
 from rules.core.scenario import Scenario
 
 _MOST_IN_A_LINE = 12

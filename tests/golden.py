@@ -25,7 +25,7 @@ from seaboard.tables.room import computer, pipeline, play  # noqa: E402
 from seaboard.tables.room.forms import forms_of  # noqa: E402
 from seaboard.tables.room.table import Status  # noqa: E402
 from seaboard.tables.room.view import as_message  # noqa: E402
-from tests.support.overrules import RANDOM_OVERRULES  # noqa: E402
+from tests.support.games.random_overrules import RANDOM_OVERRULES  # noqa: E402
 from tests.support.room import Room  # noqa: E402
 
 FILE = Path(__file__).with_suffix(".json")

@@ -1,4 +1,7 @@
-"""Hidden ships, fog and reinforcements, for games whose ships move one at a time."""
+"""The rules that the table adds to every battle game. Each game's reference gives their words.
+
+MERGED: Hidden ships, fog and reinforcements, for games whose ships move one at a time.
+"""
 
 from collections.abc import Iterable
 from typing import Any, Generic, Protocol, Self, TypeVar
@@ -8,14 +11,18 @@ from msgspec.structs import replace
 from rules.core.audience import GM, SPECTATORS
 from rules.core.dice import Dice, TurnDice
 from rules.core.events import Event, Noted
-from rules.core.rulebook import FOG, HIDDEN, REINFORCEMENTS
+from rules.core.refusals import Rule
+
+HIDDEN = Rule("hidden", "Hidden ships")
+FOG = Rule("fog", "Fog")
+REINFORCEMENTS = Rule("reinforcements", "Reinforcements")
 
 
-class Seen(Protocol):
+class HasId(Protocol):
     id: str
 
 
-class Concealable(Seen, Protocol):
+class Concealable(HasId, Protocol):
     name: str
     side: str
     hidden: bool
@@ -26,7 +33,7 @@ class Concealable(Seen, Protocol):
 ShipT = TypeVar("ShipT", bound=Concealable)
 
 
-class Concealing(Generic[ShipT]):
+class StateWithSight(Generic[ShipT]):
     """What follows from these fields, for a state whose struct declares them."""
 
     __slots__ = ()
@@ -57,7 +64,7 @@ class Concealing(Generic[ShipT]):
     def sees(self, audience: str, *ships: str) -> bool:
         return audience == GM or all(ship in self.in_sight[audience] for ship in ships)
 
-    def knowers(self, ship: ShipT) -> list[str]:
+    def audiences_aware_of(self, ship: ShipT) -> list[str]:
         """Those who see her, and her own side while she is still to come."""
         her_own = None if self.is_withheld(ship) else ship.side
         return [name for name in self.audiences if name == her_own or self.sees(name, ship.id)]
@@ -71,10 +78,10 @@ class Concealing(Generic[ShipT]):
         }
 
 
-StateT = TypeVar("StateT", bound=Concealing[Any])
+StateT = TypeVar("StateT", bound=StateWithSight[Any])
 
 
-class Telling(Generic[StateT]):
+class BaseCommandContext(Generic[StateT]):
     """A state while one command is changing it: the dice, and who is told what."""
 
     def __init__(self, state: StateT, dice: Dice) -> None:
@@ -86,50 +93,52 @@ class Telling(Generic[StateT]):
     def dice(self) -> Dice:
         return TurnDice(self._dice, self.state.round)
 
-    def look_out(self, quietly: bool = False) -> None:
+    def update_sight(self, quietly: bool = False) -> None:
         """Bring up to date who sees what, and tell each audience what it has gained or lost."""
         raise NotImplementedError
 
-    def witnesses(self, *ships: Seen) -> list[str]:
+    def witnesses(self, *ships: HasId) -> list[str]:
         """Those who can see all the ships."""
         ids = [ship.id for ship in ships]
         return [name for name in self.state.audiences if self.state.sees(name, *ids)]
 
-    def tell_only(self, event: Event, hearers: Iterable[str]) -> None:
+    def emit_for(self, event: Event, hearers: Iterable[str]) -> None:
         if names := tuple(hearers):
             self.events.append(replace(event, version_for=names).of_turn(self.state.round))
 
-    def confide(self, event: Event, *sides: str) -> None:
+    def emit_secret(self, event: Event, *sides: str) -> None:
         """With no side, to the GM alone."""
         self.events.append(replace(event, secret_to=sides).of_turn(self.state.round))
 
-    def confide_about(self, event: Event, ship: Concealable) -> None:
+    def emit_secret_about(self, event: Event, ship: Concealable) -> None:
         """To her side, if it may know of her yet."""
-        self.confide(event, *(() if self.state.is_withheld(ship) else (ship.side,)))
+        self.emit_secret(event, *(() if self.state.is_withheld(ship) else (ship.side,)))
 
-    def expose(self, *ships: Seen) -> None:
+    def expose(self, *ships: HasId) -> None:
         """They have fired, been fired on or met, and so are seen by all."""
         state = self.state
         for ship in ships:
             state.ships[ship.id].hidden = False
             if state.fog and ship.id not in state.flashes:
                 state.flashes.append(ship.id)
-        self.look_out()
+        self.update_sight()
 
-    def tell_of_arrival(self, ship: Concealable) -> None:
-        self.confide(Noted(text=f"{ship.name} joins the fight.", rule=REINFORCEMENTS), ship.side)
+    def emit_arrival(self, ship: Concealable) -> None:
+        self.emit_secret(
+            Noted(text=f"{ship.name} joins the fight.", rule=REINFORCEMENTS), ship.side
+        )
 
-    def tell_of_losing(self, audience: str, ship: Concealable) -> None:
-        self.tell_only(Noted(text=f"{ship.name} is lost in the fog.", rule=FOG), [audience])
+    def emit_lost_sight(self, audience: str, ship: Concealable) -> None:
+        self.emit_for(Noted(text=f"{ship.name} is lost in the fog.", rule=FOG), [audience])
 
-    def tell_of_sighting(self, audience: str, ship: Concealable, is_playing: bool) -> None:
+    def emit_sighting(self, audience: str, ship: Concealable, is_playing: bool) -> None:
         """The GM hears of it too, if the audience is a side that is playing."""
         rule = FOG if self.state.fog else HIDDEN
-        self.tell_only(Noted(text=f"{ship.name} is sighted.", rule=rule), [audience])
+        self.emit_for(Noted(text=f"{ship.name} is sighted.", rule=rule), [audience])
         if is_playing:
             text = f"{ship.name} is sighted by {self.state.sides[audience]}."
-            self.tell_only(Noted(text=text, rule=rule), [GM])
+            self.emit_for(Noted(text=text, rule=rule), [GM])
 
 
-def arrival(ship: Concealable) -> str:
+def describe_arrival(ship: Concealable) -> str:
     return f"arrives in round {ship.arrives}" if ship.arrives else "joins the fight"

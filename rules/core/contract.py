@@ -12,10 +12,10 @@ from msgspec import Struct
 from rules.core.audience import Actor, Audience
 from rules.core.campaign import Battle, Campaign
 from rules.core.dice import Dice
-from rules.core.editing import Kit
+from rules.core.editor import EditorKit
 from rules.core.events import Event
-from rules.core.overrules import Piece
-from rules.core.questions import Question
+from rules.core.gm.controls import GmControl
+from rules.core.referee import Question
 from rules.core.reference import Reference
 from rules.core.scenario import Post, Scenario
 
@@ -28,7 +28,7 @@ class Level(StrEnum):
     SKILLED = "skilled"
 
 
-class Giver(Flag):
+class Sender(Flag):
     SIDE = auto()
     GM = auto()
 
@@ -36,7 +36,7 @@ class Giver(Flag):
 class Command(Struct, kw_only=True, omit_defaults=True, tag_field="do"):
     """An order. The subclass's tag is its `do`."""
 
-    givers: ClassVar[Giver] = Giver.SIDE
+    senders: ClassVar[Sender] = Sender.SIDE
     any_time: ClassVar[bool] = False
     """It quotes no step. Its game says whether it may be given before or after play."""
 
@@ -129,7 +129,7 @@ class Shipyard(Generic[DesignT]):
 class Editor(Generic[ScenarioT]):
     """What the scenario editor needs of a game."""
 
-    kit: Callable[[], Kit]
+    kit: Callable[[], EditorKit]
     drawn: Callable[[ScenarioT, Dice], ScenarioT] = lambda scenario, dice: scenario
     """The same scenario, with a map that would be generated drawn out in full."""
 
@@ -166,7 +166,7 @@ class Game(Generic[ScenarioT, OptionsT, StateT, ViewT]):
     ending: Callable[[ViewT], str]
     """How a finished game ended, in a few words from a small set: `a ship struck`."""
 
-    pieces: Mapping[str, Piece[StateT, Any]]
+    gm_controls: Mapping[str, GmControl[StateT, Any]]
     """What the GM can overrule, in the lobby or in play."""
     conclude: Callable[[StateT, Result, Dice], tuple[StateT, list[Event]]]
     """Ends the game at once, by the GM's word."""
@@ -212,6 +212,6 @@ class Game(Generic[ScenarioT, OptionsT, StateT, ViewT]):
 AnyGame = Game[Any, Any, Any, Any]
 
 
-def by_name(*kinds: type[TaggedT]) -> dict[str, type[TaggedT]]:
+def by_tag(*kinds: type[TaggedT]) -> dict[str, type[TaggedT]]:
     """Commands or questions, by their tags."""
     return {str(kind.__struct_config__.tag): kind for kind in kinds}

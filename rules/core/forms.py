@@ -1,4 +1,7 @@
-"""A form's fields, as the page draws them, read from its struct's schema."""
+"""A form's fields, as the page draws them, read from its struct's schema.
+
+MERGED: A game's options as form fields, read from their struct's annotations.
+"""
 
 from enum import Enum
 from functools import cache
@@ -36,13 +39,13 @@ def fields_of(form: type[Struct]) -> list[Field]:
     return [_field(form, name) for name in _definitions(form)[form.__name__]["properties"]]
 
 
-def picked(form: type[Struct], /, *names: str, **renamed: str) -> list[Field]:
+def pick_fields(form: type[Struct], /, *names: str, **renamed: str) -> list[Field]:
     """Some of a form's fields. `toward="direction"` is its `direction`, under another name."""
     wanted = {name: name for name in names} | renamed
     return [replace(_field(form, own), name=name) for name, own in wanted.items()]
 
 
-def worded(kind: type[Struct], /, **words: str) -> list[Field]:
+def fields_with_titles(kind: type[Struct], /, **words: str) -> list[Field]:
     """Some fields of a struct that has no titles, each given as `Title` or `Title: description`."""
     parts = {name: text.partition(": ") for name, text in words.items()}
     return [
@@ -103,3 +106,38 @@ def _kind(schema: dict[str, Any], items: dict[str, Any]) -> Kind:
     if "enum" in items:
         return "choices"
     return "lines" if items.get("type") == "string" else _KINDS[schema["type"]]
+
+
+class OptionField(Struct, omit_defaults=True):
+    name: str
+    title: str
+    description: str
+    value: bool | int
+    least: int | None = None
+    most: int | None = None
+
+    @property
+    def value_in_words(self) -> str:
+        if isinstance(self.value, bool):
+            return "on" if self.value else "off"
+        return str(self.value)
+
+
+def option_fields(options: Struct) -> list[OptionField]:
+    return [
+        OptionField(
+            name=name,
+            title=schema["title"],
+            description=schema["description"],
+            value=getattr(options, name),
+            least=schema.get("minimum"),
+            most=schema.get("maximum"),
+        )
+        for name, schema in _properties(type(options)).items()
+    ]
+
+
+@cache
+def _properties(kind: type) -> dict[str, Any]:
+    properties: dict[str, Any] = msgspec.json.schema(kind)["$defs"][kind.__name__]["properties"]
+    return properties

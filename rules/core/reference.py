@@ -1,6 +1,8 @@
 """What a game offers its reference page: all that is read from its data or worked out by its rules.
 
 The prose is in templates/reference/<game>/.
+
+MERGED: What the reference's figures share, in any game that is played on hexes.
 """
 
 from collections.abc import Mapping, Sequence
@@ -9,13 +11,14 @@ from types import ModuleType
 
 from msgspec import Struct
 
-from rules.core.option_fields import option_fields
+from rules.core.forms import option_fields
+from rules.core.hexes import Hex
 from rules.core.refusals import Rule
 
 DASH = "\N{EN DASH}"
 
 
-class Mark(StrEnum):
+class Provenance(StrEnum):
     """Where a rule comes from."""
 
     SOURCE = "source"
@@ -25,7 +28,7 @@ class Mark(StrEnum):
 
 class Table(Struct, frozen=True):
     title: str
-    mark: Mark
+    mark: Provenance
     columns: Sequence[object]
     rows: Sequence[Sequence[object]]
     """The first cell of each is its heading."""
@@ -67,14 +70,27 @@ def rules_in(rulebook: ModuleType, uncited: Sequence[Rule] = ()) -> dict[str, Ru
 
 def options_table(usual: Struct) -> Table:
     lines = [[each.title, each.value_in_words, each.description] for each in option_fields(usual)]
-    return Table("The options", Mark.RULING, ["Option", "Usually", "Meaning"], lines, wordy=True)
+    return Table(
+        "The options", Provenance.RULING, ["Option", "Usually", "Meaning"], lines, wordy=True
+    )
 
 
-def band(numbers: Sequence[int]) -> str:
+def format_range(numbers: Sequence[int]) -> str:
     """From the least to the greatest, as a table prints it. A dash alone is none."""
     return DASH.join(map(str, sorted({min(numbers), max(numbers)}))) if numbers else DASH
 
 
-def signed(number: int) -> str:
+def format_modifier(number: int) -> str:
     """A modifier as a table prints it, with a true minus sign."""
     return f"{number:+}".replace("-", "\N{MINUS SIGN}") if number else "0"
+
+
+class Shading(Struct, frozen=True):
+    hexes: Sequence[Hex]
+    tint: str
+
+
+class HexLabel(Struct, frozen=True):
+    at: Hex
+    text: str
+    kind: str = "label"

@@ -34,7 +34,7 @@ class Illegal(Refusal):
         return f"{self.reason} (Rule: {self.rule.title}.)"
 
 
-class Bar(Struct, frozen=True):
+class Restriction(Struct, frozen=True):
     """Why a choice is not on offer."""
 
     reason: str
@@ -45,7 +45,7 @@ class Bar(Struct, frozen=True):
 
 
 @contextmanager
-def concerning(subject: str) -> Iterator[None]:
+def refusals_about(subject: str) -> Iterator[None]:
     """Mark a refusal with the ship, or other piece, whose order it is about."""
     try:
         yield
@@ -54,7 +54,7 @@ def concerning(subject: str) -> Iterator[None]:
         raise
 
 
-def refuse(bar: Bar | None) -> None:
+def enforce(bar: Restriction | None) -> None:
     """Raise it, if there is one."""
     if bar:
         raise bar.illegal()

@@ -1,12 +1,17 @@
-"""What the scenarios of every game have in common."""
+"""What the scenarios of every game have in common.
 
-from typing import Annotated, Literal
+MERGED: Drawing from the values that a scenario lists, so that reading its file gives little away.
+"""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal, TypeVar
 from unicodedata import normalize
 
 from msgspec import Meta, Struct
 
 from rules.core.audience import GM, SPECTATORS
-from rules.core.wording import quoted
+from rules.core.dice import Dice
+from rules.core.parsing.error_messages import quoted
 
 _ID_FORM = {"form": "an id of small letters, digits and hyphens, such as `royal-oak`"}
 
@@ -72,3 +77,12 @@ def fault_in_names(scenario: Scenario) -> str | None:
             return f"{cause} - at `$.sides[{index}].name`."
         seen.add(name)
     return None
+
+
+T = TypeVar("T")
+Others = Annotated[tuple[T, ...], Meta(max_length=100)]
+
+
+def draw(values: Sequence[T], dice: Dice, *label: str | int) -> T:
+    """Return one of the values, each as likely as the rest. A single value needs no roll."""
+    return values[dice.roll(*label, sides=len(values)).face - 1 if len(values) > 1 else 0]

@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from rules.core.parsing.error_messages import describe_error
 from rules.core.refusals import Malformed
-from rules.core.wording import in_plain_words
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -23,7 +23,7 @@ def parse(data: object, kind: type[T]) -> T:
     try:
         return msgspec.convert(data, kind)
     except msgspec.ValidationError as error:
-        raise Malformed(f"{in_plain_words(error, data, kind)}.") from error
+        raise Malformed(f"{describe_error(error, data, kind)}.") from error
 
 
 def parse_file(document: object, kind: type[T], called: str) -> T:
@@ -31,11 +31,11 @@ def parse_file(document: object, kind: type[T], called: str) -> T:
     try:
         return msgspec.convert(document, kind, str_keys=True)
     except msgspec.ValidationError as error:
-        cause = in_plain_words(error, document, kind, file=called)
+        cause = describe_error(error, document, kind, file=called)
         raise Malformed(f"That is not a valid {called}: {cause}.") from error
 
 
-def once_each(most: int) -> Callable[[Callable[[T], R]], Callable[[T], R]]:
+def cache_by_identity(most: int) -> Callable[[Callable[[T], R]], Callable[[T], R]]:
     """Remember the results for the very same values, which must never change afterwards."""
 
     def decorate(function: Callable[[T], R]) -> Callable[[T], R]:

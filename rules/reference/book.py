@@ -6,7 +6,7 @@ from functools import cache
 import msgspec
 from django.template.loader import render_to_string
 
-from rules.core.reference import Mark, Reference
+from rules.core.reference import Provenance, Reference
 from rules.core.refusals import Rule
 from rules.registry import GAMES
 
@@ -30,7 +30,7 @@ class Book:
     @property
     def draws_on_the_game(self) -> bool:
         """Some sources are the whole of their game, and then that mark needs no explaining."""
-        return f'class="mark {Mark.GAME}"' in self.text
+        return f'class="mark {Provenance.GAME}"' in self.text
 
     @property
     def needs_a_script(self) -> bool:

@@ -1,16 +1,55 @@
-"""Finding rules by their words."""
+"""Reduces a word to a form that is the same whatever its ending, case, accents or spelling.
+
+MERGED: Finding rules by their words.
+"""
 
 import re
+import unicodedata
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from html import unescape
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
+import snowballstemmer
+
 from rules.core.contract import AnyGame
 from rules.reference.book import book_of
-from rules.reference.stems import folded, stem_of
 from rules.registry import GAMES
+
+_TO_AMERICAN = [
+    (re.compile(british), american)
+    for british, american in (
+        (r"(?<=\w{3})our", "or"),  # armour, but not four
+        (r"(?<=\w\w[bgtv])r(?:e|(?=ed$|ing$))(?=s?$|ed$|ing$)", "er"),  # centre, calibre
+        (r"(?<=\w{3})ence(?=s?$|less)", "ense"),  # defence
+        (r"(?<=\w{3}[iy])s(?=e|ing|ation)", "z"),  # capsise, analyse
+        (r"oeuv", "euv"),  # manoeuvre
+        (r"(?<=\w{3})ogue", "og"),  # catalogue
+        (r"draught", "draft"),
+        (r"^grey", "gray"),
+    )
+]
+"""Both the rules and the query pass through these, so a word that is respelt wrongly still matches.
+
+The stemmer itself makes one word of "signalled" and "signaled".
+"""
+
+
+def fold_accents(word: str) -> str:
+    """Return the word without capitals or accents."""
+    letters = unicodedata.normalize("NFKD", word.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+@lru_cache(maxsize=10_000)
+def stem_of(word: str) -> str:
+    """Return a folded word's stem in American spelling: "armor" for "armoured"."""
+    for british, american in _TO_AMERICAN:
+        word = british.sub(american, word)
+    # A stemmer holds the word that it is working on, so threads cannot share one.
+    return str(snowballstemmer.stemmer("english").stemWord(word))
+
 
 LONGEST_QUERY = 80
 
@@ -97,7 +136,7 @@ def _with_most_words(entries: list[Entry], terms: list[_Term]) -> list[tuple[flo
 
 
 def _words_in(text: str) -> list[_Word]:
-    found = ((folded(word[0]), word) for word in _WORD.finditer(text))
+    found = ((fold_accents(word[0]), word) for word in _WORD.finditer(text))
     return [_Word(letters, stem_of(letters), *word.span()) for letters, word in found]
 
 

@@ -16,29 +16,29 @@ _MOST_SHOWN = 12
 def index(request: HttpRequest) -> HttpResponse:
     """With a query, it is also the search for a browser with no scripts."""
     books = [(game, book_of(game.id)) for game in GAMES.values()]
-    return render(request, "reference/index.html", {"books": books} | _findings(request))
+    return render(request, "reference/index.html", {"books": books} | _search_context(request))
 
 
 @require_safe
 def search(request: HttpRequest) -> HttpResponse:
     """Just the results, for the page to show as the words are typed."""
-    return render(request, "reference/found.html", _findings(request))
+    return render(request, "reference/found.html", _search_context(request))
 
 
 @require_safe
 @gzip_page
 def book(request: HttpRequest, game_id: str) -> HttpResponse:
-    return render(request, "reference/page.html", _about(game_id))
+    return render(request, "reference/page.html", _game_context(game_id))
 
 
 @require_safe
 @gzip_page
 def aid(request: HttpRequest, game_id: str) -> HttpResponse:
     templates = [f"reference/{game_id}/aid.html", "reference/aid.html"]
-    return render(request, templates, _about(game_id))
+    return render(request, templates, _game_context(game_id))
 
 
-def _about(game_id: str) -> dict[str, object]:
+def _game_context(game_id: str) -> dict[str, object]:
     if game_id not in GAMES:
         raise Http404
     book = book_of(game_id)
@@ -46,7 +46,7 @@ def _about(game_id: str) -> dict[str, object]:
     return {"game": GAMES[game_id], "book": book, "reference": book.reference, "styles": styles}
 
 
-def _findings(request: HttpRequest) -> dict[str, object]:
+def _search_context(request: HttpRequest) -> dict[str, object]:
     query = request.GET.get("q", "").strip()[: searching.LONGEST_QUERY]
     found = searching.search(query, first=request.GET.get("game", ""))
     return {"query": query, "total": len(found), "found": found[:_MOST_SHOWN]}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
-from rules.core.refusals import Bar
+from rules.core.refusals import Restriction
 from rules.core.working import Working
 from rules.scalawag import gunnery, rulebook
 from rules.scalawag.board import Board
@@ -56,31 +56,37 @@ class Gunner:
             self.ship.magazine[ammo] -= 1
         return self.ship.mark_fired(number)
 
-    def weapon_bar(self, weapon: Weapon) -> Bar | None:
+    def weapon_restriction(self, weapon: Weapon) -> Restriction | None:
         if self.ship.is_silenced(weapon.mount, self.options):
             reason = (
                 f"{self.ship.name}'s {weapon.mount} is destroyed, "
                 "and with wrecked mounts its weapons cannot fire."
             )
-            return Bar(reason, rulebook.COMBAT)
+            return Restriction(reason, rulebook.COMBAT)
         if not any(map(self.has, weapon.ordnance.ammo)):
-            return Bar(f"She has nothing left for the {weapon.ordnance.name}.", rulebook.AMMUNITION)
+            return Restriction(
+                f"She has nothing left for the {weapon.ordnance.name}.", rulebook.AMMUNITION
+            )
         return None
 
-    def target_bar(self, weapon: Weapon, ammo: Ammo, target: Sighting) -> Bar | None:
-        if bar := self._aim_bar(weapon, ammo, target):
+    def target_restriction(
+        self, weapon: Weapon, ammo: Ammo, target: Sighting
+    ) -> Restriction | None:
+        if bar := self._aim_restriction(weapon, ammo, target):
             return bar
         if not self.has(ammo):
-            return Bar(f"{self.ship.name} has no {ammo.words} left.", rulebook.AMMUNITION)
+            return Restriction(f"{self.ship.name} has no {ammo.words} left.", rulebook.AMMUNITION)
         return None
 
-    def _aim_bar(self, weapon: Weapon, ammo: Ammo, target: Sighting) -> Bar | None:
+    def _aim_restriction(self, weapon: Weapon, ammo: Ammo, target: Sighting) -> Restriction | None:
         ship = self.ship
         if target.side == ship.side or not target.is_afloat:
-            return Bar(f"{target.name} is not an enemy afloat.", rulebook.COMBAT)
+            return Restriction(f"{target.name} is not an enemy afloat.", rulebook.COMBAT)
         if gunnery.arc_of(ship.pose, target.hex) is not weapon.mount:
-            return Bar(f"{target.name} is not in {ship.name}'s {weapon.mount} arc.", rulebook.ARCS)
-        return gunnery.shot_bar(weapon.ordnance, ammo, ship.hex.distance(target.hex))
+            return Restriction(
+                f"{target.name} is not in {ship.name}'s {weapon.mount} arc.", rulebook.ARCS
+            )
+        return gunnery.shot_restriction(weapon.ordnance, ammo, ship.hex.distance(target.hex))
 
     def odds(self, ordnance: Ordnance, ammo: Ammo, target: Sighting) -> Odds:
         """Of a shot that is not barred."""
@@ -109,7 +115,7 @@ class Gunner:
         )
         if not ready:
             battery.barred = "Fired in this round."
-        elif bar := self.weapon_bar(weapon):
+        elif bar := self.weapon_restriction(weapon):
             battery.barred = bar.reason
         else:
             bearing = [e for e in enemies if gunnery.arc_of(self.ship.pose, e.hex) is weapon.mount]
@@ -131,12 +137,12 @@ class Gunner:
         return [
             ammo
             for ammo in weapon.ordnance.ammo
-            if any(not self._aim_bar(weapon, ammo, each) for each in ships)
+            if any(not self._aim_restriction(weapon, ammo, each) for each in ships)
         ]
 
     def _shots_at(self, weapon: Weapon, target: Sighting) -> dict[Ammo, Odds]:
         return {
             ammo: self.odds(weapon.ordnance, ammo, target)
             for ammo in weapon.ordnance.ammo
-            if not self.target_bar(weapon, ammo, target)
+            if not self.target_restriction(weapon, ammo, target)
         }

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from rules.core.hexes import Hex, Region, hexes_in, region_of
-from rules.core.structs import once_each
+from rules.core.structs import cache_by_identity
 from rules.scalawag.terms import Terrain
 
 SMALLEST, LARGEST = 10, 80
@@ -43,7 +43,7 @@ class Board(Struct, frozen=True):
         return Board(self.width, self.height, rocks, islands, supply)
 
 
-@once_each(most=64)
+@cache_by_identity(most=64)
 def _terrain(board: Board) -> dict[Hex, Terrain]:
     return (
         dict.fromkeys(board.hexes(), Terrain.WATER)

@@ -6,7 +6,7 @@ from rules.core.hexes import Hex
 from rules.scalawag import fleets, sight
 from rules.scalawag.board import Board
 from rules.scalawag.generator import generated_board
-from rules.scalawag.movement import Waters, entry_bar
+from rules.scalawag.movement import Waters, entry_restriction
 from rules.scalawag.scenario import open_water
 from rules.scalawag.state import State
 
@@ -30,7 +30,7 @@ def _refloat(state: State) -> None:
     """Known ships go first, so that none is seen to make room for one that is concealed."""
     taken: dict[Hex, str] = {}
     for ship in sorted(state.ships.values(), key=state.is_withheld):
-        if entry_bar(ship, ship.hex, Waters(state.board.terrain, taken)):
+        if entry_restriction(ship, ship.hex, Waters(state.board.terrain, taken)):
             ship.start = fleets.nearest(ship.hex, fleets.free_water(state.board, taken))
             ship.pose = replace(ship.pose, hex=ship.start)
         taken[ship.hex] = ship.name

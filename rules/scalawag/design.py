@@ -8,7 +8,7 @@ from unicodedata import category
 from msgspec import Meta, Struct
 
 from rules.core.prose import counted
-from rules.core.refusals import Bar
+from rules.core.refusals import Restriction
 from rules.core.scenario import Name
 from rules.scalawag import rulebook
 from rules.scalawag.tables import ARMOR, HULLS, ORDNANCE, Hull, Ordnance
@@ -89,45 +89,45 @@ def ordnance_of(weapon: Kind, pounds: int) -> Ordnance:
     return ORDNANCE[weapon, pounds]
 
 
-def ammo_bar(ordnance: Ordnance, ammo: Ammo) -> Bar | None:
+def ammo_restriction(ordnance: Ordnance, ammo: Ammo) -> Restriction | None:
     if ammo in ordnance.ammo:
         return None
-    return Bar(f"The {ordnance.name} cannot fire {ammo.words}.", rulebook.AMMUNITION)
+    return Restriction(f"The {ordnance.name} cannot fire {ammo.words}.", rulebook.AMMUNITION)
 
 
-def faults_in(design: Design) -> list[Bar]:
+def faults_in(design: Design) -> list[Restriction]:
     """Every budget that is broken, and all ammunition that does not suit its weapon."""
     hull, faults = design.hull, []
     if design.armor_spent > hull.armor_limit:
         reason = f"The armor costs {design.armor_spent}, and her limit is {hull.armor_limit}."
-        faults.append(Bar(reason, rulebook.ARMOR))
+        faults.append(Restriction(reason, rulebook.ARMOR))
     for mount, points in hull.points.items():
         if (spent := design.points_spent(mount)) > points:
             reason = (
                 f"The {mount} weapons cost {counted(spent, 'point')}, and she has {points} there."
             )
-            faults.append(Bar(reason, rulebook.WEAPONS))
-    unsuited = (ammo_bar(each.ordnance, each.ammo) for each in design.weapons)
+            faults.append(Restriction(reason, rulebook.WEAPONS))
+    unsuited = (ammo_restriction(each.ordnance, each.ammo) for each in design.weapons)
     return faults + [bar for bar in dict.fromkeys(unsuited) if bar]
 
 
-def bars_to_building(designs: Iterable[Design]) -> list[Bar]:
+def bars_to_building(designs: Iterable[Design]) -> list[Restriction]:
     """One for each design that has faults, naming them all."""
     return [
-        Bar(f"{design.name} cannot be built. {_in_one(faults).reason}", faults[0].rule)
+        Restriction(f"{design.name} cannot be built. {_in_one(faults).reason}", faults[0].rule)
         for design in designs
         if (faults := faults_in(design))
     ]
 
 
-def refuse_all(bars: Sequence[Bar]) -> None:
+def refuse_all(bars: Sequence[Restriction]) -> None:
     """One refusal names every fault."""
     if bars:
         raise _in_one(bars).illegal()
 
 
-def _in_one(bars: Sequence[Bar]) -> Bar:
-    return Bar(" ".join(bar.reason for bar in bars), bars[0].rule)
+def _in_one(bars: Sequence[Restriction]) -> Restriction:
+    return Restriction(" ".join(bar.reason for bar in bars), bars[0].rule)
 
 
 def check_designs(*designs: Design) -> None:

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from rules.core.contract import Editor
 from rules.core.dice import Dice
-from rules.core.editing import TWO_SIDES, UNTITLED, Kit, Stock, usual_forms
-from rules.core.forms import Field, picked, worded
+from rules.core.editor import TWO_SIDES, UNTITLED, EditorKit, StockShip, usual_forms
+from rules.core.forms import Field, fields_with_titles, pick_fields
 from rules.core.hexes import Hex
 from rules.scalawag.board import rows_of
 from rules.scalawag.design import Design
@@ -36,8 +36,8 @@ def _blank() -> Scenario:
     )
 
 
-def _stock(design: Design) -> Stock:
-    return Stock(f"{design.name} ({design.tons} tons)", design, design.name)
+def _stock(design: Design) -> StockShip:
+    return StockShip(f"{design.name} ({design.tons} tons)", design, design.name)
 
 
 def _usual_forms() -> dict[str, list[Field]]:
@@ -49,24 +49,24 @@ def _usual_forms() -> dict[str, list[Field]]:
     return forms
 
 
-def kit() -> Kit:
-    place = picked(ShipForm, "hex", "heading")
+def kit() -> EditorKit:
+    place = pick_fields(ShipForm, "hex", "heading")
     classes = tuple((tons, hull.ship_class.value) for tons, hull in HULLS.items())
     forms = {
-        "ship": worded(Prepared, name="Name", side="Side") + place,
-        "cover": picked(ShipForm, "hidden", "sighted_within", "arrives"),
+        "ship": fields_with_titles(Prepared, name="Name", side="Side") + place,
+        "cover": pick_fields(ShipForm, "hidden", "sighted_within", "arrives"),
         "start": place
-        + worded(
+        + fields_with_titles(
             Start,
             captains="Captains: The most players that the side takes.",
             classes="Classes that it may bring",
         ),
-        "map": worded(Map, width="Width", height="Height"),
-        "seed": worded(Map, seed="Seed"),
+        "map": fields_with_titles(Map, width="Width", height="Height"),
+        "seed": fields_with_titles(Map, seed="Seed"),
         "hulls": [Field("tons", "Class", "choice", choices=classes)],
-        "fog": picked(FogForm, fog="range"),
+        "fog": pick_fields(FogForm, fog="range"),
     }
-    return Kit(
+    return EditorKit(
         blank=_blank(),
         forms=forms | _usual_forms(),
         victory=_VICTORY,

@@ -1,6 +1,6 @@
 """A fight while one command is changing it: the state, the dice, and who is told what."""
 
-from rules.core.concealment import Telling
+from rules.core.concealment import BaseCommandContext
 from rules.core.dice import Dice
 from rules.core.events import Event
 from rules.scalawag import sight
@@ -8,15 +8,15 @@ from rules.scalawag.ship import Ship
 from rules.scalawag.state import Mark, State
 
 
-class Fight(Telling[State]):
+class Fight(BaseCommandContext[State]):
     def __init__(self, state: State, dice: Dice) -> None:
         super().__init__(state, dice)
         self._marks = self._marks_now()
 
     def tell(self, event: Event, *ships: Ship) -> None:
-        self.tell_only(event, self.witnesses(*ships))
+        self.emit_for(event, self.witnesses(*ships))
 
-    def look_out(self, quietly: bool = False) -> None:
+    def update_sight(self, quietly: bool = False) -> None:
         state = self.state
         for ship in state.present:
             ship.hidden = ship.hidden and ship.is_afloat and not sight.is_found(ship, state)
@@ -32,10 +32,10 @@ class Fight(Telling[State]):
         marks = state.last_seen.pop(audience, {})
         for ship in () if quietly else state.present:
             if ship.id in seen and ship.id not in before and ship.side != audience:
-                self.tell_of_sighting(audience, ship, audience in state.captains)
+                self.emit_sighting(audience, ship, audience in state.captains)
             elif ship.id in before and ship.id not in seen and not ship.hidden:
                 marks[ship.id] = self._marks[ship.id]
-                self.tell_of_losing(audience, ship)
+                self.emit_lost_sight(audience, ship)
         if marks := {key: mark for key, mark in marks.items() if key not in seen}:
             state.last_seen[audience] = marks
 

@@ -68,8 +68,8 @@ def _tell_of_shot(fight: Fight, fired: Fired, ship: Ship, target: Ship) -> None:
     moves = ship, target
     unaware = [name for name in witnesses if any(state.missed_move(name, each) for each in moves)]
     _, *how_it_fell = fired.why
-    fight.tell_only(fired, (name for name in witnesses if name not in unaware))
-    fight.tell_only(replace(fired, why=(_SECRET_SUM, *how_it_fell)), unaware)
+    fight.emit_for(fired, (name for name in witnesses if name not in unaware))
+    fight.emit_for(replace(fired, why=(_SECRET_SUM, *how_it_fell)), unaware)
 
 
 def _told(hit: Hit, wounds: list[Wound]) -> str:

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from rules.core.hexes import Hex, turned
 from rules.core.prose import listed
-from rules.core.refusals import Bar
+from rules.core.refusals import Restriction
 from rules.scalawag import rulebook
 from rules.scalawag.board import Board
 from rules.scalawag.design import Design, bars_to_building, refuse_all
@@ -55,10 +55,10 @@ def check_fleet(designs: Sequence[Design], station: Station, options: Options) -
     if tons > limit:
         reasons.append(f"That comes to {tons} tons, and the limit is {limit}. Leave a ship behind.")
     unbuilt = [
-        Bar(f"{bar.reason} Change her in the shipyard, or leave her behind.", bar.rule)
+        Restriction(f"{bar.reason} Change her in the shipyard, or leave her behind.", bar.rule)
         for bar in bars_to_building(designs)
     ]
-    refuse_all([*unbuilt, *(Bar(each, rulebook.FLEETS) for each in reasons)])
+    refuse_all([*unbuilt, *(Restriction(each, rulebook.FLEETS) for each in reasons)])
 
 
 def stock_for(station: Station, tons: int) -> list[str]:

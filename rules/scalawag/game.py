@@ -14,7 +14,7 @@ from rules.scalawag.ending import ending
 from rules.scalawag.mustering import muster, vacant_posts
 from rules.scalawag.options import StoredOptions, to_store
 from rules.scalawag.orders import COMMANDS
-from rules.scalawag.overrules import PIECES
+from rules.scalawag.overrules import GM_CONTROLS
 from rules.scalawag.play import apply, begin, conclude, set_options, setup
 from rules.scalawag.preview import preview
 from rules.scalawag.prompts import prompt
@@ -49,7 +49,7 @@ SCALAWAG = Game(
     explain=explain,
     ending=ending,
     give_up=give_up,
-    pieces=PIECES,
+    gm_controls=GM_CONTROLS,
     battle=BATTLE,
     conclude=conclude,
     conditions=conditions,

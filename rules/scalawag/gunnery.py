@@ -5,10 +5,10 @@ from msgspec import Struct
 from rules.core.dice import Dice, Roll
 from rules.core.hexes import Hex
 from rules.core.prose import counted
-from rules.core.refusals import Bar
+from rules.core.refusals import Restriction
 from rules.core.working import Term, Working
 from rules.scalawag import rulebook
-from rules.scalawag.design import ammo_bar
+from rules.scalawag.design import ammo_restriction
 from rules.scalawag.ship import Pose
 from rules.scalawag.tables import GRAPESHOT, RANGES, Ordnance
 from rules.scalawag.terms import Ammo, Area, Band, Mode, Mount, Terrain
@@ -54,11 +54,11 @@ def band_of(ordnance: Ordnance, ammo: Ammo, hexes: int) -> Band | None:
     return next((band for band, last in bands if hexes <= last), None)
 
 
-def shot_bar(ordnance: Ordnance, ammo: Ammo, hexes: int) -> Bar | None:
+def shot_restriction(ordnance: Ordnance, ammo: Ammo, hexes: int) -> Restriction | None:
     if ammo in ordnance.ammo and band_of(ordnance, ammo, hexes) is None:
         most = counted(RANGES[ordnance.pounds, ammo][Band.LONG], "hex", "hexes")
-        return Bar(f"The {ordnance.name} carries {most} with {ammo.words}.", rulebook.RANGE)
-    return ammo_bar(ordnance, ammo)
+        return Restriction(f"The {ordnance.name} carries {most} with {ammo.words}.", rulebook.RANGE)
+    return ammo_restriction(ordnance, ammo)
 
 
 def evasion(moved: int, cover: Terrain) -> Working:

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from rules.core.hexes import Hex, opposite, turned
 from rules.core.prose import counted
-from rules.core.refusals import Bar, Illegal, refuse
+from rules.core.refusals import Illegal, Restriction, enforce
 from rules.scalawag import rulebook
 from rules.scalawag.ship import Pose, Sighting
 from rules.scalawag.tables import COSTS
@@ -39,19 +39,21 @@ class Passage(Struct, frozen=True):
         return self.track[-1]
 
 
-def mode_bar(ship: Sighting, mode: Mode) -> Bar | None:
+def mode_restriction(ship: Sighting, mode: Mode) -> Restriction | None:
     if mode is not Mode.CRUISING and Area.MAST in ship.destroyed:
-        return Bar(f"{ship.name} has lost her mast, so she can only cruise.", rulebook.MODES)
+        return Restriction(
+            f"{ship.name} has lost her mast, so she can only cruise.", rulebook.MODES
+        )
     return None
 
 
-def step_bar(ship: Sighting, mode: Mode, step: str) -> Bar | None:
+def step_restriction(ship: Sighting, mode: Mode, step: str) -> Restriction | None:
     if step not in STEPS[mode]:
         deed = "go backward" if step == BACKWARD else "turn"
         how = "At full steam" if mode is Mode.FULL_STEAM else "Flanking,"
-        return Bar(f"{how} a ship cannot {deed}.", rulebook.MODES)
+        return Restriction(f"{how} a ship cannot {deed}.", rulebook.MODES)
     if step in (LEFT, RIGHT) and Area.RUDDER in ship.destroyed:
-        return Bar(f"{ship.name} has lost her rudder, so she cannot turn.", rulebook.MODES)
+        return Restriction(f"{ship.name} has lost her rudder, so she cannot turn.", rulebook.MODES)
     return None
 
 
@@ -59,19 +61,19 @@ def can_turn(ship: Sighting) -> bool:
     """Return whether any mode that is open to a ship allows a turn, and has the points for one."""
     cost = COSTS[ship.hull.ship_class].turn
     return any(
-        points >= cost and not (mode_bar(ship, mode) or step_bar(ship, mode, LEFT))
+        points >= cost and not (mode_restriction(ship, mode) or step_restriction(ship, mode, LEFT))
         for mode, points in ship.hull.speeds.items()
     )
 
 
-def entry_bar(ship: Sighting, place: Hex, waters: Waters) -> Bar | None:
+def entry_restriction(ship: Sighting, place: Hex, waters: Waters) -> Restriction | None:
     ship_class, terrain = ship.hull.ship_class, waters.terrain.get(place)
     if terrain is None:
-        return Bar("No ship leaves the map.", rulebook.COSTS)
+        return Restriction("No ship leaves the map.", rulebook.COSTS)
     if place in waters.ships:
-        return Bar(f"{waters.ships[place]} is in hex {place.label}.", rulebook.COSTS)
+        return Restriction(f"{waters.ships[place]} is in hex {place.label}.", rulebook.COSTS)
     if terrain not in COSTS[ship_class].entering:
-        return Bar(f"A {ship_class} cannot enter {terrain.words}.", rulebook.COSTS)
+        return Restriction(f"A {ship_class} cannot enter {terrain.words}.", rulebook.COSTS)
     return None
 
 
@@ -89,13 +91,13 @@ def after(pose: Pose, step: str) -> Pose:
 
 def walk(ship: Sighting, mode: Mode, steps: str, waters: Waters) -> Passage:
     """Raises `Illegal`, naming the step."""
-    refuse(mode_bar(ship, mode))
+    enforce(mode_restriction(ship, mode))
     costs, points = COSTS[ship.hull.ship_class], ship.hull.speeds[mode]
     track, cost = [ship.pose], 0
     for number, step in enumerate(steps, 1):
         pose, is_a_turn = after(track[-1], step), step in (LEFT, RIGHT)
-        bar = step_bar(ship, mode, step) or (
-            None if is_a_turn else entry_bar(ship, pose.hex, waters)
+        bar = step_restriction(ship, mode, step) or (
+            None if is_a_turn else entry_restriction(ship, pose.hex, waters)
         )
         if bar:
             raise Illegal(f"Step {number}: {bar.reason}", bar.rule)

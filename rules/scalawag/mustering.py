@@ -40,7 +40,7 @@ def leave_out_the_unmanned(fight: Fight) -> None:
     for ship in [each for each in state.ships.values() if each.side not in state.captains]:
         del state.ships[ship.id]
         text = f"{ship.name} takes no part, since nobody commands {state.sides[ship.side]}."
-        fight.confide(Noted(text=text, rule=rulebook.FLEETS))
+        fight.emit_secret(Noted(text=text, rule=rulebook.FLEETS))
 
 
 def vacant_posts(state: State) -> set[str]:
@@ -52,7 +52,7 @@ def launch_fleets(fight: Fight) -> None:
     state = fight.state
     launched = [ship for side in state.sides for ship in _launch_side(state, side)]
     _make_way(state)
-    fight.look_out(quietly=True)
+    fight.update_sight(quietly=True)
     for post, captain in state.captains.items():
         fleet = [ship for ship in launched if ship.post == post]
         if fleet:

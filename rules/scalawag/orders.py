@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from rules.core.contract import Command, by_name
+from rules.core.contract import Command, by_tag
 from rules.core.hexes import Heading, Hex
 from rules.core.scenario import Id
 from rules.scalawag.stock import Pick, design_of
@@ -97,4 +97,4 @@ class Skip(Command, tag="skip"):
     """Ends a captain's turn in either phase."""
 
 
-COMMANDS = by_name(Bring, Move, Fire, Skip)
+COMMANDS = by_tag(Bring, Move, Fire, Skip)

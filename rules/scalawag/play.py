@@ -31,7 +31,7 @@ def setup(scenario: Scenario, options: Options, dice: Dice) -> State:
         fog=scenario.fog,
     )
     fight = Fight(set_options(state, options), dice)
-    fight.look_out()
+    fight.update_sight()
     return fight.state
 
 
@@ -45,7 +45,7 @@ def begin(lobby: State, dice: Dice) -> tuple[State, list[Event]]:
     fight = Fight(lobby, dice)
     fight.state.phase = Phase.FLEETS
     mustering.leave_out_the_unmanned(fight)
-    fight.look_out()
+    fight.update_sight()
     return fight.state, fight.events
 
 

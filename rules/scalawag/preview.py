@@ -11,7 +11,7 @@ from rules.core.audience import TABLE_POST, THE_TABLE, Actor
 from rules.core.contract import Command
 from rules.core.hexes import COMPASS
 from rules.core.prose import listed
-from rules.core.refusals import Illegal, Rule, concerning, refuse
+from rules.core.refusals import Illegal, Rule, enforce, refusals_about
 from rules.core.structs import clone
 from rules.scalawag import fleets, gunnery, movement, rulebook
 from rules.scalawag.aiming import Battery, Gunner, Odds
@@ -139,7 +139,7 @@ def moves_in(view: View, actor: Actor, order: Move) -> list[Judged]:
     plots: list[Move | Plot] = [*order.after, order]
     for plot in plots:
         ship = _commanded(view, post, plot.ship)
-        with concerning(ship.id):
+        with refusals_about(ship.id):
             try:
                 passage = _passage(view, ship, plot)
             except Illegal as illegal:
@@ -184,8 +184,8 @@ def _steps(view: View, ship: Ship, move: Move | Plot) -> str:
         return move.steps
 
     waters = view.waters_for(ship)
-    refuse(movement.mode_bar(ship, move.mode))
-    refuse(movement.entry_bar(ship, move.to, waters))
+    enforce(movement.mode_restriction(ship, move.mode))
+    enforce(movement.entry_restriction(ship, move.to, waters))
     steps = reach_of(ship, move.mode, waters).steps_to(move.to, move.heading)
     if steps is None:
         facing = "" if move.heading is None else f", heading {COMPASS[move.heading]},"
@@ -234,7 +234,7 @@ def _volley(view: View, post: str, order: Fire) -> Volley:
 
 def _rehearse(view: View, ship: Ship, shot: Shot) -> Odds:
     """It spends her weapon and its round."""
-    with concerning(ship.id), _advising(_SHOT_REMEDIES):
+    with refusals_about(ship.id), _advising(_SHOT_REMEDIES):
         if shot.weapon >= len(ship.design.weapons):
             raise Illegal(f"{ship.name} has no weapon {shot.weapon}.", rulebook.COMBAT)
         weapon, gunner = ship.design.weapons[shot.weapon], Gunner(ship, view.board, view.options)
@@ -247,6 +247,9 @@ def _rehearse(view: View, ship: Ship, shot: Shot) -> Odds:
         if (had := view.sheets[ship.id].magazine[shot.ammo]) and not gunner.has(shot.ammo):
             reason = f"{ship.name} has {had} {shot.ammo.words}, and more than that is laid."
             raise Illegal(reason, rulebook.AMMUNITION)
-        refuse(gunner.target_bar(weapon, shot.ammo, target) or gunner.weapon_bar(weapon))
+        enforce(
+            gunner.target_restriction(weapon, shot.ammo, target)
+            or gunner.weapon_restriction(weapon)
+        )
         gunner.spend(shot.weapon, shot.ammo)
         return gunner.odds(weapon.ordnance, shot.ammo, target)

@@ -9,7 +9,14 @@ from typing import cast
 from msgspec import Struct
 
 from rules.core.hexes import HEADINGS, ORIGIN, Hex, Region, opposite, region_of
-from rules.scalawag.movement import BACKWARD, FORWARD, LEFT, Waters, mode_bar, step_bar
+from rules.scalawag.movement import (
+    BACKWARD,
+    FORWARD,
+    LEFT,
+    Waters,
+    mode_restriction,
+    step_restriction,
+)
 from rules.scalawag.ship import Pose, Sighting
 from rules.scalawag.tables import COSTS
 from rules.scalawag.terms import Mode, Terrain
@@ -89,10 +96,10 @@ def _rank(way: _Way) -> tuple[int, int, int]:
 def reach_of(ship: Sighting, mode: Mode, waters: Waters) -> Reach:
     """In a mode that is barred to her she reaches nothing."""
     costs, points = COSTS[ship.hull.ship_class], ship.hull.speeds[mode]
-    swings = 1 if step_bar(ship, mode, LEFT) else len(_SWINGS)
+    swings = 1 if step_restriction(ship, mode, LEFT) else len(_SWINGS)
     turns = [(_SWINGS[n], abs(_SWINGS[n]) * costs.turn, _TURNS[n]) for n in range(swings)]
     reach = Reach(points, turns, {})
-    if not mode_bar(ship, mode):
+    if not mode_restriction(ship, mode):
         search = _flood if reach.turns_freely else _search
         search(reach, ship, mode, waters)
     return reach
@@ -112,7 +119,7 @@ def _entry_costs(ship: Sighting, waters: Waters) -> Callable[[_Place], int | Non
 def _search(reach: Reach, ship: Sighting, mode: Mode, waters: Waters) -> None:
     """Cheapest first, over every hex and heading."""
     cost_of = _entry_costs(ship, waters)
-    drives = FORWARD if step_bar(ship, mode, BACKWARD) else FORWARD + BACKWARD
+    drives = FORWARD if step_restriction(ship, mode, BACKWARD) else FORWARD + BACKWARD
     by_cost: list[list[_Node]] = [[] for _ in range(reach.points + 1)]
     by_cost[0].append((*ship.hex, ship.pose.heading, ""))
 

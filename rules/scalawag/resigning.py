@@ -25,7 +25,7 @@ def give_up(before: State, side: str, dice: Dice) -> tuple[State, list[Event]]:
     if state.phase is Phase.FLEETS:
         _strike_from_the_muster(fight, side)
 
-    fight.look_out()
+    fight.update_sight()
     if not state.result:
         rounds.run_on(fight)
     count_steps(before, fight)

@@ -80,7 +80,7 @@ def _open_round(fight: Fight) -> None:
     for ship in state.ships.values():
         ship.start, ship.mode, ship.moved, ship.fired = ship.hex, None, False, []
     _bring_in_reinforcements(fight)
-    fight.look_out()
+    fight.update_sight()
     _roll_initiative(fight)
 
 
@@ -91,7 +91,7 @@ def _bring_in_reinforcements(fight: Fight) -> None:
         is_due = 0 < ship.arrives <= state.round
         if is_due and all(other.hex != ship.hex for other in state.afloat):
             ship.arrives = 0
-            fight.tell_of_arrival(ship)
+            fight.emit_arrival(ship)
 
 
 def _roll_initiative(fight: Fight) -> None:

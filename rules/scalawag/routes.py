@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 
 from rules.core.hexes import HEADINGS, Hex
 from rules.scalawag.board import Board
-from rules.scalawag.movement import BACKWARD, FORWARD, Waters, after, entry_bar
+from rules.scalawag.movement import BACKWARD, FORWARD, Waters, after, entry_restriction
 from rules.scalawag.ship import Ship
 from rules.scalawag.tables import COSTS
 from rules.scalawag.terms import ShipClass
@@ -17,7 +17,7 @@ def line_of(ship: Ship, waters: Waters) -> Iterator[Hex]:
     yield ship.hex
     for step in (FORWARD, BACKWARD):
         pose = after(ship.pose, step)
-        while not entry_bar(ship, pose.hex, waters):
+        while not entry_restriction(ship, pose.hex, waters):
             yield pose.hex
             pose = after(pose, step)
 

@@ -1,6 +1,7 @@
 """The rules that refusals and log lines cite."""
 
-from rules.core import rulebook as common
+from rules.core import concealment
+from rules.core.gm import controls
 from rules.core.refusals import Rule
 
 TONNAGE = Rule("tonnage", "Tonnage")
@@ -24,7 +25,7 @@ FLOW = Rule("flow", "Damage flowing on")
 SINKING = Rule("sinking", "Sinking")
 VICTORY = Rule("victory", "Victory")
 
-OVERRULING = common.OVERRULING
-HIDDEN = common.HIDDEN
-FOG = common.FOG
-REINFORCEMENTS = common.REINFORCEMENTS
+OVERRULING = controls.OVERRULING
+HIDDEN = concealment.HIDDEN
+FOG = concealment.FOG
+REINFORCEMENTS = concealment.REINFORCEMENTS

@@ -24,14 +24,14 @@ def sail(fight: Fight, ship: Ship, mode: Mode, passage: Passage) -> None:
     ship.pose, ship.mode = track[-1], mode if passage.steps else None
     if met is None:
         state.flashes = [each for each in state.flashes if each != ship.id or not passage.steps]
-        fight.look_out()
+        fight.update_sight()
     else:
         fight.expose(ship, others[passage.track[met].hex])
 
     watchers = [name for name in fight.witnesses(ship) if name in saw_start]
     if len(track) > 1:
         moved = Moved(text=_words(ship, mode, track), rule=rulebook.MODES, tracks={ship.id: track})
-        fight.tell_only(moved, watchers)
+        fight.emit_for(moved, watchers)
     if met is not None:
         text = f"{ship.name} is brought up short by {others[passage.track[met].hex].name}."
         fight.tell(Noted(text=text, rule=rulebook.HIDDEN), ship)

@@ -11,7 +11,7 @@ from rules.scalawag.board import LARGEST, Board, Extent, drawn_board, within
 from rules.scalawag.design import faults_in
 from rules.scalawag.fleets import STATION_ROOM, Station
 from rules.scalawag.generator import generated_board
-from rules.scalawag.movement import Waters, entry_bar
+from rules.scalawag.movement import Waters, entry_restriction
 from rules.scalawag.options import Options
 from rules.scalawag.orders import MOST_BROUGHT
 from rules.scalawag.ship import Pose, Ship, new_ship
@@ -120,7 +120,7 @@ class Scenario(scenario.Scenario, frozen=True, kw_only=True):
             if terrain.get(start.hex) is not Terrain.WATER:
                 return f"The side `{side}` does not start in the map's open water"
         for ship in (each.launched() for each in self.ships):
-            if bar := entry_bar(ship, ship.hex, Waters(terrain, taken)):
+            if bar := entry_restriction(ship, ship.hex, Waters(terrain, taken)):
                 return f"{ship.name} cannot lie there. {bar.reason.rstrip('.')}"
             taken[ship.hex] = ship.name
         return None

@@ -20,7 +20,7 @@ def let_damage_take_effect(fight: Fight, ships: Iterable[Ship]) -> None:
 def sink(fight: Fight, ship: Ship) -> None:
     """Leave a ship on the map as a wreck, and tell everyone that she has sunk."""
     ship.arrives = 0
-    fight.look_out()
+    fight.update_sight()
     fight.tell(Sunk(text=f"{ship.name} sinks.", rule=rulebook.SINKING, ship=ship.id), ship)
 
 
@@ -30,7 +30,7 @@ def save(fight: Fight, ship: Ship, before: Ship) -> None:
     The score was for her as she was `before`, which differs if she has been built anew.
     """
     saved = Noted(text=f"{ship.name} is saved, and stays afloat.", rule=rulebook.SINKING)
-    fight.tell_only(saved, fight.state.knowers(ship))
+    fight.emit_for(saved, fight.state.audiences_aware_of(ship))
     if before.sunk_by:
         fight.state.scores[before.sunk_by].tons -= before.tons
     ship.sunk_by = ""

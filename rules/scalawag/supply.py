@@ -6,14 +6,16 @@ from rules.core.hexes import Hex, hexes_in
 from rules.core.prose import listed
 from rules.scalawag.aiming import Gunner
 from rules.scalawag.board import Board
-from rules.scalawag.movement import Waters, can_turn, entry_bar
+from rules.scalawag.movement import Waters, can_turn, entry_restriction
 from rules.scalawag.routes import line_of, ways_to
 from rules.scalawag.ship import Ship, Sighting
 
 
 def nearest_supply(ship: Ship, board: Board, waters: Waters) -> Hex | None:
     """Return the nearest supply island that is free and that she can reach, if there is one."""
-    free = sorted(each for each in hexes_in(board.supply) if not entry_bar(ship, each, waters))
+    free = sorted(
+        each for each in hexes_in(board.supply) if not entry_restriction(ship, each, waters)
+    )
     if free and can_turn(ship):
         way = ways_to(board, ship.hull.ship_class, ship.hex)
         costs = {each: way[each] for each in free if each in way}

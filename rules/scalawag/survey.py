@@ -4,7 +4,7 @@ from collections import Counter
 
 from msgspec import Struct
 
-from rules.core.refusals import Bar
+from rules.core.refusals import Restriction
 from rules.scalawag.design import Design, Weapon, faults_in
 from rules.scalawag.gunnery import band_of, chance_of, mean_damage, needed
 from rules.scalawag.tables import COSTS, RANGES
@@ -27,7 +27,7 @@ class Survey(Struct, frozen=True, kw_only=True):
     ship_class: ShipClass
     budgets: dict[str, Budget]
     """For `armor`, and for each mount."""
-    faults: list[Bar]
+    faults: list[Restriction]
     health: dict[Area, Health]
     speeds: dict[Mode, int]
     turn: int

@@ -10,7 +10,7 @@ from rules.scalawag.aiming import Battery, Gunner
 from rules.scalawag.board import Board
 from rules.scalawag.fields import ARCS, bands_of
 from rules.scalawag.fleets import Station
-from rules.scalawag.movement import STEPS, Waters, mode_bar, step_bar
+from rules.scalawag.movement import STEPS, Waters, mode_restriction, step_restriction
 from rules.scalawag.options import Options
 from rules.scalawag.orders import MOST_BROUGHT, Rest
 from rules.scalawag.reach import Patch, reach_of
@@ -212,9 +212,9 @@ def _choices(ship: Ship, state: State) -> dict[Mode, Choice]:
     return {
         mode: Choice(
             points=points,
-            steps="".join(step for step in STEPS[mode] if not step_bar(ship, mode, step)),
+            steps="".join(step for step in STEPS[mode] if not step_restriction(ship, mode, step)),
             reach=reach_of(ship, mode, waters).patches(),
-            barred=bar.reason if (bar := mode_bar(ship, mode)) else "",
+            barred=bar.reason if (bar := mode_restriction(ship, mode)) else "",
         )
         for mode, points in ship.hull.speeds.items()
     }

@@ -72,7 +72,7 @@ def _suffer(
     if hit.side and (lost := ship.guns(hit.side) * effect.guns // 100):
         ship.guns_lost[hit.side] = ship.guns_lost.get(hit.side, 0) + lost
         text = f"{ship.name} loses {counted(lost, f'{hit.side} gun')}."
-        fight.confide(Noted(text=text, rule=rulebook.DAMAGE), ship.side)
+        fight.emit_secret(Noted(text=text, rule=rulebook.DAMAGE), ship.side)
     if box is Harm.DEAD and hit.part is Part.HULL:
         leave(fight, ship, Standing.SUNK)
     elif effect.morale and ship.is_fighting:
@@ -109,7 +109,7 @@ def leave(fight: Fight, ship: Ship, standing: Standing) -> None:
     ship.standing, ship.holding = standing, None
     if not ship.is_afloat:
         cast_loose(fight, ship)
-    fight.look_out(quietly=True)
+    fight.update_sight(quietly=True)
 
     words, rule = _LEAVING[standing]
     fight.tell(Left(text=f"{ship.name} {words}.", rule=rule, ship=ship.id), ship)

@@ -1,6 +1,6 @@
 """Grapples, anchors and getting afloat again."""
 
-from rules.core.refusals import Bar
+from rules.core.refusals import Restriction
 from rules.core.working import Working
 from rules.skirmish import rulebook
 from rules.skirmish.checks import Check
@@ -24,7 +24,9 @@ RULES = {
 }
 
 
-def deed_bar(ship: Ship, way: Way, deed: Deed, target: Sighting | None, sea: Sea) -> Bar | None:
+def deed_restriction(
+    ship: Ship, way: Way, deed: Deed, target: Sighting | None, sea: Sea
+) -> Restriction | None:
     if deed in way.tried:
         reason = "That can be tried only once a round."
     elif deed in _CABLE and not _CABLE.isdisjoint(way.tried):
@@ -33,7 +35,7 @@ def deed_bar(ship: Ship, way: Way, deed: Deed, target: Sighting | None, sea: Sea
         reason = _grapple_fault(ship, deed, target, sea.options)
     else:
         reason = _ground_fault(ship, deed, sea.options)
-    return Bar(reason, RULES[deed]) if reason else None
+    return Restriction(reason, RULES[deed]) if reason else None
 
 
 def _grapple_fault(ship: Ship, deed: Deed, target: Sighting, options: Options) -> str:

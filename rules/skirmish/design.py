@@ -5,7 +5,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from rules.core.overrules import Form
+from rules.core.gm.controls import Form
 from rules.skirmish.tables import DATA, HULL_BONUS, TOUGHNESS, Arc, Crew, Gun, Hull, Thickness
 
 BEST_COMMANDER = 4

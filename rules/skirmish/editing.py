@@ -4,8 +4,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.core.contract import Editor
-from rules.core.editing import TWO_SIDES, UNTITLED, Kit, Stock, usual_forms
-from rules.core.forms import Field, fields_of, picked, worded
+from rules.core.editor import TWO_SIDES, UNTITLED, EditorKit, StockShip, usual_forms
+from rules.core.forms import Field, fields_of, fields_with_titles, pick_fields
 from rules.skirmish.design import STOCK, Design
 from rules.skirmish.options import Options
 from rules.skirmish.overrules.ships import ShipForm
@@ -44,39 +44,39 @@ def _blank() -> Scenario:
 
 
 def _skills() -> list[Field]:
-    (skill,) = picked(_Loose, "skill")
+    (skill,) = pick_fields(_Loose, "skill")
     titles = {job.value: job.replace("_", " ").capitalize() for job in Job}
     return [replace(skill, name=job, title=title, optional=True) for job, title in titles.items()]
 
 
 def _alternatives() -> list[Field]:
     """Return the fields of a change of wind's `or_one_of`."""
-    (source,) = picked(WindForm, "source")
-    rounds, strengths = worded(
+    (source,) = pick_fields(WindForm, "source")
+    rounds, strengths = fields_with_titles(
         Alternatives, round="Or in round: Such as 6, 7, 9.", strength="Or with the strength"
     )
     sources = Field("from", "Or from the", "choices", choices=source.choices)
     return [replace(field, default=[]) for field in (rounds, sources, strengths)]
 
 
-def kit() -> Kit:
+def kit() -> EditorKit:
     forms = {
-        "ship": picked(ShipForm, "name", "side", "place", "heading", "anchored"),
-        "cover": picked(ShipForm, "hidden", "sighted_within", "arrives"),
+        "ship": pick_fields(ShipForm, "name", "side", "place", "heading", "anchored"),
+        "cover": pick_fields(ShipForm, "hidden", "sighted_within", "arrives"),
         "figures": fields_of(Design),
-        "member": worded(Member, name="Name", job="Job"),
+        "member": fields_with_titles(Member, name="Name", job="Job"),
         "skills": _skills(),
-        "wind": picked(WindForm, **{"from": "source", "strength": "strength"}),
+        "wind": pick_fields(WindForm, **{"from": "source", "strength": "strength"}),
         "alternatives": _alternatives(),
-        "when": worded(_Loose, round="In round"),
-        "fog": picked(FogForm, fog="range"),
-        "escaping": worded(Scenario, escaping="The escaping side: For a chase."),
+        "when": fields_with_titles(_Loose, round="In round"),
+        "fog": pick_fields(FogForm, fog="range"),
+        "escaping": fields_with_titles(Scenario, escaping="The escaping side: For a chase."),
     }
-    return Kit(
+    return EditorKit(
         blank=_blank(),
         forms=forms | usual_forms(Options, "round_limit", "escape_range"),
         victory=_VICTORY,
-        stock={key: Stock(ship.name, ship.design) for key, ship in STOCK.items()},
+        stock={key: StockShip(ship.name, ship.design) for key, ship in STOCK.items()},
     )
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from msgspec.structs import replace
 
 from rules.core.audience import GM
-from rules.core.concealment import Telling
+from rules.core.concealment import BaseCommandContext
 from rules.core.dice import Dice
 from rules.core.events import Event
 from rules.skirmish import sight
@@ -17,15 +17,15 @@ Workings = Mapping[str, Sequence[str]]
 """By side, the lines that only it may read. The GM reads them all, or those under `gm`."""
 
 
-class Fight(Telling[State]):
+class Fight(BaseCommandContext[State]):
     def __init__(self, state: State, dice: Dice) -> None:
         super().__init__(state, dice)
         self._marks = {ship.id: sight.mark_of(ship, state) for ship in state.present}
 
     def tell(self, event: Event, *ships: Sighting, workings: Workings | None = None) -> None:
-        self.tell_only(event, self.witnesses(*ships), workings)
+        self.emit_for(event, self.witnesses(*ships), workings)
 
-    def tell_only(
+    def emit_for(
         self, event: Event, hearers: Iterable[str], workings: Workings | None = None
     ) -> None:
         workings = workings or {}
@@ -34,14 +34,14 @@ class Fight(Telling[State]):
         for name in hearers:
             versions[tuple(workings.get(name, everything if name == GM else ()))].append(name)
         for why, names in versions.items():
-            super().tell_only(replace(event, why=(*event.why, *why)), names)
+            super().emit_for(replace(event, why=(*event.why, *why)), names)
 
     def alarm(self, news: str, ships: Iterable[Ship]) -> None:
         for ship in ships:
             if ship.holding and not ship.alarm:
                 ship.alarm = news
 
-    def look_out(self, quietly: bool = False) -> None:
+    def update_sight(self, quietly: bool = False) -> None:
         state = self.state
         for ship in state.present:
             ship.hidden = ship.hidden and not sight.is_found(ship, state)
@@ -56,7 +56,7 @@ class Fight(Telling[State]):
                 elif was_seen and ship.id not in seen and not ship.hidden:
                     marks[ship.id] = self._marks[ship.id]
                     if not quietly:
-                        self.tell_of_losing(name, ship)
+                        self.emit_lost_sight(name, ship)
             if marks := {key: mark for key, mark in marks.items() if key not in seen}:
                 state.last_seen[name] = marks
         self._marks = {ship.id: sight.mark_of(ship, state) for ship in state.present}
@@ -64,7 +64,7 @@ class Fight(Telling[State]):
     def _sighted(self, audience: str, ship: Ship) -> None:
         if audience == ship.side:
             return
-        self.tell_of_sighting(audience, ship, audience in self.state.sides)
+        self.emit_sighting(audience, ship, audience in self.state.sides)
         if audience in self.state.sides:
             lookouts = (each for each in self.state.present if each.side == audience)
             self.alarm(f"{ship.name} is sighted", lookouts)

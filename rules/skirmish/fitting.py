@@ -45,7 +45,7 @@ def fit_out(fight: Fight, ship: Ship, design: Design) -> None:
     # She may have grown onto a ship that her captain cannot see, which gives way.
     while not ship.arrives and (under := lies_on(ship, state.shore, state.present)) and under.ship:
         _give_way(fight, under.ship, ship)
-    fight.look_out(quietly=True)
+    fight.update_sight(quietly=True)
 
 
 def _give_way(fight: Fight, ship: Sighting, grown: Ship) -> None:
@@ -56,7 +56,7 @@ def _give_way(fight: Fight, ship: Sighting, grown: Ship) -> None:
         if not lies_on(replace(ship, pose=pose), state.shore, state.present)
     )
     text = f"{ship.name} is moved {in_feet(feet)}, to make room for {grown.name}."
-    fight.confide(Noted(text=text, rule=rulebook.FITTING_OUT))
+    fight.emit_secret(Noted(text=text, rule=rulebook.FITTING_OUT))
 
 
 def _berths_about(pose: Pose) -> Iterator[tuple[float, Pose]]:

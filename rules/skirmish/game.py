@@ -11,7 +11,7 @@ from rules.skirmish.editing import EDITOR
 from rules.skirmish.ending import ending
 from rules.skirmish.options import Options
 from rules.skirmish.orders import COMMANDS
-from rules.skirmish.overrules import PIECES
+from rules.skirmish.overrules import GM_CONTROLS
 from rules.skirmish.play import (
     apply,
     begin,
@@ -54,7 +54,7 @@ SKIRMISH = Game(
     explain=explain,
     ending=ending,
     give_up=give_up,
-    pieces=PIECES,
+    gm_controls=GM_CONTROLS,
     battle=BATTLE,
     conclude=conclude,
     conditions=conditions,

@@ -5,7 +5,7 @@ import math
 from shapely import LineString
 
 from rules.core.prose import counted
-from rules.core.refusals import Bar
+from rules.core.refusals import Restriction
 from rules.core.working import Term, Working
 from rules.skirmish import rulebook
 from rules.skirmish.checks import D20, Check, Outcome
@@ -50,32 +50,34 @@ def reload_time(ship: Ship, options: Options) -> int:
     return math.ceil(rounds / QUICK_RELOAD) if options.quick_reload else rounds
 
 
-def battery_bar(ship: Ship, arc: Arc) -> Bar | None:
+def battery_restriction(ship: Ship, arc: Arc) -> Restriction | None:
     """Why an arc cannot fire at all."""
     if not ship.guns(arc):
-        return Bar(f"{ship.name} has no {arc} guns.", rulebook.ARCS)
+        return Restriction(f"{ship.name} has no {arc} guns.", rulebook.ARCS)
     if ship.guns_are_silent:
-        return Bar(f"{ship.name} has too few men left to serve her guns.", rulebook.DAMAGE)
+        return Restriction(f"{ship.name} has too few men left to serve her guns.", rulebook.DAMAGE)
     if rounds := ship.reloading.get(arc):
         reason = f"Her {arc} guns will be loaded in {counted(rounds, 'round')}."
-        return Bar(reason, rulebook.RELOADING)
+        return Restriction(reason, rulebook.RELOADING)
     return None
 
 
-def target_bar(ship: Ship, arc: Arc, target: Sighting, sea: Sea) -> Bar | None:
+def target_restriction(ship: Ship, arc: Arc, target: Sighting, sea: Sea) -> Restriction | None:
     if target.side == ship.side or not target.is_fighting:
-        return Bar(f"{target.name} is not an enemy who is still fighting.", rulebook.VOLLEY)
+        return Restriction(f"{target.name} is not an enemy who is still fighting.", rulebook.VOLLEY)
     if (bears := arc_of(ship.pose, target.pose.place)) is not arc:
-        return Bar(f"{target.name} is in her {bears} arc there, not her {arc}.", rulebook.ARCS)
+        return Restriction(
+            f"{target.name} is in her {bears} arc there, not her {arc}.", rulebook.ARCS
+        )
 
     feet, most = gap(ship, target), longest_range(ship.design.kind(arc))
     if feet > most + NEGLIGIBLE:
         reason = f"{target.name} is {in_feet(feet)} off, and those guns carry {in_feet(most)}."
-        return Bar(reason, rulebook.ARCS)
+        return Restriction(reason, rulebook.ARCS)
     if shapes_of(sea.shore).coasts.intersects(_line_of_fire(ship, target)):
-        return Bar(f"The land lies between her and {target.name}.", rulebook.ARCS)
+        return Restriction(f"The land lies between her and {target.name}.", rulebook.ARCS)
     if masking := masked_by(ship, target, sea):
-        return Bar(f"{masking[0].name} lies between her and {target.name}.", rulebook.ARCS)
+        return Restriction(f"{masking[0].name} lies between her and {target.name}.", rulebook.ARCS)
     return None
 
 

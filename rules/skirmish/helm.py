@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from rules.core.prose import counted
-from rules.core.refusals import Bar
+from rules.core.refusals import Restriction
 from rules.skirmish import rulebook
 from rules.skirmish.compass import HEADINGS, NEGLIGIBLE, hand_name, in_feet
 from rules.skirmish.ship import Ship
@@ -69,7 +69,7 @@ def reduced(speed: float, by: int) -> float:
 
 
 def feet_left(ship: Ship, way: Way, wind: Wind) -> float:
-    if way.stopped or fast_bar(ship, wind):
+    if way.stopped or fast_restriction(ship, wind):
         return 0
     return reduced(max(0, ship.design.speed - way.spent), penalty(ship, way, wind))
 
@@ -84,30 +84,36 @@ def turns_left(ship: Ship, way: Way, wind: Wind) -> int:
     return max(0, _most_turns(ship, wind, way.into_the_wind) - way.turns)
 
 
-def fast_bar(ship: Ship, wind: Wind) -> Bar | None:
+def fast_restriction(ship: Ship, wind: Wind) -> Restriction | None:
     """Why she can neither turn nor sail."""
     if ship.aground:
-        return Bar(f"{ship.name} is aground, and must be refloated first.", rulebook.AGROUND)
+        return Restriction(
+            f"{ship.name} is aground, and must be refloated first.", rulebook.AGROUND
+        )
     if ship.grappled:
-        return Bar(f"{ship.name} is grappled, and must be cut free first.", rulebook.GRAPPLING)
+        return Restriction(
+            f"{ship.name} is grappled, and must be cut free first.", rulebook.GRAPPLING
+        )
     if ship.anchored:
-        return Bar(f"{ship.name} is at anchor, and must weigh it first.", rulebook.ANCHORS)
+        return Restriction(f"{ship.name} is at anchor, and must weigh it first.", rulebook.ANCHORS)
     if ship.is_crippled:
-        return Bar(f"{ship.name}'s rigging is shot away, so she cannot move.", rulebook.DAMAGE)
+        return Restriction(
+            f"{ship.name}'s rigging is shot away, so she cannot move.", rulebook.DAMAGE
+        )
     if wind.is_calm and not ship.oared:
-        return Bar("In a calm, sails give no movement.", rulebook.CALM)
+        return Restriction("In a calm, sails give no movement.", rulebook.CALM)
     return None
 
 
-def sail_bar(ship: Ship, way: Way, wind: Wind, feet: float) -> Bar | None:
+def sail_restriction(ship: Ship, way: Way, wind: Wind, feet: float) -> Restriction | None:
     left = feet_left(ship, way, wind)
     if feet <= left + NEGLIGIBLE:
         return None
     if ship.in_irons:
-        return Bar(f"{ship.name} is in irons, and makes no headway.", rulebook.IN_IRONS)
+        return Restriction(f"{ship.name} is in irons, and makes no headway.", rulebook.IN_IRONS)
     if has_tacked(ship, way, wind):
         reason = f"{ship.name} makes no way while head to wind, even after a tack."
-        return Bar(reason, rulebook.TACKING)
+        return Restriction(reason, rulebook.TACKING)
 
     cost = penalty(ship, way, wind)
     why = f", at a wind penalty of {cost}%" if cost else ""
@@ -115,7 +121,7 @@ def sail_bar(ship: Ship, way: Way, wind: Wind, feet: float) -> Bar | None:
     if has == wants:
         has, wants = f"{left:g} ft", f"{feet:g} ft"
     reason = f"{ship.name} has {has} left{why}, and cannot sail {wants}."
-    return fast_bar(ship, wind) or Bar(reason, rulebook.SPEED)
+    return fast_restriction(ship, wind) or Restriction(reason, rulebook.SPEED)
 
 
 def sail(ship: Ship, way: Way, wind: Wind, feet: float) -> None:
@@ -132,9 +138,9 @@ def is_into_the_wind(ship: Ship, wind: Wind, hand: int) -> bool:
     return not ship.oared and after < min(before, ABEAM)
 
 
-def turn_bar(ship: Ship, way: Way, wind: Wind, hand: int) -> Bar | None:
+def turn_restriction(ship: Ship, way: Way, wind: Wind, hand: int) -> Restriction | None:
     """Why she cannot turn one heading to port (-1) or starboard (1)."""
-    if bar := fast_bar(ship, wind) or _head_to_wind_bar(ship, way, wind, hand):
+    if bar := fast_restriction(ship, wind) or _head_to_wind_restriction(ship, way, wind, hand):
         return bar
 
     into_the_wind = way.into_the_wind or is_into_the_wind(ship, wind, hand)
@@ -145,23 +151,23 @@ def turn_bar(ship: Ship, way: Way, wind: Wind, hand: int) -> Bar | None:
     rating = f"{ship.name} has Maneuverability {ship.maneuverability}"
     allowed = f"{rating}, which allows {counted(most, 'turn')}"
     if into_the_wind:
-        return Bar(f"{allowed} in a round with any into the wind.", rulebook.INTO_THE_WIND)
-    return Bar(f"{allowed}.", rulebook.MANEUVERABILITY)
+        return Restriction(f"{allowed} in a round with any into the wind.", rulebook.INTO_THE_WIND)
+    return Restriction(f"{allowed}.", rulebook.MANEUVERABILITY)
 
 
-def _head_to_wind_bar(ship: Ship, way: Way, wind: Wind, hand: int) -> Bar | None:
+def _head_to_wind_restriction(ship: Ship, way: Way, wind: Wind, hand: int) -> Restriction | None:
     if not is_head_to_wind(ship, wind) or has_tacked(ship, way, wind):
         return None
     if ship.in_irons and (way.tried_tack or not unable_to_tack(ship)):
-        return Bar(f"{ship.name} is in irons until a tack succeeds.", rulebook.IN_IRONS)
+        return Restriction(f"{ship.name} is in irons until a tack succeeds.", rulebook.IN_IRONS)
     if way.luffed:
         reason = f"{ship.name} has come head to wind without tacking, and halts there."
-        return Bar(reason, rulebook.LUFFING)
+        return Restriction(reason, rulebook.LUFFING)
     if ship.falls_off == -hand:
         reason = (
             f"{ship.name} can fall off only to {hand_name(-hand)}, the side that she came from."
         )
-        return Bar(reason, rulebook.LUFFING)
+        return Restriction(reason, rulebook.LUFFING)
     return None
 
 
@@ -202,13 +208,13 @@ def fill_sails(ship: Ship, wind: Wind) -> None:
         ship.falls_off = ship.tacks_failed = 0
 
 
-def unable_to_tack(ship: Ship) -> Bar | None:
+def unable_to_tack(ship: Ship) -> Restriction | None:
     if ship.quality < QUALITY[Crew.AVERAGE]:
         reason = f"A {ship.crew} crew cannot tack: it takes an average one or better."
-        return Bar(reason, rulebook.TACKING)
+        return Restriction(reason, rulebook.TACKING)
     if ship.maneuverability <= INTO_THE_WIND:
         reason = f"At Maneuverability {ship.maneuverability} she cannot turn into the wind."
-        return Bar(reason, rulebook.INTO_THE_WIND)
+        return Restriction(reason, rulebook.INTO_THE_WIND)
     return None
 
 

@@ -19,7 +19,7 @@ def roll_initiative(fight: Fight, ship: Ship) -> None:
     rolled = Noted(
         text=text, rule=rulebook.INITIATIVE, why=(f"{outcome.sum}.",), rolls=(outcome.roll,)
     )
-    fight.confide(rolled, ship.side)
+    fight.emit_secret(rolled, ship.side)
 
 
 def by_initiative(state: State) -> list[Ship]:

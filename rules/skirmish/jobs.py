@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from rules.core.refusals import Bar
+from rules.core.refusals import Restriction
 from rules.core.working import Term, Working
 from rules.skirmish import rulebook
 from rules.skirmish.checks import Check
@@ -50,7 +50,7 @@ def job_check(ship: Ship, hand: Hand, job: Job, options: Options) -> Check:
     return Check(Working.of(Term("skill", hand.skills.get(job, 0))), difficulty[job])
 
 
-def no_call_for(ship: Ship, job: Job) -> Bar | None:
+def no_call_for(ship: Ship, job: Job) -> Restriction | None:
     """Why it would do no good just now."""
     reason = ""
     if job is Job.SPEECH and ship.inspired:
@@ -59,4 +59,4 @@ def no_call_for(ship: Ship, job: Job) -> Bar | None:
         reason = "The guns are laid." if ship.laid else "She has no guns."
     elif job is Job.CARPENTRY and (ship.plugged or not ship.damage.leak):
         reason = "The leak is plugged for this round." if ship.plugged else "She has no leak."
-    return Bar(reason, rulebook.JOBS) if reason else None
+    return Restriction(reason, rulebook.JOBS) if reason else None

@@ -84,7 +84,7 @@ def shot_at(ship: Ship, arc: Arc, target: Sighting) -> Shot:
 
 def offers_at(passage: Passage) -> Offers:
     ship, way, sea = passage.ship, passage.way, passage.sea
-    no_tack = tacking.tack_bar(ship, way, sea.wind)
+    no_tack = tacking.tack_restriction(ship, way, sea.wind)
     port, starboard = (_turn_barred(passage, hand) for hand in (PORT, STARBOARD))
     to_port = {} if port else _swing(passage, PORT)
     to_starboard = {} if starboard else _swing(passage, STARBOARD)
@@ -111,9 +111,9 @@ def _turn_barred(passage: Passage, hand: int) -> str:
     if passage.way.stopped:
         return "She has been brought up short for this round."
     ship, way = replace(passage.ship), replace(passage.way)
-    if ship.in_irons and not tacking.tack_bar(ship, way, passage.sea.wind):
+    if ship.in_irons and not tacking.tack_restriction(ship, way, passage.sea.wind):
         tacking.settle_tack(ship, way, success=True)
-    bar = helm.turn_bar(ship, way, passage.sea.wind, hand) or passage.room_bar(hand)
+    bar = helm.turn_restriction(ship, way, passage.sea.wind, hand) or passage.room_restriction(hand)
     return bar.reason if bar else ""
 
 
@@ -125,9 +125,11 @@ def _swing(passage: Passage, hand: int) -> dict[int, float]:
     ship, way, wind = replace(passage.ship), replace(passage.way), passage.sea.wind
     feet: dict[int, float] = {}
     for _ in range(HALF_CIRCLE):
-        if (ship.in_irons or (feet and way.luffed)) and not tacking.tack_bar(ship, way, wind):
+        if (ship.in_irons or (feet and way.luffed)) and not tacking.tack_restriction(
+            ship, way, wind
+        ):
             tacking.settle_tack(ship, way, success=True)
-        if helm.turn_bar(ship, way, wind, hand):
+        if helm.turn_restriction(ship, way, wind, hand):
             break
         helm.turn(ship, way, wind, hand)
         feet[ship.pose.heading] = helm.feet_left(ship, way, wind)
@@ -145,11 +147,11 @@ def batteries(ship: Ship, sea: Sea) -> dict[Arc, Battery]:
 
 
 def battery(ship: Ship, arc: Arc, sea: Sea) -> Battery:
-    if bar := gunnery.battery_bar(ship, arc):
+    if bar := gunnery.battery_restriction(ship, arc):
         return Battery([], bar.reason)
 
     bearing = [e for e in sea.enemies_of(ship) if gunnery.arc_of(ship.pose, e.pose.place) is arc]
-    bars = [gunnery.target_bar(ship, arc, enemy, sea) for enemy in bearing]
+    bars = [gunnery.target_restriction(ship, arc, enemy, sea) for enemy in bearing]
     shots = [shot_at(ship, arc, enemy) for enemy, bar in zip(bearing, bars, strict=True) if not bar]
     if not shots:
         return Battery([], next((bar.reason for bar in bars if bar), "No enemy bears."))
@@ -169,5 +171,5 @@ def deeds_at(passage: Passage) -> list[OfferedDeed]:
     return [
         OfferedDeed(deed, target.id if target else None, odds if deed in deeds.ROLLED else None)
         for deed, target in candidates
-        if ship.is_fighting and not deeds.deed_bar(ship, passage.way, deed, target, sea)
+        if ship.is_fighting and not deeds.deed_restriction(ship, passage.way, deed, target, sea)
     ]

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
-from rules.core.contract import Command, Giver, by_name
+from rules.core.contract import Command, Sender, by_tag
 from rules.core.scenario import Id, Name
 from rules.skirmish.compass import HEADINGS, Place
 from rules.skirmish.design import Design
@@ -96,7 +96,7 @@ class Work(Command, tag="job"):
 
 
 class FitOut(Command, tag="fit_out"):
-    givers: ClassVar[Giver] = Giver.SIDE | Giver.GM
+    senders: ClassVar[Sender] = Sender.SIDE | Sender.GM
     any_time: ClassVar[bool] = True
     ship: Id
     design: Design | Name
@@ -104,14 +104,14 @@ class FitOut(Command, tag="fit_out"):
 
 
 class Decide(Command, tag="decide"):
-    givers: ClassVar[Giver] = Giver.GM
+    senders: ClassVar[Sender] = Sender.GM
     stands: bool = True
 
 
 class CarryOn(Command, tag="carry_on"):
     """The table's own, for a ship that is holding course."""
 
-    givers: ClassVar[Giver] = Giver.GM
+    senders: ClassVar[Sender] = Sender.GM
 
 
-COMMANDS = by_name(Move, Belay, Work, FitOut, Decide, CarryOn)
+COMMANDS = by_tag(Move, Belay, Work, FitOut, Decide, CarryOn)

@@ -40,7 +40,7 @@ def work(fight: Fight, ship: Ship, hand_id: str) -> None:
         ship=ship.id,
         success=outcome.success,
     )
-    fight.confide(worked, ship.side)
+    fight.emit_secret(worked, ship.side)
 
 
 def _reward(fight: Fight, ship: Ship, hand: Hand) -> None:

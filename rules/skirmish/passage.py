@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from rules.core.refusals import Bar, Illegal, refuse
+from rules.core.refusals import Illegal, Restriction, enforce
 from rules.skirmish import deeds, gunnery, helm, rulebook, tacking
 from rules.skirmish.backing import Backing, backing_for
 from rules.skirmish.compass import NEGLIGIBLE, PORT, STARBOARD, along
@@ -63,7 +63,7 @@ class Passage(ABC):
     def sail(self, feet: float) -> None:
         if self.way.stopped or feet <= NEGLIGIBLE:
             return
-        refuse(helm.sail_bar(self.ship, self.way, self.sea.wind, feet))
+        enforce(helm.sail_restriction(self.ship, self.way, self.sea.wind, feet))
 
         run, touch = self.clear_ahead(min(feet, self.feet_left))
         helm.sail(self.ship, self.way, self.sea.wind, run)
@@ -82,8 +82,8 @@ class Passage(ABC):
             if tack and self.way.luffed and not self.way.stopped:
                 self._tack()
 
-    def turn_bar(self, hand: int) -> Bar | None:
-        return helm.turn_bar(self.ship, self.way, self.sea.wind, hand)
+    def turn_restriction(self, hand: int) -> Restriction | None:
+        return helm.turn_restriction(self.ship, self.way, self.sea.wind, hand)
 
     def swing_among(self, hand: int, near: list[Obstacle]) -> Swing | None:
         return swing(self.ship, hand, near)
@@ -92,13 +92,13 @@ class Passage(ABC):
         """Those that her captain knows of."""
         return near
 
-    def room_bar(self, hand: int) -> Bar | None:
+    def room_restriction(self, hand: int) -> Restriction | None:
         """Why she can neither swing where she is, nor back off."""
         return None if self._swing(hand) or self._backing(hand) else self._no_room
 
     @property
-    def _no_room(self) -> Bar:
-        return Bar(f"{self.ship.name} has no room to swing that way.", rulebook.CONTACT)
+    def _no_room(self) -> Restriction:
+        return Restriction(f"{self.ship.name} has no room to swing that way.", rulebook.CONTACT)
 
     def _swing(self, hand: int) -> Swing | None:
         return self.swing_among(hand, self.sea.near(self.ship, radius(self.ship) / 2))
@@ -124,7 +124,7 @@ class Passage(ABC):
         return self._swing(hand) if backing.is_enough else None
 
     def _turn_once(self, hand: int) -> None:
-        refuse(self.turn_bar(hand))
+        enforce(self.turn_restriction(hand))
         swung = self._swing(hand) or self._swing_after_backing(hand)
         if swung is None:
             self.way.stopped = self.is_wedged = True
@@ -138,7 +138,7 @@ class Passage(ABC):
             self._stop(swung.touch, None)
 
     def _tack(self) -> None:
-        refuse(tacking.tack_bar(self.ship, self.way, self.sea.wind))
+        enforce(tacking.tack_restriction(self.ship, self.way, self.sea.wind))
         self.try_tack()
 
     def _stop(self, touch: Touch, blow: Blow | None) -> None:
@@ -147,14 +147,14 @@ class Passage(ABC):
         self.touched(touch, blow)
 
     def fire(self, arc: Arc, target: Sighting, aim: Part) -> None:
-        refuse(gunnery.battery_bar(self.ship, arc))
-        refuse(gunnery.target_bar(self.ship, arc, target, self.sea))
+        enforce(gunnery.battery_restriction(self.ship, arc))
+        enforce(gunnery.target_restriction(self.ship, arc, target, self.sea))
         self.volley(arc, target, aim)
         self.ship.reloading[arc] = gunnery.reload_time(self.ship, self.sea.options)
         self.ship.laid = False
 
     def do(self, deed: Deed, target: Sighting | None) -> None:
-        refuse(deeds.deed_bar(self.ship, self.way, deed, target, self.sea))
+        enforce(deeds.deed_restriction(self.ship, self.way, deed, target, self.sea))
         if deed is not Deed.GRAPPLE:
             self.way.tried.append(deed)
         self.try_deed(deed, target)

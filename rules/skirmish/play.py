@@ -47,7 +47,7 @@ def setup(scenario: Scenario, options: Options, dice: Dice) -> State:
         fog=scenario.fog,
     )
     fight = Fight(state, dice)
-    fight.look_out(quietly=True)
+    fight.update_sight(quietly=True)
     return fight.state
 
 
@@ -63,11 +63,11 @@ def begin(lobby: State, dice: Dice) -> tuple[State, list[Event]]:
     fight = Fight(lobby, dice)
     state = fight.state
     state.published, state.last_seen, state.round = {}, {}, 1
-    fight.look_out()
+    fight.update_sight()
     for ship in state.ships.values():
         initiative.roll_initiative(fight, ship)
         if warning := helm.warning_for(ship):
-            fight.confide(Noted(text=warning, rule=rulebook.INTO_THE_WIND), ship.side)
+            fight.emit_secret(Noted(text=warning, rule=rulebook.INTO_THE_WIND), ship.side)
 
     state.round = 0
     rounds.open_round(fight)

@@ -33,7 +33,7 @@ def prompt(view: View, actor: Actor) -> Prompt | None:
 def _words(ship: Ship, way: Way, wind: Wind) -> str:
     if ship.grappled:
         return f"{ship.name} is grappled. Stay for the boarding, or try to cut free."
-    if bar := helm.fast_bar(ship, wind):
+    if bar := helm.fast_restriction(ship, wind):
         return f"{bar.reason} Give her orders."
     if ship.in_irons:
         advice = "fall off" if helm.unable_to_tack(ship) else "try the tack again"
@@ -68,7 +68,7 @@ def _leaving_the_wind(ship: Ship, way: Way, wind: Wind) -> tuple[Leg, ...]:
     if not helm.is_head_to_wind(ship, wind):
         return ()
 
-    retries = ship.in_irons and not tacking.tack_bar(ship, way, wind)
+    retries = ship.in_irons and not tacking.tack_restriction(ship, way, wind)
     goes_through = retries or helm.has_tacked(ship, way, wind)
     hand = (ship.falls_off or STARBOARD) * (-1 if goes_through else 1)
     turns = min(CLEAR_OF_THE_WIND, helm.turns_left(ship, way, wind))

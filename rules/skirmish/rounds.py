@@ -96,8 +96,8 @@ def _bring_in_reinforcements(fight: Fight) -> None:
     for ship in state.ships.values():
         if 0 < ship.arrives <= state.round and not lies_on(ship, state.shore, state.present):
             ship.arrives = 0
-            fight.look_out()
-            fight.tell_of_arrival(ship)
+            fight.update_sight()
+            fight.emit_arrival(ship)
 
 
 def _open_turn(fight: Fight, ship: Ship) -> None:
@@ -114,7 +114,7 @@ def _end_flashes(fight: Fight) -> None:
     seeming = initiative.seems_to_act(state, SPECTATORS)
     if fading := {state.acting, seeming.id if seeming else None}.intersection(state.flashes):
         state.flashes = [each for each in state.flashes if each not in fading]
-        fight.look_out()
+        fight.update_sight()
 
 
 def _watch_course(fight: Fight, ship: Ship) -> None:
@@ -128,7 +128,7 @@ def _watch_course(fight: Fight, ship: Ship) -> None:
     if reason := holding.reason_to_stop(ship, ship.holding, sea, is_escaping):
         ship.holding = None
         text = f"{ship.name} stops holding course: {reason}."
-        fight.confide(Noted(text=text, rule=rulebook.HOLDING), ship.side)
+        fight.emit_secret(Noted(text=text, rule=rulebook.HOLDING), ship.side)
 
 
 def close_turn(fight: Fight, sailing: Sailing) -> None:

@@ -1,6 +1,7 @@
 """The rules that refusals and log lines cite."""
 
-from rules.core import rulebook as common
+from rules.core import concealment
+from rules.core.gm import controls
 from rules.core.refusals import Rule
 
 INITIATIVE = Rule("initiative", "Initiative")
@@ -38,7 +39,7 @@ SEA_LORE = Rule("sea-lore", "Sea Lore")
 ESCAPE = Rule("escape", "Escape")
 VICTORY = Rule("victory", "Victory")
 
-OVERRULING = common.OVERRULING
-HIDDEN = common.HIDDEN
-FOG = common.FOG
-REINFORCEMENTS = common.REINFORCEMENTS
+OVERRULING = controls.OVERRULING
+HIDDEN = concealment.HIDDEN
+FOG = concealment.FOG
+REINFORCEMENTS = concealment.REINFORCEMENTS

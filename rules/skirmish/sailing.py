@@ -76,9 +76,9 @@ class Sailing(Passage):
         track, self.track = self.track, [ship.pose]
         saw_start = [name for name in state.audiences if state.sees(name, ship.id)]
         sight.find_along(state, ship, track)
-        self.fight.look_out()
+        self.fight.update_sight()
         moved = Moved(text=f"{ship.name} {words}.", rule=rule, tracks={ship.id: track})
-        self.fight.tell_only(moved, (name for name in saw_start if state.sees(name, ship.id)))
+        self.fight.emit_for(moved, (name for name in saw_start if state.sees(name, ship.id)))
 
     def back_off(self, backing: Backing) -> Touch | None:
         self.log_track()
@@ -117,10 +117,10 @@ class Sailing(Passage):
             saw_start = self.fight.witnesses(*raft)
             for each in raft:
                 sight.find_along(self.fight.state, each, tracks[each.id])
-            self.fight.look_out()
+            self.fight.update_sight()
             text = f"{listed(each.name for each in raft)} drift {in_feet(feet)} together."
             saw_both = (name for name in self.fight.witnesses(*raft) if name in saw_start)
-            self.fight.tell_only(Moved(text=text, rule=rulebook.DRIFT, tracks=tracks), saw_both)
+            self.fight.emit_for(Moved(text=text, rule=rulebook.DRIFT, tracks=tracks), saw_both)
 
     def _fetch_up(self, ship: Sighting, touch: Touch, feet: float) -> None:
         """Lying against a hull that is in plain sight is no news."""
@@ -225,12 +225,12 @@ class Sailing(Passage):
             super().fire(arc, target, aim)
         except Illegal as illegal:
             text = f"{self.ship.name} holds her {arc} volley. {illegal.reason}"
-            self.fight.confide(Noted(text=text, rule=illegal.rule), self.ship.side)
+            self.fight.emit_secret(Noted(text=text, rule=illegal.rule), self.ship.side)
 
     def _would_fire(self, arc: Arc, target: Sighting) -> bool:
         open_water = Sea(self.sea.wind, self.sea.shore, self.sea.options, {})
-        no_guns = gunnery.battery_bar(self.ship, arc)
-        return not (no_guns or gunnery.target_bar(self.ship, arc, target, open_water))
+        no_guns = gunnery.battery_restriction(self.ship, arc)
+        return not (no_guns or gunnery.target_restriction(self.ship, arc, target, open_water))
 
     def volley(self, arc: Arc, target: Sighting, aim: Part) -> None:
         ship, victim, feet = self.ship, self.fight.state.ships[target.id], gap(self.ship, target)

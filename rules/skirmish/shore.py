@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from shapely import LineString, Polygon
 from shapely.geometry.base import BaseGeometry
 
-from rules.core.structs import once_each
+from rules.core.structs import cache_by_identity
 from rules.skirmish.compass import Place
 
 MOST_POINTS = MOST_CROSSINGS = 5000
@@ -31,7 +31,7 @@ class Shapes:
     """Coasts and rocks."""
 
 
-@once_each(most=64)
+@cache_by_identity(most=64)
 def shapes_of(shore: Shore) -> Shapes:
     coasts = shapely.union_all([Polygon(outline) for outline in shore.coasts])
     land = shapely.union_all([coasts, *map(Polygon, shore.rocks)])

@@ -6,7 +6,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.core.concealment import Concealing
+from rules.core.concealment import StateWithSight
 from rules.core.contract import Result
 from rules.core.structs import clone
 from rules.skirmish.compass import Pose
@@ -42,7 +42,7 @@ class Mark(Struct, frozen=True):
     round: int
 
 
-class State(Struct, Concealing[Ship], kw_only=True):
+class State(Struct, StateWithSight[Ship], kw_only=True):
     sides: dict[str, str]
     """Each one's name, by its id."""
     flagships: dict[str, str]

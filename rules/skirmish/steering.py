@@ -69,7 +69,7 @@ def _turn_toward(passage: Passage, heading: int) -> Leg | None:
     hand = STARBOARD if wanted > 0 else PORT
     turned, had_tried = 0, way.tried_tack
     while turned != wanted and not way.stopped:
-        can_tack = not tacking.tack_bar(ship, way, wind)
+        can_tack = not tacking.tack_restriction(ship, way, wind)
         if not (ship.oared or can_tack) and wind.off(ship.pose.heading + hand) == 0:
             break
         try:

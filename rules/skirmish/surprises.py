@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from rules.core.dice import Dice, TurnDice
-from rules.core.surprises import Others, draw
+from rules.core.scenario import Others, draw
 from rules.skirmish.compass import Heading
 from rules.skirmish.wind import Change, Strength, Wind
 

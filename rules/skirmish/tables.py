@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from rules.core.data import read_rows
+from rules.core.parsing.spreadsheet import read_rows
 
 DATA = Path(__file__).parent / "data"
 

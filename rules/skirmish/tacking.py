@@ -1,6 +1,6 @@
 """Putting her bow through the wind."""
 
-from rules.core.refusals import Bar
+from rules.core.refusals import Restriction
 from rules.core.working import Term, Working
 from rules.skirmish import helm, rulebook
 from rules.skirmish.checks import Check, Outcome
@@ -14,12 +14,12 @@ DISASTROUS = 10
 """Failing by so much damages the rigging."""
 
 
-def tack_bar(ship: Ship, way: Way, wind: Wind) -> Bar | None:
+def tack_restriction(ship: Ship, way: Way, wind: Wind) -> Restriction | None:
     if ship.oared:
-        return Bar("An oared craft has no need to tack.", rulebook.TACKING)
+        return Restriction("An oared craft has no need to tack.", rulebook.TACKING)
     if way.tried_tack:
-        return Bar("A tack can be tried only once a round.", rulebook.TACKING)
-    return helm.fast_bar(ship, wind) or helm.unable_to_tack(ship)
+        return Restriction("A tack can be tried only once a round.", rulebook.TACKING)
+    return helm.fast_restriction(ship, wind) or helm.unable_to_tack(ship)
 
 
 def difficulty(ship: Ship, wind: Wind, options: Options) -> Working:

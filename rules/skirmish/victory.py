@@ -51,9 +51,9 @@ def end_on_damage(fight: Fight) -> None:
 
     shown = _damage_by_side(state, [ship for ship in ships if not ship.is_concealed])
     _stop(state, result)
-    fight.tell_only(_ended(result, _totals(state, damage)), [GM])
+    fight.emit_for(_ended(result, _totals(state, damage)), [GM])
     others = (name for name in state.audiences if name != GM)
-    fight.tell_only(_ended(result, (*_totals(state, shown), _LEFT_OUT)), others)
+    fight.emit_for(_ended(result, (*_totals(state, shown), _LEFT_OUT)), others)
 
 
 def _damage_by_side(state: State, ships: list[Ship]) -> dict[str, int]:

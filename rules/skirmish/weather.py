@@ -53,4 +53,4 @@ def _roll_ahead(fight: Fight, when: int) -> None:
     roll = fight.dice.roll("wind")
     state.changes[when] = Change(face=roll.face)
     text = f"The wind is rolled for round {when}: {winds_to_come(state.wind, state.changes)[when]}."
-    fight.confide(Noted(text=text, rule=rulebook.WIND_CHANGE, rolls=(roll,)))
+    fight.emit_secret(Noted(text=text, rule=rulebook.WIND_CHANGE, rolls=(roll,)))

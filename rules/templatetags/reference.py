@@ -11,7 +11,7 @@ from django.utils.html import format_html
 from django.utils.safestring import mark_safe
 from django.utils.text import slugify
 
-from rules.core.reference import Mark
+from rules.core.reference import Provenance
 from rules.reference.book import Chapter
 
 register = Library()
@@ -39,14 +39,14 @@ def rule(context: Context, content: str, rule_id: str) -> str:
 
 @register.simple_tag
 def mark(kind: str) -> str:
-    return format_html('<span class="mark {0}">{0}</span>', Mark(kind))
+    return format_html('<span class="mark {0}">{0}</span>', Provenance(kind))
 
 
-def _paragraph(kind: Mark, content: str) -> str:
+def _paragraph(kind: Provenance, content: str) -> str:
     return format_html("<p>{} {}</p>", mark(kind), content)
 
 
-for _kind in Mark:
+for _kind in Provenance:
     register.simple_block_tag(partial(_paragraph, _kind), name=_kind.value)
 
 

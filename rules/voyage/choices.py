@@ -10,7 +10,7 @@ from rules.core.working import Working
 from rules.voyage.account import Account
 from rules.voyage.course import Leg
 from rules.voyage.islands import joined
-from rules.voyage.movement import mode_bar, must_ride_out
+from rules.voyage.movement import mode_restriction, must_ride_out
 from rules.voyage.sea import PlaceKind
 from rules.voyage.seaworthiness import bonus, chances
 from rules.voyage.ship import Hail, Ship
@@ -51,8 +51,8 @@ def choices_for(account: Account, weather: Weather) -> dict[str, Choices]:
 
 
 def _choices(account: Account, ship: Ship, weather: Weather) -> Choices:
-    bars = {mode.value: mode_bar(ship.craft, mode) for mode in Mode}
-    bars |= {berth.value: ship.berth_bar(berth) for berth in Berth}
+    bars = {mode.value: mode_restriction(ship.craft, mode) for mode in Mode}
+    bars |= {berth.value: ship.berth_restriction(berth) for berth in Berth}
     room = ship.run.storm_room + 1 if ship.run and ship.hail is Hail.STORM else 0
     return Choices(
         marks=marks_in_sight(account, ship),
@@ -75,7 +75,7 @@ def odds(ship: Ship, situation: Situation, attempt: int = 0, in_bay: bool = Fals
 
 def odds_of_attempt(ship: Ship, attempt: int) -> Odds:
     """A ship that stays where she is takes any berth that was ordered."""
-    if ship.to_berth and not ship.berth_bar(ship.to_berth):
+    if ship.to_berth and not ship.berth_restriction(ship.to_berth):
         ship = replace(ship, berth=ship.to_berth)
     elif ship.party:
         ship = replace(ship, berth=ship.berth or Berth.ANCHORED)

@@ -5,9 +5,9 @@ from msgspec.structs import asdict, replace
 
 from rules.core.contract import Editor
 from rules.core.dice import Dice
-from rules.core.editing import UNTITLED, Kit, usual_forms
-from rules.core.forms import Field, picked, worded
-from rules.core.overrules import id_from
+from rules.core.editor import UNTITLED, EditorKit, usual_forms
+from rules.core.forms import Field, fields_with_titles, pick_fields
+from rules.core.gm.controls import id_from_name
 from rules.core.scenario import Side
 from rules.voyage.opening import setup
 from rules.voyage.options import Options
@@ -44,57 +44,63 @@ def _blank() -> Scenario:
 
 
 def _piece_forms() -> dict[str, list[Field]]:
-    square = picked(StrangerForm, "square")
+    square = pick_fields(StrangerForm, "square")
     return {
-        "ship": worded(ShipEntry, name="Name", side="Side", craft="Craft", heavy="Heavy cargo"),
+        "ship": fields_with_titles(
+            ShipEntry, name="Name", side="Side", craft="Craft", heavy="Heavy cargo"
+        ),
         "square": square,
-        "scores": worded(
+        "scores": fields_with_titles(
             Scores,
             captain="Captain's skill",
             navigator="Navigator's Intelligence",
             helmsman="Helmsman's skill",
             lookout="Lookout's skill",
         ),
-        "stranger": picked(StrangerForm, "name", "craft", "square", "lit", "hidden")
-        + worded(
+        "stranger": pick_fields(StrangerForm, "name", "craft", "square", "lit", "hidden")
+        + fields_with_titles(
             Stranger,
             arrives="Arrives on day: 0 is at once.",
             loops="Loops: She sails her route again and again.",
         ),
-        "alternatives": worded(
+        "alternatives": fields_with_titles(
             Alternatives, craft="Or she may be a", arrives="Or arrives on day: Such as 4, 6, 9."
         ),
-        "place": worded(Place, name="Name")
+        "place": fields_with_titles(Place, name="Name")
         + square
-        + worded(Place, known="Known: It is on every chart, and gives a fix.", lit="Shows a light"),
+        + fields_with_titles(
+            Place, known="Known: It is on every chart, and gives a fix.", lit="Shows a light"
+        ),
     }
 
 
-def kit() -> Kit:
+def kit() -> EditorKit:
     forms = {
-        "size": worded(Recipe, width="Width", height="Height"),
-        "recipe": worded(
+        "size": fields_with_titles(Recipe, width="Width", height="Height"),
+        "recipe": fields_with_titles(
             Recipe,
             width="Width",
             height="Height",
             land="Land, per cent",
             traders="Traders: Ships that ply between its ports, a name to a line.",
         ),
-        "weather": worded(Scenario, season="Season", score="Weather score"),
-        "score": worded(Scenario, score="Weather score"),
-        "slips": worded(
+        "weather": fields_with_titles(Scenario, season="Season", score="Weather score"),
+        "score": fields_with_titles(Scenario, score="Weather score"),
+        "slips": fields_with_titles(
             Scenario,
             forecast_slips="May come later by: Each table's dice put off the whole forecast "
             "by up to this many days.",
         ),
-        "when": worded(_Forecast, day="On day"),
-        "encounters": worded(
+        "when": fields_with_titles(_Forecast, day="On day"),
+        "encounters": fields_with_titles(
             Encounters, one_day_in="One day in", entries="What may be met: One to a line."
         ),
         "calls": [Field("calls", "Call", "choice", choices=_CALLS)],
-        "aim": worded(Aim, charted="Charted: Otherwise there is only a rumour of each."),
+        "aim": fields_with_titles(
+            Aim, charted="Charted: Otherwise there is only a rumour of each."
+        ),
     }
-    return Kit(
+    return EditorKit(
         blank=_blank(),
         forms=forms | _piece_forms() | usual_forms(Options, "day_limit", "aim"),
         victory=_VICTORY,
@@ -115,7 +121,8 @@ def drawn(scenario: Scenario, dice: Dice) -> Scenario:
         rows=tuple("".join(sea.at((x, y)) for x in range(sea.width)) for y in range(sea.height)),
         places=sea.places,
         strangers={
-            id_from(key): StrangerEntry(**asdict(each)) for key, each in state.strangers.items()
+            id_from_name(key): StrangerEntry(**asdict(each))
+            for key, each in state.strangers.items()
         },
         ships=tuple(replace(ship, square=state.hulls[ship.id].square) for ship in scenario.ships),
     )

@@ -12,7 +12,7 @@ from rules.voyage.ending import ending
 from rules.voyage.gm_notes import without_gm_notes
 from rules.voyage.opening import begin, set_options, setup
 from rules.voyage.options import Options
-from rules.voyage.overrules import PIECES, conclude, conditions, rewound
+from rules.voyage.overrules import GM_CONTROLS, conclude, conditions, rewound
 from rules.voyage.prompts import prompt
 from rules.voyage.questions import QUESTIONS
 from rules.voyage.reference import reference
@@ -45,7 +45,7 @@ VOYAGE = Game(
     give_up=give_up,
     translate=translate,
     stored_apart=STORED_APART,
-    pieces=PIECES,
+    gm_controls=GM_CONTROLS,
     campaign=CAMPAIGN,
     conclude=conclude,
     conditions=conditions,

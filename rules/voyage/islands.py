@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
-from rules.core.structs import once_each
+from rules.core.structs import cache_by_identity
 from rules.voyage.sea import PlaceKind, Sea
 from rules.voyage.squares import Square, neighbours
 from rules.voyage.terms import LANDS, Thing
@@ -35,7 +35,7 @@ class Survey:
         return square in self.islands
 
 
-@once_each(most=16)
+@cache_by_identity(most=16)
 def survey(sea: Sea) -> Survey:
     land = {square for square, letter in letters_of(sea.tiles) if letter in LANDS}
     islands: dict[Square, Island] = {}

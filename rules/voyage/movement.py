@@ -5,7 +5,7 @@ import math
 from msgspec import Struct
 
 from rules.core.dice import Dice, Roll
-from rules.core.refusals import Bar, refuse
+from rules.core.refusals import Restriction, enforce
 from rules.voyage import rulebook
 from rules.voyage.squares import DIRECTIONS, Direction
 from rules.voyage.tables import CRAFTS
@@ -50,11 +50,11 @@ def halved(squares: int) -> int:
     return math.ceil(squares / 2)
 
 
-def mode_bar(craft: Craft, mode: Mode) -> Bar | None:
+def mode_restriction(craft: Craft, mode: Mode) -> Restriction | None:
     if mode is Mode.ROW and not CRAFTS[craft].rows:
-        return Bar(f"A {craft} is too big to row.", rulebook.ROWING)
+        return Restriction(f"A {craft} is too big to row.", rulebook.ROWING)
     if mode is Mode.SAIL and not CRAFTS[craft].die:
-        return Bar(f"A {craft} has no sail.", rulebook.SAILING)
+        return Restriction(f"A {craft} has no sail.", rulebook.SAILING)
     return None
 
 
@@ -68,7 +68,7 @@ def must_ride_out(mode: Mode) -> bool:
 
 def allowance(rig: Rig, weather: Weather, dice: Dice, ship: str = "ship") -> Allowance:
     """In a storm, this is for a ship that sails on."""
-    refuse(mode_bar(rig.craft, rig.mode))
+    enforce(mode_restriction(rig.craft, rig.mode))
     if rig.mode is Mode.ROW:
         if weather is Weather.STORMY:
             return Allowance(0, "A rowed boat makes no way in a storm.")

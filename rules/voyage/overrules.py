@@ -9,7 +9,7 @@ from rules.core.audience import THE_GM
 from rules.core.contract import Condition, Result
 from rules.core.dice import Dice
 from rules.core.events import Event, Ruled
-from rules.core.overrules import ON_THE_CHART, Form, Piece, impossible
+from rules.core.gm.controls import ON_THE_CHART, Form, GmControl, invalid_field
 from rules.core.prose import listed
 from rules.core.refusals import Illegal
 from rules.core.scenario import Name
@@ -69,7 +69,7 @@ def _by_command(state: State, field: str, command: Order, dice: Dice) -> Outcome
     try:
         return apply(state, THE_GM, command, dice)
     except Illegal as illegal:
-        raise impossible(field, illegal.reason.rstrip(".")) from illegal
+        raise invalid_field(field, illegal.reason.rstrip(".")) from illegal
 
 
 def _ruling(state: State, text: str) -> Ruled:
@@ -95,7 +95,7 @@ def _change_ship(state: State, key: str, form: ShipForm, dice: Dice) -> Outcome:
     old = _ships(state)[key]
     events: list[Event] = []
     if form.name != old.name:
-        raise impossible("name", "A crew's ship keeps her name")
+        raise invalid_field("name", "A crew's ship keeps her name")
 
     if (form.damage, form.crippled) != (old.damage, old.crippled):
         state, events = _damage(state, key, form, dice)
@@ -127,7 +127,7 @@ def _damage(state: State, key: str, form: ShipForm, dice: Dice) -> Outcome:
 
 def _remove_ship(state: State, key: str, dice: Dice) -> Outcome:
     if state.phase is Phase.LOBBY:
-        raise impossible("remove", "A crew's ship can be lost only once the voyage has begun")
+        raise invalid_field("remove", "A crew's ship can be lost only once the voyage has begun")
 
     today = Today(state, dice)
     ship = today.state.ship(key)
@@ -177,11 +177,11 @@ def _set_weather(state: State, key: str, form: WeatherForm, dice: Dice) -> Outco
     return _by_command(state, "score", SetWeather(season=form.season, score=score), dice)
 
 
-PIECES: dict[str, Piece[State, Any]] = {
-    "ship": Piece(
+GM_CONTROLS: dict[str, GmControl[State, Any]] = {
+    "ship": GmControl(
         title="A crew's ship", form=ShipForm, read=_ships, change=_change_ship, remove=_remove_ship
     ),
-    "stranger": Piece(
+    "stranger": GmControl(
         title="Another ship",
         form=StrangerForm,
         read=_strangers,
@@ -190,7 +190,7 @@ PIECES: dict[str, Piece[State, Any]] = {
         add=lambda state, form, dice: _set_stranger(state, None, form, dice),
         remove=_remove_stranger,
     ),
-    "weather": Piece(
+    "weather": GmControl(
         title="The weather",
         form=WeatherForm,
         read=lambda state: {"weather": WeatherForm(season=state.season, score=state.score)},

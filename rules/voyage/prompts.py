@@ -37,7 +37,7 @@ def _refuge(view: View, ship: Ship) -> Berth | None:
     """In a storm, the best berth to be had where she lies."""
     if view.weather is not Weather.STORMY or ship.hail is Hail.SIGHTING:
         return None
-    return next((berth for berth in _BEST_BERTHS if not ship.berth_bar(berth)), None)
+    return next((berth for berth in _BEST_BERTHS if not ship.berth_restriction(berth)), None)
 
 
 def _text(view: View, ships: list[Ship], jobs: list[Job]) -> str:

@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from rules.core.refusals import Bar
+from rules.core.refusals import Restriction
 from rules.core.structs import clone
 from rules.voyage import rulebook
 from rules.voyage.coasts import can_pass
@@ -206,13 +206,15 @@ class Ship(Struct, kw_only=True, omit_defaults=True):
         """Return whether the land that she has in sight lets her move to a neighbouring square."""
         return can_pass(self.square, neighbour, self.sees_land_at, self.came_from)
 
-    def berth_bar(self, berth: Berth) -> Bar | None:
+    def berth_restriction(self, berth: Berth) -> Restriction | None:
         """Why she cannot take it where she lies."""
         terrain = self.lies_in
         if berth is Berth.DOCKED and terrain is not Terrain.PORT:
-            return Bar(f"{self.name} can dock only in a port's square.", rulebook.BERTHS)
+            return Restriction(f"{self.name} can dock only in a port's square.", rulebook.BERTHS)
         if berth is Berth.BEACHED and terrain is not Terrain.BEACH:
-            return Bar(f"{self.name} can be beached only in a beach's square.", rulebook.BERTHS)
+            return Restriction(
+                f"{self.name} can be beached only in a beach's square.", rulebook.BERTHS
+            )
         if terrain not in LANDS | SOUNDINGS:
-            return Bar(f"It is too deep here for {self.name} to anchor.", rulebook.BERTHS)
+            return Restriction(f"It is too deep here for {self.name} to anchor.", rulebook.BERTHS)
         return None

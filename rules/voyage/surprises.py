@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from rules.core.dice import Dice
-from rules.core.surprises import Others, draw
+from rules.core.scenario import Others, draw
 from rules.voyage.squares import Square
 from rules.voyage.terms import Craft
 from rules.voyage.truth import Arrival, Route, Stranger

@@ -6,8 +6,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from rules.core.parsing.error_messages import quoted
 from rules.core.scenario import Id, Name
-from rules.core.wording import quoted
 from rules.voyage.options import LAST_DAY
 from rules.voyage.seaworthiness import Check
 from rules.voyage.squares import Direction, Square

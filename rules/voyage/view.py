@@ -5,7 +5,7 @@ from msgspec import Struct
 from rules.core import contract
 from rules.core.audience import GM, GM_POST, SPECTATORS, TABLE_POST, Audience
 from rules.core.contract import Spot
-from rules.core.structs import once_each
+from rules.core.structs import cache_by_identity
 from rules.voyage.account import Account
 from rules.voyage.choices import Choices, choices_for
 from rules.voyage.notebook import Jotting
@@ -81,7 +81,7 @@ def view(state: State, audience: Audience) -> View:
     return seen
 
 
-@once_each(most=4)
+@cache_by_identity(most=4)
 def _choices(state: State) -> dict[str, dict[str, Choices]]:
     """The GM and a side share them. A side that is awaited has been told all that it knows."""
     asked = {side: account for side, account in state.accounts.items() if account.awaited}

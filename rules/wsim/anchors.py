@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from rules.core.refusals import Bar
+from rules.core.refusals import Restriction
 from rules.wsim import rulebook
 from rules.wsim.events import AnchorWorked
 from rules.wsim.sea import Sea
@@ -29,12 +29,12 @@ _DEEDS = {
 
 def anchor_orders(ship: Ship, sea: Sea) -> list[AnchorOrder]:
     """Those that she can be given now."""
-    return [order for order in AnchorOrder if not anchor_bar(ship, order, sea)]
+    return [order for order in AnchorOrder if not anchor_restriction(ship, order, sea)]
 
 
-def anchor_bar(ship: Ship, order: AnchorOrder, sea: Sea) -> Bar | None:
+def anchor_restriction(ship: Ship, order: AnchorOrder, sea: Sea) -> Restriction | None:
     reason = _why_not_drop(ship, sea) if order is AnchorOrder.DROP else _why_not_raise(ship, order)
-    return Bar(reason, rulebook.ANCHORS) if reason else None
+    return Restriction(reason, rulebook.ANCHORS) if reason else None
 
 
 def _why_not_drop(ship: Ship, sea: Sea) -> str | None:

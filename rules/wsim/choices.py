@@ -2,23 +2,29 @@
 
 from msgspec import Struct
 
-from rules.core.refusals import Bar
+from rules.core.refusals import Restriction
 from rules.wsim import rulebook
 from rules.wsim.anchors import anchor_orders
 from rules.wsim.attempts import Attempt
 from rules.wsim.following import ship_ahead
 from rules.wsim.grappling import grappling_modifier, is_contested
-from rules.wsim.gunnery import FACES, Odds, odds, shot_bar
+from rules.wsim.gunnery import FACES, Odds, odds, shot_restriction
 from rules.wsim.helm import helm_of
-from rules.wsim.loading import Charge, Loads, ammo_bar
+from rules.wsim.loading import Charge, Loads, ammo_restriction
 from rules.wsim.orders import Fire
-from rules.wsim.parties import can_board, can_transfer, hulk_bar, usual_musters, with_parties
+from rules.wsim.parties import (
+    can_board,
+    can_transfer,
+    hulk_restriction,
+    usual_musters,
+    with_parties,
+)
 from rules.wsim.plotting import Course, courses, hold_course, sail_plot
-from rules.wsim.sailing import full_sail_bar
+from rules.wsim.sailing import full_sail_restriction
 from rules.wsim.sea import Lookout
 from rules.wsim.ship import Ship
 from rules.wsim.state import Phase
-from rules.wsim.targets import idle_guns_bar, shot_at, targets
+from rules.wsim.targets import idle_guns_restriction, shot_at, targets
 from rules.wsim.terms import Aim, Ammo, AnchorOrder, Broadside
 
 
@@ -30,7 +36,7 @@ class Mark(Struct, frozen=True, omit_defaults=True):
     range: int
     rake: bool
     odds: Odds | None = None
-    bar: Bar | None = None
+    bar: Restriction | None = None
 
     @property
     def worth(self) -> float:
@@ -39,7 +45,7 @@ class Mark(Struct, frozen=True, omit_defaults=True):
 
 class Gunnery(Struct, frozen=True, omit_defaults=True):
     marks: tuple[Mark, ...]
-    bar: Bar | None = None
+    bar: Restriction | None = None
     """Why there is nothing to aim at."""
 
 
@@ -60,11 +66,11 @@ class Boarding(Struct, frozen=True):
 
 
 class Choices(Struct, kw_only=True, omit_defaults=True):
-    barred_ammo: dict[Ammo, Bar] = {}
-    full_sail_bar: Bar | None = None
+    barred_ammo: dict[Ammo, Restriction] = {}
+    full_sail_bar: Restriction | None = None
 
     courses: list[Course] = []
-    held: Bar | None = None
+    held: Restriction | None = None
     hold_course: str | None = None
     """Straight on, as far as the way is clear."""
     same_as_last: str | None = None
@@ -85,8 +91,8 @@ def choices_for(
 ) -> Choices:
     sea = lookout.sea
     choices = Choices(
-        barred_ammo={ammo: bar for ammo in Ammo if (bar := ammo_bar(ship, ammo, sea))},
-        full_sail_bar=hulk_bar(ship) or full_sail_bar(ship, sea.wind),
+        barred_ammo={ammo: bar for ammo in Ammo if (bar := ammo_restriction(ship, ammo, sea))},
+        full_sail_bar=hulk_restriction(ship) or full_sail_restriction(ship, sea.wind),
     )
     if phase is Phase.PLOT:
         _offer_plots(choices, ship, last_plot, lookout)
@@ -97,10 +103,10 @@ def choices_for(
     return choices
 
 
-def empty_guns_bar(ship: Ship, side: Broadside, charge: Charge) -> Bar | None:
+def empty_guns_restriction(ship: Ship, side: Broadside, charge: Charge) -> Restriction | None:
     if charge.ready:
         return None
-    return Bar(f"{ship.name}'s {side} guns are not loaded.", rulebook.LOADING)
+    return Restriction(f"{ship.name}'s {side} guns are not loaded.", rulebook.LOADING)
 
 
 def fire_at_will(ship: Ship, loads: Loads, lookout: Lookout) -> dict[Broadside, Fire]:
@@ -139,9 +145,11 @@ def _neighbour(ship: Ship, other: Ship, lookout: Lookout) -> Neighbour:
 
 def _gunnery(ship: Ship, side: Broadside, charge: Charge, lookout: Lookout) -> Gunnery:
     found = (
-        idle_guns_bar(ship) or empty_guns_bar(ship, side, charge) or targets(ship, side, lookout)
+        idle_guns_restriction(ship)
+        or empty_guns_restriction(ship, side, charge)
+        or targets(ship, side, lookout)
     )
-    if isinstance(found, Bar):
+    if isinstance(found, Restriction):
         return Gunnery((), found)
 
     aims = [Aim.HULL] if charge.shot is Ammo.GRAPE else list(Aim)
@@ -149,7 +157,7 @@ def _gunnery(ship: Ship, side: Broadside, charge: Charge, lookout: Lookout) -> G
     for target in found:
         for aim in aims:
             shot = shot_at(ship, side, target, aim, charge.shot, lookout.sea)
-            bar = shot_bar(shot)
+            bar = shot_restriction(shot)
             marks.append(
                 Mark(target.id, aim, shot.range, shot.rake, None if bar else odds(shot), bar)
             )

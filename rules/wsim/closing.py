@@ -7,11 +7,11 @@ from rules.wsim import rulebook
 from rules.wsim.events import Loaded, SailChanged
 from rules.wsim.loading import Charge, reloaded, usual_load
 from rules.wsim.orders import Action
-from rules.wsim.sailing import full_sail_bar
+from rules.wsim.sailing import full_sail_restriction
 from rules.wsim.sea import Sea
 from rules.wsim.ship import Ship
 from rules.wsim.state import State
-from rules.wsim.targets import idle_guns_bar
+from rules.wsim.targets import idle_guns_restriction
 from rules.wsim.terms import Broadside, Sail
 
 
@@ -20,7 +20,11 @@ def load_guns(state: State, actions: Mapping[str, Action], loaders: Set[str]) ->
     for ship_id, action in sorted(actions.items()):
         ship, secrets = state.sea.ships[ship_id], state.secrets[ship_id]
         ordered = action.load or usual_load(ship, secrets.loads, action.fire)
-        load = ordered if ship_id in loaders and ship.able and not idle_guns_bar(ship) else None
+        load = (
+            ordered
+            if ship_id in loaders and ship.able and not idle_guns_restriction(ship)
+            else None
+        )
         secrets.loads = reloaded(secrets.loads, action.fire, load)
         if load:
             yield _loaded(ship, load.side, secrets.loads[load.side])
@@ -43,7 +47,7 @@ def change_sail(sea: Sea, actions: Mapping[str, Action]) -> Iterator[Event]:
     """Carry out sail orders, and take in any full sail that a ship can no longer carry."""
     for ship_id, ship in sorted(sea.ships.items()):
         ordered = actions[ship_id].sail if ship_id in actions and ship.able else None
-        bar = full_sail_bar(ship, sea.wind)
+        bar = full_sail_restriction(ship, sea.wind)
         sail = Sail.BATTLE if bar else ordered or ship.sail
         if sail is not ship.sail:
             ship.sail = sail

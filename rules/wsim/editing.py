@@ -1,8 +1,8 @@
 """What the scenario editor offers for a battle."""
 
 from rules.core.contract import Editor
-from rules.core.editing import TWO_SIDES, UNTITLED, Kit, Stock, usual_forms
-from rules.core.forms import picked, worded
+from rules.core.editor import TWO_SIDES, UNTITLED, EditorKit, StockShip, usual_forms
+from rules.core.forms import fields_with_titles, pick_fields
 from rules.core.hexes import Hex
 from rules.wsim.catalogue import CATALOGUE
 from rules.wsim.options import Options
@@ -36,16 +36,16 @@ def _blank() -> Scenario:
     )
 
 
-def _stock(key: str, label: str) -> Stock:
+def _stock(key: str, label: str) -> StockShip:
     engagement, _, name = key.partition("/")
-    return Stock(label, CATALOGUE[key], "" if engagement == _TYPES else name)
+    return StockShip(label, CATALOGUE[key], "" if engagement == _TYPES else name)
 
 
-def kit() -> Kit:
+def kit() -> EditorKit:
     forms = {
-        "ship": picked(ShipForm, "name", "side", "bow", "heading", "anchored"),
-        "cover": picked(ShipForm, "hidden", "sighted_within", "arrives"),
-        "figures": worded(
+        "ship": pick_fields(ShipForm, "name", "side", "bow", "heading", "anchored"),
+        "cover": pick_fields(ShipForm, "hidden", "sighted_within", "arrives"),
+        "figures": fields_with_titles(
             Build,
             rate="Rate",
             ship_class="Class",
@@ -60,12 +60,12 @@ def kit() -> Kit:
             crew="Crew sections",
             rigging="Rigging sections",
         ),
-        "wind": picked(
+        "wind": pick_fields(
             WindForm, toward="direction", velocity="strength", change_number="change_number"
         ),
-        "fog": picked(FogForm, fog="range"),
+        "fog": pick_fields(FogForm, fog="range"),
     }
-    return Kit(
+    return EditorKit(
         blank=_blank(),
         forms=forms | usual_forms(Options, "turn_limit", "withdrawal_range", "withdrawal_turns"),
         victory=_VICTORY,

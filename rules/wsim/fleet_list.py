@@ -10,11 +10,11 @@ from unicodedata import normalize
 import msgspec
 from msgspec import Meta, Struct
 
+from rules.core.parsing.error_messages import quoted, remedy_for
+from rules.core.parsing.spreadsheet import Cell, Columns, read_sheet
 from rules.core.prose import counted
 from rules.core.refusals import Malformed
 from rules.core.scenario import Name
-from rules.core.spreadsheet import Cell, Columns, read_sheet
-from rules.core.wording import quoted, remedy_for
 from rules.wsim.ship import Build
 
 MOST_SHIPS = 300

@@ -12,7 +12,7 @@ from rules.wsim.editing import EDITOR
 from rules.wsim.ending import ending
 from rules.wsim.options import Options
 from rules.wsim.orders import COMMANDS
-from rules.wsim.overrules import PIECES
+from rules.wsim.overrules import GM_CONTROLS
 from rules.wsim.preview import preview
 from rules.wsim.prompts import prompt
 from rules.wsim.questions import QUESTIONS
@@ -45,7 +45,7 @@ WSIM = Game(
     captain=captain,
     explain=explain,
     ending=ending,
-    pieces=PIECES,
+    gm_controls=GM_CONTROLS,
     battle=BATTLE,
     conclude=conclude,
     conditions=conditions,

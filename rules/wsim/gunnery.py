@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rules.core.dice import Dice, Roll
 from rules.core.prose import counted
-from rules.core.refusals import Bar
+from rules.core.refusals import Restriction
 from rules.core.working import Term, Working
 from rules.wsim import rulebook
 from rules.wsim.tables import AMMO_RANGE, HIGHEST_TABLE, HIT_TABLES, Hits, hit_row
@@ -45,24 +45,26 @@ class Shot(Struct, frozen=True, kw_only=True):
         return self.guns + (self.carronades if self.range <= CARRONADE_RANGE else 0)
 
 
-def shot_bar(shot: Shot) -> Bar | None:
+def shot_restriction(shot: Shot) -> Restriction | None:
     """Why it cannot be fired, if it cannot."""
     if shot.range > AMMO_RANGE[shot.ammo]:
         reach = counted(AMMO_RANGE[shot.ammo], "hex", "hexes")
         reason = f"{shot.ammo.title()} shot carries only {reach}, and the range is {shot.range}."
-        return Bar(reason, rulebook.SHOT)
+        return Restriction(reason, rulebook.SHOT)
     if shot.ammo is Ammo.GRAPE and shot.in_melee:
         reason = "Grape cannot be fired at a ship while a melee with her goes on from last turn."
-        return Bar(reason, rulebook.SHOT)
+        return Restriction(reason, rulebook.SHOT)
     if not shot.squares and shot.carronades:
         reason = f"Carronades carry only {CARRONADE_RANGE} hexes, and the range is {shot.range}."
-        return Bar(reason, rulebook.HIT_NUMBER)
+        return Restriction(reason, rulebook.HIT_NUMBER)
     if not shot.squares:
-        return Bar("There are no guns left on that side.", rulebook.HIT_NUMBER)
+        return Restriction("There are no guns left on that side.", rulebook.HIT_NUMBER)
     if shot.aim is Aim.HULL and shot.range >= RIGGING_ONLY_FROM:
-        return Bar(f"At {RIGGING_ONLY_FROM} hexes or more the aim must be rigging.", rulebook.AIM)
+        return Restriction(
+            f"At {RIGGING_ONLY_FROM} hexes or more the aim must be rigging.", rulebook.AIM
+        )
     if shot.aim is Aim.RIGGING and shot.made_fast and shot.ammo is not Ammo.GRAPE:
-        return Bar("Ships that are fast to each other must aim at the hull.", rulebook.AIM)
+        return Restriction("Ships that are fast to each other must aim at the hull.", rulebook.AIM)
     return None
 
 

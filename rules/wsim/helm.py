@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from rules.core.prose import counted
-from rules.core.refusals import Bar
+from rules.core.refusals import Restriction
 from rules.wsim import rulebook
 from rules.wsim.position import Position
 from rules.wsim.sailing import allowances
@@ -22,7 +22,7 @@ class Helm(Struct, frozen=True):
     wind: Wind
     allowances: tuple[int, ...]
     turning: int
-    held: Bar | None = None
+    held: Restriction | None = None
     """Why she can neither move nor turn."""
     dismasted: bool = False
     on_springs: bool = False
@@ -43,20 +43,24 @@ def helm_of(ship: Ship, wind: Wind) -> Helm:
     )
 
 
-def _held(ship: Ship) -> Bar | None:
+def _held(ship: Ship) -> Restriction | None:
     if not ship.able:
-        return Bar("She is out of the fight, and only drifts.", rulebook.COMMAND)
+        return Restriction("She is out of the fight, and only drifts.", rulebook.COMMAND)
     if ship.fouled:
-        return Bar("She is fouled, and can neither move nor turn.", rulebook.FOULING)
+        return Restriction("She is fouled, and can neither move nor turn.", rulebook.FOULING)
     if ship.grapples:
-        return Bar("She is grappled, and can neither move nor turn.", rulebook.GRAPPLING)
+        return Restriction("She is grappled, and can neither move nor turn.", rulebook.GRAPPLING)
     if ship.all_hands_mustered:
-        return Bar("Her whole crew was in boarding parties, so she cannot move.", rulebook.PARTIES)
+        return Restriction(
+            "Her whole crew was in boarding parties, so she cannot move.", rulebook.PARTIES
+        )
     if ship.anchor in (Anchor.WEIGHING, Anchor.AWEIGH):
-        return Bar("She is weighing anchor, and can neither move nor pivot.", rulebook.ANCHORS)
+        return Restriction(
+            "She is weighing anchor, and can neither move nor pivot.", rulebook.ANCHORS
+        )
 
     wait = _TURNS_ADRIFT_TO_TURN[ship.build.turning] - ship.turns_adrift
     if ship.dismasted and wait > 0 and not ship.at_anchor:
         reason = f"She is dismasted, and must drift {counted(wait, 'more turn')} before she turns."
-        return Bar(reason, rulebook.DISMASTED)
+        return Restriction(reason, rulebook.DISMASTED)
     return None

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from rules.core.events import Event
 from rules.wsim import rulebook
 from rules.wsim.events import HeldFire, Stayed
-from rules.wsim.gunnery import shot_bar
+from rules.wsim.gunnery import shot_restriction
 from rules.wsim.loading import Loads
 from rules.wsim.orders import THE_SEA, Action, Muster
-from rules.wsim.parties import muster_bar, usual_musters, with_parties
+from rules.wsim.parties import muster_restriction, usual_musters, with_parties
 from rules.wsim.sea import Sea
 from rules.wsim.ship import Ship
 from rules.wsim.targets import shot_at
@@ -31,7 +31,7 @@ def without_lapsed(
         if order.target == THE_SEA:
             continue
         shot = shot_at(ship, side, sea.ships[order.target], order.aim, loads[side].shot, sea)
-        if bar := shot_bar(shot):
+        if bar := shot_restriction(shot):
             action = action.holding_fire(side)
             text = f"{ship.name} holds her {side} fire. {bar.reason}"
             events.append(HeldFire(text=text, rule=bar.rule, secret_to=secret, ship=ship.id))
@@ -53,7 +53,7 @@ def _standing_musters(ship: Ship, action: Action, sea: Sea) -> tuple[list[Muster
     kept: list[Muster] = []
     events: list[Event] = []
     for muster in action.parties or ():
-        if bar := muster_bar(ship, [*kept, muster], sea):
+        if bar := muster_restriction(ship, [*kept, muster], sea):
             text = f"The men that {ship.name} was to send stay aboard. {bar.reason}"
             secret = (ship.side,)
             events.append(Stayed(text=text, rule=rulebook.PARTIES, secret_to=secret, ship=ship.id))

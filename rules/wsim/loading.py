@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from msgspec import Struct
 
-from rules.core.refusals import Bar
+from rules.core.refusals import Restriction
 from rules.wsim import rulebook
 from rules.wsim.orders import Load
 from rules.wsim.sea import Sea
@@ -24,9 +24,9 @@ class Charge(Struct, frozen=True):
 Loads = dict[Broadside, Charge]
 
 
-def ammo_bar(ship: Ship, ammo: Ammo, sea: Sea) -> Bar | None:
+def ammo_restriction(ship: Ship, ammo: Ammo, sea: Sea) -> Restriction | None:
     if ammo is Ammo.CHAIN and ship.owner in sea.no_chain_shot:
-        return Bar(f"{ship.name} carries no chain shot in this scenario.", rulebook.SHOT)
+        return Restriction(f"{ship.name} carries no chain shot in this scenario.", rulebook.SHOT)
     return None
 
 
@@ -35,10 +35,12 @@ def loadable(loads: Loads, firing: Collection[Broadside]) -> list[Broadside]:
     return [side for side in Broadside if side in firing or not loads[side].ready]
 
 
-def load_bar(ship: Ship, loads: Loads, load: Load, firing: Collection[Broadside]) -> Bar | None:
+def load_restriction(
+    ship: Ship, loads: Loads, load: Load, firing: Collection[Broadside]
+) -> Restriction | None:
     if load.side not in loadable(loads, firing):
         reason = f"{ship.name}'s {load.side} guns are loaded. Fire them, into the sea if need be."
-        return Bar(reason, rulebook.LOADING)
+        return Restriction(reason, rulebook.LOADING)
     return None
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from itertools import groupby
 
-from rules.core.refusals import Bar
+from rules.core.refusals import Restriction
 from rules.wsim import rulebook
 
 LONGEST_PLOT = 40
@@ -34,10 +34,10 @@ _TO_FULL_WIDTH = 0xFEE0
 _MARKS |= {chr(ord(mark) + _TO_FULL_WIDTH): steps for mark, steps in _MARKS.items()}
 
 
-def read_plot(text: str) -> tuple[tuple[Step, ...], Bar | None]:
+def read_plot(text: str) -> tuple[tuple[Step, ...], Restriction | None]:
     """The steps that can be read, and why the rest cannot."""
     if len(text) > LONGEST_PLOT:
-        return (), Bar(f"A plot has at most {LONGEST_PLOT} characters.", rulebook.NOTATION)
+        return (), Restriction(f"A plot has at most {LONGEST_PLOT} characters.", rulebook.NOTATION)
 
     steps: list[Step] = []
     for mark in "".join(text.split()):
@@ -45,7 +45,7 @@ def read_plot(text: str) -> tuple[tuple[Step, ...], Bar | None]:
             reason = (
                 f"A plot is made of digits (hexes ahead), L, R and B, and cannot hold {mark!r}."
             )
-            return tuple(steps), Bar(reason, rulebook.NOTATION)
+            return tuple(steps), Restriction(reason, rulebook.NOTATION)
         steps += _MARKS[mark]
     return tuple(steps), None
 

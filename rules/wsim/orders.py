@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from rules.core.contract import Command, by_name
+from rules.core.contract import Command, by_tag
 from rules.wsim.terms import Aim, Ammo, AnchorOrder, Broadside, Duty, Intent, Sail
 
 THE_SEA = "sea"
@@ -95,4 +95,4 @@ class Act(Command, tag="act"):
     unfoul: dict[str, Unfoul] = {}
 
 
-COMMANDS = by_name(Plot, Grapple, Act)
+COMMANDS = by_tag(Plot, Grapple, Act)

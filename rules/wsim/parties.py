@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from msgspec.structs import replace
 
 from rules.core.prose import counted
-from rules.core.refusals import Bar
+from rules.core.refusals import Restriction
 from rules.wsim import rulebook
 from rules.wsim.events import Mustered
 from rules.wsim.orders import Action, Muster
@@ -50,34 +50,38 @@ def usual_musters(ship: Ship, sea: Sea) -> list[Muster]:
     return [Muster(Duty.DEFENSIVE, spare)] if spare > 0 and threats(ship, sea) else []
 
 
-def muster_bar(ship: Ship, musters: Sequence[Muster], sea: Sea) -> Bar | None:
+def muster_restriction(ship: Ship, musters: Sequence[Muster], sea: Sea) -> Restriction | None:
     """Return why she cannot form these parties in the action step, if she cannot."""
     if ship.held_hulk and any(each.duty is Duty.OFFENSIVE or each.crosses for each in musters):
-        return hulk_bar(ship)
-    return _first_bar(_why_not_any(ship, musters), *(_why_not(ship, each, sea) for each in musters))
+        return hulk_restriction(ship)
+    return _first_restriction(
+        _why_not_any(ship, musters), *(_why_not(ship, each, sea) for each in musters)
+    )
 
 
-def plotted_transfer_bar(ship: Ship, musters: Sequence[Muster], sea: Sea) -> Bar | None:
+def plotted_transfer_restriction(
+    ship: Ship, musters: Sequence[Muster], sea: Sea
+) -> Restriction | None:
     """Return why these transfers cannot go with her plot, if they cannot.
 
     Whether the ships are alongside each other is judged after the move.
     """
     targets = (sea.ships.get(muster.target or "") for muster in musters)
     if not all(other and other.side == ship.side and other.id != ship.id for other in targets):
-        return _first_bar(f"A transfer with the plot must go to a friend of {ship.name}.")
-    return _first_bar(_why_not_any(ship, musters))
+        return _first_restriction(f"A transfer with the plot must go to a friend of {ship.name}.")
+    return _first_restriction(_why_not_any(ship, musters))
 
 
-def hulk_bar(ship: Ship) -> Bar | None:
+def hulk_restriction(ship: Ship) -> Restriction | None:
     """Return why the men who hold her can neither sail nor fight her, if she has surrendered."""
     if not ship.held_hulk:
         return None
     reason = f"{ship.name} is out of the fight. The men who hold her can only defend or leave her."
-    return Bar(reason, rulebook.PRIZES)
+    return Restriction(reason, rulebook.PRIZES)
 
 
-def _first_bar(*reasons: str | None) -> Bar | None:
-    return next((Bar(reason, rulebook.PARTIES) for reason in reasons if reason), None)
+def _first_restriction(*reasons: str | None) -> Restriction | None:
+    return next((Restriction(reason, rulebook.PARTIES) for reason in reasons if reason), None)
 
 
 def _why_not_any(ship: Ship, musters: Sequence[Muster]) -> str | None:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rules.core.hexes import COMPASS, ORIGIN, Hex
 from rules.core.prose import counted
-from rules.core.refusals import Bar
+from rules.core.refusals import Restriction
 from rules.wsim import rulebook
 from rules.wsim.helm import Helm
 from rules.wsim.notation import Step, read_plot, write_plot
@@ -34,7 +34,7 @@ class Run(Struct, frozen=True):
     steps: tuple[Step, ...]
     track: tuple[Position, ...]
     """Where she starts, and where she lies after each step."""
-    fault: Bar | None = None
+    fault: Restriction | None = None
     """Why the rest of the plot was not sailed."""
 
     @property
@@ -75,7 +75,7 @@ def follow(helm: Helm, steps: Iterable[Step], land: Set[Hex] = OPEN_SEA) -> Run:
 def _follow(helm: Helm, steps: tuple[Step, ...], land: frozenset[Hex]) -> Run:
     run = Run((), (helm.start,))
     for step in steps:
-        if fault := step_bar(helm, run, step, land):
+        if fault := step_restriction(helm, run, step, land):
             return replace(run, fault=fault)
         run = run.then(step)
     return run
@@ -93,71 +93,81 @@ def hold_course(helm: Helm, land: Set[Hex]) -> Run:
     return replace(follow(helm, [Step.AHEAD] * helm.budget, land), fault=None)
 
 
-def step_bar(helm: Helm, run: Run, step: Step, land: Set[Hex]) -> Bar | None:
+def step_restriction(helm: Helm, run: Run, step: Step, land: Set[Hex]) -> Restriction | None:
     """Why a step cannot come next, if it cannot."""
     return (
         helm.held
-        or (_pivot_bar(run, step) if helm.on_springs else _sailing_bar(helm, run, step))
-        or (_land_bar(run.then(step).end, land) if land else None)
+        or (
+            _pivot_restriction(run, step)
+            if helm.on_springs
+            else _sailing_restriction(helm, run, step)
+        )
+        or (_land_restriction(run.then(step).end, land) if land else None)
     )
 
 
-def _pivot_bar(run: Run, step: Step) -> Bar | None:
+def _pivot_restriction(run: Run, step: Step) -> Restriction | None:
     if step in (Step.AHEAD, Step.BACK_SAILS):
-        return Bar("She is at anchor, and can only pivot.", rulebook.ANCHORS)
+        return Restriction("She is at anchor, and can only pivot.", rulebook.ANCHORS)
     if step is Step.ON_STERN and run.steps:
-        return Bar("To pivot on her stern, begin with S.", rulebook.SPRINGS)
+        return Restriction("To pivot on her stern, begin with S.", rulebook.SPRINGS)
 
     turns = [made.turns for made in (*run.steps, step) if made.turns]
     if len(turns) > MOST_PIVOT_TURNS or len(set(turns)) > 1:
-        return Bar("She can pivot only one way, and by up to 120°.", rulebook.SPRINGS)
+        return Restriction("She can pivot only one way, and by up to 120°.", rulebook.SPRINGS)
     return None
 
 
-def _sailing_bar(helm: Helm, run: Run, step: Step) -> Bar | None:
+def _sailing_restriction(helm: Helm, run: Run, step: Step) -> Restriction | None:
     if step is Step.ON_STERN:
-        return Bar("Only a ship at anchor can pivot on her stern.", rulebook.SPRINGS)
+        return Restriction("Only a ship at anchor can pivot on her stern.", rulebook.SPRINGS)
     return (
-        _head_to_wind_bar(helm, run)
-        or _budget_bar(helm, run, step)
-        or (_turn_bar(helm, run) if step.turns else None)
-        or (_attitude_bar(helm, run) if step is Step.AHEAD else None)
+        _head_to_wind_restriction(helm, run)
+        or _budget_restriction(helm, run, step)
+        or (_turn_restriction(helm, run) if step.turns else None)
+        or (_attitude_restriction(helm, run) if step is Step.AHEAD else None)
     )
 
 
-def _head_to_wind_bar(helm: Helm, run: Run) -> Bar | None:
+def _head_to_wind_restriction(helm: Helm, run: Run) -> Restriction | None:
     if run.steps and run.steps[-1].turns and _lie(helm, run.end) is Attitude.D:
-        return Bar("Turning head to wind ends her move.", rulebook.HEAD_TO_WIND)
+        return Restriction("Turning head to wind ends her move.", rulebook.HEAD_TO_WIND)
     return None
 
 
-def _budget_bar(helm: Helm, run: Run, step: Step) -> Bar | None:
+def _budget_restriction(helm: Helm, run: Run, step: Step) -> Restriction | None:
     if len(run.steps) < helm.budget:
         return None
     if helm.budget > 0:
-        return Bar(f"She has only {counted(helm.budget, 'point')} to spend.", rulebook.ALLOWANCE)
+        return Restriction(
+            f"She has only {counted(helm.budget, 'point')} to spend.", rulebook.ALLOWANCE
+        )
     if step.turns and not run.steps:
         return None
     if helm.dismasted:
-        return Bar("She is dismasted, and can only turn once where she lies.", rulebook.DISMASTED)
+        return Restriction(
+            "She is dismasted, and can only turn once where she lies.", rulebook.DISMASTED
+        )
     if helm.wind.velocity == CALM:
-        return Bar("She is becalmed, and can only turn once where she lies.", rulebook.CALM)
-    return Bar("With no points, she can only turn once where she lies.", rulebook.FREE_TURN)
+        return Restriction("She is becalmed, and can only turn once where she lies.", rulebook.CALM)
+    return Restriction("With no points, she can only turn once where she lies.", rulebook.FREE_TURN)
 
 
-def _turn_bar(helm: Helm, run: Run) -> Bar | None:
+def _turn_restriction(helm: Helm, run: Run) -> Restriction | None:
     if sum(1 for step in run.steps if step.turns) >= helm.turning:
-        return Bar(f"She can make only {counted(helm.turning, 'turn')} a move.", rulebook.TURNING)
+        return Restriction(
+            f"She can make only {counted(helm.turning, 'turn')} a move.", rulebook.TURNING
+        )
 
     made_way = [step for step in run.steps if step is not Step.BACK_SAILS]
     if made_way and made_way[-1].turns:
-        return Bar(
+        return Restriction(
             "She can turn only once in a hex. Sail a hex ahead between turns.", rulebook.TURNING
         )
     return None
 
 
-def _attitude_bar(helm: Helm, run: Run) -> Bar | None:
+def _attitude_restriction(helm: Helm, run: Run) -> Restriction | None:
     lie, most = _lie(helm, run.end), helm.allowances[run.end.heading]
     sailed = sum(
         step is Step.AHEAD and _lie(helm, position) is lie
@@ -171,13 +181,13 @@ def _attitude_bar(helm: Helm, run: Run) -> Bar | None:
     reason = (
         f"Heading {heading} she has the wind {_WIND_IS[lie]} (attitude {lie}), and sails {limit}."
     )
-    return Bar(reason, rulebook.ATTITUDE)
+    return Restriction(reason, rulebook.ATTITUDE)
 
 
-def _land_bar(position: Position, land: Set[Hex]) -> Bar | None:
+def _land_restriction(position: Position, land: Set[Hex]) -> Restriction | None:
     for part, spot in zip(("bow", "stern"), position.hexes, strict=True):
         if spot in land:
-            return Bar(f"Her {part} would run aground in hex {spot.label}.", rulebook.LAND)
+            return Restriction(f"Her {part} would run aground in hex {spot.label}.", rulebook.LAND)
     return None
 
 
@@ -225,5 +235,5 @@ def _open_sea_plots(helm: Helm) -> list[tuple[str, Position, frozenset[Hex]]]:
 def _runs_from(helm: Helm, run: Run) -> Iterator[Run]:
     yield run
     for step in (Step.AHEAD, Step.LEFT, Step.RIGHT, Step.ON_STERN):
-        if not step_bar(helm, run, step, OPEN_SEA):
+        if not step_restriction(helm, run, step, OPEN_SEA):
             yield from _runs_from(helm, run.then(step))

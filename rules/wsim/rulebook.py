@@ -1,6 +1,7 @@
 """The rules that refusals and log lines cite."""
 
-from rules.core import rulebook as common
+from rules.core import concealment
+from rules.core.gm import controls
 from rules.core.refusals import Rule
 
 SEQUENCE = Rule("sequence", "The order of a turn")
@@ -44,8 +45,8 @@ PRIZES = Rule("prizes", "Prizes")
 
 VICTORY = Rule("victory", "Victory")
 
-OVERRULING = common.OVERRULING
-HIDDEN = common.HIDDEN
-FOG = common.FOG
+OVERRULING = controls.OVERRULING
+HIDDEN = concealment.HIDDEN
+FOG = concealment.FOG
 UNSEEN_FIRE = Rule("unseen-fire", "Firing unseen")
-REINFORCEMENTS = common.REINFORCEMENTS
+REINFORCEMENTS = concealment.REINFORCEMENTS

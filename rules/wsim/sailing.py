@@ -3,7 +3,7 @@
 from functools import cache
 
 from rules.core.hexes import HEADINGS
-from rules.core.refusals import Bar
+from rules.core.refusals import Restriction
 from rules.wsim import rulebook
 from rules.wsim.ship import Ship
 from rules.wsim.tables import SPEEDS, WIND_EFFECTS
@@ -33,13 +33,15 @@ def allowances(wind: Wind, ship_class: int, speed: int, rigging_lost: int) -> tu
     )
 
 
-def full_sail_bar(ship: Ship, wind: Wind) -> Bar | None:
+def full_sail_restriction(ship: Ship, wind: Wind) -> Restriction | None:
     """Why she cannot carry full sail, if she cannot."""
     if ship.rigging_lost:
         reason = f"{ship.name} has lost a rigging section, and cannot carry full sail."
-        return Bar(reason, rulebook.FULL_SAIL)
+        return Restriction(reason, rulebook.FULL_SAIL)
 
     too_strong = GALE if ship.build.ship_class == _SMALLEST_CLASS else STORM
     if wind.velocity >= too_strong:
-        return Bar(f"{ship.name} cannot carry full sail in a {wind.name}.", rulebook.FULL_SAIL)
+        return Restriction(
+            f"{ship.name} cannot carry full sail in a {wind.name}.", rulebook.FULL_SAIL
+        )
     return None

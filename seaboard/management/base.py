@@ -12,8 +12,8 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import Error
 
+from rules.core.parsing.error_messages import printable
 from rules.core.refusals import Refusal
-from rules.core.wording import printable
 from seaboard.logs import redacted
 from seaboard.operating.data_folder import prepare_files
 from seaboard.secret_key import kept_secret_key

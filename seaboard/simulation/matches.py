@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from rules import registry
 from rules.core.contract import Level
 from rules.core.scenario import Scenario
-from rules.core.selfplay import finish_of
-from rules.core.tally import Finish
+from rules.core.simulation.selfplay import play_to_finish
+from rules.core.simulation.tally import Finish
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Match:
 
     def play(self) -> Finish:
         game = registry.GAMES[self.scenario.ruleset]
-        return finish_of(game, self.scenario, self.levels, self.seed)
+        return play_to_finish(game, self.scenario, self.levels, self.seed)
 
 
 def series(

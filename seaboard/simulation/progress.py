@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
-from rules.core.tally import Finish
+from rules.core.simulation.tally import Finish
 
 
 def gathered(finishes: Iterable[Finish], games: int, label: str = "Playing") -> list[Finish]:

@@ -7,10 +7,10 @@ from rich.table import Column, Table
 
 from rules import registry
 from rules.core.contract import Level
+from rules.core.parsing.error_messages import printable
 from rules.core.prose import counted
 from rules.core.scenario import Scenario
-from rules.core.tally import CONFIDENCE, Length, Rate, Tally
-from rules.core.wording import printable
+from rules.core.simulation.tally import CONFIDENCE, Length, Rate, Tally
 
 
 def report(scenario: Scenario, levels: Mapping[str, Level], tally: Tally) -> Group:

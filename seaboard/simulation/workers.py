@@ -13,7 +13,7 @@ from functools import partial
 from multiprocessing.connection import Connection, wait
 from typing import cast
 
-from rules.core.tally import Finish
+from rules.core.simulation.tally import Finish
 from seaboard.simulation.matches import Match
 
 Play = Callable[[Iterable[Match]], Iterator[Finish]]

@@ -11,7 +11,7 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.backends.signals import connection_created
 from django.dispatch import receiver
 
-from rules.core.wording import printable
+from rules.core.parsing.error_messages import printable
 from seaboard.complaints import log_once
 from seaboard.tables.refusals import Damaged, Unavailable, Unknown, Unreadable
 

@@ -12,8 +12,8 @@ from rules import registry
 from rules.core.audience import GM
 from rules.core.contract import AnyGame
 from rules.core.dice import KeyedDice, new_key
-from rules.core.structs import once_each
-from rules.core.wording import quoted
+from rules.core.parsing.error_messages import quoted
+from rules.core.structs import cache_by_identity
 from seaboard.tables.database import rows
 from seaboard.tables.entries import is_a_key_notice, readable
 from seaboard.tables.models import LogEntry, Snapshot, StoredPart, StoredScene
@@ -79,7 +79,7 @@ def load(
     return msgspec.json.decode(msgspec.json.encode(fields), type=kind)
 
 
-@once_each(most=256)
+@cache_by_identity(most=256)
 def _digest(part: object) -> str:
     return hashlib.sha256(msgspec.json.encode(part)).hexdigest()
 

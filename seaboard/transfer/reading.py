@@ -13,9 +13,9 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Raw, Struct
 
+from rules.core.parsing.error_messages import describe_error
 from rules.core.refusals import Malformed
 from rules.core.structs import parse_file
-from rules.core.wording import in_plain_words
 from seaboard import files
 from seaboard.file_kinds import FileKind, expecting
 from seaboard.tables.refusals import TooLarge
@@ -132,7 +132,7 @@ def _export_from(data: bytes) -> ReadTable | ReadRecord:
         extent.check_lists(text, is_table=kind is _RawTable)
         file: _RawTable | _RawRecord = msgspec.json.decode(text, type=kind)
     except msgspec.ValidationError as error:
-        cause = in_plain_words(error, document, kind, file="export")
+        cause = describe_error(error, document, kind, file="export")
         raise Malformed(f"That is not a valid export: {cause}.") from error
 
     if isinstance(file, _RawRecord):

@@ -12,7 +12,7 @@ from rules.core.audience import GM, SPECTATORS, THE_GM, THE_TABLE, Actor, Audien
 from rules.core.contract import AnyGame, Prompt
 from rules.core.dice import KeyedDice, key_hash, new_key
 from rules.core.refusals import Malformed
-from rules.core.selfplay import whole_sides
+from rules.core.simulation.selfplay import whole_sides
 from rules.core.structs import clone, parse_file
 from seaboard.tables.refusals import TooLarge
 from seaboard.tables.room.forms import forms_of

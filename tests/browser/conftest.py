@@ -2,10 +2,10 @@ import sys
 
 import pytest
 
-from tests.browser.driving import LOST_SERVER, Visitors, chromium
+from tests.browser.support.chromium import LOST_SERVER, Visitors, chromium
 from tests.support.server import ROOT, Server
 
-SEEDED = [sys.executable, str(ROOT / "tests" / "support" / "seeded_server.py")]
+SEEDED = [sys.executable, str(ROOT / "tests/support/servers/seeded_server.py")]
 
 
 @pytest.fixture(scope="session")

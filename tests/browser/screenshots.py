@@ -7,10 +7,17 @@ from playwright.sync_api import expect
 
 from rules import registry
 from rules.core.contract import Level
-from rules.core.selfplay import moves
-from tests.browser.driving import Visitors, at_step, button, chromium, draw_on_chart, tap_chart
-from tests.support.campaign import at_the_narrows
+from rules.core.simulation.selfplay import play_moves
+from tests.browser.support.chromium import (
+    Visitors,
+    at_step,
+    button,
+    chromium,
+    draw_on_chart,
+    tap_chart,
+)
 from tests.support.client import Duel, Seat, until
+from tests.support.games.campaign import at_the_narrows
 from tests.support.server import ROOT, Server
 
 DAYS_SAILED = 9
@@ -44,7 +51,7 @@ def voyage(server, visitors):
     seat.do("take_side", side="explorers")
     seat.do("start")
     scenario = registry.scenario("voyage/first-voyage")
-    for move in moves(registry.GAMES["voyage"], scenario, {"explorers": Level.NOVICE}, 3):
+    for move in play_moves(registry.GAMES["voyage"], scenario, {"explorers": Level.NOVICE}, 3):
         if move.before.day == DAYS_SAILED:
             break
         if move.actor.side == "explorers":

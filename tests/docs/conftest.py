@@ -1,7 +1,7 @@
 import pytest
 
+from tests.docs.shell import Shell
 from tests.support.server import ROOT
-from tests.support.shell import Shell
 
 
 @pytest.fixture

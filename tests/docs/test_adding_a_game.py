@@ -8,7 +8,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import (
+from tests.browser.support.chromium import (
     PHONE,
     Visitors,
     button,
@@ -18,10 +18,10 @@ from tests.browser.driving import (
     prompt,
     violations,
 )
+from tests.docs.manual import block, blocks, page, prose
+from tests.docs.shell import Shell
 from tests.support.client import Duel, timeless
-from tests.support.manual import block, blocks, page, prose
 from tests.support.server import ROOT, Server
-from tests.support.shell import Shell
 from tests.support.transfer import exported, imported, play_until
 
 GUIDE = "adding-a-game.md"

@@ -13,11 +13,11 @@ from django.core.management import load_command_class
 from rules.core.refusals import Malformed
 from rules.wsim.orders import Action
 from seaboard.files import fleet_list_from, read_document, scenario_from
+from tests.docs.manual import PAGES, block, blocks, page, prose
+from tests.docs.shell import finish
 from tests.support.client import Duel, Seat, until
-from tests.support.manual import PAGES, block, blocks, page, prose
 from tests.support.programs import need
 from tests.support.server import ROOT, Server
-from tests.support.shell import finish
 from tests.support.transfer import play_until
 
 USUAL_ADDRESS = "http://127.0.0.1:8000"
@@ -153,7 +153,7 @@ def test_the_example_orders_are_understood():
 
 def test_the_chart_in_words_is_quoted_as_a_browser_test_hears_it():
     sentence = block("access.md", "Pollux").text.rstrip(", …\n")
-    assert sentence in (ROOT / "tests/browser/test_keyboard.py").read_text("utf-8")
+    assert sentence in (ROOT / "tests/browser/accessibility/test_keyboard.py").read_text("utf-8")
 
 
 def bot_commands(server):

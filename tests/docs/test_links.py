@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support.manual import PAGES, prose
+from tests.docs.manual import PAGES, prose
 from tests.support.server import ROOT
 
 TOY = ROOT / "tests/toy/regatta"

@@ -9,7 +9,7 @@ from django.urls import get_resolver
 from rules import registry
 from seaboard.management.base import SeaboardCommand
 from seaboard.tables.room.pipeline import TABLE_COMMANDS
-from tests.support.manual import page, prose
+from tests.docs.manual import page, prose
 from tests.support.server import ROOT
 
 DJANGOS_FLAGS = {"-h", "-v", "--help", *SeaboardCommand.suppressed_base_arguments}
@@ -45,7 +45,7 @@ def test_the_interface_lists_the_tables_commands():
 @pytest.mark.parametrize("game", registry.GAMES.values(), ids=lambda game: game.id)
 def test_a_games_page_names_its_commands_and_pieces(game):
     text = prose(page(f"{game.id}.md"))
-    assert [name for name in (*game.commands, *game.pieces) if f"`{name}`" not in text] == []
+    assert [name for name in (*game.commands, *game.gm_controls) if f"`{name}`" not in text] == []
 
 
 def test_the_referees_page_names_every_question():

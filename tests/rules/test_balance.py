@@ -3,7 +3,7 @@
 import pytest
 
 from rules import registry
-from rules.core.balance import fingerprint
+from rules.core.simulation.balance import fingerprint
 
 
 @pytest.mark.parametrize("key", registry.scenarios())

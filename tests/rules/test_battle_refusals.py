@@ -3,7 +3,7 @@
 import pytest
 
 from rules.core.refusals import Illegal
-from tests.support import skirmish, wsim
+from tests.support.games import skirmish, wsim
 
 
 def reason_for(order):

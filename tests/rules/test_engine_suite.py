@@ -12,8 +12,8 @@ from rules.core.audience import GM, SPECTATORS, Actor, Audience
 from rules.core.contract import Level
 from rules.core.dice import KeyedDice, new_key
 from rules.core.refusals import Illegal
-from rules.core.selfplay import moves, whole_sides
-from tests.support.scenarios import EVERY_SCENARIO, RIVALRIES
+from rules.core.simulation.selfplay import play_moves, whole_sides
+from tests.support.games.scenarios import EVERY_SCENARIO, RIVALRIES
 
 SEED = 7
 SAMPLE = 12
@@ -43,7 +43,7 @@ def played(scenario, level):
 def _played(scenario_id, level):
     scenario = registry.scenario(scenario_id)
     levels = dict.fromkeys(scenario.side_ids, level)
-    return list(islice(moves(game_of(scenario), scenario, levels, SEED), LONGEST_GAME))
+    return list(islice(play_moves(game_of(scenario), scenario, levels, SEED), LONGEST_GAME))
 
 
 def sample(scenario):

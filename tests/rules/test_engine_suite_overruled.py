@@ -15,9 +15,9 @@ from seaboard.tables.room import computer, play
 from seaboard.tables.room.forms import forms_of
 from seaboard.tables.room.table import Status, Table
 from seaboard.tables.room.view import as_message, views_of
-from tests.support.overrules import RANDOM_OVERRULES
+from tests.support.games.random_overrules import RANDOM_OVERRULES
+from tests.support.games.scenarios import EVERY_SCENARIO
 from tests.support.room import Room, sent
-from tests.support.scenarios import EVERY_SCENARIO
 
 MOST_POSTS = 8
 STEPS = 45

@@ -15,7 +15,7 @@ from jsonschema import Draft202012Validator
 from rules import registry
 from rules.core.contract import Level
 from rules.core.refusals import Malformed
-from rules.core.selfplay import finish_of
+from rules.core.simulation.selfplay import play_to_finish
 from seaboard.files import design_from, read_document, scenario_from
 from seaboard.schemas import schemas
 from tests.support.server import ROOT
@@ -163,7 +163,7 @@ def test_a_sample_can_be_played_to_a_win(game):
     scenario = read(game.id, SAMPLES[game.id])
     levels = dict.fromkeys(scenario.side_ids, Level.SKILLED)
 
-    assert any(finish_of(game, scenario, levels, str(seed)).winner for seed in range(5))
+    assert any(play_to_finish(game, scenario, levels, str(seed)).winner for seed in range(5))
 
 
 def test_validate_tells_a_fleet_list_from_json_whatever_its_name(tmp_path):

@@ -15,10 +15,10 @@ from benchmarks.balance import until
 from benchmarks.captains import Figure, Trial, fairness
 from rules import registry
 from rules.core.contract import OUT_OF_TIME, Level
-from rules.core.tally import Finish, Tally
+from rules.core.simulation.tally import Finish, Tally
 from seaboard.simulation.matches import series
 from seaboard.simulation.workers import WorkerLost, workers
-from tests.support.scalawag import scenario, ship
+from tests.support.games.scalawag import scenario, ship
 from tests.support.server import MANAGE, environment
 
 EVEN_MATCH = registry.scenario("scalawag/even-match")

@@ -27,12 +27,12 @@ from tests.support.requirements import (
     pins,
 )
 from tests.support.server import ROOT, Server, environment
+from tests.support.servers.warning_server import PROOF
 from tests.support.transfer import exported, imported
-from tests.support.warning_server import PROOF
 
 pytestmark = pytest.mark.soak
 
-WARNING_SERVER = ROOT / "tests/support/warning_server.py"
+WARNING_SERVER = ROOT / "tests/support/servers/warning_server.py"
 OLDEST_MACOS = "11.0"
 PAGES = ["/", "/healthz", "/rules/", "/rules/search?q=raking", "/shipyard/", "/static/css/base.css"]
 TEST_TOOLS = ["hypothesis", "jsonschema", "pytest", "pytest-django", "websockets"]

@@ -4,7 +4,7 @@ import sys
 
 from tests.support.server import ROOT
 
-FAULTY = [sys.executable, str(ROOT / "tests/support/faulty_server.py")]
+FAULTY = [sys.executable, str(ROOT / "tests/support/servers/faulty_server.py")]
 """A program for `Server`."""
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from rules.core.hexes import Hex
 from rules.scalawag.captain.armament import Armament, Exposure, arcs_towards, as_feared
 from rules.scalawag.captain.targets import enemies_of
-from rules.scalawag.movement import can_turn, mode_bar
+from rules.scalawag.movement import can_turn, mode_restriction
 from rules.scalawag.ship import Ship, Sighting
 from rules.scalawag.tables import COSTS
 from rules.scalawag.terms import Mode, Terrain
@@ -57,7 +57,7 @@ def opponent_of(view: View, ours: Ship, enemy: Sighting, priority: float) -> Opp
 
     turn, speeds = COSTS[enemy.hull.ship_class].turn, enemy.hull.speeds
     steers = can_turn(enemy)
-    modes = [mode for mode in (Mode.CRUISING, Mode.FULL_STEAM) if not mode_bar(enemy, mode)]
+    modes = [mode for mode in (Mode.CRUISING, Mode.FULL_STEAM) if not mode_restriction(enemy, mode)]
     return Opponent(
         enemy,
         armament,

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from rules.core.overrules import Piece
+from rules.core.gm.controls import GmControl
 from rules.scalawag.overrules.damage import DAMAGE
 from rules.scalawag.overrules.fog import FOG
 from rules.scalawag.overrules.mounts import MOUNTS
 from rules.scalawag.overrules.ships import SHIP
 from rules.scalawag.state import State
 
-PIECES: dict[str, Piece[State, Any]] = {
+GM_CONTROLS: dict[str, GmControl[State, Any]] = {
     "ship": SHIP,
     "damage": DAMAGE,
     "fog": FOG,

@@ -5,9 +5,8 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import asdict
 
-from rules.core.overrules import Form, Piece, impossible
+from rules.core.gm.controls import Form, GmControl, invalid_field, ruling
 from rules.core.prose import listed
-from rules.core.rulebook import ruling
 from rules.core.scenario import Name
 from rules.scalawag import sinking
 from rules.scalawag.fight import Fight
@@ -46,10 +45,10 @@ def _form(ship: Ship) -> DamageForm:
 def _change(fight: Fight, key: str, form: DamageForm) -> None:
     ship, figures = fight.state.ships[key], asdict(form)
     if form.name != ship.name:
-        raise impossible("name", "She is renamed under “A ship”")
+        raise invalid_field("name", "She is renamed under “A ship”")
     for area in Area:
         if figures[area] > ship.design.health(area):
-            raise impossible(area, f"Her {area} has {ship.design.health(area)} when whole")
+            raise invalid_field(area, f"Her {area} has {ship.design.health(area)} when whole")
 
     before, was_afloat, was_doomed = ship.taken, ship.is_afloat, ship.is_doomed
     ship.set_taken({area: ship.design.health(area) - figures[area] for area in Area})
@@ -57,13 +56,15 @@ def _change(fight: Fight, key: str, form: DamageForm) -> None:
     changed = [area for area in Area if before.get(area) != ship.taken.get(area)]
     if changed:
         taken = listed(f"{ship.taken.get(area, 0)} to the {area}" for area in changed)
-        fight.tell_only(ruling(f"{ship.name} has taken {taken}"), fight.state.knowers(ship))
+        fight.emit_for(
+            ruling(f"{ship.name} has taken {taken}"), fight.state.audiences_aware_of(ship)
+        )
 
     magazine = {ammo: figures[ammo] for ammo in Ammo}
     if magazine != ship.magazine:
         ship.magazine = magazine
         rounds = listed(f"{count} {ammo.words}" for ammo, count in magazine.items())
-        fight.confide_about(ruling(f"{ship.name} has {rounds}"), ship)
+        fight.emit_secret_about(ruling(f"{ship.name} has {rounds}"), ship)
 
     if was_afloat and not ship.is_afloat:
         sinking.sink(fight, ship)
@@ -71,7 +72,7 @@ def _change(fight: Fight, key: str, form: DamageForm) -> None:
         sinking.save(fight, ship, before=ship)
 
 
-DAMAGE: Piece[State, DamageForm] = Piece(
+DAMAGE: GmControl[State, DamageForm] = GmControl(
     title="Damage and ammunition",
     form=DamageForm,
     read=lambda state: {key: _form(ship) for key, ship in state.ships.items()},

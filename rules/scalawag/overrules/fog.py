@@ -4,9 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from rules.core.overrules import Form, Piece
+from rules.core.gm.controls import Form, GmControl, ruling
 from rules.core.prose import counted
-from rules.core.rulebook import ruling
 from rules.scalawag.fight import Fight
 from rules.scalawag.overrules.settling import overruling
 from rules.scalawag.scenario import Range
@@ -29,6 +28,6 @@ def _set(fight: Fight, key: str, form: FogForm) -> None:
         fight.tell(ruling(f"fog hides all beyond {hexes}" if form.range else "the fog lifts"))
 
 
-FOG: Piece[State, FogForm] = Piece(
+FOG: GmControl[State, FogForm] = GmControl(
     title="Fog", form=FogForm, read=lambda state: {"fog": FogForm(range=state.fog)}, change=_set
 )

@@ -5,8 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from rules.core.overrules import Form, Piece, impossible
-from rules.core.rulebook import ruling
+from rules.core.gm.controls import Form, GmControl, invalid_field, ruling
 from rules.scalawag.fight import Fight
 from rules.scalawag.overrules.settling import overruling
 from rules.scalawag.state import Phase, State
@@ -28,13 +27,15 @@ def _set(fight: Fight, key: str, form: MountsForm) -> None:
     if form.wrecked_mounts == state.options.wrecked_mounts:
         return
     if state.phase is Phase.LOBBY:
-        raise impossible("wrecked_mounts", "Until the game starts, set it in the lobby's options")
+        raise invalid_field(
+            "wrecked_mounts", "Until the game starts, set it in the lobby's options"
+        )
     state.options = replace(state.options, wrecked_mounts=form.wrecked_mounts)
     verb = "cannot" if form.wrecked_mounts else "can"
     fight.tell(ruling(f"weapons on a destroyed area {verb} fire"))
 
 
-MOUNTS: Piece[State, MountsForm] = Piece(
+MOUNTS: GmControl[State, MountsForm] = GmControl(
     title="Wrecked mounts",
     form=MountsForm,
     read=lambda state: {"mounts": MountsForm(wrecked_mounts=state.options.wrecked_mounts)},

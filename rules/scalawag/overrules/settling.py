@@ -18,7 +18,7 @@ def overruling(work: Callable[..., None]) -> Callable[..., tuple[State, list[Eve
     def overrule(state: State, *arguments: Any) -> tuple[State, list[Event]]:
         fight = Fight(state, arguments[-1])
         work(fight, *arguments[:-1])
-        fight.look_out()
+        fight.update_sight()
         rounds.run_on(fight)
         count_steps(state, fight)
         return fight.state, fight.events

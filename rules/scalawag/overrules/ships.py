@@ -5,22 +5,29 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from rules.core.concealment import arrival
+from rules.core.concealment import describe_arrival
+from rules.core.gm.controls import (
+    ON_THE_CHART,
+    Form,
+    GmControl,
+    id_from_name,
+    invalid_field,
+    number_labels,
+    ruling,
+)
 from rules.core.hexes import COMPASS, Heading, Hex
-from rules.core.overrules import ON_THE_CHART, Form, Piece, id_from, impossible, labelled
 from rules.core.prose import counted, listed
-from rules.core.rulebook import ruling
 from rules.core.scenario import Id, Name
 from rules.scalawag import sinking
 from rules.scalawag.fight import Fight
-from rules.scalawag.movement import Waters, entry_bar
+from rules.scalawag.movement import Waters, entry_restriction
 from rules.scalawag.overrules.settling import overruling
 from rules.scalawag.scenario import MOST_PREPARED, MOST_SHIPS, Range, Round
 from rules.scalawag.ship import Pose, Ship, new_ship
 from rules.scalawag.state import State
 from rules.scalawag.stock import STOCK
 
-_HEADING = labelled(*(point.capitalize() for point in COMPASS))
+_HEADING = number_labels(*(point.capitalize() for point in COMPASS))
 
 
 class ShipForm(Form, kw_only=True):
@@ -65,19 +72,19 @@ def _blank(state: State) -> ShipForm:
 def check_berth(ship: Ship, state: State, field: str) -> None:
     is_in_the_way = ship.is_afloat and not ship.arrives
     others = {each.hex: each.name for each in state.afloat if each.id != ship.id and is_in_the_way}
-    if bar := entry_bar(ship, ship.hex, Waters(state.board.terrain, others)):
-        raise impossible(field, bar.reason.rstrip("."))
+    if bar := entry_restriction(ship, ship.hex, Waters(state.board.terrain, others)):
+        raise invalid_field(field, bar.reason.rstrip("."))
 
 
 def _filled_in(state: State, key: str, form: ShipForm) -> Ship:
     """Raises for what is impossible."""
     old = state.ships.get(key)
     if form.captain not in state.captains:
-        raise impossible("captain", f"The fleets are {', '.join(state.captains)}")
+        raise invalid_field("captain", f"The fleets are {', '.join(state.captains)}")
     if form.stock not in STOCK and (form.stock or not old):
-        raise impossible("stock", f"The stock ships are {', '.join(STOCK)}")
+        raise invalid_field("stock", f"The stock ships are {', '.join(STOCK)}")
     if 0 < form.arrives <= state.round and form.arrives != (old and old.arrives):
-        raise impossible("arrives", f"It must be 0, or later than round {state.round}")
+        raise invalid_field("arrives", f"It must be 0, or later than round {state.round}")
 
     pose, side = Pose(Hex(*form.hex), form.heading), state.captains[form.captain].side
     if old and not form.stock:
@@ -98,16 +105,16 @@ def _filled_in(state: State, key: str, form: ShipForm) -> Ship:
 def _change(fight: Fight, key: str, form: ShipForm) -> None:
     """Those who knew of her are told of what they still see, or else only that she is gone."""
     state, before = fight.state, fight.state.ships[key]
-    knew, ship = state.knowers(before), _filled_in(state, key, form)
+    knew, ship = state.audiences_aware_of(before), _filled_in(state, key, form)
     state.ships[key] = ship
-    fight.look_out()
+    fight.update_sight()
 
-    knows = state.knowers(ship)
+    knows = state.audiences_aware_of(ship)
     if plain := _plain_changes(before, ship):
-        fight.tell_only(ruling(f"{before.name} {listed(plain)}"), (n for n in knew if n in knows))
+        fight.emit_for(ruling(f"{before.name} {listed(plain)}"), (n for n in knew if n in knows))
     if secret := _secret_changes(before, ship):
-        fight.confide_about(ruling(f"{ship.name} {listed(secret)}"), ship)
-    fight.tell_only(ruling(f"{before.name} is lost to sight"), (n for n in knew if n not in knows))
+        fight.emit_secret_about(ruling(f"{ship.name} {listed(secret)}"), ship)
+    fight.emit_for(ruling(f"{before.name} is lost to sight"), (n for n in knew if n not in knows))
     if before.is_doomed and not ship.is_doomed:
         sinking.save(fight, ship, before)
 
@@ -134,35 +141,35 @@ def _secret_changes(before: Ship, ship: Ship) -> list[str]:
         "is built anew": is_rebuilt and not _looks_rebuilt(before, ship),
         "is hidden" if ship.hidden else "is no longer hidden": before.hidden != ship.hidden,
         f"is sighted within {within}": before.sighted_within != ship.sighted_within,
-        arrival(ship): before.arrives != ship.arrives,
+        describe_arrival(ship): before.arrives != ship.arrives,
     }
     return [words for words, has_changed in changes.items() if has_changed]
 
 
 @overruling
 def _add(fight: Fight, form: ShipForm) -> None:
-    state, key = fight.state, id_from(form.name)
+    state, key = fight.state, id_from_name(form.name)
     most = MOST_SHIPS if state.is_under_way else MOST_PREPARED
     if len(state.ships) >= most:
-        raise impossible("name", f"There is room for {most} ships")
+        raise invalid_field("name", f"There is room for {most} ships")
     if key in state.ships:
-        raise impossible("name", f"That is too like the name of {state.ships[key].name}")
+        raise invalid_field("name", f"That is too like the name of {state.ships[key].name}")
 
     ship = state.ships[key] = _filled_in(state, key, form)
-    fight.look_out(quietly=True)
-    fight.tell_only(ruling(f"{ship.name} {arrival(ship)}"), state.knowers(ship))
+    fight.update_sight(quietly=True)
+    fight.emit_for(ruling(f"{ship.name} {describe_arrival(ship)}"), state.audiences_aware_of(ship))
 
 
 @overruling
 def _remove(fight: Fight, key: str) -> None:
     """Those who had lost her in the fog keep their marks, for they cannot know."""
     ship = fight.state.ships[key]
-    fight.tell_only(ruling(f"{ship.name} is removed"), fight.state.knowers(ship))
+    fight.emit_for(ruling(f"{ship.name} is removed"), fight.state.audiences_aware_of(ship))
     del fight.state.ships[key]
     fight.state.flashes = [each for each in fight.state.flashes if each != key]
 
 
-SHIP: Piece[State, ShipForm] = Piece(
+SHIP: GmControl[State, ShipForm] = GmControl(
     title="A ship",
     form=ShipForm,
     read=lambda state: {key: _form(ship) for key, ship in state.ships.items()},

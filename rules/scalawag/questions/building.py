@@ -7,7 +7,7 @@ from msgspec import Meta, field
 
 from rules.core.dice import Dice
 from rules.core.prose import counted, listed
-from rules.core.questions import Answer, Question
+from rules.core.referee import Answer, Question
 from rules.scalawag.design import MOST_WEAPONS, Design, Layers, Weapon, check_designs, hull_of
 from rules.scalawag.questions.givens import THE_SHIP
 from rules.scalawag.terms import Ammo, Area, Material, Mode, Mount, ShipClass

@@ -8,8 +8,8 @@ from msgspec import Meta
 from rules.core.dice import Dice
 from rules.core.hexes import COMPASS, ORIGIN, Heading, Hex
 from rules.core.prose import counted, listed
-from rules.core.questions import Answer, Question
-from rules.core.refusals import refuse
+from rules.core.referee import Answer, Question
+from rules.core.refusals import enforce
 from rules.scalawag import gunnery
 from rules.scalawag.design import ordnance_of
 from rules.scalawag.questions.givens import FAR, GivenHex
@@ -64,7 +64,7 @@ class AskShot(Question, kw_only=True, tag="scalawag.shot"):
 
     def answer(self, dice: Dice) -> ShotAnswer:
         ordnance = ordnance_of(self.weapon, self.pounds)
-        refuse(gunnery.shot_bar(ordnance, self.ammo, self.range))
+        enforce(gunnery.shot_restriction(ordnance, self.ammo, self.range))
         band = gunnery.band_of(ordnance, self.ammo, self.range)
         assert band is not None
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from rules.core.dice import Dice
 from rules.core.hexes import COMPASS, ORIGIN, Hex
 from rules.core.prose import counted, listed
-from rules.core.questions import Answer, Given, Question
+from rules.core.referee import Answer, Input, Question
 from rules.core.refusals import Illegal
 from rules.core.scenario import Name
 from rules.scalawag import initiative, movement, rulebook
@@ -57,7 +57,7 @@ class AskInitiative(Question, kw_only=True, tag="scalawag.initiative"):
         return InitiativeAnswer(order=order, why=why)
 
 
-class Feature(Given, kw_only=True):
+class Feature(Input, kw_only=True):
     hex: GivenHex
     kind: Terrain
 

@@ -4,8 +4,7 @@ from functools import cache
 
 from msgspec import Struct
 
-from rules.core.hex_figures import Wash
-from rules.core.reference import Reference, rules_in
+from rules.core.reference import Reference, Shading, rules_in
 from rules.core.refusals import Rule
 from rules.scalawag import gunnery, rulebook
 from rules.scalawag.design import ROUNDS_PER_WEAPON
@@ -31,7 +30,7 @@ _ARCS_DRAWN = 13
 class Kit(Struct, frozen=True):
     terms: dict[str, dict[str, str]]
     """For each menu, the words for each value."""
-    arcs: list[Wash]
+    arcs: list[Shading]
     """Of a ship heading north."""
 
 

@@ -1,9 +1,8 @@
 """The diagrams. The rules work out where everything lies, and the page only draws it."""
 
-from rules.core.hex_figures import Note, Wash
 from rules.core.hexes import ORIGIN, Hex
 from rules.core.prose import counted, listed
-from rules.core.reference import Diagram, Panel, signed
+from rules.core.reference import Diagram, HexLabel, Panel, Shading, format_modifier
 from rules.scalawag import damage, gunnery, movement
 from rules.scalawag.board import Board, within
 from rules.scalawag.design import Design
@@ -49,8 +48,8 @@ def _costs(ship: Ship, mode: Mode, board: Board) -> dict[Hex, int]:
 
 
 def _reach(caption: str, costs: dict[Hex, int], frame: list[Hex], board: Board) -> Panel:
-    notes = [Note(place, str(cost), "cost") for place, cost in costs.items() if cost]
-    washes = [Wash(list(costs), "plan")]
+    notes = [HexLabel(place, str(cost), "cost") for place, cost in costs.items() if cost]
+    washes = [Shading(list(costs), "plan")]
     scene = Chart(frame=frame, ship=_NORTHWARD, board=board, washes=washes, notes=notes)
     farthest = counted(max(map(ORIGIN.distance, costs)), "hex", "hexes")
     return Panel(caption, f"She can reach {len(notes)} other hexes, up to {farthest} off.", scene)
@@ -88,7 +87,7 @@ def _move() -> Diagram:
     scene = Chart(frame=[*frame, Hex(-10, 5), Hex(4, -2)], ship=passage.end, track=passage.track)
 
     moved = ORIGIN.distance(passage.end.hex)
-    evasion = signed(gunnery.evasion(moved, Terrain.WATER).total)
+    evasion = format_modifier(gunnery.evasion(moved, Terrain.WATER).total)
     caption = (
         f"A corvette of {_CORVETTE} tons spends {passage.cost} points at full steam, and turns "
         f"twice for nothing. She ends {moved} hexes from her start, so shots at her need {evasion}."
@@ -97,10 +96,10 @@ def _move() -> Diagram:
     return Diagram(caption, [Panel("", description, scene)])
 
 
-def arc_washes(hexes: int) -> list[Wash]:
+def arc_washes(hexes: int) -> list[Shading]:
     """Of a ship heading north."""
     arcs = {place: gunnery.arc_of(_NORTHWARD, place) for place in within(ORIGIN, hexes)}
-    return [Wash([place for place in arcs if arcs[place] is mount], mount) for mount in Mount]
+    return [Shading([place for place in arcs if arcs[place] is mount], mount) for mount in Mount]
 
 
 def _arcs() -> Diagram:
@@ -108,8 +107,8 @@ def _arcs() -> Diagram:
     covered = [place for wash in washes for place in wash.hexes]
     titles = {Hex(0, -7): Mount.BOW, Hex(-8, 4): Mount.PORT, Hex(8, -4): Mount.STARBOARD}
     notes = [
-        *(Note(place, str(ORIGIN.distance(place)), "range") for place in covered),
-        *(Note(place, mount, "title") for place, mount in titles.items()),
+        *(HexLabel(place, str(ORIGIN.distance(place)), "range") for place in covered),
+        *(HexLabel(place, mount, "title") for place, mount in titles.items()),
     ]
     scene = Chart(
         frame=[*covered, *titles, Hex(-9, 4), Hex(9, -4)],
@@ -158,7 +157,7 @@ def _struck(ship: Ship, hit: Hit, caption: str) -> Panel:
     cells = {
         area: Cell(
             text=str(ship.health_left(area)),
-            note=signed(-lost[area]) if area in lost else "",
+            note=format_modifier(-lost[area]) if area in lost else "",
             harm=ship.taken.get(area, 0) / ship.design.health(area),
             destroyed=area in ship.destroyed,
             hit=area in lost,

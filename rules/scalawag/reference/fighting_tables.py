@@ -2,7 +2,7 @@
 
 from itertools import groupby, pairwise
 
-from rules.core.reference import Mark, Table, band, signed
+from rules.core.reference import Provenance, Table, format_modifier, format_range
 from rules.scalawag import gunnery
 from rules.scalawag.reference.cells import title
 from rules.scalawag.tables import GRAPESHOT, ORDNANCE, RANGES
@@ -24,14 +24,15 @@ def tables() -> dict[str, Table]:
 def _ranges() -> Table:
     def bands(pounds: int, ammo: Ammo) -> list[str]:
         return [
-            band([inner + 1, last]) for inner, last in pairwise([0, *RANGES[pounds, ammo].values()])
+            format_range([inner + 1, last])
+            for inner, last in pairwise([0, *RANGES[pounds, ammo].values()])
         ]
 
     poundages = sorted({pounds for pounds, _ in RANGES})
     lines = [[f"{lb} lb", *(cell for ammo in Ammo for cell in bands(lb, ammo))] for lb in poundages]
     columns = ["Weapon", *(title(band) for _ in Ammo for band in Band)]
     groups = [(title(ammo), len(Band)) for ammo in Ammo]
-    return Table("Range in hexes", Mark.GAME, columns, lines, groups=groups)
+    return Table("Range in hexes", Provenance.GAME, columns, lines, groups=groups)
 
 
 def _to_hit() -> Table:
@@ -47,8 +48,8 @@ def _to_hit() -> Table:
         *_for_moving(),
         *((f"Target on {kind.words}", number) for kind, number in gunnery.FOR_COVER.items()),
     ]
-    lines = [[words, signed(number)] for words, number in terms]
-    return Table("Added to the skill", Mark.GAME, ["For", "Add"], lines)
+    lines = [[words, format_modifier(number)] for words, number in terms]
+    return Table("Added to the skill", Provenance.GAME, ["For", "Add"], lines)
 
 
 def _for_moving() -> list[tuple[str, int]]:
@@ -58,19 +59,19 @@ def _for_moving() -> list[tuple[str, int]]:
     for number, run in runs:
         hexes = list(run)
         more = " or more" if hexes[-1] == farthest else ""
-        terms.append((f"Target moved {band([hexes[0], hexes[-1]])} hexes{more}", number))
+        terms.append((f"Target moved {format_range([hexes[0], hexes[-1]])} hexes{more}", number))
     return terms
 
 
 def _chances() -> Table:
     numbers = range(gunnery.CAPTAINS_SKILL, _TOTALS.stop)
     line = ["Chance", *(f"{gunnery.chance_of(number):.0%}" for number in numbers)]
-    return Table("The chance on 2d6", Mark.GAME, ["Needed", *numbers], [line])
+    return Table("The chance on 2d6", Provenance.GAME, ["Needed", *numbers], [line])
 
 
 def _areas() -> Table:
     faces = range(1, len(gunnery.AREAS) + 1)
-    return Table("Where it hits", Mark.GAME, ["d8", *faces], [["Area", *gunnery.AREAS]])
+    return Table("Where it hits", Provenance.GAME, ["d8", *faces], [["Area", *gunnery.AREAS]])
 
 
 def _grapeshot() -> Table:
@@ -78,4 +79,4 @@ def _grapeshot() -> Table:
         [ORDNANCE[key].name, *(damage[total] for total in _TOTALS)]
         for key, damage in GRAPESHOT.items()
     ]
-    return Table("Grapeshot damage", Mark.GAME, ["2d6", *_TOTALS], lines)
+    return Table("Grapeshot damage", Provenance.GAME, ["2d6", *_TOTALS], lines)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from rules.core.hex_figures import Note, Wash
 from rules.core.hexes import Hex
+from rules.core.reference import HexLabel, Shading
 from rules.scalawag.board import Board
 from rules.scalawag.ship import Pose
 from rules.scalawag.terms import Area
@@ -17,8 +17,8 @@ class Chart(Struct, frozen=True, kw_only=True, omit_defaults=True, tag="chart"):
     ship: Pose
     board: Board | None = None
     track: Sequence[Pose] = ()
-    washes: Sequence[Wash] = ()
-    notes: Sequence[Note] = ()
+    washes: Sequence[Shading] = ()
+    notes: Sequence[HexLabel] = ()
 
 
 class Stage(Struct, frozen=True):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from rules.core.reference import DASH, Mark, Table, options_table, signed
+from rules.core.reference import DASH, Provenance, Table, format_modifier, options_table
 from rules.scalawag.design import Design
 from rules.scalawag.options import Options
 from rules.scalawag.reference.cells import title
@@ -41,29 +41,32 @@ def _tonnage() -> Table:
     columns = ["Tons", "Class", "Armor", "Bow", "Each side", *map(title, Mode)]
     groups = [("Hull", 2), ("Weapon points", 2), ("Movement points", len(Mode))]
     note = "The class at 45 tons is the source\N{RIGHT SINGLE QUOTATION MARK}s."
-    return Table("Budgets and speeds", Mark.GAME, columns, lines, note, groups)
+    return Table("Budgets and speeds", Provenance.GAME, columns, lines, note, groups)
 
 
 def _health() -> Table:
     lines = [[tons, *hull.health.values()] for tons, hull in HULLS.items()]
-    return Table("Health without armor", Mark.GAME, ["Tons", *map(title, Area)], lines)
+    return Table("Health without armor", Provenance.GAME, ["Tons", *map(title, Area)], lines)
 
 
 def _armor() -> Table:
-    lines = [[title(material), each.cost, signed(each.health)] for material, each in ARMOR.items()]
-    return Table("A layer of armor", Mark.SOURCE, ["Material", "Cost", "Health"], lines)
+    lines = [
+        [title(material), each.cost, format_modifier(each.health)]
+        for material, each in ARMOR.items()
+    ]
+    return Table("A layer of armor", Provenance.SOURCE, ["Material", "Cost", "Health"], lines)
 
 
 def _weapons() -> Table:
     lines = [
         [each.name, each.points, each.damage, ", ".join(each.ammo)] for each in ORDNANCE.values()
     ]
-    return Table("The weapons", Mark.GAME, ["Weapon", "Points", "Damage", "Fires"], lines)
+    return Table("The weapons", Provenance.GAME, ["Weapon", "Points", "Damage", "Fires"], lines)
 
 
 def _stock() -> Table:
     lines = [[ship.design.name, _described(ship)] for ship in STOCK.values()]
-    return Table("The stock ships", Mark.RULING, ["Ship", "What she is"], lines, wordy=True)
+    return Table("The stock ships", Provenance.RULING, ["Ship", "What she is"], lines, wordy=True)
 
 
 def _described(ship: StockShip) -> str:
@@ -89,7 +92,7 @@ def _magazine(design: Design) -> str:
 
 def _stock_health() -> Table:
     lines = [[ship.design.name, *map(ship.design.health, Area)] for ship in STOCK.values()]
-    return Table("Their health", Mark.RULING, ["Ship", *map(title, Area)], lines)
+    return Table("Their health", Provenance.RULING, ["Ship", *map(title, Area)], lines)
 
 
 def _costs() -> Table:
@@ -98,4 +101,6 @@ def _costs() -> Table:
         for ship_class, costs in COSTS.items()
     ]
     columns = ["Class", "A turn", *(each.capitalize() for each in Terrain)]
-    return Table("Points for a step", Mark.GAME, columns, lines, "A dash bars her from that hex.")
+    return Table(
+        "Points for a step", Provenance.GAME, columns, lines, "A dash bars her from that hex."
+    )

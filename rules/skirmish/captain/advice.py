@@ -84,7 +84,7 @@ def _lying(bridge: Bridge) -> str:
     ship = bridge.ship
     if boarded := [enemy for enemy in bridge.enemies if enemy.id in ship.grappled]:
         return f"lies grappled to {boarded[0].name}, {_boarders(bridge, boarded[0])}"
-    if helm.fast_bar(ship, bridge.sea.wind) or ship.in_irons:
+    if helm.fast_restriction(ship, bridge.sea.wind) or ship.in_irons:
         return "can make no way"
     return "makes no more way" if bridge.way.sailed else "lies to"
 
@@ -141,7 +141,7 @@ def _deed(bridge: Bridge, stage: Stage) -> str:
 
 def _purpose(bridge: Bridge, plan: Plan) -> str:
     """Of a move in which she does nothing but sail."""
-    if helm.fast_bar(bridge.ship, bridge.sea.wind):
+    if helm.fast_restriction(bridge.ship, bridge.sea.wind):
         return _reloading(bridge.ship) or ", and has no shot worth taking"
     if wind := bridge.coming_wind:
         return f", to be ready for {wind}, which is foretold"

@@ -69,14 +69,14 @@ def _turns(start: Course, wind: Wind, most: int) -> Iterator[Course]:
 def _turned(course: Course, wind: Wind, hand: int) -> Course | None:
     """By one heading. She never comes head to wind but to tack."""
     ship, way, stays = replace(course.ship), replace(course.way), None
-    if ship.in_irons and not tacking.tack_bar(ship, way, wind):
+    if ship.in_irons and not tacking.tack_restriction(ship, way, wind):
         stays = _tack(ship, way)
-    if way.stopped or helm.turn_bar(ship, way, wind, hand):
+    if way.stopped or helm.turn_restriction(ship, way, wind, hand):
         return None
 
     helm.turn(ship, way, wind, hand)
     if way.luffed:
-        if tacking.tack_bar(ship, way, wind):
+        if tacking.tack_restriction(ship, way, wind):
             return None
         stays = _tack(ship, way)
 

@@ -48,7 +48,7 @@ def getting_free(bridge: Bridge) -> Move | None:
     ship, sea = bridge.ship, bridge.sea
     legs = [Leg(deed=Deed.REFLOAT)]
     legs += [Leg(deed=Deed.CUT, target=other) for other in _to_cut(bridge)]
-    if not helm.fast_bar(replace(ship, anchored=False), sea.wind):
+    if not helm.fast_restriction(replace(ship, anchored=False), sea.wind):
         legs.append(Leg(deed=Deed.WEIGH))
 
     leg = next((leg for leg in legs if _may(bridge, ship, leg)), None)
@@ -80,4 +80,4 @@ def may_grapple(bridge: Bridge, pose: Pose, enemy: Ship) -> bool:
 def _may(bridge: Bridge, ship: Ship, leg: Leg) -> bool:
     assert leg.deed is not None
     target = bridge.sea.ships.get(leg.target or "")
-    return not deeds.deed_bar(ship, bridge.way, leg.deed, target, bridge.sea)
+    return not deeds.deed_restriction(ship, bridge.way, leg.deed, target, bridge.sea)

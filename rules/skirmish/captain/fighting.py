@@ -55,7 +55,9 @@ class Gunner:
         self._turns = max(1, ship.maneuverability - 1)
         self._armed = [arc for arc in Arc if ship.guns(arc)]
         self._reserve = {
-            arc: self._worth_keeping(arc) for arc in Arc if not gunnery.battery_bar(ship, arc)
+            arc: self._worth_keeping(arc)
+            for arc in Arc
+            if not gunnery.battery_restriction(ship, arc)
         }
         self._gains: dict[Pose, dict[Arc, float]] = {}
 

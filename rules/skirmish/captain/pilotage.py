@@ -7,7 +7,7 @@ from functools import lru_cache
 import shapely
 from shapely import LineString, Point
 
-from rules.core.structs import once_each
+from rules.core.structs import cache_by_identity
 from rules.skirmish.compass import Place
 from rules.skirmish.shore import Shore, shapes_of
 
@@ -74,6 +74,6 @@ class Chart:
         return end
 
 
-@once_each(most=8)
+@cache_by_identity(most=8)
 def chart_of(shore: Shore) -> Chart:
     return Chart(shore)

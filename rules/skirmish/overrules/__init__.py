@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from rules.core.overrules import Piece
+from rules.core.gm.controls import GmControl
 from rules.skirmish.overrules.damage import DAMAGE, DESIGN
 from rules.skirmish.overrules.ships import SHIP
 from rules.skirmish.overrules.weather import FOG, WIND, WIND_CHANGE
 from rules.skirmish.state import State
 
-PIECES: dict[str, Piece[State, Any]] = {
+GM_CONTROLS: dict[str, GmControl[State, Any]] = {
     "ship": SHIP,
     "damage": DAMAGE,
     "design": DESIGN,

@@ -5,9 +5,8 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import asdict, replace
 
-from rules.core.overrules import Form, Piece, impossible
+from rules.core.gm.controls import Form, GmControl, invalid_field, ruling
 from rules.core.prose import listed
-from rules.core.rulebook import ruling
 from rules.core.scenario import Name
 from rules.skirmish.damage import HURT_BOXES, Damage
 from rules.skirmish.design import Design
@@ -73,9 +72,9 @@ def _set_damage(fight: Fight, key: str, form: DamageForm) -> None:
     before = _damage_form(ship)
     for arc, lost in zip(Arc, form.guns_lost, strict=True):
         if lost > ship.design.guns(arc):
-            raise impossible("guns_lost", f"She mounts {ship.design.guns(arc)} {arc} guns")
+            raise invalid_field("guns_lost", f"She mounts {ship.design.guns(arc)} {arc} guns")
     if max(form.reloading) > RELOAD[Crew.RABBLE]:
-        raise impossible("reloading", f"No crew takes more than {RELOAD[Crew.RABBLE]} rounds")
+        raise invalid_field("reloading", f"No crew takes more than {RELOAD[Crew.RABBLE]} rounds")
 
     _rename(fight, ship, form.name)
     damage = Damage(form.track(Part.HULL), form.track(Part.RIGGING))
@@ -91,9 +90,9 @@ def _set_damage(fight: Fight, key: str, form: DamageForm) -> None:
 def _refer_to_her_sheet(fight: Fight, ship: Ship, what: str) -> None:
     changed = ruling(f"{ship.name}'s {what} are as her sheet now shows")
     if is_secret(ship, fight.state):
-        fight.confide(changed)
+        fight.emit_secret(changed)
     else:
-        fight.confide_about(changed, ship)
+        fight.emit_secret_about(changed, ship)
 
 
 def _by_arc(numbers: list[int]) -> dict[Arc, int]:
@@ -130,13 +129,13 @@ def _set_design(fight: Fight, key: str, form: DesignForm) -> None:
     _refer_to_her_sheet(fight, ship, "figures")
 
 
-DAMAGE: Piece[State, DamageForm] = Piece(
+DAMAGE: GmControl[State, DamageForm] = GmControl(
     title="A ship's damage",
     form=DamageForm,
     read=lambda state: {key: _damage_form(ship) for key, ship in state.ships.items()},
     change=_set_damage,
 )
-DESIGN: Piece[State, DesignForm] = Piece(
+DESIGN: GmControl[State, DesignForm] = GmControl(
     title="A ship's figures",
     form=DesignForm,
     read=lambda state: {

@@ -6,14 +6,14 @@ from typing import Any
 
 from rules.core.dice import Dice
 from rules.core.events import Event
-from rules.core.overrules import labelled
+from rules.core.gm.controls import number_labels
 from rules.skirmish import helm, rounds
 from rules.skirmish.compass import POINTS
 from rules.skirmish.fight import Fight
 from rules.skirmish.state import State
 from rules.skirmish.steps import count_steps
 
-COMPASS = labelled(*(point.capitalize() for point in POINTS))
+COMPASS = number_labels(*(point.capitalize() for point in POINTS))
 
 
 def overruling(work: Callable[..., None]) -> Callable[..., tuple[State, list[Event]]]:
@@ -26,7 +26,7 @@ def overruling(work: Callable[..., None]) -> Callable[..., tuple[State, list[Eve
         work(fight, *arguments[:-1])
         for ship in fight.state.ships.values():
             helm.fill_sails(ship, fight.state.wind)
-        fight.look_out(quietly=not state.round)
+        fight.update_sight(quietly=not state.round)
         rounds.run_on(fight)
         count_steps(state, fight.state, is_an_order=False)
         return fight.state, fight.events

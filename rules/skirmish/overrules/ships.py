@@ -5,10 +5,16 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from rules.core.concealment import arrival
-from rules.core.overrules import ON_THE_CHART, Form, Piece, id_from, impossible
+from rules.core.concealment import describe_arrival
+from rules.core.gm.controls import (
+    ON_THE_CHART,
+    Form,
+    GmControl,
+    id_from_name,
+    invalid_field,
+    ruling,
+)
 from rules.core.prose import listed
-from rules.core.rulebook import ruling
 from rules.core.scenario import Id, Name
 from rules.skirmish import blows, escape, helm, initiative
 from rules.skirmish.compass import FURTHEST, POINTS, Heading, Pose
@@ -85,7 +91,7 @@ def check_berth(ship: Ship, state: State, field: str) -> None:
     others = [] if ship.arrives else state.present
     if ship.is_afloat and (under := lies_on(ship, state.shore, others)):
         what = under.ship.name if under.ship else "the land"
-        raise impossible(field, f"She would lie on {what}. Give her more room")
+        raise invalid_field(field, f"She would lie on {what}. Give her more room")
 
 
 def _fill_in(fight: Fight, ship: Ship, form: ShipForm) -> None:
@@ -116,11 +122,11 @@ def _fill_in(fight: Fight, ship: Ship, form: ShipForm) -> None:
 
 def _check_choices(form: ShipForm, state: State, before: ShipForm) -> None:
     if form.side not in state.sides:
-        raise impossible("side", f"The sides are {', '.join(state.sides)}")
+        raise invalid_field("side", f"The sides are {', '.join(state.sides)}")
     if form.stock and form.stock not in STOCK:
-        raise impossible("stock", f"The stock ships are {', '.join(STOCK)}")
+        raise invalid_field("stock", f"The stock ships are {', '.join(STOCK)}")
     if form.arrives != before.arrives and 0 < form.arrives <= max(state.round, 1):
-        raise impossible("arrives", f"It must be 0, or later than round {max(state.round, 1)}")
+        raise invalid_field("arrives", f"It must be 0, or later than round {max(state.round, 1)}")
 
 
 def _change_sides(ship: Ship, side: str, state: State) -> None:
@@ -130,7 +136,7 @@ def _change_sides(ship: Ship, side: str, state: State) -> None:
 
 def _put_in_irons(ship: Ship, state: State) -> None:
     if not helm.is_head_to_wind(ship, state.wind):
-        raise impossible("in_irons", "Only a sailing ship that is head to wind can be in irons")
+        raise invalid_field("in_irons", "Only a sailing ship that is head to wind can be in irons")
     ship.carries_tack = False
     if state.way and state.acting == ship.id:
         state.way.tacked = False
@@ -140,20 +146,20 @@ def _put_in_irons(ship: Ship, state: State) -> None:
 def _change(fight: Fight, key: str, form: ShipForm) -> None:
     """Those who could see her are told of what they still see, or else only that she is gone."""
     state, ship = fight.state, fight.state.ships[key]
-    before, saw = replace(ship), state.knowers(ship)
+    before, saw = replace(ship), state.audiences_aware_of(ship)
     _fill_in(fight, ship, form)
     if ship.arrives:
         _forget(ship, state)
-    fight.look_out(quietly=not state.round)
+    fight.update_sight(quietly=not state.round)
 
-    sees = state.knowers(ship)
+    sees = state.audiences_aware_of(ship)
     still = [name for name in saw if name in sees]
     no_longer = [name for name in saw if name not in sees]
     if plain := _plain_changes(before, ship):
-        fight.tell_only(ruling(f"{before.name} {listed(plain)}"), still)
+        fight.emit_for(ruling(f"{before.name} {listed(plain)}"), still)
     if secret := _secret_changes(before, ship):
-        fight.confide_about(ruling(f"{ship.name} {listed(secret)}"), ship)
-    fight.tell_only(ruling(f"{before.name} is lost to sight"), no_longer)
+        fight.emit_secret_about(ruling(f"{ship.name} {listed(secret)}"), ship)
+    fight.emit_for(ruling(f"{before.name} is lost to sight"), no_longer)
     if plain:
         fight.alarm("the GM has changed her", [ship])
 
@@ -185,7 +191,7 @@ def _secret_changes(before: Ship, ship: Ship) -> list[str]:
         "is rebuilt": before.design != ship.design,
         "is hidden" if ship.hidden else "is no longer hidden": before.hidden != ship.hidden,
         f"is sighted within {ship.sighted_within} ft": before.sighted_within != ship.sighted_within,
-        arrival(ship): before.arrives != ship.arrives,
+        describe_arrival(ship): before.arrives != ship.arrives,
     }
     return [words for words, has_changed in changes.items() if has_changed]
 
@@ -195,26 +201,26 @@ def _add(fight: Fight, form: ShipForm) -> None:
     """She takes her first turn in the next round."""
     state = fight.state
     if len(state.ships) >= MOST_SHIPS:
-        raise impossible("name", f"A skirmish holds {MOST_SHIPS} ships. Remove one first")
+        raise invalid_field("name", f"A skirmish holds {MOST_SHIPS} ships. Remove one first")
     if form.stock is None:
-        raise impossible("stock", "Choose the stock ship to build her as")
+        raise invalid_field("stock", "Choose the stock ship to build her as")
 
     ship = new_ship(_free_id(form.name, state), form.name, "", STOCK["brig"].design, Pose(0, 0, 0))
     _fill_in(fight, ship, form)
     state.ships[ship.id] = ship
     if state.round:
         initiative.roll_initiative(fight, ship)
-    fight.look_out(quietly=True)
-    fight.tell_only(ruling(f"{ship.name} {arrival(ship)}"), state.knowers(ship))
+    fight.update_sight(quietly=True)
+    fight.emit_for(ruling(f"{ship.name} {describe_arrival(ship)}"), state.audiences_aware_of(ship))
     lookouts = (each for each in state.present if state.sees(each.side, ship.id))
     fight.alarm(f"{ship.name} is sighted", lookouts)
 
 
 def _free_id(name: str, state: State) -> str:
-    key = id_from(name)
+    key = id_from_name(name)
     if key in state.ships:
         other = state.ships[key].name
-        raise impossible("name", f"Choose another, for that is too like the name of {other}")
+        raise invalid_field("name", f"Choose another, for that is too like the name of {other}")
     return key
 
 
@@ -222,7 +228,7 @@ def _free_id(name: str, state: State) -> str:
 def _remove(fight: Fight, key: str) -> None:
     state, ship = fight.state, fight.state.ships[key]
     gone = ruling(f"{ship.name} is removed")
-    fight.tell_only(gone, state.knowers(ship))
+    fight.emit_for(gone, state.audiences_aware_of(ship))
     blows.cast_loose(fight, ship)
     del state.ships[key]
     escape.forget(state, key)
@@ -230,7 +236,7 @@ def _remove(fight: Fight, key: str) -> None:
     _forget(ship, state)
 
 
-SHIP: Piece[State, ShipForm] = Piece(
+SHIP: GmControl[State, ShipForm] = GmControl(
     title="A ship",
     form=ShipForm,
     read=lambda state: {key: _form(ship) for key, ship in state.ships.items()},

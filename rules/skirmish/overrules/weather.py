@@ -4,8 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from rules.core.overrules import Form, Piece, impossible
-from rules.core.rulebook import ruling
+from rules.core.gm.controls import Form, GmControl, invalid_field, ruling
 from rules.skirmish.compass import Heading, in_feet
 from rules.skirmish.fight import Fight
 from rules.skirmish.overrules.settling import COMPASS, overruling
@@ -58,11 +57,11 @@ def _blank_change(state: State) -> ChangeForm:
 def _queue(fight: Fight, form: ChangeForm) -> None:
     state = fight.state
     if form.round <= max(state.round, 1):
-        raise impossible("round", f"It must be later than round {max(state.round, 1)}")
+        raise invalid_field("round", f"It must be later than round {max(state.round, 1)}")
     if len(state.changes) >= MOST_CHANGES:
-        raise impossible("round", f"At most {MOST_CHANGES} changes can be queued")
+        raise invalid_field("round", f"At most {MOST_CHANGES} changes can be queued")
     state.changes[form.round] = Change(form.wind)
-    fight.confide(ruling(f"there will be {form.wind} in round {form.round}"))
+    fight.emit_secret(ruling(f"there will be {form.wind} in round {form.round}"))
 
 
 @overruling
@@ -75,7 +74,7 @@ def _requeue(fight: Fight, key: str, form: ChangeForm) -> None:
 def _cancel(fight: Fight, key: str) -> None:
     when = _changes(fight.state)[key].round
     del fight.state.changes[when]
-    fight.confide(ruling(f"the wind will not change in round {when}"))
+    fight.emit_secret(ruling(f"the wind will not change in round {when}"))
 
 
 @overruling
@@ -86,13 +85,13 @@ def _set_fog(fight: Fight, key: str, form: FogForm) -> None:
         fight.tell(ruling(words))
 
 
-WIND: Piece[State, WindForm] = Piece(
+WIND: GmControl[State, WindForm] = GmControl(
     title="The wind",
     form=WindForm,
     read=lambda state: {"wind": WindForm(source=state.wind.source, strength=state.wind.strength)},
     change=_set_wind,
 )
-WIND_CHANGE: Piece[State, ChangeForm] = Piece(
+WIND_CHANGE: GmControl[State, ChangeForm] = GmControl(
     title="A coming wind",
     form=ChangeForm,
     read=_changes,
@@ -101,7 +100,7 @@ WIND_CHANGE: Piece[State, ChangeForm] = Piece(
     add=overruling(_queue),
     remove=_cancel,
 )
-FOG: Piece[State, FogForm] = Piece(
+FOG: GmControl[State, FogForm] = GmControl(
     title="Fog",
     form=FogForm,
     read=lambda state: {"fog": FogForm(range=state.fog)},

@@ -6,8 +6,8 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from rules.core.dice import Dice
-from rules.core.questions import Answer, Question
-from rules.core.refusals import Malformed, refuse
+from rules.core.referee import Answer, Question
+from rules.core.refusals import Malformed, enforce
 from rules.skirmish import gunnery, saves
 from rules.skirmish.checks import Check
 from rules.skirmish.compass import FURTHEST, Pose
@@ -42,7 +42,7 @@ class AskVolley(Question, kw_only=True, tag="skirmish.volley"):
 
     def answer(self, dice: Dice) -> VolleyAnswer:
         ship, target = self._ship(), self._target()
-        refuse(gunnery.target_bar(ship, Arc.STARBOARD, target, open_sea(Wind(0))))
+        enforce(gunnery.target_restriction(ship, Arc.STARBOARD, target, open_sea(Wind(0))))
 
         bonus = gunnery.attack_bonus(ship, Arc.STARBOARD, self.range)
         defense = gunnery.defense(target)

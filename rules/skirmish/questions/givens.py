@@ -1,6 +1,6 @@
 """The ships and the open sea that a question's few figures stand for."""
 
-from rules.core.questions import Given
+from rules.core.referee import Input
 from rules.skirmish.compass import Pose
 from rules.skirmish.design import CommanderBonus, Design
 from rules.skirmish.options import Options
@@ -17,7 +17,7 @@ _NO_LAND = Shore()
 _PLACES = 9
 
 
-class Company(Given, kw_only=True):
+class Company(Input, kw_only=True):
     crew: Crew
     commander: CommanderBonus
 

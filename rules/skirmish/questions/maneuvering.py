@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from rules.core.dice import Dice
 from rules.core.prose import counted
-from rules.core.questions import Answer, Given, Question
-from rules.core.refusals import Illegal, refuse
+from rules.core.referee import Answer, Input, Question
+from rules.core.refusals import Illegal, enforce
 from rules.skirmish import helm, tacking
 from rules.skirmish.compass import POINTS, Heading, Pose, hand_name, in_feet
 from rules.skirmish.design import CommanderBonus
@@ -30,7 +30,7 @@ Speed = Annotated[float, Meta(gt=0, le=_FAR)]
 BaseManeuverability = Annotated[int, Meta(ge=0, le=16)]
 
 
-class GivenLeg(Given, kw_only=True):
+class GivenLeg(Input, kw_only=True):
     turn: Annotated[int, Meta(ge=-_FAR, le=_FAR)] | None = None
     tack: bool = False
     """With a `turn`: she tacks as she comes head to wind, and succeeds."""
@@ -176,7 +176,7 @@ class AskTack(Question, kw_only=True, tag="skirmish.tack"):
     def answer(self, dice: Dice) -> TackAnswer:
         ship = self._ship()
         sea = open_sea(Wind(ship.pose.heading, Strength.GALE if self.gale else Strength.MODERATE))
-        refuse(tacking.tack_bar(ship, Way(), sea.wind))
+        enforce(tacking.tack_restriction(ship, Way(), sea.wind))
 
         check = tacking.tack_check(ship, sea.wind, sea.options)
         outcome = check.roll(dice, "tack")

@@ -4,7 +4,7 @@ from functools import cache
 
 from msgspec import Struct
 
-from rules.core.reference import Reference, rules_in, signed
+from rules.core.reference import Reference, format_modifier, rules_in
 from rules.core.refusals import Rule
 from rules.skirmish import gunnery, helm, jobs, ramming, rulebook, saves, tacking
 from rules.skirmish.compass import POINTS, Place
@@ -58,7 +58,7 @@ def reference() -> Reference:
 
 def _sailing_numbers() -> dict[str, object]:
     return {
-        "best_commander": signed(BEST_COMMANDER),
+        "best_commander": format_modifier(BEST_COMMANDER),
         "length": SAMPLE.length,
         "beam": SAMPLE.beam,
         "forward_of_the_beam": helm.ABEAM - 1,
@@ -81,10 +81,10 @@ def _fighting_numbers() -> dict[str, object]:
         "defense": gunnery.BASE_DEFENSE,
         "least_defense": min(DEFENSES),
         "most_defense": max(DEFENSES),
-        "per_increment": signed(gunnery.PER_INCREMENT),
+        "per_increment": format_modifier(gunnery.PER_INCREMENT),
         "increments": gunnery.MOST_INCREMENTS,
         "save": saves.BASE_DIFFICULTY,
-        "raked": signed(saves.RAKED),
+        "raked": format_modifier(saves.RAKED),
         "hurt_boxes": HURT_BOXES,
         "one_step": one_step,
         "two_steps": two_steps,

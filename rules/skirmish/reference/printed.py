@@ -4,7 +4,14 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from rules.core.reference import DASH, Mark, Table, band, options_table, signed
+from rules.core.reference import (
+    DASH,
+    Provenance,
+    Table,
+    format_modifier,
+    format_range,
+    options_table,
+)
 from rules.skirmish import gunnery, jobs, saves, tacking
 from rules.skirmish.checks import D20
 from rules.skirmish.compass import Pose, turn_between
@@ -64,8 +71,8 @@ def _built(design: Design) -> Ship:
 
 
 def _crews() -> Table:
-    lines = [[_title(crew), signed(quality)] for crew, quality in QUALITY.items()]
-    return Table("Crew quality", Mark.GAME, ["Crew", "Quality"], lines)
+    lines = [[_title(crew), format_modifier(quality)] for crew, quality in QUALITY.items()]
+    return Table("Crew quality", Provenance.GAME, ["Crew", "Quality"], lines)
 
 
 def _hulls() -> Table:
@@ -74,14 +81,14 @@ def _hulls() -> Table:
         for hull, base in TOUGHNESS.items()
     ]
     note = "The plain figure is her base Toughness. What planking adds is her hull bonus."
-    return Table("Toughness", Mark.GAME, ["Hull", *map(_title, HULL_BONUS)], lines, note)
+    return Table("Toughness", Provenance.GAME, ["Hull", *map(_title, HULL_BONUS)], lines, note)
 
 
 def _stock() -> Table:
     columns = ["Ship", "Toughness", "Speed", "Base Man.", "Crew", "Commander"]
     lines = [[stock.name, *_figures(stock.design)] for stock in STOCK.values()]
     note = "Toughness is the base, plus any hull bonus. Base Man. is base Maneuverability."
-    return Table("Their figures", Mark.RULING, columns, lines, note)
+    return Table("Their figures", Provenance.RULING, columns, lines, note)
 
 
 def _figures(design: Design) -> list[object]:
@@ -91,7 +98,7 @@ def _figures(design: Design) -> list[object]:
         f"{design.speed}, oared" if design.oared else design.speed,
         design.maneuverability,
         design.crew,
-        signed(design.commander),
+        format_modifier(design.commander),
     ]
 
 
@@ -104,20 +111,23 @@ def _stock_guns() -> Table:
         return [*(battery(design, arc) for arc in Arc), size]
 
     lines = [[stock.name, *cells(stock.design)] for stock in STOCK.values()]
-    return Table("Guns and size", Mark.RULING, ["Ship", *map(_title, Arc), "Size, ft"], lines)
+    return Table("Guns and size", Provenance.RULING, ["Ship", *map(_title, Arc), "Size, ft"], lines)
 
 
 def _penalties() -> Table:
     lines = [
-        [_title(each.name), band([each.least, each.most]), f"{each.penalty}%"] for each in ATTITUDES
+        [_title(each.name), format_range([each.least, each.most]), f"{each.penalty}%"]
+        for each in ATTITUDES
     ]
     note = "The penalties are the source\N{RIGHT SINGLE QUOTATION MARK}s, and the headings ours."
-    return Table("The wind penalty", Mark.SOURCE, ["Wind", "Headings off", "Penalty"], lines, note)
+    return Table(
+        "The wind penalty", Provenance.SOURCE, ["Wind", "Headings off", "Penalty"], lines, note
+    )
 
 
 def _drift() -> Table:
     lines = [[_title(each), drift_in(Wind(0, each), Options())] for each in Strength]
-    return Table("How far she drifts", Mark.RULING, ["Wind", "Feet a round"], lines)
+    return Table("How far she drifts", Provenance.RULING, ["Wind", "Feet a round"], lines)
 
 
 def _tack_odds() -> Table:
@@ -128,8 +138,8 @@ def _tack_odds() -> Table:
     commanders = range(BEST_COMMANDER + 1)
     return Table(
         "The chance of a tack",
-        Mark.SOURCE,
-        ["Rating", *map(signed, commanders)],
+        Provenance.SOURCE,
+        ["Rating", *map(format_modifier, commanders)],
         [[rating, *(chance(rating, each) for each in commanders)] for rating in _RATINGS],
         note="At the first attempt, in ordinary conditions. The rating is her Maneuverability.",
         groups=[("Commander Bonus", len(commanders))],
@@ -139,7 +149,7 @@ def _tack_odds() -> Table:
 def _wind_change() -> Table:
     lines = [[face, _shift(shifted(NORTHERLY, face))] for face in _FACES]
     note = "A roll never brings a calm, and nothing is stronger than a gale."
-    return Table("A rolled change", Mark.RULING, ["d6", "The wind"], lines, note, wordy=True)
+    return Table("A rolled change", Provenance.RULING, ["d6", "The wind"], lines, note, wordy=True)
 
 
 def _shift(wind: Wind) -> str:
@@ -156,7 +166,7 @@ def _guns() -> Table:
         for gun, each in GUNS.items()
     ]
     note = "The range increment and the reach are in feet."
-    return Table("The guns", Mark.GAME, ["Gun", "Damage", "Increment", "Reach"], lines, note)
+    return Table("The guns", Provenance.GAME, ["Gun", "Damage", "Increment", "Reach"], lines, note)
 
 
 def _reloading() -> Table:
@@ -164,15 +174,19 @@ def _reloading() -> Table:
         return gunnery.reload_time(_built(replace(SAMPLE, crew=crew)), Options(quick_reload=True))
 
     lines = [[_title(crew), rounds, quickly(crew)] for crew, rounds in RELOAD.items()]
-    return Table("Rounds to reload", Mark.GAME, ["Crew", "Rounds", "With quick reload"], lines)
+    return Table(
+        "Rounds to reload", Provenance.GAME, ["Crew", "Rounds", "With quick reload"], lines
+    )
 
 
 def _harms() -> Table:
     *bounded, (worst, rest) = (
         (harm, list(margins)) for harm, margins in groupby(range(1, D20), harm_for)
     )
-    lines = [[band(margins), harm] for harm, margins in bounded] + [[f"{rest[0]} or more", worst]]
-    return Table("A failed save", Mark.GAME, ["Short by", "Box"], lines)
+    lines = [[format_range(margins), harm] for harm, margins in bounded] + [
+        [f"{rest[0]} or more", worst]
+    ]
+    return Table("A failed save", Provenance.GAME, ["Short by", "Box"], lines)
 
 
 def _effects(part: Part) -> Table:
@@ -182,13 +196,15 @@ def _effects(part: Part) -> Table:
         for cost in _costs(Effect())
         if set(cells := [costs[cost] for costs in by_harm.values()]) != {DASH}
     ]
-    return Table(f"Damage to the {part}", Mark.GAME, ["Cost", *map(_title, by_harm)], lines)
+    return Table(f"Damage to the {part}", Provenance.GAME, ["Cost", *map(_title, by_harm)], lines)
 
 
 def _costs(effect: Effect) -> dict[str, object]:
     return {
-        "Saves": signed(effect.saves) if effect.saves else DASH,
-        "Maneuverability": signed(effect.maneuverability) if effect.maneuverability else DASH,
+        "Saves": format_modifier(effect.saves) if effect.saves else DASH,
+        "Maneuverability": format_modifier(effect.maneuverability)
+        if effect.maneuverability
+        else DASH,
         "Casualties": f"{effect.casualties}%" if effect.casualties else DASH,
         "Guns lost": _GUNS_LOST[effect.guns],
         "Leak": effect.leak or DASH,
@@ -200,12 +216,15 @@ def _jobs() -> Table:
     minor, major = (jobs.CARPENTRY_DIFFICULTY[leak] for leak in Leak)
     work = {
         Job.SPEECH: (jobs.SPEECH_DIFFICULTY, "The crew is one step better."),
-        Job.LAYING: (jobs.LAYING_DIFFICULTY, f"{signed(gunnery.WELL_LAID)} to her next volley."),
+        Job.LAYING: (
+            jobs.LAYING_DIFFICULTY,
+            f"{format_modifier(gunnery.WELL_LAID)} to her next volley.",
+        ),
         Job.CARPENTRY: (
             f"{minor}, or {major} for a major leak",
-            f"{signed(saves.PLUGGED)} to her next save against the leak.",
+            f"{format_modifier(saves.PLUGGED)} to her next save against the leak.",
         ),
         Job.SEA_LORE: (Options().sea_lore, "Her side learns what the wind will do."),
     }
     lines = [[jobs.TITLES[job], *work[job]] for job in Job]
-    return Table("The jobs", Mark.GAME, ["Job", "Difficulty", "Success"], lines, wordy=True)
+    return Table("The jobs", Provenance.GAME, ["Job", "Difficulty", "Success"], lines, wordy=True)

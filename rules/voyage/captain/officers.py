@@ -7,7 +7,7 @@ from rules.voyage.captain.bridge import Bridge
 from rules.voyage.captain.passage import Passage, plan
 from rules.voyage.captain.standing import should_stand, standing_passage
 from rules.voyage.commands.helm import ShipOrders
-from rules.voyage.movement import mode_bar, usual_mode
+from rules.voyage.movement import mode_restriction, usual_mode
 from rules.voyage.ship import Hail
 from rules.voyage.terms import Berth, Job, Mode, Weather
 
@@ -33,7 +33,7 @@ def wishes(bridge: Bridge) -> Iterator[ShipOrders]:
 def _make_ready(bridge: Bridge) -> Iterator[ShipOrders]:
     ship = bridge.ship
     is_calm = bridge.view.weather is Weather.STILL
-    rows = bridge.is_skilled and is_calm and not mode_bar(ship.craft, Mode.ROW)
+    rows = bridge.is_skilled and is_calm and not mode_restriction(ship.craft, Mode.ROW)
     mode = Mode.ROW if rows else usual_mode(ship.craft)
     if mode is not ship.mode and (rows or not is_calm):
         yield ShipOrders(mode=mode)
@@ -54,7 +54,7 @@ def _passage(bridge: Bridge) -> Passage:
 
 def _berth(bridge: Bridge, passage: Passage) -> Iterator[ShipOrders]:
     ship = bridge.ship
-    lies_damaged = ship.damage and not passage.way and not ship.berth_bar(Berth.DOCKED)
+    lies_damaged = ship.damage and not passage.way and not ship.berth_restriction(Berth.DOCKED)
     if passage.to_port or lies_damaged:
         yield ShipOrders(berth=Berth.DOCKED)
     elif ship.to_berth and passage.course != ship.course:

@@ -29,7 +29,7 @@ def should_stand(bridge: Bridge, standing: Passage, planned: Passage) -> bool:
     ship = bridge.ship
     if not (bridge.holds(Job.CAPTAIN) and bridge.holds(Job.NAVIGATOR)):
         if not ship.course:
-            return ship.to_berth is not None and not ship.berth_bar(ship.to_berth)
+            return ship.to_berth is not None and not ship.berth_restriction(ship.to_berth)
         is_called_away = planned.to_port and ship.is_bound and not ship.course[0].by_sight
         return not is_called_away and _is_clear(bridge, standing.way, bridge.waters.seen_land)
 

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from rules.core.audience import Actor, Audience
-from rules.core.contract import Command, by_name
+from rules.core.contract import Command, by_tag
 from rules.core.dice import Dice
 from rules.core.events import Event
 from rules.voyage.commands.base import Order
@@ -29,7 +29,7 @@ from rules.voyage.day.today import Today
 from rules.voyage.state import State
 from rules.voyage.view import View, known_to
 
-COMMANDS: dict[str, type[Command]] = by_name(
+COMMANDS: dict[str, type[Command]] = by_tag(
     *(Steer, Belay, SetWatch, FitOut, Jot, RubOut, Erase),
     *(NewSea, Paint, SetPlace, ChangePlace, RemovePlace),
     *(PlaceShip, GiveFix, SetStranger, ChangeStranger, RemoveStranger),

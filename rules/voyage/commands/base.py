@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from rules.core.audience import GM, Actor
-from rules.core.contract import Command, Giver
+from rules.core.contract import Command, Sender
 from rules.core.refusals import Illegal, Malformed
 from rules.voyage import rulebook
 from rules.voyage.day.today import Today
@@ -35,9 +35,9 @@ class Order(Command):
         raise NotImplementedError
 
     def check_occasion(self, view: View, actor: Actor) -> None:
-        giver = Giver.GM if actor.side == GM else Giver.SIDE
-        if giver not in self.givers:
-            who = "the GM" if giver is Giver.SIDE else "a ship's own officers"
+        giver = Sender.GM if actor.side == GM else Sender.SIDE
+        if giver not in self.senders:
+            who = "the GM" if giver is Sender.SIDE else "a ship's own officers"
             raise Illegal(f"That is for {who} to do.", rulebook.POSTS)
 
         if view.result and not self.after_the_end:
@@ -52,7 +52,7 @@ class Order(Command):
 class Ruling(Order):
     """The GM's."""
 
-    givers = Giver.GM
+    senders = Sender.GM
     any_time = True
     in_lobby = True
 

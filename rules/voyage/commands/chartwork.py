@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from rules.core.audience import GM, Actor
-from rules.core.contract import Giver
+from rules.core.contract import Sender
 from rules.core.refusals import Illegal, Malformed
 from rules.core.scenario import Id
 from rules.voyage import rulebook
@@ -21,7 +21,7 @@ Along = Annotated[float, Meta(ge=-FURTHEST, le=FURTHEST)]
 
 
 class Chartwork(Order, kw_only=True):
-    givers = Giver.SIDE | Giver.GM
+    senders = Sender.SIDE | Sender.GM
     any_time = True
     in_lobby = True
     after_the_end = True

@@ -3,7 +3,7 @@
 from msgspec.structs import asdict
 
 from rules.core.audience import GM, Actor
-from rules.core.contract import Giver
+from rules.core.contract import Sender
 from rules.core.events import Ruled
 from rules.core.prose import listed
 from rules.core.refusals import Illegal, Malformed
@@ -23,7 +23,7 @@ from rules.voyage.view import View
 class FitOut(Order, tag="fit_out"):
     """Players do it in the lobby, where everyone is told. The GM can at any time."""
 
-    givers = Giver.SIDE | Giver.GM
+    senders = Sender.SIDE | Sender.GM
     any_time = True
     in_lobby = True
 

@@ -6,12 +6,12 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from rules.core.audience import Actor
 from rules.core.prose import counted
-from rules.core.refusals import Illegal, refuse
+from rules.core.refusals import Illegal, enforce
 from rules.voyage import rulebook
 from rules.voyage.account import Account
 from rules.voyage.commands.base import check_post
 from rules.voyage.course import Course, Leg
-from rules.voyage.movement import mode_bar, must_ride_out
+from rules.voyage.movement import mode_restriction, must_ride_out
 from rules.voyage.sea import LARGEST
 from rules.voyage.ship import Hail, Party, Ship
 from rules.voyage.squares import Square, distance, minus, step
@@ -71,7 +71,7 @@ class Helm:
 
     def _set_mode(self, mode: Mode) -> None:
         self._at_dawn(Job.CAPTAIN, "choose sail or oars")
-        refuse(mode_bar(self.ship.craft, mode))
+        enforce(mode_restriction(self.ship.craft, mode))
         self.ship.mode = mode
 
     def _order_party(self, goal: Square | Literal["aboard"]) -> None:
@@ -128,7 +128,7 @@ class Helm:
         ship = self.ship
         check_post(self.actor, ship, Job.CAPTAIN, "anchor, beach or dock")
         if berth and not ship.is_bound and not self._waits_for(Job.NAVIGATOR):
-            refuse(ship.berth_bar(berth))
+            enforce(ship.berth_restriction(berth))
         ship.to_berth = berth
 
     def _meet_storm(self, situation: Situation) -> None:

@@ -5,8 +5,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from rules.core.audience import TABLE_POST, Actor
-from rules.core.contract import Giver
-from rules.core.refusals import Illegal, concerning
+from rules.core.contract import Sender
+from rules.core.refusals import Illegal, refusals_about
 from rules.core.scenario import Id
 from rules.voyage import rulebook
 from rules.voyage.account import Account
@@ -41,7 +41,7 @@ class Steer(Order, tag="steer"):
             raise Illegal(reason, rulebook.STANDING_ORDERS)
 
         for ship_id in self.orders:
-            with concerning(ship_id):
+            with refusals_about(ship_id):
                 ship = ship_of(view, ship_id)
                 if not (ship.hail or account.step.startswith(Phase.DAWN)):
                     raise Illegal(f"{ship.name}'s move has not paused.", rulebook.DAY)
@@ -70,7 +70,7 @@ class Steer(Order, tag="steer"):
         }
         ships = {}
         for ship_id, orders in (unanswered | self.orders).items():
-            with concerning(ship_id):
+            with refusals_about(ship_id):
                 ships[ship_id] = Helm(account, account.ships[ship_id], actor, weather).give(orders)
         return ships
 
@@ -126,7 +126,7 @@ class SetWatch(Order, tag="set_watch"):
 class Proceed(Order, tag="proceed"):
     """The table's own, when nobody is awaited."""
 
-    givers = Giver.GM
+    senders = Sender.GM
 
     def judge(self, view: View, actor: Actor) -> None:
         if TABLE_POST not in actor.posts.intersection(view.awaited):

@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 
 from rules.core.audience import GM_POST, Actor
 from rules.core.events import Ruled
-from rules.core.overrules import impossible
+from rules.core.gm.controls import invalid_field
 from rules.core.refusals import Illegal, Malformed
 from rules.core.scenario import Id
 from rules.voyage import rulebook
@@ -112,7 +112,7 @@ class SetEncounters(Ruling, tag="set_encounters"):
         try:
             return Encounters(**fields)
         except ValueError as error:
-            raise impossible("entries", str(error)) from error
+            raise invalid_field("entries", str(error)) from error
 
 
 class Confirm(Ruling, tag="confirm"):
@@ -132,7 +132,7 @@ class Confirm(Ruling, tag="confirm"):
         if self.result not in results_of(matter):
             raise Illegal(f"`result` is one of {', '.join(results_of(matter))}.", rulebook.GM)
         if self.result == "tell" and self.text is not None and not self.text.strip():
-            raise impossible("text", "Write what the crew is told, or let it pass")
+            raise invalid_field("text", "Write what the crew is told, or let it pass")
 
     def carry_out(self, today: Today, actor: Actor) -> None:
         matter = today.state.matters.pop(0)

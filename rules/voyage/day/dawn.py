@@ -88,7 +88,7 @@ def _look_round(today: Today, sides: list[str] | None = None) -> None:
         keep_lookout(today, side)
         for ship in account.afloat():
             _check_mark(today, account, ship)
-            if ship.berth and ship.berth_bar(ship.berth):
+            if ship.berth and ship.berth_restriction(ship.berth):
                 ship.berth, ship.news = None, True
             if ship.news:
                 call_officers(account, ship, today.state.weather)

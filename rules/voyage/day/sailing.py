@@ -156,7 +156,7 @@ def _take_berth(today: Today, ship: Ship) -> None:
     if ship.to_berth is None or (goes_on and not sheltering):
         return
 
-    if bar := ship.berth_bar(ship.to_berth):
+    if bar := ship.berth_restriction(ship.to_berth):
         if not goes_on:
             ship.to_berth, ship.news = None, True
             today.note(ship, bar.reason, bar.rule)

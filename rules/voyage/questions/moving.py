@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from rules.core.dice import Dice
 from rules.core.prose import counted
-from rules.core.questions import Answer, Question
-from rules.core.refusals import refuse
-from rules.voyage.movement import Rig, allowance, drift, mode_bar, must_ride_out
+from rules.core.referee import Answer, Question
+from rules.core.refusals import enforce
+from rules.voyage.movement import Rig, allowance, drift, mode_restriction, must_ride_out
 from rules.voyage.squares import Direction
 from rules.voyage.tables import CRAFTS
 from rules.voyage.terms import Craft, Mode, Weather
@@ -29,7 +29,7 @@ class AskMove(Question, kw_only=True, tag="voyage.move"):
     ride_out: bool = False
 
     def answer(self, dice: Dice) -> MoveAnswer:
-        refuse(mode_bar(self.craft, self.mode))
+        enforce(mode_restriction(self.craft, self.mode))
         if self.weather is Weather.STORMY and (self.ride_out or must_ride_out(self.mode)):
             return self._adrift(dice)
 

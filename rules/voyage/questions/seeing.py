@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from rules.core.dice import Dice
 from rules.core.prose import counted
-from rules.core.questions import Answer, Question
+from rules.core.referee import Answer, Question
 from rules.voyage.options import Options
 from rules.voyage.sight import SPOTTING_DIE, Sight, sight
 from rules.voyage.terms import Height, Thing, in_words

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from rules.core.dice import Dice
-from rules.core.questions import Answer, Question
+from rules.core.referee import Answer, Question
 from rules.voyage.day.perils import HARM_WORDS
 from rules.voyage.seaworthiness import BERTHED, bonus, chances, check
 from rules.voyage.terms import Harm, Season, Situation, Weather

@@ -4,7 +4,7 @@ from functools import cache
 
 from msgspec import Struct
 
-from rules.core.reference import Reference, rules_in, signed
+from rules.core.reference import Reference, format_modifier, rules_in
 from rules.core.refusals import Rule
 from rules.voyage import rulebook
 from rules.voyage.course import MOST_LEGS
@@ -75,7 +75,7 @@ def _numbers() -> dict[str, object]:
         "large_block": THICKEST_SMALL_ISLAND + 1,
         "spotting_die": SPOTTING_DIE,
         "spotting": options.spotting,
-        "lookout": signed(scores.lookout),
+        "lookout": format_modifier(scores.lookout),
         "rumour_grain": RUMOUR_GRAIN,
         "last_day": f"{LAST_DAY:,}",
         "encounter_die": Encounters().one_day_in,

@@ -2,7 +2,7 @@
 
 from rules.core.dice import ScriptedDice
 from rules.core.prose import counted, listed
-from rules.core.reference import Diagram, Panel, signed
+from rules.core.reference import Diagram, Panel, format_modifier
 from rules.voyage.coasts import can_pass
 from rules.voyage.islands import core_of, joined, size_of
 from rules.voyage.movement import Rig, allowance
@@ -138,7 +138,7 @@ def _sailing_on() -> Diagram:
     pace = allowance(Rig(Craft.CARRACK, Mode.SAIL), Weather.STORMY, ScriptedDice([3]))
     first, top = pace.before_storm or 0, int(pace.squares)
     stormy = range(first + 1, top + 1)
-    costs = [signed(bonus(0, 0, Situation.SAIL_ON, x - first).total) for x in stormy]
+    costs = [format_modifier(bonus(0, 0, Situation.SAIL_ON, x - first).total) for x in stormy]
     scene = Scene(
         top + 1,
         3,

@@ -3,7 +3,14 @@
 from enum import StrEnum
 from itertools import pairwise
 
-from rules.core.reference import DASH, Mark, Table, band, options_table, signed
+from rules.core.reference import (
+    DASH,
+    Provenance,
+    Table,
+    format_modifier,
+    format_range,
+    options_table,
+)
 from rules.voyage.choices import odds_of_attempt
 from rules.voyage.options import Options
 from rules.voyage.seaworthiness import SITUATION_WORDS, chances
@@ -50,12 +57,16 @@ def _title(term: StrEnum) -> str:
 
 def _crafts() -> Table:
     lines = [
-        [_title(craft), in_words(build.size), signed(build.seaworthiness)]
+        [_title(craft), in_words(build.size), format_modifier(build.seaworthiness)]
         for craft, build in CRAFTS.items()
     ]
     note = "The sizes are the source's."
     return Table(
-        "Size and seaworthiness", Mark.RULING, ["Craft", "Seen as", "Seaworthiness"], lines, note
+        "Size and seaworthiness",
+        Provenance.RULING,
+        ["Craft", "Seen as", "Seaworthiness"],
+        lines,
+        note,
     )
 
 
@@ -65,21 +76,29 @@ def _posts() -> Table:
         [
             "Captain",
             "sail or oars, night sailing, berths, parties, and orders in a pause",
-            f"skill {signed(usual.captain)}",
+            f"skill {format_modifier(usual.captain)}",
         ],
         ["Navigator", "the course, at dawn", f"Intelligence {usual.navigator}"],
-        ["Helmsman", "to sail on in a storm, or ride it out", f"skill {signed(usual.helmsman)}"],
-        ["Lookout", "deck or rigging, and the lights", f"skill {signed(usual.lookout)}"],
+        [
+            "Helmsman",
+            "to sail on in a storm, or ride it out",
+            f"skill {format_modifier(usual.helmsman)}",
+        ],
+        ["Lookout", "deck or rigging, and the lights", f"skill {format_modifier(usual.lookout)}"],
     ]
-    return Table("The posts", Mark.RULING, ["Post", "Chooses", "Usual score"], lines, wordy=True)
+    return Table(
+        "The posts", Provenance.RULING, ["Post", "Chooses", "Usual score"], lines, wordy=True
+    )
 
 
 def _seasons() -> Table:
     def scores(season: Season, weather: Weather) -> str:
-        return band([n for (each, n), kind in SEASONS.items() if (each, kind) == (season, weather)])
+        return format_range(
+            [n for (each, n), kind in SEASONS.items() if (each, kind) == (season, weather)]
+        )
 
     lines = [[_title(season), *(scores(season, each) for each in Weather)] for season in Season]
-    return Table("What a score means", Mark.SOURCE, ["Season", *map(_title, Weather)], lines)
+    return Table("What a score means", Provenance.SOURCE, ["Season", *map(_title, Weather)], lines)
 
 
 def _speeds() -> Table:
@@ -93,7 +112,7 @@ def _speeds() -> Table:
     ]
     columns = ["Craft", "Sailing", "Heavily laden", "Rowing"]
     note = "The canoe's line is our ruling."
-    return Table("Squares in a day", Mark.SOURCE, columns, lines, note)
+    return Table("Squares in a day", Provenance.SOURCE, columns, lines, note)
 
 
 def _berths() -> Table:
@@ -106,10 +125,11 @@ def _berths() -> Table:
     ]
     note = (
         "A dash is a berth that she cannot take there. "
-        f"On the shore of a bay, each has the bay's {signed(SITUATIONS[Situation.BAY])} as well."
+        "On the shore of a bay, each has the bay's "
+        f"{format_modifier(SITUATIONS[Situation.BAY])} as well."
     )
     title = "Berths, and what each adds in a storm"
-    return Table(title, Mark.RULING, ["Square", *map(_title, Berth)], lines, note)
+    return Table(title, Provenance.RULING, ["Square", *map(_title, Berth)], lines, note)
 
 
 def _shelter(terrain: Terrain, berth: Berth) -> str:
@@ -126,14 +146,14 @@ def _shelter(terrain: Terrain, berth: Berth) -> str:
         outlook="".join(terrain for _ in within((0, 0), HORIZON)),
     )
     adds = odds_of_attempt(ship, 0).bonus.total - ship.seaworthiness
-    return DASH if ship.berth_bar(berth) else signed(adds)
+    return DASH if ship.berth_restriction(berth) else format_modifier(adds)
 
 
 def _day_sight() -> Table:
     things = list(DAY_SIGHT[Height.SEA_LEVEL])
     return Table(
         "Squares that you see by day",
-        Mark.SOURCE,
+        Provenance.SOURCE,
         ["Viewer", *map(_title, things)],
         [[_title(height), *(DAY_SIGHT[height][thing] for thing in things)] for height in Height],
         "0 is your own square.",
@@ -145,41 +165,45 @@ def _night_sight() -> Table:
     lines = [
         [
             "Reef or whirlpool" if thing is Thing.HAZARD else _title(thing),
-            band(range(ranges.seen + 1)),
-            band(range(ranges.seen + 1, ranges.check + 1)),
+            format_range(range(ranges.seen + 1)),
+            format_range(range(ranges.seen + 1, ranges.check + 1)),
         ]
         for thing, ranges in NIGHT_SIGHT.items()
     ]
     columns = ["With no light", "Outright", "With a check"]
     note = "0 is your own square, and a dash is never."
-    return Table("Squares that you see by night", Mark.SOURCE, columns, lines, note)
+    return Table("Squares that you see by night", Provenance.SOURCE, columns, lines, note)
 
 
 def _situations() -> Table:
     lines = [
         [
             SITUATION_WORDS[situation].capitalize(),
-            signed(modifier) + " a square attempted" * (situation is Situation.SAIL_ON),
+            format_modifier(modifier) + " a square attempted" * (situation is Situation.SAIL_ON),
         ]
         for situation, modifier in SITUATIONS.items()
     ]
-    return Table("The situations", Mark.SOURCE, ["Situation", "Adds"], lines, wordy=True)
+    return Table("The situations", Provenance.SOURCE, ["Situation", "Adds"], lines, wordy=True)
 
 
 def _harms() -> Table:
     starts = [damage.fails_by for damage in HARMS.values()]
-    bands = [band(range(*pair)) for pair in pairwise(starts)] + [f"{starts[-1]} or more"]
+    bands = [format_range(range(*pair)) for pair in pairwise(starts)] + [f"{starts[-1]} or more"]
     lines = [
-        [margins, harm, signed(damage.seaworthiness) if damage.seaworthiness else DASH]
+        [margins, harm, format_modifier(damage.seaworthiness) if damage.seaworthiness else DASH]
         for margins, (harm, damage) in zip(bands, HARMS.items(), strict=True)
     ]
-    return Table("A failed check", Mark.RULING, ["Short by", "She is", "Seaworthiness"], lines)
+    return Table(
+        "A failed check", Provenance.RULING, ["Short by", "She is", "Seaworthiness"], lines
+    )
 
 
 def _odds() -> Table:
-    lines = [[signed(bonus), *map(_percent, chances(bonus).values())] for bonus in _BONUSES]
+    lines = [
+        [format_modifier(bonus), *map(_percent, chances(bonus).values())] for bonus in _BONUSES
+    ]
     note = "The bonus is skill, seaworthiness and situation together."
-    return Table("The chances", Mark.RULING, ["Bonus", *map(_title, Harm)], lines, note)
+    return Table("The chances", Provenance.RULING, ["Bonus", *map(_title, Harm)], lines, note)
 
 
 def _percent(share: float) -> str:

@@ -9,7 +9,7 @@ from rules.wsim.orders import THE_SEA, Act, Action, Fire, Grapple, Load, Muster,
 from rules.wsim.parties import with_parties
 from rules.wsim.ship import Ship
 from rules.wsim.state import Phase
-from rules.wsim.targets import idle_guns_bar
+from rules.wsim.targets import idle_guns_restriction
 from rules.wsim.terms import Ammo, AnchorOrder, Broadside, Duty, Intent, Sail
 from rules.wsim.view import View
 
@@ -52,7 +52,7 @@ def _action(view: View, ship: Ship, rng: Random) -> Action:
     choices, loads = view.choices[ship.id], view.secrets[ship.id].loads
     musters = _musters(choices.boarding, rng) if choices.boarding else []
     action = Action(parties=musters, sail=_sail(choices, rng) if ship.able else None)
-    if idle_guns_bar(with_parties(ship, musters)):
+    if idle_guns_restriction(with_parties(ship, musters)):
         return action
 
     for side, gunnery in choices.gunnery.items():

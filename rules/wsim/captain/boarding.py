@@ -7,7 +7,7 @@ from rules.wsim.captain.harm import ROUND_SHOT, Gunner
 from rules.wsim.captain.holding import hold_only
 from rules.wsim.captain.manning import can_work, prize_crew_for
 from rules.wsim.fields import bearing
-from rules.wsim.gunnery import FACES, odds, shot_bar
+from rules.wsim.gunnery import FACES, odds, shot_restriction
 from rules.wsim.melee import Band, chances, strength
 from rules.wsim.orders import Grapple, Muster
 from rules.wsim.parties import threats
@@ -138,7 +138,7 @@ def _crew_hits(enemy: Ship, ship: Ship, lookout: Lookout) -> float:
     """Her guns fire before the melee, and their hits fall first on the sections in the party."""
     side = bearing(enemy.position, ship.position)
     shot = side and shot_at(enemy, side, ship, Aim.HULL, Ammo.ROUND, lookout.sea)
-    return odds(shot).expected.crew if shot and not shot_bar(shot) else 0
+    return odds(shot).expected.crew if shot and not shot_restriction(shot) else 0
 
 
 def _crew_for(ship: Ship, other: Ship, lookout: Lookout) -> int:

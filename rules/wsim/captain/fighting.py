@@ -16,7 +16,7 @@ from rules.wsim.parties import with_parties
 from rules.wsim.sea import Lookout
 from rules.wsim.ship import Ship
 from rules.wsim.tables import AMMO_RANGE, TURNS_TO_LOAD
-from rules.wsim.targets import idle_guns_bar, targets
+from rules.wsim.targets import idle_guns_restriction, targets
 from rules.wsim.terms import Aim, Ammo, Broadside, Sail
 from rules.wsim.view import View
 
@@ -40,7 +40,7 @@ def _action(view: View, ship: Ship, manned: Set[str], lookout: Lookout) -> Actio
 
     parties, sail = musters(view, ship, manned, lookout), sail_for(view, ship, lookout)
     ship = with_parties(ship, parties)
-    if idle_guns_bar(ship):
+    if idle_guns_restriction(ship):
         return Action(parties=parties, sail=sail)
 
     orders = {side: _fire(view, ship, side, lookout) for side in loaded(view, ship)}

@@ -6,7 +6,7 @@ from math import prod
 
 from msgspec.structs import replace
 
-from rules.wsim.gunnery import Shot, odds, shot_bar
+from rules.wsim.gunnery import Shot, odds, shot_restriction
 from rules.wsim.sea import Lookout
 from rules.wsim.ship import Ship
 from rules.wsim.surrender import forces_surrender
@@ -76,7 +76,7 @@ def _squares_left(ship: Ship) -> Hits:
 @lru_cache(maxsize=4096)
 def _expected_harm(shot: Shot, left: Hits) -> float | None:
     """None for a shot that cannot be fired."""
-    if shot_bar(shot):
+    if shot_restriction(shot):
         return None
     faces = odds(shot).faces
     return sum(_harm(hits, left) for hits in faces) / len(faces)

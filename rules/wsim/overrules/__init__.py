@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from rules.core.overrules import Piece
+from rules.core.gm.controls import GmControl
 from rules.wsim.overrules.ships import SHIP
 from rules.wsim.overrules.weather import FOG, WIND
 from rules.wsim.state import State
 
-PIECES: dict[str, Piece[State, Any]] = {"ship": SHIP, "wind": WIND, "fog": FOG}
+GM_CONTROLS: dict[str, GmControl[State, Any]] = {"ship": SHIP, "wind": WIND, "fog": FOG}

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from rules.core.audience import Audience
 from rules.core.refusals import Illegal
 from rules.wsim import rulebook
-from rules.wsim.anchors import anchor_bar
+from rules.wsim.anchors import anchor_restriction
 from rules.wsim.events import Recalled
 from rules.wsim.fleet_plots import runs_of
 from rules.wsim.orders import Action
 from rules.wsim.preview.actions import preview_action, preview_with_plot
-from rules.wsim.preview.plots import follow_bar, preview_plot
-from rules.wsim.sailing import full_sail_bar
+from rules.wsim.preview.plots import follow_restriction, preview_plot
+from rules.wsim.sailing import full_sail_restriction
 from rules.wsim.sea import Lookout
 from rules.wsim.ship import Ship
 from rules.wsim.state import Phase, Secrets, State
@@ -78,7 +78,7 @@ def _neighbours(ship: Ship, lookout: Lookout) -> list[str]:
 def _lose_leaders(state: State) -> Iterator[str]:
     for ship_id, orders in state.secrets.items():
         ship = state.sea.ships[ship_id]
-        if orders.leader and (not ship.able or follow_bar(ship, orders.leader, state.sea)):
+        if orders.leader and (not ship.able or follow_restriction(ship, orders.leader, state.sea)):
             orders.leader = None
             yield ship_id
 
@@ -86,7 +86,7 @@ def _lose_leaders(state: State) -> Iterator[str]:
 def _orders_hold(ship: Ship, view: View, lookout: Lookout) -> bool:
     """Judged on her side's view, as they were when they were sealed."""
     orders = view.secrets[ship.id]
-    if orders.anchor and anchor_bar(ship, orders.anchor, view.sea):
+    if orders.anchor and anchor_restriction(ship, orders.anchor, view.sea):
         return False
 
     try:
@@ -104,7 +104,7 @@ def _orders_hold(ship: Ship, view: View, lookout: Lookout) -> bool:
 def _forget_full_sail(state: State) -> None:
     """An order that went with the plot would otherwise stand as a default that is refused."""
     for ship_id, orders in state.secrets.items():
-        if orders.action and full_sail_bar(state.sea.ships[ship_id], state.sea.wind):
+        if orders.action and full_sail_restriction(state.sea.ships[ship_id], state.sea.wind):
             orders.action.sail = orders.action.sail and Sail.BATTLE
 
 

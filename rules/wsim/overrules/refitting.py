@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
+from rules.core.gm.controls import invalid_field
 from rules.core.hexes import Hex
-from rules.core.overrules import impossible
 from rules.core.prose import counted
 from rules.wsim.catalogue import CATALOGUE
 from rules.wsim.overrules.ship_form import ShipForm
 from rules.wsim.position import Position
 from rules.wsim.prizes import reunite_crew
-from rules.wsim.sailing import full_sail_bar
+from rules.wsim.sailing import full_sail_restriction
 from rules.wsim.ship import Build, Ship
 from rules.wsim.terms import Anchor, Broadside, Sail, Standing
 from rules.wsim.wind import Wind
@@ -21,7 +21,7 @@ def position_in(form: ShipForm) -> Position:
 
 def build_in(form: ShipForm) -> Build:
     if form.build not in CATALOGUE:
-        raise impossible("build", "Choose a build from the catalogue")
+        raise invalid_field("build", "Choose a build from the catalogue")
     return CATALOGUE[form.build]
 
 
@@ -41,8 +41,8 @@ def refit(ship: Ship, old: ShipForm, form: ShipForm, wind: Wind) -> None:
         reunite_crew(ship)
 
     if form.sail is not old.sail:
-        if form.sail is Sail.FULL and (bar := full_sail_bar(ship, wind)):
-            raise impossible("sail", bar.reason.removesuffix("."))
+        if form.sail is Sail.FULL and (bar := full_sail_restriction(ship, wind)):
+            raise invalid_field("sail", bar.reason.removesuffix("."))
         ship.sail = form.sail
     if form.anchored != old.anchored:
         ship.anchor, ship.pivoted = Anchor.DOWN if form.anchored else None, False
@@ -76,7 +76,7 @@ def _mark_guns(ship: Ship, old: ShipForm, form: ShipForm) -> None:
 def _set_standing(ship: Ship, old: ShipForm, form: ShipForm) -> None:
     if form.standing is not old.standing:
         if ship.hull == 0 and form.standing is not Standing.STRUCK:
-            raise impossible(
+            raise invalid_field(
                 "standing", "With no hull left, she has struck. Give her some hull first"
             )
         ship.standing = form.standing
@@ -86,7 +86,7 @@ def _set_standing(ship: Ship, old: ShipForm, form: ShipForm) -> None:
 
 def _squares(field: str, left: int | None, whole: int) -> int:
     if left is not None and left > whole:
-        raise impossible(field, f"She has at most {counted(whole, 'square')}")
+        raise invalid_field(field, f"She has at most {counted(whole, 'square')}")
     return whole if left is None else left
 
 
@@ -94,5 +94,5 @@ def _sections(field: str, left: Sequence[int] | None, whole: Sequence[int]) -> l
     left = left or whole
     if len(left) != len(whole) or any(now > most for now, most in zip(left, whole, strict=True)):
         sizes = ", ".join(map(str, whole))
-        raise impossible(field, f"She has {counted(len(whole), 'section')}, of at most {sizes}")
+        raise invalid_field(field, f"She has {counted(len(whole), 'section')}, of at most {sizes}")
     return list(left)

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from rules.core.gm.controls import ON_THE_CHART, Form
 from rules.core.hexes import Heading
-from rules.core.overrules import ON_THE_CHART, Form
 from rules.core.scenario import Name
 from rules.wsim.catalogue import CATALOGUE
 from rules.wsim.cover import LAST_ARRIVAL, LONGEST_SIGHT, Cover

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rules.core.dice import Dice
 from rules.core.events import Event
-from rules.core.overrules import Piece, impossible
+from rules.core.gm.controls import GmControl, invalid_field
 from rules.wsim.cover import Reinforcement
 from rules.wsim.orders import THE_SEA
 from rules.wsim.overrules.refitting import build_in, position_in, rebuilt, refit
@@ -67,9 +67,9 @@ def _add(before: State, form: ShipForm, dice: Dice) -> Outcome:
     name = _free_name(state, form.name, None)
     if (key := _id_for(name)) in ships:
         cause = f"That is too like the name that {ships[key].name} began with"
-        raise impossible("name", f"{cause}. Choose another")
+        raise invalid_field("name", f"{cause}. Choose another")
     if len(ships) >= MOST_SHIPS:
-        raise impossible("name", f"A battle has at most {MOST_SHIPS} ships. Remove one first")
+        raise invalid_field("name", f"A battle has at most {MOST_SHIPS} ships. Remove one first")
 
     ship = Ship.launch(key, name, form.side, build_in(form), position_in(form))
     ship.post = _post_of(state, form.side)
@@ -101,9 +101,9 @@ def _free_name(state: State, given: str, own_key: str | None) -> str:
         ship for ship in (state.roster() | state.sea.withdrawn).values() if ship.id != own_key
     )
     if not name:
-        raise impossible("name", "She needs a name")
+        raise invalid_field("name", "She needs a name")
     if any(ship.name.casefold() == name.casefold() for ship in others):
-        raise impossible("name", f"There is already a ship called {name}. Choose another name")
+        raise invalid_field("name", f"There is already a ship called {name}. Choose another name")
     return name
 
 
@@ -118,7 +118,7 @@ def _id_for(name: str) -> str:
 
 def _post_of(state: State, side: str) -> str:
     if side not in state.first_posts:
-        raise impossible("side", f"The sides are {' and '.join(state.first_posts)}")
+        raise invalid_field("side", f"The sides are {' and '.join(state.first_posts)}")
     return state.first_posts[side]
 
 
@@ -163,14 +163,16 @@ def _place(state: State, ship: Ship, old: ShipForm, form: ShipForm) -> None:
 
 def _check_berth(state: State, ship: Ship, form: ShipForm) -> None:
     if 0 < form.arrives <= state.turn:
-        raise impossible("arrives", f"It is turn {state.turn}. Give a later one, or 0 for now")
+        raise invalid_field("arrives", f"It is turn {state.turn}. Give a later one, or 0 for now")
 
     land = Lookout(state.sea).land
     if aground := [spot for spot in ship.position.hexes if spot in land]:
-        raise impossible("bow", f"She would be aground in hex {aground[0].label}. Choose another")
+        raise invalid_field(
+            "bow", f"She would be aground in hex {aground[0].label}. Choose another"
+        )
     for other in () if form.arrives else state.sea.ships.values():
         if other.id != ship.id and other.position.range_to(ship.position) == 0:
-            raise impossible("bow", f"She would lie on top of {other.name}. Choose another hex")
+            raise invalid_field("bow", f"She would lie on top of {other.name}. Choose another hex")
 
 
 def _hide(state: State, ship: Ship, old: ShipForm, form: ShipForm) -> None:
@@ -183,10 +185,10 @@ def _hide(state: State, ship: Ship, old: ShipForm, form: ShipForm) -> None:
     cover.exposed = [key for key in cover.exposed if key != ship.id]
     if not old.hidden and not form.arrives and is_sighted(ship.id, Lookout(state.sea), cover):
         cause = "She is made fast or too near an enemy, and would be seen"
-        raise impossible("hidden", f"{cause}. Cast her off, or move her away")
+        raise invalid_field("hidden", f"{cause}. Cast her off, or move her away")
 
 
-SHIP = Piece(
+SHIP = GmControl(
     title="Ship",
     form=ShipForm,
     read=_read,

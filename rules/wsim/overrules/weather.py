@@ -6,8 +6,8 @@ from msgspec import Meta
 
 from rules.core.dice import Dice
 from rules.core.events import Event, Ruled
+from rules.core.gm.controls import Form, GmControl, number_labels
 from rules.core.hexes import COMPASS, Heading
-from rules.core.overrules import Form, Piece, labelled
 from rules.core.prose import counted
 from rules.wsim import rulebook
 from rules.wsim.cover import LONGEST_SIGHT
@@ -16,7 +16,7 @@ from rules.wsim.state import State
 from rules.wsim.tables import WIND_NAMES
 from rules.wsim.wind import CALM, STORM, Wind
 
-POINTS = labelled(*(point.capitalize() for point in COMPASS))
+POINTS = number_labels(*(point.capitalize() for point in COMPASS))
 
 
 class WindForm(Form, kw_only=True):
@@ -24,7 +24,7 @@ class WindForm(Form, kw_only=True):
     strength: Annotated[
         int,
         Meta(ge=CALM, le=STORM, title="Strength"),
-        labelled(*(WIND_NAMES[velocity].capitalize() for velocity in range(CALM, STORM + 1))),
+        number_labels(*(WIND_NAMES[velocity].capitalize() for velocity in range(CALM, STORM + 1))),
     ]
     change_number: Annotated[
         int,
@@ -75,8 +75,8 @@ def _set_fog(before: State, key: str, form: FogForm, dice: Dice) -> tuple[State,
     return settle(before, state, [Ruled(text=text, rule=rulebook.FOG)], dice)
 
 
-WIND = Piece(title="Wind", form=WindForm, read=_read_wind, change=_set_wind)
-FOG = Piece(
+WIND = GmControl(title="Wind", form=WindForm, read=_read_wind, change=_set_wind)
+FOG = GmControl(
     title="Fog",
     form=FogForm,
     read=lambda state: {"fog": FogForm(range=state.cover.fog)},

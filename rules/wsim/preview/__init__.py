@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rules.core.audience import Actor
 from rules.core.contract import Command
 from rules.core.prose import listed
-from rules.core.refusals import Illegal, concerning
+from rules.core.refusals import Illegal, refusals_about
 from rules.wsim import rulebook
 from rules.wsim.choices import Boarding
 from rules.wsim.drift import after_drift
@@ -100,7 +100,7 @@ def _judge_plots(view: View, actor: Actor, command: Plot) -> Judgement:
     ships = _commanded(view, actor, (ship for field in fields for ship in field))
     sealed = {}
     for ship in ships:
-        with concerning(ship.id):
+        with refusals_about(ship.id):
             sealed[ship.id] = secrets_with(command, ship, view)
 
     lookout = Lookout(view.sea)
@@ -112,7 +112,7 @@ def _judge_plots(view: View, actor: Actor, command: Plot) -> Judgement:
     result = Preview()
     for ship in ships:
         orders, run = sealed[ship.id], runs[ship.id]
-        with concerning(ship.id):
+        with refusals_about(ship.id):
             result.plots[ship.id] = preview_plot(ship, orders, run, lookout)
             action = preview_with_plot(ship, orders, run, lookout)
             result.orders[ship.id] = replace(
@@ -186,7 +186,7 @@ def _judge_actions(view: View, actor: Actor, command: Act) -> Judgement:
         secrets = view.secrets[ship.id]
         earlier, _ = without_lapsed(ship, secrets.loads, secrets.action or Action(), view.sea)
         action = command.orders.get(ship.id, earlier)
-        with concerning(ship.id):
+        with refusals_about(ship.id):
             result.orders[ship.id] = preview_action(ship, secrets.loads, action, lookout)
         sealed[ship.id] = replace(
             secrets, action=action, unfoul=unfoul_with(command.unfoul, ship, view)

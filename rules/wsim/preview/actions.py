@@ -4,19 +4,19 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.core.prose import listed
-from rules.core.refusals import Bar, Illegal, refuse
+from rules.core.refusals import Illegal, Restriction, enforce
 from rules.wsim import rulebook
 from rules.wsim.anchors import BEGUN_BY
-from rules.wsim.choices import Boarding, empty_guns_bar
-from rules.wsim.gunnery import Odds, odds, shot_bar
-from rules.wsim.loading import Loads, ammo_bar, load_bar, loadable, usual_load
+from rules.wsim.choices import Boarding, empty_guns_restriction
+from rules.wsim.gunnery import Odds, odds, shot_restriction
+from rules.wsim.loading import Loads, ammo_restriction, load_restriction, loadable, usual_load
 from rules.wsim.melee import Band, chances, strength
 from rules.wsim.orders import THE_SEA, Action, Fire, Load, Muster
 from rules.wsim.parties import (
-    hulk_bar,
-    muster_bar,
+    hulk_restriction,
+    muster_restriction,
     musters_of,
-    plotted_transfer_bar,
+    plotted_transfer_restriction,
     squares,
     threats,
     usual_musters,
@@ -24,11 +24,11 @@ from rules.wsim.parties import (
 )
 from rules.wsim.plotting import Run
 from rules.wsim.prizes import can_guard, can_hold
-from rules.wsim.sailing import full_sail_bar
+from rules.wsim.sailing import full_sail_restriction
 from rules.wsim.sea import Lookout, Sea
 from rules.wsim.ship import Party, Ship
 from rules.wsim.state import Secrets
-from rules.wsim.targets import idle_guns_bar, shot_at, target_bar
+from rules.wsim.targets import idle_guns_restriction, shot_at, target_restriction
 from rules.wsim.terms import Ammo, Broadside, Duty, Sail
 
 
@@ -52,7 +52,7 @@ class ActionPreview(Struct, frozen=True, omit_defaults=True):
     odds: dict[Broadside, Odds]
     loadable: list[Broadside]
     load: Load | None = None
-    idle_guns: Bar | None = None
+    idle_guns: Restriction | None = None
     musters: list[Muster] = []
     parties: list[PartyPreview] = []
     warnings: list[str] = []
@@ -68,7 +68,7 @@ def preview_with_plot(ship: Ship, orders: Secrets, run: Run, lookout: Lookout) -
     if fights or any(order.target != THE_SEA for order in action.fire.values()):
         reason = "Targets, and parties other than a transfer, are chosen after the move."
         raise Illegal(reason, rulebook.SEQUENCE)
-    refuse(plotted_transfer_bar(ship, musters, lookout.sea))
+    enforce(plotted_transfer_restriction(ship, musters, lookout.sea))
 
     anchor = BEGUN_BY[orders.anchor] if orders.anchor else ship.anchor
     after = replace(ship, anchor=anchor, pivoted=ship.at_anchor and run.moves)
@@ -82,7 +82,7 @@ def preview_action(ship: Ship, loads: Loads, action: Action, lookout: Lookout) -
         raise Illegal("In the action step, each broadside is given its target.", rulebook.SEQUENCE)
 
     musters = musters_of(ship, action, lookout.sea)
-    refuse(muster_bar(ship, musters, lookout.sea))
+    enforce(muster_restriction(ship, musters, lookout.sea))
     return _preview_with_parties(ship, loads, action, musters, lookout)
 
 
@@ -102,20 +102,20 @@ def _preview_guns_and_sail(
     ship: Ship, loads: Loads, action: Action, lookout: Lookout
 ) -> ActionPreview:
     if action.sail is Sail.FULL:
-        refuse(hulk_bar(ship) or full_sail_bar(ship, lookout.sea.wind))
-    if idle := idle_guns_bar(ship):
-        refuse(idle if action.fire or action.load else None)
+        enforce(hulk_restriction(ship) or full_sail_restriction(ship, lookout.sea.wind))
+    if idle := idle_guns_restriction(ship):
+        enforce(idle if action.fire or action.load else None)
         return ActionPreview({}, [], idle_guns=idle)
 
     shots = {}
     for side, order in action.fire.items():
-        refuse(empty_guns_bar(ship, side, loads[side]))
+        enforce(empty_guns_restriction(ship, side, loads[side]))
         if order.target != THE_SEA:
             shots[side] = _preview_fire(ship, side, order, loads[side].shot, lookout)
 
     if action.load:
-        refuse(load_bar(ship, loads, action.load, action.fire))
-        refuse(ammo_bar(ship, action.load.shot, lookout.sea))
+        enforce(load_restriction(ship, loads, action.load, action.fire))
+        enforce(ammo_restriction(ship, action.load.shot, lookout.sea))
     load = action.load or usual_load(ship, loads, action.fire)
     return ActionPreview(shots, loadable(loads, action.fire), load)
 
@@ -126,9 +126,9 @@ def _preview_fire(ship: Ship, side: Broadside, order: Fire, ammo: Ammo, lookout:
         reason = f"There is no ship {order.target[:40]!r} in sight. Choose another, or hold fire."
         raise Illegal(reason, rulebook.FIELD_OF_FIRE)
 
-    refuse(target_bar(ship, side, target, lookout))
+    enforce(target_restriction(ship, side, target, lookout))
     shot = shot_at(ship, side, target, order.aim, ammo, lookout.sea)
-    refuse(shot_bar(shot))
+    enforce(shot_restriction(shot))
     return odds(shot)
 
 

@@ -3,15 +3,15 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.core.refusals import Bar, Illegal, refuse
+from rules.core.refusals import Illegal, Restriction, enforce
 from rules.wsim import rulebook
-from rules.wsim.anchors import anchor_bar
+from rules.wsim.anchors import anchor_restriction
 from rules.wsim.drift import drifts_if_idle
 from rules.wsim.helm import helm_of
-from rules.wsim.loading import Charge, Loads, ammo_bar
+from rules.wsim.loading import Charge, Loads, ammo_restriction
 from rules.wsim.notation import LONGEST_PLOT, Step
 from rules.wsim.orders import Plot
-from rules.wsim.plotting import Run, step_bar
+from rules.wsim.plotting import Run, step_restriction
 from rules.wsim.position import Position
 from rules.wsim.preview.grapples import unfoul_with
 from rules.wsim.sea import Lookout, Sea
@@ -26,7 +26,7 @@ class PlotPreview(Struct, frozen=True):
     track: tuple[Position, ...]
     budget: int
     spent: int
-    barred: dict[Step, Bar]
+    barred: dict[Step, Restriction]
     """The steps that cannot come next."""
     drifts: bool
     land_ahead: bool
@@ -38,9 +38,9 @@ def secrets_with(command: Plot, ship: Ship, view: View) -> Secrets:
     leader = command.follow.get(ship.id, None if ship.id in command.plots else old.leader)
     anchor = command.anchor.get(ship.id, old.anchor)
     if leader is not None:
-        refuse(follow_bar(ship, leader, view.sea))
+        enforce(follow_restriction(ship, leader, view.sea))
     if anchor:
-        refuse(anchor_bar(ship, anchor, view.sea))
+        enforce(anchor_restriction(ship, anchor, view.sea))
 
     return replace(
         old,
@@ -53,13 +53,15 @@ def secrets_with(command: Plot, ship: Ship, view: View) -> Secrets:
     )
 
 
-def follow_bar(ship: Ship, leader_id: str, sea: Sea) -> Bar | None:
+def follow_restriction(ship: Ship, leader_id: str, sea: Sea) -> Restriction | None:
     leader = sea.ships.get(leader_id)
     if ship.anchor:
-        return Bar(f"{ship.name} is at anchor, and cannot follow. Weigh first.", rulebook.FOLLOWING)
+        return Restriction(
+            f"{ship.name} is at anchor, and cannot follow. Weigh first.", rulebook.FOLLOWING
+        )
     if not leader or leader is ship or leader.side != ship.side or not leader.able:
         reason = f"{ship.name} can follow only a friend that is still fighting."
-        return Bar(f"{reason} Give her a plot of her own.", rulebook.FOLLOWING)
+        return Restriction(f"{reason} Give her a plot of her own.", rulebook.FOLLOWING)
     return None
 
 
@@ -68,7 +70,7 @@ def _first_loads(ship: Ship, shot: dict[Broadside, Ammo], view: View) -> Loads:
         reason = "After the first turn a load changes only by firing it, into the sea if need be."
         raise Illegal(reason, rulebook.LOADING)
     for ammo in shot.values():
-        refuse(ammo_bar(ship, ammo, view.sea))
+        enforce(ammo_restriction(ship, ammo, view.sea))
     return {side: Charge(ammo) for side, ammo in shot.items()}
 
 
@@ -94,7 +96,9 @@ def preview_plot(ship: Ship, orders: Secrets, run: Run, lookout: Lookout) -> Plo
         track=run.track,
         budget=helm.budget,
         spent=min(len(run.steps), helm.budget),
-        barred={step: bar for step in Step if (bar := step_bar(helm, run, step, lookout.land))},
+        barred={
+            step: bar for step in Step if (bar := step_restriction(helm, run, step, lookout.land))
+        },
         drifts=run.end.bow == ship.position.bow and drifts_if_idle(ship, lookout),
         land_ahead=not ship.anchor and any(run.end.ahead(n).bow in lookout.land for n in (1, 2)),
     )

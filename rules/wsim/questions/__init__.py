@@ -1,11 +1,11 @@
 """What the referee can be asked. Each question only calls the rules, and words the result."""
 
-from rules.core.contract import by_name
-from rules.core.questions import Question
+from rules.core.contract import by_tag
+from rules.core.referee import Question
 from rules.wsim.questions.fighting import AskField, AskMelee, AskShot
 from rules.wsim.questions.rolls import AskAttempt, AskWind
 from rules.wsim.questions.sailing import AskMove, AskPlot
 
-QUESTIONS: dict[str, type[Question]] = by_name(
+QUESTIONS: dict[str, type[Question]] = by_tag(
     AskShot, AskField, AskPlot, AskMove, AskMelee, AskWind, AskAttempt
 )

@@ -7,11 +7,11 @@ from msgspec import Meta
 
 from rules.core.dice import Dice
 from rules.core.prose import counted
-from rules.core.questions import Answer, Given, Question
-from rules.core.refusals import refuse
+from rules.core.referee import Answer, Input, Question
+from rules.core.refusals import enforce
 from rules.wsim.broadsides import explain, tally
 from rules.wsim.fields import bearing, rakes
-from rules.wsim.gunnery import Shot, fire, shot_bar
+from rules.wsim.gunnery import Shot, fire, shot_restriction
 from rules.wsim.melee import WINNING_ODDS, Band, Round, Victor, fight, strength
 from rules.wsim.questions.givens import Placed, SectionsLost, check_apart
 from rules.wsim.ship import Squares
@@ -43,7 +43,7 @@ class AskShot(Question, kw_only=True, tag="wsim.shot"):
     def answer(self, dice: Dice) -> ShotAnswer:
         given = (name for name in self.__struct_fields__ if name != "dice")
         shot = Shot(**{name: getattr(self, name) for name in given})
-        refuse(shot_bar(shot))
+        enforce(shot_restriction(shot))
 
         salvo = fire(shot, dice)
         why = (*explain(salvo), f"The target takes {tally(salvo.hits)}.")
@@ -79,7 +79,7 @@ def _field(ship: str, side: Broadside | None) -> str:
     return f"the {ship}'s {side} field of fire" if side else f"neither of the {ship}'s fields"
 
 
-class Boarders(Given, kw_only=True):
+class Boarders(Input, kw_only=True):
     squares: Annotated[int, Meta(ge=1, le=1000)]
     crew: Quality
 

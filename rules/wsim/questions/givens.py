@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from rules.core.hexes import Heading, Hex
-from rules.core.questions import Given
+from rules.core.referee import Input
 from rules.core.refusals import Illegal, Malformed
 from rules.wsim import rulebook
 from rules.wsim.helm import STILL, Helm
@@ -22,7 +22,7 @@ SectionsLost = Annotated[int, Meta(ge=0, le=MOST_SECTIONS)]
 _NEVER_CHANGES = 7
 
 
-class Placed(Given, kw_only=True):
+class Placed(Input, kw_only=True):
     bow: tuple[Coordinate, Coordinate]
     heading: Heading
 
@@ -31,7 +31,7 @@ class Placed(Given, kw_only=True):
         return Position(Hex(*self.bow), self.heading)
 
 
-class Breeze(Given, kw_only=True):
+class Breeze(Input, kw_only=True):
     toward: Heading
     velocity: Velocity
 

@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from rules.core.dice import Dice
 from rules.core.hexes import COMPASS, Heading, opposite
-from rules.core.questions import Answer, Question
+from rules.core.referee import Answer, Question
 from rules.wsim.attempts import Attempt
 from rules.wsim.questions.givens import Velocity, playable
 from rules.wsim.wind import HURRICANE, Wind, WindChange, roll_wind

@@ -8,7 +8,7 @@ from msgspec import Meta
 from rules.core.dice import Dice
 from rules.core.hexes import COMPASS, Hex
 from rules.core.prose import counted, listed
-from rules.core.questions import Answer, Question
+from rules.core.referee import Answer, Question
 from rules.core.refusals import Illegal
 from rules.core.scenario import Name
 from rules.wsim.attempts import Attempt

@@ -7,10 +7,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.core.dice import ScriptedDice
-from rules.core.hex_figures import Note, Wash
 from rules.core.hexes import COMPASS, HEADINGS, ORIGIN, Hex
 from rules.core.prose import counted
-from rules.core.reference import Diagram, Panel
+from rules.core.reference import Diagram, HexLabel, Panel, Shading
 from rules.wsim.catalogue import CATALOGUE
 from rules.wsim.collisions import sail_together
 from rules.wsim.fields import FIELDS, bearing, rakes
@@ -51,8 +50,8 @@ class Scene(Struct, frozen=True, kw_only=True, omit_defaults=True):
     hulls: Sequence[Hull]
     rose: bool = False
     ghosts: Sequence[Ghost] = ()
-    washes: Sequence[Wash] = ()
-    notes: Sequence[Note] = ()
+    washes: Sequence[Shading] = ()
+    notes: Sequence[HexLabel] = ()
 
 
 def diagrams() -> dict[str, Diagram]:
@@ -79,16 +78,16 @@ def _attitudes() -> Diagram:
     starts = [Position(ORIGIN.step(heading, 2), heading) for heading in HEADINGS]
     runs = [hold_course(_helm(start, wind), OPEN_SEA) for start in starts]
     lies = [attitude(heading, wind.toward) for heading in HEADINGS]
-    letters = [Note(run.end.ahead().bow, lies[run.end.heading], "letter") for run in runs]
+    letters = [HexLabel(run.end.ahead().bow, lies[run.end.heading], "letter") for run in runs]
     points = [
-        Note(at.bow, str(n), "count") for run in runs for n, at in enumerate(run.track[1:], 1)
+        HexLabel(at.bow, str(n), "count") for run in runs for n, at in enumerate(run.track[1:], 1)
     ]
     scene = Scene(
         frame=[note.at for note in letters],
         wind=wind,
         rose=True,
         hulls=[Hull(start, 0) for start in starts],
-        washes=[Wash([note.at for note in points], "plan")],
+        washes=[Shading([note.at for note in points], "plan")],
         notes=[*points, *letters],
     )
     description = " ".join(
@@ -129,7 +128,7 @@ def _collision() -> Diagram:
             wind=wind,
             hulls=[Hull(position, side) for side, position in enumerate(ships.values())],
             ghosts=ghosts,
-            washes=[Wash([met.spot], "danger")],
+            washes=[Shading([met.spot], "danger")],
         )
 
     plotted = Panel(
@@ -157,7 +156,7 @@ def _pivot() -> Diagram:
             wind=at_anchor.wind,
             hulls=[Hull(end, 0)],
             ghosts=[Ghost(_NORTHWARD)],
-            washes=[Wash([spot], "plan")],
+            washes=[Shading([spot], "plan")],
         )
         description = f"Her {held} keeps its hex, and she swings to head {COMPASS[end.heading]}."
         return Panel(f"{plot}: on the {held}", description, scene)
@@ -173,13 +172,13 @@ def _fields() -> Diagram:
         wind=_breeze(1),
         hulls=[Hull(_NORTHWARD, 0, fields=True)],
         washes=[
-            Wash([spot for spot in ranges if ranges[spot] < RIGGING_ONLY_FROM], "near"),
-            Wash([spot for spot in ranges if ranges[spot] <= CARRONADE_RANGE], "near"),
+            Shading([spot for spot in ranges if ranges[spot] < RIGGING_ONLY_FROM], "near"),
+            Shading([spot for spot in ranges if ranges[spot] <= CARRONADE_RANGE], "near"),
         ],
         notes=[
-            *(Note(spot, str(hexes), "range") for spot, hexes in ranges.items()),
-            Note(Hex(-4, -2), "port", "title"),
-            Note(Hex(4, -6), "starboard", "title"),
+            *(HexLabel(spot, str(hexes), "range") for spot, hexes in ranges.items()),
+            HexLabel(Hex(-4, -2), "port", "title"),
+            HexLabel(Hex(4, -6), "starboard", "title"),
         ],
     )
     description = (

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import msgspec
 
 from rules.core.dice import ScriptedDice
-from rules.core.reference import DASH, Mark, Table, options_table, signed
+from rules.core.reference import DASH, Provenance, Table, format_modifier, options_table
 from rules.wsim.attempts import Attempt
 from rules.wsim.catalogue import CATALOGUE
 from rules.wsim.gunnery import FACES
@@ -65,7 +65,7 @@ def _ship_types() -> Table:
     types = (name for name in CATALOGUE if name.startswith("type/"))
     return Table(
         "Ship types",
-        Mark.RULING,
+        Provenance.RULING,
         ["Type", *_particulars(next(iter(CATALOGUE.values())))],
         [[name.removeprefix("type/"), *_particulars(CATALOGUE[name]).values()] for name in types],
         note="Speed is battle sail, then full sail. Guns and carronades (Carr.) are for each side.",
@@ -99,28 +99,30 @@ def _wind_change() -> Table:
 
     rolled = {die: roll_wind(before, ScriptedDice([6, die, die])).wind for die in FACES}
     lines = [
-        [die, shift(wind.toward), signed(wind.velocity - before.velocity)]
+        [die, shift(wind.toward), format_modifier(wind.velocity - before.velocity)]
         for die, wind in rolled.items()
     ]
     columns = ["Die", "Direction", "Velocity"]
-    return Table("Wind change", Mark.SOURCE, columns, lines, note="Each column has its own die.")
+    return Table(
+        "Wind change", Provenance.SOURCE, columns, lines, note="Each column has its own die."
+    )
 
 
 def _speeds() -> Table:
     speeds = sorted({speed for speed, _ in SPEEDS})
     lines = [[speed, *(SPEEDS[speed, lie] for lie in Attitude)] for speed in speeds]
     note = "Speeds 3 and 4 are battle sail, and the rest full sail."
-    return Table("Points by attitude", Mark.GAME, ["Speed", *Attitude], lines, note)
+    return Table("Points by attitude", Provenance.GAME, ["Speed", *Attitude], lines, note)
 
 
 def _wind_effects() -> Table:
     cells = [(ship_class, lie) for ship_class in _CLASSES for lie in Attitude]
     return Table(
         "Wind effects",
-        Mark.SOURCE,
+        Provenance.SOURCE,
         ["Wind", *(lie for _, lie in cells)],
         [
-            [_wind(velocity), *(signed(WIND_EFFECTS[velocity, *cell]) for cell in cells)]
+            [_wind(velocity), *(format_modifier(WIND_EFFECTS[velocity, *cell]) for cell in cells)]
             for velocity in sorted({velocity for velocity, _, _ in WIND_EFFECTS})
         ],
         note="The source stops at class 4. Class 5 comes from the rest of the game.",
@@ -130,14 +132,14 @@ def _wind_effects() -> Table:
 
 def _attempts() -> Table:
     lines = [[attempt.title(), _band(attempt.needs)] for attempt in Attempt]
-    return Table("Fouling and grappling", Mark.SOURCE, ["Roll to", "Succeeds on"], lines)
+    return Table("Fouling and grappling", Provenance.SOURCE, ["Roll to", "Succeeds on"], lines)
 
 
 def _hit_determination() -> Table:
     """Turned on its side, so that a broadside's whole sum is one column, and fits a phone."""
 
     def line(label: str, cell: Callable[[HitRow], int]) -> list[str]:
-        return [label, *(signed(cell(row)) for row in HIT_DETERMINATION)]
+        return [label, *(format_modifier(cell(row)) for row in HIT_DETERMINATION)]
 
     def at_range(band: list[str]) -> list[str]:
         return line(f"Range {DASH.join(band)}", lambda row: row.by_range[int(band[0])])
@@ -151,7 +153,7 @@ def _hit_determination() -> Table:
     headings = rows("hit_determination")[0]
     return Table(
         "Hit determination",
-        Mark.SOURCE,
+        Provenance.SOURCE,
         ["Term", *(_band(row.guns) for row in HIT_DETERMINATION)],
         [
             *(at_range(name.split("_")[1:]) for name in headings if name.startswith("range_")),
@@ -169,18 +171,21 @@ def _hit_determination() -> Table:
 
 def _heavy_weather() -> Table:
     lines = [
-        [_wind(velocity), *(signed(HEAVY_WEATHER.get((velocity, each), 0)) for each in _CLASSES)]
+        [
+            _wind(velocity),
+            *(format_modifier(HEAVY_WEATHER.get((velocity, each), 0)) for each in _CLASSES),
+        ]
         for velocity in sorted({velocity for velocity, _ in HEAVY_WEATHER})
     ]
     groups = [("Class of the firer", len(_CLASSES))]
     note = "Only if you play with this option."
-    return Table("Heavy weather", Mark.GAME, ["Wind", *_CLASSES], lines, note, groups)
+    return Table("Heavy weather", Provenance.GAME, ["Wind", *_CLASSES], lines, note, groups)
 
 
 def _hits(aim: Aim) -> Table:
     return Table(
         f"Aimed at the {aim}",
-        Mark.SOURCE,
+        Provenance.SOURCE,
         ["Table", *FACES],
         [
             [table, *(_letters(HIT_TABLES[table, aim, die], aim) for die in FACES)]
@@ -201,12 +206,12 @@ def _letters(hits: Hits, aim: Aim) -> str:
 def _ammunition() -> Table:
     lines = [[ammo.title(), AMMO_RANGE[ammo], TURNS_TO_LOAD[ammo]] for ammo in Ammo]
     note = "The times to load come from the rest of the game."
-    return Table("Ammunition", Mark.SOURCE, ["Shot", "Range", "Turns to load"], lines, note)
+    return Table("Ammunition", Provenance.SOURCE, ["Shot", "Range", "Turns to load"], lines, note)
 
 
 def _melee_strength() -> Table:
     lines = [[crew.title(), MELEE_STRENGTH[crew]] for crew in Quality]
-    return Table("Melee strength", Mark.SOURCE, ["Crew", "For each square"], lines)
+    return Table("Melee strength", Provenance.SOURCE, ["Crew", "For each square"], lines)
 
 
 def _melee() -> Table:
@@ -214,7 +219,7 @@ def _melee() -> Table:
     _, *strengths = printed[0]
     return Table(
         "Squares killed in a round",
-        Mark.SOURCE,
+        Provenance.SOURCE,
         ["Die", *map(_band, strengths)],
         [[_band(cell) for cell in row.values()] for row in printed],
         groups=[("Own strength", len(strengths))],
@@ -229,4 +234,4 @@ def _scenarios() -> Table:
         for each in shipped
     ]
     columns = ["Scenario", "Ships", "Wind", "Change number"]
-    return Table("The scenarios", Mark.RULING, columns, lines, wordy=True)
+    return Table("The scenarios", Provenance.RULING, columns, lines, wordy=True)

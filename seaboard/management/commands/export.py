@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management import CommandError
 
-from rules.core.wording import quoted
+from rules.core.parsing.error_messages import quoted
 from seaboard.management.base import DatabaseCommand
 from seaboard.tables import damage, keys
 from seaboard.tables.models import StoredTable

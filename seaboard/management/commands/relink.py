@@ -8,7 +8,7 @@ from django.core.management import CommandError
 from django.db import transaction
 from django.urls import reverse
 
-from rules.core.wording import quoted
+from rules.core.parsing.error_messages import quoted
 from seaboard.management.base import DatabaseCommand
 from seaboard.management.links import address_hint, described, site
 from seaboard.tables import damage, keys, salvage, store

@@ -10,7 +10,7 @@ from rich.console import Console
 from rules import registry
 from rules.core.contract import Level
 from rules.core.scenario import Scenario
-from rules.core.tally import Tally
+from rules.core.simulation.tally import Tally
 from seaboard.files import read_bytes, scenario_in
 from seaboard.management.base import INTERRUPTED, SeaboardCommand
 from seaboard.simulation.matches import series

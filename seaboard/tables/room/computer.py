@@ -7,7 +7,7 @@ from random import Random
 
 from rules.core.audience import GM, THE_GM, THE_TABLE, Actor, Audience
 from rules.core.contract import Command, Level
-from rules.core.selfplay import default_of
+from rules.core.simulation.selfplay import default_command
 from seaboard.complaints import log_once
 from seaboard.tables.room.table import COMPUTER, Status, Table
 
@@ -41,7 +41,7 @@ class Due:
         """A captain that fails must not hold up the game, so it gives the default order."""
         game, view = self.table.scene.game, self.table.scene.view(self._audience)
         if self.is_automatic:
-            return default_of(game, view, self.actor)
+            return default_command(game, view, self.actor)
 
         level = self.table.computer_level(self.actor.side) or Level.SKILLED
         try:
@@ -49,7 +49,7 @@ class Due:
             game.preview(view, self.actor, command)
         except Exception:
             log_once(logger, f"The computer captain failed in {self.table.scene.scenario.id}")
-            return default_of(game, view, self.actor)
+            return default_command(game, view, self.actor)
         return command
 
     def _rng(self) -> Random:

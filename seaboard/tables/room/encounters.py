@@ -4,7 +4,7 @@ from typing import Any
 
 from rules.core.audience import GM, Audience
 from rules.core.campaign import Combatant, Encounter, Meeting, Vessel
-from rules.core.overrules import id_from
+from rules.core.gm.controls import id_from_name
 from rules.core.prose import listed
 from rules.core.refusals import Malformed
 from rules.core.scenario import Side
@@ -37,7 +37,7 @@ def meeting_of(scene: Scene, chosen: list[str] | None) -> Meeting:
 
 def by_battle_id(meeting: Meeting) -> dict[str, Vessel]:
     """A stranger's id on the voyage would tell how many there are."""
-    return {f"{id_from(ship.name)}-{n}": ship for n, ship in enumerate(meeting.ships, 1)}
+    return {f"{id_from_name(ship.name)}-{n}": ship for n, ship in enumerate(meeting.ships, 1)}
 
 
 def strangers_side(voyage: Scene) -> str:

@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.core.forms import Field, fields_of
-from rules.core.overrules import Form, Piece
+from rules.core.gm.controls import Form, GmControl
 from seaboard.tables.room.table import Scene
 
 
@@ -17,10 +17,10 @@ class PieceForms(Struct, omit_defaults=True):
 
 
 def forms_of(scene: Scene) -> dict[str, PieceForms]:
-    return {name: _forms(piece, scene.state) for name, piece in scene.game.pieces.items()}
+    return {name: _forms(piece, scene.state) for name, piece in scene.game.gm_controls.items()}
 
 
-def _forms(piece: Piece[Struct, Form], state: Struct) -> PieceForms:
+def _forms(piece: GmControl[Struct, Form], state: Struct) -> PieceForms:
     listed = piece.choices(state) if piece.choices else {}
     fields = [
         replace(field, kind="choice", choices=tuple(listed[field.name].items()))

@@ -7,7 +7,7 @@ from msgspec import Struct
 from rules.core.contract import Result
 from rules.core.dice import Dice, KeyedDice
 from rules.core.events import Event
-from rules.core.overrules import Form, Piece, edited
+from rules.core.gm.controls import Form, GmControl, with_changes
 from rules.core.refusals import Malformed
 from seaboard.tables.refusals import Conflict
 from seaboard.tables.room.change import Change
@@ -23,28 +23,28 @@ def overrule(change: Change, seat: Seat, command: Overrule) -> None:
     scene = change.scene
     if scene.status is Status.OVER:
         raise Conflict("The game is over. Rewind it first.")
-    if command.piece not in scene.game.pieces:
-        raise Malformed(f"`piece` is one of {', '.join(scene.game.pieces)}.")
+    if command.piece not in scene.game.gm_controls:
+        raise Malformed(f"`piece` is one of {', '.join(scene.game.gm_controls)}.")
 
-    piece = scene.game.pieces[command.piece]
+    piece = scene.game.gm_controls[command.piece]
     state, events = _overruled(piece, scene.state, command, KeyedDice(scene.dice_key))
     change.scene = replace(scene, state=state)
     change.report(events)
 
 
 def _overruled(
-    piece: Piece[Struct, Form], state: Struct, command: Overrule, dice: Dice
+    piece: GmControl[Struct, Form], state: Struct, command: Overrule, dice: Dice
 ) -> tuple[Struct, list[Event]]:
     present = piece.read(state)
     if command.key is None and not command.remove and piece.add and piece.blank:
-        return piece.add(state, edited(piece.blank(state), command.changes), dice)
+        return piece.add(state, with_changes(piece.blank(state), command.changes), dice)
 
     is_unique = len(present) == 1 and not piece.remove
     key = command.key or (next(iter(present)) if is_unique else "")
     if key not in present:
         raise Malformed(f"`key` is one of {', '.join(present) or 'none: there are none'}.")
     if not command.remove:
-        return piece.change(state, key, edited(present[key], command.changes), dice)
+        return piece.change(state, key, with_changes(present[key], command.changes), dice)
     if piece.remove is None:
         raise Malformed(f"The {command.piece} cannot be removed - at `remove`.")
     return piece.remove(state, key, dice)

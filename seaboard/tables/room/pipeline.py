@@ -11,7 +11,7 @@ import msgspec.inspect
 from msgspec import Struct
 
 from rules.core.audience import THE_GM, Actor
-from rules.core.contract import Command, by_name
+from rules.core.contract import Command, by_tag
 from rules.core.events import Ruled
 from rules.core.refusals import Malformed
 from rules.core.structs import parse
@@ -78,7 +78,7 @@ _HANDLERS: dict[type[Command], Callable[[Change, Seat, Any], None]] = {
     commands.ArchiveTable: managing.archive_table,
     commands.DeleteTable: managing.delete_table,
 }
-TABLE_COMMANDS = by_name(*_HANDLERS)
+TABLE_COMMANDS = by_tag(*_HANDLERS)
 _WHEN_ARCHIVED = (
     commands.ArchiveTable,
     commands.DeleteTable,

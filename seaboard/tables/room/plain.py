@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from rules.core.structs import once_each
+from rules.core.structs import cache_by_identity
 
 
 def plain_view(view: Struct) -> dict[str, Any]:
@@ -25,6 +25,6 @@ def _plain(value: object) -> Any:
     return msgspec.to_builtins(value, str_keys=True)
 
 
-@once_each(most=2048)
+@cache_by_identity(most=2048)
 def _converted(struct: Struct) -> Any:
     return msgspec.to_builtins(struct, str_keys=True)

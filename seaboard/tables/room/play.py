@@ -7,9 +7,9 @@ import msgspec
 from msgspec import Struct
 
 from rules.core.audience import GM, THE_GM, Actor, Audience
-from rules.core.contract import Command, Giver, Result
+from rules.core.contract import Command, Result, Sender
 from rules.core.dice import KeyedDice
-from rules.core.option_fields import option_fields
+from rules.core.forms import option_fields
 from rules.core.prose import listed
 from rules.core.refusals import Malformed
 from rules.core.structs import parse
@@ -77,9 +77,9 @@ def _require_enough_sides(table: Table) -> None:
 
 def actor_for(table: Table, seat: Seat, command: Command) -> Actor:
     require_player(seat, "give orders")
-    if Giver.GM in command.givers and seat.audience == GM:
+    if Sender.GM in command.senders and seat.audience == GM:
         return THE_GM
-    if Giver.SIDE not in command.givers:
+    if Sender.SIDE not in command.senders:
         return _stand_in_for_the_gm(table, seat)
 
     actor = table.actor(seat.number, seat.side) if seat.side else None

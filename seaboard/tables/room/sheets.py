@@ -8,7 +8,7 @@ from msgspec import Struct
 from rules import registry
 from rules.core.campaign import Battle
 from rules.core.contract import AnyGame
-from rules.core.editing import Stock
+from rules.core.editor import StockShip
 from rules.core.forms import Field
 from rules.core.refusals import Malformed
 from rules.core.structs import parse
@@ -26,7 +26,7 @@ class BattleForms(Struct):
     sheets: dict[str, Struct]
     """By craft."""
     edited: list[str]
-    stock: list[Stock]
+    stock: list[StockShip]
     fields: list[Field]
     shipyard: bool
     """Its ships are built there, and have no `fields`."""

@@ -1,7 +1,7 @@
 """Trying out what has been read from storage. Each raises whatever the rules raise."""
 
 from rules.core.audience import GM, SPECTATORS, THE_GM, Audience
-from rules.core.selfplay import whole_sides
+from rules.core.simulation.selfplay import whole_sides
 from seaboard.tables.room.computer import next_due
 from seaboard.tables.room.table import Room, Scene, Status, Table
 from seaboard.tables.room.view import Plain, views_of

@@ -10,7 +10,7 @@ from rules.core.audience import GM, SPECTATORS, THE_GM, Actor, Audience
 from rules.core.campaign import Fate
 from rules.core.contract import Command, Level
 from rules.core.dice import key_hash
-from rules.core.option_fields import OptionField, option_fields
+from rules.core.forms import OptionField, option_fields
 from rules.core.scenario import Scenario
 from seaboard.tables.room import campaign, consent
 from seaboard.tables.room.clocks import deadline_for

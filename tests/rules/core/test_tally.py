@@ -1,6 +1,6 @@
 import pytest
 
-from rules.core.tally import Finish, Length, Rate, Tally
+from rules.core.simulation.tally import Finish, Length, Rate, Tally
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from rules.core.dice import KeyedDice, new_key
 from rules.core.hexes import Hex
 from rules.scalawag.game import SCALAWAG
 from rules.scalawag.terms import Ammo, Area, Mode
-from tests.support.scalawag import (
+from tests.support.games.scalawag import (
     JHONNYS,
     S,
     Seas,

@@ -8,7 +8,7 @@ from rules.scalawag.design import Design, faults_in
 from rules.scalawag.game import SCALAWAG
 from rules.scalawag.tables import HULLS, ORDNANCE
 from rules.scalawag.terms import ShipClass
-from tests.support.scalawag import JHONNYS, Seas, command, design, refused, ship, weapon
+from tests.support.games.scalawag import JHONNYS, Seas, command, design, refused, ship, weapon
 
 
 def built(**fields):

@@ -7,7 +7,7 @@ from rules.core.hexes import ORIGIN, Hex
 from rules.scalawag.game import SCALAWAG
 from rules.scalawag.gunnery import arc_of
 from rules.scalawag.terms import Ammo, Area, Mode
-from tests.support.scalawag import (
+from tests.support.games.scalawag import (
     DESTROYER,
     DREADNOUGHT,
     N,

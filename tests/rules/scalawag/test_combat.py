@@ -5,7 +5,7 @@ from rules.scalawag import gunnery
 from rules.scalawag.game import SCALAWAG
 from rules.scalawag.ship import Pose
 from rules.scalawag.tables import ORDNANCE
-from tests.support.scalawag import (
+from tests.support.games.scalawag import (
     AREAS,
     JHONNYS,
     N,

@@ -5,7 +5,7 @@ import pytest
 from rules.core.contract import OUT_OF_TIME, Result
 from rules.scalawag.game import SCALAWAG
 from rules.scalawag.terms import Ammo
-from tests.support.scalawag import LoadedDice, Seas, abeam, d8, log_of, refused, ship, shot
+from tests.support.games.scalawag import LoadedDice, Seas, abeam, d8, log_of, refused, ship, shot
 
 
 def ending(game):

@@ -1,7 +1,17 @@
 """Hidden ships, fog and reinforcements."""
 
 from rules.scalawag.game import SCALAWAG
-from tests.support.scalawag import JHONNYS, S, Seas, command, design, log_of, refused, ship, shot
+from tests.support.games.scalawag import (
+    JHONNYS,
+    S,
+    Seas,
+    command,
+    design,
+    log_of,
+    refused,
+    ship,
+    shot,
+)
 
 FAR = ship("z", (12, 6))
 

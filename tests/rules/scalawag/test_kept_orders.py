@@ -3,7 +3,7 @@
 import pytest
 
 from rules.scalawag.game import SCALAWAG
-from tests.support.scalawag import JHONNYS, Seas, abeam, command, d8, refused, ship, shot
+from tests.support.games.scalawag import JHONNYS, Seas, abeam, command, d8, refused, ship, shot
 
 
 def fire_first(game, shots=(), held=(), **faces):

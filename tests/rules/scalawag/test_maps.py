@@ -5,7 +5,7 @@ import pytest
 from rules.core.refusals import Malformed
 from rules.core.structs import parse
 from rules.scalawag.game import SCALAWAG
-from tests.support.scalawag import DREADNOUGHT, SIZE, Seas, design, rows, scenario, ship
+from tests.support.games.scalawag import DREADNOUGHT, SIZE, Seas, design, rows, scenario, ship
 
 OPEN = rows({})
 

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.core.refusals import Malformed
-from tests.support.scalawag import (
+from tests.support.games.scalawag import (
     CORVETTE,
     CRUISER,
     DESTROYER,

@@ -4,7 +4,7 @@ import pytest
 
 from rules.core.hexes import Hex
 from rules.scalawag.game import SCALAWAG
-from tests.support.scalawag import DESTROYER, abeam, command, weapon
+from tests.support.games.scalawag import DESTROYER, abeam, command, weapon
 
 ISLAND = Hex(0, 2)
 OUT = "Ajax is out of ammunition."

@@ -4,7 +4,7 @@ from rules.core.audience import THE_TABLE
 from rules.core.contract import Result
 from rules.core.refusals import Malformed
 from rules.scalawag.game import SCALAWAG
-from tests.support.scalawag import (
+from tests.support.games.scalawag import (
     DREADNOUGHT,
     JHONNYS,
     LoadedDice,

@@ -14,7 +14,7 @@ from rules.scalawag.gunnery import arc_of
 from rules.scalawag.movement import walk
 from rules.scalawag.reach import poses_in, reach_of
 from rules.scalawag.ship import Pose
-from tests.support.scalawag import STATIONS, Seas, ship
+from tests.support.games.scalawag import STATIONS, Seas, ship
 
 
 def cheapest_ways(mover, mode, waters):

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.core.refusals import Illegal
-from tests.support.scalawag import DESTROYER, JHONNYS, Seas, design, ship, shot
+from tests.support.games.scalawag import DESTROYER, JHONNYS, Seas, design, ship, shot
 
 
 def choosing():

@@ -5,7 +5,7 @@ import pytest
 from rules.core.audience import THE_TABLE
 from rules.core.dice import ScriptedDice
 from rules.scalawag.initiative import roll_order
-from tests.support.scalawag import (
+from tests.support.games.scalawag import (
     DESTROYER,
     JHONNYS,
     Seas,

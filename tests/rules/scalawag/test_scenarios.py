@@ -6,7 +6,7 @@ from rules import registry
 from rules.core.audience import GM, Audience
 from rules.core.contract import Level
 from rules.core.hexes import Hex
-from rules.core.selfplay import moves
+from rules.core.simulation.selfplay import play_moves
 from rules.scalawag.game import SCALAWAG
 from rules.scalawag.stock import design_of
 from rules.scalawag.terms import Terrain
@@ -29,7 +29,7 @@ def mirrored(place):
 def test_novices_fight_it_out_to_a_sinking(name):
     scenario = registry.scenario(name)
     levels = dict.fromkeys(scenario.side_ids, Level.NOVICE)
-    *_, last = islice(moves(SCALAWAG, scenario, levels, seed=1), MOST_COMMANDS)
+    *_, last = islice(play_moves(SCALAWAG, scenario, levels, seed=1), MOST_COMMANDS)
     assert SCALAWAG.ending(SCALAWAG.view(last.after, Audience(GM))) in SINKINGS
     assert last.after.round > 2
 

@@ -7,7 +7,7 @@ from rules.core.refusals import Refusal
 from rules.scalawag.events import Fired
 from rules.scalawag.game import SCALAWAG
 from rules.scalawag.stock import STOCK
-from tests.support.scalawag import (
+from tests.support.games.scalawag import (
     AREAS,
     JHONNYS,
     LONG_NINES,

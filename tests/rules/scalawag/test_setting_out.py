@@ -3,7 +3,7 @@
 from rules.core.dice import ScriptedDice
 from rules.scalawag.game import SCALAWAG
 from rules.scalawag.stock import STOCK
-from tests.support.scalawag import STATIONS, Seas, abeam, d8, log_of, ship, shot
+from tests.support.games.scalawag import STATIONS, Seas, abeam, d8, log_of, ship, shot
 
 
 def test_a_hidden_ship_on_an_enemys_station_gives_way_unseen():

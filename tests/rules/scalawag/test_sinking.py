@@ -8,7 +8,17 @@ from rules.core.hexes import Hex
 from rules.core.refusals import Refusal
 from rules.scalawag.game import SCALAWAG
 from rules.scalawag.terms import Mode
-from tests.support.scalawag import LoadedDice, Seas, abeam, command, d8, log_of, refused, ship, shot
+from tests.support.games.scalawag import (
+    LoadedDice,
+    Seas,
+    abeam,
+    command,
+    d8,
+    log_of,
+    refused,
+    ship,
+    shot,
+)
 
 REPLY = shot(4, by="x", target="a")
 WRECKED = {"wrecked_mounts": True}
@@ -255,4 +265,4 @@ def test_the_gm_s_form_says_that_wrecked_mounts_acts_at_once_and_it_does():
     game.overrule("damage", "a", starboard=0)
     game.overrule("mounts", wrecked_mounts=True)
     assert game.view().silenced == {"a": ["starboard"]}
-    assert "acts at once" in str(schema(SCALAWAG.pieces["mounts"].form))
+    assert "acts at once" in str(schema(SCALAWAG.gm_controls["mounts"].form))

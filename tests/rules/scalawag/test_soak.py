@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from rules import registry
 from rules.core.contract import Level
 from rules.core.hexes import Hex
-from rules.core.selfplay import moves
+from rules.core.simulation.selfplay import play_moves
 from rules.scalawag.game import SCALAWAG
 from rules.scalawag.scenario import Map, Prepared
 from rules.scalawag.stock import STOCK
@@ -25,7 +25,7 @@ BERTHS = [Hex(-4, 0), Hex(4, 0), Hex(0, 7), Hex(0, -7)]
 
 def last_state(scenario, levels, seed):
     """`apply` refuses an illegal order, so a game that ends had none."""
-    *_, last = islice(moves(SCALAWAG, scenario, levels, seed), MOST_COMMANDS)
+    *_, last = islice(play_moves(SCALAWAG, scenario, levels, seed), MOST_COMMANDS)
     assert last.after.result, f"Game {seed} is stuck, or waits for nobody."
     return last.after
 

@@ -5,7 +5,7 @@ Jhonny is blue, Timmy is red and Jimmy is green.
 
 import pytest
 
-from tests.support.scalawag import (
+from tests.support.games.scalawag import (
     AREAS,
     JHONNYS,
     LONG_NINES,

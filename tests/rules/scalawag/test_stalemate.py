@@ -13,7 +13,7 @@ from rules.scalawag.board import within
 from rules.scalawag.movement import Waters, walk
 from rules.scalawag.stalemate import is_stalemate
 from rules.scalawag.terms import Mode
-from tests.support.scalawag import CRUISER, DESTROYER, NE, N, S, Seas, ship, weapon
+from tests.support.games.scalawag import CRUISER, DESTROYER, NE, N, S, Seas, ship, weapon
 
 EMPTY = {"round": 0, "grape": 0, "chain": 0}
 NO_RUDDER = {"rudder": 0}

@@ -7,7 +7,7 @@ from rules.core.audience import THE_GM, THE_TABLE, Actor
 from rules.core.contract import Level
 from rules.skirmish.game import SKIRMISH
 from rules.skirmish.orders import CarryOn, Decide, Move
-from tests.support.skirmish import (
+from tests.support.games.skirmish import (
     NE,
     NNE,
     SE,

@@ -6,7 +6,7 @@ import pytest
 
 from rules.core.contract import Level
 from rules.skirmish.game import SKIRMISH
-from tests.support.skirmish import ENE, NNE, WNW, N, Skirmish, W, near, ship, tack
+from tests.support.games.skirmish import ENE, NNE, WNW, N, Skirmish, W, near, ship, tack
 
 pytestmark = pytest.mark.parametrize("level", [Level.NOVICE, Level.SKILLED])
 

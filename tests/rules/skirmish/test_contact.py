@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from tests.support.skirmish import (
+from tests.support.games.skirmish import (
     ESE,
     NE,
     SE,

@@ -2,7 +2,17 @@
 
 import pytest
 
-from tests.support.skirmish import N, Skirmish, abeam, fire, of_kind, refused, sail, ship, turn
+from tests.support.games.skirmish import (
+    N,
+    Skirmish,
+    abeam,
+    fire,
+    of_kind,
+    refused,
+    sail,
+    ship,
+    turn,
+)
 
 TRACK = ["hurt", "hurt", "hurt", "wounded", "disabled", "dying"]
 

@@ -5,7 +5,7 @@ import pytest
 from rules.core.contract import OUT_OF_TIME, Result
 from rules.core.structs import parse
 from rules.skirmish.game import SKIRMISH
-from tests.support.skirmish import LoadedDice, Skirmish, deed, log_of, scenario, ship
+from tests.support.games.skirmish import LoadedDice, Skirmish, deed, log_of, scenario, ship
 
 CORNERS = ship("a"), ship("x", (0, 100)), ship("z", (100, 50)) | {"side": "green"}
 

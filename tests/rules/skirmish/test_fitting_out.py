@@ -8,7 +8,7 @@ import pytest
 from rules.core.audience import THE_GM
 from rules.skirmish.contact import gap
 from rules.skirmish.game import SKIRMISH
-from tests.support.skirmish import BRIG, Skirmish, command, hand, log_of, ship
+from tests.support.games.skirmish import BRIG, Skirmish, command, hand, log_of, ship
 
 WEAK = BRIG | {"speed": 20, "maneuverability": 1, "fore_guns": 0, "port_guns": 2}
 STRONG = BRIG | {"speed": 90, "hull": "pinnace", "crew": "expert", "commander": 4, "port_guns": 9}

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.skirmish.game import SKIRMISH
-from tests.support.skirmish import (
+from tests.support.games.skirmish import (
     ENE,
     NE,
     NNE,

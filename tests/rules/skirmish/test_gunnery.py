@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.skirmish import (
+from tests.support.games.skirmish import (
     N,
     Skirmish,
     abeam,

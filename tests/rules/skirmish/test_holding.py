@@ -1,7 +1,7 @@
 """Holding course."""
 
 from rules.core.audience import THE_TABLE
-from tests.support.skirmish import (
+from tests.support.games.skirmish import (
     S,
     Skirmish,
     W,

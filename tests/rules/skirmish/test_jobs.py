@@ -3,7 +3,7 @@
 import pytest
 
 from rules.core.audience import Actor
-from tests.support.skirmish import abeam, command, fire, hand, of_kind, refused
+from tests.support.games.skirmish import abeam, command, fire, hand, of_kind, refused
 
 
 def crewed(job=None, **design):

@@ -1,7 +1,7 @@
 """What a captain is spared, and what she is not, when the land is close to leeward."""
 
 from rules.skirmish.game import SKIRMISH
-from tests.support.skirmish import S, Skirmish, box, deed, near, sail, ship
+from tests.support.games.skirmish import S, Skirmish, box, deed, near, sail, ship
 
 FAR_OFF = ship("x", (0, 500))
 

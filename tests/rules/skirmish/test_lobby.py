@@ -9,7 +9,7 @@ from rules.core.refusals import Malformed
 from rules.core.structs import parse
 from rules.skirmish.design import STOCK
 from rules.skirmish.game import SKIRMISH
-from tests.support.skirmish import (
+from tests.support.games.skirmish import (
     BRIG,
     Skirmish,
     box,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.skirmish import Skirmish, log_of, sail, ship, turn
+from tests.support.games.skirmish import Skirmish, log_of, sail, ship, turn
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.core.refusals import Malformed
-from tests.support.skirmish import (
+from tests.support.games.skirmish import (
     NE,
     N,
     S,

@@ -15,7 +15,7 @@ from rules.core.refusals import Illegal
 from rules.skirmish.captain.at_random import at_random
 from rules.skirmish.contact import OUTLINE
 from rules.skirmish.game import SKIRMISH
-from tests.support.skirmish import Skirmish, fire, near, of_kind, sail, ship, tack, turn
+from tests.support.games.skirmish import Skirmish, fire, near, of_kind, sail, ship, tack, turn
 
 quickly = settings(derandomize=True, database=None, deadline=None, max_examples=20)
 fewer = settings(quickly, max_examples=6)  # For tests that play some rounds.

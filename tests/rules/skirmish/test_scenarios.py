@@ -5,9 +5,9 @@ import pytest
 from rules import registry
 from rules.core.audience import Audience
 from rules.core.contract import Level
-from rules.core.selfplay import moves
+from rules.core.simulation.selfplay import play_moves
 from rules.skirmish.game import SKIRMISH
-from tests.support.skirmish import WNW, LoadedDice, Skirmish, of_kind, sail, tack, turn
+from tests.support.games.skirmish import WNW, LoadedDice, Skirmish, of_kind, sail, tack, turn
 
 SHIPPED = [each for each in registry.scenarios().values() if each.ruleset == "skirmish"]
 every_scenario = pytest.mark.parametrize("scenario", SHIPPED, ids=lambda each: each.id)
@@ -42,7 +42,7 @@ def test_the_enemies_start_within_reach_with_quick_reloads(scenario):
 
 @every_scenario
 def test_novices_fight_it_out_before_the_round_limit_and_neither_touches(scenario):
-    played = list(moves(SKIRMISH, scenario, dict.fromkeys(scenario.side_ids, Level.NOVICE), 1))
+    played = list(play_moves(SKIRMISH, scenario, dict.fromkeys(scenario.side_ids, Level.NOVICE), 1))
     events, end = [event for move in played for event in move.events], played[-1].after
 
     assert end.result.winner

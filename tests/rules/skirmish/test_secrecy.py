@@ -5,7 +5,7 @@ import pytest
 
 from rules.core.refusals import Refusal
 from rules.skirmish.game import SKIRMISH
-from tests.support.skirmish import (
+from tests.support.games.skirmish import (
     S,
     Skirmish,
     W,

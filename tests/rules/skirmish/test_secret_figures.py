@@ -2,7 +2,20 @@
 
 import pytest
 
-from tests.support.skirmish import NNE, N, S, Skirmish, W, box, deed, fire, log_of, sail, ship, tack
+from tests.support.games.skirmish import (
+    NNE,
+    N,
+    S,
+    Skirmish,
+    W,
+    box,
+    deed,
+    fire,
+    log_of,
+    sail,
+    ship,
+    tack,
+)
 
 OUTSIDERS = ("blue", "spectators")
 

@@ -10,7 +10,7 @@ from rules.skirmish.game import SKIRMISH
 from rules.skirmish.gunnery import arc_of
 from rules.skirmish.orders import Decide, Move, Work
 from rules.skirmish.tables import Arc
-from tests.support.skirmish import (
+from tests.support.games.skirmish import (
     NE,
     E,
     N,

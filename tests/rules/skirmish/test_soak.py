@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rules import registry
 from rules.core.contract import Level
-from rules.core.selfplay import finish_of, moves
+from rules.core.simulation.selfplay import play_moves, play_to_finish
 from rules.skirmish.design import STOCK
 from rules.skirmish.game import SKIRMISH
 from rules.skirmish.scenario import Berth
@@ -28,7 +28,7 @@ def last_state(scenario, levels, seed):
     """`apply` refuses an illegal order, so a game that ends had none."""
     most = scenario.options.round_limit * len(scenario.ships) * MOST_COMMANDS_A_TURN
     by_side = dict(zip(scenario.side_ids, levels, strict=True))
-    *_, last = islice(moves(SKIRMISH, scenario, by_side, seed), most)
+    *_, last = islice(play_moves(SKIRMISH, scenario, by_side, seed), most)
     assert last.after.result, f"Game {seed} is stuck, or waits for nobody."
     return last.after
 
@@ -82,5 +82,8 @@ def test_a_thinking_captain_beats_the_random_one_from_either_side(level):
     match, wins = registry.scenario("skirmish/even-match"), 0
     for seed in range(60):
         ours, theirs = match.side_ids[:: 1 if seed % 2 else -1]
-        wins += finish_of(SKIRMISH, match, {ours: level, theirs: Level.RANDOM}, seed).winner == ours
+        wins += (
+            play_to_finish(SKIRMISH, match, {ours: level, theirs: Level.RANDOM}, seed).winner
+            == ours
+        )
     assert wins >= 0.7 * 60

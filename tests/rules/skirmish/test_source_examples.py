@@ -5,7 +5,7 @@ The wind is from the north, so headings 0 to 8 are also the number of headings o
 
 import pytest
 
-from tests.support.skirmish import (
+from tests.support.games.skirmish import (
     NE,
     NNE,
     NW,

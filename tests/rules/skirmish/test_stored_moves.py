@@ -13,7 +13,7 @@ from rules.core.audience import THE_TABLE
 from rules.core.contract import Level
 from rules.skirmish.game import SKIRMISH
 from rules.skirmish.state import State
-from tests.support.skirmish import (
+from tests.support.games.skirmish import (
     NNE,
     SSW,
     Skirmish,

@@ -8,7 +8,7 @@ from rules.core.dice import KeyedDice, new_key
 from rules.core.refusals import Malformed
 from rules.core.structs import parse
 from rules.skirmish.game import SKIRMISH
-from tests.support.skirmish import E, S, Skirmish, W, hand, log_of, scenario, ship, wind
+from tests.support.games.skirmish import E, S, Skirmish, W, hand, log_of, scenario, ship, wind
 
 OTHERS = {"round": [4, 5], "from": [E, W], "strength": ["light", "gale"]}
 UNCERTAIN = {3: wind(S) | {"or_one_of": OTHERS}}

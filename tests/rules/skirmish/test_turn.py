@@ -7,8 +7,7 @@ import pytest
 from rules.core.refusals import Illegal, Malformed
 from rules.core.structs import parse
 from rules.skirmish.game import SKIRMISH
-from tests.support.room import Room
-from tests.support.skirmish import (
+from tests.support.games.skirmish import (
     NE,
     NNE,
     NW,
@@ -24,6 +23,7 @@ from tests.support.skirmish import (
     ship,
     turn,
 )
+from tests.support.room import Room
 
 
 def test_ships_act_by_d20_and_will_highest_first_for_the_whole_fight():

@@ -5,7 +5,16 @@ import pytest
 from rules.core.contract import Result
 from rules.core.structs import parse
 from rules.skirmish.game import SKIRMISH
-from tests.support.skirmish import LoadedDice, Skirmish, W, deed, refused, sail, scenario, ship
+from tests.support.games.skirmish import (
+    LoadedDice,
+    Skirmish,
+    W,
+    deed,
+    refused,
+    sail,
+    scenario,
+    ship,
+)
 
 
 def parting(*others, **conditions):

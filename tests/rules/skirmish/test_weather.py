@@ -3,7 +3,7 @@
 import pytest
 
 from rules.skirmish.wind import Strength, Wind
-from tests.support.skirmish import NNE, NNW, E, N, Skirmish, hand, log_of, of_kind, ship, wind
+from tests.support.games.skirmish import NNE, NNW, E, N, Skirmish, hand, log_of, of_kind, ship, wind
 
 
 def anchored(**conditions):

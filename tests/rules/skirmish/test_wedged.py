@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from rules import registry
-from tests.support.skirmish import (
+from tests.support.games.skirmish import (
     SSE,
     E,
     Skirmish,

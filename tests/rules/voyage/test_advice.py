@@ -4,7 +4,7 @@ from random import Random
 
 from rules.core.contract import Level
 from rules.voyage.game import VOYAGE
-from tests.support.voyage import STILL, STORMY, Voyage, course, leg, port, ship, stranger
+from tests.support.games.voyage import STILL, STORMY, Voyage, course, leg, port, ship, stranger
 
 TWO_PORTS = """
     ......................

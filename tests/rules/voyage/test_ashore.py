@@ -3,7 +3,7 @@
 import pytest
 
 from rules.voyage.squares import plus
-from tests.support.voyage import STORMY, S, Voyage, course, landmark, leg, refused, ship
+from tests.support.games.voyage import STORMY, S, Voyage, course, landmark, leg, refused, ship
 
 RIDGE = "_##^"
 BERTHS = {"anchored": ",b_P#^", "docked": "P", "beached": "_"}

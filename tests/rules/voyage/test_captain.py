@@ -13,7 +13,7 @@ from rules.voyage.course import Leg
 from rules.voyage.game import VOYAGE
 from rules.voyage.squares import distance
 from rules.voyage.terms import Berth, Mode
-from tests.support.voyage import (
+from tests.support.games.voyage import (
     STILL,
     STORMY,
     N,

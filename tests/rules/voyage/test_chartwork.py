@@ -4,7 +4,7 @@ import pytest
 
 from rules.core.audience import Audience
 from rules.core.refusals import Malformed
-from tests.support.voyage import S, Voyage, course, leg, port, refused, ship
+from tests.support.games.voyage import S, Voyage, course, leg, port, refused, ship
 
 
 def note(voyage, by="blue", at=(1, 1), **rest):

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.core.refusals import Malformed
-from tests.support.voyage import STILL, Voyage, course, leg, refused, ship, stranger
+from tests.support.games.voyage import STILL, Voyage, course, leg, refused, ship, stranger
 
 OFFICERS = ["a/captain", "a/navigator"]
 ISLET = "..... ..... ....#"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.voyage import STORMY, E, S, Voyage, course, leg, port, refused, ship
+from tests.support.games.voyage import STORMY, E, S, Voyage, course, leg, port, refused, ship
 
 PORTS = {"rows": "P.......P", "places": {"home": port((0, 0), "Home"), "far": port((8, 0))}}
 EAST, WEST = course(leg("east")), course(leg("west"))

@@ -11,7 +11,7 @@ from rules.core.refusals import Illegal, Malformed
 from rules.voyage.game import VOYAGE
 from rules.voyage.squares import DIRECTIONS
 from rules.voyage.terms import Berth, Craft, Harm, Job, Terrain
-from tests.support.voyage import Voyage, command, landmark, leg, port, ship, stranger
+from tests.support.games.voyage import Voyage, command, landmark, leg, port, ship, stranger
 
 ROWS = """
 ..x....,,...

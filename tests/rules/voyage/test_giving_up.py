@@ -4,7 +4,7 @@ import pytest
 
 from rules.core.contract import OUT_OF_TIME
 from rules.voyage.game import VOYAGE
-from tests.support.voyage import STORMY, Voyage, course, leg, port, ship, stranger
+from tests.support.games.voyage import STORMY, Voyage, course, leg, port, ship, stranger
 
 HAVEN = {
     "rows": "........... ........P#. ...........",

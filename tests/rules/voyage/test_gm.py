@@ -3,7 +3,17 @@
 import pytest
 
 from rules.core.refusals import Malformed
-from tests.support.voyage import S, Voyage, course, landmark, leg, port, refused, ship, stranger
+from tests.support.games.voyage import (
+    S,
+    Voyage,
+    course,
+    landmark,
+    leg,
+    port,
+    refused,
+    ship,
+    stranger,
+)
 
 OCCASIONS = ("lobby", "dawn", "pause", "over")
 SCENE = {

@@ -3,19 +3,10 @@
 import pytest
 
 from rules.core.campaign import Fate
-from rules.core.overrules import edited
+from rules.core.gm.controls import with_changes
 from rules.core.refusals import Malformed
 from rules.voyage.game import VOYAGE
-from tests.support.voyage import (
-    STORMY,
-    Voyage,
-    course,
-    leg,
-    port,
-    refused,
-    ship,
-    stranger,
-)
+from tests.support.games.voyage import STORMY, Voyage, course, leg, port, refused, ship, stranger
 
 FAR_COAST = ["." * 12 + "P##"] + ["." * 12 + "###"] * 2
 BLOCK = [(x, y) for x in (9, 10, 11) for y in (9, 10, 11)]
@@ -27,8 +18,8 @@ def petrel(voyage):
 
 
 def overrule(voyage, kind, key, **changes):
-    piece = VOYAGE.pieces[kind]
-    form = edited(piece.read(voyage.state)[key], changes)
+    piece = VOYAGE.gm_controls[kind]
+    form = with_changes(piece.read(voyage.state)[key], changes)
     voyage.state, _ = piece.change(voyage.state, key, form, voyage.dice)
 
 

@@ -3,7 +3,7 @@
 import msgspec
 import pytest
 
-from tests.support.voyage import E, Voyage, course, leg, ship, stranger
+from tests.support.games.voyage import E, Voyage, course, leg, ship, stranger
 
 EAST = course(leg("east", 20))
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.voyage import STILL, STORMY, Voyage, course, leg, refused, ship
+from tests.support.games.voyage import STILL, STORMY, Voyage, course, leg, refused, ship
 
 EAST = course(leg("east", 50))
 

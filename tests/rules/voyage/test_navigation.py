@@ -4,7 +4,7 @@ import pytest
 
 from rules.core.audience import Audience
 from rules.voyage.game import VOYAGE
-from tests.support.voyage import (
+from tests.support.games.voyage import (
     NE,
     STILL,
     E,

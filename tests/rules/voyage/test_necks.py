@@ -8,7 +8,7 @@ from rules.core.audience import GM
 from rules.core.campaign import Fate
 from rules.core.contract import Level
 from rules.voyage.game import VOYAGE
-from tests.support.voyage import (
+from tests.support.games.voyage import (
     NE,
     SE,
     STORMY,

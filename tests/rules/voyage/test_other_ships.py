@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.voyage import STILL, STORMY, Voyage, course, leg, refused, ship, stranger
+from tests.support.games.voyage import STILL, STORMY, Voyage, course, leg, refused, ship, stranger
 
 EAST, WEST = course(leg("east")), course(leg("west"))
 TABLE = {"one_day_in": 4, "entries": ["A whale.", "A wreck."]}

@@ -5,7 +5,7 @@ import pytest
 from rules.core.audience import THE_GM, THE_TABLE
 from rules.voyage.commands.orders import Proceed
 from rules.voyage.game import VOYAGE
-from tests.support.voyage import STORMY, Voyage, course, leg, refused, ship
+from tests.support.games.voyage import STORMY, Voyage, course, leg, refused, ship
 
 JOBS = ["captain", "navigator", "helmsman", "lookout"]
 

@@ -7,7 +7,7 @@ from rules.core.dice import KeyedDice, ScriptedDice, new_key
 from rules.core.refusals import Malformed
 from rules.core.structs import parse
 from rules.voyage.game import VOYAGE
-from tests.support.voyage import SHIPPED, landmark, port, scenario, ship, shipped, stranger
+from tests.support.games.voyage import SHIPPED, landmark, port, scenario, ship, shipped, stranger
 
 RECIPE = {"width": 20, "height": 20, "land": 10}
 BLOCK = ["###"] * 3

@@ -4,7 +4,7 @@ import pytest
 
 from rules.voyage.sight import Sight, sight
 from rules.voyage.terms import Height, Thing
-from tests.support.voyage import Voyage, course, landmark, leg, port, refused, ship, stranger
+from tests.support.games.voyage import Voyage, course, landmark, leg, port, refused, ship, stranger
 
 BY_DAY = [
     ("sea_level", "tiny_ship", 0),

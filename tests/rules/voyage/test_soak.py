@@ -7,9 +7,9 @@ from multiprocessing import get_context
 import pytest
 
 from rules.core.contract import Level
-from rules.core.selfplay import moves
+from rules.core.simulation.selfplay import play_moves
 from rules.voyage.game import VOYAGE
-from tests.support.voyage import SHIPPED, shipped
+from tests.support.games.voyage import SHIPPED, shipped
 
 GAMES = 100
 """Of each scenario."""
@@ -36,7 +36,7 @@ def meets_the_aim(name, seed):
     levels = dict(zip(scenario.side_ids, pairing(seed), strict=False))
 
     try:
-        for count, move in enumerate(moves(VOYAGE, scenario, levels, f"{name}/{seed}"), 1):
+        for count, move in enumerate(play_moves(VOYAGE, scenario, levels, f"{name}/{seed}"), 1):
             assert count <= MOST_COMMANDS, f"The voyage drags on, on day {move.after.day}."
         assert move.after.result, "The voyage waits for nobody, and has no result."
     except Exception as error:

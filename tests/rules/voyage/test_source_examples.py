@@ -6,17 +6,7 @@ cell in the tests of those chapters.
 
 import pytest
 
-from tests.support.voyage import (
-    STILL,
-    STORMY,
-    E,
-    N,
-    Voyage,
-    course,
-    landmark,
-    leg,
-    ship,
-)
+from tests.support.games.voyage import STILL, STORMY, E, N, Voyage, course, landmark, leg, ship
 
 ROWING = course(leg("east", 9), mode="row")
 USUAL = 4

@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from rules.voyage.state import State
-from tests.support.voyage import Voyage, course, leg, ship
+from tests.support.games.voyage import Voyage, course, leg, ship
 
 STORED = Path(__file__).with_name("stored_states.json").read_bytes()
 

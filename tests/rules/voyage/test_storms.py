@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from tests.support.voyage import STORMY, E, S, Voyage, course, leg, refused, ship
+from tests.support.games.voyage import STORMY, E, S, Voyage, course, leg, refused, ship
 
 SAIL_ON = course(leg("east", 20), storm="sail_on")
 SITUATIONS = [

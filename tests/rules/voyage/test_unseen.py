@@ -1,7 +1,7 @@
 """What a side cannot see changes nothing for it, and the GM sees the day as it stands."""
 
 from rules.voyage.game import VOYAGE
-from tests.support.voyage import STORMY, Voyage, course, leg, port, refused, ship, stranger
+from tests.support.games.voyage import STORMY, Voyage, course, leg, port, refused, ship, stranger
 
 FAR_OFF = stranger((500, 500), craft="skiff", name="Shade", route=[(600, 500)], hidden=True)
 

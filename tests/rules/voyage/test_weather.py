@@ -5,7 +5,7 @@ import pytest
 
 from rules.voyage.terms import Season
 from rules.voyage.weather import next_score, weather_of
-from tests.support.voyage import LoadedDice, Voyage
+from tests.support.games.voyage import LoadedDice, Voyage
 
 
 @pytest.mark.parametrize(

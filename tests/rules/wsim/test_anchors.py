@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.wsim import (
+from tests.support.games.wsim import (
     NE,
     NW,
     SE,

@@ -4,9 +4,9 @@ import pytest
 
 from rules.core.contract import Level
 from rules.core.dice import KeyedDice, new_key
-from rules.core.selfplay import finish_of
+from rules.core.simulation.selfplay import play_to_finish
 from rules.wsim.game import WSIM
-from tests.support.wsim import NE, Battle, S, abeam, engaged, grappled, of_kind, ship, shipped
+from tests.support.games.wsim import NE, Battle, S, abeam, engaged, grappled, of_kind, ship, shipped
 
 thinking = pytest.mark.parametrize("level", [Level.NOVICE, Level.SKILLED])
 
@@ -65,7 +65,9 @@ def test_the_captain_beats_the_random_captain_from_either_side(level):
     wins = 0
     for seed in range(10):
         ours, theirs = match.side_ids[:: 1 if seed % 2 else -1]
-        wins += finish_of(WSIM, match, {ours: level, theirs: Level.RANDOM}, seed).winner == ours
+        wins += (
+            play_to_finish(WSIM, match, {ours: level, theirs: Level.RANDOM}, seed).winner == ours
+        )
     assert wins >= 8
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.wsim import NE, NW, SE, SW, Battle, N, S, of_kind, refused, ship
+from tests.support.games.wsim import NE, NW, SE, SW, Battle, N, S, of_kind, refused, ship
 
 CLEAR, FOUL = 6, 1
 

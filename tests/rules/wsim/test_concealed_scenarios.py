@@ -9,9 +9,9 @@ from rules.core.audience import GM, Audience
 from rules.core.contract import Level
 from rules.core.dice import KeyedDice, new_key
 from rules.core.refusals import Malformed
-from rules.core.selfplay import moves
+from rules.core.simulation.selfplay import play_moves
 from rules.wsim.game import WSIM
-from tests.support.ambush import BLUE, RED, ambush, entry
+from tests.support.games.ambush import BLUE, RED, ambush, entry
 
 NOVICES = {"blue": Level.NOVICE, "red": Level.NOVICE}
 
@@ -56,7 +56,9 @@ def test_a_reinforcement_arrives_on_her_turn_and_may_share_a_hex():
     scenario = read(
         BLUE, RED, entry("Wasp", "red", BLUE["bow"], arrives=3), options={"turn_limit": 3}
     )
-    there = {m.before.turn: "wasp" in m.before.sea.ships for m in moves(WSIM, scenario, NOVICES, 1)}
+    there = {
+        m.before.turn: "wasp" in m.before.sea.ships for m in play_moves(WSIM, scenario, NOVICES, 1)
+    }
 
     assert there == {1: False, 2: False, 3: True}
 
@@ -64,7 +66,7 @@ def test_a_reinforcement_arrives_on_her_turn_and_may_share_a_hex():
 @pytest.mark.parametrize("cover", [{"hidden": True}, {"arrives": 3}])
 def test_sides_with_no_ship_in_sight_have_a_post_each_and_fight_to_the_end(cover):
     scenario = read(BLUE | cover, RED | cover, options={"turn_limit": 4})
-    played = list(moves(WSIM, scenario, NOVICES, 1))
+    played = list(play_moves(WSIM, scenario, NOVICES, 1))
 
     assert [(post.id, post.ship) for post in WSIM.posts(scenario)] == [
         ("blue/fleet", ""),

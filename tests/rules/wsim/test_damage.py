@@ -4,7 +4,7 @@ from rules.core.hexes import Hex
 from rules.wsim.damage import take_hits
 from rules.wsim.position import Position
 from rules.wsim.tables import Hits
-from tests.support.wsim import SE, Battle, N, abeam, fire, of_kind, refused, ship
+from tests.support.games.wsim import SE, Battle, N, abeam, fire, of_kind, refused, ship
 
 TO_PORT, TO_STARBOARD = Position(Hex(-2, 0), N), Position(Hex(2, 0), N)
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.wsim import NE, NW, SE, SW, Battle, N, of_kind, refused, ship
+from tests.support.games.wsim import NE, NW, SE, SW, Battle, N, of_kind, refused, ship
 
 STAY_FOULED = {"a": False, "b": False}
 

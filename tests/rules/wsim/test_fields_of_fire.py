@@ -6,7 +6,20 @@ from rules.core.hexes import Hex
 from rules.wsim.fields import bearing, rakes
 from rules.wsim.position import Position
 from rules.wsim.terms import Standing
-from tests.support.wsim import NE, NW, SE, SW, N, S, abeam, engaged, fire, of_kind, refused, ship
+from tests.support.games.wsim import (
+    NE,
+    NW,
+    SE,
+    SW,
+    N,
+    S,
+    abeam,
+    engaged,
+    fire,
+    of_kind,
+    refused,
+    ship,
+)
 
 FIRER = Position(Hex(0, 0), N)
 

@@ -4,7 +4,7 @@ import pytest
 
 from rules.core.audience import Actor
 from rules.wsim.game import WSIM
-from tests.support.wsim import NE, NW, Battle, abeam, command, engaged, grappled, ship
+from tests.support.games.wsim import NE, NW, Battle, abeam, command, engaged, grappled, ship
 
 
 def default_fire(battle):

@@ -4,7 +4,7 @@ import pytest
 
 from rules.core.audience import Actor
 from rules.wsim.game import WSIM
-from tests.support.wsim import Battle, N, S, command, fire, of_kind, refused, ship
+from tests.support.games.wsim import Battle, N, S, command, fire, of_kind, refused, ship
 
 FIRST, SECOND = Actor("blue", frozenset("a")), Actor("blue", frozenset("b"))
 

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.wsim.terms import Sail
-from tests.support.wsim import Battle, N, abeam, fire, of_kind, refused, ship
+from tests.support.games.wsim import Battle, N, abeam, fire, of_kind, refused, ship
 
 SET = {"a": {"sail": "full"}}
 

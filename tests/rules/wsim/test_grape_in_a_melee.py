@@ -6,7 +6,7 @@ import pytest
 
 from rules.core.contract import Level
 from rules.wsim.game import WSIM
-from tests.support.wsim import board, defend, fire, grappled, of_kind, parties, refused, ship
+from tests.support.games.wsim import board, defend, fire, grappled, of_kind, parties, refused, ship
 
 GRAPE = {"a": {"starboard": "grape", "port": "grape"}, "x": {"port": "grape"}}
 NOBODY_FALLS = [6] * 6

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.wsim.game import WSIM
-from tests.support.wsim import Battle, N, grappled, of_kind, refused, ship
+from tests.support.games.wsim import Battle, N, grappled, of_kind, refused, ship
 
 THROW = {"a": {"x": "grapple"}}
 UNRESISTED = THROW | {"x": {"a": "hold"}}

@@ -6,7 +6,7 @@ The plain frigate's four guns use the 4-6 row: 2, 2, 1, 0, -1, -2 by range, and 
 import pytest
 
 from rules.wsim.tables import Hits
-from tests.support.wsim import SE, abeam, engaged, fire, of_kind, refused, ship
+from tests.support.games.wsim import SE, abeam, engaged, fire, of_kind, refused, ship
 
 
 def number(battle, **order):

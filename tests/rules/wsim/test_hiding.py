@@ -3,8 +3,8 @@
 import pytest
 
 from rules.core.refusals import Malformed
-from tests.support.wsim import NW, Battle, S, fire, of_kind, refused, ship
-from tests.support.wsim_overrules import heard_by
+from tests.support.games.wsim import NW, Battle, S, fire, of_kind, refused, ship
+from tests.support.games.wsim_overrules import heard_by
 
 
 def ambush(bow, *others, heading=0, velocity=0, **cover):

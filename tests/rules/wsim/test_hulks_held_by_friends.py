@@ -5,8 +5,8 @@ import pytest
 from rules.wsim.prizes import change_hands, take_aboard
 from rules.wsim.ship_condition import share_left
 from rules.wsim.terms import Quality
-from tests.support.wsim import Battle, board, fire, of_kind, parties, refused, ship, transfer
-from tests.support.wsim_overrules import heard_by
+from tests.support.games.wsim import Battle, board, fire, of_kind, parties, refused, ship, transfer
+from tests.support.games.wsim_overrules import heard_by
 
 MAN_HER = {"a": parties(transfer("x"))}
 

@@ -1,7 +1,7 @@
 """A report gives a ship that was lost in the fog as she was last seen, and no later."""
 
 from rules.wsim.game import WSIM
-from tests.support.wsim import Battle, board, grappled, parties, ship
+from tests.support.games.wsim import Battle, board, grappled, parties, ship
 
 
 def reported(battle, audience, ship_id):

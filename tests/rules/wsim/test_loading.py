@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.wsim import Battle, abeam, engaged, fire, load, of_kind, refused, ship
+from tests.support.games.wsim import Battle, abeam, engaged, fire, load, of_kind, refused, ship
 
 BOTH_INTO_THE_SEA = {"fire": {"port": {"target": "sea"}, "starboard": {"target": "sea"}}}
 

@@ -7,7 +7,7 @@ import pytest
 
 from rules.wsim.melee import Band, kills, strength
 from rules.wsim.terms import Quality
-from tests.support.wsim import abeam, board, defend, fire, grappled, of_kind, parties, ship
+from tests.support.games.wsim import abeam, board, defend, fire, grappled, of_kind, parties, ship
 
 BLOODLESS = [6, 6]
 COLUMNS = [(1, 10), (11, 20), (21, 30), (31, 40), (41, 50), (51, 60), (61, 70), (71, 80), (81, 400)]

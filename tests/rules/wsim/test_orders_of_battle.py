@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.wsim import SE, SHIPPED, shipped
+from tests.support.games.wsim import SE, SHIPPED, shipped
 
 GB, FR, US = "britain", "france", "united-states"
 ENGAGEMENTS = {

@@ -11,10 +11,10 @@ from rules.core.audience import GM, SPECTATORS, Audience
 from rules.core.contract import Level
 from rules.core.dice import KeyedDice, new_key
 from rules.core.refusals import Malformed
-from rules.core.selfplay import whole_sides
+from rules.core.simulation.selfplay import whole_sides
 from rules.wsim.game import WSIM
-from tests.support.wsim import S, scenario, ship
-from tests.support.wsim_overrules import overruled, random_overrule
+from tests.support.games.wsim import S, scenario, ship
+from tests.support.games.wsim_overrules import overruled, random_overrule
 
 MELEE = msgspec.convert(
     scenario(

@@ -6,7 +6,7 @@ from rules.core.contract import Result
 from rules.core.refusals import Malformed
 from rules.wsim.catalogue import CATALOGUE
 from rules.wsim.game import WSIM
-from tests.support.wsim import (
+from tests.support.games.wsim import (
     Battle,
     ExactDice,
     S,
@@ -17,7 +17,7 @@ from tests.support.wsim import (
     of_kind,
     ship,
 )
-from tests.support.wsim_overrules import heard_by
+from tests.support.games.wsim_overrules import heard_by
 
 
 def squadrons():

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.wsim.game import WSIM
-from tests.support.wsim import (
+from tests.support.games.wsim import (
     abeam,
     board,
     defend,

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.wsim.terms import Sail
-from tests.support.wsim import NE, NW, SE, SW, Battle, N, S, refused, ship
+from tests.support.games.wsim import NE, NW, SE, SW, Battle, N, S, refused, ship
 
 
 def allowances(battle):

@@ -1,4 +1,4 @@
-from tests.support.wsim import Battle, board, engaged, fire, grappled, parties, ship
+from tests.support.games.wsim import Battle, board, engaged, fire, grappled, parties, ship
 
 UNOPPOSED = {"a": parties(board()), "x": parties()}
 

@@ -7,7 +7,7 @@ import pytest
 from rules.core.audience import Actor
 from rules.core.contract import Level
 from rules.wsim.game import WSIM
-from tests.support.wsim import (
+from tests.support.games.wsim import (
     Battle,
     board,
     command,

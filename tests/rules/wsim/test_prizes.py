@@ -2,7 +2,7 @@ import pytest
 
 from rules.core.audience import Actor
 from rules.wsim.terms import Standing
-from tests.support.wsim import (
+from tests.support.games.wsim import (
     N,
     abeam,
     board,

@@ -13,7 +13,7 @@ from rules.core.refusals import Illegal
 from rules.wsim.game import WSIM
 from rules.wsim.orders import Plot
 from rules.wsim.terms import Sail
-from tests.support.wsim import Battle, mirrored, of_kind, ship
+from tests.support.games.wsim import Battle, mirrored, of_kind, ship
 
 quickly = settings(derandomize=True, database=None, deadline=None, max_examples=40)
 fewer = settings(quickly, max_examples=8)  # For tests that play a game, or try every plot.

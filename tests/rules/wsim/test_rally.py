@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.wsim import engaged, fire, of_kind, refused, ship
+from tests.support.games.wsim import engaged, fire, of_kind, refused, ship
 
 
 def beaten(friend_at, hull=12):

@@ -4,10 +4,10 @@ import pytest
 
 from rules.core.contract import Level
 from rules.core.refusals import Malformed
-from rules.core.selfplay import moves
+from rules.core.simulation.selfplay import play_moves
 from rules.core.structs import parse
 from rules.wsim.game import WSIM
-from tests.support.wsim import SHIPPED, S, mirrored, of_kind, scenario, ship, shipped
+from tests.support.games.wsim import SHIPPED, S, mirrored, of_kind, scenario, ship, shipped
 
 A, X = ship("a"), ship("x", (5, 0))
 BLUE, RED = scenario(A, X)["sides"]
@@ -72,7 +72,7 @@ def test_the_british_alone_carry_no_chain_shot(name):
 @pytest.mark.parametrize("name", SHIPPED)
 def test_a_broadside_that_can_tell_comes_within_three_turns(name):
     battle = shipped(name)
-    game = moves(WSIM, battle, dict.fromkeys(battle.side_ids, Level.NOVICE), seed=1)
+    game = play_moves(WSIM, battle, dict.fromkeys(battle.side_ids, Level.NOVICE), seed=1)
     opening = takewhile(lambda move: move.before.turn <= 3, game)
     assert any(fired.number >= 0 for move in opening for fired in of_kind("fired", move.events))
 

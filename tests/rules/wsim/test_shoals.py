@@ -2,7 +2,7 @@ import pytest
 
 from rules.wsim.captain.duel import Duel
 from rules.wsim.sea import Lookout
-from tests.support.wsim import Battle, N, engaged, grappled, refused, ship
+from tests.support.games.wsim import Battle, N, engaged, grappled, refused, ship
 
 
 def test_a_plot_onto_a_shoal_is_refused_with_its_legal_beginning():

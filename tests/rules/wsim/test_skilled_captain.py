@@ -14,7 +14,7 @@ from rules.wsim.fields import rakes
 from rules.wsim.game import WSIM
 from rules.wsim.position import Position
 from rules.wsim.terms import Sail, Standing
-from tests.support.wsim import (
+from tests.support.games.wsim import (
     NE,
     NW,
     SE,

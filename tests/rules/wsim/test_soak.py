@@ -8,10 +8,10 @@ import pytest
 
 from rules.core.contract import Level
 from rules.core.events import Event, Ruled
-from rules.core.selfplay import moves
+from rules.core.simulation.selfplay import play_moves
 from rules.wsim import events
 from rules.wsim.game import WSIM
-from tests.support.wsim import SHIPPED, shipped
+from tests.support.games.wsim import SHIPPED, shipped
 
 GAMES = 200
 """Of each scenario."""
@@ -41,7 +41,7 @@ def kinds_in_a_whole_game(name, seed):
 
     kinds = set()
     try:
-        for count, move in enumerate(moves(WSIM, scenario, levels, f"{name}/{seed}"), 1):
+        for count, move in enumerate(play_moves(WSIM, scenario, levels, f"{name}/{seed}"), 1):
             assert count <= most_commands, "The game has outlasted its turn limit."
             kinds.update(map(type, move.events))
         assert move.after.result, "The game waits for nobody, and has no result."

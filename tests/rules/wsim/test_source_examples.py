@@ -8,7 +8,7 @@ import pytest
 from rules.core.refusals import Illegal
 from rules.wsim.ship import Prisoners
 from rules.wsim.tables import Hits
-from tests.support.wsim import (
+from tests.support.games.wsim import (
     NE,
     NW,
     SE,
@@ -27,7 +27,7 @@ from tests.support.wsim import (
     refused,
     ship,
 )
-from tests.support.wsim_printed import hits_in, numbers, printed
+from tests.support.games.wsim_printed import hits_in, numbers, printed
 
 FACES = range(1, 7)
 QUALITIES = ("elite", "crack", "average", "green", "poor")

@@ -6,8 +6,8 @@ import msgspec
 
 from rules.core.audience import Actor
 from rules.wsim.game import WSIM
-from tests.support.wsim import Battle, ExactDice, command, of_kind, parties, ship, transfer
-from tests.support.wsim_overrules import heard_by
+from tests.support.games.wsim import Battle, ExactDice, command, of_kind, parties, ship, transfer
+from tests.support.games.wsim_overrules import heard_by
 
 SAVED = Path(__file__).parent / "saved"
 

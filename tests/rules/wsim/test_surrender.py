@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.wsim import SE, Battle, N, engaged, fire, of_kind, refused, ship
+from tests.support.games.wsim import SE, Battle, N, engaged, fire, of_kind, refused, ship
 
 ALONGSIDE = ship("x", (1, 0), guns=0)
 STERN_ON = ship("x", (3, 0), SE)

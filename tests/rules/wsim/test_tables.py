@@ -6,7 +6,7 @@ from rules.wsim import tables
 from rules.wsim.catalogue import CATALOGUE
 from rules.wsim.gunnery import CARRONADE_RANGE
 from rules.wsim.tables import hit_row
-from tests.support.wsim_printed import hits_in, numbers, printed
+from tests.support.games.wsim_printed import hits_in, numbers, printed
 
 
 @pytest.mark.parametrize("guns", [*range(1, 15), 40])

@@ -10,7 +10,7 @@ from rules.core.refusals import Illegal
 from rules.wsim.game import WSIM
 from rules.wsim.melee import Band, chances
 from rules.wsim.terms import Quality, Standing
-from tests.support.wsim import (
+from tests.support.games.wsim import (
     SW,
     Battle,
     board,

@@ -4,7 +4,7 @@ import pytest
 
 from rules.core.audience import Actor
 from rules.wsim.game import WSIM
-from tests.support.wsim import (
+from tests.support.games.wsim import (
     Battle,
     board,
     command,
@@ -19,7 +19,7 @@ from tests.support.wsim import (
     ship,
     transfer,
 )
-from tests.support.wsim_overrules import heard_by
+from tests.support.games.wsim_overrules import heard_by
 
 SEND_TO_B = {"a": parties(transfer("b"))}
 

@@ -4,7 +4,7 @@ import pytest
 
 from rules.core.audience import Actor
 from rules.wsim.game import WSIM
-from tests.support.wsim import NE, Battle, N, abeam, command, fire, load, refused, ship
+from tests.support.games.wsim import NE, Battle, N, abeam, command, fire, load, refused, ship
 
 
 def step(battle):

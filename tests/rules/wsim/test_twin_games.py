@@ -9,8 +9,8 @@ from rules.core.contract import Level
 from rules.core.dice import KeyedDice, new_key
 from rules.core.refusals import Illegal
 from rules.wsim.game import WSIM
-from tests.support.wsim import Battle, S, command, fire, ship
-from tests.support.wsim_overrules import heard_by
+from tests.support.games.wsim import Battle, S, command, fire, ship
+from tests.support.games.wsim_overrules import heard_by
 
 OUTSIDERS = ("blue", "spectators")
 TURNS = 5

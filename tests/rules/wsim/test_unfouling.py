@@ -7,7 +7,7 @@ import pytest
 from rules.core.contract import Level
 from rules.wsim.game import WSIM
 from rules.wsim.orders import Keep
-from tests.support.wsim import Battle, refused, ship
+from tests.support.games.wsim import Battle, refused, ship
 
 OTHERS_WAIT = {"b": False, "x": False}
 

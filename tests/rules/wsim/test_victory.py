@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.wsim import abeam, board, engaged, fire, of_kind, refused, ship
+from tests.support.games.wsim import abeam, board, engaged, fire, of_kind, refused, ship
 
 
 def test_a_duel_ends_when_a_ship_strikes():

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.wsim import NE, NW, SE, SW, Battle, N, S, of_kind, refused, ship
+from tests.support.games.wsim import NE, NW, SE, SW, Battle, N, S, of_kind, refused, ship
 
 
 def wind_rolled(dice, battle=None, **conditions):

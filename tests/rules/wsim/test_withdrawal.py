@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.wsim import Battle, of_kind, refused, ship
+from tests.support.games.wsim import Battle, of_kind, refused, ship
 
 
 def with_a_straggler(*stragglers, **conditions):

@@ -1,4 +1,4 @@
-"""Each fault strikes while a `Company` plays, which then checks the record and every view."""
+"""Each fault strikes during play. The stored record and every view are then checked."""
 
 import random
 import resource
@@ -9,7 +9,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.client import until
-from tests.support.company import Company
+from tests.support.reconnecting import ReconnectingPlayers
 from tests.support.services import Postgres, Redis
 
 STORAGE_IS_FAILING = "The server's storage is failing. No game is lost: try again in a moment."
@@ -19,7 +19,7 @@ STORAGE_IS_FAILING = "The server's storage is failing. No game is lost: try agai
 def test_a_server_is_killed_at_random_moments(start, storage, kills):
     """On SQLite it is the only one. On PostgreSQL its people move to another."""
     servers, dice = start(2 if storage else 1, **storage), random.Random(kills)
-    with Company(*servers) as company:
+    with ReconnectingPlayers(*servers) as company:
         for kill in range(kills):
             time.sleep(dice.uniform(0, 0.2))
             victim = servers[kill % len(servers)]
@@ -32,7 +32,7 @@ def test_a_server_is_killed_at_random_moments(start, storage, kills):
 
 def test_a_server_that_is_told_to_stop_closes_its_sockets_cleanly(start, storage):
     (server,) = start(1, **storage)
-    with Company(server) as company, company.duel.sam.socket() as socket:
+    with ReconnectingPlayers(server) as company, company.duel.sam.socket() as socket:
         socket.acknowledges = False
         server.process.terminate()
         with pytest.raises(ConnectionClosed, match="4012"):
@@ -48,7 +48,7 @@ def test_a_server_that_is_told_to_stop_closes_its_sockets_cleanly(start, storage
 def test_redis_stops_and_starts_and_then_postgresql(start):
     with Postgres() as postgres, Redis() as redis, ExitStack() as stack:
         servers = start(DATABASE_URL=postgres.new_database(), REDIS_URL=redis.url)
-        company = stack.enter_context(Company(*servers))
+        company = stack.enter_context(ReconnectingPlayers(*servers))
         duel = company.duel
         duel.sam.server = servers[1]
         sam, gm = stack.enter_context(duel.sam.socket()), stack.enter_context(duel.gm.socket())
@@ -83,7 +83,7 @@ def hears_a_ping(pointer, hearer):
 
 def test_two_start_on_one_new_sqlite_file_and_a_watcher_is_told_without_redis(start):
     servers = start()
-    with Company(*servers) as company:
+    with ReconnectingPlayers(*servers) as company:
         company.plays_on(10)
 
     duel = company.duel
@@ -102,7 +102,7 @@ def test_the_disk_takes_no_more(start, room):
     """The system refuses the server's writes past a size: part of a transaction, or any at all."""
     (server,) = start(1)
     limits = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
-    with Company(server) as company:
+    with ReconnectingPlayers(server) as company:
         written = (server.data / "seaboard.sqlite3-wal").stat().st_size
         resource.prlimit(
             server.process.pid, resource.RLIMIT_FSIZE, (room and written + room, limits[1])
@@ -126,7 +126,7 @@ def test_postgresql_turns_read_only(start):
 
     with Postgres() as postgres:
         (server,) = start(1, DATABASE_URL=postgres.new_database())
-        with Company(server) as company:
+        with ReconnectingPlayers(server) as company:
             set_read_only("on")
             until(lambda: all(hand.put_off for hand in company.hands))
             assert company.duel.sam.view["status"]

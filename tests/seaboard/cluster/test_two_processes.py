@@ -5,7 +5,7 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.support.client import Duel, Seat, Socket, timeless, until
 from tests.support.clocks import UP_FOR_AN_HOUR
-from tests.support.company import Company
+from tests.support.reconnecting import ReconnectingPlayers
 from tests.support.server import Server
 
 
@@ -39,7 +39,7 @@ def closed_with(socket):
 
 
 def test_racing_for_one_table_loses_and_doubles_nothing(pair):
-    with Company(*pair) as company:
+    with ReconnectingPlayers(*pair) as company:
         company.plays_on(25)
 
     assert company.put_off == set()

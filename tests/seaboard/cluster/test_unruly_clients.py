@@ -1,4 +1,4 @@
-"""Clients that never read, flood or stampede, while a `Company` plays."""
+"""Clients that never read, flood or stampede, while a `ReconnectingPlayers` plays."""
 
 import asyncio
 import json
@@ -15,7 +15,7 @@ from websockets.exceptions import WebSocketException
 from websockets.uri import parse_uri
 
 from tests.support.client import Seat
-from tests.support.company import Company
+from tests.support.reconnecting import ReconnectingPlayers
 from tests.support.server import Server
 
 
@@ -77,7 +77,7 @@ def megabytes_held(server):
 @pytest.mark.skipif(not Path("/proc/self/status").exists(), reason="memory is read from /proc")
 def test_a_client_that_asks_for_states_and_never_reads_them_is_left_waiting(server):
     """Each hello earns a whole state, so answering them all would take gigabytes."""
-    with Company(server) as company, closing(Deaf(company.duel.sam)) as deaf:
+    with ReconnectingPlayers(server) as company, closing(Deaf(company.duel.sam)) as deaf:
         before = megabytes_held(server)
 
         assert not deaf.flood(deaf.hello, megabytes=50)
@@ -86,7 +86,7 @@ def test_a_client_that_asks_for_states_and_never_reads_them_is_left_waiting(serv
 
 
 def test_a_client_that_floods_is_shown_out(tmp_path):
-    with Server(tmp_path, SEABOARD_LIMITS="on") as server, Company(server) as company:
+    with Server(tmp_path, SEABOARD_LIMITS="on") as server, ReconnectingPlayers(server) as company:
         with closing(Deaf(company.duel.gm.invite("Flo", "spectator"))) as flooder:
             assert not flooder.flood({"type": "point", "x": 1, "y": 1}, megabytes=200)
 
@@ -109,7 +109,7 @@ def test_a_crowd_comes_back_at_once_after_a_restart(tmp_path, crowd):
             link.transport.abort()
         return [state["you"]["name"] for _, state in arrivals]
 
-    with Server(tmp_path, SEABOARD_LIMITS="on") as server, Company(server) as company:
+    with Server(tmp_path, SEABOARD_LIMITS="on") as server, ReconnectingPlayers(server) as company:
         names = [f"Watcher {number}" for number in range(crowd)]
         seats = [company.duel.gm.invite(name, "spectator") for name in names]
         server.kill()

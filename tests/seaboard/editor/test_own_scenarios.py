@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from tests.support.ambush import BLUE, RED, ambush, entry
 from tests.support.client import Duel, Seat, timeless
+from tests.support.games.ambush import BLUE, RED, ambush, entry
 from tests.support.server import ROOT
 
 WASP = entry("Wasp", "red", [0, -12])

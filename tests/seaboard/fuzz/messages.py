@@ -79,7 +79,7 @@ def order_like(maker, order, kind):
 def overrule(maker, view, pieces):
     """`pieces` is as `/pieces` gives it."""
     rng, name = maker.rng, maker.rng.choice(list(pieces))
-    form = registry.GAMES[view["ruleset"]].pieces[name].form
+    form = registry.GAMES[view["ruleset"]].gm_controls[name].form
     keys = [*pieces[name]["present"]] * 4 + [None, None, rng.choice(awkward.TEXTS)]
     changes = mutated(maker, {}, form) | mutated(maker, {}, form)
     for field in pieces[name]["fields"]:

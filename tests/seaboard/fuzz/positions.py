@@ -12,7 +12,7 @@ from seaboard.tables.room import play
 from seaboard.tables.room.forms import forms_of
 from tests.seaboard.fuzz.messages import plain, vocabulary_of
 from tests.seaboard.fuzz.properties import next_prompt
-from tests.support.campaign import BATTLE_GAMES, at_a_meeting
+from tests.support.games.campaign import BATTLE_GAMES, at_a_meeting
 from tests.support.room import Room
 
 _ORDERS_PLAYED = 24

@@ -7,7 +7,7 @@ import msgspec
 
 from rules.core.audience import GM, THE_GM, THE_TABLE, Audience
 from rules.core.refusals import Refusal
-from rules.core.selfplay import whole_sides
+from rules.core.simulation.selfplay import whole_sides
 from rules.core.structs import clone
 from seaboard.tables.refusals import STATUS, answer_for
 from seaboard.tables.room import pipeline, play

@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from tests.support.limit_rig import Rig
+from tests.support.limits.rig import Rig
 
 
 @pytest.fixture(scope="module")

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.support.client import Duel, Seat, until
-from tests.support.memory import MB, memory_of
+from tests.support.limits.memory import MB, memory_of
 from tests.support.raw_http import RawRequest, first_answer
 from tests.support.server import Server
 from tests.support.transfer import exported

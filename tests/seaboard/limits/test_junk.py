@@ -8,8 +8,8 @@ from rules.core.refusals import Refusal
 from seaboard.files import LARGEST_FILE
 from seaboard.transfer.importing import check
 from seaboard.transfer.reading import read_export
-from tests.support.junk import SOME_JUNK
-from tests.support.limit_attempts import saved, with_value
+from tests.support.limits.attempts import saved, with_value
+from tests.support.limits.junk import SOME_JUNK
 
 PADDING = " " * LARGEST_FILE
 """It makes an export too large to be read whole."""

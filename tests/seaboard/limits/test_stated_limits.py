@@ -6,9 +6,9 @@ import re
 import pytest
 
 import seaboard.urls  # noqa: F401 - it loads every module that has a rate.
-from tests.support import manual
-from tests.support.limit_rig import rates
-from tests.support.limits import LIMITS
+from tests.docs import manual
+from tests.support.limits.rig import rates
+from tests.support.limits.stated import LIMITS
 
 each_limit = pytest.mark.parametrize("limit", LIMITS, ids=lambda limit: limit.stated)
 
@@ -65,7 +65,7 @@ def test_every_rate_is_tried():
 
 @pytest.mark.parametrize("name", sorted({page.stem for page in manual.PAGES} - _MEASUREMENTS))
 def test_every_limit_in_the_manual_is_tried(name):
-    """If this fails, add the new limit to `tests/support/limits.py`."""
+    """If this fails, add the new limit to `tests/support/limits/stated.py`."""
     text = text_of(name)
     quoted = [each for limit in LIMITS for each in limit.statements] + _NOT_TRIED_HERE
     covered = {

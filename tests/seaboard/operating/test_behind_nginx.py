@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import LOST_SERVER, Visitors, button, chromium, log, prompt
+from tests.browser.support.chromium import LOST_SERVER, Visitors, button, chromium, log, prompt
 from tests.seaboard.operating.nginx import Nginx
 from tests.support.client import Duel, until
 from tests.support.server import Server

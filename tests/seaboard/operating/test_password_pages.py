@@ -5,7 +5,14 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import Visitors, button, chromium, fill_in_a_table, prompt, violations
+from tests.browser.support.chromium import (
+    Visitors,
+    button,
+    chromium,
+    fill_in_a_table,
+    prompt,
+    violations,
+)
 from tests.seaboard.operating.rig import NEW_TABLE
 from tests.support.client import Seat
 from tests.support.server import Server

@@ -10,7 +10,7 @@ from threading import Thread
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import PHONE, Visitors, button, chromium, prompt
+from tests.browser.support.chromium import PHONE, Visitors, button, chromium, prompt
 from tests.seaboard.operating.nginx import Nginx
 from tests.support.client import Duel, Seat
 from tests.support.server import Server

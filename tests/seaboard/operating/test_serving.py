@@ -64,7 +64,7 @@ def test_a_database_that_is_away_is_named_without_its_password(tmp_path):
 
 
 def test_it_stops_with_no_error_just_after_a_socket_has_opened(tmp_path):
-    program = [sys.executable, "-m", "tests.support.warning_server"]
+    program = [sys.executable, "-m", "tests.support.servers.warning_server"]
     with Server(tmp_path, program, PYTHONPATH=str(ROOT)) as server:
         with Seat.host(server).socket():
             server.process.terminate()

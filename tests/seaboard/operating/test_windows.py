@@ -12,7 +12,7 @@ from websockets.sync.client import connect
 from tests.support.client import Duel
 from tests.support.server import MANAGE, ROOT, Server, environment
 
-WINDOWS = [sys.executable, str(ROOT / "tests/support/windows_server.py")]
+WINDOWS = [sys.executable, str(ROOT / "tests/support/servers/windows_server.py")]
 
 
 def test_more_connections_than_select_takes_are_all_served(tmp_path):

@@ -1,8 +1,8 @@
 """What the battle games draw or add in play survives an export and an import."""
 
 from tests.support.client import Duel
+from tests.support.games.wsim import scenario, ship
 from tests.support.transfer import exported, imported, play_until, verified
-from tests.support.wsim import scenario, ship
 
 
 def test_the_chase_keeps_the_wind_that_was_drawn_and_its_dice_verify(server, tmp_path):

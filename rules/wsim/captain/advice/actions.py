@@ -11,7 +11,7 @@ from rules.wsim.gunnery import odds
 from rules.wsim.orders import THE_SEA, Action, Grapple, Muster
 from rules.wsim.parties import with_parties
 from rules.wsim.ship import Ship
-from rules.wsim.targets import idle_guns_bar, shot_at
+from rules.wsim.targets import idle_guns_restriction, shot_at
 from rules.wsim.terms import Aim, Ammo, Broadside, Duty, Intent, Sail
 from rules.wsim.view import View
 
@@ -62,7 +62,7 @@ def action_reason(view: View, ship: Ship, action: Action) -> Reason:
     fire = _fire(view, manned, action)
     if action.parties:
         return party_reason(view, ship, action.parties[0], bool(fire))
-    if bar := idle_guns_bar(manned):
+    if bar := idle_guns_restriction(manned):
         return Reason(Purpose.WAIT, bar.reason)
     return fire or _no_fire(view, ship, action)
 

@@ -10,7 +10,7 @@ from rules.wsim.loading import loadable
 from rules.wsim.orders import Act, Action, Load
 from rules.wsim.parties import with_parties
 from rules.wsim.ship import Ship
-from rules.wsim.targets import idle_guns_bar
+from rules.wsim.targets import idle_guns_restriction
 from rules.wsim.terms import Ammo, Sail
 from rules.wsim.view import View
 
@@ -26,7 +26,7 @@ def _action(view: View, ship: Ship, manned: Set[str]) -> Action:
         return Action()
 
     parties, sail = musters(view, ship, manned), sail_for(view, ship)
-    if idle_guns_bar(with_parties(ship, parties)):
+    if idle_guns_restriction(with_parties(ship, parties)):
         return Action(parties=parties, sail=sail)
 
     fire = dict(view.choices[ship.id].at_will)

@@ -12,7 +12,7 @@ from rules.wsim.captain.novice.fighting import sail_for
 from rules.wsim.captain.searching import search
 from rules.wsim.captain.traffic import Traffic
 from rules.wsim.fields import LONGEST_RANGE
-from rules.wsim.gunnery import RIGGING_ONLY_FROM, Shot, odds, shot_bar
+from rules.wsim.gunnery import RIGGING_ONLY_FROM, Shot, odds, shot_restriction
 from rules.wsim.orders import Action, Plot
 from rules.wsim.position import Position
 from rules.wsim.sea import Lookout
@@ -87,4 +87,4 @@ def _weight_of_fire(ship: Ship, side: Broadside, hexes: int, rake: bool) -> floa
         aim=Aim.HULL if hexes < RIGGING_ONLY_FROM else Aim.RIGGING,
         rake=rake,
     )
-    return 0 if shot_bar(shot) else odds(shot).expected.worth
+    return 0 if shot_restriction(shot) else odds(shot).expected.worth

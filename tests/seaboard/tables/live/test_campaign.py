@@ -1,7 +1,7 @@
 """A campaign on a real server: what is stored, and what can be read back."""
 
-from tests.support.campaign import EAST, at_the_narrows, short_of_cormorant
 from tests.support.client import until
+from tests.support.games.campaign import EAST, at_the_narrows, short_of_cormorant
 from tests.support.server import Server
 
 

@@ -3,7 +3,7 @@
 import re
 
 from tests.support.client import Duel, Seat, until
-from tests.support.expedition import Expedition, for_a_day
+from tests.support.games.voyage_table import VoyageTable, for_a_day
 
 
 def play_turn(duel, shannon="1"):
@@ -137,7 +137,7 @@ def test_a_past_scene_is_replayed_from_the_side_that_each_had_then(duel):
 
 
 def test_a_voyage_is_rewound_with_its_map_and_without_losing_a_note(server):
-    party = Expedition(server)
+    party = VoyageTable(server)
     party.gm.do("start")
     sea = party.gm.view["game"]["sea"]
     party.ann.answer(orders={"petrel": for_a_day("east")})

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.support.client import Duel, Seat, timeless
-from tests.support.scalawag import JHONNYS, LONG_NINES, shot, weapon
+from tests.support.games.scalawag import JHONNYS, LONG_NINES, shot, weapon
 
 EVEN_MATCH = "scalawag/even-match"
 

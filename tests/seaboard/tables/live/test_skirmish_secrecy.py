@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.support.client import Duel, timeless, until
-from tests.support.skirmish import scenario, ship
+from tests.support.games.skirmish import scenario, ship
 
 ROUNDS = 2
 PROBES = [

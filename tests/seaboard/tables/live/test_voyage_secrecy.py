@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import loaded_server
 from tests.support.client import timeless
-from tests.support.expedition import Expedition, for_a_day
+from tests.support.games.voyage_table import VoyageTable, for_a_day
 from tests.support.server import Server
+from tests.support.servers import loaded_server
 
 FAIR = {"navigation": 1, "movement": 3, "weather": 2, "spotting": 1, "helmsman": 20}
 RACE = "voyage/spice-race"
@@ -73,7 +73,7 @@ def seen(party, outsiders, play, ship="petrel"):
 
 def voyage(server, secret=None, faces=None, **sea):
     load(server, **faces or {})
-    party = Expedition(server, **sea)
+    party = VoyageTable(server, **sea)
     if secret:
         secret(party)
     return seen(party, [party.ann, party.bob, party.sam], sail_east)
@@ -141,7 +141,7 @@ def race(server, *terrain, **faces):
                 next(seat for seat in (party.gm, party.ann) if seat.default()).answer()
 
     load(server, **faces)
-    party = Expedition(server, RACE)
+    party = VoyageTable(server, RACE)
     party.gm.do("place_ship", ship="halcyon", square=party.square(5, 0))
     for letter, *offsets in terrain:
         party.paint(letter, *offsets)

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tests.support.client import Seat, until
-from tests.support.expedition import START, Expedition, for_a_day
+from tests.support.games.voyage_table import START, VoyageTable, for_a_day
 
 FIRST_VOYAGE = "voyage/first-voyage"
 
@@ -31,7 +31,7 @@ def ping(sender, x, y, *hearers):
 
 
 def test_an_order_is_answered_once_its_day_has_been_sailed(server):
-    party = Expedition(server)
+    party = VoyageTable(server)
     party.gm.do("start")
 
     party.ann.answer(orders={"petrel": for_a_day("east")})
@@ -41,7 +41,7 @@ def test_an_order_is_answered_once_its_day_has_been_sailed(server):
 
 
 def test_standing_orders_run_by_themselves_and_resume_after_a_restart(own_server):
-    party = Expedition(own_server)
+    party = VoyageTable(own_server)
     party.gm.do("start")
     for day in range(2, 8):
         party.gm.do("set_weather", day=day, score=7)
@@ -62,7 +62,7 @@ def test_each_table_has_a_sea_of_its_own(server):
 
 
 def test_what_the_gm_paints_in_the_lobby_outlasts_new_options_and_the_start(server):
-    party = Expedition(server)
+    party = VoyageTable(server)
     party.paint("^", (1, 0))
     sea = party.gm.view["game"]["sea"]
 
@@ -74,7 +74,7 @@ def test_what_the_gm_paints_in_the_lobby_outlasts_new_options_and_the_start(serv
 
 
 def test_the_unchanged_map_is_neither_stored_nor_sent_again(own_server):
-    party = Expedition(own_server)
+    party = VoyageTable(own_server)
     party.paint("#", (20, 9))
     party.gm.do("start")
 
@@ -98,7 +98,7 @@ def test_the_unchanged_map_is_neither_stored_nor_sent_again(own_server):
 
 
 def test_a_ping_is_placed_on_each_chart_by_the_reckoning(server):
-    party = Expedition(server)
+    party = VoyageTable(server)
     party.gm.do("start")
     party.gm.do("place_ship", ship="petrel", square=party.square(2, -1))
     truly = (START[0] + 2, START[1] - 1)
@@ -111,7 +111,7 @@ def test_a_ping_is_placed_on_each_chart_by_the_reckoning(server):
 
 
 def test_a_rivals_ping_is_not_passed_on(server):
-    party = Expedition(server, "voyage/spice-race")
+    party = VoyageTable(server, "voyage/spice-race")
     party.gm.do("start")
 
     with party.ann.socket() as ann, party.bob.socket() as bob, party.sam.socket() as sam:
@@ -120,7 +120,7 @@ def test_a_rivals_ping_is_not_passed_on(server):
 
 @pytest.mark.parametrize("path", ["/commands", "/preview"])
 def test_nobody_but_a_gm_who_sees_gives_the_gms_commands(server, path):
-    party = Expedition(server)
+    party = VoyageTable(server)
     party.gm.do("take_side", side="explorers")
     party.gm.do("set_blind", blind=True)
     paint = {"id": "p", "do": "paint", "terrain": "#", "squares": [[999, 999]]}
@@ -146,7 +146,7 @@ def test_with_no_gm_the_host_may_unveil_the_track_only_at_the_end(server):
 
 
 def test_old_copies_of_what_is_stored_apart_are_not_kept_unless_a_turn_began_with_them(own_server):
-    party = Expedition(own_server)
+    party = VoyageTable(own_server)
     party.gm.do("start")
     for number in range(5):
         party.ann.do("jot", kind="note", points=[[number, 0]], text="Terns")
@@ -160,7 +160,7 @@ def test_old_copies_of_what_is_stored_apart_are_not_kept_unless_a_turn_began_wit
 
 
 def test_my_tables_does_not_show_when_a_rival_last_gave_an_order(own_server):
-    party = Expedition(own_server, "voyage/spice-race")
+    party = VoyageTable(own_server, "voyage/spice-race")
     party.gm.do("start")
     [(room,)] = own_server.query("SELECT room FROM tables_storedtable")
     long_ago = re.sub(r'"\d{4}(-\d\d-\d\dT)', r'"2001\1', room)

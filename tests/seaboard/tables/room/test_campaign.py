@@ -7,7 +7,7 @@ import pytest
 
 from rules.core.refusals import Illegal, Malformed
 from seaboard.tables.refusals import Conflict, Forbidden
-from tests.support.campaign import (
+from tests.support.games.campaign import (
     BATTLE_GAMES,
     EAST,
     IN_THE_STRAIT,

@@ -9,7 +9,7 @@ from rules import registry
 from rules.core.refusals import Malformed
 from seaboard.tables.refusals import Conflict, Forbidden
 from seaboard.tables.room import clocks
-from tests.support.campaign import at_a_meeting, let_the_table_play
+from tests.support.games.campaign import at_a_meeting, let_the_table_play
 from tests.support.room import AMERICA, ONE_OF_EACH, Room, duel, rivals
 
 

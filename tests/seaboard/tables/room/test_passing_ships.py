@@ -9,9 +9,9 @@ from rules.core.structs import parse
 from rules.skirmish.game import SKIRMISH
 from rules.wsim.game import WSIM
 from seaboard.tables.refusals import Conflict, Forbidden
-from tests.support import skirmish
+from tests.support.games import skirmish
+from tests.support.games.wsim import board, parties, scenario, ship
 from tests.support.room import Room
-from tests.support.wsim import board, parties, scenario, ship
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from rules import registry
-from rules.core.contract import Giver
+from rules.core.contract import Sender
 from rules.core.refusals import Malformed
 from seaboard.tables.refusals import Conflict, Forbidden
 from seaboard.tables.room import play
@@ -123,13 +123,13 @@ def test_a_games_own_commands_are_refused_to_those_who_may_not_give_them(game):
     room = Room(scenario.id)
     host = room.join("Ann", side=scenario.side_ids[0])
     gm, dee, sam = room.join("Gwen", "gm"), room.join("Dee"), room.join("Sam", "spectator")
-    givers = {Giver.SIDE: host, Giver.GM: gm}
+    senders = {Sender.SIDE: host, Sender.GM: gm}
 
     for kind in game.commands.values():
         for seat in (
             dee,
             sam,
-            *(seat for giver, seat in givers.items() if giver not in kind.givers),
+            *(seat for giver, seat in senders.items() if giver not in kind.senders),
         ):
             with pytest.raises(Forbidden):
                 play.actor_for(room.table, room.table.room.current(seat), kind)

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from seaboard.tables.room import clocks
-from tests.support.campaign import at_a_meeting
+from tests.support.games.campaign import at_a_meeting
 from tests.support.room import ONE_OF_EACH, rivals
 
 

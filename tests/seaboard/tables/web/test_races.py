@@ -10,7 +10,7 @@ from tests.support.client import Seat, Socket
 from tests.support.cookies import Browser
 from tests.support.server import ROOT, Server
 
-RACING = [sys.executable, str(ROOT / "tests" / "support" / "racing_server.py")]
+RACING = [sys.executable, str(ROOT / "tests/support/servers/racing_server.py")]
 ANN = 2
 DELETE, REMOVE = {"do": "delete_table"}, {"do": "remove_seat", "seat": ANN}
 RELINK = {"do": "relink_seat", "seat": ANN}

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from rules.core.contract import Game, by_name
+from rules.core.contract import Game, by_tag
 from rules.core.reference import Reference, rules_in
 from rules.core.scenario import Post
 from rules.regatta import rulebook
@@ -21,7 +21,7 @@ REGATTA = Game(
     scenario_type=Scenario,
     options_type=Options,
     state_type=State,
-    commands=by_name(Sail),
+    commands=by_tag(Sail),
     posts=lambda scenario: [Post(s.id, s.name, s.id, s.name) for s in scenario.sides],
     options=lambda scenario: scenario.options,
     setup=setup,
@@ -34,7 +34,7 @@ REGATTA = Game(
     captain=captain,
     explain=explain,
     ending=lambda view: "over the line",
-    pieces={"spars": SPARS},
+    gm_controls={"spars": SPARS},
     conclude=conclude,
     reference=lambda: Reference(rules=rules_in(rulebook)),
 )

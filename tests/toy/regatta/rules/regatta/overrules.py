@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from rules.core.dice import Dice
 from rules.core.events import Ruled
-from rules.core.overrules import Form, Piece
+from rules.core.gm.controls import Form, GmControl
 from rules.core.prose import counted
 from rules.core.structs import clone
 from rules.regatta.play import Outcome
@@ -28,4 +28,4 @@ def _change(before: State, side: str, form: SparsForm, dice: Dice) -> Outcome:
     return state, [Ruled(text=text, secret_to=(side,))]
 
 
-SPARS = Piece(title="A boat's spars", form=SparsForm, read=_read, change=_change)
+SPARS = GmControl(title="A boat's spars", form=SparsForm, read=_read, change=_change)

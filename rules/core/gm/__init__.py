@@ -1,0 +1,1 @@
+"""What the games share for letting a GM change a game in play."""

@@ -1,0 +1,1 @@
+"""Reading what people write, and saying plainly what is wrong with it."""

@@ -1,0 +1,1 @@
+"""Games between computer captains, and the statistics of their results."""

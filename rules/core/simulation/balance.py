@@ -1,0 +1,37 @@
+"""How the shipped scenarios come out between skilled captains. `make balance` measures it."""
+
+import hashlib
+from collections.abc import Mapping
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from rules.core.contract import AnyGame
+from rules.core.simulation.tally import Tally
+
+
+class Balance(Struct, frozen=True):
+    fingerprint: str
+    """Of the scenario as it was when measured."""
+    tally: Tally
+
+
+def fingerprint(scenario_file: Path) -> str:
+    """Spacing and line endings make no difference."""
+    return hashlib.sha256(msgspec.json.format(scenario_file.read_bytes(), indent=-1)).hexdigest()
+
+
+def read_balances(game: AnyGame) -> dict[str, Balance]:
+    """By scenario. A new game has none."""
+    file = _file_of(game)
+    return msgspec.json.decode(file.read_bytes(), type=dict[str, Balance]) if file.exists() else {}
+
+
+def write_balances(game: AnyGame, balances: Mapping[str, Balance]) -> None:
+    encoded = msgspec.json.encode(dict(sorted(balances.items())))
+    _file_of(game).write_bytes(msgspec.json.format(encoded) + b"\n")
+
+
+def _file_of(game: AnyGame) -> Path:
+    return game.scenario_folder.with_name("balance.json")

@@ -1,0 +1,124 @@
+"""The editor loses nothing that was typed: not to a reload, another draft or another tab."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support.chromium import button
+from tests.browser.support.editor import editor, field, file_of, opened, verdict, write
+from tests.support.server import ROOT
+
+pytestmark = pytest.mark.slow
+
+
+def entitle(page, title):
+    field(page, "Scenario").check()
+    write(page, "Title", title)
+
+
+def heading(page):
+    return page.get_by_role("heading", level=1)
+
+
+def shelf(page, name):
+    return page.locator(".library section", has=page.get_by_role("heading", name=name)).locator("b")
+
+
+def line(page, title):
+    return page.locator(".library").get_by_role("group", name=title, exact=True)
+
+
+def save(page):
+    button(page, "Save").click()
+    expect(verdict(page)).to_contain_text("is in my scenarios")
+
+
+def test_text_is_kept_as_it_is_typed_and_is_one_step_to_undo(visitors):
+    page = editor(visitors, "new=wsim")
+    field(page, "Scenario").check()
+    field(page, "Briefing").press_sequentially("Fog.\nTwo sail ")
+    page.reload()
+    expect(field(page, "Briefing")).to_have_value("Fog.\nTwo sail ")
+    page.keyboard.type("in sight.")
+    assert file_of(page)["briefing"] == "Fog.\nTwo sail in sight."
+    button(page, "Undo").click()
+    expect(field(page, "Briefing")).to_have_value("")
+    expect(button(page, "Undo")).to_be_disabled()
+
+    field(page, "Pieces").check()
+    button(page, "Heron").click()
+    page.get_by_text("Her figures", exact=True).click()
+    field(page, "Crew sections").fill("5+4")
+    later = page.context.new_page()
+    page.close()
+    later.goto("/editor/")
+    expect(field(later, "Crew sections")).to_have_value("5+4")
+    assert file_of(later)["ships"][1]["build"]["crew"] == [5, 4]
+
+
+def test_every_unsaved_draft_is_kept_until_it_is_thrown_away(visitors):
+    page = editor(visitors, "new=wsim")
+    for title in ("First", "Second"):
+        entitle(page, title)
+        button(page, "Open").click()
+        button(page, "Blank").first.click()
+        expect(heading(page)).to_have_text("A new scenario")
+    for name in ("Undo", "Redo"):
+        button(page, name).click()
+    other = opened(page.context.new_page(), "new=voyage")
+    entitle(other, "Third")
+    other.close()
+
+    page.reload()
+    button(page, "Open").click()
+    expect(shelf(page, "Left unsaved")).to_have_text(["Third", "Second", "First"])
+    button(line(page, "Second"), "Throw away").click()
+    button(line(page, "Second"), "Throw away for good").click()
+    button(line(page, "First"), "Go on with it").click()
+    expect(heading(page)).to_have_text("First")
+    save(page)
+    button(page, "Open").click()
+    expect(shelf(page, "Left unsaved")).to_have_text(["Third"])
+
+
+def test_two_tabs_that_save_keep_each_others_work(visitors):
+    page = editor(visitors, "new=wsim")
+    other = opened(page.context.new_page(), "new=skirmish")
+    for tab, title in ((page, "Nile"), (other, "Chase")):
+        entitle(tab, title)
+        save(tab)
+    button(other, "Open").click()
+    button(line(other, "Nile"), "Edit").click()
+    expect(heading(other)).to_have_text("Nile")
+
+    for tab, briefing in ((page, "By day"), (other, "By night")):
+        field(tab, "Scenario").check()
+        write(tab, "Briefing", briefing)
+        save(tab)
+    write(other, "Briefing", "At dusk")
+    save(other)
+
+    kept = json.loads(page.evaluate("localStorage['seaboard/scenarios']"))
+    assert [(each["title"], each["briefing"]) for each in kept] == [
+        ("Nile", "By day"),
+        ("Chase", ""),
+        ("Nile (copy)", "At dusk"),
+    ]
+
+
+def test_the_drafts_of_the_first_release_still_open(visitors, server):
+    sample = server.call("/api/drafts", (ROOT / "docs/examples/wsim.json").read_bytes())[1]
+    mine, latest, aside = (sample["scenario"] | {"title": each} for each in ("A", "B", "C"))
+    page = visitors.page()
+    page.goto("/")
+    for storage, draft in (("sessionStorage", mine), ("localStorage", latest)):
+        kept = json.dumps({"draft": draft, "unsaved": True, "aside": aside})
+        page.evaluate(f"(kept) => {storage}.setItem('seaboard/editor/draft', kept)", kept)
+
+    for _ in range(2):
+        page.goto("/editor/")
+        assert file_of(page) == mine
+        button(page, "Open").click()
+        expect(shelf(page, "Left unsaved")).to_have_count(2)
+        assert sorted(shelf(page, "Left unsaved").all_inner_texts()) == ["B", "C"]

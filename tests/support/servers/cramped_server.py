@@ -1,0 +1,24 @@
+"""Seaboard's command line, with limits low enough for a test to reach."""
+
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parents[3]))
+
+from django.db.backends.signals import connection_created
+
+from seaboard.cli import main
+
+
+def cramp(**_):
+    from seaboard.tables import headcounts
+    from seaboard.tables.live import hubs
+
+    headcounts.MOST_TABLES, headcounts.MOST_PLAYERS, headcounts.MOST_SEATS = 3, 3, 5
+    headcounts.MOST_SOCKETS, headcounts.MOST_SOCKETS_PER_ADDRESS = 3, 2
+    hubs.IDLE_SECONDS = 0.3
+
+
+if __name__ == "__main__":
+    connection_created.connect(cramp)
+    main()
