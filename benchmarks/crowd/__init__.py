@@ -1,1 +1,4 @@
-"""Seaboard under a crowd, beside bare Daphne and boardgame.io. See docs/crowd.md."""
+"""Seaboard under a crowd, beside bare Daphne and boardgame.io.
+
+See docs/developing/load-tests.md.
+"""

@@ -1,4 +1,4 @@
-"""Run the measures that are named, or else all of them. See docs/crowd.md."""
+"""Run the measures that are named, or else all of them. See docs/developing/load-tests.md."""
 
 import argparse
 import os
@@ -114,7 +114,7 @@ def show(file: Path, names: list[str]) -> None:
 
     findings = saved(file)
     if chosen := {name: findings[name] for name in names if name in findings}:
-        picture = ROOT / "docs/crowd.png" if file.stem == _FULL else file.with_suffix(".png")
+        picture = ROOT / "docs/images/crowd.png" if file.stem == _FULL else file.with_suffix(".png")
         draw(findings, picture)
         print(report(chosen))
         note(f"The samples are in {file}, and the plot is {picture}")

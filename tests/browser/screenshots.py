@@ -42,7 +42,7 @@ def battle(server, visitors):
         ann.locator(".dot").last.click()
         expect(ann.locator(".ghost")).to_be_visible()
         expect(ann.locator(".away")).to_have_count(0)
-        ann.screenshot(path=ROOT / "docs" / "table.png")
+        ann.screenshot(path=ROOT / "docs/images/table.png")
 
 
 def voyage(server, visitors):
@@ -62,7 +62,7 @@ def voyage(server, visitors):
     ann = visitors.seated(seat)
     button(ann, "Add a leg north").click()
     expect(ann.locator(".plans .course")).to_be_attached()
-    ann.screenshot(path=ROOT / "docs" / "voyage.png")
+    ann.screenshot(path=ROOT / "docs/images/voyage.png")
 
 
 def campaign(server, visitors):
@@ -70,7 +70,7 @@ def campaign(server, visitors):
     gwen = visitors.seated(gm)
     button(gwen, "Battle").click()
     expect(button(gwen, "Open the battle")).to_be_visible()
-    gwen.screenshot(path=ROOT / "docs" / "campaign.png")
+    gwen.screenshot(path=ROOT / "docs/images/campaign.png")
 
 
 def skirmish(server, visitors):
@@ -82,7 +82,7 @@ def skirmish(server, visitors):
         button(ann, "Tack").click()
         expect(ann.locator(".tally")).to_contain_text("tack")
         expect(ann.locator(".away")).to_have_count(0)
-        ann.screenshot(path=ROOT / "docs" / "skirmish.png")
+        ann.screenshot(path=ROOT / "docs/images/skirmish.png")
 
 
 def scalawag(server, visitors):
@@ -101,7 +101,7 @@ def scalawag(server, visitors):
         ann.keyboard.press(key)
     expect(ann.locator(".ghost")).to_be_attached()
     expect(button(ann, "Move")).to_be_enabled()
-    ann.screenshot(path=ROOT / "docs" / "scalawag.png")
+    ann.screenshot(path=ROOT / "docs/images/scalawag.png")
 
 
 def editor(visitors):
@@ -123,7 +123,7 @@ def editor(visitors):
     tap_chart(page, 0.82, 0.17)
     page.get_by_label("Hidden").check()
     expect(page.locator("#editor")).to_have_attribute("aria-busy", "false")
-    page.screenshot(path=ROOT / "docs" / "editor.png")
+    page.screenshot(path=ROOT / "docs/images/editor.png")
 
 
 def main():

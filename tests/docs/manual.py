@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tests.support.server import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 _FENCED = r"^```(?P<language>\w*)\n(?P<fenced>(?s:.*?))^```$"
 _INDENTED = r"(?<=\n\n)(?P<indented>(?: {4}.*\n|\n(?= {4}))+)"
@@ -32,6 +32,11 @@ class Block:
 
 def page(name):
     return ROOT / name if name == "README.md" else ROOT / "docs" / name
+
+
+def name_of(page):
+    """Return the name that `page` takes, such as `playing/table.md`."""
+    return page.relative_to(ROOT).as_posix().removeprefix("docs/")
 
 
 def blocks(page):

@@ -24,7 +24,7 @@ from tests.support.client import Duel, timeless
 from tests.support.server import ROOT, Server
 from tests.support.transfer import exported, imported, play_until
 
-GUIDE = "adding-a-game.md"
+GUIDE = "developing/adding-a-game.md"
 TOY = ROOT / "tests/toy/regatta"
 CUP = "regatta/harbour-cup"
 HALF_WRITTEN = shutil.ignore_patterns("*.pyc.*")  # By other test processes, and soon renamed.
@@ -185,8 +185,12 @@ def test_its_other_pages_work_and_so_do_those_that_list_every_game(visitors, ser
 def test_it_is_given_a_glossary_as_the_manual_says(checkout, visitors, tmp_path):
     tree = shutil.copytree(checkout.folder, tmp_path / "tree")
     scripts = tree / "static/js/regatta"
-    (scripts / "glossary.js").write_text(block("learning.md", "export const TERMS").text, "utf-8")
-    export = re.search(r"`(export const glossary .*?)`", prose(page("learning.md")))[1]
+    (scripts / "glossary.js").write_text(
+        block("developing/lessons-and-terms.md", "export const TERMS").text, "utf-8"
+    )
+    export = re.search(
+        r"`(export const glossary .*?)`", prose(page("developing/lessons-and-terms.md"))
+    )[1]
     using_the_term = (scripts / "index.js").read_text("utf-8").replace("has sailed", "has raked")
     (scripts / "index.js").write_text(using_the_term + export, "utf-8")
 

@@ -13,7 +13,7 @@ from django.core.management import load_command_class
 from rules.core.refusals import Malformed
 from rules.wsim.orders import Action
 from seaboard.files import fleet_list_from, read_document, scenario_from
-from tests.docs.manual import PAGES, block, blocks, page, prose
+from tests.docs.manual import PAGES, block, blocks, name_of, page, prose
 from tests.docs.shell import finish
 from tests.support.client import Duel, Seat, until
 from tests.support.programs import need
@@ -24,29 +24,29 @@ USUAL_ADDRESS = "http://127.0.0.1:8000"
 
 # Each block of the manual is in one of these two, by its page and how it begins.
 RUN = {
-    "access.md": ["Pollux"],
-    "adding-a-game.md": [""],  # All of them, in test_adding_a_game.py.
-    "backups.md": ["seaboard backup", "seaboard restore"],
-    "captains.md": ["$ seaboard simulate"],
-    "files.md": ["seaboard validate", "That is not a valid", "Row 3"],
-    "hosting.md": ["seaboard prune", "SEABOARD_URL="],
-    "interface.md": ["python3 docs/examples/bot.py", '{"id"'],
-    "learning.md": ["export const TERMS"],  # In test_adding_a_game.py.
-    "referee.md": ["$ echo"],
-    "shipyard.md": ["seaboard validate"],
-    "transfer.md": ["seaboard export"],
-    "wsim.md": ['{"fire"'],
+    "playing/accessibility.md": ["Pollux"],
+    "developing/adding-a-game.md": [""],  # All of them, in test_adding_a_game.py.
+    "hosting/backups.md": ["seaboard backup", "seaboard restore"],
+    "gm/scenario-balance.md": ["$ seaboard simulate"],
+    "api/files.md": ["seaboard validate", "That is not a valid", "Row 3"],
+    "hosting/setup.md": ["seaboard prune", "SEABOARD_URL="],
+    "api/table.md": ["python3 docs/examples/bot.py", '{"id"'],
+    "developing/lessons-and-terms.md": ["export const TERMS"],  # In test_adding_a_game.py.
+    "api/referee.md": ["$ echo"],
+    "playing/shipyard.md": ["seaboard validate"],
+    "gm/export-and-import.md": ["seaboard export"],
+    "playing/wsim.md": ['{"fire"'],
 }
 NOT_RUN = {
     ("README.md", "make run"): "it installs from the network, and runs these very tests",
-    ("backups.md", "systemd-run"): "it needs root and systemd, or Docker",
-    ("crowd.md", "make crowd"): "it takes half an hour",
-    ("hosting.md", "seaboard serve --share"): "it listens beyond loopback",
-    ("hosting.md", "cloudflared"): "it reaches the internet",
-    ("hosting.md", "useradd"): "it needs root and systemd",
-    ("hosting.md", "apt-get"): "it needs root",
-    ("hosting.md", "cd deploy"): "it needs Docker",
-    ("hosting.md", "docker build"): "it needs Docker",
+    ("hosting/backups.md", "systemd-run"): "it needs root and systemd, or Docker",
+    ("developing/load-tests.md", "make crowd"): "it takes half an hour",
+    ("hosting/setup.md", "seaboard serve --share"): "it listens beyond loopback",
+    ("hosting/setup.md", "cloudflared"): "it reaches the internet",
+    ("hosting/setup.md", "useradd"): "it needs root and systemd",
+    ("hosting/setup.md", "apt-get"): "it needs root",
+    ("hosting/setup.md", "cd deploy"): "it needs Docker",
+    ("hosting/setup.md", "docker build"): "it needs Docker",
 }
 
 BLOCKS = [each for name in PAGES for each in blocks(name) if each.language != "text"]
@@ -56,8 +56,10 @@ def test_every_block_is_run_or_has_a_reason():
     known = {*NOT_RUN, *((name, opening) for name in RUN for opening in RUN[name])}
     met = set()
     for each in BLOCKS:
-        keys = {key for key in known if key[0] == each.page.name and each.text.startswith(key[1])}
-        assert keys, f"No test runs this, in {each.page.name}:\n{each.text}"
+        keys = {
+            key for key in known if key[0] == name_of(each.page) and each.text.startswith(key[1])
+        }
+        assert keys, f"No test runs this, in {name_of(each.page)}:\n{each.text}"
         met |= keys
     assert met == known
 
@@ -99,7 +101,7 @@ def words(text):
 
 
 @pytest.mark.parametrize(
-    "name", ["referee.md", pytest.param("captains.md", marks=pytest.mark.slow)]
+    "name", ["api/referee.md", pytest.param("gm/scenario-balance.md", marks=pytest.mark.slow)]
 )
 def test_a_command_prints_what_the_page_shows(shell, name):
     shown = block(name, "$ ")
@@ -108,7 +110,9 @@ def test_a_command_prints_what_the_page_shows(shell, name):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("name", "ship"), [("files.md", "Généreux"), ("shipyard.md", "Pride")])
+@pytest.mark.parametrize(
+    ("name", "ship"), [("api/files.md", "Généreux"), ("playing/shipyard.md", "Pride")]
+)
 def test_validate_reads_the_sample(shell, name, ship):
     assert ship in shell.run(block(name, "seaboard validate").text)
 
@@ -132,33 +136,33 @@ def read_scenario(data):
 def test_the_refusals_are_quoted_truly(opening, read, sample, slip):
     with pytest.raises(Malformed) as refusal:
         read((ROOT / "docs/examples" / sample).read_bytes().replace(*slip))
-    assert str(refusal.value).startswith(block("files.md", opening).text.rstrip("…\n"))
+    assert str(refusal.value).startswith(block("api/files.md", opening).text.rstrip("…\n"))
 
 
 def test_the_example_overrule_is_carried_out(duel):
-    assert duel.gm.call("/commands", json.loads(block("interface.md", '{"id": "1"').text))[0] == 200
+    assert duel.gm.call("/commands", json.loads(block("api/table.md", '{"id": "1"').text))[0] == 200
     assert duel.gm.call("/pieces")[1]["pieces"]["ship"]["present"]["shannon"]["hull"] == 3
 
 
 def test_the_example_relink_is_carried_out(duel):
-    status, answer = duel.gm.call("/commands", json.loads(block("interface.md", '{"id": "7"').text))
+    status, answer = duel.gm.call("/commands", json.loads(block("api/table.md", '{"id": "7"').text))
     assert (status, answer["seat"]) == (200, 3)
     assert duel.bob.call()[0] == 401
 
 
 def test_the_example_orders_are_understood():
-    action = msgspec.json.decode(block("wsim.md", '{"fire"').text, type=Action)
+    action = msgspec.json.decode(block("playing/wsim.md", '{"fire"').text, type=Action)
     assert action.fire["port"].target == "chesapeake"
 
 
 def test_the_chart_in_words_is_quoted_as_a_browser_test_hears_it():
-    sentence = block("access.md", "Pollux").text.rstrip(", …\n")
+    sentence = block("playing/accessibility.md", "Pollux").text.rstrip(", …\n")
     assert sentence in (ROOT / "tests/browser/accessibility/test_keyboard.py").read_text("utf-8")
 
 
 def bot_commands(server):
     """Against the computer, and by invitation."""
-    lines = [each.text for each in blocks(page("interface.md")) if "bot.py" in each.text]
+    lines = [each.text for each in blocks(page("api/table.md")) if "bot.py" in each.text]
     return [line.replace(USUAL_ADDRESS, server.url) for line in lines]
 
 
@@ -208,7 +212,9 @@ def serving(shell, line):
 
 @pytest.mark.slow
 def test_a_table_is_exported_imported_and_verified(shell, played):
-    lines = re.sub(r"\b[0-9a-f]{16}\b", played.table, block("transfer.md", "seaboard").text)
+    lines = re.sub(
+        r"\b[0-9a-f]{16}\b", played.table, block("gm/export-and-import.md", "seaboard").text
+    )
     _, links, verdict = map(shell.run, lines.splitlines())
 
     assert links.count("/seat/") == 3
@@ -217,8 +223,8 @@ def test_a_table_is_exported_imported_and_verified(shell, played):
 
 @pytest.mark.slow
 def test_a_backup_is_restored_and_served(shell, played):
-    shell.run(block("backups.md", "seaboard backup seaboard-monday").text)
-    restore, serve = block("backups.md", "seaboard restore").commands
+    shell.run(block("hosting/backups.md", "seaboard backup seaboard-monday").text)
+    restore, serve = block("hosting/backups.md", "seaboard restore").commands
     shell.run(restore)
 
     with serving(shell, serve) as server:
@@ -227,7 +233,7 @@ def test_a_backup_is_restored_and_served(shell, played):
 
 @pytest.mark.slow
 def test_tables_move_to_postgresql(shell, played, postgres):
-    backup, export, restore, serve = block("backups.md", "seaboard backup move").commands
+    backup, export, restore, serve = block("hosting/backups.md", "seaboard backup move").commands
     export = re.sub(r"postgres://\S+", postgres.new_database(), export)
     shell.run(f"{backup} && {export} && {restore}")
     (shell.folder / "data/seaboard.sqlite3").unlink()
@@ -238,13 +244,13 @@ def test_tables_move_to_postgresql(shell, played, postgres):
 
 @pytest.mark.slow
 def test_the_server_behind_a_tunnel_asks_for_its_password(shell):
-    with serving(shell, *block("hosting.md", "SEABOARD_URL=").commands) as server:
+    with serving(shell, *block("hosting/setup.md", "SEABOARD_URL=").commands) as server:
         table = {"scenario": "wsim/even-match", "name": "Ann", "role": "gm"}
         assert server.call("/api/tables", table)[0] == 403
 
 
 @pytest.mark.slow
 def test_pruning_spares_a_recent_table(shell, played):
-    for line in block("hosting.md", "seaboard prune").commands:
+    for line in block("hosting/setup.md", "seaboard prune").commands:
         assert played.table not in shell.run(line)
     assert json.loads(shell.run(f"seaboard export {played.table}"))["seaboard"] == "table"

@@ -4,14 +4,14 @@ import re
 
 import pytest
 
-from tests.docs.manual import PAGES, prose
+from tests.docs.manual import PAGES, name_of, prose
 from tests.support.server import ROOT
 
 TOY = ROOT / "tests/toy/regatta"
 LOCAL_SERVER = "http://127.0.0.1:8000"
 IN_THE_TREE = r"`((?:benchmarks|deploy|docs|rules|seaboard|static|templates|tests)/[\w./*@-]+)`"
 
-each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+each_page = pytest.mark.parametrize("page", PAGES, ids=name_of)
 
 
 def links(page):
@@ -61,5 +61,6 @@ def test_the_readme_leads_to_every_page():
 
 def test_every_picture_and_example_is_used():
     manual = "".join(map(prose, PAGES))
-    files = [*ROOT.glob("docs/*.png"), *ROOT.glob("docs/examples/*.*")]
+    files = [*ROOT.glob("docs/images/*"), *ROOT.glob("docs/examples/*.*")]
+    assert files
     assert [file.name for file in files if file.name not in manual] == []

@@ -35,22 +35,22 @@ def shape(route):
 def test_the_interface_lists_the_routes():
     served = {f"/{shape(route)}" for route in routes(get_resolver().url_patterns)}
     public = {each for each in served if re.match("/(api/(?!drafts)|healthz|schemas)", each)}
-    assert {shape(cell.split()[1]) for cell in first_cells("interface.md", "HTTP")} == public
+    assert {shape(cell.split()[1]) for cell in first_cells("api/table.md", "HTTP")} == public
 
 
 def test_the_interface_lists_the_tables_commands():
-    assert set(first_cells("interface.md", "Commands")) == set(TABLE_COMMANDS)
+    assert set(first_cells("api/table.md", "Commands")) == set(TABLE_COMMANDS)
 
 
 @pytest.mark.parametrize("game", registry.GAMES.values(), ids=lambda game: game.id)
 def test_a_games_page_names_its_commands_and_pieces(game):
-    text = prose(page(f"{game.id}.md"))
+    text = prose(page(f"playing/{game.id}.md"))
     assert [name for name in (*game.commands, *game.gm_controls) if f"`{name}`" not in text] == []
 
 
 def test_the_referees_page_names_every_question():
     asks = [ask for game in registry.GAMES.values() for ask in game.questions]
-    assert [ask for ask in asks if f"`{ask}`" not in prose(page("referee.md"))] == []
+    assert [ask for ask in asks if f"`{ask}`" not in prose(page("api/referee.md"))] == []
 
 
 def flags_of(command):
@@ -59,7 +59,7 @@ def flags_of(command):
 
 
 def test_the_command_lines_page_lists_the_commands_and_their_flags():
-    usages = first_cells("command-line.md", "Commands")
+    usages = first_cells("hosting/command-line.md", "Commands")
     listed = {usage.split()[0]: set(re.findall(r"--[\w-]+", usage)) for usage in usages}
     ours = [name for name, app in get_commands().items() if app == "seaboard"]
     assert listed == {name: flags_of(name) for name in ours}
@@ -68,4 +68,4 @@ def test_the_command_lines_page_lists_the_commands_and_their_flags():
 def test_the_command_lines_page_lists_the_settings():
     source = (ROOT / "seaboard/settings.py").read_text("utf-8")
     read = re.findall(r'"(SEABOARD_\w+|[A-Z]+_URL)"', source)
-    assert set(first_cells("command-line.md", "Settings")) == set(read)
+    assert set(first_cells("hosting/command-line.md", "Settings")) == set(read)

@@ -15,7 +15,7 @@ from seaboard.transfer.reading import read_export
 from tests.support.server import ROOT
 
 EXAMPLES = ROOT / "docs/examples"
-PICTURE = (ROOT / "docs/voyage.png").read_bytes()
+PICTURE = (ROOT / "docs/images/voyage.png").read_bytes()
 EXPORT = (ROOT / "tests/seaboard/transfer/saved/format-1-wsim.json").read_bytes()
 FLEET = (EXAMPLES / "fleet.csv").read_bytes()
 TMX = b"""<?xml version="1.0" encoding="UTF-8"?>

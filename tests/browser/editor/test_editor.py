@@ -102,7 +102,7 @@ def test_coasts_are_traced_over_a_picture_that_stays_in_the_browser(visitors):
     button(page, "Trace").click()
     field(page, "Open a picture").set_input_files(EXAMPLES / "design.json")
     expect(verdict(page)).to_contain_text("cannot read that as a picture")
-    field(page, "Open a picture").set_input_files(ROOT / "docs/voyage.png")
+    field(page, "Open a picture").set_input_files(ROOT / "docs/images/voyage.png")
     write(page, "Opacity, %", "30")
 
     button(page, "Coast").click()

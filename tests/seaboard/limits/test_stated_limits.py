@@ -14,18 +14,29 @@ each_limit = pytest.mark.parametrize("limit", LIMITS, ids=lambda limit: limit.st
 
 _BOUND = re.compile(r"(?i)\b(?:up to|at most|no more than|\d[\d,]* to) (?:\d+|four)\b")
 _LISTS = {
-    "scaling": r"## Limits .*?(?= A table leaves memory)",
-    "files": r"## Limits .*",
-    "transfer": r"\| limit \|.*?(?=\| game, )",
+    "hosting/limits": r"## Limits .*?(?= A table leaves memory)",
+    "api/files": r"## Limits .*",
+    "gm/export-and-import": r"\| limit \|.*?(?=\| game, )",
 }
 """The passages in which every number is a limit."""
-_MEASUREMENTS = {"README", "architecture", "captains", "crowd", "performance"}
+_MEASUREMENTS = {
+    "README",
+    "developing/architecture",
+    "gm/scenario-balance",
+    "developing/captain-strength",
+    "developing/load-tests",
+    "developing/performance",
+}
+_PAGES = {manual.name_of(page).removesuffix(".md") for page in manual.PAGES}
 _NOT_TRIED_HERE = [
-    ("editor", "up to 30 MB"),  # The picture never leaves the browser. See `test_large_files`.
-    ("referee", "`drift` is 0 to 2"),  # These two are answers.
-    ("referee", "from 0 to 1"),
-    ("scaling", "200 fewer than the files"),  # It lowers the limit on sockets.
-    ("files", "[0, 0]"),
+    (
+        "gm/scenario-editor",
+        "up to 30 MB",
+    ),  # The picture never leaves the browser. See `test_large_files`.
+    ("api/referee", "`drift` is 0 to 2"),  # These two are answers.
+    ("api/referee", "from 0 to 1"),
+    ("hosting/limits", "200 fewer than the files"),  # It lowers the limit on sockets.
+    ("api/files", "[0, 0]"),
 ]
 
 
@@ -63,7 +74,7 @@ def test_every_rate_is_tried():
     assert {f"{name}.most" for name in rates()} <= {limit.constant for limit in LIMITS}
 
 
-@pytest.mark.parametrize("name", sorted({page.stem for page in manual.PAGES} - _MEASUREMENTS))
+@pytest.mark.parametrize("name", sorted(_PAGES - _MEASUREMENTS))
 def test_every_limit_in_the_manual_is_tried(name):
     """If this fails, add the new limit to `tests/support/limits/stated.py`."""
     text = text_of(name)

@@ -9,7 +9,7 @@ from tests.support.server import ROOT
 
 SAMPLE = ROOT / "docs/examples/design.json"
 MISPLACED = {
-    ROOT / "docs/scalawag.png": "a picture",
+    ROOT / "docs/images/scalawag.png": "a picture",
     ROOT / "docs/examples/scalawag.json": "a scenario",
     ROOT / "docs/examples/fleet.csv": "a fleet list",
 }
