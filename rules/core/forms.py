@@ -1,7 +1,4 @@
-"""A form's fields, as the page draws them, read from its struct's schema.
-
-MERGED: A game's options as form fields, read from their struct's annotations.
-"""
+"""The fields of the page's forms, which are read from the annotations of structs."""
 
 from enum import Enum
 from functools import cache
@@ -22,6 +19,8 @@ _KINDS: dict[str, Kind] = {
 
 
 class Field(Struct, frozen=True, omit_defaults=True):
+    """One field of a form, with all that the page needs in order to draw it."""
+
     name: str
     title: str
     kind: Kind
@@ -30,23 +29,24 @@ class Field(Struct, frozen=True, omit_defaults=True):
     choices: tuple[tuple[str | int, str], ...] = ()
     least: int | None = None
     most: int | None = None
-    """Of a number, or of the letters in a text."""
+    """The greatest value of a number, or the greatest length of a text."""
     default: Any = None
 
 
 @cache
 def fields_of(form: type[Struct]) -> list[Field]:
+    """Return a field for each of a struct's own, in order."""
     return [_field(form, name) for name in _definitions(form)[form.__name__]["properties"]]
 
 
 def pick_fields(form: type[Struct], /, *names: str, **renamed: str) -> list[Field]:
-    """Some of a form's fields. `toward="direction"` is its `direction`, under another name."""
+    """Return some of a form's fields. `toward="direction"` renames `direction` to `toward`."""
     wanted = {name: name for name in names} | renamed
     return [replace(_field(form, own), name=name) for name, own in wanted.items()]
 
 
 def fields_with_titles(kind: type[Struct], /, **words: str) -> list[Field]:
-    """Some fields of a struct that has no titles, each given as `Title` or `Title: description`."""
+    """Return some fields of an untitled struct, each given as `Title` or `Title: description`."""
     parts = {name: text.partition(": ") for name, text in words.items()}
     return [
         replace(_field(kind, name), title=title, description=description)
@@ -83,14 +83,14 @@ def _field(form: type[Struct], name: str) -> Field:
 
 
 def _members(hint: object) -> list[Any]:
-    """An enum's values as they rank, where its schema has them by the alphabet."""
+    """Return an enum's values in their declared order, since its schema sorts them."""
     if isinstance(hint, type) and issubclass(hint, Enum):
         return [member.value for member in hint]
     return [value for inner in get_args(hint) for value in _members(inner)]
 
 
 def _resolved(given: dict[str, Any], definitions: dict[str, Any]) -> dict[str, Any]:
-    """An optional field's own schema is one of two, and an enum's is kept apart."""
+    """Return a field's schema, with its non-null alternative and its enum's values merged in."""
     options = (each for each in given.get("anyOf", ()) if each.get("type") != "null")
     inner: dict[str, Any] = next(options, {})
     reference = (inner | given).get("$ref", "").rpartition("/")[2]
@@ -109,35 +109,36 @@ def _kind(schema: dict[str, Any], items: dict[str, Any]) -> Kind:
 
 
 class OptionField(Struct, omit_defaults=True):
+    """One of a game's options with its present value, in the shape that `view.options` has."""
+
     name: str
     title: str
     description: str
-    value: bool | int
+    value: bool | int | str
     least: int | None = None
     most: int | None = None
+    choices: tuple[tuple[str | int, str], ...] = ()
+    """Each value that may be chosen, with its name."""
 
     @property
     def value_in_words(self) -> str:
+        """Return the value as the log and the rule pages print it."""
         if isinstance(self.value, bool):
             return "on" if self.value else "off"
-        return str(self.value)
+        return dict(self.choices).get(self.value, str(self.value))
 
 
 def option_fields(options: Struct) -> list[OptionField]:
+    """Return the form for a game's options, each of which is a flag, a number or a choice."""
     return [
         OptionField(
-            name=name,
-            title=schema["title"],
-            description=schema["description"],
-            value=getattr(options, name),
-            least=schema.get("minimum"),
-            most=schema.get("maximum"),
+            name=field.name,
+            title=field.title,
+            description=field.description,
+            value=getattr(options, field.name),
+            least=field.least,
+            most=field.most,
+            choices=field.choices,
         )
-        for name, schema in _properties(type(options)).items()
+        for field in fields_of(type(options))
     ]
-
-
-@cache
-def _properties(kind: type) -> dict[str, Any]:
-    properties: dict[str, Any] = msgspec.json.schema(kind)["$defs"][kind.__name__]["properties"]
-    return properties
