@@ -1,1 +1,1 @@
-"""The rules of every game that Seaboard plays."""
+"""The rules of the games, as pure functions, with the referee and the rule pages."""

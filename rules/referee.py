@@ -14,8 +14,8 @@ from rules.registry import GAMES
 QUESTIONS = {name: kind for game in GAMES.values() for name, kind in game.questions.items()}
 
 
-class _OpenDice(ScriptedDice):
-    """Remembers the faces, so that an asker who gave none can see what was rolled."""
+class _RecordingDice(ScriptedDice):
+    """Dice that remember their faces, so that an asker who gave none can see them."""
 
     def __init__(self, faces: Iterable[int]) -> None:
         super().__init__(faces)
@@ -28,9 +28,9 @@ class _OpenDice(ScriptedDice):
 
 
 def answer(message: Mapping[str, object]) -> dict[str, Any]:
-    """The answer as plain data. Raises `Malformed` or `Illegal` if there is none."""
+    """Return the answer to a question as plain data, or raise `Malformed` or `Illegal`."""
     question = parse(message, _kind(message.get("ask")))
-    dice = _OpenDice(question.dice)
+    dice = _RecordingDice(question.dice)
     found = msgspec.to_builtins(question.answer(dice))
     return {"ok": True, **found, "dice": dice.shown}
 

@@ -35,7 +35,7 @@ class _Header(Struct):
 
 
 def read_scenario(data: bytes) -> Scenario:
-    """A scenario of any game, from its JSON."""
+    """Read a scenario of any game from its JSON, or raise `Malformed`."""
     try:
         document = msgspec.json.decode(data)
     except (msgspec.DecodeError, RecursionError) as error:
@@ -50,27 +50,28 @@ def read_scenario(data: bytes) -> Scenario:
 
 @cache
 def scenarios() -> dict[str, Scenario]:
-    """The shipped scenarios by id."""
+    """Return the shipped scenarios by id."""
     files = (file for game in GAMES.values() for file in game.scenario_folder.glob("*.json"))
     shipped = (read_scenario(file.read_bytes()) for file in sorted(files))
     return {scenario.id: scenario for scenario in shipped}
 
 
 def scenario(scenario_id: str) -> Scenario:
+    """Return a shipped scenario, or raise `Malformed` if there is none with this id."""
     if scenario_id not in scenarios():
         raise Malformed(f"There is no scenario called {scenario_id[:80]!r}.")
     return scenarios()[scenario_id]
 
 
 def scenario_file(scenario_id: str) -> Path:
-    """A shipped scenario's file is named for its id."""
+    """Return the file of a shipped scenario, which is named for its id."""
     folder = GAMES[scenario(scenario_id).ruleset].scenario_folder
     return folder / f"{scenario_id.partition('/')[2]}.json"
 
 
 @cache
 def balances() -> dict[str, Balance]:
-    """By id, for the shipped scenarios that have not changed since they were measured."""
+    """Return the measured results of each shipped scenario that has not changed since."""
     return {
         key: balance
         for game in GAMES.values()

@@ -16,16 +16,20 @@ ViewT = TypeVar("ViewT")
 SheetT = TypeVar("SheetT", bound=Struct)
 
 BATTERED_AT, CRIPPLED_AT = 0.9, 0.5
-"""The share of a ship that is left."""
+"""A ship is battered, or crippled, when no more than this share of her is left."""
 
 
 class Breeze(StrEnum):
+    """The weather of a voyage, in terms that every battle game can follow."""
+
     STILL = "still"
     FAVOURABLE = "favourable"
     STORMY = "stormy"
 
 
 class Fate(StrEnum):
+    """What a battle has done to a ship, in terms that the voyage can follow."""
+
     UNHARMED = "unharmed"
     BATTERED = "battered"
     CRIPPLED = "crippled"
@@ -44,9 +48,9 @@ class Vessel(Struct, frozen=True, omit_defaults=True):
     name: str
     craft: str
     side: str | None = None
-    """None for one of the GM's."""
+    """It is None for a ship that the GM runs."""
     posts: tuple[str, ...] = ()
-    """Her captain's comes first."""
+    """Her posts, with the captain's first."""
 
 
 class Meeting(Struct, frozen=True):
@@ -58,6 +62,8 @@ class Meeting(Struct, frozen=True):
 
 @dataclass(frozen=True)
 class Combatant(Generic[SheetT]):
+    """A ship of a voyage, with the figures that she fights with in a battle game."""
+
     id: str
     name: str
     side: str
@@ -66,12 +72,14 @@ class Combatant(Generic[SheetT]):
     """Who holds each of her posts, the captain first."""
 
     def officer(self, rank: int) -> int:
-        """The captain stands in for any that she lacks."""
+        """Return who holds her post of this rank, or her captain if she has no such post."""
         return self.officers[rank if rank < len(self.officers) else 0]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Encounter(Generic[SheetT]):
+    """All that a battle game needs in order to lay out a fight between ships of a voyage."""
+
     title: str
     dateline: str
     briefing: str
@@ -79,30 +87,32 @@ class Encounter(Generic[SheetT]):
     ships: tuple[Combatant[SheetT], ...]
     weather: Breeze
     wind_from: int
-    """Its place among the game's `winds`."""
+    """An index into the game's `Battle.winds`."""
     number: int
-    """It differs between the battles of one campaign."""
+    """A number that differs between the battles of one campaign."""
 
     def fleet(self, side: Side) -> list[Combatant[SheetT]]:
+        """Return the ships of one side."""
         return [ship for ship in self.ships if ship.side == side.id]
 
 
 Outcome = Mapping[str, Fate]
-"""By ship."""
+"""The fate of each ship, by her id."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Campaign(Generic[StateT, ViewT]):
-    """For a game that can pause for a battle."""
+    """What a game provides so that it can pause for a battle."""
 
     meetings: Callable[[ViewT], list[Meeting]]
-    """As the GM sees them. One that the game is waiting on comes first."""
+    """Return the meetings in the GM's view. One that the game is waiting on comes first."""
     carry_back: Callable[[StateT, Outcome, Dice], tuple[StateT, list[Event]]]
+    """Apply a battle's outcome to the paused game."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Battle(Generic[StateT, ViewT, SheetT]):
-    """For a game in which a campaign's battles can be fought."""
+    """What a game provides so that a campaign's battles can be fought in it."""
 
     sheet_type: type[SheetT]
     sheets: Mapping[str, SheetT]
@@ -113,20 +123,20 @@ class Battle(Generic[StateT, ViewT, SheetT]):
 
     scenario: Callable[[Encounter[SheetT]], Scenario]
     holders: Callable[[Encounter[SheetT]], dict[str, int]]
-    """Each post's officer."""
+    """Return the officer who holds each post."""
     begin: Callable[[StateT, Encounter[SheetT], Dice], tuple[StateT, list[Event]]]
-    """In place of the game's own, for there is no lobby and nothing is chosen first."""
+    """Start the battle. It replaces `Game.begin`, since nothing is chosen in a lobby first."""
     outcome: Callable[[ViewT], Outcome]
-    """What the GM is asked to confirm."""
+    """Return the outcome that the GM is asked to confirm."""
 
 
 def fate_by_damage(share_left: float, is_disabled: bool) -> Fate:
-    """For a ship that her own crew still hold."""
+    """Return the fate of a ship that her own crew still hold."""
     if is_disabled or share_left <= CRIPPLED_AT:
         return Fate.CRIPPLED
     return Fate.BATTERED if share_left <= BATTERED_AT else Fate.UNHARMED
 
 
 def fate_of_the_beaten(side: str, winner: str | None) -> Fate:
-    """A ship that has struck is taken only if an enemy holds the sea."""
+    """Return the fate of a ship that has struck. She is taken only if an enemy has won."""
     return Fate.CRIPPLED if winner in (None, side) else Fate.TAKEN

@@ -1,6 +1,6 @@
-"""The rules that the table adds to every battle game. Each game's reference gives their words.
+"""Hidden ships, fog and reinforcements: the rules to cite, and who sees which ship.
 
-MERGED: Hidden ships, fog and reinforcements, for games whose ships move one at a time.
+All the battle games cite these rules. The classes serve those whose ships move one at a time.
 """
 
 from collections.abc import Iterable
@@ -34,7 +34,7 @@ ShipT = TypeVar("ShipT", bound=Concealable)
 
 
 class StateWithSight(Generic[ShipT]):
-    """What follows from these fields, for a state whose struct declares them."""
+    """A mixin that says who sees what, for a state whose struct declares these fields."""
 
     __slots__ = ()
 
@@ -46,10 +46,14 @@ class StateWithSight(Generic[ShipT]):
     in_sight: dict[str, list[str]]
 
     def working_copy(self) -> Self:
+        """Return a copy that a command may change."""
         raise NotImplementedError
 
     def is_withheld(self, ship: ShipT) -> bool:
-        """In the lobby anyone may take any side, so not even her own knows of a concealed ship."""
+        """Return whether a ship is kept even from her own side.
+
+        Anyone may take any side in the lobby, so no side knows of a concealed ship there.
+        """
         raise NotImplementedError
 
     @property
@@ -58,19 +62,20 @@ class StateWithSight(Generic[ShipT]):
 
     @property
     def present(self) -> list[ShipT]:
-        """With those that have sunk."""
+        """Return the ships that have arrived, including those that have sunk."""
         return [ship for ship in self.ships.values() if not ship.arrives]
 
     def sees(self, audience: str, *ships: str) -> bool:
+        """Return whether an audience can see all of the ships with these ids."""
         return audience == GM or all(ship in self.in_sight[audience] for ship in ships)
 
     def audiences_aware_of(self, ship: ShipT) -> list[str]:
-        """Those who see her, and her own side while she is still to come."""
+        """Return the audiences that see a ship, and her own side while she is still to come."""
         her_own = None if self.is_withheld(ship) else ship.side
         return [name for name in self.audiences if name == her_own or self.sees(name, ship.id)]
 
     def unseen_by(self, sides: list[str]) -> dict[str, list[str]]:
-        """By ship, which of the sides cannot see her."""
+        """Return, for each ship that any of the sides cannot see, which sides those are."""
         return {
             ship.id: blind
             for ship in self.present
@@ -82,7 +87,7 @@ StateT = TypeVar("StateT", bound=StateWithSight[Any])
 
 
 class BaseCommandContext(Generic[StateT]):
-    """A state while one command is changing it: the dice, and who is told what."""
+    """A state while one command is changing it, with the dice and the events so far."""
 
     def __init__(self, state: StateT, dice: Dice) -> None:
         self.state = state.working_copy()
@@ -91,31 +96,33 @@ class BaseCommandContext(Generic[StateT]):
 
     @property
     def dice(self) -> Dice:
+        """Return dice whose labels begin with the present round."""
         return TurnDice(self._dice, self.state.round)
 
     def update_sight(self, quietly: bool = False) -> None:
-        """Bring up to date who sees what, and tell each audience what it has gained or lost."""
+        """Work out again who sees what, and tell each audience what it has gained or lost."""
         raise NotImplementedError
 
     def witnesses(self, *ships: HasId) -> list[str]:
-        """Those who can see all the ships."""
+        """Return the audiences that can see all of the ships."""
         ids = [ship.id for ship in ships]
         return [name for name in self.state.audiences if self.state.sees(name, *ids)]
 
-    def emit_for(self, event: Event, hearers: Iterable[str]) -> None:
-        if names := tuple(hearers):
+    def emit_for(self, event: Event, audiences: Iterable[str]) -> None:
+        """Add a version of an event that only these audiences get."""
+        if names := tuple(audiences):
             self.events.append(replace(event, version_for=names).of_turn(self.state.round))
 
     def emit_secret(self, event: Event, *sides: str) -> None:
-        """With no side, to the GM alone."""
+        """Add an event that only these sides and the GM may know of."""
         self.events.append(replace(event, secret_to=sides).of_turn(self.state.round))
 
     def emit_secret_about(self, event: Event, ship: Concealable) -> None:
-        """To her side, if it may know of her yet."""
+        """Add an event for the GM, and for a ship's side if it may know of her yet."""
         self.emit_secret(event, *(() if self.state.is_withheld(ship) else (ship.side,)))
 
     def expose(self, *ships: HasId) -> None:
-        """They have fired, been fired on or met, and so are seen by all."""
+        """Show ships to everyone, because they have fired, been fired on or met."""
         state = self.state
         for ship in ships:
             state.ships[ship.id].hidden = False
@@ -124,15 +131,17 @@ class BaseCommandContext(Generic[StateT]):
         self.update_sight()
 
     def emit_arrival(self, ship: Concealable) -> None:
+        """Tell a ship's side that she has arrived."""
         self.emit_secret(
             Noted(text=f"{ship.name} joins the fight.", rule=REINFORCEMENTS), ship.side
         )
 
     def emit_lost_sight(self, audience: str, ship: Concealable) -> None:
+        """Tell an audience that it has lost a ship in the fog."""
         self.emit_for(Noted(text=f"{ship.name} is lost in the fog.", rule=FOG), [audience])
 
     def emit_sighting(self, audience: str, ship: Concealable, is_playing: bool) -> None:
-        """The GM hears of it too, if the audience is a side that is playing."""
+        """Tell an audience that it has sighted a ship, and the GM too if it is playing."""
         rule = FOG if self.state.fog else HIDDEN
         self.emit_for(Noted(text=f"{ship.name} is sighted.", rule=rule), [audience])
         if is_playing:
@@ -141,4 +150,5 @@ class BaseCommandContext(Generic[StateT]):
 
 
 def describe_arrival(ship: Concealable) -> str:
+    """Return the words for when a ship joins the fight, to follow her name."""
     return f"arrives in round {ship.arrives}" if ship.arrives else "joins the fight"

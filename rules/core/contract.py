@@ -29,23 +29,27 @@ class Level(StrEnum):
 
 
 class Sender(Flag):
+    """Who may send a command."""
+
     SIDE = auto()
     GM = auto()
 
 
 class Command(Struct, kw_only=True, omit_defaults=True, tag_field="do"):
-    """An order. The subclass's tag is its `do`."""
+    """An order to a game. A subclass's tag is the `do` field of its JSON."""
 
     senders: ClassVar[Sender] = Sender.SIDE
     any_time: ClassVar[bool] = False
-    """It quotes no step. Its game says whether it may be given before or after play."""
+    """Whether it is sent without a step. Its game says if it may come before or after play."""
 
 
 class Result(Struct, frozen=True, omit_defaults=True):
+    """How a game ended."""
+
     text: str
     winner: str | None = None
     title: str | None = None
-    """For an end that is neither a victory in battle nor a draw."""
+    """The heading for an end that is neither a victory in battle nor a draw."""
 
 
 OUT_OF_TIME = "out of time"
@@ -57,7 +61,7 @@ class View(Struct, kw_only=True, omit_defaults=True):
 
     turn: int
     step: str
-    """Names the step within the turn. A turn never has the same step twice."""
+    """The name of the step within the turn. A turn never has the same step twice."""
     awaited: list[str]
     """The posts that have yet to answer, as far as this audience may know."""
     result: Result | None = None
@@ -67,17 +71,21 @@ class View(Struct, kw_only=True, omit_defaults=True):
 
 @dataclass(frozen=True)
 class Prompt:
+    """What an actor is asked to do, with a legal command for the clock to give in its place."""
+
     text: str
     default: Command
 
 
 class Condition(Struct, frozen=True):
+    """How damaged a ship is, for the report."""
+
     name: str
     side: str
     share: float | None
-    """From 1 for a whole ship, down to 0. None where what she had when whole is a secret."""
+    """The share of her that is left, from 1 to 0, or None if her full strength is a secret."""
     fate: str = ""
-    """Such as `struck`, once she is out of the game."""
+    """Why she is out of the game, such as `struck`. It is empty while she fights."""
     damage: int = 0
     """The damage that she has taken, which is reported where her share is a secret."""
     in_sight: bool = True
@@ -88,7 +96,7 @@ Spot = tuple[float, float]
 
 
 def same_spot(state: object, spot: Spot, pointer: Audience, watcher: Audience) -> Spot | None:
-    """For a game in which everyone looks at one chart."""
+    """Return the spot unchanged, for a game in which everyone looks at one chart."""
     return spot
 
 
@@ -102,27 +110,27 @@ DesignT = TypeVar("DesignT", bound=Struct)
 
 @dataclass(frozen=True)
 class Muster(Generic[StateT]):
-    """For a game that starts with whoever is there, so long as they are on two sides or more."""
+    """What a game provides so that it can start with any two or more of its sides."""
 
     call: Callable[[StateT, Mapping[str, int]], StateT]
-    """Given who holds each post that is held, just before `begin`."""
+    """Prepare the state just before `begin`, given who holds each post that is held."""
     vacant_posts: Callable[[StateT], Collection[str]]
-    """Those that take no part."""
+    """Return the posts that take no part."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Shipyard(Generic[DesignT]):
-    """For a game whose players build ships away from any table, and keep them as files."""
+    """What a game provides so that players can build ships away from any table, as files."""
 
     design_type: type[DesignT]
     catalogue: Callable[[], Struct]
-    """All that a ship can be built from."""
+    """Return all that a ship can be built from."""
     survey: Callable[[DesignT], Struct]
-    """What a design comes to, whether or not it can be built."""
+    """Return a design's figures, whether or not it can be built."""
     check: Callable[[DesignT], None]
-    """Raises `Illegal`, naming every fault."""
+    """Raise `Illegal`, naming every fault, if the design cannot be built."""
     describe: Callable[[DesignT], list[str]]
-    """As lines of text."""
+    """Return the design as lines of text."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -131,11 +139,13 @@ class Editor(Generic[ScenarioT]):
 
     kit: Callable[[], EditorKit]
     drawn: Callable[[ScenarioT, Dice], ScenarioT] = lambda scenario, dice: scenario
-    """The same scenario, with a map that would be generated drawn out in full."""
+    """Return the same scenario, with a map that would be generated drawn out in full."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[ScenarioT, OptionsT, StateT, ViewT]):
+    """A game, as the record of types and pure functions that the table calls."""
+
     id: str
     title: str
     credit: str
@@ -148,37 +158,42 @@ class Game(Generic[ScenarioT, OptionsT, StateT, ViewT]):
 
     posts: Callable[[ScenarioT], list[Post]]
     options: Callable[[ScenarioT], OptionsT]
-    """The options that a table starts with."""
+    """Return the options that a table starts with."""
     setup: Callable[[ScenarioT, OptionsT, Dice], StateT]
-    """The state in the lobby, where anyone may look through any side's eyes."""
+    """Return the state in the lobby, where anyone may look through any side's eyes."""
     set_options: Callable[[StateT, OptionsT], StateT]
     begin: Callable[[StateT, Dice], tuple[StateT, list[Event]]]
     view: Callable[[StateT, Audience], ViewT]
+    """Return what one audience knows, built up from nothing."""
     prompt: Callable[[ViewT, Actor], Prompt | None]
-    """What an actor has yet to answer, if anything."""
+    """Return what an actor has yet to answer, if anything."""
     preview: Callable[[ViewT, Actor, Command], Struct]
-    """What a command would do. Raises `Illegal` if the rules forbid it."""
+    """Return what a command would do, or raise `Illegal` if the rules forbid it."""
     apply: Callable[[StateT, Actor, Command, Dice], tuple[StateT, list[Event]]]
-    """Leaves the given state as it was, and refuses only what `preview` refuses."""
+    """Return the next state and its events.
+
+    It leaves the given state as it was, and refuses only what `preview` refuses.
+    """
     captain: Callable[[ViewT, Actor, Level, Random], Command]
+    """Return the computer's order at a level of skill."""
     explain: Callable[[ViewT, Actor, Command], str]
-    """A sentence on why the skilled captain gives this order, for a player who asked advice."""
+    """Return a sentence on why the skilled captain gives this order, as advice to a player."""
     ending: Callable[[ViewT], str]
-    """How a finished game ended, in a few words from a small set: `a ship struck`."""
+    """Return how a finished game ended, in a few words from a small set: `a ship struck`."""
 
     gm_controls: Mapping[str, GmControl[StateT, Any]]
-    """What the GM can overrule, in the lobby or in play."""
+    """What the GM can overrule, in the lobby or in play, by the command's `piece`."""
     conclude: Callable[[StateT, Result, Dice], tuple[StateT, list[Event]]]
-    """Ends the game at once, by the GM's word."""
+    """End the game at once with the given result."""
     reference: Callable[[], Reference]
 
     conditions: Callable[[ViewT], Mapping[str, Condition]] = lambda view: {}
-    """By ship, for a report's plot of damage over time."""
+    """Return each ship's condition, for a report's plot of damage over time."""
     editor: Editor[ScenarioT] | None = None
     questions: Mapping[str, type[Question]] = field(default_factory=dict)
     """What the referee can be asked, by `ask`."""
     give_up: Callable[[StateT, str, Dice], tuple[StateT, list[Event]]] | None = None
-    """Takes a side that has resigned out of a game that can have more than two."""
+    """Take a side that has resigned out of a game that can have more than two."""
     turn_word: str = "turn"
     muster: Muster[StateT] | None = None
     posts_in_play: Callable[[ScenarioT, StateT], list[Post]] | None = None
@@ -196,22 +211,22 @@ class Game(Generic[ScenarioT, OptionsT, StateT, ViewT]):
     shipyard: Shipyard[Any] | None = None
     campaign: Campaign[StateT, ViewT] | None = None
     battle: Battle[StateT, ViewT, Any] | None = None
-    """Its sheets are chosen from the kit of the `editor`, so it needs one."""
+    """It needs an `editor`, since a battle's sheets are chosen from the editor's stock ships."""
     rewound: Callable[[StateT, StateT], StateT] = lambda then, now: then
-    """The state to go back to, with whatever a rewind should not take away."""
+    """Return the state to go back to, with whatever a rewind should not take away."""
     translate: Callable[[StateT, Spot, Audience, Audience], Spot | None] = same_spot
-    """Where a spot on one audience's chart lies on another's, if the other may know."""
+    """Return where a spot on one audience's chart lies on another's, if the other may know."""
     stored_apart: tuple[str, ...] = ()
     """The state's large structs or dicts that seldom change. `apply` passes on the same objects."""
     with_a_gm: Callable[[StateT], StateT] = lambda lobby: lobby
-    """The state to `begin` from, where a GM who sees everything is at the table."""
+    """Return the state to `begin` from, where a GM who sees everything is at the table."""
     without_gm_notes: Callable[[Any], Any] = lambda state_or_scenario: state_or_scenario
-    """A state or a scenario, less what stays the GM's own even when everything is shown."""
+    """Return a state or a scenario without what only the GM may ever read."""
 
 
 AnyGame = Game[Any, Any, Any, Any]
 
 
 def by_tag(*kinds: type[TaggedT]) -> dict[str, type[TaggedT]]:
-    """Commands or questions, by their tags."""
+    """Return commands or questions in a dict, by their tags."""
     return {str(kind.__struct_config__.tag): kind for kind in kinds}

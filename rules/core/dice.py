@@ -14,18 +14,22 @@ from rules.core.refusals import Malformed
 
 
 class Roll(Struct, frozen=True):
+    """One die that was rolled."""
+
     label: str
     sides: int
     face: int
 
 
 class Dice(Protocol):
+    """A source of rolls."""
+
     def roll(self, *label: str | int, sides: int = 6) -> Roll:
-        """Roll one die. The label says what for: a purpose, then whom it concerns."""
+        """Roll one die. The label gives the roll's purpose, and then whom it concerns."""
 
 
 class KeyedDice:
-    """Each face follows from a secret key and the roll's label, and from nothing else.
+    """Dice whose every face follows from a secret key and the roll's label alone.
 
     So a hidden roll never shifts a public one, and the order of rolling does not matter.
     """
@@ -42,7 +46,7 @@ class KeyedDice:
 
 
 class ScriptedDice:
-    """Shows the given faces in order, and rolls freely once they run out."""
+    """Dice that show the given faces in order, and roll freely once those run out."""
 
     def __init__(self, faces: Iterable[int] = ()) -> None:
         self._faces = iter(faces)
@@ -57,7 +61,7 @@ class ScriptedDice:
 
 
 class TurnDice:
-    """Puts the turn at the head of every label, so that rule functions need not know it."""
+    """Dice that put the turn at the head of every label, so that a rule need not know it."""
 
     def __init__(self, dice: Dice, turn: int) -> None:
         self._dice = dice
@@ -68,7 +72,7 @@ class TurnDice:
 
 
 def keyed_face(key: bytes, label: str, sides: int) -> int:
-    """The face for a label. Draws from the uneven top of the range are thrown away."""
+    """Return the face for a label. Draws from the uneven top of the range are thrown away."""
     fair_below = 2**256 - 2**256 % sides
     digests = (hmac.digest(key, f"{label}#{n}".encode(), "sha256") for n in itertools.count())
     draws = (int.from_bytes(digest) for digest in digests)
@@ -76,14 +80,14 @@ def keyed_face(key: bytes, label: str, sides: int) -> int:
 
 
 def new_key(seed: int | str | None = None) -> bytes:
-    """A secret key or, from a seed, one that anyone who knows the seed can make again."""
+    """Return a secret key or, from a seed, one that anyone who knows the seed can make again."""
     if seed is None:
         return secrets.token_bytes(32)
     return hashlib.sha256(f"seed {seed}".encode()).digest()
 
 
 def key_hash(key: bytes) -> str:
-    """What is published before play, to show afterwards that the key never changed."""
+    """Return the hash that is published before play, to prove that the key never changed."""
     return hashlib.sha256(key).hexdigest()
 
 

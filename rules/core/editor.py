@@ -15,24 +15,29 @@ class StockShip(Struct, frozen=True):
     label: str
     figures: Struct
     name: str = ""
-    """Her own, if she is a particular ship."""
+    """Her name, if she is a particular ship and not a class."""
 
 
 class EditorKit(Struct, kw_only=True):
+    """The blank scenario, forms and stock ships with which the editor works on one game."""
+
     blank: Scenario
     """Open water, with the least that can be played on it."""
     forms: dict[str, list[Field]]
-    """By names that the game's own script knows, besides those of `usual_forms`."""
+    """The forms of `usual_forms`, and others under names that the game's own script knows."""
     victory: str
     """How the game is won."""
     stock: dict[str, StockShip] = {}
-    """By what a scenario calls each."""
+    """The stock ships, by what a scenario calls each."""
     fewest_sides: int = 2
     most_sides: int = 8
 
 
 def usual_forms(options: type[Struct], *deciding: str) -> dict[str, list[Field]]:
-    """The `deciding` options are shown apart, as victory conditions."""
+    """Return the forms that every game's editor has.
+
+    The `deciding` options are shown apart from the rest, as victory conditions.
+    """
     return {
         "about": fields_with_titles(
             Scenario, title="Title", dateline="Dateline", briefing="Briefing"

@@ -1,4 +1,4 @@
-"""What happened, as the log tells it."""
+"""The events that commands give rise to, which become the entries of the log."""
 
 from typing import Self
 
@@ -9,23 +9,25 @@ from rules.core.refusals import Rule
 
 
 class Event(Struct, kw_only=True, omit_defaults=True, tag_field="kind", tag="event"):
-    """One version of the facts. Each kind of event is a subclass, with its own typed data."""
+    """Something that happened. Each kind is a subclass, with its own tag and typed data."""
 
     text: str
     turn: int | None = None
-    """Left out, it is the turn in which the command was given."""
+    """The turn to log it under. By default it is the turn in which the command was given."""
     rule: Rule | None = None
     why: tuple[str, ...] = ()
     rolls: tuple[Roll, ...] = ()
     secret_to: tuple[str, ...] | None = None
     """The only sides that may know it, besides those who see everything. None is public."""
     version_for: tuple[str, ...] | None = None
-    """The audiences for this telling, where others get another. `gm` is all who see everything.
+    """The audiences that get this version, where others get another.
 
-    It is never sent, so nobody learns that there is another version.
+    `gm` stands for all who see everything. The field is never sent, so nobody learns that there is
+    another version.
     """
 
     def of_turn(self, turn: int) -> Self:
+        """Set the event's turn, and return the event."""
         self.turn = turn
         return self
 

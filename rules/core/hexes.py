@@ -14,10 +14,13 @@ _STEPS = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
 
 
 class Hex(NamedTuple):
+    """A hex of the chart, or the offset from one hex to another."""
+
     q: int
     r: int
 
     def step(self, heading: int, hexes: int = 1) -> "Hex":
+        """Return the hex that lies some hexes away along a heading."""
         dq, dr = _STEPS[heading]
         return Hex(self.q + dq * hexes, self.r + dr * hexes)
 
@@ -32,7 +35,7 @@ class Hex(NamedTuple):
         return max(abs(dq), abs(dr), abs(dq + dr))
 
     def rotated(self, turns: int) -> "Hex":
-        """Carried clockwise round the origin, 60° a turn."""
+        """Return this hex carried clockwise round the origin, by 60° for each turn."""
         q, r = self
         for _ in range(turns % 6):
             q, r = -r, q + r
@@ -40,7 +43,7 @@ class Hex(NamedTuple):
 
     @property
     def label(self) -> str:
-        """As printed on the chart: column, then row. The sea has no edge, so they wrap."""
+        """Return the hex's number on the chart: column, then row. Both wrap at 100."""
         return f"{(self.q + 50) % 100:02}{(self.r + self.q // 2 + 50) % 100:02}"
 
 
@@ -60,6 +63,7 @@ LARGEST_REGION = 40_000
 
 
 def region_of(hexes: Iterable[Hex]) -> Region:
+    """Return a set of hexes packed into columns."""
     columns: list[Column] = []
     for q, r in sorted(set(hexes)):
         if columns and (columns[-1].q, columns[-1].last_r) == (q, r - 1):
@@ -71,16 +75,20 @@ def region_of(hexes: Iterable[Hex]) -> Region:
 
 @lru_cache(maxsize=64)
 def hexes_in(region: Region) -> frozenset[Hex]:
-    """In an imported state, one column could otherwise fill all memory."""
+    """Return every hex of a region, or raise `ValueError` if it is too large.
+
+    In an imported state, one column could otherwise fill all memory.
+    """
     if sum(max(0, last - first + 1) for _, first, last in region) > LARGEST_REGION:
         raise ValueError(f"A region has more than {LARGEST_REGION:,} hexes")
     return frozenset(Hex(q, r) for q, first, last in region for r in range(first, last + 1))
 
 
 def turned(heading: int, turns: int) -> int:
-    """The heading after some 60° turns; positive is clockwise."""
+    """Return the heading after some 60° turns. A positive number turns clockwise."""
     return (heading + turns) % 6
 
 
 def opposite(heading: int) -> int:
+    """Return the heading that points the other way."""
     return turned(heading, 3)

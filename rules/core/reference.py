@@ -1,8 +1,6 @@
-"""What a game offers its reference page: all that is read from its data or worked out by its rules.
+"""What a game offers its rule pages: the tables, diagrams and figures that its rules work out.
 
 The prose is in templates/reference/<game>/.
-
-MERGED: What the reference's figures share, in any game that is played on hexes.
 """
 
 from collections.abc import Mapping, Sequence
@@ -27,6 +25,8 @@ class Provenance(StrEnum):
 
 
 class Table(Struct, frozen=True):
+    """A table on a rule page."""
+
     title: str
     mark: Provenance
     columns: Sequence[object]
@@ -36,10 +36,12 @@ class Table(Struct, frozen=True):
     groups: Sequence[tuple[str, int]] = ()
     """Headings above the columns after the first, each with the number that it spans."""
     wordy: bool = False
-    """Its cells are phrases, which may wrap."""
+    """Whether its cells are phrases, which may wrap."""
 
 
 class Panel(Struct, frozen=True):
+    """One picture in a diagram."""
+
     caption: str
     description: str
     """What it shows, for those who cannot see it."""
@@ -53,6 +55,8 @@ class Diagram(Struct, frozen=True):
 
 
 class Reference(Struct, frozen=True, kw_only=True):
+    """All that a game's rule pages read from its code."""
+
     rules: Mapping[str, Rule]
     tables: Mapping[str, Table] = {}
     diagrams: Mapping[str, Diagram] = {}
@@ -63,12 +67,13 @@ class Reference(Struct, frozen=True, kw_only=True):
 
 
 def rules_in(rulebook: ModuleType, uncited: Sequence[Rule] = ()) -> dict[str, Rule]:
-    """By id: all that the module defines, and those that no refusal or log line cites."""
+    """Return, by id, every rule that a module defines and those that nothing cites."""
     cited = (rule for rule in vars(rulebook).values() if isinstance(rule, Rule))
     return {rule.id: rule for rule in (*uncited, *cited)}
 
 
 def options_table(usual: Struct) -> Table:
+    """Return a table of a game's options, with their usual values and meanings."""
     lines = [[each.title, each.value_in_words, each.description] for each in option_fields(usual)]
     return Table(
         "The options", Provenance.RULING, ["Option", "Usually", "Meaning"], lines, wordy=True
@@ -76,21 +81,25 @@ def options_table(usual: Struct) -> Table:
 
 
 def format_range(numbers: Sequence[int]) -> str:
-    """From the least to the greatest, as a table prints it. A dash alone is none."""
+    """Return the least and greatest numbers joined by a dash, or a dash alone for none."""
     return DASH.join(map(str, sorted({min(numbers), max(numbers)}))) if numbers else DASH
 
 
 def format_modifier(number: int) -> str:
-    """A modifier as a table prints it, with a true minus sign."""
+    """Return a modifier with its sign, using a true minus sign."""
     return f"{number:+}".replace("-", "\N{MINUS SIGN}") if number else "0"
 
 
 class Shading(Struct, frozen=True):
+    """Hexes that are tinted in a diagram."""
+
     hexes: Sequence[Hex]
     tint: str
 
 
 class HexLabel(Struct, frozen=True):
+    """Text that is written on a hex in a diagram."""
+
     at: Hex
     text: str
     kind: str = "label"

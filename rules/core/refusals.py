@@ -1,4 +1,4 @@
-"""The two ways in which the rules say no."""
+"""The exceptions with which the rules refuse a request, and the rules that they cite."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -18,11 +18,11 @@ class Refusal(Exception):
 
 
 class Malformed(Refusal):
-    """It could not be understood."""
+    """The request could not be understood."""
 
 
 class Illegal(Refusal):
-    """It was understood, and a rule forbids it."""
+    """The request was understood, and a rule forbids it."""
 
     def __init__(self, reason: str, rule: Rule) -> None:
         super().__init__(reason, rule)
@@ -35,18 +35,19 @@ class Illegal(Refusal):
 
 
 class Restriction(Struct, frozen=True):
-    """Why a choice is not on offer."""
+    """The reason why a choice is not allowed, and the rule that says so."""
 
     reason: str
     rule: Rule
 
     def illegal(self) -> Illegal:
+        """Return the exception that refuses the choice."""
         return Illegal(self.reason, self.rule)
 
 
 @contextmanager
 def refusals_about(subject: str) -> Iterator[None]:
-    """Mark a refusal with the ship, or other piece, whose order it is about."""
+    """Mark any `Illegal` that the block raises with the ship whose order it is about."""
     try:
         yield
     except Illegal as illegal:
@@ -54,7 +55,7 @@ def refusals_about(subject: str) -> Iterator[None]:
         raise
 
 
-def enforce(bar: Restriction | None) -> None:
-    """Raise it, if there is one."""
-    if bar:
-        raise bar.illegal()
+def enforce(restriction: Restriction | None) -> None:
+    """Raise `Illegal` if there is a restriction."""
+    if restriction:
+        raise restriction.illegal()

@@ -1,7 +1,4 @@
-"""What the scenarios of every game have in common.
-
-MERGED: Drawing from the values that a scenario lists, so that reading its file gives little away.
-"""
+"""What the scenarios of every game have in common: sides, posts and values drawn at random."""
 
 from collections.abc import Sequence
 from typing import Annotated, Literal, TypeVar
@@ -22,6 +19,8 @@ _RESERVED = (GM, SPECTATORS, "all", "side")
 
 
 class Side(Struct, frozen=True, forbid_unknown_fields=True):
+    """One of the parties to a game."""
+
     id: Id
     name: Name
 
@@ -37,7 +36,7 @@ class Post(Struct, frozen=True):
     name: str
     side: str
     ship: str
-    """Her name. The first of her posts is that of her captain. Empty if the post is a fleet's."""
+    """The name of its ship, or empty for a fleet's post. A ship's first post is her captain's."""
 
 
 def fleet_post(side: str) -> Post:
@@ -46,6 +45,8 @@ def fleet_post(side: str) -> Post:
 
 
 class Scenario(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """The fields that every game's scenario file has."""
+
     format: Literal[1]
     ruleset: str
     id: Annotated[str, Meta(max_length=80)]
@@ -81,6 +82,7 @@ def fault_in_names(scenario: Scenario) -> str | None:
 
 T = TypeVar("T")
 Others = Annotated[tuple[T, ...], Meta(max_length=100)]
+"""Values of which one is drawn in secret, so that reading the file gives little away."""
 
 
 def draw(values: Sequence[T], dice: Dice, *label: str | int) -> T:

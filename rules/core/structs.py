@@ -14,12 +14,12 @@ R = TypeVar("R")
 
 
 def clone(value: T) -> T:
-    """A deep copy, many times faster than `copy.deepcopy`."""
+    """Return a deep copy. It is many times faster than `copy.deepcopy`."""
     return msgspec.msgpack.decode(msgspec.msgpack.encode(value), type=type(value))
 
 
 def parse(data: object, kind: type[T]) -> T:
-    """Plain data as a `kind`, or a refusal that names the field at fault."""
+    """Convert plain data to a `kind`, or raise `Malformed`, naming the field at fault."""
     try:
         return msgspec.convert(data, kind)
     except msgspec.ValidationError as error:
@@ -27,7 +27,7 @@ def parse(data: object, kind: type[T]) -> T:
 
 
 def parse_file(document: object, kind: type[T], called: str) -> T:
-    """As `parse`, for a file's JSON: its keys are all text, and a fault's place is a JSONPath."""
+    """Convert a file's JSON as `parse` does, with text for keys and a JSONPath for a fault."""
     try:
         return msgspec.convert(document, kind, str_keys=True)
     except msgspec.ValidationError as error:
@@ -36,7 +36,10 @@ def parse_file(document: object, kind: type[T], called: str) -> T:
 
 
 def cache_by_identity(most: int) -> Callable[[Callable[[T], R]], Callable[[T], R]]:
-    """Remember the results for the very same values, which must never change afterwards."""
+    """Return a decorator that caches results by the identity of the one argument.
+
+    An argument must never change after it has been passed.
+    """
 
     def decorate(function: Callable[[T], R]) -> Callable[[T], R]:
         remembered = lru_cache(most)(lambda same: function(same.value))
@@ -51,6 +54,8 @@ def cache_by_identity(most: int) -> Callable[[Callable[[T], R]], Callable[[T], R
 
 
 class _Same:
+    """A cache key that is equal only to another key for the very same object."""
+
     __slots__ = ("value",)
 
     def __init__(self, value: Any) -> None:

@@ -4,6 +4,8 @@ from msgspec import Struct
 
 
 class Term(Struct, frozen=True, omit_defaults=True):
+    """One labelled number in a sum. It is left out unless it `applies`."""
+
     label: str
     value: int
     applies: bool = True
@@ -13,13 +15,14 @@ class Term(Struct, frozen=True, omit_defaults=True):
 
 
 class Working(Struct, frozen=True):
-    """Gives the number, the odds shown beforehand and the log's detail from one place."""
+    """A total with its terms, from which the odds and the log's detail are both written."""
 
     terms: tuple[Term, ...]
     total: int
 
     @classmethod
     def of(cls, *terms: Term) -> "Working":
+        """Return the sum of the terms that apply."""
         counted = tuple(term for term in terms if term.applies)
         return cls(counted, sum(term.value for term in counted))
 

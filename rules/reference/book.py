@@ -1,4 +1,4 @@
-"""A game's reference, set from its templates."""
+"""Renders a game's rule page from its templates."""
 
 from dataclasses import dataclass, field
 from functools import cache
@@ -13,6 +13,8 @@ from rules.registry import GAMES
 
 @dataclass(frozen=True)
 class Chapter:
+    """A heading of the rule page, with the rules under it."""
+
     anchor: str
     title: str
     rules: list[Rule] = field(default_factory=list)
@@ -20,6 +22,8 @@ class Chapter:
 
 @dataclass(frozen=True)
 class Book:
+    """A game's rendered rule page, with its table of contents."""
+
     reference: Reference
     text: str
     contents: list[Chapter]
@@ -29,17 +33,21 @@ class Book:
 
     @property
     def draws_on_the_game(self) -> bool:
-        """Some sources are the whole of their game, and then that mark needs no explaining."""
+        """Return whether any rule comes from the published game and not from its source text."""
         return f'class="mark {Provenance.GAME}"' in self.text
 
     @property
     def needs_a_script(self) -> bool:
+        """Return whether the page has a diagram or a try-it form."""
         return "data-diagram=" in self.text or "data-ask=" in self.text
 
 
 @cache
 def book_of(game_id: str) -> Book:
-    """Each heading enters itself in `contents` as it is set, so the two cannot disagree."""
+    """Render a game's rule page.
+
+    Each heading adds itself to `contents` as it is rendered, so the two cannot disagree.
+    """
     reference = GAMES[game_id].reference()
     contents: list[Chapter] = []
     sections: dict[str, str] = {}

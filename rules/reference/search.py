@@ -1,7 +1,4 @@
-"""Reduces a word to a form that is the same whatever its ending, case, accents or spelling.
-
-MERGED: Finding rules by their words.
-"""
+"""Finds rules by their words, whatever a word's ending, case, accents or spelling."""
 
 import re
 import unicodedata
@@ -69,7 +66,7 @@ _Term = set[str]
 
 class _Word(NamedTuple):
     letters: str
-    """Without capitals or accents."""
+    """The word without capitals or accents."""
     stem: str
     start: int
     end: int
@@ -77,6 +74,8 @@ class _Word(NamedTuple):
 
 @dataclass(frozen=True)
 class Entry:
+    """One rule, as plain text that can be searched."""
+
     game: AnyGame
     anchor: str
     title: str
@@ -93,6 +92,8 @@ class Entry:
 
 @dataclass(frozen=True)
 class Found:
+    """A rule that matches a query."""
+
     entry: Entry
     excerpt: list[str]
     """Every second piece is a word that was looked for."""
@@ -129,8 +130,8 @@ def _with_most_words(entries: list[Entry], terms: list[_Term]) -> list[tuple[flo
     A word that half of all the rules have, such as "the", does not count.
     """
     by_term = ([_weight(entry, [term]) for entry in entries] for term in terms)
-    telling = [weights for weights in by_term if weights.count(0) > len(entries) / 2]
-    hits = [[weights[at] for weights in telling if weights[at]] for at in range(len(entries))]
+    rare = [weights for weights in by_term if weights.count(0) > len(entries) / 2]
+    hits = [[weights[at] for weights in rare if weights[at]] for at in range(len(entries))]
     most = max(1, *map(len, hits))
     return [(sum(own), each) for own, each in zip(hits, entries, strict=True) if len(own) == most]
 

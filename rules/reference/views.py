@@ -14,26 +14,28 @@ _MOST_SHOWN = 12
 
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
-    """With a query, it is also the search for a browser with no scripts."""
+    """Show the list of games, and the results of a search for a browser with no scripts."""
     books = [(game, book_of(game.id)) for game in GAMES.values()]
     return render(request, "reference/index.html", {"books": books} | _search_context(request))
 
 
 @require_safe
 def search(request: HttpRequest) -> HttpResponse:
-    """Just the results, for the page to show as the words are typed."""
+    """Return only the results of a search, for the page to show as the words are typed."""
     return render(request, "reference/found.html", _search_context(request))
 
 
 @require_safe
 @gzip_page
 def book(request: HttpRequest, game_id: str) -> HttpResponse:
+    """Show a game's rules."""
     return render(request, "reference/page.html", _game_context(game_id))
 
 
 @require_safe
 @gzip_page
 def aid(request: HttpRequest, game_id: str) -> HttpResponse:
+    """Show a game's play aid, for printing."""
     templates = [f"reference/{game_id}/aid.html", "reference/aid.html"]
     return render(request, templates, _game_context(game_id))
 

@@ -1,4 +1,4 @@
-"""Chapters, rules, marked paragraphs, tables, diagrams and try-it forms, and recaps of rules.
+"""The tags for chapters, rules, marked paragraphs, tables, diagrams and try-it forms.
 
 A name that the game does not have raises `KeyError`, so a slip fails the page's tests.
 """
@@ -23,6 +23,7 @@ _LINK_OR_MARK = re.compile(r'</?a\b[^>]*>|<span class="mark .*?</span>')
 
 @register.simple_tag(takes_context=True)
 def chapter(context: Context, title: str) -> str:
+    """Render a chapter's heading, and add it to the contents."""
     begun = Chapter(f"chapter-{slugify(title)}", title)
     context["contents"].append(begun)
     return format_html('<h2 id="{}">{}</h2>', begun.anchor, title)
@@ -30,6 +31,7 @@ def chapter(context: Context, title: str) -> str:
 
 @register.simple_block_tag(takes_context=True)
 def rule(context: Context, content: str, rule_id: str) -> str:
+    """Render one rule under its title, and add it to the contents and the search."""
     entry = context["reference"].rules[rule_id]
     context["contents"][-1].rules.append(entry)
     context["sections"][entry.id] = content
@@ -39,6 +41,7 @@ def rule(context: Context, content: str, rule_id: str) -> str:
 
 @register.simple_tag
 def mark(kind: str) -> str:
+    """Render the label that says where a rule comes from."""
     return format_html('<span class="mark {0}">{0}</span>', Provenance(kind))
 
 
@@ -52,17 +55,19 @@ for _kind in Provenance:
 
 @register.inclusion_tag("reference/table.html", takes_context=True)
 def table(context: Context, name: str) -> dict[str, object]:
+    """Render one of the game's tables."""
     return {"name": name, "table": context["reference"].tables[name]}
 
 
 @register.inclusion_tag("reference/diagram.html", takes_context=True)
 def diagram(context: Context, name: str) -> dict[str, object]:
+    """Render the figure in which the game's script draws one of its diagrams."""
     return {"name": name, "diagram": context["reference"].diagrams[name]}
 
 
 @register.simple_block_tag
 def sheet(content: str, title: str) -> str:
-    """A page of a play aid."""
+    """Render one page of a play aid."""
     return format_html(
         '<section class="leaflet"><h2>{}</h2><div>{}</div></section>', title, content
     )
@@ -70,7 +75,7 @@ def sheet(content: str, title: str) -> str:
 
 @register.simple_tag(takes_context=True)
 def recap(context: Context, rule_id: str, *wanted: int) -> str:
-    """For a play aid: a rule's first paragraph, or its paragraphs and lists by number."""
+    """Render a rule's first paragraph for a play aid, or its paragraphs and lists by number."""
     prose = _PROSE.findall(_FIGURE.sub("", context["book"].sections[rule_id]))
     text = _LINK_OR_MARK.sub("", "".join(prose[place - 1] for place in wanted or [1]))
     title = context["reference"].rules[rule_id].title
@@ -79,4 +84,5 @@ def recap(context: Context, rule_id: str, *wanted: int) -> str:
 
 @register.simple_tag
 def try_it(ask: str) -> str:
+    """Render the place for a form that puts a question to the referee."""
     return format_html('<div class="trial" data-ask="{}"></div>', ask)

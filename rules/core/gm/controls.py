@@ -1,4 +1,4 @@
-"""An overrule replaces one piece of a game, such as a ship or the wind, with a validated struct."""
+"""How a GM overrules a game: by replacing a part of it, such as a ship, with a validated form."""
 
 import re
 import zlib
@@ -18,16 +18,16 @@ StateT = TypeVar("StateT")
 FormT = TypeVar("FormT", bound="Form")
 
 ON_THE_CHART = Meta(extra_json_schema={"spot": True})
-"""For a field that is a pair of coordinates. The page lets the GM tap the place."""
+"""Marks a field as a pair of coordinates, which the GM can give by tapping the chart."""
 
 
 def number_labels(*labels: str) -> Meta:
-    """For a number that people know by a name. The first label is that of its least value."""
+    """Return an annotation that names a number's values, beginning with the least."""
     return Meta(extra_json_schema={"labels": list(labels)})
 
 
 class Form(Struct, kw_only=True, forbid_unknown_fields=True):
-    """The page draws it from its schema, so each field has a `title`.
+    """The values that a GM can set. The page draws it from its schema, so fields need titles.
 
     A field is a number, a flag, text, a choice, a list of numbers or a place on the chart.
     """
@@ -35,36 +35,38 @@ class Form(Struct, kw_only=True, forbid_unknown_fields=True):
 
 @dataclass(frozen=True, kw_only=True)
 class GmControl(Generic[StateT, FormT]):
-    """A kind of thing that the GM can change. Each function leaves the given state as it was.
+    """A kind of thing that the GM can change, with the functions that change it.
 
-    They refuse an impossible value with `impossible`. Their events are the ruling, as each
-    audience can see it.
+    Each function leaves the given state as it was, and refuses an impossible value with
+    `invalid_field`. It returns the new state, and the ruling as each audience may see it.
     """
 
     title: str
     form: type[FormT]
     read: Callable[[StateT], Mapping[str, FormT]]
-    """Those that there are, by key. One with a `name` goes by it."""
+    """Return a filled-in form for each one that there is, by key. A `name` field labels it."""
     change: Callable[[StateT, str, FormT, Dice], tuple[StateT, list[Event]]]
     blank: Callable[[StateT], FormT] | None = None
-    """What a new one starts as, if any can be added."""
+    """Return the form that a new one starts as, if any can be added."""
     add: Callable[[StateT, FormT, Dice], tuple[StateT, list[Event]]] | None = None
     remove: Callable[[StateT, str, Dice], tuple[StateT, list[Event]]] | None = None
     choices: Callable[[StateT], Mapping[str, Mapping[str, str]]] | None = None
-    """For text fields whose choices the schema cannot list: by field, each value with its name."""
+    """Return the choices that the schema cannot list: by field, each value with its name."""
 
 
 def invalid_field(field: str, reason: str) -> Malformed:
+    """Return a refusal that the page shows beside the named field."""
     return Malformed(f"{reason} - at `{field}`.")
 
 
 def id_from_name(name: str) -> str:
-    """For a new ship. It has no number, which would tell of ships that are unseen."""
+    """Return an id for a new ship. It is not numbered, since that would betray unseen ships."""
     words = "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:30].strip("-")
     return words if words and name.isascii() else f"ship-{zlib.crc32(name.encode()):x}"
 
 
 def with_changes(form: FormT, changes: Mapping[str, Any]) -> FormT:
+    """Return a form with some values replaced, or raise `Malformed` if one is not valid."""
     return parse(msgspec.to_builtins(form) | dict(changes), type(form))
 
 
@@ -72,4 +74,5 @@ OVERRULING = Rule("overruling", "The GM's rulings")
 
 
 def ruling(words: str) -> Ruled:
+    """Return the event that announces a GM's ruling."""
     return Ruled(text=f"The GM rules that {words}.", rule=OVERRULING)

@@ -38,6 +38,8 @@ _BLANK = "This cannot be left blank"
 
 
 class _Wording(NamedTuple):
+    """What is wrong with a value, and what to give instead."""
+
     cause: str
     remedy: str = ""
 
@@ -51,14 +53,14 @@ class _Spot(NamedTuple):
 
 
 def printable(text: str) -> str:
-    """A name from a file must neither break a line nor command a terminal."""
+    """Return text with its control characters escaped, so that it is safe in a terminal."""
     return "".join(
         each if each.isprintable() or each in _HARMLESS else ascii(each)[1:-1] for each in text
     )
 
 
 def quoted(text: str) -> str:
-    """Somebody's own text, cut short for a message."""
+    """Return a user's text in quotation marks, cut short for a message."""
     return f"“{printable(text[:_LONGEST_QUOTATION])}{'…' * (len(text) > _LONGEST_QUOTATION)}”"
 
 
@@ -182,7 +184,7 @@ def _unknown_field(name: str, fields: Mapping[str, Any]) -> str:
 
 
 def _follow(path: str, spot: _Spot) -> _Spot:
-    """msgspec writes `[...]` for a key, so the key is found again."""
+    """Return the spot at the end of a path, finding each key that msgspec wrote as `[...]`."""
     for name, index in _STEP.findall(path):
         if name:
             value = spot.value.get(name) if isinstance(spot.value, Mapping) else None
@@ -213,7 +215,7 @@ def _faulty_entry(spot: _Spot) -> _Spot:
 
 
 def _options(kind: Any) -> list[Any]:
-    """The members of a union, or else the type itself, with no annotations."""
+    """Return the members of a union, or else the type itself, with no annotations."""
     if get_origin(kind) is Annotated:
         return _options(get_args(kind)[0])
     if get_origin(kind) in (Union, UnionType):
@@ -226,7 +228,7 @@ def _option(kind: Any, origin: type) -> Any:
 
 
 def _fields(kind: Any) -> dict[str, Any]:
-    """By the names that they have in JSON. Empty unless exactly one struct belongs here."""
+    """Return a struct's field types by their JSON names, or none unless `kind` is one struct."""
     kinds = [each for each in _options(kind) if isinstance(each, type) and issubclass(each, Struct)]
     if len(kinds) != 1:
         return {}
@@ -244,7 +246,7 @@ def _choices(kind: Any) -> list[object]:
 
 
 def _form_of(kind: Any) -> str | None:
-    """A pattern may come with a `form`, which says in words what matches it."""
+    """Return the words that describe a pattern, if its annotation gives them as `form`."""
     if isinstance(kind, Meta):
         return (kind.extra or {}).get("form")
     return next(filter(None, map(_form_of, get_args(kind))), None)

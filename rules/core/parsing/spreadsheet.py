@@ -1,7 +1,4 @@
-"""A table of named columns, as people keep one in a spreadsheet and save it as CSV.
-
-MERGED: A game's printed tables are CSV files.
-"""
+"""Reads CSV: the spreadsheets that people save, and the games' own printed tables."""
 
 import csv
 import re
@@ -31,8 +28,10 @@ _OPEN_QUOTE = "a cell opens a quotation mark, and does not close it."
 
 
 class Cell(NamedTuple):
+    """One cell of a spreadsheet, which can say where it is."""
+
     row: int
-    """From 1, as the spreadsheet numbers it."""
+    """The row's number, counted from 1 as the spreadsheet does."""
     position: int
     column: str
     raw: str
@@ -42,7 +41,7 @@ class Cell(NamedTuple):
         return f"Row {self.row}, column {_letters(self.position)} (`{self.column}`)"
 
     def text(self) -> str:
-        """Without stray spaces. Raises `ValueError` if it cannot be read."""
+        """Return the text without stray spaces, or raise `ValueError` if it cannot be read."""
         text = _tidy(self.raw)
         if len(text) > _LONGEST_CELL:
             raise ValueError(f"{quoted(text)} is far too long.")
@@ -54,6 +53,8 @@ class Cell(NamedTuple):
 
 
 class Columns:
+    """The columns that a sheet must or may have, and the other headings that they go by."""
+
     def __init__(
         self, required: tuple[str, ...], optional: tuple[str, ...], aliases: Mapping[str, str]
     ) -> None:
@@ -62,16 +63,19 @@ class Columns:
         self._names = {_bare(heading): name for heading, name in names.items()}
 
     def named(self, heading: str) -> str | None:
-        """`Crew Quality`, `crew-quality` and `crewQuality` are all `crew_quality`."""
+        """Return the column that a heading means, ignoring case, spaces and punctuation."""
         return self._names.get(_bare(heading))
 
     def among(self, cells: list[str]) -> set[str]:
+        """Return the columns that some cells name."""
         return {name for cell in cells[:MOST_COLUMNS] if cell and (name := self.named(cell))}
 
 
 class Sheet(NamedTuple):
+    """What was read from a spreadsheet."""
+
     rows: Iterator[dict[str, Cell]]
-    """Those under the header that fill a known column, each read as it is asked for."""
+    """The rows under the header that fill a known column, each read as it is asked for."""
     ignored: list[str]
     """The headings that name no known column."""
 
@@ -86,6 +90,7 @@ class _Line(NamedTuple):
 
 
 def read_sheet(data: bytes, columns: Columns) -> Sheet:
+    """Read a CSV file as a spreadsheet saved it, or raise `Malformed`, naming the row."""
     # A code page could only be guessed at, so its letters are marked here and refused by the cell.
     text, _ = webencodings.decode(data, "utf-8", errors="replace")
     if not text.strip():
@@ -101,7 +106,7 @@ def read_sheet(data: bytes, columns: Columns) -> Sheet:
 
 
 def _lines(text: str, delimiter: str) -> Iterator[_Line]:
-    """Those that hold anything."""
+    """Yield the rows that are not blank."""
     reader = csv.reader(StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
     number = 0
     try:
@@ -114,7 +119,7 @@ def _lines(text: str, delimiter: str) -> Iterator[_Line]:
 
 
 def _find_header(text: str, delimiters: str, columns: Columns) -> _Line:
-    """The first row that names the columns. The delimiter is whichever splits it so."""
+    """Return the first row that names the columns, under whichever delimiter splits it so."""
     top = "".join(islice(StringIO(text, newline=""), LAST_HEADER_ROW))[: csv.field_size_limit()]
     lines = sorted(line for delimiter in delimiters for line in _lines(top, delimiter))
     if header := next((line for line in lines if _is_header(line, columns)), None):
@@ -131,12 +136,15 @@ def _find_header(text: str, delimiters: str, columns: Columns) -> _Line:
 
 
 def _is_header(line: _Line, columns: Columns) -> bool:
-    """A title or a ship's name may be a column's name too, but hardly so many of them."""
+    """Return whether a row names so many columns that it cannot be a title or a ship."""
     return len(columns.among(line.cells)) >= len(columns.required) // 3
 
 
 def _from_header(text: str, header: _Line, columns: Columns) -> Iterator[_Line]:
-    """A title is passed over, but not the rows that sorting a sheet has put above its header."""
+    """Yield the header and the rows below it.
+
+    A title above it is passed over, but rows of figures that sorting has put there are refused.
+    """
     for line in _lines(text, header.delimiter):
         if line.number >= header.number:
             yield line
@@ -146,7 +154,7 @@ def _from_header(text: str, header: _Line, columns: Columns) -> Iterator[_Line]:
 
 
 def _rows(lines: Iterator[_Line], columns: Columns) -> Iterator[dict[str, Cell]]:
-    """Where two lists were pasted together, each header holds for the rows under it."""
+    """Yield each row's cells by column. Where lists were pasted together, each has its header."""
     positions: dict[str, int] = {}
     header: list[str] = []
     for line in lines:
@@ -181,7 +189,7 @@ def _positions(header: _Line, columns: Columns) -> dict[str, int]:
 
 
 def _check_quotes(line: _Line, columns: Columns) -> None:
-    """Otherwise the rows that such a cell swallows would be silently lost."""
+    """Refuse an unclosed quotation mark, which would silently swallow the rows below it."""
     for position, cell in enumerate(line.cells):
         has_rows = cell.count(line.delimiter) >= len(columns.required) - 1
         if has_rows and ("\n" in cell or "\r" in cell):
@@ -201,16 +209,20 @@ def _tidy(text: str) -> str:
 
 
 def _bare(heading: str) -> str:
-    """Zeros are kept, so that UTF-16 which was read as UTF-8 has no header."""
+    """Return a heading's letters and digits in small letters.
+
+    NUL characters are kept, so that UTF-16 which was read as UTF-8 has no header.
+    """
     return re.sub(r"[^\w\0]|_", "", heading).casefold()
 
 
 def _letters(position: int) -> str:
-    """A to Z, then AA."""
+    """Return a column's name: A to Z, then AA."""
     before, last = divmod(position, len(ascii_uppercase))
     return (_letters(before - 1) if before else "") + ascii_uppercase[last]
 
 
 def read_rows(file: Path) -> list[dict[str, str]]:
+    """Return the rows of one of a game's own data files."""
     with file.open(encoding="utf-8", newline="") as lines:
         return list(csv.DictReader(lines))

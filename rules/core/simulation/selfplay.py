@@ -26,7 +26,7 @@ class Move:
 
 
 def whole_sides(game: AnyGame, scenario: Scenario) -> list[Actor]:
-    """An actor for each side, holding all its posts."""
+    """Return an actor for each side, holding all its posts."""
     posts = game.posts(scenario)
     return [
         Actor(side, frozenset(post.id for post in posts if post.side == side))
@@ -37,7 +37,7 @@ def whole_sides(game: AnyGame, scenario: Scenario) -> list[Actor]:
 def play_moves(
     game: AnyGame, scenario: Scenario, levels: Mapping[str, Level], seed: int | str
 ) -> Iterator[Move]:
-    """Every move of one game, until no side has anything left to answer."""
+    """Play one game, and yield each move until no side has anything left to answer."""
     key = new_key(seed)
     rng = Random(key)
     actors = [*whole_sides(game, scenario), THE_GM, THE_TABLE]
@@ -58,13 +58,14 @@ def play_moves(
 def play_to_finish(
     game: AnyGame, scenario: Scenario, levels: Mapping[str, Level], seed: int | str
 ) -> Finish:
+    """Play one game, and return how it came out."""
     (last,) = deque(play_moves(game, scenario, levels, seed), maxlen=1)
     view = game.view(last.after, Audience(GM))
     return Finish(view.result.winner, view.turn, game.ending(view))
 
 
 def default_command(game: AnyGame, view: Any, actor: Actor) -> Command:
-    """For an actor that is awaited."""
+    """Return the default command of an actor that is awaited."""
     prompt = game.prompt(view, actor)
     assert prompt is not None
     return prompt.default

@@ -1,4 +1,4 @@
-"""What many games of one scenario come to."""
+"""The statistics of many games of one scenario."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -29,7 +29,7 @@ class Rate(Struct, frozen=True):
 
     @classmethod
     def of(cls, count: int, games: int) -> Self:
-        """By Wilson's score, which holds for few games and for shares near 0 or 1."""
+        """Return a share with its Wilson interval, which holds for few games and extreme shares."""
         spread = _DEVIATIONS**2
         middle = (count + spread / 2) / (games + spread)
         half = _DEVIATIONS * sqrt(count * (games - count) / games + spread / 4) / (games + spread)
@@ -37,11 +37,12 @@ class Rate(Struct, frozen=True):
 
     @property
     def interval(self) -> str:
+        """Return the interval as text, such as `41-59%`."""
         return f"{self.low * 100:.0f}-{self.high:.0%}"
 
 
 class Length(Struct, frozen=True):
-    """Of the games, in turns."""
+    """How long the games lasted, in turns."""
 
     mean: float
     shortest: int
@@ -52,12 +53,15 @@ class Length(Struct, frozen=True):
 
     @classmethod
     def of(cls, turns: Iterable[int]) -> Self:
+        """Return the mean and quartiles of some games' lengths."""
         ranked = sorted(turns)
         lower, median, upper = (ranked[ceil(len(ranked) * n / 4) - 1] for n in (1, 2, 3))
         return cls(round(fmean(ranked), 2), ranked[0], lower, median, upper, ranked[-1])
 
 
 class Tally(Struct, frozen=True):
+    """The wins, draws, lengths and endings of many games."""
+
     games: int
     wins: dict[str, int]
     draws: int
@@ -66,11 +70,11 @@ class Tally(Struct, frozen=True):
     draw_rate: Rate
     length: Length
     endings: dict[str, int]
-    """The commonest first."""
+    """How many games ended in each way, with the commonest first."""
 
     @classmethod
     def of(cls, finishes: list[Finish], sides: list[str]) -> Self:
-        """The order of the games makes no difference."""
+        """Count up some finished games. Their order makes no difference."""
         games, winners = len(finishes), Counter(each.winner for each in finishes)
         endings = Counter(sorted(each.ending for each in finishes if each.ending))
         return cls(
