@@ -27,6 +27,7 @@ lint: $(TOOLS) node_modules
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+	$(BIN)/python -m tools.script_types --check
 	node_modules/.bin/biome ci --error-on-warnings
 	node_modules/.bin/tsc
 	node tests/compatibility/check.js
@@ -34,6 +35,7 @@ lint: $(TOOLS) node_modules
 format: $(TOOLS) node_modules
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
+	$(BIN)/python -m tools.script_types
 	node_modules/.bin/biome check --write
 
 bench: $(TOOLS) $(RIVAL)/node_modules

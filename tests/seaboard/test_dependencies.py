@@ -57,7 +57,7 @@ def test_all_that_the_product_imports_is_declared():
 
 
 def test_all_that_the_tests_and_benchmarks_import_is_pinned():
-    assert undeclared(["benchmarks", "tests"], pins(SERVE, PSYCOPG, DEVELOP)) == {}
+    assert undeclared(["benchmarks", "tests", "tools"], pins(SERVE, PSYCOPG, DEVELOP)) == {}
 
 
 @pytest.mark.parametrize("machine", MACHINES)

@@ -1,0 +1,1 @@
+"""Programs that help to develop Seaboard, and are not installed with it."""
