@@ -15,7 +15,7 @@ from tests.support.programs import need
 from tests.support.requirements import MACHINES, POSTGRES, SERVING, applying, name_of, pins
 from tests.support.server import ROOT, environment
 
-OURS = {"benchmarks", "rules", "seaboard", "tests"}
+OURS = {"benchmarks", "rules", "seaboard", "tests", "tools"}
 SERVE, PSYCOPG, DEVELOP = "requirements.txt", "requirements-postgres.txt", "requirements-dev.txt"
 
 RELIED_ON = {
