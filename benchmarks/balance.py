@@ -22,7 +22,10 @@ FEWEST_GAMES, MOST_GAMES = 30, 400
 
 
 def until(deadline: float, matches: Iterable[Match], fewest: int) -> Iterator[Match]:
-    """A game that has begun is finished, so that the long ones count as much as the short."""
+    """Yield matches until the deadline has passed, and at least the `fewest`.
+
+    A game that has begun is finished, so that the long ones count as much as the short.
+    """
     for number, match in enumerate(matches):
         if number >= fewest and time.monotonic() >= deadline:
             return
@@ -30,13 +33,14 @@ def until(deadline: float, matches: Iterable[Match], fewest: int) -> Iterator[Ma
 
 
 def measure(play: Play, scenario: Scenario, seconds: float, fewest: int) -> Tally:
+    """Play a scenario for some seconds, and return the tally."""
     matches = series(scenario, dict.fromkeys(scenario.side_ids, Level.SKILLED), 0, MOST_GAMES)
     finishes = play(until(time.monotonic() + seconds, matches, fewest))
     return Tally.of(gathered(finishes, MOST_GAMES, scenario.id), scenario.side_ids)
 
 
 def store(scenario: Scenario, tally: Tally) -> None:
-    """A scenario that no longer ships is dropped."""
+    """Save a scenario's tally, and drop those of scenarios that no longer ship."""
     game = registry.GAMES[scenario.ruleset]
     kept = {key: each for key, each in read_balances(game).items() if key in registry.scenarios()}
     balance = Balance(fingerprint(registry.scenario_file(scenario.id)), tally)
@@ -44,6 +48,7 @@ def store(scenario: Scenario, tally: Tally) -> None:
 
 
 def summary(scenario: Scenario, tally: Tally) -> str:
+    """Return a tally as one line of text."""
     shares = ", ".join(f"{side} {rate.share:.0%}" for side, rate in tally.win_rates.items())
     endings = ", ".join(f"{ending} {games}" for ending, games in tally.endings.items())
     return f"{scenario.id:36} {tally.games:3} games: {shares}; {endings}"
@@ -54,6 +59,7 @@ def _size(scenario: Scenario) -> int:
 
 
 def main() -> None:
+    """Measure and store the scenarios that the command line names, or all of them."""
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("ids", nargs="*", metavar="SCENARIO", help="all, unless some are named")
     parser.add_argument(

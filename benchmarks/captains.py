@@ -27,6 +27,8 @@ LEAST_IN_TIME = 0.8
 
 
 class Figure(NamedTuple):
+    """A share of some games, with the range that it should lie in."""
+
     hits: int
     games: int
     least: float
@@ -45,13 +47,15 @@ class Figure(NamedTuple):
 
 @dataclass(frozen=True)
 class Trial:
+    """The games to play on one even match."""
+
     play: Play
     scenario: Scenario
     games: int
     seed: int
 
     def wins(self, better: Level, worse: Level) -> Figure:
-        """Each seed is played twice, with the sides swapped. A draw is not a win."""
+        """Return how often the better level wins. Each seed is played from both sides."""
         first, second = self.scenario.side_ids
         half = self.games // 2
         won = sum(
@@ -71,7 +75,7 @@ class Trial:
 
 
 def fairness(tally: Tally) -> tuple[Figure, Figure]:
-    """The first side's share of the decided games, and the games that ended before the limit."""
+    """Return the first side's share of decided games, and the share that ended in time."""
     first, _ = tally.wins.values()
     in_time = sum(games for ending, games in tally.endings.items() if ending != OUT_OF_TIME)
     decided = tally.games - tally.draws
@@ -79,11 +83,13 @@ def fairness(tally: Tally) -> tuple[Figure, Figure]:
 
 
 def markdown(headers: list[str], rows: Iterable[Iterable[object]]) -> str:
+    """Return a table in Markdown."""
     head, *body = (f"| {' | '.join(map(str, row))} |" for row in [headers, *rows])
     return "\n".join([head, "|---" * len(headers) + "|", *body])
 
 
 def tables(wins: dict[str, list[Figure]], equals: dict[str, Tally]) -> Iterator[str]:
+    """Yield the table of the levels against each other, and then that of skilled mirror games."""
     yield markdown(
         ["game", *(f"{better} beats {worse}" for better, worse in LEAST_WON)],
         [
@@ -111,6 +117,7 @@ def tables(wins: dict[str, list[Figure]], equals: dict[str, Tally]) -> Iterator[
 
 
 def main() -> None:
+    """Play every pairing, print the tables, and fail if a target is missed."""
     matches = {
         s.ruleset: s for key, s in registry.scenarios().items() if key.endswith("/even-match")
     }

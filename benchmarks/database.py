@@ -11,7 +11,7 @@ from django.core.management import call_command
 
 @contextmanager
 def scratch_database() -> Iterator[None]:
-    """Whatever uses Django's models must be imported inside it."""
+    """Set up Django on a temporary database. Import Django's models only inside the block."""
     with tempfile.TemporaryDirectory() as data:
         os.environ.pop("DATABASE_URL", None)
         os.environ |= {"SEABOARD_DATA": data, "DJANGO_SETTINGS_MODULE": "seaboard.settings"}

@@ -37,6 +37,7 @@ def report(title: str, attempts: Iterable[tuple[str, Callable[[Rig], str | None]
 
 
 def main() -> None:
+    """Time the refusals past each limit, and those of junk files."""
     report("Just past each limit", ((each.stated, each.refusal_past_it) for each in LIMITS))
     report("32 MB of {}", [junk_export("objects", "parts", "32 MB")])
     report("Junk of every kind, in every field", ALL_JUNK)

@@ -6,7 +6,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from benchmarks.turns import spread
+from benchmarks.turns import percentiles
 from rules import registry
 from rules.core.audience import Actor
 from rules.core.contract import Command, Level
@@ -23,7 +23,7 @@ GAMES = 6
 
 @dataclass
 class Tally:
-    """Times are in milliseconds."""
+    """What was counted over all the games. Times are in milliseconds."""
 
     fleet_turns: list[float] = field(default_factory=list)
     ship_orders: list[float] = field(default_factory=list)
@@ -32,13 +32,14 @@ class Tally:
 
 
 def timed(view: View, actor: Actor, rng: Random) -> tuple[Command, float]:
+    """Return the skilled captain's order, and the milliseconds that it took."""
     began = time.perf_counter()
     command = WSIM.captain(view, actor, Level.SKILLED, rng)
     return command, (time.perf_counter() - began) * 1000
 
 
 def ships_that_met_a_friend(move: Move) -> set[str]:
-    """Those under command, whoever was to blame. A friend's hulk counts as a friend."""
+    """Return the ships under command that hit a friend or her hulk, whoever was to blame."""
     ships = move.before.sea.ships
     meetings = (event.ships for event in move.events if isinstance(event, Collided))
     return {
@@ -50,10 +51,11 @@ def ships_that_met_a_friend(move: Move) -> set[str]:
 
 
 def play(seed: int, tally: Tally) -> None:
+    """Play the Nile once, and add its times and collisions to the tally."""
     thinking: defaultdict[tuple[str, int], float] = defaultdict(float)
 
     def captain(view: View, actor: Actor, level: Level, rng: Random) -> Command:
-        """One ship is timed first, on her own, so that the fleet's work does not help her."""
+        """Time the order for one ship alone, before anything is cached, and then the fleet's."""
         ships = ships_of(view, actor)
         alone = Actor(actor.side, frozenset({ships[view.turn % len(ships)].post}))
         tally.ship_orders.append(timed(view, alone, Random(seed))[1])
@@ -71,6 +73,7 @@ def play(seed: int, tally: Tally) -> None:
 
 
 def main() -> None:
+    """Play the Nile several times, and print the figures."""
     print(f"Python {platform.python_version()} on {platform.machine()}")
     calm_the_collector()  # As the server does.
     tally, began = Tally(), time.process_time()
@@ -84,7 +87,7 @@ def main() -> None:
         ("a fleet's turn", tally.fleet_turns),
         ("one ship's order", tally.ship_orders),
     ):
-        print(f"{name}, {len(times)} times: {spread(times)}, most {max(times):5.1f}")
+        print(f"{name}, {len(times)} times: {percentiles(times)}, most {max(times):5.1f}")
 
 
 if __name__ == "__main__":

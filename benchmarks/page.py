@@ -57,7 +57,7 @@ async ([x, y, seconds]) => {
 
 @dataclass
 class Traffic:
-    """In bytes as they arrive, with HTTP's headers."""
+    """The sizes of what a page receives, in bytes as they arrive, with HTTP's headers."""
 
     responses: list[int] = field(default_factory=list)
     frames: list[int] = field(default_factory=list)
@@ -73,8 +73,8 @@ class Traffic:
         session.send("Network.enable")
 
 
-def started(server: Server, scenario: str | dict[str, Any]) -> tuple[Seat, Seat]:
-    """The GM, and the first side's player."""
+def start_game(server: Server, scenario: str | dict[str, Any]) -> tuple[Seat, Seat]:
+    """Start a game, and return the GM and a player who has an order to give."""
     gm = Seat.host(server, scenario=scenario, seed=1)
     players = [gm.invite(side["name"]) for side in gm.view["sides"]]
     for player, side in zip(players, gm.view["sides"], strict=True):
@@ -85,14 +85,15 @@ def started(server: Server, scenario: str | dict[str, Any]) -> tuple[Seat, Seat]
     return gm, next((each for each in players if each.default()), players[0])
 
 
-def slowed(page: Page) -> CDPSession:
+def slow_cpu(page: Page) -> CDPSession:
+    """Slow a page's CPU down, and return the debugging session that does so."""
     session = page.context.new_cdp_session(page)
     session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     return session
 
 
 def first_load(visitors: Visitors, seat: Seat) -> tuple[float, Traffic]:
-    """In a new browser profile that holds nothing but the seat's cookie."""
+    """Load a table with nothing cached, and return the milliseconds and the traffic."""
     seated = visitors.seated(seat)
     url, cookies = seated.url, seated.context.cookies()
     seated.close()
@@ -100,7 +101,7 @@ def first_load(visitors: Visitors, seat: Seat) -> tuple[float, Traffic]:
     page, traffic = visitors.page(PHONE, reduced_motion="no-preference"), Traffic()
     page.context.add_cookies(cookies)
     page.add_init_script(_NOTE_WHEN_USABLE)
-    traffic.count(slowed(page))
+    traffic.count(slow_cpu(page))
     page.goto(url)
     milliseconds: float = page.evaluate("usable")
     page.wait_for_timeout(_MILLISECONDS_FOR_THE_REST)
@@ -109,7 +110,8 @@ def first_load(visitors: Visitors, seat: Seat) -> tuple[float, Traffic]:
 
 
 def report_start(visitors: Visitors, scenario: str) -> None:
-    _, player = started(visitors.server, scenario)
+    """Print a scenario's page size, and how soon the page can be used."""
+    _, player = start_game(visitors.server, scenario)
     loads = [first_load(visitors, player) for _ in range(LOADS)]
     times, traffic = [each for each, _ in loads], loads[-1][1]
     print(
@@ -120,10 +122,11 @@ def report_start(visitors: Visitors, scenario: str) -> None:
 
 
 def report_panning(visitors: Visitors, title: str, seat: Seat, device: str, zooms: int) -> None:
+    """Print the frame rate while the chart is dragged round in a circle."""
     page = visitors.seated(seat, DEVICES[device], reduced_motion="no-preference")
     for _ in range(zooms):
         button(page, "Zoom in").click()
-    slowed(page)
+    slow_cpu(page)
     page.wait_for_timeout(1500)
 
     sea, grip = page.locator(".chart .sea"), on_the_chart(page, 0.5, 0.4)
@@ -141,6 +144,7 @@ def report_panning(visitors: Visitors, title: str, seat: Seat, device: str, zoom
 
 
 def main() -> None:
+    """Measure each game's first load, and panning on the largest charts."""
     with TemporaryDirectory() as data, Server(data) as server, chromium() as browser:
         print(f"Chromium {browser.version} on {platform.machine()}, slowed {SLOWDOWN} times")
         visitors = Visitors(browser, server)
@@ -148,8 +152,8 @@ def main() -> None:
             report_start(visitors, scenario)
 
         seats = {
-            "the Nile": started(server, "wsim/nile")[1],
-            "a 200 by 200 sea": started(server, msgspec.to_builtins(long_voyage()))[0],
+            "the Nile": start_game(server, "wsim/nile")[1],
+            "a 200 by 200 sea": start_game(server, msgspec.to_builtins(long_voyage()))[0],
         }
         for title, seat in seats.items():
             for device in DEVICES:

@@ -10,7 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from benchmarks.database import scratch_database
-from benchmarks.turns import seated_table, spread
+from benchmarks.turns import percentiles, seated_table
 from benchmarks.voyage import next_order, scattered_fleet
 from rules import registry
 from rules.core.audience import GM, Actor, Audience
@@ -31,12 +31,13 @@ NextOrder = Callable[[Table, Random], tuple[Actor, Command]]
 
 
 def long_battle(scenario_id: str) -> Change:
+    """Return a started battle whose options let it go on for hundreds of turns."""
     scenario = replace(registry.scenario(scenario_id), options=_ENDLESS)
     return Change(seated_table(scenario, seed=1))
 
 
 def order_at_random(table: Table, rng: Random) -> tuple[Actor, Command]:
-    """Such captains seldom finish a battle."""
+    """Return the next order of a random captain, which seldom finishes a battle."""
     scene = table.scene
     for actor in whole_sides(scene.game, scene.scenario):
         view = scene.view(Audience(actor.side))
@@ -46,6 +47,7 @@ def order_at_random(table: Table, rng: Random) -> tuple[Actor, Command]:
 
 
 def report(name: str, change: Change, next_order: NextOrder) -> None:
+    """Play and store a long game, and print how long a jump to each of its turns takes."""
     from seaboard.tables import store
     from seaboard.tables.history import History
     from seaboard.tables.live.ledger import Ledger
@@ -66,10 +68,11 @@ def report(name: str, change: Change, next_order: NextOrder) -> None:
         replay = replay_for(ledger.table, History(name), Asker(1, GM), None, everything=False)
         msgspec.json.encode(replay.frame(turn))
         times.append((time.perf_counter() - began) * 1000)
-    print(f"{name:<9} {spread(times)}, most {max(times):5.1f}")
+    print(f"{name:<9} {percentiles(times)}, most {max(times):5.1f}")
 
 
 def main() -> None:
+    """Time the replays of a duel, the Nile and a voyage."""
     print(f"Python {platform.python_version()} on {platform.machine()}")
     with scratch_database():
         report("a duel", long_battle("wsim/even-match"), order_at_random)

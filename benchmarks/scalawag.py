@@ -5,7 +5,7 @@ import time
 
 import msgspec
 
-from benchmarks.turns import spread
+from benchmarks.turns import percentiles
 from rules.core.audience import Actor, Audience
 from rules.core.dice import KeyedDice, new_key
 from rules.core.structs import clone, parse
@@ -21,7 +21,7 @@ FASTEST = "gnat"
 
 
 def melee(corvettes: int, seed: int) -> Scenario:
-    """Blue's corvettes are in the middle of the map, so no edge cuts their reach short."""
+    """Return a scenario with Blue's corvettes in mid-map, where no edge cuts their reach."""
     ships = [
         {
             "id": f"ship-{n}",
@@ -47,6 +47,7 @@ def melee(corvettes: int, seed: int) -> Scenario:
 
 
 def at_blue_s_move(scenario: Scenario, seed: int) -> State:
+    """Return the state in which Blue is first asked to move."""
     dice = KeyedDice(new_key(seed))
     state, _ = SCALAWAG.begin(SCALAWAG.setup(scenario, SCALAWAG.options(scenario), dice), dice)
     actors = {side: Actor(side, frozenset({side})) for side in scenario.side_ids}
@@ -58,7 +59,7 @@ def at_blue_s_move(scenario: Scenario, seed: int) -> State:
 
 
 def view_time(state: State) -> float:
-    """Milliseconds, on a copy, for which nothing has been worked out: not even the terrain."""
+    """Return the milliseconds that Blue's view takes, on a copy that has nothing cached."""
     fresh = clone(state)
     began = time.perf_counter()
     msgspec.json.encode(plain_view(SCALAWAG.view(fresh, Audience("blue"))))
@@ -66,12 +67,15 @@ def view_time(state: State) -> float:
 
 
 def main() -> None:
+    """Time the views with one corvette to move, and with four."""
     print(f"Python {platform.python_version()} on {platform.machine()}")
     for corvettes in (1, 4):
         states = [at_blue_s_move(melee(corvettes, seed), seed) for seed in range(1, MAPS + 1)]
         calm_the_collector()  # As the server does.
         times = [view_time(state) for state in states]
-        print(f"{corvettes} to move, {len(times)} views: {spread(times)}, most {max(times):5.1f}")
+        print(
+            f"{corvettes} to move, {len(times)} views: {percentiles(times)}, most {max(times):5.1f}"
+        )
 
 
 if __name__ == "__main__":

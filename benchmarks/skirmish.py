@@ -7,7 +7,7 @@ from random import Random
 
 import msgspec
 
-from benchmarks.turns import seated_table, spread
+from benchmarks.turns import percentiles, seated_table
 from rules.core.audience import Audience
 from rules.core.structs import parse
 from rules.skirmish.compass import Place, Pose
@@ -23,7 +23,7 @@ FEET_BETWEEN_POINTS = 2.5
 
 
 def ragged_coast() -> list[Place]:
-    """It runs east and west, a point every 3 ft, and ends inland."""
+    """Return a coast that runs east and west, with a point every 3 ft."""
     shore = [
         (3.0 * n - 750, -55 + 10 * math.sin(n / 9) + 3 * math.sin(n * 1.7))
         for n in range(COAST_POINTS - 2)
@@ -32,7 +32,7 @@ def ragged_coast() -> list[Place]:
 
 
 def inshore_action() -> Scenario:
-    """Two lines of five, 70 ft apart, the nearer within a ship's length of the land."""
+    """Return two lines of five ships, 70 ft apart, with the nearer close to the land."""
     ships = [
         {
             "id": f"ship-{n}",
@@ -58,6 +58,7 @@ def inshore_action() -> Scenario:
 
 
 def wandering_line(start: Pose, rng: Random) -> list[Place]:
+    """Return a line such as a finger might drag from a ship."""
     pose, line = start, []
     for _ in range(POINTS_IN_A_DRAG):
         pose = pose.turned(rng.choice((-1, 0, 0, 0, 1))).ahead(FEET_BETWEEN_POINTS)
@@ -66,7 +67,7 @@ def wandering_line(start: Pose, rng: Random) -> list[Place]:
 
 
 def drag(table: Table, rng: Random) -> list[float]:
-    """Milliseconds for each preview as the line grows, from the message to its encoded answer."""
+    """Return the milliseconds of each preview as a line grows, from message to encoded answer."""
     state = table.scene.state
     assert isinstance(state, State)
     ship = state.ships[state.acting or ""]
@@ -84,12 +85,13 @@ def drag(table: Table, rng: Random) -> list[float]:
 
 
 def main() -> None:
+    """Time the previews of many drags."""
     print(f"Python {platform.python_version()} on {platform.machine()}")
     tables = [seated_table(inshore_action(), seed) for seed in range(TABLES)]
     calm_the_collector()  # As the server does.
     rng = Random(1)
     times = [each for table in tables for _ in range(DRAGS) for each in drag(table, rng)]
-    print(f"{len(times)} previews: {spread(times)}, most {max(times):5.1f}")
+    print(f"{len(times)} previews: {percentiles(times)}, most {max(times):5.1f}")
 
 
 if __name__ == "__main__":

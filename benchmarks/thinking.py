@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from tempfile import TemporaryDirectory
 
-from benchmarks.turns import spread
+from benchmarks.turns import percentiles
 from tests.support.client import Duel, Seat
 from tests.support.server import Server
 
@@ -13,7 +13,7 @@ _BETWEEN_COMMANDS = 0.05
 
 
 def waits(duel: Duel, goes_on: Callable[[], bool]) -> list[float]:
-    """In milliseconds. One captain amends a plot, again and again."""
+    """Amend a plot again and again, and return the milliseconds that each answer took."""
     order = {"do": "plot", "step": duel.ann.view["step"]}
     end = time.monotonic() + SECONDS
     times: list[float] = []
@@ -26,7 +26,7 @@ def waits(duel: Duel, goes_on: Callable[[], bool]) -> list[float]:
 
 
 def start_the_nile(server: Server) -> Seat:
-    """With nobody watching, the computer plays as fast as it can think."""
+    """Leave the Nile to the computer, which plays as fast as it can think, and return its GM."""
     gm = Seat.host(server, scenario="wsim/nile", seed=1)
     for side in gm.view["sides"]:
         gm.do("give_side", side=side["id"], to="computer")
@@ -35,10 +35,12 @@ def start_the_nile(server: Server) -> Seat:
 
 
 def report(name: str, times: list[float]) -> None:
-    print(f"{name}: {spread(times)}, slowest {max(times):.0f} ms of {len(times)} commands")
+    """Print how long some commands took."""
+    print(f"{name}: {percentiles(times)}, slowest {max(times):.0f} ms of {len(times)} commands")
 
 
 def main() -> None:
+    """Time a duel's commands on an idle server, and then during the Nile."""
     with TemporaryDirectory() as data, Server(data) as server:
         duel = Duel(server, seed=1)
         report("With the server idle", waits(duel, lambda: True))

@@ -27,6 +27,7 @@ from seaboard.tables.room.view import views_of
 
 
 def seated_table(scenario: Scenario, seed: int) -> Table:
+    """Return a started table with a GM and a player for each side."""
     change = Change(opening.new_table(scenario, seed))
     host = opening.admit(change, "GM", Role.GM)
     for side in scenario.side_ids:
@@ -36,6 +37,7 @@ def seated_table(scenario: Scenario, seed: int) -> Table:
 
 
 def orders_of(scenario: Scenario, seed: int, turns: int) -> list[tuple[Actor, Command]]:
+    """Return the orders that novice captains give in a game's first turns."""
     game, levels = registry.GAMES[scenario.ruleset], dict.fromkeys(scenario.side_ids, Level.NOVICE)
     played = takewhile(
         lambda move: move.before.turn <= turns, play_moves(game, scenario, levels, seed)
@@ -45,7 +47,7 @@ def orders_of(scenario: Scenario, seed: int, turns: int) -> list[tuple[Actor, Co
 
 @dataclass
 class Turn:
-    """Milliseconds. The captains' thinking and storage are left out."""
+    """What one turn cost, in milliseconds. The captains' thinking and storage are left out."""
 
     resolving: float = 0
     """The last order of each step, which carries the step out."""
@@ -53,6 +55,7 @@ class Turn:
 
 
 def turn_times(scenario: Scenario, seed: int, orders: list[tuple[Actor, Command]]) -> list[Turn]:
+    """Carry out the orders at a new table, and return what each turn cost."""
     table = seated_table(scenario, seed)
     views = views_of(table)
     turns: dict[int, Turn] = defaultdict(Turn)
@@ -71,6 +74,7 @@ def turn_times(scenario: Scenario, seed: int, orders: list[tuple[Actor, Command]
 
 
 def report(name: str, scenario: Scenario, games: int, turns: int = 500) -> float:
+    """Print what a scenario's turns cost, and return the median time to resolve one."""
     # The orders come from another process, so that choosing them warms no cache in this one.
     with ProcessPoolExecutor(1) as pool:
         played = list(pool.map(partial(orders_of, scenario, turns=turns), range(games)))
@@ -78,17 +82,19 @@ def report(name: str, scenario: Scenario, games: int, turns: int = 500) -> float
     calm_the_collector()  # As the server does.
     timed = [turn for seed, each in enumerate(played) for turn in turn_times(scenario, seed, each)]
     resolving, whole = [turn.resolving for turn in timed], [turn.whole for turn in timed]
-    print(f"{name:<9} {len(timed):>3} turns  resolving {spread(resolving)}  whole {spread(whole)}")
+    figures = f"resolving {percentiles(resolving)}  whole {percentiles(whole)}"
+    print(f"{name:<9} {len(timed):>3} turns  {figures}")
     return statistics.median(resolving)
 
 
-def spread(times: list[float]) -> str:
+def percentiles(times: list[float]) -> str:
+    """Return the median and the 95th percentile of some milliseconds, as text."""
     slow = statistics.quantiles(times, n=20, method="inclusive")[-1]
     return f"{statistics.median(times):5.1f} ms (95% under {slow:5.1f})"
 
 
 def line_of_battle(ships_a_side: int) -> Scenario:
-    """Two lines of 74s within range from end to end, so that every ship has work to do."""
+    """Return two lines of 74s within range from end to end, so that every ship has work."""
     ships = [
         {
             "id": f"{side}-{place}",
@@ -106,6 +112,7 @@ def line_of_battle(ships_a_side: int) -> Scenario:
 
 
 def main() -> None:
+    """Time the turns of a duel, the Nile, and lines of 26 and 260 ships."""
     print(f"Python {platform.python_version()} on {platform.machine()}")
     report("a duel", registry.scenario("wsim/shannon-chesapeake"), games=40)
 

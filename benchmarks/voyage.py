@@ -11,7 +11,7 @@ from typing import Any
 import msgspec
 
 from benchmarks.database import scratch_database
-from benchmarks.turns import spread
+from benchmarks.turns import percentiles
 from rules import registry
 from rules.core.audience import GM, THE_GM, THE_TABLE, Actor, Audience
 from rules.core.contract import Command
@@ -44,14 +44,16 @@ MIDDLE = (SIZE // 2, SIZE // 2)
 
 @dataclass
 class Day:
+    """What one day of the voyage cost."""
+
     milliseconds: float = 0
-    """For all its commands."""
+    """The time that all its commands took."""
     commands: int = 0
     updates: dict[str, list[int]] = field(default_factory=lambda: {SIDE: [], GM: []})
 
 
 def long_voyage() -> Scenario:
-    """All six ships are on one side, which is the most for one player to be sent."""
+    """Return a scenario with six ships on one side, the most for one player to be sent."""
     first = msgspec.to_builtins(registry.scenario("voyage/first-voyage"))
     ships = [{"id": ship, "name": ship, "side": SIDE, "craft": "caravel"} for ship in SHIPS]
     sea = {"width": SIZE, "height": SIZE, "land": 15}
@@ -60,7 +62,7 @@ def long_voyage() -> Scenario:
 
 
 def scattered_fleet(seed: int) -> Change:
-    """Each ship starts in another port, so that they chart as much as they can."""
+    """Start the voyage with each ship in another port, so that they chart all they can."""
     change = Change(opening.new_table(long_voyage(), seed))
     gm = opening.admit(change, "GM", Role.GM)
     take_side(change, opening.admit(change, "Player", Role.PLAYER), TakeSide(SIDE))
@@ -74,7 +76,7 @@ def scattered_fleet(seed: int) -> Change:
 
 
 def next_order(table: Table, rng: Random) -> tuple[Actor, Command]:
-    """The GM lets no ship come to harm, so that all six sail to the end."""
+    """Return the next order. The GM lets no ship come to harm, so all six sail to the end."""
     game, awaited = table.scene.game, table.scene.view(Audience(GM)).awaited
     if THE_GM.posts.intersection(awaited):
         return THE_GM, Confirm(result="unharmed")
@@ -89,7 +91,7 @@ def next_order(table: Table, rng: Random) -> tuple[Actor, Command]:
 
 
 def across_the_sea(ship: Ship, truly: Square, rng: Random) -> ShipOrders:
-    """Any open way, for a long leg. Off the map, she turns back toward its middle."""
+    """Return a long leg in any open direction, or toward the middle if she is off the map."""
     here = ship.square
     ways = [way for way in DIRECTIONS if ship.sees_way_to(step(here, way))]
     if distance(truly, MIDDLE) > SIZE // 2:
@@ -98,6 +100,7 @@ def across_the_sea(ship: Ship, truly: Square, rng: Random) -> ShipOrders:
 
 
 def timed_days(seed: int) -> list[Day]:
+    """Play some hundreds of days, and return what each of the next hundred cost."""
     from seaboard.tables import store
     from seaboard.tables.live.ledger import Ledger
 
@@ -127,15 +130,17 @@ def timed_days(seed: int) -> list[Day]:
 
 
 def report(days: list[Day]) -> None:
-    print(f"a day, with storage: {spread([day.milliseconds for day in days])}")
+    """Print the days' times and the sizes of their updates."""
+    print(f"a day, with storage: {percentiles([day.milliseconds for day in days])}")
     print(f"commands in a day: median {statistics.median(day.commands for day in days):g}")
-    print(f"a command: {spread([day.milliseconds / day.commands for day in days])}")
+    print(f"a command: {percentiles([day.milliseconds / day.commands for day in days])}")
     for name in (SIDE, GM):
         sizes = [size / 1000 for day in days for size in day.updates[name]]
         print(f"update for {name}: median {statistics.median(sizes):.1f} KB, most {max(sizes):.1f}")
 
 
 def main() -> None:
+    """Time three long voyages."""
     print(f"Python {platform.python_version()} on {platform.machine()}")
     with scratch_database():
         report([day for seed in range(3) for day in timed_days(seed)])

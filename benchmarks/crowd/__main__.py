@@ -14,7 +14,6 @@ from typing import Any
 
 import uvloop
 
-from benchmarks.crowd.findings import Finding, report, save, saved
 from benchmarks.crowd.measures import (
     churn,
     fanout,
@@ -27,6 +26,7 @@ from benchmarks.crowd.measures import (
 )
 from benchmarks.crowd.plan import Plan
 from benchmarks.crowd.processes import ROOT, note
+from benchmarks.crowd.results import Finding, load_saved, report, save
 from benchmarks.crowd.script import Failed
 from seaboard.collector import calm_the_collector
 
@@ -46,6 +46,7 @@ _OPEN_FILES = 8192
 
 
 def read_arguments() -> argparse.Namespace:
+    """Read and check the command line."""
     parser = argparse.ArgumentParser(prog="python -m benchmarks.crowd", description=__doc__)
     parser.add_argument("measures", nargs="*", help=", ".join(MEASURES))
     parser.add_argument("--quick", action="store_true", help="a fifth of the size, for tuning")
@@ -75,7 +76,7 @@ def _usual_name(checkout: Path, quick: bool) -> str:
 
 
 def prepare_this_process() -> None:
-    """The servers inherit the limit on files. A signal to stop must unwind, to stop them too."""
+    """Raise the limit on open files, and make a signal stop the servers too."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(_OPEN_FILES, hard)), hard))
     signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -83,7 +84,8 @@ def prepare_this_process() -> None:
     calm_the_collector()
 
 
-def circumstances(checkout: Path) -> str:
+def describe_run(checkout: Path) -> str:
+    """Return the time, commit and machine of a run, as one line."""
     describe = ["git", "describe", "--always", "--dirty"]
     commit = subprocess.run(describe, cwd=checkout, capture_output=True, text=True).stdout.strip()
     return (
@@ -92,10 +94,13 @@ def circumstances(checkout: Path) -> str:
     )
 
 
-def take(name: str, plan: Plan, file: Path) -> bool:
-    """Whether it gave a figure. One that fails does not cost the others theirs."""
+def run_measure(name: str, plan: Plan, file: Path) -> bool:
+    """Run one measure and save it, and return whether it gave a figure.
+
+    One that fails does not cost the others theirs.
+    """
     note(f"Measuring {name}")
-    began, taken, finding = time.monotonic(), circumstances(plan.checkout), None
+    began, taken, finding = time.monotonic(), describe_run(plan.checkout), None
     try:
         finding = uvloop.run(MEASURES[name](plan))
     except* (Failed, OSError) as failures:
@@ -109,10 +114,10 @@ def take(name: str, plan: Plan, file: Path) -> bool:
 
 
 def show(file: Path, names: list[str]) -> None:
-    """The table has the measures that are named, and the plot all that are saved."""
+    """Print a table of the named measures, and plot all that are saved."""
     from benchmarks.crowd.plot import draw  # Matplotlib would weigh on the load generator.
 
-    findings = saved(file)
+    findings = load_saved(file)
     if chosen := {name: findings[name] for name in names if name in findings}:
         picture = ROOT / "docs/images/crowd.png" if file.stem == _FULL else file.with_suffix(".png")
         draw(findings, picture)
@@ -123,6 +128,7 @@ def show(file: Path, names: list[str]) -> None:
 
 
 def main() -> int:
+    """Run the measures, show them, and return the exit status."""
     arguments = read_arguments()
     names = arguments.measures or list(MEASURES)
     file = ROOT / ".crowd" / f"{arguments.name}.json"
@@ -132,7 +138,7 @@ def main() -> int:
 
     prepare_this_process()
     plan = Plan(arguments.checkout, arguments.quick, arguments.minutes)
-    measured = [name for name in names if take(name, plan, file)]
+    measured = [name for name in names if run_measure(name, plan, file)]
     show(file, measured)
     return 0 if measured == names else 1
 

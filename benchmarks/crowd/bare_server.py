@@ -27,7 +27,7 @@ _tables: defaultdict[str, dict[Send, int]] = defaultdict(dict)
 
 
 async def sender(scope: Event, receive: Callable[[], Awaitable[Event]], send: Send) -> None:
-    """At /<table>/<audience>. A message lists, for each audience, the sizes to send it."""
+    """Serve /<table>/<audience>, where a message lists the frame sizes to send each audience."""
     _, table, audience = scope["path"].split("/")
     await receive()
     await send({"type": "websocket.accept"})
@@ -62,6 +62,7 @@ def _empty_consumer() -> Any:
 
 
 def main(kind: str) -> None:
+    """Serve the named application on a free port of loopback."""
     asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
     from daphne.server import Server  # It makes its loop as it is imported.
 

@@ -11,7 +11,7 @@ from msgspec import Struct, field
 
 from benchmarks.crowd.processes import Process, running
 from benchmarks.crowd.script import Audience, Failed, Move, Script
-from benchmarks.crowd.table import Link, Table, for_each
+from benchmarks.crowd.table import Connection, Table, for_each
 from benchmarks.crowd.web import post
 
 NAME = "boardgame.io"
@@ -39,11 +39,11 @@ class _Joined(Struct):
     credentials: str = field(name="playerCredentials")
 
 
-class _MatchLink(Link):
+class _MatchConnection(Connection):
     table: "_MatchTable"
 
     def opened(self) -> None:
-        """The server speaks first."""
+        """Send nothing, because the server speaks first."""
 
     def received(self, data: bytes, start: int, end: int) -> None:
         if data.startswith(_UPDATE, start):
@@ -58,7 +58,7 @@ class _MatchLink(Link):
             self.seated()
 
     def _updated(self, data: bytes, start: int, end: int) -> None:
-        """A refused move is broadcast too, but leaves the state's number as it was."""
+        """Count an update, unless its unchanged state number shows that the move was refused."""
         is_checked = self.audience is Audience.GM
         if is_checked and data.rfind(b'"_stateID":%d}' % self.table.played, start, end) < 0:
             self.broke("a move was refused")
@@ -74,7 +74,7 @@ class _MatchTable(Table):
         self._match = match
         self._credentials: dict[Audience, str] = {}
 
-    async def seat_the_cast(self) -> None:
+    async def seat_players(self) -> None:
         for audience, player in _PLAYER_IDS.items():
             body = {"playerID": player, "playerName": audience.name}
             joined = await post(self.process.port, f"/games/duel/{self._match}/join", body, _Joined)
@@ -100,7 +100,7 @@ class _MatchTable(Table):
         return _event("update", action, self.played, self._match, player)
 
     async def _connect(self, audience: Audience) -> None:
-        await _MatchLink(self, audience).join(self.process.port, _PATH)
+        await _MatchConnection(self, audience).join(self.process.port, _PATH)
 
 
 @dataclass
@@ -119,13 +119,14 @@ class Boardgame:
         match = await post(self.process.port, "/games/duel/create", body, _Match)
 
         table = _MatchTable(self.process, match.id)
-        await table.seat_the_cast()
+        await table.seat_players()
         await table.add_spectators(spectators)
         return table
 
 
 @contextmanager
 def boardgame(script: Script) -> Iterator[Boardgame]:
+    """Run boardgame.io's server, with its matches in memory."""
     if not (_FOLDER / "node_modules").is_dir():
         raise Failed("boardgame.io is missing. `make crowd` installs it.")
 

@@ -1,4 +1,4 @@
-"""Playing on bare Daphne, which sends frames of the sizes that Seaboard sent in the rehearsal."""
+"""Playing on bare Daphne, which sends frames of the sizes that Seaboard sent in the recording."""
 
 import itertools
 import sys
@@ -49,7 +49,7 @@ class BareDaphne:
         return table
 
 
-class _SilentLink(Reader):
+class _SilentConnection(Reader):
     def opened(self) -> None:
         self.seated()
 
@@ -58,18 +58,20 @@ class EmptyTable(Table):
     """Sockets on the empty consumer, where nothing can be played."""
 
     async def add_spectators(self, count: int) -> None:
-        links = [_SilentLink(self, Audience.SPECTATORS) for _ in range(count)]
-        await for_each(links, lambda link: link.join(self.process.port, "/"))
+        connections = [_SilentConnection(self, Audience.SPECTATORS) for _ in range(count)]
+        await for_each(connections, lambda connection: connection.join(self.process.port, "/"))
 
 
 @contextmanager
 def bare_daphne(script: Script) -> Iterator[BareDaphne]:
+    """Run Daphne with an application that only sends frames."""
     with _serving(NAME, "sender") as process:
         yield BareDaphne(process, script)
 
 
 @contextmanager
 def empty_consumer() -> Iterator[EmptyTable]:
+    """Run Daphne with a Channels consumer that only accepts sockets."""
     with _serving(EMPTY, "empty") as process:
         yield EmptyTable(process, [])
 

@@ -18,7 +18,7 @@ from msgspec import Struct
 
 from benchmarks.crowd.processes import Process, note
 from benchmarks.crowd.script import SEED, Audience, Failed, Move, Script
-from benchmarks.crowd.table import Link, Span, Table, for_each
+from benchmarks.crowd.table import Connection, Span, Table, for_each
 from benchmarks.crowd.web import fetch, next_address, post
 from tests.support.server import Server
 
@@ -44,7 +44,7 @@ class _Seat(Struct):
     invites: dict[str, str] = {}
 
 
-class Reader(Link):
+class Reader(Connection):
     """Counts Seaboard's frames, and parses only the answers to its own commands."""
 
     def received(self, data: bytes, start: int, end: int) -> None:
@@ -75,8 +75,8 @@ class Reader(Link):
             self.seated()
 
 
-class SeatLink(Reader):
-    """It pings and sends `seen` as the page does. Pages open at different times, so out of step."""
+class SeatConnection(Reader):
+    """A seat's socket, which pings and sends `seen` as the page does, from a random start."""
 
     def __init__(self, table: Table, audience: Audience, token: str) -> None:
         super().__init__(table, audience)
@@ -106,7 +106,7 @@ class SeaboardTable(Table):
         super().__init__(process, moves)
         self.host = host
 
-    async def seat_the_cast(self) -> None:
+    async def seat_players(self) -> None:
         tokens = [self.host.token]
         tokens += [await self.take_seat("player", name) for name in ("First", "Second")]
         for audience, token in enumerate(tokens):
@@ -116,13 +116,13 @@ class SeaboardTable(Table):
         tokens = await for_each(range(count), lambda _: self.take_seat("spectator", "Watcher"))
         await for_each(tokens, lambda token: self.connect(Audience.SPECTATORS, token))
 
-    async def connect(self, audience: Audience, token: str) -> Link:
-        link = SeatLink(self, audience, token)
-        await link.join(self.process.port, f"/ws/tables/{self.host.table}")
-        return link
+    async def connect(self, audience: Audience, token: str) -> Connection:
+        connection = SeatConnection(self, audience, token)
+        await connection.join(self.process.port, f"/ws/tables/{self.host.table}")
+        return connection
 
     async def sign_in(self) -> str:
-        """The cookies of a browser that has followed the GM's private link."""
+        """Return the cookies of a browser that has followed the GM's private link."""
         port, path = self.process.port, f"/seat/{self.host.token}"
         form = await fetch(port, path, {})
         if not (csrf := _CSRF.search(form.body)):
@@ -135,17 +135,17 @@ class SeaboardTable(Table):
         await fetch(self.process.port, f"/t/{self.host.table}", {"Cookie": cookies})
 
     async def load_page(self, cookies: str) -> Span:
-        """The GM's page, and then its socket as far as the state. Static files are left out."""
+        """Time the GM's page and then its socket's first state, without the static files."""
         began = time.perf_counter()
         await self.fetch_page(cookies)
-        link = await self.connect(Audience.GM, self.host.token)
+        connection = await self.connect(Audience.GM, self.host.token)
         span = Span(began, time.perf_counter())
-        link.leave()
+        connection.leave()
         return span
 
     def message(self, move: Move) -> bytes:
         if self.played >= len(self.moves):
-            raise Failed("Seaboard has played the whole script. Rehearse more games.")
+            raise Failed("Seaboard has played the whole script. Record more games.")
         return move.command
 
     async def take_seat(self, role: str, name: str) -> str:
@@ -160,7 +160,7 @@ class Seaboard:
     server: Server
 
     def restart(self) -> None:
-        """On the same port and database, so with no table in memory."""
+        """Restart on the same port and database, so that no table is in memory."""
         self.server.kill()
         self.server.start()
         self.process.pid = self.server.process.pid
@@ -170,13 +170,13 @@ class Seaboard:
         host = await post(self.process.port, "/api/tables", body, _Seat, next_address())
 
         table = SeaboardTable(self.process, self.script.moves, host)
-        await table.seat_the_cast()
+        await table.seat_players()
         await table.leave_lobby()
         await table.add_spectators(spectators)
         return table
 
     async def _own_copy(self) -> dict[str, Any]:
-        """With a ship renamed. Tables whose seas were the same would share the work on them."""
+        """Return the scenario with a ship renamed, so that tables share no cached work."""
         shipped = await fetch(self.process.port, f"/api/scenarios/{self.script.scenario}", {})
         scenario: dict[str, Any] = msgspec.json.decode(shipped.body)["scenario"]
         ship = scenario["ships"][0]
@@ -185,11 +185,13 @@ class Seaboard:
 
 
 def manage_py(checkout: Path) -> list[str]:
+    """Return the command that runs a checkout's manage.py."""
     return [sys.executable, str(checkout / "manage.py")]
 
 
 @contextmanager
 def seaboard(script: Script, name: str = NAME, limits: str = "on") -> Iterator[Seaboard]:
+    """Run Seaboard on a temporary database, and print anything that it logged."""
     program = manage_py(script.checkout)
     with TemporaryDirectory() as data, Server(data, program, SEABOARD_LIMITS=limits) as server:
         process = Process(name, server.process.pid, server.port)

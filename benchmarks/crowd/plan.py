@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from benchmarks.crowd.rehearsal import rehearse
+from benchmarks.crowd.recording import record_script
 from benchmarks.crowd.script import Script
 
 _FEWEST_COMMANDS_A_DUEL = 25
@@ -14,7 +14,7 @@ class Plan:
     checkout: Path
     quick: bool
     minutes: float
-    """For `churn`."""
+    """How long the `churn` measure runs."""
 
     @property
     def spectators(self) -> int:
@@ -25,11 +25,11 @@ class Plan:
         return self.scaled(200)
 
     def scaled(self, full: int) -> int:
-        """A quick run has a fifth of everything."""
+        """Return a full run's number, or a fifth of it for a quick run."""
         return max(1, full // 5) if self.quick else full
 
     def duels(self, games: int = 4) -> Script:
-        return rehearse(self.checkout, "wsim/even-match", games)
+        return record_script(self.checkout, "wsim/even-match", games)
 
     def duels_lasting(self, commands: int) -> Script:
         return self.duels(games=commands // _FEWEST_COMMANDS_A_DUEL + 1)

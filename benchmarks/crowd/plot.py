@@ -9,8 +9,8 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import NullFormatter
 
 from benchmarks.crowd import on_boardgame, on_daphne, on_seaboard, visits
-from benchmarks.crowd.findings import Findings
 from benchmarks.crowd.measures import fanout, history, memory, neighbour, steady, unwatched
+from benchmarks.crowd.results import Findings
 
 Samples = dict[str, list[float]]
 
@@ -32,6 +32,7 @@ _MOSAIC = [
 
 
 def draw(findings: Findings, file: Path) -> None:
+    """Save one picture of all the findings."""
     figure = Figure(figsize=(13, 10), layout="constrained")
     panels = figure.subplot_mosaic(_MOSAIC, height_ratios=[3, 4, 4])  # type: ignore[arg-type]
     for name, (title, panel) in _PANELS.items():

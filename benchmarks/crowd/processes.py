@@ -28,7 +28,10 @@ class Process:
         note(f"  {self.name}: pid {self.pid}, port {self.port}")
 
     def cpu_seconds(self) -> float:
-        """Of all its threads. The clock is `clock_getcpuclockid`'s: /proc counts only in 10 ms."""
+        """Return the CPU time of all its threads.
+
+        The clock is that of `clock_getcpuclockid`, because /proc counts only in steps of 10 ms.
+        """
         return time.clock_gettime(~self.pid << 3 | 2)
 
     def resident_kb(self) -> float:
@@ -55,7 +58,7 @@ class Usage(Struct):
 
 @contextmanager
 def running(name: str, command: list[str], environment: dict[str, str]) -> Iterator[Process]:
-    """For a server whose first line of output is its port."""
+    """Run a server whose first line of output is its port."""
     with subprocess.Popen(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE) as child:
         try:
             assert child.stdout
@@ -69,5 +72,5 @@ def running(name: str, command: list[str], environment: dict[str, str]) -> Itera
 
 
 def note(text: str) -> None:
-    """Progress goes apart from the report, so that the report can be piped to a file."""
+    """Print progress to standard error, so that the report can be piped to a file."""
     print(text, file=sys.stderr, flush=True)

@@ -20,13 +20,15 @@ class Audience(IntEnum):
 
 @dataclass(frozen=True)
 class Move:
+    """One recorded command."""
+
     sender: Audience
     command: bytes
-    """As it goes on the socket."""
+    """The command as it goes on the socket."""
     frames: tuple[tuple[int, ...], ...]
     """For each audience, the sizes of the frames that it causes."""
     is_order: bool = True
-    """Otherwise it belongs to the lobby."""
+    """Whether it is an order to the game. Otherwise it belongs to the lobby."""
     resolves: bool = False
     """Whether it is the last seal of its step."""
 

@@ -13,15 +13,15 @@ from benchmarks.crowd.websocket import Websocket
 T = TypeVar("T")
 U = TypeVar("U")
 
-PATIENCE = 60
-"""Seconds, for any one thing that a server is asked."""
+TIMEOUT_SECONDS = 60
+"""How long a server may take over any one request."""
 
 _AT_ONCE = 8
 
 
 @dataclass(frozen=True)
 class Span:
-    """On the clock of `time.perf_counter`."""
+    """A stretch of time, on the clock of `time.perf_counter`."""
 
     began: float
     ended: float
@@ -31,7 +31,7 @@ class Span:
         return 1000 * (self.ended - self.began)
 
 
-class Link(Websocket):
+class Connection(Websocket):
     """One person's socket. Each server's subclass tells its frames apart by how they begin."""
 
     def __init__(self, table: "Table", audience: Audience) -> None:
@@ -43,15 +43,15 @@ class Link(Websocket):
         self._settled = asyncio.Event()
 
     async def join(self, port: int, path: str) -> None:
-        """Returns once the server has sent the table's state."""
-        async with asyncio.timeout(PATIENCE):
+        """Connect, and wait until the server has sent the table's state."""
+        async with asyncio.timeout(TIMEOUT_SECONDS):
             await self.connect(port, path)
             await self._settled.wait()
         self.table.check()
-        self.table.links.append(self)
+        self.table.connections.append(self)
 
     def leave(self, politely: bool = True) -> None:
-        self.table.links.remove(self)
+        self.table.connections.remove(self)
         if politely:
             self.close()
         else:
@@ -62,7 +62,7 @@ class Link(Websocket):
         self._settled.set()
 
     def count(self) -> None:
-        """One of the frames that the present move causes has come."""
+        """Count the arrival of one of the frames that the present move causes."""
         self.owed -= 1
         if self.owed < 0:
             self.broke(f"a frame came that no command caused, for {self.audience.name}")
@@ -75,7 +75,7 @@ class Link(Websocket):
 
 
 class Table:
-    """The first three links are the GM's and the players', in the order of `Audience`."""
+    """A table's connections. The first three are the GM's and the players', as in `Audience`."""
 
     answers = 1
     """The frames that a command's sender gets, besides the updates."""
@@ -84,7 +84,7 @@ class Table:
         self.process = process
         self.moves = moves
         self.played = 0
-        self.links: list[Link] = []
+        self.connections: list[Connection] = []
         self._owed = 0
         self._ended = 0.0
         self._settled = asyncio.Event()
@@ -101,7 +101,7 @@ class Table:
         return self.moves[self.played % len(self.moves)]
 
     async def play(self) -> Span:
-        """From sending the next move until it is answered, and every socket has all its frames."""
+        """Send the next move, and time it until every socket has all its frames."""
         self.check()
         move = self.upcoming
         message = self.message(move)
@@ -110,7 +110,7 @@ class Table:
         self.process.commands += 1
 
         began = time.perf_counter()
-        self.links[move.sender].send(message)
+        self.connections[move.sender].send(message)
         await self._wait_for_frames()
         return Span(began, self._ended)
 
@@ -138,37 +138,37 @@ class Table:
 
     def close(self) -> None:
         self.check()
-        for link in self.links:
-            link.close()
-        self.links.clear()
+        for connection in self.connections:
+            connection.close()
+        self.connections.clear()
 
     def _expect(self, move: Move) -> None:
-        for link in self.links:
-            link.owed = len(move.frames[link.audience])
-        self.links[move.sender].owed += self.answers
-        self._owed = sum(link.owed for link in self.links)
+        for connection in self.connections:
+            connection.owed = len(move.frames[connection.audience])
+        self.connections[move.sender].owed += self.answers
+        self._owed = sum(connection.owed for connection in self.connections)
         self._settled.clear()
 
     async def _wait_for_frames(self) -> None:
         try:
-            async with asyncio.timeout(PATIENCE):
+            async with asyncio.timeout(TIMEOUT_SECONDS):
                 await self._settled.wait()
         except TimeoutError:
             self.fail(f"{self._owed} frames never came")
         self.check()
 
 
-class Contender(Protocol):
+class ServerUnderTest(Protocol):
     """A running server."""
 
     process: Process
 
     async def open_table(self, spectators: int) -> Table:
-        """With a GM, two players and the spectators connected, and ready for the first order."""
+        """Open a table with a GM, two players and the spectators, ready for the first order."""
 
 
 async def for_each(items: Iterable[T], work: Callable[[T], Awaitable[U]]) -> list[U]:
-    """A few at a time, as setting up is not what is being measured."""
+    """Do some work on each item, a few at a time, since setting up is not being measured."""
     places = asyncio.Semaphore(_AT_ONCE)
 
     async def in_turn(item: T) -> U:

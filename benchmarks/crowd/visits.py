@@ -6,9 +6,9 @@ import time
 from collections.abc import Awaitable, Callable
 from statistics import median
 
-from benchmarks.crowd.findings import Verdict, percentile
 from benchmarks.crowd.load import sleep_until
 from benchmarks.crowd.on_seaboard import SeaboardTable
+from benchmarks.crowd.results import Verdict, percentile
 from benchmarks.crowd.table import Span, for_each
 from benchmarks.crowd.web import fetch
 
@@ -48,6 +48,7 @@ class Visitors:
 
 
 def verdict(kind: str, times: list[float], tables: int) -> Verdict:
+    """Return how one kind of visit stands against the target."""
     slow = percentile(times, 99)
     return Verdict(
         f"{kind}, while the {tables} tables play at full speed",

@@ -11,7 +11,7 @@ from typing import TypeVar
 import msgspec
 
 from benchmarks.crowd.script import Failed
-from benchmarks.crowd.table import PATIENCE
+from benchmarks.crowd.table import TIMEOUT_SECONDS
 from benchmarks.crowd.websocket import HOST
 
 T = TypeVar("T")
@@ -30,24 +30,24 @@ class Response:
 
     @property
     def cookies(self) -> str:
-        """As a browser would send them back."""
+        """Return the cookies as a browser would send them back."""
         return "; ".join(re.findall(r"(?im)^set-cookie: *([^;]+)", self.head))
 
 
 def next_address() -> str:
-    """Each host calls from a loopback address of their own, as one may open only so many tables."""
+    """Return a new loopback address, since one address may open only so many tables."""
     return str(IPv4Address(HOST) + next(_hosts))
 
 
 async def fetch(
     port: int, path: str, headers: dict[str, str], body: bytes | None = None, source: str = HOST
 ) -> Response:
-    """A POST if it has a body."""
+    """Make a request, which is a POST if it has a body, and raise `Failed` if it is refused."""
     headers = {"Host": f"{HOST}:{port}", "Content-Length": str(len(body or b"")), **headers}
     lines = [f"{'GET' if body is None else 'POST'} {path} HTTP/1.0"]
     lines += [f"{name}: {value}" for name, value in headers.items()]
 
-    async with asyncio.timeout(PATIENCE):
+    async with asyncio.timeout(TIMEOUT_SECONDS):
         reader, writer = await asyncio.open_connection(HOST, port, local_addr=(source, 0))
         with closing(writer):
             writer.write("\r\n".join([*lines, "", ""]).encode() + (body or b""))
@@ -60,6 +60,7 @@ async def fetch(
 
 
 async def post(port: int, path: str, body: object, answer: type[T], source: str = HOST) -> T:
+    """Post some JSON, and return the answer as the given type."""
     headers = {"Content-Type": "application/json"}
     response = await fetch(port, path, headers, msgspec.json.encode(body), source)
     return msgspec.json.decode(response.body, type=answer)

@@ -44,7 +44,7 @@ class Websocket(asyncio.Protocol):
             self._transport.close()
 
     def drop(self) -> None:
-        """Without a closing frame, as when a tab is killed."""
+        """Close without a closing frame, as when a tab is killed."""
         self._leaving = True
         if self._transport:
             self._transport.abort()
@@ -81,7 +81,7 @@ class Websocket(asyncio.Protocol):
         return len(head + blank_line)
 
     def _read_frames(self, data: bytes, place: int) -> int:
-        """Returns where the first incomplete frame begins."""
+        """Hand over each whole frame, and return where the first incomplete one begins."""
         size = len(data)
         while place + 2 <= size:
             start, length = place + 2, data[place + 1]
@@ -124,7 +124,7 @@ def _upgrade_request(port: int, path: str) -> bytes:
 
 
 def _frame(kind: int, payload: bytes) -> bytes:
-    """Of under 64 KB."""
+    """Return a masked frame for a payload of under 64 KB."""
     size = len(payload)
     length = bytes([_MASKED | size]) if size < 126 else bytes([_MASKED | 126]) + size.to_bytes(2)
     mask = (_MASK * (size // 4 + 1))[:size]

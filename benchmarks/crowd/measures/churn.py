@@ -5,10 +5,10 @@ import random
 import time
 from statistics import median
 
-from benchmarks.crowd.findings import Finding, Verdict
-from benchmarks.crowd.load import SPECTATORS_AT_A_CLUB_TABLE, play_steadily, sleep_until
-from benchmarks.crowd.on_seaboard import NAME, Seaboard, SeaboardTable, SeatLink, seaboard
+from benchmarks.crowd.load import SPECTATORS_AT_A_SMALL_TABLE, play_steadily, sleep_until
+from benchmarks.crowd.on_seaboard import NAME, Seaboard, SeaboardTable, SeatConnection, seaboard
 from benchmarks.crowd.plan import Plan
+from benchmarks.crowd.results import Finding, Verdict
 from benchmarks.crowd.script import Audience
 
 SMALL_TABLES = 20
@@ -22,6 +22,7 @@ _FEWEST_MINUTES = 12  # Ended tables stay in memory for a while, so it takes 3 t
 
 
 async def measure(plan: Plan) -> Finding:
+    """Watch the server's memory while tables and spectators come and go."""
     seconds = max(4, round(60 * plan.minutes))
     commands = seconds // SECONDS_BETWEEN_THE_CROWDS_COMMANDS
 
@@ -36,17 +37,20 @@ async def measure(plan: Plan) -> Finding:
 
 
 async def _host(server: Seaboard) -> None:
-    """Duel after duel, each at a new table that everyone then leaves."""
+    """Play duel after duel, each at a new table that everyone then leaves."""
     duel = len(server.script.games[0])
     await asyncio.sleep(random.uniform(0, duel))
     while True:
-        table = await server.open_table(SPECTATORS_AT_A_CLUB_TABLE)
+        table = await server.open_table(SPECTATORS_AT_A_SMALL_TABLE)
         await play_steadily(table, duel - table.played, period=1)
         table.close()
 
 
 async def _keep_the_crowd_moving(crowd: SeaboardTable, plan: Plan, seconds: int) -> list[float]:
-    """Resident megabytes, once a second. A server that falls behind makes the run longer."""
+    """Replace spectators each second, and return the resident megabytes at each.
+
+    A server that falls behind makes the run longer.
+    """
     began, resident = time.perf_counter(), []
     for second in range(1, seconds + 1):
         await sleep_until(began + second)
@@ -58,16 +62,18 @@ async def _keep_the_crowd_moving(crowd: SeaboardTable, plan: Plan, seconds: int)
 
 
 async def _replace_spectators(crowd: SeaboardTable, count: int) -> None:
-    """Half drop their sockets and come back. The rest say goodbye, and newcomers take seats."""
-    seated = [link for link in crowd.links if isinstance(link, SeatLink)]
+    """Make some spectators leave. Half come back, and newcomers replace the rest."""
+    seated = [
+        connection for connection in crowd.connections if isinstance(connection, SeatConnection)
+    ]
     leavers = random.sample(
-        [link for link in seated if link.audience is Audience.SPECTATORS], count
+        [connection for connection in seated if connection.audience is Audience.SPECTATORS], count
     )
     returning, gone = leavers[: count // 2], leavers[count // 2 :]
 
-    for link in leavers:
-        link.leave(politely=link in gone)
-    returns = (crowd.connect(Audience.SPECTATORS, link.token) for link in returning)
+    for connection in leavers:
+        connection.leave(politely=connection in gone)
+    returns = (crowd.connect(Audience.SPECTATORS, connection.token) for connection in returning)
     await asyncio.gather(crowd.add_spectators(len(gone)), *returns)
 
 

@@ -4,10 +4,10 @@ import asyncio
 from statistics import median
 
 from benchmarks.crowd import on_boardgame, on_daphne, on_seaboard
-from benchmarks.crowd.findings import Finding, Verdict
-from benchmarks.crowd.load import all_three, rotated, settle
+from benchmarks.crowd.load import all_three, rotated, wait_for_quiet
 from benchmarks.crowd.plan import Plan
 from benchmarks.crowd.processes import Usage
+from benchmarks.crowd.results import Finding, Verdict
 from benchmarks.crowd.table import Table
 
 ROUNDS = 45
@@ -18,9 +18,10 @@ _SECONDS_OF_QUIET = 0.03
 
 
 async def measure(plan: Plan) -> Finding:
+    """Time how long a step takes to reach a crowd, on each of the three servers."""
     with all_three(plan.duels()) as servers:
         tables = [await server.open_table(plan.spectators) for server in servers]
-        await settle()
+        await wait_for_quiet()
 
         await _play_rounds(tables, _WARM_UP_ROUNDS)
         times, usage = await _play_rounds(tables, plan.scaled(ROUNDS))

@@ -5,11 +5,11 @@ from collections import defaultdict
 from dataclasses import dataclass
 from statistics import mean, median
 
-from benchmarks.crowd.findings import Finding, Verdict
-from benchmarks.crowd.load import SPECTATORS_AT_A_CLUB_TABLE, rotated, settle
+from benchmarks.crowd.load import SPECTATORS_AT_A_SMALL_TABLE, rotated, wait_for_quiet
 from benchmarks.crowd.on_seaboard import Seaboard, SeaboardTable, seaboard
 from benchmarks.crowd.plan import Plan
 from benchmarks.crowd.processes import Usage
+from benchmarks.crowd.results import Finding, Verdict
 from benchmarks.crowd.table import for_each
 
 TABLES = 25
@@ -36,11 +36,12 @@ class _Aged:
 
 
 def series(what: str, history: str) -> str:
+    """Return the name under which one kind of sample is kept."""
     return f"{what}, after {history}"
 
 
 async def measure(plan: Plan) -> Finding:
-    """Limits are off, as no seat may play ten duels so fast."""
+    """Compare old tables with new. Limits are off, as no seat may play ten duels so fast."""
     script = plan.duels(games=TIMES_THE_HISTORY + 1)
     times: Times = defaultdict(list)
 
@@ -48,7 +49,7 @@ async def measure(plan: Plan) -> Finding:
         old = await _age(long, plan, TIMES_THE_HISTORY)
         pairs = zip(await _age(usual, plan, 1), old, strict=True)
         in_turn = [each for number, pair in enumerate(pairs) for each in rotated(pair, number)]
-        await settle()
+        await wait_for_quiet()
 
         usage = await _time_commands(in_turn, times)
         await _time_pages(in_turn * _LOADS_A_TABLE, PAGE, times)
@@ -62,10 +63,10 @@ async def measure(plan: Plan) -> Finding:
 
 
 async def _age(server: Seaboard, plan: Plan, duels: int) -> list[_Aged]:
-    """Tables that have played so many duels, and are ready for the first order of another."""
+    """Open tables, play some duels at each, and leave them ready for the next one's first order."""
 
     async def open_table(_: int) -> _Aged:
-        table = await server.open_table(SPECTATORS_AT_A_CLUB_TABLE)
+        table = await server.open_table(SPECTATORS_AT_A_SMALL_TABLE)
         while table.played < sum(map(len, server.script.games[:duels])):
             await table.play()
         await table.leave_lobby()
@@ -75,14 +76,14 @@ async def _age(server: Seaboard, plan: Plan, duels: int) -> list[_Aged]:
 
 
 async def _restart(server: Seaboard) -> None:
-    """A page of another table is loaded, so that compiling its template is not timed."""
+    """Restart the server, and load another table's page so that compiling it is not timed."""
     server.restart()
     table = await server.open_table(spectators=0)
     await table.load_page(await table.sign_in())
 
 
 async def _time_commands(tables: list[_Aged], times: Times) -> list[Usage]:
-    """A sample is a table's mean, because a first seal is much quicker than a last."""
+    """Time each table's commands as one mean, since a first seal is quicker than a last."""
     usage = {name: Usage(name) for name in (USUAL, LONG)}
     for each in tables:
         process = each.table.process

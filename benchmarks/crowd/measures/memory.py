@@ -4,8 +4,8 @@ import asyncio
 from statistics import linear_regression
 
 from benchmarks.crowd import on_daphne, on_seaboard
-from benchmarks.crowd.findings import Finding, Verdict
 from benchmarks.crowd.plan import Plan
+from benchmarks.crowd.results import Finding, Verdict
 from benchmarks.crowd.table import Table
 
 BATCHES = 5
@@ -15,6 +15,7 @@ _SECONDS_IDLE = 3
 
 
 async def measure(plan: Plan) -> Finding:
+    """Compare the memory of an idle spectator with that of an empty Channels consumer."""
     with on_seaboard.seaboard(plan.duels(games=1)) as server, on_daphne.empty_consumer() as empty:
         tables = [await server.open_table(spectators=0), empty]
         ours, theirs = await asyncio.gather(*(_kb_each(table, plan) for table in tables))
@@ -29,7 +30,7 @@ async def measure(plan: Plan) -> Finding:
 
 
 async def _kb_each(table: Table, plan: Plan) -> float:
-    """The slope from the first batch on, which leaves out what a process allocates only once."""
+    """Return the KB that each spectator adds, leaving out what is allocated only once."""
     batch = plan.spectators // BATCHES
     crowds = range(batch, batch + plan.spectators + 1, batch)
 

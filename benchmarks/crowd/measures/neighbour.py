@@ -5,11 +5,11 @@ import random
 import time
 from statistics import median
 
-from benchmarks.crowd.findings import Finding, Verdict, percentile
-from benchmarks.crowd.load import open_club, play_when_due, settle, sleep_until
+from benchmarks.crowd.load import open_small_tables, play_when_due, sleep_until, wait_for_quiet
 from benchmarks.crowd.on_seaboard import Seaboard, seaboard
 from benchmarks.crowd.plan import Plan
-from benchmarks.crowd.rehearsal import rehearse
+from benchmarks.crowd.recording import record_script
+from benchmarks.crowd.results import Finding, Verdict, percentile
 from benchmarks.crowd.table import Span, Table
 
 ORDERS = 200
@@ -22,19 +22,20 @@ _SECONDS_OF_QUIET = 0.05
 
 
 async def measure(plan: Plan) -> Finding:
-    battle = rehearse(plan.checkout, "wsim/nile", games=1, most_orders=plan.scaled(ORDERS))
+    """Time the commands of quiet tables while the Nile's steps are resolved."""
+    battle = record_script(plan.checkout, "wsim/nile", games=1, most_orders=plan.scaled(ORDERS))
     steps = sum(move.resolves for move in battle.moves)
 
     with seaboard(plan.duels_lasting(steps)) as server:
-        quiet = await open_club(server, QUIET_TABLES)
+        quiet = await open_small_tables(server, QUIET_TABLES)
         nile = await Seaboard(server.process, battle, server.server).open_table(plan.spectators)
-        await settle()
+        await wait_for_quiet()
         times = await _play(nile, steps, quiet)
     return Finding([_verdict(plan, times)], times)
 
 
 async def _play(nile: Table, steps: int, quiet: list[Table]) -> dict[str, list[float]]:
-    """The first step only shows how long a step takes."""
+    """Time each step of the Nile, and the quiet tables' commands during all but the first."""
     await nile.reach_last_seal()
     times = {QUIET: [], NILE: [(await nile.play()).milliseconds]}
 
@@ -51,7 +52,7 @@ async def _play(nile: Table, steps: int, quiet: list[Table]) -> dict[str, list[f
 
 
 async def _interrupt(step: asyncio.Task[Span], window: float, table: Table) -> float | None:
-    """A command at a random moment of the window, unless the step is over by then."""
+    """Time a command at a random moment of the window, unless the step is over by then."""
     due = time.perf_counter() + random.uniform(0, window)
     await sleep_until(due)
     if step.done() and step.result().ended < due:

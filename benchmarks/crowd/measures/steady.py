@@ -4,13 +4,13 @@ import asyncio
 from statistics import median
 
 from benchmarks.crowd import on_seaboard
-from benchmarks.crowd.findings import Finding, Verdict, percentile
-from benchmarks.crowd.load import open_club, play_steadily, settle
+from benchmarks.crowd.load import open_small_tables, play_steadily, wait_for_quiet
 from benchmarks.crowd.on_boardgame import boardgame
 from benchmarks.crowd.on_daphne import bare_daphne
 from benchmarks.crowd.plan import Plan
 from benchmarks.crowd.processes import Usage
-from benchmarks.crowd.table import Contender
+from benchmarks.crowd.results import Finding, Verdict, percentile
+from benchmarks.crowd.table import ServerUnderTest
 
 SECONDS_BETWEEN_COMMANDS = 5
 COMMANDS_A_TABLE = 10
@@ -18,6 +18,7 @@ MOST_MILLISECONDS = 100
 
 
 async def measure(plan: Plan) -> Finding:
+    """Time the commands of many tables at a human pace, on each of the three servers."""
     script = plan.duels(games=1)
     times: dict[str, list[float]] = {}
     usage: list[Usage] = []
@@ -29,9 +30,9 @@ async def measure(plan: Plan) -> Finding:
     return Finding([_verdict(plan, times[on_seaboard.NAME])], times, usage)
 
 
-async def _play(server: Contender, plan: Plan, usage: Usage) -> list[float]:
-    tables = await open_club(server, plan.tables)
-    await settle()
+async def _play(server: ServerUnderTest, plan: Plan, usage: Usage) -> list[float]:
+    tables = await open_small_tables(server, plan.tables)
+    await wait_for_quiet()
 
     commands = plan.scaled(COMMANDS_A_TABLE)
     with usage.counting(server.process):

@@ -9,10 +9,10 @@ from statistics import median
 from typing import cast
 
 from benchmarks.crowd import on_boardgame, on_daphne, on_seaboard, visits
-from benchmarks.crowd.findings import Finding, Verdict
-from benchmarks.crowd.load import all_three, open_club, rotated, settle
+from benchmarks.crowd.load import all_three, open_small_tables, rotated, wait_for_quiet
 from benchmarks.crowd.plan import Plan
 from benchmarks.crowd.processes import Usage
+from benchmarks.crowd.results import Finding, Verdict
 from benchmarks.crowd.table import Table
 
 ROUNDS = 5
@@ -23,20 +23,25 @@ _SECONDS_TO_WARM_UP = 1
 
 
 async def measure(plan: Plan) -> Finding:
+    """Count each server's commands a second, and then time visits to Seaboard under that load."""
     with all_three(plan.duels()) as servers:
-        clubs = {server.process: await open_club(server, plan.tables) for server in servers}
-        await settle()
-        for tables in clubs.values():
+        tables_by_server = {
+            server.process: await open_small_tables(server, plan.tables) for server in servers
+        }
+        await wait_for_quiet()
+        for tables in tables_by_server.values():
             await _rate(tables, _SECONDS_TO_WARM_UP)
 
-        rates: dict[str, list[float]] = {process.name: [] for process in clubs}
+        rates: dict[str, list[float]] = {process.name: [] for process in tables_by_server}
         usage = {name: Usage(name) for name in rates}
         for number in range(plan.scaled(ROUNDS)):
-            for process in rotated(list(clubs), number):
+            for process in rotated(list(tables_by_server), number):
                 with usage[process.name].counting(process):
-                    rates[process.name].append(await _rate(clubs[process], SECONDS_A_ROUND))
+                    rates[process.name].append(
+                        await _rate(tables_by_server[process], SECONDS_A_ROUND)
+                    )
 
-        waits = await _visit(clubs[servers[0].process], plan.scaled(SECONDS_OF_VISITS))
+        waits = await _visit(tables_by_server[servers[0].process], plan.scaled(SECONDS_OF_VISITS))
 
     of_visits = (visits.verdict(kind, times, plan.tables) for kind, times in waits.items())
     return Finding([_verdict(plan, rates), *of_visits], rates | waits, list(usage.values()))
@@ -50,7 +55,7 @@ async def _visit(tables: list[Table], seconds: float) -> dict[str, list[float]]:
 
 
 async def _rate(tables: list[Table], seconds: float) -> float:
-    """The commands in flight when time is up are finished, and their time is counted."""
+    """Return commands a second. Those in flight when time is up are finished, and counted."""
     began = time.perf_counter()
     counts = await asyncio.gather(*(_play_until(table, began + seconds) for table in tables))
     return sum(counts) / (time.perf_counter() - began)

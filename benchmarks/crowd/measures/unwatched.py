@@ -7,11 +7,11 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from benchmarks.crowd.findings import Finding, Verdict
 from benchmarks.crowd.on_seaboard import manage_py
 from benchmarks.crowd.plan import Plan
+from benchmarks.crowd.results import Finding, Verdict
 from benchmarks.crowd.script import SEED, Failed
-from benchmarks.crowd.table import PATIENCE, Span
+from benchmarks.crowd.table import TIMEOUT_SECONDS, Span
 from tests.support.client import Seat
 from tests.support.server import Server
 
@@ -27,6 +27,7 @@ _SECONDS_BETWEEN_ORDERS = 0.3
 
 
 async def measure(plan: Plan) -> Finding:
+    """Time a duel's steps alone, and then beside games that the computer plays by itself."""
     with TemporaryDirectory() as data, Server(data, manage_py(plan.checkout)) as server:
         times, turns = await asyncio.to_thread(_compare, server, plan)
     return Finding([_verdict(plan, times, turns)], times)
@@ -34,7 +35,7 @@ async def measure(plan: Plan) -> Finding:
 
 def _compare(server: Server, plan: Plan) -> tuple[dict[str, list[float]], int]:
     """Return the steps' times in each case, and the turns that the unwatched games played."""
-    duels = {seed: _rehearse(server, seed) for seed in range(SEED, SEED + plan.scaled(DUELS))}
+    duels = {seed: _record_duel(server, seed) for seed in range(SEED, SEED + plan.scaled(DUELS))}
 
     def play_all() -> list[float]:
         return [each for seed, orders in duels.items() for each in _play(server, seed, orders)]
@@ -66,7 +67,7 @@ def _begin_duel(server: Server, seed: int) -> Seat:
     return player
 
 
-def _rehearse(server: Server, seed: int) -> list[Order]:
+def _record_duel(server: Server, seed: int) -> list[Order]:
     """Return the orders that the skilled captain advises in a whole duel."""
     player, orders = _begin_duel(server, seed), []
     with player.socket() as socket:
@@ -90,7 +91,7 @@ def _give(socket: Any, order: Order) -> Span:
         raise Failed(f"An order of the duel was refused: {result}")
 
     while socket.view["status"] == "playing" and not _is_asked_after(socket.view, step):
-        if time.perf_counter() > began + PATIENCE:
+        if time.perf_counter() > began + TIMEOUT_SECONDS:
             raise Failed("The duel did not move on.")
         socket.read("update", "state")
     return Span(began, time.perf_counter())

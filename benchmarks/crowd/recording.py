@@ -18,18 +18,19 @@ from tests.support.server import Server
 _PLAYERS = Audience.FIRST, Audience.SECOND
 
 
-def rehearse(checkout: Path, scenario: str, games: int, most_orders: int = 500) -> Script:
-    note(f"  Rehearsing {scenario}")
+def record_script(checkout: Path, scenario: str, games: int, most_orders: int = 500) -> Script:
+    """Play some games on a real server, and return every command and its frames' sizes."""
+    note(f"  Recording {scenario}")
     with ExitStack() as stack:
         data = stack.enter_context(TemporaryDirectory())
         server = stack.enter_context(Server(data, manage_py(checkout)))
         gm = Seat.host(server, scenario=scenario, seed=SEED)
         seats = [gm, gm.invite("First"), gm.invite("Second"), gm.invite("Watcher", "spectator")]
-        cast = _Cast(seats, [stack.enter_context(seat.socket()) for seat in seats])
+        recorder = _Recorder(seats, [stack.enter_context(seat.socket()) for seat in seats])
 
-        played = [cast.play_game(most_orders, is_rematch=game > 0) for game in range(games)]
+        played = [recorder.play_game(most_orders, is_rematch=game > 0) for game in range(games)]
 
-    first_game = zip(*cast.view_sizes[: len(played[0])], strict=True)
+    first_game = zip(*recorder.view_sizes[: len(played[0])], strict=True)
     view_sizes = tuple(statistics.median_low(sizes) for sizes in first_game)
     note(
         f"  {sum(map(len, played))} commands. Views of {min(view_sizes):,} to {max(view_sizes):,} B"
@@ -37,7 +38,7 @@ def rehearse(checkout: Path, scenario: str, games: int, most_orders: int = 500) 
     return Script(checkout, scenario, played, view_sizes)
 
 
-class _Cast:
+class _Recorder:
     """A seat and a socket for each audience."""
 
     def __init__(self, seats: list[Any], sockets: list[Any]) -> None:
@@ -68,7 +69,7 @@ class _Cast:
         player = next(each for each in _PLAYERS if self.sockets[each].view["prompts"])
         status, advice = self.seats[player].call("/advice")
         if status != 200:
-            raise Failed(f"The rehearsal got no advice: {advice}")
+            raise Failed(f"The recording got no advice: {advice}")
         return self._record(player, advice["command"])
 
     def _record(self, sender: Audience, fields: dict[str, Any]) -> Move:
@@ -77,7 +78,7 @@ class _Cast:
 
         self.sockets[sender].write(command.decode())
         if not (result := self.sockets[sender].read("result"))["ok"]:
-            raise Failed(f"The rehearsal was refused: {result}")
+            raise Failed(f"The recording was refused: {result}")
         self.sockets[sender].frames.pop()
 
         frames = tuple(_sizes_of_new_frames(socket) for socket in self.sockets)

@@ -10,6 +10,8 @@ from benchmarks.crowd.processes import Usage
 
 
 class Verdict(Struct):
+    """One figure, and how it stands against its target."""
+
     what: str
     figure: str
     target: str
@@ -18,6 +20,8 @@ class Verdict(Struct):
 
 
 class Finding(Struct):
+    """All that one measure found."""
+
     verdicts: list[Verdict]
     samples: dict[str, list[float]]
     """For the plot, by what each series is called there."""
@@ -30,21 +34,23 @@ Findings = dict[str, Finding]
 
 
 def percentile(samples: list[float], percent: int) -> float:
-    """By nearest rank, so it is always a figure that was measured."""
+    """Return a percentile by nearest rank, so that it is a figure that was measured."""
     return sorted(samples)[math.ceil(len(samples) * percent / 100) - 1]
 
 
-def saved(file: Path) -> Findings:
+def load_saved(file: Path) -> Findings:
+    """Return the findings that a file holds, or none if it does not exist."""
     return msgspec.json.decode(file.read_bytes(), type=Findings) if file.exists() else {}
 
 
 def save(name: str, finding: Finding, file: Path) -> None:
-    """Beside the other measures' findings from earlier runs."""
+    """Save a finding beside those of the other measures."""
     file.parent.mkdir(exist_ok=True)
-    file.write_bytes(msgspec.json.encode(saved(file) | {name: finding}))
+    file.write_bytes(msgspec.json.encode(load_saved(file) | {name: finding}))
 
 
 def report(findings: Findings) -> str:
+    """Return the findings as Markdown tables."""
     words = {True: "met", False: "**missed**", None: "too short to tell"}
     verdicts = [
         [verdict.what, verdict.figure, verdict.target, words[verdict.met]]
