@@ -16,7 +16,7 @@ def pytest_collection_finish():
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    """One server for the tests that neither stop it nor need its rate limits."""
+    """Run one server for all the tests that neither stop it nor need its rate limits."""
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
         assert running.errors == ""

@@ -16,7 +16,7 @@ _ids = itertools.count(1)
 
 
 def merged(target, patch):
-    """RFC 7396."""
+    """Return the target with a JSON Merge Patch (RFC 7396) applied."""
     if not isinstance(patch, dict):
         return patch
     result = dict(target) if isinstance(target, dict) else {}
@@ -61,7 +61,7 @@ class Seat:
         return self.server.call(f"/api/tables/{self.table}{path}", body, self.token)
 
     def page(self, path=""):
-        """The status and text of `/` or one of the table's pages, in this seat's browser."""
+        """Return the status and text of `/` or one of the table's pages, in this seat's browser."""
         browser = urllib.request.build_opener(
             urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor()
         )
@@ -151,7 +151,7 @@ class Socket:
         self.connection.send(message if isinstance(message, str | bytes) else json.dumps(message))
 
     def read(self, *types):
-        """The next frame of one of the types, or else the next that is not passing news."""
+        """Return the next frame of one of the types, or else the next that is not just a notice."""
         while True:
             raw = self.connection.recv(timeout=15)
             frame = json.loads(raw)

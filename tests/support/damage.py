@@ -19,7 +19,7 @@ JOTTING = {"do": "jot", "kind": "note", "points": [[1, 1]], "text": "Shoal water
 
 
 def at_turn(server, turn, scenario=SCENARIOS[0], **spectators):
-    """Gwen is the GM, Ann and Bob play, and Sam watches."""
+    """Play to a turn at a table where Gwen is the GM, Ann and Bob play, and Sam watches."""
     table = SimpleNamespace()
     table.gm = gm = Seat.host(server, scenario=scenario, seed=1)
     table.ann, table.bob = gm.invite("Ann"), gm.invite("Bob")

@@ -7,7 +7,7 @@ import pytest
 
 
 def need(*names):
-    """The path of the first one found. With none, a test is skipped here and fails in CI."""
+    """Return the first program found. With none, the test is skipped here and fails in CI."""
     for name in names:
         if path := shutil.which(name):
             return path

@@ -13,8 +13,8 @@ from tests.support.client import Duel, Seat, Socket, until
 _SECONDS_BETWEEN_TRIES = 0.03
 
 
-class Hand:
-    """Gives orders and chats. It sends again what was not answered, to the next server."""
+class ReconnectingPlayer:
+    """A player who gives orders and chats, and resends what was not answered to the next server."""
 
     def __init__(self, seat, servers):
         self.seat, self.servers = seat, cycle(servers)
@@ -70,7 +70,7 @@ class Hand:
 
 
 class ReconnectingPlayers:
-    """As it leaves the `with`, it checks that nothing was lost, doubled or left untold."""
+    """A table in play. On exit it checks that nothing was lost, doubled or never sent."""
 
     def __init__(self, *servers):
         self.servers = servers
@@ -78,7 +78,7 @@ class ReconnectingPlayers:
         self.table = self.duel.gm.table
         cast = self.duel.gm, self.duel.ann, self.duel.bob, self.duel.sam
         self.hands = [
-            Hand(seat, servers[at % len(servers) :] + servers[: at % len(servers)])
+            ReconnectingPlayer(seat, servers[at % len(servers) :] + servers[: at % len(servers)])
             for at, seat in enumerate(cast)
         ]
 
@@ -102,11 +102,11 @@ class ReconnectingPlayers:
 
     @property
     def put_off(self):
-        """The reasons given for trying again."""
+        """Return the reasons that the servers gave for trying again."""
         return set().union(*(hand.put_off for hand in self.hands))
 
     def plays_on(self, commands=4):
-        """Returns once everyone has had that many more acknowledged."""
+        """Wait until everyone has had that many more commands acknowledged."""
         goals = {hand: len(hand.acknowledged) + commands for hand in self.hands}
 
         def have_played():

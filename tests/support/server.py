@@ -24,7 +24,7 @@ _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
 def environment(**settings):
-    """Ours, less what would point Seaboard at real data, or have it recompile at every start."""
+    """Return our environment, without what would point Seaboard at real data or slow its start."""
     ours = ("SEABOARD_", "DATABASE_URL", "REDIS_URL", "DJANGO_", "PYTHONPATH", "PYTHONDONTWRITE")
     return {
         name: value for name, value in os.environ.items() if not name.startswith(ours)
@@ -55,11 +55,11 @@ class Server:
 
     @property
     def errors(self):
-        """All that it has written to standard error."""
+        """Return all that it has written to standard error."""
         return (self.data / "stderr.txt").read_text()
 
     def start(self):
-        """On a free port the first time, and on the same one after that."""
+        """Start it on a free port the first time, and on the same one after that."""
         self.launch()
         self.wait_until_ready()
 
@@ -86,7 +86,7 @@ class Server:
         self.process.stdout.close()
 
     def query(self, statement, *values):
-        """Straight to its database, of either kind. A value's place is marked `%s`."""
+        """Run SQL on its database, of either kind. A value's place is marked `%s`."""
         if url := self.settings.get("DATABASE_URL"):
             database = psycopg.connect(url, autocommit=True)
         else:
@@ -97,14 +97,14 @@ class Server:
             return cursor.fetchall() if cursor.description else []
 
     def dump(self):
-        """Every row of its tables, by the database's name for each."""
+        """Return every row of its database, by the name of each database table."""
         names = "SELECT name FROM sqlite_master WHERE type = 'table'"
         if "DATABASE_URL" in self.settings:
             names = "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"
         return {name: self.query(f"SELECT * FROM {name}") for (name,) in self.query(names)}
 
     def fetch(self, path, data=None, headers=None):
-        """The response, whatever its status."""
+        """Make a request, and return the response whatever its status."""
         request = urllib.request.Request(self.url + path, data, headers or {})
         try:
             return _DIRECT.open(request, timeout=20)
@@ -112,7 +112,7 @@ class Server:
             return error
 
     def call(self, path, body=None, token=None, headers=None):
-        """The status and the JSON of an API call. A body may be data or raw bytes."""
+        """Return the status and the JSON of an API call. A body may be data or raw bytes."""
         data = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
         bearer = {"Authorization": f"Bearer {token}"} if token else {}
         with self.fetch(path, data, bearer | (headers or {})) as response:

@@ -29,12 +29,12 @@ def listens(port):
 
 
 def postgres_program(name):
-    """Debian keeps them off the PATH."""
+    """Return the path of one of PostgreSQL's programs, which Debian keeps off the PATH."""
     return need(name, *sorted(map(str, Path("/usr/lib/postgresql").glob(f"*/bin/{name}")))[::-1])
 
 
 class Service:
-    """It keeps its port and its folder when it is stopped and started."""
+    """A server that keeps its port and its folder when it is stopped and started."""
 
     def __enter__(self):
         self.folder, self.port = Path(tempfile.mkdtemp(prefix="seaboard-")), free_port()
@@ -83,7 +83,7 @@ class Postgres(Service):
         assert self.process.wait(timeout=60) == 0, (self.folder / "output.txt").read_text()
 
     def start(self):
-        """Without fsync, which matters only if the whole machine stops."""
+        """Start it without fsync, which matters only if the whole machine stops."""
         flags = f"-D data -h 127.0.0.1 -p {self.port} --unix_socket_directories= --fsync=off"
         self.launch(postgres_program("postgres"), *flags.split(), user=_OWNER)
         until(self._answers)
@@ -92,7 +92,7 @@ class Postgres(Service):
         return f"postgres://seaboard@127.0.0.1:{self.port}/{name}"
 
     def new_database(self):
-        """The URL of an empty one."""
+        """Create an empty database, and return its URL."""
         name = f"seaboard_{next(self._names)}"
         self.run(f"CREATE DATABASE {name}")
         return self.url_of(name)

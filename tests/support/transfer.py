@@ -15,7 +15,7 @@ def exported(seat):
 
 
 def imported(server, file):
-    """The new seats by name, and a spectator as Sam."""
+    """Import a file, and return the new seats by name, with a spectator as Sam."""
     status, made = server.call("/api/import", file)
     assert status == 201, made
     invites = {"spectator": made["spectators"]["invite"]}
@@ -24,7 +24,7 @@ def imported(server, file):
 
 
 def play_until(turn, gm, *players):
-    """On default orders, or until the game ends."""
+    """Give default orders until a turn begins or the game ends."""
     while (view := gm.view)["status"] == "playing" and view["turn"] < turn:
         for seat in (gm, *players):
             if order := seat.default():
@@ -32,7 +32,7 @@ def play_until(turn, gm, *players):
 
 
 def verified(folder, file, *flags):
-    """What `verify` prints, and its complaint if it fails."""
+    """Return what `verify` prints, and its error if it fails."""
     path, out = folder / "table.json", io.StringIO()
     path.write_text(json.dumps(file), "utf-8")
     try:
@@ -47,7 +47,7 @@ def rolling_lines(file, log="gm"):
 
 
 def at_a_meeting(server, **table):
-    """Gwen is the GM of The Narrows, and Ann's Wayfarer has come up with Cormorant."""
+    """Play The Narrows, with Gwen as GM, until Ann's Wayfarer has come up with Cormorant."""
     gm = Seat.host(server, scenario="voyage/the-narrows", **table)
     ann = gm.invite("Ann")
     ann.do("take_side", side="crew")

@@ -95,7 +95,7 @@ class Visitors:
         return context.new_page()
 
     def seated(self, seat, device=DESKTOP, **options):
-        """A page for a seat made through the API, by way of its private link."""
+        """Open a page for a seat that was made through the API, by way of its private link."""
         page = self.page(device, **options)
         page.goto(f"/seat/{seat.token}")
         button(page, "Take my seat").click()
@@ -140,7 +140,7 @@ def open_table(page, scenario, name, mode):
 
 
 def on_the_chart(page, across, down):
-    """A pixel, by its shares of the chart's width and height."""
+    """Return the pixel at these shares of the chart's width and height."""
     box = page.locator(".chart .sea").bounding_box()
     return box["x"] + box["width"] * across, box["y"] + box["height"] * down
 
@@ -167,6 +167,6 @@ def violations(page):
 
 
 def link_for(page, title):
-    """From the open dialog of invites."""
+    """Return the link with this title from the open dialog of invites."""
     button(page.get_by_role("region", name=title, exact=True), "Show").click()
     return page.get_by_label(f"Link for {title.lower()}").input_value()

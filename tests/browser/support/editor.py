@@ -31,7 +31,7 @@ def write(page, label, text):
 
 
 def fault_at(control):
-    """The refusal that is shown under a field."""
+    """Return the refusal that is shown under a field."""
     return control.locator("xpath=..").locator(".field-fault")
 
 

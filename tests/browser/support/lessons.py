@@ -26,7 +26,7 @@ _SITUATION = """() => [
 
 
 def learner(server, scenario, name="Ann", **more):
-    """The first side's seat, against the novice, with play begun."""
+    """Start a game against the novice captain, and return the first side's seat."""
     seat = Seat.host(server, name, "player", scenario, **more)
     first, *rivals = registry.scenario(scenario).side_ids
     seat.do("take_side", side=first)
@@ -49,7 +49,7 @@ def pointed_at(page):
 
 
 def tapper():
-    """Two quick taps on one spot would be a double tap, which the main button takes as one."""
+    """Return a function that taps, and never so soon again that it makes a double tap."""
     shares = cycle((0.15, 0.85))
 
     def tap(target):
@@ -63,7 +63,7 @@ def tapper():
 
 
 def follow(page, press, choose=None):
-    """Yields each step that the guide shows, and then presses what it points at, or `choose`s."""
+    """Yield each step that the guide shows, and then press what it points at, or `choose`."""
     for _ in range(MOST_PRESSES):
         step = page.wait_for_function(_AWAITS_US).json_value()
         yield step

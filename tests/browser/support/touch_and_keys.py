@@ -19,7 +19,7 @@ _TOO_WIDE = """() => [...document.querySelectorAll("html, .papers, .prompt, .too
 
 
 def swipe(page, first, *pixels):
-    """The finger rests before it lifts. After a fling, Chromium would swallow the next tap."""
+    """Swipe a finger, which rests before it lifts. After a fling, Chromium swallows a tap."""
     session = page.context.new_cdp_session(page)
     touches = [("touchStart", [first]), *(("touchMove", [each]) for each in pixels)]
     touches.append(("touchEnd", []))
@@ -31,7 +31,7 @@ def swipe(page, first, *pixels):
 
 
 def awkward_for_a_finger(page):
-    """Controls under 44 px, and parts that scroll sideways."""
+    """Return the controls under 44 px, and the parts that scroll sideways."""
     return page.evaluate(_TOO_SMALL) + page.evaluate(_TOO_WIDE)
 
 
@@ -67,7 +67,7 @@ def has_the_focus(page):
 
 
 def in_words(page):
-    """The lines of the account of the chart."""
+    """Return the lines of the chart's description for screen readers."""
     expect(prompt(page)).to_be_visible()
     page.keyboard.press("w")
     return page.locator(".account li")

@@ -1,10 +1,10 @@
-"""The GM's hand on a game's pieces, without a table."""
+"""Overruling a game directly, without a table."""
 
 from rules.core.gm.controls import with_changes
 
 
 def overruled(game, state, piece, key, fields, dice):
-    """With no key it adds one, or changes the only one that there is."""
+    """Apply an overrule. With no key it adds one, or changes the only one that there is."""
     kind = game.gm_controls[piece]
     if key is None and kind.add:
         return kind.add(state, with_changes(kind.blank(state), fields), dice)

@@ -87,7 +87,7 @@ def _filling(kind, most_bytes, most_values, most_containers):
 
 
 def junk_export(kind, field, size, command=None):
-    """It goes to the server, unless a command is named."""
+    """Return an attempt to import junk, through the server unless a command is named."""
 
     def refusal(rig):
         file = with_value(saved("voyage"), field, _filling(kind, *_SIZES[size]))

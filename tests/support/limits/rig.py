@@ -33,7 +33,7 @@ def rates():
 
 
 class Rig(Server):
-    """Each way of asking returns the words of the refusal, or None if there was none."""
+    """A server on which to try limits. Each method returns the words of the refusal, or None."""
 
     seconds = 0.0
     """How long the last thing that was asked took to answer."""
@@ -82,7 +82,7 @@ class Rig(Server):
         return text if response.status >= 400 else None
 
     def refusal_of_command(self, *arguments, file=None, **settings):
-        """`file` is the bytes of a file whose name is the last argument."""
+        """Run a command, and return its refusal. `file` is the bytes of its last argument."""
         if file is not None:
             (self.data / "file.json").write_bytes(file)
             arguments = (*arguments, "file.json")
