@@ -1,1 +1,1 @@
-"""The rules of the games, as pure functions, with the referee and the rule pages."""
+"""The rules of Seaboard's games, as pure functions, with the referee and the rule pages."""
