@@ -46,7 +46,7 @@ def battle(server, visitors):
 
 
 def voyage(server, visitors):
-    """The computer sails the first days."""
+    """Photograph a voyage, after the computer has sailed its first days."""
     seat = Seat.host(server, "Ann", "player", "voyage/first-voyage", seed=3)
     seat.do("take_side", side="explorers")
     seat.do("start")
@@ -86,7 +86,7 @@ def skirmish(server, visitors):
 
 
 def scalawag(server, visitors):
-    """The computer plays the first rounds."""
+    """Photograph a fight in Scalawag Seas, after the computer has played its first rounds."""
     seat = Seat.host(server, "Ann", "player", "scalawag/four-way", seed=6)
     seat.do("take_side", side="blue")
     for side in ("red", "green", "gold"):

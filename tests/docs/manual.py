@@ -18,12 +18,15 @@ _BLOCK = re.compile(f"{_FENCED}|{_INDENTED}", re.MULTILINE)
 class Block:
     page: Path
     language: str
-    """Empty if it is only indented."""
+    """The language named on its fence, or empty if the block is only indented."""
     text: str
 
     @property
     def commands(self):
-        """Each on one line, with no comment. Where there is a prompt, the rest is output."""
+        """Return the shell commands, each on one line and without its comment.
+
+        If the block begins with a `$` prompt, its lines without one are output, and are left out.
+        """
         lines = re.sub(r"\s*\\\n\s*", " ", self.text).splitlines()
         if lines[0].startswith("$ "):
             lines = [line[2:] for line in lines if line.startswith("$ ")]
@@ -51,6 +54,6 @@ def prose(page):
 
 
 def block(name, opening):
-    """The one on a page that begins so."""
+    """Return the one block on a page that begins with `opening`."""
     (found,) = (each for each in blocks(page(name)) if each.text.startswith(opening))
     return found

@@ -12,7 +12,7 @@ from tests.support.server import MANAGE, environment
 
 
 class Shell:
-    """Its `seaboard` and its Python are ours, and its data is its own."""
+    """A shell that runs this checkout's `seaboard` and Python, with a data folder of its own."""
 
     def __init__(self, folder, data):
         self.folder = folder
@@ -45,7 +45,7 @@ class Shell:
 
 
 def finish(process):
-    """What it prints. It must succeed."""
-    printed, complaints = process.communicate(timeout=600)
-    assert process.returncode == 0, printed + complaints
+    """Wait for a process, check that it succeeded, and return what it printed."""
+    printed, errors = process.communicate(timeout=600)
+    assert process.returncode == 0, printed + errors
     return printed

@@ -24,29 +24,33 @@ USUAL_ADDRESS = "http://127.0.0.1:8000"
 
 # Each block of the manual is in one of these two, by its page and how it begins.
 RUN = {
-    "playing/accessibility.md": ["Pollux"],
-    "developing/adding-a-game.md": [""],  # All of them, in test_adding_a_game.py.
-    "hosting/backups.md": ["seaboard backup", "seaboard restore"],
-    "gm/scenario-balance.md": ["$ seaboard simulate"],
-    "api/files.md": ["seaboard validate", "That is not a valid", "Row 3"],
-    "hosting/setup.md": ["seaboard prune", "SEABOARD_URL="],
-    "api/table.md": ["python3 docs/examples/bot.py", '{"id"'],
-    "developing/lessons-and-terms.md": ["export const TERMS"],  # In test_adding_a_game.py.
+    "api/files.md": ["seaboard validate", "That is not a valid"],
+    "api/overview.md": ["python3 docs/examples/bot.py"],
     "api/referee.md": ["$ echo"],
-    "playing/shipyard.md": ["seaboard validate"],
+    "api/scalawag.md": ['{"id"', "seaboard validate"],
+    "api/skirmish.md": ['{"id"'],
+    "api/table.md": ['{"id"'],
+    "api/voyage.md": ['{"id"'],
+    "api/wsim.md": ['{"id"', '{"fire"'],
+    "developing/adding-a-game.md": [""],  # All of them, in test_adding_a_game.py.
+    "developing/lessons-and-terms.md": ["export const TERMS"],  # In test_adding_a_game.py.
     "gm/export-and-import.md": ["seaboard export"],
-    "playing/wsim.md": ['{"fire"'],
+    "gm/fleet-lists.md": ["Row 3"],
+    "gm/scenario-balance.md": ["$ seaboard simulate"],
+    "hosting/backups.md": ["seaboard backup", "seaboard restore"],
+    "hosting/setup.md": ["seaboard prune", "SEABOARD_URL="],
+    "playing/accessibility.md": ["Pollux"],
 }
 NOT_RUN = {
     ("README.md", "make run"): "it installs from the network, and runs these very tests",
-    ("hosting/backups.md", "systemd-run"): "it needs root and systemd, or Docker",
     ("developing/load-tests.md", "make crowd"): "it takes half an hour",
-    ("hosting/setup.md", "seaboard serve --share"): "it listens beyond loopback",
-    ("hosting/setup.md", "cloudflared"): "it reaches the internet",
-    ("hosting/setup.md", "useradd"): "it needs root and systemd",
+    ("hosting/backups.md", "systemd-run"): "it needs root and systemd, or Docker",
     ("hosting/setup.md", "apt-get"): "it needs root",
     ("hosting/setup.md", "cd deploy"): "it needs Docker",
+    ("hosting/setup.md", "cloudflared"): "it reaches the internet",
     ("hosting/setup.md", "docker build"): "it needs Docker",
+    ("hosting/setup.md", "seaboard serve --share"): "it listens beyond loopback",
+    ("hosting/setup.md", "useradd"): "it needs root and systemd",
 }
 
 BLOCKS = [each for name in PAGES for each in blocks(name) if each.language != "text"]
@@ -65,7 +69,7 @@ def test_every_block_is_run_or_has_a_reason():
 
 
 def quoted(program):
-    """Its every use, in a block or in a sentence, as the words after its name."""
+    """Return the arguments of each use of a program, in a block or in a sentence."""
     lines = [line for each in BLOCKS for line in each.commands]
     lines += [span for name in PAGES for span in re.findall(r"`([^`]+)`", prose(name))]
     pattern = rf"(?:^|\| |bin/|' |exec \w+ ){program} ([^>]*)"
@@ -111,7 +115,7 @@ def test_a_command_prints_what_the_page_shows(shell, name):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("name", "ship"), [("api/files.md", "Généreux"), ("playing/shipyard.md", "Pride")]
+    ("name", "ship"), [("api/files.md", "Généreux"), ("api/scalawag.md", "Pride")]
 )
 def test_validate_reads_the_sample(shell, name, ship):
     assert ship in shell.run(block(name, "seaboard validate").text)
@@ -122,21 +126,22 @@ def read_scenario(data):
 
 
 @pytest.mark.parametrize(
-    ("opening", "read", "sample", "slip"),
+    ("name", "opening", "read", "sample", "typo"),
     [
         (
+            "api/files.md",
             "That is not",
             read_scenario,
             "voyage.json",
             (b'"port", "square": [19', b'"Port", "square": [19'),
         ),
-        ("Row 3", fleet_list_from, "fleet.csv", (b"2+2+2", b"3/3/2002")),
+        ("gm/fleet-lists.md", "Row 3", fleet_list_from, "fleet.csv", (b"2+2+2", b"3/3/2002")),
     ],
 )
-def test_the_refusals_are_quoted_truly(opening, read, sample, slip):
+def test_the_refusals_are_quoted_truly(name, opening, read, sample, typo):
     with pytest.raises(Malformed) as refusal:
-        read((ROOT / "docs/examples" / sample).read_bytes().replace(*slip))
-    assert str(refusal.value).startswith(block("api/files.md", opening).text.rstrip("…\n"))
+        read((ROOT / "docs/examples" / sample).read_bytes().replace(*typo))
+    assert str(refusal.value).startswith(block(name, opening).text.rstrip("…\n"))
 
 
 def test_the_example_overrule_is_carried_out(duel):
@@ -150,8 +155,24 @@ def test_the_example_relink_is_carried_out(duel):
     assert duel.bob.call()[0] == 401
 
 
+@pytest.mark.parametrize(
+    "scenario", ["wsim/even-match", "skirmish/even-match", "scalawag/even-match", "voyage/lesson"]
+)
+def test_a_games_example_command_is_accepted(server, scenario):
+    host = Seat.host(server, role="player", scenario=scenario, seed=1)
+    ours, *others = host.view["sides"]
+    host.do("take_side", side=ours["id"])
+    for side in others:
+        host.do("give_side", side=side["id"], to="computer", level="novice")
+    host.do("start")
+    step = until(host.default)["step"]
+    example = json.loads(block(f"api/{scenario.split('/')[0]}.md", '{"id"').text)
+
+    assert host.call("/commands", example | {"step": step}) == (200, {"ok": True})
+
+
 def test_the_example_orders_are_understood():
-    action = msgspec.json.decode(block("playing/wsim.md", '{"fire"').text, type=Action)
+    action = msgspec.json.decode(block("api/wsim.md", '{"fire"').text, type=Action)
     assert action.fire["port"].target == "chesapeake"
 
 
@@ -161,8 +182,8 @@ def test_the_chart_in_words_is_quoted_as_a_browser_test_hears_it():
 
 
 def bot_commands(server):
-    """Against the computer, and by invitation."""
-    lines = [each.text for each in blocks(page("api/table.md")) if "bot.py" in each.text]
+    """Return the two commands that run the bot: against the computer, and by invitation."""
+    lines = [each.text for each in blocks(page("api/overview.md")) if "bot.py" in each.text]
     return [line.replace(USUAL_ADDRESS, server.url) for line in lines]
 
 
@@ -193,7 +214,7 @@ def test_the_bot_is_invited_to_any_game_and_plays_it_out(shell, server, scenario
 
 @pytest.fixture
 def played(shell):
-    """A finished duel in the shell's data folder, with its server stopped."""
+    """Return the GM of a finished duel in the shell's data folder, with its server stopped."""
     with Server(shell.settings["SEABOARD_DATA"]) as server:
         duel = Duel(server, seed=1)
         play_until(5, duel.gm, duel.ann, duel.bob)
@@ -203,7 +224,7 @@ def played(shell):
 
 @contextmanager
 def serving(shell, line):
-    """The line as it stands, but on a free port."""
+    """Run a command that starts a server, on a free port, and yield that server."""
     server = Server(shell.folder)
     with shell.started(f"{line} --port 0") as process:
         server.port = int(re.search(r"127\.0\.0\.1:(\d+)", process.stdout.readline())[1])

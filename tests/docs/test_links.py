@@ -1,4 +1,4 @@
-"""Whatever the manual points at is there."""
+"""Every link, picture and file that the manual names exists."""
 
 import re
 
@@ -19,7 +19,7 @@ def links(page):
 
 
 def anchors(page):
-    """As GitHub makes them."""
+    """Return the anchors that GitHub makes for a page's headings."""
     headings = re.findall(r"^#+ (.*)", prose(page), re.MULTILINE)
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 

@@ -7,6 +7,7 @@ from django.core.management import get_commands, load_command_class
 from django.urls import get_resolver
 
 from rules import registry
+from rules.core.events import Event
 from seaboard.management.base import SeaboardCommand
 from seaboard.tables.room.pipeline import TABLE_COMMANDS
 from tests.docs.manual import page, prose
@@ -15,12 +16,20 @@ from tests.support.server import ROOT
 DJANGOS_FLAGS = {"-h", "-v", "--help", *SeaboardCommand.suppressed_base_arguments}
 
 
-def first_cells(name, heading):
-    """What is quoted in the first column of a section's tables."""
+def table_rows(name, heading):
+    """Return the rows of a section's tables, each as a list of cells."""
     section = prose(page(name)).partition(f"## {heading}\n")[2].partition("\n#")[0]
     bodies = re.findall(r"^\|---.*\n((?:\|.*\n)+)", section, re.MULTILINE)
-    cells = re.findall(r"^\| (.*?) \|", "".join(bodies), re.MULTILINE)
-    return [quoted for cell in cells for quoted in re.findall(r"`(.*?)`", cell)]
+    return [re.split(r"(?<!\\)\|", row)[1:-1] for row in "".join(bodies).splitlines()]
+
+
+def quoted(text):
+    return re.findall(r"`(.*?)`", text)
+
+
+def first_cells(name, heading):
+    """Return what is quoted in the first column of a section's tables."""
+    return [each for row in table_rows(name, heading) for each in quoted(row[0])]
 
 
 def routes(patterns):
@@ -32,20 +41,41 @@ def shape(route):
     return re.sub(r"<.*?>", "*", str(route).partition("?")[0])
 
 
-def test_the_interface_lists_the_routes():
+def test_the_api_lists_the_routes():
     served = {f"/{shape(route)}" for route in routes(get_resolver().url_patterns)}
     public = {each for each in served if re.match("/(api/(?!drafts)|healthz|schemas)", each)}
-    assert {shape(cell.split()[1]) for cell in first_cells("api/table.md", "HTTP")} == public
+    assert {shape(cell.split()[1]) for cell in first_cells("api/http.md", "Routes")} == public
 
 
-def test_the_interface_lists_the_tables_commands():
+def test_the_api_lists_the_tables_commands():
     assert set(first_cells("api/table.md", "Commands")) == set(TABLE_COMMANDS)
 
 
 @pytest.mark.parametrize("game", registry.GAMES.values(), ids=lambda game: game.id)
 def test_a_games_page_names_its_commands_and_pieces(game):
-    text = prose(page(f"playing/{game.id}.md"))
+    text = prose(page(f"api/{game.id}.md"))
     assert [name for name in (*game.commands, *game.gm_controls) if f"`{name}`" not in text] == []
+
+
+def subclasses(base):
+    for each in base.__subclasses__():
+        yield each
+        yield from subclasses(each)
+
+
+@pytest.mark.parametrize("game", registry.GAMES)
+def test_the_events_that_a_games_page_lists_have_the_fields_that_it_names(game):
+    fields = {
+        each.__struct_config__.tag: set(each.__struct_encode_fields__)
+        for each in subclasses(Event)
+        if each.__module__.startswith(f"rules.{game}.")
+    }
+    rows = table_rows(f"api/{game}.md", "Events")
+
+    assert rows
+    for kinds, _, named in rows:
+        for kind in quoted(kinds):
+            assert set(quoted(named)) <= fields[kind], kind
 
 
 def test_the_referees_page_names_every_question():

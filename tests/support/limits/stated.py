@@ -206,7 +206,7 @@ _REQUESTS = [
     past(MB, frames(lambda n: [_PING_AS_TEXT.ljust(n)]),
           "hosting/limits: over 1 MB closes", "1 MB"),
     Limit(MB, padded("/api/tables", NEW_TABLE | {"scenario": sample("wsim")}),
-          "api/table: scenario of up to 1 MB"
+          "api/http: scenario of up to 1 MB"
           " & hosting/limits: with a whole scenario | 1 MB", "1 MB"),
     past(3 * MB, attempts.form_of_size, "hosting/limits: as a form, 3 MB", "3 MB"),
     past(16 * KB, attempts.headers(lambda n: {"Cookie": letters(n)}),
@@ -219,11 +219,12 @@ _REQUESTS = [
           "hosting/limits: a chat line | 1,000"),
     Limit(10_000, command("set_notes", lambda n: {"text": letters(n)}),
           "hosting/limits: notes | 10,000"),
-    Limit(100, command("roll", lambda n: {"dice": f"{n}d6"}), "playing/table: up to 100 of"),
+    Limit(100, command("roll", lambda n: {"dice": f"{n}d6"}), "playing/table: up to 100 dice"),
     Limit(1000, command("roll", lambda n: {"dice": f"d{n}"}), "playing/table: up to 1,000 sides"),
     Limit(20, command("set_spectators", lambda n: {"delay": n}),
           "gm/running-a-table: up to 20 turns"),
-    Limit(14 * 86_400, command("set_pace", lambda n: {"seconds": n}), "api/table: 30 to 14 days"),
+    Limit(14 * 86_400, command("set_pace", lambda n: {"seconds": n}),
+          "api/table: 30 seconds to 14 days"),
 ]
 
 _RATES = [
@@ -269,10 +270,10 @@ _FILES = [
     past(64, scenario("wsim", "title", lambda n: nested(n - 1)),
          "api/files: nested 64 deep & gm/export-and-import: nested 64 deep"),
     past(200_000, design("weapons", lambda n: list_of(b"{}", n)), "api/files: 200,000 lists and"),
-    Limit(80, design("name", letters), "playing/shipyard: 1 to 80"),
+    Limit(80, design("name", letters), "api/scalawag: 1 to 80"),
     Limit(100, design("weapons", copies(sample("design")["weapons"][0])), "api/files: 100 weapons"),
     Limit(1000, design("armor.bow.wood"), "api/files: 1,000 layers"),
-    Limit(155, design("tons"), "playing/shipyard: 20 to 100 in steps of 5, 130 or 155"),
+    Limit(155, design("tons"), "api/scalawag: 20 to 100 in steps of 5, 130 or 155"),
     Limit(300, fleet_list(lambda n: HEADER + "".join(
         f"\n{SHIP_ROW.replace('Resolute', f'No. {at}')}" for at in range(n)
     )), "api/files: a fleet list | 300"),
@@ -280,16 +281,17 @@ _FILES = [
           "api/files: up to 100 columns"),
     Limit(100, fleet_list(lambda n: "Title\n" * (n - 1) + _FLEET.decode()),
           "api/files: first 100 rows"),
-    Limit(80, fleet_cell("name", letters), "api/files: up to 80 characters"),
-    Limit(200, fleet_cell("rate"), "api/files: `points` | 1 to 200"),
-    Limit(200, fleet_cell("points"), "api/files: `points` | 1 to 200"),
-    Limit(5, fleet_cell("class"), "api/files: `ship_class` | 1 to 5"),
-    Limit(7, fleet_cell("full_speed"), "api/files: 5 to 7"),
-    Limit(3, fleet_cell("turning"), "api/files: 1 to 3"),
-    Limit(40, fleet_cell("hull"), "api/files: `hull` | 1 to 40"),
-    Limit(40, fleet_cell("guns"), "api/files: 0 to 40 squares a side"),
-    Limit(40, fleet_cell("crew"), "api/files: sections of 1 to 40"),
-    Limit(4, fleet_cell("rigging", lambda n: "+".join("5" * n)), "api/files: one to four sections"),
+    Limit(80, fleet_cell("name", letters), "gm/fleet-lists: up to 80 characters"),
+    Limit(200, fleet_cell("rate"), "gm/fleet-lists: `points` | 1 to 200"),
+    Limit(200, fleet_cell("points"), "gm/fleet-lists: `points` | 1 to 200"),
+    Limit(5, fleet_cell("class"), "gm/fleet-lists: `ship_class` | 1 to 5"),
+    Limit(7, fleet_cell("full_speed"), "gm/fleet-lists: 5 to 7"),
+    Limit(3, fleet_cell("turning"), "gm/fleet-lists: 1 to 3"),
+    Limit(40, fleet_cell("hull"), "gm/fleet-lists: `hull` | 1 to 40"),
+    Limit(40, fleet_cell("guns"), "gm/fleet-lists: 0 to 40 squares a side"),
+    Limit(40, fleet_cell("crew"), "gm/fleet-lists: sections of 1 to 40"),
+    Limit(4, fleet_cell("rigging", lambda n: "+".join("5" * n)),
+          "gm/fleet-lists: one to four sections"),
 ]
 
 _EXPORTS = [
@@ -324,85 +326,86 @@ _EXPORTS = [
 
 _WSIM = [
     Limit(300, scenario("wsim", "ships", _ships("wsim", lambda at: {"bow": [20 + 3 * at, 0]})),
-          "api/files: `wsim` | 300 & playing/wsim: up to 300"),
+          "api/files: `wsim` | 300 & api/wsim: up to 300"),
     Limit(5000, scenario("wsim", "land", _hexes),
-          "api/files: 5,000 hexes of land & playing/wsim: up to 5,000"),
+          "api/files: 5,000 hexes of land & api/wsim: up to 5,000"),
     Limit(5000, scenario("wsim", "shoals", _hexes), "api/files: 5,000 of shoals"),
     Limit(100_000, scenario("wsim", "land", lambda n: [[n, 0]]), "api/files: 100,000 hexes of"),
-    Limit(50, scenario("wsim", "fog"), "playing/wsim: up to 50 hexes & playing/wsim: up to 50. 0"),
-    Limit(50, scenario("wsim", "ships.0.sighted_within"), "playing/wsim: 0 to 50 hexes"),
+    Limit(50, scenario("wsim", "fog"), "api/wsim: up to 50 hexes & api/wsim: up to 50. 0"),
+    Limit(50, scenario("wsim", "ships.0.sighted_within"), "api/wsim: 0 to 50 hexes"),
     Limit(6, scenario("wsim", "wind.velocity"),
-          "playing/wsim: `velocity` (0 to 6) & playing/wsim: toward; 0 to 6"),
-    Limit(7, scenario("wsim", "wind.change_number"), "playing/wsim: 1 to 7"),
-    Limit(5, scenario("wsim", "wind.toward"), "playing/wsim: headings 0 to 5"),
+          "api/wsim: `velocity` (0 to 6) & api/wsim: strength of 0 to 6"),
+    Limit(7, scenario("wsim", "wind.change_number"), "api/wsim: 1 to 7"),
+    Limit(5, scenario("wsim", "wind.toward"), "api/wsim: headings 0 to 5"),
 ]
 
 _VOYAGE = [
     Limit(12, scenario("voyage", "ships", _ships("voyage", lambda at: {"square": [at, 0]})),
-          "api/files: `voyage` | 12 & playing/voyage: up to 12"),
+          "api/files: `voyage` | 12 & api/voyage: up to 12"),
     Limit(30, scenario("voyage", "strangers", lambda n: {f"s{at}": _STRANGER for at in range(n)}),
-          "api/files: 30 strangers & playing/voyage: 30 other ships"),
+          "api/files: 30 strangers & api/voyage: 30 strangers"),
     past(500, scenario("voyage", "places", lambda n: {f"p{at}": _PLACE for at in range(n)}),
-         "api/files: 500 places & playing/voyage: 500 places"),
+         "api/files: 500 places & api/voyage: 500 places"),
     past(200, scenario("voyage", "rows", lambda n: ["." * n] * 20), "api/files: 200 by 200"),
     past(200, scenario("voyage", "rows", lambda n: ["." * 20] * n), "api/files: 200 by 200"),
     Limit(100, scenario("voyage", "strangers", lambda n: {
         "shade": _STRANGER | {"or_one_of": {"arrives": list(range(2, n + 2))}}
-    }), "playing/voyage: up to 100 other values"),
+    }), "api/voyage: up to 100 other values"),
     past(200, command("new_sea", lambda n: {"width": n, "height": 20, "land": 9}, "voyage/lesson"),
-         "playing/voyage: 20 to 200"),
+         "api/voyage: 20 to 200"),
     past(50, command("new_sea", lambda n: {"width": 20, "height": 20, "land": n}, "voyage/lesson"),
-         "playing/voyage: 1 to 50 per cent"),
+         "api/voyage: 1 to 50 per cent"),
     Limit(2500, command("paint", lambda n: {"terrain": ".", "squares": [[0, 0]] * n},
-                        "voyage/lesson"), "playing/voyage: at most 2,500 squares"),
+                        "voyage/lesson"), "api/voyage: at most 2,500 squares"),
     Limit(200, commands("jot", lambda n: _jot("note", 1, "x"), "voyage/lesson"),
-          "playing/voyage: 200 jottings", constant="rules.voyage.commands.chartwork.MOST_JOTTINGS"),
-    past(4000, jottings(199, lambda n: _jot("line", n)), "playing/voyage: 4,000 points"),
+          "api/voyage: 200 jottings", constant="rules.voyage.commands.chartwork.MOST_JOTTINGS"),
+    past(4000, jottings(199, lambda n: _jot("line", n)), "api/voyage: 4,000 points"),
     past(10_000, jottings(200, lambda n: _jot("note", 1, letters(n))),
-          "playing/voyage: 10,000 letters"),
+          "api/voyage: 10,000 letters"),
 ]
 
 _SKIRMISH = [
     Limit(24, scenario("skirmish", "ships", _ships("skirmish", lambda at: {
         "place": [200 * at, -900]
-    })), "api/files: `skirmish` | 24 & playing/skirmish: 2 to 24"),
+    })), "api/files: `skirmish` | 24 & api/skirmish: 2 to 24"),
     Limit(5000, scenario("skirmish", "shore", lambda n: {
         "coasts": [_zigzag(n - 3)], "rocks": [_triangle(900)]
-    }), "api/files: 5,000 points of shore & playing/skirmish: 5,000 places in all"),
+    }), "api/files: 5,000 points of shore & api/skirmish: 5,000 places in all"),
     past(5000, scenario("skirmish", "shore", lambda n: {"coasts": _lattice(n)}),
          "api/files: 5,000 crossings"),
     Limit(100_000, scenario("skirmish", "shore", lambda n: {"rocks": [_triangle(n)]}),
           "api/files: 100,000 ft"),
     Limit(8, scenario("skirmish", "ships.0.party", lambda n: [
         {"id": f"p{at}", "name": f"Hand {at}"} for at in range(n)
-    ]), "playing/skirmish: up to 8"),
+    ]), "api/skirmish: up to 8"),
     Limit(100, scenario("skirmish", "wind_changes", lambda n: {
         "2": {"from": 1, "or_one_of": {"round": list(range(3, n + 3))}}
-    }), "playing/skirmish: up to 100 other values"),
-    Limit(15, scenario("skirmish", "wind.from"), "playing/skirmish: Headings are 0 to 15"),
-    Limit(200, _cutter("speed"), "playing/skirmish: 5 to 200"),
-    Limit(16, _cutter("maneuverability"), "playing/skirmish: 1 to 16"),
-    Limit(4, _cutter("commander"), "playing/skirmish: 0 to 4"),
-    Limit(200, _cutter("length"), "playing/skirmish: 10 to 200"),
-    Limit(60, _cutter("beam"), "playing/skirmish: 4 to 60"),
-    Limit(60, _cutter("port_guns"), "playing/skirmish: up to 60;"),
+    }), "api/skirmish: up to 100 other values"),
+    Limit(15, scenario("skirmish", "wind.from"), "api/skirmish: Headings are 0 to 15"),
+    Limit(200, _cutter("speed"), "api/skirmish: 5 to 200"),
+    Limit(16, _cutter("maneuverability"), "api/skirmish: 1 to 16"),
+    Limit(4, _cutter("commander"), "api/skirmish: 0 to 4"),
+    Limit(200, _cutter("length"), "api/skirmish: 10 to 200"),
+    Limit(60, _cutter("beam"), "api/skirmish: 4 to 60"),
+    Limit(60, _cutter("port_guns"), "api/skirmish: up to 60 guns"),
     past(60, order("skirmish/even-match", "move", lambda n: {"legs": [{"sail": 0.1}] * n}),
-         "playing/skirmish: up to 60 of"),
+         "api/skirmish: up to 60 of"),
     past(400, order("skirmish/even-match", "move", lambda n: {"drawn": [[0, 0]] * n}),
-         "playing/skirmish: up to 400"),
+         "api/skirmish: up to 400"),
 ]
 
 _SCALAWAG = [
     Limit(16, scenario("scalawag", "ships", lambda n: [
         _PREPARED | {"id": f"s{at}", "name": f"Ship {at}", "hex": [at % 4 - 4, at // 4 + 1]}
         for at in range(n)
-    ]), "api/files: `scalawag` | 16 & playing/scalawag: up to 16"),
+    ]), "api/files: `scalawag` | 16 & api/scalawag: up to 16"),
     past(4, order("scalawag/even-match", "bring", lambda n: {"ships": ["marten"] * n}),
          "api/files: 4 for each & playing/scalawag: up to four ships"),
     Limit(8, scenario("scalawag", "starts.west", lambda n: _START | {"captains": n - 1}),
-          "api/files: 8 captains & playing/scalawag: 8 in all"),
+          "api/files: 8 captains & api/scalawag: 8 in all"),
+    Limit(5, scenario("scalawag", "starts.west.heading"), "api/scalawag: headings 0 to 5"),
     Limit(80, scenario("scalawag", "map", lambda n: {"width": n, "height": 20, "seed": 1}),
-          "api/files: 80 by 80 & playing/scalawag: 10 to 80"),
+          "api/files: 80 by 80 & api/scalawag: 10 to 80"),
 ]
 
 _REFEREE = [
