@@ -11,11 +11,11 @@ from rules import registry
 from rules.core.audience import Actor
 from rules.core.contract import Command, Level
 from rules.core.simulation.selfplay import Move, play_moves
-from rules.wsim.events import Collided
 from rules.wsim.game import WSIM
-from rules.wsim.preview import ships_of
-from rules.wsim.state import Phase
-from rules.wsim.view import View
+from rules.wsim.model.events import Collided
+from rules.wsim.model.state import Phase
+from rules.wsim.play.preview import ships_of
+from rules.wsim.play.view import View
 from seaboard.collector import calm_the_collector
 
 GAMES = 6

@@ -16,7 +16,7 @@ from rules import registry
 from rules.core.audience import GM, Actor, Audience
 from rules.core.contract import Command, Level
 from rules.core.simulation.selfplay import whole_sides
-from rules.wsim.options import Options
+from rules.wsim.model.options import Options
 from seaboard.collector import calm_the_collector
 from seaboard.tables.room import play
 from seaboard.tables.room.change import Change

@@ -15,7 +15,7 @@ from rules.core.structs import parse_file
 from rules.scalawag.game import SCALAWAG
 from rules.skirmish.game import SKIRMISH
 from rules.voyage.game import VOYAGE
-from rules.wsim import fleet_list
+from rules.wsim import catalogue
 from rules.wsim.game import WSIM
 
 _GAMES: tuple[AnyGame, ...] = WSIM, VOYAGE, SKIRMISH, SCALAWAG
@@ -24,10 +24,10 @@ SHIPYARDS = {game.id: game.shipyard for game in _GAMES if game.shipyard}
 FIRST_SHIPYARD = next(iter(SHIPYARDS))
 """The game of the shipyard's page, and of a design that names none."""
 
-FleetList = fleet_list.FleetList
-read_fleet_list = fleet_list.read_fleet_list
-is_fleet_list = fleet_list.is_fleet_list
-describe_fleet_list = fleet_list.describe_fleet_list
+FleetList = catalogue.FleetList
+read_fleet_list = catalogue.read_fleet_list
+is_fleet_list = catalogue.is_fleet_list
+describe_fleet_list = catalogue.describe_fleet_list
 
 
 class _Header(Struct):

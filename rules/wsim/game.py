@@ -1,26 +1,27 @@
-"""Wooden Ships & Iron Men, as the table sees it."""
+"""The `Game` record through which the server runs Wooden Ships & Iron Men."""
 
 from pathlib import Path
 
 from rules.core.contract import Game
-from rules.wsim.battle import BATTLE
-from rules.wsim.captain import captain
-from rules.wsim.captain.advice import explain
-from rules.wsim.commanding import posts_in_play, split_post
-from rules.wsim.conditions import conditions
-from rules.wsim.editing import EDITOR
-from rules.wsim.ending import ending
-from rules.wsim.options import Options
-from rules.wsim.orders import COMMANDS
-from rules.wsim.overrules import GM_CONTROLS
-from rules.wsim.preview import preview
-from rules.wsim.prompts import prompt
-from rules.wsim.questions import QUESTIONS
+from rules.wsim.ai import captain
+from rules.wsim.ai.advice import explain
+from rules.wsim.campaign import BATTLE
+from rules.wsim.editor import EDITOR
+from rules.wsim.gm import GM_CONTROLS
+from rules.wsim.model.options import Options
+from rules.wsim.model.orders import COMMANDS
+from rules.wsim.model.state import State
+from rules.wsim.play.apply import apply
+from rules.wsim.play.posts import posts_in_play, split_post
+from rules.wsim.play.preview import preview
+from rules.wsim.play.prompts import prompt
+from rules.wsim.play.setup import begin, rewound, set_options, setup
+from rules.wsim.play.victory import conclude
+from rules.wsim.play.view import view
+from rules.wsim.referee import QUESTIONS
 from rules.wsim.reference import reference
+from rules.wsim.report import conditions, ending
 from rules.wsim.scenario import Scenario, posts
-from rules.wsim.sealing import apply, begin, conclude, rewound, set_options, setup
-from rules.wsim.state import State
-from rules.wsim.view import view
 
 WSIM = Game(
     id="wsim",

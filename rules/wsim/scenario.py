@@ -1,26 +1,27 @@
-"""A scenario file, and the game that it sets up."""
+"""The format of a scenario file, its checks, and the posts that it offers."""
 
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from rules.core import scenario as core
-from rules.core.hexes import ORIGIN, Heading, Hex, region_of
+from rules.core.hexes import ORIGIN, Heading, Hex
 from rules.core.scenario import Id, Name, Post, fleet_post
 from rules.wsim.catalogue import CATALOGUE
-from rules.wsim.cover import LAST_ARRIVAL, Cover, Range, Reinforcement
-from rules.wsim.options import Options
-from rules.wsim.orders import THE_SEA
-from rules.wsim.position import Position
-from rules.wsim.sea import Sea
-from rules.wsim.ship import Build, Ship
-from rules.wsim.terms import Anchor
-from rules.wsim.wind import CALM, STORM, Wind
+from rules.wsim.model.enums import Anchor
+from rules.wsim.model.options import Options
+from rules.wsim.model.orders import THE_SEA
+from rules.wsim.model.position import Position
+from rules.wsim.model.sea import CALM, STORM
+from rules.wsim.model.ship import Build, Ship
+from rules.wsim.model.state import LAST_ARRIVAL, Range
 
 FURTHEST_HEX = 100_000
 
 
 class StartingWind(Struct, frozen=True, forbid_unknown_fields=True):
+    """The wind on the first turn."""
+
     toward: Heading
     velocity: Annotated[int, Meta(ge=CALM, le=STORM)]
     change_number: Annotated[int, Meta(ge=1, le=7)]
@@ -40,7 +41,7 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True):
     hidden: bool = False
     sighted_within: Range = 0
     arrives: Annotated[int, Meta(ge=0, le=LAST_ARRIVAL)] = 0
-    """The turn, for a reinforcement."""
+    """The turn on which she arrives, if she is a reinforcement."""
 
     def __post_init__(self) -> None:
         if self.id == THE_SEA:
@@ -61,6 +62,7 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True):
         return self.hidden or self.is_late
 
     def launch(self) -> Ship:
+        """Return the undamaged ship that this entry describes."""
         build = CATALOGUE[self.build] if isinstance(self.build, str) else self.build
         ship = Ship.launch(self.id, self.name, self.side, build, self.position)
         ship.anchor = Anchor.DOWN if self.anchored else None
@@ -68,6 +70,8 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Scenario(core.Scenario, frozen=True, kw_only=True):
+    """A battle between two sides: the wind, the ships, the coast and the options."""
+
     wind: StartingWind
     ships: Annotated[tuple[Entry, ...], Meta(max_length=300)]
     land: Annotated[tuple[Hex, ...], Meta(max_length=5000)] = ()
@@ -107,41 +111,10 @@ class Scenario(core.Scenario, frozen=True, kw_only=True):
 
 
 def posts(scenario: Scenario) -> list[Post]:
-    """Everyone can read these, so a concealed ship has none: she goes with her side's first."""
+    """Return a post for each ship that is not concealed, or one for a side that has none.
+
+    Everyone can read the posts, so a concealed ship has none. She goes with her side's first.
+    """
     known = [Post(s.id, s.name, s.side, s.name) for s in scenario.ships if not s.is_concealed]
     unseen = (side for side in scenario.sides if all(post.side != side.id for post in known))
     return known + [fleet_post(side.id) for side in unseen]
-
-
-def first_posts(scenario: Scenario) -> dict[str, str]:
-    return {post.side: post.id for post in reversed(posts(scenario))}
-
-
-def _launched(entry: Entry, first: dict[str, str]) -> Ship:
-    ship = entry.launch()
-    if entry.is_concealed:
-        ship.post = first[entry.side]
-    return ship
-
-
-def starting_cover(scenario: Scenario) -> Cover:
-    first = first_posts(scenario)
-    late = (ship for ship in scenario.ships if ship.is_late)
-    return Cover(
-        fog=scenario.fog,
-        hidden={ship.id: ship.sighted_within for ship in scenario.ships if ship.hidden},
-        expected={s.id: Reinforcement(_launched(s, first), s.arrives) for s in late},
-    )
-
-
-def starting_sea(scenario: Scenario, options: Options) -> Sea:
-    wind, first = scenario.wind, first_posts(scenario)
-    return Sea(
-        sides=scenario.sides,
-        options=options,
-        no_chain_shot=scenario.no_chain_shot,
-        wind=Wind(wind.toward, wind.velocity, wind.change_number, initial=wind.toward),
-        land=region_of(scenario.land),
-        shoals=region_of(scenario.shoals),
-        ships={s.id: _launched(s, first) for s in scenario.ships if not s.is_late},
-    )

@@ -7,17 +7,16 @@ from msgspec import Struct
 from rules.core.hexes import ORIGIN, Hex
 from rules.core.reference import Reference, rules_in
 from rules.core.refusals import Rule
-from rules.wsim import rulebook
-from rules.wsim.attempts import Attempt
-from rules.wsim.fields import FIELDS, LONGEST_RANGE
-from rules.wsim.gunnery import CARRONADE_RANGE, RIGGING_ONLY_FROM
-from rules.wsim.melee import ROUNDS_A_TURN, WINNING_ODDS
-from rules.wsim.position import Position
+from rules.wsim.boarding.melee import ROUNDS_A_TURN, WINNING_ODDS
+from rules.wsim.gunnery.hits import CARRONADE_RANGE, RIGGING_ONLY_FROM
+from rules.wsim.gunnery.targets import FIELDS, LONGEST_RANGE
+from rules.wsim.model import citations
+from rules.wsim.model.enums import Aim, Ammo, Broadside, Quality
+from rules.wsim.model.position import Position
+from rules.wsim.model.ship import Ship
+from rules.wsim.model.tables import HIGHEST_TABLE, WIND_NAMES, Attempt
 from rules.wsim.reference.diagrams import FRIGATE, diagrams
-from rules.wsim.reference.printed import tables
-from rules.wsim.ship import Ship
-from rules.wsim.tables import HIGHEST_TABLE, WIND_NAMES
-from rules.wsim.terms import Aim, Ammo, Broadside, Quality
+from rules.wsim.reference.tables import tables
 
 _UNCITED = (
     Rule("ships", "The ships"),
@@ -30,19 +29,22 @@ _UNCITED = (
 )
 
 
-class Kit(Struct, frozen=True):
+class DrawingData(Struct, frozen=True):
+    """What the page's scripts need in order to draw a question and its answer."""
+
     ship: Ship
-    """The one that every drawing copies."""
+    """The ship that every drawing copies."""
     field: list[Hex]
-    """Both her fields of fire."""
+    """The hexes of both her fields of fire."""
     winds: list[str]
     terms: dict[str, list[str]]
 
 
 @cache
 def reference() -> Reference:
+    """Return all that the reference page's templates are filled in from."""
     return Reference(
-        rules=rules_in(rulebook, _UNCITED),
+        rules=rules_in(citations, _UNCITED),
         tables=tables(),
         diagrams=diagrams(),
         numbers={
@@ -55,7 +57,7 @@ def reference() -> Reference:
             "rounds": ROUNDS_A_TURN,
             "winning_odds": WINNING_ODDS,
         },
-        kit=Kit(
+        kit=DrawingData(
             ship=Ship.launch("model", "Model", "first", FRIGATE, Position(ORIGIN, 0)),
             field=[spot for field in FIELDS.values() for spot in field],
             winds=list(WIND_NAMES.values()),

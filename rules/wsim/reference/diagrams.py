@@ -11,16 +11,14 @@ from rules.core.hexes import COMPASS, HEADINGS, ORIGIN, Hex
 from rules.core.prose import counted
 from rules.core.reference import Diagram, HexLabel, Panel, Shading
 from rules.wsim.catalogue import CATALOGUE
-from rules.wsim.collisions import sail_together
-from rules.wsim.fields import FIELDS, bearing, rakes
-from rules.wsim.gunnery import CARRONADE_RANGE, RIGGING_ONLY_FROM
-from rules.wsim.helm import Helm, helm_of
-from rules.wsim.notation import Step
-from rules.wsim.plotting import OPEN_SEA, hold_course, sail_plot
-from rules.wsim.position import Position
-from rules.wsim.sailing import attitude
-from rules.wsim.ship import Ship
-from rules.wsim.wind import Wind
+from rules.wsim.gunnery.hits import CARRONADE_RANGE, RIGGING_ONLY_FROM
+from rules.wsim.gunnery.targets import FIELDS, bearing, rakes
+from rules.wsim.model.position import Position
+from rules.wsim.model.sea import Wind
+from rules.wsim.model.ship import Ship
+from rules.wsim.movement.collisions import sail_together
+from rules.wsim.movement.plots import OPEN_SEA, Step, hold_course, sail_plot
+from rules.wsim.movement.speed import Helm, attitude, helm_of
 
 FRIGATE = CATALOGUE["type/British 38"]
 _NORTHWARD = Position(ORIGIN, 0)
@@ -28,10 +26,12 @@ _STEPS = {Step.AHEAD: "one hex ahead", Step.LEFT: "turn to port", Step.RIGHT: "t
 
 
 class Hull(Struct, frozen=True, omit_defaults=True):
+    """A ship in a drawing."""
+
     position: Position
     side: int
     fields: bool = False
-    """Her fields of fire are drawn."""
+    """Whether her fields of fire are drawn."""
     aim: Hex | None = None
     """What she is firing at."""
 
@@ -43,7 +43,9 @@ class Ghost(Struct, frozen=True):
     track: Sequence[Position] = ()
 
 
-class Scene(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Drawing(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """What one panel of a diagram shows."""
+
     frame: Sequence[Hex]
     """The hexes that must be in view."""
     wind: Wind
@@ -55,6 +57,7 @@ class Scene(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 def diagrams() -> dict[str, Diagram]:
+    """Return each diagram, by the name that the templates use."""
     return {
         "attitudes": _attitudes(),
         "plot": _plot("L1R1"),
@@ -82,7 +85,7 @@ def _attitudes() -> Diagram:
     points = [
         HexLabel(at.bow, str(n), "count") for run in runs for n, at in enumerate(run.track[1:], 1)
     ]
-    scene = Scene(
+    drawing = Drawing(
         frame=[note.at for note in letters],
         wind=wind,
         rose=True,
@@ -95,7 +98,7 @@ def _attitudes() -> Diagram:
         for heading, run in enumerate(runs)
     )
     caption = f"How far a frigate goes on each heading, under battle sail in a {wind}."
-    return Diagram(caption, [Panel("", description, scene)])
+    return Diagram(caption, [Panel("", description, drawing)])
 
 
 def _plot(plot: str) -> Diagram:
@@ -107,7 +110,7 @@ def _plot(plot: str) -> Diagram:
             f"{step}: {_STEPS[step]}",
             f"Her bow {'keeps its hex' if before.bow == after.bow else 'enters the next hex'}, "
             f"and she heads {COMPASS[after.heading]}.",
-            Scene(frame=frame, wind=wind, hulls=[Hull(after, 0)], ghosts=[Ghost(before)]),
+            Drawing(frame=frame, wind=wind, hulls=[Hull(after, 0)], ghosts=[Ghost(before)]),
         )
         for step, (before, after) in zip(run.steps, pairwise(run.track), strict=True)
     ]
@@ -122,8 +125,8 @@ def _collision() -> Diagram:
     movement = sail_together({name: run.track for name, run in runs.items()}, ScriptedDice(faces))
     (met,) = movement.collisions
 
-    def scene(ships: dict[str, Position], ghosts: list[Ghost]) -> Scene:
-        return Scene(
+    def drawing(ships: dict[str, Position], ghosts: list[Ghost]) -> Drawing:
+        return Drawing(
             frame=[spot for run in runs.values() for at in run.track for spot in at.hexes],
             wind=wind,
             hulls=[Hull(position, side) for side, position in enumerate(ships.values())],
@@ -134,12 +137,12 @@ def _collision() -> Diagram:
     plotted = Panel(
         "Both plot 4",
         "Blue, heading north-east, and Red, heading north-west, have tracks that cross in one hex.",
-        scene(starts, [Ghost(run.end, run.track) for run in runs.values()]),
+        drawing(starts, [Ghost(run.end, run.track) for run in runs.values()]),
     )
     sailed = Panel(
         f"Blue rolls {faces[0]} and Red {faces[1]}",
         f"{met.keeper} lies with her bow in that hex, and {met.others[0]} a hex short of it.",
-        scene(movement.ends, []),
+        drawing(movement.ends, []),
     )
     caption = f"Two bows reach the shaded hex together. {met.keeper} wins it, and both ships stop."
     return Diagram(caption, [plotted, sailed])
@@ -151,7 +154,7 @@ def _pivot() -> Diagram:
     def panel(plot: str) -> Panel:
         end = sail_plot(at_anchor, plot).end
         held, spot = ("bow", end.bow) if end.bow == _NORTHWARD.bow else ("stern", end.stern)
-        scene = Scene(
+        drawing = Drawing(
             frame=[Hex(-1, 0), Hex(1, 1)],
             wind=at_anchor.wind,
             hulls=[Hull(end, 0)],
@@ -159,7 +162,7 @@ def _pivot() -> Diagram:
             washes=[Shading([spot], "plan")],
         )
         description = f"Her {held} keeps its hex, and she swings to head {COMPASS[end.heading]}."
-        return Panel(f"{plot}: on the {held}", description, scene)
+        return Panel(f"{plot}: on the {held}", description, drawing)
 
     panels = [panel(plot) for plot in ("R", "RR", "SR", "SRR")]
     return Diagram("Four pivots from a heading of north. The shaded hex is held.", panels)
@@ -167,7 +170,7 @@ def _pivot() -> Diagram:
 
 def _fields() -> Diagram:
     ranges = {spot: _NORTHWARD.distance(spot) for field in FIELDS.values() for spot in field}
-    scene = Scene(
+    drawing = Drawing(
         frame=list(ranges),
         wind=_breeze(1),
         hulls=[Hull(_NORTHWARD, 0, fields=True)],
@@ -189,13 +192,13 @@ def _fields() -> Diagram:
         "Both fields, with the range to each hex. Carronades reach the darkest hexes, "
         "and in the palest only the rigging can be aimed at."
     )
-    return Diagram(caption, [Panel("", description, scene)])
+    return Diagram(caption, [Panel("", description, drawing)])
 
 
 def _rake() -> Diagram:
     def panel(target: Position) -> Panel:
         reply = bearing(target, _NORTHWARD)
-        scene = Scene(
+        drawing = Drawing(
             frame=[Hex(-1, -1), Hex(6, -1)],
             wind=_breeze(1),
             hulls=[Hull(_NORTHWARD, 0, aim=target.stern), Hull(target, 1, fields=True)],
@@ -204,7 +207,7 @@ def _rake() -> Diagram:
             "Blue rakes Red" if rakes(_NORTHWARD, target) else "No rake: Red can reply",
             f"Red is in Blue's {bearing(_NORTHWARD, target)} field. "
             f"Blue is in {f'the {reply} field' if reply else 'neither field'} of Red.",
-            scene,
+            drawing,
         )
 
     panels = [panel(Position(Hex(4, -2), 0)), panel(Position(Hex(4, -2), 1))]

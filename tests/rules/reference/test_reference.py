@@ -6,7 +6,7 @@ import pytest
 
 from rules.core.refusals import Rule
 from rules.registry import GAMES
-from rules.wsim.tables import rows
+from rules.wsim.model.tables import rows
 from seaboard import assets
 from tests.rules.reference.pages import entries, printed
 
@@ -21,7 +21,7 @@ def page(client):
 @every_game
 def test_every_rule_that_can_be_cited_has_its_anchor_and_title(client, game):
     found = entries(client.get(f"/rules/{game.id}/").text)
-    for rule in vars(import_module(f"rules.{game.id}.rulebook")).values():
+    for rule in vars(import_module(f"rules.{game.id}.model.citations")).values():
         if isinstance(rule, Rule):
             assert f">{escape(rule.title)}</a></h3>" in found[rule.id]
 

@@ -1,4 +1,4 @@
-"""What must hold in any scene."""
+"""Properties that must hold for any arrangement of ships."""
 
 from collections import Counter
 from random import Random
@@ -11,8 +11,8 @@ from rules.core.dice import KeyedDice, new_key
 from rules.core.hexes import Hex, hexes_in
 from rules.core.refusals import Illegal
 from rules.wsim.game import WSIM
-from rules.wsim.orders import Plot
-from rules.wsim.terms import Sail
+from rules.wsim.model.enums import Sail
+from rules.wsim.model.orders import Plot
 from tests.support.games.wsim import Battle, mirrored, of_kind, ship
 
 quickly = settings(derandomize=True, database=None, deadline=None, max_examples=40)

@@ -9,12 +9,12 @@ import pytest
 from rules.core.contract import Level
 from rules.core.events import Event, Ruled
 from rules.core.simulation.selfplay import play_moves
-from rules.wsim import events
 from rules.wsim.game import WSIM
+from rules.wsim.model import events
 from tests.support.games.wsim import SHIPPED, shipped
 
 GAMES = 200
-"""Of each scenario."""
+"""How many games of each scenario are played."""
 CHUNK = 5
 
 RANDOM, NOVICE, SKILLED = Level.RANDOM, Level.NOVICE, Level.SKILLED

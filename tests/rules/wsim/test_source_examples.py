@@ -6,8 +6,8 @@ The wind's changes and the doubling under full sail are played in their own file
 import pytest
 
 from rules.core.refusals import Illegal
-from rules.wsim.ship import Prisoners
-from rules.wsim.tables import Hits
+from rules.wsim.model.ship import Prisoners
+from rules.wsim.model.tables import Hits
 from tests.support.games.wsim import (
     NE,
     NW,

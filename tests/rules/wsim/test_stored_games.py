@@ -7,7 +7,7 @@ import msgspec
 from rules.core.audience import Actor
 from rules.wsim.game import WSIM
 from tests.support.games.wsim import Battle, ExactDice, command, of_kind, parties, ship, transfer
-from tests.support.games.wsim_overrules import heard_by
+from tests.support.games.wsim_overrules import visible_to
 
 SAVED = Path(__file__).parent / "saved"
 
@@ -31,7 +31,7 @@ def test_a_transfer_sealed_for_a_held_prize_stays_aboard():
     battle = stored("transfer-sealed-for-a-held-prize", *"axy")
     events = battle.seal("blue", "act", orders={})
     assert (battle["x"].side, battle["x"].crew, battle["y"].crew) == ("blue", [6], [3, 3, 3])
-    assert "enemy crew holds Xebec" in of_kind("stayed", heard_by("red", events))[0].text
+    assert "enemy crew holds Xebec" in of_kind("stayed", visible_to("red", events))[0].text
     assert battle.state.turn == 3
 
 

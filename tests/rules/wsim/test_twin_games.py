@@ -10,7 +10,7 @@ from rules.core.dice import KeyedDice, new_key
 from rules.core.refusals import Illegal
 from rules.wsim.game import WSIM
 from tests.support.games.wsim import Battle, S, command, fire, ship
-from tests.support.games.wsim_overrules import heard_by
+from tests.support.games.wsim_overrules import visible_to
 
 OUTSIDERS = ("blue", "spectators")
 TURNS = 5
@@ -31,13 +31,13 @@ TWINS = {
 }
 
 
-def told(events):
-    heard = ([msgspec.to_builtins(e) for e in heard_by(name, events)] for name in OUTSIDERS)
-    return [[event | {"version_for": None} for event in each] for each in heard]
+def outsiders_events(events):
+    visible = ([msgspec.to_builtins(e) for e in visible_to(name, events)] for name in OUTSIDERS)
+    return [[event | {"version_for": None} for event in each] for each in visible]
 
 
 def probes(battle):
-    """What blue gets for its default order, and for orders that name the secret ship."""
+    """Return what blue gets for its default order, and for orders that name the secret ship."""
     view, blue = battle.view("blue"), battle.actor("blue")
     asked = WSIM.prompt(view, blue)
     orders = [
@@ -80,7 +80,7 @@ def outside_story(fog, added, plot, seed, gap):
     story = []
     while True:
         views = [msgspec.json.encode(battle.view(name)) for name in OUTSIDERS]
-        story.append((views, told(events), list(probes(battle))))
+        story.append((views, outsiders_events(events), list(probes(battle))))
         if battle.state.result:
             return story
         side = rng.choice([side for side in ("blue", "red") if battle.awaits(side)])
@@ -107,13 +107,15 @@ def test_a_secret_ruling_that_spoils_orders_does_not_show_whom_we_wait_for():
     events = battle.overrule(None, name="Wasp", side="red", bow=[3, 0], heading=0, hidden=True)
 
     assert "x" in battle.state.awaited
-    assert (battle.view("blue"), heard_by("blue", events)) == (before, [])
+    assert (battle.view("blue"), visible_to("blue", events)) == (before, [])
 
 
 def test_hiding_a_ship_looks_the_same_as_removing_her():
     hiding, removing = (Battle(ship("a"), ship("x", (5, 0)), ship("z", (9, 0))) for _ in range(2))
 
-    assert told(hiding.overrule("x", hidden=True)) == told(removing.remove("x"))
+    assert outsiders_events(hiding.overrule("x", hidden=True)) == outsiders_events(
+        removing.remove("x")
+    )
     assert hiding.view("blue") == removing.view("blue")
 
 
@@ -131,7 +133,7 @@ def revealed_story(bow, plots, cover, reveal):
     for step in (reveal, *[lambda battle: battle.turn({"wasp": "1"})] * 3):
         events = step(battle)
         views = [msgspec.json.encode(battle.view(name)) for name in OUTSIDERS]
-        story.append((views, told(events), list(probes(battle))))
+        story.append((views, outsiders_events(events), list(probes(battle))))
     assert "wasp" in battle.view("blue").sea.ships
     return story, battle
 
@@ -200,7 +202,7 @@ def test_the_final_score_does_not_name_a_hulk_in_the_fog():
     battle = Battle(ship("a"), ship("x", (0, 30)), ship("z", (19, -9)), turn_limit=1)
     battle.overrule("fog", range=3)
     battle.overrule("x", standing="struck")
-    ended = heard_by("blue", battle.turn())[-1]
+    ended = visible_to("blue", battle.turn())[-1]
 
     assert ended.text.endswith("Victory to Blue, by 10 points to 0.")
     assert ended.why == ("Ships of Red that are out of sight: 10 to the enemy.",)

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import strategies as st
 
 from rules.core.audience import GM
-from rules.wsim import rulebook
-from rules.wsim.notation import LONGEST_PLOT, read_plot, write_plot
+from rules.wsim.model import citations
+from rules.wsim.movement.plots import LONGEST_PLOT, read_plot, write_plot
 from seaboard.tables.room.talk import MOST_DICE, MOST_SIDES
 from tests.seaboard.fuzz import awkward
 from tests.seaboard.fuzz.effort import fuzzed
@@ -42,7 +42,7 @@ def test_a_plot_is_read_whole_or_barred_by_the_rule_of_notation(text):
     is_notation = len(text) <= LONGEST_PLOT and set("".join(text.split())) <= set(_NOTATION)
     assert (bar is None) == is_notation
     if bar:
-        assert bar.rule == rulebook.NOTATION
+        assert bar.rule == citations.NOTATION
         check_wording(bar.reason)
         bar.reason.encode()
     else:

@@ -1,4 +1,4 @@
-"""Small scenes of Wooden Ships & Iron Men, played through the game's own contract.
+"""Small battles of Wooden Ships & Iron Men, played through the game's own contract.
 
 Unless a test says otherwise, a normal breeze blows steadily toward the north, and every ship is
 the same plain frigate. Ships `a` to `d` are blue, and `w` to `z` are red.
@@ -14,7 +14,7 @@ from rules.core.dice import Roll
 from rules.core.refusals import Illegal
 from rules.core.structs import parse
 from rules.wsim.game import WSIM
-from rules.wsim.terms import Standing
+from rules.wsim.model.enums import Standing
 from tests.support.games.wsim_overrules import Overruling
 
 N, NE, SE, S, SW, NW = range(6)
@@ -65,7 +65,7 @@ def ship(ship_id, bow=(0, 0), heading=N, anchored=False, **build):
 def scenario(
     *ships, wind=N, velocity=3, change_number=4, land=(), shoals=(), no_chain_shot=(), **options
 ):
-    """A scenario as plain data. A red ship waits out of range if none is given."""
+    """Return a scenario as plain data. A red ship waits out of range if none is given."""
     if not any(entry["side"] == "red" for entry in ships):
         ships = (*ships, ship("z", (19, -9)))
     return {
@@ -96,7 +96,7 @@ def command(do, **fields):
 
 
 def fire(target="x", aim="hull", side="starboard", **rest):
-    """One ship's orders: a single broadside, and whatever else is given."""
+    """Return one ship's orders: a single broadside, and whatever else is given."""
     return {"fire": {side: {"target": target, "aim": aim}}, **rest}
 
 
@@ -117,7 +117,7 @@ def transfer(target, sections=1):
 
 
 def parties(*musters):
-    """One ship's orders: these parties, and not the usual one."""
+    """Return one ship's orders: these parties, and not the usual one."""
     return {"parties": list(musters)}
 
 
@@ -126,7 +126,7 @@ def of_kind(kind, events):
 
 
 def mirrored(spot):
-    """A hex reflected in the north-south line through the origin."""
+    """Return a hex reflected in the north-south line through the origin."""
     q, r = spot
     return -q, q + r
 
@@ -179,7 +179,7 @@ class Battle(Overruling):
         self.state.awaited.remove(ship_id)
 
     def loaded(self, ship_id, side="starboard"):
-        """The shot that is ready to fire, or None."""
+        """Return the shot that is ready to fire, or None."""
         charge = self.view(self[ship_id].side).secrets[ship_id].loads[side]
         return charge.shot if charge.ready else None
 
@@ -197,11 +197,11 @@ class Battle(Overruling):
         return WSIM.preview(self.view(side), self.actor(side), command(do, **fields))
 
     def course(self, plot):
-        """The preview of a plot for ship `a`."""
+        """Return the preview of a plot for ship `a`."""
         return self.preview("plot", plots={"a": plot}).plots["a"]
 
     def odds(self, target="x", aim="hull", side="starboard"):
-        """The preview of a broadside from ship `a`."""
+        """Return the preview of a broadside from ship `a`."""
         return self.preview("act", orders={"a": fire(target, aim, side)}).orders["a"].odds[side]
 
     def apply(self, actor, order, dice=None):
@@ -212,13 +212,13 @@ class Battle(Overruling):
         return self.apply(self.actor(side), command(do, **fields))
 
     def move(self, plots=None, dice=(), **fields):
-        """Both sides plot. Ships that are left out stay put."""
+        """Seal both sides' plots and grapples. Ships that are left out stay put."""
         with ExactDice(dice) as exact:
             events = self._seal_both("plot", exact, plots=plots or {}, **fields)
             return events + self._grapple_step(exact)
 
     def plot(self, plots=None, dice=(), **fields):
-        """As `move`, but stopping at the grapple step if there is one."""
+        """Seal both sides' plots, and stop at the grapple step if there is one."""
         with ExactDice(dice) as exact:
             return self._seal_both("plot", exact, plots=plots or {}, **fields)
 
@@ -231,7 +231,7 @@ class Battle(Overruling):
             return self._seal_both("act", exact, orders=orders or {})
 
     def turn(self, plots=None, orders=None, dice=(), grapples=None, **fields):
-        """A whole turn. The dice run on into the wind and unfouling of the next."""
+        """Play a whole turn. The dice run on into the wind and unfouling of the next."""
         with ExactDice(dice) as exact:
             events = self._seal_both("plot", exact, plots=plots or {}, **fields)
             events += self._grapple_step(exact, grapples)
@@ -259,7 +259,7 @@ class Battle(Overruling):
 
 
 def engaged(*ships, shot="round", **conditions):
-    """A battle at its first action step, in a calm so that nothing drifts.
+    """Return a battle at its first action step, in a calm so that nothing drifts.
 
     `shot` is what ship `a` has to starboard.
     """
@@ -269,12 +269,12 @@ def engaged(*ships, shot="round", **conditions):
 
 
 def abeam(hexes, shot="round", **build):
-    """Ship `a`, of the given build, with `x` on the same heading that many hexes to starboard."""
+    """Return a battle with `x` that many hexes to starboard of `a`, which has the given build."""
     return engaged(ship("a", **build), ship("x", (hexes, 0)), shot=shot)
 
 
 def grappled(*ships, pairs=("ax",), shot=None, **conditions):
-    """A calm battle at its first action step, with each pair held by a grapple that both keep.
+    """Return a calm battle at its first action step, with a grapple kept between each pair.
 
     `a` is at the origin with `x` close to starboard, and `d` and `z` lie out of range so that a
     capture does not end the game. Any of the four may be given instead.

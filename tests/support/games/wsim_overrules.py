@@ -10,7 +10,7 @@ STRANGERS = ("Vengeur", "Sea", "Révolutionnaire", "Азов", "Bold Venture", "
 
 
 def overruled(state, message, dice):
-    """The state and the events after a message, as the table would carry it out."""
+    """Return the state and the events after a message, as the table would carry it out."""
     piece, key = message["piece"], message.get("key")
     if message.get("remove"):
         return WSIM.gm_controls[piece].remove(state, key, dice)
@@ -18,7 +18,7 @@ def overruled(state, message, dice):
 
 
 class Overruling:
-    """The GM's hand on a test's battle."""
+    """The GM's overrules, as methods of a test's `Battle`."""
 
     def overrule(self, key, **fields):
         """Change a ship, the `wind` or the `fog`. With no key, add a ship."""
@@ -36,12 +36,12 @@ class Overruling:
         return events
 
 
-def heard_by(audience, events):
+def visible_to(audience, events):
     return [event for event in events if Audience(audience).hears(event)]
 
 
 def random_overrule(state, rng):
-    """Usually a possible one."""
+    """Return a random overrule message, which is usually one that can be carried out."""
     ships, chance = list(state.roster().values()), rng.random()
     message = {"do": "overrule", "piece": "ship"}
     if chance < 0.1:

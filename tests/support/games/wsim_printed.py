@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from rules.wsim.tables import Hits
+from rules.wsim.model.tables import Hits
 
 TEXT = Path(__file__).with_suffix(".txt").read_text(encoding="utf-8")
 

@@ -16,7 +16,7 @@ WIND = {"ask": "wsim.wind", "toward": 1, "initial": 4, "velocity": 3, "change_nu
 
 
 def ask(question):
-    """The answer as it travels."""
+    """Return the answer as plain JSON data."""
     return json.loads(msgspec.json.encode(answer(question)))
 
 

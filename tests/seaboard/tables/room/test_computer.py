@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from rules import registry
-from rules.wsim.orders import Plot
+from rules.wsim.model.orders import Plot
 from seaboard.tables.room.computer import next_due
 from tests.support.room import AMERICA, duel
 

@@ -1,0 +1,1 @@
+"""The rules of boarding: grapples, parties, melee, prizes and transfers of crew."""

@@ -1,0 +1,1 @@
+"""The rules of gunnery: targets, hits and damage, loading, and surrender under fire."""

@@ -1,0 +1,1 @@
+"""The rules of movement: wind, speed, plots, collisions, drift, anchors and withdrawal."""

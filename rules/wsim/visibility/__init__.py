@@ -1,0 +1,1 @@
+"""Who can see which ships, and who is shown each event."""
