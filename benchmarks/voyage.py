@@ -17,15 +17,14 @@ from rules.core.audience import GM, THE_GM, THE_TABLE, Actor, Audience
 from rules.core.contract import Command
 from rules.core.scenario import Scenario
 from rules.core.simulation.selfplay import default_command
-from rules.voyage.commands.helm import ShipOrders
-from rules.voyage.commands.orders import Steer
-from rules.voyage.commands.rulings import Confirm
-from rules.voyage.commands.shipping import PlaceShip
-from rules.voyage.course import Leg
-from rules.voyage.sea import PlaceKind
-from rules.voyage.ship import Ship
-from rules.voyage.squares import DIRECTIONS, Square, bearing, distance, step
-from rules.voyage.terms import Job
+from rules.voyage.gm.ships import PlaceShip
+from rules.voyage.model.enums import Job
+from rules.voyage.model.orders import Leg, ShipOrders
+from rules.voyage.model.sea import PlaceKind
+from rules.voyage.model.ship import Ship
+from rules.voyage.model.squares import DIRECTIONS, Square, bearing, distance, step
+from rules.voyage.play.commands import Steer
+from rules.voyage.play.gm_decisions import Confirm
 from seaboard.collector import calm_the_collector
 from seaboard.tables.room import opening, play
 from seaboard.tables.room.change import Change

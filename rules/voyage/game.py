@@ -1,25 +1,45 @@
-"""Voyages, as the table sees them."""
+"""The `Game` record for voyages, and the list of its commands."""
 
 from pathlib import Path
 
-from rules.core.contract import Game
+from rules.core.contract import Command, Game, by_tag
+from rules.voyage.ai import captain
+from rules.voyage.ai.advice import explain
 from rules.voyage.campaign import CAMPAIGN
-from rules.voyage.captain import captain
-from rules.voyage.captain.reasons import explain
-from rules.voyage.commands import COMMANDS, apply, preview
-from rules.voyage.editing import EDITOR
-from rules.voyage.ending import ending
-from rules.voyage.gm_notes import without_gm_notes
-from rules.voyage.opening import begin, set_options, setup
-from rules.voyage.options import Options
-from rules.voyage.overrules import GM_CONTROLS, conclude, conditions, rewound
-from rules.voyage.prompts import prompt
-from rules.voyage.questions import QUESTIONS
+from rules.voyage.editor import EDITOR
+from rules.voyage.gm import GM_CONTROLS
+from rules.voyage.gm.mapmaking import ChangePlace, NewSea, Paint, RemovePlace, SetPlace
+from rules.voyage.gm.notes import SetEncounters, without_gm_notes
+from rules.voyage.gm.reconcile import rewound
+from rules.voyage.gm.reveal import Reveal, Unveil
+from rules.voyage.gm.ships import GiveFix, PlaceShip
+from rules.voyage.gm.strangers import ChangeStranger, RemoveStranger, SetStranger
+from rules.voyage.gm.weather import SetWeather
+from rules.voyage.model.options import Options
+from rules.voyage.model.state import STORED_APART, State
+from rules.voyage.play.apply import apply
+from rules.voyage.play.chartwork import Erase, Jot, RubOut
+from rules.voyage.play.commands import Belay, SetWatch, Steer
+from rules.voyage.play.fitting_out import FitOut
+from rules.voyage.play.gm_decisions import Confirm
+from rules.voyage.play.preview import preview
+from rules.voyage.play.prompts import prompt
+from rules.voyage.play.resign import give_up
+from rules.voyage.play.setup import begin, set_options, setup
+from rules.voyage.play.victory import conclude
+from rules.voyage.play.view import translate, view
+from rules.voyage.referee import QUESTIONS
 from rules.voyage.reference import reference
-from rules.voyage.resigning import give_up
+from rules.voyage.report import conditions, ending
 from rules.voyage.scenario import Scenario, posts
-from rules.voyage.state import STORED_APART, State
-from rules.voyage.view import translate, view
+
+COMMANDS: dict[str, type[Command]] = by_tag(
+    *(Steer, Belay, SetWatch, FitOut, Jot, RubOut, Erase),
+    *(NewSea, Paint, SetPlace, ChangePlace, RemovePlace),
+    *(PlaceShip, GiveFix, SetStranger, ChangeStranger, RemoveStranger),
+    *(SetWeather, Reveal, SetEncounters, Confirm, Unveil),
+)
+
 
 VOYAGE = Game(
     id="voyage",

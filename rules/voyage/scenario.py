@@ -1,19 +1,24 @@
-"""A voyage's scenario file."""
+"""A voyage's scenario file, and the checks on it.
+
+A scenario can leave its sea, its strangers and the timing of its forecast to the table's dice key,
+so that reading the file gives little away.
+"""
 
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
 from rules.core import scenario
-from rules.core.scenario import Id, Name, Post
-from rules.voyage.options import LAST_DAY, Options
-from rules.voyage.sea import GOAL, HOME, LARGEST, MOST_PLACES, SMALLEST, Place, PlaceKind, Sea
-from rules.voyage.ship import Scores
-from rules.voyage.squares import Square, key_of
-from rules.voyage.surprises import StrangerEntry
-from rules.voyage.terms import LANDS, Craft, Job, Season, Terrain
-from rules.voyage.truth import MOST_STRANGERS, Aim, Encounters
-from rules.voyage.weather import Score
+from rules.core.dice import Dice
+from rules.core.scenario import Id, Name, Others, Post, draw
+from rules.voyage.model.enums import LANDS, Craft, Job, Season, Terrain
+from rules.voyage.model.options import LAST_DAY, Options
+from rules.voyage.model.sea import GOAL, HOME, LARGEST, MOST_PLACES, SMALLEST, Place, PlaceKind, Sea
+from rules.voyage.model.ship import Scores
+from rules.voyage.model.squares import Square, key_of
+from rules.voyage.model.truth import MOST_STRANGERS, Aim, Arrival, Encounters, Route, Stranger
+from rules.voyage.weather.score import Score
 
 Breadth = Annotated[int, Meta(ge=SMALLEST, le=LARGEST)]
 LandShare = Annotated[int, Meta(ge=1, le=50)]
@@ -21,8 +26,36 @@ DayNumber = Annotated[int, Meta(ge=1, le=LAST_DAY)]
 Row = Annotated[str, Meta(min_length=1, max_length=LARGEST)]
 
 
+class Alternatives(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Other values for a stranger's fields. Each is as likely as the one that she is given."""
+
+    craft: Others[Craft] = ()
+    square: Others[Square] = ()
+    route: Others[Route] = ()
+    arrives: Others[Arrival] = ()
+
+
+class StrangerEntry(Stranger, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A ship of the GM's, as a scenario file gives her."""
+
+    or_one_of: Alternatives | None = None
+
+    def every_square(self) -> list[Square]:
+        """Return each square that she may start in or make for."""
+        others = self.or_one_of or Alternatives()
+        marks = (mark for route in (self.route, *others.route) for mark in route)
+        return [self.square, *others.square, *marks]
+
+    def drawn(self, key: str, dice: Dice) -> Stranger:
+        """Return the stranger as one table has her, drawing each field independently."""
+        fields = asdict(self)
+        for name, others in asdict(fields.pop("or_one_of") or Alternatives()).items():
+            fields[name] = draw((fields[name], *others), dice, "stranger", key, name)
+        return Stranger(**fields)
+
+
 class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
-    """For a sea that is made in secret, anew for each table."""
+    """The settings for a sea that is generated in secret, anew for each table."""
 
     width: Breadth
     height: Breadth
@@ -32,6 +65,8 @@ class Recipe(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class ShipEntry(Struct, frozen=True, forbid_unknown_fields=True):
+    """A side's ship, as a scenario file gives her."""
+
     id: Id
     name: Name
     side: Id
@@ -39,10 +74,12 @@ class ShipEntry(Struct, frozen=True, forbid_unknown_fields=True):
     heavy: bool = False
     scores: Scores = Scores()
     square: Square | None = None
-    """On a generated sea she starts off the home port."""
+    """Where she starts. On a generated sea it is left out, and she starts off the home port."""
 
 
 class Scenario(scenario.Scenario, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A voyage: its ships, its sea (drawn in `rows` or generated), its weather and its aim."""
+
     ships: Annotated[tuple[ShipEntry, ...], Meta(min_length=1, max_length=12)]
     generate: Recipe | None = None
     rows: Annotated[tuple[Row, ...], Meta(max_length=LARGEST)] = ()
@@ -73,6 +110,7 @@ class Scenario(scenario.Scenario, frozen=True, kw_only=True, forbid_unknown_fiel
 
     @property
     def _landmarks(self) -> list[str]:
+        """Return the ids of the places at which the aim may call."""
         drawn = [key for key, place in self.places.items() if place.kind is not PlaceKind.ISLAND]
         return [HOME, GOAL] if self.generate else drawn
 
@@ -92,7 +130,7 @@ class Scenario(scenario.Scenario, frozen=True, kw_only=True, forbid_unknown_fiel
             for letter in set(row) - set(Terrain):
                 raise ValueError(f"Row {number} holds {letter!r}, not one of {''.join(Terrain)}")
 
-        sea = Sea.of_rows(self.rows, self.places)
+        sea = Sea.from_rows(self.rows, self.places)
         self._check_places(sea)
         for ship in self.ships:
             if ship.square is None:
@@ -114,6 +152,7 @@ class Scenario(scenario.Scenario, frozen=True, kw_only=True, forbid_unknown_fiel
 
 
 def _check_afloat(sea: Sea, name: str, squares: list[Square]) -> None:
+    """Raise `ValueError` if a ship cannot be put in one of the squares."""
     for square in squares:
         if not sea.can_float(square):
             fault = "inland" if sea.is_inland(square) else "too far off the map"
@@ -124,8 +163,15 @@ def _check_afloat(sea: Sea, name: str, squares: list[Square]) -> None:
 
 
 def posts(voyage: Scenario) -> list[Post]:
+    """Return the four posts of every ship."""
     return [
         Post(job.aboard(ship.id), f"{ship.name}'s {job}", ship.side, ship.name)
         for ship in voyage.ships
         for job in Job
     ]
+
+
+def delay_forecast(forecast: dict[int, int], most_days: int, dice: Dice) -> dict[int, int]:
+    """Return the forecast with all its days put off by one draw, of up to `most_days`."""
+    delay = draw(range(most_days + 1), dice, "forecast")
+    return {day + delay: score for day, score in forecast.items()}

@@ -6,20 +6,20 @@ from msgspec import Struct
 
 from rules.core.reference import Reference, format_modifier, rules_in
 from rules.core.refusals import Rule
-from rules.voyage import rulebook
-from rules.voyage.course import MOST_LEGS
-from rules.voyage.day.aim import RUMOUR_GRAIN
-from rules.voyage.day.reckoning import NAVIGATION_DIE
-from rules.voyage.islands import THICKEST_SMALL_ISLAND
-from rules.voyage.options import LAST_DAY, Options
+from rules.voyage.model import citations
+from rules.voyage.model.enums import Craft, Height, Mode, Season, Situation, Thing, Weather
+from rules.voyage.model.islands import THICKEST_SMALL_ISLAND
+from rules.voyage.model.options import LAST_DAY, Options
+from rules.voyage.model.orders import MOST_LEGS
+from rules.voyage.model.ship import Scores
+from rules.voyage.model.squares import DIRECTIONS, MILES, STEPS, Direction, Square
+from rules.voyage.model.truth import Encounters
+from rules.voyage.navigation.aim import RUMOUR_GRAIN
+from rules.voyage.navigation.reckoning import NAVIGATION_DIE
 from rules.voyage.reference.diagrams import diagrams
-from rules.voyage.reference.printed import tables
-from rules.voyage.ship import Scores
-from rules.voyage.sight import SPOTTING_DIE
-from rules.voyage.squares import DIRECTIONS, MILES, STEPS, Direction, Square
-from rules.voyage.terms import Craft, Height, Mode, Season, Situation, Thing, Weather
-from rules.voyage.truth import Encounters
-from rules.voyage.weather import HIGHEST, LOWEST
+from rules.voyage.reference.tables import tables
+from rules.voyage.visibility.sight import SPOTTING_DIE
+from rules.voyage.weather.score import HIGHEST, LOWEST
 
 _UNCITED = (
     Rule("squares", "Squares and directions"),
@@ -30,7 +30,9 @@ _UNCITED = (
 )
 
 
-class Kit(Struct, frozen=True):
+class ScriptData(Struct, frozen=True):
+    """What the page's script needs in order to build its forms and draw its answers."""
+
     terms: dict[str, list[str]]
     steps: dict[Direction, Square]
     scores: tuple[int, int]
@@ -38,12 +40,13 @@ class Kit(Struct, frozen=True):
 
 @cache
 def reference() -> Reference:
+    """Return all that the reference page shows besides its prose."""
     return Reference(
-        rules=rules_in(rulebook, _UNCITED),
+        rules=rules_in(citations, _UNCITED),
         tables=tables(),
         diagrams=diagrams(),
         numbers=_numbers(),
-        kit=Kit(
+        kit=ScriptData(
             terms={
                 "craft": [*Craft],
                 "height": [*Height],
@@ -60,6 +63,7 @@ def reference() -> Reference:
 
 
 def _numbers() -> dict[str, object]:
+    """Return the figures that the page's prose quotes."""
     options, scores = Options(), Scores()
     return {
         "miles": MILES,

@@ -9,8 +9,8 @@ from rules.core.audience import GM, THE_TABLE, Actor, Audience
 from rules.core.dice import KeyedDice, new_key
 from rules.core.refusals import Illegal, Malformed
 from rules.voyage.game import VOYAGE
-from rules.voyage.squares import DIRECTIONS
-from rules.voyage.terms import Berth, Craft, Harm, Job, Terrain
+from rules.voyage.model.enums import Berth, Craft, Harm, Job, Terrain
+from rules.voyage.model.squares import DIRECTIONS
 from tests.support.games.voyage import Voyage, command, landmark, leg, port, ship, stranger
 
 ROWS = """

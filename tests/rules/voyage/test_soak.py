@@ -12,7 +12,7 @@ from rules.voyage.game import VOYAGE
 from tests.support.games.voyage import SHIPPED, shipped
 
 GAMES = 100
-"""Of each scenario."""
+"""How many games of each scenario are played."""
 CHUNK = 5
 MOST_COMMANDS = 1000
 

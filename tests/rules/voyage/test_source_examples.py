@@ -106,20 +106,20 @@ def by_night(rows=".....#", spotting=20, **conditions):
 
 def test_a_small_island_that_is_spotted_by_night_is_a_sighting():
     voyage = by_night(spotting=10)
-    assert "Auk sights land close by" in voyage.told()
+    assert "Auk sights land close by" in voyage.log_text()
     assert (voyage.at(), voyage.log(kind="weathered")) == ((6, 0), [])
 
 
 def test_a_small_island_that_is_missed_by_night_is_an_unspotted_hazard():
     voyage = by_night(spotting=9)
     assert (voyage.at(), voyage.land(), storm_bonus(voyage)) == ((5, 0), {(5, 0)}, USUAL)
-    assert "Auk runs onto an island in the dark" in voyage.told()
+    assert "Auk runs onto an island in the dark" in voyage.log_text()
     assert "a/navigator" in voyage.view().awaited
 
 
 def test_the_failed_check_itself_is_kept_from_the_crew():
     narrowly, widely = by_night(spotting=9), by_night(spotting=1)
-    assert "fails to spot an island" in narrowly.told("gm")
+    assert "fails to spot an island" in narrowly.log_text("gm")
     assert (narrowly.view(), narrowly.log()) == (widely.view(), widely.log())
     assert narrowly.log(kind="sighted") == []
 

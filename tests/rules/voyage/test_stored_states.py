@@ -5,7 +5,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from rules.voyage.state import State
+from rules.voyage.model.state import State
 from tests.support.games.voyage import Voyage, course, leg, ship
 
 STORED = Path(__file__).with_name("stored_states.json").read_bytes()

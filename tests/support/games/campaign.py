@@ -8,18 +8,21 @@ from tests.support.room import Room
 NARROWS = "voyage/the-narrows"
 BATTLE_GAMES = [game.id for game in registry.GAMES.values() if game.battle]
 IN_THE_STRAIT = {"key": "cormorant", "square": [14, 10], "craft": "cog"}
-"""For `change_stranger`, in place of what the table drew."""
+"""The fields for `change_stranger`, in place of what the table drew."""
 EAST = {"course": [{"direction": "east", "days": 5}]}
 
 
 def let_the_table_play(room):
-    """Until a person is needed."""
+    """Play the computer's and the table's moves until a person is needed."""
     while due := computer.next_due(room.table):
         room.change(lambda change: play.order(change, due.actor, due.think()))
 
 
 def at_a_meeting(score=7, season="dry"):
-    """Ann's Wayfarer has come up with Cormorant. Gwen is the GM, Bob the navigator."""
+    """Return a room in which Ann's Wayfarer has come up with Cormorant, and its seats.
+
+    Gwen is the GM, and Bob the navigator.
+    """
     room = Room(NARROWS)
     gm, ann, bob = room.join("Gwen", "gm"), room.join("Ann", side="crew"), room.join("Bob")
     room.do(gm, "give_side", side="crew", to=bob.number)
@@ -34,7 +37,7 @@ def at_a_meeting(score=7, season="dry"):
 
 
 def short_of_cormorant(server, squares=1):
-    """On a real server: Wayfarer begins to the west of her."""
+    """Start a voyage on a real server, with Wayfarer to the west of Cormorant."""
     gm = Seat.host(server, scenario=NARROWS, seed=1)
     ann = gm.invite("Ann")
     ann.do("take_side", side="crew")
@@ -46,7 +49,7 @@ def short_of_cormorant(server, squares=1):
 
 
 def at_the_narrows(server):
-    """On day 1, Wayfarer has sailed that square."""
+    """Start as `short_of_cormorant` does, and sail Wayfarer that square on day 1."""
     gm, ann = short_of_cormorant(server)
     ann.answer(orders={"wayfarer": EAST})
     return gm, ann

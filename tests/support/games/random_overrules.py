@@ -2,7 +2,7 @@
 
 from rules.scalawag.overrules import GM_CONTROLS as SCALAWAG_GM_CONTROLS
 from rules.skirmish.overrules import GM_CONTROLS as SKIRMISH_GM_CONTROLS
-from rules.voyage.overrules import GM_CONTROLS
+from rules.voyage.gm import GM_CONTROLS
 from tests.support.games import wsim_overrules
 
 

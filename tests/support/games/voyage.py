@@ -16,8 +16,8 @@ from rules.core.dice import Roll
 from rules.core.refusals import Illegal
 from rules.core.structs import parse
 from rules.voyage.game import VOYAGE
-from rules.voyage.terms import LANDS
-from rules.voyage.tiles import letters_of
+from rules.voyage.model.enums import LANDS
+from rules.voyage.model.tiles import letters_of
 
 N, NE, E, SE, S, SW, W, NW = range(1, 9)
 """The faces of a d8."""
@@ -69,7 +69,10 @@ def stranger(square, craft="cog", name="Petrel", **rest):
 
 
 def scenario(*ships, rows=OPEN_SEA, **rest):
-    """As plain data. `rows` may be one string, split at spaces. Options go among the `rest`."""
+    """Return a scenario as plain data.
+
+    `rows` may be one string, split at spaces. Options go among the `rest`.
+    """
     ships = ships or (ship(),)
     sides = dict.fromkeys(entry["side"] for entry in ships)
     options = {name: rest.pop(name) for name in VOYAGE.options_type.__struct_fields__ & rest.keys()}
@@ -97,13 +100,13 @@ def command(do, **fields):
 
 
 def leg(direction, squares=None, days=None):
-    """By compass: for one day, unless it says how far or how long."""
+    """Return a leg by compass: for one day, unless it says how far or how long."""
     length = {"squares": squares} if squares else {"days": days or 1}
     return {"direction": direction, **length}
 
 
 def course(*legs, **rest):
-    """One ship's orders: these legs, and whatever else is given."""
+    """Return one ship's orders: these legs, and whatever else is given."""
     return {"course": list(legs), **rest}
 
 
@@ -135,7 +138,7 @@ class LoadedDice:
         self._faces |= {name.replace("_", " "): face for name, face in faces.items()}
 
     def rolled(self, purpose):
-        """The sides of each die that has been rolled for it."""
+        """Return the sides of each die that has been rolled for a purpose."""
         return [sides for _, each, _, sides in self.history if each == purpose]
 
     def roll(self, *label, sides=6):
@@ -173,20 +176,20 @@ class Voyage:
         return self
 
     def __getitem__(self, ship_id):
-        return self.account(side_of(ship_id)).ships[ship_id]
+        return self.knowledge(side_of(ship_id)).ships[ship_id]
 
     def view(self, audience="blue"):
         return VOYAGE.view(self.state, _audience(audience))
 
-    def account(self, side="blue"):
+    def knowledge(self, side="blue"):
         return self.view(side).accounts[side]
 
     def log(self, audience="blue", kind=None):
-        heard = [event for event in self.events if _audience(audience).hears(event)]
-        return of_kind(kind, heard) if kind else heard
+        events = [event for event in self.events if _audience(audience).hears(event)]
+        return of_kind(kind, events) if kind else events
 
-    def told(self, audience="blue"):
-        """The whole log as one text."""
+    def log_text(self, audience="blue"):
+        """Return the whole log as one text."""
         return "\n".join(event.text for event in self.log(audience))
 
     @property
@@ -194,15 +197,15 @@ class Voyage:
         return self.state.day
 
     def at(self, ship_id="a"):
-        """Where she truly is, on the map."""
+        """Return where a ship truly is, on the map."""
         return self.view(GM).truth.hulls[ship_id].square
 
     def believed(self, ship_id="a"):
-        """Where she takes herself to be, on the map."""
+        """Return where a ship takes herself to be, on the map."""
         return self.on_map(self[ship_id].square, side_of(ship_id))
 
     def on_map(self, square, side="blue"):
-        """A square of a side's chart, counted from the map's origin."""
+        """Return a square of a side's chart, counted from the map's origin."""
         x, y = self.view(GM).truth.origins[side]
         return square[0] + x, square[1] + y
 
@@ -211,16 +214,16 @@ class Voyage:
         return square[0] - x, square[1] - y
 
     def chart(self, side="blue"):
-        """The letter of each charted square, counted from the map's origin."""
+        """Return the letter of each charted square, counted from the map's origin."""
         x, y = self.on_map((0, 0), side)
-        letters = letters_of(self.account(side).chart)
+        letters = letters_of(self.knowledge(side).chart)
         return {(east + x, south + y): letter for (east, south), letter in letters}
 
     def land(self, side="blue"):
         return {square for square, letter in self.chart(side).items() if letter in LANDS}
 
     def actor(self, who="blue"):
-        """The GM, a whole side, or some posts: `"a/captain a/lookout"`."""
+        """Return the GM, a whole side, or some posts, such as `"a/captain a/lookout"`."""
         if who == GM:
             return THE_GM
         if "/" in who:
@@ -242,7 +245,7 @@ class Voyage:
         return events
 
     def give(self, do, by="blue", **fields):
-        """One command. The table does not go on after it."""
+        """Apply one command. The table does not go on after it."""
         return self.apply(self.actor(by), command(do, **fields))
 
     def gm(self, do, **fields):
@@ -253,15 +256,15 @@ class Voyage:
         self.events += events
 
     def steer(self, by="blue", **orders):
-        """Orders by ship. The table does not go on after them."""
+        """Give orders by ship. The table does not go on after them."""
         return self.give("steer", by, orders=orders)
 
     def proceed(self):
-        """The table's own step, up to the next pause or dawn."""
+        """Take the table's own step, up to the next pause or dawn."""
         return self.apply(THE_TABLE, VOYAGE.prompt(self.view(GM), THE_TABLE).default)
 
     def go(self, **orders):
-        """Every side that is asked or has orders answers, and the table takes one step."""
+        """Answer for every side that is asked or has orders, and take one step of the table."""
         for side in self.scenario.side_ids:
             own = {key: each for key, each in orders.items() if side_of(key) == side}
             if own and not self.view(side).awaited:
@@ -272,7 +275,7 @@ class Voyage:
         return self
 
     def sail(self, **orders):
-        """To the next dawn: as `go`, then carrying on at each pause and confirming each result."""
+        """Play to the next dawn: `go`, then carry on at each pause and confirm each result."""
         day = self.day
         if GM_POST not in self.view(GM).awaited:
             self.go(**orders)
@@ -281,13 +284,13 @@ class Voyage:
         return self
 
     def wait(self, days):
-        """Whole days in which nobody gives a new order."""
+        """Play whole days in which nobody gives a new order."""
         for _ in range(days):
             self.sail()
         return self
 
     def answer(self):
-        """The default of whoever is awaited."""
+        """Give the default answer of whoever is awaited."""
         if TABLE_POST in self.view(GM).awaited:
             return self.proceed()
         who = next(who for who in (GM, *self.scenario.side_ids) if self.prompt(who))

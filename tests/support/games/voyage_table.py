@@ -28,14 +28,14 @@ class VoyageTable:
             self.gm.do("place_ship", ship=ship, square=self.start)
 
     def square(self, east, south):
-        """On the map, counted from the start."""
+        """Return the square of the map that lies this far from the start."""
         return [self.start[0] + east, self.start[1] + south]
 
     def paint(self, terrain, *offsets):
         self.gm.do("paint", terrain=terrain, squares=[self.square(*each) for each in offsets])
 
     def ship(self, ship_id="petrel"):
-        """As the GM is told that her side knows her."""
+        """Return a ship as her side knows her, from the GM's view."""
         accounts = self.gm.view["game"]["accounts"].values()
         return next(each["ships"][ship_id] for each in accounts if ship_id in each["ships"])
 

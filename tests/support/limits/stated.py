@@ -358,7 +358,7 @@ _VOYAGE = [
     Limit(2500, command("paint", lambda n: {"terrain": ".", "squares": [[0, 0]] * n},
                         "voyage/lesson"), "api/voyage: at most 2,500 squares"),
     Limit(200, commands("jot", lambda n: _jot("note", 1, "x"), "voyage/lesson"),
-          "api/voyage: 200 jottings", constant="rules.voyage.commands.chartwork.MOST_JOTTINGS"),
+          "api/voyage: 200 jottings", constant="rules.voyage.play.chartwork.MOST_JOTTINGS"),
     past(4000, jottings(199, lambda n: _jot("line", n)), "api/voyage: 4,000 points"),
     past(10_000, jottings(200, lambda n: _jot("note", 1, letters(n))),
           "api/voyage: 10,000 letters"),

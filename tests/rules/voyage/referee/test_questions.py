@@ -15,7 +15,7 @@ BY_DAY = {"sea_level": (0, 1, 1, 2), "elevated": (0, 1, 2, 3), "high": (0, 1, 3,
 
 
 def ask(question):
-    """The answer as it travels."""
+    """Return the answer as plain JSON data."""
     answered = json.loads(msgspec.json.encode(answer(question)))
     assert answered["why"]
     assert all(sentence.endswith(".") for sentence in answered["why"])

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.voyage.reference import astray, reference
+from rules.voyage.reference import displacement, reference
 from tests.rules.reference.pages import printed
 from tests.support.games.voyage import SE, SW, Voyage, course, leg, ship
 
@@ -63,12 +63,12 @@ def test_the_diagrams_show_what_their_rules_say():
 
 def test_a_real_voyage_draws_the_island_twice_just_as_the_diagram_does():
     rows = [
-        "".join("#" if (x, y) in astray.ISLAND else "." for x in range(astray.WIDTH))
-        for y in range(astray.HEIGHT)
+        "".join("#" if (x, y) in displacement.ISLAND else "." for x in range(displacement.WIDTH))
+        for y in range(displacement.HEIGHT)
     ]
-    voyage = Voyage(ship(square=astray.START), rows=rows)
+    voyage = Voyage(ship(square=displacement.START), rows=rows)
     voyage.load(navigation=[20, 20, 1], displacement=[SE, SW])
-    for direction, squares, _ in astray.DAYS:
+    for direction, squares, _ in displacement.DAYS:
         voyage.sail(a=course(leg(direction, squares)))
     sea, chart = (panel.scene for panel in reference().diagrams["astray"].panels)
 

@@ -1,1 +1,0 @@
-"""A day at sea, carried out stage by stage on the true map."""

@@ -1,0 +1,1 @@
+"""How ships and their parties move in a day, on the true map."""

@@ -1,0 +1,1 @@
+"""Playing a voyage: its setup, the players' commands, the order of a day, and the views."""

@@ -1,0 +1,1 @@
+"""What each side sees and charts, and how it is told."""

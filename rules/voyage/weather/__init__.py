@@ -1,0 +1,1 @@
+"""The weather, storms, and the seaworthiness check with the damage that comes of it."""
