@@ -10,9 +10,9 @@ import msgspec
 from benchmarks.turns import percentiles, seated_table
 from rules.core.audience import Audience
 from rules.core.structs import parse
-from rules.skirmish.compass import Place, Pose
+from rules.skirmish.model.compass import Place, Pose
+from rules.skirmish.model.state import State
 from rules.skirmish.scenario import Scenario
-from rules.skirmish.state import State
 from seaboard.collector import calm_the_collector
 from seaboard.tables.room import pipeline
 from seaboard.tables.room.table import Table

@@ -1,1 +1,5 @@
-"""A chase and a fight under sail, in feet and sixteen headings. One module per chapter."""
+"""Skirmishes: a chase and a fight under sail, in feet and sixteen headings.
+
+`model` holds the structs. The chapters of the rules are `visibility`, `gunnery`, `movement`,
+`boarding` and `weather`. `play` runs them in order, and `game` hands it all to the table.
+"""

@@ -1,35 +1,27 @@
-"""Skirmishes, as the table sees them."""
+"""The `Game` record, through which the table plays skirmishes."""
 
 from pathlib import Path
 
 from rules.core.contract import Game
-from rules.skirmish.battle import BATTLE
-from rules.skirmish.captain import captain
-from rules.skirmish.captain.advice import explain
-from rules.skirmish.conditions import conditions
-from rules.skirmish.editing import EDITOR
-from rules.skirmish.ending import ending
-from rules.skirmish.options import Options
-from rules.skirmish.orders import COMMANDS
-from rules.skirmish.overrules import GM_CONTROLS
-from rules.skirmish.play import (
-    apply,
-    begin,
-    conclude,
-    posts_in_play,
-    rewound,
-    set_options,
-    setup,
-    with_a_gm,
-)
-from rules.skirmish.preview import preview
-from rules.skirmish.prompts import prompt
-from rules.skirmish.questions import QUESTIONS
+from rules.skirmish.ai import captain
+from rules.skirmish.ai.advice import explain
+from rules.skirmish.campaign import BATTLE
+from rules.skirmish.editor import EDITOR
+from rules.skirmish.gm import GM_CONTROLS
+from rules.skirmish.model.options import Options
+from rules.skirmish.model.orders import COMMANDS
+from rules.skirmish.model.state import State
+from rules.skirmish.play.apply import apply
+from rules.skirmish.play.preview import preview
+from rules.skirmish.play.prompts import prompt
+from rules.skirmish.play.resign import give_up
+from rules.skirmish.play.setup import begin, posts_in_play, rewound, set_options, setup, with_a_gm
+from rules.skirmish.play.victory import conclude
+from rules.skirmish.play.view import view
+from rules.skirmish.referee import QUESTIONS
 from rules.skirmish.reference import reference
-from rules.skirmish.resigning import give_up
+from rules.skirmish.report import conditions, ending
 from rules.skirmish.scenario import Scenario, posts
-from rules.skirmish.state import State
-from rules.skirmish.view import view
 
 SKIRMISH = Game(
     id="skirmish",

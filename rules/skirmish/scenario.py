@@ -1,27 +1,78 @@
-"""A skirmish's scenario file."""
+"""A skirmish's scenario file: its structs, their validation, and the posts that it gives.
 
+A change of wind may have alternatives, which are drawn with the table's dice key so that reading
+the file gives little away.
+"""
+
+from collections import Counter
+from collections.abc import Mapping
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from rules.core import scenario
-from rules.core.scenario import Id, Name, Post, fleet_post
-from rules.skirmish.compass import Heading, Place, Pose
-from rules.skirmish.contact import lies_on
-from rules.skirmish.design import STOCK, Design
-from rules.skirmish.options import Options
-from rules.skirmish.ship import Hand, Job, Ship, Skill, new_ship
-from rules.skirmish.shore import Shore, fault_in
-from rules.skirmish.surprises import ChangeRound, ComingWind, fault_in_changes
-from rules.skirmish.wind import Wind
+from rules.core.dice import Dice, TurnDice
+from rules.core.scenario import Id, Name, Others, Post, draw, fleet_post
+from rules.skirmish.model.compass import Heading, Place, Pose
+from rules.skirmish.model.contact import lies_on
+from rules.skirmish.model.design import STOCK, Design
+from rules.skirmish.model.enums import Job, Strength
+from rules.skirmish.model.options import Options
+from rules.skirmish.model.ship import Hand, Ship, Skill, new_ship
+from rules.skirmish.model.shore import Shore, fault_in_shore
+from rules.skirmish.model.wind import Change, Wind
 
 MOST_SHIPS, MOST_HANDS, MOST_CHANGES = 24, 8, 50
 
 Round = Annotated[int, Meta(ge=0, le=500)]
 Range = Annotated[int, Meta(ge=0, le=10_000)]
+ChangeRound = Annotated[int, Meta(ge=2, le=500)]
+
+
+class Alternatives(
+    Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, rename={"source": "from"}
+):
+    """Other values for a change of wind. Each is as likely as the one that it is given."""
+
+    round: Others[ChangeRound] = ()
+    source: Others[Heading] = ()
+    strength: Others[Strength] = ()
+
+
+class ComingWind(Wind, frozen=True):
+    """A change of wind, as a scenario file gives it."""
+
+    or_one_of: Alternatives | None = None
+
+    @property
+    def others(self) -> Alternatives:
+        return self.or_one_of or Alternatives()
+
+
+def draw_changes(changes: Mapping[int, ComingWind], dice: Dice) -> dict[int, Change]:
+    """Return the changes by round, as one table has them. Each field is drawn separately."""
+    before_play = TurnDice(dice, 0)
+    drawn = {}
+    for when, wind in changes.items():
+        others = wind.others
+        source = draw((wind.source, *others.source), before_play, "wind", when, "from")
+        strength = draw((wind.strength, *others.strength), before_play, "wind", when, "strength")
+        comes = draw((when, *others.round), before_play, "wind", when, "round")
+        drawn[comes] = Change(Wind(source, strength))
+    return drawn
+
+
+def fault_in_changes(changes: Mapping[int, ComingWind]) -> str | None:
+    """Return why the changes cannot be drawn, if two of them could fall in one round."""
+    rounds = Counter(each for when, wind in changes.items() for each in {when, *wind.others.round})
+    if shared := [when for when, count in rounds.items() if count > 1]:
+        return f"Two changes of wind could both come in round {min(shared)}. Give it to only one"
+    return None
 
 
 class Member(Struct, frozen=True, forbid_unknown_fields=True):
+    """One of a ship's party, as a scenario file gives them."""
+
     id: Id
     name: Name
     skills: dict[Job, Skill] = {}
@@ -36,6 +87,8 @@ USUAL_PARTY = (
 
 
 class Berth(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """A ship and where she starts, as a scenario file gives her."""
+
     id: Id
     name: Name
     side: Id
@@ -57,6 +110,7 @@ class Berth(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     @property
     def is_concealed(self) -> bool:
+        """Return whether she starts hidden, or comes after the first round."""
         return self.hidden or self.arrives > 1
 
     def post_of(self, member: Member) -> str:
@@ -68,7 +122,8 @@ class Berth(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         party = ((self.post_of(each), f"{each.name} of {self.name}") for each in self.party)
         return [Post(*named, self.side, self.name) for named in ((self.id, self.name), *party)]
 
-    def launched(self) -> Ship:
+    def build_ship(self) -> Ship:
+        """Return the ship as she starts the game."""
         design = STOCK[self.design].design if isinstance(self.design, str) else self.design
         ship = new_ship(self.id, self.name, self.side, design, Pose(*self.place, self.heading))
         ship.hands = {
@@ -81,11 +136,13 @@ class Berth(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 class Scenario(scenario.Scenario, frozen=True, kw_only=True):
+    """A whole scenario file for a skirmish."""
+
     wind: Wind
     ships: Annotated[tuple[Berth, ...], Meta(min_length=2, max_length=MOST_SHIPS)]
     shore: Shore = Shore()
     wind_changes: Annotated[dict[ChangeRound, ComingWind], Meta(max_length=MOST_CHANGES)] = {}
-    """By round."""
+    """The changes of wind, by round."""
     fog: Range = 0
     escaping: Id | None = None
     """The side whose aim is to escape."""
@@ -93,7 +150,7 @@ class Scenario(scenario.Scenario, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if fault := self._fault_in_sides() or fault_in(self.shore) or self._fault_in_berths():
+        if fault := self._fault_in_sides() or fault_in_shore(self.shore) or self._fault_in_berths():
             raise ValueError(fault)
         if fault := fault_in_changes(self.wind_changes):
             raise ValueError(fault)
@@ -103,8 +160,9 @@ class Scenario(scenario.Scenario, frozen=True, kw_only=True):
         """Return each side's first post."""
         return {post.side: post.id for post in reversed(posts(self))}
 
-    def launched(self) -> dict[str, Ship]:
-        ships, flagships = {berth.id: berth.launched() for berth in self.ships}, self.flagships
+    def build_ships(self) -> dict[str, Ship]:
+        """Return the ships by id, with each concealed one under her side's first post."""
+        ships, flagships = {berth.id: berth.build_ship() for berth in self.ships}, self.flagships
         for berth in self.ships:
             if berth.is_concealed:
                 ships[berth.id].put_under(flagships[berth.side])
@@ -125,11 +183,11 @@ class Scenario(scenario.Scenario, frozen=True, kw_only=True):
         return None
 
     def _fault_in_berths(self) -> str | None:
-        ships = [berth.launched() for berth in self.ships]
+        ships = [berth.build_ship() for berth in self.ships]
         present = [ship for ship in ships if not ship.arrives]
         for ship in ships:
             if under := lies_on(ship, self.shore, [] if ship.arrives else present):
-                return f"{ship.name} lies on {under.ship.name if under.ship else 'the land'}"
+                return f"{ship.name} lies on {under.name}"
         return None
 
 

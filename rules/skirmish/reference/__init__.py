@@ -6,20 +6,23 @@ from msgspec import Struct
 
 from rules.core.reference import Reference, format_modifier, rules_in
 from rules.core.refusals import Rule
-from rules.skirmish import gunnery, helm, jobs, ramming, rulebook, saves, tacking
-from rules.skirmish.compass import POINTS, Place
-from rules.skirmish.contact import OUTLINE
-from rules.skirmish.damage import HURT_BOXES, STEPS_OF_QUALITY_LOST, TOTAL_LOSS
-from rules.skirmish.design import BEST_COMMANDER
-from rules.skirmish.holding import ROUNDS_OF_WARNING
-from rules.skirmish.offers import DEFENSES
-from rules.skirmish.options import Options
-from rules.skirmish.orders import MOST_ROUNDS_HELD
+from rules.skirmish.gunnery import saves, volleys
+from rules.skirmish.model import citations
+from rules.skirmish.model.compass import POINTS, Place
+from rules.skirmish.model.contact import OUTLINE
+from rules.skirmish.model.damage import HURT_BOXES, STEPS_OF_QUALITY_LOST, TOTAL_LOSS
+from rules.skirmish.model.design import BEST_COMMANDER
+from rules.skirmish.model.enums import Crew, Gun, Hull, Leak, Part, Thickness
+from rules.skirmish.model.options import Options
+from rules.skirmish.model.orders import MOST_ROUNDS_HELD
+from rules.skirmish.model.wind import ROUNDS_BETWEEN_ROLLS
+from rules.skirmish.movement import helm, ramming, tacking
+from rules.skirmish.movement.holding import ROUNDS_OF_WARNING
+from rules.skirmish.movement.offers import DEFENSES
+from rules.skirmish.play import jobs
 from rules.skirmish.reference.diagrams import diagrams
-from rules.skirmish.reference.printed import tables
-from rules.skirmish.reference.scenes import SAMPLE
-from rules.skirmish.tables import Crew, Gun, Hull, Leak, Part, Thickness
-from rules.skirmish.wind import ROUNDS_BETWEEN_ROLLS
+from rules.skirmish.reference.drawing import SAMPLE
+from rules.skirmish.reference.tables import tables
 
 _UNCITED = (
     Rule("credit", "Whose game this is"),
@@ -32,7 +35,9 @@ _UNCITED = (
 )
 
 
-class Kit(Struct, frozen=True):
+class ScriptData(Struct, frozen=True):
+    """What the page's script needs, to draw its diagrams and forms."""
+
     terms: dict[str, list[str]]
     points: tuple[str, ...]
     outline: tuple[Place, ...]
@@ -40,6 +45,7 @@ class Kit(Struct, frozen=True):
 
 @cache
 def reference() -> Reference:
+    """Return all that the reference page takes from the rules."""
     terms = {
         "crew": [*Crew],
         "gun": [*Gun],
@@ -48,11 +54,11 @@ def reference() -> Reference:
         "thickness": [*Thickness],
     }
     return Reference(
-        rules=rules_in(rulebook, _UNCITED),
+        rules=rules_in(citations, _UNCITED),
         tables=tables(),
         diagrams=diagrams(),
         numbers=_sailing_numbers() | _fighting_numbers() | _usual_options(),
-        kit=Kit(terms, POINTS, OUTLINE),
+        kit=ScriptData(terms, POINTS, OUTLINE),
     )
 
 
@@ -78,11 +84,11 @@ def _sailing_numbers() -> dict[str, object]:
 def _fighting_numbers() -> dict[str, object]:
     one_step, two_steps = STEPS_OF_QUALITY_LOST
     return {
-        "defense": gunnery.BASE_DEFENSE,
+        "defense": volleys.BASE_DEFENSE,
         "least_defense": min(DEFENSES),
         "most_defense": max(DEFENSES),
-        "per_increment": format_modifier(gunnery.PER_INCREMENT),
-        "increments": gunnery.MOST_INCREMENTS,
+        "per_increment": format_modifier(volleys.PER_INCREMENT),
+        "increments": volleys.MOST_INCREMENTS,
         "save": saves.BASE_DIFFICULTY,
         "raked": format_modifier(saves.RAKED),
         "hurt_boxes": HURT_BOXES,

@@ -12,9 +12,9 @@ from hypothesis import strategies as st
 from shapely import Point, Polygon, affinity
 
 from rules.core.refusals import Illegal
-from rules.skirmish.captain.at_random import at_random
-from rules.skirmish.contact import OUTLINE
+from rules.skirmish.ai.random import random_command
 from rules.skirmish.game import SKIRMISH
+from rules.skirmish.model.contact import OUTLINE
 from tests.support.games.skirmish import Skirmish, fire, near, of_kind, sail, ship, tack, turn
 
 quickly = settings(derandomize=True, database=None, deadline=None, max_examples=20)
@@ -28,7 +28,7 @@ SIZES = [(50, 15), (50, 15), (26, 8), (90, 26), (62, 5), (12, 12)]
 
 
 def hull_at(size, place, heading):
-    """By complex numbers, in which a clockwise turn is a product."""
+    """Return a hull, placed with complex numbers, in which a clockwise turn is a product."""
     (length, beam), turning = size, cmath.rect(1, -math.radians(DEGREES * heading))
     corners = (complex(across * beam, ahead * length) for across, ahead in OUTLINE)
     placed = [complex(*place) + corner * turning for corner in corners]
@@ -36,7 +36,7 @@ def hull_at(size, place, heading):
 
 
 def crowd(rng):
-    """Ships and jagged land, all close together, as the arguments of a `Skirmish`."""
+    """Return ships and jagged land, all close together, as the arguments of a `Skirmish`."""
     taken, ships, rocks = [], [], []
 
     def spot(reach):
@@ -67,7 +67,7 @@ def staged(ships, conditions):
 
 
 def some_legs(game, rng):
-    """A legal path with a shot or two, if any bear."""
+    """Return a legal path with a shot or two, if any bear."""
     legs = []
     for _ in range(8):
         offers = game.plan(*legs).offers
@@ -159,7 +159,7 @@ def halves(leg, stage, rng):
 
 
 def gist(plan):
-    """Where she ends, what she has left, and what befell her on the way."""
+    """Return where she ends, what she has left, and what happened to her on the way."""
     offers = plan.offers
     befell = [(each.ship, each.blow) for each in plan.contacts]
     befell += [stage.tack for stage in plan.stages if stage.tack]
@@ -240,7 +240,7 @@ def test_a_preview_agrees_with_what_then_happens_when_the_dice_go_well(seed):
             continue
 
         actor = game.actor(game[game.acting].side)
-        order = at_random(game.view(actor.side), actor, rng)
+        order = random_command(game.view(actor.side), actor, rng)
         order.hold, order.then = None, order.then.replace("pause", "stop")
         plan = SKIRMISH.preview(game.view(actor.side), actor, order)
         events = game.apply(actor, order, tack=40, save=40)

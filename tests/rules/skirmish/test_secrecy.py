@@ -50,12 +50,12 @@ def story(secret=None, prepare=None, hold=None, **conditions):
     """
     party = [hand("pilot", sea_lore=5, laying=5, speech=9)]
     game = Skirmish(ship("a"), ship("x", (0, -150), party=party), **conditions)
-    told = {name: [game.told(name, game.opening)] for name in (*OUTSIDERS, "gm")}
+    sent = {name: [game.sent_to(name, game.opening)] for name in (*OUTSIDERS, "gm")}
     answers = []
 
     def note(events):
-        for name, updates in told.items():
-            view, log = game.told(name, events)
+        for name, updates in sent.items():
+            view, log = game.sent_to(name, events)
             if log or view != updates[-1][0]:
                 updates.append((view, log))
                 if name == "blue":
@@ -70,7 +70,7 @@ def story(secret=None, prepare=None, hold=None, **conditions):
         else:
             order = hold if game.acting == "x" else None
             note(game.move(then="sail_on", hold=order))
-    return [answers, *(told[name] for name in OUTSIDERS)], told["gm"]
+    return [answers, *(sent[name] for name in OUTSIDERS)], sent["gm"]
 
 
 def wasp(**fields):
@@ -122,7 +122,7 @@ def test_a_wind_that_is_rolled_ahead_is_not_known():
     def rolled(face):
         game = Skirmish(ship("a"), rolled_wind=True, begun=False)
         events = game.begin(wind=face)
-        return [game.told(name, events) for name in ("gm", "red", *OUTSIDERS)]
+        return [game.sent_to(name, events) for name in ("gm", "red", *OUTSIDERS)]
 
     assert rolled(1)[0] != rolled(6)[0]
     assert rolled(1)[1:] == rolled(6)[1:]
@@ -132,7 +132,7 @@ def test_her_rolls_are_seen_without_their_modifiers():
     def attacked(**design):
         game = Skirmish(ship("x", (0, 99), 2, **design), ship("a", (99, 0)))
         events = game.move(fire(target="a"), tack(-3), volley=15, tack=15)
-        return [game.told(name, events) for name in ("red", *OUTSIDERS)]
+        return [game.sent_to(name, events) for name in ("red", *OUTSIDERS)]
 
     one, other = attacked(), attacked(commander=2, starboard_guns=2, maneuverability=6)
 
@@ -174,7 +174,7 @@ def test_what_befalls_a_ship_that_is_lost_in_the_fog_is_not_known(change):
 def test_a_ship_fades_into_the_fog_at_the_same_moment_though_a_hidden_one_goes_before_her():
     def fading(*lurkers):
         game = Skirmish(ship("a"), ship("x", (-140, 0), W), *lurkers, fog=100)
-        return game.told("blue", game.move(fire("aft"), sail()))
+        return game.sent_to("blue", game.move(fire("aft"), sail()))
 
     assert fading(ship("w", (0, 400), hidden=True)) == fading()
     assert fading()[1][-1]["text"] == "Xebec is lost in the fog."
@@ -192,7 +192,7 @@ def test_a_ship_that_is_revealed_shows_nothing_of_how_she_got_there():
             *[lambda: game.move(then="sail_on")] * 7,
         ):
             events = step()
-            updates.append([game.told(name, events) for name in OUTSIDERS])
+            updates.append([game.sent_to(name, events) for name in OUTSIDERS])
         assert game.sees("blue") == "awz"
         return updates
 
@@ -218,13 +218,13 @@ def test_ships_that_drift_out_of_the_fog_together_do_not_show_where_they_began()
 def lone_story(*red, first=None):
     """Return each update that outsiders get in three rounds against these concealed ships."""
     game = Skirmish(ship("a", anchored=True), *red)
-    updates = [[game.told(name, game.opening) for name in OUTSIDERS]]
+    updates = [[game.sent_to(name, game.opening) for name in OUTSIDERS]]
     steps = [first] if first else []
     while game.state.round <= ROUNDS:
         events = steps.pop()(game) if steps else game.wait()
-        told = [game.told(name, events) for name in OUTSIDERS]
-        if [view for view, _ in told] != [view for view, _ in updates[-1]] or told[0][1]:
-            updates.append(told)
+        sent = [game.sent_to(name, events) for name in OUTSIDERS]
+        if [view for view, _ in sent] != [view for view, _ in updates[-1]] or sent[0][1]:
+            updates.append(sent)
     return updates
 
 
@@ -238,7 +238,7 @@ def test_a_side_with_no_ship_in_sight_takes_one_turn_whatever_it_has(red):
     story = lone_story(*red)
 
     assert story == lone_story(HIDDEN)
-    assert [told[0][0]["awaited"] for told in story[:3]] == [["a"], ["red/fleet"], ["a"]]
+    assert [sent[0][0]["awaited"] for sent in story[:3]] == [["a"], ["red/fleet"], ["a"]]
 
 
 def test_the_same_holds_when_its_last_known_ship_is_lost_in_mid_round():
@@ -254,7 +254,7 @@ def test_a_hidden_ships_damage_counts_at_the_round_limit_but_is_in_no_total_that
         game = Skirmish(ship("a"), ship("z", (0, -200)), HIDDEN, round_limit=1)
         game.damage("a", hull=ours)
         game.damage(HIDDEN["id"], hull=lurkers)
-        return game.told("blue", game.until_round(2)), game.state.result.winner
+        return game.sent_to("blue", game.until_round(2)), game.state.result.winner
 
     assert ending(["wounded"], ["hurt"]) == ending(["wounded"], [])
     assert [ending(["hurt"], each)[1] for each in ([], ["wounded"])] == ["red", "blue"]

@@ -82,9 +82,9 @@ def setting_out(**design):
 def test_outsiders_cannot_tell(story, secret):
     (game, events), (other, other_events) = story(), story(**secret)
 
-    assert game.told("gm", events)[1] != other.told("gm", other_events)[1]
+    assert game.sent_to("gm", events)[1] != other.sent_to("gm", other_events)[1]
     for name in OUTSIDERS:
-        assert game.told(name, events) == other.told(name, other_events)
+        assert game.sent_to(name, events) == other.sent_to(name, other_events)
 
 
 def test_what_she_has_spent_of_a_paused_move_is_for_her_side():
@@ -117,7 +117,7 @@ def test_a_grapple_to_an_unseen_ship_is_not_shown():
 def test_those_who_see_only_the_end_of_her_track_are_not_told_where_it_began():
     def emerging(start):
         game = Skirmish(ship("a", (0, start), N), ship("x", (0, 160), N), fog=100, wind_from=W)
-        return game.told("red", game.move(sail(20 - start), then="pause"))
+        return game.sent_to("red", game.move(sail(20 - start), then="pause"))
 
     assert emerging(0) == emerging(-8)
     assert [entry["text"] for entry in emerging(0)[1]] == ["Ajax is sighted."]

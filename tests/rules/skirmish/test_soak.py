@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from rules import registry
 from rules.core.contract import Level
 from rules.core.simulation.selfplay import play_moves, play_to_finish
-from rules.skirmish.design import STOCK
 from rules.skirmish.game import SKIRMISH
-from rules.skirmish.scenario import Berth
-from rules.skirmish.surprises import ComingWind
-from rules.skirmish.wind import Strength, Wind
+from rules.skirmish.model.design import STOCK
+from rules.skirmish.model.enums import Strength
+from rules.skirmish.model.wind import Wind
+from rules.skirmish.scenario import Berth, ComingWind
 
 pytestmark = pytest.mark.soak
 
@@ -25,7 +25,7 @@ BERTHS = [(0, 0), (-330, -110), (-100, -200), (480, 60), (330, -290), (760, -40)
 
 
 def last_state(scenario, levels, seed):
-    """`apply` refuses an illegal order, so a game that ends had none."""
+    """Play a game to its end, which shows that `apply` refused none of its orders."""
     most = scenario.options.round_limit * len(scenario.ships) * MOST_COMMANDS_A_TURN
     by_side = dict(zip(scenario.side_ids, levels, strict=True))
     *_, last = islice(play_moves(SKIRMISH, scenario, by_side, seed), most)
@@ -33,8 +33,8 @@ def last_state(scenario, levels, seed):
     return last.after
 
 
-def motley(seed):
-    """Any ships, in any weather, among the islands."""
+def random_scenario(seed):
+    """Return a scenario of random ships, in random weather, among the islands."""
     rng, chase = Random(seed), registry.scenario("skirmish/chase")
 
     def any_wind(kind=Wind):
@@ -74,7 +74,7 @@ def test_every_pairing_of_captains_finishes_and_each_side_wins_some(name):
 
 def test_any_ships_in_any_weather_get_only_legal_orders():
     for seed, levels in enumerate(PAIRINGS * 7):
-        last_state(motley(seed), levels, seed)
+        last_state(random_scenario(seed), levels, seed)
 
 
 @pytest.mark.parametrize("level", [Level.NOVICE, Level.SKILLED])

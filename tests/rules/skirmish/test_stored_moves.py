@@ -12,7 +12,7 @@ import pytest
 from rules.core.audience import THE_TABLE
 from rules.core.contract import Level
 from rules.skirmish.game import SKIRMISH
-from rules.skirmish.state import State
+from rules.skirmish.model.state import State
 from tests.support.games.skirmish import (
     NNE,
     SSW,

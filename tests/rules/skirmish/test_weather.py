@@ -2,7 +2,8 @@
 
 import pytest
 
-from rules.skirmish.wind import Strength, Wind
+from rules.skirmish.model.enums import Strength
+from rules.skirmish.model.wind import Wind
 from tests.support.games.skirmish import NNE, NNW, E, N, Skirmish, hand, log_of, of_kind, ship, wind
 
 

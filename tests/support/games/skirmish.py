@@ -14,7 +14,7 @@ from rules.core.dice import Roll
 from rules.core.refusals import Illegal
 from rules.core.structs import parse
 from rules.skirmish.game import SKIRMISH
-from rules.skirmish.tables import Harm
+from rules.skirmish.model.enums import Harm
 from tests.support.games.gm_controls import overruled
 
 N, NNE, NE, ENE, E, ESE, SE, SSE, S, SSW, SW, WSW, W, WNW, NW, NNW = range(16)
@@ -75,7 +75,7 @@ def box(west, south, east, north):
 
 
 def scenario(*ships, wind_from=N, strength="moderate", coasts=(), rocks=(), **options):
-    """A scenario as plain data. A red ship lies at anchor well to windward if none is given."""
+    """Return a scenario as plain data. With no red ship given, one is anchored well to windward."""
     if not any(entry["side"] == "red" for entry in ships):
         ships = (*ships, ship("z", (0, 700), anchored=True))
     scene = {name: options.pop(name) for name in _OF_THE_SCENE if name in options}
@@ -117,20 +117,20 @@ def deed(name, target=None):
 
 
 def of_kind(kind, events):
-    """As the GM is told them."""
-    return [event for event in heard_by(GM, events) if event.__struct_config__.tag == kind]
+    """Return the events of one kind, in the GM's versions."""
+    return [event for event in events_for(GM, events) if event.__struct_config__.tag == kind]
 
 
-def heard_by(audience, events):
+def events_for(audience, events):
     return [event for event in events if Audience(audience).hears(event)]
 
 
 def log_of(audience, events):
-    return " ".join(event.text for event in heard_by(audience, events))
+    return " ".join(event.text for event in events_for(audience, events))
 
 
 def near(expected):
-    """To within the hair's breadth by which a ship stops short of what she touches."""
+    """Match a value to within the clearance by which a ship stops short of what she touches."""
     return pytest.approx(expected, abs=0.02)
 
 
@@ -142,7 +142,7 @@ def refused(rule, saying=None):
 
 
 class LoadedDice:
-    """Shows a face for each purpose: one for all, or a table of them by ship.
+    """Dice that show a given face for each purpose: one for all ships, or a dict by ship.
 
     Otherwise volleys miss, jobs fail, boarders draw, the wind holds and all else succeeds.
     """
@@ -203,7 +203,7 @@ class Skirmish:
         return self.state.acting
 
     def plan(self, *legs, **fields):
-        """The preview of a move by the ship whose turn it is."""
+        """Return the preview of a move by the ship whose turn it is."""
         side = self[self.acting].side
         order = command("move", ship=self.acting, legs=legs, **fields)
         return SKIRMISH.preview(self.view(side), self.actor(side), order)
@@ -227,42 +227,42 @@ class Skirmish:
         return self.apply(THE_GM, command("decide", stands=stands), **faces)
 
     def wait(self, **faces):
-        """The acting ship holds her course if she was told to, and otherwise only drifts."""
+        """Play a turn in which she holds her course if ordered to, and otherwise only drifts."""
         if self[self.acting].holding:
             return self.apply(THE_TABLE, command("carry_on"), **faces)
         return self.move(**faces)
 
     def until_round(self, number, **faces):
-        """Or until the GM is needed, or the fight is over."""
+        """Wait until a round begins, the GM is needed, or the fight is over."""
         events = []
         while self.state.round < number and not (self.state.matters or self.state.result):
             events += self.wait(**faces)
         return events
 
     def round(self, *legs, **more):
-        """The acting ship moves, and the rest wait out the round."""
+        """Move the acting ship, and have the rest wait out the round."""
         following = self.state.round + 1
         faces = {key: face for key, face in more.items() if key not in ("then", "hold", "drawn")}
         return self.move(*legs, **more) + self.until_round(following, **faces)
 
-    def overrule(self, piece, key=None, **fields):
-        self.state, events = overruled(SKIRMISH, self.state, piece, key, fields, LoadedDice())
+    def overrule(self, control, key=None, **fields):
+        self.state, events = overruled(SKIRMISH, self.state, control, key, fields, LoadedDice())
         return events
 
-    def remove(self, piece, key):
-        self.state, events = SKIRMISH.gm_controls[piece].remove(self.state, key, LoadedDice())
+    def remove(self, control, key):
+        self.state, events = SKIRMISH.gm_controls[control].remove(self.state, key, LoadedDice())
         return events
 
-    def told(self, audience, events):
-        """All that an audience is sent."""
-        entries = [msgspec.to_builtins(event) for event in heard_by(audience, events)]
+    def sent_to(self, audience, events):
+        """Return all that an audience is sent: its view, and its versions of the events."""
+        entries = [msgspec.to_builtins(event) for event in events_for(audience, events)]
         for entry in entries:
             entry.pop("version_for", None)
         return msgspec.to_builtins(self.view(audience)), entries
 
 
 def abeam(feet, target=None, **design):
-    """Ship `a`, of the given design, with `x` so many feet of water off to starboard.
+    """Return a game of ship `a`, of the given design, with `x` so many feet off to starboard.
 
     Nothing drifts.
     """

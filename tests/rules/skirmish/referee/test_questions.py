@@ -11,13 +11,13 @@ from rules.referee import answer
 
 EXAMPLES = Path(__file__).with_name("examples.jsonl").read_text("utf-8").splitlines()
 
-# Of a Speed of 100, by the headings between her bow and the wind.
+# The feet that a Speed of 100 makes, by the headings between her bow and the wind.
 REACH = 0, 50, 50, 75, 75, 75, 100, 100, 90
 MAX = {"sail": "max"}
 
 
 def ask(question):
-    """The answer as it travels."""
+    """Return the answer as plain JSON data."""
     try:
         answered = json.loads(msgspec.json.encode(answer(question)))
     except Refusal as refusal:

@@ -1,0 +1,1 @@
+"""Firing a volley, saving against it, and taking the damage."""

@@ -1,0 +1,1 @@
+"""Playing a skirmish: its setup, commands, order of play, views and ending."""
