@@ -10,9 +10,9 @@ from rules.core.audience import Actor, Audience
 from rules.core.dice import KeyedDice, new_key
 from rules.core.structs import clone, parse
 from rules.scalawag.game import SCALAWAG
-from rules.scalawag.orders import Bring, Skip
+from rules.scalawag.model.orders import Bring, Skip
+from rules.scalawag.model.state import State
 from rules.scalawag.scenario import Scenario
-from rules.scalawag.state import State
 from seaboard.collector import calm_the_collector
 from seaboard.tables.room.plain import plain_view
 

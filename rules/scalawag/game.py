@@ -1,30 +1,32 @@
-"""Scalawag Seas, as the table sees it."""
+"""The `Game` record, which gives the table everything that it needs to run Scalawag Seas."""
 
 from pathlib import Path
 
 from rules.core.contract import Game, Muster, Shipyard
-from rules.scalawag.battle import BATTLE
-from rules.scalawag.captain import captain
-from rules.scalawag.captain.reasons import explain
+from rules.scalawag.ai import captain
+from rules.scalawag.ai.advice import explain
+from rules.scalawag.campaign import BATTLE
 from rules.scalawag.catalogue import catalogue
-from rules.scalawag.conditions import conditions
-from rules.scalawag.design import Design, check_designs
-from rules.scalawag.editing import EDITOR
-from rules.scalawag.ending import ending
-from rules.scalawag.mustering import muster, vacant_posts
-from rules.scalawag.options import StoredOptions, to_store
-from rules.scalawag.orders import COMMANDS
-from rules.scalawag.overrules import GM_CONTROLS
-from rules.scalawag.play import apply, begin, conclude, set_options, setup
-from rules.scalawag.preview import preview
-from rules.scalawag.prompts import prompt
-from rules.scalawag.questions import QUESTIONS
+from rules.scalawag.editor import EDITOR
+from rules.scalawag.gm import GM_CONTROLS
+from rules.scalawag.model.design import Design
+from rules.scalawag.model.options import StoredOptions, stored_options
+from rules.scalawag.model.orders import COMMANDS
+from rules.scalawag.model.state import State
+from rules.scalawag.play.apply import apply
+from rules.scalawag.play.muster import muster, vacant_posts
+from rules.scalawag.play.preview import preview
+from rules.scalawag.play.prompts import prompt
+from rules.scalawag.play.resign import give_up
+from rules.scalawag.play.setup import begin, set_options, setup
+from rules.scalawag.play.victory import conclude
+from rules.scalawag.play.view import view
+from rules.scalawag.referee import QUESTIONS
 from rules.scalawag.reference import reference
-from rules.scalawag.resigning import give_up
+from rules.scalawag.report import conditions, ending
 from rules.scalawag.scenario import Scenario, posts
-from rules.scalawag.state import State
-from rules.scalawag.survey import describe, survey
-from rules.scalawag.view import view
+from rules.scalawag.shipyard.budgets import check_designs
+from rules.scalawag.shipyard.survey import describe, survey
 
 SCALAWAG = Game(
     id="scalawag",
@@ -36,7 +38,7 @@ SCALAWAG = Game(
     state_type=State,
     commands=COMMANDS,
     posts=posts,
-    options=lambda scenario: to_store(scenario.options),
+    options=lambda scenario: stored_options(scenario.options),
     setup=setup,
     set_options=set_options,
     options_in_play=lambda state: state.options,

@@ -1,4 +1,4 @@
-"""A scenario file of Scalawag Seas."""
+"""The format of a scenario file, its validation, and the posts that a scenario offers."""
 
 from typing import Annotated
 
@@ -7,18 +7,23 @@ from msgspec import Meta, Struct
 from rules.core import scenario
 from rules.core.hexes import Heading, Hex
 from rules.core.scenario import Id, Name, Post
-from rules.scalawag.board import LARGEST, Board, Extent, drawn_board, within
-from rules.scalawag.design import faults_in
-from rules.scalawag.fleets import STATION_ROOM, Station
-from rules.scalawag.generator import generated_board
-from rules.scalawag.movement import Waters, entry_restriction
-from rules.scalawag.options import Options
-from rules.scalawag.orders import MOST_BROUGHT
-from rules.scalawag.ship import Pose, Ship, new_ship
-from rules.scalawag.stock import Pick, design_of
-from rules.scalawag.terms import ShipClass, Terrain
+from rules.scalawag.model.design import Pick, design_of
+from rules.scalawag.model.enums import ShipClass, Terrain
+from rules.scalawag.model.map_generator import generate_board
+from rules.scalawag.model.options import Options
+from rules.scalawag.model.orders import MOST_BROUGHT
+from rules.scalawag.model.sea import LARGEST_EXTENT, Board, Extent, board_from_rows, hexes_within
+from rules.scalawag.model.ship import Pose, Ship, new_ship
+from rules.scalawag.model.state import Station
+from rules.scalawag.movement.steps import Waters, entry_restriction
+from rules.scalawag.shipyard.budgets import faults_in
+
+STATION_ROOM = 3
+"""The radius of the open water that a generated map leaves around each station."""
+
 
 MOST_CAPTAINS, MOST_PREPARED = 8, 16
+"""The most captains in a fight, and the most ships that a scenario may place itself."""
 MOST_SHIPS = MOST_CAPTAINS * MOST_BROUGHT + MOST_PREPARED
 ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh")
 
@@ -27,6 +32,7 @@ Range = Annotated[int, Meta(ge=0, le=200)]
 
 
 def _check_pick(pick: Pick) -> None:
+    """Raise `ValueError` if a stock id is unknown, or if a design cannot be built."""
     if faults := faults_in(design_of(pick)):
         raise ValueError(" ".join(fault.reason for fault in faults).rstrip("."))
 
@@ -34,9 +40,9 @@ def _check_pick(pick: Pick) -> None:
 class Map(Struct, frozen=True, forbid_unknown_fields=True):
     width: Extent
     height: Extent
-    rows: Annotated[tuple[str, ...], Meta(max_length=LARGEST)] = ()
+    rows: Annotated[tuple[str, ...], Meta(max_length=LARGEST_EXTENT)] = ()
     seed: Annotated[int, Meta(ge=1, le=999_999)] = 1
-    """For a map with no `rows`."""
+    """The seed from which the map is generated if it has no `rows`."""
 
 
 class Start(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -46,7 +52,7 @@ class Start(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """The most players that the side takes."""
     classes: Annotated[tuple[ShipClass, ...], Meta(min_length=1, max_length=5)] = tuple(ShipClass)
     fleet: Annotated[tuple[Pick, ...], Meta(max_length=MOST_BROUGHT)] = ()
-    """What a captain is offered to begin with."""
+    """The fleet that a captain is offered to begin with."""
 
     def __post_init__(self) -> None:
         for pick in self.fleet:
@@ -56,6 +62,7 @@ class Start(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     @property
     def station(self) -> Station:
+        """Return this start as the state holds it."""
         return Station(Pose(self.hex, self.heading), self.classes, self.fleet)
 
 
@@ -75,7 +82,8 @@ class Prepared(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     def __post_init__(self) -> None:
         _check_pick(self.design)
 
-    def launched(self) -> Ship:
+    def to_ship(self) -> Ship:
+        """Return the ship as she begins the fight. One that arrives in round 1 is already there."""
         pose = Pose(self.hex, self.heading)
         ship = new_ship(self.id, self.name, self.side, self.side, design_of(self.design), pose)
         ship.hidden, ship.sighted_within = self.hidden, self.sighted_within
@@ -86,7 +94,7 @@ class Prepared(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 class Scenario(scenario.Scenario, frozen=True, kw_only=True):
     map: Map
     starts: Annotated[dict[Id, Start], Meta(max_length=MOST_CAPTAINS)]
-    """By side."""
+    """Each side's start, by the side's id."""
     ships: Annotated[tuple[Prepared, ...], Meta(max_length=MOST_PREPARED)] = ()
     fog: Range = 0
     options: Options = Options()
@@ -97,6 +105,7 @@ class Scenario(scenario.Scenario, frozen=True, kw_only=True):
             raise ValueError(fault)
 
     def _fault_in_sides(self) -> str | None:
+        """Return what is wrong with the sides, their starts or the ships' ids, if anything."""
         named = {*self.starts, *(ship.side for ship in self.ships)}
         if len(self.sides) < 2:
             return "A fight needs two sides or more"
@@ -111,7 +120,11 @@ class Scenario(scenario.Scenario, frozen=True, kw_only=True):
         return None
 
     def _fault_on_the_map(self) -> str | None:
-        """A generated map leaves these hexes open, so a stored scenario loads without one."""
+        """Return what is wrong with the map or with the places on it, if anything.
+
+        A generated map leaves those places open. It is therefore checked as open sea, and a stored
+        scenario loads without generating it.
+        """
         board = self.board if self.map.rows else Board(self.map.width, self.map.height)
         terrain, taken = board.terrain, dict[Hex, str]()
         if sum(each is Terrain.WATER for each in terrain.values()) < MOST_SHIPS:
@@ -119,34 +132,40 @@ class Scenario(scenario.Scenario, frozen=True, kw_only=True):
         for side, start in self.starts.items():
             if terrain.get(start.hex) is not Terrain.WATER:
                 return f"The side `{side}` does not start in the map's open water"
-        for ship in (each.launched() for each in self.ships):
-            if bar := entry_restriction(ship, ship.hex, Waters(terrain, taken)):
-                return f"{ship.name} cannot lie there. {bar.reason.rstrip('.')}"
+        for ship in (each.to_ship() for each in self.ships):
+            if restriction := entry_restriction(ship, ship.hex, Waters(terrain, taken)):
+                return f"{ship.name} cannot lie there. {restriction.reason.rstrip('.')}"
             taken[ship.hex] = ship.name
         return None
 
     @property
     def board(self) -> Board:
+        """Return the map, read from its rows or else generated from its seed."""
         chart = self.map
         if chart.rows:
-            return drawn_board(chart.width, chart.height, chart.rows)
+            return board_from_rows(chart.width, chart.height, chart.rows)
         stations = [start.station for start in self.starts.values()]
-        clear = open_water(stations, [ship.hex for ship in self.ships])
-        return generated_board(chart.width, chart.height, chart.seed, clear)
+        clear = hexes_to_keep_clear(stations, [ship.hex for ship in self.ships])
+        return generate_board(chart.width, chart.height, chart.seed, clear)
 
 
-def open_water(stations: list[Station], ships: list[Hex]) -> list[Hex]:
-    """What a generated map must leave clear."""
-    return [place for each in stations for place in within(each.pose.hex, STATION_ROOM)] + ships
+def hexes_to_keep_clear(stations: list[Station], ships: list[Hex]) -> list[Hex]:
+    """Return the hexes that a generated map must leave open, for some stations and ships."""
+    return [
+        place for each in stations for place in hexes_within(each.pose.hex, STATION_ROOM)
+    ] + ships
 
 
 def post_of(side: str, number: int) -> str:
-    """A side's first post bears its id."""
+    """Return the id of a side's post, counting from 0. The first post has the side's own id."""
     return f"{side}/{number + 1}" if number else side
 
 
 def posts(scenario: Scenario) -> list[Post]:
-    """Nobody has a ship before bringing one."""
+    """Return a post for each captain that a side can have.
+
+    The posts name no ships, because a captain has none before bringing a fleet.
+    """
     return [
         Post(post_of(side.id, number), f"{ordinal} fleet", side.id, "")
         for side in scenario.sides

@@ -6,15 +6,16 @@ from msgspec import Struct
 
 from rules.core.reference import Reference, Shading, rules_in
 from rules.core.refusals import Rule
-from rules.scalawag import gunnery, rulebook
-from rules.scalawag.design import ROUNDS_PER_WEAPON
-from rules.scalawag.movement import SUPPLY_ROUNDS
-from rules.scalawag.orders import MOST_BROUGHT
-from rules.scalawag.reference import fighting_tables, ship_tables
-from rules.scalawag.reference.diagrams import arc_washes, diagrams
+from rules.scalawag.gunnery.hits import CAPTAINS_SKILL
+from rules.scalawag.model import citations
+from rules.scalawag.model.design import ROUNDS_PER_WEAPON
+from rules.scalawag.model.enums import Ammo, Area, Material, Mode, Mount, Terrain
+from rules.scalawag.model.orders import MOST_BROUGHT
+from rules.scalawag.model.tables import HULLS, ORDNANCE
+from rules.scalawag.movement.steps import SUPPLY_ROUNDS
+from rules.scalawag.reference.diagrams import arc_shadings, diagrams
+from rules.scalawag.reference.tables import tables
 from rules.scalawag.scenario import MOST_CAPTAINS
-from rules.scalawag.tables import HULLS, ORDNANCE
-from rules.scalawag.terms import Ammo, Area, Material, Mode, Mount, Terrain
 
 _UNCITED = (
     Rule("credit", "Whose game this is"),
@@ -23,22 +24,26 @@ _UNCITED = (
     Rule("options", "Table options"),
     Rule("secrets", "What an enemy knows"),
 )
+"""The sections of the reference page that no refusal or log entry cites."""
 _ARCS_DRAWN = 13
-"""Enough hexes to fill the picture beside the form."""
+"""The radius of the arcs, in hexes, that fills the picture beside the referee's form."""
 
 
-class Kit(Struct, frozen=True):
+class ReferenceKit(Struct, frozen=True):
+    """What the page's scripts need to draw the referee's forms."""
+
     terms: dict[str, dict[str, str]]
     """For each menu, the words for each value."""
     arcs: list[Shading]
-    """Of a ship heading north."""
+    """The arcs of a ship that heads north."""
 
 
 @cache
 def reference() -> Reference:
+    """Return the rules, tables, diagrams and numbers of the reference page."""
     return Reference(
-        rules=rules_in(rulebook, _UNCITED),
-        tables=ship_tables.tables() | fighting_tables.tables(),
+        rules=rules_in(citations, _UNCITED),
+        tables=tables(),
         diagrams=diagrams(),
         numbers={
             "tonnages": len(HULLS),
@@ -46,13 +51,14 @@ def reference() -> Reference:
             "most_brought": MOST_BROUGHT,
             "most_captains": MOST_CAPTAINS,
             "supply": SUPPLY_ROUNDS,
-            "skill": gunnery.CAPTAINS_SKILL,
+            "skill": CAPTAINS_SKILL,
         },
-        kit=Kit(_terms(), arc_washes(_ARCS_DRAWN)),
+        kit=ReferenceKit(_menu_words(), arc_shadings(_ARCS_DRAWN)),
     )
 
 
-def _terms() -> dict[str, dict[str, str]]:
+def _menu_words() -> dict[str, dict[str, str]]:
+    """Return the words for each value of each menu in the referee's forms."""
     kinds = {
         "ammo": Ammo,
         "area": Area,

@@ -1,23 +1,26 @@
-"""The diagrams. The rules work out where everything lies, and the page only draws it."""
+"""The diagrams of the reference page. The rules work out what lies where, and the page draws it."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
 
 from rules.core.hexes import ORIGIN, Hex
 from rules.core.prose import counted, listed
 from rules.core.reference import Diagram, HexLabel, Panel, Shading, format_modifier
-from rules.scalawag import damage, gunnery, movement
-from rules.scalawag.board import Board, within
-from rules.scalawag.design import Design
-from rules.scalawag.gunnery import Hit
-from rules.scalawag.movement import Waters
-from rules.scalawag.reach import reach_of
-from rules.scalawag.reference.cells import title
-from rules.scalawag.reference.scenes import Cell, Chart, Flow, Sheet, Stage
-from rules.scalawag.ship import Pose, Ship, new_ship
-from rules.scalawag.terms import Area, Mode, Mount, Terrain
+from rules.scalawag.gunnery.damage import FLOWS_TO, apply_hit
+from rules.scalawag.gunnery.hits import Hit, arc_of, evasion_of
+from rules.scalawag.model.design import Design
+from rules.scalawag.model.enums import Area, Mode, Mount, Terrain
+from rules.scalawag.model.sea import Board, hexes_within
+from rules.scalawag.model.ship import Pose, Ship, new_ship
+from rules.scalawag.movement.reach import reach_of
+from rules.scalawag.movement.steps import Waters, trace_move
+from rules.scalawag.reference.tables import title_of
 
 _NORTHWARD = Pose(ORIGIN, 0)
 _CORVETTE, _CRUISER, _DREADNOUGHT = 45, 55, 80
 _OPEN_SEA = Board(40, 40)
-_SOUND = _OPEN_SEA.with_terrain(
+_COASTAL_SEA = _OPEN_SEA.with_terrain(
     {
         **dict.fromkeys([Hex(-2, -1), Hex(-2, -2), Hex(-3, 0), Hex(-3, -1)], Terrain.ISLAND),
         **dict.fromkeys([Hex(1, -3), Hex(2, -3), Hex(2, -4)], Terrain.ROCKS),
@@ -26,28 +29,75 @@ _SOUND = _OPEN_SEA.with_terrain(
 )
 
 
+class Chart(Struct, frozen=True, kw_only=True, omit_defaults=True, tag="chart"):
+    """A picture of a ship on the map, with shaded and labelled hexes."""
+
+    frame: Sequence[Hex]
+    """The hexes that must be in view."""
+    ship: Pose
+    board: Board | None = None
+    track: Sequence[Pose] = ()
+    washes: Sequence[Shading] = ()
+    notes: Sequence[HexLabel] = ()
+
+
+class Stage(Struct, frozen=True):
+    """One area in the picture of how damage flows on."""
+
+    area: Area
+    row: int
+    steps_left: int
+    """How many more times damage flows on before it reaches the bridge or the bilge."""
+    flows_to: Area | None
+
+
+class Flow(Struct, frozen=True, tag="flow"):
+    """A picture of how damage flows on from area to area."""
+
+    stages: Sequence[Stage]
+
+
+class Cell(Struct, frozen=True, omit_defaults=True):
+    """One area in the picture of a ship's sheet."""
+
+    text: str
+    note: str = ""
+    harm: float = 0
+    destroyed: bool = False
+    hit: bool = False
+
+
+class Sheet(Struct, frozen=True, tag="sheet"):
+    """A picture of a ship's areas and their damage."""
+
+    cells: dict[Area, Cell]
+
+
 def diagrams() -> dict[str, Diagram]:
+    """Return every diagram, by the name that the page's template uses."""
     return {
-        "modes": _modes(),
-        "classes": _classes(),
-        "move": _move(),
-        "arcs": _arcs(),
-        "flow": _flow(),
-        "flowing": _flowing(Hit(Area.RUDDER, 30)),
+        "modes": _modes_diagram(),
+        "classes": _classes_diagram(),
+        "move": _move_diagram(),
+        "arcs": _arcs_diagram(),
+        "flow": _flow_diagram(),
+        "flowing": _two_hits_diagram(Hit(Area.RUDDER, 30)),
     }
 
 
-def _ship(tons: int) -> Ship:
+def _model_ship(tons: int) -> Ship:
+    """Return an unarmored and unarmed ship at the origin, heading north."""
     return new_ship("model", "Model", "first", "first", Design(tons=tons), _NORTHWARD)
 
 
-def _costs(ship: Ship, mode: Mode, board: Board) -> dict[Hex, int]:
-    """The least that it takes to enter each hex in her reach."""
+def _entry_costs(ship: Ship, mode: Mode, board: Board) -> dict[Hex, int]:
+    """Return the least that it costs a ship to enter each hex in her reach."""
     arrivals = reach_of(ship, mode, Waters(board.terrain, {})).arrivals
     return {Hex(*place): min(cost for cost, _ in ways.values()) for place, ways in arrivals.items()}
 
 
-def _reach(caption: str, costs: dict[Hex, int], frame: list[Hex], board: Board) -> Panel:
+def _reach_panel(caption: str, costs: dict[Hex, int], frame: list[Hex], board: Board) -> Panel:
+    """Return a panel that shades a ship's reach, and labels each hex with its cost."""
     notes = [HexLabel(place, str(cost), "cost") for place, cost in costs.items() if cost]
     washes = [Shading(list(costs), "plan")]
     scene = Chart(frame=frame, ship=_NORTHWARD, board=board, washes=washes, notes=notes)
@@ -55,23 +105,30 @@ def _reach(caption: str, costs: dict[Hex, int], frame: list[Hex], board: Board) 
     return Panel(caption, f"She can reach {len(notes)} other hexes, up to {farthest} off.", scene)
 
 
-def _modes() -> Diagram:
-    ship = _ship(_DREADNOUGHT)
-    reaches = {mode: _costs(ship, mode, _OPEN_SEA) for mode in Mode}
+def _modes_diagram() -> Diagram:
+    """Return the diagram of a dreadnought's reach in each mode."""
+    ship = _model_ship(_DREADNOUGHT)
+    reaches = {mode: _entry_costs(ship, mode, _OPEN_SEA) for mode in Mode}
     frame = [place for costs in reaches.values() for place in costs]
     panels = [
-        _reach(f"{title(mode)}: {ship.hull.speeds[mode]} points", costs, frame, _OPEN_SEA)
+        _reach_panel(f"{title_of(mode)}: {ship.hull.speeds[mode]} points", costs, frame, _OPEN_SEA)
         for mode, costs in reaches.items()
     ]
     caption = f"The reach of a dreadnought of {ship.tons} tons, and what each hex costs her."
     return Diagram(caption, panels)
 
 
-def _classes() -> Diagram:
-    reaches = {tons: _costs(_ship(tons), Mode.CRUISING, _SOUND) for tons in (_CORVETTE, _CRUISER)}
+def _classes_diagram() -> Diagram:
+    """Return the diagram that compares a corvette's reach with a cruiser's, near land."""
+    reaches = {
+        tons: _entry_costs(_model_ship(tons), Mode.CRUISING, _COASTAL_SEA)
+        for tons in (_CORVETTE, _CRUISER)
+    }
     frame = [place for costs in reaches.values() for place in costs]
     panels = [
-        _reach(f"A {_ship(tons).hull.ship_class} of {tons} tons", costs, frame, _SOUND)
+        _reach_panel(
+            f"A {_model_ship(tons).hull.ship_class} of {tons} tons", costs, frame, _COASTAL_SEA
+        )
         for tons, costs in reaches.items()
     ]
     caption = (
@@ -80,14 +137,15 @@ def _classes() -> Diagram:
     return Diagram(caption, panels)
 
 
-def _move() -> Diagram:
+def _move_diagram() -> Diagram:
+    """Return the diagram of one move, and of the evasion that it earns."""
     waters, steps = Waters(_OPEN_SEA.terrain, {}), "FFFFFLLFFFFFF"
-    passage = movement.walk(_ship(_CORVETTE), Mode.FULL_STEAM, steps, waters)
+    passage = trace_move(_model_ship(_CORVETTE), Mode.FULL_STEAM, steps, waters)
     frame = [pose.hex for pose in passage.track]
     scene = Chart(frame=[*frame, Hex(-10, 5), Hex(4, -2)], ship=passage.end, track=passage.track)
 
     moved = ORIGIN.distance(passage.end.hex)
-    evasion = format_modifier(gunnery.evasion(moved, Terrain.WATER).total)
+    evasion = format_modifier(evasion_of(moved, Terrain.WATER).total)
     caption = (
         f"A corvette of {_CORVETTE} tons spends {passage.cost} points at full steam, and turns "
         f"twice for nothing. She ends {moved} hexes from her start, so shots at her need {evasion}."
@@ -96,14 +154,15 @@ def _move() -> Diagram:
     return Diagram(caption, [Panel("", description, scene)])
 
 
-def arc_washes(hexes: int) -> list[Shading]:
-    """Of a ship heading north."""
-    arcs = {place: gunnery.arc_of(_NORTHWARD, place) for place in within(ORIGIN, hexes)}
+def arc_shadings(hexes: int) -> list[Shading]:
+    """Return a shading for each arc of a ship that heads north, out to some distance."""
+    arcs = {place: arc_of(_NORTHWARD, place) for place in hexes_within(ORIGIN, hexes)}
     return [Shading([place for place in arcs if arcs[place] is mount], mount) for mount in Mount]
 
 
-def _arcs() -> Diagram:
-    washes = arc_washes(6)
+def _arcs_diagram() -> Diagram:
+    """Return the diagram of the three arcs."""
+    washes = arc_shadings(6)
     covered = [place for wash in washes for place in wash.hexes]
     titles = {Hex(0, -7): Mount.BOW, Hex(-8, 4): Mount.PORT, Hex(8, -4): Mount.STARBOARD}
     notes = [
@@ -124,16 +183,18 @@ def _arcs() -> Diagram:
     return Diagram(caption, [Panel("", description, scene)])
 
 
-def _course_from(area: Area) -> list[Area]:
-    onward = damage.FLOWS_TO.get(area)
-    return [area, *(_course_from(onward) if onward else [])]
+def _flow_from(area: Area) -> list[Area]:
+    """Return an area, followed by each area that its damage flows on to."""
+    onward = FLOWS_TO.get(area)
+    return [area, *(_flow_from(onward) if onward else [])]
 
 
-def _flow() -> Diagram:
-    courses = [_course_from(area) for area in Area if area not in damage.FLOWS_TO.values()]
+def _flow_diagram() -> Diagram:
+    """Return the diagram of how damage flows on."""
+    courses = [_flow_from(area) for area in Area if area not in FLOWS_TO.values()]
     courses.sort(key=len, reverse=True)
     stages = {
-        area: Stage(area, row, len(_course_from(area)) - 1, damage.FLOWS_TO.get(area))
+        area: Stage(area, row, len(_flow_from(area)) - 1, FLOWS_TO.get(area))
         for row, course in enumerate(courses)
         for area in course
     }
@@ -142,9 +203,10 @@ def _flow() -> Diagram:
     return Diagram(caption, [Panel("", description, Flow(list(stages.values())))])
 
 
-def _flowing(hit: Hit) -> Diagram:
-    ship = _ship(_CORVETTE)
-    panels = [_struck(ship, hit, caption) for caption in ("After one hit", "After a second")]
+def _two_hits_diagram(hit: Hit) -> Diagram:
+    """Return the diagram of a corvette that takes the same hit twice."""
+    ship = _model_ship(_CORVETTE)
+    panels = [_hit_panel(ship, hit, caption) for caption in ("After one hit", "After a second")]
     caption = (
         f"Two hits for {hit.damage} on the {hit.area} of an unarmored ship of {ship.tons} tons. "
         "Each area shows the health that it has left, and what that hit took."
@@ -152,8 +214,9 @@ def _flowing(hit: Hit) -> Diagram:
     return Diagram(caption, panels)
 
 
-def _struck(ship: Ship, hit: Hit, caption: str) -> Panel:
-    lost = {wound.area: wound.damage for wound in damage.take(ship, hit)}
+def _hit_panel(ship: Ship, hit: Hit, caption: str) -> Panel:
+    """Apply a hit to a ship, and return a panel that shows her sheet afterwards."""
+    lost = {wound.area: wound.damage for wound in apply_hit(ship, hit)}
     cells = {
         area: Cell(
             text=str(ship.health_left(area)),

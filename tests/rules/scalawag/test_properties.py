@@ -8,12 +8,12 @@ import pytest
 
 from rules.core.hexes import HEADINGS, ORIGIN, Hex
 from rules.core.refusals import Illegal
-from rules.scalawag.board import within
-from rules.scalawag.generator import generated_board
-from rules.scalawag.gunnery import arc_of
-from rules.scalawag.movement import walk
-from rules.scalawag.reach import poses_in, reach_of
-from rules.scalawag.ship import Pose
+from rules.scalawag.gunnery.hits import arc_of
+from rules.scalawag.model.map_generator import generate_board
+from rules.scalawag.model.sea import hexes_within
+from rules.scalawag.model.ship import Pose
+from rules.scalawag.movement.reach import poses_in, reach_of
+from rules.scalawag.movement.steps import trace_move
 from tests.support.games.scalawag import STATIONS, Seas, ship
 
 
@@ -23,7 +23,7 @@ def cheapest_ways(mover, mode, waters):
     while frontier:
         cost, steps = heapq.heappop(frontier)
         try:
-            passage = walk(mover, mode, steps, waters)
+            passage = trace_move(mover, mode, steps, waters)
         except Illegal:
             continue
         if passage.cost > cost:
@@ -38,7 +38,7 @@ def cheapest_ways(mover, mode, waters):
 def cluttered(tons, rng):
     """In a corner of the map, among rocks, islands and ships."""
     start = ORIGIN.step(2, 10)
-    near = [place for place in within(start, 6)[1:] if place.q <= 12 and place.r < 6]
+    near = [place for place in hexes_within(start, 6)[1:] if place.q <= 12 and place.r < 6]
     near.remove(Hex(*STATIONS["red"]))
     friend, enemy, *land = rng.sample(near, len(near) // 3)
     ships = ship("a", start, rng.randrange(6), tons=tons), ship("b", friend), ship("x", enemy)
@@ -59,11 +59,11 @@ def test_the_reach_on_offer_is_all_that_can_be_walked_and_each_path_is_cheapest(
         assert (set(offered), len(offered)) == (set(costs), len(costs))
 
         for pose, cost in costs.items():
-            found = walk(mover, mode, reach.steps_to(pose.hex, pose.heading), waters)
+            found = trace_move(mover, mode, reach.steps_to(pose.hex, pose.heading), waters)
             assert (found.end, found.cost) == (pose, cost)
         for place in {pose.hex for pose in costs}:
             least = min(costs.get(Pose(place, heading), math.inf) for heading in HEADINGS)
-            assert walk(mover, mode, reach.steps_to(place), waters).cost == least
+            assert trace_move(mover, mode, reach.steps_to(place), waters).cost == least
 
 
 def arc_by_bearing(offset, heading):
@@ -78,7 +78,7 @@ def arc_by_bearing(offset, heading):
 @pytest.mark.parametrize("heading", HEADINGS)
 def test_arcs_agree_with_bearings_and_turn_with_the_ship(heading):
     pose = Pose(ORIGIN.step(heading, 7), heading)
-    for offset in within(ORIGIN, 20)[1:]:
+    for offset in hexes_within(ORIGIN, 20)[1:]:
         arc = arc_of(pose, pose.hex.plus(offset))
         assert arc == arc_by_bearing(offset, heading)
         assert arc == arc_of(Pose(ORIGIN, 0), offset.rotated(-heading))
@@ -89,7 +89,7 @@ def test_a_dreadnought_can_get_from_any_station_to_all_the_open_water_of_a_gener
     rng = Random(seed)
     width, height = rng.randint(10, 45), rng.randint(10, 35)
     stations = [ORIGIN.step(heading, 4) for heading in rng.sample(HEADINGS, 2)]
-    board = generated_board(width, height, seed, stations)
+    board = generate_board(width, height, seed, stations)
     water = {place for place, kind in board.terrain.items() if kind == "water"}
 
     reached, fringe = set(), {stations[0]}

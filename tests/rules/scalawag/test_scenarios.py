@@ -8,8 +8,8 @@ from rules.core.contract import Level
 from rules.core.hexes import Hex
 from rules.core.simulation.selfplay import play_moves
 from rules.scalawag.game import SCALAWAG
-from rules.scalawag.stock import design_of
-from rules.scalawag.terms import Terrain
+from rules.scalawag.model.design import design_of
+from rules.scalawag.model.enums import Terrain
 
 SHIPPED = [key for key, each in registry.scenarios().items() if each.ruleset == "scalawag"]
 SINKINGS = ("last afloat", "sank together")

@@ -4,9 +4,9 @@ import msgspec
 import pytest
 
 from rules.core.refusals import Refusal
-from rules.scalawag.events import Fired
 from rules.scalawag.game import SCALAWAG
-from rules.scalawag.stock import STOCK
+from rules.scalawag.model.design import STOCK
+from rules.scalawag.model.events import Fired
 from tests.support.games.scalawag import (
     AREAS,
     JHONNYS,

@@ -13,8 +13,8 @@ from rules.core.contract import Level
 from rules.core.hexes import Hex
 from rules.core.simulation.selfplay import play_moves
 from rules.scalawag.game import SCALAWAG
+from rules.scalawag.model.design import STOCK
 from rules.scalawag.scenario import Map, Prepared
-from rules.scalawag.stock import STOCK
 
 pytestmark = pytest.mark.soak
 

@@ -1,6 +1,6 @@
 """Random overrules for each game, as the messages that a GM would send."""
 
-from rules.scalawag.overrules import GM_CONTROLS as SCALAWAG_GM_CONTROLS
+from rules.scalawag.gm import GM_CONTROLS as SCALAWAG_GM_CONTROLS
 from rules.skirmish.gm import GM_CONTROLS as SKIRMISH_GM_CONTROLS
 from rules.voyage.gm import GM_CONTROLS
 from tests.support.games import wsim_overrules

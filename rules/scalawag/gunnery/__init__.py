@@ -1,0 +1,1 @@
+"""The rules of combat: arcs, shots, damage and ammunition."""

@@ -1,0 +1,1 @@
+"""The structs, enums and printed tables that the rest of the game is written in."""

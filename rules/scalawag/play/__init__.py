@@ -1,0 +1,1 @@
+"""The course of a fight: setup, turns, views, prompts, previews, commands and victory."""

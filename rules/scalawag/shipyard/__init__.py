@@ -1,0 +1,1 @@
+"""The rules of building ships and of choosing a fleet."""

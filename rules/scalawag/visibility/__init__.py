@@ -1,0 +1,1 @@
+"""Who can see which ship, and so who is sent which event."""
