@@ -13,9 +13,14 @@ from rules.core.contract import Level
 from rules.core.scenario import Scenario
 from rules.core.simulation.balance import Balance, fingerprint, read_balances, write_balances
 from rules.core.simulation.tally import Tally
-from seaboard.simulation.matches import Match, series
-from seaboard.simulation.progress import gathered
-from seaboard.simulation.workers import Play, all_cores, workers
+from seaboard.simulation import (
+    Match,
+    Play,
+    available_cores,
+    collect_with_progress,
+    match_series,
+    worker_pool,
+)
 
 SECONDS_EACH = 18
 FEWEST_GAMES, MOST_GAMES = 30, 400
@@ -34,9 +39,9 @@ def until(deadline: float, matches: Iterable[Match], fewest: int) -> Iterator[Ma
 
 def measure(play: Play, scenario: Scenario, seconds: float, fewest: int) -> Tally:
     """Play a scenario for some seconds, and return the tally."""
-    matches = series(scenario, dict.fromkeys(scenario.side_ids, Level.SKILLED), 0, MOST_GAMES)
+    matches = match_series(scenario, dict.fromkeys(scenario.side_ids, Level.SKILLED), 0, MOST_GAMES)
     finishes = play(until(time.monotonic() + seconds, matches, fewest))
-    return Tally.of(gathered(finishes, MOST_GAMES, scenario.id), scenario.side_ids)
+    return Tally.of(collect_with_progress(finishes, MOST_GAMES, scenario.id), scenario.side_ids)
 
 
 def store(scenario: Scenario, tally: Tally) -> None:
@@ -66,7 +71,7 @@ def main() -> None:
         "--seconds", type=float, default=SECONDS_EACH, help="a scenario, on average"
     )
     parser.add_argument("--fewest", type=int, default=FEWEST_GAMES, help="games, however slow")
-    parser.add_argument("--cores", type=int, default=all_cores())
+    parser.add_argument("--cores", type=int, default=available_cores())
     asked = parser.parse_args()
     if unknown := [key for key in asked.ids if key not in registry.scenarios()]:
         parser.error(f"there is no scenario called {unknown[0]}")
@@ -76,7 +81,7 @@ def main() -> None:
     # The largest go first, so that the others can make up any time that they overrun.
     left = sorted(map(registry.scenario, asked.ids or registry.scenarios()), key=_size)
     deadline = time.monotonic() + asked.seconds * len(left)
-    with workers(asked.cores) as play:
+    with worker_pool(asked.cores) as play:
         while left:
             seconds = (deadline - time.monotonic()) / len(left)
             scenario = left.pop()

@@ -11,9 +11,13 @@ from rules import registry
 from rules.core.contract import OUT_OF_TIME, Level
 from rules.core.scenario import Scenario
 from rules.core.simulation.tally import CONFIDENCE, Finish, Rate, Tally
-from seaboard.simulation.matches import series
-from seaboard.simulation.progress import gathered
-from seaboard.simulation.workers import Play, all_cores, workers
+from seaboard.simulation import (
+    Play,
+    available_cores,
+    collect_with_progress,
+    match_series,
+    worker_pool,
+)
 
 GAMES = 400
 SEED = 1805
@@ -71,7 +75,9 @@ class Trial:
 
     def _finishes(self, levels: dict[str, Level], games: int) -> list[Finish]:
         label = f"{self.scenario.ruleset}: {' against '.join(levels.values())}"
-        return gathered(self.play(series(self.scenario, levels, self.seed, games)), games, label)
+        return collect_with_progress(
+            self.play(match_series(self.scenario, levels, self.seed, games)), games, label
+        )
 
 
 def fairness(tally: Tally) -> tuple[Figure, Figure]:
@@ -125,14 +131,14 @@ def main() -> None:
     parser.add_argument("rulesets", nargs="*", metavar="GAME", help=f"of {', '.join(matches)}")
     parser.add_argument("--games", type=int, default=GAMES, help="for each pairing")
     parser.add_argument("--seed", type=int, default=SEED)
-    parser.add_argument("--cores", type=int, default=all_cores())
+    parser.add_argument("--cores", type=int, default=available_cores())
     asked = parser.parse_args()
     if unknown := [each for each in asked.rulesets if each not in matches]:
         parser.error(f"{unknown[0]} has no even match")
     if asked.games < 2 or asked.games % 2 or asked.cores < 1:
         parser.error("--games must be even and at least 2, and --cores at least 1")
 
-    with workers(asked.cores) as play:
+    with worker_pool(asked.cores) as play:
         chosen = asked.rulesets or matches
         trials = {game: Trial(play, matches[game], asked.games, asked.seed) for game in chosen}
         wins = {game: [each.wins(*pair) for pair in LEAST_WON] for game, each in trials.items()}

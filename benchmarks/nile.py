@@ -16,7 +16,7 @@ from rules.wsim.model.events import Collided
 from rules.wsim.model.state import Phase
 from rules.wsim.play.preview import ships_of
 from rules.wsim.play.view import View
-from seaboard.collector import calm_the_collector
+from seaboard.server.gc_tuning import tune_gc
 
 GAMES = 6
 
@@ -75,7 +75,7 @@ def play(seed: int, tally: Tally) -> None:
 def main() -> None:
     """Play the Nile several times, and print the figures."""
     print(f"Python {platform.python_version()} on {platform.machine()}")
-    calm_the_collector()  # As the server does.
+    tune_gc()  # As the server does.
     tally, began = Tally(), time.process_time()
     for seed in range(1, GAMES + 1):
         play(seed, tally)

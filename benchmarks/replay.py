@@ -17,12 +17,12 @@ from rules.core.audience import GM, Actor, Audience
 from rules.core.contract import Command, Level
 from rules.core.simulation.selfplay import whole_sides
 from rules.wsim.model.options import Options
-from seaboard.collector import calm_the_collector
-from seaboard.tables.room import play
-from seaboard.tables.room.change import Change
-from seaboard.tables.room.news import publish
-from seaboard.tables.room.replay import Asker, replay_for
-from seaboard.tables.room.table import Table
+from seaboard.server.gc_tuning import tune_gc
+from seaboard.tables.domain.change import Change
+from seaboard.tables.domain.handlers import play
+from seaboard.tables.domain.replay import Viewer, replay_for
+from seaboard.tables.domain.state import Table
+from seaboard.tables.domain.updates import build_updates
 
 TURNS = 100
 _ENDLESS = Options(turn_limit=500, withdrawal_range=200, withdrawal_turns=50, changing_wind=False)
@@ -48,24 +48,24 @@ def order_at_random(table: Table, rng: Random) -> tuple[Actor, Command]:
 
 def report(name: str, change: Change, next_order: NextOrder) -> None:
     """Play and store a long game, and print how long a jump to each of its turns takes."""
-    from seaboard.tables import store
-    from seaboard.tables.history import History
-    from seaboard.tables.live.ledger import Ledger
+    from seaboard.tables.live.cached_table import CachedTable
+    from seaboard.tables.storage import store
+    from seaboard.tables.storage.history import History
 
-    change.afresh = True  # So that the turn already begun is kept.
-    store.create(name, change, publish(change, {}, ""))
-    ledger, rng = Ledger.load(name), Random(1)
-    while ledger.table.scene.turn <= TURNS:
-        actor, command = next_order(ledger.table, rng)
-        commit = ledger.commit(partial(play.order, actor=actor, command=command), None)
+    change.needs_full_state = True  # So that the turn already begun is kept.
+    store.create(name, change, build_updates(change, {}, ""))
+    cached, rng = CachedTable.load(name), Random(1)
+    while cached.table.scene.turn <= TURNS:
+        actor, command = next_order(cached.table, rng)
+        commit = cached.commit(partial(play.apply_order, actor=actor, command=command), None)
         assert commit is not None
-        ledger = commit.ledger
+        cached = commit.cached
 
-    calm_the_collector()  # As the server does.
+    tune_gc()  # As the server does.
     times = []
     for turn in rng.sample(range(TURNS + 1), TURNS + 1):
         began = time.perf_counter()
-        replay = replay_for(ledger.table, History(name), Asker(1, GM), None, everything=False)
+        replay = replay_for(cached.table, History(name), Viewer(1, GM), None, everything=False)
         msgspec.json.encode(replay.frame(turn))
         times.append((time.perf_counter() - began) * 1000)
     print(f"{name:<9} {percentiles(times)}, most {max(times):5.1f}")

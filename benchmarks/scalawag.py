@@ -13,8 +13,8 @@ from rules.scalawag.game import SCALAWAG
 from rules.scalawag.model.orders import Bring, Skip
 from rules.scalawag.model.state import State
 from rules.scalawag.scenario import Scenario
-from seaboard.collector import calm_the_collector
-from seaboard.tables.room.plain import plain_view
+from seaboard.server.gc_tuning import tune_gc
+from seaboard.tables.domain.state import plain_view
 
 SIZE, SHIPS, MAPS = 60, 16, 40
 FASTEST = "gnat"
@@ -71,7 +71,7 @@ def main() -> None:
     print(f"Python {platform.python_version()} on {platform.machine()}")
     for corvettes in (1, 4):
         states = [at_blue_s_move(melee(corvettes, seed), seed) for seed in range(1, MAPS + 1)]
-        calm_the_collector()  # As the server does.
+        tune_gc()  # As the server does.
         times = [view_time(state) for state in states]
         print(
             f"{corvettes} to move, {len(times)} views: {percentiles(times)}, most {max(times):5.1f}"

@@ -13,9 +13,9 @@ from rules.core.structs import parse
 from rules.skirmish.model.compass import Place, Pose
 from rules.skirmish.model.state import State
 from rules.skirmish.scenario import Scenario
-from seaboard.collector import calm_the_collector
-from seaboard.tables.room import pipeline
-from seaboard.tables.room.table import Table
+from seaboard.server.gc_tuning import tune_gc
+from seaboard.tables.domain import dispatch
+from seaboard.tables.domain.state import Table
 
 SHIPS, COAST_POINTS = 10, 500
 TABLES, DRAGS, POINTS_IN_A_DRAG = 20, 5, 20
@@ -78,7 +78,7 @@ def drag(table: Table, rng: Random) -> list[float]:
     for length in range(1, len(line) + 1):
         began = time.perf_counter()
         msgspec.json.encode(
-            pipeline.preview(table, seat, {**move, "id": "drag", "drawn": line[:length]})
+            dispatch.preview(table, seat, {**move, "id": "drag", "drawn": line[:length]})
         )
         times.append((time.perf_counter() - began) * 1000)
     return times
@@ -88,7 +88,7 @@ def main() -> None:
     """Time the previews of many drags."""
     print(f"Python {platform.python_version()} on {platform.machine()}")
     tables = [seated_table(inshore_action(), seed) for seed in range(TABLES)]
-    calm_the_collector()  # As the server does.
+    tune_gc()  # As the server does.
     rng = Random(1)
     times = [each for table in tables for _ in range(DRAGS) for each in drag(table, rng)]
     print(f"{len(times)} previews: {percentiles(times)}, most {max(times):5.1f}")

@@ -16,22 +16,24 @@ from rules.core.audience import Actor
 from rules.core.contract import Command, Level
 from rules.core.scenario import Scenario
 from rules.core.simulation.selfplay import play_moves
-from seaboard.collector import calm_the_collector
-from seaboard.tables.room import opening, play
-from seaboard.tables.room.change import Change
-from seaboard.tables.room.commands import Start, TakeSide
-from seaboard.tables.room.news import publish
-from seaboard.tables.room.seating import take_side
-from seaboard.tables.room.table import Role, Table
-from seaboard.tables.room.view import views_of
+from seaboard.server.gc_tuning import tune_gc
+from seaboard.tables.domain import scenes
+from seaboard.tables.domain.change import Change
+from seaboard.tables.domain.commands import Start, TakeSide
+from seaboard.tables.domain.handlers import play
+from seaboard.tables.domain.handlers.seats import admit, take_side
+from seaboard.tables.domain.room import Role
+from seaboard.tables.domain.state import Table
+from seaboard.tables.domain.updates import build_updates
+from seaboard.tables.domain.views import views_of
 
 
 def seated_table(scenario: Scenario, seed: int) -> Table:
     """Return a started table with a GM and a player for each side."""
-    change = Change(opening.new_table(scenario, seed))
-    host = opening.admit(change, "GM", Role.GM)
+    change = Change(scenes.new_table(scenario, seed))
+    host = admit(change, "GM", Role.GM)
     for side in scenario.side_ids:
-        take_side(change, opening.admit(change, side, Role.PLAYER), TakeSide(side))
+        take_side(change, admit(change, side, Role.PLAYER), TakeSide(side))
     play.start(change, host, Start())
     return change.table
 
@@ -63,8 +65,8 @@ def turn_times(scenario: Scenario, seed: int, orders: list[tuple[Actor, Command]
     for actor, command in orders:
         turn, step, began = turns[table.scene.turn], views[actor.side]["step"], time.perf_counter()
         change = Change(table)
-        play.order(change, actor, command)
-        views |= {news.log_name: news.view for news in publish(change, views, "")}
+        play.apply_order(change, actor, command)
+        views |= {news.log_name: news.view for news in build_updates(change, views, "")}
         spent = (time.perf_counter() - began) * 1000
 
         turn.whole += spent
@@ -79,7 +81,7 @@ def report(name: str, scenario: Scenario, games: int, turns: int = 500) -> float
     with ProcessPoolExecutor(1) as pool:
         played = list(pool.map(partial(orders_of, scenario, turns=turns), range(games)))
 
-    calm_the_collector()  # As the server does.
+    tune_gc()  # As the server does.
     timed = [turn for seed, each in enumerate(played) for turn in turn_times(scenario, seed, each)]
     resolving, whole = [turn.resolving for turn in timed], [turn.whole for turn in timed]
     figures = f"resolving {percentiles(resolving)}  whole {percentiles(whole)}"

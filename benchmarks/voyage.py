@@ -25,14 +25,15 @@ from rules.voyage.model.ship import Ship
 from rules.voyage.model.squares import DIRECTIONS, Square, bearing, distance, step
 from rules.voyage.play.commands import Steer
 from rules.voyage.play.gm_decisions import Confirm
-from seaboard.collector import calm_the_collector
-from seaboard.tables.room import opening, play
-from seaboard.tables.room.change import Change
-from seaboard.tables.room.commands import Start, TakeSide
-from seaboard.tables.room.news import publish
-from seaboard.tables.room.seating import take_side
-from seaboard.tables.room.table import Role, Table
-from seaboard.tables.room.view import as_message
+from seaboard.server.gc_tuning import tune_gc
+from seaboard.tables.domain import scenes
+from seaboard.tables.domain.change import Change
+from seaboard.tables.domain.commands import Start, TakeSide, as_message
+from seaboard.tables.domain.handlers import play
+from seaboard.tables.domain.handlers.seats import admit, take_side
+from seaboard.tables.domain.room import Role
+from seaboard.tables.domain.state import Table
+from seaboard.tables.domain.updates import build_updates
 
 SIDE = "explorers"
 SHIPS = [f"ship-{number}" for number in range(1, 7)]
@@ -62,14 +63,14 @@ def long_voyage() -> Scenario:
 
 def scattered_fleet(seed: int) -> Change:
     """Start the voyage with each ship in another port, so that they chart all they can."""
-    change = Change(opening.new_table(long_voyage(), seed))
-    gm = opening.admit(change, "GM", Role.GM)
-    take_side(change, opening.admit(change, "Player", Role.PLAYER), TakeSide(SIDE))
+    change = Change(scenes.new_table(long_voyage(), seed))
+    gm = admit(change, "GM", Role.GM)
+    take_side(change, admit(change, "Player", Role.PLAYER), TakeSide(SIDE))
 
     view: Any = change.scene.view(Audience(GM))
     ports = [place.square for place in view.sea.places.values() if place.kind is PlaceKind.PORT]
     for ship, port in zip(SHIPS, Random(seed).sample(ports, len(SHIPS)), strict=True):
-        play.order(change, THE_GM, PlaceShip(ship=ship, square=port))
+        play.apply_order(change, THE_GM, PlaceShip(ship=ship, square=port))
     play.start(change, gm, Start())
     return change
 
@@ -100,28 +101,28 @@ def across_the_sea(ship: Ship, truly: Square, rng: Random) -> ShipOrders:
 
 def timed_days(seed: int) -> list[Day]:
     """Play some hundreds of days, and return what each of the next hundred cost."""
-    from seaboard.tables import store
-    from seaboard.tables.live.ledger import Ledger
+    from seaboard.tables.live.cached_table import CachedTable
+    from seaboard.tables.storage import store
 
     change, rng = scattered_fleet(seed), Random(seed)
     while change.scene.turn <= DAYS_BEFORE:
-        play.order(change, *next_order(change.table, rng))
-        change.told.clear()
-    store.create(f"voyage-{seed}", change, publish(change, {}, ""))
-    ledger = Ledger.load(f"voyage-{seed}")
+        play.apply_order(change, *next_order(change.table, rng))
+        change.pending.clear()
+    store.create(f"voyage-{seed}", change, build_updates(change, {}, ""))
+    cached = CachedTable.load(f"voyage-{seed}")
 
-    calm_the_collector()  # As the server does.
+    tune_gc()  # As the server does.
     days = [Day() for _ in range(DAYS_TIMED)]
-    while (number := ledger.table.scene.turn - DAYS_BEFORE - 1) < DAYS_TIMED:
-        actor, command = next_order(ledger.table, rng)
-        receipt = store.Receipt(0, str(ledger.version), as_message(command, ""))
+    while (number := cached.table.scene.turn - DAYS_BEFORE - 1) < DAYS_TIMED:
+        actor, command = next_order(cached.table, rng)
+        receipt = store.Receipt(0, str(cached.version), as_message(command, ""))
 
         began = time.perf_counter()
-        commit = ledger.commit(partial(play.order, actor=actor, command=command), receipt)
+        commit = cached.commit(partial(play.apply_order, actor=actor, command=command), receipt)
         days[number].milliseconds += (time.perf_counter() - began) * 1000
 
         assert commit is not None
-        ledger = commit.ledger
+        cached = commit.cached
         days[number].commands += 1
         for name, sizes in days[number].updates.items():
             sizes += [len(frame.encode()) for _, frame in commit.advances[-1].updates.get(name, ())]

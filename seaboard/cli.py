@@ -38,7 +38,7 @@ def main() -> None:
     _choose_data_folder(arguments)
     os.environ["DJANGO_SETTINGS_MODULE"] = "seaboard.settings"
     _check_command(arguments[0])
-    logs.capture_the_rest()
+    logs.log_uncaught_errors()
     execute_from_command_line(["seaboard", *arguments])
 
 

@@ -1,19 +1,25 @@
-"""Logs that never hold a token, an invite, a cookie or a password."""
+"""Logs that never hold a token, an invite, a cookie or a password.
+
+MERGED: Logging a failure that goes on, without filling the log with it.
+"""
 
 import logging
 import re
 import sys
 import threading
+import time
+import traceback
+from sys import exception
 from types import TracebackType
 from urllib.parse import unquote, urlsplit
 
 from django.conf import settings
 
-_HIDDEN = "[redacted]"
+_REDACTED = "[redacted]"
 _KEY_LENGTH = 24
 
 # What follows each of these is secret, whatever it looks like.
-_AFTER = [
+_SECRET_PREFIXES = [
     re.compile(r"(/(?:join|seat|watch|report/\w+/\d+)/)[\w-]+"),
     re.compile(r"(://[^\s:/@]*:)\S+(?=@)"),
     # PostgreSQL quotes rows and statements, and may cut a token short of being recognised.
@@ -21,21 +27,21 @@ _AFTER = [
 ]
 
 # A key can turn up in any exception's text, so anything long that is not made of words goes too.
-_LONG = re.compile(r"[A-Za-z0-9_-]{20,}")
+_LONG_RUN = re.compile(r"[A-Za-z0-9_-]{20,}")
 _WORD = re.compile(r"[a-z]*\d{0,4}|[A-Z]+|[A-Z]{0,5}(?:[A-Z][a-z]{2,})+|[0-9a-f]{8}")
 
 
 class RedactingFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        return redacted(super().format(record))
+        return redact(super().format(record))
 
 
-def redacted(text: str) -> str:
+def redact(text: str) -> str:
     for secret in _configured_secrets():
-        text = text.replace(secret, _HIDDEN)
-    for pattern in _AFTER:
-        text = pattern.sub(rf"\1{_HIDDEN}", text)
-    return _LONG.sub(lambda run: run[0] if _is_a_name(run[0]) else _HIDDEN, text)
+        text = text.replace(secret, _REDACTED)
+    for pattern in _SECRET_PREFIXES:
+        text = pattern.sub(rf"\1{_REDACTED}", text)
+    return _LONG_RUN.sub(lambda run: run[0] if _is_identifier(run[0]) else _REDACTED, text)
 
 
 def _configured_secrets() -> list[str]:
@@ -49,7 +55,7 @@ def _configured_secrets() -> list[str]:
     return sorted(filter(None, secrets), key=len, reverse=True)
 
 
-def _is_a_name(run: str) -> bool:
+def _is_identifier(run: str) -> bool:
     """As of a function, a class or a constraint, which a traceback needs."""
     words = re.split(r"[_-]", run)
     is_a_class = len(words) == 1 and len(run) != _KEY_LENGTH  # A key may read as CamelCase.
@@ -57,7 +63,7 @@ def _is_a_name(run: str) -> bool:
     return (is_a_class or is_one_case) and all(_WORD.fullmatch(word) for word in words)
 
 
-def capture_the_rest() -> None:
+def log_uncaught_errors() -> None:
     """Python writes warnings and uncaught exceptions straight to standard error."""
     logging.captureWarnings(True)
     logging.raiseExceptions = False  # It would print a faulty call's arguments.
@@ -70,3 +76,33 @@ def _log_uncaught(
 ) -> None:
     if error is not None and kind is not SystemExit:
         logging.getLogger(__name__).critical("Uncaught error", exc_info=(kind, error, traceback))
+
+
+_SECONDS_BETWEEN_LINES = 30
+_MOST_REMEMBERED = 10_000
+
+_logged: set[int] = set()
+
+
+class ThrottledLog:
+    def __init__(self, logger: logging.Logger, message: str) -> None:
+        self._logger = logger
+        self._message = message
+        self._quiet_until = 0.0
+
+    def error(self, cause: object) -> None:
+        if time.monotonic() >= self._quiet_until:
+            self._quiet_until = time.monotonic() + _SECONDS_BETWEEN_LINES
+            self._logger.error(self._message, cause)
+
+
+def log_once(logger: logging.Logger, message: str) -> None:
+    """Log the exception being handled, unless this message was logged for the same lines."""
+    error = exception()
+    frames = traceback.walk_tb(error.__traceback__ if error else None)
+    failure = hash((message, *((frame.f_code, line) for frame, line in frames)))
+    if failure not in _logged:
+        if len(_logged) >= _MOST_REMEMBERED:
+            _logged.clear()
+        _logged.add(failure)
+        logger.error(message, exc_info=error)

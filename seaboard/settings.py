@@ -10,10 +10,10 @@ from django.http.request import split_domain_port
 from django.utils.functional import lazy
 from platformdirs import user_data_path
 
-from seaboard import assets
-from seaboard import setting_checks as checks
-from seaboard.address_settings import proxy_networks, public_url
-from seaboard.secret_key import kept_secret_key
+from seaboard.assets.files import ROOT, edition
+from seaboard.config import environment
+from seaboard.config.environment import proxy_networks, public_url
+from seaboard.config.secret_key import ensure_secret_key
 
 env = environ.Env()
 
@@ -23,22 +23,24 @@ SEABOARD_DATA = (
 SEABOARD_URL: str = public_url(env.str("SEABOARD_URL", ""))
 SEABOARD_PROXIES = proxy_networks(env.str("SEABOARD_PROXIES", ""))
 SEABOARD_LIMITS: bool = env.str("SEABOARD_LIMITS", "on").lower() != "off"
-REDIS_URL: str = checks.redis(env.str("REDIS_URL", ""))
-SEABOARD_PASSWORD: str = checks.verbatim("SEABOARD_PASSWORD").strip()
+REDIS_URL: str = environment.redis_url(env.str("REDIS_URL", ""))
+SEABOARD_PASSWORD: str = environment.raw_variable("SEABOARD_PASSWORD").strip()
 if re.search(r"[\x00-\x08\x0a-\x1f\x7f]", SEABOARD_PASSWORD):  # No header could carry it.
     sys.exit("SEABOARD_PASSWORD must be one line of text, with no control characters")
-SEABOARD_KEEP_DAYS: int | None = checks.whole_number("SEABOARD_KEEP_DAYS", 1, checks.MOST_DAYS)
-SEABOARD_SECRET_KEY: str = checks.verbatim("SEABOARD_SECRET_KEY")
+SEABOARD_KEEP_DAYS: int | None = environment.whole_number(
+    "SEABOARD_KEEP_DAYS", 1, environment.MOST_DAYS
+)
+SEABOARD_SECRET_KEY: str = environment.raw_variable("SEABOARD_SECRET_KEY")
 SEABOARD_SHARED = False
 """Set by `serve --share`."""
 SEABOARD_INTERFACE = "127.0.0.1"
 """The address that `serve` listens on."""
 
 # Lazy, so that a command which needs no key makes no data folder.
-SECRET_KEY = SEABOARD_SECRET_KEY or lazy(kept_secret_key, str)(SEABOARD_DATA)
+SECRET_KEY = SEABOARD_SECRET_KEY or lazy(ensure_secret_key, str)(SEABOARD_DATA)
 DEBUG = False
 
-STATIC_URL = f"/static/{assets.edition()}/"
+STATIC_URL = f"/static/{edition()}/"
 
 INSTALLED_APPS = ["lucide", "rules", "seaboard", "seaboard.tables"]
 ROOT_URLCONF = "seaboard.urls"
@@ -46,35 +48,35 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.middleware.common.CommonMiddleware",
-    "seaboard.bodies.read_bodies",
+    "seaboard.web.bodies.read_bodies",
     "django.middleware.csrf.CsrfViewMiddleware",
 ]
-DATA_UPLOAD_MAX_MEMORY_SIZE = None  # `seaboard.bodies` limits each route.
+DATA_UPLOAD_MAX_MEMORY_SIZE = None  # `seaboard.web.bodies` limits each route.
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [assets.ROOT / "templates"],
-        "OPTIONS": {"context_processors": ["seaboard.operating.context.terms"]},
+        "DIRS": [ROOT / "templates"],
+        "OPTIONS": {"context_processors": ["seaboard.web.password.server_policy"]},
     }
 ]
 USE_I18N = False
 TIME_ZONE = "UTC"
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-DATABASES = {"default": checks.database(env.str("DATABASE_URL", ""), SEABOARD_DATA)}
+DATABASES = {"default": environment.database_settings(env.str("DATABASE_URL", ""), SEABOARD_DATA)}
 
 ALLOWED_HOSTS = [".localhost", "127.0.0.1", "[::1]"]
 _PUBLIC_SCHEME, _, _PUBLIC_HOST = SEABOARD_URL.partition("://")
 if SEABOARD_URL:
     ALLOWED_HOSTS.append(split_domain_port(_PUBLIC_HOST)[0])
     CSRF_TRUSTED_ORIGINS = [SEABOARD_URL]
-CSRF_FAILURE_VIEW = "seaboard.tables.web.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "seaboard.web.error_pages.csrf_failure"
 
 if _PUBLIC_SCHEME == "https":
     MIDDLEWARE = [
-        "seaboard.operating.tls.choose_redirects",
+        "seaboard.web.tls.choose_redirects",
         MIDDLEWARE[0],
-        "seaboard.operating.tls.settle_scheme",
+        "seaboard.web.tls.resolve_scheme",
         *MIDDLEWARE[1:],
         "django.middleware.clickjacking.XFrameOptionsMiddleware",
     ]
@@ -85,7 +87,7 @@ if _PUBLIC_SCHEME == "https":
     CSRF_COOKIE_SECURE = True
 
     # An hour is soon undone.
-    _HSTS = checks.whole_number("SEABOARD_HSTS_SECONDS", 0, checks.MOST_DAYS * 86_400)
+    _HSTS = environment.whole_number("SEABOARD_HSTS_SECONDS", 0, environment.MOST_DAYS * 86_400)
     SECURE_HSTS_SECONDS = 3600 if _HSTS is None else _HSTS
     # These two ask HSTS to cover subdomains, and to be preloaded. Other names are not ours to bind.
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
@@ -110,6 +112,6 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
         "django.security.DisallowedHost": {"level": "CRITICAL"},
-        "seaboard.operating": {"level": "INFO"},
+        "seaboard.ops": {"level": "INFO"},
     },
 }

@@ -1,6 +1,6 @@
 import pytest
 
-from seaboard.collector import calm_the_collector
+from seaboard.server.gc_tuning import tune_gc
 from tests.support.client import Duel
 from tests.support.server import Server
 from tests.support.services import Postgres, Redis
@@ -11,7 +11,7 @@ def pytest_configure():
 
 
 def pytest_collection_finish():
-    calm_the_collector()
+    tune_gc()
 
 
 @pytest.fixture(scope="session")

@@ -15,18 +15,20 @@ import msgspec
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "seaboard.settings")
 django.setup()
+# ruff: noqa: E402
 
-from rules import registry  # noqa: E402
-from rules.core.audience import Audience  # noqa: E402
-from rules.core.contract import Level  # noqa: E402
-from rules.core.refusals import Refusal  # noqa: E402
-from seaboard.schemas import schemas  # noqa: E402
-from seaboard.tables.room import computer, pipeline, play  # noqa: E402
-from seaboard.tables.room.forms import forms_of  # noqa: E402
-from seaboard.tables.room.table import Status  # noqa: E402
-from seaboard.tables.room.view import as_message  # noqa: E402
-from tests.support.games.random_overrules import RANDOM_OVERRULES  # noqa: E402
-from tests.support.room import Room  # noqa: E402
+from rules import registry
+from rules.core.audience import Audience
+from rules.core.contract import Level
+from rules.core.refusals import Refusal
+from seaboard.library.schemas import schemas
+from seaboard.tables.domain import computer, dispatch
+from seaboard.tables.domain.commands import as_message
+from seaboard.tables.domain.handlers import play
+from seaboard.tables.domain.handlers.gm import control_forms
+from seaboard.tables.domain.state import Status
+from tests.support.games.random_overrules import RANDOM_OVERRULES
+from tests.support.room import Room
 
 FILE = Path(__file__).with_suffix(".json")
 RUNS = {"skilled": 70, "novice": 50, "random": 140}
@@ -34,7 +36,7 @@ RUNS = {"skilled": 70, "novice": 50, "random": 140}
 
 def order(room, seats, level, rng):
     if due := computer.next_due(room.table):
-        room.change(lambda change: play.order(change, due.actor, due.think()))
+        room.change(lambda change: play.apply_order(change, due.actor, due.think()))
         return
     scene = room.table.scene
     waiting = room.view(seats[0])["waiting"]["seats"]
@@ -46,7 +48,7 @@ def order(room, seats, level, rng):
     actor, view = room.table.actor(seat.number, side.name), scene.view(side)
     command = scene.game.captain(view, actor, level, rng)
     message = as_message(command, scene.step(side))
-    yield message, pipeline.preview(room.table, seat, message)
+    yield message, dispatch.preview(room.table, seat, message)
     if level is Level.SKILLED:
         yield scene.game.explain(view, actor, command)
     room.do(seat, **message)
@@ -58,7 +60,7 @@ def overrule(room, gm, rng):
         room.do(gm, **RANDOM_OVERRULES[scene.game.id](scene.state, rng))
     except Refusal as refusal:
         yield type(refusal).__mro__.index(Refusal), str(refusal)
-    yield forms_of(room.table.scene)
+    yield control_forms(room.table.scene)
 
 
 def game(key, run):

@@ -21,18 +21,18 @@ from rules.core.contract import AnyGame, Condition
 from rules.core.editor import EditorKit
 from rules.core.events import Event
 from rules.registry import GAMES
-from seaboard.tables.live.frames import Presence, You
-from seaboard.tables.room.forms import PieceForms
-from seaboard.tables.room.pipeline import TABLE_COMMANDS
-from seaboard.tables.room.sheets import BattleForms
-from seaboard.tables.room.view import Progress, RoomView, Verdict
-from seaboard.tables.web.sharing import Links
+from seaboard.tables.domain.dispatch import TABLE_COMMANDS
+from seaboard.tables.domain.handlers.gm import ControlForms
+from seaboard.tables.domain.handlers.sheets import BattleForms
+from seaboard.tables.domain.views import Progress, ProposedFate, RoomView
+from seaboard.tables.live.protocol import Presence, You
+from seaboard.web.sharing import Links
 from tools.typescript import Declarations
 
 FOLDER = Path(__file__).parents[1] / "types"
 
 _HEADER = "// Generated from the server's structs by `make format`. Do not edit it.\n"
-_TABLE_STRUCTS = (RoomView, Progress, Verdict, You, Presence, Links, PieceForms, BattleForms)
+_TABLE_STRUCTS = (RoomView, Progress, ProposedFate, You, Presence, Links, ControlForms, BattleForms)
 _CORE_STRUCTS = (Condition, EditorKit, Meeting)
 
 

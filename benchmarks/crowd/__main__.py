@@ -28,7 +28,7 @@ from benchmarks.crowd.plan import Plan
 from benchmarks.crowd.processes import ROOT, note
 from benchmarks.crowd.results import Finding, load_saved, report, save
 from benchmarks.crowd.script import Failed
-from seaboard.collector import calm_the_collector
+from seaboard.server.gc_tuning import tune_gc
 
 MEASURES: dict[str, Callable[[Plan], Coroutine[Any, Any, Finding]]] = {
     "fanout": fanout.measure,
@@ -81,7 +81,7 @@ def prepare_this_process() -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(_OPEN_FILES, hard)), hard))
     signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
-    calm_the_collector()
+    tune_gc()
 
 
 def describe_run(checkout: Path) -> str:

@@ -14,7 +14,7 @@ from typing import Any
 import msgspec
 import uvloop
 
-from seaboard.collector import calm_the_collector
+from seaboard.server.gc_tuning import tune_gc
 
 Event = dict[str, Any]
 Send = Callable[[Event], Awaitable[None]]
@@ -72,7 +72,7 @@ def main(kind: str) -> None:
         websocket_timeout=-1,
         ready_callable=lambda: print(server.listening_addresses[0][1], flush=True),
     )
-    calm_the_collector()
+    tune_gc()
     server.run()
 
 

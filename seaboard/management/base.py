@@ -1,4 +1,7 @@
-"""What Seaboard's commands share."""
+"""What Seaboard's commands share.
+
+MERGED: How the commands that make seats' links print them.
+"""
 
 import signal
 import sys
@@ -14,12 +17,13 @@ from django.db import Error
 
 from rules.core.parsing.error_messages import printable
 from rules.core.refusals import Refusal
-from seaboard.logs import redacted
-from seaboard.operating.data_folder import prepare_files
-from seaboard.secret_key import kept_secret_key
-from seaboard.upgrade import upgrade_database
+from seaboard.config.secret_key import ensure_secret_key
+from seaboard.logs import redact
+from seaboard.ops.data_folder import prepare_files
+from seaboard.ops.upgrade import upgrade_database
+from seaboard.tables.domain.room import Role
 
-USUAL_PORT = 8000
+DEFAULT_PORT = 8000
 INTERRUPTED = 130
 """The exit status that shells give for Ctrl+C."""
 
@@ -76,16 +80,16 @@ class DatabaseCommand(SeaboardCommand):
     def open_database(self) -> None:
         """Make the database and the secret key, or bring them up to date."""
         prepare_files()
-        kept_secret_key(settings.SEABOARD_DATA)
+        ensure_secret_key(settings.SEABOARD_DATA)
         upgrade_database()
 
 
 def first_line(error: Error) -> str:
-    return redacted(str(error)).partition("\n")[0]
+    return redact(str(error)).partition("\n")[0]
 
 
 @contextmanager
-def tidy_if_stopped() -> Iterator[None]:
+def clean_up_if_stopped() -> Iterator[None]:
     """SIGTERM unwinds as Ctrl+C does, so that unfinished work is cleared away."""
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
@@ -94,3 +98,20 @@ def tidy_if_stopped() -> Iterator[None]:
         raise CommandError("Stopped before it had finished.", returncode=INTERRUPTED) from None
     finally:
         signal.signal(signal.SIGTERM, before)
+
+
+def site_url() -> str:
+    return str(settings.SEABOARD_URL) or f"http://127.0.0.1:{DEFAULT_PORT}"
+
+
+def address_hint() -> list[str]:
+    """Return a line that says that the address is a guess, if it is."""
+    hint = f"If the server is not at {site_url()}, put its address in that one's place."
+    return [] if settings.SEABOARD_URL else [hint]
+
+
+def describe_seat(name: str, role: Role, side: str | None, *, is_host: bool) -> str:
+    """Return a seat as in `Gwen (GM, host)`."""
+    roles = {Role.GM: "GM", Role.SPECTATOR: "spectator"}
+    parts = filter(None, [roles.get(role), side, "host" if is_host else None])
+    return f"{name} ({', '.join(parts) or 'no side'})"

@@ -7,15 +7,16 @@ from datetime import datetime
 import msgspec
 
 from rules import registry
-from seaboard.tables import damage
-from seaboard.tables.database import in_database, one_moment
-from seaboard.tables.keys import seat_of
+from seaboard.errors import Damaged, Unknown, Unreadable
+from seaboard.tables.domain.room import Room, Seat
+from seaboard.tables.domain.state import Status
+from seaboard.tables.live.cached_table import CachedTable
 from seaboard.tables.live.hubs import hubs
-from seaboard.tables.live.ledger import Ledger
 from seaboard.tables.models import StoredScene, StoredSeat
-from seaboard.tables.refusals import Damaged, Unknown, Unreadable
-from seaboard.tables.room.table import Room, Seat, Status
-from seaboard.tables.salvage import title_of
+from seaboard.tables.storage import damage
+from seaboard.tables.storage.db import in_database, read_snapshot
+from seaboard.tables.storage.salvage import title_of
+from seaboard.tables.storage.tokens import seat_of
 
 
 @dataclass(frozen=True)
@@ -37,8 +38,8 @@ class MyTable:
     """None if this process has yet to load the table as it is now."""
 
 
-@one_moment()
-def _read(browser: str) -> list[MyTable]:
+@read_snapshot()
+def _read_tables(browser: str) -> list[MyTable]:
     rows = StoredSeat.objects.filter(holding__browser=browser).select_related("table")
     by_table: dict[str, list[StoredSeat]] = {}
     for row in rows.order_by("number"):
@@ -48,7 +49,7 @@ def _read(browser: str) -> list[MyTable]:
     played: dict[str, dict[int, StoredScene]] = {}
     for scene in scenes.defer("scenario", "state"):
         played.setdefault(scene.table_id, {})[scene.number] = scene
-    return [_listed(seats, played.get(table_id, {})) for table_id, seats in by_table.items()]
+    return [_list_table(seats, played.get(table_id, {})) for table_id, seats in by_table.items()]
 
 
 async def my_tables(browser: str) -> list[MyTable]:
@@ -57,11 +58,11 @@ async def my_tables(browser: str) -> list[MyTable]:
     Any that must be loaded to tell are loaded one at a time, between other tables' commands.
     """
     mine = []
-    for table in await in_database(_read, browser):
+    for table in await in_database(_read_tables, browser):
         is_damaged = table.is_damaged
         if is_damaged is None:
             is_damaged = await in_database(_fails_to_load, table.id)
-        is_damaged = is_damaged and not await hubs.store_again(table.id)
+        is_damaged = is_damaged and not await hubs.restore_from_cache(table.id)
         mine.append(
             replace(table, is_damaged=is_damaged, is_our_turn=table.is_our_turn and not is_damaged)
         )
@@ -71,16 +72,16 @@ async def my_tables(browser: str) -> list[MyTable]:
 def _fails_to_load(table_id: str) -> bool:
     try:
         with suppress(Unknown):
-            Ledger.open(table_id)
+            CachedTable.open(table_id)
     except Damaged:
         return True
     return False
 
 
-def _listed(rows: list[StoredSeat], scenes: dict[int, StoredScene]) -> MyTable:
+def _list_table(rows: list[StoredSeat], scenes: dict[int, StoredScene]) -> MyTable:
     """List a table in full or, if that fails, by its title and the names its seats joined with."""
     table = rows[0].table
-    with suppress(Unknown, Unreadable), damage.reading(table.id, "The room"):
+    with suppress(Unknown, Unreadable), damage.guard_read(table.id, "The room"):
         return _my_table(rows, scenes)
     return MyTable(
         id=table.id,
@@ -118,5 +119,5 @@ def _my_table(rows: list[StoredSeat], scenes: dict[int, StoredScene]) -> MyTable
         archived=room.archived,
         is_our_turn=bool(due),
         deadline=min((each.deadline for each in counts if each and each.asked), default=None),
-        is_damaged=damage.verdict(table.id, table.version),
+        is_damaged=damage.known_damage(table.id, table.version),
     )

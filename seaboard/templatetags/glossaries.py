@@ -3,7 +3,7 @@
 from django import template
 
 from rules.registry import GAMES
-from seaboard.assets import assets
+from seaboard.assets.files import assets
 
 register = template.Library()
 

@@ -5,7 +5,7 @@ from django.conf import settings
 from django.templatetags.static import static
 from django.utils.html import format_html
 
-from seaboard.bundles import RUNNER, bundle_name
+from seaboard.assets.bundles import RUNNER, bundle_name
 
 register = template.Library()
 

@@ -16,13 +16,13 @@ from msgspec import Meta, Raw, Struct
 from rules.core.parsing.error_messages import describe_error
 from rules.core.refusals import Malformed
 from rules.core.structs import parse_file
-from seaboard import files
-from seaboard.file_kinds import FileKind, expecting
-from seaboard.tables.refusals import TooLarge
-from seaboard.tables.room.table import Room
-from seaboard.transfer import extent
-from seaboard.transfer.entries import entry_called, heading_of
+from seaboard.errors import TooLarge
+from seaboard.library import files
+from seaboard.library.file_kinds import FileKind, expecting
+from seaboard.tables.domain.room import Room
+from seaboard.transfer import limits
 from seaboard.transfer.format import FORMAT, Count, Line, LogName, Logs, SceneDice
+from seaboard.transfer.logs import describe_entry, parse_heading
 
 MEGABYTES = 32
 LARGEST_EXPORT = MEGABYTES * 1024 * 1024
@@ -106,20 +106,20 @@ def open_export(path: Path) -> ReadTable | ReadRecord:
 def read_export(data: bytes) -> ReadTable | ReadRecord:
     """Return the table or the record in a file. A file of another kind is told what it is."""
     with expecting(data, FileKind.TABLE, FileKind.RECORD), files.refusing_bad_json():
-        return _export_from(data)
+        return _parse_export(data)
 
 
 def read_piece(raw: Raw, called: str) -> Any:
     """Return a raw piece of a file as plain data."""
     data = bytes(raw)
-    extent.check_piece(data, called)
+    limits.check_piece(data, called)
     return files.decode_json(data, called)
 
 
-def _export_from(data: bytes) -> ReadTable | ReadRecord:
+def _parse_export(data: bytes) -> ReadTable | ReadRecord:
     if len(data) > LARGEST_EXPORT:
         raise TooLarge(TOO_LARGE)
-    extent.check_objects(data)
+    limits.check_objects(data)
 
     # A small file can safely be read whole, which lets a refusal give a line or quote a value.
     document = None
@@ -127,18 +127,18 @@ def _export_from(data: bytes) -> ReadTable | ReadRecord:
         document = files.parse_json(data, allow_repeats=False)
     text = files.plain_json(document) if isinstance(document, dict) else _as_utf8(data)
 
-    kind = _kind_of(text)
+    kind = _file_type(text)
     try:
-        extent.check_lists(text, is_table=kind is _RawTable)
+        limits.check_lists(text, is_table=kind is _RawTable)
         file: _RawTable | _RawRecord = msgspec.json.decode(text, type=kind)
     except msgspec.ValidationError as error:
         cause = describe_error(error, document, kind, file="export")
         raise Malformed(f"That is not a valid export: {cause}.") from error
 
     if isinstance(file, _RawRecord):
-        return ReadRecord(_logs(file.logs), file.scenes)
+        return ReadRecord(_parse_logs(file.logs), file.scenes)
     room = parse_file({"room": read_piece(file.room, "room")}, _WithRoom, "export").room
-    return ReadTable(room, _logs(file.logs), file.scenes, file.parts)
+    return ReadTable(room, _parse_logs(file.logs), file.scenes, file.parts)
 
 
 def _as_utf8(data: bytes) -> bytes | memoryview:
@@ -148,7 +148,7 @@ def _as_utf8(data: bytes) -> bytes | memoryview:
     return data.decode(encoding).encode()
 
 
-def _kind_of(text: bytes | memoryview) -> type[_RawTable | _RawRecord]:
+def _file_type(text: bytes | memoryview) -> type[_RawTable | _RawRecord]:
     """Return the struct for a file, by its `seaboard` and `format` fields."""
     try:
         label = msgspec.json.decode(text, type=_Label)
@@ -172,11 +172,11 @@ def _kind_of(text: bytes | memoryview) -> type[_RawTable | _RawRecord]:
     return _RawTable if tag == "table" else _RawRecord
 
 
-def _logs(logs: dict[str, list[_RawLine]]) -> Logs:
+def _parse_logs(logs: dict[str, list[_RawLine]]) -> Logs:
     def line(name: str, position: int, raw: _RawLine) -> Line:
-        entry = read_piece(raw.entry, entry_called(name, position))
-        heading_of(name, position, entry)
+        entry = read_piece(raw.entry, describe_entry(name, position))
+        parse_heading(name, position, entry)
         return Line(moment=raw.moment, scene=raw.scene, key=raw.key, entry=entry)
 
-    extent.check_entries(raw.entry for log in logs.values() for raw in log)
+    limits.check_entries(raw.entry for log in logs.values() for raw in log)
     return {name: [line(name, *each) for each in enumerate(log, 1)] for name, log in logs.items()}

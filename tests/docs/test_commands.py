@@ -12,7 +12,7 @@ from django.core.management import load_command_class
 
 from rules.core.refusals import Malformed
 from rules.wsim.model.orders import Action
-from seaboard.files import fleet_list_from, read_document, scenario_from
+from seaboard.library.files import fleet_list_from, read_document, scenario_from
 from tests.docs.manual import PAGES, block, blocks, name_of, page, prose
 from tests.docs.shell import finish
 from tests.support.client import Duel, Seat, until

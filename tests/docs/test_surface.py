@@ -9,7 +9,7 @@ from django.urls import get_resolver
 from rules import registry
 from rules.core.events import Event
 from seaboard.management.base import SeaboardCommand
-from seaboard.tables.room.pipeline import TABLE_COMMANDS
+from seaboard.tables.domain.dispatch import TABLE_COMMANDS
 from tests.docs.manual import page, prose
 from tests.support.server import ROOT
 

@@ -11,13 +11,15 @@ from rules import registry
 from rules.core.audience import Audience
 from rules.core.contract import Level
 from rules.core.refusals import Refusal
-from seaboard.tables.room import computer, play
-from seaboard.tables.room.forms import forms_of
-from seaboard.tables.room.table import Status, Table
-from seaboard.tables.room.view import as_message, views_of
+from seaboard.tables.domain import computer
+from seaboard.tables.domain.commands import as_message
+from seaboard.tables.domain.handlers import play
+from seaboard.tables.domain.handlers.gm import control_forms
+from seaboard.tables.domain.state import Status, Table
+from seaboard.tables.domain.views import views_of
 from tests.support.games.random_overrules import RANDOM_OVERRULES
 from tests.support.games.scenarios import EVERY_SCENARIO
-from tests.support.room import Room, sent
+from tests.support.room import Room, through_json
 
 MOST_POSTS = 8
 STEPS = 45
@@ -38,7 +40,7 @@ def reloaded(table):
 def next_order(room, seats, rng):
     """Whoever is awaited answers at random. Somebody always is."""
     if due := computer.next_due(room.table):
-        return room.change(lambda change: play.order(change, due.actor, due.think()))
+        return room.change(lambda change: play.apply_order(change, due.actor, due.think()))
 
     scene = room.table.scene
     seat = next(seat for seat in seats if seat.number in room.view(seats[0])["waiting"]["seats"])
@@ -70,7 +72,7 @@ def test_every_client_equals_a_fresh_load_through_overrules_and_rewinds(scenario
         else:
             next_order(room, seats, rng)
 
-        assert room.clients == sent(views_of(reloaded(room.table)))
+        assert room.clients == through_json(views_of(reloaded(room.table)))
     assert done["rewinds"]
     assert done["overrules"]
 
@@ -78,9 +80,9 @@ def test_every_client_equals_a_fresh_load_through_overrules_and_rewinds(scenario
 def test_every_piece_has_a_form_and_accepts_its_own_values(scenario):
     room = Room(scenario.id)
     gm = room.join("Gwen", "gm")
-    for piece, forms in forms_of(room.table.scene).items():
+    for piece, forms in control_forms(room.table.scene).items():
         for key, form in list(forms.present.items())[:1]:
             values = msgspec.to_builtins(form)
             assert list(values) == [field.name for field in forms.fields]
             room.do(gm, "overrule", piece=piece, key=key, set=values)
-            assert forms_of(room.table.scene)[piece].present[key] == form
+            assert control_forms(room.table.scene)[piece].present[key] == form

@@ -16,8 +16,7 @@ from benchmarks.captains import Figure, Trial, fairness
 from rules import registry
 from rules.core.contract import OUT_OF_TIME, Level
 from rules.core.simulation.tally import Finish, Tally
-from seaboard.simulation.matches import series
-from seaboard.simulation.workers import WorkerLost, workers
+from seaboard.simulation import WorkerLost, match_series, worker_pool
 from tests.support.games.scalawag import scenario, ship
 from tests.support.server import MANAGE, environment
 
@@ -46,10 +45,10 @@ def test_an_absurd_number_of_cores_is_refused(cores):
 
 def test_a_worker_that_dies_is_reported_and_the_others_are_stopped():
     others = set(multiprocessing.active_children())
-    with workers(2) as play:
+    with worker_pool(2) as play:
         (set(multiprocessing.active_children()) - others).pop().kill()
         with pytest.raises(WorkerLost):
-            list(play(series(EVEN_MATCH, {"blue": Level.RANDOM, "red": Level.RANDOM}, 0, 2)))
+            list(play(match_series(EVEN_MATCH, {"blue": Level.RANDOM, "red": Level.RANDOM}, 0, 2)))
     assert set(multiprocessing.active_children()) <= others
 
 

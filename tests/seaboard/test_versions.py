@@ -43,16 +43,16 @@ LIKELY_TO_DIFFER = [
     "tests/rules/core/test_structs.py",
     "tests/seaboard/limits/test_bodies.py",
     "tests/seaboard/limits/test_junk.py",
-    "tests/seaboard/operating/test_tunnels.py",
+    "tests/seaboard/server/test_tunnels.py",
     "tests/seaboard/tables/live/test_socket.py",
     "tests/seaboard/test_command_line.py",
-    "tests/seaboard/test_css_nesting.py",
-    "tests/seaboard/test_design_files.py",
-    "tests/seaboard/test_file_formats.py",
-    "tests/seaboard/test_handler.py",
-    "tests/seaboard/test_network.py",
+    "tests/seaboard/assets/test_css_nesting.py",
+    "tests/seaboard/library/test_design_files.py",
+    "tests/seaboard/library/test_file_formats.py",
+    "tests/seaboard/server/test_django_handler.py",
+    "tests/seaboard/web/test_lan_address.py",
     "tests/seaboard/test_simulation.py",
-    "tests/seaboard/test_wrong_files.py",
+    "tests/seaboard/library/test_wrong_files.py",
 ]
 
 

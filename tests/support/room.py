@@ -6,10 +6,11 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 from rules import registry
-from seaboard.tables.room import opening, pipeline
-from seaboard.tables.room.change import Change
-from seaboard.tables.room.news import publish
-from seaboard.tables.room.table import GRANTED, Role
+from seaboard.tables.domain import dispatch, scenes
+from seaboard.tables.domain.change import Change
+from seaboard.tables.domain.handlers.seats import admit
+from seaboard.tables.domain.room import GRANTED, Role
+from seaboard.tables.domain.updates import build_updates
 from tests.support.client import merged
 from tests.support.server import DUEL
 
@@ -17,11 +18,11 @@ BRITAIN, AMERICA = "britain", "united-states"
 ONE_OF_EACH = ["wsim/even-match", "skirmish/even-match", "scalawag/even-match", "voyage/spice-race"]
 
 
-def sent(plain):
+def through_json(plain):
     return json.loads(json.dumps(plain))
 
 
-class Past:
+class MemoryArchive:
     """What storage keeps of a table's history, kept in memory."""
 
     def __init__(self):
@@ -29,7 +30,9 @@ class Past:
 
     def keep(self, change, news):
         scene = self.scenes[change.scene.number] = change.scene
-        if (scene.turn != change.before.scene.turn or change.afresh) and not change.resumes:
+        if (
+            scene.turn != change.before.scene.turn or change.needs_full_state
+        ) and not change.resumes:
             self.states[scene.number, scene.turn] = scene.state
             self.logs[scene.number, scene.turn] = []
         for told in news:
@@ -53,22 +56,22 @@ class Room:
 
     def __init__(self, scenario=DUEL):
         scenario = registry.scenario(scenario) if isinstance(scenario, str) else scenario
-        self.table = opening.new_table(scenario, seed=1)
+        self.table = scenes.new_table(scenario, seed=1)
         self.views = {}
         self.clients = {}
         """Each audience's view, as its states and updates add up."""
         self.logs = defaultdict(list)
-        self.past = Past()
+        self.past = MemoryArchive()
         self.now = datetime(2000, 1, 1, tzinfo=UTC)
 
     def join(self, name, role="player", side=None):
-        seat = self.change(lambda change: opening.admit(change, name, Role(role)))
+        seat = self.change(lambda change: admit(change, name, Role(role)))
         if side:
             self.do(seat, "take_side", side=side)
         return seat
 
     def do(self, seat, /, do, **fields):
-        self.change(lambda change: pipeline.carry_out(change, seat, {"do": do, **fields}))
+        self.change(lambda change: dispatch.run_command(change, seat, {"do": do, **fields}))
 
     def answer(self, seat, **changes):
         """Give the default order, with any changes to it."""
@@ -85,7 +88,7 @@ class Room:
     def view(self, seat):
         return self.views[self.audience(seat)]
 
-    def heard(self, seat):
+    def log_texts(self, seat):
         return [entry["text"] for entry in self.logs[self.table.room.log_name(self.audience(seat))]]
 
     def posts(self, seat):
@@ -97,7 +100,7 @@ class Room:
     def change(self, work):
         change = Change(self.table, self.past)
         outcome = work(change)
-        all_news = publish(change, self.views, at=self.now.isoformat())
+        all_news = build_updates(change, self.views, at=self.now.isoformat())
         self.past.keep(change, all_news)
         if change.room.grant_changes != self.table.room.grant_changes:
             self.logs[GRANTED] = list(self.logs["spectators"])
@@ -105,9 +108,9 @@ class Room:
             self.logs[news.log_name] += news.log
             if reader := change.room.reader_of(news.log_name):
                 self.views[reader] = news.view
-                self.clients[reader] = merged(self.clients.get(reader), sent(news.patch))
-        if change.afresh:
-            self.clients = sent(self.views)
+                self.clients[reader] = merged(self.clients.get(reader), through_json(news.patch))
+        if change.needs_full_state:
+            self.clients = through_json(self.views)
         self.table = change.table
         return outcome
 

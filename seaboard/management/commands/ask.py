@@ -9,9 +9,9 @@ import msgspec
 
 from rules.core.refusals import Refusal
 from rules.referee import answer
+from seaboard.errors import refusal_body
+from seaboard.library.messages import LARGEST_MESSAGE, read_message
 from seaboard.management.base import SeaboardCommand
-from seaboard.tables.refusals import answer_for
-from seaboard.tables.wire import LARGEST_MESSAGE, read_message
 
 _LONGEST_LINE = len(BOM_UTF8) + LARGEST_MESSAGE + len(b"\r\n")
 
@@ -49,4 +49,4 @@ def _reply(question: bytes) -> object:
     try:
         return answer(read_message(question))
     except Refusal as refusal:
-        return answer_for(refusal)
+        return refusal_body(refusal)

@@ -6,10 +6,10 @@ from django.core.management import CommandError
 from django.db import Error
 
 from rules.core.prose import counted
-from seaboard.management.base import DatabaseCommand, first_line, tidy_if_stopped
-from seaboard.operating import key_in_backup
-from seaboard.operating.backup import back_up
-from seaboard.operating.place import place_of_tables
+from seaboard.management.base import DatabaseCommand, clean_up_if_stopped, first_line
+from seaboard.ops import backup
+from seaboard.ops.backup import back_up
+from seaboard.ops.data_folder import describe_database
 
 
 class Command(DatabaseCommand):
@@ -20,13 +20,13 @@ class Command(DatabaseCommand):
         parser.add_argument("file", metavar="FILE", type=Path)
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
-        key = key_in_backup.in_force()
+        key = backup.current_key()
         try:
-            with tidy_if_stopped():
+            with clean_up_if_stopped():
                 tables = back_up(file, key)
         except Error as error:  # It may be the database, or the disk that the file is on.
             raise CommandError(f"Cannot back up to {file}: {first_line(error)}") from error
 
-        self.say(f"Backed up {counted(tables, 'table')} from {place_of_tables()} to {file}.")
+        self.say(f"Backed up {counted(tables, 'table')} from {describe_database()} to {file}.")
         if key is None:
             self.say("It has no secret key: give the server's --data or SEABOARD_SECRET_KEY.")

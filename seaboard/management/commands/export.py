@@ -6,12 +6,12 @@ from django.core.management import CommandError
 
 from rules.core.parsing.error_messages import quoted
 from seaboard.management.base import DatabaseCommand
-from seaboard.tables import damage, keys
 from seaboard.tables.models import StoredTable
-from seaboard.transfer.gathering import gather
-from seaboard.transfer.parts import plain
-from seaboard.transfer.stored_rows import DamagedTable
-from seaboard.transfer.whole import whole_table
+from seaboard.tables.storage import damage, tokens
+from seaboard.transfer.damaged import DamagedTable
+from seaboard.transfer.export import export_table
+from seaboard.transfer.format import plain
+from seaboard.transfer.source import read_source
 
 
 class Command(DatabaseCommand):
@@ -25,14 +25,14 @@ class Command(DatabaseCommand):
 
     def handle(self, *args: Any, table: str, **options: Any) -> None:
         self.open_database()
-        if not (keys.is_key(table) and StoredTable.objects.filter(id=table).exists()):
+        if not (tokens.looks_like_token(table) and StoredTable.objects.filter(id=table).exists()):
             raise CommandError(
                 f"There is no table {quoted(table)} here. Its id follows /t/ in its address. "
                 "Give --data if the server has it."
             )
         damage.log_causes_briefly()
-        gathered = gather(table, None)
-        file = gathered if isinstance(gathered, DamagedTable) else whole_table(gathered)
+        source = read_source(table, None)
+        file = source if isinstance(source, DamagedTable) else export_table(source)
         # In ASCII, which no shell's redirection can garble.
         self.stdout.write(json.dumps(plain(file), separators=(",", ":")))
         if isinstance(file, DamagedTable):

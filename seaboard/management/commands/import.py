@@ -5,9 +5,8 @@ from typing import Any
 
 from django.urls import reverse
 
-from seaboard.management.base import DatabaseCommand
-from seaboard.management.links import address_hint, described, site
-from seaboard.transfer import importing
+from seaboard.management.base import DatabaseCommand, address_hint, describe_seat, site_url
+from seaboard.transfer import importer
 from seaboard.transfer.reading import open_export
 
 
@@ -19,15 +18,15 @@ class Command(DatabaseCommand):
         parser.add_argument("file", metavar="FILE", type=Path)
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
-        checked = importing.check(open_export(file))
+        checked = importer.validate_import(open_export(file))
         self.open_database()
-        imported = importing.put_in(checked)
+        imported = importer.store_import(checked)
 
         self.say(f"Imported {imported.title} as table {imported.table}.")
         self.say("Give each person their own link, and nobody else's:")
         for seat in imported.seats:
-            who = described(seat.name, seat.role, seat.side, is_host=seat.host)
-            self.say(f"  {who}: {site()}{reverse('seat', args=[seat.token])}")
-        self.say(f"  Any spectator: {site()}{reverse('join', args=[imported.spectators])}")
+            who = describe_seat(seat.name, seat.role, seat.side, is_host=seat.host)
+            self.say(f"  {who}: {site_url()}{reverse('seat', args=[seat.token])}")
+        self.say(f"  Any spectator: {site_url()}{reverse('join', args=[imported.spectators])}")
         for line in address_hint():
             self.say(line)

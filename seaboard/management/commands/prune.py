@@ -5,10 +5,10 @@ from django.conf import settings
 from django.core.management import CommandError
 
 from rules.core.prose import counted
-from seaboard.management.base import DatabaseCommand, tidy_if_stopped
-from seaboard.operating import pruning
-from seaboard.operating.place import require_database
-from seaboard.setting_checks import MOST_DAYS
+from seaboard.config.environment import MOST_DAYS
+from seaboard.management.base import DatabaseCommand, clean_up_if_stopped
+from seaboard.ops import prune
+from seaboard.ops.data_folder import require_database
 
 
 class Command(DatabaseCommand):
@@ -33,10 +33,10 @@ class Command(DatabaseCommand):
         require_database()
         self.open_database()
 
-        cutoff, removed = pruning.cutoff_for(days), 0
-        with tidy_if_stopped():
-            for table in pruning.old_tables(cutoff):
-                if dry_run or pruning.remove(table.id, cutoff):
+        cutoff, removed = prune.cutoff_for(days), 0
+        with clean_up_if_stopped():
+            for table in prune.old_tables(cutoff):
+                if dry_run or prune.remove(table.id, cutoff):
                     self.say(f"{table.id}  {table.updated.date()}  {table.title}")
                     removed += 1
 

@@ -9,15 +9,15 @@ from django.db import transaction
 from django.urls import reverse
 
 from rules.core.parsing.error_messages import quoted
-from seaboard.management.base import DatabaseCommand
-from seaboard.management.links import address_hint, described, site
-from seaboard.tables import damage, keys, salvage, store
-from seaboard.tables.live import mending
-from seaboard.tables.live.ledger import Ledger
+from seaboard.errors import Damaged, Unknown
+from seaboard.management.base import DatabaseCommand, address_hint, describe_seat, site_url
+from seaboard.tables.domain.handlers.relinking import relink_as_operator
+from seaboard.tables.domain.room import Seat
+from seaboard.tables.domain.state import Table
+from seaboard.tables.live import repair
+from seaboard.tables.live.cached_table import CachedTable
 from seaboard.tables.models import StoredSeat, StoredTable
-from seaboard.tables.refusals import Damaged, Unknown
-from seaboard.tables.room.relinking import relink_as_operator
-from seaboard.tables.room.table import Seat, Table
+from seaboard.tables.storage import damage, salvage, store, tokens
 
 
 class Command(DatabaseCommand):
@@ -38,10 +38,10 @@ class Command(DatabaseCommand):
         with transaction.atomic():
             found, relink = _open(table)
             rows = StoredSeat.objects.filter(table_id=table).exclude(number__in=found.room.removed)
-            seats = [found.room.current(keys.seat_of(row)) for row in rows.order_by("number")]
+            seats = [found.room.current(tokens.seat_of(row)) for row in rows.order_by("number")]
             if chosen := None if seat is None else _chosen(seats, seat, table):
                 relink(chosen.number)
-                token = keys.token_of(table, chosen.number)
+                token = tokens.token_of(table, chosen.number)
 
         if chosen is None:
             for each in seats:
@@ -49,7 +49,7 @@ class Command(DatabaseCommand):
             return
 
         self.say(f"Seat {chosen.number} has a new link, and the old one no longer works.")
-        self.say(f"  {_described(found, chosen)}: {site()}{reverse('seat', args=[token])}")
+        self.say(f"  {_described(found, chosen)}: {site_url()}{reverse('seat', args=[token])}")
         for line in address_hint():
             self.say(line)
 
@@ -58,15 +58,15 @@ def _open(table_id: str) -> tuple[Table, Callable[[int], object]]:
     """Lock a table, and return it with the function that relinks one of its seats."""
     version = _lock(table_id)
     try:
-        ledger = Ledger.open(table_id)
+        cached = CachedTable.open(table_id)
     except Damaged:
-        return (table := _salvaged(table_id)), partial(mending.relink, table_id, version, table)
-    return ledger.table, lambda n: ledger.commit(partial(relink_as_operator, number=n), None)
+        return (table := _salvaged(table_id)), partial(repair.relink, table_id, version, table)
+    return cached.table, lambda n: cached.commit(partial(relink_as_operator, number=n), None)
 
 
 def _lock(table_id: str) -> int:
     with suppress(Unknown):
-        if keys.is_key(table_id):
+        if tokens.looks_like_token(table_id):
             return store.lock(table_id)
     raise CommandError(
         f"There is no table {quoted(table_id)} here. Its id follows /t/ in its address. "
@@ -100,4 +100,4 @@ def _chosen(seats: list[Seat], typed: str, table_id: str) -> Seat:
 
 def _described(table: Table, seat: Seat) -> str:
     side = seat.side and table.scene.side_name(seat.side)
-    return described(seat.name, seat.role, side, is_host=seat.number == table.room.host)
+    return describe_seat(seat.name, seat.role, side, is_host=seat.number == table.room.host)

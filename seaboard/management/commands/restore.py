@@ -3,10 +3,9 @@ from pathlib import Path
 from typing import Any
 
 from rules.core.prose import counted
-from seaboard.management.base import DatabaseCommand, tidy_if_stopped
-from seaboard.operating.data_folder import prepare_files
-from seaboard.operating.place import place_of_tables
-from seaboard.operating.restore import restore
+from seaboard.management.base import DatabaseCommand, clean_up_if_stopped
+from seaboard.ops.data_folder import describe_database, prepare_files
+from seaboard.ops.restore import restore
 
 
 class Command(DatabaseCommand):
@@ -18,9 +17,9 @@ class Command(DatabaseCommand):
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         prepare_files()
-        with tidy_if_stopped():
+        with clean_up_if_stopped():
             tables, remarks = restore(file)
 
-        self.say(f"Restored {counted(tables, 'table')} into {place_of_tables()}.")
+        self.say(f"Restored {counted(tables, 'table')} into {describe_database()}.")
         for remark in remarks:
             self.say(remark)

@@ -6,7 +6,7 @@ import msgspec
 from rich.console import Console
 from rich.table import Column, Table
 
-from seaboard.listing import listing
+from seaboard.library.catalogue import list_scenarios
 from seaboard.management.base import SeaboardCommand
 
 
@@ -18,10 +18,10 @@ class Command(SeaboardCommand):
 
     def handle(self, *args: Any, json: bool, **options: Any) -> None:
         if json:  # In ASCII, which no code page can garble.
-            self.stdout.write(dumps(msgspec.to_builtins(listing()), separators=(",", ":")))
+            self.stdout.write(dumps(msgspec.to_builtins(list_scenarios()), separators=(",", ":")))
             return
 
         table = Table(Column("id", no_wrap=True), "title", "sides", box=None)
-        for scenario in listing().scenarios:
+        for scenario in list_scenarios().scenarios:
             table.add_row(scenario.id, scenario.title, ", ".join(scenario.sides))
         Console(markup=False).print(table)

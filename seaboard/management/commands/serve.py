@@ -12,9 +12,9 @@ from django.core.management import CommandError
 from django.db import connection
 
 from rules.core.prose import counted
-from seaboard.management.base import USUAL_PORT, DatabaseCommand
-from seaboard.network import lan_address
-from seaboard.operating.place import place_of_tables
+from seaboard.management.base import DEFAULT_PORT, DatabaseCommand
+from seaboard.ops.data_folder import describe_database
+from seaboard.web.sharing import lan_address
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 _QR_BLOCKS = "▀▄█"
@@ -24,7 +24,7 @@ class Command(DatabaseCommand):
     help = "Run the site."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--port", type=int, default=USUAL_PORT, help="0 picks a free one")
+        parser.add_argument("--port", type=int, default=DEFAULT_PORT, help="0 picks a free one")
         super().add_arguments(parser)
         reach = parser.add_mutually_exclusive_group()
         reach.add_argument("--share", action="store_true", help="let the local network in")
@@ -49,10 +49,12 @@ class Command(DatabaseCommand):
         elif bind != EVERYWHERE:
             settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, bind]
 
-        from seaboard import server  # No other command should install Twisted's reactor.
+        # These are imported late, since no other command should install Twisted's reactor.
+        from seaboard.asgi import application
+        from seaboard.server import daphne
 
         interface = settings.SEABOARD_INTERFACE = EVERYWHERE if share else bind
-        server.run(interface, port, partial(self._announce, interface))
+        daphne.run(application, interface, port, partial(self._announce, interface))
 
     def _announce(self, interface: str, port: int) -> None:
         address = LOOPBACK if interface == EVERYWHERE else interface
@@ -65,7 +67,7 @@ class Command(DatabaseCommand):
             self.stdout.write(
                 f"A table is removed once it has been idle for {counted(days, 'day')}."
             )
-        self.say(f"Tables are kept in {place_of_tables()}. Stop with Ctrl+C.")
+        self.say(f"Tables are kept in {describe_database()}. Stop with Ctrl+C.")
         self.stdout.flush()
 
     def _announce_reach(self, interface: str, port: int) -> None:

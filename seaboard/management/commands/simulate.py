@@ -11,12 +11,15 @@ from rules import registry
 from rules.core.contract import Level
 from rules.core.scenario import Scenario
 from rules.core.simulation.tally import Tally
-from seaboard.files import read_bytes, scenario_in
+from seaboard.library.files import read_bytes, read_scenario
 from seaboard.management.base import INTERRUPTED, SeaboardCommand
-from seaboard.simulation.matches import series
-from seaboard.simulation.progress import gathered
-from seaboard.simulation.report import report
-from seaboard.simulation.workers import all_cores, workers
+from seaboard.simulation import (
+    available_cores,
+    collect_with_progress,
+    format_report,
+    match_series,
+    worker_pool,
+)
 
 MOST_CORES = 256
 
@@ -38,7 +41,7 @@ class Command(SeaboardCommand):
         parser.add_argument(
             "--cores",
             type=int,
-            default=min(all_cores(), MOST_CORES),
+            default=min(available_cores(), MOST_CORES),
             metavar="N",
             help="how many games to play at once: one on every core unless given",
         )
@@ -53,8 +56,10 @@ class Command(SeaboardCommand):
         levels = _levels(options["captains"], scenario.side_ids)
 
         try:
-            with workers(min(cores, games)) as play:
-                finishes = gathered(play(series(scenario, levels, seed, games)), games)
+            with worker_pool(min(cores, games)) as play:
+                finishes = collect_with_progress(
+                    play(match_series(scenario, levels, seed, games)), games
+                )
         except KeyboardInterrupt:
             raise CommandError("Stopped by Ctrl+C.", returncode=INTERRUPTED) from None
         tally = Tally.of(finishes, scenario.side_ids)
@@ -63,7 +68,7 @@ class Command(SeaboardCommand):
             self.stdout.write(json.dumps(msgspec.to_builtins(tally), separators=(",", ":")))
         else:
             console = Console(markup=False, emoji=False, highlight=False)
-            console.print(report(scenario, levels, tally))
+            console.print(format_report(scenario, levels, tally))
 
 
 def _find(name: str) -> Scenario:
@@ -73,7 +78,7 @@ def _find(name: str) -> Scenario:
     file = Path(name)
     if not file.is_file():
         raise CommandError(f"{name} is neither a scenario's id nor a file.")
-    return scenario_in(read_bytes(file), allow_repeats=True)
+    return read_scenario(read_bytes(file), allow_repeats=True)
 
 
 def _levels(captains: str, sides: list[str]) -> dict[str, Level]:

@@ -3,8 +3,8 @@ from pathlib import Path
 from typing import Any
 
 from rules import registry
-from seaboard.file_kinds import FileKind, expecting, kind_of_document
-from seaboard.files import (
+from seaboard.library.file_kinds import FileKind, expecting, kind_of_document
+from seaboard.library.files import (
     design_from,
     fleet_list_from,
     is_json,
@@ -12,8 +12,8 @@ from seaboard.files import (
     read_document,
     scenario_from,
 )
+from seaboard.library.outline import outline
 from seaboard.management.base import SeaboardCommand
-from seaboard.outline import outline
 
 
 class Command(SeaboardCommand):

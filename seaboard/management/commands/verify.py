@@ -5,9 +5,8 @@ from typing import Any
 from django.core.management import CommandError
 
 from seaboard.management.base import SeaboardCommand
-from seaboard.transfer.findings import SCOPE, compare, findings_of
+from seaboard.transfer.dice_audit import SCOPE, Verdict, compare_hash, findings_of, verify
 from seaboard.transfer.reading import open_export
-from seaboard.transfer.verifying import Verdict, verify
 
 
 class Command(SeaboardCommand):
@@ -22,7 +21,7 @@ class Command(SeaboardCommand):
     def handle(self, *args: Any, file: Path, noted: list[str] | None, **options: Any) -> None:
         export = open_export(file)
         verdicts = verify(export.scenes, export.logs)
-        comparisons = [compare(each, verdicts) for each in noted or ()]
+        comparisons = [compare_hash(each, verdicts) for each in noted or ()]
 
         for verdict in verdicts:
             self._report(verdict)

@@ -1,34 +1,71 @@
-"""Lets the computer give its orders at one table."""
+"""Where computer captains think, so that a fleet's plans do not hold up other tables.
+
+MERGED: Lets the computer give its orders at one table.
+"""
 
 import asyncio
 import logging
+from collections.abc import Callable, Coroutine
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any, Protocol, TypeVar
 
 from django.utils import timezone
 
-from seaboard.complaints import log_once
-from seaboard.tables import due_times
-from seaboard.tables.database import in_database
-from seaboard.tables.live.thinking import think
-from seaboard.tables.refusals import Damaged, Overtaken, Unavailable, Unknown
-from seaboard.tables.room import computer, play, stalls
-from seaboard.tables.room.change import Change
-from seaboard.tables.room.table import COMPUTER
-from seaboard.tables.room.view import as_message
-from seaboard.tables.store import Receipt
+from seaboard.errors import Damaged, Overtaken, Unavailable, Unknown
+from seaboard.logs import log_once
+from seaboard.tables.domain import computer, stalls
+from seaboard.tables.domain.change import Change
+from seaboard.tables.domain.commands import as_message
+from seaboard.tables.domain.handlers import play
+from seaboard.tables.domain.room import COMPUTER
+from seaboard.tables.live.cached_table import CachedTable
+from seaboard.tables.live.subscribers import Subscribers
+from seaboard.tables.storage import due_times
+from seaboard.tables.storage.db import in_database
+from seaboard.tables.storage.store import Receipt
 
-if TYPE_CHECKING:
-    from seaboard.tables.live.hub import Hub
+T = TypeVar("T")
+
+SWITCH_SECONDS = 0.0005
+"""How long a thinker may keep Python's lock from the others. A command needs it many times."""
+
+# With two, a duel need not wait for a fleet. More would only crowd the sockets out.
+_attended_pool = ThreadPoolExecutor(max_workers=2, thread_name_prefix="captain")
+_unattended_pool = ThreadPoolExecutor(max_workers=1, thread_name_prefix="unattended")
+
+
+async def think(thought: Callable[[], T], is_awaited: bool = True) -> T:
+    """Work something out on another thread. What nobody awaits has a thread of its own."""
+    threads = _attended_pool if is_awaited else _unattended_pool
+    return await asyncio.get_running_loop().run_in_executor(threads, thought)
+
 
 _SECONDS_TO_WATCH_A_TURN = 0.8
 
 logger = logging.getLogger(__name__)
 
 
+class _Hub(Protocol):
+    """The part of `Hub` that its captains use."""
+
+    cached: CachedTable
+    subscribers: Subscribers
+    is_deleted: bool
+
+    @property
+    def is_attended(self) -> bool: ...
+
+    def spawn(self, job: Coroutine[Any, Any, bool]) -> asyncio.Task[bool]: ...
+
+    async def submit(self, work: Callable[[Change], None], receipt: Receipt) -> object: ...
+
+    async def note(self, failure: Callable[[Change], None]) -> bool: ...
+
+
 class Captains:
-    def __init__(self, hub: "Hub") -> None:
+    def __init__(self, hub: _Hub) -> None:
         self._hub = hub
         self._playing: asyncio.Task[bool] | None = None
         self._turn_begun = 0
@@ -56,11 +93,11 @@ class Captains:
         hub = self._hub
         if self._playing or self._dismissed or hub.is_deleted:
             return None
-        if due := computer.next_due(hub.ledger.table):
-            self._playing = hub.spawn(self._try(due, hub.ledger.version))
+        if due := computer.next_due(hub.cached.table):
+            self._playing = hub.spawn(self._try(due, hub.cached.version))
         return self._playing
 
-    async def _try(self, due: computer.Due, version: int) -> bool:
+    async def _try(self, due: computer.DueOrder, version: int) -> bool:
         """Return whether the table has moved on. If not, its due time brings another try."""
         try:
             with suppress(Overtaken):
@@ -68,7 +105,7 @@ class Captains:
         except (Unavailable, Unknown, Damaged):
             return False
         except Exception:
-            log_once(logger, f"The computer's order failed at table {self._hub.ledger.table_id}")
+            log_once(logger, f"The computer's order failed at table {self._hub.cached.table_id}")
             await self._back_off(due, version)
             return False
         finally:
@@ -76,9 +113,9 @@ class Captains:
         self.wake()
         return True
 
-    async def _play(self, due: computer.Due) -> None:
+    async def _play(self, due: computer.DueOrder) -> None:
         hub = self._hub
-        if self._passes_a_turn_unaided(due) and hub.gallery.is_watched:
+        if self._passes_a_turn_unaided(due) and hub.subscribers.is_watched:
             await asyncio.sleep(_SECONDS_TO_WATCH_A_TURN)
         command = await think(due.think, is_awaited=hub.is_attended)
 
@@ -86,22 +123,24 @@ class Captains:
             if not due.still_stands(change.table):
                 raise Overtaken
             change.room.computer_stall = None
-            play.order(change, due.actor, command)
+            play.apply_order(change, due.actor, command)
 
         await hub.submit(work, Receipt(COMPUTER, due.command_id, as_message(command, due.step)))
 
-    async def _back_off(self, due: computer.Due, version: int) -> None:
+    async def _back_off(self, due: computer.DueOrder, version: int) -> None:
         """Tell the table of a failure, and put off the next try unless the table has changed."""
         hub = self._hub
-        version += await hub.note(partial(stalls.note_computer_stall, due=due, now=timezone.now()))
-        stall = stalls.computer_stall(hub.ledger.table)
-        until = due_times.next_try(stall.since if stall else None)
+        version += await hub.note(
+            partial(stalls.record_computer_stall, due=due, now=timezone.now())
+        )
+        stall = stalls.computer_stall(hub.cached.table)
+        until = due_times.next_retry(stall.since if stall else None)
         with suppress(Unavailable):
             await in_database(
-                due_times.put_off, hub.ledger.table_id, version, "computer_due", until
+                due_times.reschedule, hub.cached.table_id, version, "computer_due", until
             )
 
-    def _passes_a_turn_unaided(self, due: computer.Due) -> bool:
+    def _passes_a_turn_unaided(self, due: computer.DueOrder) -> bool:
         """Return whether a turn is about to pass with no person's order in it."""
         table = due.table
         is_new, self._turn_begun = table.scene.turn != self._turn_begun, table.scene.turn

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import secrets
+from collections.abc import Callable
 from typing import Any
 
 from channels.consumer import get_handler_name
@@ -11,17 +12,16 @@ from django.http import parse_cookie
 
 from rules.core.refusals import Malformed, Refusal
 from rules.core.structs import parse
-from seaboard import origins
-from seaboard.tables import keys, throttle
-from seaboard.tables.database import in_database
-from seaboard.tables.live import frames
-from seaboard.tables.live.answers import answer_to
+from seaboard.errors import Conflict, TooFast, Unavailable
+from seaboard.library.messages import Message, read_message
+from seaboard.tables import rate_limits
+from seaboard.tables.live import protocol
 from seaboard.tables.live.hub import Hub
-from seaboard.tables.live.hubs import hubs
+from seaboard.tables.live.hubs import hubs, result_fields
 from seaboard.tables.live.sockets import NO_HELLO, REFUSED, RESTARTING, TRY_LATER, sockets
-from seaboard.tables.live.watcher import Watcher
-from seaboard.tables.refusals import Conflict, TooFast, Unavailable
-from seaboard.tables.wire import Message, read_message
+from seaboard.tables.live.subscribers import Subscriber
+from seaboard.tables.storage import tokens
+from seaboard.tables.storage.db import in_database
 
 PATH = "/ws/tables/"
 SECONDS_FOR_HELLO = 10
@@ -32,9 +32,14 @@ logger = logging.getLogger(__name__)
 class TableConsumer(AsyncWebsocketConsumer):
     base_send: Any
     hub: Hub
-    watcher: Watcher | None = None
+    subscriber: Subscriber | None = None
     _deadline: asyncio.Task[None] | None = None
     _closed = False
+
+    def __init__(self, check_origin: Callable[[str, str], None]) -> None:
+        """Take the function that refuses a cookie from another site, given `Origin` and `Host`."""
+        super().__init__()
+        self._check_origin = check_origin
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         """Channels' own loop gives each socket a channel, and each message a task and a thread."""
@@ -59,7 +64,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         try:
             sockets.add(self, (self.scope["client"] or [""])[0])
         except TooFast as refusal:
-            await self.send(frames.refusal(None, refusal))
+            await self.send(protocol.encode_refusal(None, refusal))
             await self.close(TRY_LATER)
         else:
             self._deadline = asyncio.create_task(self._wait_for_hello())
@@ -67,9 +72,9 @@ class TableConsumer(AsyncWebsocketConsumer):
     def _leave(self) -> None:
         sockets.remove(self)
         self._stop_waiting()
-        if self.watcher:
-            self.hub.gallery.remove(self.watcher)
-            self.watcher = None
+        if self.subscriber:
+            self.hub.subscribers.remove(self.subscriber)
+            self.subscriber = None
 
     async def close(self, code: int | bool | None = None, reason: str | None = None) -> None:
         if not self._closed:
@@ -87,7 +92,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         try:
             message = read_message(bytes_data or (text_data or "").encode())
             if not self._ends_a_stall(message):
-                throttle.MESSAGES.spend(self._id)
+                rate_limits.MESSAGES.spend(self._id)
             await self._handle(message)
         except Refusal as refusal:
             await self._refuse(message, refusal)
@@ -99,63 +104,63 @@ class TableConsumer(AsyncWebsocketConsumer):
 
     def _ends_a_stall(self, message: Message) -> bool:
         """Refusing that `seen` would leave the client behind for good."""
-        return bool(self.watcher and self.watcher.stalled and message.get("type") == "seen")
+        return bool(self.subscriber and self.subscriber.stalled and message.get("type") == "seen")
 
     async def _handle(self, message: Message) -> None:
-        frame: frames.Incoming = parse(message, frames.Incoming)  # type: ignore[arg-type]
-        if isinstance(frame, frames.Ping):
-            await self.send(frames.Pong().encoded())
-        elif isinstance(frame, frames.Hello):
+        frame: protocol.Incoming = parse(message, protocol.Incoming)  # type: ignore[arg-type]
+        if isinstance(frame, protocol.Ping):
+            await self.send(protocol.Pong().encoded())
+        elif isinstance(frame, protocol.Hello):
             await self._hello(frame)
-        elif self.watcher is None:
+        elif self.subscriber is None:
             raise Malformed("The first message must be a `hello`.")
-        elif isinstance(frame, frames.Seen):
-            await self.hub.seen(self.watcher, frame.rev)
-        elif isinstance(frame, frames.Point):
-            await self.hub.point(self.watcher, frame)
-        elif isinstance(frame, frames.Preview):
-            preview = await self.hub.preview(self.watcher.seat, message)
-            await self.send(frames.result(frame.id, preview))
+        elif isinstance(frame, protocol.Seen):
+            await self.hub.seen(self.subscriber, frame.rev)
+        elif isinstance(frame, protocol.Point):
+            await self.hub.point(self.subscriber, frame)
+        elif isinstance(frame, protocol.Preview):
+            preview = await self.hub.preview(self.subscriber.seat, message)
+            await self.send(protocol.encode_result(frame.id, preview))
         else:
-            await self.hub.command(self.watcher.seat, message)
-            answer = await answer_to(self.hub.ledger.table_id, self.watcher.seat, message)
-            await self.send(frames.result(message["id"], answer))
+            await self.hub.command(self.subscriber.seat, message)
+            answer = await result_fields(self.hub.cached.table_id, self.subscriber.seat, message)
+            await self.send(protocol.encode_result(message["id"], answer))
 
-    async def _hello(self, hello: frames.Hello) -> None:
+    async def _hello(self, hello: protocol.Hello) -> None:
         """A later hello may change the seat or the audience."""
         self._stop_waiting()
         table_id = self.scope["path"].removeprefix(PATH).removesuffix("/")
         if hello.invite is not None:
-            seat = await in_database(keys.screen_for, table_id, hello.invite)
+            seat = await in_database(tokens.screen_seat, table_id, hello.invite)
         else:
             browser = self._browser() if hello.token is None else None
-            seat = await in_database(keys.identify, table_id, hello.token, browser, hello.seat)
-        throttle.READS.spend(table_id, seat.number)
+            seat = await in_database(tokens.identify, table_id, hello.token, browser, hello.seat)
+        rate_limits.READS.spend(table_id, seat.number)
 
         self.hub = await hubs.get(table_id)
-        self.hub.ledger.check_look_through(seat, hello.look_through)
-        watcher = Watcher(self, seat, hello.look_through, self.hub.ledger.you(seat))
-        await self.hub.watch(watcher, self.watcher, hello.invite)
-        self.watcher = watcher
+        self.hub.cached.check_look_through(seat, hello.look_through)
+        subscriber = Subscriber(self, seat, hello.look_through, self.hub.cached.you(seat))
+        await self.hub.subscribe(subscriber, self.subscriber, hello.invite)
+        self.subscriber = subscriber
 
     def _browser(self) -> str | None:
         """Any site can open a socket that carries our cookie, so it counts only from our pages."""
         headers = {
             name.decode("latin1"): value.decode("latin1") for name, value in self.scope["headers"]
         }
-        origins.check_socket(headers.get("origin", ""), headers.get("host", ""))
-        return parse_cookie(headers.get("cookie", "")).get(keys.BROWSER_COOKIE)
+        self._check_origin(headers.get("origin", ""), headers.get("host", ""))
+        return parse_cookie(headers.get("cookie", "")).get(tokens.BROWSER_COOKIE)
 
     async def _refuse(self, message: Message, refusal: Refusal) -> None:
         command_id = message.get("id")
         echoed = command_id if isinstance(command_id, int | str) else None
-        await self.send(frames.refusal(echoed, refusal))
+        await self.send(protocol.encode_refusal(echoed, refusal))
 
         passing = isinstance(refusal, TooFast | Unavailable)
-        if self.watcher is None and message.get("type") == "hello":
+        if self.subscriber is None and message.get("type") == "hello":
             await self.close(TRY_LATER if passing else REFUSED)
-        elif not throttle.FLOOD.allows(self._id):
-            await self.send(frames.refusal(None, throttle.FLOOD.refusal()))
+        elif not rate_limits.FLOOD.allows(self._id):
+            await self.send(protocol.encode_refusal(None, rate_limits.FLOOD.refusal()))
             await self.close(TRY_LATER)
 
     async def _wait_for_hello(self) -> None:

@@ -10,27 +10,27 @@ from functools import partial
 from typing import Any, TypeVar
 
 from rules.core.refusals import Refusal
-from seaboard.complaints import log_once
-from seaboard.tables import due_times, headcounts, keys, outages, store, throttle
-from seaboard.tables.batches import hurrying, in_a_batch
-from seaboard.tables.database import in_database
-from seaboard.tables.history import History
-from seaboard.tables.live.captains import Captains
-from seaboard.tables.live.frames import Point
-from seaboard.tables.live.gallery import Gallery, close_sockets
-from seaboard.tables.live.ledger import Advance, Commit, Ledger
-from seaboard.tables.live.pings import ping_frames
-from seaboard.tables.live.relay import Changed, Pinged, Present, Signal, relay
-from seaboard.tables.live.thinking import think
-from seaboard.tables.live.watcher import Watcher
-from seaboard.tables.refusals import Damaged, Overtaken, TooFast, Unavailable, Unknown
-from seaboard.tables.room import clocks, opening, pipeline, stalls
-from seaboard.tables.room.advice import Advice, advise
-from seaboard.tables.room.change import Change
-from seaboard.tables.room.table import Role, Seat
-from seaboard.tables.room.view import Plain
-from seaboard.tables.store import Receipt
-from seaboard.tables.wire import Message
+from seaboard.errors import Damaged, Overtaken, TooFast, Unavailable, Unknown
+from seaboard.library.messages import Message
+from seaboard.logs import log_once
+from seaboard.tables import rate_limits
+from seaboard.tables.domain import dispatch, stalls
+from seaboard.tables.domain.advice import Advice, advise
+from seaboard.tables.domain.change import Change
+from seaboard.tables.domain.handlers import clocks
+from seaboard.tables.domain.handlers.seats import admit
+from seaboard.tables.domain.room import Role, Seat
+from seaboard.tables.domain.state import Plain
+from seaboard.tables.live.cached_table import CachedTable, Commit, Delta
+from seaboard.tables.live.captains import Captains, think
+from seaboard.tables.live.protocol import Point
+from seaboard.tables.live.redis_bus import Changed, Pinged, Present, Signal, bus
+from seaboard.tables.live.subscribers import Subscriber, Subscribers, close_sockets, ping_frames
+from seaboard.tables.storage import due_times, outages, quotas, store, tokens
+from seaboard.tables.storage.batches import prioritized, run_in_batch
+from seaboard.tables.storage.db import in_database
+from seaboard.tables.storage.history import History
+from seaboard.tables.storage.store import Receipt
 
 T = TypeVar("T")
 
@@ -41,9 +41,9 @@ logger = logging.getLogger(__name__)
 
 
 class Hub:
-    def __init__(self, ledger: Ledger) -> None:
-        self.ledger = ledger
-        self.gallery = Gallery(ledger.table_id)
+    def __init__(self, cached: CachedTable) -> None:
+        self.cached = cached
+        self.subscribers = Subscribers(cached.table_id)
         self.captains = Captains(self)
         self.is_deleted = False
         self.last_used = time.monotonic()
@@ -55,49 +55,49 @@ class Hub:
 
     @property
     def is_idle(self) -> bool:
-        return not self.gallery.watchers and not self._tasks
+        return not self.subscribers.local and not self._tasks
 
     @property
     def is_attended(self) -> bool:
         """Whether anybody is at the table, by a socket on any process or a request to this one."""
-        return self.gallery.is_watched or time.monotonic() < self._visit_ends
+        return self.subscribers.is_watched or time.monotonic() < self._visit_ends
 
     def visit(self) -> None:
         """Note a person's request. The first to arrive sets the computer going."""
-        is_first = not self.gallery.watchers and time.monotonic() >= self._visit_ends
+        is_first = not self.subscribers.local and time.monotonic() >= self._visit_ends
         self._visit_ends = time.monotonic() + _SECONDS_OF_A_VISIT
         if is_first:
             self.captains.wake()
 
     async def command(self, seat: Seat, message: Message) -> None:
         """Returns once the command is stored, and this process's sockets have been told."""
-        who = self.ledger.table_id, seat.number
-        throttle.COMMANDS.spend(*who)
+        who = self.cached.table_id, seat.number
+        rate_limits.COMMANDS.spend(*who)
         if message.get("do") in ("say", "roll", "nudge"):
-            throttle.TALK.spend(*who)
+            rate_limits.TALK.spend(*who)
 
         receipt = Receipt.of(seat, message)
-        await self.submit(partial(pipeline.carry_out, seat=seat, message=message), receipt)
+        await self.submit(partial(dispatch.run_command, seat=seat, message=message), receipt)
 
     async def preview(self, seat: Seat, message: Message) -> Plain:
         """The table's own commands may need its history."""
-        table_id, table = self.ledger.table_id, self.ledger.table
-        throttle.READS.spend(table_id, seat.number)
-        if pipeline.is_the_tables(message):
-            preview = partial(pipeline.preview, table, seat, message, History(table_id))
-            return await in_database(keys.read_as, table_id, seat, preview)
-        return pipeline.preview(table, seat, message)
+        table_id, table = self.cached.table_id, self.cached.table
+        rate_limits.READS.spend(table_id, seat.number)
+        if dispatch.is_table_command(message):
+            preview = partial(dispatch.preview, table, seat, message, History(table_id))
+            return await in_database(tokens.read_as, table_id, seat, preview)
+        return dispatch.preview(table, seat, message)
 
     async def advice(self, seat: Seat) -> Advice:
-        throttle.ADVICE.spend(self.ledger.table_id, seat.number)
+        rate_limits.ADVICE.spend(self.cached.table_id, seat.number)
         if seat.number in self._advised:
             raise TooFast("The captain is still thinking about your last request.")
         self._advised.add(seat.number)
-        thought = self.spawn(think(partial(advise, self.ledger.table, seat)))
+        thought = self.spawn(think(partial(advise, self.cached.table, seat)))
         thought.add_done_callback(lambda _: self._advised.discard(seat.number))
         return await asyncio.shield(thought)
 
-    async def call_time(self, now: datetime) -> bool:
+    async def apply_timeouts(self, now: datetime) -> bool:
         """Give back any time that was lost to an outage, and then act for whoever has none left.
 
         Return whether anything was done. It is judged on the table as it is stored, so nobody's
@@ -105,23 +105,25 @@ class Hub:
         """
 
         def work(change: Change) -> None:
-            lost = outages.take_time_owed(self.ledger.table_id)
-            clocks.give_back(change, lost, now)
-            if not (lost or clocks.overdue(change.table, now)):
+            lost = outages.take_time_owed(self.cached.table_id)
+            clocks.refund_time(change, lost, now)
+            if not (lost or clocks.overdue_seats(change.table, now)):
                 raise Overtaken
-            clocks.call_time(change, now)
+            clocks.apply_timeouts(change, now)
 
-        version = self.ledger.version
+        version = self.cached.version
         try:
-            with hurrying(self):
+            with prioritized(self):
                 await self.submit(work, None)
         except (Overtaken, Unavailable, Unknown, Damaged):
             return False
         except Exception:
-            log_once(logger, f"The clock failed at table {self.ledger.table_id}")
-            version += await self.note(partial(stalls.note_clock_stall, now=now))
-            until = due_times.next_try(self.ledger.table.room.clock_stall)
-            await in_database(due_times.put_off, self.ledger.table_id, version, "deadline", until)
+            log_once(logger, f"The clock failed at table {self.cached.table_id}")
+            version += await self.note(partial(stalls.record_clock_stall, now=now))
+            until = due_times.next_retry(self.cached.table.room.clock_stall)
+            await in_database(
+                due_times.reschedule, self.cached.table_id, version, "deadline", until
+            )
             return False
         return True
 
@@ -132,55 +134,57 @@ class Hub:
 
         def work(change: Change) -> tuple[Seat, str]:
             if invite is not None:  # It may have been renewed while the newcomer waited.
-                keys.invitation(invite)
-            headcounts.check_room_for_a_seat(change.room, role)
-            seat = opening.admit(change, name, role)
-            return seat, keys.issue_token(self.ledger.table_id, seat, browser)
+                tokens.resolve_invite(invite)
+            quotas.check_seat_quota(change.room, role)
+            seat = admit(change, name, role)
+            return seat, tokens.issue_token(self.cached.table_id, seat, browser)
 
-        with hurrying(self):
+        with prioritized(self):
             commit = await self.submit(work, None)
         assert commit is not None
         return commit.outcome
 
-    async def watch(self, watcher: Watcher, instead_of: Watcher | None, invite: str | None) -> None:
+    async def subscribe(
+        self, subscriber: Subscriber, instead_of: Subscriber | None, invite: str | None
+    ) -> None:
         """In the queue, so that no update can fall between the state and what follows it."""
-        with hurrying(self):
+        with prioritized(self):
             async with self._queue:
                 if self.is_deleted:
                     raise Unknown
                 if invite is not None:  # It may have been renewed while the screen waited.
-                    await in_database(keys.screen_for, self.ledger.table_id, invite)
-                await self.gallery.add(watcher, instead_of, self.ledger)
+                    await in_database(tokens.screen_seat, self.cached.table_id, invite)
+                await self.subscribers.add(subscriber, instead_of, self.cached)
 
-    async def seen(self, watcher: Watcher, rev: int) -> None:
-        watcher.has_seen(rev)
-        if watcher.stalled:
+    async def seen(self, subscriber: Subscriber, rev: int) -> None:
+        subscriber.has_seen(rev)
+        if subscriber.stalled:
             async with self._queue:
-                if watcher in self.gallery.watchers:
-                    await self.gallery.send_state(watcher, self.ledger)
-                    self.gallery.presence_changed()
+                if subscriber in self.subscribers.local:
+                    await self.subscribers.send_state(subscriber, self.cached)
+                    self.subscribers.presence_changed()
 
-    async def point(self, pointer: Watcher, point: Point) -> None:
-        ledger = self.ledger
-        throttle.POINTS.spend(ledger.table_id, pointer.seat.number)
-        ping = Pinged(ledger.table_id, ledger.version, ping_frames(ledger.table, pointer, point))
-        relay.send(ping)
+    async def point(self, pointer: Subscriber, point: Point) -> None:
+        cached = self.cached
+        rate_limits.POINTS.spend(cached.table_id, pointer.seat.number)
+        ping = Pinged(cached.table_id, cached.version, ping_frames(cached.table, pointer, point))
+        bus.send(ping)
         await self._ping(ping)
 
-    def hear(self, process: str, signal: Signal) -> None:
+    def on_signal(self, process: str, signal: Signal) -> None:
         """From another process."""
         match signal:
-            case Changed() if signal.version > self.ledger.version:
+            case Changed() if signal.version > self.cached.version:
                 self.catch_up_soon()
-            case Present() if self.gallery.roll_call.hear(process, signal):
-                self.gallery.presence_changed()
-            case Pinged() if self.gallery.watchers:
+            case Present() if self.subscribers.roll_call.on_signal(process, signal):
+                self.subscribers.presence_changed()
+            case Pinged() if self.subscribers.local:
                 self.spawn(self._ping(signal))
 
     async def catch_up(self) -> None:
         """With whatever other processes have stored."""
-        if await in_database(store.version_of, self.ledger.table_id) != self.ledger.version:
-            with hurrying(self):
+        if await in_database(store.version_of, self.cached.table_id) != self.cached.version:
+            with prioritized(self):
                 await asyncio.shield(self.catch_up_soon())
 
     def catch_up_soon(self) -> asyncio.Task[None]:
@@ -195,7 +199,7 @@ class Hub:
         """Returns once the commands that are waiting have been stored."""
         self.captains.dismiss()
         async with self._queue:
-            self.gallery.roll_call.take(())
+            self.subscribers.roll_call.take(())
 
     async def note(self, failure: Callable[[Change], None]) -> bool:
         """Store a note of a failure, and return whether it was stored. This never raises."""
@@ -204,7 +208,7 @@ class Hub:
         except Refusal:
             return False
         except Exception:
-            log_once(logger, f"A failure could not be noted at table {self.ledger.table_id}")
+            log_once(logger, f"A failure could not be noted at table {self.cached.table_id}")
             return False
         return True
 
@@ -226,9 +230,9 @@ class Hub:
         commit = None
         async with self._queue:
             try:
-                commit = await in_a_batch(self, partial(self.ledger.commit, work, receipt))
+                commit = await run_in_batch(self, partial(self.cached.commit, work, receipt))
                 if commit:
-                    relay.send(Changed(self.ledger.table_id, commit.ledger.version))
+                    bus.send(Changed(self.cached.table_id, commit.cached.version))
                     for advance in commit.advances:
                         await self._tell(advance)
             finally:
@@ -245,24 +249,24 @@ class Hub:
 
     async def _read_changes(self) -> None:
         try:
-            advance = await in_database(self.ledger.missed)
+            advance = await in_database(self.cached.missed)
         except Unknown:
-            advance = Advance(self.ledger, deleted=True)
+            advance = Delta(self.cached, deleted=True)
         if advance:
             await self._tell(advance)
 
     async def _ping(self, ping: Pinged) -> None:
         """In the queue, so that nobody hears it as the audience that they have just left."""
         with suppress(Refusal):
-            if ping.version > self.ledger.version:
+            if ping.version > self.cached.version:
                 await self.catch_up()
             async with self._queue:
-                await self.gallery.ping(ping.frames)
+                await self.subscribers.ping(ping.frames)
 
-    async def _tell(self, advance: Advance) -> None:
-        before = self.ledger.table.room
-        self.ledger, self.is_deleted = advance.ledger, advance.deleted
+    async def _tell(self, advance: Delta) -> None:
+        before = self.cached.table.room
+        self.cached, self.is_deleted = advance.cached, advance.deleted
 
-        if dismissed := self.gallery.shut_out(before, advance):
+        if dismissed := self.subscribers.shut_out(before, advance):
             self.spawn(close_sockets(dismissed))
-        await self.gallery.tell(advance)
+        await self.subscribers.tell(advance)

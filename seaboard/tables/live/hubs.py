@@ -1,33 +1,43 @@
-"""This process's open tables."""
+"""This process's open tables.
+
+MERGED: What the answer to an accepted command holds, besides `ok`.
+"""
 
 import asyncio
 import time
+from collections.abc import Callable
 from functools import partial
 
+import msgspec
 from django.db import transaction
 
 from rules import registry
 from rules.core.scenario import Scenario
-from seaboard import collector
-from seaboard.tables import damage, headcounts, keys, store, throttle
-from seaboard.tables.database import in_database
-from seaboard.tables.live import mending
+from seaboard.errors import Damaged, Unknown
+from seaboard.library.messages import Message
+from seaboard.tables import rate_limits
+from seaboard.tables.domain import scenes
+from seaboard.tables.domain.change import Change
+from seaboard.tables.domain.commands import RelinkSeat
+from seaboard.tables.domain.handlers.seats import admit
+from seaboard.tables.domain.room import Role, Seat
+from seaboard.tables.domain.state import Plain
+from seaboard.tables.domain.updates import build_updates
+from seaboard.tables.live import repair
+from seaboard.tables.live.cached_table import CachedTable, timestamp
 from seaboard.tables.live.hub import Hub
-from seaboard.tables.live.ledger import Ledger, now
-from seaboard.tables.live.relay import Signal
+from seaboard.tables.live.redis_bus import Signal
 from seaboard.tables.live.sockets import TRY_LATER
-from seaboard.tables.refusals import Damaged, Unknown
-from seaboard.tables.room import opening
-from seaboard.tables.room.change import Change
-from seaboard.tables.room.news import publish
-from seaboard.tables.room.table import Role, Seat
-from seaboard.tables.wire import Message
+from seaboard.tables.storage import damage, quotas, store, tokens
+from seaboard.tables.storage.db import in_database
 
 IDLE_SECONDS: float = 120
 
 
 class Hubs:
     def __init__(self) -> None:
+        self.on_table_count: Callable[[int], None] = lambda count: None
+        """It is called at each poll with the number of open tables. The server sets it."""
         self._open: dict[str, Hub] = {}
         self._opening: dict[str, asyncio.Task[Hub]] = {}
 
@@ -60,46 +70,48 @@ class Hubs:
         try:
             await (await self.get(table_id)).command(seat, message)
         except Damaged:
-            if await self.store_again(table_id) or not await self.mend(table_id, seat, message):
+            if await self.restore_from_cache(table_id) or not await self.repair(
+                table_id, seat, message
+            ):
                 await (await self.get(table_id)).command(seat, message)
 
-    async def mend(self, table_id: str, seat: Seat, message: Message) -> bool:
+    async def repair(self, table_id: str, seat: Seat, message: Message) -> bool:
         """Rewind or delete a damaged table. Return False if it is not damaged after all."""
-        throttle.COMMANDS.spend(table_id, seat.number)
+        rate_limits.COMMANDS.spend(table_id, seat.number)
         receipt = store.Receipt.of(seat, message)
-        return await in_database(mending.carry_out, table_id, seat, receipt)
+        return await in_database(repair.run_command, table_id, seat, receipt)
 
-    async def store_again(self, table_id: str) -> bool:
+    async def restore_from_cache(self, table_id: str) -> bool:
         """Store an open table from memory if it has been found damaged, and say if that was done.
 
         Damage does not raise a table's version, so its hub may still hold all that was lost.
         """
         hub = self._open.get(table_id)
-        if hub is None or not await in_database(damage.verdict, table_id, hub.ledger.version):
+        if hub is None or not await in_database(damage.known_damage, table_id, hub.cached.version):
             return False
         return await hub.note(lambda _: None)  # Any commit stores it again.
 
-    def hear(self, process: str, signal: Signal) -> None:
+    def on_signal(self, process: str, signal: Signal) -> None:
         if hub := self._open.get(signal.table):
-            hub.hear(process, signal)
+            hub.on_signal(process, signal)
 
     async def look_round(self) -> None:
         """Make up for lost signals, and let go of the tables that nobody is using."""
         for table_id, hub in list(self._open.items()):
-            if hub.gallery.roll_call.keep_up():
-                hub.gallery.presence_changed()
+            if hub.subscribers.roll_call.keep_up():
+                hub.subscribers.presence_changed()
             if not hub.is_idle:
                 hub.last_used = time.monotonic()
             elif time.monotonic() - hub.last_used > IDLE_SECONDS:
                 del self._open[table_id]
 
-        collector.pace_for(len(self._open))
+        self.on_table_count(len(self._open))
 
-        watched = {table_id: hub for table_id, hub in self._open.items() if hub.gallery.watchers}
+        watched = {table_id: hub for table_id, hub in self._open.items() if hub.subscribers.local}
         versions = await in_database(store.versions, list(watched)) if watched else {}
         for table_id, hub in watched.items():
-            if versions.get(table_id) != hub.ledger.version:
-                hub.catch_up_soon().add_done_callback(partial(_after_a_look, hub))
+            if versions.get(table_id) != hub.cached.version:
+                hub.catch_up_soon().add_done_callback(partial(_close_if_damaged, hub))
 
     async def close(self) -> None:
         await asyncio.gather(*(hub.close() for hub in self._open.values()))
@@ -112,7 +124,7 @@ class Hubs:
 
     async def _load(self, table_id: str) -> Hub:
         try:
-            hub = self._open[table_id] = Hub(await in_database(Ledger.open, table_id))
+            hub = self._open[table_id] = Hub(await in_database(CachedTable.open, table_id))
         finally:
             del self._opening[table_id]
         return hub
@@ -121,16 +133,16 @@ class Hubs:
 hubs = Hubs()
 
 
-def _after_a_look(hub: Hub, look: asyncio.Task[None]) -> None:
+def _close_if_damaged(hub: Hub, look: asyncio.Task[None]) -> None:
     if not look.cancelled() and isinstance(look.exception(), Damaged):
         _close_sockets(hub)
 
 
 def _close_sockets(hub: Hub) -> None:
     """Close the sockets at a table that is now damaged. Their next hello is told why."""
-    for watcher in list(hub.gallery.watchers):
-        hub.gallery.remove(watcher)
-        hub.spawn(watcher.socket.close(TRY_LATER))
+    for subscriber in list(hub.subscribers.local):
+        hub.subscribers.remove(subscriber)
+        hub.spawn(subscriber.socket.close(TRY_LATER))
 
 
 @transaction.atomic
@@ -138,11 +150,19 @@ def create_table(
     scenario: Scenario | str, name: str, role: Role, seed: int | None, browser: str | None
 ) -> tuple[str, Seat, str]:
     """Given a scenario or a shipped one's id: the table's id, its host's seat and their token."""
-    headcounts.check_room_for_a_table()
+    quotas.check_table_quota()
     chosen = registry.scenario(scenario) if isinstance(scenario, str) else scenario
-    change = Change(opening.new_table(chosen, seed))
-    host = opening.admit(change, name, role)
+    change = Change(scenes.new_table(chosen, seed))
+    host = admit(change, name, role)
 
-    table_id = keys.new_table_id()
-    store.create(table_id, change, publish(change, {}, now()))
-    return table_id, host, keys.issue_token(table_id, host, browser)
+    table_id = tokens.new_table_id()
+    store.create(table_id, change, build_updates(change, {}, timestamp()))
+    return table_id, host, tokens.issue_token(table_id, host, browser)
+
+
+async def result_fields(table_id: str, seat: Seat, message: Message) -> Plain:
+    """Return the `seat` and `token` of the link that a command made, if it made one that works."""
+    if message.get("do") != RelinkSeat.__struct_config__.tag:
+        return {}
+    link = await in_database(tokens.link_made_by, table_id, seat, message["id"])
+    return msgspec.structs.asdict(link) if link else {}

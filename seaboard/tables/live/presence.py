@@ -3,15 +3,15 @@
 import time
 from collections.abc import Iterable
 
-from seaboard.tables.live.frames import Presence
-from seaboard.tables.live.relay import Present, relay
-from seaboard.tables.room.table import Role, Seat
+from seaboard.tables.domain.room import Role, Seat
+from seaboard.tables.live.protocol import Presence
+from seaboard.tables.live.redis_bus import Present, bus
 
 _SECONDS_BETWEEN_REPORTS = 3
 _SECONDS_TO_FORGET = 10  # A process that is killed says no goodbye.
 
 
-class RollCall:
+class PresenceTracker:
     def __init__(self, table_id: str) -> None:
         self._nobody = self._here = Present(table_id, [], 0)
         self._elsewhere: dict[str, tuple[Present, float]] = {}
@@ -36,7 +36,7 @@ class RollCall:
             sum(present.spectators for present in everywhere),
         )
 
-    def hear(self, process: str, present: Present) -> bool:
+    def on_signal(self, process: str, present: Present) -> bool:
         """Whether it is news. A process that is new to the table is told who is here."""
         before, _ = self._elsewhere.pop(process, (self._nobody, 0))
         if present != self._nobody:
@@ -60,4 +60,4 @@ class RollCall:
 
     def _report(self) -> None:
         self._reported = time.monotonic()
-        relay.send(self._here)
+        bus.send(self._here)

@@ -5,7 +5,7 @@ from collections import Counter
 from contextlib import suppress
 from typing import Protocol
 
-from seaboard.tables import headcounts
+from seaboard.tables.storage import quotas
 
 # Close codes
 RESTARTING, REFUSED, NO_HELLO, TRY_LATER = 4012, 4401, 4408, 4429
@@ -23,7 +23,7 @@ class Sockets:
     def __init__(self) -> None:
         self._addresses: dict[Socket, str] = {}
         self._counts: Counter[str] = Counter()
-        self._files_allow = headcounts.MOST_SOCKETS
+        self._files_allow = quotas.MOST_SOCKETS
         self.are_closing = False
         self.closed_so_far = 0
 
@@ -31,7 +31,7 @@ class Sockets:
     def open_now(self) -> int:
         return len(self._addresses)
 
-    def claim_files(self) -> None:
+    def raise_file_limit(self) -> None:
         """Each socket is an open file, and a process often starts with leave for only 1,024."""
         if sys.platform == "win32":
             return
@@ -40,13 +40,13 @@ class Sockets:
 
         given, most = resource.getrlimit(resource.RLIMIT_NOFILE)
         with suppress(ValueError):  # macOS names no ceiling, and then refuses that.
-            wanted = headcounts.MOST_SOCKETS + _FILES_TO_SPARE if most < 0 else most
+            wanted = quotas.MOST_SOCKETS + _FILES_TO_SPARE if most < 0 else most
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
             given = wanted
         self._files_allow = max(given - _FILES_TO_SPARE, given // 2)
 
     def add(self, socket: Socket, address: str) -> None:
-        headcounts.check_room_for_a_socket(self.open_now, self._counts[address], self._files_allow)
+        quotas.check_socket_quota(self.open_now, self._counts[address], self._files_allow)
         self._addresses[socket] = address
         self._counts[address] += 1
 

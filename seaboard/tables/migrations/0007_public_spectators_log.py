@@ -7,7 +7,7 @@ from django.apps.registry import Apps
 from django.db import migrations
 from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
-from seaboard.tables.upgrades import PUBLIC, Json, split_spectators_log
+from seaboard.tables.storage.upgrades import PUBLIC, Json, split_spectators_log
 
 
 def decoded(text: str) -> Json | None:

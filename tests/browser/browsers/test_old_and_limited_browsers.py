@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rules import registry
-from seaboard.assets import assets
+from seaboard.assets.files import assets
 from tests.browser.support.chromium import PHONE, at_step, button, log, prompt
 from tests.browser.support.turns import SCENARIOS, moves_in, play_a_turn, start
 from tests.support.client import Duel, Seat

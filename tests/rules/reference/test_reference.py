@@ -7,7 +7,7 @@ import pytest
 from rules.core.refusals import Rule
 from rules.registry import GAMES
 from rules.wsim.model.tables import rows
-from seaboard import assets
+from seaboard.assets.files import ROOT
 from tests.rules.reference.pages import entries, printed
 
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -55,7 +55,7 @@ def test_a_page_explains_only_the_marks_that_it_uses(client, page):
 
 @every_game
 def test_every_figure_that_the_prose_quotes_exists(settings, game):
-    chapters = (assets.ROOT / "templates/reference" / game.id).glob("*.html")
+    chapters = (ROOT / "templates/reference" / game.id).glob("*.html")
     text = "".join(chapter.read_text("utf-8") for chapter in chapters)
 
     assert set(re.findall(r"{{ n\.(\w+) }}", text)) == set(game.reference().numbers)

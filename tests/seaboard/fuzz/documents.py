@@ -6,7 +6,7 @@ import json
 from functools import cache
 
 from rules import registry
-from seaboard.tables.room.table import Room
+from seaboard.tables.domain.room import Room
 from seaboard.transfer.format import TableFile
 from tests.seaboard.fuzz import awkward
 from tests.seaboard.fuzz.mutations import as_bytes, as_json, damaged, mutated

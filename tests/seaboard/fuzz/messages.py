@@ -4,7 +4,7 @@ import msgspec
 
 from rules import registry
 from rules.referee import QUESTIONS
-from seaboard.tables.room.pipeline import TABLE_COMMANDS
+from seaboard.tables.domain.dispatch import TABLE_COMMANDS
 from tests.seaboard.fuzz import awkward
 from tests.seaboard.fuzz.mutations import mutated
 from tests.seaboard.fuzz.values import Maker, Vocabulary

@@ -8,8 +8,8 @@ from random import Random
 from rules import registry
 from rules.core.audience import GM, Audience
 from rules.core.contract import Level
-from seaboard.tables.room import play
-from seaboard.tables.room.forms import forms_of
+from seaboard.tables.domain.handlers import play
+from seaboard.tables.domain.handlers.gm import control_forms
 from tests.seaboard.fuzz.messages import plain, vocabulary_of
 from tests.seaboard.fuzz.properties import next_prompt
 from tests.support.games.campaign import BATTLE_GAMES, at_a_meeting
@@ -38,7 +38,7 @@ class Position:
 
     @cached_property
     def pieces(self):
-        return plain(forms_of(self._room.table.scene))
+        return plain(control_forms(self._room.table.scene))
 
 
 def _copy(room):
@@ -87,7 +87,7 @@ def _in_play(scenario, room):
         if actor.side != GM:
             scene = room.table.scene
             order = scene.game.captain(scene.view(Audience(actor.side)), actor, Level.NOVICE, rng)
-        room.change(lambda change, actor=actor, order=order: play.order(change, actor, order))
+        room.change(lambda change, actor=actor, order=order: play.apply_order(change, actor, order))
 
 
 def _in_a_campaign():

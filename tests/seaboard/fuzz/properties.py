@@ -9,11 +9,12 @@ from rules.core.audience import GM, THE_GM, THE_TABLE, Audience
 from rules.core.refusals import Refusal
 from rules.core.simulation.selfplay import whole_sides
 from rules.core.structs import clone
-from seaboard.tables.refusals import STATUS, answer_for
-from seaboard.tables.room import pipeline, play
-from seaboard.tables.room.forms import forms_of
-from seaboard.tables.room.table import Status
-from seaboard.tables.wire import read_message
+from seaboard.errors import HTTP_STATUS, refusal_body
+from seaboard.library.messages import read_message
+from seaboard.tables.domain import dispatch
+from seaboard.tables.domain.handlers import play
+from seaboard.tables.domain.handlers.gm import control_forms
+from seaboard.tables.domain.state import Status
 from tests.seaboard.fuzz.effort import note
 from tests.seaboard.fuzz.mutations import as_json
 
@@ -32,8 +33,8 @@ def check_wording(error):
 
 def check_refusal(refusal):
     """It has a status that blames the asker, can be sent, and can be read."""
-    assert 400 <= STATUS[type(refusal)] < 500
-    msgspec.json.encode(answer_for(refusal))
+    assert 400 <= HTTP_STATUS[type(refusal)] < 500
+    msgspec.json.encode(refusal_body(refusal))
     check_wording(str(refusal))
 
 
@@ -55,10 +56,10 @@ def send(room, seat, message):
     note((seat.number, message))
     table, before, data = room.table, stored(room.table), as_json(message)
     with refused_clearly_if_at_all():
-        msgspec.json.encode(pipeline.preview(table, seat, read_message(data), room.past))
+        msgspec.json.encode(dispatch.preview(table, seat, read_message(data), room.past))
 
     try:
-        room.change(lambda change: pipeline.carry_out(change, seat, read_message(data)))
+        room.change(lambda change: dispatch.run_command(change, seat, read_message(data)))
     except Refusal as refusal:
         check_refusal(refusal)
 
@@ -69,7 +70,7 @@ def send(room, seat, message):
 def check_sound(room):
     """It can be shown, stored, loaded and played on. This plays on in the room given."""
     scene = room.table.scene
-    msgspec.json.encode([room.views, room.logs, forms_of(scene)])
+    msgspec.json.encode([room.views, room.logs, control_forms(scene)])
     for part in (room.table.room, scene.scenario, scene.options, scene.state):
         saved = msgspec.json.encode(part)
         loaded = msgspec.json.decode(saved, type=type(part))
@@ -96,7 +97,7 @@ def _move_on(room):
     for _ in range(_MOST_ORDERS_IN_A_STEP):
         due = next_prompt(room.table)
         assert due, "The game is not over, and awaits nobody."
-        room.change(lambda change, due=due: play.order(change, *due))
+        room.change(lambda change, due=due: play.apply_order(change, *due))
 
         scene = room.table.scene
         if scene.status is Status.OVER or scene.step(Audience(GM)) != step:

@@ -5,9 +5,9 @@ import pytest
 from rules import registry
 from rules.core.audience import GM
 from rules.core.refusals import Illegal, Refusal
-from seaboard.tables.room import pipeline
-from seaboard.tables.room.advice import advise
-from seaboard.tables.wire import read_message
+from seaboard.library.messages import read_message
+from seaboard.tables.domain import dispatch
+from seaboard.tables.domain.advice import advise
 from tests.seaboard.fuzz import messages
 from tests.seaboard.fuzz.effort import fuzzed, note, randoms, sometimes
 from tests.seaboard.fuzz.mutations import as_json
@@ -106,7 +106,7 @@ def test_every_command_of_a_game_gets_as_far_as_its_rules(kind):
         for _ in range(COMMANDS_IN_A_RUN):
             seat, message = of_the_game(maker, room, position)
             try:
-                pipeline.preview(room.table, seat, read_message(as_json(message)))
+                dispatch.preview(room.table, seat, read_message(as_json(message)))
             except Refusal as refusal:
                 if not isinstance(refusal, Illegal):
                     continue

@@ -6,14 +6,13 @@ import pytest
 from rules import registry
 from rules.core.dice import KeyedDice, new_key
 from rules.core.refusals import Refusal
-from seaboard import files
-from seaboard.outline import outline
-from seaboard.tables.room.table import Table
-from seaboard.tables.room.view import views_of
-from seaboard.transfer import importing
-from seaboard.transfer.findings import findings_of
+from seaboard.library import files
+from seaboard.library.outline import outline
+from seaboard.tables.domain.state import Table
+from seaboard.tables.domain.views import views_of
+from seaboard.transfer import importer
+from seaboard.transfer.dice_audit import findings_of, verify
 from seaboard.transfer.reading import read_export
-from seaboard.transfer.verifying import verify
 from tests.seaboard.fuzz import documents
 from tests.seaboard.fuzz.effort import fuzzed, note, randoms, sometimes
 from tests.seaboard.fuzz.properties import check_refusal, check_sound, refused_clearly_if_at_all
@@ -85,7 +84,7 @@ def test_exports(ruleset, rng):
     with refused_clearly_if_at_all():
         for verdict in verify(file.scenes, file.logs):
             findings_of(verdict)
-    if checked := accepted(importing.check, file):
+    if checked := accepted(importer.validate_import, file):
         check_sound(room_of(checked))
 
 
@@ -101,7 +100,7 @@ def room_of(checked):
 @pytest.mark.parametrize("ruleset", registry.GAMES)
 def test_scenarios_and_exports_are_sometimes_accepted(ruleset):
     def check_export(data):
-        return importing.check(read_export(data))
+        return importer.validate_import(read_export(data))
 
     assert sometimes(lambda rng: accepted(read_scenario, documents.scenario(rng, ruleset)))
     assert sometimes(lambda rng: accepted(check_export, documents.export(rng, ruleset)))

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from rules.core.audience import GM
 from rules.wsim.model import citations
 from rules.wsim.movement.plots import LONGEST_PLOT, read_plot, write_plot
-from seaboard.tables.room.talk import MOST_DICE, MOST_SIDES
+from seaboard.tables.domain.handlers.chat import MOST_DICE, MOST_SIDES
 from tests.seaboard.fuzz import awkward
 from tests.seaboard.fuzz.effort import fuzzed
 from tests.seaboard.fuzz.properties import check_sound, check_wording, send

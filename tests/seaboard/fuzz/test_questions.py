@@ -6,7 +6,7 @@ from functools import partial
 import msgspec
 
 from rules.referee import QUESTIONS, answer
-from seaboard.tables.wire import read_message
+from seaboard.library.messages import read_message
 from tests.seaboard.fuzz.effort import fuzzed, note, randoms, sometimes
 from tests.seaboard.fuzz.messages import question
 from tests.seaboard.fuzz.mutations import as_json

@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from seaboard.tables.live import frames
+from seaboard.tables.live import protocol
 from tests.seaboard.fuzz import awkward, messages
 from tests.seaboard.fuzz.mutations import as_json, damaged
 from tests.seaboard.fuzz.values import Maker
@@ -19,7 +19,7 @@ class Traffic:
 
     def frame(self, view):
         if self._maker.chance(0.2):
-            return self._sent(self._maker.of(frames.Hello | frames.Seen | frames.Point))
+            return self._sent(self._maker.of(protocol.Hello | protocol.Seen | protocol.Point))
         is_preview, command = self._command(view)
         return self._sent(command | {"type": "preview" if is_preview else "command"})
 

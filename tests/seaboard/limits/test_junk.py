@@ -5,8 +5,8 @@ import json
 import pytest
 
 from rules.core.refusals import Refusal
-from seaboard.files import LARGEST_FILE
-from seaboard.transfer.importing import check
+from seaboard.library.files import LARGEST_FILE
+from seaboard.transfer.importer import validate_import
 from seaboard.transfer.reading import read_export
 from tests.support.limits.attempts import saved, with_value
 from tests.support.limits.junk import SOME_JUNK
@@ -30,7 +30,7 @@ def test_an_export_is_read_as_an_editor_saves_it(encoding, padding):
     file["room"]["notes"] = "Sirène \N{ANCHOR}"
     text = json.dumps(file, indent=2, ensure_ascii=False).replace("\n", "\r\n") + padding
 
-    assert check(read_export(text.encode(encoding))).room.notes == "Sirène \N{ANCHOR}"
+    assert validate_import(read_export(text.encode(encoding))).room.notes == "Sirène \N{ANCHOR}"
 
 
 @pytest.mark.parametrize(
@@ -46,4 +46,4 @@ def test_an_export_is_read_as_an_editor_saves_it(encoding, padding):
 )
 def test_a_fault_in_a_large_export_is_named(path, value, cause):
     with pytest.raises(Refusal, match=cause):
-        check(read_export(with_value(saved("wsim"), path, value) + PADDING.encode()))
+        validate_import(read_export(with_value(saved("wsim"), path, value) + PADDING.encode()))

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from rules.core.refusals import Refusal
-from seaboard.transfer.importing import check
+from seaboard.transfer.importer import validate_import
 from seaboard.transfer.reading import read_export
 from tests.support.client import Seat
 from tests.support.server import Server
@@ -78,7 +78,7 @@ def rows(server):
 )
 def test_a_fault_is_named(ruleset, path, value, cause):
     with pytest.raises(Refusal, match=cause):
-        check(read_export(changed(saved(ruleset), path, value)))
+        validate_import(read_export(changed(saved(ruleset), path, value)))
 
 
 def test_a_record_and_a_false_key_are_refused_with_the_reason(server, duel):
@@ -94,7 +94,9 @@ def test_the_order_of_an_objects_fields_does_not_change_that_of_the_seats():
     file = saved("wsim")
     seats = dict(reversed(file["room"]["seats"].items()))
 
-    assert list(check(read_export(changed(file, ["room", "seats"], seats))).room.seats) == [1, 2, 3]
+    assert list(
+        validate_import(read_export(changed(file, ["room", "seats"], seats))).room.seats
+    ) == [1, 2, 3]
 
 
 def test_a_table_that_lacks_its_first_turn_plays_on_but_cannot_go_back_to_it(server):
@@ -119,7 +121,7 @@ def test_an_import_that_fails_at_its_last_step_leaves_nothing(tmp_path):
 
 def test_a_lobby_that_cannot_be_played_from_is_refused(server):
     file = exported(Seat.host(server))
-    check(read_export(json.dumps(file).encode()))
+    validate_import(read_export(json.dumps(file).encode()))
 
     with pytest.raises(Refusal, match="state of scene 1 contradicts itself"):
-        check(read_export(changed(file, [*STATE, "fields", "sea", "sides", 1], GONE)))
+        validate_import(read_export(changed(file, [*STATE, "fields", "sea", "sides", 1], GONE)))

@@ -1,7 +1,8 @@
 """A voyage, sailed until ships meet."""
 
 from rules import registry
-from seaboard.tables.room import computer, play
+from seaboard.tables.domain import computer
+from seaboard.tables.domain.handlers import play
 from tests.support.client import Seat
 from tests.support.room import Room
 
@@ -15,7 +16,7 @@ EAST = {"course": [{"direction": "east", "days": 5}]}
 def let_the_table_play(room):
     """Play the computer's and the table's moves until a person is needed."""
     while due := computer.next_due(room.table):
-        room.change(lambda change: play.order(change, due.actor, due.think()))
+        room.change(lambda change: play.apply_order(change, due.actor, due.think()))
 
 
 def at_a_meeting(score=7, season="dry"):

@@ -5,8 +5,8 @@ from functools import lru_cache
 from itertools import cycle, product
 from typing import NamedTuple
 
-from seaboard.files import MOST_CONTAINERS
-from seaboard.transfer import extent
+from seaboard.library.files import MOST_CONTAINERS
+from seaboard.transfer import limits
 from tests.support.limits.attempts import HEADER, NEW_TABLE, list_of, sample, saved, with_value
 from tests.support.limits.memory import MB
 
@@ -61,8 +61,8 @@ _FIELDS = [
 
 _SIZES = {
     "32 MB": (32 * MB, 32 * MB, 32 * MB),
-    "all that can be counted": (32 * MB, 32 * MB, extent.MOST_OBJECTS),
-    "the largest piece": (32 * MB, extent.MOST_VALUES_IN_A_PIECE, MOST_CONTAINERS),
+    "all that can be counted": (32 * MB, 32 * MB, limits.MOST_OBJECTS),
+    "the largest piece": (32 * MB, limits.MOST_VALUES_IN_A_PIECE, MOST_CONTAINERS),
     "1 MB": (MB, MB, MOST_CONTAINERS),
 }
 """Each is the most bytes, values, and lists and objects."""

@@ -21,14 +21,14 @@ _PROGRAM = [sys.executable, str(Path(__file__).parents[1] / "servers" / "capped_
 
 def rates():
     """Return every rate limit in the modules that have been loaded, by its dotted name."""
-    from seaboard.tables.throttle import Rate
+    from seaboard.tables.rate_limits import RateLimit
 
     return {
         f"{module.__name__}.{name}": value
         for module in list(sys.modules.values())
         if getattr(module, "__name__", "").startswith("seaboard.")
         for name, value in vars(module).items()
-        if isinstance(value, Rate)
+        if isinstance(value, RateLimit)
     }
 
 

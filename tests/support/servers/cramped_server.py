@@ -11,11 +11,11 @@ from seaboard.cli import main
 
 
 def cramp(**_):
-    from seaboard.tables import headcounts
     from seaboard.tables.live import hubs
+    from seaboard.tables.storage import quotas
 
-    headcounts.MOST_TABLES, headcounts.MOST_PLAYERS, headcounts.MOST_SEATS = 3, 3, 5
-    headcounts.MOST_SOCKETS, headcounts.MOST_SOCKETS_PER_ADDRESS = 3, 2
+    quotas.MOST_TABLES, quotas.MOST_PLAYERS, quotas.MOST_SEATS = 3, 3, 5
+    quotas.MOST_SOCKETS, quotas.MOST_SOCKETS_PER_ADDRESS = 3, 2
     hubs.IDLE_SECONDS = 0.3
 
 

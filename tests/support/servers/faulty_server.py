@@ -49,7 +49,7 @@ def captain(view, actor, level, rng):
 
 
 def add_faults(**_):
-    from seaboard.tables import database, store
+    from seaboard.tables.storage import db, store
 
     def save(table_id, version, change, news, receipt):
         sound_save(table_id, version, change, news, receipt)
@@ -59,7 +59,7 @@ def add_faults(**_):
 
     connection_created.disconnect(add_faults)
     sound_save, store.save = store.save, save
-    database._SECONDS_OF_PATIENCE = float(os.environ.get("PATIENCE", "60"))
+    db._LOCK_WAIT_SECONDS = float(os.environ.get("PATIENCE", "60"))
 
 
 if __name__ == "__main__":

@@ -13,9 +13,9 @@ from seaboard.cli import main
 
 
 def notice_no_outage(**_):
-    from seaboard.tables.outages import Heart
+    from seaboard.tables.storage.outages import OutageDetector
 
-    Heart.beat = lambda heart, now: None
+    OutageDetector.beat = lambda heart, now: None
 
 
 if __name__ == "__main__":

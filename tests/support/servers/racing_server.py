@@ -18,11 +18,11 @@ from django.core.handlers.base import BaseHandler
 from django.db.backends.signals import connection_created
 
 from seaboard.cli import main
-from seaboard.tables import database
+from seaboard.tables.storage import db
 
 PLAN = Path("race.json")
 request = ContextVar("request", default=(None, None))
-in_database = database.in_database
+in_database = db.in_database
 
 
 def counted(handle):
@@ -53,10 +53,10 @@ def take_plan(steps):
 
 
 async def carry_out(token, command):
-    from seaboard.tables import keys
     from seaboard.tables.live.hubs import hubs
+    from seaboard.tables.storage import tokens
 
-    await hubs.command(*await in_database(keys.seat_by_token, token), command)
+    await hubs.command(*await in_database(tokens.seat_by_token, token), command)
 
 
 def race_the_hubs(**_):
@@ -64,12 +64,12 @@ def race_the_hubs(**_):
     from seaboard.tables.live.hub import Hub
 
     connection_created.disconnect(race_the_hubs)
-    Hub.submit, Hub.watch = raced(Hub.submit), raced(Hub.watch)
+    Hub.submit, Hub.subscribe = raced(Hub.submit), raced(Hub.subscribe)
     TableConsumer.receive = counted(TableConsumer.receive)
 
 
 if __name__ == "__main__":
-    database.in_database = raced(in_database)
+    db.in_database = raced(in_database)
     BaseHandler.get_response_async = counted(BaseHandler.get_response_async)
     connection_created.connect(race_the_hubs)
     main()

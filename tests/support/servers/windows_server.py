@@ -8,8 +8,8 @@ from types import SimpleNamespace
 
 sys.path.insert(0, str(Path(__file__).parents[3]))
 
-from seaboard import event_loop
 from seaboard.cli import main
+from seaboard.server import event_loop
 
 _select = select.select
 

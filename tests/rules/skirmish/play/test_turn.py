@@ -55,7 +55,7 @@ def test_the_table_speaks_of_rounds():
     room.do(gm, "start")
     room.do(gm, "rewind", turn=1)
 
-    assert room.heard(gm)[-2].endswith("the start of round 1.")
+    assert room.log_texts(gm)[-2].endswith("the start of round 1.")
 
 
 def test_a_pause_keeps_her_turn_open_with_what_she_has_left():

@@ -1,0 +1,1 @@
+"""The static files: how they are read, bundled and served."""

@@ -1,0 +1,61 @@
+"""The scripts, styles and pictures, and the edition that names them all."""
+
+import gzip
+import mimetypes
+import re
+from dataclasses import dataclass
+from functools import cache, cached_property
+from hashlib import sha256
+from pathlib import Path
+
+from seaboard.assets.css_nesting import flatten_css
+
+# A wheel carries templates/ and static/ inside the package. A checkout has them beside it.
+_PACKAGE = Path(__file__).resolve().parents[1]
+ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+
+_SIBLING_IMPORT = re.compile(rb'^@import "([\w-]+\.css)";', re.MULTILINE)
+_TYPES = mimetypes.MimeTypes()
+"""Python's own table. The system's may call a script plain text, which a browser will not run."""
+
+
+@dataclass(frozen=True)
+class Asset:
+    name: str
+    source: bytes
+
+    @cached_property
+    def body(self) -> bytes:
+        """Return what a browser is sent, which for a style sheet has no nested rules."""
+        is_sheet = self.name.endswith(".css")
+        return flatten_css(self.source.decode()).encode() if is_sheet else self.source
+
+    @cached_property
+    def gzipped(self) -> bytes:
+        return gzip.compress(self.body, compresslevel=6, mtime=0)
+
+    @cached_property
+    def content_type(self) -> str:
+        return _TYPES.guess_type(self.name)[0] or "application/octet-stream"
+
+
+@cache
+def assets() -> dict[str, Asset]:
+    """By their paths under `static/`. They are read once, so a change needs a restart."""
+    folder = ROOT / "static"
+    files = {file.relative_to(folder).as_posix(): file for file in folder.rglob("[!.]*.*")}
+    return {name: Asset(name, _read_with_imports(file)) for name, file in sorted(files.items())}
+
+
+def _read_with_imports(file: Path) -> bytes:
+    """A style sheet comes with those beside it that it imports, which spares a request for each."""
+    return _SIBLING_IMPORT.sub(
+        lambda found: _read_with_imports(file.with_name(found[1].decode())), file.read_bytes()
+    )
+
+
+@cache
+def edition() -> str:
+    """It is in every asset's address, so a browser may keep each for good."""
+    everything = b"\0".join(each.name.encode() + each.source for each in assets().values())
+    return sha256(everything).hexdigest()[:8]

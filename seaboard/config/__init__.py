@@ -1,0 +1,1 @@
+"""What `settings` needs: checked environment variables, and the secret key."""

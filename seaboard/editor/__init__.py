@@ -1,1 +1,0 @@
-"""The scenario editor: its page, and the checks that it asks for."""

@@ -1,0 +1,1 @@
+"""Scenarios, designs, fleet lists and messages: reading, listing and describing them."""

@@ -1,0 +1,208 @@
+"""The one reader of the files that people bring: scenarios, ship designs and fleet lists."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple, NoReturn
+
+import msgspec
+from msgspec import Struct
+
+from rules import registry
+from rules.core.contract import Shipyard
+from rules.core.refusals import Malformed
+from rules.core.scenario import Scenario
+from rules.core.structs import parse_file
+from seaboard.errors import TooLarge
+from seaboard.library.file_kinds import FileKind, expecting
+from seaboard.library.json_syntax import cause_of, syntax_fault
+from seaboard.library.messages import is_deeper_than
+
+LARGEST_FILE = 1024 * 1024
+TOO_LARGE = "That file is too large: the limit is 1 MB."
+DEEPEST_FILE = 64
+MOST_CONTAINERS = 200_000
+"""Lists and objects. Each takes up to 200 bytes of memory, and no sound file has room for more."""
+
+_LARGEST_EXACT = 2**53
+_OPENING_BRACE = re.compile(rb"[^!-~]*\{")
+"""Before it may come spaces, a byte-order mark, and the zeros of UTF-16."""
+
+Document = dict[str, Any]
+
+
+class DesignFile(NamedTuple):
+    shipyard: Shipyard[Any]
+    design: Struct
+
+
+def read_bytes(path: Path) -> bytes:
+    """No more than it takes to know that the file is too large."""
+    with path.open("rb") as file:
+        return file.read(LARGEST_FILE + 1)
+
+
+def is_json(path: Path, data: bytes) -> bool:
+    """By its name or its opening brace, so that broken JSON is still refused as JSON."""
+    return path.suffix.lower().startswith(".json") or bool(_OPENING_BRACE.match(data))
+
+
+def read_scenario(data: bytes, allow_repeats: bool = False) -> Scenario:
+    """Return the scenario in a file. A file of another kind is told what it is."""
+    with expecting(data, FileKind.SCENARIO):
+        return scenario_from(read_document(data, allow_repeats))
+
+
+def read_design(data: bytes) -> DesignFile:
+    """Return the ship design in a file. A file of another kind is told what it is."""
+    with expecting(data, FileKind.DESIGN):
+        return design_from(read_document(data))
+
+
+def read_fleet_list(data: bytes) -> registry.FleetList:
+    """Return the fleet list in a file. A file of another kind is told what it is."""
+    with expecting(data, FileKind.FLEET_LIST):
+        return fleet_list_from(data)
+
+
+def fleet_list_from(data: bytes) -> registry.FleetList:
+    _check_size(data)
+    if _OPENING_BRACE.match(data):
+        raise Malformed("That looks like JSON. A fleet list is CSV, saved from a spreadsheet.")
+    return registry.read_fleet_list(data)
+
+
+def read_document(data: bytes, allow_repeats: bool = False) -> Document:
+    _check_size(data)
+    document = parse_json(data, allow_repeats)
+    if not isinstance(document, dict):
+        raise Malformed("That file must hold one JSON object, in braces.")
+    return document
+
+
+def scenario_from(document: Document) -> Scenario:
+    return registry.read_scenario(plain_json(document))
+
+
+def design_from(document: Document) -> DesignFile:
+    """Return the design in a file's JSON. It may be over its budgets."""
+    ruleset = document.get("ruleset", registry.FIRST_SHIPYARD)
+    if not isinstance(ruleset, str) or ruleset not in registry.SHIPYARDS:
+        raise Malformed(f"A design's `ruleset` must be {' or '.join(registry.SHIPYARDS)}.")
+
+    shipyard = registry.SHIPYARDS[ruleset]
+    design = parse_file(msgspec.json.decode(plain_json(document)), shipyard.design_type, "design")
+    return DesignFile(shipyard, design)
+
+
+def _check_size(data: bytes) -> None:
+    if len(data) > LARGEST_FILE:
+        raise TooLarge(TOO_LARGE)
+
+
+def parse_json(data: bytes, allow_repeats: bool) -> object:
+    """Given bytes, `json` reads UTF-8, UTF-16 and UTF-32, with or without a byte-order mark."""
+    _check_containers(data, "That file")
+    with refusing_bad_json():
+        gather = None if allow_repeats else _dict_without_repeats
+        document = json.loads(
+            data,
+            object_pairs_hook=gather,
+            parse_float=_parse_float,
+            parse_constant=_reject_constant,
+        )
+    _check_depth(document, data)
+    return document
+
+
+def decode_json(data: bytes, called: str) -> Any:
+    """Return a piece of UTF-8 JSON as plain data. It is quicker, but a refusal gives no line."""
+    _check_containers(data, f"The {called}")
+    with refusing_bad_json():
+        piece = _DECODER.decode(data)
+    _check_depth(piece, data)
+    return piece
+
+
+@contextmanager
+def refusing_bad_json() -> Iterator[None]:
+    """Turn the errors of `json` and of msgspec's decoder into refusals that name the cause."""
+    try:
+        yield
+    except UnicodeDecodeError as error:
+        raise Malformed("That file is not Unicode text. Save it as UTF-8.") from error
+    except json.JSONDecodeError as error:
+        raise Malformed(f"That file is not valid JSON at {syntax_fault(error)}.") from error
+    except RecursionError:
+        raise _too_deep() from None
+    except msgspec.ValidationError as error:  # With no type to fit, only a number can be invalid.
+        raise _too_many_digits() from error
+    except msgspec.DecodeError as error:
+        raise Malformed(f"That file is not valid JSON: {cause_of(error)}.") from error
+    except ValueError as error:
+        raise _too_many_digits() from error
+
+
+def count_containers(data: bytes) -> int:
+    """Return at least the number of lists and objects in some JSON, without parsing it."""
+    return data.count(b"{") + data.count(b"[")
+
+
+def _check_containers(data: bytes, subject: str) -> None:
+    if count_containers(data) > MOST_CONTAINERS:
+        limit = f"the limit is {MOST_CONTAINERS:,}"
+        raise TooLarge(f"{subject} holds too many lists and objects: {limit}.")
+
+
+def _check_depth(document: object, data: bytes) -> None:
+    """Refuse a document that is nested too deeply. `data` is the JSON that it was read from."""
+    if count_containers(data) > DEEPEST_FILE and is_deeper_than(DEEPEST_FILE, document):
+        raise _too_deep()
+
+
+def _dict_without_repeats(pairs: list[tuple[str, Any]]) -> Document:
+    """Otherwise the last would silently win, and an area's first armor be lost."""
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        ((name, _),) = Counter(name for name, _ in pairs).most_common(1)
+        raise Malformed(
+            f"That file gives `{ascii(name[:40])[1:-1]}` twice in one object. Keep one."
+        )
+    return fields
+
+
+def _reject_constant(word: str) -> NoReturn:
+    raise Malformed(f"That file holds `{word}`, which is not a number.")
+
+
+def plain_json(document: Document) -> bytes:
+    """Return a document as JSON with whole numbers, less the `$schema` for its author's editor."""
+    fields = dict(document)
+    if isinstance(fields.get("$schema"), str):
+        del fields["$schema"]
+    try:
+        return msgspec.json.encode(_DECODER.decode(msgspec.json.encode(fields)))
+    except UnicodeEncodeError as error:
+        raise Malformed("That file holds half of a Unicode character.") from error
+
+
+def _parse_float(given: str) -> int | float:
+    """Return `1.0` as `1`. To JSON and its schemas, it is as whole."""
+    value = float(given)
+    if abs(value) > _LARGEST_EXACT:
+        raise _too_many_digits()
+    return int(value) if value.is_integer() else value
+
+
+_DECODER = msgspec.json.Decoder(float_hook=_parse_float)
+
+
+def _too_many_digits() -> Malformed:
+    return Malformed("That file holds a number with too many digits.")
+
+
+def _too_deep() -> Malformed:
+    return Malformed(f"That file is nested too deeply: the limit is {DEEPEST_FILE} levels.")

@@ -1,1 +1,0 @@
-"""What a server's operator needs: TLS, a password, backups and pruning."""

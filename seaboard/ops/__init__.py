@@ -1,0 +1,1 @@
+"""What a server's operator needs: the data folder, upgrades, backups and pruning."""

@@ -1,0 +1,71 @@
+"""Removing the tables at which nothing has happened for a long time."""
+
+import asyncio
+import logging
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import F, OuterRef, QuerySet, Subquery
+from django.utils import timezone
+
+from seaboard.errors import Unavailable
+from seaboard.tables.models import StoredScene, StoredTable
+from seaboard.tables.storage.db import in_database
+
+SECONDS_BETWEEN_RUNS = 3600
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class OldTable:
+    id: str
+    updated: datetime
+    title: str
+
+
+def cutoff_for(days: int) -> datetime:
+    return timezone.now() - timedelta(days=days)
+
+
+def old_tables(cutoff: datetime) -> list[OldTable]:
+    """Oldest first."""
+    titles = StoredScene.objects.filter(table=OuterRef("id")).order_by("number").values("title")
+    rows = _idle_since(cutoff).annotate(title=Subquery(titles[:1])).order_by("updated")
+    return [OldTable(*row) for row in rows.values_list("id", "updated", "title")]
+
+
+@transaction.atomic
+def remove(table_id: str, cutoff: datetime) -> bool:
+    """False if it has been played at, or removed, since it was found."""
+    # Raising the version locks the row as a command does, so only one of the two can win.
+    if not _idle_since(cutoff).filter(id=table_id).update(version=F("version") + 1):
+        return False
+    StoredTable.objects.filter(id=table_id).delete()
+    return True
+
+
+def _idle_since(cutoff: datetime) -> QuerySet[StoredTable]:
+    """A slow game's clock may allow longer than tables are kept."""
+    return StoredTable.objects.filter(updated__lt=cutoff).exclude(deadline__gte=cutoff)
+
+
+async def prune_periodically() -> None:
+    """Runs until it is cancelled. Without SEABOARD_KEEP_DAYS it returns at once."""
+    while days := settings.SEABOARD_KEEP_DAYS:
+        try:
+            await _prune(cutoff_for(days))
+        except Unavailable:
+            pass  # It has been logged, and the next round tries again.
+        except Exception:
+            logger.exception("Removing old tables failed")
+        await asyncio.sleep(SECONDS_BETWEEN_RUNS)
+
+
+async def _prune(cutoff: datetime) -> None:
+    """A table at a time, so that players' commands are stored in between."""
+    for table in await in_database(old_tables, cutoff):
+        if await in_database(remove, table.id, cutoff):
+            logger.info("Removed table %s, last changed on %s", table.id, table.updated.date())

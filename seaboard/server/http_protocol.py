@@ -1,0 +1,146 @@
+# ruff: noqa: N802 - the names are Twisted's.
+# mypy: allow-untyped-calls
+"""Daphne's HTTP, changed so that the application sees a request as soon as its headers arrive.
+
+Daphne would first take in the whole body, however large, and Twisted would parse any form in it.
+Here ASGI's own body is empty, and the real one is the scope's `incoming_body`, which
+`seaboard.web.bodies` reads or refuses. Like Daphne, this must be imported after the reactor is set.
+"""
+
+import asyncio
+from collections.abc import AsyncIterator
+from io import BytesIO
+from typing import Any
+
+import msgspec
+from daphne.http_protocol import WebRequest
+from twisted.web.http import HTTPChannel
+
+from seaboard.errors import TooLarge, refusal_body
+
+_CHUNK = 64 * 1024
+_LINGERING_SECONDS = 60
+
+
+class StreamedRequest(WebRequest):  # type: ignore[misc]
+    """A request whose body is taken from the network only as fast as the application reads it."""
+
+    is_arriving = False
+    expects_continue = False
+    _reader: asyncio.StreamReader | None = None
+
+    def gotLength(self, length: int | None) -> None:
+        self.content = BytesIO()
+
+    def begin(self, method: bytes, path: bytes, version: bytes) -> None:
+        """Start the application, while the body is still to come."""
+        self.is_arriving = True
+        self._reader = asyncio.StreamReader(_CHUNK)
+        self._reader.set_transport(self)
+        super().requestReceived(method, path, version)
+
+    def handleContentChunk(self, data: bytes) -> None:
+        assert self._reader
+        self._reader.feed_data(data)
+
+    def requestReceived(self, method: bytes, path: bytes, version: bytes) -> None:
+        """Twisted calls it when the whole request has arrived."""
+        if self._reader:
+            self.is_arriving = False
+            self._reader.feed_eof()
+        else:
+            super().requestReceived(method, path, version)
+
+    def incoming_body(self) -> AsyncIterator[bytes] | None:
+        """Return the chunks of the body, or None if there is no body."""
+        return self._chunks(self._reader) if self._reader else None
+
+    async def _chunks(self, reader: asyncio.StreamReader) -> AsyncIterator[bytes]:
+        if self.expects_continue and self.is_arriving:
+            self.transport.write(b"HTTP/1.1 100 Continue\r\n\r\n")
+        while chunk := await reader.read(_CHUNK):
+            yield chunk
+
+    def pause_reading(self) -> None:
+        self.transport.pauseProducing()
+
+    def resume_reading(self) -> None:
+        self.transport.resumeProducing()
+
+    def handle_reply(self, message: dict[str, Any]) -> None:
+        if self.is_arriving and self.channel:
+            self.channel.persistent = False
+            self.setHeader(b"Connection", b"close")
+        super().handle_reply(message)
+
+
+class StreamingChannel(HTTPChannel):
+    """A connection that can answer a request before all of it has arrived."""
+
+    transport: Any
+    _is_lingering = False
+
+    def connectionMade(self) -> None:
+        super().connectionMade()
+        self.requestFactory = StreamedRequest  # Daphne has just set its own.
+
+    def allHeadersReceived(self) -> None:
+        super().allHeadersReceived()
+        if self.length != 0:
+            self.requests[-1].begin(self._command, self._path, self._version)
+
+    def _send100Continue(self) -> None:
+        """Put it off until the application asks for the body."""
+        self.requests[-1].expects_continue = True
+
+    def requestDone(self, request: StreamedRequest) -> None:
+        if request.is_arriving:
+            self.requests.remove(request)
+            self._linger()
+        else:
+            super().requestDone(request)
+
+    def lineLengthExceeded(self, line: bytes) -> None:
+        self._receivedHeaderSize += len(line)
+        self._respondToBadRequestAndDisconnect()
+
+    def _respondToBadRequestAndDisconnect(self) -> None:
+        """Name the limit on headers, if that is the fault. Twisted sends a bare 400."""
+        size, count = self.totalHeadersSize, self.maxHeaders
+        if self._receivedHeaderSize <= size and self._receivedHeaderCount <= count:
+            super()._respondToBadRequestAndDisconnect()
+            return
+
+        words = (
+            f"That request's address and headers are too large: the limit is {size // 1024} KB, "
+            f"in {count} headers. In a browser, clear this site's cookies."
+        )
+        body = msgspec.json.encode(refusal_body(TooLarge(words)))
+        headers = [
+            (b"Content-Type", b"application/json"),
+            (b"Content-Length", b"%d" % len(body)),
+            (b"Connection", b"close"),
+        ]
+        self.writeHeaders(b"HTTP/1.1", b"431", b"Request Header Fields Too Large", headers)
+        self.write(body)
+        self._linger()
+
+    def _linger(self) -> None:
+        """Discard what the client still sends, until it closes or its time is up.
+
+        Closing now would reset the connection, and the answer would be lost. A browser, like most
+        clients, reads no answer until it has sent everything.
+        """
+        self._is_lingering = True
+        self.setRawMode()
+        self.setTimeout(_LINGERING_SECONDS)
+        self.transport.resumeProducing()
+        self.transport.loseWriteConnection()
+
+    def dataReceived(self, data: bytes) -> None:
+        if not self._is_lingering:
+            super().dataReceived(data)
+
+    def rawDataReceived(self, data: bytes) -> None:
+        if not self._is_lingering:
+            super().rawDataReceived(data)

@@ -1,1 +1,0 @@
-"""Many games between computer captains, for `seaboard simulate` and the benchmarks."""

@@ -1,0 +1,1 @@
+"""The handlers of the table's own commands, grouped by topic. `dispatch` lists them all."""

@@ -1,0 +1,202 @@
+"""Looking after a table: its seats, its invites, its scenes and its end."""
+
+from rules import registry
+from rules.core.scenario import Scenario
+from seaboard.errors import Conflict, Forbidden
+from seaboard.library.files import scenario_from
+from seaboard.tables.domain.change import Change
+from seaboard.tables.domain.commands import (
+    ArchiveTable,
+    DeleteTable,
+    GiveSide,
+    HandOver,
+    MuteSeat,
+    NewScene,
+    RemoveSeat,
+    RenameSeat,
+    RenewInvite,
+    ReplaceSeat,
+)
+from seaboard.tables.domain.handlers import consent
+from seaboard.tables.domain.handlers.posts import (
+    assign_posts,
+    fill_vacant_posts,
+    give_posts_back,
+    lend_to_computer,
+    posts_lent_to_computer,
+    quit_side,
+)
+from seaboard.tables.domain.handlers.seats import clean_name, give_side
+from seaboard.tables.domain.permissions import find_seat, require_gm, require_manager
+from seaboard.tables.domain.room import Interruption, Role, Seat
+from seaboard.tables.domain.scenes import (
+    archive_scene,
+    begin_scene,
+    build_scene,
+    next_key,
+    next_scene_number,
+)
+from seaboard.tables.domain.state import Scene, Status
+
+
+def _managed_seat(change: Change, seat: Seat, number: int, deed: str) -> Seat | None:
+    """The seat that it is done to, or None for a spectator's. A host has no power over a GM."""
+    require_manager(change, seat, deed)
+    subject = find_seat(change.room, number)
+    if subject and subject.role is Role.GM and seat.role is not Role.GM:
+        raise Forbidden(f"Only a GM may {deed} that is a GM's.")
+    return subject
+
+
+def _name_of(subject: Seat | None) -> str:
+    return subject.name if subject else "a spectator"
+
+
+def rename_seat(change: Change, seat: Seat, command: RenameSeat) -> None:
+    subject = _managed_seat(change, seat, command.seat, "rename a seat")
+    name, others = clean_name(command.name), change.room.seats.values()
+    if any(other.name.casefold() == name.casefold() and other is not subject for other in others):
+        raise Conflict(f"Somebody here is already called {name}.")
+
+    change.announce(f"{seat.name} renames {_name_of(subject)} to {name}.")
+    if subject:
+        subject.name = name
+    else:
+        change.room.renamed[command.seat] = name
+
+
+def mute_seat(change: Change, seat: Seat, command: MuteSeat) -> None:
+    subject, room = _managed_seat(change, seat, command.seat, "mute a seat"), change.room
+    if seat.number in room.muted and seat.role is not Role.GM:
+        raise Forbidden("You have been muted.")
+    if command.muted != (command.seat in room.muted):
+        room.muted = sorted(set(room.muted) ^ {command.seat})
+        change.announce(
+            f"{seat.name} {'mutes' if command.muted else 'unmutes'} {_name_of(subject)}."
+        )
+
+
+def remove_seat(change: Change, seat: Seat, command: RemoveSeat) -> None:
+    subject, room = _managed_seat(change, seat, command.seat, "remove a seat"), change.room
+    if command.seat == seat.number:
+        raise Conflict("You cannot remove your own seat.")
+
+    change.announce(f"{seat.name} removes {_name_of(subject)} from the table.")
+    room.removed.append(command.seat)
+    room.muted = [number for number in room.muted if number != command.seat]
+    if subject:
+        if subject.side and change.scene.started and subject.side not in room.ousted:
+            room.ousted.append(subject.side)
+        quit_side(change, subject)
+        consent.drop_requests_of(change, subject.number)
+        del room.seats[subject.number]
+        if subject.role is Role.GM:
+            change.spent_invites.append(Role.GM)
+    if room.host == command.seat:
+        room.host = seat.number
+
+
+def replace_seat(change: Change, seat: Seat, command: ReplaceSeat) -> None:
+    """The computer only stands in. A person takes the place for good, with the usual consent."""
+    absent, room = _managed_seat(change, seat, command.seat, "replace a seat"), change.room
+    if absent is None or absent.side is None:
+        raise Conflict(f"There is no player with a side in seat {command.seat}.")
+    if command.to == "computer":
+        lend_to_computer(change, absent)
+        change.announce(f"{seat.name} has the computer stand in for {absent.name}.")
+        return
+
+    heir, side = room.seats.get(command.to), absent.side
+    if heir is None or heir is absent or heir.side not in (None, side):
+        raise Conflict("A player is replaced by a teammate, or by one who has no side.")
+    table = change.table
+    posts = {*table.actor(absent.number, side).posts, *posts_lent_to_computer(table, absent)}
+    remove_seat(change, seat, RemoveSeat(seat=absent.number))
+    if not heir.side:
+        give_side(change, seat, GiveSide(side=side, to=heir.number))
+    if heir.side:
+        assign_posts(change, sorted(posts), heir)
+        _replace_on_voyage(room.interrupted, absent, heir)
+
+
+def _replace_on_voyage(waiting: Interruption | None, absent: Seat, heir: Seat) -> None:
+    """Never a rival, who has only been lent to this side for the battle."""
+    if waiting is None or absent.number not in waiting.seats:
+        return
+    side = waiting.seats[absent.number].side
+    place = waiting.seats.setdefault(heir.number, Seat(heir.number, heir.name, heir.role))
+    if side == heir.side and place.side in (None, side):
+        place.side = side
+        held = (post for post, holder in waiting.holders.items() if holder == absent.number)
+        waiting.holders |= dict.fromkeys(held, heir.number)
+
+
+def renew_invite(change: Change, seat: Seat, command: RenewInvite) -> None:
+    require_manager(change, seat, "renew an invite")
+    if command.role is Role.GM:
+        require_gm(seat, "renew the GM's invite")
+    change.spent_invites.append(command.role)
+    change.room.screens_dismissed += command.role is Role.SPECTATOR
+    change.announce(f"{seat.name} renews the {command.role} invite. The old link no longer works.")
+
+
+def hand_over(change: Change, seat: Seat, command: HandOver) -> None:
+    require_manager(change, seat, "hand over a role")
+    if command.role == "gm":
+        require_gm(seat, "hand over the GM's role")
+    heir = change.room.seats.get(command.seat)
+    if heir is None:
+        raise Conflict(f"There is no player in seat {command.seat}.")
+
+    if command.role == "host":
+        change.room.host = heir.number
+        consent.drop_requests_to_see(change)
+        change.announce(f"{heir.name} is now the host.")
+    elif heir.role is Role.GM:
+        raise Conflict(f"{heir.name} is already a GM.")
+    else:
+        heir.role, seat.role, seat.blind = Role.GM, Role.PLAYER, False
+        change.spent_invites.append(Role.GM)
+        change.announce(f"{seat.name} hands over to {heir.name}, who is now the GM and sees all.")
+
+
+def new_scene(change: Change, seat: Seat, command: NewScene) -> None:
+    """A rematch keeps the sides and the options. Either way it opens in the lobby."""
+    require_manager(change, seat, "start another scene")
+    room, old = change.room, change.scene
+    if old.status is Status.PLAYING:
+        raise Conflict("This scene is still being played. It must end first.")
+    if room.interrupted:
+        raise Conflict("A voyage is waiting on this battle. The GM must take it up first.")
+
+    scenario, number = _chosen_scenario(command, old), next_scene_number(change.table)
+    is_rematch = scenario == old.scenario
+    give_posts_back(change)
+    archive_scene(change)
+    options = old.options_in_force if is_rematch else None
+    change.scene = build_scene(scenario, number, next_key(old), old.practice, options)
+    if is_rematch:
+        fill_vacant_posts(change)
+    else:
+        room.holders, room.captains = {}, {}
+        for each in room.seats.values():
+            each.side, each.blind = None, False
+    begin_scene(change, f"{seat.name} sets up {'a rematch' if is_rematch else scenario.title}.")
+
+
+def _chosen_scenario(command: NewScene, old: Scene) -> Scenario:
+    if isinstance(command.scenario, dict):
+        return scenario_from(command.scenario)
+    return registry.scenario(command.scenario) if command.scenario else old.scenario
+
+
+def archive_table(change: Change, seat: Seat, command: ArchiveTable) -> None:
+    require_manager(change, seat, "archive the table")
+    if change.room.archived != command.archived:
+        change.room.archived = command.archived
+        change.announce(f"{seat.name} {'archives' if command.archived else 'reopens'} the table.")
+
+
+def delete_table(change: Change, seat: Seat, command: DeleteTable) -> None:
+    require_manager(change, seat, "delete the table")
+    change.room.archived = change.deleted = True

@@ -1,0 +1,161 @@
+"""The GM's say over any game: overruling, pausing, ending and rewinding it.
+
+MERGED: What a GM can overrule, described for the page's one form.
+"""
+
+from dataclasses import replace
+
+import msgspec
+from msgspec import Struct
+
+from rules.core.contract import Result
+from rules.core.dice import Dice, KeyedDice
+from rules.core.events import Event
+from rules.core.forms import Field, fields_of
+from rules.core.gm.controls import Form, GmControl, with_changes
+from rules.core.refusals import Malformed
+from seaboard.errors import Conflict
+from seaboard.tables.domain.change import Change
+from seaboard.tables.domain.commands import EndScene, Overrule, Pause, Rewind, SetNotes, ShowAll
+from seaboard.tables.domain.handlers.play import conclude
+from seaboard.tables.domain.permissions import (
+    require_all_seeing_gm,
+    require_gm,
+    require_playing,
+    require_side_in_play,
+)
+from seaboard.tables.domain.room import Seat
+from seaboard.tables.domain.scenes import with_new_key
+from seaboard.tables.domain.state import Scene, Status
+
+
+def overrule(change: Change, seat: Seat, command: Overrule) -> None:
+    require_all_seeing_gm(seat, "overrule")
+    scene = change.scene
+    if scene.status is Status.OVER:
+        raise Conflict("The game is over. Rewind it first.")
+    if command.piece not in scene.game.gm_controls:
+        raise Malformed(f"`piece` is one of {', '.join(scene.game.gm_controls)}.")
+
+    piece = scene.game.gm_controls[command.piece]
+    state, events = _apply_control(piece, scene.state, command, KeyedDice(scene.dice_key))
+    change.scene = replace(scene, state=state)
+    change.emit_game_events(events)
+
+
+def _apply_control(
+    piece: GmControl[Struct, Form], state: Struct, command: Overrule, dice: Dice
+) -> tuple[Struct, list[Event]]:
+    present = piece.read(state)
+    if command.key is None and not command.remove and piece.add and piece.blank:
+        return piece.add(state, with_changes(piece.blank(state), command.changes), dice)
+
+    is_unique = len(present) == 1 and not piece.remove
+    key = command.key or (next(iter(present)) if is_unique else "")
+    if key not in present:
+        raise Malformed(f"`key` is one of {', '.join(present) or 'none: there are none'}.")
+    if not command.remove:
+        return piece.change(state, key, with_changes(present[key], command.changes), dice)
+    if piece.remove is None:
+        raise Malformed(f"The {command.piece} cannot be removed - at `remove`.")
+    return piece.remove(state, key, dice)
+
+
+def pause(change: Change, seat: Seat, command: Pause) -> None:
+    require_gm(seat, "pause the game")
+    require_playing(change.scene)
+    if change.room.paused != command.paused:
+        change.room.paused = command.paused
+        change.emit_ruling(f"{seat.name} {'pauses' if command.paused else 'resumes'} the game.")
+
+
+def end_scene(change: Change, seat: Seat, command: EndScene) -> None:
+    require_gm(seat, "end the scene")
+    scene = change.scene
+    require_playing(scene)
+    if command.winner:
+        require_side_in_play(scene, command.winner)
+
+    outcome = f"Victory to {scene.side_name(command.winner)}." if command.winner else ""
+    words, ending = " ".join(command.text.split()), f"{seat.name} ends the scene."
+    stop = "." if words and outcome and words[-1].isalnum() else ""
+    text = f"{words or ending}{stop} {outcome}".strip()
+    if words:
+        change.emit_ruling(ending)
+    conclude(change, Result(text, command.winner, None if command.winner else "The end"))
+
+
+def rewind(change: Change, seat: Seat, command: Rewind) -> None:
+    """With a new key, so that nobody can foresee the dice from what was abandoned."""
+    require_gm(seat, "rewind")
+    scene = change.scene
+    if not scene.started:
+        raise Conflict("The game has not started.")
+    if not 1 <= command.turn <= scene.turn:
+        raise Malformed(f"`turn` is from 1 to {scene.turn}.")
+
+    state = scene.game.rewound(change.archive.scene_at(scene, command.turn).state, scene.state)
+    change.scene = with_new_key(replace(scene, state=state))
+    if change.scene.status is Status.OVER:
+        raise Conflict(f"The game was over as turn {command.turn} began. Go further back.")
+
+    change.room.all_shown = False
+    when = f"{scene.game.turn_word} {change.scene.turn}"
+    change.emit_fresh_start(f"{seat.name} rewinds the game to the start of {when}.")
+
+
+def rewind_damaged(change: Change, seat: Seat) -> None:
+    """Take up a damaged table, which has been read as of a sound turn or as it was set up."""
+    scene = change.scene
+    if scene.started:
+        change.scene = with_new_key(scene)
+        when = f"{scene.game.turn_word} {scene.turn}"
+        change.emit_fresh_start(f"{seat.name} rewinds the damaged game to the start of {when}.")
+    else:
+        change.scene = replace(scene)  # Only a scene that has been replaced is stored.
+        change.announce(f"{seat.name} sets the damaged game up again.")
+
+
+def show_all(change: Change, seat: Seat, command: ShowAll) -> None:
+    require_gm(seat, "show everything")
+    room, number = change.room, command.scene or change.scene.number
+    if number in room.past and not room.is_waiting(number):
+        room.past[number].all_shown = True
+    elif number == change.scene.number and change.scene.status is Status.OVER:
+        room.all_shown = True
+    else:
+        raise Conflict("Only a scene that is over can be shown to all.")
+    for battle in room.past.values():
+        battle.all_shown |= battle.voyage == number
+    change.announce(f"{seat.name} lets everyone replay scene {number} with everything shown.")
+
+
+def set_notes(change: Change, seat: Seat, command: SetNotes) -> None:
+    require_all_seeing_gm(seat, "keep notes")
+    if command.was is not None and change.room.notes not in (command.was, command.text):
+        raise Conflict("The notes were changed elsewhere while you were typing.")
+    change.room.notes = command.text
+
+
+class ControlForms(Struct, omit_defaults=True):
+    title: str
+    fields: list[Field]
+    present: dict[str, Form]
+    blank: Form | None = None
+    removable: bool = False
+
+
+def control_forms(scene: Scene) -> dict[str, ControlForms]:
+    return {name: _forms_of(piece, scene.state) for name, piece in scene.game.gm_controls.items()}
+
+
+def _forms_of(piece: GmControl[Struct, Form], state: Struct) -> ControlForms:
+    listed = piece.choices(state) if piece.choices else {}
+    fields = [
+        msgspec.structs.replace(field, kind="choice", choices=tuple(listed[field.name].items()))
+        if field.name in listed
+        else field
+        for field in fields_of(piece.form)
+    ]
+    blank = piece.blank(state) if piece.blank else None
+    return ControlForms(piece.title, fields, dict(piece.read(state)), blank, bool(piece.remove))

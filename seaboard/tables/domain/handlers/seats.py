@@ -1,0 +1,162 @@
+"""The commands that choose sides, and settle who sees what."""
+
+import unicodedata
+
+from rules.core.prose import counted
+from rules.core.refusals import Malformed
+from seaboard.errors import Conflict, Forbidden
+from seaboard.tables.domain.change import Change
+from seaboard.tables.domain.commands import (
+    BecomeGm,
+    GiveSide,
+    LeaveSide,
+    SetBlind,
+    SetSpectators,
+    TakeSide,
+)
+from seaboard.tables.domain.handlers import consent
+from seaboard.tables.domain.handlers.posts import hand_to_computer, quit_side
+from seaboard.tables.domain.permissions import (
+    require_free_to_join,
+    require_lobby,
+    require_manager,
+    require_player,
+    require_side_in_play,
+)
+from seaboard.tables.domain.room import COMPUTER, Request, RequestKind, Role, Room, Seat
+
+
+def take_side(change: Change, seat: Seat, command: TakeSide) -> None:
+    require_player(seat, "take a side")
+    _put_on_side(change, seat, command.side, asker=seat)
+
+
+def give_side(change: Change, seat: Seat, command: GiveSide) -> None:
+    require_manager(change, seat, "give a side away")
+    require_side_in_play(change.scene, command.side)
+    name = change.scene.side_name(command.side)
+    if command.to == "computer":
+        if seat.side == command.side and not change.scene.started:
+            quit_side(change, seat)
+        hand_to_computer(change, command.side)
+        change.room.captains[command.side] = command.level
+        change.announce(f"{seat.name} gives {name} to the computer ({command.level}).")
+    elif command.to in change.room.seats:
+        _put_on_side(change, change.room.seats[command.to], command.side, asker=seat)
+    else:
+        raise Conflict(f"There is no player in seat {command.to}.")
+
+
+def _put_on_side(change: Change, seat: Seat, side: str, asker: Seat) -> None:
+    change.scene.side_name(side)
+    require_free_to_join(change, seat, side)
+    if seat.side == side:
+        if change.table.actor(COMPUTER, side).posts:
+            consent.seat_on_side(change, seat, side)
+    elif seat.side and asker is not seat and asker.role is not Role.GM:
+        raise Forbidden(f"Only {seat.name} or a GM may move {seat.name} to another side.")
+    elif change.scene.started or change.room.players_on(side):
+        consent.ask(change, Request(seat.number, RequestKind.TAKE_SIDE, side), asker)
+    else:
+        consent.seat_on_side(change, seat, side)
+
+
+def leave_side(change: Change, seat: Seat, command: LeaveSide) -> None:
+    require_player(seat, "leave a side")
+    if not seat.side:
+        raise Conflict("You have no side to leave.")
+    if seat.role is not Role.GM:
+        require_lobby(change, "leave a side")
+
+    change.announce(f"{seat.name} leaves {change.scene.side_name(seat.side)}.")
+    quit_side(change, seat)
+
+
+def become_gm(change: Change, seat: Seat, command: BecomeGm) -> None:
+    if seat.number != change.room.host:
+        raise Forbidden("Only the host may ask to become the GM.")
+    if change.room.gms:
+        raise Conflict("This table already has a GM.")
+    consent.ask(change, Request(seat.number, RequestKind.BECOME_GM), seat)
+
+
+def set_blind(change: Change, seat: Seat, command: SetBlind) -> None:
+    if seat.role is not Role.GM:
+        raise Forbidden("Only the GM has sight to give up.")
+    if not (seat.side or seat.blind):
+        raise Conflict("Take a side first: a GM who plays blind sees what that side sees.")
+    if seat.blind == command.blind:
+        return
+
+    seat.blind = command.blind
+    side = change.scene.side_name(seat.side) if seat.side else ""
+    sight = f"only what {side} sees" if seat.blind else "everything"
+    change.announce(f"{seat.name}, the GM, now sees {sight}.")
+
+
+def set_spectators(change: Change, seat: Seat, command: SetSpectators) -> None:
+    require_manager(change, seat, "set what spectators can do")
+    if command.see_all is None and command.heard is None and command.delay is None:
+        raise Malformed("Give `see_all`, `heard` or `delay`.")
+
+    room = change.room
+    if command.delay is not None and command.delay != room.spectators_delay:
+        _set_delay(change, seat, command.delay)
+    if command.heard not in (None, room.spectators_heard):
+        room.spectators_heard = not room.spectators_heard
+        change.announce(f"Players can {'now' if command.heard else 'no longer'} hear spectators.")
+
+    if command.see_all and not room.spectators_see_all:
+        consent.ask(change, Request(seat.number, RequestKind.SHOW_SPECTATORS), seat)
+    elif command.see_all is False:
+        consent.withdraw(change, seat.number, RequestKind.SHOW_SPECTATORS)
+        if room.spectators_see_all:
+            room.spectators_see_all = False
+            change.announce("Spectators no longer see everything.")
+
+
+def _set_delay(change: Change, seat: Seat, turns: int) -> None:
+    """A shorter delay shows more than was agreed to, so unless the GM sets it the grant lapses."""
+    room = change.room
+    if turns < room.spectators_delay and seat.role is not Role.GM:
+        consent.drop_requests_to_see(change)
+        if room.spectators_see_all:
+            room.spectators_see_all = False
+            change.announce("Spectators no longer see everything, because the delay is shorter.")
+
+    room.spectators_delay = turns
+    lag = f"{counted(turns, 'turn')} behind" if turns else "live"
+    change.announce(f"When spectators see everything, it is now {lag}.")
+
+
+LONGEST_NAME = 40
+
+
+def admit(change: Change, name: str, role: Role) -> Seat:
+    if change.room.archived and role is not Role.SPECTATOR:
+        raise Conflict("This table is archived. Its host or GM can reopen it.")
+
+    change.room.seats_given += 1
+    seat = Seat(change.room.seats_given, _distinct_name(clean_name(name), change.room), role)
+    if role is not Role.SPECTATOR:
+        change.room.seats[seat.number] = seat
+        change.announce(f"{seat.name} joins the table{' as GM' if role is Role.GM else ''}.")
+    return seat
+
+
+def _distinct_name(name: str, room: Room) -> str:
+    """Nobody passes for one of the players: a second Ann is told apart by her seat."""
+    taken = {seat.name.casefold() for seat in room.seats.values()}
+    suffix = f" ({room.seats_given})"
+    return name[: LONGEST_NAME - len(suffix)] + suffix if name.casefold() in taken else name
+
+
+def clean_name(typed: str) -> str:
+    name = " ".join(typed.split())
+    if not any(unicodedata.category(letter)[0] in "LNPS" for letter in name):
+        raise Malformed("A `name` cannot be empty.")
+    if len(name) > LONGEST_NAME:
+        raise Malformed(f"A `name` has at most {LONGEST_NAME} characters.")
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+        raise Malformed("A `name` cannot hold control characters.")
+    return name

@@ -1,0 +1,230 @@
+"""A game's view as plain data, converting only the parts that are new.
+
+MERGED: A table: the people in the room, and the scene that they are playing.
+"""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from rules import registry
+from rules.core.audience import GM, GM_POST, SPECTATORS, Actor, Audience
+from rules.core.contract import AnyGame, Level, View
+from rules.core.dice import Roll, key_hash
+from rules.core.scenario import Post, Scenario
+from rules.core.structs import cache_by_identity
+from seaboard.errors import Conflict
+from seaboard.tables.domain.room import COMPUTER, Room
+
+
+def plain_view(view: Struct) -> dict[str, Any]:
+    """Audiences and commands share most of their structs, and so they share the plain copies.
+
+    That spares the conversion, and lets a patch skip those parts at a glance.
+    """
+    fields = msgspec.structs.asdict(view).items()
+    return {name: _plain(value) for name, value in fields if value is not None}
+
+
+def _plain(value: object) -> Any:
+    if isinstance(value, Struct):
+        return _plain_struct(value)
+    if isinstance(value, dict):
+        return {str(key): _plain(inner) for key, inner in value.items()}
+    return msgspec.to_builtins(value, str_keys=True)
+
+
+@cache_by_identity(most=2048)
+def _plain_struct(struct: Struct) -> Any:
+    return msgspec.to_builtins(struct, str_keys=True)
+
+
+Plain = dict[str, Any]
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    PAUSED = "paused"
+    OVER = "over"
+
+
+class KeyNotes(Struct, frozen=True, omit_defaults=True):
+    """What has befallen a scene's dice keys."""
+
+    left_behind: tuple[str, ...] = ()
+    """The hashes of its first keys, which stayed on the server that it was exported from."""
+    held: tuple[Roll, ...] = ()
+    """Those that had been made, and perhaps not yet told, when a key was replaced."""
+    is_out: bool = False
+    """The last key has been exported, so no other may follow from it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scene:
+    """One game. It never changes, so what is worked out from it can be kept."""
+
+    number: int
+    scenario: Scenario
+    options: Struct
+    state: Struct
+    dice_key: bytes
+    practice: bool
+    started: bool = False
+    spent_keys: tuple[bytes, ...] = ()
+    """One for each rewind, and each return from a battle."""
+    key_notes: KeyNotes = field(default_factory=KeyNotes)
+    _views: dict[Audience, View] = field(default_factory=dict, init=False, compare=False)
+    _plain_views: dict[Audience, Any] = field(default_factory=dict, init=False, compare=False)
+
+    @property
+    def game(self) -> AnyGame:
+        return registry.GAMES[self.scenario.ruleset]
+
+    @property
+    def key_hashes(self) -> list[str]:
+        """Of every key that it has had, in order."""
+        return [*self.key_notes.left_behind, *map(key_hash, (*self.spent_keys, self.dice_key))]
+
+    @property
+    def key_number(self) -> int:
+        """Of the key in force. The first is 1."""
+        return len(self.key_notes.left_behind) + len(self.spent_keys) + 1
+
+    @property
+    def options_in_force(self) -> Struct:
+        """Return the options, with any change that the GM has made since the lobby."""
+        in_play = self.game.options_in_play
+        return in_play(self.state) if in_play else self.options
+
+    @property
+    def all_posts(self) -> list[Post]:
+        """Return every post, including those that take no part and those added in play."""
+        if self.game.posts_in_play:
+            return self.game.posts_in_play(self.scenario, self.state)
+        return self.game.posts(self.scenario)
+
+    @cached_property
+    def posts(self) -> list[Post]:
+        """Those that take part. In the lobby any may."""
+        vacant = self.game.muster.vacant_posts(self.state) if self.game.muster else ()
+        return [post for post in self.all_posts if post.id not in vacant]
+
+    @property
+    def sides(self) -> list[str]:
+        """Those that take part."""
+        return list(dict.fromkeys(post.side for post in self.posts))
+
+    @property
+    def fewest_sides(self) -> int:
+        return 2 if self.game.muster else len(self.scenario.sides)
+
+    def posts_of(self, side: str) -> list[Post]:
+        return [post for post in self.posts if post.side == side]
+
+    def view(self, audience: Audience) -> View:
+        if audience not in self._views:
+            self._views[audience] = self.game.view(self.state, audience)
+        return self._views[audience]
+
+    def plain_view(self, audience: Audience) -> Any:
+        if audience not in self._plain_views:
+            self._plain_views[audience] = plain_view(self.view(audience))
+        return self._plain_views[audience]
+
+    def step(self, audience: Audience) -> str:
+        """Names the scene, the rewind, the turn and the step."""
+        if not self.started:
+            return f"{self.number}.lobby"
+        view = self.view(audience)
+        return f"{self.number}.{self.key_number - 1}.{view.turn}.{view.step}"
+
+    @cached_property
+    def turn(self) -> int:
+        return self.view(Audience(GM)).turn if self.started else 0
+
+    @cached_property
+    def status(self) -> Status:
+        if not self.started:
+            return Status.LOBBY
+        return Status.OVER if self.view(Audience(GM)).result else Status.PLAYING
+
+    def side_name(self, side_id: str) -> str:
+        for side in self.scenario.sides:
+            if side.id == side_id:
+                return side.name
+        sides = ", ".join(self.scenario.side_ids)
+        raise Conflict(f"There is no side {side_id[:40]!r}. The sides are {sides}.")
+
+
+@dataclass(frozen=True)
+class Table:
+    room: Room
+    scene: Scene
+    behind: Scene | None = None
+    """The scene as spectators who are kept behind see it."""
+
+    @property
+    def status(self) -> Status:
+        is_paused = self.room.paused and self.scene.status is Status.PLAYING
+        return Status.PAUSED if is_paused else self.scene.status
+
+    @property
+    def is_shown_to_all(self) -> bool:
+        """Whether anyone may replay the scene with everything shown."""
+        return self.scene.status is Status.OVER and (self.room.all_shown or not self.room.gms)
+
+    @property
+    def awaits_an_outcome(self) -> bool:
+        return self.room.interrupted is not None and self.scene.status is Status.OVER
+
+    @property
+    def empty_sides(self) -> list[str]:
+        """Those that neither a person nor the computer commands."""
+        empty = {post.side for post in self.scene.posts if post.id not in self.room.holders}
+        return [side for side in self.scene.sides if side in empty]
+
+    @property
+    def has_enough_sides(self) -> bool:
+        return len(self.scene.sides) - len(self.empty_sides) >= self.scene.fewest_sides
+
+    @property
+    def audiences(self) -> list[str]:
+        return [GM, SPECTATORS, *self.scene.scenario.side_ids]
+
+    def audience(self, name: str) -> Audience:
+        """Spectators who are to be kept behind see no secret until the game is that far ahead."""
+        room, scene = self.room, self.scene
+        is_ahead = (
+            not room.spectators_delay or scene.turn - room.spectators_delay >= room.first_turn
+        )
+        sees_all = room.spectators_see_all and (is_ahead or scene.status is Status.OVER)
+        return Audience(name, granted_all=name == SPECTATORS and sees_all)
+
+    def scene_for(self, audience: Audience) -> Scene:
+        return self.behind if self.behind and audience.name == SPECTATORS else self.scene
+
+    def actor(self, seat_number: int, side: str) -> Actor:
+        posts = (post.id for post in self.scene.posts_of(side))
+        return Actor(side, frozenset(p for p in posts if self.room.holders.get(p) == seat_number))
+
+    def awaited_holders(self, audience: Audience) -> set[int]:
+        """Of the posts that it knows to be awaited. `COMPUTER` may be among them."""
+        awaited = self.scene.view(audience).awaited if self.scene.started else ()
+        return {self.room.holders[post] for post in awaited if post in self.room.holders}
+
+    def awaited_seats(self, audience: Audience) -> set[int]:
+        """The GM's too."""
+        asks_the_gm = self.scene.started and GM_POST in self.scene.view(audience).awaited
+        gms = self.room.all_seeing_gms if asks_the_gm or self.awaits_an_outcome else []
+        return self.awaited_holders(audience) | {gm.number for gm in gms}
+
+    def computer_level(self, side: str) -> Level | None:
+        """How well the computer plays for a side, if it holds any of its posts."""
+        if not self.actor(COMPUTER, side).posts:
+            return None
+        return self.room.captains.get(side, Level.SKILLED)

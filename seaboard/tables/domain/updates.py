@@ -1,0 +1,149 @@
+"""JSON Merge Patches (RFC 7396) between two views.
+
+MERGED: What a change means to each audience.
+"""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from rules.core.audience import GM, SPECTATORS
+from rules.core.events import Event
+from seaboard.tables.domain import computer
+from seaboard.tables.domain.change import Change
+from seaboard.tables.domain.grant import advance_delayed_spectators, reset_granted_log
+from seaboard.tables.domain.handlers import clocks, play
+from seaboard.tables.domain.room import GRANTED, Room, whisper_log
+from seaboard.tables.domain.state import Plain
+from seaboard.tables.domain.views import views_of
+
+PatchCache = dict[tuple[int, int], dict[str, Any]]
+
+
+def merge_patch(
+    old: dict[str, Any], new: dict[str, Any], made: PatchCache | None = None
+) -> dict[str, Any]:
+    """Audiences share parts of their views. With `made`, each pair of parts is compared once."""
+    made = {} if made is None else made
+    if (id(old), id(new)) in made:
+        return made[id(old), id(new)]
+
+    patch: dict[str, Any] = dict.fromkeys(key for key in old if key not in new)
+    for key, value in new.items():
+        before = old.get(key)
+        if before is value or before == value:
+            continue
+        both_objects = isinstance(before, dict) and isinstance(value, dict)
+        patch[key] = merge_patch(old[key], value, made) if both_objects else value
+    made[id(old), id(new)] = patch
+    return patch
+
+
+@dataclass(frozen=True)
+class AudienceUpdate:
+    """An update for one audience, or only entries for a log that has no view of its own."""
+
+    log_name: str
+    rev: int
+    view: Plain
+    patch: Plain
+    log: list[Plain]
+
+
+def build_updates(change: Change, views: Mapping[str, Plain], at: str) -> list[AudienceUpdate]:
+    """The news of a command, and then of each step that the table takes because of it.
+
+    The steps are told apart, so an audience gets the same updates whether or not they were held up.
+    """
+    reset_granted_log(change)
+    news = _flush_events(change, views, at)
+    while due := computer.next_follow_up(change.before, change.table):
+        play.apply_order(change, due.actor, due.think())
+        readers = ((change.room.reader_of(each.log_name), each.view) for each in news)
+        news += _flush_events(
+            change, {**views, **{name: view for name, view in readers if name}}, at
+        )
+    return news
+
+
+def build_notice_updates(change: Change, at: str) -> list[AudienceUpdate]:
+    """Return only what a change has announced, for a damaged table, which has no views."""
+    room, heard, news = change.room, defaultdict(list), []
+    for told in change.pending:
+        for name in told.logs if room.spectators_see_all else told.logs - {GRANTED}:
+            heard[name].append({"turn": change.scene.turn, **_log_entry(told.event)})
+    for name, entries in heard.items():
+        news.append(AudienceUpdate(name, 0, {}, {}, _number_entries(room, name, entries, at)))
+    return news
+
+
+def _log_entry(event: Event) -> Plain:
+    entry: Plain = msgspec.to_builtins(event)
+    entry.pop("version_for", None)
+    return entry
+
+
+def _flush_events(change: Change, views: Mapping[str, Plain], at: str) -> list[AudienceUpdate]:
+    """Count up the revision and log of each audience that can tell that something happened."""
+    heard, room = _take_entries_by_log(change), change.room
+    clocks.update_countdowns(change, at)
+    news = _public_log_updates(change, heard[SPECTATORS], views, at)
+    patches: PatchCache = {}
+    for audience, view in views_of(change.table).items():
+        patch = merge_patch(views[audience], view, patches) if audience in views else view
+        turn = (view if change.needs_full_state else views.get(audience, view))["turn"]
+        name = room.log_name(audience)
+        log = _number_entries(room, name, [{"turn": turn, **each} for each in heard[name]], at)
+        if patch or log:
+            room.revisions[name] = room.revisions.get(name, 0) + 1
+            room.last_news[audience] = at
+            news.append(AudienceUpdate(name, room.revisions[name], view, patch, log))
+    return news + _whisper_updates(change, heard, at)
+
+
+def _take_entries_by_log(change: Change) -> dict[str, list[Plain]]:
+    """Sort what has been told by log. Spectators who are behind get the game's events later."""
+    heard = defaultdict(list, {GRANTED: advance_delayed_spectators(change)})
+    for told in change.pending:
+        entry = _log_entry(told.event)
+        is_too_soon = told.of_the_game and change.behind
+        for name in told.logs - {GRANTED} if is_too_soon else told.logs:
+            heard[name].append(entry)
+    change.pending = []
+    return heard
+
+
+def _number_entries(room: Room, name: str, entries: list[Plain], at: str) -> list[Plain]:
+    before = room.log_lengths.get(name, 0)
+    room.log_lengths[name] = before + len(entries)
+    return [{**entry, "n": n, "at": at} for n, entry in enumerate(entries, before + 1)]
+
+
+def _whisper_updates(
+    change: Change, heard: Mapping[str, list[Plain]], at: str
+) -> list[AudienceUpdate]:
+    """Each has no revision, and says which entry of its hearer's log it came `after`."""
+    room, news = change.room, []
+    for seat in room.seats.values():
+        if entries := heard.get(whisper_log(seat.number)):
+            after = room.log_lengths[room.log_name(seat.audience)]
+            place = {"turn": change.scene.turn, "after": after}
+            log = _number_entries(
+                room, whisper_log(seat.number), [each | place for each in entries], at
+            )
+            news.append(AudienceUpdate(whisper_log(seat.number), 0, {}, {}, log))
+    return news
+
+
+def _public_log_updates(
+    change: Change, entries: list[Plain], views: Mapping[str, Plain], at: str
+) -> list[AudienceUpdate]:
+    """Keep up the spectators' public log while they are reading the granted one."""
+    if not (entries and change.room.spectators_see_all):
+        return []
+    turn = change.scene.turn if change.needs_full_state else views[GM]["turn"]
+    log = _number_entries(change.room, SPECTATORS, [{"turn": turn, **each} for each in entries], at)
+    return [AudienceUpdate(SPECTATORS, 0, {}, {}, log)]

@@ -1,0 +1,281 @@
+"""What one audience knows of a table: the room, which is public, and its view of the game."""
+
+from collections.abc import Iterator
+
+import msgspec
+from msgspec import Struct
+
+from rules.core.audience import GM, SPECTATORS, THE_GM, Actor, Audience
+from rules.core.campaign import Fate
+from rules.core.contract import Level
+from rules.core.dice import key_hash
+from rules.core.forms import OptionField, option_fields
+from rules.core.scenario import Scenario
+from seaboard.tables.domain.commands import CarryBack, as_message
+from seaboard.tables.domain.handlers import campaign, consent
+from seaboard.tables.domain.handlers.campaign import meetings
+from seaboard.tables.domain.handlers.clocks import deadline_for
+from seaboard.tables.domain.handlers.play import standing_offers
+from seaboard.tables.domain.handlers.posts import posts_lent_to_computer
+from seaboard.tables.domain.room import COMPUTER, Pace, Request, Role, Room
+from seaboard.tables.domain.stalls import StallView, stall_for
+from seaboard.tables.domain.state import Plain, Status, Table
+
+
+class Briefing(Struct):
+    id: str
+    title: str
+    dateline: str
+    briefing: str
+    game: str
+
+
+class SeatView(Struct, omit_defaults=True):
+    seat: int
+    name: str
+    role: Role
+    posts: list[str]
+    side: str | None = None
+    host: bool = False
+    blind: bool = False
+    lent: list[str] = []
+    """The posts that the computer holds for it."""
+
+
+class SideView(Struct, omit_defaults=True):
+    id: str
+    name: str
+    posts: dict[str, str]
+    """Each post's name, by its id."""
+    ships: list[str]
+    computer: Level | None = None
+
+
+class RequestView(Struct):
+    seat: int
+    text: str
+    deciders: list[int]
+
+
+class SpectatorsView(Struct):
+    see_all: bool
+    heard: bool
+    delay: int
+
+
+class PastSceneView(Struct):
+    title: str
+    all_shown: bool
+    dateline: str
+
+
+class PausedVoyageView(Struct):
+    """The voyage that waits on this battle."""
+
+    scene: int
+    title: str
+
+
+class ProposedFate(Struct):
+    ship: str
+    name: str
+    fate: Fate
+
+
+class Waiting(Struct):
+    seats: list[int]
+    computer: bool
+
+
+class SeatPrompt(Struct):
+    seat: int
+    text: str
+    default: Plain
+
+
+class Progress(Struct, omit_defaults=True):
+    """How far the game has got, as one audience knows it."""
+
+    turn: int
+    step: str
+    prompts: list[SeatPrompt]
+    waiting: Waiting
+    deadline: str | None = None
+    stall: StallView | None = None
+
+
+class RoomView(Struct, kw_only=True, omit_defaults=True):
+    """The part that is the same for everyone."""
+
+    ruleset: str
+    status: Status
+    scenario: Briefing
+    sides: list[SideView]
+    seats: dict[int, SeatView]
+    requests: dict[int, RequestView]
+    spectators: SpectatorsView
+    options: list[OptionField]
+    practice: bool
+    dice_hash: str
+    scene: int
+    past: dict[int, PastSceneView]
+    all_shown: bool
+    fewest_sides: int
+    muted: list[int]
+    renamed: dict[int, str]
+    archived: bool
+    pace: Pace
+    draw_offers: list[str]
+    resigned: list[str]
+    voyage: PausedVoyageView | None = None
+
+
+def views_of(table: Table) -> dict[str, Plain]:
+    """Each audience's view, as plain data that is ready to be compared and encoded."""
+    room = _plain(_room_view(table))
+    views = {name: room | _audience_fields(table, table.audience(name)) for name in table.audiences}
+    views[GM] |= {"notes": table.room.notes, **_campaign_fields(table)}
+    return views
+
+
+def _campaign_fields(table: Table) -> Plain:
+    """The GM's alone."""
+    if met := meetings(table.scene):
+        return {"meetings": [_plain(meeting) for meeting in met]}
+    if not (table.room.interrupted and table.awaits_an_outcome):
+        return {}
+    ships, fates = table.room.interrupted.ships.values(), campaign.proposed_outcome(table)
+    return {"outcome": [_plain(ProposedFate(ship.id, ship.name, fates[ship.id])) for ship in ships]}
+
+
+def view_of(table: Table, audience: Audience) -> Plain:
+    return _plain(_room_view(table)) | _audience_fields(table, audience)
+
+
+def _audience_fields(table: Table, audience: Audience) -> Plain:
+    game = table.scene_for(audience).plain_view(audience)
+    return _plain(_progress(table, audience)) | {"game": game}
+
+
+def _plain(struct: Struct) -> Plain:
+    plain: Plain = msgspec.to_builtins(struct, str_keys=True)
+    return plain
+
+
+def _progress(table: Table, audience: Audience) -> Progress:
+    scene, deadline = table.scene_for(audience), deadline_for(table, audience)
+    return Progress(
+        turn=scene.view(audience).turn if scene.started else 0,
+        step=scene.step(audience),
+        prompts=_prompts(table, audience),
+        waiting=_waiting(table, audience),
+        deadline=deadline.isoformat(timespec="seconds") if deadline else None,
+        stall=stall_for(table, audience),
+    )
+
+
+def _room_view(table: Table) -> RoomView:
+    room, scene = table.room, table.scene
+    return RoomView(
+        ruleset=scene.game.id,
+        status=table.status,
+        scenario=_briefing(scene.scenario, scene.game.title),
+        sides=_side_views(table),
+        seats=_seat_views(table),
+        requests={
+            number: _request_view(table, request) for number, request in room.requests.items()
+        },
+        spectators=SpectatorsView(
+            room.spectators_see_all, room.spectators_heard, room.spectators_delay
+        ),
+        options=option_fields(scene.options_in_force),
+        practice=scene.practice,
+        dice_hash=key_hash(scene.dice_key),
+        scene=scene.number,
+        past={
+            n: PastSceneView(each.title, each.all_shown, each.dateline)
+            for n, each in room.past.items()
+        },
+        all_shown=table.is_shown_to_all,
+        fewest_sides=table.scene.fewest_sides,
+        muted=room.muted,
+        renamed=room.renamed,
+        archived=room.archived,
+        pace=room.pace,
+        draw_offers=standing_offers(table),
+        resigned=room.resigned,
+        voyage=_paused_voyage(room),
+    )
+
+
+def _paused_voyage(room: Room) -> PausedVoyageView | None:
+    waiting = room.interrupted
+    return PausedVoyageView(waiting.scene, room.past[waiting.scene].title) if waiting else None
+
+
+def _request_view(table: Table, request: Request) -> RequestView:
+    text = consent.describe(table, request)
+    return RequestView(request.seat, text, consent.deciders(table, request))
+
+
+def _briefing(scenario: Scenario, game: str) -> Briefing:
+    return Briefing(scenario.id, scenario.title, scenario.dateline, scenario.briefing, game)
+
+
+def _prompts(table: Table, audience: Audience) -> list[SeatPrompt]:
+    """Each is worked out on the side's own view, even for a GM, so a default knows no more."""
+    scene, prompts = table.scene, []
+    for seat, actor in _actors(table, audience) if scene.started else ():
+        asked = Audience(actor.side)
+        if prompt := scene.game.prompt(scene.view(asked), actor):
+            default = as_message(prompt.default, scene.step(asked))
+            prompts.append(SeatPrompt(seat, prompt.text, default))
+
+    if audience.name == GM and table.awaits_an_outcome:
+        text, default = "Say what each ship carries back to the voyage.", _plain(CarryBack())
+        prompts += [SeatPrompt(gm.number, text, default) for gm in table.room.all_seeing_gms]
+    return prompts
+
+
+def _actors(table: Table, audience: Audience) -> Iterator[tuple[int, Actor]]:
+    for seat in table.room.seats.values():
+        if audience.name == seat.audience == GM:
+            yield seat.number, THE_GM
+        if seat.side and audience.name in (seat.side, seat.audience):
+            yield seat.number, table.actor(seat.number, seat.side)
+
+
+def _waiting(table: Table, audience: Audience) -> Waiting:
+    is_behind = table.behind and audience.name == SPECTATORS
+    holders = set() if is_behind else table.awaited_seats(audience)
+    return Waiting(sorted(holders - {COMPUTER}), COMPUTER in holders)
+
+
+def _side_views(table: Table) -> list[SideView]:
+    return [
+        SideView(
+            id=side.id,
+            name=side.name,
+            posts={post.id: post.name for post in table.scene.posts_of(side.id)},
+            ships=list(dict.fromkeys(p.ship for p in table.scene.posts_of(side.id) if p.ship)),
+            computer=table.computer_level(side.id),
+        )
+        for side in table.scene.scenario.sides
+    ]
+
+
+def _seat_views(table: Table) -> dict[int, SeatView]:
+    room = table.room
+    return {
+        number: SeatView(
+            seat=number,
+            name=seat.name,
+            role=seat.role,
+            posts=sorted(post for post, holder in room.holders.items() if holder == number),
+            side=seat.side,
+            host=number == room.host,
+            blind=seat.blind,
+            lent=posts_lent_to_computer(table, seat),
+        )
+        for number, seat in room.seats.items()
+    }

@@ -1,0 +1,224 @@
+"""One table's stored truth, with each audience's view of it kept ready."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from typing import Generic, TypeVar
+
+import msgspec
+from django.db import transaction
+from django.utils import timezone
+
+from rules.core.audience import GM, SPECTATORS
+from rules.core.refusals import Malformed
+from seaboard.errors import Damaged, Forbidden
+from seaboard.tables.domain.change import Change
+from seaboard.tables.domain.room import Room, Seat, is_whisper_log, whisper_log
+from seaboard.tables.domain.state import Plain, Table
+from seaboard.tables.domain.updates import AudienceUpdate, PatchCache, build_updates, merge_patch
+from seaboard.tables.domain.validation import validate_room, validate_table
+from seaboard.tables.domain.views import view_of
+from seaboard.tables.live.protocol import State, Update, You, encode_whisper
+from seaboard.tables.storage import damage, store
+from seaboard.tables.storage.db import read_snapshot
+from seaboard.tables.storage.history import History
+
+T = TypeVar("T")
+FramesByReader = dict[str, list[tuple[int, str]]]
+"""By audience, each frame with its revision."""
+
+_MOST_MISSED = 1000
+
+
+@dataclass(frozen=True)
+class CachedTable:
+    """It never changes: each command makes a new one.
+
+    `load`, `open`, `missed` and `commit` use the database, and may raise `Damaged`.
+    """
+
+    table_id: str
+    version: int
+    table: Table
+    views: dict[str, Plain]
+    logs: dict[str, list[msgspec.Raw]]
+    _encoded: dict[str, msgspec.Raw] = field(default_factory=dict, init=False)
+
+    @classmethod
+    @read_snapshot()
+    def load(cls, table_id: str) -> "CachedTable":
+        table, version = store.load(table_id)
+        with damage.guard_load(table_id, version):
+            views = validate_table(table)
+        logs = {
+            name: store.latest_entries(table_id, table.room, name)
+            for name in (*views, *filter(is_whisper_log, table.room.log_lengths))
+        }
+        return cls(table_id, version, table, views, logs)
+
+    @classmethod
+    def open(cls, table_id: str) -> "CachedTable":
+        """Load a table to be served. Unlike one that is being imported, it has its revisions."""
+        cached = cls.load(table_id)
+        with damage.guard_load(table_id, cached.version):
+            validate_room(cached.table.room)
+            for audience in cached.views:
+                cached.revision(audience)
+        return cached
+
+    @read_snapshot()
+    def missed(self) -> "Delta | None":
+        """What other processes have stored since. An audience that cannot tell gets nothing."""
+        if store.version_of(self.table_id) == self.version:
+            return None
+
+        table, version = store.load(self.table_id)
+        then, now = self.table.scene, table.scene
+        with damage.guard_load(self.table_id, version):
+            is_same_game = (then.number, then.key_number) == (now.number, now.key_number)
+            if version < self.version or not is_same_game:
+                return self._afresh()
+            news = list(self._news_up_to(table))
+        too_much = (each.log_name for each in news if len(each.log) >= _MOST_MISSED)
+        advance = self._advance(version, table, news)
+        advance.restated.update(filter(None, map(table.room.reader_of, too_much)))
+        return advance
+
+    @transaction.atomic
+    def commit(
+        self, work: Callable[[Change], T], receipt: store.Receipt | None
+    ) -> "Commit[T] | None":
+        """None for a command that has been accepted before.
+
+        The table is locked first, so the work is done on it as it stands, and no process starves.
+        """
+        version = store.lock(self.table_id)
+        if receipt and store.was_accepted(self.table_id, receipt):
+            return None
+        if version == self.version or not (missed := self.missed()):
+            return self._commit(work, receipt)
+
+        commit = missed.cached._commit(work, receipt)
+        return replace(commit, advances=[missed, *commit.advances])
+
+    def _commit(self, work: Callable[[Change], T], receipt: store.Receipt | None) -> "Commit[T]":
+        if damage.known_damage(
+            self.table_id, self.version
+        ):  # This ledger is sound, so it mends it.
+            store.rewrite_scene(self.table_id, self.table.scene)
+        change, version = Change(self.table, History(self.table_id)), self.version + 1
+        outcome = work(change)
+        news = build_updates(change, self.views, timestamp())
+        store.save(self.table_id, version, change, news, receipt)
+        damage.record_load(self.table_id, version, is_damaged=False)
+        if change.needs_full_state:
+            try:
+                return Commit([self._afresh()], outcome)
+            except Damaged:  # The change is rolled back, and the damage was there before it.
+                damage.record_load(self.table_id, self.version, is_damaged=True)
+                raise
+
+        advance = self._advance(version, change.table, news)
+        return Commit([replace(advance, deleted=change.deleted)], outcome)
+
+    def _afresh(self) -> "Delta":
+        cached = CachedTable.open(self.table_id)
+        return Delta(cached, restated={*self.views, *cached.views})
+
+    def _news_up_to(self, table: Table) -> Iterator[AudienceUpdate]:
+        patches: PatchCache = {}
+        for audience, view in validate_table(table).items():
+            name = table.room.log_name(audience)
+            if (rev := table.room.revisions[name]) != self.revision(audience):
+                patch = merge_patch(self.views[audience], view, patches)
+                yield AudienceUpdate(
+                    name, rev, view, patch, self._entries_up_to(table.room, audience)
+                )
+        for name in filter(is_whisper_log, table.room.log_lengths):
+            yield AudienceUpdate(name, 0, {}, {}, self._entries_up_to(table.room, name))
+
+    def _entries_up_to(self, room: Room, reader: str) -> list[Plain]:
+        name = room.log_name(reader)
+        count = room.log_lengths[name] - self.table.room.log_lengths.get(name, 0)
+        if count <= 0:
+            return []
+        entries = store.latest_entries(self.table_id, room, reader, min(count, _MOST_MISSED))
+        return [msgspec.json.decode(entry) for entry in entries]
+
+    def _advance(self, version: int, table: Table, news: list[AudienceUpdate]) -> "Delta":
+        views, logs = dict(self.views), dict(self.logs)
+        updates: FramesByReader = defaultdict(list)
+        for told in news:
+            if not (name := table.room.reader_of(told.log_name)):
+                continue
+            entries = [msgspec.Raw(msgspec.json.encode(entry)) for entry in told.log]
+            logs[name] = (logs.get(name, []) + entries)[-store.LOG_PAGE :]
+            if is_whisper_log(name):
+                updates[name] += [(0, encode_whisper(entry)) for entry in entries]
+            else:
+                views[name] = told.view
+                updates[name].append((told.rev, Update(told.rev, told.patch, entries).encoded()))
+
+        restated = set()
+        if table.room.grant_changes != self.table.room.grant_changes:
+            views[SPECTATORS] = view_of(table, table.audience(SPECTATORS))
+            logs[SPECTATORS] = store.latest_entries(self.table_id, table.room, SPECTATORS)
+            restated.add(SPECTATORS)
+        return Delta(CachedTable(self.table_id, version, table, views, logs), updates, restated)
+
+    def whispers(self, seat: Seat) -> list[msgspec.Raw]:
+        room, kept = self.table.room, self.logs.get(whisper_log(seat.number), [])
+        return [e for e in kept if room.may_read_whisper(seat.number, msgspec.json.decode(e)["n"])]
+
+    def revision(self, audience: str) -> int:
+        room = self.table.room
+        return room.revisions[room.log_name(audience)]
+
+    def you(self, seat: Seat, look_through: str | None = None) -> You:
+        """A GM who has since chosen to play blind looks through nobody else's eyes."""
+        seat = self.table.room.current(seat)
+        looks = look_through in self.views and seat.audience == GM
+        audience = look_through if looks and look_through else seat.audience
+        return You(seat.number, seat.name, seat.role, seat.side, audience)
+
+    def check_look_through(self, seat: Seat, audience: str | None) -> None:
+        if audience is None:
+            return
+        if self.table.room.current(seat).audience != GM:
+            raise Forbidden("Only a GM who sees everything may look through another audience.")
+        if audience not in self.views:
+            sides = ", ".join(self.table.scene.scenario.side_ids)
+            raise Malformed(f"`as` is one of {GM}, {SPECTATORS}, {sides}.")
+
+    def state(self, you: You) -> State:
+        name = you.audience
+        if name not in self._encoded:
+            self._encoded[name] = msgspec.Raw(msgspec.json.encode(self.views[name]))
+        return State(self.revision(name), you, self._encoded[name], self.logs[name])
+
+
+@dataclass(frozen=True)
+class Delta:
+    """A later ledger, and what brings a socket up to it."""
+
+    cached: CachedTable
+    updates: FramesByReader = field(default_factory=dict)
+    """For each audience that can tell that something happened."""
+    restated: set[str] = field(default_factory=set)
+    """The audiences that need a whole state instead."""
+    deleted: bool = False
+
+
+@dataclass(frozen=True)
+class Commit(Generic[T]):
+    advances: list[Delta]
+    """What had been missed, if anything, and then the command's own."""
+    outcome: T
+
+    @property
+    def cached(self) -> CachedTable:
+        return self.advances[-1].cached
+
+
+def timestamp() -> str:
+    return timezone.now().isoformat(timespec="seconds")

@@ -1,0 +1,120 @@
+"""The messages of the socket, in both directions."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from rules.core.contract import Spot
+from rules.core.refusals import Refusal
+from seaboard.errors import refusal_body
+from seaboard.tables.domain.commands import Recipients, ShortText
+from seaboard.tables.domain.room import Role
+from seaboard.tables.domain.state import Plain
+
+Coordinate = Annotated[float, Meta(ge=-1e7, le=1e7)]
+
+
+class Frame(Struct, tag_field="type", tag="frame"):
+    def encoded(self) -> str:
+        return msgspec.json.encode(self).decode()
+
+
+class Hello(Frame, tag="hello"):
+    token: str | None = None
+    seat: int | None = None
+    invite: ShortText | None = None
+    """The spectators', for a big screen."""
+    look_through: ShortText | None = msgspec.field(default=None, name="as")
+
+
+class Seen(Frame, tag="seen"):
+    rev: int
+
+
+class Ping(Frame, tag="ping"):
+    pass
+
+
+class Point(Frame, tag="point"):
+    """A ping on the chart, in the chart's own coordinates."""
+
+    x: Coordinate
+    y: Coordinate
+    to: Recipients = "all"
+
+    @property
+    def spot(self) -> Spot:
+        return self.x, self.y
+
+
+class Command(Frame, tag="command"):
+    pass
+
+
+class Preview(Frame, tag="preview"):
+    id: ShortText
+
+
+Incoming = Hello | Seen | Ping | Point | Command | Preview
+
+
+class You(Struct, frozen=True):
+    seat: int
+    name: str
+    role: Role
+    side: str | None
+    audience: str
+
+
+class State(Frame, tag="state"):
+    rev: int
+    you: You
+    view: msgspec.Raw
+    log: list[msgspec.Raw]
+
+
+class Update(Frame, tag="update"):
+    rev: int
+    view: Plain
+    log: list[msgspec.Raw]
+
+
+class Pong(Frame, tag="pong"):
+    pass
+
+
+class Dismissed(Frame, tag="dismissed"):
+    """The last message to a socket whose link no longer opens the table."""
+
+    cause: Literal["deleted", "removed", "relinked", "renewed"]
+
+
+class Presence(Frame, tag="presence"):
+    seats: list[int]
+    spectators: int
+
+
+class Pointed(Frame, tag="point"):
+    seat: int
+    name: str
+    side: str | None
+    to: str | None
+    x: float
+    y: float
+
+
+def encode_whisper(entry: msgspec.Raw) -> str:
+    return msgspec.json.encode({"type": "private", **msgspec.json.decode(entry)}).decode()
+
+
+def encode_result(command_id: str, fields: Plain) -> str:
+    return _encode_result({"id": command_id, "ok": True, **fields})
+
+
+def encode_refusal(command_id: str | int | None, cause: Refusal) -> str:
+    return _encode_result({"id": command_id, **msgspec.to_builtins(refusal_body(cause))})
+
+
+def _encode_result(fields: Plain) -> str:
+    return msgspec.json.encode({"type": "result", **fields}).decode()

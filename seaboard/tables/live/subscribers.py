@@ -1,0 +1,196 @@
+"""One socket, as a hub sees it.
+
+MERGED: The sockets that this process has at one table.
+
+MERGED: Pings on the chart.
+"""
+
+import asyncio
+from collections import deque
+from collections.abc import AsyncIterator
+
+from rules.core.audience import SPECTATORS
+from seaboard.tables.domain.handlers import chat
+from seaboard.tables.domain.room import SCREEN, Role, Room, Seat, whisper_log
+from seaboard.tables.domain.state import Table
+from seaboard.tables.live.cached_table import CachedTable, Delta
+from seaboard.tables.live.presence import PresenceTracker
+from seaboard.tables.live.protocol import Dismissed, Point, Pointed, You, encode_whisper
+from seaboard.tables.live.sockets import REFUSED, Socket
+from seaboard.tables.storage import quotas
+
+MOST_UNSEEN = 64
+
+
+class Subscriber:
+    """A reader that falls behind is sent nothing more, and later a whole state."""
+
+    def __init__(self, socket: Socket, seat: Seat, look_through: str | None, you: You) -> None:
+        self.socket = socket
+        self.seat = seat
+        self.look_through = look_through
+        self.you = you
+        self.stalled = False
+        self._unseen: deque[int] = deque()
+        self._presence = ""
+
+    async def send_state(self, frame: str) -> None:
+        self._unseen.clear()
+        self.stalled = False
+        await self.socket.send(frame)
+
+    async def send_update(self, rev: int, frame: str) -> None:
+        self.stalled = self.stalled or len(self._unseen) >= MOST_UNSEEN
+        if not self.stalled:
+            self._unseen.append(rev)
+            await self.socket.send(frame)
+
+    async def send_news(self, frame: str) -> None:
+        if not self.stalled:
+            await self.socket.send(frame)
+
+    async def send_presence(self, frame: str) -> None:
+        if frame != self._presence:
+            self._presence = frame
+            await self.socket.send(frame)
+
+    def has_seen(self, rev: int) -> None:
+        while self._unseen and self._unseen[0] <= rev:
+            self._unseen.popleft()
+
+
+_SOCKETS_PER_BURST = 100
+_SECONDS_TO_ANSWER = 0.1
+_PRESENCE_SECONDS = 0.2
+_PRESENCE_SECONDS_PER_SOCKET = 0.002
+
+
+class Subscribers:
+    def __init__(self, table_id: str) -> None:
+        self.local: set[Subscriber] = set()
+        self.roll_call = PresenceTracker(table_id)
+        self._presence: asyncio.Task[None] | None = None
+
+    @property
+    def is_watched(self) -> bool:
+        return bool(self.local) or self.roll_call.has_others
+
+    async def add(
+        self, subscriber: Subscriber, instead_of: Subscriber | None, cached: CachedTable
+    ) -> None:
+        number, others = subscriber.seat.number, self.local - {instead_of}
+        quotas.check_subscriber_quota(subscriber.seat, sum(o.seat.number == number for o in others))
+        cached.table.room.current(subscriber.seat)  # It may have been removed while it waited.
+        self.local = others | {subscriber}
+        await self.send_state(subscriber, cached)
+        self.presence_changed()
+
+    def remove(self, subscriber: Subscriber) -> None:
+        self.local.discard(subscriber)
+        self.presence_changed()
+
+    def shut_out(self, before: Room, advance: Delta) -> dict[Subscriber, Dismissed]:
+        """Stop sending to the sockets that a change shuts out. Pass them to `close_sockets`."""
+        room = advance.cached.table.room
+        if not advance.deleted and _revocations(room) == _revocations(before):
+            return {}
+
+        causes = {each: _dismissal(each.seat, before, advance) for each in self.local}
+        dismissed = {subscriber: cause for subscriber, cause in causes.items() if cause}
+        for subscriber in dismissed:
+            self.remove(subscriber)
+        return dismissed
+
+    async def send_state(self, subscriber: Subscriber, cached: CachedTable) -> None:
+        subscriber.you = cached.you(subscriber.seat, subscriber.look_through)
+        await subscriber.send_state(cached.state(subscriber.you).encoded())
+        for whisper in cached.whispers(subscriber.seat):
+            await subscriber.send_news(encode_whisper(whisper))
+
+    async def tell(self, advance: Delta) -> None:
+        cached, updates = advance.cached, advance.updates
+        async for subscriber in self._readers():
+            audience = subscriber.you.audience
+            if _identity_changed(subscriber, cached) or audience in advance.restated:
+                await self.send_state(subscriber, cached)
+                continue
+            for rev, frame in updates.get(audience, ()):
+                await subscriber.send_update(rev, frame)
+            for _, frame in updates.get(whisper_log(subscriber.seat.number), ()):
+                await subscriber.send_news(frame)
+
+    async def ping(self, frames: dict[str, str]) -> None:
+        async for subscriber in self._readers():
+            if frame := frames.get(subscriber.you.audience):
+                await subscriber.send_news(frame)
+
+    def presence_changed(self) -> None:
+        """A crowd that arrives together is announced once, and a larger one less often."""
+        self._presence = self._presence or asyncio.create_task(self._send_presence())
+
+    async def _send_presence(self) -> None:
+        await asyncio.sleep(_PRESENCE_SECONDS + _PRESENCE_SECONDS_PER_SOCKET * len(self.local))
+        self._presence = None
+        frame = self.roll_call.take(subscriber.seat for subscriber in self.local).encoded()
+        async for subscriber in self._readers():
+            await subscriber.send_presence(frame)
+
+    async def _readers(self) -> AsyncIterator[Subscriber]:
+        """Players first. Other tables get their turn while a crowd is written to."""
+        in_order = sorted(self.local, key=lambda subscriber: subscriber.seat.role is Role.SPECTATOR)
+        for count, subscriber in enumerate(in_order, 1):
+            if count % _SOCKETS_PER_BURST == 0:
+                await asyncio.sleep(0)
+            if subscriber in self.local and not subscriber.stalled:
+                yield subscriber
+
+
+async def close_sockets(dismissed: dict[Subscriber, Dismissed]) -> None:
+    """Tell each why, and close it. It waits so that whoever deleted the table gets an answer."""
+    await asyncio.sleep(_SECONDS_TO_ANSWER)
+    for subscriber, frame in dismissed.items():
+        await subscriber.socket.send(frame.encoded())
+        await subscriber.socket.close(REFUSED)
+
+
+def _revocations(room: Room) -> object:
+    return len(room.removed), room.relinks, room.screens_dismissed
+
+
+def _dismissal(seat: Seat, before: Room, advance: Delta) -> Dismissed | None:
+    room = advance.cached.table.room
+    if advance.deleted:
+        return Dismissed("deleted")
+    if seat.number in room.removed:
+        return Dismissed("removed")
+    if room.has_relinked(seat):
+        return Dismissed("relinked")
+    if seat.number == SCREEN and room.screens_dismissed != before.screens_dismissed:
+        return Dismissed("renewed")
+    return None
+
+
+def _identity_changed(subscriber: Subscriber, cached: CachedTable) -> bool:
+    if (
+        subscriber.seat.role is Role.SPECTATOR
+        and subscriber.seat.number not in cached.table.room.renamed
+    ):
+        return False
+    return cached.you(subscriber.seat, subscriber.look_through) != subscriber.you
+
+
+def ping_frames(table: Table, pointer: Subscriber, point: Point) -> dict[str, str]:
+    """A frame for each audience that hears the ping, and can place it on its own chart."""
+    seat, scene = table.room.current(pointer.seat), table.scene
+    only, chart = (
+        chat.private_recipient(table, seat, point.to),
+        table.audience(pointer.you.audience),
+    )
+    hearers = set(chat.recipient_logs(table, seat, point.to)).intersection(table.audiences)
+    if table.behind:  # A ping is about the present, which those spectators have yet to see.
+        hearers = {name for name in hearers if (name == SPECTATORS) == (chart.name == SPECTATORS)}
+    return {
+        name: Pointed(seat.number, seat.name, seat.side, only, *spot).encoded()
+        for name in hearers
+        if (spot := scene.game.translate(scene.state, point.spot, chart, table.audience(name)))
+    }

@@ -1,0 +1,1 @@
+"""Tables in the database: saving and loading them, their history, and their tokens."""

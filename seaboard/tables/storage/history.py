@@ -1,0 +1,113 @@
+"""A table's past, read from the database."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+import msgspec
+from django.db.models import QuerySet
+
+from rules.core.audience import Audience
+from rules.core.contract import Result
+from rules.core.dice import KeyedDice
+from seaboard.errors import NotFound, Unreadable
+from seaboard.tables.domain.change import ALL_SEEING_SPECTATORS, Entry, SalvagedScene
+from seaboard.tables.domain.state import Scene, Status
+from seaboard.tables.domain.validation import validate_scene
+from seaboard.tables.models import LogEntry, Snapshot, StoredScene
+from seaboard.tables.storage import states
+from seaboard.tables.storage.damage import guard_read, readable_entry
+
+_LOST_ENDING = Result("The end of this scene is damaged, and cannot be read.", None, "The end")
+
+
+@dataclass(frozen=True)
+class History:
+    """It implements `Archive`."""
+
+    table_id: str
+    spare_parts: Mapping[str, str] = field(default_factory=dict)
+    """By digest, parts to read in place of the stored ones, which may be missing or damaged."""
+
+    def scene(self, number: int) -> Scene:
+        with guard_read(self.table_id, f"Scene {number}"):
+            row = StoredScene.objects.get(table_id=self.table_id, number=number)
+            with suppress(Unreadable), guard_read(self.table_id, f"Scene {number}"):
+                scene = states.load_scene(row)
+                validate_scene(scene)
+                return scene
+            return self._salvaged(row)
+
+    def _salvaged(self, row: StoredScene) -> SalvagedScene:
+        fresh = states.scene_as_set_up(row)
+        for _, then in replace(self, spare_parts=states.parts_of(fresh)).turns_back(fresh):
+            state = then.game.rewound(then.state, then.state)
+            if row.status == Status.OVER and then.status is not Status.OVER:
+                state, _ = then.game.conclude(state, _LOST_ENDING, KeyedDice(then.dice_key))
+            return SalvagedScene.of(then, state)
+        raise Unreadable(f"Scene {row.number} is damaged, and cannot be read.")
+
+    def scene_at(self, scene: Scene, turn: int, audience: Audience | None = None) -> Scene:
+        begun = self._beginnings(scene, turn).last()
+        if begun is None:
+            raise NotFound(f"This table has not kept {scene.game.turn_word} {turn}.")
+        return self._tried(scene, begun, audience)
+
+    def shown_at(self, scene: Scene, turn: int) -> Scene:
+        for _, then in self.turns_back(scene, turn, ALL_SEEING_SPECTATORS):
+            return then
+        return replace(scene, state=states.first_state(scene))
+
+    def turns_back(
+        self, scene: Scene, latest: int | None = None, audience: Audience | None = None
+    ) -> Iterator[tuple[int, Scene]]:
+        """Yield the starts of the turns that led to one, latest first, if they can be read."""
+        earlier = self._snapshots.filter(scene=scene.number, resumed=False)
+        row = (earlier if latest is None else self._beginnings(scene, latest)).last()
+        while row:
+            with suppress(Unreadable):
+                yield row.turn, self._tried(scene, row, audience)
+            row = self._beginnings(scene, row.turn).filter(version__lt=row.version).last()
+
+    def _tried(self, scene: Scene, row: Snapshot, audience: Audience | None) -> Scene:
+        with guard_read(self.table_id, f"The start of {scene.game.turn_word} {row.turn}"):
+            then = replace(
+                scene, state=states.load_state(row, scene.game.state_type, self.spare_parts)
+            )
+            if audience:
+                then.view(audience)
+            else:
+                validate_scene(then)
+            return then
+
+    def log_of(self, scene: Scene, turn: int, audience: str) -> list[Entry]:
+        """A turn that battles broke into is stored in several stretches."""
+        began = self._beginnings(scene, turn).values_list("version", flat=True).last()
+        if began is None:
+            return []
+
+        resumed = self._snapshots.filter(scene=scene.number, turn=turn, version__gt=began)
+        starts = [began, *resumed.values_list("version", flat=True)]
+        entries = (each for start in starts for each in self._stretch(scene, start, audience))
+        return sorted(
+            (each for each in entries if each["turn"] == turn), key=lambda each: each["n"]
+        )
+
+    @property
+    def _snapshots(self) -> QuerySet[Snapshot]:
+        return Snapshot.objects.filter(table_id=self.table_id).order_by("version")
+
+    def _beginnings(self, scene: Scene, turn: int) -> QuerySet[Snapshot]:
+        """A turn that is played again gets a later one."""
+        return self._snapshots.filter(scene=scene.number, turn__lte=turn, resumed=False)
+
+    def _stretch(self, scene: Scene, start: int, audience: str) -> Iterator[Entry]:
+        """What was stored between a snapshot and the next, which may be another scene's."""
+        rows = LogEntry.objects.filter(
+            table_id=self.table_id, audience=audience, version__gte=start
+        )
+        later = self._snapshots.filter(version__gt=start).values_list("version", "scene")
+        for version, number in later[:1]:
+            rows = rows.filter(version__lte=version if number == scene.number else version - 1)
+        for position, body in rows.values_list("position", "body"):
+            yield msgspec.json.decode(readable_entry(audience, position, body))

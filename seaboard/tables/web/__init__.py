@@ -1,1 +1,0 @@
-"""Tables over HTTP: the JSON interface, and the pages."""

@@ -1,0 +1,275 @@
+"""Checking every logged roll against the key that was in force when it was made.
+
+MERGED: A verdict on the dice in words, for the command line and the report alike.
+
+MERGED: The check of the dice that a report offers. The keys stay on the server.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from rules.core.audience import GM
+from rules.core.dice import Roll, key_hash, keyed_face
+from rules.core.prose import counted
+from rules.core.refusals import Malformed
+from seaboard.tables.domain.state import Scene
+from seaboard.tables.storage import tokens
+from seaboard.tables.storage.damage import is_key_notice
+from seaboard.tables.storage.db import in_database
+from seaboard.transfer.export import in_background
+from seaboard.transfer.format import Key, Logs, SceneDice
+from seaboard.transfer.logs import Heading, LogRow, build_logs, parse_heading, read_log_rows
+from seaboard.transfer.source import export_keys
+
+
+@dataclass
+class KeyCheck:
+    number: int
+    hash: str
+    key: bytes | None
+    published: set[str] = field(default_factory=set)
+    """What the logs say its hash is."""
+
+    @classmethod
+    def of(cls, number: int, saved: Key) -> "KeyCheck":
+        return cls(number, saved.hash, bytes.fromhex(saved.key) if saved.key else None)
+
+    @property
+    def is_false(self) -> bool:
+        found = {key_hash(self.key)} if self.key else set()
+        return len({self.hash} | self.published | found) > 1
+
+    def face(self, roll: Roll) -> int | None:
+        """What it rolls, if it is here and can be trusted."""
+        if self.key is None or self.is_false:
+            return None
+        return keyed_face(self.key, roll.label, roll.sides)
+
+
+@dataclass(frozen=True)
+class LoggedRoll:
+    roll: Roll
+    key: int
+    log: str
+    entry: Heading
+
+
+@dataclass(frozen=True)
+class AlteredRoll:
+    logged: LoggedRoll
+    true_face: int
+
+
+@dataclass
+class Verdict:
+    scene: SceneDice
+    keys: list[KeyCheck]
+    true: int = 0
+    unchecked: int = 0
+    altered: list[AlteredRoll] = field(default_factory=list)
+    lost_keys: set[int] = field(default_factory=set)
+    """Those that the log speaks of, and the scene does not list."""
+
+    @property
+    def is_sound(self) -> bool:
+        return not (self.altered or self.lost_keys or any(key.is_false for key in self.keys))
+
+    @property
+    def has_keys(self) -> bool:
+        return any(key.key for key in self.keys)
+
+
+def verify(scenes: Sequence[SceneDice], logs: Logs) -> list[Verdict]:
+    verdicts = {
+        scene.number: Verdict(scene, [KeyCheck.of(n, key) for n, key in enumerate(scene.keys, 1)])
+        for scene in scenes
+    }
+    rolls: dict[int, list[LoggedRoll]] = {number: [] for number in verdicts}
+    for name in sorted(logs, key=lambda name: name != GM):
+        for number, logged in _logged_rolls(name, logs, verdicts):
+            rolls[number].append(logged)
+
+    for number, verdict in verdicts.items():
+        held = set(verdict.scene.held)
+        for logged in _distinct_rolls(rolls[number]):
+            _check_roll(verdict, logged, logged.roll in held)
+    return list(verdicts.values())
+
+
+def _logged_rolls(
+    name: str, logs: Logs, verdicts: dict[int, Verdict]
+) -> Iterator[tuple[int, LoggedRoll]]:
+    """A log's rolls, by scene. Once it has published a hash, no line can go back to an old key."""
+    published: dict[int, int] = {}
+    for position, line in enumerate(logs[name], 1):
+        heading = parse_heading(name, position, line.entry)
+        if is_key_notice(line.entry) and line.entry["scene"] in verdicts:
+            number, key = line.entry["scene"], line.entry["key"]
+            published[number] = max(key, published.get(number, 0))
+            if check := _find_key(verdicts[number], key):
+                check.published.add(line.entry["dice_hash"])
+
+        key = max(line.key, published.get(line.scene, 0))
+        for die in heading.rolls if line.scene in verdicts else ():
+            yield line.scene, LoggedRoll(Roll(die.label, die.sides, die.face), key, name, heading)
+
+
+def _find_key(verdict: Verdict, number: int) -> KeyCheck | None:
+    if 1 <= number <= len(verdict.keys):
+        return verdict.keys[number - 1]
+    verdict.lost_keys.add(number)
+    return None
+
+
+def _distinct_rolls(rolls: list[LoggedRoll]) -> Iterator[LoggedRoll]:
+    """A roll is in the log of all who saw it. Spectators who are behind may get it a key later."""
+    seen: dict[Roll, set[int]] = {}
+    for logged in rolls:
+        keys = seen.setdefault(logged.roll, set())
+        if not (logged.key in keys or (keys and logged.entry.granted)):
+            keys.add(logged.key)
+            yield logged
+
+
+def _check_roll(verdict: Verdict, logged: LoggedRoll, was_held: bool) -> None:
+    """A roll that a state held when its key was replaced is told under a later one.
+
+    Tables that published no hashes in their logs kept no note of which those were.
+    """
+    roll, in_force = logged.roll, _find_key(verdict, logged.key)
+    if in_force is None:
+        verdict.unchecked += 1
+        return
+
+    true_face = in_force.face(roll)
+    may_be_older = was_held or not in_force.published
+    older = [key.face(roll) for key in verdict.keys[: logged.key - 1]] if may_be_older else []
+    if roll.face in (true_face, *older):
+        verdict.true += 1
+    elif true_face is None or None in older:
+        verdict.unchecked += 1
+    else:
+        verdict.altered.append(AlteredRoll(logged, true_face))
+
+
+SHORTEST_HASH_PREFIX = 16
+
+SCOPE = (
+    "A match shows that a roll follows from a key whose hash was published before it, so it was "
+    "not redrawn. Compare that hash with one that you noted during play, because whoever holds "
+    "the data could replace a key, its hash and its rolls together. It does not show that nobody "
+    "looked ahead, that no line was removed, or that the rules were applied to the faces. "
+    "Free dice from the chat have no key, and are not checked."
+)
+
+
+@dataclass(frozen=True)
+class Findings:
+    is_sound: bool
+    headline: str
+    altered: list[str]
+    keys: list[tuple[KeyCheck, str]]
+    remarks: list[str]
+
+
+def findings_of(verdict: Verdict) -> Findings:
+    return Findings(
+        is_sound=verdict.is_sound,
+        headline=_headline(verdict),
+        altered=[_describe_altered(verdict, each) for each in verdict.altered],
+        keys=[(key, _describe_key(key)) for key in verdict.keys],
+        remarks=_remarks(verdict),
+    )
+
+
+def compare_hash(noted: str, verdicts: Iterable[Verdict]) -> tuple[bool, str]:
+    """Whether a hash that somebody wrote down, or its beginning, is that of a key."""
+    start = "".join(noted.split()).lower().removesuffix(".")
+    if not re.fullmatch(rf"[0-9a-f]{{{SHORTEST_HASH_PREFIX},64}}", start):
+        raise Malformed(
+            f"A hash is 64 of 0 to 9 and a to f. Give at least the first {SHORTEST_HASH_PREFIX}."
+        )
+
+    for verdict in verdicts:
+        for key in verdict.keys:
+            if key.hash.startswith(start) and not key.is_false:
+                whose = f"key {key.number} of scene {verdict.scene.number}"
+                absent = "" if key.key else ", which is not here to be checked"
+                return True, f"The hash that you noted is that of {whose}{absent}."
+    return False, f"No key here has the hash that you noted, {start}."
+
+
+def _headline(verdict: Verdict) -> str:
+    checked = verdict.true + len(verdict.altered)
+    if verdict.altered:
+        were = "was" if len(verdict.altered) == 1 else "were"
+        return f"{len(verdict.altered)} of {counted(checked, 'roll')} {were} altered."
+    if not verdict.is_sound:
+        return "The keys are not those that were published."
+    if not checked:
+        return "No roll could be checked." if verdict.unchecked else "No dice were rolled."
+    if verdict.unchecked:
+        return f"{checked} of {checked + verdict.unchecked} rolls could be checked, with no fault."
+    return "The one roll is true." if checked == 1 else f"All {checked} rolls are true."
+
+
+def _describe_altered(verdict: Verdict, altered: AlteredRoll) -> str:
+    logged, roll = altered.logged, altered.logged.roll
+    return (
+        f"Scene {verdict.scene.number}, turn {logged.entry.turn}, line {logged.entry.n} of the "
+        f"{logged.log} log: the d{roll.sides} labelled {roll.label} shows {roll.face}, but key "
+        f"{logged.key} rolls {altered.true_face}. The line reads: {logged.entry.text}"
+    )
+
+
+def _describe_key(key: KeyCheck) -> str:
+    if key.is_false:
+        return "does not match the hash that was published"
+    if key.key is None:
+        return "is not here, so its rolls cannot be checked"
+    if not key.published:
+        return "matches this hash, which the log never published: compare it with one you noted"
+    return "matches the hash that the log published"
+
+
+def _remarks(verdict: Verdict) -> list[str]:
+    remarks = [f"The log speaks of key {n}, which is missing." for n in sorted(verdict.lost_keys)]
+    if not verdict.has_keys:
+        wait = "every scene of a practice table" if verdict.scene.practice else "its scene"
+        remarks.append(f"A key is given out only once {wait} is over, and the GM agrees.")
+    elif any(key.key is None for key in verdict.keys):
+        remarks.append("A key that is not here stayed on the server that the table came from.")
+    if verdict.scene.practice:
+        remarks.append("This is a practice table: whoever chose its seed could foresee the dice.")
+    return remarks
+
+
+@dataclass(frozen=True)
+class DiceCheck:
+    findings: Findings
+    is_as_noted: bool
+    comparison: str
+    scope: str = SCOPE
+
+
+async def check_dice(table_id: str, scene: Scene, noted: str) -> DiceCheck:
+    """For somebody who may see everything in a scene that is over."""
+    rows = await in_database(tokens.read_as, table_id, None, read_log_rows, table_id)
+    return await in_background(_check_scene, scene, rows, noted)
+
+
+def _check_scene(scene: Scene, rows: list[LogRow], noted: str) -> DiceCheck:
+    dice = SceneDice(
+        number=scene.number,
+        title=scene.scenario.title,
+        practice=scene.practice,
+        keys=export_keys(scene, given=True),
+        held=scene.key_notes.held,
+    )
+    (verdict,) = verify([dice], build_logs(rows))
+    try:
+        comparison = compare_hash(noted, [verdict]) if noted.strip() else (True, "")
+    except Malformed as refusal:
+        comparison = False, str(refusal)
+    return DiceCheck(findings_of(verdict), *comparison)

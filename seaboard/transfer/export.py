@@ -1,0 +1,285 @@
+"""Choosing and building the file that a seat may export.
+
+MERGED: The one thread for long work on whole tables, so that live ones wait for none of it.
+
+MERGED: Exporting a whole table.
+
+MERGED: Exporting one person's record: only what the table shows them, or has shown.
+"""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import ParamSpec, TypeVar
+
+import msgspec
+
+from rules.core.audience import GM
+from rules.core.structs import clone
+from seaboard.errors import Damaged, NotFound, Unreadable
+from seaboard.tables.domain.change import Notice, is_game_event
+from seaboard.tables.domain.replay import Replay, Viewer, replay_for
+from seaboard.tables.domain.room import GRANTED, Room, Seat, whisper_log
+from seaboard.tables.domain.state import Plain, Scene
+from seaboard.tables.domain.updates import merge_patch
+from seaboard.tables.domain.validation import validate_scene
+from seaboard.tables.domain.views import view_of
+from seaboard.tables.live.cached_table import timestamp
+from seaboard.tables.live.hubs import hubs
+from seaboard.tables.models import Snapshot
+from seaboard.tables.storage import tokens
+from seaboard.tables.storage.damage import guard_read, is_key_notice
+from seaboard.tables.storage.db import in_database
+from seaboard.transfer.damaged import DamagedTable, turn_row, with_their_parts
+from seaboard.transfer.format import (
+    FORMAT,
+    File,
+    Line,
+    Logs,
+    Packer,
+    Record,
+    RecordedScene,
+    RecordedTurn,
+    SavedScene,
+    SavedTurn,
+    TableFile,
+    Unpacker,
+    plain,
+)
+from seaboard.transfer.logs import build_logs
+from seaboard.transfer.redact import keep_private
+from seaboard.transfer.source import ExportSource, export_keys, read_source
+
+
+async def export_for(table_id: str, seat: Seat) -> File:
+    source = await _read_or_repair(table_id, seat)
+    if isinstance(source, DamagedTable):
+        return source
+    if source.outsider and not source.is_whole:
+        return await export_record(table_id, source, seat)
+    return await in_background(export_table, source)
+
+
+async def _read_or_repair(table_id: str, seat: Seat) -> ExportSource | DamagedTable:
+    """Read a table, and read it once more if that finds damage which its open hub can mend."""
+    try:
+        source = await in_database(read_source, table_id, seat)
+    except Damaged:
+        if not await hubs.restore_from_cache(table_id):
+            raise
+    else:
+        if not await hubs.restore_from_cache(table_id):
+            return source
+    return await in_database(read_source, table_id, seat)
+
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="transfer")
+
+
+async def in_background(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    """The work must not touch the database."""
+    return await asyncio.get_running_loop().run_in_executor(_thread, partial(work, *args, **kwargs))
+
+
+def export_table(source: ExportSource) -> TableFile:
+    room, writer = clone(source.table.room), _SceneWriter(source)
+    room.scene = source.table.scene.number
+    room.revisions, room.log_lengths, room.last_news = {}, {}, {}  # An import counts afresh.
+
+    file = TableFile(
+        format=FORMAT,
+        title=source.table.scene.scenario.title,
+        room=room,
+        logs=build_logs(source.log_rows),
+        scenes=[writer.scene(scene) for scene in source.scenes],
+        parts=writer.packer.parts,
+    )
+    _allow_for_damage(file, source)
+    if source.outsider:
+        keep_private(file, source.outsider)
+    else:
+        left_out = (row for row in source.snapshots if row.version not in writer.written)
+        rows = [*source.unreadable, *map(turn_row, left_out)]
+        file.unreadable = with_their_parts(rows, source.parts)
+    _renumber_moments(file)
+    return file
+
+
+def _allow_for_damage(file: TableFile, source: ExportSource) -> None:
+    """Say that the table has gone back, and end a grant whose turn is not in the file."""
+    room, scene = file.room, source.table.scene
+    live = next(saved for saved in file.scenes if saved.number == scene.number)
+    if room.spectators_turn and all(each.turn > room.spectators_turn for each in live.turns):
+        room.spectators_see_all, room.spectators_turn = False, 0
+    if not source.went_back:
+        return
+
+    when = f"{scene.game.turn_word} {scene.turn}" if scene.started else "its setting up"
+    notice = plain(Notice(text=f"The table was damaged, and is exported as of {when}."))
+    place = {"turn": scene.turn, "at": timestamp()}
+    for name in file.logs.keys() & {*source.table.audiences, GRANTED}:
+        last = file.logs[name][-1]
+        entry = notice | place | {"n": last.entry["n"] + 1}
+        file.logs[name].append(msgspec.structs.replace(last, moment=source.version, entry=entry))
+
+
+class _SceneWriter:
+    def __init__(self, source: ExportSource) -> None:
+        self.packer = Packer()
+        self._source = source
+        self.written: set[int] = set()
+        """The versions of the snapshots that could be read."""
+        parts = {}
+        for digest, body in source.parts.items():
+            with suppress(msgspec.DecodeError):
+                parts[digest] = msgspec.json.decode(body)
+        self._unpacker = Unpacker(parts)
+
+    def scene(self, scene: Scene) -> SavedScene:
+        shown = self._as_shown(scene)
+        return SavedScene(
+            number=scene.number,
+            title=scene.scenario.title,
+            practice=scene.practice,
+            keys=export_keys(scene, self._source.gives_keys(scene)),
+            held=scene.key_notes.held,
+            started=scene.started,
+            scenario=plain(shown.scenario),
+            options=plain(scene.options),
+            state=self.packer.pack(shown),
+            turns=self._turns(scene),
+        )
+
+    def _turns(self, scene: Scene) -> list[SavedTurn]:
+        """Return those that can be read. A damaged scene's state is added as a turn's start."""
+        source, turns = self._source, []
+        for row in (row for row in source.snapshots if row.scene == scene.number):
+            with suppress(Unreadable), guard_read(row.table_id, "A turn"):
+                turns.append(self._turn(scene, row))
+                self.written.add(row.version)
+
+        went_back = source.went_back and scene is source.table.scene
+        if scene.started and (went_back or not turns):
+            state, moment = self.packer.pack(self._as_shown(scene)), source.version + scene.number
+            turns.append(SavedTurn(moment=moment, turn=scene.turn, state=state))
+        return turns
+
+    def _turn(self, scene: Scene, row: Snapshot) -> SavedTurn:
+        fields, parts = msgspec.json.decode(row.state), msgspec.json.decode(row.parts)
+        state = self._unpacker.unpack(scene.game, fields, parts, "stored state")
+        then = replace(scene, state=state)
+        validate_scene(then)
+        saved = self.packer.pack(self._as_shown(then))
+        return SavedTurn(moment=row.version, turn=row.turn, resumed=row.resumed, state=saved)
+
+    def _as_shown(self, scene: Scene) -> Scene:
+        if self._source.outsider is None:
+            return scene
+        without_notes = scene.game.without_gm_notes
+        return replace(
+            scene, scenario=without_notes(scene.scenario), state=without_notes(scene.state)
+        )
+
+
+def _renumber_moments(file: TableFile) -> None:
+    """A gap would tell of talk that has been left out."""
+    lines = [line for log in file.logs.values() for line in log]
+    turns = [turn for scene in file.scenes for turn in scene.turns]
+    used = sorted({line.moment for line in lines} | {turn.moment for turn in turns})
+    ranks = {moment: rank for rank, moment in enumerate(used, 1)}
+    for line in lines:
+        line.moment = ranks[line.moment]
+    for turn in turns:
+        turn.moment = ranks[turn.moment]
+
+
+async def export_record(table_id: str, source: ExportSource, signed_in: Seat) -> Record:
+    table, seat = source.table, source.table.room.current(signed_in)
+    started = [scene for scene in source.scenes if scene.started]
+    return Record(
+        format=FORMAT,
+        title=table.scene.scenario.title,
+        name=seat.name,
+        audience=seat.audience,
+        view=await in_background(view_of, table, table.audience(seat.audience)),
+        logs=await in_background(_record_logs, source, seat),
+        scenes=[await _record_scene(table_id, source, signed_in, scene) for scene in started],
+    )
+
+
+def _record_logs(source: ExportSource, seat: Seat) -> Logs:
+    stored, ear = build_logs(source.log_rows), whisper_log(seat.number)
+    opened = {scene.number for scene in source.scenes if source.gives_keys(scene)}
+    room = source.table.room
+    own, start = stored[room.log_name(seat.audience)], _start_of_log(room, seat)
+    logs = {
+        seat.audience: [line for line in own if line.entry["n"] > start],
+        ear: [e for e in stored.get(ear, []) if room.may_read_whisper(seat.number, e.entry["n"])],
+        GM: _renumber_entries(
+            [line for line in stored[GM] if line.scene in opened and _is_about_dice(line)]
+        ),
+    }
+    return {
+        name: [msgspec.structs.replace(line, moment=0) for line in log]
+        for name, log in logs.items()
+        if log
+    }
+
+
+def _start_of_log(room: Room, seat: Seat) -> int:
+    """A battle closes the voyage's log, but those who shared it will have it back."""
+    voyage = room.interrupted
+    then = voyage.seats.get(seat.number) if voyage else None
+    name = room.log_name(seat.audience)
+    if voyage and then and then.audience == name:
+        return voyage.log_starts.get(name, 0)
+    return room.log_starts.get(name, 0)
+
+
+def _is_about_dice(line: Line) -> bool:
+    return is_key_notice(line.entry) or ("rolls" in line.entry and is_game_event(line.entry))
+
+
+def _renumber_entries(log: list[Line]) -> list[Line]:
+    """The GM's own numbers would count what has been said and done in secret."""
+    return [
+        msgspec.structs.replace(line, entry=line.entry | {"n": n}) for n, line in enumerate(log, 1)
+    ]
+
+
+async def _record_scene(
+    table_id: str, source: ExportSource, seat: Seat, scene: Scene
+) -> RecordedScene:
+    table, is_open = source.table, source.gives_keys(scene)
+    asker = Viewer(seat.number, table.room.current(seat).audience)
+    read = partial(replay_for, table, source.history, asker, scene.number, everything=False)
+    replay = await in_database(tokens.read_as, table_id, seat, read)
+    return RecordedScene(
+        number=scene.number,
+        title=scene.scenario.title,
+        practice=scene.practice,
+        keys=export_keys(scene, is_open),
+        held=scene.key_notes.held if is_open else (),
+        turns=await _record_turns(table_id, seat, replay),
+    )
+
+
+async def _record_turns(table_id: str, seat: Seat, replay: Replay) -> list[RecordedTurn]:
+    """One at a time, so that other tables' commands get their turn at the database."""
+    before: Plain = {}
+    turns = []
+    for turn in range(replay.turns + 1):
+        try:
+            frame = await in_database(tokens.read_as, table_id, seat, partial(replay.frame, turn))
+        except (NotFound, Unreadable):  # Its events are still in the record's logs.
+            turns.append(RecordedTurn({}, []))
+            continue
+        turns.append(RecordedTurn(await in_background(merge_patch, before, frame.view), frame.log))
+        before = frame.view
+    return turns

@@ -1,0 +1,184 @@
+"""Importing a table: all is checked first, and then stored in one transaction."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import msgspec
+from django.db import transaction
+from django.utils import timezone
+from msgspec import Struct
+
+from rules.core.audience import SPECTATORS
+from rules.core.refusals import Malformed
+from seaboard.errors import Conflict
+from seaboard.tables.domain.change import Change
+from seaboard.tables.domain.room import GRANTED, Role, Room
+from seaboard.tables.domain.state import Scene
+from seaboard.tables.live.cached_table import CachedTable
+from seaboard.tables.models import Snapshot, StoredPart, StoredTable
+from seaboard.tables.storage import quotas, states, store, tokens, upgrades
+from seaboard.transfer.format import Line, Logs
+from seaboard.transfer.logs import check_log, log_length
+from seaboard.transfer.reading import ReadRecord, ReadTable
+from seaboard.transfer.validate import ImportedScene, check_room, read_scenes
+
+
+@dataclass(frozen=True)
+class ValidatedTable:
+    """A table that is ready to be stored, under a new id."""
+
+    table_id: str
+    version: int
+    room: Room
+    scenes: list[Scene]
+    has_new_key: bool
+    snapshots: list[Snapshot]
+    parts: list[StoredPart]
+    entries: list[store.EntryRow]
+
+
+class NewSeat(Struct):
+    seat: int
+    name: str
+    role: Role
+    side: str | None
+    """Its name."""
+    host: bool
+    token: str
+
+
+class Imported(Struct):
+    table: str
+    title: str
+    seats: list[NewSeat]
+    spectators: str
+    """Their invite. They have no seats until they use it."""
+
+
+def validate_import(file: ReadTable | ReadRecord) -> ValidatedTable:
+    """It needs no database."""
+    if isinstance(file, ReadRecord):
+        raise Conflict(
+            "That file is one person's record of an unfinished table. It lacks the other sides' "
+            "secrets, so it cannot be played on: ask the GM or the server's operator for their "
+            "export. The page /import/ opens a record to be read."
+        )
+
+    scenes, table_id = read_scenes(file), tokens.new_table_id()
+    for name, log in file.logs.items():
+        check_log(name, log)
+    check_room(file.room, scenes, file.logs)
+
+    room, logs = _with_a_public_log(file.room, file.logs)
+    lengths = {name: log_length(log) for name, log in logs.items()}
+    room = msgspec.structs.replace(
+        room, log_lengths=lengths, revisions={}, last_news={}, relinks={}
+    )
+    room.seats = dict(sorted(room.seats.items()))
+    snapshots = [row for played in scenes.values() for row in _snapshot_rows(table_id, played)]
+    if len({row.version for row in snapshots}) < len(snapshots):
+        raise Malformed("Two turns in that file begin at the same moment.")
+    entries = [
+        store.entry_row(table_id, line.moment, name, line.entry)
+        for name, log in logs.items()
+        for line in log
+    ]
+    moments = [line.moment for log in file.logs.values() for line in log]
+    return ValidatedTable(
+        table_id=table_id,
+        version=max([0, *moments, *(row.version for row in snapshots)]),
+        room=room,
+        scenes=[played.scene for played in scenes.values()],
+        has_new_key=scenes[room.scene].has_new_key,
+        snapshots=snapshots,
+        parts=_part_rows(table_id, [then for each in scenes.values() for _, then in each.turns]),
+        entries=entries,
+    )
+
+
+def _with_a_public_log(room: Room, logs: Logs) -> tuple[Room, Logs]:
+    """Upgrade a file whose spectators' log holds what a grant showed them."""
+    rows = {
+        name: [(line.moment, line.entry) for line in logs.get(name, [])]
+        for name in (SPECTATORS, upgrades.PUBLIC)
+    }
+    plain = msgspec.to_builtins(room)
+    if GRANTED in logs or not (split := upgrades.split_spectators_log(plain, rows)):
+        return room, logs
+
+    kept = {name: log for name, log in logs.items() if name not in rows}
+    for name, log in split.items():
+        kept[name] = [Line(moment=moment, scene=0, key=0, entry=entry) for moment, entry in log]
+    return msgspec.convert(plain, Room), kept
+
+
+def _snapshot_rows(table_id: str, played: ImportedScene) -> list[Snapshot]:
+    return [
+        Snapshot(
+            table_id=table_id,
+            version=saved.moment,
+            scene=then.number,
+            turn=saved.turn,
+            resumed=saved.resumed,
+            **store.state_fields(then),
+        )
+        for saved, then in played.turns
+    ]
+
+
+def _part_rows(table_id: str, scenes: list[Scene]) -> list[StoredPart]:
+    parts = {
+        digest: getattr(scene.state, name)
+        for scene in scenes
+        for name, digest in states.digests(scene).items()
+    }
+    return [
+        StoredPart(table_id=table_id, digest=digest, body=store.as_json(part))
+        for digest, part in parts.items()
+    ]
+
+
+@transaction.atomic
+def store_import(checked: ValidatedTable) -> Imported:
+    quotas.check_table_quota()
+    table_id = checked.table_id
+    StoredTable.objects.create(
+        id=table_id,
+        format=store.FORMAT,
+        version=checked.version,
+        room=store.as_json(checked.room),
+        updated=timezone.now(),
+    )
+    StoredPart.objects.bulk_create(checked.parts)
+    Snapshot.objects.bulk_create(checked.snapshots)
+    for scene in checked.scenes:
+        store.create_scene(table_id, scene)
+    store.insert_entries(checked.entries)
+
+    cached = CachedTable.load(table_id)
+    cached.commit(partial(_announce_import, checked.has_new_key), None)
+    scene, room = cached.table.scene, checked.room
+    seats = [
+        NewSeat(
+            seat=seat.number,
+            name=seat.name,
+            role=seat.role,
+            side=seat.side and scene.side_name(seat.side),
+            host=seat.number == room.host,
+            token=tokens.issue_token(table_id, seat, None),
+        )
+        for seat in room.seats.values()
+    ]
+    watching = tokens.invites(table_id, Role.PLAYER)[Role.SPECTATOR]
+    return Imported(table_id, scene.scenario.title, seats, watching)
+
+
+def _announce_import(has_new_key: bool, change: Change) -> None:
+    """A scene in its lobby publishes its key as it starts, and a voyage as it is taken up."""
+    dice = ", and the dice have a new key" if has_new_key else ""
+    change.announce(f"The table is imported from a file. Every seat has a new link{dice}.")
+    if change.room.pace.seconds:
+        change.room.pace = msgspec.structs.replace(change.room.pace, seconds=0)
+        change.announce("The clock is off, until the host or the GM sets it again.")
+    if has_new_key and change.scene.started:
+        change.publish_key()

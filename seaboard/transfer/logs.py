@@ -1,0 +1,166 @@
+"""The stored logs, with the scene and the dice key that each line belongs to.
+
+MERGED: Checking the log entries of a file.
+"""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from functools import cache
+from typing import Annotated, NamedTuple
+
+import msgspec
+from msgspec import Meta, Struct
+
+from rules.core.audience import GM
+from rules.core.events import Event
+from rules.core.refusals import Malformed
+from rules.core.structs import parse_file
+from seaboard.tables.domain.change import Entry
+from seaboard.tables.domain.room import is_whisper_log
+from seaboard.tables.models import LogEntry
+from seaboard.tables.storage.damage import is_key_notice, is_placeholder, readable_entry
+from seaboard.tables.storage.upgrades import PUBLIC
+from seaboard.transfer.format import Count, Hex, Line, Logs, SceneNumber
+
+LogRow = tuple[str, int, str]
+"""An entry's audience, the table's version, and the entry."""
+
+_UNKNOWN = 0
+"""The scene and the key of a line that cannot be placed. No scene or key has that number."""
+
+
+class _Period(NamedTuple):
+    version: int
+    scene: int
+    key: int
+
+
+def read_log_rows(table_id: str, names: Collection[str] | None = None) -> list[LogRow]:
+    """Of every log, or of some. The GM's always comes, because it alone misses nothing."""
+    rows = LogEntry.objects.filter(table_id=table_id).order_by("audience", "position")
+    if names is not None:
+        rows = rows.filter(audience__in=[GM, *names])
+    found = rows.values_list("audience", "version", "position", "body")
+    return [(name, version, readable_entry(name, n, body)) for name, version, n, body in found]
+
+
+def build_logs(rows: Iterable[LogRow]) -> Logs:
+    """Each line's moment is the version that stored it."""
+    entries: dict[str, list[tuple[int, Entry]]] = defaultdict(list)
+    for name, version, body in rows:
+        entries[name].append((version, msgspec.json.decode(body)))
+    periods = _periods(entries[GM])
+
+    def line(version: int, entry: Entry) -> Line:
+        _, scene, key = periods[bisect_right(periods, version, key=lambda each: each.version) - 1]
+        return Line(moment=version, scene=scene, key=key, entry=entry)
+
+    return {name: [line(*each) for each in entries[name]] for name in sorted(entries)}
+
+
+def _periods(log: Iterable[tuple[int, Entry]]) -> list[_Period]:
+    """Return when each scene and key came into force, by the GM's log.
+
+    An entry that is damaged or missing may have changed both, so neither is known after it until
+    a sound entry names them. A guess could put one scene's secrets among those of a shown one.
+    """
+    periods, due = [_Period(0, 1, 1)], None
+    for version, entry in log:
+        if is_placeholder(entry) or due not in (None, entry["n"]):
+            periods.append(_Period(version, _UNKNOWN, _UNKNOWN))
+        due = entry["n"] + 1
+
+        _, scene, key = periods[-1]
+        if is_key_notice(entry):
+            periods.append(_Period(version, entry["scene"], entry["key"]))
+        elif entry["kind"] == "fresh_start" and entry.get("opens"):
+            periods.append(_Period(version, entry["opens"], 1))  # A key's notice may follow.
+        elif entry["kind"] == "fresh_start" and scene != _UNKNOWN:
+            # Older logs do not say which scene opens, and have no notice after a rewind.
+            then = (scene + 1, 1) if entry["turn"] == 0 else (scene, key + 1)
+            periods.append(_Period(version, *then))
+    return periods
+
+
+class Die(Struct):
+    label: str
+    sides: Annotated[int, Meta(ge=1, le=2**62)]
+    face: int
+
+
+class Heading(Struct):
+    """What every entry has, whatever its kind."""
+
+    n: Count
+    turn: Count
+    at: str
+    kind: str
+    text: str
+    rolls: list[Die] = []
+    after: Count | None = None
+    granted: bool = False
+    """It was told to spectators under a grant, and so perhaps under a later dice key."""
+
+
+class KeyNotice(Struct):
+    scene: SceneNumber
+    key: Count
+    dice_hash: Hex
+
+
+def parse_heading(name: str, position: int, entry: Entry) -> Heading:
+    called = describe_entry(name, position)
+    heading = parse_file(entry, Heading, called)
+    if is_key_notice(entry):
+        parse_file(entry, KeyNotice, called)
+    return heading
+
+
+def check_log(name: str, log: list[Line]) -> None:
+    """As one that a table can be played on with. Its oldest entries may be gone."""
+    moment = 0
+    for position, line in enumerate(log, 1):
+        heading, called = parse_heading(name, position, line.entry), describe_entry(name, position)
+        if heading.n != max(log[0].entry["n"], 1) + position - 1 or line.moment < moment:
+            raise Malformed(f"The {called} is out of order, or one before it is missing.")
+        if (heading.after is None) == (name == PUBLIC or is_whisper_log(name)):
+            raise Malformed(f"Only a whisper or a line of {PUBLIC} has `after`: see the {called}.")
+        _check_kind(line.entry, called)
+        moment = line.moment
+
+
+def log_length(log: list[Line]) -> int:
+    """Of one that has been checked, counting the entries that are gone."""
+    return int(log[-1].entry["n"]) if log else 0
+
+
+def describe_entry(name: str, position: int) -> str:
+    return f"entry at line {position} of the `{name}` log"
+
+
+def _check_kind(entry: Entry, called: str) -> None:
+    """Games may use the same word for events of different shapes."""
+    kinds = _event_types().get(entry["kind"])
+    if kinds is None:  # It may be one that is no longer made.
+        parse_file(entry | {"kind": "event"}, Event, called)
+    elif not any(_fits(entry, kind) for kind in kinds):
+        parse_file(entry, kinds[0], called)
+
+
+def _fits(entry: Entry, kind: type[Event]) -> bool:
+    try:
+        msgspec.convert(entry, kind, str_keys=True)
+    except msgspec.ValidationError:
+        return False
+    return True
+
+
+@cache
+def _event_types() -> dict[str, list[type[Event]]]:
+    kinds, unseen = defaultdict(list), Event.__subclasses__()
+    while unseen:
+        kind = unseen.pop(0)
+        kinds[str(kind.__struct_config__.tag)].append(kind)
+        unseen += kind.__subclasses__()
+    return dict(kinds)

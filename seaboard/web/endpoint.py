@@ -1,0 +1,110 @@
+"""What every JSON view shares: its method, its body, who is asking, and how it refuses."""
+
+from collections.abc import Callable, Coroutine
+from functools import wraps
+from typing import Any
+
+import msgspec
+from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import CsrfViewMiddleware
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt
+
+from rules.core.refusals import Malformed, Refusal
+from seaboard.errors import HTTP_STATUS, Forbidden, Refused, refusal_body
+from seaboard.library.files import LARGEST_FILE, read_document
+from seaboard.library.messages import LARGEST_MESSAGE, Message, check_size, read_message
+from seaboard.tables.domain.room import Seat
+from seaboard.tables.live.hub import Hub
+from seaboard.tables.live.hubs import hubs
+from seaboard.tables.storage import tokens
+from seaboard.tables.storage.db import in_database
+from seaboard.web import origins
+
+View = Callable[..., Coroutine[Any, Any, HttpResponse]]
+
+
+def json_response(body: object, status: int = 200) -> HttpResponse:
+    return HttpResponse(msgspec.json.encode(body), status=status, content_type="application/json")
+
+
+def error_response(error: str, status: int) -> HttpResponse:
+    return json_response(Refused(ok=False, error=error), status)
+
+
+def endpoint(method: str) -> Callable[[View], View]:
+    def decorate(view: View) -> View:
+        @csrf_exempt  # `signed_in` checks it, for the requests that rest on a cookie.
+        @never_cache
+        @wraps(view)
+        async def guarded(request: HttpRequest, **arguments: Any) -> HttpResponse:
+            if request.method != method and (request.method, method) != ("HEAD", "GET"):
+                response = error_response(f"Use {method} here.", 405)
+                response["Allow"] = method
+                return response
+            try:
+                return await view(request, **arguments)
+            except Refusal as refusal:
+                return json_response(refusal_body(refusal), HTTP_STATUS[type(refusal)])
+
+        return guarded
+
+    return decorate
+
+
+def read_body(request: HttpRequest) -> Message:
+    return read_message(request.read(LARGEST_MESSAGE + 1))
+
+
+def read_body_with_scenario(request: HttpRequest) -> Message:
+    """One that holds a whole `scenario` may be as large as a file."""
+    data = request.read(LARGEST_FILE + 1)
+    body = read_message(data) if len(data) <= LARGEST_MESSAGE else read_document(data)
+    if not isinstance(body.get("scenario"), dict):
+        check_size(len(data))
+    return body
+
+
+def address_of(request: HttpRequest) -> str:
+    return str(request.META.get("REMOTE_ADDR"))
+
+
+def number_in_query(request: HttpRequest, name: str) -> int | None:
+    text = request.GET.get(name)
+    if text is None:
+        return None
+    if not (text.isascii() and text.isdigit() and len(text) < 10):
+        raise Malformed(f"`{name}` must be a whole number.")
+    return int(text)
+
+
+async def sign_in(request: HttpRequest, table_id: str) -> tuple[Hub, Seat]:
+    seat = await identify_seat(request, table_id)
+    return await hubs.get(table_id), seat
+
+
+async def identify_seat(request: HttpRequest, table_id: str) -> Seat:
+    """Return the seat that is asking, without loading its table."""
+    token, browser = _bearer_token(request), request.COOKIES.get(tokens.BROWSER_COOKIE)
+    number = number_in_query(request, "seat")
+    seat = await in_database(tokens.identify, table_id, token, browser, number)
+    if token is None:
+        check_csrf(request)
+    return seat
+
+
+def _bearer_token(request: HttpRequest) -> str | None:
+    """Any other scheme is a proxy's own login, and none of our business."""
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+def check_csrf(request: HttpRequest) -> None:
+    def unprotected(request: HttpRequest) -> HttpResponse:
+        return HttpResponse()
+
+    if CsrfViewMiddleware(unprotected).process_view(request, unprotected, (), {}):
+        raise Forbidden(
+            origins.origin_mismatch(request)
+            or "A request that uses the cookie needs the page's CSRF token."
+        )

@@ -1,0 +1,41 @@
+"""The shipyard's page, and the readers of ships' files. They store nothing, and need no login."""
+
+import asyncio
+
+import msgspec
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from rules import registry
+from seaboard.library.files import LARGEST_FILE, read_design, read_fleet_list
+from seaboard.tables.rate_limits import RateLimit
+from seaboard.web.endpoint import address_of, endpoint, json_response
+
+# For each address
+SURVEYS = RateLimit("surveys", 300, 5)
+FLEET_LISTS = RateLimit("fleet lists", 20, 10)
+
+
+@require_safe
+def page(request: HttpRequest) -> HttpResponse:
+    catalogue = registry.SHIPYARDS[registry.FIRST_SHIPYARD].catalogue()
+    context = {
+        "game": registry.GAMES[registry.FIRST_SHIPYARD],
+        "catalogue": msgspec.to_builtins(catalogue),
+    }
+    return render(request, "shipyard.html", context)
+
+
+@endpoint("POST")
+async def designs(request: HttpRequest) -> HttpResponse:
+    SURVEYS.spend(address_of(request))
+    shipyard, design = await asyncio.to_thread(read_design, request.read(LARGEST_FILE + 1))
+    return json_response({"design": design, "survey": shipyard.survey(design)})
+
+
+@endpoint("POST")
+async def fleets(request: HttpRequest) -> HttpResponse:
+    FLEET_LISTS.spend(address_of(request))
+    fleet = await asyncio.to_thread(read_fleet_list, request.read(LARGEST_FILE + 1))
+    return json_response({"ships": fleet.ships})

@@ -1,0 +1,76 @@
+"""Exporting and importing over HTTP."""
+
+import msgspec
+from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+
+from rules import registry
+from seaboard.errors import NotFound
+from seaboard.tables import rate_limits
+from seaboard.tables.storage.db import in_database
+from seaboard.transfer import importer
+from seaboard.transfer.export import export_for, in_background
+from seaboard.transfer.reading import LARGEST_EXPORT, MEGABYTES, TOO_LARGE, read_export
+from seaboard.web import password
+from seaboard.web.bodies import BodyLimit, receive_body
+from seaboard.web.endpoint import address_of, endpoint, identify_seat, json_response
+from seaboard.web.icons import ICONS
+from seaboard.web.pages import page
+from seaboard.web.sharing import best_address, reach_of
+
+
+@endpoint("GET")
+async def export(request: HttpRequest, table_id: str) -> HttpResponse:
+    seat = await identify_seat(request, table_id)
+    rate_limits.EXPORTS.spend(address_of(request))
+    file = await export_for(table_id, seat)
+
+    name = f"{slugify(file.title) or 'seaboard'}-{file.__struct_config__.tag}.json"
+    return HttpResponse(
+        await in_background(msgspec.json.encode, file),
+        content_type="application/json",
+        headers={"Content-Disposition": content_disposition_header(True, name)},
+    )
+
+
+@endpoint("POST")
+async def import_table(request: HttpRequest) -> HttpResponse:
+    password.check_api_call(request)
+    rate_limits.IMPORTS.spend(address_of(request))
+    async with receive_body(request, BodyLimit(LARGEST_EXPORT, TOO_LARGE)):
+        imported = await in_database(
+            importer.store_import, await in_background(_read_and_check, request)
+        )
+
+    site, answer = best_address(request), msgspec.to_builtins(imported)
+    for seat in answer["seats"]:
+        seat["url"] = site + reverse("seat", args=[seat["token"]])
+    answer["spectators"] = {
+        "invite": imported.spectators,
+        "url": site + reverse("join", args=[imported.spectators]),
+    }
+    return password.set_cookie(json_response({"ok": True, **answer, "reach": reach_of(site)}, 201))
+
+
+def _read_and_check(request: HttpRequest) -> importer.ValidatedTable:
+    """The body is read only in its turn, so that a queue of files takes no memory."""
+    return importer.validate_import(read_export(request.read(LARGEST_EXPORT + 1)))
+
+
+@page
+async def import_page(request: HttpRequest, browser: str) -> HttpResponse:
+    boot = {"largest": LARGEST_EXPORT, "too_large": TOO_LARGE, "csrf": get_token(request)}
+    return render(request, "import.html", {"boot": boot, "megabytes": MEGABYTES})
+
+
+@page
+async def recorded_replay(request: HttpRequest, browser: str, ruleset: str) -> HttpResponse:
+    """The scene comes from the import page that opened it, and never reaches the server."""
+    if ruleset not in registry.GAMES:
+        raise NotFound("This server does not know that record's game.")
+    context = {"title": "Replay", "boot": {"ruleset": ruleset}, "icons": ICONS}
+    return render(request, "table.html", context | {"script": "transfer/replay"})

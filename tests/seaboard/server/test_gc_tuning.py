@@ -1,0 +1,57 @@
+import asyncio
+import gc
+import weakref
+
+import pytest
+
+from seaboard.server import gc_tuning
+from seaboard.tables.live.sockets import Sockets
+
+
+class Connection:
+    pass
+
+
+@pytest.mark.parametrize(("leavers", "is_freed"), [(0, False), (1, False), (20, True), (100, True)])
+def test_old_cycles_are_freed_once_many_of_100_sockets_have_closed(monkeypatch, leavers, is_freed):
+    monkeypatch.setattr(gc_tuning, "SECONDS_BETWEEN_FULL_COLLECTIONS", 0)
+    sockets, crowd = Sockets(), [Connection() for _ in range(100)]
+    for each in crowd:
+        sockets.add(each, "127.0.0.1")
+
+    connection = Connection()
+    connection.transport = connection
+    cycle = weakref.ref(connection)
+    gc.collect()
+    del connection
+
+    async def leave_and_wait():
+        sweeping = asyncio.create_task(gc_tuning.collect_periodically(sockets))
+        for each in crowd[:leavers]:
+            sockets.remove(each)
+        for _ in range(5):
+            await asyncio.sleep(0)
+        sweeping.cancel()
+
+    asyncio.run(leave_and_wait())
+
+    assert (cycle() is None) == is_freed
+
+
+def sweeps_while_allocating(open_tables):
+    usual = gc.get_threshold()
+    gc_tuning.scale_gc_threshold(open_tables)
+    try:
+        gc.collect(0)
+        before = sum(generation["collections"] for generation in gc.get_stats())
+        kept = [[] for _ in range(200_000)]
+        after = sum(generation["collections"] for generation in gc.get_stats())
+        del kept
+    finally:
+        gc.set_threshold(*usual)
+    return after - before
+
+
+def test_sweeps_are_rarer_with_many_tables_open():
+    assert sweeps_while_allocating(open_tables=1) >= 3
+    assert sweeps_while_allocating(open_tables=200) == 0

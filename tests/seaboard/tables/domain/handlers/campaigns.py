@@ -1,0 +1,23 @@
+"""Voyages for the tests of a campaign."""
+
+from tests.support.room import Room
+
+
+def a_race(strangers=0):
+    """The rivals start in one square."""
+    room = Room("voyage/spice-race")
+    sides = room.table.scene.scenario.side_ids
+    gm = room.join("Gwen", "gm")
+    players = [room.join(f"Captain {side}", side=side) for side in sides]
+    (square,) = {tuple(hull["square"]) for hull in room.view(gm)["game"]["truth"]["hulls"].values()}
+    for number in range(strangers):
+        other = {"name": f"Shark {number}", "craft": "skiff", "square": square}
+        room.do(gm, "set_stranger", stranger=other)
+    room.do(gm, "set_options", options={"stop_at_meetings": True})
+    room.do(gm, "start")
+    return room, gm, *players
+
+
+def ships_of(room, gm, *sides):
+    (meeting,) = room.view(gm)["meetings"]
+    return [ship["id"] for ship in meeting["ships"] if ship.get("side") in sides]

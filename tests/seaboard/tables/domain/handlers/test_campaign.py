@@ -1,0 +1,422 @@
+"""From a voyage into a battle, and back."""
+
+import json
+
+import msgspec
+import pytest
+
+from rules.core.refusals import Illegal, Malformed
+from seaboard.errors import Conflict, Forbidden
+from tests.seaboard.tables.domain.handlers.campaigns import a_race, ships_of
+from tests.support.games.campaign import (
+    BATTLE_GAMES,
+    EAST,
+    IN_THE_STRAIT,
+    NARROWS,
+    at_a_meeting,
+    let_the_table_play,
+    wayfarer,
+)
+from tests.support.room import Room, duel
+
+OURS, THEIRS = "wayfarer-1", "cormorant-2"
+
+CRIPPLING = {
+    "wsim": {"piece": "ship", "key": OURS, "set": {"rigging": [0, 0, 0, 0]}},
+    "skirmish": {"piece": "damage", "key": OURS, "set": {"rigging_dead": True}},
+    "scalawag": {"piece": "damage", "key": OURS, "set": {"mast": 0}},
+}
+
+
+def fight(room, gm, ruleset="wsim", fates=None):
+    room.do(gm, "open_battle", ruleset=ruleset)
+    room.do(gm, "end_scene")
+    room.do(gm, "carry_back", fates=fates or {})
+
+
+def sailing_east():
+    """A square short of Cormorant, with her course sealed."""
+    room = Room(NARROWS)
+    gm, ann = room.join("Gwen", "gm"), room.join("Ann", side="crew")
+    room.do(gm, "fit_out", ship="wayfarer", navigator=20)
+    room.do(gm, "change_stranger", **IN_THE_STRAIT)
+    room.do(gm, "place_ship", ship="wayfarer", square=[13, 10])
+    room.do(gm, "start")
+    room.answer(ann, orders={"wayfarer": EAST})
+    return room, gm, ann
+
+
+@pytest.mark.parametrize("ruleset", BATTLE_GAMES)
+def test_damage_from_a_battle_is_carried_back(ruleset):
+    room, gm, ann, bob = at_a_meeting()
+    room.do(gm, "open_battle", ruleset=ruleset)
+    assert (room.view(ann)["ruleset"], room.view(ann)["status"]) == (ruleset, "playing")
+
+    room.do(gm, "overrule", **CRIPPLING[ruleset])
+    room.do(gm, "end_scene")
+    fates = {each["name"]: each["fate"] for each in room.view(gm)["outcome"]}
+    assert fates == {"Wayfarer": "crippled", "Cormorant": "unharmed"}
+
+    room.answer(gm)
+    assert (room.view(ann)["scene"], room.view(ann)["turn"]) == (1, 1)
+    assert (wayfarer(room, ann)["damage"], wayfarer(room, ann)["crippled"]) == (2, True)
+    assert "Wayfarer comes out of the battle crippled." in room.log_texts(ann)
+
+    room.answer(ann)
+    room.answer(bob)
+    assert room.view(ann)["turn"] == 2
+
+
+@pytest.mark.parametrize("ruleset", BATTLE_GAMES)
+def test_a_battle_fought_to_its_end_has_a_loser(ruleset):
+    room, gm, ann, _ = at_a_meeting()
+    room.do(gm, "open_battle", ruleset=ruleset)
+    for side in ("crew", "strangers"):
+        room.do(gm, "give_side", side=side, to="computer", level="novice")
+    let_the_table_play(room)
+    while room.view(gm)["status"] != "over":
+        room.answer(gm)
+        let_the_table_play(room)
+
+    assert {each["fate"] for each in room.view(gm)["outcome"]} != {"unharmed"}
+    room.answer(gm)
+    assert room.posts(ann) == ["wayfarer/captain", "wayfarer/helmsman", "wayfarer/lookout"]
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "captains", "navigators"),
+    [
+        ("wsim", [OURS], []),
+        ("skirmish", [OURS, f"{OURS}/bosun", f"{OURS}/gunner"], [f"{OURS}/pilot"]),
+        ("scalawag", ["crew"], []),
+    ],
+)
+def test_the_crew_keep_their_ship(ruleset, captains, navigators):
+    room, gm, ann, bob = at_a_meeting()
+    room.do(gm, "open_battle", ruleset=ruleset)
+    assert (room.posts(ann), room.posts(bob)) == (captains, navigators)
+    assert [side.get("computer") for side in room.view(bob)["sides"]] == [None, "skilled"]
+    assert room.audience(bob) == "crew"
+
+
+@pytest.mark.parametrize(
+    ("score", "velocity", "strength"), [(1, 2, "light"), (5, 3, "moderate"), (10, 5, "gale")]
+)
+def test_the_weather_becomes_the_wind(score, velocity, strength):
+    room, gm, *_ = at_a_meeting(score, "rainy")
+    room.do(gm, "open_battle", ruleset="wsim", wind_from="south-west")
+    wind = room.view(gm)["game"]["sea"]["wind"]
+    assert (wind["velocity"], wind["toward"]) == (velocity, 1)
+
+    room, gm, *_ = at_a_meeting(score, "rainy")
+    room.do(gm, "open_battle", ruleset="skirmish", wind_from="east")
+    assert room.view(gm)["game"]["wind"] == {"from": 4, "strength": strength}
+
+
+@pytest.mark.parametrize(
+    ("fate", "damage", "is_lost"),
+    [("unharmed", 0, False), ("battered", 1, False), ("taken", 0, True), ("sunk", 0, True)],
+)
+def test_the_gm_has_the_last_word(fate, damage, is_lost):
+    room, gm, ann, _ = at_a_meeting()
+    fight(room, gm, fates={"wayfarer": fate, "cormorant": fate})
+    ship = wayfarer(room, ann)
+    assert (ship.get("damage", 0), ship.get("lost", False)) == (damage, is_lost)
+    assert ("cormorant" not in room.view(gm)["game"]["truth"]["strangers"]) == is_lost
+    assert (not room.view(ann)["game"]["accounts"]["crew"]["sails"]) == is_lost
+
+    let_the_table_play(room)
+    assert room.view(ann)["status"] == ("over" if is_lost else "playing")
+
+
+def test_the_day_waits_for_the_gm_when_ships_come_together():
+    room, gm, ann = sailing_east()
+    (asked,) = (each for each in room.view(gm)["prompts"] if each["seat"] == gm.number)
+    assert asked["text"].startswith("Wayfarer meets Cormorant.")
+    assert "meetings" not in room.view(ann)
+
+    fight(room, gm, fates={"cormorant": "crippled"})
+    let_the_table_play(room)
+    assert room.view(gm)["game"]["truth"]["strangers"]["cormorant"]["crippled"]
+    assert "Cormorant comes out of the battle crippled." in room.log_texts(ann)
+    assert room.view(gm)["waiting"]["seats"] == [ann.number]
+
+
+def test_a_meeting_can_be_let_pass():
+    room, gm, ann = sailing_east()
+    room.answer(gm)
+    assert "matter" not in room.view(gm)["game"]["truth"]
+    assert room.view(ann)["scene"] == 1
+
+
+def test_ships_that_set_out_together_have_not_met():
+    room, gm, *players = a_race()
+    for player in players:
+        room.answer(player)
+    assert room.view(gm)["turn"] == 2
+
+
+def test_an_edited_sheet_is_fought_with_until_it_is_put_back():
+    room, gm, ann, _ = at_a_meeting()
+    sheet = {"speed": 80, "maneuverability": 2}
+    room.do(gm, "set_sheet", ruleset="skirmish", craft="caravel", sheet=sheet)
+    room.do(gm, "open_battle", ruleset="skirmish")
+    assert room.view(ann)["game"]["ours"][OURS]["design"]["speed"] == 80
+
+    room.do(gm, "set_sheet", ruleset="skirmish", craft="caravel")
+    room.do(gm, "end_scene")
+    room.answer(gm)
+    room.do(gm, "open_battle", ruleset="skirmish")
+    assert room.view(ann)["game"]["ours"][OURS]["design"]["speed"] == 50
+    assert room.view(ann)["scene"] == 3
+
+
+def test_two_changes_to_a_sheet_both_count():
+    room, gm, ann, _ = at_a_meeting()
+    for changes in ({"speed": 80}, {"maneuverability": 1}):
+        room.do(gm, "set_sheet", ruleset="skirmish", craft="caravel", changes=changes)
+    room.do(gm, "open_battle", ruleset="skirmish")
+    design = room.view(ann)["game"]["ours"][OURS]["design"]
+    assert (design["speed"], design["maneuverability"]) == (80, 1)
+
+
+def test_a_captain_who_resigned_on_the_voyage_has_her_ship_back_for_a_battle():
+    room, gm, ann, bob = at_a_meeting()
+    room.do(ann, "resign")
+    assert room.posts(ann) == []
+    room.do(gm, "open_battle", ruleset="wsim")
+    assert (room.posts(ann), room.posts(bob)) == ([OURS], [])
+
+
+def test_a_sheet_must_be_one_that_can_be_built():
+    room, gm, *_ = at_a_meeting()
+    with pytest.raises(Malformed, match="speed"):
+        room.do(gm, "set_sheet", ruleset="skirmish", craft="cog", sheet={"maneuverability": 2})
+    with pytest.raises(Malformed, match="canoe, skiff, cog, caravel, carrack"):
+        room.do(gm, "set_sheet", ruleset="wsim", craft="galleon")
+    overweight = {"tons": 20, "armor": {"bow": {"iron": 900}}}
+    with pytest.raises(Illegal):
+        room.do(gm, "set_sheet", ruleset="scalawag", craft="cog", sheet=overweight)
+
+
+def test_the_gm_can_command_the_other_ships():
+    room, gm, *_ = at_a_meeting()
+    room.do(gm, "open_battle", ruleset="wsim", strangers="gm")
+    assert room.posts(gm) == [THEIRS]
+    room.do(gm, "end_scene")
+    room.answer(gm)
+    assert "side" not in room.view(gm)["seats"]["1"]
+
+
+def test_a_rival_who_takes_no_part_watches_with_the_spectators_and_then_goes_back():
+    room, gm, first, second = a_race(strangers=1)
+    side, theirs = room.audience(first), room.audience(second)
+    room.do(gm, "set_spectators", see_all=True)
+    before, heard = room.view(second)["game"], len(room.logs["spectators"])
+
+    room.do(gm, "open_battle", ruleset="scalawag", ships=ships_of(room, gm, side, None))
+    assert room.audience(second) == "spectators"
+    assert not room.view(second)["spectators"]["see_all"]
+    assert room.table.room.log_starts["spectators"] == heard
+
+    room.do(gm, "give_side", side=side, to=second.number)
+    room.do(gm, "end_scene")
+    room.answer(gm)
+    assert room.audience(second) == theirs
+    assert room.view(second)["game"] == before
+    assert room.view(second)["spectators"]["see_all"]
+
+
+def test_what_carries_back_is_kept_from_a_rival():
+    def told_to_the_rival(fate):
+        room, gm, first, second = a_race(strangers=1)
+        ships = ships_of(room, gm, room.audience(first), None)
+        room.do(gm, "open_battle", ruleset="wsim", ships=ships)
+        room.do(gm, "end_scene")
+        room.do(gm, "carry_back", fates={ships[0]: fate})
+        names = room.audience(second), "spectators"
+        return [(room.views[n], room.logs[n], room.table.room.revisions[n]) for n in names]
+
+    assert told_to_the_rival("unharmed") == told_to_the_rival("crippled")
+
+
+def test_a_game_for_two_sides_says_so():
+    room, gm, *_ = a_race(strangers=2)
+    with pytest.raises(Conflict, match="takes 2 sides"):
+        room.do(gm, "open_battle", ruleset="wsim")
+    with pytest.raises(Conflict, match="two sides"):
+        room.do(gm, "open_battle", ruleset="wsim", ships=ships_of(room, gm, None))
+
+    room.do(gm, "open_battle", ruleset="skirmish")
+    assert room.view(gm)["sides"][-1]["name"] == "The strangers"
+
+
+def test_the_posts_of_somebody_who_left_in_the_battle_go_to_a_teammate():
+    room, gm, ann, bob = at_a_meeting()
+    room.do(gm, "open_battle", ruleset="wsim")
+    room.do(gm, "remove_seat", seat=ann.number)
+    room.do(gm, "end_scene")
+    room.answer(gm)
+    assert len(room.posts(bob)) == 4
+
+
+def test_no_step_recurs_after_a_battle():
+    room, gm, ann, _ = at_a_meeting()
+    step = room.view(ann)["step"]
+    fight(room, gm)
+    assert room.view(ann)["step"] != step
+
+
+def test_only_a_gm_who_sees_all_opens_a_battle_or_ends_one():
+    room, gm, ann, _ = at_a_meeting()
+    with pytest.raises(Forbidden):
+        room.do(ann, "open_battle", ruleset="wsim")
+
+    room.do(gm, "open_battle", ruleset="wsim", strangers="gm")
+    room.do(gm, "end_scene")
+    room.do(gm, "set_blind", blind=True)
+    for seat in (ann, gm):
+        assert "outcome" not in room.view(seat)
+        with pytest.raises(Forbidden):
+            room.do(seat, "carry_back")
+
+
+def test_what_is_out_of_its_order_is_refused():
+    room, gm, *_ = at_a_meeting()
+
+    def refused(kind, words, do, **fields):
+        with pytest.raises(kind, match=words):
+            room.do(gm, do, **fields)
+
+    refused(Conflict, "No voyage is waiting", "carry_back")
+    refused(Malformed, "wsim, skirmish, scalawag", "open_battle", ruleset="voyage")
+    refused(Malformed, "north, north-east", "open_battle", ruleset="wsim", wind_from="east")
+    apart = ["wayfarer", "gallowglass"]
+    refused(Conflict, "have not met", "open_battle", ruleset="wsim", ships=apart)
+
+    room.do(gm, "open_battle", ruleset="wsim")
+    refused(Conflict, "only on a voyage", "open_battle", ruleset="wsim")
+    refused(Conflict, "still being fought", "carry_back")
+    refused(Conflict, "Only a scene that is over", "show_all", scene=1)
+
+    room.do(gm, "end_scene")
+    refused(Conflict, "A voyage is waiting", "new_scene")
+    refused(Malformed, "wayfarer, cormorant", "carry_back", fates={"gallowglass": "sunk"})
+
+
+def test_a_battle_game_has_no_meetings():
+    room, gm, *_ = duel(gm=True)
+    assert "meetings" not in room.view(gm)
+
+
+def test_the_next_scene_can_be_a_scenario_of_ones_own():
+    room, gm, ann, *_ = duel(gm=True, start=False)
+    own = msgspec.to_builtins(room.table.scene.scenario) | {"title": "Shannon again"}
+    room.do(gm, "new_scene", scenario=json.loads(json.dumps(own)))
+    assert room.view(gm)["scenario"]["title"] == "Shannon again"
+    assert room.audience(ann) == "spectators"
+
+    with pytest.raises(Malformed, match="title"):
+        room.do(gm, "new_scene", scenario={"ruleset": "wsim", "format": 1, "id": "mine"})
+
+
+def test_spectators_get_back_their_delay_with_their_sight():
+    room, gm, *_ = at_a_meeting()
+    room.do(gm, "set_spectators", see_all=True, delay=5)
+    room.do(gm, "open_battle", ruleset="wsim")
+    room.do(gm, "set_spectators", delay=0)
+    room.do(gm, "end_scene")
+    room.answer(gm)
+    assert "truth" not in room.views["spectators"]["game"]
+
+
+def test_a_blind_gm_who_takes_no_part_stays_blind():
+    room, gm, first, second = a_race(strangers=1)
+    theirs = room.audience(second)
+    other = room.join("Gil", "gm", theirs)
+    room.do(other, "set_blind", blind=True)
+    room.do(gm, "open_battle", ruleset="wsim", ships=ships_of(room, gm, room.audience(first), None))
+    assert room.audience(other) == "spectators"
+
+    room.do(gm, "end_scene")
+    room.answer(gm)
+    assert room.audience(other) == theirs
+
+
+def test_a_hidden_ship_meets_nobody():
+    room, gm, *_ = at_a_meeting()
+    room.do(gm, "overrule", piece="stranger", key="cormorant", set={"hidden": True})
+    assert "meetings" not in room.view(gm)
+
+
+def test_a_battle_too_large_for_its_game_is_refused():
+    room, gm, *_ = a_race(strangers=20)
+    with pytest.raises(Conflict, match=r"Scalawag Seas cannot hold.*Leave some ships out"):
+        room.do(gm, "open_battle", ruleset="scalawag")
+
+
+@pytest.mark.parametrize("row", [9, 11])
+def test_a_crew_that_is_off_its_line_cannot_slip_past_cormorant(row):
+    room = Room(NARROWS)
+    gm, ann = room.join("Gwen", "gm"), room.join("Ann", side="crew")
+    room.do(gm, "fit_out", ship="wayfarer", navigator=20)
+    room.do(gm, "place_ship", ship="wayfarer", square=[12, row])
+    room.do(gm, "start")
+
+    def hold_east():
+        for _ in range(8):
+            room.answer(ann, orders={"wayfarer": EAST})
+            let_the_table_play(room)
+
+    with pytest.raises(Illegal, match="Land bars"):
+        hold_east()
+    assert room.table.scene.state.hulls["wayfarer"].square == (13, row)
+
+
+def test_showing_a_voyage_to_all_shows_its_battles():
+    room, gm, ann, _ = at_a_meeting()
+    fight(room, gm)
+    room.do(gm, "end_scene")
+    assert not room.view(ann)["past"]["2"]["all_shown"]
+
+    room.do(gm, "show_all")
+    assert room.view(ann)["past"]["2"]["all_shown"]
+
+
+@pytest.mark.parametrize("ruleset", BATTLE_GAMES)
+@pytest.mark.parametrize(
+    ("loser", "fates"), [("crew", ["taken", "unharmed"]), ("gm", ["unharmed", "taken"])]
+)
+def test_a_side_that_resigns_a_battle_is_proposed_as_having_struck(ruleset, loser, fates):
+    room, gm, ann, bob = at_a_meeting()
+    room.do(gm, "open_battle", ruleset=ruleset, strangers="gm")
+    for seat in (bob, ann) if loser == "crew" else (gm,):
+        if seat.number in room.table.room.holders.values():
+            room.do(seat, "resign")
+    assert [each["fate"] for each in room.view(gm)["outcome"]] == fates
+
+
+@pytest.mark.parametrize("ruleset", ["skirmish", "scalawag"])
+def test_so_is_one_that_resigns_while_two_others_fight_on(ruleset):
+    room, gm, first, _ = a_race(strangers=1)
+    room.do(gm, "open_battle", ruleset=ruleset)
+    room.do(first, "resign")
+    room.do(gm, "end_scene")
+    fates = {each["name"]: each["fate"] for each in room.view(gm)["outcome"]}
+    assert fates == {"Halcyon": "crippled", "Vixen": "unharmed", "Shark 0": "unharmed"}
+
+
+def test_a_rewound_voyage_waits_for_its_crew():
+    room = Room("voyage/first-voyage")
+    gm, ann = room.join("Gwen", "gm"), room.join("Ann", side="explorers")
+    for day in range(1, 6):
+        room.do(gm, "set_weather", day=day, score=7)
+    room.do(gm, "remove_stranger", key="trader/1")
+    room.do(gm, "start")
+    room.answer(ann, orders={"petrel": {"course": [{"days": 3}]}})
+    let_the_table_play(room)
+    assert room.view(ann)["turn"] == 4
+
+    room.do(gm, "rewind", turn=2)
+    let_the_table_play(room)
+    assert (room.view(ann)["turn"], room.view(ann)["waiting"]["seats"]) == (2, [ann.number])

@@ -1,0 +1,22 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from seaboard.tables.domain.updates import merge_patch
+from tests.support.client import merged
+
+names = st.sampled_from("abc")
+leaves = st.integers(0, 2) | st.booleans() | st.lists(st.integers(0, 2), max_size=2)
+views = st.dictionaries(names, st.recursive(leaves, lambda inner: st.dictionaries(names, inner)))
+
+
+@settings(derandomize=True, database=None, deadline=None)
+@given(views, views)
+def test_an_old_view_and_its_patch_make_the_new_view(old, new):
+    assert merged(old, merge_patch(old, new)) == new
+
+
+def test_a_patch_holds_only_what_changed():
+    old = {"wind": {"toward": 1, "velocity": 3}, "gone": 1, "same": [1]}
+    new = {"wind": {"toward": 2, "velocity": 3}, "same": [1]}
+
+    assert merge_patch(old, new) == {"wind": {"toward": 2}, "gone": None}

@@ -1,0 +1,124 @@
+"""The order in which a busy database thread does its work, with real tables in this process."""
+
+import asyncio
+from contextlib import contextmanager
+from itertools import count
+from threading import Event
+
+import pytest
+from django.core.management import call_command
+from django.db import connections
+from django.db.backends.sqlite3.base import DatabaseWrapper
+from django.utils import timezone
+
+from seaboard.tables.domain.room import Role
+from seaboard.tables.live.cached_table import CachedTable
+from seaboard.tables.live.hub import Hub
+from seaboard.tables.live.hubs import create_table
+from seaboard.tables.storage import batches, store
+from seaboard.tables.storage.db import in_database, ping, thread
+from tests.support.server import DUEL
+
+_ids = count()
+
+
+@pytest.fixture(scope="module")
+def database(tmp_path_factory, django_db_blocker):
+    file = tmp_path_factory.mktemp("order") / "seaboard.sqlite3"
+
+    def connect():
+        connections["default"] = DatabaseWrapper({**connections.settings["default"], "NAME": file})
+        call_command("migrate", verbosity=0)
+
+    def disconnect():
+        connections["default"].close()
+        del connections["default"]
+
+    with django_db_blocker.unblock():
+        thread.submit(connect).result()
+        yield
+        thread.submit(disconnect).result()
+
+
+class Club:
+    """Six tables. `done` has the number of each as its job is begun."""
+
+    def __init__(self):
+        self.done, self.hubs, self.hosts = [], [], []
+        for _ in range(6):
+            table_id, host, _ = create_table(DUEL, "Gwen", Role.GM, 1, None)
+            self.hubs.append(Hub(CachedTable.load(table_id)))
+            self.hosts.append(host)
+
+    def say(self, number):
+        message = {"id": f"c{next(_ids)}", "do": "say", "text": "Ahoy"}
+        return self.hubs[number].command(self.hosts[number], message)
+
+    def run(self, *requests):
+        """Make the requests in order, while the thread is held, and wait for their answers."""
+
+        async def queue():
+            with held():
+                tasks = []
+                for request in requests:
+                    tasks.append(asyncio.create_task(request))
+                    for _ in range(5):
+                        await asyncio.sleep(0)
+            await asyncio.gather(*tasks)
+
+        asyncio.run(queue())
+
+
+@contextmanager
+def held():
+    released = Event()
+    thread.submit(released.wait)
+    try:
+        yield
+    finally:
+        released.set()
+
+
+@pytest.fixture
+def club(database, monkeypatch):
+    club, lock = thread.submit(Club).result(), store.lock
+    ids = [hub.cached.table_id for hub in club.hubs]
+
+    def noted(table_id):
+        club.done.append(ids.index(table_id))
+        return lock(table_id)
+
+    monkeypatch.setattr(store, "lock", noted)
+    monkeypatch.setattr(batches, "_SECONDS_TO_FILL", 0)
+    return club
+
+
+def test_a_read_waits_for_one_batch_however_many_commands_wait(club):
+    def read():
+        ping()
+        club.done.append("read")
+
+    club.run(*map(club.say, range(6)), in_database(read))
+
+    assert club.done == [0, "read", 1, 2, 3, 4, 5]
+
+
+@pytest.mark.parametrize(
+    "urgent",
+    [
+        lambda hub: hub.admit("Ann", Role.PLAYER, None),
+        lambda hub: hub.apply_timeouts(timezone.now()),
+    ],
+    ids=["join", "clock"],
+)
+def test_a_join_or_a_clock_goes_ahead_and_so_does_the_command_before_it(club, urgent):
+    club.run(*map(club.say, range(6)), urgent(club.hubs[5]))
+
+    assert 5 in club.done[:2]
+
+
+def test_joins_cannot_starve_commands(club):
+    joins = (club.hubs[number].admit("Ann", Role.PLAYER, None) for number in (3, 4, 5))
+    club.run(*map(club.say, range(3)), *joins)
+
+    assert club.done in ([3, 0, 4, 1, 5, 2], [0, 3, 1, 4, 2, 5])

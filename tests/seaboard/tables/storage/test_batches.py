@@ -1,0 +1,82 @@
+"""Commands that share a transaction. A second connection looks at what was really committed."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+from functools import partial
+from itertools import count
+from threading import Event
+
+import pytest
+from django.db import connections, transaction
+from django.db.backends.sqlite3.base import DatabaseWrapper
+
+from rules.core.refusals import Malformed
+from seaboard.errors import Unavailable
+from seaboard.tables.storage import batches
+from seaboard.tables.storage.db import execute, thread
+
+
+@pytest.fixture
+def stored(tmp_path, django_db_blocker, monkeypatch):
+    """Gives the database's thread a file with one table, and tells what that holds."""
+    file = tmp_path / "batches.sqlite3"
+    monkeypatch.setattr(batches, "_SECONDS_TO_FILL", 60)
+
+    def connect():
+        connections["default"] = DatabaseWrapper({**connections.settings["default"], "NAME": file})
+        execute("CREATE TABLE orders (plot TEXT UNIQUE)")
+
+    def disconnect():
+        connections["default"].close()
+        del connections["default"]
+
+    def plots():
+        with closing(sqlite3.connect(file)) as other:
+            return [plot for (plot,) in other.execute("SELECT plot FROM orders ORDER BY plot")]
+
+    with django_db_blocker.unblock():
+        thread.submit(connect).result()
+        yield plots
+        thread.submit(disconnect).result()
+
+
+@transaction.atomic
+def order(plot):
+    execute("INSERT INTO orders VALUES (%s)", plot)
+    if plot == "X":
+        raise Malformed("That is no plot.")
+    return plot
+
+
+def together(*works):
+    """The thread is held until all of them wait."""
+
+    async def queue():
+        all_waiting = Event()
+        thread.submit(all_waiting.wait)
+        answers = asyncio.gather(*map(batches.run_in_batch, count(), works), return_exceptions=True)
+        await asyncio.sleep(0)
+        all_waiting.set()
+        return await answers
+
+    return asyncio.run(queue())
+
+
+def test_waiting_commands_are_committed_at_once(stored):
+    assert together(partial(order, "L1"), stored) == ["L1", []]
+    assert stored() == ["L1"]
+
+
+def test_a_refusal_takes_back_only_its_own_command(stored):
+    first, refused, last = together(*(partial(order, plot) for plot in ("L1", "X", "R2")))
+
+    assert (first, type(refused), last) == ("L1", Malformed, "R2")
+    assert stored() == ["L1", "R2"]
+
+
+def test_after_a_failure_of_storage_none_is_acknowledged(stored):
+    answers = together(partial(order, "L1"), partial(order, "L1"))
+
+    assert [type(answer) for answer in answers] == [Unavailable, Unavailable]
+    assert stored() == []
