@@ -47,7 +47,7 @@ services:
       retries: 12
     restart: unless-stopped
 
-  # It only passes news between processes, and so stores nothing.
+  # It only passes signals between processes, and so stores nothing.
   redis:
     image: redis:7
     command: ["redis-server", "--save", ""]

@@ -1,4 +1,4 @@
-"""Writing a private file so that it appears whole or not at all, even if the process is killed.
+"""Writes a private file so that it appears whole or not at all, even if the process is killed.
 
 The file is written as a draft in a hidden folder beside its place, and then given its name. The
 writer holds a lock in that folder, so a later run can tell an abandoned draft and remove it.
@@ -22,15 +22,18 @@ PRIVATE = 0o600
 
 _PREFIX = ".seaboard-unfinished-"
 _PREFIXES = (_PREFIX, ".restoring-")
-"""Copies of the database may have been left under either."""
+"""The prefixes of hidden folders. A copy of the database may have been left under either."""
 _CONTENTS = {"lock", "draft", "draft-journal", "draft-wal", "draft-shm"}
-"""A folder that holds anything else is not ours, whatever its name."""
+"""What a draft's folder may hold. One that holds anything else is not ours, whatever its name."""
 _SECONDS_TO_TAKE_THE_LOCK = 60
 
 
 @contextmanager
 def new_draft(folder: Path) -> Iterator[Path]:
-    """Yield an empty private file, hidden in `folder`. It is removed unless it is given a name."""
+    """Yield an empty private file, hidden in `folder`.
+
+    It is removed at the end, unless `replace` or `publish` has given it a name.
+    """
     remove_abandoned(folder)
     with (
         TemporaryDirectory(prefix=_PREFIX, dir=folder, ignore_cleanup_errors=True) as hidden,
@@ -82,11 +85,13 @@ def _is_ours_and_was_locked(hidden: Path) -> bool:
 
 
 def _flush_folder(folder: Path) -> None:
+    """Write a folder's list of files to disk, where the system allows it."""
     with suppress(OSError):  # Windows cannot open a folder, and some file systems cannot flush one.
         _flush(folder, os.O_RDONLY)
 
 
 def _flush(path: Path, flags: int = os.O_RDWR) -> None:
+    """Write a file's data to disk, and wait until it is there."""
     descriptor = os.open(path, flags)
     try:
         os.fsync(descriptor)

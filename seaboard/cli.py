@@ -29,6 +29,7 @@ usage: seaboard COMMAND [--help]
 
 
 def main() -> None:
+    """Run the command that the arguments name, or print the list of commands."""
     arguments = sys.argv[1:]
     if arguments in ([], ["-h"], ["--help"]):
         print(USAGE)
@@ -43,7 +44,10 @@ def main() -> None:
 
 
 def _check_rules_are_ours() -> None:
-    """Another package on PyPI is also imported as `rules`, and overwrites ours."""
+    """Exit if `rules` is not Seaboard's package.
+
+    Another package on PyPI is also imported as `rules`, and installing it overwrites ours.
+    """
     spec = find_spec("rules")
     if not spec or not spec.origin or "Seaboard" not in Path(spec.origin).read_text("utf-8"):
         sys.exit(
@@ -53,14 +57,18 @@ def _check_rules_are_ours() -> None:
 
 
 def _choose_data_folder(arguments: list[str]) -> None:
-    """The settings need `--data` before Django hands the command its arguments."""
+    """Copy `--data` into the environment, where the settings read it.
+
+    The settings are loaded before Django gives a command its arguments.
+    """
     parser = argparse.ArgumentParser(add_help=False)
-    parser.add_argument("--data", nargs="?")  # The command itself complains of a missing value.
+    parser.add_argument("--data", nargs="?")  # The command itself reports a missing value.
     if folder := parser.parse_known_args(arguments)[0].data:
         os.environ["SEABOARD_DATA"] = folder
 
 
 def _check_command(name: str) -> None:
+    """Set Django up, and exit if there is no command with this name."""
     django.setup()
     if name not in (*get_commands(), "help", "version", "--version"):
         sys.exit(f"There is no command {name!r}. `seaboard --help` lists them.")

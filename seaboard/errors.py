@@ -1,4 +1,7 @@
-"""The ways in which a table says no, beyond the rules' own."""
+"""The server's refusals, their HTTP statuses and their JSON.
+
+The refusals that a game's rules raise are in `rules.core.refusals`.
+"""
 
 from msgspec import Struct
 
@@ -6,31 +9,35 @@ from rules.core.refusals import Illegal, Malformed, Refusal, Rule
 
 
 class Unknown(Refusal):
-    """The same answer whether it is the token or the table that is wrong."""
+    """The token or the table is wrong. The message does not reveal which."""
 
     def __init__(self) -> None:
         super().__init__("That token does not open this table.")
 
 
 class Forbidden(Refusal):
-    """This seat lacks the right."""
+    """The caller does not have permission."""
 
 
 class NotFound(Refusal):
+    """The thing that was asked for does not exist."""
+
     pass
 
 
 class DeadInvite(NotFound):
+    """The invite does not open any table."""
+
     def __init__(self) -> None:
         super().__init__("That invite does not open any table. Ask the host for the link again.")
 
 
 class Conflict(Refusal):
-    """It does not fit the table as it stands now."""
+    """The request does not fit the table's present state."""
 
 
 class Overtaken(Conflict):
-    """The table moved on while the computer was thinking, or before time was called."""
+    """The table changed while the computer was choosing an order, or before a timeout applied."""
 
 
 class Unreadable(Conflict):
@@ -38,7 +45,7 @@ class Unreadable(Conflict):
 
 
 class Damaged(Unreadable):
-    """The table itself cannot be loaded."""
+    """The table itself cannot be loaded. `sound_turn` is the last turn that can be, if any."""
 
     def __init__(self, message: str, sound_turn: int | None = None) -> None:
         super().__init__(message)
@@ -46,15 +53,19 @@ class Damaged(Unreadable):
 
 
 class TooLarge(Refusal):
+    """A message or a file is over a limit on its size."""
+
     pass
 
 
 class TooFast(Refusal):
+    """The caller is over a rate limit, and may try again later."""
+
     pass
 
 
 class Unavailable(Refusal):
-    """The server's fault, and likely to pass."""
+    """The server has a fault that is likely to pass, so the caller may try again."""
 
 
 HTTP_STATUS: dict[type[Refusal], int] = {
@@ -74,7 +85,7 @@ HTTP_STATUS: dict[type[Refusal], int] = {
 
 
 class Refused(Struct, kw_only=True, omit_defaults=True):
-    """A refusal as the asker gets it."""
+    """The JSON body of a refusal."""
 
     ok: bool
     error: str
@@ -86,6 +97,7 @@ class Refused(Struct, kw_only=True, omit_defaults=True):
 
 
 def refusal_body(refusal: Refusal) -> Refused:
+    """Return the JSON body that reports a refusal to a client."""
     return Refused(
         ok=False,
         error=str(refusal),

@@ -1,6 +1,6 @@
-"""Logs that never hold a token, an invite, a cookie or a password.
+"""Logging that never writes a secret, and that does not repeat a lasting failure.
 
-MERGED: Logging a failure that goes on, without filling the log with it.
+The secrets are tokens, invites, cookies, keys and passwords.
 """
 
 import logging
@@ -30,13 +30,20 @@ _SECRET_PREFIXES = [
 _LONG_RUN = re.compile(r"[A-Za-z0-9_-]{20,}")
 _WORD = re.compile(r"[a-z]*\d{0,4}|[A-Z]+|[A-Z]{0,5}(?:[A-Z][a-z]{2,})+|[0-9a-f]{8}")
 
+_SECONDS_BETWEEN_LINES = 30
+_MOST_REMEMBERED = 10_000
+_logged: set[int] = set()
+
 
 class RedactingFormatter(logging.Formatter):
+    """A formatter that removes secrets from each record, including its traceback."""
+
     def format(self, record: logging.LogRecord) -> str:
         return redact(super().format(record))
 
 
 def redact(text: str) -> str:
+    """Return the text with everything that may be a secret replaced by `[redacted]`."""
     for secret in _configured_secrets():
         text = text.replace(secret, _REDACTED)
     for pattern in _SECRET_PREFIXES:
@@ -45,7 +52,7 @@ def redact(text: str) -> str:
 
 
 def _configured_secrets() -> list[str]:
-    """Longest first, in case one holds another."""
+    """Return the secrets in the settings, longest first in case one contains another."""
     secrets = [
         settings.SEABOARD_PASSWORD,
         settings.SEABOARD_SECRET_KEY,
@@ -56,7 +63,10 @@ def _configured_secrets() -> list[str]:
 
 
 def _is_identifier(run: str) -> bool:
-    """As of a function, a class or a constraint, which a traceback needs."""
+    """Return whether a long run of characters is a name and not a token.
+
+    A traceback needs the names of its functions, classes and database constraints.
+    """
     words = re.split(r"[_-]", run)
     is_a_class = len(words) == 1 and len(run) != _KEY_LENGTH  # A key may read as CamelCase.
     is_one_case = run.islower() or run.isupper()
@@ -64,7 +74,10 @@ def _is_identifier(run: str) -> bool:
 
 
 def log_uncaught_errors() -> None:
-    """Python writes warnings and uncaught exceptions straight to standard error."""
+    """Send warnings and uncaught exceptions through logging, so that they are redacted.
+
+    Python would otherwise write them straight to standard error.
+    """
     logging.captureWarnings(True)
     logging.raiseExceptions = False  # It would print a faulty call's arguments.
     sys.excepthook = _log_uncaught
@@ -74,30 +87,28 @@ def log_uncaught_errors() -> None:
 def _log_uncaught(
     kind: type[BaseException], error: BaseException | None, traceback: TracebackType | None
 ) -> None:
+    """Log an exception that ended the program or a thread, unless it is a normal exit."""
     if error is not None and kind is not SystemExit:
         logging.getLogger(__name__).critical("Uncaught error", exc_info=(kind, error, traceback))
 
 
-_SECONDS_BETWEEN_LINES = 30
-_MOST_REMEMBERED = 10_000
-
-_logged: set[int] = set()
-
-
 class ThrottledLog:
+    """An error message that is logged at most once in 30 seconds, however often it happens."""
+
     def __init__(self, logger: logging.Logger, message: str) -> None:
         self._logger = logger
         self._message = message
         self._quiet_until = 0.0
 
     def error(self, cause: object) -> None:
+        """Log the message with `cause` in place of its `%s`, unless it was logged recently."""
         if time.monotonic() >= self._quiet_until:
             self._quiet_until = time.monotonic() + _SECONDS_BETWEEN_LINES
             self._logger.error(self._message, cause)
 
 
 def log_once(logger: logging.Logger, message: str) -> None:
-    """Log the exception being handled, unless this message was logged for the same lines."""
+    """Log the current exception, unless this message has been logged with the same traceback."""
     error = exception()
     frames = traceback.walk_tb(error.__traceback__ if error else None)
     failure = hash((message, *((frame.f_code, line) for frame, line in frames)))

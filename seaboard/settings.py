@@ -32,11 +32,11 @@ SEABOARD_KEEP_DAYS: int | None = environment.whole_number(
 )
 SEABOARD_SECRET_KEY: str = environment.raw_variable("SEABOARD_SECRET_KEY")
 SEABOARD_SHARED = False
-"""Set by `serve --share`."""
+"""Whether `serve --share` has let the local network in."""
 SEABOARD_INTERFACE = "127.0.0.1"
 """The address that `serve` listens on."""
 
-# Lazy, so that a command which needs no key makes no data folder.
+# The key is lazy, so that a command which needs none makes no data folder.
 SECRET_KEY = SEABOARD_SECRET_KEY or lazy(ensure_secret_key, str)(SEABOARD_DATA)
 DEBUG = False
 
@@ -86,7 +86,7 @@ if _PUBLIC_SCHEME == "https":
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
     CSRF_COOKIE_SECURE = True
 
-    # An hour is soon undone.
+    # The default is an hour, so that a mistake is soon undone.
     _HSTS = environment.whole_number("SEABOARD_HSTS_SECONDS", 0, environment.MOST_DAYS * 86_400)
     SECURE_HSTS_SECONDS = 3600 if _HSTS is None else _HSTS
     # These two ask HSTS to cover subdomains, and to be preloaded. Other names are not ours to bind.

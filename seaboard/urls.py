@@ -1,3 +1,5 @@
+"""Every route of the site, and the pages that Django shows for its errors."""
+
 from django.urls import path
 
 from rules.reference import views as reference

@@ -19,7 +19,7 @@ from seaboard.assets.files import Asset, assets
 
 RUNNER = "js/modules.js"
 
-_MOST_WANTED = 2  # A page's script, and its game.
+_MOST_WANTED = 2  # A page wants its own script and its game's.
 _NAME = re.compile(r"bundle/([^~]*)~([^~]+)")
 
 _FROM = re.compile(
@@ -35,12 +35,15 @@ _DYNAMIC_IMPORT = re.compile(r"(?<![\w$.])import(?=\(|\.meta\.url)")
 
 @dataclass(frozen=True)
 class Module:
+    """A script that has been rewritten as a function, and the paths that it imports."""
+
     function: str
     """An async function that is given the module's own `import`, and returns its exports."""
     imports: list[str]
 
 
 def bundle_name(*wanted: str) -> str:
+    """Return the name of the bundle for a page that wants these scripts and holds none yet."""
     return f"bundle/~{','.join(wanted)}"
 
 
@@ -53,8 +56,10 @@ def bundle(name: str) -> Asset | None:
         return None
 
     # A page that was opened before an upgrade may hold scripts that are gone, and lack new ones.
-    spared = modules_of(*filter(_exists, held)) - set(wanted)
-    return _join_modules(frozenset(modules_of(*wanted) - spared), tuple(wanted), name.count("/"))
+    already_held = modules_of(*filter(_exists, held)) - set(wanted)
+    return _join_modules(
+        frozenset(modules_of(*wanted) - already_held), tuple(wanted), name.count("/")
+    )
 
 
 def modules_of(*scripts: str) -> set[str]:
@@ -64,6 +69,7 @@ def modules_of(*scripts: str) -> set[str]:
 
 @cache
 def _modules_of(script: str) -> frozenset[str]:
+    """Return one script and all that it imports, directly or not."""
     imports: dict[str, list[str]] = {}
     waiting = [script]
     while waiting:
@@ -76,6 +82,11 @@ def _modules_of(script: str) -> frozenset[str]:
 
 @lru_cache(maxsize=64)
 def _join_modules(paths: frozenset[str], wanted: tuple[str, ...], depth: int) -> Asset:
+    """Return the bundle that defines the modules in `paths` and runs the last of `wanted`.
+
+    `depth` is the number of slashes in the bundle's name, which its import of the runner must
+    climb.
+    """
     functions = "".join(f'"{path}": ({_load_module(path).function}),\n' for path in sorted(paths))
     text = (
         f'import {{ start }} from "{"../" * depth}{RUNNER}";\n'
@@ -85,16 +96,21 @@ def _join_modules(paths: frozenset[str], wanted: tuple[str, ...], depth: int) ->
 
 
 def _exists(path: str) -> bool:
+    """Return whether there is a script at this path under `static/js`."""
     return path.endswith(".js") and f"js/{path}" in assets()
 
 
 @cache
 def _load_module(path: str) -> Module:
+    """Return the script at this path under `static/js`, wrapped as a function."""
     return wrap_module(path, assets()[f"js/{path}"].source.decode())
 
 
 def wrap_module(path: str, source: str) -> Module:
-    """Return a module's source as a function. It raises for a statement that it cannot rewrite."""
+    """Return a module's source rewritten as a function.
+
+    It raises ValueError for an `import` or `export` statement that it cannot rewrite.
+    """
     imports: list[str] = []
     exports: list[str] = []
 
@@ -140,4 +156,5 @@ def _name_pairs(names: str) -> list[tuple[str, str]]:
 
 
 def _property(key: str, value: str) -> str:
+    """Return a property of a JavaScript object, in its short form if it has one."""
     return key if key == value else f"{key}: {value}"

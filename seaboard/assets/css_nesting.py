@@ -30,6 +30,7 @@ def _flatten_nodes(nodes: list[Node], parent: str) -> Iterator[str]:
 
 
 def _flatten_rule(rule: Node, parent: str) -> Iterator[str]:
+    """Yield the flat rules for one rule, which is inside the selector `parent`."""
     if isinstance(rule, ParseError):
         raise ValueError(f"A style sheet has an error on line {rule.source_line}: {rule.message}")
     if isinstance(rule, QualifiedRule):
@@ -43,6 +44,7 @@ def _flatten_rule(rule: Node, parent: str) -> Iterator[str]:
 
 
 def _contents(rule: QualifiedRule | AtRule) -> list[Node]:
+    """Return the declarations and rules inside a rule's braces."""
     nodes: list[Node] = tinycss2.parse_blocks_contents(
         rule.content, skip_comments=True, skip_whitespace=True
     )
@@ -66,7 +68,10 @@ def _resolve_selector(tokens: list[Node], parent: str) -> str:
 
 
 def _substitute_parent(tokens: list[Node], parent: str) -> bool:
-    """Rewrite each `&`, including those inside `:not()` and the like. Return whether any was."""
+    """Replace each `&` with `parent`, and return whether there was any.
+
+    This includes those inside `:not()` and the like.
+    """
     found = False
     for token in tokens:
         if token == "&":

@@ -1,4 +1,7 @@
-"""The scripts, styles and pictures, and the edition that names them all."""
+"""Reads the scripts, styles and pictures, and works out their edition.
+
+The edition is a hash of them all.
+"""
 
 import gzip
 import mimetypes
@@ -16,11 +19,13 @@ ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 _SIBLING_IMPORT = re.compile(rb'^@import "([\w-]+\.css)";', re.MULTILINE)
 _TYPES = mimetypes.MimeTypes()
-"""Python's own table. The system's may call a script plain text, which a browser will not run."""
+"""Python's own table of types. The system's may call a script plain text, which will not run."""
 
 
 @dataclass(frozen=True)
 class Asset:
+    """A static file, or a bundle of scripts, held in memory."""
+
     name: str
     source: bytes
 
@@ -41,14 +46,20 @@ class Asset:
 
 @cache
 def assets() -> dict[str, Asset]:
-    """By their paths under `static/`. They are read once, so a change needs a restart."""
+    """Return every static file, by its path under `static/`.
+
+    They are read once, so a change needs a restart.
+    """
     folder = ROOT / "static"
     files = {file.relative_to(folder).as_posix(): file for file in folder.rglob("[!.]*.*")}
     return {name: Asset(name, _read_with_imports(file)) for name, file in sorted(files.items())}
 
 
 def _read_with_imports(file: Path) -> bytes:
-    """A style sheet comes with those beside it that it imports, which spares a request for each."""
+    """Return a file's bytes, with each `@import` of a style sheet beside it replaced by that sheet.
+
+    This saves a request for each.
+    """
     return _SIBLING_IMPORT.sub(
         lambda found: _read_with_imports(file.with_name(found[1].decode())), file.read_bytes()
     )
@@ -56,6 +67,9 @@ def _read_with_imports(file: Path) -> bytes:
 
 @cache
 def edition() -> str:
-    """It is in every asset's address, so a browser may keep each for good."""
+    """Return a short hash of every static file.
+
+    It is part of every asset's address, so a browser may cache each for ever.
+    """
     everything = b"\0".join(each.name.encode() + each.source for each in assets().values())
     return sha256(everything).hexdigest()[:8]

@@ -12,7 +12,11 @@ _PREFIX = "/static/"
 
 
 def with_assets(site: Application) -> Application:
-    """Under another edition or none an asset is still sent, but is not to be kept."""
+    """Return an ASGI application that serves static files, and passes all else to `site`.
+
+    An asset that is asked for under another edition, or under none, is still sent, but browsers are
+    told to check for a newer one each time.
+    """
 
     async def application(scope: Any, receive: Any, send: Any) -> None:
         path = scope["path"].removeprefix(_PREFIX)
@@ -35,9 +39,10 @@ def with_assets(site: Application) -> Application:
 
 
 def _headers(asset: Asset, asked_edition: str) -> list[tuple[bytes, bytes]]:
-    keeping = b"max-age=31536000, immutable" if asked_edition == edition() else b"no-cache"
+    """Return an asset's headers, which allow caching only if the current edition was asked for."""
+    caching = b"max-age=31536000, immutable" if asked_edition == edition() else b"no-cache"
     return [
         (b"content-type", asset.content_type.encode()),
-        (b"cache-control", keeping),
+        (b"cache-control", caching),
         (b"vary", b"accept-encoding"),
     ]

@@ -1,6 +1,6 @@
-"""Reading the settings that can be mistyped. Django would bury the cause in a traceback.
+"""Reads and checks the environment variables that an operator can mistype.
 
-MERGED: Reading the settings that hold addresses.
+A bad value exits with one line that names it. Django would bury the cause in a traceback.
 """
 
 import os
@@ -31,13 +31,20 @@ _SQLITE_OPTIONS = {
 # One thread does all the storing, so it must never wait long for a silent peer.
 _POSTGRES_OPTIONS = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "keepalives_idle": 5}
 
+Network = IPv4Network | IPv6Network
+DEFAULT_PORTS = {"http": 80, "https": 443}
+
 
 def raw_variable(name: str) -> str:
-    """django-environ would take a value that begins with $ for another variable's name."""
+    """Return an environment variable exactly as it is set, or an empty string.
+
+    django-environ would take a value that begins with $ for another variable's name.
+    """
     return os.environ.get(name, "")
 
 
 def whole_number(name: str, least: int, most: int) -> int | None:
+    """Return a variable as a number from `least` to `most`, or None if it is not set."""
     if not (text := raw_variable(name).strip()):
         return None
     with suppress(ValueError):
@@ -56,6 +63,7 @@ def database_settings(url: str, data: Path) -> dict[str, Any]:
 
 
 def _parse_database_url(url: str) -> dict[str, Any]:
+    """Return Django's settings for a `DATABASE_URL`, or exit if it cannot be used."""
     if url.startswith(_POSTGRES):
         _require_psycopg()
     with suppress(ValueError):
@@ -67,6 +75,7 @@ def _parse_database_url(url: str) -> dict[str, Any]:
 
 
 def _require_psycopg() -> None:
+    """Exit if the PostgreSQL driver is not installed."""
     try:
         import_module("psycopg")
     except ImportError:
@@ -74,15 +83,11 @@ def _require_psycopg() -> None:
 
 
 def redis_url(url: str) -> str:
+    """Return a `REDIS_URL`, which may be empty, or exit if it is malformed."""
     with suppress(ValueError):
         if not url or (url.startswith(_REDIS) and urlsplit(url).port != 0):
             return url
     sys.exit("REDIS_URL must look like redis://host:6379 or unix:///path/to/socket")
-
-
-Network = IPv4Network | IPv6Network
-
-DEFAULT_PORTS = {"http": 80, "https": 443}
 
 
 def origin_of(url: str) -> str | None:
@@ -97,6 +102,7 @@ def origin_of(url: str) -> str | None:
 
 
 def _normalize_host(name: str) -> str:
+    """Return a host's name as a browser writes it, or raise ValueError if it is not one."""
     if ":" in name:
         return f"[{IPv6Address(name)}]"
     host = name.encode("idna").decode()
@@ -106,6 +112,7 @@ def _normalize_host(name: str) -> str:
 
 
 def public_url(typed: str) -> str:
+    """Return `SEABOARD_URL` as an origin, or an empty string if it is not set."""
     if not typed.strip():
         return ""
     return origin_of(typed) or sys.exit(
@@ -114,6 +121,7 @@ def public_url(typed: str) -> str:
 
 
 def proxy_networks(typed: str) -> list[Network]:
+    """Return the networks that `SEABOARD_PROXIES` lists, with commas or spaces between them."""
     try:
         return [ip_network(each, strict=False) for each in typed.replace(",", " ").split()]
     except ValueError:

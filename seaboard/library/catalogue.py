@@ -18,13 +18,14 @@ class Listing(Struct):
 
 
 class MeasuredBalance(Struct):
-    """How a scenario comes out between skilled captains."""
+    """The results of a scenario between skilled captains."""
 
     tally: Tally
     turn_word: str
 
 
 def measured_balances() -> dict[str, MeasuredBalance]:
+    """Return the measured balance of each shipped scenario that has one, by its id."""
     return {
         key: MeasuredBalance(
             balance.tally, registry.GAMES[registry.scenario(key).ruleset].turn_word
@@ -34,6 +35,7 @@ def measured_balances() -> dict[str, MeasuredBalance]:
 
 
 def list_scenarios() -> Listing:
+    """Return the id, game, title and sides of every shipped scenario."""
     shipped = registry.scenarios().values()
     return Listing(
         [ListedScenario(each.id, each.ruleset, each.title, each.side_ids) for each in shipped]

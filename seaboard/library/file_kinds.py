@@ -21,7 +21,7 @@ _ADVICE_TO_SAVE_AS_CSV = (
 
 
 class FileKind(Enum):
-    """Each has what it is called, and what can be done with it."""
+    """A kind of file, with its name in a message and advice on what to do with it."""
 
     SCENARIO = "a scenario", "Open it with Upload in the scenario editor, at /editor/."
     DESIGN = (
@@ -61,7 +61,7 @@ class FileKind(Enum):
 
 _SCENARIO_FIELDS = {"id", "title", "sides"}
 _EXPORT = re.compile(r'\s*\{\s*"seaboard"\s*:\s*"(table|record)"')
-"""An export opens with this, so it is known even when only its beginning has been read."""
+"""How an export begins, so that it is recognised even if only its beginning has been read."""
 _TILED_XML = re.compile(r"<map\s[^<>]*\b(?:tiledversion|orientation|tilewidth)\s*=")
 _BY_MEDIA_TYPE = {
     "image/": FileKind.PICTURE,
@@ -100,7 +100,10 @@ def expecting(data: bytes, *wanted: FileKind) -> Iterator[None]:
 
 
 def wrong_kind_message(data: bytes, *wanted: FileKind) -> str | None:
-    """Return what the file is and where it can go, unless it is wanted or is not recognised."""
+    """Return a message that says what the file is and where it can go.
+
+    The result is None if the file is of a `wanted` kind, or is not recognised.
+    """
     kind = _kind_of(data[:_MOST_EXAMINED])
     if kind is None or kind in wanted:
         return None
@@ -121,6 +124,7 @@ def kind_of_document(document: Mapping[str, object]) -> FileKind | None:
 
 
 def _kind_of(data: bytes) -> FileKind | None:
+    """Return the kind of a file, judged by its contents, or None if it is not recognised."""
     text, _ = webencodings.decode(data, "utf-8", errors="replace")
     if export := _EXPORT.match(text):
         return FileKind[export[1].upper()]
@@ -136,6 +140,7 @@ def _kind_of(data: bytes) -> FileKind | None:
 
 
 def _foreign_kind(data: bytes, least_confidence: float) -> FileKind | None:
+    """Return the kind of a file that another program made, judged by its magic bytes."""
     try:
         matches = puremagic.magic_string(data)
     except (puremagic.PureError, ValueError):  # It raises the second for an empty file.

@@ -25,50 +25,56 @@ LARGEST_FILE = 1024 * 1024
 TOO_LARGE = "That file is too large: the limit is 1 MB."
 DEEPEST_FILE = 64
 MOST_CONTAINERS = 200_000
-"""Lists and objects. Each takes up to 200 bytes of memory, and no sound file has room for more."""
+"""The limit on lists and objects. Each takes up to 200 bytes, and no valid file has more."""
 
 _LARGEST_EXACT = 2**53
 _OPENING_BRACE = re.compile(rb"[^!-~]*\{")
-"""Before it may come spaces, a byte-order mark, and the zeros of UTF-16."""
+"""The start of a JSON object, after any spaces, byte-order mark and zeros of UTF-16."""
 
 Document = dict[str, Any]
 
 
 class DesignFile(NamedTuple):
+    """A ship design, and the shipyard of the game that it is for."""
+
     shipyard: Shipyard[Any]
     design: Struct
 
 
 def read_bytes(path: Path) -> bytes:
-    """No more than it takes to know that the file is too large."""
+    """Return a file's bytes, reading no more than it takes to know that it is too large."""
     with path.open("rb") as file:
         return file.read(LARGEST_FILE + 1)
 
 
 def is_json(path: Path, data: bytes) -> bool:
-    """By its name or its opening brace, so that broken JSON is still refused as JSON."""
+    """Return whether a file is meant to be JSON, judged by its name or its opening brace.
+
+    Broken JSON is therefore still refused as JSON.
+    """
     return path.suffix.lower().startswith(".json") or bool(_OPENING_BRACE.match(data))
 
 
 def read_scenario(data: bytes, allow_repeats: bool = False) -> Scenario:
-    """Return the scenario in a file. A file of another kind is told what it is."""
+    """Return the scenario in a file. If the file is of another kind, the refusal says which."""
     with expecting(data, FileKind.SCENARIO):
         return scenario_from(read_document(data, allow_repeats))
 
 
 def read_design(data: bytes) -> DesignFile:
-    """Return the ship design in a file. A file of another kind is told what it is."""
+    """Return the ship design in a file. If the file is of another kind, the refusal says which."""
     with expecting(data, FileKind.DESIGN):
         return design_from(read_document(data))
 
 
 def read_fleet_list(data: bytes) -> registry.FleetList:
-    """Return the fleet list in a file. A file of another kind is told what it is."""
+    """Return the fleet list in a file. If the file is of another kind, the refusal says which."""
     with expecting(data, FileKind.FLEET_LIST):
         return fleet_list_from(data)
 
 
 def fleet_list_from(data: bytes) -> registry.FleetList:
+    """Return the fleet list in a CSV file, without trying to recognise any other kind."""
     _check_size(data)
     if _OPENING_BRACE.match(data):
         raise Malformed("That looks like JSON. A fleet list is CSV, saved from a spreadsheet.")
@@ -76,6 +82,7 @@ def fleet_list_from(data: bytes) -> registry.FleetList:
 
 
 def read_document(data: bytes, allow_repeats: bool = False) -> Document:
+    """Return the JSON object in a file of up to 1 MB, as plain data."""
     _check_size(data)
     document = parse_json(data, allow_repeats)
     if not isinstance(document, dict):
@@ -84,6 +91,7 @@ def read_document(data: bytes, allow_repeats: bool = False) -> Document:
 
 
 def scenario_from(document: Document) -> Scenario:
+    """Return the validated scenario in a file's JSON."""
     return registry.read_scenario(plain_json(document))
 
 
@@ -99,12 +107,17 @@ def design_from(document: Document) -> DesignFile:
 
 
 def _check_size(data: bytes) -> None:
+    """Refuse a file of more than 1 MB."""
     if len(data) > LARGEST_FILE:
         raise TooLarge(TOO_LARGE)
 
 
 def parse_json(data: bytes, allow_repeats: bool) -> object:
-    """Given bytes, `json` reads UTF-8, UTF-16 and UTF-32, with or without a byte-order mark."""
+    """Return a file's JSON as plain data, or refuse it with the line and column of its fault.
+
+    The file may be in UTF-8, UTF-16 or UTF-32, with or without a byte-order mark. A key that is
+    given twice in one object is refused, unless `allow_repeats` is set.
+    """
     _check_containers(data, "That file")
     with refusing_bad_json():
         gather = None if allow_repeats else _dict_without_repeats
@@ -119,7 +132,10 @@ def parse_json(data: bytes, allow_repeats: bool) -> object:
 
 
 def decode_json(data: bytes, called: str) -> Any:
-    """Return a piece of UTF-8 JSON as plain data. It is quicker, but a refusal gives no line."""
+    """Return a piece of UTF-8 JSON as plain data.
+
+    It is quicker than `parse_json`, but a refusal gives no line. `called` names the piece in one.
+    """
     _check_containers(data, f"The {called}")
     with refusing_bad_json():
         piece = _DECODER.decode(data)
@@ -147,11 +163,12 @@ def refusing_bad_json() -> Iterator[None]:
 
 
 def count_containers(data: bytes) -> int:
-    """Return at least the number of lists and objects in some JSON, without parsing it."""
+    """Return an upper bound on the number of lists and objects in some JSON, without parsing it."""
     return data.count(b"{") + data.count(b"[")
 
 
 def _check_containers(data: bytes, subject: str) -> None:
+    """Refuse JSON that has too many lists and objects. `subject` begins the message."""
     if count_containers(data) > MOST_CONTAINERS:
         limit = f"the limit is {MOST_CONTAINERS:,}"
         raise TooLarge(f"{subject} holds too many lists and objects: {limit}.")
@@ -164,7 +181,10 @@ def _check_depth(document: object, data: bytes) -> None:
 
 
 def _dict_without_repeats(pairs: list[tuple[str, Any]]) -> Document:
-    """Otherwise the last would silently win, and an area's first armor be lost."""
+    """Return an object's pairs as a dict, or refuse a key that is given twice.
+
+    Otherwise the last value would silently win, and an area's first armor would be lost.
+    """
     fields = dict(pairs)
     if len(fields) < len(pairs):
         ((name, _),) = Counter(name for name, _ in pairs).most_common(1)
@@ -175,6 +195,7 @@ def _dict_without_repeats(pairs: list[tuple[str, Any]]) -> Document:
 
 
 def _reject_constant(word: str) -> NoReturn:
+    """Refuse `NaN` or `Infinity`, which Python's `json` would accept."""
     raise Malformed(f"That file holds `{word}`, which is not a number.")
 
 
@@ -190,7 +211,10 @@ def plain_json(document: Document) -> bytes:
 
 
 def _parse_float(given: str) -> int | float:
-    """Return `1.0` as `1`. To JSON and its schemas, it is as whole."""
+    """Return a number, as an int if it is whole.
+
+    To JSON and its schemas, `1.0` is as whole as `1`.
+    """
     value = float(given)
     if abs(value) > _LARGEST_EXACT:
         raise _too_many_digits()

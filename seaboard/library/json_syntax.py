@@ -23,13 +23,14 @@ def cause_of(error: Exception) -> str:
 
 
 def _reword(error: JSONDecodeError) -> JSONDecodeError:
+    """Return the error with a message that names the likely mistake."""
     text, at = error.doc, error.pos
     if (bracket := _bracket_after_comma(text, at)) is not None:
         return JSONDecodeError("Remove the comma before this bracket", text, bracket)
     if not text.strip():
         return JSONDecodeError("It is empty", text, at)
-    slips = (words for marks, words in _COMMON_MISTAKES.items() if text.startswith(marks, at))
-    return JSONDecodeError(next(slips, error.msg.removesuffix(" at")), text, at)
+    mistakes = (words for marks, words in _COMMON_MISTAKES.items() if text.startswith(marks, at))
+    return JSONDecodeError(next(mistakes, error.msg.removesuffix(" at")), text, at)
 
 
 def _bracket_after_comma(text: str, at: int) -> int | None:

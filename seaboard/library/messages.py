@@ -1,4 +1,4 @@
-"""Reading what clients send."""
+"""Reads the JSON messages that clients send, within limits on their size and depth."""
 
 from typing import Any
 
@@ -16,11 +16,13 @@ Message = dict[str, Any]
 
 
 def check_size(size: int) -> None:
+    """Refuse a message whose size in bytes is over the limit."""
     if size > LARGEST_MESSAGE:
         raise TooLarge(TOO_LARGE)
 
 
 def read_message(data: bytes) -> Message:
+    """Return the JSON object in a message, or refuse it if it is malformed or over a limit."""
     check_size(len(data))
     try:
         message = msgspec.json.decode(data)

@@ -1,4 +1,4 @@
-"""A scenario of any game as lines of text, full enough for a misreading to show."""
+"""Describes a scenario of any game in lines of text, fully enough for a misreading to show."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -14,6 +14,7 @@ _PRINTED_APART = {"format", "ruleset", "id", "title", "sides", "options"}
 
 
 def outline(scenario: Scenario) -> list[str]:
+    """Return the lines that describe a scenario: its sides, its other fields and its options."""
     game = registry.GAMES[scenario.ruleset]
     posts = game.posts(scenario)
     lines = [f"{scenario.title}: a scenario of {game.title}, with the id {scenario.id}", "Sides:"]
@@ -30,7 +31,7 @@ def outline(scenario: Scenario) -> list[str]:
 
 
 def _format_field(label: str, value: Any) -> Iterator[str]:
-    """Each ship, place or row of a map has a line of its own."""
+    """Yield the lines for one field. Each ship, place or row of a map has a line of its own."""
     if not _needs_lines(value):
         yield f"{label}: {_format_inline(value)}"
         return
@@ -45,19 +46,24 @@ def _format_field(label: str, value: Any) -> Iterator[str]:
 
 
 def _needs_lines(value: Any) -> bool:
+    """Return whether a value has parts that each need a line of their own."""
     if isinstance(value, dict):
         return any(isinstance(each, dict) or _needs_lines(each) for each in value.values())
     return isinstance(value, list | tuple) and any(map(_fills_a_line, value))
 
 
 def _fills_a_line(item: Any) -> bool:
-    """A ship, a row of a map or the outline of a coast does, but not an id or a hex."""
+    """Return whether an item of a list needs a line of its own.
+
+    A ship, a row of a map or the outline of a coast does, but an id or a hex does not.
+    """
     if isinstance(item, list | tuple):
         return any(isinstance(each, list | tuple) for each in item)
     return isinstance(item, dict) or (isinstance(item, str) and not item.replace("-", "").isalnum())
 
 
 def _format_inline(value: Any, nested: bool = False) -> str:
+    """Return a value as text on one line, cutting a long list short."""
     if isinstance(value, dict):
         fields = ", ".join(
             str(name) if each is True else f"{name} {_format_inline(each, nested=True)}"
@@ -73,5 +79,5 @@ def _format_inline(value: Any, nested: bool = False) -> str:
 
 
 def _is_worth_printing(value: Any) -> bool:
-    """Zero is a heading, but there is nothing to tell of what is off or empty."""
+    """Return whether a value is neither off nor empty. Zero counts, since it is a heading."""
     return bool(value) or type(value) in (int, float)

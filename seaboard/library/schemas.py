@@ -12,12 +12,12 @@ Schema = dict[str, Any]
 
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
 _END_OF_TEXT = r"$(?!\n)"
-r"""JavaScript has no `\Z`, and Python's `$` alone lets a line break by."""
+r"""A portable `\Z`. JavaScript has none, and Python's `$` alone also matches before a newline."""
 
 
 @cache
 def schemas() -> dict[str, Schema]:
-    """Each game's scenarios by its id, and `design`."""
+    """Return the schema of each game's scenarios by the game's id, and that of a `design`."""
     by_name = {
         game.id: _build_schema(game.scenario_type, game.id, f"A scenario of {game.title}")
         for game in registry.GAMES.values()
@@ -30,9 +30,10 @@ def schemas() -> dict[str, Schema]:
 
 
 def _build_schema(kind: type[Struct], ruleset: str, title: str) -> Schema:
+    """Return the JSON Schema for a file that holds a `kind`."""
     (reference,), definitions = msgspec.json.schema_components([kind])
     for definition in definitions.values():
-        definition.pop("description", None)  # A docstring, which is about the code.
+        definition.pop("description", None)  # It is a docstring, which is about the code.
 
     root = definitions.pop(reference["$ref"].rpartition("/")[2])
     fields = root["properties"]
@@ -46,7 +47,10 @@ def _build_schema(kind: type[Struct], ruleset: str, title: str) -> Schema:
 
 
 def _fields_keyed_by_number(kind: type[Struct]) -> list[str]:
-    """Such as by day or by round. msgspec's schema lets any key by."""
+    """Return the fields that are dicts with whole numbers for keys, such as days or rounds.
+
+    msgspec's own schema would allow any key in them.
+    """
     struct = inspect.type_info(kind)
     assert isinstance(struct, inspect.StructType)
     return [
@@ -58,7 +62,7 @@ def _fields_keyed_by_number(kind: type[Struct]) -> list[str]:
 
 
 def _make_portable(part: Any, name: str = "") -> Any:
-    """With patterns that mean the same in every language."""
+    """Return a part of a schema, with patterns that mean the same in every language."""
     if isinstance(part, dict):
         return {key: _make_portable(each, key) for key, each in part.items()}
     if isinstance(part, list | tuple):

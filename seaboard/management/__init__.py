@@ -1,0 +1,1 @@
+"""The `seaboard` command's subcommands, which are Django management commands."""

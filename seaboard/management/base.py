@@ -1,8 +1,6 @@
-"""What Seaboard's commands share.
+"""The base classes of Seaboard's commands, and the wording that they share."""
 
-MERGED: How the commands that make seats' links print them.
-"""
-
+import json
 import signal
 import sys
 from argparse import ArgumentParser
@@ -11,11 +9,12 @@ from contextlib import contextmanager
 from io import TextIOWrapper
 from typing import Any, NoReturn
 
+import msgspec
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import Error
 
-from rules.core.parsing.error_messages import printable
+from rules.core.parsing.error_messages import printable, quoted
 from rules.core.refusals import Refusal
 from seaboard.config.secret_key import ensure_secret_key
 from seaboard.logs import redact
@@ -29,7 +28,7 @@ INTERRUPTED = 130
 
 
 class SeaboardCommand(BaseCommand):
-    """A failure is one line that names the cause."""
+    """A command that reports any failure in one line that names the cause."""
 
     requires_system_checks = []
     suppressed_base_arguments = {
@@ -63,11 +62,18 @@ class SeaboardCommand(BaseCommand):
         super().run_from_argv(argv)
 
     def say(self, line: str) -> None:
-        """Print a line that holds text from somebody's file."""
+        """Print a line that may hold text from somebody's file, escaping control characters."""
         self.stdout.write(printable(line))
+
+    def write_json(self, value: object) -> None:
+        """Print a value as one line of JSON in ASCII, which no code page or shell can garble."""
+        plain = msgspec.to_builtins(value, str_keys=True)
+        self.stdout.write(json.dumps(plain, separators=(",", ":")))
 
 
 class DatabaseCommand(SeaboardCommand):
+    """A command that uses the database, and so takes `--data`."""
+
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--data", metavar="DIR", help="where tables are kept")
 
@@ -84,13 +90,27 @@ class DatabaseCommand(SeaboardCommand):
         upgrade_database()
 
 
+def add_table_argument(parser: ArgumentParser) -> None:
+    """Add the positional argument that names a table."""
+    parser.add_argument("table", metavar="TABLE", help="its id, which follows /t/ in its address")
+
+
+def no_such_table(table_id: str) -> CommandError:
+    """Return the error for a TABLE argument that names no table."""
+    return CommandError(
+        f"There is no table {quoted(table_id)} here. Its id follows /t/ in its address. "
+        "Give --data if the server has it."
+    )
+
+
 def first_line(error: Error) -> str:
+    """Return the first line of a database error, with any secrets removed."""
     return redact(str(error)).partition("\n")[0]
 
 
 @contextmanager
 def clean_up_if_stopped() -> Iterator[None]:
-    """SIGTERM unwinds as Ctrl+C does, so that unfinished work is cleared away."""
+    """Treat SIGTERM as Ctrl+C inside the block, so that unfinished work is cleared away."""
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         yield
@@ -101,6 +121,7 @@ def clean_up_if_stopped() -> Iterator[None]:
 
 
 def site_url() -> str:
+    """Return the site's public address, or else the default address on this computer."""
     return str(settings.SEABOARD_URL) or f"http://127.0.0.1:{DEFAULT_PORT}"
 
 
@@ -111,7 +132,7 @@ def address_hint() -> list[str]:
 
 
 def describe_seat(name: str, role: Role, side: str | None, *, is_host: bool) -> str:
-    """Return a seat as in `Gwen (GM, host)`."""
+    """Return a seat's name and roles, as in `Gwen (GM, host)`."""
     roles = {Role.GM: "GM", Role.SPECTATOR: "spectator"}
     parts = filter(None, [roles.get(role), side, "host" if is_host else None])
     return f"{name} ({', '.join(parts) or 'no side'})"

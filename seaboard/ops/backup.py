@@ -1,6 +1,7 @@
-"""A backup is one SQLite file, whichever database it was taken from.
+"""Writes backups, and keeps the secret key in them.
 
-MERGED: The secret key travels with a backup, because it signs the links to shared reports.
+A backup is one SQLite file, whichever database it was taken from. It includes the secret key
+because that signs the links to shared reports.
 """
 
 import os
@@ -18,6 +19,8 @@ from seaboard.config import secret_key
 from seaboard.ops import copying
 from seaboard.ops.data_folder import describe_database, require_database
 from seaboard.tables.models import StoredTable
+
+_KEY_TABLE = "seaboard_backup"
 
 
 def back_up(file: Path, secret_key: str | None) -> int:
@@ -50,6 +53,7 @@ def write_backup(draft: Path, secret_key: str | None) -> None:
 
 
 def _take_snapshot(draft: Path) -> None:
+    """Copy the database as of one moment into an empty SQLite file."""
     if connection.vendor == "sqlite":
         with connection.cursor() as cursor:
             cursor.execute("VACUUM INTO %s", [str(draft)])
@@ -64,15 +68,16 @@ def _take_snapshot(draft: Path) -> None:
             copying.copy_rows(models, connection, copy)
 
 
-_KEY_TABLE = "seaboard_backup"
-
-
 def current_key() -> str | None:
-    """Return the server's key, if there is one. A new key would not be the server's."""
+    """Return the server's secret key, or None if it has none yet.
+
+    It never makes one, since a new key would not be the one that the server uses.
+    """
     return settings.SEABOARD_SECRET_KEY or secret_key.read_key(settings.SEABOARD_DATA) or None
 
 
 def _write_key(backup: Database, key: str | None) -> None:
+    """Store the secret key in a backup, in a database table of its own."""
     with backup.cursor() as cursor:
         cursor.execute(f"DROP TABLE IF EXISTS {_KEY_TABLE}")
         cursor.execute(f"CREATE TABLE {_KEY_TABLE} (secret_key TEXT)")
@@ -80,7 +85,7 @@ def _write_key(backup: Database, key: str | None) -> None:
 
 
 def read_backup_key(backup: Database) -> str | None:
-    """Return a backup's key. A plain copy of the database has none."""
+    """Return a backup's secret key. A plain copy of the database has none."""
     if _KEY_TABLE not in backup.introspection.table_names():
         return None
     with backup.cursor() as cursor:
@@ -90,7 +95,7 @@ def read_backup_key(backup: Database) -> str | None:
 
 
 def adopt_key(key: str | None) -> list[str]:
-    """Put a backup's key in the data folder, and say what the operator needs to know of it."""
+    """Put a backup's key in the data folder, and return remarks on it for the operator."""
     if key is None:
         return ["The backup has no secret key. Links to shared reports need the old server's."]
     if key == current_key():

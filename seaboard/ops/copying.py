@@ -1,4 +1,4 @@
-"""Copying every row from one database to another, whichever kind each is."""
+"""Migrates a database, and copies every row from one to another, whichever kind each is."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,12 +19,15 @@ Migration = tuple[str, str]
 _ALIAS = "file"
 _ROWS_AT_ONCE = 200  # A row can hold a whole game's state.
 _FIRST_ALWAYS_RECORDED = "0009"
-"""A kill could leave an earlier migration committed, but not recorded as applied."""
+"""Before this migration, a kill could leave one committed but not recorded as applied."""
 
 
 @contextmanager
 def open_sqlite(file: Path) -> Iterator[Database]:
-    """Open a draft in SQLite. It needs no journal or syncing: it is flushed as it gets its name."""
+    """Open a draft file as a second Django database, for the length of the block.
+
+    It needs no journal or syncing, since it is flushed when it gets its name.
+    """
     described = {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": file,
@@ -52,6 +55,7 @@ def is_out_of_date(database: Database, name: str) -> bool:
 
 
 def _known_migrations(loader: MigrationLoader, name: str) -> list[Migration]:
+    """Return the applied migrations in order, or fail if any is from a newer Seaboard."""
     applied = sorted(key for key in loader.applied_migrations if key[0] in loader.migrated_apps)
     if not set(applied) <= set(loader.graph.nodes):
         raise CommandError(f"{name} was written by a newer Seaboard. Upgrade this one first.")
@@ -59,7 +63,7 @@ def _known_migrations(loader: MigrationLoader, name: str) -> list[Migration]:
 
 
 def migrate(database: Database, as_far_as: Migration | None = None) -> list[type[Model]]:
-    """Bring it to a schema, the latest unless told, and return that schema's models."""
+    """Migrate a database as far as a migration, or else the latest, and return its models."""
 
     def check_keys(stage: str, *_: object) -> None:
         # PostgreSQL will not alter a table while checks of its foreign keys are pending.
@@ -84,7 +88,7 @@ def copy_rows(models: list[type[Model]], source: Database, target: Database) -> 
 
 
 def checksum(models: list[type[Model]], database: Database) -> int:
-    """Return a sum over every row that, within one process, is equal for equal databases."""
+    """Return a hash of every row. Within one process, it is equal for equal databases."""
     return sum(
         hash(tuple(field.value_from_object(row) for field in model._meta.concrete_fields))
         for model in models
@@ -93,6 +97,7 @@ def checksum(models: list[type[Model]], database: Database) -> int:
 
 
 def _rows_of(model: type[Model], database: Database) -> Iterator[Model]:
+    """Return an iterator over a model's rows, in a form that either database can store."""
     return map(_without_nuls, model._default_manager.using(database.alias).iterator(_ROWS_AT_ONCE))
 
 

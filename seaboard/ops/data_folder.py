@@ -1,7 +1,4 @@
-"""Keeping Seaboard's files private to their owner, and clearing up after killed commands.
-
-MERGED: Where the tables are kept.
-"""
+"""Where Seaboard's files and database are, and how the files are kept private and tidy."""
 
 import logging
 from contextlib import suppress
@@ -58,6 +55,7 @@ def _backups() -> list[Path]:
 
 
 def _make_private(path: Path) -> None:
+    """Take away all permissions on a path but its owner's, or log a warning if that fails."""
     try:
         if (mode := path.stat().st_mode) & 0o077:
             path.chmod(mode & 0o700)
@@ -73,7 +71,7 @@ def sqlite_file() -> Path:
 
 
 def describe_database() -> str:
-    """Return the place in words, with no password."""
+    """Return where the tables are kept, in words that include no password."""
     database = connection.settings_dict
     if connection.vendor == "sqlite":
         return str(sqlite_file())
@@ -84,7 +82,10 @@ def describe_database() -> str:
 
 
 def require_database() -> None:
-    """For a command that must not take a mistyped --data for a server with no tables."""
+    """Fail if Seaboard has never stored anything in the database.
+
+    It is for commands that must not take a mistyped `--data` for a server with no tables.
+    """
     is_missing = connection.vendor == "sqlite" and not sqlite_file().exists()
     if is_missing or "django_migrations" not in connection.introspection.table_names():
         raise CommandError(

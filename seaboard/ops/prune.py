@@ -1,4 +1,4 @@
-"""Removing the tables at which nothing has happened for a long time."""
+"""Removes the tables at which nothing has happened for a long time."""
 
 import asyncio
 import logging
@@ -27,11 +27,12 @@ class OldTable:
 
 
 def cutoff_for(days: int) -> datetime:
+    """Return the moment that was `days` days ago."""
     return timezone.now() - timedelta(days=days)
 
 
 def old_tables(cutoff: datetime) -> list[OldTable]:
-    """Oldest first."""
+    """Return the tables that have been idle since before `cutoff`, oldest first."""
     titles = StoredScene.objects.filter(table=OuterRef("id")).order_by("number").values("title")
     rows = _idle_since(cutoff).annotate(title=Subquery(titles[:1])).order_by("updated")
     return [OldTable(*row) for row in rows.values_list("id", "updated", "title")]
@@ -39,7 +40,10 @@ def old_tables(cutoff: datetime) -> list[OldTable]:
 
 @transaction.atomic
 def remove(table_id: str, cutoff: datetime) -> bool:
-    """False if it has been played at, or removed, since it was found."""
+    """Delete a table if it is still idle, and return whether it was deleted.
+
+    It may have been played at, or removed, since it was found.
+    """
     # Raising the version locks the row as a command does, so only one of the two can win.
     if not _idle_since(cutoff).filter(id=table_id).update(version=F("version") + 1):
         return False
@@ -48,24 +52,30 @@ def remove(table_id: str, cutoff: datetime) -> bool:
 
 
 def _idle_since(cutoff: datetime) -> QuerySet[StoredTable]:
-    """A slow game's clock may allow longer than tables are kept."""
+    """Return the tables with no change since `cutoff`, and no deadline after it.
+
+    A slow game's clock may allow longer than tables are kept.
+    """
     return StoredTable.objects.filter(updated__lt=cutoff).exclude(deadline__gte=cutoff)
 
 
 async def prune_periodically() -> None:
-    """Runs until it is cancelled. Without SEABOARD_KEEP_DAYS it returns at once."""
+    """Remove old tables every hour, until the task is cancelled.
+
+    Without `SEABOARD_KEEP_DAYS` it returns at once.
+    """
     while days := settings.SEABOARD_KEEP_DAYS:
         try:
             await _prune(cutoff_for(days))
         except Unavailable:
-            pass  # It has been logged, and the next round tries again.
+            pass  # It has been logged, and the next run tries again.
         except Exception:
             logger.exception("Removing old tables failed")
         await asyncio.sleep(SECONDS_BETWEEN_RUNS)
 
 
 async def _prune(cutoff: datetime) -> None:
-    """A table at a time, so that players' commands are stored in between."""
+    """Remove the idle tables one at a time, so that players' commands are stored in between."""
     for table in await in_database(old_tables, cutoff):
         if await in_database(remove, table.id, cutoff):
             logger.info("Removed table %s, last changed on %s", table.id, table.updated.date())

@@ -1,4 +1,4 @@
-"""Putting a backup into a database of either kind."""
+"""Puts a backup into a database of either kind."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ from seaboard.tables.models import StoredTable
 
 
 def restore(file: Path) -> tuple[int, list[str]]:
-    """Store all of a backup or none. Return its number of tables, and remarks on its secret key.
+    """Store all of a backup or none, and return its number of tables and remarks on its key.
 
     It may be run again after a kill, even one that came after its commit.
     """
@@ -53,7 +53,7 @@ def _working_copy(file: Path) -> Iterator[Database]:
     if not file.is_file():
         raise CommandError(f"There is no file {file}.")
 
-    # In the data folder, because the system's temporary one may be held in memory.
+    # It goes in the data folder, because the system's temporary folder may be held in memory.
     with atomic_files.new_draft(settings.SEABOARD_DATA) as draft:
         _copy_file(file, draft)
         with copying.open_sqlite(draft) as copy:
@@ -69,12 +69,14 @@ def _is_restored(models: list[type[Model]], copy: Database) -> bool:
 
 
 def _count_tables(database: Database) -> int:
+    """Return how many game tables a database holds, which is 0 if it has no schema yet."""
     if StoredTable._meta.db_table not in database.introspection.table_names():
         return 0
     return StoredTable.objects.using(database.alias).count()
 
 
 def _require_no_tables() -> None:
+    """Fail if the database already holds any game table."""
     if _count_tables(connection):
         raise CommandError(
             f"There are already tables in {describe_database()}, and nothing was changed. "
@@ -83,7 +85,10 @@ def _require_no_tables() -> None:
 
 
 def _copy_file(file: Path, draft: Path) -> None:
-    """SQLite reads every row to do it, and so finds a damaged file."""
+    """Copy a backup to a draft, or fail if it is damaged or is not a backup.
+
+    SQLite reads every row to make the copy, and so finds any damage.
+    """
     try:
         with closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True)) as source:
             source.execute("SELECT 1 FROM sqlite_master")  # VACUUM would blame the draft.
@@ -94,13 +99,17 @@ def _copy_file(file: Path, draft: Path) -> None:
 
 
 def _lock_tables() -> None:
-    """A transaction on SQLite does that by itself."""
+    """Stop other processes from creating tables until the transaction ends.
+
+    On SQLite, the transaction does that by itself.
+    """
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
             cursor.execute(f"LOCK TABLE {StoredTable._meta.db_table} IN EXCLUSIVE MODE")
 
 
 def _reset_sequences(models: list[type[Model]]) -> None:
+    """Set each id sequence to follow the rows that have been copied in."""
     with connection.cursor() as cursor:
         for statement in connection.ops.sequence_reset_sql(no_style(), models):
             cursor.execute(statement)

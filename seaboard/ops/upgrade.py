@@ -1,4 +1,4 @@
-"""Bringing the database up to date in one transaction, so that a kill leaves it old or new."""
+"""Brings the database up to date in one transaction, so that a kill leaves it old or new."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -28,7 +28,10 @@ def upgrade_database() -> None:
 
 
 def _upgrade_postgres() -> None:
-    """Upgrade under the transaction's lock. A session's would outlive us behind a pooler."""
+    """Upgrade under a lock that ends with the transaction.
+
+    Behind a pooler, a lock that belonged to the session would outlive this process.
+    """
     with transaction.atomic():
         execute("SET LOCAL idle_in_transaction_session_timeout = %s", _IDLE_TIMEOUT)
         execute("SELECT pg_advisory_xact_lock(%s)", _UPGRADE_LOCK)
@@ -37,7 +40,10 @@ def _upgrade_postgres() -> None:
 
 
 def _upgrade_sqlite() -> None:
-    """Upgrade in place. Renaming a copy would lose the writes of whoever has the file open."""
+    """Upgrade the file in place, keeping a backup of it from before.
+
+    Upgrading a copy and renaming it would lose the writes of whoever has the file open.
+    """
     with FileLock(f"{sqlite_file()}.lock", mode=atomic_files.PRIVATE):
         if not _is_out_of_date():
             return
@@ -64,10 +70,12 @@ def _sqlite_transaction() -> Iterator[None]:
 
 
 def _is_out_of_date() -> bool:
+    """Return whether the database lacks any migration."""
     return copying.is_out_of_date(connection, describe_database())
 
 
 def _migrate() -> None:
+    """Apply the missing migrations, or fail with one line that names the cause."""
     try:
         copying.migrate(connection)
     except Exception as error:

@@ -1,7 +1,7 @@
 """Finds the address that a visitor's limits are counted by, even behind a proxy.
 
-Each proxy adds the address that it heard from to the end of `X-Forwarded-For`. Whatever stands
-before the part that our own proxies added was written by the visitor.
+Each proxy appends its own client's address to `X-Forwarded-For`. Whatever comes before the part
+that our own proxies added was written by the visitor, and cannot be trusted.
 """
 
 import re
@@ -30,7 +30,7 @@ def with_client_address(inner: Application) -> Application:
 
 
 def client_address(scope: Any) -> str:
-    """Return the visitor's IPv4 address, or the IPv6 /64 network, all of which is theirs."""
+    """Return the visitor's IPv4 address, or their IPv6 /64 network, since all of that is theirs."""
     address = ip_address(scope["client"][0])
     if _can_be_our_proxy(address, scope["server"][1]):
         forwarded = b",".join(text for name, text in scope["headers"] if name == b"x-forwarded-for")
@@ -44,6 +44,7 @@ def client_address(scope: Any) -> str:
 
 
 def _can_be_our_proxy(peer: Address, our_port: int) -> bool:
+    """Return whether the peer may be the operator's proxy, whose `X-Forwarded-For` is trusted."""
     if settings.SEABOARD_PROXIES:
         return peer.is_loopback or _is_named_proxy(peer)
     if not settings.SEABOARD_URL:
@@ -52,7 +53,7 @@ def _can_be_our_proxy(peer: Address, our_port: int) -> bool:
         return True
     if settings.SEABOARD_SHARED or _is_the_public_port(our_port):
         return False
-    # One address is bound for a proxy's sake. A container binds them all, and hears its bridge.
+    # Binding one address implies a proxy. A container binds them all, and its peer is the bridge.
     return not (ip_address(settings.SEABOARD_INTERFACE).is_unspecified and peer.is_global)
 
 
@@ -63,10 +64,12 @@ def _is_the_public_port(our_port: int) -> bool:
 
 
 def _is_named_proxy(address: Address) -> bool:
+    """Return whether `SEABOARD_PROXIES` includes an address."""
     return any(address in network for network in settings.SEABOARD_PROXIES)
 
 
 def _parse_address(entry: str) -> Address | None:
+    """Return the address in an entry of `X-Forwarded-For`, without any port, or None."""
     if found := _WITH_A_PORT.fullmatch(entry):
         entry = found[1] or found[2]
     with suppress(ValueError):

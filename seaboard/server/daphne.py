@@ -39,6 +39,8 @@ _CLOSING_SECONDS = 0.2
 
 
 class _Daphne(Server):  # type: ignore[misc]
+    """Daphne's server, with streamed request bodies and a record of its ports and tasks."""
+
     failure: str | None = None
 
     def __init__(self, *args: Any, **options: Any) -> None:
@@ -47,12 +49,17 @@ class _Daphne(Server):  # type: ignore[misc]
         self.background_tasks: list[asyncio.Task[None]] = []
 
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
+        """Start the application for a connection, with any request body in its scope."""
         if isinstance(protocol, StreamedRequest):
             scope["incoming_body"] = protocol.incoming_body()
         return super().create_application(protocol, scope)
 
     def kill_all_applications(self) -> Any:
-        """Cancel the requests at exit. Daphne raises if a socket opened in the last second."""
+        """Cancel the requests at exit.
+
+        Daphne's own method raises if a socket opened in the last second, and has no application
+        yet.
+        """
         finished = loop.create_future()
         finished.set_result(None)
         for details in self.connections.values():
@@ -71,12 +78,12 @@ class _Daphne(Server):  # type: ignore[misc]
 def run(
     application: Application, interface: str, port: int, on_ready: Callable[[int], None]
 ) -> None:
-    """Serve until interrupted. `on_ready` is told the port, once it is open."""
+    """Serve the application until interrupted. `on_ready` gets the port once it is open."""
     server: _Daphne = _Daphne(
         application,
         endpoints=[f"tcp:port={port}:interface={interface}:backlog={_BACKLOG}"],
         signal_handlers=False,
-        websocket_timeout=-1,  # It limits a socket's total age, however busy.
+        websocket_timeout=-1,  # Daphne would limit a socket's total age, however busy.
         ready_callable=lambda: on_ready(server.listening_addresses[0][1]),
     )
 
@@ -91,7 +98,7 @@ def run(
     sockets.raise_file_limit()
     connection_created.connect(db.limit_waits)
     allow_utf8_in_headers()
-    # Autobahn calls it for each socket, and asyncio's warns from Python 3.14.
+    # Autobahn calls this for each socket, and asyncio's version warns from Python 3.14.
     txaio.tx.iscoroutinefunction = iscoroutinefunction  # type: ignore[attr-defined, assignment]
     HTTPFactory.protocol = StreamingChannel
     WebSocketFactory.protocol = PacedWebSocket
@@ -103,6 +110,7 @@ def run(
 
 
 def _background_tasks() -> Iterator[Coroutine[Any, Any, None]]:
+    """Yield the coroutines that run for as long as the server does."""
     yield poll_tables()
     yield prune_periodically()
     yield collect_periodically(sockets)
@@ -111,7 +119,10 @@ def _background_tasks() -> Iterator[Coroutine[Any, Any, None]]:
 
 
 async def _stop(server: _Daphne) -> None:
-    """Daphne would drop the sockets without a word, so close them first."""
+    """Close the ports, the hubs and the sockets, cancel the background tasks, and stop.
+
+    Daphne would drop the sockets without a close frame, so they are closed first.
+    """
     for port in server.ports:
         port.stopListening()
     await hubs.close()

@@ -18,6 +18,8 @@ from django.utils import deprecation
 
 
 class _Handler(ASGIHandler):
+    """Django's handler, which calls `process_view` hooks on the event loop where it can."""
+
     def adapt_method_mode(self, is_async: bool, method: Any, *args: Any, **kwargs: Any) -> Any:
         if getattr(method, "__name__", None) != "process_view":
             return super().adapt_method_mode(is_async, method, *args, **kwargs)
@@ -32,7 +34,10 @@ class _Handler(ASGIHandler):
 
 
 def _run_on_loop(hook: Callable[..., Any], **_: object) -> Callable[..., Awaitable[Any]]:
-    """Stand in for `sync_to_async`, for a hook that does not block."""
+    """Return an async function that calls a hook directly, in place of `sync_to_async`.
+
+    The hook must not block.
+    """
 
     async def call(*arguments: Any) -> Any:
         return hook(*arguments)
@@ -44,7 +49,7 @@ def make_handler() -> ASGIHandler:
     """Set Django up, and return its ASGI application."""
     django.setup(set_prefix=False)
     deprecation.sync_to_async = _run_on_loop  # type: ignore[attr-defined]
-    # These tend the request's own connection, and only the database's thread has one.
+    # These manage the request's own connection, and only the database's thread has one.
     request_started.disconnect(reset_queries)
     request_started.disconnect(close_old_connections)
     return _Handler()

@@ -1,7 +1,4 @@
-"""Chooses the event loop that the server runs on.
-
-MERGED: A selector for Windows, where `select()` raises if it is given more than 512 sockets.
-"""
+"""Chooses the event loop that the server runs on, and provides a selector for it on Windows."""
 
 import asyncio
 import select
@@ -9,6 +6,10 @@ import sys
 from selectors import EVENT_READ, EVENT_WRITE, SelectorKey, SelectSelector
 
 from twisted.internet import asyncioreactor
+
+_MOST_AT_ONCE = 512
+_POLL_SECONDS = 0.005
+Ready = list[tuple[SelectorKey, int]]
 
 
 def new_event_loop() -> asyncio.AbstractEventLoop:
@@ -35,14 +36,11 @@ def install_reactor() -> asyncio.AbstractEventLoop:
     return loop
 
 
-_MOST_AT_ONCE = 512
-_POLL_SECONDS = 0.005
-
-Ready = list[tuple[SelectorKey, int]]
-
-
 class BatchingSelector(SelectSelector):
-    """Past the limit, it looks at the sockets in batches, and waits only briefly, on the first."""
+    """A selector for Windows, where `select()` raises if it is given more than 512 sockets.
+
+    Past that limit, it polls the sockets in batches, and waits only briefly, on the first batch.
+    """
 
     def select(self, timeout: float | None = None) -> Ready:
         if len(self.get_map()) <= _MOST_AT_ONCE:
@@ -56,6 +54,7 @@ class BatchingSelector(SelectSelector):
 
 
 def _ready_among(keys: list[SelectorKey], seconds: float) -> Ready:
+    """Return the sockets in one batch that are ready, waiting up to `seconds` for any."""
     readers = [key.fd for key in keys if key.events & EVENT_READ]
     writers = [key.fd for key in keys if key.events & EVENT_WRITE]
     # Windows reports a failure to connect in the third list, and asyncio looks for it by writing.

@@ -1,11 +1,11 @@
-"""Keeping Python's cycle collector from stalling every table."""
+"""Keeps Python's garbage collector from stalling every table."""
 
 import asyncio
 import gc
 import time
 from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:  # The benchmarks calm the collector too, without Django.
+if TYPE_CHECKING:  # The benchmarks tune the collector too, without Django.
     from seaboard.tables.live.sockets import Sockets
 
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000
@@ -16,16 +16,20 @@ _CLOSED_FOR_EACH_OPEN = 0.2
 
 
 def tune_gc() -> None:
-    """Views are many small objects with no cycles, and what is loaded by now lasts."""
+    """Freeze the objects that are loaded so far, and make garbage collections rare.
+
+    What is loaded by now lasts, and views are many small objects with no cycles.
+    """
     gc.collect()
     gc.freeze()
     scale_gc_threshold(open_tables=0)
 
 
 def scale_gc_threshold(open_tables: int) -> None:
-    """Make sweeps rarer as they grow longer, so that they stop a server for a small share of time.
+    """Make collections rarer as they grow longer, so that they take a small share of the time.
 
-    Even a sweep of only the young objects visits every busy table's views, which are all young.
+    Even a collection of only the young objects visits every busy table's views, which are all
+    young.
     """
     gc.set_threshold(
         max(_ALLOCATIONS_BETWEEN_COLLECTIONS, open_tables * _ALLOCATIONS_FOR_EACH_TABLE)
@@ -33,17 +37,18 @@ def scale_gc_threshold(open_tables: int) -> None:
 
 
 async def collect_periodically(sockets: "Sockets") -> None:
-    """A closed connection leaves cycles in Twisted and Daphne.
+    """Run a full collection from time to time, once enough sockets have closed.
 
-    By then they are old, and the calmed collector would not look at them for an hour.
-    A full sweep stops every table, so it waits until there are enough of them.
+    A closed connection leaves cycles in Twisted and Daphne. By then they are old, and the tuned
+    collector would not look at them for an hour. A full collection stops every table, so it waits
+    until there are enough of them.
     """
-    took, swept = 0.0, 0
+    took, closed_before = 0.0, 0
     while True:
         await asyncio.sleep(max(SECONDS_BETWEEN_FULL_COLLECTIONS, took / _MOST_SHARE_OF_THE_TIME))
-        if sockets.closed_so_far - swept <= sockets.open_now * _CLOSED_FOR_EACH_OPEN:
+        if sockets.closed_so_far - closed_before <= sockets.open_now * _CLOSED_FOR_EACH_OPEN:
             continue
 
-        began, swept = time.process_time(), sockets.closed_so_far
+        began, closed_before = time.process_time(), sockets.closed_so_far
         gc.collect()
         took = time.process_time() - began

@@ -16,7 +16,10 @@ def allow_utf8_in_headers() -> None:
 
 
 class Utf8Handshake:
-    """Escapes 0x85 before Autobahn reads a handshake. No header that a socket uses can hold it."""
+    """A mixin that escapes 0x85 before Autobahn reads a handshake.
+
+    No header that a socket uses can hold that byte.
+    """
 
     data: bytes
 

@@ -44,7 +44,10 @@ class StreamedRequest(WebRequest):  # type: ignore[misc]
         self._reader.feed_data(data)
 
     def requestReceived(self, method: bytes, path: bytes, version: bytes) -> None:
-        """Twisted calls it when the whole request has arrived."""
+        """End the body, or start the application if the request had no body.
+
+        Twisted calls this when the whole request has arrived.
+        """
         if self._reader:
             self.is_arriving = False
             self._reader.feed_eof()
@@ -56,6 +59,7 @@ class StreamedRequest(WebRequest):  # type: ignore[misc]
         return self._chunks(self._reader) if self._reader else None
 
     async def _chunks(self, reader: asyncio.StreamReader) -> AsyncIterator[bytes]:
+        """Yield the body as it arrives, first sending `100 Continue` if the client expects it."""
         if self.expects_continue and self.is_arriving:
             self.transport.write(b"HTTP/1.1 100 Continue\r\n\r\n")
         while chunk := await reader.read(_CHUNK):
@@ -68,6 +72,7 @@ class StreamedRequest(WebRequest):  # type: ignore[misc]
         self.transport.resumeProducing()
 
     def handle_reply(self, message: dict[str, Any]) -> None:
+        """Send part of the response, and close the connection after it if the body is unread."""
         if self.is_arriving and self.channel:
             self.channel.persistent = False
             self.setHeader(b"Connection", b"close")
@@ -90,7 +95,7 @@ class StreamingChannel(HTTPChannel):
             self.requests[-1].begin(self._command, self._path, self._version)
 
     def _send100Continue(self) -> None:
-        """Put it off until the application asks for the body."""
+        """Put off sending `100 Continue` until the application asks for the body."""
         self.requests[-1].expects_continue = True
 
     def requestDone(self, request: StreamedRequest) -> None:
@@ -105,7 +110,10 @@ class StreamingChannel(HTTPChannel):
         self._respondToBadRequestAndDisconnect()
 
     def _respondToBadRequestAndDisconnect(self) -> None:
-        """Name the limit on headers, if that is the fault. Twisted sends a bare 400."""
+        """Answer a bad request, naming the limit on headers if that is the fault.
+
+        Twisted would send a bare 400.
+        """
         size, count = self.totalHeadersSize, self.maxHeaders
         if self._receivedHeaderSize <= size and self._receivedHeaderCount <= count:
             super()._respondToBadRequestAndDisconnect()

@@ -20,15 +20,16 @@ _POLL_SECONDS = 0.02
 
 @lru_cache(maxsize=8)
 def _encode_frame(text: str) -> bytes:
-    """A whole audience is sent the same text."""
+    """Return a text as a websocket frame. It is cached, as a whole audience gets each text."""
     message = PreparedMessage(text.encode(), isBinary=False, applyMask=False, doNotCompress=True)
     return bytes(message.payloadHybi)
 
 
 class PacedWebSocket(Utf8Handshake, WebSocketProtocol):  # type: ignore[misc]
-    """A client is not read from while it has answers unread, or messages unhandled.
+    """A socket that is not read from while it has data unsent, or many messages unhandled.
 
-    So it can make neither pile up, and if it stays so it fails Daphne's ping and is dropped.
+    A client can therefore make neither pile up. If it stays in that state, it fails Daphne's ping
+    and is dropped.
     """
 
     # Autobahn's 1 s is rounded down, often to nothing, and its reset loses the reason for closing.
@@ -40,7 +41,7 @@ class PacedWebSocket(Utf8Handshake, WebSocketProtocol):  # type: ignore[misc]
 
     def connectionMade(self) -> None:
         super().connectionMade()
-        self.transport.unregisterProducer()  # That of the HTTP request which it began as.
+        self.transport.unregisterProducer()  # It was the HTTP request that opened the socket.
         self.transport.bufferSize = _BYTES_AT_A_READ
         self._message = bytearray()
 
@@ -49,7 +50,10 @@ class PacedWebSocket(Utf8Handshake, WebSocketProtocol):  # type: ignore[misc]
             self.sendData(_encode_frame(content))
 
     def sendData(self, data: bytes, *_: object, **__: object) -> None:
-        """Straight to the system if it has room. Twisted would first ask the event loop."""
+        """Write straight to the system's socket if it has room, and buffer whatever does not fit.
+
+        Twisted would first wait for the event loop.
+        """
         transport = self.transport
         if not transport.connected:
             return
@@ -58,27 +62,31 @@ class PacedWebSocket(Utf8Handshake, WebSocketProtocol):  # type: ignore[misc]
             sent = transport.writeSomeData(data)
             if sent == len(data):
                 return
-            data = data[sent:] if isinstance(sent, int) else data  # Twisted will meet the error.
+            data = data[sent:] if isinstance(sent, int) else data  # Twisted handles the error.
             transport.registerProducer(self, streaming=False)
             self._has_unsent_data = True
             self._pause_or_resume()
         transport.write(data)
 
     def resumeProducing(self) -> None:
-        """Twisted has written all that it held."""
+        """Resume reading. Twisted calls this once it has written all that it had buffered."""
         if self._has_unsent_data:
             self._has_unsent_data = False
             self.transport.unregisterProducer()
             self._pause_or_resume()
 
     def stopProducing(self) -> None:
-        """Twisted calls it as the connection is lost, which leaves nothing to stop."""
+        """Do nothing. Twisted calls this as the connection is lost, with nothing left to stop."""
 
     def onMessageFrameData(self, payload: bytes) -> None:
-        """Keep only enough of a message to refuse it. Autobahn would keep every fragment."""
+        """Keep a fragment, but only enough of an oversized message to refuse it.
+
+        Autobahn would keep every fragment.
+        """
         self._message += payload[: LARGEST_MESSAGE + 1 - len(self._message)]
 
     def _max_message_size_exceeded(self, size: int, most: int, reason: str) -> None:
+        """Close the socket with a reason that names the limits."""
         words = f"{TOO_LARGE} One over {most // 2**20} MB closes the socket."
         super()._max_message_size_exceeded(size, most, words)
 
@@ -90,12 +98,14 @@ class PacedWebSocket(Utf8Handshake, WebSocketProtocol):  # type: ignore[misc]
             self._pause_until_handled()
 
     def _pause_until_handled(self) -> None:
+        """Stop reading, and check again shortly, until the application's queue is empty."""
         self._has_backlog = self.state == self.STATE_OPEN and not self.application_queue.empty()
         self._pause_or_resume()
         if self._has_backlog:
             self.factory.reactor.callLater(_POLL_SECONDS, self._pause_until_handled)
 
     def _pause_or_resume(self) -> None:
+        """Pause reading if there is unsent data or a backlog, and otherwise resume it."""
         if self._has_unsent_data or self._has_backlog:
             self.transport.pauseProducing()
         else:

@@ -1,4 +1,4 @@
-"""A game's glossary is one of its scripts, and it need not have one."""
+"""A tag that lists the games that have a glossary."""
 
 from django import template
 
@@ -10,4 +10,5 @@ register = template.Library()
 
 @register.simple_tag
 def games_with_glossaries() -> list[str]:
+    """Return the ids of the games that have a `glossary.js`, which is optional."""
     return [game for game in GAMES if f"js/{game}/glossary.js" in assets()]

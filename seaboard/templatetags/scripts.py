@@ -1,4 +1,4 @@
-"""A page asks for its script and all that it imports as one bundle."""
+"""A tag that loads a page's script, and all that it imports, as one bundle."""
 
 from django import template
 from django.conf import settings

@@ -1,1 +1,1 @@
-"""Taking a table elsewhere, and checking its dice."""
+"""Exports and imports of tables, and the audit of their dice."""

@@ -1,6 +1,8 @@
-"""A damaged table's rows as they are stored, for somebody to mend by hand. Their JSON is text.
+"""Exports what is left of a damaged table.
 
-MERGED: Making a table that can be imported, when its room or its live scene is beyond rewinding.
+Where it can be, a table that can be imported is rebuilt around a scene that can still be read.
+Otherwise the rows are exported as they are stored, with their JSON as text, for somebody to repair
+by hand.
 """
 
 from collections.abc import Iterable, Mapping
@@ -27,6 +29,8 @@ from seaboard.transfer.format import FORMAT, File
 
 
 class Row(Struct, tag_field="row", omit_defaults=True):
+    """A row of the database, exactly as it is stored."""
+
     pass
 
 
@@ -48,7 +52,7 @@ class SceneRow(Row, tag="scene"):
     parts: str
     key_notes: str
     dice_keys: list[str] = []
-    """Only once the scene is over, and never at a practice table, where they give the next."""
+    """Given only once the scene is over. At a practice table they would give away the next keys."""
 
 
 class TurnRow(Row, tag="turn"):
@@ -78,27 +82,31 @@ class DamagedTable(File, tag="damaged", kw_only=True):
 
 
 def room_row(row: StoredTable) -> RoomRow:
+    """Return a table's stored room for the file."""
     return RoomRow(row.format, row.room)
 
 
 def scene_row(row: StoredScene) -> SceneRow:
+    """Return a stored scene for the file, with its dice keys only if they may be given out."""
     gives_keys = row.status == Status.OVER and not row.practice
     copied = {name: getattr(row, name) for name in SceneRow.__struct_fields__[:-1]}
     return SceneRow(**copied, dice_keys=[*row.spent_keys.split(), row.dice_key] * gives_keys)
 
 
 def turn_row(row: Snapshot) -> TurnRow:
+    """Return the stored state from the start of a turn, for the file."""
     return TurnRow(row.version, row.scene, row.turn, row.resumed, row.state, row.parts)
 
 
 def with_their_parts(rows: Iterable[Row], parts: Mapping[str, str]) -> list[Row]:
+    """Return the rows, followed by the stored parts that their states refer to."""
     rows = list(rows)
     named = " ".join({row.parts for row in rows if isinstance(row, SceneRow | TurnRow)})
     return [*rows, *(PartRow(digest, body) for digest, body in parts.items() if digest in named)]
 
 
 def every_row(table: StoredTable) -> DamagedTable:
-    """For the operator, or a GM who sees everything."""
+    """Return all of a table's rows, for the operator or a GM who sees everything."""
     entries = LogEntry.objects.filter(table=table).order_by("audience", "position")
     rows = [
         room_row(table),
@@ -127,9 +135,11 @@ def own_rows(table_id: str, room: Room, seat: Seat) -> DamagedTable:
 
 
 def rebuild_table(table_id: str, readable: ReadableRoom) -> Table | None:
-    """Return a new room around a scene that is being played, or else the latest that can be read.
+    """Return a table with a new room, for one whose room or live scene is beyond rewinding.
 
-    A voyage comes before its battle, since the new room cannot say how the two are joined.
+    Its scene is one that is being played, or else the latest that can be read. A voyage is
+    preferred to its battle, since the new room cannot say how the two are joined. The result is
+    None if no scene will do.
     """
     old = readable.room if readable.has_seats else _room_from_seat_rows(table_id, readable.room)
     rows = list(StoredScene.objects.filter(table_id=table_id).order_by("number"))
@@ -150,13 +160,17 @@ def rebuild_table(table_id: str, readable: ReadableRoom) -> Table | None:
 
 
 def _room_from_seat_rows(table_id: str, room: Room) -> Room:
+    """Return a room whose seats are as they were when they joined, taken from their own rows."""
     rows = StoredSeat.objects.filter(table_id=table_id).exclude(role=Role.SPECTATOR)
     seats = {row.number: Seat(row.number, row.name, Role(row.role)) for row in rows}
     return Room(host=min(seats, default=1), seats=seats, notes=room.notes, past=room.past)
 
 
 def _table_around(scene: Scene, old: Room) -> Table:
-    """Keep the people, the GM's notes and sheets, and whichever sides and posts fit the scene."""
+    """Return a table with this scene, and a new room made from the old one.
+
+    It keeps the people, the GM's notes and sheets, and whichever sides and posts fit the scene.
+    """
     placed = old.interrupted if old.interrupted and old.is_waiting(scene.number) else old
     sides = {number: seat.side for number, seat in placed.seats.items()}
     if placed is old and scene.number in old.past:

@@ -1,8 +1,7 @@
-"""Checking every logged roll against the key that was in force when it was made.
+"""Checks every logged roll against the dice key that was in force when it was made.
 
-MERGED: A verdict on the dice in words, for the command line and the report alike.
-
-MERGED: The check of the dice that a report offers. The keys stay on the server.
+`verify` reaches a verdict on each scene, and `findings_of` puts it in words for the command line
+and the report alike. `check_dice` does both for a report, whose keys stay on the server.
 """
 
 import re
@@ -22,26 +21,39 @@ from seaboard.transfer.format import Key, Logs, SceneDice
 from seaboard.transfer.logs import Heading, LogRow, build_logs, parse_heading, read_log_rows
 from seaboard.transfer.source import export_keys
 
+SHORTEST_HASH_PREFIX = 16
+SCOPE = (
+    "A match shows that a roll follows from a key whose hash was published before it, so it was "
+    "not redrawn. Compare that hash with one that you noted during play, because whoever holds "
+    "the data could replace a key, its hash and its rolls together. It does not show that nobody "
+    "looked ahead, that no line was removed, or that the rules were applied to the faces. "
+    "Free dice from the chat have no key, and are not checked."
+)
+
 
 @dataclass
 class KeyCheck:
+    """One dice key of a scene, with the hashes that it must match."""
+
     number: int
     hash: str
     key: bytes | None
     published: set[str] = field(default_factory=set)
-    """What the logs say its hash is."""
+    """The hashes that the logs give for it."""
 
     @classmethod
     def of(cls, number: int, saved: Key) -> "KeyCheck":
+        """Return the check for a file's key, with no published hash found yet."""
         return cls(number, saved.hash, bytes.fromhex(saved.key) if saved.key else None)
 
     @property
     def is_false(self) -> bool:
+        """Return whether the key, its listed hash and its published hashes disagree."""
         found = {key_hash(self.key)} if self.key else set()
         return len({self.hash} | self.published | found) > 1
 
     def face(self, roll: Roll) -> int | None:
-        """What it rolls, if it is here and can be trusted."""
+        """Return the face that this key gives a roll, or None if the key is absent or false."""
         if self.key is None or self.is_false:
             return None
         return keyed_face(self.key, roll.label, roll.sides)
@@ -49,6 +61,8 @@ class KeyCheck:
 
 @dataclass(frozen=True)
 class LoggedRoll:
+    """A roll, with the number of the key in force and the log entry that holds it."""
+
     roll: Roll
     key: int
     log: str
@@ -57,30 +71,37 @@ class LoggedRoll:
 
 @dataclass(frozen=True)
 class AlteredRoll:
+    """A logged roll whose face is not the one that its key gives."""
+
     logged: LoggedRoll
     true_face: int
 
 
 @dataclass
 class Verdict:
+    """The result of checking one scene's rolls."""
+
     scene: SceneDice
     keys: list[KeyCheck]
     true: int = 0
     unchecked: int = 0
     altered: list[AlteredRoll] = field(default_factory=list)
     lost_keys: set[int] = field(default_factory=set)
-    """Those that the log speaks of, and the scene does not list."""
+    """The numbers of the keys that the logs mention and the scene does not list."""
 
     @property
     def is_sound(self) -> bool:
+        """Return whether no roll was altered, and no key is missing or false."""
         return not (self.altered or self.lost_keys or any(key.is_false for key in self.keys))
 
     @property
     def has_keys(self) -> bool:
+        """Return whether any key was there to check rolls against."""
         return any(key.key for key in self.keys)
 
 
 def verify(scenes: Sequence[SceneDice], logs: Logs) -> list[Verdict]:
+    """Check the rolls in the logs, and return a verdict for each scene."""
     verdicts = {
         scene.number: Verdict(scene, [KeyCheck.of(n, key) for n, key in enumerate(scene.keys, 1)])
         for scene in scenes
@@ -100,7 +121,10 @@ def verify(scenes: Sequence[SceneDice], logs: Logs) -> list[Verdict]:
 def _logged_rolls(
     name: str, logs: Logs, verdicts: dict[int, Verdict]
 ) -> Iterator[tuple[int, LoggedRoll]]:
-    """A log's rolls, by scene. Once it has published a hash, no line can go back to an old key."""
+    """Yield each roll in a log with its scene's number, and note the hashes that it publishes.
+
+    Once the log has published a key's hash, no later line can claim an older key.
+    """
     published: dict[int, int] = {}
     for position, line in enumerate(logs[name], 1):
         heading = parse_heading(name, position, line.entry)
@@ -116,6 +140,7 @@ def _logged_rolls(
 
 
 def _find_key(verdict: Verdict, number: int) -> KeyCheck | None:
+    """Return the scene's key with this number, or note it as lost and return None."""
     if 1 <= number <= len(verdict.keys):
         return verdict.keys[number - 1]
     verdict.lost_keys.add(number)
@@ -123,7 +148,11 @@ def _find_key(verdict: Verdict, number: int) -> KeyCheck | None:
 
 
 def _distinct_rolls(rolls: list[LoggedRoll]) -> Iterator[LoggedRoll]:
-    """A roll is in the log of all who saw it. Spectators who are behind may get it a key later."""
+    """Yield each roll once for each key that it was made under.
+
+    A roll is in the log of everyone who saw it, and delayed spectators may get it under a later
+    key.
+    """
     seen: dict[Roll, set[int]] = {}
     for logged in rolls:
         keys = seen.setdefault(logged.roll, set())
@@ -133,9 +162,11 @@ def _distinct_rolls(rolls: list[LoggedRoll]) -> Iterator[LoggedRoll]:
 
 
 def _check_roll(verdict: Verdict, logged: LoggedRoll, was_held: bool) -> None:
-    """A roll that a state held when its key was replaced is told under a later one.
+    """Count a roll in the verdict as true, altered or unchecked.
 
-    Tables that published no hashes in their logs kept no note of which those were.
+    A roll that a state held when its key was replaced is logged under a later key, so older keys
+    are tried too. Tables that published no hashes in their logs kept no note of which rolls those
+    were.
     """
     roll, in_force = logged.roll, _find_key(verdict, logged.key)
     if in_force is None:
@@ -153,19 +184,10 @@ def _check_roll(verdict: Verdict, logged: LoggedRoll, was_held: bool) -> None:
         verdict.altered.append(AlteredRoll(logged, true_face))
 
 
-SHORTEST_HASH_PREFIX = 16
-
-SCOPE = (
-    "A match shows that a roll follows from a key whose hash was published before it, so it was "
-    "not redrawn. Compare that hash with one that you noted during play, because whoever holds "
-    "the data could replace a key, its hash and its rolls together. It does not show that nobody "
-    "looked ahead, that no line was removed, or that the rules were applied to the faces. "
-    "Free dice from the chat have no key, and are not checked."
-)
-
-
 @dataclass(frozen=True)
 class Findings:
+    """A verdict in words."""
+
     is_sound: bool
     headline: str
     altered: list[str]
@@ -174,6 +196,7 @@ class Findings:
 
 
 def findings_of(verdict: Verdict) -> Findings:
+    """Return a verdict in words."""
     return Findings(
         is_sound=verdict.is_sound,
         headline=_headline(verdict),
@@ -184,7 +207,10 @@ def findings_of(verdict: Verdict) -> Findings:
 
 
 def compare_hash(noted: str, verdicts: Iterable[Verdict]) -> tuple[bool, str]:
-    """Whether a hash that somebody wrote down, or its beginning, is that of a key."""
+    """Return whether a hash that somebody noted is that of a key, and a sentence that says so.
+
+    The beginning of the hash is enough.
+    """
     start = "".join(noted.split()).lower().removesuffix(".")
     if not re.fullmatch(rf"[0-9a-f]{{{SHORTEST_HASH_PREFIX},64}}", start):
         raise Malformed(
@@ -201,6 +227,7 @@ def compare_hash(noted: str, verdicts: Iterable[Verdict]) -> tuple[bool, str]:
 
 
 def _headline(verdict: Verdict) -> str:
+    """Return the sentence that sums up a verdict."""
     checked = verdict.true + len(verdict.altered)
     if verdict.altered:
         were = "was" if len(verdict.altered) == 1 else "were"
@@ -215,6 +242,7 @@ def _headline(verdict: Verdict) -> str:
 
 
 def _describe_altered(verdict: Verdict, altered: AlteredRoll) -> str:
+    """Return where an altered roll is, what it shows and what it should show."""
     logged, roll = altered.logged, altered.logged.roll
     return (
         f"Scene {verdict.scene.number}, turn {logged.entry.turn}, line {logged.entry.n} of the "
@@ -224,6 +252,7 @@ def _describe_altered(verdict: Verdict, altered: AlteredRoll) -> str:
 
 
 def _describe_key(key: KeyCheck) -> str:
+    """Return the words that follow a key's name, to say whether it matches its hash."""
     if key.is_false:
         return "does not match the hash that was published"
     if key.key is None:
@@ -234,6 +263,7 @@ def _describe_key(key: KeyCheck) -> str:
 
 
 def _remarks(verdict: Verdict) -> list[str]:
+    """Return the notes on missing keys, and on a practice table's foreseeable dice."""
     remarks = [f"The log speaks of key {n}, which is missing." for n in sorted(verdict.lost_keys)]
     if not verdict.has_keys:
         wait = "every scene of a practice table" if verdict.scene.practice else "its scene"
@@ -247,6 +277,8 @@ def _remarks(verdict: Verdict) -> list[str]:
 
 @dataclass(frozen=True)
 class DiceCheck:
+    """What a report shows of its dice: the findings, and the comparison with a noted hash."""
+
     findings: Findings
     is_as_noted: bool
     comparison: str
@@ -254,12 +286,16 @@ class DiceCheck:
 
 
 async def check_dice(table_id: str, scene: Scene, noted: str) -> DiceCheck:
-    """For somebody who may see everything in a scene that is over."""
+    """Check a stored scene's dice, for a report.
+
+    The scene must be over, and the reader must be allowed to see everything in it.
+    """
     rows = await in_database(tokens.read_as, table_id, None, read_log_rows, table_id)
     return await in_background(_check_scene, scene, rows, noted)
 
 
 def _check_scene(scene: Scene, rows: list[LogRow], noted: str) -> DiceCheck:
+    """Check one scene against its stored logs, and compare any hash that was noted."""
     dice = SceneDice(
         number=scene.number,
         title=scene.scenario.title,

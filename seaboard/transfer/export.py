@@ -1,10 +1,7 @@
-"""Choosing and building the file that a seat may export.
+"""Builds the file that a seat or the operator exports.
 
-MERGED: The one thread for long work on whole tables, so that live ones wait for none of it.
-
-MERGED: Exporting a whole table.
-
-MERGED: Exporting one person's record: only what the table shows them, or has shown.
+It is the whole table if the caller may see all of it. Otherwise it is one person's record, which
+holds only what the table shows them or has shown them.
 """
 
 import asyncio
@@ -53,8 +50,13 @@ from seaboard.transfer.logs import build_logs
 from seaboard.transfer.redact import keep_private
 from seaboard.transfer.source import ExportSource, export_keys, read_source
 
+P = ParamSpec("P")
+T = TypeVar("T")
+_thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="transfer")
+
 
 async def export_for(table_id: str, seat: Seat) -> File:
+    """Return the file that a seat may export: the whole table, its record, or damaged rows."""
     source = await _read_or_repair(table_id, seat)
     if isinstance(source, DamagedTable):
         return source
@@ -64,7 +66,7 @@ async def export_for(table_id: str, seat: Seat) -> File:
 
 
 async def _read_or_repair(table_id: str, seat: Seat) -> ExportSource | DamagedTable:
-    """Read a table, and read it once more if that finds damage which its open hub can mend."""
+    """Read a table, and read it again if that finds damage which its open hub can repair."""
     try:
         source = await in_database(read_source, table_id, seat)
     except Damaged:
@@ -76,14 +78,11 @@ async def _read_or_repair(table_id: str, seat: Seat) -> ExportSource | DamagedTa
     return await in_database(read_source, table_id, seat)
 
 
-P = ParamSpec("P")
-T = TypeVar("T")
-
-_thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="transfer")
-
-
 async def in_background(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    """The work must not touch the database."""
+    """Run slow work on whole tables on a thread of its own, so that live tables do not wait.
+
+    The work must not touch the database.
+    """
     return await asyncio.get_running_loop().run_in_executor(_thread, partial(work, *args, **kwargs))
 
 
@@ -130,6 +129,8 @@ def _allow_for_damage(file: TableFile, source: ExportSource) -> None:
 
 
 class _SceneWriter:
+    """Writes scenes and their turns for a file, sharing their large parts."""
+
     def __init__(self, source: ExportSource) -> None:
         self.packer = Packer()
         self._source = source
@@ -142,6 +143,7 @@ class _SceneWriter:
         self._unpacker = Unpacker(parts)
 
     def scene(self, scene: Scene) -> SavedScene:
+        """Return a scene as the file holds it. Only the fields that are named here are exported."""
         shown = self._as_shown(scene)
         return SavedScene(
             number=scene.number,
@@ -157,7 +159,11 @@ class _SceneWriter:
         )
 
     def _turns(self, scene: Scene) -> list[SavedTurn]:
-        """Return those that can be read. A damaged scene's state is added as a turn's start."""
+        """Return the scene's turns that can be read.
+
+        If the table went back to a sound turn, or no turn can be read, the scene's own state is
+        added as the start of a turn.
+        """
         source, turns = self._source, []
         for row in (row for row in source.snapshots if row.scene == scene.number):
             with suppress(Unreadable), guard_read(row.table_id, "A turn"):
@@ -171,6 +177,7 @@ class _SceneWriter:
         return turns
 
     def _turn(self, scene: Scene, row: Snapshot) -> SavedTurn:
+        """Return one stored turn for the file, raising an exception if it is not valid."""
         fields, parts = msgspec.json.decode(row.state), msgspec.json.decode(row.parts)
         state = self._unpacker.unpack(scene.game, fields, parts, "stored state")
         then = replace(scene, state=state)
@@ -179,6 +186,7 @@ class _SceneWriter:
         return SavedTurn(moment=row.version, turn=row.turn, resumed=row.resumed, state=saved)
 
     def _as_shown(self, scene: Scene) -> Scene:
+        """Return the scene without the GM's own notes, unless the caller sees everything."""
         if self._source.outsider is None:
             return scene
         without_notes = scene.game.without_gm_notes
@@ -188,7 +196,7 @@ class _SceneWriter:
 
 
 def _renumber_moments(file: TableFile) -> None:
-    """A gap would tell of talk that has been left out."""
+    """Number the file's moments from 1 with no gaps, which would reveal chat that is left out."""
     lines = [line for log in file.logs.values() for line in log]
     turns = [turn for scene in file.scenes for turn in scene.turns]
     used = sorted({line.moment for line in lines} | {turn.moment for turn in turns})
@@ -200,6 +208,7 @@ def _renumber_moments(file: TableFile) -> None:
 
 
 async def export_record(table_id: str, source: ExportSource, signed_in: Seat) -> Record:
+    """Return one person's record of a table, built from their own views and logs."""
     table, seat = source.table, source.table.room.current(signed_in)
     started = [scene for scene in source.scenes if scene.started]
     return Record(
@@ -214,13 +223,16 @@ async def export_record(table_id: str, source: ExportSource, signed_in: Seat) ->
 
 
 def _record_logs(source: ExportSource, seat: Seat) -> Logs:
-    stored, ear = build_logs(source.log_rows), whisper_log(seat.number)
+    """Return a record's logs: the seat's own, its whispers, and the GM's rolls in open scenes."""
+    stored, whispers = build_logs(source.log_rows), whisper_log(seat.number)
     opened = {scene.number for scene in source.scenes if source.gives_keys(scene)}
     room = source.table.room
     own, start = stored[room.log_name(seat.audience)], _start_of_log(room, seat)
     logs = {
         seat.audience: [line for line in own if line.entry["n"] > start],
-        ear: [e for e in stored.get(ear, []) if room.may_read_whisper(seat.number, e.entry["n"])],
+        whispers: [
+            e for e in stored.get(whispers, []) if room.may_read_whisper(seat.number, e.entry["n"])
+        ],
         GM: _renumber_entries(
             [line for line in stored[GM] if line.scene in opened and _is_about_dice(line)]
         ),
@@ -233,7 +245,11 @@ def _record_logs(source: ExportSource, seat: Seat) -> Logs:
 
 
 def _start_of_log(room: Room, seat: Seat) -> int:
-    """A battle closes the voyage's log, but those who shared it will have it back."""
+    """Return the number of the last entry of its log that a seat may no longer read.
+
+    A battle closes the voyage's log, but those who shared that log will have it back, so it is
+    theirs.
+    """
     voyage = room.interrupted
     then = voyage.seats.get(seat.number) if voyage else None
     name = room.log_name(seat.audience)
@@ -243,11 +259,15 @@ def _start_of_log(room: Room, seat: Seat) -> int:
 
 
 def _is_about_dice(line: Line) -> bool:
+    """Return whether a line publishes a dice key's hash, or holds a game's rolls."""
     return is_key_notice(line.entry) or ("rolls" in line.entry and is_game_event(line.entry))
 
 
 def _renumber_entries(log: list[Line]) -> list[Line]:
-    """The GM's own numbers would count what has been said and done in secret."""
+    """Return the lines numbered from 1.
+
+    The GM's own numbers would reveal how much has been said and done in secret.
+    """
     return [
         msgspec.structs.replace(line, entry=line.entry | {"n": n}) for n, line in enumerate(log, 1)
     ]
@@ -256,9 +276,10 @@ def _renumber_entries(log: list[Line]) -> list[Line]:
 async def _record_scene(
     table_id: str, source: ExportSource, seat: Seat, scene: Scene
 ) -> RecordedScene:
+    """Return one scene of a record, as the seat could replay it."""
     table, is_open = source.table, source.gives_keys(scene)
-    asker = Viewer(seat.number, table.room.current(seat).audience)
-    read = partial(replay_for, table, source.history, asker, scene.number, everything=False)
+    viewer = Viewer(seat.number, table.room.current(seat).audience)
+    read = partial(replay_for, table, source.history, viewer, scene.number, everything=False)
     replay = await in_database(tokens.read_as, table_id, seat, read)
     return RecordedScene(
         number=scene.number,
@@ -271,7 +292,10 @@ async def _record_scene(
 
 
 async def _record_turns(table_id: str, seat: Seat, replay: Replay) -> list[RecordedTurn]:
-    """One at a time, so that other tables' commands get their turn at the database."""
+    """Return each turn of a replay as a patch to the view before it.
+
+    They are read one at a time, so that other tables' commands can use the database in between.
+    """
     before: Plain = {}
     turns = []
     for turn in range(replay.turns + 1):

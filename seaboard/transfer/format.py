@@ -1,8 +1,7 @@
-"""The exported file. Its format is a lasting promise: a new field needs a default.
+"""The structs of an exported file, and the packing of game states into it.
 
-These structs write it. `reading` has their counterparts, which leave its large pieces raw.
-
-MERGED: States as a file holds them: each large, lasting field is written once.
+The format must stay readable for ever, so a new field needs a default. These structs write a file.
+`reading` has their counterparts, which leave its large pieces raw.
 """
 
 from collections.abc import Mapping
@@ -30,16 +29,20 @@ LogName = Annotated[str, Meta(pattern=r"^(@granted|@public|seat:[0-9]{1,9}|[a-z0
 
 
 class Key(Struct, omit_defaults=True):
+    """A dice key's published hash, and the key itself if it may be given out."""
+
     hash: Hex
     key: Hex | None = None
-    """Only once its scene is over."""
+    """The key, which is given only once its scene is over."""
 
 
 class Line(Struct, kw_only=True, omit_defaults=True):
+    """A log entry, with its place in the table's history."""
+
     moment: Count = 0
-    """Puts the lines of all the logs, and the turns' states, in one order."""
+    """A number that puts the lines of all the logs, and the turns' states, in one order."""
     scene: Count
-    """It is 0, as is `key`, where damage to the GM's log leaves it unknown."""
+    """The scene's number. It is 0, as is `key`, where damage to the GM's log leaves it unknown."""
     key: Count
     """The number of the scene's key that was in force."""
     entry: Entry
@@ -49,6 +52,8 @@ Logs = dict[LogName, list[Line]]
 
 
 class SavedState(Struct, omit_defaults=True):
+    """A game's state, less the large fields that are kept among the file's parts."""
+
     fields: Plain
     parts: dict[str, Count] = {}
     """The place, among the file's parts, of each large field that many states share."""
@@ -64,17 +69,19 @@ class SavedTurn(Struct, kw_only=True, omit_defaults=True):
 
 
 class SceneDice(Struct, kw_only=True, omit_defaults=True):
-    """What it takes, besides the logs, to check a scene's rolls."""
+    """What is needed, besides the logs, to check a scene's rolls."""
 
     number: SceneNumber
     title: str
     practice: bool
     keys: Annotated[list[Key], Meta(min_length=1)]
     held: tuple[Roll, ...] = ()
-    """Those that had been made, and perhaps not yet told, when a key was replaced."""
+    """The rolls that had been made, and perhaps not yet logged, when a key was replaced."""
 
 
 class SavedScene(SceneDice, kw_only=True):
+    """A scene with its true state, as it is now and as each turn began."""
+
     started: bool
     scenario: Plain
     options: Plain
@@ -83,16 +90,22 @@ class SavedScene(SceneDice, kw_only=True):
 
 
 class RecordedTurn(Struct):
+    """One turn of a scene as one person saw it."""
+
     patch: Plain
     """A JSON Merge Patch to the view after the turn before. The first is the whole view."""
     log: list[Entry]
 
 
 class RecordedScene(SceneDice, kw_only=True):
+    """A scene as one person saw it."""
+
     turns: list[RecordedTurn]
 
 
 class File(Struct, kw_only=True, tag_field="seaboard"):
+    """The fields that every kind of export begins with."""
+
     format: int
     title: str
 
@@ -105,7 +118,7 @@ class TableFile(File, tag="table", kw_only=True):
     scenes: Annotated[list[SavedScene], Meta(min_length=1, max_length=MOST_SCENES)]
     parts: list[Any]
     unreadable: list[Any] = []
-    """The stored rows that could not be read, as they were. An import passes over them."""
+    """The stored rows that could not be read, as they were. An import ignores them."""
 
 
 class Record(File, tag="record", kw_only=True):
@@ -115,16 +128,19 @@ class Record(File, tag="record", kw_only=True):
     audience: str
     view: Plain
     logs: Logs
-    """Their audience's, their whispers, and the GM's rolls in each scene that is open to all."""
+    """Their audience's log, their whispers, and the GM's rolls in each scene open to all."""
     scenes: Annotated[list[RecordedScene], Meta(max_length=MOST_SCENES)]
 
 
 class Packer:
+    """Packs states for a file, so that each large, lasting field is written only once."""
+
     def __init__(self) -> None:
         self.parts: list[Any] = []
         self._places: dict[str, int] = {}
 
     def pack(self, scene: Scene) -> SavedState:
+        """Return a scene's state for the file, adding any new large field to `parts`."""
         digests = states.digests(scene)
         for name, digest in digests.items():
             if digest not in self._places:
@@ -139,13 +155,14 @@ class Packer:
 
 
 class Unpacker:
-    """Each part is read once, however many states hold it."""
+    """Rebuilds packed states. Each part is read once, however many states hold it."""
 
     def __init__(self, parts: Mapping[Any, Any]) -> None:
         self._parts = parts
         self._read: dict[tuple[str, str, object], object] = {}
 
     def unpack(self, game: AnyGame, fields: Plain, parts: Mapping[str, Any], called: str) -> Struct:
+        """Return the state that has these fields and parts. `called` names it in a refusal."""
         for name, place in parts.items():
             if name not in game.stored_apart or place not in self._parts:
                 raise Malformed(f"The {called} names a part that the file does not have.")
@@ -155,6 +172,7 @@ class Unpacker:
         return state
 
     def _part(self, game: AnyGame, name: str, place: object, called: str) -> object:
+        """Return the part at `place` as the type of the state's field `name`."""
         if (game.id, name, place) not in self._read:
             kinds = {field.name: field.type for field in msgspec.structs.fields(game.state_type)}
             called = f"`{name}` for the {called}"
@@ -168,4 +186,5 @@ class Unpacker:
 
 
 def plain(value: object) -> Any:
+    """Return a value as the plain data of its JSON."""
     return msgspec.to_builtins(value, str_keys=True)

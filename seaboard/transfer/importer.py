@@ -1,4 +1,4 @@
-"""Importing a table: all is checked first, and then stored in one transaction."""
+"""Imports a table. All of it is validated first, and then it is stored in one transaction."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -38,25 +38,29 @@ class ValidatedTable:
 
 
 class NewSeat(Struct):
+    """A seat at an imported table, with its new token."""
+
     seat: int
     name: str
     role: Role
     side: str | None
-    """Its name."""
+    """The name of its side."""
     host: bool
     token: str
 
 
 class Imported(Struct):
+    """A table that has been imported, with the new ways in to it."""
+
     table: str
     title: str
     seats: list[NewSeat]
     spectators: str
-    """Their invite. They have no seats until they use it."""
+    """The spectators' invite. They have no seats until they use it."""
 
 
 def validate_import(file: ReadTable | ReadRecord) -> ValidatedTable:
-    """It needs no database."""
+    """Return a file's table ready to be stored, or refuse it. It does not use the database."""
     if isinstance(file, ReadRecord):
         raise Conflict(
             "That file is one person's record of an unfinished table. It lacks the other sides' "
@@ -75,7 +79,7 @@ def validate_import(file: ReadTable | ReadRecord) -> ValidatedTable:
         room, log_lengths=lengths, revisions={}, last_news={}, relinks={}
     )
     room.seats = dict(sorted(room.seats.items()))
-    snapshots = [row for played in scenes.values() for row in _snapshot_rows(table_id, played)]
+    snapshots = [row for imported in scenes.values() for row in _snapshot_rows(table_id, imported)]
     if len({row.version for row in snapshots}) < len(snapshots):
         raise Malformed("Two turns in that file begin at the same moment.")
     entries = [
@@ -88,7 +92,7 @@ def validate_import(file: ReadTable | ReadRecord) -> ValidatedTable:
         table_id=table_id,
         version=max([0, *moments, *(row.version for row in snapshots)]),
         room=room,
-        scenes=[played.scene for played in scenes.values()],
+        scenes=[imported.scene for imported in scenes.values()],
         has_new_key=scenes[room.scene].has_new_key,
         snapshots=snapshots,
         parts=_part_rows(table_id, [then for each in scenes.values() for _, then in each.turns]),
@@ -112,7 +116,8 @@ def _with_a_public_log(room: Room, logs: Logs) -> tuple[Room, Logs]:
     return msgspec.convert(plain, Room), kept
 
 
-def _snapshot_rows(table_id: str, played: ImportedScene) -> list[Snapshot]:
+def _snapshot_rows(table_id: str, imported: ImportedScene) -> list[Snapshot]:
+    """Return a row for the start of each of a scene's turns."""
     return [
         Snapshot(
             table_id=table_id,
@@ -122,11 +127,12 @@ def _snapshot_rows(table_id: str, played: ImportedScene) -> list[Snapshot]:
             resumed=saved.resumed,
             **store.state_fields(then),
         )
-        for saved, then in played.turns
+        for saved, then in imported.turns
     ]
 
 
 def _part_rows(table_id: str, scenes: list[Scene]) -> list[StoredPart]:
+    """Return a row for each distinct large part of these scenes' states."""
     parts = {
         digest: getattr(scene.state, name)
         for scene in scenes
@@ -139,25 +145,26 @@ def _part_rows(table_id: str, scenes: list[Scene]) -> list[StoredPart]:
 
 
 @transaction.atomic
-def store_import(checked: ValidatedTable) -> Imported:
+def store_import(validated: ValidatedTable) -> Imported:
+    """Store a validated table, announce the import in its logs, and issue new tokens."""
     quotas.check_table_quota()
-    table_id = checked.table_id
+    table_id = validated.table_id
     StoredTable.objects.create(
         id=table_id,
         format=store.FORMAT,
-        version=checked.version,
-        room=store.as_json(checked.room),
+        version=validated.version,
+        room=store.as_json(validated.room),
         updated=timezone.now(),
     )
-    StoredPart.objects.bulk_create(checked.parts)
-    Snapshot.objects.bulk_create(checked.snapshots)
-    for scene in checked.scenes:
+    StoredPart.objects.bulk_create(validated.parts)
+    Snapshot.objects.bulk_create(validated.snapshots)
+    for scene in validated.scenes:
         store.create_scene(table_id, scene)
-    store.insert_entries(checked.entries)
+    store.insert_entries(validated.entries)
 
     cached = CachedTable.load(table_id)
-    cached.commit(partial(_announce_import, checked.has_new_key), None)
-    scene, room = cached.table.scene, checked.room
+    cached.commit(partial(_announce_import, validated.has_new_key), None)
+    scene, room = cached.table.scene, validated.room
     seats = [
         NewSeat(
             seat=seat.number,
@@ -174,7 +181,11 @@ def store_import(checked: ValidatedTable) -> Imported:
 
 
 def _announce_import(has_new_key: bool, change: Change) -> None:
-    """A scene in its lobby publishes its key as it starts, and a voyage as it is taken up."""
+    """Announce the import, turn off the clock, and publish the hash of any new dice key.
+
+    A scene in its lobby publishes its key later, as it starts, and a voyage as it is taken up
+    again.
+    """
     dice = ", and the dice have a new key" if has_new_key else ""
     change.announce(f"The table is imported from a file. Every seat has a new link{dice}.")
     if change.room.pace.seconds:

@@ -28,6 +28,8 @@ class _Item(Struct, gc=False):
 
 
 class _LogName:
+    """A stand-in for a log's name, which lets the decoder count the logs as it meets them."""
+
     __slots__ = ()
 
 
@@ -88,7 +90,7 @@ def check_lists(text: bytes | memoryview, is_table: bool) -> None:
 
 
 def _values_in(data: bytes) -> int:
-    """Return at least the number of values. Each comes after a bracket or a comma."""
+    """Return an upper bound on the number of values. Each comes after a bracket or a comma."""
     return count_containers(data) + data.count(b",")
 
 

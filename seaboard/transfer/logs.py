@@ -1,7 +1,4 @@
-"""The stored logs, with the scene and the dice key that each line belongs to.
-
-MERGED: Checking the log entries of a file.
-"""
+"""The logs of an exported file: building them from stored rows, and checking those of an import."""
 
 from bisect import bisect_right
 from collections import defaultdict
@@ -24,20 +21,25 @@ from seaboard.tables.storage.upgrades import PUBLIC
 from seaboard.transfer.format import Count, Hex, Line, Logs, SceneNumber
 
 LogRow = tuple[str, int, str]
-"""An entry's audience, the table's version, and the entry."""
+"""A stored entry: the name of its log, the table's version when it was stored, and its JSON."""
 
 _UNKNOWN = 0
 """The scene and the key of a line that cannot be placed. No scene or key has that number."""
 
 
 class _Period(NamedTuple):
+    """The scene and the dice key that were in force from one version of the table onwards."""
+
     version: int
     scene: int
     key: int
 
 
 def read_log_rows(table_id: str, names: Collection[str] | None = None) -> list[LogRow]:
-    """Of every log, or of some. The GM's always comes, because it alone misses nothing."""
+    """Return the stored rows of every log, or of those in `names`.
+
+    The GM's log is always included, because it alone has every change of scene and key.
+    """
     rows = LogEntry.objects.filter(table_id=table_id).order_by("audience", "position")
     if names is not None:
         rows = rows.filter(audience__in=[GM, *names])
@@ -46,7 +48,10 @@ def read_log_rows(table_id: str, names: Collection[str] | None = None) -> list[L
 
 
 def build_logs(rows: Iterable[LogRow]) -> Logs:
-    """Each line's moment is the version that stored it."""
+    """Return stored rows as a file's logs, giving each line its scene and dice key.
+
+    Each line's moment is the version of the table that stored it.
+    """
     entries: dict[str, list[tuple[int, Entry]]] = defaultdict(list)
     for name, version, body in rows:
         entries[name].append((version, msgspec.json.decode(body)))
@@ -84,13 +89,15 @@ def _periods(log: Iterable[tuple[int, Entry]]) -> list[_Period]:
 
 
 class Die(Struct):
+    """One roll in a log entry."""
+
     label: str
     sides: Annotated[int, Meta(ge=1, le=2**62)]
     face: int
 
 
 class Heading(Struct):
-    """What every entry has, whatever its kind."""
+    """The fields that every entry has, whatever its kind."""
 
     n: Count
     turn: Count
@@ -100,16 +107,19 @@ class Heading(Struct):
     rolls: list[Die] = []
     after: Count | None = None
     granted: bool = False
-    """It was told to spectators under a grant, and so perhaps under a later dice key."""
+    """Whether it was sent to spectators under a grant, and so perhaps under a later dice key."""
 
 
 class KeyNotice(Struct):
+    """The fields of an entry that publishes the hash of a dice key."""
+
     scene: SceneNumber
     key: Count
     dice_hash: Hex
 
 
 def parse_heading(name: str, position: int, entry: Entry) -> Heading:
+    """Return the heading of the entry at `position` in a log, or refuse a malformed one."""
     called = describe_entry(name, position)
     heading = parse_file(entry, Heading, called)
     if is_key_notice(entry):
@@ -118,7 +128,7 @@ def parse_heading(name: str, position: int, entry: Entry) -> Heading:
 
 
 def check_log(name: str, log: list[Line]) -> None:
-    """As one that a table can be played on with. Its oldest entries may be gone."""
+    """Refuse a log that a table could not be played on with. Its oldest entries may be gone."""
     moment = 0
     for position, line in enumerate(log, 1):
         heading, called = parse_heading(name, position, line.entry), describe_entry(name, position)
@@ -131,16 +141,20 @@ def check_log(name: str, log: list[Line]) -> None:
 
 
 def log_length(log: list[Line]) -> int:
-    """Of one that has been checked, counting the entries that are gone."""
+    """Return the length of a log that has been checked, counting the entries that are gone."""
     return int(log[-1].entry["n"]) if log else 0
 
 
 def describe_entry(name: str, position: int) -> str:
+    """Return the words that name an entry in a refusal."""
     return f"entry at line {position} of the `{name}` log"
 
 
 def _check_kind(entry: Entry, called: str) -> None:
-    """Games may use the same word for events of different shapes."""
+    """Refuse an entry that fits no event of its kind.
+
+    Games may use the same kind for events of different shapes.
+    """
     kinds = _event_types().get(entry["kind"])
     if kinds is None:  # It may be one that is no longer made.
         parse_file(entry | {"kind": "event"}, Event, called)
@@ -149,6 +163,7 @@ def _check_kind(entry: Entry, called: str) -> None:
 
 
 def _fits(entry: Entry, kind: type[Event]) -> bool:
+    """Return whether an entry is a valid event of this type."""
     try:
         msgspec.convert(entry, kind, str_keys=True)
     except msgspec.ValidationError:
@@ -158,6 +173,7 @@ def _fits(entry: Entry, kind: type[Event]) -> bool:
 
 @cache
 def _event_types() -> dict[str, list[type[Event]]]:
+    """Return every game's event types, by their `kind`."""
     kinds, unseen = defaultdict(list), Event.__subclasses__()
     while unseen:
         kind = unseen.pop(0)

@@ -1,7 +1,7 @@
-"""From an exported file's bytes to its structs.
+"""Decodes an exported file's bytes into structs.
 
-The file is decoded straight into structs, and each piece that has no fixed shape stays raw until
-it is needed. So a bad file is refused at its first bad piece, with the rest still unread.
+Each piece that has no fixed shape stays raw until it is needed. So a bad file is refused at its
+first bad piece, with the rest still unread.
 """
 
 import json
@@ -52,6 +52,8 @@ class RawScene(SceneDice, kw_only=True):
 
 @dataclass(frozen=True)
 class ReadTable:
+    """A whole table as it has been read from a file, with its states still raw."""
+
     room: Room
     logs: Logs
     scenes: list[RawScene]
@@ -93,18 +95,19 @@ class _RawRecord(Struct):
 
 
 class _WithRoom(Struct):
-    """Makes the place of a fault in the room begin `$.room`."""
+    """A wrapper that makes the place of a fault in the room begin with `$.room`."""
 
     room: Room
 
 
 def open_export(path: Path) -> ReadTable | ReadRecord:
+    """Return the table or the record in the file at a path."""
     with path.open("rb") as file:
         return read_export(file.read(LARGEST_EXPORT + 1))
 
 
 def read_export(data: bytes) -> ReadTable | ReadRecord:
-    """Return the table or the record in a file. A file of another kind is told what it is."""
+    """Return the table or the record in a file. If it is another kind, the refusal says which."""
     with expecting(data, FileKind.TABLE, FileKind.RECORD), files.refusing_bad_json():
         return _parse_export(data)
 
@@ -117,6 +120,7 @@ def read_piece(raw: Raw, called: str) -> Any:
 
 
 def _parse_export(data: bytes) -> ReadTable | ReadRecord:
+    """Check a file's size and its counts, and then decode it."""
     if len(data) > LARGEST_EXPORT:
         raise TooLarge(TOO_LARGE)
     limits.check_objects(data)
@@ -142,6 +146,7 @@ def _parse_export(data: bytes) -> ReadTable | ReadRecord:
 
 
 def _as_utf8(data: bytes) -> bytes | memoryview:
+    """Return JSON in UTF-8 with no byte-order mark, without copying it if that can be avoided."""
     encoding = json.detect_encoding(data)
     if encoding.startswith("utf-8"):
         return memoryview(data)[len(BOM_UTF8) * data.startswith(BOM_UTF8) :]
@@ -173,6 +178,8 @@ def _file_type(text: bytes | memoryview) -> type[_RawTable | _RawRecord]:
 
 
 def _parse_logs(logs: dict[str, list[_RawLine]]) -> Logs:
+    """Return the logs with each entry decoded, and its heading checked."""
+
     def line(name: str, position: int, raw: _RawLine) -> Line:
         entry = read_piece(raw.entry, describe_entry(name, position))
         parse_heading(name, position, entry)

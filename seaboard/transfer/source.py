@@ -1,4 +1,4 @@
-"""Reading a table for an export, and settling how much of it the asker may have."""
+"""Reads a table from the database for an export, and decides how much of it the caller may have."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -33,16 +33,19 @@ from seaboard.transfer.logs import LogRow, read_log_rows
 
 @dataclass(frozen=True)
 class ExportSource:
+    """All that has been read for one export. It holds more than the file may."""
+
     table: Table
     scenes: list[Scene]
-    """All that have been played, and the live one."""
+    """The scenes that have been played, and the live one."""
     outsider: Seat | None
-    """Who asks, unless it is the operator or a GM who sees everything."""
+    """The seat that is exporting, or None for the operator or a GM who sees everything."""
     history: History
     version: int
     went_back: bool
-    """The table is damaged, and this is how it stood at its last sound turn."""
+    """Whether the table is damaged, so that this is how it stood at its last sound turn."""
     has_lost_scenes: bool
+    """Whether any scene that was played could not be read."""
     log_rows: list[LogRow] = field(default_factory=list)
     snapshots: list[Snapshot] = field(default_factory=list)
     parts: dict[str, str] = field(default_factory=dict)
@@ -51,18 +54,26 @@ class ExportSource:
 
     @property
     def is_whole(self) -> bool:
+        """Return whether the caller may have the whole table, and not only their own record."""
         return self.outsider is None or self._is_all_open
 
     def gives_keys(self, scene: Scene) -> bool:
-        """At a practice table a key gives those that follow it, so all go or none does."""
+        """Return whether the caller may have a scene's dice keys.
+
+        At a practice table each key gives away those that follow it, so all are given or none is.
+        """
         return self._is_all_open if scene.practice else self._is_open(scene)
 
     @property
     def _is_all_open(self) -> bool:
+        """Return whether every scene that was played is open to the caller."""
         return not self.has_lost_scenes and all(map(self._is_open, self.scenes))
 
     def _is_open(self, scene: Scene) -> bool:
-        """To the asker. A GM who exports a scene that is over has agreed to show it."""
+        """Return whether a scene is over, and the caller may see all of it.
+
+        A GM who exports a scene that is over has thereby agreed to show it.
+        """
         past = self.table.room.past.get(scene.number)
         is_shown = past.all_shown if past else self.table.is_shown_to_all
         return scene.status is Status.OVER and (is_shown or self.outsider is None)
@@ -70,7 +81,10 @@ class ExportSource:
 
 @transaction.atomic
 def read_source(table_id: str, seat: Seat | None) -> ExportSource | DamagedTable:
-    """Read a table for a seat, or for the operator. The long work is left for later."""
+    """Read a table for a seat's export, or for the operator's if `seat` is None.
+
+    The slow work of building the file is left until after this transaction.
+    """
     store.lock(table_id)
     tokens.confirm_seat(table_id, seat)
     row = StoredTable.objects.get(id=table_id)
@@ -82,14 +96,15 @@ def read_source(table_id: str, seat: Seat | None) -> ExportSource | DamagedTable
 
 
 def _outsider(room: Room, seat: Seat | None) -> Seat | None:
-    asker = room.current(seat) if seat else None
-    return asker if asker and asker.audience != GM else None
+    """Return the seat as it is now, or None for the operator or a GM who sees everything."""
+    current = room.current(seat) if seat else None
+    return current if current and current.audience != GM else None
 
 
 def _read_damaged(
     row: StoredTable, seat: Seat | None, damaged: Damaged
 ) -> ExportSource | DamagedTable:
-    """Gather its last sound turn, or else a table made from what is left, or else its rows."""
+    """Read a damaged table's last sound turn, or else a rebuilt table, or else its rows."""
     readable = salvage.readable_room(row)
     if seat and not readable.may_be_exported_by(seat):
         raise Damaged(f"{damaged} Only the server's operator can export all that is left of it.")
@@ -110,6 +125,10 @@ def _read_damaged(
 def _build_source(
     row: StoredTable, table: Table, outsider: Seat | None, history: History, went_back: bool = False
 ) -> ExportSource:
+    """Read the scenes, logs and turns that go with a table.
+
+    If the caller may have only a record, it reads only their own logs and the GM's.
+    """
     past = _readable_past(table.room, history)
     table = replace(table, room=_without_lost_scenes(table.room, past))
     scenes = sorted([*past.values(), table.scene], key=lambda scene: scene.number)
@@ -136,6 +155,7 @@ def _build_source(
 
 
 def _readable_past(room: Room, history: History) -> dict[int, Scene]:
+    """Return the earlier scenes that can be read, by their numbers."""
     past = {}
     for number in room.past:
         with suppress(Unreadable):
@@ -155,6 +175,10 @@ def _without_lost_scenes(room: Room, past: Mapping[int, Scene]) -> Room:
 
 
 def export_keys(scene: Scene, given: bool) -> list[Key]:
+    """Return the hash of each of a scene's dice keys, with the key itself if `given` is set.
+
+    A key that stayed on the server that the table was imported from is never given.
+    """
     listed = [Key(each) for each in scene.key_hashes]
     if given:
         here = listed[len(scene.key_notes.left_behind) :]
@@ -164,7 +188,10 @@ def export_keys(scene: Scene, given: bool) -> list[Key]:
 
 
 def _mark_key_exported(table_id: str, scene: Scene) -> None:
-    """Or a rematch's key would follow from it. The new version makes a running server reload."""
+    """Record that a practice scene's key has been exported, so that a rematch gets a fresh one.
+
+    The next key would otherwise follow from it. Raising the version makes a running server reload.
+    """
     if scene.practice and not scene.key_notes.is_out:
         notes = msgspec.json.encode(msgspec.structs.replace(scene.key_notes, is_out=True)).decode()
         StoredScene.objects.filter(table_id=table_id, number=scene.number).update(key_notes=notes)

@@ -1,6 +1,7 @@
-"""A file's scenes, read and tried. Each is bad input until it has been shown to everyone.
+"""Validates the scenes and the room of a file that is being imported.
 
-MERGED: Checking that a file's room agrees with itself, its scenes and its logs.
+A scene is treated as bad input until it has been shown to every audience and played a little. The
+room must then agree with itself, its scenes and its logs.
 """
 
 from collections.abc import Iterator, Mapping
@@ -39,23 +40,30 @@ WIDEST_MAP = 200
 _DEEPEST_FLEET = 3
 _TRIAL_ROUNDS = 4
 
+_MOST_SEATS_GIVEN = 10**6
+Checks = Iterator[tuple[bool, str]]
+"""Pairs of a condition that must hold, and what is wrong if it does not."""
+
 
 @dataclass(frozen=True)
 class ImportedScene:
+    """A validated scene, with its state at the start of each turn."""
+
     scene: Scene
     turns: list[tuple[RawTurn, Scene]]
     has_new_key: bool
 
     def at(self, turn: int) -> Scene:
-        """As a turn began, as `Archive.scene_at` has it."""
+        """Return the scene as a turn began, choosing the state as `Archive.scene_at` does."""
         begun = [then for saved, then in self.turns if saved.turn <= turn and not saved.resumed]
         return replace(self.scene, state=begun[-1].state)
 
 
 class _FileUnpacker(Unpacker):
-    """Reads each state and part only when it is needed, and checks its extent before any rule."""
+    """Reads each state and part only when it is needed, checking its size before any rule runs."""
 
     def state(self, game: AnyGame, raw: Raw, called: str) -> Struct:
+        """Return a game's state from its raw JSON. `called` names it in a refusal."""
         saved = parse_file(read_piece(raw, called), SavedState, called)
         _check_size(saved.fields, _DEEPEST_FLEET)
         return self.unpack(game, saved.fields, saved.parts, called)
@@ -67,6 +75,7 @@ class _FileUnpacker(Unpacker):
 
 
 def read_scenes(file: ReadTable) -> dict[int, ImportedScene]:
+    """Return a file's validated scenes, by their numbers."""
     unpacker = _FileUnpacker(dict(enumerate(file.parts)))
     scenes = {saved.number: _read_scene(saved, unpacker) for saved in file.scenes}
     if len(scenes) < len(file.scenes):
@@ -76,7 +85,10 @@ def read_scenes(file: ReadTable) -> dict[int, ImportedScene]:
 
 @contextmanager
 def refusing_failures(what: str) -> Iterator[None]:
-    """The rules trust their states, so one that contradicts itself can fail in any way."""
+    """Turn any exception in the block into a refusal, which says that `what` contradicts itself.
+
+    The rules trust their states, so an inconsistent one can fail in any way.
+    """
     try:
         yield
     except Exception as error:
@@ -85,7 +97,10 @@ def refusing_failures(what: str) -> Iterator[None]:
 
 
 def _check_size(value: object, depth: int) -> None:
-    """Every game calls its ships `ships`, and gives a map a `width` and a `height`."""
+    """Refuse a state with too many ships or too large a map, looking `depth` levels into it.
+
+    Every game calls its ships `ships`, and gives a map a `width` and a `height`.
+    """
     if not isinstance(value, dict) or not depth:
         return
     if isinstance(ships := value.get("ships"), dict) and len(ships) > MOST_SHIPS:
@@ -98,6 +113,7 @@ def _check_size(value: object, depth: int) -> None:
 
 
 def _read_scene(saved: RawScene, unpacker: _FileUnpacker) -> ImportedScene:
+    """Read one scene, try each of its states, and give it its dice keys."""
     name = f"scene {saved.number}"
     text = msgspec.json.encode(read_piece(saved.scenario, f"scenario of {name}"))
     scenario = registry.read_scenario(text)
@@ -111,11 +127,11 @@ def _read_scene(saved: RawScene, unpacker: _FileUnpacker) -> ImportedScene:
             scenario=scenario,
             options=options,
             state=unpacker.state(game, state, called),
-            dice_key=bytes(32),  # Only for trying it out.
+            dice_key=bytes(32),  # This key is only for the trial.
             practice=saved.practice,
             started=saved.started,
         )
-        shown = replace(scene)  # A copy, so that its views are not kept.
+        shown = replace(scene)  # The trial's views are cached on this copy, and not kept.
         with refusing_failures(called):
             _render_all_views(shown)
         _check_playable(shown, called)
@@ -135,7 +151,8 @@ def _read_scene(saved: RawScene, unpacker: _FileUnpacker) -> ImportedScene:
 
 
 def _render_all_views(scene: Scene) -> None:
-    clone(scene.state)  # As every order does.
+    """Build every audience's view of a scene and the GM's forms, to see that none fails."""
+    clone(scene.state)  # Every order copies the state.
     for name in (GM, SPECTATORS, *scene.scenario.side_ids):
         scene.view(Audience(name))
     scene.game.conditions(scene.view(Audience(GM)))
@@ -143,7 +160,10 @@ def _render_all_views(scene: Scene) -> None:
 
 
 def _check_playable(scene: Scene, called: str) -> None:
-    """A rewind can make any turn's state the present one, and a seat may hold any post."""
+    """Refuse a state in play that awaits nobody, or that fails on a default order.
+
+    A rewind can make any turn's state the present one, and a seat may hold any post.
+    """
     with refusing_failures(called):
         if scene.status is not Status.PLAYING:
             return
@@ -157,7 +177,7 @@ def _check_playable(scene: Scene, called: str) -> None:
 
 
 def _begin_for_trial(lobby: Scene) -> Scene:
-    """With every post manned."""
+    """Return a scene from its lobby as it would begin with every post manned."""
     game, state = lobby.game, lobby.state
     if game.muster:
         state = game.muster.call(state, {post.id: COMPUTER for post in lobby.posts})
@@ -166,7 +186,7 @@ def _begin_for_trial(lobby: Scene) -> Scene:
 
 
 def _play_trial_rounds(scene: Scene) -> Scene:
-    """On default orders, as a trial."""
+    """Return the scene after a few rounds of default orders, as a trial."""
     for actor in _actors(scene) * _TRIAL_ROUNDS:
         if prompt := _prompt(scene, actor):
             dice = KeyedDice(scene.dice_key)
@@ -176,14 +196,17 @@ def _play_trial_rounds(scene: Scene) -> Scene:
 
 
 def _actors(scene: Scene) -> list[Actor]:
+    """Return an actor for each whole side, the GM and the table."""
     return [*whole_sides(scene.game, scene.scenario), THE_GM, THE_TABLE]
 
 
 def _prompt(scene: Scene, actor: Actor) -> Prompt | None:
+    """Return what the game is asking of an actor, if anything."""
     return scene.game.prompt(scene.view(Audience(actor.side)), actor)
 
 
 def _check_turns(scene: Scene, turns: list[tuple[RawTurn, Scene]]) -> None:
+    """Refuse a scene whose saved turns are missing, out of order, too many or misnumbered."""
     name, moments = f"Scene {scene.number}", [saved.moment for saved, _ in turns]
     if scene.started != bool(turns):
         raise Malformed(f"{name} must have turns if it has started, and only then.")
@@ -197,7 +220,10 @@ def _check_turns(scene: Scene, turns: list[tuple[RawTurn, Scene]]) -> None:
 
 
 def _with_its_keys(scene: Scene, saved: RawScene) -> Scene:
-    """Those that an earlier import left behind come first."""
+    """Return a finished scene with the dice keys in the file, which must match their hashes.
+
+    The keys that an earlier import left behind come first.
+    """
     keys = [bytes.fromhex(each.key) for each in saved.keys if each.key]
     left_behind = tuple(each.hash for each in saved.keys if not each.key)
     if [*left_behind, *map(key_hash, keys)] != [each.hash for each in saved.keys]:
@@ -208,19 +234,14 @@ def _with_its_keys(scene: Scene, saved: RawScene) -> Scene:
 
 
 def _with_a_new_key(scene: Scene, saved: RawScene) -> Scene:
-    """It is drawn afresh even at a practice table."""
+    """Return the scene with a new dice key, which is random even at a practice table."""
     left_behind = tuple(each.hash for each in saved.keys)
     held = held_rolls(replace(scene, key_notes=KeyNotes(held=saved.held)))
     return replace(scene, dice_key=new_key(), key_notes=KeyNotes(left_behind, held))
 
 
-_MOST_SEATS_GIVEN = 10**6
-
-Checks = Iterator[tuple[bool, str]]
-"""Each is whether something holds, and what is wrong if it does not."""
-
-
 def check_room(room: Room, scenes: Mapping[int, ImportedScene], logs: Logs) -> None:
+    """Refuse a room that contradicts itself, its scenes or its logs."""
     _require(_scene_checks(room, scenes))
     live = scenes[room.scene]
     _require(_seat_checks(room))
@@ -233,13 +254,15 @@ def check_room(room: Room, scenes: Mapping[int, ImportedScene], logs: Logs) -> N
         _try_room(room, scenes)
 
 
-def _require(claims: Checks) -> None:
-    for holds, fault in claims:
+def _require(checks: Checks) -> None:
+    """Refuse the file at the first check that fails."""
+    for holds, fault in checks:
         if not holds:
             raise Malformed(f"That file cannot be played on: {fault}.")
 
 
 def _scene_checks(room: Room, scenes: Mapping[int, ImportedScene]) -> Checks:
+    """Yield the checks that the room lists exactly the file's scenes, each in a fitting status."""
     yield room.scene in scenes, "its live scene is missing"
     yield room.past.keys() == scenes.keys() - {room.scene}, "`past` does not list its other scenes"
     for number in room.past:
@@ -253,6 +276,7 @@ def _scene_checks(room: Room, scenes: Mapping[int, ImportedScene]) -> Checks:
 
 
 def _seat_checks(room: Room) -> Checks:
+    """Yield the checks on the room's seats, names and requests."""
     yield len(room.seats) <= MOST_PLAYERS, f"it has more than {MOST_PLAYERS} players"
     yield room.seats_given <= _MOST_SEATS_GIVEN, "it has given out too many seats"
     yield room.host in room.seats, "its host has no seat"
@@ -270,6 +294,7 @@ def _seat_checks(room: Room) -> Checks:
 
 
 def _post_checks(seats: Mapping[int, Seat], holders: Mapping[str, int], scene: Scene) -> Checks:
+    """Yield the checks that each seat's side, and each post's holder, fit a scene."""
     sides = {post.id: post.side for post in scene.all_posts}
     for seat in seats.values():
         yield seat.side in (None, *scene.scenario.side_ids), f"seat {seat.number}'s side is unknown"
@@ -280,6 +305,7 @@ def _post_checks(seats: Mapping[int, Seat], holders: Mapping[str, int], scene: S
 
 
 def _log_checks(table: Table, logs: Logs) -> Checks:
+    """Yield the checks on the spectators' turn, and on where each log starts."""
     room = table.room
     yield room.spectators_turn == delayed_turn(table), "its spectators are at the wrong turn"
     starts = [room.log_starts, room.interrupted.log_starts if room.interrupted else {}]
@@ -288,7 +314,7 @@ def _log_checks(table: Table, logs: Logs) -> Checks:
 
 
 def _try_room(room: Room, scenes: Mapping[int, ImportedScene]) -> None:
-    """All that the table will do with it."""
+    """Do all that the table will do with the room, to see that none of it fails."""
     parse({"text": room.notes}, SetNotes)
     parse({"delay": room.spectators_delay}, SetSpectators)
     for ruleset, sheets in room.sheets.items():

@@ -1,4 +1,4 @@
-"""The JSON interface."""
+"""The JSON API for tables, and the published schemas."""
 
 import asyncio
 from typing import Literal
@@ -41,6 +41,8 @@ from seaboard.web.endpoint import (
 
 
 class NewTable(Struct):
+    """The body of a request to create a table."""
+
     scenario: str | Document
     name: str
     role: Literal["gm", "player"]
@@ -48,13 +50,19 @@ class NewTable(Struct):
 
 
 class Joining(Struct):
+    """The body of a request to join a table."""
+
     invite: str
     name: str
 
 
 @endpoint("GET")
 async def health(request: HttpRequest) -> HttpResponse:
-    """A countdown sets its watch by the date, which Daphne does not send."""
+    """Answer `ok` if the database responds.
+
+    A countdown on the page corrects its clock by the `Date` header, which Daphne does not send
+    itself.
+    """
     await in_database(db.ping)
     response = json_response({"ok": True})
     response["Date"] = http_date()
@@ -63,11 +71,13 @@ async def health(request: HttpRequest) -> HttpResponse:
 
 @endpoint("GET")
 async def scenarios(request: HttpRequest) -> HttpResponse:
+    """List the shipped scenarios."""
     return json_response(list_scenarios())
 
 
 @endpoint("POST")
 async def tables(request: HttpRequest) -> HttpResponse:
+    """Create a table, and answer with its id, its host's token and its invites."""
     password.check_api_call(request)
     rate_limits.NEW_TABLES.spend(address_of(request))
     new = parse(read_body_with_scenario(request), NewTable)
@@ -81,6 +91,7 @@ async def tables(request: HttpRequest) -> HttpResponse:
 
 @endpoint("POST")
 async def join(request: HttpRequest) -> HttpResponse:
+    """Take a new seat by an invite, and answer with its token."""
     rate_limits.JOINS.spend(address_of(request))
     joining = parse(read_body(request), Joining)
     table_id, role = await in_database(tokens.resolve_invite, joining.invite)
@@ -94,12 +105,14 @@ async def join(request: HttpRequest) -> HttpResponse:
 
 @endpoint("GET")
 async def state(request: HttpRequest, table_id: str) -> HttpResponse:
+    """Answer with the table as the caller's seat sees it."""
     hub, seat = await _sign_in_to_read(request, table_id)
     return json_response(hub.cached.state(_viewer(request, hub, seat)))
 
 
 @endpoint("POST")
 async def commands(request: HttpRequest, table_id: str) -> HttpResponse:
+    """Carry out a command for the caller's seat."""
     seat = await identify_seat(request, table_id)
     message = read_body(request)
     await hubs.command(table_id, seat, message)
@@ -111,18 +124,21 @@ async def commands(request: HttpRequest, table_id: str) -> HttpResponse:
 
 @endpoint("POST")
 async def preview(request: HttpRequest, table_id: str) -> HttpResponse:
+    """Answer with what an order would do, without carrying it out."""
     hub, seat = await sign_in(request, table_id)
     return json_response({"ok": True, **await hub.preview(seat, read_body(request))})
 
 
 @endpoint("GET")
 async def advice(request: HttpRequest, table_id: str) -> HttpResponse:
+    """Answer with the order that the computer would give in the caller's place."""
     hub, seat = await sign_in(request, table_id)
     return json_response(await hub.advice(seat))
 
 
 @endpoint("GET")
 async def log(request: HttpRequest, table_id: str) -> HttpResponse:
+    """Answer with the latest entries of the caller's log, or the page `before` a given entry."""
     hub, seat = await _sign_in_to_read(request, table_id)
     audience = _viewer(request, hub, seat).audience
     before = number_in_query(request, "before")
@@ -137,12 +153,14 @@ async def log(request: HttpRequest, table_id: str) -> HttpResponse:
 
 @endpoint("GET")
 async def whispers(request: HttpRequest, table_id: str) -> HttpResponse:
+    """Answer with the latest whispers of the caller's seat."""
     hub, seat = await _sign_in_to_read(request, table_id)
     return json_response({"log": hub.cached.whispers(seat)})
 
 
 @endpoint("GET")
 async def pieces(request: HttpRequest, table_id: str) -> HttpResponse:
+    """Answer with the forms of the GM's controls. Only a GM who sees everything may ask."""
     hub, seat = await _sign_in_to_read(request, table_id)
     table = hub.cached.table
     require_all_seeing_gm(table.room.current(seat), "overrule")
@@ -151,6 +169,7 @@ async def pieces(request: HttpRequest, table_id: str) -> HttpResponse:
 
 @endpoint("GET")
 async def battles(request: HttpRequest, table_id: str) -> HttpResponse:
+    """Answer with the forms for the crafts' sheets. Only a GM who sees everything may ask."""
     hub, seat = await _sign_in_to_read(request, table_id)
     room = hub.cached.table.room
     require_all_seeing_gm(room.current(seat), "see the crafts' sheets")
@@ -159,19 +178,21 @@ async def battles(request: HttpRequest, table_id: str) -> HttpResponse:
 
 @endpoint("GET")
 async def replay(request: HttpRequest, table_id: str) -> HttpResponse:
+    """Answer with one turn of a scene, as the caller may see it."""
     hub, seat = await _sign_in_to_read(request, table_id)
-    asker, table = Viewer(seat.number, _viewer(request, hub, seat).audience), hub.cached.table
+    viewer, table = Viewer(seat.number, _viewer(request, hub, seat).audience), hub.cached.table
     scene, turn = number_in_query(request, "scene"), number_in_query(request, "turn") or 0
     everything = bool(number_in_query(request, "all"))
 
     def frame() -> ReplayFrame:
-        return replay_for(table, History(table_id), asker, scene, everything).frame(turn)
+        return replay_for(table, History(table_id), viewer, scene, everything).frame(turn)
 
     return json_response(await in_database(tokens.read_as, table_id, seat, frame))
 
 
 @endpoint("GET")
 async def links(request: HttpRequest, table_id: str) -> HttpResponse:
+    """Answer with the caller's own link and invites, or the link that their `relink` made."""
     _, seat = await _sign_in_to_read(request, table_id)
     if (command_id := request.GET.get("relink")) is not None:
         made = await in_database(tokens.link_made_by, table_id, seat, command_id)
@@ -184,6 +205,7 @@ async def links(request: HttpRequest, table_id: str) -> HttpResponse:
 
 
 async def _sign_in_to_read(request: HttpRequest, table_id: str) -> tuple[Hub, Seat]:
+    """Return the table's hub and the caller's seat, counting the request as a read."""
     hub, seat = await sign_in(request, table_id)
     hub.cached.table.room.current(seat)  # It may have been removed or relinked meanwhile.
     rate_limits.READS.spend(table_id, seat.number)
@@ -191,6 +213,7 @@ async def _sign_in_to_read(request: HttpRequest, table_id: str) -> tuple[Hub, Se
 
 
 def _viewer(request: HttpRequest, hub: Hub, seat: Seat) -> You:
+    """Return who the caller is at the table, looking through any audience that `as` names."""
     look_through = request.GET.get("as")
     hub.cached.check_look_through(seat, look_through)
     return hub.cached.you(seat, look_through)
@@ -198,6 +221,7 @@ def _viewer(request: HttpRequest, hub: Hub, seat: Seat) -> You:
 
 @require_safe
 def schema(request: HttpRequest, name: str) -> HttpResponse:
+    """Serve the JSON Schema of one game's scenarios, or of a ship design."""
     if name not in schemas():
         raise Http404
     text = msgspec.json.format(msgspec.json.encode(schemas()[name]))

@@ -1,8 +1,8 @@
-"""Takes in the bodies of requests, each within its route's limit and all within the process's."""
+"""Reads the bodies of requests, each within its route's limit and all within the process's."""
 
 import asyncio
 from collections import Counter
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from tempfile import SpooledTemporaryFile
 from typing import NamedTuple
@@ -11,16 +11,16 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.decorators import async_only_middleware
 
 from rules.core.refusals import Refusal
-from seaboard.errors import HTTP_STATUS, TooLarge, refusal_body
+from seaboard.errors import TooLarge
 from seaboard.library import files, messages
 from seaboard.tables.storage import quotas
-from seaboard.web.endpoint import address_of, json_response
+from seaboard.web.endpoint import Handler, address_of, refusal_response
 from seaboard.web.error_pages import refusal_page
-
-Handler = Callable[[HttpRequest], Awaitable[HttpResponse]]
 
 
 class BodyLimit(NamedTuple):
+    """The most bytes that a route accepts, and the message that refuses more."""
+
     most: int
     refusal: str
 
@@ -31,7 +31,7 @@ class BodyLimit(NamedTuple):
 
 _MESSAGE = BodyLimit(messages.LARGEST_MESSAGE, messages.TOO_LARGE)
 _FILE = BodyLimit(files.LARGEST_FILE + 1, files.TOO_LARGE)
-"""A page sends this much of a file that is too large, so that it can be told what the file is."""
+"""The limit for a file. A page sends this much of one that is too large, to learn its kind."""
 _NEW_TABLE = BodyLimit(
     files.LARGEST_FILE,
     "That message is too large: the limit is 64 KB, or 1 MB if it holds a whole scenario.",
@@ -50,12 +50,12 @@ _LIMITS = {
     "/api/drafts/preview": _FILE,
 }
 _PATH_READ_BY_ITS_VIEW = "/api/import"
-"""It first checks the password and the rate."""
+"""The one route that reads its own body, after checking the password and the rate limit."""
 
 _large_bodies_in_use = asyncio.Semaphore(1)
-"""Parsed JSON can take a hundred times the memory of its text."""
+"""Lets one large body be handled at a time, since parsed JSON can be 100 times its text."""
 _bytes_held: Counter[str] = Counter()
-"""By address, beyond the first 64 KB of each body, so that uploads never crowd out play."""
+"""The bytes held for each address. A body's first 64 KB is free, so uploads never block play."""
 
 
 @async_only_middleware
@@ -73,7 +73,7 @@ def read_bodies(get_response: Handler) -> Handler:
                     return await get_response(request)
         except Refusal as refusal:
             if request.path.startswith("/api/"):
-                return json_response(refusal_body(refusal), HTTP_STATUS[type(refusal)])
+                return refusal_response(refusal)
             return refusal_page(request, refusal)
 
     return middleware

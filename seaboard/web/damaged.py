@@ -25,11 +25,11 @@ class Choices:
     rights: repair.RepairRights
     may_export: bool
     is_too_new: bool
-    """A newer Seaboard saved it, and nothing need be wrong with it."""
+    """Whether a newer Seaboard saved it, in which case nothing need be wrong with it."""
     has_whole_room: bool
     rewinders: list[str]
     turn: int | None
-    """The last sound one, if there is any. It is 0 in the lobby."""
+    """The last sound turn, if there is any. It is 0 in the lobby."""
     turn_word: str
 
 
@@ -46,7 +46,7 @@ async def page(
 
 
 async def handle_form(request: HttpRequest, table_id: str, seats: list[Seat]) -> HttpResponse:
-    """Carry out a form's command, unless somebody has mended the table since it was shown."""
+    """Carry out a form's command, unless somebody has repaired the table since it was shown."""
     message = {name: request.POST[name] for name in ("id", "do", "turn") if name in request.POST}
     seat = next((each for each in seats if str(each.number) == request.POST.get("seat")), seats[0])
     if await hubs.repair(table_id, seat, message) and message["do"] == "delete_table":
@@ -55,7 +55,10 @@ async def handle_form(request: HttpRequest, table_id: str, seats: list[Seat]) ->
 
 
 def _read_choices(table_id: str, seats: list[Seat]) -> Choices:
-    """Of several seats at one screen, it is the one with the most rights that acts."""
+    """Return what a browser can do about a damaged table.
+
+    If it holds several seats, the one with the most rights acts.
+    """
     row = StoredTable.objects.get(id=table_id)
     readable = salvage.readable_room(row)
     rights = {seat.number: repair.rights_of(table_id, seat, readable) for seat in seats}

@@ -1,4 +1,4 @@
-"""The editor's page and what it asks of the server. They store nothing, so they need no login."""
+"""The scenario editor's page and its API. They store nothing, so they need no login."""
 
 import asyncio
 from collections.abc import Callable
@@ -19,13 +19,14 @@ from seaboard.web.home import preview_of
 from seaboard.web.icons import ICONS
 from seaboard.web.pages import page
 
-# For each address
+# These limits are for each address.
 CHECKS = RateLimit("checks of a draft", 300, 5)
 LAYOUTS = RateLimit("drafts to lay out", 240, 60)
 
 
 @page
 async def editor(request: HttpRequest, browser: str) -> HttpResponse:
+    """Render the editor's page, with each game's forms and shipped scenarios."""
     games = {
         game.id: {
             "title": game.title,
@@ -40,6 +41,7 @@ async def editor(request: HttpRequest, browser: str) -> HttpResponse:
 
 
 def _shipped_titles(ruleset: str) -> dict[str, str]:
+    """Return the titles of one game's shipped scenarios, by their ids."""
     return {
         key: each.title for key, each in registry.scenarios().items() if each.ruleset == ruleset
     }
@@ -47,22 +49,25 @@ def _shipped_titles(ruleset: str) -> dict[str, str]:
 
 @endpoint("GET")
 async def shipped_scenario(request: HttpRequest, scenario_id: str) -> HttpResponse:
+    """Answer with a shipped scenario, to begin a draft from."""
     return json_response({"scenario": registry.scenario(scenario_id)})
 
 
 @endpoint("POST")
 async def check_draft(request: HttpRequest) -> HttpResponse:
-    """Answer with the scenario as understood. One that can be read may still have a fault."""
+    """Answer with the draft as it is understood. One that can be read may still have a fault."""
 
-    def judge(scenario: Scenario) -> dict[str, object]:
+    def check(scenario: Scenario) -> dict[str, object]:
         fault = fault_in_names(scenario)
         return {"scenario": scenario} | ({"fault": fault} if fault else {})
 
-    return await _answer_about_draft(request, CHECKS, judge)
+    return await _answer_about_draft(request, CHECKS, check)
 
 
 @endpoint("POST")
 async def lay_out_draft(request: HttpRequest) -> HttpResponse:
+    """Answer with the draft, with any map that would be generated drawn out in full."""
+
     def draw(scenario: Scenario) -> dict[str, object]:
         editor = registry.GAMES[scenario.ruleset].editor
         return {"scenario": editor.drawn(scenario, KeyedDice(new_key())) if editor else scenario}
@@ -72,6 +77,7 @@ async def lay_out_draft(request: HttpRequest) -> HttpResponse:
 
 @endpoint("POST")
 async def preview_draft(request: HttpRequest) -> HttpResponse:
+    """Answer with the view that a spectator would have of the draft in its lobby."""
     return await _answer_about_draft(
         request, LAYOUTS, lambda scenario: {"view": preview_of(scenario)}
     )
@@ -80,13 +86,16 @@ async def preview_draft(request: HttpRequest) -> HttpResponse:
 async def _answer_about_draft(
     request: HttpRequest, rate: RateLimit, answer: Callable[[Scenario], dict[str, object]]
 ) -> HttpResponse:
-    """A draft is often wrong for a while, so its `fault` is an answer and not a refusal."""
+    """Read the draft in a request on another thread, and respond with what `answer` returns.
+
+    A draft is often wrong for a while, so its `fault` is an ordinary answer and not a refusal.
+    """
     rate.spend(address_of(request))
 
-    def judge() -> dict[str, object]:
+    def read_and_answer() -> dict[str, object]:
         try:
             return answer(read_scenario(request.read(LARGEST_FILE + 1)))
         except Malformed as fault:
             return {"fault": str(fault)}
 
-    return json_response(await asyncio.to_thread(judge))
+    return json_response(await asyncio.to_thread(read_and_answer))

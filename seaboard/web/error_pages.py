@@ -1,4 +1,4 @@
-"""What is shown when there is nothing else to show."""
+"""The pages for refusals and errors. A request to the API gets JSON in their place."""
 
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse
@@ -13,10 +13,12 @@ from seaboard.web.tls import forwarded_scheme
 
 
 class NoSeat(NotFound):
-    """The same answer whether or not there is such a table."""
+    """The browser has no seat at the table. The page does not reveal whether the table exists."""
 
 
 class DeadSeatLink(NotFound):
+    """A seat's link does not open any seat."""
+
     pass
 
 
@@ -26,7 +28,11 @@ _PAGES: dict[type[Refusal], str] = {DeadInvite: "invite", DeadSeatLink: "seat", 
 def problem_response(
     request: HttpRequest, message: str, status: int, page: str = ""
 ) -> HttpResponse:
-    """The page that is named, or else the one for the status, or else the plain one."""
+    """Return the page for a problem, or a JSON refusal if the request is to the API.
+
+    The template is the one that `page` names, or else the one for the status. If there is no such
+    template, it is the plain one.
+    """
     if request.path.startswith("/api/"):
         return error_response(message, status)
     templates = [f"problems/{page or status}.html", "problem.html"]
@@ -34,19 +40,24 @@ def problem_response(
 
 
 def refusal_page(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    """Return the page that reports a refusal."""
     if page := _PAGES.get(type(refusal)):
         return problem_response(request, str(refusal), 404, page)
     return problem_response(request, str(refusal), HTTP_STATUS[type(refusal)])
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    """Return the page for a request that Django could not read, or for an unknown host name."""
     if isinstance(exception, DisallowedHost):
         return problem_response(request, _unknown_host_message(request), 400)
     return problem_response(request, "That request could not be read.", 400)
 
 
 def _unknown_host_message(request: HttpRequest) -> str:
-    """Say what to set. A proxy that does not name the scheme may be speaking either."""
+    """Return a message that says what to set so that the server accepts a host name.
+
+    It can give the whole address only if a proxy names the scheme, which may otherwise be either.
+    """
     refusal = "This server does not answer to that name. If it should, start it with SEABOARD_URL"
     if address := origin_of(f"{forwarded_scheme(request)}://{request.headers.get('Host')}"):
         return f"{refusal}={address} in its environment."
@@ -54,22 +65,26 @@ def _unknown_host_message(request: HttpRequest) -> str:
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    """Return the page for a request that Django refuses."""
     return problem_response(request, "This server refuses that request.", 403)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    """Return the page for an address that has no route."""
     return problem_response(
         request, "There is nothing at this address. Check that it was copied whole.", 404
     )
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    """Return the page for an unexpected exception."""
     return problem_response(
         request, "The server failed. Nothing that it had accepted is lost.", 500
     )
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    """Return the page for a form that failed the CSRF check, naming any wrong origin."""
     if mismatch := origins.origin_mismatch(request):
         return problem_response(request, mismatch, 403, "address")
     advice = "Go back, reload the page and try again. Seaboard needs cookies."

@@ -14,6 +14,8 @@ from seaboard.tables.domain.handlers.seats import clean_name
 
 
 class Mode(StrEnum):
+    """How a new table is to be played, as chosen on the home page."""
+
     FRIENDS = "friends"
     COMPUTER = "computer"
     ONE_SCREEN = "screen"
@@ -21,6 +23,8 @@ class Mode(StrEnum):
 
 
 class NameField(forms.CharField):
+    """A person's name, cleaned as the table will clean it."""
+
     def to_python(self, value: Any) -> str:
         if not (value or "").strip():
             return ""
@@ -49,13 +53,16 @@ class NewTableForm(forms.Form):
     companion = NameField(required=False)
     lobby = forms.BooleanField(required=False)
     password = forms.Field(required=False)
-    """The view judges it, since the browser may have given it before."""
+    """The server's password. The view checks it, since the browser may have given it before."""
 
     def clean_name(self) -> str:
         return str(self.cleaned_data["name"] or self.UNNAMED)
 
     def clean_document(self) -> Scenario | None:
-        """There is no dialog to show a fault in, so it is raised as a refusal."""
+        """Return the user's own scenario, if one was sent.
+
+        There is no dialog to show a fault in, so a fault is raised as a refusal.
+        """
         text = self.cleaned_data["document"]
         return scenario_from(read_document(text.encode())) if text else None
 
@@ -68,5 +75,6 @@ class NewTableForm(forms.Form):
 
     @property
     def chosen(self) -> Scenario | None:
+        """Return the user's own scenario, or else the shipped one that was chosen."""
         data = self.cleaned_data
         return data.get("document") or registry.scenarios().get(data.get("scenario", ""))

@@ -1,7 +1,4 @@
-"""What the home page offers: each game's scenarios, and what it takes to show one.
-
-MERGED: The home page's ways to begin, each made of the ordinary commands.
-"""
+"""The home page: the scenarios that it offers, and the new tables that its form sets up."""
 
 import asyncio
 from dataclasses import dataclass
@@ -37,23 +34,27 @@ from seaboard.web.pages import page, redirect_to_table
 
 @dataclass(frozen=True)
 class GameSection:
+    """One game's section of the home page."""
+
     game: AnyGame
     lesson: Scenario | None
     scenarios: list[Scenario]
-    """The others, smallest first."""
+    """The scenarios other than the lesson, smallest first."""
 
     @property
     def templates(self) -> list[str]:
-        """The game's own template if it has one, or else the plain one."""
+        """Return the templates to try: the game's own, and then the plain one."""
         return [f"home/games/{self.game.id}.html", "home/game.html"]
 
 
 @cache
 def game_sections() -> list[GameSection]:
+    """Return the home page's section for each game."""
     return [_game_section(game) for game in registry.GAMES.values()]
 
 
 def _game_section(game: AnyGame) -> GameSection:
+    """Return a game's section, with its lesson apart from its other scenarios."""
     shipped = {key: each for key, each in registry.scenarios().items() if each.ruleset == game.id}
     lesson = shipped.pop(f"{game.id}/lesson", None)
     others = sorted(shipped.values(), key=lambda each: (len(game.posts(each)), each.title))
@@ -62,7 +63,7 @@ def _game_section(game: AnyGame) -> GameSection:
 
 @cache
 def scenario_summaries() -> dict[str, Plain]:
-    """By id, all that the form for a new table says of a shipped scenario."""
+    """Return what the form for a new table says of each shipped scenario, by its id."""
     measured = msgspec.to_builtins(measured_balances())
     return {
         each.id: summarize_scenario(shipped_preview(each.id)) | {"measure": measured.get(each.id)}
@@ -72,6 +73,7 @@ def scenario_summaries() -> dict[str, Plain]:
 
 
 def summarize_scenario(preview: Plain) -> Plain:
+    """Return the description and sides in a scenario's preview, and whether it can be edited."""
     sides = [{key: side[key] for key in ("id", "name", "ships")} for side in preview["sides"]]
     can_edit = bool(registry.GAMES[preview["ruleset"]].editor)
     return {"scenario": preview["scenario"], "sides": sides, "can_edit": can_edit}
@@ -79,17 +81,21 @@ def summarize_scenario(preview: Plain) -> Plain:
 
 @cache
 def shipped_preview(scenario_id: str) -> Plain:
+    """Return the preview of a shipped scenario, which is worked out only once."""
     return preview_of(registry.scenario(scenario_id))
 
 
 def preview_of(scenario: Scenario) -> Plain:
-    """As a spectator would find it."""
+    """Return the view that a spectator would have of a new table with this scenario."""
     table = new_table(scenario, seed=0)
     return view_of(table, table.audience(SPECTATORS))
 
 
 async def set_up_table(form: NewTableForm, browser: str) -> tuple[str, Seat | None]:
-    """The table's id, and the seat to open it at: none if the screen is shared."""
+    """Create the table that a valid form asks for, and set it up by ordinary commands.
+
+    It returns the table's id and the seat to open it at, which is None if the screen is shared.
+    """
     data, mode = form.cleaned_data, Mode(form.cleaned_data["mode"])
     role = Role.GM if mode is Mode.GM else Role.PLAYER
     table_id, host, _ = await in_database(
@@ -117,11 +123,13 @@ async def set_up_table(form: NewTableForm, browser: str) -> tuple[str, Seat | No
 
 
 async def _send_command(hub: Hub, seat: Seat, do: str, **fields: Any) -> None:
+    """Carry out one command for a seat, as if its page had sent it."""
     await hub.command(seat, {"id": f"set-up/{hub.cached.version}", "do": do, **fields})
 
 
 @page
 async def home(request: HttpRequest, browser: str) -> HttpResponse:
+    """Show the home page, or create the table that its form asks for."""
     if request.method != "POST":
         return await _home_page(request, browser, NewTableForm(), 200)
 
@@ -144,16 +152,17 @@ async def home(request: HttpRequest, browser: str) -> HttpResponse:
 async def _home_page(
     request: HttpRequest, browser: str, form: NewTableForm, status: int
 ) -> HttpResponse:
+    """Render the home page, with the browser's own tables and any errors in the form."""
     mine = await my_tables(browser)
     current = [each for each in mine if not each.archived]
-    refused = form.chosen if form.errors else None
+    refused = None
+    if form.errors and form.chosen:
+        refused = summarize_scenario(await asyncio.to_thread(preview_of, form.chosen))
     context = {
         "form": form,
         "sections": game_sections(),
         "offers": await asyncio.to_thread(scenario_summaries),
-        "refused": summarize_scenario(await asyncio.to_thread(preview_of, refused))
-        if refused
-        else None,
+        "refused": refused,
         "my_tables": current,
         "due": sum(each.is_our_turn for each in current),
         "archived": [each for each in mine if each.archived],
@@ -164,5 +173,5 @@ async def _home_page(
 @gzip_page
 @endpoint("GET")
 async def preview(request: HttpRequest, scenario_id: str) -> HttpResponse:
-    """For a shipped scenario's picture."""
+    """Answer with the view from which a shipped scenario's picture is drawn."""
     return json_response({"view": await asyncio.to_thread(shipped_preview, scenario_id)})

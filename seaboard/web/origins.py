@@ -26,10 +26,12 @@ def check_socket_origin(origin: str, host: str) -> None:
 
 
 def _site_of(request: HttpRequest) -> str:
+    """Return the origin that a request was addressed to."""
     return f"{request.scheme}://{request.get_host()}"
 
 
 def _mismatch_message(origin: str) -> str:
+    """Return a message that names a foreign origin, and the setting that would allow it."""
     if address := origin_of(origin):
         return (
             f"That came from {address}, which is not this server's address. "

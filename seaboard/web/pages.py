@@ -1,4 +1,7 @@
-"""The pages. None of them holds anything of a game: the table page gets that from its socket."""
+"""The pages of a table, an invite and a seat's link, and the decorator that every page uses.
+
+None of them holds anything of a game. The table's page gets that from its socket.
+"""
 
 from collections.abc import Callable, Coroutine
 from datetime import timedelta
@@ -35,7 +38,7 @@ Page = Callable[..., Coroutine[Any, Any, HttpResponse]]
 
 
 def page(view: Page) -> Page:
-    """Gives the view the browser's id, renews its cookie, and shows a refusal as a page."""
+    """Wrap a view to pass it the browser's id, renew that cookie, and show a refusal as a page."""
 
     @require_http_methods(["GET", "HEAD", "POST"])
     @never_cache
@@ -63,6 +66,10 @@ def page(view: Page) -> Page:
 
 
 async def browser_seats(request: HttpRequest, browser: str, table_id: str) -> list[Seat]:
+    """Return the seats that a browser holds at a table, or only the one that `seat` names.
+
+    It raises `NoSeat` if there is none.
+    """
     held = await in_database(tokens.seats_held, table_id, browser)
     number = number_in_query(request, "seat")
     seats = [seat for seat in held if number in (None, seat.number)]
@@ -73,6 +80,7 @@ async def browser_seats(request: HttpRequest, browser: str, table_id: str) -> li
 
 @page
 async def table(request: HttpRequest, browser: str, table_id: str) -> HttpResponse:
+    """Show a table's page, or if it is damaged, the page and the forms that deal with that."""
     seats = await browser_seats(request, browser, table_id)
     if request.method == "POST":
         return await damaged.handle_form(request, table_id, seats)
@@ -86,6 +94,7 @@ async def table(request: HttpRequest, browser: str, table_id: str) -> HttpRespon
 def table_page(
     request: HttpRequest, scene: Scene, boot: dict[str, Any], script: str = "table"
 ) -> HttpResponse:
+    """Render the table's template for a scene. `boot` is the data that its script starts from."""
     boot = boot | {"ruleset": scene.game.id}
     context = {"title": scene.scenario.title, "boot": boot, "icons": ICONS, "script": script}
     return render(request, "table.html", context)
@@ -93,6 +102,7 @@ def table_page(
 
 @page
 async def join(request: HttpRequest, browser: str, invite: str) -> HttpResponse:
+    """Show an invite's page, or give the browser a seat when its form is sent."""
     rate_limits.JOINS.spend(address_of(request))
     table_id, role = await in_database(tokens.resolve_invite, invite)
     hub = await hubs.get(table_id)
@@ -121,6 +131,7 @@ async def join(request: HttpRequest, browser: str, invite: str) -> HttpResponse:
 
 
 def _has_free_seat(room: Room, role: Role) -> bool:
+    """Return whether the table's quotas allow another seat with this role."""
     try:
         quotas.check_seat_quota(room, role)
     except Conflict:
@@ -130,7 +141,10 @@ def _has_free_seat(room: Room, role: Role) -> bool:
 
 @page
 async def seat(request: HttpRequest, browser: str, token: str) -> HttpResponse:
-    """It takes a click, so that a chat app which previews the link does not take the seat."""
+    """Show the page of a seat's link, or give the browser that seat when its form is sent.
+
+    It takes a click, so that a chat app which previews the link does not take the seat.
+    """
     rate_limits.JOINS.spend(address_of(request))
     table_id, found = await in_database(tokens.seat_by_token, token)
     if request.method == "POST":
@@ -140,12 +154,15 @@ async def seat(request: HttpRequest, browser: str, token: str) -> HttpResponse:
     try:
         table = (await hubs.get(table_id)).cached.table
         found, title = table.room.current(found), table.scene.scenario.title
-    except Damaged:  # Its seats can still be taken, to deal with it.
+    except Damaged:  # A seat at a damaged table can still be taken, to repair it.
         title = await in_database(title_of, table_id)
     return render(request, "seat.html", {"seat": found, "title": title})
 
 
 def redirect_to_table(table_id: str, seat: Seat | None, dialog: str | None = None) -> HttpResponse:
-    """With no seat named, all those that the browser holds take turns at the screen."""
+    """Return a redirect to a table's page, which opens `dialog` if one is named.
+
+    With no seat named, all those that the browser holds take turns at the screen.
+    """
     query = {"seat": seat.number} if seat else None
     return redirect(reverse("table", args=[table_id], query=query, fragment=dialog))

@@ -6,11 +6,12 @@ from rules.referee import answer
 from seaboard.tables.rate_limits import RateLimit
 from seaboard.web.endpoint import address_of, endpoint, json_response, read_body
 
-# For each address
+# This limit is for each address.
 QUESTIONS = RateLimit("questions", 300, 5)
 
 
 @endpoint("POST")
 async def ask(request: HttpRequest) -> HttpResponse:
+    """Answer one rules question."""
     QUESTIONS.spend(address_of(request))
     return json_response(answer(read_body(request)))

@@ -1,4 +1,4 @@
-"""Pages for looking on: the big screen, a scene's replay, and its report."""
+"""The pages for looking on: the big screen, a scene's replay, and its report."""
 
 from functools import partial
 
@@ -29,7 +29,10 @@ _INVITE_COOKIE = "seaboard_screen"
 
 @page
 async def watch(request: HttpRequest, browser: str, invite: str) -> HttpResponse:
-    """It moves the invite into a cookie, so that a screen's address bar does not show it."""
+    """Move a spectators' invite into a cookie, and redirect to the big screen.
+
+    The screen's address bar then does not show the invite.
+    """
     rate_limits.JOINS.spend(address_of(request))
     table_id, role = await in_database(tokens.resolve_invite, invite)
     if role is not Role.SPECTATOR:
@@ -45,6 +48,7 @@ async def watch(request: HttpRequest, browser: str, invite: str) -> HttpResponse
 
 @page
 async def screen(request: HttpRequest, browser: str, table_id: str) -> HttpResponse:
+    """Show the big screen, to a browser whose cookie holds the spectators' invite."""
     invite = request.COOKIES.get(_INVITE_COOKIE, "")
     try:
         seat = await in_database(tokens.screen_seat, table_id, invite)
@@ -59,59 +63,65 @@ async def screen(request: HttpRequest, browser: str, table_id: str) -> HttpRespo
 
 @page
 async def replay(request: HttpRequest, browser: str, table_id: str) -> HttpResponse:
-    table, asker = await _table_and_asker(request, browser, table_id)
-    scene = (await _load_replay(table_id, table, asker, number_in_query(request, "scene"))).scene
-    boot = {"table": table_id, "seat": asker.seat, "scene": scene.number}
+    """Show the replay of a scene, as the browser's seat may see it."""
+    table, viewer = await _table_and_viewer(request, browser, table_id)
+    scene = (await _load_replay(table_id, table, viewer, number_in_query(request, "scene"))).scene
+    boot = {"table": table_id, "seat": viewer.seat, "scene": scene.number}
     return table_page(request, scene, boot, "replay")
 
 
 @page
 async def report(request: HttpRequest, browser: str, table_id: str) -> HttpResponse:
-    table, asker = await _table_and_asker(request, browser, table_id)
-    return await _render_report(request, table_id, table, asker, number_in_query(request, "scene"))
+    """Show the report of a scene, as the browser's seat may see it."""
+    table, viewer = await _table_and_viewer(request, browser, table_id)
+    return await _render_report(request, table_id, table, viewer, number_in_query(request, "scene"))
 
 
 @page
 async def shared_report(
     request: HttpRequest, browser: str, table_id: str, number: int, code: str
 ) -> HttpResponse:
-    """It needs no seat, and holds what spectators may know."""
+    """Show a report by its signed link, which needs no seat, as spectators may see it."""
     if not constant_time_compare(code, _report_code(table_id, number)):
         raise NotFound("That link does not open any report. Check that it was copied whole.")
     try:
         table = (await hubs.get(table_id)).cached.table
-        asker = Viewer(SCREEN, SPECTATORS, is_invited=False)
-        return await _render_report(request, table_id, table, asker, number)
+        viewer = Viewer(SCREEN, SPECTATORS, is_invited=False)
+        return await _render_report(request, table_id, table, viewer, number)
     except Unknown:
         raise NotFound("That report's table has been deleted.") from None
 
 
 def _report_code(table_id: str, number: int) -> str:
+    """Return the signature in the link to a scene's shared report."""
     return Signer(salt="report").signature(f"{table_id}/{number}")
 
 
-async def _table_and_asker(
+async def _table_and_viewer(
     request: HttpRequest, browser: str, table_id: str
 ) -> tuple[Table, Viewer]:
+    """Return a table, and the viewer for the first seat that the browser holds at it."""
     seat, *_ = await browser_seats(request, browser, table_id)
     cached = (await hubs.get(table_id)).cached
     return cached.table, Viewer(seat.number, cached.you(seat).audience)
 
 
 async def _load_replay(
-    table_id: str, table: Table, asker: Viewer, number: int | None, everything: bool = False
+    table_id: str, table: Table, viewer: Viewer, number: int | None, everything: bool = False
 ) -> Replay:
-    read = partial(replay_for, table, History(table_id), asker, number, everything)
+    """Return the replay of a scene for a viewer, read on the database's thread."""
+    read = partial(replay_for, table, History(table_id), viewer, number, everything)
     return await in_database(tokens.read_as, table_id, None, read)
 
 
 async def _render_report(
-    request: HttpRequest, table_id: str, table: Table, asker: Viewer, number: int | None
+    request: HttpRequest, table_id: str, table: Table, viewer: Viewer, number: int | None
 ) -> HttpResponse:
+    """Render a report, with everything shown if that is allowed, and any check of its dice."""
     rate_limits.REPORTS.spend(address_of(request))
-    seen = await _load_replay(table_id, table, asker, number)
+    seen = await _load_replay(table_id, table, viewer, number)
     if seen.can_show_all:
-        seen = await _load_replay(table_id, table, asker, number, everything=True)
+        seen = await _load_replay(table_id, table, viewer, number, everything=True)
 
     written, scene = await in_database(tokens.read_as, table_id, None, seen.report), seen.scene
     path = reverse(

@@ -1,7 +1,4 @@
-"""Links to give out, and who will be able to open them.
-
-MERGED: This machine's address on its local network.
-"""
+"""The links that a table gives out, the address in them, and who will be able to open them."""
 
 import re
 from enum import StrEnum
@@ -17,19 +14,33 @@ from msgspec import Struct
 
 from seaboard.tables.domain.room import Role
 
+_VIRTUAL = re.compile(
+    # These begin the names of virtual adapters on Linux and macOS.
+    r"^(docker|br-|bridge|veth|virbr|vmnet|vboxnet|u?tun|tap|wg|zt|ppp)"
+    # These appear in their descriptions on Windows, whose names are GUIDs.
+    r"|virtualbox|vmware|wi-fi direct|vpn|tunnel|wintun|tailscale|zerotier",
+    re.IGNORECASE,
+)
+
 
 class Reach(StrEnum):
+    """How far away an address can be opened from."""
+
     COMPUTER = "computer"
     NETWORK = "network"
     INTERNET = "internet"
 
 
 class Link(Struct):
+    """An address, and its QR code as a data URI."""
+
     url: str
     qr: str
 
 
 class Links(Struct):
+    """A seat's own link, the invites that it may give out, and the big screen's link."""
+
     reach: Reach
     seat: Link
     invites: dict[Role, Link]
@@ -37,6 +48,7 @@ class Links(Struct):
 
 
 def links(request: HttpRequest, token: str, invites: dict[Role, str]) -> Links:
+    """Return the links for a seat's token and its invites."""
     site, watching = best_address(request), invites.get(Role.SPECTATOR)
     return Links(
         screen=_link_with_qr(site + reverse("watch", args=[watching])) if watching else None,
@@ -50,10 +62,12 @@ def links(request: HttpRequest, token: str, invites: dict[Role, str]) -> Links:
 
 
 def seat_url(request: HttpRequest, token: str) -> str:
+    """Return the link that opens the seat with this token."""
     return best_address(request) + reverse("seat", args=[token])
 
 
 def reach_of(site: str) -> Reach:
+    """Return whether an address is for this computer, its local network or the internet."""
     host = urlsplit(site).hostname or ""
     try:
         address = ip_address(host)
@@ -68,7 +82,10 @@ def reach_of(site: str) -> Reach:
 
 
 def best_address(request: HttpRequest) -> str:
-    """A host who browses on loopback still needs links that others can open."""
+    """Return the site's address for links that other people are to open.
+
+    A host who browses on loopback still needs links that others can use.
+    """
     if settings.SEABOARD_URL:
         return str(settings.SEABOARD_URL)
 
@@ -82,17 +99,11 @@ def _link_with_qr(url: str) -> Link:
     return Link(url, segno.make_qr(url).svg_data_uri(border=3, light="#fff", omitsize=True))
 
 
-_VIRTUAL = re.compile(
-    # How Linux and macOS begin their names,
-    r"^(docker|br-|bridge|veth|virbr|vmnet|vboxnet|u?tun|tap|wg|zt|ppp)"
-    # and what Windows' descriptions hold. Its names are GUIDs.
-    r"|virtualbox|vmware|wi-fi direct|vpn|tunnel|wintun|tailscale|zerotier",
-    re.IGNORECASE,
-)
-
-
 def lan_address() -> str | None:
-    """Return the likeliest address. It is read from the interfaces, so nobody is contacted."""
+    """Return this machine's likeliest address on its local network, if it has one.
+
+    It is read from the interfaces, so nobody is contacted.
+    """
     found = [
         (bool(_VIRTUAL.search(adapter.nice_name)), IPv4Interface((each.ip, each.network_prefix)))
         for adapter in ifaddr.get_adapters()
@@ -105,7 +116,7 @@ def lan_address() -> str | None:
 
 
 def _rank(is_virtual: bool, address: IPv4Interface) -> tuple[bool, ...]:
-    """Return the signs against an address, the gravest first.
+    """Return a sort key that holds the signs against an address, the strongest first.
 
     A computer has a network's first address when it made that network, as it does for WSL.
     Hyper-V's adapters are told apart by that alone, since one of them may carry the real network.

@@ -5,20 +5,21 @@ for ever behind a tunnel that sends no X-Forwarded-Proto. These two middlewares 
 of its `SecurityMiddleware`, and tell it the scheme under a key that no client can send.
 """
 
-from collections.abc import Awaitable, Callable
-
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.decorators import async_only_middleware
 
-SCHEME = "seaboard.scheme"
+from seaboard.web.endpoint import Handler
 
-Handler = Callable[[HttpRequest], Awaitable[HttpResponse]]
+SCHEME = "seaboard.scheme"
 
 
 @async_only_middleware
 def choose_redirects(inner: Handler) -> Handler:
-    """Only one who is known to have reached the public address in the clear is sent to HTTPS."""
+    """Return middleware that decides which requests `SecurityMiddleware` redirects to HTTPS.
+
+    They are only those that are known to have reached the public address in the clear.
+    """
 
     async def handle(request: HttpRequest) -> HttpResponse:
         in_the_clear = _is_public_host(request) and forwarded_scheme(request) == "http"
@@ -30,7 +31,11 @@ def choose_redirects(inner: Handler) -> Handler:
 
 @async_only_middleware
 def resolve_scheme(inner: Handler) -> Handler:
-    """Any other address is plain HTTP, where a browser would drop a secure cookie."""
+    """Return middleware that sets a request's true scheme, and makes its cookies match.
+
+    Any address but the public one is plain HTTP unless a proxy says otherwise, and there a browser
+    would drop a secure cookie.
+    """
 
     async def handle(request: HttpRequest) -> HttpResponse:
         if not (_is_public_host(request) or forwarded_scheme(request) == "https"):
@@ -45,12 +50,14 @@ def resolve_scheme(inner: Handler) -> Handler:
 
 
 def _is_public_host(request: HttpRequest) -> bool:
+    """Return whether a request's `Host` is the site's public one."""
     return _normalize_host(request.META.get("HTTP_HOST", "")) == _normalize_host(
         settings.SECURE_SSL_HOST or ""
     )
 
 
 def _normalize_host(host: str) -> str:
+    """Return a host in lower case, without the default port of HTTPS."""
     return host.lower().removesuffix(":443")
 
 

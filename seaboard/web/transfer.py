@@ -1,4 +1,4 @@
-"""Exporting and importing over HTTP."""
+"""The pages and the API for exporting and importing tables."""
 
 import msgspec
 from django.http import HttpRequest, HttpResponse
@@ -25,6 +25,7 @@ from seaboard.web.sharing import best_address, reach_of
 
 @endpoint("GET")
 async def export(request: HttpRequest, table_id: str) -> HttpResponse:
+    """Send the file that the caller's seat may export, as a download."""
     seat = await identify_seat(request, table_id)
     rate_limits.EXPORTS.spend(address_of(request))
     file = await export_for(table_id, seat)
@@ -39,6 +40,7 @@ async def export(request: HttpRequest, table_id: str) -> HttpResponse:
 
 @endpoint("POST")
 async def import_table(request: HttpRequest) -> HttpResponse:
+    """Make a new table from an exported one, and answer with its new links."""
     password.check_api_call(request)
     rate_limits.IMPORTS.spend(address_of(request))
     async with receive_body(request, BodyLimit(LARGEST_EXPORT, TOO_LARGE)):
@@ -57,19 +59,26 @@ async def import_table(request: HttpRequest) -> HttpResponse:
 
 
 def _read_and_check(request: HttpRequest) -> importer.ValidatedTable:
-    """The body is read only in its turn, so that a queue of files takes no memory."""
+    """Read and validate the file in a request.
+
+    The body is read only when the background thread is free, so a queue of files takes no memory.
+    """
     return importer.validate_import(read_export(request.read(LARGEST_EXPORT + 1)))
 
 
 @page
 async def import_page(request: HttpRequest, browser: str) -> HttpResponse:
+    """Render the page that imports a table, or opens a record to be read."""
     boot = {"largest": LARGEST_EXPORT, "too_large": TOO_LARGE, "csrf": get_token(request)}
     return render(request, "import.html", {"boot": boot, "megabytes": MEGABYTES})
 
 
 @page
 async def recorded_replay(request: HttpRequest, browser: str, ruleset: str) -> HttpResponse:
-    """The scene comes from the import page that opened it, and never reaches the server."""
+    """Render the page that replays a scene from a record.
+
+    The scene comes from the import page that opened it, and never reaches the server.
+    """
     if ruleset not in registry.GAMES:
         raise NotFound("This server does not know that record's game.")
     context = {"title": "Replay", "boot": {"ruleset": ruleset}, "icons": ICONS}

@@ -1,0 +1,1 @@
+"""A module for each subcommand. Django names the command after its module."""

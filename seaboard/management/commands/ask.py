@@ -1,3 +1,5 @@
+"""`seaboard ask`: answers rules questions from standard input."""
+
 import os
 import sys
 from codecs import BOM_UTF8
@@ -23,7 +25,7 @@ class Command(SeaboardCommand):
     )
 
     def handle(self, *args: Any, **options: Any) -> None:
-        # A stream of our own, so that if the reader goes away, nothing is left to flush at exit.
+        # With a stream of our own, nothing is left to flush at exit if the reader goes away.
         with suppress(KeyboardInterrupt), os.fdopen(os.dup(sys.stdout.fileno()), "wb") as answers:
             for question in _questions(sys.stdin.buffer):
                 answers.write(msgspec.json.encode(_reply(question)) + b"\n")
@@ -31,7 +33,10 @@ class Command(SeaboardCommand):
 
 
 def _questions(stream: BinaryIO) -> Iterator[bytes]:
-    """Each line that is not blank. Of one that is too long, only enough is kept to refuse it."""
+    """Yield each line that is not blank.
+
+    Of a line that is too long, only enough is kept to refuse it.
+    """
     while line := stream.readline(_LONGEST_LINE):
         if len(line) == _LONGEST_LINE and not line.endswith(b"\n"):
             _skip_rest_of_line(stream)
@@ -41,11 +46,13 @@ def _questions(stream: BinaryIO) -> Iterator[bytes]:
 
 
 def _skip_rest_of_line(stream: BinaryIO) -> None:
+    """Read and discard the rest of the current line, a piece at a time."""
     while (rest := stream.readline(_LONGEST_LINE)) and not rest.endswith(b"\n"):
         pass
 
 
 def _reply(question: bytes) -> object:
+    """Return the referee's answer to one line, or the body of its refusal."""
     try:
         return answer(read_message(question))
     except Refusal as refusal:

@@ -1,3 +1,5 @@
+"""`seaboard backup`: writes every table to one file."""
+
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any

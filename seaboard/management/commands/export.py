@@ -1,16 +1,13 @@
-import json
+"""`seaboard export`: writes one whole table to standard output."""
+
 from argparse import ArgumentParser
 from typing import Any
 
-from django.core.management import CommandError
-
-from rules.core.parsing.error_messages import quoted
-from seaboard.management.base import DatabaseCommand
+from seaboard.management.base import DatabaseCommand, add_table_argument, no_such_table
 from seaboard.tables.models import StoredTable
 from seaboard.tables.storage import damage, tokens
 from seaboard.transfer.damaged import DamagedTable
 from seaboard.transfer.export import export_table
-from seaboard.transfer.format import plain
 from seaboard.transfer.source import read_source
 
 
@@ -19,22 +16,16 @@ class Command(DatabaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         super().add_arguments(parser)
-        parser.add_argument(
-            "table", metavar="TABLE", help="its id, which follows /t/ in its address"
-        )
+        add_table_argument(parser)
 
     def handle(self, *args: Any, table: str, **options: Any) -> None:
         self.open_database()
         if not (tokens.looks_like_token(table) and StoredTable.objects.filter(id=table).exists()):
-            raise CommandError(
-                f"There is no table {quoted(table)} here. Its id follows /t/ in its address. "
-                "Give --data if the server has it."
-            )
+            raise no_such_table(table)
         damage.log_causes_briefly()
         source = read_source(table, None)
         file = source if isinstance(source, DamagedTable) else export_table(source)
-        # In ASCII, which no shell's redirection can garble.
-        self.stdout.write(json.dumps(plain(file), separators=(",", ":")))
+        self.write_json(file)
         if isinstance(file, DamagedTable):
             self.stderr.write("That table has no sound turn, so its rows are written as they are.")
         elif file.unreadable:

@@ -1,3 +1,5 @@
+"""`seaboard import`: makes a new table from an exported one."""
+
 # ruff: noqa: N999 - Django names a command after its module.
 from argparse import ArgumentParser
 from pathlib import Path
@@ -18,9 +20,9 @@ class Command(DatabaseCommand):
         parser.add_argument("file", metavar="FILE", type=Path)
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
-        checked = importer.validate_import(open_export(file))
+        validated = importer.validate_import(open_export(file))
         self.open_database()
-        imported = importer.store_import(checked)
+        imported = importer.store_import(validated)
 
         self.say(f"Imported {imported.title} as table {imported.table}.")
         self.say("Give each person their own link, and nobody else's:")

@@ -1,3 +1,5 @@
+"""`seaboard prune`: removes the tables that have long been idle."""
+
 from argparse import ArgumentParser
 from typing import Any
 
@@ -40,5 +42,5 @@ class Command(DatabaseCommand):
                     self.say(f"{table.id}  {table.updated.date()}  {table.title}")
                     removed += 1
 
-        deed = "Would remove" if dry_run else "Removed"
-        self.say(f"{deed} {counted(removed, 'table')}, idle for over {counted(days, 'day')}.")
+        verb = "Would remove" if dry_run else "Removed"
+        self.say(f"{verb} {counted(removed, 'table')}, idle for over {counted(days, 'day')}.")

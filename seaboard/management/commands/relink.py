@@ -1,3 +1,5 @@
+"""`seaboard relink`: gives a seat a new link."""
+
 from argparse import ArgumentParser
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,7 +12,14 @@ from django.urls import reverse
 
 from rules.core.parsing.error_messages import quoted
 from seaboard.errors import Damaged, Unknown
-from seaboard.management.base import DatabaseCommand, address_hint, describe_seat, site_url
+from seaboard.management.base import (
+    DatabaseCommand,
+    add_table_argument,
+    address_hint,
+    describe_seat,
+    no_such_table,
+    site_url,
+)
 from seaboard.tables.domain.handlers.relinking import relink_as_operator
 from seaboard.tables.domain.room import Seat
 from seaboard.tables.domain.state import Table
@@ -25,9 +34,7 @@ class Command(DatabaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         super().add_arguments(parser)
-        parser.add_argument(
-            "table", metavar="TABLE", help="its id, which follows /t/ in its address"
-        )
+        add_table_argument(parser)
         parser.add_argument(
             "seat", metavar="SEAT", nargs="?", help="its number or name. Leave it out for a list"
         )
@@ -39,17 +46,17 @@ class Command(DatabaseCommand):
             found, relink = _open(table)
             rows = StoredSeat.objects.filter(table_id=table).exclude(number__in=found.room.removed)
             seats = [found.room.current(tokens.seat_of(row)) for row in rows.order_by("number")]
-            if chosen := None if seat is None else _chosen(seats, seat, table):
+            if chosen := None if seat is None else _choose_seat(seats, seat, table):
                 relink(chosen.number)
                 token = tokens.token_of(table, chosen.number)
 
         if chosen is None:
             for each in seats:
-                self.say(f"{each.number}: {_described(found, each)}")
+                self.say(f"{each.number}: {_describe(found, each)}")
             return
 
         self.say(f"Seat {chosen.number} has a new link, and the old one no longer works.")
-        self.say(f"  {_described(found, chosen)}: {site_url()}{reverse('seat', args=[token])}")
+        self.say(f"  {_describe(found, chosen)}: {site_url()}{reverse('seat', args=[token])}")
         for line in address_hint():
             self.say(line)
 
@@ -60,22 +67,20 @@ def _open(table_id: str) -> tuple[Table, Callable[[int], object]]:
     try:
         cached = CachedTable.open(table_id)
     except Damaged:
-        return (table := _salvaged(table_id)), partial(repair.relink, table_id, version, table)
+        return (table := _salvage(table_id)), partial(repair.relink, table_id, version, table)
     return cached.table, lambda n: cached.commit(partial(relink_as_operator, number=n), None)
 
 
 def _lock(table_id: str) -> int:
+    """Lock a table and return its version, or fail if there is no such table."""
     with suppress(Unknown):
         if tokens.looks_like_token(table_id):
             return store.lock(table_id)
-    raise CommandError(
-        f"There is no table {quoted(table_id)} here. Its id follows /t/ in its address. "
-        "Give --data if the server has it."
-    )
+    raise no_such_table(table_id)
 
 
-def _salvaged(table_id: str) -> Table:
-    """Return a damaged table's room as it is stored, with its last sound turn."""
+def _salvage(table_id: str) -> Table:
+    """Return a damaged table's room as it is stored, with the scene of its last sound turn."""
     readable = salvage.readable_room(StoredTable.objects.get(id=table_id))
     if readable.is_whole and (sound := salvage.last_sound_turn(table_id, readable.room)):
         return Table(readable.room, sound.table.scene)
@@ -85,7 +90,7 @@ def _salvaged(table_id: str) -> Table:
     )
 
 
-def _chosen(seats: list[Seat], typed: str, table_id: str) -> Seat:
+def _choose_seat(seats: list[Seat], typed: str, table_id: str) -> Seat:
     """Return the seat with that number or, if it is no number, the only one with that name."""
     if typed.isdecimal():
         found = [seat for seat in seats if str(seat.number) == typed]
@@ -98,6 +103,7 @@ def _chosen(seats: list[Seat], typed: str, table_id: str) -> Seat:
     raise CommandError(f"{fault}. `seaboard relink {table_id}` lists the table's seats.")
 
 
-def _described(table: Table, seat: Seat) -> str:
+def _describe(table: Table, seat: Seat) -> str:
+    """Return a seat's name, with its roles and its side at this table."""
     side = seat.side and table.scene.side_name(seat.side)
     return describe_seat(seat.name, seat.role, side, is_host=seat.number == table.room.host)

@@ -1,3 +1,5 @@
+"""`seaboard restore`: puts a backup into an empty database."""
+
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any

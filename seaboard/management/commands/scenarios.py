@@ -1,8 +1,8 @@
+"""`seaboard scenarios`: lists the shipped scenarios."""
+
 from argparse import ArgumentParser
-from json import dumps
 from typing import Any
 
-import msgspec
 from rich.console import Console
 from rich.table import Column, Table
 
@@ -17,8 +17,8 @@ class Command(SeaboardCommand):
         parser.add_argument("--json", action="store_true", help="as in GET /api/scenarios")
 
     def handle(self, *args: Any, json: bool, **options: Any) -> None:
-        if json:  # In ASCII, which no code page can garble.
-            self.stdout.write(dumps(msgspec.to_builtins(list_scenarios()), separators=(",", ":")))
+        if json:
+            self.write_json(list_scenarios())
             return
 
         table = Table(Column("id", no_wrap=True), "title", "sides", box=None)

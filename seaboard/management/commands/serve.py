@@ -1,3 +1,5 @@
+"""`seaboard serve`: runs the site."""
+
 import socket
 import sys
 from argparse import ArgumentParser
@@ -57,6 +59,7 @@ class Command(DatabaseCommand):
         daphne.run(application, interface, port, partial(self._announce, interface))
 
     def _announce(self, interface: str, port: int) -> None:
+        """Print the site's address, its settings and where its tables are kept."""
         address = LOOPBACK if interface == EVERYWHERE else interface
         self.stdout.write(f"Seaboard is at http://{address}:{port}/")
         self._announce_reach(interface, port)
@@ -71,6 +74,7 @@ class Command(DatabaseCommand):
         self.stdout.flush()
 
     def _announce_reach(self, interface: str, port: int) -> None:
+        """Print who can reach the site, and at which addresses."""
         if settings.SEABOARD_URL:
             self.stdout.write(f"Its public address is {settings.SEABOARD_URL}/")
 
@@ -86,6 +90,7 @@ class Command(DatabaseCommand):
             )
 
     def _announce_lan(self, port: int) -> None:
+        """Print the site's address on the local network, with a QR code if it can be drawn."""
         if not (address := lan_address()):
             self.stdout.write("This computer does not seem to be on a network.")
             return
@@ -97,6 +102,7 @@ class Command(DatabaseCommand):
 
 
 def _check_address(address: str) -> None:
+    """Fail unless `--bind` is an IPv4 address that this computer can listen on."""
     try:
         socket.create_server((str(IPv4Address(address)), 0)).close()
     except ValueError:

@@ -1,9 +1,9 @@
-import json
+"""`seaboard simulate`: lets computer captains play a scenario many times."""
+
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-import msgspec
 from django.core.management import CommandError
 from rich.console import Console
 
@@ -52,8 +52,8 @@ class Command(SeaboardCommand):
             raise CommandError("--games must be at least 1.")
         if not 1 <= cores <= MOST_CORES:
             raise CommandError(f"--cores must be from 1 to {MOST_CORES}.")
-        scenario = _find(options["scenario"])
-        levels = _levels(options["captains"], scenario.side_ids)
+        scenario = _find_scenario(options["scenario"])
+        levels = _parse_levels(options["captains"], scenario.side_ids)
 
         try:
             with worker_pool(min(cores, games)) as play:
@@ -64,14 +64,15 @@ class Command(SeaboardCommand):
             raise CommandError("Stopped by Ctrl+C.", returncode=INTERRUPTED) from None
         tally = Tally.of(finishes, scenario.side_ids)
 
-        if options["json"]:  # In ASCII, which no code page can garble.
-            self.stdout.write(json.dumps(msgspec.to_builtins(tally), separators=(",", ":")))
+        if options["json"]:
+            self.write_json(tally)
         else:
             console = Console(markup=False, emoji=False, highlight=False)
             console.print(format_report(scenario, levels, tally))
 
 
-def _find(name: str) -> Scenario:
+def _find_scenario(name: str) -> Scenario:
+    """Return the shipped scenario with this id, or else the scenario in the file with this name."""
     if name in registry.scenarios():
         return registry.scenario(name)
 
@@ -81,7 +82,8 @@ def _find(name: str) -> Scenario:
     return read_scenario(read_bytes(file), allow_repeats=True)
 
 
-def _levels(captains: str, sides: list[str]) -> dict[str, Level]:
+def _parse_levels(captains: str, sides: list[str]) -> dict[str, Level]:
+    """Return each side's level from `--captains`, which names one for each side or one for all."""
     names = [name.strip().lower() for name in captains.split(",")]
     if len(names) not in (1, len(sides)):
         raise CommandError(f"--captains needs one captain, or one for each of {len(sides)} sides.")

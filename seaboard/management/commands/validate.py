@@ -1,3 +1,5 @@
+"""`seaboard validate`: checks a scenario, a ship design or a fleet list."""
+
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -25,12 +27,13 @@ class Command(SeaboardCommand):
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         data = read_bytes(file)
         with expecting(data, FileKind.SCENARIO, FileKind.DESIGN, FileKind.FLEET_LIST):
-            lines = _understood(file, data)
+            lines = _describe_file(file, data)
         for line in lines:
             self.say(line)
 
 
-def _understood(file: Path, data: bytes) -> list[str]:
+def _describe_file(file: Path, data: bytes) -> list[str]:
+    """Return the lines that describe a file's contents, or refuse the file."""
     if not is_json(file, data):
         return registry.describe_fleet_list(fleet_list_from(data))
 

@@ -1,3 +1,5 @@
+"""`seaboard verify`: checks the dice of an exported table."""
+
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -37,6 +39,7 @@ class Command(SeaboardCommand):
         self.say(SCOPE)
 
     def _report(self, verdict: Verdict) -> None:
+        """Print the findings for one scene."""
         findings = findings_of(verdict)
         self.say(f"Scene {verdict.scene.number}, {verdict.scene.title}: {findings.headline}")
         for altered in findings.altered:

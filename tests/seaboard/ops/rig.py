@@ -24,13 +24,13 @@ def printed(run):
     return run.stdout
 
 
-def complaint(run):
+def error_of(run):
     assert run.returncode != 0
     assert len(run.stderr.splitlines()) == 1, run.stderr
     return run.stderr
 
 
-def announcement(server):
+def startup_output(server):
     """What it printed after its first line."""
     lines = [server.process.stdout.readline()]
     while lines[-1] and "Ctrl+C" not in lines[-1]:

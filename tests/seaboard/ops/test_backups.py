@@ -10,7 +10,7 @@ import psycopg
 import pytest
 
 from tests.seaboard.ops.installation import saved_database
-from tests.seaboard.ops.rig import Browser, complaint, printed, seaboard, sqlite
+from tests.seaboard.ops.rig import Browser, error_of, printed, seaboard, sqlite
 from tests.support.client import Duel, Seat, until
 from tests.support.server import MANAGE, Server, environment
 
@@ -142,8 +142,8 @@ def test_a_backup_does_not_upgrade_postgres(tmp_path, postgres):
 def test_nothing_is_overwritten(old_data, old_backup):
     before = old_backup.read_bytes(), rows(old_data / "seaboard.sqlite3")
 
-    assert "already exists" in complaint(seaboard(old_data, "backup", old_backup))
-    assert "already tables" in complaint(seaboard(old_data, "restore", old_backup))
+    assert "already exists" in error_of(seaboard(old_data, "backup", old_backup))
+    assert "already tables" in error_of(seaboard(old_data, "restore", old_backup))
     assert (old_backup.read_bytes(), rows(old_data / "seaboard.sqlite3")) == before
 
 
@@ -153,7 +153,7 @@ def test_a_restore_over_damaged_tables_does_not_claim_to_have_mended_them(tmp_pa
     printed(seaboard(data, "restore", old_backup))
     execute(data / "seaboard.sqlite3", "UPDATE tables_storedscene SET state = '{broken'")
 
-    assert "already tables" in complaint(seaboard(data, "restore", old_backup))
+    assert "already tables" in error_of(seaboard(data, "restore", old_backup))
 
 
 @slow
@@ -162,15 +162,15 @@ def test_a_database_from_a_newer_seaboard_is_left_alone(old_data):
     execute(file, "INSERT INTO django_migrations VALUES (NULL, 'tables', '9999_later', 0)")
     before = rows(file)
 
-    assert "newer Seaboard" in complaint(seaboard(old_data, "prune", "--days", "1"))
-    assert "newer Seaboard" in complaint(seaboard(old_data, "serve", "--port", "0"))
+    assert "newer Seaboard" in error_of(seaboard(old_data, "prune", "--days", "1"))
+    assert "newer Seaboard" in error_of(seaboard(old_data, "serve", "--port", "0"))
     assert rows(file) == before
 
 
 @slow
 def test_a_mistyped_place_is_named_and_not_made(tmp_path, old_data):
-    assert "stored nothing" in complaint(seaboard(tmp_path / "typo", "backup", tmp_path / "b"))
-    assert "no folder" in complaint(seaboard(old_data, "backup", tmp_path / "typo/b"))
+    assert "stored nothing" in error_of(seaboard(tmp_path / "typo", "backup", tmp_path / "b"))
+    assert "no folder" in error_of(seaboard(old_data, "backup", tmp_path / "typo/b"))
     assert not (tmp_path / "typo").exists()
 
 
@@ -195,7 +195,7 @@ def test_a_bad_backup_is_named_and_leaves_the_way_clear(tmp_path, old_backup, sp
     good = shutil.copy(old_backup, tmp_path / "good")
     spoil(old_backup)
 
-    assert cause in complaint(seaboard(tmp_path / "new", "restore", old_backup))
+    assert cause in error_of(seaboard(tmp_path / "new", "restore", old_backup))
     assert "Restored 1 table" in printed(seaboard(tmp_path / "new", "restore", good))
 
 
@@ -204,7 +204,7 @@ def test_a_restore_that_postgres_refuses_stores_nothing(tmp_path, old_backup, po
     url = postgres.new_database()
     execute(old_backup, f"UPDATE tables_storedseat SET name = '{'n' * 41}'")
 
-    assert "too long" in complaint(seaboard(tmp_path, "restore", old_backup, DATABASE_URL=url))
+    assert "too long" in error_of(seaboard(tmp_path, "restore", old_backup, DATABASE_URL=url))
     with psycopg.connect(url) as database:
         assert database.execute("SELECT * FROM tables_storedtable").fetchall() == []
 
@@ -266,7 +266,7 @@ def test_a_disk_that_fills_leaves_no_file(either_server, tmp_path):
         text=True,
     )
 
-    assert "Cannot back up to" in complaint(run)
+    assert "Cannot back up to" in error_of(run)
     assert list(tmp_path.iterdir()) == []
 
 

@@ -9,9 +9,9 @@ import sys
 import pytest
 
 from seaboard import atomic_files
-from seaboard.config import environment as config_environment
+from seaboard.config.environment import database_settings
 from tests.seaboard.ops.installation import saved_database
-from tests.seaboard.ops.rig import complaint, printed, seaboard, sqlite
+from tests.seaboard.ops.rig import error_of, printed, seaboard, sqlite
 from tests.support.client import Duel
 from tests.support.server import MANAGE, Server, environment
 
@@ -115,7 +115,7 @@ def test_a_disk_that_fills_leaves_no_half_of_a_secret_key(tmp_path):
         timeout=60,
     )
 
-    assert "too large" in complaint(run)
+    assert "too large" in error_of(run)
     with Server(tmp_path):
         assert len((tmp_path / "secret-key").read_text()) == 50
 
@@ -123,15 +123,13 @@ def test_a_disk_that_fills_leaves_no_half_of_a_secret_key(tmp_path):
 @pytest.mark.parametrize("url", ["sqlite://", "sqlite://:memory:", "sqlite:///:memory:"])
 def test_a_database_in_memory_is_refused(tmp_path, url):
     with pytest.raises(SystemExit, match="sqlite:////path/to/file"):
-        config_environment.database_settings(url, tmp_path)
+        database_settings(url, tmp_path)
 
 
 @pytest.mark.parametrize("url", ["", "sqlite:////elsewhere"])
 def test_sqlite_is_told_to_flush_the_drive_as_macos_needs(tmp_path, url):
     with sqlite(tmp_path / "database") as database:
-        database.executescript(
-            config_environment.database_settings(url, tmp_path)["OPTIONS"]["init_command"]
-        )
+        database.executescript(database_settings(url, tmp_path)["OPTIONS"]["init_command"])
         for pragma in ("fullfsync", "checkpoint_fullfsync"):
             assert database.execute(f"PRAGMA {pragma}").fetchone() == (1,)
 

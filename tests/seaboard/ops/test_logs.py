@@ -8,7 +8,7 @@ import pytest
 
 from seaboard.logs import redact
 from seaboard.tables.storage.tokens import new_token
-from tests.seaboard.ops.rig import NEW_TABLE, Browser, announcement
+from tests.seaboard.ops.rig import NEW_TABLE, Browser, startup_output
 from tests.support.client import Seat, Socket
 from tests.support.server import Server
 
@@ -40,7 +40,7 @@ def leaks(gm, *more):
 
 
 def test_the_start_names_the_database_without_its_password(server, postgres):
-    said = announcement(server)
+    said = startup_output(server)
 
     assert "Tables are kept in the PostgreSQL database seaboard_" in said
     assert f"on 127.0.0.1:{postgres.port}." in said

@@ -8,11 +8,11 @@ import psycopg
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.seaboard.ops.rig import complaint, printed, seaboard
+from tests.seaboard.ops.rig import error_of, printed, seaboard
 from tests.support.client import Duel, until
 from tests.support.server import ROOT, Server
 
-KEEP_PRUNING = f"""
+PRUNE_PERIODICALLY = f"""
 import asyncio, os, sys, django
 sys.path.insert(0, {str(ROOT)!r})
 os.environ["DJANGO_SETTINGS_MODULE"] = "seaboard.settings"
@@ -52,8 +52,8 @@ def prune(server, *flags, **settings):
     return seaboard(server.data, "prune", *flags, **server.settings, **settings)
 
 
-def keep_pruning(server, **settings):
-    program = [sys.executable, "-c", KEEP_PRUNING]
+def prune_periodically(server, **settings):
+    program = [sys.executable, "-c", PRUNE_PERIODICALLY]
     return seaboard(server.data, program=program, **server.settings, **settings)
 
 
@@ -104,11 +104,13 @@ def test_a_command_that_is_being_stored_saves_its_table(tmp_path, postgres):
 def test_servers_prune_only_when_asked_and_remove_each_table_once(either_server):
     server = either_server
     old = {idle_table(server, 400) for _ in range(6)}
-    assert printed(keep_pruning(server)) == ""
+    assert printed(prune_periodically(server)) == ""
     assert old <= kept(server)
 
     with ThreadPoolExecutor() as pool:
-        runs = list(pool.map(lambda _: keep_pruning(server, SEABOARD_KEEP_DAYS="300"), range(2)))
+        runs = list(
+            pool.map(lambda _: prune_periodically(server, SEABOARD_KEEP_DAYS="300"), range(2))
+        )
 
     lines = "".join(run.stderr for run in runs).splitlines()
     assert sorted(line.partition(",")[0] for line in lines) == [
@@ -119,7 +121,7 @@ def test_servers_prune_only_when_asked_and_remove_each_table_once(either_server)
 
 @pytest.mark.slow
 def test_pruning_outlasts_a_database_that_fails(tmp_path):
-    run = keep_pruning(Server(tmp_path), SEABOARD_KEEP_DAYS="1")
+    run = prune_periodically(Server(tmp_path), SEABOARD_KEEP_DAYS="1")
 
     assert "The database failed" in run.stderr
     assert run.stdout == "still running\n"
@@ -138,4 +140,4 @@ def test_pruning_outlasts_a_database_that_fails(tmp_path):
     ],
 )
 def test_a_bad_request_to_prune_is_named(tmp_path, flags, days, cause):
-    assert cause in complaint(seaboard(tmp_path, "prune", *flags, SEABOARD_KEEP_DAYS=days))
+    assert cause in error_of(seaboard(tmp_path, "prune", *flags, SEABOARD_KEEP_DAYS=days))

@@ -26,19 +26,19 @@ def test_old_cycles_are_freed_once_many_of_100_sockets_have_closed(monkeypatch, 
     del connection
 
     async def leave_and_wait():
-        sweeping = asyncio.create_task(gc_tuning.collect_periodically(sockets))
+        collecting = asyncio.create_task(gc_tuning.collect_periodically(sockets))
         for each in crowd[:leavers]:
             sockets.remove(each)
         for _ in range(5):
             await asyncio.sleep(0)
-        sweeping.cancel()
+        collecting.cancel()
 
     asyncio.run(leave_and_wait())
 
     assert (cycle() is None) == is_freed
 
 
-def sweeps_while_allocating(open_tables):
+def collections_while_allocating(open_tables):
     usual = gc.get_threshold()
     gc_tuning.scale_gc_threshold(open_tables)
     try:
@@ -52,6 +52,6 @@ def sweeps_while_allocating(open_tables):
     return after - before
 
 
-def test_sweeps_are_rarer_with_many_tables_open():
-    assert sweeps_while_allocating(open_tables=1) >= 3
-    assert sweeps_while_allocating(open_tables=200) == 0
+def test_collections_are_rarer_with_many_tables_open():
+    assert collections_while_allocating(open_tables=1) >= 3
+    assert collections_while_allocating(open_tables=200) == 0

@@ -8,7 +8,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from tests.seaboard.ops.rig import Browser, announcement, complaint, seaboard
+from tests.seaboard.ops.rig import Browser, error_of, seaboard, startup_output
 from tests.support.client import Seat
 from tests.support.server import MANAGE, ROOT, Server, environment
 from tests.support.services import free_port, listens
@@ -39,25 +39,25 @@ def test_bind_listens_there_alone_and_lets_in_no_other_name(tmp_path):
     "flags", [["--bind", "everywhere"], ["--bind", "::1"], ["--bind", "127.0.0.2", "--share"]]
 )
 def test_a_bad_address_is_named(tmp_path, flags):
-    assert "--bind" in complaint(seaboard(tmp_path, "serve", *flags))
+    assert "--bind" in error_of(seaboard(tmp_path, "serve", *flags))
 
 
 def test_the_start_names_a_database_outside_the_data_folder(tmp_path):
     file = tmp_path.resolve() / "elsewhere.sqlite3"
     with Server(tmp_path / "data", DATABASE_URL=f"sqlite:///{file}") as server:
-        assert f"Tables are kept in {file}." in announcement(server)
+        assert f"Tables are kept in {file}." in startup_output(server)
 
 
 def test_a_missing_psycopg_is_named(tmp_path):
     (tmp_path / "psycopg.py").write_text("raise ModuleNotFoundError")
     settings = {"DATABASE_URL": "postgres://127.0.0.1/sea", "PYTHONPATH": str(tmp_path)}
 
-    assert "needs psycopg" in complaint(seaboard(tmp_path, "serve", **settings))
+    assert "needs psycopg" in error_of(seaboard(tmp_path, "serve", **settings))
 
 
 def test_a_database_that_is_away_is_named_without_its_password(tmp_path):
     url = f"postgres://me:hunter2@127.0.0.1:{free_port()}/sea"
-    said = complaint(seaboard(tmp_path, "serve", DATABASE_URL=url))
+    said = error_of(seaboard(tmp_path, "serve", DATABASE_URL=url))
 
     assert "Cannot use the database" in said
     assert "hunter2" not in said

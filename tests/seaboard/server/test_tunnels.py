@@ -9,7 +9,7 @@ from socket import create_connection
 import pytest
 from websockets.sync.client import connect
 
-from tests.seaboard.ops.rig import NEW_TABLE, Browser, complaint, seaboard
+from tests.seaboard.ops.rig import NEW_TABLE, Browser, error_of, seaboard
 from tests.support.client import Seat
 from tests.support.server import ROOT, Server
 
@@ -153,7 +153,7 @@ def test_an_address_typed_with_capitals_and_a_default_port_is_the_one_that_brows
     ],
 )
 def test_a_setting_that_could_never_work_is_named(tmp_path, name, value):
-    assert name in complaint(seaboard(tmp_path, "scenarios", **{name: value}))
+    assert name in error_of(seaboard(tmp_path, "scenarios", **{name: value}))
 
 
 def first_line_of_answer(server, path, *headers):

@@ -6,7 +6,7 @@ from itertools import count
 
 import pytest
 
-from tests.seaboard.ops.rig import NEW_TABLE, Browser, announcement
+from tests.seaboard.ops.rig import NEW_TABLE, Browser, startup_output
 from tests.support.client import Seat
 from tests.support.server import Server
 
@@ -52,7 +52,7 @@ def tables(server):
 
 
 def test_the_server_states_its_terms_and_not_its_password(server, browser):
-    said = announcement(server)
+    said = startup_output(server)
 
     assert "needs the password" in said
     assert "90 days" in said
