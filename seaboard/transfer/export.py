@@ -15,12 +15,11 @@ from typing import ParamSpec, TypeVar
 import msgspec
 
 from rules.core.audience import GM
-from rules.core.structs import clone
 from seaboard.errors import Damaged, NotFound, Unreadable
 from seaboard.tables.domain.change import Notice, is_game_event
 from seaboard.tables.domain.replay import Replay, Viewer, replay_for
 from seaboard.tables.domain.room import GRANTED, Room, Seat, whisper_log
-from seaboard.tables.domain.state import Plain, Scene
+from seaboard.tables.domain.state import Plain, Scene, Table
 from seaboard.tables.domain.updates import merge_patch
 from seaboard.tables.domain.validation import validate_scene
 from seaboard.tables.domain.views import view_of
@@ -47,7 +46,7 @@ from seaboard.transfer.format import (
     plain,
 )
 from seaboard.transfer.logs import build_logs
-from seaboard.transfer.redact import keep_private
+from seaboard.transfer.redact import exportable, logs_for
 from seaboard.transfer.source import ExportSource, export_keys, read_source
 
 P = ParamSpec("P")
@@ -87,45 +86,55 @@ async def in_background(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs)
 
 
 def export_table(source: ExportSource) -> TableFile:
-    room, writer = clone(source.table.room), _SceneWriter(source)
-    room.scene = source.table.scene.number
-    room.revisions, room.log_lengths, room.last_news = {}, {}, {}  # An import counts afresh.
+    """Return the file of a whole table, built from what the caller may have of it."""
+    writer = _SceneWriter(source)
+    scenes = [writer.scene(scene) for scene in source.scenes]
+    room, logs, unreadable = _room_for(source.table, scenes), build_logs(source.log_rows), []
+    if source.went_back:
+        _add_damage_notice(logs, source)
+
+    if source.outsider:
+        played = {scene.number for scene in scenes}
+        logs, room.log_starts = logs_for(source.outsider, room, logs, played)
+    else:
+        left_out = (row for row in source.snapshots if row.version not in writer.written)
+        unreadable = with_their_parts([*source.unreadable, *map(turn_row, left_out)], source.parts)
 
     file = TableFile(
         format=FORMAT,
         title=source.table.scene.scenario.title,
-        room=room,
-        logs=build_logs(source.log_rows),
-        scenes=[writer.scene(scene) for scene in source.scenes],
+        room=exportable(room, for_gm=source.outsider is None),
+        logs=logs,
+        scenes=scenes,
         parts=writer.packer.parts,
+        unreadable=unreadable,
     )
-    _allow_for_damage(file, source)
-    if source.outsider:
-        keep_private(file, source.outsider)
-    else:
-        left_out = (row for row in source.snapshots if row.version not in writer.written)
-        rows = [*source.unreadable, *map(turn_row, left_out)]
-        file.unreadable = with_their_parts(rows, source.parts)
     _renumber_moments(file)
     return file
 
 
-def _allow_for_damage(file: TableFile, source: ExportSource) -> None:
-    """Say that the table has gone back, and end a grant whose turn is not in the file."""
-    room, scene = file.room, source.table.scene
-    live = next(saved for saved in file.scenes if saved.number == scene.number)
+def _room_for(table: Table, scenes: list[SavedScene]) -> Room:
+    """Return the table's room, changed to agree with the scenes in its file.
+
+    It names the live scene, and ends a grant whose turn could not be read.
+    """
+    room = msgspec.structs.replace(table.room, scene=table.scene.number)
+    live = next(saved for saved in scenes if saved.number == room.scene)
     if room.spectators_turn and all(each.turn > room.spectators_turn for each in live.turns):
         room.spectators_see_all, room.spectators_turn = False, 0
-    if not source.went_back:
-        return
+    return room
 
+
+def _add_damage_notice(logs: Logs, source: ExportSource) -> None:
+    """End each audience's log with a notice that the table has gone back to a sound turn."""
+    scene = source.table.scene
     when = f"{scene.game.turn_word} {scene.turn}" if scene.started else "its setting up"
     notice = plain(Notice(text=f"The table was damaged, and is exported as of {when}."))
     place = {"turn": scene.turn, "at": timestamp()}
-    for name in file.logs.keys() & {*source.table.audiences, GRANTED}:
-        last = file.logs[name][-1]
+    for name in logs.keys() & {*source.table.audiences, GRANTED}:
+        last = logs[name][-1]
         entry = notice | place | {"n": last.entry["n"] + 1}
-        file.logs[name].append(msgspec.structs.replace(last, moment=source.version, entry=entry))
+        logs[name].append(msgspec.structs.replace(last, moment=source.version, entry=entry))
 
 
 class _SceneWriter:
@@ -196,7 +205,7 @@ class _SceneWriter:
 
 
 def _renumber_moments(file: TableFile) -> None:
-    """Number the file's moments from 1 with no gaps, which would reveal chat that is left out."""
+    """Renumber the file's moments from 1, since a gap would reveal chat that is left out."""
     lines = [line for log in file.logs.values() for line in log]
     turns = [turn for scene in file.scenes for turn in scene.turns]
     used = sorted({line.moment for line in lines} | {turn.moment for turn in turns})

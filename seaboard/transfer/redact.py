@@ -1,46 +1,128 @@
-"""What stays private at a finished table: other people's talk, and the GM's preparations."""
+"""Decides what may leave the server in the export of a whole table.
+
+The file's room is built from the fields that are listed here, and is never a trimmed copy. A field
+that is not listed has its default in the file, so a new one stays private until somebody lists it.
+"""
 
 from bisect import bisect_right
+from collections.abc import Collection
+from typing import Any, NamedTuple
 
+from msgspec import Struct
+
+from rules.core.campaign import Vessel
 from seaboard.tables.domain.change import is_game_event
-from seaboard.tables.domain.room import Seat, is_whisper_log, whisper_log
-from seaboard.transfer.format import Line, TableFile
+from seaboard.tables.domain.room import (
+    Countdown,
+    Interruption,
+    Loan,
+    Pace,
+    PastScene,
+    Relink,
+    Request,
+    Room,
+    Seat,
+    Stall,
+    is_whisper_log,
+    whisper_log,
+)
+from seaboard.transfer.format import Line, Logs
 
 
-def keep_private(file: TableFile, asker: Seat) -> None:
-    room, ear = file.room, whisper_log(asker.number)
-    own = room.log_name(asker.audience)
-    room.notes, room.sheets = "", {}
-    played = {scene.number for scene in file.scenes}
+class Fields(NamedTuple):
+    """Who may export each field of a struct. The names are separated by spaces."""
+
+    anyone: str = ""
+    """Whoever may have the whole table, which includes its players once it is over and shown."""
+    gm_only: str = ""
+    """Only the operator, and a GM who sees everything."""
+    nobody: str = ""
+    """Listing a field here changes nothing. It tells the tests that the field was considered."""
+
+
+EXPORTED_FIELDS: dict[type[Struct], Fields] = {
+    Room: Fields(
+        anyone="""
+            host seats_given seats holders lent captains muted removed ousted renamed
+            spectators_see_all spectators_heard spectators_delay spectators_turn grant_changes
+            screens_dismissed paused archived all_shown first_turn scene past interrupted
+            pace countdowns computer_stall clock_stall due_seats draw_offers resigned
+            requests_made requests log_starts
+        """,
+        gm_only="notes sheets relinks",  # A relink counts its seat's whispers.
+        nobody="revisions log_lengths last_news",  # An import counts these afresh.
+    ),
+    Seat: Fields("number name role side blind"),
+    Relink: Fields(gm_only="count maker hidden_whispers hidden_scenes"),
+    Request: Fields("seat wish side asker agreed"),
+    PastScene: Fields("title sides all_shown dateline voyage"),
+    Pace: Fields("seconds lapse advice"),
+    Countdown: Fields("step own_step asked is_shown deadline stopped"),
+    Loan: Fields("owner last_holder"),
+    Stall: Fields("side step since"),
+    Interruption: Fields(
+        "scene ships seats holders captains log_starts spectators_see_all spectators_delay"
+    ),
+    Vessel: Fields("id name craft side posts"),
+}
+
+
+def exportable(value: Any, *, for_gm: bool) -> Any:
+    """Return a new room, or a part of one, built only from the fields that may be exported.
+
+    It raises KeyError for a kind of struct that `EXPORTED_FIELDS` does not list.
+    """
+    if isinstance(value, Struct):
+        fields = EXPORTED_FIELDS[type(value)]
+        names = fields.anyone.split() + (fields.gm_only.split() if for_gm else [])
+        return type(value)(**{n: exportable(getattr(value, n), for_gm=for_gm) for n in names})
+    if isinstance(value, dict):
+        return {key: exportable(each, for_gm=for_gm) for key, each in value.items()}
+    if isinstance(value, list | tuple | set | frozenset):
+        return type(value)(exportable(each, for_gm=for_gm) for each in value)
+    return value
+
+
+def logs_for(
+    seat: Seat, room: Room, logs: Logs, played: Collection[int]
+) -> tuple[Logs, dict[str, int]]:
+    """Return the logs that a seat may have of a finished table, and their new `log_starts`.
+
+    They hold the game's events in the `played` scenes, the seat's own whispers and chat, and
+    whatever was not addressed to anyone in particular. The entries are renumbered in place.
+    """
+    whispers, own = whisper_log(seat.number), room.log_name(seat.audience)
+    start = room.log_starts.get(own, 0)
 
     def may_have(name: str, line: Line) -> bool:
         entry = line.entry
         if is_game_event(entry):  # The GM may have prepared a scene, and left it unplayed.
             return line.scene in played
-        if name == ear:
-            return room.may_read_whisper(asker.number, entry["n"])
+        if name == whispers:
+            return room.may_read_whisper(seat.number, entry["n"])
         return (name == own and entry["n"] > start) or "to" not in entry
 
-    start = room.log_starts.get(own, 0)
-    file.logs = {
+    allowed = {
         name: [line for line in log if may_have(name, line)]
-        for name, log in file.logs.items()
-        if name == ear or not is_whisper_log(name)
+        for name, log in logs.items()
+        if name == whispers or not is_whisper_log(name)
     }
-    _renumber(file, ear, own)
-    room.relinks = {}  # They count each seat's whispers.
+    return allowed, _renumber(allowed, room.log_starts, whispers, own)
 
 
-def _renumber(file: TableFile, ear: str, own: str) -> None:
-    """Close the gaps, which would tell of what is left out. Whispers come `after` `own` entries."""
-    kept = {name: [line.entry["n"] for line in log] for name, log in file.logs.items()}
+def _renumber(logs: Logs, starts: dict[str, int], whispers: str, own: str) -> dict[str, int]:
+    """Number each log's entries from 1, and return `starts` in the new numbers.
 
-    def moved(name: str, position: int) -> int:
-        return bisect_right(kept.get(name, []), position)
+    A gap would reveal what is left out. A whisper's `after` is a position in the `own` log.
+    """
+    old_numbers = {name: [line.entry["n"] for line in log] for name, log in logs.items()}
 
-    for name, log in file.logs.items():
+    def new_number(name: str, old: int) -> int:
+        return bisect_right(old_numbers.get(name, []), old)
+
+    for name, log in logs.items():
         for position, line in enumerate(log, 1):
             line.entry["n"] = position
-            if name == ear:
-                line.entry["after"] = moved(own, line.entry["after"])
-    file.room.log_starts = {name: moved(name, n) for name, n in file.room.log_starts.items()}
+            if name == whispers:
+                line.entry["after"] = new_number(own, line.entry["after"])
+    return {name: new_number(name, start) for name, start in starts.items()}
