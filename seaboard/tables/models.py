@@ -4,6 +4,8 @@ from django.db import models
 
 
 class StoredTable(models.Model):
+    """A table's room, and the times at which it next needs the server."""
+
     id = models.CharField(primary_key=True, max_length=32)
     format = models.PositiveSmallIntegerField(help_text="of all the JSON that belongs to it")
     version = models.PositiveBigIntegerField(help_text="raised by every change")
@@ -31,6 +33,8 @@ class Heartbeat(models.Model):
 
 
 class StoredScene(models.Model):
+    """One scene of a table, with its scenario, its dice keys and its latest state."""
+
     table = models.ForeignKey(StoredTable, models.CASCADE, related_name="scenes")
     number = models.PositiveIntegerField()
     ruleset = models.CharField(max_length=32)
@@ -89,6 +93,8 @@ class StoredPart(models.Model):
 
 
 class StoredCommand(models.Model):
+    """An accepted command, kept so that a repeat of it does not act again."""
+
     table = models.ForeignKey(StoredTable, models.CASCADE)
     version = models.PositiveBigIntegerField()
     seat = models.PositiveIntegerField()
@@ -103,7 +109,10 @@ class StoredCommand(models.Model):
 
 
 class LogEntry(models.Model):
-    """Each audience has a log of its own, so reading one needs no filter that could leak."""
+    """One entry in one audience's log.
+
+    Each audience has a log of its own, so reading one needs no filter that could leak.
+    """
 
     table = models.ForeignKey(StoredTable, models.CASCADE, db_index=False)
     version = models.PositiveBigIntegerField()
@@ -122,7 +131,7 @@ class LogEntry(models.Model):
 
 
 class StoredSeat(models.Model):
-    """The key to a seat. Its name and role are those that it joined with."""
+    """A seat's token. Its name and role are those that it joined with."""
 
     table = models.ForeignKey(StoredTable, models.CASCADE)
     number = models.PositiveIntegerField()
@@ -139,6 +148,8 @@ class StoredSeat(models.Model):
 
 
 class Invite(models.Model):
+    """The code that lets anyone join a table in one role."""
+
     code = models.CharField(primary_key=True, max_length=64)
     table = models.ForeignKey(StoredTable, models.CASCADE)
     role = models.CharField(max_length=16)
@@ -148,7 +159,7 @@ class Invite(models.Model):
 
 
 class Holding(models.Model):
-    """A browser, known by its cookie, holds a seat."""
+    """A record that a browser, known by its cookie, holds a seat."""
 
     browser = models.CharField(max_length=64)
     seat = models.ForeignKey(StoredSeat, models.CASCADE)

@@ -21,21 +21,23 @@ from seaboard.tables.storage.tokens import seat_of
 
 @dataclass(frozen=True)
 class MyTable:
+    """One entry in the list, as the seats that a browser holds may know it."""
+
     id: str
     title: str
     status: Status
     turn: int
     turn_word: str
     updated: datetime
-    """As far as these seats can tell."""
+    """When the table last changed, as far as these seats can tell."""
     seats: list[Seat]
     others: list[str]
     archived: bool
     is_our_turn: bool
     deadline: datetime | None
-    """For one of these seats."""
+    """The earliest time by which one of these seats must answer."""
     is_damaged: bool | None
-    """None if this process has yet to load the table as it is now."""
+    """It is None if this process has yet to load the table as it is now."""
 
 
 @read_snapshot()
@@ -89,7 +91,7 @@ def _list_table(rows: list[StoredSeat], scenes: dict[int, StoredScene]) -> MyTab
         status=Status.LOBBY,
         turn=0,
         turn_word="",
-        updated=table.updated.replace(hour=0, minute=0, second=0),  # Or it would time a secret.
+        updated=table.updated.replace(hour=0, minute=0, second=0),  # The time could be secret.
         seats=[seat_of(row) for row in rows],
         others=[],
         archived=False,
@@ -104,7 +106,7 @@ def _my_table(rows: list[StoredSeat], scenes: dict[int, StoredScene]) -> MyTable
     room = msgspec.json.decode(table.room, type=Room)
     scene = scenes[room.scene or max(scenes)]
     mine, seats = {row.number for row in rows}, [room.current(seat_of(row)) for row in rows]
-    heard = [room.last_news[seat.audience] for seat in seats if seat.audience in room.last_news]
+    updated = [room.last_news[seat.audience] for seat in seats if seat.audience in room.last_news]
     due = [seat for seat in seats if seat.number in room.due_seats]
     counts = [room.countdowns.get(seat.side or "") for seat in due]
     return MyTable(
@@ -113,7 +115,7 @@ def _my_table(rows: list[StoredSeat], scenes: dict[int, StoredScene]) -> MyTable
         status=Status(scene.status),
         turn=scene.turn,
         turn_word=registry.GAMES[scene.ruleset].turn_word,
-        updated=max(map(datetime.fromisoformat, heard), default=table.updated),
+        updated=max(map(datetime.fromisoformat, updated), default=table.updated),
         seats=seats,
         others=[seat.name for seat in room.seats.values() if seat.number not in mine],
         archived=room.archived,

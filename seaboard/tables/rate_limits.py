@@ -1,4 +1,4 @@
-"""Rate limits, each well above what real play needs."""
+"""Rate limits, each well above what real play needs. Limits on totals are in `storage.quotas`."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -13,30 +13,35 @@ _MOST_REMEMBERED = 100_000
 
 @dataclass
 class _HitCount:
-    """It is counted up in place, for storing it anew would put off the end of its window."""
+    """The hits in one window. It is changed in place, since storing it again extends the window."""
 
     hits: int = 0
 
 
 class RateLimit:
-    """Counted in this process, over a window that opens with the first hit. For the event loop."""
+    """A limit on hits in a window of time, which opens with the first hit.
+
+    Each process counts for itself. Use it only on the event loop.
+    """
 
     def __init__(self, what: str, most: int, seconds: int) -> None:
         self.what, self.most, self.seconds = what, most, seconds
-        self._tallies: TTLCache[Hashable, _HitCount] = TTLCache(_MOST_REMEMBERED, seconds)
+        self._counts: TTLCache[Hashable, _HitCount] = TTLCache(_MOST_REMEMBERED, seconds)
 
     def allows(self, *who: Hashable) -> bool:
-        """Asking counts as a hit."""
+        """Count a hit, and return whether it is within the limit."""
         if not settings.SEABOARD_LIMITS:
             return True
-        tally = self._tallies.setdefault(who, _HitCount())
-        tally.hits += 1
-        return tally.hits <= self.most
+        count = self._counts.setdefault(who, _HitCount())
+        count.hits += 1
+        return count.hits <= self.most
 
     def is_spent(self, *who: Hashable) -> bool:
-        return self._tallies.get(who, _HitCount()).hits >= self.most
+        """Return whether the next hit would pass the limit, without counting one."""
+        return self._counts.get(who, _HitCount()).hits >= self.most
 
     def spend(self, *who: Hashable) -> None:
+        """Count a hit, and raise `TooFast` if it passes the limit."""
         if not self.allows(*who):
             raise self.refusal()
 

@@ -28,16 +28,16 @@ class MemoryArchive:
     def __init__(self):
         self.scenes, self.states, self.logs = {}, {}, {}
 
-    def keep(self, change, news):
+    def record(self, change, updates):
         scene = self.scenes[change.scene.number] = change.scene
         if (
             scene.turn != change.before.scene.turn or change.needs_full_state
         ) and not change.resumes:
             self.states[scene.number, scene.turn] = scene.state
             self.logs[scene.number, scene.turn] = []
-        for told in news:
-            for entry in told.log:
-                self.logs.get((scene.number, entry["turn"]), []).append((told.log_name, entry))
+        for update in updates:
+            for entry in update.log:
+                self.logs.get((scene.number, entry["turn"]), []).append((update.log_name, entry))
 
     def scene(self, number):
         return self.scenes[number]
@@ -100,15 +100,15 @@ class Room:
     def change(self, work):
         change = Change(self.table, self.past)
         outcome = work(change)
-        all_news = build_updates(change, self.views, at=self.now.isoformat())
-        self.past.keep(change, all_news)
+        updates = build_updates(change, self.views, at=self.now.isoformat())
+        self.past.record(change, updates)
         if change.room.grant_changes != self.table.room.grant_changes:
             self.logs[GRANTED] = list(self.logs["spectators"])
-        for news in all_news:
-            self.logs[news.log_name] += news.log
-            if reader := change.room.reader_of(news.log_name):
-                self.views[reader] = news.view
-                self.clients[reader] = merged(self.clients.get(reader), through_json(news.patch))
+        for update in updates:
+            self.logs[update.log_name] += update.log
+            if reader := change.room.reader_of(update.log_name):
+                self.views[reader] = update.view
+                self.clients[reader] = merged(self.clients.get(reader), through_json(update.patch))
         if change.needs_full_state:
             self.clients = through_json(self.views)
         self.table = change.table

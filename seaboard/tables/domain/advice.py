@@ -14,12 +14,17 @@ from seaboard.tables.domain.state import Plain, Table
 
 
 class Advice(Struct):
+    """A suggested order, ready to send, with the reason for it."""
+
     command: Plain
     why: str
 
 
 def advise(table: Table, seat: Seat) -> Advice:
-    """From the side's view alone, even for a GM. Asking again gives the same."""
+    """Return the order that the skilled captain would give for a seat.
+
+    It uses only the side's view, even for a GM. Asking again gives the same advice.
+    """
     scene, seat = table.scene, table.room.current(seat)
     if not seat.side:
         raise Forbidden("Advice is for a player with a side.")

@@ -1,7 +1,4 @@
-"""What a table's commands may ask of its past.
-
-MERGED: A table while one command is changing it.
-"""
+"""A table while one command is changing it, and what that command may read of its past."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
@@ -17,6 +14,7 @@ from seaboard.tables.domain.room import GRANTED, Role
 from seaboard.tables.domain.state import Scene, Table
 
 Entry = dict[str, Any]
+"""One entry of a log, as plain data."""
 
 ALL_SEEING_SPECTATORS = Audience(SPECTATORS, granted_all=True)
 
@@ -26,15 +24,19 @@ class SalvagedScene(Scene):
 
     @classmethod
     def of(cls, scene: Scene, state: Struct) -> "SalvagedScene":
+        """Return a copy of a scene with another state, marked as salvaged."""
         given = {field.name: getattr(scene, field.name) for field in fields(scene) if field.init}
         return replace(cls(**given), state=state)
 
 
 class Archive(Protocol):
-    """Turns are those of the game as it now stands. What a rewind abandoned is passed over."""
+    """A table's earlier scenes, turns and logs. `storage.history.History` implements it.
+
+    Turns are those of the game as it now stands. Turns that a rewind abandoned are skipped.
+    """
 
     def scene(self, number: int) -> Scene:
-        """Return a scene as it ended or, if that cannot be read, as `SalvagedScene`."""
+        """Return a scene as it ended or, if that cannot be read, as a `SalvagedScene`."""
 
     def scene_at(self, scene: Scene, turn: int, audience: Audience | None = None) -> Scene:
         """Return a scene as a turn began or, if it passed with no order, as the one before did.
@@ -45,19 +47,21 @@ class Archive(Protocol):
     def shown_at(self, scene: Scene, turn: int) -> Scene:
         """Return the start of a turn for spectators, or of an earlier one if it cannot be read."""
 
-    def log_of(self, scene: Scene, turn: int, audience: str) -> list[Entry]: ...
+    def log_of(self, scene: Scene, turn: int, audience: str) -> list[Entry]:
+        """Return an audience's log entries for one turn."""
+        ...
 
 
 def is_game_event(entry: Entry) -> bool:
-    """As against talk, and news of the table."""
+    """Return whether an entry comes from the game, and is not chat or a notice from the table."""
     return "seat" not in entry and entry["kind"] not in ("notice", "fresh_start")
 
 
 def game_log(archive: Archive, scene: Scene, turn: int, audience: Audience) -> list[Entry]:
-    """Return a turn's events, without anybody's talk.
+    """Return a turn's events as an audience knows them, without any chat.
 
-    Others who see everything get the GM's, numbered from 1, since the GM's own numbers would
-    count secret talk and abandoned turns.
+    Others who see everything get the GM's, numbered from 1, since the GM's own numbers would count
+    secret chat and abandoned turns.
     """
     name = GM if audience.sees_all else audience.name
     log = list(filter(is_game_event, archive.log_of(scene, turn, name)))
@@ -65,11 +69,11 @@ def game_log(archive: Archive, scene: Scene, turn: int, audience: Audience) -> l
 
 
 class Notice(Event, tag="notice"):
-    """News of the table itself, as against its game."""
+    """An event of the table itself, and not of its game."""
 
 
 class KeyNotice(Notice, tag="notice", kw_only=True):
-    """A dice key comes into force, and its hash is published."""
+    """A notice that a dice key has come into force, which publishes its hash."""
 
     scene: int
     key: int
@@ -77,32 +81,37 @@ class KeyNotice(Notice, tag="notice", kw_only=True):
 
 
 class FreshStart(Event, tag="fresh_start", kw_only=True):
-    """The entries before it are of another scene, or of turns that were abandoned."""
+    """A marker that the entries before it are of another scene, or of abandoned turns."""
 
     left: int | None = None
-    """The scene that they belong to. Older logs do not say."""
+    """The scene that those entries belong to. Older logs do not say."""
     opens: int | None = None
     """The scene that follows, if it is another."""
 
 
 @dataclass(frozen=True)
 class PendingEvent:
+    """An event that has been emitted, and the logs that it has yet to be written to."""
+
     event: Event
     logs: frozenset[str]
-    of_the_game: bool = False
+    is_game_event: bool = False
 
 
 class Change:
-    """Works on a copy, so a command that is refused halfway leaves no trace."""
+    """The effects of one command: the new room and scene, and the events to log.
+
+    It works on a copy, so a command that is refused halfway leaves no trace.
+    """
 
     def __init__(self, before: Table, archive: Archive | None = None) -> None:
         self.before = before
         self.room = clone(before.room)
         self.scene = before.scene
-        self.behind = before.behind
+        self.delayed_scene = before.delayed_scene
         self.pending: list[PendingEvent] = []
         self.needs_full_state = False
-        """Everyone is to be sent a whole state."""
+        """Whether everyone must be sent a whole state, in place of a patch."""
         self.spent_invites: list[Role] = []
         self.deleted = False
         self._archive = archive
@@ -114,32 +123,38 @@ class Change:
 
     @property
     def resumes(self) -> bool:
-        """Whether it goes back to a voyage that was waiting."""
+        """Return whether the change goes back to a voyage that was waiting."""
         return self.before.room.is_waiting(self.scene.number)
 
     @property
     def table(self) -> Table:
-        return Table(self.room, self.scene, self.behind)
+        """Return the table as the change has left it so far."""
+        return Table(self.room, self.scene, self.delayed_scene)
 
     def emit(self, event: Event, audiences: Iterable[str]) -> None:
-        """Tell news of the table, which spectators hear whichever log they are reading."""
+        """Add an event of the table to some logs. Spectators get it in both of theirs."""
         logs = frozenset(audiences)
         self.pending.append(PendingEvent(event, logs | {GRANTED} if SPECTATORS in logs else logs))
 
     def announce(self, text: str) -> None:
+        """Add a notice to every audience's log."""
         self.emit(Notice(text=text), self.table.audiences)
 
     def publish_key(self) -> None:
+        """Announce the hash of the dice key that is now in force."""
         scene, published = self.scene, key_hash(self.scene.dice_key)
         text = f"The dice key's hash begins {published[:16]}."
         notice = KeyNotice(text=text, scene=scene.number, key=scene.key_number, dice_hash=published)
         self.emit(notice, self.table.audiences)
 
     def emit_ruling(self, text: str) -> None:
+        """Add a ruling by the GM to the game's events, for everyone."""
         self.emit_game_events([Ruled(text=text)])
 
     def emit_fresh_start(self, text: str) -> None:
-        self.needs_full_state, self.room.draw_offers, self.room.resigned = True, {}, []
+        """Mark a rewind or a new scene in every log, and have everyone sent a full state."""
+        self.needs_full_state = True
+        self.room.reset_for_fresh_start()
         left, now = self.before.scene.number, self.scene.number
         fresh = FreshStart(text=text, left=left, opens=None if now == left else now)
         self.emit(fresh, self.table.audiences)
@@ -147,10 +162,10 @@ class Change:
             self.publish_key()
 
     def emit_game_events(self, events: Iterable[Event]) -> None:
-        """Tell a game's events to those who may know them."""
+        """Add each of a game's events to the logs of those who may know it."""
         table = self.table
         audiences = {name: Audience(name) for name in table.audiences}
         audiences[GRANTED] = table.audience(SPECTATORS)
         for event in events:
-            hearers = (name for name, audience in audiences.items() if audience.hears(event))
-            self.pending.append(PendingEvent(event, frozenset(hearers), of_the_game=True))
+            recipients = (name for name, audience in audiences.items() if audience.hears(event))
+            self.pending.append(PendingEvent(event, frozenset(recipients), is_game_event=True))

@@ -1,21 +1,21 @@
-"""The table's own commands, which are the same in every game."""
+"""The table's own commands, which are the same in every game. `dispatch` lists their handlers."""
 
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct, field, to_builtins
+from msgspec import Meta, Struct, field
 
 from rules.core.campaign import Fate
 from rules.core.contract import Command, Level
 from seaboard.tables.domain.room import ClockSeconds, Lapse, Role
-from seaboard.tables.domain.state import Plain
+from seaboard.tables.domain.state import Plain, to_plain
 
 ShortText = Annotated[str, Meta(max_length=100)]
 Recipients = ShortText
-"""`all` or `side`. A GM may also name any audience, or one seat as `seat:3`."""
+"""Who a message is for: `all` or `side`. A GM may also name an audience, or `seat:3`."""
 
 
 class Envelope(Struct):
-    """What every command carries, whoever defines the rest of it."""
+    """The fields that every command carries, whether it is the table's or a game's."""
 
     do: ShortText
     step: ShortText | None = None
@@ -24,6 +24,8 @@ class Envelope(Struct):
 
 
 class CommandId(Struct):
+    """The `id` that a sender gives a command, so that a repeat does not act again."""
+
     id: Annotated[str, Meta(min_length=1, max_length=100)]
 
     def __post_init__(self) -> None:
@@ -92,7 +94,7 @@ class RollDice(Command, tag="roll"):
 
 
 class Overrule(Command, tag="overrule"):
-    """With no `key` it adds a piece, or changes the only one of its kind."""
+    """Use of a GM's control. With no `key` it adds an item, or changes the only one."""
 
     piece: ShortText
     key: ShortText | None = None
@@ -181,13 +183,13 @@ class HandOver(Command, tag="hand_over"):
 
 class NewScene(Command, tag="new_scene"):
     scenario: ShortText | dict[str, Any] | None = None
-    """An id, or a whole scenario. With none it is a rematch."""
+    """An id, or a whole scenario. Without one, the scene is a rematch."""
 
 
 class OpenBattle(Command, tag="open_battle"):
     ruleset: ShortText
     ships: Annotated[list[ShortText], Meta(min_length=2)] | None = None
-    """Left out, they are all those of the first meeting."""
+    """The ships that fight. By default they are all those of the first meeting."""
     wind_from: ShortText | None = None
     strangers: Literal["computer", "gm"] = "computer"
     """Who commands the GM's ships."""
@@ -195,14 +197,14 @@ class OpenBattle(Command, tag="open_battle"):
 
 class CarryBack(Command, tag="carry_back"):
     fates: dict[ShortText, Fate] = {}
-    """By ship, where the GM does not agree with what is proposed."""
+    """Each ship's fate, where the GM does not agree with what is proposed."""
 
 
 class SetSheet(Command, tag="set_sheet"):
     ruleset: ShortText
     craft: ShortText
     sheet: dict[str, Any] | None = None
-    """With none, the craft goes back to its usual one."""
+    """The whole sheet. With neither this nor `changes`, the craft gets its usual one back."""
     changes: dict[str, Any] = {}
     """Figures to change in the sheet that the craft has, leaving the rest."""
 
@@ -216,5 +218,5 @@ class DeleteTable(Command, tag="delete_table"):
 
 
 def as_message(command: Command, step: str) -> Plain:
-    plain: Plain = to_builtins(command, str_keys=True)
-    return plain | {"step": step}
+    """Return a command as a client would send it for a step."""
+    return to_plain(command) | {"step": step}

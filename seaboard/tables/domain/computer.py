@@ -17,29 +17,31 @@ logger = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class DueOrder:
+    """An order that a computer captain, or the table itself, has to give."""
+
     table: Table
     actor: Actor
     step: str
 
     @property
     def command_id(self) -> str:
-        """Predictable, so that a restart or a second process cannot make it act twice."""
+        """Return a predictable id, so that no restart or second process can make it act twice."""
         return f"{self.step}/{self.actor.side}/{self.table.room.revisions[self.actor.side]}"
 
     @property
     def is_automatic(self) -> bool:
-        """It is the table's, and needs no thought."""
+        """Return whether the table itself gives the order, which then needs no captain."""
         return self.actor.side == GM
 
     def still_stands(self, table: Table) -> bool:
-        """Whether, at the table as it is now, the same posts are asked the same thing."""
+        """Return whether the same posts are asked the same thing at the table as it is now."""
         now = next_due(table)
         if now is None or (now.actor, now.step) != (self.actor, self.step):
             return False
         return table.scene.view(self._audience) == self.table.scene.view(self._audience)
 
     def think(self) -> Command:
-        """A captain that fails must not hold up the game, so it gives the default order."""
+        """Choose the order. If the captain fails, return the default so that play goes on."""
         game, view = self.table.scene.game, self.table.scene.view(self._audience)
         if self.is_automatic:
             return default_command(game, view, self.actor)
@@ -63,6 +65,7 @@ class DueOrder:
 
 
 def next_due(table: Table) -> DueOrder | None:
+    """Return the next order that the computer or the table has to give, if there is one."""
     if table.status is not Status.PLAYING or table.room.archived:
         return None
 
@@ -76,9 +79,10 @@ def next_due(table: Table) -> DueOrder | None:
 
 
 def next_follow_up(before: Table, table: Table) -> DueOrder | None:
-    """What the table does at once after a command, so that its answer finds the step resolved.
+    """Return the automatic order, if any, that the table gives at once after a command.
 
-    It stops at a new turn. Turns that need nobody pass at a pace that can be watched.
+    The command's sender then finds the step resolved. Follow-ups stop at a new turn, so that turns
+    which need nobody pass at a pace that can be watched.
     """
     then, now = before.scene, table.scene
     due = next_due(table) if (now.number, now.turn) == (then.number, then.turn) else None

@@ -1,4 +1,4 @@
-"""From a message and who sent it, to the change that it makes."""
+"""Reading a message as a command, and passing it to its handler or to the game."""
 
 import re
 from collections.abc import Callable
@@ -33,7 +33,7 @@ from seaboard.tables.domain.handlers import (
     sheets,
 )
 from seaboard.tables.domain.room import Seat
-from seaboard.tables.domain.state import Plain, Status, Table
+from seaboard.tables.domain.state import Plain, Status, Table, to_plain
 
 StructT = TypeVar("StructT", bound=Struct)
 
@@ -87,6 +87,7 @@ _WHEN_ARCHIVED = (
 
 
 def run_command(change: Change, seat: Seat, message: Message) -> None:
+    """Apply a seat's message to a change, or raise a `Refusal`."""
     seat = change.room.current(seat)
     command, envelope = read_command(change.table, message)
     if change.room.archived and not isinstance(command, _WHEN_ARCHIVED):
@@ -111,19 +112,22 @@ def _run_order(change: Change, seat: Seat, command: Command, envelope: commands.
 
 
 def is_table_command(message: Message) -> bool:
+    """Return whether a message is one of the table's own commands, and not a game's order."""
     return _parse_with_numeric_text(message, commands.Envelope).do in TABLE_COMMANDS
 
 
 def preview(table: Table, seat: Seat, message: Message, archive: Archive | None = None) -> Plain:
-    """What an order would do. Of the table's own commands, only whether they would be accepted."""
+    """Return what an order would do, or raise the refusal that it would get.
+
+    For the table's own commands the result is empty, and only shows that they would be accepted.
+    """
     command, envelope = read_command(table, message)
     if type(command) in _HANDLERS:
         run_command(Change(table, archive), seat, message)
         return {}
 
     actor = _resolve_actor(table, table.room.current(seat), command, envelope)
-    plain: Plain = msgspec.to_builtins(play.preview(table, actor, command), str_keys=True)
-    return plain
+    return to_plain(play.preview(table, actor, command))
 
 
 def _resolve_actor(
@@ -139,6 +143,7 @@ def _resolve_actor(
 
 
 def read_command(table: Table, message: Message) -> tuple[Command, commands.Envelope]:
+    """Parse a message as a command of the table or of its game, and return it with its envelope."""
     envelope = _parse_with_numeric_text(message, commands.Envelope)
     known = {**table.scene.game.commands, **TABLE_COMMANDS}
     if envelope.do not in known:
@@ -149,7 +154,11 @@ def read_command(table: Table, message: Message) -> tuple[Command, commands.Enve
 
 
 def _parse_with_numeric_text(message: Message, kind: type[StructT]) -> StructT:
-    """Read a message, in which a number may be text, as it is where a view uses it as a key."""
+    """Parse a message, accepting digits as text in any field that takes a whole number.
+
+    A view's keys are text, and a client may send a seat's or a request's number back as it got it.
+    msgspec's lax mode would also accept text for booleans, floats and null.
+    """
     numbers = {
         name: int(text)
         for name in _whole_number_fields(kind)
@@ -172,7 +181,10 @@ def _whole_number_fields(kind: type[Struct]) -> list[str]:
 
 
 def _check_spelling(message: Message, kind: type[Command]) -> None:
-    """Unknown fields are ignored, but a misspelt `to` would tell the enemy."""
+    """Refuse an unknown field whose name is close to that of a missing one.
+
+    Other unknown fields are ignored, but a misspelt `to` would send a private line to the enemy.
+    """
     missing = [name for name in kind.__struct_encode_fields__ if name not in message]
     for key in message.keys() - {
         *kind.__struct_encode_fields__,

@@ -11,7 +11,7 @@ from seaboard.tables.domain.room import GRANTED
 from seaboard.tables.domain.state import Status, Table
 
 _DELAYED_MARK = {"granted": True}
-"""The check of the dice needs to know, since the key may have changed meanwhile."""
+"""Marks an entry as logged late. The dice audit needs it, since the key may have changed."""
 
 
 def reset_granted_log(change: Change) -> None:
@@ -35,14 +35,14 @@ def reset_granted_log(change: Change) -> None:
 
 
 def delayed_turn(table: Table) -> int:
-    """The turn whose start spectators are at, or 0 if they follow the game as it is."""
+    """Return the turn whose start spectators see, or 0 if they follow the game live."""
     room, scene = table.room, table.scene
     is_behind = room.spectators_see_all and room.spectators_delay and scene.status is Status.PLAYING
     return max(1, scene.turn - room.spectators_delay) if is_behind else 0
 
 
 def advance_delayed_spectators(change: Change) -> list[Entry]:
-    """Move the spectators on, if it is time. Returns the events that they have now come to."""
+    """Move delayed spectators on if it is time, and return the events that they now reach."""
     room, scene = change.room, change.scene
     shown, due = room.spectators_turn, delayed_turn(change.table)
     if due == shown and not change.needs_full_state:
@@ -50,11 +50,11 @@ def advance_delayed_spectators(change: Change) -> list[Entry]:
 
     room.spectators_turn = due
     if not due:
-        change.behind = None
+        change.delayed_scene = None
     elif change.before.scene.started:
-        change.behind = change.archive.shown_at(scene, due)
+        change.delayed_scene = change.archive.shown_at(scene, due)
     else:
-        change.behind = scene
+        change.delayed_scene = scene
 
     if not shown or change.needs_full_state or not room.spectators_see_all:
         return []

@@ -1,5 +1,6 @@
-"""TODO."""
+"""The room: a table's seats, and everything else that it stores apart from its scenes."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from enum import StrEnum
 from typing import Annotated, Any
@@ -9,6 +10,7 @@ from msgspec import Meta, Struct
 from rules.core.audience import GM, SPECTATORS
 from rules.core.campaign import Vessel
 from rules.core.contract import Level
+from rules.core.structs import clone
 from seaboard.errors import Unknown
 
 COMPUTER = 0
@@ -24,18 +26,21 @@ class Role(StrEnum):
 
 
 class Seat(Struct, omit_defaults=True):
+    """One person's place at a table."""
+
     number: int
     name: str
     role: Role
     side: str | None = None
     blind: bool = False
-    """A GM who commands a side, and has chosen to know only what it knows.
+    """True for a GM who commands a side, and has chosen to know only what it knows.
 
     In a battle that the side has no part in, that is what spectators know.
     """
 
     @property
     def audience(self) -> str:
+        """Return the name of the audience whose view and log the seat gets."""
         if self.role is Role.GM and not self.blind:
             return GM
         return self.side or SPECTATORS
@@ -64,20 +69,21 @@ _FIRST_LINK = Relink(count=0)
 
 
 def whisper_log(seat_number: int) -> str:
-    """Names the log of what is whispered to one seat."""
+    """Return the name of the log of what is whispered to one seat."""
     return f"seat:{seat_number}"
 
 
 GRANTED = "@granted"
-"""Names the log that spectators read while they may see everything. Their own stays public."""
+"""The log that spectators read while they may see everything. Their own log stays public."""
 
 
 def is_whisper_log(name: str) -> bool:
+    """Return whether a log's name is that of one seat's whispers."""
     return name.startswith("seat:")
 
 
 class RequestKind(StrEnum):
-    """What cannot be done without somebody's consent."""
+    """The things that cannot be done without somebody's consent."""
 
     TAKE_SIDE = "take_side"
     SHOW_SPECTATORS = "show_spectators"
@@ -85,6 +91,8 @@ class RequestKind(StrEnum):
 
 
 class Request(Struct, omit_defaults=True):
+    """An open request for consent, on behalf of `seat`."""
+
     seat: int
     wish: RequestKind
     side: str | None = None
@@ -95,13 +103,15 @@ class Request(Struct, omit_defaults=True):
 
 
 class PastScene(Struct):
+    """What the room remembers of a scene that is no longer the live one."""
+
     title: str
     sides: dict[int, str]
-    """By seat, as it ended."""
+    """Each seat's side, as the scene ended."""
     all_shown: bool
     dateline: str = ""
     voyage: int = 0
-    """For a battle, the scene that it broke into."""
+    """For a battle, the number of the scene that it interrupted."""
 
 
 class Lapse(StrEnum):
@@ -116,8 +126,10 @@ ClockSeconds = Annotated[int, Meta(ge=0, le=14 * 24 * 3600)]
 
 
 class Pace(Struct, frozen=True):
+    """The table's settings for its clock and for advice."""
+
     seconds: ClockSeconds = 0
-    """For each step. At 0 there is no clock."""
+    """The time allowed for each step. At 0 there is no clock."""
     lapse: Lapse = Lapse.DEFAULT
     advice: bool = True
 
@@ -128,21 +140,21 @@ class Countdown(Struct, frozen=True):
     step: str
     own_step: str
     asked: frozenset[int]
-    """Those of its own people who are awaited."""
+    """The audience's own seats that are awaited."""
     is_shown: bool
-    """Somebody is known to be awaited."""
+    """Whether the audience knows that somebody is awaited."""
     deadline: datetime
     stopped: datetime | None = None
-    """The moment at which the time that was left was last reckoned, in a pause."""
+    """During a pause, the moment at which the remaining time was last worked out."""
 
 
 class Loan(Struct, frozen=True):
-    """Whom a stand-in holds a post for, by their seats."""
+    """The seats for which a stand-in holds a post."""
 
     owner: int
-    """Gets it back in the next scene."""
+    """The seat that gets the post back in the next scene."""
     last_holder: int
-    """Gets it back from the computer by taking command again."""
+    """The seat that gets it back from the computer by taking command again."""
 
 
 class Interruption(Struct, kw_only=True):
@@ -150,7 +162,7 @@ class Interruption(Struct, kw_only=True):
 
     scene: int
     ships: dict[str, Vessel]
-    """Those that met, by their ids in the battle."""
+    """The ships that met, by their ids in the battle."""
     seats: dict[int, Seat]
     holders: dict[str, int]
     captains: dict[str, Level]
@@ -170,11 +182,21 @@ class Stall(Struct, frozen=True):
     since: AwareDatetime
 
 
+_RESET_BY_A_FRESH_START = ("all_shown", "draw_offers", "resigned")
+"""The fields of `Room` that go back to their defaults at a rewind, and in each new scene."""
+_RESET_BY_A_NEW_SCENE = ("first_turn", "lent", "ousted", "paused", "requests", "spectators_see_all")
+"""The fields that go back to their defaults in each new scene, but outlast a rewind."""
+_SAVED_WITH_A_VOYAGE = ("captains", "log_starts", "spectators_delay", "spectators_see_all")
+"""The fields that an `Interruption` keeps during a battle, and gives back unchanged."""
+
+
 class Room(Struct, kw_only=True):
+    """Who is at a table, which posts they hold, and the table's settings and counters."""
+
     host: int = 1
     seats_given: int = 0
     seats: dict[int, Seat] = {}
-    """Players and GMs. Spectators can be thousands, so they are only rows in the database."""
+    """The players and GMs. There can be thousands of spectators, so they are only database rows."""
     holders: dict[str, int] = {}
     """Each post's seat, or `COMPUTER`."""
     lent: dict[str, Loan] = {}
@@ -184,52 +206,52 @@ class Room(Struct, kw_only=True):
     spectators_heard: bool = False
     spectators_delay: int = 0
     spectators_turn: int = 0
-    """The turn at whose start they are being kept, if they are behind."""
+    """The turn whose start spectators see, if they are delayed."""
     grant_changes: int = 0
     """How often the `GRANTED` log has been begun or thrown away, so that every process can tell."""
     first_turn: int = 1
-    """Later, if no ship was there to begin with."""
+    """The turn in which play began. It is later than 1 if no ship was there to begin with."""
     muted: list[int] = []
     removed: list[int] = []
     relinks: dict[int, Relink] = {}
-    """By seat, for those that have been given a new link."""
+    """The latest link of each seat that has been given a new one."""
     screens_dismissed: int = 0
     """How often the spectators' invite has been renewed, so that every process can tell."""
     ousted: list[str] = []
-    """Sides that have had a player removed in this scene."""
+    """The sides that have had a player removed in this scene."""
     renamed: dict[int, str] = {}
-    """Spectators' new names."""
+    """Spectators' new names, by seat."""
     paused: bool = False
     archived: bool = False
     all_shown: bool = False
     notes: str = ""
     scene: int = 0
-    """The live one's number. At 0 it is the latest."""
+    """The live scene's number. At 0 it is the latest."""
     past: dict[int, PastScene] = {}
-    """A voyage that is waiting is among them."""
+    """The other scenes, by number. A voyage that is waiting is among them."""
     interrupted: Interruption | None = None
     sheets: dict[str, dict[str, dict[str, Any]]] = {}
-    """By game and by craft, those that the GM has edited."""
+    """The sheets that the GM has edited, by game and by craft."""
     pace: Pace = Pace()
     countdowns: dict[str, Countdown] = {}
     computer_stall: Stall | None = None
-    """The latest. It counts only while that order is still due."""
+    """The computer's latest failure. It counts only while that order is still due."""
     clock_stall: AwareDatetime | None = None
-    """When time could not be called. It counts only for those who were late by then."""
+    """When applying timeouts last failed. It counts only for seats that were late by then."""
     due_seats: list[int] = []
-    """Those whose turn it is. Only each of them may be told so."""
+    """The seats whose turn it is. Each may be told only about itself."""
     draw_offers: dict[str, int] = {}
-    """By side, the turn in which it was made."""
+    """The turn in which each side offered a draw."""
     resigned: list[str] = []
     requests_made: int = 0
     requests: dict[int, Request] = {}
     revisions: dict[str, int] = {}
-    """Counted for each audience, like `log_lengths`, so that a gap gives no secret away."""
+    """Each audience's own count of updates, so that a gap gives no secret away."""
     log_lengths: dict[str, int] = {}
     last_news: dict[str, str] = {}
-    """When each audience last had any."""
+    """When each audience last had an update."""
     log_starts: dict[str, int] = {}
-    """The entries of a side's log that belong to earlier scenes."""
+    """How many entries of each log belong to earlier scenes."""
 
     @property
     def gms(self) -> list[Seat]:
@@ -243,7 +265,10 @@ class Room(Struct, kw_only=True):
         return [seat for seat in self.seats.values() if seat.side == side]
 
     def current(self, seat: Seat) -> Seat:
-        """A seat as it is now, which may differ from when it signed in."""
+        """Return a seat as it is now, which may differ from when it signed in.
+
+        Raise `Unknown` if it has since been removed or given a new link.
+        """
         if seat.number in self.removed or self.has_relinked(seat):
             raise Unknown
         if seat.number in self.renamed:
@@ -251,6 +276,7 @@ class Room(Struct, kw_only=True):
         return self.seats.get(seat.number, seat)
 
     def link_of(self, seat_number: int) -> Relink:
+        """Return the record of a seat's latest link, whose count is 0 if it is the first."""
         return self.relinks.get(seat_number, _FIRST_LINK)
 
     def has_relinked(self, seat: Seat) -> bool:
@@ -263,6 +289,7 @@ class Room(Struct, kw_only=True):
         return None if is_hidden else self.past[scene].sides.get(seat_number)
 
     def may_read_whisper(self, seat_number: int, position: int) -> bool:
+        """Return whether a seat's present link opens the whisper at a position in its log."""
         return position > self.link_of(seat_number).hidden_whispers
 
     def log_name(self, audience: str) -> str:
@@ -276,7 +303,39 @@ class Room(Struct, kw_only=True):
         return log_name if self.log_name(log_name) == log_name else None
 
     def is_waiting(self, scene: int) -> bool:
+        """Return whether a scene is the voyage that waits for the present battle."""
         return self.interrupted is not None and self.interrupted.scene == scene
 
     def manages(self, seat: Seat) -> bool:
+        """Return whether a seat is the host or a GM."""
         return seat.role is Role.GM or seat.number == self.host
+
+    def reset_for_fresh_start(self) -> None:
+        """Forget what applied only to the play that a rewind or a new scene leaves behind."""
+        self._reset(_RESET_BY_A_FRESH_START)
+
+    def reset_for_scene(self, scene: int, side_ids: Iterable[str]) -> None:
+        """Make a scene the live one, reset the per-scene fields, and start new logs.
+
+        The sides' and spectators' logs may now be read by other people, who must not learn their
+        old secrets.
+        """
+        self.scene = scene
+        self._reset(_RESET_BY_A_NEW_SCENE)
+        self.log_starts |= {name: self.log_lengths.get(name, 0) for name in (*side_ids, SPECTATORS)}
+
+    def pause_voyage(self, scene: int, ships: dict[str, Vessel]) -> None:
+        """Save the seats, posts and settings of a voyage that is about to wait for a battle."""
+        saved = {name: getattr(self, name) for name in ("seats", "holders", *_SAVED_WITH_A_VOYAGE)}
+        self.interrupted = clone(Interruption(scene=scene, ships=ships, **saved))
+
+    def resume_voyage(self) -> None:
+        """Restore the waiting voyage's settings. Its seats and posts are left to the caller."""
+        for name in _SAVED_WITH_A_VOYAGE:
+            setattr(self, name, getattr(self.interrupted, name))
+        self.interrupted = None
+
+    def _reset(self, names: Iterable[str]) -> None:
+        defaults = Room()
+        for name in names:
+            setattr(self, name, getattr(defaults, name))

@@ -1,6 +1,6 @@
-"""New tables, and new people at them.
+"""Building scenes, replacing their dice keys, and going from one scene to the next.
 
-MERGED: What every change of scene involves. The callers have already settled who may.
+Nothing here checks permissions, which the handlers have already done.
 """
 
 import hmac
@@ -11,7 +11,6 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from rules import registry
-from rules.core.audience import SPECTATORS
 from rules.core.dice import KeyedDice, Roll, new_key
 from rules.core.scenario import Scenario
 from seaboard.errors import Conflict
@@ -19,14 +18,18 @@ from seaboard.tables.domain.change import Change
 from seaboard.tables.domain.room import PastScene, Room
 from seaboard.tables.domain.state import KeyNotes, Scene, Table
 
+MOST_SCENES = 200
+
 
 def new_table(scenario: Scenario, seed: int | None) -> Table:
+    """Return a table with no seats, in a scenario's lobby. A seed makes it a practice table."""
     return Table(Room(), build_scene(scenario, 1, new_key(seed), practice=seed is not None))
 
 
 def build_scene(
     scenario: Scenario, number: int, key: bytes, practice: bool, options: Struct | None = None
 ) -> Scene:
+    """Return a scene that is set up and not yet started, by default with the scenario's options."""
     game = registry.GAMES[scenario.ruleset]
     options = options or game.options(scenario)
     state = game.setup(scenario, options, KeyedDice(key))
@@ -40,11 +43,11 @@ def build_scene(
     )
 
 
-MOST_SCENES = 200
-
-
 def next_scene_number(table: Table) -> int:
-    """A voyage that has been taken up again is older than its battles."""
+    """Return the number for a new scene. Refuse if the table holds no more.
+
+    The live scene may not be the latest, since a resumed voyage is older than its battles.
+    """
     number = max([table.scene.number, *table.room.past]) + 1
     if number > MOST_SCENES:
         raise Conflict(f"A table holds {MOST_SCENES} scenes. Open a new one.")
@@ -52,12 +55,16 @@ def next_scene_number(table: Table) -> int:
 
 
 def next_key(scene: Scene) -> bytes:
-    """At a practice table it still follows from the seed, until a key has been exported."""
+    """Return the dice key that is to follow a scene's present one.
+
+    At a practice table it still follows from the seed, until a key has been exported.
+    """
     follows = scene.practice and not scene.key_notes.is_out
     return hmac.digest(scene.dice_key, b"next key", "sha256") if follows else new_key()
 
 
 def with_new_key(scene: Scene) -> Scene:
+    """Return a scene with its dice key spent, and the next one in force."""
     return replace(
         scene,
         dice_key=next_key(scene),
@@ -67,7 +74,7 @@ def with_new_key(scene: Scene) -> Scene:
 
 
 def held_rolls(scene: Scene) -> tuple[Roll, ...]:
-    """If its key were replaced now, the rolls that might be told under a later one."""
+    """Return the rolls that might be revealed under a later key, if the key were replaced now."""
     return tuple(dict.fromkeys([*scene.key_notes.held, *_rolls_in(scene.state)]))
 
 
@@ -84,6 +91,7 @@ def _rolls_in(value: object) -> Iterator[Roll]:
 
 
 def archive_scene(change: Change) -> None:
+    """Add the live scene to the room's past scenes, if it was started."""
     room, scene = change.room, change.scene
     if scene.started:
         sides = {seat.number: seat.side for seat in room.seats.values() if seat.side}
@@ -98,13 +106,6 @@ def archive_scene(change: Change) -> None:
 
 
 def begin_scene(change: Change, text: str) -> None:
-    """Once the new scene is in place."""
-    room = change.room
-    room.scene, room.first_turn = change.scene.number, 1
-
-    # These logs may now be read by other people, who are not to learn their old secrets.
-    closed = [*change.scene.scenario.side_ids, SPECTATORS]
-    room.log_starts |= {name: room.log_lengths.get(name, 0) for name in closed}
-    room.requests, room.ousted, room.lent = {}, [], {}
-    room.paused = room.all_shown = room.spectators_see_all = False
+    """Reset per-scene settings and start new logs. Call it after setting `change.scene`."""
+    change.room.reset_for_scene(change.scene.number, change.scene.scenario.side_ids)
     change.emit_fresh_start(text)

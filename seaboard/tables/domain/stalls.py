@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from rules.core.audience import GM, SPECTATORS, Audience
+from rules.core.audience import GM, Audience
 from seaboard.errors import Overtaken
 from seaboard.tables.domain.change import Change
 from seaboard.tables.domain.computer import DueOrder, next_due
@@ -15,6 +15,8 @@ from seaboard.tables.domain.state import Table
 
 
 class StallView(Struct, omit_defaults=True):
+    """What an audience is told of a fault that holds up the game."""
+
     cause: Literal["computer", "clock"]
     side: str | None = None
 
@@ -27,7 +29,7 @@ def record_computer_stall(change: Change, due: DueOrder, now: datetime) -> None:
 
 
 def record_clock_stall(change: Change, now: datetime) -> None:
-    """Record that time could not be called. Raise `Overtaken` if nobody is newly held up."""
+    """Record that applying timeouts failed. Raise `Overtaken` if nobody is newly held up."""
     if clocks.overdue_seats(change.table, now) == _late_seats(change.table):
         raise Overtaken
     change.room.clock_stall = now
@@ -47,7 +49,7 @@ def stall_for(table: Table, audience: Audience) -> StallView | None:
     It may be a secret that a side has orders due. So others are never told whose order failed, and
     are told nothing while any person is awaited, until when they expect the game to stand still.
     """
-    if table.behind and audience.name == SPECTATORS:
+    if table.is_delayed(audience):
         return None
 
     if stall := computer_stall(table):

@@ -1,7 +1,4 @@
-"""A game's view as plain data, converting only the parts that are new.
-
-MERGED: A table: the people in the room, and the scene that they are playing.
-"""
+"""A table's state: its `Room`, and the `Scene` that is being played in it."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -20,30 +17,8 @@ from rules.core.structs import cache_by_identity
 from seaboard.errors import Conflict
 from seaboard.tables.domain.room import COMPUTER, Room
 
-
-def plain_view(view: Struct) -> dict[str, Any]:
-    """Audiences and commands share most of their structs, and so they share the plain copies.
-
-    That spares the conversion, and lets a patch skip those parts at a glance.
-    """
-    fields = msgspec.structs.asdict(view).items()
-    return {name: _plain(value) for name, value in fields if value is not None}
-
-
-def _plain(value: object) -> Any:
-    if isinstance(value, Struct):
-        return _plain_struct(value)
-    if isinstance(value, dict):
-        return {str(key): _plain(inner) for key, inner in value.items()}
-    return msgspec.to_builtins(value, str_keys=True)
-
-
-@cache_by_identity(most=2048)
-def _plain_struct(struct: Struct) -> Any:
-    return msgspec.to_builtins(struct, str_keys=True)
-
-
 Plain = dict[str, Any]
+"""A JSON object, as Python's own types."""
 
 
 class Status(StrEnum):
@@ -54,19 +29,19 @@ class Status(StrEnum):
 
 
 class KeyNotes(Struct, frozen=True, omit_defaults=True):
-    """What has befallen a scene's dice keys."""
+    """What has happened to a scene's dice keys, for exports and the dice audit."""
 
     left_behind: tuple[str, ...] = ()
     """The hashes of its first keys, which stayed on the server that it was exported from."""
     held: tuple[Roll, ...] = ()
-    """Those that had been made, and perhaps not yet told, when a key was replaced."""
+    """The rolls that had been made, and perhaps not yet revealed, when a key was replaced."""
     is_out: bool = False
-    """The last key has been exported, so no other may follow from it."""
+    """Whether the last key has been exported, so that no other may follow from it."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Scene:
-    """One game. It never changes, so what is worked out from it can be kept."""
+    """One game at a table. It is immutable, so its views are cached."""
 
     number: int
     scenario: Scenario
@@ -76,7 +51,7 @@ class Scene:
     practice: bool
     started: bool = False
     spent_keys: tuple[bytes, ...] = ()
-    """One for each rewind, and each return from a battle."""
+    """The earlier dice keys: one for each rewind, and each return from a battle."""
     key_notes: KeyNotes = field(default_factory=KeyNotes)
     _views: dict[Audience, View] = field(default_factory=dict, init=False, compare=False)
     _plain_views: dict[Audience, Any] = field(default_factory=dict, init=False, compare=False)
@@ -87,12 +62,12 @@ class Scene:
 
     @property
     def key_hashes(self) -> list[str]:
-        """Of every key that it has had, in order."""
+        """Return the hash of every dice key that the scene has had, in order."""
         return [*self.key_notes.left_behind, *map(key_hash, (*self.spent_keys, self.dice_key))]
 
     @property
     def key_number(self) -> int:
-        """Of the key in force. The first is 1."""
+        """Return the number of the dice key in force. The first is 1."""
         return len(self.key_notes.left_behind) + len(self.spent_keys) + 1
 
     @property
@@ -110,17 +85,18 @@ class Scene:
 
     @cached_property
     def posts(self) -> list[Post]:
-        """Those that take part. In the lobby any may."""
+        """Return the posts that take part. In the lobby that is all of them."""
         vacant = self.game.muster.vacant_posts(self.state) if self.game.muster else ()
         return [post for post in self.all_posts if post.id not in vacant]
 
     @property
     def sides(self) -> list[str]:
-        """Those that take part."""
+        """Return the ids of the sides that take part."""
         return list(dict.fromkeys(post.side for post in self.posts))
 
     @property
     def fewest_sides(self) -> int:
+        """Return how many sides must be commanded before the game can start."""
         return 2 if self.game.muster else len(self.scenario.sides)
 
     def posts_of(self, side: str) -> list[Post]:
@@ -137,7 +113,10 @@ class Scene:
         return self._plain_views[audience]
 
     def step(self, audience: Audience) -> str:
-        """Names the scene, the rewind, the turn and the step."""
+        """Return the id of the present step as an audience knows it, which orders must quote.
+
+        It names the scene, the rewind, the turn and the game's own step.
+        """
         if not self.started:
             return f"{self.number}.lobby"
         view = self.view(audience)
@@ -154,6 +133,7 @@ class Scene:
         return Status.OVER if self.view(Audience(GM)).result else Status.PLAYING
 
     def side_name(self, side_id: str) -> str:
+        """Return a side's name. Refuse an id that the scenario does not have."""
         for side in self.scenario.sides:
             if side.id == side_id:
                 return side.name
@@ -163,10 +143,12 @@ class Scene:
 
 @dataclass(frozen=True)
 class Table:
+    """A room and its live scene."""
+
     room: Room
     scene: Scene
-    behind: Scene | None = None
-    """The scene as spectators who are kept behind see it."""
+    delayed_scene: Scene | None = None
+    """The scene as spectators see it, if they are kept some turns behind."""
 
     @property
     def status(self) -> Status:
@@ -175,16 +157,17 @@ class Table:
 
     @property
     def is_shown_to_all(self) -> bool:
-        """Whether anyone may replay the scene with everything shown."""
+        """Return whether anyone may replay the scene with everything shown."""
         return self.scene.status is Status.OVER and (self.room.all_shown or not self.room.gms)
 
     @property
     def awaits_an_outcome(self) -> bool:
+        """Return whether a battle is over, and the GM has yet to say what carries back."""
         return self.room.interrupted is not None and self.scene.status is Status.OVER
 
     @property
     def empty_sides(self) -> list[str]:
-        """Those that neither a person nor the computer commands."""
+        """Return the sides that neither a person nor the computer commands."""
         empty = {post.side for post in self.scene.posts if post.id not in self.room.holders}
         return [side for side in self.scene.sides if side in empty]
 
@@ -197,7 +180,10 @@ class Table:
         return [GM, SPECTATORS, *self.scene.scenario.side_ids]
 
     def audience(self, name: str) -> Audience:
-        """Spectators who are to be kept behind see no secret until the game is that far ahead."""
+        """Return the audience with a name, including any grant to spectators.
+
+        Spectators who are to be delayed see no secret until the game is that far ahead.
+        """
         room, scene = self.room, self.scene
         is_ahead = (
             not room.spectators_delay or scene.turn - room.spectators_delay >= room.first_turn
@@ -205,26 +191,58 @@ class Table:
         sees_all = room.spectators_see_all and (is_ahead or scene.status is Status.OVER)
         return Audience(name, granted_all=name == SPECTATORS and sees_all)
 
+    def is_delayed(self, audience: Audience) -> bool:
+        """Return whether an audience sees an earlier turn in place of the present one."""
+        return self.delayed_scene is not None and audience.name == SPECTATORS
+
     def scene_for(self, audience: Audience) -> Scene:
-        return self.behind if self.behind and audience.name == SPECTATORS else self.scene
+        return (self.is_delayed(audience) and self.delayed_scene) or self.scene
 
     def actor(self, seat_number: int, side: str) -> Actor:
+        """Return the posts of a side that a seat holds, as the game's `Actor`."""
         posts = (post.id for post in self.scene.posts_of(side))
         return Actor(side, frozenset(p for p in posts if self.room.holders.get(p) == seat_number))
 
     def awaited_holders(self, audience: Audience) -> set[int]:
-        """Of the posts that it knows to be awaited. `COMPUTER` may be among them."""
+        """Return who holds the posts that an audience knows to be awaited, including `COMPUTER`."""
         awaited = self.scene.view(audience).awaited if self.scene.started else ()
         return {self.room.holders[post] for post in awaited if post in self.room.holders}
 
     def awaited_seats(self, audience: Audience) -> set[int]:
-        """The GM's too."""
+        """Return the seats that an audience knows have yet to answer, including the GM's."""
         asks_the_gm = self.scene.started and GM_POST in self.scene.view(audience).awaited
         gms = self.room.all_seeing_gms if asks_the_gm or self.awaits_an_outcome else []
         return self.awaited_holders(audience) | {gm.number for gm in gms}
 
     def computer_level(self, side: str) -> Level | None:
-        """How well the computer plays for a side, if it holds any of its posts."""
+        """Return how well the computer plays for a side, or None if it holds none of its posts."""
         if not self.actor(COMPUTER, side).posts:
             return None
         return self.room.captains.get(side, Level.SKILLED)
+
+
+def to_plain(struct: Struct) -> Plain:
+    """Return a struct as plain data, with every key as text."""
+    plain: Plain = msgspec.to_builtins(struct, str_keys=True)
+    return plain
+
+
+def plain_view(view: Struct) -> Plain:
+    """Return a game's view as plain data, converting only the structs that are new.
+
+    Audiences and commands share most of their structs, and so they share the plain copies. That
+    spares the conversion, and lets a patch skip those parts without comparing them.
+    """
+    fields = msgspec.structs.asdict(view).items()
+    return {name: _plain(value) for name, value in fields if value is not None}
+
+
+def _plain(value: object) -> Any:
+    if isinstance(value, Struct):
+        return _plain_struct(value)
+    if isinstance(value, dict):
+        return {str(key): _plain(inner) for key, inner in value.items()}
+    return msgspec.to_builtins(value, str_keys=True)
+
+
+_plain_struct = cache_by_identity(most=2048)(to_plain)

@@ -1,7 +1,4 @@
-"""JSON Merge Patches (RFC 7396) between two views.
-
-MERGED: What a change means to each audience.
-"""
+"""Turning a change into each audience's update: a patch to its view, and new log entries."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -21,25 +18,7 @@ from seaboard.tables.domain.state import Plain
 from seaboard.tables.domain.views import views_of
 
 PatchCache = dict[tuple[int, int], dict[str, Any]]
-
-
-def merge_patch(
-    old: dict[str, Any], new: dict[str, Any], made: PatchCache | None = None
-) -> dict[str, Any]:
-    """Audiences share parts of their views. With `made`, each pair of parts is compared once."""
-    made = {} if made is None else made
-    if (id(old), id(new)) in made:
-        return made[id(old), id(new)]
-
-    patch: dict[str, Any] = dict.fromkeys(key for key in old if key not in new)
-    for key, value in new.items():
-        before = old.get(key)
-        if before is value or before == value:
-            continue
-        both_objects = isinstance(before, dict) and isinstance(value, dict)
-        patch[key] = merge_patch(old[key], value, made) if both_objects else value
-    made[id(old), id(new)] = patch
-    return patch
+"""The patches that have been made, by the identities of the two objects compared."""
 
 
 @dataclass(frozen=True)
@@ -54,30 +33,32 @@ class AudienceUpdate:
 
 
 def build_updates(change: Change, views: Mapping[str, Plain], at: str) -> list[AudienceUpdate]:
-    """The news of a command, and then of each step that the table takes because of it.
+    """Return the updates for a command, and for each step that the table then takes by itself.
 
-    The steps are told apart, so an audience gets the same updates whether or not they were held up.
+    `views` holds each audience's view before the command. The automatic steps are applied to the
+    change here. Each has updates of its own, so an audience gets the same ones whether or not the
+    steps were held up.
     """
     reset_granted_log(change)
-    news = _flush_events(change, views, at)
+    updates = _flush_events(change, views, at)
     while due := computer.next_follow_up(change.before, change.table):
         play.apply_order(change, due.actor, due.think())
-        readers = ((change.room.reader_of(each.log_name), each.view) for each in news)
-        news += _flush_events(
+        readers = ((change.room.reader_of(each.log_name), each.view) for each in updates)
+        updates += _flush_events(
             change, {**views, **{name: view for name, view in readers if name}}, at
         )
-    return news
+    return updates
 
 
 def build_notice_updates(change: Change, at: str) -> list[AudienceUpdate]:
     """Return only what a change has announced, for a damaged table, which has no views."""
-    room, heard, news = change.room, defaultdict(list), []
-    for told in change.pending:
-        for name in told.logs if room.spectators_see_all else told.logs - {GRANTED}:
-            heard[name].append({"turn": change.scene.turn, **_log_entry(told.event)})
-    for name, entries in heard.items():
-        news.append(AudienceUpdate(name, 0, {}, {}, _number_entries(room, name, entries, at)))
-    return news
+    room, entries_by_log, updates = change.room, defaultdict(list), []
+    for pending in change.pending:
+        for name in pending.logs if room.spectators_see_all else pending.logs - {GRANTED}:
+            entries_by_log[name].append({"turn": change.scene.turn, **_log_entry(pending.event)})
+    for name, entries in entries_by_log.items():
+        updates.append(AudienceUpdate(name, 0, {}, {}, _number_entries(room, name, entries, at)))
+    return updates
 
 
 def _log_entry(event: Event) -> Plain:
@@ -87,33 +68,41 @@ def _log_entry(event: Event) -> Plain:
 
 
 def _flush_events(change: Change, views: Mapping[str, Plain], at: str) -> list[AudienceUpdate]:
-    """Count up the revision and log of each audience that can tell that something happened."""
-    heard, room = _take_entries_by_log(change), change.room
+    """Return an update for each audience that can tell that something has happened.
+
+    It brings the clocks up to date, and counts up those audiences' revisions and logs.
+    """
+    entries_by_log, room = _take_entries_by_log(change), change.room
     clocks.update_countdowns(change, at)
-    news = _public_log_updates(change, heard[SPECTATORS], views, at)
+    updates = _public_log_updates(change, entries_by_log[SPECTATORS], views, at)
     patches: PatchCache = {}
     for audience, view in views_of(change.table).items():
         patch = merge_patch(views[audience], view, patches) if audience in views else view
         turn = (view if change.needs_full_state else views.get(audience, view))["turn"]
         name = room.log_name(audience)
-        log = _number_entries(room, name, [{"turn": turn, **each} for each in heard[name]], at)
+        log = _number_entries(
+            room, name, [{"turn": turn, **each} for each in entries_by_log[name]], at
+        )
         if patch or log:
             room.revisions[name] = room.revisions.get(name, 0) + 1
             room.last_news[audience] = at
-            news.append(AudienceUpdate(name, room.revisions[name], view, patch, log))
-    return news + _whisper_updates(change, heard, at)
+            updates.append(AudienceUpdate(name, room.revisions[name], view, patch, log))
+    return updates + _whisper_updates(change, entries_by_log, at)
 
 
 def _take_entries_by_log(change: Change) -> dict[str, list[Plain]]:
-    """Sort what has been told by log. Spectators who are behind get the game's events later."""
-    heard = defaultdict(list, {GRANTED: advance_delayed_spectators(change)})
-    for told in change.pending:
-        entry = _log_entry(told.event)
-        is_too_soon = told.of_the_game and change.behind
-        for name in told.logs - {GRANTED} if is_too_soon else told.logs:
-            heard[name].append(entry)
+    """Remove the pending events, and return them by log.
+
+    Delayed spectators get the game's events later.
+    """
+    entries_by_log = defaultdict(list, {GRANTED: advance_delayed_spectators(change)})
+    for pending in change.pending:
+        entry = _log_entry(pending.event)
+        is_too_soon = pending.is_game_event and change.delayed_scene
+        for name in pending.logs - {GRANTED} if is_too_soon else pending.logs:
+            entries_by_log[name].append(entry)
     change.pending = []
-    return heard
+    return entries_by_log
 
 
 def _number_entries(room: Room, name: str, entries: list[Plain], at: str) -> list[Plain]:
@@ -123,27 +112,52 @@ def _number_entries(room: Room, name: str, entries: list[Plain], at: str) -> lis
 
 
 def _whisper_updates(
-    change: Change, heard: Mapping[str, list[Plain]], at: str
+    change: Change, entries_by_log: Mapping[str, list[Plain]], at: str
 ) -> list[AudienceUpdate]:
-    """Each has no revision, and says which entry of its hearer's log it came `after`."""
-    room, news = change.room, []
+    """Return an update for each seat that has new whispers.
+
+    A whisper has no revision. It says which entry of its recipient's log it came `after`.
+    """
+    room, updates = change.room, []
     for seat in room.seats.values():
-        if entries := heard.get(whisper_log(seat.number)):
+        if entries := entries_by_log.get(whisper_log(seat.number)):
             after = room.log_lengths[room.log_name(seat.audience)]
             place = {"turn": change.scene.turn, "after": after}
             log = _number_entries(
                 room, whisper_log(seat.number), [each | place for each in entries], at
             )
-            news.append(AudienceUpdate(whisper_log(seat.number), 0, {}, {}, log))
-    return news
+            updates.append(AudienceUpdate(whisper_log(seat.number), 0, {}, {}, log))
+    return updates
 
 
 def _public_log_updates(
     change: Change, entries: list[Plain], views: Mapping[str, Plain], at: str
 ) -> list[AudienceUpdate]:
-    """Keep up the spectators' public log while they are reading the granted one."""
+    """Keep the spectators' public log up to date while they are reading the granted one."""
     if not (entries and change.room.spectators_see_all):
         return []
     turn = change.scene.turn if change.needs_full_state else views[GM]["turn"]
     log = _number_entries(change.room, SPECTATORS, [{"turn": turn, **each} for each in entries], at)
     return [AudienceUpdate(SPECTATORS, 0, {}, {}, log)]
+
+
+def merge_patch(
+    old: dict[str, Any], new: dict[str, Any], made: PatchCache | None = None
+) -> dict[str, Any]:
+    """Return the JSON Merge Patch (RFC 7396) that turns one view into another.
+
+    Audiences share parts of their views. With `made`, each pair of parts is compared once.
+    """
+    made = {} if made is None else made
+    if (id(old), id(new)) in made:
+        return made[id(old), id(new)]
+
+    patch: dict[str, Any] = dict.fromkeys(key for key in old if key not in new)
+    for key, value in new.items():
+        before = old.get(key)
+        if before is value or before == value:
+            continue
+        both_objects = isinstance(before, dict) and isinstance(value, dict)
+        patch[key] = merge_patch(old[key], value, made) if both_objects else value
+    made[id(old), id(new)] = patch
+    return patch

@@ -1,4 +1,4 @@
-"""Trying out what has been read from storage. Each raises whatever the rules raise."""
+"""Checks that what was read from storage can be played. Each raises whatever the rules raise."""
 
 from rules.core.audience import GM, SPECTATORS, THE_GM, Audience
 from rules.core.simulation.selfplay import whole_sides
@@ -24,6 +24,9 @@ def validate_table(table: Table) -> dict[str, Plain]:
 
 
 def validate_room(room: Room) -> None:
-    """Every field has a default, so a room that has lost its contents would still decode."""
+    """Raise `ValueError` if a room's host has no seat.
+
+    Every field has a default, so a room that has lost its contents would still decode.
+    """
     if room.host not in room.seats:
         raise ValueError("The room's host has no seat")

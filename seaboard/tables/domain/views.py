@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-import msgspec
 from msgspec import Struct
 
-from rules.core.audience import GM, SPECTATORS, THE_GM, Actor, Audience
+from rules.core.audience import GM, THE_GM, Actor, Audience
 from rules.core.campaign import Fate
 from rules.core.contract import Level
 from rules.core.dice import key_hash
@@ -19,7 +18,7 @@ from seaboard.tables.domain.handlers.play import standing_offers
 from seaboard.tables.domain.handlers.posts import posts_lent_to_computer
 from seaboard.tables.domain.room import COMPUTER, Pace, Request, Role, Room
 from seaboard.tables.domain.stalls import StallView, stall_for
-from seaboard.tables.domain.state import Plain, Status, Table
+from seaboard.tables.domain.state import Plain, Status, Table, to_plain
 
 
 class Briefing(Struct):
@@ -39,7 +38,7 @@ class SeatView(Struct, omit_defaults=True):
     host: bool = False
     blind: bool = False
     lent: list[str] = []
-    """The posts that the computer holds for it."""
+    """The posts that the computer holds for this seat."""
 
 
 class SideView(Struct, omit_defaults=True):
@@ -70,24 +69,30 @@ class PastSceneView(Struct):
 
 
 class PausedVoyageView(Struct):
-    """The voyage that waits on this battle."""
+    """The voyage that waits for this battle."""
 
     scene: int
     title: str
 
 
 class ProposedFate(Struct):
+    """What one ship will carry back to the voyage, unless the GM says otherwise."""
+
     ship: str
     name: str
     fate: Fate
 
 
 class Waiting(Struct):
+    """Who has yet to answer, as far as one audience knows."""
+
     seats: list[int]
     computer: bool
 
 
 class SeatPrompt(Struct):
+    """What a seat is asked for, and the order that it gives by default."""
+
     seat: int
     text: str
     default: Plain
@@ -105,7 +110,7 @@ class Progress(Struct, omit_defaults=True):
 
 
 class RoomView(Struct, kw_only=True, omit_defaults=True):
-    """The part that is the same for everyone."""
+    """The part of a view that is the same for everyone."""
 
     ruleset: str
     status: Status
@@ -131,35 +136,33 @@ class RoomView(Struct, kw_only=True, omit_defaults=True):
 
 
 def views_of(table: Table) -> dict[str, Plain]:
-    """Each audience's view, as plain data that is ready to be compared and encoded."""
-    room = _plain(_room_view(table))
+    """Return each audience's view, as plain data that is ready to be compared and encoded."""
+    room = to_plain(_room_view(table))
     views = {name: room | _audience_fields(table, table.audience(name)) for name in table.audiences}
     views[GM] |= {"notes": table.room.notes, **_campaign_fields(table)}
     return views
 
 
 def _campaign_fields(table: Table) -> Plain:
-    """The GM's alone."""
+    """Return the meetings or the proposed outcome, which are only in the GM's view."""
     if met := meetings(table.scene):
-        return {"meetings": [_plain(meeting) for meeting in met]}
+        return {"meetings": [to_plain(meeting) for meeting in met]}
     if not (table.room.interrupted and table.awaits_an_outcome):
         return {}
     ships, fates = table.room.interrupted.ships.values(), campaign.proposed_outcome(table)
-    return {"outcome": [_plain(ProposedFate(ship.id, ship.name, fates[ship.id])) for ship in ships]}
+    return {
+        "outcome": [to_plain(ProposedFate(ship.id, ship.name, fates[ship.id])) for ship in ships]
+    }
 
 
 def view_of(table: Table, audience: Audience) -> Plain:
-    return _plain(_room_view(table)) | _audience_fields(table, audience)
+    """Return one audience's view, without the notes and campaign fields that only the GM gets."""
+    return to_plain(_room_view(table)) | _audience_fields(table, audience)
 
 
 def _audience_fields(table: Table, audience: Audience) -> Plain:
     game = table.scene_for(audience).plain_view(audience)
-    return _plain(_progress(table, audience)) | {"game": game}
-
-
-def _plain(struct: Struct) -> Plain:
-    plain: Plain = msgspec.to_builtins(struct, str_keys=True)
-    return plain
+    return to_plain(_progress(table, audience)) | {"game": game}
 
 
 def _progress(table: Table, audience: Audience) -> Progress:
@@ -223,7 +226,10 @@ def _briefing(scenario: Scenario, game: str) -> Briefing:
 
 
 def _prompts(table: Table, audience: Audience) -> list[SeatPrompt]:
-    """Each is worked out on the side's own view, even for a GM, so a default knows no more."""
+    """Return the prompts for an audience's seats.
+
+    Each is worked out on the side's own view, even for a GM, so a default gives nothing away.
+    """
     scene, prompts = table.scene, []
     for seat, actor in _actors(table, audience) if scene.started else ():
         asked = Audience(actor.side)
@@ -232,7 +238,7 @@ def _prompts(table: Table, audience: Audience) -> list[SeatPrompt]:
             prompts.append(SeatPrompt(seat, prompt.text, default))
 
     if audience.name == GM and table.awaits_an_outcome:
-        text, default = "Say what each ship carries back to the voyage.", _plain(CarryBack())
+        text, default = "Say what each ship carries back to the voyage.", to_plain(CarryBack())
         prompts += [SeatPrompt(gm.number, text, default) for gm in table.room.all_seeing_gms]
     return prompts
 
@@ -246,8 +252,7 @@ def _actors(table: Table, audience: Audience) -> Iterator[tuple[int, Actor]]:
 
 
 def _waiting(table: Table, audience: Audience) -> Waiting:
-    is_behind = table.behind and audience.name == SPECTATORS
-    holders = set() if is_behind else table.awaited_seats(audience)
+    holders = set() if table.is_delayed(audience) else table.awaited_seats(audience)
     return Waiting(sorted(holders - {COMPUTER}), COMPUTER in holders)
 
 

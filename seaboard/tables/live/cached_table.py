@@ -1,4 +1,4 @@
-"""One table's stored truth, with each audience's view of it kept ready."""
+"""One version of a stored table in memory, with each audience's view and log kept ready."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -25,16 +25,16 @@ from seaboard.tables.storage.history import History
 
 T = TypeVar("T")
 FramesByReader = dict[str, list[tuple[int, str]]]
-"""By audience, each frame with its revision."""
+"""The encoded frames for each audience or whisper log, each with its revision."""
 
 _MOST_MISSED = 1000
 
 
 @dataclass(frozen=True)
 class CachedTable:
-    """It never changes: each command makes a new one.
+    """A table as it is stored at one version. It is immutable: each command makes a new one.
 
-    `load`, `open`, `missed` and `commit` use the database, and may raise `Damaged`.
+    `load`, `open`, `read_changes` and `commit` use the database, and may raise `Damaged`.
     """
 
     table_id: str
@@ -47,6 +47,7 @@ class CachedTable:
     @classmethod
     @read_snapshot()
     def load(cls, table_id: str) -> "CachedTable":
+        """Load a table, and build its views."""
         table, version = store.load(table_id)
         with damage.guard_load(table_id, version):
             views = validate_table(table)
@@ -58,7 +59,10 @@ class CachedTable:
 
     @classmethod
     def open(cls, table_id: str) -> "CachedTable":
-        """Load a table to be served. Unlike one that is being imported, it has its revisions."""
+        """Load a table to be served, and check its room and revisions as well.
+
+        A table that is being imported has no revisions yet, and so uses `load`.
+        """
         cached = cls.load(table_id)
         with damage.guard_load(table_id, cached.version):
             validate_room(cached.table.room)
@@ -67,8 +71,11 @@ class CachedTable:
         return cached
 
     @read_snapshot()
-    def missed(self) -> "Delta | None":
-        """What other processes have stored since. An audience that cannot tell gets nothing."""
+    def read_changes(self) -> "Delta | None":
+        """Return what other processes have stored since this version, or None if there is nothing.
+
+        An audience that cannot tell that anything happened gets no frame.
+        """
         if store.version_of(self.table_id) == self.version:
             return None
 
@@ -77,55 +84,53 @@ class CachedTable:
         with damage.guard_load(self.table_id, version):
             is_same_game = (then.number, then.key_number) == (now.number, now.key_number)
             if version < self.version or not is_same_game:
-                return self._afresh()
-            news = list(self._news_up_to(table))
-        too_much = (each.log_name for each in news if len(each.log) >= _MOST_MISSED)
-        advance = self._advance(version, table, news)
-        advance.restated.update(filter(None, map(table.room.reader_of, too_much)))
-        return advance
+                return self._reload()
+            updates = list(self._updates_up_to(table))
+        too_much = (each.log_name for each in updates if len(each.log) >= _MOST_MISSED)
+        delta = self._delta_to(version, table, updates)
+        delta.needs_full_state.update(filter(None, map(table.room.reader_of, too_much)))
+        return delta
 
     @transaction.atomic
     def commit(
         self, work: Callable[[Change], T], receipt: store.Receipt | None
     ) -> "Commit[T] | None":
-        """None for a command that has been accepted before.
+        """Do work on the table and store it. Return None if the command was accepted before.
 
         The table is locked first, so the work is done on it as it stands, and no process starves.
         """
         version = store.lock(self.table_id)
         if receipt and store.was_accepted(self.table_id, receipt):
             return None
-        if version == self.version or not (missed := self.missed()):
+        if version == self.version or not (missed := self.read_changes()):
             return self._commit(work, receipt)
 
         commit = missed.cached._commit(work, receipt)
-        return replace(commit, advances=[missed, *commit.advances])
+        return replace(commit, deltas=[missed, *commit.deltas])
 
     def _commit(self, work: Callable[[Change], T], receipt: store.Receipt | None) -> "Commit[T]":
-        if damage.known_damage(
-            self.table_id, self.version
-        ):  # This ledger is sound, so it mends it.
+        if damage.known_damage(self.table_id, self.version):  # The cache is sound, so store it.
             store.rewrite_scene(self.table_id, self.table.scene)
         change, version = Change(self.table, History(self.table_id)), self.version + 1
         outcome = work(change)
-        news = build_updates(change, self.views, timestamp())
-        store.save(self.table_id, version, change, news, receipt)
+        updates = build_updates(change, self.views, timestamp())
+        store.save(self.table_id, version, change, updates, receipt)
         damage.record_load(self.table_id, version, is_damaged=False)
         if change.needs_full_state:
             try:
-                return Commit([self._afresh()], outcome)
+                return Commit([self._reload()], outcome)
             except Damaged:  # The change is rolled back, and the damage was there before it.
                 damage.record_load(self.table_id, self.version, is_damaged=True)
                 raise
 
-        advance = self._advance(version, change.table, news)
-        return Commit([replace(advance, deleted=change.deleted)], outcome)
+        delta = self._delta_to(version, change.table, updates)
+        return Commit([replace(delta, deleted=change.deleted)], outcome)
 
-    def _afresh(self) -> "Delta":
+    def _reload(self) -> "Delta":
         cached = CachedTable.open(self.table_id)
-        return Delta(cached, restated={*self.views, *cached.views})
+        return Delta(cached, needs_full_state={*self.views, *cached.views})
 
-    def _news_up_to(self, table: Table) -> Iterator[AudienceUpdate]:
+    def _updates_up_to(self, table: Table) -> Iterator[AudienceUpdate]:
         patches: PatchCache = {}
         for audience, view in validate_table(table).items():
             name = table.room.log_name(audience)
@@ -145,28 +150,33 @@ class CachedTable:
         entries = store.latest_entries(self.table_id, room, reader, min(count, _MOST_MISSED))
         return [msgspec.json.decode(entry) for entry in entries]
 
-    def _advance(self, version: int, table: Table, news: list[AudienceUpdate]) -> "Delta":
+    def _delta_to(self, version: int, table: Table, updates: list[AudienceUpdate]) -> "Delta":
         views, logs = dict(self.views), dict(self.logs)
-        updates: FramesByReader = defaultdict(list)
-        for told in news:
-            if not (name := table.room.reader_of(told.log_name)):
+        frames: FramesByReader = defaultdict(list)
+        for update in updates:
+            if not (name := table.room.reader_of(update.log_name)):
                 continue
-            entries = [msgspec.Raw(msgspec.json.encode(entry)) for entry in told.log]
+            entries = [msgspec.Raw(msgspec.json.encode(entry)) for entry in update.log]
             logs[name] = (logs.get(name, []) + entries)[-store.LOG_PAGE :]
             if is_whisper_log(name):
-                updates[name] += [(0, encode_whisper(entry)) for entry in entries]
+                frames[name] += [(0, encode_whisper(entry)) for entry in entries]
             else:
-                views[name] = told.view
-                updates[name].append((told.rev, Update(told.rev, told.patch, entries).encoded()))
+                views[name] = update.view
+                frames[name].append(
+                    (update.rev, Update(update.rev, update.patch, entries).encoded())
+                )
 
-        restated = set()
+        needs_full_state = set()
         if table.room.grant_changes != self.table.room.grant_changes:
             views[SPECTATORS] = view_of(table, table.audience(SPECTATORS))
             logs[SPECTATORS] = store.latest_entries(self.table_id, table.room, SPECTATORS)
-            restated.add(SPECTATORS)
-        return Delta(CachedTable(self.table_id, version, table, views, logs), updates, restated)
+            needs_full_state.add(SPECTATORS)
+        return Delta(
+            CachedTable(self.table_id, version, table, views, logs), frames, needs_full_state
+        )
 
     def whispers(self, seat: Seat) -> list[msgspec.Raw]:
+        """Return the latest whispers that a seat's present link may read."""
         room, kept = self.table.room, self.logs.get(whisper_log(seat.number), [])
         return [e for e in kept if room.may_read_whisper(seat.number, msgspec.json.decode(e)["n"])]
 
@@ -175,13 +185,17 @@ class CachedTable:
         return room.revisions[room.log_name(audience)]
 
     def you(self, seat: Seat, look_through: str | None = None) -> You:
-        """A GM who has since chosen to play blind looks through nobody else's eyes."""
+        """Return who a seat is now, and the audience that it sees as.
+
+        A GM who has since chosen to play blind no longer looks through another audience.
+        """
         seat = self.table.room.current(seat)
         looks = look_through in self.views and seat.audience == GM
         audience = look_through if looks and look_through else seat.audience
         return You(seat.number, seat.name, seat.role, seat.side, audience)
 
     def check_look_through(self, seat: Seat, audience: str | None) -> None:
+        """Refuse unless a seat may look through an audience, if one is given."""
         if audience is None:
             return
         if self.table.room.current(seat).audience != GM:
@@ -191,6 +205,7 @@ class CachedTable:
             raise Malformed(f"`as` is one of {GM}, {SPECTATORS}, {sides}.")
 
     def state(self, you: You) -> State:
+        """Return the frame with an audience's whole view and latest log entries."""
         name = you.audience
         if name not in self._encoded:
             self._encoded[name] = msgspec.Raw(msgspec.json.encode(self.views[name]))
@@ -199,26 +214,29 @@ class CachedTable:
 
 @dataclass(frozen=True)
 class Delta:
-    """A later ledger, and what brings a socket up to it."""
+    """A later version of a cached table, and the frames that bring a socket up to it."""
 
     cached: CachedTable
-    updates: FramesByReader = field(default_factory=dict)
-    """For each audience that can tell that something happened."""
-    restated: set[str] = field(default_factory=set)
+    frames: FramesByReader = field(default_factory=dict)
+    """The frames for each audience that can tell that something happened."""
+    needs_full_state: set[str] = field(default_factory=set)
     """The audiences that need a whole state instead."""
     deleted: bool = False
 
 
 @dataclass(frozen=True)
 class Commit(Generic[T]):
-    advances: list[Delta]
-    """What had been missed, if anything, and then the command's own."""
+    """The result of storing a command: its deltas, and what its work returned."""
+
+    deltas: list[Delta]
+    """What other processes had stored, if anything, and then the command's own change."""
     outcome: T
 
     @property
     def cached(self) -> CachedTable:
-        return self.advances[-1].cached
+        return self.deltas[-1].cached
 
 
 def timestamp() -> str:
+    """Return the present time as log entries give it, to the second."""
     return timezone.now().isoformat(timespec="seconds")

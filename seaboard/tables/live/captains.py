@@ -1,6 +1,6 @@
-"""Where computer captains think, so that a fleet's plans do not hold up other tables.
+"""Giving the computer's orders at an open table.
 
-MERGED: Lets the computer give its orders at one table.
+Captains think on other threads, so that a fleet's plans do not hold up other tables.
 """
 
 import asyncio
@@ -29,22 +29,22 @@ from seaboard.tables.storage.store import Receipt
 T = TypeVar("T")
 
 SWITCH_SECONDS = 0.0005
-"""How long a thinker may keep Python's lock from the others. A command needs it many times."""
+"""How long a thread may keep Python's lock from the others. A command needs it many times."""
 
-# With two, a duel need not wait for a fleet. More would only crowd the sockets out.
+# With two threads, a duel need not wait for a fleet. More would only crowd the sockets out.
 _attended_pool = ThreadPoolExecutor(max_workers=2, thread_name_prefix="captain")
 _unattended_pool = ThreadPoolExecutor(max_workers=1, thread_name_prefix="unattended")
-
-
-async def think(thought: Callable[[], T], is_awaited: bool = True) -> T:
-    """Work something out on another thread. What nobody awaits has a thread of its own."""
-    threads = _attended_pool if is_awaited else _unattended_pool
-    return await asyncio.get_running_loop().run_in_executor(threads, thought)
 
 
 _SECONDS_TO_WATCH_A_TURN = 0.8
 
 logger = logging.getLogger(__name__)
+
+
+async def think(job: Callable[[], T], is_awaited: bool = True) -> T:
+    """Run a job on a captain's thread. A job that nobody is waiting for uses a separate one."""
+    threads = _attended_pool if is_awaited else _unattended_pool
+    return await asyncio.get_running_loop().run_in_executor(threads, job)
 
 
 class _Hub(Protocol):
@@ -61,44 +61,50 @@ class _Hub(Protocol):
 
     async def submit(self, work: Callable[[Change], None], receipt: Receipt) -> object: ...
 
-    async def note(self, failure: Callable[[Change], None]) -> bool: ...
+    async def try_submit(self, work: Callable[[Change], None]) -> bool: ...
 
 
 class Captains:
+    """The task that gives the computer's orders at one table, one order at a time."""
+
     def __init__(self, hub: _Hub) -> None:
         self._hub = hub
         self._playing: asyncio.Task[bool] | None = None
         self._turn_begun = 0
-        self._dismissed = False
+        self._is_stopped = False
 
     def wake(self) -> None:
         """Give the orders that are due, for as long as anybody is at the table."""
         if self._hub.is_attended:
-            self._begin()
+            self._start_order()
 
     async def give_an_order(self) -> bool:
         """Give one order with nobody at the table. Return whether to go on to another."""
-        if (playing := self._begin()) is None:
+        if (playing := self._start_order()) is None:
             return False
         await asyncio.wait([playing])
         return not playing.cancelled() and playing.result()
 
-    def dismiss(self) -> None:
-        self._dismissed = True
+    def stop(self) -> None:
+        """Cancel any order that is under way, and give no more."""
+        self._is_stopped = True
         if self._playing:
             self._playing.cancel()
 
-    def _begin(self) -> asyncio.Task[bool] | None:
-        """Begin on the order that is due, unless there is none or one is already under way."""
+    def _start_order(self) -> asyncio.Task[bool] | None:
+        """Start the order that is due, unless there is none or one is already under way."""
         hub = self._hub
-        if self._playing or self._dismissed or hub.is_deleted:
+        if self._playing or self._is_stopped or hub.is_deleted:
             return None
         if due := computer.next_due(hub.cached.table):
-            self._playing = hub.spawn(self._try(due, hub.cached.version))
+            self._playing = hub.spawn(self._try_order(due, hub.cached.version))
         return self._playing
 
-    async def _try(self, due: computer.DueOrder, version: int) -> bool:
-        """Return whether the table has moved on. If not, its due time brings another try."""
+    async def _try_order(self, due: computer.DueOrder, version: int) -> bool:
+        """Give an order, and return whether the table has moved on.
+
+        If it has not, its due time brings another try.
+        """
         try:
             with suppress(Overtaken):
                 await self._play(due)
@@ -115,7 +121,7 @@ class Captains:
 
     async def _play(self, due: computer.DueOrder) -> None:
         hub = self._hub
-        if self._passes_a_turn_unaided(due) and hub.subscribers.is_watched:
+        if self._is_unaided_turn(due) and hub.subscribers.is_watched:
             await asyncio.sleep(_SECONDS_TO_WATCH_A_TURN)
         command = await think(due.think, is_awaited=hub.is_attended)
 
@@ -128,9 +134,9 @@ class Captains:
         await hub.submit(work, Receipt(COMPUTER, due.command_id, as_message(command, due.step)))
 
     async def _back_off(self, due: computer.DueOrder, version: int) -> None:
-        """Tell the table of a failure, and put off the next try unless the table has changed."""
+        """Record a failure at the table, and delay the next try unless the table has changed."""
         hub = self._hub
-        version += await hub.note(
+        version += await hub.try_submit(
             partial(stalls.record_computer_stall, due=due, now=timezone.now())
         )
         stall = stalls.computer_stall(hub.cached.table)
@@ -140,7 +146,7 @@ class Captains:
                 due_times.reschedule, hub.cached.table_id, version, "computer_due", until
             )
 
-    def _passes_a_turn_unaided(self, due: computer.DueOrder) -> bool:
+    def _is_unaided_turn(self, due: computer.DueOrder) -> bool:
         """Return whether a turn is about to pass with no person's order in it."""
         table = due.table
         is_new, self._turn_begun = table.scene.turn != self._turn_begun, table.scene.turn

@@ -30,6 +30,8 @@ logger = logging.getLogger(__name__)
 
 
 class TableConsumer(AsyncWebsocketConsumer):
+    """One client's socket. It subscribes to a table with a `hello`, and may then send commands."""
+
     base_send: Any
     hub: Hub
     subscriber: Subscriber | None = None
@@ -42,7 +44,10 @@ class TableConsumer(AsyncWebsocketConsumer):
         self._check_origin = check_origin
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        """Channels' own loop gives each socket a channel, and each message a task and a thread."""
+        """Handle the socket's messages in order, until it disconnects.
+
+        Channels' own loop would give each socket a channel, and each message a task and a thread.
+        """
         self.scope, self.base_send = scope, send
         self._id = secrets.token_hex(8)
         try:
@@ -103,7 +108,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             )
 
     def _ends_a_stall(self, message: Message) -> bool:
-        """Refusing that `seen` would leave the client behind for good."""
+        """Return whether it is a stalled client's `seen`. Refusing that would stall it for good."""
         return bool(self.subscriber and self.subscriber.stalled and message.get("type") == "seen")
 
     async def _handle(self, message: Message) -> None:
@@ -127,7 +132,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             await self.send(protocol.encode_result(message["id"], answer))
 
     async def _hello(self, hello: protocol.Hello) -> None:
-        """A later hello may change the seat or the audience."""
+        """Sign in and subscribe to the table. A later hello may change the seat or the audience."""
         self._stop_waiting()
         table_id = self.scope["path"].removeprefix(PATH).removesuffix("/")
         if hello.invite is not None:
@@ -144,7 +149,10 @@ class TableConsumer(AsyncWebsocketConsumer):
         self.subscriber = subscriber
 
     def _browser(self) -> str | None:
-        """Any site can open a socket that carries our cookie, so it counts only from our pages."""
+        """Return the browser's id from its cookie. Refuse a socket that is not from our pages.
+
+        Any site can open a socket that carries our cookie.
+        """
         headers = {
             name.decode("latin1"): value.decode("latin1") for name, value in self.scope["headers"]
         }
@@ -156,9 +164,9 @@ class TableConsumer(AsyncWebsocketConsumer):
         echoed = command_id if isinstance(command_id, int | str) else None
         await self.send(protocol.encode_refusal(echoed, refusal))
 
-        passing = isinstance(refusal, TooFast | Unavailable)
+        is_temporary = isinstance(refusal, TooFast | Unavailable)
         if self.subscriber is None and message.get("type") == "hello":
-            await self.close(TRY_LATER if passing else REFUSED)
+            await self.close(TRY_LATER if is_temporary else REFUSED)
         elif not rate_limits.FLOOD.allows(self._id):
             await self.send(protocol.encode_refusal(None, rate_limits.FLOOD.refusal()))
             await self.close(TRY_LATER)

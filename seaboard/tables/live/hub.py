@@ -1,4 +1,4 @@
-"""The one way in to an open table. Commands queue here, are stored, and only then are told."""
+"""The one way in to an open table. Commands queue here, are stored, and only then are sent out."""
 
 import asyncio
 import logging
@@ -41,6 +41,8 @@ logger = logging.getLogger(__name__)
 
 
 class Hub:
+    """One open table in this process: its cache, its queue, its subscribers and its captains."""
+
     def __init__(self, cached: CachedTable) -> None:
         self.cached = cached
         self.subscribers = Subscribers(cached.table_id)
@@ -50,27 +52,28 @@ class Hub:
         self._visit_ends = 0.0
         self._queue = asyncio.Lock()
         self._tasks: set[asyncio.Task[Any]] = set()
-        self._advised: set[int] = set()
-        self._next_look: asyncio.Task[None] | None = None
+        self._awaiting_advice: set[int] = set()
+        self._next_reload: asyncio.Task[None] | None = None
 
     @property
     def is_idle(self) -> bool:
+        """Return whether the hub has no sockets and no work under way."""
         return not self.subscribers.local and not self._tasks
 
     @property
     def is_attended(self) -> bool:
-        """Whether anybody is at the table, by a socket on any process or a request to this one."""
+        """Return whether anybody is at the table, by a socket anywhere or a recent request here."""
         return self.subscribers.is_watched or time.monotonic() < self._visit_ends
 
     def visit(self) -> None:
-        """Note a person's request. The first to arrive sets the computer going."""
+        """Note a person's request. The first person to arrive wakes the computer."""
         is_first = not self.subscribers.local and time.monotonic() >= self._visit_ends
         self._visit_ends = time.monotonic() + _SECONDS_OF_A_VISIT
         if is_first:
             self.captains.wake()
 
     async def command(self, seat: Seat, message: Message) -> None:
-        """Returns once the command is stored, and this process's sockets have been told."""
+        """Run a seat's command, and return once it is stored and sent to this process's sockets."""
         who = self.cached.table_id, seat.number
         rate_limits.COMMANDS.spend(*who)
         if message.get("do") in ("say", "roll", "nudge"):
@@ -80,7 +83,7 @@ class Hub:
         await self.submit(partial(dispatch.run_command, seat=seat, message=message), receipt)
 
     async def preview(self, seat: Seat, message: Message) -> Plain:
-        """The table's own commands may need its history."""
+        """Return what a command would do. The table's own commands may read its history."""
         table_id, table = self.cached.table_id, self.cached.table
         rate_limits.READS.spend(table_id, seat.number)
         if dispatch.is_table_command(message):
@@ -89,19 +92,20 @@ class Hub:
         return dispatch.preview(table, seat, message)
 
     async def advice(self, seat: Seat) -> Advice:
+        """Return the skilled captain's advice for a seat, which may ask for one at a time."""
         rate_limits.ADVICE.spend(self.cached.table_id, seat.number)
-        if seat.number in self._advised:
+        if seat.number in self._awaiting_advice:
             raise TooFast("The captain is still thinking about your last request.")
-        self._advised.add(seat.number)
-        thought = self.spawn(think(partial(advise, self.cached.table, seat)))
-        thought.add_done_callback(lambda _: self._advised.discard(seat.number))
-        return await asyncio.shield(thought)
+        self._awaiting_advice.add(seat.number)
+        job = self.spawn(think(partial(advise, self.cached.table, seat)))
+        job.add_done_callback(lambda _: self._awaiting_advice.discard(seat.number))
+        return await asyncio.shield(job)
 
     async def apply_timeouts(self, now: datetime) -> bool:
-        """Give back any time that was lost to an outage, and then act for whoever has none left.
+        """Refund any time that was lost to an outage, and then act for whoever has none left.
 
-        Return whether anything was done. It is judged on the table as it is stored, so nobody's
-        time is called twice. After a fault, the table is told and the next call is put off.
+        Return whether anything was done. It is judged on the table as it is stored, so nobody times
+        out twice. After a fault, the table is told and the next try is delayed.
         """
 
         def work(change: Change) -> None:
@@ -119,7 +123,7 @@ class Hub:
             return False
         except Exception:
             log_once(logger, f"The clock failed at table {self.cached.table_id}")
-            version += await self.note(partial(stalls.record_clock_stall, now=now))
+            version += await self.try_submit(partial(stalls.record_clock_stall, now=now))
             until = due_times.next_retry(self.cached.table.room.clock_stall)
             await in_database(
                 due_times.reschedule, self.cached.table_id, version, "deadline", until
@@ -147,7 +151,10 @@ class Hub:
     async def subscribe(
         self, subscriber: Subscriber, instead_of: Subscriber | None, invite: str | None
     ) -> None:
-        """In the queue, so that no update can fall between the state and what follows it."""
+        """Add a subscriber, perhaps in place of another, and send it the whole state.
+
+        It waits in the queue, so that no update can fall between the state and what follows it.
+        """
         with prioritized(self):
             async with self._queue:
                 if self.is_deleted:
@@ -157,6 +164,7 @@ class Hub:
                 await self.subscribers.add(subscriber, instead_of, self.cached)
 
     async def seen(self, subscriber: Subscriber, rev: int) -> None:
+        """Note the revision that a subscriber has seen, and send a stalled one a whole state."""
         subscriber.has_seen(rev)
         if subscriber.stalled:
             async with self._queue:
@@ -164,47 +172,48 @@ class Hub:
                     await self.subscribers.send_state(subscriber, self.cached)
                     self.subscribers.presence_changed()
 
-    async def point(self, pointer: Subscriber, point: Point) -> None:
+    async def point(self, sender: Subscriber, point: Point) -> None:
+        """Send a ping on the chart to those who may see it, on every process."""
         cached = self.cached
-        rate_limits.POINTS.spend(cached.table_id, pointer.seat.number)
-        ping = Pinged(cached.table_id, cached.version, ping_frames(cached.table, pointer, point))
+        rate_limits.POINTS.spend(cached.table_id, sender.seat.number)
+        ping = Pinged(cached.table_id, cached.version, ping_frames(cached.table, sender, point))
         bus.send(ping)
         await self._ping(ping)
 
     def on_signal(self, process: str, signal: Signal) -> None:
-        """From another process."""
+        """Act on a signal from another process."""
         match signal:
             case Changed() if signal.version > self.cached.version:
                 self.catch_up_soon()
-            case Present() if self.subscribers.roll_call.on_signal(process, signal):
+            case Present() if self.subscribers.presence.on_signal(process, signal):
                 self.subscribers.presence_changed()
             case Pinged() if self.subscribers.local:
                 self.spawn(self._ping(signal))
 
     async def catch_up(self) -> None:
-        """With whatever other processes have stored."""
+        """Load whatever other processes have stored, and send it to the subscribers."""
         if await in_database(store.version_of, self.cached.table_id) != self.cached.version:
             with prioritized(self):
                 await asyncio.shield(self.catch_up_soon())
 
     def catch_up_soon(self) -> asyncio.Task[None]:
-        """All who ask before it begins share one look."""
-        if self._next_look is None:
-            self._next_look = self.spawn(self._look())
-            # The next round makes up for one that fails with nobody waiting.
-            self._next_look.add_done_callback(lambda task: task.cancelled() or task.exception())
-        return self._next_look
+        """Schedule a reload of other processes' changes. Concurrent callers share one task."""
+        if self._next_reload is None:
+            self._next_reload = self.spawn(self._reload())
+            # The next poll makes up for one that fails with nobody waiting.
+            self._next_reload.add_done_callback(lambda task: task.cancelled() or task.exception())
+        return self._next_reload
 
     async def close(self) -> None:
-        """Returns once the commands that are waiting have been stored."""
-        self.captains.dismiss()
+        """Stop the captains, and return once the commands that are waiting have been stored."""
+        self.captains.stop()
         async with self._queue:
-            self.subscribers.roll_call.take(())
+            self.subscribers.presence.update(())
 
-    async def note(self, failure: Callable[[Change], None]) -> bool:
-        """Store a note of a failure, and return whether it was stored. This never raises."""
+    async def try_submit(self, work: Callable[[Change], None]) -> bool:
+        """Submit work, and return whether it was stored. This never raises."""
         try:
-            await self.submit(failure, None)
+            await self.submit(work, None)
         except Refusal:
             return False
         except Exception:
@@ -215,16 +224,21 @@ class Hub:
     async def submit(
         self, work: Callable[[Change], T], receipt: Receipt | None
     ) -> Commit[T] | None:
-        """In a task of its own: Django cancels a view whose client has left, stored or not."""
-        return await asyncio.shield(self.spawn(self._carry_out(work, receipt)))
+        """Queue work on the table, store it and publish it. Return None for a repeated command.
+
+        It runs in a task of its own, since Django cancels a view whose client has left, whether or
+        not its command was stored.
+        """
+        return await asyncio.shield(self.spawn(self._commit_and_publish(work, receipt)))
 
     def spawn(self, job: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+        """Start a task, which keeps the hub open until it ends."""
         task = asyncio.create_task(job)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
         return task
 
-    async def _carry_out(
+    async def _commit_and_publish(
         self, work: Callable[[Change], T], receipt: Receipt | None
     ) -> Commit[T] | None:
         commit = None
@@ -233,8 +247,8 @@ class Hub:
                 commit = await run_in_batch(self, partial(self.cached.commit, work, receipt))
                 if commit:
                     bus.send(Changed(self.cached.table_id, commit.cached.version))
-                    for advance in commit.advances:
-                        await self._tell(advance)
+                    for delta in commit.deltas:
+                        await self._apply_delta(delta)
             finally:
                 if commit is None:  # The answer may rest on what another process has stored.
                     with suppress(Unavailable):
@@ -242,31 +256,31 @@ class Hub:
                 self.captains.wake()
         return commit
 
-    async def _look(self) -> None:
+    async def _reload(self) -> None:
         async with self._queue:
-            self._next_look = None
+            self._next_reload = None
             await self._read_changes()
 
     async def _read_changes(self) -> None:
         try:
-            advance = await in_database(self.cached.missed)
+            delta = await in_database(self.cached.read_changes)
         except Unknown:
-            advance = Delta(self.cached, deleted=True)
-        if advance:
-            await self._tell(advance)
+            delta = Delta(self.cached, deleted=True)
+        if delta:
+            await self._apply_delta(delta)
 
     async def _ping(self, ping: Pinged) -> None:
-        """In the queue, so that nobody hears it as the audience that they have just left."""
+        """Send a ping from the queue, so that nobody gets it as an audience that they have left."""
         with suppress(Refusal):
             if ping.version > self.cached.version:
                 await self.catch_up()
             async with self._queue:
                 await self.subscribers.ping(ping.frames)
 
-    async def _tell(self, advance: Delta) -> None:
+    async def _apply_delta(self, delta: Delta) -> None:
         before = self.cached.table.room
-        self.cached, self.is_deleted = advance.cached, advance.deleted
+        self.cached, self.is_deleted = delta.cached, delta.deleted
 
-        if dismissed := self.subscribers.shut_out(before, advance):
+        if dismissed := self.subscribers.drop_revoked(before, delta):
             self.spawn(close_sockets(dismissed))
-        await self.subscribers.tell(advance)
+        await self.subscribers.publish(delta)

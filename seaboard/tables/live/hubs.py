@@ -1,7 +1,4 @@
-"""This process's open tables.
-
-MERGED: What the answer to an accepted command holds, besides `ok`.
-"""
+"""The tables that are open in this process, and creating a new table."""
 
 import asyncio
 import time
@@ -35,6 +32,8 @@ IDLE_SECONDS: float = 120
 
 
 class Hubs:
+    """The hub of each open table. A table is loaded when it is needed, and dropped when idle."""
+
     def __init__(self) -> None:
         self.on_table_count: Callable[[int], None] = lambda count: None
         """It is called at each poll with the number of open tables. The server sets it."""
@@ -43,7 +42,7 @@ class Hubs:
 
     @property
     def attended(self) -> dict[str, Hub]:
-        """The hubs that somebody is at, by their tables' ids."""
+        """Return the hubs that somebody is at, by their tables' ids."""
         return {table_id: hub for table_id, hub in self._open.items() if hub.is_attended}
 
     async def get(self, table_id: str) -> Hub:
@@ -54,7 +53,7 @@ class Hubs:
 
     async def open(self, table_id: str) -> Hub:
         """Return a table's hub for the server's own work, which does not count as a visit."""
-        hub = self._open.get(table_id) or await self._opened(table_id)
+        hub = self._open.get(table_id) or await self._load_once(table_id)
         hub.last_used = time.monotonic()
         try:
             await hub.catch_up()
@@ -66,7 +65,7 @@ class Hubs:
         return hub
 
     async def command(self, table_id: str, seat: Seat, message: Message) -> None:
-        """Carry out a command, even at a damaged table if it is one that such a table takes."""
+        """Run a command, even at a damaged table if it is one that such a table takes."""
         try:
             await (await self.get(table_id)).command(seat, message)
         except Damaged:
@@ -82,23 +81,24 @@ class Hubs:
         return await in_database(repair.run_command, table_id, seat, receipt)
 
     async def restore_from_cache(self, table_id: str) -> bool:
-        """Store an open table from memory if it has been found damaged, and say if that was done.
+        """Store a table from memory if it was found damaged, and return whether that was done.
 
         Damage does not raise a table's version, so its hub may still hold all that was lost.
         """
         hub = self._open.get(table_id)
         if hub is None or not await in_database(damage.known_damage, table_id, hub.cached.version):
             return False
-        return await hub.note(lambda _: None)  # Any commit stores it again.
+        return await hub.try_submit(lambda _: None)  # Any commit stores it again.
 
     def on_signal(self, process: str, signal: Signal) -> None:
+        """Pass a signal from another process to its table's hub, if that is open."""
         if hub := self._open.get(signal.table):
             hub.on_signal(process, signal)
 
-    async def look_round(self) -> None:
-        """Make up for lost signals, and let go of the tables that nobody is using."""
+    async def poll(self) -> None:
+        """Make up for lost signals, and drop the tables that nobody is using."""
         for table_id, hub in list(self._open.items()):
-            if hub.subscribers.roll_call.keep_up():
+            if hub.subscribers.presence.refresh():
                 hub.subscribers.presence_changed()
             if not hub.is_idle:
                 hub.last_used = time.monotonic()
@@ -116,8 +116,8 @@ class Hubs:
     async def close(self) -> None:
         await asyncio.gather(*(hub.close() for hub in self._open.values()))
 
-    async def _opened(self, table_id: str) -> Hub:
-        """A crowd that arrives together waits for one load."""
+    async def _load_once(self, table_id: str) -> Hub:
+        """Load a table's hub. Concurrent callers wait for one load."""
         if table_id not in self._opening:
             self._opening[table_id] = asyncio.create_task(self._load(table_id))
         return await asyncio.shield(self._opening[table_id])
@@ -133,8 +133,8 @@ class Hubs:
 hubs = Hubs()
 
 
-def _close_if_damaged(hub: Hub, look: asyncio.Task[None]) -> None:
-    if not look.cancelled() and isinstance(look.exception(), Damaged):
+def _close_if_damaged(hub: Hub, reload: asyncio.Task[None]) -> None:
+    if not reload.cancelled() and isinstance(reload.exception(), Damaged):
         _close_sockets(hub)
 
 
@@ -149,7 +149,10 @@ def _close_sockets(hub: Hub) -> None:
 def create_table(
     scenario: Scenario | str, name: str, role: Role, seed: int | None, browser: str | None
 ) -> tuple[str, Seat, str]:
-    """Given a scenario or a shipped one's id: the table's id, its host's seat and their token."""
+    """Create a table, and return its id, its host's seat and their token.
+
+    `scenario` is a whole scenario, or the id of a shipped one.
+    """
     quotas.check_table_quota()
     chosen = registry.scenario(scenario) if isinstance(scenario, str) else scenario
     change = Change(scenes.new_table(chosen, seed))
@@ -161,7 +164,10 @@ def create_table(
 
 
 async def result_fields(table_id: str, seat: Seat, message: Message) -> Plain:
-    """Return the `seat` and `token` of the link that a command made, if it made one that works."""
+    """Return what the result of an accepted command holds besides `ok`.
+
+    That is the `seat` and `token` of a link that it made, if the link still works.
+    """
     if message.get("do") != RelinkSeat.__struct_config__.tag:
         return {}
     link = await in_database(tokens.link_made_by, table_id, seat, message["id"])

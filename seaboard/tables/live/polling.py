@@ -1,8 +1,7 @@
-"""What a process looks into twice a second: clocks that have run out, and its open tables.
+"""What a process checks twice a second: clocks, its open tables, and unattended games.
 
-MERGED: Plays the computer's orders at tables that nobody is at, one table at a time.
-
-Those tables wait in the database, where each process claims the one that has waited longest.
+The computer's orders at tables that nobody is at are played one table at a time. Those tables wait
+in the database, where each process claims the one that has waited longest.
 """
 
 import asyncio
@@ -25,41 +24,45 @@ from seaboard.tables.storage.outages import OutageDetector
 _POLL_SECONDS = 0.5
 _SECONDS_LATE = 0.002  # A timer may fire a millisecond early.
 _SECONDS_BEFORE_RETRY = 5
+_SECONDS_AT_A_TABLE = 1
+_REST_FOR_EACH_SECOND = 3
+"""Unattended play rests this long while anybody is at any table, since all work slows theirs."""
+_LONGEST_REST = 2
 
 logger = logging.getLogger(__name__)
 
 
 async def poll_tables() -> None:
-    """Serve the due times in the database until cancelled. They outlast any process."""
+    """Act on the due times in the database until cancelled. They outlast any process."""
     await asyncio.gather(_poll_clocks_and_hubs(), _play_unattended_tables())
 
 
 async def _poll_clocks_and_hubs() -> None:
     calls: dict[str, asyncio.Task[None]] = {}
-    heart = OutageDetector()
+    detector = OutageDetector()
     while True:
         calls = {table_id: task for table_id, task in calls.items() if not task.done()}
-        with suppress(Refusal):  # Storage is failing, and has said so.
+        with suppress(Refusal):  # Storage is failing, which has already been logged.
             now = timezone.now()
-            for table_id in await in_database(_clocks_due, heart, now) - calls.keys():
+            for table_id in await in_database(_clocks_due, detector, now) - calls.keys():
                 calls[table_id] = asyncio.create_task(_apply_timeouts(table_id, now))
         with suppress(Refusal):
-            await hubs.look_round()
+            await hubs.poll()
             await _wake_attended_tables()
 
-        # Clocks run out on a whole second, so a round begins just after each.
+        # Clocks run out on a whole second, so a poll begins just after each.
         to_the_next = _POLL_SECONDS - time.time() % _POLL_SECONDS
         await asyncio.sleep(to_the_next + _SECONDS_LATE)
 
 
-def _clocks_due(heart: OutageDetector, now: datetime) -> set[str]:
-    """Return the tables whose time is to be called, once any outage has been credited."""
-    heart.beat(now)
-    return set(store.overdue_tables(now)) - heart.uncredited.keys()
+def _clocks_due(detector: OutageDetector, now: datetime) -> set[str]:
+    """Return the tables whose clocks are due, once any outage has been credited."""
+    detector.beat(now)
+    return set(store.overdue_tables(now)) - detector.uncredited.keys()
 
 
 async def _apply_timeouts(table_id: str, now: datetime) -> None:
-    """Call time at a table. If nothing comes of it, leave the table alone for a while."""
+    """Apply a table's timeouts. If nothing comes of it, leave the table alone for a while."""
     try:
         if await (await hubs.open(table_id)).apply_timeouts(now):
             return
@@ -77,14 +80,8 @@ async def _wake_attended_tables() -> None:
             attended[table_id].captains.wake()
 
 
-_SECONDS_AT_A_TABLE = 1
-_REST_FOR_EACH_SECOND = 3
-"""While anybody is at any table. Python runs one thread at a time, so all work slows theirs."""
-_LONGEST_REST = 2
-
-
 async def _play_unattended_tables() -> None:
-    """Play until cancelled. A table keeps its place for as long as no other is waiting."""
+    """Play unattended tables until cancelled. One keeps its place while no other is waiting."""
     unfinished = None
     while True:
         table_id, unfinished = unfinished, None
@@ -96,7 +93,7 @@ async def _play_unattended_tables() -> None:
 
 
 async def _try_table(table_id: str) -> bool:
-    """Play at a table, or put it off if it will not open. Return whether there is more to do."""
+    """Play at a table, or reschedule it if it will not open. Return whether there is more to do."""
     try:
         return await _play_a_while(table_id)
     except Unavailable:

@@ -8,10 +8,12 @@ from seaboard.tables.live.protocol import Presence
 from seaboard.tables.live.redis_bus import Present, bus
 
 _SECONDS_BETWEEN_REPORTS = 3
-_SECONDS_TO_FORGET = 10  # A process that is killed says no goodbye.
+_SECONDS_TO_FORGET = 10  # A process that is killed sends no last report.
 
 
 class PresenceTracker:
+    """Who is connected to one table, here and as other processes have reported."""
+
     def __init__(self, table_id: str) -> None:
         self._nobody = self._here = Present(table_id, [], 0)
         self._elsewhere: dict[str, tuple[Present, float]] = {}
@@ -21,8 +23,11 @@ class PresenceTracker:
     def has_others(self) -> bool:
         return bool(self._elsewhere)
 
-    def take(self, seats: Iterable[Seat]) -> Presence:
-        """Given the seats that are here. A spectator on two processes is counted twice."""
+    def update(self, seats: Iterable[Seat]) -> Presence:
+        """Set the seats that are connected here, and return who is present on all processes.
+
+        A spectator on two processes is counted twice.
+        """
         roles = {seat.number: seat.role for seat in seats}
         players = sorted(number for number, role in roles.items() if role is not Role.SPECTATOR)
         here = Present(self._here.table, players, len(roles) - len(players))
@@ -37,7 +42,10 @@ class PresenceTracker:
         )
 
     def on_signal(self, process: str, present: Present) -> bool:
-        """Whether it is news. A process that is new to the table is told who is here."""
+        """Record another process's report, and return whether it changes anything.
+
+        A process that is new to the table is told who is here.
+        """
         before, _ = self._elsewhere.pop(process, (self._nobody, 0))
         if present != self._nobody:
             self._elsewhere[process] = present, time.monotonic()
@@ -45,8 +53,8 @@ class PresenceTracker:
                 self._report()
         return present != before
 
-    def keep_up(self) -> bool:
-        """Repeat what may have been lost. Returns whether another process has fallen silent."""
+    def refresh(self) -> bool:
+        """Repeat our report in case it was lost. Return whether a silent process was dropped."""
         now = time.monotonic()
         if self._here != self._nobody and now - self._reported > _SECONDS_BETWEEN_REPORTS:
             self._report()

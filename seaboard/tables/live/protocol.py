@@ -21,14 +21,18 @@ class Frame(Struct, tag_field="type", tag="frame"):
 
 
 class Hello(Frame, tag="hello"):
+    """A client's sign-in, by a token, by its cookie and a seat's number, or by an invite."""
+
     token: str | None = None
     seat: int | None = None
     invite: ShortText | None = None
-    """The spectators', for a big screen."""
+    """The spectators' invite, for a big screen."""
     look_through: ShortText | None = msgspec.field(default=None, name="as")
 
 
 class Seen(Frame, tag="seen"):
+    """A client's acknowledgement of the updates up to a revision."""
+
     rev: int
 
 
@@ -49,6 +53,8 @@ class Point(Frame, tag="point"):
 
 
 class Command(Frame, tag="command"):
+    """A command, whose other fields `domain.dispatch` reads."""
+
     pass
 
 
@@ -60,6 +66,8 @@ Incoming = Hello | Seen | Ping | Point | Command | Preview
 
 
 class You(Struct, frozen=True):
+    """Who a socket is signed in as, and the audience that it sees as."""
+
     seat: int
     name: str
     role: Role
@@ -68,6 +76,8 @@ class You(Struct, frozen=True):
 
 
 class State(Frame, tag="state"):
+    """An audience's whole view and latest log entries."""
+
     rev: int
     you: You
     view: msgspec.Raw
@@ -75,6 +85,8 @@ class State(Frame, tag="state"):
 
 
 class Update(Frame, tag="update"):
+    """A merge patch to an audience's view, and its new log entries."""
+
     rev: int
     view: Plain
     log: list[msgspec.Raw]
@@ -96,6 +108,8 @@ class Presence(Frame, tag="presence"):
 
 
 class Pointed(Frame, tag="point"):
+    """A ping on the chart, as its recipients get it."""
+
     seat: int
     name: str
     side: str | None
@@ -105,14 +119,17 @@ class Pointed(Frame, tag="point"):
 
 
 def encode_whisper(entry: msgspec.Raw) -> str:
+    """Return the frame that carries a whispered log entry."""
     return msgspec.json.encode({"type": "private", **msgspec.json.decode(entry)}).decode()
 
 
 def encode_result(command_id: str, fields: Plain) -> str:
+    """Return the frame that answers an accepted command or a preview."""
     return _encode_result({"id": command_id, "ok": True, **fields})
 
 
 def encode_refusal(command_id: str | int | None, cause: Refusal) -> str:
+    """Return the frame that answers a refused message."""
     return _encode_result({"id": command_id, **msgspec.to_builtins(refusal_body(cause))})
 
 

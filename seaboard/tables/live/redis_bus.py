@@ -1,6 +1,6 @@
-"""What the processes of one server tell each other, through Redis.
+"""The signals that the processes of one server send each other, through Redis.
 
-Any of it may be lost. A change is only announced here, and is read from the database.
+Any signal may be lost. A change is only announced here, and is read from the database.
 """
 
 import asyncio
@@ -29,12 +29,14 @@ _failure = ThrottledLog(
 
 
 class Changed(Struct, tag="Changed"):
+    """A signal that a table has been stored at a new version."""
+
     table: str
     version: int
 
 
 class Present(Struct, tag="Present"):
-    """Who is at a table, through the process that says so."""
+    """A signal of who is at a table through the process that sends it."""
 
     table: str
     seats: list[int]
@@ -42,15 +44,17 @@ class Present(Struct, tag="Present"):
 
 
 class Pinged(Struct, tag="Pinged"):
+    """A signal that carries a ping on the chart."""
+
     table: str
     version: int
     frames: dict[str, str]
-    """By audience."""
+    """The encoded frame for each audience."""
 
 
 Signal = Changed | Present | Pinged
 SignalHandler = Callable[[str, Signal], None]
-"""It is given the process that a signal is from."""
+"""A function that takes the id of the sending process, and its signal."""
 
 
 class _Batch(Struct):
@@ -64,11 +68,12 @@ class RedisBus:
         self._unsent: asyncio.Queue[Signal] | None = None
 
     def send(self, signal: Signal) -> None:
-        """It neither waits nor fails."""
+        """Queue a signal for the other processes. This neither waits nor fails."""
         if self._unsent is not None and not self._unsent.full():
             self._unsent.put_nowait(signal)
 
     async def run(self, url: str, handler: SignalHandler) -> None:
+        """Publish our signals and pass others' to a handler, reconnecting until cancelled."""
         from redis.asyncio import from_url  # Most servers have no Redis, and it is slow to load.
 
         unsent = self._unsent = asyncio.Queue(_MOST_UNSENT)
@@ -98,9 +103,9 @@ class RedisBus:
 
     def _deliver(self, data: bytes, handler: SignalHandler) -> None:
         with suppress(msgspec.DecodeError):  # A newer process may know other signals.
-            hoist = msgspec.json.decode(data, type=_Batch)
-            for signal in hoist.signals if hoist.process != self._process else ():
-                handler(hoist.process, signal)
+            batch = msgspec.json.decode(data, type=_Batch)
+            for signal in batch.signals if batch.process != self._process else ():
+                handler(batch.process, signal)
 
 
 async def _retry_forever(job: Callable[[], Coroutine[Any, Any, None]]) -> None:

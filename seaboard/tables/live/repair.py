@@ -24,6 +24,8 @@ from seaboard.tables.storage.store import Receipt
 
 @dataclass(frozen=True)
 class RepairRights:
+    """What a seat may do to a damaged table."""
+
     rewind: bool
     delete: bool
 
@@ -34,7 +36,7 @@ def rewinders(room: Room) -> list[Seat]:
 
 
 def rights_of(table_id: str, seat: Seat, readable: ReadableRoom) -> RepairRights:
-    """Say what a seat may do. If the room's seats are lost, it goes by how each of them joined."""
+    """Return what a seat may do. If the room's seats are lost, it goes by how each one joined."""
     room = readable.room
     if readable.has_seats:
         seat = room.current(seat)

@@ -20,10 +20,12 @@ class Socket(Protocol):
 
 
 class Sockets:
+    """The open sockets, counted by address so that their quotas can be kept."""
+
     def __init__(self) -> None:
         self._addresses: dict[Socket, str] = {}
         self._counts: Counter[str] = Counter()
-        self._files_allow = quotas.MOST_SOCKETS
+        self._file_limit = quotas.MOST_SOCKETS
         self.are_closing = False
         self.closed_so_far = 0
 
@@ -32,7 +34,10 @@ class Sockets:
         return len(self._addresses)
 
     def raise_file_limit(self) -> None:
-        """Each socket is an open file, and a process often starts with leave for only 1,024."""
+        """Raise the process's limit on open files as far as is allowed.
+
+        Each socket is an open file, and a process often starts with a limit of 1,024.
+        """
         if sys.platform == "win32":
             return
 
@@ -43,10 +48,11 @@ class Sockets:
             wanted = quotas.MOST_SOCKETS + _FILES_TO_SPARE if most < 0 else most
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
             given = wanted
-        self._files_allow = max(given - _FILES_TO_SPARE, given // 2)
+        self._file_limit = max(given - _FILES_TO_SPARE, given // 2)
 
     def add(self, socket: Socket, address: str) -> None:
-        quotas.check_socket_quota(self.open_now, self._counts[address], self._files_allow)
+        """Count a new socket. Refuse it if a quota has been reached."""
+        quotas.check_socket_quota(self.open_now, self._counts[address], self._file_limit)
         self._addresses[socket] = address
         self._counts[address] += 1
 
@@ -58,6 +64,7 @@ class Sockets:
                 del self._counts[address]
 
     async def close(self) -> None:
+        """Close every socket for a restart, and mark the server as closing."""
         self.are_closing = True
         for socket in list(self._addresses):
             await socket.close(RESTARTING)

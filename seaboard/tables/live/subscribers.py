@@ -1,9 +1,4 @@
-"""One socket, as a hub sees it.
-
-MERGED: The sockets that this process has at one table.
-
-MERGED: Pings on the chart.
-"""
+"""The sockets that this process has at one table, and what is sent to each."""
 
 import asyncio
 from collections import deque
@@ -20,10 +15,17 @@ from seaboard.tables.live.sockets import REFUSED, Socket
 from seaboard.tables.storage import quotas
 
 MOST_UNSEEN = 64
+_SOCKETS_PER_BURST = 100
+_SECONDS_TO_ANSWER = 0.1
+_PRESENCE_SECONDS = 0.2
+_PRESENCE_SECONDS_PER_SOCKET = 0.002
 
 
 class Subscriber:
-    """A reader that falls behind is sent nothing more, and later a whole state."""
+    """One socket at a table.
+
+    If it falls behind it is stalled: it is sent nothing more, and later a whole state.
+    """
 
     def __init__(self, socket: Socket, seat: Seat, look_through: str | None, you: You) -> None:
         self.socket = socket
@@ -40,12 +42,14 @@ class Subscriber:
         await self.socket.send(frame)
 
     async def send_update(self, rev: int, frame: str) -> None:
+        """Send an update, or stall the subscriber if it has too many unacknowledged."""
         self.stalled = self.stalled or len(self._unseen) >= MOST_UNSEEN
         if not self.stalled:
             self._unseen.append(rev)
             await self.socket.send(frame)
 
-    async def send_news(self, frame: str) -> None:
+    async def send_unnumbered(self, frame: str) -> None:
+        """Send a whisper or a ping, which has no revision and needs no acknowledgement."""
         if not self.stalled:
             await self.socket.send(frame)
 
@@ -55,29 +59,28 @@ class Subscriber:
             await self.socket.send(frame)
 
     def has_seen(self, rev: int) -> None:
+        """Note that the client has acknowledged the updates up to a revision."""
         while self._unseen and self._unseen[0] <= rev:
             self._unseen.popleft()
 
 
-_SOCKETS_PER_BURST = 100
-_SECONDS_TO_ANSWER = 0.1
-_PRESENCE_SECONDS = 0.2
-_PRESENCE_SECONDS_PER_SOCKET = 0.002
-
-
 class Subscribers:
+    """One table's subscribers in this process, and who is present through the others."""
+
     def __init__(self, table_id: str) -> None:
         self.local: set[Subscriber] = set()
-        self.roll_call = PresenceTracker(table_id)
+        self.presence = PresenceTracker(table_id)
         self._presence: asyncio.Task[None] | None = None
 
     @property
     def is_watched(self) -> bool:
-        return bool(self.local) or self.roll_call.has_others
+        """Return whether the table has a socket on any process."""
+        return bool(self.local) or self.presence.has_others
 
     async def add(
         self, subscriber: Subscriber, instead_of: Subscriber | None, cached: CachedTable
     ) -> None:
+        """Add a subscriber, perhaps in place of another, and send it the whole state."""
         number, others = subscriber.seat.number, self.local - {instead_of}
         quotas.check_subscriber_quota(subscriber.seat, sum(o.seat.number == number for o in others))
         cached.table.room.current(subscriber.seat)  # It may have been removed while it waited.
@@ -89,13 +92,13 @@ class Subscribers:
         self.local.discard(subscriber)
         self.presence_changed()
 
-    def shut_out(self, before: Room, advance: Delta) -> dict[Subscriber, Dismissed]:
-        """Stop sending to the sockets that a change shuts out. Pass them to `close_sockets`."""
-        room = advance.cached.table.room
-        if not advance.deleted and _revocations(room) == _revocations(before):
+    def drop_revoked(self, before: Room, delta: Delta) -> dict[Subscriber, Dismissed]:
+        """Remove the subscribers whose link a change revokes. Pass them to `close_sockets`."""
+        room = delta.cached.table.room
+        if not delta.deleted and _revocations(room) == _revocations(before):
             return {}
 
-        causes = {each: _dismissal(each.seat, before, advance) for each in self.local}
+        causes = {each: _dismissal(each.seat, before, delta) for each in self.local}
         dismissed = {subscriber: cause for subscriber, cause in causes.items() if cause}
         for subscriber in dismissed:
             self.remove(subscriber)
@@ -105,38 +108,42 @@ class Subscribers:
         subscriber.you = cached.you(subscriber.seat, subscriber.look_through)
         await subscriber.send_state(cached.state(subscriber.you).encoded())
         for whisper in cached.whispers(subscriber.seat):
-            await subscriber.send_news(encode_whisper(whisper))
+            await subscriber.send_unnumbered(encode_whisper(whisper))
 
-    async def tell(self, advance: Delta) -> None:
-        cached, updates = advance.cached, advance.updates
-        async for subscriber in self._readers():
+    async def publish(self, delta: Delta) -> None:
+        """Send each subscriber its frames of a delta, or a whole state if it needs one."""
+        cached, frames = delta.cached, delta.frames
+        async for subscriber in self._recipients():
             audience = subscriber.you.audience
-            if _identity_changed(subscriber, cached) or audience in advance.restated:
+            if _identity_changed(subscriber, cached) or audience in delta.needs_full_state:
                 await self.send_state(subscriber, cached)
                 continue
-            for rev, frame in updates.get(audience, ()):
+            for rev, frame in frames.get(audience, ()):
                 await subscriber.send_update(rev, frame)
-            for _, frame in updates.get(whisper_log(subscriber.seat.number), ()):
-                await subscriber.send_news(frame)
+            for _, frame in frames.get(whisper_log(subscriber.seat.number), ()):
+                await subscriber.send_unnumbered(frame)
 
     async def ping(self, frames: dict[str, str]) -> None:
-        async for subscriber in self._readers():
+        async for subscriber in self._recipients():
             if frame := frames.get(subscriber.you.audience):
-                await subscriber.send_news(frame)
+                await subscriber.send_unnumbered(frame)
 
     def presence_changed(self) -> None:
-        """A crowd that arrives together is announced once, and a larger one less often."""
+        """Schedule a presence frame. A crowd's arrival is announced once, a larger one's later."""
         self._presence = self._presence or asyncio.create_task(self._send_presence())
 
     async def _send_presence(self) -> None:
         await asyncio.sleep(_PRESENCE_SECONDS + _PRESENCE_SECONDS_PER_SOCKET * len(self.local))
         self._presence = None
-        frame = self.roll_call.take(subscriber.seat for subscriber in self.local).encoded()
-        async for subscriber in self._readers():
+        frame = self.presence.update(subscriber.seat for subscriber in self.local).encoded()
+        async for subscriber in self._recipients():
             await subscriber.send_presence(frame)
 
-    async def _readers(self) -> AsyncIterator[Subscriber]:
-        """Players first. Other tables get their turn while a crowd is written to."""
+    async def _recipients(self) -> AsyncIterator[Subscriber]:
+        """Yield the subscribers that are not stalled, players first.
+
+        It lets other tables have their turn while a crowd is written to.
+        """
         in_order = sorted(self.local, key=lambda subscriber: subscriber.seat.role is Role.SPECTATOR)
         for count, subscriber in enumerate(in_order, 1):
             if count % _SOCKETS_PER_BURST == 0:
@@ -146,7 +153,10 @@ class Subscribers:
 
 
 async def close_sockets(dismissed: dict[Subscriber, Dismissed]) -> None:
-    """Tell each why, and close it. It waits so that whoever deleted the table gets an answer."""
+    """Tell each subscriber why it was dismissed, and close its socket.
+
+    It first waits a moment, so that whoever deleted the table gets an answer.
+    """
     await asyncio.sleep(_SECONDS_TO_ANSWER)
     for subscriber, frame in dismissed.items():
         await subscriber.socket.send(frame.encoded())
@@ -157,9 +167,9 @@ def _revocations(room: Room) -> object:
     return len(room.removed), room.relinks, room.screens_dismissed
 
 
-def _dismissal(seat: Seat, before: Room, advance: Delta) -> Dismissed | None:
-    room = advance.cached.table.room
-    if advance.deleted:
+def _dismissal(seat: Seat, before: Room, delta: Delta) -> Dismissed | None:
+    room = delta.cached.table.room
+    if delta.deleted:
         return Dismissed("deleted")
     if seat.number in room.removed:
         return Dismissed("removed")
@@ -179,18 +189,20 @@ def _identity_changed(subscriber: Subscriber, cached: CachedTable) -> bool:
     return cached.you(subscriber.seat, subscriber.look_through) != subscriber.you
 
 
-def ping_frames(table: Table, pointer: Subscriber, point: Point) -> dict[str, str]:
-    """A frame for each audience that hears the ping, and can place it on its own chart."""
-    seat, scene = table.room.current(pointer.seat), table.scene
+def ping_frames(table: Table, sender: Subscriber, point: Point) -> dict[str, str]:
+    """Return a frame for each audience that gets a ping, and can place it on its own chart."""
+    seat, scene = table.room.current(sender.seat), table.scene
     only, chart = (
         chat.private_recipient(table, seat, point.to),
-        table.audience(pointer.you.audience),
+        table.audience(sender.you.audience),
     )
-    hearers = set(chat.recipient_logs(table, seat, point.to)).intersection(table.audiences)
-    if table.behind:  # A ping is about the present, which those spectators have yet to see.
-        hearers = {name for name in hearers if (name == SPECTATORS) == (chart.name == SPECTATORS)}
+    recipients = set(chat.recipient_logs(table, seat, point.to)).intersection(table.audiences)
+    if table.delayed_scene:  # A ping is about the present, which those spectators have yet to see.
+        recipients = {
+            name for name in recipients if (name == SPECTATORS) == (chart.name == SPECTATORS)
+        }
     return {
         name: Pointed(seat.number, seat.name, seat.side, only, *spot).encoded()
-        for name in hearers
+        for name in recipients
         if (spot := scene.game.translate(scene.state, point.spot, chart, table.audience(name)))
     }

@@ -18,6 +18,7 @@ def decoded(text: str) -> Json | None:
 
 
 def split_logs(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
+    """Split each table's spectators' log into a public one and a granted one."""
     database, entry_model = editor.connection.alias, apps.get_model("tables", "LogEntry")
     tables = apps.get_model("tables", "StoredTable").objects.using(database)
     entries, names = entry_model.objects.using(database), ("spectators", PUBLIC)

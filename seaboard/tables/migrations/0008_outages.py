@@ -1,3 +1,5 @@
+"""Adds the heartbeat, and the time that a table is owed after an outage."""
+
 from django.db import migrations, models
 
 

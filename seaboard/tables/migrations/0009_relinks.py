@@ -1,3 +1,5 @@
+"""Counts the links that each seat has had."""
+
 from django.db import migrations, models
 
 

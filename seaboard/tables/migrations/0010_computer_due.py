@@ -1,3 +1,5 @@
+"""Stores when the computer is due apart from the clocks' deadline."""
+
 from django.apps.registry import Apps
 from django.db import migrations, models
 from django.db.backends.base.schema import BaseDatabaseSchemaEditor

@@ -21,7 +21,7 @@ from seaboard.tables.storage.db import retry_while_locked, run_guarded, thread
 T = TypeVar("T")
 
 _SECONDS_TO_FILL = 0.02
-"""The longest that a read, or a command's answer, is put off for the sake of other commands."""
+"""The longest that a read, or a command's answer, is delayed for the sake of other commands."""
 
 
 @dataclass
@@ -31,13 +31,13 @@ class _Job:
 
 
 class _Queue:
-    """The jobs that wait, one for each table. The event loop adds them, and the thread takes."""
+    """The waiting jobs, one for each table. The event loop adds them, and the thread takes them."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._jobs: OrderedDict[Hashable, _Job] = OrderedDict()
-        self._hurried: Counter[Hashable] = Counter()
-        self._last_was_hurried = False
+        self._urgent: Counter[Hashable] = Counter()
+        self._last_was_urgent = False
         self._has_a_batch = False
 
     @property
@@ -58,11 +58,11 @@ class _Queue:
             if self._has_a_batch:
                 thread.submit(_store_batch)
 
-    def count_hurry(self, table: Hashable, change: int) -> None:
+    def count_urgent(self, table: Hashable, change: int) -> None:
         with self._lock:
-            self._hurried[table] += change
-            if not self._hurried[table]:
-                del self._hurried[table]
+            self._urgent[table] += change
+            if not self._urgent[table]:
+                del self._urgent[table]
 
     def take_for(self, seconds: float) -> Iterator[_Job]:
         """Yield jobs until none is left or the time is up, and at least one if any waits."""
@@ -73,11 +73,11 @@ class _Queue:
                 return
 
     def _take(self) -> _Job:
-        """Remove the next job. Hurried ones alternate with the oldest, so neither kind starves."""
+        """Remove the next job. Urgent ones alternate with the oldest, so neither kind starves."""
         with self._lock:
-            hurried = () if self._last_was_hurried else self._hurried
-            table = next((each for each in hurried if each in self._jobs), None)
-            self._last_was_hurried = table is not None
+            urgent = () if self._last_was_urgent else self._urgent
+            table = next((each for each in urgent if each in self._jobs), None)
+            self._last_was_urgent = table is not None
             return self._jobs.popitem(last=False)[1] if table is None else self._jobs.pop(table)
 
 
@@ -100,17 +100,18 @@ async def _enqueue(table: Hashable, work: Callable[[], T]) -> T:
 @contextmanager
 def prioritized(table: Hashable) -> Iterator[None]:
     """Put a table's jobs ahead of other tables', including one that is already waiting."""
-    _queue.count_hurry(table, 1)
+    _queue.count_urgent(table, 1)
     try:
         yield
     finally:
-        _queue.count_hurry(table, -1)
+        _queue.count_urgent(table, -1)
 
 
 def _store_batch() -> None:
-    """Store what waits. On PostgreSQL each job has a transaction of its own.
+    """Run the jobs that wait, in one transaction on SQLite.
 
-    Otherwise two processes' batches could each wait for a table that the other holds.
+    On PostgreSQL each job has a transaction of its own. Otherwise two processes' batches could each
+    wait for a table that the other holds.
     """
     jobs = _queue.take_for(_SECONDS_TO_FILL)
     try:
@@ -145,9 +146,9 @@ def _run_jobs(batch: list[_Job], more: Iterator[_Job] | None) -> list[Callable[[
 
 
 def _attempt(job: _Job) -> Callable[[], None]:
-    """Do a job, and return what will answer it.
+    """Do a job, and return the function that will answer it.
 
-    A refusal is that job's alone. After a failure of storage, none of the batch can stand.
+    A refusal affects only that job. After a failure of storage, the whole batch is rolled back.
     """
     try:
         return partial(job.answer.set_result, job.work())

@@ -1,6 +1,7 @@
-"""Turning a failure to read a stored table into a refusal, and remembering which tables load.
+"""Reading stored data that may be damaged.
 
-MERGED: Reading a stored log entry, which may be damaged.
+A table or a turn that fails to load becomes a refusal, and a log entry becomes a placeholder. This
+module also remembers which tables load.
 """
 
 import logging
@@ -26,7 +27,19 @@ _MOST_REMEMBERED = 20_000
 
 logger = logging.getLogger(__name__)
 _last_loads: LRUCache[str, tuple[int, bool]] = LRUCache(_MOST_REMEMBERED)
-"""By table, the version that was last loaded and whether it was damaged. The database thread's."""
+"""By table, the version last loaded and whether it was damaged. Only the db thread uses it."""
+
+
+class _EntryHeader(Struct):
+    n: int
+    turn: int
+    at: str
+    kind: str
+    text: str
+    dice_hash: str | None = None
+
+
+_header_decoder = msgspec.json.Decoder(_EntryHeader)
 
 
 @receiver(connection_created)
@@ -82,6 +95,7 @@ def guard_load(table_id: str, version: int) -> Iterator[None]:
 
 
 def record_load(table_id: str, version: int, is_damaged: bool) -> None:
+    """Remember whether a version of a table is damaged."""
     _last_loads[table_id] = version, is_damaged
 
 
@@ -91,20 +105,8 @@ def known_damage(table_id: str, version: int) -> bool | None:
     return is_damaged if tried == version else None
 
 
-class _EntryHeader(Struct):
-    n: int
-    turn: int
-    at: str
-    kind: str
-    text: str
-    dice_hash: str | None = None
-
-
-_header_decoder = msgspec.json.Decoder(_EntryHeader)
-
-
 def readable_entry(log_name: str, position: int, body: str) -> str:
-    """Return an entry's JSON as it is stored, or else that of a notice which takes its place."""
+    """Return an entry's JSON as it is stored, or that of a placeholder if it is damaged."""
     try:
         if _header_decoder.decode(body).dice_hash is not None:
             msgspec.json.decode(body, type=KeyNotice)
@@ -123,9 +125,10 @@ def readable_entry(log_name: str, position: int, body: str) -> str:
 
 
 def is_placeholder(entry: Entry) -> bool:
-    """Return whether it is the notice that takes the place of an entry, even after an import."""
+    """Return whether an entry stands in for a damaged one, even after an import."""
     return "unreadable" in entry
 
 
 def is_key_notice(entry: Entry) -> bool:
+    """Return whether an entry publishes the hash of a dice key."""
     return entry["kind"] == "notice" and "dice_hash" in entry

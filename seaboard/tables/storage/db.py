@@ -85,7 +85,7 @@ def run_guarded(job: Callable[[], T]) -> T:
 
 
 def limit_waits(connection: BaseDatabaseWrapper, **_: object) -> None:
-    """Limit how long a PostgreSQL connection waits for any lock, and holds one if we freeze."""
+    """Limit how long a PostgreSQL connection waits for a lock, and holds one if we freeze."""
     if connection.vendor == "postgresql" and _with_limits not in connection.execute_wrappers:
         connection.execute_wrappers.append(_with_limits)
 
@@ -108,7 +108,7 @@ def _with_limits(
 
 @contextmanager
 def read_snapshot() -> Iterator[None]:
-    """What is read inside belongs together. Unlike `atomic`, it makes no writer wait."""
+    """Make the reads inside see one consistent state. Unlike `atomic`, it makes no writer wait."""
     if connection.in_atomic_block or _is_reading.get():
         yield
         return
@@ -123,16 +123,18 @@ def read_snapshot() -> Iterator[None]:
 
 
 def execute(statement: str, *values: Any) -> None:
-    """For what every command does, where building a query would cost more than the rules."""
+    """Run raw SQL. Use it on every command's path, where the ORM would cost more than the rules."""
     with connection.cursor() as cursor:
         cursor.execute(statement, values)
 
 
 def fetch_rows(query: str, *values: Any) -> list[tuple[Any, ...]]:
+    """Run a query in raw SQL, and return all its rows."""
     with connection.cursor() as cursor:
         cursor.execute(query, values)
         return list(cursor.fetchall())
 
 
 def ping() -> None:
+    """Run a trivial query, which raises if the database does not answer."""
     fetch_rows("SELECT 1 FROM django_migrations LIMIT 1")

@@ -23,11 +23,11 @@ _LOST_ENDING = Result("The end of this scene is damaged, and cannot be read.", N
 
 @dataclass(frozen=True)
 class History:
-    """It implements `Archive`."""
+    """The `Archive` of a stored table. Use it on the database's thread."""
 
     table_id: str
     spare_parts: Mapping[str, str] = field(default_factory=dict)
-    """By digest, parts to read in place of the stored ones, which may be missing or damaged."""
+    """Parts to read in place of the stored ones, which may be missing or damaged, by digest."""
 
     def scene(self, number: int) -> Scene:
         with guard_read(self.table_id, f"Scene {number}"):
@@ -36,9 +36,9 @@ class History:
                 scene = states.load_scene(row)
                 validate_scene(scene)
                 return scene
-            return self._salvaged(row)
+            return self._salvage(row)
 
-    def _salvaged(self, row: StoredScene) -> SalvagedScene:
+    def _salvage(self, row: StoredScene) -> SalvagedScene:
         fresh = states.scene_as_set_up(row)
         for _, then in replace(self, spare_parts=states.parts_of(fresh)).turns_back(fresh):
             state = then.game.rewound(then.state, then.state)
@@ -48,10 +48,10 @@ class History:
         raise Unreadable(f"Scene {row.number} is damaged, and cannot be read.")
 
     def scene_at(self, scene: Scene, turn: int, audience: Audience | None = None) -> Scene:
-        begun = self._beginnings(scene, turn).last()
+        begun = self._turn_starts(scene, turn).last()
         if begun is None:
             raise NotFound(f"This table has not kept {scene.game.turn_word} {turn}.")
-        return self._tried(scene, begun, audience)
+        return self._load_snapshot(scene, begun, audience)
 
     def shown_at(self, scene: Scene, turn: int) -> Scene:
         for _, then in self.turns_back(scene, turn, ALL_SEEING_SPECTATORS):
@@ -63,13 +63,13 @@ class History:
     ) -> Iterator[tuple[int, Scene]]:
         """Yield the starts of the turns that led to one, latest first, if they can be read."""
         earlier = self._snapshots.filter(scene=scene.number, resumed=False)
-        row = (earlier if latest is None else self._beginnings(scene, latest)).last()
+        row = (earlier if latest is None else self._turn_starts(scene, latest)).last()
         while row:
             with suppress(Unreadable):
-                yield row.turn, self._tried(scene, row, audience)
-            row = self._beginnings(scene, row.turn).filter(version__lt=row.version).last()
+                yield row.turn, self._load_snapshot(scene, row, audience)
+            row = self._turn_starts(scene, row.turn).filter(version__lt=row.version).last()
 
-    def _tried(self, scene: Scene, row: Snapshot, audience: Audience | None) -> Scene:
+    def _load_snapshot(self, scene: Scene, row: Snapshot, audience: Audience | None) -> Scene:
         with guard_read(self.table_id, f"The start of {scene.game.turn_word} {row.turn}"):
             then = replace(
                 scene, state=states.load_state(row, scene.game.state_type, self.spare_parts)
@@ -81,14 +81,14 @@ class History:
             return then
 
     def log_of(self, scene: Scene, turn: int, audience: str) -> list[Entry]:
-        """A turn that battles broke into is stored in several stretches."""
-        began = self._beginnings(scene, turn).values_list("version", flat=True).last()
+        """Return an audience's entries for a turn, which battles may have split into stretches."""
+        began = self._turn_starts(scene, turn).values_list("version", flat=True).last()
         if began is None:
             return []
 
         resumed = self._snapshots.filter(scene=scene.number, turn=turn, version__gt=began)
         starts = [began, *resumed.values_list("version", flat=True)]
-        entries = (each for start in starts for each in self._stretch(scene, start, audience))
+        entries = (each for start in starts for each in self._entries_from(scene, start, audience))
         return sorted(
             (each for each in entries if each["turn"] == turn), key=lambda each: each["n"]
         )
@@ -97,12 +97,12 @@ class History:
     def _snapshots(self) -> QuerySet[Snapshot]:
         return Snapshot.objects.filter(table_id=self.table_id).order_by("version")
 
-    def _beginnings(self, scene: Scene, turn: int) -> QuerySet[Snapshot]:
-        """A turn that is played again gets a later one."""
+    def _turn_starts(self, scene: Scene, turn: int) -> QuerySet[Snapshot]:
+        """Return the snapshots that begin turns, up to one. A replayed turn gets a later one."""
         return self._snapshots.filter(scene=scene.number, turn__lte=turn, resumed=False)
 
-    def _stretch(self, scene: Scene, start: int, audience: str) -> Iterator[Entry]:
-        """What was stored between a snapshot and the next, which may be another scene's."""
+    def _entries_from(self, scene: Scene, start: int, audience: str) -> Iterator[Entry]:
+        """Yield the entries between a snapshot and the next, which may be another scene's."""
         rows = LogEntry.objects.filter(
             table_id=self.table_id, audience=audience, version__gte=start
         )

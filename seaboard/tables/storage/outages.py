@@ -16,7 +16,7 @@ _SHORTEST_OUTAGE = timedelta(seconds=10)
 
 
 class OutageDetector:
-    """Records in the database that this process is running, for as long as any clock is."""
+    """A process's heartbeat, which it stores for as long as any table's clock is running."""
 
     def __init__(self) -> None:
         self._last_beat: datetime | None = None

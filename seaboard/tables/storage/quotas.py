@@ -1,4 +1,4 @@
-"""How many of each thing there may be. Rates are in `throttle`."""
+"""How many of each thing there may be. Limits on rates are in `rate_limits`."""
 
 from django.conf import settings
 
@@ -22,6 +22,7 @@ MOST_UPLOADED_MB_PER_ADDRESS = 64
 
 
 def check_table_quota() -> None:
+    """Refuse if the server can keep no more tables."""
     if settings.SEABOARD_LIMITS and StoredTable.objects.count() >= MOST_TABLES:
         raise Conflict(
             f"This server is full: it keeps {MOST_TABLES:,} tables. "
@@ -30,14 +31,16 @@ def check_table_quota() -> None:
 
 
 def check_seat_quota(room: Room, role: Role) -> None:
+    """Refuse if a table can seat nobody else in a role."""
     if role is Role.SPECTATOR and _is_reached(MOST_SEATS, room.seats_given):
         raise Conflict(f"This table is full: it has given out {MOST_SEATS:,} seats.")
     if role is not Role.SPECTATOR and _is_reached(MOST_PLAYERS, len(room.seats)):
         raise Conflict(f"This table is full: it seats {MOST_PLAYERS} players. You can still watch.")
 
 
-def check_socket_quota(in_all: int, from_its_address: int, files_allow: int) -> None:
-    most = min(MOST_SOCKETS, files_allow)
+def check_socket_quota(in_all: int, from_its_address: int, file_limit: int) -> None:
+    """Refuse if this process can hold no more sockets, in all or from one address."""
+    most = min(MOST_SOCKETS, file_limit)
     if _is_reached(most, in_all):
         raise TooFast(f"This server is full: it holds {most:,} sockets. Try again in a moment.")
     if _is_reached(MOST_SOCKETS_PER_ADDRESS, from_its_address):
@@ -45,6 +48,7 @@ def check_socket_quota(in_all: int, from_its_address: int, files_allow: int) -> 
 
 
 def check_subscriber_quota(seat: Seat, open_already: int) -> None:
+    """Refuse if a seat, or a table's big screens, may open no more sockets."""
     if seat.number == SCREEN and _is_reached(MOST_SCREENS, open_already):
         raise TooFast(f"Too many big screens: a table may have {MOST_SCREENS} open.")
     if seat.number != SCREEN and _is_reached(MOST_SOCKETS_PER_SEAT, open_already):

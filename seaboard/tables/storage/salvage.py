@@ -24,30 +24,38 @@ from seaboard.tables.storage.history import History
 
 @dataclass(frozen=True)
 class SoundTurn:
+    """A turn from which a damaged table can be played on."""
+
     turn: int
     """It is 0 in the lobby, where the scene is set up again."""
     table: Table
-    """As a rewind to that turn would leave it, but for the new dice key."""
+    """The table as a rewind to that turn would leave it, but for the new dice key."""
     history: History
 
 
 @dataclass(frozen=True)
 class ReadableRoom:
+    """As much of a stored room as can be read."""
+
     room: Room
     """A field that could not be read has its default."""
     is_whole: bool
 
     @property
     def has_seats(self) -> bool:
-        """Whether it still says who has which role."""
+        """Return whether the room still says who has which role."""
         return self.room.host in self.room.seats
 
     def may_be_exported_by(self, seat: Seat) -> bool:
-        """Without the whole room, there is no telling what any but a GM who sees all may know."""
+        """Return whether a seat may export the table.
+
+        Without the whole room only an all-seeing GM may, since nothing says what others may know.
+        """
         return self.is_whole or (self.has_seats and self.room.current(seat).audience == GM)
 
 
 def readable_room(row: StoredTable) -> ReadableRoom:
+    """Return a table's room or, if it is damaged, those of its fields that still decode."""
     with suppress(Unreadable), guard_read(row.id, "The room"):
         room = store.room_of(row)
         validate_room(room)
@@ -91,7 +99,7 @@ def last_sound_turn(table_id: str, room: Room, latest: int | None = None) -> Sou
 def _candidates(
     row: StoredScene, history: History, fresh: Scene, latest: int | None
 ) -> Iterator[tuple[int, Scene]]:
-    """Yield each turn with what a rewind keeps of the live state, such as notes, and then bare."""
+    """Yield each turn with what a rewind keeps of the live state, such as notes, then without."""
     if not fresh.started:
         yield 0, fresh
         return
@@ -119,8 +127,8 @@ def _table_at(room: Room, scene: Scene, history: History) -> Table:
     if scene.started:
         drop_vacant_posts(change)
         for post in scene.posts:  # One may have been split up since.
-            crew = (seat.number for seat in room.players_on(post.side))
-            change.room.holders.setdefault(post.id, next(crew, COMPUTER))
+            players = (seat.number for seat in room.players_on(post.side))
+            change.room.holders.setdefault(post.id, next(players, COMPUTER))
     change.room.all_shown = False
     turn = change.room.spectators_turn = delayed_turn(change.table)
     return Table(change.room, scene, history.shown_at(scene, turn) if turn else None)

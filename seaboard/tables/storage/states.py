@@ -1,4 +1,7 @@
-"""A game's state is stored in pieces: its large, lasting fields are kept once, by their hash."""
+"""Storing a game's state, and loading a scene from its row.
+
+A state's large, lasting fields are its parts. Each is stored once, under its digest.
+"""
 
 import hashlib
 from collections.abc import Iterable, Mapping
@@ -22,10 +25,12 @@ from seaboard.tables.storage.db import fetch_rows
 
 
 def without_parts(scene: Scene) -> Struct:
+    """Return a scene's state with None in place of each part."""
     return msgspec.structs.replace(scene.state, **dict.fromkeys(scene.game.stored_apart))
 
 
 def digests(scene: Scene) -> dict[str, str]:
+    """Return the digest of each of a scene's parts, by its field's name."""
     return {name: _digest(getattr(scene.state, name)) for name in scene.game.stored_apart}
 
 
@@ -39,7 +44,7 @@ def _part_json(scene: Scene, name: str) -> str:
 
 
 def save_parts(table_id: str, scene: Scene) -> None:
-    """Store those that are not there yet.
+    """Store those of a scene's parts that are not stored yet.
 
     A part that has not changed may still be new: a field added by an upgrade changes its digest.
     """
@@ -52,17 +57,19 @@ def save_parts(table_id: str, scene: Scene) -> None:
 
 
 def restore_parts(table_id: str, parts: Mapping[str, str]) -> None:
+    """Write parts, given by digest, over the stored ones, which may be missing or damaged."""
     for digest, body in parts.items():
         StoredPart.objects.update_or_create({"body": body}, table_id=table_id, digest=digest)
 
 
 def stored_parts(table_id: str, wanted: Iterable[str]) -> dict[str, str]:
+    """Return the JSON of those of the wanted parts that are stored, by digest."""
     found = StoredPart.objects.filter(table_id=table_id, digest__in=wanted)
     return dict(found.values_list("digest", "body"))
 
 
 def drop_unused_parts(table_id: str, scene: Scene, before: Scene) -> None:
-    """Those that have been replaced, unless a turn began with them or another scene has them."""
+    """Delete the parts that a change replaced, unless a snapshot or another scene has them."""
     for digest in set(digests(before).values()) - set(digests(scene).values()):
         holders = Snapshot.objects.all(), StoredScene.objects.all()
         if not any(
@@ -74,6 +81,7 @@ def drop_unused_parts(table_id: str, scene: Scene, before: Scene) -> None:
 def load_state(
     row: StoredScene | Snapshot, kind: type[Struct], spare: Mapping[str, str] | None = None
 ) -> Struct:
+    """Return a row's state with its parts, taking them from `spare` in preference to storage."""
     fields = msgspec.json.decode(row.state, type=dict[str, Raw])
     named = msgspec.json.decode(row.parts, type=dict[str, str])
     bodies = {**stored_parts(row.table_id, named.values()), **(spare or {})}
@@ -87,6 +95,7 @@ def _digest(part: object) -> str:
 
 
 def load_scene(row: StoredScene) -> Scene:
+    """Return the scene that a row holds."""
     return _build_scene(row, load_state(row, _game_of(row).state_type), _stored_keys(row))
 
 
@@ -126,6 +135,7 @@ def _published_hashes(row: StoredScene) -> tuple[str, ...]:
 
 
 def first_state(scene: Scene) -> Struct:
+    """Return the state that a scene was set up with, from its scenario and first dice key."""
     first_key = (*scene.spent_keys, scene.dice_key)[0]
     state: Struct = scene.game.setup(scene.scenario, scene.options, KeyedDice(first_key))
     return state

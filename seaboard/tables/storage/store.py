@@ -58,6 +58,7 @@ class Receipt:
 
     @classmethod
     def of(cls, seat: Seat, message: Message) -> "Receipt":
+        """Return the receipt for a seat's message. Refuse a message with no valid `id`."""
         relinks = seat.relinks if isinstance(seat, SignedInSeat) else 0
         return cls(seat.number, parse(message, CommandId).id, message, relinks)
 
@@ -67,13 +68,15 @@ class Receipt:
         return f"{self.key}\t{self.relinks}" if self.relinks else self.key
 
 
-def create(table_id: str, change: Change, news: list[AudienceUpdate]) -> None:
+def create(table_id: str, change: Change, updates: list[AudienceUpdate]) -> None:
+    """Store a new table, with its first scene and its first updates."""
     StoredTable.objects.create(id=table_id, format=FORMAT, version=1, updated=timezone.now())
     create_scene(table_id, change.scene)
-    save(table_id, 1, change, news, None)
+    save(table_id, 1, change, updates, None)
 
 
 def create_scene(table_id: str, scene: Scene) -> None:
+    """Store a new scene and its parts."""
     StoredScene.objects.create(table_id=table_id, number=scene.number, **_all_fields(scene))
     states.save_parts(table_id, scene)
 
@@ -96,14 +99,15 @@ def _all_fields(scene: Scene) -> dict[str, Any]:
 
 
 def storable_title(title: str) -> str:
-    """PostgreSQL has no NUL."""
+    """Return a title with a visible symbol for each NUL, which PostgreSQL cannot store."""
     return title.replace("\0", "\N{SYMBOL FOR NULL}")
 
 
 def lock(table_id: str) -> int:
-    """Its version, which no other process can change until the transaction ends.
+    """Lock a table until the transaction ends, and return its version.
 
-    On SQLite the transaction has already locked the whole database.
+    It raises `Unknown` if there is no such table. On SQLite the transaction has already locked the
+    whole database.
     """
     locking = "FOR NO KEY UPDATE" if connection.features.has_select_for_update else ""
     for (version,) in fetch_rows(
@@ -114,7 +118,11 @@ def lock(table_id: str) -> int:
 
 
 def save(
-    table_id: str, version: int, change: Change, news: list[AudienceUpdate], receipt: Receipt | None
+    table_id: str,
+    version: int,
+    change: Change,
+    updates: list[AudienceUpdate],
+    receipt: Receipt | None,
 ) -> None:
     """Store the command, its events and the new state, in the transaction that locked the table."""
     stamp = connection.ops.adapt_datetimefield_value
@@ -134,7 +142,7 @@ def save(
         _save_receipt(table_id, version, receipt)
     if change.room.grant_changes != change.before.room.grant_changes:
         _reset_granted_log(table_id, change.room)
-    _save_logs(table_id, version, news)
+    _save_logs(table_id, version, updates)
     _revoke_access(table_id, change)
     tokens.replace_tokens(table_id, change, receipt.key if receipt else None)
 
@@ -151,7 +159,10 @@ def _save_receipt(table_id: str, version: int, receipt: Receipt) -> None:
 
 
 def _revoke_access(table_id: str, change: Change) -> None:
-    """A spent invite is made anew when it is next asked for."""
+    """Delete the seats, the invites or the whole table that a change has removed.
+
+    A spent invite is made again when it is next asked for.
+    """
     if removed := change.room.removed[len(change.before.room.removed) :]:
         StoredSeat.objects.filter(table_id=table_id, number__in=removed).delete()
     if change.spent_invites:
@@ -175,18 +186,26 @@ def _reset_granted_log(table_id: str, room: Room) -> None:
         )
 
 
-def _save_logs(table_id: str, version: int, news: list[AudienceUpdate]) -> None:
+def _save_logs(table_id: str, version: int, updates: list[AudienceUpdate]) -> None:
     insert_entries(
-        [entry_row(table_id, version, told.log_name, entry) for told in news for entry in told.log]
+        [
+            entry_row(table_id, version, update.log_name, entry)
+            for update in updates
+            for entry in update.log
+        ]
     )
 
 
 def entry_row(table_id: str, version: int, audience: str, entry: Entry) -> EntryRow:
+    """Return a log entry as a row for `insert_entries`."""
     return table_id, version, audience, entry["n"], as_json(entry)
 
 
 def insert_entries(entries: list[EntryRow]) -> None:
-    """A busy turn has scores, and one statement for each would cost more than its rules."""
+    """Insert log entries, many to a statement.
+
+    A busy turn has scores, and one statement for each would cost more than its rules.
+    """
     insert = f"INSERT INTO {_ENTRIES} (table_id, version, audience, position, body) VALUES "
     for start in range(0, len(entries), _ENTRIES_AT_A_TIME):
         some = entries[start : start + _ENTRIES_AT_A_TIME]
@@ -231,39 +250,43 @@ def _changing_fields(scene: Scene) -> dict[str, Any]:
 
 
 def state_fields(scene: Scene) -> dict[str, str]:
+    """Return the `state` and `parts` columns of a scene's or a snapshot's row."""
     return {"state": as_json(states.without_parts(scene)), "parts": as_json(states.digests(scene))}
 
 
 @read_snapshot()
 def load(table_id: str) -> tuple[Table, int]:
-    """Return a table and its version, or raise `Damaged`. Its views have yet to be tried."""
+    """Return a table and its version, or raise `Damaged`. Its views have yet to be validated."""
     row = StoredTable.objects.filter(id=table_id).first()
     if row is None:
         raise Unknown
     with damage.guard_load(table_id, row.version):
         room = room_of(row)
         scene, turn = states.load_scene(live_scene(table_id, room)), room.spectators_turn
-        behind = History(table_id).shown_at(scene, turn) if turn else None
-    return Table(room, scene, behind), row.version
+        delayed_scene = History(table_id).shown_at(scene, turn) if turn else None
+    return Table(room, scene, delayed_scene), row.version
 
 
 def room_of(row: StoredTable) -> Room:
+    """Return the room that a row holds. Raise `Damaged` if its format is too new."""
     if row.format > FORMAT:
         raise Damaged("This table was saved by a newer Seaboard. Upgrade the server to open it.")
     return msgspec.json.decode(row.room, type=Room)
 
 
 def live_scene(table_id: str, room: Room) -> StoredScene:
+    """Return the row of the scene that a room is playing."""
     scenes = StoredScene.objects.filter(table_id=table_id)
     return scenes.get(number=room.scene) if room.scene else scenes.latest("number")
 
 
 def version_of(table_id: str) -> int | None:
+    """Return a table's version, or None if it has been deleted."""
     return versions([table_id]).get(table_id)
 
 
 def versions(table_ids: list[str]) -> dict[str, int]:
-    """Of those that have not been deleted."""
+    """Return the version of each of some tables, leaving out any that has been deleted."""
     places = ", ".join(["%s"] * len(table_ids))
     return dict(fetch_rows(f"SELECT id, version FROM {_TABLES} WHERE id IN ({places})", *table_ids))
 
@@ -276,6 +299,7 @@ def overdue_tables(now: datetime) -> list[str]:
 
 
 def was_accepted(table_id: str, receipt: Receipt) -> bool:
+    """Return whether the same link has already had a command with this id accepted."""
     query = f"SELECT 1 FROM {_COMMANDS} WHERE table_id = %s AND seat = %s AND key = %s"
     return bool(fetch_rows(query, table_id, receipt.seat, receipt.stored_key))
 
@@ -283,6 +307,7 @@ def was_accepted(table_id: str, receipt: Receipt) -> bool:
 def latest_entries(
     table_id: str, room: Room, audience: str, most: int = LOG_PAGE
 ) -> list[msgspec.Raw]:
+    """Return the last entries of an audience's log, oldest first."""
     length = room.log_lengths.get(room.log_name(audience), 0)
     return log_page(table_id, room, audience, length + 1, most)
 
@@ -290,7 +315,7 @@ def latest_entries(
 def log_page(
     table_id: str, room: Room, audience: str, before: int, most: int = LOG_PAGE
 ) -> list[msgspec.Raw]:
-    """The entries that come just before a position, oldest first."""
+    """Return the entries of an audience's log that come just before a position, oldest first."""
     name = room.log_name(audience)
     newest = fetch_rows(
         f"SELECT position, body FROM {_ENTRIES} WHERE table_id = %s AND audience = %s "
@@ -307,4 +332,5 @@ def log_page(
 
 
 def as_json(value: object) -> str:
+    """Return a value's JSON, as text for a column."""
     return msgspec.json.encode(value).decode()

@@ -25,20 +25,25 @@ _TOKEN = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
 
 def new_token() -> str:
+    """Return a random secret, for a seat's token, an invite or a browser's cookie."""
     return secrets.token_urlsafe(_TOKEN_BYTES)
 
 
 def new_table_id() -> str:
-    """It opens nothing by itself. In hex, because a leading dash would read as a flag."""
+    """Return a random id for a table, which opens nothing by itself.
+
+    It is in hex, because a leading dash would read as a flag on the command line.
+    """
     return secrets.token_hex(8)
 
 
 def looks_like_token(text: str) -> bool:
-    """Whether text could be one of our keys or ids, and so is safe to look up."""
+    """Return whether text could be one of our tokens or ids, and so is safe to look up."""
     return bool(_TOKEN.fullmatch(text))
 
 
 def issue_token(table_id: str, seat: Seat, browser: str | None) -> str:
+    """Store a new seat and return its token. A browser, if one is given, holds the seat."""
     row = StoredSeat.objects.create(
         table_id=table_id, number=seat.number, token=new_token(), name=seat.name, role=seat.role
     )
@@ -48,19 +53,22 @@ def issue_token(table_id: str, seat: Seat, browser: str | None) -> str:
 
 
 def token_of(table_id: str, seat_number: int) -> str:
+    """Return a seat's present token."""
     return StoredSeat.objects.get(table_id=table_id, number=seat_number).token
 
 
 def invites(table_id: str, inviter: Role) -> dict[Role, str]:
-    """The invites that a host or GM may give out, made when they are first needed."""
+    """Return the invites that a host or GM may give out, making any that does not exist yet."""
     return {role: invite_for(table_id, role) for role in invitable_roles(inviter)}
 
 
 def invitable_roles(inviter: Role) -> list[Role]:
+    """Return the roles to which a host or GM may invite. Only a GM may invite a GM."""
     return [Role.PLAYER, Role.SPECTATOR] + [Role.GM] * (inviter is Role.GM)
 
 
 def invite_for(table_id: str, role: Role) -> str:
+    """Return a table's invite for a role, making it if it does not exist yet."""
     invite, _ = Invite.objects.get_or_create(
         table_id=table_id, role=role, defaults={"code": new_token}
     )
@@ -68,7 +76,7 @@ def invite_for(table_id: str, role: Role) -> str:
 
 
 def resolve_invite(code: str) -> tuple[str, Role]:
-    """The table that an invite is for, and the role that it offers."""
+    """Return the table that an invite is for and the role that it offers, or raise `DeadInvite`."""
     invite = Invite.objects.filter(code=code).first() if looks_like_token(code) else None
     if invite is None:
         raise DeadInvite
@@ -76,7 +84,10 @@ def resolve_invite(code: str) -> tuple[str, Role]:
 
 
 def screen_seat(table_id: str, code: str) -> Seat:
-    """The spectators' invite lets a big screen watch, with no seat of its own."""
+    """Return the seat of a big screen, or raise `Unknown` if the code does not allow one.
+
+    The spectators' invite lets a big screen watch, with no stored seat of its own.
+    """
     if not looks_like_token(code) or not looks_like_token(table_id):
         raise Unknown
     if not Invite.objects.filter(code=code, table_id=table_id, role=Role.SPECTATOR).exists():
@@ -85,6 +96,7 @@ def screen_seat(table_id: str, code: str) -> Seat:
 
 
 def seat_by_token(token: str) -> tuple[str, Seat]:
+    """Return the id of the table that a token opens and its seat, or raise `Unknown`."""
     row = StoredSeat.objects.filter(token=token).first() if looks_like_token(token) else None
     if row is None:
         raise Unknown
@@ -92,6 +104,7 @@ def seat_by_token(token: str) -> tuple[str, Seat]:
 
 
 def seats_held(table_id: str, browser: str | None) -> list[Seat]:
+    """Return the seats that a browser holds at a table, in order."""
     if not browser or not looks_like_token(browser) or not looks_like_token(table_id):
         return []
     rows = StoredSeat.objects.filter(table_id=table_id, holding__browser=browser)
@@ -99,7 +112,10 @@ def seats_held(table_id: str, browser: str | None) -> list[Seat]:
 
 
 def identify(table_id: str, token: str | None, browser: str | None, number: int | None) -> Seat:
-    """Who is asking: by token if there is one, or else by the browser's cookie."""
+    """Return the seat that is asking, by its token or else by the browser's cookie.
+
+    `number` chooses among a browser's seats. It raises `Unknown` if no seat matches.
+    """
     if token is not None:
         opens, seat = seat_by_token(token)
         if opens == table_id:
@@ -112,6 +128,7 @@ def identify(table_id: str, token: str | None, browser: str | None, number: int 
 
 
 def seat_of(row: StoredSeat) -> SignedInSeat:
+    """Return a row's seat, with the name and role that it joined with."""
     return SignedInSeat(row.number, row.name, Role(row.role), relinks=row.relinks)
 
 
@@ -149,6 +166,8 @@ def replace_tokens(table_id: str, change: Change, command_id: str | None) -> Non
 
 
 class NewLink(Struct):
+    """The token that a `relink_seat` command gave to a seat."""
+
     seat: int
     token: str
 

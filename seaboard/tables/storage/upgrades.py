@@ -12,7 +12,7 @@ PUBLIC = "@public"
 
 Json = dict[str, Any]
 Log = list[tuple[int, Json]]
-"""Each entry, after the version of the table that stored it."""
+"""A log's entries, each paired with the version of the table that stored it."""
 
 
 def split_spectators_log(room: Json, logs: Mapping[str, Log]) -> dict[str, Log] | None:
@@ -31,7 +31,7 @@ def split_spectators_log(room: Json, logs: Mapping[str, Log]) -> dict[str, Log] 
     split = {"spectators": [_numbered(row, n) for n, row in enumerate(merged, gone + 1)]}
 
     def moved(start: int) -> int:
-        """A log always starts between two versions."""
+        """Return a log's start in the new numbering. A log always starts between two versions."""
         opening = next((version for version, entry in mixed if entry["n"] > start), None)
         before = sum(opening is None or version < opening for version, _ in merged)
         return min(start, gone) + before

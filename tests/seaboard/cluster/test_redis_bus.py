@@ -34,11 +34,11 @@ class Link:
 
 def test_a_subscription_that_goes_silent_is_made_again(redis, monkeypatch):
     monkeypatch.setattr(redis_bus, "_SECONDS_TO_ANSWER", 0.3)
-    speaker, listener, heard = RedisBus(), RedisBus(), []
+    publisher, subscriber, received = RedisBus(), RedisBus(), []
 
     async def gets_through(signal):
-        while signal not in heard:
-            speaker.send(signal)
+        while signal not in received:
+            publisher.send(signal)
             await asyncio.sleep(0.05)
 
     async def play():
@@ -46,8 +46,8 @@ def test_a_subscription_that_goes_silent_is_made_again(redis, monkeypatch):
         async with await asyncio.start_server(link.carry, "127.0.0.1", 0) as server:
             url = f"redis://127.0.0.1:{server.sockets[0].getsockname()[1]}"
             running = asyncio.gather(
-                speaker.run(redis.url, lambda *_: None),
-                listener.run(url, lambda _, signal: heard.append(signal)),
+                publisher.run(redis.url, lambda *_: None),
+                subscriber.run(url, lambda _, signal: received.append(signal)),
             )
             await gets_through(Changed("table", 1))
             await link.pinged_again.wait()  # An idle link that answers is kept.
@@ -58,4 +58,4 @@ def test_a_subscription_that_goes_silent_is_made_again(redis, monkeypatch):
             await asyncio.gather(running, return_exceptions=True)
 
     asyncio.run(asyncio.wait_for(play(), 15))
-    assert heard[-1] == Changed("table", 2)
+    assert received[-1] == Changed("table", 2)

@@ -1,4 +1,4 @@
-"""Looking after a table: its seats, its invites, its scenes and its end."""
+"""The commands with which a host or GM manages a table: its seats, invites, scenes and end."""
 
 from rules import registry
 from rules.core.scenario import Scenario
@@ -27,7 +27,7 @@ from seaboard.tables.domain.handlers.posts import (
     quit_side,
 )
 from seaboard.tables.domain.handlers.seats import clean_name, give_side
-from seaboard.tables.domain.permissions import find_seat, require_gm, require_manager
+from seaboard.tables.domain.permissions import find_player, find_seat, require_gm, require_manager
 from seaboard.tables.domain.room import Interruption, Role, Seat
 from seaboard.tables.domain.scenes import (
     archive_scene,
@@ -39,12 +39,15 @@ from seaboard.tables.domain.scenes import (
 from seaboard.tables.domain.state import Scene, Status
 
 
-def _managed_seat(change: Change, seat: Seat, number: int, deed: str) -> Seat | None:
-    """The seat that it is done to, or None for a spectator's. A host has no power over a GM."""
-    require_manager(change, seat, deed)
+def _managed_seat(change: Change, seat: Seat, number: int, action: str) -> Seat | None:
+    """Return the seat that a host or GM acts on, or None for a spectator's.
+
+    Anyone else is refused, and so is a host who acts on a GM's seat.
+    """
+    require_manager(change, seat, action)
     subject = find_seat(change.room, number)
     if subject and subject.role is Role.GM and seat.role is not Role.GM:
-        raise Forbidden(f"Only a GM may {deed} that is a GM's.")
+        raise Forbidden(f"Only a GM may {action} that is a GM's.")
     return subject
 
 
@@ -53,6 +56,7 @@ def _name_of(subject: Seat | None) -> str:
 
 
 def rename_seat(change: Change, seat: Seat, command: RenameSeat) -> None:
+    """Give a seat a name that no other player has."""
     subject = _managed_seat(change, seat, command.seat, "rename a seat")
     name, others = clean_name(command.name), change.room.seats.values()
     if any(other.name.casefold() == name.casefold() and other is not subject for other in others):
@@ -66,6 +70,7 @@ def rename_seat(change: Change, seat: Seat, command: RenameSeat) -> None:
 
 
 def mute_seat(change: Change, seat: Seat, command: MuteSeat) -> None:
+    """Mute or unmute a seat. A host who is muted and is not a GM can do neither."""
     subject, room = _managed_seat(change, seat, command.seat, "mute a seat"), change.room
     if seat.number in room.muted and seat.role is not Role.GM:
         raise Forbidden("You have been muted.")
@@ -77,6 +82,7 @@ def mute_seat(change: Change, seat: Seat, command: MuteSeat) -> None:
 
 
 def remove_seat(change: Change, seat: Seat, command: RemoveSeat) -> None:
+    """Remove another seat from the table, and pass on its posts and any role as host."""
     subject, room = _managed_seat(change, seat, command.seat, "remove a seat"), change.room
     if command.seat == seat.number:
         raise Conflict("You cannot remove your own seat.")
@@ -97,7 +103,10 @@ def remove_seat(change: Change, seat: Seat, command: RemoveSeat) -> None:
 
 
 def replace_seat(change: Change, seat: Seat, command: ReplaceSeat) -> None:
-    """The computer only stands in. A person takes the place for good, with the usual consent."""
+    """Give an absent player's posts to the computer or to another person.
+
+    The computer only stands in. A person takes the place for good, with the usual consent.
+    """
     absent, room = _managed_seat(change, seat, command.seat, "replace a seat"), change.room
     if absent is None or absent.side is None:
         raise Conflict(f"There is no player with a side in seat {command.seat}.")
@@ -106,32 +115,38 @@ def replace_seat(change: Change, seat: Seat, command: ReplaceSeat) -> None:
         change.announce(f"{seat.name} has the computer stand in for {absent.name}.")
         return
 
-    heir, side = room.seats.get(command.to), absent.side
-    if heir is None or heir is absent or heir.side not in (None, side):
+    successor, side = room.seats.get(command.to), absent.side
+    if successor is None or successor is absent or successor.side not in (None, side):
         raise Conflict("A player is replaced by a teammate, or by one who has no side.")
     table = change.table
     posts = {*table.actor(absent.number, side).posts, *posts_lent_to_computer(table, absent)}
     remove_seat(change, seat, RemoveSeat(seat=absent.number))
-    if not heir.side:
-        give_side(change, seat, GiveSide(side=side, to=heir.number))
-    if heir.side:
-        assign_posts(change, sorted(posts), heir)
-        _replace_on_voyage(room.interrupted, absent, heir)
+    if not successor.side:
+        give_side(change, seat, GiveSide(side=side, to=successor.number))
+    if successor.side:
+        assign_posts(change, sorted(posts), successor)
+        _replace_on_voyage(room.interrupted, absent, successor)
 
 
-def _replace_on_voyage(waiting: Interruption | None, absent: Seat, heir: Seat) -> None:
-    """Never a rival, who has only been lent to this side for the battle."""
+def _replace_on_voyage(waiting: Interruption | None, absent: Seat, successor: Seat) -> None:
+    """Give a successor the absent player's side and posts on the waiting voyage too.
+
+    A rival, who has only been lent to this side for the battle, gets neither.
+    """
     if waiting is None or absent.number not in waiting.seats:
         return
     side = waiting.seats[absent.number].side
-    place = waiting.seats.setdefault(heir.number, Seat(heir.number, heir.name, heir.role))
-    if side == heir.side and place.side in (None, side):
+    place = waiting.seats.setdefault(
+        successor.number, Seat(successor.number, successor.name, successor.role)
+    )
+    if side == successor.side and place.side in (None, side):
         place.side = side
         held = (post for post, holder in waiting.holders.items() if holder == absent.number)
-        waiting.holders |= dict.fromkeys(held, heir.number)
+        waiting.holders |= dict.fromkeys(held, successor.number)
 
 
 def renew_invite(change: Change, seat: Seat, command: RenewInvite) -> None:
+    """Replace a role's invite. Renewing the spectators' also disconnects the big screens."""
     require_manager(change, seat, "renew an invite")
     if command.role is Role.GM:
         require_gm(seat, "renew the GM's invite")
@@ -141,27 +156,28 @@ def renew_invite(change: Change, seat: Seat, command: RenewInvite) -> None:
 
 
 def hand_over(change: Change, seat: Seat, command: HandOver) -> None:
+    """Give the role of host or of GM to another player."""
     require_manager(change, seat, "hand over a role")
     if command.role == "gm":
         require_gm(seat, "hand over the GM's role")
-    heir = change.room.seats.get(command.seat)
-    if heir is None:
-        raise Conflict(f"There is no player in seat {command.seat}.")
+    successor = find_player(change.room, command.seat)
 
     if command.role == "host":
-        change.room.host = heir.number
+        change.room.host = successor.number
         consent.drop_requests_to_see(change)
-        change.announce(f"{heir.name} is now the host.")
-    elif heir.role is Role.GM:
-        raise Conflict(f"{heir.name} is already a GM.")
+        change.announce(f"{successor.name} is now the host.")
+    elif successor.role is Role.GM:
+        raise Conflict(f"{successor.name} is already a GM.")
     else:
-        heir.role, seat.role, seat.blind = Role.GM, Role.PLAYER, False
+        successor.role, seat.role, seat.blind = Role.GM, Role.PLAYER, False
         change.spent_invites.append(Role.GM)
-        change.announce(f"{seat.name} hands over to {heir.name}, who is now the GM and sees all.")
+        change.announce(
+            f"{seat.name} hands over to {successor.name}, who is now the GM and sees all."
+        )
 
 
 def new_scene(change: Change, seat: Seat, command: NewScene) -> None:
-    """A rematch keeps the sides and the options. Either way it opens in the lobby."""
+    """Open the lobby of another scene. A rematch keeps the sides and the options."""
     require_manager(change, seat, "start another scene")
     room, old = change.room, change.scene
     if old.status is Status.PLAYING:
@@ -191,6 +207,7 @@ def _chosen_scenario(command: NewScene, old: Scene) -> Scenario:
 
 
 def archive_table(change: Change, seat: Seat, command: ArchiveTable) -> None:
+    """Archive the table, which stops its play, or reopen it."""
     require_manager(change, seat, "archive the table")
     if change.room.archived != command.archived:
         change.room.archived = command.archived
@@ -198,5 +215,6 @@ def archive_table(change: Change, seat: Seat, command: ArchiveTable) -> None:
 
 
 def delete_table(change: Change, seat: Seat, command: DeleteTable) -> None:
+    """Mark the table to be deleted when the change is saved."""
     require_manager(change, seat, "delete the table")
     change.room.archived = change.deleted = True

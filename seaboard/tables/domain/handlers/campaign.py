@@ -1,7 +1,4 @@
-"""From ships that have met on a voyage, to the encounter that a battle game is handed.
-
-MERGED: Pausing a voyage for a battle, and going back to it.
-"""
+"""Pausing a voyage for a battle between ships that have met, and going back to it."""
 
 import hmac
 from contextlib import suppress
@@ -26,7 +23,7 @@ from rules.core.gm.controls import id_from_name
 from rules.core.prose import listed
 from rules.core.refusals import Malformed
 from rules.core.scenario import Scenario, Side
-from rules.core.structs import clone, parse
+from rules.core.structs import parse
 from seaboard.errors import Conflict
 from seaboard.tables.domain.change import Change, SalvagedScene
 from seaboard.tables.domain.commands import CarryBack, OpenBattle
@@ -47,13 +44,76 @@ from seaboard.tables.domain.state import Scene, Status, Table
 _LONGEST_TITLE = 80
 
 
+def open_battle(change: Change, seat: Seat, command: OpenBattle) -> None:
+    """Pause the voyage, and start a battle between ships that have met.
+
+    The battle has no lobby, in which a rival could change sides.
+    """
+    require_all_seeing_gm(seat, "open a battle")
+    require_playing(change.scene)
+    game, battle = battle_game(command.ruleset)
+    meeting = choose_meeting(change.scene, command.ships)
+    give_posts_back(change)
+    encounter = build_encounter(change.table, meeting, command)
+
+    scene = _battle_scene(change, _battle_scenario(game, encounter))
+    state, events = battle.begin(game.with_a_gm(scene.state), encounter, KeyedDice(scene.dice_key))
+    change.room.pause_voyage(change.scene.number, ships_by_battle_id(meeting))
+    archive_scene(change)
+    change.scene = replace(scene, state=state, started=True)
+    change.room.holders = battle.holders(encounter)
+    _clear_absent_sides(change)
+
+    begin_scene(change, f"{seat.name} opens a battle: {encounter.title}.")
+    strangers = strangers_side(change.before.scene)
+    if command.strangers == "gm" and strangers in scene.sides:
+        join_side(change, seat, strangers)
+    change.emit_game_events(events)
+
+
+def _battle_scenario(game: AnyGame, encounter: Encounter[Any]) -> Scenario:
+    """Return an encounter's scenario. Refuse if the game cannot hold it.
+
+    Parsing it again applies the limits that it must keep to in storage.
+    """
+    assert game.battle
+    try:
+        plain = msgspec.to_builtins(game.battle.scenario(encounter))
+        scenario: Scenario = parse(plain, game.scenario_type)
+    except (ValueError, Malformed) as error:
+        cause = str(error).rstrip(".")
+        raise Conflict(
+            f"{game.title} cannot hold this battle ({cause}). Leave some ships out."
+        ) from error
+    return scenario
+
+
+def _battle_scene(change: Change, scenario: Scenario) -> Scene:
+    """Return the battle's scene, not yet started.
+
+    At a practice table its dice key follows from the voyage's, and gives none of those away.
+    """
+    voyage = change.scene
+    key = hmac.digest(next_key(voyage), b"battle", "sha256")
+    return build_scene(scenario, next_scene_number(change.table), key, voyage.practice)
+
+
+def _clear_absent_sides(change: Change) -> None:
+    """Take players off any side that has no part in the battle, so that they only watch."""
+    for seat in change.room.seats.values():
+        if seat.side not in change.scene.sides:
+            seat.side = None
+
+
 def meetings(scene: Scene) -> list[Meeting]:
+    """Return the groups of ships that have met, if the scene is a voyage in play."""
     if not (scene.game.campaign and scene.status is Status.PLAYING):
         return []
     return scene.game.campaign.meetings(scene.view(Audience(GM)))
 
 
 def choose_meeting(scene: Scene, chosen: list[str] | None) -> Meeting:
+    """Return the meeting of the chosen ships, or by default the first. Refuse if there is none."""
     if not scene.game.campaign:
         raise Conflict("A battle can be opened only on a voyage.")
 
@@ -66,17 +126,22 @@ def choose_meeting(scene: Scene, chosen: list[str] | None) -> Meeting:
 
 
 def ships_by_battle_id(meeting: Meeting) -> dict[str, Vessel]:
-    """A stranger's id on the voyage would tell how many there are."""
+    """Return a meeting's ships, by new ids for the battle.
+
+    A stranger's id on the voyage would give away how many strangers there are.
+    """
     return {f"{id_from_name(ship.name)}-{n}": ship for n, ship in enumerate(meeting.ships, 1)}
 
 
 def strangers_side(voyage: Scene) -> str:
+    """Return an id for the side of the GM's ships, which none of the voyage's sides has."""
     taken = voyage.scenario.side_ids
     ids = ("strangers", *(f"strangers-{n}" for n in range(len(taken))))
     return next(each for each in ids if each not in taken)
 
 
 def build_encounter(table: Table, meeting: Meeting, command: OpenBattle) -> Encounter[Any]:
+    """Return the encounter that a battle game is handed. Refuse too few or too many sides."""
     (game, battle), voyage = battle_game(command.ruleset), table.scene
     ships = [
         _combatant(table, game.id, key, ship) for key, ship in ships_by_battle_id(meeting).items()
@@ -133,15 +198,17 @@ def _shorten(text: str) -> str:
 def proposed_outcome(table: Table) -> dict[str, Fate]:
     """Return each ship's likely fate, by her id on the voyage.
 
-    One that the GM took off the chart is unharmed. Those of a side that resigned have struck.
+    A ship that the GM took off the chart is unharmed. Those of a side that resigned have struck.
     """
     voyage, battle = table.room.interrupted, table.scene.game.battle
     assert voyage
     assert battle
     view = table.scene.view(Audience(GM))
     fates, winner = battle.outcome(view), view.result.winner if view.result else None
-    crews = {ship.side for ship in voyage.ships.values()}
-    strangers = next((side for side in table.scene.scenario.side_ids if side not in crews), "")
+    voyage_sides = {ship.side for ship in voyage.ships.values()}
+    strangers = next(
+        (side for side in table.scene.scenario.side_ids if side not in voyage_sides), ""
+    )
 
     outcome = {}
     for key, ship in voyage.ships.items():
@@ -151,76 +218,11 @@ def proposed_outcome(table: Table) -> dict[str, Fate]:
     return outcome
 
 
-def open_battle(change: Change, seat: Seat, command: OpenBattle) -> None:
-    """It has no lobby, in which a rival could change sides."""
-    require_all_seeing_gm(seat, "open a battle")
-    require_playing(change.scene)
-    game, battle = battle_game(command.ruleset)
-    meeting = choose_meeting(change.scene, command.ships)
-    give_posts_back(change)
-    encounter = build_encounter(change.table, meeting, command)
-
-    scene = _battle_scene(change, _battle_scenario(game, encounter))
-    state, events = battle.begin(game.with_a_gm(scene.state), encounter, KeyedDice(scene.dice_key))
-    _pause_voyage(change, ships_by_battle_id(meeting))
-    change.scene = replace(scene, state=state, started=True)
-    change.room.holders = battle.holders(encounter)
-    _clear_absent_sides(change)
-
-    begin_scene(change, f"{seat.name} opens a battle: {encounter.title}.")
-    strangers = strangers_side(change.before.scene)
-    if command.strangers == "gm" and strangers in scene.sides:
-        join_side(change, seat, strangers)
-    change.emit_game_events(events)
-
-
-def _battle_scenario(game: AnyGame, encounter: Encounter[Any]) -> Scenario:
-    """Reading it back applies the limits that it must keep to in storage."""
-    assert game.battle
-    try:
-        plain = msgspec.to_builtins(game.battle.scenario(encounter))
-        scenario: Scenario = parse(plain, game.scenario_type)
-    except (ValueError, Malformed) as error:
-        cause = str(error).rstrip(".")
-        raise Conflict(
-            f"{game.title} cannot hold this battle ({cause}). Leave some ships out."
-        ) from error
-    return scenario
-
-
-def _battle_scene(change: Change, scenario: Scenario) -> Scene:
-    """At a practice table its key follows from the voyage's, and gives none of those away."""
-    voyage = change.scene
-    key = hmac.digest(next_key(voyage), b"battle", "sha256")
-    return build_scene(scenario, next_scene_number(change.table), key, voyage.practice)
-
-
-def _pause_voyage(change: Change, ships: dict[str, Vessel]) -> None:
-    room = change.room
-    room.interrupted = clone(
-        Interruption(
-            scene=change.scene.number,
-            ships=ships,
-            seats=room.seats,
-            holders=room.holders,
-            captains=room.captains,
-            log_starts=room.log_starts,
-            spectators_see_all=room.spectators_see_all,
-            spectators_delay=room.spectators_delay,
-        )
-    )
-    archive_scene(change)
-
-
-def _clear_absent_sides(change: Change) -> None:
-    """Those whose side takes no part watch with the spectators."""
-    for seat in change.room.seats.values():
-        if seat.side not in change.scene.sides:
-            seat.side = None
-
-
 def carry_back(change: Change, seat: Seat, command: CarryBack) -> None:
-    """With a new key, so that no step of the voyage recurs."""
+    """Resume the voyage, with each ship's fate from the battle.
+
+    The voyage gets a new dice key, so that none of its steps recurs.
+    """
     require_all_seeing_gm(seat, "say what carries back")
     room, waiting = change.room, change.room.interrupted
     if waiting is None:
@@ -243,6 +245,7 @@ def carry_back(change: Change, seat: Seat, command: CarryBack) -> None:
     change.scene = replace(voyage, state=state)
     begin_scene(change, f"{seat.name} takes up the voyage again: {voyage.scenario.title}.")
     _restore_seats(room, waiting, change.scene)
+    room.resume_voyage()
     if isinstance(voyage, SalvagedScene):
         when = f"{voyage.game.turn_word} {voyage.turn}"
         change.announce(f"The stored voyage was damaged, so it goes on from the start of {when}.")
@@ -263,7 +266,10 @@ def ships_still_on_voyage(voyage: Scene, waiting: Interruption) -> dict[str, Ves
 
 
 def _restore_seats(room: Room, waiting: Interruption, scene: Scene) -> None:
-    """The posts of anyone who has left go to a teammate, or else to the computer."""
+    """Put people back on the sides and posts that they had on the voyage.
+
+    The posts of anyone who has left go to a teammate, or else to the computer.
+    """
     for number, seat in room.seats.items():
         then = waiting.seats.get(number)
         seat.side = then.side if then else None
@@ -271,13 +277,7 @@ def _restore_seats(room: Room, waiting: Interruption, scene: Scene) -> None:
 
     room.holders = {}
     for post in scene.posts:
-        holder, heirs = (
-            waiting.holders.get(post.id, COMPUTER),
-            [s.number for s in room.players_on(post.side)],
-        )
+        holder = waiting.holders.get(post.id, COMPUTER)
+        teammates = (seat.number for seat in room.players_on(post.side))
         is_here = holder == COMPUTER or holder in room.seats
-        room.holders[post.id] = holder if is_here else next(iter(heirs), COMPUTER)
-
-    room.captains, room.spectators_see_all = waiting.captains, waiting.spectators_see_all
-    room.spectators_delay = waiting.spectators_delay
-    room.log_starts, room.interrupted = waiting.log_starts, None
+        room.holders[post.id] = holder if is_here else next(teammates, COMPUTER)

@@ -20,6 +20,8 @@ _SUM = re.compile(rf"{_TERM.pattern}(?:(?=[+-]){_TERM.pattern})*")
 
 
 class Spoken(Event, kw_only=True, tag="spoken"):
+    """What a line of chat and a roll have in common: who sent it, and to whom."""
+
     seat: int
     name: str
     role: Role
@@ -39,7 +41,7 @@ class Rolled(Spoken, tag="roll", kw_only=True):
 
 
 def private_recipient(table: Table, seat: Seat, to: Recipients) -> str | None:
-    """The one audience that a seat's words are kept to, or None if they are for everyone."""
+    """Return the one audience or seat that a message is for, or None if it is for everyone."""
     if to not in ("all", "side"):
         if seat.role is not Role.GM or to not in (
             *table.audiences,
@@ -54,15 +56,17 @@ def private_recipient(table: Table, seat: Seat, to: Recipients) -> str | None:
 
 
 def recipient_logs(table: Table, seat: Seat, to: Recipients) -> list[str]:
+    """Return the logs that get a seat's message. Refuse if the seat may not speak."""
     require_may_speak(table.room, seat)
     only = private_recipient(table, seat, to)
     if only is None:
         return table.audiences
-    # A GM who plays blind shares a log with teammates, who are not to hear.
+    # A GM who plays blind shares a log with teammates, who must not read this.
     return [only, GM] if seat.audience in (only, GM) else [only, GM, whisper_log(seat.number)]
 
 
 def say(change: Change, seat: Seat, command: Say) -> None:
+    """Add a line of chat to its recipients' logs."""
     if not command.text.strip():
         raise Malformed("There is nothing to say: `text` is empty.")
 
@@ -78,6 +82,7 @@ def say(change: Change, seat: Seat, command: Say) -> None:
 
 
 def roll(change: Change, seat: Seat, command: RollDice) -> None:
+    """Roll dice such as `2d6+1`, and log the result. They do not use the scene's dice key."""
     dice = re.sub(r"\s*([+-])\s*", r"\1", command.dice.strip().lower())
     faces, bonus = _roll_dice(dice)
     total = sum(faces) + bonus
@@ -97,7 +102,7 @@ def roll(change: Change, seat: Seat, command: RollDice) -> None:
 
 
 def _roll_dice(dice: str) -> tuple[list[int], int]:
-    """The faces, negative where they are subtracted, and the sum of the plain numbers."""
+    """Return the faces, negative where they are subtracted, and the sum of the plain numbers."""
     if "d" not in dice or not _SUM.fullmatch(dice):
         raise Malformed("Write dice like d20, 2d6+1 or 3d6-1d4.")
 

@@ -12,7 +12,12 @@ from seaboard.tables.domain.change import Change, Notice
 from seaboard.tables.domain.commands import Nudge, SetPace, SkipSeat
 from seaboard.tables.domain.handlers import play
 from seaboard.tables.domain.handlers.posts import lend_to_computer
-from seaboard.tables.domain.permissions import require_manager, require_may_speak, require_playing
+from seaboard.tables.domain.permissions import (
+    find_player,
+    require_manager,
+    require_may_speak,
+    require_playing,
+)
 from seaboard.tables.domain.room import SHORTEST_CLOCK, Countdown, Lapse, Pace, Seat
 from seaboard.tables.domain.state import Status, Table
 
@@ -25,16 +30,19 @@ _LAPSE_TEXTS = {
 
 
 class Nudged(Notice, tag="notice", kw_only=True):
+    """A notice that reminds one seat to answer."""
+
     nudged: int
 
 
 class Lapsed(Notice, tag="notice", kw_only=True):
-    """A seat did not answer, and the table answered for it."""
+    """A notice that a seat did not answer, and the table answered for it."""
 
     lapsed: int
 
 
 def set_pace(change: Change, seat: Seat, command: SetPace) -> None:
+    """Set the clock, what happens when it runs out, or whether advice is offered."""
     require_manager(change, seat, "set the clock, or advice")
     given = {name: value for name, value in asdict(command).items() if value is not None}
     if not given:
@@ -61,7 +69,10 @@ def _describe_pace(pace: Pace) -> str:
 
 
 def update_countdowns(change: Change, at: str) -> None:
-    """Each audience's countdown follows from what it knows, so none gives a secret away."""
+    """Bring the due seats and the countdowns up to date, as of the time `at`.
+
+    Each audience's countdown follows from what it knows, so none gives a secret away.
+    """
     table, room = change.table, change.room
     room.due_seats = _due_seats(table)
     if not room.pace.seconds or table.scene.status is not Status.PLAYING:
@@ -74,7 +85,7 @@ def update_countdowns(change: Change, at: str) -> None:
 
 
 def _due_seats(table: Table) -> list[int]:
-    """Each as their own audience knows it."""
+    """Return the seats that are awaited, each as its own audience knows it."""
     if table.status is Status.PAUSED or table.room.archived:
         return []
     seats = table.room.seats.values()
@@ -97,7 +108,7 @@ def _countdown(table: Table, name: str, now: datetime) -> Countdown:
     if old is None or old.step != fresh.step:
         return fresh
 
-    # Posts that change hands are no new question, and must not buy time.
+    # Posts that change hands are not a new question, and must not buy time.
     left = old.deadline - (old.stopped or now)
     is_a_new_question = old.own_step != fresh.own_step or (not old.asked and left <= timedelta())
     is_renewed = fresh.asked - old.asked and is_a_new_question
@@ -105,32 +116,33 @@ def _countdown(table: Table, name: str, now: datetime) -> Countdown:
 
 
 def deadline_for(table: Table, audience: Audience) -> datetime | None:
+    """Return the deadline that an audience is shown, if any. The GM is shown the earliest."""
     if audience.name == GM:
         return next_deadline(table)
     count = table.room.countdowns.get(audience.name)
-    is_behind = table.behind is not None and audience.name == SPECTATORS
-    is_running = count and count.is_shown and not count.stopped and not is_behind
+    is_running = count and count.is_shown and not count.stopped and not table.is_delayed(audience)
     return count.deadline if count and is_running else None
 
 
 def next_deadline(table: Table) -> datetime | None:
+    """Return the earliest time at which somebody's clock runs out, if any is running."""
     return min((count.deadline for count in _running_countdowns(table).values()), default=None)
 
 
 def _running_countdowns(table: Table) -> dict[str, Countdown]:
-    """By side, those that somebody can run out of."""
+    """Return the countdowns that somebody can run out of, by side."""
     counts = table.room.countdowns.items()
     return {side: count for side, count in counts if count.asked and not count.stopped}
 
 
 def overdue_seats(table: Table, now: datetime) -> list[int]:
-    """The seats whose time has run out."""
+    """Return the seats whose time has run out."""
     counts = _running_countdowns(table).values()
     return sorted(number for count in counts if count.deadline <= now for number in count.asked)
 
 
 def refund_time(change: Change, lost: timedelta, now: datetime) -> None:
-    """Put every running countdown back by the time that was lost, up to a whole allowance.
+    """Extend every running countdown by the time that was lost, up to a whole allowance.
 
     However little was left, there is time for a page to reconnect and send what it kept.
     """
@@ -143,7 +155,10 @@ def refund_time(change: Change, lost: timedelta, now: datetime) -> None:
 
 
 def apply_timeouts(change: Change, now: datetime) -> None:
-    """Only those who knew that a player was awaited are told."""
+    """Give the default orders of overdue seats, or have the computer take over from them.
+
+    Only the audiences that knew that a player was awaited are told.
+    """
     table, lapse = change.before, change.room.pace.lapse
     seats = [change.room.seats[number] for number in overdue_seats(change.table, now)]
     for seat in seats:
@@ -161,7 +176,7 @@ def apply_timeouts(change: Change, now: datetime) -> None:
 
 
 def _give_default_orders(change: Change, seats: list[Seat]) -> None:
-    """For the whole of one step, which may be an order for each of several ships."""
+    """Give seats' default orders for the whole of one step, which may be one for each ship."""
     step = change.scene.step(Audience(SPECTATORS))
     for seat in seats:
         actor = change.table.actor(seat.number, seat.side or "")
@@ -173,31 +188,29 @@ def _give_default_orders(change: Change, seats: list[Seat]) -> None:
 
 
 def nudge(change: Change, seat: Seat, command: Nudge) -> None:
+    """Remind a player to answer, in every audience's log."""
     require_manager(change, seat, "nudge a player")
     require_may_speak(change.room, seat)
-    sleeper = _player_in(change, command.seat)
-    nudged = Nudged(text=f"{seat.name} nudges {sleeper.name}.", nudged=sleeper.number)
+    player = find_player(change.room, command.seat)
+    nudged = Nudged(text=f"{seat.name} nudges {player.name}.", nudged=player.number)
     change.emit(nudged, change.table.audiences)
 
 
 def skip_seat(change: Change, seat: Seat, command: SkipSeat) -> None:
-    """It is accepted whether or not they were awaited, which the host may not know."""
+    """Give a player's default orders for the present step.
+
+    It is accepted whether or not they were awaited, which the host may not know.
+    """
     require_manager(change, seat, "skip a player")
     require_playing(change.scene)
     if change.table.status is Status.PAUSED:
         raise Conflict("The GM has paused the game.")
     if command.step not in (None, change.scene.step(Audience(seat.audience))):
         raise Conflict("The game has moved on since you chose to skip.")
-    absent = _player_in(change, command.seat)
+    absent = find_player(change.room, command.seat)
     if not absent.side:
         raise Conflict(f"{absent.name} has no side, and so no order to give.")
 
     text = f"{seat.name} skips {absent.name}, whose usual order stands."
     change.emit(Lapsed(text=text, lapsed=absent.number), change.table.audiences)
     _give_default_orders(change, [absent])
-
-
-def _player_in(change: Change, number: int) -> Seat:
-    if number not in change.room.seats:
-        raise Conflict(f"There is no player in seat {number}.")
-    return change.room.seats[number]

@@ -1,4 +1,4 @@
-"""Wishes that would show somebody a secret wait for those whose secret it is."""
+"""Requests that would show somebody a secret, which wait for those whose secret it is."""
 
 from rules.core.prose import counted
 from seaboard.errors import Conflict, Forbidden
@@ -11,7 +11,7 @@ from seaboard.tables.domain.state import Table
 
 
 def ask(change: Change, request: Request, asker: Seat) -> None:
-    """Grant a wish if the asker's own word is enough, or else put it to the table."""
+    """Grant a request if the asker's own consent is enough, or else put it to the table."""
     room = change.room
     withdraw(change, request.seat, request.wish)
     request.asker = asker.number if asker.number != request.seat else None
@@ -25,6 +25,7 @@ def ask(change: Change, request: Request, asker: Seat) -> None:
 
 
 def answer(change: Change, seat: Seat, command: Answer) -> None:
+    """Agree to an open request, turn it down, or withdraw it."""
     request = change.room.requests.get(command.request)
     if request is None:
         raise Conflict("That request is no longer open.")
@@ -45,6 +46,7 @@ def answer(change: Change, seat: Seat, command: Answer) -> None:
 
 
 def withdraw(change: Change, seat_number: int, wish: RequestKind) -> None:
+    """Drop a seat's open request of one kind, if it has one."""
     change.room.requests = {
         number: request
         for number, request in change.room.requests.items()
@@ -53,19 +55,25 @@ def withdraw(change: Change, seat_number: int, wish: RequestKind) -> None:
 
 
 def drop_requests_of(change: Change, seat_number: int) -> None:
-    """Every request that a seat made, or is the subject of."""
+    """Drop every request that a seat made, or is the subject of."""
     requests = change.room.requests.items()
     change.room.requests = {n: r for n, r in requests if seat_number not in (r.seat, r.asker)}
 
 
+def drop_consent_of(change: Change, seat_number: int) -> None:
+    """Take back a seat's consent to every open request."""
+    for request in change.room.requests.values():
+        request.agreed = [agreed for agreed in request.agreed if agreed != seat_number]
+
+
 def drop_requests_to_see(change: Change) -> None:
-    """What was agreed to is no longer what would be granted."""
+    """Drop the requests to see everything, when what they would grant has changed."""
     requests = change.room.requests.items()
     change.room.requests = {n: r for n, r in requests if r.wish is RequestKind.TAKE_SIDE}
 
 
 def deciders(table: Table, request: Request) -> list[int]:
-    """The seats whose answer counts now."""
+    """Return the seats whose answer to a request counts now."""
     room = table.room
     if room.gms:
         return [gm.number for gm in room.gms]
@@ -77,6 +85,7 @@ def deciders(table: Table, request: Request) -> list[int]:
 
 
 def describe(table: Table, request: Request) -> str:
+    """Return the sentence that puts a request to the table."""
     name = table.room.seats[request.seat].name
     if request.side and request.asker:
         asker, side = table.room.seats[request.asker].name, table.scene.side_name(request.side)
@@ -93,7 +102,7 @@ def _describe_delay(room: Room) -> str:
 
 
 def _record_consent(change: Change, request: Request, seat: Seat) -> bool:
-    """Count one decider's consent. Returns whether that settles it."""
+    """Count one decider's consent, and return whether that is enough."""
     if seat.role is Role.GM or request.side:
         return True
     request.agreed.append(seat.number)
@@ -101,7 +110,7 @@ def _record_consent(change: Change, request: Request, seat: Seat) -> bool:
 
 
 def _yet_to_agree(table: Table, request: Request) -> list[list[Seat]]:
-    """Groups in which one seat can answer for all.
+    """Return the groups that have yet to agree. In each, one seat can answer for all.
 
     An empty side is waited for if somebody was put out of it, or if it is not the computer's and
     the game has too few sides to start.
@@ -114,8 +123,10 @@ def _yet_to_agree(table: Table, request: Request) -> list[list[Seat]]:
         if room.players_on(side) or side in room.ousted or side in unfilled
     ]
     if not table.scene.started:
-        # Sides are not yet settled, so everyone answers for themselves.
-        groups = [crew for crew in groups if not crew] + [[seat] for seat in room.seats.values()]
+        # Sides may still change, so everyone answers for themselves.
+        groups = [players for players in groups if not players] + [
+            [seat] for seat in room.seats.values()
+        ]
     return [group for group in groups if not any(seat.number in request.agreed for seat in group)]
 
 
@@ -132,9 +143,11 @@ def _grant(change: Change, request: Request) -> None:
 
 
 def seat_on_side(change: Change, seat: Seat, side: str) -> None:
-    """A seat consents for the side that it is on, so it is asked again when it moves."""
+    """Put a seat on a side, with no further need of consent.
+
+    A seat consents for the side that it is on, so after it moves it is asked again.
+    """
     require_free_to_join(change, seat, side)
     withdraw(change, seat.number, RequestKind.TAKE_SIDE)
-    for request in change.room.requests.values():
-        request.agreed = [agreed for agreed in request.agreed if agreed != seat.number]
+    drop_consent_of(change, seat.number)
     join_side(change, seat, side)

@@ -1,7 +1,4 @@
-"""The GM's say over any game: overruling, pausing, ending and rewinding it.
-
-MERGED: What a GM can overrule, described for the page's one form.
-"""
+"""The GM's commands in any game: overruling, pausing, ending, rewinding and keeping notes."""
 
 from dataclasses import replace
 
@@ -30,6 +27,7 @@ from seaboard.tables.domain.state import Scene, Status
 
 
 def overrule(change: Change, seat: Seat, command: Overrule) -> None:
+    """Add, change or remove something with one of the game's GM controls."""
     require_all_seeing_gm(seat, "overrule")
     scene = change.scene
     if scene.status is Status.OVER:
@@ -37,31 +35,32 @@ def overrule(change: Change, seat: Seat, command: Overrule) -> None:
     if command.piece not in scene.game.gm_controls:
         raise Malformed(f"`piece` is one of {', '.join(scene.game.gm_controls)}.")
 
-    piece = scene.game.gm_controls[command.piece]
-    state, events = _apply_control(piece, scene.state, command, KeyedDice(scene.dice_key))
+    control = scene.game.gm_controls[command.piece]
+    state, events = _apply_control(control, scene.state, command, KeyedDice(scene.dice_key))
     change.scene = replace(scene, state=state)
     change.emit_game_events(events)
 
 
 def _apply_control(
-    piece: GmControl[Struct, Form], state: Struct, command: Overrule, dice: Dice
+    control: GmControl[Struct, Form], state: Struct, command: Overrule, dice: Dice
 ) -> tuple[Struct, list[Event]]:
-    present = piece.read(state)
-    if command.key is None and not command.remove and piece.add and piece.blank:
-        return piece.add(state, with_changes(piece.blank(state), command.changes), dice)
+    present = control.read(state)
+    if command.key is None and not command.remove and control.add and control.blank:
+        return control.add(state, with_changes(control.blank(state), command.changes), dice)
 
-    is_unique = len(present) == 1 and not piece.remove
+    is_unique = len(present) == 1 and not control.remove
     key = command.key or (next(iter(present)) if is_unique else "")
     if key not in present:
         raise Malformed(f"`key` is one of {', '.join(present) or 'none: there are none'}.")
     if not command.remove:
-        return piece.change(state, key, with_changes(present[key], command.changes), dice)
-    if piece.remove is None:
+        return control.change(state, key, with_changes(present[key], command.changes), dice)
+    if control.remove is None:
         raise Malformed(f"The {command.piece} cannot be removed - at `remove`.")
-    return piece.remove(state, key, dice)
+    return control.remove(state, key, dice)
 
 
 def pause(change: Change, seat: Seat, command: Pause) -> None:
+    """Pause or resume the game."""
     require_gm(seat, "pause the game")
     require_playing(change.scene)
     if change.room.paused != command.paused:
@@ -70,6 +69,7 @@ def pause(change: Change, seat: Seat, command: Pause) -> None:
 
 
 def end_scene(change: Change, seat: Seat, command: EndScene) -> None:
+    """End the game now, with or without a winner."""
     require_gm(seat, "end the scene")
     scene = change.scene
     require_playing(scene)
@@ -86,7 +86,10 @@ def end_scene(change: Change, seat: Seat, command: EndScene) -> None:
 
 
 def rewind(change: Change, seat: Seat, command: Rewind) -> None:
-    """With a new key, so that nobody can foresee the dice from what was abandoned."""
+    """Take the game back to the start of a turn.
+
+    It gets a new dice key, so that nobody can foresee the dice from what was abandoned.
+    """
     require_gm(seat, "rewind")
     scene = change.scene
     if not scene.started:
@@ -99,13 +102,12 @@ def rewind(change: Change, seat: Seat, command: Rewind) -> None:
     if change.scene.status is Status.OVER:
         raise Conflict(f"The game was over as turn {command.turn} began. Go further back.")
 
-    change.room.all_shown = False
     when = f"{scene.game.turn_word} {change.scene.turn}"
     change.emit_fresh_start(f"{seat.name} rewinds the game to the start of {when}.")
 
 
 def rewind_damaged(change: Change, seat: Seat) -> None:
-    """Take up a damaged table, which has been read as of a sound turn or as it was set up."""
+    """Resume a damaged table, which has been read as of a sound turn or as it was set up."""
     scene = change.scene
     if scene.started:
         change.scene = with_new_key(scene)
@@ -117,6 +119,7 @@ def rewind_damaged(change: Change, seat: Seat) -> None:
 
 
 def show_all(change: Change, seat: Seat, command: ShowAll) -> None:
+    """Let everyone replay a finished scene, and any battles of it, with every secret shown."""
     require_gm(seat, "show everything")
     room, number = change.room, command.scene or change.scene.number
     if number in room.past and not room.is_waiting(number):
@@ -131,6 +134,7 @@ def show_all(change: Change, seat: Seat, command: ShowAll) -> None:
 
 
 def set_notes(change: Change, seat: Seat, command: SetNotes) -> None:
+    """Replace the GM's notes, unless they have changed since the sender read them."""
     require_all_seeing_gm(seat, "keep notes")
     if command.was is not None and change.room.notes not in (command.was, command.text):
         raise Conflict("The notes were changed elsewhere while you were typing.")
@@ -138,6 +142,8 @@ def set_notes(change: Change, seat: Seat, command: SetNotes) -> None:
 
 
 class ControlForms(Struct, omit_defaults=True):
+    """One GM control, described for the page's form."""
+
     title: str
     fields: list[Field]
     present: dict[str, Form]
@@ -146,16 +152,21 @@ class ControlForms(Struct, omit_defaults=True):
 
 
 def control_forms(scene: Scene) -> dict[str, ControlForms]:
-    return {name: _forms_of(piece, scene.state) for name, piece in scene.game.gm_controls.items()}
+    """Return the fields and present values of each of the game's GM controls, by its name."""
+    return {
+        name: _forms_of(control, scene.state) for name, control in scene.game.gm_controls.items()
+    }
 
 
-def _forms_of(piece: GmControl[Struct, Form], state: Struct) -> ControlForms:
-    listed = piece.choices(state) if piece.choices else {}
+def _forms_of(control: GmControl[Struct, Form], state: Struct) -> ControlForms:
+    listed = control.choices(state) if control.choices else {}
     fields = [
         msgspec.structs.replace(field, kind="choice", choices=tuple(listed[field.name].items()))
         if field.name in listed
         else field
-        for field in fields_of(piece.form)
+        for field in fields_of(control.form)
     ]
-    blank = piece.blank(state) if piece.blank else None
-    return ControlForms(piece.title, fields, dict(piece.read(state)), blank, bool(piece.remove))
+    blank = control.blank(state) if control.blank else None
+    return ControlForms(
+        control.title, fields, dict(control.read(state)), blank, bool(control.remove)
+    )

@@ -1,7 +1,4 @@
-"""Starting a scene, and passing orders to its game.
-
-MERGED: Resigning, and agreeing a draw.
-"""
+"""Starting a scene, passing orders to its game, resigning, and agreeing a draw."""
 
 import re
 from dataclasses import replace
@@ -36,6 +33,7 @@ from seaboard.tables.domain.state import Status, Table
 
 
 def set_options(change: Change, seat: Seat, command: SetOptions) -> None:
+    """Change some of the game's options in the lobby, and announce each change."""
     require_manager(change, seat, "set the options")
     require_lobby(change, "change the options")
 
@@ -51,6 +49,7 @@ def set_options(change: Change, seat: Seat, command: SetOptions) -> None:
 
 
 def start(change: Change, seat: Seat, command: Start) -> None:
+    """Start the game, if enough of its sides are commanded."""
     require_manager(change, seat, "start the game")
     require_lobby(change, "start it")
 
@@ -84,6 +83,7 @@ def _require_enough_sides(table: Table) -> None:
 
 
 def actor_for(table: Table, seat: Seat, command: Command) -> Actor:
+    """Return the actor as which a seat gives an order. Refuse if it may not give it."""
     require_player(seat, "give orders")
     if Sender.GM in command.senders and seat.audience == GM:
         return THE_GM
@@ -97,14 +97,18 @@ def actor_for(table: Table, seat: Seat, command: Command) -> Actor:
 
 
 def _gm_actor(table: Table, seat: Seat) -> Actor:
-    """Once the game is over, somebody must be able to say what may be shown."""
+    """Return the GM's actor, or refuse a seat that may not use it.
+
+    With no GM, the host may use it once the game is over, since somebody must be able to say what
+    may be shown.
+    """
     if table.room.gms or seat.number != table.room.host or table.scene.status is not Status.OVER:
         require_all_seeing_gm(seat, "do that")
     return THE_GM
 
 
 def actor_for_other_seat(table: Table, gm: Seat, seat_number: int) -> Actor:
-    """The posts of a seat that the GM acts for."""
+    """Return the actor of a seat whose order the GM is giving."""
     require_all_seeing_gm(gm, "act for another seat")
     seat = table.room.seats.get(seat_number)
     if seat is None or seat.side is None:
@@ -113,7 +117,10 @@ def actor_for_other_seat(table: Table, gm: Seat, seat_number: int) -> Actor:
 
 
 def check_step(table: Table, seat: Seat, actor: Actor, step: str | None) -> None:
-    """A GM who commands a side may quote its step, or their own."""
+    """Refuse an order that does not quote the present step.
+
+    A GM who commands a side may quote that side's step, or their own.
+    """
     require_playing(table.scene)
     if step is None:
         raise Malformed("An order must quote the `step` that it is for.")
@@ -124,7 +131,10 @@ def check_step(table: Table, seat: Seat, actor: Actor, step: str | None) -> None
 
 
 def _stale_step_message(step: str, now: str) -> str:
-    """Say what has overtaken an order. A step is its scene, rewind, turn and name, with dots."""
+    """Explain why an order's step is not the present one.
+
+    A step is its scene, rewind, turn and name, joined by dots.
+    """
     quoted, present = step.split("."), now.split(".")
     if not re.match(r"\d+\.\d+\.\d+\.", step):
         return "There is no such step. Quote the `step` of your view, or of your prompt's default."
@@ -142,10 +152,12 @@ def _stale_step_message(step: str, now: str) -> str:
 
 
 def preview(table: Table, actor: Actor, command: Command) -> Struct:
+    """Return what an order would do, judged on its side's view."""
     return table.scene.game.preview(table.scene.view(Audience(actor.side)), actor, command)
 
 
 def conclude(change: Change, result: Result) -> None:
+    """End the game with a result that does not come from its rules."""
     scene, room = change.scene, change.room
     state, events = scene.game.conclude(scene.state, result, KeyedDice(scene.dice_key))
     change.scene, room.paused, room.draw_offers = replace(scene, state=state), False, {}
@@ -153,6 +165,7 @@ def conclude(change: Change, result: Result) -> None:
 
 
 def apply_order(change: Change, actor: Actor, command: Command) -> None:
+    """Have the game apply an order, and emit the events that follow."""
     scene = change.scene
     state, events = scene.game.apply(scene.state, actor, command, KeyedDice(scene.dice_key))
     change.scene = replace(scene, state=state)
@@ -160,17 +173,19 @@ def apply_order(change: Change, actor: Actor, command: Command) -> None:
 
 
 def resign(change: Change, seat: Seat, command: Resign) -> None:
-    """A side resigns with the last of its people who command anything."""
+    """Give a player's posts to a teammate who holds any, or else resign for the whole side."""
     side, room = _require_active_side(change, seat, "resign"), change.room
-    table, crew = change.table, room.players_on(side)
+    table, players = change.table, room.players_on(side)
     posts = {*table.actor(seat.number, side).posts, *posts_lent_to_computer(table, seat)}
-    if not posts and len(crew) > 1:
+    if not posts and len(players) > 1:
         raise Conflict("You command nothing, so it is for your teammates to resign.")
 
-    heir = next((s for s in crew if s is not seat and s.number in room.holders.values()), None)
-    if heir:
-        lend_posts(change, posts, heir.number)
-        change.announce(f"{seat.name} resigns, and {heir.name} takes over.")
+    successor = next(
+        (s for s in players if s is not seat and s.number in room.holders.values()), None
+    )
+    if successor:
+        lend_posts(change, posts, successor.number)
+        change.announce(f"{seat.name} resigns, and {successor.name} takes over.")
     else:
         _give_up(change, seat, side)
 
@@ -192,7 +207,10 @@ def _give_up(change: Change, seat: Seat, side: str) -> None:
 
 
 def offer_draw(change: Change, seat: Seat, command: OfferDraw) -> None:
-    """Anyone may speak for their side. The computer goes along with the people."""
+    """Offer, accept, decline or withdraw a draw.
+
+    Any player may speak for their side. The computer goes along with the people.
+    """
     side, room = _require_active_side(change, seat, "offer a draw"), change.room
     offers = standing_offers(change.table)
     if not command.agree:
@@ -217,14 +235,17 @@ def _draw_if_agreed(change: Change) -> None:
 
 
 def standing_offers(table: Table) -> list[str]:
-    """One lapses once the turn after it is over, for by then the game is another."""
+    """Return the sides that offer a draw.
+
+    An offer lapses once the turn after it is over, since by then the position has changed.
+    """
     turn = table.scene.turn
     return [side for side, made in table.room.draw_offers.items() if made <= turn <= made + 1]
 
 
-def _require_active_side(change: Change, seat: Seat, deed: str) -> str:
+def _require_active_side(change: Change, seat: Seat, action: str) -> str:
     if not seat.side:
-        raise Forbidden(f"Only a player with a side may {deed}.")
+        raise Forbidden(f"Only a player with a side may {action}.")
     require_playing(change.scene)
     if seat.side not in _active_sides(change.table):
         raise Conflict("Your side has resigned.")
@@ -232,7 +253,10 @@ def _require_active_side(change: Change, seat: Seat, deed: str) -> str:
 
 
 def _active_sides(table: Table) -> list[str]:
-    """One that has lost every ship counts too, for that may be a secret."""
+    """Return the sides that have not resigned.
+
+    One that has lost every ship counts too, since that may be a secret.
+    """
     return [side for side in table.scene.sides if side not in table.room.resigned]
 
 

@@ -1,8 +1,7 @@
-"""Sharing out a side's posts among its people.
+"""Who holds which posts: dealing and passing them, joining and leaving sides, and stand-ins.
 
-MERGED: Who holds which posts. The callers have already settled who may.
-
-MERGED: Posts that the computer or a teammate holds for somebody until the next scene.
+`deal` and `pass_posts` are handlers. The other functions leave permissions to their callers. A
+stand-in is the computer or a teammate, holding a post for somebody until the next scene.
 """
 
 from collections.abc import Iterable
@@ -19,6 +18,7 @@ from seaboard.tables.domain.state import Table
 
 
 def deal(change: Change, seat: Seat, command: Deal) -> None:
+    """Share out a side's posts among its players again, in the lobby."""
     name = change.scene.side_name(command.side)
     require_player(seat, "deal out posts")
     if seat.side != command.side and not change.room.manages(seat):
@@ -32,32 +32,11 @@ def deal(change: Change, seat: Seat, command: Deal) -> None:
 
 
 def deal_evenly(change: Change, side: str) -> None:
-    """In runs, so that each player's posts are neighbours in the scenario's order."""
-    crew = change.room.players_on(side)
+    """Share out a side's posts in runs, so that each player's are neighbours in the scenario."""
+    players = change.room.players_on(side)
     posts = change.scene.posts_of(side)
     for index, post in enumerate(posts):
-        change.room.holders[post.id] = crew[index * len(crew) // len(posts)].number
-
-
-def drop_vacant_posts(change: Change) -> None:
-    """Take away every post that the scene does not have."""
-    room, in_play = change.room, {post.id for post in change.scene.posts}
-    room.holders = {post: holder for post, holder in room.holders.items() if post in in_play}
-    room.lent = {post: seat for post, seat in room.lent.items() if post in in_play}
-
-
-def fill_vacant_posts(change: Change) -> None:
-    """Fit the holders to a rematch's posts. A side that took no part stays empty."""
-    drop_vacant_posts(change)
-    for side in change.table.empty_sides:
-        posts, crew = (
-            [post.id for post in change.scene.posts_of(side)],
-            change.room.players_on(side),
-        )
-        if (change.table if crew else change.before).computer_level(side):
-            change.room.holders |= dict.fromkeys(posts, COMPUTER)
-        elif crew:
-            deal_evenly(change, side)
+        change.room.holders[post.id] = players[index * len(players) // len(posts)].number
 
 
 def pass_posts(change: Change, seat: Seat, command: PassPosts) -> None:
@@ -110,7 +89,10 @@ def _may_pass(change: Change, seat: Seat, post: Post) -> bool:
 
 
 def join_side(change: Change, seat: Seat, side: str) -> None:
-    """The newcomer gets every post that no person holds or, in the lobby, a share of them."""
+    """Put a seat on a side, or give its command back if it is on the side already.
+
+    A newcomer gets every post that no person holds or, in the lobby, a share of them.
+    """
     room, posts = change.room, change.scene.posts_of(side)
     if seat.side == side:
         _take_command_again(change, seat, side)
@@ -142,15 +124,15 @@ def _take_command_again(change: Change, seat: Seat, side: str) -> None:
 
 
 def _redeal_if_enough(change: Change, side: str) -> None:
-    """Only if there are enough to go round, so that nobody is left with less than one."""
+    """Deal a side's posts again, if there is at least one for each of its players."""
     if len(change.scene.posts_of(side)) >= len(change.room.players_on(side)):
         deal_evenly(change, side)
 
 
 def quit_side(change: Change, seat: Seat) -> None:
-    """The leaver's posts go to the ship's captain or another teammate.
+    """Take a seat off its side, and give its posts to the ship's captain or another teammate.
 
-    With none they go to the computer, once play has begun.
+    With no teammate they go to the computer, once play has begun.
     """
     if not seat.side:
         return
@@ -160,29 +142,33 @@ def quit_side(change: Change, seat: Seat) -> None:
         change.announce(f"{seat.name}, the GM, now sees everything.")
     seat.side, seat.blind = None, False
 
-    heirs = [mate.number for mate in room.players_on(side)] + [COMPUTER] * change.scene.started
+    successors = [mate.number for mate in room.players_on(side)] + [COMPUTER] * change.scene.started
     captains: dict[str, int | None] = {}
     for post in change.scene.posts_of(side):
         captain = captains.setdefault(post.ship, room.holders.get(post.id))
         if room.holders.get(post.id) != seat.number:
             continue
-        if heirs:
-            room.holders[post.id] = captain if captain and captain in heirs else heirs[0]
+        if successors:
+            room.holders[post.id] = captain if captain and captain in successors else successors[0]
         else:
             del room.holders[post.id]
 
 
 def hand_to_computer(change: Change, side: str) -> None:
-    """Its people stay on the side: its secrets are still theirs, and they may take it back."""
+    """Lend all of a side's posts to the computer.
+
+    Its people stay on the side: its secrets are still theirs, and they may take it back.
+    """
     lend_posts(change, (post.id for post in change.scene.posts_of(side)))
 
 
 def lend_to_computer(change: Change, seat: Seat) -> None:
+    """Lend all of one seat's posts to the computer."""
     lend_posts(change, change.table.actor(seat.number, seat.side or "").posts)
 
 
 def _revoke_grant(change: Change) -> None:
-    """A newcomer never agreed to have secrets shown, so the grant lapses."""
+    """End a grant to spectators at a table with no GM, since a newcomer never agreed to it."""
     if change.room.spectators_see_all and not change.room.gms:
         change.room.spectators_see_all = False
         change.announce("Spectators no longer see everything, because the players have changed.")
@@ -224,3 +210,24 @@ def give_posts_back(change: Change) -> None:
         owner = room.seats.get(loan.owner) if loan else None
         if owner and owner.side == post.side:
             room.holders[post.id] = owner.number
+
+
+def drop_vacant_posts(change: Change) -> None:
+    """Forget the holder and any loan of every post that the scene does not have."""
+    room, in_play = change.room, {post.id for post in change.scene.posts}
+    room.holders = {post: holder for post, holder in room.holders.items() if post in in_play}
+    room.lent = {post: seat for post, seat in room.lent.items() if post in in_play}
+
+
+def fill_vacant_posts(change: Change) -> None:
+    """Fit the holders to a rematch's posts. A side that took no part stays empty."""
+    drop_vacant_posts(change)
+    for side in change.table.empty_sides:
+        posts, players = (
+            [post.id for post in change.scene.posts_of(side)],
+            change.room.players_on(side),
+        )
+        if (change.table if players else change.before).computer_level(side):
+            change.room.holders |= dict.fromkeys(posts, COMPUTER)
+        elif players:
+            deal_evenly(change, side)

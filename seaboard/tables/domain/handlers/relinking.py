@@ -15,6 +15,7 @@ from seaboard.tables.domain.room import Relink, Role, Room, Seat, whisper_log
 
 
 def relink_seat(change: Change, seat: Seat, command: RelinkSeat) -> None:
+    """Give a seat a new link, at the request of a GM or of a teammate."""
     require_player(seat, "give a seat a new link")
     room, number = change.room, command.seat
     subject = find_seat(room, number)
@@ -86,12 +87,12 @@ def _reassign_host(change: Change, maker: Seat) -> None:
     """
     room = change.room
     opponents = [seat for seat in room.seats.values() if seat.side not in (None, maker.side)]
-    if heirs := room.gms or opponents:
-        heir, was = min(heirs, key=lambda seat: seat.number), room.seats[room.host]
-        room.host = heir.number
+    if successors := room.gms or opponents:
+        successor, was = min(successors, key=lambda seat: seat.number), room.seats[room.host]
+        room.host = successor.number
         change.announce(
-            f"{heir.name} is now the host, because a player made {was.name}'s link. "
-            f"{heir.name} can hand the role back."
+            f"{successor.name} is now the host, because a player made {was.name}'s link. "
+            f"{successor.name} can hand the role back."
         )
 
 
@@ -109,8 +110,7 @@ def _relink(
     count = room.link_of(number).count + 1
     room.relinks[number] = Relink(count, maker, hidden_whispers, hidden_scenes)
     consent.drop_requests_of(change, number)
-    for request in room.requests.values():
-        request.agreed = [agreed for agreed in request.agreed if agreed != number]
+    consent.drop_consent_of(change, number)
 
     whose = f"{subject.name}'s" if subject else "a spectator's"
     change.announce(f"{by} gives {whose} seat a new link. The old one no longer works.")

@@ -1,4 +1,4 @@
-"""The commands that choose sides, and settle who sees what."""
+"""Seating new people, and the commands that choose sides and decide who sees what."""
 
 import unicodedata
 
@@ -17,6 +17,7 @@ from seaboard.tables.domain.commands import (
 from seaboard.tables.domain.handlers import consent
 from seaboard.tables.domain.handlers.posts import hand_to_computer, quit_side
 from seaboard.tables.domain.permissions import (
+    find_player,
     require_free_to_join,
     require_lobby,
     require_manager,
@@ -25,13 +26,49 @@ from seaboard.tables.domain.permissions import (
 )
 from seaboard.tables.domain.room import COMPUTER, Request, RequestKind, Role, Room, Seat
 
+LONGEST_NAME = 40
+
+
+def admit(change: Change, name: str, role: Role) -> Seat:
+    """Add a seat for a newcomer, and return it. A spectator's is not kept in the room."""
+    if change.room.archived and role is not Role.SPECTATOR:
+        raise Conflict("This table is archived. Its host or GM can reopen it.")
+
+    change.room.seats_given += 1
+    seat = Seat(change.room.seats_given, _distinct_name(clean_name(name), change.room), role)
+    if role is not Role.SPECTATOR:
+        change.room.seats[seat.number] = seat
+        change.announce(f"{seat.name} joins the table{' as GM' if role is Role.GM else ''}.")
+    return seat
+
+
+def _distinct_name(name: str, room: Room) -> str:
+    """Add the seat's number to a name that a player already has, so nobody passes for another."""
+    taken = {seat.name.casefold() for seat in room.seats.values()}
+    suffix = f" ({room.seats_given})"
+    return name[: LONGEST_NAME - len(suffix)] + suffix if name.casefold() in taken else name
+
+
+def clean_name(typed: str) -> str:
+    """Return a typed name with its spaces tidied. Refuse one that is empty, long or unprintable."""
+    name = " ".join(typed.split())
+    if not any(unicodedata.category(letter)[0] in "LNPS" for letter in name):
+        raise Malformed("A `name` cannot be empty.")
+    if len(name) > LONGEST_NAME:
+        raise Malformed(f"A `name` has at most {LONGEST_NAME} characters.")
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+        raise Malformed("A `name` cannot hold control characters.")
+    return name
+
 
 def take_side(change: Change, seat: Seat, command: TakeSide) -> None:
+    """Put the sender on a side, or ask for the consent that it needs."""
     require_player(seat, "take a side")
     _put_on_side(change, seat, command.side, asker=seat)
 
 
 def give_side(change: Change, seat: Seat, command: GiveSide) -> None:
+    """Give a side to the computer or to a player, or ask for the consent that it needs."""
     require_manager(change, seat, "give a side away")
     require_side_in_play(change.scene, command.side)
     name = change.scene.side_name(command.side)
@@ -41,10 +78,8 @@ def give_side(change: Change, seat: Seat, command: GiveSide) -> None:
         hand_to_computer(change, command.side)
         change.room.captains[command.side] = command.level
         change.announce(f"{seat.name} gives {name} to the computer ({command.level}).")
-    elif command.to in change.room.seats:
-        _put_on_side(change, change.room.seats[command.to], command.side, asker=seat)
     else:
-        raise Conflict(f"There is no player in seat {command.to}.")
+        _put_on_side(change, find_player(change.room, command.to), command.side, asker=seat)
 
 
 def _put_on_side(change: Change, seat: Seat, side: str, asker: Seat) -> None:
@@ -62,6 +97,7 @@ def _put_on_side(change: Change, seat: Seat, side: str, asker: Seat) -> None:
 
 
 def leave_side(change: Change, seat: Seat, command: LeaveSide) -> None:
+    """Take the sender off their side. Only a GM may leave once play has begun."""
     require_player(seat, "leave a side")
     if not seat.side:
         raise Conflict("You have no side to leave.")
@@ -73,6 +109,7 @@ def leave_side(change: Change, seat: Seat, command: LeaveSide) -> None:
 
 
 def become_gm(change: Change, seat: Seat, command: BecomeGm) -> None:
+    """Ask the players to let the host become the GM of a table that has none."""
     if seat.number != change.room.host:
         raise Forbidden("Only the host may ask to become the GM.")
     if change.room.gms:
@@ -81,6 +118,7 @@ def become_gm(change: Change, seat: Seat, command: BecomeGm) -> None:
 
 
 def set_blind(change: Change, seat: Seat, command: SetBlind) -> None:
+    """Limit a GM to what their side sees, or let them see everything again."""
     if seat.role is not Role.GM:
         raise Forbidden("Only the GM has sight to give up.")
     if not (seat.side or seat.blind):
@@ -95,6 +133,7 @@ def set_blind(change: Change, seat: Seat, command: SetBlind) -> None:
 
 
 def set_spectators(change: Change, seat: Seat, command: SetSpectators) -> None:
+    """Set whether spectators see everything, how far behind, and whether players hear them."""
     require_manager(change, seat, "set what spectators can do")
     if command.see_all is None and command.heard is None and command.delay is None:
         raise Malformed("Give `see_all`, `heard` or `delay`.")
@@ -116,7 +155,10 @@ def set_spectators(change: Change, seat: Seat, command: SetSpectators) -> None:
 
 
 def _set_delay(change: Change, seat: Seat, turns: int) -> None:
-    """A shorter delay shows more than was agreed to, so unless the GM sets it the grant lapses."""
+    """Set how many turns behind spectators are kept.
+
+    A shorter delay shows more than was agreed to, so it ends the grant unless the GM sets it.
+    """
     room = change.room
     if turns < room.spectators_delay and seat.role is not Role.GM:
         consent.drop_requests_to_see(change)
@@ -127,36 +169,3 @@ def _set_delay(change: Change, seat: Seat, turns: int) -> None:
     room.spectators_delay = turns
     lag = f"{counted(turns, 'turn')} behind" if turns else "live"
     change.announce(f"When spectators see everything, it is now {lag}.")
-
-
-LONGEST_NAME = 40
-
-
-def admit(change: Change, name: str, role: Role) -> Seat:
-    if change.room.archived and role is not Role.SPECTATOR:
-        raise Conflict("This table is archived. Its host or GM can reopen it.")
-
-    change.room.seats_given += 1
-    seat = Seat(change.room.seats_given, _distinct_name(clean_name(name), change.room), role)
-    if role is not Role.SPECTATOR:
-        change.room.seats[seat.number] = seat
-        change.announce(f"{seat.name} joins the table{' as GM' if role is Role.GM else ''}.")
-    return seat
-
-
-def _distinct_name(name: str, room: Room) -> str:
-    """Nobody passes for one of the players: a second Ann is told apart by her seat."""
-    taken = {seat.name.casefold() for seat in room.seats.values()}
-    suffix = f" ({room.seats_given})"
-    return name[: LONGEST_NAME - len(suffix)] + suffix if name.casefold() in taken else name
-
-
-def clean_name(typed: str) -> str:
-    name = " ".join(typed.split())
-    if not any(unicodedata.category(letter)[0] in "LNPS" for letter in name):
-        raise Malformed("A `name` cannot be empty.")
-    if len(name) > LONGEST_NAME:
-        raise Malformed(f"A `name` has at most {LONGEST_NAME} characters.")
-    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
-        raise Malformed("A `name` cannot hold control characters.")
-    return name

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import msgspec
 from msgspec import Struct
 
 from rules import registry
@@ -16,23 +15,27 @@ from seaboard.tables.domain.change import Change
 from seaboard.tables.domain.commands import SetSheet
 from seaboard.tables.domain.permissions import require_all_seeing_gm
 from seaboard.tables.domain.room import Room, Seat
+from seaboard.tables.domain.state import to_plain
 
 AnyBattle = Battle[Any, Any, Any]
 
 
 class BattleForms(Struct):
+    """What the GM's page needs to open a battle in one game, and to edit its sheets."""
+
     title: str
     winds: tuple[str, ...]
     sheets: dict[str, Struct]
-    """By craft."""
+    """Each craft's sheet."""
     edited: list[str]
     stock: list[StockShip]
     fields: list[Field]
     shipyard: bool
-    """Its ships are built there, and have no `fields`."""
+    """Whether the game's ships are built in the shipyard, and so have no `fields`."""
 
 
 def battle_game(ruleset: str) -> tuple[AnyGame, AnyBattle]:
+    """Return a game and its `Battle`. Refuse a game in which no battle can be fought."""
     game = registry.GAMES.get(ruleset)
     if game is None or game.battle is None:
         raise Malformed(f"`ruleset` is one of {', '.join(_battle_rulesets())}.")
@@ -44,6 +47,7 @@ def _battle_rulesets() -> list[str]:
 
 
 def sheet_of(room: Room, ruleset: str, craft: str) -> Struct:
+    """Return the sheet that a craft fights with in a game: the GM's, or else the usual one."""
     _, battle = battle_game(ruleset)
     edited = room.sheets.get(ruleset, {}).get(craft)
     sheet: Struct = battle.sheets[craft] if edited is None else parse(edited, battle.sheet_type)
@@ -51,6 +55,7 @@ def sheet_of(room: Room, ruleset: str, craft: str) -> Struct:
 
 
 def set_sheet(change: Change, seat: Seat, command: SetSheet) -> None:
+    """Replace a craft's sheet, change some of its figures, or restore the usual one."""
     require_all_seeing_gm(seat, "edit a craft's sheet")
     game, battle = battle_game(command.ruleset)
     if command.craft not in battle.sheets:
@@ -63,14 +68,15 @@ def set_sheet(change: Change, seat: Seat, command: SetSheet) -> None:
 
     figures = command.sheet
     if figures is None:
-        figures = msgspec.to_builtins(sheet_of(change.room, game.id, command.craft), str_keys=True)
+        figures = to_plain(sheet_of(change.room, game.id, command.craft))
     sheet = parse(figures | command.changes, battle.sheet_type)
     if game.shipyard:
         game.shipyard.check(sheet)
-    edited[command.craft] = msgspec.to_builtins(sheet, str_keys=True)
+    edited[command.craft] = to_plain(sheet)
 
 
 def battle_forms(room: Room) -> dict[str, BattleForms]:
+    """Return the forms of every game in which a battle can be fought, by its id."""
     return {ruleset: _battle_forms(room, ruleset) for ruleset in _battle_rulesets()}
 
 

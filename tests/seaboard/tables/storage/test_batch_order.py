@@ -40,7 +40,7 @@ def database(tmp_path_factory, django_db_blocker):
         thread.submit(disconnect).result()
 
 
-class Club:
+class Tables:
     """Six tables. `done` has the number of each as its job is begun."""
 
     def __init__(self):
@@ -80,27 +80,27 @@ def held():
 
 
 @pytest.fixture
-def club(database, monkeypatch):
-    club, lock = thread.submit(Club).result(), store.lock
-    ids = [hub.cached.table_id for hub in club.hubs]
+def tables(database, monkeypatch):
+    tables, lock = thread.submit(Tables).result(), store.lock
+    ids = [hub.cached.table_id for hub in tables.hubs]
 
     def noted(table_id):
-        club.done.append(ids.index(table_id))
+        tables.done.append(ids.index(table_id))
         return lock(table_id)
 
     monkeypatch.setattr(store, "lock", noted)
     monkeypatch.setattr(batches, "_SECONDS_TO_FILL", 0)
-    return club
+    return tables
 
 
-def test_a_read_waits_for_one_batch_however_many_commands_wait(club):
+def test_a_read_waits_for_one_batch_however_many_commands_wait(tables):
     def read():
         ping()
-        club.done.append("read")
+        tables.done.append("read")
 
-    club.run(*map(club.say, range(6)), in_database(read))
+    tables.run(*map(tables.say, range(6)), in_database(read))
 
-    assert club.done == [0, "read", 1, 2, 3, 4, 5]
+    assert tables.done == [0, "read", 1, 2, 3, 4, 5]
 
 
 @pytest.mark.parametrize(
@@ -111,14 +111,14 @@ def test_a_read_waits_for_one_batch_however_many_commands_wait(club):
     ],
     ids=["join", "clock"],
 )
-def test_a_join_or_a_clock_goes_ahead_and_so_does_the_command_before_it(club, urgent):
-    club.run(*map(club.say, range(6)), urgent(club.hubs[5]))
+def test_a_join_or_a_clock_goes_ahead_and_so_does_the_command_before_it(tables, urgent):
+    tables.run(*map(tables.say, range(6)), urgent(tables.hubs[5]))
 
-    assert 5 in club.done[:2]
+    assert 5 in tables.done[:2]
 
 
-def test_joins_cannot_starve_commands(club):
-    joins = (club.hubs[number].admit("Ann", Role.PLAYER, None) for number in (3, 4, 5))
-    club.run(*map(club.say, range(3)), *joins)
+def test_joins_cannot_starve_commands(tables):
+    joins = (tables.hubs[number].admit("Ann", Role.PLAYER, None) for number in (3, 4, 5))
+    tables.run(*map(tables.say, range(3)), *joins)
 
-    assert club.done in ([3, 0, 4, 1, 5, 2], [0, 3, 1, 4, 2, 5])
+    assert tables.done in ([3, 0, 4, 1, 5, 2], [0, 3, 1, 4, 2, 5])

@@ -3,7 +3,7 @@
 from tests.support.room import Room
 
 
-def a_race(strangers=0):
+def start_a_race(strangers=0):
     """The rivals start in one square."""
     room = Room("voyage/spice-race")
     sides = room.table.scene.scenario.side_ids
@@ -21,3 +21,12 @@ def a_race(strangers=0):
 def ships_of(room, gm, *sides):
     (meeting,) = room.view(gm)["meetings"]
     return [ship["id"] for ship in meeting["ships"] if ship.get("side") in sides]
+
+
+OURS, THEIRS = "wayfarer-1", "cormorant-2"
+
+
+def fight(room, gm, ruleset="wsim", fates=None):
+    room.do(gm, "open_battle", ruleset=ruleset)
+    room.do(gm, "end_scene")
+    room.do(gm, "carry_back", fates=fates or {})

@@ -5,45 +5,28 @@ import json
 import msgspec
 import pytest
 
-from rules.core.refusals import Illegal, Malformed
+from rules.core.refusals import Malformed
 from seaboard.errors import Conflict, Forbidden
-from tests.seaboard.tables.domain.handlers.campaigns import a_race, ships_of
+from tests.seaboard.tables.domain.handlers.campaigns import (
+    OURS,
+    THEIRS,
+    fight,
+    ships_of,
+    start_a_race,
+)
 from tests.support.games.campaign import (
     BATTLE_GAMES,
-    EAST,
-    IN_THE_STRAIT,
-    NARROWS,
     at_a_meeting,
     let_the_table_play,
     wayfarer,
 )
-from tests.support.room import Room, duel
-
-OURS, THEIRS = "wayfarer-1", "cormorant-2"
+from tests.support.room import duel
 
 CRIPPLING = {
     "wsim": {"piece": "ship", "key": OURS, "set": {"rigging": [0, 0, 0, 0]}},
     "skirmish": {"piece": "damage", "key": OURS, "set": {"rigging_dead": True}},
     "scalawag": {"piece": "damage", "key": OURS, "set": {"mast": 0}},
 }
-
-
-def fight(room, gm, ruleset="wsim", fates=None):
-    room.do(gm, "open_battle", ruleset=ruleset)
-    room.do(gm, "end_scene")
-    room.do(gm, "carry_back", fates=fates or {})
-
-
-def sailing_east():
-    """A square short of Cormorant, with her course sealed."""
-    room = Room(NARROWS)
-    gm, ann = room.join("Gwen", "gm"), room.join("Ann", side="crew")
-    room.do(gm, "fit_out", ship="wayfarer", navigator=20)
-    room.do(gm, "change_stranger", **IN_THE_STRAIT)
-    room.do(gm, "place_ship", ship="wayfarer", square=[13, 10])
-    room.do(gm, "start")
-    room.answer(ann, orders={"wayfarer": EAST})
-    return room, gm, ann
 
 
 @pytest.mark.parametrize("ruleset", BATTLE_GAMES)
@@ -129,74 +112,12 @@ def test_the_gm_has_the_last_word(fate, damage, is_lost):
     assert room.view(ann)["status"] == ("over" if is_lost else "playing")
 
 
-def test_the_day_waits_for_the_gm_when_ships_come_together():
-    room, gm, ann = sailing_east()
-    (asked,) = (each for each in room.view(gm)["prompts"] if each["seat"] == gm.number)
-    assert asked["text"].startswith("Wayfarer meets Cormorant.")
-    assert "meetings" not in room.view(ann)
-
-    fight(room, gm, fates={"cormorant": "crippled"})
-    let_the_table_play(room)
-    assert room.view(gm)["game"]["truth"]["strangers"]["cormorant"]["crippled"]
-    assert "Cormorant comes out of the battle crippled." in room.log_texts(ann)
-    assert room.view(gm)["waiting"]["seats"] == [ann.number]
-
-
-def test_a_meeting_can_be_let_pass():
-    room, gm, ann = sailing_east()
-    room.answer(gm)
-    assert "matter" not in room.view(gm)["game"]["truth"]
-    assert room.view(ann)["scene"] == 1
-
-
-def test_ships_that_set_out_together_have_not_met():
-    room, gm, *players = a_race()
-    for player in players:
-        room.answer(player)
-    assert room.view(gm)["turn"] == 2
-
-
-def test_an_edited_sheet_is_fought_with_until_it_is_put_back():
-    room, gm, ann, _ = at_a_meeting()
-    sheet = {"speed": 80, "maneuverability": 2}
-    room.do(gm, "set_sheet", ruleset="skirmish", craft="caravel", sheet=sheet)
-    room.do(gm, "open_battle", ruleset="skirmish")
-    assert room.view(ann)["game"]["ours"][OURS]["design"]["speed"] == 80
-
-    room.do(gm, "set_sheet", ruleset="skirmish", craft="caravel")
-    room.do(gm, "end_scene")
-    room.answer(gm)
-    room.do(gm, "open_battle", ruleset="skirmish")
-    assert room.view(ann)["game"]["ours"][OURS]["design"]["speed"] == 50
-    assert room.view(ann)["scene"] == 3
-
-
-def test_two_changes_to_a_sheet_both_count():
-    room, gm, ann, _ = at_a_meeting()
-    for changes in ({"speed": 80}, {"maneuverability": 1}):
-        room.do(gm, "set_sheet", ruleset="skirmish", craft="caravel", changes=changes)
-    room.do(gm, "open_battle", ruleset="skirmish")
-    design = room.view(ann)["game"]["ours"][OURS]["design"]
-    assert (design["speed"], design["maneuverability"]) == (80, 1)
-
-
 def test_a_captain_who_resigned_on_the_voyage_has_her_ship_back_for_a_battle():
     room, gm, ann, bob = at_a_meeting()
     room.do(ann, "resign")
     assert room.posts(ann) == []
     room.do(gm, "open_battle", ruleset="wsim")
     assert (room.posts(ann), room.posts(bob)) == ([OURS], [])
-
-
-def test_a_sheet_must_be_one_that_can_be_built():
-    room, gm, *_ = at_a_meeting()
-    with pytest.raises(Malformed, match="speed"):
-        room.do(gm, "set_sheet", ruleset="skirmish", craft="cog", sheet={"maneuverability": 2})
-    with pytest.raises(Malformed, match="canoe, skiff, cog, caravel, carrack"):
-        room.do(gm, "set_sheet", ruleset="wsim", craft="galleon")
-    overweight = {"tons": 20, "armor": {"bow": {"iron": 900}}}
-    with pytest.raises(Illegal):
-        room.do(gm, "set_sheet", ruleset="scalawag", craft="cog", sheet=overweight)
 
 
 def test_the_gm_can_command_the_other_ships():
@@ -209,7 +130,7 @@ def test_the_gm_can_command_the_other_ships():
 
 
 def test_a_rival_who_takes_no_part_watches_with_the_spectators_and_then_goes_back():
-    room, gm, first, second = a_race(strangers=1)
+    room, gm, first, second = start_a_race(strangers=1)
     side, theirs = room.audience(first), room.audience(second)
     room.do(gm, "set_spectators", see_all=True)
     before, heard = room.view(second)["game"], len(room.logs["spectators"])
@@ -229,7 +150,7 @@ def test_a_rival_who_takes_no_part_watches_with_the_spectators_and_then_goes_bac
 
 def test_what_carries_back_is_kept_from_a_rival():
     def told_to_the_rival(fate):
-        room, gm, first, second = a_race(strangers=1)
+        room, gm, first, second = start_a_race(strangers=1)
         ships = ships_of(room, gm, room.audience(first), None)
         room.do(gm, "open_battle", ruleset="wsim", ships=ships)
         room.do(gm, "end_scene")
@@ -241,7 +162,7 @@ def test_what_carries_back_is_kept_from_a_rival():
 
 
 def test_a_game_for_two_sides_says_so():
-    room, gm, *_ = a_race(strangers=2)
+    room, gm, *_ = start_a_race(strangers=2)
     with pytest.raises(Conflict, match="takes 2 sides"):
         room.do(gm, "open_battle", ruleset="wsim")
     with pytest.raises(Conflict, match="two sides"):
@@ -304,11 +225,6 @@ def test_what_is_out_of_its_order_is_refused():
     refused(Malformed, "wayfarer, cormorant", "carry_back", fates={"gallowglass": "sunk"})
 
 
-def test_a_battle_game_has_no_meetings():
-    room, gm, *_ = duel(gm=True)
-    assert "meetings" not in room.view(gm)
-
-
 def test_the_next_scene_can_be_a_scenario_of_ones_own():
     room, gm, ann, *_ = duel(gm=True, start=False)
     own = msgspec.to_builtins(room.table.scene.scenario) | {"title": "Shannon again"}
@@ -331,7 +247,7 @@ def test_spectators_get_back_their_delay_with_their_sight():
 
 
 def test_a_blind_gm_who_takes_no_part_stays_blind():
-    room, gm, first, second = a_race(strangers=1)
+    room, gm, first, second = start_a_race(strangers=1)
     theirs = room.audience(second)
     other = room.join("Gil", "gm", theirs)
     room.do(other, "set_blind", blind=True)
@@ -343,34 +259,10 @@ def test_a_blind_gm_who_takes_no_part_stays_blind():
     assert room.audience(other) == theirs
 
 
-def test_a_hidden_ship_meets_nobody():
-    room, gm, *_ = at_a_meeting()
-    room.do(gm, "overrule", piece="stranger", key="cormorant", set={"hidden": True})
-    assert "meetings" not in room.view(gm)
-
-
 def test_a_battle_too_large_for_its_game_is_refused():
-    room, gm, *_ = a_race(strangers=20)
+    room, gm, *_ = start_a_race(strangers=20)
     with pytest.raises(Conflict, match=r"Scalawag Seas cannot hold.*Leave some ships out"):
         room.do(gm, "open_battle", ruleset="scalawag")
-
-
-@pytest.mark.parametrize("row", [9, 11])
-def test_a_crew_that_is_off_its_line_cannot_slip_past_cormorant(row):
-    room = Room(NARROWS)
-    gm, ann = room.join("Gwen", "gm"), room.join("Ann", side="crew")
-    room.do(gm, "fit_out", ship="wayfarer", navigator=20)
-    room.do(gm, "place_ship", ship="wayfarer", square=[12, row])
-    room.do(gm, "start")
-
-    def hold_east():
-        for _ in range(8):
-            room.answer(ann, orders={"wayfarer": EAST})
-            let_the_table_play(room)
-
-    with pytest.raises(Illegal, match="Land bars"):
-        hold_east()
-    assert room.table.scene.state.hulls["wayfarer"].square == (13, row)
 
 
 def test_showing_a_voyage_to_all_shows_its_battles():
@@ -398,25 +290,9 @@ def test_a_side_that_resigns_a_battle_is_proposed_as_having_struck(ruleset, lose
 
 @pytest.mark.parametrize("ruleset", ["skirmish", "scalawag"])
 def test_so_is_one_that_resigns_while_two_others_fight_on(ruleset):
-    room, gm, first, _ = a_race(strangers=1)
+    room, gm, first, _ = start_a_race(strangers=1)
     room.do(gm, "open_battle", ruleset=ruleset)
     room.do(first, "resign")
     room.do(gm, "end_scene")
     fates = {each["name"]: each["fate"] for each in room.view(gm)["outcome"]}
     assert fates == {"Halcyon": "crippled", "Vixen": "unharmed", "Shark 0": "unharmed"}
-
-
-def test_a_rewound_voyage_waits_for_its_crew():
-    room = Room("voyage/first-voyage")
-    gm, ann = room.join("Gwen", "gm"), room.join("Ann", side="explorers")
-    for day in range(1, 6):
-        room.do(gm, "set_weather", day=day, score=7)
-    room.do(gm, "remove_stranger", key="trader/1")
-    room.do(gm, "start")
-    room.answer(ann, orders={"petrel": {"course": [{"days": 3}]}})
-    let_the_table_play(room)
-    assert room.view(ann)["turn"] == 4
-
-    room.do(gm, "rewind", turn=2)
-    let_the_table_play(room)
-    assert (room.view(ann)["turn"], room.view(ann)["waiting"]["seats"]) == (2, [ann.number])

@@ -7,7 +7,7 @@ from seaboard.tables.domain.commands import RelinkSeat
 from seaboard.tables.domain.handlers.relinking import relink_as_operator, relink_seat
 from seaboard.tables.domain.replay import Viewer, replay_for
 from seaboard.tables.domain.room import Role
-from tests.seaboard.tables.domain.handlers.campaigns import a_race, ships_of
+from tests.seaboard.tables.domain.handlers.campaigns import ships_of, start_a_race
 from tests.support.room import AMERICA, BRITAIN, duel
 
 
@@ -146,7 +146,7 @@ def test_with_no_gm_and_no_opponent_the_seat_stays_host_and_a_grant_goes_on():
 
 
 def test_a_host_who_is_relinked_in_a_battle_is_not_host_when_the_voyages_grant_returns():
-    room, gwen, ann, _ = a_race(strangers=1)
+    room, gwen, ann, _ = start_a_race(strangers=1)
     side, dee = room.audience(ann), room.join("Dee")
     room.do(gwen, "give_side", side=side, to=dee.number)
     room.do(gwen, "hand_over", role="host", seat=ann.number)
@@ -208,7 +208,7 @@ def test_a_new_teammate_cannot_replay_the_past_of_a_seat_that_was_their_rival():
 
 
 def test_a_rival_on_the_voyage_is_no_teammate_in_a_battle_and_a_shipmate_still_is():
-    room, gwen, ann, cat = a_race(strangers=1)
+    room, gwen, ann, cat = start_a_race(strangers=1)
     side, dee = room.audience(ann), room.join("Dee")
     room.do(gwen, "give_side", side=room.audience(cat), to=dee.number)
     room.do(gwen, "open_battle", ruleset="wsim", ships=ships_of(room, gwen, side, None))
