@@ -1,15 +1,12 @@
 // Generated from the server's structs by `make format`. Do not edit it.
 import type * as core from "./core.d.ts";
-export type Account = { step: string; awaited: string[]; ships: Record<string, Ship>;
-  chart: Record<string, string>; places: Record<string, Charted>; sails: Record<string, Sail>;
-  quest?: Quest; stops?: number };
 export type Aim = { calls: string[]; charted: boolean };
 export type Alternatives = { craft?: Craft[]; square?: [number, number][];
   route?: [number, number][][]; arrives?: number[] };
 export type AnyCommand = Belay | ChangePlace | ChangeStranger | Confirm | Erase | FitOut | GiveFix |
   Jot | NewSea | Paint | PlaceShip | RemovePlace | RemoveStranger | Reveal | RubOut |
   SetEncounters | SetPlace | SetStranger | SetWatch | SetWeather | Steer | Unveil;
-export type AnyEvent = Dawned | Entered | Fixed | Hidden | Sailed | Sighted | Weathered |
+export type AnyEvent = Dawned | Fixed | GmNote | LogEntry | Sailed | Sighted | Weathered |
   core.Ended | core.Noted | core.Ruled;
 export type Belay = { do: "belay" };
 export type Berth = "anchored" | "docked" | "beached";
@@ -18,7 +15,8 @@ export type ChangePlace = { do: "change_place"; key: string; kind?: PlaceKind;
 export type ChangeStranger = { do: "change_stranger"; key: string; name?: string; craft?: Craft;
   square?: [number, number]; route?: [number, number][]; loops?: boolean; lit?: boolean;
   hidden?: boolean; arrives?: number; crippled?: boolean };
-export type Charted = { kind: PlaceKind; square: [number, number]; name?: string; lit?: boolean };
+export type ChartedPlace = { kind: PlaceKind; square: [number, number]; name?: string;
+  lit?: boolean };
 export type Check = { bonus: core.Working; rolls: core.Roll[] };
 export type Choices = { marks: Mark[]; barred: Record<string, string>; can_land: boolean;
   cut_off?: Direction[]; can_sail_on?: boolean; attempts?: Odds[] };
@@ -30,25 +28,25 @@ export type Direction = "north" | "north-east" | "east" | "south-east" | "south"
   "west" | "north-west";
 export type Encounter = { kind: "encounter"; ship: string; text: string; told?: boolean };
 export type Encounters = { one_day_in: number; entries: string[] };
-export type Entered = core.Event & { kind: "entry" };
 export type Erase = { do: "erase"; side?: string; squares: [number, number][] };
 export type FitOut = { do: "fit_out"; ship: string; craft?: Craft; heavy?: boolean;
   captain?: number; navigator?: number; helmsman?: number; lookout?: number };
 export type Fixed = core.Event & { kind: "fixed"; ship: string; path: [number, number][] };
 export type GiveFix = { do: "give_fix"; ship: string };
+export type GmNote = core.Event & { kind: "secret" };
 export type Hail = "sighting" | "storm";
 export type Harm = "unharmed" | "battered" | "crippled" | "foundered";
-export type Hidden = core.Event & { kind: "secret" };
 export type Hindsight = { tracks: Record<string, Record<string, Stroke>> };
 export type Hull = { side: string; square: [number, number]; track?: Record<string, Stroke>;
   company?: string; by_compass?: boolean; watch_changed?: boolean; fixed_by?: string;
   between_legs?: boolean; checks?: number };
-export type Jot = { do: "jot"; side?: string; kind: Kind; points: [number, number][];
+export type Jot = { do: "jot"; side?: string; kind: JottingKind; points: [number, number][];
   text?: string };
-export type Jotting = { kind: Kind; points: [number, number][]; text?: string };
-export type Kind = "name" | "note" | "line";
+export type Jotting = { kind: JottingKind; points: [number, number][]; text?: string };
+export type JottingKind = "name" | "note" | "line";
 export type Leg = { direction?: Direction; squares?: number; days?: number;
   toward?: [number, number]; chase?: string };
+export type LogEntry = core.Event & { kind: "entry" };
 export type Mark = { text: string; leg: Leg };
 export type Meeting = { kind: "meeting"; ship: string; others: string[]; names: string };
 export type Mode = "sail" | "row";
@@ -101,6 +99,9 @@ export type ShipEntry = { id: string; name: string; side: string; craft: Craft; 
   scores: Scores; square: [number, number] | null };
 export type ShipOrders = { course?: Leg[]; mode?: Mode; by_night?: boolean; berth?: Berth | null;
   party?: [number, number] | "aboard"; storm?: "ride_out" | "sail_on"; attempt?: number };
+export type SideKnowledge = { step: string; awaited: string[]; ships: Record<string, Ship>;
+  chart: Record<string, string>; places: Record<string, ChartedPlace>; sails: Record<string, Sail>;
+  quest?: Quest; stops?: number };
 export type Sighted = core.Event & { kind: "sighted"; ship: string; square: [number, number] };
 export type Situation = "sail_on" | "ride_out" | "anchored" | "bay" | "docked" | "beached";
 export type Steer = { do: "steer"; orders?: Record<string, ShipOrders> };
@@ -120,7 +121,7 @@ export type Unveil = { do: "unveil"; show?: Unveiled };
 export type Unveiled = "track" | "sea";
 export type View = { turn: number; step: string; awaited: string[]; result?: core.Result;
   out_of_play?: Record<string, string>; weather: Weather; options: Options; season?: Season;
-  accounts?: Record<string, Account>; jottings?: Record<string, Record<string, Jotting>>;
+  accounts?: Record<string, SideKnowledge>; jottings?: Record<string, Record<string, Jotting>>;
   choices?: Record<string, Choices>; truth?: Truth; sea?: Sea; origin?: [number, number];
   encounters?: Encounters; hindsight?: Hindsight; unveiled?: Unveiled };
 export type Weather = "still" | "favourable" | "stormy";

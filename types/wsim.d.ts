@@ -57,7 +57,7 @@ export type Grapple = { do: "grapple"; grapples: Record<string, Record<string, I
   unfoul?: Record<string, boolean | string[] | Keep> };
 export type Grappled = core.Event & { kind: "grappled"; ship: string; target: string;
   held: boolean };
-export type Gunnery = { marks: Mark[]; bar?: core.Restriction };
+export type Gunnery = { marks: TargetChoice[]; bar?: core.Restriction };
 export type HeldFire = core.Event & { kind: "heldfire"; ship: string };
 export type Hits = { hull: number; guns: number; crew: number; rigging: number };
 export type Intent = "grapple" | "hold" | "cut";
@@ -67,8 +67,6 @@ export type LastSeen = { name: string; side: string; position: Position; turn: n
 export type Load = { side: Broadside; shot: Ammo };
 export type Loaded = core.Event & { kind: "loaded"; ship: string; side: Broadside; ammo: Ammo;
   ready: boolean };
-export type Mark = { target: string; aim: Aim; range: number; rake: boolean; odds?: Odds;
-  bar?: core.Restriction };
 export type Masked = core.Event & { kind: "masked"; ships: [string, string] };
 export type Moved = core.Event & { kind: "moved"; tracks: Record<string, Position[]> };
 export type Muster = { duty: Duty; sections: number; target?: string; crosses?: boolean };
@@ -127,6 +125,8 @@ export type Step = "1" | "L" | "R" | "B" | "S";
 export type Straying = core.Event & { kind: "straying"; ship: string };
 export type Struck = core.Event & { kind: "struck"; ship: string };
 export type Surrendered = core.Event & { kind: "surrendered"; ship: string };
+export type TargetChoice = { target: string; aim: Aim; range: number; rake: boolean; odds?: Odds;
+  bar?: core.Restriction };
 export type Transferred = core.Event & { kind: "transferred"; ship: string; target: string;
   squares: number };
 export type Unfouling = core.Event & { kind: "unfouling"; ships: [string, string]; freed: boolean };

@@ -25,7 +25,7 @@ from tests.support.server import Server
 NAME = "Seaboard"
 UPDATE, STATE, RESULT = b'{"type":"update"', b'{"type":"state"', b'{"type":"result"'
 
-# As in static/js/table/link.js
+# As in static/js/table/connection/connection.js
 _UPDATES_PER_SEEN = 8
 _SECONDS_BETWEEN_PINGS = 5
 

@@ -1,8 +1,8 @@
 """Joins a script and the modules that it imports into one response.
 
 A table's page is about a hundred modules, and a tunnel may allow only 200 requests in flight among
-all its visitors. So each module is wrapped in a function, for `static/js/modules.js` to run once.
-Only its `import` and `export` statements are rewritten.
+all its visitors. So each module is wrapped in a function, for `static/js/bundle-loader.js` to run
+once. Only its `import` and `export` statements are rewritten, and its JSDoc comments are left out.
 
 A bundle's name is `bundle/HELD~WANTED`, where each is a list of paths under `static/js` with commas
 between them. It has all that the wanted scripts need and the held ones lack, and runs the last.
@@ -17,7 +17,7 @@ from graphlib import TopologicalSorter
 
 from seaboard.assets.files import Asset, assets
 
-RUNNER = "js/modules.js"
+RUNNER = "js/bundle-loader.js"
 
 _MOST_WANTED = 2  # A page wants its own script and its game's.
 _NAME = re.compile(r"bundle/([^~]*)~([^~]+)")
@@ -31,6 +31,7 @@ _DECLARATION = re.compile(
 _LIST = re.compile(r"^export \{([^}]*)\};?", re.MULTILINE)
 _ANY_OTHER = re.compile(r"^(?:import|export) .*", re.MULTILINE)
 _DYNAMIC_IMPORT = re.compile(r"(?<![\w$.])import(?=\(|\.meta\.url)")
+_JSDOC_LINES = re.compile(r"^ */\*\*(?:(?!\*/).)*\*/\n", re.MULTILINE | re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -138,7 +139,7 @@ def wrap_module(path: str, source: str) -> Module:
         exports.extend(_property(new, old) for old, new in _name_pairs(found[1]))
         return ""
 
-    text = _FROM.sub(rewrite_from, _DYNAMIC_IMPORT.sub("$import", source))
+    text = _FROM.sub(rewrite_from, _DYNAMIC_IMPORT.sub("$import", _JSDOC_LINES.sub("", source)))
     text = _LIST.sub(rewrite_list, _DECLARATION.sub(rewrite_declaration, text))
     if other := _ANY_OTHER.search(text):
         raise ValueError(

@@ -87,7 +87,7 @@ class View(contract.View, kw_only=True):
     """By ship, the sides that cannot see her, for those who see everything."""
 
     def waters_for(self, ship: Sighting) -> Waters:
-        """Return the terrain, and the other ships in sight, that a ship's move is judged against."""
+        """Return the terrain and the ships in sight that a ship's move is judged against."""
         return _waters(ship, self.board, list(self.ships.values()))
 
 

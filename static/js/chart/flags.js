@@ -1,6 +1,6 @@
-/** A side is told by its flag's shape as well as its colour. */
+/** The sides' flags, which differ in shape as well as in colour. */
 
-import { h } from "../dom.js";
+import { h } from "../lib/dom.js";
 
 /** Each is hoisted at the origin, and flies toward +x. */
 const SHAPES = [
@@ -14,17 +14,17 @@ const SHAPES = [
   "M0 0L9 -7L18 0L9 7Z",
 ];
 
-/** @param {number} side its place in the scenario */
+/** Return the SVG path of a side's flag. @param {number} side its place in the scenario */
 export function flagShape(side) {
   return SHAPES[side % SHAPES.length];
 }
 
-/** The class that sets `--side` to its colour. @param {number} side */
+/** Return the class that sets `--side` to a side's colour. @param {number} side */
 export function sideClass(side) {
   return { [`side-${side}`]: true };
 }
 
-/** A flag to stand beside a name. @param {number} side */
+/** Return a side's flag, to stand beside a name. @param {number} side */
 export function flag(side) {
   return h(
     "svg.flag",

@@ -1,24 +1,25 @@
-/** Finding room for a name on the chart. */
+/** Finds room for a name on the chart. */
 
 /** @import {Point, Rect} from "./geometry.js" */
 import { clamp, ORIGIN, toward } from "./geometry.js";
 
 /** @typedef {{width: number, height: number}} Extent */
 
-/** In chart units, so that it is legible at any scale. @param {number} scale */
+/** Return the font size, in chart units, that is legible at a scale. @param {number} scale */
 export function letterSize(scale) {
   return Math.max(11, clamp(9 + scale * 8, 12, 15) / scale);
 }
 
-/** @param {string} words @param {number} size @returns {Extent} */
-export function extentOf(words, size) {
+/** Return an estimate of the width and height of some words.
+ * @param {string} words @param {number} size @returns {Extent} */
+export function textExtent(words, size) {
   return { width: words.length * size * 0.52, height: size };
 }
 
-/** A box that lies just beyond a distance from a place.
+/** Return a box that lies just beyond a distance from a place.
  * @param {Point} place @param {number} angle @param {number} distance @param {Extent} extent
  * @returns {Rect} */
-export function beyond(place, angle, distance, extent) {
+export function boxBeyond(place, angle, distance, extent) {
   const from = toward(place, angle, distance);
   const { x, y } = toward(ORIGIN, angle, 1);
   const [across, down] = [clamp(x * 1.6, -1, 1) - 1, clamp(y * 1.6, -1, 1) - 1];
@@ -29,9 +30,9 @@ export function beyond(place, angle, distance, extent) {
   };
 }
 
-/** Of those that are as clear as any, the first.
+/** Return the first of the boxes that are least overlapped or cut off.
  * @param {Rect[]} boxes @param {Rect[]} taken @param {Rect} visible */
-export function clearest(boxes, taken, visible) {
+export function clearestBox(boxes, taken, visible) {
   const costs = boxes.map((box) => {
     const cutOff = box.width * box.height - overlap(box, visible);
     return Math.round(taken.reduce((sum, other) => sum + overlap(box, other), cutOff) / 50);
@@ -39,8 +40,8 @@ export function clearest(boxes, taken, visible) {
   return boxes[costs.indexOf(Math.min(...costs))];
 }
 
-/** The attributes of a text that fills a box. @param {Rect} box */
-export function filling({ x, y, width, height }) {
+/** Return the attributes of a text that fills a box. @param {Rect} box */
+export function textProps({ x, y, width, height }) {
   return { x: x + width / 2, y: y + height * 0.8, style: { "font-size": `${height}px` } };
 }
 

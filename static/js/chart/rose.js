@@ -1,7 +1,7 @@
 /** The compass rose, the rhumb lines and the weather. */
 
-import { h } from "../dom.js";
-import { line, ORIGIN, toward } from "./geometry.js";
+import { h } from "../lib/dom.js";
+import { linePath, ORIGIN, toward } from "./geometry.js";
 
 /**
  * @typedef {object} Weather
@@ -36,14 +36,14 @@ const CARD = h(
   h("circle.rim", { r: 22 }),
   h("path.rim", {
     d: angles(36)
-      .map((angle) => line([toward(ORIGIN, angle, 42), toward(ORIGIN, angle, 47)]))
+      .map((angle) => linePath([toward(ORIGIN, angle, 42), toward(ORIGIN, angle, 47)]))
       .join(""),
   }),
   angles(4).map((angle) => compassPoint(angle + 45, 28, 4)),
   angles(4).map((angle) => compassPoint(angle, 41, 5.5)),
 );
 
-/** @param {Weather} weather */
+/** Return the compass rose, with an arrow for the wind if there is one. @param {Weather} weather */
 export function rose({ toward: angle, force, text }) {
   const feathers = Array.from({ length: Math.ceil(force * 6) }, (_, index) => {
     const y = 42 - index * 5;
@@ -67,7 +67,7 @@ export function rose({ toward: angle, force, text }) {
   );
 }
 
-/** @param {Weather} weather */
+/** Return the overlay that shows wind, rain and night. @param {Weather} weather */
 export function sky({ toward: angle, force, rain, night }) {
   const style = { "--toward": `${angle ?? 0}deg`, "--force": force };
   const aimless = angle === undefined;
@@ -82,7 +82,7 @@ const RHUMB_NET = [ORIGIN, ...angles(4).map((angle) => toward(ORIGIN, angle + 45
   .flatMap((node) =>
     angles(16)
       .slice(0, 8)
-      .map((angle) => line([toward(node, angle, -6000), toward(node, angle, 6000)])),
+      .map((angle) => linePath([toward(node, angle, -6000), toward(node, angle, 6000)])),
   )
   .join("");
 

@@ -1,12 +1,12 @@
 /** A ship from above, pointing north. Her stem is at `STEM` on the y axis, her stern at `STERN`. */
 
-import { h } from "../dom.js";
+import { h } from "../lib/dom.js";
 import { flagShape } from "./flags.js";
-import { signed } from "./geometry.js";
+import { signedAngle } from "./geometry.js";
 
 /**
  * @typedef {{y: number, spread: number, fallen?: boolean}} Mast `spread` is its share of the main yard
- * @typedef {object} Looks
+ * @typedef {object} ShipAppearance
  * @property {number} halfBeam
  * @property {Mast[]} masts from the bow
  * @property {{ports: number, port: number, starboard: number}} guns how many are drawn
@@ -18,7 +18,7 @@ import { signed } from "./geometry.js";
  */
 
 export const [STEM, STERN] = [-22, 73];
-export const MOST_GUNS_DRAWN = 9;
+export const MAX_GUNS_DRAWN = 9;
 const ABACK = 150;
 const HOLES = [
   [5, 38],
@@ -29,7 +29,8 @@ const HOLES = [
   [6, 21],
 ];
 
-/** @param {number} halfBeam @param {number} [inset] */
+/** Return the SVG path of a hull, or of a line that is inset from it.
+ * @param {number} halfBeam @param {number} [inset] */
 export function hullPath(halfBeam, inset = 0) {
   const beam = halfBeam - inset;
   const [stem, stern] = [STEM + inset * 1.7, STERN - inset];
@@ -39,13 +40,12 @@ export function hullPath(halfBeam, inset = 0) {
   return `M0 ${stem}${bow}${quarter}Q0 ${stern + 3} ${-beam * 0.7} ${stern}${back}Z`;
 }
 
-/**
- * @param {Looks} looks @param {number} side her side's place in the scenario
- * @param {number} wind the angle that it blows toward, from her bow
- */
+/** Return the drawing of a ship, with her sails trimmed to the wind.
+ * @param {ShipAppearance} looks @param {number} side her side's place in the scenario
+ * @param {number} wind the angle that it blows toward, from her bow */
 export function drawShip(looks, side, wind) {
   const { halfBeam, masts, scarred } = looks;
-  const off = signed(wind);
+  const off = signedAngle(wind);
   const trim = Math.abs(off) > ABACK ? { brace: 0, belly: -0.6 } : { brace: off * 0.4, belly: 1 };
   if (looks.slack) trim.belly = 0.25;
   const holes = HOLES.slice(0, Math.round(scarred * HOLES.length));
@@ -61,13 +61,13 @@ export function drawShip(looks, side, wind) {
     h("rect.hatch", { x: -3.5, y: 13, width: 7, height: 8 }),
     holes.map(([cx, cy]) => h("circle.scar", { cx, cy, r: 2.3 })),
     looks.jib && h("path.sail", { d: `M0 -35Q${off < 0 ? -11 : 11} -20 0 -8Z` }),
-    masts.toReversed().map((mast) => (mast.fallen ? stump(mast.y) : rigged(looks, mast, trim))),
+    masts.toReversed().map((mast) => (mast.fallen ? stump(mast.y) : riggedMast(looks, mast, trim))),
     h("path.ensign", { d: flagShape(side), transform: `translate(0 80) rotate(${wind - 90})` }),
   ];
 }
 
-/** @param {Looks} looks @param {Mast} mast @param {{brace: number, belly: number}} trim */
-function rigged({ halfBeam, full }, { y, spread }, { brace, belly }) {
+/** @param {ShipAppearance} looks @param {Mast} mast @param {{brace: number, belly: number}} trim */
+function riggedMast({ halfBeam, full }, { y, spread }, { brace, belly }) {
   const yard = (halfBeam + (full ? 17 : 8)) * spread;
   const sail = (/** @type {number} */ arm, /** @type {number} */ depth) =>
     h("path.sail", {
@@ -94,7 +94,7 @@ function stump(y) {
   );
 }
 
-/** @param {Looks} looks */
+/** @param {ShipAppearance} looks */
 function guns({ halfBeam, guns: { ports, port, starboard } }) {
   const row = (/** @type {number} */ length, /** @type {number} */ muzzle) =>
     Array.from({ length }, (_, index) => `M0 ${2 + ((index + 0.5) * 48) / ports}H${muzzle}`);

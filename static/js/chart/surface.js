@@ -1,89 +1,93 @@
 /** The sea that can be moved, zoomed and drawn on, at a table or in the editor. */
 
-/** @import {Child} from "../dom.js" */
-/** @import {Game, Hand} from "../table/types.js" */
+/** @import {Child} from "../lib/dom.js" */
+/** @import {ChartInput, Game} from "../table/types.js" */
 /** @import {Camera, Frame} from "./camera.js" */
 /** @import {Point} from "./geometry.js" */
-import { iconButton } from "../controls.js";
-import { h } from "../dom.js";
-import { keyOf } from "../keyboard.js";
-import { drawOn, watchGestures } from "./gestures.js";
+import { iconButton } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { keyOf } from "../lib/keyboard.js";
+import { DragTransform } from "./drag-transform.js";
+import { extendStroke, watchGestures } from "./gestures.js";
 import { RHUMBS } from "./rose.js";
-import { Sliding } from "./sliding.js";
 
 /**
- * @typedef {object} Handling What a gesture needs of its page.
+ * @typedef {object} SurfaceContext What the surface and its gestures need of their page.
  * @property {Camera} camera
  * @property {Pick<Game, "UNIT">} game
- * @property {Hand | null} [hand]
- * @property {{stroke: Point[] | null, pointing?: boolean}} ui
- * @property {{ui: (changes: {stroke?: Point[] | null}) => void, point: (point: Point) => void}} act
+ * @property {ChartInput | null} [chartInput]
+ * @property {{stroke: Point[] | null, isPinging?: boolean}} ui
+ * @property {{setUi: (changes: {stroke?: Point[] | null}) => void, ping: (point: Point) => void}} actions
  */
 
 const KEY_PAN = 80;
 const ZOOM_STEP = 1.35;
 const SCALE_BAR_PIXELS = 70;
 
-/** The latest handling of each chart whose gestures are watched.
- * @type {WeakMap<Element, {handling: Handling, sliding: Sliding}>} */
+/** The latest context of each chart whose gestures are watched.
+ * @type {WeakMap<Element, {context: SurfaceContext, dragTransform: DragTransform}>} */
 const watched = new WeakMap();
 
-/** @param {Handling} handling @param {string} label @param {Child} layers */
-export function surface(handling, label, layers) {
-  const { frame } = handling.camera;
-  const { x, y, width, height } = handling.camera.visible(frame);
+/** Return the chart's SVG with its layers, and watch it for gestures and keys.
+ * @param {SurfaceContext} context @param {string} label @param {Child} layers */
+export function surface(context, label, layers) {
+  const { frame } = context.camera;
+  const { x, y, width, height } = context.camera.visible(frame);
   const props = {
     viewBox: `${x} ${y} ${width} ${height}`,
     tabindex: 0,
     role: "img",
     "aria-label": label,
-    onkeydown: (/** @type {KeyboardEvent} */ event) => onChartKey(handling, event),
+    onkeydown: (/** @type {KeyboardEvent} */ event) => onChartKey(context, event),
   };
   return h(
     "div.waters",
-    { after: (/** @type {HTMLElement} */ element) => watch(element, handling, frame) },
+    { after: (/** @type {HTMLElement} */ element) => watch(element, context, frame) },
     h(
       "div.drawing-board",
       null,
       h("svg.sea", props, RHUMBS, layers),
-      isKeyed(handling.hand) && h("div.crosshair"),
+      usesCrosshair(context.chartInput) && h("div.crosshair"),
     ),
   );
 }
 
-/** @param {HTMLElement} element @param {Handling} handling @param {Frame} frame */
-function watch(element, handling, frame) {
+/** @param {HTMLElement} element @param {SurfaceContext} context @param {Frame} frame */
+function watch(element, context, frame) {
   const known = watched.get(element);
-  const latest = known ?? { handling, sliding: new Sliding(element, handling.camera) };
-  latest.handling = handling;
-  latest.sliding.drawnAt(frame);
+  const latest = known ?? { context, dragTransform: new DragTransform(element, context.camera) };
+  latest.context = context;
+  latest.dragTransform.reset(frame);
   if (known) return;
 
   watched.set(element, latest);
-  watchGestures(element, latest.sliding, () => latest.handling);
+  watchGestures(element, latest.dragTransform, () => latest.context);
 }
 
-/** A hand that only grabs has keys of its game's own. @param {Handling["hand"]} hand */
-function isKeyed(hand) {
-  return Boolean(hand && (hand.tap || !hand.grabs));
+/** Return whether Space acts at the chart's middle. An input that only grabs has keys of its game's
+ * own.
+ * @param {SurfaceContext["chartInput"]} chartInput */
+function usesCrosshair(chartInput) {
+  return Boolean(chartInput && (chartInput.tap || !chartInput.canGrab));
 }
 
-/** Space taps the middle of the chart, or puts the pen down there and lifts it again.
- * @param {Handling} handling @param {KeyboardEvent} event */
-function onChartKey(handling, event) {
-  const { hand, camera, ui, act } = handling;
-  if (keyOf(event) !== " " || !hand || !isKeyed(hand)) return panByKey(handling, event);
+/** Handle a key on the chart. Space taps its middle, or begins a stroke there and ends it.
+ * @param {SurfaceContext} context @param {KeyboardEvent} event */
+function onChartKey(context, event) {
+  const { chartInput, camera, ui, actions } = context;
+  if (keyOf(event) !== " " || !chartInput || !usesCrosshair(chartInput))
+    return panByKey(context, event);
 
   event.preventDefault();
-  const draws = ui.stroke || (hand.grabs?.(camera.frame) ?? true);
-  if (!hand.stroke || !draws) return hand.tap?.(camera.frame);
-  act.ui({ stroke: ui.stroke ? null : [camera.frame] });
-  if (ui.stroke) hand.stroke(ui.stroke);
+  const draws = ui.stroke || (chartInput.canGrab?.(camera.frame) ?? true);
+  if (!chartInput.stroke || !draws) return chartInput.tap?.(camera.frame);
+  actions.setUi({ stroke: ui.stroke ? null : [camera.frame] });
+  if (ui.stroke) chartInput.stroke(ui.stroke);
 }
 
-/** @param {Handling} handling @param {KeyboardEvent} event */
-function panByKey(handling, event) {
-  const { game, camera, ui } = handling;
+/** @param {SurfaceContext} context @param {KeyboardEvent} event */
+function panByKey(context, event) {
+  const { game, camera, ui } = context;
   /** @type {Record<string, number[]>} */
   const moves = { arrowleft: [1, 0], arrowright: [-1, 0], arrowup: [0, 1], arrowdown: [0, -1] };
   const move = moves[keyOf(event)];
@@ -91,10 +95,11 @@ function panByKey(handling, event) {
   event.preventDefault();
   const pixels = event.shiftKey ? game.UNIT.length * camera.frame.scale : KEY_PAN;
   camera.pan(move[0] * pixels, move[1] * pixels);
-  if (ui.stroke) drawOn(handling, camera.frame);
+  if (ui.stroke) extendStroke(context, camera.frame);
 }
 
-/** @param {Game["UNIT"]} unit @param {number} scale */
+/** Return the scale bar, with a round number of units.
+ * @param {Game["UNIT"]} unit @param {number} scale */
 export function scaleBar(unit, scale) {
   const pixels = unit.length * scale;
   const count = [1, 2, 5, 10, 20].find((units) => units * pixels >= SCALE_BAR_PIXELS) ?? 50;
@@ -106,7 +111,8 @@ export function scaleBar(unit, scale) {
   );
 }
 
-/** @param {Camera} camera @param {() => void} refit */
+/** Return the buttons that zoom out, zoom in and fit the action.
+ * @param {Camera} camera @param {() => void} refit */
 export function zoomButtons(camera, refit) {
   const keys = zoomKeys(camera, refit);
   return [
@@ -116,7 +122,8 @@ export function zoomButtons(camera, refit) {
   ];
 }
 
-/** @param {Camera} camera @param {() => void} refit @returns {Record<string, () => void>} */
+/** Return the handlers of the keys that zoom and fit, by key.
+ * @param {Camera} camera @param {() => void} refit @returns {Record<string, () => void>} */
 export function zoomKeys(camera, refit) {
   const zoomIn = () => camera.zoom(ZOOM_STEP);
   return { "+": zoomIn, "=": zoomIn, "-": () => camera.zoom(1 / ZOOM_STEP), f: refit };

@@ -1,13 +1,13 @@
-/** Drafts that outlast the page, and what the server says of them. */
+/** Stores drafts in the browser, and submits them to the server. */
 
-/** @import {Scenario} from "../my-scenarios.js" */
+/** @import {Scenario} from "../scenarios/my-scenarios.js" */
 /** @import {Typing} from "./typing.js" */
-import { ask } from "../documents.js";
-import { forGood, forThisTab } from "../memory.js";
-import { UnsavedDrafts } from "../unsaved.js";
+import { fetchJson } from "../lib/io.js";
+import { localStore, sessionStore } from "../lib/storage.js";
+import { UnsavedDrafts } from "../lib/unsaved-drafts.js";
 
 /**
- * @typedef {object} Kept
+ * @typedef {object} StoredDraft
  * @property {Scenario} scenario
  * @property {string} [base] the version in my scenarios that it was begun from
  * @property {Typing | null} [typing] what was in a field that had not been left
@@ -17,26 +17,26 @@ import { UnsavedDrafts } from "../unsaved.js";
 const SINGLE_SLOT = "editor/draft";
 const PREAMBLE = /^That is not a valid scenario: /;
 
-/** @type {UnsavedDrafts<Kept>} */
+/** The editor's unsaved drafts. @type {UnsavedDrafts<StoredDraft>} */
 export const drafts = new UnsavedDrafts("editor/drafts");
 
 /** Return the draft that this tab had open, or in a new tab the latest. */
 export function resumeDraft() {
-  for (const shelf of [forGood, forThisTab]) emptySingleSlot(shelf);
+  for (const store of [localStore, sessionStore]) migrateSingleSlot(store);
   return drafts.resume();
 }
 
 /** Move the slot's drafts to entries of their own. If they do not fit, it keeps them.
- * @param {typeof forGood} shelf */
-function emptySingleSlot(shelf) {
-  const old = shelf.get(SINGLE_SLOT);
+ * @param {typeof localStore} store */
+function migrateSingleSlot(store) {
+  const old = store.get(SINGLE_SLOT);
   if (!old) return;
   const move = (/** @type {Scenario} */ scenario, /** @type {boolean} */ unsaved) => {
-    drafts.setAside();
-    return drafts.keep({ scenario }, unsaved);
+    drafts.detach();
+    return drafts.save({ scenario }, unsaved);
   };
   const moved = [!old.aside || move(old.aside, true), move(old.draft, old.unsaved)];
-  if (moved.every(Boolean)) shelf.trySet(SINGLE_SLOT, null);
+  if (moved.every(Boolean)) store.trySet(SINGLE_SLOT, null);
 }
 
 /**
@@ -44,9 +44,9 @@ function emptySingleSlot(shelf) {
  * fault if it could be read, so that it can be opened and mended.
  * @param {Scenario | File} draft @param {"" | "/drawn" | "/preview"} [question]
  */
-export async function submit(draft, question = "") {
+export async function submitDraft(draft, question = "") {
   const isFile = draft instanceof File;
-  const answer = await ask(`/api/drafts${question}`, isFile ? draft : JSON.stringify(draft));
+  const answer = await fetchJson(`/api/drafts${question}`, isFile ? draft : JSON.stringify(draft));
   if (answer.fault && !(isFile && answer.scenario)) {
     throw new Error(answer.fault.replace(PREAMBLE, "").replace("`$.", "`"));
   }

@@ -1,18 +1,20 @@
 /** The draft, its history, and all else that the editor's page is a function of. */
 
-import { Camera } from "../chart/camera.js";
+/** @import {EditorKit} from "#types/core" */
 /** @import {Point} from "../chart/geometry.js" */
-/** @import {Scenario} from "../my-scenarios.js" */
+/** @import {Scenario} from "../scenarios/my-scenarios.js" */
 /** @import {Game} from "../table/types.js" */
-/** @import {Kept} from "./drafts.js" */
-/** @import {Picture} from "./picture.js" */
-/** @import {Adapter, Kit, Notice, Path, Piece} from "./types.js" */
+/** @import {StoredDraft} from "./drafts.js" */
+/** @import {Picture} from "./tools/trace.js" */
+/** @import {Adapter, Notice, Path, Piece} from "./types.js" */
 /** @import {Typing} from "./typing.js" */
-import { isSame } from "../collections.js";
-import { loadGame, pageData } from "../games.js";
-import { versionOf } from "../my-scenarios.js";
-import { drafts, submit } from "./drafts.js";
-import { remembered, withPart } from "./paths.js";
+import { Camera } from "../chart/camera.js";
+import { loadGame } from "../game/load.js";
+import { isSame } from "../lib/data.js";
+import { pageData } from "../lib/dom.js";
+import { versionOf } from "../scenarios/my-scenarios.js";
+import { drafts, submitDraft } from "./drafts.js";
+import { cacheByIdentity, setAtPath } from "./paths.js";
 
 /**
  * @typedef {object} Ui
@@ -21,36 +23,37 @@ import { remembered, withPart } from "./paths.js";
  * @property {string | null} chosen a piece's key
  * @property {Point[] | null} stroke
  * @property {Notice | null} notice
- * @property {Slip | null} slip
+ * @property {InputError | null} inputError
  * @property {boolean} raised on a phone, the forms have most of the screen
  * @property {boolean} opening the dialog of scenarios is up
  * @property {string | null} deleting the id of the scenario or draft that waits for a second press
- * @property {Record<string, any>} own what the tools keep in mind
+ * @property {Record<string, any>} own the tools' own state
  */
 
 /**
- * @typedef {{values: unknown, name: string, text: string}} Slip
+ * @typedef {{values: unknown, name: string, text: string}} InputError
  *   Why what was typed in a field of the form over `values` could not be put into the draft.
  *
  * @typedef {object} Origin What the drafts share that came of opening one scenario.
  * @property {string} [base] the version in my scenarios that they were begun from
- * @property {Scenario | null} settled the draft as last saved or opened, to which Undo may come back
+ * @property {Scenario | null} savedDraft the draft as last saved or opened, which Undo may return to
  *
  * @typedef {{draft: Scenario, origin: Origin}} Step
  */
 
-const MOST_UNDONE = 200;
+const MAX_UNDOS = 200;
 const HEADROOM = 0.2;
 const NO_ROOM =
   "This browser’s storage is full or blocked, so the draft is not being kept. Download it.";
 
-/** @type {Record<string, {title: string, kit: Kit, shipped: Record<string, string>}>} */
+/** @type {Record<string, {title: string, kit: EditorKit, shipped: Record<string, string>}>} */
 export const GAMES = pageData("games");
 
 /** @type {Record<string, {game: Game, adapter: Adapter}>} */
 const scripts = {};
 
-/** Before any draft of that game is shown. @param {string} ruleset */
+/** Load a game's scripts, and return its adapter. Call it before showing a draft of that game.
+ * @param {string} ruleset */
 export async function loadScripts(ruleset) {
   const [game, adapter] = await Promise.all([
     loadGame(ruleset),
@@ -60,13 +63,15 @@ export async function loadScripts(ruleset) {
   return /** @type {Adapter} */ (adapter);
 }
 
-export const piecesOf = remembered((/** @type {Scenario} */ draft) =>
+/** Return a draft's pieces, which are worked out once for each draft. */
+export const piecesOf = cacheByIdentity((/** @type {Scenario} */ draft) =>
   scripts[draft.ruleset].adapter.pieces(draft, GAMES[draft.ruleset].kit),
 );
 
-/** @param {Path} path */
+/** Return the string by which a piece's path is compared. @param {Path} path */
 export const pathKey = (path) => path.join("/");
 
+/** The editor's state: the draft, its Undo history, the server's fault and the `ui`. */
 export class Editor {
   /** @type {Step[]} */
   past = [];
@@ -84,18 +89,18 @@ export class Editor {
     chosen: null,
     stroke: null,
     notice: null,
-    slip: null,
+    inputError: null,
     raised: false,
     opening: false,
     deleting: null,
     own: {},
   };
 
-  /** @param {Kept} kept @param {boolean} unsaved @param {() => void} onChange */
+  /** @param {StoredDraft} kept @param {boolean} unsaved @param {() => void} onChange */
   constructor({ scenario, base, typing = null }, unsaved, onChange) {
     this.draft = scenario;
     /** @type {Origin} */
-    this.origin = { base, settled: unsaved ? null : scenario };
+    this.origin = { base, savedDraft: unsaved ? null : scenario };
     this.typing = typing;
     this.onChange = onChange;
     this.camera = new Camera(onChange);
@@ -103,8 +108,9 @@ export class Editor {
     this.framed = this.#bounds();
   }
 
+  /** Return whether the draft differs from the one that was last saved or opened. */
   get unsaved() {
-    return this.draft !== this.origin.settled;
+    return this.draft !== this.origin.savedDraft;
   }
 
   get game() {
@@ -119,113 +125,122 @@ export class Editor {
     return GAMES[this.draft.ruleset].kit;
   }
 
-  /** @returns {Piece | undefined} */
+  /** Return the chosen piece, if there is one. @returns {Piece | undefined} */
   get chosen() {
     return piecesOf(this.draft).find(({ path }) => pathKey(path) === this.ui.chosen);
   }
 
-  /** @param {Partial<Ui>} changes */
-  show(changes) {
+  /** Change some fields of `ui`, and draw the page again. @param {Partial<Ui>} changes */
+  setUi(changes) {
     this.ui = { ...this.ui, ...changes };
     this.onChange();
   }
 
   /** Resolve once the page shows the changes. @param {Partial<Ui>} changes */
-  async showAndDraw(changes) {
-    this.show(changes);
+  async setUiAndDraw(changes) {
+    this.setUi(changes);
     await new Promise((resolve) => queueMicrotask(() => resolve(null)));
   }
 
-  /** @param {Record<string, any>} changes */
-  own(changes) {
-    this.show({ own: { ...this.ui.own, ...changes } });
+  /** Change some of the tools' own state. @param {Record<string, any>} changes */
+  setOwn(changes) {
+    this.setUi({ own: { ...this.ui.own, ...changes } });
   }
 
-  /** @param {Path | undefined} path */
+  /** Choose the piece at a path and show its form, or choose none.
+   * @param {Path | undefined} path */
   choose(path) {
-    this.show(path ? { chosen: pathKey(path), tab: "pieces" } : { chosen: null });
+    this.setUi(path ? { chosen: pathKey(path), tab: "pieces" } : { chosen: null });
   }
 
+  /** Fit the whole draft on screen. */
   refit() {
     this.framed = this.#bounds();
     this.camera.refit(this.framed);
   }
 
-  /** @param {Path} path @param {unknown} [value] with none, the part is taken out */
+  /** Change one part of the draft, as one step for Undo.
+   * @param {Path} path @param {unknown} [value] with none, the part is taken out */
   set(path, value) {
-    this.edit(withPart(this.draft, path, value));
+    this.edit(setAtPath(this.draft, path, value));
   }
 
-  /** One step for Undo. @param {Scenario} edited */
+  /** Replace the draft, as one step for Undo. An edit that changes nothing is no step.
+   * @param {Scenario} edited */
   edit(edited) {
-    const draft = this.adapter.tidy?.(edited, this.draft) ?? edited;
+    const draft = this.adapter.normalize?.(edited, this.draft) ?? edited;
     if (isSame(draft, this.draft)) return this.onChange();
-    this.#advance({ draft, origin: this.origin });
+    this.#pushStep({ draft, origin: this.origin });
   }
 
-  /** Keep the text of the field in hand beside the draft. @param {Typing | null} typing */
-  type(typing) {
+  /** Store the text of the field that is being typed in, beside the draft.
+   * @param {Typing | null} typing */
+  setTyping(typing) {
     this.typing = typing;
-    if (!this.#store()) this.show({ notice: { text: NO_ROOM, bad: true } });
+    if (!this.#store()) this.setUi({ notice: { text: NO_ROOM, bad: true } });
   }
 
   /** Open a scenario, or go on with an unsaved draft of it. An unsaved one that was open is kept.
-   * @param {Scenario} scenario @param {Kept} [resumed] */
+   * @param {Scenario} scenario @param {StoredDraft} [resumed] */
   async open(scenario, resumed) {
     const adapter = await loadScripts(scenario.ruleset);
-    const draft = (await adapter.opened?.(scenario)) ?? scenario;
+    const draft = (await adapter.prepare?.(scenario)) ?? scenario;
     const origin = resumed
-      ? { base: resumed.base, settled: null }
-      : { base: versionOf(draft.id), settled: draft };
-    this.show({ opening: false, deleting: null });
-    this.#advance({ draft, origin }, resumed?.typing);
+      ? { base: resumed.base, savedDraft: null }
+      : { base: versionOf(draft.id), savedDraft: draft };
+    this.setUi({ opening: false, deleting: null });
+    this.#pushStep({ draft, origin }, resumed?.typing);
   }
 
-  /** The server generates the map that a form of the draft calls for. @param {Scenario} recipe */
+  /** Have the server generate the map that a recipe calls for, and make that the draft.
+   * @param {Scenario} recipe */
   generate(recipe) {
     const { draft } = this;
-    this.show({ notice: { text: "Raising islands…" } });
-    return this.attempt(async () => {
-      const { scenario } = await submit(recipe, "/drawn");
+    this.setUi({ notice: { text: "Raising islands…" } });
+    return this.runWithNotice(async () => {
+      const { scenario } = await submitDraft(recipe, "/drawn");
       if (draft !== this.draft) throw new Error("The draft was changed meanwhile.");
-      this.show({ notice: null, chosen: null });
+      this.setUi({ notice: null, chosen: null });
       this.edit(scenario);
       this.refit();
     }, "No map was made");
   }
 
+  /** Go back to the draft before the last step. */
   undo() {
-    this.#retrace(this.past, this.future);
+    this.#moveInHistory(this.past, this.future);
   }
 
+  /** Take the last undone step again. */
   redo() {
-    this.#retrace(this.future, this.past);
+    this.#moveInHistory(this.future, this.past);
   }
 
   /** Store the draft in the browser, and clear what was said about the one before. */
-  keep() {
-    this.show({ slip: null, notice: this.#store() ? null : { text: NO_ROOM, bad: true } });
+  persist() {
+    this.setUi({ inputError: null, notice: this.#store() ? null : { text: NO_ROOM, bad: true } });
   }
 
-  /** Shows the text that it gives, or its error.
+  /** Run some work, and show the text that it returns or the error that it throws.
    * @param {() => Promise<unknown>} work @param {string} [subject] */
-  async attempt(work, subject) {
+  async runWithNotice(work, subject) {
     try {
       const text = await work();
-      if (typeof text === "string") this.show({ notice: { text } });
+      if (typeof text === "string") this.setUi({ notice: { text } });
     } catch (error) {
       const { message } = /** @type {Error} */ (error);
-      this.show({ notice: { text: subject ? `${subject}: ${message}` : message, bad: true } });
+      this.setUi({ notice: { text: subject ? `${subject}: ${message}` : message, bad: true } });
     }
   }
 
-  /** One request at a time, so that an old answer never replaces a newer. */
-  async check() {
+  /** Ask the server for the draft's fault. Only one request is made at a time, so that an old
+   * answer never replaces a newer one. */
+  async validate() {
     if (this.checking) return;
     this.checking = true;
     for (let asked = null; asked !== this.draft; ) {
       asked = this.draft;
-      this.fault = await submit(asked).then(
+      this.fault = await submitDraft(asked).then(
         () => null,
         (error) => error.message,
       );
@@ -234,7 +249,7 @@ export class Editor {
     this.onChange();
   }
 
-  /** With room above for the tools. */
+  /** Return the draft's bounds, with room above them for the tools. */
   #bounds() {
     const { y, height, ...across } = this.adapter.bounds(this.draft);
     return { ...across, y: y - height * HEADROOM, height: height * (1 + HEADROOM) };
@@ -244,39 +259,39 @@ export class Editor {
   #store() {
     const { draft, origin, typing } = this;
     const kept = { scenario: draft, base: origin.base, typing: typing ?? undefined };
-    return drafts.keep(kept, this.unsaved || Boolean(typing));
+    return drafts.save(kept, this.unsaved || Boolean(typing));
   }
 
   /** @param {Step} step @param {Typing | null} [typing] */
-  #advance(step, typing) {
-    this.past = [...this.past.slice(1 - MOST_UNDONE), { draft: this.draft, origin: this.origin }];
+  #pushStep(step, typing) {
+    this.past = [...this.past.slice(1 - MAX_UNDOS), { draft: this.draft, origin: this.origin }];
     this.future = [];
-    this.#hold(step, typing);
+    this.#setStep(step, typing);
   }
 
   /** @param {Step[]} from @param {Step[]} to */
-  #retrace(from, to) {
+  #moveInHistory(from, to) {
     const step = from.pop();
     if (!step) return;
     to.push({ draft: this.draft, origin: this.origin });
-    this.#hold(step);
+    this.#setStep(step);
   }
 
   /** @param {Step} step @param {Typing | null} [typing] */
-  #hold({ draft, origin }, typing = null) {
+  #setStep({ draft, origin }, typing = null) {
     const isAnother = draft.id !== this.draft.id || draft.ruleset !== this.draft.ruleset;
     if (origin !== this.origin) {
-      drafts.setAside();
+      drafts.detach();
       this.typing = typing;
     }
     this.draft = draft;
     this.origin = origin;
     if (isAnother) {
       this.fault = null;
-      this.show({ tool: "choose", chosen: null, stroke: null, own: {} });
+      this.setUi({ tool: "choose", chosen: null, stroke: null, own: {} });
       this.refit();
     }
-    this.keep();
-    this.check();
+    this.persist();
+    this.validate();
   }
 }

@@ -1,20 +1,23 @@
-/** The server speaks of ids and paths. The page shows which pieces and sides those are. */
+/** Relates the server's fault, which gives ids and paths, to the draft's pieces, sides and
+ * fields. */
 
-/** @import {Scenario} from "../my-scenarios.js" */
+/** @import {Field} from "#types/core" */
+/** @import {Scenario} from "../scenarios/my-scenarios.js" */
 /** @import {Editor} from "./editor.js" */
-/** @import {Field, Piece} from "./types.js" */
-import { readRefusal } from "../table/parts/fields.js";
+/** @import {Piece} from "./types.js" */
+import { parseRefusal } from "../game/forms.js";
 import { piecesOf } from "./editor.js";
-import { partAt } from "./paths.js";
+import { getAtPath } from "./paths.js";
 
-/** Its path, or its key. @param {Piece} piece */
+/** Return the strings by which a fault may refer to a piece: its path, or its key.
+ * @param {Piece} piece */
 function aliases({ path }) {
   const [list, key] = path.slice(-2);
   return typeof key === "number" ? [`${list}[${key}]`] : [`${list}.${key}`, key];
 }
 
-/** The piece that the fault speaks of first. @param {Editor} editor */
-export function culprit({ draft, fault }) {
+/** Return the piece that the fault mentions first, if any. @param {Editor} editor */
+export function pieceAtFault({ draft, fault }) {
   if (!fault) return undefined;
   const mention = (/** @type {Piece} */ piece) => {
     const quoted = aliases(piece).flatMap((each) => [`${each}\``, `${each}.`]);
@@ -28,8 +31,8 @@ export function culprit({ draft, fault }) {
 
 /** Return the draft's fault in a person's words, and the path of its field.
  * @param {Editor} editor */
-export function faultInWords({ draft, fault }) {
-  return readRefusal(withNames(fault ?? "", draft));
+export function describeFault({ draft, fault }) {
+  return parseRefusal(withNames(fault ?? "", draft));
 }
 
 /**
@@ -38,13 +41,14 @@ export function faultInWords({ draft, fault }) {
  * @param {Field} field
  */
 export function faultAt(editor, values, { name, kind }) {
-  const { slip } = editor.ui;
-  if (slip && slip.values === values && slip.name === name) return slip.text;
+  const { inputError } = editor.ui;
+  if (inputError && inputError.values === values && inputError.name === name)
+    return inputError.text;
   if (!editor.fault) return undefined;
 
-  const { cause, path } = faultInWords(editor);
+  const { cause, path } = describeFault(editor);
   const depth = path.findIndex(
-    (step, at) => step === name && partAt(editor.draft, path.slice(0, at)) === values,
+    (step, at) => step === name && getAtPath(editor.draft, path.slice(0, at)) === values,
   );
   if (depth < 0) return undefined;
   const line = kind === "lines" && path[depth + 1];

@@ -1,20 +1,22 @@
-/** Where drafts come from, and where they go. Only one that the server passes goes anywhere. */
+/** Opens, saves, downloads and plays drafts. Only a valid one can be saved, downloaded or
+ * played. */
 
-/** @import {Scenario} from "../my-scenarios.js" */
-/** @import {Kept} from "./drafts.js" */
+/** @import {Scenario} from "../scenarios/my-scenarios.js" */
+/** @import {StoredDraft} from "./drafts.js" */
 /** @import {Editor} from "./editor.js" */
-import { isSame } from "../collections.js";
-import { ask, download, newKey } from "../documents.js";
-import { keepScenario, myScenarios, versionOf } from "../my-scenarios.js";
-import { openForm } from "../new-table.js";
-import { submit } from "./drafts.js";
+import { isSame, randomKey } from "../lib/data.js";
+import { downloadJson, fetchJson } from "../lib/io.js";
+import { myScenarios, saveScenario, versionOf } from "../scenarios/my-scenarios.js";
+import { openNewTableForm } from "../scenarios/new-table.js";
+import { submitDraft } from "./drafts.js";
 import { GAMES } from "./editor.js";
 
 const LONGEST_TITLE = 80;
 
-/** So that saving it replaces nothing. @param {Scenario} scenario @returns {Scenario} */
+/** Return a scenario with a new id, so that saving it replaces nothing.
+ * @param {Scenario} scenario @returns {Scenario} */
 function withNewId(scenario) {
-  return { ...scenario, id: `${scenario.ruleset}/own-${newKey()}` };
+  return { ...scenario, id: `${scenario.ruleset}/own-${randomKey()}` };
 }
 
 /** @param {Scenario} scenario */
@@ -23,86 +25,93 @@ function copyOf(scenario) {
   return withNewId(title.length > LONGEST_TITLE ? scenario : { ...scenario, title });
 }
 
-/** @param {string} ruleset */
-export function blank(ruleset) {
+/** Return a game's blank scenario, with a new id. @param {string} ruleset */
+export function blankScenario(ruleset) {
   if (!Object.hasOwn(GAMES, ruleset)) throw new Error("There is no such game.");
   return withNewId(GAMES[ruleset].kit.blank);
 }
 
 /** @param {string} id */
-function mine(id) {
+function findMyScenario(id) {
   return myScenarios().find((scenario) => scenario.id === id);
 }
 
-/** The ways to begin, by the names that a link gives them.
+/** The ways to get a scenario to edit, by the query parameter that a link gives.
  * @type {Record<string, (id: string) => Promise<Scenario>>} */
 export const SOURCES = {
-  new: async (ruleset) => blank(ruleset),
+  new: async (ruleset) => blankScenario(ruleset),
   async edit(id) {
-    const scenario = mine(id);
+    const scenario = findMyScenario(id);
     if (!scenario) throw new Error("That is not one of this browser’s scenarios.");
     return scenario;
   },
   async copy(id) {
-    const scenario = mine(id) ?? (await ask(`/api/scenarios/${encodeURIComponent(id)}`)).scenario;
+    const scenario =
+      findMyScenario(id) ?? (await fetchJson(`/api/scenarios/${encodeURIComponent(id)}`)).scenario;
     return copyOf(scenario);
   },
 };
 
-/** @param {Editor} editor @param {Scenario} scenario @param {Kept} [resumed] */
-export async function begin(editor, scenario, resumed) {
+/** Open a scenario, and return a notice if it took the place of an unsaved draft.
+ * @param {Editor} editor @param {Scenario} scenario @param {StoredDraft} [resumed] */
+export async function openScenario(editor, scenario, resumed) {
   const displaced = editor.unsaved && titleOf(editor.draft);
   await editor.open(scenario, resumed);
   return displaced ? `${displaced} was not saved. Undo brings it back, as does Open.` : undefined;
 }
 
-/** @param {Scenario} draft */
+/** Return a draft's title, or "Untitled". @param {Scenario} draft */
 export function titleOf({ title }) {
   return title || "Untitled";
 }
 
-/** @param {Editor} editor @param {string} source @param {string} id */
+/** Open a scenario from one of the `SOURCES`, and show any error.
+ * @param {Editor} editor @param {string} source @param {string} id */
 export function openFrom(editor, source, id) {
-  return editor.attempt(async () => begin(editor, await SOURCES[source](id)));
+  return editor.runWithNotice(async () => openScenario(editor, await SOURCES[source](id)));
 }
 
-/** It keeps its id, unless another scenario has that. @param {Editor} editor @param {File} file */
-export function upload(editor, file) {
-  return editor.attempt(async () => {
-    const { scenario } = await submit(file);
-    const namesake = mine(scenario.id);
+/** Open a scenario's file. It keeps its id, unless another scenario has that id.
+ * @param {Editor} editor @param {File} file */
+export function uploadDraft(editor, file) {
+  return editor.runWithNotice(async () => {
+    const { scenario } = await submitDraft(file);
+    const namesake = findMyScenario(scenario.id);
     const isAnother = namesake && !isSame(namesake, scenario);
     const isShipped = Object.hasOwn(GAMES[scenario.ruleset].shipped, scenario.id);
-    const news = await begin(editor, isAnother || isShipped ? withNewId(scenario) : scenario);
-    return news ?? `${scenario.title} is open. Save it to keep it.`;
+    const notice = await openScenario(
+      editor,
+      isAnother || isShipped ? withNewId(scenario) : scenario,
+    );
+    return notice ?? `${scenario.title} is open. Save it to keep it.`;
   }, file.name);
 }
 
 /** Return whether saving would replace a version that this draft was not begun from.
  * @param {Scenario} scenario @param {string | undefined} base */
 function wouldOverwrite(scenario, base) {
-  const kept = mine(scenario.id);
+  const kept = findMyScenario(scenario.id);
   if (!kept || base === undefined || base === versionOf(scenario.id)) return false;
   return !isSame(kept, scenario);
 }
 
 /** Put the draft in my scenarios, as a copy if it has been saved from elsewhere meanwhile.
  * @param {Editor} editor */
-export function save(editor) {
-  return editor.attempt(async () => {
+export function saveDraft(editor) {
+  return editor.runWithNotice(async () => {
     const { draft, origin } = editor;
-    const { scenario } = await submit(draft);
+    const { scenario } = await submitDraft(draft);
     const saved = wouldOverwrite(scenario, origin.base) ? copyOf(scenario) : scenario;
-    keepScenario(saved);
+    saveScenario(saved);
 
     const isCopy = saved !== scenario;
     if (isCopy && origin === editor.origin) {
       const isUnchanged = editor.draft === draft;
       editor.edit({ ...editor.draft, id: saved.id, title: saved.title });
-      origin.settled = isUnchanged ? editor.draft : null;
-    } else origin.settled = draft;
+      origin.savedDraft = isUnchanged ? editor.draft : null;
+    } else origin.savedDraft = draft;
     origin.base = versionOf(saved.id);
-    editor.keep();
+    editor.persist();
     const why = isCopy
       ? ` It is a copy, because ${draft.title} was saved elsewhere meanwhile.`
       : "";
@@ -110,19 +119,19 @@ export function save(editor) {
   }, "Not saved");
 }
 
-/** @param {Editor} editor */
+/** Download the draft as a file, if it is valid. @param {Editor} editor */
 export function downloadDraft(editor) {
-  return editor.attempt(async () => {
-    const { scenario } = await submit(editor.draft);
-    download(scenario, scenario.title, "scenario");
+  return editor.runWithNotice(async () => {
+    const { scenario } = await submitDraft(editor.draft);
+    downloadJson(scenario, scenario.title, "scenario");
   }, "Not downloaded");
 }
 
-/** @param {Editor} editor */
-export function tryOut(editor) {
-  return editor.attempt(async () => {
+/** Open the new table form for the draft, if it is valid. @param {Editor} editor */
+export function playDraft(editor) {
+  return editor.runWithNotice(async () => {
     const { draft } = editor;
-    const [, { view }] = await Promise.all([submit(draft), submit(draft, "/preview")]);
-    openForm(view, { own: JSON.stringify(draft), mode: "computer" });
+    const [, { view }] = await Promise.all([submitDraft(draft), submitDraft(draft, "/preview")]);
+    openNewTableForm(view, { own: JSON.stringify(draft), mode: "computer" });
   }, "It cannot be played yet");
 }

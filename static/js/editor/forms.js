@@ -1,51 +1,53 @@
 /** Forms for the parts of a draft, drawn from the fields that the server lists. */
 
-/** @import {Child} from "../dom.js" */
-/** @import {Field as TableField} from "../table/types.js" */
+/** @import {Field} from "#types/core" */
+/** @import {Child} from "../lib/dom.js" */
 /** @import {Editor} from "./editor.js" */
-/** @import {Field, Path} from "./types.js" */
+/** @import {Path} from "./types.js" */
 import { clamp } from "../chart/geometry.js";
-import { button, checkbox, iconButton, select } from "../controls.js";
-import { h } from "../dom.js";
-import { faultLine, faultProps, fieldInput, listFault } from "../table/parts/fields.js";
+import { faultLine, faultProps, fieldInput, listFault } from "../game/forms.js";
+import { button, checkbox, iconButton, select } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
 import { faultAt } from "./faults.js";
-import { partAt, withPart } from "./paths.js";
+import { getAtPath, setAtPath } from "./paths.js";
 
 const SIDE_FIELDS = ["side", "escaping"];
 const LONGEST_LINE = 200;
 /** Further off than this, a browser cannot draw a chart truly. */
 const FURTHEST = 100_000;
 
-/** @param {string} title @param {...Child} parts */
+/** Return a titled section of a form. @param {string} title @param {...Child} parts */
 export function section(title, ...parts) {
   return h("section.part", { key: title }, h("h2", null, title), parts);
 }
 
-/** @param {string} title @param {...Child} parts */
+/** Return a titled section that can be folded away.
+ * @param {string} title @param {...Child} parts */
 export function fold(title, ...parts) {
   return h("details.fold", { key: title }, h("summary", null, title), h("div.part", null, parts));
 }
 
-/** @param {string} text */
+/** Return a line of hint text. @param {string} text */
 export const tip = (text) => h("p.hint", null, text);
 
-/** @param {string} label @param {string} value @param {[string, string][]} options
+/** Return a select with a visible label.
+ * @param {string} label @param {string} value @param {[string, string][]} options
  * @param {(value: string) => void} choose */
 export function menu(label, value, options, choose) {
   return h("label.text", { key: label }, label, select(label, value, options, choose));
 }
 
-/** The kit's form of that name, for the part at a path.
+/** Return the kit's form of that name, for the part of the draft at a path.
  * @param {Editor} editor @param {string} name @param {Path} path */
 export function form(editor, name, path) {
-  const values = partAt(editor.draft, path);
-  return formOver(editor, name, values, (field, to) => editor.set([...path, field], to));
+  const values = getAtPath(editor.draft, path);
+  return formForValues(editor, name, values, (field, to) => editor.set([...path, field], to));
 }
 
-/** For values that the draft does not hold just as they are.
+/** Return the kit's form of that name, for values that the draft holds in another shape.
  * @param {Editor} editor @param {string} name @param {Record<string, any> | undefined} values
  * @param {(field: string, to: any) => void} set */
-export function formOver(editor, name, values, set) {
+export function formForValues(editor, name, values, set) {
   const inputs = editor.kit.forms[name].map((field) =>
     input(editor, field, values, (to) => set(field.name, to)),
   );
@@ -58,7 +60,7 @@ function input(editor, field, values, set) {
   const { name, kind, most = 0 } = field;
   const value = values?.[name] ?? field.default;
   const fault = faultAt(editor, values, field);
-  if (kind === "choices") return ticks(field, value, set, fault);
+  if (kind === "choices") return checkboxGroup(field, value, set, fault);
   if (kind === "lines") {
     return textarea(field, value.join("\n"), (text) => set(text.match(/\S.*/g) ?? []), fault);
   }
@@ -73,23 +75,24 @@ function input(editor, field, values, set) {
   const names = kind === "spot" ? editor.game.SPOT_NAMES : undefined;
   const written = names?.write(value) ?? value;
   const take = (/** @type {any} */ typed) => {
-    const refuse = (/** @type {string} */ text) => editor.show({ slip: { values, name, text } });
-    editor.show({ slip: null });
-    const slip = listFault(/** @type {TableField} */ (field), typed);
-    if (slip) refuse(slip);
-    else if (kind === "spot") takeSpot(editor, typed, set, refuse);
-    else if (kind === "number") takeNumber(editor, field, typed, set);
+    const refuse = (/** @type {string} */ text) =>
+      editor.setUi({ inputError: { values, name, text } });
+    editor.setUi({ inputError: null });
+    const inputError = listFault(field, typed);
+    if (inputError) refuse(inputError);
+    else if (kind === "spot") setSpot(editor, typed, set, refuse);
+    else if (kind === "number") setNumber(editor, field, typed, set);
     else set(typeof typed === "string" && !typed.trim() ? "" : (typed ?? undefined));
   };
-  return fieldInput({}, /** @type {TableField} */ (shown), written, take, fault);
+  return fieldInput({}, /** @type {Field} */ (shown), written, take, fault);
 }
 
-/** The chart must be able to draw a draft, so a number is brought within its range.
+/** Set a typed number, brought within its range so that the chart can still draw the draft.
  * @param {Editor} editor @param {Field} field @param {unknown} typed
  * @param {(to: number | undefined) => void} set */
-function takeNumber(editor, field, typed, set) {
+function setNumber(editor, field, typed, set) {
   const { title, least = -Infinity, most = Infinity, optional } = field;
-  const say = (/** @type {string} */ text) => editor.show({ notice: { text } });
+  const say = (/** @type {string} */ text) => editor.setUi({ notice: { text } });
   if (typeof typed !== "number") {
     return optional ? set(undefined) : say(`${title} needs a number, so it was left as it was.`);
   }
@@ -102,10 +105,10 @@ function takeNumber(editor, field, typed, set) {
   say(`${title} ${rule}, so ${typed} was changed to ${number}.`);
 }
 
-/** Two coordinates, or the label that the chart prints.
+/** Set a place that was typed as two coordinates, or as the label that the chart prints.
  * @param {Editor} editor @param {unknown[] | null} typed @param {(to: number[]) => void} set
  * @param {(why: string) => void} refuse */
-function takeSpot(editor, typed, set, refuse) {
+function setSpot(editor, typed, set, refuse) {
   const names = editor.game.SPOT_NAMES;
   const spot = names?.read(String(typed).padStart(4, "0")) ?? typed ?? [];
   if (spot.length === 2 && spot.every((each) => Math.abs(Number(each)) <= FURTHEST)) {
@@ -131,7 +134,7 @@ function textarea({ name, title, description }, value, set, fault) {
 
 /** @param {Field} field @param {unknown[]} ticked @param {(to: unknown[]) => void} set
  * @param {string} [fault] */
-function ticks({ name, title, choices = [] }, ticked, set, fault) {
+function checkboxGroup({ name, title, choices = [] }, ticked, set, fault) {
   const all = choices.map(([id]) => id);
   const boxes = choices.map(([id, label]) =>
     checkbox({
@@ -149,9 +152,9 @@ function ticks({ name, title, choices = [] }, ticked, set, fault) {
   );
 }
 
-/** One of a list, which can be struck out.
+/** Return an entry of a list, with a button that removes it.
  * @param {Child} parts @param {string} name @param {() => void} remove */
-export function entry(parts, name, remove) {
+export function removableEntry(parts, name, remove) {
   return h(
     "div.entry",
     { role: "group", "aria-label": name },
@@ -160,26 +163,24 @@ export function entry(parts, name, remove) {
   );
 }
 
-/**
- * Changes that are kept by their round or their day.
+/** Return the forms for changes that the draft keeps by round or day, and a button to add one.
  * @param {Editor} editor @param {string} name of the draft's field
- * @param {{what: string, first: unknown, inputs: (path: Path) => Child}} change
- */
+ * @param {{what: string, first: unknown, inputs: (path: Path) => Child}} change */
 export function timetable(editor, name, { what, first, inputs }) {
   const [{ name: unit, least = 1 }] = editor.kit.forms.when;
   const times = Object.keys(editor.draft[name] ?? {});
   const move = (/** @type {string} */ from, /** @type {number} */ to) => {
     if (String(to) !== from && times.includes(String(to))) {
       const text = `There is already a ${what} for ${unit} ${to}.`;
-      return editor.show({ notice: { text, bad: true } });
+      return editor.setUi({ notice: { text, bad: true } });
     }
     const { draft } = editor;
-    editor.edit(withPart(withPart(draft, [name, from]), [name, to], draft[name][from]));
+    editor.edit(setAtPath(setAtPath(draft, [name, from]), [name, to], draft[name][from]));
   };
   const entries = times.map((time) =>
-    entry(
+    removableEntry(
       [
-        formOver(editor, "when", { [unit]: Number(time) }, (_, to) => move(time, to)),
+        formForValues(editor, "when", { [unit]: Number(time) }, (_, to) => move(time, to)),
         inputs([name, time]),
       ],
       `the ${what} for ${unit} ${time}`,

@@ -2,10 +2,10 @@
 
 /** @import {Editor} from "./editor.js" */
 import { zoomKeys } from "../chart/surface.js";
-import { keyOf } from "../keyboard.js";
-import { takeUp, toolsOf } from "./chart.js";
-import { save } from "./files.js";
-import { chooseNext, removeChosen, turnChosen } from "./pieces.js";
+import { keyOf } from "../lib/keyboard.js";
+import { saveDraft } from "./files.js";
+import { chooseNext, removeChosen, turnChosen } from "./tools/pieces.js";
+import { selectTool, toolsOf } from "./workspace.js";
 
 /** @type {[string, string][]} */
 export const KEYS = [
@@ -23,7 +23,8 @@ export const KEYS = [
 
 const TYPED_IN = "textarea, select, input:not([type=radio], [type=checkbox], [type=file])";
 
-/** @param {Editor} editor @param {KeyboardEvent} event */
+/** Run the shortcut for a key, unless the key belongs to a field or a dialog.
+ * @param {Editor} editor @param {KeyboardEvent} event */
 export function onKey(editor, event) {
   const target = /** @type {HTMLElement} */ (event.target);
   if (event.altKey || target.closest("dialog")) return;
@@ -33,10 +34,10 @@ export function onKey(editor, event) {
   if (isCommand && key === "s") target.blur();
   else if (target.matches(isCommand ? `:is(${TYPED_IN}):not(select)` : TYPED_IN)) return;
 
-  const deed = (isCommand ? commands : plainKeys)(editor, event.shiftKey)[key];
-  if (!deed) return;
+  const action = (isCommand ? commands : plainKeys)(editor, event.shiftKey)[key];
+  if (!action) return;
   event.preventDefault();
-  deed();
+  action();
 }
 
 /** @param {Editor} editor @param {boolean} shifted @returns {Record<string, () => void>} */
@@ -44,13 +45,16 @@ function commands(editor, shifted) {
   return {
     z: () => (shifted ? editor.redo() : editor.undo()),
     y: () => editor.redo(),
-    s: () => save(editor),
+    s: () => saveDraft(editor),
   };
 }
 
 /** @param {Editor} editor @param {boolean} shifted @returns {Record<string, () => void>} */
 function plainKeys(editor, shifted) {
-  const tools = Object.keys(toolsOf(editor)).map((id, at) => [at + 1, () => takeUp(editor, id)]);
+  const tools = Object.keys(toolsOf(editor)).map((id, at) => [
+    at + 1,
+    () => selectTool(editor, id),
+  ]);
   return {
     ...Object.fromEntries(tools),
     ...zoomKeys(editor.camera, () => editor.refit()),
@@ -59,7 +63,7 @@ function plainKeys(editor, shifted) {
     delete: () => removeChosen(editor),
     backspace: () => removeChosen(editor),
     escape() {
-      takeUp(editor, "choose");
+      selectTool(editor, "choose");
       editor.choose(undefined);
     },
   };

@@ -1,27 +1,26 @@
 /** The scenario editor's page. */
 
-import { render } from "../dom.js";
-import { one } from "../elements.js";
-import { commandBar, verdict } from "./bars.js";
-import { desk } from "./chart.js";
+import { queryOne, render } from "../lib/dom.js";
+import { commandBar, statusBar } from "./command-bar.js";
 import { resumeDraft } from "./drafts.js";
 import { Editor, GAMES, loadScripts } from "./editor.js";
-import { blank, openFrom, SOURCES } from "./files.js";
+import { blankScenario, openFrom, SOURCES } from "./files.js";
 import { onKey } from "./keys.js";
-import { library } from "./library.js";
-import { panel } from "./panel.js";
-import { restorePicture } from "./picture.js";
+import { openDialog } from "./open-dialog.js";
+import { sidePanel } from "./side-panel.js";
+import { restorePicture } from "./tools/trace.js";
 import { resumeTyping, watchTyping } from "./typing.js";
+import { workspace } from "./workspace.js";
 
-const root = one("#editor");
+const root = queryOne("#editor");
 const kept = resumeDraft();
-const first = kept ?? { draft: { scenario: blank(Object.keys(GAMES)[0]) }, unsaved: false };
+const first = kept ?? { draft: { scenario: blankScenario(Object.keys(GAMES)[0]) }, unsaved: false };
 await loadScripts(first.draft.scenario.ruleset);
 
 let [isReady, isPending] = [false, false];
 const editor = new Editor(first.draft, first.unsaved, redraw);
 
-/** Once for a burst of changes. */
+/** Draw the page, once for a burst of changes. */
 function redraw() {
   if (isPending || !isReady) return;
   isPending = true;
@@ -30,21 +29,21 @@ function redraw() {
     root.setAttribute("aria-busy", String(editor.checking));
     render(root, [
       commandBar(editor),
-      verdict(editor),
-      desk(editor),
-      panel(editor),
-      library(editor),
+      statusBar(editor),
+      workspace(editor),
+      sidePanel(editor),
+      openDialog(editor),
     ]);
     if (editor.camera.gliding) requestAnimationFrame(redraw);
   });
 }
 
-/** A link may say what to open. A reload then goes on with the draft. */
+/** Open what the URL's query asks for, and drop the query so that a reload resumes the draft. */
 async function followLink() {
   const query = new URLSearchParams(location.search);
   const source = Object.keys(SOURCES).find((name) => query.has(name));
   history.replaceState(null, "", location.pathname);
-  if (!source) return editor.show({ opening: !kept });
+  if (!source) return editor.setUi({ opening: !kept });
 
   const id = query.get(source) ?? "";
   const isInHand = source === "edit" && id === first.draft.scenario.id && first.unsaved;
@@ -54,7 +53,7 @@ async function followLink() {
 
 await followLink();
 isReady = true;
-editor.check();
+editor.validate();
 redraw();
 restorePicture(editor);
 watchTyping(editor, root);

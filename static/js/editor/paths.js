@@ -1,16 +1,18 @@
-/** Changing one part of a draft. The rest is shared with the old one, which Undo keeps. */
+/** Reads and changes one part of a draft. The rest is shared with the old draft, which Undo
+ * keeps. */
 
 /** @import {Path} from "./types.js" */
 
-/** @param {any} whole @param {Path} path @returns {any} */
-export function partAt(whole, path) {
+/** Return the part at a path, or undefined if there is none.
+ * @param {any} whole @param {Path} path @returns {any} */
+export function getAtPath(whole, path) {
   return path.reduce((part, key) => part?.[key], whole);
 }
 
-/** A copy. With no value, the part is taken out.
+/** Return a copy with the part at a path replaced. With no value, the part is removed.
  * @param {any} whole @param {Path} path @param {unknown} [value] @returns {any} */
-export function withPart(whole, [key, ...deeper], value) {
-  const part = deeper.length ? withPart(whole?.[key], deeper, value) : value;
+export function setAtPath(whole, [key, ...deeper], value) {
+  const part = deeper.length ? setAtPath(whole?.[key], deeper, value) : value;
   if (Array.isArray(whole)) {
     return whole.toSpliced(Number(key), 1, ...(part === undefined ? [] : [part]));
   }
@@ -19,9 +21,10 @@ export function withPart(whole, [key, ...deeper], value) {
   return changed;
 }
 
-/** Remembers its result for each part, so that what an edit left alone is not drawn again.
+/** Return a function that caches its result for each object, so that what an edit left alone is not
+ * drawn again.
  * @template {object} T @template R @param {(part: T) => R} work @returns {(part: T) => R} */
-export function remembered(work) {
+export function cacheByIdentity(work) {
   /** @type {WeakMap<T, R>} */
   const results = new WeakMap();
   return (part) => {

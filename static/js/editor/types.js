@@ -1,19 +1,15 @@
 /** What the editor is given by the server, and by each game's `editor/index.js`. */
 
+/** @import {EditorKit} from "#types/core" */
 /** @import {Point, Rect} from "../chart/geometry.js" */
 /** @import {Weather} from "../chart/rose.js" */
-/** @import {Child} from "../dom.js" */
-/** @import {Scenario} from "../my-scenarios.js" */
-/** @import {Hand, Lens, Field as TableField} from "../table/types.js" */
+/** @import {Child} from "../lib/dom.js" */
+/** @import {Scenario} from "../scenarios/my-scenarios.js" */
+/** @import {ChartInput, Viewport} from "../table/types.js" */
 /** @import {Editor} from "./editor.js" */
 
 /**
  * @typedef {(string | number)[]} Path the way down to a part of a scenario
- * @typedef {Omit<TableField, "kind"> & {kind: TableField["kind"] | "choices" | "lines",
- *   least?: number, most?: number, default?: any}} Field
- * @typedef {{label: string, figures: any, name?: string}} Stock
- * @typedef {{blank: Scenario, forms: Record<string, Field[]>, victory: string,
- *   stock: Record<string, Stock>, fewest_sides: number, most_sides: number}} Kit
  * @typedef {{sides: string[], ships: any[]}} Lookouts those whose sight the fog is drawn round
  * @typedef {{text: string, bad?: boolean}} Notice
  */
@@ -35,7 +31,7 @@
  * @typedef {object} Figure A piece on the chart.
  * @property {Point} middle
  * @property {number} radius
- * @property {(lens: Lens, isChosen: boolean) => Child} draw
+ * @property {(viewport: Viewport, isChosen: boolean) => Child} draw
  * @property {boolean} [captioned] the editor writes its name beside it
  * @property {string} [spot] the field that says where it is
  * @property {number} [headings] how many there are, if it has a `heading`
@@ -46,32 +42,32 @@
 /**
  * @typedef {object} Outline The shape of a piece that is a list of corners.
  * @property {Point[]} corners
- * @property {(point: Point) => boolean} holds
+ * @property {(point: Point) => boolean} contains
  */
 
 /**
  * @typedef {object} Tool
  * @property {string} label
- * @property {string} picture an icon
- * @property {(editor: Editor) => Child} card
- * @property {(editor: Editor) => Hand} hand
- * @property {(editor: Editor, stroke: Point[]) => Scenario} [live] the draft, part way through
- * @property {(editor: Editor, lens: Lens) => Child} [sketch] drawn over the chart
+ * @property {string} iconName an icon
+ * @property {(editor: Editor) => Child} controls
+ * @property {(editor: Editor) => ChartInput} chartInput
+ * @property {(editor: Editor, stroke: Point[]) => Scenario} [previewDraft] the draft, part way through
+ * @property {(editor: Editor, viewport: Viewport) => Child} [overlay] drawn over the chart
  */
 
 /**
  * @typedef {object} Adapter
- * @property {(draft: Scenario, lens: Lens) => Child} ground
- * @property {(draft: Scenario, kit: Kit) => Piece[]} pieces
+ * @property {(draft: Scenario, viewport: Viewport) => Child} drawTerrain
+ * @property {(draft: Scenario, kit: EditorKit) => Piece[]} pieces
  * @property {(draft: Scenario) => Rect} bounds
  * @property {(draft: Scenario) => Weather} weather
  * @property {(draft: Scenario) => Record<string, Tool>} tools
- * @property {(editor: Editor) => Child} sea its forms for the map and the weather
- * @property {(draft: Scenario, lookouts: Lookouts, visible: Rect, kit: Kit) => Child} [fog]
- * @property {(editor: Editor) => Child} [victory] besides the options
- * @property {(editor: Editor, side: string) => Child} [aboutSide]
- * @property {(draft: Scenario, before: Scenario) => Scenario} [tidy] what follows from an edit
- * @property {(scenario: Scenario) => Promise<Scenario>} [opened] made ready for editing
+ * @property {(editor: Editor) => Child} seaForms its forms for the map and the weather
+ * @property {(draft: Scenario, lookouts: Lookouts, visible: Rect, kit: EditorKit) => Child} [drawFog]
+ * @property {(editor: Editor) => Child} [victoryForms] besides the options
+ * @property {(editor: Editor, side: string) => Child} [sideForms]
+ * @property {(draft: Scenario, before: Scenario) => Scenario} [normalize] what follows from an edit
+ * @property {(scenario: Scenario) => Promise<Scenario>} [prepare] made ready for editing
  */
 
 export {};

@@ -31,7 +31,7 @@ function commit(field) {
   field.dispatchEvent(new Event("change"));
 }
 
-/** Tell the editor of each keystroke in the forms under `root`.
+/** Record each keystroke in the forms under `root` with the editor.
  * @param {Editor} editor @param {HTMLElement} root */
 export function watchTyping(editor, root) {
   /** @param {string} type @param {(field: TextField) => void} handle */
@@ -43,7 +43,7 @@ export function watchTyping(editor, root) {
   listen("input", (field) => {
     const { tab, chosen } = editor.ui;
     const label = field.getAttribute("aria-label") ?? "";
-    editor.type({
+    editor.setTyping({
       tab,
       chosen,
       label,
@@ -51,7 +51,7 @@ export function watchTyping(editor, root) {
       text: field.value,
     });
   });
-  listen("change", () => editor.type(null));
+  listen("change", () => editor.setTyping(null));
   // A browser reports no change for text that was put back by `resumeTyping`.
   listen("focusout", (field) => editor.typing && commit(field));
 }
@@ -67,10 +67,10 @@ export function reveal(field) {
 export async function resumeTyping(editor) {
   const { typing } = editor;
   if (!typing) return;
-  await editor.showAndDraw({ tab: typing.tab, chosen: typing.chosen, raised: true });
+  await editor.setUiAndDraw({ tab: typing.tab, chosen: typing.chosen, raised: true });
 
   const field = fieldsLabelled(typing.label)[typing.place];
-  if (!field) return editor.type(null);
+  if (!field) return editor.setTyping(null);
   reveal(field);
   field.value = typing.text;
   // A phone may refuse the focus, and then the field would never be left.

@@ -1,3 +1,5 @@
-import { one } from "../elements.js";
+/** The player's aid, whose only control is Print. */
 
-one("#print").onclick = () => print();
+import { queryOne } from "../lib/dom.js";
+
+queryOne("#print").onclick = () => print();

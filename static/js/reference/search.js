@@ -1,30 +1,29 @@
 /** Searches the rules as the words are typed. The server finds them, and sets the results. */
 
-import { render } from "../dom.js";
-import { all, one } from "../elements.js";
-import { keyOf } from "../keyboard.js";
-import { definition, meaningOf } from "./terms.js";
+import { queryAll, queryOne, render } from "../lib/dom.js";
+import { keyOf } from "../lib/keyboard.js";
+import { definition, findTerm } from "./glossary.js";
 
-const form = /** @type {HTMLFormElement} */ (one(".search"));
+const form = /** @type {HTMLFormElement} */ (queryOne(".search"));
 const field = /** @type {HTMLInputElement} */ (form.elements.namedItem("q"));
-const [results, announcement] = [one(".found", form), one("[role=status]", form)];
+const [results, announcement] = [queryOne(".found", form), queryOne("[role=status]", form)];
 const glossaries = form.dataset.glossaries?.match(/\S+/g) ?? [];
 
-const PAUSE = 120;
+const PAUSE_MS = 120;
 let [latest, timer] = [0, 0];
 
-/** Resolves to whether its results are the ones on show. */
-async function look() {
+/** Fetch and show the results, and return false if a newer search has overtaken this one. */
+async function search() {
   clearTimeout(timer);
   const mine = ++latest;
   const query = new URLSearchParams(/** @type {any} */ (new FormData(form)));
   const markup = await fetch(`${form.dataset.results}?${query}`)
     .then((response) => (response.ok ? response.text() : Promise.reject()))
     .catch(() => '<p class="refusal">The server did not answer. Press Enter to try again.</p>');
-  const meant = await meaningOf(field.value.trim(), glossaries).catch(() => null);
+  const meant = await findTerm(field.value.trim(), glossaries).catch(() => null);
   if (mine !== latest) return false;
 
-  render(one(".meaning", form), meant && definition(meant.term, meant.ruleset));
+  render(queryOne(".meaning", form), meant && definition(meant.term, meant.ruleset));
   results.replaceChildren(...new DOMParser().parseFromString(markup, "text/html").body.children);
   const count = results.querySelector("p")?.textContent ?? "";
   announcement.textContent = meant ? `${meant.term.name}: ${meant.term.text} ${count}` : count;
@@ -36,14 +35,14 @@ function clear() {
   latest += 1;
   field.value = "";
   results.replaceChildren();
-  render(one(".meaning", form), null);
+  render(queryOne(".meaning", form), null);
   announcement.textContent = "";
 }
 
 /** @param {number} step */
 function moveFocus(step) {
-  const stops = [field, ...all("a", form)];
-  stops[stops.indexOf(one(":focus", form)) + step]?.focus();
+  const stops = [field, ...queryAll("a", form)];
+  stops[stops.indexOf(queryOne(":focus", form)) + step]?.focus();
 }
 
 /** @type {Record<string, () => void>} */
@@ -58,12 +57,12 @@ const KEYS = {
 
 field.oninput = () => {
   clearTimeout(timer);
-  timer = setTimeout(look, PAUSE);
+  timer = setTimeout(search, PAUSE_MS);
 };
 
 form.onsubmit = async (event) => {
   event.preventDefault();
-  if (await look()) results.querySelector("a")?.focus();
+  if (await search()) results.querySelector("a")?.focus();
 };
 
 form.onkeydown = (event) => {

@@ -1,7 +1,7 @@
 /** The replay page: one of a table's scenes, turn by turn. */
 
-import { pageData } from "../games.js";
-import { screen } from "./screening.js";
+import { pageData } from "../lib/dom.js";
+import { startReplay } from "./page.js";
 
 /** @type {{table: string, ruleset: string, seat: number, scene: number}} */
 const boot = pageData("boot");
@@ -14,4 +14,4 @@ function load(turn, everything) {
     .catch(() => ({ error: "The server did not answer. Try again." }));
 }
 
-await screen({ ...boot, load, tableUrl: `/t/${boot.table}?seat=${boot.seat}` });
+await startReplay({ ...boot, load, tableUrl: `/t/${boot.table}?seat=${boot.seat}` });

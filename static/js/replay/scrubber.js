@@ -1,18 +1,18 @@
 /** The replay's controls. */
 
 /** @import {Entry, Game, View} from "../table/types.js" */
-/** @import {Projector} from "./projector.js" */
-import { checkbox, iconButton } from "../controls.js";
-import { h } from "../dom.js";
+/** @import {ReplayPlayer} from "./player.js" */
+import { checkbox, iconButton } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
 
-/** @typedef {{turn: number, turns: number, can_show_all: boolean, view: View, log: Entry[]}} Reel */
+/** @typedef {{turn: number, turns: number, can_show_all: boolean, view: View, log: Entry[]}} ReplayTurn */
 
-/** @param {Projector} projector @param {Game} game */
-export function scrubber(projector, game) {
-  const { reel, wanted, running, everything, error } = projector;
-  const turns = reel?.turns ?? 0;
+/** Return the replay's slider and buttons. @param {ReplayPlayer} player @param {Game} game */
+export function scrubber(player, game) {
+  const { current, wanted, running, everything, error } = player;
+  const turns = current?.turns ?? 0;
   const words = wanted ? `${game.TURN} ${wanted} of ${turns}` : "The start";
-  const oninput = (/** @type {any} */ event) => projector.step(event.target.valueAsNumber - wanted);
+  const oninput = (/** @type {any} */ event) => player.step(event.target.valueAsNumber - wanted);
 
   return h(
     "section.prompt.scrubber",
@@ -21,16 +21,16 @@ export function scrubber(projector, game) {
     h(
       "div.buttons",
       null,
-      iconButton("chevron-left", "Back a turn", () => projector.step(-1), {
+      iconButton("chevron-left", "Back a turn", () => player.step(-1), {
         "aria-disabled": !wanted,
       }),
       running
-        ? iconButton("pause", "Stop", () => projector.run(false), { key: "run" })
-        : iconButton("play", "Play through", () => projector.run(true), {
+        ? iconButton("pause", "Stop", () => player.setRunning(false), { key: "run" })
+        : iconButton("play", "Play through", () => player.setRunning(true), {
             key: "run",
             disabled: !turns,
           }),
-      iconButton("chevron-right", "On a turn", () => projector.step(1), {
+      iconButton("chevron-right", "On a turn", () => player.step(1), {
         "aria-disabled": wanted === turns,
       }),
     ),
@@ -43,11 +43,11 @@ export function scrubber(projector, game) {
       "aria-valuetext": words,
       oninput,
     }),
-    reel?.can_show_all &&
+    current?.can_show_all &&
       checkbox({
         label: "Show everything",
         checked: everything,
-        set: (to) => projector.showAll(to),
+        set: (to) => player.showAll(to),
       }),
   );
 }

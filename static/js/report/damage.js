@@ -1,22 +1,20 @@
 /** Damage over time: a small plot for each ship. */
 
+/** @import {Condition} from "#types/core" */
 /** @import {View} from "../table/types.js" */
 import { flag, sideClass } from "../chart/flags.js";
-import { h } from "../dom.js";
-import { sideIndex } from "../table/people.js";
-import { percent } from "../words.js";
+import { sideIndex } from "../game/seats.js";
+import { h } from "../lib/dom.js";
+import { percent } from "../lib/text.js";
 
-/**
- * @typedef {{name: string, side: string, share: number | null, fate: string, damage: number,
- *   in_sight: boolean}} Condition `share` is null where what she had when whole is a secret
- * @typedef {Record<string, Record<string, Condition>>} Conditions by turn, and ship
- */
+/** @typedef {Record<string, Record<string, Condition>>} Conditions by turn, and then by ship */
 
 const [WIDTH, HEIGHT] = [150, 44];
 /** Room after the last turn, so that what it cost her shows. */
 const TAIL = 12;
 
-/** @param {View} view @param {Conditions} conditions @param {string} turnWord */
+/** Return a plot of damage for each ship, under a note on how to read them.
+ * @param {View} view @param {Conditions} conditions @param {string} turnWord */
 export function damagePlots(view, conditions, turnWord) {
   const turns = Object.keys(conditions).map(Number);
   const last = Math.max(1, ...turns);
@@ -28,7 +26,7 @@ export function damagePlots(view, conditions, turnWord) {
     share ?? damage / (mostDamage || 1);
 
   const plots = [...ids].map((id) => {
-    const readings = fromTheStart(readingsOf(id, conditions));
+    const readings = withStartingReading(readingsOf(id, conditions));
     const [first, final] = [readings[0], readings[readings.length - 1]];
     const across = (/** @type {number} */ turn) => (turn / last) * WIDTH;
     const steps = readings
@@ -73,7 +71,7 @@ function readingsOf(id, conditions) {
 
 /** Return a ship's readings, with one in which she is whole if she has none for the start.
  * @param {(Condition & {turn: number})[]} readings */
-function fromTheStart(readings) {
+function withStartingReading(readings) {
   const [first] = readings;
   const whole = { ...first, turn: 0, share: first.share === null ? null : 1, damage: 0 };
   return first.turn ? [whole, ...readings] : readings;

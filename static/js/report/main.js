@@ -3,13 +3,12 @@
 /** @import {Entry, View} from "../table/types.js" */
 /** @import {Conditions} from "./damage.js" */
 import { flag } from "../chart/flags.js";
-import { around } from "../chart/geometry.js";
-import { still } from "../chart/still.js";
-import { toClipboard } from "../clipboard.js";
-import { h, render } from "../dom.js";
-import { one } from "../elements.js";
-import { loadGame, pageData } from "../games.js";
-import { takesPart } from "../table/people.js";
+import { boundingBox } from "../chart/geometry.js";
+import { staticChart } from "../chart/static-chart.js";
+import { loadGame } from "../game/load.js";
+import { takesPart } from "../game/seats.js";
+import { h, pageData, queryOne, render } from "../lib/dom.js";
+import { copyToClipboard } from "../lib/io.js";
 import { damagePlots } from "./damage.js";
 
 /** A phone's is smaller, so that its names are not shrunk past reading. */
@@ -25,26 +24,26 @@ function trackChart() {
     { x, y },
     { x: x + width, y: y + height },
   ];
-  const subject = around([...corners, ...(game.tracks?.(view, log, 1).points ?? [])], 40);
-  return still(game, view, SIZE, subject, (scale) => game.tracks?.(view, log, scale).layer);
+  const subject = boundingBox([...corners, ...(game.tracks?.(view, log, 1).points ?? [])], 40);
+  return staticChart(game, view, SIZE, subject, (scale) => game.tracks?.(view, log, scale).layer);
 }
 
 /** @type {string[]} */
 const scores = log.findLast(({ kind }) => kind === "ended")?.why ?? [];
 
 render(
-  one("#scores"),
+  queryOne("#scores"),
   scores.map((line) => h("li", null, line)),
 );
-render(one("#tracks"), trackChart());
-render(one("#key"), [
+render(queryOne("#tracks"), trackChart());
+render(queryOne("#key"), [
   view.sides.map((side, index) => takesPart(side) && h("span", null, flag(index), side.name, " ")),
-  game.TRACKS_KEY,
+  game.TRACKS_LEGEND,
 ]);
-render(one("#damage"), damagePlots(view, conditions, game.TURN));
+render(queryOne("#damage"), damagePlots(view, conditions, game.TURN));
 
-one("#print").onclick = () => print();
-one("#share").onclick = async () => {
-  await toClipboard(link, one("#share"));
-  one("#share").textContent = "Link copied";
+queryOne("#print").onclick = () => print();
+queryOne("#share").onclick = async () => {
+  await copyToClipboard(link, queryOne("#share"));
+  queryOne("#share").textContent = "Link copied";
 };

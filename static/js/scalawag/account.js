@@ -1,19 +1,19 @@
 /** What the chart shows, in words. */
 
-/** @import {Hex} from "../chart/hexes.js" */
+/** @import {Hex} from "../chart/hex/grid.js" */
 /** @import {Context, View} from "../table/types.js" */
 /** @import {Sighting} from "./types.js" */
-import { COMPASS, centre, distance, hexesIn, labelOf } from "../chart/hexes.js";
-import { nearestFirst, statement, whereFrom } from "../table/bearings.js";
-import { audienceName } from "../table/people.js";
-import { counted } from "../words.js";
+import { COMPASS, centre, distance, hexesIn, hexLabel } from "../chart/hex/grid.js";
+import { describePosition, factSentence, nearestFirst } from "../game/describe.js";
+import { audienceName } from "../game/seats.js";
+import { pluralize } from "../lib/text.js";
 import { absentShips } from "./chart/marks.js";
 import { allShips, chosenShip, fight, lieOf } from "./fleet.js";
 import { conditions } from "./sheet.js";
 import { spoken, weatherWords } from "./wording.js";
 
 /** Bearings are taken from the chosen ship. @param {Context} context @returns {string[]} */
-export function account(context) {
+export function describeChart(context) {
   const { view } = context;
   const from = chosenShip(context);
   return [`${weatherWords(fight(view).fog)}.`, ...(from ? seenFrom(view, from) : gathering(view))];
@@ -22,8 +22,8 @@ export function account(context) {
 /** Before there are any ships. @param {View} view */
 function gathering(view) {
   return Object.entries(fight(view).stations).map(([side, { pose }]) =>
-    statement(`The station of ${audienceName(view, side)}`, [
-      `in hex ${labelOf(pose.hex)}`,
+    factSentence(`The station of ${audienceName(view, side)}`, [
+      `in hex ${hexLabel(pose.hex)}`,
       `heading ${COMPASS[pose.heading]}`,
     ]),
   );
@@ -36,16 +36,16 @@ function seenFrom(view, from) {
   const others = allShips(view).filter(({ id }) => id !== from.id);
   const features = Object.entries({ rocks, island: islands, "island with supplies": supply });
   return [
-    described(view, from, `in hex ${labelOf(from.pose.hex)}`),
+    described(view, from, `in hex ${hexLabel(from.pose.hex)}`),
     ...nearestFirst(others, ({ pose }) => range(pose.hex)).map((ship) =>
       described(view, ship, where(from, ship.pose.hex)),
     ),
     ...absentShips(view).map(({ name, note, pose }) =>
-      statement(name, [note, where(from, pose.hex)]),
+      factSentence(name, [note, where(from, pose.hex)]),
     ),
     ...features.flatMap(([name, region]) => {
       const [hex] = nearestFirst(hexesIn(region), range);
-      return hex ? statement(`The nearest ${name}`, [where(from, hex)]) : [];
+      return hex ? factSentence(`The nearest ${name}`, [where(from, hex)]) : [];
     }),
   ];
 }
@@ -53,7 +53,7 @@ function seenFrom(view, from) {
 /** @param {View} view @param {Sighting} ship @param {string} place */
 function described(view, ship, place) {
   const damage = Object.values(ship.taken ?? {}).reduce((sum, each) => sum + each, 0);
-  return statement(`${ship.name} (${audienceName(view, ship.side)})`, [
+  return factSentence(`${ship.name} (${audienceName(view, ship.side)})`, [
     place,
     `heading ${COMPASS[ship.pose.heading]}`,
     ship.mode && spoken(ship.mode),
@@ -66,5 +66,5 @@ function described(view, ship, place) {
 function where({ name, pose }, hex) {
   const range = distance(pose.hex, hex);
   if (!range) return `in the same hex as ${name}`;
-  return whereFrom({ ...lieOf(pose), name }, centre(hex), counted(range, "hex", "hexes"));
+  return describePosition({ ...lieOf(pose), name }, centre(hex), pluralize(range, "hex", "hexes"));
 }

@@ -1,8 +1,8 @@
 /** A ship seen from above, bow to the right, divided into her eight areas. */
 
-/** @import {Props} from "../dom.js" */
-import { h } from "../dom.js";
-import { keyOf } from "../keyboard.js";
+/** @import {Props} from "../lib/dom.js" */
+import { h } from "../lib/dom.js";
+import { keyOf } from "../lib/keyboard.js";
 
 /**
  * @typedef {object} Cell

@@ -6,7 +6,7 @@
 
 /** @import {Design} from "./my-ships.js" */
 /** @import {Pick} from "./types.js" */
-import { forThisTab } from "../memory.js";
+import { sessionStore } from "../lib/storage.js";
 import { fingerprint, isSameDesign, myShips } from "./my-ships.js";
 
 const ORIGINS = "scalawag/origins";
@@ -16,7 +16,7 @@ const ORIGINS = "scalawag/origins";
 export function takenFrom(design, key) {
   const hasOwnName = myShips().find((ship) => ship.key === key)?.design.name !== design.name;
   const origin = { key, hasOwnName };
-  forThisTab.trySet(ORIGINS, { ...forThisTab.get(ORIGINS), [fingerprint(design)]: origin });
+  sessionStore.trySet(ORIGINS, { ...sessionStore.get(ORIGINS), [fingerprint(design)]: origin });
   return design;
 }
 
@@ -37,5 +37,5 @@ export function asSaved(pick) {
 
 /** @param {Design} design @returns {{key?: string, hasOwnName: boolean} | undefined} */
 function recordOf(design) {
-  return forThisTab.get(ORIGINS)?.[fingerprint(design)];
+  return sessionStore.get(ORIGINS)?.[fingerprint(design)];
 }

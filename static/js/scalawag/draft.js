@@ -1,10 +1,11 @@
 /** The order that is being written: a fleet, a move or a volley. */
 
-/** @import {Hex} from "../chart/hexes.js" */
-/** @import {Command, Context, Seat, View} from "../table/types.js" */
+/** @import {SeatView} from "#types/table" */
+/** @import {Hex} from "../chart/hex/grid.js" */
+/** @import {Command, Context, View} from "../table/types.js" */
 /** @import {Choice, Course, Mode, Shot} from "./types.js" */
-import { labelOf } from "../chart/hexes.js";
-import { listed } from "../words.js";
+import { hexLabel } from "../chart/hex/grid.js";
+import { joinWithAnd } from "../lib/text.js";
 import { asSaved } from "./brought.js";
 import { closeTo, fight, movingShip } from "./fleet.js";
 import { plotsOf, putBy } from "./plots.js";
@@ -14,7 +15,7 @@ const TOO_SMALL_TO_TAP = 0.34;
 /** Slowest first. @type {Mode[]} */
 export const MODES = ["cruising", "full_steam", "flanking"];
 
-/** @param {View} view @param {Seat} seat @returns {Command} */
+/** @param {View} view @param {SeatView} seat @returns {Command} */
 export function freshDraft(view, seat) {
   const asked = view.prompts.find((prompt) => prompt.seat === seat.seat)?.default;
   if (asked?.do === "move") return plotsOf(view, seat.seat)[asked.ship] ?? asked;
@@ -25,7 +26,7 @@ export function freshDraft(view, seat) {
 }
 
 /** @param {Command} edited @param {Command} fresh @param {boolean} samePosts */
-export function refitDraft(edited, fresh, samePosts) {
+export function updateDraft(edited, fresh, samePosts) {
   if (!samePosts || edited.do !== fresh.do) return fresh;
   return edited.do === "bring" ? { ...edited, ships: edited.ships?.map(asSaved) } : edited;
 }
@@ -52,7 +53,7 @@ export function headingsIn({ reach }, [q, r]) {
 /** @param {Context} context @param {object} fields */
 function plot(context, fields) {
   const ship = movingShip(context)?.id;
-  if (ship) context.act.edit({ do: "move", ship, mode: modeOf(context), ...fields });
+  if (ship) context.actions.edit({ do: "move", ship, mode: modeOf(context), ...fields });
 }
 
 /** @param {Context} context @param {Mode} mode */
@@ -63,15 +64,15 @@ function choiceOf(context, mode) {
 /** Her destination is kept if she can still reach it. @param {Context} context @param {Mode} mode */
 export function setMode(context, mode) {
   const [choice, passage] = [choiceOf(context, mode), courseOf(context)?.passage];
-  if (choice.barred) return context.act.ui({ notice: { error: choice.barred } });
+  if (choice.barred) return context.actions.setUi({ notice: { error: choice.barred } });
 
   const end = passage?.track.at(-1);
   const headings = end ? headingsIn(choice, end.hex) : [];
   const heading = headings.find((each) => each === end?.heading);
   plot(context, headings.length ? { mode, to: end?.hex, heading } : { mode });
   if (end && passage?.steps && heading === undefined) {
-    const cause = `She cannot end in hex ${labelOf(end.hex)} on that heading in that mode`;
-    context.act.ui({ notice: { error: `${cause}. Plot her move again, or press Undo.` } });
+    const cause = `She cannot end in hex ${hexLabel(end.hex)} on that heading in that mode`;
+    context.actions.setUi({ notice: { error: `${cause}. Plot her move again, or press Undo.` } });
   }
 }
 
@@ -89,7 +90,7 @@ export function goTo(context, to) {
  * @param {Context} context @param {{to: Hex} | {steps: string}} way */
 export async function whyNot(context, way) {
   const move = { do: "move", ship: movingShip(context)?.id, mode: modeOf(context), ...way };
-  context.act.ui({ notice: await context.act.ask(move) });
+  context.actions.setUi({ notice: await context.actions.preview(move) });
 }
 
 /** @param {Context} context @param {number} heading */
@@ -113,13 +114,13 @@ export function addStep(context, step) {
 /** Turn to another ship's move. The one that was being plotted is put by for when she is chosen.
  * @param {Context} context @param {string} ship */
 export function takeHelm(context, ship) {
-  const { view, you, draft, act } = context;
+  const { view, you, draft, actions } = context;
   const leaving = movingShip(context)?.id;
-  act.ui({ chosen: null });
+  actions.setUi({ chosen: null });
   if (ship === leaving) return;
 
   if (leaving && draft) putBy(view, you.seat, draft.command);
-  act.edit(plotsOf(view, you.seat)[ship] ?? { do: "move", ship });
+  actions.edit(plotsOf(view, you.seat)[ship] ?? { do: "move", ship });
 }
 
 /** Return whether a command is a move of at least one step, or to a hex.
@@ -144,7 +145,7 @@ export function finishMoving(context) {
   const after = otherPlots(context).map(({ ship, mode, steps, to, heading }) => {
     return { ship, mode, steps, to, heading };
   });
-  context.act.sealWith({ last: true, after });
+  context.actions.sealWith({ last: true, after });
 }
 
 /** @param {Context} context @returns {Shot[]} */
@@ -163,7 +164,7 @@ export function lay(context, ship, weapons, mark) {
   const order = volley(context.view, [...others, ...laid], context.draft?.command.more);
   // A draft that leaves the turn open must tell weapons that are held from those that only wait.
   const held = [...heldIn(context), ...(mark ? [] : weapons.map((weapon) => [ship, weapon]))];
-  context.act.edit(order.more ? { ...order, rest: { held } } : order);
+  context.actions.edit(order.more ? { ...order, rest: { held } } : order);
 }
 
 /** @param {View} view @param {Shot[]} shots
@@ -175,7 +176,7 @@ function volley(view, shots, mayWait = false) {
 
 /** Advice may lay one ship's guns, and keep the turn open for the rest.
  * @param {Command} command @param {View} view @returns {Command} */
-export function asDraft(command, view) {
+export function adviceToDraft(command, view) {
   return command.do === "fire" ? volley(view, command.shots ?? [], command.more) : command;
 }
 
@@ -204,7 +205,7 @@ function bearing(view) {
 export function fireNow(context, shots) {
   const others = shotsOf(context).filter((shot) => !shots.includes(shot));
   const rest = { shots: others, held: heldIn(context) };
-  context.act.sealWith({ ...volley(context.view, shots, true), rest });
+  context.actions.sealWith({ ...volley(context.view, shots, true), rest });
 }
 
 /** Return what to ask before an order gives away a hidden ship.
@@ -217,5 +218,5 @@ export function sealQuestion(command, view) {
     .map(({ name }) => name);
   if (!hidden.length) return null;
   const [are, them] = hidden.length === 1 ? ["is", "her"] : ["are", "them"];
-  return `${listed(hidden)} ${are} hidden, and firing shows ${them} to everyone. Fire?`;
+  return `${joinWithAnd(hidden)} ${are} hidden, and firing shows ${them} to everyone. Fire?`;
 }

@@ -1,19 +1,19 @@
 /** Finding ships in a view, and where they lie on the chart. */
 
-/** @import {Hex} from "../chart/hexes.js" */
-/** @import {Lie} from "../chart/sequence.js" */
+/** @import {Hex} from "../chart/hex/grid.js" */
+/** @import {ChartPose} from "../chart/timeline.js" */
 /** @import {Context, View} from "../table/types.js" */
 /** @import {Fight, Pose, Ship, Sighting} from "./types.js" */
-import { around } from "../chart/geometry.js";
-import { centre, SPAN } from "../chart/hexes.js";
-import { myPrompt, mySeat } from "../table/people.js";
-import { recent } from "../table/recent.js";
+import { boundingBox } from "../chart/geometry.js";
+import { centre, SPAN } from "../chart/hex/grid.js";
+import { sinceFreshStart } from "../game/log.js";
+import { myPrompt, mySeat } from "../game/seats.js";
 
 const CLOSE_UP_HEXES = 4;
 
-/** @param {View} view @returns {Fight} */
+/** @param {View} view */
 export function fight(view) {
-  return view.game;
+  return /** @type {View<Fight>} */ (view).game;
 }
 
 /** All that are in sight, with any that have sunk. @param {View} view */
@@ -36,7 +36,7 @@ export function silencedMounts(view, { id }) {
   return fight(view).silenced?.[id] ?? [];
 }
 
-/** @param {Pose} pose @returns {Lie} */
+/** @param {Pose} pose @returns {ChartPose} */
 export function lieOf({ hex, heading }) {
   return { ...centre(hex), angle: heading * 60 };
 }
@@ -88,10 +88,12 @@ export function chosenShip(context) {
 
 /** Of this round's combat. @param {Context} context @returns {string} */
 function lastTarget({ view, log }) {
-  return recent(log).findLast(({ target, turn }) => target && turn === view.turn)?.target ?? "";
+  return (
+    sinceFreshStart(log).findLast(({ target, turn }) => target && turn === view.turn)?.target ?? ""
+  );
 }
 
 /** @param {Hex} hex */
 export function closeTo(hex) {
-  return around([centre(hex)], CLOSE_UP_HEXES * SPAN);
+  return boundingBox([centre(hex)], CLOSE_UP_HEXES * SPAN);
 }

@@ -1,6 +1,6 @@
 /** The sea terms of Scalawag Seas. */
 
-/** @type {import("../terms/finding.js").Term[]} */
+/** @type {import("../table/glossary/finder.js").Term[]} */
 export const TERMS = [
   {
     name: "Aft",

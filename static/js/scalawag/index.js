@@ -3,12 +3,11 @@
 /** @import {Point} from "../chart/geometry.js" */
 /** @import {Weather} from "../chart/rose.js" */
 /** @import {Context, Entry, View} from "../table/types.js" */
-import { spotAt } from "../chart/hex-places.js";
-import { SPAN } from "../chart/hexes.js";
-import { battleTracks } from "../chart/tracks.js";
-import { keyOf } from "../keyboard.js";
-import { later } from "../table/later.js";
-import { counted } from "../words.js";
+import { SPAN, spotAt } from "../chart/hex/grid.js";
+import { lazyImport } from "../game/lazy-import.js";
+import { battleTracks } from "../game/tracks.js";
+import { keyOf } from "../lib/keyboard.js";
+import { pluralize } from "../lib/text.js";
 import { addStep, courseOf, isPlotted, MODES, setMode, shotsOf, takeHelm } from "./draft.js";
 import { allShips, chosenShip, closeTo, fight, isOrdering, lieOf, movingShip } from "./fleet.js";
 import { fleetForm } from "./forms/fleet.js";
@@ -16,23 +15,23 @@ import { gunsForm } from "./forms/guns.js";
 import { helmForm } from "./forms/helm.js";
 import { weatherWords } from "./wording.js";
 
-export { pointOf, SPOT_NAMES, spotAt } from "../chart/hex-places.js";
+export { pointOf, SPOT_NAMES, spotAt } from "../chart/hex/grid.js";
 export { bounds, layers } from "./chart/layers.js";
-export { asDraft, freshDraft, refitDraft, sealQuestion } from "./draft.js";
+export { adviceToDraft, freshDraft, sealQuestion, updateDraft } from "./draft.js";
 export { hasOrders } from "./fleet.js";
 export { sheet } from "./sheet.js";
-export { duration, latestScene } from "./timeline.js";
+export { duration, replayEntries } from "./timeline.js";
 
 /** @type {Record<string, string>} */
 const STEP_KEYS = { a: "F", b: "B", l: "L", r: "R", backspace: "" };
 
 export const TURN = "Round";
-export const IN_SEQUENCE = true;
+export const MOVES_IN_SEQUENCE = true;
 export const PING_UNIT = 1;
-export const TRACKS_KEY = "Each track begins at a dot.";
+export const TRACKS_LEGEND = "Each track begins at a dot.";
 export const UNIT = {
   length: SPAN,
-  name: (/** @type {number} */ count) => counted(count, "hex", "hexes"),
+  name: (/** @type {number} */ count) => pluralize(count, "hex", "hexes"),
 };
 
 export const HOW_TO_PLAY = [
@@ -61,7 +60,7 @@ export function orders(context) {
 }
 
 /** @param {Context} context */
-export function sealName(context) {
+export function sealLabel(context) {
   if (movingShip(context)) {
     return (courseOf(context)?.passage.steps ?? isPlotted(context.draft?.command))
       ? "Move"
@@ -74,11 +73,11 @@ export function sealName(context) {
 
 export const glossary = () => import("./glossary.js");
 
-const accounts = later(() => import("./account.js"));
+const descriptionModule = lazyImport(() => import("./account.js"));
 
 /** @param {Context} context */
-export function account(context) {
-  return accounts(context)?.account(context);
+export function describeChart(context) {
+  return descriptionModule(context)?.describeChart(context);
 }
 
 /** @param {Context} context */
@@ -103,7 +102,7 @@ function chooseNext(context, id) {
   const { choices, ships } = fight(context.view);
   if (movingShip(context) && Object.keys(choices).length > 1)
     takeHelm(context, after(Object.keys(choices), id));
-  else context.act.ui({ chosen: after(Object.keys(ships), chosenShip(context)?.id ?? id) });
+  else context.actions.setUi({ chosen: after(Object.keys(ships), chosenShip(context)?.id ?? id) });
 }
 
 /** Return what sank, was saved or was destroyed lately, or else the last hit. Whatever came before
@@ -142,12 +141,12 @@ export function stepName(view) {
 }
 
 /** A close-up lasts for one order, and then the whole map is shown again. */
-export const focus = () => null;
+export const closeUpBounds = () => null;
 
 /** @param {Context} context */
-export const wantsRoom = (context) => isOrdering(context, "bring");
+export const needsTallPanel = (context) => isOrdering(context, "bring");
 
-export const sidesApart = () => false;
+export const hidesReadiness = () => false;
 
 /** @param {View} view @param {Point} point */
 export function pieceAt(view, point) {

@@ -1,16 +1,16 @@
 /** The guide's words for "scalawag/lesson". */
 
-/** @import {Lesson} from "../guide/steps.js" */
+/** @import {Lesson} from "../game/lesson-steps.js" */
 /** @import {Context} from "../table/types.js" */
 import {
   ADVICE,
   hasBegun,
   hasWon,
-  isNews,
-  logged,
+  isFresh,
+  loggedEntries,
   MAIN_BUTTON,
   thisScene,
-} from "../guide/steps.js";
+} from "../game/lesson-steps.js";
 import { courseOf, shotsOf } from "./draft.js";
 import { allShips, fight } from "./fleet.js";
 
@@ -20,7 +20,7 @@ const isIn = ({ view }, phase) => fight(view).phase === phase;
 const isToMove = (context) => isIn(context, "movement") && !hasBegun(context);
 /** She may have brought any ships. @param {Context} context */
 const shots = (context) =>
-  Object.keys(fight(context.view).sheets).flatMap((id) => logged(context, "fired", id));
+  Object.keys(fight(context.view).sheets).flatMap((id) => loggedEntries(context, "fired", id));
 
 /** @param {Context} context */
 function hasMoved(context) {
@@ -75,7 +75,7 @@ export const STEPS = [
     text: "A die picks where each hit falls, and her sheet shows it. With her bridge or bilge destroyed, she sinks as the round ends.",
     when: (context) =>
       isToMove(context) &&
-      isNews(
+      isFresh(
         context,
         shots(context).filter(({ wounds }) => wounds?.length),
       ),

@@ -1,7 +1,8 @@
 /** The designs that this browser keeps, and those that come from files. */
 
-import { ask, newKey } from "../documents.js";
-import { forGood } from "../memory.js";
+import { randomKey } from "../lib/data.js";
+import { fetchJson } from "../lib/io.js";
+import { localStore } from "../lib/storage.js";
 
 /**
  * @typedef {{mount: string, weapon: string, pounds: number, ammo: string}} Weapon
@@ -23,7 +24,7 @@ const NO_ROOM = "This browser’s storage is full. Download her, or delete anoth
 
 /** Oldest first. They may be over their budgets. @returns {Kept[]} */
 export function myShips() {
-  return forGood.get(SHELF) ?? [];
+  return localStore.get(SHELF) ?? [];
 }
 
 /** Return whether another tab's change to the storage was to my ships. @param {StorageEvent} event */
@@ -38,13 +39,13 @@ export function changesMyShips({ key }) {
  * @param {string} [key] of the ship that it replaces
  * @returns {string} its key
  */
-export function keepShip(design, key = newKey()) {
+export function keepShip(design, key = randomKey()) {
   const ships = myShips();
   const place = ships.findIndex((ship) => ship.key === key);
   if (place >= 0) ships[place] = { key, design };
   else ships.push({ key, design: { ...design, name: freeName(design.name) } });
   try {
-    forGood.set(SHELF, ships);
+    localStore.set(SHELF, ships);
   } catch {
     throw new Error(NO_ROOM);
   }
@@ -110,7 +111,7 @@ export function isSameDesign(one, other) {
 /** @param {string} key */
 export function forgetShip(key) {
   const others = myShips().filter((ship) => ship.key !== key);
-  forGood.set(SHELF, others);
+  localStore.set(SHELF, others);
 }
 
 /** A design that is over its budgets is read all the same.
@@ -125,5 +126,5 @@ export async function readDesign(file) {
  * @returns {Promise<{design: Design, survey: any}>}
  */
 export function askSurveyor(body) {
-  return ask("/api/designs", body);
+  return fetchJson("/api/designs", body);
 }

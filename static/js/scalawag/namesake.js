@@ -1,8 +1,8 @@
 /** The questions that are asked when a design would be saved under another ship's name, or a new one. */
 
 /** @import {Design, Kept} from "./my-ships.js" */
-import { button } from "../controls.js";
-import { h } from "../dom.js";
+import { button } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
 import { copyName, freeName, isSameDesign, isSameName, myShips, namesakeOf } from "./my-ships.js";
 
 /** @typedef {{design: Design, key?: Kept["key"]}} Answer what to save, and which ship it replaces */
@@ -45,7 +45,7 @@ export function renamingQuestion(design, saved, base, settle) {
   ]);
 }
 
-/** @param {Design} design @param {string} text @param {import("../dom.js").Child} buttons */
+/** @param {Design} design @param {string} text @param {import("../lib/dom.js").Child} buttons */
 function question(design, text, buttons) {
   return h(
     "div.namesake",

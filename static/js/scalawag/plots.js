@@ -1,13 +1,13 @@
 /** The moves that were plotted in this round for ships other than the one at the helm. */
 
 /** @import {Command, View} from "../table/types.js" */
-import { forThisTab } from "../memory.js";
+import { sessionStore } from "../lib/storage.js";
 
 const SHELF = `scalawag/plots${location.pathname}`;
 
 /** By seat. It is read once, so that plots are kept even where the browser stores nothing.
  * @type {Record<number, {round: string, moves: Record<string, Command>}>} */
-const kept = forThisTab.get(SHELF) ?? {};
+const kept = sessionStore.get(SHELF) ?? {};
 
 /** Return a name for the round that a rewind or a new scene changes. @param {View} view */
 function roundOf({ scene, dice_hash, turn }) {
@@ -24,5 +24,5 @@ export function plotsOf(view, seat) {
  * @param {View} view @param {number} seat @param {Command} move */
 export function putBy(view, seat, move) {
   kept[seat] = { round: roundOf(view), moves: { ...plotsOf(view, seat), [move.ship]: move } };
-  forThisTab.trySet(SHELF, kept);
+  sessionStore.trySet(SHELF, kept);
 }

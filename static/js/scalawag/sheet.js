@@ -3,12 +3,12 @@
 /** @import {Context, View} from "../table/types.js" */
 /** @import {Muster, Shown, Sighting} from "./types.js" */
 import { flag, sideClass } from "../chart/flags.js";
-import { button, icon } from "../controls.js";
-import { h } from "../dom.js";
-import { conditionList, oursFirst, paper } from "../table/parts/ship-sheet.js";
-import { sideIndex } from "../table/people.js";
-import { recent } from "../table/recent.js";
-import { capital } from "../words.js";
+import { sinceFreshStart } from "../game/log.js";
+import { sideIndex } from "../game/seats.js";
+import { conditionList, oursFirst, sheetFrame } from "../game/ship-sheet.js";
+import { button, icon } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { capitalize } from "../lib/text.js";
 import { areasDrawing } from "./areas.js";
 import { unseenWords } from "./chart/marks.js";
 import { allShips, chosenShip, fight, isAfloat, isSinking, silencedMounts } from "./fleet.js";
@@ -71,8 +71,11 @@ function specification({ armor, weapons }) {
       .map(([material, count]) => `${count} ${material}`)
       .join(", ");
   return [
-    ...MOUNTS.map((mount) => [`${capital(mount)} guns`, mounted(weapons, mount)]),
-    ...Object.entries(armor ?? {}).map(([area, each]) => [`${capital(area)} armor`, layers(each)]),
+    ...MOUNTS.map((mount) => [`${capitalize(mount)} guns`, mounted(weapons, mount)]),
+    ...Object.entries(armor ?? {}).map(([area, each]) => [
+      `${capitalize(area)} armor`,
+      layers(each),
+    ]),
   ];
 }
 
@@ -88,7 +91,7 @@ function particulars(rows) {
 }
 
 /** @param {Context} context @param {string} post @param {Sighting | undefined} chosen */
-function fleetRow({ view, act }, post, chosen) {
+function fleetRow({ view, actions }, post, chosen) {
   const { captains, ships, sheets, awaited, scores } = fight(view);
   const { name, side } = captains[post];
   const fleet = Object.values({ ...sheets, ...ships }).filter((ship) => ship.post === post);
@@ -97,7 +100,7 @@ function fleetRow({ view, act }, post, chosen) {
   const choose = (/** @type {Sighting} */ ship) =>
     button(
       isSinking(view, ship) ? `${ship.name}, sinking` : ship.name,
-      () => act.ui({ chosen: ship.id }),
+      () => actions.setUi({ chosen: ship.id }),
       {
         key: ship.id,
         "aria-pressed": ship.id === chosen?.id,
@@ -128,12 +131,12 @@ function shipSheet(context, ship) {
   const rounds = Object.entries(known?.magazine ?? {}).map(([ammo, count]) => `${count} ${ammo}`);
   const rows = [
     ...MOUNTS.map((mount) => [
-      capital(mount),
+      capitalize(mount),
       mounted(known?.design.weapons ?? ship.shown ?? [], mount),
     ]),
     ["Magazine", known && (options.unlimited_ammunition ? "unlimited" : rounds.join(", "))],
   ];
-  return paper(
+  return sheetFrame(
     view,
     ship,
     `${ship.tons}-ton ${classes[ship.id]} · ${known ? "health left" : "damage taken"}`,
@@ -153,7 +156,9 @@ function shipSheet(context, ship) {
 function cell({ view, log }, ship, area) {
   const { health, sheets } = fight(view);
   const [whole, taken] = [health[ship.id]?.[area], ship.taken?.[area] ?? 0];
-  const shots = recent(log).filter(({ target, turn }) => target === ship.id && turn === view.turn);
+  const shots = sinceFreshStart(log).filter(
+    ({ target, turn }) => target === ship.id && turn === view.turn,
+  );
   const weapons = sheets[ship.id]?.design.weapons ?? ship.shown ?? [];
   return {
     text: whole ? String(whole - taken) : taken ? `−${taken}` : "",

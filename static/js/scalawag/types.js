@@ -1,7 +1,7 @@
 /** A fight, as the server sends it. What has its usual value is left out. */
 
-/** @import {Hex, Region} from "../chart/hexes.js" */
-/** @import {Working} from "../table/parts/sums.js" */
+/** @import {Working} from "#types/core" */
+/** @import {Hex, Region} from "../chart/hex/grid.js" */
 /** @import {Design} from "./my-ships.js" */
 
 /**

@@ -1,8 +1,8 @@
 /** The game's terms, in words. */
 
 /** @import {Odds, Shown} from "./types.js" */
-import { groupBy } from "../collections.js";
-import { counted, percent } from "../words.js";
+import { groupBy } from "../lib/data.js";
+import { percent, pluralize } from "../lib/text.js";
 
 /** @param {string} term such as `full_steam` */
 export function spoken(term) {
@@ -16,7 +16,7 @@ function weaponName({ weapon, pounds }) {
 
 /** @param {number} fog */
 export function weatherWords(fog) {
-  return fog ? `Fog: lookouts see ${counted(fog, "hex", "hexes")}` : "Fair weather";
+  return fog ? `Fog: lookouts see ${pluralize(fog, "hex", "hexes")}` : "Fair weather";
 }
 
 /** `2 × 9 lb cannon, 1 × 12 lb carronade` @param {Shown[]} weapons */

@@ -3,10 +3,10 @@
 /** @import {Point} from "../chart/geometry.js" */
 /** @import {Context, View} from "../table/types.js" */
 /** @import {Sighting} from "./types.js" */
-import { apart, ORIGIN, toward } from "../chart/geometry.js";
-import { nearestFirst, statement, whereFrom } from "../table/bearings.js";
-import { audienceName } from "../table/people.js";
-import { capital, counted, listed } from "../words.js";
+import { distanceBetween, ORIGIN, toward } from "../chart/geometry.js";
+import { describePosition, factSentence, nearestFirst } from "../game/describe.js";
+import { audienceName } from "../game/seats.js";
+import { capitalize, joinWithAnd, pluralize } from "../lib/text.js";
 import { absentShips } from "./chart/cover.js";
 import { angleOf, FOOT, HEADINGS, inFeet, lieOf, pointInFull } from "./compass.js";
 import {
@@ -25,7 +25,7 @@ const FURTHEST_LAND = 1000 * FOOT;
 const MOST_LANDS = 6;
 
 /** @param {Context} context @returns {string[]} */
-export function account(context) {
+export function describeChart(context) {
   const { view } = context;
   const from = chosenShip(context);
   if (!from) return [theWeather(view)];
@@ -34,7 +34,7 @@ export function account(context) {
   const isKnown = from.id in figures && !isSecret(view, from.id) && !from.standing;
   return [
     theWeather(view),
-    statement(title(view, from), state(view, from)),
+    factSentence(title(view, from), state(view, from)),
     ...others(view, from),
     ...nearestLands(view, from),
     landByHeading(view, from),
@@ -47,7 +47,7 @@ export function account(context) {
 function theWeather(view) {
   const { wind_text, drift, fog, lead, options } = skirmish(view);
   return [
-    `${capital(wind_text)}.`,
+    `${capitalize(wind_text)}.`,
     drift > 0 && `Ships drift ${inFeet(drift)} a round.`,
     fog > 0 && `Fog: lookouts see ${inFeet(fog)}.`,
     lead !== undefined &&
@@ -74,15 +74,15 @@ function others(view, from) {
   const absent = absentShips(view).map((mark) => ({ ...mark, facts: [mark.note] }));
   const ships = [...present, ...absent].filter(({ id }) => id !== from.id);
   const feet = (/** @type {(typeof ships)[number]} */ { id, pose }) =>
-    rangeBetween(view, from.id, id) ?? apart(lieOf(from.pose), lieOf(pose)) / FOOT;
+    rangeBetween(view, from.id, id) ?? distanceBetween(lieOf(from.pose), lieOf(pose)) / FOOT;
   return nearestFirst(ships, feet).map((ship) =>
-    statement(title(view, ship), [where(from, lieOf(ship.pose), feet(ship)), ...ship.facts]),
+    factSentence(title(view, ship), [where(from, lieOf(ship.pose), feet(ship)), ...ship.facts]),
   );
 }
 
 /** @param {Sighting} from @param {Point} point @param {number} [feet] */
-function where({ name, pose }, point, feet = apart(lieOf(pose), point) / FOOT) {
-  return whereFrom({ ...lieOf(pose), name }, point, inFeet(feet));
+function where({ name, pose }, point, feet = distanceBetween(lieOf(pose), point) / FOOT) {
+  return describePosition({ ...lieOf(pose), name }, point, inFeet(feet));
 }
 
 /** @param {View} view @param {Sighting} from */
@@ -92,9 +92,9 @@ function nearestLands(view, from) {
     name: index < coasts.length ? "A coast" : "A rock",
     point: nearestOn(edgesOf(outline), here) ?? here,
   }));
-  return nearestFirst(lands, ({ point }) => apart(point, here))
+  return nearestFirst(lands, ({ point }) => distanceBetween(point, here))
     .slice(0, MOST_LANDS)
-    .map(({ name, point }) => statement(`${name}, at its nearest`, [where(from, point)]));
+    .map(({ name, point }) => factSentence(`${name}, at its nearest`, [where(from, point)]));
 }
 
 /** @param {View} view @param {Sighting} from */
@@ -107,7 +107,7 @@ function landByHeading(view, from) {
       ? [`${pointInFull(heading)} at ${inFeet(Math.round(run / FOOT))}`]
       : [];
   }).flat();
-  return barred.length ? `Land lies in her way ${listed(barred)}.` : "";
+  return barred.length ? `Land lies in her way ${joinWithAnd(barred)}.` : "";
 }
 
 /** How far a straight course runs before it crosses an edge.
@@ -128,7 +128,7 @@ function guns(view, { id, name }) {
   const { ours, figures } = skirmish(view);
   const loads = ARCS.filter(([arc]) => figures[id].batteries[arc]?.guns).map(([arc]) => {
     const rounds = ours[id].reloading?.[arc];
-    return `${arc} ${rounds ? `in ${counted(rounds, "round")}` : "loaded"}`;
+    return `${arc} ${rounds ? `in ${pluralize(rounds, "round")}` : "loaded"}`;
   });
   return loads.length ? `${name}'s guns: ${loads.join(", ")}.` : "";
 }

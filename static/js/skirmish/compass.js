@@ -2,7 +2,7 @@
 
 /** @import {Point} from "../chart/geometry.js" */
 /** @import {Place, Pose, Wind} from "./types.js" */
-import { apart, bearing } from "../chart/geometry.js";
+import { bearing, distanceBetween } from "../chart/geometry.js";
 
 /** @typedef {Point & {angle: number}} Lie a pose, on the chart */
 
@@ -82,5 +82,5 @@ export function inFeet(feet) {
 
 /** `120 ft NE`. @param {Point} from @param {Point} to */
 export function measured(from, to) {
-  return `${inFeet(apart(from, to) / FOOT)} ${pointName(headingTo(from, to))}`;
+  return `${inFeet(distanceBetween(from, to) / FOOT)} ${pointName(headingTo(from, to))}`;
 }

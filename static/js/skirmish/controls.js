@@ -1,12 +1,11 @@
 /** The keys, the chart's own buttons, and what the prompt says when it is not asking for a move. */
 
-/** @import {Call, Command, Context} from "../table/types.js" */
+/** @import {Command, Context, PromptContent} from "../table/types.js" */
 /** @import {Part} from "./types.js" */
-import { button, icon, iconButton } from "../controls.js";
-import { h } from "../dom.js";
-import { keyOf } from "../keyboard.js";
-import { MAIN } from "../table/parts/prompt.js";
-import { myPrompt, waitingFor } from "../table/people.js";
+import { myPrompt, waitingFor } from "../game/seats.js";
+import { button, icon, iconButton, MAIN } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { keyOf } from "../lib/keyboard.js";
 import { measured, PORT, STARBOARD } from "./compass.js";
 import { ahead, changeLeg, legsOf, planOf, turn } from "./draft.js";
 import { allShips, chosenShip, closeTo, holdingCourse, movingShip, skirmish } from "./fleet.js";
@@ -45,7 +44,7 @@ export function onKey(context, event) {
     backspace: () => legsOf(context).length && changeLeg(context, -1, null),
     b: () => belay(context),
     d: () => toggleRuler(context),
-    escape: () => context.act.own({ measuring: false }),
+    escape: () => context.actions.setOwn({ measuring: false }),
     n: () => chooseNext(context),
     z: () => closeUp(context),
   };
@@ -57,17 +56,17 @@ function fireBest(context, aim) {
   const plan = planOf(context);
   const [best] = plan ? openings(plan) : [];
   if (best) fire(context, best, aim);
-  else if (plan) context.act.ui({ notice: { error: "She has no loaded gun that bears." } });
+  else if (plan) context.actions.setUi({ notice: { error: "She has no loaded gun that bears." } });
 }
 
 /** @param {Context} context */
 function belay(context) {
-  for (const { id } of holdingCourse(context)) context.act.send({ do: "belay", ship: id });
+  for (const { id } of holdingCourse(context)) context.actions.send({ do: "belay", ship: id });
 }
 
 /** @param {Context} context */
-function toggleRuler({ ui, act }) {
-  act.own({ measuring: !ui.own.measuring, ruler: null });
+function toggleRuler({ ui, actions }) {
+  actions.setOwn({ measuring: !ui.own.measuring, ruler: null });
 }
 
 /** @param {Context} context */
@@ -77,8 +76,8 @@ function chooseNext(context) {
   const next = ships[(index + 1) % ships.length];
   if (!next) return;
 
-  context.act.ui({ chosen: next.id });
-  context.act.announce(`${next.name} is chosen.`);
+  context.actions.setUi({ chosen: next.id });
+  context.actions.announce(`${next.name} is chosen.`);
 }
 
 /** @param {Context} context */
@@ -103,9 +102,9 @@ export function overlay(context) {
   );
 }
 
-/** @param {Context} context @returns {Call | null} */
-export function call(context) {
-  const { view, ui, act } = context;
+/** @param {Context} context @returns {PromptContent | null} */
+export function promptContent(context) {
+  const { view, ui, actions } = context;
   if (view.status === "over" && ui.playback) return { text: "The last round is playing out…" };
   const order = movingShip(context) && context.draft?.command;
   if (order?.do === "job") return jobCall(context, order);
@@ -115,7 +114,8 @@ export function call(context) {
   if (!matter || asked?.default.do !== "decide") return null;
 
   const [yes, no] = ANSWERS[matter.issue];
-  const decide = (/** @type {boolean} */ stands) => () => act.send({ ...asked.default, stands });
+  const decide = (/** @type {boolean} */ stands) => () =>
+    actions.send({ ...asked.default, stands });
   return {
     text: asked.text,
     urgent: true,
@@ -124,20 +124,20 @@ export function call(context) {
 }
 
 /** Advice can be a job to give before she moves.
- * @param {Context} context @param {Command} order @returns {Call} */
-function jobCall({ view, act }, { ship, hand, job }) {
+ * @param {Context} context @param {Command} order @returns {PromptContent} */
+function jobCall({ view, actions }, { ship, hand, job }) {
   const { ours, figures } = skirmish(view);
   return {
     text: `Seal to give ${ours[ship].hands[hand].name} a job: ${figures[ship].jobs[job].title}.`,
     urgent: true,
     buttons: [
-      iconButton("undo-2", "Undo", act.undo),
-      button([icon("stamp"), "Seal"], () => act.seal(), MAIN),
+      iconButton("undo-2", "Undo", actions.undo),
+      button([icon("stamp"), "Seal"], () => actions.seal(), MAIN),
     ],
   };
 }
 
-/** @param {Context} context @returns {Call | null} */
+/** @param {Context} context @returns {PromptContent | null} */
 function holdingCall(context) {
   const [{ view }, ships] = [context, holdingCourse(context)];
   if (!ships.length) return null;

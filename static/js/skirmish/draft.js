@@ -1,20 +1,21 @@
 /** The move that is being plotted. The server says what comes of it. */
 
-/** @import {Command, Context, Seat, View} from "../table/types.js" */
+/** @import {SeatView} from "#types/table" */
+/** @import {Command, Context, View} from "../table/types.js" */
 /** @import {Leg, Plan, Ship} from "./types.js" */
 import { boxed, HEADINGS, PORT, STARBOARD, turnBetween } from "./compass.js";
 import { closeTo, movingShip, nameOf, skirmish } from "./fleet.js";
 
 const TOO_SMALL_TO_PLOT = 0.36;
 
-/** @param {View} view @param {Seat} seat @returns {Command} */
+/** @param {View} view @param {SeatView} seat @returns {Command} */
 export function freshDraft(view, seat) {
   return view.prompts.find((prompt) => prompt.seat === seat.seat)?.default ?? { do: "move" };
 }
 
 /** An advised job does not end the step, so it is dropped once anything has happened.
  * @param {Command} edited @param {Command} fresh */
-export function refitDraft(edited, fresh) {
+export function updateDraft(edited, fresh) {
   return edited.ship === fresh.ship && edited.do === fresh.do ? edited : fresh;
 }
 
@@ -49,7 +50,7 @@ export function amend(context, { legs = legsOf(context), sailsOn = isSailingOn(c
   if (!ship || !context.draft) return;
   const { command } = context.draft;
   const move = command.do === "move" ? command : { do: "move", ship: ship.id };
-  context.act.edit({ ...move, legs, ...ending(sailsOn ? "sail_on" : "stop") });
+  context.actions.edit({ ...move, legs, ...ending(sailsOn ? "sail_on" : "stop") });
   makeRoomToPlot(context, ship);
 }
 
@@ -73,9 +74,9 @@ export function changeLeg(context, index, leg) {
 
 /** Whether the server would take these legs. If not, it is heard to say why.
  * @param {Context} context @param {Leg[]} legs */
-export async function areAllowed({ draft, act }, legs) {
-  const answer = await act.ask({ do: "move", ship: draft?.command.ship, legs });
-  if (!answer.ok) act.ui({ notice: answer });
+export async function areAllowed({ draft, actions }, legs) {
+  const answer = await actions.preview({ do: "move", ship: draft?.command.ship, legs });
+  if (!answer.ok) actions.setUi({ notice: answer });
   return answer.ok;
 }
 
@@ -100,7 +101,7 @@ export function withTurn(context, headings) {
 /** By one heading. @param {Context} context @param {number} hand */
 export function turn(context, hand) {
   const error = turnBar(context, hand);
-  if (error) context.act.ui({ notice: { error } });
+  if (error) context.actions.setUi({ notice: { error } });
   else amend(context, { legs: withTurn(context, hand) });
 }
 
@@ -137,7 +138,7 @@ export function ahead(context, feet) {
   const [legs, left] = [legsOf(context), isJudged(context) && planOf(context)?.offers.feet];
   const before = legs.at(-1)?.sail;
   if (left === 0 || before === "max") {
-    return context.act.ui({ notice: { error: "She can sail no further as she heads." } });
+    return context.actions.setUi({ notice: { error: "She can sail no further as she heads." } });
   }
 
   const isAll = feet === "max" || (left && feet >= left);

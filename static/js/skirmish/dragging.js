@@ -1,9 +1,9 @@
 /** Dragging a ship along the path that she is to sail, and laying the ruler. */
 
 /** @import {Point} from "../chart/geometry.js" */
-/** @import {Command, Context, Hand} from "../table/types.js" */
+/** @import {ChartInput, Command, Context} from "../table/types.js" */
 /** @import {Leg, Plan, Ship} from "./types.js" */
-import { apart } from "../chart/geometry.js";
+import { distanceBetween } from "../chart/geometry.js";
 import { FOOT, lieOf, placeAt } from "./compass.js";
 import { amend, legsOf, planOf, tipOf } from "./draft.js";
 import { movingShip } from "./fleet.js";
@@ -16,24 +16,25 @@ const FINGER_PIXELS = 24;
 /** @type {{timer: number, latest: (() => void) | null, asked: number}} */
 const pace = { timer: 0, latest: null, asked: 0 };
 
-/** @param {Context} context @returns {Hand | null} */
-export function hand(context) {
+/** @param {Context} context @returns {ChartInput | null} */
+export function chartInput(context) {
   if (context.ui.own.measuring) return ruler(context);
 
   const [ship, plan] = [movingShip(context), /** @type {any} */ (context.preview)];
   if (!ship || !planOf(context) || !plan) return null;
   const moveFor = (/** @type {Point[]} */ points) => drawnMove(context, ship, plan, points);
   return {
-    grabs: (point) => Boolean(gripAt(context, ship, plan, point)),
-    trace: (points) => paced(() => sketch(context, moveFor(points))),
+    canGrab: (point) => Boolean(gripAt(context, ship, plan, point)),
+    onStrokeMove: (points) => paced(() => sketch(context, moveFor(points))),
     stroke: (points) => settle(context, moveFor(points)),
   };
 }
 
-/** @param {Context} context @returns {Hand} */
-function ruler({ act }) {
-  const lay = (/** @type {Point[]} */ points) => act.own({ ruler: [points[0], points.at(-1)] });
-  return { trace: lay, stroke: lay };
+/** @param {Context} context @returns {ChartInput} */
+function ruler({ actions }) {
+  const lay = (/** @type {Point[]} */ points) =>
+    actions.setOwn({ ruler: [points[0], points.at(-1)] });
+  return { onStrokeMove: lay, stroke: lay };
 }
 
 /**
@@ -43,16 +44,17 @@ function ruler({ act }) {
 function gripAt({ camera }, ship, plan, point) {
   const finger = FINGER_PIXELS / camera.frame.scale;
   const [hull, tip, ghost] = [ship.pose, tipOf(ship, plan), plan.end].map(lieOf);
-  if (hasRoomToGoOn(ship, plan) && apart(tip, point) < finger) return { on: "tip", from: tip };
+  if (hasRoomToGoOn(ship, plan) && distanceBetween(tip, point) < finger)
+    return { on: "tip", from: tip };
 
-  const from = apart(hull, point) <= apart(ghost, point) ? hull : ghost;
-  const isNear = apart(from, point) < Math.max(finger, ship.length * FOOT * 0.6);
+  const from = distanceBetween(hull, point) <= distanceBetween(ghost, point) ? hull : ghost;
+  const isNear = distanceBetween(from, point) < Math.max(finger, ship.length * FOOT * 0.6);
   return isNear ? { on: from === hull ? "hull" : "ghost", from } : null;
 }
 
 /** @param {Ship} ship @param {Plan} plan */
 export function hasRoomToGoOn(ship, plan) {
-  const hasMoved = apart(lieOf(ship.pose), lieOf(tipOf(ship, plan))) > FOOT;
+  const hasMoved = distanceBetween(lieOf(ship.pose), lieOf(tipOf(ship, plan))) > FOOT;
   return hasMoved && Object.values(plan.offers.reach).some((feet) => feet >= 1);
 }
 
@@ -77,7 +79,7 @@ function drawnMove(context, ship, plan, points) {
 function outward(points) {
   /** @type {Point[]} */
   const line = [];
-  const reach = (/** @type {Point} */ point) => apart(points[0], point);
+  const reach = (/** @type {Point} */ point) => distanceBetween(points[0], point);
   for (const point of points) {
     while (line.length && reach(line[line.length - 1]) > reach(point)) line.pop();
     line.push(point);
@@ -106,23 +108,23 @@ function paced(action) {
 }
 
 /** @param {Context} context @param {Command} move */
-async function sketch({ act, preview }, move) {
+async function sketch({ actions, preview }, move) {
   const asked = pace.asked;
-  const plan = await act.ask(move);
-  if (plan.ok && asked === pace.asked) act.ui({ sketch: { plan, over: preview } });
+  const plan = await actions.preview(move);
+  if (plan.ok && asked === pace.asked) actions.setUi({ sketch: { plan, over: preview } });
 }
 
 /** The line becomes legs, which can then be changed one by one.
  * @param {Context} context @param {Command} move */
 async function settle(context, move) {
-  const { act, ui, preview } = context;
+  const { actions, ui, preview } = context;
   pace.latest = null;
   pace.asked += 1;
-  if (ui.sketch) act.ui({ sketch: { ...ui.sketch, lifted: true } });
+  if (ui.sketch) actions.setUi({ sketch: { ...ui.sketch, lifted: true } });
 
-  const plan = await act.ask(move);
-  act.ui({ sketch: plan.ok ? { plan, over: preview, lifted: true } : null });
-  if (!plan.ok) return act.ui({ notice: plan });
+  const plan = await actions.preview(move);
+  actions.setUi({ sketch: plan.ok ? { plan, over: preview, lifted: true } : null });
+  if (!plan.ok) return actions.setUi({ notice: plan });
   amend(context, { legs: joined(plan.stages), sailsOn: false });
 }
 

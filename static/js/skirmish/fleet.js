@@ -3,8 +3,8 @@
 /** @import {Point, Rect} from "../chart/geometry.js" */
 /** @import {Context, View} from "../table/types.js" */
 /** @import {Arc, Place, Pose, Ship, Sighting, Skirmish} from "./types.js" */
-import { apart, around, between, clamp } from "../chart/geometry.js";
-import { myPrompt, mySeat } from "../table/people.js";
+import { boundingBox, clamp, distanceBetween, lerpPoint } from "../chart/geometry.js";
+import { myPrompt, mySeat } from "../game/seats.js";
 import { FOOT, lieOf, pointOf } from "./compass.js";
 
 /** Each with the angle from her bow that it points at. @type {[Arc, number][]} */
@@ -22,9 +22,9 @@ const [NEWS_PIXELS, CAMERA_PIXELS] = [90, 62];
 const RING_PIXELS = 27;
 const LEAST_CLEAR_PIXELS = 120;
 
-/** @param {View} view @returns {Skirmish} */
+/** @param {View} view */
 export function skirmish(view) {
-  return view.game;
+  return /** @type {View<Skirmish>} */ (view).game;
 }
 
 /** All that are in sight, with any that have sunk or escaped. @param {View} view */
@@ -95,7 +95,7 @@ export function chosenShip(context) {
 
 /** @param {View} view @param {Point} point */
 export function shipAt(view, point) {
-  const off = (/** @type {Sighting} */ ship) => apart(lieOf(ship.pose), point);
+  const off = (/** @type {Sighting} */ ship) => distanceBetween(lieOf(ship.pose), point);
   return allShips(view)
     .filter((ship) => ship.standing !== "escaped" && off(ship) < ship.length * FOOT * 0.6)
     .toSorted((one, other) => off(one) - off(other))[0];
@@ -114,7 +114,7 @@ export function isOnAPhone({ camera }) {
 
 /** A phone's close-up would hide the others' moves, so it ends with ours.
  * @param {Context} context @returns {Rect | null} */
-export function focus(context) {
+export function closeUpBounds(context) {
   const staysClose = context.view.status !== "over" && !isOnAPhone(context);
   const ship = movingShip(context) ?? (staysClose && ourShips(context)[0]);
   return ship ? closeTo(context, ship) : null;
@@ -127,12 +127,12 @@ export function closeTo(context, ship) {
   const [{ size, frame }, reach] = [context.camera, seaRoom(context.view, ship)];
   const middle = [lieOf(ship.pose)];
   const clear = size.height - NEWS_PIXELS - CAMERA_PIXELS - 2 * RING_PIXELS;
-  if (!isOnAPhone(context) || clear < LEAST_CLEAR_PIXELS) return around(middle, reach * 1.3);
+  if (!isOnAPhone(context) || clear < LEAST_CLEAR_PIXELS) return boundingBox(middle, reach * 1.3);
 
   // The camera keeps a scale that is near enough, and the margin must then hold at that scale.
   const best = clear / (2 * reach);
   const scale = frame.scale < best * 0.8 ? best : Math.min(frame.scale, best);
-  const ring = around(middle, reach + RING_PIXELS / scale);
+  const ring = boundingBox(middle, reach + RING_PIXELS / scale);
   const above = NEWS_PIXELS / scale;
   return { ...ring, y: ring.y - above, height: above + ring.height };
 }
@@ -160,10 +160,10 @@ export function edgesOf(outline) {
 export function nearestOn(edges, from) {
   const points = edges.map(([start, end]) => {
     const along = (from.x - start.x) * (end.x - start.x) + (from.y - start.y) * (end.y - start.y);
-    return between(start, end, clamp(along / (apart(start, end) ** 2 || 1), 0, 1));
+    return lerpPoint(start, end, clamp(along / (distanceBetween(start, end) ** 2 || 1), 0, 1));
   });
   return points.reduce(
-    (best, each) => (apart(each, from) < apart(best, from) ? each : best),
+    (best, each) => (distanceBetween(each, from) < distanceBetween(best, from) ? each : best),
     points[0],
   );
 }

@@ -1,6 +1,6 @@
 /** A skirmish's sea terms. */
 
-/** @type {import("../terms/finding.js").Term[]} */
+/** @type {import("../table/glossary/finder.js").Term[]} */
 export const TERMS = [
   {
     name: "Bear",

@@ -3,40 +3,40 @@
 /** @import {Point} from "../chart/geometry.js" */
 /** @import {Weather} from "../chart/rose.js" */
 /** @import {Context, Entry, View} from "../table/types.js" */
-import { battleTracks } from "../chart/tracks.js";
-import { later } from "../table/later.js";
-import { capital } from "../words.js";
+import { lazyImport } from "../game/lazy-import.js";
+import { battleTracks } from "../game/tracks.js";
+import { capitalize } from "../lib/text.js";
 import { downwind, FOOT, inFeet, lieOf, placeAt } from "./compass.js";
 import { planOf } from "./draft.js";
 import { shipAt, skirmish } from "./fleet.js";
-import { latestScene } from "./timeline.js";
+import { replayEntries } from "./timeline.js";
 import { leadWords } from "./wording.js";
 
 export { bounds, layers } from "./chart/layers.js";
 export { pointOf } from "./compass.js";
-export { call, KEYS, onKey, overlay } from "./controls.js";
-export { freshDraft, refitDraft, sealQuestion } from "./draft.js";
-export { hand } from "./dragging.js";
-export { focus, hasOrders } from "./fleet.js";
+export { KEYS, onKey, overlay, promptContent } from "./controls.js";
+export { freshDraft, sealQuestion, updateDraft } from "./draft.js";
+export { chartInput } from "./dragging.js";
+export { closeUpBounds, hasOrders } from "./fleet.js";
 export { orders } from "./forms/orders.js";
 export { sheet } from "./sheet.js";
-export { duration, latestScene } from "./timeline.js";
+export { duration, replayEntries } from "./timeline.js";
 
 /** @type {Record<string, number>} */
 export const FORCES = { calm: 0, light: 0.16, moderate: 0.45, strong: 0.66, gale: 1 };
 const NEWS = ["fired", "saved", "tacked", "touched", "left", "wind"];
 const SCALE_BAR_FEET = 25;
 
-const accounts = later(() => import("./account.js"));
+const descriptionModule = lazyImport(() => import("./account.js"));
 
 /** @param {Context} context */
-export const account = (context) => accounts(context)?.account(context);
+export const describeChart = (context) => descriptionModule(context)?.describeChart(context);
 export const glossary = () => import("./glossary.js");
 
 export const TURN = "Round";
-export const IN_SEQUENCE = true;
+export const MOVES_IN_SEQUENCE = true;
 export const PING_UNIT = FOOT;
-export const TRACKS_KEY = "Each track begins at a dot.";
+export const TRACKS_LEGEND = "Each track begins at a dot.";
 export const UNIT = {
   length: SCALE_BAR_FEET * FOOT,
   name: (/** @type {number} */ count) => inFeet(count * SCALE_BAR_FEET),
@@ -59,7 +59,7 @@ export function warning(context) {
 export function headlines(log) {
   const isNews = (/** @type {Entry} */ { kind, turn }) =>
     NEWS.includes(kind) && turn >= (log.at(-1)?.turn ?? 0) - 1;
-  return latestScene(log).filter(isNews);
+  return replayEntries(log).filter(isNews);
 }
 
 /** @param {View} view @returns {Weather} */
@@ -74,7 +74,7 @@ export function weather(view) {
     toward: downwind(wind),
     force: FORCES[wind.strength],
     rain: wind.strength === "gale",
-    text: capital(wind_text.replace(/^a /, "")),
+    text: capitalize(wind_text.replace(/^a /, "")),
     note: notes.filter(Boolean).join(" · ") || undefined,
   };
 }
@@ -86,7 +86,7 @@ export function stepName(view) {
 }
 
 /** @param {View} view */
-export const sidesApart = (view) => skirmish(view).fog > 0;
+export const hidesReadiness = (view) => skirmish(view).fog > 0;
 
 /** @param {Point} point */
 export const spotAt = (point) => placeAt(point).map(Math.round);

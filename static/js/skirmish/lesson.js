@@ -1,8 +1,15 @@
 /** The guide's words for "skirmish/lesson". */
 
-/** @import {Lesson} from "../guide/steps.js" */
+/** @import {Lesson} from "../game/lesson-steps.js" */
 /** @import {Context} from "../table/types.js" */
-import { ADVICE, hasBegun, hasWon, isNews, logged, MAIN_BUTTON } from "../guide/steps.js";
+import {
+  ADVICE,
+  hasBegun,
+  hasWon,
+  isFresh,
+  loggedEntries,
+  MAIN_BUTTON,
+} from "../game/lesson-steps.js";
 import { legsOf, planOf } from "./draft.js";
 import { skirmish } from "./fleet.js";
 import { openings } from "./forms/guns.js";
@@ -13,7 +20,7 @@ const TACK = { button: "Tack" };
 /** @param {Context} context */
 const isFiring = (context) => legsOf(context).some(({ fire }) => fire);
 /** @param {Context} context */
-const tacks = (context) => logged(context, "tacked", OURS);
+const tacks = (context) => loggedEntries(context, "tacked", OURS);
 
 /** @param {Context} context */
 const isInIrons = (context) => skirmish(context.view).ships[OURS]?.in_irons && !hasBegun(context);
@@ -60,7 +67,7 @@ export const STEPS = [
     title: "Damage",
     isNote: true,
     text: "Jackal rolls her Toughness against each hit or other harm, and a failure crosses off a box on her sheet. After a bad one her crew may strike.",
-    when: (context) => isNews(context, logged(context, "saved", THEIRS)),
+    when: (context) => isFresh(context, loggedEntries(context, "saved", THEIRS)),
     marks: [".ship-sheet.side-1"],
   },
   {
@@ -74,7 +81,7 @@ export const STEPS = [
     id: "volley",
     title: "A volley",
     text: "The dashed line is your shot, with its odds. You may fire at any point of a move, and that side then takes time to reload. Seal to fire.",
-    when: (context) => isFiring(context) && !logged(context, "fired", OURS).length,
+    when: (context) => isFiring(context) && !loggedEntries(context, "fired", OURS).length,
     marks: [MAIN_BUTTON],
   },
   {
@@ -96,7 +103,7 @@ export const STEPS = [
 /** @type {Lesson["GOALS"]} */
 export const GOALS = [
   { name: "Tack", isMet: (context) => tacks(context).some(({ success }) => success) },
-  { name: "Fire", isMet: (context) => logged(context, "fired", OURS).length },
+  { name: "Fire", isMet: (context) => loggedEntries(context, "fired", OURS).length },
   { name: "Win", isMet: hasWon },
 ];
 

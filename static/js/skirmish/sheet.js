@@ -3,18 +3,17 @@
 /** @import {Context, View} from "../table/types.js" */
 /** @import {Figures, Part, Ship, Sighting} from "./types.js" */
 import { flag } from "../chart/flags.js";
-import { button, icon } from "../controls.js";
-import { h } from "../dom.js";
-import { later } from "../table/later.js";
-import { conditionList, oursFirst, paper } from "../table/parts/ship-sheet.js";
-import { withSign } from "../table/parts/sums.js";
-import { audienceName, sideIndex } from "../table/people.js";
-import { capital, counted } from "../words.js";
+import { lazyImport } from "../game/lazy-import.js";
+import { audienceName, sideIndex } from "../game/seats.js";
+import { conditionList, oursFirst, sheetFrame, withSign } from "../game/ship-sheet.js";
+import { button, icon } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { capitalize, pluralize } from "../lib/text.js";
 import { inFeet, windName } from "./compass.js";
 import { ARCS, allShips, chosenShip, isSecret, skirmish } from "./fleet.js";
 import { conditions } from "./wording.js";
 
-const shipwright = later(() => import("./forms/yard.js"));
+const shipwright = lazyImport(() => import("./forms/yard.js"));
 
 const WELCOME = /^(guns laid|inspired|holding|coming about|at anchor|arrives)/;
 /** @type {[string, number][]} */
@@ -51,7 +50,7 @@ function yard(context) {
 }
 
 /** In the order of play. @param {Context} context @param {Sighting | undefined} chosen */
-function roster({ view, act }, chosen) {
+function roster({ view, actions }, chosen) {
   const { ships, ours, last_seen, order, acting } = skirmish(view);
   const buttons = [...new Set([...order, ...Object.keys({ ...ships, ...ours })])].map((id) => {
     const ship = ships[id] ?? ours[id];
@@ -64,7 +63,7 @@ function roster({ view, act }, chosen) {
       !ship && h("small", null, "unseen"),
       id === acting && [icon("hourglass"), h("span.unseen", null, "to move")],
     );
-    return button(label, () => act.ui({ chosen: id }), {
+    return button(label, () => actions.setUi({ chosen: id }), {
       key: id,
       disabled: !ship,
       "aria-pressed": id === chosen?.id,
@@ -81,7 +80,7 @@ function shipSheet(context, ship) {
   const known = !isSecret(view, ship.id) && ours;
   const build = `${ship.length} by ${ship.beam} ft${ship.oared ? " · oared" : ""}`;
   const crew = known && ` · ${figures.crew} crew · commander ${withSign(known.design.commander)}`;
-  return paper(
+  return sheetFrame(
     view,
     ship,
     [build, crew],
@@ -111,7 +110,7 @@ function track(ship, part) {
     const props = { role: "img", "aria-label": `${part} ${harm}: ${lost} of ${count}` };
     return h("span.boxes", props, h("span.section", null, boxes));
   });
-  return [h("b", null, capital(part)), cells];
+  return [h("b", null, capitalize(part)), cells];
 }
 
 /** @param {Ship} ship @param {Figures} figures */
@@ -137,9 +136,9 @@ function batteries(ship, figures) {
 
     const mounted = ship.design[`${arc}_guns`];
     const count = battery.guns < mounted ? `${battery.guns} of ${mounted}` : mounted;
-    const load = rounds ? `loads in ${counted(rounds, "round")}` : h("b", null, "loaded");
+    const load = rounds ? `loads in ${pluralize(rounds, "round")}` : h("b", null, "loaded");
     return [
-      h("dt", { key: arc }, capital(arc)),
+      h("dt", { key: arc }, capitalize(arc)),
       h(
         "dd",
         { key: arc },
@@ -161,7 +160,7 @@ function aim(view) {
 }
 
 /** @param {Context} context */
-function windToCome({ view, you, act }) {
+function windToCome({ view, you, actions }) {
   const { coming, forecasts, turn } = skirmish(view);
   const lines = [
     ...Object.entries(coming)
@@ -183,7 +182,7 @@ function windToCome({ view, you, act }) {
         h(
           "div.shortcuts",
           null,
-          button("Queue a change", () => act.overrule("wind_change", "")),
+          button("Queue a change", () => actions.overrule("wind_change", "")),
         ),
     )
   );

@@ -1,8 +1,8 @@
 /** When each event of a round is shown, and where the ships are meanwhile. */
 
-/** @import {Playing} from "../chart/sequence.js" */
+/** @import {TimedEvent} from "../chart/timeline.js" */
 /** @import {Sighting} from "./types.js" */
-import { sequence, shareOf, underWay } from "../chart/sequence.js";
+import { animatedPose, createTimeline, eventProgress } from "../chart/timeline.js";
 import { lieOf } from "./compass.js";
 
 const TIMES = {
@@ -15,14 +15,14 @@ const TIMES = {
 };
 const MOST_SHOWN = 8;
 
-export const { duration, latestScene, progress } = sequence(TIMES, MOST_SHOWN);
+export const { duration, replayEntries, progress } = createTimeline(TIMES, MOST_SHOWN);
 
-/** @param {Sighting} ship @param {Playing[]} events */
+/** @param {Sighting} ship @param {TimedEvent[]} events */
 export function lieNow(ship, events) {
-  return underWay(ship, events, lieOf);
+  return animatedPose(ship, events, lieOf);
 }
 
-/** From 0, before she is seen to strike, sink or escape, to 1. @param {Sighting} ship @param {Playing[]} events */
+/** From 0, before she is seen to strike, sink or escape, to 1. @param {Sighting} ship @param {TimedEvent[]} events */
 export function goneBy(ship, events) {
-  return ship.standing ? shareOf(ship.id, "left", events) : 0;
+  return ship.standing ? eventProgress(ship.id, "left", events) : 0;
 }

@@ -1,7 +1,6 @@
 /** A skirmish, as the server sends it. What has its usual value is left out. */
 
-/** @import {Field} from "../table/types.js" */
-/** @import {Working} from "../table/parts/sums.js" */
+/** @import {Field, Working} from "#types/core" */
 
 /**
  * @typedef {[number, number]} Place feet east and north
@@ -33,10 +32,10 @@
  */
 
 /**
- * @typedef {{name: string, post: string, job?: string, worked?: boolean}} Hand
+ * @typedef {{name: string, post: string, job?: string, worked?: boolean}} ChartInput
  * @typedef {object} Secrets
  * @property {Record<string, any>} design
- * @property {Record<string, Hand>} hands
+ * @property {Record<string, ChartInput>} hands
  * @property {Partial<Record<Arc, number>>} [reloading]
  * @property {{rounds: number, range: number}} [holding]
  * @property {boolean} [laid]

@@ -2,10 +2,10 @@
 
 /** @import {View} from "../table/types.js" */
 /** @import {Deed, Leg, Odds, Plan, Ship, Shot, Sighting, Stage} from "./types.js" */
-import { h } from "../dom.js";
-import { terms, withSign } from "../table/parts/sums.js";
-import { audienceName } from "../table/people.js";
-import { counted, listed, percent } from "../words.js";
+import { audienceName } from "../game/seats.js";
+import { sumTerms, withSign } from "../game/ship-sheet.js";
+import { h } from "../lib/dom.js";
+import { joinWithAnd, percent, pluralize } from "../lib/text.js";
 import { inFeet } from "./compass.js";
 import { nameOf, skirmish } from "./fleet.js";
 
@@ -33,7 +33,7 @@ export function legCost({ feet = 0, penalty }) {
 export function whatIsLeft({ offers, rest }) {
   const feet = offers.feet - (rest?.feet ?? 0);
   return [
-    ...(offers.turns ? [counted(offers.turns, "turn")] : []),
+    ...(offers.turns ? [pluralize(offers.turns, "turn")] : []),
     ...(feet >= 0.1 ? [inFeet(feet)] : []),
   ];
 }
@@ -51,12 +51,12 @@ export function working(bonus, against) {
     h("b", null, `d20 ${withSign(bonus.total)}`),
     ` against ${against}`,
   );
-  return h("div.odds", null, h("p", null, terms(bonus), total));
+  return h("div.odds", null, h("p", null, sumTerms(bonus), total));
 }
 
 /** @param {Ship} ship */
 export function holdingWords({ name, holding }) {
-  return `${name} holds her course, for ${counted(holding?.rounds ?? 0, "more round")} at most.`;
+  return `${name} holds her course, for ${pluralize(holding?.rounds ?? 0, "more round")} at most.`;
 }
 
 /** The worst harm to her hull, and to her rigging. @param {Sighting} ship */
@@ -75,12 +75,12 @@ export function conditions(view, ship) {
     ship.in_irons && "in irons",
     ship.aground && "aground",
     ship.anchored && "at anchor",
-    grappled.length > 0 && `grappled to ${listed(grappled)}`,
+    grappled.length > 0 && `grappled to ${joinWithAnd(grappled)}`,
     leak && `${leak} leak`,
     known?.arrives && `arrives in round ${known.arrives}`,
     known?.carries_tack && "coming about",
     known?.laid && "guns laid",
-    known?.inspired && `inspired for ${counted(known.inspired, "round")}`,
+    known?.inspired && `inspired for ${pluralize(known.inspired, "round")}`,
     known?.holding && "holding course",
     figures[ship.id]?.silent && "too few to man the guns",
   ];
@@ -97,7 +97,7 @@ export function conditions(view, ship) {
 /** Who cannot see her, if we know of anyone. @param {View} view @param {Sighting} ship */
 export function unseenWords(view, { id }) {
   const { unseen_by, ours } = skirmish(view);
-  const blind = listed((unseen_by[id] ?? []).map((side) => audienceName(view, side)));
+  const blind = joinWithAnd((unseen_by[id] ?? []).map((side) => audienceName(view, side)));
   if (ours[id]?.hidden) return blind ? `hidden from ${blind}` : "hidden";
   return blind && `unseen by ${blind}`;
 }

@@ -1,29 +1,31 @@
-/** What the parts of the page can do. */
+/** The actions that the table's panels and a game's scripts call, as `context.actions`. */
 
+/** @import {BattleForms, SeatView} from "#types/table" */
 /** @import {Point} from "../chart/geometry.js" */
-/** @import {Drafts} from "./drafts.js" */
-/** @import {Link} from "./link.js" */
-/** @import {SharedScreen} from "./shared-screen.js" */
-/** @import {Store} from "./store.js" */
-/** @import {Answer, BattleForms, Command, Entry, Game, HeldSeat, Overruling, Seat, Ui, View} from "./types.js" */
-import { stillness } from "../chart/camera.js";
-import { forGood } from "../memory.js";
-import { KeptForms } from "./kept-forms.js";
-import { Notes } from "./notes.js";
-import { ofScene, recent } from "./recent.js";
-import { Talk } from "./talk.js";
+/** @import {Connection} from "./connection/connection.js" */
+/** @import {Drafts} from "./state/drafts.js" */
+/** @import {SharedScreen} from "./state/shared-screen.js" */
+/** @import {Store} from "./state/store.js" */
+/** @import {Answer, Command, Entry, Game, HeldSeat, Overruling, Ui, View} from "./types.js" */
+import { reducedMotion } from "../chart/camera.js";
+import { sceneEntries, sinceFreshStart } from "../game/log.js";
+import { localStore } from "../lib/storage.js";
+import { Chat } from "./state/chat.js";
+import { NotesEditor } from "./state/notes.js";
+import { SavedForms } from "./state/saved-forms.js";
 
 const LONGEST_QUEUE_MS = 4000;
 const NOT_FOUND = 404;
 
-/** @param {Store} store @param {Link} link @param {Drafts} drafts @param {Game} game
- * @param {SharedScreen} sharing */
-export function createActions(store, link, drafts, game, sharing) {
-  const forms = new KeptForms(store, link, game);
-  const talk = new Talk(store, link);
-  const notes = new Notes(store, link);
-  talk.open();
-  notes.open();
+/** Return the table's actions, and restore the chat line and the notes of the seat on screen.
+ * @param {Store} store @param {Connection} connection @param {Drafts} drafts @param {Game} game
+ * @param {SharedScreen} sharedScreen */
+export function createActions(store, connection, drafts, game, sharedScreen) {
+  const forms = new SavedForms(store, connection, game);
+  const chat = new Chat(store, connection);
+  const notes = new NotesEditor(store, connection);
+  chat.restore();
+  notes.restore();
 
   /** Send a command, show any refusal, and return whether it was accepted.
    * @param {Command} command @param {string} [form] names the form that it came from */
@@ -37,23 +39,23 @@ export function createActions(store, link, drafts, game, sharing) {
   /** Show the link that a `relink_seat` made, with its QR code if that can be fetched.
    * @param {Answer} made */
   async function showNewLink(made) {
-    const asker = link.seat;
+    const asker = connection.seat;
     store.setUi({ madeLinks: { ...store.state.ui.madeLinks, [made.seat]: made }, notice: null });
     let isDead = false;
-    const links = await link.get("links", { relink: made.id }).catch((error) => {
+    const links = await connection.get("links", { relink: made.id }).catch((error) => {
       isDead = error.cause === NOT_FOUND;
       return null;
     });
     const { [made.seat]: latest, ...others } = store.state.ui.madeLinks;
-    if (link.seat !== asker || latest !== made) return;
+    if (connection.seat !== asker || latest !== made) return;
 
     if (isDead) store.setUi({ madeLinks: others, notice: { error: "That link no longer works." } });
     else
       store.setUi({ dialog: "relinked", newLink: { made, links }, copied: null, shownLink: null });
   }
 
-  /** It becomes the draft, which Undo takes back. */
-  async function advise() {
+  /** Fetch the computer's advice, and make it the draft. Undo takes it back. */
+  async function requestAdvice() {
     const step = store.state.view?.step ?? "";
     const thinking = { step, why: "" };
     store.setUi({ advice: thinking, missed: null });
@@ -64,39 +66,41 @@ export function createActions(store, link, drafts, game, sharing) {
     if (!command || !view || !you || view.step !== step) return store.setUi({ advice: null });
 
     const { step: _, ...order } = command;
-    const drafted = game.asDraft?.(order, view, view.seats[you.seat]) ?? order;
+    const drafted = game.adviceToDraft?.(order, view, view.seats[you.seat]) ?? order;
     drafts.edit(drafted);
     store.setUi({ advice: { step, why, drafted }, playback: null });
     store.announce(why);
   }
 
   /** @param {Entry[]} entries */
-  function play(entries) {
+  function startAnimation(entries) {
     const playback = { entries, since: performance.now() };
     if (game.duration(entries)) store.setUi({ playback, missed: null });
   }
 
-  /** Where ships move one at a time, each is seen to finish, unless that would keep us long.
+  /** Animate entries. Where ships move one at a time, the one that is moving finishes first, unless
+   * that would take too long.
    * @param {Entry[]} entries */
-  function playNext(entries) {
-    const playing = game.IN_SEQUENCE && !store.state.ui.missed && store.state.ui.playback;
+  function queueAnimation(entries) {
+    const playing = game.MOVES_IN_SEQUENCE && !store.state.ui.missed && store.state.ui.playback;
     const left = playing && game.duration(playing.entries) - (performance.now() - playing.since);
     if (playing && left && left > 0 && left < LONGEST_QUEUE_MS) {
       store.setUi({ playback: { ...playing, entries: [...playing.entries, ...entries] } });
     } else {
-      play(entries);
+      startAnimation(entries);
     }
   }
 
   /** @param {string} path @param {Record<string, string>} [query] */
   function get(path, query) {
-    return link
+    return connection
       .get(path, query)
       .catch((error) => store.setUi({ notice: { error: error.message } }));
   }
 
-  /** What the GM has typed is kept. @param {boolean} [toNewest] turn to a piece that has been added */
-  async function refreshPieces(toNewest = false) {
+  /** Fetch the GM controls' present values again, and keep what the GM has typed.
+   * @param {boolean} [toNewest] turn to a piece that has been added */
+  async function refreshGmControls(toNewest = false) {
     const known = store.state.ui.overruling?.pieces;
     const { pieces } = (await get("pieces")) ?? {};
     const form = store.state.ui.overruling;
@@ -104,96 +108,104 @@ export function createActions(store, link, drafts, game, sharing) {
 
     const isNew = (/** @type {string} */ key) => !(key in (known?.[form.piece].present ?? {}));
     const added = toNewest && Object.keys(pieces[form.piece].present).find(isNew);
-    const fresh = formFor(pieces, form.piece, added || form.key);
+    const fresh = overruleFormFor(pieces, form.piece, added || form.key);
     const changes = fresh.key === form.key ? form.changes : {};
     store.setUi({ overruling: { ...fresh, changes, aside: form.aside } });
   }
 
-  /** @param {Partial<Ui>} changes */
-  function changeEyes(changes) {
+  /** Change whose view is shown, and clear what belonged to the last one.
+   * @param {Partial<Ui>} changes */
+  function switchViewpoint(changes) {
     forms.close();
-    store.setUi({ ...changes, playback: null, points: [] });
+    store.setUi({ ...changes, playback: null, pings: [] });
     store.setUi({ missed: null, advice: null, announcements: [] });
   }
 
   return {
     send,
     showNewLink,
-    talk,
+    chat,
     notes,
-    /** @param {Partial<Ui>} changes */
-    ui: (changes) => store.setUi(changes),
+    /** Change some fields of `ui`. @param {Partial<Ui>} changes */
+    setUi: (changes) => store.setUi(changes),
 
-    /** To a screen reader. @param {string} text */
+    /** Have a screen reader say something. @param {string} text */
     announce: (text) => store.announce(text),
 
-    /** @param {object} changes */
-    own: (changes) => store.setUi({ own: { ...store.state.ui.own, ...changes } }),
+    /** Change some fields of `ui.own`, the game's own state. @param {object} changes */
+    setOwn: (changes) => store.setUi({ own: { ...store.state.ui.own, ...changes } }),
 
     /** Keep what has been entered in a form, as `ui.typed[name]`.
      * @param {string} name @param {unknown} value */
-    keep: (name, value) => store.setUi({ typed: { ...store.state.ui.typed, [name]: value } }),
+    setTyped: (name, value) => store.setUi({ typed: { ...store.state.ui.typed, [name]: value } }),
 
-    /** @param {View} view */
-    openForms: (view) => forms.open(view),
+    /** Show the forms that were saved for this seat, viewpoint and scene. @param {View} view */
+    restoreForms: (view) => forms.restore(view),
 
-    /** @param {Command} command */
+    /** Replace the draft's command, as one step for Undo. @param {Command} command */
     edit(command) {
       store.setUi({ missed: null });
       drafts.edit(command);
     },
-    advise,
-    /** What a command would do, without making it the draft. @param {Command} command */
-    ask: (command) => link.preview({ ...command, step: store.state.view?.step }),
+    requestAdvice,
+    /** Ask what a command would do, without making it the draft. @param {Command} command */
+    preview: (command) => connection.preview({ ...command, step: store.state.view?.step }),
     /** Fit the draft again to what has changed outside the view. */
-    refit: () => drafts.refresh(),
+    refreshDraft: () => drafts.refresh(),
     undo: () => drafts.undo(),
     seal: () => drafts.seal(),
     /** Seal the draft with fields that it does not keep. @param {object} more */
     sealWith: (more) => drafts.seal(more),
 
-    /** @param {Entry[]} entries */
-    show: (entries) => stillness.matches || playNext(entries),
+    /** Animate entries, unless the user has asked for less motion. @param {Entry[]} entries */
+    animate: (entries) => reducedMotion.matches || queueAnimation(entries),
     replay() {
       const { log, view } = store.state;
-      if (view) play(game.latestScene(recent(ofScene(log, view))));
+      if (view) startAnimation(game.replayEntries(sinceFreshStart(sceneEntries(log, view))));
     },
-    skip: () => store.setUi({ playback: null, missed: null }),
+    skipAnimation: () => store.setUi({ playback: null, missed: null }),
 
-    /** @param {Point} point */
-    point({ x, y }) {
-      talk.point(x / game.PING_UNIT, y / game.PING_UNIT);
-      store.setUi({ pointing: false });
-    },
-
-    /** @param {string | null} audience */
-    lookThrough(audience) {
-      changeEyes({ lookingThrough: audience, actingFor: null });
-      link.become(link.seat, audience);
+    /** Ping a point of the chart, for those whom the chat goes to. @param {Point} point */
+    ping({ x, y }) {
+      chat.ping(x / game.PING_UNIT, y / game.PING_UNIT);
+      store.setUi({ isPinging: false });
     },
 
-    /** @param {Seat} seat */
+    /** Show the GM the table as an audience sees it or, with null, their own view.
+     * @param {string | null} audience */
+    viewAs(audience) {
+      switchViewpoint({ viewingAs: audience, actingFor: null });
+      connection.switchSeat(connection.seat, audience);
+    },
+
+    /** Let the GM give a seat's orders, with that seat's view. @param {SeatView} seat */
     actFor({ seat, side = "" }) {
-      changeEyes({ lookingThrough: null, actingFor: seat });
-      link.become(link.seat, side, seat);
+      switchViewpoint({ viewingAs: null, actingFor: seat });
+      connection.switchSeat(connection.seat, side, seat);
     },
 
-    refreshPieces,
+    refreshGmControls,
 
-    /** An open form turns to the piece at once, and its figures are then brought up to date.
+    /** Open the overrule form at a GM control. An open form turns to it at once, and its figures
+     * are then brought up to date.
      * @param {string} [piece] @param {string} [key] @param {boolean} [wasSent] */
     async overrule(piece, key, wasSent = false) {
       const open = store.state.ui.overruling;
       if (open) {
-        store.setUi({ overruling: turnedTo(open, piece, key), notice: null });
-        return refreshPieces(wasSent);
+        store.setUi({ overruling: switchControl(open, piece, key), notice: null });
+        return refreshGmControls(wasSent);
       }
       const { pieces } = (await get("pieces")) ?? {};
       if (pieces)
-        store.setUi({ overruling: formFor(pieces, piece, key), dialog: null, tab: "orders" });
+        store.setUi({
+          overruling: overruleFormFor(pieces, piece, key),
+          dialog: null,
+          tab: "orders",
+        });
     },
 
-    /** Their forms are fetched afresh each time. @param {"battle" | "sheets"} dialog */
+    /** Open a campaign dialog, with its forms fetched afresh.
+     * @param {"battle" | "sheets"} dialog */
     async openCampaign(dialog) {
       const { games } = (await get("battles")) ?? {};
       if (!games) return;
@@ -204,26 +216,29 @@ export function createActions(store, link, drafts, game, sharing) {
 
     async openScenes() {
       store.setUi({ dialog: "scenes" });
-      store.setUi({ scenarios: await link.scenarios() });
+      store.setUi({ scenarios: await connection.scenarios() });
     },
 
-    /** The address of one of this table's own pages. @param {string} page @param {number | string} scene */
-    pageOf: (page, scene) => `/t/${link.table}/${page}?scene=${scene}&seat=${link.seat}`,
+    /** Return the URL of one of this table's own pages.
+     * @param {string} page @param {number | string} scene */
+    pageUrl: (page, scene) =>
+      `/t/${connection.table}/${page}?scene=${scene}&seat=${connection.seat}`,
 
-    /** @param {HeldSeat} seat */
+    /** Hand a shared screen to another seat, and clear all that the last one saw.
+     * @param {HeldSeat} seat */
     liftCurtain(seat) {
       store.set({ whispers: [] });
       store.set({ view: null, you: null, log: [], draft: null, preview: null, fault: null });
       forms.close();
-      sharing.forgetIfAlone();
-      store.setUi({ curtain: null, link: "connecting", shutOut: null });
+      sharedScreen.forgetIfAlone();
+      store.setUi({ curtain: null, connection: "connecting", closeReason: null });
       store.setUi({ links: null, newLink: null, madeLinks: {} });
-      store.setUi({ sealing: false, notice: null, announcements: [], points: [], playback: null });
+      store.setUi({ sealing: false, notice: null, announcements: [], pings: [], playback: null });
       store.setUi({ advice: null, nudge: null, sealQuestion: null });
-      store.setUi({ lookingThrough: null, actingFor: null });
-      link.become(seat.number, null);
-      talk.open();
-      notes.open();
+      store.setUi({ viewingAs: null, actingFor: null });
+      connection.switchSeat(seat.number, null);
+      chat.restore();
+      notes.restore();
     },
 
     async openInvites() {
@@ -242,13 +257,13 @@ export function createActions(store, link, drafts, game, sharing) {
     /** @param {Partial<Ui["alerts"]>} changes */
     setAlerts(changes) {
       store.setUi({ alerts: { ...store.state.ui.alerts, ...changes } });
-      forGood.trySet("alerts", store.state.ui.alerts);
+      localStore.trySet("alerts", store.state.ui.alerts);
     },
 
     /** @param {boolean} shortcuts */
     setShortcuts(shortcuts) {
       store.setUi({ shortcuts });
-      forGood.trySet("shortcuts", shortcuts);
+      localStore.trySet("shortcuts", shortcuts);
     },
   };
 }
@@ -258,24 +273,28 @@ async function addOwnDesigns(ruleset, { shipyard, stock }) {
   /** @type {{design: {name: string}}[]} */
   const kept = shipyard ? (await import(`../${ruleset}/my-ships.js`)).myShips() : [];
   stock.unshift(
-    ...kept.map(({ design }) => ({ label: `${design.name} (yours)`, figures: design })),
+    ...kept.map(({ design }) => ({
+      label: `${design.name} (yours)`,
+      name: design.name,
+      figures: design,
+    })),
   );
 }
 
 /** Return the open form, turned to a piece. The changes to the piece that it leaves are set aside
  * until it turns back, and turning to the same piece clears them.
  * @param {Overruling} open @param {string} [piece] @param {string} [key] @returns {Overruling} */
-function turnedTo(open, piece, key) {
-  const form = formFor(open.pieces, piece, key);
+function switchControl(open, piece, key) {
+  const form = overruleFormFor(open.pieces, piece, key);
   const [from, to] = [open, form].map((each) => `${each.piece} ${each.key}`);
   const { [to]: changes, ...aside } = { ...open.aside, [from]: open.changes };
   return { ...form, changes: from === to ? {} : (changes ?? {}), aside };
 }
 
-/** An empty key is for a new piece.
+/** Return a blank overrule form for a GM control. An empty key is for a new piece.
  * @param {Overruling["pieces"]} pieces @param {string} [piece] @param {string} [key]
  * @returns {Overruling} */
-function formFor(pieces, piece = Object.keys(pieces)[0], key = undefined) {
+function overruleFormFor(pieces, piece = Object.keys(pieces)[0], key = undefined) {
   const keys = Object.keys(pieces[piece].present);
   const chosen = key === "" || (key && keys.includes(key)) ? key : (keys[0] ?? "");
   return { pieces, piece, key: chosen, changes: {} };

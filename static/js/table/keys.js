@@ -1,26 +1,27 @@
 /** Keys that work anywhere on the table page, outside fields and dialogs. */
 
 /** @import {Context} from "./types.js" */
-import { chartKeys } from "../chart/chart.js";
-import { isChord, keyOf } from "../keyboard.js";
-import { focusOn } from "./focus.js";
-import { hasAdvice } from "./people.js";
+import { canAskAdvice } from "../game/seats.js";
+import { focusOn } from "../lib/focus.js";
+import { hasModifier, keyOf } from "../lib/keyboard.js";
+import { chartKeys } from "./panels/chart.js";
 
 const FIELDS = "select, textarea, input:not([type=radio], [type=checkbox])";
 
-/** @param {Context} context @param {KeyboardEvent} event */
+/** Run the shortcut for a key, or else pass the key to the game.
+ * @param {Context} context @param {KeyboardEvent} event */
 export function onKey(context, event) {
-  const { act, game, ui } = context;
+  const { actions, game, ui } = context;
   const target = /** @type {HTMLElement} */ (event.target);
   const key = keyOf(event);
   if (ui.dialog || !key) return;
-  if (isChord(event)) return sealFromAnywhere(context, event);
+  if (hasModifier(event)) return sealFromAnywhere(context, event);
   if (key.length === 1 && !ui.shortcuts) return typeAsLatin(event, key);
 
   const inField = target.matches(FIELDS);
   if (key === "escape") {
-    act.ui({ playback: null, missed: null, pointing: false, stroke: null, notice: null });
-    act.ui({ sealQuestion: null });
+    actions.setUi({ playback: null, missed: null, isPinging: false, stroke: null, notice: null });
+    actions.setUi({ sealQuestion: null });
     if (inField) focusOn(target.closest(".orders") ? ".orders" : ".prompt");
   }
   const takes = target.dataset.takes;
@@ -30,7 +31,7 @@ export function onKey(context, event) {
 
   const keys = shortcuts(context);
   if (!target.matches("button, a, summary, .log") && !event.repeat)
-    keys.enter = () => goOn(context);
+    keys.enter = () => onEnter(context);
 
   const action = keys[key];
   if (action) {
@@ -43,8 +44,8 @@ export function onKey(context, event) {
   }
 }
 
-/** In a field that `data-takes` only certain letters and digits, type the one that the key stands
- * for, where the layout would type another character.
+/** Type the letter or digit that a key stands for, where the layout would type another character.
+ * It applies in a field whose `data-takes` lists that letter or digit.
  * @param {KeyboardEvent} event @param {string} key */
 function typeAsLatin(event, key) {
   const field = document.activeElement;
@@ -56,39 +57,43 @@ function typeAsLatin(event, key) {
   field.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-/** A note of the guide's is read before anything is sealed. @param {Context} context */
-function goOn({ act }) {
+/** Press Next on the guide's note if one is showing, or else seal the orders.
+ * @param {Context} context */
+function onEnter({ actions }) {
   const next = document.querySelector(".guide .read-on");
   if (next instanceof HTMLElement) next.click();
-  else act.seal();
+  else actions.seal();
 }
 
-/** Enter alone would press the button that has the focus. @param {Context} context @param {KeyboardEvent} event */
-function sealFromAnywhere({ act }, event) {
+/** Seal on Ctrl-Enter or Cmd-Enter, since Enter alone would press the focused button.
+ * @param {Context} context @param {KeyboardEvent} event */
+function sealFromAnywhere({ actions }, event) {
   if (keyOf(event) !== "enter" || event.altKey || event.target instanceof HTMLAnchorElement) return;
   event.preventDefault();
-  if (!event.repeat) act.seal();
+  if (!event.repeat) actions.seal();
 }
 
-/** The help dialog lists them. @param {Context} context @returns {Record<string, () => void>} */
+/** Return the handlers of the table's own keys, which the help dialog lists.
+ * @param {Context} context @returns {Record<string, () => void>} */
 function shortcuts(context) {
-  const { act } = context;
+  const { actions } = context;
   return {
     ...chartKeys(context),
-    u: act.undo,
-    "!": () => hasAdvice(context) && act.advise(),
-    o: () => toTheOrders(context),
-    w: () => act.ui({ inWords: true, aloud: true }),
+    u: actions.undo,
+    "!": () => canAskAdvice(context) && actions.requestAdvice(),
+    o: () => focusOrders(context),
+    w: () => actions.setUi({ isDescriptionOpen: true, shouldReadDescription: true }),
     c: () => {
-      act.ui({ tab: "log" });
+      actions.setUi({ tab: "log" });
       focusOn("#chat");
     },
-    "?": () => act.ui({ dialog: "help" }),
+    "?": () => actions.setUi({ dialog: "help" }),
   };
 }
 
-/** With none to give, to the ships' sheets. @param {Context} context */
-export function toTheOrders({ act }) {
-  act.ui({ tab: "orders" });
+/** Move the focus to the orders or, with none to give, to the ships' sheets.
+ * @param {Context} context */
+export function focusOrders({ actions }) {
+  actions.setUi({ tab: "orders" });
   focusOn(".papers > section");
 }

@@ -1,49 +1,50 @@
-/** The table page: it wires the store, the link and the parts together. */
+/** The table page: it wires the store, the connection and the panels together. */
 
 /** @import {Context, HeldSeat} from "./types.js" */
-import { Animation } from "../chart/animation.js";
 import { Camera } from "../chart/camera.js";
-import { render } from "../dom.js";
-import { attempt, contained } from "../failures.js";
-import { loadGame, pageData } from "../games.js";
+import { loadGame } from "../game/load.js";
+import { sceneEntries } from "../game/log.js";
+import { isOurTurn } from "../game/seats.js";
+import { pageData, render } from "../lib/dom.js";
+import { attempt, errorBoundary } from "../lib/errors.js";
 import { createActions } from "./actions.js";
-import { keepSounding } from "./alerts.js";
-import { Drafts } from "./drafts.js";
-import { Frames } from "./frames.js";
+import { updateSound } from "./alerts/alerts.js";
+import { Connection } from "./connection/connection.js";
+import { FrameHandler } from "./connection/frames.js";
 import { onKey } from "./keys.js";
-import { Link } from "./link.js";
-import { Missed } from "./missed.js";
-import { curtain, page, waitingRoom } from "./parts/page.js";
-import { overrules } from "./parts/panel.js";
-import { isOurTurn } from "./people.js";
-import { ofScene } from "./recent.js";
-import { SharedScreen } from "./shared-screen.js";
-import { firstState, Store } from "./store.js";
+import { curtain, loadingScreen, page } from "./page.js";
+import { AnimationLoop } from "./panels/chart.js";
+import { overruleModule } from "./panels/side-panel.js";
+import { Drafts } from "./state/drafts.js";
+import { MissedTurns } from "./state/missed-turns.js";
+import { SharedScreen } from "./state/shared-screen.js";
+import { initialState, Store } from "./state/store.js";
 
 /** @type {{table: string, ruleset: string, seats: HeldSeat[], invite?: string}} */
 const boot = pageData("boot");
 const root = /** @type {HTMLElement} */ (document.getElementById("table"));
 const game = await loadGame(boot.ruleset);
-const screen = boot.invite ? await import("./parts/big-screen.js") : null;
+const screen = boot.invite ? await import("./big-screen.js") : null;
 
 const players = boot.seats.filter((seat) => seat.role !== "spectator");
 const held = players.length ? players : boot.seats.slice(0, 1);
-const sharing = new SharedScreen(boot.table, held);
+const sharedScreen = new SharedScreen(boot.table, held);
 
-const store = new Store(firstState(held[0].number), draw);
-const animation = new Animation(draw);
+const store = new Store(initialState(held[0].number), draw);
+const animation = new AnimationLoop(draw);
 const camera = new Camera(() => animation.request());
 let isReloading = false;
-const link = new Link(boot.table, held[0].number, {
+const connection = new Connection(boot.table, held[0].number, {
   frame: receive,
-  status: (link) => store.setUi(link === "refused" ? { link, dialog: null } : { link }),
-  sightRefused: () => void act.lookThrough(null),
+  status: (connection) =>
+    store.setUi(connection === "refused" ? { connection, dialog: null } : { connection }),
+  sightRefused: () => void actions.viewAs(null),
 });
-link.invite = boot.invite;
-const drafts = new Drafts(store, link, game);
-const act = createActions(store, link, drafts, game, sharing);
-const missed = sharing.needsCurtain ? null : new Missed(store, link, game);
-const frames = new Frames(store, drafts, act, game, sharing);
+connection.invite = boot.invite;
+const drafts = new Drafts(store, connection, game);
+const actions = createActions(store, connection, drafts, game, sharedScreen);
+const missed = sharedScreen.needsCurtain ? null : new MissedTurns(store, connection, game);
+const frames = new FrameHandler(store, drafts, actions, game, sharedScreen);
 
 addEventListener("keydown", (event) => {
   const context = currentContext();
@@ -52,10 +53,10 @@ addEventListener("keydown", (event) => {
 
 root.replaceChildren();
 draw();
-link.connect();
+connection.connect();
 if (location.hash === "#invite") {
   history.replaceState(null, "", location.pathname + location.search);
-  act.openInvites();
+  actions.openInvites();
 }
 
 /** @param {any} frame */
@@ -70,7 +71,7 @@ function receive(frame) {
     return;
   }
   attempt(() => frames.receive(frame));
-  if (frame.view) attempt(() => missed?.look(frame.type === "state"));
+  if (frame.view) attempt(() => missed?.update(frame.type === "state"));
 }
 
 /** @returns {Context | null} */
@@ -79,29 +80,31 @@ function currentContext() {
   if (!view || !you) return null;
 
   const wholeLog = store.state.log;
-  const log = ofScene(wholeLog, view);
-  const context = { ...store.state, view, you, log, wholeLog, game, camera, held, act };
-  const handOf = context.ui.overruling ? overrules(context)?.pickingHand : game.hand;
-  return { ...context, hand: attempt(() => handOf?.(context)) };
+  const log = sceneEntries(wholeLog, view);
+  const context = { ...store.state, view, you, log, wholeLog, game, camera, held, actions };
+  const inputOf = context.ui.overruling
+    ? overruleModule(context)?.overruleChartInput
+    : game.chartInput;
+  return { ...context, chartInput: attempt(() => inputOf?.(context)) };
 }
 
 function draw() {
   animation.cancel();
   const context = currentContext();
   if (!context) {
-    render(root, waitingRoom(store.state.ui, held, link.seat));
+    render(root, loadingScreen(store.state.ui, held, connection.seat));
     return;
   }
 
   const { ui, view } = context;
-  const isSeeingItOut = game.IN_SEQUENCE && ui.playback;
+  const isSeeingItOut = game.MOVES_IN_SEQUENCE && ui.playback;
   const whole = () => {
     if (screen) return screen.bigScreen(context);
     return ui.curtain && !isSeeingItOut ? curtain(context, ui.curtain) : page(context);
   };
-  render(root, contained("The table", whole));
+  render(root, errorBoundary("The table", whole));
   document.title = `${isOurTurn(context) ? "● Your turn · " : ""}${view.scenario.title} · Seaboard`;
 
-  animation.goOn(context);
-  keepSounding(context);
+  animation.afterDraw(context);
+  updateSound(context);
 }

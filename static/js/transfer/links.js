@@ -1,8 +1,8 @@
 /** An imported table's new links, to be handed out. */
 
-import { toClipboard } from "../clipboard.js";
-import { button } from "../controls.js";
-import { h } from "../dom.js";
+import { button } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { copyToClipboard } from "../lib/io.js";
 
 /**
  * @typedef {{seat: number, name: string, role: string, side: string | null, host: boolean,
@@ -11,7 +11,7 @@ import { h } from "../dom.js";
  *   reach: string}} Imported
  */
 
-/** @param {Imported} imported @param {string} csrf */
+/** Return the list of an imported table's links. @param {Imported} imported @param {string} csrf */
 export function newLinks({ table, title, seats, spectators, reach }, csrf) {
   const anyone = h("p", null, h("b", null, "Spectators"), h("small", null, "One link for all"));
   return h(
@@ -40,7 +40,7 @@ export function newLinks({ table, title, seats, spectators, reach }, csrf) {
   );
 }
 
-/** A seat opens in another tab, so that the links stay to hand.
+/** Return a seat's row. The seat opens in another tab, so that the list stays open.
  * @param {NewSeat} seat @param {string} csrf */
 function seatRow({ name, role, side, host, token, url }, csrf) {
   const place = [role === "gm" && "GM", side, host && "host"].filter(Boolean).join(", ");
@@ -61,7 +61,7 @@ function seatRow({ name, role, side, host, token, url }, csrf) {
 /** @param {string} url @param {string} whose */
 function copyButton(url, whose) {
   const copy = async (/** @type {any} */ { currentTarget }) => {
-    await toClipboard(url, currentTarget);
+    await copyToClipboard(url, currentTarget);
     currentTarget.textContent = "Copied";
   };
   return button("Copy link", copy, { "aria-label": `Copy link for ${whose}` });

@@ -1,18 +1,16 @@
 /** The import page: a table's file goes to the server, and a record is read where it is. */
 
-/** @import {Child} from "../dom.js" */
-import { fileButton } from "../documents.js";
-import { h, render } from "../dom.js";
-import { one } from "../elements.js";
-import { pageData } from "../games.js";
-import { forThisTab } from "../memory.js";
+/** @import {Child} from "../lib/dom.js" */
+import { h, pageData, queryOne, render } from "../lib/dom.js";
+import { fileButton } from "../lib/io.js";
+import { sessionStore } from "../lib/storage.js";
 import { newLinks } from "./links.js";
-import { record } from "./record.js";
+import { recordView } from "./record.js";
 
 /** @type {{largest: number, too_large: string, csrf: string}} */
 const boot = pageData("boot");
 
-const unlock = /** @type {HTMLFormElement} */ (one("#unlock"));
+const unlock = /** @type {HTMLFormElement} */ (queryOne("#unlock"));
 
 /** A file that was refused for want of the password, so that it need not be chosen again.
  * @type {File | null} */
@@ -20,19 +18,19 @@ let waiting = null;
 
 /** @param {Child} status @param {Child} [outcome] */
 function show(status, outcome) {
-  render(one("#status"), status);
-  render(one("#outcome"), outcome);
-  one("#outcome").querySelector("h2")?.focus();
+  render(queryOne("#status"), status);
+  render(queryOne("#outcome"), outcome);
+  queryOne("#outcome").querySelector("h2")?.focus();
 }
 
 /** @param {File} file */
-async function take(file) {
+async function openFile(file) {
   waiting = null;
   show(h("p", null, `Reading ${file.name}…`));
   try {
     if (file.size > boot.largest) throw new Error(boot.too_large);
     const content = await new Response(file).json().catch(() => null);
-    show(null, content?.seaboard === "record" ? record(content) : await imported(file));
+    show(null, content?.seaboard === "record" ? recordView(content) : await importTable(file));
   } catch (error) {
     show(h("p.refusal", null, /** @type {Error} */ (error).message), retryButton());
   }
@@ -43,7 +41,7 @@ function retryButton() {
   return waiting && h("div.buttons", null, h("button.main", props, `Import ${waiting.name}`));
 }
 
-/** A header holds bytes, so the password goes as UTF-8. */
+/** Return the headers for an import. A header holds bytes, so the password goes as UTF-8. */
 function credentials() {
   const bytes = new TextEncoder().encode(unlock.password.value);
   return { "Seaboard-Password": String.fromCharCode(...bytes), "X-CSRFToken": boot.csrf };
@@ -57,9 +55,10 @@ function askForPassword(file) {
   unlock.password.select();
 }
 
-/** The links are kept for this tab, because nothing will show them all again.
+/** Send a file to the server, and return the list of new links. They are stored for this tab,
+ * because nothing will show them all again.
  * @param {File} file */
-async function imported(file) {
+async function importTable(file) {
   if (!unlock.hidden && !unlock.password.value.trim()) {
     askForPassword(file);
     throw new Error("This server needs its password to create a table. Type it in.");
@@ -74,14 +73,14 @@ async function imported(file) {
 
   unlock.hidden = true;
   unlock.reset();
-  forThisTab.trySet("imported", answer);
+  sessionStore.trySet("imported", answer);
   return newLinks(answer, boot.csrf);
 }
 
 unlock.onsubmit = (event) => {
   event.preventDefault();
-  if (waiting) take(waiting);
+  if (waiting) openFile(waiting);
 };
-render(one("#choose"), fileButton("Choose a file", take));
-const earlier = forThisTab.get("imported");
+render(queryOne("#choose"), fileButton("Choose a file", openFile));
+const earlier = sessionStore.get("imported");
 if (earlier) show(null, newLinks(earlier, boot.csrf));

@@ -1,9 +1,9 @@
 /** One person's record of a table, opened to be read. It is never sent to the server. */
 
 /** @import {Entry, View} from "../table/types.js" */
-import { button } from "../controls.js";
-import { h } from "../dom.js";
-import { audienceName } from "../table/people.js";
+import { audienceName } from "../game/seats.js";
+import { button } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
 
 const FORMAT = 1;
 
@@ -14,19 +14,20 @@ const FORMAT = 1;
  *   logs: Record<string, Line[]>, scenes: RecordedScene[]}} TableRecord
  */
 
-/** @param {TableRecord} content */
-export function record(content) {
+/** Return a record's scenes and log. It throws if the record is too new or damaged.
+ * @param {TableRecord} content */
+export function recordView(content) {
   if (content.format > FORMAT)
     throw new Error("That file was exported by a newer Seaboard. Upgrade this one to open it.");
   try {
-    return written(content);
+    return recordContents(content);
   } catch {
     throw new Error("That record has been damaged, and cannot be read.");
   }
 }
 
 /** @param {TableRecord} content */
-function written(content) {
+function recordContents(content) {
   const { title, name, scenes } = content;
   return h(
     "section",
@@ -44,7 +45,7 @@ function written(content) {
     h(
       "ol.record",
       null,
-      heard(content).map((each, index, all) => [
+      logLines(content).map((each, index, all) => [
         headings(scenes, each, all[index - 1]),
         line(content.view, each.entry),
       ]),
@@ -52,7 +53,8 @@ function written(content) {
   );
 }
 
-/** The replay is a page of its own, with its game's styles, and takes the scene from this one.
+/** Return a scene's row. Its replay is a page of its own, with its game's styles, and takes the
+ * scene from this one.
  * @param {RecordedScene} scene */
 function sceneRow(scene) {
   const { ruleset, scenario } = scene.turns[0].patch;
@@ -64,18 +66,24 @@ function sceneRow(scene) {
   return h(
     "li",
     null,
-    h("p", null, h("b", null, titled(scene)), h("small", null, String(scenario.dateline ?? ""))),
+    h(
+      "p",
+      null,
+      h("b", null, sceneTitle(scene)),
+      h("small", null, String(scenario.dateline ?? "")),
+    ),
     button("Replay", replay, { "aria-label": `Replay scene ${scene.number}` }),
   );
 }
 
 /** @param {RecordedScene} scene */
-function titled({ number, title }) {
+function sceneTitle({ number, title }) {
   return `${number}. ${title}`;
 }
 
-/** Each whisper goes after the entry that it followed. @param {TableRecord} content */
-function heard({ logs, audience }) {
+/** Return the audience's log, with each whisper after the entry that it followed.
+ * @param {TableRecord} content */
+function logLines({ logs, audience }) {
   const own = Object.keys(logs).filter((name) => name === audience || name.startsWith("seat:"));
   const place = (/** @type {Entry} */ { n, after }) => (after === undefined ? n : after + 0.5);
   const lines = own.flatMap((name) => logs[name]);
@@ -86,19 +94,19 @@ function heard({ logs, audience }) {
 function headings(scenes, { scene, entry: { turn } }, before) {
   const opened = scene !== before?.scene && scenes.find(({ number }) => number === scene);
   return [
-    opened && scenes.length > 1 && h("li.scene", null, h("bdi", null, titled(opened))),
+    opened && scenes.length > 1 && h("li.scene", null, h("bdi", null, sceneTitle(opened))),
     turn > 0 && (opened || turn !== before?.entry.turn) && h("li.turn", null, `Turn ${turn}`),
   ];
 }
 
 /** @param {View} view @param {Entry} entry */
 function line(view, { kind, name, text, to, secret_to }) {
-  const hush = to ? `to ${audienceName(view, to)}` : secret_to && "secret";
+  const secrecy = to ? `to ${audienceName(view, to)}` : secret_to && "secret";
   return h(
     "li",
     { class: { hint: kind === "notice" } },
     kind === "say" && h("b", null, h("bdi", null, String(name)), " "),
     h("bdi", null, String(text)),
-    hush && h("small", null, ` (${hush})`),
+    secrecy && h("small", null, ` (${secrecy})`),
   );
 }

@@ -2,9 +2,9 @@
 
 /** @import {Context, View} from "../table/types.js" */
 /** @import {Place, Ship, Square} from "./types.js" */
-import { nearestFirst, statement } from "../table/bearings.js";
-import { audienceName } from "../table/people.js";
-import { capital, counted } from "../words.js";
+import { factSentence, nearestFirst } from "../game/describe.js";
+import { audienceName } from "../game/seats.js";
+import { capitalize, pluralize } from "../lib/text.js";
 import {
   accountOf,
   allShips,
@@ -38,7 +38,7 @@ const WEATHERS = {
 };
 
 /** @param {Context} context @returns {string[]} */
-export function account(context) {
+export function describeChart(context) {
   const { view } = context;
   const { weather, season, truth } = voyage(view);
   const sky = `${WEATHERS[weather]}${season ? `, in the ${season} season` : ""}.`;
@@ -99,7 +99,7 @@ function inWords({ view, ship, here }, { what, square, more }) {
   const where = distance(here, square)
     ? `${whereFrom(here, square)} of ${ship.name}`
     : `in ${ship.name}'s square`;
-  return statement(what, [where, `at ${squareName(view, square)}`, more]);
+  return factSentence(what, [where, `at ${squareName(view, square)}`, more]);
 }
 
 /** @param {View} view @param {Ship} ship */
@@ -161,7 +161,7 @@ function aim({ view, ship }) {
 /** `East: 2 squares of water, then a reef.` @param {Survey} survey @param {string} direction */
 function lookingAlong({ view, ship, here, letterIn }, direction) {
   if (voyage(view).choices[ship.id]?.cut_off?.includes(direction))
-    return `${capital(direction)}: water that land keeps her from.`;
+    return `${capitalize(direction)}: water that land keeps her from.`;
 
   let [clear, square] = [0, plus(here, STEPS[direction])];
   while (".,b".includes(letterIn(square)))
@@ -170,7 +170,7 @@ function lookingAlong({ view, ship, here, letterIn }, direction) {
   const letter = letterIn(square);
   const blank = voyage(view).truth ? "the edge of the map" : "uncharted";
   const end = letter === " " ? blank : letter === "#" ? "land" : `a ${TERRAIN[letter]}`;
-  return `${capital(direction)}: ${clear ? `${counted(clear, "square")} of water, then ` : ""}${end}.`;
+  return `${capitalize(direction)}: ${clear ? `${pluralize(clear, "square")} of water, then ` : ""}${end}.`;
 }
 
 /** @param {Survey} survey @param {Square[]} near @param {string} letters @returns {Mark[]} */
@@ -228,7 +228,7 @@ function places({ view, ship }) {
   const { truth, sea } = voyage(view);
   const name = (/** @type {Place} */ { name, kind }) => {
     const sort = `${kind === "island" ? "an" : "a"} ${kind}`;
-    return name ? `${name}, ${sort}` : capital(sort);
+    return name ? `${name}, ${sort}` : capitalize(sort);
   };
   return Object.values((truth && sea ? sea : accountOf(view, ship)).places).map((place) => ({
     what: name(place),

@@ -3,12 +3,12 @@
 /** @import {Point} from "../chart/geometry.js" */
 /** @import {Context} from "../table/types.js" */
 /** @import {Square, Tool} from "./types.js" */
-import { filledIn } from "../chart/geometry.js";
-import { checkbox, iconButton, segments } from "../controls.js";
-import { h } from "../dom.js";
-import { keptField } from "../table/kept-forms.js";
-import { audienceName } from "../table/people.js";
-import { capital } from "../words.js";
+import { fillGaps } from "../chart/geometry.js";
+import { savedField } from "../game/forms.js";
+import { audienceName } from "../game/seats.js";
+import { checkbox, iconButton, radioGroup } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { capitalize } from "../lib/text.js";
 import { extentOf } from "./chart/marks.js";
 import { order } from "./draft.js";
 import { isGm, orderingShip, own, shiftFor, shownSide, voyage } from "./fleet.js";
@@ -54,9 +54,14 @@ export function toolCard(context, title, tool) {
       "header.row",
       null,
       h("span", { role: "status" }, h("b", null, title), " ", h("small", null, tool.tip(context))),
-      iconButton("keyboard", "Type a square instead", () => context.act.own({ typing: !typing }), {
-        "aria-pressed": typing,
-      }),
+      iconButton(
+        "keyboard",
+        "Type a square instead",
+        () => context.actions.setOwn({ typing: !typing }),
+        {
+          "aria-pressed": typing,
+        },
+      ),
     ),
     typing && typedSquares(context, tool),
     tool.card?.(context),
@@ -71,10 +76,10 @@ function typedSquares(context, { tap, stroke }) {
   const use = (/** @type {Record<string, string>} */ { typed }) => {
     const squares = typed.split(";").map(onTheMap ? readMapSquare : readReckoned);
     if (!squares.every((square) => square !== null) || (tap && squares.length > 1)) {
-      return context.act.ui({ notice: { error: `Type it like this: ${example}.` } });
+      return context.actions.setUi({ notice: { error: `Type it like this: ${example}.` } });
     }
-    context.act.ui({ notice: null });
-    context.act.keep("squares", undefined);
+    context.actions.setUi({ notice: null });
+    context.actions.setTyped("squares", undefined);
     if (tap) tap(context, centre(squares[0]));
     else stroke?.(context, squares.map(centre));
   };
@@ -85,7 +90,7 @@ function typedSquares(context, { tap, stroke }) {
     use,
     h("input", {
       ...field,
-      ...keptField(context, "squares"),
+      ...savedField(context, "squares"),
       autocomplete: "off",
       after: focusOnce,
     }),
@@ -116,11 +121,11 @@ function writing(context, kind) {
   };
   const input = {
     name: "text",
-    "aria-label": capital(kind),
-    placeholder: capital(kind),
+    "aria-label": capitalize(kind),
+    placeholder: capitalize(kind),
     maxlength: 200,
     pattern: ".*\\S.*",
-    ...keptField(context, kind),
+    ...savedField(context, kind),
   };
   return [
     form(
@@ -136,7 +141,7 @@ function writing(context, kind) {
 
 /** @param {Context} context */
 function sharing(context) {
-  const { view, act } = context;
+  const { view, actions } = context;
   if (!isGm(context) || view.status === "lobby") return null;
 
   const { shares = false } = own(context);
@@ -146,7 +151,7 @@ function sharing(context) {
       label,
       hint: "Otherwise only you see it.",
       checked: shares,
-      set: (to) => act.own({ shares: to }),
+      set: (to) => actions.setOwn({ shares: to }),
     }),
     shares && sideChooser(context),
   ];
@@ -158,7 +163,7 @@ function erasing(context) {
 
   const { wipes } = own(context);
   return [
-    segments({
+    radioGroup({
       name: "erasing",
       legend: "Rub out",
       chosen: wipes ? "squares" : "jottings",
@@ -166,7 +171,7 @@ function erasing(context) {
         { value: "jottings", label: "Jottings" },
         { value: "squares", label: "What was charted" },
       ],
-      choose: (what) => context.act.own({ wipes: what === "squares" }),
+      choose: (what) => context.actions.setOwn({ wipes: what === "squares" }),
     }),
     wipes ? brushes(context) : jottingList(context),
   ];
@@ -174,11 +179,11 @@ function erasing(context) {
 
 /** It goes with typing, for those who cannot rub. @param {Context} context */
 function jottingList(context) {
-  const { view, you, act } = context;
+  const { view, you, actions } = context;
   const rows = Object.entries(voyage(view).jottings).flatMap(([owner, jottings]) =>
     Object.entries(jottings).map(([number, { points, text = "A line" }]) => {
       const side = owner === you.audience ? undefined : owner;
-      const rubOut = () => act.send({ do: "rub_out", jotting: Number(number), side });
+      const rubOut = () => actions.send({ do: "rub_out", jotting: Number(number), side });
       return h(
         "p.row",
         { key: `${owner} ${number}` },
@@ -198,8 +203,8 @@ function march(context, point) {
 }
 
 /** @param {Context} context @param {Point} point */
-function pickSpot({ act }, point) {
-  act.own({ writingAt: spotAt(point), typing: false });
+function pickSpot({ actions }, point) {
+  actions.setOwn({ writingAt: spotAt(point), typing: false });
 }
 
 /** Whose chart a jotting goes on, if it is not the writer's own. @param {Context} context */
@@ -213,17 +218,17 @@ function draw(context, stroke) {
   const every = Math.ceil(stroke.length / (MOST_POINTS - 1));
   const points = stroke.filter((_, n) => n % every === 0 || n === stroke.length - 1).map(spotAt);
   if (points.length > 1)
-    context.act.send({ do: "jot", kind: "line", points, side: addressee(context) });
+    context.actions.send({ do: "jot", kind: "line", points, side: addressee(context) });
 }
 
 /** @param {Context} context @param {Point[]} stroke */
 function erase(context, stroke) {
-  if (own(context).wipes) context.act.send({ do: "erase", squares: brushed(context, stroke) });
-  else rubOut(context, filledIn(stroke, GAP));
+  if (own(context).wipes) context.actions.send({ do: "erase", squares: brushed(context, stroke) });
+  else rubOut(context, fillGaps(stroke, GAP));
 }
 
 /** @param {Context} context @param {Point[]} rubbed */
-function rubOut({ view, you, camera, act }, rubbed) {
+function rubOut({ view, you, camera, actions }, rubbed) {
   const { scale } = camera.frame;
   const touches = (/** @type {Point} */ { x, y }) =>
     rubbed.some((point) => Math.hypot(point.x - x, point.y - y) * scale < NEAR_PIXELS);
@@ -231,8 +236,8 @@ function rubOut({ view, you, camera, act }, rubbed) {
   for (const [owner, jottings] of Object.entries(voyage(view).jottings)) {
     const side = owner === you.audience ? undefined : owner;
     for (const [number, jotting] of Object.entries(jottings)) {
-      if (filledIn(extentOf(jotting, scale), GAP).some(touches))
-        act.send({ do: "rub_out", jotting: Number(number), side });
+      if (fillGaps(extentOf(jotting, scale), GAP).some(touches))
+        actions.send({ do: "rub_out", jotting: Number(number), side });
     }
   }
 }

@@ -1,15 +1,13 @@
 /** The keys, and what the prompt bar says when it is not simply asking for orders. */
 
-/** @import {Call, Command, Context} from "../table/types.js" */
-import { button } from "../controls.js";
-import { h } from "../dom.js";
-import { keyOf } from "../keyboard.js";
-import { focusOn } from "../table/focus.js";
-import { keptField } from "../table/kept-forms.js";
-import { grave } from "../table/parts/grave.js";
-import { MAIN } from "../table/parts/prompt.js";
-import { computerCommands, myPrompt, mySeat } from "../table/people.js";
-import { capital } from "../words.js";
+/** @import {Command, Context, PromptContent} from "../table/types.js" */
+import { confirmButton, savedField } from "../game/forms.js";
+import { isComputerSide, myPrompt, mySeat } from "../game/seats.js";
+import { button, MAIN } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { focusOn } from "../lib/focus.js";
+import { keyOf } from "../lib/keyboard.js";
+import { capitalize } from "../lib/text.js";
 import { addLeg, courseOf, order } from "./draft.js";
 import {
   choose,
@@ -48,7 +46,7 @@ export function onKey(context, event) {
     escape: () => takeUp(context, "steer"),
     t: () => nextTool(context, event.shiftKey ? -1 : 1),
     g: () => typeASquare(context, event),
-    b: () => mayBelay(context) && context.act.send({ do: "belay" }),
+    b: () => mayBelay(context) && context.actions.send({ do: "belay" }),
     n: () => chooseNext(context),
   };
   const key = keyOf(event);
@@ -69,8 +67,8 @@ function layLegs(context, key) {
 function typeASquare(context, event) {
   event.preventDefault();
   const steers = (own(context).tool ?? "steer") === "steer";
-  if (steers) context.act.ui({ tab: "orders" });
-  else context.act.own({ typing: true });
+  if (steers) context.actions.setUi({ tab: "orders" });
+  else context.actions.setOwn({ typing: true });
   focusOn(steers ? ".destination input" : ".typed input");
 }
 
@@ -81,7 +79,7 @@ function chooseNext(context) {
 
   const next = ships[(ships.indexOf(ship) + 1) % ships.length];
   choose(context, next);
-  context.act.announce(`${next.name} is chosen.`);
+  context.actions.announce(`${next.name} is chosen.`);
 }
 
 /** @param {Context} context */
@@ -90,8 +88,8 @@ function mayBelay(context) {
   return isUnderWay && ourShips(context).some(({ news }) => !news);
 }
 
-/** @param {Context} context @returns {Call | null} */
-export function call(context) {
+/** @param {Context} context @returns {PromptContent | null} */
+export function promptContent(context) {
   const { view, you } = context;
   if (view.status === "over") return ending(context);
   if (isGm(context) && voyage(view).truth?.matter) return verdict(context);
@@ -102,15 +100,15 @@ export function call(context) {
   return underWay(context);
 }
 
-/** @param {Context} context @returns {Call | null} */
+/** @param {Context} context @returns {PromptContent | null} */
 function verdict(context) {
-  const { view, act } = context;
+  const { view, actions } = context;
   const asked = myPrompt(context);
   if (!asked) return null;
 
   const matter = voyage(view).truth?.matter;
   const call = { text: asked.text, urgent: true };
-  const sailOn = () => act.send(asked.default);
+  const sailOn = () => actions.send(asked.default);
   if (matter?.kind === "meeting") {
     return { ...call, isMeeting: true, buttons: button("Sail on", sailOn, { key: "on" }) };
   }
@@ -119,7 +117,7 @@ function verdict(context) {
 
   const harms = HARMS.map((result) => {
     const props = result === asked.default.result ? MAIN : { key: result };
-    return button(capital(result), () => act.send({ ...asked.default, result }), props);
+    return button(capitalize(result), () => actions.send({ ...asked.default, result }), props);
   });
   return { ...call, buttons: h("div.verdicts", null, harms) };
 }
@@ -129,7 +127,7 @@ function verdict(context) {
 function telling(context, confirm) {
   const { turn, truth } = voyage(context.view);
   const name = `telling ${turn} ${truth?.matter?.ship}`;
-  const kept = keptField(context, name, truth?.matter?.text);
+  const kept = savedField(context, name, truth?.matter?.text);
   const answer = (/** @type {object} */ fields) =>
     sendForm(context, "telling", { ...confirm, ...fields }, [name]);
   return h(
@@ -148,10 +146,10 @@ function telling(context, confirm) {
 }
 
 /** Nobody is told whether it waits for a rival, for the GM, or for nothing.
- * @param {Context} context @returns {Call | null} */
+ * @param {Context} context @returns {PromptContent | null} */
 function underWay(context) {
-  const { view, you, act } = context;
-  if (computerCommands(view, you.side)) return null;
+  const { view, you, actions } = context;
+  if (isComputerSide(view, you.side)) return null;
 
   const fleet = you.side ? voyage(view).accounts[you.side]?.ships : null;
   if (fleet && Object.values(fleet).every(({ lost }) => lost)) {
@@ -165,24 +163,24 @@ function underWay(context) {
 
   const ships = ourShips(context);
   const belayed = ships.length > 0 && ships.every(({ news }) => news);
-  const belay = mayBelay(context) && button("Belay", () => act.send({ do: "belay" }), MAIN);
+  const belay = mayBelay(context) && button("Belay", () => actions.send({ do: "belay" }), MAIN);
   const text =
     view.sides.length > 1 ? "The day goes on when every side has given its orders." : "Under way…";
   return { text: belayed ? `${text} You will be asked at dawn.` : text, buttons: belay };
 }
 
-/** @param {Context} context @returns {Call | null} */
+/** @param {Context} context @returns {PromptContent | null} */
 function ending(context) {
-  const { view, act } = context;
+  const { view, actions } = context;
   const { unveiled } = voyage(view);
   const hasGm = Object.values(view.seats).some(({ role }) => role === "gm");
   if (unveiled === "sea" || !(hasGm ? isGm(context) : mySeat(context)?.host)) return null;
 
   const show = unveiled ? "sea" : "track";
   const label = unveiled ? "Reveal the sea" : "Reveal the track";
-  const reveal = () => act.send({ do: "unveil", show });
+  const reveal = () => actions.send({ do: "unveil", show });
   return {
-    text: view.game.result.text,
-    buttons: grave(context, label, `Show everyone the true ${show}`, reveal),
+    text: view.game.result?.text ?? "",
+    buttons: confirmButton(context, label, `Show everyone the true ${show}`, reveal),
   };
 }

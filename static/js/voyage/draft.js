@@ -1,24 +1,25 @@
 /** Writing a ship's orders. */
 
-/** @import {Command, Context, Seat, View} from "../table/types.js" */
+/** @import {SeatView} from "#types/table" */
+/** @import {Command, Context, View} from "../table/types.js" */
 /** @import {Leg, Plan, Ship, ShipOrders, Square} from "./types.js" */
-import { accountOf, holds, ourShips, own, setsCourse, takesOrders } from "./fleet.js";
+import { accountOf, holds, ourShips, own, setsCourse, takesOrders, voyage } from "./fleet.js";
 import { isLand, minus, plus, STEPS, same, seenFrom } from "./squares.js";
 
 const USUAL_LEG = 5;
 
-/** @param {View} view @param {Seat} seat @returns {Command} */
+/** @param {View} view @param {SeatView} seat @returns {Command} */
 export function freshDraft(view, seat) {
   const asked = view.prompts.find((each) => each.seat === seat.seat && each.default.do === "steer");
   return { do: "steer", orders: asked?.default.orders ?? {} };
 }
 
 /** Advice to carry on has no `orders`. @param {Command} command @returns {Command} */
-export const asDraft = (command) => ({ orders: {}, ...command });
+export const adviceToDraft = (command) => ({ orders: {}, ...command });
 
 /** Orders for a post that has been passed on would be refused, so the draft starts again.
  * @param {Command} edited @param {Command} fresh @param {boolean} samePosts */
-export const refitDraft = (edited, fresh, samePosts) => (samePosts ? edited : fresh);
+export const updateDraft = (edited, fresh, samePosts) => (samePosts ? edited : fresh);
 
 /** @param {Context} context @param {Ship} ship @returns {ShipOrders} */
 export const ordersFor = ({ draft }, ship) => draft?.command.orders[ship.id] ?? {};
@@ -59,8 +60,8 @@ export function keepCompany(context, ship) {
     const { course: _, storm: __, ...rest } = ordersFor(context, other);
     orders[other.id] = { ...rest, ...shared(context, other, ordersFor(context, ship)) };
   }
-  context.act.own({ apart: false });
-  context.act.edit({ do: "steer", orders });
+  context.actions.setOwn({ apart: false });
+  context.actions.edit({ do: "steer", orders });
 }
 
 /** @param {Context} context @param {Ship} ship @param {ShipOrders} changes */
@@ -71,12 +72,12 @@ export function order(context, ship, changes) {
   for (const other of isInCompany(context, ship) ? consorts(context, ship) : []) {
     orders[other.id] = { ...orders[other.id], ...shared(context, other, changes) };
   }
-  context.act.edit({ do: "steer", orders });
+  context.actions.edit({ do: "steer", orders });
 }
 
 /** What a consort can do likewise. @param {Context} context @param {Ship} ship @param {ShipOrders} changes */
 function shared(context, ship, { course, berth, by_night, storm, attempt }) {
-  const { can_sail_on, attempts = [] } = context.view.game.choices[ship.id];
+  const { can_sail_on, attempts = [] } = voyage(context.view).choices[ship.id];
   const captains = holds(context, ship, "captain");
   return {
     ...(course && { course }),

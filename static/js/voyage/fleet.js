@@ -3,8 +3,8 @@
 /** @import {Point} from "../chart/geometry.js" */
 /** @import {Context, View} from "../table/types.js" */
 /** @import {Account, Job, Own, Ship, Square, Voyage} from "./types.js" */
-import { mySeat } from "../table/people.js";
-import { capital } from "../words.js";
+import { mySeat } from "../game/seats.js";
+import { capitalize } from "../lib/text.js";
 import { centre, isLand, letterAt, minus, SQUARE, same, squareAt, within } from "./squares.js";
 
 const SPILL = SQUARE * 0.85;
@@ -15,11 +15,11 @@ export const CRAFTS = named(["canoe", "skiff", "cog", "caravel", "carrack"]);
 
 /** As a menu's options. @param {string[]} values @returns {[string, string][]} */
 export function named(values) {
-  return values.map((value) => [value, capital(value)]);
+  return values.map((value) => [value, capitalize(value)]);
 }
 
-/** @param {View} view @returns {Voyage} */
-export const voyage = (view) => view.game;
+/** @param {View} view */
+export const voyage = (view) => /** @type {View<Voyage>} */ (view).game;
 
 /** @param {Context} context @returns {Own} */
 export const own = ({ ui }) => ui.own;
@@ -50,9 +50,7 @@ export function shiftFor(view, ship) {
 
 /** @param {Context} context @param {Ship} ship @param {Job} job */
 export function holds(context, ship, job) {
-  return (
-    !context.ui.lookingThrough && Boolean(mySeat(context)?.posts.includes(`${ship.id}/${job}`))
-  );
+  return !context.ui.viewingAs && Boolean(mySeat(context)?.posts.includes(`${ship.id}/${job}`));
 }
 
 /** The ships afloat on which we hold a post. @param {Context} context */
@@ -97,8 +95,8 @@ export function orderingShip(context) {
 }
 
 /** @param {Context} context @param {Ship} ship */
-export function choose({ view, act }, ship) {
-  act.ui({ ordering: `${view.step} ${ship.id}` });
+export function choose({ view, actions }, ship) {
+  actions.setUi({ ordering: `${view.step} ${ship.id}` });
 }
 
 /** The side whose chart the GM has before them. @param {View} view @param {Own} [mind] */

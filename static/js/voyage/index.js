@@ -2,32 +2,32 @@
 
 /** @import {Weather} from "../chart/rose.js" */
 /** @import {Context, View} from "../table/types.js" */
-import { later } from "../table/later.js";
-import { capital } from "../words.js";
+import { lazyImport } from "../game/lazy-import.js";
+import { capitalize } from "../lib/text.js";
 import { allShips, hasOrders, voyage } from "./fleet.js";
 import { MILES, SQUARE } from "./squares.js";
 
 export { bounds, layers } from "./chart/layers.js";
-export { call, KEYS, onKey } from "./controls.js";
-export { asDraft, freshDraft, refitDraft } from "./draft.js";
+export { KEYS, onKey, promptContent } from "./controls.js";
+export { adviceToDraft, freshDraft, updateDraft } from "./draft.js";
 export { hasOrders, pieceAt } from "./fleet.js";
 export { orders } from "./forms/orders.js";
 export { overlay } from "./palette.js";
 export { sheet } from "./sheet.js";
 export { centre as pointOf, squareAt as spotAt } from "./squares.js";
-export { duration, headlines, latestScene } from "./timeline.js";
-export { hand } from "./tools.js";
+export { duration, headlines, replayEntries } from "./timeline.js";
+export { chartInput } from "./tools.js";
 
-const accounts = later(() => import("./account.js"));
+const descriptionModule = lazyImport(() => import("./account.js"));
 
 /** @param {Context} context */
-export const account = (context) => accounts(context)?.account(context);
+export const describeChart = (context) => descriptionModule(context)?.describeChart(context);
 export const glossary = () => import("./glossary.js");
 
-export const LASTING_FORMS = ["tool", "place", "stranger", "folds"];
+export const KEPT_ON_REWIND = ["tool", "place", "stranger", "folds"];
 export const TURN = "Day";
 export const HAS_BATTLES = true;
-export const sidesApart = () => true;
+export const hidesReadiness = () => true;
 export const PING_UNIT = SQUARE;
 export const UNIT = {
   length: SQUARE,
@@ -51,12 +51,12 @@ export function weather(view) {
   const inTheDark = allShips(view).some(
     ({ run }) => run && (run.made ?? 0) > (run.dark_after ?? Infinity),
   );
-  const notes = [season && `${capital(season)} season`, truth && `score ${truth.score}`];
+  const notes = [season && `${capitalize(season)} season`, truth && `score ${truth.score}`];
   return {
     force: FORCES[word],
     rain: word === "stormy",
     night: inTheDark && !truth,
-    text: capital(word),
+    text: capitalize(word),
     note: notes.filter(Boolean).join(", "),
   };
 }
@@ -74,6 +74,7 @@ export function warning(context) {
   return (hasOrders(context) && error?.replace(`(Rule: ${rule?.title}.)`, "")) || null;
 }
 
-export const focus = () => null;
+export const closeUpBounds = () => null;
 
-export const TRACKS_KEY = "A dashed track is as the crew believed it, and a solid one as it was.";
+export const TRACKS_LEGEND =
+  "A dashed track is as the crew believed it, and a solid one as it was.";

@@ -1,10 +1,17 @@
 /** The guide's words for "voyage/lesson". */
 
-/** @import {Lesson} from "../guide/steps.js" */
+/** @import {Lesson} from "../game/lesson-steps.js" */
 /** @import {Context} from "../table/types.js" */
 /** @import {Leg, Ship} from "./types.js" */
-import { ADVICE, hasBegun, hasWon, isNews, logged, MAIN_BUTTON } from "../guide/steps.js";
-import { capital } from "../words.js";
+import {
+  ADVICE,
+  hasBegun,
+  hasWon,
+  isFresh,
+  loggedEntries,
+  MAIN_BUTTON,
+} from "../game/lesson-steps.js";
+import { capitalize } from "../lib/text.js";
 import { voyage } from "./fleet.js";
 
 const OURS = "plover";
@@ -16,7 +23,7 @@ const course = (context) =>
   context.draft?.command.orders?.[OURS]?.course ?? plover(context)?.course ?? [];
 /** @param {Context} context */
 const isAtTheStart = (context) =>
-  context.view.turn === 1 && !logged(context, "sailed", OURS).length;
+  context.view.turn === 1 && !loggedEntries(context, "sailed", OURS).length;
 /** The one that she sailed from goes by its name. @param {Context} context */
 const portInSight = ({ view }) =>
   voyage(view).choices[OURS]?.marks.find(({ text }) => /\bport\b/i.test(text));
@@ -51,7 +58,7 @@ export const STEPS = [
     title: "A fix",
     isNote: true,
     text: "The chart shows your reckoning, and a secret roll each day may put you off it. A known landmark has just told you where you truly are.",
-    when: (context) => isNews(context, logged(context, "fixed", OURS)),
+    when: (context) => isFresh(context, loggedEntries(context, "fixed", OURS)),
     marks: [".craft.ours"],
   },
   {
@@ -59,7 +66,7 @@ export const STEPS = [
     title: "A port in sight",
     text: "That must be Port Merrow. Steer by sight, and you cannot go astray: choose it in your orders.",
     when: isPassingThePort,
-    marks: (context) => [{ button: capital(portInSight(context)?.text ?? "") }],
+    marks: (context) => [{ button: capitalize(portInSight(context)?.text ?? "") }],
   },
   {
     id: "sighting",
@@ -95,7 +102,7 @@ export const STEPS = [
 /** @type {Lesson["GOALS"]} */
 export const GOALS = [
   { name: "Set sail", isMet: (context) => !isAtTheStart(context) },
-  { name: "Get a fix", isMet: (context) => logged(context, "fixed", OURS).length },
+  { name: "Get a fix", isMet: (context) => loggedEntries(context, "fixed", OURS).length },
   { name: "Make port", isMet: hasWon },
 ];
 

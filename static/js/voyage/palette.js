@@ -1,36 +1,36 @@
 /** What lies on the chart: the tools, the key to the tracks, and the square under the crosshair. */
 
 /** @import {Context} from "../table/types.js" */
-import { iconButton } from "../controls.js";
-import { h } from "../dom.js";
-import { KEEPS_FOCUS } from "../table/focus.js";
+import { iconButton } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { FOCUS_REGION } from "../lib/focus.js";
 import { isGm, own, voyage } from "./fleet.js";
 import { letterAt, same, squareAt, TERRAIN } from "./squares.js";
 import { chartwork, takeUp, toolInHand } from "./tools.js";
 import { squareName } from "./words.js";
 
-/** @typedef {Record<string, {label: string, picture: string}>} Rack */
+/** @typedef {Record<string, {label: string, iconName: string}>} Rack */
 
 /** @type {Rack} */
 const EVERYONES = {
-  steer: { label: "Steer, and move the chart", picture: "compass" },
-  name: { label: "Name a place", picture: "type" },
-  note: { label: "Make a note", picture: "sticky-note" },
-  draw: { label: "Draw", picture: "pencil" },
-  erase: { label: "Erase", picture: "eraser" },
+  steer: { label: "Steer, and move the chart", iconName: "compass" },
+  name: { label: "Name a place", iconName: "type" },
+  note: { label: "Make a note", iconName: "sticky-note" },
+  draw: { label: "Draw", iconName: "pencil" },
+  erase: { label: "Erase", iconName: "eraser" },
 };
 
 /** @type {Rack} */
 const GMS = {
-  paint: { label: "Paint the map", picture: "paintbrush" },
-  place: { label: "Ports, landmarks and lights", picture: "castle" },
-  ship: { label: "Ships and routes", picture: "sailboat" },
+  paint: { label: "Paint the map", iconName: "paintbrush" },
+  place: { label: "Ports, landmarks and lights", iconName: "castle" },
+  ship: { label: "Ships and routes", iconName: "sailboat" },
 };
 
 /** @type {Rack} */
 const GMS_IN_PLAY = {
-  reveal: { label: "Reveal to a side", picture: "eye" },
-  conceal: { label: "Hide from a side", picture: "eye-off" },
+  reveal: { label: "Reveal to a side", iconName: "eye" },
+  conceal: { label: "Hide from a side", iconName: "eye-off" },
 };
 
 /** @param {Context} context @returns {Rack} */
@@ -43,7 +43,7 @@ function toolsOf(context) {
       ...(view.status !== "lobby" && GMS_IN_PLAY),
     };
   }
-  return you.side && !ui.lookingThrough && view.status !== "lobby" ? EVERYONES : {};
+  return you.side && !ui.viewingAs && view.status !== "lobby" ? EVERYONES : {};
 }
 
 /** @param {Context} context @param {number} step forward or back */
@@ -54,15 +54,15 @@ export function nextTool(context, step) {
 
   const [id, { label }] = tools[(index + step + tools.length) % tools.length];
   takeUp(context, id);
-  context.act.announce(label);
+  context.actions.announce(label);
 }
 
 /** @param {Context} context */
 export function overlay(context) {
   const [tools, inHand] = [toolsOf(context), toolInHand(context)];
   const { tool = "steer" } = own(context);
-  const buttons = Object.entries(tools).map(([id, { label, picture }]) =>
-    iconButton(picture, label, () => takeUp(context, id === tool ? "steer" : id), {
+  const buttons = Object.entries(tools).map(([id, { label, iconName }]) =>
+    iconButton(iconName, label, () => takeUp(context, id === tool ? "steer" : id), {
       "aria-pressed": id === tool,
     }),
   );
@@ -71,7 +71,7 @@ export function overlay(context) {
     buttons.length > 0 &&
       h(
         "div.palette",
-        KEEPS_FOCUS,
+        FOCUS_REGION,
         h("div.implements", { role: "group", "aria-label": "Chart tools" }, buttons),
         inHand && chartwork(context)?.toolCard(context, tools[tool]?.label ?? "March", inHand),
       ),

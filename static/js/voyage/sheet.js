@@ -2,12 +2,11 @@
 
 /** @import {Context} from "../table/types.js" */
 /** @import {Account, Job, Ship} from "./types.js" */
-import { checkbox, numberInput, select } from "../controls.js";
-import { h } from "../dom.js";
-import { later } from "../table/later.js";
-import { conditionList, paper } from "../table/parts/ship-sheet.js";
-import { withSign } from "../table/parts/sums.js";
-import { capital } from "../words.js";
+import { lazyImport } from "../game/lazy-import.js";
+import { conditionList, sheetFrame, withSign } from "../game/ship-sheet.js";
+import { checkbox, numberInput, select } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { capitalize } from "../lib/text.js";
 import {
   accountOf,
   allShips,
@@ -24,7 +23,7 @@ import { conditions, standingOrders } from "./words.js";
 
 const HARMLESS = /^(at anchor|docked|beached|on the|sailing|party|half)/;
 
-const desk = later(() => import("./gm/desk.js"));
+const desk = lazyImport(() => import("./gm/desk.js"));
 
 /** @param {Context} context */
 export function sheet(context) {
@@ -55,7 +54,7 @@ function quests(accounts) {
 function papers(context, ship) {
   const { view } = context;
   const fitting = view.status === "lobby";
-  const kind = `${capital(ship.craft)}${ship.heavy ? ", heavily laden" : ""}`;
+  const kind = `${capitalize(ship.craft)}${ship.heavy ? ", heavily laden" : ""}`;
   const body = h(
     "div.papers-of",
     null,
@@ -67,7 +66,7 @@ function papers(context, ship) {
       ? h("details.fold", null, h("summary", null, "Craft and officers"), fittings(context, ship))
       : fittings(context, ship),
   );
-  return paper(view, { ...ship, side: sideOf(view, ship) }, kind, body);
+  return sheetFrame(view, { ...ship, side: sideOf(view, ship) }, kind, body);
 }
 
 /** @param {Context} context @param {Ship} ship @param {Job} job */
@@ -82,7 +81,7 @@ function mayFit(context, ship, job) {
 /** @param {Context} context @param {Ship} ship */
 function fittings(context, ship) {
   const fit = (/** @type {object} */ changes) =>
-    context.act.send({ do: "fit_out", ship: ship.id, ...changes });
+    context.actions.send({ do: "fit_out", ship: ship.id, ...changes });
   return [
     mayFit(context, ship, "captain") &&
       h(
@@ -112,7 +111,7 @@ function officer(context, ship, job, set) {
     ? numberInput({ label: `${ship.name}'s ${job}'s ${measure}`, value, set })
     : h("b", null, job === "navigator" ? value : withSign(value));
   return [
-    h("dt", { key: job }, capital(job)),
+    h("dt", { key: job }, capitalize(job)),
     h("dd", { key: job }, h("bdi", null, holder?.name), h("small", null, measure), score),
   ];
 }

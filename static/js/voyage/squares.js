@@ -3,7 +3,7 @@
 /** @import {Point, Rect} from "../chart/geometry.js" */
 /** @import {Ship, Square, Tiles} from "./types.js" */
 import { overscan } from "../chart/geometry.js";
-import { h } from "../dom.js";
+import { h } from "../lib/dom.js";
 
 export const SQUARE = 40;
 export const MILES = 12;

@@ -1,8 +1,8 @@
 /** Where the ships are shown while a day's run is played back. */
 
-/** @import {Entry, Lens} from "../table/types.js" */
+/** @import {Entry, Viewport} from "../table/types.js" */
 /** @import {Ship, Square} from "./types.js" */
-import { mix } from "../chart/geometry.js";
+import { lerp } from "../chart/geometry.js";
 
 const SQUARE_MS = 130;
 const FIX_MS = 800;
@@ -23,7 +23,7 @@ export function duration(entries) {
 }
 
 /** From the start of the last day's runs. @param {Entry[]} log */
-export function latestScene(log) {
+export function replayEntries(log) {
   const day = log.findLast(({ kind }) => kind === "sailed")?.turn ?? log.at(-1)?.turn ?? 0;
   return log.filter(({ turn }) => turn >= day);
 }
@@ -36,7 +36,7 @@ export function headlines(log) {
 }
 
 /** On her own chart, and perhaps between squares.
- * @param {Ship} ship @param {Lens["playback"]} playback @returns {Square} */
+ * @param {Ship} ship @param {Viewport["playback"]} playback @returns {Square} */
 export function shownAt(ship, playback) {
   let elapsed = playback?.elapsed ?? 0;
   for (const run of playback?.entries.filter((entry) => isRun(entry) && entry.ship === ship.id) ??
@@ -44,7 +44,7 @@ export function shownAt(ship, playback) {
     if (elapsed < lengthOf(run)) {
       const along = (elapsed / lengthOf(run)) * (run.path.length - 1);
       const [from, to] = run.path.slice(Math.floor(along));
-      return [mix(from[0], to[0], along % 1), mix(from[1], to[1], along % 1)];
+      return [lerp(from[0], to[0], along % 1), lerp(from[1], to[1], along % 1)];
     }
     elapsed -= lengthOf(run);
   }

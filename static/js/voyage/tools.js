@@ -1,10 +1,10 @@
 /** Which tool is in hand, and what touching the chart does with it. */
 
 /** @import {Point} from "../chart/geometry.js" */
-/** @import {Context, Hand} from "../table/types.js" */
+/** @import {ChartInput, Context} from "../table/types.js" */
 /** @import {Square, Tool} from "./types.js" */
-import { filledIn } from "../chart/geometry.js";
-import { later } from "../table/later.js";
+import { fillGaps } from "../chart/geometry.js";
+import { lazyImport } from "../game/lazy-import.js";
 import { steerFor } from "./draft.js";
 import {
   choose,
@@ -22,8 +22,8 @@ import { minus, SQUARE, same, squareAt, within } from "./squares.js";
 export const GAP = SQUARE / 4;
 const MOST_SQUARES = 2500;
 
-export const chartwork = later(() => import("./chartwork.js"));
-const mapmaking = later(() => import("./gm/mapmaking.js"));
+export const chartwork = lazyImport(() => import("./chartwork.js"));
+const mapmaking = lazyImport(() => import("./gm/mapmaking.js"));
 
 /** Steering needs none. @param {Context} context @returns {Tool | undefined} */
 export function toolInHand(context) {
@@ -32,9 +32,9 @@ export function toolInHand(context) {
   return tool === "steer" ? undefined : (gms ?? chartwork(context)?.TOOLS[tool]);
 }
 
-/** @param {Context} context @returns {Hand | null} */
-export function hand(context) {
-  if (context.ui.lookingThrough || context.you.role === "spectator") return null;
+/** @param {Context} context @returns {ChartInput | null} */
+export function chartInput(context) {
+  if (context.ui.viewingAs || context.you.role === "spectator") return null;
   const { tap, stroke } = toolInHand(context) ?? {};
   const steers = (own(context).tool ?? "steer") === "steer";
   return {
@@ -46,13 +46,21 @@ export function hand(context) {
 /** Take up a tool. A form of the GM's stays open if it has changes in it.
  * @param {Context} context @param {string} tool */
 export function takeUp(context, tool) {
-  const { view, act } = context;
+  const { view, actions } = context;
   const [place, stranger] = [own(context).place, own(context).stranger].map((form) =>
     hasChanges(form) ? form : null,
   );
   // On a phone the lobby's panel leaves too little of the map to work on.
-  if (view.status === "lobby" && tool !== "steer") act.ui({ resized: true });
-  act.own({ tool, writingAt: null, place, stranger, moving: null, crowded: null, typing: false });
+  if (view.status === "lobby" && tool !== "steer") actions.setUi({ resized: true });
+  actions.setOwn({
+    tool,
+    writingAt: null,
+    place,
+    stranger,
+    moving: null,
+    crowded: null,
+    typing: false,
+  });
 }
 
 /** @param {Context} context @param {Point} point */
@@ -72,7 +80,7 @@ function steer(context, point) {
 export function brushed(context, stroke) {
   const { brush = 1, tool, terrain } = own(context);
   const reach = tool === "paint" && terrain === "P" ? 0 : (brush - 1) / 2;
-  const squares = filledIn(stroke, GAP).flatMap((point) => within(squareAt(point), reach));
+  const squares = fillGaps(stroke, GAP).flatMap((point) => within(squareAt(point), reach));
   return [...new Map(squares.map((square) => [String(square), square])).values()].slice(
     0,
     MOST_SQUARES,

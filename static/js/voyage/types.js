@@ -1,7 +1,7 @@
 /** The shapes of a voyage's view. */
 
 /** @import {Point} from "../chart/geometry.js" */
-/** @import {Child} from "../dom.js" */
+/** @import {Child} from "../lib/dom.js" */
 /** @import {Context} from "../table/types.js" */
 
 /**

@@ -3,7 +3,7 @@
 /** @import {View} from "../table/types.js" */
 /** @import {Account, Leg, Ship, Square} from "./types.js" */
 import { bearing } from "../chart/geometry.js";
-import { counted } from "../words.js";
+import { pluralize } from "../lib/text.js";
 import { voyage } from "./fleet.js";
 import { centre, distance, reckoned, STEPS } from "./squares.js";
 
@@ -14,14 +14,14 @@ const BERTHS = { anchored: "at anchor", docked: "docked", beached: "beached" };
 export function whereFrom(from, to) {
   const far = distance(from, to);
   const way = Object.keys(STEPS)[Math.round(bearing(centre(from), centre(to)) / 45) % 8];
-  return far ? `${counted(far, "square")} ${way}` : "here";
+  return far ? `${pluralize(far, "square")} ${way}` : "here";
 }
 
 /** @param {Leg} leg @param {Account} account */
 function legInWords({ direction: way, squares, days = 0, toward, chase = "" }, { sails }) {
   if (toward) return `for ${reckoned(toward)}, by sight`;
   if (sails[chase]) return `after ${sails[chase].name ?? `the ${sails[chase].craft}`}`;
-  return `${way ?? "wait"} for ${squares ? counted(squares, "square") : counted(days, "day")}`;
+  return `${way ?? "wait"} for ${squares ? pluralize(squares, "square") : pluralize(days, "day")}`;
 }
 
 /** @param {Ship} ship @param {Account} account */

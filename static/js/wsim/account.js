@@ -1,19 +1,19 @@
 /** What the chart shows, in words. */
 
 /** @import {Point} from "../chart/geometry.js" */
-/** @import {Hex, Region} from "../chart/hexes.js" */
+/** @import {Hex, Region} from "../chart/hex/grid.js" */
 /** @import {Context, View} from "../table/types.js" */
 /** @import {Ship} from "./types.js" */
-import { COMPASS, centre, distance, hexesIn } from "../chart/hexes.js";
-import { nearestFirst, statement, whereFrom } from "../table/bearings.js";
-import { audienceName } from "../table/people.js";
-import { counted } from "../words.js";
+import { COMPASS, centre, distance, hexesIn } from "../chart/hex/grid.js";
+import { describePosition, factSentence, nearestFirst } from "../game/describe.js";
+import { audienceName } from "../game/seats.js";
+import { pluralize } from "../lib/text.js";
 import { ATTITUDES, conditions, squaresLeft } from "./conditions.js";
 import { absentWords, fogWords } from "./cover.js";
 import { allShips, amidships, battle, chosenShip, hexesOf, poseOf, shipById } from "./fleet.js";
 
 /** Bearings are taken from the chosen ship. @param {Context} context @returns {string[]} */
-export function account(context) {
+export function describeChart(context) {
   const { view } = context;
   const from = chosenShip(context);
   const weather = [battle(view).weather.text, fogWords(view)].filter(Boolean).join(". ");
@@ -34,7 +34,7 @@ function seenFrom(view, from) {
   const isEnemy = (/** @type {Ship} */ ship) => ship.side !== from.side;
   return [
     described(view, from, `bow in hex ${particulars[from.id].hex}`),
-    statement("Her speed on each heading", speeds),
+    factSentence("Her speed on each heading", speeds),
     ...[...others.filter(isEnemy), ...others.filter((ship) => !isEnemy(ship))].map((ship) =>
       described(view, ship, where(from, amidships(poseOf(ship.position)), range(ship))),
     ),
@@ -45,7 +45,7 @@ function seenFrom(view, from) {
 
 /** @param {View} view @param {Ship} ship @param {string} place */
 function described(view, ship, place) {
-  return statement(`${ship.name} (${audienceName(view, ship.side)})`, [
+  return factSentence(`${ship.name} (${audienceName(view, ship.side)})`, [
     place,
     `heading ${COMPASS[ship.position.heading]}`,
     ATTITUDES[battle(view).particulars[ship.id].attitude],
@@ -69,5 +69,5 @@ function rangeTo(ship, hex) {
 function where({ name, position }, place, range) {
   const pose = poseOf(position);
   const ship = { ...amidships(pose), angle: pose.angle, name };
-  return whereFrom(ship, place, counted(range, "hex", "hexes"));
+  return describePosition(ship, place, pluralize(range, "hex", "hexes"));
 }

@@ -2,9 +2,9 @@
 
 /** @import {Context} from "../table/types.js" */
 /** @import {Muster, PartyPreview, Ship} from "./types.js" */
-import { button, checkbox, segments } from "../controls.js";
-import { h } from "../dom.js";
-import { counted, percent } from "../words.js";
+import { button, checkbox, radioGroup } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { percent, pluralize } from "../lib/text.js";
 import { actionOf, actionPreview, amend, setAction } from "./draft.js";
 import { leaveGuns, manGuns } from "./firing.js";
 import { battle, choicesOf, shipById } from "./fleet.js";
@@ -37,9 +37,9 @@ function neighbour(context, ship, other, { grapple, cut }) {
   return h(
     "div.broadside",
     { key: other.id },
-    segments({
+    radioGroup({
       name: `grapple-${other.id}`,
-      legend: held ? `${other.name}, held by ${counted(held, "grapple")}` : other.name,
+      legend: held ? `${other.name}, held by ${pluralize(held, "grapple")}` : other.name,
       chosen: context.draft?.command.grapples[ship.id]?.[other.id],
       options: [
         { value: "grapple", label: ["Grapple", chance(grapple)] },
@@ -157,7 +157,7 @@ function taskChoice(context, ship, musters, task) {
   };
 
   const legend = `${taskName(context, task)}: crew sections`;
-  return segments({
+  return radioGroup({
     name: `party-${task.duty}-${task.target}`,
     legend,
     chosen: String(mine?.sections ?? 0),

@@ -2,8 +2,8 @@
 
 /** @import {View} from "../table/types.js" */
 /** @import {Ship} from "./types.js" */
-import { audienceName } from "../table/people.js";
-import { listed } from "../words.js";
+import { audienceName } from "../game/seats.js";
+import { joinWithAnd } from "../lib/text.js";
 import { unseenWords } from "./cover.js";
 import { battle, shipById } from "./fleet.js";
 
@@ -41,8 +41,8 @@ export function conditions(view, ship) {
     ship.parties && "in a melee",
     ship.turns_away &&
       `withdrawing, ${ship.turns_away} of ${battle(view).sea.options.withdrawal_turns}`,
-    grappled.length > 0 && `grappled to ${listed(grappled)}`,
-    fouled.length > 0 && `fouled with ${listed(fouled)}`,
+    grappled.length > 0 && `grappled to ${joinWithAnd(grappled)}`,
+    fouled.length > 0 && `fouled with ${joinWithAnd(fouled)}`,
   ].filter((condition) => typeof condition === "string");
 }
 

@@ -1,16 +1,16 @@
 /** What is out of sight, on the chart: fog, last-seen marks, unseen ships and reinforcements. */
 
-/** @import {Point, Rect} from "../chart/geometry.js" */
+/** @import {Rect} from "../chart/geometry.js" */
 /** @import {View} from "../table/types.js" */
 /** @import {Position, Ship} from "./types.js" */
 import { sideClass } from "../chart/flags.js";
-import { clamp, placed } from "../chart/geometry.js";
-import { fogBeyond } from "../chart/hex-marks.js";
-import { labelOf } from "../chart/hexes.js";
-import { clearest, extentOf, filling } from "../chart/labels.js";
-import { h } from "../dom.js";
-import { audienceName, sideIndex } from "../table/people.js";
-import { counted, listed } from "../words.js";
+import { clamp, svgTransform } from "../chart/geometry.js";
+import { hexLabel } from "../chart/hex/grid.js";
+import { fogBeyond } from "../chart/hex/marks.js";
+import { clearestBox, textExtent, textProps } from "../chart/labels.js";
+import { audienceName, sideIndex } from "../game/seats.js";
+import { h } from "../lib/dom.js";
+import { joinWithAnd, pluralize } from "../lib/text.js";
 import { allShips, amidships, battle, hexesOf, poseOf } from "./fleet.js";
 import { hullPath } from "./hull.js";
 
@@ -61,7 +61,7 @@ function outline(view, kind, { id, side, position }, label, scale, taken) {
   return h(
     `g.${kind}`,
     { key: id, "data-absent": id, class: sideClass(sideIndex(view, side)) },
-    h("path", { d: ANY_HULL, transform: placed(pose, pose.angle) }),
+    h("path", { d: ANY_HULL, transform: svgTransform(pose, pose.angle) }),
     label && caption(amidships(pose), label, scale, taken),
   );
 }
@@ -77,7 +77,7 @@ export function unseenMarks(view, poseNow) {
       h(
         "g.veiled",
         { key: ship.id, "data-unseen": ship.id, class: sideClass(sideIndex(view, ship.side)) },
-        h("ellipse", { rx: 29, ry: 64, transform: placed(middle, pose.angle) }),
+        h("ellipse", { rx: 29, ry: 64, transform: svgTransform(middle, pose.angle) }),
       )
     );
   });
@@ -88,21 +88,21 @@ export function unseenMarks(view, poseNow) {
  * @param {{x: number, y: number}} place @param {string} text @param {number} scale
  * @param {Rect[]} taken */
 function caption({ x, y }, text, scale, taken) {
-  const { width, height } = extentOf(text, clamp(11 / scale, 10, 30));
+  const { width, height } = textExtent(text, clamp(11 / scale, 10, 30));
   const lines = [0, 1, -1, 2, -2].map((line) => ({
     x: x - width / 2,
     y: y + (line * 1.2 - 0.5) * height,
     width,
     height,
   }));
-  const box = clearest(lines, taken, {
+  const box = clearestBox(lines, taken, {
     x: x - width,
     y: y - 3 * height,
     width: 2 * width,
     height: 6 * height,
   });
   taken.push(box);
-  return h("text.label", filling(box), text);
+  return h("text.label", textProps(box), text);
 }
 
 /** Who cannot see her, if we know of anyone. @param {View} view @param {Ship} ship */
@@ -111,7 +111,7 @@ export function unseenWords(view, ship) {
   const blind = Object.keys(unseen).filter((side) => unseen[side].includes(ship.id));
   if (!blind.length) return null;
 
-  const names = listed(blind.map((side) => audienceName(view, side)));
+  const names = joinWithAnd(blind.map((side) => audienceName(view, side)));
   return ship.id in hidden ? `hidden from ${names}` : `unseen by ${names}`;
 }
 
@@ -121,13 +121,13 @@ export function absentWords(view, side) {
   const lost = Object.values(last_seen)
     .filter((mark) => mark.side === side)
     .map(({ name, position, turn }) => {
-      return `${name} was last seen on turn ${turn}, in hex ${labelOf(position.bow)}.`;
+      return `${name} was last seen on turn ${turn}, in hex ${hexLabel(position.bow)}.`;
     });
   const coming = Object.values(expected)
     .filter(({ ship }) => ship.side === side)
     .map(({ ship, turn }) => {
       const how = ship.id in hidden ? ", hidden" : "";
-      return `${ship.name} arrives on turn ${turn}, in hex ${labelOf(ship.position.bow)}${how}.`;
+      return `${ship.name} arrives on turn ${turn}, in hex ${hexLabel(ship.position.bow)}${how}.`;
     });
   return [...lost, ...coming];
 }
@@ -135,5 +135,5 @@ export function absentWords(view, side) {
 /** @param {View} view */
 export function fogWords(view) {
   const { fog } = battle(view);
-  return fog ? `Fog: lookouts see ${counted(fog, "hex", "hexes")}` : undefined;
+  return fog ? `Fog: lookouts see ${pluralize(fog, "hex", "hexes")}` : undefined;
 }

@@ -1,14 +1,14 @@
 /** A small, still chart for the rule reference. It draws what it is given, and holds no rule. */
 
-/** @import {Figure} from "../chart/hex-figure.js" */
-/** @import {Hex} from "../chart/hexes.js" */
+/** @import {Figure} from "../chart/hex/figure.js" */
+/** @import {Hex} from "../chart/hex/grid.js" */
 /** @import {Position, Ship} from "./types.js" */
 import { sideClass } from "../chart/flags.js";
-import { line, placed } from "../chart/geometry.js";
-import { hexFigure } from "../chart/hex-figure.js";
-import { centre, outlines } from "../chart/hexes.js";
+import { linePath, svgTransform } from "../chart/geometry.js";
+import { hexFigure } from "../chart/hex/figure.js";
+import { centre, outlines } from "../chart/hex/grid.js";
 import { rose } from "../chart/rose.js";
-import { h } from "../dom.js";
+import { h } from "../lib/dom.js";
 import { amidships, poseOf } from "./fleet.js";
 import { hullPath, shipDrawing } from "./hull.js";
 
@@ -54,12 +54,12 @@ export function diagram(scene, kit, label) {
 
 /** @param {Position} position */
 function lying({ bow, heading }) {
-  return placed(centre(bow), heading * 60);
+  return svgTransform(centre(bow), heading * 60);
 }
 
 /** @param {Hull} hull @param {Kit} kit */
 function fields({ position, side }, kit) {
-  const loops = outlines(kit.field).map((loop) => `${line(loop)}Z`);
+  const loops = outlines(kit.field).map((loop) => `${linePath(loop)}Z`);
   return h("path.field", { d: loops.join(""), transform: lying(position), class: sideClass(side) });
 }
 
@@ -74,7 +74,7 @@ function afloat({ position, side }, { toward, velocity }, kit) {
 
 /** @param {Hull} hull @param {Hex} target */
 function lineOfFire({ position, side }, target) {
-  const track = h("path.track", { d: line([amidships(poseOf(position)), centre(target)]) });
+  const track = h("path.track", { d: linePath([amidships(poseOf(position)), centre(target)]) });
   return h("g.aim", { class: sideClass(side) }, track);
 }
 
@@ -83,7 +83,7 @@ function ghost({ position, track = [] }, kit) {
   return h(
     "g.ghost.planned",
     null,
-    track.length > 1 && h("path.track", { d: line(track.map(({ bow }) => centre(bow))) }),
+    track.length > 1 && h("path.track", { d: linePath(track.map(({ bow }) => centre(bow))) }),
     h("path.outline", { d: `${hullPath(kit.ship.build)}M0 -22V-33`, transform: lying(position) }),
   );
 }

@@ -1,14 +1,15 @@
 /** Reading and changing the orders that are being written. */
 
-/** @import {Command, Context, Seat, View} from "../table/types.js" */
+/** @import {SeatView} from "#types/table" */
+/** @import {Command, Context, View} from "../table/types.js" */
 /** @import {Action, ActionPreview, PlotPreview, Ship} from "./types.js" */
-import { merged } from "../table/merge.js";
-import { listed } from "../words.js";
+import { applyMergePatch } from "../lib/data.js";
+import { joinWithAnd } from "../lib/text.js";
 import { battle, commanded, ourShips, shipById } from "./fleet.js";
 
 /** Return a draft of what is sealed, or else of the usual orders, which the clock also gives.
  * Its `left_alone`, which the server ignores, marks the ships whose plot is still the usual one.
- * @param {View} view @param {Seat} seat @returns {Command} */
+ * @param {View} view @param {SeatView} seat @returns {Command} */
 export function freshDraft(view, seat) {
   const { step, secrets } = battle(view);
   const ships = commanded(view, seat);
@@ -39,7 +40,7 @@ export function freshDraft(view, seat) {
 
 /** Keep the edits for the ships still held, and take fresh orders for those newly passed to us.
  * @param {Command} edited @param {Command} fresh @returns {Command} */
-export function refitDraft(edited, fresh) {
+export function updateDraft(edited, fresh) {
   const shipsIn = (/** @type {Command} */ command) => command.orders ?? command.grapples;
   const fields = Object.keys({ ...edited, ...fresh }).filter((field) => field !== "do");
   const refit = (/** @type {string} */ field) => {
@@ -61,8 +62,8 @@ export function byShip(ships, value) {
 
 /** Change the draft by merge patches, as one step for Undo.
  * @param {Context} context @param {...object} patches */
-export function amend({ draft, act }, ...patches) {
-  if (draft) act.edit(patches.reduce(merged, draft.command));
+export function amend({ draft, actions }, ...patches) {
+  if (draft) actions.edit(patches.reduce(applyMergePatch, draft.command));
 }
 
 /** @param {Context} context @param {Ship} ship @returns {string} */
@@ -112,10 +113,11 @@ export function setPlot(context, ship, plot) {
 
 /** Null is sent as it is, because leaving her out would keep an order that is already sealed.
  * @param {Context} context @param {Ship} ship @param {string | null} order */
-export function setAnchor({ draft, act }, ship, order) {
+export function setAnchor({ draft, actions }, ship, order) {
   if (!draft) return;
-  const command = order === "weigh" ? merged(draft.command, plotting(ship, "")) : draft.command;
-  act.edit({ ...command, anchor: { ...command.anchor, [ship.id]: order } });
+  const command =
+    order === "weigh" ? applyMergePatch(draft.command, plotting(ship, "")) : draft.command;
+  actions.edit({ ...command, anchor: { ...command.anchor, [ship.id]: order } });
 }
 
 /** @param {Context} context @param {Ship} ship @returns {Action} */
@@ -152,7 +154,7 @@ export function isAtFault({ fault }, ship) {
 /** @param {Context} context */
 export function clashWarning(context) {
   const name = (/** @type {string} */ id) => shipById(context.view, id)?.name ?? "a ship";
-  const meetings = clashes(context).map(({ ships }) => listed(ships.map(name)));
+  const meetings = clashes(context).map(({ ships }) => joinWithAnd(ships.map(name)));
   return meetings.length ? `They would collide: ${meetings.join("; ")}.` : null;
 }
 
@@ -164,6 +166,6 @@ export function sealQuestion({ anchor = {} }, view) {
   );
   if (!cutting.length) return null;
 
-  const names = listed(cutting.map((id) => shipById(view, id).name));
+  const names = joinWithAnd(cutting.map((id) => shipById(view, id).name));
   return `Cut the cable of ${names}? A ship that has cut her cable can never anchor again.`;
 }

@@ -1,11 +1,11 @@
 /** A battle's gunfire, collisions and melees, as they are played back. */
 
-/** @import {Entry, Lens, View} from "../table/types.js" */
+/** @import {Entry, View, Viewport} from "../table/types.js" */
 /** @import {progress} from "./timeline.js" */
-import { clamp, placed, toward } from "../chart/geometry.js";
-import { balls, burst, FLIGHT, rising, smoke } from "../chart/gunfire.js";
-import { centre } from "../chart/hexes.js";
-import { h } from "../dom.js";
+import { clamp, svgTransform, toward } from "../chart/geometry.js";
+import { balls, burst, FLIGHT, risingText, smoke } from "../chart/gunfire.js";
+import { centre } from "../chart/hex/grid.js";
+import { h } from "../lib/dom.js";
 import { amidships, battle, poseOf, shipById } from "./fleet.js";
 import { tally } from "./odds.js";
 
@@ -13,8 +13,8 @@ const PORTS = [0, 11, 22, 33, 44, 55];
 /** In pixels. */
 const HALF_A_LETTER = 5;
 
-/** @param {View} view @param {ReturnType<typeof progress>} events @param {Lens} lens */
-export function effects(view, events, lens) {
+/** @param {View} view @param {ReturnType<typeof progress>} events @param {Viewport} viewport */
+export function effects(view, events, viewport) {
   const running = events.filter(
     ({ entry, share }) => share >= 0 && share < 1 && allAfloat(view, entry),
   );
@@ -29,7 +29,7 @@ export function effects(view, events, lens) {
     ),
   );
   const landed = running.filter(({ entry, share }) => entry.kind === "fired" && share >= FLIGHT);
-  const tallies = landed.map(({ entry, share }) => damageDone(view, entry, share, lens));
+  const tallies = landed.map(({ entry, share }) => damageDone(view, entry, share, viewport));
   return h("g.effects", null, drawn, tallies);
 }
 
@@ -43,7 +43,7 @@ function melee(view, entry, share) {
   const deck = amidships(poseOf(shipById(view, entry.defenders[0]).position));
   const swing = 25 + 20 * Math.abs(Math.sin(share * Math.PI * 3));
   const cutlass = (/** @type {number} */ hand) =>
-    h("path.cutlass", { d: "M0 18V-20M-5 11H5", transform: placed(deck, hand * swing) });
+    h("path.cutlass", { d: "M0 18V-20M-5 11H5", transform: svgTransform(deck, hand * swing) });
   return [burst(deck, share), cutlass(-1), cutlass(1)];
 }
 
@@ -82,12 +82,12 @@ function fallOfShot(view, entry, share) {
 }
 
 /** Over a ship at the chart's edge, the words are moved in far enough to be read.
- * @param {View} view @param {Entry} entry @param {number} share @param {Lens} lens */
+ * @param {View} view @param {Entry} entry @param {number} share @param {Viewport} viewport */
 function damageDone(view, entry, share, { visible, scale }) {
   const words = tally(entry.hits) || "no damage";
   const { x, y } = markOf(view, entry);
   const [left, right] = [visible.x, visible.x + visible.width];
   const half = (words.length * HALF_A_LETTER) / scale;
   const across = left < x && x < right ? clamp(x, left + half, right - half) : x;
-  return rising({ x: across, y }, words, sinceLanding(share), scale);
+  return risingText({ x: across, y }, words, sinceLanding(share), scale);
 }

@@ -6,7 +6,7 @@
 
 /** @import {Context} from "../table/types.js" */
 /** @import {Action, Broadside, Fire, Ship} from "./types.js" */
-import { merged } from "../table/merge.js";
+import { applyMergePatch } from "../lib/data.js";
 import { actionOf, amend } from "./draft.js";
 import { BROADSIDES, battle, choicesOf } from "./fleet.js";
 
@@ -22,7 +22,7 @@ function setAside({ ui, view }) {
 /** @param {Context} context @param {Record<string, GunOrders>} changes */
 function putAside(context, changes) {
   const ships = { ...setAside(context), ...changes };
-  context.act.own({ setAside: { step: context.view.step, ships } });
+  context.actions.setOwn({ setAside: { step: context.view.step, ships } });
 }
 
 /** Replace each ship's fire, as one step for Undo.
@@ -47,7 +47,7 @@ export function layGuns(context, orders, ...more) {
 /** Change one side's fire. Null holds it.
  * @param {Context} context @param {Ship} ship @param {Broadside} side @param {Fire | null} fire */
 export function setFire(context, ship, side, fire) {
-  layGuns(context, [[ship, merged(actionOf(context, ship).fire, { [side]: fire })]]);
+  layGuns(context, [[ship, applyMergePatch(actionOf(context, ship).fire, { [side]: fire })]]);
 }
 
 /** Return her fire at will. A side with no target goes on firing into the sea, if it was to.

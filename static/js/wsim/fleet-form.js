@@ -3,8 +3,8 @@
 /** @import {Context} from "../table/types.js" */
 /** @import {Broadsides} from "./firing.js" */
 /** @import {Choices, Ship} from "./types.js" */
-import { button, icon } from "../controls.js";
-import { h } from "../dom.js";
+import { button, icon } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
 import { intentName } from "./boarding-form.js";
 import {
   actionOf,

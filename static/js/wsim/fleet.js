@@ -1,20 +1,21 @@
 /** Finding ships in a view, and where they lie on the chart. */
 
+/** @import {SeatView} from "#types/table" */
 /** @import {Point} from "../chart/geometry.js" */
-/** @import {Context, Seat, View} from "../table/types.js" */
+/** @import {Context, View} from "../table/types.js" */
 /** @import {Battle, Broadside, Choices, Position, Ship} from "./types.js" */
-import { around, toward } from "../chart/geometry.js";
-import { centre, neighbour, SPAN } from "../chart/hexes.js";
-import { mySeat } from "../table/people.js";
+import { boundingBox, toward } from "../chart/geometry.js";
+import { centre, neighbour, SPAN } from "../chart/hex/grid.js";
+import { mySeat } from "../game/seats.js";
 
 /** @typedef {Point & {angle: number}} Pose the centre of the bow's hex, and the heading */
 
 /** @type {Broadside[]} */
 export const BROADSIDES = ["port", "starboard"];
 
-/** @param {View} view @returns {Battle} */
+/** @param {View} view */
 export function battle(view) {
-  return view.game;
+  return /** @type {View<Battle>} */ (view).game;
 }
 
 /** @param {View} view */
@@ -27,7 +28,7 @@ export function shipById(view, id) {
   return battle(view).sea.ships[id];
 }
 
-/** The ships that take orders from a seat. @param {View} view @param {Seat | undefined} seat */
+/** The ships that take orders from a seat. @param {View} view @param {SeatView | undefined} seat */
 export function commanded(view, seat) {
   const { choices } = battle(view);
   return allShips(view).filter((ship) => seat?.posts.includes(ship.post) && choices?.[ship.id]);
@@ -76,7 +77,7 @@ export function chosenShip(context) {
 /** @param {Context} context @param {Ship} ship */
 export function choose(context, ship) {
   const ours = ourShips(context).includes(ship);
-  context.act.ui({ chosen: ship.id, ordering: ours ? ship.id : context.ui.ordering });
+  context.actions.setUi({ chosen: ship.id, ordering: ours ? ship.id : context.ui.ordering });
   if (isFleetAction(context.view)) closeUp(context, ship);
   if (!ours && isFleetAction(context.view)) {
     queueMicrotask(() =>
@@ -91,14 +92,16 @@ function isFleetAction(view) {
 }
 
 /** In a fleet action a close-up stays with the chosen ship. @param {Context} context */
-export function focus(context) {
+export function closeUpBounds(context) {
   const ship = chosenShip(context);
-  return ship && isFleetAction(context.view) ? around(seaRoom(context.view, ship), SPAN) : null;
+  return ship && isFleetAction(context.view)
+    ? boundingBox(seaRoom(context.view, ship), SPAN)
+    : null;
 }
 
 /** Bring the chart near enough to plot her move on. @param {Context} context @param {Ship} ship */
 export function closeUp({ view, camera }, ship) {
-  camera.closeUp(around(seaRoom(view, ship), SPAN));
+  camera.closeUp(boundingBox(seaRoom(view, ship), SPAN));
 }
 
 /** Her hull, and wherever we know that she can go. @param {View} view @param {Ship} ship */

@@ -1,11 +1,11 @@
 /** The forms for a ship's fire, loads and sail. */
 
-/** @import {Option} from "../controls.js" */
+/** @import {Option} from "../lib/controls.js" */
 /** @import {Context} from "../table/types.js" */
 /** @import {Ammo, Broadside, Mark, Ship} from "./types.js" */
-import { button, checkbox, segments } from "../controls.js";
-import { h } from "../dom.js";
-import { capital, counted } from "../words.js";
+import { button, checkbox, radioGroup } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { capitalize, pluralize } from "../lib/text.js";
 import { unseenWords } from "./cover.js";
 import { actionOf, actionPreview, amend, byShip, setAction } from "./draft.js";
 import { setFire } from "./firing.js";
@@ -70,9 +70,9 @@ function broadside(context, ship, side) {
     setFire(context, ship, side, value === "hold" ? null : { target, aim: aim ?? "hull" });
   };
   const chosen = !order ? "hold" : order.target === "sea" ? "sea" : `${order.target}/${order.aim}`;
-  const legend = `${capital(side)} guns · ${chargeName(charge)}`;
+  const legend = `${capitalize(side)} guns · ${chargeName(charge)}`;
 
-  const choice = segments({ name: `fire-${side}`, legend, chosen, options, choose });
+  const choice = radioGroup({ name: `fire-${side}`, legend, chosen, options, choose });
 
   if (!charge.ready) return h("p.legend", { key: side }, legend);
   if (!marks.length && !bar) return choice;
@@ -94,9 +94,9 @@ function broadside(context, ship, side) {
 
 /** @param {Context} context @param {Mark} mark @param {Ammo} shot @param {boolean} named @returns {Option<string>} */
 function markOption({ view }, { target, aim, bar }, shot, named) {
-  const part = shot === "grape" ? "Crew" : capital(aim);
+  const part = shot === "grape" ? "Crew" : capitalize(aim);
   const label = named ? `${shipById(view, target).name}: ${part.toLowerCase()}` : part;
-  return { value: `${target}/${aim}`, label, barred: bar?.reason };
+  return { value: `${target}/${aim}`, label, restriction: bar?.reason };
 }
 
 /** @param {Context} context @param {Mark[]} marks @param {string} target */
@@ -108,7 +108,7 @@ function bearingNote({ view }, marks, target) {
     "p.target",
     { key: target },
     name,
-    ` at ${counted(range, "hex", "hexes")}`,
+    ` at ${pluralize(range, "hex", "hexes")}`,
     rake && h("b", null, "rake"),
     h("small", null, ` hull ${hull} of ${build.hull}`),
   );
@@ -118,7 +118,11 @@ function bearingNote({ view }, marks, target) {
 function ammoOptions({ view }, ship) {
   const barred = choicesOf(view, ship).barred_ammo ?? {};
   const kinds = /** @type {Ammo[]} */ (Object.keys(AMMO));
-  return kinds.map((value) => ({ value, label: capital(value), barred: barred[value]?.reason }));
+  return kinds.map((value) => ({
+    value,
+    label: capitalize(value),
+    restriction: barred[value]?.reason,
+  }));
 }
 
 /** @param {Context} context @param {Ship} ship */
@@ -133,9 +137,9 @@ export function firstShotForm(context, ship) {
 
   return [
     BROADSIDES.map((side) =>
-      segments({
+      radioGroup({
         name: `first-${side}`,
-        legend: `${capital(side)} guns start with`,
+        legend: `${capitalize(side)} guns start with`,
         chosen: shot(side),
         options: ammoOptions(context, ship),
         terse: side === "port",
@@ -153,17 +157,17 @@ export function loadForm(context, ship) {
   const load = actionOf(context, ship).load ?? preview?.load;
   if (!load || !preview) return null;
 
-  const sides = preview.loadable.map((value) => ({ value, label: capital(value) }));
+  const sides = preview.loadable.map((value) => ({ value, label: capitalize(value) }));
   return [
     sides.length > 1 &&
-      segments({
+      radioGroup({
         name: "load-side",
         legend: "One side can be loaded a turn",
         chosen: load.side,
         options: sides,
         choose: (side) => setAction(context, ship, { load: { ...load, side } }),
       }),
-    segments({
+    radioGroup({
       name: "load-shot",
       legend: `Reload ${load.side} with`,
       chosen: load.shot,

@@ -2,12 +2,12 @@
 
 /** @import {Context} from "../table/types.js" */
 /** @import {Passing, PlotPreview, Secrets, Ship} from "./types.js" */
-import { COMPASS } from "../chart/hexes.js";
-import { button, checkbox, icon, segments } from "../controls.js";
-import { h } from "../dom.js";
-import { isChord, keyOf } from "../keyboard.js";
-import { passButtons } from "../table/parts/posts.js";
-import { counted } from "../words.js";
+import { COMPASS } from "../chart/hex/grid.js";
+import { passButtons } from "../game/posts.js";
+import { button, checkbox, icon, radioGroup } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { hasModifier, keyOf } from "../lib/keyboard.js";
+import { pluralize } from "../lib/text.js";
 import {
   amend,
   following,
@@ -23,16 +23,16 @@ import {
 import { battle, choicesOf, choose, ourShips, shipById } from "./fleet.js";
 
 const [LEFT, RIGHT] = [
-  { step: "L", picture: "corner-up-left", label: "Left" },
-  { step: "R", picture: "corner-up-right", label: "Right" },
+  { step: "L", iconName: "corner-up-left", label: "Left" },
+  { step: "R", iconName: "corner-up-right", label: "Right" },
 ];
 const UNDER_WAY = [
   LEFT,
-  { step: "1", picture: "arrow-up", label: "Ahead" },
+  { step: "1", iconName: "arrow-up", label: "Ahead" },
   RIGHT,
-  { step: "B", picture: "pause", label: "Back sails" },
+  { step: "B", iconName: "pause", label: "Back sails" },
 ];
-const AT_ANCHOR = [{ step: "S", picture: "anchor", label: "Pivot on stern" }, LEFT, RIGHT];
+const AT_ANCHOR = [{ step: "S", iconName: "anchor", label: "Pivot on stern" }, LEFT, RIGHT];
 
 /** @type {Record<string, string>} */
 export const ANCHOR_ORDERS = { drop: "Let go", weigh: "Weigh", cut: "Cut the cable" };
@@ -75,7 +75,7 @@ function plotField(context, ship, preview) {
   const points = Array.from({ length: preview?.budget ?? 0 }, (_, index) =>
     h("i", { class: { spent: index < used } }),
   );
-  const spent = `${used} of ${counted(points.length, "point")} spent`;
+  const spent = `${used} of ${pluralize(points.length, "point")} spent`;
   const follows =
     leader && `Follows ${shipById(context.view, leader)?.name}: ${preview?.plot ?? ""}`;
 
@@ -104,7 +104,7 @@ function plotField(context, ship, preview) {
 /** Enter goes on to the next ship that needs a plot, and after the last one seals.
  * @param {Context} context @param {Ship} ship @param {KeyboardEvent} event */
 function onEnter(context, ship, event) {
-  if (keyOf(event) !== "enter" || event.repeat || isChord(event)) return;
+  if (keyOf(event) !== "enter" || event.repeat || hasModifier(event)) return;
 
   const ships = ourShips(context);
   const next = ships
@@ -113,7 +113,7 @@ function onEnter(context, ship, event) {
       (other) => !leaderOf(context, other) && !other.anchor && !choicesOf(context.view, other).held,
     );
   if (!next || context.fault) {
-    context.act.seal();
+    context.actions.seal();
     return;
   }
   choose(context, next);
@@ -123,7 +123,7 @@ function onEnter(context, ship, event) {
 /** A barred step stays pressable, so that it can say why.
  * @param {Context} context @param {Ship} ship @param {PlotPreview | undefined} preview
  * @param {typeof LEFT} choice */
-function stepButton(context, ship, preview, { step, picture, label }) {
+function stepButton(context, ship, preview, { step, iconName, label }) {
   // A ship begins with her points spent on holding course, which her first order replaces.
   const afresh =
     leaderOf(context, ship) ||
@@ -133,10 +133,10 @@ function stepButton(context, ship, preview, { step, picture, label }) {
   const isJudged = preview?.plot === (plotOf(context, ship).toUpperCase() || "0");
   const bar = isJudged && !afresh ? preview?.barred[step] : undefined;
   const press = () => {
-    if (bar) context.act.ui({ notice: { error: bar.reason, rule: bar.rule } });
+    if (bar) context.actions.setUi({ notice: { error: bar.reason, rule: bar.rule } });
     else setPlot(context, ship, afresh ? step : extended(plotOf(context, ship), step));
   };
-  return button([icon(picture), label], press, { key: step, "aria-disabled": Boolean(bar) });
+  return button([icon(iconName), label], press, { key: step, "aria-disabled": Boolean(bar) });
 }
 
 /** `L1` and another hex ahead is `L2`. @param {string} plot @param {string} step */
@@ -180,7 +180,9 @@ function outcome(context, ship, { track, budget, spent, drifts, land_ahead, plot
   const sails = isLeftAlone(context, ship) ? "She holds her course, and ends" : "She ends";
   const ending = track.length === 1 ? "She stays where she is" : `${sails} heading ${heading}`;
   const unspent =
-    track.length > 1 && spent < budget ? `, with ${counted(budget - spent, "point")} unspent` : "";
+    track.length > 1 && spent < budget
+      ? `, with ${pluralize(budget - spent, "point")} unspent`
+      : "";
   return `${ending}${unspent}${drifts ? ", and drifts a hex downwind" : ""}.${land_ahead ? " Land is close ahead." : ""}`;
 }
 
@@ -223,7 +225,7 @@ function anchorChoice(context, ship) {
   const options = orders.map((value) => ({ value, label: ANCHOR_ORDERS[value] }));
   return (
     options.length > 0 &&
-    segments({
+    radioGroup({
       name: "anchor",
       legend: "Anchor",
       chosen: context.draft?.command.anchor?.[ship.id] ?? "none",

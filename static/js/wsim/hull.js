@@ -1,7 +1,7 @@
 /** How a ship looks. She is drawn about the centre of her bow's hex. */
 
 /** @import {Build, Ship} from "./types.js" */
-import { drawShip, MOST_GUNS_DRAWN, hullPath as outline } from "../chart/ship.js";
+import { drawShip, MAX_GUNS_DRAWN, hullPath as outline } from "../chart/ship.js";
 
 /** By class. */
 const HALF_BEAM = [0, 16.5, 15, 12.5, 13, 11];
@@ -44,7 +44,7 @@ function stands({ rigging }, fallsAt) {
 /** @param {Ship} ship */
 function guns({ build, batteries }) {
   const mounted = build.guns + build.carronades;
-  const ports = Math.min(MOST_GUNS_DRAWN, mounted);
+  const ports = Math.min(MAX_GUNS_DRAWN, mounted);
   const [port, starboard] = [batteries.port, batteries.starboard].map(
     (battery) => Math.ceil(((battery.guns + battery.carronades) / mounted) * ports) || 0,
   );

@@ -2,22 +2,22 @@
 
 /** @import {Weather} from "../chart/rose.js" */
 /** @import {Context, Entry, View} from "../table/types.js" */
-import { SPAN } from "../chart/hexes.js";
-import { keyOf } from "../keyboard.js";
-import { later } from "../table/later.js";
-import { counted } from "../words.js";
+import { SPAN } from "../chart/hex/grid.js";
+import { lazyImport } from "../game/lazy-import.js";
+import { keyOf } from "../lib/keyboard.js";
+import { pluralize } from "../lib/text.js";
 import { fogWords } from "./cover.js";
 import { allShips, battle, choose, chosenShip, ourShips } from "./fleet.js";
-import { latestScene } from "./timeline.js";
+import { replayEntries } from "./timeline.js";
 
-export { pointOf, SPOT_NAMES, spotAt } from "../chart/hex-places.js";
-export { clashWarning as warning, freshDraft, refitDraft, sealQuestion } from "./draft.js";
-export { focus, hasOrders } from "./fleet.js";
+export { pointOf, SPOT_NAMES, spotAt } from "../chart/hex/grid.js";
+export { clashWarning as warning, freshDraft, sealQuestion, updateDraft } from "./draft.js";
+export { closeUpBounds, hasOrders } from "./fleet.js";
 export { bounds, layers } from "./layers.js";
 export { orders } from "./orders.js";
 export { pieceAt } from "./places.js";
 export { sheet } from "./sheet.js";
-export { duration, latestScene } from "./timeline.js";
+export { duration, replayEntries } from "./timeline.js";
 export { tracks } from "./tracks.js";
 
 const GALE = 5;
@@ -28,7 +28,7 @@ export const PING_UNIT = 1;
 
 export const UNIT = {
   length: SPAN,
-  name: (/** @type {number} */ count) => counted(count, "hex", "hexes"),
+  name: (/** @type {number} */ count) => pluralize(count, "hex", "hexes"),
 };
 
 export const HOW_TO_PLAY = [
@@ -49,16 +49,16 @@ export const KEYS = [
 
 export const glossary = () => import("./glossary.js");
 
-const accounts = later(() => import("./account.js"));
+const descriptionModule = lazyImport(() => import("./account.js"));
 
 /** @param {Context} context */
-export function account(context) {
-  return accounts(context)?.account(context);
+export function describeChart(context) {
+  return descriptionModule(context)?.describeChart(context);
 }
 
 /** @param {Entry[]} log */
 export function headlines(log) {
-  return latestScene(log).filter((entry) => entry.rule && !entry.secret_to && !entry.tracks);
+  return replayEntries(log).filter((entry) => entry.rule && !entry.secret_to && !entry.tracks);
 }
 
 /** @param {View} view @returns {Weather} */
@@ -88,7 +88,7 @@ export function onKey(context, event) {
   if (/^([0-9lrbs]|backspace)$/.test(key)) {
     // The key then lands in the field: after a lone ship's plot, and in place of a fleet's default.
     const field = /** @type {HTMLInputElement | null} */ (document.getElementById("plot"));
-    if (field) context.act.ui({ tab: "orders" });
+    if (field) context.actions.setUi({ tab: "orders" });
     queueMicrotask(() => {
       field?.focus();
       if (ourShips(context).length > 1) field?.select();
@@ -103,6 +103,6 @@ export function onKey(context, event) {
 }
 
 /** @param {View} view */
-export const sidesApart = (view) => Boolean(view.game.fog);
+export const hidesReadiness = (view) => Boolean(battle(view).fog);
 
-export const TRACKS_KEY = "Each track begins at a dot.";
+export const TRACKS_LEGEND = "Each track begins at a dot.";

@@ -1,16 +1,16 @@
 /** The battle on the chart, from the sea up. */
 
-/** @import {Child} from "../dom.js" */
-/** @import {Context, Lens, View} from "../table/types.js" */
+/** @import {Child} from "../lib/dom.js" */
+/** @import {Context, View, Viewport} from "../table/types.js" */
 /** @import {Pose} from "./fleet.js" */
 /** @import {Position, Ship} from "./types.js" */
-import { coast } from "../chart/coast.js";
 import { sideClass } from "../chart/flags.js";
-import { around, line, ORIGIN, placed } from "../chart/geometry.js";
-import { grid, SPAN } from "../chart/hexes.js";
-import { h } from "../dom.js";
-import { sideIndex } from "../table/people.js";
-import { recent } from "../table/recent.js";
+import { boundingBox, linePath, ORIGIN, svgTransform } from "../chart/geometry.js";
+import { coast } from "../chart/hex/coast.js";
+import { grid, SPAN } from "../chart/hex/grid.js";
+import { sinceFreshStart } from "../game/log.js";
+import { sideIndex } from "../game/seats.js";
+import { h } from "../lib/dom.js";
 import { absentShips, fogWash, unseenMarks } from "./cover.js";
 import { actionOf, plotPreview } from "./draft.js";
 import { effects } from "./effects.js";
@@ -31,16 +31,16 @@ import { names } from "./names.js";
 import { clashMarks, fieldsOfFire, ghosts, linesOfFire, speedRing } from "./plans.js";
 import { destinations } from "./reach.js";
 import { tackle } from "./tackle.js";
-import { latestScene, poseNow, progress, stillUnderFire } from "./timeline.js";
+import { poseNow, progress, replayEntries, stillUnderFire } from "./timeline.js";
 
 const [SMALL_SCALE, FAR_SCALE] = [0.65, 0.25];
 
 /** @type {WeakMap<Ship, {key: string, drawing: Child}>} */
 const drawings = new WeakMap();
 
-/** @param {View} view @param {Lens} lens @param {Context | null} context */
-export function layers(view, lens, context) {
-  const { visible, scale, playback } = lens;
+/** @param {View} view @param {Viewport} viewport @param {Context | null} context */
+export function layers(view, viewport, context) {
+  const { visible, scale, playback } = viewport;
   const { land, shoals } = battle(view).sea;
   const events = progress(playback);
   const pose = (/** @type {Ship} */ ship) => poseNow(ship, events);
@@ -60,8 +60,8 @@ export function layers(view, lens, context) {
     unseenMarks(view, pose),
     !events.some(({ entry, share }) => entry.tracks && share < 1) && tackle(view),
     h("g.over", { class: { faint: playback } }, plans?.over),
-    names(view, pose, lens, context),
-    effects(view, events, lens),
+    names(view, pose, viewport, context),
+    effects(view, events, viewport),
   ];
 }
 
@@ -77,7 +77,7 @@ export function bounds(view) {
     ...ships.flatMap((ship) => seaRoom(view, ship)),
     ...Object.values(last_seen).map(({ position }) => poseOf(position)),
   ];
-  return points.length ? around(points, 62) : around([ORIGIN], 8 * SPAN);
+  return points.length ? boundingBox(points, 62) : boundingBox([ORIGIN], 8 * SPAN);
 }
 
 /** @param {Context} context @param {number} scale */
@@ -109,9 +109,9 @@ function planning(context, scale) {
 /** Where each ship came from. @param {Context} context */
 function wakes({ log }) {
   /** @type {Record<string, Position[]>[]} */
-  const moves = latestScene(recent(log)).map((entry) => entry.tracks ?? {});
+  const moves = replayEntries(sinceFreshStart(log)).map((entry) => entry.tracks ?? {});
   const tracks = moves.flatMap((move) => Object.values(move));
-  return h("path.wakes", { d: tracks.map((track) => line(track.map(poseOf))).join("") });
+  return h("path.wakes", { d: tracks.map((track) => linePath(track.map(poseOf))).join("") });
 }
 
 /** Her colours stay up until the shot that brings them down has landed.
@@ -131,7 +131,7 @@ function afloat(view, ship, pose, underFire, context) {
     {
       key: ship.id,
       "data-ship": ship.id,
-      transform: placed(pose, pose.angle),
+      transform: svgTransform(pose, pose.angle),
       class: { ...sideClass(side), yielded: ship.standing !== "fighting" && !underFire },
       style: { "--hull": ship.prisoners && `var(--side-${sideIndex(view, ship.prisoners.side)})` },
       onclick: context && (() => tapShip(context, ship)),

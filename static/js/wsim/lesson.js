@@ -1,8 +1,15 @@
 /** The guide's words for "wsim/lesson". */
 
-/** @import {Lesson} from "../guide/steps.js" */
+/** @import {Lesson} from "../game/lesson-steps.js" */
 /** @import {Context} from "../table/types.js" */
-import { ADVICE, hasBegun, hasWon, isNews, logged, MAIN_BUTTON } from "../guide/steps.js";
+import {
+  ADVICE,
+  hasBegun,
+  hasWon,
+  isFresh,
+  loggedEntries,
+  MAIN_BUTTON,
+} from "../game/lesson-steps.js";
 import { battle } from "./fleet.js";
 
 const [OURS, THEIRS] = ["halcyon", "magpie"];
@@ -23,7 +30,7 @@ function isToPlot(context) {
 const isFiring = ({ draft }) =>
   Object.values(draft?.command.orders?.[OURS]?.fire ?? {}).some(({ target }) => target !== "sea");
 /** @param {Context} context */
-const broadsides = (context) => logged(context, "fired", OURS);
+const broadsides = (context) => loggedEntries(context, "fired", OURS);
 
 /** @param {Context} context */
 function canCrossHerBow(context) {
@@ -54,7 +61,7 @@ export const STEPS = [
     title: "Damage",
     isNote: true,
     text: "Any hits are crossed off on Magpie's sheet, and she will strike when her last hull box goes. Any line of the log opens to show its dice.",
-    when: (context) => isToPlot(context) && isNews(context, broadsides(context)),
+    when: (context) => isToPlot(context) && isFresh(context, broadsides(context)),
     marks: [".ship-sheet.side-1"],
   },
   {

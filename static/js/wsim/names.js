@@ -1,46 +1,46 @@
 /** Ships' names on the chart, each wherever it is clearest of other ships and names. */
 
 /** @import {Rect} from "../chart/geometry.js" */
-/** @import {Context, Lens, View} from "../table/types.js" */
+/** @import {Context, View, Viewport} from "../table/types.js" */
 /** @import {Pose} from "./fleet.js" */
 /** @import {Ship} from "./types.js" */
 import { sideClass } from "../chart/flags.js";
 import { toward } from "../chart/geometry.js";
-import { beyond, clearest, extentOf, filling, letterSize } from "../chart/labels.js";
-import { h } from "../dom.js";
-import { sideIndex } from "../table/people.js";
+import { boxBeyond, clearestBox, letterSize, textExtent, textProps } from "../chart/labels.js";
+import { sideIndex } from "../game/seats.js";
+import { h } from "../lib/dom.js";
 import { unseenWords } from "./cover.js";
-import { allShips, amidships, choose, chosenShip } from "./fleet.js";
+import { allShips, amidships, battle, choose, chosenShip } from "./fleet.js";
 
 const SMALLEST_FLEET_SCALE = 0.22;
 const HALF_BEAM = 24;
 const CLEAR_OF_THE_RING = 72;
 
-/** @param {View} view @param {(ship: Ship) => Pose} poseOf @param {Lens} lens @param {Context | null} context */
-export function names(view, poseOf, lens, context) {
+/** @param {View} view @param {(ship: Ship) => Pose} poseOf @param {Viewport} viewport @param {Context | null} context */
+export function names(view, poseOf, viewport, context) {
   const ships = allShips(view);
   if (
     ships.length > 3 &&
-    ((!context && view.status !== "over") || lens.scale < SMALLEST_FLEET_SCALE)
+    ((!context && view.status !== "over") || viewport.scale < SMALLEST_FLEET_SCALE)
   )
     return null;
 
-  const size = letterSize(lens.scale);
+  const size = letterSize(viewport.scale);
   const ringed =
-    context && view.status === "playing" && view.game.step === "plot" && chosenShip(context);
+    context && view.status === "playing" && battle(view).step === "plot" && chosenShip(context);
   const taken = ships.flatMap((ship) => hullBoxes(poseOf(ship)));
 
   const labels = ships.map((ship) => {
     const unseen = ships.length <= 3 || ship === ringed ? unseenWords(view, ship) : null;
     const words = unseen ? `${ship.name}, ${unseen}` : ship.name;
-    const extent = extentOf(words, size);
+    const extent = textExtent(words, size);
     const berths = places(poseOf(ship), extent, ship === ringed, ships.length > 2);
-    const box = clearest(berths, taken, lens.visible);
+    const box = clearestBox(berths, taken, viewport.visible);
     taken.push(box);
 
     const props = {
       key: ship.id,
-      ...filling(box),
+      ...textProps(box),
       class: { ...sideClass(sideIndex(view, ship.side)), yielded: ship.standing !== "fighting" },
       onclick: context && (() => choose(context, ship)),
     };
@@ -62,7 +62,7 @@ function hullBoxes(pose) {
  * @param {boolean} ringed @param {boolean} inLine @returns {Rect[]} */
 function places(pose, extent, ringed, inLine) {
   const off = (/** @type {number} */ angle, /** @type {number} */ distance) =>
-    beyond(amidships(pose), angle, Math.max(distance, ringed ? CLEAR_OF_THE_RING : 0), extent);
+    boxBeyond(amidships(pose), angle, Math.max(distance, ringed ? CLEAR_OF_THE_RING : 0), extent);
 
   const eastward = pose.angle % 360 > 90 && pose.angle % 360 < 270 ? -90 : 90;
   const beams = [off(pose.angle + eastward, HALF_BEAM), off(pose.angle - eastward, HALF_BEAM)];

@@ -1,9 +1,9 @@
 /** The odds of a shot, before it is ordered. */
 
 /** @import {Hits, Odds} from "./types.js" */
-import { h } from "../dom.js";
-import { terms } from "../table/parts/sums.js";
-import { percent } from "../words.js";
+import { sumTerms } from "../game/ship-sheet.js";
+import { h } from "../lib/dom.js";
+import { percent } from "../lib/text.js";
 
 /** @type {(keyof Hits)[]} */
 const PARTS = ["hull", "guns", "crew", "rigging"];
@@ -34,7 +34,7 @@ export function working({ number, faces }) {
     h(
       "p",
       null,
-      terms(number),
+      sumTerms(number),
       h("span.term.total", null, "hit number", h("b", null, number.total)),
     ),
     number.total >= 0 &&

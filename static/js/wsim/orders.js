@@ -2,9 +2,9 @@
 
 /** @import {Context} from "../table/types.js" */
 /** @import {Ship} from "./types.js" */
-import { h } from "../dom.js";
-import { faultNote } from "../table/parts/cite.js";
-import { capital } from "../words.js";
+import { faultNote } from "../game/forms.js";
+import { h } from "../lib/dom.js";
+import { capitalize } from "../lib/text.js";
 import { grappleForm, partiesForm } from "./boarding-form.js";
 import { ATTITUDES, squaresLeft } from "./conditions.js";
 import { battle, orderingShip, ourShips } from "./fleet.js";
@@ -29,7 +29,7 @@ export function orders(context) {
     h("h2.title", null, `${ship.name}'s ${SUBJECTS[step]}`, h("small", null, lie)),
     // In a fleet her sheet is below the fold.
     ourShips(context).length > 1 &&
-      h("p.hint.damage", null, capital(squaresLeft(ship).join(" · "))),
+      h("p.hint.damage", null, capitalize(squaresLeft(ship).join(" · "))),
     danger && h("p.warning", null, danger),
     step === "plot" && helmForm(context, ship),
     faultNote(context),

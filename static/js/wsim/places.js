@@ -1,6 +1,6 @@
 /** @import {Point} from "../chart/geometry.js" */
 /** @import {View} from "../table/types.js" */
-import { spotAt } from "../chart/hex-places.js";
+import { spotAt } from "../chart/hex/grid.js";
 import { allShips, battle, hexesOf } from "./fleet.js";
 
 /** @param {View} view @param {Point} point */

@@ -4,10 +4,10 @@
 /** @import {Pose} from "./fleet.js" */
 /** @import {Broadside, Position, Ship} from "./types.js" */
 import { sideClass } from "../chart/flags.js";
-import { clamp, line, placed, toward } from "../chart/geometry.js";
-import { centre, hexesIn, outlines } from "../chart/hexes.js";
-import { h } from "../dom.js";
-import { sideIndex } from "../table/people.js";
+import { clamp, linePath, svgTransform, toward } from "../chart/geometry.js";
+import { centre, hexesIn, outlines } from "../chart/hex/grid.js";
+import { sideIndex } from "../game/seats.js";
+import { h } from "../lib/dom.js";
 import { actionOf, clashes, isBlank, plotPreview } from "./draft.js";
 import { allShips, amidships, BROADSIDES, battle, chosenShip, poseOf, shipById } from "./fleet.js";
 import { hullPath } from "./hull.js";
@@ -23,7 +23,7 @@ export function fieldsOfFire(view, position, ship, planned) {
   const { fields } = battle(view);
   if (!fieldPaths.has(fields)) {
     const loops = BROADSIDES.flatMap((side) => outlines(hexesIn(fields[side])));
-    fieldPaths.set(fields, loops.map((loop) => `${line(loop)}Z`).join(""));
+    fieldPaths.set(fields, loops.map((loop) => `${linePath(loop)}Z`).join(""));
   }
   const pose = poseOf(position);
   const colour = { planned, ...sideClass(sideIndex(view, ship.side)) };
@@ -31,7 +31,10 @@ export function fieldsOfFire(view, position, ship, planned) {
     const at = toward(amidships(pose), pose.angle + (side === "port" ? -90 : 90), FIELD_LABEL);
     return h("text", at, `${side} guns`);
   });
-  const outline = h("path", { d: fieldPaths.get(fields), transform: placed(pose, pose.angle) });
+  const outline = h("path", {
+    d: fieldPaths.get(fields),
+    transform: svgTransform(pose, pose.angle),
+  });
   return h("g.field", { class: colour }, outline, labels);
 }
 
@@ -43,7 +46,7 @@ export function speedRing(view, ship, scale) {
     h(
       "g.speed",
       {
-        transform: `${placed(toward(middle, heading * 60, RING))} ${size}`,
+        transform: `${svgTransform(toward(middle, heading * 60, RING))} ${size}`,
         class: { still: speed === 0 },
       },
       h("circle", { r: 8 }),
@@ -76,10 +79,10 @@ export function ghosts(context) {
           ...sideClass(sideIndex(view, ship.side)),
         },
       },
-      h("path.track", { d: line(track.map(poseOf)) }),
+      h("path.track", { d: linePath(track.map(poseOf)) }),
       h("path.outline", {
         d: `${hullPath(ship.build)}M0 -22V-33`,
-        transform: placed(pose, pose.angle),
+        transform: svgTransform(pose, pose.angle),
       }),
     );
   });
@@ -91,8 +94,8 @@ function usualCourse(ship, track, end) {
   return h(
     "g.usual-course",
     { key: `${ship.id}/usual` },
-    h("path", { d: line(track.map(poseOf)), "stroke-dasharray": "3 8" }),
-    h("path", { d: "M-9 -6L0 -19L9 -6", transform: placed(end, end.angle) }),
+    h("path", { d: linePath(track.map(poseOf)), "stroke-dasharray": "3 8" }),
+    h("path", { d: "M-9 -6L0 -19L9 -6", transform: svgTransform(end, end.angle) }),
   );
 }
 
@@ -121,10 +124,10 @@ function lineOfFire(ship, side, target) {
   const from = toward(amidships(pose), pose.angle + (side === "port" ? -90 : 90), 18);
   const to = amidships(poseOf(target.position));
   return [
-    h("path.track", { d: line([from, to]) }),
+    h("path.track", { d: linePath([from, to]) }),
     h(
       "g.sight",
-      { transform: placed(to) },
+      { transform: svgTransform(to) },
       h("circle", { r: 13 }),
       h("path", { d: "M0 -19V-7M0 19V7M-19 0H-7M19 0H7" }),
     ),
@@ -136,7 +139,7 @@ export function clashMarks(context, scale) {
   return clashes(context).map(({ ships, spot }) =>
     h(
       "g.clash",
-      { key: String(ships), transform: `${placed(centre(spot))} scale(${1 / scale})` },
+      { key: String(ships), transform: `${svgTransform(centre(spot))} scale(${1 / scale})` },
       h("path", { d: "M0 -15L14 10H-14Z" }),
       h("text", { y: 7 }, "!"),
     ),

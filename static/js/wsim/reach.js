@@ -2,10 +2,10 @@
 
 /** @import {Context} from "../table/types.js" */
 /** @import {Course, Ship} from "./types.js" */
-import { placed } from "../chart/geometry.js";
-import { headingHandle } from "../chart/hex-marks.js";
-import { centre, hexPath } from "../chart/hexes.js";
-import { h } from "../dom.js";
+import { svgTransform } from "../chart/geometry.js";
+import { centre, hexPath } from "../chart/hex/grid.js";
+import { headingHandle } from "../chart/hex/marks.js";
+import { h } from "../lib/dom.js";
 import { isBlank, plotPreview, setPlot } from "./draft.js";
 import { choicesOf, closeUp, poseOf } from "./fleet.js";
 
@@ -33,7 +33,7 @@ export function destinations(context, ship, scale) {
   const dots = stops.map(({ key, next, onclick }) =>
     h(
       "g.dot",
-      { key, transform: placed(centre(next.end.bow)), "data-plot": next.plot, onclick },
+      { key, transform: svgTransform(centre(next.end.bow)), "data-plot": next.plot, onclick },
       h("circle.catch", { r: 14 }),
       h("circle", { r: 4.5 }),
     ),

@@ -1,13 +1,14 @@
 /** A ship's sheet, like the paper one: boxes crossed off. */
 
-/** @import {Child} from "../dom.js" */
-/** @import {Context, Side, View} from "../table/types.js" */
+/** @import {SideView} from "#types/table" */
+/** @import {Child} from "../lib/dom.js" */
+/** @import {Context, View} from "../table/types.js" */
 /** @import {Broadside, Charge, Secrets, Ship} from "./types.js" */
 import { flag } from "../chart/flags.js";
-import { button, icon } from "../controls.js";
-import { h } from "../dom.js";
-import { conditionList, oursFirst, paper } from "../table/parts/ship-sheet.js";
-import { capital, counted, listed } from "../words.js";
+import { conditionList, oursFirst, sheetFrame } from "../game/ship-sheet.js";
+import { button, icon } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { capitalize, joinWithAnd, pluralize } from "../lib/text.js";
 import { complement, conditions, crewName, outOf } from "./conditions.js";
 import { absentWords, unseenWords } from "./cover.js";
 import { allShips, BROADSIDES, battle, choose, chosenShip, shipById } from "./fleet.js";
@@ -28,7 +29,7 @@ export function sheet(context) {
   ];
 }
 
-/** @param {Context} context @param {Side} side @param {number} index
+/** @param {Context} context @param {SideView} side @param {number} index
  * @param {Ship | undefined} chosen */
 function roster(context, side, index, chosen) {
   const { points, sea } = battle(context.view);
@@ -39,14 +40,15 @@ function roster(context, side, index, chosen) {
       "h2.title",
       null,
       h("span", null, flag(index), side.name),
-      h("small", null, `${counted(points[side.id], "point")} scored`),
+      h("small", null, `${pluralize(points[side.id], "point")} scored`),
     ),
     h(
       "div.roster",
       null,
       ships.map((ship) => rosterButton(context, ship, ship === chosen)),
     ),
-    gone.length > 0 && h("p.hint", null, `Withdrawn: ${listed(gone.map(({ name }) => name))}.`),
+    gone.length > 0 &&
+      h("p.hint", null, `Withdrawn: ${joinWithAnd(gone.map(({ name }) => name))}.`),
     absentWords(context.view, side.id).map((words) => h("p.hint", null, words)),
   ];
 }
@@ -71,8 +73,8 @@ function shipSheet(view, ship) {
   const { build } = ship;
   const mustered = ship.parties?.flatMap(({ sections }) => sections);
   const quality = ship.prize_quality ?? build.quality;
-  const figures = `${build.rate} guns · ${quality} crew · ${counted(build.turning, "turn")} a move`;
-  return paper(
+  const figures = `${build.rate} guns · ${quality} crew · ${pluralize(build.turning, "turn")} a move`;
+  return sheetFrame(
     view,
     ship,
     figures,
@@ -83,11 +85,11 @@ function shipSheet(view, ship) {
         boxes([ship.hull], [build.hull]),
         h("span.load", null, `worth ${build.points}`),
       ]),
-      row(capital(crewName(ship)), boxes(ship.crew, complement(ship), "", mustered)),
+      row(capitalize(crewName(ship)), boxes(ship.crew, complement(ship), "", mustered)),
       ship.idle_crew && row("Idle crew", boxes(ship.idle_crew, build.crew)),
       ship.prisoners && row("Prisoners", boxes(ship.prisoners.crew, build.crew)),
       row("Rigging", boxes(ship.rigging, build.rigging)),
-      BROADSIDES.map((broadside) => row(capital(broadside), battery(view, ship, broadside))),
+      BROADSIDES.map((broadside) => row(capitalize(broadside), battery(view, ship, broadside))),
       sealedOrders(view, ship),
     ),
     conditionList(conditions(view, ship)),
@@ -145,7 +147,7 @@ export function chargeName({ shot, ready, turns_loading }) {
 
 /** @param {View} view @param {Ship} ship */
 function sealedOrders(view, ship) {
-  const { step, secrets, awaited, choices } = view.game;
+  const { step, secrets, awaited, choices } = battle(view);
   const known = secrets[ship.id];
   const takesPart =
     ship.standing === "fighting" && (step !== "grapple" || choices?.[ship.id]?.alongside);
@@ -167,7 +169,7 @@ function sealedInWords(view, step, { plot, leader, anchor, intents = {}, action 
     anchor && `${anchor} anchor`,
     ...parties.map(
       ({ duty, sections, target }) =>
-        `${duty} party of ${counted(sections, "section")}${target ? ` to ${name(target)}` : ""}`,
+        `${duty} party of ${pluralize(sections, "section")}${target ? ` to ${name(target)}` : ""}`,
     ),
     ...Object.entries(fire).map(([side, { target, aim }]) =>
       name(target) ? `${side} at ${name(target)}'s ${aim}` : `${side} into the sea`,

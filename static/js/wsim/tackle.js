@@ -3,9 +3,9 @@
 /** @import {View} from "../table/types.js" */
 /** @import {Ship} from "./types.js" */
 import { sideClass } from "../chart/flags.js";
-import { bearing, between, line, placed, toward } from "../chart/geometry.js";
-import { h } from "../dom.js";
-import { sideIndex } from "../table/people.js";
+import { bearing, lerpPoint, linePath, svgTransform, toward } from "../chart/geometry.js";
+import { sideIndex } from "../game/seats.js";
+import { h } from "../lib/dom.js";
 import { allShips, poseOf, shipById } from "./fleet.js";
 
 /** @param {View} view */
@@ -37,9 +37,9 @@ function gangway(ship, other) {
 function tangle(ship, other) {
   const { from, to } = gangway(ship, other);
   const knots = Array.from({ length: 9 }, (_, index) =>
-    toward(between(from, to, index / 8), index * 160, 7),
+    toward(lerpPoint(from, to, index / 8), index * 160, 7),
   );
-  return h("path.tangle", { d: line(knots) });
+  return h("path.tangle", { d: linePath(knots) });
 }
 
 /** @param {Ship} ship @param {Ship} other */
@@ -52,7 +52,7 @@ function grapples(ship, other) {
   });
   return h("path.grapnel", {
     d: ropes.join(""),
-    transform: placed(between(from, to, 0.5), bearing(from, to)),
+    transform: svgTransform(lerpPoint(from, to, 0.5), bearing(from, to)),
   });
 }
 
@@ -64,7 +64,7 @@ function anchor(ship) {
   const working = ship.anchor !== "down";
   return h("path.anchor", {
     d: cable + iron,
-    transform: placed(pose, pose.angle),
+    transform: svgTransform(pose, pose.angle),
     class: { working },
   });
 }
@@ -74,7 +74,7 @@ function boarders(view, ship, target) {
   const { from, to } = gangway(ship, target);
   return h("path.boarders", {
     d: "M-4 14V-2H-10L0 -16L10 -2H4V14Z",
-    transform: placed(between(from, to, 0.5), bearing(from, to)),
+    transform: svgTransform(lerpPoint(from, to, 0.5), bearing(from, to)),
     class: sideClass(sideIndex(view, ship.side)),
   });
 }

@@ -1,9 +1,9 @@
 /** When each event of a turn is shown, and where the ships are meanwhile. */
 
-/** @import {Entry, Lens} from "../table/types.js" */
+/** @import {Entry, Viewport} from "../table/types.js" */
 /** @import {Pose} from "./fleet.js" */
 /** @import {Position, Ship} from "./types.js" */
-import { between, clamp, signed } from "../chart/geometry.js";
+import { clamp, lerpPoint, signedAngle } from "../chart/geometry.js";
 import { poseOf } from "./fleet.js";
 
 /** @typedef {{entry: Entry, start: number, length: number}} Cue */
@@ -52,7 +52,7 @@ export function duration(entries) {
 }
 
 /** The last move, and all that has followed it. @param {Entry[]} log */
-export function latestScene(log) {
+export function replayEntries(log) {
   return log.slice(
     Math.max(
       0,
@@ -62,7 +62,7 @@ export function latestScene(log) {
 }
 
 /** Each event with how far through it we are: below 0 it is to come, above 1 it is past.
- * @param {Lens["playback"]} playback */
+ * @param {Viewport["playback"]} playback */
 export function progress(playback) {
   if (!playback) return [];
   return cues(playback.entries).map(({ entry, start, length }) => ({
@@ -87,7 +87,10 @@ export function poseNow(ship, events) {
 function along(track, point) {
   const at = (/** @type {number} */ index) => poseOf(track[Math.min(index, track.length - 1)]);
   const [from, to, share] = [at(Math.floor(point)), at(Math.floor(point) + 1), point % 1];
-  return { ...between(from, to, share), angle: from.angle + signed(to.angle - from.angle) * share };
+  return {
+    ...lerpPoint(from, to, share),
+    angle: from.angle + signedAngle(to.angle - from.angle) * share,
+  };
 }
 
 /** @param {Ship} ship @param {ReturnType<typeof progress>} events */

@@ -1,5 +1,5 @@
 /** @import {Entry, View} from "../table/types.js" */
-import { battleTracks } from "../chart/tracks.js";
+import { battleTracks } from "../game/tracks.js";
 import { battle, poseOf } from "./fleet.js";
 
 /** For a report. @param {View} view @param {Entry[]} log @param {number} scale */

@@ -1,7 +1,7 @@
 /** The battle as the server describes it. */
 
-/** @import {Hex, Region} from "../chart/hexes.js" */
-/** @import {Rule} from "../table/types.js" */
+/** @import {Rule} from "#types/core" */
+/** @import {Hex, Region} from "../chart/hex/grid.js" */
 
 /**
  * @typedef {"port" | "starboard"} Broadside

@@ -11,8 +11,8 @@ def run(visitors):
     def script(body):
         return page.evaluate(
             f"""async () => {{
-                const {{ h, render }} = await import("/static/js/dom.js");
-                const {{ merged }} = await import("/static/js/table/merge.js");
+                const {{ h, render }} = await import("/static/js/lib/dom.js");
+                const {{ applyMergePatch }} = await import("/static/js/lib/data.js");
                 const root = document.body.appendChild(document.createElement("div"));
                 {body}
             }}"""
@@ -80,7 +80,7 @@ def test_what_is_inside_an_svg_is_svg(run):
 def test_merge_patches_follow_the_rfc(run):
     patched = run("""
         const old = { a: { b: 1, c: 2 }, d: [1, 2], e: 1 };
-        return merged(old, { a: { b: null }, d: [3], e: { f: 1 } });
+        return applyMergePatch(old, { a: { b: null }, d: [3], e: { f: 1 } });
     """)
 
     assert patched == {"a": {"c": 2}, "d": [3], "e": {"f": 1}}

@@ -59,15 +59,15 @@ def test_every_page_with_a_script_says_when_it_cannot_start(visitors, server):
     here = f"/t/{table.gm.table}"
     scripts = {
         here: "table/main.js",
-        table.gm.call("/links")[1]["screen"]["url"]: "table/parts/big-screen.js",
+        table.gm.call("/links")[1]["screen"]["url"]: "table/big-screen.js",
         f"{here}/replay": "replay/main.js",
         f"{here}/report": "report/main.js",
         "/editor/": "editor/main.js",
         "/shipyard/": "scalawag/shipyard/main.js",
-        "/": "home.js",
+        "/": "pages/home.js",
         "/import/": "transfer/main.js",
         "/rules/": "reference/search.js",
-        "/rules/wsim/": "reference/wsim/index.js",
+        "/rules/wsim/": "wsim/reference/index.js",
     }
 
     for index, (url, script) in enumerate(scripts.items()):
@@ -107,13 +107,13 @@ def test_a_part_that_throws_gives_way_to_a_message_and_the_gm_plays_on(visitors,
     parts = {
         ("wsim/layers.js", "layers"): "The chart",
         ("wsim/sheet.js", "sheet"): "The ships' sheets",
-        ("table/parts/header.js", "company"): "The header",
-        ("table/parts/prompt.js", "prompt"): "The prompt",
-        ("table/parts/panel.js", "tabButton"): "The panel",
-        ("table/parts/log.js", "log"): "The log",
-        ("table/parts/chat.js", "chat"): "The chat",
+        ("table/panels/header.js", "presenceList"): "The header",
+        ("table/panels/prompt.js", "promptBar"): "The prompt",
+        ("table/panels/side-panel.js", "tabButton"): "The panel",
+        ("table/panels/log.js", "logPanel"): "The log",
+        ("table/panels/chat.js", "chatForm"): "The chat",
     }
-    sabotage(gwen, *parts, ("table/parts/dialog-contents.js", "contentsOf"))
+    sabotage(gwen, *parts, ("table/dialogs/dialog-contents.js", "dialogContents"))
     gwen.reload()
     expect(prompt(gwen)).to_be_visible()
 
@@ -130,12 +130,12 @@ def test_a_part_that_throws_gives_way_to_a_message_and_the_gm_plays_on(visitors,
         gwen.keyboard.press("Escape")
         assert sum(f"sabotage of {function}\n" in each for each in visitors.errors) == 1
 
-    gwen.evaluate("window.broken = 'contentsOf'")
+    gwen.evaluate("window.broken = 'dialogContents'")
     button(gwen, "Help").click()
     expect(failures(gwen)).to_have_text(["This dialog could not be shown."])
     assert violations(gwen) == []
     button(gwen, "Close").click()
-    expect(log(gwen)).to_contain_text("Is log well?")
+    expect(log(gwen)).to_contain_text("Is logPanel well?")
     expect(gwen.locator(".failed, .watchdog")).to_have_count(0)
 
 
@@ -147,7 +147,7 @@ def test_a_hook_that_throws_is_reported_and_the_turn_goes_on(visitors, server):
     hooks = {
         "weather": "wsim/index.js",
         "duration": "wsim/timeline.js",
-        "spoken": "table/spoken.js",
+        "summarizeEntries": "table/alerts/screen-reader.js",
     }
     hooks["freshDraft"] = "wsim/draft.js"
     sabotage(ann, *((script, function) for function, script in hooks.items()))

@@ -95,8 +95,8 @@ def test_a_scenes_entries_are_found_across_battles_rewinds_and_older_logs(visito
     page = visitors.page()
     page.goto("/")
     of_the_voyage = """async (log) => {
-      const { ofScene } = await import("/static/js/table/recent.js");
-      return ofScene(log, { scene: 2 }).map(({ text }) => text);
+      const { sceneEntries } = await import("/static/js/game/log.js");
+      return sceneEntries(log, { scene: 2 }).map(({ text }) => text);
     }"""
 
     found = page.evaluate(of_the_voyage, entries)

@@ -16,7 +16,7 @@ for (const [kind, source] of [["noise", AudioBufferSourceNode], ["tone", Oscilla
 """
 
 _LOUDNESS = """async ([instrument, force]) => {
-  const instruments = await import("/static/js/sound/instruments.js");
+  const instruments = await import("/static/js/table/alerts/instruments.js");
   const audio = new OfflineAudioContext(1, 2 * 22050, 22050);
   instruments[instrument](audio, 0)?.(force);
   const samples = (await audio.startRendering()).getChannelData(0);

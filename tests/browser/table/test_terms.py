@@ -12,17 +12,17 @@ from tests.support.client import Duel
 
 _GLOSSARY = "async game => (await import(`/static/js/${game}/glossary.js`)).TERMS"
 _UNFOUND = """async terms => {
-  const { Finder } = await import("/static/js/terms/finding.js");
-  const finder = new Finder(terms);
+  const { TermFinder } = await import("/static/js/table/glossary/finder.js");
+  const finder = new TermFinder(terms);
   const isFound = (term) => finder.usesIn(term.name)[0]?.term === term;
   return terms.filter((term) => !isFound(term)).map(({ name }) => name);
 }"""
 _GLOSS = """async () => {
-  const { h, render } = await import("/static/js/dom.js");
-  const { Glosser } = await import("/static/js/terms/glossing.js");
-  const glosser = new Glosser("wsim", (await import("/static/js/wsim/glossary.js")).TERMS);
+  const { h, render } = await import("/static/js/lib/dom.js");
+  const { TermLinker } = await import("/static/js/table/glossary/linker.js");
+  const linker = new TermLinker("wsim", (await import("/static/js/wsim/glossary.js")).TERMS);
   const view = { seats: { 1: { name: "Old Rake" } }, sides: [], game: {} };
-  const gloss = (part) => glosser.gloss({ view }, part);
+  const gloss = (part) => linker.addLinks({ view }, part);
   const marks = (part) => {
     const root = document.createElement("div");
     render(root, gloss(part));

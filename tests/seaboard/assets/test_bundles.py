@@ -108,6 +108,15 @@ def test_a_statement_that_a_bundle_would_change_is_named(line):
         wrap_module("b.js", line)
 
 
+def test_a_bundle_leaves_out_the_comments_that_document_a_script(use_scripts):
+    use_scripts(
+        {"a.js": "/** One.\n * Two. */\n/** @type {number} */ (first);\n/** Three. */\nlast;"}
+    )
+    text = bundle("bundle/~a.js").body.decode()
+
+    assert "{\n/** @type {number} */ (first);\nlast;\n" in text
+
+
 def test_modules_that_import_each_other_are_named(use_scripts):
     use_scripts({"a.js": 'import "./b.js";', "b.js": 'import "./a.js";'})
 
@@ -121,22 +130,30 @@ def test_a_page_gets_what_its_scripts_import_in_one_response_that_is_kept(server
         paths = paths_in(response.read().decode())
 
     assert "immutable" in response.headers["Cache-Control"]
-    assert {"dom.js", "chart/camera.js", "wsim/index.js", "wsim/layers.js"} <= paths
-    assert not paths & {"table/types.js", "sound/deck.js", "voyage/index.js"}
+    assert {"lib/dom.js", "chart/camera.js", "wsim/index.js", "wsim/layers.js"} <= paths
+    assert not paths & {"table/types.js", "table/alerts/sound.js", "voyage/index.js"}
 
 
 def test_a_later_bundle_leaves_out_what_the_page_holds_but_never_what_it_asks_for():
     later = paths_in(
-        bundle("bundle/gone.js,table/main.js~table/parts/dialog-contents.js").body.decode()
+        bundle("bundle/gone.js,table/main.js~table/dialogs/dialog-contents.js").body.decode()
     )
 
-    assert "table/parts/dialog-contents.js" in later
+    assert "table/dialogs/dialog-contents.js" in later
     assert not later & modules_of("table/main.js")
-    assert paths_in(bundle("bundle/table/main.js~dom.js").body.decode()) == {"dom.js"}
+    assert paths_in(bundle("bundle/table/main.js~lib/dom.js").body.decode()) == {"lib/dom.js"}
 
 
 @pytest.mark.parametrize(
-    "name", ["", "~", "dom.js", "~gone.js", "~../css/base.css", "~dom.js,home.js,join.js"]
+    "name",
+    [
+        "",
+        "~",
+        "lib/dom.js",
+        "~gone.js",
+        "~../css/base.css",
+        "~lib/dom.js,pages/home.js,pages/join.js",
+    ],
 )
 def test_only_scripts_are_bundled_and_few_at_once(server, name):
     with server.fetch(f"/static/{edition()}/bundle/{name}") as response:

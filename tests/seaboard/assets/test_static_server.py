@@ -3,19 +3,19 @@ import gzip
 from seaboard.assets.files import assets, edition
 from tests.support.server import ROOT
 
-SCRIPT = (ROOT / "static/js/dom.js").read_bytes()
+SCRIPT = (ROOT / "static/js/lib/dom.js").read_bytes()
 
 
 def test_an_asset_of_this_edition_is_compressed_and_kept(server):
     headers = {"Accept-Encoding": "gzip, br"}
-    with server.fetch(f"/static/{edition()}/js/dom.js", headers=headers) as response:
+    with server.fetch(f"/static/{edition()}/js/lib/dom.js", headers=headers) as response:
         assert gzip.decompress(response.read()) == SCRIPT
         assert "javascript" in response.headers["Content-Type"]
         assert "immutable" in response.headers["Cache-Control"]
 
 
 def test_an_asset_of_another_edition_or_none_is_not_kept(server):
-    for path in ("/static/js/dom.js", "/static/0123abcd/js/dom.js"):
+    for path in ("/static/js/lib/dom.js", "/static/0123abcd/js/lib/dom.js"):
         with server.fetch(path) as response:
             assert (response.read(), response.headers["Cache-Control"]) == (SCRIPT, "no-cache")
 
@@ -28,6 +28,6 @@ def test_a_sheet_comes_with_those_that_it_imports():
 
 
 def test_only_assets_are_served(server):
-    for path in ("/static/", "/static/js", "/static/../manage.py", "/js/dom.js"):
+    for path in ("/static/", "/static/js", "/static/../manage.py", "/js/lib/dom.js"):
         with server.fetch(path) as response:
             assert response.status == 404

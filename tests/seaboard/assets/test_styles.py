@@ -16,7 +16,9 @@ def read(folder, pattern):
 def test_a_games_styles_do_not_catch_the_tables_own_elements(game):
     """They share a page, where a rule meant for the chart can make a dialog's buttons dead."""
     styled = re.findall(r"^\.([\w-]+)(?:,| \{)$", read(f"css/{game}", "*.css"), re.MULTILINE)
-    elements = re.findall(r'\bh\(\s*"\w+\.([\w.-]+)"', read("js/table", "**/*.js"))
+    elements = re.findall(
+        r'\bh\(\s*"\w+\.([\w.-]+)"', read("js/table", "**/*.js") + read("js/game", "*.js")
+    )
     tables_own = {name for classes in elements for name in classes.split(".")}
 
     assert styled

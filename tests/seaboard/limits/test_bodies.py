@@ -80,7 +80,8 @@ def test_a_client_is_told_to_continue_only_if_its_body_is_wanted(server):
 @pytest.mark.slow
 @_on_linux
 @pytest.mark.parametrize(
-    ("path", "method", "status"), [("/api/join", "POST", 413), ("/static/js/dom.js", "GET", 200)]
+    ("path", "method", "status"),
+    [("/api/join", "POST", 413), ("/static/js/lib/dom.js", "GET", 200)],
 )
 def test_a_client_that_sends_all_before_it_reads_gets_its_answer(own_server, path, method, status):
     own_server.call("/api/join", {})

@@ -1,13 +1,13 @@
 /** The map: its edge, its islands and its rocks. */
 
-/** @import {Hex} from "../../chart/hexes.js" */
-/** @import {Tag} from "../../dom.js" */
+/** @import {Hex} from "../../chart/hex/grid.js" */
+/** @import {Tag} from "../../lib/dom.js" */
 /** @import {Board} from "../types.js" */
-import { coast } from "../../chart/coast.js";
-import { around, placed } from "../../chart/geometry.js";
-import { regionPath } from "../../chart/hex-marks.js";
-import { centre, hexesIn, hexPath, SPAN } from "../../chart/hexes.js";
-import { h } from "../../dom.js";
+import { boundingBox, svgTransform } from "../../chart/geometry.js";
+import { coast } from "../../chart/hex/coast.js";
+import { centre, hexesIn, hexPath, SPAN } from "../../chart/hex/grid.js";
+import { regionPath } from "../../chart/hex/marks.js";
+import { h } from "../../lib/dom.js";
 
 const FAR = 40_000;
 const CRAGS = "M-19 8l6-13l5 3l4 10ZM-5-4l5-14l6 2l5 12ZM2 16l5-11l7 1l3 10Z";
@@ -34,13 +34,13 @@ export function hexAt({ width, height }, column, row) {
 /** @param {Size} board */
 export function extent(board) {
   const corners = [hexAt(board, 0, 0), hexAt(board, board.width - 1, board.height - 1)];
-  return around(corners.map(centre), SPAN * 0.8);
+  return boundingBox(corners.map(centre), SPAN * 0.8);
 }
 
 /** @param {Board} board */
 function features({ islands, rocks, supply }) {
   const stamp = (/** @type {string} */ tag, /** @type {string} */ d) => (/** @type {Hex} */ hex) =>
-    h(tag, { d, transform: placed(centre(hex)) });
+    h(tag, { d, transform: svgTransform(centre(hex)) });
   return h(
     "g.features",
     null,

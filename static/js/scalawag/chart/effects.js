@@ -1,18 +1,18 @@
 /** Gunfire, as it is played back. */
 
-/** @import {Playing} from "../../chart/sequence.js" */
+/** @import {TimedEvent} from "../../chart/timeline.js" */
 /** @import {Entry} from "../../table/types.js" */
 import { bearing, toward } from "../../chart/geometry.js";
-import { balls, burst, FLIGHT, rising, smoke } from "../../chart/gunfire.js";
-import { centre } from "../../chart/hexes.js";
-import { h } from "../../dom.js";
+import { balls, burst, FLIGHT, risingText, smoke } from "../../chart/gunfire.js";
+import { centre } from "../../chart/hex/grid.js";
+import { h } from "../../lib/dom.js";
 import { lieOf } from "../fleet.js";
 
 const STILL_AIR = { toward: 60, distance: 14 };
 const MUZZLE = 10;
 const ROWS_OF_WORDS = 3;
 
-/** @param {Playing[]} events @param {number} scale */
+/** @param {TimedEvent[]} events @param {number} scale */
 export function effects(events, scale) {
   const shots = events.filter(
     ({ entry, share }) => entry.kind === "fired" && share >= 0 && share < 1,
@@ -40,7 +40,7 @@ function shot(entry, share, scale) {
   return [
     gunsmoke,
     wounds.length > 0 && burst(target, Math.min(1, since * 2.5)),
-    rising(
+    risingText(
       { x: target.x, y: target.y - ((entry.n % ROWS_OF_WORDS) * 18) / scale },
       words,
       since,

@@ -2,7 +2,7 @@
 
 /** @import {Sighting} from "../types.js" */
 import { drawShip, hullPath, STEM, STERN } from "../../chart/ship.js";
-import { h } from "../../dom.js";
+import { h } from "../../lib/dom.js";
 
 /** Her size, her half beam, and where her masts and funnels stand. @type {Record<string, [number, number, number[], number[]]>} */
 const BUILDS = {

@@ -1,15 +1,15 @@
 /** The fight on the chart, from the sea up. */
 
-/** @import {Lie, Playing} from "../../chart/sequence.js" */
-/** @import {Context, Lens, View} from "../../table/types.js" */
+/** @import {ChartPose, TimedEvent} from "../../chart/timeline.js" */
+/** @import {Context, View, Viewport} from "../../table/types.js" */
 /** @import {Sighting} from "../types.js" */
 import { sideClass } from "../../chart/flags.js";
-import { line, placed } from "../../chart/geometry.js";
-import { grid } from "../../chart/hexes.js";
-import { shareOf, underWay } from "../../chart/sequence.js";
-import { h } from "../../dom.js";
-import { sideIndex } from "../../table/people.js";
-import { recent } from "../../table/recent.js";
+import { linePath, svgTransform } from "../../chart/geometry.js";
+import { grid } from "../../chart/hex/grid.js";
+import { animatedPose, eventProgress } from "../../chart/timeline.js";
+import { sinceFreshStart } from "../../game/log.js";
+import { sideIndex } from "../../game/seats.js";
+import { h } from "../../lib/dom.js";
 import { courseOf, takeHelm } from "../draft.js";
 import {
   allShips,
@@ -32,13 +32,13 @@ import { bandNames, course, fieldsOfFire, linesOfFire, reach } from "./plans.js"
 
 const FAR_SCALE = 0.36;
 
-/** @param {View} view @param {Lens} lens @param {Context | null} context */
-export function layers(view, lens, context) {
-  const { visible, scale, playback } = lens;
+/** @param {View} view @param {Viewport} viewport @param {Context | null} context */
+export function layers(view, viewport, context) {
+  const { visible, scale, playback } = viewport;
   const events = progress(playback);
-  const lie = (/** @type {Sighting} */ ship) => underWay(ship, events, lieOf);
+  const lie = (/** @type {Sighting} */ ship) => animatedPose(ship, events, lieOf);
   const faint = { class: { faint: events.some(({ entry, share }) => entry.tracks && share < 1) } };
-  const plans = context && view.status === "playing" ? planning(context, lens) : null;
+  const plans = context && view.status === "playing" ? planning(context, viewport) : null;
   const { features, margin } = boardLayers(fight(view).board);
   const wrecksFirst = allShips(view).toSorted(
     (one, other) => +isAfloat(view, one) - +isAfloat(view, other),
@@ -62,7 +62,7 @@ export function layers(view, lens, context) {
       wrecksFirst.map((ship) => afloat(view, ship, lie(ship), events, context)),
     ),
     absentMarks(view, lie),
-    names(view, lie, lens),
+    names(view, lie, viewport),
     h("g", faint, plans?.over),
     effects(events, scale),
   );
@@ -73,7 +73,7 @@ export function bounds(view) {
   return extent(fight(view).board);
 }
 
-/** @param {Context} context @param {Lens} lens */
+/** @param {Context} context @param {Viewport} viewport */
 function planning(context, { scale, visible }) {
   const { view } = context;
   const moving = movingShip(context);
@@ -95,22 +95,22 @@ function planning(context, { scale, visible }) {
 
 /** This round's moves. @param {Context} context */
 function wakes({ view, log }) {
-  const moves = recent(log).filter(({ tracks, turn }) => tracks && turn === view.turn);
+  const moves = sinceFreshStart(log).filter(({ tracks, turn }) => tracks && turn === view.turn);
   const tracks = moves.flatMap((move) => Object.values(move.tracks));
-  return h("path.wakes", { d: tracks.map((track) => line(track.map(lieOf))).join("") });
+  return h("path.wakes", { d: tracks.map((track) => linePath(track.map(lieOf))).join("") });
 }
 
-/** @param {View} view @param {Sighting} ship @param {Lie} lie @param {Playing[]} events
+/** @param {View} view @param {Sighting} ship @param {ChartPose} lie @param {TimedEvent[]} events
  * @param {Context | null} context */
 function afloat(view, ship, lie, events, context) {
   const [side, shipClass] = [sideIndex(view, ship.side), fight(view).classes[ship.id]];
-  const opacity = isAfloat(view, ship) ? 1 : 1 - shareOf(ship.id, "sunk", events);
+  const opacity = isAfloat(view, ship) ? 1 : 1 - eventProgress(ship.id, "sunk", events);
   return h(
     "g.ship",
     {
       key: ship.id,
       "data-ship": ship.id,
-      transform: placed(lie, lie.angle),
+      transform: svgTransform(lie, lie.angle),
       class: {
         ...sideClass(side),
         wreck: opacity === 0,
@@ -134,6 +134,6 @@ function afloat(view, ship, lie, events, context) {
 function tapShip(context, ship) {
   if (movingShip(context) && ship.id in fight(context.view).choices)
     return takeHelm(context, ship.id);
-  context.act.ui({ chosen: ship.id });
+  context.actions.setUi({ chosen: ship.id });
   if (isOrdering(context, "fire")) turnGunsOn(context, ship.id);
 }

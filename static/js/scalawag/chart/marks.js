@@ -1,17 +1,17 @@
 /** Names, stations, and what is out of sight. */
 
 /** @import {Point, Rect} from "../../chart/geometry.js" */
-/** @import {Lie} from "../../chart/sequence.js" */
-/** @import {Lens, View} from "../../table/types.js" */
+/** @import {ChartPose} from "../../chart/timeline.js" */
+/** @import {View, Viewport} from "../../table/types.js" */
 /** @import {Pose, Sighting} from "../types.js" */
 import { flagShape, sideClass } from "../../chart/flags.js";
-import { placed } from "../../chart/geometry.js";
-import { fogBeyond } from "../../chart/hex-marks.js";
-import { SPAN } from "../../chart/hexes.js";
-import { beyond, clearest, extentOf, filling, letterSize } from "../../chart/labels.js";
-import { h } from "../../dom.js";
-import { audienceName, sideIndex } from "../../table/people.js";
-import { listed } from "../../words.js";
+import { svgTransform } from "../../chart/geometry.js";
+import { SPAN } from "../../chart/hex/grid.js";
+import { fogBeyond } from "../../chart/hex/marks.js";
+import { boxBeyond, clearestBox, letterSize, textExtent, textProps } from "../../chart/labels.js";
+import { audienceName, sideIndex } from "../../game/seats.js";
+import { h } from "../../lib/dom.js";
+import { joinWithAnd } from "../../lib/text.js";
 import { allShips, fight, isAfloat, isSinking, lieOf } from "../fleet.js";
 import { outline } from "./hull.js";
 
@@ -46,15 +46,15 @@ export function absentShips(view) {
 /** Who cannot see her, if we know of anyone. @param {View} view @param {Sighting} ship */
 export function unseenWords(view, { id }) {
   const { unseen_by, sheets } = fight(view);
-  const blind = listed((unseen_by[id] ?? []).map((side) => audienceName(view, side)));
+  const blind = joinWithAnd((unseen_by[id] ?? []).map((side) => audienceName(view, side)));
   if (sheets[id]?.hidden) return "hidden";
   return blind && `unseen by ${blind}`;
 }
 
-/** @param {View} view @param {(ship: Sighting) => Lie} lieNow */
+/** @param {View} view @param {(ship: Sighting) => ChartPose} lieNow */
 export function absentMarks(view, lieNow) {
   const marks = absentShips(view).map(({ id, side, pose }) => {
-    const transform = placed(lieOf(pose), lieOf(pose).angle);
+    const transform = svgTransform(lieOf(pose), lieOf(pose).angle);
     return h("g", { key: id, "data-absent": id, class: tint(view, side), transform }, outline());
   });
   const veils = allShips(view)
@@ -64,7 +64,7 @@ export function absentMarks(view, lieNow) {
       return h(
         "g.veiled",
         props,
-        h("ellipse", { rx: 32, ry: 32, transform: placed(lieNow(ship)) }),
+        h("ellipse", { rx: 32, ry: 32, transform: svgTransform(lieNow(ship)) }),
       );
     });
   return h("g.absent", null, marks, veils);
@@ -82,7 +82,7 @@ export function stations(view, scale) {
 export function stationFlag(at, side, name, scale) {
   return h(
     "g.station",
-    { key: side, class: sideClass(side), transform: placed(at) },
+    { key: side, class: sideClass(side), transform: svgTransform(at) },
     h("circle", { r: SPAN * 1.3 }),
     h(
       "g",
@@ -94,7 +94,7 @@ export function stationFlag(at, side, name, scale) {
   );
 }
 
-/** @param {View} view @param {(ship: Sighting) => Lie} lieNow @param {Lens} lens */
+/** @param {View} view @param {(ship: Sighting) => ChartPose} lieNow @param {Viewport} viewport */
 export function names(view, lieNow, { scale, visible }) {
   const all = [
     ...allShips(view)
@@ -109,14 +109,14 @@ export function names(view, lieNow, { scale, visible }) {
   const taken = all.map(({ lie }) => ({ x: lie.x - 24, y: lie.y - 24, width: 48, height: 48 }));
   const labels = all.map(({ id, name, side, lie, note }) => {
     const words = note ? `${name}, ${note}` : name;
-    const extent = extentOf(words, letterSize(scale));
-    const box = clearest(
-      [180, 0, 90, 270].map((angle) => beyond(lie, angle, 30, extent)),
+    const extent = textExtent(words, letterSize(scale));
+    const box = clearestBox(
+      [180, 0, 90, 270].map((angle) => boxBeyond(lie, angle, 30, extent)),
       taken,
       visible,
     );
     taken.push(box);
-    return h("text.label", { key: id, class: tint(view, side), ...filling(box) }, words);
+    return h("text.label", { key: id, class: tint(view, side), ...textProps(box) }, words);
   });
   return h("g.captions", null, labels);
 }

@@ -1,17 +1,23 @@
 /** Orders on the chart: where a ship can go, her course, her arcs and her shots. */
 
-import { sideClass } from "../../chart/flags.js";
-import { apart, between, line, ORIGIN, placed, toward } from "../../chart/geometry.js";
-import { headingHandle, regionPath } from "../../chart/hex-marks.js";
-import { spotAt } from "../../chart/hex-places.js";
-import { COMPASS, centre, distance, hexesIn, SPAN } from "../../chart/hexes.js";
-/** @import {Region} from "../../chart/hexes.js" */
+/** @import {Region} from "../../chart/hex/grid.js" */
 /** @import {Context, View} from "../../table/types.js" */
 /** @import {Choice, Pose, Ship} from "../types.js" */
-import { groupBy } from "../../collections.js";
-import { h } from "../../dom.js";
-import { sideIndex } from "../../table/people.js";
-import { counted } from "../../words.js";
+import { sideClass } from "../../chart/flags.js";
+import {
+  distanceBetween,
+  lerpPoint,
+  linePath,
+  ORIGIN,
+  svgTransform,
+  toward,
+} from "../../chart/geometry.js";
+import { COMPASS, centre, distance, hexesIn, SPAN, spotAt } from "../../chart/hex/grid.js";
+import { headingHandle, regionPath } from "../../chart/hex/marks.js";
+import { sideIndex } from "../../game/seats.js";
+import { groupBy } from "../../lib/data.js";
+import { h } from "../../lib/dom.js";
+import { pluralize } from "../../lib/text.js";
 import { courseOf, face, goTo, headingsIn, MODES, modeOf, shotsOf } from "../draft.js";
 import { fight, lieOf } from "../fleet.js";
 import { outline } from "./hull.js";
@@ -44,7 +50,7 @@ export function reach(context, ship, visible) {
     });
   });
   const onclick = (/** @type {MouseEvent} */ event) =>
-    goTo(context, spotAt(context.camera.clicked(event)));
+    goTo(context, spotAt(context.camera.eventToChart(event)));
   return h("g.in-reach", { onclick }, h("rect", { ...visible }), areas);
 }
 
@@ -72,8 +78,8 @@ export function course(context, ship, scale) {
   const ghost = h(
     "g.ghost.chosen.planned",
     null,
-    h("path.track", { d: line(track.map(lieOf)) }),
-    h("g", { transform: placed(lieOf(end), lieOf(end).angle) }, outline(classes[ship.id])),
+    h("path.track", { d: linePath(track.map(lieOf)) }),
+    h("g", { transform: svgTransform(lieOf(end), lieOf(end).angle) }, outline(classes[ship.id])),
   );
   return [track.length > 1 && ghost, track.length > 1 && handles];
 }
@@ -86,7 +92,11 @@ export function fieldsOfFire(view, ship, pose, planned) {
     lasts.map((last) => h("path", { d: bandPath(mount, arcs[mount], last) })),
   );
   const tint = planned ? { planned } : sideClass(sideIndex(view, ship.side));
-  return h("g.bands", { class: tint, transform: placed(lieOf(pose), lieOf(pose).angle) }, lit);
+  return h(
+    "g.bands",
+    { class: tint, transform: svgTransform(lieOf(pose), lieOf(pose).angle) },
+    lit,
+  );
 }
 
 /** Along the field that points most nearly at the middle of the map. @param {View} view @param {Ship} ship @param {Pose} pose @param {number} scale */
@@ -94,7 +104,7 @@ export function bandNames(view, ship, pose, scale) {
   const fields = Object.entries(fight(view).bands[ship.id] ?? {});
   const lie = lieOf(pose);
   const inward = (/** @type {[string, number[]]} */ [mount]) =>
-    apart(toward(lie, lie.angle + POINTING[mount], SPAN), ORIGIN);
+    distanceBetween(toward(lie, lie.angle + POINTING[mount], SPAN), ORIGIN);
   const [mount, lasts = []] = fields.toSorted((one, other) => inward(one) - inward(other))[0] ?? [];
   const span = mount === "bow" ? SPAN : centre([1, 0]).x;
   return lasts.map((last, index) => {
@@ -118,14 +128,14 @@ export function linesOfFire(context, scale) {
   const shots = shotsOf(context).filter(({ ship, target }) => ships[ship] && ships[target]);
   return [...groupBy(shots, ({ ship, target }) => `${ship} ${target}`)].map(([key, volley]) => {
     const [from, to] = [volley[0].ship, volley[0].target].map((id) => centre(ships[id].pose.hex));
-    const transform = `${placed(between(from, to, 0.5))} scale(${1 / scale})`;
+    const transform = `${svgTransform(lerpPoint(from, to, 0.5))} scale(${1 / scale})`;
     return h(
       "g.volley.planned",
       { key },
-      h("path", { d: line([from, to]) }),
+      h("path", { d: linePath([from, to]) }),
       h("circle", { cx: to.x, cy: to.y, r: 28 }),
-      apart(from, to) * scale > ROOM_FOR_A_LABEL &&
-        h("text.label", { transform, y: -6 }, counted(volley.length, "shot")),
+      distanceBetween(from, to) * scale > ROOM_FOR_A_LABEL &&
+        h("text.label", { transform, y: -6 }, pluralize(volley.length, "shot")),
     );
   });
 }

@@ -1,28 +1,29 @@
 /** Scalawag Seas, as the scenario editor needs it. */
 
+/** @import {EditorKit} from "#types/core" */
 /** @import {Rect} from "../../chart/geometry.js" */
 /** @import {Editor} from "../../editor/editor.js" */
-/** @import {Offers} from "../../editor/ships.js" */
-/** @import {Kit, Lookouts, Path, Piece} from "../../editor/types.js" */
-/** @import {Scenario} from "../../my-scenarios.js" */
-/** @import {Lens} from "../../table/types.js" */
-import { fogBeyond } from "../../chart/hex-marks.js";
-import { centre, SPAN } from "../../chart/hexes.js";
-import { button } from "../../controls.js";
-import { fileButton } from "../../documents.js";
-import { h } from "../../dom.js";
-import { entry, form, section, tip } from "../../editor/forms.js";
+/** @import {ShipChoices} from "../../editor/tools/ships.js" */
+/** @import {Lookouts, Path, Piece} from "../../editor/types.js" */
+/** @import {Scenario} from "../../scenarios/my-scenarios.js" */
+/** @import {Viewport} from "../../table/types.js" */
+import { centre, SPAN } from "../../chart/hex/grid.js";
+import { fogBeyond } from "../../chart/hex/marks.js";
+import { form, removableEntry, section, tip } from "../../editor/forms.js";
 import { freeId } from "../../editor/names.js";
-import { partAt } from "../../editor/paths.js";
+import { getAtPath } from "../../editor/paths.js";
 import {
-  afloat,
   coverForm,
   figuresOf,
   pickMenu,
+  placedShip,
   shipPiece,
   shipTool,
-  stockOffers,
-} from "../../editor/ships.js";
+  stockChoices,
+} from "../../editor/tools/ships.js";
+import { button } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { fileButton } from "../../lib/io.js";
 import { hexAt } from "../chart/board.js";
 import { berthed } from "../chart/hull.js";
 import { stationFlag } from "../chart/marks.js";
@@ -30,48 +31,48 @@ import { admitShip, keepShip, myShips, readDesign } from "../my-ships.js";
 import { namesakeQuestion } from "../namesake.js";
 import { mapForm, PAINT } from "./map.js";
 
-export { bounds, ground, opened } from "./map.js";
+export { bounds, drawTerrain, prepare } from "./map.js";
 
 const TOOLS = { ship: shipTool({ spot: "hex", pick: "design" }, offers, moreShips), paint: PAINT };
 
 export const tools = () => TOOLS;
 export const weather = () => ({ force: 0, rain: false, text: "none" });
 
-/** @param {Editor} editor @returns {Offers} */
+/** @param {Editor} editor @returns {ShipChoices} */
 function offers(editor) {
   const mine = myShips().map(({ key, design }) => {
     const label = `${design.name} (${design.tons} tons, my ship)`;
     return [`mine ${key}`, { label, name: design.name, figures: design, pick: design }];
   });
-  return { ...stockOffers(editor), ...Object.fromEntries(mine) };
+  return { ...stockChoices(editor), ...Object.fromEntries(mine) };
 }
 
 /** @param {Editor} editor */
 function moreShips(editor) {
   const offer = (/** @type {{name: string}} */ { name }, /** @type {string} */ key) => {
-    editor.own({ offer: `mine ${key}`, namesake: null });
+    editor.setOwn({ offer: `mine ${key}`, namesake: null });
     return `${name} is in my ships.`;
   };
   const add = async (/** @type {File} */ file) => {
     const design = await readDesign(file);
     const key = admitShip(design);
-    return key ? offer(design, key) : editor.own({ namesake: design });
+    return key ? offer(design, key) : editor.setOwn({ namesake: design });
   };
   /** @type {Parameters<typeof namesakeQuestion>[1]} */
   const settle = (answer) =>
     answer
-      ? editor.attempt(async () => offer(answer.design, keepShip(answer.design, answer.key)))
-      : editor.own({ namesake: null });
+      ? editor.runWithNotice(async () => offer(answer.design, keepShip(answer.design, answer.key)))
+      : editor.setOwn({ namesake: null });
   const { namesake } = editor.ui.own;
   return [
-    fileButton("Load a design", (file) => editor.attempt(() => add(file), file.name)),
+    fileButton("Load a design", (file) => editor.runWithNotice(() => add(file), file.name)),
     h("a.button", { href: "/shipyard/", target: "shipyard" }, "Shipyard"),
     namesake && namesakeQuestion(namesake, settle),
   ];
 }
 
 /** @param {Scenario} draft @param {Scenario} before */
-export function tidy(draft, before) {
+export function normalize(draft, before) {
   return { ...draft, starts: startsOf(draft), ships: reissued(draft.ships, before.ships) };
 }
 
@@ -98,12 +99,12 @@ function startsOf(draft) {
   return Object.fromEntries(starts);
 }
 
-/** @param {Scenario} draft @param {Kit} kit @returns {Piece[]} */
+/** @param {Scenario} draft @param {EditorKit} kit @returns {Piece[]} */
 export function pieces(draft, kit) {
   const ships = draft.ships.map((/** @type {any} */ ship, /** @type {number} */ index) => {
     const piece = shipPiece(draft, index, "in round");
     const [middle, shipClass] = [centre(ship.hex), classOf(kit, ship.design)];
-    const drawing = afloat(
+    const drawing = placedShip(
       middle,
       ship.heading * 60,
       piece.side,
@@ -130,7 +131,7 @@ export function pieces(draft, kit) {
   return [...draft.sides.map((_, side) => start(draft, side)), ...ships];
 }
 
-/** @param {Kit} kit @param {unknown} pick */
+/** @param {EditorKit} kit @param {unknown} pick */
 function classOf(kit, pick) {
   const classes = Object.fromEntries(kit.forms.hulls[0].choices ?? []);
   return classes[figuresOf(kit, pick).tons];
@@ -140,7 +141,7 @@ function classOf(kit, pick) {
 function start(draft, side) {
   const { id, name } = draft.sides[side];
   const [path, middle] = [["starts", id], centre(draft.starts[id].hex)];
-  const draw = (/** @type {Lens} */ { scale }) => stationFlag(middle, side, name, scale);
+  const draw = (/** @type {Viewport} */ { scale }) => stationFlag(middle, side, name, scale);
   return {
     path,
     side,
@@ -158,12 +159,12 @@ function start(draft, side) {
 /** @param {Editor} editor @param {Path} path */
 function fleet(editor, path) {
   /** @type {unknown[]} */
-  const picks = partAt(editor.draft, path);
+  const picks = getAtPath(editor.draft, path);
   const all = offers(editor);
   const another = picks.at(-1) ?? Object.values(all)[0].pick;
   return [
     picks.map((_, index) =>
-      entry(
+      removableEntry(
         pickMenu(editor, `Ship ${index + 1}`, [...path, index], all),
         `offer ${index + 1}`,
         () => editor.set([...path, index]),
@@ -175,13 +176,13 @@ function fleet(editor, path) {
 
 /** A start stands for the ships that will gather there.
  * @param {Scenario} draft @param {Lookouts} lookouts @param {Rect} visible */
-export function fog(draft, { sides, ships }, visible) {
+export function drawFog(draft, { sides, ships }, visible) {
   const starts = sides.map((id) => draft.starts[id]);
   const hexes = [...starts, ...ships].map(({ hex }) => hex);
   return fogBeyond(hexes, draft.fog, visible);
 }
 
 /** @param {Editor} editor */
-export function sea(editor) {
+export function seaForms(editor) {
   return [section("The map", mapForm(editor)), section("Fog", form(editor, "fog", []))];
 }

@@ -1,15 +1,15 @@
 /** A scenario's map, which is rows of letters about the origin. */
 
-/** @import {Hex} from "../../chart/hexes.js" */
+/** @import {Hex} from "../../chart/hex/grid.js" */
 /** @import {Editor} from "../../editor/editor.js" */
-/** @import {Scenario} from "../../my-scenarios.js" */
-/** @import {Lens} from "../../table/types.js" */
-import { grid, regionOf } from "../../chart/hexes.js";
-import { button } from "../../controls.js";
-import { brush, rowsOf } from "../../editor/brush.js";
-import { submit } from "../../editor/drafts.js";
-import { formOver, tip } from "../../editor/forms.js";
-import { remembered } from "../../editor/paths.js";
+/** @import {Scenario} from "../../scenarios/my-scenarios.js" */
+/** @import {Viewport} from "../../table/types.js" */
+import { grid, regionOf } from "../../chart/hex/grid.js";
+import { submitDraft } from "../../editor/drafts.js";
+import { formForValues, tip } from "../../editor/forms.js";
+import { cacheByIdentity } from "../../editor/paths.js";
+import { brushTool, rowsOf } from "../../editor/tools/brush.js";
+import { button } from "../../lib/controls.js";
 import { boardLayers, extent, hexAt } from "../chart/board.js";
 
 /** @typedef {{width: number, height: number, rows: string[]}} Chart */
@@ -30,7 +30,7 @@ function lettered(map, letters) {
   return { ...map, rows: rowsOf(map, (x, y) => byHex.get(String(hexAt(map, x, y))) ?? WATER) };
 }
 
-const layersOf = remembered((/** @type {Chart} */ map) => {
+const layersOf = cacheByIdentity((/** @type {Chart} */ map) => {
   const letters = lettersOf(map);
   const [islands, rocks, supply] = [ISLAND, ROCKS, SUPPLY].map((wanted) =>
     regionOf(letters.filter(([, letter]) => letter === wanted).map(([hex]) => hex)),
@@ -38,8 +38,8 @@ const layersOf = remembered((/** @type {Chart} */ map) => {
   return boardLayers({ width: map.width, height: map.height, islands, rocks, supply });
 });
 
-/** @param {Scenario} draft @param {Lens} lens */
-export function ground({ map }, { visible, scale }) {
+/** @param {Scenario} draft @param {Viewport} viewport */
+export function drawTerrain({ map }, { visible, scale }) {
   const { features, margin } = layersOf(map);
   return [features, grid(visible, scale), margin];
 }
@@ -47,7 +47,7 @@ export function ground({ map }, { visible, scale }) {
 /** @param {Scenario} draft */
 export const bounds = ({ map }) => extent(map);
 
-export const PAINT = brush(
+export const PAINT = brushTool(
   [
     [ISLAND, "Island"],
     [ROCKS, "Rocks"],
@@ -63,8 +63,8 @@ export const PAINT = brush(
 
 /** A map that is only a seed is drawn out, so that it can be seen and painted.
  * @param {Scenario} scenario @returns {Promise<Scenario>} */
-export async function opened(scenario) {
-  return scenario.map.rows.length ? scenario : (await submit(scenario, "/drawn")).scenario;
+export async function prepare(scenario) {
+  return scenario.map.rows.length ? scenario : (await submitDraft(scenario, "/drawn")).scenario;
 }
 
 /** @param {Editor} editor */
@@ -80,7 +80,7 @@ export function mapForm(editor) {
     editor.generate({ ...editor.draft, map });
   };
   return [
-    formOver(editor, "map", editor.draft.map, resize),
+    formForValues(editor, "map", editor.draft.map, resize),
     button("Generate islands", generate),
     tip("They replace what is painted, and keep clear of the starts and the ships."),
   ];

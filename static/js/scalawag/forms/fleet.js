@@ -3,10 +3,10 @@
 /** @import {Context} from "../../table/types.js" */
 /** @import {Design} from "../my-ships.js" */
 /** @import {Muster, Pick} from "../types.js" */
-import { button, iconButton, select } from "../../controls.js";
-import { h } from "../../dom.js";
-import { faultNote } from "../../table/parts/cite.js";
-import { listed } from "../../words.js";
+import { faultNote } from "../../game/forms.js";
+import { button, iconButton, select } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { joinWithAnd } from "../../lib/text.js";
 import { asSaved, originOf, takenFrom } from "../brought.js";
 import { fight, ourPosts } from "../fleet.js";
 import {
@@ -78,7 +78,7 @@ function barOn({ muster, limit, classes }, { tons }) {
   if (tons > limit) return `She is over the limit of ${limit} tons. Choose a lighter ship.`;
   return classes.includes(muster.classes[tons])
     ? ""
-    : `Your side brings ${listed(classes.map((each) => `${each}s`))}. Choose one of those.`;
+    : `Your side brings ${joinWithAnd(classes.map((each) => `${each}s`))}. Choose one of those.`;
 }
 
 /** @param {Design} design */
@@ -87,8 +87,8 @@ function guns({ weapons }) {
 }
 
 /** @param {Context} context @param {Pick[]} ships */
-function bring({ draft, act }, ships) {
-  act.edit({ do: "bring", captain: draft?.command.captain, ships });
+function bring({ draft, actions }, ships) {
+  actions.edit({ do: "bring", captain: draft?.command.captain, ships });
 }
 
 /** For a player with more than one. @param {Context} context */
@@ -96,10 +96,10 @@ function whichFleet(context) {
   const { captains, muster } = fight(context.view);
   const posts = ourPosts(context);
   const choose = (/** @type {string} */ captain) => {
-    const { draft, ui, act } = context;
+    const { draft, ui, actions } = context;
     const ships = ui.own[`fleet/${captain}`] ?? muster?.brought[captain] ?? draft?.command.ships;
-    act.own({ [`fleet/${draft?.command.captain}`]: draft?.command.ships });
-    act.edit({ do: "bring", captain, ships: ships?.map(asSaved) });
+    actions.setOwn({ [`fleet/${draft?.command.captain}`]: draft?.command.ships });
+    actions.edit({ do: "bring", captain, ships: ships?.map(asSaved) });
   };
   /** @type {[string, string][]} */
   const options = posts.map((post) => [
@@ -109,7 +109,7 @@ function whichFleet(context) {
   return posts.length > 1 && select("Which fleet", context.draft?.command.captain, options, choose);
 }
 
-/** @param {Budget} budget @param {Design} design @param {import("../../dom.js").Child} note */
+/** @param {Budget} budget @param {Design} design @param {import("../../lib/dom.js").Child} note */
 function card({ muster }, { name, tons }, note) {
   return h(
     "span",
@@ -176,7 +176,7 @@ function offer(context, budget, pick, note, key) {
   const left = all.slice(0, all.length - fleet.length).map((each) => designOf(budget, each).name);
   const isChosen =
     left.length === 1 && (key ? originOf(budget.picks[0])?.key === key : budget.picks[0] === pick);
-  const instead = isChosen ? "She is chosen." : `In place of ${listed(left)}.`;
+  const instead = isChosen ? "She is chosen." : `In place of ${joinWithAnd(left)}.`;
   const words = bar || (left.length ? `${note} ${instead}` : note);
   const props = { "aria-label": `${verb} ${design.name}`, disabled: Boolean(bar) };
   const choose = () => {
@@ -188,8 +188,8 @@ function offer(context, budget, pick, note, key) {
 
 /** The shipyard opens in another tab, so the fleet and the list follow what it saves.
  * @param {Context} context */
-function ownShips({ ui, act }) {
-  globalThis.onstorage = (event) => changesMyShips(event) && act.refit();
+function ownShips({ ui, actions }) {
+  globalThis.onstorage = (event) => changesMyShips(event) && actions.refreshDraft();
   /** Designs from files, each of which has the name of a different saved ship. @type {Design[]} */
   const namesakes = ui.own.namesakes ?? [];
 
@@ -204,17 +204,17 @@ function ownShips({ ui, act }) {
       }
     }
     target.value = "";
-    act.own({ namesakes: unsettled });
-    act.ui({ notice: faults.length ? { error: faults.join(" ") } : null });
+    actions.setOwn({ namesakes: unsettled });
+    actions.setUi({ notice: faults.length ? { error: faults.join(" ") } : null });
   };
   /** @type {Parameters<typeof namesakeQuestion>[1]} */
   const settle = (answer) => {
     try {
       if (answer) keepShip(answer.design, answer.key);
-      act.own({ namesakes: namesakes.slice(1) });
-      act.refit();
+      actions.setOwn({ namesakes: namesakes.slice(1) });
+      actions.refreshDraft();
     } catch (error) {
-      act.ui({ notice: { error: /** @type {Error} */ (error).message } });
+      actions.setUi({ notice: { error: /** @type {Error} */ (error).message } });
     }
   };
   return [

@@ -2,12 +2,12 @@
 
 /** @import {Context, View} from "../../table/types.js" */
 /** @import {Battery, Odds, Ship, Shot} from "../types.js" */
-import { groupBy } from "../../collections.js";
-import { button, select } from "../../controls.js";
-import { h } from "../../dom.js";
-import { faultNote } from "../../table/parts/cite.js";
-import { terms } from "../../table/parts/sums.js";
-import { capital } from "../../words.js";
+import { faultNote } from "../../game/forms.js";
+import { sumTerms } from "../../game/ship-sheet.js";
+import { button, select } from "../../lib/controls.js";
+import { groupBy } from "../../lib/data.js";
+import { h } from "../../lib/dom.js";
+import { capitalize } from "../../lib/text.js";
 import { fireNow, lay, shotsOf } from "../draft.js";
 import { fight, isSinking, nameOf, silencedMounts } from "../fleet.js";
 import { prospect } from "../wording.js";
@@ -17,9 +17,9 @@ import { wreckedMounts } from "./mounts.js";
 
 /** @param {Context} context */
 export function gunsForm(context) {
-  const { view, act } = context;
+  const { view, actions } = context;
   const { batteries, sheets } = fight(view);
-  const hold = () => act.send({ do: "skip", step: view.step });
+  const hold = () => actions.send({ do: "skip", step: view.step });
   return [
     faultNote(context),
     Object.entries(batteries).map(([id, all]) => gunDeck(context, sheets[id], all)),
@@ -34,7 +34,7 @@ function gunDeck(context, ship, batteries) {
   const outOfShot = fight(context.view).out_of_shot?.[ship.id];
   const idle = mounts
     .filter(([mount, all]) => !bears(all) && !silencedMounts(context.view, ship).includes(mount))
-    .map(([mount, [{ barred }]]) => `${capital(mount)}: ${barred}`);
+    .map(([mount, [{ barred }]]) => `${capitalize(mount)}: ${barred}`);
   return [
     h(
       "h2.title",
@@ -99,7 +99,7 @@ function side(context, ship, mount, batteries) {
     ship,
     batteries.flatMap(({ ready }) => ready),
   );
-  const title = mount === "bow" ? "Bow" : `${capital(mount)} side`;
+  const title = mount === "bow" ? "Bow" : `${capitalize(mount)} side`;
   return h(
     "div.broadside",
     {
@@ -121,7 +121,7 @@ function side(context, ship, mount, batteries) {
 /** @param {Context} context @param {string} label @param {Shot[]} shots @param {string} [name] */
 function fireButton(context, label, shots, name) {
   const notice = { error: "Nothing is laid there. Choose a target in place of “Hold fire”." };
-  const press = () => (shots.length ? fireNow(context, shots) : context.act.ui({ notice }));
+  const press = () => (shots.length ? fireNow(context, shots) : context.actions.setUi({ notice }));
   return button(label, press, { "aria-label": name, "aria-disabled": !shots.length });
 }
 
@@ -173,7 +173,7 @@ function sums(batteries, shots) {
   return [...distinct.values()].map(({ needed, is_best_case }) => {
     const dice = is_best_case ? " on 2d6, plus a move that you did not see" : " on 2d6";
     const total = h("span.term.total", null, h("b", null, needed.total), dice);
-    return h("div.odds", null, h("p", null, terms(needed), total));
+    return h("div.odds", null, h("p", null, sumTerms(needed), total));
   });
 }
 
@@ -202,7 +202,7 @@ export function turnGunsOn(context, target) {
     return shots;
   });
   if (turned.some((shot) => shot.target === target))
-    context.act.edit({ do: "fire", shots: turned });
+    context.actions.edit({ do: "fire", shots: turned });
 }
 
 /** @param {Battery} battery @param {string} target */

@@ -2,11 +2,11 @@
 
 /** @import {Context} from "../../table/types.js" */
 /** @import {Course, Ship} from "../types.js" */
-import { COMPASS, labelOf } from "../../chart/hexes.js";
-import { button, icon, segments } from "../../controls.js";
-import { h } from "../../dom.js";
-import { faultNote } from "../../table/parts/cite.js";
-import { capital, counted, listed } from "../../words.js";
+import { COMPASS, hexLabel } from "../../chart/hex/grid.js";
+import { faultNote } from "../../game/forms.js";
+import { button, icon, radioGroup } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { capitalize, joinWithAnd, pluralize } from "../../lib/text.js";
 import {
   addStep,
   courseOf,
@@ -26,14 +26,14 @@ import { wreckedMounts } from "./mounts.js";
 
 /** @param {Context} context @param {Ship} ship */
 export function helmForm(context, ship) {
-  const { view, draft, act } = context;
+  const { view, draft, actions } = context;
   const { choices, classes } = fight(view);
   const [course, waiting] = [courseOf(context), Object.keys(choices)];
   // Undo cannot take back a plot that she began her draft with.
   const isRestored = !draft?.history.length && isPlotted(draft?.command);
   const plotted = otherPlots(context).map((move) => nameOf(view, move.ship));
   const shortcuts = [
-    isRestored && button("Clear her move", () => act.edit({ do: "move", ship: ship.id })),
+    isRestored && button("Clear her move", () => actions.edit({ do: "move", ship: ship.id })),
     waiting.length > 1 &&
       button("Leave the rest where they are", () => finishMoving(context), { key: "rest" }),
   ].filter(Boolean);
@@ -54,7 +54,7 @@ export function helmForm(context, ship) {
       h(
         "p.hint.other-plots",
         null,
-        `${listed(plotted)} will also move as plotted, if you leave the rest.`,
+        `${joinWithAnd(plotted)} will also move as plotted, if you leave the rest.`,
       ),
     shortcuts.length > 0 && h("div.shortcuts", null, shortcuts),
   ];
@@ -74,10 +74,10 @@ function whichShip(context, ship, waiting) {
 function modes(context, ship) {
   const options = MODES.map((mode) => {
     const { points, barred } = fight(context.view).choices[ship.id][mode];
-    return { value: mode, label: `${capital(spoken(mode))} ${points}`, barred };
+    return { value: mode, label: `${capitalize(spoken(mode))} ${points}`, restriction: barred };
   });
   const choose = (/** @type {(typeof MODES)[number]} */ mode) => setMode(context, mode);
-  return segments({
+  return radioGroup({
     name: "mode",
     legend: "Mode, and its points",
     chosen: modeOf(context),
@@ -111,7 +111,7 @@ function outcome(context, ship, { passage, evasion, resupplies }) {
   const { points } = fight(context.view).choices[ship.id][modeOf(context)];
   const sentences = [
     passage.steps
-      ? `To ${labelOf(hex)}, heading ${COMPASS[heading]}: ${passage.cost} of ${counted(points, "point")}.`
+      ? `To ${hexLabel(hex)}, heading ${COMPASS[heading]}: ${passage.cost} of ${pluralize(points, "point")}.`
       : "Tap a pink hex, or steer step by step. Dotted lines are the other modes' reach, and the pale fields her arcs.",
     evasion > 0 && `Enemies will need ${evasion} more to hit her.`,
     resupplies && "She will take on supplies.",
@@ -127,7 +127,7 @@ function bearing({ view }, { batteries, out_of_shot }) {
     );
     const [best] = all.toSorted((one, other) => other.odds.expected - one.odds.expected);
     if (!best) return [];
-    const guns = `${capital(mount)}, ${ready.length} × ${name}`;
+    const guns = `${capitalize(mount)}, ${ready.length} × ${name}`;
     return h(
       "p",
       null,

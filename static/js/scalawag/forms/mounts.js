@@ -2,8 +2,8 @@
 
 /** @import {View} from "../../table/types.js" */
 /** @import {Ship} from "../types.js" */
-import { h } from "../../dom.js";
-import { listed } from "../../words.js";
+import { h } from "../../lib/dom.js";
+import { joinWithAnd } from "../../lib/text.js";
 import { fight, silencedMounts } from "../fleet.js";
 
 /** Return a note that the option is on, naming any mounts of hers that it has silenced.
@@ -12,7 +12,7 @@ export function wreckedMounts(view, ship) {
   if (!fight(view).options.wrecked_mounts) return null;
   const silenced = silencedMounts(view, ship);
   const effect = silenced.length
-    ? `her ${listed(silenced)} weapons cannot fire`
+    ? `her ${joinWithAnd(silenced)} weapons cannot fire`
     : "a destroyed bow or side loses its weapons";
   return h("p.hint.wrecked-mounts", null, `Wrecked mounts is on: ${effect}.`);
 }

@@ -1,13 +1,13 @@
 /** Armor, laid on the area that is chosen on the drawing. */
 
-import { button, numberInput } from "../../controls.js";
-import { h } from "../../dom.js";
 /** @import {Survey} from "./catalogue.js" */
+/** @import {Yard} from "./yard.js" */
+import { button, numberInput } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
 import { catalogue } from "./catalogue.js";
 import { armoredAllOverLike, withArmor, withLayers } from "./edits.js";
 import { draftDrawing, gauge, section } from "./parts.js";
 import { titled } from "./words.js";
-/** @import {Yard} from "./yard.js" */
 
 /** @param {Yard} yard @param {Survey} survey */
 export function armorSection(yard, survey) {

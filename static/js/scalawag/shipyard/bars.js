@@ -1,12 +1,11 @@
 /** The bars above and below the draft: where to start from, and whether she can be built. */
 
-import { button, icon, iconButton } from "../../controls.js";
-import { h } from "../../dom.js";
-import { one } from "../../elements.js";
+/** @import {Notice, Yard} from "./yard.js" */
+import { button, icon, iconButton } from "../../lib/controls.js";
+import { h, queryOne } from "../../lib/dom.js";
 import { myShips } from "../my-ships.js";
 import { namesakeQuestion, renamingQuestion } from "../namesake.js";
 import { download, uploadButton } from "./files.js";
-/** @import {Notice, Yard} from "./yard.js" */
 import { BARE } from "./yard.js";
 
 /** @param {Yard} yard */
@@ -33,7 +32,7 @@ export function verdictBar(yard) {
   const { saved, renamed, finished } = yard;
   /** @type {Parameters<typeof namesakeQuestion>[1]} */
   const settle = (answer) => {
-    one("button.save").focus();
+    queryOne("button.save").focus();
     if (answer) yard.saveAs(answer.design, answer.key);
     else yard.show({ asking: false });
   };

@@ -1,7 +1,7 @@
 /** What the server says that a ship can be built from, and the shape of its surveys. */
 
-import { pageData } from "../../games.js";
 /** @import {Design} from "../my-ships.js" */
+import { pageData } from "../../lib/dom.js";
 
 /**
  * @typedef {object} Model A weapon on offer.

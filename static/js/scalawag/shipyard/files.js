@@ -1,9 +1,9 @@
 /** Designs as files, out and in. */
 
-import { download as downloadFile, fileButton } from "../../documents.js";
 /** @import {Design} from "../my-ships.js" */
-import { isSameDesign, namesakeOf, readDesign } from "../my-ships.js";
 /** @import {Yard} from "./yard.js" */
+import { downloadJson as downloadFile, fileButton } from "../../lib/io.js";
+import { isSameDesign, namesakeOf, readDesign } from "../my-ships.js";
 
 /** @param {Design} design */
 export function download(design) {

@@ -1,10 +1,10 @@
 /** Her name and her tonnage. */
 
-import { h } from "../../dom.js";
+/** @import {Yard} from "./yard.js" */
+import { h } from "../../lib/dom.js";
 import { catalogue } from "./catalogue.js";
 import { section } from "./parts.js";
 import { rating, titled } from "./words.js";
-/** @import {Yard} from "./yard.js" */
 
 /** @param {Yard} yard */
 export function hullSection(yard) {

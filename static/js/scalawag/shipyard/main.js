@@ -1,7 +1,6 @@
 /** The shipyard's page. */
 
-import { h, render } from "../../dom.js";
-import { one } from "../../elements.js";
+import { h, queryOne, render } from "../../lib/dom.js";
 import { armorSection } from "./armor.js";
 import { toolbar, verdictBar } from "./bars.js";
 import { hullSection } from "./hull.js";
@@ -11,7 +10,7 @@ import { surveySection } from "./survey.js";
 import { weaponsSection } from "./weapons.js";
 import { Yard } from "./yard.js";
 
-const root = one("#shipyard");
+const root = queryOne("#shipyard");
 const yard = new Yard(draw);
 
 function draw() {

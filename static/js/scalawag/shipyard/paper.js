@@ -1,10 +1,10 @@
 /** The draft as one page of paper, shown only in print. */
 
-/** @import {Child} from "../../dom.js" */
-import { groupBy } from "../../collections.js";
-import { h } from "../../dom.js";
+/** @import {Child} from "../../lib/dom.js" */
 /** @import {Design} from "../my-ships.js" */
 /** @import {Budget, Survey} from "./catalogue.js" */
+import { groupBy } from "../../lib/data.js";
+import { h } from "../../lib/dom.js";
 import { catalogue, modelOf } from "./catalogue.js";
 import { draftDrawing } from "./parts.js";
 import { firepowerPlot } from "./plot.js";

@@ -1,11 +1,11 @@
 /** What the shipyard's sections share. */
 
-/** @import {Child} from "../../dom.js" */
-import { h } from "../../dom.js";
+/** @import {Child} from "../../lib/dom.js" */
 /** @import {Cell} from "../areas.js" */
-import { areasDrawing } from "../areas.js";
 /** @import {Design} from "../my-ships.js" */
 /** @import {Budget, Survey} from "./catalogue.js" */
+import { h } from "../../lib/dom.js";
+import { areasDrawing } from "../areas.js";
 import { weaponsOn } from "./edits.js";
 
 /** @param {string} id @param {string} title @param {Child} aside @param {...Child} children */

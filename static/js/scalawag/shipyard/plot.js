@@ -1,7 +1,7 @@
 /** The damage to expect from each mount, by range. */
 
-import { h } from "../../dom.js";
 /** @import {Survey} from "./catalogue.js" */
+import { h } from "../../lib/dom.js";
 import { titled } from "./words.js";
 
 /** @typedef {{mount: string, label: string, damage: number[]}} Line */

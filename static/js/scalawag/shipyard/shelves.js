@@ -1,18 +1,17 @@
 /** The dialog of ships to open: my ships, the stock ones, or unsaved drafts. */
 
-import { button, iconButton } from "../../controls.js";
-/** @import {Child} from "../../dom.js" */
-import { h } from "../../dom.js";
-import { counted } from "../../words.js";
+/** @import {Child} from "../../lib/dom.js" */
 /** @import {Design, Kept} from "../my-ships.js" */
+/** @import {Draft, Yard} from "./yard.js" */
+import { button, iconButton } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { pluralize } from "../../lib/text.js";
 import { copyName, forgetShip, keepShip, myShips } from "../my-ships.js";
 import { noticeLine } from "./bars.js";
 import { catalogue } from "./catalogue.js";
 import { download } from "./files.js";
 import { freshName } from "./names.js";
 import { rating } from "./words.js";
-
-/** @import {Draft, Yard} from "./yard.js" */
 
 const SHELVES = {
   mine: { title: "My ships", list: mine },
@@ -63,7 +62,7 @@ function keptRow(yard, ship) {
   const action = (/** @type {string} */ label, /** @type {() => void} */ act) =>
     button(label, act, { "aria-label": `${label} ${design.name}` });
   const copy = () => keep(yard, { ...design, name: copyName(design.name) });
-  return row(key, design, counted(design.weapons.length, "weapon"), [
+  return row(key, design, pluralize(design.weapons.length, "weapon"), [
     action("Open", () => yard.open({ ...ship, base: design })),
     action("Copy", copy),
     action("Download", () => download(design)),
@@ -108,7 +107,7 @@ function unsaved(yard) {
   return [h("p.hint", null, hint), shelfNews(yard), h("ul", null, rows)];
 }
 
-/** @param {Yard} yard @param {import("../../unsaved.js").Entry<Draft>} entry */
+/** @param {Yard} yard @param {import("../../lib/unsaved-drafts.js").DraftEntry<Draft>} entry */
 function draftRow(yard, { id, draft, at }) {
   const name = draft.design.name.trim() || catalogue.blank.name;
   const when = new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });

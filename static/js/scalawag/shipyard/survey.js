@@ -1,8 +1,8 @@
 /** What the draft comes to, as the server found it. */
 
-import { h } from "../../dom.js";
 /** @import {Design} from "../my-ships.js" */
 /** @import {Survey} from "./catalogue.js" */
+import { h } from "../../lib/dom.js";
 import { catalogue } from "./catalogue.js";
 import { section } from "./parts.js";
 import { firepowerPlot, firepowerTable } from "./plot.js";

@@ -1,23 +1,22 @@
 /** The weapons on her bow and sides, and the ammunition that each brings. */
 
-import { button, iconButton, select } from "../../controls.js";
-import { h } from "../../dom.js";
-import { counted } from "../../words.js";
 /** @import {Weapon} from "../my-ships.js" */
 /** @import {Budget, Model, Survey} from "./catalogue.js" */
+/** @import {Yard} from "./yard.js" */
+import { button, iconButton, select } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { pluralize } from "../../lib/text.js";
 import { catalogue, modelOf } from "./catalogue.js";
 import { weaponsOn, withBattery } from "./edits.js";
 import { gauge, section } from "./parts.js";
 import { bandsOf, titled } from "./words.js";
-
-/** @import {Yard} from "./yard.js" */
 
 /** @type {Record<string, string>} */
 const OPPOSITE = { port: "starboard", starboard: "port" };
 
 /** @param {Yard} yard @param {Survey} survey */
 export function weaponsSection(yard, survey) {
-  const rounds = counted(catalogue.rounds_per_weapon, "round");
+  const rounds = pluralize(catalogue.rounds_per_weapon, "round");
   const batteries = catalogue.mounts.map((mount) => battery(yard, mount, survey.budgets[mount]));
   return section(
     "weapons",
@@ -68,7 +67,7 @@ function adder(yard, mount) {
 
 /** @param {Model} model @returns {[string, string]} */
 function offer({ name, points }) {
-  return [name, `${name} · ${counted(points, "pt")}`];
+  return [name, `${name} · ${pluralize(points, "pt")}`];
 }
 
 /** @param {Yard} yard @param {Weapon[]} weapons @param {number} index */

@@ -1,10 +1,10 @@
 /** The shipyard's state: the draft, what the server makes of it, and what can be undone. */
 
-import { forGood } from "../../memory.js";
 /** @import {Design} from "../my-ships.js" */
-import { UnsavedDrafts } from "../../unsaved.js";
-import { askSurveyor, isSameDesign, keepShip, myShips, namesakeOf } from "../my-ships.js";
 /** @import {Survey} from "./catalogue.js" */
+import { localStore } from "../../lib/storage.js";
+import { UnsavedDrafts } from "../../lib/unsaved-drafts.js";
+import { askSurveyor, isSameDesign, keepShip, myShips, namesakeOf } from "../my-ships.js";
 import { catalogue } from "./catalogue.js";
 
 /**
@@ -96,7 +96,7 @@ export class Yard {
   /** Put another ship on the slip. If the last was unsaved, she stays among the unsaved drafts.
    * @param {Draft} draft @param {string} [news] */
   open(draft, news) {
-    this.drafts.setAside();
+    this.drafts.detach();
     this.#advance(draft, false, news);
   }
 
@@ -108,7 +108,7 @@ export class Yard {
       // Her name, and her place in my ships, are as they are now.
       this.#hold({ ...this.draft, design: { ...step.draft.design, name: this.design.name } });
     } else {
-      this.drafts.setAside();
+      this.drafts.detach();
       this.#hold(step.draft);
     }
     this.resurvey();
@@ -183,7 +183,7 @@ export class Yard {
   #hold(draft, news) {
     this.draft = draft;
     this.asking = false;
-    const isKept = this.drafts.keep(draft, !this.saved && !isSameDesign(draft.design, draft.base));
+    const isKept = this.drafts.save(draft, !this.saved && !isSameDesign(draft.design, draft.base));
     if (isKept) this.notice = news ? { text: news } : null;
     else this.notice = { text: NO_ROOM, bad: true };
     return isKept;
@@ -191,12 +191,12 @@ export class Yard {
 
   /** Go on with this tab's draft or the latest, or with one that is in the single slot. */
   #resume() {
-    const single = forGood.get(SINGLE_SLOT);
+    const single = localStore.get(SINGLE_SLOT);
     if (!single) {
       this.draft = this.drafts.resume()?.draft ?? this.draft;
       return;
     }
     const base = myShips().find(({ key }) => key === single.key)?.design ?? BARE.base;
-    if (this.#hold({ ...single, base })) forGood.set(SINGLE_SLOT, null);
+    if (this.#hold({ ...single, base })) localStore.set(SINGLE_SLOT, null);
   }
 }

@@ -5,10 +5,10 @@
 /** @import {Lie} from "../compass.js" */
 /** @import {Pose, Sighting} from "../types.js" */
 import { sideClass } from "../../chart/flags.js";
-import { fogOver } from "../../chart/fog.js";
-import { placed } from "../../chart/geometry.js";
-import { h } from "../../dom.js";
-import { sideIndex } from "../../table/people.js";
+import { svgTransform } from "../../chart/geometry.js";
+import { fogOver } from "../../chart/sea.js";
+import { sideIndex } from "../../game/seats.js";
+import { h } from "../../lib/dom.js";
 import { FOOT, lieOf } from "../compass.js";
 import { allShips, isAfloat, skirmish } from "../fleet.js";
 import { unseenWords } from "../wording.js";
@@ -48,7 +48,7 @@ export function absentShips(view) {
 export function absentMarks(view, lieNow) {
   const tint = (/** @type {string} */ side) => sideClass(sideIndex(view, side));
   const marks = absentShips(view).map(({ id, side, pose, kind }) => {
-    const transform = placed(lieOf(pose), lieOf(pose).angle);
+    const transform = svgTransform(lieOf(pose), lieOf(pose).angle);
     const props = { key: id, "data-absent": id, class: tint(side), transform };
     return h(`g.${kind}`, props, outline(skirmish(view).ours[id] ?? ANY_SIZE));
   });
@@ -57,7 +57,11 @@ export function absentMarks(view, lieNow) {
     .map((ship) => {
       const [lie, rx, ry] = [lieNow(ship), ship.beam * FOOT * 1.2, ship.length * FOOT * 0.72];
       const props = { key: ship.id, "data-unseen": ship.id, class: tint(ship.side) };
-      return h("g.veiled", props, h("ellipse", { rx, ry, transform: placed(lie, lie.angle) }));
+      return h(
+        "g.veiled",
+        props,
+        h("ellipse", { rx, ry, transform: svgTransform(lie, lie.angle) }),
+      );
     });
   return h("g.absent", null, marks, veils);
 }

@@ -1,10 +1,10 @@
 /** A skirmish's gunfire, tacks and collisions, as they are played back. */
 
+/** @import {TimedEvent} from "../../chart/timeline.js" */
 /** @import {Entry, View} from "../../table/types.js" */
-/** @import {Playing} from "../../chart/sequence.js" */
 import { toward } from "../../chart/geometry.js";
-import { balls, burst, FLIGHT, rising, smoke } from "../../chart/gunfire.js";
-import { h } from "../../dom.js";
+import { balls, burst, FLIGHT, risingText, smoke } from "../../chart/gunfire.js";
+import { h } from "../../lib/dom.js";
 import { downwind, FOOT, lieOf, pointOf } from "../compass.js";
 import { ARCS, skirmish } from "../fleet.js";
 import { lieNow } from "../timeline.js";
@@ -12,7 +12,7 @@ import { lieNow } from "../timeline.js";
 const BROADSIDE = [-0.28, -0.17, -0.06, 0.05, 0.16, 0.27];
 const SPLASHES = [20, 100, 170, 250, 310];
 
-/** @param {View} view @param {Playing[]} events @param {number} scale */
+/** @param {View} view @param {TimedEvent[]} events @param {number} scale */
 export function effects(view, events, scale) {
   const running = events.filter(({ share }) => share >= 0 && share < 1);
   const drawn = running.map(({ entry, share }) => {
@@ -22,7 +22,7 @@ export function effects(view, events, scale) {
       { key: entry.n },
       entry.kind === "touched" && burst(pointOf(entry.place), share),
       entry.kind === "fired" && volley(view, entry, share),
-      ship && words && rising(lieNow(ship, events), words, share, scale),
+      ship && words && risingText(lieNow(ship, events), words, share, scale),
     );
   });
   return h("g.effects", null, drawn);

@@ -1,12 +1,12 @@
 /** How a ship looks. She is drawn about her middle, to scale. */
 
 /** @import {Rect} from "../../chart/geometry.js" */
+/** @import {Child} from "../../lib/dom.js" */
 /** @import {Lie} from "../compass.js" */
-/** @import {Child} from "../../dom.js" */
 /** @import {Sighting, Wind} from "../types.js" */
 import { toward } from "../../chart/geometry.js";
 import { drawShip, hullPath, STEM, STERN } from "../../chart/ship.js";
-import { h } from "../../dom.js";
+import { h } from "../../lib/dom.js";
 import { downwind, FOOT } from "../compass.js";
 
 const DRAWN_LENGTH = STERN - STEM;

@@ -1,15 +1,23 @@
 /** The skirmish on the chart, from the sea up. */
 
-/** @import {Context, Entry, Lens, View} from "../../table/types.js" */
+/** @import {Context, Entry, View, Viewport} from "../../table/types.js" */
 /** @import {Lie} from "../compass.js" */
 /** @import {Pose, Ship, Sighting} from "../types.js" */
-import { holds } from "../../chart/camera.js";
+import { containsRect } from "../../chart/camera.js";
 import { sideClass } from "../../chart/flags.js";
-import { apart, around, bearing, line, ORIGIN, placed, toward } from "../../chart/geometry.js";
-import { h } from "../../dom.js";
-import { later } from "../../table/later.js";
-import { sideIndex } from "../../table/people.js";
-import { recent } from "../../table/recent.js";
+import {
+  bearing,
+  boundingBox,
+  distanceBetween,
+  linePath,
+  ORIGIN,
+  svgTransform,
+  toward,
+} from "../../chart/geometry.js";
+import { lazyImport } from "../../game/lazy-import.js";
+import { sinceFreshStart } from "../../game/log.js";
+import { sideIndex } from "../../game/seats.js";
+import { h } from "../../lib/dom.js";
 import { FOOT, lieOf } from "../compass.js";
 import { planOf, tipOf } from "../draft.js";
 import {
@@ -32,7 +40,7 @@ import { plotted, ruler } from "./plot.js";
 import { arcs, reachFan, speedRing } from "./ring.js";
 import { coasts } from "./shore.js";
 
-const gunfire = later(() => import("./effects.js"));
+const gunfire = lazyImport(() => import("./effects.js"));
 
 const FAR_SCALE = 0.14;
 const ROUNDS_OF_WAKE = 5;
@@ -41,13 +49,13 @@ const TOO_SMALL_TO_TAP = 0.5;
 
 let closedUpAt = "";
 
-/** @param {View} view @param {Lens} lens @param {Context | null} context */
-export function layers(view, lens, context) {
-  const { visible, scale, playback } = lens;
+/** @param {View} view @param {Viewport} viewport @param {Context | null} context */
+export function layers(view, viewport, context) {
+  const { visible, scale, playback } = viewport;
   const events = progress(playback);
   const lie = (/** @type {Sighting} */ ship) => lieNow(ship, events);
   const isMoving = events.some(({ entry, share }) => entry.tracks && share < 1);
-  const plans = context && view.status === "playing" ? planning(context, lens) : null;
+  const plans = context && view.status === "playing" ? planning(context, viewport) : null;
   const fleet = allShips(view).map((ship) =>
     afloat(view, ship, lie(ship), goneBy(ship, events), context),
   );
@@ -61,12 +69,12 @@ export function layers(view, lens, context) {
     view.status !== "over" && reachOfPursuit(view, lie, scale),
     h("g", { class: { faint: isMoving } }, plans?.fan),
     fogWash(view, visible),
-    context && !isMoving && wakes(view, recent(context.log)),
+    context && !isMoving && wakes(view, sinceFreshStart(context.log)),
     !isMoving && tackle(view),
     h("g.fleet", { class: { far: scale < FAR_SCALE } }, fleet),
     absentMarks(view, lie),
     h("g", { class: { faint: isMoving } }, plans?.over),
-    names(view, lie, lens, context),
+    names(view, lie, viewport, context),
     context && playback && gunfire(context)?.effects(view, events, scale),
     laid && ruler(laid, scale),
   );
@@ -80,15 +88,15 @@ export function bounds(view) {
     const middle = lieOf(ship.pose);
     const nearest = landNear(view, ship.pose);
     const room = [0, 90, 180, 270].map((angle) => toward(middle, angle, seaRoom(view, ship)));
-    return nearest && apart(nearest, middle) < LAND_IN_VIEW ? [...room, nearest] : room;
+    return nearest && distanceBetween(nearest, middle) < LAND_IN_VIEW ? [...room, nearest] : room;
   });
   points.push(...absentShips(view).map(({ pose }) => lieOf(pose)));
-  return points.length ? around(points, 22 * FOOT) : around([ORIGIN], 300 * FOOT);
+  return points.length ? boundingBox(points, 22 * FOOT) : boundingBox([ORIGIN], 300 * FOOT);
 }
 
-/** @param {Context} context @param {Lens} lens */
-function planning(context, lens) {
-  const [{ view }, { scale }] = [context, lens];
+/** @param {Context} context @param {Viewport} viewport */
+function planning(context, viewport) {
+  const [{ view }, { scale }] = [context, viewport];
   const [moving, plan] = [movingShip(context), planOf(context)];
   const ship = moving ?? skirmish(view).ours[chosenShip(context)?.id ?? ""];
   if (!ship || ship.standing || ship.arrives || isSecret(view, ship.id)) return null;
@@ -98,7 +106,7 @@ function planning(context, lens) {
   return {
     arcs: arcs(view, ship, plan ? tipOf(ship, plan) : ship.pose, Boolean(moving), scale),
     fan: plan && reachFan(context, ship, plan),
-    over: [speedRing(context, ship, plan, scale), plan && plotted(context, ship, plan, lens)],
+    over: [speedRing(context, ship, plan, scale), plan && plotted(context, ship, plan, viewport)],
   };
 }
 
@@ -111,7 +119,7 @@ function closeUpOnAPhone(context, ship) {
 
   closedUpAt = now;
   const [{ frame }, room] = [camera, closeTo(context, ship)];
-  const isEasy = frame.scale >= TOO_SMALL_TO_TAP && holds(camera.visible(frame), room);
+  const isEasy = frame.scale >= TOO_SMALL_TO_TAP && containsRect(camera.visible(frame), room);
   if (camera.following && !isEasy) camera.closeUp(room);
 }
 
@@ -133,7 +141,7 @@ function reachOfPursuit(view, lieNow, scale) {
         "g",
         { key: ship.id, class: sideClass(sideIndex(view, ship.side)) },
         h("circle", { cx: lie.x, cy: lie.y, r }),
-        h("text.label.note", { transform: `${placed(at)} scale(${1 / scale})` }, words),
+        h("text.label.note", { transform: `${svgTransform(at)} scale(${1 / scale})` }, words),
       );
     });
   return h("g.pursuit", null, circles);
@@ -143,7 +151,7 @@ function reachOfPursuit(view, lieNow, scale) {
 function wakes(view, log) {
   const moves = log.filter(({ tracks, turn }) => tracks && turn > view.turn - ROUNDS_OF_WAKE);
   const tracks = moves.flatMap((move) => /** @type {Pose[][]} */ (Object.values(move.tracks)));
-  return h("path.wakes", { d: tracks.map((track) => line(track.map(lieOf))).join("") });
+  return h("path.wakes", { d: tracks.map((track) => linePath(track.map(lieOf))).join("") });
 }
 
 /** Grapples and anchors. @param {View} view */
@@ -153,7 +161,7 @@ function tackle(view) {
     (ship.grappled ?? []).map((other) => {
       const [lie, there] = [lieOf(ship.pose), lieOf(ships[other].pose)];
       const ends = [-0.3, 0.3].map((ahead) => toward(lie, lie.angle, ahead * ship.length * FOOT));
-      return line([ends[0], there, ends[1]]);
+      return linePath([ends[0], there, ends[1]]);
     }),
   );
   const anchors = allShips(view)
@@ -162,7 +170,7 @@ function tackle(view) {
       const lie = lieOf(pose);
       return h("path", {
         d: "M3 6Q20 2 30 -14v-22M24 -19h12M20 -29q2 -7 10 -8q8 1 10 8",
-        transform: placed(toward(lie, lie.angle, length * FOOT * 0.45), lie.angle),
+        transform: svgTransform(toward(lie, lie.angle, length * FOOT * 0.45), lie.angle),
       });
     });
   return h("g.tackle", null, h("path.grapnel", { d: ropes.join("") }), anchors);
@@ -174,7 +182,7 @@ function afloat(view, ship, lie, gone, context) {
   const side = sideIndex(view, ship.side);
   const opacity = isAfloat(ship) ? 1 : 1 - gone;
   const tap = () => {
-    context?.act.ui({ chosen: ship.id });
+    context?.actions.setUi({ chosen: ship.id });
     if (context && movingShip(context)?.id === ship.id)
       context.camera.closeUp(closeTo(context, ship));
   };
@@ -183,7 +191,7 @@ function afloat(view, ship, lie, gone, context) {
     {
       key: ship.id,
       "data-ship": ship.id,
-      transform: placed(lie, lie.angle),
+      transform: svgTransform(lie, lie.angle),
       class: {
         ...sideClass(side),
         yielded: gone > 0,

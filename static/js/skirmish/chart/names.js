@@ -1,14 +1,14 @@
 /** Ships' names on the chart, and at its edge those of ships that are beyond it. */
 
 /** @import {Point, Rect} from "../../chart/geometry.js" */
-/** @import {Context, Lens, View} from "../../table/types.js" */
+/** @import {Context, View, Viewport} from "../../table/types.js" */
 /** @import {Lie} from "../compass.js" */
 /** @import {Sighting} from "../types.js" */
 import { sideClass } from "../../chart/flags.js";
-import { apart, bearing, between, placed } from "../../chart/geometry.js";
-import { beyond, clearest, extentOf, filling, letterSize } from "../../chart/labels.js";
-import { h } from "../../dom.js";
-import { sideIndex } from "../../table/people.js";
+import { bearing, distanceBetween, lerpPoint, svgTransform } from "../../chart/geometry.js";
+import { boxBeyond, clearestBox, letterSize, textExtent, textProps } from "../../chart/labels.js";
+import { sideIndex } from "../../game/seats.js";
+import { h } from "../../lib/dom.js";
 import { FOOT, inFeet, lieOf } from "../compass.js";
 import { allShips, chosenShip, movingShip, rangeBetween } from "../fleet.js";
 import { unseenWords } from "../wording.js";
@@ -18,43 +18,47 @@ import { badgeBoxes } from "./ring.js";
 
 const INSET_PIXELS = { x: 16, y: 72 };
 
-/** @param {View} view @param {(ship: Sighting) => Lie} lieNow @param {Lens} lens
+/** @param {View} view @param {(ship: Sighting) => Lie} lieNow @param {Viewport} viewport
  * @param {Context | null} context */
-export function names(view, lieNow, lens, context) {
+export function names(view, lieNow, viewport, context) {
   const present = allShips(view)
     .filter(({ standing }) => standing !== "escaped")
-    .map((ship) => ({ ...ship, lie: lieNow(ship), note: noteOn(view, ship, lens) }));
+    .map((ship) => ({ ...ship, lie: lieNow(ship), note: noteOn(view, ship, viewport) }));
   const absent = absentShips(view).map((mark) => ({
     length: 50,
     beam: 15,
     ...mark,
     lie: lieOf(mark.pose),
   }));
-  const [size, taken] = [letterSize(lens.scale), [...present, ...absent].flatMap(hullBoxes)];
+  const [size, taken] = [letterSize(viewport.scale), [...present, ...absent].flatMap(hullBoxes)];
   const moving = context && movingShip(context);
-  if (moving) taken.push(...badgeBoxes(view, moving, lens.scale));
+  if (moving) taken.push(...badgeBoxes(view, moving, viewport.scale));
 
   const labels = [...present, ...absent].map(({ id, name, side, lie, length, beam, note }) => {
     const props = { key: id, class: sideClass(sideIndex(view, side)) };
     const words = note ? `${name}, ${note}` : name;
-    if (context && lens.visible.width && !isWithin(lie, lens.visible))
-      return h("g", props, pointer(`${words}${rangeTo(context, id, lie)}`, lie, lens));
+    if (context && viewport.visible.width && !isWithin(lie, viewport.visible))
+      return h("g", props, pointer(`${words}${rangeTo(context, id, lie)}`, lie, viewport));
 
     const off = (/** @type {number} */ angle, /** @type {number} */ feet) =>
-      beyond(lie, lie.angle + angle, feet * FOOT, extentOf(words, size));
+      boxBeyond(lie, lie.angle + angle, feet * FOOT, textExtent(words, size));
     const upward = lie.angle % 360 < 180 ? -90 : 90;
     const abeam = [off(upward, beam + 2), off(-upward, beam + 2)];
     const astern = off(180, length * 0.68);
     const isMoving = moving?.id === id;
-    const box = clearest(isMoving ? [astern, ...abeam] : [...abeam, astern], taken, lens.visible);
+    const box = clearestBox(
+      isMoving ? [astern, ...abeam] : [...abeam, astern],
+      taken,
+      viewport.visible,
+    );
     taken.push(box);
-    const onclick = context && (() => context.act.ui({ chosen: id }));
-    return h("text.label", { ...props, ...filling(box), onclick }, words);
+    const onclick = context && (() => context.actions.setUi({ chosen: id }));
+    return h("text.label", { ...props, ...textProps(box), onclick }, words);
   });
   return h("g.names", null, labels);
 }
 
-/** @param {View} view @param {Sighting} ship @param {Lens} lens */
+/** @param {View} view @param {Sighting} ship @param {Viewport} viewport */
 function noteOn(view, ship, { playback }) {
   const plight = ship.standing ?? (ship.aground ? "aground" : ship.in_irons && "in irons");
   return unseenWords(view, ship) || (!playback && plight) || "";
@@ -73,11 +77,11 @@ function rangeTo(context, id, place) {
   if (!chosen || chosen.id === id) return "";
 
   const range = rangeBetween(context.view, chosen.id, id);
-  const rough = Math.round(apart(lieOf(chosen.pose), place) / FOOT / 10) * 10;
+  const rough = Math.round(distanceBetween(lieOf(chosen.pose), place) / FOOT / 10) * 10;
   return range === undefined ? `, about ${inFeet(rough)}` : `, ${inFeet(range)}`;
 }
 
-/** @param {string} name @param {Point} place @param {Lens} lens */
+/** @param {string} name @param {Point} place @param {Viewport} viewport */
 function pointer(name, place, { visible, scale }) {
   const middle = { x: visible.x + visible.width / 2, y: visible.y + visible.height / 2 };
   const share = Math.min(
@@ -87,7 +91,7 @@ function pointer(name, place, { visible, scale }) {
   const isEast = place.x > middle.x;
   return h(
     "g.far-off",
-    { transform: `${placed(between(middle, place, share))} scale(${1 / scale})` },
+    { transform: `${svgTransform(lerpPoint(middle, place, share))} scale(${1 / scale})` },
     h("path", { d: "M0 -9L7 6L0 2L-7 6Z", transform: `rotate(${bearing(middle, place)})` }),
     h(
       "text.label",

@@ -3,10 +3,17 @@
 /** @import {Context, View} from "../../table/types.js" */
 /** @import {Plan, Pose, Ship} from "../types.js" */
 import { sideClass } from "../../chart/flags.js";
-import { apart, around, line, ORIGIN, placed, toward } from "../../chart/geometry.js";
-import { h } from "../../dom.js";
-import { sideIndex } from "../../table/people.js";
-import { counted } from "../../words.js";
+import {
+  boundingBox,
+  distanceBetween,
+  linePath,
+  ORIGIN,
+  svgTransform,
+  toward,
+} from "../../chart/geometry.js";
+import { sideIndex } from "../../game/seats.js";
+import { h } from "../../lib/dom.js";
+import { pluralize } from "../../lib/text.js";
 import { angleOf, boxed, FOOT, HEADINGS, lieOf } from "../compass.js";
 import { amend, steer, tipOf, turnTo, withTurn } from "../draft.js";
 import { ARCS, seaRoom, skirmish } from "../fleet.js";
@@ -24,7 +31,7 @@ function ringRadius(view, ship, scale) {
 export function badgeBoxes(view, ship, scale) {
   const radius = ringRadius(view, ship, scale);
   return Array.from({ length: HEADINGS }, (_, heading) =>
-    around([toward(lieOf(ship.pose), angleOf(heading), radius)], BADGE_PIXELS / scale),
+    boundingBox([toward(lieOf(ship.pose), angleOf(heading), radius)], BADGE_PIXELS / scale),
   );
 }
 
@@ -43,7 +50,7 @@ export function speedRing(context, ship, plan, scale) {
       "g.speed",
       {
         "data-heading": heading,
-        transform: `${placed(at(heading))} scale(${1 / scale})`,
+        transform: `${svgTransform(at(heading))} scale(${1 / scale})`,
         class: {
           asked: plan,
           open: isOpen,
@@ -59,7 +66,7 @@ export function speedRing(context, ship, plan, scale) {
         h("text.now", toward({ x: 0, y: 3.5 }, angleOf(heading), 21), Math.round(now)),
     );
   });
-  const eye = `${placed(at(wind.from, 14), angleOf(wind.from))} scale(${1 / scale})`;
+  const eye = `${svgTransform(at(wind.from, 14), angleOf(wind.from))} scale(${1 / scale})`;
   return h(
     "g.headings",
     null,
@@ -78,12 +85,12 @@ export function reachFan(context, ship, plan) {
     const bow = (feet + ship.length / 2) * FOOT;
     const edges = [-0.5, 0, 0.5].map((side) => toward(tip, angleOf(+heading + side), bow));
     const onclick = (/** @type {MouseEvent} */ event) => {
-      const run = apart(tip, context.camera.clicked(event)) / FOOT - ship.length / 2;
+      const run = distanceBetween(tip, context.camera.eventToChart(event)) / FOOT - ship.length / 2;
       const turned = withTurn(context, turnTo(context, boxed(+heading)));
       const sail = run > feet - 2 ? "max" : Math.round(run);
       amend(context, { legs: run < 1 ? turned : [...turned, { sail }], sailsOn: false });
     };
-    return feet >= 1 && h("path", { key: heading, d: `${line([tip, ...edges])}Z`, onclick });
+    return feet >= 1 && h("path", { key: heading, d: `${linePath([tip, ...edges])}Z`, onclick });
   });
   return h("g.fan", null, sectors);
 }
@@ -107,17 +114,19 @@ export function arcs(view, ship, pose, isPlanned, scale) {
       "g",
       { key: arc },
       !rounds &&
-        h("path.lit", { d: `${line([ORIGIN, from])}A${radius} ${radius} 0 0 1 ${to.x} ${to.y}Z` }),
-      h("path.edge", { d: line([from, ORIGIN, to]) }),
+        h("path.lit", {
+          d: `${linePath([ORIGIN, from])}A${radius} ${radius} 0 0 1 ${to.x} ${to.y}Z`,
+        }),
+      h("path.edge", { d: linePath([from, ORIGIN, to]) }),
       h(
         "text",
         { ...words, style: { "font-size": `${12 / scale}px` } },
-        rounds ? `loads in ${counted(rounds, "round")}` : `${arc} guns`,
+        rounds ? `loads in ${pluralize(rounds, "round")}` : `${arc} guns`,
       ),
     );
   });
   const tint = isPlanned ? { planned: true } : sideClass(sideIndex(view, ship.side));
-  return h("g.arcs", { transform: placed(lie), class: tint }, FADE, wedges);
+  return h("g.arcs", { transform: svgTransform(lie), class: tint }, FADE, wedges);
 }
 
 const FADE = h(

@@ -1,10 +1,10 @@
 /** Coasts and rocks, exactly where a hull would touch them. */
 
-/** @import {Tag} from "../../dom.js" */
+/** @import {Tag} from "../../lib/dom.js" */
 /** @import {Place, Shore} from "../types.js" */
-import { depthLines } from "../../chart/depths.js";
-import { line } from "../../chart/geometry.js";
-import { h } from "../../dom.js";
+import { linePath } from "../../chart/geometry.js";
+import { depthLines } from "../../chart/sea.js";
+import { h } from "../../lib/dom.js";
 import { pointOf } from "../compass.js";
 
 const DEPTHS_SPREAD = 3;
@@ -30,7 +30,7 @@ export function coasts(shore) {
 
 /** @param {Shore} shore */
 function draw(shore) {
-  const path = (/** @type {Place[]} */ outline) => `${line(outline.map(pointOf))}Z`;
+  const path = (/** @type {Place[]} */ outline) => `${linePath(outline.map(pointOf))}Z`;
   const [land, rocks] = [shore.coasts.map(path), shore.rocks.map(path)];
   return h(
     "g.coast",

@@ -1,26 +1,35 @@
 /** A skirmish, as the scenario editor needs it. */
 
+/** @import {EditorKit} from "#types/core" */
 /** @import {Rect} from "../../chart/geometry.js" */
 /** @import {Editor} from "../../editor/editor.js" */
-/** @import {Kit, Lookouts, Path, Piece} from "../../editor/types.js" */
-/** @import {Scenario} from "../../my-scenarios.js" */
-import { fogOver } from "../../chart/fog.js";
-import { around, ORIGIN } from "../../chart/geometry.js";
-import { button } from "../../controls.js";
-import { h } from "../../dom.js";
-import { entry, fold, form, formOver, section, timetable, tip } from "../../editor/forms.js";
-import { freeId } from "../../editor/names.js";
-import { partAt, withPart } from "../../editor/paths.js";
+/** @import {Lookouts, Path, Piece} from "../../editor/types.js" */
+/** @import {Scenario} from "../../scenarios/my-scenarios.js" */
+import { boundingBox, ORIGIN } from "../../chart/geometry.js";
+import { fogOver } from "../../chart/sea.js";
 import {
-  afloat,
+  fold,
+  form,
+  formForValues,
+  removableEntry,
+  section,
+  timetable,
+  tip,
+} from "../../editor/forms.js";
+import { freeId } from "../../editor/names.js";
+import { getAtPath, setAtPath } from "../../editor/paths.js";
+import {
   coverForm,
   figuresForm,
   figuresOf,
   pickMenu,
+  placedShip,
   shipPiece,
   shipTool,
-  stockOffers,
-} from "../../editor/ships.js";
+  stockChoices,
+} from "../../editor/tools/ships.js";
+import { button } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
 import { shipDrawing } from "../chart/hull.js";
 import { coasts } from "../chart/shore.js";
 import { angleOf, downwind, FOOT, HEADINGS, pointOf, windName } from "../compass.js";
@@ -30,15 +39,15 @@ import { outlinePieces, outlineTool } from "./outlines.js";
 const UNHARMED = { hull: [], rigging: [] };
 
 const TOOLS = {
-  ship: shipTool({ spot: "place", pick: "design" }, stockOffers),
-  coast: outlineTool("coasts", { label: "Coast", picture: "pencil" }),
-  rock: outlineTool("rocks", { label: "Rock", picture: "triangle-alert" }),
+  ship: shipTool({ spot: "place", pick: "design" }, stockChoices),
+  coast: outlineTool("coasts", { label: "Coast", iconName: "pencil" }),
+  rock: outlineTool("rocks", { label: "Rock", iconName: "triangle-alert" }),
 };
 
 export const tools = () => TOOLS;
 
 /** @param {Scenario} draft */
-export function ground({ shore }) {
+export function drawTerrain({ shore }) {
   return coasts(shore);
 }
 
@@ -46,7 +55,7 @@ export function ground({ shore }) {
 export function bounds({ ships, shore }) {
   const corners = [...shore.coasts, ...shore.rocks].flat();
   const places = [...ships.map((/** @type {any} */ ship) => ship.place), ...corners];
-  return around(places.length ? places.map(pointOf) : [ORIGIN], 220 * FOOT);
+  return boundingBox(places.length ? places.map(pointOf) : [ORIGIN], 220 * FOOT);
 }
 
 /** @param {Scenario} draft */
@@ -56,19 +65,19 @@ export function weather({ wind }) {
 }
 
 /** A side that is gone cannot escape. @param {Scenario} draft */
-export function tidy(draft) {
+export function normalize(draft) {
   const escaping = draft.sides.find(({ id }) => id === draft.escaping)?.id ?? null;
   return { ...draft, escaping };
 }
 
-/** @param {Scenario} draft @param {Kit} kit @returns {Piece[]} */
+/** @param {Scenario} draft @param {EditorKit} kit @returns {Piece[]} */
 export function pieces(draft, kit) {
   const ships = draft.ships.map((/** @type {any} */ ship, /** @type {number} */ index) => {
     const piece = shipPiece(draft, index, "in round");
     const [middle, angle] = [pointOf(ship.place), angleOf(ship.heading)];
     const seen = { ...figuresOf(kit, ship.design), anchored: ship.anchored, damage: UNHARMED };
     const hull = shipDrawing(seen, piece.side, angle, draft.wind);
-    const drawing = afloat(middle, angle, piece.side, hull);
+    const drawing = placedShip(middle, angle, piece.side, hull);
     const figure = { middle, radius: seen.length * FOOT * 0.62, headings: HEADINGS };
     return {
       ...piece,
@@ -83,7 +92,7 @@ export function pieces(draft, kit) {
 function shipForm(editor, path) {
   return [
     form(editor, "ship", path),
-    pickMenu(editor, "Design", [...path, "design"], stockOffers(editor)),
+    pickMenu(editor, "Design", [...path, "design"], stockChoices(editor)),
     figuresForm(editor, [...path, "design"]),
     fold("Her party", party(editor, [...path, "party"])),
     coverForm(editor, path),
@@ -93,17 +102,19 @@ function shipForm(editor, path) {
 /** Besides her captain. A new ship has the usual one. @param {Editor} editor @param {Path} path */
 function party(editor, path) {
   /** @type {{id: string, name: string, skills: object}[]} */
-  const members = partAt(editor.draft, path) ?? editor.kit.blank.ships[0].party;
+  const members = getAtPath(editor.draft, path) ?? editor.kit.blank.ships[0].party;
   const set = (/** @type {Path} */ part, /** @type {unknown} */ to) =>
-    editor.set(path, withPart(members, part, to));
+    editor.set(path, setAtPath(members, part, to));
   const taken = members.map(({ id }) => id);
   const hand = { id: freeId("hand", taken), name: "Hand", skills: {} };
   return [
     members.map((member, index) =>
-      entry(
+      removableEntry(
         [
-          formOver(editor, "member", member, (field, to) => set([index, field], to)),
-          formOver(editor, "skills", member.skills, (job, to) => set([index, "skills", job], to)),
+          formForValues(editor, "member", member, (field, to) => set([index, field], to)),
+          formForValues(editor, "skills", member.skills, (job, to) =>
+            set([index, "skills", job], to),
+          ),
         ],
         member.name,
         () => set([index], undefined),
@@ -113,8 +124,8 @@ function party(editor, path) {
   ];
 }
 
-/** @param {Scenario} draft @param {Lookouts} lookouts @param {Rect} visible @param {Kit} kit */
-export function fog(draft, { ships }, visible, kit) {
+/** @param {Scenario} draft @param {Lookouts} lookouts @param {Rect} visible @param {EditorKit} kit */
+export function drawFog(draft, { ships }, visible, kit) {
   const clear = ships.map((ship) => {
     const { x, y } = pointOf(ship.place);
     const r = (draft.fog + figuresOf(kit, ship.design).length / 2) * FOOT;
@@ -129,7 +140,7 @@ function alternatives(editor, change) {
   const path = [...change, "or_one_of"];
   return h(
     "details.fold",
-    { open: Boolean(partAt(editor.draft, path)) },
+    { open: Boolean(getAtPath(editor.draft, path)) },
     h("summary", null, "Leave it to the dice"),
     h(
       "div.part",
@@ -141,7 +152,7 @@ function alternatives(editor, change) {
 }
 
 /** @param {Editor} editor */
-export function sea(editor) {
+export function seaForms(editor) {
   const inputs = (/** @type {Path} */ path) => form(editor, "wind", path);
   const change = {
     what: "change of wind",
@@ -156,6 +167,6 @@ export function sea(editor) {
 }
 
 /** @param {Editor} editor */
-export function victory(editor) {
+export function victoryForms(editor) {
   return form(editor, "escaping", []);
 }

@@ -1,13 +1,13 @@
 /** Making a fair outline of what a hand has drawn. */
 
 /** @import {Point} from "../../chart/geometry.js" */
-import { apart } from "../../chart/geometry.js";
+import { distanceBetween } from "../../chart/geometry.js";
 
 /** @param {Point[]} points @param {number} gap the least between neighbours */
 export function thinned([first, ...rest], gap) {
   const kept = [first];
   for (const point of rest) {
-    if (apart(point, kept[kept.length - 1]) >= gap) kept.push(point);
+    if (distanceBetween(point, kept[kept.length - 1]) >= gap) kept.push(point);
   }
   return kept;
 }

@@ -2,10 +2,10 @@
 
 /** @import {Context} from "../../table/types.js" */
 /** @import {Plan, Ship, TackOdds} from "../types.js" */
-import { apart } from "../../chart/geometry.js";
-import { button } from "../../controls.js";
-import { h } from "../../dom.js";
-import { percent } from "../../words.js";
+import { distanceBetween } from "../../chart/geometry.js";
+import { button } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { percent } from "../../lib/text.js";
 import { boxed, lieOf, PORT, turnBetween } from "../compass.js";
 import { amend, legsOf, tipOf, withTurn } from "../draft.js";
 import { landNear, seaRoom, skirmish } from "../fleet.js";
@@ -76,14 +76,16 @@ function tackingLegs(context, ship, plan, toWind) {
 /** @param {Context} context @param {Ship} ship */
 function hasSeaRoom({ view }, ship) {
   const land = landNear(view, ship.pose);
-  return !land || apart(land, lieOf(ship.pose)) > ROUNDS_OF_SEA_ROOM * seaRoom(view, ship);
+  return (
+    !land || distanceBetween(land, lieOf(ship.pose)) > ROUNDS_OF_SEA_ROOM * seaRoom(view, ship)
+  );
 }
 
 /** Return the button that hauls her. Near the land she makes no way until she is round, and swings
  * no further than to have the wind abeam, which spends the least sea room.
  * @param {Context} context @param {Ship} ship @param {Plan} plan @param {number} hand @param {string} label */
 function haul(context, ship, plan, hand, label) {
-  const { view, ui, act } = context;
+  const { view, ui, actions } = context;
   const { heading } = tipOf(ship, plan);
   const { from } = skirmish(view).wind;
   const hasRoom = hasSeaRoom(context, ship);
@@ -93,7 +95,7 @@ function haul(context, ship, plan, hand, label) {
   const endsRound = Math.sign(toWind) === hand && Math.abs(toWind) <= WIND_ABEAM;
 
   const press = () => {
-    act.own({ hauling: { ...ui.own.hauling, [ship.id]: endsRound ? 0 : hand } });
+    actions.setOwn({ hauling: { ...ui.own.hauling, [ship.id]: endsRound ? 0 : hand } });
     amend(context, { legs: withTurn(context, hand * turns), sailsOn: hasRoom || endsRound });
   };
   return turns > 0 && button(label, press);

@@ -2,10 +2,10 @@
 
 /** @import {Context} from "../../table/types.js" */
 /** @import {Batteries, Leg, Part, Plan, Shot} from "../types.js" */
-import { groupBy } from "../../collections.js";
-import { button } from "../../controls.js";
-import { h } from "../../dom.js";
-import { capital, listed } from "../../words.js";
+import { button } from "../../lib/controls.js";
+import { groupBy } from "../../lib/data.js";
+import { h } from "../../lib/dom.js";
+import { capitalize, joinWithAnd } from "../../lib/text.js";
 import { inFeet } from "../compass.js";
 import { addLegs } from "../draft.js";
 import { ARCS, nameOf } from "../fleet.js";
@@ -35,7 +35,7 @@ export function fire(context, opening, aim) {
   const { first, arc, target } = opening;
   addLegs(context, ...first, { fire: arc, target, aim });
   const mark = `${nameOf(context.view, target)}'s ${aim}`;
-  context.act.announce(`${capital(arc)} guns at ${mark}: ${chanceToHit(opening)}.`);
+  context.actions.announce(`${capitalize(arc)} guns at ${mark}: ${chanceToHit(opening)}.`);
 }
 
 /** @param {Context} context @param {Plan} plan */
@@ -50,7 +50,7 @@ export function gunsForm(context, plan) {
       null,
       reason?.includes(arcs[0][0])
         ? reason
-        : `${capital(listed(arcs.map(([arc]) => arc)))}: ${reason}`,
+        : `${capitalize(joinWithAnd(arcs.map(([arc]) => arc)))}: ${reason}`,
     ),
   );
   const cards = groupBy(open, ({ arc, target }) => `${arc} ${target}`);
@@ -63,11 +63,11 @@ export function gunsForm(context, plan) {
 /** One battery at one target, best first. @param {Context} context @param {Opening[]} chances */
 function volley(context, chances) {
   const [{ arc, target, rakes, bonus }] = chances;
-  const title = `${capital(arc)} guns at ${nameOf(context.view, target)}`;
+  const title = `${capitalize(arc)} guns at ${nameOf(context.view, target)}`;
   const row = (/** @type {Opening} */ opening) => {
     const where = opening.first.length ? "after sailing on" : "from here";
     const aimAt = (/** @type {Part} */ part) =>
-      button(capital(part), () => fire(context, opening, part), {
+      button(capitalize(part), () => fire(context, opening, part), {
         "aria-label": `Fire at the ${part}`,
       });
     return h(

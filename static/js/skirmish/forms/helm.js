@@ -2,10 +2,10 @@
 
 /** @import {Context} from "../../table/types.js" */
 /** @import {Plan, Sighting} from "../types.js" */
-import { button, checkbox, icon } from "../../controls.js";
-import { h } from "../../dom.js";
-import { nearestFirst, whereFrom } from "../../table/bearings.js";
-import { listed } from "../../words.js";
+import { describePosition, nearestFirst } from "../../game/describe.js";
+import { button, checkbox, icon } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { joinWithAnd } from "../../lib/text.js";
 import { inFeet, lieOf, PORT, pointInFull, STARBOARD } from "../compass.js";
 import { ahead, amend, isSailingOn, turn, turnBar } from "../draft.js";
 import { allShips } from "../fleet.js";
@@ -33,7 +33,7 @@ export function helmButtons(context, plan) {
 /** How the move ends. @param {Context} context @param {Plan} plan */
 export function lastLeg(context, plan) {
   const drift = plan.drift ? `, and drifts ${inFeet(plan.drift)}` : "";
-  const left = listed(whatIsLeft(plan));
+  const left = joinWithAnd(whatIsLeft(plan));
   return [
     (plan.offers.feet > 0 || plan.rest) &&
       checkbox({
@@ -57,6 +57,7 @@ function nearestEnemy({ view }, { end, ranges = {} }) {
   const enemies = allShips(view).filter(({ id }) => id in ranges);
   const [enemy] = nearestFirst(enemies, feet);
   return (
-    enemy && `${enemy.name} is then ${whereFrom(ghost, lieOf(enemy.pose), inFeet(feet(enemy)))}.`
+    enemy &&
+    `${enemy.name} is then ${describePosition(ghost, lieOf(enemy.pose), inFeet(feet(enemy)))}.`
   );
 }

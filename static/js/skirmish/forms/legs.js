@@ -1,11 +1,11 @@
 /** The legs of a move as a list, each of which can be changed or taken out. */
 
-/** @import {Child} from "../../dom.js" */
+/** @import {Child} from "../../lib/dom.js" */
 /** @import {Context} from "../../table/types.js" */
 /** @import {Leg, Plan, Stage} from "../types.js" */
-import { button, iconButton } from "../../controls.js";
-import { h } from "../../dom.js";
-import { capital, percent } from "../../words.js";
+import { button, iconButton } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { capitalize, percent } from "../../lib/text.js";
 import { inFeet, pointName, rounded } from "../compass.js";
 import { areAllowed, changeLeg, legsOf, planOf } from "../draft.js";
 import { nameOf } from "../fleet.js";
@@ -37,7 +37,7 @@ function described(context, leg, stage, index, set) {
   const { view } = context;
   if (leg.deed) return deedName(view, leg);
   if (leg.fire)
-    return `${capital(leg.fire)} guns at ${nameOf(view, leg.target)}'s ${leg.aim ?? "hull"}`;
+    return `${capitalize(leg.fire)} guns at ${nameOf(view, leg.target)}'s ${leg.aim ?? "hull"}`;
   if (leg.turn !== undefined)
     return turnWords(leg, stage, Boolean(planOf(context)?.offers.tack), set);
 

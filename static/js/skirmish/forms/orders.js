@@ -2,10 +2,10 @@
 
 /** @import {Context} from "../../table/types.js" */
 /** @import {Leg, OfferedDeed, Plan, Ship} from "../types.js" */
-import { button, numberInput } from "../../controls.js";
-import { h } from "../../dom.js";
-import { faultNote } from "../../table/parts/cite.js";
-import { capital, percent } from "../../words.js";
+import { faultNote } from "../../game/forms.js";
+import { button, numberInput } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { capitalize, percent } from "../../lib/text.js";
 import { addLegs, ending, legsOf, planOf } from "../draft.js";
 import { holdingCourse, movingShip, ourShips, skirmish } from "../fleet.js";
 import { deedName, harms, holdingWords } from "../wording.js";
@@ -36,7 +36,7 @@ function moveForm(context, ship) {
   const firesFirst = plan && openings(plan).length > 0 && !plan.stages.some(({ tack }) => tack);
   return [
     h("h2.title", null, `${ship.name}'s move`, h("small", null, lie)),
-    harms(ship).length > 0 && h("p.hint", null, capital(harms(ship).join(", "))),
+    harms(ship).length > 0 && h("p.hint", null, capitalize(harms(ship).join(", "))),
     plan && helmButtons(context, plan),
     legList(context, plan),
     !legsOf(context).length &&
@@ -64,7 +64,7 @@ function moveForm(context, ship) {
 /** Her captain may see how the dice fall before plotting the rest. @param {Context} context @param {Plan} plan */
 function pause(context, plan) {
   const rolls = plan.stages.some(({ tack, shot, odds }) => tack || shot || odds);
-  const go = () => context.act.sealWith(ending("pause"));
+  const go = () => context.actions.sealWith(ending("pause"));
   return rolls && !context.fault && button("Roll this much, then go on", go, { key: "pause" });
 }
 
@@ -95,7 +95,8 @@ function holdCourse(context) {
     /** @type {string} */ label,
     /** @type {number[]} */ [min, max],
   ) => {
-    const set = (/** @type {number} */ to) => context.act.own({ hold: { ...hold, [name]: to } });
+    const set = (/** @type {number} */ to) =>
+      context.actions.setOwn({ hold: { ...hold, [name]: to } });
     return h(
       "label.number",
       null,
@@ -114,17 +115,17 @@ function holdCourse(context) {
     ),
     field("rounds", "Rounds at most", [1, 50]),
     field("range", "Until the range crosses, in feet", [0, 10000]),
-    button("Seal, and hold course", () => context.act.sealWith({ hold })),
+    button("Seal, and hold course", () => context.actions.sealWith({ hold })),
   );
 }
 
 /** While another ship is being plotted. Otherwise it is in the prompt.
  * @param {Context} context @param {Ship} ship */
-function belay({ act }, ship) {
+function belay({ actions }, ship) {
   return h(
     "p.holding",
     { key: ship.id },
     holdingWords(ship),
-    button("Belay", () => act.send({ do: "belay", ship: ship.id })),
+    button("Belay", () => actions.send({ do: "belay", ship: ship.id })),
   );
 }

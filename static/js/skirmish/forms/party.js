@@ -1,10 +1,10 @@
 /** A job for each of the party. */
 
 /** @import {Context} from "../../table/types.js" */
-/** @import {Hand, Ship} from "../types.js" */
-import { button, select } from "../../controls.js";
-import { h } from "../../dom.js";
-import { percent } from "../../words.js";
+/** @import {ChartInput, Ship} from "../types.js" */
+import { button, select } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { percent } from "../../lib/text.js";
 import { amend } from "../draft.js";
 import { holds, skirmish } from "../fleet.js";
 
@@ -36,8 +36,8 @@ export function advisedJob(context, ship) {
   ];
 }
 
-/** @param {Context} context @param {Ship} ship @param {string} id @param {Hand} hand */
-function jobChoice({ view, act }, ship, id, hand) {
+/** @param {Context} context @param {Ship} ship @param {string} id @param {ChartInput} hand */
+function jobChoice({ view, actions }, ship, id, hand) {
   const { jobs } = skirmish(view).figures[ship.id];
   /** @type {[string, string][]} */
   const choices = Object.entries(jobs).map(([job, { title, odds }]) => [
@@ -45,7 +45,7 @@ function jobChoice({ view, act }, ship, id, hand) {
     `${title}, ${percent(odds[id].chance)}`,
   ]);
   const choose = (/** @type {string} */ job) =>
-    act.send({ do: "job", ship: ship.id, hand: id, job: job || null });
+    actions.send({ do: "job", ship: ship.id, hand: id, job: job || null });
   const note = hand.worked ? "Done for this round." : jobs[hand.job ?? ""]?.idle;
 
   return h(

@@ -2,11 +2,11 @@
 
 /** @import {Context} from "../../table/types.js" */
 /** @import {Ship} from "../types.js" */
-import { isSame } from "../../collections.js";
-import { button, iconButton, select } from "../../controls.js";
-import { h } from "../../dom.js";
-import { forThisTab } from "../../memory.js";
-import { faultOf, fieldInput } from "../../table/parts/fields.js";
+import { fieldFault, fieldInput } from "../../game/forms.js";
+import { button, iconButton, select } from "../../lib/controls.js";
+import { isSame } from "../../lib/data.js";
+import { h } from "../../lib/dom.js";
+import { sessionStore } from "../../lib/storage.js";
 import { holds, isSecret, skirmish } from "../fleet.js";
 
 /** The server shows a fitting to the GM alone, so the fitter's tab keeps what was entered.
@@ -17,11 +17,11 @@ function memoryKey({ view, you }, ship) {
 
 /** Puts figures in the form, and asks what the server makes of them.
  * @param {Context} context @param {string} ship @param {object} design */
-async function propose({ act }, ship, design) {
-  act.own({ fitting: { ship, design } });
-  act.ui({ notice: null });
-  const { warning } = await act.ask({ do: "fit_out", ship, design });
-  act.own({ judged: { design, warning } });
+async function propose({ actions }, ship, design) {
+  actions.setOwn({ fitting: { ship, design } });
+  actions.setUi({ notice: null });
+  const { warning } = await actions.preview({ do: "fit_out", ship, design });
+  actions.setOwn({ judged: { design, warning } });
 }
 
 /** @param {Context} context @param {Ship} ship */
@@ -29,7 +29,8 @@ export function fitOutButton(context, ship) {
   const { yard, options } = skirmish(context.view);
   const isGm = context.you.audience === "gm";
   const open = () => {
-    const entered = isSecret(context.view, ship.id) && forThisTab.get(memoryKey(context, ship.id));
+    const entered =
+      isSecret(context.view, ship.id) && sessionStore.get(memoryKey(context, ship.id));
     propose(context, ship.id, entered || ship.design);
     queueMicrotask(() => document.querySelector(".yard")?.scrollIntoView());
   };
@@ -39,7 +40,7 @@ export function fitOutButton(context, ship) {
 
 /** @param {Context} context */
 export function yardForm(context) {
-  const { view, ui, game, act, you } = context;
+  const { view, ui, game, actions, you } = context;
   const { yard, ours } = skirmish(view);
   const { ship, design } = ui.own.fitting ?? {};
   if (!yard || !ours[ship]) return null;
@@ -47,12 +48,12 @@ export function yardForm(context) {
   const draw = (/** @type {object} */ to) => propose(context, ship, to);
   const isJudged = isSame(ui.own.judged?.design, design);
   const warning = isJudged && ui.own.judged.warning;
-  const close = () => act.own({ fitting: null });
+  const close = () => actions.setOwn({ fitting: null });
   const onsubmit = async (/** @type {Event} */ event) => {
     event.preventDefault();
-    if (!(await act.send({ do: "fit_out", ship, design }))) return;
+    if (!(await actions.send({ do: "fit_out", ship, design }))) return;
 
-    forThisTab.trySet(memoryKey(context, ship), design);
+    sessionStore.trySet(memoryKey(context, ship), design);
     close();
   };
   const stock = Object.entries(yard.stock);
@@ -85,7 +86,7 @@ export function yardForm(context) {
           field,
           design[field.name],
           (to) => draw({ ...design, [field.name]: to }),
-          faultOf(ui.notice, field),
+          fieldFault(ui.notice, field),
         ),
       ),
     ),

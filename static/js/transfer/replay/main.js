@@ -1,9 +1,9 @@
 /** The replay of a scene from a record, which the import page that opened this one holds. */
 
 /** @import {RecordedScene} from "../record.js" */
-import { pageData } from "../../games.js";
-import { screen } from "../../replay/screening.js";
-import { merged } from "../../table/merge.js";
+import { applyMergePatch } from "../../lib/data.js";
+import { pageData } from "../../lib/dom.js";
+import { startReplay } from "../../replay/page.js";
 
 /** @type {RecordedScene | undefined} */
 const scene = opener?.recordedScene;
@@ -11,10 +11,12 @@ const scene = opener?.recordedScene;
 /** @param {number} turn */
 async function load(turn) {
   if (!scene) return { error: "Open the record on the import page again, and choose Replay." };
-  const view = scene.turns.slice(0, turn + 1).reduce((sum, { patch }) => merged(sum, patch), {});
+  const view = scene.turns
+    .slice(0, turn + 1)
+    .reduce((sum, { patch }) => applyMergePatch(sum, patch), {});
   const turns = scene.turns.length - 1;
   return { turn, turns, can_show_all: false, view, log: scene.turns[turn].log };
 }
 
 const { ruleset } = pageData("boot");
-await screen({ ruleset, seat: 0, scene: scene?.number ?? 0, load });
+await startReplay({ ruleset, seat: 0, scene: scene?.number ?? 0, load });

@@ -3,7 +3,7 @@
 /** @import {Point} from "../../chart/geometry.js" */
 import { flagShape, sideClass } from "../../chart/flags.js";
 import { ORIGIN } from "../../chart/geometry.js";
-import { h } from "../../dom.js";
+import { h } from "../../lib/dom.js";
 
 /** @param {number} x of the mast @param {number} top @param {number} width @param {number} drop */
 function squareSail(x, top, width, drop) {

@@ -1,11 +1,11 @@
 /** What is drawn: a side's chart, or for those who see everything the true map. */
 
-/** @import {Context, Lens, View} from "../../table/types.js" */
+/** @import {Context, View, Viewport} from "../../table/types.js" */
 /** @import {Account, Sea, Square, Stranger, Truth} from "../types.js" */
 import { sideClass } from "../../chart/flags.js";
-import { around, line } from "../../chart/geometry.js";
-import { h } from "../../dom.js";
-import { sideIndex } from "../../table/people.js";
+import { boundingBox, linePath } from "../../chart/geometry.js";
+import { sideIndex } from "../../game/seats.js";
+import { h } from "../../lib/dom.js";
 import { allShips, own, shiftFor, shownSide, sideOf, voyage } from "../fleet.js";
 import { centre, grid, minus, plus, SQUARE, same } from "../squares.js";
 import { shownAt } from "../timeline.js";
@@ -21,14 +21,14 @@ const FAR = 0.25;
 const MARGIN = 6.5;
 const WATERS = ".,bx@";
 
-/** @param {View} view @param {Lens} lens @param {Context | null} context */
-export function layers(view, lens, context) {
+/** @param {View} view @param {Viewport} viewport @param {Context | null} context */
+export function layers(view, viewport, context) {
   const { truth, sea, accounts } = voyage(view);
   const [side] = Object.keys(accounts);
-  if (truth && sea) return trueMap(view, sea, truth, lens, context);
+  if (truth && sea) return trueMap(view, sea, truth, viewport, context);
   return side && view.status !== "lobby"
-    ? sidesChart(view, side, lens, context)
-    : unknownSeas(view, lens);
+    ? sidesChart(view, side, viewport, context)
+    : unknownSeas(view, viewport);
 }
 
 /** @param {Square} square */
@@ -36,51 +36,51 @@ function shifted(square) {
   return `translate(${centre(square).x} ${centre(square).y})`;
 }
 
-/** @param {View} view @param {string} side @param {Lens} lens @param {Context | null} context */
-function sidesChart(view, side, lens, context) {
+/** @param {View} view @param {string} side @param {Viewport} viewport @param {Context | null} context */
+function sidesChart(view, side, viewport, context) {
   const { accounts, jottings, hindsight, sea } = voyage(view);
   const account = accounts[side];
   const ships = Object.values(account.ships);
   const moorings = new Moorings(account.chart, WATERS);
   const tokens = ships.map((ship) =>
-    ownShip(view, ship, shownAt(ship, lens.playback), moorings, lens),
+    ownShip(view, ship, shownAt(ship, viewport.playback), moorings, viewport),
   );
 
   return h(
     "g.voyage",
-    { class: { ...sideClass(sideIndex(view, side)), uncharted: !sea, far: lens.scale < FAR } },
+    { class: { ...sideClass(sideIndex(view, side)), uncharted: !sea, far: viewport.scale < FAR } },
     sea
-      ? unveiledSea(view, sea, account, lens)
+      ? unveiledSea(view, sea, account, viewport)
       : [chartTerrain(account.chart), context && inking(account.chart)],
-    grid(lens.visible, lens.scale),
-    view.status !== "over" && questMark(account.quest, lens),
+    grid(viewport.visible, viewport.scale),
+    view.status !== "over" && questMark(account.quest, viewport),
     ships.map((ship) => h("g.track.believed", { key: ship.id }, trackLine(ship.track))),
     Object.values(hindsight?.tracks ?? {}).map((track) =>
       h("g.track.hindsight", null, trackLine(track)),
     ),
-    h("g.jottings", null, jottingMarks(jottings[side], lens)),
-    context && plans(context, lens),
-    h("g", null, sailMarks(view, account, moorings, lens), tokens),
-    !sea && placeMarks(account.places, lens, Object.keys(account.places)),
+    h("g.jottings", null, jottingMarks(jottings[side], viewport)),
+    context && plans(context, viewport),
+    h("g", null, sailMarks(view, account, moorings, viewport), tokens),
+    !sea && placeMarks(account.places, viewport, Object.keys(account.places)),
   );
 }
 
-/** @param {View} view @param {Sea} sea @param {Account} account @param {Lens} lens */
-function unveiledSea(view, sea, account, lens) {
+/** @param {View} view @param {Sea} sea @param {Account} account @param {Viewport} viewport */
+function unveiledSea(view, sea, account, viewport) {
   const { origin = [0, 0] } = voyage(view);
   const { x, y } = centre(origin);
-  const visible = { ...lens.visible, x: lens.visible.x + x, y: lens.visible.y + y };
+  const visible = { ...viewport.visible, x: viewport.visible.x + x, y: viewport.visible.y + y };
   return h(
     "g",
     { transform: shifted(minus([0, 0], origin)) },
     mapTerrain(sea.tiles),
     tracing(account.chart, origin),
-    placeMarks(sea.places, { ...lens, visible }),
+    placeMarks(sea.places, { ...viewport, visible }),
   );
 }
 
-/** @param {View} view @param {Sea} sea @param {Truth} truth @param {Lens} lens @param {Context | null} context */
-function trueMap(view, sea, truth, lens, context) {
+/** @param {View} view @param {Sea} sea @param {Truth} truth @param {Viewport} viewport @param {Context | null} context */
+function trueMap(view, sea, truth, viewport, context) {
   const { accounts, jottings } = voyage(view);
   const shown = shownSide(view, context ? own(context) : undefined);
   const colour = (/** @type {string} */ side) => sideClass(sideIndex(view, side));
@@ -88,7 +88,7 @@ function trueMap(view, sea, truth, lens, context) {
 
   return h(
     "g.voyage",
-    { class: { far: lens.scale < FAR } },
+    { class: { far: viewport.scale < FAR } },
     mapEdge(sea),
     mapTerrain(sea.tiles),
     truth.origins[shown] &&
@@ -97,18 +97,18 @@ function trueMap(view, sea, truth, lens, context) {
         { key: shown, class: colour(shown) },
         tracing(accounts[shown].chart, truth.origins[shown]),
       ),
-    grid(lens.visible, lens.scale),
+    grid(viewport.visible, viewport.scale),
     h("g.tracks", null, bothTracks(view, truth)),
-    placeMarks(sea.places, lens, truth.aim?.calls),
+    placeMarks(sea.places, viewport, truth.aim?.calls),
     Object.entries(jottings).map(([key, each]) =>
-      h("g.jottings", { key, class: colour(key) }, jottingMarks(each, lens)),
+      h("g.jottings", { key, class: colour(key) }, jottingMarks(each, viewport)),
     ),
-    context && plans(context, lens),
+    context && plans(context, viewport),
     h(
       "g.fleet",
       null,
-      trueShips(view, truth, moorings, lens),
-      strangers(view, shown, moorings, lens),
+      trueShips(view, truth, moorings, viewport),
+      strangers(view, shown, moorings, viewport),
     ),
   );
 }
@@ -134,10 +134,10 @@ function bothTracks(view, truth) {
 }
 
 /** A ghost shows where each thinks that she is.
- * @param {View} view @param {Truth} truth @param {Moorings} moorings @param {Lens} lens */
-function trueShips(view, truth, moorings, lens) {
+ * @param {View} view @param {Truth} truth @param {Moorings} moorings @param {Viewport} viewport */
+function trueShips(view, truth, moorings, viewport) {
   return allShips(view).map((ship) => {
-    const behind = minus(shownAt(ship, lens.playback), ship.square);
+    const behind = minus(shownAt(ship, viewport.playback), ship.square);
     const [square, believed] = [truth.hulls[ship.id].square, truth.believed[ship.id]].map((each) =>
       plus(each, behind),
     );
@@ -146,28 +146,28 @@ function trueShips(view, truth, moorings, lens) {
     return [
       !same(square, believed) &&
         !ship.lost && [
-          h("path.error", { key: ship.id, d: line([square, believed].map(centre)) }),
-          token({ ...ghost, look: { ghost: true } }, lens.scale),
+          h("path.error", { key: ship.id, d: linePath([square, believed].map(centre)) }),
+          token({ ...ghost, look: { ghost: true } }, viewport.scale),
         ],
-      ownShip(view, { ...ship, seaward: truth.seaward?.[ship.id] }, square, moorings, lens),
+      ownShip(view, { ...ship, seaward: truth.seaward?.[ship.id] }, square, moorings, viewport),
     ];
   });
 }
 
 /**
  * @param {View} view @param {string} side whose sight is marked @param {Moorings} moorings
- * @param {Lens} lens
+ * @param {Viewport} viewport
  */
-function strangers(view, side, moorings, lens) {
+function strangers(view, side, moorings, viewport) {
   return Object.entries(voyage(view).truth?.strangers ?? {}).map(([key, stranger]) => {
     const berth = moorings.take(stranger.square, voyage(view).truth?.seaward?.[key]);
     const unseen = concealment(view, side, stranger);
     const name = unseen ? `${stranger.name} (${unseen})` : stranger.name;
     return [
-      h("g.route", { key }, arrow([stranger.square, ...(stranger.route ?? [])], key, lens)),
+      h("g.route", { key }, arrow([stranger.square, ...(stranger.route ?? [])], key, viewport)),
       token(
         { ...stranger, key, ...berth, name, side: -1, look: { concealed: unseen } },
-        lens.scale,
+        viewport.scale,
       ),
     ];
   });
@@ -215,5 +215,5 @@ export function bounds(view) {
 
 /** @param {Square[]} squares @param {number} margin */
 function framing(squares, margin) {
-  return around(squares.length ? squares.map(centre) : [{ x: 0, y: 0 }], margin * SQUARE);
+  return boundingBox(squares.length ? squares.map(centre) : [{ x: 0, y: 0 }], margin * SQUARE);
 }

@@ -1,11 +1,11 @@
 /** Tracks, places and jottings. Their lettering keeps its size whatever the zoom. */
 
-/** @import {Child, Tag} from "../../dom.js" */
 /** @import {Point} from "../../chart/geometry.js" */
-/** @import {Lens} from "../../table/types.js" */
+/** @import {Child, Tag} from "../../lib/dom.js" */
+/** @import {Viewport} from "../../table/types.js" */
 /** @import {Jotting, Place, Quest, Square, Track} from "../types.js" */
-import { bearing, between, line, placed } from "../../chart/geometry.js";
-import { h } from "../../dom.js";
+import { bearing, lerpPoint, linePath, svgTransform } from "../../chart/geometry.js";
+import { h } from "../../lib/dom.js";
 import { centre, plus, SQUARE, STEPS } from "../squares.js";
 
 const FACES = Object.values(STEPS);
@@ -31,9 +31,9 @@ function drawTrack(track) {
   let [path, nights] = ["", ""];
   for (const stroke of Object.values(track)) {
     const points = squaresOn(stroke).map(centre);
-    path += line(points);
+    path += linePath(points);
     nights += points
-      .map((point, n) => (stroke.steps[n] === "." ? `${line([point])}h0` : ""))
+      .map((point, n) => (stroke.steps[n] === "." ? `${linePath([point])}h0` : ""))
       .join("");
   }
   return [h("path.run", { d: path }), h("path.nights", { d: nights })];
@@ -51,7 +51,7 @@ export function squaresOn({ start, steps }) {
 /** @param {number} scale */
 const lettering = (scale) => Math.max(1, 0.75 / scale);
 
-/** @param {string} tag @param {string} key @param {Square} square @param {Lens} lens @param {Child} parts */
+/** @param {string} tag @param {string} key @param {Square} square @param {Viewport} viewport @param {Child} parts */
 export function pinned(tag, key, square, { visible, scale }, parts) {
   const { x, y } = centre(square);
   const margin = 150 / scale;
@@ -65,12 +65,12 @@ const TOWN = h("path.town", { d: "M-9 5v-7l3 -3l3 3v-6l3 -5l3 5v7h6v6zM-3 -2v7M3
 const BEACON = h("path.town", { d: "M-4 6l2 -12h4l2 12zM-3.5 -6h7M-2 -6l2 -4l2 4" });
 const RAYS = h("path.rays", { d: "M0 -15v-5M6 -13l4 -4M-6 -13l-4 -4M8 -8h5M-8 -8h-5" });
 
-/** @param {Record<string, Place>} places @param {Lens} lens @param {string[]} [stressed] their keys */
-export function placeMarks(places, lens, stressed = []) {
+/** @param {Record<string, Place>} places @param {Viewport} viewport @param {string[]} [stressed] their keys */
+export function placeMarks(places, viewport, stressed = []) {
   return Object.entries(places).map(([key, { kind, square, name, lit, known }]) => {
-    const named = lens.scale >= NAMED_FROM[kind] || stressed.includes(key) || known;
-    if (!named && (kind !== "port" || lens.scale < NAMED_FROM.port / 2)) return null;
-    return pinned(`g.place.${kind}`, key, square, lens, [
+    const named = viewport.scale >= NAMED_FROM[kind] || stressed.includes(key) || known;
+    if (!named && (kind !== "port" || viewport.scale < NAMED_FROM.port / 2)) return null;
+    return pinned(`g.place.${kind}`, key, square, viewport, [
       kind !== "island" && [lit && RAYS, kind === "port" ? TOWN : BEACON],
       named && name && h("text.label", { y: kind === "island" ? 4 : lit ? -23 : -16 }, name),
     ]);
@@ -78,55 +78,56 @@ export function placeMarks(places, lens, stressed = []) {
 }
 
 /** Where the aim is said to lie or, if that is off the screen, which way.
- * @param {Quest | undefined} quest @param {Lens} lens */
-export function questMark(quest, lens) {
+ * @param {Quest | undefined} quest @param {Viewport} viewport */
+export function questMark(quest, viewport) {
   if (!quest) return null;
 
-  const { x, y, width, height } = lens.visible;
+  const { x, y, width, height } = viewport.visible;
   const goal = centre(quest.square);
   const middle = { x: x + width / 2, y: y + height / 2 };
   const reach = Math.min(
-    Math.max(0, width / 2 - EDGE_PIXELS.x / lens.scale) / Math.abs(goal.x - middle.x),
-    Math.max(0, height / 2 - EDGE_PIXELS.y / lens.scale) / Math.abs(goal.y - middle.y),
+    Math.max(0, width / 2 - EDGE_PIXELS.x / viewport.scale) / Math.abs(goal.x - middle.x),
+    Math.max(0, height / 2 - EDGE_PIXELS.y / viewport.scale) / Math.abs(goal.y - middle.y),
   );
   const name = quest.rumoured ? `${quest.name}?` : quest.name;
-  if (reach < 1) return signpost(name, between(middle, goal, reach), bearing(middle, goal), lens);
+  if (reach < 1)
+    return signpost(name, lerpPoint(middle, goal, reach), bearing(middle, goal), viewport);
 
   const below = plus(quest.square, [0, RUMOUR_SQUARES]);
   return (
     quest.rumoured && [
       h("circle.rumour", { cx: goal.x, cy: goal.y, r: RUMOUR_SQUARES * SQUARE }),
-      pinned("g.hearsay", "rumour", below, lens, h("text.label", { y: 4 }, name)),
+      pinned("g.hearsay", "rumour", below, viewport, h("text.label", { y: 4 }, name)),
     ]
   );
 }
 
 /** Its name is beside it, and so never over the ship in a small chart's middle.
- * @param {string} name @param {Point} at @param {number} angle @param {Lens} lens */
+ * @param {string} name @param {Point} at @param {number} angle @param {Viewport} viewport */
 function signpost(name, at, angle, { scale }) {
   const isAbeam = Math.abs((angle % 180) - 90) < 45;
   const [x, aside] = angle > 180 && angle < 335 ? [12, "start"] : [-12, "end"];
   const [label, anchor] = isAbeam ? [{ y: -16 }, "middle"] : [{ x, y: 5 }, aside];
   return h(
     "g.hearsay",
-    { key: "signpost", transform: `${placed(at)} scale(${1 / scale})` },
+    { key: "signpost", transform: `${svgTransform(at)} scale(${1 / scale})` },
     h("path.pointer", { d: "M0 -10L6 7L0 3L-6 7Z", transform: `rotate(${angle})` }),
     h("text.label", { ...label, style: { "text-anchor": anchor } }, name),
   );
 }
 
-/** @param {Record<string, Jotting>} jottings @param {Lens} lens */
-export function jottingMarks(jottings, lens) {
+/** @param {Record<string, Jotting>} jottings @param {Viewport} viewport */
+export function jottingMarks(jottings, viewport) {
   return Object.entries(jottings).map(([key, { kind, points, text = "" }]) => {
-    if (kind === "line") return h("path.drawing", { key, d: line(points.map(centre)) });
+    if (kind === "line") return h("path.drawing", { key, d: linePath(points.map(centre)) });
     const short = text.length > MOST_LETTERS ? `${text.slice(0, MOST_LETTERS - 1)}…` : text;
     if (kind === "name") {
-      return pinned("g.naming", key, points[0], lens, [
+      return pinned("g.naming", key, points[0], viewport, [
         h("title", null, text),
         h("text.label", { y: 5 }, short),
       ]);
     }
-    return pinned("g.note", key, points[0], lens, [
+    return pinned("g.note", key, points[0], viewport, [
       h("title", null, text),
       h("path", { d: "M-4 -4l8 8m0 -8l-8 8" }),
       h("text.label", { x: 9, y: 4 }, short),

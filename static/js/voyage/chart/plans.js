@@ -1,17 +1,17 @@
 /** What we are about to do: the course, the stroke of a tool, or a ship's route. */
 
-/** @import {Context, Lens} from "../../table/types.js" */
+/** @import {Context, Viewport} from "../../table/types.js" */
 /** @import {Square} from "../types.js" */
-import { bearing, line, placed } from "../../chart/geometry.js";
-import { h } from "../../dom.js";
+import { bearing, linePath, svgTransform } from "../../chart/geometry.js";
+import { h } from "../../lib/dom.js";
 import { ordersFor, planFor } from "../draft.js";
 import { allShips, own, shiftFor, takesOrders } from "../fleet.js";
 import { editedPlace, editedStranger } from "../gm/editing.js";
 import { centre, plus, STEPS, squaresPath } from "../squares.js";
 import { brushed } from "../tools.js";
 
-/** @param {Context} context @param {Lens} lens */
-export function plans(context, lens) {
+/** @param {Context} context @param {Viewport} viewport */
+export function plans(context, viewport) {
   const { view, ui } = context;
   const { tool, writingAt, crowded } = own(context);
   const stranger = editedStranger(context);
@@ -19,11 +19,11 @@ export function plans(context, lens) {
   return h(
     "g.plans",
     null,
-    !lens.playback && view.status !== "over" && courses(context, lens),
-    stranger && arrow([stranger.square, ...(stranger.route ?? [])], "route", lens),
+    !viewport.playback && view.status !== "over" && courses(context, viewport),
+    stranger && arrow([stranger.square, ...(stranger.route ?? [])], "route", viewport),
     picked &&
-      h("circle.picked", { cx: centre(picked).x, cy: centre(picked).y, r: 14 / lens.scale }),
-    ui.stroke && tool === "draw" && h("path.drawing", { d: line(ui.stroke) }),
+      h("circle.picked", { cx: centre(picked).x, cy: centre(picked).y, r: 14 / viewport.scale }),
+    ui.stroke && tool === "draw" && h("path.drawing", { d: linePath(ui.stroke) }),
     ui.stroke &&
       tool !== "draw" &&
       h("path.brushed", { d: squaresPath(brushed(context, ui.stroke)) }),
@@ -31,8 +31,8 @@ export function plans(context, lens) {
 }
 
 /** The server's plan where we have one, and otherwise her standing orders.
- * @param {Context} context @param {Lens} lens */
-function courses(context, lens) {
+ * @param {Context} context @param {Viewport} viewport */
+function courses(context, viewport) {
   return allShips(context.view).map((ship) => {
     const shift = shiftFor(context.view, ship);
     const plan = takesOrders(context, ship) ? planFor(context, ship) : undefined;
@@ -51,13 +51,13 @@ function courses(context, lens) {
       arrow(
         squares.map((square) => plus(square, shift)),
         `${ship.id} ${index}`,
-        lens,
+        viewport,
       ),
     );
   });
 }
 
-/** @param {Square[]} squares @param {string} key @param {Lens} lens */
+/** @param {Square[]} squares @param {string} key @param {Viewport} viewport */
 export function arrow(squares, key, { scale }) {
   const points = squares
     .filter((square, n) => String(square) !== String(squares[n - 1]))
@@ -65,11 +65,11 @@ export function arrow(squares, key, { scale }) {
   if (points.length < 2) return null;
 
   const [before, end] = points.slice(-2);
-  const transform = `${placed(end, bearing(before, end))} scale(${1 / scale})`;
+  const transform = `${svgTransform(end, bearing(before, end))} scale(${1 / scale})`;
   return h(
     "g.course",
     { key },
-    h("path.legs", { d: line(points) }),
+    h("path.legs", { d: linePath(points) }),
     h("path.head", { d: "M0 -8L6 7L0 4L-6 7Z", transform }),
   );
 }

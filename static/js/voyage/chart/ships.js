@@ -1,12 +1,12 @@
 /** Where each ship's token goes, on a chart or on the map. */
 
 /** @import {Point} from "../../chart/geometry.js" */
-/** @import {Lens, View} from "../../table/types.js" */
+/** @import {View, Viewport} from "../../table/types.js" */
 /** @import {Account, Ship, Square, Tiles} from "../types.js" */
 import { sideClass } from "../../chart/flags.js";
-import { line } from "../../chart/geometry.js";
-import { h } from "../../dom.js";
-import { sideIndex } from "../../table/people.js";
+import { linePath } from "../../chart/geometry.js";
+import { sideIndex } from "../../game/seats.js";
+import { h } from "../../lib/dom.js";
 import { sideOf } from "../fleet.js";
 import { centre, isLand, letterAt, plus, SQUARE, STEPS } from "../squares.js";
 import { token } from "./craft.js";
@@ -53,13 +53,16 @@ export class Moorings {
 
 /**
  * @param {View} view @param {Ship} ship @param {Square} square @param {Moorings} moorings
- * @param {Lens} lens
+ * @param {Viewport} viewport
  */
-export function ownShip(view, ship, square, moorings, lens) {
+export function ownShip(view, ship, square, moorings, viewport) {
   const side = sideIndex(view, sideOf(view, ship));
   if (ship.lost) {
     const wreck = h("path.mast", { d: "M-11 5h22M-7 5l3 -9M1 5l4 -13M-6 -1l5 2M1 -4l6 2" });
-    return pinned("g.wreck", ship.id, square, lens, [wreck, h("text.label", { y: 20 }, ship.name)]);
+    return pinned("g.wreck", ship.id, square, viewport, [
+      wreck,
+      h("text.label", { y: 20 }, ship.name),
+    ]);
   }
 
   const { id: key, name, craft, heading, lights: lit } = ship;
@@ -71,23 +74,23 @@ export function ownShip(view, ship, square, moorings, lens) {
         ship.party.trail.map((step) => plus(square, step)),
         side,
         key,
-        lens,
+        viewport,
       ),
     token(
       { key, craft, ...berth, heading, side, name, furled, lit, look: { ours: true } },
-      lens.scale,
+      viewport.scale,
     ),
   ];
 }
 
-/** @param {Square[]} trail @param {number} side @param {string} key @param {Lens} lens */
-function party(trail, side, key, lens) {
+/** @param {Square[]} trail @param {number} side @param {string} key @param {Viewport} viewport */
+function party(trail, side, key, viewport) {
   const figure = (/** @type {number} */ x) => `M${x} -3v7l-2.5 6m2.5 -6l2.5 6m-5.5 -10h6`;
   return h(
     "g.party",
     { key, class: sideClass(side) },
-    h("path.footsteps", { d: line(trail.map(centre)) }),
-    pinned("g", key, trail[trail.length - 1], lens, [
+    h("path.footsteps", { d: linePath(trail.map(centre)) }),
+    pinned("g", key, trail[trail.length - 1], viewport, [
       h("circle.camp", { r: SQUARE / 3 }),
       h("path", { d: figure(-4) + figure(4) }),
       [-4, 4].map((cx) => h("circle", { cx, cy: -6, r: 2.2 })),
@@ -96,8 +99,8 @@ function party(trail, side, key, lens) {
 }
 
 /** Ships in sight, and where others were last seen.
- * @param {View} view @param {Account} account @param {Moorings} moorings @param {Lens} lens */
-export function sailMarks(view, { sails }, moorings, lens) {
+ * @param {View} view @param {Account} account @param {Moorings} moorings @param {Viewport} viewport */
+export function sailMarks(view, { sails }, moorings, viewport) {
   return Object.entries(sails).map(
     ([number, { craft, square, heading, day, seen_by, ...known }]) => {
       const gone = !seen_by.length;
@@ -106,7 +109,7 @@ export function sailMarks(view, { sails }, moorings, lens) {
       const [side, name] = [sideIndex(view, known.side), gone ? `${title}, day ${day}` : title];
       return token(
         { key: `sail ${number}`, craft, ...berth, heading, side, name, look: { gone } },
-        lens.scale,
+        viewport.scale,
       );
     },
   );

@@ -2,7 +2,7 @@
 
 /** @import {Point} from "../../chart/geometry.js" */
 /** @import {Square} from "../types.js" */
-import { between } from "../../chart/geometry.js";
+import { lerpPoint } from "../../chart/geometry.js";
 import { SQUARE } from "../squares.js";
 
 /** @typedef {{x: number, y: number, side: number}} Edge a side of a square, clockwise from north */
@@ -85,7 +85,7 @@ export function knots(loop, roughness, isInked = () => true) {
   return middles.flatMap((from, index) => {
     const [to, { x, y, side }] = [middles[(index + 1) % middles.length], loop[index]];
     const bulge = 0.1 + (scatter(x, y, side + 4) - 0.5) * roughness * 1.5;
-    const half = between(from, to, 0.5);
+    const half = lerpPoint(from, to, 0.5);
     const bent = { x: half.x + (to.y - from.y) * bulge, y: half.y - (to.x - from.x) * bulge };
     return [from, { ...bent, inked: from.inked || to.inked }];
   });
@@ -100,9 +100,9 @@ export function curve(ring, isWanted = () => true) {
   let [d, drawing] = ["", false];
   for (const [index, knot] of ring.entries()) {
     const [before, after] = [ring[(index || ring.length) - 1], ring[(index + 1) % ring.length]];
-    if (isWanted(knot) && !drawing) d += `M${printed(between(before, knot, 0.5))}`;
+    if (isWanted(knot) && !drawing) d += `M${printed(lerpPoint(before, knot, 0.5))}`;
     drawing = isWanted(knot);
-    if (drawing) d += `Q${printed(knot)} ${printed(between(knot, after, 0.5))}`;
+    if (drawing) d += `Q${printed(knot)} ${printed(lerpPoint(knot, after, 0.5))}`;
   }
   return d;
 }

@@ -1,9 +1,9 @@
 /** Land and water, drawn once for each version of a map or chart. */
 
-/** @import {Tag} from "../../dom.js" */
+/** @import {Tag} from "../../lib/dom.js" */
 /** @import {Square, Tiles} from "../types.js" */
-import { groupBy } from "../../collections.js";
-import { h } from "../../dom.js";
+import { groupBy } from "../../lib/data.js";
+import { h } from "../../lib/dom.js";
 import { isLand, letterAt, lettersOf, plus, SQUARE, squaresPath } from "../squares.js";
 import { beyond, blob, curve, isHole, knots, loopsRound, scatter } from "./shore.js";
 

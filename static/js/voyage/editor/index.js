@@ -2,15 +2,23 @@
 
 /** @import {Editor} from "../../editor/editor.js" */
 /** @import {Path} from "../../editor/types.js" */
-/** @import {Scenario} from "../../my-scenarios.js" */
-import { button } from "../../controls.js";
-import { entry, form, formOver, menu, section, timetable, tip } from "../../editor/forms.js";
-import { partAt } from "../../editor/paths.js";
+/** @import {Scenario} from "../../scenarios/my-scenarios.js" */
+import {
+  form,
+  formForValues,
+  menu,
+  removableEntry,
+  section,
+  timetable,
+  tip,
+} from "../../editor/forms.js";
+import { getAtPath } from "../../editor/paths.js";
+import { button } from "../../lib/controls.js";
 import { DRAWN_TOOLS, SHIP_TOOLS } from "./pieces.js";
 import { mapForm, PAINT, withPorts } from "./sea.js";
 
 export { pieces } from "./pieces.js";
-export { bounds, ground } from "./sea.js";
+export { bounds, drawTerrain } from "./sea.js";
 
 const TOOLS = { ...SHIP_TOOLS, paint: PAINT, ...DRAWN_TOOLS };
 
@@ -19,7 +27,7 @@ export const tools = ({ generate }) => (generate ? SHIP_TOOLS : TOOLS);
 export const weather = () => ({ force: 0, rain: false, text: "rolled each day" });
 
 /** The aim loses its calls at places that are gone. @param {Scenario} draft @param {Scenario} before */
-export function tidy(draft, before) {
+export function normalize(draft, before) {
   const isGone = (/** @type {string} */ key) =>
     !draft.generate && key in before.places && !(key in draft.places);
   const calls = draft.aim?.calls.filter((/** @type {string} */ key) => !isGone(key)) ?? [];
@@ -27,9 +35,9 @@ export function tidy(draft, before) {
 }
 
 /** @param {Editor} editor */
-export function sea(editor) {
+export function seaForms(editor) {
   const inputs = (/** @type {Path} */ path) =>
-    formOver(editor, "score", { score: partAt(editor.draft, path) }, (_, to) =>
+    formForValues(editor, "score", { score: getAtPath(editor.draft, path) }, (_, to) =>
       editor.set(path, to),
     );
   const forecast = { what: "forecast", first: editor.draft.score, inputs };
@@ -54,7 +62,7 @@ function landfalls({ draft, kit }) {
 }
 
 /** @param {Editor} editor */
-export function victory(editor) {
+export function victoryForms(editor) {
   /** @type {string[]} */
   const calls = editor.draft.aim?.calls ?? [];
   const places = landfalls(editor);
@@ -62,7 +70,7 @@ export function victory(editor) {
   const call = (/** @type {string} */ key, /** @type {number} */ index) => {
     const path = ["aim", "calls", index];
     const choice = menu(`Call ${index + 1}`, key, places, (to) => editor.set(path, to));
-    return entry(choice, `call ${index + 1}`, () => editor.set(path));
+    return removableEntry(choice, `call ${index + 1}`, () => editor.set(path));
   };
   return section(
     "The aim",

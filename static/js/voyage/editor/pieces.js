@@ -2,16 +2,16 @@
 
 /** @import {Editor} from "../../editor/editor.js" */
 /** @import {Figure, Path, Piece, Tool} from "../../editor/types.js" */
-/** @import {Scenario} from "../../my-scenarios.js" */
+/** @import {Scenario} from "../../scenarios/my-scenarios.js" */
 /** @import {Square} from "../types.js" */
-import { button, checkbox } from "../../controls.js";
-import { h } from "../../dom.js";
 import { form, menu, section, tip } from "../../editor/forms.js";
 import { freeId, freeName } from "../../editor/names.js";
-import { partAt } from "../../editor/paths.js";
-import { placing } from "../../editor/pieces.js";
-import { concealment, newShip, shipPiece, sideMenu } from "../../editor/ships.js";
-import { counted } from "../../words.js";
+import { getAtPath } from "../../editor/paths.js";
+import { placementTool } from "../../editor/tools/pieces.js";
+import { concealment, newShip, shipPiece, sideMenu } from "../../editor/tools/ships.js";
+import { button, checkbox } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { pluralize } from "../../lib/text.js";
 import { token } from "../chart/craft.js";
 import { placeMarks } from "../chart/marks.js";
 import { arrow } from "../chart/plans.js";
@@ -72,10 +72,10 @@ function stranger(draft, key) {
     name,
     group: "Other ships",
     ...(isDrawn(others) ? { note: "left to the dice", concealed: true } : cover),
-    figure: figureIn(square, (lens, isChosen) => [
-      h(isChosen ? "g.plans" : "g.route", null, arrow(legs, key, lens)),
-      otherSquares(others, lens),
-      token({ key, name: words, craft, lit, side: -1, at: centre(square) }, lens.scale),
+    figure: figureIn(square, (viewport, isChosen) => [
+      h(isChosen ? "g.plans" : "g.route", null, arrow(legs, key, viewport)),
+      otherSquares(others, viewport),
+      token({ key, name: words, craft, lit, side: -1, at: centre(square) }, viewport.scale),
     ]),
     form: (editor) => [
       form(editor, "stranger", path),
@@ -92,10 +92,10 @@ function stranger(draft, key) {
 /** @param {Editor} editor @param {Path} path */
 function routeControls(editor, path) {
   /** @type {Square[]} */
-  const route = partAt(editor.draft, path).route ?? [];
+  const route = getAtPath(editor.draft, path).route ?? [];
   const squares = inWords(route);
   return [
-    tip(route.length ? `${counted(route.length, "leg")}: ${squares}` : "She lies where she is."),
+    tip(route.length ? `${pluralize(route.length, "leg")}: ${squares}` : "She lies where she is."),
     route.length > 0 &&
       button("Take back a leg", () => editor.set([...path, "route", route.length - 1])),
   ];
@@ -110,8 +110,8 @@ function place(draft, key) {
     name: mark.name ?? "",
     group: "Places",
     note: calls.includes(key) ? `${mark.kind}, in the aim` : mark.kind,
-    figure: figureIn(mark.square, (lens, isChosen) =>
-      placeMarks({ [key]: mark }, lens, isChosen || lens.scale > 0.4 ? [key] : calls),
+    figure: figureIn(mark.square, (viewport, isChosen) =>
+      placeMarks({ [key]: mark }, viewport, isChosen || viewport.scale > 0.4 ? [key] : calls),
     ),
     form: (editor) => form(editor, "place", path),
   };
@@ -119,11 +119,11 @@ function place(draft, key) {
 
 /** @type {Record<string, Tool>} */
 export const SHIP_TOOLS = {
-  ship: placing(
+  ship: placementTool(
     {
       label: "Ship",
-      picture: "sailboat",
-      card: (editor) => [sideMenu(editor), tip("Tap the chart to give the side a ship.")],
+      iconName: "sailboat",
+      controls: (editor) => [sideMenu(editor), tip("Tap the chart to give the side a ship.")],
     },
     (editor, square) =>
       newShip(editor, { craft: "caravel", square: editor.draft.generate ? null : square }),
@@ -138,7 +138,7 @@ function placeCard(editor) {
   /** @type {[string, string][]} */
   const kinds = Object.entries(PLACES).map(([kind, [label]]) => [kind, label]);
   return [
-    menu("Place to add", kindInHand(editor), kinds, (kind) => editor.own({ kind })),
+    menu("Place to add", kindInHand(editor), kinds, (kind) => editor.setOwn({ kind })),
     tip("Tap the land where it stands."),
   ];
 }
@@ -165,36 +165,36 @@ function chosenStranger({ chosen }) {
  * @type {Tool} */
 const ROUTE = {
   label: "Route",
-  picture: "repeat",
-  card(editor) {
+  iconName: "repeat",
+  controls(editor) {
     const [ship, starts] = [chosenStranger(editor), Boolean(editor.ui.own.starts)];
     if (!ship) return tip("Tap one of the other ships.");
-    const set = (/** @type {boolean} */ to) => editor.own({ starts: to });
+    const set = (/** @type {boolean} */ to) => editor.setOwn({ starts: to });
     return [
       tip(`Tap each square that ${ship.name} ${starts ? "may start in instead" : "makes for"}.`),
       checkbox({ label: "Other starts", checked: starts, set }),
     ];
   },
-  hand: (editor) => ({
+  chartInput: (editor) => ({
     tap(point) {
       const [ship, square] = [chosenStranger(editor), squareAt(point)];
       const { strangers } = editor.draft;
       const there = Object.keys(strangers).find((key) => same(strangers[key].square, square));
       if (!ship) return editor.choose(there ? ["strangers", there] : undefined);
       const path = [...ship.path, ...(editor.ui.own.starts ? ["or_one_of", "square"] : ["route"])];
-      editor.set(path, [...(partAt(editor.draft, path) ?? []), square]);
+      editor.set(path, [...(getAtPath(editor.draft, path) ?? []), square]);
     },
   }),
 };
 
 /** @type {Record<string, Tool>} */
 export const DRAWN_TOOLS = {
-  place: placing({ label: "Place", picture: "castle", card: placeCard }, newPlace),
-  stranger: placing(
+  place: placementTool({ label: "Place", iconName: "castle", controls: placeCard }, newPlace),
+  stranger: placementTool(
     {
       label: "Other ship",
-      picture: "users",
-      card: () => tip("Tap the chart to place a ship that is on no side."),
+      iconName: "users",
+      controls: () => tip("Tap the chart to place a ship that is on no side."),
     },
     newStranger,
   ),

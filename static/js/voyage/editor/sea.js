@@ -1,16 +1,16 @@
 /** The sea: drawn as rows of letters, or left to be generated for each table. */
 
 /** @import {Editor} from "../../editor/editor.js" */
-/** @import {Scenario} from "../../my-scenarios.js" */
-/** @import {Lens} from "../../table/types.js" */
+/** @import {Scenario} from "../../scenarios/my-scenarios.js" */
+/** @import {Viewport} from "../../table/types.js" */
 /** @import {Square} from "../types.js" */
-import { around } from "../../chart/geometry.js";
-import { button, segments } from "../../controls.js";
-import { h } from "../../dom.js";
-import { brush, rowsOf } from "../../editor/brush.js";
-import { form, formOver, tip } from "../../editor/forms.js";
-import { remembered } from "../../editor/paths.js";
-import { capital, listed } from "../../words.js";
+import { boundingBox } from "../../chart/geometry.js";
+import { form, formForValues, tip } from "../../editor/forms.js";
+import { cacheByIdentity } from "../../editor/paths.js";
+import { brushTool, rowsOf } from "../../editor/tools/brush.js";
+import { button, radioGroup } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { capitalize, joinWithAnd } from "../../lib/text.js";
 import { mapEdge } from "../chart/layers.js";
 import { mapTerrain } from "../chart/terrain.js";
 import { centre, grid, SQUARE, TERRAIN, tilesOf } from "../squares.js";
@@ -18,7 +18,7 @@ import { centre, grid, SQUARE, TERRAIN, tilesOf } from "../squares.js";
 const [SEA, LAND, PORT] = ".#P";
 const USUAL_LAND = 12;
 
-const tiles = remembered(tilesOf);
+const tiles = cacheByIdentity(tilesOf);
 
 /** @param {Scenario} draft @returns {{width: number, height: number}} */
 function sizeOf({ generate, rows }) {
@@ -28,11 +28,11 @@ function sizeOf({ generate, rows }) {
 /** @param {Scenario} draft */
 export function bounds(draft) {
   const { width, height } = sizeOf(draft);
-  return around([centre([0, 0]), centre([width - 1, height - 1])], SQUARE * 2);
+  return boundingBox([centre([0, 0]), centre([width - 1, height - 1])], SQUARE * 2);
 }
 
-/** @param {Scenario} draft @param {Lens} lens */
-export function ground(draft, { visible, scale }) {
+/** @param {Scenario} draft @param {Viewport} viewport */
+export function drawTerrain(draft, { visible, scale }) {
   const { width, height } = sizeOf(draft);
   /** @param {string} text @param {number} down @param {number} size */
   const legend = (text, down, size) => {
@@ -61,9 +61,9 @@ function paint(draft, squares, letter) {
 }
 
 /** A port is put down as a place, so it is not among these. */
-export const PAINT = brush(
+export const PAINT = brushTool(
   [LAND, ...Object.keys(TERRAIN).filter((letter) => letter !== LAND && letter !== PORT)].map(
-    (letter) => [letter, capital(TERRAIN[letter])],
+    (letter) => [letter, capitalize(TERRAIN[letter])],
   ),
   paint,
 );
@@ -123,7 +123,7 @@ async function replaceSea(editor, replace) {
     ? "Rewrite the briefing to suit, or Undo."
     : "Undo brings it back.";
   if (lost.length) {
-    editor.show({ notice: { text: `The old sea is gone, with ${listed(lost)}. ${remedy}` } });
+    editor.setUi({ notice: { text: `The old sea is gone, with ${joinWithAnd(lost)}. ${remedy}` } });
   }
 }
 
@@ -138,7 +138,7 @@ export function mapForm(editor) {
     );
     editor.refit();
   };
-  const kinds = segments({
+  const kinds = radioGroup({
     name: "sea",
     legend: "It is",
     chosen: draft.generate ? "generated" : "drawn",
@@ -154,7 +154,7 @@ export function mapForm(editor) {
   if (draft.generate) return [kinds, form(editor, "recipe", ["generate"])];
   return [
     kinds,
-    formOver(editor, "size", sizeOf(draft), resize),
+    formForValues(editor, "size", sizeOf(draft), resize),
     button("Generate islands", () => replaceSea(editor, () => editor.generate(generated(editor)))),
     tip("They replace the map, its places and its other ships."),
   ];

@@ -2,13 +2,13 @@
 
 /** @import {Editor} from "../../editor/editor.js" */
 /** @import {Path} from "../../editor/types.js" */
-/** @import {Lens} from "../../table/types.js" */
+/** @import {Viewport} from "../../table/types.js" */
 /** @import {Square} from "../types.js" */
-import { button } from "../../controls.js";
-import { h } from "../../dom.js";
-import { takeUp } from "../../editor/chart.js";
-import { entry, form, section, tip } from "../../editor/forms.js";
-import { partAt, withPart } from "../../editor/paths.js";
+import { form, removableEntry, section, tip } from "../../editor/forms.js";
+import { getAtPath, setAtPath } from "../../editor/paths.js";
+import { selectTool } from "../../editor/workspace.js";
+import { button } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
 import { centre } from "../squares.js";
 
 /** @typedef {{craft?: string[], square?: Square[], route?: Square[][], arrives?: number[]}} Others */
@@ -19,7 +19,7 @@ export function isDrawn(others) {
 }
 
 /** Return a ring on each other square that she may start in.
- * @param {Others | undefined} others @param {Lens} lens */
+ * @param {Others | undefined} others @param {Viewport} viewport */
 export function otherSquares(others, { scale }) {
   return (others?.square ?? [])
     .map(centre)
@@ -34,21 +34,21 @@ export function inWords(route) {
 /** Take up the Route tool, for her route or else for other squares that she may start in.
  * @param {Editor} editor @param {boolean} starts */
 export function layOnChart(editor, starts) {
-  editor.own({ starts });
-  takeUp(editor, "route");
+  editor.setOwn({ starts });
+  selectTool(editor, "route");
 }
 
 /** Return the form for the stranger at a path. @param {Editor} editor @param {Path} path */
 export function surprisesForm(editor, path) {
   const at = [...path, "or_one_of"];
-  const stranger = partAt(editor.draft, path);
+  const stranger = getAtPath(editor.draft, path);
   /** @type {Others} */
   const { square: squares = [], route: routes = [] } = stranger.or_one_of ?? {};
   const row = (/** @type {string} */ field, /** @type {string} */ text, /** @type {number} */ n) =>
-    entry(tip(text), `other ${field} ${n + 1}`, () => editor.set([...at, field, n]));
+    removableEntry(tip(text), `other ${field} ${n + 1}`, () => editor.set([...at, field, n]));
   const layAnother = () => {
-    const kept = withPart(editor.draft, [...at, "route"], [...routes, stranger.route ?? []]);
-    editor.edit(withPart(kept, [...path, "route"], []));
+    const kept = setAtPath(editor.draft, [...at, "route"], [...routes, stranger.route ?? []]);
+    editor.edit(setAtPath(kept, [...path, "route"], []));
     layOnChart(editor, false);
   };
   return section(

@@ -2,8 +2,8 @@
 
 /** @import {Context} from "../../table/types.js" */
 /** @import {Ship} from "../types.js" */
-import { button, checkbox, segments } from "../../controls.js";
-import { h } from "../../dom.js";
+import { button, checkbox, radioGroup } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
 import { courseOf, order, ordersFor } from "../draft.js";
 import { accountOf, holds, own, voyage } from "../fleet.js";
 import { distance, letterAt, plus, reckoned, same, within } from "../squares.js";
@@ -42,7 +42,7 @@ function berthForm(context, ship) {
   const { storm = ship.storm } = ordersFor(context, ship);
   const shelters = voyage(context.view).weather === "stormy" && storm !== "sail_on";
   const lying = bound ? undefined : ship.berth;
-  return segments({
+  return radioGroup({
     name: `berth-${ship.id}`,
     legend: bound && !shelters ? "When her course is run" : "Where she lies",
     chosen: berth ?? lying ?? "",
@@ -51,7 +51,7 @@ function berthForm(context, ship) {
       ...Object.entries(BERTHS).map(([value, label]) => ({
         value,
         label,
-        barred: open ? undefined : barred[value],
+        restriction: open ? undefined : barred[value],
       })),
     ],
     choose: (value) => order(context, ship, { berth: value || null }),
@@ -64,7 +64,7 @@ function modeForm(context, ship) {
   return (
     !barred.sail &&
     !barred.row &&
-    segments({
+    radioGroup({
       name: `mode-${ship.id}`,
       legend: "Sail or oars",
       chosen: ordersFor(context, ship).mode ?? ship.mode,

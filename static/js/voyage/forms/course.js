@@ -2,10 +2,10 @@
 
 /** @import {Context} from "../../table/types.js" */
 /** @import {Leg, Plan, Ship} from "../types.js" */
-import { button, checkbox, icon, iconButton, numberInput, select } from "../../controls.js";
-import { h } from "../../dom.js";
-import { keptField } from "../../table/kept-forms.js";
-import { capital, listed } from "../../words.js";
+import { savedField } from "../../game/forms.js";
+import { button, checkbox, icon, iconButton, numberInput, select } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { capitalize, joinWithAnd } from "../../lib/text.js";
 import {
   addLeg,
   consorts,
@@ -72,9 +72,9 @@ function destination(context, ship) {
     event.preventDefault();
     const square = readReckoned(event.target.elements.square.value);
     if (!square)
-      return context.act.ui({ notice: { error: `Type a square like this: ${example}.` } });
+      return context.actions.setUi({ notice: { error: `Type a square like this: ${example}.` } });
 
-    context.act.keep("destination", undefined);
+    context.actions.setTyped("destination", undefined);
     steerFor(context, ship, square);
   };
   const field = { name: "square", placeholder: example, autocomplete: "off", required: true };
@@ -85,7 +85,7 @@ function destination(context, ship) {
       "label.row",
       null,
       "Steer for",
-      h("input", { ...field, ...keptField(context, "destination") }),
+      h("input", { ...field, ...savedField(context, "destination") }),
     ),
     h("button", null, "Lay it"),
   );
@@ -140,7 +140,7 @@ function legRow(context, ship, leg, index) {
 function inSight(context, ship) {
   const { marks } = voyage(context.view).choices[ship.id];
   const steer = marks.map(({ text, leg }) =>
-    button(capital(text), () => order(context, ship, { course: [leg] }), { key: text }),
+    button(capitalize(text), () => order(context, ship, { course: [leg] }), { key: text }),
   );
   return (
     marks.length > 0 &&
@@ -159,9 +159,10 @@ function inCompany(context, ship) {
   return (
     names.length > 0 &&
     checkbox({
-      label: `The same orders for ${listed(names)}`,
+      label: `The same orders for ${joinWithAnd(names)}`,
       checked: isInCompany(context, ship),
-      set: (together) => (together ? keepCompany(context, ship) : context.act.own({ apart: true })),
+      set: (together) =>
+        together ? keepCompany(context, ship) : context.actions.setOwn({ apart: true }),
     })
   );
 }

@@ -1,11 +1,10 @@
 /** What the chart's tools and the GM's desk make their forms of. */
 
-/** @import {Child, Props} from "../../dom.js" */
+/** @import {Child, Props} from "../../lib/dom.js" */
 /** @import {Command, Context} from "../../table/types.js" */
-import { select } from "../../controls.js";
-import { h } from "../../dom.js";
-import { keptField } from "../../table/kept-forms.js";
-import { faultLine, readRefusal } from "../../table/parts/fields.js";
+import { faultLine, parseRefusal, savedField } from "../../game/forms.js";
+import { select } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
 import { own, shownSide } from "../fleet.js";
 
 /** @param {string} tag @param {(fields: Record<string, string>) => void} send @param {...Child} parts */
@@ -20,7 +19,7 @@ export function form(tag, send, ...parts) {
 /** Return a labelled input whose text is kept through updates and reloads, under its `name`.
  * @param {Context} context @param {string} label @param {Props} props */
 export function field(context, label, { initial, ...props }) {
-  const kept = keptField(context, props.name, initial);
+  const kept = savedField(context, props.name, initial);
   return h(
     "label.text",
     { key: label },
@@ -34,9 +33,9 @@ export function field(context, label, { initial, ...props }) {
  * @param {Context} context @param {string} name of the form @param {Command} command
  * @param {string[]} [kept] the names of its fields
  */
-export async function sendForm({ act }, name, command, kept = []) {
-  const isAccepted = await act.send(command, name);
-  for (const each of isAccepted ? kept : []) act.keep(each, undefined);
+export async function sendForm({ actions }, name, command, kept = []) {
+  const isAccepted = await actions.send(command, name);
+  for (const each of isAccepted ? kept : []) actions.setTyped(each, undefined);
   return isAccepted;
 }
 
@@ -44,7 +43,7 @@ export async function sendForm({ act }, name, command, kept = []) {
  * @param {Context} context @param {string} name of the form */
 export function refusalOf(context, name) {
   const { error, rule } = (context.ui.notice?.form === name && context.ui.notice) || {};
-  return error && faultLine(readRefusal(error.replace(`(Rule: ${rule?.title}.)`, "")).cause);
+  return error && faultLine(parseRefusal(error.replace(`(Rule: ${rule?.title}.)`, "")).cause);
 }
 
 /** @type {WeakSet<Element>} */
@@ -58,10 +57,10 @@ export function focusOnce(element) {
 
 /** @param {Context} context */
 export function sideChooser(context) {
-  const { view, act } = context;
+  const { view, actions } = context;
   /** @type {[string, string][]} */
   const sides = view.sides.map(({ id, name }) => [id, `The chart of ${name}`]);
-  const choose = (/** @type {string} */ side) => act.own({ side });
+  const choose = (/** @type {string} */ side) => actions.setOwn({ side });
   return sides.length > 1 && select("Whose chart", shownSide(view, own(context)), sides, choose);
 }
 
@@ -69,6 +68,6 @@ export function sideChooser(context) {
 export function brushes(context) {
   /** @type {[string, string][]} */
   const sizes = ["1", "3", "5", "9"].map((size) => [size, `${size} across`]);
-  const choose = (/** @type {string} */ brush) => context.act.own({ brush: Number(brush) });
+  const choose = (/** @type {string} */ brush) => context.actions.setOwn({ brush: Number(brush) });
   return select("Brush", String(own(context).brush ?? 1), sizes, choose);
 }

@@ -2,10 +2,10 @@
 
 /** @import {Context} from "../../table/types.js" */
 /** @import {Ship} from "../types.js" */
-import { button, checkbox } from "../../controls.js";
-import { h } from "../../dom.js";
-import { later } from "../../table/later.js";
-import { listed } from "../../words.js";
+import { lazyImport } from "../../game/lazy-import.js";
+import { button, checkbox } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { joinWithAnd } from "../../lib/text.js";
 import {
   accountOf,
   choose,
@@ -22,7 +22,7 @@ import { standingOrders } from "../words.js";
 import { captainForm } from "./captain.js";
 import { courseForm } from "./course.js";
 
-const storm = later(() => import("./storm.js"));
+const storm = lazyImport(() => import("./storm.js"));
 
 /** @param {Context} context */
 export function orders(context) {
@@ -36,7 +36,12 @@ export function orders(context) {
   return [
     quest && h("p.quest", null, quest.text),
     shipButtons(context, ship),
-    h("h2.title", null, ship.name, h("small", null, jobs.length < JOBS.length && listed(jobs))),
+    h(
+      "h2.title",
+      null,
+      ship.name,
+      h("small", null, jobs.length < JOBS.length && joinWithAnd(jobs)),
+    ),
     open && voyage(view).weather === "stormy" && storm(context)?.stormForm(context, ship),
     open && setsCourse(context, ship)
       ? courseForm(context, ship)
@@ -60,9 +65,9 @@ function shipButtons(context, chosen) {
 }
 
 /** These take effect at once, with no need to seal. @param {Context} context @param {Ship} ship */
-function watchForm({ act }, { id, aloft, lights = false }) {
+function watchForm({ actions }, { id, aloft, lights = false }) {
   const watch = (/** @type {object} */ changes) =>
-    act.send({ do: "set_watch", ship: id, ...changes });
+    actions.send({ do: "set_watch", ship: id, ...changes });
   return h(
     "div.watch",
     null,

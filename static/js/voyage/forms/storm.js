@@ -2,10 +2,10 @@
 
 /** @import {Context} from "../../table/types.js" */
 /** @import {Odds, Ship} from "../types.js" */
-import { segments } from "../../controls.js";
-import { h } from "../../dom.js";
-import { withSign } from "../../table/parts/sums.js";
-import { percent } from "../../words.js";
+import { withSign } from "../../game/ship-sheet.js";
+import { radioGroup } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { percent } from "../../lib/text.js";
 import { order, ordersFor, planFor } from "../draft.js";
 import { holds, voyage } from "../fleet.js";
 
@@ -35,7 +35,7 @@ function sailOnOrRideOut(context, ship) {
       ? "When the storm hits, her captain says how many more squares to attempt. Each worsens these odds."
       : isExposed && "Out of shelter she may drift, and a coast is a danger.";
   return [
-    segments({
+    radioGroup({
       name: `storm-${ship.id}`,
       legend: "The helmsman's choice",
       chosen,
@@ -44,7 +44,7 @@ function sailOnOrRideOut(context, ship) {
         {
           value: "sail_on",
           label: "Sail on",
-          barred: can_sail_on ? undefined : "A rowed boat rides it out.",
+          restriction: can_sail_on ? undefined : "A rowed boat rides it out.",
         },
       ],
       choose: (storm) => order(context, ship, { storm }),
@@ -61,7 +61,7 @@ function attempts(context, ship) {
       label: [attempt, " ", h("small", null, `${percent(chances.unharmed)} safe`)],
     }),
   );
-  return segments({
+  return radioGroup({
     name: `attempt-${ship.id}`,
     legend: "Squares to attempt in the storm",
     chosen: String(ordersFor(context, ship).attempt ?? ship.attempt ?? 0),

@@ -1,12 +1,11 @@
 /** The GM's desk: a new sea, the weather, fixes and encounters. */
 
-/** @import {Child} from "../../dom.js" */
+/** @import {Child} from "../../lib/dom.js" */
 /** @import {Context} from "../../table/types.js" */
 /** @import {Ship, Truth} from "../types.js" */
-import { button, iconButton, numberInput, segments } from "../../controls.js";
-import { h } from "../../dom.js";
-import { keptField } from "../../table/kept-forms.js";
-import { grave } from "../../table/parts/grave.js";
+import { confirmButton, savedField } from "../../game/forms.js";
+import { button, iconButton, numberInput, radioGroup } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
 import { isGm, own, voyage } from "../fleet.js";
 import { field, form, refusalOf, sendForm, sideChooser } from "../forms/fields.js";
 import { same } from "../squares.js";
@@ -39,13 +38,13 @@ function fold(context, title, usually, parts) {
   const { folds } = own(context);
   const open = folds?.[title] ?? usually;
   const ontoggle = (/** @type {any} */ { target }) =>
-    target.open !== open && context.act.own({ folds: { ...folds, [title]: target.open } });
+    target.open !== open && context.actions.setOwn({ folds: { ...folds, [title]: target.open } });
   return h("details.fold", { key: title, open, ontoggle }, h("summary", null, title), parts);
 }
 
 /** Where she truly is, for those who may know. @param {Context} context @param {Ship} ship */
 export function truePlace(context, ship) {
-  const { view, act } = context;
+  const { view, actions } = context;
   const { truth } = voyage(view);
   if (!truth || view.status === "lobby" || ship.lost) return null;
 
@@ -53,7 +52,7 @@ export function truePlace(context, ship) {
   const error = same(square, believed)
     ? "She is where she thinks"
     : `Truly ${whereFrom(believed, square)} of that`;
-  const fix = () => act.send({ do: "give_fix", ship: ship.id });
+  const fix = () => actions.send({ do: "give_fix", ship: ship.id });
   return h(
     "p.row.true-place",
     { class: { astray: !same(square, believed) } },
@@ -88,7 +87,7 @@ function newSea(context) {
       field(context, "Land %", { ...size, name: "land", min: 1, max: 50, initial: USUAL_LAND }),
       field(context, "Seed", seed),
     ),
-    grave(context, "Make a new sea", "Replace this sea for good", make),
+    confirmButton(context, "Make a new sea", "Replace this sea for good", make),
     refusalOf(context, "sea"),
     h(
       "p.hint",
@@ -100,12 +99,12 @@ function newSea(context) {
 
 /** @param {Context} context @param {Truth} truth */
 function weatherForm(context, { score, forecast }) {
-  const { view, act } = context;
+  const { view, actions } = context;
   const schedule = (/** @type {Record<string, string>} */ fields) => {
     const command = { do: "set_weather", day: Number(fields.day), score: Number(fields.score) };
     sendForm(context, "forecast", command, ["day", "score"]);
   };
-  const set = (/** @type {object} */ changes) => act.send({ do: "set_weather", ...changes });
+  const set = (/** @type {object} */ changes) => actions.send({ do: "set_weather", ...changes });
   const scores = { type: "number", required: true, min: 1, max: 10 };
   const early = view.status === "lobby" || voyage(view).step.startsWith("dawn");
   const setDays = Object.entries(forecast).map(([day, each]) =>
@@ -119,7 +118,7 @@ function weatherForm(context, { score, forecast }) {
   return h(
     "div.editor",
     null,
-    segments({
+    radioGroup({
       name: "season",
       legend: "Season",
       chosen: voyage(view).season,
@@ -186,7 +185,7 @@ function encounterForm(context) {
       "label.text",
       null,
       "One encounter to a line, of up to 300 letters",
-      h("textarea", { rows: 4, ...keptField(context, "entries", entries.join("\n")) }),
+      h("textarea", { rows: 4, ...savedField(context, "entries", entries.join("\n")) }),
     ),
     refusalOf(context, "encounters"),
     h(

@@ -29,7 +29,9 @@ export function hasChanges(form) {
  * @param {object} [more] other fields of the form */
 export function amend(context, name, changes, more) {
   const form = own(context)[name];
-  context.act.own({ [name]: { ...form, ...more, changes: { ...form?.changes, ...changes } } });
+  context.actions.setOwn({
+    [name]: { ...form, ...more, changes: { ...form?.changes, ...changes } },
+  });
 }
 
 /** Return the command that adds the place, or sends only what was changed.

@@ -1,11 +1,11 @@
 /** The GM's forms for a place, and for a ship with her route. */
 
-/** @import {Child} from "../../dom.js" */
+/** @import {Child} from "../../lib/dom.js" */
 /** @import {Command, Context} from "../../table/types.js" */
 /** @import {Place, Stranger} from "../types.js" */
-import { button, checkbox, select } from "../../controls.js";
-import { h } from "../../dom.js";
-import { grave } from "../../table/parts/grave.js";
+import { confirmButton } from "../../game/forms.js";
+import { button, checkbox, select } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
 import { CRAFTS, named, own } from "../fleet.js";
 import { focusOnce, form, refusalOf, sendForm } from "../forms/fields.js";
 import {
@@ -31,7 +31,7 @@ function frame(context, name, thing, command, ...fields) {
   const editing = own(context)[name];
   const key = editing?.key;
   const title = `${key === undefined ? "Add" : "Change"} a ${name === "place" ? name : "ship"}`;
-  const close = () => context.act.own({ [name]: null });
+  const close = () => context.actions.setOwn({ [name]: null });
   const finish = async (/** @type {Command} */ given) =>
     (await sendForm(context, name, given)) && close();
   const save = () => (key === undefined || hasChanges(editing) ? finish(command) : close());
@@ -51,7 +51,8 @@ function frame(context, name, thing, command, ...fields) {
         "div.row",
         null,
         h("button.main", null, "Save"),
-        key !== undefined && grave(context, "Remove", "Remove for good", remove, `remove ${name}`),
+        key !== undefined &&
+          confirmButton(context, "Remove", "Remove for good", remove, `remove ${name}`),
         button("Cancel", close),
       ),
     ),

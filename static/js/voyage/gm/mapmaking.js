@@ -3,9 +3,9 @@
 /** @import {Point} from "../../chart/geometry.js" */
 /** @import {Context} from "../../table/types.js" */
 /** @import {Square, Tool} from "../types.js" */
-import { button, select } from "../../controls.js";
-import { h } from "../../dom.js";
-import { audienceName } from "../../table/people.js";
+import { audienceName } from "../../game/seats.js";
+import { button, select } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
 import { allShips, own, shipSquareAt, shipsIn, shownSide, voyage } from "../fleet.js";
 import { brushes, sideChooser } from "../forms/fields.js";
 import { same, squareAt, TERRAIN } from "../squares.js";
@@ -55,7 +55,7 @@ function sideTip(context, deed) {
  * @param {Context} context */
 function shipCard(context) {
   const { moving, crowded } = own(context);
-  if (moving) return button("Cancel", () => context.act.own({ moving: null }));
+  if (moving) return button("Cancel", () => context.actions.setOwn({ moving: null }));
 
   const choices = (crowded ? shipsIn(context.view, crowded) : []).map((ship) =>
     button(ship.name, () => takeShip(context, ship), { key: ship.key }),
@@ -73,7 +73,7 @@ function showing(context) {
 function painting(context) {
   /** @type {[string, string][]} */
   const kinds = Object.entries(TERRAIN).map(([letter, name]) => [letter, `Paint ${name}`]);
-  const choose = (/** @type {string} */ terrain) => context.act.own({ terrain });
+  const choose = (/** @type {string} */ terrain) => context.actions.setOwn({ terrain });
   return h(
     "div.row",
     null,
@@ -85,19 +85,19 @@ function painting(context) {
 /** @param {Context} context @param {Point[]} stroke */
 function paint(context, stroke) {
   const { terrain = "#" } = own(context);
-  context.act.send({ do: "paint", terrain, squares: onTheMap(context, stroke) });
+  context.actions.send({ do: "paint", terrain, squares: onTheMap(context, stroke) });
 }
 
 /** @param {Context} context @param {Point[]} stroke */
 function reveal(context, stroke) {
   const side = shownSide(context.view, own(context));
-  context.act.send({ do: "reveal", side, squares: onTheMap(context, stroke) });
+  context.actions.send({ do: "reveal", side, squares: onTheMap(context, stroke) });
 }
 
 /** @param {Context} context @param {Point[]} stroke */
 function conceal(context, stroke) {
   const side = shownSide(context.view, own(context));
-  context.act.send({ do: "erase", side, squares: brushed(context, stroke) });
+  context.actions.send({ do: "erase", side, squares: brushed(context, stroke) });
 }
 
 /** @param {Context} context @param {Point} point */
@@ -109,26 +109,28 @@ function pickPlace(context, point) {
   if (editing && (!place || hasChanges(editing))) {
     amend(context, "place", { square });
   } else {
-    context.act.own({ place: { key, opened: place ?? { kind: "landmark", square }, changes: {} } });
+    context.actions.setOwn({
+      place: { key, opened: place ?? { kind: "landmark", square }, changes: {} },
+    });
   }
-  context.act.ui({ tab: "sheet" });
+  context.actions.setUi({ tab: "sheet" });
 }
 
 /** A tap picks a ship, then moves her or adds to her route. @param {Context} context @param {Point} point */
 function pickShip(context, point) {
-  const { view, act } = context;
+  const { view, actions } = context;
   const { moving, stranger: editing } = own(context);
   const square = squareAt(point);
   const berth = shipSquareAt(view, point);
   const ships = shipsIn(view, berth);
 
   if (moving) {
-    act.send({ do: "place_ship", ship: moving, square });
-    act.own({ moving: null });
+    actions.send({ do: "place_ship", ship: moving, square });
+    actions.setOwn({ moving: null });
   } else if (editing) {
     amend(context, "stranger", {}, { marks: [...(editing.marks ?? []), square] });
   } else if (ships.length > 1) {
-    act.own({ crowded: berth });
+    actions.setOwn({ crowded: berth });
   } else if (ships.length) {
     takeShip(context, ships[0]);
   } else {
@@ -139,7 +141,7 @@ function pickShip(context, point) {
 /** Start moving a crew's ship, or open a stranger's form.
  * @param {Context} context @param {{piece: string, key: string}} ship */
 function takeShip(context, { piece, key }) {
-  if (piece === "ship") context.act.own({ moving: key, crowded: null });
+  if (piece === "ship") context.actions.setOwn({ moving: key, crowded: null });
   else openStranger(context, { key, opened: voyage(context.view).truth?.strangers[key] });
 }
 
@@ -149,9 +151,9 @@ function addShip(context, square) {
 }
 
 /** @param {Context} context @param {object} form */
-function openStranger({ act }, form) {
-  act.own({ stranger: { ...form, changes: {} }, crowded: null });
-  act.ui({ tab: "sheet" });
+function openStranger({ actions }, form) {
+  actions.setOwn({ stranger: { ...form, changes: {} }, crowded: null });
+  actions.setUi({ tab: "sheet" });
 }
 
 /** A stroke that is wholly off the map is kept, for the server to say so.

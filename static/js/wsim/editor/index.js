@@ -1,30 +1,31 @@
 /** A battle, as the scenario editor needs it. */
 
-/** @import {Hex} from "../../chart/hexes.js" */
+/** @import {EditorKit} from "#types/core" */
 /** @import {Rect} from "../../chart/geometry.js" */
+/** @import {Hex} from "../../chart/hex/grid.js" */
 /** @import {Editor} from "../../editor/editor.js" */
-/** @import {Spot} from "../../editor/brush.js" */
-/** @import {Kit, Lookouts, Piece} from "../../editor/types.js" */
-/** @import {Scenario} from "../../my-scenarios.js" */
-/** @import {Lens} from "../../table/types.js" */
-import { coast } from "../../chart/coast.js";
-import { around, ORIGIN } from "../../chart/geometry.js";
-import { fogBeyond } from "../../chart/hex-marks.js";
-import { COMPASS, centre, grid, regionOf, SPAN } from "../../chart/hexes.js";
-import { checkbox, numberInput } from "../../controls.js";
-import { h } from "../../dom.js";
-import { brush } from "../../editor/brush.js";
+/** @import {Spot} from "../../editor/tools/brush.js" */
+/** @import {Lookouts, Piece} from "../../editor/types.js" */
+/** @import {Scenario} from "../../scenarios/my-scenarios.js" */
+/** @import {Viewport} from "../../table/types.js" */
+import { boundingBox, ORIGIN } from "../../chart/geometry.js";
+import { coast } from "../../chart/hex/coast.js";
+import { COMPASS, centre, grid, regionOf, SPAN } from "../../chart/hex/grid.js";
+import { fogBeyond } from "../../chart/hex/marks.js";
 import { form, section } from "../../editor/forms.js";
-import { remembered } from "../../editor/paths.js";
+import { cacheByIdentity } from "../../editor/paths.js";
+import { brushTool } from "../../editor/tools/brush.js";
 import {
-  afloat,
   coverForm,
   figuresForm,
   figuresOf,
   pickMenu,
+  placedShip,
   shipPiece,
   shipTool,
-} from "../../editor/ships.js";
+} from "../../editor/tools/ships.js";
+import { checkbox, numberInput } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
 import { amidships, hexesOf, poseOf } from "../fleet.js";
 import { shipDrawing } from "../hull.js";
 import { HURRICANE } from "../index.js";
@@ -32,7 +33,7 @@ import { fleetListButton, offers } from "./fleet-list.js";
 
 const TOOLS = {
   ship: shipTool({ spot: "bow", pick: "build" }, offers, fleetListButton),
-  paint: brush(
+  paint: brushTool(
     [
       ["land", "Land"],
       ["shoals", "Shoal"],
@@ -44,12 +45,12 @@ const TOOLS = {
 
 export const tools = () => TOOLS;
 
-const seaBed = remembered((/** @type {Hex[]} */ land) =>
-  remembered((/** @type {Hex[]} */ shoals) => coast(regionOf(land), regionOf(shoals))),
+const seaBed = cacheByIdentity((/** @type {Hex[]} */ land) =>
+  cacheByIdentity((/** @type {Hex[]} */ shoals) => coast(regionOf(land), regionOf(shoals))),
 );
 
-/** @param {Scenario} draft @param {Lens} lens */
-export function ground({ land, shoals }, { visible, scale }) {
+/** @param {Scenario} draft @param {Viewport} viewport */
+export function drawTerrain({ land, shoals }, { visible, scale }) {
   return [seaBed(land)(shoals), grid(visible, scale)];
 }
 
@@ -66,7 +67,7 @@ function paint(draft, hexes, terrain) {
 /** @param {Scenario} draft */
 export function bounds({ ships, land, shoals }) {
   const hexes = [...ships.map((/** @type {any} */ ship) => ship.bow), ...land, ...shoals];
-  return around(hexes.length ? hexes.map(centre) : [ORIGIN], (land.length ? 2 : 6) * SPAN);
+  return boundingBox(hexes.length ? hexes.map(centre) : [ORIGIN], (land.length ? 2 : 6) * SPAN);
 }
 
 /** @param {Scenario} draft */
@@ -75,14 +76,14 @@ export function weather({ wind }) {
   return { toward: wind.toward * 60, force: wind.velocity / HURRICANE, rain: false, text };
 }
 
-/** @param {Scenario} draft @param {Kit} kit @returns {Piece[]} */
+/** @param {Scenario} draft @param {EditorKit} kit @returns {Piece[]} */
 export function pieces(draft, kit) {
   return draft.ships.map((/** @type {any} */ ship, /** @type {number} */ index) => {
     const piece = shipPiece(draft, index, "on turn");
     const [pose, { toward, velocity }] = [poseOf(ship), draft.wind];
     const whole = undamaged(figuresOf(kit, ship.build), ship.anchored);
     const hull = shipDrawing(whole, piece.side, toward * 60 - pose.angle, velocity === 0);
-    const drawing = afloat(pose, pose.angle, piece.side, hull);
+    const drawing = placedShip(pose, pose.angle, piece.side, hull);
     const figure = { middle: amidships(pose), pivot: pose, radius: SPAN * 1.05, headings: 6 };
     return {
       ...piece,
@@ -105,17 +106,17 @@ function undamaged(build, anchored) {
 }
 
 /** @param {Scenario} draft @param {Lookouts} lookouts @param {Rect} visible */
-export function fog(draft, { ships }, visible) {
+export function drawFog(draft, { ships }, visible) {
   return fogBeyond(ships.flatMap(hexesOf), draft.fog, visible);
 }
 
 /** @param {Editor} editor */
-export function sea(editor) {
+export function seaForms(editor) {
   return [section("Wind", form(editor, "wind", ["wind"])), section("Fog", form(editor, "fog", []))];
 }
 
 /** @param {Editor} editor @param {string} side */
-export function aboutSide(editor, side) {
+export function sideForms(editor, side) {
   /** @type {string[]} */
   const without = editor.draft.no_chain_shot;
   const others = without.filter((each) => each !== side);
@@ -127,7 +128,7 @@ export function aboutSide(editor, side) {
 }
 
 /** What each ship is worth. @param {Editor} editor */
-export function victory(editor) {
+export function victoryForms(editor) {
   const { draft, kit } = editor;
   const limits = kit.forms.figures.find(({ name }) => name === "points");
   /** @type {{name: string, side: string, build: any, index: number}[]} */

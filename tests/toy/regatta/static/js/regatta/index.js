@@ -1,12 +1,13 @@
 /** The regatta, as the table page needs it. */
 
-/** @import {Context, Seat, View} from "../table/types.js" */
+/** @import {SeatView} from "#types/table" */
+/** @import {Context, View} from "../table/types.js" */
 import { sideClass } from "../chart/flags.js";
-import { placed } from "../chart/geometry.js";
+import { svgTransform } from "../chart/geometry.js";
 import { drawShip } from "../chart/ship.js";
-import { checkbox } from "../controls.js";
-import { h } from "../dom.js";
-import { counted } from "../words.js";
+import { checkbox } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { pluralize } from "../lib/text.js";
 
 const [CABLE, LANE] = [40, 120];
 const LOOKS = {
@@ -18,7 +19,7 @@ const LOOKS = {
   slack: false,
 };
 
-export const UNIT = { length: CABLE, name: (/** @type {number} */ n) => counted(n, "cable") };
+export const UNIT = { length: CABLE, name: (/** @type {number} */ n) => pluralize(n, "cable") };
 export const HOW_TO_PLAY = [
   "Seal an order each turn. Pressing doubles your die, and costs a spar.",
 ];
@@ -39,7 +40,7 @@ export function layers(view) {
   const hulls = boats(view).map(({ run }, lane) =>
     h(
       "g.ship",
-      { class: sideClass(lane), transform: placed({ x: run * CABLE, y: lane * LANE }, 90) },
+      { class: sideClass(lane), transform: svgTransform({ x: run * CABLE, y: lane * LANE }, 90) },
       drawShip(LOOKS, lane, 0),
     ),
   );
@@ -52,25 +53,25 @@ export function weather() {
 }
 
 /** @param {Context} context */
-export function account({ view }) {
+export function describeChart({ view }) {
   return boats(view).map(({ name, run, spars }) => {
-    const secret = spars === undefined ? "" : `, with ${counted(spars, "spar")} to spare`;
+    const secret = spars === undefined ? "" : `, with ${pluralize(spars, "spar")} to spare`;
     return `${name} has sailed ${run} of ${view.game.course} cables${secret}.`;
   });
 }
 
 /** @param {Context} context */
 export function sheet(context) {
-  return account(context).map((line) => h("p.standing", null, line));
+  return describeChart(context).map((line) => h("p.standing", null, line));
 }
 
-/** @param {View} view @param {Seat} seat */
+/** @param {View} view @param {SeatView} seat */
 export function freshDraft(view, seat) {
   return { do: "sail", press: Boolean(view.game.boats[seat.posts[0]].pressing) };
 }
 
 /** @param {Context} context */
-export function orders({ draft, preview, act }) {
+export function orders({ draft, preview, actions }) {
   return h(
     "div.sail-order",
     null,
@@ -78,7 +79,7 @@ export function orders({ draft, preview, act }) {
       label: "Press her",
       hint: preview?.most && `She may sail up to ${preview.most} cables.`,
       checked: draft?.command.press,
-      set: (press) => act.edit({ do: "sail", press }),
+      set: (press) => actions.edit({ do: "sail", press }),
     }),
   );
 }

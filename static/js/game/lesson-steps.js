@@ -1,0 +1,79 @@
+/** What a lesson is made of, and the conditions and marks that every lesson needs. */
+
+/** @import {Context} from "../table/types.js" */
+import { myPrompt } from "./seats.js";
+
+/**
+ * @typedef {string | {button: string}} Mark a selector, or a button by its name
+ * @typedef {object} Step
+ * @property {string} id
+ * @property {string} title
+ * @property {string} text
+ * @property {(context: Context) => unknown} when
+ * @property {Mark[] | ((context: Context) => Mark[])} [marks] what it points at, the next thing to press first
+ * @property {boolean} [isNote] it is shown until it has been read, or the player goes on without it
+ * @property {boolean} [whileWaiting] it is for when nothing is asked of the player
+ */
+
+/**
+ * @typedef {object} Lesson What a game's `lesson.js` exports.
+ * @property {Step[]} STEPS the first that fits is shown
+ * @property {{name: string, isMet: (context: Context) => unknown}[]} GOALS
+ * @property {{id: string, title: string, pitch: string, side: string, rival?: string}} NEXT
+ */
+
+export const MAIN_BUTTON = ".prompt .main";
+export const ADVICE = { button: "Ask for advice" };
+
+/** Return whether the player has edited this step's orders, or has had advice on them.
+ * @param {Context} context */
+export function hasBegun({ draft, ui, view }) {
+  return Boolean(draft?.history.length || (ui.advice?.why && ui.advice.step === view.step));
+}
+
+/** Return the log since this playing of the lesson began. @param {Context} context */
+export function thisScene({ log }) {
+  const start = log.findLastIndex((entry) => entry.kind === "fresh_start" && entry.turn === 0);
+  return log.slice(start + 1);
+}
+
+/** Return this scene's entries of one kind about one ship.
+ * @param {Context} context @param {string} kind @param {string} ship */
+export function loggedEntries(context, kind, ship) {
+  return thisScene(context).filter((entry) => entry.kind === kind && entry.ship === ship);
+}
+
+/** Return whether the first entry is from this turn or the last, and the player has not yet begun
+ * new orders.
+ * @param {Context} context @param {{turn: number}[]} entries */
+export function isFresh(context, [first]) {
+  return first?.turn >= context.view.turn - 1 && !hasBegun(context);
+}
+
+/** Return whether the player's side has won. @param {Context} context */
+export function hasWon({ view, you }) {
+  return view.game.result?.winner === you.side;
+}
+
+/** Return whether the table awaits the player's orders. @param {Context} context */
+export function isAsked(context) {
+  return Boolean(myPrompt(context));
+}
+
+/** @type {Step} */
+export const REFUSED = {
+  id: "refused",
+  title: "Not allowed",
+  text: "The rules do not allow that, and your orders say why. Undo takes back the last change.",
+  when: ({ fault }) => fault,
+  marks: [{ button: "Undo" }, ".orders .refusal"],
+};
+
+/** @type {Step} */
+export const WAITING = {
+  id: "waiting",
+  title: "Stand by",
+  text: "Nothing is asked of you just now. The bar above says whom the game waits for.",
+  when: () => true,
+  whileWaiting: true,
+};

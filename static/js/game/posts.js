@@ -1,0 +1,71 @@
+/** Who commands which of a side's posts. */
+
+/** @import {SideView} from "#types/table" */
+/** @import {Context} from "../table/types.js" */
+import { button, select } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { joinWithAnd } from "../lib/text.js";
+import { canManage, mySeat, seatsOnSide } from "./seats.js";
+
+/** Return the list of a side's posts with their holders, for a side that has players.
+ * @param {Context} context @param {SideView} side */
+export function postList(context, side) {
+  const { view, you, actions } = context;
+  const crew = seatsOnSide(view, side.id);
+  if (!crew.length || view.status === "over") return null;
+
+  const rows = Object.entries(side.posts).map(([post, name]) =>
+    h("li", { key: post }, h("i", null, name), holderControl(context, side, post)),
+  );
+  const deals =
+    view.status === "lobby" &&
+    rows.length > 1 &&
+    crew.length > 1 &&
+    (canManage(context) || you.side === side.id);
+  return h(
+    "details.fold",
+    { open: you.side === side.id && !mySeat(context)?.posts.length },
+    h("summary", null, "Who commands what"),
+    h("ul.posts", null, rows),
+    deals && button("Deal them out evenly", () => actions.send({ do: "deal", side: side.id })),
+  );
+}
+
+/** @param {Context} context @param {SideView} side @param {string} post */
+function holderControl(context, side, post) {
+  const { view, you, actions } = context;
+  const crew = seatsOnSide(view, side.id);
+  const holder = crew.find((seat) => seat.posts.includes(post));
+  const arranges = you.role === "gm" || (canManage(context) && view.status === "lobby");
+  const isOurs = holder ? holder === mySeat(context) : you.side === side.id;
+  if (!arranges && !isOurs) return h("bdi", null, holder?.name ?? "the computer");
+
+  /** @type {[string, string][]} */
+  const takers = crew.map((seat) => [String(seat.seat), seat.name]);
+  takers.push(["computer", "the computer"]);
+  const pass = (/** @type {string} */ to) =>
+    actions.send({ do: "pass_posts", posts: [post], to: Number(to) || to });
+  const chosen = String(holder?.seat ?? "computer");
+  return select(`Who commands ${side.posts[post]}`, chosen, takers, pass);
+}
+
+/** Return the buttons that hand a ship to a teammate or, if we have others, to the computer.
+ * @param {Context} context @param {{post: string, along?: string[]}} passing the post to pass, and
+ * the names of any ships that must go with her @param {boolean} hasOthers */
+export function passButtons({ view, you, actions }, { post, along = [] }, hasOthers) {
+  const others = along.length ? `, with ${joinWithAnd(along)}` : "";
+  const pass = (/** @type {string} */ name, /** @type {string | number} */ to) =>
+    button(
+      `Pass to ${name}${others}`,
+      () => actions.send({ do: "pass_posts", posts: [post], to }),
+      {
+        key: to,
+        "data-means": post,
+      },
+    );
+  const mates = seatsOnSide(view, you.side ?? "").filter(({ seat }) => seat !== you.seat);
+  return [
+    mates.map(({ seat, name }) => pass(name, seat)),
+    hasOthers && pass("the computer", "computer"),
+  ];
+}

@@ -1,3 +1,0 @@
-import { rememberName } from "./name.js";
-
-rememberName(document.forms[0]);

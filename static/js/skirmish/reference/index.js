@@ -1,0 +1,13 @@
+/** The reference page of Skirmishes. */
+
+import { mountReference } from "../../reference/mount.js";
+import { diagram } from "./diagram.js";
+import { scenes } from "./givens.js";
+import { MOVE, SAVE, TACK, VOLLEY } from "./trials.js";
+
+mountReference(scenes, diagram, {
+  "skirmish.move": MOVE,
+  "skirmish.tack": TACK,
+  "skirmish.volley": VOLLEY,
+  "skirmish.save": SAVE,
+});

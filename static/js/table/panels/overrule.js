@@ -1,0 +1,110 @@
+/** The one form for every overrule, drawn from the fields that the server lists. */
+
+/** @import {ChartInput, Context, Overruling} from "../types.js" */
+import { confirmButton, fieldFault, liveFieldInput } from "../../game/forms.js";
+import { button, iconButton, select } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+
+/** @param {Context} context @param {Partial<Overruling>} changes */
+function updateForm({ ui, actions }, changes) {
+  if (ui.overruling) actions.setUi({ overruling: { ...ui.overruling, ...changes }, notice: null });
+}
+
+/** @param {Context} context @param {string} name @param {unknown} value */
+function setField(context, name, value) {
+  updateForm(context, { changes: { ...context.ui.overruling?.changes, [name]: value } });
+}
+
+/** Return the chart's input while overruling. A tap picks a piece, or sets the chosen one's place.
+ * @param {Context} context @returns {ChartInput} */
+export function overruleChartInput(context) {
+  const { view, game, ui, actions } = context;
+  return {
+    tap(point) {
+      if (!ui.overruling) return;
+      const { pieces, piece, key, changes } = ui.overruling;
+      const spot = pieces[piece].fields.find(({ kind }) => kind === "spot");
+      const found = game.pieceAt(view, point, key);
+      const isBusy = spot && (key === "" || Object.keys(changes).length > 0);
+      if (found && found.key !== key && !isBusy) actions.overrule(found.piece, found.key);
+      else if (spot) setField(context, spot.name, game.spotAt(point));
+    },
+  };
+}
+
+/** Return the form for the chosen GM control. @param {Context} context */
+export function overruleForm(context) {
+  const { ui, actions } = context;
+  if (!ui.overruling) return null;
+
+  const { pieces, piece, key, changes } = ui.overruling;
+  const { fields, present, blank, removable } = pieces[piece];
+  const values = { ...(present[key] ?? blank), ...changes };
+  const isShip = fields.some(({ name }) => name === "name");
+  const send = async (/** @type {object} */ more) =>
+    (await actions.send({ do: "overrule", piece, key: key || undefined, ...more })) &&
+    actions.overrule(piece, key, true);
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    send({ set: changes });
+  };
+
+  return h(
+    "form.overrule",
+    { onsubmit },
+    h(
+      "h2.title",
+      null,
+      "Overrule",
+      iconButton("x", "Stop overruling", () => actions.setUi({ overruling: null })),
+    ),
+    controlChoice(context, ui.overruling),
+    (key in present || Boolean(blank)) && [
+      h(
+        "div.figures",
+        { key: `${piece} ${key}` },
+        fields.map((field) =>
+          liveFieldInput(
+            context.game,
+            field,
+            values[field.name],
+            (to) => setField(context, field.name, to),
+            fieldFault(ui.notice, field),
+          ),
+        ),
+      ),
+      h(
+        "div.buttons",
+        null,
+        h("button.main", null, key ? "Rule it so" : isShip ? "Add her" : "Add it"),
+        button("Reset", () => actions.overrule(piece, key)),
+        removable &&
+          key !== "" &&
+          confirmButton(
+            context,
+            "Remove",
+            isShip ? "Remove her" : "Remove it",
+            () => send({ remove: true }),
+            `remove ${piece} ${key}`,
+          ),
+      ),
+    ],
+  );
+}
+
+/** @param {Context} context @param {Overruling} overruling */
+function controlChoice(context, { pieces, piece, key }) {
+  const { present, blank } = pieces[piece];
+  /** @type {[string, string][]} */
+  const kinds = Object.entries(pieces).map(([id, { title }]) => [id, title]);
+  /** @type {[string, string][]} */
+  const keys = Object.entries(present).map(([id, { name }]) => [id, name ?? id]);
+  if (blank) keys.push(["", "A new one…"]);
+  return h(
+    "div.inline",
+    null,
+    select("What to overrule", piece, kinds, (kind) => context.actions.overrule(kind)),
+    (keys.length > 1 || Boolean(blank)) &&
+      select("Which", key, keys, (id) => context.actions.overrule(piece, id)),
+  );
+}
