@@ -17,7 +17,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "seaboard.settings")
 django.setup()
 
 from rules.core.campaign import Meeting
-from rules.core.contract import AnyGame, Condition
+from rules.core.contract import AnyGame, Condition, View
 from rules.core.editor import EditorKit
 from rules.core.events import Event
 from rules.registry import GAMES
@@ -33,7 +33,7 @@ FOLDER = Path(__file__).parents[1] / "types"
 
 _HEADER = "// Generated from the server's structs by `make format`. Do not edit it.\n"
 _TABLE_STRUCTS = (RoomView, Progress, ProposedFate, You, Presence, Links, ControlForms, BattleForms)
-_CORE_STRUCTS = (Condition, EditorKit, Meeting)
+_CORE_STRUCTS = (Condition, EditorKit, Meeting, View)
 
 
 def generate() -> dict[str, str]:

@@ -1,11 +1,16 @@
 /** Animates events one after another, for a game in which ships take turns. */
 
-/** @import {Entry, Viewport} from "../table/types.js" */
+/** @import {Entry, GameTypes, Viewport} from "../table/types.js" */
 /** @import {Point} from "./geometry.js" */
 import { clamp, distanceBetween, lerpPoint, signedAngle } from "./geometry.js";
 
 /** @typedef {Point & {angle: number}} ChartPose where a ship is on the chart, and how she points */
-/** @typedef {{entry: Entry, share: number}} TimedEvent below 0 it is to come, and above 1 it is past */
+
+/**
+ * An event, and how far through its animation it is. Below 0 it is to come, and above 1 it is past.
+ * @template [E=GameTypes["event"]]
+ * @typedef {{entry: Entry<E>, share: number}} TimedEvent
+ */
 
 /** A swing of one degree takes as long as sailing so far on the chart. */
 const PER_DEGREE = 0.6;
@@ -18,9 +23,10 @@ const PER_DEGREE = 0.6;
  * @param {number} mostShown
  */
 export function createTimeline(times, mostShown) {
-  const shown = (/** @type {Entry[]} */ entries) => entries.filter(({ kind }) => kind in times);
+  /** @template {Entry} E @param {E[]} entries */
+  const shown = (entries) => entries.filter(({ kind }) => kind in times);
 
-  /** @param {Entry[]} entries */
+  /** @template {Entry} E @param {E[]} entries */
   function cues(entries) {
     let clock = 0;
     return shown(entries).map((entry) => {
@@ -34,13 +40,14 @@ export function createTimeline(times, mostShown) {
     /** @param {Entry[]} entries */
     duration: (entries) => Math.max(0, ...cues(entries).map(({ start, length }) => start + length)),
 
-    /** @param {Entry[]} log */
+    /** @template {Entry} E @param {E[]} log */
     replayEntries(log) {
       const first = shown(log).at(-mostShown);
       return first ? log.slice(log.indexOf(first)) : log;
     },
 
-    /** @param {Viewport["playback"]} playback @returns {TimedEvent[]} */
+    /** @template {GameTypes["event"]} E
+     * @param {Viewport<E>["playback"]} playback @returns {TimedEvent<E>[]} */
     progress: (playback) =>
       cues(playback?.entries ?? []).map(({ entry, start, length }) => ({
         entry,

@@ -1,24 +1,27 @@
 /** What a lesson is made of, and the conditions and marks that every lesson needs. */
 
-/** @import {Context} from "../table/types.js" */
+/** @import {Context, Entry, GameTypes} from "../table/types.js" */
 import { myPrompt } from "./seats.js";
 
+/** @typedef {string | {button: string}} Mark A selector, or a button by its name. */
+
 /**
- * @typedef {string | {button: string}} Mark a selector, or a button by its name
+ * @template {GameTypes} [T=GameTypes]
  * @typedef {object} Step
  * @property {string} id
  * @property {string} title
  * @property {string} text
- * @property {(context: Context) => unknown} when
- * @property {Mark[] | ((context: Context) => Mark[])} [marks] what it points at, the next thing to press first
+ * @property {(context: Context<T>) => unknown} when
+ * @property {Mark[] | ((context: Context<T>) => Mark[])} [marks] what it points at, the next thing to press first
  * @property {boolean} [isNote] it is shown until it has been read, or the player goes on without it
  * @property {boolean} [whileWaiting] it is for when nothing is asked of the player
  */
 
 /**
+ * @template {GameTypes} [T=GameTypes]
  * @typedef {object} Lesson What a game's `lesson.js` exports.
- * @property {Step[]} STEPS the first that fits is shown
- * @property {{name: string, isMet: (context: Context) => unknown}[]} GOALS
+ * @property {Step<T>[]} STEPS the first that fits is shown
+ * @property {{name: string, isMet: (context: Context<T>) => unknown}[]} GOALS
  * @property {{id: string, title: string, pitch: string, side: string, rival?: string}} NEXT
  */
 
@@ -31,16 +34,19 @@ export function hasBegun({ draft, ui, view }) {
   return Boolean(draft?.history.length || (ui.advice?.why && ui.advice.step === view.step));
 }
 
-/** Return the log since this playing of the lesson began. @param {Context} context */
+/** Return the log since this playing of the lesson began.
+ * @template {GameTypes} T @param {Context<T>} context */
 export function thisScene({ log }) {
   const start = log.findLastIndex((entry) => entry.kind === "fresh_start" && entry.turn === 0);
   return log.slice(start + 1);
 }
 
 /** Return this scene's entries of one kind about one ship.
- * @param {Context} context @param {string} kind @param {string} ship */
+ * @template {GameTypes} T @template {string} K
+ * @param {Context<T>} context @param {K} kind @param {string} ship */
 export function loggedEntries(context, kind, ship) {
-  return thisScene(context).filter((entry) => entry.kind === kind && entry.ship === ship);
+  const found = thisScene(context).filter((entry) => entry.kind === kind && entry.ship === ship);
+  return /** @type {Entry<Extract<T["event"], {kind: K}>>[]} */ (found);
 }
 
 /** Return whether the first entry is from this turn or the last, and the player has not yet begun

@@ -18,9 +18,9 @@ export function sceneEntries(log, view) {
 }
 
 /** Return one scene's entries, less those of turns that a rewind has abandoned.
- * @param {Entry[]} log */
+ * @template {Entry} E @param {E[]} log */
 export function withoutRewound(log) {
-  /** @type {Entry[]} */
+  /** @type {E[]} */
   let kept = [];
   for (const entry of log) {
     const isRewind = entry.kind === "fresh_start" && !entry.opens;
@@ -31,7 +31,7 @@ export function withoutRewound(log) {
 }
 
 /** Return the entries since the last rewind, or since the scene began or was taken up again.
- * @param {Entry[]} log */
+ * @template {Entry} E @param {E[]} log */
 export function sinceFreshStart(log) {
   return log.slice(log.findLastIndex(({ kind }) => kind === "fresh_start") + 1);
 }

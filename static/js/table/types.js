@@ -1,7 +1,7 @@
 /** The table page's own types, and its contract with a game. The server's are in `#types/`. */
 
 /** @import {Event, Meeting, Rule, View as GameView} from "#types/core" */
-/** @import {BattleForms, Links, PieceForms, Presence, Progress, Role, RoomView, SeatView, Verdict, You} from "#types/table" */
+/** @import {BattleForms, Links, ControlForms, Presence, Progress, ProposedFate, Role, RoomView, SeatView, You} from "#types/table" */
 /** @import {Camera} from "../chart/camera.js" */
 /** @import {Point, Rect} from "../chart/geometry.js" */
 /** @import {Weather} from "../chart/rose.js" */
@@ -9,23 +9,37 @@
 /** @import {createActions} from "./actions.js" */
 
 /**
- * What every audience is sent. `game` has the fields that all games' views share, and a game's
- * scripts narrow it to their own with a cast, as to `View<Battle>`.
- * @template [G=unknown]
- * @typedef {RoomView & Progress & {game: GameView & G, notes?: string, meetings?: Meeting[],
- *   outcome?: Verdict[]}} View Only the GM is sent `notes`, `meetings` and `outcome`.
+ * The types that differ from game to game, as the shared scripts see them. A game's `types.js`
+ * gives its own to `Context`, and its scripts then need no casts.
+ * @typedef {object} GameTypes
+ * @property {GameView} view `view.game`
+ * @property {Event & Record<string, any>} event An entry of the log.
+ * @property {Command} command The draft's command.
+ * @property {object} preview What the server says that the draft would do.
+ * @property {any} own `ui.own`
+ */
+
+/**
+ * What an audience is sent.
+ * @template [G=GameView]
+ * @typedef {RoomView & Progress & {game: G, notes?: string, meetings?: Meeting[],
+ *   outcome?: ProposedFate[]}} View Only the GM is sent `notes`, `meetings` and `outcome`.
+ */
+
+/**
+ * An event, with its number and time in the log.
+ * @template [E=GameTypes["event"]]
+ * @typedef {E & {n: number, turn: number, at: string}} Entry
  */
 
 /**
  * @typedef {{do: string, [field: string]: any}} Command A table's command, or a game's order.
  * @typedef {{ok: boolean, error?: string, rule?: Rule, subject?: string, retry?: boolean,
  *   [field: string]: any}} Answer The server's answer to a command or a preview.
- * @typedef {Event & {n: number, turn: number, at: string, [field: string]: any}} Entry
- *   An event, with its number and time in the log.
  * @typedef {{key: number, name: string, side: string | null, to: string | null,
  *   x: number, y: number}} Ping A mark that someone has put on the chart for a moment.
  * @typedef {{number: number, name: string, role: Role}} HeldSeat A seat that this browser holds.
- * @typedef {{pieces: Record<string, PieceForms>, piece: string, key: string,
+ * @typedef {{pieces: Record<string, ControlForms>, piece: string, key: string,
  *   changes: Record<string, any>, aside?: Record<string, Record<string, any>>}} Overruling
  *   The open overrule form. `piece` names a GM control, and an empty `key` is for adding something
  *   new. `aside` holds the unsent changes to others.
@@ -43,16 +57,18 @@
  */
 
 /**
+ * @template [C=Command]
  * @typedef {object} Draft Orders that are being written.
  * @property {string} key the seat and the step that it is for
  * @property {string} posts
- * @property {Command} command
- * @property {Command[]} history what Undo goes back through; empty if there is nothing to seal anew
+ * @property {C} command
+ * @property {C[]} history what Undo goes back through; empty if there is nothing to seal anew
  * @property {string} [dice] the hash of the dice key, which a rewind changes
  * @property {boolean} [isSent] the step was answered after the last edit
  */
 
 /**
+ * @template {GameTypes} [T=GameTypes]
  * @typedef {object} Ui The state that only this page has.
  * @property {"connecting" | "open" | "lost" | "refused"} connection
  * @property {"relinked" | "removed" | "deleted" | "renewed" | null} closeReason why the server said that it
@@ -65,7 +81,7 @@
  * @property {string} chat
  * @property {string | null} recipientKey who is sent our chat, dice and pings, once chosen
  * @property {import("./state/notes.js").UnsavedNotes | null} notes the GM's, until they are saved
- * @property {any} own the game's own state. It is kept across a reload,
+ * @property {T["own"]} own the game's own state. It is kept across a reload,
  *   so it must be plain JSON
  * @property {Record<string, any>} typed what has been entered in other forms, by the field's name
  * @property {Point[] | null} stroke that is being drawn on the chart
@@ -80,7 +96,7 @@
  * @property {string | null} nudge
  * @property {string | null} lapse that our time ran out, or that we were skipped
  * @property {string | null} dropped that the orders we were writing were not used
- * @property {{entries: Entry[], since: number} | null} playback
+ * @property {{entries: Entry<T["event"]>[], since: number} | null} playback
  * @property {Pick<Answer, "error" | "rule"> & {form?: string} | null} notice a refusal
  * @property {{key: number, text: string}[]} announcements for screen readers
  * @property {boolean} isDescriptionOpen the chart in words is unfolded
@@ -109,31 +125,34 @@
  */
 
 /**
+ * @template {GameTypes} [T=GameTypes]
  * @typedef {object} State
  * @property {You | null} you
- * @property {View | null} view
- * @property {Entry[]} log
+ * @property {View<T["view"]> | null} view
+ * @property {Entry<T["event"]>[]} log
  * @property {Entry[]} whispers
  * @property {Omit<Presence, "type">} presence
- * @property {Draft | null} draft
- * @property {Answer | null} preview the draft's last legal form, as the server previewed it
+ * @property {Draft<T["command"]> | null} draft
+ * @property {(Answer & T["preview"]) | null} preview the draft's last legal form, as the server previewed it
  * @property {Answer | null} fault why the draft is illegal, if it is
- * @property {Ui} ui
+ * @property {Ui<T>} ui
  */
 
 /**
  * What every part of the page is a function of. `log` holds this scene's entries, and `wholeLog`
  * every scene's.
- * @typedef {State & {you: You, view: View, game: Game, camera: Camera, held: HeldSeat[],
- *   chartInput?: ChartInput | null, wholeLog: Entry[],
+ * @template {GameTypes} [T=GameTypes]
+ * @typedef {Omit<State<T>, "you" | "view"> & {you: You, view: View<T["view"]>, game: Game, camera: Camera,
+ *   held: HeldSeat[], chartInput?: ChartInput | null, wholeLog: Entry<T["event"]>[],
  *   actions: ReturnType<typeof createActions>}} Context
  */
 
 /**
+ * @template [E=GameTypes["event"]]
  * @typedef {object} Viewport The part of the chart on screen, and the animation in progress.
  * @property {Rect} visible
  * @property {number} scale
- * @property {{entries: Entry[], elapsed: number} | null} playback
+ * @property {{entries: Entry<E>[], elapsed: number} | null} playback
  */
 
 /**

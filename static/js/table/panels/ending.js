@@ -23,7 +23,7 @@ export function endingBanner(context) {
  * @param {Context} context @param {Child} [links] */
 export function resultCard({ view, you, log }, links) {
   const tally = log.findLast(({ kind }) => kind === "ended")?.why ?? [];
-  const { winner, title } = view.game.result ?? {};
+  const { winner = "", title } = view.game.result ?? {};
   const victory = () =>
     winner === you.side ? "Victory" : `Victory to ${audienceName(view, winner)}`;
   return h(
