@@ -13,17 +13,15 @@ from rules.skirmish.model.enums import Then
 from rules.skirmish.model.orders import Belay, Decide, FitOut, Move, Work
 from rules.skirmish.model.ship import Ship
 from rules.skirmish.movement.plan import Plan, plan_move
-from rules.skirmish.play.figures import figures_of
+from rules.skirmish.play.figures import Figures, figures_of
 from rules.skirmish.play.view import View
 
 
 class Accepted(Struct):
     """The preview of a legal command that has nothing to show."""
 
-    pass
 
-
-def preview(view: View, actor: Actor, command: Command) -> Struct:
+def preview(view: View, actor: Actor, command: Command) -> Plan | Figures | Accepted:
     """Return what a command would do, or raise `Illegal`.
 
     A move gives its `Plan`, and fitting out gives the ship's new `Figures`.

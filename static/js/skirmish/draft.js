@@ -1,26 +1,31 @@
-/** The move that is being plotted. The server says what comes of it. */
+/** Reading and changing the move that is being plotted. The server says what comes of it. */
 
+/** @import {Leg, Ship, Then} from "#types/skirmish" */
 /** @import {SeatView} from "#types/table" */
-/** @import {Command, Context, View} from "../table/types.js" */
-/** @import {Leg, Plan, Ship} from "./types.js" */
-import { boxed, HEADINGS, PORT, STARBOARD, turnBetween } from "./compass.js";
-import { closeTo, movingShip, nameOf, skirmish } from "./fleet.js";
+/** @import {Command} from "../table/types.js" */
+/** @import {Context, MovePreview, View} from "./types.js" */
+import { closeUpOf } from "./chart/close-up.js";
+import { HEADINGS, PORT, STARBOARD, turnBetween, wrapHeading } from "./compass.js";
+import { movingShip, shipName } from "./ships.js";
 
 const TOO_SMALL_TO_PLOT = 0.36;
 
-/** @param {View} view @param {SeatView} seat @returns {Command} */
+/** Return the command that a step starts with, which is the prompt's default.
+ * @param {View} view @param {SeatView} seat */
 export function freshDraft(view, seat) {
   return view.prompts.find((prompt) => prompt.seat === seat.seat)?.default ?? { do: "move" };
 }
 
-/** An advised job does not end the step, so it is dropped once anything has happened.
+/** Return the edited draft if it is still for the same ship and command, or else the fresh one. An
+ * advised job does not end the step, so it is dropped once anything has happened.
  * @param {Command} edited @param {Command} fresh */
 export function updateDraft(edited, fresh) {
   return edited.ship === fresh.ship && edited.do === fresh.do ? edited : fresh;
 }
 
-/** A dragged line is shown until the draft that comes of it has been judged.
- * @param {Context} context @returns {Plan | undefined} */
+/** Return the preview of the move that we are plotting, if there is one. A dragged line's is used
+ * until the draft that comes of it has been previewed.
+ * @param {Context} context @returns {MovePreview | undefined} */
 export function planOf(context) {
   const { preview, ui } = context;
   const { sketch } = ui;
@@ -29,65 +34,82 @@ export function planOf(context) {
   return movingShip(context) && plan?.offers ? plan : undefined;
 }
 
-/** @param {Context} context @returns {Leg[]} */
-export function legsOf({ draft }) {
-  return draft?.command.legs ?? [];
+/** Return the names of the hand and the job, if the draft gives a job. Advice can be a job to give
+ * before she moves.
+ * @param {Context} context */
+export function advisedJob({ view, draft }) {
+  const order = draft?.command;
+  if (order?.do !== "job" || !order.job) return null;
+
+  const { ours, figures } = view.game;
+  const title = figures[order.ship].jobs[order.job]?.title ?? order.job;
+  return { hand: ours[order.ship].hands[order.hand].name, title };
 }
 
-/** Where the plotted legs leave her. @param {Ship} ship @param {Plan} plan */
-export function tipOf(ship, plan) {
+/** Return the draft's legs. @param {Context} context @returns {Leg[]} */
+export function legsOf({ draft }) {
+  return (draft?.command.do === "move" && draft.command.legs) || [];
+}
+
+/** Return where the plotted legs leave her. @param {Ship} ship @param {MovePreview} plan */
+export function poseAfterLegs(ship, plan) {
   return plan.stages.at(-1)?.pose ?? ship.pose;
 }
 
-/** @param {Context} context */
+/** Return whether she sails on after the draft's last leg. @param {Context} context */
 export function isSailingOn({ draft }) {
-  return draft?.command.then === "sail_on";
+  return draft?.command.do === "move" && draft.command.then === "sail_on";
 }
 
-/** @param {Context} context @param {{legs?: Leg[], sailsOn?: boolean}} changes */
-export function amend(context, { legs = legsOf(context), sailsOn = isSailingOn(context) }) {
+/** Change the draft's legs, or whether she sails on after them.
+ * @param {Context} context @param {{legs?: Leg[], sailsOn?: boolean}} changes */
+export function editMove(context, { legs = legsOf(context), sailsOn = isSailingOn(context) }) {
   const ship = movingShip(context);
   if (!ship || !context.draft) return;
   const { command } = context.draft;
   const move = command.do === "move" ? command : { do: "move", ship: ship.id };
-  context.actions.edit({ ...move, legs, ...ending(sailsOn ? "sail_on" : "stop") });
+  context.actions.edit({ ...move, legs, ...thenField(sailsOn ? "sail_on" : "stop") });
   makeRoomToPlot(context, ship);
 }
 
-/** @param {Context} context @param {Ship} ship */
+/** Close up on a ship that is too small to plot for, unless the camera was moved by hand.
+ * @param {Context} context @param {Ship} ship */
 function makeRoomToPlot(context, ship) {
   const { camera } = context;
   if (camera.frame.scale < TOO_SMALL_TO_PLOT && camera.following)
-    camera.closeUp(closeTo(context, ship));
+    camera.closeUp(closeUpOf(context, ship));
 }
 
-/** @param {Context} context @param {...Leg} legs */
+/** Add legs to the end of the draft. @param {Context} context @param {...Leg} legs */
 export function addLegs(context, ...legs) {
-  amend(context, { legs: [...legsOf(context), ...legs] });
+  editMove(context, { legs: [...legsOf(context), ...legs] });
 }
 
-/** @param {Context} context @param {number} index @param {Leg | null} leg null takes it out */
+/** Replace one of the draft's legs.
+ * @param {Context} context @param {number} index @param {Leg | null} leg null takes it out */
 export function changeLeg(context, index, leg) {
   const legs = legsOf(context).toSpliced(index, 1, ...(leg ? [leg] : []));
-  amend(context, legs.length ? { legs } : { legs, sailsOn: true });
+  editMove(context, legs.length ? { legs } : { legs, sailsOn: true });
 }
 
-/** Whether the server would take these legs. If not, it is heard to say why.
+/** Return whether the server would take these legs. If it would not, show its reason.
  * @param {Context} context @param {Leg[]} legs */
-export async function areAllowed({ draft, actions }, legs) {
-  const answer = await actions.preview({ do: "move", ship: draft?.command.ship, legs });
+export async function checkLegs(context, legs) {
+  const { actions } = context;
+  const answer = await actions.preview({ do: "move", ship: movingShip(context)?.id, legs });
   if (!answer.ok) actions.setUi({ notice: answer });
   return answer.ok;
 }
 
-/** In place of a turn that was plotted last. @param {Context} context @param {number} heading */
+/** Turn her to a heading and sail on. This replaces a turn that was plotted last.
+ * @param {Context} context @param {number} heading */
 export async function steer(context, heading) {
   const last = legsOf(context).at(-1)?.turn ?? 0;
   const legs = withTurn(context, turnTo(context, heading, last) - last);
-  if (await areAllowed(context, legs)) amend(context, { legs, sailsOn: true });
+  if (await checkLegs(context, legs)) editMove(context, { legs, sailsOn: true });
 }
 
-/** The legs with one more turn, which joins one just before it. She tacks if she can.
+/** Return the legs with one more turn, which joins one just before it. She tacks if she can.
  * @param {Context} context @param {number} headings @returns {Leg[]} */
 export function withTurn(context, headings) {
   const legs = legsOf(context);
@@ -98,44 +120,50 @@ export function withTurn(context, headings) {
   return [...(last ? legs.slice(0, -1) : legs), ...(isIdle ? [] : [{ turn, tack }])];
 }
 
-/** By one heading. @param {Context} context @param {number} hand */
+/** Add a turn of one heading, or show why she cannot make it.
+ * @param {Context} context @param {number} hand */
 export function turn(context, hand) {
-  const error = turnBar(context, hand);
+  const error = turnRestriction(context, hand);
   if (error) context.actions.setUi({ notice: { error } });
-  else amend(context, { legs: withTurn(context, hand) });
+  else editMove(context, { legs: withTurn(context, hand) });
 }
 
-/** Taking back a turn is never barred. @param {Context} context @param {number} hand */
-export function turnBar(context, hand) {
-  const offers = isJudged(context) ? planOf(context)?.offers : undefined;
+/** Return why she cannot turn one heading to a hand, if she cannot. She can always take back a
+ * turn.
+ * @param {Context} context @param {number} hand */
+export function turnRestriction(context, hand) {
+  const offers = isPreviewCurrent(context) ? planOf(context)?.offers : undefined;
   if (Math.sign(legsOf(context).at(-1)?.turn ?? 0) === -hand) return undefined;
   return hand === PORT ? offers?.port_barred : offers?.starboard_barred;
 }
 
-/** Keys can come faster than the server answers. @param {Context} context */
-function isJudged(context) {
-  const judged = planOf(context)?.stages.map(({ leg }) => leg) ?? [];
+/** Return whether the preview is of the draft's legs. Keys can come faster than it does.
+ * @param {Context} context */
+function isPreviewCurrent(context) {
+  const previewed = planOf(context)?.stages.map(({ leg }) => leg) ?? [];
   const shape = (/** @type {Leg[]} */ legs) => String(legs.map((leg) => leg.turn ?? leg.sail));
-  return shape(judged) === shape(legsOf(context));
+  return shape(previewed) === shape(legsOf(context));
 }
 
-/** Return the shorter turn to a heading. Right round, it is the one away from the wind.
- * @param {Context} context @param {number} heading @param {number} [undone] a turn that it replaces */
-export function turnTo(context, heading, undone = 0) {
+/** Return the shorter turn to a heading. For half a circle, it is the one away from the wind.
+ * @param {Context} context @param {number} heading
+ * @param {number} [replaced] a turn that it replaces */
+export function turnTo(context, heading, replaced = 0) {
   const ship = movingShip(context);
-  const start = (ship?.pose.heading ?? 0) - undone;
-  const now = boxed(legsOf(context).reduce((sum, leg) => sum + (leg.turn ?? 0), start));
+  const start = (ship?.pose.heading ?? 0) - replaced;
+  const now = wrapHeading(legsOf(context).reduce((sum, leg) => sum + (leg.turn ?? 0), start));
   const turn = turnBetween(now, heading);
   if (Math.abs(turn) < HEADINGS / 2) return turn;
 
-  const toWind = turnBetween(now, skirmish(context.view).wind.from);
+  const toWind = turnBetween(now, context.view.game.wind.from);
   const away = toWind ? -Math.sign(toWind) : ship?.falls_off || STARBOARD;
   return (away * HEADINGS) / 2;
 }
 
-/** It lengthens a leg just before it. @param {Context} context @param {number | "max"} feet */
-export function ahead(context, feet) {
-  const [legs, left] = [legsOf(context), isJudged(context) && planOf(context)?.offers.feet];
+/** Add a run straight ahead, or lengthen the one that was plotted last.
+ * @param {Context} context @param {number | "max"} feet */
+export function sailAhead(context, feet) {
+  const [legs, left] = [legsOf(context), isPreviewCurrent(context) && planOf(context)?.offers.feet];
   const before = legs.at(-1)?.sail;
   if (left === 0 || before === "max") {
     return context.actions.setUi({ notice: { error: "She can sail no further as she heads." } });
@@ -143,7 +171,7 @@ export function ahead(context, feet) {
 
   const isAll = feet === "max" || (left && feet >= left);
   const sail = isAll ? "max" : (before ?? 0) + feet;
-  amend(context, { legs: [...(before === undefined ? legs : legs.slice(0, -1)), { sail }] });
+  editMove(context, { legs: [...(before === undefined ? legs : legs.slice(0, -1)), { sail }] });
 }
 
 /** Return the question to ask before a ship strikes, since that cannot be undone.
@@ -151,11 +179,11 @@ export function ahead(context, feet) {
 export function sealQuestion({ ship, legs = [] }, view) {
   const strikes = legs.some((/** @type {Leg} */ { deed }) => deed === "strike");
   if (!strikes) return null;
-  return `Strike ${nameOf(view, ship)}'s colours? She surrenders, and this cannot be undone.`;
+  return `Strike ${shipName(view, ship)}'s colours? She surrenders, and this cannot be undone.`;
 }
 
-/** @param {"stop" | "sail_on" | "pause"} word */
-export function ending(word) {
+/** Return a move's `then` field, which says what she does after her last leg. @param {Then} word */
+export function thenField(word) {
   // biome-ignore lint/suspicious/noThenProperty: it is the move's own field, and never a function.
   return { then: word };
 }

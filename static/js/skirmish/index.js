@@ -1,36 +1,39 @@
-/** Skirmishes, as the table page needs them. */
+/** What the table page needs of a skirmish: the `Game` contract of `table/types.js`. */
 
 /** @import {Point} from "../chart/geometry.js" */
 /** @import {Weather} from "../chart/rose.js" */
-/** @import {Context, Entry, View} from "../table/types.js" */
+/** @import {Context, Entry, View} from "./types.js" */
 import { lazyImport } from "../game/lazy-import.js";
 import { battleTracks } from "../game/tracks.js";
 import { capitalize } from "../lib/text.js";
-import { downwind, FOOT, inFeet, lieOf, placeAt } from "./compass.js";
+import { replayEntries } from "./chart/timeline.js";
+import { chartPose, downwind, FOOT, inFeet, placeAt, WIND_FORCES } from "./compass.js";
 import { planOf } from "./draft.js";
-import { shipAt, skirmish } from "./fleet.js";
-import { replayEntries } from "./timeline.js";
+import { shipAt } from "./ships.js";
 import { leadWords } from "./wording.js";
 
+export { closeUpBounds } from "./chart/close-up.js";
+export { chartInput } from "./chart/input.js";
 export { bounds, layers } from "./chart/layers.js";
+export { overlay } from "./chart/overlay.js";
+export { duration, replayEntries } from "./chart/timeline.js";
 export { pointOf } from "./compass.js";
-export { KEYS, onKey, overlay, promptContent } from "./controls.js";
 export { freshDraft, sealQuestion, updateDraft } from "./draft.js";
-export { chartInput } from "./dragging.js";
-export { closeUpBounds, hasOrders } from "./fleet.js";
 export { orders } from "./forms/orders.js";
+export { KEYS, onKey } from "./keys.js";
+export { promptContent } from "./prompt.js";
 export { sheet } from "./sheet.js";
-export { duration, replayEntries } from "./timeline.js";
+export { hasOrders } from "./ships.js";
 
-/** @type {Record<string, number>} */
-export const FORCES = { calm: 0, light: 0.16, moderate: 0.45, strong: 0.66, gale: 1 };
-const NEWS = ["fired", "saved", "tacked", "touched", "left", "wind"];
+const HEADLINE_KINDS = ["fired", "saved", "tacked", "touched", "left", "wind"];
 const SCALE_BAR_FEET = 25;
 
-const descriptionModule = lazyImport(() => import("./account.js"));
+const chartTextModule = lazyImport(() => import("./chart-text.js"));
 
-/** @param {Context} context */
-export const describeChart = (context) => descriptionModule(context)?.describeChart(context);
+/** Return the chart in words, or undefined while its script is on the way.
+ * @param {Context} context */
+export const describeChart = (context) => chartTextModule(context)?.describeChart(context);
+/** Fetch the game's sea terms. */
 export const glossary = () => import("./glossary.js");
 
 export const TURN = "Round";
@@ -50,21 +53,22 @@ export const HOW_TO_PLAY = [
   "Win. Sink the enemy or make her strike. In a chase the quarry wins by getting clear.",
 ];
 
-/** @param {Context} context */
+/** Return the cautions about the plotted move, for the prompt. @param {Context} context */
 export function warning(context) {
   return (!context.fault && planOf(context)?.cautions.join(" ")) || null;
 }
 
-/** @param {Entry[]} log */
+/** Return the notable entries of this round and the last. @param {Entry[]} log */
 export function headlines(log) {
-  const isNews = (/** @type {Entry} */ { kind, turn }) =>
-    NEWS.includes(kind) && turn >= (log.at(-1)?.turn ?? 0) - 1;
-  return replayEntries(log).filter(isNews);
+  const isHeadline = (/** @type {Entry} */ { kind, turn }) =>
+    HEADLINE_KINDS.includes(kind) && turn >= (log.at(-1)?.turn ?? 0) - 1;
+  return replayEntries(log).filter(isHeadline);
 }
 
-/** @param {View} view @returns {Weather} */
+/** Return the wind for the rose, with any lead, drift and fog as its note.
+ * @param {View} view @returns {Weather} */
 export function weather(view) {
-  const { wind, wind_text, drift, fog } = skirmish(view);
+  const { wind, wind_text, drift, fog } = view.game;
   const notes = [
     leadWords(view),
     drift > 0 && `Drift ${inFeet(drift)}`,
@@ -72,34 +76,37 @@ export function weather(view) {
   ];
   return {
     toward: downwind(wind),
-    force: FORCES[wind.strength],
+    force: WIND_FORCES[wind.strength],
     rain: wind.strength === "gale",
     text: capitalize(wind_text.replace(/^a /, "")),
     note: notes.filter(Boolean).join(" · ") || undefined,
   };
 }
 
-/** @param {View} view */
+/** Return the round's name, for the header. @param {View} view */
 export function stepName(view) {
-  const { turn, step, options } = skirmish(view);
+  const { turn, step, options } = view.game;
   return step === "over" ? `Ended in round ${turn}` : `Round ${turn} of ${options.round_limit}`;
 }
 
-/** @param {View} view */
-export const hidesReadiness = (view) => skirmish(view).fog > 0;
+/** Return whether no side is told who has answered, as in a fog. @param {View} view */
+export const hidesReadiness = (view) => view.game.fog > 0;
 
-/** @param {Point} point */
+/** Return the whole feet east and north by which the GM's forms give a point.
+ * @param {Point} point */
 export const spotAt = (point) => placeAt(point).map(Math.round);
 
-/** @param {View} view @param {Point} point */
+/** Return the GM's control and key for the ship at a point, or null.
+ * @param {View} view @param {Point} point */
 export function pieceAt(view, point) {
   const ship = shipAt(view, point);
   return ship ? { piece: "ship", key: ship.id } : null;
 }
 
-/** @param {View} view @param {Entry[]} log @param {number} scale */
+/** Return every ship's track through the whole fight, for its report.
+ * @param {View} view @param {Entry[]} log @param {number} scale */
 export function tracks(view, log, scale) {
-  const { ships, last_seen } = skirmish(view);
+  const { ships, last_seen } = view.game;
   const sideOf = (/** @type {string} */ id) => (ships[id] ?? last_seen[id])?.side;
-  return battleTracks(view, log, scale, { pointOf: lieOf, sideOf });
+  return battleTracks(view, log, scale, { pointOf: chartPose, sideOf });
 }

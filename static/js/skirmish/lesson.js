@@ -1,7 +1,7 @@
 /** The guide's words for "skirmish/lesson". */
 
 /** @import {Lesson} from "../game/lesson-steps.js" */
-/** @import {Context} from "../table/types.js" */
+/** @import {Context, Types} from "./types.js" */
 import {
   ADVICE,
   hasBegun,
@@ -11,8 +11,7 @@ import {
   MAIN_BUTTON,
 } from "../game/lesson-steps.js";
 import { legsOf, planOf } from "./draft.js";
-import { skirmish } from "./fleet.js";
-import { openings } from "./forms/guns.js";
+import { possibleShots } from "./forms/guns.js";
 
 const [OURS, THEIRS] = ["swift", "jackal"];
 const TACK = { button: "Tack" };
@@ -23,15 +22,15 @@ const isFiring = (context) => legsOf(context).some(({ fire }) => fire);
 const tacks = (context) => loggedEntries(context, "tacked", OURS);
 
 /** @param {Context} context */
-const isInIrons = (context) => skirmish(context.view).ships[OURS]?.in_irons && !hasBegun(context);
+const isInIrons = (context) => context.view.game.ships[OURS]?.in_irons && !hasBegun(context);
 
 /** @param {Context} context */
 function hasAShot(context) {
   const plan = planOf(context);
-  return plan && openings(plan).length > 0;
+  return plan && possibleShots(plan).length > 0;
 }
 
-/** @type {Lesson["STEPS"]} */
+/** The guide's steps, each with when it is shown and what it points at. @type {Lesson<Types>["STEPS"]} */
 export const STEPS = [
   {
     id: "wind",
@@ -100,14 +99,14 @@ export const STEPS = [
   },
 ];
 
-/** @type {Lesson["GOALS"]} */
+/** What the learner must do to finish the lesson. @type {Lesson<Types>["GOALS"]} */
 export const GOALS = [
   { name: "Tack", isMet: (context) => tacks(context).some(({ success }) => success) },
   { name: "Fire", isMet: (context) => loggedEntries(context, "fired", OURS).length },
   { name: "Win", isMet: hasWon },
 ];
 
-/** @type {Lesson["NEXT"]} */
+/** The scenario that is offered after the lesson. @type {Lesson<Types>["NEXT"]} */
 export const NEXT = {
   id: "skirmish/even-match",
   title: "Sister brigs",

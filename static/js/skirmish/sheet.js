@@ -1,7 +1,7 @@
 /** A ship's sheet, the order of play, and what is known of the wind to come. */
 
-/** @import {Context, View} from "../table/types.js" */
-/** @import {Figures, Part, Ship, Sighting} from "./types.js" */
+/** @import {Figures, Harm, Part, Ship, Sighting} from "#types/skirmish" */
+/** @import {Context, View} from "./types.js" */
 import { flag } from "../chart/flags.js";
 import { lazyImport } from "../game/lazy-import.js";
 import { audienceName, sideIndex } from "../game/seats.js";
@@ -10,13 +10,14 @@ import { button, icon } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { capitalize, pluralize } from "../lib/text.js";
 import { inFeet, windName } from "./compass.js";
-import { ARCS, allShips, chosenShip, isSecret, skirmish } from "./fleet.js";
+import { ARCS, allShips, chosenShip, isSecret } from "./ships.js";
 import { conditions } from "./wording.js";
 
-const shipwright = lazyImport(() => import("./forms/yard.js"));
+const fittingOutModule = lazyImport(() => import("./forms/fitting-out.js"));
 
-const WELCOME = /^(guns laid|inspired|holding|coming about|at anchor|arrives)/;
-/** @type {[string, number][]} */
+/** The conditions that are no misfortune. */
+const HARMLESS = /^(guns laid|inspired|holding|coming about|at anchor|arrives)/;
+/** A damage track's harms, each with its number of boxes. @type {[Harm, number][]} */
 const TRACK = [
   ["hurt", 3],
   ["wounded", 1],
@@ -25,33 +26,36 @@ const TRACK = [
   ["dead", 1],
 ];
 
-/** @param {Context} context */
+/** Return the sheets' panel: both ships of a duel, or else a roster and the chosen ship.
+ * @param {Context} context */
 export function sheet(context) {
   const { view } = context;
-  const { ships, ours, last_seen } = skirmish(view);
+  const { ships, ours, last_seen } = view.game;
   const chosen = chosenShip(context);
   const isDuel =
     allShips(view).length === 2 && Object.keys({ ...ships, ...ours, ...last_seen }).length === 2;
   const shown = isDuel ? oursFirst(context, allShips(view)) : [chosen];
 
   return (
-    yard(context)?.yardForm(context) ?? [
+    fittingOut(context)?.fittingOutForm(context) ?? [
       !isDuel && roster(context, chosen),
       shown.map((ship) => ship && shipSheet(context, ship)),
-      aim(view),
+      escapeAim(view),
       windToCome(context),
     ]
   );
 }
 
-/** Ships are fitted out only in the lobby. @param {Context} context */
-function yard(context) {
-  return skirmish(context.view).yard && shipwright(context);
+/** Return the module for fitting out, which is fetched only in the lobby.
+ * @param {Context} context */
+function fittingOut(context) {
+  return context.view.game.yard && fittingOutModule(context);
 }
 
-/** In the order of play. @param {Context} context @param {Sighting | undefined} chosen */
+/** Return a button for each ship, in the order of play.
+ * @param {Context} context @param {Sighting | undefined} chosen */
 function roster({ view, actions }, chosen) {
-  const { ships, ours, last_seen, order, acting } = skirmish(view);
+  const { ships, ours, last_seen, order, acting } = view.game;
   const buttons = [...new Set([...order, ...Object.keys({ ...ships, ...ours })])].map((id) => {
     const ship = ships[id] ?? ours[id];
     const { name, side } = ship ?? last_seen[id];
@@ -76,7 +80,7 @@ function roster({ view, actions }, chosen) {
 /** @param {Context} context @param {Sighting} ship */
 function shipSheet(context, ship) {
   const { view } = context;
-  const [ours, figures] = [skirmish(view).ours[ship.id], skirmish(view).figures[ship.id]];
+  const [ours, figures] = [view.game.ours[ship.id], view.game.figures[ship.id]];
   const known = !isSecret(view, ship.id) && ours;
   const build = `${ship.length} by ${ship.beam} ft${ship.oared ? " · oared" : ""}`;
   const crew = known && ` · ${figures.crew} crew · commander ${withSign(known.design.commander)}`;
@@ -89,19 +93,19 @@ function shipSheet(context, ship) {
       null,
       h("span"),
       TRACK.map(([harm]) => h("small", { "aria-hidden": true }, harm)),
-      track(ship, "hull"),
-      track(ship, "rigging"),
+      damageTrack(ship, "hull"),
+      damageTrack(ship, "rigging"),
     ),
     known && [statistics(known, figures), batteries(known, figures)],
     known && figures.warning && h("p.warning", null, figures.warning),
     ours && !known && h("p.hint", null, "Fitted out in secret. Her figures show when play begins."),
-    conditionList(conditions(view, ship), WELCOME),
-    ours && yard(context)?.fitOutButton(context, ours),
+    conditionList(conditions(view, ship), HARMLESS),
+    ours && fittingOut(context)?.fitOutButton(context, ours),
   );
 }
 
 /** @param {Sighting} ship @param {Part} part */
-function track(ship, part) {
+function damageTrack(ship, part) {
   const cells = TRACK.map(([harm, count]) => {
     const lost = ship.damage[part].filter((each) => each === harm).length;
     const boxes = Array.from({ length: count }, (_, index) =>
@@ -151,17 +155,18 @@ function batteries(ship, figures) {
 }
 
 /** @param {View} view */
-function aim(view) {
-  const { escaping, options } = skirmish(view);
+function escapeAim(view) {
+  const { escaping, options } = view.game;
   const range = `${inFeet(options.escape_range)} from every enemy`;
   return (
     escaping && h("p.hint", null, `The aim of ${audienceName(view, escaping)} is to get ${range}.`)
   );
 }
 
-/** @param {Context} context */
+/** Return the changes of wind that we know of, with the GM's button to queue one.
+ * @param {Context} context */
 function windToCome({ view, you, actions }) {
-  const { coming, forecasts, turn } = skirmish(view);
+  const { coming, forecasts, turn } = view.game;
   const lines = [
     ...Object.entries(coming)
       .slice(0, 4)
@@ -190,6 +195,6 @@ function windToCome({ view, you, actions }) {
 
 /** @param {View} view @param {string} side */
 function forecastWords(view, side) {
-  const { round, wind } = skirmish(view).forecasts[side];
+  const { round, wind } = view.game.forecasts[side];
   return wind ? `${windName(wind)} in round ${round}` : `no change up to round ${round}`;
 }

@@ -1,16 +1,17 @@
-/** A plan and a ship, in words. */
+/** Legs, odds and the state of a ship, in words. */
 
-/** @import {View} from "../table/types.js" */
-/** @import {Deed, Leg, Odds, Plan, Ship, Shot, Sighting, Stage} from "./types.js" */
+/** @import {Working} from "#types/core" */
+/** @import {Leg, Ship, ShipAction, Shot, Sighting, Stage} from "#types/skirmish" */
+/** @import {MovePreview, View} from "./types.js" */
 import { audienceName } from "../game/seats.js";
 import { sumTerms, withSign } from "../game/ship-sheet.js";
 import { h } from "../lib/dom.js";
 import { joinWithAnd, percent, pluralize } from "../lib/text.js";
 import { inFeet } from "./compass.js";
-import { nameOf, skirmish } from "./fleet.js";
+import { shipName } from "./ships.js";
 
-/** @type {Record<Deed, string>} */
-const DEEDS = {
+/** @type {Record<ShipAction, string>} */
+const ACTION_NAMES = {
   grapple: "Grapple",
   cut: "Cut free of",
   refloat: "Refloat",
@@ -19,17 +20,18 @@ const DEEDS = {
   strike: "Strike her colours",
 };
 
-/** @param {View} view @param {Pick<Leg, "deed" | "target">} leg */
-export function deedName(view, { deed = "anchor", target }) {
-  return target ? `${DEEDS[deed]} ${nameOf(view, target)}` : DEEDS[deed];
+/** Return the name of an action, such as `Grapple Jackal`.
+ * @param {View} view @param {Pick<Leg, "deed" | "target">} leg */
+export function actionName(view, { deed = "anchor", target }) {
+  return target ? `${ACTION_NAMES[deed]} ${shipName(view, target)}` : ACTION_NAMES[deed];
 }
 
-/** @param {Stage} stage */
+/** Return a leg's feet, with the wind's penalty if it has one. @param {Stage} stage */
 export function legCost({ feet = 0, penalty }) {
   return penalty ? `${inFeet(feet)} at −${penalty}%` : inFeet(feet);
 }
 
-/** The turns and the feet that she has not used, if any. @param {Plan} plan */
+/** Return the turns and the feet that she has not used, if any. @param {MovePreview} plan */
 export function whatIsLeft({ offers, rest }) {
   const feet = offers.feet - (rest?.feet ?? 0);
   return [
@@ -38,13 +40,15 @@ export function whatIsLeft({ offers, rest }) {
   ];
 }
 
-/** An enemy's Defense is her secret, so it is a range. @param {Shot} shot */
+/** Return a shot's chance of a hit. An enemy's Defense is secret, so it is a range.
+ * @param {Shot} shot */
 export function chanceToHit({ chances: [least, most] }) {
   return least === most ? percent(most) : `${Math.round(least * 100)}–${percent(most)}`;
 }
 
-/** A check, term by term. @param {Odds["bonus"]} bonus @param {string | number} against */
-export function working(bonus, against) {
+/** Return a check's modifiers term by term, with what it is rolled against.
+ * @param {Working} bonus @param {string | number} against */
+export function checkTerms(bonus, against) {
   const total = h(
     "span.term.total",
     null,
@@ -54,23 +58,25 @@ export function working(bonus, against) {
   return h("div.odds", null, h("p", null, sumTerms(bonus), total));
 }
 
-/** @param {Ship} ship */
+/** Return the sentence that says how long a ship will hold her course. @param {Ship} ship */
 export function holdingWords({ name, holding }) {
   return `${name} holds her course, for ${pluralize(holding?.rounds ?? 0, "more round")} at most.`;
 }
 
-/** The worst harm to her hull, and to her rigging. @param {Sighting} ship */
-export function harms({ damage }) {
+/** Return the worst harm to her hull and to her rigging, where she has any.
+ * @param {Sighting} ship */
+export function worstDamage({ damage }) {
   return Object.entries(damage).flatMap(([part, boxes]) =>
     boxes.length ? `${part} ${boxes.at(-1)}` : [],
   );
 }
 
-/** What is out of the ordinary about her. @param {View} view @param {Sighting} ship @returns {string[]} */
+/** Return a phrase for each thing that is out of the ordinary about a ship.
+ * @param {View} view @param {Sighting} ship @returns {string[]} */
 export function conditions(view, ship) {
-  const { plights, ours, figures } = skirmish(view);
+  const { plights, ours, figures } = view.game;
   const [{ casualties, leak } = {}, known] = [plights[ship.id], ours[ship.id]];
-  const grappled = (ship.grappled ?? []).map((other) => nameOf(view, other));
+  const grappled = (ship.grappled ?? []).map((other) => shipName(view, other));
   const whileFighting = [
     ship.in_irons && "in irons",
     ship.aground && "aground",
@@ -89,21 +95,20 @@ export function conditions(view, ship) {
     unseenWords(view, ship),
     casualties && `${casualties}% casualties`,
     ...(ship.standing ? [] : whileFighting),
-  ]
-    .filter((condition) => typeof condition === "string" && condition !== "")
-    .map(String);
+  ].flatMap((condition) => condition || []);
 }
 
-/** Who cannot see her, if we know of anyone. @param {View} view @param {Sighting} ship */
+/** Return who cannot see a ship, or "" if we know of nobody.
+ * @param {View} view @param {Sighting} ship */
 export function unseenWords(view, { id }) {
-  const { unseen_by, ours } = skirmish(view);
-  const blind = joinWithAnd((unseen_by[id] ?? []).map((side) => audienceName(view, side)));
-  if (ours[id]?.hidden) return blind ? `hidden from ${blind}` : "hidden";
-  return blind && `unseen by ${blind}`;
+  const { unseen_by, ours } = view.game;
+  const sides = joinWithAnd((unseen_by[id] ?? []).map((side) => audienceName(view, side)));
+  if (ours[id]?.hidden) return sides ? `hidden from ${sides}` : "hidden";
+  return sides && `unseen by ${sides}`;
 }
 
 /** Return how far a chase's quarry has got, if she and a pursuer are in sight. @param {View} view */
 export function leadWords(view) {
-  const { lead, options } = skirmish(view);
+  const { lead, options } = view.game;
   return lead === undefined ? "" : `Range ${lead} of ${inFeet(options.escape_range)} to escape`;
 }

@@ -1,46 +1,50 @@
 /** A skirmish's gunfire, tacks and collisions, as they are played back. */
 
-/** @import {TimedEvent} from "../../chart/timeline.js" */
-/** @import {Entry, View} from "../../table/types.js" */
+/** @import {AnyEvent, Fired} from "#types/skirmish" */
+/** @import {TimedEvent, View} from "../types.js" */
 import { toward } from "../../chart/geometry.js";
 import { balls, burst, FLIGHT, risingText, smoke } from "../../chart/gunfire.js";
 import { h } from "../../lib/dom.js";
-import { downwind, FOOT, lieOf, pointOf } from "../compass.js";
-import { ARCS, skirmish } from "../fleet.js";
-import { lieNow } from "../timeline.js";
+import { chartPose, downwind, FOOT, pointOf } from "../compass.js";
+import { ARCS } from "../ships.js";
+import { UNKNOWN_SIZE } from "./hull.js";
+import { currentPose } from "./timeline.js";
 
+/** Where a broadside's guns are, in shares of her length ahead of her middle. */
 const BROADSIDE = [-0.28, -0.17, -0.06, 0.05, 0.16, 0.27];
+/** The angles from the target at which a miss falls. */
 const SPLASHES = [20, 100, 170, 250, 310];
 
-/** @param {View} view @param {TimedEvent[]} events @param {number} scale */
-export function effects(view, events, scale) {
+/** Draw the events that are playing at this moment.
+ * @param {View} view @param {TimedEvent[]} events @param {number} scale */
+export function drawEffects(view, events, scale) {
   const running = events.filter(({ share }) => share >= 0 && share < 1);
   const drawn = running.map(({ entry, share }) => {
-    const [ship, words] = [skirmish(view).ships[entry.ship], wordsFor(entry)];
+    const [ship, words] = ["ship" in entry && view.game.ships[entry.ship], wordsFor(entry)];
     return h(
       "g",
       { key: entry.n },
       entry.kind === "touched" && burst(pointOf(entry.place), share),
-      entry.kind === "fired" && volley(view, entry, share),
-      ship && words && risingText(lieNow(ship, events), words, share, scale),
+      entry.kind === "fired" && drawVolley(view, entry, share),
+      ship && words && risingText(currentPose(ship, events), words, share, scale),
     );
   });
   return h("g.effects", null, drawn);
 }
 
-/** @param {Entry} entry */
-function wordsFor({ kind, success, part, harm }) {
-  if (kind === "tacked") return success ? "tacks" : "in irons";
-  if (kind === "saved") return harm ? `${part} ${harm}` : "no harm";
+/** Return the words that rise from a ship for an event, if any. @param {AnyEvent} event */
+function wordsFor(event) {
+  if (event.kind === "tacked") return event.success ? "tacks" : "in irons";
+  if (event.kind === "saved") return event.harm ? `${event.part} ${event.harm}` : "no harm";
   return "";
 }
 
-/** @param {View} view @param {Entry} entry @param {number} share */
-function volley(view, entry, share) {
-  const { wind, drift } = skirmish(view);
-  const [from, target] = [lieOf(entry.start), lieOf(entry.end)];
+/** @param {View} view @param {Fired} entry @param {number} share */
+function drawVolley(view, entry, share) {
+  const { ships, wind, drift } = view.game;
+  const [from, target] = [chartPose(entry.start), chartPose(entry.end)];
   const outward = from.angle + (ARCS.find(([arc]) => arc === entry.arc)?.[1] ?? 0);
-  const { length = 50, beam = 15 } = skirmish(view).ships[entry.ship] ?? {};
+  const { length, beam } = ships[entry.ship] ?? UNKNOWN_SIZE;
   const muzzles = ["port", "starboard"].includes(entry.arc)
     ? BROADSIDE.map((at) =>
         toward(toward(from, from.angle, at * length * FOOT), outward, (beam * FOOT) / 2),

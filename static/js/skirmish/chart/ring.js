@@ -1,7 +1,7 @@
-/** Round a ship: her speed on each heading, how far she can still get, and her arcs. */
+/** What is drawn round a ship: her speed on each heading, her reach, and her arcs. */
 
-/** @import {Context, View} from "../../table/types.js" */
-/** @import {Plan, Pose, Ship} from "../types.js" */
+/** @import {Pose, Ship} from "#types/skirmish" */
+/** @import {Context, MovePreview, View} from "../types.js" */
 import { sideClass } from "../../chart/flags.js";
 import {
   boundingBox,
@@ -14,32 +14,42 @@ import {
 import { sideIndex } from "../../game/seats.js";
 import { h } from "../../lib/dom.js";
 import { pluralize } from "../../lib/text.js";
-import { angleOf, boxed, FOOT, HEADINGS, lieOf } from "../compass.js";
-import { amend, steer, tipOf, turnTo, withTurn } from "../draft.js";
-import { ARCS, seaRoom, skirmish } from "../fleet.js";
+import { angleOf, chartPose, FOOT, HEADINGS, pixelTransform, wrapHeading } from "../compass.js";
+import { editMove, poseAfterLegs, steer, turnTo, withTurn } from "../draft.js";
+import { ARCS, reachInARound } from "../ships.js";
 
 const LEAST_RING_PIXELS = 68;
 const BADGE_PIXELS = 10.5;
 const MOST_ARC_FEET = 260;
+const FADE = h(
+  "radialGradient",
+  { id: "arc-fade", gradientUnits: "userSpaceOnUse", cx: 0, cy: 0, r: MOST_ARC_FEET * FOOT },
+  h("stop", { offset: 0.4 }),
+  h("stop", { offset: 1, "stop-opacity": 0 }),
+);
 
-/** In the chart's units. @param {View} view @param {Ship} ship @param {number} scale */
+/** Return the radius of a ship's ring, in the chart's units.
+ * @param {View} view @param {Ship} ship @param {number} scale */
 function ringRadius(view, ship, scale) {
-  return Math.max(seaRoom(view, ship) + 16 / scale, LEAST_RING_PIXELS / scale);
+  return Math.max(reachInARound(view, ship) + 16 / scale, LEAST_RING_PIXELS / scale);
 }
 
-/** What lettering should keep clear of. @param {View} view @param {Ship} ship @param {number} scale */
+/** Return the boxes of the badges on a ship's ring, for labels to keep clear of.
+ * @param {View} view @param {Ship} ship @param {number} scale */
 export function badgeBoxes(view, ship, scale) {
   const radius = ringRadius(view, ship, scale);
   return Array.from({ length: HEADINGS }, (_, heading) =>
-    boundingBox([toward(lieOf(ship.pose), angleOf(heading), radius)], BADGE_PIXELS / scale),
+    boundingBox([toward(chartPose(ship.pose), angleOf(heading), radius)], BADGE_PIXELS / scale),
   );
 }
 
-/** A heading is tapped to steer it. Outside it is what she has left, if that is less.
- * @param {Context} context @param {Ship} ship @param {Plan | undefined} plan @param {number} scale */
-export function speedRing(context, ship, plan, scale) {
-  const { figures, wind } = skirmish(context.view);
-  const [middle, radius] = [lieOf(ship.pose), ringRadius(context.view, ship, scale)];
+/** Draw a badge with her speed on each heading, which is tapped to steer it. Outside each is what
+ * she has left on that heading, if that is less.
+ * @param {Context} context @param {Ship} ship @param {MovePreview | undefined} plan
+ * @param {number} scale */
+export function drawSpeedRing(context, ship, plan, scale) {
+  const { figures, wind } = context.view.game;
+  const [middle, radius] = [chartPose(ship.pose), ringRadius(context.view, ship, scale)];
   const at = (/** @type {number} */ heading, beyond = 0) =>
     toward(middle, angleOf(heading), radius + beyond / scale);
 
@@ -50,11 +60,11 @@ export function speedRing(context, ship, plan, scale) {
       "g.speed",
       {
         "data-heading": heading,
-        transform: `${svgTransform(at(heading))} scale(${1 / scale})`,
+        transform: pixelTransform(at(heading), scale),
         class: {
           asked: plan,
           open: isOpen,
-          steered: plan && tipOf(ship, plan).heading === heading,
+          steered: plan && poseAfterLegs(ship, plan).heading === heading,
         },
         onclick: plan && (() => steer(context, heading)),
       },
@@ -66,7 +76,7 @@ export function speedRing(context, ship, plan, scale) {
         h("text.now", toward({ x: 0, y: 3.5 }, angleOf(heading), 21), Math.round(now)),
     );
   });
-  const eye = `${svgTransform(at(wind.from, 14), angleOf(wind.from))} scale(${1 / scale})`;
+  const eye = pixelTransform(at(wind.from, 14), scale, angleOf(wind.from));
   return h(
     "g.headings",
     null,
@@ -77,39 +87,40 @@ export function speedRing(context, ship, plan, scale) {
   );
 }
 
-/** Where her bow could get to by turning first. A tap sends her there.
- * @param {Context} context @param {Ship} ship @param {Plan} plan */
-export function reachFan(context, ship, plan) {
-  const [tip, { reach }] = [lieOf(tipOf(ship, plan)), plan.offers];
+/** Draw where her bow could get to by turning first. A tap sends her there.
+ * @param {Context} context @param {Ship} ship @param {MovePreview} plan */
+export function drawReach(context, ship, plan) {
+  const [tip, { reach }] = [chartPose(poseAfterLegs(ship, plan)), plan.offers];
   const sectors = Object.entries(reach).map(([heading, feet]) => {
     const bow = (feet + ship.length / 2) * FOOT;
     const edges = [-0.5, 0, 0.5].map((side) => toward(tip, angleOf(+heading + side), bow));
     const onclick = (/** @type {MouseEvent} */ event) => {
       const run = distanceBetween(tip, context.camera.eventToChart(event)) / FOOT - ship.length / 2;
-      const turned = withTurn(context, turnTo(context, boxed(+heading)));
+      const turned = withTurn(context, turnTo(context, wrapHeading(+heading)));
       const sail = run > feet - 2 ? "max" : Math.round(run);
-      amend(context, { legs: run < 1 ? turned : [...turned, { sail }], sailsOn: false });
+      editMove(context, { legs: run < 1 ? turned : [...turned, { sail }], sailsOn: false });
     };
     return feet >= 1 && h("path", { key: heading, d: `${linePath([tip, ...edges])}Z`, onclick });
   });
   return h("g.fan", null, sectors);
 }
 
-/** Those that are loaded are lit.
- * @param {View} view @param {Ship} ship @param {Pose} pose @param {boolean} isPlanned @param {number} scale */
-export function arcs(view, ship, pose, isPlanned, scale) {
-  const { batteries } = skirmish(view).figures[ship.id];
-  const lie = lieOf(pose);
-  const ringsMiddle = { x: lieOf(ship.pose).x - lie.x, y: lieOf(ship.pose).y - lie.y };
+/** Draw the arcs of her guns, with those that are loaded lit.
+ * @param {View} view @param {Ship} ship @param {Pose} pose @param {boolean} isPlanned
+ * @param {number} scale */
+export function drawArcs(view, ship, pose, isPlanned, scale) {
+  const { batteries } = view.game.figures[ship.id];
+  const at = chartPose(pose);
+  const ringsMiddle = { x: chartPose(ship.pose).x - at.x, y: chartPose(ship.pose).y - at.y };
   const wedges = ARCS.map(([arc, angle]) => {
     const battery = batteries[arc];
     if (!battery?.guns) return null;
 
     const radius = Math.min(MOST_ARC_FEET, battery.range) * FOOT;
-    const [from, to] = [-45, 45].map((edge) => toward(ORIGIN, lie.angle + angle + edge, radius));
+    const [from, to] = [-45, 45].map((edge) => toward(ORIGIN, at.angle + angle + edge, radius));
     const rounds = ship.reloading?.[arc];
     const clearOfTheRing = ringRadius(view, ship, scale) + 62 / scale;
-    const words = toward(ringsMiddle, lie.angle + angle, clearOfTheRing);
+    const words = toward(ringsMiddle, at.angle + angle, clearOfTheRing);
     return h(
       "g",
       { key: arc },
@@ -126,12 +137,5 @@ export function arcs(view, ship, pose, isPlanned, scale) {
     );
   });
   const tint = isPlanned ? { planned: true } : sideClass(sideIndex(view, ship.side));
-  return h("g.arcs", { transform: svgTransform(lie), class: tint }, FADE, wedges);
+  return h("g.arcs", { transform: svgTransform(at), class: tint }, FADE, wedges);
 }
-
-const FADE = h(
-  "radialGradient",
-  { id: "arc-fade", gradientUnits: "userSpaceOnUse", cx: 0, cy: 0, r: MOST_ARC_FEET * FOOT },
-  h("stop", { offset: 0.4 }),
-  h("stop", { offset: 1, "stop-opacity": 0 }),
-);

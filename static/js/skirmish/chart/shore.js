@@ -1,7 +1,8 @@
 /** Coasts and rocks, exactly where a hull would touch them. */
 
+/** @import {Shore} from "#types/skirmish" */
 /** @import {Tag} from "../../lib/dom.js" */
-/** @import {Place, Shore} from "../types.js" */
+/** @import {Place} from "../types.js" */
 import { linePath } from "../../chart/geometry.js";
 import { depthLines } from "../../chart/sea.js";
 import { h } from "../../lib/dom.js";
@@ -20,12 +21,12 @@ const SCRUB = h(
 );
 
 /** @type {WeakMap<Shore, Tag>} */
-const drawn = new WeakMap();
+const cache = new WeakMap();
 
-/** @param {Shore} shore */
-export function coasts(shore) {
-  if (!drawn.has(shore)) drawn.set(shore, draw(shore));
-  return drawn.get(shore);
+/** Draw the coasts and the rocks. The drawing is cached for each shore. @param {Shore} shore */
+export function drawShore(shore) {
+  if (!cache.has(shore)) cache.set(shore, draw(shore));
+  return cache.get(shore);
 }
 
 /** @param {Shore} shore */

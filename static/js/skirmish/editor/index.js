@@ -1,10 +1,10 @@
-/** A skirmish, as the scenario editor needs it. */
+/** What the scenario editor needs of a skirmish: the `Adapter` of `editor/types.js`. */
 
 /** @import {EditorKit} from "#types/core" */
+/** @import {Member, Scenario} from "#types/skirmish" */
 /** @import {Rect} from "../../chart/geometry.js" */
 /** @import {Editor} from "../../editor/editor.js" */
 /** @import {Lookouts, Path, Piece} from "../../editor/types.js" */
-/** @import {Scenario} from "../../scenarios/my-scenarios.js" */
 import { boundingBox, ORIGIN } from "../../chart/geometry.js";
 import { fogOver } from "../../chart/sea.js";
 import {
@@ -31,9 +31,8 @@ import {
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { shipDrawing } from "../chart/hull.js";
-import { coasts } from "../chart/shore.js";
-import { angleOf, downwind, FOOT, HEADINGS, pointOf, windName } from "../compass.js";
-import { FORCES } from "../index.js";
+import { drawShore } from "../chart/shore.js";
+import { angleOf, downwind, FOOT, HEADINGS, pointOf, WIND_FORCES, windName } from "../compass.js";
 import { outlinePieces, outlineTool } from "./outlines.js";
 
 const UNHARMED = { hull: [], rigging: [] };
@@ -44,41 +43,48 @@ const TOOLS = {
   rock: outlineTool("rocks", { label: "Rock", iconName: "triangle-alert" }),
 };
 
+/** Return the tools that place ships and draw coasts and rocks. */
 export const tools = () => TOOLS;
 
-/** @param {Scenario} draft */
+/** Draw the draft's shore. @param {Scenario} draft */
 export function drawTerrain({ shore }) {
-  return coasts(shore);
+  return drawShore(shore);
 }
 
-/** @param {Scenario} draft */
+/** Return the bounds of the draft's ships and shore, with a margin. @param {Scenario} draft */
 export function bounds({ ships, shore }) {
   const corners = [...shore.coasts, ...shore.rocks].flat();
-  const places = [...ships.map((/** @type {any} */ ship) => ship.place), ...corners];
+  const places = [...ships.map((ship) => ship.place), ...corners];
   return boundingBox(places.length ? places.map(pointOf) : [ORIGIN], 220 * FOOT);
 }
 
-/** @param {Scenario} draft */
+/** Return the draft's wind, for the rose. @param {Scenario} draft */
 export function weather({ wind }) {
-  const force = FORCES[wind.strength];
+  const force = WIND_FORCES[wind.strength];
   return { toward: downwind(wind), force, rain: false, text: windName(wind) };
 }
 
-/** A side that is gone cannot escape. @param {Scenario} draft */
+/** Return the draft with no escaping side, if that side has been removed.
+ * @param {Scenario} draft */
 export function normalize(draft) {
   const escaping = draft.sides.find(({ id }) => id === draft.escaping)?.id ?? null;
   return { ...draft, escaping };
 }
 
-/** @param {Scenario} draft @param {EditorKit} kit @returns {Piece[]} */
+/** Return all that can be chosen: the ships, the coasts and the rocks.
+ * @param {Scenario} draft @param {EditorKit} kit @returns {Piece[]} */
 export function pieces(draft, kit) {
-  const ships = draft.ships.map((/** @type {any} */ ship, /** @type {number} */ index) => {
+  const ships = draft.ships.map((ship, index) => {
     const piece = shipPiece(draft, index, "in round");
     const [middle, angle] = [pointOf(ship.place), angleOf(ship.heading)];
-    const seen = { ...figuresOf(kit, ship.design), anchored: ship.anchored, damage: UNHARMED };
-    const hull = shipDrawing(seen, piece.side, angle, draft.wind);
+    const appearance = {
+      ...figuresOf(kit, ship.design),
+      anchored: ship.anchored,
+      damage: UNHARMED,
+    };
+    const hull = shipDrawing(appearance, piece.side, angle, draft.wind);
     const drawing = placedShip(middle, angle, piece.side, hull);
-    const figure = { middle, radius: seen.length * FOOT * 0.62, headings: HEADINGS };
+    const figure = { middle, radius: appearance.length * FOOT * 0.62, headings: HEADINGS };
     return {
       ...piece,
       figure: { ...figure, spot: "place", captioned: true, draw: () => drawing },
@@ -94,15 +100,17 @@ function shipForm(editor, path) {
     form(editor, "ship", path),
     pickMenu(editor, "Design", [...path, "design"], stockChoices(editor)),
     figuresForm(editor, [...path, "design"]),
-    fold("Her party", party(editor, [...path, "party"])),
+    fold("Her party", partyForm(editor, [...path, "party"])),
     coverForm(editor, path),
   ];
 }
 
-/** Besides her captain. A new ship has the usual one. @param {Editor} editor @param {Path} path */
-function party(editor, path) {
-  /** @type {{id: string, name: string, skills: object}[]} */
-  const members = getAtPath(editor.draft, path) ?? editor.kit.blank.ships[0].party;
+/** Return the form for a ship's party, besides her captain. A new ship has the usual party.
+ * @param {Editor} editor @param {Path} path */
+function partyForm(editor, path) {
+  /** @type {Member[]} */
+  const members =
+    getAtPath(editor.draft, path) ?? /** @type {Scenario} */ (editor.kit.blank).ships[0].party;
   const set = (/** @type {Path} */ part, /** @type {unknown} */ to) =>
     editor.set(path, setAtPath(members, part, to));
   const taken = members.map(({ id }) => id);
@@ -124,7 +132,9 @@ function party(editor, path) {
   ];
 }
 
-/** @param {Scenario} draft @param {Lookouts} lookouts @param {Rect} visible @param {EditorKit} kit */
+/** Draw the fog, which is clear around the lookouts' ships.
+ * @param {Scenario} draft @param {Lookouts} lookouts @param {Rect} visible
+ * @param {EditorKit} kit */
 export function drawFog(draft, { ships }, visible, kit) {
   const clear = ships.map((ship) => {
     const { x, y } = pointOf(ship.place);
@@ -136,7 +146,7 @@ export function drawFog(draft, { ships }, visible, kit) {
 
 /** Return the form for what a change of wind leaves to the dice. It starts open if there is any.
  * @param {Editor} editor @param {Path} change */
-function alternatives(editor, change) {
+function alternativesForm(editor, change) {
   const path = [...change, "or_one_of"];
   return h(
     "details.fold",
@@ -151,13 +161,13 @@ function alternatives(editor, change) {
   );
 }
 
-/** @param {Editor} editor */
+/** Return the forms for the wind, its changes and the fog. @param {Editor} editor */
 export function seaForms(editor) {
   const inputs = (/** @type {Path} */ path) => form(editor, "wind", path);
   const change = {
     what: "change of wind",
     first: editor.draft.wind,
-    inputs: (/** @type {Path} */ path) => [inputs(path), alternatives(editor, path)],
+    inputs: (/** @type {Path} */ path) => [inputs(path), alternativesForm(editor, path)],
   };
   return [
     section("Wind", inputs(["wind"])),
@@ -166,7 +176,7 @@ export function seaForms(editor) {
   ];
 }
 
-/** @param {Editor} editor */
+/** Return the form that chooses the escaping side of a chase. @param {Editor} editor */
 export function victoryForms(editor) {
   return form(editor, "escaping", []);
 }

@@ -1,39 +1,48 @@
-/** The two ways to the other tack, each in one press. */
+/** Going about, by tacking or by hauling round, each in one press. */
 
-/** @import {Context} from "../../table/types.js" */
-/** @import {Plan, Ship, TackOdds} from "../types.js" */
+/** @import {Ship, TackOdds} from "#types/skirmish" */
+/** @import {Context, MovePreview} from "../types.js" */
 import { distanceBetween } from "../../chart/geometry.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { percent } from "../../lib/text.js";
-import { boxed, lieOf, PORT, turnBetween } from "../compass.js";
-import { amend, legsOf, tipOf, withTurn } from "../draft.js";
-import { landNear, seaRoom, skirmish } from "../fleet.js";
-import { working } from "../wording.js";
+import { chartPose, PORT, turnBetween, wrapHeading } from "../compass.js";
+import { editMove, legsOf, poseAfterLegs, withTurn } from "../draft.js";
+import { reachInARound } from "../ships.js";
+import { nearestLand } from "../shore.js";
+import { checkTerms } from "../wording.js";
 
-/** Any further off the wind, and going about is not worth a thought. */
+/** Going about is offered only within so many headings of the wind. */
 const WIND_ABEAM = 4;
 const CLEAR_OF_THE_WIND = 2;
 const ROUNDS_OF_SEA_ROOM = 3;
-const HOLDS = "She makes no way head to wind. A successful tack holds until next round.";
+const TACK_HOLDS_HINT = "She makes no way head to wind. A successful tack holds until next round.";
 
-/** @param {Context} context @param {Ship} ship @param {Plan} plan */
-export function goingAbout(context, ship, plan) {
+/** Return the buttons that tack and haul, or the odds of a tack that is already plotted.
+ * @param {Context} context @param {Ship} ship @param {MovePreview} plan */
+export function goingAboutForm(context, ship, plan) {
   const tacked = plan.stages.find((stage) => stage.tack)?.tack;
   if (tacked)
-    return h("div.broadside", null, tackOdds(tacked), plan.holds_tack && h("p.hint", null, HOLDS));
+    return h(
+      "div.broadside",
+      null,
+      tackOdds(tacked),
+      plan.holds_tack && h("p.hint", null, TACK_HOLDS_HINT),
+    );
 
-  const { heading } = tipOf(ship, plan);
-  const { from } = skirmish(context.view).wind;
+  const { heading } = poseAfterLegs(ship, plan);
+  const { from } = context.view.game.wind;
   const toWind = turnBetween(heading, from);
   const isLeavingTheWind = ship.pose.heading === from;
   if (ship.oared || !toWind || isLeavingTheWind || Object.keys(plan.offers.reach).length < 2)
     return null;
 
   const hauling = context.ui.own.hauling?.[ship.id];
-  const isRound = Math.abs(toWind) <= WIND_ABEAM;
-  if (!isRound)
-    return hauling && h("div.shortcuts", null, haul(context, ship, plan, hauling, "Go on hauling"));
+  const isNearTheWind = Math.abs(toWind) <= WIND_ABEAM;
+  if (!isNearTheWind)
+    return (
+      hauling && h("div.shortcuts", null, haulButton(context, ship, plan, hauling, "Go on hauling"))
+    );
 
   const hand = Math.sign(toWind);
   const up = turnsInReach(plan, hand);
@@ -55,16 +64,16 @@ export function goingAbout(context, ship, plan) {
       tack &&
         up > 0 &&
         button(reachesTheWind ? "Tack" : "Come up to the wind", () =>
-          amend(context, { legs, sailsOn: true }),
+          editMove(context, { legs, sailsOn: true }),
         ),
-      haul(context, ship, plan, -hand, "Haul round"),
+      haulButton(context, ship, plan, -hand, "Haul round"),
     ),
   );
 }
 
 /** Return the legs that take her as far off the wind on the other tack, or as near that as she can.
  * If her turns will run out head to wind, she makes her way first.
- * @param {Context} context @param {Ship} ship @param {Plan} plan @param {number} toWind */
+ * @param {Context} context @param {Ship} ship @param {MovePreview} plan @param {number} toWind */
 function tackingLegs(context, ship, plan, toWind) {
   const [hand, off] = [Math.sign(toWind), Math.abs(toWind)];
   const turns = Math.min(turnsInReach(plan, hand), off + Math.max(off, CLEAR_OF_THE_WIND));
@@ -73,35 +82,39 @@ function tackingLegs(context, ship, plan, toWind) {
   return withTurn(context, hand * turns);
 }
 
-/** @param {Context} context @param {Ship} ship */
+/** Return whether the land is more than a few rounds' sail from a ship.
+ * @param {Context} context @param {Ship} ship */
 function hasSeaRoom({ view }, ship) {
-  const land = landNear(view, ship.pose);
+  const land = nearestLand(view, ship.pose);
   return (
-    !land || distanceBetween(land, lieOf(ship.pose)) > ROUNDS_OF_SEA_ROOM * seaRoom(view, ship)
+    !land ||
+    distanceBetween(land, chartPose(ship.pose)) > ROUNDS_OF_SEA_ROOM * reachInARound(view, ship)
   );
 }
 
 /** Return the button that hauls her. Near the land she makes no way until she is round, and swings
  * no further than to have the wind abeam, which spends the least sea room.
- * @param {Context} context @param {Ship} ship @param {Plan} plan @param {number} hand @param {string} label */
-function haul(context, ship, plan, hand, label) {
+ * @param {Context} context @param {Ship} ship @param {MovePreview} plan @param {number} hand @param {string} label */
+function haulButton(context, ship, plan, hand, label) {
   const { view, ui, actions } = context;
-  const { heading } = tipOf(ship, plan);
-  const { from } = skirmish(view).wind;
+  const { heading } = poseAfterLegs(ship, plan);
+  const { from } = view.game.wind;
   const hasRoom = hasSeaRoom(context, ship);
-  const untilRound = boxed(hand * (from - heading)) - (hasRoom ? CLEAR_OF_THE_WIND : WIND_ABEAM);
+  const untilRound =
+    wrapHeading(hand * (from - heading)) - (hasRoom ? CLEAR_OF_THE_WIND : WIND_ABEAM);
   const turns = Math.min(turnsInReach(plan, hand), untilRound);
   const toWind = turnBetween(heading + hand * turns, from);
   const endsRound = Math.sign(toWind) === hand && Math.abs(toWind) <= WIND_ABEAM;
 
   const press = () => {
     actions.setOwn({ hauling: { ...ui.own.hauling, [ship.id]: endsRound ? 0 : hand } });
-    amend(context, { legs: withTurn(context, hand * turns), sailsOn: hasRoom || endsRound });
+    editMove(context, { legs: withTurn(context, hand * turns), sailsOn: hasRoom || endsRound });
   };
   return turns > 0 && button(label, press);
 }
 
-/** @param {Plan} plan @param {number} hand */
+/** Return the headings that she can still turn through to one hand.
+ * @param {MovePreview} plan @param {number} hand */
 function turnsInReach({ offers }, hand) {
   return hand === PORT ? offers.port_turns : offers.starboard_turns;
 }
@@ -112,7 +125,7 @@ function tackOdds({ odds, difficulty, damage }) {
   const harder = difficulty.terms.slice(1).map(({ label, value }) => `${label} +${value}`);
   return [
     h("p.prospect", null, `${percent(odds.chance)} to tack${risk}`),
-    working(
+    checkTerms(
       odds.bonus,
       harder.length ? `${odds.difficulty} (${harder.join(", ")})` : odds.difficulty,
     ),

@@ -1,29 +1,30 @@
 /** The orders panel. */
 
-/** @import {Context} from "../../table/types.js" */
-/** @import {Leg, OfferedDeed, Plan, Ship} from "../types.js" */
+/** @import {Leg, OfferedAction, Ship} from "#types/skirmish" */
+/** @import {Context, MovePreview} from "../types.js" */
 import { faultNote } from "../../game/forms.js";
 import { button, numberInput } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { capitalize, percent } from "../../lib/text.js";
-import { addLegs, ending, legsOf, planOf } from "../draft.js";
-import { holdingCourse, movingShip, ourShips, skirmish } from "../fleet.js";
-import { deedName, harms, holdingWords } from "../wording.js";
-import { goingAbout } from "./going-about.js";
-import { gunsForm, openings } from "./guns.js";
-import { helmButtons, lastLeg } from "./helm.js";
+import { addLegs, legsOf, planOf, thenField } from "../draft.js";
+import { movingShip, ourShips, shipsHoldingCourse } from "../ships.js";
+import { actionName, holdingWords, worstDamage } from "../wording.js";
+import { goingAboutForm } from "./going-about.js";
+import { gunsForm, possibleShots } from "./guns.js";
+import { helmButtons, moveEnding } from "./helm.js";
+import { advisedJobForm, jobsForm } from "./jobs.js";
 import { legList } from "./legs.js";
-import { advisedJob, partyForm } from "./party.js";
 
-const RARE_DEEDS = ["anchor", "strike"];
+const RARE_ACTIONS = ["anchor", "strike"];
 
-/** @param {Context} context */
+/** Return the orders panel: any move that we are asked for, and our parties' jobs.
+ * @param {Context} context */
 export function orders(context) {
   const [ship, ours] = [movingShip(context), ourShips(context)];
   const forms = [
-    ship && (advisedJob(context, ship) || moveForm(context, ship)),
-    ...(ship ? holdingCourse(context) : []).map((each) => belay(context, each)),
-    ...ours.map((each) => partyForm(context, each)),
+    ship && (advisedJobForm(context, ship) || moveForm(context, ship)),
+    ...(ship ? shipsHoldingCourse(context) : []).map((each) => belayLine(context, each)),
+    ...ours.map((each) => jobsForm(context, each)),
   ];
   return forms.some(Boolean) && forms;
 }
@@ -32,11 +33,12 @@ export function orders(context) {
 function moveForm(context, ship) {
   const { view } = context;
   const plan = planOf(context);
-  const lie = plan && (plan.offers.in_irons ? "in irons" : `wind ${plan.offers.attitude}`);
-  const firesFirst = plan && openings(plan).length > 0 && !plan.stages.some(({ tack }) => tack);
+  const attitude = plan && (plan.offers.in_irons ? "in irons" : `wind ${plan.offers.attitude}`);
+  const firesFirst =
+    plan && possibleShots(plan).length > 0 && !plan.stages.some(({ tack }) => tack);
   return [
-    h("h2.title", null, `${ship.name}'s move`, h("small", null, lie)),
-    harms(ship).length > 0 && h("p.hint", null, capitalize(harms(ship).join(", "))),
+    h("h2.title", null, `${ship.name}'s move`, h("small", null, attitude)),
+    worstDamage(ship).length > 0 && h("p.hint", null, capitalize(worstDamage(ship).join(", "))),
     plan && helmButtons(context, plan),
     legList(context, plan),
     !legsOf(context).length &&
@@ -45,37 +47,39 @@ function moveForm(context, ship) {
       h("p.hint", null, "Drag her along a path, or tap a heading on her ring."),
     faultNote(context),
     plan && [
-      lastLeg(context, plan),
-      pause(context, plan),
-      deeds(context, plan, false),
-      firesFirst ? gunsForm(context, plan) : goingAbout(context, ship, plan),
-      firesFirst ? goingAbout(context, ship, plan) : gunsForm(context, plan),
-      holdCourse(context),
+      moveEnding(context, plan),
+      pauseButton(context, plan),
+      actionButtons(context, plan, false),
+      firesFirst ? gunsForm(context, plan) : goingAboutForm(context, ship, plan),
+      firesFirst ? goingAboutForm(context, ship, plan) : gunsForm(context, plan),
+      holdCourseForm(context),
       h(
         "details.fold",
         { key: "rare" },
         h("summary", null, "Anchor, or strike"),
-        deeds(context, plan, true),
+        actionButtons(context, plan, true),
       ),
     ],
   ];
 }
 
-/** Her captain may see how the dice fall before plotting the rest. @param {Context} context @param {Plan} plan */
-function pause(context, plan) {
+/** Return the button that rolls for the legs so far, and leaves the rest to be plotted.
+ * @param {Context} context @param {MovePreview} plan */
+function pauseButton(context, plan) {
   const rolls = plan.stages.some(({ tack, shot, odds }) => tack || shot || odds);
-  const go = () => context.actions.sealWith(ending("pause"));
+  const go = () => context.actions.sealWith(thenField("pause"));
   return rolls && !context.fault && button("Roll this much, then go on", go, { key: "pause" });
 }
 
-/** @param {Context} context @param {Plan} plan @param {boolean} rare */
-function deeds(context, plan, rare) {
-  /** @param {OfferedDeed} offered @param {Leg[]} first what brings her there */
+/** Return a button for each action on offer: the rare ones, or the others.
+ * @param {Context} context @param {MovePreview} plan @param {boolean} rare */
+function actionButtons(context, plan, rare) {
+  /** @param {OfferedAction} offered @param {Leg[]} first the legs that come before it */
   function offer({ deed, target, odds }, first) {
-    const name = `${deedName(context.view, { deed, target })}${first.length ? ", after sailing on" : ""}`;
+    const name = `${actionName(context.view, { deed, target })}${first.length ? ", after sailing on" : ""}`;
     const label = odds ? `${name}, ${percent(odds.chance)}` : name;
     const add = () => addLegs(context, ...first, { deed, target });
-    return RARE_DEEDS.includes(deed) === rare && button(label, add, { key: name });
+    return RARE_ACTIONS.includes(deed) === rare && button(label, add, { key: name });
   }
 
   const { offers, later_deeds = [], rest } = plan;
@@ -88,8 +92,8 @@ function deeds(context, plan, rare) {
 }
 
 /** @param {Context} context */
-function holdCourse(context) {
-  const hold = { ...skirmish(context.view).usual_hold, ...context.ui.own.hold };
+function holdCourseForm(context) {
+  const hold = { ...context.view.game.usual_hold, ...context.ui.own.hold };
   const field = (
     /** @type {"rounds" | "range"} */ name,
     /** @type {string} */ label,
@@ -119,9 +123,9 @@ function holdCourse(context) {
   );
 }
 
-/** While another ship is being plotted. Otherwise it is in the prompt.
+/** Return a held course with its button. The prompt has this when no other ship is moving.
  * @param {Context} context @param {Ship} ship */
-function belay({ actions }, ship) {
+function belayLine({ actions }, ship) {
   return h(
     "p.holding",
     { key: ship.id },

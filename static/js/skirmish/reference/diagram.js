@@ -1,11 +1,11 @@
-/** Draws a scene of open water. */
+/** The reference page's diagrams of open water. */
 
+/** @import {Pose} from "#types/skirmish" */
+/** @import {Place} from "../types.js" */
 import { h } from "../../lib/dom.js";
-import { kit } from "./givens.js";
+import { kit } from "./inputs.js";
 
 /**
- * @typedef {[number, number]} Place feet east, and north
- * @typedef {{x: number, y: number, heading: number}} Pose
  * @typedef {{kind: string, points: Place[]}} Shape
  * @typedef {object} Scene
  * @property {number} span the side of the square that is shown
@@ -23,7 +23,7 @@ const SIDE = 360;
 const CORNER = [34, 34];
 const COUNTER = { beam: 11, length: 30 };
 
-/** @param {Scene} scene */
+/** Draw one panel of a diagram. @param {Scene} scene */
 export function diagram({ span, middle, areas = [], lines = [], counters = [], ...rest }) {
   const { notes = [], wind, vane } = rest;
   const scaled = (/** @type {Place} */ [x, y]) => [

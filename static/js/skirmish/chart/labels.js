@@ -1,48 +1,48 @@
 /** Ships' names on the chart, and at its edge those of ships that are beyond it. */
 
+/** @import {Sighting} from "#types/skirmish" */
 /** @import {Point, Rect} from "../../chart/geometry.js" */
-/** @import {Context, View, Viewport} from "../../table/types.js" */
-/** @import {Lie} from "../compass.js" */
-/** @import {Sighting} from "../types.js" */
+/** @import {ChartPose} from "../../chart/timeline.js" */
+/** @import {Context, View, Viewport} from "../types.js" */
 import { sideClass } from "../../chart/flags.js";
-import { bearing, distanceBetween, lerpPoint, svgTransform } from "../../chart/geometry.js";
+import { bearing, distanceBetween, lerpPoint } from "../../chart/geometry.js";
 import { boxBeyond, clearestBox, letterSize, textExtent, textProps } from "../../chart/labels.js";
 import { sideIndex } from "../../game/seats.js";
 import { h } from "../../lib/dom.js";
-import { FOOT, inFeet, lieOf } from "../compass.js";
-import { allShips, chosenShip, movingShip, rangeBetween } from "../fleet.js";
+import { chartPose, FOOT, inFeet, pixelTransform } from "../compass.js";
+import { allShips, chosenShip, movingShip, rangeBetween } from "../ships.js";
 import { unseenWords } from "../wording.js";
-import { absentShips } from "./cover.js";
-import { hullBoxes } from "./hull.js";
+import { absentShips } from "./concealment.js";
+import { hullBoxes, UNKNOWN_SIZE } from "./hull.js";
 import { badgeBoxes } from "./ring.js";
 
 const INSET_PIXELS = { x: 16, y: 72 };
 
-/** @param {View} view @param {(ship: Sighting) => Lie} lieNow @param {Viewport} viewport
+/** Draw each ship's name where it covers least, or a pointer to her if she is off screen.
+ * @param {View} view @param {(ship: Sighting) => ChartPose} poseOf @param {Viewport} viewport
  * @param {Context | null} context */
-export function names(view, lieNow, viewport, context) {
+export function drawLabels(view, poseOf, viewport, context) {
   const present = allShips(view)
     .filter(({ standing }) => standing !== "escaped")
-    .map((ship) => ({ ...ship, lie: lieNow(ship), note: noteOn(view, ship, viewport) }));
+    .map((ship) => ({ ...ship, at: poseOf(ship), note: noteOn(view, ship, viewport) }));
   const absent = absentShips(view).map((mark) => ({
-    length: 50,
-    beam: 15,
+    ...UNKNOWN_SIZE,
     ...mark,
-    lie: lieOf(mark.pose),
+    at: chartPose(mark.pose),
   }));
   const [size, taken] = [letterSize(viewport.scale), [...present, ...absent].flatMap(hullBoxes)];
   const moving = context && movingShip(context);
   if (moving) taken.push(...badgeBoxes(view, moving, viewport.scale));
 
-  const labels = [...present, ...absent].map(({ id, name, side, lie, length, beam, note }) => {
+  const labels = [...present, ...absent].map(({ id, name, side, at, length, beam, note }) => {
     const props = { key: id, class: sideClass(sideIndex(view, side)) };
     const words = note ? `${name}, ${note}` : name;
-    if (context && viewport.visible.width && !isWithin(lie, viewport.visible))
-      return h("g", props, pointer(`${words}${rangeTo(context, id, lie)}`, lie, viewport));
+    if (context && viewport.visible.width && !isWithin(at, viewport.visible))
+      return h("g", props, edgePointer(`${words}${rangeTo(context, id, at)}`, at, viewport));
 
     const off = (/** @type {number} */ angle, /** @type {number} */ feet) =>
-      boxBeyond(lie, lie.angle + angle, feet * FOOT, textExtent(words, size));
-    const upward = lie.angle % 360 < 180 ? -90 : 90;
+      boxBeyond(at, at.angle + angle, feet * FOOT, textExtent(words, size));
+    const upward = at.angle % 360 < 180 ? -90 : 90;
     const abeam = [off(upward, beam + 2), off(-upward, beam + 2)];
     const astern = off(180, length * 0.68);
     const isMoving = moving?.id === id;
@@ -58,10 +58,11 @@ export function names(view, lieNow, viewport, context) {
   return h("g.names", null, labels);
 }
 
-/** @param {View} view @param {Sighting} ship @param {Viewport} viewport */
+/** Return the words that follow a ship's name, such as `aground`, or "".
+ * @param {View} view @param {Sighting} ship @param {Viewport} viewport */
 function noteOn(view, ship, { playback }) {
-  const plight = ship.standing ?? (ship.aground ? "aground" : ship.in_irons && "in irons");
-  return unseenWords(view, ship) || (!playback && plight) || "";
+  const condition = ship.standing ?? (ship.aground ? "aground" : ship.in_irons && "in irons");
+  return unseenWords(view, ship) || (!playback && condition) || "";
 }
 
 /** @param {Point} point @param {Rect} rect */
@@ -77,12 +78,13 @@ function rangeTo(context, id, place) {
   if (!chosen || chosen.id === id) return "";
 
   const range = rangeBetween(context.view, chosen.id, id);
-  const rough = Math.round(distanceBetween(lieOf(chosen.pose), place) / FOOT / 10) * 10;
+  const rough = Math.round(distanceBetween(chartPose(chosen.pose), place) / FOOT / 10) * 10;
   return range === undefined ? `, about ${inFeet(rough)}` : `, ${inFeet(range)}`;
 }
 
-/** @param {string} name @param {Point} place @param {Viewport} viewport */
-function pointer(name, place, { visible, scale }) {
+/** Draw an arrow and a name at the chart's edge, for a place that is beyond it.
+ * @param {string} name @param {Point} place @param {Viewport} viewport */
+function edgePointer(name, place, { visible, scale }) {
   const middle = { x: visible.x + visible.width / 2, y: visible.y + visible.height / 2 };
   const share = Math.min(
     (visible.width / 2 - INSET_PIXELS.x / scale) / Math.abs(place.x - middle.x),
@@ -91,7 +93,7 @@ function pointer(name, place, { visible, scale }) {
   const isEast = place.x > middle.x;
   return h(
     "g.far-off",
-    { transform: `${svgTransform(lerpPoint(middle, place, share))} scale(${1 / scale})` },
+    { transform: pixelTransform(lerpPoint(middle, place, share), scale) },
     h("path", { d: "M0 -9L7 6L0 2L-7 6Z", transform: `rotate(${bearing(middle, place)})` }),
     h(
       "text.label",

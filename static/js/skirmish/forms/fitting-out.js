@@ -1,22 +1,23 @@
 /** Fitting out a ship in the lobby: from stock, or figure by figure. */
 
-/** @import {Context} from "../../table/types.js" */
-/** @import {Ship} from "../types.js" */
+/** @import {Design, Ship} from "#types/skirmish" */
+/** @import {Context} from "../types.js" */
 import { fieldFault, fieldInput } from "../../game/forms.js";
 import { button, iconButton, select } from "../../lib/controls.js";
 import { isSame } from "../../lib/data.js";
 import { h } from "../../lib/dom.js";
 import { sessionStore } from "../../lib/storage.js";
-import { holds, isSecret, skirmish } from "../fleet.js";
+import { holdsPost, isSecret } from "../ships.js";
 
-/** The server shows a fitting to the GM alone, so the fitter's tab keeps what was entered.
+/** Return the key under which this tab keeps the figures that it entered for a ship. The server
+ * shows them to the GM alone.
  * @param {Context} context @param {string} ship */
-function memoryKey({ view, you }, ship) {
+function storageKey({ view, you }, ship) {
   return `fitted/${view.dice_hash}/${you.seat}/${ship}`;
 }
 
-/** Puts figures in the form, and asks what the server makes of them.
- * @param {Context} context @param {string} ship @param {object} design */
+/** Put a design in the form, and fetch any warning that the server has about it.
+ * @param {Context} context @param {string} ship @param {Design} design */
 async function propose({ actions }, ship, design) {
   actions.setOwn({ fitting: { ship, design } });
   actions.setUi({ notice: null });
@@ -24,41 +25,43 @@ async function propose({ actions }, ship, design) {
   actions.setOwn({ judged: { design, warning } });
 }
 
-/** @param {Context} context @param {Ship} ship */
+/** Return the button that opens a ship's form, if we may fit her out.
+ * @param {Context} context @param {Ship} ship */
 export function fitOutButton(context, ship) {
-  const { yard, options } = skirmish(context.view);
+  const { yard, options } = context.view.game;
   const isGm = context.you.audience === "gm";
   const open = () => {
     const entered =
-      isSecret(context.view, ship.id) && sessionStore.get(memoryKey(context, ship.id));
+      isSecret(context.view, ship.id) && sessionStore.get(storageKey(context, ship.id));
     propose(context, ship.id, entered || ship.design);
     queueMicrotask(() => document.querySelector(".yard")?.scrollIntoView());
   };
-  const mayFit = yard && (isGm || (options.own_ships && holds(context, ship.post)));
+  const mayFit = yard && (isGm || (options.own_ships && holdsPost(context, ship.post)));
   return mayFit && h("div.shortcuts", null, button(`Fit out ${ship.name}`, open));
 }
 
-/** @param {Context} context */
-export function yardForm(context) {
+/** Return the form for fitting out a ship, or null if none is open. @param {Context} context */
+export function fittingOutForm(context) {
   const { view, ui, game, actions, you } = context;
-  const { yard, ours } = skirmish(view);
-  const { ship, design } = ui.own.fitting ?? {};
-  if (!yard || !ours[ship]) return null;
+  const { yard, ours } = view.game;
+  const { fitting, judged } = ui.own;
+  if (!yard || !fitting || !ours[fitting.ship]) return null;
 
-  const draw = (/** @type {object} */ to) => propose(context, ship, to);
-  const isJudged = isSame(ui.own.judged?.design, design);
-  const warning = isJudged && ui.own.judged.warning;
+  const { ship, design } = fitting;
+  const figure = (/** @type {string} */ name) => design[/** @type {keyof Design} */ (name)];
+  const setDesign = (/** @type {Design} */ to) => propose(context, ship, to);
+  const warning = isSame(judged?.design, design) && judged?.warning;
   const close = () => actions.setOwn({ fitting: null });
   const onsubmit = async (/** @type {Event} */ event) => {
     event.preventDefault();
     if (!(await actions.send({ do: "fit_out", ship, design }))) return;
 
-    sessionStore.trySet(memoryKey(context, ship), design);
+    sessionStore.trySet(storageKey(context, ship), design);
     close();
   };
   const stock = Object.entries(yard.stock);
-  const isLike = (/** @type {object} */ other) =>
-    Object.entries(other).every(([name, value]) => design[name] === value);
+  const isLike = (/** @type {Design} */ other) =>
+    Object.entries(other).every(([name, value]) => figure(name) === value);
   /** @type {[string, string][]} */
   const choices = stock.map(([id, { name }]) => [id, name]);
 
@@ -75,7 +78,7 @@ export function yardForm(context) {
       "Stock ship",
       stock.find(([, each]) => isLike(each.design))?.[0] ?? "",
       [["", "Her own figures"], ...choices],
-      (id) => id && draw(yard.stock[id].design),
+      (id) => id && setDesign(yard.stock[id].design),
     ),
     h(
       "div.figures",
@@ -84,8 +87,8 @@ export function yardForm(context) {
         fieldInput(
           game,
           field,
-          design[field.name],
-          (to) => draw({ ...design, [field.name]: to }),
+          figure(field.name),
+          (to) => setDesign({ ...design, [field.name]: to }),
           fieldFault(ui.notice, field),
         ),
       ),

@@ -1,7 +1,8 @@
-/** The try-it forms. */
+/** The try-it forms, each of which puts one question to the referee. */
 
+/** @import {Pose} from "#types/skirmish" */
 /** @import {Answer, TryItForm, Values} from "../../reference/try-it.js" */
-/** @import {Place, Pose} from "./diagram.js" */
+/** @import {Place} from "../types.js" */
 import { h } from "../../lib/dom.js";
 import { capitalize, percent } from "../../lib/text.js";
 import {
@@ -15,34 +16,35 @@ import {
   textField,
 } from "../../reference/fields.js";
 import { diagram } from "./diagram.js";
-import { kit } from "./givens.js";
+import { kit } from "./inputs.js";
 
 const LEG = String.raw`[PpSs]\d+[Tt]?|\d+(\.\d+)?|[Mm]ax`;
 
 const term = termFields(kit.terms);
 
 /** @param {string} name @param {string} label @param {number} chosen */
-function heading(name, label, chosen) {
+function headingField(name, label, chosen) {
   const options = kit.points.map(
     (point, index) => /** @type {[number, string]} */ ([index, `${index}: ${point}`]),
   );
   return selectField(name, label, chosen, options);
 }
 
-/** @param {Values} values @param {...string} names */
+/** Return the named values as numbers. @param {Values} values @param {...string} names */
 function numbers(values, ...names) {
   return Object.fromEntries(names.map((name) => [name, Number(values[name])]));
 }
 
-/** @param {string} word such as `22.5`, `max`, `p2` or `s8t` */
-function leg(word) {
+/** Return the leg that a word stands for.
+ * @param {string} word such as `22.5`, `max`, `p2` or `s8t` */
+function parseLeg(word) {
   if (word === "max") return { sail: word };
   if (!/^[ps]/.test(word)) return { sail: Number(word) };
   const headings = Number.parseInt(word.slice(1), 10);
   return { turn: word.startsWith("p") ? -headings : headings, tack: word.endsWith("t") };
 }
 
-/** @type {TryItForm} */
+/** The form for a round's move in open water. @type {TryItForm} */
 export const MOVE = {
   title: "Where does she get to?",
   fields: [
@@ -50,8 +52,8 @@ export const MOVE = {
     numberField("maneuverability", "Base Maneuverability", 4, 1, 16),
     term("crew", "Crew", "superior"),
     checkboxField("oared", "Oared"),
-    heading("wind_from", "Wind from", 0),
-    heading("heading", "Heading", 4),
+    headingField("wind_from", "Wind from", 0),
+    headingField("heading", "Heading", 4),
     h(
       "div.whole",
       null,
@@ -67,17 +69,17 @@ export const MOVE = {
     ...numbers(values, "speed", "maneuverability", "wind_from", "heading"),
     crew: values.crew,
     oared: "oared" in values,
-    legs: (values.legs.toLowerCase().match(/[^, ]+/g) ?? []).map(leg),
+    legs: (values.legs.toLowerCase().match(/[^, ]+/g) ?? []).map(parseLeg),
   }),
   verdict: (answer) =>
     answer.legal
       ? `She sails ${Number(answer.sailed.toFixed(1))} ft, and heads ${kit.points[answer.heading]}`
       : `Leg ${answer.leg} is illegal`,
-  picture: track,
+  picture: drawTrack,
 };
 
 /** @param {Values} values @param {Answer | null} answer */
-function track(values, answer) {
+function drawTrack(values, answer) {
   /** @type {Pose[]} */
   const poses = answer?.track ?? [{ x: 0, y: 0, heading: Number(values.heading) }];
   const end = poses[poses.length - 1];
@@ -91,11 +93,11 @@ function track(values, answer) {
 }
 
 /** @param {string} result @param {number} total @param {number} needed @param {number} chance */
-function rolled(result, total, needed, chance) {
+function describeRoll(result, total, needed, chance) {
   return `${result}: ${total} against ${needed} (the chance was ${percent(chance)})`;
 }
 
-/** @type {TryItForm} */
+/** The form for a tack. @type {TryItForm} */
 export const TACK = {
   title: "Does she come about?",
   fields: [
@@ -118,10 +120,10 @@ export const TACK = {
     dice: parseFaces(values, 20),
   }),
   verdict: ({ success, total, difficulty, chance }) =>
-    rolled(success ? "She tacks" : "In irons", total, difficulty, chance),
+    describeRoll(success ? "She tacks" : "In irons", total, difficulty, chance),
 };
 
-/** @type {TryItForm} */
+/** The form for a volley. @type {TryItForm} */
 export const VOLLEY = {
   title: "Does it hit?",
   fields: [
@@ -147,10 +149,10 @@ export const VOLLEY = {
     dice: parseFaces(values, 20),
   }),
   verdict: ({ hit, damage, total, defense, chance }) =>
-    rolled(hit ? `A hit for ${damage}` : "A miss", total, defense, chance),
+    describeRoll(hit ? `A hit for ${damage}` : "A miss", total, defense, chance),
 };
 
-/** @type {TryItForm} */
+/** The form for a Toughness save. @type {TryItForm} */
 export const SAVE = {
   title: "Does a sound ship stand up to it?",
   fields: [

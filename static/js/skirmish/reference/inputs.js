@@ -1,6 +1,7 @@
-/** What the server put in the page. */
+/** The data that the server put in the reference page. */
 
-/** @import {Place, Scene} from "./diagram.js" */
+/** @import {Place} from "../types.js" */
+/** @import {Scene} from "./diagram.js" */
 import { pageData } from "../../lib/dom.js";
 
 /**
