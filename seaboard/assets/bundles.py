@@ -68,6 +68,12 @@ def modules_of(*scripts: str) -> set[str]:
     return set().union(*map(_modules_of, set(scripts)))
 
 
+def clear_bundle_caches() -> None:
+    """Forget all that was worked out from the scripts. Call it when they have changed."""
+    for cached in (_load_module, _modules_of, _join_modules):
+        cached.cache_clear()
+
+
 @cache
 def _modules_of(script: str) -> frozenset[str]:
     """Return one script and all that it imports, directly or not."""

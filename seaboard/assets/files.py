@@ -17,7 +17,7 @@ from seaboard.assets.css_nesting import flatten_css
 _PACKAGE = Path(__file__).resolve().parents[1]
 ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
-_SIBLING_IMPORT = re.compile(rb'^@import "([\w-]+\.css)";', re.MULTILINE)
+_CSS_IMPORT = re.compile(rb'^@import "([\w./-]+\.css)";', re.MULTILINE)
 _TYPES = mimetypes.MimeTypes()
 """Python's own table of types. The system's may call a script plain text, which will not run."""
 
@@ -44,24 +44,30 @@ class Asset:
         return _TYPES.guess_type(self.name)[0] or "application/octet-stream"
 
 
+def static_files() -> dict[str, Path]:
+    """Return where each static file is on disk, by its path under `static/`."""
+    folder = ROOT / "static"
+    return {file.relative_to(folder).as_posix(): file for file in folder.rglob("[!.]*.*")}
+
+
 @cache
 def assets() -> dict[str, Asset]:
     """Return every static file, by its path under `static/`.
 
-    They are read once, so a change needs a restart.
+    They are read once, unless `reloading.py` clears the cache.
     """
-    folder = ROOT / "static"
-    files = {file.relative_to(folder).as_posix(): file for file in folder.rglob("[!.]*.*")}
-    return {name: Asset(name, _read_with_imports(file)) for name, file in sorted(files.items())}
+    files = sorted(static_files().items())
+    return {name: Asset(name, _read_with_imports(file)) for name, file in files}
 
 
 def _read_with_imports(file: Path) -> bytes:
-    """Return a file's bytes, with each `@import` of a style sheet beside it replaced by that sheet.
+    """Return a file's bytes, with each `@import` of a style sheet replaced by that sheet.
 
-    This saves a request for each.
+    This saves a request for each. A `url()` is not rewritten, so a sheet that has one must be as
+    deep in the tree as the sheet that imports it.
     """
-    return _SIBLING_IMPORT.sub(
-        lambda found: _read_with_imports(file.with_name(found[1].decode())), file.read_bytes()
+    return _CSS_IMPORT.sub(
+        lambda found: _read_with_imports(file.parent / found[1].decode()), file.read_bytes()
     )
 
 

@@ -48,20 +48,15 @@ def paths_in(text):
     return set(re.findall(r'^"(.+)": \(async function', text, re.MULTILINE))
 
 
-def forget_scripts():
-    for remembering in (bundles._load_module, bundles._modules_of, bundles._join_modules):
-        remembering.cache_clear()
-
-
 @pytest.fixture
 def use_scripts(monkeypatch):
     def use(scripts):
         ours = {f"js/{path}": Asset(path, text.encode()) for path, text in scripts.items()}
         monkeypatch.setattr(bundles, "assets", lambda: ours)
-        forget_scripts()
+        bundles.clear_bundle_caches()
 
     yield use
-    forget_scripts()
+    bundles.clear_bundle_caches()
 
 
 def test_bundled_modules_do_what_they_do_unbundled(use_scripts, tmp_path):
