@@ -86,7 +86,10 @@ def game(key, run):
             yield from overrule(room, gm, rng)
         else:
             yield from order(room, seats, level, rng)
-        yield room.views, room.table.scene.state
+        state = room.table.scene.state
+        if key.startswith("scalawag"):  # The order of the audiences in the state means nothing.
+            state = msgspec.structs.replace(state, last_seen=dict(sorted(state.last_seen.items())))
+        yield room.views, state
     yield dict(room.logs), room.table.room
 
 

@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -15,6 +15,7 @@ from rules.core.refusals import Malformed, Rule
 from rules.core.structs import parse
 
 StateT = TypeVar("StateT")
+ContextT = TypeVar("ContextT")
 FormT = TypeVar("FormT", bound="Form")
 
 ON_THE_CHART = Meta(extra_json_schema={"spot": True})
@@ -24,6 +25,11 @@ ON_THE_CHART = Meta(extra_json_schema={"spot": True})
 def number_labels(*labels: str) -> Meta:
     """Return an annotation that names a number's values, beginning with the least."""
     return Meta(extra_json_schema={"labels": list(labels)})
+
+
+def compass_labels(points: Iterable[str]) -> Meta:
+    """Return an annotation that names a heading's values after the points of a compass."""
+    return number_labels(*(point.capitalize() for point in points))
 
 
 class Form(Struct, kw_only=True, forbid_unknown_fields=True):
@@ -54,6 +60,27 @@ class GmControl(Generic[StateT, FormT]):
     """Return the choices that the schema cannot list: by field, each value with its name."""
 
 
+def reconciling(
+    begin: Callable[[StateT, Dice], ContextT],
+    finish: Callable[[ContextT, StateT], tuple[StateT, list[Event]]],
+) -> Callable[[Callable[..., None]], Callable[..., tuple[StateT, list[Event]]]]:
+    """Return a decorator that turns a function which changes a context into one for a `GmControl`.
+
+    The decorated function takes a state first and the dice last. It makes a context with `begin`
+    and changes it. Then `finish`, which is also given the old state, brings the rest into line.
+    """
+
+    def decorate(change: Callable[..., None]) -> Callable[..., tuple[StateT, list[Event]]]:
+        def overrule(state: StateT, *arguments: Any) -> tuple[StateT, list[Event]]:
+            context = begin(state, arguments[-1])
+            change(context, *arguments[:-1])
+            return finish(context, state)
+
+        return overrule
+
+    return decorate
+
+
 def invalid_field(field: str, reason: str) -> Malformed:
     """Return a refusal that the page shows beside the named field."""
     return Malformed(f"{reason} - at `{field}`.")
@@ -76,3 +103,8 @@ OVERRULING = Rule("overruling", "The GM's rulings")
 def ruling(words: str) -> Ruled:
     """Return the event that announces a GM's ruling."""
     return Ruled(text=f"The GM rules that {words}.", rule=OVERRULING)
+
+
+def fog_ruling(distance: str | None) -> Ruled:
+    """Return the event that announces how far lookouts see, or with None that the fog lifts."""
+    return ruling(f"fog hides all beyond {distance}" if distance else "the fog lifts")

@@ -5,18 +5,23 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from rules.core.concealment import describe_arrival
 from rules.core.gm.controls import (
     ON_THE_CHART,
     Form,
     GmControl,
+    compass_labels,
     id_from_name,
     invalid_field,
-    number_labels,
-    ruling,
+)
+from rules.core.gm.ships import (
+    ARRIVES,
+    Hidden,
+    announce_addition,
+    announce_change,
+    announce_removal,
 )
 from rules.core.hexes import COMPASS, Heading, Hex
-from rules.core.prose import counted, listed
+from rules.core.prose import counted
 from rules.core.scenario import Id, Name
 from rules.scalawag.gm.reconcile import reconciled
 from rules.scalawag.gunnery.damage import save_from_sinking
@@ -27,28 +32,24 @@ from rules.scalawag.movement.steps import Waters, entry_restriction
 from rules.scalawag.scenario import MOST_PREPARED, MOST_SHIPS, Range, Round
 from rules.scalawag.visibility.context import CommandContext
 
-_HEADING = number_labels(*(point.capitalize() for point in COMPASS))
-
 
 class ShipForm(Form, kw_only=True):
     name: Annotated[Name, Meta(title="Name")]
     captain: Annotated[str, Meta(title="Fleet", max_length=50)]
     hex: Annotated[tuple[int, int], ON_THE_CHART, Meta(title="Hex")]
-    heading: Annotated[Heading, _HEADING, Meta(title="Heading")]
+    heading: Annotated[Heading, compass_labels(COMPASS), Meta(title="Heading")]
     stock: Annotated[
         Id | None,
         Meta(title="Stock ship", description="Build her anew as this, whole and supplied."),
     ] = None
-    hidden: Annotated[bool, Meta(title="Hidden", description="Only her own side sees her.")] = False
+    hidden: Hidden = False
     sighted_within: Annotated[
         Range,
         Meta(
             title="Sighted within", description="An enemy this many hexes off finds her if hidden."
         ),
     ] = 0
-    arrives: Annotated[
-        Round, Meta(title="Arrives in round", description="For a reinforcement. At 0 she is here.")
-    ] = 0
+    arrives: Annotated[Round, ARRIVES] = 0
 
 
 def _read_form(ship: Ship) -> ShipForm:
@@ -106,56 +107,23 @@ def _ship_from_form(state: State, key: str, form: ShipForm) -> Ship:
 
 @reconciled
 def _change_ship(context: CommandContext, key: str, form: ShipForm) -> None:
-    """Change a ship to match a form.
+    """Change a ship, and tell each audience as much of the change as it may know."""
+    before = context.state.ships[key]
+    ship = context.state.ships[key] = _ship_from_form(context.state, key, form)
 
-    Those who knew of her are told of the changes if they still see her, and otherwise only that she
-    is lost to sight.
-    """
-    state, before = context.state, context.state.ships[key]
-    knew, ship = state.audiences_aware_of(before), _ship_from_form(state, key, form)
-    state.ships[key] = ship
-    context.update_sight()
-
-    knows = state.audiences_aware_of(ship)
-    if visible := _visible_changes(before, ship):
-        context.emit_for(
-            ruling(f"{before.name} {listed(visible)}"), (n for n in knew if n in knows)
-        )
-    if secret := _secret_changes(before, ship):
-        context.emit_secret_about(ruling(f"{ship.name} {listed(secret)}"), ship)
-    context.emit_for(ruling(f"{before.name} is lost to sight"), (n for n in knew if n not in knows))
-    if before.is_doomed and not ship.is_doomed:
-        save_from_sinking(context, ship, before)
-
-
-def _visible_changes(before: Ship, ship: Ship) -> list[str]:
-    """Return a phrase for each change that anyone who sees the ship would notice."""
-    changes = {
-        f"is called {ship.name}": before.name != ship.name,
+    looks_new = (before.tons, before.taken, before.shown) != (ship.tons, ship.taken, ship.shown)
+    is_rebuilt = (before.design, before.magazine) != (ship.design, ship.magazine)
+    visible = {
         "changes fleets": before.post != ship.post,
-        "is built anew": _looks_rebuilt(before, ship),
+        "is built anew": looks_new,
         f"lies in hex {ship.hex.label}": before.hex != ship.hex,
         f"heads {COMPASS[ship.pose.heading]}": before.pose.heading != ship.pose.heading,
     }
-    return [words for words, has_changed in changes.items() if has_changed]
-
-
-def _looks_rebuilt(before: Ship, ship: Ship) -> bool:
-    """Return whether a ship's tonnage, damage or shown weapons have changed."""
-    return (before.tons, before.taken, before.shown) != (ship.tons, ship.taken, ship.shown)
-
-
-def _secret_changes(before: Ship, ship: Ship) -> list[str]:
-    """Return a phrase for each change that only her side and the GM may know of."""
+    secret = {"is built anew": is_rebuilt and not looks_new}
     within = counted(ship.sighted_within, "hex", "hexes")
-    is_rebuilt = (before.design, before.magazine) != (ship.design, ship.magazine)
-    changes = {
-        "is built anew": is_rebuilt and not _looks_rebuilt(before, ship),
-        "is hidden" if ship.hidden else "is no longer hidden": before.hidden != ship.hidden,
-        f"is sighted within {within}": before.sighted_within != ship.sighted_within,
-        describe_arrival(ship): before.arrives != ship.arrives,
-    }
-    return [words for words, has_changed in changes.items() if has_changed]
+    announce_change(context, before, ship, visible=visible, secret=secret, sighted_within=within)
+    if before.is_doomed and not ship.is_doomed:
+        save_from_sinking(context, ship, before)
 
 
 @reconciled
@@ -168,11 +136,8 @@ def _add_ship(context: CommandContext, form: ShipForm) -> None:
     if key in state.ships:
         raise invalid_field("name", f"That is too like the name of {state.ships[key].name}")
 
-    ship = state.ships[key] = _ship_from_form(state, key, form)
-    context.update_sight(quietly=True)
-    context.emit_for(
-        ruling(f"{ship.name} {describe_arrival(ship)}"), state.audiences_aware_of(ship)
-    )
+    state.ships[key] = _ship_from_form(state, key, form)
+    announce_addition(context, state.ships[key])
 
 
 @reconciled
@@ -182,8 +147,7 @@ def _remove_ship(context: CommandContext, key: str) -> None:
     Those who had lost her in the fog still have where she was last seen, since they cannot know
     that she is gone.
     """
-    ship = context.state.ships[key]
-    context.emit_for(ruling(f"{ship.name} is removed"), context.state.audiences_aware_of(ship))
+    announce_removal(context, context.state.ships[key])
     del context.state.ships[key]
     context.state.flashes = [each for each in context.state.flashes if each != key]
 

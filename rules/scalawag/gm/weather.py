@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from rules.core.gm.controls import Form, GmControl, ruling
+from rules.core.gm.controls import Form, GmControl, fog_ruling
 from rules.core.prose import counted
 from rules.scalawag.gm.reconcile import reconciled
 from rules.scalawag.model.state import State
@@ -25,8 +25,7 @@ def _change_fog(context: CommandContext, key: str, form: FogForm) -> None:
         context.state.fog = form.range
         if not form.range:
             context.state.last_seen, context.state.flashes = {}, []
-        hexes = counted(form.range, "hex", "hexes")
-        context.emit(ruling(f"fog hides all beyond {hexes}" if form.range else "the fog lifts"))
+        context.emit(fog_ruling(counted(form.range, "hex", "hexes") if form.range else None))
 
 
 FOG: GmControl[State, FogForm] = GmControl(

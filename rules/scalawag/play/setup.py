@@ -58,7 +58,7 @@ def _with_map(lobby: State, seed: int) -> State:
     """
     state = replace(lobby.working_copy(), board=_board_for_seed(lobby, seed))
     _move_stranded_ships(state)
-    state.in_sight = sight.in_sight(state)
+    state.in_sight = sight.Sight(state).by_audience()
     return state
 
 

@@ -5,16 +5,15 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from rules.core.concealment import describe_arrival
-from rules.core.gm.controls import (
-    ON_THE_CHART,
-    Form,
-    GmControl,
-    id_from_name,
-    invalid_field,
-    ruling,
+from rules.core.gm.controls import ON_THE_CHART, Form, GmControl, id_from_name, invalid_field
+from rules.core.gm.ships import (
+    ARRIVES,
+    Changes,
+    Hidden,
+    announce_addition,
+    announce_change,
+    announce_removal,
 )
-from rules.core.prose import listed
 from rules.core.scenario import Id, Name
 from rules.skirmish.gm.reconcile import with_reconcile
 from rules.skirmish.gm.weather import COMPASS_LABELS
@@ -58,7 +57,7 @@ class ShipForm(Form, kw_only=True):
     cast_off: Annotated[bool, Meta(title="Cast off", description="Free her of all grapples.")] = (
         False
     )
-    hidden: Annotated[bool, Meta(title="Hidden", description="Only her own side sees her.")] = False
+    hidden: Hidden = False
     sighted_within: Annotated[
         Range,
         Meta(
@@ -66,9 +65,7 @@ class ShipForm(Form, kw_only=True):
             description="An enemy this many feet off finds her. At 0 none does.",
         ),
     ] = 0
-    arrives: Annotated[
-        Round, Meta(title="Arrives in round", description="For a reinforcement. At 0 she is here.")
-    ] = 0
+    arrives: Annotated[Round, ARRIVES] = 0
 
 
 def _ship_form(ship: Ship) -> ShipForm:
@@ -152,26 +149,17 @@ def _put_in_irons(ship: Ship, state: State) -> None:
 
 @with_reconcile
 def _change_ship(context: CommandContext, key: str, form: ShipForm) -> None:
-    """Change a ship, and emit to each audience as much of the change as it may know.
-
-    Those who could see her learn of what they still see, or else only that she is gone.
-    """
-    state, ship = context.state, context.state.ships[key]
-    before, saw = replace(ship), state.audiences_aware_of(ship)
+    """Change a ship, and tell each audience as much of the change as it may know."""
+    ship = context.state.ships[key]
+    before = replace(ship)
     _apply_form(context, ship, form)
     if ship.arrives:
-        _forget_ship(ship, state)
-    context.update_sight(quietly=not state.round)
+        _forget_ship(ship, context.state)
 
-    sees = state.audiences_aware_of(ship)
-    still = [name for name in saw if name in sees]
-    no_longer = [name for name in saw if name not in sees]
-    if visible := _visible_changes(before, ship):
-        context.emit_for(ruling(f"{before.name} {listed(visible)}"), still)
-    if secret := _secret_changes(before, ship):
-        context.emit_secret_about(ruling(f"{ship.name} {listed(secret)}"), ship)
-    context.emit_for(ruling(f"{before.name} is lost to sight"), no_longer)
-    if visible:
+    visible, secret = _visible_changes(before, ship), {"is rebuilt": before.design != ship.design}
+    within = f"{ship.sighted_within} ft"
+    announce_change(context, before, ship, visible=visible, secret=secret, sighted_within=within)
+    if before.name != ship.name or any(visible.values()):
         context.raise_alarm("the GM has changed her", [ship])
 
 
@@ -186,10 +174,9 @@ def _forget_ship(ship: Ship, state: State) -> None:
         state.way = None
 
 
-def _visible_changes(before: Ship, ship: Ship) -> list[str]:
-    """Return a phrase for each change that any lookout could see."""
+def _visible_changes(before: Ship, ship: Ship) -> Changes:
+    """Return the changes that any lookout could see."""
     changes = {
-        f"is called {ship.name}": before.name != ship.name,
         "changes sides": before.side != ship.side,
         "has a different hull": before.build != ship.build,
         "lies elsewhere": before.pose.place != ship.pose.place,
@@ -199,18 +186,7 @@ def _visible_changes(before: Ship, ship: Ship) -> list[str]:
     }
     for flag, (on, off) in _FLAGS.items():
         changes[on if getattr(ship, flag) else off] = getattr(ship, flag) != getattr(before, flag)
-    return [words for words, has_changed in changes.items() if has_changed]
-
-
-def _secret_changes(before: Ship, ship: Ship) -> list[str]:
-    """Return a phrase for each change that only her side and the GM may know of."""
-    changes = {
-        "is rebuilt": before.design != ship.design,
-        "is hidden" if ship.hidden else "is no longer hidden": before.hidden != ship.hidden,
-        f"is sighted within {ship.sighted_within} ft": before.sighted_within != ship.sighted_within,
-        describe_arrival(ship): before.arrives != ship.arrives,
-    }
-    return [words for words, has_changed in changes.items() if has_changed]
+    return changes
 
 
 @with_reconcile
@@ -229,10 +205,7 @@ def _add_ship(context: CommandContext, form: ShipForm) -> None:
     state.ships[ship.id] = ship
     if state.round:
         initiative.roll_initiative(context, ship)
-    context.update_sight(quietly=True)
-    context.emit_for(
-        ruling(f"{ship.name} {describe_arrival(ship)}"), state.audiences_aware_of(ship)
-    )
+    announce_addition(context, ship)
     lookouts = (each for each in state.present if state.sees(each.side, ship.id))
     context.raise_alarm(f"{ship.name} is sighted", lookouts)
 
@@ -250,8 +223,7 @@ def _new_ship_id(name: str, state: State) -> str:
 def _remove_ship(context: CommandContext, key: str) -> None:
     """Remove a ship, with her grapples, meetings, marks and place in the queue."""
     state, ship = context.state, context.state.ships[key]
-    gone = ruling(f"{ship.name} is removed")
-    context.emit_for(gone, state.audiences_aware_of(ship))
+    announce_removal(context, ship)
     hits.cast_loose(context, ship)
     del state.ships[key]
     escape.forget_meetings(state, key)

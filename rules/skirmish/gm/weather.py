@@ -4,7 +4,14 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from rules.core.gm.controls import Form, GmControl, invalid_field, number_labels, ruling
+from rules.core.gm.controls import (
+    Form,
+    GmControl,
+    compass_labels,
+    fog_ruling,
+    invalid_field,
+    ruling,
+)
 from rules.skirmish.gm.reconcile import with_reconcile
 from rules.skirmish.model.compass import POINTS, Heading, in_feet
 from rules.skirmish.model.enums import Strength
@@ -14,7 +21,7 @@ from rules.skirmish.scenario import MOST_CHANGES, Range, Round
 from rules.skirmish.visibility.context import CommandContext
 from rules.skirmish.weather import set_wind
 
-COMPASS_LABELS = number_labels(*(point.capitalize() for point in POINTS))
+COMPASS_LABELS = compass_labels(POINTS)
 
 
 class WindForm(Form, kw_only=True):
@@ -84,8 +91,7 @@ def _cancel_change(context: CommandContext, key: str) -> None:
 def _set_fog(context: CommandContext, key: str, form: FogForm) -> None:
     if form.range != context.state.fog:
         context.state.fog = form.range
-        words = f"fog hides all beyond {in_feet(form.range)}" if form.range else "the fog lifts"
-        context.emit(ruling(words))
+        context.emit(fog_ruling(in_feet(form.range) if form.range else None))
 
 
 WIND: GmControl[State, WindForm] = GmControl(

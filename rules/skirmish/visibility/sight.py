@@ -2,51 +2,37 @@
 
 from collections.abc import Sequence
 
-from rules.core.audience import SPECTATORS
+from rules.core.concealment import BaseSight
 from rules.skirmish.model.compass import Pose
 from rules.skirmish.model.contact import gap, least_gap
 from rules.skirmish.model.ship import Ship, Sighting
 from rules.skirmish.model.state import Mark, State
 
 
-def in_sight(state: State) -> dict[str, list[str]]:
-    """Return the ids of the ships that each side, and the spectators, can see.
+class Sight(BaseSight[State, Ship]):
+    """A skirmish's rules of sight. Distances are the gaps between hulls."""
 
-    Spectators see what every side sees, but not by a hidden lookout, which would betray her.
-    """
-    known = [ship for ship in state.present if not state.is_withheld(ship)]
-    open_ships = [ship for ship in known if not ship.hidden]
-    seen = {
-        side: [ship.id for ship in known if _can_see(side, known, ship, state)]
-        for side in state.sides
-    }
-    to_all = [
-        ship.id
-        for ship in open_ships
-        if all(_can_see(side, open_ships, ship, state) for side in state.sides)
-    ]
-    return seen | {SPECTATORS: to_all}
+    def keeps_watch(self, ship: Ship) -> bool:
+        return ship.is_fighting
 
+    def sees_through_fog(self, lookout: Ship, ship: Ship) -> bool:
+        return lookout.id in ship.grappled or gap(lookout, ship) <= self.state.fog
 
-def _can_see(side: str, lookouts: list[Ship], ship: Ship, state: State) -> bool:
-    """Return whether a side can see a ship, from its own among the lookouts."""
-    if ship.side == side:
-        return True
-    if ship.hidden:
-        return False
-    if not state.fog or not ship.is_fighting or ship.id in state.flashes:
-        return True
-    return any(
-        lookout.id in ship.grappled or gap(lookout, ship) <= state.fog
-        for lookout in lookouts
-        if lookout.side == side and lookout.is_fighting
-    )
+    def sighting_range(self, ship: Ship) -> int:
+        """Return the feet within which a hidden ship is found, or 0 if she cannot be."""
+        return super().sighting_range(ship) if self.state.is_under_way else 0
 
+    def is_found(self, ship: Ship) -> bool:
+        """Return whether an enemy has come close enough to a hidden ship to sight her."""
+        reach = self.sighting_range(ship)
+        return reach > 0 and any(gap(ship, foe) <= reach for foe in self.state.sea.enemies_of(ship))
 
-def is_found(ship: Ship, state: State) -> bool:
-    """Return whether an enemy has come close enough to a hidden ship to sight her."""
-    reach = _sighting_range(ship, state)
-    return bool(reach) and any(gap(ship, enemy) <= reach for enemy in state.sea.enemies_of(ship))
+    def spectators_see(self, ship: Ship, unhidden: list[Ship]) -> bool:
+        """Return whether every side sees a ship."""
+        return all(self.side_sees(side, ship, unhidden) for side in self.state.sides)
+
+    def mark_of(self, ship: Ship) -> Mark:
+        return Mark(ship.name, ship.side, ship.pose, self.state.round)
 
 
 def find_along(state: State, mover: Sighting, track: Sequence[Pose]) -> None:
@@ -55,7 +41,7 @@ def find_along(state: State, mover: Sighting, track: Sequence[Pose]) -> None:
     A hidden ship is found in passing, whichever of the two has moved.
     """
     for ship in state.present:
-        if ship.hidden and (reach := _sighting_range(ship, state)):
+        if ship.hidden and (reach := Sight(state).sighting_range(ship)):
             passed = _ships_passed(ship, mover, state)
             ship.hidden = all(least_gap(mover, track, each) > reach for each in passed)
 
@@ -66,13 +52,3 @@ def _ships_passed(hidden: Ship, mover: Sighting, state: State) -> list[Sighting]
     if mover.id == hidden.id:
         return lookouts
     return [hidden] if any(each.id == mover.id for each in lookouts) else []
-
-
-def _sighting_range(ship: Ship, state: State) -> int:
-    """Return the feet within which a hidden ship is found, or 0 if she cannot be."""
-    return min(ship.sighted_within, state.fog or ship.sighted_within) if state.round else 0
-
-
-def mark_of(ship: Ship, state: State) -> Mark:
-    """Return the last-seen mark that a ship would leave if she were lost to sight now."""
-    return Mark(ship.name, ship.side, ship.pose, state.round)

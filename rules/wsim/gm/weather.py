@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from rules.core.dice import Dice
 from rules.core.events import Event, Ruled
-from rules.core.gm.controls import Form, GmControl, number_labels
+from rules.core.gm.controls import Form, GmControl, compass_labels, number_labels
 from rules.core.hexes import COMPASS, Heading
 from rules.core.prose import counted
 from rules.wsim.gm.reconcile import reconcile, working_copy
@@ -15,7 +15,7 @@ from rules.wsim.model.sea import CALM, STORM, Wind
 from rules.wsim.model.state import LONGEST_SIGHT, State
 from rules.wsim.model.tables import WIND_NAMES
 
-COMPASS_LABELS = number_labels(*(point.capitalize() for point in COMPASS))
+COMPASS_LABELS = compass_labels(COMPASS)
 
 
 class WindForm(Form, kw_only=True):
