@@ -1,26 +1,23 @@
 /** Reading and changing the orders that are being written. */
 
 /** @import {SeatView} from "#types/table" */
-/** @import {Command, Context, View} from "../table/types.js" */
-/** @import {Action, ActionPreview, PlotPreview, Ship} from "./types.js" */
+/** @import {Action, ActionPreview, PlotPreview, Ship} from "#types/wsim" */
+/** @import {Command, Context, View} from "./types.js" */
 import { applyMergePatch } from "../lib/data.js";
 import { joinWithAnd } from "../lib/text.js";
-import { battle, commanded, ourShips, shipById } from "./fleet.js";
+import { commandedShips, ourShips, shipById, shipName } from "./ships.js";
 
 /** Return a draft of what is sealed, or else of the usual orders, which the clock also gives.
- * Its `left_alone`, which the server ignores, marks the ships whose plot is still the usual one.
  * @param {View} view @param {SeatView} seat @returns {Command} */
 export function freshDraft(view, seat) {
-  const { step, secrets } = battle(view);
-  const ships = commanded(view, seat);
+  const { step, secrets } = view.game;
+  const ships = commandedShips(view, seat);
   const usual = view.prompts.find((prompt) => prompt.seat === seat.seat)?.default;
   const orders = byShip(ships, ({ id }) => secrets[id].action ?? {});
 
   if (step === "grapple") {
-    return {
-      do: "grapple",
-      grapples: usual?.grapples ?? byShip(ships, ({ id }) => secrets[id].intents),
-    };
+    const grapples = usual?.grapples ?? byShip(ships, ({ id }) => secrets[id].intents);
+    return { do: "grapple", grapples };
   }
   if (step === "action") return { do: "act", orders: usual?.orders ?? orders };
 
@@ -38,25 +35,27 @@ export function freshDraft(view, seat) {
   };
 }
 
-/** Keep the edits for the ships still held, and take fresh orders for those newly passed to us.
- * @param {Command} edited @param {Command} fresh @returns {Command} */
+/** Return a draft with the edits for the ships still held, and fresh orders for those newly passed
+ * to us.
+ * @param {Record<string, any>} edited @param {Record<string, any>} fresh */
 export function updateDraft(edited, fresh) {
-  const shipsIn = (/** @type {Command} */ command) => command.orders ?? command.grapples;
+  const shipsIn = (/** @type {typeof fresh} */ command) => command.orders ?? command.grapples;
   const fields = Object.keys({ ...edited, ...fresh }).filter((field) => field !== "do");
-  const refit = (/** @type {string} */ field) => {
+  const merged = (/** @type {string} */ field) => {
     const pairs = Object.keys(shipsIn(fresh)).map((id) => [
       id,
       (id in shipsIn(edited) ? edited : fresh)[field]?.[id],
     ]);
     return Object.fromEntries(pairs.filter(([, order]) => order !== undefined));
   };
-  return { do: fresh.do, ...Object.fromEntries(fields.map((field) => [field, refit(field)])) };
+  return { do: fresh.do, ...Object.fromEntries(fields.map((field) => [field, merged(field)])) };
 }
 
-/** Ships for which there is no value are left out.
- * @template T @param {Ship[]} ships @param {(ship: Ship) => T} value */
+/** Return a value for each ship, by her id. Ships for which there is none are left out.
+ * @template T @param {Ship[]} ships @param {(ship: Ship) => T | undefined} value
+ * @returns {Record<string, T>} */
 export function byShip(ships, value) {
-  const pairs = ships.map((ship) => /** @type {const} */ ([ship.id, value(ship)]));
+  const pairs = ships.map((ship) => [ship.id, value(ship)]);
   return Object.fromEntries(pairs.filter(([, each]) => each !== undefined));
 }
 
@@ -66,7 +65,8 @@ export function amend({ draft, actions }, ...patches) {
   if (draft) actions.edit(patches.reduce(applyMergePatch, draft.command));
 }
 
-/** @param {Context} context @param {Ship} ship @returns {string} */
+/** Return her plot as it has been typed.
+ * @param {Context} context @param {Ship} ship @returns {string} */
 export function plotOf({ draft }, ship) {
   return draft?.command.plots?.[ship.id] ?? "";
 }
@@ -83,77 +83,75 @@ export function isBlank(context, ship) {
   return isLeftAlone(context, ship) && ourShips(context).length === 1;
 }
 
-/** @param {Context} context @param {Ship} ship @returns {string | undefined} */
+/** Return the id of the ship that she is to follow, if any.
+ * @param {Context} context @param {Ship} ship @returns {string | undefined} */
 export function leaderOf({ draft }, ship) {
   return draft?.command.follow?.[ship.id];
 }
 
-/** A patch that gives her a plot of her own. @param {Ship} ship @param {string} plot */
-export function plotting(ship, plot) {
-  return {
-    plots: { [ship.id]: plot },
-    follow: { [ship.id]: null },
-    left_alone: { [ship.id]: null },
-  };
+/** Return a patch that gives her a plot of her own. @param {Ship} ship @param {string} plot */
+export function plotPatch({ id }, plot) {
+  return { plots: { [id]: plot }, follow: { [id]: null }, left_alone: { [id]: null } };
 }
 
-/** A patch that has her follow. @param {Ship} ship @param {string} leader */
-export function following(ship, leader) {
-  return {
-    plots: { [ship.id]: "" },
-    follow: { [ship.id]: leader },
-    left_alone: { [ship.id]: null },
-  };
+/** Return a patch that has her follow another ship. @param {Ship} ship @param {string} leader */
+export function followPatch(ship, leader) {
+  return { ...plotPatch(ship, ""), follow: { [ship.id]: leader } };
 }
 
-/** @param {Context} context @param {Ship} ship @param {string} plot */
+/** Give her a plot of her own. @param {Context} context @param {Ship} ship @param {string} plot */
 export function setPlot(context, ship, plot) {
-  amend(context, plotting(ship, plot));
+  amend(context, plotPatch(ship, plot));
 }
 
-/** Null is sent as it is, because leaving her out would keep an order that is already sealed.
+/** Set her anchor order. Null is sent as it is, because leaving her out would keep an order that is
+ * already sealed.
  * @param {Context} context @param {Ship} ship @param {string | null} order */
 export function setAnchor({ draft, actions }, ship, order) {
   if (!draft) return;
   const command =
-    order === "weigh" ? applyMergePatch(draft.command, plotting(ship, "")) : draft.command;
+    order === "weigh" ? applyMergePatch(draft.command, plotPatch(ship, "")) : draft.command;
   actions.edit({ ...command, anchor: { ...command.anchor, [ship.id]: order } });
 }
 
-/** @param {Context} context @param {Ship} ship @returns {Action} */
+/** Return her drafted fire, load, sail and parties.
+ * @param {Context} context @param {Ship} ship @returns {Action} */
 export function actionOf({ draft }, ship) {
   return draft?.command.orders?.[ship.id] ?? {};
 }
 
-/** @param {Context} context @param {Ship} ship @param {object} patch */
+/** Change her fire, load, sail or parties by a merge patch.
+ * @param {Context} context @param {Ship} ship @param {object} patch */
 export function setAction(context, ship, patch) {
   amend(context, { orders: { [ship.id]: patch } });
 }
 
-/** @param {Context} context @param {Ship} ship @returns {PlotPreview | undefined} */
+/** Return the server's preview of her plot.
+ * @param {Context} context @param {Ship} ship @returns {PlotPreview | undefined} */
 export function plotPreview({ preview }, ship) {
   return preview?.plots?.[ship.id];
 }
 
-/** @param {Context} context @param {Ship} ship @returns {ActionPreview | undefined} */
+/** Return the server's preview of her fire, load and parties.
+ * @param {Context} context @param {Ship} ship @returns {ActionPreview | undefined} */
 export function actionPreview({ preview }, ship) {
   return preview?.orders?.[ship.id];
 }
 
-/** The collisions that our own side can foresee.
- * @param {Context} context @returns {{ships: string[], spot: [number, number]}[]} */
+/** Return the collisions that our own side can foresee. @param {Context} context */
 export function clashes({ preview }) {
   return preview?.clashes ?? [];
 }
 
-/** Whether the draft is refused on her account. @param {Context} context @param {Ship} ship */
+/** Return whether the draft is refused on her account.
+ * @param {Context} context @param {Ship} ship */
 export function isAtFault({ fault }, ship) {
   return Boolean(fault) && (fault?.subject ?? ship.id) === ship.id;
 }
 
-/** @param {Context} context */
+/** Return a warning that our own ships would collide, if they would. @param {Context} context */
 export function clashWarning(context) {
-  const name = (/** @type {string} */ id) => shipById(context.view, id)?.name ?? "a ship";
+  const name = (/** @type {string} */ id) => shipName(context.view, id) ?? "a ship";
   const meetings = clashes(context).map(({ ships }) => joinWithAnd(ships.map(name)));
   return meetings.length ? `They would collide: ${meetings.join("; ")}.` : null;
 }
@@ -162,7 +160,7 @@ export function clashWarning(context) {
  * @param {Command} command @param {View} view */
 export function sealQuestion({ anchor = {} }, view) {
   const cutting = Object.keys(anchor).filter(
-    (id) => anchor[id] === "cut" && battle(view).secrets[id]?.anchor !== "cut",
+    (id) => anchor[id] === "cut" && view.game.secrets[id]?.anchor !== "cut",
   );
   if (!cutting.length) return null;
 

@@ -1,30 +1,26 @@
 /** Wooden Ships & Iron Men, as the table page needs it. */
 
 /** @import {Weather} from "../chart/rose.js" */
-/** @import {Context, Entry, View} from "../table/types.js" */
+/** @import {Context, Entry, View} from "./types.js" */
 import { SPAN } from "../chart/hex/grid.js";
 import { lazyImport } from "../game/lazy-import.js";
-import { keyOf } from "../lib/keyboard.js";
 import { pluralize } from "../lib/text.js";
-import { fogWords } from "./cover.js";
-import { allShips, battle, choose, chosenShip, ourShips } from "./fleet.js";
-import { replayEntries } from "./timeline.js";
+import { isMove, replayEntries } from "./chart/timeline.js";
+import { fogWords } from "./wording.js";
 
 export { pointOf, SPOT_NAMES, spotAt } from "../chart/hex/grid.js";
+export { pieceAt } from "./chart/input.js";
+export { bounds, layers, tracks } from "./chart/layers.js";
+export { duration, replayEntries } from "./chart/timeline.js";
 export { clashWarning as warning, freshDraft, sealQuestion, updateDraft } from "./draft.js";
-export { closeUpBounds, hasOrders } from "./fleet.js";
-export { bounds, layers } from "./layers.js";
-export { orders } from "./orders.js";
-export { pieceAt } from "./places.js";
+export { orders } from "./forms/orders.js";
+export { KEYS, onKey } from "./keys.js";
 export { sheet } from "./sheet.js";
-export { duration, replayEntries } from "./timeline.js";
-export { tracks } from "./tracks.js";
+export { closeUpBounds, hasOrders } from "./ships.js";
 
 const GALE = 5;
+/** The highest velocity of the wind. */
 export const HURRICANE = 7;
-
-export const TURN = "Turn";
-export const PING_UNIT = 1;
 
 export const UNIT = {
   length: SPAN,
@@ -39,31 +35,25 @@ export const HOW_TO_PLAY = [
   "Win. A ship strikes her colours when her last hull box is crossed off.",
 ];
 
-/** @type {[string, string][]} */
-export const KEYS = [
-  ["1–7 L R B", "Type a plot: hexes ahead, turn left, turn right, back sails"],
-  ["S", "At anchor, pivot on the stern"],
-  ["Backspace", "Take back the last step of the plot"],
-  ["N", "Choose the next ship. With Shift, the one before"],
-];
-
+/** Fetch the battle's sea terms. */
 export const glossary = () => import("./glossary.js");
 
-const descriptionModule = lazyImport(() => import("./account.js"));
+const descriptionModule = lazyImport(() => import("./chart-text.js"));
 
-/** @param {Context} context */
+/** Return the chart in words, or undefined while its script is being fetched.
+ * @param {Context} context */
 export function describeChart(context) {
   return descriptionModule(context)?.describeChart(context);
 }
 
-/** @param {Entry[]} log */
+/** Return the public entries since the last move. @param {Entry[]} log */
 export function headlines(log) {
-  return replayEntries(log).filter((entry) => entry.rule && !entry.secret_to && !entry.tracks);
+  return replayEntries(log).filter((entry) => entry.rule && !entry.secret_to && !isMove(entry));
 }
 
-/** @param {View} view @returns {Weather} */
+/** Return the wind and the fog, for the wind rose. @param {View} view @returns {Weather} */
 export function weather(view) {
-  const { sea, weather: report } = battle(view);
+  const { sea, weather: report } = view.game;
   const changes = report.next_roll && view.status !== "over";
   return {
     toward: sea.wind.toward * 60,
@@ -74,35 +64,15 @@ export function weather(view) {
   };
 }
 
-/** @param {View} view */
+/** Return the turn and the step, for the header. @param {View} view */
 export function stepName(view) {
-  const { turn, step, sea } = battle(view);
+  const { turn, step, sea } = view.game;
   return step === "over"
     ? `Ended on turn ${turn}`
     : `Turn ${turn} of ${sea.options.turn_limit} · ${step}`;
 }
 
-/** @param {Context} context @param {KeyboardEvent} event */
-export function onKey(context, event) {
-  const key = keyOf(event);
-  if (/^([0-9lrbs]|backspace)$/.test(key)) {
-    // The key then lands in the field: after a lone ship's plot, and in place of a fleet's default.
-    const field = /** @type {HTMLInputElement | null} */ (document.getElementById("plot"));
-    if (field) context.actions.setUi({ tab: "orders" });
-    queueMicrotask(() => {
-      field?.focus();
-      if (ourShips(context).length > 1) field?.select();
-    });
-  } else if (key === "n") {
-    const ships = ourShips(context).length > 1 ? ourShips(context) : allShips(context.view);
-    const step = event.shiftKey ? ships.length - 1 : 1;
-    const place = ships.findIndex(({ id }) => id === chosenShip(context)?.id);
-    if (ships.length) choose(context, ships[(Math.max(0, place) + step) % ships.length]);
-    queueMicrotask(() => /** @type {any} */ (event.target).select?.());
-  }
-}
-
-/** @param {View} view */
-export const hidesReadiness = (view) => Boolean(battle(view).fog);
+/** Return whether a side is kept from knowing that another has sealed. @param {View} view */
+export const hidesReadiness = (view) => Boolean(view.game.fog);
 
 export const TRACKS_LEGEND = "Each track begins at a dot.";

@@ -1,7 +1,7 @@
 /** The guide's words for "wsim/lesson". */
 
 /** @import {Lesson} from "../game/lesson-steps.js" */
-/** @import {Context} from "../table/types.js" */
+/** @import {Context, Types} from "./types.js" */
 import {
   ADVICE,
   hasBegun,
@@ -10,7 +10,6 @@ import {
   loggedEntries,
   MAIN_BUTTON,
 } from "../game/lesson-steps.js";
-import { battle } from "./fleet.js";
 
 const [OURS, THEIRS] = ["halcyon", "magpie"];
 /** Where four hexes ahead, twice over, bring her bow. */
@@ -18,9 +17,9 @@ const ACROSS_HER_BOW = [1, -2];
 const STRAIGHT_ON = '.dot[data-plot="4"]';
 
 /** @param {Context} context */
-const choices = ({ view }) => battle(view).choices?.[OURS] ?? {};
+const choices = ({ view }) => view.game.choices?.[OURS] ?? {};
 /** @param {Context} context @param {string} step */
-const isAt = ({ view }, step) => battle(view).step === step;
+const isAt = ({ view }, step) => view.game.step === step;
 /** @param {Context} context */
 function isToPlot(context) {
   const command = context.draft?.command;
@@ -35,11 +34,11 @@ const broadsides = (context) => loggedEntries(context, "fired", OURS);
 /** @param {Context} context */
 function canCrossHerBow(context) {
   const ahead = choices(context).courses?.find(({ plot }) => plot === "4");
-  const liesThere = battle(context.view).sea.ships[THEIRS]?.anchor === "down";
+  const liesThere = context.view.game.sea.ships[THEIRS]?.anchor === "down";
   return liesThere && String(ahead?.end.bow) === String(ACROSS_HER_BOW);
 }
 
-/** @type {Lesson["STEPS"]} */
+/** @type {Lesson<Types>["STEPS"]} */
 export const STEPS = [
   {
     id: "wind",
@@ -115,7 +114,7 @@ export const STEPS = [
   },
 ];
 
-/** @type {Lesson["GOALS"]} */
+/** @type {Lesson<Types>["GOALS"]} */
 export const GOALS = [
   { name: "Make a move", isMet: (context) => context.view.turn > 1 || !isAt(context, "plot") },
   { name: "Fire", isMet: (context) => broadsides(context).length },

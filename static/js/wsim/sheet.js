@@ -1,24 +1,40 @@
 /** A ship's sheet, like the paper one: boxes crossed off. */
 
 /** @import {SideView} from "#types/table" */
+/** @import {Broadside, Secrets, Ship} from "#types/wsim" */
 /** @import {Child} from "../lib/dom.js" */
-/** @import {Context, View} from "../table/types.js" */
-/** @import {Broadside, Charge, Secrets, Ship} from "./types.js" */
+/** @import {Context, View} from "./types.js" */
 import { flag } from "../chart/flags.js";
 import { conditionList, oursFirst, sheetFrame } from "../game/ship-sheet.js";
 import { button, icon } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { capitalize, joinWithAnd, pluralize } from "../lib/text.js";
-import { complement, conditions, crewName, outOf } from "./conditions.js";
-import { absentWords, unseenWords } from "./cover.js";
-import { allShips, BROADSIDES, battle, choose, chosenShip, shipById } from "./fleet.js";
+import {
+  allShips,
+  BROADSIDES,
+  batteriesOf,
+  chooseShip,
+  chosenShip,
+  isFighting,
+  shipName,
+} from "./ships.js";
+import {
+  absentWords,
+  chargeName,
+  conditions,
+  crewName,
+  fullCrew,
+  outOf,
+  unseenWords,
+} from "./wording.js";
 
-/** @param {Context} context */
+/** Draw both sheets in a duel, or else the chosen ship's sheet and each side's roster.
+ * @param {Context} context */
 export function sheet(context) {
   const { view } = context;
   const ships = allShips(view);
   const chosen = chosenShip(context);
-  const { sea, last_seen, expected } = battle(view);
+  const { sea, last_seen, expected } = view.game;
   const elsewhere = Object.keys({ ...sea.withdrawn, ...last_seen, ...expected });
   const isDuel = ships.length === 2 && !elsewhere.length;
   const shown = isDuel ? oursFirst(context, ships) : [chosen];
@@ -32,7 +48,7 @@ export function sheet(context) {
 /** @param {Context} context @param {SideView} side @param {number} index
  * @param {Ship | undefined} chosen */
 function roster(context, side, index, chosen) {
-  const { points, sea } = battle(context.view);
+  const { points, sea } = context.view.game;
   const ships = allShips(context.view).filter((ship) => ship.side === side.id);
   const gone = Object.values(sea.withdrawn).filter((ship) => ship.side === side.id);
   return [
@@ -63,9 +79,9 @@ function rosterButton(context, ship, chosen) {
   const props = {
     key: ship.id,
     "aria-pressed": chosen,
-    class: { yielded: ship.standing !== "fighting" },
+    class: { yielded: !isFighting(ship) },
   };
-  return button(label, () => choose(context, ship), props);
+  return button(label, () => chooseShip(context, ship), props);
 }
 
 /** @param {View} view @param {Ship} ship */
@@ -85,7 +101,7 @@ function shipSheet(view, ship) {
         boxes([ship.hull], [build.hull]),
         h("span.load", null, `worth ${build.points}`),
       ]),
-      row(capitalize(crewName(ship)), boxes(ship.crew, complement(ship), "", mustered)),
+      row(capitalize(crewName(ship)), boxes(ship.crew, fullCrew(ship), "", mustered)),
       ship.idle_crew && row("Idle crew", boxes(ship.idle_crew, build.crew)),
       ship.prisoners && row("Prisoners", boxes(ship.prisoners.crew, build.crew)),
       row("Rigging", boxes(ship.rigging, build.rigging)),
@@ -124,9 +140,10 @@ function boxes(left, whole, kind = "", mustered = []) {
 }
 
 /** @param {View} view @param {Ship} ship @param {Broadside} side */
-function battery(view, { id, build, batteries }, side) {
-  const { guns, carronades, initial } = batteries[side];
-  const charge = battle(view).secrets[id]?.loads[side];
+function battery(view, ship, side) {
+  const { id, build } = ship;
+  const { guns, carronades, initial } = batteriesOf(ship)[side];
+  const charge = view.game.secrets[id]?.loads[side];
   return [
     build.guns > 0 && boxes([guns], [build.guns], "guns"),
     build.carronades > 0 && boxes([carronades], [build.carronades], "carronades"),
@@ -139,18 +156,11 @@ function battery(view, { id, build, batteries }, side) {
   ];
 }
 
-/** @param {Charge} charge */
-export function chargeName({ shot, ready, turns_loading }) {
-  if (ready) return `${shot} shot`;
-  return turns_loading ? `loading ${shot}` : "empty";
-}
-
 /** @param {View} view @param {Ship} ship */
 function sealedOrders(view, ship) {
-  const { step, secrets, awaited, choices } = battle(view);
+  const { step, secrets, awaited, choices } = view.game;
   const known = secrets[ship.id];
-  const takesPart =
-    ship.standing === "fighting" && (step !== "grapple" || choices?.[ship.id]?.alongside);
+  const takesPart = isFighting(ship) && (step !== "grapple" || choices?.[ship.id]?.alongside);
   if (view.status !== "playing" || !known || !takesPart || awaited.includes(ship.post)) return null;
 
   const orders = sealedInWords(view, step, known).filter(Boolean);
@@ -159,7 +169,7 @@ function sealedOrders(view, ship) {
 
 /** @param {View} view @param {string} step @param {Secrets} secrets */
 function sealedInWords(view, step, { plot, leader, anchor, intents = {}, action = {} }) {
-  const name = (/** @type {string} */ id) => shipById(view, id)?.name;
+  const name = (/** @type {string} */ id) => shipName(view, id);
   if (step === "grapple")
     return Object.entries(intents).map(([id, intent]) => `${name(id)}: ${intent}`);
 

@@ -1,12 +1,12 @@
 /** A battle, as the scenario editor needs it. */
 
 /** @import {EditorKit} from "#types/core" */
+/** @import {Build, Scenario, Ship} from "#types/wsim" */
 /** @import {Rect} from "../../chart/geometry.js" */
 /** @import {Hex} from "../../chart/hex/grid.js" */
 /** @import {Editor} from "../../editor/editor.js" */
 /** @import {Spot} from "../../editor/tools/brush.js" */
 /** @import {Lookouts, Piece} from "../../editor/types.js" */
-/** @import {Scenario} from "../../scenarios/my-scenarios.js" */
 /** @import {Viewport} from "../../table/types.js" */
 import { boundingBox, ORIGIN } from "../../chart/geometry.js";
 import { coast } from "../../chart/hex/coast.js";
@@ -26,13 +26,13 @@ import {
 } from "../../editor/tools/ships.js";
 import { checkbox, numberInput } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { amidships, hexesOf, poseOf } from "../fleet.js";
-import { shipDrawing } from "../hull.js";
+import { shipDrawing } from "../chart/hull.js";
 import { HURRICANE } from "../index.js";
-import { fleetListButton, offers } from "./fleet-list.js";
+import { amidships, hexesOf, poseOf } from "../ships.js";
+import { catalogueChoices, fleetListButton } from "./fleet-list.js";
 
 const TOOLS = {
-  ship: shipTool({ spot: "bow", pick: "build" }, offers, fleetListButton),
+  ship: shipTool({ spot: "bow", pick: "build" }, catalogueChoices, fleetListButton),
   paint: brushTool(
     [
       ["land", "Land"],
@@ -43,42 +43,45 @@ const TOOLS = {
   ),
 };
 
+/** Return the tools that place ships and paint the map. */
 export const tools = () => TOOLS;
 
-const seaBed = cacheByIdentity((/** @type {Hex[]} */ land) =>
+const cachedCoast = cacheByIdentity((/** @type {Hex[]} */ land) =>
   cacheByIdentity((/** @type {Hex[]} */ shoals) => coast(regionOf(land), regionOf(shoals))),
 );
 
-/** @param {Scenario} draft @param {Viewport} viewport */
+/** Draw the land, the shoals and the grid. @param {Scenario} draft @param {Viewport} viewport */
 export function drawTerrain({ land, shoals }, { visible, scale }) {
-  return [seaBed(land)(shoals), grid(visible, scale)];
+  return [cachedCoast(land)(shoals), grid(visible, scale)];
 }
 
-/** @param {Scenario} draft @param {Spot[]} hexes @param {string} terrain */
+/** @param {Editor["draft"]} draft @param {Spot[]} hexes @param {string} terrain */
 function paint(draft, hexes, terrain) {
-  const wet = new Set(hexes.map(String));
-  const painted = (/** @type {string} */ kind) => [
-    ...draft[kind].filter((/** @type {Hex} */ hex) => !wet.has(String(hex))),
+  const stroked = new Set(hexes.map(String));
+  const painted = (/** @type {"land" | "shoals"} */ kind) => [
+    ...draft[kind].filter((/** @type {Hex} */ hex) => !stroked.has(String(hex))),
     ...(kind === terrain ? hexes : []),
   ];
   return { ...draft, land: painted("land"), shoals: painted("shoals") };
 }
 
-/** @param {Scenario} draft */
+/** Return the part of the chart that holds every ship and all the terrain.
+ * @param {Scenario} draft */
 export function bounds({ ships, land, shoals }) {
-  const hexes = [...ships.map((/** @type {any} */ ship) => ship.bow), ...land, ...shoals];
+  const hexes = [...ships.map((ship) => ship.bow), ...land, ...shoals];
   return boundingBox(hexes.length ? hexes.map(centre) : [ORIGIN], (land.length ? 2 : 6) * SPAN);
 }
 
-/** @param {Scenario} draft */
+/** Return the wind, for the wind rose. @param {Scenario} draft */
 export function weather({ wind }) {
   const text = wind.velocity ? `toward the ${COMPASS[wind.toward]}` : "calm";
   return { toward: wind.toward * 60, force: wind.velocity / HURRICANE, rain: false, text };
 }
 
-/** @param {Scenario} draft @param {EditorKit} kit @returns {Piece[]} */
+/** Return a piece for each ship, with her drawing and her forms.
+ * @param {Scenario} draft @param {EditorKit} kit @returns {Piece[]} */
 export function pieces(draft, kit) {
-  return draft.ships.map((/** @type {any} */ ship, /** @type {number} */ index) => {
+  return draft.ships.map((ship, index) => {
     const piece = shipPiece(draft, index, "on turn");
     const [pose, { toward, velocity }] = [poseOf(ship), draft.wind];
     const whole = undamaged(figuresOf(kit, ship.build), ship.anchored);
@@ -90,7 +93,7 @@ export function pieces(draft, kit) {
       figure: { ...figure, spot: "bow", captioned: true, draw: () => drawing },
       form: (/** @type {Editor} */ editor) => [
         form(editor, "ship", piece.path),
-        pickMenu(editor, "Build", [...piece.path, "build"], offers(editor)),
+        pickMenu(editor, "Build", [...piece.path, "build"], catalogueChoices(editor)),
         figuresForm(editor, [...piece.path, "build"]),
         coverForm(editor, piece.path),
       ],
@@ -98,24 +101,28 @@ export function pieces(draft, kit) {
   });
 }
 
-/** As much of a ship as her drawing needs. @param {any} build @param {boolean} anchored @returns {any} */
+/** Return as much of an undamaged ship as her drawing needs.
+ * @param {Build} build @param {boolean} anchored */
 function undamaged(build, anchored) {
   const batteries = { port: build, starboard: build };
   const state = { standing: "fighting", anchor: anchored && "down" };
-  return { build, batteries, hull: build.hull, rigging: [1], ...state };
+  return /** @type {Ship} */ (
+    /** @type {unknown} */ ({ build, batteries, hull: build.hull, rigging: [1], ...state })
+  );
 }
 
-/** @param {Scenario} draft @param {Lookouts} lookouts @param {Rect} visible */
+/** Draw fog over all that the lookouts cannot see.
+ * @param {Scenario} draft @param {Lookouts} lookouts @param {Rect} visible */
 export function drawFog(draft, { ships }, visible) {
   return fogBeyond(ships.flatMap(hexesOf), draft.fog, visible);
 }
 
-/** @param {Editor} editor */
+/** Draw the forms for the wind and the fog. @param {Editor} editor */
 export function seaForms(editor) {
   return [section("Wind", form(editor, "wind", ["wind"])), section("Fog", form(editor, "fog", []))];
 }
 
-/** @param {Editor} editor @param {string} side */
+/** Draw the box that denies a side chain shot. @param {Editor} editor @param {string} side */
 export function sideForms(editor, side) {
   /** @type {string[]} */
   const without = editor.draft.no_chain_shot;
@@ -127,13 +134,12 @@ export function sideForms(editor, side) {
   });
 }
 
-/** What each ship is worth. @param {Editor} editor */
+/** Draw the forms for what each ship is worth. @param {Editor} editor */
 export function victoryForms(editor) {
   const { draft, kit } = editor;
   const limits = kit.forms.figures.find(({ name }) => name === "points");
-  /** @type {{name: string, side: string, build: any, index: number}[]} */
-  const ships = draft.ships.map((/** @type {any} */ ship, /** @type {number} */ index) => {
-    return { ...ship, index, build: figuresOf(kit, ship.build) };
+  const ships = /** @type {Scenario} */ (draft).ships.map((ship, index) => {
+    return { ...ship, index, build: /** @type {Build} */ (figuresOf(kit, ship.build)) };
   });
   const worth = (/** @type {typeof ships[0]} */ { name, build, index }) =>
     h(

@@ -1,11 +1,10 @@
 /** The reference page of Wooden Ships & Iron Men. */
 
-/** @import {Scene} from "../diagram.js" */
+/** @import {Scene} from "./diagram.js" */
 import { mountReference } from "../../reference/mount.js";
-import { diagram } from "../diagram.js";
-import { FIELD, MOVE, PLOT } from "./charted.js";
-import { kit, scenes } from "./givens.js";
-import { ATTEMPT, MELEE, SHOT, WIND } from "./rolled.js";
+import { diagram } from "./diagram.js";
+import { kit, scenes } from "./inputs.js";
+import { ATTEMPT, FIELD, MELEE, MOVE, PLOT, SHOT, WIND } from "./try-it.js";
 
 mountReference(scenes, (/** @type {Scene} */ scene) => diagram(scene, kit), {
   "wsim.shot": SHOT,

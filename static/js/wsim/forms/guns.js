@@ -1,27 +1,27 @@
 /** The forms for a ship's fire, loads and sail. */
 
-/** @import {Option} from "../lib/controls.js" */
-/** @import {Context} from "../table/types.js" */
-/** @import {Ammo, Broadside, Mark, Ship} from "./types.js" */
-import { button, checkbox, radioGroup } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
-import { capitalize, pluralize } from "../lib/text.js";
-import { unseenWords } from "./cover.js";
-import { actionOf, actionPreview, amend, byShip, setAction } from "./draft.js";
-import { setFire } from "./firing.js";
-import { BROADSIDES, battle, choicesOf, ourShips, shipById } from "./fleet.js";
-import { prospect, working } from "./odds.js";
-import { chargeName } from "./sheet.js";
+/** @import {Aim, Ammo, Broadside, Hits, Odds, Ship, TargetChoice} from "#types/wsim" */
+/** @import {Option} from "../../lib/controls.js" */
+/** @import {Context} from "../types.js" */
+import { sumTerms } from "../../game/ship-sheet.js";
+import { button, checkbox, radioGroup } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { capitalize, percent, pluralize } from "../../lib/text.js";
+import { actionOf, actionPreview, amend, byShip, setAction } from "../draft.js";
+import { setFire } from "../gun-orders.js";
+import { BROADSIDES, choicesOf, loadsOf, ourShips, shipById } from "../ships.js";
+import { chargeName, hitsInWords, unseenWords } from "../wording.js";
 
 /** @type {Record<Ammo, string>} */
-const AMMO = {
+const AMMO_HINTS = {
   round: "Round shot carries furthest.",
   chain: "Chain shot is for rigging, at short range.",
   double: "Double shot hits hardest, only alongside, and is slow to load.",
   grape: "Grape sweeps the decks of a ship alongside, but not once a melee with her has begun.",
 };
 
-/** @param {Context} context @param {Ship} ship */
+/** Draw the choice of target for each broadside, with the side that has more targets first.
+ * @param {Context} context @param {Ship} ship */
 export function fireForm(context, ship) {
   const idle = actionPreview(context, ship)?.idle_guns;
   if (idle) return h("p.hint", null, idle.reason);
@@ -29,13 +29,14 @@ export function fireForm(context, ship) {
   const bears = (/** @type {Broadside} */ side) =>
     gunneryOf(context, ship, side)?.marks.length ?? 0;
   return BROADSIDES.toSorted((one, other) => bears(other) - bears(one)).map((side) =>
-    broadside(context, ship, side),
+    broadsideForm(context, ship, side),
   );
 }
 
-/** An unseen ship brings on no action step, so her fire goes with her plot.
+/** Draw an unseen ship's order to fire at will. She brings on no action step, so her fire goes with
+ * her plot.
  * @param {Context} context @param {Ship} ship */
-export function ambushForm(context, ship) {
+export function hiddenFireForm(context, ship) {
   if (!unseenWords(context.view, ship)) return null;
 
   return checkbox({
@@ -52,8 +53,8 @@ function gunneryOf({ view }, ship, side) {
 }
 
 /** @param {Context} context @param {Ship} ship @param {Broadside} side */
-function broadside(context, ship, side) {
-  const charge = battle(context.view).secrets[ship.id].loads[side];
+function broadsideForm(context, ship, side) {
+  const charge = loadsOf(context.view, ship)[side];
   const { marks = [], bar } = gunneryOf(context, ship, side) ?? {};
   const order = actionOf(context, ship).fire?.[side];
   const odds = actionPreview(context, ship)?.odds[side];
@@ -61,13 +62,13 @@ function broadside(context, ship, side) {
 
   /** @type {Option<string>[]} */
   const options = [
-    ...marks.map((mark) => markOption(context, mark, charge.shot, targets.length > 1)),
+    ...marks.map((mark) => targetOption(context, mark, charge.shot, targets.length > 1)),
     { value: "hold", label: "Hold fire" },
     { value: "sea", label: "Into the sea" },
   ];
   const choose = (/** @type {string} */ value) => {
-    const [target, aim] = value.split("/");
-    setFire(context, ship, side, value === "hold" ? null : { target, aim: aim ?? "hull" });
+    const [target, aim = "hull"] = /** @type {[string, Aim?]} */ (value.split("/"));
+    setFire(context, ship, side, value === "hold" ? null : { target, aim });
   };
   const chosen = !order ? "hold" : order.target === "sea" ? "sea" : `${order.target}/${order.aim}`;
   const legend = `${capitalize(side)} guns · ${chargeName(charge)}`;
@@ -84,30 +85,31 @@ function broadside(context, ship, side) {
     "div.broadside",
     { key: side },
     choice,
-    targets.map((target) => bearingNote(context, marks, target)),
-    order && odds && [h("p.prospect", null, `${prospect(odds)}.`), working(odds)],
+    targets.map((target) => targetNote(context, marks, target)),
+    order && odds && [h("p.prospect", null, `${oddsInWords(odds)}.`), oddsWorking(odds)],
     !order &&
       marks.every((mark) => mark.odds?.chance === 0) &&
       h("p.hint", null, "A shot from here cannot do any damage."),
   );
 }
 
-/** @param {Context} context @param {Mark} mark @param {Ammo} shot @param {boolean} named @returns {Option<string>} */
-function markOption({ view }, { target, aim, bar }, shot, named) {
+/** @param {Context} context @param {TargetChoice} mark @param {Ammo} shot @param {boolean} named @returns {Option<string>} */
+function targetOption({ view }, { target, aim, bar }, shot, named) {
   const part = shot === "grape" ? "Crew" : capitalize(aim);
   const label = named ? `${shipById(view, target).name}: ${part.toLowerCase()}` : part;
   return { value: `${target}/${aim}`, label, restriction: bar?.reason };
 }
 
-/** @param {Context} context @param {Mark[]} marks @param {string} target */
-function bearingNote({ view }, marks, target) {
-  const { range, rake } = /** @type {Mark} */ (marks.find((mark) => mark.target === target));
-  const { name: named, hull, build } = shipById(view, target);
-  const name = h("i", null, named);
+/** @param {Context} context @param {TargetChoice[]} marks @param {string} target */
+function targetNote({ view }, marks, target) {
+  const { range, rake } = /** @type {TargetChoice} */ (
+    marks.find((mark) => mark.target === target)
+  );
+  const { name, hull, build } = shipById(view, target);
   return h(
     "p.target",
     { key: target },
-    name,
+    h("i", null, name),
     ` at ${pluralize(range, "hex", "hexes")}`,
     rake && h("b", null, "rake"),
     h("small", null, ` hull ${hull} of ${build.hull}`),
@@ -117,7 +119,7 @@ function bearingNote({ view }, marks, target) {
 /** @param {Context} context @param {Ship} ship @returns {Option<Ammo>[]} */
 function ammoOptions({ view }, ship) {
   const barred = choicesOf(view, ship).barred_ammo ?? {};
-  const kinds = /** @type {Ammo[]} */ (Object.keys(AMMO));
+  const kinds = /** @type {Ammo[]} */ (Object.keys(AMMO_HINTS));
   return kinds.map((value) => ({
     value,
     label: capitalize(value),
@@ -125,11 +127,12 @@ function ammoOptions({ view }, ship) {
   }));
 }
 
-/** @param {Context} context @param {Ship} ship */
+/** Draw the choice of what her guns are loaded with at the start.
+ * @param {Context} context @param {Ship} ship */
 export function firstShotForm(context, ship) {
-  const { loads } = battle(context.view).secrets[ship.id];
+  const loads = loadsOf(context.view, ship);
   const shot = (/** @type {Broadside} */ side) =>
-    /** @type {Ammo} */ (context.draft?.command.shot?.[ship.id]?.[side] ?? loads[side].shot);
+    context.draft?.command.shot?.[ship.id]?.[side] ?? loads[side].shot;
   const loadAll = () =>
     amend(context, {
       shot: byShip(ourShips(context), () => ({ port: shot("port"), starboard: shot("starboard") })),
@@ -147,11 +150,12 @@ export function firstShotForm(context, ship) {
       }),
     ),
     ourShips(context).length > 1 && button("Load all my ships like this", loadAll),
-    [...new Set(BROADSIDES.map(shot))].map((ammo) => h("p.hint", null, AMMO[ammo])),
+    [...new Set(BROADSIDES.map(shot))].map((ammo) => h("p.hint", null, AMMO_HINTS[ammo])),
   ];
 }
 
-/** @param {Context} context @param {Ship} ship */
+/** Draw the choice of which side to reload, and with what.
+ * @param {Context} context @param {Ship} ship */
 export function loadForm(context, ship) {
   const preview = actionPreview(context, ship);
   const load = actionOf(context, ship).load ?? preview?.load;
@@ -174,11 +178,11 @@ export function loadForm(context, ship) {
       options: ammoOptions(context, ship),
       choose: (shot) => setAction(context, ship, { load: { ...load, shot } }),
     }),
-    load.shot !== "round" && h("p.hint", null, AMMO[load.shot]),
+    load.shot !== "round" && h("p.hint", null, AMMO_HINTS[load.shot]),
   ];
 }
 
-/** @param {Context} context @param {Ship} ship */
+/** Draw the choice of battle sail or full sail. @param {Context} context @param {Ship} ship */
 export function sailForm(context, ship) {
   const bar = choicesOf(context.view, ship).full_sail_bar;
   const sail = actionOf(context, ship).sail ?? ship.sail;
@@ -194,4 +198,25 @@ export function sailForm(context, ship) {
     set: (full) => setAction(context, ship, { sail: full ? "full" : "battle" }),
   });
   return [box, differ && h("div.shortcuts", null, button(`All my ships to ${sail} sail`, setAll))];
+}
+
+/** @param {Odds} odds */
+function oddsInWords({ chance, expected }) {
+  if (chance === 0) return "It cannot do any damage";
+  return `${chance === 1 ? "Sure" : percent(chance)} to hit. Expect ${hitsInWords(expected, 1)}`;
+}
+
+/** Draw the hit number term by term, and what each face of the die would do. @param {Odds} odds */
+function oddsWorking({ number, faces }) {
+  const face = (/** @type {Hits} */ hits, /** @type {number} */ index) =>
+    h("li", null, h("span.die", null, index + 1), h("span", null, hitsInWords(hits) || "miss"));
+  const total = h("span.term.total", null, "hit number", h("b", null, number.total));
+
+  return h(
+    "div.odds",
+    null,
+    h("p", null, sumTerms(number), total),
+    number.total >= 0 &&
+      h("ol.faces", { "aria-label": "Hits for each face of the die" }, faces.map(face)),
+  );
 }

@@ -1,16 +1,16 @@
 /** The form for a ship's plot. */
 
-/** @import {Context} from "../table/types.js" */
-/** @import {Passing, PlotPreview, Secrets, Ship} from "./types.js" */
-import { COMPASS } from "../chart/hex/grid.js";
-import { passButtons } from "../game/posts.js";
-import { button, checkbox, icon, radioGroup } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
-import { hasModifier, keyOf } from "../lib/keyboard.js";
-import { pluralize } from "../lib/text.js";
+/** @import {PlotPreview, Secrets, Ship, Step} from "#types/wsim" */
+/** @import {Context} from "../types.js" */
+import { COMPASS } from "../../chart/hex/grid.js";
+import { passButtons } from "../../game/posts.js";
+import { button, checkbox, icon, radioGroup } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { hasModifier, keyOf } from "../../lib/keyboard.js";
+import { pluralize } from "../../lib/text.js";
 import {
   amend,
-  following,
+  followPatch,
   isAtFault,
   isBlank,
   isLeftAlone,
@@ -19,33 +19,32 @@ import {
   plotPreview,
   setAnchor,
   setPlot,
-} from "./draft.js";
-import { battle, choicesOf, choose, ourShips, shipById } from "./fleet.js";
+} from "../draft.js";
+import { choicesOf, chooseShip, ourShips, shipById, shipName } from "../ships.js";
+import { ANCHOR_ORDERS } from "../wording.js";
 
-const [LEFT, RIGHT] = [
-  { step: "L", iconName: "corner-up-left", label: "Left" },
-  { step: "R", iconName: "corner-up-right", label: "Right" },
-];
-const UNDER_WAY = [
-  LEFT,
-  { step: "1", iconName: "arrow-up", label: "Ahead" },
-  RIGHT,
-  { step: "B", iconName: "pause", label: "Back sails" },
-];
-const AT_ANCHOR = [{ step: "S", iconName: "anchor", label: "Pivot on stern" }, LEFT, RIGHT];
+/** @type {Record<Step, {iconName: string, label: string}>} */
+const STEP_BUTTONS = {
+  L: { iconName: "corner-up-left", label: "Left" },
+  1: { iconName: "arrow-up", label: "Ahead" },
+  R: { iconName: "corner-up-right", label: "Right" },
+  B: { iconName: "pause", label: "Back sails" },
+  S: { iconName: "anchor", label: "Pivot on stern" },
+};
+/** @type {Step[]} */
+const UNDER_WAY = ["L", "1", "R", "B"];
+/** @type {Step[]} */
+const AT_ANCHOR = ["S", "L", "R"];
 
-/** @type {Record<string, string>} */
-export const ANCHOR_ORDERS = { drop: "Let go", weigh: "Weigh", cut: "Cut the cable" };
-
-/** @param {Context} context @param {Ship} ship */
+/** Draw her plot's field, its buttons and its outcome, and her anchor orders.
+ * @param {Context} context @param {Ship} ship */
 export function helmForm(context, ship) {
   const preview = plotPreview(context, ship);
   const { held } = choicesOf(context.view, ship);
   const steps = (ship.anchor ? AT_ANCHOR : UNDER_WAY).map((step) =>
     stepButton(context, ship, preview, step),
   );
-  /** @type {Passing} */
-  const passing = battle(context.view).passing?.[ship.id] ?? { post: ship.post };
+  const passing = context.view.game.passing?.[ship.id] ?? { post: ship.post };
   const hasOthers = ourShips(context).some(
     (other) => other !== ship && !passing.along?.includes(other.name),
   );
@@ -61,9 +60,10 @@ export function helmForm(context, ship) {
     h(
       "p.outcome",
       { "aria-live": "polite" },
-      !isAtFault(context, ship) && (held?.reason ?? (preview && outcome(context, ship, preview))),
+      !isAtFault(context, ship) &&
+        (held?.reason ?? (preview && describeOutcome(context, ship, preview))),
     ),
-    ship.fouled && unfouling(context, ship),
+    ship.fouled && unfoulForm(context, ship),
     anchorChoice(context, ship),
   ];
 }
@@ -76,8 +76,7 @@ function plotField(context, ship, preview) {
     h("i", { class: { spent: index < used } }),
   );
   const spent = `${used} of ${pluralize(points.length, "point")} spent`;
-  const follows =
-    leader && `Follows ${shipById(context.view, leader)?.name}: ${preview?.plot ?? ""}`;
+  const follows = leader && `Follows ${shipName(context.view, leader)}: ${preview?.plot ?? ""}`;
 
   return h(
     "div.plot",
@@ -94,36 +93,37 @@ function plotField(context, ship, preview) {
       spellcheck: "false",
       maxlength: 40,
       value: isBlank(context, ship) ? "" : plotOf(context, ship),
-      oninput: (/** @type {any} */ event) => setPlot(context, ship, event.target.value),
+      oninput: (/** @type {{target: HTMLInputElement}} */ { target }) =>
+        setPlot(context, ship, target.value),
       onkeydown: (/** @type {KeyboardEvent} */ event) => onEnter(context, ship, event),
     }),
     h("span.points", { role: "img", "aria-label": spent }, points),
   );
 }
 
-/** Enter goes on to the next ship that needs a plot, and after the last one seals.
+/** On Enter, go on to the next ship that needs a plot, or seal after the last one.
  * @param {Context} context @param {Ship} ship @param {KeyboardEvent} event */
 function onEnter(context, ship, event) {
   if (keyOf(event) !== "enter" || event.repeat || hasModifier(event)) return;
 
   const ships = ourShips(context);
-  const next = ships
-    .slice(ships.indexOf(ship) + 1)
-    .find(
-      (other) => !leaderOf(context, other) && !other.anchor && !choicesOf(context.view, other).held,
-    );
+  const needsPlot = (/** @type {Ship} */ other) =>
+    !leaderOf(context, other) && !other.anchor && !choicesOf(context.view, other).held;
+  const next = ships.slice(ships.indexOf(ship) + 1).find(needsPlot);
   if (!next || context.fault) {
     context.actions.seal();
     return;
   }
-  choose(context, next);
+  chooseShip(context, next);
   queueMicrotask(() => /** @type {HTMLInputElement} */ (event.target).select());
 }
 
-/** A barred step stays pressable, so that it can say why.
+/** Draw the button that adds a step to her plot. A barred one stays pressable, so that it can say
+ * why.
  * @param {Context} context @param {Ship} ship @param {PlotPreview | undefined} preview
- * @param {typeof LEFT} choice */
-function stepButton(context, ship, preview, { step, iconName, label }) {
+ * @param {Step} step */
+function stepButton(context, ship, preview, step) {
+  const { iconName, label } = STEP_BUTTONS[step];
   // A ship begins with her points spent on holding course, which her first order replaces.
   const afresh =
     leaderOf(context, ship) ||
@@ -134,13 +134,14 @@ function stepButton(context, ship, preview, { step, iconName, label }) {
   const bar = isJudged && !afresh ? preview?.barred[step] : undefined;
   const press = () => {
     if (bar) context.actions.setUi({ notice: { error: bar.reason, rule: bar.rule } });
-    else setPlot(context, ship, afresh ? step : extended(plotOf(context, ship), step));
+    else setPlot(context, ship, afresh ? step : appendStep(plotOf(context, ship), step));
   };
   return button([icon(iconName), label], press, { key: step, "aria-disabled": Boolean(bar) });
 }
 
-/** `L1` and another hex ahead is `L2`. @param {string} plot @param {string} step */
-function extended(plot, step) {
+/** Return a plot with one more step. `L1` and another hex ahead is `L2`.
+ * @param {string} plot @param {string} step */
+function appendStep(plot, step) {
   if (plot === "0") return step;
   const hexes = step === "1" && plot.match(/[1-8]$/)?.[0];
   return hexes ? plot.slice(0, -1) + (Number(hexes) + 1) : plot + step;
@@ -153,11 +154,9 @@ function shortcuts(context, ship) {
     button(label, () => setPlot(context, ship, text), { key: label });
   const follow = (/** @type {string} */ leader) =>
     button(
-      `Follow ${shipById(context.view, leader)?.name}`,
-      () => amend(context, following(ship, leader)),
-      {
-        "aria-pressed": leaderOf(context, ship) === leader,
-      },
+      `Follow ${shipName(context.view, leader)}`,
+      () => amend(context, followPatch(ship, leader)),
+      { "aria-pressed": leaderOf(context, ship) === leader },
     );
 
   return [
@@ -169,7 +168,7 @@ function shortcuts(context, ship) {
 }
 
 /** @param {Context} context @param {Ship} ship @param {PlotPreview} preview */
-function outcome(context, ship, { track, budget, spent, drifts, land_ahead, plot }) {
+function describeOutcome(context, ship, { track, budget, spent, drifts, land_ahead, plot }) {
   const heading = COMPASS[track[track.length - 1].heading];
   if (ship.anchor) {
     return /[LR]/.test(plot)
@@ -188,10 +187,9 @@ function outcome(context, ship, { track, budget, spent, drifts, land_ahead, plot
 
 /** Draw her standing order to unfoul: a box for each foul, or one for any that is to come.
  * @param {Context} context @param {Ship} ship */
-export function unfouling(context, ship) {
-  /** @type {Secrets["unfoul"]} */
+export function unfoulForm(context, ship) {
   const order =
-    context.draft?.command.unfoul?.[ship.id] ?? battle(context.view).secrets[ship.id].unfoul;
+    context.draft?.command.unfoul?.[ship.id] ?? context.view.game.secrets[ship.id].unfoul;
   const give = (/** @type {Secrets["unfoul"]} */ unfoul) =>
     amend(context, { unfoul: { [ship.id]: unfoul } });
   const isKeeping = typeof order === "object" && "keep" in order;
@@ -212,9 +210,7 @@ export function unfouling(context, ship) {
     checkbox({
       label: `Try each turn to unfoul from ${shipById(context.view, other).name}`,
       checked: isTried(other),
-      set: (tries) => {
-        give({ keep: fouled.filter((id) => !(id === other ? tries : isTried(id))) });
-      },
+      set: (tries) => give({ keep: fouled.filter((id) => !(id === other ? tries : isTried(id))) }),
     }),
   );
 }

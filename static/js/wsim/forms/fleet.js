@@ -1,30 +1,28 @@
-/** For a captain of several ships: orders for them all, and what each one has been told. */
+/** The form for a captain of several ships: orders for them all, and what each one has been told.
+ * */
 
-/** @import {Context} from "../table/types.js" */
-/** @import {Broadsides} from "./firing.js" */
-/** @import {Choices, Ship} from "./types.js" */
-import { button, icon } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
-import { intentName } from "./boarding-form.js";
+/** @import {Choices, Ship} from "#types/wsim" */
+/** @import {Broadsides, Context} from "../types.js" */
+import { button, icon } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
 import {
   actionOf,
   actionPreview,
   amend,
   clashes,
-  following,
+  followPatch,
   leaderOf,
+  plotPatch,
   plotPreview,
-  plotting,
-} from "./draft.js";
-import { atWill, layGuns } from "./firing.js";
-import { battle, choicesOf, choose, ourShips, shipById } from "./fleet.js";
-import { ANCHOR_ORDERS } from "./helm-form.js";
+} from "../draft.js";
+import { fireAtWill, replaceFire } from "../gun-orders.js";
+import { choicesOf, chooseShip, ourShips, shipName } from "../ships.js";
+import { ANCHOR_ORDERS, intentName, WITHDRAWING } from "../wording.js";
 
-export const WITHDRAWING = "She will withdraw unless she closes.";
-
-/** @param {Context} context @param {Ship} ordering */
+/** Draw the orders for all our ships, and a button that chooses each.
+ * @param {Context} context @param {Ship} ordering */
 export function fleetForm(context, ordering) {
-  const { step } = battle(context.view);
+  const { step } = context.view.game;
   const ships = ourShips(context);
   if (ships.length < 2) return null;
 
@@ -41,7 +39,7 @@ export function fleetForm(context, ordering) {
     h(
       "div.fleet-list",
       null,
-      listed.map((ship) => row(context, ship, ship === ordering)),
+      listed.map((ship) => shipButton(context, ship, ship === ordering)),
     ),
   ];
 }
@@ -58,12 +56,12 @@ function sailingOrders(context, ships) {
   return [
     order(
       "Follow the ship ahead",
-      (ship, { ship_ahead }) => ship_ahead && following(ship, ship_ahead),
+      (ship, { ship_ahead }) => ship_ahead && followPatch(ship, ship_ahead),
     ),
     order("Same as last turn", (ship, { same_as_last }) =>
-      same_as_last && !leaderOf(context, ship) ? plotting(ship, same_as_last) : undefined,
+      same_as_last && !leaderOf(context, ship) ? plotPatch(ship, same_as_last) : undefined,
     ),
-    order("Hold course", (ship, { hold_course }) => hold_course && plotting(ship, hold_course)),
+    order("Hold course", (ship, { hold_course }) => hold_course && plotPatch(ship, hold_course)),
   ];
 }
 
@@ -71,25 +69,26 @@ function sailingOrders(context, ships) {
 function firingOrders(context, ships) {
   const manned = ships.filter((ship) => !actionPreview(context, ship)?.idle_guns);
   const order = (/** @type {(ship: Ship) => Broadsides} */ fire) =>
-    layGuns(
-      context,
-      manned.map((ship) => [ship, fire(ship)]),
-    );
+    replaceFire(context, manned, fire);
   return [
-    button("Fire at will", () => order((ship) => atWill(context, ship))),
+    button("Fire at will", () => order((ship) => fireAtWill(context, ship))),
     button("Hold fire", () => order(() => ({}))),
   ];
 }
 
 /** @param {Context} context @param {Ship} ship @param {boolean} chosen */
-function row(context, ship, chosen) {
+function shipButton(context, ship, chosen) {
   const danger = dangerTo(context, ship);
   const label = [
     h("i", null, ship.name),
     danger && [icon("triangle-alert"), h("span.unseen", null, danger)],
-    h("span.told", null, context.fault?.subject === ship.id ? "refused" : told(context, ship)),
+    h(
+      "span.told",
+      null,
+      context.fault?.subject === ship.id ? "refused" : ordersInBrief(context, ship),
+    ),
   ];
-  return button(label, () => choose(context, ship), {
+  return button(label, () => chooseShip(context, ship), {
     key: ship.id,
     title: danger,
     "aria-pressed": chosen,
@@ -107,21 +106,21 @@ function dangerTo(context, ship) {
 }
 
 /** @param {Context} context @param {Ship} ship */
-function told(context, ship) {
+function ordersInBrief(context, ship) {
   const command = context.draft?.command;
   if (command?.do === "act") return actionInBrief(context, ship);
   if (command?.do === "grapple") {
-    const intents = Object.entries(command.grapples[ship.id] ?? {});
-    return [...new Set(intents.map(([other, intent]) => intentName(intent, ship, other)))].join(
-      ", ",
-    );
+    const intents = Object.entries(command.grapples?.[ship.id] ?? {});
+    const names = intents.map(([other, intent]) => intentName(intent, ship, other));
+    return [...new Set(names)].join(", ");
   }
 
   const plot = plotPreview(context, ship)?.plot;
+  const anchor = command?.anchor?.[ship.id];
   const parts = [
     leaderOf(context, ship) && "follows",
-    ship.anchor && plot === "0" ? !command?.anchor?.[ship.id] && "anchored" : plot,
-    ANCHOR_ORDERS[command?.anchor?.[ship.id]]?.toLowerCase(),
+    ship.anchor && plot === "0" ? !anchor && "anchored" : plot,
+    anchor && ANCHOR_ORDERS[anchor].toLowerCase(),
     actionOf(context, ship).parties?.length && "sends men",
   ];
   return parts.filter(Boolean).join(", ");
@@ -133,7 +132,7 @@ function actionInBrief(context, ship) {
   if (parties.some(({ party }) => party.duty === "offensive")) return "boards";
 
   const fire = Object.values(actionOf(context, ship).fire ?? {});
-  const targets = fire.map(({ target }) => shipById(context.view, target)?.name ?? "the sea");
+  const targets = fire.map(({ target }) => shipName(context.view, target) ?? "the sea");
   if (parties.some(({ party }) => party.duty === "transfer")) targets.push("sends men");
   return targets.join(", ") || (parties.length ? "musters" : "–");
 }

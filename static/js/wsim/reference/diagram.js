@@ -1,16 +1,17 @@
 /** A small, still chart for the rule reference. It draws what it is given, and holds no rule. */
 
-/** @import {Figure} from "../chart/hex/figure.js" */
-/** @import {Hex} from "../chart/hex/grid.js" */
-/** @import {Position, Ship} from "./types.js" */
-import { sideClass } from "../chart/flags.js";
-import { linePath, svgTransform } from "../chart/geometry.js";
-import { hexFigure } from "../chart/hex/figure.js";
-import { centre, outlines } from "../chart/hex/grid.js";
-import { rose } from "../chart/rose.js";
-import { h } from "../lib/dom.js";
-import { amidships, poseOf } from "./fleet.js";
-import { hullPath, shipDrawing } from "./hull.js";
+/** @import {Position, Ship} from "#types/wsim" */
+/** @import {Figure} from "../../chart/hex/figure.js" */
+/** @import {Hex} from "../../chart/hex/grid.js" */
+import { sideClass } from "../../chart/flags.js";
+import { linePath } from "../../chart/geometry.js";
+import { hexFigure } from "../../chart/hex/figure.js";
+import { centre } from "../../chart/hex/grid.js";
+import { regionPath } from "../../chart/hex/marks.js";
+import { rose } from "../../chart/rose.js";
+import { h } from "../../lib/dom.js";
+import { hullOutline, placedAt, shipDrawing } from "../chart/hull.js";
+import { middleOf } from "../ships.js";
 
 /**
  * @typedef {{ship: Ship, field: Hex[], winds: string[], terms: Record<string, string[]>}} Kit
@@ -30,16 +31,17 @@ import { hullPath, shipDrawing } from "./hull.js";
 
 const STORM = 6;
 
-/** @param {Scene} scene @param {Kit} kit @param {(hex: Hex) => string} [label] for every hex */
+/** Draw a scene as a small chart.
+ * @param {Scene} scene @param {Kit} kit @param {(hex: Hex) => string} [label] for every hex */
 export function diagram(scene, kit, label) {
   const { wind, hulls, ghosts = [] } = scene;
   return hexFigure(scene, {
     label,
-    under: hulls.map((hull) => hull.fields && fields(hull, kit)),
+    under: hulls.map((hull) => hull.fields && fieldsOfFire(hull, kit)),
     over: [
       ghosts.map((each) => ghost(each, kit)),
       hulls.map((hull) => hull.aim && lineOfFire(hull, hull.aim)),
-      hulls.map((hull) => afloat(hull, wind, kit)),
+      hulls.map((hull) => shipOnChart(hull, wind, kit)),
     ],
     inset:
       scene.rose &&
@@ -52,29 +54,24 @@ export function diagram(scene, kit, label) {
   });
 }
 
-/** @param {Position} position */
-function lying({ bow, heading }) {
-  return svgTransform(centre(bow), heading * 60);
-}
-
 /** @param {Hull} hull @param {Kit} kit */
-function fields({ position, side }, kit) {
-  const loops = outlines(kit.field).map((loop) => `${linePath(loop)}Z`);
-  return h("path.field", { d: loops.join(""), transform: lying(position), class: sideClass(side) });
+function fieldsOfFire({ position, side }, kit) {
+  const d = regionPath(kit.field);
+  return h("path.field", { d, transform: placedAt(position), class: sideClass(side) });
 }
 
 /** @param {Hull} hull @param {Scene["wind"]} wind @param {Kit} kit */
-function afloat({ position, side }, { toward, velocity }, kit) {
+function shipOnChart({ position, side }, { toward, velocity }, kit) {
   return h(
     "g.ship",
-    { transform: lying(position), class: sideClass(side) },
+    { transform: placedAt(position), class: sideClass(side) },
     shipDrawing(kit.ship, side, (toward - position.heading) * 60, velocity === 0),
   );
 }
 
 /** @param {Hull} hull @param {Hex} target */
 function lineOfFire({ position, side }, target) {
-  const track = h("path.track", { d: linePath([amidships(poseOf(position)), centre(target)]) });
+  const track = h("path.track", { d: linePath([middleOf(position), centre(target)]) });
   return h("g.aim", { class: sideClass(side) }, track);
 }
 
@@ -84,6 +81,6 @@ function ghost({ position, track = [] }, kit) {
     "g.ghost.planned",
     null,
     track.length > 1 && h("path.track", { d: linePath(track.map(({ bow }) => centre(bow))) }),
-    h("path.outline", { d: `${hullPath(kit.ship.build)}M0 -22V-33`, transform: lying(position) }),
+    hullOutline(kit.ship.build, position),
   );
 }

@@ -1,26 +1,26 @@
 /** The orders panel, for whichever step it is. */
 
-/** @import {Context} from "../table/types.js" */
-/** @import {Ship} from "./types.js" */
-import { faultNote } from "../game/forms.js";
-import { h } from "../lib/dom.js";
-import { capitalize } from "../lib/text.js";
-import { grappleForm, partiesForm } from "./boarding-form.js";
-import { ATTITUDES, squaresLeft } from "./conditions.js";
-import { battle, orderingShip, ourShips } from "./fleet.js";
-import { fleetForm, WITHDRAWING } from "./fleet-form.js";
-import { ambushForm, fireForm, firstShotForm, loadForm, sailForm } from "./guns-form.js";
-import { helmForm, unfouling } from "./helm-form.js";
+/** @import {Ship} from "#types/wsim" */
+/** @import {Context} from "../types.js" */
+import { faultNote } from "../../game/forms.js";
+import { h } from "../../lib/dom.js";
+import { capitalize } from "../../lib/text.js";
+import { isFighting, orderingShip, ourShips } from "../ships.js";
+import { ATTITUDES, squaresLeft, WITHDRAWING } from "../wording.js";
+import { grappleForm, partiesForm } from "./boarding.js";
+import { fleetForm } from "./fleet.js";
+import { fireForm, firstShotForm, hiddenFireForm, loadForm, sailForm } from "./guns.js";
+import { helmForm, unfoulForm } from "./helm.js";
 
 /** @type {Record<string, string>} */
 const SUBJECTS = { plot: "move", grapple: "grapples", action: "action" };
 
-/** @param {Context} context */
+/** Draw the orders panel for the ship whose orders are being written. @param {Context} context */
 export function orders(context) {
   const ship = orderingShip(context);
   if (!ship) return null;
 
-  const { step, particulars } = battle(context.view);
+  const { step, particulars } = context.view.game;
   const lie = ship.anchor ? "at anchor" : ATTITUDES[particulars[ship.id].attitude];
   const isFast = Boolean(ship.fouled || ship.grapples);
   const danger = ship.turns_away && WITHDRAWING;
@@ -33,8 +33,8 @@ export function orders(context) {
     danger && h("p.warning", null, danger),
     step === "plot" && helmForm(context, ship),
     faultNote(context),
-    step === "plot" && ambushForm(context, ship),
-    step === "plot" && withThePlot(context, ship),
+    step === "plot" && hiddenFireForm(context, ship),
+    step === "plot" && ordersWithPlot(context, ship),
     step === "grapple" && grappleForm(context, ship),
     step === "action" && [
       isFast && partiesForm(context, ship),
@@ -42,16 +42,17 @@ export function orders(context) {
       loadForm(context, ship),
       !isFast && partiesForm(context, ship),
     ],
-    ship.standing === "fighting" && [
+    isFighting(ship) && [
       step === "action" && sailForm(context, ship),
-      step !== "plot" && ship.fouled && unfouling(context, ship),
+      step !== "plot" && ship.fouled && unfoulForm(context, ship),
     ],
   ];
 }
 
-/** @param {Context} context @param {Ship} ship */
-function withThePlot(context, ship) {
-  const { turn, in_action } = battle(context.view);
+/** Draw the fold of the orders that go with a plot: loads, sail, transfers and standing orders.
+ * @param {Context} context @param {Ship} ship */
+function ordersWithPlot(context, ship) {
+  const { turn, in_action } = context.view.game;
   const alone = ourShips(context).length === 1;
   const first = turn === 1;
   const transfers = partiesForm(context, ship);
@@ -62,7 +63,7 @@ function withThePlot(context, ship) {
     h("summary", null, first ? `First loads,${crew} and sail` : `Sail,${crew} and standing orders`),
     first && firstShotForm(context, ship),
     sailForm(context, ship),
-    !ship.fouled && unfouling(context, ship),
+    !ship.fouled && unfoulForm(context, ship),
     transfers,
     !first && [
       h("p.hint", null, "If no enemy is in range after the move:"),

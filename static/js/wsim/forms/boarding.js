@@ -1,22 +1,24 @@
 /** The forms for grapples and boarding parties. */
 
-/** @import {Context} from "../table/types.js" */
-/** @import {Muster, PartyPreview, Ship} from "./types.js" */
-import { button, checkbox, radioGroup } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
-import { percent, pluralize } from "../lib/text.js";
-import { actionOf, actionPreview, amend, setAction } from "./draft.js";
-import { leaveGuns, manGuns } from "./firing.js";
-import { battle, choicesOf, shipById } from "./fleet.js";
+/** @import {Muster, Neighbour, PartyPreview, Ship} from "#types/wsim" */
+/** @import {Context} from "../types.js" */
+import { button, checkbox, radioGroup } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { percent, pluralize } from "../../lib/text.js";
+import { actionOf, actionPreview, amend, setAction } from "../draft.js";
+import { leaveGuns, manGuns } from "../gun-orders.js";
+import { choicesOf, shipById, shipName } from "../ships.js";
+import { intentName } from "../wording.js";
 
 /** @typedef {Pick<Muster, "duty" | "target">} Task */
 
-/** @param {Context} context @param {Ship} ship */
+/** Draw the choice to grapple, hold or cut, for each ship alongside her.
+ * @param {Context} context @param {Ship} ship */
 export function grappleForm(context, ship) {
   const near = Object.entries(choicesOf(context.view, ship).alongside ?? {});
   return [
     near.map(([other, chances]) =>
-      neighbour(context, ship, shipById(context.view, other), chances),
+      grappleChoice(context, ship, shipById(context.view, other), chances),
     ),
     h(
       "p.hint",
@@ -26,13 +28,15 @@ export function grappleForm(context, ship) {
   ];
 }
 
-/** @param {Context} context @param {Ship} ship @param {Ship} other @param {{grapple: number, cut: number}} chances */
-function neighbour(context, ship, other, { grapple, cut }) {
-  const { particulars } = battle(context.view);
+/** @param {Context} context @param {Ship} ship @param {Ship} other @param {Neighbour} chances */
+function grappleChoice(context, ship, other, { grapple, cut }) {
+  const { particulars } = context.view.game;
   const held = ship.grapples?.[other.id];
   const chance = (/** @type {number} */ share) =>
     h("small", null, share === 1 ? "certain" : percent(share));
-  const strengths = `Crew strength: ours ${particulars[ship.id].strength}, hers ${particulars[other.id].strength}.`;
+  const hint = particulars[other.id].resists
+    ? `Crew strength: ours ${particulars[ship.id].strength}, hers ${particulars[other.id].strength}.`
+    : "She will not resist. Men can be sent to take her without a grapple.";
 
   return h(
     "div.broadside",
@@ -40,7 +44,7 @@ function neighbour(context, ship, other, { grapple, cut }) {
     radioGroup({
       name: `grapple-${other.id}`,
       legend: held ? `${other.name}, held by ${pluralize(held, "grapple")}` : other.name,
-      chosen: context.draft?.command.grapples[ship.id]?.[other.id],
+      chosen: context.draft?.command.grapples?.[ship.id]?.[other.id],
       options: [
         { value: "grapple", label: ["Grapple", chance(grapple)] },
         { value: "hold", label: intentName("hold", ship, other.id) },
@@ -48,26 +52,12 @@ function neighbour(context, ship, other, { grapple, cut }) {
       ],
       choose: (intent) => amend(context, { grapples: { [ship.id]: { [other.id]: intent } } }),
     }),
-    other.side !== ship.side &&
-      h(
-        "p.hint",
-        null,
-        particulars[other.id].resists
-          ? strengths
-          : "She will not resist. Men can be sent to take her without a grapple.",
-      ),
+    other.side !== ship.side && h("p.hint", null, hint),
   );
 }
 
-/** @param {string} intent @param {Ship} ship @param {string} other */
-export function intentName(intent, ship, other) {
-  const held = ship.grapples?.[other];
-  if (intent === "hold") return held ? "Hold on" : "Let be";
-  if (intent === "cut") return held ? "Cut free" : "Fend off";
-  return "Grapple";
-}
-
-/** @param {Context} context @param {Ship} ship */
+/** Draw the choice of her boarding parties and transfers, with their chances.
+ * @param {Context} context @param {Ship} ship */
 export function partiesForm(context, ship) {
   const boarding = boardingOf(context, ship);
   if (!boarding) {
@@ -83,12 +73,11 @@ export function partiesForm(context, ship) {
     ...boarding.transfer.filter((id) => !boarding.board.includes(id)),
     ...musters.filter(({ duty }) => duty === "transfer").map(({ target }) => target),
   ];
-  /** @type {Task[]} */
-  const tasks = [
+  const tasks = /** @type {Task[]} */ ([
     ...(boarding.defend ? [{ duty: "defensive" }] : []),
     ...boarding.board.map((target) => ({ duty: "offensive", target })),
     ...[...new Set(receivers)].map((target) => ({ duty: "transfer", target })),
-  ];
+  ]);
 
   const reinforce = boarding.sections.length ? " These sections reinforce it." : "";
 
@@ -97,8 +86,8 @@ export function partiesForm(context, ship) {
     null,
     ship.parties && h("p.hint", null, `A melee is under way.${reinforce}`),
     boarding.sections.length > 0 && tasks.map((task) => taskChoice(context, ship, musters, task)),
-    boarding.defend && crossing(context, ship, musters),
-    preview?.parties?.map((party) => prospects(context, party)),
+    boarding.defend && crossOverBox(context, ship, musters),
+    preview?.parties?.map((party) => partyForecast(context, party)),
     preview?.warnings?.map((warning) => h("p.warning", { role: "alert" }, warning)),
   );
 }
@@ -112,26 +101,20 @@ function boardingOf(context, ship) {
 /** @param {Context} context @param {Task} task */
 function taskName({ view }, { duty, target }) {
   if (!target) return "Repel boarders";
-  return `${duty === "offensive" ? "Board" : "Send men to"} ${shipById(view, target)?.name ?? "a ship"}`;
+  return `${duty === "offensive" ? "Board" : "Send men to"} ${shipName(view, target) ?? "a ship"}`;
 }
 
 /** @param {Context} context @param {PartyPreview} preview */
-function prospects(context, { party, squares, strength, forecasts }) {
-  const lines = forecasts.map(({ enemy, squares: theirs, win, lose }) =>
-    h(
-      "p.hint",
-      null,
-      `${percent(win)} win, ${percent(lose)} lose against ${theirs} from ${shipById(context.view, enemy)?.name ?? "the enemy"}`,
-    ),
-  );
+function partyForecast(context, { party, squares, strength, forecasts }) {
+  const lines = forecasts.map(({ enemy, squares: theirs, win, lose }) => {
+    const against = `${theirs} from ${shipName(context.view, enemy) ?? "the enemy"}`;
+    return h("p.hint", null, `${percent(win)} win, ${percent(lose)} lose against ${against}`);
+  });
+  const summary = `${taskName(context, party)}: ${squares} crew, strength ${strength}.`;
   return h(
     "div",
     null,
-    h(
-      "p.prospect",
-      null,
-      `${taskName(context, party)}: ${squares} crew, strength ${strength}.${lines.length ? " This turn:" : ""}`,
-    ),
+    h("p.prospect", null, summary + (lines.length ? " This turn:" : "")),
     lines,
   );
 }
@@ -156,17 +139,17 @@ function taskChoice(context, ship, musters, task) {
     setParties(context, ship, withinCrew([chosen, ...others], free), free);
   };
 
-  const legend = `${taskName(context, task)}: crew sections`;
   return radioGroup({
     name: `party-${task.duty}-${task.target}`,
-    legend,
+    legend: `${taskName(context, task)}: crew sections`,
     chosen: String(mine?.sections ?? 0),
     options,
     choose,
   });
 }
 
-/** The first keeps its sections, and the rest share what is left.
+/** Return the musters cut down to her free sections. The first keeps its own, and the rest share
+ * what is left.
  * @param {Muster[]} musters @param {number} free */
 function withinCrew(musters, free) {
   let left = free;
@@ -177,7 +160,7 @@ function withinCrew(musters, free) {
   });
 }
 
-/** With nobody left at the guns, the orders for them go too, and return with the men.
+/** Set her parties. With nobody left at the guns, the gun orders go too, and return with the men.
  * @param {Context} context @param {Ship} ship @param {Muster[]} parties @param {number} free */
 function setParties(context, ship, parties, free) {
   const allHands = parties.reduce((sum, { sections }) => sum + sections, 0) === free;
@@ -188,7 +171,7 @@ function setParties(context, ship, parties, free) {
 }
 
 /** @param {Context} context @param {Ship} ship @param {Muster[]} musters */
-function crossing(context, ship, musters) {
+function crossOverBox(context, ship, musters) {
   const defence = musters.find(({ duty }) => duty === "defensive");
   const set = (/** @type {boolean} */ crosses) =>
     setAction(context, ship, {
