@@ -221,7 +221,10 @@ class Game(Generic[ScenarioT, OptionsT, StateT, ViewT]):
     with_a_gm: Callable[[StateT], StateT] = lambda lobby: lobby
     """Return the state to `begin` from, where a GM who sees everything is at the table."""
     without_gm_notes: Callable[[Any], Any] = lambda state_or_scenario: state_or_scenario
-    """Return a state or a scenario without what only the GM may ever read."""
+    """Return a state or a scenario as players may export it.
+
+    A game that keeps notes for the GM alone builds the result from the fields that may leave.
+    """
 
 
 AnyGame = Game[Any, Any, Any, Any]

@@ -1,17 +1,21 @@
-"""The regatta, as the table sees it."""
+"""The `Game` record, which gives the table everything that it needs to run a regatta."""
 
 from pathlib import Path
 
-from msgspec.structs import replace
-
-from rules.core.contract import Game, by_tag
+from rules.core.contract import Game
 from rules.core.reference import Reference, rules_in
-from rules.core.scenario import Post
-from rules.regatta import rulebook
-from rules.regatta.orders import Sail, captain, explain, preview, prompt
-from rules.regatta.overrules import SPARS
-from rules.regatta.play import apply, begin, conclude, setup
-from rules.regatta.state import Options, Scenario, State, view
+from rules.regatta.ai import captain, explain
+from rules.regatta.gm import GM_CONTROLS
+from rules.regatta.model import citations
+from rules.regatta.model.orders import COMMANDS
+from rules.regatta.model.state import Options, State
+from rules.regatta.play.apply import apply
+from rules.regatta.play.preview import preview
+from rules.regatta.play.prompts import prompt
+from rules.regatta.play.setup import begin, set_options, setup
+from rules.regatta.play.victory import conclude
+from rules.regatta.play.view import view
+from rules.regatta.scenario import Scenario, posts
 
 REGATTA = Game(
     id="regatta",
@@ -21,11 +25,11 @@ REGATTA = Game(
     scenario_type=Scenario,
     options_type=Options,
     state_type=State,
-    commands=by_tag(Sail),
-    posts=lambda scenario: [Post(s.id, s.name, s.id, s.name) for s in scenario.sides],
+    commands=COMMANDS,
+    posts=posts,
     options=lambda scenario: scenario.options,
     setup=setup,
-    set_options=lambda lobby, options: replace(lobby, course=options.course),
+    set_options=set_options,
     begin=begin,
     view=view,
     prompt=prompt,
@@ -34,7 +38,7 @@ REGATTA = Game(
     captain=captain,
     explain=explain,
     ending=lambda view: "over the line",
-    gm_controls={"spars": SPARS},
+    gm_controls=GM_CONTROLS,
     conclude=conclude,
-    reference=lambda: Reference(rules=rules_in(rulebook)),
+    reference=lambda: Reference(rules=rules_in(citations)),
 )

@@ -1,0 +1,1 @@
+"""The structs that describe a race, and the rules that it cites."""

@@ -1,0 +1,1 @@
+"""How a race is played, from the lobby to the finish."""
