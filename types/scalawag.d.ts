@@ -24,6 +24,7 @@ export type Fired = core.Event & { kind: "fired"; ship: string; target: string; 
 export type FleetChoices = { limits: Record<string, number>; most: number;
   classes: Record<string, ShipClass>; stock: Record<string, StockShip>;
   brought: Record<string, (Design | string)[]> };
+export type FleetPreview = { tons: number };
 export type Health = { bare: number; total: number };
 export type Kind = "cannon" | "long_nine" | "carronade" | "paixhans";
 export type LastSeen = { name: string; side: string; pose: Pose; round: number };
@@ -35,12 +36,15 @@ export type ModeChoice = { points: number; steps: string; reach: Patch[]; barred
 export type Mount = "bow" | "port" | "starboard";
 export type Move = { do: "move"; ship: string; mode?: Mode; steps?: string; to?: core.Hex;
   heading?: number; last?: boolean; after?: Plot[] };
+export type MovePreview = { passage: Passage; evasion: number; batteries: Battery[];
+  cautions: string[]; resupplies?: boolean; out_of_shot?: string };
 export type Moved = core.Event & { kind: "moved"; tracks: Record<string, Pose[]> };
 export type Odds = { band: Band; needed: core.Working; chance: number; expected: number;
   is_best_case?: boolean };
 export type Options = { tonnage_limit: number; map_seed: number; round_limit: number;
   unlimited_ammunition: boolean; open_sheets: boolean; pass_over_idle: boolean;
   wrecked_mounts: boolean };
+export type Passage = { steps: string; track: Pose[]; cost: number };
 export type Patch = { headings: number[]; hexes: core.Column[] };
 export type Phase = "lobby" | "fleets" | "movement" | "combat";
 export type Plot = { ship: string; mode: Mode; steps: string; to: core.Hex | null; heading: number |
@@ -87,6 +91,8 @@ export type View = { turn: number; step: string; awaited: string[]; result?: cor
   choices: Record<string, Partial<Record<Mode, ModeChoice>>>; batteries: Record<string, Battery[]>;
   out_of_shot: Record<string, string>; rest?: RemainingShots; fog: number;
   last_seen: Record<string, LastSeen>; unseen_by: Record<string, string[]> };
+export type VolleyPreview = { odds: Odds[];
+  magazines: Record<string, Partial<Record<Ammo, number>>> };
 export type Weapon = { mount: Mount; weapon: Kind; pounds: number; ammo: Ammo };
 export type WeaponModel = { weapon: Kind; pounds: number; name: string; points: number;
   damage: number; ranges: Partial<Record<Ammo, Partial<Record<Band, number>>>> };

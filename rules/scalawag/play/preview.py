@@ -79,7 +79,8 @@ class VolleyPreview(Struct):
 class SkipPreview(Struct):
     """The preview of a legal `skip`, which has nothing to show."""
 
-    pass
+
+Preview = FleetPreview | MovePreview | VolleyPreview | SkipPreview
 
 
 class LegalMove(NamedTuple):
@@ -90,7 +91,7 @@ class LegalMove(NamedTuple):
     mode: Mode
 
 
-def preview(view: View, actor: Actor, command: Command) -> Struct:
+def preview(view: View, actor: Actor, command: Command) -> Preview:
     """Return what a command would do, or raise `Illegal` if the rules forbid it."""
     if isinstance(command, Move):
         return _preview_move(view, *validate_moves(view, actor, command)[-1])
