@@ -1,7 +1,7 @@
-/** The guide's words for "scalawag/lesson". */
+/** The steps and goals of the guide for "scalawag/lesson". */
 
 /** @import {Lesson} from "../game/lesson-steps.js" */
-/** @import {Context} from "../table/types.js" */
+/** @import {Context, Types} from "./types.js" */
 import {
   ADVICE,
   hasBegun,
@@ -11,33 +11,38 @@ import {
   MAIN_BUTTON,
   thisScene,
 } from "../game/lesson-steps.js";
-import { courseOf, shotsOf } from "./draft.js";
-import { allShips, fight } from "./fleet.js";
+import { movePreview, shotsOf } from "./draft.js";
+import { allShips } from "./ships.js";
 
 /** @param {Context} context @param {string} phase */
-const isIn = ({ view }, phase) => fight(view).phase === phase;
+const isIn = ({ view }, phase) => view.game.phase === phase;
 /** @param {Context} context */
 const isToMove = (context) => isIn(context, "movement") && !hasBegun(context);
-/** She may have brought any ships. @param {Context} context */
+/** Return the shots that the player has fired, from whichever ships were brought.
+ * @param {Context} context */
 const shots = (context) =>
-  Object.keys(fight(context.view).sheets).flatMap((id) => loggedEntries(context, "fired", id));
+  Object.keys(context.view.game.sheets).flatMap((id) => loggedEntries(context, "fired", id));
+/** @param {Context} context */
+const hits = (context) => shots(context).filter(({ wounds }) => wounds.length);
 
 /** @param {Context} context */
 function hasMoved(context) {
   const ours = allShips(context.view).filter(({ side }) => side === context.you.side);
-  return thisScene(context).some(({ tracks }) => ours.some(({ id }) => tracks?.[id]));
+  const moves = thisScene(context).filter((entry) => entry.kind === "moved");
+  return moves.some((move) => ours.some(({ id }) => move.tracks[id]));
 }
 
 /** @param {Context} context */
 const isAdvised = ({ ui, view }) => ui.advice?.step === view.step;
 
-/** The advice has its own reasons. @param {Context} context */
+/** Return whether the player's own move would leave no shot. Advice gives its own reasons.
+ * @param {Context} context */
 function endsWithNoShot(context) {
-  const batteries = courseOf(context)?.batteries;
+  const batteries = movePreview(context)?.batteries;
   return !isAdvised(context) && batteries?.every((battery) => !Object.keys(battery.shots).length);
 }
 
-/** @type {Lesson["STEPS"]} */
+/** @type {Lesson<Types>["STEPS"]} */
 export const STEPS = [
   {
     id: "fleet",
@@ -58,7 +63,7 @@ export const STEPS = [
     id: "resupply",
     title: "Out of ammunition",
     text: "She needs more shot. End a move on an island with crates: your orders name the nearest that she can reach. The bulb drafts a move.",
-    when: (context) => !isAdvised(context) && courseOf(context)?.out_of_shot,
+    when: (context) => !isAdvised(context) && movePreview(context)?.out_of_shot,
     marks: [ADVICE, ".orders .bearing"],
   },
   {
@@ -73,12 +78,7 @@ export const STEPS = [
     title: "Damage",
     isNote: true,
     text: "A die picks where each hit falls, and her sheet shows it. With her bridge or bilge destroyed, she sinks as the round ends.",
-    when: (context) =>
-      isToMove(context) &&
-      isFresh(
-        context,
-        shots(context).filter(({ wounds }) => wounds?.length),
-      ),
+    when: (context) => isToMove(context) && isFresh(context, hits(context)),
     marks: [".ship-sheet.side-1"],
   },
   {
@@ -113,7 +113,7 @@ export const STEPS = [
     id: "empty",
     title: "Out of ammunition",
     text: "She has no shot left to fire at Old Boot. Pass. A move that ends on an island with crates takes on more.",
-    when: ({ view }) => Object.keys(fight(view).out_of_shot ?? {}).length,
+    when: ({ view }) => Object.keys(view.game.out_of_shot ?? {}).length,
     marks: [MAIN_BUTTON],
   },
   {
@@ -125,14 +125,14 @@ export const STEPS = [
   },
 ];
 
-/** @type {Lesson["GOALS"]} */
+/** @type {Lesson<Types>["GOALS"]} */
 export const GOALS = [
   { name: "Make a move", isMet: hasMoved },
   { name: "Fire", isMet: (context) => shots(context).length },
   { name: "Win", isMet: hasWon },
 ];
 
-/** @type {Lesson["NEXT"]} */
+/** @type {Lesson<Types>["NEXT"]} */
 export const NEXT = {
   id: "scalawag/even-match",
   title: "Corvette for corvette",

@@ -1,28 +1,29 @@
-/** The order of play, and a ship's sheet with her damage on a drawing of her. */
+/** Draws the order of play, and a ship's sheet with her damage on a diagram of her. */
 
-/** @import {Context, View} from "../table/types.js" */
-/** @import {Muster, Shown, Sighting} from "./types.js" */
+/** @import {Area, Design, FleetChoices, ShownWeapon, Sighting} from "#types/scalawag" */
+/** @import {Context, View} from "./types.js" */
 import { flag, sideClass } from "../chart/flags.js";
-import { sinceFreshStart } from "../game/log.js";
 import { sideIndex } from "../game/seats.js";
 import { conditionList, oursFirst, sheetFrame } from "../game/ship-sheet.js";
 import { button, icon } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { capitalize } from "../lib/text.js";
-import { areasDrawing } from "./areas.js";
-import { unseenWords } from "./chart/marks.js";
-import { allShips, chosenShip, fight, isAfloat, isSinking, silencedMounts } from "./fleet.js";
-import { armament } from "./wording.js";
+import { areaDiagram } from "./area-diagram.js";
+import { allShips, chosenShip, isAfloat, isSinking, silencedMounts, thisRound } from "./ships.js";
+import { conditions, describeCounts, describeWeapons } from "./wording.js";
 
+/** @type {Area[]} */
 const AREAS = ["bridge", "bow", "aft", "port", "starboard", "bilge", "mast", "rudder"];
 const MOUNTS = ["bow", "port", "starboard"];
 /** How much of an area is tinted for damage whose share of its health is a secret. */
-const SOME_HARM = 0.3;
+const UNKNOWN_HARM = 0.3;
+const SECRET_NOTE = "Her armor, her magazine and any weapons that she has not fired are secret.";
 
-/** @param {Context} context */
+/** Draw the chosen ship's sheet, or both sheets in a duel, and the order of play.
+ * @param {Context} context */
 export function sheet(context) {
   const { view } = context;
-  const { ships, sheets, captains, order, muster } = fight(view);
+  const { ships, sheets, captains, order, muster } = view.game;
   const chosen = chosenShip(context);
   const isDuel = Object.keys({ ...ships, ...sheets }).length === 2 && allShips(view).length === 2;
   const shown = isDuel ? oursFirst(context, allShips(view)) : [chosen];
@@ -40,13 +41,14 @@ export function sheet(context) {
   ];
 }
 
-/** Those that we may know of. @param {View} view @param {Muster} muster */
+/** Draw the fleets that have been sealed, as far as we may know of them.
+ * @param {View} view @param {FleetChoices} muster */
 function sealedFleets(view, { brought, stock }) {
   if (view.status === "lobby") {
     return h("p.hint", null, "Each captain chooses ships in secret, once the game has started.");
   }
   return Object.entries(brought).map(([post, picks]) => {
-    const { name, side } = fight(view).captains[post];
+    const { name, side } = view.game.captains[post];
     const designs = picks.map((pick) => (typeof pick === "string" ? stock[pick].design : pick));
     return h(
       "article.ship-sheet",
@@ -58,29 +60,26 @@ function sealedFleets(view, { brought, stock }) {
           h("h2", null, flag(sideIndex(view, side)), design.name),
           h("p", null, `${design.tons} tons · sealed by ${name}`),
         ),
-        particulars(specification(design)),
+        detailList(designRows(design)),
       ]),
     );
   });
 }
 
-/** @param {import("./my-ships.js").Design} design @returns {string[][]} */
-function specification({ armor, weapons }) {
-  const layers = (/** @type {Record<string, number>} */ area) =>
-    Object.entries(area)
-      .map(([material, count]) => `${count} ${material}`)
-      .join(", ");
+/** Return a title and its words for each of a design's mounts and armored areas.
+ * @param {Design} design */
+function designRows({ armor, weapons }) {
   return [
-    ...MOUNTS.map((mount) => [`${capitalize(mount)} guns`, mounted(weapons, mount)]),
-    ...Object.entries(armor ?? {}).map(([area, each]) => [
+    ...MOUNTS.map((mount) => [`${capitalize(mount)} guns`, describeMount(weapons, mount)]),
+    ...Object.entries(armor ?? {}).map(([area, layers]) => [
       `${capitalize(area)} armor`,
-      layers(each),
+      describeCounts(Object.entries(layers)),
     ]),
   ];
 }
 
-/** A row with no words is left out. @param {string[][]} rows */
-function particulars(rows) {
+/** Draw titles with their words. A row with no words is left out. @param {string[][]} rows */
+function detailList(rows) {
   return h(
     "dl.armament",
     null,
@@ -90,23 +89,20 @@ function particulars(rows) {
   );
 }
 
-/** @param {Context} context @param {string} post @param {Sighting | undefined} chosen */
+/** Draw a captain's row in the order of play, with a button for each ship.
+ * @param {Context} context @param {string} post @param {Sighting | undefined} chosen */
 function fleetRow({ view, actions }, post, chosen) {
-  const { captains, ships, sheets, awaited, scores } = fight(view);
+  const { captains, ships, sheets, awaited, scores } = view.game;
   const { name, side } = captains[post];
   const fleet = Object.values({ ...sheets, ...ships }).filter((ship) => ship.post === post);
   const holder = Object.values(view.seats).find(({ posts }) => posts.includes(post));
   const score = post === side && scores[side];
-  const choose = (/** @type {Sighting} */ ship) =>
-    button(
-      isSinking(view, ship) ? `${ship.name}, sinking` : ship.name,
-      () => actions.setUi({ chosen: ship.id }),
-      {
-        key: ship.id,
-        "aria-pressed": ship.id === chosen?.id,
-        class: { yielded: !isAfloat(view, ship) },
-      },
-    );
+  const choose = (/** @type {Sighting} */ ship) => {
+    const { id } = ship;
+    const label = isSinking(view, ship) ? `${ship.name}, sinking` : ship.name;
+    const props = { "aria-pressed": id === chosen?.id, class: { yielded: !isAfloat(view, ship) } };
+    return button(label, () => actions.setUi({ chosen: id }), { key: id, ...props });
+  };
   return h(
     "li",
     { key: post },
@@ -126,70 +122,46 @@ function fleetRow({ view, actions }, post, chosen) {
 /** @param {Context} context @param {Sighting} ship */
 function shipSheet(context, ship) {
   const { view } = context;
-  const { sheets, classes, options } = fight(view);
+  const { sheets, classes, options } = view.game;
   const known = sheets[ship.id];
-  const rounds = Object.entries(known?.magazine ?? {}).map(([ammo, count]) => `${count} ${ammo}`);
+  const weapons = known?.design.weapons ?? ship.shown ?? [];
+  const rounds = describeCounts(Object.entries(known?.magazine ?? {}));
   const rows = [
-    ...MOUNTS.map((mount) => [
-      capitalize(mount),
-      mounted(known?.design.weapons ?? ship.shown ?? [], mount),
-    ]),
-    ["Magazine", known && (options.unlimited_ammunition ? "unlimited" : rounds.join(", "))],
+    ...MOUNTS.map((mount) => [capitalize(mount), describeMount(weapons, mount)]),
+    ["Magazine", known && (options.unlimited_ammunition ? "unlimited" : rounds)],
   ];
   return sheetFrame(
     view,
     ship,
     `${ship.tons}-ton ${classes[ship.id]} · ${known ? "health left" : "damage taken"}`,
-    areasDrawing(Object.fromEntries(AREAS.map((area) => [area, cell(context, ship, area)]))),
-    particulars(rows),
-    !known &&
-      h(
-        "p.hint",
-        null,
-        "Her armor, her magazine and any weapons that she has not fired are secret.",
-      ),
+    areaDiagram(Object.fromEntries(AREAS.map((area) => [area, areaCell(context, ship, area)]))),
+    detailList(rows),
+    !known && h("p.hint", null, SECRET_NOTE),
     conditionList(conditions(view, ship)),
   );
 }
 
-/** @param {Context} context @param {Sighting} ship @param {string} area */
-function cell({ view, log }, ship, area) {
-  const { health, sheets } = fight(view);
+/** Return what the diagram shows in one area: health left if it is known, or else damage.
+ * @param {Context} context @param {Sighting} ship @param {Area} area */
+function areaCell(context, ship, area) {
+  const { view } = context;
+  const { health, sheets } = view.game;
   const [whole, taken] = [health[ship.id]?.[area], ship.taken?.[area] ?? 0];
-  const shots = sinceFreshStart(log).filter(
-    ({ target, turn }) => target === ship.id && turn === view.turn,
-  );
+  const shots = thisRound(context, "fired").filter(({ target }) => target === ship.id);
   const weapons = sheets[ship.id]?.design.weapons ?? ship.shown ?? [];
   return {
     text: whole ? String(whole - taken) : taken ? `−${taken}` : "",
     note: whole && taken ? `of ${whole}` : undefined,
-    harm: whole ? taken / whole : Math.sign(taken) * SOME_HARM,
+    harm: whole ? taken / whole : Math.sign(taken) * UNKNOWN_HARM,
     destroyed: ship.destroyed?.includes(area),
-    hit: shots.some(({ wounds }) => wounds.some((/** @type {any} */ wound) => wound.area === area)),
+    hit: shots.some(({ wounds }) => wounds.some((wound) => wound.area === area)),
     guns: silencedMounts(view, ship).includes(area)
       ? 0
       : weapons.filter(({ mount }) => mount === area).length,
   };
 }
 
-/** @param {Shown[]} weapons @param {string} mount */
-function mounted(weapons, mount) {
-  return armament(weapons.filter((weapon) => weapon.mount === mount));
-}
-
-/** What is out of the ordinary about her. @param {View} view @param {Sighting} ship */
-export function conditions(view, ship) {
-  if (!isAfloat(view, ship)) return ["sunk"];
-  const silenced = silencedMounts(view, ship).map((mount) => `${mount} cannot fire`);
-  const arrives = fight(view).sheets[ship.id]?.arrives;
-  const lost = ["mast", "rudder"]
-    .filter((area) => ship.destroyed?.includes(area))
-    .map((area) => `no ${area}`);
-  return [
-    isSinking(view, ship) ? "sinks as the round ends" : "",
-    unseenWords(view, ship),
-    arrives ? `arrives in round ${arrives}` : "",
-    ...lost,
-    ...silenced,
-  ].filter(Boolean);
+/** @param {ShownWeapon[]} weapons @param {string} mount */
+function describeMount(weapons, mount) {
+  return describeWeapons(weapons.filter((weapon) => weapon.mount === mount));
 }

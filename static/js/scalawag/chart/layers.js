@@ -1,45 +1,46 @@
-/** The fight on the chart, from the sea up. */
+/** Draws the whole chart, from the sea up. */
 
-/** @import {ChartPose, TimedEvent} from "../../chart/timeline.js" */
-/** @import {Context, View, Viewport} from "../../table/types.js" */
-/** @import {Sighting} from "../types.js" */
+/** @import {Sighting} from "#types/scalawag" */
+/** @import {ChartPose} from "../../chart/timeline.js" */
+/** @import {Context, TimedEvent, View, Viewport} from "../types.js" */
 import { sideClass } from "../../chart/flags.js";
 import { linePath, svgTransform } from "../../chart/geometry.js";
 import { grid } from "../../chart/hex/grid.js";
 import { animatedPose, eventProgress } from "../../chart/timeline.js";
-import { sinceFreshStart } from "../../game/log.js";
 import { sideIndex } from "../../game/seats.js";
 import { h } from "../../lib/dom.js";
-import { courseOf, takeHelm } from "../draft.js";
+import { movePreview } from "../draft.js";
 import {
   allShips,
+  chartPose,
   chosenShip,
-  fight,
   isAfloat,
   isOrdering,
   isSinking,
-  lieOf,
   movingShip,
   silencedMounts,
-} from "../fleet.js";
-import { turnGunsOn } from "../forms/guns.js";
-import { progress } from "../timeline.js";
-import { boardLayers, extent } from "./board.js";
+  thisRound,
+} from "../ships.js";
+import { concealmentMarks, fogLayer } from "./concealment.js";
 import { effects } from "./effects.js";
-import { berthed, outline } from "./hull.js";
-import { absentMarks, fogWash, names, stations } from "./marks.js";
-import { bandNames, course, fieldsOfFire, linesOfFire, reach } from "./plans.js";
+import { hullOutline, shipCounter } from "./hull.js";
+import { tapShip } from "./input.js";
+import { shipLabels, stationFlags } from "./labels.js";
+import { bandLabels, fieldsOfFire, linesOfFire, plottedCourse, reachLayer } from "./plans.js";
+import { boardBounds, terrainLayers } from "./terrain.js";
+import { progress } from "./timeline.js";
 
 const FAR_SCALE = 0.36;
 
-/** @param {View} view @param {Viewport} viewport @param {Context | null} context */
+/** Draw the chart. With no context, it is a picture that cannot be played on.
+ * @param {View} view @param {Viewport} viewport @param {Context | null} context */
 export function layers(view, viewport, context) {
   const { visible, scale, playback } = viewport;
   const events = progress(playback);
-  const lie = (/** @type {Sighting} */ ship) => animatedPose(ship, events, lieOf);
-  const faint = { class: { faint: events.some(({ entry, share }) => entry.tracks && share < 1) } };
-  const plans = context && view.status === "playing" ? planning(context, viewport) : null;
-  const { features, margin } = boardLayers(fight(view).board);
+  const poseNow = (/** @type {Sighting} */ ship) => animatedPose(ship, events, chartPose);
+  const faint = events.some(({ entry, share }) => entry.kind === "moved" && share < 1);
+  const plans = context && view.status === "playing" ? planLayers(context, viewport) : null;
+  const { features, margin } = terrainLayers(view.game.board);
   const wrecksFirst = allShips(view).toSorted(
     (one, other) => +isAfloat(view, one) - +isAfloat(view, other),
   );
@@ -47,70 +48,72 @@ export function layers(view, viewport, context) {
   return h(
     "g.scalawag",
     null,
-    h("g", faint, plans?.arcs),
+    h("g", { class: { faint } }, plans?.arcs),
     features,
     grid(visible, scale),
-    fogWash(view, visible),
+    fogLayer(view, visible),
     plans?.bands,
     margin,
-    h("g", faint, plans?.reach),
-    context && h("g", faint, wakes(context)),
-    stations(view, scale),
+    h("g", { class: { faint } }, plans?.reach),
+    context && h("g", { class: { faint } }, wakes(context)),
+    stationFlags(view, scale),
     h(
       "g.fleet",
       { class: { far: scale < FAR_SCALE } },
-      wrecksFirst.map((ship) => afloat(view, ship, lie(ship), events, context)),
+      wrecksFirst.map((ship) => shipOnChart(view, ship, poseNow(ship), events, context)),
     ),
-    absentMarks(view, lie),
-    names(view, lie, viewport),
-    h("g", faint, plans?.over),
+    concealmentMarks(view, poseNow),
+    shipLabels(view, poseNow, viewport),
+    h("g", { class: { faint } }, plans?.over),
     effects(events, scale),
   );
 }
 
-/** @param {View} view */
+/** Return the part of the chart that the camera keeps in sight. @param {View} view */
 export function bounds(view) {
-  return extent(fight(view).board);
+  return boardBounds(view.game.board);
 }
 
-/** @param {Context} context @param {Viewport} viewport */
-function planning(context, { scale, visible }) {
+/** Return the layers that show arcs, reach and the order that is being written.
+ * @param {Context} context @param {Viewport} viewport */
+function planLayers(context, { scale, visible }) {
   const { view } = context;
   const moving = movingShip(context);
-  const { sheets, batteries } = fight(view);
+  const { sheets, batteries } = view.game;
   const chosen = sheets[chosenShip(context)?.id ?? ""];
   const armed = moving ?? chosen ?? sheets[Object.keys(batteries)[0]];
-  const pose = courseOf(context)?.passage.track.at(-1) ?? armed?.pose;
+  const pose = movePreview(context)?.passage.track.at(-1) ?? armed?.pose;
   const canFire = armed && isAfloat(view, armed);
   return {
     arcs: canFire && fieldsOfFire(view, armed, pose, Boolean(moving)),
-    bands: canFire && bandNames(view, armed, pose, scale),
-    reach: moving && reach(context, moving, visible),
+    bands: canFire && bandLabels(view, armed, pose, scale),
+    reach: moving && reachLayer(context, moving, visible),
     over: [
-      moving && course(context, moving, scale),
+      moving && plottedCourse(context, moving, scale),
       isOrdering(context, "fire") && linesOfFire(context, scale),
     ],
   };
 }
 
-/** This round's moves. @param {Context} context */
-function wakes({ view, log }) {
-  const moves = sinceFreshStart(log).filter(({ tracks, turn }) => tracks && turn === view.turn);
-  const tracks = moves.flatMap((move) => Object.values(move.tracks));
-  return h("path.wakes", { d: tracks.map((track) => linePath(track.map(lieOf))).join("") });
+/** Draw the tracks of this round's moves. @param {Context} context */
+function wakes(context) {
+  const tracks = thisRound(context, "moved").flatMap((move) => Object.values(move.tracks));
+  return h("path.wakes", { d: tracks.map((track) => linePath(track.map(chartPose))).join("") });
 }
 
-/** @param {View} view @param {Sighting} ship @param {ChartPose} lie @param {TimedEvent[]} events
+/** Draw a ship, who fades to an outline as she sinks.
+ * @param {View} view @param {Sighting} ship @param {ChartPose} at @param {TimedEvent[]} events
  * @param {Context | null} context */
-function afloat(view, ship, lie, events, context) {
-  const [side, shipClass] = [sideIndex(view, ship.side), fight(view).classes[ship.id]];
+function shipOnChart(view, ship, at, events, context) {
+  const [side, shipClass] = [sideIndex(view, ship.side), view.game.classes[ship.id]];
+  const silenced = silencedMounts(view, ship);
   const opacity = isAfloat(view, ship) ? 1 : 1 - eventProgress(ship.id, "sunk", events);
   return h(
     "g.ship",
     {
       key: ship.id,
       "data-ship": ship.id,
-      transform: svgTransform(lie, lie.angle),
+      transform: svgTransform(at, at.angle),
       class: {
         ...sideClass(side),
         wreck: opacity === 0,
@@ -119,21 +122,7 @@ function afloat(view, ship, lie, events, context) {
       },
       onclick: context && (() => tapShip(context, ship)),
     },
-    opacity < 1 && h("g.foundered", null, outline(shipClass)),
-    opacity > 0 &&
-      h(
-        "g",
-        { opacity },
-        berthed({ ...ship, silenced: silencedMounts(view, ship) }, shipClass, side),
-      ),
+    opacity < 1 && h("g.foundered", null, hullOutline(shipClass)),
+    opacity > 0 && h("g", { opacity }, shipCounter({ ...ship, silenced }, shipClass, side)),
   );
-}
-
-/** It shows her sheet, and takes her helm or turns the guns on her if we can.
- * @param {Context} context @param {Sighting} ship */
-function tapShip(context, ship) {
-  if (movingShip(context) && ship.id in fight(context.view).choices)
-    return takeHelm(context, ship.id);
-  context.actions.setUi({ chosen: ship.id });
-  if (isOrdering(context, "fire")) turnGunsOn(context, ship.id);
 }

@@ -1,8 +1,9 @@
-/** Orders on the chart: where a ship can go, her course, her arcs and her shots. */
+/** Draws orders on the chart: where a ship can go, her course, her arcs and her shots. */
 
+/** @import {ModeChoice, Mount, Pose, Ship} from "#types/scalawag" */
+/** @import {Rect} from "../../chart/geometry.js" */
 /** @import {Region} from "../../chart/hex/grid.js" */
-/** @import {Context, View} from "../../table/types.js" */
-/** @import {Choice, Pose, Ship} from "../types.js" */
+/** @import {Context, View} from "../types.js" */
 import { sideClass } from "../../chart/flags.js";
 import {
   distanceBetween,
@@ -12,108 +13,102 @@ import {
   svgTransform,
   toward,
 } from "../../chart/geometry.js";
-import { COMPASS, centre, distance, hexesIn, SPAN, spotAt } from "../../chart/hex/grid.js";
+import { COMPASS, centre, distance, hexesIn, SPAN } from "../../chart/hex/grid.js";
 import { headingHandle, regionPath } from "../../chart/hex/marks.js";
 import { sideIndex } from "../../game/seats.js";
 import { groupBy } from "../../lib/data.js";
 import { h } from "../../lib/dom.js";
 import { pluralize } from "../../lib/text.js";
-import { courseOf, face, goTo, headingsIn, MODES, modeOf, shotsOf } from "../draft.js";
-import { fight, lieOf } from "../fleet.js";
-import { outline } from "./hull.js";
+import { headingsIn, MODES, modeOf, movePreview, setHeading, shotsOf } from "../draft.js";
+import { chartPose, modeChoice, poseTransform } from "../ships.js";
+import { hullOutline } from "./hull.js";
+import { tapSea } from "./input.js";
 
-const CLEAR_OF_THE_GHOST = 16;
+const HANDLE_OFFSET = 16;
 const ROOM_FOR_A_LABEL = 90;
-const ASKEW = 15;
+const BAND_LABEL_ANGLE = 15;
 const BANDS = ["short", "medium", "long"];
 /** @type {Record<string, number>} */
-const POINTING = { bow: 0, port: -90, starboard: 90 };
+const MOUNT_ANGLES = { bow: 0, port: -90, starboard: 90 };
 
-/** @type {WeakMap<Choice, string>} */
+/** @type {WeakMap<ModeChoice, string>} */
 const reachPaths = new WeakMap();
 /** @type {Map<string, string>} */
 const bandPaths = new Map();
 
-/** The chosen mode's is shaded, and the others' outlined. A tap anywhere is a try at going there.
- * @param {Context} context @param {Ship} ship @param {import("../../chart/geometry.js").Rect} visible */
-export function reach(context, ship, visible) {
+/** Draw a ship's reach, shaded for the chosen mode and outlined for the others. It covers the whole
+ * chart, so that a tap out of reach can be told why.
+ * @param {Context} context @param {Ship} ship @param {Rect} visible */
+export function reachLayer(context, ship, visible) {
   const areas = MODES.map((mode) => {
-    const choice = fight(context.view).choices[ship.id][mode];
+    const choice = modeChoice(context.view, ship.id, mode);
     const d =
       reachPaths.get(choice) ?? regionPath(choice.reach.flatMap(({ hexes }) => hexesIn(hexes)));
     reachPaths.set(choice, d);
-    return h("path", {
-      key: mode,
-      d,
-      "data-mode": mode,
-      class: { chosen: mode === modeOf(context) },
-    });
+    const chosen = mode === modeOf(context);
+    return h("path", { key: mode, d, "data-mode": mode, class: { chosen } });
   });
-  const onclick = (/** @type {MouseEvent} */ event) =>
-    goTo(context, spotAt(context.camera.eventToChart(event)));
+  const onclick = (/** @type {MouseEvent} */ event) => tapSea(context, event);
   return h("g.in-reach", { onclick }, h("rect", { ...visible }), areas);
 }
 
-/** @param {Context} context @param {Ship} ship @param {number} scale */
-export function course(context, ship, scale) {
-  const track = courseOf(context)?.passage.track;
-  if (!track) return null;
+/** Draw the plotted move, with an arrow for each other heading that she could end on.
+ * @param {Context} context @param {Ship} ship @param {number} scale */
+export function plottedCourse(context, ship, scale) {
+  const track = movePreview(context)?.passage.track;
+  if (!track || track.length < 2) return null;
 
-  const { choices, classes } = fight(context.view);
+  const { view } = context;
   const end = track[track.length - 1];
-  const others = headingsIn(choices[ship.id][modeOf(context)], end.hex).filter(
-    (each) => each !== end.heading,
-  );
-  const handles = others.map((heading) =>
-    headingHandle(
-      { ...toward(lieOf(end), heading * 60, CLEAR_OF_THE_GHOST), angle: heading * 60 },
-      `Head ${COMPASS[heading]}`,
-      scale,
-      {
-        "data-heading": heading,
-        onclick: () => face(context, heading),
-      },
-    ),
-  );
+  const headings = headingsIn(modeChoice(view, ship.id, modeOf(context)), end.hex);
+  const handle = (/** @type {number} */ heading) => {
+    const at = { ...toward(centre(end.hex), heading * 60, HANDLE_OFFSET), angle: heading * 60 };
+    const props = { "data-heading": heading, onclick: () => setHeading(context, heading) };
+    return headingHandle(at, `Head ${COMPASS[heading]}`, scale, props);
+  };
   const ghost = h(
     "g.ghost.chosen.planned",
     null,
-    h("path.track", { d: linePath(track.map(lieOf)) }),
-    h("g", { transform: svgTransform(lieOf(end), lieOf(end).angle) }, outline(classes[ship.id])),
+    h("path.track", { d: linePath(track.map(chartPose)) }),
+    h("g", { transform: poseTransform(end) }, hullOutline(view.game.classes[ship.id])),
   );
-  return [track.length > 1 && ghost, track.length > 1 && handles];
+  return [ghost, headings.filter((each) => each !== end.heading).map(handle)];
 }
 
-/** Each arc is lit once for each band, so it is brightest at short range.
+/** Draw a ship's arcs. Each is lit once for each band, so it is brightest at short range.
  * @param {View} view @param {Ship} ship @param {Pose} pose @param {boolean} planned */
 export function fieldsOfFire(view, ship, pose, planned) {
-  const { arcs, bands } = fight(view);
+  const { arcs, bands } = view.game;
   const lit = Object.entries(bands[ship.id] ?? {}).map(([mount, lasts]) =>
-    lasts.map((last) => h("path", { d: bandPath(mount, arcs[mount], last) })),
+    lasts.map((last) =>
+      h("path", { d: bandPath(mount, arcs[/** @type {Mount} */ (mount)] ?? [], last) }),
+    ),
   );
   const tint = planned ? { planned } : sideClass(sideIndex(view, ship.side));
-  return h(
-    "g.bands",
-    { class: tint, transform: svgTransform(lieOf(pose), lieOf(pose).angle) },
-    lit,
-  );
+  return h("g.bands", { class: tint, transform: poseTransform(pose) }, lit);
 }
 
-/** Along the field that points most nearly at the middle of the map. @param {View} view @param {Ship} ship @param {Pose} pose @param {number} scale */
-export function bandNames(view, ship, pose, scale) {
-  const fields = Object.entries(fight(view).bands[ship.id] ?? {});
-  const lie = lieOf(pose);
+/** Draw the names of the bands, along the arc that points most nearly at the middle of the map.
+ * @param {View} view @param {Ship} ship @param {Pose} pose @param {number} scale */
+export function bandLabels(view, ship, pose, scale) {
+  const fields = Object.entries(view.game.bands[ship.id] ?? {});
+  const from = chartPose(pose);
   const inward = (/** @type {[string, number[]]} */ [mount]) =>
-    distanceBetween(toward(lie, lie.angle + POINTING[mount], SPAN), ORIGIN);
+    distanceBetween(toward(from, from.angle + MOUNT_ANGLES[mount], SPAN), ORIGIN);
   const [mount, lasts = []] = fields.toSorted((one, other) => inward(one) - inward(other))[0] ?? [];
   const span = mount === "bow" ? SPAN : centre([1, 0]).x;
   return lasts.map((last, index) => {
-    const at = toward(lie, lie.angle + POINTING[mount] + ASKEW, (last - 1.5) * span);
+    const at = toward(
+      from,
+      from.angle + MOUNT_ANGLES[mount] + BAND_LABEL_ANGLE,
+      (last - 1.5) * span,
+    );
     return h("text.label.band", { ...at, style: { "font-size": `${12 / scale}px` } }, BANDS[index]);
   });
 }
 
-/** @param {string} mount @param {Region} arc @param {number} last */
+/** Return the outline of an arc as far as a range, which is worked out once.
+ * @param {string} mount @param {Region} arc @param {number} last */
 function bandPath(mount, arc, last) {
   const key = `${mount} ${last}`;
   const d =
@@ -122,9 +117,10 @@ function bandPath(mount, arc, last) {
   return d;
 }
 
-/** @param {Context} context @param {number} scale */
+/** Draw a line from each ship that is laid to each of her targets.
+ * @param {Context} context @param {number} scale */
 export function linesOfFire(context, scale) {
-  const { ships } = fight(context.view);
+  const { ships } = context.view.game;
   const shots = shotsOf(context).filter(({ ship, target }) => ships[ship] && ships[target]);
   return [...groupBy(shots, ({ ship, target }) => `${ship} ${target}`)].map(([key, volley]) => {
     const [from, to] = [volley[0].ship, volley[0].target].map((id) => centre(ships[id].pose.hex));

@@ -1,8 +1,8 @@
-/** A scenario's map, which is rows of letters about the origin. */
+/** Draws and edits a scenario's map, which is rows of letters centred on the origin. */
 
+/** @import {Map as MapRows, Scenario} from "#types/scalawag" */
 /** @import {Hex} from "../../chart/hex/grid.js" */
 /** @import {Editor} from "../../editor/editor.js" */
-/** @import {Scenario} from "../../scenarios/my-scenarios.js" */
 /** @import {Viewport} from "../../table/types.js" */
 import { grid, regionOf } from "../../chart/hex/grid.js";
 import { submitDraft } from "../../editor/drafts.js";
@@ -10,43 +10,42 @@ import { formForValues, tip } from "../../editor/forms.js";
 import { cacheByIdentity } from "../../editor/paths.js";
 import { brushTool, rowsOf } from "../../editor/tools/brush.js";
 import { button } from "../../lib/controls.js";
-import { boardLayers, extent, hexAt } from "../chart/board.js";
-
-/** @typedef {{width: number, height: number, rows: string[]}} Chart */
+import { boardBounds, hexAt, terrainLayers } from "../chart/terrain.js";
 
 const [WATER, ISLAND, ROCKS, SUPPLY] = ".#^S";
 
-/** @param {Chart} map @returns {[Hex, string][]} */
+/** Return each hex of a map with its letter. @param {MapRows} map @returns {[Hex, string][]} */
 function lettersOf(map) {
   return map.rows.flatMap((row, y) =>
     [...row].map((letter, x) => /** @type {[Hex, string]} */ ([hexAt(map, x, y), letter])),
   );
 }
 
-/** Of two letters for one hex, the later counts.
- * @param {Chart} map @param {[Hex, string][]} letters @returns {Chart} */
-function lettered(map, letters) {
+/** Return a map with its rows written from letters. Of two for one hex, the later counts.
+ * @param {MapRows} map @param {[Hex, string][]} letters @returns {MapRows} */
+function withLetters(map, letters) {
   const byHex = new Map(letters.map(([hex, letter]) => [String(hex), letter]));
   return { ...map, rows: rowsOf(map, (x, y) => byHex.get(String(hexAt(map, x, y))) ?? WATER) };
 }
 
-const layersOf = cacheByIdentity((/** @type {Chart} */ map) => {
+const layersOf = cacheByIdentity((/** @type {MapRows} */ map) => {
   const letters = lettersOf(map);
   const [islands, rocks, supply] = [ISLAND, ROCKS, SUPPLY].map((wanted) =>
     regionOf(letters.filter(([, letter]) => letter === wanted).map(([hex]) => hex)),
   );
-  return boardLayers({ width: map.width, height: map.height, islands, rocks, supply });
+  return terrainLayers({ width: map.width, height: map.height, islands, rocks, supply });
 });
 
-/** @param {Scenario} draft @param {Viewport} viewport */
+/** Draw the map and its grid. @param {Scenario} draft @param {Viewport} viewport */
 export function drawTerrain({ map }, { visible, scale }) {
   const { features, margin } = layersOf(map);
   return [features, grid(visible, scale), margin];
 }
 
-/** @param {Scenario} draft */
-export const bounds = ({ map }) => extent(map);
+/** Return the part of the chart that the map covers. @param {Scenario} draft */
+export const bounds = ({ map }) => boardBounds(map);
 
+/** The tool that paints terrain. */
 export const PAINT = brushTool(
   [
     [ISLAND, "Island"],
@@ -57,21 +56,22 @@ export const PAINT = brushTool(
   (draft, hexes, letter) => {
     /** @type {[Hex, string][]} */
     const fresh = hexes.map((hex) => [hex, letter]);
-    return { ...draft, map: lettered(draft.map, [...lettersOf(draft.map), ...fresh]) };
+    return { ...draft, map: withLetters(draft.map, [...lettersOf(draft.map), ...fresh]) };
   },
 );
 
-/** A map that is only a seed is drawn out, so that it can be seen and painted.
+/** Return a scenario whose map has rows, so that one that is only a seed can be seen and painted.
  * @param {Scenario} scenario @returns {Promise<Scenario>} */
 export async function prepare(scenario) {
   return scenario.map.rows.length ? scenario : (await submitDraft(scenario, "/drawn")).scenario;
 }
 
-/** @param {Editor} editor */
+/** Draw the form for the map's size, and the button that generates islands.
+ * @param {Editor} editor */
 export function mapForm(editor) {
   const resize = (/** @type {string} */ field, /** @type {number} */ to) => {
     const { map } = editor.draft;
-    editor.set(["map"], lettered({ ...map, [field]: to }, lettersOf(map)));
+    editor.set(["map"], withLetters({ ...map, [field]: to }, lettersOf(map)));
     editor.refit();
   };
   const generate = () => {

@@ -1,120 +1,97 @@
-/** A volley: a target and an ammunition for each weapon, or for a whole side. */
+/** The form for a volley: a target and an ammunition for each weapon. */
 
-/** @import {Context, View} from "../../table/types.js" */
-/** @import {Battery, Odds, Ship, Shot} from "../types.js" */
+/** @import {Ammo, Battery, Ship, Shot} from "#types/scalawag" */
+/** @import {Context, View} from "../types.js" */
 import { faultNote } from "../../game/forms.js";
 import { sumTerms } from "../../game/ship-sheet.js";
 import { button, select } from "../../lib/controls.js";
 import { groupBy } from "../../lib/data.js";
 import { h } from "../../lib/dom.js";
-import { capitalize } from "../../lib/text.js";
-import { fireNow, lay, shotsOf } from "../draft.js";
-import { fight, isSinking, nameOf, silencedMounts } from "../fleet.js";
-import { prospect } from "../wording.js";
-import { wreckedMounts } from "./mounts.js";
+import { capitalize, joinWithAnd } from "../../lib/text.js";
+import { aimsOf, fireNow, layWeapons, shotsOf } from "../draft.js";
+import { isSinking, shipName, silencedMounts } from "../ships.js";
+import { describeCounts, describeOdds } from "../wording.js";
 
-/** @typedef {{key: string, target: string, ammo: string, odds: Odds}} Mark */
-
-/** @param {Context} context */
+/** Draw the form for a volley from all the captain's ships. @param {Context} context */
 export function gunsForm(context) {
   const { view, actions } = context;
-  const { batteries, sheets } = fight(view);
+  const { batteries, sheets } = view.game;
   const hold = () => actions.send({ do: "skip", step: view.step });
   return [
     faultNote(context),
-    Object.entries(batteries).map(([id, all]) => gunDeck(context, sheets[id], all)),
+    Object.entries(batteries).map(([id, all]) => shipGuns(context, sheets[id], all)),
     shotsOf(context).length > 0 && h("div.shortcuts", null, button("Hold all fire", hold)),
   ];
 }
 
-/** @param {Context} context @param {Ship} ship @param {Battery[]} batteries */
-function gunDeck(context, ship, batteries) {
+/** Draw one ship's weapons, mount by mount, and why any mount has no shot.
+ * @param {Context} context @param {Ship} ship @param {Battery[]} batteries */
+function shipGuns(context, ship, batteries) {
+  const { view } = context;
+  const bearing = groupBy(
+    batteries.filter(({ barred }) => !barred),
+    ({ mount }) => mount,
+  );
   const mounts = [...groupBy(batteries, ({ mount }) => mount)];
-  const bears = (/** @type {Battery[]} */ all) => all.some(({ barred }) => !barred);
-  const outOfShot = fight(context.view).out_of_shot?.[ship.id];
   const idle = mounts
-    .filter(([mount, all]) => !bears(all) && !silencedMounts(context.view, ship).includes(mount))
+    .filter(([mount]) => !bearing.has(mount) && !silencedMounts(view, ship).includes(mount))
     .map(([mount, [{ barred }]]) => `${capitalize(mount)}: ${barred}`);
+  const magazine = h("small", null, describeMagazine(context, ship));
+  const lastChance = bearing.size > 0 && " This is her last chance to fire.";
+  const outOfShot = view.game.out_of_shot?.[ship.id];
   return [
-    h(
-      "h2.title",
-      { key: ship.id },
-      `${ship.name}'s guns`,
-      h("small", null, magazine(context, ship)),
-    ),
-    isSinking(context.view, ship) &&
-      h(
-        "p.last-shots",
-        null,
-        "She sinks as the round ends.",
-        bears(batteries) && " This is her last chance to fire.",
-      ),
+    h("h2.title", { key: ship.id }, `${ship.name}'s guns`, magazine),
+    isSinking(view, ship) && h("p.last-shots", null, "She sinks as the round ends.", lastChance),
     outOfShot && h("p.out-of-shot", null, outOfShot),
-    wreckedMounts(context.view, ship),
-    mounts.map(
-      ([mount, all]) =>
-        bears(all) &&
-        side(
-          context,
-          ship,
-          mount,
-          all.filter(({ barred }) => !barred),
-        ),
-    ),
+    wreckedMountsNote(view, ship),
+    mounts.map(([mount]) => mountGroup(context, ship, mount, bearing.get(mount) ?? [])),
     h("p.hint", null, batteries.length ? idle.join(" ") : "She has no weapons."),
   ];
 }
 
-/** What would be left. @param {Context} context @param {Ship} ship */
-function magazine({ view, preview }, ship) {
-  if (fight(view).options.unlimited_ammunition) return "unlimited shot";
+/** Draw a note if the option of wrecked mounts is on, naming any mounts that it has silenced.
+ * @param {View} view @param {Ship} ship */
+export function wreckedMountsNote(view, ship) {
+  if (!view.game.options.wrecked_mounts) return null;
+  const silenced = silencedMounts(view, ship);
+  const effect = silenced.length
+    ? `her ${joinWithAnd(silenced)} weapons cannot fire`
+    : "a destroyed bow or side loses its weapons";
+  return h("p.hint.wrecked-mounts", null, `Wrecked mounts is on: ${effect}.`);
+}
+
+/** Return in words the rounds that the volley would leave a ship.
+ * @param {Context} context @param {Ship} ship */
+function describeMagazine({ view, preview }, ship) {
+  if (view.game.options.unlimited_ammunition) return "unlimited shot";
   const left = preview?.magazines?.[ship.id];
-  const rounds = Object.entries(left ?? ship.magazine).filter(([ammo]) => ship.magazine[ammo]);
-  return rounds.length
-    ? `${left ? "leaves " : ""}${rounds.map(([ammo, count]) => `${count} ${ammo}`).join(", ")}`
-    : "no shot";
-}
-
-/** @param {Battery} battery @returns {Mark[]} */
-function marksOf({ shots }) {
-  return Object.entries(shots).flatMap(([target, byAmmo]) =>
-    Object.entries(byAmmo).map(([ammo, odds]) => ({
-      key: `${target} ${ammo}`,
-      target,
-      ammo,
-      odds,
-    })),
+  const carried = Object.entries(left ?? ship.magazine).filter(
+    ([ammo]) => ship.magazine[/** @type {Ammo} */ (ammo)],
   );
+  return carried.length ? `${left ? "leaves " : ""}${describeCounts(carried)}` : "no shot";
 }
 
-/** @param {Context} context @param {Ship} ship @param {number[]} weapons */
-function laidOn(context, ship, weapons) {
+/** Return the shots that are laid for some of a ship's weapons.
+ * @param {Context} context @param {Ship} ship @param {number[]} weapons */
+function shotsBy(context, ship, weapons) {
   return shotsOf(context).filter((shot) => shot.ship === ship.id && weapons.includes(shot.weapon));
 }
 
-/** @param {Context} context @param {Ship} ship @param {string} mount @param {Battery[]} batteries */
-function side(context, ship, mount, batteries) {
-  const shots = laidOn(
-    context,
-    ship,
-    batteries.flatMap(({ ready }) => ready),
-  );
+/** Draw the batteries of a mount that have a shot, if any do, and a button to fire them all.
+ * @param {Context} context @param {Ship} ship @param {string} mount @param {Battery[]} batteries */
+function mountGroup(context, ship, mount, batteries) {
+  if (!batteries.length) return null;
+  const weapons = batteries.flatMap(({ ready }) => ready);
+  const shots = shotsBy(context, ship, weapons);
   const title = mount === "bow" ? "Bow" : `${capitalize(mount)} side`;
+  const label = `${ship.name}'s ${title.toLowerCase()}`;
+  const fireAll = fireButton(context, `Fire the ${mount === "bow" ? "bow" : "side"}`, shots);
   return h(
     "div.broadside",
-    {
-      key: `${ship.id} ${mount}`,
-      role: "group",
-      "aria-label": `${ship.name}'s ${title.toLowerCase()}`,
-    },
-    h(
-      "div.weapon",
-      null,
-      h("p.target", null, title),
-      fireButton(context, `Fire the ${mount === "bow" ? "bow" : "side"}`, shots),
-    ),
+    { key: `${ship.id} ${mount}`, role: "group", "aria-label": label },
+    h("div.weapon", null, h("p.target", null, title), fireAll),
     batteries.map((battery) => batteryRows(context, ship, battery)),
-    sums(batteries, shots),
+    rollsNeeded(batteries, shots),
   );
 }
 
@@ -125,18 +102,15 @@ function fireButton(context, label, shots, name) {
   return button(label, press, { "aria-label": name, "aria-disabled": !shots.length });
 }
 
-/** Changing the first of like weapons changes those that were laid alike.
+/** Draw a menu for each weapon of a battery. Changing the first changes those that were laid alike.
  * @param {Context} context @param {Ship} ship @param {Battery} battery */
 function batteryRows(context, ship, battery) {
-  const marks = marksOf(battery);
-  const keyOf = (/** @type {number} */ weapon) => {
-    const [shot] = laidOn(context, ship, [weapon]);
-    return shot ? `${shot.target} ${shot.ammo}` : "";
-  };
+  const aims = aimsOf(battery);
+  const keyOf = (/** @type {number} */ weapon) => aimKey(shotsBy(context, ship, [weapon])[0]);
   /** @type {[string, string][]} */
-  const options = marks.map(({ key, target, ammo, odds }) => [
-    key,
-    `${targetName(context.view, target)}, ${ammo}: ${prospect(odds)}`,
+  const options = aims.map((aim) => [
+    aimKey(aim),
+    `${targetName(context.view, aim.target)}, ${aim.ammo}: ${describeOdds(aim.odds)}`,
   ]);
 
   const rows = battery.ready.map((weapon, index) => {
@@ -144,10 +118,10 @@ function batteryRows(context, ship, battery) {
       ? [weapon]
       : battery.ready.filter((each) => keyOf(each) === keyOf(weapon));
     const choose = (/** @type {string} */ key) => {
-      const mark = marks.find((each) => each.key === key);
-      lay(context, ship.id, weapons, mark && { target: mark.target, ammo: mark.ammo });
+      const aim = aims.find((each) => aimKey(each) === key);
+      layWeapons(context, ship.id, weapons, aim);
     };
-    const [name, shots] = [`${battery.name} ${index + 1}`, laidOn(context, ship, [weapon])];
+    const [name, shots] = [`${battery.name} ${index + 1}`, shotsBy(context, ship, [weapon])];
     return h(
       "div.weapon",
       { key: weapon },
@@ -158,13 +132,20 @@ function batteryRows(context, ship, battery) {
   return [h("p.prospect", null, `${battery.ready.length} × ${battery.name}`), rows];
 }
 
-/** @param {View} view @param {string} id */
-function targetName(view, id) {
-  return `${nameOf(view, id)}${isSinking(view, { id }) ? " (sinking)" : ""}`;
+/** Return the value that stands for a target and an ammunition in a menu, or "" for holding fire.
+ * @param {{target: string, ammo: Ammo}} [aim] */
+function aimKey(aim) {
+  return aim ? `${aim.target} ${aim.ammo}` : "";
 }
 
-/** Each different sum among the shots that are laid. @param {Battery[]} batteries @param {Shot[]} shots */
-function sums(batteries, shots) {
+/** @param {View} view @param {string} id */
+function targetName(view, id) {
+  return `${shipName(view, id)}${isSinking(view, { id }) ? " (sinking)" : ""}`;
+}
+
+/** Draw each different roll to hit among some shots, term by term.
+ * @param {Battery[]} batteries @param {Shot[]} shots */
+function rollsNeeded(batteries, shots) {
   const laid = shots.flatMap(
     ({ weapon, target, ammo }) =>
       batteries.find(({ ready }) => ready.includes(weapon))?.shots[target]?.[ammo] ?? [],
@@ -175,38 +156,4 @@ function sums(batteries, shots) {
     const total = h("span.term.total", null, h("b", null, needed.total), dice);
     return h("div.odds", null, h("p", null, sumTerms(needed), total));
   });
-}
-
-/** Every weapon that bears on her takes the best ammunition that is left. The rest stay as laid.
- * @param {Context} context @param {string} target */
-export function turnGunsOn(context, target) {
-  const { batteries, sheets, options } = fight(context.view);
-  const turned = Object.entries(batteries).flatMap(([ship, all]) => {
-    const left = { ...sheets[ship].magazine };
-    const isStocked = (/** @type {{ammo: string}} */ { ammo }) =>
-      options.unlimited_ammunition || left[ammo] > 0;
-    const shots = all.flatMap((battery) =>
-      battery.ready.flatMap((weapon) => {
-        const ammo = bestAt(battery, target).find(isStocked)?.ammo;
-        if (ammo) left[ammo] -= 1;
-        return ammo ? { ship, weapon, target, ammo } : [];
-      }),
-    );
-    const isFree = (/** @type {Shot} */ shot) =>
-      shot.ship === ship && !shots.some(({ weapon }) => weapon === shot.weapon) && isStocked(shot);
-    for (const shot of shotsOf(context)) {
-      if (!isFree(shot)) continue;
-      left[shot.ammo] -= 1;
-      shots.push(shot);
-    }
-    return shots;
-  });
-  if (turned.some((shot) => shot.target === target))
-    context.actions.edit({ do: "fire", shots: turned });
-}
-
-/** @param {Battery} battery @param {string} target */
-function bestAt(battery, target) {
-  const marks = marksOf(battery).filter((mark) => mark.target === target && mark.odds.chance);
-  return marks.toSorted((one, other) => other.odds.expected - one.odds.expected);
 }

@@ -1,7 +1,8 @@
-/** A move: which ship, her mode, her steps, and what would come of it. */
+/** The form for a move: which ship, her mode, her steps, and what would come of it. */
 
-/** @import {Context} from "../../table/types.js" */
-/** @import {Course, Ship} from "../types.js" */
+/** @import {Mode, MovePreview, Ship} from "#types/scalawag" */
+/** @import {Child} from "../../lib/dom.js" */
+/** @import {Context} from "../types.js" */
 import { COMPASS, hexLabel } from "../../chart/hex/grid.js";
 import { faultNote } from "../../game/forms.js";
 import { button, icon, radioGroup } from "../../lib/controls.js";
@@ -9,61 +10,56 @@ import { h } from "../../lib/dom.js";
 import { capitalize, joinWithAnd, pluralize } from "../../lib/text.js";
 import {
   addStep,
-  courseOf,
+  bestAims,
+  drafted,
   finishMoving,
   isPlotted,
   MODES,
   modeOf,
-  otherPlots,
+  movePreview,
+  otherMoves,
   setMode,
+  showRefusal,
   stepsOf,
-  takeHelm,
-  whyNot,
+  switchShip,
 } from "../draft.js";
-import { fight, nameOf } from "../fleet.js";
-import { prospect, spoken } from "../wording.js";
-import { wreckedMounts } from "./mounts.js";
+import { modeChoice, shipName } from "../ships.js";
+import { describeOdds, inWords } from "../wording.js";
+import { wreckedMountsNote } from "./guns.js";
 
-/** @param {Context} context @param {Ship} ship */
+/** Draw the form for one ship's move. @param {Context} context @param {Ship} ship */
 export function helmForm(context, ship) {
   const { view, draft, actions } = context;
-  const { choices, classes } = fight(view);
-  const [course, waiting] = [courseOf(context), Object.keys(choices)];
+  const { choices, classes } = view.game;
+  const [preview, waiting] = [movePreview(context), Object.keys(choices)];
   // Undo cannot take back a plot that she began her draft with.
-  const isRestored = !draft?.history.length && isPlotted(draft?.command);
-  const plotted = otherPlots(context).map((move) => nameOf(view, move.ship));
+  const isRestored = !draft?.history.length && isPlotted(drafted(context, "move"));
+  const plotted = otherMoves(context).map((move) => shipName(view, move.ship));
+  const othersNote = `${joinWithAnd(plotted)} will also move as plotted, if you leave the rest.`;
+  const size = `${ship.tons}-ton ${classes[ship.id]}`;
   const shortcuts = [
     isRestored && button("Clear her move", () => actions.edit({ do: "move", ship: ship.id })),
     waiting.length > 1 &&
       button("Leave the rest where they are", () => finishMoving(context), { key: "rest" }),
   ].filter(Boolean);
   return [
-    waiting.length > 1 && whichShip(context, ship, waiting),
-    h(
-      "h2.title",
-      null,
-      `${ship.name}'s move`,
-      h("small", null, `${ship.tons}-ton ${classes[ship.id]}`),
-    ),
-    modes(context, ship),
-    stepButtons(context, choices[ship.id][modeOf(context)].steps),
+    waiting.length > 1 && shipButtons(context, ship, waiting),
+    h("h2.title", null, `${ship.name}'s move`, h("small", null, size)),
+    modeRadios(context, ship),
+    stepButtons(context, modeChoice(view, ship.id, modeOf(context)).steps),
     faultNote(context),
-    course && [outcome(context, ship, course), bearing(context, course)],
-    wreckedMounts(view, ship),
-    plotted.length > 0 &&
-      h(
-        "p.hint.other-plots",
-        null,
-        `${joinWithAnd(plotted)} will also move as plotted, if you leave the rest.`,
-      ),
+    preview && [moveSummary(context, ship, preview), bestShots(context, preview)],
+    wreckedMountsNote(view, ship),
+    plotted.length > 0 && h("p.hint.other-plots", null, othersNote),
     shortcuts.length > 0 && h("div.shortcuts", null, shortcuts),
   ];
 }
 
-/** @param {Context} context @param {Ship} ship @param {string[]} waiting */
-function whichShip(context, ship, waiting) {
+/** Draw a button for each ship that has yet to move.
+ * @param {Context} context @param {Ship} ship @param {string[]} waiting */
+function shipButtons(context, ship, waiting) {
   const choose = (/** @type {string} */ id) =>
-    button(nameOf(context.view, id), () => takeHelm(context, id), {
+    button(shipName(context.view, id), () => switchShip(context, id), {
       key: id,
       "aria-pressed": id === ship.id,
     });
@@ -71,28 +67,25 @@ function whichShip(context, ship, waiting) {
 }
 
 /** @param {Context} context @param {Ship} ship */
-function modes(context, ship) {
+function modeRadios(context, ship) {
   const options = MODES.map((mode) => {
-    const { points, barred } = fight(context.view).choices[ship.id][mode];
-    return { value: mode, label: `${capitalize(spoken(mode))} ${points}`, restriction: barred };
+    const { points, barred } = modeChoice(context.view, ship.id, mode);
+    return { value: mode, label: `${capitalize(inWords(mode))} ${points}`, restriction: barred };
   });
-  const choose = (/** @type {(typeof MODES)[number]} */ mode) => setMode(context, mode);
-  return radioGroup({
-    name: "mode",
-    legend: "Mode, and its points",
-    chosen: modeOf(context),
-    options,
-    choose,
-  });
+  const choose = (/** @type {Mode} */ mode) => setMode(context, mode);
+  const legend = "Mode, and its points";
+  return radioGroup({ name: "mode", legend, chosen: modeOf(context), options, choose });
 }
 
-/** A barred step stays pressable, so that it can say why.
+/** Draw a button for each step. One that is not allowed stays pressable, so that it can say why.
  * @param {Context} context @param {string} allowed */
 function stepButtons(context, allowed) {
-  const step = (/** @type {string} */ letter, /** @type {any} */ label) => {
+  const step = (/** @type {string} */ letter, /** @type {Child} */ label) => {
     const isBarred = !allowed.includes(letter);
     const press = () =>
-      isBarred ? whyNot(context, { steps: stepsOf(context) + letter }) : addStep(context, letter);
+      isBarred
+        ? showRefusal(context, { steps: stepsOf(context) + letter })
+        : addStep(context, letter);
     return button(label, press, { "aria-disabled": isBarred });
   };
   return h(
@@ -105,10 +98,11 @@ function stepButtons(context, allowed) {
   );
 }
 
-/** @param {Context} context @param {Ship} ship @param {Course} course */
-function outcome(context, ship, { passage, evasion, resupplies }) {
+/** Draw the sentences that say where a move ends, and what it costs and gains.
+ * @param {Context} context @param {Ship} ship @param {MovePreview} preview */
+function moveSummary(context, ship, { passage, evasion, resupplies }) {
   const { hex, heading } = passage.track[passage.track.length - 1];
-  const { points } = fight(context.view).choices[ship.id][modeOf(context)];
+  const { points } = modeChoice(context.view, ship.id, modeOf(context));
   const sentences = [
     passage.steps
       ? `To ${hexLabel(hex)}, heading ${COMPASS[heading]}: ${passage.cost} of ${pluralize(points, "point")}.`
@@ -119,25 +113,16 @@ function outcome(context, ship, { passage, evasion, resupplies }) {
   return h("p.outcome", { "aria-live": "polite" }, sentences.filter(Boolean).join(" "));
 }
 
-/** The best shot of each battery, if nobody else moved. @param {Context} context @param {Course} course */
-function bearing({ view }, { batteries, out_of_shot }) {
-  const lines = batteries.flatMap(({ mount, name, ready, shots }) => {
-    const all = Object.entries(shots).flatMap(([target, byAmmo]) =>
-      Object.values(byAmmo).map((odds) => ({ target, odds })),
-    );
-    const [best] = all.toSorted((one, other) => other.odds.expected - one.odds.expected);
+/** Draw the best shot that each battery would have, if nobody else moved.
+ * @param {Context} context @param {MovePreview} preview */
+function bestShots({ view }, { batteries, out_of_shot }) {
+  const lines = batteries.flatMap((battery) => {
+    const [best] = bestAims(battery);
     if (!best) return [];
-    const guns = `${capitalize(mount)}, ${ready.length} × ${name}`;
-    return h(
-      "p",
-      null,
-      `${guns} at ${nameOf(view, best.target)}: `,
-      h("b", null, prospect(best.odds)),
-    );
+    const guns = `${capitalize(battery.mount)}, ${battery.ready.length} × ${battery.name}`;
+    const odds = h("b", null, describeOdds(best.odds));
+    return h("p", null, `${guns} at ${shipName(view, best.target)}: `, odds);
   });
-  return h(
-    "div.bearing",
-    null,
-    lines.length ? lines : h("p.hint", null, out_of_shot ?? "Nothing would bear from there."),
-  );
+  const hint = h("p.hint", null, out_of_shot ?? "Nothing would bear from there.");
+  return h("div.bearing", null, lines.length ? lines : hint);
 }

@@ -1,60 +1,60 @@
-/** Armor, laid on the area that is chosen on the drawing. */
+/** The section for armor, which is laid on the area that is chosen on the diagram. */
 
-/** @import {Survey} from "./catalogue.js" */
-/** @import {Yard} from "./yard.js" */
+/** @import {Area, Layer, Material, Survey} from "#types/scalawag" */
+/** @import {ShipyardState} from "./state.js" */
 import { button, numberInput } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { catalogue } from "./catalogue.js";
-import { armoredAllOverLike, withArmor, withLayers } from "./edits.js";
-import { draftDrawing, gauge, section } from "./parts.js";
-import { titled } from "./words.js";
+import { budgetGauge, healthDiagram, section } from "./components.js";
+import { withArmor, withLayers, withSameArmorAllOver } from "./edits.js";
+import { titleOf } from "./wording.js";
 
-/** @param {Yard} yard @param {Survey} survey */
-export function armorSection(yard, survey) {
-  const choosable = (/** @type {string} */ area) => ({
-    chosen: area === yard.area,
-    onclick: () => yard.show({ area }),
+/** Draw the armor's budget, the diagram of the areas, and the chosen area's layers.
+ * @param {ShipyardState} state @param {Survey} survey */
+export function armorSection(state, survey) {
+  const choosable = (/** @type {Area} */ area) => ({
+    chosen: area === state.area,
+    onclick: () => state.update({ area }),
   });
   return section(
     "armor",
     "Armor",
-    gauge(survey.budgets.armor),
+    budgetGauge(survey.budgets.armor),
     h(
       "figure",
       null,
-      draftDrawing(yard.design, survey, choosable),
+      healthDiagram(state.design, survey, choosable),
       h("figcaption.hint", null, "Choose an area to armor. Each shows its health: hull + armor."),
     ),
-    layersOfArea(yard),
+    layersOfArea(state),
   );
 }
 
-/** @param {Yard} yard */
-function layersOfArea(yard) {
-  const { area } = yard;
+/** @param {ShipyardState} state */
+function layersOfArea(state) {
+  const { area } = state;
   return h(
     "div.layers",
     { role: "group", "aria-labelledby": "layers-title" },
-    h("h3", { id: "layers-title" }, `${titled(area)} armor`),
-    Object.keys(catalogue.materials).map((material) => materialRow(yard, material)),
+    h("h3", { id: "layers-title" }, `${titleOf(area)} armor`),
+    Object.entries(catalogue.materials).map(([name, layer]) => materialRow(state, name, layer)),
     h(
       "div.buttons",
       null,
-      button("Same on every area", () => yard.change(armoredAllOverLike(yard.design, area))),
-      button("Strip all", () => yard.change(withArmor(yard.design, {}))),
+      button("Same on every area", () => state.change(withSameArmorAllOver(state.design, area))),
+      button("Strip all", () => state.change(withArmor(state.design, {}))),
     ),
   );
 }
 
-/** @param {Yard} yard @param {string} material */
-function materialRow(yard, material) {
-  const { cost, health } = catalogue.materials[material];
-  const { area } = yard;
-  const value = yard.design.armor[area]?.[material] ?? 0;
+/** @param {ShipyardState} state @param {string} material @param {Layer} layer */
+function materialRow(state, material, { cost, health }) {
+  const { area } = state;
+  const value = state.design.armor[area]?.[/** @type {Material} */ (material)] ?? 0;
   const max = catalogue.most_layers;
 
   const set = (/** @type {number} */ count) =>
-    yard.change(withLayers(yard.design, area, material, count));
+    state.change(withLayers(state.design, area, material, count));
   // A button that is truly disabled would drop the focus.
   const step = (/** @type {string} */ sign, /** @type {number} */ by, /** @type {boolean} */ can) =>
     button(sign, () => can && set(value + by), {
@@ -66,7 +66,7 @@ function materialRow(yard, material) {
   return h(
     "div.material",
     { key: `${area}/${material}`, "data-material": material, class: { laid: value > 0 } },
-    h("p", null, titled(material), h("small", null, `costs ${cost}, adds ${health}`)),
+    h("p", null, titleOf(material), h("small", null, `costs ${cost}, adds ${health}`)),
     step("−", -1, value > 0),
     numberInput({ label: `Layers of ${material}`, value, min: 0, max, set }),
     step("+", 1, value < max),

@@ -1,34 +1,34 @@
-/** Her name and her tonnage. */
+/** The section for a ship's name and tonnage. */
 
-/** @import {Yard} from "./yard.js" */
+/** @import {ShipyardState} from "./state.js" */
 import { h } from "../../lib/dom.js";
 import { catalogue } from "./catalogue.js";
-import { section } from "./parts.js";
-import { rating, titled } from "./words.js";
+import { section } from "./components.js";
+import { describeHull, titleOf } from "./wording.js";
 
-/** @param {Yard} yard */
-export function hullSection(yard) {
+/** Draw the field for her name, and the tonnages by class. @param {ShipyardState} state */
+export function hullSection(state) {
   const classes = Object.entries(catalogue.tonnages).map(([name, tonnages]) => {
-    const choices = tonnages.map((tons) => tonnage(yard, tons, name));
+    const choices = tonnages.map((tons) => tonnageRadio(state, tons, name));
     return h(
       "div",
       { key: name, style: { "flex-grow": String(tonnages.length) } },
       h("div.segments", null, choices),
-      h("p.class-name", null, titled(name)),
+      h("p.class-name", null, titleOf(name)),
     );
   });
   return section(
     "hull",
     "Hull",
-    h("p.dateline", null, rating(yard.design)),
-    nameField(yard),
+    h("p.dateline", null, describeHull(state.design)),
+    nameField(state),
     h("fieldset.choice", null, h("legend", null, "Tons"), h("div.tonnages", null, classes)),
   );
 }
 
-/** @param {Yard} yard */
-function nameField(yard) {
-  const { name } = yard.design;
+/** @param {ShipyardState} state */
+function nameField(state) {
+  const { name } = state.design;
   const isStock = catalogue.stock.some((ship) => ship.design.name === name.trim());
   return [
     h(
@@ -40,15 +40,16 @@ function nameField(yard) {
         placeholder: catalogue.blank.name,
         maxlength: 80,
         autocomplete: "off",
-        oninput: (/** @type {any} */ event) => yard.rename(event.target.value),
+        oninput: (/** @type {{target: HTMLInputElement}} */ { target }) =>
+          state.rename(target.value),
       }),
     ),
     isStock && h("p.hint", null, "That is a stock ship’s name, and anyone can look up her sheet."),
   ];
 }
 
-/** @param {Yard} yard @param {number} tons @param {string} shipClass */
-function tonnage(yard, tons, shipClass) {
+/** @param {ShipyardState} state @param {number} tons @param {string} shipClass */
+function tonnageRadio(state, tons, shipClass) {
   return h(
     "label",
     { key: tons },
@@ -56,8 +57,8 @@ function tonnage(yard, tons, shipClass) {
       type: "radio",
       name: "tons",
       "aria-label": `${tons} tons, ${shipClass}`,
-      checked: tons === yard.design.tons,
-      onchange: () => yard.change({ ...yard.design, tons }),
+      checked: tons === state.design.tons,
+      onchange: () => state.change({ ...state.design, tons }),
     }),
     h("span", null, tons),
   );

@@ -1,38 +1,39 @@
-/** The shipyard's page. */
+/** Starts the shipyard's page. */
 
 import { h, queryOne, render } from "../../lib/dom.js";
 import { armorSection } from "./armor.js";
-import { toolbar, verdictBar } from "./bars.js";
 import { hullSection } from "./hull.js";
-import { paperSheet } from "./paper.js";
-import { shelfDialog } from "./shelves.js";
+import { openDialog } from "./open-dialog.js";
+import { printSheet } from "./print.js";
+import { ShipyardState } from "./state.js";
+import { statusBar } from "./status-bar.js";
 import { surveySection } from "./survey.js";
+import { toolbar } from "./toolbar.js";
 import { weaponsSection } from "./weapons.js";
-import { Yard } from "./yard.js";
 
 const root = queryOne("#shipyard");
-const yard = new Yard(draw);
+const state = new ShipyardState(draw);
 
 function draw() {
-  const { survey } = yard;
-  root.setAttribute("aria-busy", String(yard.surveying));
+  const { survey } = state;
+  root.setAttribute("aria-busy", String(state.isSurveying));
   render(root, [
-    toolbar(yard),
+    toolbar(state),
     survey &&
       h(
         "div.slipway",
         null,
-        hullSection(yard),
-        armorSection(yard, survey),
-        weaponsSection(yard, survey),
-        surveySection(yard.design, survey),
+        hullSection(state),
+        armorSection(state, survey),
+        weaponsSection(state, survey),
+        surveySection(state.design, survey),
       ),
-    verdictBar(yard),
-    shelfDialog(yard),
-    survey && paperSheet(yard.finished, survey),
+    statusBar(state),
+    openDialog(state),
+    survey && printSheet(state.finished, survey),
   ]);
 }
 
 // Another tab may change my ships, or the unsaved drafts.
 addEventListener("storage", draw);
-yard.resurvey();
+state.resurvey();

@@ -1,26 +1,26 @@
-/** What the draft comes to, as the server found it. */
+/** The section that shows the server's survey of the draft. */
 
-/** @import {Design} from "../my-ships.js" */
-/** @import {Survey} from "./catalogue.js" */
+/** @import {Ammo, Design, Survey} from "#types/scalawag" */
 import { h } from "../../lib/dom.js";
 import { catalogue } from "./catalogue.js";
-import { section } from "./parts.js";
-import { firepowerPlot, firepowerTable } from "./plot.js";
-import { titled } from "./words.js";
+import { section } from "./components.js";
+import { firepowerPlot, firepowerTable } from "./firepower.js";
+import { titleOf } from "./wording.js";
 
-/** @param {Design} design @param {Survey} survey */
+/** Draw the draft's faults, figures and firepower. @param {Design} design @param {Survey} survey */
 export function surveySection(design, survey) {
   return section(
     "survey",
     "Survey",
     null,
     faultList(design, survey),
-    particulars(survey),
+    figureLists(survey),
     h("div", null, h("h3", null, "Damage by range"), firepowerPlot(survey), firepowerTable(survey)),
   );
 }
 
-/** @param {Design} design @param {Survey} survey */
+/** Draw why a design cannot be built, with a link to each rule, if she has faults.
+ * @param {Design} design @param {Survey} survey */
 export function faultList({ ruleset }, { faults }) {
   const items = faults.map(({ reason, rule }) =>
     h("li", null, reason, " ", h("a", { href: `/rules/${ruleset}/#${rule.id}` }, rule.title)),
@@ -29,23 +29,26 @@ export function faultList({ ruleset }, { faults }) {
   return items.length > 0 && h("div.refusal.faults", null, title, h("ul", null, items));
 }
 
-/** @param {Survey} survey */
-export function particulars({ speeds, turn, entering, magazine }) {
-  const rounds = Object.entries(magazine).map(([ammo, count]) => [catalogue.ammo[ammo], count]);
+/** Draw her speeds, her costs of moving and her magazine. @param {Survey} survey */
+export function figureLists({ speeds, turn, entering, magazine }) {
+  const rounds = Object.entries(magazine).map(([ammo, count]) => [
+    catalogue.ammo[/** @type {Ammo} */ (ammo)],
+    count,
+  ]);
   return [
-    figures("Movement points", speeds),
-    figures("Cost of a turn, and of a hex", { turn, ...entering }),
-    figures("Magazine", Object.fromEntries(rounds)),
+    figureList("Movement points", speeds),
+    figureList("Cost of a turn, and of a hex", { turn, ...entering }),
+    figureList("Magazine", Object.fromEntries(rounds)),
   ];
 }
 
 /** @param {string} title @param {Record<string, number | null>} values */
-function figures(title, values) {
+function figureList(title, values) {
   const pairs = Object.entries(values).map(([name, value]) =>
     h(
       "div",
       { key: name },
-      h("dt", null, titled(name)),
+      h("dt", null, titleOf(name)),
       h("dd", { class: { barred: value === null } }, value ?? "barred"),
     ),
   );

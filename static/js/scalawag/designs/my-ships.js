@@ -1,35 +1,27 @@
-/** The designs that this browser keeps, and those that come from files. */
+/** The designs that this browser has saved, called "my ships", and those that come from files. */
 
-import { randomKey } from "../lib/data.js";
-import { fetchJson } from "../lib/io.js";
-import { localStore } from "../lib/storage.js";
+/** @import {Design, Survey} from "#types/scalawag" */
+import { randomKey } from "../../lib/data.js";
+import { fetchJson } from "../../lib/io.js";
+import { localStore } from "../../lib/storage.js";
 
-/**
- * @typedef {{mount: string, weapon: string, pounds: number, ammo: string}} Weapon
- * @typedef {object} Design
- * @property {number} format
- * @property {string} ruleset
- * @property {string} name
- * @property {number} tons
- * @property {Record<string, Record<string, number>>} armor layers, by area and material
- * @property {Weapon[]} weapons
- * @typedef {{key: string, design: Design}} Kept
- */
+/** @typedef {{key: string, design: Design}} SavedShip */
 
-const SHELF = "scalawag/ships";
-/** Room for a number, within the longest name that a design may have. */
+const STORAGE_KEY = "scalawag/ships";
+/** The length that leaves room for a number, within the longest name that a design may have. */
 const LONGEST_STEM = 74;
 
 const NO_ROOM = "This browser’s storage is full. Download her, or delete another ship.";
 
-/** Oldest first. They may be over their budgets. @returns {Kept[]} */
+/** Return the saved ships, oldest first. They may be over their budgets. @returns {SavedShip[]} */
 export function myShips() {
-  return localStore.get(SHELF) ?? [];
+  return localStore.get(STORAGE_KEY) ?? [];
 }
 
-/** Return whether another tab's change to the storage was to my ships. @param {StorageEvent} event */
+/** Return whether another tab's change to the storage was to my ships.
+ * @param {StorageEvent} event */
 export function changesMyShips({ key }) {
-  return key === null || key.endsWith(SHELF);
+  return key === null || key.endsWith(STORAGE_KEY);
 }
 
 /**
@@ -39,13 +31,13 @@ export function changesMyShips({ key }) {
  * @param {string} [key] of the ship that it replaces
  * @returns {string} its key
  */
-export function keepShip(design, key = randomKey()) {
+export function saveShip(design, key = randomKey()) {
   const ships = myShips();
   const place = ships.findIndex((ship) => ship.key === key);
   if (place >= 0) ships[place] = { key, design };
   else ships.push({ key, design: { ...design, name: freeName(design.name) } });
   try {
-    localStore.set(SHELF, ships);
+    localStore.set(STORAGE_KEY, ships);
   } catch {
     throw new Error(NO_ROOM);
   }
@@ -55,15 +47,15 @@ export function keepShip(design, key = randomKey()) {
 /** Save a design from a file, unless she is saved already, and return her key.
  * Return nothing if a different ship has her name, since only her owner can settle that.
  * @param {Design} design */
-export function admitShip(design) {
-  const namesake = namesakeOf(design);
-  if (!namesake) return keepShip(design);
-  return isSameDesign(namesake.design, design) ? namesake.key : undefined;
+export function importShip(design) {
+  const saved = savedUnderName(design);
+  if (!saved) return saveShip(design);
+  return isSameDesign(saved.design, design) ? saved.key : undefined;
 }
 
 /** Return the saved ship that has a design's name. Of several, it prefers one that is the same.
  * @param {Design} design */
-export function namesakeOf(design) {
+export function savedUnderName(design) {
   const named = myShips().filter((ship) => isSameName(ship.design.name, design.name));
   return named.find((ship) => isSameDesign(ship.design, design)) ?? named.at(-1);
 }
@@ -86,7 +78,8 @@ function isTaken(name) {
   return myShips().some(({ design }) => isSameName(design.name, name));
 }
 
-/** Return whether two names differ in nothing but capitals. @param {string} one @param {string} other */
+/** Return whether two names differ in nothing but capitals.
+ * @param {string} one @param {string} other */
 export function isSameName(one, other) {
   return one.toLowerCase() === other.toLowerCase();
 }
@@ -103,28 +96,27 @@ export function fingerprint(design) {
   );
 }
 
-/** @param {Design | undefined} one @param {Design | undefined} other */
+/** Return whether two designs are alike in every field.
+ * @param {Design | undefined} one @param {Design | undefined} other */
 export function isSameDesign(one, other) {
   return fingerprint(one) === fingerprint(other);
 }
 
-/** @param {string} key */
-export function forgetShip(key) {
+/** Delete a saved ship. @param {string} key */
+export function deleteShip(key) {
   const others = myShips().filter((ship) => ship.key !== key);
-  localStore.set(SHELF, others);
+  localStore.set(STORAGE_KEY, others);
 }
 
-/** A design that is over its budgets is read all the same.
+/** Return the design in a file, even if she is over her budgets.
  * @param {File} file @returns {Promise<Design>} */
 export async function readDesign(file) {
-  return (await askSurveyor(file)).design;
+  return (await fetchSurvey(file)).design;
 }
 
-/**
- * Rejects with an error that names the cause.
+/** Have the server read and survey a design, or reject with an error that names the cause.
  * @param {Blob | string} body a design file
- * @returns {Promise<{design: Design, survey: any}>}
- */
-export function askSurveyor(body) {
+ * @returns {Promise<{design: Design, survey: Survey}>} */
+export function fetchSurvey(body) {
   return fetchJson("/api/designs", body);
 }

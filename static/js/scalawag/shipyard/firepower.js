@@ -1,8 +1,8 @@
-/** The damage to expect from each mount, by range. */
+/** Shows the damage to expect from each mount at each range, as a plot and as a table. */
 
-/** @import {Survey} from "./catalogue.js" */
+/** @import {Survey} from "#types/scalawag" */
 import { h } from "../../lib/dom.js";
-import { titled } from "./words.js";
+import { titleOf } from "./wording.js";
 
 /** @typedef {{mount: string, label: string, damage: number[]}} Line */
 
@@ -10,7 +10,7 @@ const [WIDTH, HEIGHT] = [340, 200];
 const [LEFT, RIGHT, TOP, BOTTOM] = [32, 330, 10, 164];
 const STEPS = [1, 2, 5, 10, 20, 25, 50, 100, 200, 500, 1000, 2000];
 
-/** @param {Survey} survey */
+/** Draw the plot of damage by range. @param {Survey} survey */
 export function firepowerPlot(survey) {
   const lines = linesOf(survey);
   if (!lines.length) return h("p.unarmed", null, "Mount a weapon, and her reach is plotted here.");
@@ -47,7 +47,8 @@ export function firepowerPlot(survey) {
   );
 }
 
-/** The plot as text: a row for each stretch over which nothing changes. @param {Survey} survey */
+/** Draw the plot as a table, with a row for each stretch over which nothing changes.
+ * @param {Survey} survey */
 export function firepowerTable(survey) {
   const lines = linesOf(survey);
   if (!lines.length) return null;
@@ -71,13 +72,14 @@ export function firepowerTable(survey) {
   );
 }
 
-/** Sides that are alike share a line. @param {Survey} survey @returns {Line[]} */
+/** Return a line for each armed mount. Sides that are alike share one.
+ * @param {Survey} survey @returns {Line[]} */
 function linesOf({ firepower }) {
   const alike = String(firepower.port) === String(firepower.starboard);
   return Object.entries(firepower)
     .filter(([mount, damage]) => damage.length && !(alike && mount === "starboard"))
     .map(([mount, damage]) => {
-      return { mount, damage, label: alike && mount === "port" ? "Either side" : titled(mount) };
+      return { mount, damage, label: alike && mount === "port" ? "Either side" : titleOf(mount) };
     });
 }
 
@@ -88,13 +90,15 @@ function caption(lines) {
   return h("figcaption", null, keys, h("p.hint", null, terms));
 }
 
-/** Round numbers from 0 that take in `most`. @param {number} most @param {number} intervals */
+/** Return round numbers from 0 that take in `most`.
+ * @param {number} most @param {number} intervals */
 function ticks(most, intervals) {
   const step = STEPS.find((each) => each * intervals >= most) ?? most;
   return Array.from({ length: Math.ceil(most / step) + 1 }, (_, index) => index * step);
 }
 
-/** @param {number[]} marks @param {number} from @param {number} to */
+/** Return a function that places a value on an axis with these ticks.
+ * @param {number[]} marks @param {number} from @param {number} to */
 function scale(marks, from, to) {
   return (/** @type {number} */ value) => from + ((to - from) * value) / Math.max(...marks);
 }

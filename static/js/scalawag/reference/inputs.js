@@ -1,9 +1,7 @@
-/** What the server gives the page, and the menus that are made from it. */
+/** The data that the server gives the reference page, and the menus that are made from it. */
 
 /** @import {Wash} from "../../chart/hex/figure.js" */
-/** @import {Cell} from "../areas.js" */
-/** @import {Chart} from "./chart.js" */
-/** @import {Stage} from "./flow.js" */
+/** @import {Scene} from "./diagram.js" */
 import { pageData } from "../../lib/dom.js";
 import { selectField } from "../../reference/fields.js";
 
@@ -13,21 +11,16 @@ import { selectField } from "../../reference/fields.js";
  * @property {Wash[]} arcs of a ship heading north
  */
 
-/**
- * @typedef {({type: "chart"} & Chart)
- *   | {type: "flow", stages: Stage[]}
- *   | {type: "sheet", cells: Record<string, Cell>}} Scene
- */
-
 /** @type {{kit: Kit, scenes: Record<string, Scene[]>}} */
 export const { kit, scenes } = pageData("reference-data");
 
-/** @param {string} name @param {string} label @param {string} chosen @param {string} [kind] */
-export function term(name, label, chosen, kind = name) {
+/** Draw a menu of one kind of the game's terms, such as the modes.
+ * @param {string} name @param {string} label @param {string} chosen @param {string} [kind] */
+export function termField(name, label, chosen, kind = name) {
   return selectField(name, label, chosen, Object.entries(kit.terms[kind]));
 }
 
-/** @param {string} value from the menu of weapons */
+/** Return the kind and the pounds of a weapon. @param {string} value from the menu of weapons */
 export function ordnanceOf(value) {
   const [weapon, pounds] = value.split(" ");
   return { weapon, pounds: Number(pounds) };

@@ -1,26 +1,25 @@
-/** The draft as one page of paper, shown only in print. */
+/** The draft as one page of paper, which is shown only in print. */
 
+/** @import {Budget, Design, Survey} from "#types/scalawag" */
 /** @import {Child} from "../../lib/dom.js" */
-/** @import {Design} from "../my-ships.js" */
-/** @import {Budget, Survey} from "./catalogue.js" */
 import { groupBy } from "../../lib/data.js";
 import { h } from "../../lib/dom.js";
 import { catalogue, modelOf } from "./catalogue.js";
-import { draftDrawing } from "./parts.js";
-import { firepowerPlot } from "./plot.js";
-import { faultList, particulars } from "./survey.js";
-import { armorOn, bandsOf, rating, titled } from "./words.js";
+import { healthDiagram } from "./components.js";
+import { firepowerPlot } from "./firepower.js";
+import { faultList, figureLists } from "./survey.js";
+import { describeArmor, describeBands, describeHull, titleOf } from "./wording.js";
 
-/** @param {Design} design @param {Survey} survey */
-export function paperSheet(design, survey) {
+/** Draw a design's sheet for printing. @param {Design} design @param {Survey} survey */
+export function printSheet(design, survey) {
   const armed = design.weapons.length > 0;
   return h(
     "article.paper",
     null,
-    h("header", null, h("h2", null, design.name), h("p.dateline", null, rating(design))),
+    h("header", null, h("h2", null, design.name), h("p.dateline", null, describeHull(design))),
     faultList(design, survey),
-    draftDrawing(design, survey),
-    h("div.paper-row", null, particulars(survey)),
+    healthDiagram(design, survey),
+    h("div.paper-row", null, figureLists(survey)),
     h(
       "div.paper-row",
       null,
@@ -34,10 +33,10 @@ export function paperSheet(design, survey) {
 /** @param {Design} design @param {Survey} survey */
 function armorTable(design, { health, budgets }) {
   const rows = catalogue.areas.map((area) => {
-    return [titled(area), armorOn(design, area) || "none", health[area].total, ""];
+    return [titleOf(area), describeArmor(design, area) || "none", health[area]?.total, ""];
   });
   const heads = ["Area", "Armor", "Health", "Damage taken"];
-  return ledger(`Armor: ${spending(budgets.armor)}`, heads, rows);
+  return titledTable(`Armor: ${spending(budgets.armor)}`, heads, rows);
 }
 
 /** @param {Design} design @param {Survey} survey */
@@ -49,11 +48,11 @@ function weaponTable(design, { budgets }) {
     const counts = catalogue.mounts.map(
       (mount) => weapons.filter((each) => each.mount === mount).length || "–",
     );
-    return [name, catalogue.ammo[first.ammo], ...counts, damage, bandsOf(first)];
+    return [name, catalogue.ammo[first.ammo], ...counts, damage, describeBands(first)];
   });
   const points = catalogue.mounts.map((mount) => `${mount} ${spending(budgets[mount])}`);
-  const heads = ["Weapon", "Brings", ...catalogue.mounts.map(titled), "Round shot", "Range bands"];
-  return ledger(`Weapons: ${points.join(", ")}`, heads, rows);
+  const heads = ["Weapon", "Brings", ...catalogue.mounts.map(titleOf), "Round shot", "Range bands"];
+  return titledTable(`Weapons: ${points.join(", ")}`, heads, rows);
 }
 
 /** @param {Budget} budget */
@@ -62,17 +61,12 @@ function spending({ spent, limit }) {
 }
 
 /** @param {string} title @param {string[]} heads @param {Child[][]} rows */
-function ledger(title, heads, rows) {
-  const line = (/** @type {string} */ tag, /** @type {Child[]} */ cells) => {
+function titledTable(title, heads, rows) {
+  const row = (/** @type {string} */ tag, /** @type {Child[]} */ cells) => {
     const filled = cells.map((cell) => h(tag, null, cell));
     return h("tr", null, filled);
   };
-  const body = rows.map((cells) => line("td", cells));
-  const table = h(
-    "table.ledger",
-    null,
-    h("thead", null, line("th", heads)),
-    h("tbody", null, body),
-  );
+  const body = rows.map((cells) => row("td", cells));
+  const table = h("table.ledger", null, h("thead", null, row("th", heads)), h("tbody", null, body));
   return h("div", null, h("h3", null, title), table);
 }

@@ -1,9 +1,9 @@
-/** The try-it forms for a round. */
+/** The try-it forms, each of which puts one question to the referee. */
 
-/** @import {Hex, Region} from "../../chart/hex/grid.js" */
+/** @import {Pose} from "#types/scalawag" */
+/** @import {Hex} from "../../chart/hex/grid.js" */
 /** @import {Answer, Retry, TryItForm, Values} from "../../reference/try-it.js" */
-/** @import {Pose} from "./chart.js" */
-import { COMPASS, hexLabel, parseHexLabel } from "../../chart/hex/grid.js";
+import { COMPASS, hexLabel, parseHexLabel, regionOf } from "../../chart/hex/grid.js";
 import { h } from "../../lib/dom.js";
 import { capitalize, joinWithAnd, percent, pluralize } from "../../lib/text.js";
 import {
@@ -15,13 +15,14 @@ import {
   selectField,
   textField,
 } from "../../reference/fields.js";
-import { chart } from "./chart.js";
-import { kit, ordnanceOf, term } from "./givens.js";
+import { areaDiagram } from "../area-diagram.js";
+import { seaDiagram } from "./diagram.js";
+import { kit, ordnanceOf, termField } from "./inputs.js";
 
 /** @type {Pose} */
 const START = { hex: [0, 0], heading: 0 };
-/** @type {Hex[]} */
-const ROUND_ABOUT = [
+/** The corners of what a picture always shows. @type {Hex[]} */
+const LEAST_FRAME = [
   [-4, -2],
   [4, 2],
 ];
@@ -32,8 +33,70 @@ function hexesOf(labels) {
   return (labels.match(/\d{4}/g) ?? []).map((label) => /** @type {Hex} */ (parseHexLabel(label)));
 }
 
+const AREAS = Object.keys(kit.terms.area);
+const MATERIALS = Object.keys(kit.terms.material);
+const MOUNTS = Object.keys(kit.terms.mount);
+
+/** The armor that the form starts with, which is that of the source's example.
+ * @type {Record<string, number>} */
+const LAYERS = { wood: 2, iron: 1 };
+
+/** @param {string} mount @param {number} count @param {string} ammo */
+function mountFields(mount, count, ammo) {
+  return fieldGroup(
+    capitalize(mount),
+    numberField(mount, "How many", count, 0, 20),
+    termField(`${mount}-weapon`, "Weapon", "long_nine 9", "weapon"),
+    termField(`${mount}-ammo`, "They bring", ammo, "ammo"),
+  );
+}
+
+/** @param {Values} values @param {string} mount */
+function weaponsOn(values, mount) {
+  const weapon = { mount, ...ordnanceOf(values[`${mount}-weapon`]), ammo: values[`${mount}-ammo`] };
+  return Array.from({ length: Number(values[mount]) }, () => weapon);
+}
+
+/** @param {Values} values */
+function designFrom(values) {
+  const layers = Object.fromEntries(MATERIALS.map((name) => [name, Number(values[name])]));
+  return {
+    tons: Number(values.tons),
+    armor: Object.fromEntries(AREAS.map((area) => [area, layers])),
+    weapons: MOUNTS.flatMap((mount) => weaponsOn(values, mount)),
+  };
+}
+
+/** @param {Values} values @param {Answer | null} answer */
+function healthPicture(values, answer) {
+  const cell = (/** @type {string} */ area) => ({
+    text: String(answer?.health[area] ?? "?"),
+    guns: Number(values[area] ?? 0),
+  });
+  return areaDiagram(Object.fromEntries(AREAS.map((area) => [area, cell(area)])));
+}
+
+/** The form for a design. It builds only simple ones, since the shipyard builds any.
+ * @type {TryItForm} */
+const SHIP = {
+  title: "Can she be built?",
+  fields: [
+    termField("tons", "Tons", "45"),
+    fieldGroup(
+      "Layers on every area",
+      MATERIALS.map((name) => numberField(name, capitalize(name), LAYERS[name] ?? 0, 0, 100)),
+    ),
+    mountFields("bow", 0, "round"),
+    mountFields("port", 3, "round"),
+    mountFields("starboard", 3, "grape"),
+  ],
+  question: designFrom,
+  verdict: (answer) => `A ${answer.class}, with ${answer.armor_left} to spare for armor`,
+  picture: healthPicture,
+};
+
 /** @type {TryItForm} */
-export const INITIATIVE = {
+const INITIATIVE = {
   title: "Who goes first?",
   fields: [
     h(
@@ -66,11 +129,11 @@ function terrainField(name, label) {
 }
 
 /** @type {TryItForm} */
-export const MOVE = {
+const MOVE = {
   title: "Where does she get to?",
   fields: [
-    term("tons", "Tons", "55"),
-    term("mode", "Mode", "full_steam"),
+    termField("tons", "Tons", "55"),
+    termField("mode", "Mode", "full_steam"),
     h(
       "div.whole",
       null,
@@ -101,26 +164,25 @@ export const MOVE = {
     legal
       ? `To ${hexLabel(hex)}, heading ${COMPASS[heading]}, for ${cost} of her ${points} points`
       : "That move is illegal",
-  picture: passage,
+  picture: movePicture,
 };
 
 /** @param {Values} values @param {Answer | null} answer */
-function passage(values, answer) {
+function movePicture(values, answer) {
   /** @type {Pose[]} */
   const track = answer?.track ?? [START];
-  /** @param {string} kind @returns {Region} */
-  const region = (kind) => hexesOf(values[kind]).map(([q, r]) => [q, r, r]);
+  const region = (/** @type {string} */ kind) => regionOf(hexesOf(values[kind]));
   const scene = {
-    frame: [...ROUND_ABOUT, ...track.map(({ hex }) => hex)],
+    frame: [...LEAST_FRAME, ...track.map(({ hex }) => hex)],
     ship: track[track.length - 1],
     board: { rocks: region("rocks"), islands: region("island"), supply: region("supply") },
     track,
   };
-  return chart(scene, hexLabel);
+  return seaDiagram(scene, hexLabel);
 }
 
 /** @type {TryItForm} */
-export const ARC = {
+const ARC = {
   title: "Which weapons bear?",
   fields: [
     selectField("heading", "Her heading", 1, [...COMPASS.entries()]),
@@ -136,36 +198,36 @@ export const ARC = {
   question: (values) => ({ heading: Number(values.heading), target: parseHexLabel(values.target) }),
   verdict: ({ arc, range }) =>
     `${arc ? `${capitalize(arc)} weapons bear` : "Nothing bears"}, at ${pluralize(range, "hex", "hexes")}`,
-  picture: bearing,
+  picture: arcPicture,
 };
 
 /** @param {Values} values @param {Answer | null} _answer @param {Retry} retry */
-function bearing(values, _answer, retry) {
+function arcPicture(values, _answer, retry) {
   const [target] = hexesOf(values.target);
   const heading = Number(values.heading);
   const scene = {
-    frame: [...ROUND_ABOUT, target],
+    frame: [...LEAST_FRAME, target],
     ship: { ...START, heading },
     target: { hex: target, heading: 0 },
     arcs: kit.arcs,
     tap: (/** @type {Hex} */ hex) => retry("target", hexLabel(hex)),
   };
-  return chart(scene, hexLabel);
+  return seaDiagram(scene, hexLabel);
 }
 
 /** @type {TryItForm} */
-export const SHOT = {
+const SHOT = {
   title: "Does it hit, and where?",
   fields: [
-    term("weapon", "Weapon", "long_nine 9"),
-    term("ammo", "Ammunition", "grape"),
+    termField("weapon", "Weapon", "long_nine 9"),
+    termField("ammo", "Ammunition", "grape"),
     numberField("range", "Range, hexes", 10, 1, 99),
     selectField("mode", "Firer’s move", "full_steam", [
       ["none", "none"],
       ...Object.entries(kit.terms.mode),
     ]),
     numberField("target_moved", "Target moved, hexes", 0, 0, 99),
-    term("target_terrain", "Target is on", "water", "terrain"),
+    termField("target_terrain", "Target is on", "water", "terrain"),
     diceField("2d6, a d8 (two for chain), and 2d6 for grape", 8),
   ],
   question: (values) => ({
@@ -182,4 +244,13 @@ export const SHOT = {
     const result = hit ? joinWithAnd(wounds) : "A miss";
     return `${result}: ${total} against ${needed} (the chance was ${percent(chance)})`;
   },
+};
+
+/** Each form, by the question that it asks. */
+export const TRY_IT_FORMS = {
+  "scalawag.ship": SHIP,
+  "scalawag.initiative": INITIATIVE,
+  "scalawag.move": MOVE,
+  "scalawag.arc": ARC,
+  "scalawag.shot": SHOT,
 };

@@ -1,8 +1,8 @@
-/** The map: its edge, its islands and its rocks. */
+/** Draws the map: its edge, its islands and its rocks. */
 
 /** @import {Hex} from "../../chart/hex/grid.js" */
 /** @import {Tag} from "../../lib/dom.js" */
-/** @import {Board} from "../types.js" */
+/** @import {Board} from "#types/scalawag" */
 import { boundingBox, svgTransform } from "../../chart/geometry.js";
 import { coast } from "../../chart/hex/coast.js";
 import { centre, hexesIn, hexPath, SPAN } from "../../chart/hex/grid.js";
@@ -16,8 +16,9 @@ const STORES = "M-10-3h9v10h-9ZM1-3h9v10h-9ZM-4.500-14h9v10h-9Z";
 /** @type {WeakMap<Board, {features: Tag, margin: Tag}>} */
 const drawn = new WeakMap();
 
-/** @param {Board} board */
-export function boardLayers(board) {
+/** Return the layers of a map's land and of its margin, which are drawn once for each map.
+ * @param {Board} board */
+export function terrainLayers(board) {
   const layers = drawn.get(board) ?? { features: features(board), margin: margin(board) };
   drawn.set(board, layers);
   return layers;
@@ -25,14 +26,15 @@ export function boardLayers(board) {
 
 /** @typedef {Pick<Board, "width" | "height">} Size */
 
-/** @param {Size} board @param {number} column @param {number} row @returns {Hex} */
+/** Return the hex in a column and row, counted from the north-west corner.
+ * @param {Size} board @param {number} column @param {number} row @returns {Hex} */
 export function hexAt({ width, height }, column, row) {
   const q = column - Math.floor(width / 2);
   return [q, row - Math.floor(height / 2) - Math.floor(q / 2)];
 }
 
-/** @param {Size} board */
-export function extent(board) {
+/** Return the part of the chart that a map covers. @param {Size} board */
+export function boardBounds(board) {
   const corners = [hexAt(board, 0, 0), hexAt(board, board.width - 1, board.height - 1)];
   return boundingBox(corners.map(centre), SPAN * 0.8);
 }
@@ -51,7 +53,7 @@ function features({ islands, rocks, supply }) {
   );
 }
 
-/** All that is off the map is blank paper. @param {Board} board */
+/** Draw blank paper over all that is off the map. @param {Board} board */
 function margin(board) {
   const hexes = Array.from({ length: board.width * board.height }, (_, index) =>
     hexAt(board, index % board.width, Math.floor(index / board.width)),

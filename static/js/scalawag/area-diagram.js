@@ -1,11 +1,11 @@
-/** A ship seen from above, bow to the right, divided into her eight areas. */
+/** Draws a ship from above, bow to the right, divided into her eight areas. */
 
 /** @import {Props} from "../lib/dom.js" */
 import { h } from "../lib/dom.js";
 import { keyOf } from "../lib/keyboard.js";
 
 /**
- * @typedef {object} Cell
+ * @typedef {object} Cell What is shown in one area.
  * @property {string} text
  * @property {string} [note]
  * @property {number} [harm] the share lost, from 0 to 1
@@ -27,7 +27,7 @@ const SEAMS = "M120 73H322M120 84H322M120 94H322M120 104H322M120 115H322";
 const WAKE = "M412 76Q388 34 338 19M412 112Q388 154 338 169M50 42Q28 36 8 40M50 146Q28 152 8 148";
 const SAIL = "M289 4Q332 94 289 184Q301 94 289 4Z";
 
-/** From stern to stem, which is also the order of the Tab key. @type {Record<string, Shape>} */
+/** The shape of each area. @type {Record<string, Shape>} */
 const SHAPES = {
   rudder: { path: "M58 82L46 65H14Q2 65 2 94T14 123H46L58 106Z", x: 28, y: 94, room: 48 },
   aft: { path: "M62 44Q88 30 120 25V163Q88 158 62 144Q54 94 62 44Z", x: 89, y: 94, room: 56 },
@@ -47,8 +47,9 @@ const SHAPES = {
 
 const MOST_MUZZLES = 15;
 
-/** @param {Record<string, Cell>} cells by area @param {Props} [props] */
-export function areasDrawing(cells, props = {}) {
+/** Draw the eight areas from stern to stem, which is also the order of the Tab key.
+ * @param {Record<string, Cell>} cells by area @param {Props} [props] */
+export function areaDiagram(cells, props = {}) {
   const drawn = (/** @type {string[]} */ ...names) => names.map((name) => area(name, cells[name]));
   return h(
     "svg.areas",
@@ -89,7 +90,8 @@ function area(name, cell) {
   );
 }
 
-/** @param {() => void} onclick @param {boolean} [chosen] */
+/** Return the props that make an area act as a button.
+ * @param {() => void} onclick @param {boolean} [chosen] */
 function pressable(onclick, chosen) {
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     if (!["enter", " "].includes(keyOf(event))) return;
@@ -104,8 +106,9 @@ function inThreeLines(name, { text, note }, { x, y, room }) {
   const top = y - (note ? 12 : 6);
   return [
     h("text.area-name", { x, y: top }, name),
-    h("text.area-text", { x, y: top + 19, "font-size": fitted(text, 19, room - 4) }, text),
-    note && h("text.area-note", { x, y: top + 33, "font-size": fitted(note, 11, room) }, note),
+    h("text.area-text", { x, y: top + 19, "font-size": fontSizeToFit(text, 19, room - 4) }, text),
+    note &&
+      h("text.area-note", { x, y: top + 33, "font-size": fontSizeToFit(note, 11, room) }, note),
   ];
 }
 
@@ -117,19 +120,20 @@ function inTwoLines(name, { text, note }, { x, y, room }) {
       "text",
       { x, y: top },
       h("tspan.area-name", null, `${name} `),
-      h("tspan.area-text", { dx: 3, "font-size": fitted(text, 19, room / 2) }, text),
+      h("tspan.area-text", { dx: 3, "font-size": fontSizeToFit(text, 19, room / 2) }, text),
     ),
-    note && h("text.area-note", { x, y: top + 14, "font-size": fitted(note, 11, room) }, note),
+    note &&
+      h("text.area-note", { x, y: top + 14, "font-size": fontSizeToFit(note, 11, room) }, note),
   ];
 }
 
-/** A size of type at which the words keep within their area.
+/** Return a font size, of at most `size`, at which words fit in a width.
  * @param {string} words @param {number} size @param {number} room */
-function fitted(words, size, room) {
+function fontSizeToFit(words, size, room) {
   return Math.min(size, room / (0.62 * words.length)).toFixed(1);
 }
 
-/** The hull is drawn over them, so each shows only beyond her side.
+/** Return the path of the guns. The hull is drawn over them, so only their muzzles show.
  * @param {Record<string, Cell>} cells */
 function muzzles({ port, starboard, bow }) {
   const sheer = (/** @type {number} */ x) => 10 + ((x - 205) / 36) ** 2;
@@ -140,7 +144,8 @@ function muzzles({ port, starboard, bow }) {
   ].join("");
 }
 
-/** @param {number | undefined} count @param {number} middle @param {number} room */
+/** Return the positions of some guns, evenly spaced about a middle.
+ * @param {number | undefined} count @param {number} middle @param {number} room */
 function spread(count, middle, room) {
   const length = Math.min(count ?? 0, MOST_MUZZLES);
   const gap = Math.min(30, room / length);
