@@ -6,12 +6,21 @@ import { drawWithGuards } from "./click-guard.js";
  * @typedef {Record<string, any>} Props
  *   Attributes, plus `key`, `on…` handlers, `class` and `style` as objects, and `after`, which is
  *   given the element each time that it has been patched.
- * @typedef {{tag: string, name: string, classes: string, props: Props, children: Part[]}} Tag
+ * @typedef {{brand: symbol, tag: string, name: string, classes: string, props: Props,
+ *   children: Part[]}} Tag The description of an element.
  * @typedef {Tag | string} Part
  * @typedef {Part | number | boolean | null | undefined | ChildList} Child
  * @typedef {{length: number, [index: number]: Child}} ChildList
  */
 
+/**
+ * An event whose target is known: a field, unless another kind of element is given.
+ * @template [T=HTMLInputElement]
+ * @typedef {Event & {target: T, currentTarget: T}} EventOn
+ */
+
+/** Marks what `h` made. JSON cannot hold a symbol, so no data can pass for an element. */
+const BRAND = Symbol("tag");
 const SVG = "http://www.w3.org/2000/svg";
 const SPECIAL = new Set(["key", "after", "class", "style", "value", "checked"]);
 
@@ -25,18 +34,13 @@ const keyed = new WeakMap();
  * markup.
  * @param {string} tag such as `button.main`
  * @param {Props | null} [props]
- * @param {...Child} children
+ * @param {...Child} parts
  * @returns {Tag}
  */
-export function h(tag, props, ...children) {
+export function h(tag, props, ...parts) {
   const [name, ...classes] = tag.split(".");
-  return {
-    tag,
-    name,
-    classes: classes.join(" "),
-    props: props ?? {},
-    children: flattenChildren(children),
-  };
+  const children = flattenChildren(parts);
+  return { brand: BRAND, tag, name, classes: classes.join(" "), props: props ?? {}, children };
 }
 
 /** Patch an element's children to match their description.
@@ -50,7 +54,7 @@ function flattenChildren(children) {
   return /** @type {any[]} */ (children)
     .flat(Number.POSITIVE_INFINITY)
     .filter((child) => child !== "" && child != null && typeof child !== "boolean")
-    .map((child) => (typeof child === "number" ? String(child) : child));
+    .map((child) => (child.brand === BRAND ? child : String(child)));
 }
 
 /** @param {Element} parent @param {Part[]} children */

@@ -1,4 +1,4 @@
-"""dom.js and merge.js, in the browser that they run in."""
+"""dom.js and merge patches, in the browser that they run in."""
 
 import pytest
 
@@ -28,6 +28,15 @@ def test_text_is_never_markup_and_blanks_are_dropped(run):
     """)
 
     assert html == '<p class="a b">&lt;i&gt;0x</p>'
+
+
+def test_data_that_is_shaped_like_an_element_is_only_text(run):
+    html = run("""
+        render(root, h("p", null, JSON.parse(JSON.stringify(h("b", { title: "x" }, "bold")))));
+        return root.innerHTML;
+    """)
+
+    assert html == "<p>[object Object]</p>"
 
 
 def test_keyed_children_keep_their_elements_in_any_order(run):

@@ -1,5 +1,7 @@
 """Exporting from the table, importing on the page, and checking the dice on the report."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -54,3 +56,18 @@ def test_a_player_reads_their_record_and_replays_it(visitors, duel):
         button(page, "Replay scene 1").click()
     button(opened.value, "On a turn").click()
     expect(log(opened.value)).to_contain_text("Shannon sails L1R1.")
+
+
+def test_a_record_cannot_put_its_own_markup_in_the_replay(visitors, duel, tmp_path):
+    page = visitors.seated(duel.ann)
+    record = json.loads(export_from(page, "only what you can see here").read_text("utf-8"))
+    link = {"tag": "a", "name": "a", "classes": "", "props": {"href": "/"}, "children": ["Mine"]}
+    record["scenes"][0]["turns"][0]["patch"]["scenario"]["title"] = link
+    (tmp_path / "record.json").write_text(json.dumps(record), "utf-8")
+
+    bring(page, tmp_path / "record.json")
+    with page.expect_popup() as opened:
+        button(page, "Replay scene 1").click()
+
+    expect(opened.value.locator(".scrubber")).to_be_visible()
+    assert opened.value.locator("h1 *").count() == 0
