@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterable
 from enum import Enum
 from typing import Any
 
-from msgspec import inspect
+from msgspec import Struct, inspect
 
+from rules.core.contract import View
 from rules.core.events import Event
 
 Named = inspect.StructType | inspect.NamedTupleType | inspect.EnumType
@@ -104,20 +105,19 @@ class Declarations:
         """Return a struct's type. The fields that all events share are declared once."""
         is_an_event = Event in info.cls.__mro__[1:]
         shared = Event.__struct_fields__ if is_an_event else ()
-        omits_defaults = info.cls.__struct_config__.omit_defaults
-        fields = [
-            self._field(each, omits_defaults) for each in info.fields if each.name not in shared
-        ]
+        fields = [self._field(each, info.cls) for each in info.fields if each.name not in shared]
         if info.tag_field:
             tag = "string" if info.cls is Event else json.dumps(info.tag)
             fields.insert(0, f"{info.tag_field}: {tag}")
         own = f"{{ {'; '.join(fields)} }}"
         return f"{self.add(Event)} & {own}" if is_an_event else own
 
-    def _field(self, field: inspect.Field, omits_defaults: bool) -> str:
+    def _field(self, field: inspect.Field, owner: type[Struct]) -> str:
         """Return a field's declaration. One that is left out when it is None is never null."""
         kind = self._expression(field.type)
-        if field.required or not omits_defaults:
+        # A view's own fields are sent whatever their defaults, unless they are None.
+        may_be_omitted = field.default is None or not issubclass(owner, View)
+        if field.required or not (may_be_omitted and owner.__struct_config__.omit_defaults):
             return f"{field.encode_name}: {kind}"
         present = kind.removesuffix(" | null") if field.default is None else kind
         return f"{field.encode_name}?: {present}"

@@ -31,5 +31,5 @@ export type StockShip = { label: string; figures: Record<string, any>; name: str
 export type Term = { label: string; value: number; applies?: boolean };
 export type Vessel = { id: string; name: string; craft: string; side?: string; posts?: string[] };
 export type View = { turn: number; step: string; awaited: string[]; result?: Result;
-  out_of_play?: Record<string, string> };
+  out_of_play: Record<string, string> };
 export type Working = { terms: Term[]; total: number };

@@ -81,7 +81,7 @@ export type Survey = { ship_class: ShipClass; budgets: Record<string, Budget>;
   null>>; magazine: Partial<Record<Ammo, number>>; firepower: Partial<Record<Mount, number[]>> };
 export type Terrain = "water" | "rocks" | "island" | "supply";
 export type View = { turn: number; step: string; awaited: string[]; result?: core.Result;
-  out_of_play?: Record<string, string>; phase: Phase; options: Options; board: Board;
+  out_of_play: Record<string, string>; phase: Phase; options: Options; board: Board;
   stations: Record<string, Station>; captains: Record<string, Captain>; order: string[];
   scores: Record<string, Score>; ships: Record<string, Sighting>; sunk: string[]; sinking: string[];
   silenced: Record<string, Mount[]>; classes: Record<string, ShipClass>;

@@ -120,9 +120,9 @@ export type Truth = { score: number; forecast: Record<string, number>; hulls: Re
 export type Unveil = { do: "unveil"; show?: Unveiled };
 export type Unveiled = "track" | "sea";
 export type View = { turn: number; step: string; awaited: string[]; result?: core.Result;
-  out_of_play?: Record<string, string>; weather: Weather; options: Options; season?: Season;
-  accounts?: Record<string, SideKnowledge>; jottings?: Record<string, Record<string, Jotting>>;
-  choices?: Record<string, Choices>; truth?: Truth; sea?: Sea; origin?: [number, number];
+  out_of_play: Record<string, string>; weather: Weather; options: Options; season?: Season;
+  accounts: Record<string, SideKnowledge>; jottings: Record<string, Record<string, Jotting>>;
+  choices: Record<string, Choices>; truth?: Truth; sea?: Sea; origin?: [number, number];
   encounters?: Encounters; hindsight?: Hindsight; unveiled?: Unveiled };
 export type Weather = "still" | "favourable" | "stormy";
 export type Weathered = core.Event & { kind: "weathered"; ship: string; harm: Harm };

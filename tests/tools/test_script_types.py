@@ -4,6 +4,7 @@ from typing import Annotated, Literal, NamedTuple
 import pytest
 from msgspec import Meta, Struct, field
 
+from rules.core.contract import View
 from rules.core.events import Event
 from tools.script_types import stale_files
 from tools.typescript import Declarations
@@ -45,6 +46,14 @@ def test_a_struct_is_declared_as_its_json_is_sent():
         'export type Race = { do: "race"; boats: (Boat | 0)[]; winner: string | null }; '
         'export type Rig = "square" | "lateen";'
     )
+
+
+def test_a_view_has_every_field_that_is_not_none():
+    class Course(View):
+        marks: list[str] = []
+        leader: str | None = None
+
+    assert "{ marks: string[]; leader?: string;" in declared(Course)
 
 
 def test_two_classes_with_one_name_are_refused():
