@@ -40,6 +40,14 @@ export function clearestBox(boxes, taken, visible) {
   return boxes[costs.indexOf(Math.min(...costs))];
 }
 
+/** Return the clearest of the boxes, and add it to `taken` so that later labels avoid it.
+ * @param {Rect[]} boxes @param {Rect[]} taken @param {Rect} visible */
+export function claimBox(boxes, taken, visible) {
+  const box = clearestBox(boxes, taken, visible);
+  taken.push(box);
+  return box;
+}
+
 /** Return the attributes of a text that fills a box. @param {Rect} box */
 export function textProps({ x, y, width, height }) {
   return { x: x + width / 2, y: y + height * 0.8, style: { "font-size": `${height}px` } };

@@ -10,11 +10,11 @@
 /** @import {Typing} from "./typing.js" */
 import { Camera } from "../chart/camera.js";
 import { loadGame } from "../game/load.js";
-import { isSame } from "../lib/data.js";
+import { cacheByIdentity, isSame } from "../lib/data.js";
 import { pageData } from "../lib/dom.js";
 import { versionOf } from "../scenarios/my-scenarios.js";
 import { drafts, submitDraft } from "./drafts.js";
-import { cacheByIdentity, setAtPath } from "./paths.js";
+import { setAtPath } from "./paths.js";
 
 /**
  * @typedef {object} Ui

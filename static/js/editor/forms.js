@@ -5,7 +5,7 @@
 /** @import {Editor} from "./editor.js" */
 /** @import {Path} from "./types.js" */
 import { clamp } from "../chart/geometry.js";
-import { faultLine, faultProps, fieldInput, listFault } from "../game/forms.js";
+import { faultLine, faultProps, formField, listFault } from "../game/forms.js";
 import { button, checkbox, iconButton, select } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { faultAt } from "./faults.js";
@@ -84,7 +84,7 @@ function input(editor, field, values, set) {
     else if (kind === "number") setNumber(editor, field, typed, set);
     else set(typeof typed === "string" && !typed.trim() ? "" : (typed ?? undefined));
   };
-  return fieldInput({}, /** @type {Field} */ (shown), written, take, fault);
+  return formField(/** @type {Field} */ (shown), { value: written, set: take, fault });
 }
 
 /** Set a typed number, brought within its range so that the chart can still draw the draft.

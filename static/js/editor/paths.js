@@ -21,14 +21,4 @@ export function setAtPath(whole, [key, ...deeper], value) {
   return changed;
 }
 
-/** Return a function that caches its result for each object, so that what an edit left alone is not
- * drawn again.
- * @template {object} T @template R @param {(part: T) => R} work @returns {(part: T) => R} */
-export function cacheByIdentity(work) {
-  /** @type {WeakMap<T, R>} */
-  const results = new WeakMap();
-  return (part) => {
-    if (!results.has(part)) results.set(part, work(part));
-    return /** @type {R} */ (results.get(part));
-  };
-}
+export { cacheByIdentity } from "../lib/data.js";

@@ -1,6 +1,7 @@
 /** The parts of a form: fields that the server describes, refusals, and a button that confirms. */
 
 /** @import {Field, OptionField, Rule} from "#types/core" */
+/** @import {EventOn} from "../lib/dom.js" */
 /** @import {Answer, Context, Game, Ui, View} from "../table/types.js" */
 import { button, checkbox, numberInput, select, settingRow } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
@@ -52,45 +53,87 @@ export function faultProps(fault) {
   return fault ? { "aria-invalid": true, "aria-description": fault } : {};
 }
 
-/** Return the labelled input for a field. It calls `set` when an entry is finished.
- * @param {Pick<Game, "SPOT_NAMES">} game @param {Field} field @param {any} value
- * @param {(to: unknown) => void} set @param {string} [fault] shown under the field */
+/**
+ * @typedef {object} FieldState A field's value, and how it is shown and changed.
+ * @property {any} value Its type depends on the field's kind.
+ * @property {(to: unknown) => void} set It is called when an entry is finished.
+ * @property {string} [fault] It is shown under the field.
+ * @property {Game["SPOT_NAMES"]} [spotNames]
+ * @property {boolean} [isLive] Whether `set` is called at each keystroke. Use it for a form that is
+ *   only kept on the page until it is sent, so that a reload loses nothing.
+ * @property {boolean} [isSetting] Whether it is a row in a list of settings. A setting's number is
+ *   kept within its range.
+ * @property {boolean} [disabled] Whether a setting can only be read.
+ */
+
+/** Return the labelled control for one field that the server describes.
+ * @param {Field} field @param {FieldState} state */
+export function formField(field, state) {
+  const { name, title, description, kind, least, most } = field;
+  const { value, set, isSetting, disabled } = state;
+  const fault = state.fault && (listFault(field, value) ?? state.fault);
+  if (kind === "flag") {
+    const box = checkbox({
+      label: title,
+      hint: description,
+      checked: Boolean(value),
+      disabled,
+      set,
+    });
+    return isSetting ? box : h("div.wide", { key: name }, box, faultLine(fault));
+  }
+
+  const menu = kind === "choice" && choiceSelect(field, state);
+  if (isSetting) {
+    const number = { label: title, value, min: least, max: most, disabled, set };
+    return settingRow(title, description, menu || numberInput(number));
+  }
+  const hint = kind === "spot" ? `Tap the chart. ${description ?? ""}` : description;
+  const control = menu || textInput(field, { ...state, fault });
+  const notes = [faultLine(fault), hint && h("small", null, hint)];
+  return h("label.text", { key: name, class: { wide: hint } }, title, control, notes);
+}
+
+/** Return the controls of a flat form at a table. The last refusal is shown under its field.
+ * @param {Context} context @param {Field[]} fields @param {Record<string, unknown>} values
+ * @param {(name: string, to: unknown) => void} set @param {Pick<FieldState, "isLive">} [manner] */
+export function formFields({ game, ui }, fields, values, set, manner) {
+  const { cause, path } = parseRefusal(ui.notice?.error ?? "");
+  return fields.map((field) =>
+    formField(field, {
+      value: values[field.name],
+      set: (to) => set(field.name, to),
+      fault: path[0] === field.name ? cause : undefined,
+      spotNames: game.SPOT_NAMES,
+      ...manner,
+    }),
+  );
+}
+
+/** @param {Pick<Game, "SPOT_NAMES">} game @param {Field} field @param {any} value
+ * @param {(to: unknown) => void} set @param {string} [fault] */
 export function fieldInput(game, field, value, set, fault) {
-  return labelledField(game, field, { value, set, fault });
+  return formField(field, { value, set, fault, spotNames: game.SPOT_NAMES });
+}
+
+/** Return the field that one of `view.options` describes.
+ * @param {OptionField} option @returns {Field} */
+export function fieldOfOption(option) {
+  if (typeof option.value === "boolean") return { ...option, kind: "flag" };
+  return { ...option, kind: option.choices ? "choice" : "number" };
 }
 
 /** The text that was last typed in a live field, and the value that it was read as.
  * @type {{name: string, text: string, json: string} | null} */
 let lastTyped = null;
 
-/** Return an input like `fieldInput`'s that calls `set` at each keystroke. Use it for a form that
- * is only kept on the page until it is sent, so that a reload loses nothing.
- * @type {typeof fieldInput} */
-export function liveFieldInput(game, field, value, set, fault) {
-  return labelledField(game, field, { value, set, fault, isLive: true });
-}
-
-/**
- * @param {Pick<Game, "SPOT_NAMES">} game @param {Field} field
- * @param {{value: any, set: (to: unknown) => void, fault?: string, isLive?: boolean}} state
- */
-function labelledField(game, field, { value, set, fault: refusal, isLive }) {
-  const fault = refusal && (listFault(field, value) ?? refusal);
-  const { name, title, description, kind } = field;
-  const names = kind === "spot" ? game.SPOT_NAMES : undefined;
-  if (kind === "flag") {
-    return h(
-      "div.wide",
-      { key: name },
-      checkbox({ label: title, hint: description, checked: Boolean(value), set }),
-      faultLine(fault),
-    );
-  }
-
-  const hint = kind === "spot" ? `Tap the chart. ${description ?? ""}` : description;
+/** Return the input for a text, a number, a list of numbers or a place.
+ * @param {Field} field @param {FieldState} state */
+function textInput({ name, title, kind }, { value, set, fault, spotNames, isLive }) {
+  const names = kind === "spot" ? spotNames : undefined;
   const read = (/** @type {string} */ text) => names?.read(text) ?? parseTyped(kind, text);
-  const oninput = (/** @type {any} */ { target: { value: text } }) => {
-    lastTyped = { name, text, json: JSON.stringify(read(text)) };
+  const take = (/** @type {EventOn} */ { target: { value: text } }) => {
+    if (isLive) lastTyped = { name, text, json: JSON.stringify(read(text)) };
     set(read(text));
   };
   // Rewriting `3+3` as `3, 3` while it is being typed would move the cursor.
@@ -99,47 +142,20 @@ function labelledField(game, field, { value, set, fault: refusal, isLive }) {
   const written = Array.isArray(value)
     ? (value.length === 2 && names?.write(value)) || value.join(", ")
     : (value ?? "");
-  const control =
-    kind === "choice"
-      ? choiceSelect(field, value, set)
-      : h("input", {
-          type: kind === "number" ? "number" : null,
-          autocomplete: "off",
-          "aria-label": title,
-          ...faultProps(fault),
-          value: asTyped || written,
-          oninput: isLive ? oninput : null,
-          onchange: isLive ? null : (/** @type {any} */ { target }) => set(read(target.value)),
-        });
-  return h(
-    "label.text",
-    { key: name, class: { wide: hint } },
-    title,
-    control,
-    faultLine(fault),
-    hint && h("small", null, hint),
-  );
-}
-
-/** Return one of a game's options as a setting: a checkbox, a choice, or a number that is kept
- * within its range.
- * @param {OptionField} option @param {(to: unknown) => void} set @param {boolean} disabled */
-export function optionInput(option, set, disabled) {
-  const { title, description, value, least, most, choices } = option;
-  if (typeof value === "boolean") {
-    return checkbox({ label: title, hint: description, checked: value, disabled, set });
-  }
-  const control = choices?.length
-    ? choiceSelect(option, value, set, disabled)
-    : numberInput({ label: title, value: Number(value), min: least, max: most, disabled, set });
-  return settingRow(title, description, control);
+  return h("input", {
+    type: kind === "number" ? "number" : null,
+    autocomplete: "off",
+    "aria-label": title,
+    ...faultProps(fault),
+    value: asTyped || written,
+    [isLive ? "oninput" : "onchange"]: take,
+  });
 }
 
 /** Return the select for a field's choices. It passes `set` the choice's own value, which may be a
  * number, or null for none.
- * @param {Pick<Field, "title" | "optional" | "choices">} field @param {unknown} value
- * @param {(to: unknown) => void} set @param {boolean} [disabled] */
-function choiceSelect({ title, optional, choices = [] }, value, set, disabled) {
+ * @param {Field} field @param {FieldState} state */
+function choiceSelect({ title, optional, choices = [] }, { value, set, disabled }) {
   /** @type {[string, string][]} */
   const options = choices.map(([id, label]) => [String(id), label]);
   if (optional) options.unshift(["", "—"]);

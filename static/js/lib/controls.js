@@ -1,6 +1,6 @@
 /** Buttons and fields that look and act the same everywhere. */
 
-/** @import {Child, Props} from "./dom.js" */
+/** @import {Child, EventOn, Props} from "./dom.js" */
 import { h } from "./dom.js";
 
 /** Return an icon from the page's sprite. @param {string} name */
@@ -109,6 +109,21 @@ export function select(label, value, options, choose, props = {}) {
 export function settingRow(title, hint, control) {
   const words = h("span", null, title, hint && h("small", null, hint));
   return h("label.number", { key: title }, words, control);
+}
+
+/** Return a part that is folded away under its title until it is opened.
+ * @param {Child} title @param {Child} body @param {Props} [props] */
+export function fold(title, body, props = {}) {
+  return h("details.fold", props, h("summary", null, title), body);
+}
+
+/** Return a form's `onsubmit`, which runs an action and keeps the browser on the page.
+ * @param {(form: HTMLFormElement) => unknown} action */
+export function submitHandler(action) {
+  return (/** @type {EventOn<HTMLFormElement>} */ event) => {
+    event.preventDefault();
+    action(event.target);
+  };
 }
 
 /** The props of the prompt's main button. */

@@ -25,6 +25,18 @@ export function groupBy(items, keyFor) {
   return groups;
 }
 
+/** Return a function that caches its result for each object. Views and drafts share the parts
+ * that have not changed, so those are not worked on again.
+ * @template {object} T @template R @param {(part: T) => R} work @returns {(part: T) => R} */
+export function cacheByIdentity(work) {
+  /** @type {WeakMap<T, R>} */
+  const results = new WeakMap();
+  return (part) => {
+    if (!results.has(part)) results.set(part, work(part));
+    return /** @type {R} */ (results.get(part));
+  };
+}
+
 /** Return a random key. `randomUUID` is missing from a page that is shared over plain HTTP. */
 export function randomKey() {
   return crypto.getRandomValues(new Uint32Array(2)).join("-");

@@ -1,8 +1,10 @@
 /** Flat-topped hexes: their geometry, the grid on the chart, and their printed labels. */
 
 /** @import {Tag} from "../../lib/dom.js" */
+/** @import {Game} from "../../table/types.js" */
 /** @import {Point, Rect} from "../geometry.js" */
 import { h } from "../../lib/dom.js";
+import { pluralize } from "../../lib/text.js";
 import { linePath, overscan, toward } from "../geometry.js";
 
 /** @typedef {[number, number]} Hex axial q and r */
@@ -12,6 +14,9 @@ const RADIUS = 30;
 const COLUMN = RADIUS * 1.5;
 /** From the centre of one hex to that of the next. */
 export const SPAN = RADIUS * Math.sqrt(3);
+
+/** The scale bar's unit. @type {Game["UNIT"]} */
+export const UNIT = { length: SPAN, name: (count) => pluralize(count, "hex", "hexes") };
 
 export const COMPASS = ["north", "north-east", "south-east", "south", "south-west", "north-west"];
 const STEPS = [

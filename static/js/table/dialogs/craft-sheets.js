@@ -2,7 +2,7 @@
 
 /** @import {BattleForms} from "#types/table" */
 /** @import {Context} from "../types.js" */
-import { fieldFault, fieldInput } from "../../game/forms.js";
+import { formFields } from "../../game/forms.js";
 import { button, radioGroup, select } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { capitalize, pluralize } from "../../lib/text.js";
@@ -11,7 +11,7 @@ import { gameChoice, updateCampaign } from "./campaign.js";
 /** Return the form for a craft's battle sheet. Each change is sent as it is made.
  * @param {Context} context */
 export function craftSheetsDialog(context) {
-  const { view, game, ui, actions } = context;
+  const { view, ui, actions } = context;
   if (!ui.campaign) return null;
 
   const { ruleset, games } = ui.campaign;
@@ -23,10 +23,9 @@ export function craftSheetsDialog(context) {
     (await actions.send({ do: "set_sheet", ruleset, craft, ...fields })) &&
     actions.openCampaign("sheets");
   const store = (/** @type {object | null} */ whole) => send({ sheet: whole });
-  const figures = forms.fields.map((field) => {
-    const set = (/** @type {unknown} */ to) => send({ changes: { [field.name]: to } });
-    return fieldInput(game, field, sheet[field.name], set, fieldFault(ui.notice, field));
-  });
+  const figures = formFields(context, forms.fields, sheet, (name, to) =>
+    send({ changes: { [name]: to } }),
+  );
 
   return h(
     "div.overrule",

@@ -3,7 +3,7 @@
 /** @import {SideView} from "#types/table" */
 /** @import {Context, PromptContent} from "../types.js" */
 import { flag, sideClass } from "../../chart/flags.js";
-import { confirmButton, optionInput } from "../../game/forms.js";
+import { confirmButton, fieldOfOption, formField } from "../../game/forms.js";
 import { postList } from "../../game/posts.js";
 import { canManage, describeForce, seatsOnSide, takesPart } from "../../game/seats.js";
 import { button, icon, MAIN } from "../../lib/controls.js";
@@ -180,7 +180,12 @@ export function optionList(context) {
   const inputs = context.view.options.map((option) => {
     const set = (/** @type {unknown} */ to) =>
       context.actions.send({ do: "set_options", options: { [option.name]: to } });
-    return optionInput(option, set, disabled);
+    return formField(fieldOfOption(option), {
+      value: option.value,
+      set,
+      disabled,
+      isSetting: true,
+    });
   });
   return h("div.options", null, inputs);
 }

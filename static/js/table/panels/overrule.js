@@ -1,8 +1,8 @@
 /** The one form for every overrule, drawn from the fields that the server lists. */
 
 /** @import {ChartInput, Context, Overruling} from "../types.js" */
-import { confirmButton, fieldFault, liveFieldInput } from "../../game/forms.js";
-import { button, iconButton, select } from "../../lib/controls.js";
+import { confirmButton, formFields } from "../../game/forms.js";
+import { button, iconButton, select, submitHandler } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 
 /** @param {Context} context @param {Partial<Overruling>} changes */
@@ -44,14 +44,13 @@ export function overruleForm(context) {
   const send = async (/** @type {object} */ more) =>
     (await actions.send({ do: "overrule", piece, key: key || undefined, ...more })) &&
     actions.overrule(piece, key, true);
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    send({ set: changes });
-  };
+  const set = (/** @type {string} */ name, /** @type {unknown} */ to) =>
+    setField(context, name, to);
+  const inputs = formFields(context, fields, values, set, { isLive: true });
 
   return h(
     "form.overrule",
-    { onsubmit },
+    { onsubmit: submitHandler(() => send({ set: changes })) },
     h(
       "h2.title",
       null,
@@ -60,19 +59,7 @@ export function overruleForm(context) {
     ),
     controlChoice(context, ui.overruling),
     (key in present || Boolean(blank)) && [
-      h(
-        "div.figures",
-        { key: `${piece} ${key}` },
-        fields.map((field) =>
-          liveFieldInput(
-            context.game,
-            field,
-            values[field.name],
-            (to) => setField(context, field.name, to),
-            fieldFault(ui.notice, field),
-          ),
-        ),
-      ),
+      h("div.figures", { key: `${piece} ${key}` }, inputs),
       h(
         "div.buttons",
         null,
