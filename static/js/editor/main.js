@@ -26,6 +26,7 @@ function redraw() {
   isPending = true;
   queueMicrotask(() => {
     isPending = false;
+    root.className = `game-${editor.draft.ruleset}`;
     root.setAttribute("aria-busy", String(editor.checking));
     render(root, [
       commandBar(editor),

@@ -3,6 +3,7 @@
 /** @import {View} from "../table/types.js" */
 import { staticChart } from "../chart/static-chart.js";
 import { loadGame } from "../game/load.js";
+import { h } from "../lib/dom.js";
 
 const SIZE = { width: 360, height: 220 };
 
@@ -26,5 +27,5 @@ function loadStyles(name) {
 export async function thumbnail(view) {
   const styles = ["chart.css", "ships.css", `${view.ruleset}/chart.css`].map(loadStyles);
   const [game] = await Promise.all([loadGame(view.ruleset), ...styles]);
-  return staticChart(game, view, SIZE);
+  return h(`span.game-${view.ruleset}`, null, staticChart(game, view, SIZE));
 }

@@ -105,7 +105,7 @@ def test_a_part_that_throws_gives_way_to_a_message_and_the_gm_plays_on(visitors,
     table = Duel(server)
     gwen = visitors.seated(table.gm)
     parts = {
-        ("wsim/layers.js", "layers"): "The chart",
+        ("wsim/chart/layers.js", "layers"): "The chart",
         ("wsim/sheet.js", "sheet"): "The ships' sheets",
         ("table/panels/header.js", "presenceList"): "The header",
         ("table/panels/prompt.js", "promptBar"): "The prompt",
@@ -146,12 +146,12 @@ def test_a_hook_that_throws_is_reported_and_the_turn_goes_on(visitors, server):
     screen = big_screen(visitors, table.gm)
     hooks = {
         "weather": "wsim/index.js",
-        "duration": "wsim/timeline.js",
+        "duration": "wsim/chart/timeline.js",
         "summarizeEntries": "table/alerts/screen-reader.js",
     }
     hooks["freshDraft"] = "wsim/draft.js"
     sabotage(ann, *((script, function) for function, script in hooks.items()))
-    sabotage(screen, ("wsim/layers.js", "layers"))
+    sabotage(screen, ("wsim/chart/layers.js", "layers"))
     screen.add_init_script("window.broken = 'layers'")
     for page in (ann, screen):
         page.reload()
