@@ -12,7 +12,7 @@ from rules.scalawag.model.sea import Board
 from rules.scalawag.model.ship import Sighting
 from rules.scalawag.model.state import State
 from rules.scalawag.play.muster import free_berths, muster
-from rules.scalawag.play.setup import begin as lobby_begin
+from rules.scalawag.play.setup import begin as close_lobby
 from rules.scalawag.play.turn import advance
 from rules.scalawag.play.view import View
 from rules.scalawag.report import share_left
@@ -38,11 +38,11 @@ def scenario(encounter: Encounter[Design]) -> Scenario:
     """Return a scenario for an encounter, with the sides facing the middle of a generated map."""
     starts = {
         side.id: Start(
-            hex=ORIGIN.step(corner, _START_DISTANCE),
-            heading=opposite(corner),
+            hex=ORIGIN.step(direction, _START_DISTANCE),
+            heading=opposite(direction),
             captains=len(_posts_by_person(encounter, side.id)),
         )
-        for side, corner in zip(encounter.sides, _START_DIRECTIONS, strict=False)
+        for side, direction in zip(encounter.sides, _START_DIRECTIONS, strict=False)
     }
     return Scenario(
         format=1,
@@ -103,7 +103,7 @@ def begin(lobby: State, encounter: Encounter[Design], dice: Dice) -> tuple[State
     }
     ships = {key: replace(ship, post=posts[key]) for key, ship in lobby.ships.items()}
     mustered = muster(replace(lobby, ships=ships), holders(encounter))
-    context = CommandContext(lobby_begin(mustered, dice)[0], dice)
+    context = CommandContext(close_lobby(mustered, dice)[0], dice)
     context.state.brought = dict.fromkeys(mustered.captains, ())
     advance(context)
     return context.state, context.events

@@ -20,8 +20,6 @@ from rules.scalawag.shipyard.budgets import faults_in
 
 STATION_ROOM = 3
 """The radius of the open water that a generated map leaves around each station."""
-
-
 MOST_CAPTAINS, MOST_PREPARED = 8, 16
 """The most captains in a fight, and the most ships that a scenario may place itself."""
 MOST_SHIPS = MOST_CAPTAINS * MOST_BROUGHT + MOST_PREPARED
@@ -38,6 +36,8 @@ def _check_pick(pick: Pick) -> None:
 
 
 class Map(Struct, frozen=True, forbid_unknown_fields=True):
+    """A scenario's map: its size, with either its rows of terrain letters or a seed."""
+
     width: Extent
     height: Extent
     rows: Annotated[tuple[str, ...], Meta(max_length=LARGEST_EXTENT)] = ()
@@ -46,6 +46,8 @@ class Map(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Start(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """Where a side's ships are set out, and what its captains may bring."""
+
     hex: Hex
     heading: Heading
     captains: Annotated[int, Meta(ge=1, le=len(ORDINALS))] = 1
@@ -92,6 +94,8 @@ class Prepared(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 class Scenario(scenario.Scenario, frozen=True, kw_only=True):
+    """A fight's map, starts, prepared ships, fog and suggested options."""
+
     map: Map
     starts: Annotated[dict[Id, Start], Meta(max_length=MOST_CAPTAINS)]
     """Each side's start, by the side's id."""
@@ -151,9 +155,8 @@ class Scenario(scenario.Scenario, frozen=True, kw_only=True):
 
 def hexes_to_keep_clear(stations: list[Station], ships: list[Hex]) -> list[Hex]:
     """Return the hexes that a generated map must leave open, for some stations and ships."""
-    return [
-        place for each in stations for place in hexes_within(each.pose.hex, STATION_ROOM)
-    ] + ships
+    around = [place for each in stations for place in hexes_within(each.pose.hex, STATION_ROOM)]
+    return around + ships
 
 
 def post_of(side: str, number: int) -> str:

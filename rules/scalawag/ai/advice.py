@@ -3,8 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from rules.core.audience import Actor
 from rules.core.contract import Command
 from rules.core.hexes import Hex
@@ -21,8 +19,8 @@ from rules.scalawag.model.enums import Mode, Mount
 from rules.scalawag.model.orders import Bring, Fire, Move, Shot
 from rules.scalawag.model.ship import Ship
 from rules.scalawag.movement.routes import costs_to
-from rules.scalawag.movement.steps import can_turn, resupplied
-from rules.scalawag.play.preview import MovePreview, preview
+from rules.scalawag.movement.steps import can_turn
+from rules.scalawag.play.preview import MovePreview, preview, ship_after
 from rules.scalawag.play.prompts import describe_sinking, targets_of
 from rules.scalawag.play.view import View
 
@@ -66,10 +64,8 @@ def _explain_fleet(view: View, actor: Actor, order: Bring) -> str:
 
 def _explain_move(view: View, move: Move, previewed: MovePreview) -> str:
     """Return what a move is for, and how safe it leaves the ship."""
-    ship, has_way = view.sheets[move.ship], bool(previewed.passage.steps)
-    there = replace(ship, pose=previewed.passage.end, mode=move.mode if has_way else None)
-    if previewed.resupplies:
-        there.magazine = resupplied(ship.magazine)
+    ship = view.sheets[move.ship]
+    there = ship_after(view, ship, previewed.passage, move.mode)
     if shots := best_shots(view, there, previewed.batteries):
         purpose = _describe_attack(view, there, shots, previewed)
     else:

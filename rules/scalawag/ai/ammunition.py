@@ -4,10 +4,9 @@ from collections import Counter
 
 from rules.core.hexes import Hex
 from rules.scalawag.gunnery.hits import mean_damage
-from rules.scalawag.gunnery.supply import nearest_supply
 from rules.scalawag.model.enums import Ammo, Terrain
 from rules.scalawag.model.ship import Ship
-from rules.scalawag.movement.steps import SUPPLY_ROUNDS
+from rules.scalawag.movement.supply import SUPPLY_ROUNDS, nearest_supply
 from rules.scalawag.play.prompts import has_rounds_to_spare
 from rules.scalawag.play.view import View
 
@@ -45,9 +44,8 @@ def ammo_prices(view: View, ship: Ship) -> dict[Ammo, float]:
 def worth_of_supply(view: View, ship: Ship) -> float:
     """Return what it is worth to end one move on a supply island, in points of damage."""
     shortage = max(0, 1 - broadsides_left(view, ship) / PLENTY)
-    return (
-        shortage * HITS_PER_ROUND * SUPPLY_ROUNDS * sum(_best_damage_by_ammo(view, ship).values())
-    )
+    damage = sum(_best_damage_by_ammo(view, ship).values())
+    return shortage * HITS_PER_ROUND * SUPPLY_ROUNDS * damage
 
 
 def supply_to_make_for(view: View, ship: Ship) -> Hex | None:

@@ -63,9 +63,8 @@ class Armament:
 
     def best_expected_damage(self, hexes: int, mode: Mode | None, target: Exposure) -> float:
         """Return the damage to expect from whichever mount would do most."""
-        return max(
-            [self.expected_damage(mount, hexes, mode, target) for mount in self.mounts], default=0
-        )
+        by_mount = [self.expected_damage(mount, hexes, mode, target) for mount in self.mounts]
+        return max(by_mount, default=0)
 
     @property
     def short_range(self) -> int:
@@ -105,9 +104,7 @@ def arcs_towards(q: int, r: int) -> tuple[Mount | None, ...]:
 
 def armament_as_built(design: Design) -> Armament:
     """Return a design's weapons, with every ammunition that they can fire."""
-    return _cached_armament(
-        tuple(_gun_with_all_ammo(each.mount, each.ordnance) for each in design.weapons)
-    )
+    return _fully_loaded((each.mount, each.ordnance) for each in design.weapons)
 
 
 def current_armament(view: View, ship: Ship) -> Armament:
@@ -126,18 +123,13 @@ def estimated_armament(view: View, enemy: Sighting) -> Armament:
     if enemy.id in view.sheets:
         return current_armament(view, view.sheets[enemy.id])
     mounts = (mount for mount in Mount if not enemy.is_silenced(mount, view.options))
-    return _cached_armament(
-        tuple(
-            _gun_with_all_ammo(mount, each)
-            for mount in mounts
-            for each in _guess_weapons(enemy, mount)
-        )
-    )
+    return _fully_loaded((mount, each) for mount in mounts for each in _guess_weapons(enemy, mount))
 
 
-def _gun_with_all_ammo(mount: Mount, ordnance: Ordnance) -> Gun:
-    """Return a gun that has every ammunition that it can fire, at no price."""
-    return Gun(mount, ordnance, tuple(map(Load, ordnance.ammo)))
+def _fully_loaded(weapons: Iterable[tuple[Mount, Ordnance]]) -> Armament:
+    """Return some weapons with every ammunition that they can fire, at no price."""
+    guns = (Gun(mount, each, tuple(map(Load, each.ammo))) for mount, each in weapons)
+    return _cached_armament(tuple(guns))
 
 
 def _guess_weapons(enemy: Sighting, mount: Mount) -> Iterable[Ordnance]:

@@ -58,6 +58,5 @@ def _candidates(
         for ammo, odds in kinds.items():
             if target in priority and odds.expected > prices[ammo]:
                 worth = (odds.expected - prices[ammo]) * priority[target]
-                yield from (
-                    _Candidate(worth, Shot(ship.id, n, target, ammo)) for n in battery.ready
-                )
+                for number in battery.ready:
+                    yield _Candidate(worth, Shot(ship.id, number, target, ammo))

@@ -4,16 +4,9 @@ from random import Random
 
 from rules.core.audience import Actor
 from rules.core.contract import Command
+from rules.scalawag.ai import routes
 from rules.scalawag.ai.ammunition import supply_to_make_for
 from rules.scalawag.ai.armament import Armament, arcs_towards, current_armament
-from rules.scalawag.ai.routes import (
-    Destination,
-    destinations,
-    firing_station,
-    make_for,
-    move_to,
-    place_to_search,
-)
 from rules.scalawag.ai.targets import enemies_of
 from rules.scalawag.model.enums import Mode, Mount
 from rules.scalawag.model.orders import Move
@@ -33,14 +26,15 @@ def choose_order(view: View, actor: Actor, rng: Random) -> Command:
 def _choose_move(view: View, ship: Ship, rng: Random) -> Move:
     """Return a move towards supplies if she needs them, or else to find or engage an enemy."""
     if supply := supply_to_make_for(view, ship):
-        return make_for(view, ship, supply)
+        return routes.make_for(view, ship, supply)
     enemies, armament = enemies_of(view, ship), current_armament(view, ship)
     if not enemies:
-        return make_for(view, ship, place_to_search(view, ship))
+        return routes.make_for(view, ship, routes.place_to_search(view, ship))
     if not armament.guns:
         return Move(ship=ship.id)
-    engaging = _engaging_move(view, ship, enemies[0], armament, rng)
-    return engaging or make_for(view, ship, firing_station(view, ship) or enemies[0].hex)
+    if engaging := _engaging_move(view, ship, enemies[0], armament, rng):
+        return engaging
+    return routes.make_for(view, ship, routes.firing_station(view, ship) or enemies[0].hex)
 
 
 def _engaging_move(
@@ -53,15 +47,16 @@ def _engaging_move(
     short, way = armament.short_range, ship.hull.speeds[Mode.CRUISING] - 1
     sides = [mount for mount in armament.mounts if mount is not Mount.BOW] or armament.mounts
 
-    def awkwardness(destination: Destination) -> float:
+    def cost(destination: routes.Destination) -> float:
         too_far = max(0, destination.hex.distance(enemy.hex) - short)
         too_slow = max(0, way - destination.hex.distance(ship.hex))
         return too_far + too_slow / 2 + rng.random() / 4
 
     for mode in (Mode.CRUISING, Mode.FULL_STEAM):
-        near = (d for d in destinations(view, ship, mode) if d.hex.distance(enemy.hex) <= 2 * short)
-        for destination in sorted(near, key=awkwardness):
+        in_reach = routes.destinations(view, ship, mode)
+        near = (each for each in in_reach if each.hex.distance(enemy.hex) <= 2 * short)
+        for destination in sorted(near, key=cost):
             arcs = arcs_towards(*enemy.hex.minus(destination.hex))
             if bearing := [heading for heading in destination.headings if arcs[heading] in sides]:
-                return move_to(ship, destination, rng.choice(bearing))
+                return routes.move_to(ship, destination, rng.choice(bearing))
     return None

@@ -19,7 +19,7 @@ UNSTEERED_STAY_CHANCE, UNSTEERED_BEAR_CHANCE = 0.5, 0.4
 
 @dataclass
 class Opponent:
-    """One enemy, as the skilled captain assesses her."""
+    """One enemy, as the skilled captain assesses her. The defaults suit one that has moved."""
 
     ship: Sighting
     armament: Armament
@@ -27,11 +27,11 @@ class Opponent:
     share_of_fire: float
     """The share of her fire to expect, since she may have other targets."""
     exposure: Exposure
-    stay_chance: float
+    stay_chance: float = 1
     """The chance that a shot laid on her now is still there to be fired."""
-    runs: dict[Mode, int]
+    runs: dict[Mode, int] = field(default_factory=dict)
     """The hexes that she could yet close in each mode, and still turn to fire."""
-    bear_chance: float
+    bear_chance: float = 0
     """The chance that she has a shot after such a run."""
     _after_a_run: dict[tuple[int, Exposure], float] = field(default_factory=dict)
 
@@ -56,16 +56,7 @@ def assess_opponent(view: View, ours: Ship, enemy: Sighting, priority: float) ->
     armament, share_of_fire = estimated_armament(view, enemy), _share_of_fire(view, ours, enemy)
     if has_moved(view, ours, enemy):
         exposure = Exposure(enemy.start.distance(enemy.hex), view.board.terrain[enemy.hex])
-        return Opponent(
-            enemy,
-            armament,
-            priority,
-            share_of_fire,
-            exposure,
-            stay_chance=1,
-            runs={},
-            bear_chance=0,
-        )
+        return Opponent(enemy, armament, priority, share_of_fire, exposure)
 
     turn, speeds = COSTS[enemy.hull.ship_class].turn, enemy.hull.speeds
     steers = can_turn(enemy)

@@ -31,10 +31,7 @@ def destinations(view: View, ship: Ship, *modes: Mode) -> Iterator[Destination]:
     yield Destination(ship.hex, (ship.pose.heading,), None)
     for mode in modes:
         for patch in view.choices[ship.id][mode].reach:
-            for q, first, last in patch.hexes:
-                yield from (
-                    Destination(Hex(q, r), patch.headings, mode) for r in range(first, last + 1)
-                )
+            yield from (Destination(place, patch.headings, mode) for place in patch.places())
 
 
 def move_to(ship: Ship, destination: Destination, heading: int) -> Move:

@@ -6,23 +6,17 @@ from random import Random
 from msgspec.structs import replace
 
 from rules.core.hexes import HEADINGS, Hex
+from rules.scalawag.ai import routes
 from rules.scalawag.ai.ammunition import supply_to_make_for, worth_of_supply
 from rules.scalawag.ai.armament import Armament, Exposure, arcs_towards, current_armament
 from rules.scalawag.ai.prediction import Opponent, assess_opponent
-from rules.scalawag.ai.routes import (
-    Destination,
-    destinations,
-    firing_station,
-    make_for,
-    move_to,
-    place_to_search,
-)
+from rules.scalawag.ai.routes import Destination
 from rules.scalawag.ai.targets import enemies_of, target_priorities
 from rules.scalawag.model.enums import Mode, Mount, Terrain
 from rules.scalawag.model.orders import Move
 from rules.scalawag.model.ship import Ship
 from rules.scalawag.movement.routes import costs_to
-from rules.scalawag.movement.steps import resupplied
+from rules.scalawag.movement.supply import resupplied
 from rules.scalawag.play.view import View
 
 MOST_OPPONENTS = 4
@@ -50,11 +44,12 @@ class _MoveScorer:
     """What she could fire in this round, after ending her move on a supply island."""
     opponents: list[Opponent]
     caution: float
+    """What a point of damage taken counts for in this round."""
     supply: Hex | None
     """The supply island to make for, if she is short of shot."""
     worth_of_supply: float
     short_range: int
-    quarry: Hex
+    enemy_hex: Hex
     """The hex of the nearest enemy."""
 
     def best_heading(self, destination: Destination, noise: list[float]) -> tuple[float, int]:
@@ -95,17 +90,17 @@ class _MoveScorer:
             return COST_PER_HEX_TO_SUPPLY * costs.get(place, len(costs))
         if not self.armament.guns:
             return 0
-        return COST_PER_HEX_TO_ENEMY * max(0, place.distance(self.quarry) - self.short_range)
+        return COST_PER_HEX_TO_ENEMY * max(0, place.distance(self.enemy_hex) - self.short_range)
 
 
 def best_move(view: View, ship: Ship, rng: Random) -> Move:
     """Return the move with the best score, or one towards a distant goal if that gains nothing."""
     supply = supply_to_make_for(view, ship)
     if not enemies_of(view, ship):
-        return make_for(view, ship, supply or place_to_search(view, ship))
+        return routes.make_for(view, ship, supply or routes.place_to_search(view, ship))
 
     scorer = _build_scorer(view, ship, supply)
-    choices = list(destinations(view, ship, *Mode))
+    choices = list(routes.destinations(view, ship, *Mode))
     worth = {place: scorer.position_worth(place) for place in {each.hex for each in choices}}
     noise = [NOISE * rng.random() for _ in HEADINGS]
     rated = ((each, *scorer.best_heading(each, noise)) for each in choices)
@@ -113,14 +108,14 @@ def best_move(view: View, ship: Ship, rng: Random) -> Move:
         rated, key=lambda r: worth[r[0].hex] + r[1] + NOISE * rng.random()
     )
 
-    if not fire and not supply and (station := firing_station(view, ship)):
-        return make_for(view, ship, station)
+    if not fire and not supply and (station := routes.firing_station(view, ship)):
+        return routes.make_for(view, ship, station)
 
-    is_out_of_it = not fire and destination.hex.distance(scorer.quarry) > 2 * scorer.short_range
-    if is_out_of_it and scorer.armament.guns and destination.hex == ship.hex:
+    is_far_off = not fire and destination.hex.distance(scorer.enemy_hex) > 2 * scorer.short_range
+    if is_far_off and scorer.armament.guns and destination.hex == ship.hex:
         # A heavy ship that faces the wrong way gains nothing in one move, and would lie there.
-        return make_for(view, ship, supply or scorer.quarry)
-    return move_to(ship, destination, heading)
+        return routes.make_for(view, ship, supply or scorer.enemy_hex)
+    return routes.move_to(ship, destination, heading)
 
 
 def _build_scorer(view: View, ship: Ship, supply: Hex | None) -> _MoveScorer:
@@ -133,14 +128,9 @@ def _build_scorer(view: View, ship: Ship, supply: Hex | None) -> _MoveScorer:
         armament=armament,
         resupplied=current_armament(view, replace(ship, magazine=resupplied(ship.magazine))),
         opponents=[assess_opponent(view, ship, each, priority[each.id]) for each in enemies],
-        caution=_caution(view, ship),
+        caution=CAUTION * max(LEAST_CAUTION_SHARE, 1 - view.turn / CAUTIOUS_ROUNDS),
         supply=supply,
         worth_of_supply=worth_of_supply(view, ship),
         short_range=armament.short_range if armament.guns else 0,
-        quarry=enemies[0].hex,
+        enemy_hex=enemies[0].hex,
     )
-
-
-def _caution(view: View, ship: Ship) -> float:
-    """Return what a point of damage taken counts for in this round."""
-    return CAUTION * max(LEAST_CAUTION_SHARE, 1 - view.turn / CAUTIOUS_ROUNDS)

@@ -15,10 +15,9 @@ _FLOWS_FROM = {area: [source for source, to in FLOWS_TO.items() if to is area] f
 
 def enemies_of(view: View, ship: Sighting) -> list[Sighting]:
     """Return the enemies in sight that are neither sunk nor sinking, nearest first."""
-    enemies = (
-        each for each in view.ships.values() if each.side != ship.side and not each.is_doomed
-    )
-    return sorted(enemies, key=lambda each: ship.hex.distance(each.hex))
+    enemies = (each for each in view.ships.values() if each.side != ship.side)
+    sound = (each for each in enemies if not each.is_doomed)
+    return sorted(sound, key=lambda each: ship.hex.distance(each.hex))
 
 
 def target_priorities(view: View, enemies: list[Sighting]) -> dict[str, float]:
@@ -62,8 +61,5 @@ def _estimated_health_left(view: View, ship: Sighting) -> dict[Area, float]:
 def _guessed_health(ship: Sighting) -> dict[Area, int]:
     """Return a guess at each area's health when undamaged, from a ship's tonnage."""
     hull = ship.hull
-    return {
-        area: bare
-        + round(hull.armor_limit * (ARMOR_ON_A_VITAL if area in VITALS else ARMOR_ELSEWHERE))
-        for area, bare in hull.health.items()
-    }
+    shares = {area: ARMOR_ON_A_VITAL if area in VITALS else ARMOR_ELSEWHERE for area in Area}
+    return {area: hull.health[area] + round(hull.armor_limit * shares[area]) for area in Area}

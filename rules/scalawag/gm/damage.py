@@ -58,9 +58,8 @@ def _change_damage(context: CommandContext, key: str, form: DamageForm) -> None:
     changed = [area for area in Area if before.get(area) != ship.taken.get(area)]
     if changed:
         taken = listed(f"{ship.taken.get(area, 0)} to the {area}" for area in changed)
-        context.emit_for(
-            ruling(f"{ship.name} has taken {taken}"), context.state.audiences_aware_of(ship)
-        )
+        aware = context.state.audiences_aware_of(ship)
+        context.emit_for(ruling(f"{ship.name} has taken {taken}"), aware)
 
     magazine = {ammo: figures[ammo] for ammo in Ammo}
     if magazine != ship.magazine:

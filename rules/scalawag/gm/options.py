@@ -18,6 +18,8 @@ _WRECKED = Meta(
 
 
 class MountsForm(Form, kw_only=True):
+    """Whether weapons on a destroyed bow or side are silenced."""
+
     wrecked_mounts: Annotated[bool, _WRECKED]
 
 

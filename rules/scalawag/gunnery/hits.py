@@ -74,9 +74,8 @@ def shot_restriction(ordnance: Ordnance, ammo: Ammo, hexes: int) -> Restriction 
     """Return why a weapon cannot fire an ammunition over a distance, or None if it can."""
     if ammo in ordnance.ammo and band_of(ordnance, ammo, hexes) is None:
         most = counted(RANGES[ordnance.pounds, ammo][Band.LONG], "hex", "hexes")
-        return Restriction(
-            f"The {ordnance.name} carries {most} with {ammo.words}.", citations.RANGE
-        )
+        reason = f"The {ordnance.name} carries {most} with {ammo.words}."
+        return Restriction(reason, citations.RANGE)
     return ammo_restriction(ordnance, ammo)
 
 

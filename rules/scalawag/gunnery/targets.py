@@ -8,14 +8,7 @@ from msgspec import Struct
 from rules.core.hexes import ORIGIN, region_of
 from rules.core.refusals import Restriction
 from rules.core.working import Working
-from rules.scalawag.gunnery.hits import (
-    arc_of,
-    band_of,
-    chance_of,
-    mean_damage,
-    roll_needed,
-    shot_restriction,
-)
+from rules.scalawag.gunnery import hits
 from rules.scalawag.model import citations
 from rules.scalawag.model.design import Weapon
 from rules.scalawag.model.enums import Ammo, Band, Kind, Mount
@@ -24,16 +17,11 @@ from rules.scalawag.model.sea import Board, hexes_within
 from rules.scalawag.model.ship import Pose, Ship, Sighting
 from rules.scalawag.model.tables import RANGES, Ordnance
 
-_LONGEST_ROUND_SHOT = max(
-    bands[Band.LONG] for (_, ammo), bands in RANGES.items() if ammo is Ammo.ROUND
-)
+_LONGEST_ROUND_SHOT = max(RANGES[pounds, Ammo.ROUND][Band.LONG] for pounds, _ in RANGES)
+_IN_RANGE = hexes_within(ORIGIN, _LONGEST_ROUND_SHOT)
 
 ARCS = {
-    mount: region_of(
-        place
-        for place in hexes_within(ORIGIN, _LONGEST_ROUND_SHOT)
-        if arc_of(Pose(ORIGIN, 0), place) is mount
-    )
+    mount: region_of(place for place in _IN_RANGE if hits.arc_of(Pose(ORIGIN, 0), place) is mount)
     for mount in Mount
 }
 """The hexes of each arc for the chart to draw, for a ship at the origin heading north."""
@@ -75,6 +63,7 @@ class Gunner:
     options: Options
 
     def has_ammo(self, ammo: Ammo) -> bool:
+        """Return whether she has a round of some kind to fire."""
         return self.options.unlimited_ammunition or self.ship.magazine[ammo] > 0
 
     def spend_shot(self, number: int, ammo: Ammo) -> Weapon:
@@ -92,9 +81,8 @@ class Gunner:
             )
             return Restriction(reason, citations.COMBAT)
         if not any(map(self.has_ammo, weapon.ordnance.ammo)):
-            return Restriction(
-                f"She has nothing left for the {weapon.ordnance.name}.", citations.AMMUNITION
-            )
+            reason = f"She has nothing left for the {weapon.ordnance.name}."
+            return Restriction(reason, citations.AMMUNITION)
         return None
 
     def target_restriction(
@@ -112,20 +100,19 @@ class Gunner:
         ship = self.ship
         if target.side == ship.side or not target.is_afloat:
             return Restriction(f"{target.name} is not an enemy afloat.", citations.COMBAT)
-        if arc_of(ship.pose, target.hex) is not weapon.mount:
-            return Restriction(
-                f"{target.name} is not in {ship.name}'s {weapon.mount} arc.", citations.ARCS
-            )
-        return shot_restriction(weapon.ordnance, ammo, ship.hex.distance(target.hex))
+        if hits.arc_of(ship.pose, target.hex) is not weapon.mount:
+            reason = f"{target.name} is not in {ship.name}'s {weapon.mount} arc."
+            return Restriction(reason, citations.ARCS)
+        return hits.shot_restriction(weapon.ordnance, ammo, ship.hex.distance(target.hex))
 
     def odds(self, ordnance: Ordnance, ammo: Ammo, target: Sighting) -> Odds:
         """Return the odds of a shot, which must be a legal one."""
-        band = band_of(ordnance, ammo, self.ship.hex.distance(target.hex))
+        band = hits.band_of(ordnance, ammo, self.ship.hex.distance(target.hex))
         assert band is not None
         moved, cover = target.start.distance(target.hex), self.board.terrain[target.hex]
-        needed = roll_needed(band, self.ship.mode, moved, cover)
-        chance = chance_of(needed.total)
-        expected = chance * mean_damage(ordnance, ammo)
+        needed = hits.roll_needed(band, self.ship.mode, moved, cover)
+        chance = hits.chance_of(needed.total)
+        expected = chance * hits.mean_damage(ordnance, ammo)
         return Odds(band, needed, chance, expected, target.is_move_unseen)
 
     def batteries(self, ships: Iterable[Sighting]) -> list[Battery]:
@@ -150,7 +137,7 @@ class Gunner:
         elif restriction := self.weapon_restriction(weapon):
             battery.barred = restriction.reason
         else:
-            bearing = [e for e in enemies if arc_of(self.ship.pose, e.hex) is weapon.mount]
+            bearing = [e for e in enemies if hits.arc_of(self.ship.pose, e.hex) is weapon.mount]
             battery.shots = {e.id: shots for e in bearing if (shots := self._shots_at(weapon, e))}
             if not battery.shots:
                 battery.barred = self._idle_reason(weapon, bearing)

@@ -23,6 +23,8 @@ Layers = Annotated[int, Meta(ge=0, le=1000)]
 
 
 class Weapon(Struct, frozen=True, forbid_unknown_fields=True):
+    """One weapon of a design, and where it is mounted."""
+
     mount: Mount
     weapon: Kind
     pounds: int
@@ -38,7 +40,7 @@ class Weapon(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Design(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """It may be over its budgets: `faults_in` says so."""
+    """A ship as she is built. She may be over her budgets, which `faults_in` checks."""
 
     format: Literal[1] = 1
     ruleset: Literal["scalawag"] = "scalawag"

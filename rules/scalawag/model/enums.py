@@ -13,6 +13,8 @@ class WordedEnum(StrEnum):
 
 
 class ShipClass(WordedEnum):
+    """A class of ship, which follows from her tonnage."""
+
     CORVETTE = "corvette"
     CRUISER = "cruiser"
     DESTROYER = "destroyer"
@@ -21,7 +23,7 @@ class ShipClass(WordedEnum):
 
 
 class Area(WordedEnum):
-    """In the order of the d8's faces."""
+    """A part of a ship that can be hit. They are in the order of the d8's faces."""
 
     BRIDGE = "bridge"
     BOW = "bow"
@@ -46,6 +48,8 @@ class Mount(WordedEnum):
 
 
 class Material(WordedEnum):
+    """What a layer of armor is made of."""
+
     WOOD = "wood"
     CERAMIC = "ceramic"
     IRON = "iron"
@@ -54,6 +58,8 @@ class Material(WordedEnum):
 
 
 class Kind(WordedEnum):
+    """A kind of weapon."""
+
     CANNON = "cannon"
     LONG_NINE = "long_nine"
     CARRONADE = "carronade"
@@ -61,6 +67,8 @@ class Kind(WordedEnum):
 
 
 class Ammo(WordedEnum):
+    """A kind of ammunition."""
+
     ROUND = "round"
     GRAPE = "grape"
     CHAIN = "chain"
@@ -71,6 +79,8 @@ class Ammo(WordedEnum):
 
 
 class Mode(WordedEnum):
+    """A mode of movement. A faster one allows fewer kinds of step, and spoils her aim."""
+
     CRUISING = "cruising"
     FULL_STEAM = "full_steam"
     FLANKING = "flanking"
@@ -85,6 +95,8 @@ class Band(WordedEnum):
 
 
 class Terrain(WordedEnum):
+    """What is in a hex."""
+
     WATER = "water"
     ROCKS = "rocks"
     ISLAND = "island"

@@ -31,6 +31,8 @@ WreckedMounts = Annotated[bool, _WRECKED]
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    """The limits and the optional rules of a fight."""
+
     tonnage_limit: Annotated[int, _LIMIT] = 45
     map_seed: Annotated[int, _SEED] = 0
     round_limit: Annotated[int, _ROUNDS] = 30

@@ -30,6 +30,7 @@ class Board(Struct, frozen=True):
         return Hex(q, row - self.height // 2 - q // 2)
 
     def hexes(self) -> Iterator[Hex]:
+        """Yield every hex of the map, column by column."""
         return (self.hex_at(x, y) for x in range(self.width) for y in range(self.height))
 
     @property

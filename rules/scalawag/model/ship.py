@@ -106,6 +106,7 @@ class Ship(Sighting, kw_only=True, omit_defaults=True):
         return Sighting(**{name: getattr(self, name) for name in Sighting.__struct_fields__})
 
     def health_left(self, area: Area) -> int:
+        """Return the health that an area has left, including its armor."""
         return self.design.health(area) - self.taken.get(area, 0)
 
     def set_taken(self, taken: dict[Area, int]) -> None:

@@ -20,6 +20,8 @@ from rules.scalawag.model.tables import HULLS
 
 
 class Phase(StrEnum):
+    """The part of the fight, or of its round, that is being played."""
+
     LOBBY = "lobby"
     FLEETS = "fleets"
     MOVEMENT = "movement"

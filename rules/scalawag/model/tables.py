@@ -50,9 +50,8 @@ class Ordnance(Struct, frozen=True):
     @property
     def name(self) -> str:
         """Return the weapon's name with its poundage, such as "9 lb long nine"."""
-        return (
-            f"{self.pounds} lb {'Paixhans' if self.weapon is Kind.PAIXHANS else self.weapon.words}"
-        )
+        kind = "Paixhans" if self.weapon is Kind.PAIXHANS else self.weapon.words
+        return f"{self.pounds} lb {kind}"
 
 
 class Costs(Struct, frozen=True):
@@ -78,11 +77,9 @@ def _parse_hull(row: dict[str, str]) -> Hull:
 
 def _parse_ordnance(row: dict[str, str]) -> Ordnance:
     """Return the weapon that a row of `weapons.csv` describes."""
-    figures = (int(row[column]) for column in ("pounds", "points", "damage"))
-    pounds, points, damage = figures
-    return Ordnance(
-        Kind(row["weapon"]), pounds, points, damage, tuple(map(Ammo, row["ammo"].split()))
-    )
+    pounds, points, damage = (int(row[column]) for column in ("pounds", "points", "damage"))
+    ammo = tuple(map(Ammo, row["ammo"].split()))
+    return Ordnance(Kind(row["weapon"]), pounds, points, damage, ammo)
 
 
 HULLS = {hull.tons: hull for hull in map(_parse_hull, read_rows(DATA / "tonnage.csv"))}

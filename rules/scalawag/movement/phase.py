@@ -7,7 +7,8 @@ from rules.scalawag.model import citations
 from rules.scalawag.model.enums import Mode, Terrain
 from rules.scalawag.model.events import Moved
 from rules.scalawag.model.ship import Pose, Ship
-from rules.scalawag.movement.steps import SUPPLY_ROUNDS, Passage, resupplied
+from rules.scalawag.movement.steps import Passage
+from rules.scalawag.movement.supply import SUPPLY_ROUNDS, resupplied
 from rules.scalawag.visibility.context import CommandContext
 
 _VERBS = {Mode.CRUISING: "cruises", Mode.FULL_STEAM: "steams", Mode.FLANKING: "flanks"}
@@ -33,10 +34,8 @@ def sail(context: CommandContext, ship: Ship, mode: Mode, passage: Passage) -> N
 
     watchers = [name for name in context.witnesses(ship) if name in saw_start]
     if len(track) > 1:
-        moved = Moved(
-            text=_describe_move(ship, mode, track), rule=citations.MODES, tracks={ship.id: track}
-        )
-        context.emit_for(moved, watchers)
+        text = _describe_move(ship, mode, track)
+        context.emit_for(Moved(text=text, rule=citations.MODES, tracks={ship.id: track}), watchers)
     if met is not None:
         text = f"{ship.name} is brought up short by {others[passage.track[met].hex].name}."
         context.emit(Noted(text=text, rule=citations.HIDDEN), ship)

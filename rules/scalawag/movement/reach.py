@@ -1,7 +1,7 @@
 """Everywhere that a ship can get to in one move, and the cheapest way there."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import product
 from typing import cast
@@ -39,6 +39,10 @@ class Patch(Struct, frozen=True):
 
     headings: tuple[int, ...]
     hexes: Region
+
+    def places(self) -> Iterator[Hex]:
+        """Yield each of its hexes, column by column."""
+        return (Hex(q, r) for q, first, last in self.hexes for r in range(first, last + 1))
 
 
 @dataclass(frozen=True)
@@ -100,6 +104,11 @@ class Reach:
 def _rank(way: _Way) -> tuple[int, int, int]:
     """Return a sort key that prefers the cheapest way, then least astern, then fewest steps."""
     return way[0], way[1].count(BACKWARD), len(way[1])
+
+
+def poses_in(patches: list[Patch]) -> list[Pose]:
+    """Return every hex and heading in some patches."""
+    return [Pose(at, h) for patch in patches for at in patch.places() for h in patch.headings]
 
 
 def reach_of(ship: Sighting, mode: Mode, waters: Waters) -> Reach:
@@ -168,14 +177,3 @@ def _search_with_free_turns(reach: Reach, ship: Sighting, mode: Mode, waters: Wa
                     steps = before + turn + FORWARD
                     arrivals[place] = {bow: (cost + entry, steps)}
                     by_cost[cost + entry].append((q + dq, r + dr, bow, steps))
-
-
-def poses_in(patches: list[Patch]) -> list[Pose]:
-    """Return every hex and heading in some patches."""
-    return [
-        Pose(Hex(q, r), heading)
-        for patch in patches
-        for q, first, last in patch.hexes
-        for r in range(first, last + 1)
-        for heading in patch.headings
-    ]

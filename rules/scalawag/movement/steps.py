@@ -9,15 +9,13 @@ from rules.core.hexes import Hex, opposite, turned
 from rules.core.prose import counted
 from rules.core.refusals import Illegal, Restriction, enforce
 from rules.scalawag.model import citations
-from rules.scalawag.model.enums import Ammo, Area, Mode, Terrain
+from rules.scalawag.model.enums import Area, Mode, Terrain
 from rules.scalawag.model.ship import Pose, Sighting
 from rules.scalawag.model.tables import COSTS
 
 FORWARD, BACKWARD, LEFT, RIGHT = "FBLR"
 STEPS = {Mode.CRUISING: "FBLR", Mode.FULL_STEAM: "FLR", Mode.FLANKING: "F"}
 """The steps that each mode allows."""
-SUPPLY_ROUNDS = 2
-"""The rounds of each kind that a ship takes on at a supply island."""
 
 
 @dataclass(frozen=True)
@@ -81,11 +79,6 @@ def entry_restriction(ship: Sighting, place: Hex, waters: Waters) -> Restriction
     if terrain not in COSTS[ship_class].entering:
         return Restriction(f"A {ship_class} cannot enter {terrain.words}.", citations.COSTS)
     return None
-
-
-def resupplied(magazine: dict[Ammo, int]) -> dict[Ammo, int]:
-    """Return a magazine as it is once the ship's move has ended on a supply island."""
-    return {ammo: rounds + SUPPLY_ROUNDS for ammo, rounds in magazine.items()}
 
 
 def pose_after(pose: Pose, step: str) -> Pose:

@@ -44,12 +44,12 @@ def apply(state: State, actor: Actor, command: Command, dice: Dice) -> tuple[Sta
 def _apply_volley(context: CommandContext, order: Fire) -> None:
     """Fire an order's shots, and then end the turn or store how the other weapons are laid."""
     ships = context.state.ships
-    sound = [key for key, ship in ships.items() if not ship.is_doomed]
+    not_doomed = [key for key, ship in ships.items() if not ship.is_doomed]
     for shot in order.shots:
         fire_shot(context, shot)
     if order.more:
         # A weapon that was laid on a ship before she began to sink is laid afresh.
-        doomed = [key for key in sound if ships[key].is_doomed]
+        doomed = [key for key in not_doomed if ships[key].is_doomed]
         laid = tuple(shot for shot in order.rest.shots if shot.target not in doomed)
         context.state.rest[context.state.queue[0]] = replace(order.rest, shots=laid)
     else:

@@ -13,8 +13,8 @@ from rules.core.hexes import COMPASS
 from rules.core.prose import listed
 from rules.core.refusals import Illegal, Rule, enforce, refusals_about
 from rules.core.structs import clone
+from rules.scalawag.gunnery.ammunition import out_of_shot_message
 from rules.scalawag.gunnery.hits import evasion_of
-from rules.scalawag.gunnery.supply import out_of_shot_message
 from rules.scalawag.gunnery.targets import Battery, Gunner, Odds
 from rules.scalawag.model import citations
 from rules.scalawag.model.design import design_of
@@ -23,13 +23,8 @@ from rules.scalawag.model.orders import Bring, Fire, Move, Plot, Shot
 from rules.scalawag.model.ship import Ship
 from rules.scalawag.model.state import Phase
 from rules.scalawag.movement.reach import reach_of
-from rules.scalawag.movement.steps import (
-    Passage,
-    entry_restriction,
-    mode_restriction,
-    resupplied,
-    trace_move,
-)
+from rules.scalawag.movement.steps import Passage, entry_restriction, mode_restriction, trace_move
+from rules.scalawag.movement.supply import resupplied
 from rules.scalawag.play.view import View
 from rules.scalawag.shipyard.fleets import check_fleet
 
@@ -225,12 +220,17 @@ def _steps_for(view: View, ship: Ship, move: Move | Plot) -> str:
     return steps
 
 
+def ship_after(view: View, ship: Ship, passage: Passage, mode: Mode) -> Ship:
+    """Return a copy of a ship as a legal move would leave her, with any supplies taken on."""
+    there = replace(ship, pose=passage.end, mode=mode if passage.steps else None)
+    if view.board.terrain[there.hex] is Terrain.SUPPLY:
+        there.magazine = resupplied(ship.magazine)
+    return there
+
+
 def _preview_move(view: View, ship: Ship, passage: Passage, mode: Mode) -> MovePreview:
     """Return how a ship would stand after a legal move, and what she could fire from there."""
-    there = replace(ship, pose=passage.end, mode=mode if passage.steps else None)
-    terrain = view.board.terrain[there.hex]
-    if terrain is Terrain.SUPPLY:
-        there.magazine = resupplied(ship.magazine)
+    there, terrain = ship_after(view, ship, passage, mode), view.board.terrain[passage.end.hex]
     gunner, seen = Gunner(there, view.board, view.options), view.ships.values()
     return MovePreview(
         passage=passage,
@@ -256,10 +256,8 @@ def _preview_volley(view: View, post: str, order: Fire) -> VolleyPreview:
     if order.more and not order.shots:
         raise Illegal("Name a shot, or end your turn.", citations.COMBAT)
 
-    ships = {
-        key: clone(_require_ship(view, post, key))
-        for key in dict.fromkeys(s.ship for s in order.shots)
-    }
+    firing = dict.fromkeys(shot.ship for shot in order.shots)
+    ships = {key: clone(_require_ship(view, post, key)) for key in firing}
     odds = [_preview_shot(view, ships[shot.ship], shot) for shot in order.shots]
     return VolleyPreview(odds, {key: ship.magazine for key, ship in ships.items()})
 

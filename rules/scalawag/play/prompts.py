@@ -63,9 +63,7 @@ def _volley_prompt(view: View) -> Prompt:
     batteries = [each for ship in view.batteries.values() for each in ship]
     bearing = sum(len(battery.ready) for battery in batteries if battery.shots)
     ships = [view.sheets[key] for key in view.batteries]
-    shots = (
-        shot for ship in ships for shot in default_shots(view, ship, _least_chance(view, ship))
-    )
+    shots = [shot for s in ships for shot in default_shots(view, s, _least_chance(view, s))]
     return Prompt(_volley_text(view, bearing), Fire(shots=tuple(shots)))
 
 
@@ -144,9 +142,8 @@ def _best_shots(
 
 def _best_damage(battery: Battery) -> float:
     """Return the most damage to expect from any one shot of a battery."""
-    return max(
-        (odds.expected for each in battery.shots.values() for odds in each.values()), default=0
-    )
+    damages = (odds.expected for each in battery.shots.values() for odds in each.values())
+    return max(damages, default=0)
 
 
 def has_rounds_to_spare(view: View, ship: Ship) -> bool:

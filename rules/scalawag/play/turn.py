@@ -1,22 +1,13 @@
 """The sequence of a round: initiative, movement, combat, and damage taking effect."""
 
 from rules.core.audience import GM
-from rules.core.events import Noted
 from rules.scalawag.gunnery.damage import let_damage_take_effect
 from rules.scalawag.gunnery.targets import Gunner
-from rules.scalawag.model import citations
 from rules.scalawag.model.state import Phase, State
 from rules.scalawag.movement.phase import end_move
-from rules.scalawag.play.initiative import roll_order
+from rules.scalawag.play import victory
+from rules.scalawag.play.initiative import roll_initiative
 from rules.scalawag.play.muster import launch_fleets
-from rules.scalawag.play.victory import (
-    SUNK_TOGETHER,
-    end_fight,
-    end_on_points,
-    last_side_afloat,
-    reason_to_stop,
-    sides_afloat,
-)
 from rules.scalawag.visibility.context import CommandContext
 
 
@@ -28,8 +19,8 @@ def advance(context: CommandContext) -> None:
         _open_round(context)
 
     while state.is_under_way and not state.result:
-        if result := last_side_afloat(state):
-            end_fight(context, result)
+        if result := victory.last_side_afloat(state):
+            victory.end_fight(context, result)
         elif not state.acting:
             _close_phase(context)
         elif _is_turn_over(state, state.acting):
@@ -78,14 +69,14 @@ def _close_phase(context: CommandContext) -> None:
 
 def _close_round(context: CommandContext) -> None:
     """Let the round's damage take effect, and then end the fight or open the next round."""
-    state, fought = context.state, sides_afloat(context.state)
+    state, fought = context.state, victory.sides_afloat(context.state)
     let_damage_take_effect(context, state.ships.values())
-    if not (afloat := sides_afloat(state)):
-        end_on_points(context, SUNK_TOGETHER, fought)
-    elif result := last_side_afloat(state):
-        end_fight(context, result)
-    elif reason := reason_to_stop(state):
-        end_on_points(context, reason, afloat)
+    if not (afloat := victory.sides_afloat(state)):
+        victory.end_on_points(context, victory.SUNK_TOGETHER, fought)
+    elif result := victory.last_side_afloat(state):
+        victory.end_fight(context, result)
+    elif reason := victory.reason_to_stop(state):
+        victory.end_on_points(context, reason, afloat)
     else:
         state.round += 1
         _open_round(context)
@@ -99,7 +90,7 @@ def _open_round(context: CommandContext) -> None:
         ship.start, ship.mode, ship.moved, ship.fired = ship.hex, None, False, []
     _bring_in_reinforcements(context)
     context.update_sight()
-    _roll_initiative(context)
+    roll_initiative(context)
 
 
 def _bring_in_reinforcements(context: CommandContext) -> None:
@@ -110,30 +101,6 @@ def _bring_in_reinforcements(context: CommandContext) -> None:
         if is_due and all(other.hex != ship.hex for other in state.afloat):
             ship.arrives = 0
             context.emit_arrival(ship)
-
-
-def _roll_initiative(context: CommandContext) -> None:
-    """Roll the round's order, and announce it.
-
-    Captains with no ships roll too, so that the order gives away nothing of hidden ones.
-    """
-    state = context.state
-    players = state.not_resigned(state.captains)
-    state.order, throws = roll_order(players, context.dice)
-    state.queue = list(state.order)
-
-    names = {post: captain.name for post, captain in state.captains.items()}
-    why = (
-        f"{names[throw.who]} rolls {throw.total}{' to break a tie' if at >= len(players) else ''}."
-        for at, throw in enumerate(throws)
-    )
-    rolled = Noted(
-        text=f"The order is {', then '.join(names[post] for post in state.order)}.",
-        rule=citations.INITIATIVE,
-        why=tuple(why),
-        rolls=tuple(roll for throw in throws for roll in throw.rolls),
-    )
-    context.emit(rolled)
 
 
 def advance_steps(before: State, context: CommandContext, side: str | None = None) -> None:

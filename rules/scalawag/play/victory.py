@@ -48,13 +48,10 @@ def end_on_points(context: CommandContext, reason: str, sides: list[str]) -> Non
         f"{state.sides[s]}: {tons} tons sunk, {dealt} damage." for s, (tons, dealt) in ranks.items()
     ]
 
-    if ranks[first] == ranks[second]:
-        end_fight(context, Result(f"{reason}, and the honours are even."), why)
-    else:
-        by = "tonnage sunk" if scores[first].tons > scores[second].tons else "damage dealt"
-        end_fight(
-            context, Result(f"{reason}. Victory to {state.sides[first]}, on {by}.", first), why
-        )
+    by = "tonnage sunk" if scores[first].tons > scores[second].tons else "damage dealt"
+    won = Result(f"{reason}. Victory to {state.sides[first]}, on {by}.", first)
+    drawn = Result(f"{reason}, and the honours are even.")
+    end_fight(context, drawn if ranks[first] == ranks[second] else won, why)
 
 
 def end_fight(context: CommandContext, result: Result, why: list[str] | None = None) -> None:

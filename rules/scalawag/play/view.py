@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from rules.core import contract
 from rules.core.audience import GM, TABLE_POST, Audience
 from rules.core.hexes import Region
-from rules.scalawag.gunnery.supply import out_of_shot_message
+from rules.scalawag.gunnery.ammunition import out_of_shot_message
 from rules.scalawag.gunnery.targets import ARCS, Battery, Gunner, bands_of
 from rules.scalawag.model.design import STOCK, Pick, StockShip
 from rules.scalawag.model.enums import Area, Mode, Mount, ShipClass
@@ -108,6 +108,8 @@ def view(state: State, audience: Audience, with_offers: bool = True) -> View:
     sheets = _known_sheets(state, audience, seen)
     fleet = state.fleet_of(state.acting or "") if with_offers else []
     ours = [ship for ship in fleet if audience.commands(ship.side)]
+    to_move = [ship for ship in ours if state.phase is Phase.MOVEMENT and not ship.moved]
+    to_fire = ours if state.phase is Phase.COMBAT else []
     return View(
         turn=state.round,
         step=_step_name(state, name),
@@ -134,17 +136,9 @@ def view(state: State, audience: Audience, with_offers: bool = True) -> View:
         arcs=ARCS,
         bands={key: bands_of(ship, state.options) for key, ship in sheets.items()},
         muster=None if state.is_under_way else _fleet_choices(state, audience),
-        choices={
-            s.id: _mode_choices(s, state)
-            for s in ours
-            if state.phase is Phase.MOVEMENT and not s.moved
-        },
-        batteries={s.id: _batteries(s, state) for s in ours if state.phase is Phase.COMBAT},
-        out_of_shot={
-            s.id: why
-            for s in ours
-            if state.phase is Phase.COMBAT and (why := _out_of_shot(s, state))
-        },
+        choices={ship.id: _mode_choices(ship, state) for ship in to_move},
+        batteries={ship.id: _batteries(ship, state) for ship in to_fire},
+        out_of_shot={ship.id: why for ship in to_fire if (why := _out_of_shot(ship, state))},
         rest=state.rest.get(ours[0].post) if ours else None,
         fog=state.fog,
         last_seen=state.last_seen.get(name, {}),
@@ -171,9 +165,8 @@ def _step_name(state: State, audience: str) -> str:
     """Return the name of the step that an audience is at, such as `movement-2`."""
     if state.result:
         return "over"
-    return (
-        f"{state.phase}-{state.steps.get(audience, 0) + 1}" if state.is_under_way else state.phase
-    )
+    number = state.steps.get(audience, 0) + 1
+    return f"{state.phase}-{number}" if state.is_under_way else state.phase
 
 
 def _awaited_posts(state: State, audience: Audience) -> list[str]:
@@ -215,11 +208,7 @@ def _fleet_choices(state: State, audience: Audience) -> FleetChoices:
         most=MOST_BROUGHT,
         classes={tons: hull.ship_class for tons, hull in HULLS.items()},
         stock=STOCK,
-        brought={
-            post: fleet
-            for post, fleet in state.brought.items()
-            if audience.knows(state.posts[post])
-        },
+        brought={p: fleet for p, fleet in state.brought.items() if audience.knows(state.posts[p])},
     )
 
 

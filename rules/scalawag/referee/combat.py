@@ -10,14 +10,7 @@ from rules.core.hexes import COMPASS, ORIGIN, Heading, Hex
 from rules.core.prose import counted, listed
 from rules.core.referee import Answer, Question
 from rules.core.refusals import enforce
-from rules.scalawag.gunnery.hits import (
-    arc_of,
-    band_of,
-    chance_of,
-    roll_needed,
-    roll_shot,
-    shot_restriction,
-)
+from rules.scalawag.gunnery import hits
 from rules.scalawag.model.design import ordnance_of
 from rules.scalawag.model.enums import Ammo, Area, Band, Kind, Mode, Mount, Terrain
 from rules.scalawag.model.ship import Pose
@@ -27,17 +20,21 @@ _FirersMove = Literal["none", "cruising", "full_steam", "flanking"]
 
 
 class ArcAnswer(Answer, kw_only=True):
+    """The arc that a hex lies in, if any, and its range."""
+
     arc: Mount | None
     range: int
 
 
 class AskArc(Question, kw_only=True, tag="scalawag.arc"):
+    """Asks which weapons bear on a hex, from a ship at the origin."""
+
     heading: Heading
     target: HexInput
 
     def answer(self, dice: Dice) -> ArcAnswer:
         target = Hex(*self.target)
-        arc, hexes = arc_of(Pose(ORIGIN, self.heading), target), ORIGIN.distance(target)
+        arc, hexes = hits.arc_of(Pose(ORIGIN, self.heading), target), ORIGIN.distance(target)
         where = f"her {arc} arc" if arc else "none of her arcs"
         why = (
             f"The target is {counted(hexes, 'hex', 'hexes')} off.",
@@ -47,6 +44,8 @@ class AskArc(Question, kw_only=True, tag="scalawag.arc"):
 
 
 class ShotAnswer(Answer, kw_only=True):
+    """What a shot needed, and what it did."""
+
     band: Band
     needed: int
     chance: float
@@ -58,6 +57,8 @@ class ShotAnswer(Answer, kw_only=True):
 
 
 class AskShot(Question, kw_only=True, tag="scalawag.shot"):
+    """Asks whether one shot hits, where, and for how much."""
+
     weapon: Kind
     pounds: int
     ammo: Ammo
@@ -71,13 +72,13 @@ class AskShot(Question, kw_only=True, tag="scalawag.shot"):
 
     def answer(self, dice: Dice) -> ShotAnswer:
         ordnance = ordnance_of(self.weapon, self.pounds)
-        enforce(shot_restriction(ordnance, self.ammo, self.range))
-        band = band_of(ordnance, self.ammo, self.range)
+        enforce(hits.shot_restriction(ordnance, self.ammo, self.range))
+        band = hits.band_of(ordnance, self.ammo, self.range)
         assert band is not None
 
         mode = None if self.mode in (None, "none") else Mode(self.mode)
-        needed = roll_needed(band, mode, self.target_moved, self.target_terrain)
-        outcome = roll_shot(ordnance, self.ammo, needed, dice)
+        needed = hits.roll_needed(band, mode, self.target_moved, self.target_terrain)
+        outcome = hits.roll_shot(ordnance, self.ammo, needed, dice)
         damage = Counter[Area]()
         for hit in outcome.hits:
             damage[hit.area] += hit.damage
@@ -87,7 +88,7 @@ class AskShot(Question, kw_only=True, tag="scalawag.shot"):
         return ShotAnswer(
             band=band,
             needed=needed.total,
-            chance=chance_of(needed.total),
+            chance=hits.chance_of(needed.total),
             total=outcome.total,
             hit=bool(outcome.hits),
             damage=dict(damage),

@@ -17,16 +17,7 @@ from rules.scalawag.model import citations
 from rules.scalawag.model.design import Design, hull_of
 from rules.scalawag.model.enums import Area, Mode, Terrain
 from rules.scalawag.model.ship import Pose, Ship, new_ship
-from rules.scalawag.movement.steps import (
-    BACKWARD,
-    FORWARD,
-    LEFT,
-    RIGHT,
-    Passage,
-    Waters,
-    pose_after,
-    trace_move,
-)
+from rules.scalawag.movement.steps import Passage, Waters, pose_after, trace_move
 from rules.scalawag.play.initiative import roll_order
 from rules.scalawag.referee.inputs import SHIP_NAME, HexInput
 
@@ -37,18 +28,22 @@ MOST_STEPS = 1000
 
 _START = Pose(ORIGIN, 0)
 _STEP_WORDS = {
-    FORWARD: ("hex forward", "hexes forward"),
-    BACKWARD: ("hex backward", "hexes backward"),
-    LEFT: ("turn to port", "turns to port"),
-    RIGHT: ("turn to starboard", "turns to starboard"),
+    "F": ("hex forward", "hexes forward"),
+    "B": ("hex backward", "hexes backward"),
+    "L": ("turn to port", "turns to port"),
+    "R": ("turn to starboard", "turns to starboard"),
 }
 
 
 class InitiativeAnswer(Answer, kw_only=True):
+    """The players, in the order in which they act."""
+
     order: list[str]
 
 
 class AskInitiative(Question, kw_only=True, tag="scalawag.initiative"):
+    """Asks in what order some players act."""
+
     players: Annotated[tuple[Name, ...], Meta(min_length=1, max_length=MOST_PLAYERS)]
     dice: Annotated[tuple[int, ...], Meta(max_length=MOST_DICE)] = ()
 
@@ -68,11 +63,15 @@ class AskInitiative(Question, kw_only=True, tag="scalawag.initiative"):
 
 
 class TerrainInput(Input, kw_only=True):
+    """A hex that is not open water."""
+
     hex: HexInput
     kind: Terrain
 
 
-class LegalMove(Answer, kw_only=True):
+class LegalMoveAnswer(Answer, kw_only=True):
+    """What a legal move costs, and where it ends."""
+
     legal: bool = True
     cost: int
     points: int
@@ -81,13 +80,17 @@ class LegalMove(Answer, kw_only=True):
     track: tuple[Pose, ...]
 
 
-class IllegalMove(Answer, kw_only=True):
+class IllegalMoveAnswer(Answer, kw_only=True):
+    """Why a move is illegal."""
+
     legal: bool = False
     reason: str
     rule: str
 
 
 class AskMove(Question, kw_only=True, tag="scalawag.move"):
+    """Asks whether some steps are legal, and where they take a ship from the origin."""
+
     tons: int
     mode: Mode
     steps: Annotated[str, Meta(max_length=MOST_STEPS)]
@@ -104,14 +107,15 @@ class AskMove(Question, kw_only=True, tag="scalawag.move"):
             if kinds.setdefault(each.hex, each.kind) is not each.kind:
                 raise ValueError(f"`terrain` gives two kinds for the hex {list(each.hex)}")
 
-    def answer(self, dice: Dice) -> LegalMove | IllegalMove:
+    def answer(self, dice: Dice) -> LegalMoveAnswer | IllegalMoveAnswer:
         ship, waters = self._ship(), self._waters()
         try:
             passage = self._trace(ship, waters)
         except Illegal as illegal:
-            return IllegalMove(reason=illegal.reason, rule=illegal.rule.id, why=(illegal.reason,))
+            reason = illegal.reason
+            return IllegalMoveAnswer(reason=reason, rule=illegal.rule.id, why=(reason,))
 
-        return LegalMove(
+        return LegalMoveAnswer(
             cost=passage.cost,
             points=ship.hull.speeds[self.mode],
             hex=passage.end.hex,

@@ -15,6 +15,8 @@ from rules.scalawag.shipyard.budgets import check_designs
 
 
 class ShipAnswer(Answer, kw_only=True):
+    """The figures of a design that can be built."""
+
     ship_class: ShipClass = field(name="class")
     health: dict[Area, int]
     armor_left: int
@@ -24,6 +26,8 @@ class ShipAnswer(Answer, kw_only=True):
 
 
 class AskShip(Question, kw_only=True, tag="scalawag.ship"):
+    """Asks whether a design can be built, and what her figures are."""
+
     tons: int
     armor: dict[Area, dict[Material, Layers]] = {}
     weapons: Annotated[tuple[Weapon, ...], Meta(max_length=MOST_WEAPONS)] = ()

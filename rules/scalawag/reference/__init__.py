@@ -12,7 +12,7 @@ from rules.scalawag.model.design import ROUNDS_PER_WEAPON
 from rules.scalawag.model.enums import Ammo, Area, Material, Mode, Mount, Terrain
 from rules.scalawag.model.orders import MOST_BROUGHT
 from rules.scalawag.model.tables import HULLS, ORDNANCE
-from rules.scalawag.movement.steps import SUPPLY_ROUNDS
+from rules.scalawag.movement.supply import SUPPLY_ROUNDS
 from rules.scalawag.reference.diagrams import arc_shadings, diagrams
 from rules.scalawag.reference.tables import tables
 from rules.scalawag.scenario import MOST_CAPTAINS

@@ -20,7 +20,7 @@ from rules.scalawag.reference.tables import title_of
 _NORTHWARD = Pose(ORIGIN, 0)
 _CORVETTE, _CRUISER, _DREADNOUGHT = 45, 55, 80
 _OPEN_SEA = Board(40, 40)
-_COASTAL_SEA = _OPEN_SEA.with_terrain(
+_COAST = _OPEN_SEA.with_terrain(
     {
         **dict.fromkeys([Hex(-2, -1), Hex(-2, -2), Hex(-3, 0), Hex(-3, -1)], Terrain.ISLAND),
         **dict.fromkeys([Hex(1, -3), Hex(2, -3), Hex(2, -4)], Terrain.ROCKS),
@@ -96,6 +96,12 @@ def _entry_costs(ship: Ship, mode: Mode, board: Board) -> dict[Hex, int]:
     return {Hex(*place): min(cost for cost, _ in ways.values()) for place, ways in arrivals.items()}
 
 
+def _reach_diagram(caption: str, reaches: dict[str, dict[Hex, int]], board: Board) -> Diagram:
+    """Return a diagram with a panel for each reach, given by its title, all in the same frame."""
+    frame = [place for costs in reaches.values() for place in costs]
+    return Diagram(caption, [_reach_panel(*each, frame, board) for each in reaches.items()])
+
+
 def _reach_panel(caption: str, costs: dict[Hex, int], frame: list[Hex], board: Board) -> Panel:
     """Return a panel that shades a ship's reach, and labels each hex with its cost."""
     notes = [HexLabel(place, str(cost), "cost") for place, cost in costs.items() if cost]
@@ -108,33 +114,25 @@ def _reach_panel(caption: str, costs: dict[Hex, int], frame: list[Hex], board: B
 def _modes_diagram() -> Diagram:
     """Return the diagram of a dreadnought's reach in each mode."""
     ship = _model_ship(_DREADNOUGHT)
-    reaches = {mode: _entry_costs(ship, mode, _OPEN_SEA) for mode in Mode}
-    frame = [place for costs in reaches.values() for place in costs]
-    panels = [
-        _reach_panel(f"{title_of(mode)}: {ship.hull.speeds[mode]} points", costs, frame, _OPEN_SEA)
-        for mode, costs in reaches.items()
-    ]
+    reaches = {
+        f"{title_of(mode)}: {points} points": _entry_costs(ship, mode, _OPEN_SEA)
+        for mode, points in ship.hull.speeds.items()
+    }
     caption = f"The reach of a dreadnought of {ship.tons} tons, and what each hex costs her."
-    return Diagram(caption, panels)
+    return _reach_diagram(caption, reaches, _OPEN_SEA)
 
 
 def _classes_diagram() -> Diagram:
     """Return the diagram that compares a corvette's reach with a cruiser's, near land."""
+    ships = [_model_ship(_CORVETTE), _model_ship(_CRUISER)]
     reaches = {
-        tons: _entry_costs(_model_ship(tons), Mode.CRUISING, _COASTAL_SEA)
-        for tons in (_CORVETTE, _CRUISER)
+        f"A {ship.hull.ship_class} of {ship.tons} tons": _entry_costs(ship, Mode.CRUISING, _COAST)
+        for ship in ships
     }
-    frame = [place for costs in reaches.values() for place in costs]
-    panels = [
-        _reach_panel(
-            f"A {_model_ship(tons).hull.ship_class} of {tons} tons", costs, frame, _COASTAL_SEA
-        )
-        for tons, costs in reaches.items()
-    ]
     caption = (
         "Cruising, with an island to port, rocks on the starboard bow, and a ringed supply island."
     )
-    return Diagram(caption, panels)
+    return _reach_diagram(caption, reaches, _COAST)
 
 
 def _move_diagram() -> Diagram:
@@ -169,12 +167,8 @@ def _arcs_diagram() -> Diagram:
         *(HexLabel(place, str(ORIGIN.distance(place)), "range") for place in covered),
         *(HexLabel(place, mount, "title") for place, mount in titles.items()),
     ]
-    scene = Chart(
-        frame=[*covered, *titles, Hex(-9, 4), Hex(9, -4)],
-        ship=_NORTHWARD,
-        washes=washes,
-        notes=notes,
-    )
+    frame = [*covered, *titles, Hex(-9, 4), Hex(9, -4)]
+    scene = Chart(frame=frame, ship=_NORTHWARD, washes=washes, notes=notes)
     description = (
         "A wedge of hexes spreads ahead of a ship heading north, and another from each side. "
         "There is a gap on either side of the bow's wedge, and nothing covers her stern."

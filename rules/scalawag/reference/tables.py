@@ -11,23 +11,14 @@ from rules.core.reference import (
     format_range,
     options_table,
 )
-from rules.scalawag.gunnery.hits import (
-    AREAS,
-    CAPTAINS_SKILL,
-    COVER_MODIFIERS,
-    HEXES_PER_POINT,
-    MODE_MODIFIERS,
-    MOST_FOR_MOVING,
-    RANGE_MODIFIERS,
-    chance_of,
-    evasion_of,
-)
+from rules.scalawag.gunnery import hits
 from rules.scalawag.model.design import STOCK, Design, StockShip
 from rules.scalawag.model.enums import Ammo, Area, Band, Mode, Mount, Terrain, WordedEnum
 from rules.scalawag.model.options import Options
 from rules.scalawag.model.tables import ARMOR, COSTS, GRAPESHOT, HULLS, ORDNANCE, RANGES
 
 _TIMES = "\N{NO-BREAK SPACE}\N{MULTIPLICATION SIGN}\N{NO-BREAK SPACE}"
+_APOSTROPHE = "\N{RIGHT SINGLE QUOTATION MARK}"
 _TOTALS = range(2, 13)
 
 
@@ -70,7 +61,7 @@ def _tonnage_table() -> Table:
     ]
     columns = ["Tons", "Class", "Armor", "Bow", "Each side", *map(title_of, Mode)]
     groups = [("Hull", 2), ("Weapon points", 2), ("Movement points", len(Mode))]
-    note = "The class at 45 tons is the source\N{RIGHT SINGLE QUOTATION MARK}s."
+    note = f"The class at 45 tons is the source{_APOSTROPHE}s."
     return Table("Budgets and speeds", Provenance.GAME, columns, lines, note, groups)
 
 
@@ -107,9 +98,8 @@ def _describe_stock_ship(ship: StockShip) -> str:
     """Return a stock ship's size, note, weapons and magazine, on three lines."""
     design = ship.design
     size = f"{title_of(design.hull.ship_class)}, {design.tons} tons."
-    return (
-        f"{size} {ship.note}\n{_describe_armament(design)}\nMagazine: {_describe_magazine(design)}."
-    )
+    rounds = ", ".join(f"{count} {ammo}" for ammo, count in design.magazine.items() if count)
+    return f"{size} {ship.note}\n{_describe_armament(design)}\nMagazine: {rounds}."
 
 
 def _describe_armament(design: Design) -> str:
@@ -125,11 +115,6 @@ def _describe_mount(design: Design, mount: Mount) -> str:
     return ", ".join(f"{count}{_TIMES}{name}" for name, count in names.items())
 
 
-def _describe_magazine(design: Design) -> str:
-    """Return the rounds that a design starts with, in words."""
-    return ", ".join(f"{design.magazine[ammo]} {ammo}" for ammo in Ammo if design.magazine[ammo])
-
-
 def _stock_health_table() -> Table:
     """Return the table of each stock ship's health, with her armor."""
     lines = [[ship.design.name, *map(ship.design.health, Area)] for ship in STOCK.values()]
@@ -143,9 +128,8 @@ def _costs_table() -> Table:
         for ship_class, costs in COSTS.items()
     ]
     columns = ["Class", "A turn", *(each.capitalize() for each in Terrain)]
-    return Table(
-        "Points for a step", Provenance.GAME, columns, lines, "A dash bars her from that hex."
-    )
+    note = "A dash bars her from that hex."
+    return Table("Points for a step", Provenance.GAME, columns, lines, note)
 
 
 def _ranges_table() -> Table:
@@ -167,16 +151,13 @@ def _ranges_table() -> Table:
 def _to_hit_table() -> Table:
     """Return the table of modifiers to the roll needed to hit."""
     terms = [
-        *((f"{title_of(band)} range", number) for band, number in RANGE_MODIFIERS.items()),
+        *((f"{title_of(band)} range", number) for band, number in hits.RANGE_MODIFIERS.items()),
         *(
-            (
-                f"Firer\N{RIGHT SINGLE QUOTATION MARK}s move: {mode.words if mode else 'none'}",
-                number,
-            )
-            for mode, number in MODE_MODIFIERS.items()
+            (f"Firer{_APOSTROPHE}s move: {mode.words if mode else 'none'}", number)
+            for mode, number in hits.MODE_MODIFIERS.items()
         ),
         *_movement_modifiers(),
-        *((f"Target on {kind.words}", number) for kind, number in COVER_MODIFIERS.items()),
+        *((f"Target on {kind.words}", number) for kind, number in hits.COVER_MODIFIERS.items()),
     ]
     lines = [[words, format_modifier(number)] for words, number in terms]
     return Table("Added to the skill", Provenance.GAME, ["For", "Add"], lines)
@@ -184,8 +165,8 @@ def _to_hit_table() -> Table:
 
 def _movement_modifiers() -> list[tuple[str, int]]:
     """Return a label and a modifier for each span of hexes that a target may have moved."""
-    farthest = HEXES_PER_POINT * MOST_FOR_MOVING
-    runs = groupby(range(farthest + 1), lambda moved: evasion_of(moved, Terrain.WATER).total)
+    farthest = hits.HEXES_PER_POINT * hits.MOST_FOR_MOVING
+    runs = groupby(range(farthest + 1), lambda moved: hits.evasion_of(moved, Terrain.WATER).total)
     terms = []
     for number, run in runs:
         hexes = list(run)
@@ -196,15 +177,15 @@ def _movement_modifiers() -> list[tuple[str, int]]:
 
 def _chances_table() -> Table:
     """Return the table of the chance of making each number on 2d6."""
-    numbers = range(CAPTAINS_SKILL, _TOTALS.stop)
-    line = ["Chance", *(f"{chance_of(number):.0%}" for number in numbers)]
+    numbers = range(hits.CAPTAINS_SKILL, _TOTALS.stop)
+    line = ["Chance", *(f"{hits.chance_of(number):.0%}" for number in numbers)]
     return Table("The chance on 2d6", Provenance.GAME, ["Needed", *numbers], [line])
 
 
 def _areas_table() -> Table:
     """Return the table of the area that each face of the d8 hits."""
-    faces = range(1, len(AREAS) + 1)
-    return Table("Where it hits", Provenance.GAME, ["d8", *faces], [["Area", *AREAS]])
+    faces = range(1, len(hits.AREAS) + 1)
+    return Table("Where it hits", Provenance.GAME, ["d8", *faces], [["Area", *hits.AREAS]])
 
 
 def _grapeshot_table() -> Table:

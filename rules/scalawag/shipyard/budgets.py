@@ -17,9 +17,8 @@ def faults_in(design: Design) -> list[Restriction]:
         faults.append(Restriction(reason, citations.ARMOR))
     for mount, points in hull.points.items():
         if (spent := design.points_spent(mount)) > points:
-            reason = (
-                f"The {mount} weapons cost {counted(spent, 'point')}, and she has {points} there."
-            )
+            cost = counted(spent, "point")
+            reason = f"The {mount} weapons cost {cost}, and she has {points} there."
             faults.append(Restriction(reason, citations.WEAPONS))
     unsuited = (ammo_restriction(each.ordnance, each.ammo) for each in design.weapons)
     return faults + [fault for fault in dict.fromkeys(unsuited) if fault]

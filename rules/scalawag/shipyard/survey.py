@@ -47,10 +47,7 @@ def survey(design: Design) -> Survey:
     """Return a design's figures and faults, whether or not she can be built."""
     hull = design.hull
     costs = COSTS[hull.ship_class]
-    points = {
-        str(mount): Budget(design.points_spent(mount), limit)
-        for mount, limit in hull.points.items()
-    }
+    points = {str(m): Budget(design.points_spent(m), limit) for m, limit in hull.points.items()}
     return Survey(
         ship_class=hull.ship_class,
         budgets={"armor": Budget(design.armor_spent, hull.armor_limit)} | points,
