@@ -61,6 +61,6 @@ def test_the_readme_leads_to_every_page():
 
 def test_every_picture_and_example_is_used():
     manual = "".join(map(prose, PAGES))
-    files = [*ROOT.glob("docs/images/*"), *ROOT.glob("docs/examples/*.*")]
+    files = [*ROOT.glob("docs/images/**/*.*"), *ROOT.glob("docs/examples/*.*")]
     assert files
     assert [file.name for file in files if file.name not in manual] == []
