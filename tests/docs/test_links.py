@@ -9,7 +9,9 @@ from tests.support.server import ROOT
 
 TOY = ROOT / "tests/toy/regatta"
 LOCAL_SERVER = "http://127.0.0.1:8000"
-IN_THE_TREE = r"`((?:benchmarks|deploy|docs|rules|seaboard|static|templates|tests)/[\w./*@-]+)`"
+FOLDERS = "benchmarks|deploy|docs|rules|seaboard|static|templates|tests|tools|types"
+FROM_THE_ROOT = rf"`((?:{FOLDERS})/[\w./*@<>-]+)`"
+FROM_ANY_FOLDER = r"`(\w[\w/-]*(?:\.(?:py|js|css|html)|/))`"
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=name_of)
 
@@ -41,8 +43,25 @@ def test_links_anchors_and_pictures_resolve(page):
 
 @each_page
 def test_the_files_that_a_page_names_exist(page):
-    paths = re.findall(IN_THE_TREE, prose(page))
+    paths = [path.replace("<game>", "*") for path in re.findall(FROM_THE_ROOT, prose(page))]
     assert [path for path in paths if not any([*ROOT.glob(path), *TOY.glob(path)])] == []
+
+
+def test_the_short_names_in_the_developers_pages_are_those_of_real_files():
+    text = "".join(prose(page) for page in PAGES if page.parent.name == "developing")
+    tree = [path for name in FOLDERS.split("|") for path in (ROOT / name).rglob("*")]
+    names = {name for name in re.findall(FROM_ANY_FOLDER, text) if not (ROOT / name).exists()}
+    assert [name for name in names if not any(path.match(name) for path in tree)] == []
+
+
+def test_each_step_of_the_command_that_is_followed_names_functions_in_its_file():
+    text = prose(ROOT / "docs/developing/architecture.md")
+    steps = re.findall(r"^\| \d+ \| `(.*?)` \| (.*?) \|", text, re.MULTILINE)
+
+    assert steps
+    for path, functions in steps:
+        for name in re.findall(r"`(.*?)`", functions):
+            assert re.search(rf"\b{name}\b", (ROOT / path).read_text("utf-8")), (path, name)
 
 
 def test_links_to_a_local_server_are_served(server):
