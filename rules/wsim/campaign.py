@@ -46,10 +46,7 @@ def scenario(encounter: Encounter[Build]) -> Scenario:
 
 
 def _order_of_battle(encounter: Encounter[Build]) -> Iterator[Entry]:
-    """Yield each ship's entry.
-
-    Each side takes the heading that lies further off the wind.
-    """
+    """Yield each ship's entry. Each side takes the heading that lies further off the wind."""
     to_windward = Hex(0, 0).step(encounter.wind_from)
     for side, (column, headings) in zip(encounter.sides, _LINES, strict=True):
         heading = max(headings, key=lambda each: Hex(0, 0).step(each, 2).distance(to_windward))

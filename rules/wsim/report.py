@@ -10,10 +10,7 @@ from rules.wsim.play.view import View
 
 
 def conditions(view: View) -> dict[str, Condition]:
-    """Return each ship's condition.
-
-    One that is lost in the fog is as she was last seen.
-    """
+    """Return each ship's condition. One that is lost in the fog is as she was last seen."""
     found = {ship.id: condition_of(ship) for ship in view.sea.all_ships()}
     for key in view.sea.withdrawn:
         found[key] = replace(found[key], fate="withdrew")
@@ -30,9 +27,8 @@ def ending(view: View) -> str:
     standing |= {due.ship.side for due in view.expected.values()}
 
     if len(standing) < len(sea.sides):
-        return _describe_defeat(
-            [ship for ship in sea.all_ships() if ship.owner not in standing], view
-        )
+        beaten = [ship for ship in sea.all_ships() if ship.owner not in standing]
+        return _describe_defeat(beaten, view)
     if sea.wind.velocity == HURRICANE:
         return "a hurricane"
     return OUT_OF_TIME if view.turn >= sea.options.turn_limit else "called off"

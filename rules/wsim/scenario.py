@@ -51,14 +51,17 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def position(self) -> Position:
+        """Return her bow and heading as a position."""
         return Position(self.bow, self.heading)
 
     @property
     def is_late(self) -> bool:
+        """Return whether she arrives after the first turn."""
         return self.arrives > 1
 
     @property
     def is_concealed(self) -> bool:
+        """Return whether she begins hidden, or arrives late."""
         return self.hidden or self.is_late
 
     def launch(self) -> Ship:
@@ -83,7 +86,7 @@ class Scenario(core.Scenario, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         super().__post_init__()
         self._check_sides()
-        self._check_berths()
+        self._check_positions()
 
     def _check_sides(self) -> None:
         if len(self.sides) != 2:
@@ -95,7 +98,7 @@ class Scenario(core.Scenario, frozen=True, kw_only=True):
             if not any(ship.side == side for ship in self.ships):
                 raise ValueError(f"The side `{side}` has no ships")
 
-    def _check_berths(self) -> None:
+    def _check_positions(self) -> None:
         if len({ship.id for ship in self.ships}) != len(self.ships):
             raise ValueError("Two ships have the same id")
         for spot in (*self.land, *self.shoals, *(ship.bow for ship in self.ships)):

@@ -15,11 +15,11 @@ def captain(view: View, actor: Actor, level: Level, rng: Random) -> Command:
     """Return the command that a captain of that level gives in the present step."""
     ships = ships_of(view, actor)
     if level is Level.RANDOM:
-        return random.command(view, ships, rng)
+        return random.choose_order(view, ships, rng)
     is_skilled = level is Level.SKILLED
     if view.step == Phase.PLOT:
-        plot = skilled.plot if is_skilled else novice.plot
-        return plot(view, ships, rng) if ships else Plot(plots={})
+        choose_plots = skilled.choose_plots if is_skilled else novice.choose_plots
+        return choose_plots(view, ships, rng) if ships else Plot(plots={})
     if view.step == Phase.GRAPPLE:
-        return (skilled.grapple if is_skilled else novice.grapple)(view, ships)
-    return (skilled.act if is_skilled else novice.act)(view, ships)
+        return (skilled.choose_grapples if is_skilled else novice.choose_grapples)(view, ships)
+    return (skilled.choose_actions if is_skilled else novice.choose_actions)(view, ships)

@@ -32,7 +32,7 @@ from rules.wsim.play.view import View
 
 
 class Purpose(IntEnum):
-    """What an order is for. Of a fleet's reasons, one from furthest down is given in full."""
+    """What an order is for. Of a fleet's reasons, the one listed last here is given in full."""
 
     WAIT = auto()
     LINE = auto()
@@ -55,6 +55,7 @@ class Reason(NamedTuple):
     weight: float = 0
 
 
+_HARM_WORTH_MENTIONING = SIGNIFICANT_HARM / 2
 _MOST_PURPOSES_COUNTED = 3
 _PURPOSE_VERBS = {
     Purpose.BOARD: ("boards", "board"),
@@ -68,9 +69,6 @@ _PURPOSE_VERBS = {
 }
 
 
-_HARM_WORTH_MENTIONING = SIGNIFICANT_HARM / 2
-
-
 def explain(view: View, actor: Actor, command: Command) -> str:
     """Return the most important ship's reason and, for a fleet, a count of what the rest do."""
     ships = ships_of(view, actor)
@@ -81,9 +79,8 @@ def explain(view: View, actor: Actor, command: Command) -> str:
     chief, *rest = sorted(reasons, key=lambda each: (each.purpose, each.weight), reverse=True)
     counts = Counter(reason.purpose for reason in rest if reason.purpose in _PURPOSE_VERBS)
     phrases = [counted(number, *_PURPOSE_VERBS[purpose]) for purpose, number in counts.items()]
-    others = (
-        [f"Of your other ships, {listed(phrases[:_MOST_PURPOSES_COUNTED])}."] if phrases else []
-    )
+    phrases = phrases[:_MOST_PURPOSES_COUNTED]
+    others = [f"Of your other ships, {listed(phrases)}."] if phrases else []
     fouls = _describe_foul_orders(view, command) if isinstance(command, Grapple) else []
     return " ".join([chief.text, *others, *fouls])
 
@@ -205,9 +202,8 @@ def _approach_reason(prediction: Prediction, ship: Ship, end: Position) -> Reaso
     before, after = ship.position.range_to(enemy.position), end.range_to(enemy.position)
     if end == ship.position:
         phrase = "stays at anchor" if ship.at_anchor else "waits for a better opening"
-        return Reason(
-            Purpose.WAIT, f"{ship.name} {phrase}, with {enemy.name} {_count_hexes(before)} off."
-        )
+        text = f"{ship.name} {phrase}, with {enemy.name} {_count_hexes(before)} off."
+        return Reason(Purpose.WAIT, text)
     if 0 < after < before:
         text = f"{ship.name} closes to {_count_hexes(after)} from where {enemy.name} now lies."
     else:

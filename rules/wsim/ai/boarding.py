@@ -1,15 +1,16 @@
 """Choosing grapples and parties.
 
-The skilled captain chooses on the odds of the melee. The novice shares the last few functions.
+The skilled captain chooses on the odds of the melee. The novice shares `grapple_only`,
+`prize_crew_for` and `coordinate_actions`.
 """
 
 from collections.abc import Callable, Iterable, Sequence, Set
 
 from rules.wsim.ai.shot_value import ROUND_SHOT, HarmEstimator
-from rules.wsim.boarding.melee import Band, chances, strength
+from rules.wsim.boarding.melee import Band, chances
 from rules.wsim.boarding.parties import threats
 from rules.wsim.boarding.prizes import can_hold
-from rules.wsim.gunnery.hits import FACES, odds, shot_restriction
+from rules.wsim.gunnery.hits import odds, shot_restriction
 from rules.wsim.gunnery.targets import bearing, shot_at
 from rules.wsim.model.enums import Aim, Ammo, Duty, Intent
 from rules.wsim.model.orders import Action, Grapple, Muster, keep_fouls
@@ -26,14 +27,11 @@ _WEIGHT_OF_LOSING = 3
 _RISK_WORTH_A_GUN_CREW = 0.1
 _ODDS_WORTH_A_HULK = 0.5
 _ROOM_TO_TAKE_A_PRIZE = 6
-_GRAPPLE_HOLDS = sum(map(Attempt.GRAPPLE.succeeds, FACES)) / len(FACES)
+_GRAPPLE_HOLDS = Attempt.GRAPPLE.chance()
 
 
 def is_worth_holding(ship: Ship, other: Ship, index: SeaIndex) -> bool:
-    """Return whether she means to board that ship.
-
-    A hulk that nobody holds needs no grapple.
-    """
+    """Return whether she means to board that ship. A hulk that nobody holds needs no grapple."""
     if other.side == ship.side or not other.resists:
         return False
     if other.held_hulk:
@@ -48,10 +46,7 @@ def _retaking_pays(ship: Ship, hulk: Ship, index: SeaIndex) -> bool:
 
 
 def worth_of_closing(ship: Ship, enemy: Ship, index: SeaIndex) -> float:
-    """Return what lying alongside is worth, for the melee that may follow.
-
-    It is often below 0.
-    """
+    """Return what lying alongside is worth, for the melee that may follow. It is often below 0."""
     gain = _gain_by_boarding(ship, enemy, index)
     if gain >= _GAIN_WORTH_BOARDING:
         return _GRAPPLE_HOLDS * gain
@@ -73,9 +68,7 @@ def _gain_by_boarding(ship: Ship, enemy: Ship, index: SeaIndex) -> float:
 
     A ship that is winning with her guns has little to gain by a melee, and much to lose.
     """
-    if len(_sections(ship)) < 2 or strength([_spare_hands(ship)]) <= strength(
-        [_spare_hands(enemy)]
-    ):
+    if len(_sections(ship)) < 2 or _spare_hands(ship).strength <= _spare_hands(enemy).strength:
         return 0
     win, _ = boarding_chances(ship, enemy)
     _, lose = chances(_spare_hands(ship), _all_hands(enemy))
@@ -105,10 +98,7 @@ def _spare_hands(ship: Ship) -> Band:
 
 
 def choose_musters(view: View, ship: Ship, manned: Set[str], index: SeaIndex) -> list[Muster]:
-    """Return her parties.
-
-    She sends no men to the `manned` ships, which others send men to.
-    """
+    """Return her parties. She sends no men to the `manned` ships, which others send men to."""
     boarding = view.choices[ship.id].boarding
     if not boarding or not boarding.sections:
         return []
@@ -125,9 +115,8 @@ def choose_musters(view: View, ship: Ship, manned: Set[str], index: SeaIndex) ->
         if spare and hulk.held_hulk and _retaking_pays(ship, hulk, index):
             return [Muster(Duty.OFFENSIVE, spare, hulk.id)]
     for other in boarding.transfer:
-        if other not in manned and (
-            sections := _sections_to_send(ship, view.sea.ships[other], index)
-        ):
+        sections = 0 if other in manned else _sections_to_send(ship, view.sea.ships[other], index)
+        if sections:
             return [Muster(Duty.TRANSFER, sections, other)]
     return []
 
@@ -196,13 +185,10 @@ def can_work(ship: Ship, other: Ship) -> bool:
     return is_crewless and len(ship.free_sections) > 1
 
 
-def choose_actions(
+def coordinate_actions(
     view: View, ships: list[Ship], choose: Callable[[Ship, Set[str]], Action]
 ) -> dict[str, Action]:
-    """Return each ship's orders.
-
-    `choose` is given the ships that the side sends men to so far.
-    """
+    """Return each ship's orders. `choose` is given the ships that the side sends men to so far."""
     ours = {ship.id for ship in ships}
     manned = _transfer_targets(each.action for key, each in view.secrets.items() if key not in ours)
     orders = {}

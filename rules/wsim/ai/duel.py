@@ -61,13 +61,10 @@ class Duel:
         self._clear: dict[tuple[Position, Broadside], int] = {}
 
         # An outgunned ship would wait for ever for an exchange that favours her.
-        ours, theirs = (
-            HarmEstimator(ship, enemy, ROUND_SHOT, index).heaviest(),
-            self._theirs.heaviest(),
-        )
-        self._caution = _CAUTION * (
-            max(_LEAST_CAUTION_SHARE, ours / theirs) if 0 < ours < theirs else 1
-        )
+        ours = HarmEstimator(ship, enemy, ROUND_SHOT, index).heaviest()
+        theirs = self._theirs.heaviest()
+        share = max(_LEAST_CAUTION_SHARE, ours / theirs) if 0 < ours < theirs else 1
+        self._caution = _CAUTION * share
 
     def merit(self, end: Position, guesses: Guesses) -> float:
         """Return how good it is to end at `end`, averaged over the enemy's likely ends."""

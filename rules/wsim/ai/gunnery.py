@@ -42,16 +42,13 @@ def choose_fire(view: View, ship: Ship, side: Broadside, index: SeaIndex) -> Fir
     if not isinstance(found, list):
         return None
 
-    hexes = ship.position.range_to(found[0].position)
-    if hexes > AMMO_RANGE[loaded_shot(view, ship)[side]]:
+    hexes, loaded = ship.position.range_to(found[0].position), loaded_shot(view, ship)
+    if hexes > AMMO_RANGE[loaded[side]]:
         return Fire(THE_SEA) if _wants_round_shot(ship, side, found[0], index) else None
-    in_melees = all(in_melee(ship, target, view.sea) for target in found)
-    if in_melees and loaded_shot(view, ship)[side] is Ammo.GRAPE:
+    if loaded[side] is Ammo.GRAPE and all(in_melee(ship, target, view.sea) for target in found):
         return Fire(THE_SEA)
 
-    estimators = {
-        target.id: HarmEstimator(ship, target, loaded_shot(view, ship), index) for target in found
-    }
+    estimators = {target.id: HarmEstimator(ship, target, loaded, index) for target in found}
     harms = {
         Fire(target.id, aim): estimators[target.id].harm_with(
             aim, side, hexes, rakes(ship.position, target.position)
@@ -80,15 +77,18 @@ def _wants_round_shot(ship: Ship, side: Broadside, target: Ship, index: SeaIndex
     return not can_close and HarmEstimator(ship, target, ROUND_SHOT, index).harm(side, hexes) > 0
 
 
+def side_to_load(view: View, ship: Ship, firing: Collection[Broadside]) -> Broadside | None:
+    """Return the empty side to load, if any: one that is firing, and then the heavier."""
+    empty = loadable_sides(view.secrets[ship.id].loads, firing)
+    return max(empty, key=lambda side: (side in firing, ship.batteries[side].squares), default=None)
+
+
 def choose_load(
     view: View, ship: Ship, firing: Collection[Broadside], index: SeaIndex
 ) -> Load | None:
     """Return the side to load and the shot for it, or None if no side will be empty."""
-    empty = loadable_sides(view.secrets[ship.id].loads, firing)
-    if not empty:
+    if not (side := side_to_load(view, ship, firing)):
         return None
-
-    side = max(empty, key=lambda side: (side in firing, ship.batteries[side].squares))
     enemy = nearest_enemy(view, ship)
     return Load(side, _best_shot(view, ship, side, enemy, index) if enemy else Ammo.ROUND)
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 from random import Random
 
-from rules.wsim.ai.boarding import choose_actions, grapple_only, prize_crew_for
+from rules.wsim.ai.boarding import coordinate_actions, grapple_only, prize_crew_for
 from rules.wsim.ai.duel import aspect
-from rules.wsim.ai.gunnery import loaded_shot, nearest_enemy
+from rules.wsim.ai.gunnery import loaded_shot, nearest_enemy, side_to_load
 from rules.wsim.ai.prediction import end_if_steady
 from rules.wsim.ai.routes import search_merit
 from rules.wsim.ai.shot_value import FIGHTING_RANGE
@@ -15,7 +15,6 @@ from rules.wsim.ai.steering import TURNS_OF_PATIENCE, may_set_full_sail
 from rules.wsim.ai.traffic import Traffic
 from rules.wsim.boarding.parties import threats, with_parties
 from rules.wsim.gunnery.hits import RIGGING_ONLY_FROM, Shot, odds, shot_restriction
-from rules.wsim.gunnery.loading import loadable_sides
 from rules.wsim.gunnery.targets import LONGEST_RANGE, idle_guns_restriction
 from rules.wsim.model.enums import Aim, Ammo, Anchor, AnchorOrder, Broadside, Duty, Sail
 from rules.wsim.model.orders import Act, Action, Grapple, Load, Muster, Plot
@@ -31,9 +30,7 @@ _COST_OF_PIVOTING = 1.0
 _WORTH_OF_A_POINT_OF_SPEED = 0.08
 _NOISE = 0.05
 
-
 _ODDS_WORTH_BOARDING = 1.8
-
 
 _OUT_OF_HARMS_WAY = 9
 
@@ -65,16 +62,15 @@ class _Fight:
         return merit
 
 
-def plot(view: View, ships: list[Ship], rng: Random) -> Plot:
+def choose_plots(view: View, ships: list[Ship], rng: Random) -> Plot:
     """Return plots that close with the nearest enemy, and bring a broadside to bear."""
     index = SeaIndex(view.sea)
     traffic = Traffic(view, ships, index)
     command = Plot(plots={})
 
     for ship in ships:
-        command.orders[ship.id] = Action(
-            sail=_choose_sail(view, ship), at_will=view.is_unseen(ship)
-        )
+        sail = _choose_sail(view, ship)
+        command.orders[ship.id] = Action(sail=sail, at_will=view.is_unseen(ship))
         command.anchor[ship.id] = None
         enemy = nearest_enemy(view, ship)
         if enemy is None:
@@ -106,9 +102,9 @@ def _weight_of_fire(ship: Ship, side: Broadside, hexes: int, rake: bool) -> floa
     return 0 if shot_restriction(shot) else odds(shot).expected.worth
 
 
-def grapple(view: View, ships: list[Ship]) -> Grapple:
+def choose_grapples(view: View, ships: list[Ship]) -> Grapple:
     """Return orders to hold the enemies whose crews are much the weaker, and cut all others."""
-    return grapple_only(view, ships, lambda ship, other: _is_worth_boarding(view, ship, other))
+    return grapple_only(view, ships, partial(_is_worth_boarding, view))
 
 
 def _is_worth_boarding(view: View, ship: Ship, other: Ship) -> bool:
@@ -146,9 +142,9 @@ def _choose_musters(view: View, ship: Ship, manned: Set[str]) -> list[Muster]:
     return []
 
 
-def act(view: View, ships: list[Ship]) -> Act:
+def choose_actions(view: View, ships: list[Ship]) -> Act:
     """Return orders to fire at will, reload with round shot, and shorten sail in good time."""
-    return Act(orders=choose_actions(view, ships, partial(_choose_action, view)))
+    return Act(orders=coordinate_actions(view, ships, partial(_choose_action, view)))
 
 
 def _choose_action(view: View, ship: Ship, manned: Set[str]) -> Action:
@@ -160,11 +156,8 @@ def _choose_action(view: View, ship: Ship, manned: Set[str]) -> Action:
         return Action(parties=parties, sail=sail)
 
     fire = dict(view.choices[ship.id].at_will)
-    empty = loadable_sides(view.secrets[ship.id].loads, fire)
-    engaged = max(
-        empty, key=lambda side: (side in fire, ship.batteries[side].squares), default=None
-    )
-    load = Load(engaged, Ammo.ROUND) if engaged else None
+    side = side_to_load(view, ship, fire)
+    load = Load(side, Ammo.ROUND) if side else None
     return Action(fire=fire, load=load, sail=sail, parties=parties)
 
 

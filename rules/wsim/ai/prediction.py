@@ -24,11 +24,10 @@ _ERRATIC = 0.3
 _EAGER = 0.35
 _SHREWD = 0.2
 
-_DOUBT = 0.03
+_MERIT_SCALE = 0.03
 """A course that is worse by this much is about a third as likely."""
 _COST_PER_HEX_OFF = 0.015
 _MOST_GUESSES = 24
-
 
 _MOST_ENEMIES_WEIGHED = 3
 _MOST_BYSTANDERS = 8
@@ -72,7 +71,7 @@ def _best_replies(duel: Duel, ends: list[Position], guesses: Guesses) -> Guesses
         end: duel.merit(end, guesses) - _COST_PER_HEX_OFF * end.range_to(likeliest) for end in ends
     }
     best = max(merits.values())
-    weights = {end: exp((merit - best) / _DOUBT) for end, merit in merits.items()}
+    weights = {end: exp((merit - best) / _MERIT_SCALE) for end, merit in merits.items()}
     return _keep_likeliest(weights)
 
 
@@ -99,12 +98,15 @@ class Engagement:
     guesses: Guesses
 
     def merit(self, end: Position) -> float:
+        """Return how good it is to end at `end`."""
         return self.duel.merit(end, self.guesses)
 
     def harm_done(self, end: Position) -> float:
+        """Return the harm that she can expect to do from `end`."""
         return sum(p * self.duel.harm_done(end, guess) for guess, p in self.guesses.items())
 
     def harm_taken(self, end: Position) -> float:
+        """Return the harm that she can expect to take at `end`."""
         return sum(p * self.duel.harm_taken(end, guess) for guess, p in self.guesses.items())
 
 
@@ -118,7 +120,7 @@ class Prediction:
         self._friends = [ship for ship in view.sea.able_ships() if ship.side == side]
         self._quarries: dict[str, Ship] = {}
         self._guesses: dict[str, Guesses] = {}
-        self._going_on = {
+        self._steady_ends = {
             key: end_if_steady(ship, self.index) for key, ship in view.sea.ships.items()
         }
 
@@ -138,6 +140,7 @@ class Prediction:
         return self._quarries[ship.id]
 
     def likeliest_end(self, enemy: Ship) -> Position:
+        """Return where an enemy is most likely to end her move."""
         return next(iter(self._guesses_for(enemy)))
 
     def engagements(self, ship: Ship) -> list[Engagement]:
@@ -197,7 +200,7 @@ class Prediction:
 
     def _expected_end(self, ship: Ship) -> Position:
         run = self._run_of(ship.id)
-        return run.end if run else self._going_on[ship.id]
+        return run.end if run else self._steady_ends[ship.id]
 
 
 def _nearest_first(ship: Ship, others: list[Ship]) -> list[Ship]:

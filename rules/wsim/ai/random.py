@@ -26,14 +26,13 @@ from rules.wsim.play.view import View
 _RARELY = 0.1
 
 
-def command(view: View, ships: list[Ship], rng: Random) -> Command:
+def choose_order(view: View, ships: list[Ship], rng: Random) -> Command:
     """Return a legal command for the present step, chosen at random."""
     if view.step == Phase.ACTION:
         return Act(orders={ship.id: _choose_action(view, ship, rng) for ship in ships})
     if view.step == Phase.GRAPPLE:
-        return Grapple(
-            grapples={ship.id: _choose_intents(view.choices[ship.id], rng) for ship in ships}
-        )
+        intents = {ship.id: _choose_intents(view.choices[ship.id], rng) for ship in ships}
+        return Grapple(grapples=intents)
 
     plot = Plot(plots={})
     for ship in ships:
@@ -47,9 +46,8 @@ def _add_plot(plot: Plot, view: View, ship: Ship, rng: Random) -> None:
     plot.anchor[ship.id] = anchor
     plot.plots[ship.id] = "0" if anchor is AnchorOrder.WEIGH else rng.choice(choices.courses).plot
     some = [other for other in ship.fouled if rng.random() < 0.5]
-    plot.unfoul[ship.id] = (
-        keep_fouls(some, ship.fouled) if rng.random() > _RARELY else some or False
-    )
+    keeps = rng.random() > _RARELY
+    plot.unfoul[ship.id] = keep_fouls(some, ship.fouled) if keeps else some or False
     plot.orders[ship.id] = Action(sail=_choose_sail(choices, rng))
 
     # Following only ships that come earlier by id can never make a ring.

@@ -12,13 +12,12 @@ from rules.wsim.play.view import View
 
 _MOST_HEXES_SEARCHED = 1000
 _MOST_HEXES_TO_A_WAYPOINT = 12
-_CRAWL = 0.25
+_LEAST_SPEED = 0.25
 """The speed credited to a heading with no allowance, since the wind may change."""
-
 
 _TURNS_TO_TRUST_A_SIGHTING = 6
 _TURNS_ON_A_LEG = 4
-_LEG = 8
+_SEARCH_RADIUS = 8
 
 
 def turns_to_reach(start: Position, goal: Hex, speeds: tuple[int, ...]) -> float:
@@ -35,11 +34,8 @@ def _turns_to_reach(heading: int, offset: Hex, speeds: tuple[int, ...]) -> float
             one, other = _legs(offset, first, second)
             if one >= 0 and other >= 0:
                 legs = [leg for leg in ((first, one), (second, other)) if leg[1]]
-                best = min(
-                    best,
-                    _turns_to_sail(heading, legs, speeds),
-                    _turns_to_sail(heading, legs[::-1], speeds),
-                )
+                for order in (legs, legs[::-1]):
+                    best = min(best, _turns_to_sail(heading, order, speeds))
     return best
 
 
@@ -52,7 +48,9 @@ def _legs(offset: Hex, first: int, second: int) -> tuple[int, int]:
 def _turns_to_sail(heading: int, legs: list[tuple[int, int]], speeds: tuple[int, ...]) -> float:
     turns = 0.0
     for course, hexes in legs:
-        turns += _turns_to_come_round(heading, course, speeds) + hexes / (speeds[course] or _CRAWL)
+        turns += _turns_to_come_round(heading, course, speeds) + hexes / (
+            speeds[course] or _LEAST_SPEED
+        )
         heading = course
     return turns
 
@@ -90,7 +88,7 @@ def _is_open_water(start: Hex, end: Hex, land: frozenset[Hex]) -> bool:
 
 def _route(start: Position, goal: Hex, speeds: tuple[int, ...], land: frozenset[Hex]) -> list[Hex]:
     """Return the hexes after her own on a quick way by water, or none if none is soon found."""
-    paces = [1 / (speed or _CRAWL) for speed in speeds]
+    paces = [1 / (speed or _LEAST_SPEED) for speed in speeds]
     came_from: dict[Hex, Hex] = {}
     frontier = [(0.0, 0.0, start.bow, start.heading, start.bow)]
     while frontier and goal not in came_from and len(came_from) < _MOST_HEXES_SEARCHED:
@@ -128,4 +126,4 @@ def _search_goal(view: View, ship: Ship) -> Hex:
     latest = max(marks, key=lambda mark: mark.turn, default=None)
     if latest and view.turn - latest.turn <= _TURNS_TO_TRUST_A_SIGHTING:
         return latest.position.bow
-    return ORIGIN.step(view.turn // _TURNS_ON_A_LEG % 6, _LEG)
+    return ORIGIN.step(view.turn // _TURNS_ON_A_LEG % 6, _SEARCH_RADIUS)

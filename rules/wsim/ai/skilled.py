@@ -6,8 +6,8 @@ from random import Random
 
 from rules.wsim.ai.boarding import (
     can_work,
-    choose_actions,
     choose_musters,
+    coordinate_actions,
     grapple_only,
     is_worth_holding,
 )
@@ -25,19 +25,17 @@ from rules.wsim.movement.drift import after_drift
 from rules.wsim.play.view import View
 
 
-def plot(view: View, ships: list[Ship], rng: Random) -> Plot:
+def choose_plots(view: View, ships: list[Ship], rng: Random) -> Plot:
     """Return plots that keep the line while closing, and then seek the best of the exchange."""
     prediction = Prediction(view, ships[0].side)
     traffic = Traffic(view, ships, prediction.index)
     command = Plot(plots={})
 
     for ship in _van_first(view, ships):
-        run = prediction.runs[ship.id] = traffic.steer(
-            ship, plot_merit(prediction, ship), NOISE, rng
-        )
-        command.plots[ship.id] = run.plot
+        run = traffic.steer(ship, plot_merit(prediction, ship), NOISE, rng)
+        prediction.runs[ship.id], command.plots[ship.id] = run, run.plot
         command.anchor[ship.id] = choose_anchor_order(prediction, ship, run.end)
-    command.orders = choose_actions(view, ships, partial(_orders_with_plot, prediction))
+    command.orders = coordinate_actions(view, ships, partial(_orders_with_plot, prediction))
     return command
 
 
@@ -51,11 +49,8 @@ def _orders_with_plot(prediction: Prediction, ship: Ship, manned: Set[str]) -> A
         if friend.id not in manned and can_work(ship, friend)
         if end.range_to(after_drift(friend, friend.position, index)) == 1
     ]
-    return Action(
-        sail=choose_sail(view, ship, index),
-        parties=transfers[:1] or None,
-        at_will=view.is_unseen(ship),
-    )
+    sail = choose_sail(view, ship, index)
+    return Action(sail=sail, parties=transfers[:1] or None, at_will=view.is_unseen(ship))
 
 
 def _van_first(view: View, ships: list[Ship]) -> list[Ship]:
@@ -72,23 +67,19 @@ def _van_first(view: View, ships: list[Ship]) -> list[Ship]:
     return sorted(ships, key=ships_ahead)
 
 
-def grapple(view: View, ships: list[Ship]) -> Grapple:
+def choose_grapples(view: View, ships: list[Ship]) -> Grapple:
     """Return orders to hold the ships that are worth boarding, and to cut all others."""
     index = SeaIndex(view.sea)
     return grapple_only(view, ships, lambda ship, other: is_worth_holding(ship, other, index))
 
 
-def act(view: View, ships: list[Ship]) -> Act:
+def choose_actions(view: View, ships: list[Ship]) -> Act:
     """Return each ship's parties, fire, load and sail."""
-    index = SeaIndex(view.sea)
-    return Act(
-        orders=choose_actions(
-            view, ships, lambda ship, manned: _choose_action(view, ship, manned, index)
-        )
-    )
+    choose = partial(_choose_action, view, SeaIndex(view.sea))
+    return Act(orders=coordinate_actions(view, ships, choose))
 
 
-def _choose_action(view: View, ship: Ship, manned: Set[str], index: SeaIndex) -> Action:
+def _choose_action(view: View, index: SeaIndex, ship: Ship, manned: Set[str]) -> Action:
     if ship.held_hulk:
         return Action()  # Her men stay, since a prize scores double for whoever holds her.
 

@@ -25,7 +25,6 @@ NOISE = 0.004
 _TURNS_TO_DOUBLE_HER_HASTE = 10
 _TURNS_SPENT_TO_KEEP_STATION = 2
 
-
 TURNS_OF_PATIENCE = 12
 """The turns for which a ship at anchor waits for the battle to come to her."""
 
@@ -53,10 +52,8 @@ def _merit_at_anchor(ship: Ship, engagements: list[Engagement], end: Position) -
 
 def _merit_under_way(prediction: Prediction, ship: Ship) -> Merit:
     engagements, sea_room = prediction.engagements(ship), prediction.sea_room(ship)
-    closing, speeds = (
-        _closing_merit(prediction, ship),
-        prediction.view.particulars[ship.id].allowances,
-    )
+    closing = _closing_merit(prediction, ship)
+    speeds = prediction.view.particulars[ship.id].allowances
 
     def merit(plotted: Position) -> float:
         end = after_drift(ship, plotted, prediction.index)

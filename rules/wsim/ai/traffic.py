@@ -12,7 +12,9 @@ from rules.wsim.movement.plots import Run, hold_course, sail_plot
 from rules.wsim.movement.speed import helm_of
 from rules.wsim.play.view import View
 
-_POINTS = 7
+_MOST_POINTS = 7
+"""The most movement points that any ship has."""
+_ROOM_ENOUGH = 2
 
 Slot = tuple[int, Hex]
 """A point of the move, and a hex that a ship is in at that point."""
@@ -20,8 +22,6 @@ Track = Sequence[Position]
 Merit = Callable[[Position], float]
 """A function that scores a position in which she might end her move. Higher is better."""
 
-
-_ROOM_ENOUGH = 2
 
 # These costs are in units of harm, in which a whole ship is 1.
 _COST_OF_CROWDING = 0.1
@@ -87,7 +87,7 @@ class Traffic:
         return len(met - {ship.id})
 
     def _slots(self, ship: Ship, track: Track) -> list[Slot]:
-        sailed = (track[min(point, len(track) - 1)] for point in range(1, _POINTS + 1))
+        sailed = (track[min(point, len(track) - 1)] for point in range(1, _MOST_POINTS + 1))
         places = (*sailed, after_drift(ship, track[-1], self._index))
         return [(point, spot) for point, at in enumerate(places) for spot in at.hexes]
 

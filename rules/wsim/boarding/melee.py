@@ -22,6 +22,11 @@ class Band(Struct):
     squares: int
     quality: Quality
 
+    @property
+    def strength(self) -> int:
+        """Return its strength in a melee."""
+        return self.squares * MELEE_STRENGTH[self.quality]
+
 
 class Blow(Struct, frozen=True):
     """What one side did in a round."""
@@ -47,7 +52,7 @@ class Round(Struct, frozen=True):
 
 def strength(bands: list[Band]) -> int:
     """Return the melee strength of these bands together."""
-    return sum(band.squares * MELEE_STRENGTH[band.quality] for band in bands)
+    return sum(band.strength for band in bands)
 
 
 def kills(own_strength: int, die: int) -> int:

@@ -38,10 +38,7 @@ def threats(ship: Ship, sea: Sea) -> list[Ship]:
 
 
 def musters_of(ship: Ship, action: Action, sea: Sea) -> list[Muster]:
-    """Return the parties that she forms.
-
-    Those who hold a hulk defend her unless they leave.
-    """
+    """Return the parties that she forms. Those who hold a hulk defend her unless they leave."""
     if action.parties is None or (ship.held_hulk and not action.parties):
         return usual_musters(ship, sea)
     return action.parties
@@ -155,14 +152,10 @@ def form_parties(sea: Sea, actions: Mapping[str, Action]) -> Iterator[Mustered]:
 def _muster(sea: Sea, actions: Mapping[str, Action]) -> Iterator[Mustered]:
     for ship_id, action in sorted(actions.items()):
         ship = sea.ships[ship_id]
-        before, ship.parties = (
-            ship.parties,
-            with_parties(ship, musters_of(ship, action, sea)).parties,
-        )
+        before = ship.parties
+        ship.parties = with_parties(ship, musters_of(ship, action, sea)).parties
         ship.all_hands_mustered = bool(ship.parties) and not ship.sections_at_guns
-        yield from (
-            _mustered_event(ship, party, sea) for party in ship.parties if party not in before
-        )
+        yield from (_mustered_event(ship, new, sea) for new in ship.parties if new not in before)
 
 
 def guard_hulks(sea: Sea) -> Iterator[Mustered]:

@@ -99,10 +99,7 @@ def _take_undefended(sea: Sea, beaten: list[Boarders]) -> Iterator[Event]:
 
 
 def _melees(sea: Sea) -> list[_Melee]:
-    """Return the melees to be fought.
-
-    Fights that share a party are one melee.
-    """
+    """Return the melees to be fought. Fights that share a party are one melee."""
     melees: list[_Melee] = []
     for deck, boarders in _attackers_by_deck(sea).items():
         if guard := _defending_parties(sea.ships[deck]):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rules.core.events import Event
 from rules.core.prose import listed
-from rules.wsim.boarding.melee import Band, strength
+from rules.wsim.boarding.melee import Band
 from rules.wsim.boarding.parties import party_squares
 from rules.wsim.model import citations
 from rules.wsim.model.enums import Duty, Quality, Standing
@@ -20,9 +20,7 @@ Boarders = tuple[Ship, Party]
 
 def capture(prize: Ship, boarders: Sequence[Boarders]) -> Event:
     """Make the winning boarders the prize crew, under the captain of the strongest party."""
-    captor, _ = max(
-        boarders, key=lambda each: strength([Band(party_squares(*each), each[0].quality)])
-    )
+    captor, _ = max(boarders, key=lambda each: Band(party_squares(*each), each[0].quality).strength)
     names = listed(dict.fromkeys(ship.name for ship, _ in boarders))
     men = sum(disembark(ship, party) for ship, party in boarders)
     return change_hands(prize, captor, men, names)
@@ -34,10 +32,7 @@ def can_guard(guards: int, prisoners: int) -> bool:
 
 
 def can_hold(men: int, ship: Ship) -> bool:
-    """Return whether so many men could keep an enemy's ship.
-
-    Retaking a prize needs no guards.
-    """
+    """Return whether so many men could keep an enemy's ship. Retaking a prize needs no guards."""
     return ship.prisoners is not None or can_guard(men, ship.owners_men)
 
 
@@ -64,7 +59,7 @@ def change_hands(ship: Ship, captor: Ship, men: int, names: str) -> Event:
     reunite_crew(ship)
     ship.prisoners = Prisoners(ship.side, ship.post, ship.crew, ship.surrendered)
     ship.crew, ship.prize_quality = [men], captor.quality
-    _hoist_colours(ship, captor.side, captor.post)
+    _give_to_side(ship, captor.side, captor.post)
     return Captured(
         text=f"Boarders from {names} take {ship.name} as a prize.",
         rule=citations.PRIZES,
@@ -77,16 +72,13 @@ def change_hands(ship: Ship, captor: Ship, men: int, names: str) -> Event:
 
 def _free_prisoners(ship: Ship, prisoners: Prisoners) -> None:
     ship.crew, ship.prisoners, ship.prize_quality = prisoners.crew, None, None
-    _hoist_colours(ship, prisoners.side, prisoners.post)
+    _give_to_side(ship, prisoners.side, prisoners.post)
     if prisoners.had_surrendered and ship.standing is Standing.FIGHTING:
         ship.standing = Standing.SURRENDERED
 
 
-def _hoist_colours(ship: Ship, side: str, post: str) -> None:
-    """Give her to a side.
-
-    Her wake is forgotten, since part of it may have been made unseen.
-    """
+def _give_to_side(ship: Ship, side: str, post: str) -> None:
+    """Give her to a side. Her wake is forgotten, since part of it may have been made unseen."""
     ship.side, ship.post, ship.wake = side, post, []
     ship.parties, ship.all_hands_mustered = [], False
     if ship.standing is not Standing.STRUCK:
@@ -103,10 +95,7 @@ def disembark(ship: Ship, party: Party) -> int:
 
 
 def take_aboard(ship: Ship, men: int, quality: Quality) -> None:
-    """Add men of her own side to her crew.
-
-    If that crew has surrendered, they hold her instead.
-    """
+    """Add men of her own side to her crew. If that crew has surrendered, they hold her instead."""
     if ship.surrendered and not ship.prisoners and not ship.held_hulk:
         reunite_crew(ship)
         ship.idle_crew, ship.crew, ship.prize_quality = ship.crew, [0], quality
@@ -133,10 +122,7 @@ def reunite_crew(ship: Ship) -> None:
 
 
 def _fill_gaps(ship: Ship, men: int) -> None:
-    """Add men to her crew, last section first.
-
-    Any left over join the last section.
-    """
+    """Add men to her crew, last section first. Any left over join the last section."""
     complement = ship.crew if ship.crewed_by_others else ship.build.crew
     for place in reversed(range(len(ship.crew))):
         filled = min(men, max(0, complement[place] - ship.crew[place]))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from rules.core.events import Event
-from rules.wsim.boarding.melee import Band, strength
+from rules.wsim.boarding.melee import Band
 from rules.wsim.boarding.prizes import change_hands, disembark, take_aboard
 from rules.wsim.model import citations
 from rules.wsim.model.enums import Duty
@@ -61,9 +61,7 @@ def land_boats(boats: list[Boat], sea: Sea) -> Iterator[Event]:
     """Put the men aboard: their own side's ships first, and then the enemy's, strongest first."""
 
     def precedence(boat: Boat) -> tuple[bool, int]:
-        return boat.target.side != boat.sender.side, -strength(
-            [Band(boat.men, boat.sender.quality)]
-        )
+        return boat.target.side != boat.sender.side, -Band(boat.men, boat.sender.quality).strength
 
     for boat in sorted(boats, key=precedence):
         sender, target = boat.sender, boat.target

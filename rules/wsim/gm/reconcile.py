@@ -20,12 +20,12 @@ from rules.wsim.model.sea import SeaIndex
 from rules.wsim.model.ship import Ship
 from rules.wsim.model.state import Phase, Secrets, State
 from rules.wsim.movement.anchors import anchor_restriction
-from rules.wsim.movement.fleet import runs_of
+from rules.wsim.movement.fleet import follow_restriction, runs_of
 from rules.wsim.movement.fouling import forget_cleared_fouls
 from rules.wsim.movement.speed import change_sail, full_sail_restriction
 from rules.wsim.play.awaited import ships_awaited, wait_for
 from rules.wsim.play.preview_actions import preview_action, preview_plotted_action
-from rules.wsim.play.preview_plots import follow_restriction, preview_plot
+from rules.wsim.play.preview_plots import preview_plot
 from rules.wsim.play.turn import resume_play
 from rules.wsim.play.view import View, base_view
 from rules.wsim.visibility.history import record_unseen

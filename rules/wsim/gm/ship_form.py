@@ -31,6 +31,8 @@ _BY_SECTION = "Squares left in each section. Blank is whole."
 
 
 class ShipForm(Form, kw_only=True):
+    """The fields of a ship that the GM can set."""
+
     name: Annotated[Name, Meta(title="Name")]
     side: Annotated[str, Meta(title="Side")]
     build: Annotated[str, Meta(title="Build", description="A new build starts her whole.")] = (
@@ -196,20 +198,14 @@ def _set_standing(ship: Ship, old: ShipForm, form: ShipForm) -> None:
 
 
 def _validate_squares(field: str, left: int | None, whole: int) -> int:
-    """Return the squares left, or `whole` if the field is blank.
-
-    Refuse too many.
-    """
+    """Return the squares left, or `whole` if the field is blank. Refuse too many."""
     if left is not None and left > whole:
         raise invalid_field(field, f"She has at most {counted(whole, 'square')}")
     return whole if left is None else left
 
 
 def _validate_sections(field: str, left: Sequence[int] | None, whole: Sequence[int]) -> list[int]:
-    """Return the squares left by section, or `whole` if blank.
-
-    Refuse any that do not fit.
-    """
+    """Return the squares left by section, or `whole` if blank. Refuse any that do not fit."""
     left = left or whole
     if len(left) != len(whole) or any(now > most for now, most in zip(left, whole, strict=True)):
         sizes = ", ".join(map(str, whole))

@@ -1,6 +1,5 @@
-"""From a broadside to its damage: the hit number, the die, the odds, and marking the hits off."""
+"""From a broadside to its hits: whether it can be fired, the hit number, the die and the odds."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from msgspec import Struct
@@ -11,14 +10,11 @@ from rules.core.prose import counted
 from rules.core.refusals import Restriction
 from rules.core.working import Term, Working
 from rules.wsim.model import citations
-from rules.wsim.model.enums import Aim, Ammo, Broadside, Quality
-from rules.wsim.model.position import Position
-from rules.wsim.model.ship import Battery, Ship
-from rules.wsim.model.tables import AMMO_RANGE, HIGHEST_TABLE, HIT_TABLES, Hits, hit_row
+from rules.wsim.model.enums import Aim, Ammo, Quality
+from rules.wsim.model.tables import AMMO_RANGE, FACES, HIGHEST_TABLE, HIT_TABLES, Hits, hit_row
 
 CARRONADE_RANGE = 2
 RIGGING_ONLY_FROM = 6
-FACES = range(1, 7)
 
 
 class Shot(Struct, frozen=True, kw_only=True):
@@ -63,9 +59,8 @@ def shot_restriction(shot: Shot) -> Restriction | None:
     if not shot.squares:
         return Restriction("There are no guns left on that side.", citations.HIT_NUMBER)
     if shot.aim is Aim.HULL and shot.range >= RIGGING_ONLY_FROM:
-        return Restriction(
-            f"At {RIGGING_ONLY_FROM} hexes or more the aim must be rigging.", citations.AIM
-        )
+        reason = f"At {RIGGING_ONLY_FROM} hexes or more the aim must be rigging."
+        return Restriction(reason, citations.AIM)
     if shot.aim is Aim.RIGGING and shot.made_fast and shot.ammo is not Ammo.GRAPE:
         return Restriction("Ships that are fast to each other must aim at the hull.", citations.AIM)
     return None
@@ -135,10 +130,7 @@ class Expected(Struct, frozen=True):
 
     @property
     def worth(self) -> float:
-        """Return a rough measure for choosing between shots.
-
-        Hull hits win battles.
-        """
+        """Return a rough measure for choosing between shots. Hull hits win battles."""
         return self.hull + 0.7 * self.guns + 0.7 * self.crew + 0.25 * self.rigging
 
 
@@ -169,59 +161,3 @@ def odds(shot: Shot) -> Odds:
 
 def _mean(values: list[int]) -> float:
     return round(sum(values) / len(values), 2)
-
-
-def take_hits(ship: Ship, broadsides: Sequence[tuple[Hits, Position]]) -> None:
-    """Mark off all of a turn's hits on her.
-
-    Each broadside comes with where it was fired from. Every side is judged before any hit is
-    marked, so the order of the broadsides does not matter.
-    """
-    sided = [(hits, nearer_side(ship, firer)) for hits, firer in broadsides]
-    for hits, near in sided:
-        surplus = _dismount_guns(ship.batteries[near], hits.guns)
-        surplus = _dismount_guns(ship.batteries[near.other], surplus)
-        ship.hull = max(0, ship.hull - hits.hull - surplus)
-        cross_off(ship.rigging, hits.rigging)
-
-    crew_hits = sum(hits.crew for hits, _ in broadsides)
-    on_prisoners = crew_hits // 2 if ship.prisoners else 0
-    cross_off(ship.crew, crew_hits - on_prisoners)
-    if ship.prisoners:
-        cross_off(ship.prisoners.crew, on_prisoners)
-
-
-def nearer_side(ship: Ship, firer: Position) -> Broadside:
-    """Return her side that is toward the firer's nearest hex.
-
-    From dead ahead or astern, it is the side with more guns.
-    """
-    nearest = ship.position.range_to(firer)
-    abeam = sum(
-        ship.position.relative(spot).q
-        for spot in firer.hexes
-        if ship.position.distance(spot) == nearest
-    )
-    if abeam:
-        return Broadside.STARBOARD if abeam > 0 else Broadside.PORT
-    return max(Broadside, key=lambda side: ship.batteries[side].squares)
-
-
-def cross_off(sections: list[int], hits: int) -> None:
-    """Take hits off the sections, first section first.
-
-    Surplus hits are lost.
-    """
-    for index, squares in enumerate(sections):
-        lost = min(squares, hits)
-        sections[index] -= lost
-        hits -= lost
-
-
-def _dismount_guns(battery: Battery, hits: int) -> int:
-    """Take hits off a battery, carronades first, and return the hits left over."""
-    carronades = min(battery.carronades, hits)
-    guns = min(battery.guns, hits - carronades)
-    battery.carronades -= carronades
-    battery.guns -= guns
-    return hits - carronades - guns

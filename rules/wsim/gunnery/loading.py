@@ -22,6 +22,13 @@ def ammo_restriction(ship: Ship, ammo: Ammo, sea: Sea) -> Restriction | None:
     return None
 
 
+def empty_guns_restriction(ship: Ship, side: Broadside, charge: Charge) -> Restriction | None:
+    """Return why that side cannot fire, if it is not loaded."""
+    if charge.ready:
+        return None
+    return Restriction(f"{ship.name}'s {side} guns are not loaded.", citations.LOADING)
+
+
 def loadable_sides(loads: Loads, firing: Collection[Broadside]) -> list[Broadside]:
     """Return the sides that will be empty once she has fired."""
     return [side for side in Broadside if side in firing or not loads[side].ready]
@@ -78,11 +85,8 @@ def load_guns(state: State, actions: Mapping[str, Action], loaders: Set[str]) ->
     for ship_id, action in sorted(actions.items()):
         ship, secrets = state.sea.ships[ship_id], state.secrets[ship_id]
         ordered = action.load or usual_load(ship, secrets.loads, action.fire)
-        load = (
-            ordered
-            if ship_id in loaders and ship.able and not idle_guns_restriction(ship)
-            else None
-        )
+        can_load = ship_id in loaders and ship.able and not idle_guns_restriction(ship)
+        load = ordered if can_load else None
         secrets.loads = loads_after_turn(secrets.loads, action.fire, load)
         if load:
             yield _loaded_event(ship, load.side, secrets.loads[load.side])

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from rules.core.dice import Dice
 from rules.core.events import Event
 from rules.core.prose import counted
-from rules.wsim.gunnery.hits import Salvo, fire, take_hits
-from rules.wsim.gunnery.surrender import forces_surrender, give_up
+from rules.wsim.gunnery.damage import take_hits
+from rules.wsim.gunnery.hits import Salvo, fire
+from rules.wsim.gunnery.surrender import forces_surrender, strike_or_surrender
 from rules.wsim.gunnery.targets import shot_at
 from rules.wsim.model import citations
 from rules.wsim.model.enums import Ammo, Broadside
@@ -41,11 +42,9 @@ def exchange_fire(state: State, actions: Mapping[str, Action], dice: Dice) -> It
             if order.target == THE_SEA:
                 yield _discharged_event(ship, side)
             else:
-                ammo = state.secrets[ship_id].loads[side].shot
-                shot = shot_at(ship, side, ships[order.target], order.aim, ammo, state.sea)
-                firings.append(
-                    _Firing(ship, side, ships[order.target], fire(shot, dice, ship_id, side))
-                )
+                target, ammo = ships[order.target], state.secrets[ship_id].loads[side].shot
+                shot = shot_at(ship, side, target, order.aim, ammo, state.sea)
+                firings.append(_Firing(ship, side, target, fire(shot, dice, ship_id, side)))
             ship.batteries[side].initial = False
 
     yield from map(_fired_event, firings)
@@ -54,7 +53,7 @@ def exchange_fire(state: State, actions: Mapping[str, Action], dice: Dice) -> It
 
 def _apply_hits(firings: list[_Firing], index: SeaIndex) -> Iterator[Event]:
     targets = {firing.target.id: firing.target for firing in firings}
-    masts_lost = {ship.id: ship.rigging_lost for ship in targets.values()}
+    sections_lost = {ship.id: ship.rigging_lost for ship in targets.values()}
     manned = {ship.id for ship in targets.values() if any(ship.crew)}
     helpless = {
         firing.target.id: firing.firer
@@ -69,12 +68,12 @@ def _apply_hits(firings: list[_Firing], index: SeaIndex) -> Iterator[Event]:
         take_hits(ship, received[ship.id])
 
     for ship in targets.values():
-        if ship.rigging_lost > masts_lost[ship.id]:
-            yield _mast_lost_event(ship)
+        if ship.rigging_lost > sections_lost[ship.id]:
+            yield _rigging_lost_event(ship)
         if ship.id in manned and not any(ship.crew):
             text = f"{ship.name} has no crew left, and can neither move nor fight."
             yield Crippled(text=text, rule=citations.SURRENDER, ship=ship.id)
-        if surrender := give_up(ship, helpless.get(ship.id)):
+        if surrender := strike_or_surrender(ship, helpless.get(ship.id)):
             yield surrender
 
 
@@ -83,7 +82,7 @@ def _discharged_event(ship: Ship, side: Broadside) -> Discharged:
     return Discharged(text=text, rule=citations.LOADING, ship=ship.id, side=side)
 
 
-def _mast_lost_event(ship: Ship) -> Crippled:
+def _rigging_lost_event(ship: Ship) -> Crippled:
     if ship.dismasted:
         return Crippled(text=f"{ship.name} is dismasted.", rule=citations.DISMASTED, ship=ship.id)
     text = f"{ship.name} loses a rigging section, and a point of speed."

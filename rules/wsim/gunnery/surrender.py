@@ -33,17 +33,17 @@ def _is_supported(target: Ship, firer: Ship, index: SeaIndex) -> bool:
     return any(friend.build.ship_class <= firer.build.ship_class for friend in friends)
 
 
-def give_up(ship: Ship, at_the_mercy_of: Ship | None) -> Event | None:
+def strike_or_surrender(ship: Ship, victor: Ship | None) -> Event | None:
     """Strike if her hull is gone, or else surrender to a ship that she cannot resist."""
     if ship.hull == 0:
         ship.standing = Standing.STRUCK
         text = f"{ship.name}'s hull is shattered, and she strikes her colours."
         return Struck(text=text, rule=citations.STRIKING, ship=ship.id)
 
-    if at_the_mercy_of:
+    if victor:
         ship.standing = Standing.SURRENDERED
         plight = "With no gun to answer" if ship.disarmed else "Dismasted and raked"
-        text = f"{plight}, {ship.name} surrenders to {at_the_mercy_of.name}."
+        text = f"{plight}, {ship.name} surrenders to {victor.name}."
         return Surrendered(text=text, rule=citations.SURRENDER, ship=ship.id)
     return None
 
@@ -56,16 +56,15 @@ def rally(sea: Sea, cover: Cover) -> Iterator[Event]:
     for _, ship in sorted(sea.ships.items()):
         if ship.standing is Standing.RALLYING:
             ship.standing = Standing.FIGHTING
-            yield Rallied(
-                text=f"{ship.name} is back in the fight.", rule=citations.RALLY, ship=ship.id
-            )
+            text = f"{ship.name} is back in the fight."
+            yield Rallied(text=text, rule=citations.RALLY, ship=ship.id)
 
     everything, in_sight = SeaIndex(sea), SeaIndex(public_sea(sea, cover))
     for _, ship in sorted(sea.ships.items()):
         # An unseen friend would be betrayed by rallying a ship that the enemy can see.
         index = in_sight if ship.id in in_sight.sea.ships else everything
-        heartened = ship.standing is Standing.SURRENDERED and any(ship.crew)
-        if heartened and any(index.friends_within(ship, RALLY_RANGE)):
+        can_rally = ship.standing is Standing.SURRENDERED and any(ship.crew)
+        if can_rally and any(index.friends_within(ship, RALLY_RANGE)):
             ship.standing = Standing.RALLYING
             text = f"With a friend close by, {ship.name} rallies. She acts again next turn."
             yield Rallied(text=text, rule=citations.RALLY, ship=ship.id)

@@ -8,7 +8,7 @@ from rules.wsim.boarding.parties import hulk_restriction
 from rules.wsim.boarding.phase import in_melee
 from rules.wsim.gunnery.hits import Shot
 from rules.wsim.model import citations
-from rules.wsim.model.enums import Aim, Ammo, Anchor, Broadside, Sail
+from rules.wsim.model.enums import Aim, Ammo, Broadside, Sail
 from rules.wsim.model.position import Position
 from rules.wsim.model.sea import Sea, SeaIndex
 from rules.wsim.model.ship import Ship
@@ -16,14 +16,13 @@ from rules.wsim.model.tables import HEAVY_WEATHER
 
 LONGEST_RANGE = 10
 
-
-COLUMNS = {
+FIELD_COLUMNS = {
     Broadside.PORT: tuple(Column(q, 0, 1 - q) for q in range(-LONGEST_RANGE, 0)),
     Broadside.STARBOARD: tuple(Column(q, -q, 1) for q in range(1, LONGEST_RANGE + 1)),
 }
 """The fields of a ship with her bow at the origin, pointing north."""
 
-FIELDS = {side: tuple(sorted(hexes_in(columns))) for side, columns in COLUMNS.items()}
+FIELDS = {side: tuple(sorted(hexes_in(columns))) for side, columns in FIELD_COLUMNS.items()}
 
 _TURNED_FIELDS = [
     {side: [spot.rotated(heading) for spot in field] for side, field in FIELDS.items()}
@@ -86,13 +85,11 @@ def idle_guns_restriction(ship: Ship) -> Restriction | None:
     if restriction := hulk_restriction(ship):
         return restriction
     if ship.pivoted:
-        return Restriction(
-            f"{ship.name} pivots this turn, so neither fires nor loads.", citations.SPRINGS
-        )
-    if ship.anchor in (Anchor.WEIGHING, Anchor.AWEIGH):
-        return Restriction(
-            f"{ship.name} is weighing anchor, so neither fires nor loads.", citations.ANCHORS
-        )
+        reason = f"{ship.name} pivots this turn, so neither fires nor loads."
+        return Restriction(reason, citations.SPRINGS)
+    if ship.weighing:
+        reason = f"{ship.name} is weighing anchor, so neither fires nor loads."
+        return Restriction(reason, citations.ANCHORS)
     if not ship.sections_at_guns:
         reason = f"{ship.name} has nobody at the guns: all her crew are in boarding parties."
         return Restriction(reason, citations.PARTIES)
@@ -112,9 +109,8 @@ def legal_targets(ship: Ship, side: Broadside, index: SeaIndex) -> list[Ship] | 
 
     if closest and any(_may_fire_on(ship, other) for other in in_field(ship, side, index)[0]):
         return _blocked_restriction(closest, ship, side)
-    return Restriction(
-        f"No enemy is in {ship.name}'s {side} field of fire.", citations.FIELD_OF_FIRE
-    )
+    reason = f"No enemy is in {ship.name}'s {side} field of fire."
+    return Restriction(reason, citations.FIELD_OF_FIRE)
 
 
 def target_restriction(
@@ -124,9 +120,8 @@ def target_restriction(
     if target.side == ship.side:
         return Restriction(f"{target.name} is a friend.", citations.CLOSEST_SHIP)
     if target.surrendered:
-        return Restriction(
-            f"{target.name} has surrendered, and cannot be fired on.", citations.STRIKING
-        )
+        reason = f"{target.name} has surrendered, and cannot be fired on."
+        return Restriction(reason, citations.STRIKING)
 
     closest = closest_in_field(ship, side, index)
     if closest is None or bearing(ship.position, target.position) is not side:

@@ -23,15 +23,20 @@ class Quality(StrEnum):
 
 
 class Broadside(StrEnum):
+    """A side of a ship, and the guns on it."""
+
     PORT = "port"
     STARBOARD = "starboard"
 
     @property
     def other(self) -> "Broadside":
+        """Return the opposite side."""
         return Broadside.STARBOARD if self is Broadside.PORT else Broadside.PORT
 
 
 class Ammo(StrEnum):
+    """A kind of shot."""
+
     ROUND = "round"
     CHAIN = "chain"
     DOUBLE = "double"
@@ -39,11 +44,15 @@ class Ammo(StrEnum):
 
 
 class Aim(StrEnum):
+    """The part of a ship that a broadside is aimed at."""
+
     HULL = "hull"
     RIGGING = "rigging"
 
 
 class Sail(StrEnum):
+    """How much sail a ship carries."""
+
     BATTLE = "battle"
     FULL = "full"
 
@@ -68,6 +77,8 @@ class Anchor(StrEnum):
 
 
 class AnchorOrder(StrEnum):
+    """What a captain can order done with the anchor."""
+
     DROP = "drop"
     WEIGH = "weigh"
     CUT = "cut"

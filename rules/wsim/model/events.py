@@ -9,29 +9,41 @@ from rules.wsim.model.tables import Hits
 
 
 class WindRolled(Event, tag="wind"):
+    """The wind was rolled for, whether or not it changed."""
+
     wind: Wind
 
 
 class Moved(Event, tag="moved"):
+    """The ships sailed their plots."""
+
     tracks: dict[str, list[Position]]
 
 
 class Drifted(Event, tag="drifted"):
+    """Ships were carried a hex downwind."""
+
     tracks: dict[str, list[Position]]
 
 
 class Collided(Event, tag="collided"):
+    """Ships wanted the same hex."""
+
     ships: tuple[str, ...]
     spot: Hex
     fouled: bool
 
 
 class Unfouling(Event, tag="unfouling"):
+    """An attempt to clear a foul, whether or not it succeeded."""
+
     ships: tuple[str, str]
     freed: bool
 
 
 class Fired(Event, tag="fired"):
+    """A broadside was fired at a ship."""
+
     ship: str
     side: Broadside
     target: str
@@ -50,6 +62,8 @@ class Discharged(Event, tag="discharged"):
 
 
 class Loaded(Event, tag="loaded"):
+    """A ship loaded one side, or began to."""
+
     ship: str
     side: Broadside
     ammo: Ammo
@@ -57,6 +71,8 @@ class Loaded(Event, tag="loaded"):
 
 
 class SailChanged(Event, tag="sail"):
+    """A ship set full sail, or took it in."""
+
     ship: str
     sail: Sail
 
@@ -68,14 +84,20 @@ class Crippled(Event, tag="crippled"):
 
 
 class Struck(Event, tag="struck"):
+    """A ship lost the last of her hull, and struck."""
+
     ship: str
 
 
 class Surrendered(Event, tag="surrendered"):
+    """A ship gave up to fire that she could not answer."""
+
     ship: str
 
 
 class Rallied(Event, tag="rallied"):
+    """A ship that had surrendered began to rally, or is back in the fight."""
+
     ship: str
 
 
@@ -92,10 +114,14 @@ class Straying(Event, tag="straying"):
 
 
 class Withdrew(Event, tag="withdrew"):
+    """A ship left the battle."""
+
     ship: str
 
 
 class AnchorWorked(Event, tag="anchor"):
+    """A ship began work on her anchor, or is under way again."""
+
     ship: str
     anchor: Anchor | None = None
 
@@ -109,11 +135,15 @@ class Grappled(Event, tag="grappled"):
 
 
 class Ungrappled(Event, tag="ungrappled"):
+    """An attempt to cut the grapples between two ships."""
+
     ships: tuple[str, str]
     grapples_left: int
 
 
 class Mustered(Event, tag="mustered"):
+    """A boarding party was formed or reinforced."""
+
     ship: str
     duty: Duty
     squares: int
@@ -121,6 +151,8 @@ class Mustered(Event, tag="mustered"):
 
 
 class Transferred(Event, tag="transferred"):
+    """Men were sent to another ship."""
+
     ship: str
     target: str
     squares: int
@@ -155,6 +187,8 @@ class Crossed(Event, tag="crossed"):
 
 
 class Captured(Event, tag="captured"):
+    """A ship was taken as a prize."""
+
     ship: str
     captor: str
     side: str
@@ -167,10 +201,14 @@ class Retaken(Event, tag="retaken"):
 
 
 class Sighted(Event, tag="sighted"):
+    """A ship came into sight."""
+
     ship: str
 
 
 class Arrived(Event, tag="arrived"):
+    """A reinforcement joined the battle."""
+
     ship: str
 
 
@@ -187,4 +225,6 @@ class Recalled(Event, tag="recalled"):
 
 
 class Ended(Event, tag="ended"):
+    """The battle is over."""
+
     winner: str | None = None

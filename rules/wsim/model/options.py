@@ -6,17 +6,16 @@ from msgspec import Meta, Struct
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    """The limits and the optional rules of a battle."""
+
     turn_limit: Annotated[
-        int,
-        Meta(ge=1, le=500, title="Turn limit", description="Points decide after this turn."),
+        int, Meta(ge=1, le=500, title="Turn limit", description="Points decide after this turn.")
     ] = 50
     changing_wind: Annotated[
-        bool,
-        Meta(title="Changing wind", description="Roll for the wind on every third turn."),
+        bool, Meta(title="Changing wind", description="Roll for the wind on every third turn.")
     ] = True
     heavy_weather: Annotated[
-        bool,
-        Meta(title="Heavy weather", description="Gales and storms spoil the aim."),
+        bool, Meta(title="Heavy weather", description="Gales and storms spoil the aim.")
     ] = False
     action_range: Annotated[
         int,
@@ -28,8 +27,7 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
         ),
     ] = 10
     anchoring: Annotated[
-        bool,
-        Meta(title="Anchoring", description="The water is shallow enough to anchor in."),
+        bool, Meta(title="Anchoring", description="The water is shallow enough to anchor in.")
     ] = False
     sitting_ships: Annotated[
         bool,

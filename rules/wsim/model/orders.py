@@ -1,4 +1,7 @@
-"""The commands that captains give, and the orders inside them."""
+"""The commands that captains give, and the orders inside them.
+
+Every field of a command is keyed by ship id.
+"""
 
 from collections.abc import Iterable
 from typing import Annotated
@@ -69,17 +72,14 @@ class Action(Struct, forbid_unknown_fields=True, omit_defaults=True):
     """
 
     def holding_fire(self, side: Broadside) -> "Action":
-        """Return these orders without that side's fire.
-
-        It stays loaded, so its reload goes too.
-        """
+        """Return these orders without that side's fire. It stays loaded, so its reload goes too."""
         fire = {each: order for each, order in self.fire.items() if each is not side}
         load = self.load if self.load and self.load.side is not side else None
         return replace(self, fire=fire, load=load)
 
 
 class Plot(Command, tag="plot"):
-    """A command that seals the move of all the actor's ships. Each field is keyed by ship id."""
+    """A command that seals the move of all the actor's ships."""
 
     plots: dict[str, str]
     shot: dict[str, dict[Broadside, Ammo]] = {}

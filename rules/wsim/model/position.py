@@ -15,10 +15,12 @@ class Position(Struct, frozen=True, cache_hash=True):
 
     @property
     def stern(self) -> Hex:
+        """Return the hex of her stern."""
         return _stern(self.bow, self.heading)
 
     @property
     def hexes(self) -> tuple[Hex, Hex]:
+        """Return the hexes of her bow and her stern."""
         return self.bow, _stern(self.bow, self.heading)
 
     def ahead(self, hexes: int = 1) -> "Position":
@@ -26,10 +28,7 @@ class Position(Struct, frozen=True, cache_hash=True):
         return Position(self.bow.step(self.heading, hexes), self.heading)
 
     def turned(self, turns: int) -> "Position":
-        """Return her position after turning.
-
-        The bow keeps its hex, and the stern swings.
-        """
+        """Return her position after turning. The bow keeps its hex, and the stern swings."""
         return Position(self.bow, turned(self.heading, turns))
 
     def pivoted_on_stern(self, turns: int) -> "Position":

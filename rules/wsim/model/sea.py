@@ -15,7 +15,6 @@ from rules.wsim.model.tables import WIND_NAMES
 
 CALM, GALE, STORM, HURRICANE = 0, 5, 6, 7
 
-
 _CELL_SIZE = 8
 """The width in hexes of one cell of the grid that `SeaIndex` searches."""
 
@@ -36,6 +35,7 @@ class Wind(Struct, frozen=True):
 
     @property
     def name(self) -> str:
+        """Return the name of its strength, such as `gale`."""
         return WIND_NAMES[self.velocity]
 
     def __str__(self) -> str:
@@ -65,6 +65,7 @@ class Sea(Struct, kw_only=True):
         return [ship for ship in self.ships.values() if ship.able]
 
     def side_name(self, side_id: str) -> str:
+        """Return the name of the side with that id."""
         return next(side.name for side in self.sides if side.id == side_id)
 
 
@@ -84,10 +85,7 @@ class SeaIndex:
 
     @cached_property
     def shore(self) -> frozenset[Hex]:
-        """Return the hexes that block shot.
-
-        A shoal does not.
-        """
+        """Return the hexes that block shot. A shoal does not."""
         return hexes_in(self.sea.land)
 
     @cached_property

@@ -45,6 +45,7 @@ class Battery(Struct):
 
     @property
     def squares(self) -> int:
+        """Return the squares of guns and carronades together."""
         return self.guns + self.carronades
 
 
@@ -151,10 +152,12 @@ class Ship(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def dismasted(self) -> bool:
+        """Return whether she has no rigging left."""
         return not any(self.rigging)
 
     @property
     def disarmed(self) -> bool:
+        """Return whether she has no gun left on either side."""
         return not any(battery.squares for battery in self.batteries.values())
 
     @property
@@ -212,11 +215,13 @@ class Ship(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def at_anchor(self) -> bool:
-        """Return whether her anchor holds her.
-
-        One that is still dropping does not.
-        """
+        """Return whether her anchor holds her. One that is still dropping does not."""
         return self.anchor not in (None, Anchor.DROPPING)
+
+    @property
+    def weighing(self) -> bool:
+        """Return whether she is in either of the two turns that weighing anchor takes."""
+        return self.anchor in (Anchor.WEIGHING, Anchor.AWEIGH)
 
     @property
     def sections_at_guns(self) -> list[int]:
@@ -232,17 +237,13 @@ class Ship(Struct, kw_only=True, omit_defaults=True):
 
 def condition_of(ship: Ship) -> Condition:
     """Return the condition of a ship that is still on the sea."""
-    standing = "" if ship.standing is Standing.FIGHTING else ship.standing.value
-    return Condition(
-        ship.name, ship.side, share_left(ship), "taken" if ship.prisoners else standing
-    )
+    standing = ship.standing.value if ship.surrendered else ""
+    fate = "taken" if ship.prisoners else standing
+    return Condition(ship.name, ship.side, share_left(ship), fate)
 
 
 def share_left(ship: Ship) -> float:
-    """Return the share of all her squares that is left.
-
-    A prize's prisoners are still her crew.
-    """
+    """Return the share of all her squares that is left. A prize's prisoners are still her crew."""
     build = ship.build
     crew = min(ship.owners_men, sum(build.crew))
     guns = sum(battery.squares for battery in ship.batteries.values())

@@ -10,6 +10,7 @@ from rules.wsim.model.enums import Aim, Ammo, Attitude, Quality
 
 DATA = Path(__file__).parents[1] / "data"
 HIGHEST_TABLE = 8
+FACES = range(1, 7)
 
 
 def rows(name: str) -> list[dict[str, str]]:
@@ -135,4 +136,9 @@ class Attempt(StrEnum):
         return f"1-{SUCCEEDS_UP_TO[self]}"
 
     def succeeds(self, die: int) -> bool:
+        """Return whether that die succeeds."""
         return die <= SUCCEEDS_UP_TO[self]
+
+    def chance(self, modifier: int = 0) -> float:
+        """Return the chance of success, with a modifier added to the die."""
+        return sum(self.succeeds(die + modifier) for die in FACES) / len(FACES)

@@ -55,10 +55,7 @@ def _why_not_raise(ship: Ship, order: AnchorOrder) -> str | None:
 
 
 def begin_anchor_work(sea: Sea, orders: Mapping[str, AnchorOrder]) -> Iterator[AnchorWorked]:
-    """Start to carry out each anchor order.
-
-    Call it before the ships move.
-    """
+    """Start to carry out each anchor order. Call it before the ships move."""
     for ship_id, order in sorted(orders.items()):
         ship, anchor = sea.ships[ship_id], ANCHOR_AFTER_ORDER[order]
         ship.anchor = anchor
@@ -67,10 +64,7 @@ def begin_anchor_work(sea: Sea, orders: Mapping[str, AnchorOrder]) -> Iterator[A
 
 
 def finish_anchor_work(sea: Sea) -> Iterator[AnchorWorked]:
-    """Advance each anchor to its next state.
-
-    Call it at the end of the turn.
-    """
+    """Advance each anchor to its next state. Call it at the end of the turn."""
     for _, ship in sorted(sea.ships.items()):
         ship.pivoted = False
         if ship.anchor not in _ANCHOR_NEXT_TURN:
@@ -80,6 +74,5 @@ def finish_anchor_work(sea: Sea) -> Iterator[AnchorWorked]:
         ship.anchor = _ANCHOR_NEXT_TURN[ship.anchor]
         if ship.anchor is None:
             ship.idle_moves = 0
-            yield AnchorWorked(
-                text=f"{ship.name} is under way.", rule=citations.ANCHORS, ship=ship.id
-            )
+            text = f"{ship.name} is under way."
+            yield AnchorWorked(text=text, rule=citations.ANCHORS, ship=ship.id)

@@ -25,6 +25,7 @@ class Collision(Struct, frozen=True):
 
     @property
     def ships(self) -> tuple[str, ...]:
+        """Return the ids of all the ships, with the keeper first."""
         return (self.keeper, *self.others)
 
     def fouls(self, positions: Mapping[str, Position]) -> list[tuple[str, str]]:
@@ -50,6 +51,7 @@ class Movement(Struct, frozen=True):
 
     @property
     def ends(self) -> Positions:
+        """Return where each ship ended."""
         return {ship: track[-1] for ship, track in self.tracks.items()}
 
 
@@ -97,9 +99,8 @@ def _resolve_overlaps(before: Positions, after: Positions, dice: Dice) -> list[C
             losers += others
             # Two bows that drive into each other overlap in two hexes, but collide once.
             if (met := frozenset(ships)) not in collisions:
-                collisions[met] = Collision(
-                    spot, keeper, others, contest, roll_fouling(ships, dice)
-                )
+                fouling = roll_fouling(ships, dice)
+                collisions[met] = Collision(spot, keeper, others, contest, fouling)
         after.update({ship: before[ship] for ship in losers})
     return list(collisions.values())
 

@@ -22,10 +22,7 @@ class Drift(Struct, frozen=True):
 
 
 def drift(sea: Sea, dice: Dice) -> Drift:
-    """Return where this move's drift takes each ship.
-
-    The sea itself is not changed.
-    """
+    """Return where this move's drift takes each ship. The sea itself is not changed."""
     if sea.wind.velocity == CALM:
         return Drift({}, [])
 
@@ -38,9 +35,8 @@ def drift(sea: Sea, dice: Dice) -> Drift:
     # A raft that is stopped may stop the one to windward of it.
     while meetings := _meetings(adrift, index):
         for (ship, keeper), spot in sorted(meetings.items()):
-            collisions.append(
-                Collision(spot, keeper, (ship,), (), roll_fouling((ship, keeper), dice))
-            )
+            fouling = roll_fouling((ship, keeper), dice)
+            collisions.append(Collision(spot, keeper, (ship,), (), fouling))
         stopped = {ship for ship, _ in meetings}
         adrift = [raft for raft in adrift if not any(ship.id in stopped for ship in raft)]
 
@@ -51,15 +47,6 @@ def drift(sea: Sea, dice: Dice) -> Drift:
 def idle_moves_after(ship: Ship, end: Position) -> int:
     """Return her count of idle moves once she has ended a move at `end`."""
     return ship.idle_moves + 1 if end.bow == ship.position.bow else 0
-
-
-def _rafts(sea: Sea) -> Iterator[Raft]:
-    seen: set[str] = set()
-    for ship in sea.ships.values():
-        if ship.id not in seen:
-            raft = raft_of(ship, sea)
-            seen.update(member.id for member in raft)
-            yield raft
 
 
 def drifts_if_idle(ship: Ship, index: SeaIndex) -> bool:
@@ -73,6 +60,15 @@ def after_drift(ship: Ship, end: Position, index: SeaIndex) -> Position:
     """Return where she will lie, once she has drifted, if her plot ends at `end`."""
     drifts = end.bow == ship.position.bow and drifts_if_idle(ship, index)
     return end.shifted(index.sea.wind.toward) if drifts else end
+
+
+def _rafts(sea: Sea) -> Iterator[Raft]:
+    seen: set[str] = set()
+    for ship in sea.ships.values():
+        if ship.id not in seen:
+            raft = raft_of(ship, sea)
+            seen.update(member.id for member in raft)
+            yield raft
 
 
 def _is_due_to_drift(raft: Raft, moves_ahead: int = 0) -> bool:

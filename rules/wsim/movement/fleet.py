@@ -12,11 +12,11 @@ from msgspec.structs import replace
 
 from rules.core.dice import KeyedDice
 from rules.core.hexes import Hex, opposite
-from rules.core.refusals import Illegal
+from rules.core.refusals import Illegal, Restriction
 from rules.wsim.model import citations
 from rules.wsim.model.events import Released
 from rules.wsim.model.position import Position
-from rules.wsim.model.sea import SeaIndex
+from rules.wsim.model.sea import Sea, SeaIndex
 from rules.wsim.model.ship import Ship
 from rules.wsim.model.state import Secrets, State
 from rules.wsim.movement.collisions import sail_together, would_meet
@@ -29,6 +29,13 @@ STATION = 3
 
 _WAKE_KEPT = 8
 _LONGEST_LINE_GAP = 6
+
+
+class Clash(Struct, frozen=True):
+    """A collision that a side can foresee."""
+
+    ships: tuple[str, ...]
+    spot: Hex
 
 
 def wake_after(wake: Sequence[Hex], track: Sequence[Position]) -> list[Hex]:
@@ -49,6 +56,36 @@ def ship_ahead(ship: Ship, index: SeaIndex) -> Ship | None:
     return min(
         friends, key=lambda o: (ship.position.bow.distance(o.position.stern), o.id), default=None
     )
+
+
+def follow_restriction(ship: Ship, leader_id: str, sea: Sea) -> Restriction | None:
+    """Return why she cannot follow that ship, if she cannot."""
+    leader = sea.ships.get(leader_id)
+    if ship.anchor:
+        reason = f"{ship.name} is at anchor, and cannot follow. Weigh first."
+        return Restriction(reason, citations.FOLLOWING)
+    if not leader or leader is ship or leader.side != ship.side or not leader.able:
+        reason = f"{ship.name} can follow only a friend that is still fighting."
+        return Restriction(f"{reason} Give her a plot of her own.", citations.FOLLOWING)
+    return None
+
+
+def release_followers(state: State) -> Iterator[Released]:
+    """Cancel each order to follow that can no longer be obeyed.
+
+    Following a ship that has stopped would only bring the whole line down on her.
+    """
+    ships = state.sea.ships
+    for ship_id, orders in sorted(state.secrets.items()):
+        ship, leader = ships[ship_id], ships.get(orders.leader or "")
+        leads_on = leader and leader.side == ship.side and not leader.lies_still
+        if orders.leader and not (leads_on and ship.able and not ship.anchor):
+            orders.leader = None
+            text = f"{ship.name} stops following, and needs a plot of her own."
+            if ship.able and not ship.anchor:
+                yield Released(
+                    text=text, rule=citations.FOLLOWING, secret_to=(ship.side,), ship=ship_id
+                )
 
 
 def keep_station(helm: Helm, leader: Ship, lead: Run, land: frozenset[Hex]) -> Run:
@@ -92,13 +129,6 @@ def _off_station(end: Position, path: tuple[Hex, ...]) -> float:
     return 3 * astray + 0.7 * misaligned + abs(place - station) + crowding
 
 
-class Clash(Struct, frozen=True):
-    """A collision that a side can foresee."""
-
-    ships: tuple[str, ...]
-    spot: Hex
-
-
 def runs_of(secrets: Mapping[str, Secrets], index: SeaIndex) -> dict[str, Run]:
     """Return the run of each ship that has a plot.
 
@@ -121,10 +151,8 @@ def _line_ahead_of(
     while link and link not in runs:
         if link in line:
             name = index.sea.ships[link].name
-            raise Illegal(
-                f"{name} would be following herself round a ring. Give one ship a plot.",
-                citations.FOLLOWING,
-            )
+            reason = f"{name} would be following herself round a ring. Give one ship a plot."
+            raise Illegal(reason, citations.FOLLOWING)
         line.append(link)
         link = secrets[link].leader
     return line[::-1]
@@ -160,21 +188,3 @@ def clashes(runs: Mapping[str, Run], index: SeaIndex) -> list[Clash]:
 
 def _moved_to(ship: Ship, end: Position) -> Ship:
     return replace(ship, position=end, idle_moves=idle_moves_after(ship, end))
-
-
-def release_followers(state: State) -> Iterator[Released]:
-    """Cancel each order to follow that can no longer be obeyed.
-
-    Following a ship that has stopped would only bring the whole line down on her.
-    """
-    ships = state.sea.ships
-    for ship_id, orders in sorted(state.secrets.items()):
-        ship, leader = ships[ship_id], ships.get(orders.leader or "")
-        leads_on = leader and leader.side == ship.side and not leader.lies_still
-        if orders.leader and not (leads_on and ship.able and not ship.anchor):
-            orders.leader = None
-            text = f"{ship.name} stops following, and needs a plot of her own."
-            if ship.able and not ship.anchor:
-                yield Released(
-                    text=text, rule=citations.FOLLOWING, secret_to=(ship.side,), ship=ship_id
-                )

@@ -38,9 +38,8 @@ def resolve_movement(state: State, runs: Mapping[str, Run], dice: Dice) -> Itera
     record_moves(state, movement.tracks, before[SPECTATORS])
 
     state.cover.exposed = []
-    yield from _report_movement(
-        state, before, movement.collisions, partial(_moved_event, sea, runs, movement)
-    )
+    make_event = partial(_moved_event, sea, runs, movement)
+    yield from _report_movement(state, before, movement.collisions, make_event)
     yield from _apply_drift(state, dice)
     yield from withdraw(sea, state.cover, movement.tracks)
 
@@ -78,16 +77,13 @@ def _finish_move(ship: Ship, track: list[Position]) -> None:
 
 def _moved_event(sea: Sea, runs: Mapping[str, Run], movement: Movement, seen: Set[str]) -> Moved:
     ships = (ship for ship in sea.able_ships() if ship.id in seen)
-    sentences = tuple(
-        _describe_move(ship, runs[ship.id], movement.tracks[ship.id]) for ship in ships
-    )
+    sentences = [_describe_move(ship, runs[ship.id], movement.tracks[ship.id]) for ship in ships]
     tracks = {s: track for s, track in movement.tracks.items() if len(track) > 1 and s in seen}
     if not sentences:
         return Moved(text="The ships move, out of sight.", tracks=tracks)
     if len(sentences) <= _MOST_SHIPS_IN_A_LINE:
-        return Moved(
-            text=" ".join(sentences), rule=citations.NOTATION, why=(_NOTATION_KEY,), tracks=tracks
-        )
+        text = " ".join(sentences)
+        return Moved(text=text, rule=citations.NOTATION, why=(_NOTATION_KEY,), tracks=tracks)
 
     under_way = sum(1 for ship in tracks if not sea.ships[ship].at_anchor)
     text = f"The fleets move, with {counted(under_way, 'ship')} under way."
@@ -137,9 +133,8 @@ def _apply_drift(state: State, dice: Dice) -> Iterator[Event]:
     tracks = {ship: [sea.ships[ship].position, end] for ship, end in drifting.ends.items()}
     for ship, end in drifting.ends.items():
         sea.ships[ship].position, sea.ships[ship].wake = end, []
-    yield from _report_movement(
-        state, before, drifting.collisions, partial(_drifted_event, sea, tracks)
-    )
+    make_event = partial(_drifted_event, sea, tracks)
+    yield from _report_movement(state, before, drifting.collisions, make_event)
 
 
 def _drifted_event(

@@ -18,6 +18,15 @@ from rules.wsim.model.sea import CALM
 from rules.wsim.movement.speed import Helm, attitude
 
 LONGEST_PLOT = 40
+MOST_PIVOT_TURNS = 2
+OPEN_SEA: frozenset[Hex] = frozenset()
+
+_WIND_IS = {
+    Attitude.A: "on the quarter",
+    Attitude.B: "astern",
+    Attitude.C: "on the bow",
+    Attitude.D: "dead ahead",
+}
 
 
 class Step(StrEnum):
@@ -47,42 +56,6 @@ _STEPS_BY_CHARACTER |= {
 }
 
 
-def read_plot(text: str) -> tuple[tuple[Step, ...], Restriction | None]:
-    """Return the steps that can be read from a plot, and why the rest cannot."""
-    if len(text) > LONGEST_PLOT:
-        return (), Restriction(f"A plot has at most {LONGEST_PLOT} characters.", citations.NOTATION)
-
-    steps: list[Step] = []
-    for mark in "".join(text.split()):
-        if mark not in _STEPS_BY_CHARACTER:
-            reason = (
-                f"A plot is made of digits (hexes ahead), L, R and B, and cannot hold {mark!r}."
-            )
-            return tuple(steps), Restriction(reason, citations.NOTATION)
-        steps += _STEPS_BY_CHARACTER[mark]
-    return tuple(steps), None
-
-
-def write_plot(steps: Iterable[Step]) -> str:
-    """Return the steps in plot notation.
-
-    No steps at all are written `0`.
-    """
-    runs = ((step, len(list(run))) for step, run in groupby(steps))
-    return "".join(str(n) if step is Step.AHEAD else step * n for step, n in runs) or "0"
-
-
-OPEN_SEA: frozenset[Hex] = frozenset()
-MOST_PIVOT_TURNS = 2
-
-_WIND_IS = {
-    Attitude.A: "on the quarter",
-    Attitude.B: "astern",
-    Attitude.C: "on the bow",
-    Attitude.D: "dead ahead",
-}
-
-
 class Run(Struct, frozen=True):
     """A legal plot, or the legal beginning of one."""
 
@@ -94,10 +67,12 @@ class Run(Struct, frozen=True):
 
     @property
     def end(self) -> Position:
+        """Return where she lies after the last step."""
         return self.track[-1]
 
     @property
     def plot(self) -> str:
+        """Return the steps in plot notation."""
         return write_plot(self.steps)
 
     @property
@@ -123,15 +98,26 @@ class Course(Struct, frozen=True):
     end: Position
 
 
-@lru_cache(maxsize=2048)
-def _sail_steps(helm: Helm, steps: tuple[Step, ...], land: frozenset[Hex]) -> Run:
-    """Return the run of these steps, for as long as they are legal."""
-    run = Run((), (helm.start,))
-    for step in steps:
-        if fault := step_restriction(helm, run, step, land):
-            return replace(run, fault=fault)
-        run = run.then(step)
-    return run
+def read_plot(text: str) -> tuple[tuple[Step, ...], Restriction | None]:
+    """Return the steps that can be read from a plot, and why the rest cannot."""
+    if len(text) > LONGEST_PLOT:
+        return (), Restriction(f"A plot has at most {LONGEST_PLOT} characters.", citations.NOTATION)
+
+    steps: list[Step] = []
+    for mark in "".join(text.split()):
+        if mark not in _STEPS_BY_CHARACTER:
+            reason = (
+                f"A plot is made of digits (hexes ahead), L, R and B, and cannot hold {mark!r}."
+            )
+            return tuple(steps), Restriction(reason, citations.NOTATION)
+        steps += _STEPS_BY_CHARACTER[mark]
+    return tuple(steps), None
+
+
+def write_plot(steps: Iterable[Step]) -> str:
+    """Return the steps in plot notation. No steps at all are written `0`."""
+    runs = ((step, len(list(run))) for step, run in groupby(steps))
+    return "".join(str(n) if step is Step.AHEAD else step * n for step, n in runs) or "0"
 
 
 def sail_plot(helm: Helm, plot: str, land: Set[Hex] = OPEN_SEA) -> Run:
@@ -144,6 +130,17 @@ def sail_plot(helm: Helm, plot: str, land: Set[Hex] = OPEN_SEA) -> Run:
 def hold_course(helm: Helm, land: Set[Hex]) -> Run:
     """Return the run that goes straight on, as far as she can."""
     return replace(_sail_steps(helm, (Step.AHEAD,) * helm.budget, frozenset(land)), fault=None)
+
+
+@lru_cache(maxsize=2048)
+def _sail_steps(helm: Helm, steps: tuple[Step, ...], land: frozenset[Hex]) -> Run:
+    """Return the run of these steps, for as long as they are legal."""
+    run = Run((), (helm.start,))
+    for step in steps:
+        if fault := step_restriction(helm, run, step, land):
+            return replace(run, fault=fault)
+        run = run.then(step)
+    return run
 
 
 def step_restriction(helm: Helm, run: Run, step: Step, land: Set[Hex]) -> Restriction | None:
@@ -192,35 +189,29 @@ def _budget_restriction(helm: Helm, run: Run, step: Step) -> Restriction | None:
     if len(run.steps) < helm.budget:
         return None
     if helm.budget > 0:
-        return Restriction(
-            f"She has only {counted(helm.budget, 'point')} to spend.", citations.ALLOWANCE
-        )
+        reason = f"She has only {counted(helm.budget, 'point')} to spend."
+        return Restriction(reason, citations.ALLOWANCE)
     if step.turns and not run.steps:
         return None
     if helm.dismasted:
-        return Restriction(
-            "She is dismasted, and can only turn once where she lies.", citations.DISMASTED
-        )
+        reason = "She is dismasted, and can only turn once where she lies."
+        return Restriction(reason, citations.DISMASTED)
     if helm.wind.velocity == CALM:
-        return Restriction(
-            "She is becalmed, and can only turn once where she lies.", citations.CALM
-        )
-    return Restriction(
-        "With no points, she can only turn once where she lies.", citations.FREE_TURN
-    )
+        reason = "She is becalmed, and can only turn once where she lies."
+        return Restriction(reason, citations.CALM)
+    reason = "With no points, she can only turn once where she lies."
+    return Restriction(reason, citations.FREE_TURN)
 
 
 def _turn_restriction(helm: Helm, run: Run) -> Restriction | None:
     if sum(1 for step in run.steps if step.turns) >= helm.turning:
-        return Restriction(
-            f"She can make only {counted(helm.turning, 'turn')} a move.", citations.TURNING
-        )
+        reason = f"She can make only {counted(helm.turning, 'turn')} a move."
+        return Restriction(reason, citations.TURNING)
 
     made_way = [step for step in run.steps if step is not Step.BACK_SAILS]
     if made_way and made_way[-1].turns:
-        return Restriction(
-            "She can turn only once in a hex. Sail a hex ahead between turns.", citations.TURNING
-        )
+        reason = "She can turn only once in a hex. Sail a hex ahead between turns."
+        return Restriction(reason, citations.TURNING)
     return None
 
 

@@ -11,10 +11,9 @@ from rules.wsim.boarding.parties import (
     usual_musters,
     with_parties,
 )
-from rules.wsim.gunnery.hits import FACES, Odds, odds, shot_restriction
-from rules.wsim.gunnery.loading import ammo_restriction
+from rules.wsim.gunnery.hits import Odds, odds, shot_restriction
+from rules.wsim.gunnery.loading import ammo_restriction, empty_guns_restriction
 from rules.wsim.gunnery.targets import idle_guns_restriction, legal_targets, shot_at
-from rules.wsim.model import citations
 from rules.wsim.model.enums import Aim, Ammo, AnchorOrder, Broadside
 from rules.wsim.model.orders import Fire
 from rules.wsim.model.sea import SeaIndex
@@ -99,9 +98,7 @@ def choices_for(
     """Return the orders that a ship can be given in that step."""
     sea = index.sea
     choices = Choices(
-        barred_ammo={
-            ammo: restriction for ammo in Ammo if (restriction := ammo_restriction(ship, ammo, sea))
-        },
+        barred_ammo={ammo: why for ammo in Ammo if (why := ammo_restriction(ship, ammo, sea))},
         full_sail_bar=hulk_restriction(ship) or full_sail_restriction(ship, sea.wind),
     )
     if phase is Phase.PLOT:
@@ -113,18 +110,9 @@ def choices_for(
     return choices
 
 
-def empty_guns_restriction(ship: Ship, side: Broadside, charge: Charge) -> Restriction | None:
-    """Return why that side cannot fire, if it is not loaded."""
-    if charge.ready:
-        return None
-    return Restriction(f"{ship.name}'s {side} guns are not loaded.", citations.LOADING)
-
-
 def fire_at_will(ship: Ship, loads: Loads, index: SeaIndex) -> dict[Broadside, Fire]:
     """Return the most promising target and aim for each side that can do damage."""
-    return _best_fire(
-        {side: _gunnery_choices(ship, side, loads[side], index) for side in Broadside}
-    )
+    return _best_fire(_gunnery_by_side(ship, loads, index))
 
 
 def _offer_plots(choices: Choices, ship: Ship, last_plot: str | None, index: SeaIndex) -> None:
@@ -138,25 +126,23 @@ def _offer_plots(choices: Choices, ship: Ship, last_plot: str | None, index: Sea
 
 
 def _offer_actions(choices: Choices, ship: Ship, loads: Loads, index: SeaIndex) -> None:
-    def gunnery(manned: Ship) -> dict[Broadside, Gunnery]:
-        return {side: _gunnery_choices(manned, side, loads[side], index) for side in Broadside}
-
-    musters = usual_musters(ship, index.sea)
-    choices.gunnery = gunnery(ship)
-    choices.at_will = _best_fire(
-        gunnery(with_parties(ship, musters)) if musters else choices.gunnery
-    )
+    choices.gunnery = _gunnery_by_side(ship, loads, index)
+    if musters := usual_musters(ship, index.sea):
+        choices.at_will = fire_at_will(with_parties(ship, musters), loads, index)
+    else:
+        choices.at_will = _best_fire(choices.gunnery)
     choices.boarding = _boarding_choices(ship, index)
 
 
 def _grapple_chances(ship: Ship, other: Ship, index: SeaIndex) -> Neighbour:
-    def chance(attempt: Attempt, modifier: int) -> float:
-        return round(sum(attempt.succeeds(die + modifier) for die in FACES) / len(FACES), 2)
-
     if not is_contested(ship, other):
         return Neighbour(1, 1)
-    modifier = grappling_modifier(ship, other, index.sea)
-    return Neighbour(chance(Attempt.GRAPPLE, modifier), chance(Attempt.UNGRAPPLE, 0))
+    holds = Attempt.GRAPPLE.chance(grappling_modifier(ship, other, index.sea))
+    return Neighbour(round(holds, 2), round(Attempt.UNGRAPPLE.chance(), 2))
+
+
+def _gunnery_by_side(ship: Ship, loads: Loads, index: SeaIndex) -> dict[Broadside, Gunnery]:
+    return {side: _gunnery_choices(ship, side, loads[side], index) for side in Broadside}
 
 
 def _gunnery_choices(ship: Ship, side: Broadside, charge: Charge, index: SeaIndex) -> Gunnery:
@@ -174,16 +160,8 @@ def _gunnery_choices(ship: Ship, side: Broadside, charge: Charge, index: SeaInde
         for aim in aims:
             shot = shot_at(ship, side, target, aim, charge.shot, index.sea)
             restriction = shot_restriction(shot)
-            marks.append(
-                TargetChoice(
-                    target.id,
-                    aim,
-                    shot.range,
-                    shot.rake,
-                    None if restriction else odds(shot),
-                    restriction,
-                )
-            )
+            chances = None if restriction else odds(shot)
+            marks.append(TargetChoice(target.id, aim, shot.range, shot.rake, chances, restriction))
     return Gunnery(tuple(marks))
 
 

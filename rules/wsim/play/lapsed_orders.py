@@ -14,14 +14,13 @@ from rules.wsim.model import citations
 from rules.wsim.model.events import HeldFire, Stayed
 from rules.wsim.model.orders import THE_SEA, Action, Muster
 from rules.wsim.model.sea import Sea
-from rules.wsim.model.ship import Loads, Ship
+from rules.wsim.model.ship import Ship
+from rules.wsim.model.state import Secrets
 
 
-def drop_lapsed_orders(
-    ship: Ship, loads: Loads, action: Action, sea: Sea
-) -> tuple[Action, list[Event]]:
+def drop_lapsed_orders(ship: Ship, orders: Secrets, sea: Sea) -> tuple[Action, list[Event]]:
     """Return the orders that still hold, and secret events that tell her side of the rest."""
-    secret = (ship.side,)
+    action, loads, secret = orders.action or Action(), orders.loads, (ship.side,)
     musters, events = _valid_musters(ship, action, sea)
     if events:
         action = replace(action, parties=musters)
@@ -33,9 +32,8 @@ def drop_lapsed_orders(
         if restriction := shot_restriction(shot):
             action = action.holding_fire(side)
             text = f"{ship.name} holds her {side} fire. {restriction.reason}"
-            events.append(
-                HeldFire(text=text, rule=restriction.rule, secret_to=secret, ship=ship.id)
-            )
+            held = HeldFire(text=text, rule=restriction.rule, secret_to=secret, ship=ship.id)
+            events.append(held)
     return action, events
 
 

@@ -128,9 +128,6 @@ def _separable_ships(state: State) -> list[Ship]:
 
 
 def _ships_to_split(post: str, separable: list[Ship]) -> list[Ship]:
-    """Return the ships that leave their posts when `post` is passed.
-
-    A fleet is passed whole.
-    """
+    """Return the ships that leave their posts when `post` is passed. A fleet is passed whole."""
     named = [ship for ship in separable if _own_post(ship) == post]
     return named or [ship for ship in separable if ship.post == post != fleet_post(ship.side).id]

@@ -1,10 +1,10 @@
 """Validating a command on a view: what it would do, or why it is refused."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from rules.core.audience import Actor
 from rules.core.contract import Command
@@ -12,7 +12,7 @@ from rules.core.prose import listed
 from rules.core.refusals import Illegal, refusals_about
 from rules.wsim.model import citations
 from rules.wsim.model.enums import Intent
-from rules.wsim.model.orders import Act, Action, Grapple, Plot
+from rules.wsim.model.orders import Act, Grapple, Plot
 from rules.wsim.model.sea import Sea, SeaIndex
 from rules.wsim.model.ship import Ship
 from rules.wsim.model.state import Phase, Secrets
@@ -81,35 +81,24 @@ def ships_of(view: View, actor: Actor) -> list[Ship]:
     return [ship for ship in ships if ship.post in actor.posts and ship.side == actor.side]
 
 
-def _validate_ships(view: View, actor: Actor, named: Iterable[str]) -> list[Ship]:
-    """Return the actor's ships.
-
-    Raise Illegal if there are none, or another is `named`.
-    """
+def _validate_ships(view: View, actor: Actor, command: Command) -> list[Ship]:
+    """Return the actor's ships, or raise Illegal if it has none or the command names another."""
     ships = ships_of(view, actor)
-    for ship_id in sorted(set(named) - {ship.id for ship in ships}):
+    named = {ship_id for by_ship in astuple(command) for ship_id in by_ship}
+    for ship_id in sorted(named - {ship.id for ship in ships}):
         yours = f"You command {listed(ship.name for ship in ships) if ships else 'no ship'}."
         if ship_id not in view.sea.ships:
             raise Illegal(f"There is no ship {ship_id[:40]!r}. {yours}", citations.COMMAND)
         name = view.sea.ships[ship_id].name
         raise Illegal(f"{name} takes no orders from you. {yours}", citations.COMMAND)
     if not ships:
-        raise Illegal(
-            "You have no ship that can take orders. A teammate can pass you one.", citations.COMMAND
-        )
+        reason = "You have no ship that can take orders. A teammate can pass you one."
+        raise Illegal(reason, citations.COMMAND)
     return ships
 
 
 def _validate_plots(view: View, actor: Actor, command: Plot) -> ValidatedCommand:
-    fields = (
-        command.plots,
-        command.shot,
-        command.orders,
-        command.unfoul,
-        command.follow,
-        command.anchor,
-    )
-    ships = _validate_ships(view, actor, (ship for field in fields for ship in field))
+    ships = _validate_ships(view, actor, command)
     sealed = {}
     for ship in ships:
         with refusals_about(ship.id):
@@ -175,32 +164,24 @@ def _transfers_on_offer(
 
 def _validate_grapples(view: View, actor: Actor, command: Grapple) -> ValidatedCommand:
     index = SeaIndex(view.sea)
-    ships = _validate_ships(view, actor, [*command.grapples, *command.unfoul])
-    intents = {
-        ship.id: merge_intents(command.grapples.get(ship.id, {}), ship, view, index)
-        for ship in ships
-    }
-    sealed = {
-        ship.id: replace(
-            view.secrets[ship.id],
-            intents=intents[ship.id],
-            unfoul=merge_unfoul(command.unfoul, ship, view),
-        )
-        for ship in ships
-    }
+    ships = _validate_ships(view, actor, command)
+    intents = {s.id: merge_intents(command.grapples.get(s.id, {}), s, view, index) for s in ships}
+    sealed = {}
+    for ship in ships:
+        unfoul = merge_unfoul(command.unfoul, ship, view)
+        sealed[ship.id] = replace(view.secrets[ship.id], intents=intents[ship.id], unfoul=unfoul)
     return ValidatedCommand(Preview(grapples=intents), sealed)
 
 
 def _validate_actions(view: View, actor: Actor, command: Act) -> ValidatedCommand:
     index = SeaIndex(view.sea)
     result, sealed = Preview(), {}
-    for ship in _validate_ships(view, actor, [*command.orders, *command.unfoul]):
+    for ship in _validate_ships(view, actor, command):
         secrets = view.secrets[ship.id]
-        earlier, _ = drop_lapsed_orders(ship, secrets.loads, secrets.action or Action(), view.sea)
+        earlier, _ = drop_lapsed_orders(ship, secrets, view.sea)
         action = command.orders.get(ship.id, earlier)
         with refusals_about(ship.id):
             result.orders[ship.id] = preview_action(ship, secrets.loads, action, index)
-        sealed[ship.id] = replace(
-            secrets, action=action, unfoul=merge_unfoul(command.unfoul, ship, view)
-        )
+        unfoul = merge_unfoul(command.unfoul, ship, view)
+        sealed[ship.id] = replace(secrets, action=action, unfoul=unfoul)
     return ValidatedCommand(result, sealed)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from rules.core.prose import listed
 from rules.core.refusals import Illegal, Restriction, enforce
-from rules.wsim.boarding.melee import Band, chances, strength
+from rules.wsim.boarding.melee import Band, chances
 from rules.wsim.boarding.parties import (
     hulk_restriction,
     muster_restriction,
@@ -20,6 +20,7 @@ from rules.wsim.boarding.prizes import can_guard, can_hold
 from rules.wsim.gunnery.hits import Odds, odds, shot_restriction
 from rules.wsim.gunnery.loading import (
     ammo_restriction,
+    empty_guns_restriction,
     load_restriction,
     loadable_sides,
     usual_load,
@@ -34,7 +35,7 @@ from rules.wsim.model.state import Secrets
 from rules.wsim.movement.anchors import ANCHOR_AFTER_ORDER
 from rules.wsim.movement.plots import Run
 from rules.wsim.movement.speed import full_sail_restriction
-from rules.wsim.play.choices import Boarding, empty_guns_restriction
+from rules.wsim.play.choices import Boarding
 
 
 class Forecast(Struct, frozen=True):
@@ -153,7 +154,7 @@ def _preview_party(ship: Ship, party: Party, sea: Sea) -> PartyPreview:
         for enemy in foes
         for men in _likely_numbers(enemy, sea)
     ]
-    return PartyPreview(party, band.squares, strength([band]), forecasts)
+    return PartyPreview(party, band.squares, band.strength, forecasts)
 
 
 def _foes(ship: Ship, party: Party, sea: Sea) -> list[Ship]:

@@ -9,11 +9,12 @@ from rules.wsim.model import citations
 from rules.wsim.model.enums import Ammo, AnchorOrder, Broadside
 from rules.wsim.model.orders import Plot
 from rules.wsim.model.position import Position
-from rules.wsim.model.sea import Sea, SeaIndex
+from rules.wsim.model.sea import SeaIndex
 from rules.wsim.model.ship import Charge, Loads, Ship
 from rules.wsim.model.state import Secrets
 from rules.wsim.movement.anchors import anchor_restriction
 from rules.wsim.movement.drift import drifts_if_idle
+from rules.wsim.movement.fleet import follow_restriction
 from rules.wsim.movement.plots import LONGEST_PLOT, Run, Step, step_restriction
 from rules.wsim.movement.speed import helm_of
 from rules.wsim.play.preview_grapples import merge_unfoul
@@ -34,10 +35,7 @@ class PlotPreview(Struct, frozen=True):
 
 
 def merge_plot(command: Plot, ship: Ship, view: View) -> Secrets:
-    """Return her secrets with the command written in.
-
-    The plot itself is not yet validated.
-    """
+    """Return her secrets with the command written in. The plot itself is not yet validated."""
     old = view.secrets[ship.id]
     leader = command.follow.get(ship.id, None if ship.id in command.plots else old.leader)
     anchor = command.anchor.get(ship.id, old.anchor)
@@ -55,19 +53,6 @@ def merge_plot(command: Plot, ship: Ship, view: View) -> Secrets:
         unfoul=merge_unfoul(command.unfoul, ship, view),
         action=command.orders.get(ship.id, old.action),
     )
-
-
-def follow_restriction(ship: Ship, leader_id: str, sea: Sea) -> Restriction | None:
-    """Return why she cannot follow that ship, if she cannot."""
-    leader = sea.ships.get(leader_id)
-    if ship.anchor:
-        return Restriction(
-            f"{ship.name} is at anchor, and cannot follow. Weigh first.", citations.FOLLOWING
-        )
-    if not leader or leader is ship or leader.side != ship.side or not leader.able:
-        reason = f"{ship.name} can follow only a friend that is still fighting."
-        return Restriction(f"{reason} Give her a plot of her own.", citations.FOLLOWING)
-    return None
 
 
 def _first_loads(ship: Ship, shot: dict[Broadside, Ammo], view: View) -> Loads:
@@ -103,11 +88,7 @@ def preview_plot(ship: Ship, orders: Secrets, run: Run, index: SeaIndex) -> Plot
         track=run.track,
         budget=helm.budget,
         spent=min(len(run.steps), helm.budget),
-        barred={
-            step: restriction
-            for step in Step
-            if (restriction := step_restriction(helm, run, step, index.land))
-        },
+        barred={s: why for s in Step if (why := step_restriction(helm, run, s, index.land))},
         drifts=run.end.bow == ship.position.bow and drifts_if_idle(ship, index),
         land_ahead=not ship.anchor and any(run.end.ahead(n).bow in index.land for n in (1, 2)),
     )

@@ -51,7 +51,7 @@ def _usual_plots(view: View, ships: list[Ship]) -> Plot:
 def _usual_action(view: View, ship: Ship) -> Action:
     earlier = view.secrets[ship.id].action or Action()
     if view.has_sealed(ship):
-        return drop_lapsed_orders(ship, view.secrets[ship.id].loads, earlier, view.sea)[0]
+        return drop_lapsed_orders(ship, view.secrets[ship.id], view.sea)[0]
     if not ship.able:
         return Action()
     if not earlier.parties:

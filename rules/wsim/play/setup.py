@@ -49,10 +49,7 @@ def begin(state: State, dice: Dice) -> tuple[State, list[Event]]:
 
 
 def rewound(then: State, now: State) -> State:
-    """Return the state to go back to.
-
-    The first turn's may be from before play began.
-    """
+    """Return the state to go back to. The first turn's may be from before play began."""
     return replace(with_added_posts(then, now), in_lobby=False)
 
 

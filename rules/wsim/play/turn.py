@@ -5,11 +5,7 @@ from collections.abc import Iterator
 from rules.core.dice import Dice, TurnDice
 from rules.core.events import Event
 from rules.wsim.boarding.grapples import resolve_grapples
-from rules.wsim.boarding.parties import (
-    form_parties,
-    guard_hulks,
-    stand_down,
-)
+from rules.wsim.boarding.parties import form_parties, guard_hulks, stand_down
 from rules.wsim.boarding.phase import resolve_boarding
 from rules.wsim.boarding.prizes import recall_idle_crews, resolve_prisoner_risings
 from rules.wsim.boarding.transfers import call_off_transfers, land_boats, lower_boats
@@ -17,7 +13,6 @@ from rules.wsim.gunnery.loading import load_guns
 from rules.wsim.gunnery.phase import exchange_fire
 from rules.wsim.gunnery.surrender import rally
 from rules.wsim.model.enums import Intent
-from rules.wsim.model.orders import Action
 from rules.wsim.model.sea import HURRICANE, SeaIndex
 from rules.wsim.model.state import Phase, Secrets, State
 from rules.wsim.movement.anchors import begin_anchor_work, finish_anchor_work
@@ -40,17 +35,11 @@ from rules.wsim.play.victory import (
     end_battle,
     result_at_end_of_turn,
     result_if_beaten,
-    result_on_points,
-    scored_sea,
+    result_of_hurricane,
 )
 from rules.wsim.visibility.history import record_unseen
 from rules.wsim.visibility.reinforcements import bring_in_reinforcements
-from rules.wsim.visibility.sight import (
-    in_plain_sight,
-    mark_positions,
-    public_sea,
-    sight_of,
-)
+from rules.wsim.visibility.sight import in_plain_sight, mark_positions, public_sea, sight_of
 from rules.wsim.visibility.witnesses import address_events
 
 
@@ -102,7 +91,7 @@ def _resolve_plots(state: State, dice: Dice) -> Iterator[Event]:
     yield from resolve_movement(state, runs, TurnDice(dice, state.turn))
     state.secrets = {ship: state.secrets[ship] for ship in sea.ships}
     if state.cover.conceals:
-        yield from _cast_off_unseen(state, dice)
+        yield from _cut_unseen_grapples(state, dice)
 
     if result := result_if_beaten(state):
         yield end_battle(state, result)
@@ -112,7 +101,7 @@ def _resolve_plots(state: State, dice: Dice) -> Iterator[Event]:
         yield from _begin_action(state, dice)
 
 
-def _cast_off_unseen(state: State, dice: Dice) -> Iterator[Event]:
+def _cut_unseen_grapples(state: State, dice: Dice) -> Iterator[Event]:
     """Cut the grapples between friends that are out of the enemy's sight.
 
     They have no grapple step in which to cut them.
@@ -146,9 +135,8 @@ def _begin_action(state: State, dice: Dice) -> Iterator[Event]:
 
     for key, orders in sorted(state.secrets.items()):
         if orders.action:
-            orders.action, lapses = carry_over_orders(
-                state.sea.ships[key], orders.action, state.sea
-            )
+            ship = state.sea.ships[key]
+            orders.action, lapses = carry_over_orders(ship, orders.action, state.sea)
             yield from lapses
     wait_for(state, Phase.ACTION)
 
@@ -161,10 +149,7 @@ def _resolve_actions(state: State, dice: Dice) -> Iterator[Event]:
 
     actions = {}
     for ship in sorted(ships_taking_orders(sea, Phase.ACTION), key=lambda ship: ship.id):
-        orders = state.secrets[ship.id]
-        actions[ship.id], lapses = drop_lapsed_orders(
-            ship, orders.loads, orders.action or Action(), sea
-        )
+        actions[ship.id], lapses = drop_lapsed_orders(ship, state.secrets[ship.id], sea)
         yield from lapses
 
     yield from resolve_hidden_fire(state, actions)
@@ -212,9 +197,7 @@ def _begin_next_turn(state: State, dice: Dice) -> Iterator[Event]:
     if is_wind_turn(state.turn) and sea.options.changing_wind:
         yield change_wind(sea, dice)
         if sea.wind.velocity == HURRICANE:
-            yield end_battle(
-                state, result_on_points(scored_sea(state), "A hurricane scatters the ships.")
-            )
+            yield end_battle(state, result_of_hurricane(state))
             return
         yield from change_sail(sea, {})
 

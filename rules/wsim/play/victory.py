@@ -24,7 +24,7 @@ def conclude(state: State, result: Result, dice: Dice) -> tuple[State, list[Even
 def end_battle(state: State, result: Result) -> Ended:
     """End the battle with that result, and return the event that gives the score."""
     state.phase, state.awaited, state.result = Phase.OVER, [], result
-    why = tuple(_explain_score(scored_sea(state), in_plain_sight(state.sea, state.cover)))
+    why = tuple(_explain_score(_scored_sea(state), in_plain_sight(state.sea, state.cover)))
     return Ended(text=result.text, rule=citations.VICTORY, why=why, winner=result.winner)
 
 
@@ -32,8 +32,13 @@ def result_at_end_of_turn(state: State) -> Result | None:
     """Return the result if a side is beaten, or if this was the last turn."""
     result = result_if_beaten(state)
     if not result and state.turn >= state.sea.options.turn_limit:
-        return result_on_points(scored_sea(state), "Night falls on the last turn.")
+        return _result_on_points(_scored_sea(state), "Night falls on the last turn.")
     return result
+
+
+def result_of_hurricane(state: State) -> Result:
+    """Return the result of a battle that a hurricane has ended."""
+    return _result_on_points(_scored_sea(state), "A hurricane scatters the ships.")
 
 
 def result_if_beaten(state: State) -> Result | None:
@@ -42,10 +47,10 @@ def result_if_beaten(state: State) -> Result | None:
     A side is not beaten while it has a ship in hiding, or still to come.
     """
     standing = {ship.side for ship in state.roster().values() if ship.able}
-    return _result_of_fighting(scored_sea(state), standing)
+    return _result_of_fighting(_scored_sea(state), standing)
 
 
-def scored_sea(state: State) -> Sea:
+def _scored_sea(state: State) -> Sea:
     """Return the sea that is scored.
 
     A ship that is still hidden counts for nothing, or the score would betray her.
@@ -66,7 +71,7 @@ def points(sea: Sea) -> dict[str, float]:
 def _explain_score(sea: Sea, in_sight: Set[str]) -> Iterator[str]:
     """Yield the points ship by ship, and in one sum for those out of sight.
 
-    A duel has none.
+    For a duel, yield nothing.
     """
     if len(sea.all_ships()) == len(sea.sides) and not sea.withdrawn:
         return
@@ -82,10 +87,7 @@ def _explain_score(sea: Sea, in_sight: Set[str]) -> Iterator[str]:
 
 
 def _points_conceded(ship: Ship, sea: Sea) -> float:
-    """Return the points that a ship gives the enemy.
-
-    One with no crew counts as surrendered.
-    """
+    """Return the points that a ship gives the enemy. One with no crew counts as surrendered."""
     if ship.prisoners:
         return 2 * ship.build.points
     if not ship.able:
@@ -103,14 +105,14 @@ def _result_of_fighting(sea: Sea, standing: Set[str]) -> Result | None:
         (side,) = standing
         return Result(f"No enemy is left. Victory to {sea.side_name(side)}.", side)
     if sea.withdrawn or sorted(owners) != sorted(side.id for side in sea.sides):
-        return result_on_points(sea, "The fighting is over.")
+        return _result_on_points(sea, "The fighting is over.")
     if not standing:
         return _result_with_both_ships_out(sea)
 
     (side,) = standing
     victor = next(ship for ship in sea.ships.values() if ship.owner == side)
     if not any(ship.side == side for ship in sea.able_ships()):
-        return result_on_points(sea, "The fighting is over.")
+        return _result_on_points(sea, "The fighting is over.")
     return Result(f"{victor.name} wins the duel.", side)
 
 
@@ -135,11 +137,8 @@ def _has_survivors(duellist: Ship, sea: Sea) -> bool:
     return any(any(each.crew) for each in crews if each.side == duellist.owner)
 
 
-def result_on_points(sea: Sea, cause: str) -> Result:
-    """Return the result by points and then by hull lost.
-
-    `cause` begins its text.
-    """
+def _result_on_points(sea: Sea, cause: str) -> Result:
+    """Return the result by points and then by hull lost. `cause` begins its text."""
     score = points(sea)
     loser, winner = sorted(score, key=lambda side: (score[side], -_hull_lost(sea, side)))
     victory = f"{cause} Victory to {sea.side_name(winner)}"

@@ -9,8 +9,8 @@ from msgspec import Struct
 from rules.core import contract
 from rules.core.audience import SPECTATORS, Audience
 from rules.core.hexes import Region
-from rules.wsim.boarding.melee import Band, strength
-from rules.wsim.gunnery.targets import COLUMNS
+from rules.wsim.boarding.melee import Band
+from rules.wsim.gunnery.targets import FIELD_COLUMNS
 from rules.wsim.model.enums import Attitude, Broadside
 from rules.wsim.model.position import Position
 from rules.wsim.model.sea import Sea, SeaIndex
@@ -80,10 +80,7 @@ class View(contract.View, kw_only=True):
         return any(ship.id in ships for ships in self.unseen.values())
 
     def has_sealed(self, ship: Ship) -> bool:
-        """Return whether her orders for this step are in.
-
-        Only her side is sure to know.
-        """
+        """Return whether her orders for this step are in. Only her side is sure to know."""
         return ship.post not in self.awaited
 
 
@@ -98,7 +95,7 @@ def view(state: State, audience: Audience) -> View:
         else summary.in_action
     )
     known.points = summary.points
-    known.fields = COLUMNS
+    known.fields = FIELD_COLUMNS
     known.particulars = summary.particulars
     runs = runs_of(known.secrets, summary.index)
     known.plotted = {ship: run.track for ship, run in runs.items()}
@@ -219,7 +216,7 @@ class _SeaSummary:
             hex=ship.position.bow.label,
             attitude=attitude(ship.position.heading, wind.toward),
             allowances=helm_of(ship, wind).allowances,
-            strength=strength([Band(sum(ship.crew), ship.quality)]),
+            strength=Band(sum(ship.crew), ship.quality).strength,
             resists=ship.resists,
         )
 

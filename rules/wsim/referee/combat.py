@@ -9,7 +9,7 @@ from rules.core.dice import Dice
 from rules.core.prose import counted
 from rules.core.referee import Answer, Input, Question
 from rules.core.refusals import enforce
-from rules.wsim.boarding.melee import WINNING_ODDS, Band, Round, fight, strength
+from rules.wsim.boarding.melee import WINNING_ODDS, Band, Round, fight
 from rules.wsim.gunnery.hits import Shot, fire, shot_restriction
 from rules.wsim.gunnery.phase import describe_hits, explain_salvo
 from rules.wsim.gunnery.targets import bearing, rakes
@@ -20,6 +20,8 @@ from rules.wsim.referee.inputs import PlacedShip, SectionsLost, check_apart
 
 
 class ShotAnswer(Answer, kw_only=True):
+    """A broadside's hit number, and its hits."""
+
     number: int
     hits: Hits
 
@@ -43,6 +45,7 @@ class AskShot(Question, kw_only=True, tag="wsim.shot"):
     in_melee: bool = False
 
     def answer(self, dice: Dice) -> ShotAnswer:
+        """Fire the broadside, or raise Illegal if it cannot be fired."""
         given = (name for name in self.__struct_fields__ if name != "dice")
         shot = Shot(**{name: getattr(self, name) for name in given})
         enforce(shot_restriction(shot))
@@ -53,6 +56,8 @@ class AskShot(Question, kw_only=True, tag="wsim.shot"):
 
 
 class FieldAnswer(Answer, kw_only=True):
+    """The broadside that bears, if any, with the range and whether it rakes."""
+
     side: Broadside | None
     range: int
     rake: bool
@@ -65,6 +70,7 @@ class AskField(Question, kw_only=True, tag="wsim.field"):
     target: PlacedShip
 
     def answer(self, dice: Dice) -> FieldAnswer:
+        """Return how the target lies to the firer's guns."""
         check_apart({"firer": self.firer, "target": self.target})
         firer, target = self.firer.position, self.target.position
         side, hexes, rake = bearing(firer, target), firer.range_to(target), rakes(firer, target)
@@ -84,11 +90,15 @@ def _describe_field(ship: str, side: Broadside | None) -> str:
 
 
 class MeleeSide(Input, kw_only=True):
+    """The men on one side of a melee."""
+
     squares: Annotated[int, Meta(ge=1, le=1000)]
     crew: Quality
 
 
 class MeleeAnswer(Answer, kw_only=True):
+    """The squares that each side has left, the rounds fought, and any winner."""
+
     attacker: int
     defender: int
     rounds: int
@@ -102,6 +112,7 @@ class AskMelee(Question, kw_only=True, tag="wsim.melee"):
     defender: MeleeSide
 
     def answer(self, dice: Dice) -> MeleeAnswer:
+        """Fight one turn's rounds."""
         attack, defence = (Band(side.squares, side.crew) for side in (self.attacker, self.defender))
         rounds = list(fight([attack], [defence], dice))
         return MeleeAnswer(
@@ -120,7 +131,7 @@ def _describe_rounds(rounds: list[Round]) -> Iterator[str]:
 
 
 def _describe_outcome(last: Round, attack: Band, defence: Band) -> str:
-    left = f"That leaves strength {strength([attack])} against {strength([defence])}"
+    left = f"That leaves strength {attack.strength} against {defence.strength}"
     if last.victor:
         return f"{left}: the {last.victor} has {WINNING_ODDS} to 1 or better, and wins."
     if last.ends_melee:

@@ -29,10 +29,13 @@ class PlacedShip(Input, kw_only=True):
 
     @property
     def position(self) -> Position:
+        """Return her bow and heading as a position."""
         return Position(Hex(*self.bow), self.heading)
 
 
 class WindInput(Input, kw_only=True):
+    """A wind, of which only the direction and velocity matter."""
+
     toward: Heading
     velocity: Velocity
 
@@ -68,10 +71,7 @@ def validate_wind(wind: Wind) -> Wind:
 
 
 def check_apart(ships: Mapping[str, PlacedShip]) -> None:
-    """Refuse ships that overlap.
-
-    Each is keyed by the field that gave her.
-    """
+    """Refuse ships that overlap. Each is keyed by the field that gave her."""
     holders: dict[Hex, str] = {}
     for field, ship in ships.items():
         for spot in ship.position.hexes:

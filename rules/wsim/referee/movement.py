@@ -22,6 +22,8 @@ from rules.wsim.referee.inputs import SailingShip, Velocity, WindInput, check_ap
 
 
 class PlotAnswer(Answer, kw_only=True):
+    """Whether a plot is legal, and where its legal part leads."""
+
     allowance: int
     legal: bool
     plot: str
@@ -39,6 +41,7 @@ class AskPlot(Question, kw_only=True, tag="wsim.plot"):
     plot: str
 
     def answer(self, dice: Dice) -> PlotAnswer:
+        """Sail the plot for as long as it is legal."""
         helm = self.ship.helm(self.wind.steady)
         run = sail_plot(helm, self.plot)
         return PlotAnswer(
@@ -66,12 +69,16 @@ class AskPlot(Question, kw_only=True, tag="wsim.plot"):
 
 
 class PlottedShip(SailingShip, kw_only=True):
+    """A ship with her plot."""
+
     plot: str
     name: Name | None = None
     """What `why` calls her."""
 
 
 class MoveAnswer(Answer, kw_only=True):
+    """Where the ships end, and which are fouled. Ships are given by their index."""
+
     ships: list[Position]
     fouled: list[list[int]]
     collisions: int
@@ -85,6 +92,7 @@ class AskMove(Question, kw_only=True, tag="wsim.move"):
     ships: Annotated[tuple[PlottedShip, ...], Meta(min_length=1, max_length=100)]
 
     def answer(self, dice: Dice) -> MoveAnswer:
+        """Sail the plots together, or raise Illegal if one cannot be sailed."""
         check_apart({f"ships[{index}]": ship for index, ship in enumerate(self.ships)})
         # Each ship's id is her index, and the contest dice fall in that order.
         runs = {str(index): self._run(index) for index in range(len(self.ships))}
@@ -143,6 +151,8 @@ def _describe_position(position: Position) -> str:
 
 
 class WindAnswer(Answer, kw_only=True):
+    """The wind after the roll, and whether it has ended the scenario."""
+
     toward: int
     velocity: int
     ended: bool
@@ -157,6 +167,7 @@ class AskWind(Question, kw_only=True, tag="wsim.wind"):
     change_number: Annotated[int, Meta(ge=1, le=7)]
 
     def answer(self, dice: Dice) -> WindAnswer:
+        """Roll for the wind."""
         before = validate_wind(Wind(self.toward, self.velocity, self.change_number, self.initial))
         change = roll_wind(before, dice)
         wind, why = change.wind, list(_explain_wind(before, change))
@@ -182,6 +193,8 @@ def _explain_wind(before: Wind, change: WindChange) -> Iterator[str]:
 
 
 class AttemptAnswer(Answer, kw_only=True):
+    """Whether the roll succeeded."""
+
     success: bool
 
 
@@ -199,6 +212,7 @@ class AskAttempt(Question, kw_only=True, tag="wsim.attempt"):
     action: Attempt
 
     def answer(self, dice: Dice) -> AttemptAnswer:
+        """Roll the die."""
         die = dice.roll(self.action).face
         success = self.action.succeeds(die)
         aim, done, failed = _OUTCOMES[self.action]

@@ -7,7 +7,6 @@ import msgspec
 from rules.core.dice import ScriptedDice
 from rules.core.reference import DASH, Provenance, Table, format_modifier, options_table
 from rules.wsim.catalogue import CATALOGUE
-from rules.wsim.gunnery.hits import FACES
 from rules.wsim.model.enums import Aim, Ammo, Attitude, Quality
 from rules.wsim.model.options import Options
 from rules.wsim.model.sea import Wind
@@ -15,6 +14,7 @@ from rules.wsim.model.ship import Build
 from rules.wsim.model.tables import (
     AMMO_RANGE,
     DATA,
+    FACES,
     HEAVY_WEATHER,
     HIGHEST_TABLE,
     HIT_DETERMINATION,

@@ -52,10 +52,7 @@ def without_unseen_history(sea: Sea, state: State, audience: Audience) -> Sea:
 
 
 def _records(state: State) -> dict[str, Watched]:
-    """Return the records.
-
-    A game stored without any has a blank one wherever there is doubt.
-    """
+    """Return the records. A game stored without any has a blank one wherever there is doubt."""
     if state.watched is not None:
         return state.watched
     began_unseen = (s for s in state.sea.all_ships() if s.post != s.id and not s.prisoners)

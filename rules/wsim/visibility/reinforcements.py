@@ -14,10 +14,7 @@ from rules.wsim.visibility.sight import reveal_on_contact
 
 
 def bring_in_reinforcements(state: State) -> Iterator[Arrived]:
-    """Put on the chart the ships that are due.
-
-    Call it at the start of a turn.
-    """
+    """Put on the chart the ships that are due. Call it at the start of a turn."""
     for ship_id, due in sorted(state.cover.expected.items()):
         if due.turn <= state.turn:
             del state.cover.expected[ship_id]

@@ -72,10 +72,7 @@ def expose(cover: Cover, ships: Collection[str]) -> None:
 
 
 def reveal_on_contact(sea: Sea, cover: Cover, ships: Collection[str]) -> None:
-    """Stop hiding ships that have met.
-
-    If one is in plain sight, expose them all.
-    """
+    """Stop hiding ships that have met. If one is in plain sight, expose them all."""
     if cover.conceals:
         _unhide(cover, ships)
         if not in_plain_sight(sea, cover).isdisjoint(ships):
@@ -83,10 +80,7 @@ def reveal_on_contact(sea: Sea, cover: Cover, ships: Collection[str]) -> None:
 
 
 def reveal_sighted(sea: Sea, cover: Cover) -> None:
-    """Reveal the hidden ships that are sighted.
-
-    Each may then sight another.
-    """
+    """Reveal the hidden ships that are sighted. Each may then sight another."""
     index = SeaIndex(sea)
     while found := [s for s in cover.hidden if s in sea.ships and is_sighted(s, index, cover)]:
         _unhide(cover, found)

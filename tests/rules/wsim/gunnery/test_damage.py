@@ -1,7 +1,7 @@
 import pytest
 
 from rules.core.hexes import Hex
-from rules.wsim.gunnery.hits import take_hits
+from rules.wsim.gunnery.damage import take_hits
 from rules.wsim.model.position import Position
 from rules.wsim.model.tables import Hits
 from tests.support.games.wsim import SE, Battle, N, abeam, fire, of_kind, refused, ship
