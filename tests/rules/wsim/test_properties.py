@@ -52,7 +52,7 @@ def anchorages(draw):
     return ships, conditions | {"anchoring": True, "turn_limit": 6}
 
 
-def brawl(anchored=(), velocity=1, crew=(2, 2, 2)):
+def crowded_fight(anchored=(), velocity=1, crew=(2, 2, 2)):
     """Six ships gunwale to gunwale, with so few guns that boarding decides it."""
     ships = [
         ship(ship_id, (q, 0), anchored=ship_id in anchored, guns=1, crew=list(crew))
@@ -62,13 +62,13 @@ def brawl(anchored=(), velocity=1, crew=(2, 2, 2)):
 
 
 brawls = st.builds(
-    brawl,
+    crowded_fight,
     anchored=st.sets(st.sampled_from("axbyzc")),
     velocity=st.integers(0, 3),
     crew=st.lists(st.integers(1, 7), min_size=1, max_size=4),
 )
 games = st.one_of(anchorages(), brawls)
-BOARDING_GAME = brawl(anchored="ay"), 0
+BOARDING_GAME = crowded_fight(anchored="ay"), 0
 
 
 def random_play(battle, seed):

@@ -1,3 +1,5 @@
+"""The checks on a scenario file, and the scenarios that are shipped."""
+
 from itertools import takewhile
 
 import pytest

@@ -36,7 +36,7 @@ def outsiders_events(events):
     return [[event | {"version_for": None} for event in each] for each in visible]
 
 
-def probes(battle):
+def answers_to_blue(battle):
     """Return what blue gets for its default order, and for orders that name the secret ship."""
     view, blue = battle.view("blue"), battle.actor("blue")
     asked = WSIM.prompt(view, blue)
@@ -69,7 +69,7 @@ def orders_of(battle, side, plot, rng):
     return order
 
 
-def outside_story(fog, added, plot, seed, gap):
+def outsiders_record(fog, added, plot, seed, gap):
     rng, key = Random(seed), new_key(seed)
     blue = ship("a"), ship("b", (-12, 6), anchored=True)
     red = ship("x", (gap, -2), S), ship("z", (19, -9), anchored=True)
@@ -77,12 +77,12 @@ def outside_story(fog, added, plot, seed, gap):
     events = battle.overrule("fog", range=fog)
     events += battle.overrule(None, **added) if added else []
 
-    story = []
+    record = []
     while True:
         views = [msgspec.json.encode(battle.view(name)) for name in OUTSIDERS]
-        story.append((views, outsiders_events(events), list(probes(battle))))
+        record.append((views, outsiders_events(events), list(answers_to_blue(battle))))
         if battle.state.result:
-            return story
+            return record
         side = rng.choice([side for side in ("blue", "red") if battle.awaits(side)])
         order = orders_of(battle, side, plot, rng)
         events = battle.apply(battle.actor(side), order, KeyedDice(key))
@@ -92,7 +92,7 @@ def outside_story(fog, added, plot, seed, gap):
 @pytest.mark.parametrize("secret", TWINS)
 def test_outsiders_cannot_tell_the_games_apart(secret, seed, gap):
     fog, twins = TWINS[secret]
-    first, *others = (outside_story(fog, *twin, seed, gap) for twin in twins)
+    first, *others = (outsiders_record(fog, *twin, seed, gap) for twin in twins)
 
     assert len(first) > TURNS
     for other in others:
@@ -119,7 +119,7 @@ def test_hiding_a_ship_looks_the_same_as_removing_her():
     assert hiding.view("blue") == removing.view("blue")
 
 
-def revealed_story(bow, plots, cover, reveal):
+def record_once_revealed(bow, plots, cover, reveal):
     """Return all that outsiders get once Wasp, who sailed these plots unseen, is revealed."""
     battle = Battle(ship("a", anchored=True), ship("z", (19, -9), anchored=True))
     battle.overrule("fog", range=cover.get("fog", 0))
@@ -129,16 +129,16 @@ def revealed_story(bow, plots, cover, reveal):
         battle.turn({"wasp": plot})
     assert "wasp" not in battle.view("blue").sea.ships
 
-    story = []
+    record = []
     for step in (reveal, *[lambda battle: battle.turn({"wasp": "1"})] * 3):
         events = step(battle)
         views = [msgspec.json.encode(battle.view(name)) for name in OUTSIDERS]
-        story.append((views, outsiders_events(events), list(probes(battle))))
+        record.append((views, outsiders_events(events), list(answers_to_blue(battle))))
     assert "wasp" in battle.view("blue").sea.ships
-    return story, battle
+    return record, battle
 
 
-REVEALINGS = {
+WAYS_TO_REVEAL = {
     "by the GM": ({"hidden": True}, lambda battle: battle.overrule("wasp", hidden=False)),
     "by a lookout": (
         {"hidden": True, "sighted_within": 13},
@@ -150,15 +150,17 @@ REVEALINGS = {
 WAYS_TO_ONE_HEX = [([0, 19], ["2", "2"]), ([0, 17], ["2", "0"]), ([-1, 18], ["R1L", "2"])]
 
 
-@pytest.mark.parametrize("how", REVEALINGS)
+@pytest.mark.parametrize("how", WAYS_TO_REVEAL)
 def test_a_ship_that_is_revealed_shows_nothing_of_how_she_got_there(how):
-    first, *others = (revealed_story(*way, *REVEALINGS[how])[0] for way in WAYS_TO_ONE_HEX)
+    first, *others = (
+        record_once_revealed(*way, *WAYS_TO_REVEAL[how])[0] for way in WAYS_TO_ONE_HEX
+    )
 
     assert others == [first, first]
 
 
 def test_the_enemy_sees_the_wake_that_she_made_in_sight_and_her_side_sees_it_all():
-    _, battle = revealed_story([0, 19], ["2", "2"], *REVEALINGS["by the GM"])
+    _, battle = record_once_revealed([0, 19], ["2", "2"], *WAYS_TO_REVEAL["by the GM"])
 
     assert battle.view("blue").sea.ships["wasp"].wake == [(0, r) for r in (15, 14, 13)]
     assert battle.view("red").sea.ships["wasp"].wake == [(0, r) for r in range(19, 12, -1)]

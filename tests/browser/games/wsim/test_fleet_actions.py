@@ -1,3 +1,5 @@
+"""Boarding, and commanding a fleet, on the page."""
+
 import pytest
 from playwright.sync_api import expect
 

@@ -1,3 +1,5 @@
+"""Throwing and cutting grapples, and who takes the grapple step."""
+
 import pytest
 
 from rules.wsim.game import WSIM

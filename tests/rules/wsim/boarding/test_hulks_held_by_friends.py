@@ -11,7 +11,7 @@ from tests.support.games.wsim_overrules import visible_to
 MAN_HER = {"a": parties(transfer("x"))}
 
 
-def between(blue, red, standing="struck", **qualities):
+def hulk_between(blue, red, standing="struck", **qualities):
     """Red's hulk `x`, with a crew of 9, lies between blue `a` and red `y`."""
     battle = Battle(
         ship("a", crew=blue, quality=qualities.get("blue_quality", "poor")),
@@ -25,14 +25,14 @@ def between(blue, red, standing="struck", **qualities):
 
 def retaken(blue_orders=None):
     """Blue's 2 poor squares have manned her, and red's 12 elite ones have won her back."""
-    battle = between([2, 4, 3], [12, 3])
+    battle = hulk_between([2, 4, 3], [12, 3])
     battle.turn(orders=MAN_HER)
     orders = {"y": parties(board())} | (blue_orders or {})
     return battle, battle.turn(grapples={"y": {"x": "grapple"}}, orders=orders, dice=[6, 6])
 
 
-def relieved(men=8, standing="struck", boarders=3, **qualities):
-    battle = between([boarders, 3], [men, 3], standing, **qualities)
+def hulk_held_by_a_friend(men=8, standing="struck", boarders=3, **qualities):
+    battle = hulk_between([boarders, 3], [men, 3], standing, **qualities)
     battle.turn(orders={"y": parties(transfer("x"))})
     return battle
 
@@ -67,26 +67,26 @@ def test_they_may_transfer_off_and_leave_her_old_crew_aboard():
 
 
 def test_men_sent_to_a_struck_friend_hold_her_too():
-    battle = relieved()
+    battle = hulk_held_by_a_friend()
     battle.turn(grapples={"a": {"x": "grapple"}}, orders={"a": parties(board())}, dice=[6, 6])
     assert (battle["x"].side, battle["x"].crew, battle["a"].crew) == ("red", [8], [0, 3])
     assert (battle.view().points["blue"], share_left(battle["x"])) == (10, 1)
 
 
 def test_more_men_join_those_who_hold_her():
-    battle = relieved()
+    battle = hulk_held_by_a_friend()
     battle.turn(orders={"y": parties(transfer("x"))})
     assert (battle["x"].crew, battle["x"].idle_crew) == ([11], [3, 3, 3])
 
 
 def test_her_own_side_lands_first_and_so_keeps_her_from_a_rival_transfer():
-    battle = between([3, 3], [2, 3])
+    battle = hulk_between([3, 3], [2, 3])
     battle.turn(orders=MAN_HER | {"y": parties(transfer("x"))})
     assert (battle["x"].side, battle["a"].crew) == ("red", [3, 3])
 
 
 def test_if_they_are_beaten_they_are_prisoners_with_her_old_crew():
-    battle = relieved(men=2, boarders=10, blue_quality="average")
+    battle = hulk_held_by_a_friend(men=2, boarders=10, blue_quality="average")
     orders = {"a": parties(board())}
     battle.turn(grapples={"a": {"x": "grapple"}}, orders=orders, dice=[6, 6])  # 30 to 10.
     assert (battle["x"].side, battle["x"].prisoners.crew) == ("blue", [3, 3, 5])
@@ -94,7 +94,7 @@ def test_if_they_are_beaten_they_are_prisoners_with_her_old_crew():
 
 
 def test_boarders_are_warned_of_all_the_prisoners_that_they_would_have():
-    battle = relieved(men=4, boarders=2)  # 2 squares can guard 12, and she has 13.
+    battle = hulk_held_by_a_friend(men=4, boarders=2)  # 2 squares can guard 12, and she has 13.
     battle.plot()
     battle.grapple({"a": {"x": "grapple"}})
     warnings = battle.preview("act", orders={"a": parties(board())}).orders["a"].warnings
@@ -102,7 +102,7 @@ def test_boarders_are_warned_of_all_the_prisoners_that_they_would_have():
 
 
 def test_they_join_her_crew_when_she_is_back_in_the_fight():
-    battle = relieved(standing="surrendered")
+    battle = hulk_held_by_a_friend(standing="surrendered")
     assert (battle["x"].standing, battle["x"].crew) == ("rallying", [8])
     battle.turn()
     assert (battle["x"].able, battle["x"].crew, battle["x"].quality) == (
@@ -122,7 +122,7 @@ def test_they_join_her_crew_when_she_is_back_in_the_fight():
     ],
 )
 def test_a_ruling_on_her_loses_none_of_her_old_crew(ruling, crew):
-    battle = relieved()
+    battle = hulk_held_by_a_friend()
     battle.overrule("x", **ruling)
     assert battle["x"].crew == crew
 
@@ -137,7 +137,7 @@ def test_a_ruling_on_her_loses_none_of_her_old_crew(ruling, crew):
     ],
 )
 def test_the_gm_sets_her_guard_with_one_figure_and_all_her_crew_with_more(ruling, crew, idle_crew):
-    battle = relieved(standing="surrendered", men=8)
+    battle = hulk_held_by_a_friend(standing="surrendered", men=8)
     battle.overrule("x", **ruling)
     assert (battle["x"].crew, battle["x"].idle_crew) == (crew, idle_crew)
 

@@ -1,3 +1,5 @@
+"""Taking a prize, holding her, and losing her again."""
+
 import pytest
 
 from rules.core.audience import Actor

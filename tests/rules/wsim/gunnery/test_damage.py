@@ -1,3 +1,5 @@
+"""Marking hits off a ship."""
+
 import pytest
 
 from rules.core.hexes import Hex

@@ -1,3 +1,5 @@
+"""First loads, reloading, and the time that double shot takes."""
+
 import pytest
 
 from tests.support.games.wsim import Battle, abeam, engaged, fire, load, of_kind, refused, ship

@@ -1,3 +1,5 @@
+"""A ship that has surrendered rallies when a friend is near."""
+
 import pytest
 
 from tests.support.games.wsim import engaged, fire, of_kind, refused, ship

@@ -1,3 +1,5 @@
+"""When a ship strikes, and when she surrenders."""
+
 import pytest
 
 from tests.support.games.wsim import SE, Battle, N, engaged, fire, of_kind, refused, ship

@@ -1,3 +1,5 @@
+"""Dropping anchor, weighing, cutting the cable, and pivoting on springs."""
+
 import pytest
 
 from tests.support.games.wsim import (

@@ -1,3 +1,5 @@
+"""Following the ship ahead."""
+
 from itertools import groupby, pairwise
 
 import pytest

@@ -1,3 +1,5 @@
+"""Setting full sail, what it costs, and when it is barred."""
+
 import pytest
 
 from rules.wsim.model.enums import Sail

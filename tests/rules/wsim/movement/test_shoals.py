@@ -1,3 +1,5 @@
+"""Shoals stop ships, and do not stop shot."""
+
 import pytest
 
 from rules.wsim.ai.duel import Duel

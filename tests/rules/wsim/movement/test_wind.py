@@ -1,3 +1,5 @@
+"""How the wind changes."""
+
 import pytest
 
 from tests.support.games.wsim import NE, NW, SE, SW, Battle, N, S, of_kind, refused, ship

@@ -1,3 +1,5 @@
+"""Ships that keep away from the enemy leave the battle."""
+
 import pytest
 
 from tests.support.games.wsim import Battle, of_kind, refused, ship

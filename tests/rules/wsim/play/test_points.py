@@ -1,3 +1,5 @@
+"""What each enemy ship scores."""
+
 from tests.support.games.wsim import Battle, board, engaged, fire, grappled, parties, ship
 
 UNOPPOSED = {"a": parties(board()), "x": parties()}

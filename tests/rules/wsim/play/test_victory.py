@@ -1,3 +1,5 @@
+"""When a battle ends, and who has won."""
+
 import pytest
 
 from tests.support.games.wsim import abeam, board, engaged, fire, of_kind, refused, ship

@@ -1,3 +1,5 @@
+"""The referee's answers, and its refusals."""
+
 import json
 import re
 from pathlib import Path

@@ -40,7 +40,7 @@ MODIFIERS = (
 DETERMINATION = {
     int(guns.split("-")[0]): numbers(row) for guns, *row in printed("hit_determination")
 }
-STOUT = {"hull": 40, "guns": 20, "crew": [20], "rigging": [20]}
+LARGE_BUILD = {"hull": 40, "guns": 20, "crew": [20], "rigging": [20]}
 
 
 def band(cell):
@@ -94,19 +94,19 @@ def test_each_modifier_adds_its_printed_figure(guns, modifier):
 
 
 # Thirteen guns have 5, 4, 3, 2 and 1 at one to five hexes, with +3 if elite and -1 if green.
-TO_ROLL_ON = {
+RANGE_AND_CREW_BY_TABLE = {
     0: (5, "green"),
     **{table: (6 - table, "average") for table in range(1, 6)},
     **{table: (9 - table, "elite") for table in range(6, 9)},
 }
 
 
-@pytest.mark.parametrize("table", TO_ROLL_ON)
+@pytest.mark.parametrize("table", RANGE_AND_CREW_BY_TABLE)
 @pytest.mark.parametrize("aim", ["hull", "rigging"])
 def test_each_cell_of_the_hit_tables_is_marked_on_the_targets_sheet(table, aim):
-    hexes, quality = TO_ROLL_ON[table]
+    hexes, quality = RANGE_AND_CREW_BY_TABLE[table]
     for die, *cells in printed("hit_tables"):
-        battle = engaged(ship("a", guns=13, quality=quality), ship("x", (hexes, 0), **STOUT))
+        battle = engaged(ship("a", guns=13, quality=quality), ship("x", (hexes, 0), **LARGE_BUILD))
         after_the_initial_broadside(battle).act({"a": fire(aim=aim)}, [int(die)])
 
         target = battle["x"]
