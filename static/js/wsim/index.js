@@ -2,13 +2,11 @@
 
 /** @import {Weather} from "../chart/rose.js" */
 /** @import {Context, Entry, View} from "./types.js" */
-import { SPAN } from "../chart/hex/grid.js";
 import { lazyImport } from "../game/lazy-import.js";
-import { pluralize } from "../lib/text.js";
 import { isMove, replayEntries } from "./chart/timeline.js";
 import { fogWords } from "./wording.js";
 
-export { pointOf, SPOT_NAMES, spotAt } from "../chart/hex/grid.js";
+export { pointOf, SPOT_NAMES, spotAt, UNIT } from "../chart/hex/grid.js";
 export { pieceAt } from "./chart/input.js";
 export { bounds, layers, tracks } from "./chart/layers.js";
 export { duration, replayEntries } from "./chart/timeline.js";
@@ -21,11 +19,6 @@ export { closeUpBounds, hasOrders } from "./ships.js";
 const GALE = 5;
 /** The highest velocity of the wind. */
 export const HURRICANE = 7;
-
-export const UNIT = {
-  length: SPAN,
-  name: (/** @type {number} */ count) => pluralize(count, "hex", "hexes"),
-};
 
 export const HOW_TO_PLAY = [
   "Plot. Tap a dot to send your ship there, then an arrow to choose her heading. The ring round her gives her speed on each heading: she is fastest with the wind on her quarter, and cannot sail into it.",

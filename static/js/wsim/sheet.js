@@ -76,11 +76,7 @@ function rosterButton(context, ship, chosen) {
     unseenWords(context.view, ship) && h("small", null, " (unseen)"),
     h("meter", { value: ship.hull, max: ship.build.hull, "aria-hidden": true }),
   ];
-  const props = {
-    key: ship.id,
-    "aria-pressed": chosen,
-    class: { yielded: !isFighting(ship) },
-  };
+  const props = { key: ship.id, "aria-pressed": chosen, class: { yielded: !isFighting(ship) } };
   return button(label, () => chooseShip(context, ship), props);
 }
 

@@ -158,7 +158,8 @@ export function middleOf(position) {
   return amidships(poseOf(position));
 }
 
-/** Return the angle straight out from one of her sides. @param {Pose} pose @param {Broadside} side */
+/** Return the angle straight out from one of her sides.
+ * @param {Pose} pose @param {Broadside} side */
 export function abeam({ angle }, side) {
   return angle + (side === "port" ? -90 : 90);
 }

@@ -4,9 +4,8 @@
 /** @import * as table from "../table/types.js" */
 
 /**
- * The server's view, with the fields that it always fills in for the page.
- * @typedef {server.View & Required<Pick<server.View,
- *   "weather" | "points" | "fields" | "particulars">>} Battle
+ * The server's view, in which the page is always sent the weather.
+ * @typedef {server.View & {weather: server.Weather}} Battle
  */
 
 /**

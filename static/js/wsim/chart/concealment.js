@@ -6,7 +6,7 @@
 /** @import {View} from "../types.js" */
 import { clamp, svgTransform } from "../../chart/geometry.js";
 import { fogBeyond } from "../../chart/hex/marks.js";
-import { clearestBox, textExtent, textProps } from "../../chart/labels.js";
+import { claimBox, textExtent, textProps } from "../../chart/labels.js";
 import { h } from "../../lib/dom.js";
 import { allShips, amidships, hexesOf, middleOf } from "../ships.js";
 import { unseenWords } from "../wording.js";
@@ -97,7 +97,5 @@ function caption({ x, y }, text, scale, taken) {
     height,
   }));
   const room = { x: x - width, y: y - 3 * height, width: 2 * width, height: 6 * height };
-  const box = clearestBox(lines, taken, room);
-  taken.push(box);
-  return h("text.label", textProps(box), text);
+  return h("text.label", textProps(claimBox(lines, taken, room)), text);
 }

@@ -5,7 +5,7 @@
 /** @import {Pose} from "../ships.js" */
 /** @import {Context, View, Viewport} from "../types.js" */
 import { toward } from "../../chart/geometry.js";
-import { boxBeyond, clearestBox, letterSize, textExtent, textProps } from "../../chart/labels.js";
+import { boxBeyond, claimBox, letterSize, textExtent, textProps } from "../../chart/labels.js";
 import { h } from "../../lib/dom.js";
 import {
   allShips,
@@ -40,8 +40,7 @@ export function shipLabels(view, poseNow, viewport, context) {
     const words = unseen ? `${ship.name}, ${unseen}` : ship.name;
     const extent = textExtent(words, size);
     const boxes = labelBoxes(poseNow(ship), extent, ship === ringed, ships.length > 2);
-    const box = clearestBox(boxes, taken, viewport.visible);
-    taken.push(box);
+    const box = claimBox(boxes, taken, viewport.visible);
 
     const props = {
       key: ship.id,

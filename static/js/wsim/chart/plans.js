@@ -5,6 +5,7 @@
 import { clamp, linePath, svgTransform, toward } from "../../chart/geometry.js";
 import { centre, hexesIn } from "../../chart/hex/grid.js";
 import { regionPath } from "../../chart/hex/marks.js";
+import { cacheByIdentity } from "../../lib/data.js";
 import { h } from "../../lib/dom.js";
 import { clashes, isBlank, plotPreview } from "../draft.js";
 import {
@@ -22,26 +23,20 @@ import { colourOf, hullOutline, placedAt } from "./hull.js";
 const RING_RADIUS = 59;
 const FIELD_LABEL_DISTANCE = 250;
 
-/** @type {WeakMap<object, string>} */
-const fieldPaths = new WeakMap();
+const fieldsPath = cacheByIdentity((/** @type {View["game"]["fields"]} */ fields) =>
+  BROADSIDES.map((side) => regionPath(hexesIn(fields[side] ?? []))).join(""),
+);
 
 /** Draw the fields of fire that she would have at a position.
  * @param {View} view @param {Position} position @param {Ship} ship @param {boolean} planned */
 export function fieldsOfFire(view, position, ship, planned) {
-  const { fields } = view.game;
-  if (!fieldPaths.has(fields)) {
-    fieldPaths.set(
-      fields,
-      BROADSIDES.map((side) => regionPath(hexesIn(fields[side] ?? []))).join(""),
-    );
-  }
   const pose = poseOf(position);
   const colour = { planned, ...colourOf(view, ship) };
   const labels = BROADSIDES.map((side) => {
     const at = toward(amidships(pose), abeam(pose, side), FIELD_LABEL_DISTANCE);
     return h("text", at, `${side} guns`);
   });
-  const outline = h("path", { d: fieldPaths.get(fields), transform: placedAt(position) });
+  const outline = h("path", { d: fieldsPath(view.game.fields), transform: placedAt(position) });
   return h("g.field", { class: colour }, outline, labels);
 }
 

@@ -13,7 +13,6 @@ import { coast } from "../../chart/hex/coast.js";
 import { COMPASS, centre, grid, regionOf, SPAN } from "../../chart/hex/grid.js";
 import { fogBeyond } from "../../chart/hex/marks.js";
 import { form, section } from "../../editor/forms.js";
-import { cacheByIdentity } from "../../editor/paths.js";
 import { brushTool } from "../../editor/tools/brush.js";
 import {
   coverForm,
@@ -25,6 +24,7 @@ import {
   shipTool,
 } from "../../editor/tools/ships.js";
 import { checkbox, numberInput } from "../../lib/controls.js";
+import { cacheByIdentity } from "../../lib/data.js";
 import { h } from "../../lib/dom.js";
 import { shipDrawing } from "../chart/hull.js";
 import { HURRICANE } from "../index.js";

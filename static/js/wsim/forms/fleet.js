@@ -46,7 +46,8 @@ export function fleetForm(context, ordering) {
 
 /** @param {Context} context @param {Ship[]} ships */
 function sailingOrders(context, ships) {
-  /** @param {string} label @param {(ship: Ship, choices: Choices) => object | "" | undefined} patch */
+  /** @param {string} label
+   * @param {(ship: Ship, choices: Choices) => object | "" | undefined} patch */
   function order(label, patch) {
     const underWay = ships.filter((ship) => !ship.anchor);
     const patches = underWay.flatMap((ship) => patch(ship, choicesOf(context.view, ship)) || []);

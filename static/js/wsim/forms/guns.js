@@ -93,7 +93,8 @@ function broadsideForm(context, ship, side) {
   );
 }
 
-/** @param {Context} context @param {TargetChoice} mark @param {Ammo} shot @param {boolean} named @returns {Option<string>} */
+/** @param {Context} context @param {TargetChoice} mark @param {Ammo} shot @param {boolean} named
+ * @returns {Option<string>} */
 function targetOption({ view }, { target, aim, bar }, shot, named) {
   const part = shot === "grape" ? "Crew" : capitalize(aim);
   const label = named ? `${shipById(view, target).name}: ${part.toLowerCase()}` : part;

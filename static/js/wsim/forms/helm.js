@@ -1,6 +1,7 @@
 /** The form for a ship's plot. */
 
 /** @import {PlotPreview, Secrets, Ship, Step} from "#types/wsim" */
+/** @import {EventOn} from "../../lib/dom.js" */
 /** @import {Context} from "../types.js" */
 import { COMPASS } from "../../chart/hex/grid.js";
 import { passButtons } from "../../game/posts.js";
@@ -93,8 +94,7 @@ function plotField(context, ship, preview) {
       spellcheck: "false",
       maxlength: 40,
       value: isBlank(context, ship) ? "" : plotOf(context, ship),
-      oninput: (/** @type {{target: HTMLInputElement}} */ { target }) =>
-        setPlot(context, ship, target.value),
+      oninput: (/** @type {EventOn} */ event) => setPlot(context, ship, event.target.value),
       onkeydown: (/** @type {KeyboardEvent} */ event) => onEnter(context, ship, event),
     }),
     h("span.points", { role: "img", "aria-label": spent }, points),
@@ -182,7 +182,8 @@ function describeOutcome(context, ship, { track, budget, spent, drifts, land_ahe
     track.length > 1 && spent < budget
       ? `, with ${pluralize(budget - spent, "point")} unspent`
       : "";
-  return `${ending}${unspent}${drifts ? ", and drifts a hex downwind" : ""}.${land_ahead ? " Land is close ahead." : ""}`;
+  const drift = drifts ? ", and drifts a hex downwind" : "";
+  return `${ending}${unspent}${drift}.${land_ahead ? " Land is close ahead." : ""}`;
 }
 
 /** Draw her standing order to unfoul: a box for each foul, or one for any that is to come.

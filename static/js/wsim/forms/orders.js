@@ -3,6 +3,7 @@
 /** @import {Ship} from "#types/wsim" */
 /** @import {Context} from "../types.js" */
 import { faultNote } from "../../game/forms.js";
+import { fold } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { capitalize } from "../../lib/text.js";
 import { isFighting, orderingShip, ourShips } from "../ships.js";
@@ -57,10 +58,8 @@ function ordersWithPlot(context, ship) {
   const first = turn === 1;
   const transfers = partiesForm(context, ship);
   const crew = transfers ? " transfers," : "";
-  return h(
-    "details.fold",
-    { key: first, open: alone && (first || !in_action) },
-    h("summary", null, first ? `First loads,${crew} and sail` : `Sail,${crew} and standing orders`),
+  const title = first ? `First loads,${crew} and sail` : `Sail,${crew} and standing orders`;
+  const forms = [
     first && firstShotForm(context, ship),
     sailForm(context, ship),
     !ship.fouled && unfoulForm(context, ship),
@@ -70,5 +69,6 @@ function ordersWithPlot(context, ship) {
       fireForm(context, ship),
       loadForm(context, ship),
     ],
-  );
+  ];
+  return fold(title, forms, { key: first, open: alone && (first || !in_action) });
 }
