@@ -118,6 +118,7 @@ class Change:
 
     @property
     def archive(self) -> Archive:
+        """Return the table's earlier scenes, turns and logs."""
         assert self._archive is not None, "A new table has no past."
         return self._archive
 
@@ -154,12 +155,17 @@ class Change:
     def emit_fresh_start(self, text: str) -> None:
         """Mark a rewind or a new scene in every log, and have everyone sent a full state."""
         self.needs_full_state = True
-        self.room.reset_for_fresh_start()
+        self.room.reset_for_rewind()  # A new scene has reset these fields, and more.
         left, now = self.before.scene.number, self.scene.number
         fresh = FreshStart(text=text, left=left, opens=None if now == left else now)
         self.emit(fresh, self.table.audiences)
         if self.scene.started:
             self.publish_key()
+
+    def advance(self, state: Struct, events: Iterable[Event]) -> None:
+        """Put in place the new state that the game has returned, and emit its events."""
+        self.scene = replace(self.scene, state=state)
+        self.emit_game_events(events)
 
     def emit_game_events(self, events: Iterable[Event]) -> None:
         """Add each of a game's events to the logs of those who may know it."""

@@ -20,6 +20,8 @@ SCREEN = -1
 
 
 class Role(StrEnum):
+    """What a person does at a table."""
+
     GM = "gm"
     PLAYER = "player"
     SPECTATOR = "spectator"
@@ -182,16 +184,24 @@ class Stall(Struct, frozen=True):
     since: AwareDatetime
 
 
-_RESET_BY_A_FRESH_START = ("all_shown", "draw_offers", "resigned")
-"""The fields of `Room` that go back to their defaults at a rewind, and in each new scene."""
-_RESET_BY_A_NEW_SCENE = ("first_turn", "lent", "ousted", "paused", "requests", "spectators_see_all")
-"""The fields that go back to their defaults in each new scene, but outlast a rewind."""
-_SAVED_WITH_A_VOYAGE = ("captains", "log_starts", "spectators_delay", "spectators_see_all")
-"""The fields that an `Interruption` keeps during a battle, and gives back unchanged."""
+_KEPT_BY_A_NEW_SCENE = """
+    host seats_given seats holders captains muted removed relinks renamed screens_dismissed
+    spectators_heard spectators_delay spectators_turn grant_changes archived notes sheets
+    scene past interrupted pace countdowns computer_stall clock_stall due_seats requests_made
+    revisions log_lengths last_news log_starts
+"""
+"""The fields of `Room` that outlast a scene. A new scene resets every field that is not listed."""
+_RESET_BY_A_REWIND = ("all_shown", "draw_offers", "resigned")
+_SAVED_WITH_A_VOYAGE = set(Interruption.__struct_fields__) - {"scene", "ships"}
+"""The fields of `Room` that an `Interruption` keeps, under the same names, during a battle."""
 
 
 class Room(Struct, kw_only=True):
-    """Who is at a table, which posts they hold, and the table's settings and counters."""
+    """Who is at a table, which posts they hold, and the table's settings and counters.
+
+    A new field is reset in each scene until it is listed in `_KEPT_BY_A_NEW_SCENE`. It is left out
+    of exports until it is listed in `seaboard.transfer.redact`.
+    """
 
     host: int = 1
     seats_given: int = 0
@@ -255,13 +265,16 @@ class Room(Struct, kw_only=True):
 
     @property
     def gms(self) -> list[Seat]:
+        """Return the GMs' seats."""
         return [seat for seat in self.seats.values() if seat.role is Role.GM]
 
     @property
     def all_seeing_gms(self) -> list[Seat]:
+        """Return the seats of the GMs who are not playing blind."""
         return [seat for seat in self.seats.values() if seat.audience == GM]
 
     def players_on(self, side: str) -> list[Seat]:
+        """Return the seats that are on a side."""
         return [seat for seat in self.seats.values() if seat.side == side]
 
     def current(self, seat: Seat) -> Seat:
@@ -310,9 +323,9 @@ class Room(Struct, kw_only=True):
         """Return whether a seat is the host or a GM."""
         return seat.role is Role.GM or seat.number == self.host
 
-    def reset_for_fresh_start(self) -> None:
-        """Forget what applied only to the play that a rewind or a new scene leaves behind."""
-        self._reset(_RESET_BY_A_FRESH_START)
+    def reset_for_rewind(self) -> None:
+        """Reset the fields that apply only to the turns that a rewind abandons."""
+        self._reset(_RESET_BY_A_REWIND)
 
     def reset_for_scene(self, scene: int, side_ids: Iterable[str]) -> None:
         """Make a scene the live one, reset the per-scene fields, and start new logs.
@@ -321,21 +334,21 @@ class Room(Struct, kw_only=True):
         old secrets.
         """
         self.scene = scene
-        self._reset(_RESET_BY_A_NEW_SCENE)
+        self._reset(set(self.__struct_fields__) - set(_KEPT_BY_A_NEW_SCENE.split()))
         self.log_starts |= {name: self.log_lengths.get(name, 0) for name in (*side_ids, SPECTATORS)}
 
     def pause_voyage(self, scene: int, ships: dict[str, Vessel]) -> None:
         """Save the seats, posts and settings of a voyage that is about to wait for a battle."""
-        saved = {name: getattr(self, name) for name in ("seats", "holders", *_SAVED_WITH_A_VOYAGE)}
+        saved = {name: getattr(self, name) for name in _SAVED_WITH_A_VOYAGE}
         self.interrupted = clone(Interruption(scene=scene, ships=ships, **saved))
 
     def resume_voyage(self) -> None:
         """Restore the waiting voyage's settings. Its seats and posts are left to the caller."""
-        for name in _SAVED_WITH_A_VOYAGE:
+        for name in _SAVED_WITH_A_VOYAGE - {"seats", "holders"}:
             setattr(self, name, getattr(self.interrupted, name))
         self.interrupted = None
 
     def _reset(self, names: Iterable[str]) -> None:
-        defaults = Room()
+        defaults = type(self)()
         for name in names:
             setattr(self, name, getattr(defaults, name))
