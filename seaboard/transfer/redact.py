@@ -2,6 +2,8 @@
 
 The file's room is built from the fields that are listed here, and is never a trimmed copy. A field
 that is not listed has its default in the file, so a new one stays private until somebody lists it.
+The table's own log entries are listed here too, by kind. A game's state leaves whole, since the
+file must be playable, except for what its `Game.without_gm_notes` leaves out.
 """
 
 from bisect import bisect_right
@@ -66,6 +68,12 @@ EXPORTED_FIELDS: dict[type[Struct], Fields] = {
     Vessel: Fields("id name craft side posts"),
 }
 
+SHARED_KINDS = {"notice", "fresh_start", "say", "roll"}
+"""The kinds of the table's own entries that a seat may have from other audiences' logs.
+
+An entry with a `to` is never among them. A private event needs a `to`, or a kind of its own.
+"""
+
 
 def exportable(value: Any, *, for_gm: bool) -> Any:
     """Return a new room, or a part of one, built only from the fields that may be exported.
@@ -89,7 +97,7 @@ def logs_for(
     """Return the logs that a seat may have of a finished table, and their new `log_starts`.
 
     They hold the game's events in the `played` scenes, the seat's own whispers and chat, and
-    whatever was not addressed to anyone in particular. The entries are renumbered in place.
+    the notices and chat that were addressed to all. The entries are renumbered in place.
     """
     whispers, own = whisper_log(seat.number), room.log_name(seat.audience)
     start = room.log_starts.get(own, 0)
@@ -100,7 +108,8 @@ def logs_for(
             return line.scene in played
         if name == whispers:
             return room.may_read_whisper(seat.number, entry["n"])
-        return (name == own and entry["n"] > start) or "to" not in entry
+        is_shared = entry["kind"] in SHARED_KINDS and "to" not in entry
+        return is_shared or (name == own and entry["n"] > start)
 
     allowed = {
         name: [line for line in log if may_have(name, line)]
@@ -111,7 +120,7 @@ def logs_for(
 
 
 def _renumber(logs: Logs, starts: dict[str, int], whispers: str, own: str) -> dict[str, int]:
-    """Number each log's entries from 1, and return `starts` in the new numbers.
+    """Give each log's entries new numbers from 1, and return `starts` in those numbers.
 
     A gap would reveal what is left out. A whisper's `after` is a position in the `own` log.
     """

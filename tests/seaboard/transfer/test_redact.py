@@ -7,10 +7,14 @@ import msgspec
 import pytest
 from msgspec import inspect
 
+from rules import registry
+from rules.core.events import Event
+from seaboard.tables.domain.change import is_game_event
 from seaboard.tables.domain.room import Role, Room, Seat
 from seaboard.tables.domain.state import KeyNotes, Scene, Table
 from seaboard.transfer.export import export_table
-from seaboard.transfer.redact import EXPORTED_FIELDS
+from seaboard.transfer.format import Line
+from seaboard.transfer.redact import EXPORTED_FIELDS, SHARED_KINDS, logs_for
 from seaboard.transfer.source import ExportSource
 from tests.support.room import Room as PlayedRoom
 
@@ -22,6 +26,44 @@ SCENE_FIELDS = {
     "given by `export_keys`": "dice_key spent_keys key_notes left_behind",
     "never exported": "is_out",
 }
+
+# The fields of each game for which somebody has decided whether players may read them afterwards.
+STATE_FIELDS = {
+    "wsim": """
+        turn phase sea secrets awaited every_side_acts result in_lobby cover first_posts added_posts
+        asked_quietly watched
+    """,
+    "voyage": """
+        sides options sea aim encounters notebooks seas_made day phase stops moment season score
+        weather forecast accounts held untold unlogged move_rolls hulls bearings strangers
+        strangers_ways strangers_came_from off_course spotted met matters result unveiled
+    """,
+    "skirmish": """
+        sides flagships escaping options shore wind ships published has_gm changes forecasts round
+        queue acting way drifted closing matters boardings met kept steps result fog flashes
+        in_sight last_seen
+    """,
+    "scalawag": """
+        sides stations posts captains options own_board board ships phase round brought order queue
+        rest scores steps resigned result fog flashes in_sight last_seen missed_moves
+    """,
+}
+SCENARIO_FIELDS = {
+    "wsim": """
+        wind ships land shoals no_chain_shot fog options
+    """,
+    "voyage": """
+        ships generate rows places strangers season score forecast forecast_slips encounters aim
+        options
+    """,
+    "skirmish": """
+        wind ships shore wind_changes fog escaping options
+    """,
+    "scalawag": """
+        map starts ships fog options
+    """,
+}
+EVERY_SCENARIO_FIELDS = "format ruleset id title dateline briefing sides"
 
 each_caller = pytest.mark.parametrize("outsider", [None, ANN], ids=["gm", "player"])
 
@@ -35,6 +77,13 @@ def structs_in(shape):
     if isinstance(shape, tuple):
         for part in shape:
             yield from structs_in(part)
+
+
+def subclasses_of(kind):
+    """Yield every class that inherits from one."""
+    for each in kind.__subclasses__():
+        yield each
+        yield from subclasses_of(each)
 
 
 def exported(room, outsider, scene=None):
@@ -57,6 +106,39 @@ def test_every_field_of_a_scene_is_decided():
     decided = " ".join(SCENE_FIELDS.values()).split()
 
     assert sorted(decided) == sorted([*fields, *KeyNotes.__struct_fields__])
+
+
+@pytest.mark.parametrize("ruleset", STATE_FIELDS)
+def test_every_field_of_a_games_state_and_scenario_is_decided(ruleset):
+    """If this fails, have `Game.without_gm_notes` keep or leave out the new field, and note it."""
+    game = registry.GAMES[ruleset]
+    scenario_fields = f"{EVERY_SCENARIO_FIELDS} {SCENARIO_FIELDS[ruleset]}"
+
+    assert set(game.state_type.__struct_fields__) == set(STATE_FIELDS[ruleset].split())
+    assert set(game.scenario_type.__struct_fields__) == set(scenario_fields.split())
+
+
+def test_no_game_is_left_undecided():
+    assert STATE_FIELDS.keys() == SCENARIO_FIELDS.keys() == registry.GAMES.keys()
+
+
+def test_no_event_of_the_table_is_exported_as_one_of_the_games():
+    """If this fails, have `is_game_event` know the new kind. Then consider `SHARED_KINDS`."""
+    ours = [each for each in subclasses_of(Event) if each.__module__.startswith("seaboard.")]
+    tags = {each: each.__struct_config__.tag for each in ours}
+
+    assert set(tags.values()) >= SHARED_KINDS
+    for kind, tag in tags.items():
+        assert not is_game_event(dict.fromkeys(kind.__struct_fields__) | {"kind": tag}), kind
+
+
+def test_a_new_kind_of_entry_is_not_exported_from_another_log_until_it_is_listed():
+    def line(n, kind):
+        return Line(scene=1, key=1, entry={"n": n, "kind": kind, "seat": 1, "text": SECRET})
+
+    logs, _ = logs_for(ANN, Room(), {"gm": [line(1, "memo"), line(2, "say")]}, played={1})
+
+    assert [each.entry["kind"] for each in logs["gm"]] == ["say"]
 
 
 @each_caller
