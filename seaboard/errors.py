@@ -22,8 +22,6 @@ class Forbidden(Refusal):
 class NotFound(Refusal):
     """The thing that was asked for does not exist."""
 
-    pass
-
 
 class DeadInvite(NotFound):
     """The invite does not open any table."""
@@ -55,13 +53,9 @@ class Damaged(Unreadable):
 class TooLarge(Refusal):
     """A message or a file is over a limit on its size."""
 
-    pass
-
 
 class TooFast(Refusal):
     """The caller is over a rate limit, and may try again later."""
-
-    pass
 
 
 class Unavailable(Refusal):

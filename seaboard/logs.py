@@ -39,6 +39,7 @@ class RedactingFormatter(logging.Formatter):
     """A formatter that removes secrets from each record, including its traceback."""
 
     def format(self, record: logging.LogRecord) -> str:
+        """Return the record's text, with its secrets removed."""
         return redact(super().format(record))
 
 

@@ -12,7 +12,6 @@ from platformdirs import user_data_path
 
 from seaboard.assets.files import ROOT, edition
 from seaboard.config import environment
-from seaboard.config.environment import proxy_networks, public_url
 from seaboard.config.secret_key import ensure_secret_key
 
 env = environ.Env()
@@ -20,8 +19,8 @@ env = environ.Env()
 SEABOARD_DATA = (
     Path(env.str("SEABOARD_DATA", "") or user_data_path("seaboard")).expanduser().resolve()
 )
-SEABOARD_URL: str = public_url(env.str("SEABOARD_URL", ""))
-SEABOARD_PROXIES = proxy_networks(env.str("SEABOARD_PROXIES", ""))
+SEABOARD_URL: str = environment.public_url(env.str("SEABOARD_URL", ""))
+SEABOARD_PROXIES = environment.proxy_networks(env.str("SEABOARD_PROXIES", ""))
 SEABOARD_LIMITS: bool = env.str("SEABOARD_LIMITS", "on").lower() != "off"
 REDIS_URL: str = environment.redis_url(env.str("REDIS_URL", ""))
 SEABOARD_PASSWORD: str = environment.raw_variable("SEABOARD_PASSWORD").strip()

@@ -7,6 +7,8 @@ from rules.core.simulation.tally import Tally
 
 
 class ListedScenario(Struct):
+    """One shipped scenario, with the ids of its sides."""
+
     id: str
     ruleset: str
     title: str
@@ -14,6 +16,8 @@ class ListedScenario(Struct):
 
 
 class Listing(Struct):
+    """The list of shipped scenarios, as `GET /api/scenarios` gives it."""
+
     scenarios: list[ListedScenario]
 
 

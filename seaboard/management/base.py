@@ -42,6 +42,7 @@ class SeaboardCommand(BaseCommand):
     }
 
     def create_parser(self, prog_name: str, subcommand: str, **kwargs: Any) -> CommandParser:
+        """Return a parser that reports a bad argument in one line."""
         parser = super().create_parser(prog_name, subcommand, **kwargs)
 
         def one_line(message: str) -> NoReturn:
@@ -51,12 +52,14 @@ class SeaboardCommand(BaseCommand):
         return parser
 
     def execute(self, *args: Any, **options: Any) -> str | None:
+        """Run the command, turning a refusal or a failure of a file into a `CommandError`."""
         try:
             return super().execute(*args, **options)
         except (Refusal, OSError) as error:
             raise CommandError(printable(str(error))) from error
 
     def run_from_argv(self, argv: list[str]) -> None:
+        """Run the command, escaping any letter that its output cannot encode."""
         if isinstance(sys.stdout, TextIOWrapper):  # A terminal or a pipe may lack a name's letters.
             sys.stdout.reconfigure(errors="backslashreplace")
         super().run_from_argv(argv)
@@ -75,9 +78,11 @@ class DatabaseCommand(SeaboardCommand):
     """A command that uses the database, and so takes `--data`."""
 
     def add_arguments(self, parser: ArgumentParser) -> None:
+        """Add `--data`."""
         parser.add_argument("--data", metavar="DIR", help="where tables are kept")
 
     def execute(self, *args: Any, **options: Any) -> str | None:
+        """Run the command, turning a failure of the database into a `CommandError`."""
         try:
             return super().execute(*args, **options)
         except Error as error:

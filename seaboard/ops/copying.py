@@ -12,7 +12,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
 
-from seaboard.tables.storage.store import storable_title
+from seaboard.tables.storage.store import storable_text
 
 Migration = tuple[str, str]
 
@@ -105,5 +105,5 @@ def _without_nuls(row: Model) -> Model:
     """Replace the NULs that PostgreSQL refuses, which an old title or damaged text may hold."""
     for name, value in vars(row).items():
         if isinstance(value, str):
-            setattr(row, name, storable_title(value))
+            setattr(row, name, storable_text(value))
     return row

@@ -21,6 +21,8 @@ logger = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class OldTable:
+    """A table that has been idle for long enough to be removed."""
+
     id: str
     updated: datetime
     title: str

@@ -27,11 +27,9 @@ def restore(file: Path) -> tuple[int, list[str]]:
     It may be run again after a kill, even one that came after its commit.
     """
     with _working_copy(file) as copy:
-        key, models, tables = (
-            backup.read_backup_key(copy),
-            copying.migrate(copy),
-            _count_tables(copy),
-        )
+        key = backup.read_backup_key(copy)
+        models = copying.migrate(copy)
+        tables = _count_tables(copy)
         if tables and tables == _count_tables(connection) and _is_restored(models, copy):
             return tables, backup.adopt_key(key)
 

@@ -10,7 +10,6 @@ from filelock import FileLock
 
 from seaboard import atomic_files
 from seaboard.ops import backup, copying
-from seaboard.ops.backup import write_backup
 from seaboard.ops.data_folder import COPY_NAME, backups_folder, describe_database, sqlite_file
 from seaboard.tables.storage.db import execute
 
@@ -56,7 +55,7 @@ def _upgrade_sqlite() -> None:
         folder = backups_folder()
         folder.mkdir(mode=0o700, exist_ok=True)
         with atomic_files.new_draft(folder) as draft:
-            write_backup(draft, backup.current_key())
+            backup.write_backup(draft, backup.current_key())
             with _sqlite_transaction():
                 _migrate()
                 atomic_files.replace(draft, folder / datetime.now(UTC).strftime(COPY_NAME))

@@ -30,7 +30,7 @@ def with_client_address(inner: Application) -> Application:
 
 
 def client_address(scope: Any) -> str:
-    """Return the visitor's IPv4 address, or their IPv6 /64 network, since all of that is theirs."""
+    """Return the visitor's IPv4 address, or their IPv6 /64, in which they can pick any address."""
     address = ip_address(scope["client"][0])
     if _can_be_our_proxy(address, scope["server"][1]):
         forwarded = b",".join(text for name, text in scope["headers"] if name == b"x-forwarded-for")

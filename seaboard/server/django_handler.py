@@ -25,7 +25,7 @@ class _Handler(ASGIHandler):
             return super().adapt_method_mode(is_async, method, *args, **kwargs)
 
         async def process_view(request: HttpRequest, view: Any, *arguments: Any) -> Any:
-            """Call the hook here, unless the check for CSRF has a form to parse."""
+            """Call the hook on the event loop, unless the check for CSRF has a form to parse."""
             has_a_form = request.method == "POST" and not getattr(view, "csrf_exempt", False)
             adapt: Any = sync_to_async if has_a_form else _run_on_loop
             return await adapt(method)(request, view, *arguments)

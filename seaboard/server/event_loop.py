@@ -43,6 +43,7 @@ class BatchingSelector(SelectSelector):
     """
 
     def select(self, timeout: float | None = None) -> Ready:
+        """Return the sockets that are ready, however many are registered."""
         if len(self.get_map()) <= _MOST_AT_ONCE:
             return super().select(timeout)
 

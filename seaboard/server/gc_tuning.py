@@ -18,7 +18,7 @@ _CLOSED_FOR_EACH_OPEN = 0.2
 def tune_gc() -> None:
     """Freeze the objects that are loaded so far, and make garbage collections rare.
 
-    What is loaded by now lasts, and views are many small objects with no cycles.
+    Those objects last as long as the process. Later ones are mostly views, which have no cycles.
     """
     gc.collect()
     gc.freeze()

@@ -24,6 +24,7 @@ class Utf8Handshake:
     data: bytes
 
     def processHandshake(self) -> None:
+        """Escape the byte in the headers, and then let Autobahn read them."""
         head, end, rest = self.data.partition(b"\r\n\r\n")
         self.data = head.replace(_NEXT_LINE, b"%85") + end + rest
         super().processHandshake()  # type: ignore[misc]

@@ -30,6 +30,7 @@ class StreamedRequest(WebRequest):  # type: ignore[misc]
     _reader: asyncio.StreamReader | None = None
 
     def gotLength(self, length: int | None) -> None:
+        """Give Twisted an empty body, in place of a temporary file for the real one."""
         self.content = BytesIO()
 
     def begin(self, method: bytes, path: bytes, version: bytes) -> None:
@@ -40,6 +41,7 @@ class StreamedRequest(WebRequest):  # type: ignore[misc]
         super().requestReceived(method, path, version)
 
     def handleContentChunk(self, data: bytes) -> None:
+        """Pass a piece of the body to the application's reader."""
         assert self._reader
         self._reader.feed_data(data)
 
@@ -66,9 +68,11 @@ class StreamedRequest(WebRequest):  # type: ignore[misc]
             yield chunk
 
     def pause_reading(self) -> None:
+        """Stop reading from the network. The reader calls this when it is full."""
         self.transport.pauseProducing()
 
     def resume_reading(self) -> None:
+        """Resume reading from the network. The reader calls this when it has room."""
         self.transport.resumeProducing()
 
     def handle_reply(self, message: dict[str, Any]) -> None:
@@ -86,10 +90,12 @@ class StreamingChannel(HTTPChannel):
     _is_lingering = False
 
     def connectionMade(self) -> None:
+        """Have this connection's requests be streamed ones."""
         super().connectionMade()
         self.requestFactory = StreamedRequest  # Daphne has just set its own.
 
     def allHeadersReceived(self) -> None:
+        """Start the application now, if the request has a body to come."""
         super().allHeadersReceived()
         if self.length != 0:
             self.requests[-1].begin(self._command, self._path, self._version)
@@ -99,6 +105,7 @@ class StreamingChannel(HTTPChannel):
         self.requests[-1].expects_continue = True
 
     def requestDone(self, request: StreamedRequest) -> None:
+        """Finish a request, discarding the rest of its body if that was left unread."""
         if request.is_arriving:
             self.requests.remove(request)
             self._linger()
@@ -106,6 +113,7 @@ class StreamingChannel(HTTPChannel):
             super().requestDone(request)
 
     def lineLengthExceeded(self, line: bytes) -> None:
+        """Refuse a line that is too long as headers that are too large."""
         self._receivedHeaderSize += len(line)
         self._respondToBadRequestAndDisconnect()
 
@@ -146,9 +154,11 @@ class StreamingChannel(HTTPChannel):
         self.transport.loseWriteConnection()
 
     def dataReceived(self, data: bytes) -> None:
+        """Parse what the client sends, unless it is being discarded."""
         if not self._is_lingering:
             super().dataReceived(data)
 
     def rawDataReceived(self, data: bytes) -> None:
+        """Take in a piece of a body, unless it is being discarded."""
         if not self._is_lingering:
             super().rawDataReceived(data)

@@ -40,12 +40,14 @@ class PacedWebSocket(Utf8Handshake, WebSocketProtocol):  # type: ignore[misc]
     _has_backlog = False
 
     def connectionMade(self) -> None:
+        """Take the transport over from the HTTP request, and read from it in small pieces."""
         super().connectionMade()
         self.transport.unregisterProducer()  # It was the HTTP request that opened the socket.
         self.transport.bufferSize = _BYTES_AT_A_READ
         self._message = bytearray()
 
     def serverSend(self, content: Any, binary: bool = False) -> None:
+        """Send a text, framing it only once for all the sockets that get it."""
         if self.state == self.STATE_OPEN:
             self.sendData(_encode_frame(content))
 

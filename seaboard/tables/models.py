@@ -1,4 +1,4 @@
-"""What is stored. JSON columns are text, written and read by msgspec."""
+"""The database's models. JSON columns are text, written and read by msgspec."""
 
 from django.db import models
 

@@ -46,6 +46,7 @@ class RateLimit:
             raise self.refusal()
 
     def refusal(self) -> TooFast:
+        """Return the refusal that names this limit."""
         limit = f"{self.most:,} in {self.seconds} seconds"
         return TooFast(f"Too many {self.what}, too fast: the limit is {limit}.")
 

@@ -31,15 +31,17 @@ from seaboard.transfer.format import FORMAT, File
 class Row(Struct, tag_field="row", omit_defaults=True):
     """A row of the database, exactly as it is stored."""
 
-    pass
-
 
 class RoomRow(Row, tag="room"):
+    """A table's stored room."""
+
     format: int
     room: str
 
 
 class SceneRow(Row, tag="scene"):
+    """A stored scene."""
+
     number: int
     ruleset: str
     title: str
@@ -56,6 +58,8 @@ class SceneRow(Row, tag="scene"):
 
 
 class TurnRow(Row, tag="turn"):
+    """A stored state from the start of a turn."""
+
     moment: int
     scene: int
     turn: int
@@ -65,11 +69,15 @@ class TurnRow(Row, tag="turn"):
 
 
 class PartRow(Row, tag="part"):
+    """A stored large field of a state."""
+
     digest: str
     body: str
 
 
 class EntryRow(Row, tag="entry"):
+    """A stored log entry."""
+
     log: str
     body: str
     moment: int = 0
@@ -188,12 +196,10 @@ def _table_around(scene: Scene, old: Room) -> Table:
         side = sides.get(number) if sides.get(number) in scene.sides else None
         room.seats[number] = Seat(number, seat.name, seat.role, side, seat.blind and bool(side))
     for post in scene.posts:
-        crew, holder = (
-            [seat.number for seat in room.players_on(post.side)],
-            placed.holders.get(post.id),
-        )
-        if holder is not None and holder in (COMPUTER, *crew):
+        players = [seat.number for seat in room.players_on(post.side)]
+        holder = placed.holders.get(post.id)
+        if holder is not None and holder in (COMPUTER, *players):
             room.holders[post.id] = holder
-        elif crew:
-            room.holders[post.id] = crew[0]
+        elif players:
+            room.holders[post.id] = players[0]
     return Table(room, scene)

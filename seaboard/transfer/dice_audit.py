@@ -83,7 +83,7 @@ class Verdict:
 
     scene: SceneDice
     keys: list[KeyCheck]
-    true: int = 0
+    matched: int = 0
     unchecked: int = 0
     altered: list[AlteredRoll] = field(default_factory=list)
     lost_keys: set[int] = field(default_factory=set)
@@ -162,7 +162,7 @@ def _distinct_rolls(rolls: list[LoggedRoll]) -> Iterator[LoggedRoll]:
 
 
 def _check_roll(verdict: Verdict, logged: LoggedRoll, was_held: bool) -> None:
-    """Count a roll in the verdict as true, altered or unchecked.
+    """Count a roll in the verdict as matched, altered or unchecked.
 
     A roll that a state held when its key was replaced is logged under a later key, so older keys
     are tried too. Tables that published no hashes in their logs kept no note of which rolls those
@@ -177,7 +177,7 @@ def _check_roll(verdict: Verdict, logged: LoggedRoll, was_held: bool) -> None:
     may_be_older = was_held or not in_force.published
     older = [key.face(roll) for key in verdict.keys[: logged.key - 1]] if may_be_older else []
     if roll.face in (true_face, *older):
-        verdict.true += 1
+        verdict.matched += 1
     elif true_face is None or None in older:
         verdict.unchecked += 1
     else:
@@ -186,7 +186,7 @@ def _check_roll(verdict: Verdict, logged: LoggedRoll, was_held: bool) -> None:
 
 @dataclass(frozen=True)
 class Findings:
-    """A verdict in words."""
+    """A verdict, put into sentences for a person to read."""
 
     is_sound: bool
     headline: str
@@ -228,7 +228,7 @@ def compare_hash(noted: str, verdicts: Iterable[Verdict]) -> tuple[bool, str]:
 
 def _headline(verdict: Verdict) -> str:
     """Return the sentence that sums up a verdict."""
-    checked = verdict.true + len(verdict.altered)
+    checked = verdict.matched + len(verdict.altered)
     if verdict.altered:
         were = "was" if len(verdict.altered) == 1 else "were"
         return f"{len(verdict.altered)} of {counted(checked, 'roll')} {were} altered."

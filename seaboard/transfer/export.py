@@ -19,7 +19,7 @@ from seaboard.errors import Damaged, NotFound, Unreadable
 from seaboard.tables.domain.change import Notice, is_game_event
 from seaboard.tables.domain.replay import Replay, Viewer, replay_for
 from seaboard.tables.domain.room import GRANTED, Room, Seat, whisper_log
-from seaboard.tables.domain.state import Plain, Scene, Table
+from seaboard.tables.domain.state import Plain, Scene, Table, to_plain
 from seaboard.tables.domain.updates import merge_patch
 from seaboard.tables.domain.validation import validate_scene
 from seaboard.tables.domain.views import view_of
@@ -43,7 +43,6 @@ from seaboard.transfer.format import (
     SavedTurn,
     TableFile,
     Unpacker,
-    plain,
 )
 from seaboard.transfer.logs import build_logs
 from seaboard.transfer.redact import exportable, logs_for
@@ -128,8 +127,8 @@ def _room_for(table: Table, scenes: list[SavedScene]) -> Room:
 def _add_damage_notice(logs: Logs, source: ExportSource) -> None:
     """End each audience's log with a notice that the table has gone back to a sound turn."""
     scene = source.table.scene
-    when = f"{scene.game.turn_word} {scene.turn}" if scene.started else "its setting up"
-    notice = plain(Notice(text=f"The table was damaged, and is exported as of {when}."))
+    when = scene.turn_name if scene.started else "its setting up"
+    notice = to_plain(Notice(text=f"The table was damaged, and is exported as of {when}."))
     place = {"turn": scene.turn, "at": timestamp()}
     for name in logs.keys() & {*source.table.audiences, GRANTED}:
         last = logs[name][-1]
@@ -161,8 +160,8 @@ class _SceneWriter:
             keys=export_keys(scene, self._source.gives_keys(scene)),
             held=scene.key_notes.held,
             started=scene.started,
-            scenario=plain(shown.scenario),
-            options=plain(scene.options),
+            scenario=to_plain(shown.scenario),
+            options=to_plain(scene.options),
             state=self.packer.pack(shown),
             turns=self._turns(scene),
         )
@@ -237,14 +236,12 @@ def _record_logs(source: ExportSource, seat: Seat) -> Logs:
     opened = {scene.number for scene in source.scenes if source.gives_keys(scene)}
     room = source.table.room
     own, start = stored[room.log_name(seat.audience)], _start_of_log(room, seat)
+    may_read = partial(room.may_read_whisper, seat.number)
+    rolls = [line for line in stored[GM] if line.scene in opened and _is_about_dice(line)]
     logs = {
         seat.audience: [line for line in own if line.entry["n"] > start],
-        whispers: [
-            e for e in stored.get(whispers, []) if room.may_read_whisper(seat.number, e.entry["n"])
-        ],
-        GM: _renumber_entries(
-            [line for line in stored[GM] if line.scene in opened and _is_about_dice(line)]
-        ),
+        whispers: [line for line in stored.get(whispers, []) if may_read(line.entry["n"])],
+        GM: _renumber_entries(rolls),
     }
     return {
         name: [msgspec.structs.replace(line, moment=0) for line in log]

@@ -17,7 +17,7 @@ from rules.core.structs import parse_file
 from seaboard.tables.domain.change import Entry
 from seaboard.tables.domain.room import Room
 from seaboard.tables.domain.scenes import MOST_SCENES
-from seaboard.tables.domain.state import Plain, Scene
+from seaboard.tables.domain.state import Plain, Scene, to_plain
 from seaboard.tables.storage import states
 
 FORMAT = 1
@@ -145,9 +145,9 @@ class Packer:
         for name, digest in digests.items():
             if digest not in self._places:
                 self._places[digest] = len(self.parts)
-                self.parts.append(plain(getattr(scene.state, name)))
+                self.parts.append(to_plain(getattr(scene.state, name)))
 
-        fields = plain(states.without_parts(scene))
+        fields = to_plain(states.without_parts(scene))
         return SavedState(
             {name: value for name, value in fields.items() if name not in digests},
             {name: self._places[digest] for name, digest in digests.items()},
@@ -183,8 +183,3 @@ class Unpacker:
     def plain_part(self, part: Any, called: str) -> object:
         """Return one of the parts as plain data."""
         return part
-
-
-def plain(value: object) -> Any:
-    """Return a value as the plain data of its JSON."""
-    return msgspec.to_builtins(value, str_keys=True)

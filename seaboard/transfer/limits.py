@@ -1,7 +1,7 @@
 """Counts what an exported file holds, so that one with too much is refused before it is built.
 
 A few bytes of JSON can become a hundred of memory, so a limit on the file's size is not enough.
-No real table that fits in a file comes near these, but for the limits on scenes and turns.
+A real table that fits in a file can reach only the limits on scenes and turns.
 """
 
 from collections.abc import Iterable

@@ -110,7 +110,7 @@ class Heading(Struct):
     """Whether it was sent to spectators under a grant, and so perhaps under a later dice key."""
 
 
-class KeyNotice(Struct):
+class _KeyNoticeFields(Struct):
     """The fields of an entry that publishes the hash of a dice key."""
 
     scene: SceneNumber
@@ -123,7 +123,7 @@ def parse_heading(name: str, position: int, entry: Entry) -> Heading:
     called = describe_entry(name, position)
     heading = parse_file(entry, Heading, called)
     if is_key_notice(entry):
-        parse_file(entry, KeyNotice, called)
+        parse_file(entry, _KeyNoticeFields, called)
     return heading
 
 

@@ -18,15 +18,7 @@ from seaboard.tables.live.cached_table import CachedTable
 from seaboard.tables.models import Snapshot, StoredPart, StoredScene, StoredTable
 from seaboard.tables.storage import salvage, store, tokens
 from seaboard.tables.storage.history import History
-from seaboard.transfer.damaged import (
-    DamagedTable,
-    Row,
-    every_row,
-    own_rows,
-    rebuild_table,
-    room_row,
-    scene_row,
-)
+from seaboard.transfer import damaged
 from seaboard.transfer.format import Key
 from seaboard.transfer.logs import LogRow, read_log_rows
 
@@ -49,8 +41,8 @@ class ExportSource:
     log_rows: list[LogRow] = field(default_factory=list)
     snapshots: list[Snapshot] = field(default_factory=list)
     parts: dict[str, str] = field(default_factory=dict)
-    unreadable: list[Row] = field(default_factory=list)
-    """The rows of the room and the scenes that are not given as they were stored."""
+    unreadable: list[damaged.Row] = field(default_factory=list)
+    """The stored rows of the room and of any scene that had to be rebuilt or left out."""
 
     @property
     def is_whole(self) -> bool:
@@ -80,7 +72,7 @@ class ExportSource:
 
 
 @transaction.atomic
-def read_source(table_id: str, seat: Seat | None) -> ExportSource | DamagedTable:
+def read_source(table_id: str, seat: Seat | None) -> ExportSource | damaged.DamagedTable:
     """Read a table for a seat's export, or for the operator's if `seat` is None.
 
     The slow work of building the file is left until after this transaction.
@@ -90,8 +82,8 @@ def read_source(table_id: str, seat: Seat | None) -> ExportSource | DamagedTable
     row = StoredTable.objects.get(id=table_id)
     try:
         table = CachedTable.open(table_id).table
-    except Damaged as damaged:
-        return _read_damaged(row, seat, damaged)
+    except Damaged as cause:
+        return _read_damaged(row, seat, cause)
     return _build_source(row, table, _outsider(table.room, seat), History(table_id))
 
 
@@ -102,24 +94,24 @@ def _outsider(room: Room, seat: Seat | None) -> Seat | None:
 
 
 def _read_damaged(
-    row: StoredTable, seat: Seat | None, damaged: Damaged
-) -> ExportSource | DamagedTable:
+    row: StoredTable, seat: Seat | None, cause: Damaged
+) -> ExportSource | damaged.DamagedTable:
     """Read a damaged table's last sound turn, or else a rebuilt table, or else its rows."""
     readable = salvage.readable_room(row)
     if seat and not readable.may_be_exported_by(seat):
-        raise Damaged(f"{damaged} Only the server's operator can export all that is left of it.")
+        raise Damaged(f"{cause} Only the server's operator can export all that is left of it.")
 
     room, outsider = readable.room, _outsider(readable.room, seat)
     if readable.is_whole and (sound := salvage.last_sound_turn(row.id, room)):
         return _build_source(row, sound.table, outsider, sound.history, went_back=True)
     if outsider:
-        return own_rows(row.id, room, outsider)
-    if row.format <= store.FORMAT and (table := rebuild_table(row.id, readable)):
+        return damaged.own_rows(row.id, room, outsider)
+    if row.format <= store.FORMAT and (table := damaged.rebuild_table(row.id, readable)):
         source = _build_source(
             row, table, None, History(row.id), isinstance(table.scene, SalvagedScene)
         )
-        return replace(source, unreadable=[room_row(row), *source.unreadable])
-    return every_row(row)
+        return replace(source, unreadable=[damaged.room_row(row), *source.unreadable])
+    return damaged.every_row(row)
 
 
 def _build_source(
@@ -134,8 +126,8 @@ def _build_source(
     scenes = sorted([*past.values(), table.scene], key=lambda scene: scene.number)
 
     stored = row.scenes.exclude(Q(status=Status.LOBBY) & ~Q(number=table.scene.number))
-    is_short = stored.count() > len(scenes)
-    source = ExportSource(table, scenes, outsider, history, row.version, went_back, is_short)
+    has_lost = stored.count() > len(scenes)
+    source = ExportSource(table, scenes, outsider, history, row.version, went_back, has_lost)
     if outsider and not source.is_whole:
         own = table.room.log_name(outsider.audience), whisper_log(outsider.number)
         return replace(source, log_rows=read_log_rows(row.id, own))
@@ -150,7 +142,7 @@ def _build_source(
         log_rows=read_log_rows(row.id),
         snapshots=list(Snapshot.objects.filter(table=row).order_by("version")),
         parts={**dict(parts), **history.spare_parts},
-        unreadable=[scene_row(each) for each in stored.exclude(number__in=intact)],
+        unreadable=[damaged.scene_row(each) for each in stored.exclude(number__in=intact)],
     )
 
 
@@ -193,6 +185,6 @@ def _mark_key_exported(table_id: str, scene: Scene) -> None:
     The next key would otherwise follow from it. Raising the version makes a running server reload.
     """
     if scene.practice and not scene.key_notes.is_out:
-        notes = msgspec.json.encode(msgspec.structs.replace(scene.key_notes, is_out=True)).decode()
+        notes = store.as_json(msgspec.structs.replace(scene.key_notes, is_out=True))
         StoredScene.objects.filter(table_id=table_id, number=scene.number).update(key_notes=notes)
         StoredTable.objects.filter(id=table_id).update(version=F("version") + 1)

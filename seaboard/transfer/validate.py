@@ -15,7 +15,7 @@ from rules import registry
 from rules.core.audience import GM, SPECTATORS, THE_GM, THE_TABLE, Actor, Audience
 from rules.core.campaign import Fate
 from rules.core.contract import AnyGame, Prompt
-from rules.core.dice import KeyedDice, ScriptedDice, key_hash, new_key
+from rules.core.dice import ScriptedDice, key_hash, new_key
 from rules.core.refusals import Malformed
 from rules.core.simulation.selfplay import whole_sides
 from rules.core.structs import clone, parse, parse_file
@@ -54,7 +54,7 @@ class ImportedScene:
     has_new_key: bool
 
     def at(self, turn: int) -> Scene:
-        """Return the scene as a turn began, choosing the state as `Archive.scene_at` does."""
+        """Return the scene as a turn began, choosing the state as `History.scene_at` does."""
         begun = [then for saved, then in self.turns if saved.turn <= turn and not saved.resumed]
         return replace(self.scene, state=begun[-1].state)
 
@@ -171,7 +171,7 @@ def _check_playable(scene: Scene, called: str) -> None:
         actors = [*_actors(scene), *each_post]
         due = [(actor, prompt) for actor in actors if (prompt := _prompt(scene, actor))]
         for actor, prompt in due[:1]:
-            scene.game.apply(scene.state, actor, prompt.default, KeyedDice(scene.dice_key))
+            scene.game.apply(scene.state, actor, prompt.default, scene.new_dice())
     if not due:
         raise Malformed(f"The {called} cannot be played on: it is not over, and awaits nobody.")
 
@@ -181,7 +181,7 @@ def _begin_for_trial(lobby: Scene) -> Scene:
     game, state = lobby.game, lobby.state
     if game.muster:
         state = game.muster.call(state, {post.id: COMPUTER for post in lobby.posts})
-    state, _ = game.begin(state, KeyedDice(lobby.dice_key))
+    state, _ = game.begin(state, lobby.new_dice())
     return replace(lobby, state=state, started=True)
 
 
@@ -189,8 +189,7 @@ def _play_trial_rounds(scene: Scene) -> Scene:
     """Return the scene after a few rounds of default orders, as a trial."""
     for actor in _actors(scene) * _TRIAL_ROUNDS:
         if prompt := _prompt(scene, actor):
-            dice = KeyedDice(scene.dice_key)
-            state, _ = scene.game.apply(scene.state, actor, prompt.default, dice)
+            state, _ = scene.game.apply(scene.state, actor, prompt.default, scene.new_dice())
             scene = replace(scene, state=state)
     return scene
 

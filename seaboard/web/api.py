@@ -49,7 +49,7 @@ class NewTable(Struct):
     seed: int | None = None
 
 
-class Joining(Struct):
+class JoinRequest(Struct):
     """The body of a request to join a table."""
 
     invite: str
@@ -93,7 +93,7 @@ async def tables(request: HttpRequest) -> HttpResponse:
 async def join(request: HttpRequest) -> HttpResponse:
     """Take a new seat by an invite, and answer with its token."""
     rate_limits.JOINS.spend(address_of(request))
-    joining = parse(read_body(request), Joining)
+    joining = parse(read_body(request), JoinRequest)
     table_id, role = await in_database(tokens.resolve_invite, joining.invite)
     try:
         hub = await hubs.get(table_id)

@@ -25,6 +25,7 @@ class BodyLimit(NamedTuple):
     refusal: str
 
     def check(self, size: int) -> None:
+        """Refuse a size in bytes that is over the limit."""
         if size > self.most:
             raise TooLarge(self.refusal)
 

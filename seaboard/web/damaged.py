@@ -1,4 +1,4 @@
-"""What a damaged table's address shows to those who have a seat, and the forms on it."""
+"""The page of a damaged table, and its forms to rewind or delete it."""
 
 from dataclasses import dataclass
 

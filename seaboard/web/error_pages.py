@@ -19,8 +19,6 @@ class NoSeat(NotFound):
 class DeadSeatLink(NotFound):
     """A seat's link does not open any seat."""
 
-    pass
-
 
 _PAGES: dict[type[Refusal], str] = {DeadInvite: "invite", DeadSeatLink: "seat", NoSeat: "table"}
 

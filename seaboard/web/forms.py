@@ -26,6 +26,7 @@ class NameField(forms.CharField):
     """A person's name, cleaned as the table will clean it."""
 
     def to_python(self, value: Any) -> str:
+        """Return the tidied name, or an empty string if none was typed."""
         if not (value or "").strip():
             return ""
         try:
@@ -35,10 +36,14 @@ class NameField(forms.CharField):
 
 
 class JoinForm(forms.Form):
+    """The form on an invite's page."""
+
     name = NameField(error_messages={"required": "Type a name, so that others know who you are."})
 
 
 class NewTableForm(forms.Form):
+    """The home page's form, which creates a table."""
+
     UNNAMED = "Captain"
 
     name = NameField(required=False)
@@ -56,6 +61,7 @@ class NewTableForm(forms.Form):
     """The server's password. The view checks it, since the browser may have given it before."""
 
     def clean_name(self) -> str:
+        """Return the name that was typed, or else the default one."""
         return str(self.cleaned_data["name"] or self.UNNAMED)
 
     def clean_document(self) -> Scenario | None:
@@ -67,6 +73,7 @@ class NewTableForm(forms.Form):
         return scenario_from(read_document(text.encode())) if text else None
 
     def clean(self) -> None:
+        """Check that a scenario is chosen and, except for a GM, one of its sides."""
         data, scenario = self.cleaned_data, self.chosen
         if not scenario and "scenario" not in self.errors:
             self.add_error("scenario", "Choose a scenario.")

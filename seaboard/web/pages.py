@@ -3,7 +3,6 @@
 None of them holds anything of a game. The table's page gets that from its socket.
 """
 
-from collections.abc import Callable, Coroutine
 from datetime import timedelta
 from functools import wraps
 from typing import Any
@@ -26,7 +25,7 @@ from seaboard.tables.storage import links, quotas, tokens
 from seaboard.tables.storage.db import in_database
 from seaboard.tables.storage.salvage import title_of
 from seaboard.web import damaged
-from seaboard.web.endpoint import address_of, number_in_query
+from seaboard.web.endpoint import View, address_of, number_in_query
 from seaboard.web.error_pages import DeadSeatLink, NoSeat, refusal_page
 from seaboard.web.forms import JoinForm
 from seaboard.web.icons import ICONS
@@ -34,10 +33,8 @@ from seaboard.web.icons import ICONS
 COOKIE_LIFETIME = timedelta(days=400)
 _DEAD_LINKS = {"invite": DeadInvite, "token": DeadSeatLink}
 
-Page = Callable[..., Coroutine[Any, Any, HttpResponse]]
 
-
-def page(view: Page) -> Page:
+def page(view: View) -> View:
     """Wrap a view to pass it the browser's id, renew that cookie, and show a refusal as a page."""
 
     @require_http_methods(["GET", "HEAD", "POST"])

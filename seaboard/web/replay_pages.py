@@ -1,4 +1,4 @@
-"""The pages for looking on: the big screen, a scene's replay, and its report."""
+"""The pages of the big screen, of a scene's replay, and of its report."""
 
 from functools import partial
 

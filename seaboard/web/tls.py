@@ -1,4 +1,4 @@
-"""Behind TLS, Django's rules for HTTPS hold at the public address and at no other.
+"""Middleware that applies Django's rules for HTTPS at the public address, and at no other.
 
 Django has one rule for every address. It would redirect the host's own http://127.0.0.1, and loop
 for ever behind a tunnel that sends no X-Forwarded-Proto. These two middlewares stand either side
@@ -51,9 +51,8 @@ def resolve_scheme(inner: Handler) -> Handler:
 
 def _is_public_host(request: HttpRequest) -> bool:
     """Return whether a request's `Host` is the site's public one."""
-    return _normalize_host(request.META.get("HTTP_HOST", "")) == _normalize_host(
-        settings.SECURE_SSL_HOST or ""
-    )
+    public = _normalize_host(settings.SECURE_SSL_HOST or "")
+    return _normalize_host(request.META.get("HTTP_HOST", "")) == public
 
 
 def _normalize_host(host: str) -> str:

@@ -44,9 +44,8 @@ async def import_table(request: HttpRequest) -> HttpResponse:
     password.check_api_call(request)
     rate_limits.IMPORTS.spend(address_of(request))
     async with receive_body(request, BodyLimit(LARGEST_EXPORT, TOO_LARGE)):
-        imported = await in_database(
-            importer.store_import, await in_background(_read_and_check, request)
-        )
+        validated = await in_background(_read_and_check, request)
+        imported = await in_database(importer.store_import, validated)
 
     site, answer = best_address(request), msgspec.to_builtins(imported)
     for seat in answer["seats"]:

@@ -10,7 +10,6 @@ from django.db import Error
 from rules.core.prose import counted
 from seaboard.management.base import DatabaseCommand, clean_up_if_stopped, first_line
 from seaboard.ops import backup
-from seaboard.ops.backup import back_up
 from seaboard.ops.data_folder import describe_database
 
 
@@ -25,7 +24,7 @@ class Command(DatabaseCommand):
         key = backup.current_key()
         try:
             with clean_up_if_stopped():
-                tables = back_up(file, key)
+                tables = backup.back_up(file, key)
         except Error as error:  # It may be the database, or the disk that the file is on.
             raise CommandError(f"Cannot back up to {file}: {first_line(error)}") from error
 

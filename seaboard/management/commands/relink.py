@@ -12,14 +12,7 @@ from django.urls import reverse
 
 from rules.core.parsing.error_messages import quoted
 from seaboard.errors import Damaged, Unknown
-from seaboard.management.base import (
-    DatabaseCommand,
-    add_table_argument,
-    address_hint,
-    describe_seat,
-    no_such_table,
-    site_url,
-)
+from seaboard.management import base
 from seaboard.tables.domain.handlers.relinking import relink_as_operator
 from seaboard.tables.domain.room import Seat
 from seaboard.tables.domain.state import Table
@@ -29,12 +22,12 @@ from seaboard.tables.models import StoredSeat, StoredTable
 from seaboard.tables.storage import damage, salvage, store, tokens
 
 
-class Command(DatabaseCommand):
+class Command(base.DatabaseCommand):
     help = "Give a seat a new link, and print it. The old one stops working at once."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         super().add_arguments(parser)
-        add_table_argument(parser)
+        base.add_table_argument(parser)
         parser.add_argument(
             "seat", metavar="SEAT", nargs="?", help="its number or name. Leave it out for a list"
         )
@@ -56,8 +49,8 @@ class Command(DatabaseCommand):
             return
 
         self.say(f"Seat {chosen.number} has a new link, and the old one no longer works.")
-        self.say(f"  {_describe(found, chosen)}: {site_url()}{reverse('seat', args=[token])}")
-        for line in address_hint():
+        self.say(f"  {_describe(found, chosen)}: {base.site_url()}{reverse('seat', args=[token])}")
+        for line in base.address_hint():
             self.say(line)
 
 
@@ -76,7 +69,7 @@ def _lock(table_id: str) -> int:
     with suppress(Unknown):
         if tokens.looks_like_token(table_id):
             return store.lock(table_id)
-    raise no_such_table(table_id)
+    raise base.no_such_table(table_id)
 
 
 def _salvage(table_id: str) -> Table:
@@ -106,4 +99,4 @@ def _choose_seat(seats: list[Seat], typed: str, table_id: str) -> Seat:
 def _describe(table: Table, seat: Seat) -> str:
     """Return a seat's name, with its roles and its side at this table."""
     side = seat.side and table.scene.side_name(seat.side)
-    return describe_seat(seat.name, seat.role, side, is_host=seat.number == table.room.host)
+    return base.describe_seat(seat.name, seat.role, side, is_host=seat.number == table.room.host)

@@ -11,15 +11,9 @@ from rules import registry
 from rules.core.contract import Level
 from rules.core.scenario import Scenario
 from rules.core.simulation.tally import Tally
+from seaboard import simulation
 from seaboard.library.files import read_bytes, read_scenario
 from seaboard.management.base import INTERRUPTED, SeaboardCommand
-from seaboard.simulation import (
-    available_cores,
-    collect_with_progress,
-    format_report,
-    match_series,
-    worker_pool,
-)
 
 MOST_CORES = 256
 
@@ -41,7 +35,7 @@ class Command(SeaboardCommand):
         parser.add_argument(
             "--cores",
             type=int,
-            default=min(available_cores(), MOST_CORES),
+            default=min(simulation.available_cores(), MOST_CORES),
             metavar="N",
             help="how many games to play at once: one on every core unless given",
         )
@@ -56,10 +50,9 @@ class Command(SeaboardCommand):
         levels = _parse_levels(options["captains"], scenario.side_ids)
 
         try:
-            with worker_pool(min(cores, games)) as play:
-                finishes = collect_with_progress(
-                    play(match_series(scenario, levels, seed, games)), games
-                )
+            with simulation.worker_pool(min(cores, games)) as play:
+                matches = simulation.match_series(scenario, levels, seed, games)
+                finishes = simulation.collect_with_progress(play(matches), games)
         except KeyboardInterrupt:
             raise CommandError("Stopped by Ctrl+C.", returncode=INTERRUPTED) from None
         tally = Tally.of(finishes, scenario.side_ids)
@@ -68,7 +61,7 @@ class Command(SeaboardCommand):
             self.write_json(tally)
         else:
             console = Console(markup=False, emoji=False, highlight=False)
-            console.print(format_report(scenario, levels, tally))
+            console.print(simulation.format_report(scenario, levels, tally))
 
 
 def _find_scenario(name: str) -> Scenario:

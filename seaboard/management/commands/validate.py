@@ -5,15 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from rules import registry
+from seaboard.library import files
 from seaboard.library.file_kinds import FileKind, expecting, kind_of_document
-from seaboard.library.files import (
-    design_from,
-    fleet_list_from,
-    is_json,
-    read_bytes,
-    read_document,
-    scenario_from,
-)
 from seaboard.library.outline import outline
 from seaboard.management.base import SeaboardCommand
 
@@ -25,7 +18,7 @@ class Command(SeaboardCommand):
         parser.add_argument("file", metavar="FILE", type=Path)
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
-        data = read_bytes(file)
+        data = files.read_bytes(file)
         with expecting(data, FileKind.SCENARIO, FileKind.DESIGN, FileKind.FLEET_LIST):
             lines = _describe_file(file, data)
         for line in lines:
@@ -34,13 +27,13 @@ class Command(SeaboardCommand):
 
 def _describe_file(file: Path, data: bytes) -> list[str]:
     """Return the lines that describe a file's contents, or refuse the file."""
-    if not is_json(file, data):
-        return registry.describe_fleet_list(fleet_list_from(data))
+    if not files.is_json(file, data):
+        return registry.describe_fleet_list(files.fleet_list_from(data))
 
-    document = read_document(data)
+    document = files.read_document(data)
     if kind_of_document(document) is FileKind.SCENARIO:
-        return outline(scenario_from(document))
+        return outline(files.scenario_from(document))
 
-    shipyard, design = design_from(document)
+    shipyard, design = files.design_from(document)
     shipyard.check(design)
     return shipyard.describe(design)

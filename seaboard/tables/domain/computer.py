@@ -1,4 +1,4 @@
-"""When a computer captain, or the table itself, has an order to give, and what it is."""
+"""Finds the next order that a computer captain or the table itself has to give, and chooses it."""
 
 import hmac
 import logging

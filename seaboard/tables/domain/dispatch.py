@@ -10,7 +10,7 @@ import msgspec
 import msgspec.inspect
 from msgspec import Struct
 
-from rules.core.audience import THE_GM, Actor
+from rules.core.audience import THE_GM, Actor, Audience
 from rules.core.contract import Command, by_tag
 from rules.core.events import Ruled
 from rules.core.refusals import Malformed
@@ -127,7 +127,8 @@ def preview(table: Table, seat: Seat, message: Message, archive: Archive | None 
         return {}
 
     actor = _resolve_actor(table, table.room.current(seat), command, envelope)
-    return to_plain(play.preview(table, actor, command))
+    view = table.scene.view(Audience(actor.side))  # An order is judged on its side's view.
+    return to_plain(table.scene.game.preview(view, actor, command))
 
 
 def _resolve_actor(
@@ -186,9 +187,7 @@ def _check_spelling(message: Message, kind: type[Command]) -> None:
     Other unknown fields are ignored, but a misspelt `to` would send a private line to the enemy.
     """
     missing = [name for name in kind.__struct_encode_fields__ if name not in message]
-    for key in message.keys() - {
-        *kind.__struct_encode_fields__,
-        *commands.Envelope.__struct_fields__,
-    }:
+    known = {*kind.__struct_encode_fields__, *commands.Envelope.__struct_fields__}
+    for key in message.keys() - known:
         if meant := get_close_matches(key.lower()[:40], missing, n=1, cutoff=0.8):
             raise Malformed(f"There is no field {key[:40]!r}. Did you mean `{meant[0]}`?")

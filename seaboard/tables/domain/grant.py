@@ -1,4 +1,4 @@
-"""Spectators who are granted everything: the log that they read, and keeping them turns behind.
+"""Spectators' permission to see everything, which is called a grant, and the delay on their view.
 
 The spectators' own log only ever holds what is public. A grant gives them a second one, which
 begins as a copy of it and is thrown away with the grant. So a withdrawal leaves no secret to be

@@ -86,7 +86,7 @@ class Replay:
 
 @dataclass(frozen=True)
 class Viewer:
-    """Whoever asks for a replay."""
+    """The person who asks for a replay."""
 
     seat: int
     audience: str

@@ -1,4 +1,4 @@
-"""When a fault in the rules holds up the computer or the clock, and who may be told."""
+"""Records a fault in the rules that holds up the computer or the clock, and says who is told."""
 
 from datetime import datetime
 from typing import Literal

@@ -11,7 +11,7 @@ from msgspec import Struct
 from rules import registry
 from rules.core.audience import GM, GM_POST, SPECTATORS, Actor, Audience
 from rules.core.contract import AnyGame, Level, View
-from rules.core.dice import Roll, key_hash
+from rules.core.dice import KeyedDice, Roll, key_hash
 from rules.core.scenario import Post, Scenario
 from rules.core.structs import cache_by_identity
 from seaboard.errors import Conflict
@@ -22,6 +22,8 @@ Plain = dict[str, Any]
 
 
 class Status(StrEnum):
+    """How far a scene has got. Only a `Table`, and never a `Scene`, is `PAUSED`."""
+
     LOBBY = "lobby"
     PLAYING = "playing"
     PAUSED = "paused"
@@ -58,7 +60,12 @@ class Scene:
 
     @property
     def game(self) -> AnyGame:
+        """Return the game that is being played."""
         return registry.GAMES[self.scenario.ruleset]
+
+    def new_dice(self) -> KeyedDice:
+        """Return dice for one command, which roll by the key in force."""
+        return KeyedDice(self.dice_key)
 
     @property
     def key_hashes(self) -> list[str]:
@@ -100,14 +107,17 @@ class Scene:
         return 2 if self.game.muster else len(self.scenario.sides)
 
     def posts_of(self, side: str) -> list[Post]:
+        """Return those of a side's posts that take part."""
         return [post for post in self.posts if post.side == side]
 
     def view(self, audience: Audience) -> View:
+        """Return an audience's view of the game."""
         if audience not in self._views:
             self._views[audience] = self.game.view(self.state, audience)
         return self._views[audience]
 
     def plain_view(self, audience: Audience) -> Any:
+        """Return an audience's view of the game, as plain data."""
         if audience not in self._plain_views:
             self._plain_views[audience] = plain_view(self.view(audience))
         return self._plain_views[audience]
@@ -124,10 +134,17 @@ class Scene:
 
     @cached_property
     def turn(self) -> int:
+        """Return the number of the present turn, which is 0 in the lobby."""
         return self.view(Audience(GM)).turn if self.started else 0
+
+    @property
+    def turn_name(self) -> str:
+        """Return the present turn in the game's own word, such as "day 3"."""
+        return f"{self.game.turn_word} {self.turn}"
 
     @cached_property
     def status(self) -> Status:
+        """Return whether the scene is in its lobby, being played or over."""
         if not self.started:
             return Status.LOBBY
         return Status.OVER if self.view(Audience(GM)).result else Status.PLAYING
@@ -152,6 +169,7 @@ class Table:
 
     @property
     def status(self) -> Status:
+        """Return the scene's status, or `PAUSED` if the GM has paused it."""
         is_paused = self.room.paused and self.scene.status is Status.PLAYING
         return Status.PAUSED if is_paused else self.scene.status
 
@@ -173,10 +191,12 @@ class Table:
 
     @property
     def has_enough_sides(self) -> bool:
+        """Return whether enough sides are commanded for the game to start."""
         return len(self.scene.sides) - len(self.empty_sides) >= self.scene.fewest_sides
 
     @property
     def audiences(self) -> list[str]:
+        """Return the name of every audience: the GM, the spectators and each side."""
         return [GM, SPECTATORS, *self.scene.scenario.side_ids]
 
     def audience(self, name: str) -> Audience:
@@ -196,6 +216,7 @@ class Table:
         return self.delayed_scene is not None and audience.name == SPECTATORS
 
     def scene_for(self, audience: Audience) -> Scene:
+        """Return the scene as an audience sees it, which for delayed spectators is earlier."""
         return (self.is_delayed(audience) and self.delayed_scene) or self.scene
 
     def actor(self, seat_number: int, side: str) -> Actor:
@@ -221,8 +242,8 @@ class Table:
         return self.room.captains.get(side, Level.SKILLED)
 
 
-def to_plain(struct: Struct) -> Plain:
-    """Return a struct as plain data, with every key as text."""
+def to_plain(struct: Struct | dict[Any, Any]) -> Plain:
+    """Return a struct or a dict as plain data, with every key as text."""
     plain: Plain = msgspec.to_builtins(struct, str_keys=True)
     return plain
 

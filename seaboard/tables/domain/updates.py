@@ -44,9 +44,8 @@ def build_updates(change: Change, views: Mapping[str, Plain], at: str) -> list[A
     while due := computer.next_follow_up(change.before, change.table):
         play.apply_order(change, due.actor, due.think())
         readers = ((change.room.reader_of(each.log_name), each.view) for each in updates)
-        updates += _flush_events(
-            change, {**views, **{name: view for name, view in readers if name}}, at
-        )
+        latest = {name: view for name, view in readers if name}
+        updates += _flush_events(change, {**views, **latest}, at)
     return updates
 
 
@@ -80,9 +79,8 @@ def _flush_events(change: Change, views: Mapping[str, Plain], at: str) -> list[A
         patch = merge_patch(views[audience], view, patches) if audience in views else view
         turn = (view if change.needs_full_state else views.get(audience, view))["turn"]
         name = room.log_name(audience)
-        log = _number_entries(
-            room, name, [{"turn": turn, **each} for each in entries_by_log[name]], at
-        )
+        entries = [{"turn": turn, **each} for each in entries_by_log[name]]
+        log = _number_entries(room, name, entries, at)
         if patch or log:
             room.revisions[name] = room.revisions.get(name, 0) + 1
             room.last_news[audience] = at
@@ -120,13 +118,12 @@ def _whisper_updates(
     """
     room, updates = change.room, []
     for seat in room.seats.values():
-        if entries := entries_by_log.get(whisper_log(seat.number)):
+        name = whisper_log(seat.number)
+        if entries := entries_by_log.get(name):
             after = room.log_lengths[room.log_name(seat.audience)]
             place = {"turn": change.scene.turn, "after": after}
-            log = _number_entries(
-                room, whisper_log(seat.number), [each | place for each in entries], at
-            )
-            updates.append(AudienceUpdate(whisper_log(seat.number), 0, {}, {}, log))
+            log = _number_entries(room, name, [each | place for each in entries], at)
+            updates.append(AudienceUpdate(name, 0, {}, {}, log))
     return updates
 
 

@@ -11,10 +11,7 @@ from rules.core.dice import key_hash
 from rules.core.forms import OptionField, option_fields
 from rules.core.scenario import Scenario
 from seaboard.tables.domain.commands import CarryBack, as_message
-from seaboard.tables.domain.handlers import campaign, consent
-from seaboard.tables.domain.handlers.campaign import meetings
-from seaboard.tables.domain.handlers.clocks import deadline_for
-from seaboard.tables.domain.handlers.play import standing_offers
+from seaboard.tables.domain.handlers import campaign, clocks, consent, play
 from seaboard.tables.domain.handlers.posts import posts_lent_to_computer
 from seaboard.tables.domain.room import COMPUTER, Pace, Request, Role, Room
 from seaboard.tables.domain.stalls import StallView, stall_for
@@ -22,6 +19,8 @@ from seaboard.tables.domain.state import Plain, Status, Table, to_plain
 
 
 class Briefing(Struct):
+    """The public description of the scenario."""
+
     id: str
     title: str
     dateline: str
@@ -30,6 +29,8 @@ class Briefing(Struct):
 
 
 class SeatView(Struct, omit_defaults=True):
+    """A player's or GM's seat, and the posts that it holds."""
+
     seat: int
     name: str
     role: Role
@@ -42,6 +43,8 @@ class SeatView(Struct, omit_defaults=True):
 
 
 class SideView(Struct, omit_defaults=True):
+    """A side, with its posts, its ships and any computer captain's level."""
+
     id: str
     name: str
     posts: dict[str, str]
@@ -51,18 +54,24 @@ class SideView(Struct, omit_defaults=True):
 
 
 class RequestView(Struct):
+    """An open request for consent, and the seats that may answer it."""
+
     seat: int
     text: str
     deciders: list[int]
 
 
 class SpectatorsView(Struct):
+    """The table's settings for spectators."""
+
     see_all: bool
     heard: bool
     delay: int
 
 
 class PastSceneView(Struct):
+    """An earlier scene, as it is listed for replay."""
+
     title: str
     all_shown: bool
     dateline: str
@@ -145,7 +154,7 @@ def views_of(table: Table) -> dict[str, Plain]:
 
 def _campaign_fields(table: Table) -> Plain:
     """Return the meetings or the proposed outcome, which are only in the GM's view."""
-    if met := meetings(table.scene):
+    if met := campaign.meetings(table.scene):
         return {"meetings": [to_plain(meeting) for meeting in met]}
     if not (table.room.interrupted and table.awaits_an_outcome):
         return {}
@@ -166,7 +175,7 @@ def _audience_fields(table: Table, audience: Audience) -> Plain:
 
 
 def _progress(table: Table, audience: Audience) -> Progress:
-    scene, deadline = table.scene_for(audience), deadline_for(table, audience)
+    scene, deadline = table.scene_for(audience), clocks.deadline_for(table, audience)
     return Progress(
         turn=scene.view(audience).turn if scene.started else 0,
         step=scene.step(audience),
@@ -205,7 +214,7 @@ def _room_view(table: Table) -> RoomView:
         renamed=room.renamed,
         archived=room.archived,
         pace=room.pace,
-        draw_offers=standing_offers(table),
+        draw_offers=play.standing_offers(table),
         resigned=room.resigned,
         voyage=_paused_voyage(room),
     )

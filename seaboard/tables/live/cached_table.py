@@ -136,9 +136,8 @@ class CachedTable:
             name = table.room.log_name(audience)
             if (rev := table.room.revisions[name]) != self.revision(audience):
                 patch = merge_patch(self.views[audience], view, patches)
-                yield AudienceUpdate(
-                    name, rev, view, patch, self._entries_up_to(table.room, audience)
-                )
+                log = self._entries_up_to(table.room, audience)
+                yield AudienceUpdate(name, rev, view, patch, log)
         for name in filter(is_whisper_log, table.room.log_lengths):
             yield AudienceUpdate(name, 0, {}, {}, self._entries_up_to(table.room, name))
 
@@ -162,18 +161,16 @@ class CachedTable:
                 frames[name] += [(0, encode_whisper(entry)) for entry in entries]
             else:
                 views[name] = update.view
-                frames[name].append(
-                    (update.rev, Update(update.rev, update.patch, entries).encoded())
-                )
+                frame = Update(update.rev, update.patch, entries).encoded()
+                frames[name].append((update.rev, frame))
 
         needs_full_state = set()
         if table.room.grant_changes != self.table.room.grant_changes:
             views[SPECTATORS] = view_of(table, table.audience(SPECTATORS))
             logs[SPECTATORS] = store.latest_entries(self.table_id, table.room, SPECTATORS)
             needs_full_state.add(SPECTATORS)
-        return Delta(
-            CachedTable(self.table_id, version, table, views, logs), frames, needs_full_state
-        )
+        cached = CachedTable(self.table_id, version, table, views, logs)
+        return Delta(cached, frames, needs_full_state)
 
     def whispers(self, seat: Seat) -> list[msgspec.Raw]:
         """Return the latest whispers that a seat's present link may read."""
@@ -181,6 +178,7 @@ class CachedTable:
         return [e for e in kept if room.may_read_whisper(seat.number, msgspec.json.decode(e)["n"])]
 
     def revision(self, audience: str) -> int:
+        """Return how many updates an audience has had."""
         room = self.table.room
         return room.revisions[room.log_name(audience)]
 
@@ -234,6 +232,7 @@ class Commit(Generic[T]):
 
     @property
     def cached(self) -> CachedTable:
+        """Return the table as the command left it."""
         return self.deltas[-1].cached
 
 

@@ -57,6 +57,7 @@ class TableConsumer(AsyncWebsocketConsumer):
             self._leave()
 
     async def connect(self) -> None:
+        """Accept the socket and wait for its `hello`, unless the server is full or closing."""
         if not self.scope["path"].startswith(PATH):
             await self.close()
             return
@@ -82,14 +83,17 @@ class TableConsumer(AsyncWebsocketConsumer):
             self.subscriber = None
 
     async def close(self, code: int | bool | None = None, reason: str | None = None) -> None:
+        """Close the socket, unless it has been closed already."""
         if not self._closed:
             self._closed = True
             await super().close(code, reason)
 
     async def send(self, text_data: str) -> None:  # type: ignore[override]
+        """Send one frame of text."""
         await self.base_send({"type": "websocket.send", "text": text_data})
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        """Handle one message, and answer with a refusal if that fails."""
         if self._closed:
             return
 

@@ -1,4 +1,4 @@
-"""The one way in to an open table. Commands queue here, are stored, and only then are sent out."""
+"""An open table's hub, which queues its commands, stores each, and only then sends it out."""
 
 import asyncio
 import logging

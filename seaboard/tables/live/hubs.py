@@ -69,9 +69,8 @@ class Hubs:
         try:
             await (await self.get(table_id)).command(seat, message)
         except Damaged:
-            if await self.restore_from_cache(table_id) or not await self.repair(
-                table_id, seat, message
-            ):
+            is_restored = await self.restore_from_cache(table_id)
+            if is_restored or not await self.repair(table_id, seat, message):
                 await (await self.get(table_id)).command(seat, message)
 
     async def repair(self, table_id: str, seat: Seat, message: Message) -> bool:
@@ -114,6 +113,7 @@ class Hubs:
                 hub.catch_up_soon().add_done_callback(partial(_close_if_damaged, hub))
 
     async def close(self) -> None:
+        """Close every hub, and return once their waiting commands have been stored."""
         await asyncio.gather(*(hub.close() for hub in self._open.values()))
 
     async def _load_once(self, table_id: str) -> Hub:

@@ -17,7 +17,7 @@ from seaboard.errors import Unavailable
 from seaboard.logs import log_once
 from seaboard.tables.domain.computer import next_due
 from seaboard.tables.live.hubs import hubs
-from seaboard.tables.storage import due_times, store
+from seaboard.tables.storage import due_times
 from seaboard.tables.storage.db import in_database
 from seaboard.tables.storage.outages import OutageDetector
 
@@ -58,7 +58,7 @@ async def _poll_clocks_and_hubs() -> None:
 def _clocks_due(detector: OutageDetector, now: datetime) -> set[str]:
     """Return the tables whose clocks are due, once any outage has been credited."""
     detector.beat(now)
-    return set(store.overdue_tables(now)) - detector.uncredited.keys()
+    return set(due_times.overdue_clocks(now)) - detector.uncredited.keys()
 
 
 async def _apply_timeouts(table_id: str, now: datetime) -> None:

@@ -21,6 +21,7 @@ class PresenceTracker:
 
     @property
     def has_others(self) -> bool:
+        """Return whether anybody is connected through another process."""
         return bool(self._elsewhere)
 
     def update(self, seats: Iterable[Seat]) -> Presence:

@@ -16,7 +16,10 @@ Coordinate = Annotated[float, Meta(ge=-1e7, le=1e7)]
 
 
 class Frame(Struct, tag_field="type", tag="frame"):
+    """A message of the socket."""
+
     def encoded(self) -> str:
+        """Return the message as JSON text."""
         return msgspec.json.encode(self).decode()
 
 
@@ -37,7 +40,7 @@ class Seen(Frame, tag="seen"):
 
 
 class Ping(Frame, tag="ping"):
-    pass
+    """A client's check that its socket is alive."""
 
 
 class Point(Frame, tag="point"):
@@ -49,16 +52,17 @@ class Point(Frame, tag="point"):
 
     @property
     def spot(self) -> Spot:
+        """Return the place on the chart."""
         return self.x, self.y
 
 
 class Command(Frame, tag="command"):
     """A command, whose other fields `domain.dispatch` reads."""
 
-    pass
-
 
 class Preview(Frame, tag="preview"):
+    """A client's question of what a command would do, without carrying it out."""
+
     id: ShortText
 
 
@@ -93,7 +97,7 @@ class Update(Frame, tag="update"):
 
 
 class Pong(Frame, tag="pong"):
-    pass
+    """The answer to a `Ping`."""
 
 
 class Dismissed(Frame, tag="dismissed"):
@@ -103,6 +107,8 @@ class Dismissed(Frame, tag="dismissed"):
 
 
 class Presence(Frame, tag="presence"):
+    """The players' seats that are connected, and the number of spectators."""
+
     seats: list[int]
     spectators: int
 

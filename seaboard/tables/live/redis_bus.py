@@ -63,6 +63,8 @@ class _Batch(Struct):
 
 
 class RedisBus:
+    """The connection from this process to the others. Without Redis it does nothing."""
+
     def __init__(self) -> None:
         self._process = secrets.token_hex(8)
         self._unsent: asyncio.Queue[Signal] | None = None

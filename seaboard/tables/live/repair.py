@@ -1,4 +1,4 @@
-"""What can be done to a damaged table. It has no hub, so each change goes straight to storage."""
+"""Rewinds, deletes or relinks a damaged table, which has no hub, by writing straight to storage."""
 
 from dataclasses import dataclass
 

@@ -14,9 +14,13 @@ _FILES_TO_SPARE = 200  # For pages and the database, which must still work on a 
 
 
 class Socket(Protocol):
-    async def send(self, text_data: str) -> None: ...
+    """The part of a websocket that the server writes to."""
 
-    async def close(self, code: int) -> None: ...
+    async def send(self, text_data: str) -> None:
+        """Send one frame of text."""
+
+    async def close(self, code: int) -> None:
+        """Close the socket with one of the close codes."""
 
 
 class Sockets:
@@ -31,6 +35,7 @@ class Sockets:
 
     @property
     def open_now(self) -> int:
+        """Return how many sockets are open."""
         return len(self._addresses)
 
     def raise_file_limit(self) -> None:
@@ -57,6 +62,7 @@ class Sockets:
         self._counts[address] += 1
 
     def remove(self, socket: Socket) -> None:
+        """Stop counting a socket, if it was counted."""
         if (address := self._addresses.pop(socket, None)) is not None:
             self.closed_so_far += 1
             self._counts[address] -= 1

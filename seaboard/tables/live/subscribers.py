@@ -34,9 +34,10 @@ class Subscriber:
         self.you = you
         self.stalled = False
         self._unseen: deque[int] = deque()
-        self._presence = ""
+        self._last_presence = ""
 
     async def send_state(self, frame: str) -> None:
+        """Send a whole state, which ends any stall."""
         self._unseen.clear()
         self.stalled = False
         await self.socket.send(frame)
@@ -54,8 +55,9 @@ class Subscriber:
             await self.socket.send(frame)
 
     async def send_presence(self, frame: str) -> None:
-        if frame != self._presence:
-            self._presence = frame
+        """Send who is present, unless that has not changed."""
+        if frame != self._last_presence:
+            self._last_presence = frame
             await self.socket.send(frame)
 
     def has_seen(self, rev: int) -> None:
@@ -70,7 +72,7 @@ class Subscribers:
     def __init__(self, table_id: str) -> None:
         self.local: set[Subscriber] = set()
         self.presence = PresenceTracker(table_id)
-        self._presence: asyncio.Task[None] | None = None
+        self._presence_task: asyncio.Task[None] | None = None
 
     @property
     def is_watched(self) -> bool:
@@ -89,6 +91,7 @@ class Subscribers:
         self.presence_changed()
 
     def remove(self, subscriber: Subscriber) -> None:
+        """Remove a subscriber, and tell the others who is present."""
         self.local.discard(subscriber)
         self.presence_changed()
 
@@ -105,6 +108,7 @@ class Subscribers:
         return dismissed
 
     async def send_state(self, subscriber: Subscriber, cached: CachedTable) -> None:
+        """Send a subscriber its whole state, and then its latest whispers."""
         subscriber.you = cached.you(subscriber.seat, subscriber.look_through)
         await subscriber.send_state(cached.state(subscriber.you).encoded())
         for whisper in cached.whispers(subscriber.seat):
@@ -124,17 +128,18 @@ class Subscribers:
                 await subscriber.send_unnumbered(frame)
 
     async def ping(self, frames: dict[str, str]) -> None:
+        """Send each subscriber its audience's frame of a ping on the chart, if it has one."""
         async for subscriber in self._recipients():
             if frame := frames.get(subscriber.you.audience):
                 await subscriber.send_unnumbered(frame)
 
     def presence_changed(self) -> None:
         """Schedule a presence frame. A crowd's arrival is announced once, a larger one's later."""
-        self._presence = self._presence or asyncio.create_task(self._send_presence())
+        self._presence_task = self._presence_task or asyncio.create_task(self._send_presence())
 
     async def _send_presence(self) -> None:
         await asyncio.sleep(_PRESENCE_SECONDS + _PRESENCE_SECONDS_PER_SOCKET * len(self.local))
-        self._presence = None
+        self._presence_task = None
         frame = self.presence.update(subscriber.seat for subscriber in self.local).encoded()
         async for subscriber in self._recipients():
             await subscriber.send_presence(frame)
@@ -181,21 +186,17 @@ def _dismissal(seat: Seat, before: Room, delta: Delta) -> Dismissed | None:
 
 
 def _identity_changed(subscriber: Subscriber, cached: CachedTable) -> bool:
-    if (
-        subscriber.seat.role is Role.SPECTATOR
-        and subscriber.seat.number not in cached.table.room.renamed
-    ):
+    seat = subscriber.seat
+    if seat.role is Role.SPECTATOR and seat.number not in cached.table.room.renamed:
         return False
-    return cached.you(subscriber.seat, subscriber.look_through) != subscriber.you
+    return cached.you(seat, subscriber.look_through) != subscriber.you
 
 
 def ping_frames(table: Table, sender: Subscriber, point: Point) -> dict[str, str]:
     """Return a frame for each audience that gets a ping, and can place it on its own chart."""
     seat, scene = table.room.current(sender.seat), table.scene
-    only, chart = (
-        chat.private_recipient(table, seat, point.to),
-        table.audience(sender.you.audience),
-    )
+    only = chat.private_recipient(table, seat, point.to)
+    chart = table.audience(sender.you.audience)
     recipients = set(chat.recipient_logs(table, seat, point.to)).intersection(table.audiences)
     if table.delayed_scene:  # A ping is about the present, which those spectators have yet to see.
         recipients = {

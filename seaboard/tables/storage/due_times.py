@@ -1,21 +1,29 @@
-"""When a table next needs the server, which is stored so that any process can act on it."""
+"""When a table's clock or computer is next due, which is stored so that any process can act."""
 
 from collections.abc import Collection
 from datetime import datetime, timedelta
 from typing import Literal
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from seaboard.tables.domain.computer import next_due
 from seaboard.tables.domain.state import Table
 from seaboard.tables.models import StoredTable
+from seaboard.tables.storage.damage import known_damage
 
 Column = Literal["computer_due", "deadline"]
 
 _TIME_TO_THINK = timedelta(seconds=5)
 _LONGEST_WAIT = timedelta(minutes=5)
+
+
+def overdue_clocks(now: datetime) -> list[str]:
+    """Return the tables whose clock has run out or is owed time, less the damaged ones."""
+    due = StoredTable.objects.filter(Q(deadline__lte=now) | Q(seconds_owed__gt=0))
+    found = due.values_list("id", "version")
+    return [table_id for table_id, version in found if not known_damage(table_id, version)]
 
 
 def computer_due(table: Table) -> datetime | None:

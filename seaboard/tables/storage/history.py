@@ -9,7 +9,6 @@ from django.db.models import QuerySet
 
 from rules.core.audience import Audience
 from rules.core.contract import Result
-from rules.core.dice import KeyedDice
 from seaboard.errors import NotFound, Unreadable
 from seaboard.tables.domain.change import ALL_SEEING_SPECTATORS, Entry, SalvagedScene
 from seaboard.tables.domain.state import Scene, Status
@@ -30,6 +29,7 @@ class History:
     """Parts to read in place of the stored ones, which may be missing or damaged, by digest."""
 
     def scene(self, number: int) -> Scene:
+        """Return a scene as it ended or, if that cannot be read, as a `SalvagedScene`."""
         with guard_read(self.table_id, f"Scene {number}"):
             row = StoredScene.objects.get(table_id=self.table_id, number=number)
             with suppress(Unreadable), guard_read(self.table_id, f"Scene {number}"):
@@ -43,17 +43,19 @@ class History:
         for _, then in replace(self, spare_parts=states.parts_of(fresh)).turns_back(fresh):
             state = then.game.rewound(then.state, then.state)
             if row.status == Status.OVER and then.status is not Status.OVER:
-                state, _ = then.game.conclude(state, _LOST_ENDING, KeyedDice(then.dice_key))
+                state, _ = then.game.conclude(state, _LOST_ENDING, then.new_dice())
             return SalvagedScene.of(then, state)
         raise Unreadable(f"Scene {row.number} is damaged, and cannot be read.")
 
     def scene_at(self, scene: Scene, turn: int, audience: Audience | None = None) -> Scene:
+        """Return a scene as a turn began, or raise `NotFound` or `Unreadable`."""
         begun = self._turn_starts(scene, turn).last()
         if begun is None:
             raise NotFound(f"This table has not kept {scene.game.turn_word} {turn}.")
         return self._load_snapshot(scene, begun, audience)
 
     def shown_at(self, scene: Scene, turn: int) -> Scene:
+        """Return the start of a turn for spectators, or of an earlier one if it cannot be read."""
         for _, then in self.turns_back(scene, turn, ALL_SEEING_SPECTATORS):
             return then
         return replace(scene, state=states.first_state(scene))

@@ -29,9 +29,8 @@ class OutageDetector:
         The silence before a process's first beat counts however short it was.
         """
         if self._last_beat is None or abs(now - self._last_beat) >= _BETWEEN_BEATS:
-            self.uncredited += _record_beat(
-                now, _SHORTEST_OUTAGE if self._last_beat else timedelta()
-            )
+            shortest_outage = _SHORTEST_OUTAGE if self._last_beat else timedelta()
+            self.uncredited += _record_beat(now, shortest_outage)
             self._last_beat = now
 
         for table_id, seconds in list(self.uncredited.items()):
@@ -54,9 +53,8 @@ def _record_beat(now: datetime, shortest_outage: timedelta) -> Counter[str]:
 
     first = connection.ops.adapt_datetimefield_value(last_change)
     execute(f"INSERT INTO {_BEATS} (id, at) VALUES (1, %s) ON CONFLICT DO NOTHING", first)
-    if Heartbeat.objects.filter(at__gte=now - shortest_outage).update(
-        at=Greatest("at", Value(now))
-    ):
+    recent = Heartbeat.objects.filter(at__gte=now - shortest_outage)
+    if recent.update(at=Greatest("at", Value(now))):
         return Counter()
 
     with transaction.atomic():

@@ -1,4 +1,4 @@
-"""How many of each thing there may be. Limits on rates are in `rate_limits`."""
+"""Limits on how many tables, seats, sockets and uploads there are. Rates are in `rate_limits`."""
 
 from django.conf import settings
 

@@ -1,13 +1,11 @@
 """Saving and loading tables. A game is loaded from its state, never by running the rules again."""
 
 from dataclasses import dataclass
-from datetime import datetime
 from itertools import chain
 from typing import Any
 
 import msgspec
 from django.db import connection
-from django.db.models import Q
 from django.utils import timezone
 
 from rules.core.audience import SPECTATORS
@@ -30,7 +28,6 @@ from seaboard.tables.models import (
     StoredTable,
 )
 from seaboard.tables.storage import damage, states, tokens
-from seaboard.tables.storage.damage import readable_entry
 from seaboard.tables.storage.db import execute, fetch_rows, read_snapshot
 from seaboard.tables.storage.due_times import computer_due
 from seaboard.tables.storage.history import History
@@ -91,16 +88,16 @@ def rewrite_scene(table_id: str, scene: Scene) -> None:
 def _all_fields(scene: Scene) -> dict[str, Any]:
     return {
         "ruleset": scene.game.id,
-        "title": storable_title(scene.scenario.title),
+        "title": storable_text(scene.scenario.title),
         "practice": scene.practice,
         "scenario": as_json(scene.scenario),
         **_changing_fields(scene),
     }
 
 
-def storable_title(title: str) -> str:
-    """Return a title with a visible symbol for each NUL, which PostgreSQL cannot store."""
-    return title.replace("\0", "\N{SYMBOL FOR NULL}")
+def storable_text(text: str) -> str:
+    """Return text with a visible symbol for each NUL, which PostgreSQL cannot store."""
+    return text.replace("\0", "\N{SYMBOL FOR NULL}")
 
 
 def lock(table_id: str) -> int:
@@ -110,9 +107,8 @@ def lock(table_id: str) -> int:
     whole database.
     """
     locking = "FOR NO KEY UPDATE" if connection.features.has_select_for_update else ""
-    for (version,) in fetch_rows(
-        f"SELECT version FROM {_TABLES} WHERE id = %s {locking}", table_id
-    ):
+    query = f"SELECT version FROM {_TABLES} WHERE id = %s {locking}"
+    for (version,) in fetch_rows(query, table_id):
         return int(version)
     raise Unknown
 
@@ -187,13 +183,8 @@ def _reset_granted_log(table_id: str, room: Room) -> None:
 
 
 def _save_logs(table_id: str, version: int, updates: list[AudienceUpdate]) -> None:
-    insert_entries(
-        [
-            entry_row(table_id, version, update.log_name, entry)
-            for update in updates
-            for entry in update.log
-        ]
-    )
+    entries = ((update.log_name, entry) for update in updates for entry in update.log)
+    insert_entries([entry_row(table_id, version, name, entry) for name, entry in entries])
 
 
 def entry_row(table_id: str, version: int, audience: str, entry: Entry) -> EntryRow:
@@ -291,13 +282,6 @@ def versions(table_ids: list[str]) -> dict[str, int]:
     return dict(fetch_rows(f"SELECT id, version FROM {_TABLES} WHERE id IN ({places})", *table_ids))
 
 
-def overdue_tables(now: datetime) -> list[str]:
-    """Return the tables whose clock has run out or is owed time, less the damaged ones."""
-    due = StoredTable.objects.filter(Q(deadline__lte=now) | Q(seconds_owed__gt=0))
-    found = due.values_list("id", "version")
-    return [table_id for table_id, version in found if not damage.known_damage(table_id, version)]
-
-
 def was_accepted(table_id: str, receipt: Receipt) -> bool:
     """Return whether the same link has already had a command with this id accepted."""
     query = f"SELECT 1 FROM {_COMMANDS} WHERE table_id = %s AND seat = %s AND key = %s"
@@ -327,7 +311,8 @@ def log_page(
         most,
     )
     return [
-        msgspec.Raw(readable_entry(name, position, body)) for position, body in reversed(newest)
+        msgspec.Raw(damage.readable_entry(name, position, body))
+        for position, body in reversed(newest)
     ]
 
 

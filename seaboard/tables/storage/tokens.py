@@ -1,4 +1,4 @@
-"""What opens a table: invites, seats' tokens, and the browsers that hold seats."""
+"""Invites, seats' tokens, and the cookies by which browsers hold seats."""
 
 import re
 import secrets

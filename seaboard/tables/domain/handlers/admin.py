@@ -4,38 +4,11 @@ from rules import registry
 from rules.core.scenario import Scenario
 from seaboard.errors import Conflict, Forbidden
 from seaboard.library.files import scenario_from
+from seaboard.tables.domain import commands, permissions, scenes
 from seaboard.tables.domain.change import Change
-from seaboard.tables.domain.commands import (
-    ArchiveTable,
-    DeleteTable,
-    GiveSide,
-    HandOver,
-    MuteSeat,
-    NewScene,
-    RemoveSeat,
-    RenameSeat,
-    RenewInvite,
-    ReplaceSeat,
-)
-from seaboard.tables.domain.handlers import consent
-from seaboard.tables.domain.handlers.posts import (
-    assign_posts,
-    fill_vacant_posts,
-    give_posts_back,
-    lend_to_computer,
-    posts_lent_to_computer,
-    quit_side,
-)
+from seaboard.tables.domain.handlers import consent, posts
 from seaboard.tables.domain.handlers.seats import clean_name, give_side
-from seaboard.tables.domain.permissions import find_player, find_seat, require_gm, require_manager
 from seaboard.tables.domain.room import Interruption, Role, Seat
-from seaboard.tables.domain.scenes import (
-    archive_scene,
-    begin_scene,
-    build_scene,
-    next_key,
-    next_scene_number,
-)
 from seaboard.tables.domain.state import Scene, Status
 
 
@@ -44,8 +17,8 @@ def _managed_seat(change: Change, seat: Seat, number: int, action: str) -> Seat 
 
     Anyone else is refused, and so is a host who acts on a GM's seat.
     """
-    require_manager(change, seat, action)
-    subject = find_seat(change.room, number)
+    permissions.require_manager(change, seat, action)
+    subject = permissions.find_seat(change.room, number)
     if subject and subject.role is Role.GM and seat.role is not Role.GM:
         raise Forbidden(f"Only a GM may {action} that is a GM's.")
     return subject
@@ -55,7 +28,7 @@ def _name_of(subject: Seat | None) -> str:
     return subject.name if subject else "a spectator"
 
 
-def rename_seat(change: Change, seat: Seat, command: RenameSeat) -> None:
+def rename_seat(change: Change, seat: Seat, command: commands.RenameSeat) -> None:
     """Give a seat a name that no other player has."""
     subject = _managed_seat(change, seat, command.seat, "rename a seat")
     name, others = clean_name(command.name), change.room.seats.values()
@@ -69,7 +42,7 @@ def rename_seat(change: Change, seat: Seat, command: RenameSeat) -> None:
         change.room.renamed[command.seat] = name
 
 
-def mute_seat(change: Change, seat: Seat, command: MuteSeat) -> None:
+def mute_seat(change: Change, seat: Seat, command: commands.MuteSeat) -> None:
     """Mute or unmute a seat. A host who is muted and is not a GM can do neither."""
     subject, room = _managed_seat(change, seat, command.seat, "mute a seat"), change.room
     if seat.number in room.muted and seat.role is not Role.GM:
@@ -81,7 +54,7 @@ def mute_seat(change: Change, seat: Seat, command: MuteSeat) -> None:
         )
 
 
-def remove_seat(change: Change, seat: Seat, command: RemoveSeat) -> None:
+def remove_seat(change: Change, seat: Seat, command: commands.RemoveSeat) -> None:
     """Remove another seat from the table, and pass on its posts and any role as host."""
     subject, room = _managed_seat(change, seat, command.seat, "remove a seat"), change.room
     if command.seat == seat.number:
@@ -93,7 +66,7 @@ def remove_seat(change: Change, seat: Seat, command: RemoveSeat) -> None:
     if subject:
         if subject.side and change.scene.started and subject.side not in room.ousted:
             room.ousted.append(subject.side)
-        quit_side(change, subject)
+        posts.quit_side(change, subject)
         consent.drop_requests_of(change, subject.number)
         del room.seats[subject.number]
         if subject.role is Role.GM:
@@ -102,7 +75,7 @@ def remove_seat(change: Change, seat: Seat, command: RemoveSeat) -> None:
         room.host = seat.number
 
 
-def replace_seat(change: Change, seat: Seat, command: ReplaceSeat) -> None:
+def replace_seat(change: Change, seat: Seat, command: commands.ReplaceSeat) -> None:
     """Give an absent player's posts to the computer or to another person.
 
     The computer only stands in. A person takes the place for good, with the usual consent.
@@ -111,7 +84,7 @@ def replace_seat(change: Change, seat: Seat, command: ReplaceSeat) -> None:
     if absent is None or absent.side is None:
         raise Conflict(f"There is no player with a side in seat {command.seat}.")
     if command.to == "computer":
-        lend_to_computer(change, absent)
+        posts.lend_to_computer(change, absent)
         change.announce(f"{seat.name} has the computer stand in for {absent.name}.")
         return
 
@@ -119,12 +92,12 @@ def replace_seat(change: Change, seat: Seat, command: ReplaceSeat) -> None:
     if successor is None or successor is absent or successor.side not in (None, side):
         raise Conflict("A player is replaced by a teammate, or by one who has no side.")
     table = change.table
-    posts = {*table.actor(absent.number, side).posts, *posts_lent_to_computer(table, absent)}
-    remove_seat(change, seat, RemoveSeat(seat=absent.number))
+    held = {*table.actor(absent.number, side).posts, *posts.posts_lent_to_computer(table, absent)}
+    remove_seat(change, seat, commands.RemoveSeat(seat=absent.number))
     if not successor.side:
-        give_side(change, seat, GiveSide(side=side, to=successor.number))
+        give_side(change, seat, commands.GiveSide(side=side, to=successor.number))
     if successor.side:
-        assign_posts(change, sorted(posts), successor)
+        posts.assign_posts(change, sorted(held), successor)
         _replace_on_voyage(room.interrupted, absent, successor)
 
 
@@ -145,22 +118,22 @@ def _replace_on_voyage(waiting: Interruption | None, absent: Seat, successor: Se
         waiting.holders |= dict.fromkeys(held, successor.number)
 
 
-def renew_invite(change: Change, seat: Seat, command: RenewInvite) -> None:
+def renew_invite(change: Change, seat: Seat, command: commands.RenewInvite) -> None:
     """Replace a role's invite. Renewing the spectators' also disconnects the big screens."""
-    require_manager(change, seat, "renew an invite")
+    permissions.require_manager(change, seat, "renew an invite")
     if command.role is Role.GM:
-        require_gm(seat, "renew the GM's invite")
+        permissions.require_gm(seat, "renew the GM's invite")
     change.spent_invites.append(command.role)
     change.room.screens_dismissed += command.role is Role.SPECTATOR
     change.announce(f"{seat.name} renews the {command.role} invite. The old link no longer works.")
 
 
-def hand_over(change: Change, seat: Seat, command: HandOver) -> None:
+def hand_over(change: Change, seat: Seat, command: commands.HandOver) -> None:
     """Give the role of host or of GM to another player."""
-    require_manager(change, seat, "hand over a role")
+    permissions.require_manager(change, seat, "hand over a role")
     if command.role == "gm":
-        require_gm(seat, "hand over the GM's role")
-    successor = find_player(change.room, command.seat)
+        permissions.require_gm(seat, "hand over the GM's role")
+    successor = permissions.find_player(change.room, command.seat)
 
     if command.role == "host":
         change.room.host = successor.number
@@ -176,45 +149,46 @@ def hand_over(change: Change, seat: Seat, command: HandOver) -> None:
         )
 
 
-def new_scene(change: Change, seat: Seat, command: NewScene) -> None:
+def new_scene(change: Change, seat: Seat, command: commands.NewScene) -> None:
     """Open the lobby of another scene. A rematch keeps the sides and the options."""
-    require_manager(change, seat, "start another scene")
+    permissions.require_manager(change, seat, "start another scene")
     room, old = change.room, change.scene
     if old.status is Status.PLAYING:
         raise Conflict("This scene is still being played. It must end first.")
     if room.interrupted:
         raise Conflict("A voyage is waiting on this battle. The GM must take it up first.")
 
-    scenario, number = _chosen_scenario(command, old), next_scene_number(change.table)
+    scenario, number = _chosen_scenario(command, old), scenes.next_scene_number(change.table)
     is_rematch = scenario == old.scenario
-    give_posts_back(change)
-    archive_scene(change)
+    posts.give_posts_back(change)
+    scenes.archive_scene(change)
     options = old.options_in_force if is_rematch else None
-    change.scene = build_scene(scenario, number, next_key(old), old.practice, options)
+    change.scene = scenes.build_scene(scenario, number, scenes.next_key(old), old.practice, options)
     if is_rematch:
-        fill_vacant_posts(change)
+        posts.fill_vacant_posts(change)
     else:
         room.holders, room.captains = {}, {}
         for each in room.seats.values():
             each.side, each.blind = None, False
-    begin_scene(change, f"{seat.name} sets up {'a rematch' if is_rematch else scenario.title}.")
+    what = "a rematch" if is_rematch else scenario.title
+    scenes.begin_scene(change, f"{seat.name} sets up {what}.")
 
 
-def _chosen_scenario(command: NewScene, old: Scene) -> Scenario:
+def _chosen_scenario(command: commands.NewScene, old: Scene) -> Scenario:
     if isinstance(command.scenario, dict):
         return scenario_from(command.scenario)
     return registry.scenario(command.scenario) if command.scenario else old.scenario
 
 
-def archive_table(change: Change, seat: Seat, command: ArchiveTable) -> None:
+def archive_table(change: Change, seat: Seat, command: commands.ArchiveTable) -> None:
     """Archive the table, which stops its play, or reopen it."""
-    require_manager(change, seat, "archive the table")
+    permissions.require_manager(change, seat, "archive the table")
     if change.room.archived != command.archived:
         change.room.archived = command.archived
         change.announce(f"{seat.name} {'archives' if command.archived else 'reopens'} the table.")
 
 
-def delete_table(change: Change, seat: Seat, command: DeleteTable) -> None:
+def delete_table(change: Change, seat: Seat, command: commands.DeleteTable) -> None:
     """Mark the table to be deleted when the change is saved."""
-    require_manager(change, seat, "delete the table")
+    permissions.require_manager(change, seat, "delete the table")
     change.room.archived = change.deleted = True

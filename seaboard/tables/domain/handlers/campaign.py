@@ -18,53 +18,43 @@ from rules.core.campaign import (
     fate_of_the_beaten,
 )
 from rules.core.contract import AnyGame
-from rules.core.dice import KeyedDice
 from rules.core.gm.controls import id_from_name
 from rules.core.prose import listed
 from rules.core.refusals import Malformed
 from rules.core.scenario import Scenario, Side
 from rules.core.structs import parse
 from seaboard.errors import Conflict
+from seaboard.tables.domain import commands, permissions, scenes
 from seaboard.tables.domain.change import Change, SalvagedScene
-from seaboard.tables.domain.commands import CarryBack, OpenBattle
 from seaboard.tables.domain.handlers.posts import give_posts_back, join_side
 from seaboard.tables.domain.handlers.sheets import battle_game, sheet_of
-from seaboard.tables.domain.permissions import require_all_seeing_gm, require_playing
 from seaboard.tables.domain.room import COMPUTER, Interruption, Role, Room, Seat
-from seaboard.tables.domain.scenes import (
-    archive_scene,
-    begin_scene,
-    build_scene,
-    next_key,
-    next_scene_number,
-    with_new_key,
-)
 from seaboard.tables.domain.state import Scene, Status, Table
 
 _LONGEST_TITLE = 80
 
 
-def open_battle(change: Change, seat: Seat, command: OpenBattle) -> None:
+def open_battle(change: Change, seat: Seat, command: commands.OpenBattle) -> None:
     """Pause the voyage, and start a battle between ships that have met.
 
     The battle has no lobby, in which a rival could change sides.
     """
-    require_all_seeing_gm(seat, "open a battle")
-    require_playing(change.scene)
+    permissions.require_all_seeing_gm(seat, "open a battle")
+    permissions.require_playing(change.scene)
     game, battle = battle_game(command.ruleset)
     meeting = choose_meeting(change.scene, command.ships)
     give_posts_back(change)
     encounter = build_encounter(change.table, meeting, command)
 
     scene = _battle_scene(change, _battle_scenario(game, encounter))
-    state, events = battle.begin(game.with_a_gm(scene.state), encounter, KeyedDice(scene.dice_key))
+    state, events = battle.begin(game.with_a_gm(scene.state), encounter, scene.new_dice())
     change.room.pause_voyage(change.scene.number, ships_by_battle_id(meeting))
-    archive_scene(change)
+    scenes.archive_scene(change)
     change.scene = replace(scene, state=state, started=True)
     change.room.holders = battle.holders(encounter)
     _clear_absent_sides(change)
 
-    begin_scene(change, f"{seat.name} opens a battle: {encounter.title}.")
+    scenes.begin_scene(change, f"{seat.name} opens a battle: {encounter.title}.")
     strangers = strangers_side(change.before.scene)
     if command.strangers == "gm" and strangers in scene.sides:
         join_side(change, seat, strangers)
@@ -94,8 +84,10 @@ def _battle_scene(change: Change, scenario: Scenario) -> Scene:
     At a practice table its dice key follows from the voyage's, and gives none of those away.
     """
     voyage = change.scene
-    key = hmac.digest(next_key(voyage), b"battle", "sha256")
-    return build_scene(scenario, next_scene_number(change.table), key, voyage.practice)
+    key = hmac.digest(scenes.next_key(voyage), b"battle", "sha256")
+    return scenes.build_scene(
+        scenario, scenes.next_scene_number(change.table), key, voyage.practice
+    )
 
 
 def _clear_absent_sides(change: Change) -> None:
@@ -140,7 +132,7 @@ def strangers_side(voyage: Scene) -> str:
     return next(each for each in ids if each not in taken)
 
 
-def build_encounter(table: Table, meeting: Meeting, command: OpenBattle) -> Encounter[Any]:
+def build_encounter(table: Table, meeting: Meeting, command: commands.OpenBattle) -> Encounter[Any]:
     """Return the encounter that a battle game is handed. Refuse too few or too many sides."""
     (game, battle), voyage = battle_game(command.ruleset), table.scene
     ships = [
@@ -165,7 +157,7 @@ def build_encounter(table: Table, meeting: Meeting, command: OpenBattle) -> Enco
         ships=tuple(ships),
         weather=meeting.weather,
         wind_from=_wind_from(battle.winds, command.wind_from),
-        number=next_scene_number(table),
+        number=scenes.next_scene_number(table),
     )
 
 
@@ -218,12 +210,12 @@ def proposed_outcome(table: Table) -> dict[str, Fate]:
     return outcome
 
 
-def carry_back(change: Change, seat: Seat, command: CarryBack) -> None:
+def carry_back(change: Change, seat: Seat, command: commands.CarryBack) -> None:
     """Resume the voyage, with each ship's fate from the battle.
 
     The voyage gets a new dice key, so that none of its steps recurs.
     """
-    require_all_seeing_gm(seat, "say what carries back")
+    permissions.require_all_seeing_gm(seat, "say what carries back")
     room, waiting = change.room, change.room.interrupted
     if waiting is None:
         raise Conflict("No voyage is waiting on this scene.")
@@ -233,21 +225,21 @@ def carry_back(change: Change, seat: Seat, command: CarryBack) -> None:
     if not outcome.keys() >= command.fates.keys():
         raise Malformed(f"The ships in `fates` are {', '.join(outcome)}.")
 
-    voyage = with_new_key(change.archive.scene(waiting.scene))
+    voyage = scenes.with_new_key(change.archive.scene(waiting.scene))
     assert voyage.game.campaign
-    dice = KeyedDice(voyage.dice_key)
+    dice = voyage.new_dice()
     known = {ship.id for ship in ships_still_on_voyage(voyage, waiting).values()}
     fates = {key: fate for key, fate in (outcome | command.fates).items() if key in known}
     state, events = voyage.game.campaign.carry_back(voyage.state, fates, dice)
 
-    archive_scene(change)
+    scenes.archive_scene(change)
     del room.past[voyage.number]
     change.scene = replace(voyage, state=state)
-    begin_scene(change, f"{seat.name} takes up the voyage again: {voyage.scenario.title}.")
+    scenes.begin_scene(change, f"{seat.name} takes up the voyage again: {voyage.scenario.title}.")
     _restore_seats(room, waiting, change.scene)
     room.resume_voyage()
     if isinstance(voyage, SalvagedScene):
-        when = f"{voyage.game.turn_word} {voyage.turn}"
+        when = voyage.turn_name
         change.announce(f"The stored voyage was damaged, so it goes on from the start of {when}.")
     change.emit_game_events(events)
 
@@ -257,7 +249,7 @@ def ships_still_on_voyage(voyage: Scene, waiting: Interruption) -> dict[str, Ves
     if not (isinstance(voyage, SalvagedScene) and voyage.game.campaign):
         return waiting.ships
 
-    ships, dice = {}, KeyedDice(voyage.dice_key)
+    ships, dice = {}, voyage.new_dice()
     for key, ship in waiting.ships.items():
         with suppress(KeyError):
             voyage.game.campaign.carry_back(voyage.state, {ship.id: Fate.UNHARMED}, dice)

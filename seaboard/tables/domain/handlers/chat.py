@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from typing import Any
 
 from rules.core.audience import GM, SPECTATORS
 from rules.core.events import Event
@@ -31,10 +32,12 @@ class Spoken(Event, kw_only=True, tag="spoken"):
 
 
 class Said(Spoken, tag="say", kw_only=True):
-    pass
+    """A line of chat."""
 
 
 class Rolled(Spoken, tag="roll", kw_only=True):
+    """A roll of dice in the chat."""
+
     dice: str
     faces: list[int]
     total: int
@@ -43,10 +46,8 @@ class Rolled(Spoken, tag="roll", kw_only=True):
 def private_recipient(table: Table, seat: Seat, to: Recipients) -> str | None:
     """Return the one audience or seat that a message is for, or None if it is for everyone."""
     if to not in ("all", "side"):
-        if seat.role is not Role.GM or to not in (
-            *table.audiences,
-            *map(whisper_log, table.room.seats),
-        ):
+        logs = *table.audiences, *map(whisper_log, table.room.seats)
+        if seat.role is not Role.GM or to not in logs:
             others = "a side, `spectators`, or a seat as in `seat:3`"
             raise Malformed(f"`to` is `all` or `side`. A GM may also name {others}.")
         return to
@@ -70,15 +71,7 @@ def say(change: Change, seat: Seat, command: Say) -> None:
     if not command.text.strip():
         raise Malformed("There is nothing to say: `text` is empty.")
 
-    said = Said(
-        text=command.text.strip(),
-        seat=seat.number,
-        name=seat.name,
-        role=seat.role,
-        side=seat.side,
-        to=private_recipient(change.table, seat, command.to),
-    )
-    change.emit(said, recipient_logs(change.table, seat, command.to))
+    _emit(change, seat, command.to, Said, text=command.text.strip())
 
 
 def roll(change: Change, seat: Seat, command: RollDice) -> None:
@@ -87,18 +80,15 @@ def roll(change: Change, seat: Seat, command: RollDice) -> None:
     faces, bonus = _roll_dice(dice)
     total = sum(faces) + bonus
     shown = f" ({', '.join(map(str, faces))})" if len(faces) > 1 or bonus else ""
-    rolled = Rolled(
-        text=f"{seat.name} rolls {dice}: {total}{shown}.",
-        seat=seat.number,
-        name=seat.name,
-        role=seat.role,
-        side=seat.side,
-        to=private_recipient(change.table, seat, command.to),
-        dice=dice,
-        faces=faces,
-        total=total,
-    )
-    change.emit(rolled, recipient_logs(change.table, seat, command.to))
+    text = f"{seat.name} rolls {dice}: {total}{shown}."
+    _emit(change, seat, command.to, Rolled, text=text, dice=dice, faces=faces, total=total)
+
+
+def _emit(change: Change, seat: Seat, to: Recipients, kind: type[Spoken], **fields: Any) -> None:
+    """Add a seat's line of chat or its roll to its recipients' logs."""
+    only = private_recipient(change.table, seat, to)
+    line = kind(seat=seat.number, name=seat.name, role=seat.role, side=seat.side, to=only, **fields)
+    change.emit(line, recipient_logs(change.table, seat, to))
 
 
 def _roll_dice(dice: str) -> tuple[list[int], int]:

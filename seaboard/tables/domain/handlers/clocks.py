@@ -8,16 +8,10 @@ from rules.core.audience import GM, SPECTATORS, Audience
 from rules.core.prose import counted
 from rules.core.refusals import Malformed
 from seaboard.errors import Conflict
+from seaboard.tables.domain import commands, permissions
 from seaboard.tables.domain.change import Change, Notice
-from seaboard.tables.domain.commands import Nudge, SetPace, SkipSeat
 from seaboard.tables.domain.handlers import play
 from seaboard.tables.domain.handlers.posts import lend_to_computer
-from seaboard.tables.domain.permissions import (
-    find_player,
-    require_manager,
-    require_may_speak,
-    require_playing,
-)
 from seaboard.tables.domain.room import SHORTEST_CLOCK, Countdown, Lapse, Pace, Seat
 from seaboard.tables.domain.state import Status, Table
 
@@ -41,9 +35,9 @@ class Lapsed(Notice, tag="notice", kw_only=True):
     lapsed: int
 
 
-def set_pace(change: Change, seat: Seat, command: SetPace) -> None:
+def set_pace(change: Change, seat: Seat, command: commands.SetPace) -> None:
     """Set the clock, what happens when it runs out, or whether advice is offered."""
-    require_manager(change, seat, "set the clock, or advice")
+    permissions.require_manager(change, seat, "set the clock, or advice")
     given = {name: value for name, value in asdict(command).items() if value is not None}
     if not given:
         raise Malformed("Give `seconds`, `lapse` or `advice`.")
@@ -187,27 +181,27 @@ def _give_default_orders(change: Change, seats: list[Seat]) -> None:
             play.apply_order(change, actor, asked.default)
 
 
-def nudge(change: Change, seat: Seat, command: Nudge) -> None:
+def nudge(change: Change, seat: Seat, command: commands.Nudge) -> None:
     """Remind a player to answer, in every audience's log."""
-    require_manager(change, seat, "nudge a player")
-    require_may_speak(change.room, seat)
-    player = find_player(change.room, command.seat)
+    permissions.require_manager(change, seat, "nudge a player")
+    permissions.require_may_speak(change.room, seat)
+    player = permissions.find_player(change.room, command.seat)
     nudged = Nudged(text=f"{seat.name} nudges {player.name}.", nudged=player.number)
     change.emit(nudged, change.table.audiences)
 
 
-def skip_seat(change: Change, seat: Seat, command: SkipSeat) -> None:
+def skip_seat(change: Change, seat: Seat, command: commands.SkipSeat) -> None:
     """Give a player's default orders for the present step.
 
     It is accepted whether or not they were awaited, which the host may not know.
     """
-    require_manager(change, seat, "skip a player")
-    require_playing(change.scene)
+    permissions.require_manager(change, seat, "skip a player")
+    permissions.require_playing(change.scene)
     if change.table.status is Status.PAUSED:
         raise Conflict("The GM has paused the game.")
     if command.step not in (None, change.scene.step(Audience(seat.audience))):
         raise Conflict("The game has moved on since you chose to skip.")
-    absent = find_player(change.room, command.seat)
+    absent = permissions.find_player(change.room, command.seat)
     if not absent.side:
         raise Conflict(f"{absent.name} has no side, and so no order to give.")
 

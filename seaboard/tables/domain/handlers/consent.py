@@ -2,10 +2,9 @@
 
 from rules.core.prose import counted
 from seaboard.errors import Conflict, Forbidden
+from seaboard.tables.domain import commands, permissions
 from seaboard.tables.domain.change import Change
-from seaboard.tables.domain.commands import Answer
 from seaboard.tables.domain.handlers.posts import join_side
-from seaboard.tables.domain.permissions import require_free_to_join
 from seaboard.tables.domain.room import Request, RequestKind, Role, Room, Seat
 from seaboard.tables.domain.state import Table
 
@@ -24,7 +23,7 @@ def ask(change: Change, request: Request, asker: Seat) -> None:
     change.announce(describe(change.table, request))
 
 
-def answer(change: Change, seat: Seat, command: Answer) -> None:
+def answer(change: Change, seat: Seat, command: commands.Answer) -> None:
     """Agree to an open request, turn it down, or withdraw it."""
     request = change.room.requests.get(command.request)
     if request is None:
@@ -124,9 +123,8 @@ def _yet_to_agree(table: Table, request: Request) -> list[list[Seat]]:
     ]
     if not table.scene.started:
         # Sides may still change, so everyone answers for themselves.
-        groups = [players for players in groups if not players] + [
-            [seat] for seat in room.seats.values()
-        ]
+        empty = [players for players in groups if not players]
+        groups = empty + [[seat] for seat in room.seats.values()]
     return [group for group in groups if not any(seat.number in request.agreed for seat in group)]
 
 
@@ -147,7 +145,7 @@ def seat_on_side(change: Change, seat: Seat, side: str) -> None:
 
     A seat consents for the side that it is on, so after it moves it is asked again.
     """
-    require_free_to_join(change, seat, side)
+    permissions.require_free_to_join(change, seat, side)
     withdraw(change, seat.number, RequestKind.TAKE_SIDE)
     drop_consent_of(change, seat.number)
     join_side(change, seat, side)

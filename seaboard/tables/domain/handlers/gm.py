@@ -6,29 +6,22 @@ import msgspec
 from msgspec import Struct
 
 from rules.core.contract import Result
-from rules.core.dice import Dice, KeyedDice
+from rules.core.dice import Dice
 from rules.core.events import Event
 from rules.core.forms import Field, fields_of
 from rules.core.gm.controls import Form, GmControl, with_changes
 from rules.core.refusals import Malformed
 from seaboard.errors import Conflict
+from seaboard.tables.domain import commands, permissions, scenes
 from seaboard.tables.domain.change import Change
-from seaboard.tables.domain.commands import EndScene, Overrule, Pause, Rewind, SetNotes, ShowAll
 from seaboard.tables.domain.handlers.play import conclude
-from seaboard.tables.domain.permissions import (
-    require_all_seeing_gm,
-    require_gm,
-    require_playing,
-    require_side_in_play,
-)
 from seaboard.tables.domain.room import Seat
-from seaboard.tables.domain.scenes import with_new_key
 from seaboard.tables.domain.state import Scene, Status
 
 
-def overrule(change: Change, seat: Seat, command: Overrule) -> None:
+def overrule(change: Change, seat: Seat, command: commands.Overrule) -> None:
     """Add, change or remove something with one of the game's GM controls."""
-    require_all_seeing_gm(seat, "overrule")
+    permissions.require_all_seeing_gm(seat, "overrule")
     scene = change.scene
     if scene.status is Status.OVER:
         raise Conflict("The game is over. Rewind it first.")
@@ -36,13 +29,12 @@ def overrule(change: Change, seat: Seat, command: Overrule) -> None:
         raise Malformed(f"`piece` is one of {', '.join(scene.game.gm_controls)}.")
 
     control = scene.game.gm_controls[command.piece]
-    state, events = _apply_control(control, scene.state, command, KeyedDice(scene.dice_key))
-    change.scene = replace(scene, state=state)
-    change.emit_game_events(events)
+    state, events = _apply_control(control, scene.state, command, scene.new_dice())
+    change.advance(state, events)
 
 
 def _apply_control(
-    control: GmControl[Struct, Form], state: Struct, command: Overrule, dice: Dice
+    control: GmControl[Struct, Form], state: Struct, command: commands.Overrule, dice: Dice
 ) -> tuple[Struct, list[Event]]:
     present = control.read(state)
     if command.key is None and not command.remove and control.add and control.blank:
@@ -59,22 +51,22 @@ def _apply_control(
     return control.remove(state, key, dice)
 
 
-def pause(change: Change, seat: Seat, command: Pause) -> None:
+def pause(change: Change, seat: Seat, command: commands.Pause) -> None:
     """Pause or resume the game."""
-    require_gm(seat, "pause the game")
-    require_playing(change.scene)
+    permissions.require_gm(seat, "pause the game")
+    permissions.require_playing(change.scene)
     if change.room.paused != command.paused:
         change.room.paused = command.paused
         change.emit_ruling(f"{seat.name} {'pauses' if command.paused else 'resumes'} the game.")
 
 
-def end_scene(change: Change, seat: Seat, command: EndScene) -> None:
+def end_scene(change: Change, seat: Seat, command: commands.EndScene) -> None:
     """End the game now, with or without a winner."""
-    require_gm(seat, "end the scene")
+    permissions.require_gm(seat, "end the scene")
     scene = change.scene
-    require_playing(scene)
+    permissions.require_playing(scene)
     if command.winner:
-        require_side_in_play(scene, command.winner)
+        permissions.require_side_in_play(scene, command.winner)
 
     outcome = f"Victory to {scene.side_name(command.winner)}." if command.winner else ""
     words, ending = " ".join(command.text.split()), f"{seat.name} ends the scene."
@@ -85,12 +77,12 @@ def end_scene(change: Change, seat: Seat, command: EndScene) -> None:
     conclude(change, Result(text, command.winner, None if command.winner else "The end"))
 
 
-def rewind(change: Change, seat: Seat, command: Rewind) -> None:
+def rewind(change: Change, seat: Seat, command: commands.Rewind) -> None:
     """Take the game back to the start of a turn.
 
     It gets a new dice key, so that nobody can foresee the dice from what was abandoned.
     """
-    require_gm(seat, "rewind")
+    permissions.require_gm(seat, "rewind")
     scene = change.scene
     if not scene.started:
         raise Conflict("The game has not started.")
@@ -98,11 +90,11 @@ def rewind(change: Change, seat: Seat, command: Rewind) -> None:
         raise Malformed(f"`turn` is from 1 to {scene.turn}.")
 
     state = scene.game.rewound(change.archive.scene_at(scene, command.turn).state, scene.state)
-    change.scene = with_new_key(replace(scene, state=state))
+    change.scene = scenes.with_new_key(replace(scene, state=state))
     if change.scene.status is Status.OVER:
         raise Conflict(f"The game was over as turn {command.turn} began. Go further back.")
 
-    when = f"{scene.game.turn_word} {change.scene.turn}"
+    when = change.scene.turn_name
     change.emit_fresh_start(f"{seat.name} rewinds the game to the start of {when}.")
 
 
@@ -110,17 +102,17 @@ def rewind_damaged(change: Change, seat: Seat) -> None:
     """Resume a damaged table, which has been read as of a sound turn or as it was set up."""
     scene = change.scene
     if scene.started:
-        change.scene = with_new_key(scene)
-        when = f"{scene.game.turn_word} {scene.turn}"
+        change.scene = scenes.with_new_key(scene)
+        when = scene.turn_name
         change.emit_fresh_start(f"{seat.name} rewinds the damaged game to the start of {when}.")
     else:
         change.scene = replace(scene)  # Only a scene that has been replaced is stored.
         change.announce(f"{seat.name} sets the damaged game up again.")
 
 
-def show_all(change: Change, seat: Seat, command: ShowAll) -> None:
+def show_all(change: Change, seat: Seat, command: commands.ShowAll) -> None:
     """Let everyone replay a finished scene, and any battles of it, with every secret shown."""
-    require_gm(seat, "show everything")
+    permissions.require_gm(seat, "show everything")
     room, number = change.room, command.scene or change.scene.number
     if number in room.past and not room.is_waiting(number):
         room.past[number].all_shown = True
@@ -133,9 +125,9 @@ def show_all(change: Change, seat: Seat, command: ShowAll) -> None:
     change.announce(f"{seat.name} lets everyone replay scene {number} with everything shown.")
 
 
-def set_notes(change: Change, seat: Seat, command: SetNotes) -> None:
+def set_notes(change: Change, seat: Seat, command: commands.SetNotes) -> None:
     """Replace the GM's notes, unless they have changed since the sender read them."""
-    require_all_seeing_gm(seat, "keep notes")
+    permissions.require_all_seeing_gm(seat, "keep notes")
     if command.was is not None and change.room.notes not in (command.was, command.text):
         raise Conflict("The notes were changed elsewhere while you were typing.")
     change.room.notes = command.text

@@ -4,38 +4,25 @@ import re
 from dataclasses import replace
 
 import msgspec
-from msgspec import Struct
 
 from rules.core.audience import GM, THE_GM, Actor, Audience
 from rules.core.contract import Command, Result, Sender
-from rules.core.dice import KeyedDice
 from rules.core.forms import option_fields
 from rules.core.prose import listed
 from rules.core.refusals import Malformed
 from rules.core.structs import parse
 from seaboard.errors import Conflict, Forbidden
+from seaboard.tables.domain import commands, permissions
 from seaboard.tables.domain.change import Change
-from seaboard.tables.domain.commands import OfferDraw, Resign, SetOptions, Start
-from seaboard.tables.domain.handlers.posts import (
-    drop_vacant_posts,
-    lend_posts,
-    posts_lent_to_computer,
-)
-from seaboard.tables.domain.permissions import (
-    require_all_seeing_gm,
-    require_lobby,
-    require_manager,
-    require_player,
-    require_playing,
-)
+from seaboard.tables.domain.handlers import posts
 from seaboard.tables.domain.room import Seat
 from seaboard.tables.domain.state import Status, Table
 
 
-def set_options(change: Change, seat: Seat, command: SetOptions) -> None:
+def set_options(change: Change, seat: Seat, command: commands.SetOptions) -> None:
     """Change some of the game's options in the lobby, and announce each change."""
-    require_manager(change, seat, "set the options")
-    require_lobby(change, "change the options")
+    permissions.require_manager(change, seat, "set the options")
+    permissions.require_lobby(change, "change the options")
 
     scene = change.scene
     before = msgspec.to_builtins(scene.options)
@@ -48,10 +35,10 @@ def set_options(change: Change, seat: Seat, command: SetOptions) -> None:
             change.announce(f"{seat.name} sets {field.title.lower()} to {field.value_in_words}.")
 
 
-def start(change: Change, seat: Seat, command: Start) -> None:
+def start(change: Change, seat: Seat, command: commands.Start) -> None:
     """Start the game, if enough of its sides are commanded."""
-    require_manager(change, seat, "start the game")
-    require_lobby(change, "start it")
+    permissions.require_manager(change, seat, "start the game")
+    permissions.require_lobby(change, "start it")
 
     scene = change.scene
     _require_enough_sides(change.table)
@@ -60,10 +47,10 @@ def start(change: Change, seat: Seat, command: Start) -> None:
 
     muster = scene.game.muster
     lobby = muster.call(scene.state, change.room.holders) if muster else scene.state
-    state, events = scene.game.begin(lobby, KeyedDice(scene.dice_key))
+    state, events = scene.game.begin(lobby, scene.new_dice())
     change.scene = replace(scene, state=state, started=True)
     change.room.first_turn = change.scene.turn
-    drop_vacant_posts(change)
+    posts.drop_vacant_posts(change)
     change.publish_key()
     change.announce(f"{seat.name} starts the game.")
     change.emit_game_events(events)
@@ -84,7 +71,7 @@ def _require_enough_sides(table: Table) -> None:
 
 def actor_for(table: Table, seat: Seat, command: Command) -> Actor:
     """Return the actor as which a seat gives an order. Refuse if it may not give it."""
-    require_player(seat, "give orders")
+    permissions.require_player(seat, "give orders")
     if Sender.GM in command.senders and seat.audience == GM:
         return THE_GM
     if Sender.SIDE not in command.senders:
@@ -103,13 +90,13 @@ def _gm_actor(table: Table, seat: Seat) -> Actor:
     may be shown.
     """
     if table.room.gms or seat.number != table.room.host or table.scene.status is not Status.OVER:
-        require_all_seeing_gm(seat, "do that")
+        permissions.require_all_seeing_gm(seat, "do that")
     return THE_GM
 
 
 def actor_for_other_seat(table: Table, gm: Seat, seat_number: int) -> Actor:
     """Return the actor of a seat whose order the GM is giving."""
-    require_all_seeing_gm(gm, "act for another seat")
+    permissions.require_all_seeing_gm(gm, "act for another seat")
     seat = table.room.seats.get(seat_number)
     if seat is None or seat.side is None:
         raise Conflict(f"There is no player with a side in seat {seat_number}.")
@@ -121,7 +108,7 @@ def check_step(table: Table, seat: Seat, actor: Actor, step: str | None) -> None
 
     A GM who commands a side may quote that side's step, or their own.
     """
-    require_playing(table.scene)
+    permissions.require_playing(table.scene)
     if step is None:
         raise Malformed("An order must quote the `step` that it is for.")
 
@@ -151,40 +138,34 @@ def _stale_step_message(step: str, now: str) -> str:
     )
 
 
-def preview(table: Table, actor: Actor, command: Command) -> Struct:
-    """Return what an order would do, judged on its side's view."""
-    return table.scene.game.preview(table.scene.view(Audience(actor.side)), actor, command)
-
-
 def conclude(change: Change, result: Result) -> None:
     """End the game with a result that does not come from its rules."""
     scene, room = change.scene, change.room
-    state, events = scene.game.conclude(scene.state, result, KeyedDice(scene.dice_key))
-    change.scene, room.paused, room.draw_offers = replace(scene, state=state), False, {}
-    change.emit_game_events(events)
+    state, events = scene.game.conclude(scene.state, result, scene.new_dice())
+    room.paused, room.draw_offers = False, {}
+    change.advance(state, events)
 
 
 def apply_order(change: Change, actor: Actor, command: Command) -> None:
     """Have the game apply an order, and emit the events that follow."""
     scene = change.scene
-    state, events = scene.game.apply(scene.state, actor, command, KeyedDice(scene.dice_key))
-    change.scene = replace(scene, state=state)
-    change.emit_game_events(events)
+    state, events = scene.game.apply(scene.state, actor, command, scene.new_dice())
+    change.advance(state, events)
 
 
-def resign(change: Change, seat: Seat, command: Resign) -> None:
+def resign(change: Change, seat: Seat, command: commands.Resign) -> None:
     """Give a player's posts to a teammate who holds any, or else resign for the whole side."""
     side, room = _require_active_side(change, seat, "resign"), change.room
     table, players = change.table, room.players_on(side)
-    posts = {*table.actor(seat.number, side).posts, *posts_lent_to_computer(table, seat)}
-    if not posts and len(players) > 1:
+    held = {*table.actor(seat.number, side).posts, *posts.posts_lent_to_computer(table, seat)}
+    if not held and len(players) > 1:
         raise Conflict("You command nothing, so it is for your teammates to resign.")
 
     successor = next(
         (s for s in players if s is not seat and s.number in room.holders.values()), None
     )
     if successor:
-        lend_posts(change, posts, successor.number)
+        posts.lend_posts(change, held, successor.number)
         change.announce(f"{seat.name} resigns, and {successor.name} takes over.")
     else:
         _give_up(change, seat, side)
@@ -194,10 +175,9 @@ def _give_up(change: Change, seat: Seat, side: str) -> None:
     change.room.resigned.append(side)
     scene, others = change.scene, _active_sides(change.table)
     if len(others) > 1 and scene.game.give_up:
-        state, events = scene.game.give_up(scene.state, side, KeyedDice(scene.dice_key))
-        change.scene = replace(scene, state=state)
+        state, events = scene.game.give_up(scene.state, side, scene.new_dice())
         change.announce(f"{seat.name} resigns for {scene.side_name(side)}.")
-        change.emit_game_events(events)
+        change.advance(state, events)
         _draw_if_agreed(change)
     elif others:
         text = f"{seat.name} resigns. Victory to {scene.side_name(others[0])}."
@@ -206,7 +186,7 @@ def _give_up(change: Change, seat: Seat, side: str) -> None:
         conclude(change, Result(f"{seat.name} gives up.", title="Given up"))
 
 
-def offer_draw(change: Change, seat: Seat, command: OfferDraw) -> None:
+def offer_draw(change: Change, seat: Seat, command: commands.OfferDraw) -> None:
     """Offer, accept, decline or withdraw a draw.
 
     Any player may speak for their side. The computer goes along with the people.
@@ -246,7 +226,7 @@ def standing_offers(table: Table) -> list[str]:
 def _require_active_side(change: Change, seat: Seat, action: str) -> str:
     if not seat.side:
         raise Forbidden(f"Only a player with a side may {action}.")
-    require_playing(change.scene)
+    permissions.require_playing(change.scene)
     if seat.side not in _active_sides(change.table):
         raise Conflict("Your side has resigned.")
     return seat.side

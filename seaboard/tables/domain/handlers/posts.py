@@ -10,20 +10,19 @@ from dataclasses import replace
 from rules.core.prose import listed
 from rules.core.scenario import Post
 from seaboard.errors import Conflict, Forbidden
+from seaboard.tables.domain import commands, permissions
 from seaboard.tables.domain.change import Change
-from seaboard.tables.domain.commands import Deal, PassPosts
-from seaboard.tables.domain.permissions import require_lobby, require_player
 from seaboard.tables.domain.room import COMPUTER, Loan, Role, Seat
 from seaboard.tables.domain.state import Table
 
 
-def deal(change: Change, seat: Seat, command: Deal) -> None:
+def deal(change: Change, seat: Seat, command: commands.Deal) -> None:
     """Share out a side's posts among its players again, in the lobby."""
     name = change.scene.side_name(command.side)
-    require_player(seat, "deal out posts")
+    permissions.require_player(seat, "deal out posts")
     if seat.side != command.side and not change.room.manages(seat):
         raise Forbidden(f"Only the host, the GM or a player of {name} may deal out its posts.")
-    require_lobby(change, "deal again. Pass them one by one")
+    permissions.require_lobby(change, "deal again. Pass them one by one")
     if not change.room.players_on(command.side):
         raise Conflict(f"{name} has no players to deal to.")
 
@@ -39,9 +38,9 @@ def deal_evenly(change: Change, side: str) -> None:
         change.room.holders[post.id] = players[index * len(players) // len(posts)].number
 
 
-def pass_posts(change: Change, seat: Seat, command: PassPosts) -> None:
+def pass_posts(change: Change, seat: Seat, command: commands.PassPosts) -> None:
     """Give posts to a teammate or the computer. Ships that only shared them stay behind."""
-    require_player(seat, "pass a post")
+    permissions.require_player(seat, "pass a post")
     taker = None if command.to == "computer" else change.room.seats.get(command.to)
     post_ids = list(dict.fromkeys(command.posts))
     for post_id in post_ids:
@@ -107,10 +106,9 @@ def join_side(change: Change, seat: Seat, side: str) -> None:
     if not change.scene.started and seat.number not in room.holders.values():
         _redeal_if_enough(change, side)
 
-    commands = all(room.holders[post.id] == seat.number for post in posts)
-    change.announce(
-        f"{seat.name} {'takes command of' if commands else 'joins'} {change.scene.side_name(side)}."
-    )
+    holds_all = all(room.holders[post.id] == seat.number for post in posts)
+    verb = "takes command of" if holds_all else "joins"
+    change.announce(f"{seat.name} {verb} {change.scene.side_name(side)}.")
 
 
 def _take_command_again(change: Change, seat: Seat, side: str) -> None:
@@ -223,10 +221,8 @@ def fill_vacant_posts(change: Change) -> None:
     """Fit the holders to a rematch's posts. A side that took no part stays empty."""
     drop_vacant_posts(change)
     for side in change.table.empty_sides:
-        posts, players = (
-            [post.id for post in change.scene.posts_of(side)],
-            change.room.players_on(side),
-        )
+        posts = [post.id for post in change.scene.posts_of(side)]
+        players = change.room.players_on(side)
         if (change.table if players else change.before).computer_level(side):
             change.room.holders |= dict.fromkeys(posts, COMPUTER)
         elif players:

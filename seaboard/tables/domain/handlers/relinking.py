@@ -7,18 +7,17 @@ from msgspec.structs import replace
 
 from rules.core.audience import GM, SPECTATORS
 from seaboard.errors import Forbidden
+from seaboard.tables.domain import commands, permissions
 from seaboard.tables.domain.change import Change
-from seaboard.tables.domain.commands import RelinkSeat
 from seaboard.tables.domain.handlers import consent
-from seaboard.tables.domain.permissions import find_seat, require_player
 from seaboard.tables.domain.room import Relink, Role, Room, Seat, whisper_log
 
 
-def relink_seat(change: Change, seat: Seat, command: RelinkSeat) -> None:
+def relink_seat(change: Change, seat: Seat, command: commands.RelinkSeat) -> None:
     """Give a seat a new link, at the request of a GM or of a teammate."""
-    require_player(seat, "give a seat a new link")
+    permissions.require_player(seat, "give a seat a new link")
     room, number = change.room, command.seat
-    subject = find_seat(room, number)
+    subject = permissions.find_seat(room, number)
     if subject and subject.role is Role.GM:
         raise Forbidden("Only whoever runs the server can give a GM's seat a new link.")
     if seat.audience == GM:
@@ -40,16 +39,14 @@ def relink_seat(change: Change, seat: Seat, command: RelinkSeat) -> None:
 
 def relink_as_operator(change: Change, number: int) -> None:
     """Give any seat a new link, which opens all that the seat ever knew."""
-    find_seat(change.room, number)
+    permissions.find_seat(change.room, number)
     _relink(change, number, "The server's operator")
 
 
 def _require_no_gain(room: Room, seat: Seat, subject: Seat | None) -> None:
     """Refuse a player or a blind GM any seat that sees more than they do, or is going to."""
-    ours, theirs = (
-        _present_and_voyage_sides(room, seat),
-        _present_and_voyage_sides(room, subject) if subject else (None, None),
-    )
+    ours = _present_and_voyage_sides(room, seat)
+    theirs = _present_and_voyage_sides(room, subject) if subject else (None, None)
     is_within_ours = all(side in (None, own) for side, own in zip(theirs, ours, strict=True))
     if seat.role is Role.GM:
         if not is_within_ours or (_has_grant(room) and not theirs[0]):

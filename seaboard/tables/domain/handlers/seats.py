@@ -5,25 +5,10 @@ import unicodedata
 from rules.core.prose import counted
 from rules.core.refusals import Malformed
 from seaboard.errors import Conflict, Forbidden
+from seaboard.tables.domain import commands, permissions
 from seaboard.tables.domain.change import Change
-from seaboard.tables.domain.commands import (
-    BecomeGm,
-    GiveSide,
-    LeaveSide,
-    SetBlind,
-    SetSpectators,
-    TakeSide,
-)
 from seaboard.tables.domain.handlers import consent
 from seaboard.tables.domain.handlers.posts import hand_to_computer, quit_side
-from seaboard.tables.domain.permissions import (
-    find_player,
-    require_free_to_join,
-    require_lobby,
-    require_manager,
-    require_player,
-    require_side_in_play,
-)
 from seaboard.tables.domain.room import COMPUTER, Request, RequestKind, Role, Room, Seat
 
 LONGEST_NAME = 40
@@ -61,16 +46,16 @@ def clean_name(typed: str) -> str:
     return name
 
 
-def take_side(change: Change, seat: Seat, command: TakeSide) -> None:
+def take_side(change: Change, seat: Seat, command: commands.TakeSide) -> None:
     """Put the sender on a side, or ask for the consent that it needs."""
-    require_player(seat, "take a side")
+    permissions.require_player(seat, "take a side")
     _put_on_side(change, seat, command.side, asker=seat)
 
 
-def give_side(change: Change, seat: Seat, command: GiveSide) -> None:
+def give_side(change: Change, seat: Seat, command: commands.GiveSide) -> None:
     """Give a side to the computer or to a player, or ask for the consent that it needs."""
-    require_manager(change, seat, "give a side away")
-    require_side_in_play(change.scene, command.side)
+    permissions.require_manager(change, seat, "give a side away")
+    permissions.require_side_in_play(change.scene, command.side)
     name = change.scene.side_name(command.side)
     if command.to == "computer":
         if seat.side == command.side and not change.scene.started:
@@ -79,12 +64,14 @@ def give_side(change: Change, seat: Seat, command: GiveSide) -> None:
         change.room.captains[command.side] = command.level
         change.announce(f"{seat.name} gives {name} to the computer ({command.level}).")
     else:
-        _put_on_side(change, find_player(change.room, command.to), command.side, asker=seat)
+        _put_on_side(
+            change, permissions.find_player(change.room, command.to), command.side, asker=seat
+        )
 
 
 def _put_on_side(change: Change, seat: Seat, side: str, asker: Seat) -> None:
     change.scene.side_name(side)
-    require_free_to_join(change, seat, side)
+    permissions.require_free_to_join(change, seat, side)
     if seat.side == side:
         if change.table.actor(COMPUTER, side).posts:
             consent.seat_on_side(change, seat, side)
@@ -96,19 +83,19 @@ def _put_on_side(change: Change, seat: Seat, side: str, asker: Seat) -> None:
         consent.seat_on_side(change, seat, side)
 
 
-def leave_side(change: Change, seat: Seat, command: LeaveSide) -> None:
+def leave_side(change: Change, seat: Seat, command: commands.LeaveSide) -> None:
     """Take the sender off their side. Only a GM may leave once play has begun."""
-    require_player(seat, "leave a side")
+    permissions.require_player(seat, "leave a side")
     if not seat.side:
         raise Conflict("You have no side to leave.")
     if seat.role is not Role.GM:
-        require_lobby(change, "leave a side")
+        permissions.require_lobby(change, "leave a side")
 
     change.announce(f"{seat.name} leaves {change.scene.side_name(seat.side)}.")
     quit_side(change, seat)
 
 
-def become_gm(change: Change, seat: Seat, command: BecomeGm) -> None:
+def become_gm(change: Change, seat: Seat, command: commands.BecomeGm) -> None:
     """Ask the players to let the host become the GM of a table that has none."""
     if seat.number != change.room.host:
         raise Forbidden("Only the host may ask to become the GM.")
@@ -117,7 +104,7 @@ def become_gm(change: Change, seat: Seat, command: BecomeGm) -> None:
     consent.ask(change, Request(seat.number, RequestKind.BECOME_GM), seat)
 
 
-def set_blind(change: Change, seat: Seat, command: SetBlind) -> None:
+def set_blind(change: Change, seat: Seat, command: commands.SetBlind) -> None:
     """Limit a GM to what their side sees, or let them see everything again."""
     if seat.role is not Role.GM:
         raise Forbidden("Only the GM has sight to give up.")
@@ -132,9 +119,9 @@ def set_blind(change: Change, seat: Seat, command: SetBlind) -> None:
     change.announce(f"{seat.name}, the GM, now sees {sight}.")
 
 
-def set_spectators(change: Change, seat: Seat, command: SetSpectators) -> None:
+def set_spectators(change: Change, seat: Seat, command: commands.SetSpectators) -> None:
     """Set whether spectators see everything, how far behind, and whether players hear them."""
-    require_manager(change, seat, "set what spectators can do")
+    permissions.require_manager(change, seat, "set what spectators can do")
     if command.see_all is None and command.heard is None and command.delay is None:
         raise Malformed("Give `see_all`, `heard` or `delay`.")
 

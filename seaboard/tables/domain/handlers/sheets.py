@@ -11,9 +11,8 @@ from rules.core.editor import StockShip
 from rules.core.forms import Field
 from rules.core.refusals import Malformed
 from rules.core.structs import parse
+from seaboard.tables.domain import commands, permissions
 from seaboard.tables.domain.change import Change
-from seaboard.tables.domain.commands import SetSheet
-from seaboard.tables.domain.permissions import require_all_seeing_gm
 from seaboard.tables.domain.room import Room, Seat
 from seaboard.tables.domain.state import to_plain
 
@@ -54,9 +53,9 @@ def sheet_of(room: Room, ruleset: str, craft: str) -> Struct:
     return sheet
 
 
-def set_sheet(change: Change, seat: Seat, command: SetSheet) -> None:
+def set_sheet(change: Change, seat: Seat, command: commands.SetSheet) -> None:
     """Replace a craft's sheet, change some of its figures, or restore the usual one."""
-    require_all_seeing_gm(seat, "edit a craft's sheet")
+    permissions.require_all_seeing_gm(seat, "edit a craft's sheet")
     game, battle = battle_game(command.ruleset)
     if command.craft not in battle.sheets:
         raise Malformed(f"`craft` is one of {', '.join(battle.sheets)}.")

@@ -122,7 +122,7 @@ def test_a_skirmish_side_whose_only_ship_is_hidden_is_not_named_to_the_enemy():
 def test_a_skirmish_that_was_stored_with_her_own_posts_plays_on_and_has_a_rematch(by_computer):
     room = ambush()
     state = room.table.scene.state
-    wasp = room.table.scene.scenario.ships[1].launched()
+    wasp = room.table.scene.scenario.ships[1].build_ship()
     state.ships["w"], state.flagships["red"] = wasp, "w"
     room.table = replace(room.table, scene=replace(room.table.scene, state=state))
     gwen, ann = room.join("Gwen", "gm"), room.join("Ann", side="blue")
