@@ -14,6 +14,7 @@ from django.core.management import CommandError
 from django.db import connection
 
 from rules.core.prose import counted
+from seaboard.assets.reloading import with_reloading
 from seaboard.management.base import DEFAULT_PORT, DatabaseCommand
 from seaboard.ops.data_folder import describe_database
 from seaboard.web.sharing import lan_address
@@ -27,6 +28,9 @@ class Command(DatabaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--port", type=int, default=DEFAULT_PORT, help="0 picks a free one")
+        parser.add_argument(
+            "--dev", action="store_true", help="show edited scripts and styles without a restart"
+        )
         super().add_arguments(parser)
         reach = parser.add_mutually_exclusive_group()
         reach.add_argument("--share", action="store_true", help="let the local network in")
@@ -56,7 +60,8 @@ class Command(DatabaseCommand):
         from seaboard.server import daphne
 
         interface = settings.SEABOARD_INTERFACE = EVERYWHERE if share else bind
-        daphne.run(application, interface, port, partial(self._announce, interface))
+        site = with_reloading(application) if options["dev"] else application
+        daphne.run(site, interface, port, partial(self._announce, interface))
 
     def _announce(self, interface: str, port: int) -> None:
         """Print the site's address, its settings and where its tables are kept."""
