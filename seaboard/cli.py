@@ -3,12 +3,11 @@
 import argparse
 import os
 import sys
-from importlib.util import find_spec
-from pathlib import Path
 
 import django
 from django.core.management import execute_from_command_line, get_commands
 
+import rules
 from seaboard import logs
 
 USAGE = """\
@@ -48,8 +47,7 @@ def _check_rules_are_ours() -> None:
 
     Another package on PyPI is also imported as `rules`, and installing it overwrites ours.
     """
-    spec = find_spec("rules")
-    if not spec or not spec.origin or "Seaboard" not in Path(spec.origin).read_text("utf-8"):
+    if getattr(rules, "DISTRIBUTION", None) != "seaboard":
         sys.exit(
             "Another package called `rules` is in the way. "
             "Install Seaboard in an environment of its own, as pipx does."

@@ -82,14 +82,23 @@ def test_a_port_in_use_is_named(seaboard, server):
     assert f"Cannot listen on port {server.port}" in run.stderr
 
 
-def test_another_package_called_rules_is_named(tmp_path):
+@pytest.mark.parametrize("source", ["", '"""Rules for the Eastern Seaboard."""'])
+def test_another_package_called_rules_is_named(tmp_path, source):
     (tmp_path / "rules").mkdir()
-    (tmp_path / "rules" / "__init__.py").write_text("")
+    (tmp_path / "rules" / "__init__.py").write_text(source)
     command = [MANAGE[0], "-c", "from seaboard.cli import main; main()", "scenarios"]
     env = environment(PYTHONPATH=str(ROOT))
     run = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
 
     assert "Another package called `rules`" in run.stderr
+
+
+def test_our_own_rules_are_recognised_when_python_drops_docstrings(tmp_path):
+    command = [MANAGE[0], "-OO", MANAGE[1], "scenarios"]
+    env = environment(PYTHONDONTWRITEBYTECODE="1")
+    run = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
+
+    assert (run.returncode, run.stderr) == (0, "")
 
 
 def test_logs_hold_no_invite_or_token():
