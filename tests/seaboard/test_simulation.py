@@ -7,6 +7,8 @@ import select
 import signal
 import subprocess
 import time
+from contextlib import suppress
+from functools import partial
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -57,12 +59,17 @@ def test_a_terminal_shows_a_bar_and_ctrl_c_stops_every_worker_with_no_traceback(
     screen, terminal = pytest.importorskip("pty").openpty()
     command = [*MANAGE, "simulate", "wsim/nile", "--games", "9999", "--cores", "2"]
     options = {"stdout": subprocess.PIPE, "stderr": terminal, "start_new_session": True}
+    # A shell's background job ignores Ctrl+C, and its children would inherit that.
+    options["preexec_fn"] = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
     with subprocess.Popen(command, env=environment(TERM="xterm"), **options) as run:
         try:
             shown = read_until(screen, b"0/9999")
-        finally:
             os.killpg(run.pid, signal.SIGINT)
-        assert run.communicate(timeout=10) == (b"", None)
+            assert run.communicate(timeout=10) == (b"", None)
+        except BaseException:
+            with suppress(ProcessLookupError):
+                os.killpg(run.pid, signal.SIGKILL)
+            raise
 
     shown += read_until(screen, b"Stopped by Ctrl+C.")
     os.close(terminal)
