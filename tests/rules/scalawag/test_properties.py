@@ -14,11 +14,11 @@ from rules.scalawag.model.sea import hexes_within
 from rules.scalawag.model.ship import Pose
 from rules.scalawag.movement.reach import poses_in, reach_of
 from rules.scalawag.movement.steps import trace_move
-from tests.support.games.scalawag import STATIONS, Seas, ship
+from tests.support.games.scalawag import STATIONS, Fight, ship
 
 
 def cheapest_ways(mover, mode, waters):
-    """What each pose costs, found by trying every next step with `walk`."""
+    """Return what each pose costs, found by trying every next step with `trace_move`."""
     costs, frontier = {}, [(0, "")]
     while frontier:
         cost, steps = heapq.heappop(frontier)
@@ -36,13 +36,13 @@ def cheapest_ways(mover, mode, waters):
 
 
 def cluttered(tons, rng):
-    """In a corner of the map, among rocks, islands and ships."""
+    """Put a ship in a corner of the map, among rocks, islands and ships."""
     start = ORIGIN.step(2, 10)
     near = [place for place in hexes_within(start, 6)[1:] if place.q <= 12 and place.r < 6]
     near.remove(Hex(*STATIONS["red"]))
     friend, enemy, *land = rng.sample(near, len(near) // 3)
     ships = ship("a", start, rng.randrange(6), tons=tons), ship("b", friend), ship("x", enemy)
-    return Seas(*ships, terrain={place: rng.choice("^^##S") for place in land})
+    return Fight(*ships, terrain={place: rng.choice("^^##S") for place in land})
 
 
 @pytest.mark.parametrize("loss", ["none", "rudder", "mast"])
@@ -67,7 +67,7 @@ def test_the_reach_on_offer_is_all_that_can_be_walked_and_each_path_is_cheapest(
 
 
 def arc_by_bearing(offset, heading):
-    """Rounding puts a bearing that is on a boundary exactly on it."""
+    """Return the arc by trigonometry. Rounding puts a bearing on a boundary exactly on it."""
     east, north = 1.5 * offset.q, -math.sqrt(3) * (offset.r + offset.q / 2)
     bearing = round((math.degrees(math.atan2(east, north)) - 60 * heading + 180) % 360 - 180, 6)
     if 60 <= abs(bearing) <= 120:

@@ -1,11 +1,9 @@
-"""How a fight's end is named, and a side that gives up."""
-
-import pytest
+"""How a report names the end of a fight."""
 
 from rules.core.contract import OUT_OF_TIME, Result
 from rules.scalawag.game import SCALAWAG
 from rules.scalawag.model.enums import Ammo
-from tests.support.games.scalawag import LoadedDice, Seas, abeam, d8, log_of, refused, ship, shot
+from tests.support.games.scalawag import Fight, LoadedDice, abeam, d8, ship, shot
 
 
 def ending(game):
@@ -18,10 +16,6 @@ def give_up(game, side):
     return events
 
 
-def three_sides(*more, **conditions):
-    return Seas(ship("a"), ship("x", (4, -2)), ship("g", (-4, 2)), *more, **conditions)
-
-
 def test_a_sinking_in_the_last_round_is_not_out_of_time():
     game = abeam(conditions={"round_limit": 1})
     game.fire(shot(1), shot(2), area=d8("bridge", "bridge"))
@@ -30,7 +24,7 @@ def test_a_sinking_in_the_last_round_is_not_out_of_time():
 
 
 def test_the_other_endings_are_told_apart():
-    late, spent, halted = Seas(ship("a"), round_limit=1), Seas(ship("a")), Seas(ship("a"))
+    late, spent, halted = Fight(ship("a"), round_limit=1), Fight(ship("a")), Fight(ship("a"))
     late.next_round()
     for key in "az":
         spent[key].magazine = dict.fromkeys(Ammo, 0)
@@ -42,58 +36,3 @@ def test_the_other_endings_are_told_apart():
         "nobody could fire",
         "called off",
     ]
-
-
-@pytest.mark.parametrize("phase", ["movement", "combat"])
-@pytest.mark.parametrize(("side", "acting", "left"), [("blue", "red", "gx"), ("red", "blue", "ag")])
-def test_the_fight_goes_on_without_a_side_that_gives_up(phase, side, acting, left):
-    game = three_sides(phase=phase)
-    before, step = game.state, game.view("green").step
-    give_up(game, side)
-
-    assert (game.sees("green"), game.view().awaited) == (left, [acting])
-    assert (game.view("green").step != step) == (side == "blue")
-    assert len(before.ships) == 3
-    game.next_round()
-    assert game.state.order == [acting, "green"]
-    assert not game.state.scores
-
-
-@pytest.mark.parametrize("phase", ["fleets", "movement"])
-def test_the_last_side_left_wins(phase):
-    game = three_sides(phase=phase)
-    give_up(game, "blue")
-    give_up(game, "green")
-    assert game.state.result.winner == "red"
-
-
-def test_a_side_that_gives_up_before_the_fleets_are_out_brings_none():
-    game = three_sides(phase="fleets")
-    game.bring("red", "gnat")
-    give_up(game, "red")
-    with refused("command"):
-        game.bring("red", "gnat")
-
-    game.bring("blue")
-    game.bring("green")
-    assert game.sees("gm") == "ag"
-
-
-def test_the_fight_begins_if_only_the_side_that_gives_up_was_awaited():
-    game = three_sides(phase="fleets")
-    game.bring("blue")
-    game.bring("green")
-    give_up(game, "red")
-    assert (game.state.phase, game.state.order) == ("movement", ["blue", "green"])
-
-
-@pytest.mark.parametrize("fog", [0, 3])
-@pytest.mark.parametrize("audience", ["blue", "spectators"])
-def test_giving_up_tells_nothing_of_hidden_ships_or_reinforcements(audience, fog):
-    plain = three_sides(fog=fog)
-    sly = three_sides(ship("w", (1, 1), hidden=True), ship("y", (6, 0), arrives=3), fog=fog)
-    told = give_up(sly, "red")
-
-    assert log_of(audience, told) == "Red leaves the fight."
-    assert sly.told(audience, told) == plain.told(audience, give_up(plain, "red"))
-    assert set(sly.state.ships) == {"a", "g"}

@@ -1,3 +1,5 @@
+"""The scenarios that come with the game are fair, and can be fought to an end."""
+
 from itertools import islice
 
 import pytest
@@ -21,7 +23,7 @@ def half_turned(place):
 
 
 def mirrored(place):
-    """North for south."""
+    """Return a hex's mirror image, with north for south."""
     return Hex(place.q, -place.r - place.q)
 
 

@@ -11,10 +11,10 @@ from tests.support.games.scalawag import (
     AREAS,
     JHONNYS,
     LONG_NINES,
-    Seas,
+    Fight,
     command,
     design,
-    heard_by,
+    events_for,
     ship,
     shot,
     weapon,
@@ -38,16 +38,16 @@ def answer_to(view, actor, probe):
         return str(refusal)
 
 
-class Story:
+class Transcript:
     """All that each audience is sent or can ask, each time that it changes."""
 
     def __init__(self, game):
         self.game, self.answers = game, []
-        self.told = {name: [game.told(name, game.opening)] for name in (*OUTSIDERS, "gm")}
+        self.told = {name: [game.sent_to(name, game.opening)] for name in (*OUTSIDERS, "gm")}
 
     def note(self, events):
         for name, updates in self.told.items():
-            view, log = self.game.told(name, events)
+            view, log = self.game.sent_to(name, events)
             if log or view != updates[-1][0]:
                 updates.append((view, log))
                 if name == "blue":
@@ -63,10 +63,10 @@ class Story:
         return [self.answers, *(self.told[name] for name in OUTSIDERS)]
 
 
-def story(secret=None, prepare=None, red=None, gun=4, in_her_turn=None, **conditions):
-    """Each side moves, and hits the other's bow with one long nine."""
-    game = Seas(ship("a", **JHONNYS), ship("x", (4, -2), **JHONNYS | (red or {})), **conditions)
-    told = Story(game)
+def transcript(secret=None, prepare=None, red=None, gun=4, in_her_turn=None, **conditions):
+    """Return the transcript of a round in which each side moves, and hits the other's bow."""
+    game = Fight(ship("a", **JHONNYS), ship("x", (4, -2), **JHONNYS | (red or {})), **conditions)
+    told = Transcript(game)
     for change in (prepare, secret):
         told.note(change(game) if change else [])
     told.note(game.move("F"))
@@ -83,7 +83,7 @@ def wasp(**fields):
     return lambda game: game.overrule("ship", name="Wasp", captain="red", **fields)
 
 
-def lurking(**fields):
+def hidden_wasp(**fields):
     return wasp(**{"hex": [0, -3], "hidden": True} | fields)
 
 
@@ -93,47 +93,46 @@ SECRETS = {
     "her other weapons": {"red": {"weapons": [weapon("port"), weapon(pounds=6)]}, "gun": 0},
     "which of three like weapons fires": {"gun": 5},
     "her magazine": {"secret": lambda game: game.overrule("damage", "x", grape=0, chain=40)},
-    "a hidden ship in a previewed path": {"secret": lurking()},
+    "a hidden ship in a previewed path": {"secret": hidden_wasp()},
     "a hidden ship that moves": {
-        "secret": lurking(),
+        "secret": hidden_wasp(),
         "in_her_turn": lambda game: game.move("FF", by="wasp"),
     },
     "a hidden ship that is damaged": {
-        "secret": lambda game: lurking()(game) + game.overrule("damage", "wasp", mast=0)
+        "secret": lambda game: hidden_wasp()(game) + game.overrule("damage", "wasp", mast=0)
     },
-    "a hidden ship that is removed": {"secret": lambda g: lurking()(g) + g.remove("wasp")},
+    "a hidden ship that is removed": {"secret": lambda g: hidden_wasp()(g) + g.remove("wasp")},
     "a reinforcement": {"secret": wasp(hex=[0, -3], arrives=9)},
-    "a hidden reinforcement": {"secret": lurking(arrives=2)},
+    "a hidden reinforcement": {"secret": hidden_wasp(arrives=2)},
 }
 
 
 @pytest.fixture(scope="module")
 def plain():
-    return story()
+    return transcript()
 
 
 @pytest.mark.parametrize("secret", SECRETS)
 def test_the_enemy_and_spectators_cannot_tell(plain, secret):
-    other = story(**SECRETS[secret])
+    other = transcript(**SECRETS[secret])
 
     assert other.told["gm"] != plain.told["gm"]
     assert other.outside == plain.outside
 
 
 def test_the_comparison_notices_a_ship_that_is_not_hidden(plain):
-    assert (
-        story(wasp(hex=[0, -3]), in_her_turn=lambda g: g.move(by="wasp")).outside != plain.outside
-    )
+    in_the_open = transcript(wasp(hex=[0, -3]), in_her_turn=lambda game: game.move(by="wasp"))
+    assert in_the_open.outside != plain.outside
 
 
 def test_a_ship_that_is_built_anew_at_the_same_tonnage_looks_no_different():
     stock = next(key for key, each in STOCK.items() if each.design.tons == 45)
-    game = Seas(ship("a"), ship("x", (4, -2)))
-    before = [game.told(name, []) for name in OUTSIDERS]
+    game = Fight(ship("a"), ship("x", (4, -2)))
+    before = [game.sent_to(name, []) for name in OUTSIDERS]
     events = game.overrule("ship", "x", stock=stock)
 
-    assert [game.told(name, events) for name in OUTSIDERS] == before
-    assert "built anew" in game.told("red", events)[1][0]["text"]
+    assert [game.sent_to(name, events) for name in OUTSIDERS] == before
+    assert "built anew" in game.sent_to("red", events)[1][0]["text"]
 
 
 def test_all_see_her_damage_and_the_weapon_that_she_fired(plain):
@@ -145,7 +144,7 @@ def test_all_see_her_damage_and_the_weapon_that_she_fired(plain):
 
 def test_a_ship_with_no_shot_to_fire_is_waited_for_like_any_other():
     def holding_fire(weapons):
-        told = Story(Seas(ship("a"), ship("x", (4, -2), weapons=weapons)))
+        told = Transcript(Fight(ship("a"), ship("x", (4, -2), weapons=weapons)))
         for _ in range(4):
             told.note(told.game.skip())
         return told.outside
@@ -156,7 +155,7 @@ def test_a_ship_with_no_shot_to_fire_is_waited_for_like_any_other():
 @pytest.mark.parametrize("open_sheets", [False, True])
 def test_a_fleet_is_sealed_until_all_have_brought_one(open_sheets):
     def sealed(*fleets):
-        told = Story(Seas(phase="fleets", open_sheets=open_sheets))
+        told = Transcript(Fight(phase="fleets", open_sheets=open_sheets))
         for fleet in fleets:
             told.note(told.game.bring("red", *fleet))
         return told
@@ -169,7 +168,7 @@ def test_a_fleet_is_sealed_until_all_have_brought_one(open_sheets):
 
 def test_neither_the_name_nor_the_id_of_a_stock_ship_tells_which_she_is():
     def launched(pick):
-        told = Story(Seas(phase="fleets"))
+        told = Transcript(Fight(phase="fleets"))
         told.note(told.game.bring("red", pick) + told.game.bring("blue", JHONNYS))
         return told.outside
 
@@ -179,16 +178,16 @@ def test_neither_the_name_nor_the_id_of_a_stock_ship_tells_which_she_is():
 
 @pytest.mark.parametrize("audience", OUTSIDERS)
 def test_open_sheets_show_armor_weapons_and_magazines(audience):
-    seen = story(open_sheets=True).game.view(audience)
+    seen = transcript(open_sheets=True).game.view(audience)
 
     assert [seen.health["x"][area] for area in AREAS] == [46, 48, 48, 52, 52, 43, 46, 30]
     assert len(seen.sheets["x"].design.weapons) == 6
     assert seen.sheets["x"].magazine == {"round": 19, "grape": 10, "chain": 0}
 
 
-@pytest.mark.parametrize("secret", [lurking(), wasp(hex=[0, -3], arrives=9)])
+@pytest.mark.parametrize("secret", [hidden_wasp(), wasp(hex=[0, -3], arrives=9)])
 def test_open_sheets_do_not_show_a_concealed_ship(secret):
-    assert story(secret, open_sheets=True).outside == story(open_sheets=True).outside
+    assert transcript(secret, open_sheets=True).outside == transcript(open_sheets=True).outside
 
 
 def thick_fog(game):
@@ -204,7 +203,7 @@ IN_THE_FOG = {
 
 @pytest.mark.parametrize("secret", IN_THE_FOG)
 def test_what_befalls_a_ship_in_the_fog_is_not_known(secret):
-    one, other = story(None, thick_fog), story(IN_THE_FOG[secret], thick_fog)
+    one, other = transcript(None, thick_fog), transcript(IN_THE_FOG[secret], thick_fog)
 
     assert one.told["gm"] != other.told["gm"]
     assert one.outside == other.outside
@@ -216,16 +215,16 @@ def test_what_befalls_a_ship_in_the_fog_is_not_known(secret):
     ids=["removed", "put off"],
 )
 def test_her_mark_stays_though_the_gm_takes_her_out_of_the_fog(secret):
-    game = Seas(ship("a"), ship("x", (4, -2)), ship("y", (9, 0)))
+    game = Fight(ship("a"), ship("x", (4, -2)), ship("y", (9, 0)))
     game.overrule("fog", range=2)
-    before = game.told("blue", [])
+    before = game.sent_to("blue", [])
 
-    assert game.told("blue", secret(game)) == before
+    assert game.sent_to("blue", secret(game)) == before
 
 
 def three_sided(*greens):
-    """Two rounds in which all pass, and green has only these ships."""
-    game = Seas(ship("a"), ship("x", (4, -2)), ship("g", (-9, 0)), phase="lobby")
+    """Return the transcript of two rounds in which all pass, and green has only these ships."""
+    game = Fight(ship("a"), ship("x", (4, -2)), ship("g", (-9, 0)), phase="lobby")
     game.remove("g")
     for fields in greens:
         game.overrule("ship", name="Griffin", captain="green", hex=[-9, 0], **fields)
@@ -235,7 +234,7 @@ def three_sided(*greens):
     game.bring("green", design())
     game.opening = []
 
-    told = Story(game)
+    told = Transcript(game)
     told.note(game.overrule("damage", "green-1", bilge=0))
     while game.state.round < 3:
         told.note(game.skip())
@@ -244,23 +243,23 @@ def three_sided(*greens):
 
 @pytest.mark.parametrize("concealed", [{"hidden": True}, {"arrives": 9}])
 def test_the_order_and_the_waits_do_not_tell_a_concealed_fleet_from_none(concealed):
-    beaten, lurking = three_sided(), three_sided(concealed)
+    beaten, hidden_wasp = three_sided(), three_sided(concealed)
 
-    assert beaten.told["gm"] != lurking.told["gm"]
-    assert beaten.outside == lurking.outside
-    assert all(msgspec.json.decode(view)[0]["awaited"] for view, _ in lurking.told["blue"])
+    assert beaten.told["gm"] != hidden_wasp.told["gm"]
+    assert beaten.outside == hidden_wasp.outside
+    assert all(msgspec.json.decode(view)[0]["awaited"] for view, _ in hidden_wasp.told["blue"])
 
 
 def test_the_id_of_a_ship_that_is_brought_does_not_make_room_for_a_hidden_one():
     def launched(*ships):
-        game = Seas(ship("a"), ship("x", (4, -2)), *ships, phase="fleets")
+        game = Fight(ship("a"), ship("x", (4, -2)), *ships, phase="fleets")
         events = game.bring("blue") + game.bring("red", JHONNYS)
-        return [game.told(name, events) for name in OUTSIDERS], len(game.view("red").sheets)
+        return [game.sent_to(name, events) for name in OUTSIDERS], len(game.view("red").sheets)
 
-    plain, lurking = launched(), launched(ship("w", (0, -9), hidden=True) | {"id": "red-1"})
+    plain, hidden_wasp = launched(), launched(ship("w", (0, -9), hidden=True) | {"id": "red-1"})
 
-    assert (plain[1], lurking[1]) == (2, 3)
-    assert plain[0] == lurking[0]
+    assert (plain[1], hidden_wasp[1]) == (2, 3)
+    assert plain[0] == hidden_wasp[0]
 
 
 WAYS = {
@@ -282,12 +281,12 @@ CONCEALMENTS = {
 
 
 def revealed_after(way, concealment):
-    """She sails unseen and is revealed. Then each fires at the other, and a round goes by."""
+    """Have a ship sail unseen and be revealed. Then each fires at the other, and a round passes."""
     (start, steps, mode), (conditions, reveal) = way, CONCEALMENTS[concealment]
-    lurker = ship("w", start, hidden="fog" not in conditions, **JHONNYS)
-    game = Seas(ship("a", **JHONNYS), lurker, ship("x", (12, 6)), **conditions)
+    concealed = ship("w", start, hidden="fog" not in conditions, **JHONNYS)
+    game = Fight(ship("a", **JHONNYS), concealed, ship("x", (12, 6)), **conditions)
 
-    told = Story(game)
+    told = Transcript(game)
     told.note(game.skip())
     told.note(game.move(steps, mode, by="w"))
     told.note(reveal(game))
@@ -309,14 +308,14 @@ def test_a_ship_that_is_revealed_shows_nothing_of_how_she_came(way, concealment)
 
 
 def test_her_unseen_move_spoils_her_aim_but_only_her_side_is_shown_the_sum():
-    game = Seas(ship("a"), ship("w", (4, 8), hidden=True), ship("x", (12, 6)))
+    game = Fight(ship("a"), ship("w", (4, 8), hidden=True), ship("x", (12, 6)))
     game.skip()
     game.move("F" * 10, "flanking", by="w")
     game.until("combat")
     game.skip()
     events = game.fire(shot(4, by="w", target="a"))
     fired = [event for event in events if isinstance(event, Fired)]
-    (ours,), (theirs,) = heard_by("red", fired), heard_by("blue", fired)
+    (ours,), (theirs,) = events_for("red", fired), events_for("blue", fired)
 
     assert "flanking" in " ".join(ours.why)
     assert "flanking" not in " ".join(theirs.why)
@@ -326,7 +325,7 @@ def test_her_unseen_move_spoils_her_aim_but_only_her_side_is_shown_the_sum():
 def test_a_move_in_fog_makes_her_harder_to_hit_but_only_a_side_that_saw_it_is_shown_how_much():
     """Six hexes add 2 to the roll."""
     ships = ship("a"), ship("x", (4, 4)), ship("g", (8, -4)), ship("b", (3, 4))
-    game = Seas(*ships, fog=4)
+    game = Fight(*ships, fog=4)
     game.skip()
     game.move("F" * 6, by="x")
     game.until("combat")
@@ -345,6 +344,6 @@ def test_a_move_in_fog_makes_her_harder_to_hit_but_only_a_side_that_saw_it_is_sh
     weapon = next(each for each in game.view("gm").batteries["g"] if "x" in each.shots).ready[0]
     events = game.fire(shot(weapon, by="g", target="x"))
     fired = [event for event in events if isinstance(event, Fired)]
-    (true,), (theirs,) = heard_by("gm", fired), heard_by("green", fired)
+    (true,), (theirs,) = events_for("gm", fired), events_for("green", fired)
     assert str(by_blue.needed.total) in true.why[0]
     assert "secret" in theirs.why[0]

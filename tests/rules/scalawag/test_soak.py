@@ -24,7 +24,7 @@ BERTHS = [Hex(-4, 0), Hex(4, 0), Hex(0, 7), Hex(0, -7)]
 
 
 def last_state(scenario, levels, seed):
-    """`apply` refuses an illegal order, so a game that ends had none."""
+    """Play a game to its end. `apply` refuses an illegal order, so a game that ends had none."""
     *_, last = islice(play_moves(SCALAWAG, scenario, levels, seed), MOST_COMMANDS)
     assert last.after.result, f"Game {seed} is stuck, or waits for nobody."
     return last.after
@@ -40,8 +40,8 @@ def wins(ends):
     return Counter(end.result.winner for end in ends if end.result.winner)
 
 
-def motley(seed):
-    """Any ships on any map, some hidden or late, in fog or out of it."""
+def random_scenario(seed):
+    """Return a scenario of any ships on any map, some hidden or late, in fog or out of it."""
     rng, match = Random(seed), registry.scenario("scalawag/even-match")
     ships = tuple(
         Prepared(
@@ -72,7 +72,7 @@ def motley(seed):
 
 def test_any_ships_on_any_map_get_only_legal_orders():
     for seed, (blue, red) in enumerate(list(product(Level, repeat=2)) * 3):
-        last_state(motley(seed), {"blue": blue, "red": red}, seed)
+        last_state(random_scenario(seed), {"blue": blue, "red": red}, seed)
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from tests.support.games.scalawag import (
     JHONNYS,
     LONG_NINES,
     SW,
-    Seas,
+    Fight,
     d8,
     refused,
     ship,
@@ -24,7 +24,7 @@ HIS_SHIP = "blue-1"
 
 def launched(design):
     """Return the fight once Jhonny has brought a design."""
-    game = Seas(phase="fleets")
+    game = Fight(phase="fleets")
     game.bring("blue", design)
     game.bring("red", "marten")
     return game
@@ -63,7 +63,7 @@ def test_three_long_nines_a_side_leave_no_point_for_another_weapon(mount, points
 
 
 def test_after_8_7_7_and_then_5_9_it_is_timmy_then_jhonny_then_jimmy_in_both_phases():
-    game, turns = Seas(ship("a"), ship("x", (4, -2)), ship("g", (0, -4)), phase="fleets"), []
+    game, turns = Fight(ship("a"), ship("x", (4, -2)), ship("g", (0, -4)), phase="fleets"), []
     game.bring("blue")
     game.bring("red")
     jhonny, timmy, jimmy, jhonny_again, timmy_again = [3, 4], [3, 4], [4, 4], [4, 5], [2, 3]
@@ -76,7 +76,7 @@ def test_after_8_7_7_and_then_5_9_it_is_timmy_then_jhonny_then_jimmy_in_both_pha
 
 
 def test_five_ahead_two_turns_and_six_ahead_use_all_11_points_of_full_steam():
-    game, steps = Seas(ship("a", **JHONNYS)), "FFFFFLLFFFFFF"
+    game, steps = Fight(ship("a", **JHONNYS)), "FFFFFLLFFFFFF"
     points = {mode: choice.points for mode, choice in game.view().choices["a"].items()}
 
     assert points == {"cruising": 7, "full_steam": 11, "flanking": 15}
@@ -89,7 +89,7 @@ def test_five_ahead_two_turns_and_six_ahead_use_all_11_points_of_full_steam():
 
 def test_grapeshot_does_18_to_the_aft_and_of_two_round_shot_one_does_30_to_port():
     jimmy, timmy = ship("g", (0, -4)), ship("x", to_starboard(10), **JHONNYS)
-    game = Seas(ship("a", (0, 1), **JHONNYS), timmy, jimmy)
+    game = Fight(ship("a", (0, 1), **JHONNYS), timmy, jimmy)
     game.move("F", "full_steam")
     game.until("combat")
     with refused("arcs"):

@@ -35,10 +35,11 @@ NAMES = {
     "z": "Zephyr",
 }
 STATIONS = {"blue": [-8, 4], "red": [8, -4], "green": [0, -9]}
-_OF_THE_BERTH = ("hidden", "sighted_within", "arrives")
+_CONCEALMENT = ("hidden", "sighted_within", "arrives")
 
 
 def weapon(mount="starboard", kind="long_nine", pounds=9, ammo="round"):
+    """Return a weapon of a design, as plain data."""
     return {"mount": mount, "weapon": kind, "pounds": pounds, "ammo": ammo}
 
 
@@ -57,11 +58,13 @@ JHONNYS = {
 
 
 def design(tons=CORVETTE, **fields):
+    """Return a design as plain data, with six long nines if she can carry them."""
     return {"tons": tons, "weapons": LONG_NINES if tons >= 40 else []} | fields
 
 
 def ship(ship_id, place=(0, 0), heading=N, **figures):
-    berth = {name: figures.pop(name) for name in _OF_THE_BERTH if name in figures}
+    """Return a scenario's ship as plain data. Her id decides her name and her side."""
+    concealment = {name: figures.pop(name) for name in _CONCEALMENT if name in figures}
     return {
         "id": ship_id,
         "name": NAMES[ship_id],
@@ -69,11 +72,11 @@ def ship(ship_id, place=(0, 0), heading=N, **figures):
         "design": design(**figures),
         "hex": list(place),
         "heading": heading,
-    } | berth
+    } | concealment
 
 
 def rows(terrain):
-    """From letters by hex."""
+    """Return a map's rows, given the letter of each hex that is not water."""
     letters = [["."] * SIZE for _ in range(SIZE)]
     for (q, r), letter in terrain.items():
         letters[r + q // 2 + SIZE // 2][q + SIZE // 2] = letter
@@ -81,7 +84,7 @@ def rows(terrain):
 
 
 def scenario(*ships, terrain=None, fog=0, start=None, **options):
-    """As plain data. Green takes part only if it has a ship."""
+    """Return a scenario as plain data. Green takes part only if it has a ship."""
     sides = ["blue", "red", *{each["side"] for each in ships} & {"green"}]
     return {
         "format": 1,
@@ -98,27 +101,33 @@ def scenario(*ships, terrain=None, fog=0, start=None, **options):
 
 
 def command(do, **fields):
+    """Return a parsed command."""
     return parse(fields, SCALAWAG.commands[do])
 
 
 def shot(number=1, ammo="round", target="x", by="a"):
+    """Return one shot of a volley, as plain data."""
     return {"ship": by, "weapon": number, "target": target, "ammo": ammo}
 
 
 def d8(*areas):
+    """Return the faces of the d8 that hit some areas."""
     return [AREAS.index(area) + 1 for area in areas]
 
 
-def heard_by(audience, events):
+def events_for(audience, events):
+    """Return those of some events that an audience is sent."""
     return [event for event in events if Audience(audience).hears(event)]
 
 
 def log_of(audience, events):
-    return " ".join(event.text for event in heard_by(audience, events))
+    """Return the text of the events that an audience is sent."""
+    return " ".join(event.text for event in events_for(audience, events))
 
 
 @contextmanager
 def refused(rule, saying=None):
+    """Expect the block to be refused under a rule, with a reason that matches `saying`."""
     with pytest.raises(Illegal, match=saying) as caught:
         yield caught
     assert caught.value.rule.id == rule
@@ -139,7 +148,7 @@ class LoadedDice:
         return Roll("/".join(map(str, label)), sides, face)
 
 
-class Seas:
+class Fight:
     """A fight in progress. `game["a"]` is a ship, which a test may change directly."""
 
     def __init__(self, *ships, phase="movement", **conditions):
@@ -170,10 +179,11 @@ class Seas:
         return SCALAWAG.view(self.state, Audience(audience))
 
     def sees(self, audience):
+        """Return the ids of the ships that an audience sees, as one sorted string."""
         return "".join(sorted(self.view(audience).ships))
 
     def actor(self, side=None):
-        """With no side, whoever is awaited."""
+        """Return a side's actor or, with no side, whoever is awaited."""
         if side is None and TABLE_POST in self.view("gm").awaited:
             return THE_TABLE
         side = side or self.state.acting
@@ -201,7 +211,7 @@ class Seas:
         return self.apply(command("skip"), **faces)
 
     def until(self, phase, number=None):
-        """All skip until a phase of this round or of another, or until the fight is over."""
+        """Skip turns until a phase of this round or of another, or until the fight is over."""
         wanted, events = (phase, number or self.state.round), []
         while (self.state.phase, self.state.round) != wanted and not self.state.result:
             events += self.skip()
@@ -218,9 +228,9 @@ class Seas:
         self.state, events = SCALAWAG.gm_controls["ship"].remove(self.state, key, LoadedDice())
         return events
 
-    def told(self, audience, events):
-        """All that an audience is sent, with what a report would make of it."""
-        entries = [msgspec.to_builtins(event) for event in heard_by(audience, events)]
+    def sent_to(self, audience, events):
+        """Return all that an audience is sent, with what a report would make of it."""
+        entries = [msgspec.to_builtins(event) for event in events_for(audience, events)]
         for entry in entries:
             entry.pop("version_for", None)
         view = self.view(audience)
@@ -228,11 +238,11 @@ class Seas:
 
 
 def to_starboard(hexes):
-    """Of a ship at the origin that heads north: on the beam, or half a hex before it."""
+    """Return a hex on the beam of a ship at the origin heading north, or half a hex before it."""
     return Hex(hexes, -((hexes + 1) // 2))
 
 
 def abeam(hexes=2, target=None, phase="combat", conditions=None, **figures):
-    """Ship `a`, of the given design, with `x` to starboard."""
+    """Return a fight with ship `a`, of the given design, and `x` to starboard of her."""
     ships = ship("a", **figures), ship("x", to_starboard(hexes), **target or {})
-    return Seas(*ships, phase=phase, **conditions or {})
+    return Fight(*ships, phase=phase, **conditions or {})

@@ -1,3 +1,5 @@
+"""What a captain is told when a ship is out of ammunition."""
+
 import pytest
 from playwright.sync_api import expect
 

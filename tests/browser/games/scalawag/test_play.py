@@ -1,3 +1,5 @@
+"""Whole fights of Scalawag Seas on the table page."""
+
 import json
 
 import pytest

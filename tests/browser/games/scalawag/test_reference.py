@@ -1,3 +1,5 @@
+"""The reference page and play aid of Scalawag Seas."""
+
 import pytest
 from playwright.sync_api import expect
 

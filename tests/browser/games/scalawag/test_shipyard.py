@@ -1,3 +1,5 @@
+"""Building, saving and opening designs in the shipyard."""
+
 import json
 import re
 
@@ -17,7 +19,7 @@ NAME = "Jhonny's Pride"
 
 
 def build_the_sources_ship(page):
-    """The 45-ton ship of the game's own examples, built by the controls and saved in my ships."""
+    """Build the 45-ton ship of the game's own examples, and save her in my ships."""
     page.goto("/shipyard/")
     page.get_by_role("textbox", name="Name").fill(NAME)
     page.get_by_role("radio", name="45 tons").check()
@@ -46,7 +48,7 @@ def name_field(page):
 
 
 def my_ships(page):
-    """Each saved ship's name and rating, as the dialog lists them."""
+    """Return each saved ship's name and size, as the dialog lists them."""
     page.get_by_role("button", name="My ships").click()
     lines = page.locator(".shelf .entry").all_inner_texts()
     button(page, "Close").click()

@@ -1,3 +1,5 @@
+"""How the page shows a ship that is sinking."""
+
 import pytest
 from playwright.sync_api import expect
 

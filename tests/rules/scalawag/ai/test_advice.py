@@ -12,8 +12,8 @@ from rules.scalawag.game import SCALAWAG
 from rules.scalawag.model.enums import Ammo, Area, Mode
 from tests.support.games.scalawag import (
     JHONNYS,
+    Fight,
     S,
-    Seas,
     abeam,
     command,
     ship,
@@ -38,7 +38,7 @@ def test_a_volley_is_explained_with_its_expected_damage():
 
 
 def test_the_choice_of_a_target_is_explained():
-    game = Seas(ship("a"), ship("x", to_starboard(2)), ship("y", to_starboard(6)), phase="combat")
+    game = Fight(ship("a"), ship("x", to_starboard(2)), ship("y", to_starboard(6)), phase="combat")
     game["y"].set_taken({Area.BILGE: game["y"].design.health(Area.BILGE) - 1})
     assert "at Yarmouth, the nearest to sinking" in advice(game)
 
@@ -47,12 +47,12 @@ def test_holding_fire_is_told_from_having_no_shot():
     game = abeam(10)
     game["a"].mode, game["x"].start = Mode.FLANKING, Hex(1, -1)
     assert advice(game).startswith("Hold fire")
-    assert advice(Seas(ship("a"), ship("x", (0, 5)), phase="combat")).startswith("No weapon")
+    assert advice(Fight(ship("a"), ship("x", (0, 5)), phase="combat")).startswith("No weapon")
 
 
 def test_a_move_is_explained_by_what_it_would_bring_to_bear_and_what_it_would_escape():
     """Cruising, she needs 4, which is 33 in 36. She ends dead astern, where nothing bears."""
-    game = Seas(
+    game = Fight(
         ship("a"), ship("x", (0, 6), S, weapons=[weapon("port")]), unlimited_ammunition=True
     )
     game.skip()
@@ -71,18 +71,18 @@ def test_a_shot_at_a_ship_that_has_yet_to_move_is_not_promised():
 
 
 def test_a_fleet_a_search_and_a_run_for_supplies_are_explained():
-    assert advice(Seas(phase="fleets"), "blue").startswith("Bring the Marten: ")
-    assert "no enemy in sight" in advice(Seas(ship("a"), fog=2))
+    assert advice(Fight(phase="fleets"), "blue").startswith("Bring the Marten: ")
+    assert "no enemy in sight" in advice(Fight(ship("a"), fog=2))
 
     for supply, words in (((-11, 9), "short of shot"), ((6, -6), "takes on shot")):
-        game = Seas(ship("a", (6, -3)), ship("x", (9, -3), weapons=[]), terrain={supply: "S"})
+        game = Fight(ship("a", (6, -3)), ship("x", (9, -3), weapons=[]), terrain={supply: "S"})
         game["a"].magazine = dict(EMPTY)
         assert words in advice(game)
 
 
 def empty_beside_a_supply_island(**enemy):
-    """Xebec is to move, and has no shot. Ajax lies still, with the island on her beam."""
-    game = Seas(ship("a", **enemy), ship("x", (1, 3)), terrain={(3, -1): "S"})
+    """Return a fight in which Xebec, who has no shot, is to move. Ajax bears on the island."""
+    game = Fight(ship("a", **enemy), ship("x", (1, 3)), terrain={(3, -1): "S"})
     game["x"].magazine = dict(EMPTY)
     game.skip()
     return game
@@ -123,8 +123,8 @@ def test_orders_and_advice_do_not_depend_on_the_enemys_secrets(phase):
     frail = ship("x", to_starboard(4), weapons=[weapon("port", "cannon", 6)])
     stout = ship("x", to_starboard(4), armor=JHONNYS["armor"])
     ours, other = ship("a"), ship("y", to_starboard(6))
-    one = Seas(ours, frail, other, ship("w", (0, -2), hidden=True), phase=phase)
-    two = Seas(ours, stout, other, ship("w", (-9, 2), hidden=True), phase=phase)
+    one = Fight(ours, frail, other, ship("w", (0, -2), hidden=True), phase=phase)
+    two = Fight(ours, stout, other, ship("w", (-9, 2), hidden=True), phase=phase)
     two["x"].magazine = dict(EMPTY)
 
     assert one.view("red") != two.view("red")
@@ -132,7 +132,7 @@ def test_orders_and_advice_do_not_depend_on_the_enemys_secrets(phase):
 
 
 def test_the_choice_of_a_fleet_does_not_depend_on_the_enemys():
-    one, two = Seas(phase="fleets"), Seas(phase="fleets")
+    one, two = Fight(phase="fleets"), Fight(phase="fleets")
     one.bring("red", "gnat", "gnat")
     two.bring("red", "marten")
     assert all_that_blue_would_do(one) == all_that_blue_would_do(two)
@@ -141,7 +141,7 @@ def test_the_choice_of_a_fleet_does_not_depend_on_the_enemys():
 @pytest.mark.parametrize("level", Level)
 def test_with_one_of_a_sides_fleets_it_orders_only_that_even_from_the_middle_of_a_turn(level):
     """People bring every fleet, and move the first of this one's ships. Then they do nothing."""
-    game = Seas(phase="lobby", start={"captains": 2}, round_limit=2)
+    game = Fight(phase="lobby", start={"captains": 2}, round_limit=2)
     mustered = SCALAWAG.muster.call(game.state, {p: n for n, p in enumerate(game.state.posts)})
     state, _ = SCALAWAG.begin(mustered, dice := KeyedDice(new_key(1)))
     ours, ordered = list(state.posts)[1], set()

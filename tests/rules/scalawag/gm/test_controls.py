@@ -1,3 +1,5 @@
+"""What the GM can change, and who is told of it."""
+
 import pytest
 
 from rules.core.audience import THE_TABLE
@@ -7,9 +9,9 @@ from rules.scalawag.game import SCALAWAG
 from tests.support.games.scalawag import (
     DREADNOUGHT,
     JHONNYS,
+    Fight,
     LoadedDice,
     S,
-    Seas,
     abeam,
     d8,
     log_of,
@@ -64,7 +66,7 @@ def test_a_hit_is_overruled_in_front_of_all_and_the_magazine_in_secret():
     ("piece", "fields"), [("damage", {"bilge": 16}), ("ship", {"stock": "gnat"})]
 )
 def test_a_ship_that_is_raised_no_longer_counts_as_tonnage_sunk(piece, fields):
-    game = Seas(ship("a"), ship("x", (2, -1)), ship("y", (9, 0)), phase="combat")
+    game = Fight(ship("a"), ship("x", (2, -1)), ship("y", (9, 0)), phase="combat")
     game.fire(shot(), area=d8("bilge"))
     assert game.state.scores["blue"].tons == 45
 
@@ -74,7 +76,7 @@ def test_a_ship_that_is_raised_no_longer_counts_as_tonnage_sunk(piece, fields):
 
 
 def test_a_ship_is_not_raised_under_another():
-    game = Seas(ship("a"), ship("x", (0, -1)), ship("y", (9, 0)))
+    game = Fight(ship("a"), ship("x", (0, -1)), ship("y", (9, 0)))
     game.overrule("damage", "x", bridge=0)
     game.move("F")
 
@@ -83,7 +85,7 @@ def test_a_ship_is_not_raised_under_another():
 
 
 def test_a_ship_that_is_built_anew_has_still_had_her_move():
-    game = Seas(ship("a"), ship("b", (5, 0)))
+    game = Fight(ship("a"), ship("b", (5, 0)))
     game.move("FFF")
     game.overrule("ship", "a", stock="gnat")
 
@@ -93,21 +95,21 @@ def test_a_ship_that_is_built_anew_has_still_had_her_move():
 
 
 def test_an_added_ship_moves_with_her_fleet():
-    game = Seas(ship("a"))
+    game = Fight(ship("a"))
     game.overrule("ship", name="Late", captain="blue", hex=[3, 3])
 
     assert list(game.view().choices) == ["a", "late"]
 
 
 def test_a_ship_that_changes_fleets_takes_her_secrets_with_her():
-    game = Seas(ship("a"), ship("b", (3, 3)))
+    game = Fight(ship("a"), ship("b", (3, 3)))
     game.overrule("ship", "b", captain="red")
 
     assert [list(game.view(side).sheets) for side in ("blue", "red")] == [["a"], ["b", "z"]]
 
 
 def test_removing_a_fleet_passes_its_turn_and_removing_the_last_enemy_ends_the_fight():
-    game = Seas(ship("a"), ship("x", (2, 0)), ship("g", (4, 0)))
+    game = Fight(ship("a"), ship("x", (2, 0)), ship("g", (4, 0)))
     game.remove("a")
     assert game.actor() == THE_TABLE
     game.skip()
@@ -133,3 +135,12 @@ def test_a_report_gives_a_share_only_to_those_who_know_her_armor():
 
     assert [each.share for each in seen] == [pytest.approx(335 / 365, abs=0.001), None, None]
     assert [each.damage for each in seen] == [30, 30, 30]
+
+
+def test_a_ship_that_is_rebuilt_after_firing_has_had_her_shots():
+    game = abeam()
+    game.fire(shot(), more=True)
+
+    game.overrule("ship", "a", stock="marten")
+
+    assert not any(battery.shots for battery in game.view().batteries["a"])

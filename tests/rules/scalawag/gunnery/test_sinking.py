@@ -1,37 +1,33 @@
 """Damage is shown at once, and takes effect as the round ends."""
 
 import pytest
-from msgspec.json import schema
 
 from rules.core.contract import Level, Result
 from rules.core.hexes import Hex
-from rules.core.refusals import Refusal
 from rules.scalawag.game import SCALAWAG
 from rules.scalawag.model.enums import Mode
 from tests.support.games.scalawag import (
+    Fight,
     LoadedDice,
-    Seas,
     abeam,
     command,
     d8,
     log_of,
-    refused,
     ship,
     shot,
 )
 
 REPLY = shot(4, by="x", target="a")
-WRECKED = {"wrecked_mounts": True}
 
 
 def doomed(game):
-    """Blue's first shot destroys the bilge of Xebec, and it is red's turn to fire."""
+    """Have blue destroy the bilge of Xebec, and return the fight at red's turn to fire."""
     game.opening = game.fire(shot(), area=d8("bilge"))
     return game
 
 
 def three_sides(**conditions):
-    return Seas(ship("a"), ship("x", (2, -1)), ship("g", (4, -2)), phase="combat", **conditions)
+    return Fight(ship("a"), ship("x", (2, -1)), ship("g", (4, -2)), phase="combat", **conditions)
 
 
 def give_up(game, side):
@@ -82,7 +78,7 @@ def test_a_hit_on_a_destroyed_bilge_is_lost_and_is_not_called_a_miss():
 
 def next_targets(level, *others, is_sinking=False, **conditions):
     """Return what Ajax fires her other two guns at, once the first has left Xebec sinking."""
-    game = Seas(ship("a"), ship("x", (2, -1)), *others, phase="combat", **conditions)
+    game = Fight(ship("a"), ship("x", (2, -1)), *others, phase="combat", **conditions)
     if is_sinking:
         game.skip()
         game.fire(REPLY, area=d8("bilge"))
@@ -107,7 +103,7 @@ def test_rounds_go_to_a_sinking_ship_only_when_there_is_nothing_to_save_them_for
 
 
 def test_the_advice_says_why_it_spares_a_sinking_ship():
-    game = Seas(ship("a"), ship("x", (2, -1)), ship("y", (0, 9)), phase="combat")
+    game = Fight(ship("a"), ship("x", (2, -1)), ship("y", (0, 9)), phase="combat")
     game.fire(shot(), more=True, area=d8("bilge"))
     why = SCALAWAG.explain(game.view(), game.actor(), command("fire"))
     assert why.startswith("Hold fire: Xebec is already sinking")
@@ -115,7 +111,7 @@ def test_the_advice_says_why_it_spares_a_sinking_ship():
 
 def test_the_skilled_captain_sees_one_ship_s_fire_fall_before_the_next_spends_her_rounds():
     ships = ship("a"), ship("b", (0, -1)), ship("x", (4, -2)), ship("y", (0, 9))
-    game = Seas(*ships, phase="combat")
+    game = Fight(*ships, phase="combat")
     order = SCALAWAG.captain(game.view(), game.actor(), Level.SKILLED, None)
     assert ({each.ship for each in order.shots}, order.more) == ({"a"}, True)
 
@@ -142,7 +138,7 @@ def test_last_ships_that_sink_together_go_to_tonnage_and_then_damage(tons, area,
 def test_a_side_that_sank_in_an_earlier_round_has_no_part_in_that_reckoning():
     """Green sinks 100 tons as she goes down, and blue sinks only 90 in all."""
     ships = ship("a"), ship("b", (3, -1), tons=100), ship("x", (2, -1)), ship("g", (6, -3))
-    game = Seas(*ships, phase="combat")
+    game = Fight(*ships, phase="combat")
     game.fire(shot(target="g"), area=d8("bilge"))
     game.skip()
     game.fire(*(shot(n, by="g", target="b") for n in (4, 5)), area=d8("bilge", "bilge"))
@@ -154,7 +150,7 @@ def test_a_side_that_sank_in_an_earlier_round_has_no_part_in_that_reckoning():
 
 
 def test_a_reinforcement_wins_when_the_ships_present_sink_together():
-    game = Seas(ship("a"), ship("x", (2, -1)), ship("y", (8, 0), arrives=5), phase="combat")
+    game = Fight(ship("a"), ship("x", (2, -1)), ship("y", (8, 0), arrives=5), phase="combat")
     doomed(game).fire(REPLY, area=d8("bilge"))
     assert game.state.result.text == "Victory to Red, the last afloat."
 
@@ -219,50 +215,3 @@ def test_a_captain_spares_no_rounds_in_a_sinking_ship(level):
     sound = abeam(10)
     sound.skip()
     assert (len(reply(sound)), len(reply(doomed(abeam(10))))) == (0, 3)
-
-
-def test_a_destroyed_side_keeps_its_weapons():
-    game = abeam()
-    game.fire(shot(), area=d8("port"))
-    game.until("combat", 2)
-    game.skip()
-    assert (game.view().silenced, "port" in game.view("red").bands["x"]) == ({}, True)
-
-    game.fire(REPLY)
-    assert game["a"].taken["bow"] == 21
-
-
-def test_with_wrecked_mounts_a_destroyed_side_replies_once_and_is_then_silent():
-    game = abeam(conditions=WRECKED)
-    game.fire(shot(), area=d8("port"))
-    assert game.view().silenced == {}
-    game.fire(REPLY, area=d8("aft"))
-    game.until("combat", 2)
-    game.skip()
-
-    assert (game["a"].taken["aft"], game.view().silenced) == (21, {"x": ["port"]})
-    with refused("combat", "port is destroyed, and with wrecked mounts"):
-        game.fire(REPLY)
-
-
-def test_the_gm_can_change_wrecked_mounts_in_play():
-    game = abeam(conditions=WRECKED)
-    game.overrule("damage", "a", starboard=0)
-    events = game.overrule("mounts", wrecked_mounts=False)
-    game.fire(shot())
-
-    assert "weapons on a destroyed area can fire" in log_of("red", events)
-    assert game["x"].taken["bow"] == 21
-
-
-def test_in_the_lobby_the_gm_is_sent_to_the_options():
-    with pytest.raises(Refusal, match="lobby's options"):
-        Seas(phase="lobby").overrule("mounts", wrecked_mounts=True)
-
-
-def test_the_gm_s_form_says_that_wrecked_mounts_acts_at_once_and_it_does():
-    game = abeam()
-    game.overrule("damage", "a", starboard=0)
-    game.overrule("mounts", wrecked_mounts=True)
-    assert game.view().silenced == {"a": ["starboard"]}
-    assert "acts at once" in str(schema(SCALAWAG.gm_controls["mounts"].form))

@@ -1,3 +1,5 @@
+"""Which moves are legal, and what they cost."""
+
 import pytest
 
 from rules.core.refusals import Malformed
@@ -9,11 +11,10 @@ from tests.support.games.scalawag import (
     NE,
     NW,
     SUPER_DREADNOUGHT,
+    Fight,
     N,
     S,
-    Seas,
     command,
-    log_of,
     refused,
     ship,
 )
@@ -30,7 +31,7 @@ def cost(game, steps, mode="cruising"):
     [("F", (0, -1), N), ("B", (0, 1), N), ("RF", (1, -1), NE), ("LB", (1, 0), NW)],
 )
 def test_a_cruising_ship_goes_forward_and_backward_and_turns(steps, place, heading):
-    game = Seas(ship("a"))
+    game = Fight(ship("a"))
     game.move(steps)
 
     assert (game["a"].hex, game["a"].pose.heading) == (place, heading)
@@ -41,14 +42,14 @@ def test_a_cruising_ship_goes_forward_and_backward_and_turns(steps, place, headi
 )
 def test_the_faster_modes_bar_some_steps(mode, step):
     with refused("modes", "Step 2"):
-        Seas(ship("a")).move("F" + step, mode)
+        Fight(ship("a")).move("F" + step, mode)
 
 
 @pytest.mark.parametrize(
     ("mode", "points"), [("cruising", 7), ("full_steam", 11), ("flanking", 15)]
 )
 def test_each_mode_has_its_points(mode, points):
-    game = Seas(ship("a", (0, 8)))
+    game = Fight(ship("a", (0, 8)))
 
     assert cost(game, "F" * points, mode) == points
     with refused("costs"):
@@ -67,7 +68,7 @@ def test_each_mode_has_its_points(mode, points):
 )
 def test_costs_go_by_class(tons, turn, entering):
     for letter in "^#S":
-        game = Seas(ship("a", tons=tons), terrain={AHEAD: letter})
+        game = Fight(ship("a", tons=tons), terrain={AHEAD: letter})
         assert [cost(game, step) for step in "LRB"] == [turn, turn, 1]
         if letter in entering:
             assert cost(game, "F") == entering[letter]
@@ -77,7 +78,7 @@ def test_costs_go_by_class(tons, turn, entering):
 
 
 def test_without_a_rudder_she_cannot_turn_and_without_a_mast_she_can_only_cruise():
-    game = Seas(ship("a"))
+    game = Fight(ship("a"))
     game.overrule("damage", "a", rudder=0)
     with refused("modes", "rudder"):
         game.move("L")
@@ -93,7 +94,7 @@ def test_without_a_rudder_she_cannot_turn_and_without_a_mast_she_can_only_cruise
 
 @pytest.mark.parametrize("other", ["b", "x"])
 def test_no_ship_passes_through_another_until_she_has_sunk(other):
-    game = Seas(ship("a"), ship(other, AHEAD), ship("z", (9, 0)))
+    game = Fight(ship("a"), ship(other, AHEAD), ship("z", (9, 0)))
     with refused("costs", "is in hex"):
         game.move("FF")
 
@@ -104,11 +105,11 @@ def test_no_ship_passes_through_another_until_she_has_sunk(other):
 @pytest.mark.parametrize("order", [{"steps": "FB"}, {"to": [0, -13]}, {"to": [10**30, 0]}])
 def test_no_ship_leaves_the_map(order):
     with refused("costs", "leaves the map"):
-        Seas(ship("a", (0, -12))).move(**order)
+        Fight(ship("a", (0, -12))).move(**order)
 
 
 def test_a_hex_and_a_heading_are_enough_and_the_path_goes_round_what_is_dearer():
-    game = Seas(ship("a"), terrain={AHEAD: "#"})
+    game = Fight(ship("a"), terrain={AHEAD: "#"})
 
     assert game.preview("move", ship="a", to=[0, -2]).passage.cost == 3
     with refused("costs", "cannot reach"):
@@ -118,7 +119,7 @@ def test_a_hex_and_a_heading_are_enough_and_the_path_goes_round_what_is_dearer()
 
 
 def test_a_corvette_s_path_does_not_zigzag_though_her_turns_are_free():
-    found = Seas(ship("a")).preview("move", ship="a", mode="full_steam", to=[4, -9])
+    found = Fight(ship("a")).preview("move", ship="a", mode="full_steam", to=[4, -9])
 
     assert found.passage.steps == "FFFFFRFFFF"
 
@@ -141,7 +142,7 @@ def test_an_absurd_move_is_not_understood(fields):
 
 
 def test_a_captain_moves_each_of_his_own_ships_once_in_his_own_turn():
-    game = Seas(ship("a"), ship("b", (3, 0)))
+    game = Fight(ship("a"), ship("b", (3, 0)))
     with refused("initiative", "turn of Blue"):
         game.apply(command("move", ship="z"), "red")
     with refused("command"):
@@ -154,22 +155,3 @@ def test_a_captain_moves_each_of_his_own_ships_once_in_his_own_turn():
         game.move("F", by="b")
     game.move("F")
     assert game.state.acting == "red"
-
-
-def test_ending_a_move_on_a_supply_island_gives_two_of_each_kind_once_a_round():
-    game = Seas(ship("a"), ship("b", (3, 0)), terrain={AHEAD: "S"})
-    assert game.preview("move", ship="a", steps="F").resupplies
-
-    assert "takes on 2 rounds" in log_of("red", game.move("FBF"))
-    game.next_round()
-    assert game["a"].magazine == {"round": 22, "grape": 12, "chain": 2}
-
-    game.skip()
-    assert game["a"].magazine == {"round": 24, "grape": 14, "chain": 4}
-
-
-def test_passing_over_a_supply_island_gives_nothing():
-    game = Seas(ship("a"), terrain={AHEAD: "S"})
-    game.move("FF")
-
-    assert game["a"].magazine == {"round": 20, "grape": 10, "chain": 0}

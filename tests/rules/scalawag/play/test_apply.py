@@ -3,7 +3,7 @@
 import pytest
 
 from rules.scalawag.game import SCALAWAG
-from tests.support.games.scalawag import JHONNYS, Seas, abeam, command, d8, refused, ship, shot
+from tests.support.games.scalawag import JHONNYS, Fight, abeam, command, d8, refused, ship, shot
 
 
 def fire_first(game, shots=(), held=(), **faces):
@@ -27,7 +27,7 @@ def test_the_rest_stay_as_they_were_laid_until_the_turn_ends():
 
 
 def test_a_weapon_whose_target_has_sunk_is_laid_afresh_and_one_that_was_held_is_not():
-    game = Seas(ship("a"), ship("x", (2, -1)), ship("y", (4, -2)), phase="combat")
+    game = Fight(ship("a"), ship("x", (2, -1)), ship("y", (4, -2)), phase="combat")
     fire_first(game, [shot(2, "grape")], [["a", 1]], area=d8("bilge"))
 
     assert laid(game) == [(2, "y", "round")]
@@ -44,15 +44,15 @@ def test_the_default_stays_legal_whatever_is_said_of_the_rest():
 
 @pytest.mark.parametrize("outsider", ["red", "spectators"])
 def test_how_the_rest_are_laid_is_a_secret(outsider):
-    def told(*rest):
+    def sent_to(*rest):
         game = abeam(target=JHONNYS, conditions={"open_sheets": True})
-        return game.told(outsider, fire_first(game, *rest))
+        return game.sent_to(outsider, fire_first(game, *rest))
 
-    assert told([shot(2, "grape")], [["a", 1]]) == told()
+    assert sent_to([shot(2, "grape")], [["a", 1]]) == sent_to()
 
 
 def test_a_last_move_is_made_and_leaves_the_rest_where_they_are():
-    game = Seas(ship("a"), ship("b", (3, 0)))
+    game = Fight(ship("a"), ship("b", (3, 0)))
     with refused("costs"):
         game.move("F" * 8, last=True)
     game.move("FF", last=True)
@@ -61,7 +61,7 @@ def test_a_last_move_is_made_and_leaves_the_rest_where_they_are():
 
 
 def test_every_move_that_is_sent_with_the_last_is_made():
-    game = Seas(ship("a"), ship("b", (3, 0)), ship("c", (5, 0)))
+    game = Fight(ship("a"), ship("b", (3, 0)), ship("c", (5, 0)))
     game.move(last=True, by="c", after=[{"ship": "a", "steps": "FF"}, {"ship": "b", "to": [3, -1]}])
 
     assert [game[each].hex for each in "abc"] == [(0, -2), (3, -1), (5, 0)]
@@ -69,7 +69,7 @@ def test_every_move_that_is_sent_with_the_last_is_made():
 
 
 def test_no_move_is_made_if_one_cannot_be_and_the_refusal_names_her():
-    game = Seas(ship("a"), ship("b", (1, -1)))
+    game = Fight(ship("a"), ship("b", (1, -1)))
     with refused("costs", f"The move of {game['b'].name} cannot be made"):
         game.move(by="b", to=[0, -1], last=True, after=[{"ship": "a", "to": [0, -1]}])
     with refused("modes", "has moved"):
@@ -79,7 +79,7 @@ def test_no_move_is_made_if_one_cannot_be_and_the_refusal_names_her():
 
 
 def test_a_weapon_that_was_laid_on_a_ship_already_sinking_stays_so():
-    game = Seas(ship("a"), ship("x", (2, -1)), ship("y", (4, -2)), phase="combat")
+    game = Fight(ship("a"), ship("x", (2, -1)), ship("y", (4, -2)), phase="combat")
     game.fire(shot(1), more=True, area=d8("bilge"))
     fire_first(game, [shot(2, "grape")])
 

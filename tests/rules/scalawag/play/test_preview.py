@@ -3,20 +3,20 @@
 import pytest
 
 from rules.core.refusals import Illegal
-from tests.support.games.scalawag import DESTROYER, JHONNYS, Seas, design, ship, shot
+from tests.support.games.scalawag import DESTROYER, JHONNYS, Fight, design, ship, shot
 
 
 def choosing():
-    return Seas(phase="fleets", start={"classes": ["corvette"]})
+    return Fight(phase="fleets", start={"classes": ["corvette"]})
 
 
 def moving():
     ships = ship("a", tons=DESTROYER), ship("b", (0, 1)), ship("c", (5, 5), arrives=4)
-    return Seas(*ships, terrain={(0, -1): "^"})
+    return Fight(*ships, terrain={(0, -1): "^"})
 
 
 def firing():
-    game = Seas(ship("a"), ship("x", (2, -1), **JHONNYS), phase="combat")
+    game = Fight(ship("a"), ship("x", (2, -1), **JHONNYS), phase="combat")
     game.overrule("damage", "a", round=1)
     return game
 

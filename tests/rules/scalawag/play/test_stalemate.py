@@ -13,7 +13,7 @@ from rules.scalawag.model.sea import hexes_within
 from rules.scalawag.movement.steps import Waters, trace_move
 from rules.scalawag.play import stalemate
 from rules.scalawag.play.stalemate import is_stalemate
-from tests.support.games.scalawag import CRUISER, DESTROYER, NE, N, S, Seas, ship, weapon
+from tests.support.games.scalawag import CRUISER, DESTROYER, NE, Fight, N, S, ship, weapon
 
 EMPTY = {"round": 0, "grape": 0, "chain": 0}
 NO_RUDDER = {"rudder": 0}
@@ -24,7 +24,7 @@ CHASER = {"tons": CRUISER, "weapons": [weapon("bow", pounds=8)]}
 
 
 def fight(*ships, damage, **conditions):
-    game = Seas(*ships, **conditions)
+    game = Fight(*ships, **conditions)
     for key, fields in damage.items():
         game.overrule("damage", key, **fields)
     return game
@@ -135,14 +135,14 @@ def test_a_concealed_ship_keeps_the_fight_going(concealment, figures):
 
 @pytest.mark.parametrize("audience", ["blue", "spectators"])
 def test_a_fight_that_goes_on_does_not_tell_which_secret_keeps_it_going(audience):
-    def told(*more, **magazine):
+    def sent_to(*more, **magazine):
         game = fight(
             ship("a"), ship("x", (9, 0)), *more, damage={"a": EMPTY, "x": EMPTY | magazine}
         )
-        return game.told(audience, game.next_round())
+        return game.sent_to(audience, game.next_round())
 
     hidden, coming = ship("y", (5, 5), hidden=True), ship("y", (5, 5), arrives=9)
-    assert told(grape=1) == told(hidden) == told(coming)
+    assert sent_to(grape=1) == sent_to(hidden) == sent_to(coming)
 
 
 def every_pose(mover, board):
@@ -191,7 +191,7 @@ def test_it_agrees_with_trying_every_pair_of_poses():
 
 def test_the_water_is_not_searched_again_for_each_ship_that_steers_or_in_each_round(monkeypatch):
     ships = (ship(key, (2 * n - 7, 0)) for n, key in enumerate("abcwxyz"))
-    game, searches, spread = Seas(*ships), [], stalemate._Grid.spread
+    game, searches, spread = Fight(*ships), [], stalemate._Grid.spread
     game.next_round()
     monkeypatch.setattr(stalemate._Grid, "spread", lambda *a: searches.append(a) or spread(*a))
     game.next_round()

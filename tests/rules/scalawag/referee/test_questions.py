@@ -1,3 +1,5 @@
+"""The referee's questions, and its answers."""
+
 import json
 import math
 from itertools import product
@@ -16,7 +18,7 @@ AHEAD = [0, -1]
 
 
 def ask(question):
-    """The answer as it travels."""
+    """Return the referee's answer as plain data."""
     try:
         answered = json.loads(msgspec.json.encode(answer(question)))
     except Refusal as refusal:

@@ -1,3 +1,5 @@
+"""The figures that the shipyard shows for a design."""
+
 import msgspec
 import pytest
 

@@ -5,7 +5,7 @@ import pytest
 from rules.core.refusals import Malformed
 from rules.core.structs import parse
 from rules.scalawag.game import SCALAWAG
-from tests.support.games.scalawag import DREADNOUGHT, SIZE, Seas, design, rows, scenario, ship
+from tests.support.games.scalawag import DREADNOUGHT, SIZE, Fight, design, rows, scenario, ship
 
 OPEN = rows({})
 
@@ -15,7 +15,7 @@ def with_map(**fields):
 
 
 def generated(seed, *ships, **conditions):
-    game = Seas(*ships, phase="lobby", **conditions)
+    game = Fight(*ships, phase="lobby", **conditions)
     game.set_options(map_seed=seed)
     return game
 
@@ -61,7 +61,7 @@ def test_a_seed_always_makes_the_same_map_with_every_kind_of_hex():
 
 
 def test_seed_0_brings_back_the_scenario_s_own_map_as_it_was():
-    game = Seas(ship("a"), phase="lobby", terrain={(0, 0): "#"})
+    game = Fight(ship("a"), phase="lobby", terrain={(0, 0): "#"})
     own = game.state.board
     game.set_options(map_seed=7)
     game.set_options(map_seed=0)
@@ -81,6 +81,8 @@ def test_a_ship_that_a_new_map_would_strand_goes_to_the_nearest_open_water():
 
 def test_a_new_map_has_no_hole_where_a_hidden_ship_lies():
     known = ship("z", (12, 6))
-    lurker = ship("w", first_island(7), tons=DREADNOUGHT, hidden=True)
+    concealed = ship("w", first_island(7), tons=DREADNOUGHT, hidden=True)
 
-    assert generated(7, known, lurker).told("blue", []) == generated(7, known).told("blue", [])
+    assert generated(7, known, concealed).sent_to("blue", []) == generated(7, known).sent_to(
+        "blue", []
+    )

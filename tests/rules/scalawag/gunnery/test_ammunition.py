@@ -55,6 +55,6 @@ def test_unlimited_ammunition_never_runs_out():
 
 @pytest.mark.parametrize("outsider", ["red", "spectators"])
 def test_it_is_a_secret(outsider):
-    assert emptied("combat").told(outsider, []) == emptied("combat", left={"round": 1}).told(
+    assert emptied("combat").sent_to(outsider, []) == emptied("combat", left={"round": 1}).sent_to(
         outsider, []
     )

@@ -1,3 +1,5 @@
+"""Arcs, ranges, the roll to hit, and the damage that a shot does."""
+
 import pytest
 
 from rules.core.hexes import ORIGIN, Hex
@@ -8,8 +10,8 @@ from rules.scalawag.model.tables import ORDNANCE
 from tests.support.games.scalawag import (
     AREAS,
     JHONNYS,
+    Fight,
     N,
-    Seas,
     abeam,
     d8,
     log_of,
@@ -103,7 +105,7 @@ def test_the_target_s_move_is_measured_from_where_she_began_the_round(steps, num
 @pytest.mark.parametrize(("letter", "number"), [("^", 4), ("#", 5), ("S", 3)])
 def test_only_the_target_s_own_hex_is_cover_and_nothing_blocks_a_shot(letter, number):
     terrain = {(0, 0): "#", (1, 0): "#", (3, 0): letter}
-    game = Seas(ship("a"), ship("b", (2, 0)), ship("x", (3, 0)), terrain=terrain, phase="combat")
+    game = Fight(ship("a"), ship("b", (2, 0)), ship("x", (3, 0)), terrain=terrain, phase="combat")
 
     assert needed(game) == number
 
@@ -204,7 +206,7 @@ def test_a_weapon_fires_once_a_round_and_a_captain_may_see_how_each_falls():
     ],
 )
 def test_a_volley_with_one_bad_shot_is_refused_whole(fields, rule):
-    game = Seas(ship("a"), ship("b", (1, 0)), ship("x", (2, 0)), phase="combat")
+    game = Fight(ship("a"), ship("b", (1, 0)), ship("x", (2, 0)), phase="combat")
     with refused(rule):
         game.fire(shot(0), shot(**fields))
 
@@ -231,3 +233,12 @@ def test_unlimited_ammunition_is_any_kind_that_the_weapon_can_fire():
 
     assert game["x"].taken == {"bow": 6}
     assert game["a"].magazine == {"round": 5, "grape": 0, "chain": 0}
+
+
+def test_the_log_names_a_wrecked_area_that_is_hit_again():
+    game = abeam()
+    game.overrule("damage", "x", rudder=0, aft=0)
+
+    events = game.fire(shot(), area=d8("rudder"))
+
+    assert "finds the wrecked rudder" in str(log_of("red", events))
