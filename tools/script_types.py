@@ -25,14 +25,15 @@ from seaboard.tables.domain.dispatch import TABLE_COMMANDS
 from seaboard.tables.domain.handlers.gm import ControlForms
 from seaboard.tables.domain.handlers.sheets import BattleForms
 from seaboard.tables.domain.views import Progress, ProposedFate, RoomView
-from seaboard.tables.live.protocol import Presence, You
+from seaboard.tables.live.protocol import Dismissed, Pointed, Presence, You
 from seaboard.web.sharing import Links
 from tools.typescript import Declarations
 
 FOLDER = Path(__file__).parents[1] / "types"
 
 _HEADER = "// Generated from the server's structs by `make format`. Do not edit it.\n"
-_TABLE_STRUCTS = (RoomView, Progress, ProposedFate, You, Presence, Links, ControlForms, BattleForms)
+_TABLE_STRUCTS = (RoomView, Progress, ProposedFate, Links, ControlForms, BattleForms)
+_SOCKET_STRUCTS = (You, Presence, Pointed, Dismissed)
 _CORE_STRUCTS = (Condition, EditorKit, Meeting, View)
 
 
@@ -58,7 +59,7 @@ def generate() -> dict[str, str]:
 
 
 def _declare_table(file: Declarations) -> None:
-    for kind in _TABLE_STRUCTS:
+    for kind in (*_TABLE_STRUCTS, *_SOCKET_STRUCTS):
         file.add(kind)
     file.add_union("AnyCommand", TABLE_COMMANDS.values())
     file.add_union("AnyEvent", _events_in("seaboard"))

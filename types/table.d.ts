@@ -19,6 +19,8 @@ export type ControlForms = { title: string; fields: core.Field[];
   present: Record<string, Record<string, any>>; blank?: Record<string, any>; removable?: boolean };
 export type Deal = { do: "deal"; side: string };
 export type DeleteTable = { do: "delete_table" };
+export type Dismissed = { type: "dismissed"; cause: "deleted" | "relinked" | "removed" |
+  "renewed" };
 export type EndScene = { do: "end_scene"; winner?: string; text?: string };
 export type FreshStart = core.Event & { kind: "fresh_start"; left?: number; opens?: number };
 export type GiveSide = { do: "give_side"; side: string; to: "computer" | number;
@@ -47,6 +49,8 @@ export type PassPosts = { do: "pass_posts"; posts: string[]; to: "computer" | nu
 export type PastSceneView = { title: string; all_shown: boolean; dateline: string };
 export type Pause = { do: "pause"; paused?: boolean };
 export type PausedVoyageView = { scene: number; title: string };
+export type Pointed = { type: "point"; seat: number; name: string; side: string | null; to: string |
+  null; x: number; y: number };
 export type Presence = { type: "presence"; seats: number[]; spectators: number };
 export type Progress = { turn: number; step: string; prompts: SeatPrompt[]; waiting: Waiting;
   deadline?: string; stall?: StallView };

@@ -3,7 +3,7 @@
 /** @import {Point, Rect} from "./geometry.js" */
 import { clamp, lerp, lerpPoint } from "./geometry.js";
 
-/** @typedef {{x: number, y: number, scale: number}} Frame a centre, and pixels per chart unit */
+/** @typedef {{x: number, y: number, scale: number}} Frame A centre, and pixels per chart unit. */
 
 const [MIN_SCALE, MAX_SCALE, MAX_FITTED_SCALE] = [0.04, 3, 1.5];
 const GLIDE_MS = 700;
@@ -49,9 +49,8 @@ export class Camera {
   }
 
   /** Return the part of the chart that a frame shows. @param {Frame} frame @returns {Rect} */
-  visible({ x, y, scale }) {
-    const [width, height] = [this.size.width / scale, this.size.height / scale];
-    return { x: x - width / 2, y: y - height / 2, width, height };
+  visible(frame) {
+    return visibleRect(frame, this.size);
   }
 
   /** Record the chart's size in pixels, and fit the action again if it is being followed.
@@ -170,6 +169,13 @@ export class Camera {
       smoothly && !reducedMotion.matches ? { from: this.frame, since: performance.now() } : null;
     this.#target = frame;
   }
+}
+
+/** Return the part of the chart that a frame shows on a screen of some size.
+ * @param {Frame} frame @param {{width: number, height: number}} size @returns {Rect} */
+export function visibleRect({ x, y, scale }, size) {
+  const [width, height] = [size.width / scale, size.height / scale];
+  return { x: x - width / 2, y: y - height / 2, width, height };
 }
 
 /** Return the frame that shows a rectangle with a small margin, within the limits of scale.

@@ -12,14 +12,15 @@ const MAX_MAGNIFICATION = 2;
 export class DragTransform {
   /** @type {Frame} */
   #drawn = { x: 0, y: 0, scale: 1 };
-  #rest = 0;
+  #restTimer = 0;
 
-  /** @param {HTMLElement} waters that stay put, with the drawing in them @param {Camera} camera */
-  constructor(waters, camera) {
-    this.waters = waters;
+  /** @param {HTMLElement} container which stays put, with the drawing in it
+   * @param {Camera} camera */
+  constructor(container, camera) {
+    this.container = container;
     this.camera = camera;
     // As a style, each shift would have Chromium sort every mark into layers again.
-    this.effect = new KeyframeEffect(waters.firstElementChild, null, { duration: Infinity });
+    this.effect = new KeyframeEffect(container.firstElementChild, null, { duration: Infinity });
     this.animation = new Animation(this.effect);
   }
 
@@ -31,12 +32,12 @@ export class DragTransform {
   }
 
   /** Run a move of the camera, and transform the last drawing to match.
-   * @param {() => void} move the camera */
+   * @param {() => void} move */
   move(move) {
     const { camera } = this;
     camera.withoutNotifying(move);
-    clearTimeout(this.#rest);
-    this.#rest = setTimeout(() => this.stop(), REST_MS);
+    clearTimeout(this.#restTimer);
+    this.#restTimer = setTimeout(() => this.stop(), REST_MS);
 
     const [drawn, now] = [this.#drawn, camera.frame];
     const growth = now.scale / drawn.scale;
@@ -44,7 +45,7 @@ export class DragTransform {
     const transform = `translate(${dx}px, ${dy}px) scale(${growth})`;
     this.effect.setKeyframes([{ transform }, { transform }]);
     if (this.animation.playState === "idle") this.animation.play();
-    this.waters.dataset.sliding ??= "";
+    this.container.dataset.sliding ??= "";
 
     const isCovered = containsRect(overscan(camera.visible(drawn)), camera.visible(now));
     if (growth > MAX_MAGNIFICATION || !isCovered) camera.onChange();
@@ -52,10 +53,10 @@ export class DragTransform {
 
   /** End the drag, and have the chart drawn again. */
   stop() {
-    if (!this.#rest) return;
-    clearTimeout(this.#rest);
-    this.#rest = 0;
-    delete this.waters.dataset.sliding;
+    if (!this.#restTimer) return;
+    clearTimeout(this.#restTimer);
+    this.#restTimer = 0;
+    delete this.container.dataset.sliding;
     this.camera.onChange();
   }
 }

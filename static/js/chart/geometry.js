@@ -75,6 +75,11 @@ export function svgTransform({ x, y }, angle = 0) {
   return `translate(${x.toFixed(2)} ${y.toFixed(2)}) rotate(${angle.toFixed(2)})`;
 }
 
+/** Return the SVG `viewBox` that shows a rectangle. @param {Rect} rect */
+export function viewBox({ x, y, width, height }) {
+  return `${x} ${y} ${width} ${height}`;
+}
+
 export const ORIGIN = { x: 0, y: 0 };
 
 /** Return the visible rectangle with its own size added on every side. Whatever covers the whole

@@ -10,15 +10,15 @@ const DRAG_PIXELS = 6;
 const LONG_PRESS_MS = 600;
 
 /**
- * Listen for gestures on a chart, and for changes of its size. `now` returns the latest context.
- * @param {HTMLElement} chart @param {DragTransform} dragTransform @param {() => SurfaceContext} now
+ * Listen for gestures on a chart, and for changes of its size. `latest` returns the latest context.
+ * @param {HTMLElement} chart @param {DragTransform} dragTransform @param {() => SurfaceContext} latest
  */
-export function watchGestures(chart, dragTransform, now) {
-  const { camera, actions } = now();
-  const chartInput = () => (now().ui.isPinging ? null : now().chartInput);
+export function watchGestures(chart, dragTransform, latest) {
+  const { camera, actions } = latest();
+  const chartInput = () => (latest().ui.isPinging ? null : latest().chartInput);
   /** @type {Map<number, Point>} */
   const pointers = new Map();
-  let usedUp = false;
+  let isHandled = false;
   let longPress = 0;
 
   /** @param {MouseEvent} event @returns {Point} */
@@ -31,40 +31,41 @@ export function watchGestures(chart, dragTransform, now) {
     if (event.button !== 0) return;
     if (event.isPrimary) pointers.clear();
     pointers.set(event.pointerId, pixel(event));
-    usedUp = pointers.size > 1;
+    isHandled = pointers.size > 1;
     clearTimeout(longPress);
     const point = camera.toChart(pixel(event));
     const draws =
-      !usedUp && !event.altKey && chartInput()?.stroke && (chartInput()?.canGrab?.(point) ?? true);
-    if (draws || now().ui.stroke) actions.setUi({ stroke: draws ? [point] : null });
+      !isHandled &&
+      !event.altKey &&
+      chartInput()?.stroke &&
+      (chartInput()?.canGrab?.(point) ?? true);
+    if (draws || latest().ui.stroke) actions.setUi({ stroke: draws ? [point] : null });
     if (draws && !chartInput()?.canGrab) chart.setPointerCapture(event.pointerId);
-    if (draws || usedUp) return;
+    if (draws || isHandled) return;
 
     longPress = setTimeout(() => {
-      usedUp = true;
+      isHandled = true;
       actions.ping(camera.toChart(pixel(event)));
     }, LONG_PRESS_MS);
   });
 
   chart.addEventListener("pointermove", (event) => {
     const [from, to] = [pointers.get(event.pointerId), pixel(event)];
-    if (!from || !event.buttons || (!usedUp && distanceBetween(from, to) < DRAG_PIXELS)) return;
+    if (!from || !event.buttons || (!isHandled && distanceBetween(from, to) < DRAG_PIXELS)) return;
 
-    usedUp = true;
+    isHandled = true;
     clearTimeout(longPress);
     chart.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, to);
 
-    if (now().ui.stroke) return extendStroke(now(), camera.toChart(to));
+    if (latest().ui.stroke) return extendStroke(latest(), camera.toChart(to));
 
     const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
     dragTransform.move(() => {
       camera.pan((to.x - from.x) / pointers.size, (to.y - from.y) / pointers.size);
-      if (other)
-        camera.zoom(
-          distanceBetween(to, other) / (distanceBetween(from, other) || 1),
-          lerpPoint(to, other, 0.5),
-        );
+      if (!other) return;
+      const spread = distanceBetween(to, other) / (distanceBetween(from, other) || 1);
+      camera.zoom(spread, lerpPoint(to, other, 0.5));
     });
   });
 
@@ -74,19 +75,19 @@ export function watchGestures(chart, dragTransform, now) {
       clearTimeout(longPress);
       dragTransform.stop();
 
-      const { stroke } = now().ui;
+      const { stroke } = latest().ui;
       if (stroke) actions.setUi({ stroke: null });
       if (!stroke || (stroke.length === 1 && chartInput()?.canGrab)) return;
       if (ending === "pointerup") chartInput()?.stroke?.(stroke);
-      usedUp = true;
+      isHandled = true;
     });
   }
 
   const interceptClick = (/** @type {MouseEvent} */ event) => {
-    const pings = !usedUp && (event.altKey || now().ui.isPinging);
+    const pings = !isHandled && (event.altKey || latest().ui.isPinging);
     if (pings) actions.ping(camera.toChart(pixel(event)));
-    if (pings || usedUp || chartInput()?.tap) event.stopPropagation();
-    if (!pings && !usedUp) chartInput()?.tap?.(camera.toChart(pixel(event)));
+    if (pings || isHandled || chartInput()?.tap) event.stopPropagation();
+    if (!pings && !isHandled) chartInput()?.tap?.(camera.toChart(pixel(event)));
   };
   chart.addEventListener("click", interceptClick, { capture: true });
 
@@ -101,7 +102,8 @@ export function watchGestures(chart, dragTransform, now) {
   new ResizeObserver(([{ contentRect }]) => {
     if (!chart.isConnected) return;
     camera.resize(contentRect.width, contentRect.height);
-    actions.setUi({}); // Now, or the frame that is about to be painted would show the old size.
+    // Draw at once, or the frame that is about to be painted would show the old size.
+    actions.setUi({});
   }).observe(chart);
 }
 

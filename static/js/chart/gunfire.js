@@ -13,8 +13,8 @@ export const FLIGHT = 0.22;
 export function smoke(muzzles, outward, blown, share) {
   return muzzles.map((muzzle, index) => {
     const age = clamp(share * 1.2 - ((index * 5) % 6) * 0.03, 0, 1);
-    const belched = toward(muzzle, outward, (16 + (index % 3) * 7) * age ** 0.3);
-    const { x, y } = toward(belched, blown.toward, age * blown.distance);
+    const ejected = toward(muzzle, outward, (16 + (index % 3) * 7) * age ** 0.3);
+    const { x, y } = toward(ejected, blown.toward, age * blown.distance);
     const radius = (11 + (index % 2) * 5) * age ** 0.35;
     return [
       h("circle.smoke", { cx: x, cy: y, r: radius, opacity: 0.9 * (1 - age ** 2) }),

@@ -4,9 +4,9 @@ import { h } from "../lib/dom.js";
 import { linePath, ORIGIN, toward } from "./geometry.js";
 
 /**
- * @typedef {object} Weather
- * @property {number} [toward] the angle that the wind blows toward, if the game has one
- * @property {number} force from 0, a calm, to 1
+ * @typedef {object} Weather What the header, the compass rose and the sky show.
+ * @property {number} [toward] The angle that the wind blows toward, if the game has a wind.
+ * @property {number} force The wind's force, from 0 for a calm to 1.
  * @property {boolean} rain
  * @property {boolean} [night]
  * @property {string} text
@@ -71,11 +71,8 @@ export function rose({ toward: angle, force, text }) {
 export function sky({ toward: angle, force, rain, night }) {
   const style = { "--toward": `${angle ?? 0}deg`, "--force": force };
   const aimless = angle === undefined;
-  return h(
-    "div.sky",
-    { class: { calm: force === 0, rain, night, aimless }, style },
-    h("div.streaks"),
-  );
+  const classes = { calm: force === 0, rain, night, aimless };
+  return h("div.sky", { class: classes, style }, h("div.streaks"));
 }
 
 const RHUMB_NET = [ORIGIN, ...angles(4).map((angle) => toward(ORIGIN, angle + 45, 760))]

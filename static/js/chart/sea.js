@@ -7,17 +7,10 @@ import { overscan } from "./geometry.js";
 /** Return fog over all of the chart but what is clear.
  * @param {string} clear a path @param {Rect} visible */
 export function fogOver(clear, visible) {
-  return h(
-    "g.fog",
-    null,
-    h(
-      "mask",
-      { id: "beyond-sight" },
-      h("rect", { ...overscan(visible), fill: "#fff" }),
-      h("path", { d: clear, fill: "#000" }),
-    ),
-    h("rect.murk", { ...overscan(visible), mask: "url(#beyond-sight)" }),
-  );
+  const all = overscan(visible);
+  const shapes = [h("rect", { ...all, fill: "#fff" }), h("path", { d: clear, fill: "#000" })];
+  const mask = h("mask", { id: "beyond-sight" }, shapes);
+  return h("g.fog", null, mask, h("rect.murk", { ...all, mask: "url(#beyond-sight)" }));
 }
 
 const DEPTH_LINES = [46, 28, 13];

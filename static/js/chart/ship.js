@@ -5,15 +5,16 @@ import { flagShape } from "./flags.js";
 import { signedAngle } from "./geometry.js";
 
 /**
- * @typedef {{y: number, spread: number, fallen?: boolean}} Mast `spread` is its share of the main yard
- * @typedef {object} ShipAppearance
+ * @typedef {{y: number, spread: number, fallen?: boolean}} Mast `spread` is its share of the main yard.
+ * @typedef {object} ShipAppearance How a ship is drawn.
  * @property {number} halfBeam
- * @property {Mast[]} masts from the bow
- * @property {{ports: number, port: number, starboard: number}} guns how many are drawn
- * @property {number} scarred from 0 to 1
+ * @property {Mast[]} masts They are listed from the bow.
+ * @property {{ports: number, port: number, starboard: number}} guns How many gun ports a side has,
+ *   and how many guns are drawn on each side.
+ * @property {number} scarred How damaged her deck is, from 0 to 1.
  * @property {boolean} jib
- * @property {boolean} slack her sails hang
- * @property {boolean} [full] under full sail
+ * @property {boolean} slack Whether her sails hang.
+ * @property {boolean} [full] Whether she is under full sail.
  * @property {boolean} [oars]
  */
 

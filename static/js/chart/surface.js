@@ -1,13 +1,14 @@
 /** The sea that can be moved, zoomed and drawn on, at a table or in the editor. */
 
-/** @import {Child} from "../lib/dom.js" */
-/** @import {ChartInput, Game} from "../table/types.js" */
-/** @import {Camera, Frame} from "./camera.js" */
-/** @import {Point} from "./geometry.js" */
 import { iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { keyOf } from "../lib/keyboard.js";
 import { DragTransform } from "./drag-transform.js";
+/** @import {Child} from "../lib/dom.js" */
+/** @import {ChartInput, Game} from "../table/types.js" */
+/** @import {Camera, Frame} from "./camera.js" */
+/** @import {Point} from "./geometry.js" */
+import { viewBox } from "./geometry.js";
 import { extendStroke, watchGestures } from "./gestures.js";
 import { RHUMBS } from "./rose.js";
 
@@ -32,24 +33,17 @@ const watched = new WeakMap();
  * @param {SurfaceContext} context @param {string} label @param {Child} layers */
 export function surface(context, label, layers) {
   const { frame } = context.camera;
-  const { x, y, width, height } = context.camera.visible(frame);
   const props = {
-    viewBox: `${x} ${y} ${width} ${height}`,
+    viewBox: viewBox(context.camera.visible(frame)),
     tabindex: 0,
     role: "img",
     "aria-label": label,
     onkeydown: (/** @type {KeyboardEvent} */ event) => onChartKey(context, event),
   };
-  return h(
-    "div.waters",
-    { after: (/** @type {HTMLElement} */ element) => watch(element, context, frame) },
-    h(
-      "div.drawing-board",
-      null,
-      h("svg.sea", props, RHUMBS, layers),
-      usesCrosshair(context.chartInput) && h("div.crosshair"),
-    ),
-  );
+  const after = (/** @type {HTMLElement} */ element) => watch(element, context, frame);
+  const sea = h("svg.sea", props, RHUMBS, layers);
+  const crosshair = usesCrosshair(context.chartInput) && h("div.crosshair");
+  return h("div.waters", { after }, h("div.drawing-board", null, sea, crosshair));
 }
 
 /** @param {HTMLElement} element @param {SurfaceContext} context @param {Frame} frame */
@@ -103,12 +97,8 @@ function panByKey(context, event) {
 export function scaleBar(unit, scale) {
   const pixels = unit.length * scale;
   const count = [1, 2, 5, 10, 20].find((units) => units * pixels >= SCALE_BAR_PIXELS) ?? 50;
-  return h(
-    "div.scale",
-    null,
-    h("span", null, unit.name(count)),
-    h("i", { style: { width: `${count * pixels}px` } }),
-  );
+  const bar = h("i", { style: { width: `${count * pixels}px` } });
+  return h("div.scale", null, h("span", null, unit.name(count)), bar);
 }
 
 /** Return the buttons that zoom out, zoom in and fit the action.

@@ -4,7 +4,7 @@
 /** @import {Point} from "./geometry.js" */
 import { clamp, distanceBetween, lerpPoint, signedAngle } from "./geometry.js";
 
-/** @typedef {Point & {angle: number}} ChartPose where a ship is on the chart, and how she points */
+/** @typedef {Point & {angle: number}} ChartPose Where a ship is on the chart, and how she points. */
 
 /**
  * An event, and how far through its animation it is. Below 0 it is to come, and above 1 it is past.
@@ -12,22 +12,22 @@ import { clamp, distanceBetween, lerpPoint, signedAngle } from "./geometry.js";
  * @typedef {{entry: Entry<E>, share: number}} TimedEvent
  */
 
-/** A swing of one degree takes as long as sailing so far on the chart. */
+/** A swing of one degree takes as long as sailing this far on the chart. */
 const PER_DEGREE = 0.6;
 
 /**
  * Return a game's `duration` and `replayEntries`, and `progress`, which says how far through its
  * animation each event is.
- * @param {Record<string, number[]>} times by kind of event, the milliseconds for which it holds the
- *   stage, and those for which it lasts
- * @param {number} mostShown
+ * @param {Record<string, number[]>} times by kind of event, the milliseconds until the next may
+ *   begin, and those for which it lasts
+ * @param {number} mostShown the most events that Replay animates
  */
 export function createTimeline(times, mostShown) {
   /** @template {Entry} E @param {E[]} entries */
   const shown = (entries) => entries.filter(({ kind }) => kind in times);
 
   /** @template {Entry} E @param {E[]} entries */
-  function cues(entries) {
+  function schedule(entries) {
     let clock = 0;
     return shown(entries).map((entry) => {
       const [start, [hold, length]] = [clock, times[entry.kind]];
@@ -38,7 +38,8 @@ export function createTimeline(times, mostShown) {
 
   return {
     /** @param {Entry[]} entries */
-    duration: (entries) => Math.max(0, ...cues(entries).map(({ start, length }) => start + length)),
+    duration: (entries) =>
+      Math.max(0, ...schedule(entries).map(({ start, length }) => start + length)),
 
     /** @template {Entry} E @param {E[]} log */
     replayEntries(log) {
@@ -49,7 +50,7 @@ export function createTimeline(times, mostShown) {
     /** @template {GameTypes["event"]} E
      * @param {Viewport<E>["playback"]} playback @returns {TimedEvent<E>[]} */
     progress: (playback) =>
-      cues(playback?.entries ?? []).map(({ entry, start, length }) => ({
+      schedule(playback?.entries ?? []).map(({ entry, start, length }) => ({
         entry,
         share: ((playback?.elapsed ?? 0) - start) / length,
       })),
@@ -59,15 +60,15 @@ export function createTimeline(times, mostShown) {
 /**
  * Return where to draw a ship, which may be part way along a move that is being animated.
  * @template P
- * @param {{id: string, pose: P}} ship @param {TimedEvent[]} events @param {(pose: P) => ChartPose} lieOf
+ * @param {{id: string, pose: P}} ship @param {TimedEvent[]} events @param {(pose: P) => ChartPose} toChartPose
  * @returns {ChartPose}
  */
-export function animatedPose(ship, events, lieOf) {
+export function animatedPose(ship, events, toChartPose) {
   const move = events.find(({ entry, share }) => share < 1 && entry.tracks?.[ship.id]);
-  if (!move) return lieOf(ship.pose);
+  if (!move) return toChartPose(ship.pose);
 
   const share = clamp(move.share, 0, 1);
-  return poseAlong(move.entry.tracks[ship.id].map(lieOf), share * share * (3 - 2 * share));
+  return poseAlong(move.entry.tracks[ship.id].map(toChartPose), share * share * (3 - 2 * share));
 }
 
 /** @param {ChartPose[]} track @param {number} share @returns {ChartPose} */

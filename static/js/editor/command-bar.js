@@ -1,12 +1,12 @@
 /** The editor's bar of commands, and the status bar under it. */
 
 /** @import {Editor} from "./editor.js" */
-import { button, icon, iconButton } from "../lib/controls.js";
+import { button, icon, iconButton, LOGO } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { fileButton } from "../lib/io.js";
-import { GAMES } from "./editor.js";
 import { describeFault, pieceAtFault } from "./faults.js";
 import { downloadDraft, playDraft, saveDraft, titleOf, uploadDraft } from "./files.js";
+import { GAMES } from "./games.js";
 import { fieldAtFault } from "./side-panel.js";
 import { goToPiece } from "./tools/pieces.js";
 import { reveal } from "./typing.js";
@@ -18,11 +18,7 @@ export function commandBar(editor) {
   return h(
     "header.commands",
     null,
-    h(
-      "a.brand",
-      { href: "/", "aria-label": "Seaboard’s home page" },
-      h("img", { src: "/static/img/icon.svg", alt: "" }),
-    ),
+    h("a.brand", { href: "/", "aria-label": "Seaboard’s home page" }, LOGO),
     h(
       "div.titles",
       null,

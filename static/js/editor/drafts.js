@@ -9,8 +9,8 @@ import { UnsavedDrafts } from "../lib/unsaved-drafts.js";
 /**
  * @typedef {object} StoredDraft
  * @property {Scenario} scenario
- * @property {string} [base] the version in my scenarios that it was begun from
- * @property {Typing | null} [typing] what was in a field that had not been left
+ * @property {string} [base] The version in my scenarios that it was begun from.
+ * @property {Typing | null} [typing] The text of a field that had not been left.
  */
 
 /** Where the first release kept `{draft, unsaved, aside}`, both for the tab and for good. */

@@ -1,56 +1,48 @@
-/** The draft, its history, and all else that the editor's page is a function of. */
+/** The editor's state, from which its whole page is drawn. */
 
-/** @import {EditorKit} from "#types/core" */
+import { Camera } from "../chart/camera.js";
+import { loadGame } from "../game/load.js";
+import { isSame } from "../lib/data.js";
+import { versionOf } from "../scenarios/my-scenarios.js";
+import { drafts, submitDraft } from "./drafts.js";
 /** @import {Point} from "../chart/geometry.js" */
 /** @import {Scenario} from "../scenarios/my-scenarios.js" */
-/** @import {Game} from "../table/types.js" */
 /** @import {StoredDraft} from "./drafts.js" */
 /** @import {Picture} from "./tools/trace.js" */
 /** @import {Adapter, Notice, Path, Piece} from "./types.js" */
 /** @import {Typing} from "./typing.js" */
-import { Camera } from "../chart/camera.js";
-import { loadGame } from "../game/load.js";
-import { cacheByIdentity, isSame } from "../lib/data.js";
-import { pageData } from "../lib/dom.js";
-import { versionOf } from "../scenarios/my-scenarios.js";
-import { drafts, submitDraft } from "./drafts.js";
-import { setAtPath } from "./paths.js";
+import { GAMES, loadedScripts, piecesOf } from "./games.js";
+import { pathKey, setAtPath } from "./paths.js";
 
 /**
- * @typedef {object} Ui
+ * @typedef {object} Ui The state of the editor's page, apart from the draft.
  * @property {string} tool
  * @property {string} tab
- * @property {string | null} chosen a piece's key
- * @property {Point[] | null} stroke
+ * @property {string | null} chosen The chosen piece's key.
+ * @property {Point[] | null} stroke The line that is being drawn on the chart.
  * @property {Notice | null} notice
  * @property {InputError | null} inputError
- * @property {boolean} raised on a phone, the forms have most of the screen
- * @property {boolean} opening the dialog of scenarios is up
- * @property {string | null} deleting the id of the scenario or draft that waits for a second press
- * @property {Record<string, any>} own the tools' own state
+ * @property {boolean} raised Whether the forms have most of a phone's screen.
+ * @property {boolean} opening Whether the dialog of scenarios is open.
+ * @property {string | null} deleting The scenario or draft whose deletion awaits a second press.
+ * @property {Record<string, any>} own The tools' own state.
  */
 
 /**
  * @typedef {{values: unknown, name: string, text: string}} InputError
  *   Why what was typed in a field of the form over `values` could not be put into the draft.
  *
- * @typedef {object} Origin What the drafts share that came of opening one scenario.
- * @property {string} [base] the version in my scenarios that they were begun from
- * @property {Scenario | null} savedDraft the draft as last saved or opened, which Undo may return to
+ * @typedef {object} Origin What all the drafts that came from one opened scenario share.
+ * @property {string} [base] The version in my scenarios that they were begun from.
+ * @property {Scenario | null} savedDraft The draft as it was last saved or opened.
  *
- * @typedef {{draft: Scenario, origin: Origin}} Step
+ * @typedef {{draft: Scenario, origin: Origin}} Step An entry in the Undo history.
  */
 
 const MAX_UNDOS = 200;
 const HEADROOM = 0.2;
 const NO_ROOM =
   "This browser’s storage is full or blocked, so the draft is not being kept. Download it.";
-
-/** @type {Record<string, {title: string, kit: EditorKit, shipped: Record<string, string>}>} */
-export const GAMES = pageData("games");
-
-/** @type {Record<string, {game: Game, adapter: Adapter}>} */
-const scripts = {};
 
 /** Load a game's scripts, and return its adapter. Call it before showing a draft of that game.
  * @param {string} ruleset */
@@ -59,17 +51,9 @@ export async function loadScripts(ruleset) {
     loadGame(ruleset),
     import(`../${ruleset}/editor/index.js`),
   ]);
-  scripts[ruleset] = { game, adapter };
+  loadedScripts[ruleset] = { game, adapter };
   return /** @type {Adapter} */ (adapter);
 }
-
-/** Return a draft's pieces, which are worked out once for each draft. */
-export const piecesOf = cacheByIdentity((/** @type {Scenario} */ draft) =>
-  scripts[draft.ruleset].adapter.pieces(draft, GAMES[draft.ruleset].kit),
-);
-
-/** Return the string by which a piece's path is compared. @param {Path} path */
-export const pathKey = (path) => path.join("/");
 
 /** The editor's state: the draft, its Undo history, the server's fault and the `ui`. */
 export class Editor {
@@ -96,7 +80,7 @@ export class Editor {
     own: {},
   };
 
-  /** @param {StoredDraft} kept @param {boolean} unsaved @param {() => void} onChange */
+  /** @param {StoredDraft} stored @param {boolean} unsaved @param {() => void} onChange */
   constructor({ scenario, base, typing = null }, unsaved, onChange) {
     this.draft = scenario;
     /** @type {Origin} */
@@ -113,14 +97,17 @@ export class Editor {
     return this.draft !== this.origin.savedDraft;
   }
 
+  /** Return the scripts of the draft's game. */
   get game() {
-    return scripts[this.draft.ruleset].game;
+    return loadedScripts[this.draft.ruleset].game;
   }
 
+  /** Return the editor's adapter for the draft's game. */
   get adapter() {
-    return scripts[this.draft.ruleset].adapter;
+    return loadedScripts[this.draft.ruleset].adapter;
   }
 
+  /** Return the server's forms and stock ships for the draft's game. */
   get kit() {
     return GAMES[this.draft.ruleset].kit;
   }
@@ -258,8 +245,8 @@ export class Editor {
   /** Return whether the browser had room for the draft. */
   #store() {
     const { draft, origin, typing } = this;
-    const kept = { scenario: draft, base: origin.base, typing: typing ?? undefined };
-    return drafts.save(kept, this.unsaved || Boolean(typing));
+    const stored = { scenario: draft, base: origin.base, typing: typing ?? undefined };
+    return drafts.save(stored, this.unsaved || Boolean(typing));
   }
 
   /** @param {Step} step @param {Typing | null} [typing] */

@@ -6,7 +6,7 @@
 /** @import {Editor} from "./editor.js" */
 /** @import {Piece} from "./types.js" */
 import { parseRefusal } from "../game/forms.js";
-import { piecesOf } from "./editor.js";
+import { piecesOf } from "./games.js";
 import { getAtPath } from "./paths.js";
 
 /** Return the strings by which a fault may refer to a piece: its path, or its key.

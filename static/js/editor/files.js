@@ -9,7 +9,7 @@ import { downloadJson, fetchJson } from "../lib/io.js";
 import { myScenarios, saveScenario, versionOf } from "../scenarios/my-scenarios.js";
 import { openNewTableForm } from "../scenarios/new-table.js";
 import { submitDraft } from "./drafts.js";
-import { GAMES } from "./editor.js";
+import { GAMES } from "./games.js";
 
 const LONGEST_TITLE = 80;
 
@@ -76,8 +76,8 @@ export function openFrom(editor, source, id) {
 export function uploadDraft(editor, file) {
   return editor.runWithNotice(async () => {
     const { scenario } = await submitDraft(file);
-    const namesake = findMyScenario(scenario.id);
-    const isAnother = namesake && !isSame(namesake, scenario);
+    const existing = findMyScenario(scenario.id);
+    const isAnother = existing && !isSame(existing, scenario);
     const isShipped = Object.hasOwn(GAMES[scenario.ruleset].shipped, scenario.id);
     const notice = await openScenario(
       editor,
@@ -90,9 +90,9 @@ export function uploadDraft(editor, file) {
 /** Return whether saving would replace a version that this draft was not begun from.
  * @param {Scenario} scenario @param {string | undefined} base */
 function wouldOverwrite(scenario, base) {
-  const kept = findMyScenario(scenario.id);
-  if (!kept || base === undefined || base === versionOf(scenario.id)) return false;
-  return !isSame(kept, scenario);
+  const saved = findMyScenario(scenario.id);
+  if (!saved || base === undefined || base === versionOf(scenario.id)) return false;
+  return !isSame(saved, scenario);
 }
 
 /** Put the draft in my scenarios, as a copy if it has been saved from elsewhere meanwhile.

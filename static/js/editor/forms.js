@@ -1,7 +1,7 @@
 /** Forms for the parts of a draft, drawn from the fields that the server lists. */
 
 /** @import {Field} from "#types/core" */
-/** @import {Child} from "../lib/dom.js" */
+/** @import {Child, EventOn} from "../lib/dom.js" */
 /** @import {Editor} from "./editor.js" */
 /** @import {Path} from "./types.js" */
 import { clamp } from "../chart/geometry.js";
@@ -121,7 +121,7 @@ function setSpot(editor, typed, set, refuse) {
 /** @param {Field} field @param {string} value @param {(text: string) => void} set
  * @param {string} [fault] */
 function textarea({ name, title, description }, value, set, fault) {
-  const onchange = (/** @type {any} */ { target }) => set(target.value);
+  const onchange = (/** @type {EventOn} */ { target }) => set(target.value);
   return h(
     "label.text.wide",
     { key: name },

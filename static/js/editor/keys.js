@@ -7,7 +7,7 @@ import { saveDraft } from "./files.js";
 import { chooseNext, removeChosen, turnChosen } from "./tools/pieces.js";
 import { selectTool, toolsOf } from "./workspace.js";
 
-/** @type {[string, string][]} */
+/** The editor's keys and what they do, for its list of them. @type {[string, string][]} */
 export const KEYS = [
   ["1–7", "Take up a tool"],
   ["Arrows", "Move the chart. With Shift, by a small step"],

@@ -3,8 +3,9 @@
 import { queryOne, render } from "../lib/dom.js";
 import { commandBar, statusBar } from "./command-bar.js";
 import { resumeDraft } from "./drafts.js";
-import { Editor, GAMES, loadScripts } from "./editor.js";
+import { Editor, loadScripts } from "./editor.js";
 import { blankScenario, openFrom, SOURCES } from "./files.js";
+import { GAMES } from "./games.js";
 import { onKey } from "./keys.js";
 import { openDialog } from "./open-dialog.js";
 import { sidePanel } from "./side-panel.js";
@@ -13,8 +14,11 @@ import { resumeTyping, watchTyping } from "./typing.js";
 import { workspace } from "./workspace.js";
 
 const root = queryOne("#editor");
-const kept = resumeDraft();
-const first = kept ?? { draft: { scenario: blankScenario(Object.keys(GAMES)[0]) }, unsaved: false };
+const resumed = resumeDraft();
+const first = resumed ?? {
+  draft: { scenario: blankScenario(Object.keys(GAMES)[0]) },
+  unsaved: false,
+};
 await loadScripts(first.draft.scenario.ruleset);
 
 let [isReady, isPending] = [false, false];
@@ -44,11 +48,11 @@ async function followLink() {
   const query = new URLSearchParams(location.search);
   const source = Object.keys(SOURCES).find((name) => query.has(name));
   history.replaceState(null, "", location.pathname);
-  if (!source) return editor.setUi({ opening: !kept });
+  if (!source) return editor.setUi({ opening: !resumed });
 
   const id = query.get(source) ?? "";
-  const isInHand = source === "edit" && id === first.draft.scenario.id && first.unsaved;
-  if (!isInHand) await openFrom(editor, source, id);
+  const isAlreadyOpen = source === "edit" && id === first.draft.scenario.id && first.unsaved;
+  if (!isAlreadyOpen) await openFrom(editor, source, id);
   if (!first.unsaved) editor.past = [];
 }
 

@@ -1,5 +1,6 @@
 /** The dialog of scenarios to begin from. */
 
+/** @import {Child, Tag} from "../lib/dom.js" */
 /** @import {DraftEntry} from "../lib/unsaved-drafts.js" */
 /** @import {Scenario} from "../scenarios/my-scenarios.js" */
 /** @import {StoredDraft} from "./drafts.js" */
@@ -8,8 +9,8 @@ import { button, iconButton, select } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { deleteScenario, myScenarios } from "../scenarios/my-scenarios.js";
 import { drafts } from "./drafts.js";
-import { GAMES } from "./editor.js";
 import { openFrom, openScenario, titleOf } from "./files.js";
+import { GAMES } from "./games.js";
 import { resumeTyping } from "./typing.js";
 
 /** Return the dialog that lists blank, shipped, saved and unsaved scenarios.
@@ -20,35 +21,24 @@ export function openDialog(editor) {
   const after = (/** @type {HTMLDialogElement} */ dialog) => {
     if (opening !== dialog.open) dialog[opening ? "showModal" : "close"]();
   };
+  const props = { "aria-labelledby": "library-title", onclose: close, after };
+  if (!opening) return h("dialog.library", props);
+
   const title = h("h2", { id: "library-title" }, "Open a scenario");
-  return h(
-    "dialog.library",
-    { "aria-labelledby": "library-title", onclose: close, after },
-    opening &&
-      h(
-        "div.leaf",
-        null,
-        h("header", null, title, iconButton("x", "Close", close)),
-        notice?.bad && h("p.refusal", { role: "alert" }, notice.text),
-        listSection(
-          "Make a new one",
-          Object.keys(GAMES).map((ruleset) => gameRow(editor, ruleset)),
-        ),
-        listSection(
-          "My scenarios",
-          myScenarios()
-            .toReversed()
-            .map((each) => savedRow(editor, each)),
-        ),
-        listSection(
-          "Left unsaved",
-          drafts.others().map((each) => unsavedRow(editor, each)),
-        ),
-      ),
-  );
+  const games = Object.keys(GAMES).map((ruleset) => gameRow(editor, ruleset));
+  const saved = myScenarios().map((each) => savedRow(editor, each));
+  const unsaved = drafts.others().map((each) => unsavedRow(editor, each));
+  const contents = [
+    h("header", null, title, iconButton("x", "Close", close)),
+    notice?.bad && h("p.refusal", { role: "alert" }, notice.text),
+    listSection("Make a new one", games),
+    listSection("My scenarios", saved.toReversed()),
+    listSection("Left unsaved", unsaved),
+  ];
+  return h("dialog.library", props, h("div.leaf", null, contents));
 }
 
-/** @param {string} title @param {import("../lib/dom.js").Tag[]} lines */
+/** @param {string} title @param {Tag[]} lines */
 function listSection(title, lines) {
   return (
     lines.length > 0 && h("section", { key: title }, h("h3", null, title), h("ul", null, lines))
@@ -56,7 +46,7 @@ function listSection(title, lines) {
 }
 
 /** @param {string} key @param {string} name @param {string} note
- * @param {...import("../lib/dom.js").Child} controls */
+ * @param {...Child} controls */
 function listRow(key, name, note, ...controls) {
   return h(
     "li",
@@ -114,10 +104,10 @@ function savedRow(editor, { id, title, ruleset }) {
 }
 
 /** @param {Editor} editor @param {DraftEntry<StoredDraft>} entry */
-function unsavedRow(editor, { id, draft: kept, at }) {
-  const { scenario } = kept;
+function unsavedRow(editor, { id, draft: stored, at }) {
+  const { scenario } = stored;
   const resume = async () => {
-    await editor.runWithNotice(() => openScenario(editor, scenario, kept));
+    await editor.runWithNotice(() => openScenario(editor, scenario, stored));
     await resumeTyping(editor);
   };
   const when = new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });

@@ -3,6 +3,9 @@
 
 /** @import {Path} from "./types.js" */
 
+/** Return the string by which a piece's path is compared. @param {Path} path */
+export const pathKey = (path) => path.join("/");
+
 /** Return the part at a path, or undefined if there is none.
  * @param {any} whole @param {Path} path @returns {any} */
 export function getAtPath(whole, path) {

@@ -1,16 +1,17 @@
 /** The forms beside the chart. */
 
-/** @import {Child, Part} from "../lib/dom.js" */
+/** @import {Child, EventOn, Part} from "../lib/dom.js" */
 /** @import {Editor} from "./editor.js" */
-/** @import {Piece} from "./types.js" */
+/** @import {DraftShip, Piece} from "./types.js" */
 import { flag } from "../chart/flags.js";
 import { button, icon, iconButton, radioGroup } from "../lib/controls.js";
 import { groupBy } from "../lib/data.js";
-import { h } from "../lib/dom.js";
-import { pathKey, piecesOf } from "./editor.js";
+import { h, queryOne } from "../lib/dom.js";
 import { fold, form, removableEntry, section } from "./forms.js";
+import { piecesOf } from "./games.js";
 import { KEYS } from "./keys.js";
 import { freeId } from "./names.js";
+import { pathKey } from "./paths.js";
 import { goToPiece, removeChosen, turnChosen } from "./tools/pieces.js";
 
 const SIDE_NAMES = ["Blue", "Red", "Green", "Gold", "Violet", "Teal", "Grey", "Brown"];
@@ -74,10 +75,10 @@ function titleAtFault(part) {
 }
 
 /** Move the focus to the forms if the button that was pressed has left the page.
- * @param {any} event */
+ * @param {EventOn<HTMLElement>} event */
 function keepFocus({ target, currentTarget }) {
   if (!target.isConnected && document.activeElement === document.body) {
-    currentTarget.querySelector(".leaves").focus({ preventScroll: true });
+    queryOne(".leaves", currentTarget).focus({ preventScroll: true });
   }
 }
 
@@ -94,17 +95,11 @@ function pieceList(editor) {
       { key: pathKey(piece.path) },
       button([titleOf(piece), h("small", null, piece.note)], () => goToPiece(editor, piece)),
     );
+  const keys = KEYS.map(([key, use]) => [h("dt", null, h("kbd", null, key)), h("dd", null, use)]);
   const groups = groupBy(piecesOf(editor.draft), ({ group }) => group);
   return [
     [...groups].map(([group, pieces]) => section(group, h("ul.roll", null, pieces.map(line)))),
-    fold(
-      "Keys",
-      h(
-        "dl.shortcuts",
-        null,
-        KEYS.map(([keys, action]) => [h("dt", null, h("kbd", null, keys)), h("dd", null, action)]),
-      ),
-    ),
+    fold("Keys", h("dl.shortcuts", null, keys)),
   ];
 }
 
@@ -166,7 +161,7 @@ function sideForm(editor, index) {
   ];
   const remove = () => {
     const { sides, ships = [] } = editor.draft;
-    const others = ships.filter((/** @type {any} */ ship) => ship.side !== id);
+    const others = ships.filter((/** @type {DraftShip} */ ship) => ship.side !== id);
     editor.edit({ ...editor.draft, sides: sides.toSpliced(index, 1), ships: others });
     editor.choose(undefined);
   };

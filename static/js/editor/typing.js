@@ -8,11 +8,11 @@
 /** @import {Editor} from "./editor.js" */
 
 /**
- * @typedef {object} Typing
+ * @typedef {object} Typing The text in a field that has not been left.
  * @property {string} tab
- * @property {string | null} chosen the key of the piece whose form it is in
+ * @property {string | null} chosen The key of the piece whose form the field is in.
  * @property {string} label
- * @property {number} place among the fields that have that label
+ * @property {number} place The field's index among those that have that label.
  * @property {string} text
  */
 
@@ -36,20 +36,17 @@ function commit(field) {
 export function watchTyping(editor, root) {
   /** @param {string} type @param {(field: TextField) => void} handle */
   const listen = (type, handle) => {
-    const onEvent = (/** @type {any} */ { target }) =>
-      target.matches(TEXT_FIELDS) && handle(target);
+    const onEvent = (/** @type {Event} */ event) => {
+      const field = /** @type {TextField} */ (event.target);
+      if (field.matches(TEXT_FIELDS)) handle(field);
+    };
     root.addEventListener(type, onEvent, { capture: true });
   };
   listen("input", (field) => {
     const { tab, chosen } = editor.ui;
     const label = field.getAttribute("aria-label") ?? "";
-    editor.setTyping({
-      tab,
-      chosen,
-      label,
-      place: fieldsLabelled(label).indexOf(field),
-      text: field.value,
-    });
+    const place = fieldsLabelled(label).indexOf(field);
+    editor.setTyping({ tab, chosen, label, place, text: field.value });
   });
   listen("change", () => editor.setTyping(null));
   // A browser reports no change for text that was put back by `resumeTyping`.

@@ -4,17 +4,17 @@
 /** @import {Viewport} from "../table/types.js" */
 /** @import {Editor} from "./editor.js" */
 /** @import {PieceOnChart} from "./tools/pieces.js" */
-/** @import {Tool} from "./types.js" */
+/** @import {DraftShip, Tool} from "./types.js" */
 import { sideClass } from "../chart/flags.js";
 import { distanceBetween, linePath } from "../chart/geometry.js";
 import { knob } from "../chart/hex/marks.js";
-import { boxBeyond, clearestBox, letterSize, textExtent, textProps } from "../chart/labels.js";
+import { boxBeyond, claimBox, letterSize, textExtent, textProps } from "../chart/labels.js";
 import { rose } from "../chart/rose.js";
 import { scaleBar, surface, zoomButtons } from "../chart/surface.js";
 import { button, icon } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { pathKey } from "./editor.js";
 import { pieceAtFault } from "./faults.js";
+import { pathKey } from "./paths.js";
 import { CHOOSE_TOOL, piecesOnChart, rotationHandle } from "./tools/pieces.js";
 import { TRACE_TOOL, tracedPicture } from "./tools/trace.js";
 
@@ -64,6 +64,7 @@ function chart(editor, tool) {
   const viewport = { visible: camera.visible(camera.frame), scale, playback: null };
   const draft = (ui.stroke && tool.previewDraft?.(editor, ui.stroke)) || editor.draft;
   const chartInput = tool.chartInput(editor);
+  const refit = () => editor.refit();
   const actions = { setUi: editor.setUi.bind(editor), ping() {} };
 
   // What is half typed in a field belongs to the piece that was chosen before this touch.
@@ -81,11 +82,7 @@ function chart(editor, tool) {
     ]),
     rose(adapter.weather(draft)),
     scaleBar(game.UNIT, scale),
-    h(
-      "div.tools",
-      null,
-      zoomButtons(camera, () => editor.refit()),
-    ),
+    h("div.tools", null, zoomButtons(camera, refit)),
   );
 }
 
@@ -95,7 +92,7 @@ function lookouts({ chosen }, draft) {
   const all = draft.sides.map(({ id }) => id);
   const sides = chosen?.side === undefined ? all : [all[chosen.side]];
   const ships = draft.ships.filter(
-    (/** @type {any} */ { side, arrives = 0 }) => sides.includes(side) && arrives <= 1,
+    (/** @type {DraftShip} */ { side, arrives = 0 }) => sides.includes(side) && arrives <= 1,
   );
   return { sides, ships };
 }
@@ -159,12 +156,8 @@ function captions(all, chosen, { visible, scale }) {
     const boxes = [180, 90, 270, 0].map((way) =>
       boxBeyond(figure.middle, way, figure.radius, extent),
     );
-    const box = clearestBox(boxes, taken, visible);
-    taken.push(box);
-    return h(
-      "text.label",
-      { key: pathKey(path), class: sideClass(side), ...textProps(box) },
-      words,
-    );
+    const box = claimBox(boxes, taken, visible);
+    const props = { key: pathKey(path), class: sideClass(side), ...textProps(box) };
+    return h("text.label", props, words);
   });
 }

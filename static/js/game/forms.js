@@ -9,7 +9,7 @@ import { capitalize } from "../lib/text.js";
 
 /** A refusal that is about one field ends with that field's path. */
 const ERROR_WITH_PATH = /^(.*) - at (?:a key of )?`\$?([^`]*)`\.$/s;
-/** Commas and spaces part numbers, and so does a plus or a dash that follows a digit. */
+/** Commas and spaces separate numbers, and so does a plus or a dash that follows a digit. */
 const BETWEEN_NUMBERS = /(?<=\d)(?:\s*\+|\s*[-\u2010-\u2015]\s|[-\u2010-\u2015])\s*|[\s,;]+/;
 
 /**
@@ -184,7 +184,7 @@ function parseTyped(kind, text) {
 export function savedField({ ui, actions }, name, usual = "") {
   return {
     value: ui.typed[name] ?? usual,
-    oninput: (/** @type {any} */ event) => actions.setTyped(name, event.target.value),
+    oninput: (/** @type {EventOn} */ event) => actions.setTyped(name, event.target.value),
   };
 }
 
@@ -223,24 +223,13 @@ function withFieldName(error) {
  * @param {() => unknown} action @param {string} [key]
  * @param {string} [describedBy] the id of the words that say what it will do
  */
-export function confirmButton(
-  { ui, actions },
-  label,
-  question,
-  action,
-  key = label,
-  describedBy = undefined,
-) {
+export function confirmButton({ ui, actions }, label, question, action, key = label, describedBy) {
   const armed = ui.confirming === key;
   const press = () => {
     actions.setUi({ confirming: armed ? null : key });
     if (armed) action();
   };
   const onblur = () => armed && queueMicrotask(() => actions.setUi({ confirming: null }));
-  return button(armed ? `${question}?` : label, press, {
-    key,
-    onblur,
-    "aria-describedby": describedBy,
-    class: { grave: armed },
-  });
+  const props = { key, onblur, "aria-describedby": describedBy, class: { grave: armed } };
+  return button(armed ? `${question}?` : label, press, props);
 }

@@ -14,18 +14,18 @@ export const NOT_FETCHED = "Part of the page did not arrive. Reload it: your ord
 export function lazyImport(load) {
   /** @type {T | undefined} */
   let module;
-  let isAsked = false;
+  let isRequested = false;
 
   /** @param {Context["actions"]} actions */
   async function fetchModule(actions) {
-    isAsked = true;
+    isRequested = true;
     module = await load().catch(() => undefined);
     actions.setUi(module ? {} : { notice: { error: NOT_FETCHED } });
   }
 
   return ({ ui, actions }) => {
     // A browser remembers a failed import, so none is tried while the connection is down.
-    if (!isAsked && ui.connection !== "lost") fetchModule(actions);
+    if (!isRequested && ui.connection !== "lost") fetchModule(actions);
     return module;
   };
 }

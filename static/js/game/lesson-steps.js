@@ -7,22 +7,24 @@ import { myPrompt } from "./seats.js";
 
 /**
  * @template {GameTypes} [T=GameTypes]
- * @typedef {object} Step
+ * @typedef {object} Step One thing that the guide can say.
  * @property {string} id
  * @property {string} title
  * @property {string} text
- * @property {(context: Context<T>) => unknown} when
- * @property {Mark[] | ((context: Context<T>) => Mark[])} [marks] what it points at, the next thing to press first
- * @property {boolean} [isNote] it is shown until it has been read, or the player goes on without it
- * @property {boolean} [whileWaiting] it is for when nothing is asked of the player
+ * @property {(context: Context<T>) => unknown} when Return whether it fits the present moment.
+ * @property {Mark[] | ((context: Context<T>) => Mark[])} [marks] What it points at, beginning
+ *   with the next thing to press.
+ * @property {boolean} [isNote] Whether it stays only until it is read, or the player goes on.
+ * @property {boolean} [whileWaiting] Whether it is for when nothing is asked of the player.
  */
 
 /**
  * @template {GameTypes} [T=GameTypes]
  * @typedef {object} Lesson What a game's `lesson.js` exports.
- * @property {Step<T>[]} STEPS the first that fits is shown
- * @property {{name: string, isMet: (context: Context<T>) => unknown}[]} GOALS
+ * @property {Step<T>[]} STEPS The first that fits is shown.
+ * @property {{name: string, isMet: (context: Context<T>) => unknown}[]} GOALS What is ticked off.
  * @property {{id: string, title: string, pitch: string, side: string, rival?: string}} NEXT
+ *   The scenario that is offered afterwards.
  */
 
 export const MAIN_BUTTON = ".prompt .main";
@@ -66,7 +68,7 @@ export function isAsked(context) {
   return Boolean(myPrompt(context));
 }
 
-/** @type {Step} */
+/** The step for an order that the rules refuse. @type {Step} */
 export const REFUSED = {
   id: "refused",
   title: "Not allowed",
@@ -75,7 +77,7 @@ export const REFUSED = {
   marks: [{ button: "Undo" }, ".orders .refusal"],
 };
 
-/** @type {Step} */
+/** The step for when nothing else fits and nothing is asked. @type {Step} */
 export const WAITING = {
   id: "waiting",
   title: "Stand by",

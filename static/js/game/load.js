@@ -45,12 +45,11 @@ const PANEL_NAMES = {
 /** Load a game's scripts, from the folder that bears its id.
  * @param {string} ruleset @returns {Promise<Game>} */
 export async function loadGame(ruleset) {
-  /** @type {Record<string, any>} */
   const own = await import(`../${ruleset}/index.js`);
-  /** @type {any} */
+  /** @type {Game & Record<string, unknown>} */
   const game = { ...DEFAULTS, ...own };
 
-  // Many parts ask these, the header among them, and one that threw would stop them all.
+  // Many parts of the page call these hooks, so one that threw would stop them all.
   for (const [name, fallback] of Object.entries({ ...DEFAULTS, ...FALLBACKS })) {
     if (typeof own[name] === "function") game[name] = withFallback(game, own[name], fallback);
   }
@@ -65,8 +64,8 @@ export async function loadGame(ruleset) {
 /** Return a hook that gives the fallback's answer whenever the game's own throws.
  * @param {Game} game @param {Function} hook @param {any} fallback */
 function withFallback(game, hook, fallback) {
-  return (/** @type {unknown[]} */ ...given) => {
-    const answered = attempt(() => ({ answer: hook.apply(game, given) }));
-    return answered ? answered.answer : fallback.apply(game, given);
+  return (/** @type {unknown[]} */ ...args) => {
+    const answered = attempt(() => ({ answer: hook.apply(game, args) }));
+    return answered ? answered.answer : fallback.apply(game, args);
   };
 }

@@ -30,6 +30,12 @@ export function withoutRewound(log) {
   return kept;
 }
 
+/** Return where an entry goes in a log. A whisper goes just after the entry that it followed.
+ * @param {Entry} entry */
+export function logPosition({ n, after }) {
+  return after === undefined ? n : after + 0.5;
+}
+
 /** Return the entries since the last rewind, or since the scene began or was taken up again.
  * @template {Entry} E @param {E[]} log */
 export function sinceFreshStart(log) {

@@ -21,6 +21,11 @@ export function canManage(context) {
   return context.you.role === "gm" || Boolean(mySeat(context)?.host);
 }
 
+/** Return whether the table has a GM. @param {View} view */
+export function hasGm({ seats }) {
+  return Object.values(seats).some(({ role }) => role === "gm");
+}
+
 /** Return the seats that are on a side. @param {View} view @param {string} side */
 export function seatsOnSide(view, side) {
   return Object.values(view.seats).filter((seat) => seat.side === side);

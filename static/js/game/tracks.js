@@ -9,11 +9,12 @@ import { sideIndex } from "./seats.js";
 
 /**
  * Return the layer of every ship's track, and the points that it passes through.
+ * @template P a position, as the game writes it in the `tracks` of an event
  * @param {View} view @param {Entry[]} log @param {number} scale
- * @param {{pointOf: (position: any) => Point, sideOf: (ship: string) => string | undefined}} game
+ * @param {{pointOf: (position: P) => Point, sideOf: (ship: string) => string | undefined}} game
  */
 export function battleTracks(view, log, scale, { pointOf, sideOf }) {
-  const legs = [...legsByShip(log)];
+  const legs = /** @type {[string, P[][]][]} */ ([...legsByShip(log)]);
   const drawn = legs.map(([id, sailed]) => {
     const side = sideOf(id);
     const start = pointOf(sailed[0][0]);

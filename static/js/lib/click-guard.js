@@ -16,6 +16,7 @@
  *   `timer` is 0 once the half second is over. `isAwaiting` lasts until a command is answered.
  */
 
+/** How long a button is guarded for. */
 export const GUARD_MS = 500;
 /** The second tap of a double tap lands only near the first. */
 const POINTER_SLOP = 8;
@@ -50,8 +51,8 @@ export function drawWithGuards(root, draw) {
   const after = placements(root);
   // Nothing can have been aimed at before the first buttons were drawn.
   if (rootsWithButtons.has(root)) {
-    for (const [button, placing] of after) {
-      if (hasChanged(before.get(button), placing) && mayBeHit(button, placing)) guard(button);
+    for (const [button, placement] of after) {
+      if (hasChanged(before.get(button), placement) && mayBeHit(button, placement)) guard(button);
     }
   }
   if (after.size) rootsWithButtons.add(root);
@@ -67,10 +68,10 @@ export function guardUntil(answer) {
   const button = target instanceof Element && target.closest("button");
   if (!button) return;
 
-  const held = guard(button);
-  held.isAwaiting = true;
+  const state = guard(button);
+  state.isAwaiting = true;
   answer.finally(() => {
-    held.isAwaiting = false;
+    state.isAwaiting = false;
     updateMask(button);
   });
 }
@@ -94,19 +95,19 @@ function placements(root) {
 /** @param {HTMLElement} button */
 function meaningOf(button) {
   const label = (button.getAttribute("aria-label") ?? button.textContent ?? "").replace(/\d/g, "");
-  const setting = button.parentElement?.closest("[data-means]")?.getAttribute("data-means");
-  return `${setting}/${button.dataset.means ?? label}`;
+  const scope = button.parentElement?.closest("[data-means]")?.getAttribute("data-means");
+  return `${scope}/${button.dataset.means ?? label}`;
 }
 
 /** Return whether a button is new, has another meaning, or has moved its middle out of its old box.
- * @param {Placement | undefined} old @param {Placement} placing */
+ * @param {Placement | undefined} old @param {Placement} placement */
 function hasChanged(old, { box, meaning }) {
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
   return old?.meaning !== meaning || !contains(old.box, x, y);
 }
 
 /** Return whether a press that was meant for something else could reach the button.
- * @param {Element} button @param {Placement} placing */
+ * @param {Element} button @param {Placement} placement */
 function mayBeHit(button, { box }) {
   const input = inputInProgress();
   if (!input) return true;
@@ -127,26 +128,26 @@ function inputInProgress() {
 
 /** Start the button's half second. @param {Element} button */
 function guard(button) {
-  const held = guards.get(button) ?? { timer: 0, since: 0, hadFocus: false, isAwaiting: false };
-  clearTimeout(held.timer);
-  held.since = performance.now();
-  held.hadFocus = button === document.activeElement;
-  held.timer = setTimeout(() => {
-    held.timer = 0;
+  const state = guards.get(button) ?? { timer: 0, since: 0, hadFocus: false, isAwaiting: false };
+  clearTimeout(state.timer);
+  state.since = performance.now();
+  state.hadFocus = button === document.activeElement;
+  state.timer = setTimeout(() => {
+    state.timer = 0;
     updateMask(button);
   }, GUARD_MS);
-  guards.set(button, held);
+  guards.set(button, state);
   updateMask(button);
-  return held;
+  return state;
 }
 
 /** Stop guarding the buttons that await an answer. Once something new is typed, another press is
  * a new command. */
 function endWaits() {
   for (const button of [...masked.keys()]) {
-    const held = guards.get(button);
-    if (!held?.isAwaiting) continue;
-    held.isAwaiting = false;
+    const state = guards.get(button);
+    if (!state?.isAwaiting) continue;
+    state.isAwaiting = false;
     updateMask(button);
   }
 }
@@ -156,13 +157,13 @@ function blockGuardedClick(event) {
   latestInput = event;
   if (event.detail <= 1) firstClickAt = performance.now();
   const button = event.target instanceof Element && event.target.closest("button");
-  const held = button && guards.get(button);
-  if (!held) return;
+  const state = button && guards.get(button);
+  if (!state) return;
 
   // A key acts on the focused button, which is no mistake if the person has just moved to it.
-  const isTooSoon = held.timer && (event.detail > 0 || held.hadFocus);
-  const isSlowDoubleClick = event.detail > 1 && held.since >= firstClickAt;
-  if (isTooSoon || isSlowDoubleClick || held.isAwaiting) {
+  const isTooSoon = state.timer && (event.detail > 0 || state.hadFocus);
+  const isSlowDoubleClick = event.detail > 1 && state.since >= firstClickAt;
+  if (isTooSoon || isSlowDoubleClick || state.isAwaiting) {
     event.preventDefault();
     event.stopImmediatePropagation();
   }
@@ -172,8 +173,8 @@ function blockGuardedClick(event) {
  * @param {Element} button */
 function updateMask(button) {
   unmask(button);
-  const held = guards.get(button);
-  if (!held?.timer && !held?.isAwaiting) return;
+  const state = guards.get(button);
+  if (!state?.timer && !state?.isAwaiting) return;
 
   const drawn = button.getAttribute("aria-disabled");
   masked.set(button, drawn);

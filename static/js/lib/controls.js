@@ -3,20 +3,25 @@
 /** @import {Child, EventOn, Props} from "./dom.js" */
 import { h } from "./dom.js";
 
+/** @typedef {MouseEvent & EventOn<HTMLElement>} Click */
+
+/** Seaboard's logo, for a link to the home page. */
+export const LOGO = h("img", { src: "/static/img/icon.svg", alt: "" });
+
 /** Return an icon from the page's sprite. @param {string} name */
 export function icon(name) {
   return h("svg.icon", { "aria-hidden": true }, h("use", { href: `#icon-${name}` }));
 }
 
 /** Return a button that does not submit its form.
- * @param {Child} label @param {(event: MouseEvent) => void} onclick @param {Props} [props] */
+ * @param {Child} label @param {(event: Click) => void} onclick @param {Props} [props] */
 export function button(label, onclick, props = {}) {
   return h("button", { type: "button", onclick, ...props }, label);
 }
 
 /** Return a square button with an icon, whose label is its tooltip and accessible name.
  * @param {string} name @param {string} label
- * @param {(event: MouseEvent) => void} onclick @param {Props} [props] */
+ * @param {(event: Click) => void} onclick @param {Props} [props] */
 export function iconButton(name, label, onclick, props = {}) {
   const named = { type: "button", "aria-label": label, title: label };
   return h("button.square", { key: name, ...named, onclick, ...props }, icon(name));
@@ -63,7 +68,7 @@ export function radioGroup({ name, legend, chosen, options, choose, terse }) {
  * @param {{label: string, hint?: string, checked: boolean, disabled?: boolean,
  *   set: (checked: boolean) => void}} box */
 export function checkbox({ label, hint, checked, disabled, set }) {
-  const onchange = (/** @type {any} */ event) => set(event.target.checked);
+  const onchange = (/** @type {EventOn} */ event) => set(event.target.checked);
   return h(
     "label.check",
     { key: label },
@@ -80,9 +85,9 @@ export function checkbox({ label, hint, checked, disabled, set }) {
  */
 export function numberInput({ label, set, ...limits }) {
   const { value, min = -Infinity, max = Infinity } = limits;
-  const onchange = (/** @type {any} */ { target }) => {
+  const onchange = (/** @type {EventOn} */ { target }) => {
     const typed = target.value === "" ? value : Math.round(target.valueAsNumber);
-    target.value = Math.min(max, Math.max(min, typed));
+    target.valueAsNumber = Math.min(max, Math.max(min, typed));
     set(target.valueAsNumber);
   };
   return h("input", { type: "number", required: true, "aria-label": label, ...limits, onchange });
@@ -92,7 +97,7 @@ export function numberInput({ label, set, ...limits }) {
  * @param {string} label @param {string} value @param {[string, string][]} options values and names
  * @param {(value: string) => void} choose @param {Props} [props] */
 export function select(label, value, options, choose, props = {}) {
-  const onchange = (/** @type {any} */ event) => {
+  const onchange = (/** @type {EventOn<HTMLSelectElement>} */ event) => {
     const chosen = event.target.value;
     event.target.value = value;
     choose(chosen);

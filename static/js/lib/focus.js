@@ -13,8 +13,8 @@ export const FOCUS_REGION = { tabindex: -1, "data-keeps-focus": true };
 
 /** Move a lost focus to the open dialog, its region or the prompt. Call it after each drawing. */
 export function restoreFocus() {
-  const isAdrift = [document.body, last?.element].includes(document.activeElement ?? undefined);
-  if (!last || !isAdrift || canFocus(last.element)) return;
+  const isLost = [document.body, last?.element].includes(document.activeElement ?? undefined);
+  if (!last || !isLost || canFocus(last.element)) return;
 
   const places = [find("dialog[open]"), last.region, find(".prompt")];
   const place = /** @type {HTMLElement | undefined} */ (places.find(canFocus));

@@ -1,5 +1,6 @@
 /** Moves data in and out of the page: JSON requests, files and the clipboard. */
 
+/** @import {EventOn} from "./dom.js" */
 import { h } from "./dom.js";
 
 /** The server refuses a file over 1 MB, and needs no more than this of one to see that it is. */
@@ -40,10 +41,10 @@ function fileName(name, otherwise) {
 /** Return a button that has the user choose a file, and passes it to `take`.
  * @param {string} label @param {(file: File) => Promise<unknown>} take @param {string} [accept] */
 export function fileButton(label, take, accept = ".json,application/json") {
-  const onchange = async (/** @type {any} */ { target }) => {
-    const [file] = target.files;
+  const onchange = async (/** @type {EventOn} */ { target }) => {
+    const [file] = target.files ?? [];
     if (file) await take(file);
-    // Or the same file, once mended, could not be chosen again.
+    // Otherwise the same file, once mended, could not be chosen again.
     target.value = "";
   };
   return h("label.button.upload", null, label, h("input", { type: "file", accept, onchange }));

@@ -11,7 +11,7 @@ import { localStore, sessionStore } from "./storage.js";
 /**
  * @template T
  * @typedef {{id: string, draft: T, unsaved: boolean, at: number}} DraftEntry
- *   `at` is when it was last changed, in milliseconds
+ *   `at` is when it was last changed, in milliseconds.
  */
 
 /** The entry of the last draft that had nothing unsaved, which a new tab may open. */
@@ -52,11 +52,11 @@ export class UnsavedDrafts {
    * @param {T} draft @param {boolean} unsaved false takes it off the list of unsaved drafts
    */
   save(draft, unsaved) {
-    const held = this.#openEntryId();
-    const id = unsaved ? (held ?? this.#idOf(draft) ?? randomKey()) : SAVED;
+    const ownId = this.#openEntryId();
+    const id = unsaved ? (ownId ?? this.#idOf(draft) ?? randomKey()) : SAVED;
     const isUnchanged = this.#open?.id === id && isSame(this.#open.draft, draft);
     const entry = { id, draft, unsaved, at: (isUnchanged && this.#open?.at) || Date.now() };
-    if (held && !unsaved) this.discard(held);
+    if (ownId && !unsaved) this.discard(ownId);
 
     const isStored = localStore.trySet(this.#key(id), entry);
     // Without room the entry holds the last version that fitted, which the next one replaces.
@@ -85,8 +85,8 @@ export class UnsavedDrafts {
   /** Return the id of the open draft's entry, unless another tab has changed or removed it. */
   #openEntryId() {
     const open = this.#open;
-    const isHeld = open?.unsaved && isSame(localStore.get(this.#key(open.id))?.draft, open.draft);
-    return isHeld ? open.id : undefined;
+    const isOurs = open?.unsaved && isSame(localStore.get(this.#key(open.id))?.draft, open.draft);
+    return isOurs ? open.id : undefined;
   }
 
   /** @param {T} draft */

@@ -21,9 +21,9 @@ async function showThumbnail(frame) {
 }
 
 function setUpShippedCards() {
-  const offers = pageData("offers");
+  const summaries = pageData("offers");
   for (const card of queryAll("[data-scenario]")) {
-    card.onclick = () => openNewTableForm(offers[String(card.dataset.scenario)]);
+    card.onclick = () => openNewTableForm(summaries[String(card.dataset.scenario)]);
   }
 
   const observer = new IntersectionObserver((changes) => {
@@ -52,12 +52,8 @@ async function ownCard(scenario) {
   const { view, fault } = await fetchJson("/api/drafts/preview", own).catch(({ message }) => ({
     fault: message,
   }));
-  if (fault)
-    return h(
-      "a.button",
-      { href: editorLink("edit", scenario.id) },
-      cardContents(scenario, null, fault),
-    );
+  const href = editorLink("edit", scenario.id);
+  if (fault) return h("a.button", { href }, cardContents(scenario, null, fault));
 
   const props = { type: "button", onclick: () => openNewTableForm(view, { own }) };
   const words = view.scenario.dateline || view.scenario.game;

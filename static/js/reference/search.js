@@ -20,13 +20,13 @@ async function search() {
   const markup = await fetch(`${form.dataset.results}?${query}`)
     .then((response) => (response.ok ? response.text() : Promise.reject()))
     .catch(() => '<p class="refusal">The server did not answer. Press Enter to try again.</p>');
-  const meant = await findTerm(field.value.trim(), glossaries).catch(() => null);
+  const found = await findTerm(field.value.trim(), glossaries).catch(() => null);
   if (mine !== latest) return false;
 
-  render(queryOne(".meaning", form), meant && definition(meant.term, meant.ruleset));
+  render(queryOne(".meaning", form), found && definition(found.term, found.ruleset));
   results.replaceChildren(...new DOMParser().parseFromString(markup, "text/html").body.children);
   const count = results.querySelector("p")?.textContent ?? "";
-  announcement.textContent = meant ? `${meant.term.name}: ${meant.term.text} ${count}` : count;
+  announcement.textContent = found ? `${found.term.name}: ${found.term.text} ${count}` : count;
   return true;
 }
 

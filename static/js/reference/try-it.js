@@ -4,17 +4,17 @@
 import { h, queryOne, render } from "../lib/dom.js";
 
 /**
- * @typedef {Record<string, string>} Values a form's fields by name, less the boxes not ticked
- * @typedef {Record<string, any>} Answer
- * @typedef {(name: string, value: string) => void} Retry sets a field, and asks again
+ * @typedef {Record<string, string>} Values A form's fields by name, without unticked boxes.
+ * @typedef {Record<string, any>} Answer The referee's answer, whose fields depend on the question.
+ * @typedef {(name: string, value: string) => void} Retry Set a field, and ask again.
  */
 
 /**
- * @typedef {object} TryItForm
+ * @typedef {object} TryItForm A form for one kind of question.
  * @property {string} title
  * @property {Child} fields
- * @property {(values: Values) => object} question
- * @property {(answer: Answer) => string} verdict
+ * @property {(values: Values) => object} question Return the question that the values ask.
+ * @property {(answer: Answer) => string} verdict Return the answer in one sentence.
  * @property {(values: Values, answer: Answer | null, retry: Retry) => Child} [picture]
  */
 
@@ -24,12 +24,8 @@ const UNREACHABLE = { ok: false, error: "The referee cannot be reached. Try agai
 async function askReferee(question) {
   const headers = { "Content-Type": "application/json" };
   try {
-    const response = await fetch("/api/ask", {
-      method: "POST",
-      headers,
-      body: JSON.stringify(question),
-    });
-    return await response.json();
+    const request = { method: "POST", headers, body: JSON.stringify(question) };
+    return await (await fetch("/api/ask", request)).json();
   } catch {
     return UNREACHABLE;
   }
@@ -93,14 +89,11 @@ function blankForm(ask, { title, fields, picture }) {
 function answerContents(answer, tryIt) {
   if (!answer.ok) return h("p.refusal", null, withoutFieldNames(answer.error));
   const dice = answer.dice.map((/** @type {number} */ face) => h("span.die", null, face));
+  const steps = answer.why.map((/** @type {string} */ sentence) => h("li", null, sentence));
   return [
     h("p.verdict", null, tryIt.verdict(answer)),
     dice.length > 0 && h("p.hint", null, "Dice: ", dice),
-    h(
-      "ul",
-      null,
-      answer.why.map((/** @type {string} */ sentence) => h("li", null, sentence)),
-    ),
+    h("ul", null, steps),
   ];
 }
 

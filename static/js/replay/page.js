@@ -80,40 +80,34 @@ function replayActions(store) {
 /** @param {KeyboardEvent} event @param {Context | null} context @param {ReplayPlayer} player */
 function onKey(event, context, player) {
   if (!context || hasModifier(event)) return;
+  /** @type {Record<string, () => void>} */
   const keys = {
     ...chartKeys(context),
     w: () => context.actions.setUi({ isDescriptionOpen: true, shouldReadDescription: true }),
     ",": () => player.step(-1),
     ".": () => player.step(1),
   };
-  keys[/** @type {","} */ (keyOf(event))]?.();
+  keys[keyOf(event)]?.();
 }
 
 /** @param {Context} context @param {ReplayPlayer} player @param {ReplaySource} source */
 function page(context, player, { scene, tableUrl }) {
   const { view, game, ui } = context;
   const spoken = ui.announcements.at(-1);
+  const title = h("h1", null, view.scenario.title);
+  const stage = errorBoundary("The chart", () => chart(context));
   return [
     h(
       "header.top",
       null,
-      h(
-        "div.scene",
-        null,
-        h("h1", null, view.scenario.title),
-        h("p", null, `Replay of scene ${scene}`),
-      ),
+      h("div.scene", null, title, h("p", null, `Replay of scene ${scene}`)),
       tableUrl && h("a.button.back", { href: tableUrl }, "To the table"),
     ),
     h(
       "main.play",
       { "data-turn": player.current?.turn },
       scrubber(player, game),
-      h(
-        "div.stage.replaying",
-        null,
-        errorBoundary("The chart", () => chart(context)),
-      ),
+      h("div.stage.replaying", null, stage),
       panel(context),
     ),
     h("p.unseen", { "aria-live": "polite" }, spoken && h("span", { key: spoken.key }, spoken.text)),
@@ -132,16 +126,13 @@ function panel(context) {
     game.sheet(context),
     errorBoundary("The chart in words", () => chartDescription(context)),
   ];
+  const log = errorBoundary("The log", () => logPanel(context));
 
   return h(
     "div.panel",
     { "data-tab": open },
     h("div.tabs", null, tabButton("sheet", "Ships"), tabButton("log", "Log")),
     h("div.papers", null, h("section.sheet", { "aria-label": "Ships" }, ships)),
-    h(
-      "section.logbook",
-      { "aria-label": "Log" },
-      errorBoundary("The log", () => logPanel(context)),
-    ),
+    h("section.logbook", { "aria-label": "Log" }, log),
   );
 }

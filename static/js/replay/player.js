@@ -2,7 +2,8 @@
 
 /** @import {ReplayTurn} from "./scrubber.js" */
 
-/** @typedef {(turn: number, everything: boolean) => Promise<any>} LoadTurn a turn, or an `error` */
+/** A function that fetches a turn, or else says why it cannot.
+ * @typedef {(turn: number, everything: boolean) => Promise<ReplayTurn | {error: string}>} LoadTurn */
 
 const BETWEEN_TURNS_MS = 700;
 
@@ -80,8 +81,8 @@ export class ReplayPlayer {
   /** @param {number} turn @returns {Promise<ReplayTurn | null>} */
   async #fetch(turn) {
     const body = await this.load(turn, this.everything);
-    this.error = body.error ?? null;
+    this.error = "error" in body ? body.error : null;
     this.running &&= !this.error;
-    return this.error ? null : body;
+    return "error" in body ? null : body;
   }
 }

@@ -1,5 +1,6 @@
 /** The replay's controls. */
 
+/** @import {EventOn} from "../lib/dom.js" */
 /** @import {Entry, Game, View} from "../table/types.js" */
 /** @import {ReplayPlayer} from "./player.js" */
 import { checkbox, iconButton } from "../lib/controls.js";
@@ -12,7 +13,8 @@ export function scrubber(player, game) {
   const { current, wanted, running, everything, error } = player;
   const turns = current?.turns ?? 0;
   const words = wanted ? `${game.TURN} ${wanted} of ${turns}` : "The start";
-  const oninput = (/** @type {any} */ event) => player.step(event.target.valueAsNumber - wanted);
+  const oninput = (/** @type {EventOn} */ event) =>
+    player.step(event.target.valueAsNumber - wanted);
 
   return h(
     "section.prompt.scrubber",
@@ -44,10 +46,6 @@ export function scrubber(player, game) {
       oninput,
     }),
     current?.can_show_all &&
-      checkbox({
-        label: "Show everything",
-        checked: everything,
-        set: (to) => player.showAll(to),
-      }),
+      checkbox({ label: "Show everything", checked: everything, set: (to) => player.showAll(to) }),
   );
 }

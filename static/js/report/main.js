@@ -11,7 +11,7 @@ import { h, pageData, queryOne, render } from "../lib/dom.js";
 import { copyToClipboard } from "../lib/io.js";
 import { damagePlots } from "./damage.js";
 
-/** A phone's is smaller, so that its names are not shrunk past reading. */
+/** The chart's size. It is smaller on a phone, so that its names are not shrunk past reading. */
 const SIZE = innerWidth < 600 ? { width: 420, height: 280 } : { width: 900, height: 600 };
 
 /** @type {{view: View, log: Entry[], conditions: Conditions, link: string}} */

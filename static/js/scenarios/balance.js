@@ -56,13 +56,8 @@ function shareBar({ rate, side }) {
 
 /** @param {Segment} part */
 function legendItem({ name, rate, side }) {
-  return h(
-    "li",
-    null,
-    side !== undefined && flag(side),
-    `${name} `,
-    h("b", null, percent(rate.share)),
-  );
+  const share = h("b", null, percent(rate.share));
+  return h("li", null, side !== undefined && flag(side), `${name} `, share);
 }
 
 /** Return the furthest that any interval reaches from its share, in percentage points.

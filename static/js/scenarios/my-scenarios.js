@@ -16,14 +16,14 @@ export function myScenarios() {
   return localStore.get(STORAGE_KEY) ?? [];
 }
 
-/** Return a short mark that changes whenever the kept scenario does, or "" if there is none.
+/** Return a hash that changes whenever the saved scenario does, or "" if there is none.
  * @param {string} id */
 export function versionOf(id) {
-  const kept = myScenarios().find((scenario) => scenario.id === id);
-  if (!kept) return "";
+  const saved = myScenarios().find((scenario) => scenario.id === id);
+  if (!saved) return "";
   const add = (/** @type {number} */ hash, /** @type {string} */ letter) =>
     (Math.imul(hash, 31) + (letter.codePointAt(0) ?? 0)) | 0;
-  return String([...JSON.stringify(kept)].reduce(add, 0));
+  return String([...JSON.stringify(saved)].reduce(add, 0));
 }
 
 /** Save a scenario in place of the one with its id. If there is no room it throws, and nothing

@@ -21,12 +21,12 @@ const inDialog = (selector) => queryOne(selector, dialog);
 
 /**
  * Fill in the new table form for a scenario, and show it.
- * @param {ScenarioSummary} offer
+ * @param {ScenarioSummary} summary
  * @param {{own?: string, side?: string, mode?: string}} [given] `own` is the JSON of a scenario
  *   that the server does not have
  */
-export function openNewTableForm(offer, { own = "", side, mode } = {}) {
-  const { id, title, dateline, briefing } = offer.scenario;
+export function openNewTableForm(summary, { own = "", side, mode } = {}) {
+  const { id, title, dateline, briefing } = summary.scenario;
   form.scenario.value = own ? "" : id;
   form.document.value = own;
   inDialog("h2").textContent = title;
@@ -34,20 +34,20 @@ export function openNewTableForm(offer, { own = "", side, mode } = {}) {
   inDialog(".briefing").textContent = briefing;
   inDialog(".edit").textContent = own ? "Edit it" : "Edit a copy";
   inDialog(".edit").setAttribute("href", editorLink(own ? "edit" : "copy", id));
-  inDialog(".edit").hidden = offer.can_edit === false;
-  render(inDialog(".measured"), offer.measure && balanceFigure(offer.sides, offer.measure));
+  inDialog(".edit").hidden = summary.can_edit === false;
+  render(inDialog(".measured"), summary.measure && balanceFigure(summary.sides, summary.measure));
 
   if (mode) form.mode.value = mode;
-  form.classList.toggle("one-side", offer.sides.length === 1);
-  if (offer.sides.length === 1 && form.mode.value === "screen") form.mode.value = "computer";
+  form.classList.toggle("one-side", summary.sides.length === 1);
+  if (summary.sides.length === 1 && form.mode.value === "screen") form.mode.value = "computer";
 
-  render(inDialog(".sides"), sideChoices(offer, side || offer.sides[0].id));
+  render(inDialog(".sides"), sideChoices(summary, side || summary.sides[0].id));
   dialog.showModal();
 }
 
-/** Show the form as it was when the server sent it back. @param {ScenarioSummary} offer */
-export function reopenNewTableForm(offer) {
-  openNewTableForm(offer, { own: form.document.value, side: form.dataset.side });
+/** Show the form as it was when the server sent it back. @param {ScenarioSummary} summary */
+export function reopenNewTableForm(summary) {
+  openNewTableForm(summary, { own: form.document.value, side: form.dataset.side });
 }
 
 /** Return the URL that opens a scenario, or a copy of it, in the editor.
@@ -56,9 +56,9 @@ export function editorLink(source, id) {
   return `/editor/?${new URLSearchParams({ [source]: id })}`;
 }
 
-/** @param {ScenarioSummary} offer @param {string} chosen */
-function sideChoices(offer, chosen) {
-  return offer.sides.map((side, index) =>
+/** @param {ScenarioSummary} summary @param {string} chosen */
+function sideChoices(summary, chosen) {
+  return summary.sides.map((side, index) =>
     h(
       "label",
       { key: side.id },

@@ -6,7 +6,7 @@
 /** @import {Drafts} from "./state/drafts.js" */
 /** @import {SharedScreen} from "./state/shared-screen.js" */
 /** @import {Store} from "./state/store.js" */
-/** @import {Answer, Command, Entry, Game, HeldSeat, Overruling, Ui, View} from "./types.js" */
+/** @import {Answer, Command, CommandOf, Entry, Game, HeldSeat, Overruling, Ui, View} from "./types.js" */
 import { reducedMotion } from "../chart/camera.js";
 import { sceneEntries, sinceFreshStart } from "../game/log.js";
 import { localStore } from "../lib/storage.js";
@@ -28,7 +28,8 @@ export function createActions(store, connection, drafts, game, sharedScreen) {
   notes.restore();
 
   /** Send a command, show any refusal, and return whether it was accepted.
-   * @param {Command} command @param {string} [form] names the form that it came from */
+   * @template {string} K
+   * @param {CommandOf<K>} command @param {string} [form] names the form that it came from */
   async function send(command, form) {
     const answer = await drafts.send(command);
     store.setUi({ notice: answer.ok ? null : { ...answer, form } });
@@ -39,17 +40,18 @@ export function createActions(store, connection, drafts, game, sharedScreen) {
   /** Show the link that a `relink_seat` made, with its QR code if that can be fetched.
    * @param {Answer} made */
   async function showNewLink(made) {
-    const asker = connection.seat;
+    const madeBy = connection.seat;
     store.setUi({ madeLinks: { ...store.state.ui.madeLinks, [made.seat]: made }, notice: null });
-    let isDead = false;
+    let isExpired = false;
     const links = await connection.get("links", { relink: made.id }).catch((error) => {
-      isDead = error.cause === NOT_FOUND;
+      isExpired = error.cause === NOT_FOUND;
       return null;
     });
     const { [made.seat]: latest, ...others } = store.state.ui.madeLinks;
-    if (connection.seat !== asker || latest !== made) return;
+    if (connection.seat !== madeBy || latest !== made) return;
 
-    if (isDead) store.setUi({ madeLinks: others, notice: { error: "That link no longer works." } });
+    if (isExpired)
+      store.setUi({ madeLinks: others, notice: { error: "That link no longer works." } });
     else
       store.setUi({ dialog: "relinked", newLink: { made, links }, copied: null, shownLink: null });
   }
@@ -57,12 +59,12 @@ export function createActions(store, connection, drafts, game, sharedScreen) {
   /** Fetch the computer's advice, and make it the draft. Undo takes it back. */
   async function requestAdvice() {
     const step = store.state.view?.step ?? "";
-    const thinking = { step, why: "" };
-    store.setUi({ advice: thinking, missed: null });
+    const pending = { step, why: "" };
+    store.setUi({ advice: pending, missed: null });
     const { command, why } = (await get("advice")) ?? {};
     const { view, you, ui } = store.state;
     // It may have been put away, or the orders sealed, or the screen passed to a rival.
-    if (ui.advice !== thinking) return;
+    if (ui.advice !== pending) return;
     if (!command || !view || !you || view.step !== step) return store.setUi({ advice: null });
 
     const { step: _, ...order } = command;
@@ -159,6 +161,7 @@ export function createActions(store, connection, drafts, game, sharedScreen) {
 
     /** Animate entries, unless the user has asked for less motion. @param {Entry[]} entries */
     animate: (entries) => reducedMotion.matches || queueAnimation(entries),
+    /** Animate the last move again. */
     replay() {
       const { log, view } = store.state;
       if (view) startAnimation(game.replayEntries(sinceFreshStart(sceneEntries(log, view))));
@@ -196,12 +199,8 @@ export function createActions(store, connection, drafts, game, sharedScreen) {
         return refreshGmControls(wasSent);
       }
       const { pieces } = (await get("pieces")) ?? {};
-      if (pieces)
-        store.setUi({
-          overruling: overruleFormFor(pieces, piece, key),
-          dialog: null,
-          tab: "orders",
-        });
+      if (!pieces) return;
+      store.setUi({ overruling: overruleFormFor(pieces, piece, key), dialog: null, tab: "orders" });
     },
 
     /** Open a campaign dialog, with its forms fetched afresh.
@@ -214,6 +213,7 @@ export function createActions(store, connection, drafts, game, sharedScreen) {
       store.setUi({ dialog, campaign: { ...chosen, games } });
     },
 
+    /** Open the dialog of scenes, and fetch the scenarios that it offers. */
     async openScenes() {
       store.setUi({ dialog: "scenes" });
       store.setUi({ scenarios: await connection.scenarios() });
@@ -241,11 +241,13 @@ export function createActions(store, connection, drafts, game, sharedScreen) {
       notes.restore();
     },
 
+    /** Open the dialog of links, and fetch them. */
     async openInvites() {
       store.setUi({ dialog: "invite", copied: null, shownLink: null });
       store.setUi({ links: (await get("links")) ?? null });
     },
 
+    /** Fetch the page of the log before the first entry that we have. */
     async loadEarlier() {
       const [first] = store.state.log;
       const page = await get("log", { before: String(first.n) });
@@ -254,13 +256,13 @@ export function createActions(store, connection, drafts, game, sharedScreen) {
         store.set({ log: [...page.log, ...store.state.log] });
     },
 
-    /** @param {Partial<Ui["alerts"]>} changes */
+    /** Change and store the choice of alerts. @param {Partial<Ui["alerts"]>} changes */
     setAlerts(changes) {
       store.setUi({ alerts: { ...store.state.ui.alerts, ...changes } });
       localStore.trySet("alerts", store.state.ui.alerts);
     },
 
-    /** @param {boolean} shortcuts */
+    /** Turn single-key shortcuts on or off, and store that. @param {boolean} shortcuts */
     setShortcuts(shortcuts) {
       store.setUi({ shortcuts });
       localStore.trySet("shortcuts", shortcuts);
@@ -268,17 +270,14 @@ export function createActions(store, connection, drafts, game, sharedScreen) {
   };
 }
 
-/** @param {string} ruleset @param {BattleForms} forms */
+/** Put the designs that this browser keeps at the head of a game's stock ships.
+ * @param {string} ruleset @param {BattleForms} forms */
 async function addOwnDesigns(ruleset, { shipyard, stock }) {
   /** @type {{design: {name: string}}[]} */
-  const kept = shipyard ? (await import(`../${ruleset}/my-ships.js`)).myShips() : [];
-  stock.unshift(
-    ...kept.map(({ design }) => ({
-      label: `${design.name} (yours)`,
-      name: design.name,
-      figures: design,
-    })),
-  );
+  const designs = shipyard ? (await import(`../${ruleset}/my-ships.js`)).myShips() : [];
+  for (const { design } of designs.toReversed()) {
+    stock.unshift({ label: `${design.name} (yours)`, name: design.name, figures: design });
+  }
 }
 
 /** Return the open form, turned to a piece. The changes to the piece that it leaves are set aside

@@ -40,13 +40,8 @@ function heading(context) {
     turnsBehind(context) > 0 && `${pluralize(turnsBehind(context), "turn")} behind the game`;
   const sides = view.sides.map((side, index) => {
     const names = seatsOnSide(view, side.id).map(({ name }) => name);
-    return h(
-      "li",
-      { key: side.id },
-      flag(index),
-      `${side.name} `,
-      h("small", null, joinWithAnd(names)),
-    );
+    const players = h("small", null, joinWithAnd(names));
+    return h("li", { key: side.id }, flag(index), `${side.name} `, players);
   });
   return h(
     "header",

@@ -25,9 +25,9 @@ export function onKey(context, event) {
     if (inField) focusOn(target.closest(".orders") ? ".orders" : ".prompt");
   }
   const takes = target.dataset.takes;
-  const passedOver = takes && key.length === 1 && !takes.includes(key);
-  if (inField && !passedOver) return typeAsLatin(event, key);
-  if (passedOver) event.preventDefault();
+  const isNotTaken = takes && key.length === 1 && !takes.includes(key);
+  if (inField && !isNotTaken) return typeAsLatin(event, key);
+  if (isNotTaken) event.preventDefault();
 
   const keys = shortcuts(context);
   if (!target.matches("button, a, summary, .log") && !event.repeat)

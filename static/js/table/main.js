@@ -1,11 +1,11 @@
 /** The table page: it wires the store, the connection and the panels together. */
 
-/** @import {Context, HeldSeat} from "./types.js" */
+/** @import {Context, Frame, HeldSeat} from "./types.js" */
 import { Camera } from "../chart/camera.js";
 import { loadGame } from "../game/load.js";
 import { sceneEntries } from "../game/log.js";
 import { isOurTurn } from "../game/seats.js";
-import { pageData, render } from "../lib/dom.js";
+import { pageData, queryOne, render } from "../lib/dom.js";
 import { attempt, errorBoundary } from "../lib/errors.js";
 import { createActions } from "./actions.js";
 import { updateSound } from "./alerts/alerts.js";
@@ -22,7 +22,7 @@ import { initialState, Store } from "./state/store.js";
 
 /** @type {{table: string, ruleset: string, seats: HeldSeat[], invite?: string}} */
 const boot = pageData("boot");
-const root = /** @type {HTMLElement} */ (document.getElementById("table"));
+const root = queryOne("#table");
 const game = await loadGame(boot.ruleset);
 const screen = boot.invite ? await import("./big-screen.js") : null;
 
@@ -38,7 +38,7 @@ const connection = new Connection(boot.table, held[0].number, {
   frame: receive,
   status: (connection) =>
     store.setUi(connection === "refused" ? { connection, dialog: null } : { connection }),
-  sightRefused: () => void actions.viewAs(null),
+  viewRefused: () => void actions.viewAs(null),
 });
 connection.invite = boot.invite;
 const drafts = new Drafts(store, connection, game);
@@ -59,19 +59,19 @@ if (location.hash === "#invite") {
   actions.openInvites();
 }
 
-/** @param {any} frame */
+/** @param {Frame} frame */
 function receive(frame) {
   // Frames go on coming until the page has gone, and they are not for this game's scripts.
   if (isReloading) return;
   const isAnotherGame = frame.type === "state" && frame.view.ruleset !== boot.ruleset;
-  if (isAnotherGame || (frame.damaged && frame.id === null)) {
+  if (isAnotherGame || (frame.type === "result" && frame.damaged && frame.id === null)) {
     // Another game has scripts and styles of its own, and a table that will not load has a page.
     isReloading = true;
     location.reload();
     return;
   }
   attempt(() => frames.receive(frame));
-  if (frame.view) attempt(() => missed?.update(frame.type === "state"));
+  if ("view" in frame) attempt(() => missed?.update(frame.type === "state"));
 }
 
 /** @returns {Context | null} */
@@ -97,10 +97,10 @@ function draw() {
   }
 
   const { ui, view } = context;
-  const isSeeingItOut = game.MOVES_IN_SEQUENCE && ui.playback;
+  const isFinishingMove = game.MOVES_IN_SEQUENCE && ui.playback;
   const whole = () => {
     if (screen) return screen.bigScreen(context);
-    return ui.curtain && !isSeeingItOut ? curtain(context, ui.curtain) : page(context);
+    return ui.curtain && !isFinishingMove ? curtain(context, ui.curtain) : page(context);
   };
   render(root, errorBoundary("The table", whole));
   document.title = `${isOurTurn(context) ? "● Your turn · " : ""}${view.scenario.title} · Seaboard`;

@@ -83,6 +83,7 @@ export function curtain({ view, game, actions }, seat) {
   const side = view.seats[seat.number]?.side;
   const after = (/** @type {HTMLElement} */ element) => element.focus();
   const lift = () => actions.liftCurtain(seat);
+  const props = { class: { main: true }, after, "aria-describedby": "whose-turn" };
   const screen = h(
     "main.curtain",
     null,
@@ -90,11 +91,7 @@ export function curtain({ view, game, actions }, seat) {
     h("p", null, `${view.scenario.title} · ${game.TURN.toLowerCase()} ${view.turn}`),
     h("h1", { id: "whose-turn" }, `Pass the screen to ${seat.name}`),
     h("p", null, "Everyone else, look away."),
-    button(`I am ${seat.name}`, lift, {
-      class: { main: true },
-      after,
-      "aria-describedby": "whose-turn",
-    }),
+    button(`I am ${seat.name}`, lift, props),
   );
   return [screen, liveRegion([])];
 }

@@ -1,5 +1,6 @@
 /** An imported table's new links, to be handed out. */
 
+/** @import {EventOn} from "../lib/dom.js" */
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { copyToClipboard } from "../lib/io.js";
@@ -60,7 +61,7 @@ function seatRow({ name, role, side, host, token, url }, csrf) {
 
 /** @param {string} url @param {string} whose */
 function copyButton(url, whose) {
-  const copy = async (/** @type {any} */ { currentTarget }) => {
+  const copy = async (/** @type {EventOn<HTMLElement>} */ { currentTarget }) => {
     await copyToClipboard(url, currentTarget);
     currentTarget.textContent = "Copied";
   };

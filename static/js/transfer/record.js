@@ -1,6 +1,7 @@
 /** One person's record of a table, opened to be read. It is never sent to the server. */
 
 /** @import {Entry, View} from "../table/types.js" */
+import { logPosition } from "../game/log.js";
 import { audienceName } from "../game/seats.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
@@ -9,7 +10,7 @@ const FORMAT = 1;
 
 /**
  * @typedef {{scene: number, entry: Entry}} Line
- * @typedef {{number: number, title: string, turns: {patch: any, log: Entry[]}[]}} RecordedScene
+ * @typedef {{number: number, title: string, turns: {patch: View, log: Entry[]}[]}} RecordedScene
  * @typedef {{format: number, title: string, name: string, audience: string, view: View,
  *   logs: Record<string, Line[]>, scenes: RecordedScene[]}} TableRecord
  */
@@ -63,15 +64,11 @@ function sceneRow(scene) {
     Object.assign(window, { recordedScene: scene });
     open(path, "replay");
   };
+  const dateline = h("small", null, String(scenario.dateline ?? ""));
   return h(
     "li",
     null,
-    h(
-      "p",
-      null,
-      h("b", null, sceneTitle(scene)),
-      h("small", null, String(scenario.dateline ?? "")),
-    ),
+    h("p", null, h("b", null, sceneTitle(scene)), dateline),
     button("Replay", replay, { "aria-label": `Replay scene ${scene.number}` }),
   );
 }
@@ -85,9 +82,8 @@ function sceneTitle({ number, title }) {
  * @param {TableRecord} content */
 function logLines({ logs, audience }) {
   const own = Object.keys(logs).filter((name) => name === audience || name.startsWith("seat:"));
-  const place = (/** @type {Entry} */ { n, after }) => (after === undefined ? n : after + 0.5);
   const lines = own.flatMap((name) => logs[name]);
-  return lines.sort((one, other) => place(one.entry) - place(other.entry));
+  return lines.sort((one, other) => logPosition(one.entry) - logPosition(other.entry));
 }
 
 /** @param {RecordedScene[]} scenes @param {Line} line @param {Line} [before] */

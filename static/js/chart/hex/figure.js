@@ -4,15 +4,15 @@
 /** @import {Rect} from "../geometry.js" */
 /** @import {Hex} from "./grid.js" */
 import { h } from "../../lib/dom.js";
-import { boundingBox } from "../geometry.js";
+import { boundingBox, viewBox } from "../geometry.js";
 import { RHUMBS } from "../rose.js";
-import { centre, hexPath, SPAN } from "./grid.js";
+import { COLUMN, centre, hexPath, SPAN } from "./grid.js";
 
 /** @typedef {{hexes: Hex[], tint: string}} Wash */
 
 /**
  * @typedef {object} Figure
- * @property {Hex[]} frame the hexes that must be in view
+ * @property {Hex[]} frame The hexes that must be in view.
  * @property {Wash[]} [washes]
  * @property {{at: Hex, text: string, kind: string}[]} [notes]
  * @property {(hex: Hex) => void} [tap]
@@ -20,20 +20,19 @@ import { centre, hexPath, SPAN } from "./grid.js";
 
 /**
  * @typedef {object} Layers
- * @property {Child} [under] the grid
- * @property {Child} [over] the grid
- * @property {Child} [inset] outside the sea, and not scaled with it
- * @property {(hex: Hex) => string} [label] for every hex
+ * @property {Child} [under] What is drawn under the grid.
+ * @property {Child} [over] What is drawn over the grid.
+ * @property {Child} [inset] What lies outside the sea, and is not scaled with it.
+ * @property {(hex: Hex) => string} [label] Return the label to print on a hex.
  */
 
 const MARGIN = 50;
-const COLUMN = centre([1, 0]).x;
 
 /** Return a static chart of hexes, with a figure's washes and notes and a game's layers.
  * @param {Figure} figure @param {Layers} layers */
 export function hexFigure({ frame, washes = [], notes = [], tap }, { under, over, inset, label }) {
   const view = boundingBox(frame.map(centre), MARGIN);
-  const hexes = hexesIn(view);
+  const hexes = hexesCovering(view);
   const printed = (/** @type {Hex} */ hex) =>
     h("text", { x: centre(hex).x, y: centre(hex).y - 13 }, label?.(hex));
 
@@ -42,7 +41,7 @@ export function hexFigure({ frame, washes = [], notes = [], tap }, { under, over
     { style: { "aspect-ratio": `${view.width} / ${view.height}` } },
     h(
       "svg.sea",
-      { viewBox: `${view.x} ${view.y} ${view.width} ${view.height}`, "aria-hidden": true },
+      { viewBox: viewBox(view), "aria-hidden": true },
       RHUMBS,
       under,
       washes.map(wash),
@@ -62,7 +61,7 @@ export function wash({ hexes, tint }) {
 }
 
 /** @param {Rect} view */
-function hexesIn({ x, y, width, height }) {
+function hexesCovering({ x, y, width, height }) {
   /** @type {Hex[]} */
   const hexes = [];
   for (let q = Math.floor(x / COLUMN); q <= Math.ceil((x + width) / COLUMN); q++) {

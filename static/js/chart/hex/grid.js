@@ -5,19 +5,21 @@
 /** @import {Point, Rect} from "../geometry.js" */
 import { h } from "../../lib/dom.js";
 import { pluralize } from "../../lib/text.js";
-import { linePath, overscan, toward } from "../geometry.js";
+import { distanceBetween, linePath, overscan, toward } from "../geometry.js";
 
-/** @typedef {[number, number]} Hex axial q and r */
-/** @typedef {[number, number, number][]} Region columns of hexes: q, the first r and the last */
+/** @typedef {[number, number]} Hex Its axial coordinates, q and r. */
+/** @typedef {[number, number, number][]} Region Columns of hexes: q, the first r and the last. */
 
 const RADIUS = 30;
-const COLUMN = RADIUS * 1.5;
-/** From the centre of one hex to that of the next. */
+/** The distance from one column of hexes to the next. */
+export const COLUMN = RADIUS * 1.5;
+/** The distance from the centre of one hex to that of the next. */
 export const SPAN = RADIUS * Math.sqrt(3);
 
 /** The scale bar's unit. @type {Game["UNIT"]} */
 export const UNIT = { length: SPAN, name: (count) => pluralize(count, "hex", "hexes") };
 
+/** The name of each heading. */
 export const COMPASS = ["north", "north-east", "south-east", "south", "south-west", "north-west"];
 const STEPS = [
   [0, -1],
@@ -162,10 +164,10 @@ export function parseHexLabel(label) {
 
 /** Return the hex that holds a point. @param {Point} point @returns {Hex} */
 export function spotAt({ x, y }) {
-  const q = Math.round(x / centre([1, 0]).x);
+  const q = Math.round(x / COLUMN);
   /** @type {Hex} */
   const guess = [q, Math.round(y / SPAN - q / 2)];
-  const off = (/** @type {Hex} */ hex) => Math.hypot(centre(hex).x - x, centre(hex).y - y);
+  const off = (/** @type {Hex} */ hex) => distanceBetween(centre(hex), { x, y });
   const near = [guess, ...COMPASS.map((_, heading) => neighbour(guess, heading))];
   return near.reduce((best, hex) => (off(hex) < off(best) ? hex : best));
 }

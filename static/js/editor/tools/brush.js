@@ -72,12 +72,12 @@ function paintedSpots(editor, stroke) {
   const { spotAt, pointOf, UNIT } = editor.game;
   const reach = (brushSize(editor) - 1) / 2;
   const span = Array.from({ length: brushSize(editor) }, (_, index) => index - reach);
-  const bristles = span
+  const offsets = span
     .flatMap((across) => span.map((down) => [across, down]))
     .filter((offset) => distanceBetween(pointOf(offset), ORIGIN) <= (reach + 0.45) * UNIT.length);
 
   const middles = distinct(fillGaps(stroke, UNIT.length / 4).map(spotAt));
-  const swept = middles.flatMap(([a, b]) => bristles.map(([da, db]) => [a + da, b + db]));
+  const swept = middles.flatMap(([a, b]) => offsets.map(([da, db]) => [a + da, b + db]));
   const inside = fillsLoops(editor) ? pointsInside(stroke, UNIT.length / 2) : [];
   return distinct([...swept, ...inside.map(spotAt)]);
 }

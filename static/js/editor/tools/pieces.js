@@ -7,8 +7,8 @@
 /** @import {Figure, Path, Piece, Tool} from "../types.js" */
 import { containsRect } from "../../chart/camera.js";
 import { bearing, boundingBox, distanceBetween, toward } from "../../chart/geometry.js";
-import { piecesOf } from "../editor.js";
 import { tip } from "../forms.js";
+import { piecesOf } from "../games.js";
 import { getAtPath, setAtPath } from "../paths.js";
 
 /** @typedef {Piece & {figure: Figure}} PieceOnChart */
@@ -25,10 +25,16 @@ export function piecesOnChart(draft) {
  * @param {Editor} editor @param {Point} point */
 function pieceAt({ draft, camera, chosen }, point) {
   const finger = FINGER_PIXELS / camera.frame.scale;
-  const off = (/** @type {PieceOnChart} */ { figure }) => distanceBetween(figure.middle, point);
+  const distanceTo = (/** @type {PieceOnChart} */ { figure }) =>
+    distanceBetween(figure.middle, point);
   const [nearest] = piecesOnChart(draft)
-    .filter((piece) => !piece.figure.outline && off(piece) < Math.max(finger, piece.figure.radius))
-    .sort((one, other) => off(one) - off(other) || +(other === chosen) - +(one === chosen));
+    .filter(
+      (piece) => !piece.figure.outline && distanceTo(piece) < Math.max(finger, piece.figure.radius),
+    )
+    .sort(
+      (one, other) =>
+        distanceTo(one) - distanceTo(other) || +(other === chosen) - +(one === chosen),
+    );
   return nearest ?? piecesOnChart(draft).findLast(({ figure }) => figure.outline?.contains(point));
 }
 
@@ -103,7 +109,7 @@ function dragInput(editor, tap) {
   };
 }
 
-/** @type {Tool} */
+/** The tool that chooses and moves pieces. @type {Tool} */
 export const CHOOSE_TOOL = {
   label: "Choose",
   iconName: "locate-fixed",
@@ -119,11 +125,11 @@ export const CHOOSE_TOOL = {
 /**
  * Return a tool that puts a new piece where the chart is tapped. The pieces that are already there
  * can still be moved with it.
- * @param {Pick<Tool, "label" | "iconName" | "controls">} looks
+ * @param {Pick<Tool, "label" | "iconName" | "controls">} appearance
  * @param {(editor: Editor, spot: number[]) => [Path, object]} make
  * @returns {Tool}
  */
-export function placementTool(looks, make) {
+export function placementTool(appearance, make) {
   const tap = (/** @type {Editor} */ editor, /** @type {Point} */ point) => {
     const drag = dragAt(editor, point);
     if (drag) return editor.choose(drag.piece.path);
@@ -132,7 +138,7 @@ export function placementTool(looks, make) {
     editor.choose(path);
   };
   return {
-    ...looks,
+    ...appearance,
     chartInput: (editor) => dragInput(editor, (point) => tap(editor, point)),
     previewDraft: draftAfterDrag,
   };

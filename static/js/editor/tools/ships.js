@@ -4,7 +4,7 @@
 /** @import {Child} from "../../lib/dom.js" */
 /** @import {Scenario} from "../../scenarios/my-scenarios.js" */
 /** @import {Editor} from "../editor.js" */
-/** @import {Path, Tool} from "../types.js" */
+/** @import {DraftShip, Path, Tool} from "../types.js" */
 import { sideClass } from "../../chart/flags.js";
 import { svgTransform } from "../../chart/geometry.js";
 import { h } from "../../lib/dom.js";
@@ -13,7 +13,8 @@ import { freeId, freeName } from "../names.js";
 import { getAtPath } from "../paths.js";
 import { placementTool } from "./pieces.js";
 
-/** @typedef {Record<string, StockShip & {pick: unknown}>} ShipChoices `pick` is what a scenario holds */
+/** The ships that can be chosen. `pick` is what a scenario holds for each.
+ * @typedef {Record<string, StockShip & {pick: unknown}>} ShipChoices */
 
 const HER_OWN = "";
 
@@ -52,9 +53,9 @@ export function stockChoices({ kit }) {
   return Object.fromEntries(entries);
 }
 
-/** @param {ShipChoices} offers @returns {[string, string][]} */
-function labels(offers) {
-  return Object.entries(offers).map(([key, { label }]) => [key, label]);
+/** @param {ShipChoices} choices @returns {[string, string][]} */
+function labels(choices) {
+  return Object.entries(choices).map(([key, { label }]) => [key, label]);
 }
 
 /** Return a ship's figures, whether the scenario holds them or their name in the catalogue.
@@ -64,14 +65,14 @@ export function figuresOf(kit, pick) {
 }
 
 /** Return the menu that sets which of the offered ships is at a path.
- * @param {Editor} editor @param {string} label @param {Path} path @param {ShipChoices} offers */
-export function pickMenu(editor, label, path, offers) {
+ * @param {Editor} editor @param {string} label @param {Path} path @param {ShipChoices} choices */
+export function pickMenu(editor, label, path, choices) {
   const pick = getAtPath(editor.draft, path);
   const text = JSON.stringify(pick);
-  const key = Object.keys(offers).find((each) => JSON.stringify(offers[each].pick) === text);
-  const options = labels(offers);
+  const key = Object.keys(choices).find((each) => JSON.stringify(choices[each].pick) === text);
+  const options = labels(choices);
   if (!key) options.unshift([HER_OWN, pick.name ?? "Her own figures"]);
-  return menu(label, key ?? HER_OWN, options, (to) => editor.set(path, offers[to].pick));
+  return menu(label, key ?? HER_OWN, options, (to) => editor.set(path, choices[to].pick));
 }
 
 /** Return the form for a ship's figures. Changing any of them makes them her own.
@@ -107,7 +108,10 @@ export function sideMenu(editor) {
 export function newShip(editor, fields, ownName) {
   const { ships = [], strangers = {} } = editor.draft;
   const name = freeName([...ships, ...Object.values(strangers)], ownName);
-  const taken = [...ships.map((/** @type {any} */ ship) => ship.id), ...Object.keys(strangers)];
+  const taken = [
+    ...ships.map((/** @type {DraftShip} */ ship) => ship.id),
+    ...Object.keys(strangers),
+  ];
   const ship = { id: freeId(name, taken), name, side: currentSide(editor), ...fields };
   return [["ships", ships.length], ship];
 }
@@ -116,26 +120,26 @@ export function newShip(editor, fields, ownName) {
  * Return the Ship tool. A new ship heads as the last of her side does, so that a line is quickly
  * laid out.
  * @param {{spot: string, pick: string}} fields the names that this game gives them
- * @param {(editor: Editor) => ShipChoices} offersOf @param {(editor: Editor) => Child} [more] controls
+ * @param {(editor: Editor) => ShipChoices} choicesOf @param {(editor: Editor) => Child} [more] further controls
  * @returns {Tool}
  */
-export function shipTool(fields, offersOf, more) {
+export function shipTool(fields, choicesOf, more) {
   const currentChoice = (/** @type {Editor} */ editor) => {
-    const keys = Object.keys(offersOf(editor));
+    const keys = Object.keys(choicesOf(editor));
     return keys.find((key) => key === editor.ui.own.offer) ?? keys[0];
   };
-  const card = (/** @type {Editor} */ editor) => [
+  const controls = (/** @type {Editor} */ editor) => [
     sideMenu(editor),
-    menu("Ship to place", currentChoice(editor), labels(offersOf(editor)), (offer) =>
+    menu("Ship to place", currentChoice(editor), labels(choicesOf(editor)), (offer) =>
       editor.setOwn({ offer }),
     ),
     more?.(editor),
     tip("Tap the chart to place her. Drag the arrow to turn her."),
   ];
-  return placementTool({ label: "Ship", iconName: "sailboat", controls: card }, (editor, spot) => {
-    const { pick, name } = offersOf(editor)[currentChoice(editor)];
-    const isConsort = (/** @type {any} */ ship) => ship.side === currentSide(editor);
-    const heading = editor.draft.ships?.findLast(isConsort)?.heading ?? 0;
+  return placementTool({ label: "Ship", iconName: "sailboat", controls }, (editor, spot) => {
+    const { pick, name } = choicesOf(editor)[currentChoice(editor)];
+    const isOnSide = (/** @type {DraftShip} */ ship) => ship.side === currentSide(editor);
+    const heading = editor.draft.ships?.findLast(isOnSide)?.heading ?? 0;
     return newShip(editor, { [fields.pick]: pick, [fields.spot]: spot, heading }, name);
   });
 }

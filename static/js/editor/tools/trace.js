@@ -1,5 +1,6 @@
 /** A picture of a map, to trace over. It is no part of the draft, and never leaves the browser. */
 
+/** @import {EventOn} from "../../lib/dom.js" */
 /** @import {Point} from "../../chart/geometry.js" */
 /** @import {Editor} from "../editor.js" */
 /** @import {Tool} from "../types.js" */
@@ -11,7 +12,7 @@ import { tip } from "../forms.js";
 
 /**
  * @typedef {Point & {file: Blob, url: string, scenario: string, width: number, height: number,
- *   size: number, angle: number, opacity: number}} Picture `size` and `opacity` are percentages
+ *   size: number, angle: number, opacity: number}} Picture `size` and `opacity` are percentages.
  */
 
 const LARGEST_MEGABYTES = 30;
@@ -31,8 +32,8 @@ function pictureOf({ picture, draft }) {
 
 /** Put back the picture that was stored before a reload. @param {Editor} editor */
 export async function restorePicture(editor) {
-  const kept = await readStoredPicture().catch(() => null);
-  if (kept) editor.picture ??= { ...kept, url: URL.createObjectURL(kept.file) };
+  const stored = await readStoredPicture().catch(() => null);
+  if (stored) editor.picture ??= { ...stored, url: URL.createObjectURL(stored.file) };
   editor.onChange();
 }
 
@@ -62,8 +63,8 @@ async function loadPicture(editor, file) {
   const visible = editor.camera.visible(editor.camera.frame);
   const scale = 0.9 * Math.min(visible.width / image.width, visible.height / image.height);
   const box = { width: image.width * scale, height: image.height * scale };
-  const looks = { x, y, ...box, size: 100, angle: 0, opacity: 50 };
-  setPicture(editor, { file, url: image.src, scenario: editor.draft.id, ...looks });
+  const layout = { x, y, ...box, size: 100, angle: 0, opacity: 50 };
+  setPicture(editor, { file, url: image.src, scenario: editor.draft.id, ...layout });
   return "Line the picture up with the chart, and then trace over it.";
 }
 
@@ -88,15 +89,15 @@ export function tracedPicture(editor) {
  * @param {Editor} editor @param {Picture} picture */
 function sliders(editor, picture) {
   return SLIDERS.map(([name, label, min, max]) => {
-    const changed = (/** @type {any} */ { target }) => {
+    const changed = (/** @type {EventOn} */ { target }) => {
       const typed = target.value === "" ? picture[name] : target.valueAsNumber;
       return { ...picture, [name]: clamp(typed, min, max) };
     };
-    const oninput = (/** @type {Event} */ event) => {
+    const oninput = (/** @type {EventOn} */ event) => {
       editor.picture = changed(event);
       editor.onChange();
     };
-    const onchange = (/** @type {Event} */ event) => setPicture(editor, changed(event));
+    const onchange = (/** @type {EventOn} */ event) => setPicture(editor, changed(event));
     const both = { min, max, step: 0.5, value: picture[name], onchange };
     return h(
       "div.text",
@@ -108,7 +109,7 @@ function sliders(editor, picture) {
   });
 }
 
-/** @type {Tool} */
+/** The tool that opens a picture and lines it up with the chart. @type {Tool} */
 export const TRACE_TOOL = {
   label: "Trace",
   iconName: "stamp",
@@ -153,11 +154,11 @@ function inStore(mode, work) {
 
 /** Return the stored picture. Its `url` no longer works.
  * @returns {Promise<Picture | null | undefined>} */
-export function readStoredPicture() {
+function readStoredPicture() {
   return inStore("readonly", (store) => store.get(KEY));
 }
 
 /** Store the picture, so that it outlasts a reload. @param {Picture | null} picture */
-export function storePicture(picture) {
+function storePicture(picture) {
   return inStore("readwrite", (store) => store.put(picture, KEY));
 }

@@ -2,7 +2,7 @@
 
 /** @import {Context, Ui} from "../types.js" */
 
-/** Its address has no edition in it, so that a browser keeps one worker through every upgrade. */
+/** Its address has no version in it, so that a browser keeps one worker through every upgrade. */
 const WORKER = "/static/js/table/notification-worker.js";
 
 /** @type {Promise<typeof import("./sound.js") | null> | undefined} */

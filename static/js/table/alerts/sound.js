@@ -15,7 +15,7 @@ const setWind = wind(audio);
 let last = { audience: "", n: 0, turn: 0, force: 0 };
 
 // A browser keeps a page silent until it has been touched.
-for (const touch of ["pointerup", "keydown"]) addEventListener(touch, () => audio.resume());
+for (const type of ["pointerup", "keydown"]) addEventListener(type, () => audio.resume());
 document.addEventListener("visibilitychange", () => setWind(document.hidden ? 0 : last.force));
 
 /** Ring the bell now. */
@@ -36,17 +36,16 @@ export function playNewSounds(context) {
   if (!ui.alerts.sound || !isLive || last.n === before.n) return;
 
   const newEntries = log.filter(({ n }) => n > before.n);
-  const quiet = playBroadsides(context, newEntries);
-  if (view.turn > before.turn) ringTurnBell(quiet);
+  const afterGuns = playBroadsides(context, newEntries);
+  if (view.turn > before.turn) ringTurnBell(afterGuns);
 }
 
 /** Schedule the sound of each broadside, and return the time just after the last.
  * @param {Context} context @param {Entry[]} newEntries */
 function playBroadsides(context, newEntries) {
   let next = audio.currentTime;
-  for (const entry of newEntries
-    .filter(({ kind }) => GUNFIRE.includes(kind))
-    .slice(0, MAX_BROADSIDES)) {
+  const broadsides = newEntries.filter(({ kind }) => GUNFIRE.includes(kind));
+  for (const entry of broadsides.slice(0, MAX_BROADSIDES)) {
     const at = Math.max(next, audio.currentTime + secondsUntilShown(context, entry));
     for (const lag of RIPPLE) gun(audio, at + lag);
     next = at + BETWEEN_BROADSIDES;

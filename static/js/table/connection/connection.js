@@ -3,7 +3,7 @@
  * A command is sent only when all before it have been answered, so none can overtake another.
  */
 
-/** @import {Answer, Command, Ui} from "../types.js" */
+/** @import {Answer, Command, Frame, Ui} from "../types.js" */
 /** @import {PendingCommand} from "./outbox.js" */
 import { guardUntil } from "../../lib/click-guard.js";
 import { Outbox } from "./outbox.js";
@@ -47,8 +47,8 @@ export class Connection {
 
   /**
    * @param {string} table @param {number} seat
-   * @param {{frame: (frame: any) => void, status: (status: Ui["connection"]) => void,
-   *   sightRefused: () => void}} on
+   * @param {{frame: (frame: Frame) => void, status: (status: Ui["connection"]) => void,
+   *   viewRefused: () => void}} on
    */
   constructor(table, seat, on) {
     this.table = table;
@@ -57,7 +57,7 @@ export class Connection {
     this.viewingAs = null;
     /** @type {number | null} */
     this.actingFor = null;
-    /** A big screen's. @type {string | undefined} */
+    /** The invite that a big screen signs in with. @type {string | undefined} */
     this.invite = undefined;
     this.handlers = on;
     this.#outbox = new Outbox(table);
@@ -149,7 +149,7 @@ export class Connection {
     return new Promise((resolve) => this.#waiting.set(id, resolve));
   }
 
-  /** @param {any} frame */
+  /** @param {Frame} frame */
   #receive(frame) {
     this.#isAlive = true;
     if (frame.type === "state" && !this.#ready) this.#onOpen();
@@ -186,6 +186,7 @@ export class Connection {
     const { id } = message;
     const finish = (/** @type {Answer} */ { ok, retry }) => {
       this.#otherSeatSocket = closeSocket(this.#otherSeatSocket);
+      /** @type {Frame & Answer} */
       const result = { type: "result", id, retry, ...(ok ? { ok } : OTHERS_REFUSED) };
       if (!this.#resolve(result) && !retry) this.handlers.frame(result);
     };
@@ -226,12 +227,12 @@ export class Connection {
     else this.#onClose(0);
   }
 
-  /** @param {number} patience */
-  #sendHeartbeat(patience) {
+  /** @param {number} timeoutMs */
+  #sendHeartbeat(timeoutMs) {
     clearTimeout(this.#heartbeatTimer);
     this.#isAlive = false;
     this.#write({ type: "ping" });
-    this.#heartbeatTimer = setTimeout(() => this.#checkHeartbeat(), patience);
+    this.#heartbeatTimer = setTimeout(() => this.#checkHeartbeat(), timeoutMs);
   }
 
   /** Check the connection at once. After a sleep it is probably dead, and someone is looking. */
@@ -243,7 +244,7 @@ export class Connection {
   /** @param {number} code */
   #onClose(code) {
     this.#disconnect();
-    if (code === REFUSED && this.viewingAs) return this.handlers.sightRefused();
+    if (code === REFUSED && this.viewingAs) return this.handlers.viewRefused();
 
     this.#isRefused = code === REFUSED;
     this.handlers.status(this.#isRefused ? "refused" : "lost");

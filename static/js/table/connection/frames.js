@@ -1,10 +1,10 @@
 /** What each message from the server does to the store. */
 
-/** @import {You} from "#types/table" */
+/** @import {Pointed, You} from "#types/table" */
 /** @import {Drafts} from "../state/drafts.js" */
 /** @import {SharedScreen} from "../state/shared-screen.js" */
 /** @import {Store} from "../state/store.js" */
-/** @import {Context, Entry, Game, View} from "../types.js" */
+/** @import {Context, Entry, Frame, Game, View} from "../types.js" */
 import { sceneEntries, sinceFreshStart } from "../../game/log.js";
 import { isInPlay, myPrompt } from "../../game/seats.js";
 import { applyMergePatch } from "../../lib/data.js";
@@ -33,7 +33,7 @@ export class FrameHandler {
     this.sharedScreen = sharedScreen;
   }
 
-  /** Apply one frame, according to its type. @param {any} frame */
+  /** Apply one frame, according to its type. @param {Frame} frame */
   receive(frame) {
     const { view, you, log } = this.store.state;
     if (frame.type === "state") {
@@ -165,13 +165,13 @@ export class FrameHandler {
     return unnamed && newStep ? held.find(({ number }) => number !== you.seat) : null;
   }
 
-  /** @param {any} frame */
+  /** @param {Pointed} frame */
   #onPing(frame) {
     const unit = this.game.PING_UNIT;
     const ping = { ...frame, x: frame.x * unit, y: frame.y * unit, key: ++this.#pingCount };
     const pings = () => this.store.state.ui.pings;
     this.store.setUi({ pings: [...pings(), ping] });
     this.store.announce(`${frame.name} pings the chart.`);
-    setTimeout(() => this.store.setUi({ pings: pings().filter((p) => p !== ping) }), PING_MS);
+    setTimeout(() => this.store.setUi({ pings: pings().filter((each) => each !== ping) }), PING_MS);
   }
 }

@@ -1,13 +1,13 @@
 /** Opening a battle where ships have met, and saying what carries back from it. */
 
-/** @import {Meeting} from "#types/core" */
+/** @import {Fate, Meeting} from "#types/core" */
 /** @import {Campaign, Context} from "../types.js" */
 import { audienceName } from "../../game/seats.js";
 import { button, checkbox, icon, radioGroup, select, settingRow } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { capitalize, joinWithAnd } from "../../lib/text.js";
 
-/** What each comes to on the voyage. */
+/** What each fate means for a ship on the voyage. @type {Record<Fate, string>} */
 const FATES = {
   unharmed: "She sails on as she was.",
   battered: "She is less seaworthy, until she is repaired in port.",
@@ -79,9 +79,9 @@ function meetingChoice(context, { meeting = 0 }) {
     String(index),
     joinWithAnd(ships.map(({ name }) => name)),
   ]);
-  const turnTo = (/** @type {string} */ index) =>
+  const choose = (/** @type {string} */ index) =>
     updateCampaign(context, { meeting: Number(index) });
-  return all.length > 1 && select("Which meeting", String(meeting), all, turnTo);
+  return all.length > 1 && select("Which meeting", String(meeting), all, choose);
 }
 
 /** @param {Context} context @param {Campaign} campaign @param {Meeting} meeting */
@@ -93,7 +93,7 @@ function shipChoice(context, { leftOut = [] }, { ships }) {
       checked: !leftOut.includes(id),
       set: (fights) =>
         updateCampaign(context, {
-          leftOut: fights ? leftOut.filter((o) => o !== id) : [...leftOut, id],
+          leftOut: fights ? leftOut.filter((each) => each !== id) : [...leftOut, id],
         }),
     }),
   );
@@ -122,8 +122,10 @@ function windChoice(context, { games, ruleset, wind: chosen }, { weather, ships 
 export function outcomeDialog({ view, ui, actions }) {
   if (!view.outcome) return h("p", null, "The voyage has been taken up again.");
 
+  const fates = /** @type {Fate[]} */ (Object.keys(FATES));
+  const options = fates.map((value) => ({ value, label: capitalize(value) }));
   const rows = view.outcome.map(({ ship, name, fate }) => {
-    const chosen = /** @type {keyof typeof FATES} */ (ui.fates[ship] ?? fate);
+    const chosen = ui.fates[ship] ?? fate;
     return h(
       "div.fate",
       { key: ship },
@@ -131,7 +133,7 @@ export function outcomeDialog({ view, ui, actions }) {
         name: `fate ${ship}`,
         legend: name,
         chosen,
-        options: Object.keys(FATES).map((value) => ({ value, label: capitalize(value) })),
+        options,
         choose: (to) => actions.setUi({ fates: { ...ui.fates, [ship]: to } }),
       }),
       h("p.hint", null, FATES[chosen]),

@@ -1,6 +1,6 @@
 /** The page's one modal dialog. */
 
-/** @import {Child} from "../../lib/dom.js" */
+/** @import {Child, EventOn} from "../../lib/dom.js" */
 /** @import {Context} from "../types.js" */
 import { refusalText } from "../../game/forms.js";
 import { lazyImport, NOT_FETCHED } from "../../game/lazy-import.js";
@@ -43,7 +43,7 @@ export function dialog(context, prompt) {
     "aria-labelledby": "dialog-title",
     // `close` comes later than Esc, and a redraw in between would open it again.
     oncancel: (/** @type {Event} */ event) => event.target === event.currentTarget && close(),
-    onclose: (/** @type {any} */ event) => event.target.open || close(),
+    onclose: (/** @type {EventOn<HTMLDialogElement>} */ event) => event.target.open || close(),
     onpointerdown(/** @type {Event} */ event) {
       isPressOutside = event.target === event.currentTarget;
     },
@@ -56,22 +56,14 @@ export function dialog(context, prompt) {
     },
   };
 
-  return h(
-    "dialog",
-    props,
-    contents &&
-      h(
-        "div.leaf",
-        { key: ui.dialog },
-        h(
-          "header",
-          null,
-          h("h2", { id: "dialog-title" }, contents.title),
-          iconButton("x", "Close", close),
-        ),
-        ui.notice && h("p.refusal", { role: "alert" }, refusalText(context.view, ui.notice)),
-        contents.body,
-        h("p.unseen", { "aria-live": "polite" }, myPrompt(context) && prompt),
-      ),
-  );
+  if (!contents) return h("dialog", props);
+
+  const title = h("h2", { id: "dialog-title" }, contents.title);
+  const parts = [
+    h("header", null, title, iconButton("x", "Close", close)),
+    ui.notice && h("p.refusal", { role: "alert" }, refusalText(context.view, ui.notice)),
+    contents.body,
+    h("p.unseen", { "aria-live": "polite" }, myPrompt(context) && prompt),
+  ];
+  return h("dialog", props, h("div.leaf", { key: ui.dialog }, parts));
 }

@@ -4,7 +4,7 @@
 import { mySeat } from "../../game/seats.js";
 import { h } from "../../lib/dom.js";
 
-const HOLDS = {
+const CONTENTS = {
   everything:
     "Your file holds the whole table: every side's secrets, all talk, and your notes. Keep it from the players. It can be imported on another server and played on.",
   game: "The table is finished, so your file holds the whole game with its dice keys, but not other people's private talk or the GM's notes. It can be imported on another server, and its dice can be checked.",
@@ -16,7 +16,7 @@ const HOLDS = {
 export function exportSection(context) {
   const href = context.actions.pageUrl("export", context.view.scene);
   return [
-    h("p", null, HOLDS[exportScope(context)]),
+    h("p", null, CONTENTS[exportScope(context)]),
     h("p.hint", null, "No file holds anyone's link, or the dice key of an unfinished scene."),
     h("div.buttons", null, h("a.button", { href, download: "" }, "Export the table")),
   ];

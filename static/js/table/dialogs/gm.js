@@ -1,20 +1,22 @@
 /** The GM's dialog, which is the same in every game: pausing, rewinding, notes and ending a
  * scene. */
 
+/** @import {EventOn} from "../../lib/dom.js" */
 /** @import {Context} from "../types.js" */
 import { confirmButton, savedField } from "../../game/forms.js";
 import { withoutRewound } from "../../game/log.js";
 import { isInPlay } from "../../game/seats.js";
-import { button, icon } from "../../lib/controls.js";
+import { button, fold, icon } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { hasNotesConflict } from "../state/notes.js";
 
 const UNDONE_SHOWN = 3;
+const CONFLICT = "The notes were changed elsewhere while you were typing. Yours are not saved yet.";
 
 /** Return the body of the GM's dialog. @param {Context} context */
 export function gmDialog(context) {
   const { view, you, game, actions } = context;
-  const [sighted, paused] = [you.audience === "gm", view.status === "paused"];
+  const [seesAll, paused] = [you.audience === "gm", view.status === "paused"];
   const inPlay = isInPlay(view);
   const pause = () => actions.send({ do: "pause", paused: !paused });
 
@@ -22,13 +24,13 @@ export function gmDialog(context) {
     h(
       "div.inline",
       null,
-      sighted &&
+      seesAll &&
         view.status !== "over" &&
         button([icon("gavel"), "Overrule or hide"], () => actions.overrule()),
       inPlay && button(paused ? [icon("play"), "Resume"] : [icon("pause"), "Pause"], pause),
       button([icon("users"), "People"], () => actions.setUi({ dialog: "people" })),
       button([icon("history"), "Scenes"], actions.openScenes),
-      sighted &&
+      seesAll &&
         game.HAS_BATTLES &&
         button([icon("swords"), "Battle sheets"], () => actions.openCampaign("sheets")),
     ),
@@ -38,7 +40,7 @@ export function gmDialog(context) {
       "To act for a player, use “View as”. To whisper or roll in secret, choose who hears in the chat.",
     ),
     view.status !== "lobby" && rewindForm(context),
-    sighted && notesForm(context),
+    seesAll && notesForm(context),
     inPlay && endSceneForm(context),
   ];
 }
@@ -55,34 +57,18 @@ function rewindForm(context) {
     actions.setUi({ dialog: null });
   };
   const isInRange = Number.isInteger(turn) && turn >= 1 && turn <= view.turn;
+  const hint = isInRange ? describeRewind(context, turn) : `Choose from 1 to ${view.turn}.`;
+  const [hintId, limits] = ["rewind-undoes", { min: 1, max: view.turn }];
   return [
     h("h3", null, "Rewind"),
     h(
       "div.inline",
       { "data-means": turn },
       h("label", { for: "rewind-to" }, `To the start of ${game.TURN.toLowerCase()}`),
-      h("input", {
-        id: "rewind-to",
-        type: "number",
-        required: true,
-        min: 1,
-        max: view.turn,
-        ...field,
-      }),
-      confirmButton(
-        context,
-        "Rewind",
-        "Rewind for everyone",
-        rewind,
-        `rewind ${turn}`,
-        "rewind-undoes",
-      ),
+      h("input", { id: "rewind-to", type: "number", required: true, ...limits, ...field }),
+      confirmButton(context, "Rewind", "Rewind for everyone", rewind, `rewind ${turn}`, hintId),
     ),
-    h(
-      "p.hint",
-      { id: "rewind-undoes" },
-      isInRange ? describeRewind(context, turn) : `Choose from 1 to ${view.turn}.`,
-    ),
+    h("p.hint", { id: hintId }, hint),
   ];
 }
 
@@ -111,8 +97,8 @@ function endSceneForm(context) {
   const { view, ui, actions } = context;
   const [winner, result] = [savedField(context, "winner"), savedField(context, "result")];
   const end = async () => {
-    const command = { do: "end_scene", winner: winner.value || null, text: result.value };
-    if (!(await actions.send(command))) return;
+    const ending = { winner: winner.value || undefined, text: result.value };
+    if (!(await actions.send({ do: "end_scene", ...ending }))) return;
     actions.setTyped("winner", undefined);
     actions.setTyped("result", undefined);
     actions.setUi({ dialog: null });
@@ -120,40 +106,27 @@ function endSceneForm(context) {
   const winners = view.sides.map(({ id, name }) =>
     h("option", { value: id }, `Victory to ${name}`),
   );
-  return h(
-    "details.fold",
-    { open: (ui.typed.winner ?? ui.typed.result) !== undefined },
-    h("summary", null, "End the scene"),
-    h(
-      "div.inline",
-      null,
-      h(
-        "select",
-        { "aria-label": "Winner", ...winner },
-        h("option", { value: "" }, "No winner"),
-        winners,
-      ),
-      h("input", {
-        "aria-label": "How it ends",
-        placeholder: "How it ends",
-        maxlength: 300,
-        ...result,
-      }),
-      confirmButton(context, "End it", "End it now", end),
-    ),
-    h("p.hint", null, "It ends for everyone. Only a rewind can take it up again."),
-  );
+  const nobody = h("option", { value: "" }, "No winner");
+  const label = "How it ends";
+  const controls = [
+    h("select", { "aria-label": "Winner", ...winner }, nobody, winners),
+    h("input", { "aria-label": label, placeholder: label, maxlength: 300, ...result }),
+    confirmButton(context, "End it", "End it now", end),
+  ];
+  const hint = h("p.hint", null, "It ends for everyone. Only a rewind can take it up again.");
+  const open = (ui.typed.winner ?? ui.typed.result) !== undefined;
+  return fold("End the scene", [h("div.inline", null, controls), hint], { open });
 }
 
 /** Return the GM's private notes, with the choice to make if they were changed elsewhere.
  * @param {Context} context */
-export function notesForm(context) {
+function notesForm(context) {
   const { view, ui, actions } = context;
   const field = h("textarea", {
     rows: 6,
     maxlength: 10000,
     value: ui.notes?.text ?? view.notes ?? "",
-    oninput: (/** @type {any} */ event) => actions.notes.setText(event.target.value),
+    oninput: (/** @type {EventOn} */ event) => actions.notes.setText(event.target.value),
     onchange: () => actions.notes.save(),
   });
   return [
@@ -168,18 +141,10 @@ function conflictForm({ view, ui, actions }) {
   const [ours, theirs] = [ui.notes?.text ?? "", view.notes ?? ""];
   const keep = (/** @type {string} */ label, /** @type {string} */ text) =>
     button(label, () => actions.notes.resolve(text));
+  const saved = h("textarea", { rows: 4, readonly: true, value: theirs });
   return [
-    h(
-      "p.refusal",
-      { role: "alert" },
-      "The notes were changed elsewhere while you were typing. Yours are not saved yet.",
-    ),
-    h(
-      "label.text",
-      { key: "theirs" },
-      "Saved elsewhere",
-      h("textarea", { rows: 4, readonly: true, value: theirs }),
-    ),
+    h("p.refusal", { role: "alert" }, CONFLICT),
+    h("label.text", { key: "theirs" }, "Saved elsewhere", saved),
     h(
       "div.inline",
       { key: "clash" },

@@ -1,9 +1,10 @@
 /** Links to give out, and who can reach them. */
 
 /** @import {Link, Links, Role} from "#types/table" */
+/** @import {EventOn} from "../../lib/dom.js" */
 /** @import {Context} from "../types.js" */
 import { confirmButton } from "../../game/forms.js";
-import { button, icon } from "../../lib/controls.js";
+import { button, fold, icon } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { copyToClipboard } from "../../lib/io.js";
 
@@ -13,37 +14,29 @@ const REACH = {
   internet: "Anyone on the internet who has one of these links can open it.",
 };
 
+/** What each link is for, by its title. */
+const PURPOSES = {
+  Players: "They choose a side, and give orders.",
+  Spectators: "They follow the game live, and cannot act.",
+  "Big screen": "For a TV or a stream: it opens at once, with no controls.",
+  "Another GM": "Whoever opens it sees every secret.",
+  "Your seat": "Opens your own seat on another device. Keep it to yourself.",
+};
+
 /** Return the links that this seat may give out, and its own. @param {Context} context */
 export function invitesDialog(context) {
   const { links } = context.ui;
   if (!links) return h("p", null, "Fetching the links…");
 
   const { player, spectator, gm } = links.invites;
-  const ownSeat = linkSection(
-    context,
-    "Your seat",
-    "Opens your own seat on another device. Keep it to yourself.",
-    links.seat,
-  );
+  /** @param {keyof typeof PURPOSES} title @param {Link} link @param {Role} [role] */
+  const section = (title, link, role) => linkSection(context, title, PURPOSES[title], link, role);
+  const ownSeat = section("Your seat", links.seat);
   return [
     reachNote(links),
-    player &&
-      linkSection(context, "Players", "They choose a side, and give orders.", player, "player"),
-    spectator &&
-      linkSection(
-        context,
-        "Spectators",
-        "They follow the game live, and cannot act.",
-        spectator,
-        "spectator",
-      ),
-    links.screen &&
-      linkSection(
-        context,
-        "Big screen",
-        "For a TV or a stream: it opens at once, with no controls.",
-        links.screen,
-      ),
+    player && section("Players", player, "player"),
+    spectator && section("Spectators", spectator, "spectator"),
+    links.screen && section("Big screen", links.screen),
     player &&
       h(
         "p.aside",
@@ -51,16 +44,8 @@ export function invitesDialog(context) {
         "Sharing this screen? A curtain keeps your orders apart. ",
         button("Add a player here", () => location.assign(new URL(player.url).pathname)),
       ),
-    gm &&
-      h(
-        "details.fold",
-        null,
-        h("summary", null, "Invite another GM"),
-        linkSection(context, "Another GM", "Whoever opens it sees every secret.", gm, "gm"),
-      ),
-    player
-      ? h("details.fold", null, h("summary", null, "Your own private link"), ownSeat)
-      : ownSeat,
+    gm && fold("Invite another GM", section("Another GM", gm, "gm")),
+    player ? fold("Your own private link", ownSeat) : ownSeat,
   ];
 }
 
@@ -88,13 +73,13 @@ export function newLinkDialog(context) {
 }
 
 /** @param {Links} links */
-function reachNote({ reach: how }) {
+function reachNote({ reach }) {
   const code = (/** @type {string} */ text) => h("code", null, text);
   return h(
     "div.reach",
     null,
-    h("p", null, icon("globe"), h("b", null, REACH[how])),
-    how === "computer" &&
+    h("p", null, icon("globe"), h("b", null, REACH[reach])),
+    reach === "computer" &&
       h(
         "p",
         null,
@@ -102,7 +87,7 @@ function reachNote({ reach: how }) {
         code("seaboard serve --share"),
         ".",
       ),
-    how !== "internet" &&
+    reach !== "internet" &&
       h(
         "p",
         null,
@@ -122,13 +107,13 @@ function reachNote({ reach: how }) {
 function linkSection(context, title, purpose, { url, qr }, role) {
   const { ui, actions } = context;
   const [copied, shown] = [ui.copied === url, ui.shownLink === url];
-  const copy = async (/** @type {any} */ event) => {
+  const copy = async (/** @type {EventOn<HTMLElement>} */ event) => {
     await copyToClipboard(url, event.currentTarget);
     actions.setUi({ copied: url });
   };
   const renew = async () =>
-    (await actions.send({ do: "renew_invite", role })) && actions.openInvites();
-  const onfocus = (/** @type {any} */ event) => event.target.select();
+    role && (await actions.send({ do: "renew_invite", role })) && actions.openInvites();
+  const onfocus = (/** @type {EventOn} */ event) => event.target.select();
   const what = title.toLowerCase();
 
   return h(

@@ -1,6 +1,7 @@
 /** Renaming, muting and removing people, giving them a new link, and handing over a role. */
 
 /** @import {SeatView} from "#types/table" */
+/** @import {EventOn} from "../../lib/dom.js" */
 /** @import {Context} from "../types.js" */
 import { confirmButton, savedField } from "../../game/forms.js";
 import { audienceName, canManage, isComputerSide } from "../../game/seats.js";
@@ -15,17 +16,17 @@ export function peopleDialog(context) {
   const { view, wholeLog } = context;
   if (!canManage(context)) return teammateList(context);
 
-  const talkers = new Map(
+  const speakers = new Map(
     wholeLog
       .filter(({ role }) => role === "spectator")
       .map((each) => [each.seat, view.renamed[each.seat] ?? each.name]),
   );
   for (const seat of view.muted) {
-    if (!view.seats[seat] && !talkers.has(seat)) talkers.set(seat, `Spectator ${seat}`);
+    if (!view.seats[seat] && !speakers.has(seat)) speakers.set(seat, `Spectator ${seat}`);
   }
 
   /** @type {SeatView[]} */
-  const spectators = [...talkers].map(([seat, name]) => ({
+  const spectators = [...speakers].map(([seat, name]) => ({
     seat,
     name,
     role: "spectator",
@@ -60,10 +61,10 @@ function teammateList(context) {
  * @param {Context} context @param {SeatView} person */
 function hostWarning({ view, you }, { name, host }) {
   const seats = Object.values(view.seats);
-  const heir =
+  const successor =
     seats.find(({ role }) => role === "gm") ?? seats.find(({ side }) => side && side !== you.side);
-  if (!host || !heir) return null;
-  const warning = `With a new link from you, ${name} will no longer be the host. That role passes to ${heir.name}, who can hand it back.`;
+  if (!host || !successor) return null;
+  const warning = `With a new link from you, ${name} will no longer be the host. That role passes to ${successor.name}, who can hand it back.`;
   return h("p.hint", null, warning);
 }
 
@@ -98,7 +99,7 @@ function personRow(context, person) {
   const { seat, name, role, side, host } = person;
   const { view, you, actions } = context;
   const disabled = role === "gm" && you.role !== "gm";
-  const rename = async (/** @type {any} */ event) =>
+  const rename = async (/** @type {EventOn} */ event) =>
     (await actions.send({ do: "rename_seat", seat, name: event.target.value })) &&
     actions.setTyped(`name ${seat}`, undefined);
   const parts = [
@@ -129,39 +130,26 @@ function personRow(context, person) {
   );
 }
 
-/** @param {Context} context @param {SeatView} person @param {boolean} outranks */
-function personButtons(context, person, outranks) {
+/** @param {Context} context @param {SeatView} person @param {boolean} outranksUs */
+function personButtons(context, person, outranksUs) {
   const { seat, name, role, host } = person;
   const { view, you, actions } = context;
   const muted = view.muted.includes(seat);
-  const send =
-    (/** @type {string} */ verb, more = {}) =>
-    () =>
-      actions.send({ do: verb, seat, ...more });
-  const isOther = seat !== you.seat && !outranks;
+  const mute = () => actions.send({ do: "mute_seat", seat, muted: !muted });
+  const remove = () => actions.send({ do: "remove_seat", seat });
+  /** @param {string} label @param {string} question @param {"gm" | "host"} given */
+  const handOverButton = (label, question, given) => {
+    const handOver = () => actions.send({ do: "hand_over", seat, role: given });
+    return confirmButton(context, label, question, handOver, `${given} ${seat}`);
+  };
+  const isOther = seat !== you.seat && !outranksUs;
   return [
-    isOther &&
-      button(muted ? "Unmute" : "Mute", send("mute_seat", { muted: !muted }), { key: "mute" }),
-    role !== "spectator" &&
-      !host &&
-      confirmButton(
-        context,
-        "Make host",
-        `Make ${name} the host`,
-        send("hand_over", { role: "host" }),
-        `host ${seat}`,
-      ),
+    isOther && button(muted ? "Unmute" : "Mute", mute, { key: "mute" }),
+    role !== "spectator" && !host && handOverButton("Make host", `Make ${name} the host`, "host"),
     role === "player" &&
       you.role === "gm" &&
-      confirmButton(
-        context,
-        "Make GM",
-        `Step down for ${name}`,
-        send("hand_over", { role: "gm" }),
-        `gm ${seat}`,
-      ),
+      handOverButton("Make GM", `Step down for ${name}`, "gm"),
     mayRelink(context, person) && relinkButtons(context, person),
-    isOther &&
-      confirmButton(context, "Remove", `Remove ${name}`, send("remove_seat"), `remove ${seat}`),
+    isOther && confirmButton(context, "Remove", `Remove ${name}`, remove, `remove ${seat}`),
   ];
 }

@@ -3,7 +3,7 @@
 /** @import {Context} from "../types.js" */
 import { confirmButton } from "../../game/forms.js";
 import { canManage } from "../../game/seats.js";
-import { button, checkbox, icon } from "../../lib/controls.js";
+import { button, checkbox, fold, icon } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { canNotify, ringBell } from "../alerts/alerts.js";
 import { optionList, sideList } from "../panels/lobby.js";
@@ -36,17 +36,11 @@ export function settingsDialog(context) {
     paceSettings(context),
     h("h3", null, "Who sees what"),
     visibilitySettings(context),
-    h("details.fold", null, h("summary", null, "Options"), optionList(context)),
-    h(
-      "details.fold",
-      null,
-      h("summary", null, "Briefing"),
-      h("p.briefing", null, view.scenario.briefing),
-    ),
-    h("details.fold", null, h("summary", null, "Dice"), diceNote(context)),
-    h("details.fold", null, h("summary", null, "Export"), exportSection(context)),
-    canManage(context) &&
-      h("details.fold", null, h("summary", null, "Archive or delete"), archiveAndDelete(context)),
+    fold("Options", optionList(context)),
+    fold("Briefing", h("p.briefing", null, view.scenario.briefing)),
+    fold("Dice", diceNote(context)),
+    fold("Export", exportSection(context)),
+    canManage(context) && fold("Archive or delete", archiveAndDelete(context)),
   ];
 }
 
@@ -54,7 +48,7 @@ export function settingsDialog(context) {
 function archiveAndDelete(context) {
   const { view, actions } = context;
   const archive = () => actions.send({ do: "archive_table", archived: !view.archived });
-  const destroy = async () => (await actions.send({ do: "delete_table" })) && location.assign("/");
+  const remove = async () => (await actions.send({ do: "delete_table" })) && location.assign("/");
   return [
     h(
       "p.hint",
@@ -65,7 +59,7 @@ function archiveAndDelete(context) {
       "div.buttons",
       null,
       button(view.archived ? "Reopen the table" : "Archive the table", archive),
-      confirmButton(context, "Delete the table", "Delete it for good", destroy),
+      confirmButton(context, "Delete the table", "Delete it for good", remove),
     ),
   ];
 }

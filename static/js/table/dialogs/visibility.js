@@ -2,7 +2,7 @@
 
 /** @import {Context} from "../types.js" */
 import { confirmButton, savedField } from "../../game/forms.js";
-import { canManage, mySeat } from "../../game/seats.js";
+import { canManage, hasGm, mySeat } from "../../game/seats.js";
 import { button, checkbox, settingRow } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { pluralize } from "../../lib/text.js";
@@ -14,14 +14,10 @@ const LONGEST_DELAY = 20;
 export function visibilitySettings(context) {
   const { view, you, actions } = context;
   const { see_all, delay, heard } = view.spectators;
-  const hasGm = Object.values(view.seats).some((seat) => seat.role === "gm");
+  const seen = see_all ? `everything, ${describeDelay(delay)}` : "only what is public";
   return [
-    h(
-      "p",
-      { key: "grant" },
-      `Spectators see ${see_all ? `everything, ${describeDelay(delay)}` : "only what is public"}.`,
-    ),
-    canManage(context) && grantForm(context, hasGm),
+    h("p", { key: "grant" }, `Spectators see ${seen}.`),
+    canManage(context) && grantForm(context),
     checkbox({
       label: "Players hear spectators",
       hint: "Otherwise spectators have a chat of their own.",
@@ -30,7 +26,7 @@ export function visibilitySettings(context) {
       set: (to) => actions.send({ do: "set_spectators", heard: to }),
     }),
     you.role === "gm" && blindPlayForm(context),
-    !hasGm && canManage(context) && h("p", { key: "gm" }, becomeGmButton(context)),
+    !hasGm(view) && canManage(context) && h("p", { key: "gm" }, becomeGmButton(context)),
   ];
 }
 
@@ -41,8 +37,8 @@ function describeDelay(delay) {
 
 /** Return the form that lets spectators see everything. The grant and its delay go as one command,
  * so no secret shows before the delay is set.
- * @param {Context} context @param {boolean} hasGm */
-function grantForm(context, hasGm) {
+ * @param {Context} context */
+function grantForm(context) {
   const { view, actions } = context;
   const { see_all, delay } = view.spectators;
   const field = savedField(context, "delay", delay);
@@ -51,35 +47,26 @@ function grantForm(context, hasGm) {
   const send = async (/** @type {object} */ terms) =>
     (await actions.send({ do: "set_spectators", ...terms })) &&
     actions.setTyped("delay", undefined);
+  const grant = () => send({ see_all: true, delay: wanted });
+  const question = `Show them every secret, ${describeDelay(wanted)}`;
+  const limits = { min: 0, max: LONGEST_DELAY };
   const label = see_all ? "Change the delay" : "Let spectators see everything";
   const hint = isValid
-    ? `Anyone with their link would see it too.${hasGm ? "" : " Every side must agree."}`
+    ? `Anyone with their link would see it too.${hasGm(view) ? "" : " Every side must agree."}`
     : `Give a whole number of turns from 0 to ${LONGEST_DELAY}.`;
 
   return [
     settingRow(
       "Turns behind",
       "Spectators who see everything are kept this far behind the game.",
-      h("input", {
-        type: "number",
-        "aria-label": "Turns behind",
-        min: 0,
-        max: LONGEST_DELAY,
-        ...field,
-      }),
+      h("input", { type: "number", "aria-label": "Turns behind", ...limits, ...field }),
     ),
     h(
       "div.buttons",
       { key: "grant" },
       see_all && button("Withdraw", () => send({ see_all: false }), { key: "withdraw" }),
       isValid && !(see_all && wanted === delay)
-        ? confirmButton(
-            context,
-            label,
-            `Show them every secret, ${describeDelay(wanted)}`,
-            () => send({ see_all: true, delay: wanted }),
-            `grant ${wanted}`,
-          )
+        ? confirmButton(context, label, question, grant, `grant ${wanted}`)
         : button(label, () => {}, { disabled: true }),
     ),
     h("p.hint", { key: "grant" }, hint),

@@ -1,5 +1,6 @@
 /** The small card that explains a term, beside the word. */
 
+/** @import {Click} from "../../lib/controls.js" */
 /** @import {Term} from "./finder.js" */
 import { iconButton } from "../../lib/controls.js";
 import { h, render } from "../../lib/dom.js";
@@ -10,8 +11,8 @@ const GAP = 8;
 /** @type {{card: HTMLElement, hadFocus: HTMLElement | null} | null} */
 let open = null;
 
-for (const goingElsewhere of ["pointerdown", "focusin"]) {
-  addEventListener(goingElsewhere, ({ target }) => {
+for (const type of ["pointerdown", "focusin"]) {
+  addEventListener(type, ({ target }) => {
     if (!open?.card.contains(/** @type {Node} */ (target))) closeCard();
   });
 }
@@ -21,7 +22,7 @@ for (const goingElsewhere of ["pointerdown", "focusin"]) {
  * @param {string} ruleset @param {Term} term @param {string} words */
 export function termLink(ruleset, term, words) {
   const href = `/rules/${ruleset}/#${term.rule}`;
-  const onclick = (/** @type {any} */ event) => {
+  const onclick = (/** @type {Click} */ event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     // After a click, Enter should still seal.

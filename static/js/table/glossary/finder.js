@@ -3,10 +3,10 @@
 /** @import {View} from "../types.js" */
 
 /**
- * @typedef {object} Term
+ * @typedef {object} Term An entry in a game's glossary.
  * @property {string} name
- * @property {string} forms a pattern for its whole words, in any case, with no capturing group
- * @property {string} rule its anchor in the game's reference
+ * @property {string} forms A pattern for its whole words, in any case, with no capturing group.
+ * @property {string} rule Its anchor in the game's reference.
  * @property {string} text
  * @typedef {{term: Term, start: number, end: number}} TermMatch
  */
@@ -37,9 +37,9 @@ export class TermFinder {
 
   /** @param {string} text @returns {TermMatch[]} */
   #search(text) {
-    const blotOut = (/** @type {string} */ rest, /** @type {string} */ name) =>
+    const mask = (/** @type {string} */ rest, /** @type {string} */ name) =>
       rest.replaceAll(name, "_".repeat(name.length));
-    return [...this.names.reduce(blotOut, text).matchAll(this.pattern)].map((match) => ({
+    return [...this.names.reduce(mask, text).matchAll(this.pattern)].map((match) => ({
       term: this.terms[match.slice(1).findIndex(Boolean)],
       start: match.index,
       end: match.index + match[0].length,
@@ -49,8 +49,8 @@ export class TermFinder {
 
 /** Return the names of the people, sides, ships and places, longest first. @param {View} view */
 export function namesIn(view) {
-  const company = [...Object.values(view.seats), ...view.sides].map(({ name }) => name);
-  const all = new Set([...company, ...namedPieces(view.game, DEEPEST_NAME)]);
+  const people = [...Object.values(view.seats), ...view.sides].map(({ name }) => name);
+  const all = new Set([...people, ...namedPieces(view.game, DEEPEST_NAME)]);
   return [...all].sort((one, other) => other.length - one.length);
 }
 

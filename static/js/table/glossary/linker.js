@@ -1,6 +1,6 @@
 /** Links the first use of each term in a section of the page. */
 
-/** @import {Part, Tag} from "../../lib/dom.js" */
+/** @import {EventOn, Part, Tag} from "../../lib/dom.js" */
 /** @import {Context, View} from "../types.js" */
 /** @import {Term} from "./finder.js" */
 import { h } from "../../lib/dom.js";
@@ -9,8 +9,8 @@ import { namesIn, TermFinder } from "./finder.js";
 
 /**
  * @typedef {object} Scope A section, or one line of the log.
- * @property {Set<Term>} marked
- * @property {Set<Term>} passedOver where a word cannot be a link
+ * @property {Set<Term>} marked The terms that have been linked.
+ * @property {Set<Term>} skipped The terms that were used where a word cannot be a link.
  */
 
 /** A link cannot go in a control, and the rows of a sheet are too close for one each. */
@@ -58,7 +58,7 @@ export class TermLinker {
   #linkNode(node, scope) {
     if (isLeftAlone(node)) return node;
     if (UNLINKABLE.has(node.name) || node.props.role === "alert") {
-      for (const { term } of this.#usesWithin(node)) scope.passedOver.add(term);
+      for (const { term } of this.#usesWithin(node)) scope.skipped.add(term);
       return node;
     }
     if (hasClass(node, "log")) return this.#linkLog(node);
@@ -119,7 +119,7 @@ export class TermLinker {
     const links = this.#skippedLinks(scope);
     if (!links.length) return marked;
 
-    const ontoggle = (/** @type {any} */ event) => {
+    const ontoggle = (/** @type {EventOn<HTMLDetailsElement>} */ event) => {
       this.#isListing = event.target.open;
       this.#redraw();
     };
@@ -158,15 +158,15 @@ export class TermLinker {
   }
 
   /** @param {Scope} scope */
-  #skippedLinks({ marked, passedOver }) {
-    const terms = [...passedOver].filter((term) => !marked.has(term));
+  #skippedLinks({ marked, skipped }) {
+    const terms = [...skipped].filter((term) => !marked.has(term));
     return terms.map((term) => termLink(this.ruleset, term, term.name));
   }
 }
 
 /** @returns {Scope} */
 function newScope() {
-  return { marked: new Set(), passedOver: new Set() };
+  return { marked: new Set(), skipped: new Set() };
 }
 
 /** Return the terms that count as linked already. A section begins afresh, and a fold goes on from

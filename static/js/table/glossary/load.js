@@ -16,11 +16,8 @@ let lazyLinker;
 /** Return a part of the page with its terms linked, or as it is until the glossary has loaded.
  * @param {Context} context @param {Tag} part */
 export function withTermLinks(context, part) {
-  const {
-    game: { glossary },
-    view,
-    ui,
-  } = context;
+  const { game, view, ui } = context;
+  const { glossary } = game;
   if (!glossary || view.status === "lobby" || ui.overruling) return part;
 
   lazyLinker ??= lazyImport(async () => {

@@ -22,7 +22,7 @@ export class Guide {
   /** The step last shown. It stays while the computer answers, so that the words do not flicker.
    * @type {Step | undefined} */
   #last;
-  /** @type {{verdict?: object | null, command?: object}} */
+  /** @type {{answer?: object | null, command?: object}} */
   #previewed = {};
 
   /** @param {Lesson} lesson */
@@ -43,20 +43,18 @@ export class Guide {
     const step = fitting ?? this.#last ?? (isAsked(context) ? undefined : WAITING);
     const marks = fitting?.marks ?? [];
     this.#last = step;
-    this.#highlight(
-      typeof marks === "function" ? marks(context) : marks,
-      `${view.step} ${step?.id}`,
-    );
+    const stepKey = `${view.step} ${step?.id}`;
+    this.#highlight(typeof marks === "function" ? marks(context) : marks, stepKey);
     return step && this.#strip(context, step, step.isNote && this.#nextButton(context, step));
   }
 
   /** Return whether the draft's preview has yet to come. The steps depend on it.
    * @param {Context} context */
   #isAwaitingPreview({ draft, preview, fault, ui }) {
-    const verdict = fault ?? preview;
-    if (verdict !== this.#previewed.verdict) this.#previewed = { verdict, command: draft?.command };
+    const answer = fault ?? preview;
+    if (answer !== this.#previewed.answer) this.#previewed = { answer, command: draft?.command };
     return (
-      draft && ui.connection === "open" && (!verdict || draft.command !== this.#previewed.command)
+      draft && ui.connection === "open" && (!answer || draft.command !== this.#previewed.command)
     );
   }
 
@@ -93,11 +91,8 @@ export class Guide {
   #goals(context) {
     const goals = this.lesson.GOALS.map(({ name, isMet }) => {
       const met = Boolean(isMet(context));
-      const tick = h(
-        "i",
-        { role: "img", "aria-label": met ? "Done:" : "To do:" },
-        met && icon("check"),
-      );
+      const label = met ? "Done:" : "To do:";
+      const tick = h("i", { role: "img", "aria-label": label }, met && icon("check"));
       return h("li", { class: { met } }, tick, h("bdi", null, name));
     });
     return h("ol.goals", { "aria-label": "This lesson", "aria-live": "off" }, goals);
@@ -117,17 +112,13 @@ export class Guide {
    * @param {Context} context */
   #collapsed(context) {
     const show = () => this.#saveProgress(context, { isAway: false });
-    const recall = h(
-      "button.square",
-      { key: "toggle", type: "button", onclick: show },
-      icon("compass"),
-      "Show the guide",
-    );
+    const props = { key: "toggle", type: "button", onclick: show };
+    const toggle = h("button.square", props, icon("compass"), "Show the guide");
     this.#highlight([], "");
     return h(
       "section.guide",
       { "aria-label": "Guide", class: { away: true } },
-      h("div.replies", { "aria-live": "off" }, recall),
+      h("div.replies", { "aria-live": "off" }, toggle),
     );
   }
 
@@ -151,9 +142,9 @@ export class Guide {
   }
 
   /** Highlight the marks once the rest of the page has been drawn, and return null.
-   * @param {Mark[]} marks @param {string} occasion */
-  #highlight(marks, occasion) {
-    queueMicrotask(() => this.#highlighter.highlight(marks, occasion));
+   * @param {Mark[]} marks @param {string} stepKey */
+  #highlight(marks, stepKey) {
+    queueMicrotask(() => this.#highlighter.highlight(marks, stepKey));
     return null;
   }
 
@@ -175,7 +166,7 @@ export class Guide {
   }
 }
 
-/** Set up the next scene. A lone player starts it at once against the novice, and with company the
+/** Set up the next scene. A lone player starts it at once against the novice, and with others the
  * lobby deals out the sides.
  * @param {Context} context @param {Lesson["NEXT"] | undefined} next with none, it is a rematch */
 async function startNextScene({ view, actions }, next) {

@@ -1,6 +1,7 @@
 /** Highlights the elements that a lesson's step refers to. */
 
 /** @import {Mark} from "../../game/lesson-steps.js" */
+import { queryAll } from "../../lib/dom.js";
 
 /** The tab that opens each part of a phone's panel. */
 const TABS = { ".orders": "Orders", ".sheet": "Ships", ".logbook": "Log" };
@@ -15,8 +16,8 @@ export class Highlighter {
   takesFocus = false;
 
   /** Mark the elements in place of the last ones.
-   * @param {Mark[]} marks @param {string} occasion the panel is scrolled once for each */
-  highlight(marks, occasion) {
+   * @param {Mark[]} marks @param {string} stepKey the panel is scrolled once for each */
+  highlight(marks, stepKey) {
     const elements = marks.flatMap((mark) => visibleOrTab(find(mark)) ?? []);
     for (const old of this.#marked) {
       if (!elements.includes(old)) old.removeAttribute("data-guided");
@@ -27,18 +28,18 @@ export class Highlighter {
     }
     this.#marked = elements;
 
-    if (elements.length && occasion !== this.#shownFor) this.#scrollTo(elements, occasion);
+    if (elements.length && stepKey !== this.#shownFor) this.#scrollTo(elements, stepKey);
     if (this.takesFocus && elements[0] instanceof HTMLButtonElement) elements[0].focus();
     this.takesFocus = false;
   }
 
   /** Scroll the panel to the first element in it, or back to the orders after a look at a sheet.
-   * @param {Element[]} elements @param {string} occasion */
-  #scrollTo(elements, occasion) {
+   * @param {Element[]} elements @param {string} stepKey */
+  #scrollTo(elements, stepKey) {
     const inPanel = elements.find((element) => element.closest(".papers"));
     if (inPanel) {
       inPanel.scrollIntoView({ block: "nearest" });
-      this.#shownFor = occasion;
+      this.#shownFor = stepKey;
     } else if (this.#isAtASheet) {
       document.querySelector(".papers")?.scrollTo(0, 0);
     }
@@ -49,7 +50,7 @@ export class Highlighter {
 /** @param {Mark} mark */
 function find(mark) {
   if (typeof mark === "string") return document.querySelector(mark);
-  return buttons(".play button").find((each) => nameOf(each) === mark.button);
+  return queryAll(".play button").find((each) => nameOf(each) === mark.button);
 }
 
 /** Return an element if it is on show, or else the tab that it is behind.
@@ -57,12 +58,7 @@ function find(mark) {
 function visibleOrTab(element) {
   if (!element || element.getClientRects().length) return element;
   const [, tab] = Object.entries(TABS).find(([part]) => element.closest(part)) ?? [];
-  return tab ? buttons(".tabs button").find((each) => nameOf(each).startsWith(tab)) : null;
-}
-
-/** @param {string} selector */
-function buttons(selector) {
-  return [...document.querySelectorAll(selector)];
+  return tab ? queryAll(".tabs button").find((each) => nameOf(each).startsWith(tab)) : null;
 }
 
 /** @param {Element} button */

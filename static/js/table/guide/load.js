@@ -13,11 +13,8 @@ let lazyGuide;
  * or they would not be read out.
  * @param {Context} context @returns {Child} */
 export function guideRegion(context) {
-  const {
-    view: { ruleset, scenario, sides },
-    you,
-  } = context;
-  if (scenario.id !== `${ruleset}/lesson` || you.side !== sides[0].id) return null;
+  const { ruleset, scenario, sides } = context.view;
+  if (scenario.id !== `${ruleset}/lesson` || context.you.side !== sides[0].id) return null;
 
   lazyGuide ??= lazyImport(async () => {
     const [{ Guide }, lesson] = await Promise.all([

@@ -9,7 +9,7 @@ import { button, icon, iconButton } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { guideRegion } from "../guide/load.js";
 import { hasNotesConflict } from "../state/notes.js";
-import { LINK_IS_DEAD, refusalReason } from "./refused-seat.js";
+import { LINK_REFUSED, refusalReason } from "./refused-seat.js";
 import { adviceBanner, drawOfferBanner, requestList, stallBanner } from "./requests.js";
 
 const endingModule = lazyImport(() => import("./ending.js"));
@@ -59,24 +59,20 @@ export function noticeBanners(context) {
       ),
     ui.isPinging && h("p.banner.tip", { key: "ping" }, `Tap the place to ping${pingsTo}.`),
   ]);
-  return h(
-    "div.banners",
-    null,
-    notices,
-    view.status === "over" && endingModule(context)?.endingBanner(context),
-  );
+  const ending = view.status === "over" && endingModule(context)?.endingBanner(context);
+  return h("div.banners", null, notices, ending);
 }
 
 /** Return the banner that says that the connection is lost or refused, if it is. @param {Ui} ui */
 export function connectionBanner(ui) {
   const { connection } = ui;
   if (connection === "refused") {
-    const why = `${LINK_IS_DEAD} ${refusalReason(ui)}`;
+    const why = `${LINK_REFUSED} ${refusalReason(ui)}`;
     return h("p.banner.refusal", { key: connection, role: "alert" }, why);
   }
-  const quiet = "Reconnecting. Your orders are kept, and will be sent.";
+  const text = "Reconnecting. Your orders are kept, and will be sent.";
   const props = { key: connection, role: "status" };
-  return connection === "lost" && h("p.banner.lost", props, icon("wifi-off"), quiet);
+  return connection === "lost" && h("p.banner.lost", props, icon("wifi-off"), text);
 }
 
 /** @param {string} key @param {Child} text @param {() => void} dismiss */

@@ -1,12 +1,14 @@
 /** The table's chart, with its buttons, its animation loop and its description in words. */
 
-/** @import {Context, Ping} from "../types.js" */
 import { sideClass } from "../../chart/flags.js";
 import { svgTransform } from "../../chart/geometry.js";
 import { rose, sky } from "../../chart/rose.js";
 import { scaleBar, surface, zoomButtons, zoomKeys } from "../../chart/surface.js";
 import { sinceFreshStart } from "../../game/log.js";
-import { iconButton } from "../../lib/controls.js";
+/** @import {EventOn} from "../../lib/dom.js" */
+/** @import {Context, Ping} from "../types.js" */
+import { sideIndex } from "../../game/seats.js";
+import { fold, iconButton } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 
 const CAPTION_LINES = 3;
@@ -26,6 +28,7 @@ export function chart(context) {
     entries: ui.playback.entries,
     elapsed: performance.now() - ui.playback.since,
   };
+  const pings = ui.pings.map((ping) => pingMarker(context, ping, frame.scale));
 
   return h(
     "section.chart",
@@ -36,11 +39,7 @@ export function chart(context) {
     surface(context, "The chart. Arrow keys move it. W reads it out in words.", [
       isMeasured && game.layers(view, { visible, scale: frame.scale, playback }, context),
       overruledSpot(context, frame.scale),
-      h(
-        "g.points",
-        null,
-        ui.pings.map((point) => pingMarker(context, point, frame.scale)),
-      ),
+      h("g.points", null, pings),
     ]),
     sky(game.weather(view)),
     rose(game.weather(view)),
@@ -72,25 +71,23 @@ function overruledSpot({ game, ui: { overruling } }, scale) {
   return Number.isFinite(x + y) && h("circle.overruled", { cx: x, cy: y, r: 20 / scale });
 }
 
-/** @param {Context} context @param {Ping} point @param {number} scale */
-function pingMarker({ view }, point, scale) {
-  const side = view.sides.findIndex(({ id }) => id === point.side);
+/** @param {Context} context @param {Ping} ping @param {number} scale */
+function pingMarker({ view }, ping, scale) {
+  const transform = `${svgTransform(ping)} scale(${1 / scale})`;
   return h(
     "g.point",
-    {
-      key: point.key,
-      class: sideClass(side),
-      transform: `${svgTransform(point)} scale(${1 / scale})`,
-    },
+    { key: ping.key, class: sideClass(sideIndex(view, ping.side)), transform },
     h("circle.ripple", { r: 30 }),
     h("circle.spot", { r: 6 }),
-    h("text.label", { y: -16 }, point.to ? `${point.name} (aside)` : point.name),
+    h("text.label", { y: -16 }, ping.to ? `${ping.name} (aside)` : ping.name),
   );
 }
 
 /** @param {Context} context */
 function chartButtons({ game, view, log, camera, ui, held, actions }) {
-  const sound = Boolean(ui.alerts.sound);
+  const [sound, isPinging] = [Boolean(ui.alerts.sound), ui.isPinging];
+  const togglePing = () => actions.setUi({ isPinging: !isPinging });
+  const toggleSound = () => actions.setAlerts({ sound: !sound });
   return h(
     "div.tools",
     null,
@@ -100,18 +97,8 @@ function chartButtons({ game, view, log, camera, ui, held, actions }) {
           key: "playback",
           disabled: !game.duration(game.replayEntries(sinceFreshStart(log))),
         }),
-    iconButton(
-      "map-pin",
-      "Ping a place on the chart",
-      () => actions.setUi({ isPinging: !ui.isPinging }),
-      {
-        "aria-pressed": ui.isPinging,
-      },
-    ),
-    held.length > 0 &&
-      iconButton("volume-2", "Sound", () => actions.setAlerts({ sound: !sound }), {
-        "aria-pressed": sound,
-      }),
+    iconButton("map-pin", "Ping a place on the chart", togglePing, { "aria-pressed": isPinging }),
+    held.length > 0 && iconButton("volume-2", "Sound", toggleSound, { "aria-pressed": sound }),
     zoomButtons(camera, () => camera.refit(game.bounds(view))),
   );
 }
@@ -160,22 +147,15 @@ export class AnimationLoop {
 export function chartDescription(context) {
   const { game, ui, actions } = context;
   const lines = ui.isDescriptionOpen ? game.describeChart(context) : undefined;
-  const ontoggle = (/** @type {any} */ event) =>
+  const ontoggle = (/** @type {EventOn<HTMLDetailsElement>} */ event) =>
     actions.setUi({ isDescriptionOpen: event.target.open });
-  const after = (/** @type {HTMLElement} */ fold) => {
+  const after = (/** @type {HTMLElement} */ details) => {
     if (!ui.shouldReadDescription || !lines) return;
     actions.setUi({ shouldReadDescription: false });
     actions.announce(lines.join(" "));
-    fold.scrollIntoView({ block: "nearest" });
+    details.scrollIntoView({ block: "nearest" });
   };
-  return h(
-    "details.fold",
-    { key: "account", open: ui.isDescriptionOpen, ontoggle, after },
-    h("summary", null, "The chart in words"),
-    h(
-      "ul.account",
-      null,
-      lines?.map((line) => h("li", null, line)),
-    ),
-  );
+  const items = lines?.map((line) => h("li", null, line));
+  const props = { key: "description", open: ui.isDescriptionOpen, ontoggle, after };
+  return fold("The chart in words", h("ul.account", null, items), props);
 }

@@ -1,7 +1,8 @@
 /** The chat line, with free dice. */
 
+/** @import {EventOn} from "../../lib/dom.js" */
 /** @import {Context} from "../types.js" */
-import { button, icon, iconButton, select } from "../../lib/controls.js";
+import { button, icon, iconButton, select, submitHandler } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 
 const USUAL_DICE = ["d6", "2d6", "d20"];
@@ -10,10 +11,6 @@ const DICE_PREFIX = "/roll ";
 /** Return the chat line, with its recipients and its dice. @param {Context} context */
 export function chatForm(context) {
   const { ui, actions } = context;
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    actions.chat.submit();
-  };
   const rolling = ui.chat.startsWith(DICE_PREFIX);
   const toggleDice = () => {
     actions.chat.setText(rolling ? ui.chat.slice(DICE_PREFIX.length) : DICE_PREFIX + ui.chat);
@@ -22,7 +19,7 @@ export function chatForm(context) {
 
   return h(
     "form.chat",
-    { onsubmit },
+    { onsubmit: submitHandler(() => actions.chat.submit()) },
     rolling &&
       h(
         "div.dice",
@@ -40,7 +37,7 @@ export function chatForm(context) {
       autocomplete: "off",
       maxlength: 1000,
       value: ui.chat,
-      oninput: (/** @type {any} */ event) => actions.chat.setText(event.target.value),
+      oninput: (/** @type {EventOn} */ event) => actions.chat.setText(event.target.value),
     }),
     iconButton("dices", "Roll dice", toggleDice, { "aria-pressed": rolling }),
     h("button.square", { "aria-label": "Send", title: "Send" }, icon("send-horizontal")),

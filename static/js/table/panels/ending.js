@@ -13,16 +13,18 @@ import { h } from "../../lib/dom.js";
 export function endingBanner(context) {
   const { view, ui, actions } = context;
   if (ui.playback || ui.missed || ui.dismissedEnding === view.step) return null;
-  const putAway = button("Hide", () => actions.setUi({ dismissedEnding: view.step }), {
-    key: "hide",
-  });
-  return resultCard(context, sceneLinks(context, view.scene, putAway));
+  const hide = () => actions.setUi({ dismissedEnding: view.step });
+  return resultCard(
+    context,
+    sceneLinks(context, view.scene, button("Hide", hide, { key: "hide" })),
+  );
 }
 
 /** Return the card that says who won, and on what points.
  * @param {Context} context @param {Child} [links] */
 export function resultCard({ view, you, log }, links) {
   const tally = log.findLast(({ kind }) => kind === "ended")?.why ?? [];
+  const points = tally.map((line) => h("p", null, line));
   const { winner = "", title } = view.game.result ?? {};
   const victory = () =>
     winner === you.side ? "Victory" : `Victory to ${audienceName(view, winner)}`;
@@ -31,13 +33,7 @@ export function resultCard({ view, you, log }, links) {
     null,
     winner && flag(sideIndex(view, winner)),
     h("h2", null, title ?? (winner ? victory() : "A drawn battle")),
-    tally.length > 0 &&
-      h(
-        "details",
-        null,
-        h("summary", null, "The points"),
-        tally.map((line) => h("p", null, line)),
-      ),
+    points.length > 0 && h("details", null, h("summary", null, "The points"), points),
     links,
   );
 }
@@ -47,6 +43,7 @@ export function resultCard({ view, you, log }, links) {
 export function sceneLinks(context, scene, more) {
   const { view, you, actions } = context;
   const showAll = () => actions.send({ do: "show_all", scene });
+  const question = "Show every secret, for good";
   const isOver = scene === view.scene ? view.status === "over" : scene !== view.voyage?.scene;
   const shown = view.past[scene]?.all_shown ?? view.all_shown;
   const link = (/** @type {string} */ page, /** @type {string} */ label) =>
@@ -59,13 +56,7 @@ export function sceneLinks(context, scene, more) {
     isOver &&
       !shown &&
       you.role === "gm" &&
-      confirmButton(
-        context,
-        "Show everyone all",
-        "Show every secret, for good",
-        showAll,
-        `show ${scene}`,
-      ),
+      confirmButton(context, "Show everyone all", question, showAll, `show ${scene}`),
     more,
   );
 }

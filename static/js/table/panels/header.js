@@ -4,7 +4,7 @@
 /** @import {Context} from "../types.js" */
 import { flag } from "../../chart/flags.js";
 import { canManage, sideIndex, turnsBehind } from "../../game/seats.js";
-import { icon, iconButton } from "../../lib/controls.js";
+import { icon, iconButton, LOGO } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { pluralize } from "../../lib/text.js";
 import { serverTime } from "../connection/connection.js";
@@ -12,22 +12,14 @@ import { serverTime } from "../connection/connection.js";
 /** Return the table's header. @param {Context} context */
 export function header(context) {
   const { view, game, actions } = context;
-  const weather = game.weather(view);
+  const { text, note } = game.weather(view);
+  const linksLabel = canManage(context) ? "Invite" : "My seat's link";
   return h(
     "header.top",
     null,
-    h(
-      "a.home",
-      { href: "/", "aria-label": "Seaboard home" },
-      h("img", { src: "/static/img/icon.svg", alt: "" }),
-    ),
+    h("a.home", { href: "/", "aria-label": "Seaboard home" }, LOGO),
     h("div.scene", null, h("h1", null, view.scenario.title), h("p", null, progressText(context))),
-    h(
-      "div.weather",
-      null,
-      icon("wind"),
-      h("p", null, weather.text, h("small", null, weather.note)),
-    ),
+    h("div.weather", null, icon("wind"), h("p", null, text, h("small", null, note))),
     presenceList(context),
     h(
       "nav",
@@ -35,11 +27,7 @@ export function header(context) {
       passButton(context),
       context.you.role === "gm" &&
         iconButton("crown", "The GM's controls", () => actions.setUi({ dialog: "gm" })),
-      iconButton(
-        "user-plus",
-        canManage(context) ? "Invite" : "My seat's link",
-        actions.openInvites,
-      ),
+      iconButton("user-plus", linksLabel, actions.openInvites),
       iconButton("settings", "Table settings", () => actions.setUi({ dialog: "table" })),
       iconButton("circle-question-mark", "Help", () => actions.setUi({ dialog: "help" })),
     ),
@@ -70,26 +58,15 @@ function passButton({ held, you, ui, actions }) {
 function presenceList(context) {
   const { view, presence } = context;
   const watching = pluralize(presence.spectators, "spectator");
-  const seesAll = view.spectators.see_all;
+  const { see_all, delay } = view.spectators;
+  const grant = see_all && h("small", null, delay ? `see all, ${delay} behind` : "see all");
   return h(
     "ul.company",
     { "aria-label": "Who is here", tabindex: 0 },
     view.deadline && h("li.clock", null, countdown(context)),
     Object.values(view.seats).map((seat) => seatItem(context, seat)),
     view.sides.map((side, index) => side.computer && computerItem(side, index)),
-    (presence.spectators > 0 || seesAll) &&
-      h(
-        "li.spectators",
-        null,
-        icon("eye"),
-        watching,
-        seesAll &&
-          h(
-            "small",
-            null,
-            view.spectators.delay ? `see all, ${view.spectators.delay} behind` : "see all",
-          ),
-      ),
+    (presence.spectators > 0 || see_all) && h("li.spectators", null, icon("eye"), watching, grant),
   );
 }
 
@@ -128,7 +105,7 @@ function computerItem(side, index) {
 const HURRY_SECONDS = 10;
 const [MINUTE, HOUR, DAY] = [60, 3600, 86400];
 
-/** It ticks by itself, so that the page need not be drawn every second. */
+// The countdown ticks by itself, so that the page need not be drawn every second.
 setInterval(() => document.querySelectorAll(".countdown").forEach(tick), 250);
 
 /** Return the time that is left in this step, if there is a clock. @param {Context} context */

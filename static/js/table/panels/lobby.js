@@ -1,16 +1,18 @@
 /** Sides and options: in the lobby's panel, and later in the table's settings. */
 
-/** @import {SideView} from "#types/table" */
+/** @import {Level} from "#types/core" */
+/** @import {GiveSide, SeatView, SideView} from "#types/table" */
 /** @import {Context, PromptContent} from "../types.js" */
 import { flag, sideClass } from "../../chart/flags.js";
 import { confirmButton, fieldOfOption, formField } from "../../game/forms.js";
 import { postList } from "../../game/posts.js";
 import { canManage, describeForce, seatsOnSide, takesPart } from "../../game/seats.js";
-import { button, icon, MAIN } from "../../lib/controls.js";
+import { button, fold, icon, MAIN } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { joinWithAnd } from "../../lib/text.js";
 import { paceSettings } from "./pace.js";
 
+/** @type {Level[]} */
 const LEVELS = ["novice", "skilled", "random"];
 
 /** Return the lobby's panel: the sides, the briefing, the options and the clock.
@@ -21,20 +23,20 @@ export function lobby(context) {
     h("h2.title", null, dateline),
     sideList(context),
     h("p.briefing", null, briefing),
-    h("details.fold", null, h("summary", null, "Options"), optionList(context)),
-    h("details.fold", null, h("summary", null, "Clock and advice"), paceSettings(context)),
+    fold("Options", optionList(context)),
+    fold("Clock and advice", paceSettings(context)),
   ];
 }
 
 /** Return what the prompt says in the lobby. @param {Context} context @returns {PromptContent} */
 export function lobbyPrompt(context) {
   const { view, you, actions } = context;
-  const uncrewed = view.sides.filter((side) => !seatsOnSide(view, side.id).length);
-  const empty = uncrewed.filter((side) => !side.computer);
+  const withoutPlayers = view.sides.filter((side) => !seatsOnSide(view, side.id).length);
+  const empty = withoutPlayers.filter((side) => !side.computer);
   const open = joinWithAnd(empty.map((side) => side.name));
 
   if (you.role === "player" && !you.side && (empty.length || !canManage(context))) {
-    return chooseSidePrompt(context, empty.length ? empty : uncrewed);
+    return chooseSidePrompt(context, empty.length ? empty : withoutPlayers);
   }
   if (!canManage(context)) {
     const host = Object.values(view.seats).find((seat) => seat.host);
@@ -46,10 +48,8 @@ export function lobbyPrompt(context) {
         ? `It takes ${view.fewest_sides} sides or more.`
         : `Nobody commands ${open} yet.`;
     const text = `${who} Invite a friend, or call on the computer.`;
-    return {
-      text,
-      buttons: button([icon("user-plus"), "Invite players"], actions.openInvites, MAIN),
-    };
+    const invite = button([icon("user-plus"), "Invite players"], actions.openInvites, MAIN);
+    return { text, buttons: invite };
   }
 
   const undecided = Object.values(view.seats)
@@ -98,6 +98,7 @@ function sideCard(context, side, index) {
   const people = seatsOnSide(context.view, side.id).map((seat) => seat.name);
   const captains = side.computer ? [`the computer (${side.computer})`, ...people] : people;
   const command = captains.length ? `Commanded by ${joinWithAnd(captains)}` : "No captain yet";
+  const status = context.view.resigned.includes(side.id) ? "Resigned" : command;
   return h(
     "li",
     { key: side.id, class: sideClass(index), "aria-label": side.name },
@@ -105,11 +106,7 @@ function sideCard(context, side, index) {
       "div.who",
       null,
       h("h3", null, flag(index), side.name, h("i", null, describeForce(side))),
-      h(
-        "p",
-        { class: { vacant: !captains.length } },
-        context.view.resigned.includes(side.id) ? "Resigned" : command,
-      ),
+      h("p", { class: { vacant: !captains.length } }, status),
     ),
     context.view.status !== "over" &&
       h("div.buttons", null, takeOrLeaveButton(context, side), giveSideMenu(context, side)),
@@ -141,36 +138,23 @@ function giveSideMenu(context, side) {
       seat.side !== side.id &&
       (!seat.side || (view.status === "lobby" && you.role === "gm")),
   );
-  const taker = (/** @type {string} */ label, /** @type {object} */ to) =>
-    button(label, (/** @type {any} */ event) => {
-      event.target.closest("details").open = false;
-      actions.send({ do: "give_side", side: side.id, ...to });
+  /** @param {string} label @param {Pick<GiveSide, "to" | "level">} receiver */
+  const giveButton = (label, receiver) =>
+    button(label, ({ target }) => {
+      target.closest("details")?.removeAttribute("open");
+      actions.send({ do: "give_side", side: side.id, ...receiver });
     });
-
-  return (
-    canManage(context) &&
-    h(
-      "details.give",
-      null,
-      h("summary.button", null, "Give to…"),
-      h(
-        "div.shortcuts",
-        null,
-        movable.map(({ name, seat }) =>
-          view.status === "lobby"
-            ? taker(name, { to: seat })
-            : confirmButton(
-                context,
-                name,
-                `Show ${name} the secrets of ${side.name}`,
-                () => actions.send({ do: "give_side", side: side.id, to: seat }),
-                `give ${side.id} ${seat}`,
-              ),
-        ),
-        LEVELS.map((level) => taker(`Computer (${level})`, { to: "computer", level })),
-      ),
-    )
+  const toSeat = (/** @type {SeatView} */ { name, seat }) => {
+    if (view.status === "lobby") return giveButton(name, { to: seat });
+    const give = () => actions.send({ do: "give_side", side: side.id, to: seat });
+    const question = `Show ${name} the secrets of ${side.name}`;
+    return confirmButton(context, name, question, give, `give ${side.id} ${seat}`);
+  };
+  const levels = LEVELS.map((level) =>
+    giveButton(`Computer (${level})`, { to: "computer", level }),
   );
+  const menu = h("div.shortcuts", null, movable.map(toSeat), levels);
+  return canManage(context) && h("details.give", null, h("summary.button", null, "Give to…"), menu);
 }
 
 /** Return the game's options, which the host or the GM can change in the lobby.

@@ -1,9 +1,10 @@
 /** The ship's log. Its prose comes from the server. */
 
-/** @import {Tag} from "../../lib/dom.js" */
-/** @import {Context, Entry, View} from "../types.js" */
 import { flag } from "../../chart/flags.js";
 import { ruleLink } from "../../game/forms.js";
+/** @import {Tag} from "../../lib/dom.js" */
+/** @import {Context, Entry, View} from "../types.js" */
+import { logPosition } from "../../game/log.js";
 import { audienceName, sideIndex } from "../../game/seats.js";
 import { button, icon } from "../../lib/controls.js";
 import { groupBy } from "../../lib/data.js";
@@ -20,17 +21,10 @@ const lineCache = new WeakMap();
 export function logPanel({ view, game, wholeLog: entries, whispers, ui, actions }) {
   const freshStarts = entries.filter(({ kind }) => kind === "fresh_start");
   const lines = groupSecretRuns(withWhispers(entries, whispers)).map((run, index, all) => {
-    const [{ n, turn, opens }] = run;
+    const [{ n, after, turn, opens }] = run;
     const opensTurn = turn > 0 && (Boolean(opens) || turn !== all[index - 1]?.[0].turn);
-    return [
-      opensTurn &&
-        h(
-          "li.turn",
-          { key: `${n} ${run[0].after}` },
-          turnHeading(game.TURN, run[0], freshStarts, view.scene),
-        ),
-      runLines(view, run),
-    ];
+    const heading = opensTurn && turnHeading(game.TURN, run[0], freshStarts, view.scene);
+    return [heading && h("li.turn", { key: `${n} ${after}` }, heading), runLines(view, run)];
   });
   const earlier =
     entries[0]?.n > 1 &&
@@ -57,10 +51,9 @@ function turnHeading(word, { n, after, turn }, freshStarts, scene) {
 /** Return the entries with each whisper after the entry that it followed.
  * @param {Entry[]} entries @param {Entry[]} whispers */
 function withWhispers(entries, whispers) {
-  const place = (/** @type {Entry} */ { n, after }) => (after === undefined ? n : after + 0.5);
   const shown = whispers.filter(({ after }) => after >= (entries[0]?.n ?? 0) - 1);
   return shown.length
-    ? [...entries, ...shown].sort((one, other) => place(one) - place(other))
+    ? [...entries, ...shown].sort((one, other) => logPosition(one) - logPosition(other))
     : entries;
 }
 
@@ -91,17 +84,11 @@ function runLines(view, run) {
   });
   if (run.length < FOLDED_FROM) return lines;
 
-  const summary = h(
-    "summary",
-    null,
-    `${run[0].text} And ${run.length - 1} more.`,
-    secrecyMark(view, run[0]),
-  );
-  return h(
-    "li.aside",
-    { key: run[0].n },
-    h("details", null, summary, h("ol.working", null, lines)),
-  );
+  const [first] = run;
+  const words = `${first.text} And ${run.length - 1} more.`;
+  const summary = h("summary", null, words, secrecyMark(view, first));
+  const details = h("details", null, summary, h("ol.working", null, lines));
+  return h("li.aside", { key: first.n }, details);
 }
 
 /** @param {View} view @param {Entry} entry */
@@ -111,24 +98,18 @@ function entryLine(view, entry) {
     "data-kind": entry.kind,
     class: { aside: entry.to || entry.secret_to },
   };
+  const mark = secrecyMark(view, entry);
   if (entry.kind === "say") {
     const side = entry.side && flag(sideIndex(view, entry.side));
     const role =
       entry.role !== "player" && h("small", null, entry.role === "gm" ? "GM" : "spectator");
-    return h(
-      "li",
-      props,
-      h("b", null, side, h("bdi", null, entry.name), role),
-      secrecyMark(view, entry),
-      " ",
-      h("bdi", null, entry.text),
-    );
+    const speaker = h("b", null, side, h("bdi", null, entry.name), role);
+    return h("li", props, speaker, mark, " ", h("bdi", null, entry.text));
   }
-  if (entry.kind === "roll")
-    return h("li", props, icon("dices"), entry.text, secrecyMark(view, entry));
-  if (!entry.rule) return h("li", props, entry.text, secrecyMark(view, entry));
+  if (entry.kind === "roll") return h("li", props, icon("dices"), entry.text, mark);
+  if (!entry.rule) return h("li", props, entry.text, mark);
 
-  const summary = h("summary", null, entry.text, secrecyMark(view, entry));
+  const summary = h("summary", null, entry.text, mark);
   return h("li", props, h("details", null, summary, workingDetails(view, entry)));
 }
 

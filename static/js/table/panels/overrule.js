@@ -5,14 +5,11 @@ import { confirmButton, formFields } from "../../game/forms.js";
 import { button, iconButton, select, submitHandler } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 
-/** @param {Context} context @param {Partial<Overruling>} changes */
-function updateForm({ ui, actions }, changes) {
-  if (ui.overruling) actions.setUi({ overruling: { ...ui.overruling, ...changes }, notice: null });
-}
-
 /** @param {Context} context @param {string} name @param {unknown} value */
-function setField(context, name, value) {
-  updateForm(context, { changes: { ...context.ui.overruling?.changes, [name]: value } });
+function setField({ ui: { overruling }, actions }, name, value) {
+  if (!overruling) return;
+  const changes = { ...overruling.changes, [name]: value };
+  actions.setUi({ overruling: { ...overruling, changes }, notice: null });
 }
 
 /** Return the chart's input while overruling. A tap picks a piece, or sets the chosen one's place.
@@ -40,40 +37,31 @@ export function overruleForm(context) {
   const { pieces, piece, key, changes } = ui.overruling;
   const { fields, present, blank, removable } = pieces[piece];
   const values = { ...(present[key] ?? blank), ...changes };
-  const isShip = fields.some(({ name }) => name === "name");
+  const pronoun = fields.some(({ name }) => name === "name") ? "her" : "it";
   const send = async (/** @type {object} */ more) =>
     (await actions.send({ do: "overrule", piece, key: key || undefined, ...more })) &&
     actions.overrule(piece, key, true);
   const set = (/** @type {string} */ name, /** @type {unknown} */ to) =>
     setField(context, name, to);
+  const remove = () => send({ remove: true });
+  const stop = () => actions.setUi({ overruling: null });
   const inputs = formFields(context, fields, values, set, { isLive: true });
 
   return h(
     "form.overrule",
     { onsubmit: submitHandler(() => send({ set: changes })) },
-    h(
-      "h2.title",
-      null,
-      "Overrule",
-      iconButton("x", "Stop overruling", () => actions.setUi({ overruling: null })),
-    ),
+    h("h2.title", null, "Overrule", iconButton("x", "Stop overruling", stop)),
     controlChoice(context, ui.overruling),
     (key in present || Boolean(blank)) && [
       h("div.figures", { key: `${piece} ${key}` }, inputs),
       h(
         "div.buttons",
         null,
-        h("button.main", null, key ? "Rule it so" : isShip ? "Add her" : "Add it"),
+        h("button.main", null, key ? "Rule it so" : `Add ${pronoun}`),
         button("Reset", () => actions.overrule(piece, key)),
         removable &&
           key !== "" &&
-          confirmButton(
-            context,
-            "Remove",
-            isShip ? "Remove her" : "Remove it",
-            () => send({ remove: true }),
-            `remove ${piece} ${key}`,
-          ),
+          confirmButton(context, "Remove", `Remove ${pronoun}`, remove, `remove ${piece} ${key}`),
       ),
     ],
   );

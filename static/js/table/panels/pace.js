@@ -61,7 +61,7 @@ export function resignAndDrawButtons(context) {
   const { view, you, actions } = context;
   if (!you.side || !isInPlay(view) || view.resigned.includes(you.side)) return null;
 
-  const send = (/** @type {string} */ verb) => async () =>
+  const send = (/** @type {"offer_draw" | "resign"} */ verb) => async () =>
     (await actions.send({ do: verb })) && actions.setUi({ dialog: null });
   const hasRivals = Object.values(view.seats).some(({ side }) => side && side !== you.side);
   const mates = seatsOnSide(view, you.side).filter(
@@ -72,7 +72,7 @@ export function resignAndDrawButtons(context) {
   const question = mates.length ? `Leave it to ${mates[0].name}` : "Give up the game";
   return h(
     "div.buttons",
-    { key: "yielding" },
+    { key: "resign" },
     hasRivals && !view.draw_offers.length && button("Offer a draw", send("offer_draw")),
     canResign && confirmButton(context, "Resign", question, send("resign")),
   );
@@ -84,41 +84,32 @@ export function absentPlayerButtons(context, { seat, name, side, posts }) {
   const { view, you, wholeLog, actions } = context;
   if (seat === you.seat || !side || !isInPlay(view) || view.resigned.includes(side)) return null;
 
-  const send =
-    (/** @type {string} */ verb, more = {}) =>
-    () =>
-      actions.send({ do: verb, seat, ...more });
-  const heirs = Object.values(view.seats).filter(
+  const nudge = () => actions.send({ do: "nudge", seat });
+  const skip = () => actions.send({ do: "skip_seat", seat, step: view.step });
+  /** @param {string} label @param {string} question @param {"computer" | number} to */
+  const replaceButton = (label, question, to) => {
+    const replace = () => actions.send({ do: "replace_seat", seat, to });
+    return confirmButton(context, label, question, replace, `replace ${seat} ${to}`);
+  };
+  const successors = Object.values(view.seats).filter(
     (other) => other.seat !== seat && other.role === "player" && (other.side ?? side) === side,
   );
   return h(
     "div.shortcuts",
-    { key: "hurrying" },
-    button(wholeLog.at(-1)?.nudged === seat ? "Nudged" : "Nudge", send("nudge")),
+    { key: "absent" },
+    button(wholeLog.at(-1)?.nudged === seat ? "Nudged" : "Nudge", nudge),
     posts.length > 0 && [
       confirmButton(
         context,
         "Skip",
         `Give ${name}'s usual order`,
-        send("skip_seat", { step: view.step }),
+        skip,
         `skip ${seat} ${view.step}`,
       ),
-      confirmButton(
-        context,
-        "Computer stands in",
-        `Hand ${name}'s ships to the computer`,
-        send("replace_seat", { to: "computer" }),
-        `stand in ${seat}`,
-      ),
+      replaceButton("Computer stands in", `Hand ${name}'s ships to the computer`, "computer"),
     ],
-    heirs.map((heir) =>
-      confirmButton(
-        context,
-        `Replace with ${heir.name}`,
-        `Remove ${name} for ${heir.name}`,
-        send("replace_seat", { to: heir.seat }),
-        `replace ${seat} ${heir.seat}`,
-      ),
+    successors.map((other) =>
+      replaceButton(`Replace with ${other.name}`, `Remove ${name} for ${other.name}`, other.seat),
     ),
   );
 }

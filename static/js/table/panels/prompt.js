@@ -72,26 +72,19 @@ function battleButton({ view, actions }, main) {
 /** Return what the prompt bar says and offers, in the table's present state.
  * @param {Context} context @returns {PromptContent} */
 export function promptContentOf(context) {
-  const { view, ui } = context;
+  const { view, ui, actions } = context;
   if (ui.closeReason || ui.connection === "refused") return refusedPrompt(context);
   if (ui.viewingAs) {
     return { text: `You see exactly what ${audienceName(view, ui.viewingAs)} can see.` };
   }
   if (view.archived) {
-    const reopen = button(
-      "Reopen",
-      () => context.actions.send({ do: "archive_table", archived: false }),
-      MAIN,
-    );
-    return { text: "This table is archived.", buttons: canManage(context) && reopen };
+    const reopen = () => actions.send({ do: "archive_table", archived: false });
+    const buttons = canManage(context) && button("Reopen", reopen, MAIN);
+    return { text: "This table is archived.", buttons };
   }
   if (view.status === "lobby") return lobbyPrompt(context);
   if (view.status === "paused") {
-    const resume = button(
-      "Resume",
-      () => context.actions.send({ do: "pause", paused: false }),
-      MAIN,
-    );
+    const resume = button("Resume", () => actions.send({ do: "pause", paused: false }), MAIN);
     return { text: "The GM has paused the game.", buttons: context.you.role === "gm" && resume };
   }
   if (view.status === "over" && view.voyage) return battleOverPrompt(context);
@@ -141,34 +134,27 @@ function ordersPrompt(context) {
   const asked = myPrompt(context);
   const edited = Boolean(draft?.history.length);
   const undo = iconButton("undo-2", "Undo", actions.undo, { disabled: !edited });
-  const seal = (/** @type {string} */ label, /** @type {boolean} */ ready) =>
-    button(
-      [icon("stamp"), ui.sealing && ui.connection !== "open" ? "Sending…" : label],
-      actions.seal,
-      {
-        ...MAIN,
-        "aria-disabled": !ready || ui.sealing,
-      },
-    );
+  const seal = (/** @type {string} */ label, /** @type {boolean} */ ready) => {
+    const words = ui.sealing && ui.connection !== "open" ? "Sending…" : label;
+    const props = { ...MAIN, "aria-disabled": !ready || ui.sealing };
+    return button([icon("stamp"), words], actions.seal, props);
+  };
 
-  if (asked)
+  if (asked) {
+    const advice = iconButton("lightbulb", "Ask for advice", actions.requestAdvice);
+    const main = seal(context.game.sealLabel?.(context) ?? "Seal", !fault);
     return {
       text: asked.text,
       urgent: true,
-      buttons: [
-        canAskAdvice(context) && iconButton("lightbulb", "Ask for advice", actions.requestAdvice),
-        undo,
-        seal(context.game.sealLabel?.(context) ?? "Seal", !fault),
-      ],
+      buttons: [canAskAdvice(context) && advice, undo, main],
     };
+  }
   if (edited) {
     const text = "Your sealed orders stand until you seal these instead.";
     return { text, urgent: true, buttons: [undo, seal("Seal again", !fault)] };
   }
-  return {
-    text: `Waiting for ${waitingFor(view)}. You can still amend.`,
-    buttons: seal("Sealed", false),
-  };
+  const text = `Waiting for ${waitingFor(view)}. You can still amend.`;
+  return { text, buttons: seal("Sealed", false) };
 }
 
 /** @param {Context} context @returns {PromptContent} */
@@ -183,12 +169,9 @@ function waitingPrompt(context) {
   const whyIdle = posts.map((post) => view.game.out_of_play?.[post]);
   if (hasPosts && whyIdle.every(Boolean)) return { text: [...new Set(whyIdle), text].join(" ") };
   if (!hasPosts && (lent.length || isComputerSide(view, you.side))) {
-    const back = () => actions.send({ do: "take_side", side: you.side });
+    const back = () => actions.send({ do: "take_side", side: you.side ?? "" });
     const role = isComputerSide(view, you.side) ? "commands your side" : "stands in for you";
-    return {
-      text: `The computer ${role}. ${text}`,
-      buttons: button("Take command", back, MAIN),
-    };
+    return { text: `The computer ${role}. ${text}`, buttons: button("Take command", back, MAIN) };
   }
   if (you.side && !hasPosts) {
     const arrange = button("Who commands what", () => actions.setUi({ dialog: "table" }));

@@ -3,7 +3,7 @@
 /** @import {Context, HeldSeat, PromptContent, Ui} from "../types.js" */
 import { button } from "../../lib/controls.js";
 
-export const LINK_IS_DEAD = "This link no longer opens the table.";
+export const LINK_REFUSED = "This link no longer opens the table.";
 
 const CLOSE_MESSAGES = {
   relinked: "Your seat has been given a new link. Ask whoever made it to send it to you.",
@@ -14,7 +14,7 @@ const CLOSE_MESSAGES = {
     "The seat may have been removed, or the table deleted. If it was given a new link, ask the GM or a teammate for that.",
 };
 
-/** Return the complaint that the server does not know this page's address, if it made one. The seat
+/** Return the server's error that it does not know this page's address, if any. The seat
  * is not then at fault. @param {Ui} ui */
 export function addressError({ notice }) {
   return notice?.error?.includes("SEABOARD_URL") ? notice.error : null;
@@ -28,7 +28,7 @@ export function refusalReason(ui) {
 /** Return the prompt of a seat that is shut out. @param {Context} context @returns {PromptContent} */
 export function refusedPrompt({ ui, held, you }) {
   const buttons = passOnButton(ui, held, you.seat);
-  if (!ui.closeReason) return { text: LINK_IS_DEAD, note: refusalReason(ui), buttons };
+  if (!ui.closeReason) return { text: LINK_REFUSED, note: refusalReason(ui), buttons };
   if (ui.closeReason === "relinked")
     return { text: "Open your seat's new link to play on.", buttons };
   return { text: "You no longer have a place at this table.", buttons };

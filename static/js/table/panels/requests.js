@@ -4,7 +4,14 @@
 /** @import {RequestView} from "#types/table" */
 /** @import {Context, View} from "../types.js" */
 import { confirmButton } from "../../game/forms.js";
-import { audienceName, canAskAdvice, canManage, isInPlay, mySeat } from "../../game/seats.js";
+import {
+  audienceName,
+  canAskAdvice,
+  canManage,
+  hasGm,
+  isInPlay,
+  mySeat,
+} from "../../game/seats.js";
 import { button, icon, iconButton, MAIN } from "../../lib/controls.js";
 import { isSame } from "../../lib/data.js";
 import { h } from "../../lib/dom.js";
@@ -24,13 +31,8 @@ function requestBanner({ view, you, actions }, id, { seat, text, deciders }) {
     actions.send({ do: "answer", request: id, agree });
   if (deciders.includes(you.seat)) {
     const buttons = [button("Refuse", answer(false)), button("Allow", answer(true), MAIN)];
-    const words = h(
-      "span",
-      null,
-      text,
-      h("small", null, " If you allow it, what they are shown cannot be taken back."),
-    );
-    return h("p.banner", { key: id, "data-means": text }, words, buttons);
+    const note = h("small", null, " If you allow it, what they are shown cannot be taken back.");
+    return h("p.banner", { key: id, "data-means": text }, h("span", null, text, note), buttons);
   }
 
   const names =
@@ -55,25 +57,18 @@ export function drawOfferBanner({ view, you, actions }) {
 
   const answer = (/** @type {boolean} */ agree) => () => actions.send({ do: "offer_draw", agree });
   const names = joinWithAnd(view.draw_offers.map((side) => audienceName(view, side)));
-  return view.draw_offers.includes(you.side)
-    ? h(
-        "p.banner",
-        { key: "offered" },
-        h("span", null, "Your side has offered a draw."),
-        button("Withdraw", answer(false)),
-      )
-    : h(
-        "p.banner",
-        { key: "draw" },
-        h(
-          "span",
-          null,
-          `A draw is offered by ${names}.`,
-          h("small", null, " The game ends once every side agrees."),
-        ),
-        button("Decline", answer(false)),
-        button("Agree", answer(true), { class: { main: true } }),
-      );
+  if (view.draw_offers.includes(you.side)) {
+    const offered = h("span", null, "Your side has offered a draw.");
+    return h("p.banner", { key: "offered" }, offered, button("Withdraw", answer(false)));
+  }
+  const note = h("small", null, " The game ends once every side agrees.");
+  return h(
+    "p.banner",
+    { key: "draw" },
+    h("span", null, `A draw is offered by ${names}.`, note),
+    button("Decline", answer(false)),
+    button("Agree", answer(true), { class: { main: true } }),
+  );
 }
 
 /** Return the banner with this step's advice, if we asked for it. @param {Context} context */
@@ -129,9 +124,4 @@ function whoCanRewind(context) {
   if (context.you.role === "gm") return "You can rewind to an earlier turn.";
   if (hasGm(context.view)) return "The GM can rewind to an earlier turn.";
   return `${canManage(context) ? "You" : "The host"} can become the GM, and rewind to an earlier turn.`;
-}
-
-/** @param {View} view */
-function hasGm({ seats }) {
-  return Object.values(seats).some(({ role }) => role === "gm");
 }

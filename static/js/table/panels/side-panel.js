@@ -1,5 +1,6 @@
 /** The side panel, which on a phone is a bottom sheet with tabs. */
 
+/** @import {Click} from "../../lib/controls.js" */
 /** @import {Context, Ui} from "../types.js" */
 import { lazyImport } from "../../game/lazy-import.js";
 import { button, iconButton } from "../../lib/controls.js";
@@ -26,11 +27,10 @@ export function sidePanel(context) {
   const tab = ui.tab === "orders" && !first ? "sheet" : ui.tab;
   const needsTallPanel = inLobby || Boolean(game.needsTallPanel?.(context));
   const isTall = ui.resized === needsTallPanel ? !needsTallPanel : needsTallPanel;
-  const resize = () =>
-    actions.setUi({
-      resized: ui.resized === needsTallPanel ? null : needsTallPanel,
-      tab: tab ?? "orders",
-    });
+  const resized = ui.resized === needsTallPanel ? null : needsTallPanel;
+  const resize = () => actions.setUi({ resized, tab: tab ?? "orders" });
+  const after = (/** @type {HTMLElement} */ pane) => resetScroll(pane, draft?.command.do);
+  const ordersProps = { onclick: releaseFocus, ...FOCUS_REGION, ...stepGuardProps(context) };
 
   return h(
     "div.panel",
@@ -45,21 +45,8 @@ export function sidePanel(context) {
     ),
     h(
       "div.papers",
-      {
-        key: name,
-        after: (/** @type {HTMLElement} */ papers) => resetScroll(papers, draft?.command.do),
-      },
-      Boolean(first) &&
-        h(
-          "section.orders",
-          {
-            "aria-label": name,
-            onclick: releaseFocus,
-            ...FOCUS_REGION,
-            ...stepGuardProps(context),
-          },
-          first,
-        ),
+      { key: name, after },
+      Boolean(first) && h("section.orders", { "aria-label": name, ...ordersProps }, first),
       h(
         "section.sheet",
         { "aria-label": "Ship's sheet", ...FOCUS_REGION },
@@ -97,14 +84,15 @@ function tabButton({ wholeLog: entries, whispers, ui, actions }, tab, label, ope
 }
 
 /** Take the focus from a button after a click, so that Enter seals and does not press it again.
- * @param {any} event */
+ * @param {Click} event */
 function releaseFocus(event) {
-  if (event.detail > 0) event.target.closest("button, summary")?.blur();
+  if (event.detail > 0)
+    /** @type {HTMLElement | null} */ (event.target.closest("button, summary"))?.blur();
 }
 
 /** Scroll to the top of the form when the kind of order changes.
- * @param {HTMLElement} papers @param {string} [order] */
-function resetScroll(papers, order = "") {
-  if ((papers.dataset.order ?? order) !== order) papers.scrollTop = 0;
-  papers.dataset.order = order;
+ * @param {HTMLElement} pane @param {string} [order] */
+function resetScroll(pane, order = "") {
+  if ((pane.dataset.order ?? order) !== order) pane.scrollTop = 0;
+  pane.dataset.order = order;
 }

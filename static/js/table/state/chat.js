@@ -58,11 +58,8 @@ export class Chat {
 
   /** Store the text, with the recipients that are on show. @param {string} chat */
   setText(chat) {
-    this.#save(
-      this.connection.seat,
-      chat,
-      this.recipients().chosen?.recipientKey ?? this.store.state.ui.recipientKey,
-    );
+    const key = this.recipients().chosen?.recipientKey ?? this.store.state.ui.recipientKey;
+    this.#save(this.connection.seat, chat, key);
   }
 
   /** Send the line as talk or as a roll. A refused line is put back. */
@@ -81,10 +78,8 @@ export class Chat {
 
     const { seat } = this.connection;
     this.setText("");
-    const error = await this.#send(
-      dice ? { do: "roll", dice } : { do: "say", text: line },
-      recipients,
-    );
+    const command = dice ? { do: "roll", dice } : { do: "say", text: line };
+    const error = await this.#send(command, recipients);
     if (!error) return;
     const isHere = seat === this.connection.seat;
     const next = isHere
@@ -151,11 +146,8 @@ function availableRecipients(view, { seat, role, side }) {
   };
   if (role === "spectator" && !view.spectators.heard) return [ours];
 
-  const named = (/** @type {string} */ to, /** @type {string} */ label) => ({
-    to,
-    recipientKey: to,
-    label,
-  });
+  /** @param {string} to @param {string} label */
+  const named = (to, label) => ({ to, recipientKey: to, label });
   if (!isGm) return [named("all", "Everyone"), ours];
   return [
     named("all", "Everyone"),

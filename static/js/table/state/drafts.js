@@ -16,8 +16,8 @@ const REWOUND = "The game was rewound, so the orders that you were writing were 
 
 /** Keeps the store's `draft`, `preview` and `fault` up to date, and seals the draft. */
 export class Drafts {
-  #previews = 0;
-  #edits = 0;
+  #previewCount = 0;
+  #editCount = 0;
   /** The seat and step that the latest view awaited us in. @type {string | undefined} */
   #awaitedIn;
   /** Until then, a key that seals is taken for a repeat of the last. Buttons have their own guard. */
@@ -37,13 +37,8 @@ export class Drafts {
     if (view && you) this.#recordPrompt(myPrompt({ view, you }) ? `${you.seat}/${view.step}` : "");
     const seat = view && you && mySeat({ view, you });
     if (view && !ui.viewingAs) this.#dropIfStale(view);
-    if (
-      !seat?.posts.length ||
-      !view ||
-      !["playing", "paused"].includes(view.status) ||
-      view.resigned.includes(seat.side ?? "") ||
-      ui.viewingAs
-    ) {
+    const canOrder = view && isInPlay(view) && !view.resigned.includes(seat?.side ?? "");
+    if (!canOrder || !seat?.posts.length || ui.viewingAs) {
       this.store.set({ draft: null, preview: null, fault: null });
       this.store.setUi({ sealQuestion: null });
       return;
@@ -55,18 +50,12 @@ export class Drafts {
       this.store.setUi({ sealQuestion: null });
     }
 
-    const fresh = {
-      key,
-      posts: String(seat.posts),
-      command: this.game.freshDraft(view, seat),
-      history: [],
-      dice: view.dice_hash,
-    };
+    const command = this.game.freshDraft(view, seat);
+    const fresh = { key, posts: String(seat.posts), command, history: [], dice: view.dice_hash };
     /** @type {Draft | null} */
-    const kept = draft?.key === key ? draft : sessionStore.get(this.#storageKey);
-    this.#saveAndPreview(
-      kept?.key === key && kept.history.length ? this.#updated(kept, fresh) : fresh,
-    );
+    const stored = draft?.key === key ? draft : sessionStore.get(this.#storageKey);
+    const isEdited = stored?.key === key && stored.history.length > 0;
+    this.#saveAndPreview(isEdited ? this.#updated(stored, fresh) : fresh);
   }
 
   /** Drop a draft whose step has ended, and tell the player if it held anything that was not sent.
@@ -115,15 +104,9 @@ export class Drafts {
     const samePosts = edited.posts === fresh.posts;
     const refit = (/** @type {Command} */ command) =>
       this.game.updateDraft(command, fresh.command, samePosts);
-    if (samePosts && isSame(refit(edited.command), edited.command)) {
-      return edited;
-    }
-    return {
-      ...edited,
-      posts: fresh.posts,
-      command: refit(edited.command),
-      history: edited.history.map(refit),
-    };
+    const command = refit(edited.command);
+    if (samePosts && isSame(command, edited.command)) return edited;
+    return { ...edited, posts: fresh.posts, command, history: edited.history.map(refit) };
   }
 
   /** Replace the draft's command, as one step for Undo. @param {Command} command */
@@ -140,13 +123,8 @@ export class Drafts {
     const { draft } = this.store.state;
     const command = draft?.history.at(-1);
     this.#recordEdit();
-    if (draft && command)
-      this.#saveAndPreview({
-        ...draft,
-        command,
-        history: draft.history.slice(0, -1),
-        isSent: false,
-      });
+    if (!draft || !command) return;
+    this.#saveAndPreview({ ...draft, command, history: draft.history.slice(0, -1), isSent: false });
   }
 
   /** @param {string} awaitedIn */
@@ -158,7 +136,7 @@ export class Drafts {
 
   #recordEdit() {
     this.store.setUi({ notice: null, sealQuestion: null });
-    this.#edits++;
+    this.#editCount++;
     this.#keyGuardUntil = 0;
   }
 
@@ -185,13 +163,13 @@ export class Drafts {
       return;
     }
 
-    const edits = this.#edits;
+    const edits = this.#editCount;
     this.store.setUi({ sealing: true, advice: null, sealQuestion: null });
     const answer = await this.send({ ...command, step: view.step });
     this.store.setUi({ sealing: false, notice: answer.ok ? null : answer });
 
     const now = this.store.state.draft;
-    const isAsSealed = now?.key === draft.key && edits === this.#edits;
+    const isAsSealed = now?.key === draft.key && edits === this.#editCount;
     if (answer.ok && isAsSealed) this.#saveAndPreview({ ...now, history: [] });
   }
 
@@ -211,12 +189,10 @@ export class Drafts {
     this.#save(draft);
     if (this.store.state.ui.connection !== "open") this.store.set({ preview: null, fault: null });
 
-    const asked = ++this.#previews;
-    const answer = await this.connection.preview({
-      ...draft.command,
-      step: this.store.state.view?.step,
-    });
-    if (asked !== this.#previews || this.store.state.draft?.key !== draft.key) return;
+    const asked = ++this.#previewCount;
+    const step = this.store.state.view?.step;
+    const answer = await this.connection.preview({ ...draft.command, step });
+    if (asked !== this.#previewCount || this.store.state.draft?.key !== draft.key) return;
 
     if (answer.ok) this.store.set({ preview: answer, fault: null });
     else if (answer.rule) this.store.set({ fault: answer });

@@ -30,16 +30,16 @@ export class MissedTurns {
 
     const storageKey = `${this.connection.table}/${this.connection.seat}/seen`;
     /** @type {Bookmark | null} */
-    const then = isBack ? localStore.get(storageKey) : null;
+    const seen = isBack ? localStore.get(storageKey) : null;
     const { audience } = you;
     const now = { dice: view.dice_hash, audience, turn: view.turn, n: log.at(-1)?.n ?? 0 };
     localStore.trySet(storageKey, now);
 
-    const isSameGame = then?.dice === now.dice && then.audience === audience;
-    if (isSameGame && then.n < now.n && !reducedMotion.matches) {
+    const isSameGame = seen?.dice === now.dice && seen.audience === audience;
+    if (isSameGame && seen.n < now.n && !reducedMotion.matches) {
       // A replay numbers its entries apart from the log of spectators who see everything.
       const isGranted = you.audience === "spectators" && view.spectators.see_all;
-      this.#play(isGranted ? { ...then, n: 0 } : then, now.turn);
+      this.#play(isGranted ? { ...seen, n: 0 } : seen, now.turn);
     }
   }
 

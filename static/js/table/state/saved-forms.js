@@ -46,14 +46,14 @@ export class SavedForms {
     const dice = view.dice_hash;
     if (this.#open?.storageKey === storageKey && this.#open.dice === dice) return;
 
-    const kept = sessionStore.get(storageKey);
-    const forms = kept?.forms ?? BLANK_FORMS;
+    const stored = sessionStore.get(storageKey);
+    const forms = stored?.forms ?? BLANK_FORMS;
     const { typed, overruling } = forms;
     const own = Object.fromEntries(this.game.KEPT_ON_REWIND.map((name) => [name, forms.own[name]]));
     this.#open = { storageKey, dice };
     this.store.setUi({
       ...BLANK_FORMS,
-      ...(kept?.dice === dice ? forms : { typed, overruling, own }),
+      ...(stored?.dice === dice ? forms : { typed, overruling, own }),
     });
   }
 
