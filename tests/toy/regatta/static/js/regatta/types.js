@@ -1,0 +1,13 @@
+/** The table's types, filled in with those that `make format` generates for the regatta. */
+
+/** @import * as server from "#types/regatta" */
+/** @import * as table from "../table/types.js" */
+
+/**
+ * @typedef {{view: server.View, event: server.AnyEvent, command: server.AnyCommand,
+ *   preview: server.Preview, own: {}}} Types
+ * @typedef {table.Context<Types>} Context
+ * @typedef {table.View<server.View>} View
+ */
+
+export {};
