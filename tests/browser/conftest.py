@@ -17,20 +17,20 @@ def server(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def browser():
-    """Playwright holds an event loop while it runs, so it must not outlive these tests."""
+    """Run Chromium for one module. Playwright holds an event loop, so it must not outlive it."""
     with chromium() as running:
         yield running
 
 
 @pytest.fixture
 def visitors(browser, server):
-    with Visitors(browser, server) as crowd:
-        yield crowd
+    with Visitors(browser, server) as visitors:
+        yield visitors
 
 
 @pytest.fixture
 def own_visitors(browser, own_server):
-    """Visitors to a server that the test may stop."""
-    with Visitors(browser, own_server) as crowd:
-        crowd.provokes(LOST_SERVER)
-        yield crowd
+    """Yield visitors to a server that the test may stop."""
+    with Visitors(browser, own_server) as visitors:
+        visitors.provokes(LOST_SERVER)
+        yield visitors

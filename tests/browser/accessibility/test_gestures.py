@@ -1,3 +1,5 @@
+"""Pinching, dragging, holding and scrolling on the chart."""
+
 import pytest
 from playwright.sync_api import expect
 

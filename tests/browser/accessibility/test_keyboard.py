@@ -11,7 +11,7 @@ from tests.browser.support.touch_and_keys import seal_by_key
 from tests.support.client import Duel, Seat, until
 
 
-def heard(page):
+def live_region(page):
     return page.get_by_role("status")
 
 
@@ -48,20 +48,20 @@ def each_prompt(page, seat):
 def test_a_duel_is_heard_from_its_first_prompt_to_its_end_and_keeps_the_focus(visitors, server):
     duel = Duel(server, scenario="wsim/even-match", seed=1)
     ann = visitors.seated(duel.ann)
-    expect(heard(ann)).to_contain_text("Plot Castor's move: 4 points. Turn 1 of 50")
+    expect(live_region(ann)).to_contain_text("Plot Castor's move: 4 points. Turn 1 of 50")
 
     ann.keyboard.press("w")
     # Their bows are 10 columns apart on one row, and Castor heads 60 degrees.
-    expect(heard(ann)).to_contain_text(
+    expect(live_region(ann)).to_contain_text(
         "Pollux (Red): 10 hexes east of Castor, on the starboard bow, heading north-west"
     )
 
     ann.keyboard.press("4")
     expect(ann.get_by_label("Castor's plot")).to_be_focused()
     ann.keyboard.press("Enter")
-    expect(heard(ann)).to_contain_text("Waiting for Bob.")
+    expect(live_region(ann)).to_contain_text("Waiting for Bob.")
     duel.bob.answer(plots={"pollux": "4"})
-    expect(heard(ann)).to_contain_text("Castor sails 4.")
+    expect(live_region(ann)).to_contain_text("Castor sails 4.")
     expect(region(ann, "Orders")).to_be_focused()
 
     press(ann, button(ann, "Help"))
@@ -75,7 +75,7 @@ def test_a_duel_is_heard_from_its_first_prompt_to_its_end_and_keeps_the_focus(vi
     expect(button(ann, "Help")).to_be_focused()
 
     duel.bob.do("resign")
-    expect(heard(ann).locator("p").last).to_have_text(duel.ann.view["game"]["result"]["text"])
+    expect(live_region(ann).locator("p").last).to_have_text(duel.ann.view["game"]["result"]["text"])
 
 
 @pytest.mark.slow
@@ -94,16 +94,16 @@ def test_a_round_of_scalawag_seas_by_keyboard(visitors, server):
     ann.keyboard.press("Backspace")
     expect(ann.locator(".outcome")).to_contain_text("1 of 15 points")
     ann.keyboard.press("Enter")
-    expect(heard(ann)).to_contain_text("flanks 1 hex")
+    expect(live_region(ann)).to_contain_text("flanks 1 hex")
 
     at_step(ann, others_skip_until_asked(table.ann, [table.bob])["step"])
     ann.keyboard.press("w")
-    expect(heard(ann)).to_contain_text(
+    expect(live_region(ann)).to_contain_text(
         re.compile(r"\(Red\): 2 hexes west of \w+, on the port beam, heading north, unharmed")
     )
     ann.keyboard.press("o")
     press(ann, button(ann, "Fire the side"))
-    expect(heard(ann)).to_contain_text("port 9 lb long nine")
+    expect(live_region(ann)).to_contain_text("port 9 lb long nine")
     expect(ann.locator("main :focus")).to_have_count(1)
 
 
@@ -117,8 +117,8 @@ def test_a_turn_of_the_nile_is_told_in_brief(visitors, server):
                 seat.answer()
 
     at_step(ann, duel.ann.view["step"])
-    expect(heard(ann)).to_contain_text(re.compile(r"And \d+ more in the log"))
-    assert all(len(line) < 1000 for line in heard(ann).locator("p").all_text_contents())
+    expect(live_region(ann)).to_contain_text(re.compile(r"And \d+ more in the log"))
+    assert all(len(line) < 1000 for line in live_region(ann).locator("p").all_text_contents())
 
 
 @pytest.mark.slow
@@ -147,5 +147,5 @@ def test_a_whole_game_by_keyboard_on_advice(visitors, server, scenario):
         ann.keyboard.press("Enter")
         expect(ann.locator("main :focus")).to_have_count(1)
 
-    expect(heard(ann)).to_contain_text(seat.view["game"]["result"]["text"])
+    expect(live_region(ann)).to_contain_text(seat.view["game"]["result"]["text"])
     tab_to(ann, ann.get_by_role("link", name="Report"))

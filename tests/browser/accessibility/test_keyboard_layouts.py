@@ -13,7 +13,7 @@ CONTROL = 2
 TAKEN_BY_INPUT_METHOD = 229
 
 
-def strike(page, key, code, **more):
+def press_key(page, key, code, **more):
     """Press the key at `code`, on a layout where it gives `key`."""
     event = {"type": "keyDown", "key": key, "code": code, "text": key, **more}
     page.context.new_cdp_session(page).send("Input.dispatchKeyEvent", event)
@@ -21,15 +21,15 @@ def strike(page, key, code, **more):
 
 def test_russian_and_french_keyboards_plot_undo_and_zoom(visitors, duel):
     ann = visitors.seated(duel.ann)
-    strike(ann, "\N{CYRILLIC SMALL LETTER KA}", "KeyR")
-    strike(ann, "&", "Digit1")
-    strike(ann, "\N{CYRILLIC SMALL LETTER DE}", "KeyL")
+    press_key(ann, "\N{CYRILLIC SMALL LETTER KA}", "KeyR")
+    press_key(ann, "&", "Digit1")
+    press_key(ann, "\N{CYRILLIC SMALL LETTER DE}", "KeyL")
     expect(ann.locator("#plot")).to_have_value("r1l")
-    strike(ann, "\N{CYRILLIC SMALL LETTER GHE}", "KeyU")
+    press_key(ann, "\N{CYRILLIC SMALL LETTER GHE}", "KeyU")
     expect(ann.locator("#plot")).to_have_value("r1")
 
     fitted = ann.locator(".sea").get_attribute("viewBox")
-    strike(ann, "-", "Digit6")
+    press_key(ann, "-", "Digit6")
     expect(ann.locator(".sea")).not_to_have_attribute("viewBox", fitted)
 
     # Windows reports AltGr as Ctrl and Alt, and some layouts need it for a question mark.
@@ -39,8 +39,8 @@ def test_russian_and_french_keyboards_plot_undo_and_zoom(visitors, duel):
     button(ann, "Close").click()
 
     ann.get_by_label("Message").focus()
-    strike(ann, "\N{CYRILLIC SMALL LETTER DE}", "KeyL")
-    strike(ann, "&", "Digit1")
+    press_key(ann, "\N{CYRILLIC SMALL LETTER DE}", "KeyL")
+    press_key(ann, "&", "Digit1")
     expect(ann.get_by_label("Message")).to_have_value("\N{CYRILLIC SMALL LETTER DE}&")
 
 
@@ -52,13 +52,13 @@ def test_the_keys_of_an_input_method_neither_send_nor_seal_nor_leave_the_field(v
     keys.send("Input.imeSetComposition", {"text": "ふね", "selectionStart": 2, "selectionEnd": 2})
     duel.bob.do("say", text="An update")
     expect(ann.locator(".log")).to_contain_text("An update")
-    strike(ann, "Escape", "Escape", type="rawKeyDown", text="", **taken)
-    strike(ann, "Enter", "Enter", type="rawKeyDown", text="", modifiers=CONTROL, **taken)
+    press_key(ann, "Escape", "Escape", type="rawKeyDown", text="", **taken)
+    press_key(ann, "Enter", "Enter", type="rawKeyDown", text="", modifiers=CONTROL, **taken)
     expect(line).to_be_focused()
     keys.send("Input.insertText", {"text": "船"})
 
     # Safari sends the confirming Enter after the composition has ended.
-    strike(ann, "Enter", "Enter", text="\r", **taken)
+    press_key(ann, "Enter", "Enter", text="\r", **taken)
     expect(line).to_have_value("船")
     say(ann, "Done")
     assert said(duel.bob) == ["An update", "Done"]

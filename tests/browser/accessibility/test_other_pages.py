@@ -41,7 +41,7 @@ def page(request, visitors):
     return visitors.page(device, color_scheme=theme)
 
 
-def check(page):
+def check_accessibility(page):
     width = page.viewport_size["width"]
     page.evaluate("scrollTo(0, 0)")
     assert violations(page) == []
@@ -51,7 +51,7 @@ def check(page):
         assert page.evaluate(_TOO_SMALL) == []
 
 
-def sit(page, seat):
+def take_seat(page, seat):
     page.goto(f"/seat/{seat.token}")
     button(page, "Take my seat").click()
     expect(page.locator(".prompt")).to_be_visible()
@@ -59,31 +59,31 @@ def sit(page, seat):
 
 def test_the_way_to_a_table(page, duel):
     page.goto(f"/seat/{duel.ann.token}")
-    check(page)
-    sit(page, duel.ann)
+    check_accessibility(page)
+    take_seat(page, duel.ann)
     page.goto(f"/join/{duel.gm.invites['player']}")
-    check(page)
+    check_accessibility(page)
 
     page.goto("/")
     page.get_by_role("button", name="Last one afloat").scroll_into_view_if_needed()
     expect(page.locator(".picture .sea").first).to_be_attached()
-    check(page)
+    check_accessibility(page)
     page.get_by_role("button", name="Last one afloat").click()
-    check(page)
+    check_accessibility(page)
     page.get_by_label("Two at one screen").check()
-    check(page)
+    check_accessibility(page)
 
 
 def test_the_problems(page, visitors):
     for path in ("/nowhere", "/join/nothing", "/seat/nothing", "/t/nothing"):
         page.goto(path)
-        check(page)
+        check_accessibility(page)
 
     page.goto("/")
     page.context.clear_cookies()
     page.get_by_role("button", name="Learn it").first.click()
     expect(page.get_by_role("heading")).to_have_text("That form has expired")
-    check(page)
+    check_accessibility(page)
     page.get_by_role("link", name="Open the page afresh").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Seaboard")
     visitors.provokes("^404 .*/(nowhere|nothing)$", "^403 ")
@@ -93,7 +93,7 @@ def test_the_search(page):
     page.goto("/rules/")
     page.get_by_role("searchbox").fill("rake")
     expect(page.locator(".meaning dd")).to_be_visible()
-    check(page)
+    check_accessibility(page)
 
 
 @pytest.mark.parametrize("game", registry.GAMES)
@@ -102,11 +102,11 @@ def test_a_reference_and_its_play_aid(page, game):
     form = page.locator("[data-ask]").first
     button(form, "Ask the referee").click()
     expect(form.get_by_role("status")).not_to_be_empty()
-    check(page)
+    check_accessibility(page)
 
     page.get_by_role("link", name="Print a play aid").click()
     expect(button(page, "Print")).to_be_visible()
-    check(page)
+    check_accessibility(page)
 
 
 @pytest.mark.parametrize("game", registry.GAMES)
@@ -115,13 +115,13 @@ def test_the_editor(page, game):
     expect(page.locator(".verdict")).to_contain_text("Ready to play")
     for tool in page.locator(".toolbox button").all():
         tool.click()
-        check(page)
+        check_accessibility(page)
 
     page.locator(".roll button").first.click()
-    check(page)
+    check_accessibility(page)
     for tab in ("Sea", "Victory", "Scenario"):
         page.get_by_role("radio", name=tab, exact=True).check()
-        check(page)
+        check_accessibility(page)
 
 
 def test_the_editors_dialogs(page):
@@ -129,12 +129,12 @@ def test_the_editors_dialogs(page):
     button(page, "Save").click()
     button(page, "Open").click()
     expect(button(page, "Delete")).to_be_visible()
-    check(page)
+    check_accessibility(page)
 
     page.keyboard.press("Escape")
     button(page, "Try it").click()
     expect(button(page, "Open the table")).to_be_visible()
-    check(page)
+    check_accessibility(page)
 
 
 def test_the_shipyard(page):
@@ -143,18 +143,18 @@ def test_the_shipyard(page):
     button(page, "Add").first.click()
     button(page, "Save").click()
     expect(page.locator(".verdict-bar .news")).to_contain_text("my ships")
-    check(page)
+    check_accessibility(page)
 
 
 def test_an_import_and_a_record(page, duel, tmp_path):
     page.goto("/import/")
-    check(page)
+    check_accessibility(page)
     for seat, outcome in ((duel.gm, "Copy link for Ann"), (duel.ann, "Replay scene 1")):
         file = tmp_path / "table.json"
         file.write_text(json.dumps(seat.call("/export")[1]))
         bring(page, file)
         expect(button(page, outcome)).to_be_visible()
-        check(page)
+        check_accessibility(page)
 
 
 @pytest.mark.parametrize("game", registry.GAMES)
@@ -165,11 +165,11 @@ def test_a_report_and_a_replay(page, server, game):
     gm.do("start")
     play_until(2, gm)
     gm.send("end_scene")  # It is refused if the computers have already finished.
-    sit(page, gm)
+    take_seat(page, gm)
 
     page.goto(f"/t/{gm.table}/report?hash=")
     expect(page.locator("#tracks .sea")).to_be_visible()
-    check(page)
+    check_accessibility(page)
 
     page.goto(f"/t/{gm.table}/replay")
     page.get_by_role("slider").press("ArrowRight")
@@ -180,4 +180,4 @@ def test_a_report_and_a_replay(page, server, game):
     if page.viewport_size == PHONE["viewport"]:
         button(page, "Ships").tap()
     expect(page.locator(".account li").first).to_be_visible()
-    check(page)
+    check_accessibility(page)

@@ -15,8 +15,8 @@ SIDEWAYS = {**PHONE, "viewport": {"width": 844, "height": 390}}
 DEVICES = {"desktop": DESKTOP, "phone": PHONE, "sideways": SIDEWAYS}
 
 
-def show(page, tab):
-    """Opens a phone's tab, and every fold."""
+def open_tab(page, tab):
+    """Open a phone's tab, and every fold."""
     closed = page.locator(".tabs").get_by_role("button", name=tab, expanded=False)
     if closed.is_visible():
         closed.click()
@@ -26,7 +26,7 @@ def show(page, tab):
     return page
 
 
-def use_on(page, tool, squares):
+def use_tool_on(page, tool, squares):
     button(page, tool).click()
     button(page, "Type a square instead").click()
     page.locator(".typed input").fill(squares)
@@ -37,16 +37,16 @@ def making_a_sea(seated, server):
     party = VoyageTable(server)
     party.paint("#", (3, 0))
     gwen, ann = seated(party.gm), seated(party.ann)
-    yield "a player's lobby", show(ann, "Ships")
+    yield "a player's lobby", open_tab(ann, "Ships")
     expect(gwen.locator(".desk")).to_be_attached()
-    yield "the GM's lobby", show(gwen, "Ships")
+    yield "the GM's lobby", open_tab(gwen, "Ships")
 
-    use_on(gwen, "Paint the map", "14,20")
+    use_tool_on(gwen, "Paint the map", "14,20")
     yield "painting", gwen
-    use_on(gwen, "Ports, landmarks and lights", "13,20")
+    use_tool_on(gwen, "Ports, landmarks and lights", "13,20")
     expect(gwen.get_by_label("Shows a light")).to_be_visible()
     yield "a place", gwen
-    use_on(gwen, "Ships and routes", "5,5")
+    use_tool_on(gwen, "Ships and routes", "5,5")
     gwen.get_by_label("Square", exact=True).fill("6,6")
     button(gwen, "Use").click()
     expect(button(gwen, "Clear the route")).to_be_visible()
@@ -55,7 +55,7 @@ def making_a_sea(seated, server):
     party.gm.do("start")
     party.gm.do("set_weather", day=3, score=1)
     button(gwen, "Reveal to a side").click()
-    yield "the GM's desk", show(gwen, "Ships")
+    yield "the GM's desk", open_tab(gwen, "Ships")
 
 
 def sailing(seated, server):
@@ -75,10 +75,10 @@ def sailing(seated, server):
     for leg in ("Add a leg east", "Add a leg north-west", "Wait a day"):
         button(ann, leg).click()
     expect(ann.locator(".orders .warning").first).to_be_visible()
-    yield "a course", show(ann, "Orders")
-    yield "a spectator", show(sam, "Ships")
+    yield "a course", open_tab(ann, "Orders")
+    yield "a spectator", open_tab(sam, "Ships")
 
-    use_on(bob, "Make a note", "2E 1S")
+    use_tool_on(bob, "Make a note", "2E 1S")
     bob.get_by_label("Note", exact=True).fill("Good water")
     yield "a note", bob
     button(bob, "Write").click()
@@ -107,7 +107,7 @@ def sailing(seated, server):
     button(gwen, "Reveal the track").click()
     button(gwen, "Show everyone the true track?").click()
     expect(ann.locator(".track-legend")).to_be_attached()
-    yield "the end", show(ann, "Ships")
+    yield "the end", open_tab(ann, "Ships")
 
 
 def meeting(seated, server):
@@ -115,18 +115,18 @@ def meeting(seated, server):
     gwen = seated(gm)
     crew.answer(orders={"wayfarer": for_a_day("east")})
     expect(prompt(gwen)).to_contain_text("meets Cormorant")
-    yield "a meeting", show(gwen, "Ships")
+    yield "a meeting", open_tab(gwen, "Ships")
 
     race = VoyageTable(server, "voyage/spice-race")
     race.gm.do("start")
-    yield "a race", show(seated(race.ann), "Orders")
-    yield "a race's spectator", show(seated(race.sam), "Ships")
+    yield "a race", open_tab(seated(race.ann), "Orders")
+    yield "a race's spectator", open_tab(seated(race.sam), "Ships")
 
 
 def fighting(seated, server):
     table = Duel(server, start=False, scenario="skirmish/even-match", seed=4)
     gwen, ann, sam = map(seated, (table.gm, table.ann, table.sam))
-    button(show(ann, "Ships"), "Fit out Kestrel").click()
+    button(open_tab(ann, "Ships"), "Fit out Kestrel").click()
     expect(ann.get_by_label("Stock ship")).to_be_visible()
     yield "the yard", ann
     button(ann, "Leave her as she is").click()
@@ -136,7 +136,7 @@ def fighting(seated, server):
     table.gm.do("overrule", piece="ship", key="heron", set={"place": [-180, -20]})
     table.gm.do("overrule", piece="damage", key="kestrel", set={"hull_hurt": 2})
     expect(ann.locator(".orders")).to_contain_text("Hull hurt")
-    yield "a move", show(ann, "Orders")
+    yield "a move", open_tab(ann, "Orders")
     button(ann, "Fire at the hull").first.click()
     button(ann, "5 ft").click()
     button(ann, "Tack").click()
@@ -147,14 +147,14 @@ def fighting(seated, server):
     expect(ann.locator(".orders .refusal")).to_be_visible()
     button(ann, "Ruler").click()
     yield "a fault, and the ruler", ann
-    yield "the sheets", show(ann, "Ships")
-    yield "a spectator", show(sam, "Ships")
+    yield "the sheets", open_tab(ann, "Ships")
+    yield "a spectator", open_tab(sam, "Ships")
 
     table.gm.do("overrule", piece="ship", key="heron", set={"place": [2000, 0]})
     table.ann.answer(hold={})
     expect(button(gwen, "Not yet")).to_be_visible()
-    yield "a ruling", show(gwen, "Ships")
-    yield "holding course", show(ann, "Orders")
+    yield "a ruling", open_tab(gwen, "Ships")
+    yield "holding course", open_tab(ann, "Orders")
     button(gwen, "She escapes").click()
     until(lambda: table.gm.view["status"] == "over")
     yield "the end", ann
@@ -167,7 +167,7 @@ def chasing(seated, server):
     yield "a lee shore", ann
     table.gm.do("overrule", piece="fog", key="fog", set={"range": 60})
     expect(ann.locator(".last-seen")).to_be_attached()
-    yield "fog", show(ann, "Ships")
+    yield "fog", open_tab(ann, "Ships")
 
 
 SCENES = [making_a_sea, sailing, meeting, fighting, chasing]
@@ -175,7 +175,7 @@ SCENES = [making_a_sea, sailing, meeting, fighting, chasing]
 
 @pytest.mark.parametrize("device", DEVICES)
 @pytest.mark.parametrize("scenes", SCENES)
-def test_nothing_is_barred_to_a_reader_or_a_finger(visitors, server, scenes, device):
+def test_every_control_works_with_a_screen_reader_and_by_touch(visitors, server, scenes, device):
     faults = []
     for name, page in scenes(lambda seat: visitors.seated(seat, DEVICES[device]), server):
         for theme in ("light", "dark"):

@@ -153,7 +153,7 @@ def test_android_is_notified_through_a_service_worker(visitors, server):
     assert worker.evaluate(TAP_NOTIFICATION, ann.url) == ann.url
 
 
-def test_an_alert_that_fails_does_not_stop_the_news(visitors, server):
+def test_an_alert_that_fails_does_not_stop_the_updates(visitors, server):
     visitors.provokes("AudioContext is not defined", "No workers here")
     refusing = "navigator.serviceWorker.register = () => Promise.reject(Error('No workers here'))"
     table = Duel(server)

@@ -12,7 +12,7 @@ from tests.support.server import ROOT
 pytestmark = pytest.mark.slow
 
 
-def entitle(page, title):
+def set_title(page, title):
     field(page, "Scenario").check()
     write(page, "Title", title)
 
@@ -21,11 +21,11 @@ def heading(page):
     return page.get_by_role("heading", level=1)
 
 
-def shelf(page, name):
+def titles_under(page, name):
     return page.locator(".library section", has=page.get_by_role("heading", name=name)).locator("b")
 
 
-def line(page, title):
+def library_row(page, title):
     return page.locator(".library").get_by_role("group", name=title, exact=True)
 
 
@@ -60,36 +60,36 @@ def test_text_is_kept_as_it_is_typed_and_is_one_step_to_undo(visitors):
 def test_every_unsaved_draft_is_kept_until_it_is_thrown_away(visitors):
     page = editor(visitors, "new=wsim")
     for title in ("First", "Second"):
-        entitle(page, title)
+        set_title(page, title)
         button(page, "Open").click()
         button(page, "Blank").first.click()
         expect(heading(page)).to_have_text("A new scenario")
     for name in ("Undo", "Redo"):
         button(page, name).click()
     other = opened(page.context.new_page(), "new=voyage")
-    entitle(other, "Third")
+    set_title(other, "Third")
     other.close()
 
     page.reload()
     button(page, "Open").click()
-    expect(shelf(page, "Left unsaved")).to_have_text(["Third", "Second", "First"])
-    button(line(page, "Second"), "Throw away").click()
-    button(line(page, "Second"), "Throw away for good").click()
-    button(line(page, "First"), "Go on with it").click()
+    expect(titles_under(page, "Left unsaved")).to_have_text(["Third", "Second", "First"])
+    button(library_row(page, "Second"), "Throw away").click()
+    button(library_row(page, "Second"), "Throw away for good").click()
+    button(library_row(page, "First"), "Go on with it").click()
     expect(heading(page)).to_have_text("First")
     save(page)
     button(page, "Open").click()
-    expect(shelf(page, "Left unsaved")).to_have_text(["Third"])
+    expect(titles_under(page, "Left unsaved")).to_have_text(["Third"])
 
 
 def test_two_tabs_that_save_keep_each_others_work(visitors):
     page = editor(visitors, "new=wsim")
     other = opened(page.context.new_page(), "new=skirmish")
     for tab, title in ((page, "Nile"), (other, "Chase")):
-        entitle(tab, title)
+        set_title(tab, title)
         save(tab)
     button(other, "Open").click()
-    button(line(other, "Nile"), "Edit").click()
+    button(library_row(other, "Nile"), "Edit").click()
     expect(heading(other)).to_have_text("Nile")
 
     for tab, briefing in ((page, "By day"), (other, "By night")):
@@ -120,5 +120,5 @@ def test_the_drafts_of_the_first_release_still_open(visitors, server):
         page.goto("/editor/")
         assert file_of(page) == mine
         button(page, "Open").click()
-        expect(shelf(page, "Left unsaved")).to_have_count(2)
-        assert sorted(shelf(page, "Left unsaved").all_inner_texts()) == ["B", "C"]
+        expect(titles_under(page, "Left unsaved")).to_have_count(2)
+        assert sorted(titles_under(page, "Left unsaved").all_inner_texts()) == ["B", "C"]

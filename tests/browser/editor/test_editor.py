@@ -1,3 +1,5 @@
+"""Making scenarios in the editor, from a blank to a table."""
+
 import json
 
 import pytest

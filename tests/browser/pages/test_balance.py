@@ -1,3 +1,5 @@
+"""A scenario's measured balance, in the form that opens a table."""
+
 import pytest
 from playwright.sync_api import expect
 

@@ -12,25 +12,25 @@ from tests.support.server import ROOT, Server
 
 FIRST, *OTHERS = registry.GAMES.values()
 
-_COUNT_DEEDS = """for (const deed of ["pointerdown", "keydown"]) {
-  const count = () => sessionStorage.setItem("deeds", Number(sessionStorage.deeds ?? 0) + 1);
-  addEventListener(deed, count, true);
+_COUNT_PRESSES = """for (const type of ["pointerdown", "keydown"]) {
+  const count = () => sessionStorage.setItem("presses", Number(sessionStorage.presses ?? 0) + 1);
+  addEventListener(type, count, true);
 }"""
 
 
-def at_home(visitors, *device):
+def open_home(visitors, *device):
     page = visitors.page(*device)
-    page.add_init_script(_COUNT_DEEDS)
+    page.add_init_script(_COUNT_PRESSES)
     page.goto("/")
     return page
 
 
-def deeds(page):
-    return int(page.evaluate("sessionStorage.deeds"))
+def press_count(page):
+    return int(page.evaluate("sessionStorage.presses"))
 
 
 def test_a_solo_battle_is_two_clicks_away(visitors):
-    page = at_home(visitors, PHONE)
+    page = open_home(visitors, PHONE)
     expect(button(page, f"Play {FIRST.title}")).to_be_in_viewport()
     button(page, f"Play {FIRST.title}").tap()
     expect(button(page, "Open the table")).to_be_in_viewport(ratio=1)
@@ -38,12 +38,12 @@ def test_a_solo_battle_is_two_clicks_away(visitors):
     button(page, "Open the table").tap()
 
     expect(prompt(page)).to_contain_text("Plot Castor's move")
-    assert deeds(page) == 2
+    assert press_count(page) == 2
 
 
 @pytest.mark.slow
 def test_play_offers_each_games_plainest_scenario(visitors):
-    page = at_home(visitors)
+    page = open_home(visitors)
     for title, game in zip(
         ("An even match", "A first voyage", "Sister brigs", "Corvette for corvette"),
         registry.GAMES.values(),
@@ -55,13 +55,13 @@ def test_play_offers_each_games_plainest_scenario(visitors):
 
 
 def test_a_table_with_an_invite_link_is_three_clicks_away(visitors):
-    page = at_home(visitors)
+    page = open_home(visitors)
     button(page, f"Play {FIRST.title}").click()
     page.get_by_label("With friends").click()
     button(page, "Open the table").click()
 
     expect(page.get_by_role("dialog").get_by_role("button", name="Copy").first).to_be_visible()
-    assert deeds(page) == 3
+    assert press_count(page) == 3
 
 
 @pytest.mark.parametrize(
@@ -70,12 +70,12 @@ def test_a_table_with_an_invite_link_is_three_clicks_away(visitors):
     + [pytest.param(game, id=game.id, marks=pytest.mark.slow) for game in OTHERS],
 )
 def test_a_lesson_is_one_click_away_and_in_no_list(visitors, game):
-    page, lesson = at_home(visitors), registry.scenario(f"{game.id}/lesson")
+    page, lesson = open_home(visitors), registry.scenario(f"{game.id}/lesson")
     expect(page.locator(f'[data-scenario="{lesson.id}"]')).to_have_count(0)
     button(page, f"Learn it in five minutes: {game.title}").click()
 
     expect(page.get_by_role("heading", level=1)).to_have_text(lesson.title)
-    assert deeds(page) == 1
+    assert press_count(page) == 1
 
     page.goto("/")
     expect(page.locator(".my-tables")).to_contain_text("as Captain")
@@ -100,7 +100,7 @@ def test_a_games_scripts_wait_until_one_of_its_charts_is_in_sight(visitors):
 
 @pytest.mark.slow
 def test_a_table_is_opened_by_keyboard(visitors):
-    page = at_home(visitors)
+    page = open_home(visitors)
     for key in ("Tab", "Tab", "Enter", "Enter"):
         page.keyboard.press(key)
     expect(prompt(page)).to_contain_text("Plot Castor's move")

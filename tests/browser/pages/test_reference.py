@@ -1,3 +1,5 @@
+"""The rule pages: their try-it forms, their search and their play aids."""
+
 import re
 
 import pytest
@@ -29,7 +31,7 @@ SKIRMISH_VERDICTS = {
 }
 
 
-def trial(page, name):
+def try_it_form(page, name):
     return page.locator(f'[data-ask="wsim.{name}"]')
 
 
@@ -40,13 +42,13 @@ def test_every_try_it_form_is_answered(visitors):
     expect(page.locator("#melee h3")).to_be_in_viewport()
 
     for name, (dice, verdict) in VERDICTS.items():
-        form = trial(page, name)
+        form = try_it_form(page, name)
         if dice:
             form.get_by_placeholder("Leave empty to roll").fill(dice)
         button(form, "Ask the referee").click()
         expect(form.get_by_role("status")).to_contain_text(verdict)
 
-    field = trial(page, "field")
+    field = try_it_form(page, "field")
     field.get_by_label("Bow in hex").last.fill("5050")
     button(field, "Ask the referee").click()
     expect(field.get_by_role("status")).to_have_text("Two ships overlap in hex 5050.")
@@ -62,8 +64,8 @@ def test_it_fits_a_phone_in_the_dark(visitors):
     page.get_by_role("navigation").get_by_role("link", name="Field of fire").tap()
     expect(page.locator("#field-of-fire h3")).to_be_in_viewport()
 
-    trial(page, "field").get_by_role("img").tap(position={"x": 30, "y": 120})
-    expect(trial(page, "field").get_by_role("status")).to_contain_text("Port guns")
+    try_it_form(page, "field").get_by_role("img").tap(position={"x": 30, "y": 120})
+    expect(try_it_form(page, "field").get_by_role("status")).to_contain_text("Port guns")
     assert page.evaluate("document.documentElement.scrollWidth") == 390
     assert violations(page) == []
 

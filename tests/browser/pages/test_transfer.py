@@ -18,7 +18,7 @@ def export_from(page, holds):
     return download.value.path()
 
 
-def bring(page, file):
+def choose_file(page, file):
     page.goto("/import/")
     page.get_by_label("Choose a file").set_input_files(file)
 
@@ -26,7 +26,7 @@ def bring(page, file):
 @pytest.mark.slow
 def test_a_gm_moves_a_table_ends_it_and_checks_its_dice(visitors, duel):
     page = visitors.seated(duel.gm)
-    bring(page, export_from(page, "Your file holds the whole table"))
+    choose_file(page, export_from(page, "Your file holds the whole table"))
     expect(button(page, "Copy link for Ann")).to_be_visible()
     assert violations(page) == []
     with page.expect_popup() as opened:
@@ -49,7 +49,7 @@ def test_a_player_reads_their_record_and_replays_it(visitors, duel):
     duel.bob.answer()
     page = visitors.seated(duel.ann)
 
-    bring(page, export_from(page, "only what you can see here"))
+    choose_file(page, export_from(page, "only what you can see here"))
 
     expect(page.locator(".record")).to_contain_text("<b>Wear ship</b>")
     with page.expect_popup() as opened:
@@ -65,7 +65,7 @@ def test_a_record_cannot_put_its_own_markup_in_the_replay(visitors, duel, tmp_pa
     record["scenes"][0]["turns"][0]["patch"]["scenario"]["title"] = link
     (tmp_path / "record.json").write_text(json.dumps(record), "utf-8")
 
-    bring(page, tmp_path / "record.json")
+    choose_file(page, tmp_path / "record.json")
     with page.expect_popup() as opened:
         button(page, "Replay scene 1").click()
 

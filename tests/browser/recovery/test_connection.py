@@ -1,3 +1,5 @@
+"""Commands reach the server once and in order, whatever happens to the socket."""
+
 import pytest
 from playwright.sync_api import expect
 
@@ -46,58 +48,58 @@ def type_and_send(page, *lines):
         page.get_by_label("Message").press("Enter")
 
 
-def said(seat):
+def chat_lines(seat):
     return [entry["text"] for entry in seat.state()["log"] if entry["kind"] == "say"]
 
 
 def test_a_command_that_is_put_off_is_not_overtaken_by_those_already_given(visitors, duel):
-    wire = Interceptor(visitors, duel.ann)
-    wire.answer = lambda command: PUT_OFF if command["text"] == "One" else None
-    wire.cut()
-    type_and_send(wire.page, "One", "Two")
-    wire.mend()
-    expect(wire.page.get_by_role("alert")).to_contain_text(PUT_OFF["error"])
-    wire.page.reload()
-    type_and_send(wire.page, "Three")
+    interceptor = Interceptor(visitors, duel.ann)
+    interceptor.answer = lambda command: PUT_OFF if command["text"] == "One" else None
+    interceptor.cut()
+    type_and_send(interceptor.page, "One", "Two")
+    interceptor.mend()
+    expect(interceptor.page.get_by_role("alert")).to_contain_text(PUT_OFF["error"])
+    interceptor.page.reload()
+    type_and_send(interceptor.page, "Three")
 
-    wire.answer = lambda command: None
-    say(wire.page, "Four")
-    assert said(duel.bob) == ["One", "Two", "Three", "Four"]
+    interceptor.answer = lambda command: None
+    say(interceptor.page, "Four")
+    assert chat_lines(duel.bob) == ["One", "Two", "Three", "Four"]
 
 
 def test_a_command_is_not_overtaken_by_the_next_players_at_the_same_screen(visitors, duel):
-    wire = Interceptor(visitors, duel.ann)
-    page = wire.page
-    wire.share_with(duel.bob)
+    interceptor = Interceptor(visitors, duel.ann)
+    page = interceptor.page
+    interceptor.share_with(duel.bob)
     button(page, "I am Ann").click()
-    wire.answer = lambda command: PUT_OFF if command["text"] == "From Ann" else None
+    interceptor.answer = lambda command: PUT_OFF if command["text"] == "From Ann" else None
     type_and_send(page, "From Ann")
     expect(page.get_by_role("alert")).to_contain_text(PUT_OFF["error"])
 
     duel.ann.answer()
     button(page, "I am Bob").click()
     type_and_send(page, "From Bob")
-    wire.answer = lambda command: None
+    interceptor.answer = lambda command: None
 
     expect(log(page).locator("[data-kind=say]")).to_have_text(["Ann From Ann", "Bob From Bob"])
 
 
 def test_a_duplicated_tab_repeats_neither_an_accepted_nor_a_refused_command(visitors, duel):
-    wire = Interceptor(visitors, duel.ann)
-    wire.cut()
-    type_and_send(wire.page, "Refused", "Accepted")
-    copied = wire.page.evaluate("JSON.stringify(sessionStorage)")
+    interceptor = Interceptor(visitors, duel.ann)
+    interceptor.cut()
+    type_and_send(interceptor.page, "Refused", "Accepted")
+    copied = interceptor.page.evaluate("JSON.stringify(sessionStorage)")
     muted = {"ok": False, "error": "You are muted."}
-    wire.answer = lambda command: muted if command["text"] == "Refused" else None
-    wire.mend()
-    say(wire.page, "Later")
+    interceptor.answer = lambda command: muted if command["text"] == "Refused" else None
+    interceptor.mend()
+    say(interceptor.page, "Later")
 
-    wire.answer = lambda command: None
-    duplicate = wire.page.context.new_page()
+    interceptor.answer = lambda command: None
+    duplicate = interceptor.page.context.new_page()
     duplicate.add_init_script(f"Object.assign(sessionStorage, {copied})")
-    duplicate.goto(wire.page.url)
+    duplicate.goto(interceptor.page.url)
     say(duplicate, "Last")
-    assert said(duel.bob) == ["Accepted", "Later", "Last"]
+    assert chat_lines(duel.bob) == ["Accepted", "Later", "Last"]
 
 
 def test_half_a_character_does_not_hold_up_the_commands_behind_it(visitors, duel):
@@ -109,23 +111,23 @@ def test_half_a_character_does_not_hold_up_the_commands_behind_it(visitors, duel
     ann.get_by_label("Message").press("Enter")
     say(ann, "Next")
 
-    assert said(duel.bob) == ["Ahoy \N{REPLACEMENT CHARACTER}", "Next"]
+    assert chat_lines(duel.bob) == ["Ahoy \N{REPLACEMENT CHARACTER}", "Next"]
 
 
 def test_a_tab_is_told_of_a_refusal_that_its_duplicate_got_and_can_seal_again(visitors, duel):
-    wire = Interceptor(visitors, duel.ann)
-    wire.cut()
-    button(wire.page, "Seal").click()
-    copied = wire.page.evaluate("JSON.stringify(sessionStorage)")
+    interceptor = Interceptor(visitors, duel.ann)
+    interceptor.cut()
+    button(interceptor.page, "Seal").click()
+    copied = interceptor.page.evaluate("JSON.stringify(sessionStorage)")
     duel.gm.do("skip_seat", seat=2)
     duel.bob.answer()
-    duplicate = wire.page.context.new_page()
+    duplicate = interceptor.page.context.new_page()
     duplicate.add_init_script(f"Object.assign(sessionStorage, {copied})")
-    duplicate.goto(wire.page.url)
+    duplicate.goto(interceptor.page.url)
     expect(duplicate.get_by_role("alert")).to_contain_text("came too late")
 
-    wire.mend()
+    interceptor.mend()
 
-    expect(wire.page.get_by_role("alert")).to_contain_text("refused")
-    button(wire.page, "Seal").click()
-    expect(prompt(wire.page)).to_contain_text("Waiting for Bob")
+    expect(interceptor.page.get_by_role("alert")).to_contain_text("refused")
+    button(interceptor.page, "Seal").click()
+    expect(prompt(interceptor.page)).to_contain_text("Waiting for Bob")

@@ -30,7 +30,7 @@ def bundle_for(script):
     return re.compile(rf"/bundle/.*[~,]{re.escape(script)}$")
 
 
-def sabotage(page, *functions):
+def make_throw(page, *functions):
     """Make each (script, function) throw, from the next load, while `window.broken` names it."""
 
     def rewrite(route):
@@ -113,7 +113,7 @@ def test_a_part_that_throws_gives_way_to_a_message_and_the_gm_plays_on(visitors,
         ("table/panels/log.js", "logPanel"): "The log",
         ("table/panels/chat.js", "chatForm"): "The chat",
     }
-    sabotage(gwen, *parts, ("table/dialogs/dialog-contents.js", "dialogContents"))
+    make_throw(gwen, *parts, ("table/dialogs/dialog-contents.js", "dialogContents"))
     gwen.reload()
     expect(prompt(gwen)).to_be_visible()
 
@@ -150,8 +150,8 @@ def test_a_hook_that_throws_is_reported_and_the_turn_goes_on(visitors, server):
         "summarizeEntries": "table/alerts/screen-reader.js",
     }
     hooks["freshDraft"] = "wsim/draft.js"
-    sabotage(ann, *((script, function) for function, script in hooks.items()))
-    sabotage(screen, ("wsim/chart/layers.js", "layers"))
+    make_throw(ann, *((script, function) for function, script in hooks.items()))
+    make_throw(screen, ("wsim/chart/layers.js", "layers"))
     screen.add_init_script("window.broken = 'layers'")
     for page in (ann, screen):
         page.reload()

@@ -1,3 +1,5 @@
+"""The table page keeps its state through updates, reloads and a lost server."""
+
 import json
 import re
 from datetime import datetime, timedelta

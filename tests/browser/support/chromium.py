@@ -32,6 +32,7 @@ expect.set_options(timeout=15_000)
 
 @contextmanager
 def chromium():
+    """Run Chromium, which can reach nothing but this machine."""
     path = need("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=_QUIET)
@@ -87,6 +88,7 @@ class Visitors:
             self.errors.append(f"{request.failure} {request.url}")
 
     def page(self, device=DESKTOP, **options):
+        """Open a blank page in a new browser context."""
         options = {"base_url": self.server.url, "reduced_motion": "reduce", **device, **options}
         context = self.browser.new_context(**options)
         context.set_default_timeout(15_000)
@@ -103,6 +105,7 @@ class Visitors:
         return page
 
     def invited(self, url, name, device=DESKTOP):
+        """Open a page that joins a table by an invite."""
         page = self.page(device)
         page.goto(url)
         page.get_by_label("Your name").fill(name)
@@ -112,22 +115,27 @@ class Visitors:
 
 
 def button(page, name):
+    """Return the button with exactly this name."""
     return page.get_by_role("button", name=name, exact=True)
 
 
 def prompt(page):
+    """Return the prompt bar's text."""
     return page.locator(".prompt p:first-child")
 
 
 def log(page):
+    """Return the table's log."""
     return page.locator(".log")
 
 
 def at_step(page, step):
+    """Wait until the page shows a step."""
     expect(page.locator(".play")).to_have_attribute("data-step", step)
 
 
 def fill_in_a_table(page, scenario, name, mode):
+    """Fill in the home page's form for a new table."""
     page.goto("/")
     page.get_by_role("button", name=scenario).click()
     page.get_by_label("Your name").fill(name)
@@ -135,6 +143,7 @@ def fill_in_a_table(page, scenario, name, mode):
 
 
 def open_table(page, scenario, name, mode):
+    """Open a new table from the home page."""
     fill_in_a_table(page, scenario, name, mode)
     button(page, "Open the table").click()
 
@@ -146,10 +155,12 @@ def on_the_chart(page, across, down):
 
 
 def tap_chart(page, across, down):
+    """Click at these shares of the chart's width and height."""
     page.mouse.click(*on_the_chart(page, across, down))
 
 
 def drag_through(page, first, *pixels):
+    """Drag the mouse from one pixel through the others."""
     page.mouse.move(*first)
     page.mouse.down()
     for pixel in pixels:
@@ -158,10 +169,12 @@ def drag_through(page, first, *pixels):
 
 
 def draw_on_chart(page, *shares):
+    """Drag through points that are given as shares of the chart's size."""
     drag_through(page, *(on_the_chart(page, *each) for each in shares))
 
 
 def violations(page):
+    """Return each WCAG rule that axe finds broken, with the element that breaks it."""
     found = Axe().run(page, options=_WCAG).response["violations"]
     return [(rule["id"], node["html"]) for rule in found for node in rule["nodes"]]
 

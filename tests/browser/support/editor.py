@@ -8,24 +8,29 @@ from tests.browser.support.chromium import button
 
 
 def editor(visitors, query, *device):
+    """Open the editor with a query string, in a new browser context."""
     return opened(visitors.page(*device), query)
 
 
 def opened(page, query):
+    """Open the editor in a page, and wait until its draft has been checked."""
     page.goto(f"/editor/?{query}")
     expect(verdict(page)).to_have_text("Ready to play.")
     return page
 
 
 def verdict(page):
+    """Return the editor's status line."""
     return page.get_by_role("status")
 
 
 def field(page, label):
+    """Return the control with exactly this label."""
     return page.get_by_label(label, exact=True)
 
 
 def write(page, label, text):
+    """Fill in a field, and leave it."""
     field(page, label).fill(text)
     field(page, label).blur()
 
@@ -36,10 +41,12 @@ def fault_at(control):
 
 
 def download(page):
+    """Press Download, and return the download."""
     with page.expect_download() as saving:
         button(page, "Download").click()
     return saving.value
 
 
 def file_of(page):
+    """Download the draft, and return its JSON."""
     return json.loads(download(page).path().read_text("utf-8"))

@@ -41,6 +41,7 @@ class Interceptor:
         expect(self.page.locator(".banner.lost")).to_be_attached()
 
     def mend(self):
+        """Let the page connect again, and wait until it has."""
         self._is_cut = False
         self.page.evaluate("dispatchEvent(new Event('online'))")
         expect(self.page.locator(".banner.lost")).to_have_count(0)

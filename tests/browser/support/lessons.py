@@ -37,14 +37,17 @@ def learner(server, scenario, name="Ann", **more):
 
 
 def guide(page):
+    """Return the guide's strip."""
     return page.get_by_role("region", name="Guide", exact=True)
 
 
 def says(page, step):
+    """Wait until the guide shows a step."""
     expect(guide(page)).to_have_attribute("data-says", step)
 
 
 def pointed_at(page):
+    """Return the element that the guide points at first."""
     return page.locator('[data-guided="first"]')
 
 

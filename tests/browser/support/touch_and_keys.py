@@ -36,6 +36,7 @@ def awkward_for_a_finger(page):
 
 
 def tab_to(page, control):
+    """Press Tab until a control has the focus."""
     expect(control).to_be_visible()
     for _ in range(150):
         if control.evaluate("(control) => control === document.activeElement"):
@@ -63,6 +64,7 @@ def say(page, text):
 
 
 def has_the_focus(page):
+    """Return whether any element of the page has the focus."""
     return page.evaluate("document.activeElement !== document.body")
 
 

@@ -20,6 +20,7 @@ _MOVING_ORDERS = ("plot", "move", "steer")
 
 
 def is_a_move(order):
+    """Return whether an order moves a ship."""
     return order["do"] in _MOVING_ORDERS
 
 
@@ -73,6 +74,7 @@ def moves_in(seat):
 
 
 def big_screen(visitors, gm):
+    """Open a table's big screen in a new browser context."""
     page = visitors.page()
     page.goto(gm.call("/links")[1]["screen"]["url"])
     expect(page.locator(".big-screen")).to_be_visible()

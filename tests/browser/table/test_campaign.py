@@ -1,3 +1,5 @@
+"""A voyage that pauses for a battle, played on the page."""
+
 import pytest
 from playwright.sync_api import expect
 

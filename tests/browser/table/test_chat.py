@@ -25,7 +25,7 @@ LIKE_COMMANDS = [
 ]
 
 
-def hearers(page):
+def recipient_menu(page):
     return page.get_by_label("Who hears")
 
 
@@ -36,18 +36,18 @@ def message(page):
 def test_a_line_for_my_side_stays_so_after_a_reload_a_refusal_and_a_curtain(visitors, duel):
     wire = Interceptor(visitors, duel.ann)
     page = wire.page
-    hearers(page).select_option(label="My side")
+    recipient_menu(page).select_option(label="My side")
     message(page).fill("We load grape")
     page.reload()
-    expect(hearers(page)).to_have_value("side")
+    expect(recipient_menu(page)).to_have_value("side")
 
     wire.cut()
     message(page).press("Enter")
-    hearers(page).select_option(label="Everyone")
+    recipient_menu(page).select_option(label="Everyone")
     wire.answer = lambda command: {"ok": False, "error": "You are muted."}
     wire.mend()
     expect(message(page)).to_have_value("We load grape")
-    expect(hearers(page)).to_have_value("side")
+    expect(recipient_menu(page)).to_have_value("side")
 
     wire.answer = lambda command: None
     wire.share_with(duel.bob)
@@ -65,22 +65,22 @@ def test_a_line_for_my_side_stays_so_after_a_reload_a_refusal_and_a_curtain(visi
     assert said(duel.bob) == said(duel.sam) == ["Good luck"]
 
 
-def test_a_line_or_a_ping_waits_for_a_choice_when_its_hearers_are_gone(visitors, server):
+def test_a_line_or_a_ping_waits_for_a_choice_when_its_recipients_are_gone(visitors, server):
     duel = Duel(server, start=False)
     gwen, ann = visitors.seated(duel.gm), visitors.seated(duel.ann)
-    hearers(gwen).select_option(label="Bob only")
+    recipient_menu(gwen).select_option(label="Bob only")
     message(gwen).fill("A secret")
     gwen.get_by_label("View as").select_option("spectators")
     expect(prompt(gwen)).to_contain_text("You see exactly")
-    expect(hearers(gwen)).to_have_value("seat:3")
-    hearers(ann).select_option(label="My side")
+    expect(recipient_menu(gwen)).to_have_value("seat:3")
+    recipient_menu(ann).select_option(label="My side")
     message(ann).fill("Another")
 
     other_side = duel.bob.state()["you"]["side"]
     duel.gm.do("remove_seat", seat=3)
     duel.ann.do("take_side", side=other_side)
     for page in (gwen, ann):
-        expect(hearers(page)).to_have_value("")
+        expect(recipient_menu(page)).to_have_value("")
         page.locator(".sea").press("p")
         expect(page.get_by_role("alert")).to_contain_text("Choose who hears")
         button(page, "Dismiss").click()
@@ -88,7 +88,7 @@ def test_a_line_or_a_ping_waits_for_a_choice_when_its_hearers_are_gone(visitors,
         expect(page.get_by_role("alert")).to_contain_text("Choose who hears")
         expect(message(page)).not_to_have_value("")
 
-    hearers(ann).select_option(label="Everyone")
+    recipient_menu(ann).select_option(label="Everyone")
     message(ann).press("Enter")
     expect(log(ann)).to_contain_text("Another")
     assert said(duel.gm) == ["Another"]
@@ -98,20 +98,20 @@ def test_a_spectators_line_stays_among_spectators_when_players_begin_to_hear_the
     sam = visitors.seated(duel.sam)
     message(sam).fill("He will rake her")
     duel.gm.do("set_spectators", heard=True)
-    expect(hearers(sam)).to_have_value("side")
+    expect(recipient_menu(sam)).to_have_value("side")
     message(sam).press("Enter")
 
     expect(log(sam)).to_contain_text("He will rake her")
     assert said(duel.ann) == []
 
 
-def test_a_line_that_was_kept_without_its_hearers_is_not_sent_to_everyone(visitors, duel):
+def test_a_line_that_was_kept_without_its_recipients_is_not_sent_to_everyone(visitors, duel):
     ann = visitors.seated(duel.ann)
     ann.evaluate(f"sessionStorage['seaboard/{duel.ann.table}/2/chat'] = '\"We load grape\"'")
     ann.reload()
 
     expect(message(ann)).to_have_value("We load grape")
-    expect(hearers(ann)).to_have_value("")
+    expect(recipient_menu(ann)).to_have_value("")
 
 
 def test_what_looks_like_a_command_is_never_talk_and_dice_leave_the_line_alone(visitors, duel):

@@ -17,7 +17,7 @@ def people(page):
     return page.get_by_role("dialog").get_by_role("listitem")
 
 
-def offered(rows):
+def offered_a_new_link(rows):
     return rows.filter(has=rows.page.get_by_role("button", name="New link")).evaluate_all(
         "rows => rows.map(row => row.ariaLabel)"
     )
@@ -47,7 +47,7 @@ def test_a_new_link_is_shown_and_opens_the_seat_and_the_old_page_says_why(
         visitors.seated(cat if who == "cat" else duel.gm, device),
     )
     rows = people(asker)
-    assert offered(rows) == (["Bob"] if who == "cat" else ["Ann", "Bob", "Cat"])
+    assert offered_a_new_link(rows) == (["Bob"] if who == "cat" else ["Ann", "Bob", "Cat"])
     button(asker.get_by_role("listitem", name="Bob"), "New link").click()
     assert duel.bob.call()[0] == 200
     button(asker, "Replace Bob's link?").click()
@@ -65,8 +65,8 @@ def test_it_is_offered_only_to_those_who_may_use_it(visitors, duel, cat):
     duel.gm.do("take_side", side="britain")
     duel.gm.do("set_blind", blind=True)
     duel.gm.do("hand_over", role="host", seat=BOB)
-    assert offered(people(visitors.seated(duel.gm))) == ["Ann"]
-    assert offered(people(visitors.seated(duel.bob))) == ["Cat"]
+    assert offered_a_new_link(people(visitors.seated(duel.gm))) == ["Ann"]
+    assert offered_a_new_link(people(visitors.seated(duel.bob))) == ["Cat"]
     expect(people(visitors.seated(cat))).to_contain_text("That role passes to Gwen")
 
     for seat in (duel.ann, duel.sam):

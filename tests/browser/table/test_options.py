@@ -46,8 +46,8 @@ def server_with_choices(tmp_path_factory):
 
 @pytest.fixture
 def visitors(browser, server_with_choices):
-    with Visitors(browser, server_with_choices) as crowd:
-        yield crowd
+    with Visitors(browser, server_with_choices) as visitors:
+        yield visitors
 
 
 def menu(page, name):

@@ -1,3 +1,5 @@
+"""The clock, advice, draws, resigning, and the turns that a player missed."""
+
 import re
 
 import pytest

@@ -1,3 +1,5 @@
+"""The wind, the guns and the bell."""
+
 import pytest
 from playwright.sync_api import expect
 

@@ -13,15 +13,15 @@ pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
-def faulty(tmp_path_factory):
+def faulty_server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("faulty"), FAULTY) as server:
         (server.data / "broken.txt").write_text(AMERICA)
         yield server
 
 
 @pytest.fixture
-def visitors(browser, faulty):
-    with Visitors(browser, faulty) as crowd:
+def visitors(browser, faulty_server):
+    with Visitors(browser, faulty_server) as crowd:
         yield crowd
 
 
@@ -29,8 +29,8 @@ def notice(page):
     return page.get_by_role("alert").filter(has_text="A fault in Seaboard")
 
 
-def test_each_seat_is_told_what_it_can_do(visitors, faulty):
-    duel = Duel(faulty, seed=1)
+def test_each_seat_is_told_what_it_can_do(visitors, faulty_server):
+    duel = Duel(faulty_server, seed=1)
     duel.gm.do("give_side", side=AMERICA, to="computer")
     duel.ann.answer()
     gm, ann = visitors.seated(duel.gm), visitors.seated(duel.ann)
@@ -49,8 +49,8 @@ def test_each_seat_is_told_what_it_can_do(visitors, faulty):
         expect(notice(page)).to_have_count(0)
 
 
-def test_a_host_alone_with_the_computer_is_shown_the_way_to_a_rewind(visitors, faulty):
-    ann = Seat.host(faulty, "Ann", "player")
+def test_a_host_alone_with_the_computer_is_shown_the_way_to_a_rewind(visitors, faulty_server):
+    ann = Seat.host(faulty_server, "Ann", "player")
     ann.do("take_side", side=BRITAIN)
     ann.do("give_side", side=AMERICA, to="computer")
     ann.do("start")

@@ -1,3 +1,5 @@
+"""Playing alone, at one screen, by touch, by keyboard and as the GM."""
+
 import re
 
 import pytest
