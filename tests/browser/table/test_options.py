@@ -17,11 +17,16 @@ pytestmark = pytest.mark.slow
 
 CHOICES = """
 
-from typing import Literal
+from enum import StrEnum
+
+
+class Swell(StrEnum):
+    FLAT_CALM = "flat_calm"
+    CHOPPY = "choppy"
 
 
 class Options(Options, frozen=True):
-    swell: Annotated[Literal["flat_calm", "choppy"], Meta(title="Swell")] = "flat_calm"
+    swell: Annotated[Swell, Meta(title="Swell")] = Swell.FLAT_CALM
     watch: Annotated[
         int, Meta(ge=0, le=1, title="Watch", extra_json_schema={"labels": ["Day", "Night"]})
     ] = 0
