@@ -33,7 +33,7 @@ function canFocus(element) {
 
 /** Return whether an element is laid out on the page, as `checkVisibility` does in newer browsers.
  * @param {Element} element */
-export function isShown(element) {
+function isShown(element) {
   const foldedAway = "details:not([open]) > :not(summary)";
   return element.getClientRects().length > 0 && !element.closest(foldedAway);
 }

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.recovery.test_connection import said
+from tests.browser.recovery.test_connection import chat_lines
 from tests.browser.support.chromium import button
 from tests.browser.support.touch_and_keys import say
 
@@ -61,5 +61,5 @@ def test_the_keys_of_an_input_method_neither_send_nor_seal_nor_leave_the_field(v
     press_key(ann, "Enter", "Enter", text="\r", **taken)
     expect(line).to_have_value("船")
     say(ann, "Done")
-    assert said(duel.bob) == ["An update", "Done"]
+    assert chat_lines(duel.bob) == ["An update", "Done"]
     assert duel.ann.default() is not None

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rules import registry
-from tests.browser.pages.test_transfer import bring
+from tests.browser.pages.test_transfer import choose_file
 from tests.browser.support.chromium import DESKTOP, PHONE, button, violations
 from tests.support.client import Seat
 from tests.support.transfer import play_until
@@ -152,7 +152,7 @@ def test_an_import_and_a_record(page, duel, tmp_path):
     for seat, outcome in ((duel.gm, "Copy link for Ann"), (duel.ann, "Replay scene 1")):
         file = tmp_path / "table.json"
         file.write_text(json.dumps(seat.call("/export")[1]))
-        bring(page, file)
+        choose_file(page, file)
         expect(button(page, outcome)).to_be_visible()
         check_accessibility(page)
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.recovery.test_connection import said
+from tests.browser.recovery.test_connection import chat_lines
 from tests.browser.support.chromium import button, log, prompt
 from tests.browser.support.interception import Interceptor
 from tests.browser.support.touch_and_keys import say
@@ -62,7 +62,7 @@ def test_a_line_for_my_side_stays_so_after_a_reload_a_refusal_and_a_curtain(visi
     message(page).press("Enter")
 
     expect(log(page)).to_contain_text("We load grape")
-    assert said(duel.bob) == said(duel.sam) == ["Good luck"]
+    assert chat_lines(duel.bob) == chat_lines(duel.sam) == ["Good luck"]
 
 
 def test_a_line_or_a_ping_waits_for_a_choice_when_its_recipients_are_gone(visitors, server):
@@ -91,7 +91,7 @@ def test_a_line_or_a_ping_waits_for_a_choice_when_its_recipients_are_gone(visito
     recipient_menu(ann).select_option(label="Everyone")
     message(ann).press("Enter")
     expect(log(ann)).to_contain_text("Another")
-    assert said(duel.gm) == ["Another"]
+    assert chat_lines(duel.gm) == ["Another"]
 
 
 def test_a_spectators_line_stays_among_spectators_when_players_begin_to_hear_them(visitors, duel):
@@ -102,7 +102,7 @@ def test_a_spectators_line_stays_among_spectators_when_players_begin_to_hear_the
     message(sam).press("Enter")
 
     expect(log(sam)).to_contain_text("He will rake her")
-    assert said(duel.ann) == []
+    assert chat_lines(duel.ann) == []
 
 
 def test_a_line_that_was_kept_without_its_recipients_is_not_sent_to_everyone(visitors, duel):
@@ -131,4 +131,4 @@ def test_what_looks_like_a_command_is_never_talk_and_dice_leave_the_line_alone(v
     button(ann, "d20").click()
     expect(log(ann)).to_contain_text("Ann rolls d20")
     expect(message(ann)).to_have_value("Half a thought")
-    assert said(duel.bob) == []
+    assert chat_lines(duel.bob) == []

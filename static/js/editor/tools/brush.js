@@ -104,7 +104,7 @@ const MAX_POINTS = 4 * 220 * 220;
 
 /** Return points all over the inside of a stroke, or none if it is not a loop.
  * @param {Point[]} stroke @param {number} step between them @returns {Point[]} */
-export function pointsInside(stroke, step) {
+function pointsInside(stroke, step) {
   const { y: top, width, height } = boundingBox(stroke, 0);
   const isClosed =
     distanceBetween(stroke[0], stroke[stroke.length - 1]) < GAP * Math.min(width, height);
