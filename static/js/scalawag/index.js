@@ -3,13 +3,13 @@
 /** @import {Point} from "../chart/geometry.js" */
 /** @import {Weather} from "../chart/rose.js" */
 /** @import {Context, Entry, View} from "./types.js" */
-import { SPAN, spotAt } from "../chart/hex/grid.js";
+import { spotAt } from "../chart/hex/grid.js";
 import { lazyImport } from "../game/lazy-import.js";
 import { battleTracks } from "../game/tracks.js";
 import { allShips, chartPose, isOrdering } from "./ships.js";
-import { describeHexes, describeWeather } from "./wording.js";
+import { describeWeather } from "./wording.js";
 
-export { pointOf, SPOT_NAMES, spotAt } from "../chart/hex/grid.js";
+export { pointOf, SPOT_NAMES, spotAt, UNIT } from "../chart/hex/grid.js";
 export { bounds, layers } from "./chart/layers.js";
 export { duration, replayEntries } from "./chart/timeline.js";
 export { adviceToDraft, freshDraft, sealQuestion, updateDraft } from "./draft.js";
@@ -21,7 +21,6 @@ export { hasOrders } from "./ships.js";
 export const TURN = "Round";
 export const MOVES_IN_SEQUENCE = true;
 export const TRACKS_LEGEND = "Each track begins at a dot.";
-export const UNIT = { length: SPAN, name: describeHexes };
 
 export const HOW_TO_PLAY = [
   "Bring. Choose your ships in secret: from stock, or built in the shipyard. Enemies learn their tonnage, and nothing more until they fire or are hit.",

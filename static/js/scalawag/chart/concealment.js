@@ -15,7 +15,7 @@ import { hullOutline } from "./hull.js";
 
 /** Draw the fog beyond our ships' sight or, if we have none, beyond that of every ship.
  * @param {View} view @param {Rect} visible */
-export function fogLayer(view, visible) {
+export function drawFog(view, visible) {
   const { fog, sheets } = view.game;
   const ours = shipsAfloat(view).filter(({ id }) => id in sheets);
   const lookouts = (ours.length ? ours : shipsAfloat(view)).map(({ pose }) => pose.hex);
@@ -24,7 +24,7 @@ export function fogLayer(view, visible) {
 
 /** Draw an outline for each absent ship, and a ring round each that some side cannot see.
  * @param {View} view @param {(ship: Sighting) => ChartPose} poseNow */
-export function concealmentMarks(view, poseNow) {
+export function drawConcealment(view, poseNow) {
   const outlines = absentShips(view).map(({ id, side, pose }) => {
     const props = { key: id, "data-absent": id, class: sideClass(sideIndex(view, side)) };
     return h("g", { ...props, transform: poseTransform(pose) }, hullOutline());

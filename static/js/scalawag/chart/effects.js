@@ -13,7 +13,7 @@ const ROWS_OF_WORDS = 3;
 
 /** Draw each shot that is part way through its animation.
  * @param {TimedEvent[]} events @param {number} scale */
-export function effects(events, scale) {
+export function drawEffects(events, scale) {
   const shots = events.flatMap(({ entry, share }) =>
     entry.kind === "fired" && share >= 0 && share < 1
       ? h("g", { key: entry.n }, shot(entry, share, scale))

@@ -7,7 +7,7 @@
 import { flagShape, sideClass } from "../../chart/flags.js";
 import { svgTransform } from "../../chart/geometry.js";
 import { SPAN } from "../../chart/hex/grid.js";
-import { boxBeyond, clearestBox, letterSize, textExtent, textProps } from "../../chart/labels.js";
+import { boxBeyond, claimBox, letterSize, textExtent, textProps } from "../../chart/labels.js";
 import { audienceName, sideIndex } from "../../game/seats.js";
 import { h } from "../../lib/dom.js";
 import { absentShips, chartPose, isSinking, shipsAfloat } from "../ships.js";
@@ -15,16 +15,16 @@ import { describeConcealment } from "../wording.js";
 
 /** Draw where each side will gather, until its ships are there.
  * @param {View} view @param {number} scale */
-export function stationFlags(view, scale) {
+export function drawStations(view, scale) {
   const { muster, stations: all } = view.game;
   return Object.entries(muster ? all : {}).map(([side, { pose }]) =>
-    stationFlag(chartPose(pose), sideIndex(view, side), audienceName(view, side), scale),
+    drawStation(chartPose(pose), sideIndex(view, side), audienceName(view, side), scale),
   );
 }
 
 /** Draw one side's station, as a ring with a flag and a name.
  * @param {Point} at @param {number} side @param {string} name @param {number} scale */
-export function stationFlag(at, side, name, scale) {
+export function drawStation(at, side, name, scale) {
   return h(
     "g.station",
     { key: side, class: sideClass(side), transform: svgTransform(at) },
@@ -41,7 +41,7 @@ export function stationFlag(at, side, name, scale) {
 
 /** Draw each ship's name where it hides least, with a note if she is sinking or concealed.
  * @param {View} view @param {(ship: Sighting) => ChartPose} poseNow @param {Viewport} viewport */
-export function shipLabels(view, poseNow, { scale, visible }) {
+export function drawLabels(view, poseNow, { scale, visible }) {
   const all = [
     ...shipsAfloat(view).map((ship) => ({
       ...ship,
@@ -55,8 +55,7 @@ export function shipLabels(view, poseNow, { scale, visible }) {
     const words = note ? `${name}, ${note}` : name;
     const extent = textExtent(words, letterSize(scale));
     const boxes = [180, 0, 90, 270].map((angle) => boxBeyond(at, angle, 30, extent));
-    const box = clearestBox(boxes, taken, visible);
-    taken.push(box);
+    const box = claimBox(boxes, taken, visible);
     const props = { key: id, class: sideClass(sideIndex(view, side)), ...textProps(box) };
     return h("text.label", props, words);
   });

@@ -21,12 +21,12 @@ import {
   silencedMounts,
   thisRound,
 } from "../ships.js";
-import { concealmentMarks, fogLayer } from "./concealment.js";
-import { effects } from "./effects.js";
+import { drawConcealment, drawFog } from "./concealment.js";
+import { drawEffects } from "./effects.js";
 import { hullOutline, shipCounter } from "./hull.js";
 import { tapShip } from "./input.js";
-import { shipLabels, stationFlags } from "./labels.js";
-import { bandLabels, fieldsOfFire, linesOfFire, plottedCourse, reachLayer } from "./plans.js";
+import { drawLabels, drawStations } from "./labels.js";
+import { drawArcs, drawBandLabels, drawLinesOfFire, drawPlan, drawReach } from "./plans.js";
 import { boardBounds, terrainLayers } from "./terrain.js";
 import { progress } from "./timeline.js";
 
@@ -51,21 +51,21 @@ export function layers(view, viewport, context) {
     h("g", { class: { faint } }, plans?.arcs),
     features,
     grid(visible, scale),
-    fogLayer(view, visible),
+    drawFog(view, visible),
     plans?.bands,
     margin,
     h("g", { class: { faint } }, plans?.reach),
     context && h("g", { class: { faint } }, wakes(context)),
-    stationFlags(view, scale),
+    drawStations(view, scale),
     h(
       "g.fleet",
       { class: { far: scale < FAR_SCALE } },
       wrecksFirst.map((ship) => shipOnChart(view, ship, poseNow(ship), events, context)),
     ),
-    concealmentMarks(view, poseNow),
-    shipLabels(view, poseNow, viewport),
+    drawConcealment(view, poseNow),
+    drawLabels(view, poseNow, viewport),
     h("g", { class: { faint } }, plans?.over),
-    effects(events, scale),
+    drawEffects(events, scale),
   );
 }
 
@@ -85,12 +85,12 @@ function planLayers(context, { scale, visible }) {
   const pose = movePreview(context)?.passage.track.at(-1) ?? armed?.pose;
   const canFire = armed && isAfloat(view, armed);
   return {
-    arcs: canFire && fieldsOfFire(view, armed, pose, Boolean(moving)),
-    bands: canFire && bandLabels(view, armed, pose, scale),
-    reach: moving && reachLayer(context, moving, visible),
+    arcs: canFire && drawArcs(view, armed, pose, Boolean(moving)),
+    bands: canFire && drawBandLabels(view, armed, pose, scale),
+    reach: moving && drawReach(context, moving, visible),
     over: [
-      moving && plottedCourse(context, moving, scale),
-      isOrdering(context, "fire") && linesOfFire(context, scale),
+      moving && drawPlan(context, moving, scale),
+      isOrdering(context, "fire") && drawLinesOfFire(context, scale),
     ],
   };
 }

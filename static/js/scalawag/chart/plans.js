@@ -16,7 +16,7 @@ import {
 import { COMPASS, centre, distance, hexesIn, SPAN } from "../../chart/hex/grid.js";
 import { headingHandle, regionPath } from "../../chart/hex/marks.js";
 import { sideIndex } from "../../game/seats.js";
-import { groupBy } from "../../lib/data.js";
+import { cacheByIdentity, groupBy } from "../../lib/data.js";
 import { h } from "../../lib/dom.js";
 import { pluralize } from "../../lib/text.js";
 import { headingsIn, MODES, modeOf, movePreview, setHeading, shotsOf } from "../draft.js";
@@ -31,20 +31,18 @@ const BANDS = ["short", "medium", "long"];
 /** @type {Record<string, number>} */
 const MOUNT_ANGLES = { bow: 0, port: -90, starboard: 90 };
 
-/** @type {WeakMap<ModeChoice, string>} */
-const reachPaths = new WeakMap();
+const reachPath = cacheByIdentity((/** @type {ModeChoice} */ { reach }) =>
+  regionPath(reach.flatMap(({ hexes }) => hexesIn(hexes))),
+);
 /** @type {Map<string, string>} */
 const bandPaths = new Map();
 
 /** Draw a ship's reach, shaded for the chosen mode and outlined for the others. It covers the whole
  * chart, so that a tap out of reach can be told why.
  * @param {Context} context @param {Ship} ship @param {Rect} visible */
-export function reachLayer(context, ship, visible) {
+export function drawReach(context, ship, visible) {
   const areas = MODES.map((mode) => {
-    const choice = modeChoice(context.view, ship.id, mode);
-    const d =
-      reachPaths.get(choice) ?? regionPath(choice.reach.flatMap(({ hexes }) => hexesIn(hexes)));
-    reachPaths.set(choice, d);
+    const d = reachPath(modeChoice(context.view, ship.id, mode));
     const chosen = mode === modeOf(context);
     return h("path", { key: mode, d, "data-mode": mode, class: { chosen } });
   });
@@ -54,7 +52,7 @@ export function reachLayer(context, ship, visible) {
 
 /** Draw the plotted move, with an arrow for each other heading that she could end on.
  * @param {Context} context @param {Ship} ship @param {number} scale */
-export function plottedCourse(context, ship, scale) {
+export function drawPlan(context, ship, scale) {
   const track = movePreview(context)?.passage.track;
   if (!track || track.length < 2) return null;
 
@@ -77,7 +75,7 @@ export function plottedCourse(context, ship, scale) {
 
 /** Draw a ship's arcs. Each is lit once for each band, so it is brightest at short range.
  * @param {View} view @param {Ship} ship @param {Pose} pose @param {boolean} planned */
-export function fieldsOfFire(view, ship, pose, planned) {
+export function drawArcs(view, ship, pose, planned) {
   const { arcs, bands } = view.game;
   const lit = Object.entries(bands[ship.id] ?? {}).map(([mount, lasts]) =>
     lasts.map((last) =>
@@ -90,7 +88,7 @@ export function fieldsOfFire(view, ship, pose, planned) {
 
 /** Draw the names of the bands, along the arc that points most nearly at the middle of the map.
  * @param {View} view @param {Ship} ship @param {Pose} pose @param {number} scale */
-export function bandLabels(view, ship, pose, scale) {
+export function drawBandLabels(view, ship, pose, scale) {
   const fields = Object.entries(view.game.bands[ship.id] ?? {});
   const from = chartPose(pose);
   const inward = (/** @type {[string, number[]]} */ [mount]) =>
@@ -119,7 +117,7 @@ function bandPath(mount, arc, last) {
 
 /** Draw a line from each ship that is laid to each of her targets.
  * @param {Context} context @param {number} scale */
-export function linesOfFire(context, scale) {
+export function drawLinesOfFire(context, scale) {
   const { ships } = context.view.game;
   const shots = shotsOf(context).filter(({ ship, target }) => ships[ship] && ships[target]);
   return [...groupBy(shots, ({ ship, target }) => `${ship} ${target}`)].map(([key, volley]) => {

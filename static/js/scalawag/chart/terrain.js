@@ -1,28 +1,23 @@
 /** Draws the map: its edge, its islands and its rocks. */
 
 /** @import {Hex} from "../../chart/hex/grid.js" */
-/** @import {Tag} from "../../lib/dom.js" */
 /** @import {Board} from "#types/scalawag" */
 import { boundingBox, svgTransform } from "../../chart/geometry.js";
 import { coast } from "../../chart/hex/coast.js";
 import { centre, hexesIn, hexPath, SPAN } from "../../chart/hex/grid.js";
 import { regionPath } from "../../chart/hex/marks.js";
+import { cacheByIdentity } from "../../lib/data.js";
 import { h } from "../../lib/dom.js";
 
 const FAR = 40_000;
 const CRAGS = "M-19 8l6-13l5 3l4 10ZM-5-4l5-14l6 2l5 12ZM2 16l5-11l7 1l3 10Z";
 const STORES = "M-10-3h9v10h-9ZM1-3h9v10h-9ZM-4.500-14h9v10h-9Z";
 
-/** @type {WeakMap<Board, {features: Tag, margin: Tag}>} */
-const drawn = new WeakMap();
-
-/** Return the layers of a map's land and of its margin, which are drawn once for each map.
- * @param {Board} board */
-export function terrainLayers(board) {
-  const layers = drawn.get(board) ?? { features: features(board), margin: margin(board) };
-  drawn.set(board, layers);
-  return layers;
-}
+/** Return the layers of a map's land and of its margin, which are drawn once for each map. */
+export const terrainLayers = cacheByIdentity((/** @type {Board} */ board) => ({
+  features: features(board),
+  margin: margin(board),
+}));
 
 /** @typedef {Pick<Board, "width" | "height">} Size */
 

@@ -26,7 +26,7 @@ import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { fileButton } from "../../lib/io.js";
 import { shipCounter } from "../chart/hull.js";
-import { stationFlag } from "../chart/labels.js";
+import { drawStation } from "../chart/labels.js";
 import { hexAt } from "../chart/terrain.js";
 import { importShip, myShips, readDesign, saveShip } from "../designs/my-ships.js";
 import { replaceQuestion } from "../designs/save-questions.js";
@@ -140,7 +140,7 @@ function classOf(kit, pick) {
 function startPiece(draft, side) {
   const { id, name } = draft.sides[side];
   const [path, middle] = [["starts", id], centre(draft.starts[id].hex)];
-  const draw = (/** @type {Viewport} */ { scale }) => stationFlag(middle, side, name, scale);
+  const draw = (/** @type {Viewport} */ { scale }) => drawStation(middle, side, name, scale);
   return {
     path,
     side,

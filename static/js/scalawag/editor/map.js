@@ -7,9 +7,9 @@
 import { grid, regionOf } from "../../chart/hex/grid.js";
 import { submitDraft } from "../../editor/drafts.js";
 import { formForValues, tip } from "../../editor/forms.js";
-import { cacheByIdentity } from "../../editor/paths.js";
 import { brushTool, rowsOf } from "../../editor/tools/brush.js";
 import { button } from "../../lib/controls.js";
+import { cacheByIdentity } from "../../lib/data.js";
 import { boardBounds, hexAt, terrainLayers } from "../chart/terrain.js";
 
 const [WATER, ISLAND, ROCKS, SUPPLY] = ".#^S";

@@ -1,6 +1,7 @@
 /** The form for choosing a fleet: from stock, from this browser's ships, or from a file. */
 
 /** @import {Bring, Design, FleetChoices} from "#types/scalawag" */
+/** @import {Child, EventOn} from "../../lib/dom.js" */
 /** @import {Settle} from "../designs/save-questions.js" */
 /** @import {Context, FleetPick} from "../types.js" */
 import { faultNote } from "../../game/forms.js";
@@ -107,7 +108,7 @@ function fleetMenu(context, order) {
 }
 
 /** Draw a ship's name, size and note.
- * @param {Fleet} fleet @param {Design} design @param {import("../../lib/dom.js").Child} note */
+ * @param {Fleet} fleet @param {Design} design @param {Child} note */
 function shipCard({ muster }, { name, tons }, note) {
   const size = ` ${tons}-ton ${muster.classes[tons]}`;
   return h("span", null, h("i", null, name), size, note && h("small", null, note));
@@ -120,11 +121,11 @@ function chosenRow(context, fleet, pick, index) {
   const leave = () => setFleet(context, fleet.picks.toSpliced(index, 1));
   const replace = (/** @type {FleetPick} */ other) =>
     setFleet(context, fleet.picks.with(index, other));
-  const rename = (/** @type {{target: HTMLInputElement}} */ { target }) => {
+  const rename = (/** @type {EventOn} */ { target }) => {
     const name = target.value.trim();
     if (name) replace(rememberOrigin({ ...design, name }, originOf(pick)?.key));
   };
-  const restoreName = (/** @type {{target: HTMLInputElement}} */ { target }) =>
+  const restoreName = (/** @type {EventOn} */ { target }) =>
     target.value.trim() || replace(withOriginalName(fleet, pick));
   const saved = asSaved(pick);
   const name = h("input", {
@@ -183,7 +184,7 @@ function designSources({ ui, actions }) {
   globalThis.onstorage = (event) => changesMyShips(event) && actions.refreshDraft();
   const namesakes = ui.own.namesakes ?? [];
 
-  const onchange = async (/** @type {{target: HTMLInputElement}} */ { target }) => {
+  const onchange = async (/** @type {EventOn} */ { target }) => {
     const [unsettled, faults] = [[...namesakes], /** @type {string[]} */ ([])];
     for (const file of target.files ?? []) {
       try {

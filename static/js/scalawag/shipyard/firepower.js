@@ -1,6 +1,7 @@
 /** Shows the damage to expect from each mount at each range, as a plot and as a table. */
 
 /** @import {Survey} from "#types/scalawag" */
+import { fold } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { titleOf } from "./wording.js";
 
@@ -64,12 +65,13 @@ export function firepowerTable(survey) {
     return h("tr", null, h("th", null, first < last ? `${first}–${last}` : last), cells);
   });
   const heads = ["Hexes", ...lines.map(({ label }) => label)].map((text) => h("th", null, text));
-  return h(
-    "details.fold",
+  const table = h(
+    "table.ledger",
     null,
-    h("summary", null, "As a table"),
-    h("table.ledger", null, h("thead", null, h("tr", null, heads)), h("tbody", null, rows)),
+    h("thead", null, h("tr", null, heads)),
+    h("tbody", null, rows),
   );
+  return fold("As a table", table);
 }
 
 /** Return a line for each armed mount. Sides that are alike share one.

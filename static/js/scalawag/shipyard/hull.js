@@ -1,5 +1,6 @@
 /** The section for a ship's name and tonnage. */
 
+/** @import {EventOn} from "../../lib/dom.js" */
 /** @import {ShipyardState} from "./state.js" */
 import { h } from "../../lib/dom.js";
 import { catalogue } from "./catalogue.js";
@@ -40,8 +41,7 @@ function nameField(state) {
         placeholder: catalogue.blank.name,
         maxlength: 80,
         autocomplete: "off",
-        oninput: (/** @type {{target: HTMLInputElement}} */ { target }) =>
-          state.rename(target.value),
+        oninput: (/** @type {EventOn} */ { target }) => state.rename(target.value),
       }),
     ),
     isStock && h("p.hint", null, "That is a stock ship’s name, and anyone can look up her sheet."),
