@@ -4,7 +4,7 @@
 /** @import {SeatView} from "#types/table" */
 /** @import {Command} from "../table/types.js" */
 /** @import {Context, MovePreview, View} from "./types.js" */
-import { closeUpOf } from "./chart/close-up.js";
+import { closeUpOf } from "./chart/bounds.js";
 import { HEADINGS, PORT, STARBOARD, turnBetween, wrapHeading } from "./compass.js";
 import { movingShip, shipName } from "./ships.js";
 
@@ -147,7 +147,7 @@ function isPreviewCurrent(context) {
 
 /** Return the shorter turn to a heading. For half a circle, it is the one away from the wind.
  * @param {Context} context @param {number} heading
- * @param {number} [replaced] a turn that it replaces */
+ * @param {number} [replaced] a plotted turn that it replaces */
 export function turnTo(context, heading, replaced = 0) {
   const ship = movingShip(context);
   const start = (ship?.pose.heading ?? 0) - replaced;

@@ -12,9 +12,9 @@ import { planOf } from "./draft.js";
 import { shipAt } from "./ships.js";
 import { leadWords } from "./wording.js";
 
-export { closeUpBounds } from "./chart/close-up.js";
+export { bounds, closeUpBounds } from "./chart/bounds.js";
 export { chartInput } from "./chart/input.js";
-export { bounds, layers } from "./chart/layers.js";
+export { layers } from "./chart/layers.js";
 export { overlay } from "./chart/overlay.js";
 export { duration, replayEntries } from "./chart/timeline.js";
 export { pointOf } from "./compass.js";

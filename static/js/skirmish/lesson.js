@@ -22,6 +22,9 @@ const isFiring = (context) => legsOf(context).some(({ fire }) => fire);
 const tacks = (context) => loggedEntries(context, "tacked", OURS);
 
 /** @param {Context} context */
+const isAtTheStart = (context) =>
+  context.view.turn === 1 && !hasBegun(context) && !tacks(context).length;
+/** @param {Context} context */
 const isInIrons = (context) => context.view.game.ships[OURS]?.in_irons && !hasBegun(context);
 
 /** @param {Context} context */
@@ -37,14 +40,14 @@ export const STEPS = [
     title: "The wind",
     isNote: true,
     text: "It blows from the north. The ring round Swift gives the feet that she can sail on each heading: none head to wind.",
-    when: (context) => context.view.turn === 1 && !hasBegun(context) && !tacks(context).length,
+    when: isAtTheStart,
     marks: [".headings", ".rose"],
   },
   {
     id: "tack",
     title: "Go about",
     text: "Jackal is coming up from the west. Press Tack to turn through the wind and meet her. It takes a roll, and your orders give the odds. If it succeeds, the headings that she only swings through do not slow her.",
-    when: (context) => context.view.turn === 1 && !hasBegun(context) && !tacks(context).length,
+    when: isAtTheStart,
     marks: [TACK],
   },
   {

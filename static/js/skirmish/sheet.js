@@ -141,15 +141,8 @@ function batteries(ship, figures) {
     const mounted = ship.design[`${arc}_guns`];
     const count = battery.guns < mounted ? `${battery.guns} of ${mounted}` : mounted;
     const load = rounds ? `loads in ${pluralize(rounds, "round")}` : h("b", null, "loaded");
-    return [
-      h("dt", { key: arc }, capitalize(arc)),
-      h(
-        "dd",
-        { key: arc },
-        `${count} × ${battery.kind}`,
-        battery.guns > 0 && h("span.load", null, load),
-      ),
-    ];
+    const guns = [`${count} × ${battery.kind}`, battery.guns > 0 && h("span.load", null, load)];
+    return [h("dt", { key: arc }, capitalize(arc)), h("dd", { key: arc }, guns)];
   });
   return h("dl.batteries", null, rows);
 }
@@ -158,9 +151,8 @@ function batteries(ship, figures) {
 function escapeAim(view) {
   const { escaping, options } = view.game;
   const range = `${inFeet(options.escape_range)} from every enemy`;
-  return (
-    escaping && h("p.hint", null, `The aim of ${audienceName(view, escaping)} is to get ${range}.`)
-  );
+  if (!escaping) return null;
+  return h("p.hint", null, `The aim of ${audienceName(view, escaping)} is to get ${range}.`);
 }
 
 /** Return the changes of wind that we know of, with the GM's button to queue one.
@@ -176,20 +168,15 @@ function windToCome({ view, you, actions }) {
       .map((side) => `${audienceName(view, side)} foresees ${forecastWords(view, side)}.`),
   ];
   const mayQueue = you.audience === "gm" && view.status !== "over";
-  return (
-    (lines.length > 0 || mayQueue) &&
-    h(
-      "section.to-come",
-      { "aria-label": "The wind to come" },
-      h("h3", null, icon("lock"), "The wind to come"),
-      lines.map((words) => h("p", null, words)),
-      mayQueue &&
-        h(
-          "div.shortcuts",
-          null,
-          button("Queue a change", () => actions.overrule("wind_change", "")),
-        ),
-    )
+  if (!lines.length && !mayQueue) return null;
+
+  const queue = () => actions.overrule("wind_change", "");
+  return h(
+    "section.to-come",
+    { "aria-label": "The wind to come" },
+    h("h3", null, icon("lock"), "The wind to come"),
+    lines.map((words) => h("p", null, words)),
+    mayQueue && h("div.shortcuts", null, button("Queue a change", queue)),
   );
 }
 

@@ -49,12 +49,8 @@ export function chanceToHit({ chances: [least, most] }) {
 /** Return a check's modifiers term by term, with what it is rolled against.
  * @param {Working} bonus @param {string | number} against */
 export function checkTerms(bonus, against) {
-  const total = h(
-    "span.term.total",
-    null,
-    h("b", null, `d20 ${withSign(bonus.total)}`),
-    ` against ${against}`,
-  );
+  const roll = h("b", null, `d20 ${withSign(bonus.total)}`);
+  const total = h("span.term.total", null, roll, ` against ${against}`);
   return h("div.odds", null, h("p", null, sumTerms(bonus), total));
 }
 

@@ -1,7 +1,7 @@
 /** What is out of sight, on the chart: fog, last-seen marks, unseen ships and reinforcements. */
 
 /** @import {Sighting} from "#types/skirmish" */
-/** @import {Rect} from "../../chart/geometry.js" */
+/** @import {Point, Rect} from "../../chart/geometry.js" */
 /** @import {ChartPose} from "../../chart/timeline.js" */
 /** @import {View} from "../types.js" */
 import { sideClass } from "../../chart/flags.js";
@@ -22,11 +22,17 @@ export function drawFog(view, visible) {
 
   const afloat = allShips(view).filter(isAfloat);
   const lookouts = afloat.filter(({ id }) => id in ours);
-  const clear = (lookouts.length ? lookouts : afloat).map((ship) => {
-    const [{ x, y }, r] = [chartPose(ship.pose), (fog + ship.length / 2) * FOOT];
-    return `M${x - r} ${y}a${r} ${r} 0 0 1 ${2 * r} 0a${r} ${r} 0 0 1 ${-2 * r} 0Z`;
-  });
+  const clear = (lookouts.length ? lookouts : afloat).map(({ pose, length }) =>
+    circleOfSight(chartPose(pose), length, fog),
+  );
   return fogOver(clear.join(""), visible);
+}
+
+/** Return the SVG path round all that a ship can see in a fog.
+ * @param {Point} middle @param {number} length hers, in feet @param {number} fog in feet */
+export function circleOfSight({ x, y }, length, fog) {
+  const r = (fog + length / 2) * FOOT;
+  return `M${x - r} ${y}a${r} ${r} 0 0 1 ${2 * r} 0a${r} ${r} 0 0 1 ${-2 * r} 0Z`;
 }
 
 /** Return the marks of ships that were last seen, and of ours that are still to come.
@@ -34,7 +40,8 @@ export function drawFog(view, visible) {
 export function absentShips(view) {
   const { last_seen, ours } = view.game;
   const lost = Object.entries(last_seen).map(([id, mark]) => {
-    return { id, ...mark, kind: "last-seen", note: `last seen in round ${mark.round}` };
+    const note = `last seen in round ${mark.round}`;
+    return { id, ...UNKNOWN_SIZE, ...mark, kind: "last-seen", note };
   });
   const coming = Object.values(ours)
     .filter(({ arrives }) => arrives)

@@ -10,24 +10,13 @@ import { h } from "../../lib/dom.js";
 import { downwind, FOOT } from "../compass.js";
 
 const DRAWN_LENGTH = STERN - STEM;
+/** @param {number} y @param {number} spread its share of the main yard */
+const mastAt = (y, spread) => ({ y, spread });
 /** The masts of each rig, by the least length of ship that carries it. */
 const RIGS = [
-  {
-    from: 56,
-    masts: [
-      { y: 2, spread: 0.9 },
-      { y: 29, spread: 1 },
-      { y: 54, spread: 0.72 },
-    ],
-  },
-  {
-    from: 36,
-    masts: [
-      { y: 7, spread: 0.92 },
-      { y: 40, spread: 1 },
-    ],
-  },
-  { from: 0, masts: [{ y: 20, spread: 1 }] },
+  { from: 56, masts: [mastAt(2, 0.9), mastAt(29, 1), mastAt(54, 0.72)] },
+  { from: 36, masts: [mastAt(7, 0.92), mastAt(40, 1)] },
+  { from: 0, masts: [mastAt(20, 1)] },
 ];
 /** @type {Harm[]} */
 const MAST_FELLING_HARMS = ["disabled", "dying", "dead"];

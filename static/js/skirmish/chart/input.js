@@ -1,4 +1,4 @@
-/** Dragging a ship along the path that she is to sail, and laying the ruler. */
+/** What taps and drags on the chart do: plot a ship's path, or lay the ruler. */
 
 /** @import {Leg, Move, Ship, Stage} from "#types/skirmish" */
 /** @import {Point} from "../../chart/geometry.js" */
@@ -6,7 +6,7 @@
 /** @import {Context, MovePreview, Place} from "../types.js" */
 import { distanceBetween } from "../../chart/geometry.js";
 import { chartPose, FOOT, placeAt } from "../compass.js";
-import { editMove, legsOf, planOf, poseAfterLegs } from "../draft.js";
+import { editMove, legsOf, planOf, poseAfterLegs, turnTo, withTurn } from "../draft.js";
 import { movingShip } from "../ships.js";
 
 /** This keeps well within the rate that the server allows one socket. */
@@ -38,6 +38,16 @@ function rulerInput({ actions }) {
   const setRuler = (/** @type {Point[]} */ points) =>
     actions.setOwn({ ruler: [points[0], points.at(-1)] });
   return { onStrokeMove: setRuler, stroke: setRuler };
+}
+
+/** Turn her to a heading, and sail until her bow is as far off as a point that was tapped.
+ * @param {Context} context @param {Ship} ship @param {MovePreview} plan @param {number} heading
+ * @param {Point} point */
+export function sailToTap(context, ship, plan, heading, point) {
+  const run = distanceBetween(chartPose(poseAfterLegs(ship, plan)), point) / FOOT - ship.length / 2;
+  const turned = withTurn(context, turnTo(context, heading));
+  const sail = run > plan.offers.reach[heading] - 2 ? "max" : Math.round(run);
+  editMove(context, { legs: run < 1 ? turned : [...turned, { sail }], sailsOn: false });
 }
 
 /** Return what a drag from a point takes hold of, or null. Her hull starts the path afresh, the

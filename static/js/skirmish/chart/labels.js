@@ -13,7 +13,7 @@ import { chartPose, FOOT, inFeet, pixelTransform } from "../compass.js";
 import { allShips, chosenShip, movingShip, rangeBetween } from "../ships.js";
 import { unseenWords } from "../wording.js";
 import { absentShips } from "./concealment.js";
-import { hullBoxes, UNKNOWN_SIZE } from "./hull.js";
+import { hullBoxes } from "./hull.js";
 import { badgeBoxes } from "./ring.js";
 
 const INSET_PIXELS = { x: 16, y: 72 };
@@ -25,11 +25,7 @@ export function drawLabels(view, poseOf, viewport, context) {
   const present = allShips(view)
     .filter(({ standing }) => standing !== "escaped")
     .map((ship) => ({ ...ship, at: poseOf(ship), note: noteOn(view, ship, viewport) }));
-  const absent = absentShips(view).map((mark) => ({
-    ...UNKNOWN_SIZE,
-    ...mark,
-    at: chartPose(mark.pose),
-  }));
+  const absent = absentShips(view).map((mark) => ({ ...mark, at: chartPose(mark.pose) }));
   const [size, taken] = [letterSize(viewport.scale), [...present, ...absent].flatMap(hullBoxes)];
   const moving = context && movingShip(context);
   if (moving) taken.push(...badgeBoxes(view, moving, viewport.scale));
@@ -45,12 +41,8 @@ export function drawLabels(view, poseOf, viewport, context) {
     const upward = at.angle % 360 < 180 ? -90 : 90;
     const abeam = [off(upward, beam + 2), off(-upward, beam + 2)];
     const astern = off(180, length * 0.68);
-    const isMoving = moving?.id === id;
-    const box = clearestBox(
-      isMoving ? [astern, ...abeam] : [...abeam, astern],
-      taken,
-      viewport.visible,
-    );
+    const places = moving?.id === id ? [astern, ...abeam] : [...abeam, astern];
+    const box = clearestBox(places, taken, viewport.visible);
     taken.push(box);
     const onclick = context && (() => context.actions.setUi({ chosen: id }));
     return h("text.label", { ...props, ...textProps(box), onclick }, words);
@@ -91,18 +83,11 @@ function edgePointer(name, place, { visible, scale }) {
     (visible.height / 2 - INSET_PIXELS.y / scale) / Math.abs(place.y - middle.y),
   );
   const isEast = place.x > middle.x;
+  const style = { "text-anchor": isEast ? "end" : "start" };
   return h(
     "g.far-off",
     { transform: pixelTransform(lerpPoint(middle, place, share), scale) },
     h("path", { d: "M0 -9L7 6L0 2L-7 6Z", transform: `rotate(${bearing(middle, place)})` }),
-    h(
-      "text.label",
-      {
-        x: isEast ? 6 : -6,
-        y: place.y < middle.y ? 24 : -14,
-        style: { "text-anchor": isEast ? "end" : "start" },
-      },
-      name,
-    ),
+    h("text.label", { x: isEast ? 6 : -6, y: place.y < middle.y ? 24 : -14, style }, name),
   );
 }

@@ -4,28 +4,20 @@
 /** @import {ChartPose} from "../../chart/timeline.js" */
 /** @import {Context, Entry, View, Viewport} from "../types.js" */
 import { sideClass } from "../../chart/flags.js";
-import {
-  bearing,
-  boundingBox,
-  distanceBetween,
-  linePath,
-  ORIGIN,
-  svgTransform,
-  toward,
-} from "../../chart/geometry.js";
+import { bearing, linePath, svgTransform, toward } from "../../chart/geometry.js";
 import { lazyImport } from "../../game/lazy-import.js";
 import { sinceFreshStart } from "../../game/log.js";
 import { sideIndex } from "../../game/seats.js";
 import { h } from "../../lib/dom.js";
 import { chartPose, FOOT, pixelTransform } from "../compass.js";
 import { planOf, poseAfterLegs } from "../draft.js";
-import { allShips, chosenShip, isAfloat, isSecret, movingShip, reachInARound } from "../ships.js";
-import { nearestLand } from "../shore.js";
-import { closeUpOf, closeUpOnAPhone } from "./close-up.js";
-import { absentShips, drawConcealment, drawFog } from "./concealment.js";
+import { allShips, chosenShip, isAfloat, isSecret, movingShip } from "../ships.js";
+import { closeUpOf, closeUpOnAPhone } from "./bounds.js";
+import { drawConcealment, drawFog } from "./concealment.js";
 import { hullOutline, shipDrawing } from "./hull.js";
 import { drawLabels } from "./labels.js";
-import { drawPlan, drawRuler } from "./plans.js";
+import { drawRuler } from "./overlay.js";
+import { drawPlan } from "./plans.js";
 import { drawArcs, drawReach, drawSpeedRing } from "./ring.js";
 import { drawShore } from "./shore.js";
 import { currentPose, leavingProgress, progress } from "./timeline.js";
@@ -34,7 +26,6 @@ const effectsModule = lazyImport(() => import("./effects.js"));
 
 const FAR_SCALE = 0.14;
 const ROUNDS_OF_WAKE = 5;
-const LAND_IN_VIEW = 350 * FOOT;
 
 /** Draw the whole chart. With no context, it is a picture that cannot be played on.
  * @param {View} view @param {Viewport} viewport @param {Context | null} context */
@@ -55,7 +46,7 @@ export function layers(view, viewport, context) {
     h("g", { class: { faint: isMoving } }, plans?.arcs),
     drawShore(view.game.shore),
     view.status !== "over" && drawEscapeRange(view, poseOf, scale),
-    h("g", { class: { faint: isMoving } }, plans?.fan),
+    h("g", { class: { faint: isMoving } }, plans?.reach),
     drawFog(view, visible),
     context && !isMoving && drawWakes(view, sinceFreshStart(context.log)),
     !isMoving && drawTackle(view),
@@ -68,21 +59,6 @@ export function layers(view, viewport, context) {
   );
 }
 
-/** Return the bounds of the ships, a round's sail about each, and any land that is close.
- * @param {View} view */
-export function bounds(view) {
-  const present = allShips(view).filter(({ standing }) => standing !== "escaped");
-
-  const points = (present.length ? present : allShips(view)).flatMap((ship) => {
-    const middle = chartPose(ship.pose);
-    const nearest = nearestLand(view, ship.pose);
-    const room = [0, 90, 180, 270].map((angle) => toward(middle, angle, reachInARound(view, ship)));
-    return nearest && distanceBetween(nearest, middle) < LAND_IN_VIEW ? [...room, nearest] : room;
-  });
-  points.push(...absentShips(view).map(({ pose }) => chartPose(pose)));
-  return points.length ? boundingBox(points, 22 * FOOT) : boundingBox([ORIGIN], 300 * FOOT);
-}
-
 /** Draw the arcs, reach, ring and plan of the ship that is moving or chosen.
  * @param {Context} context @param {Viewport} viewport */
 function planningLayers(context, viewport) {
@@ -93,19 +69,12 @@ function planningLayers(context, viewport) {
   if (!moving && scale < FAR_SCALE) return null;
   if (moving) closeUpOnAPhone(context, moving);
 
+  const pose = plan ? poseAfterLegs(ship, plan) : ship.pose;
+  const ring = drawSpeedRing(context, ship, plan, scale);
   return {
-    arcs: drawArcs(
-      view,
-      ship,
-      plan ? poseAfterLegs(ship, plan) : ship.pose,
-      Boolean(moving),
-      scale,
-    ),
-    fan: plan && drawReach(context, ship, plan),
-    over: [
-      drawSpeedRing(context, ship, plan, scale),
-      plan && drawPlan(context, ship, plan, viewport),
-    ],
+    arcs: drawArcs(view, ship, pose, Boolean(moving), scale),
+    reach: plan && drawReach(context, ship, plan),
+    over: [ring, plan && drawPlan(context, ship, plan, viewport)],
   };
 }
 
@@ -135,10 +104,9 @@ function drawEscapeRange(view, poseOf, scale) {
 
 /** Draw the tracks of the last few rounds. @param {View} view @param {Entry[]} log */
 function drawWakes(view, log) {
-  const recent = log.filter(({ turn }) => turn > view.turn - ROUNDS_OF_WAKE);
-  const tracks = recent.flatMap((each) =>
-    each.kind === "moved" ? Object.values(each.tracks) : [],
-  );
+  const moves = log.filter((entry) => entry.kind === "moved");
+  const recent = moves.filter(({ turn }) => turn > view.turn - ROUNDS_OF_WAKE);
+  const tracks = recent.flatMap((move) => Object.values(move.tracks));
   return h("path.wakes", { d: tracks.map((track) => linePath(track.map(chartPose))).join("") });
 }
 

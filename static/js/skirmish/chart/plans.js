@@ -3,18 +3,11 @@
 /** @import {Ship, Stage} from "#types/skirmish" */
 /** @import {Point} from "../../chart/geometry.js" */
 /** @import {Context, MovePreview, View, Viewport} from "../types.js" */
-import {
-  bearing,
-  lerpPoint,
-  linePath,
-  signedAngle,
-  svgTransform,
-  toward,
-} from "../../chart/geometry.js";
+import { lerpPoint, linePath, signedAngle, svgTransform } from "../../chart/geometry.js";
 import { boxBeyond, clearestBox } from "../../chart/labels.js";
 import { h } from "../../lib/dom.js";
 import { percent } from "../../lib/text.js";
-import { chartPose, describeLine, FOOT, inFeet, pixelTransform, pointOf } from "../compass.js";
+import { chartPose, FOOT, inFeet, pixelTransform, pointOf } from "../compass.js";
 import { poseAfterLegs } from "../draft.js";
 import { allShips } from "../ships.js";
 import { chanceToHit, legCost, whatIsLeft } from "../wording.js";
@@ -31,6 +24,7 @@ export function drawPlan(context, ship, plan, viewport) {
   const [end, tip] = [chartPose(plan.end), chartPose(poseAfterLegs(ship, plan))];
   const stages = [...plan.stages, ...(plan.rest ? [plan.rest] : [])];
   const before = chartPose(plan.track.at(-1) ?? ship.pose);
+  const joints = stages.filter(({ leg }) => !leg.sail).map(({ pose }) => chartPose(pose));
   const contacts = [...stages.map(({ contact }) => contact), plan.drifts_into];
 
   return h(
@@ -41,11 +35,7 @@ export function drawPlan(context, ship, plan, viewport) {
     h("path.halo", { d: linePath([...plan.track.map(chartPose), end]) }),
     h("path.course", { d: linePath(plan.track.map(chartPose)) }),
     h("path.leeway", { d: linePath([before, end]) }),
-    stages.map(
-      ({ leg, pose }) =>
-        !leg.sail &&
-        h("circle.joint", { r: 3.5, transform: pixelTransform(chartPose(pose), scale) }),
-    ),
+    joints.map((at) => h("circle.joint", { r: 3.5, transform: pixelTransform(at, scale) })),
     canExtendPath(ship, plan) && h("circle.knob", { r: 8, transform: pixelTransform(tip, scale) }),
     contacts.map((contact) => contact && drawHazard(pointOf(contact.place), scale)),
     scale > TOO_SMALL_FOR_COSTS && drawCosts(context.view, ship, plan, stages, viewport),
@@ -71,22 +61,15 @@ function drawCosts(view, ship, plan, stages, { scale, visible }) {
     boxBeyond(start, start.angle + off, (ship.beam + 2) * FOOT, extent),
   );
   const others = allShips(view).filter(({ id }) => id !== ship.id);
-  const hulls = [
-    { ...ship, at: end },
-    ...others.map((each) => ({ ...each, at: chartPose(each.pose) })),
-  ];
-  const box = clearestBox(abeam, hulls.flatMap(hullBoxes), visible);
-  const row = (/** @type {string} */ words, /** @type {number} */ index) =>
-    h(
-      "text.label",
-      { y: (index + 0.8) * LINE_PIXELS, class: { sum: index >= lines.length - left.length } },
-      words,
-    );
-  return h(
-    "g.tally",
-    { transform: pixelTransform({ x: box.x + box.width / 2, y: box.y }, scale) },
-    lines.map(row),
-  );
+  const hulls = [{ ...ship, pose: plan.end }, ...others];
+  const taken = hulls.flatMap((each) => hullBoxes({ ...each, at: chartPose(each.pose) }));
+  const box = clearestBox(abeam, taken, visible);
+  const rows = lines.map((words, index) => {
+    const sum = index >= lines.length - left.length;
+    return h("text.label", { y: (index + 0.8) * LINE_PIXELS, class: { sum } }, words);
+  });
+  const top = { x: box.x + box.width / 2, y: box.y };
+  return h("g.tally", { transform: pixelTransform(top, scale) }, rows);
 }
 
 /** @param {View} view @param {Stage} stage @param {number} scale */
@@ -111,20 +94,8 @@ function drawHazard(at, scale) {
   );
 }
 
-/** @param {Point} at @param {string} words @param {number} scale */
-function drawNote(at, words, scale) {
+/** Draw some words just above a point.
+ * @param {Point} at @param {string} words @param {number} scale */
+export function drawNote(at, words, scale) {
   return h("text.label.note", { y: -6, transform: pixelTransform(at, scale) }, words);
-}
-
-/** Draw the ruler, with its length and direction. @param {Point[]} ends @param {number} scale */
-export function drawRuler([from, to], scale) {
-  const angle = bearing(from, to);
-  const tick = (/** @type {Point} */ at) =>
-    linePath([-90, 90].map((side) => toward(at, angle + side, 7 / scale)));
-  return h(
-    "g.ruler",
-    null,
-    h("path", { d: linePath([from, to]) + tick(from) + tick(to) }),
-    drawNote(lerpPoint(from, to, 0.5), describeLine(from, to), scale),
-  );
 }

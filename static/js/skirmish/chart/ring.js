@@ -3,20 +3,14 @@
 /** @import {Pose, Ship} from "#types/skirmish" */
 /** @import {Context, MovePreview, View} from "../types.js" */
 import { sideClass } from "../../chart/flags.js";
-import {
-  boundingBox,
-  distanceBetween,
-  linePath,
-  ORIGIN,
-  svgTransform,
-  toward,
-} from "../../chart/geometry.js";
+import { boundingBox, linePath, ORIGIN, svgTransform, toward } from "../../chart/geometry.js";
 import { sideIndex } from "../../game/seats.js";
 import { h } from "../../lib/dom.js";
 import { pluralize } from "../../lib/text.js";
-import { angleOf, chartPose, FOOT, HEADINGS, pixelTransform, wrapHeading } from "../compass.js";
-import { editMove, poseAfterLegs, steer, turnTo, withTurn } from "../draft.js";
+import { angleOf, chartPose, FOOT, HEADINGS, pixelTransform } from "../compass.js";
+import { poseAfterLegs, steer } from "../draft.js";
 import { ARCS, reachInARound } from "../ships.js";
+import { sailToTap } from "./input.js";
 
 const LEAST_RING_PIXELS = 68;
 const BADGE_PIXELS = 10.5;
@@ -54,18 +48,15 @@ export function drawSpeedRing(context, ship, plan, scale) {
     toward(middle, angleOf(heading), radius + beyond / scale);
 
   const badges = figures[ship.id].speeds.map((speed, heading) => {
-    const isOpen = Boolean(plan && heading in plan.offers.reach);
+    const open = Boolean(plan && heading in plan.offers.reach);
+    const steered = plan && poseAfterLegs(ship, plan).heading === heading;
     const now = plan?.offers.reach[heading] ?? speed;
     return h(
       "g.speed",
       {
         "data-heading": heading,
         transform: pixelTransform(at(heading), scale),
-        class: {
-          asked: plan,
-          open: isOpen,
-          steered: plan && poseAfterLegs(ship, plan).heading === heading,
-        },
+        class: { asked: plan, open, steered },
         onclick: plan && (() => steer(context, heading)),
       },
       h("circle.catch", { r: Math.min(22, (radius * scale * Math.PI) / HEADINGS) }),
@@ -94,12 +85,8 @@ export function drawReach(context, ship, plan) {
   const sectors = Object.entries(reach).map(([heading, feet]) => {
     const bow = (feet + ship.length / 2) * FOOT;
     const edges = [-0.5, 0, 0.5].map((side) => toward(tip, angleOf(+heading + side), bow));
-    const onclick = (/** @type {MouseEvent} */ event) => {
-      const run = distanceBetween(tip, context.camera.eventToChart(event)) / FOOT - ship.length / 2;
-      const turned = withTurn(context, turnTo(context, wrapHeading(+heading)));
-      const sail = run > feet - 2 ? "max" : Math.round(run);
-      editMove(context, { legs: run < 1 ? turned : [...turned, { sail }], sailsOn: false });
-    };
+    const onclick = (/** @type {MouseEvent} */ event) =>
+      sailToTap(context, ship, plan, +heading, context.camera.eventToChart(event));
     return feet >= 1 && h("path", { key: heading, d: `${linePath([tip, ...edges])}Z`, onclick });
   });
   return h("g.fan", null, sectors);
@@ -118,22 +105,17 @@ export function drawArcs(view, ship, pose, isPlanned, scale) {
 
     const radius = Math.min(MOST_ARC_FEET, battery.range) * FOOT;
     const [from, to] = [-45, 45].map((edge) => toward(ORIGIN, at.angle + angle + edge, radius));
+    const wedge = `${linePath([ORIGIN, from])}A${radius} ${radius} 0 0 1 ${to.x} ${to.y}Z`;
     const rounds = ship.reloading?.[arc];
     const clearOfTheRing = ringRadius(view, ship, scale) + 62 / scale;
-    const words = toward(ringsMiddle, at.angle + angle, clearOfTheRing);
+    const beyond = toward(ringsMiddle, at.angle + angle, clearOfTheRing);
+    const words = rounds ? `loads in ${pluralize(rounds, "round")}` : `${arc} guns`;
     return h(
       "g",
       { key: arc },
-      !rounds &&
-        h("path.lit", {
-          d: `${linePath([ORIGIN, from])}A${radius} ${radius} 0 0 1 ${to.x} ${to.y}Z`,
-        }),
+      !rounds && h("path.lit", { d: wedge }),
       h("path.edge", { d: linePath([from, ORIGIN, to]) }),
-      h(
-        "text",
-        { ...words, style: { "font-size": `${12 / scale}px` } },
-        rounds ? `loads in ${pluralize(rounds, "round")}` : `${arc} guns`,
-      ),
+      h("text", { ...beyond, style: { "font-size": `${12 / scale}px` } }, words),
     );
   });
   const tint = isPlanned ? { planned: true } : sideClass(sideIndex(view, ship.side));

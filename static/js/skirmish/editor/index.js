@@ -30,11 +30,14 @@ import {
 } from "../../editor/tools/ships.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
+import { circleOfSight } from "../chart/concealment.js";
 import { shipDrawing } from "../chart/hull.js";
 import { drawShore } from "../chart/shore.js";
 import { angleOf, downwind, FOOT, HEADINGS, pointOf, WIND_FORCES, windName } from "../compass.js";
 import { outlinePieces, outlineTool } from "./outlines.js";
 
+const DRAWN_WIND_TIP =
+  "Each table draws its own round, direction and strength, from those above and these.";
 const UNHARMED = { hull: [], rigging: [] };
 
 const TOOLS = {
@@ -115,32 +118,23 @@ function partyForm(editor, path) {
     editor.set(path, setAtPath(members, part, to));
   const taken = members.map(({ id }) => id);
   const hand = { id: freeId("hand", taken), name: "Hand", skills: {} };
-  return [
-    members.map((member, index) =>
-      removableEntry(
-        [
-          formForValues(editor, "member", member, (field, to) => set([index, field], to)),
-          formForValues(editor, "skills", member.skills, (job, to) =>
-            set([index, "skills", job], to),
-          ),
-        ],
-        member.name,
-        () => set([index], undefined),
-      ),
-    ),
-    button("Add a hand", () => set([members.length], hand)),
-  ];
+  const entries = members.map((member, index) => {
+    const forms = [
+      formForValues(editor, "member", member, (field, to) => set([index, field], to)),
+      formForValues(editor, "skills", member.skills, (job, to) => set([index, "skills", job], to)),
+    ];
+    return removableEntry(forms, member.name, () => set([index], undefined));
+  });
+  return [entries, button("Add a hand", () => set([members.length], hand))];
 }
 
 /** Draw the fog, which is clear around the lookouts' ships.
  * @param {Scenario} draft @param {Lookouts} lookouts @param {Rect} visible
  * @param {EditorKit} kit */
 export function drawFog(draft, { ships }, visible, kit) {
-  const clear = ships.map((ship) => {
-    const { x, y } = pointOf(ship.place);
-    const r = (draft.fog + figuresOf(kit, ship.design).length / 2) * FOOT;
-    return `M${x} ${y - r}a${r} ${r} 0 1 1 -0.01 0Z`;
-  });
+  const clear = ships.map(({ place, design }) =>
+    circleOfSight(pointOf(place), figuresOf(kit, design).length, draft.fog),
+  );
   return fogOver(clear.join(""), visible);
 }
 
@@ -152,12 +146,7 @@ function alternativesForm(editor, change) {
     "details.fold",
     { open: Boolean(getAtPath(editor.draft, path)) },
     h("summary", null, "Leave it to the dice"),
-    h(
-      "div.part",
-      null,
-      tip("Each table draws its own round, direction and strength, from those above and these."),
-      form(editor, "alternatives", path),
-    ),
+    h("div.part", null, tip(DRAWN_WIND_TIP), form(editor, "alternatives", path)),
   );
 }
 

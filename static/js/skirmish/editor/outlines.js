@@ -25,17 +25,14 @@ export function outlinePieces({ shore }) {
     shore[/** @type {keyof Shore} */ (kind)].map((places, index) => {
       const corners = places.map(pointOf);
       const { x, y, width, height } = boundingBox(corners, 0);
-      const outline = {
-        corners,
-        contains: (/** @type {Point} */ point) => encloses(corners, point),
-      };
+      const contains = (/** @type {Point} */ point) => encloses(corners, point);
       const middle = { x: x + width / 2, y: y + height / 2 };
       return {
         path: ["shore", kind, index],
         name: `${name} ${index + 1}`,
         note: `${corners.length} corners`,
         group: "The shore",
-        figure: { middle, radius: 0, outline, draw: () => null },
+        figure: { middle, radius: 0, outline: { corners, contains }, draw: () => null },
         form: () => tip(`${effect} With the Choose tool, drag a corner or the whole of it.`),
       };
     }),
@@ -64,12 +61,11 @@ export function outlineTool(kind, looks) {
     overlay(editor) {
       const points = [...cornersOf(editor), ...(editor.ui.stroke ?? [])];
       const dots = cornersOf(editor).map((corner) => `${linePath([corner])}h0`);
-      return (
-        points.length > 0 && [
-          h("path.pencilled", { d: linePath(points) }),
-          h("path.corners", { d: dots.join("") }),
-        ]
-      );
+      if (!points.length) return null;
+      return [
+        h("path.pencilled", { d: linePath(points) }),
+        h("path.corners", { d: dots.join("") }),
+      ];
     },
   };
 }

@@ -64,35 +64,20 @@ export function fittingOutForm(context) {
     Object.entries(other).every(([name, value]) => figure(name) === value);
   /** @type {[string, string][]} */
   const choices = stock.map(([id, { name }]) => [id, name]);
+  const chosen = stock.find(([, each]) => isLike(each.design))?.[0] ?? "";
+  const choose = (/** @type {string} */ id) => id && setDesign(yard.stock[id].design);
+  const fields = yard.fields.map((field) => {
+    const set = (/** @type {unknown} */ to) => setDesign({ ...design, [field.name]: to });
+    return fieldInput(game, field, figure(field.name), set, fieldFault(ui.notice, field));
+  });
+  const title = `Fit out ${ours[ship].name}`;
 
   return h(
     "form.overrule.yard",
     { onsubmit },
-    h(
-      "h2.title",
-      null,
-      `Fit out ${ours[ship].name}`,
-      iconButton("x", "Leave her as she is", close),
-    ),
-    select(
-      "Stock ship",
-      stock.find(([, each]) => isLike(each.design))?.[0] ?? "",
-      [["", "Her own figures"], ...choices],
-      (id) => id && setDesign(yard.stock[id].design),
-    ),
-    h(
-      "div.figures",
-      null,
-      yard.fields.map((field) =>
-        fieldInput(
-          game,
-          field,
-          figure(field.name),
-          (to) => setDesign({ ...design, [field.name]: to }),
-          fieldFault(ui.notice, field),
-        ),
-      ),
-    ),
+    h("h2.title", null, title, iconButton("x", "Leave her as she is", close)),
+    select("Stock ship", chosen, [["", "Her own figures"], ...choices], choose),
+    h("div.figures", null, fields),
     you.audience !== "gm" && h("p.hint", null, "Until play begins, only the GM sees new figures."),
     h("div.buttons", null, h("button.main", null, "Fit her out")),
     // Last, or its coming and going would move the button from under the pointer.

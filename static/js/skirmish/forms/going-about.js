@@ -22,13 +22,8 @@ const TACK_HOLDS_HINT = "She makes no way head to wind. A successful tack holds 
  * @param {Context} context @param {Ship} ship @param {MovePreview} plan */
 export function goingAboutForm(context, ship, plan) {
   const tacked = plan.stages.find((stage) => stage.tack)?.tack;
-  if (tacked)
-    return h(
-      "div.broadside",
-      null,
-      tackOdds(tacked),
-      plan.holds_tack && h("p.hint", null, TACK_HOLDS_HINT),
-    );
+  const holdsHint = plan.holds_tack && h("p.hint", null, TACK_HOLDS_HINT);
+  if (tacked) return h("div.broadside", null, tackOdds(tacked), holdsHint);
 
   const { heading } = poseAfterLegs(ship, plan);
   const { from } = context.view.game.wind;
@@ -38,17 +33,17 @@ export function goingAboutForm(context, ship, plan) {
     return null;
 
   const hauling = context.ui.own.hauling?.[ship.id];
-  const isNearTheWind = Math.abs(toWind) <= WIND_ABEAM;
-  if (!isNearTheWind)
-    return (
-      hauling && h("div.shortcuts", null, haulButton(context, ship, plan, hauling, "Go on hauling"))
-    );
+  if (Math.abs(toWind) > WIND_ABEAM) {
+    const goOn = hauling && haulButton(context, ship, plan, hauling, "Go on hauling");
+    return hauling && h("div.shortcuts", null, goOn);
+  }
 
   const hand = Math.sign(toWind);
   const up = turnsInReach(plan, hand);
   const { tack, tack_barred } = plan.offers;
   const reachesTheWind = up >= Math.abs(toWind);
   const legs = tackingLegs(context, ship, plan, toWind);
+  const plotTack = () => editMove(context, { legs, sailsOn: true });
   const later =
     tack &&
     `She is too far off the wind to tack in this round. Her chance would be ${percent(tack.odds.chance)}.`;
@@ -61,11 +56,7 @@ export function goingAboutForm(context, ship, plan) {
     h(
       "div.shortcuts",
       null,
-      tack &&
-        up > 0 &&
-        button(reachesTheWind ? "Tack" : "Come up to the wind", () =>
-          editMove(context, { legs, sailsOn: true }),
-        ),
+      tack && up > 0 && button(reachesTheWind ? "Tack" : "Come up to the wind", plotTack),
       haulButton(context, ship, plan, -hand, "Haul round"),
     ),
   );
@@ -86,10 +77,8 @@ function tackingLegs(context, ship, plan, toWind) {
  * @param {Context} context @param {Ship} ship */
 function hasSeaRoom({ view }, ship) {
   const land = nearestLand(view, ship.pose);
-  return (
-    !land ||
-    distanceBetween(land, chartPose(ship.pose)) > ROUNDS_OF_SEA_ROOM * reachInARound(view, ship)
-  );
+  const needed = ROUNDS_OF_SEA_ROOM * reachInARound(view, ship);
+  return !land || distanceBetween(land, chartPose(ship.pose)) > needed;
 }
 
 /** Return the button that hauls her. Near the land she makes no way until she is round, and swings
@@ -123,11 +112,7 @@ function turnsInReach({ offers }, hand) {
 function tackOdds({ odds, difficulty, damage }) {
   const risk = damage ? `, ${percent(damage)} to strain the rigging` : "";
   const harder = difficulty.terms.slice(1).map(({ label, value }) => `${label} +${value}`);
-  return [
-    h("p.prospect", null, `${percent(odds.chance)} to tack${risk}`),
-    checkTerms(
-      odds.bonus,
-      harder.length ? `${odds.difficulty} (${harder.join(", ")})` : odds.difficulty,
-    ),
-  ];
+  const against = harder.length ? `${odds.difficulty} (${harder.join(", ")})` : odds.difficulty;
+  const prospect = h("p.prospect", null, `${percent(odds.chance)} to tack${risk}`);
+  return [prospect, checkTerms(odds.bonus, against)];
 }

@@ -48,15 +48,10 @@ export function gunsForm(context, plan) {
   const idle = ARCS.filter(([arc]) => !possible.some((shot) => shot.arc === arc));
   const reasons = groupBy(idle, ([arc]) => plan.offers.batteries[arc]?.barred);
   reasons.delete(undefined);
-  const why = [...reasons].map(([reason, arcs]) =>
-    h(
-      "p.hint",
-      null,
-      reason?.includes(arcs[0][0])
-        ? reason
-        : `${capitalize(joinWithAnd(arcs.map(([arc]) => arc)))}: ${reason}`,
-    ),
-  );
+  const why = [...reasons].map(([reason, arcs]) => {
+    const names = capitalize(joinWithAnd(arcs.map(([arc]) => arc)));
+    return h("p.hint", null, reason?.includes(arcs[0][0]) ? reason : `${names}: ${reason}`);
+  });
   const cards = groupBy(possible, ({ arc, target }) => `${arc} ${target}`);
   return [
     [...cards.values()].map((shots) => volleyCard(context, shots)),

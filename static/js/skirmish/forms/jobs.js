@@ -12,15 +12,13 @@ import { holdsPost } from "../ships.js";
  * @param {Context} context @param {Ship} ship */
 export function jobsForm(context, ship) {
   const ours = Object.entries(ship.hands).filter(([, hand]) => holdsPost(context, hand.post));
-  return (
-    ours.length > 0 &&
-    h(
-      "details.fold.hands",
-      { key: ship.id, open: !holdsPost(context, ship.post) },
-      h("summary", null, `Jobs aboard ${ship.name}`),
-      ours.map(([id, hand]) => jobChoice(context, ship, id, hand)),
-      h("p.hint", null, "A job is done at once, and again in each round that calls for it."),
-    )
+  if (!ours.length) return null;
+  return h(
+    "details.fold.hands",
+    { key: ship.id, open: !holdsPost(context, ship.post) },
+    h("summary", null, `Jobs aboard ${ship.name}`),
+    ours.map(([id, hand]) => jobChoice(context, ship, id, hand)),
+    h("p.hint", null, "A job is done at once, and again in each round that calls for it."),
   );
 }
 

@@ -1,9 +1,9 @@
 /** The orders panel. */
 
-/** @import {Leg, OfferedAction, Ship} from "#types/skirmish" */
+/** @import {Hold, Leg, OfferedAction, Ship} from "#types/skirmish" */
 /** @import {Context, MovePreview} from "../types.js" */
 import { faultNote } from "../../game/forms.js";
-import { button, numberInput } from "../../lib/controls.js";
+import { button, numberInput, settingRow } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { capitalize, percent } from "../../lib/text.js";
 import { addLegs, legsOf, planOf, thenField } from "../draft.js";
@@ -16,6 +16,8 @@ import { advisedJobForm, jobsForm } from "./jobs.js";
 import { legList } from "./legs.js";
 
 const RARE_ACTIONS = ["anchor", "strike"];
+const HOLD_HINT =
+  "She sails on by herself, and stops for a loaded gun, a hazard, a shot or a shift of wind.";
 
 /** Return the orders panel: any move that we are asked for, and our parties' jobs.
  * @param {Context} context */
@@ -34,6 +36,7 @@ function moveForm(context, ship) {
   const { view } = context;
   const plan = planOf(context);
   const attitude = plan && (plan.offers.in_irons ? "in irons" : `wind ${plan.offers.attitude}`);
+  const rareActions = plan && actionButtons(context, plan, true);
   const firesFirst =
     plan && possibleShots(plan).length > 0 && !plan.stages.some(({ tack }) => tack);
   return [
@@ -53,12 +56,7 @@ function moveForm(context, ship) {
       firesFirst ? gunsForm(context, plan) : goingAboutForm(context, ship, plan),
       firesFirst ? goingAboutForm(context, ship, plan) : gunsForm(context, plan),
       holdCourseForm(context),
-      h(
-        "details.fold",
-        { key: "rare" },
-        h("summary", null, "Anchor, or strike"),
-        actionButtons(context, plan, true),
-      ),
+      h("details.fold", { key: "rare" }, h("summary", null, "Anchor, or strike"), rareActions),
     ],
   ];
 }
@@ -94,31 +92,19 @@ function actionButtons(context, plan, rare) {
 /** @param {Context} context */
 function holdCourseForm(context) {
   const hold = { ...context.view.game.usual_hold, ...context.ui.own.hold };
-  const field = (
-    /** @type {"rounds" | "range"} */ name,
-    /** @type {string} */ label,
-    /** @type {number[]} */ [min, max],
-  ) => {
+  /** @param {keyof Hold} name @param {string} label @param {number} min @param {number} max */
+  function field(name, label, min, max) {
     const set = (/** @type {number} */ to) =>
       context.actions.setOwn({ hold: { ...hold, [name]: to } });
-    return h(
-      "label.number",
-      null,
-      h("span", null, label),
-      numberInput({ label, value: hold[name], min, max, set }),
-    );
-  };
+    return settingRow(label, undefined, numberInput({ label, value: hold[name], min, max, set }));
+  }
   return h(
     "details.fold",
     { key: "hold" },
     h("summary", null, "Hold course"),
-    h(
-      "p.hint",
-      null,
-      "She sails on by herself, and stops for a loaded gun, a hazard, a shot or a shift of wind.",
-    ),
-    field("rounds", "Rounds at most", [1, 50]),
-    field("range", "Until the range crosses, in feet", [0, 10000]),
+    h("p.hint", null, HOLD_HINT),
+    field("rounds", "Rounds at most", 1, 50),
+    field("range", "Until the range crosses, in feet", 0, 10000),
     button("Seal, and hold course", () => context.actions.sealWith({ hold })),
   );
 }
@@ -126,10 +112,6 @@ function holdCourseForm(context) {
 /** Return a held course with its button. The prompt has this when no other ship is moving.
  * @param {Context} context @param {Ship} ship */
 function belayLine({ actions }, ship) {
-  return h(
-    "p.holding",
-    { key: ship.id },
-    holdingWords(ship),
-    button("Belay", () => actions.send({ do: "belay", ship: ship.id })),
-  );
+  const belay = () => actions.send({ do: "belay", ship: ship.id });
+  return h("p.holding", { key: ship.id }, holdingWords(ship), button("Belay", belay));
 }

@@ -1,13 +1,16 @@
-/** Close-ups of a ship, which a phone needs before her ring can be tapped. */
+/** What the camera keeps in sight: the whole fight, or a close-up of one ship. */
 
 /** @import {Ship, Sighting} from "#types/skirmish" */
 /** @import {Rect} from "../../chart/geometry.js" */
-/** @import {Context} from "../types.js" */
+/** @import {Context, View} from "../types.js" */
 import { containsRect } from "../../chart/camera.js";
-import { boundingBox } from "../../chart/geometry.js";
-import { chartPose } from "../compass.js";
-import { movingShip, ourShips, reachInARound } from "../ships.js";
+import { boundingBox, distanceBetween, ORIGIN, toward } from "../../chart/geometry.js";
+import { chartPose, FOOT } from "../compass.js";
+import { allShips, movingShip, ourShips, reachInARound } from "../ships.js";
+import { nearestLand } from "../shore.js";
+import { absentShips } from "./concealment.js";
 
+const LAND_IN_VIEW = 350 * FOOT;
 const PHONE_PIXELS = 600;
 /** The room for the headlines above a close-up, and for the camera's margins and buttons. */
 const [HEADLINE_PIXELS, CAMERA_PIXELS] = [90, 62];
@@ -18,6 +21,21 @@ const TOO_SMALL_TO_TAP = 0.5;
 
 /** The step and the chart's size for which a phone last closed up. */
 let closedUpAt = "";
+
+/** Return the bounds of the ships, a round's sail about each, and any land that is close.
+ * @param {View} view */
+export function bounds(view) {
+  const present = allShips(view).filter(({ standing }) => standing !== "escaped");
+
+  const points = (present.length ? present : allShips(view)).flatMap((ship) => {
+    const middle = chartPose(ship.pose);
+    const nearest = nearestLand(view, ship.pose);
+    const room = [0, 90, 180, 270].map((angle) => toward(middle, angle, reachInARound(view, ship)));
+    return nearest && distanceBetween(nearest, middle) < LAND_IN_VIEW ? [...room, nearest] : room;
+  });
+  points.push(...absentShips(view).map(({ pose }) => chartPose(pose)));
+  return points.length ? boundingBox(points, 22 * FOOT) : boundingBox([ORIGIN], 300 * FOOT);
+}
 
 /** @param {Context} context */
 function isOnAPhone({ camera }) {
