@@ -61,9 +61,8 @@ def roll_boarding(context: CommandContext, ship: Ship, other: Ship) -> None:
         if is_carried
         else f"The crews of {ship.name} and {other.name} fight on."
     )
-    workings = {
-        one.side: [f"{one.name}: {roll.sum}."] for one, roll in ((ship, ours), (other, theirs))
-    }
+    workings = {ship.side: [f"{ship.name}: {ours.sum}."]}
+    workings[other.side] = [f"{other.name}: {theirs.sum}."]
     fought = Noted(text=text, rule=citations.BOARDING, rolls=(ours.roll, theirs.roll))
     context.emit(fought, ship, other, workings=workings)
     if is_carried:

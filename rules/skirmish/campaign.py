@@ -4,15 +4,8 @@ from collections.abc import Iterator
 
 import msgspec
 
-from rules.core.campaign import (
-    Battle,
-    Breeze,
-    Encounter,
-    Fate,
-    Outcome,
-    fate_by_damage,
-    fate_of_the_beaten,
-)
+from rules.core import campaign
+from rules.core.campaign import Battle, Breeze, Encounter, Fate, Outcome
 from rules.skirmish.model.compass import HALF_CIRCLE, HEADINGS, POINTS, Pose, apart
 from rules.skirmish.model.design import Design
 from rules.skirmish.model.enums import Harm, Standing, Strength
@@ -104,8 +97,8 @@ def _fate(ship: Sighting, winner: str | None) -> Fate:
     if ship.standing is Standing.SUNK:
         return Fate.SUNK
     if ship.standing is Standing.STRUCK:
-        return fate_of_the_beaten(ship.side, winner)
-    return fate_by_damage(share_left(ship), Harm.DEAD in ship.damage.rigging)
+        return campaign.fate_of_the_beaten(ship.side, winner)
+    return campaign.fate_by_damage(share_left(ship), Harm.DEAD in ship.damage.rigging)
 
 
 BATTLE = Battle[State, View, Design](

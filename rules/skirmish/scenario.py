@@ -46,6 +46,7 @@ class ComingWind(Wind, frozen=True):
 
     @property
     def others(self) -> Alternatives:
+        """Return its alternatives, which are empty if it gives none."""
         return self.or_one_of or Alternatives()
 
 
@@ -62,7 +63,7 @@ def draw_changes(changes: Mapping[int, ComingWind], dice: Dice) -> dict[int, Cha
     return drawn
 
 
-def fault_in_changes(changes: Mapping[int, ComingWind]) -> str | None:
+def _fault_in_changes(changes: Mapping[int, ComingWind]) -> str | None:
     """Return why the changes cannot be drawn, if two of them could fall in one round."""
     rounds = Counter(each for when, wind in changes.items() for each in {when, *wind.others.round})
     if shared := [when for when, count in rounds.items() if count > 1]:
@@ -114,6 +115,7 @@ class Berth(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         return self.hidden or self.arrives > 1
 
     def post_of(self, member: Member) -> str:
+        """Return the id of the post that plays one of her party."""
         return f"{self.id}/{member.id}"
 
     @property
@@ -152,7 +154,7 @@ class Scenario(scenario.Scenario, frozen=True, kw_only=True):
         super().__post_init__()
         if fault := self._fault_in_sides() or fault_in_shore(self.shore) or self._fault_in_berths():
             raise ValueError(fault)
-        if fault := fault_in_changes(self.wind_changes):
+        if fault := _fault_in_changes(self.wind_changes):
             raise ValueError(fault)
 
     @property
@@ -172,8 +174,8 @@ class Scenario(scenario.Scenario, frozen=True, kw_only=True):
         manned = {berth.side for berth in self.ships}
         if len(self.sides) < 2:
             return "A skirmish needs two sides or more"
-        if strangers := (manned | {self.escaping or self.side_ids[0]}) - set(self.side_ids):
-            return f"There is no side `{min(strangers)}`"
+        if unknown := (manned | {self.escaping or self.side_ids[0]}) - set(self.side_ids):
+            return f"There is no side `{min(unknown)}`"
         if empty := set(self.side_ids) - manned:
             return f"The side `{min(empty)}` has no ship"
         if len({berth.id for berth in self.ships}) < len(self.ships):

@@ -18,9 +18,8 @@ def change_wind(context: CommandContext) -> None:
         text = f"The wind changes: it is now {wind}."
         context.emit(WindChanged(text=text, rule=citations.WIND_CHANGE, wind=wind))
 
-    state.forecasts = {
-        side: forecast for side, forecast in state.forecasts.items() if forecast.round > state.round
-    }
+    forecasts = state.forecasts.items()
+    state.forecasts = {side: each for side, each in forecasts if each.round > state.round}
     if state.rolls_wind and (state.round == 1 or state.round % ROUNDS_BETWEEN_ROLLS == 0):
         _roll_ahead(context, _next_rolled_round(state.round))
 

@@ -1,15 +1,14 @@
 """The computer captains. Each sees only its own side's view.
 
-The novice and the skilled captain share their code, and differ where it asks
-`Situation.is_skilled`. `steering` chooses their move.
+The novice and the skilled captain share `skilled`, and differ where the code asks
+`Situation.is_skilled`.
 """
 
 from random import Random
 
 from rules.core.audience import Actor
 from rules.core.contract import Command, Level
-from rules.skirmish.ai import duties, steering
-from rules.skirmish.ai.random import random_command
+from rules.skirmish.ai import random, skilled
 from rules.skirmish.ai.situation import Situation
 from rules.skirmish.play.prompts import prompt
 from rules.skirmish.play.view import View
@@ -23,11 +22,5 @@ def captain(view: View, actor: Actor, level: Level, rng: Random) -> Command:
         assert asked is not None, "A captain is called on only when awaited."
         return asked.default
     if level is Level.RANDOM:
-        return random_command(view, actor, rng)
-
-    situation = Situation.of(view, ship, level)
-    return (
-        duties.new_job(situation, actor)
-        or duties.move_to_get_free(situation)
-        or steering.best_move(situation, rng)
-    )
+        return random.choose_order(view, actor, rng)
+    return skilled.choose_order(Situation.of(view, ship, level), actor, rng)

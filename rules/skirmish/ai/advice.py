@@ -32,9 +32,8 @@ def explain(view: View, actor: Actor, command: Command) -> str:
         return _explain_job(view, command)
     if isinstance(command, Move):
         situation = Situation.of(view, view.ours[command.ship], Level.SKILLED)
-        return (
-            f"{situation.ship.name} {_explain_move(situation, preview_move(view, actor, command))}."
-        )
+        plan = preview_move(view, actor, command)
+        return f"{situation.ship.name} {_explain_move(situation, plan)}."
     if isinstance(command, Decide):
         return "Let it stand, as it would with no GM."
     return "She holds her course, as she was ordered to."
@@ -52,11 +51,11 @@ def _explain_job(view: View, work: Work) -> str:
 
 def _explain_move(situation: Situation, plan: Plan) -> str:
     actions = [_describe_action(situation, stage) for stage in plan.stages if stage.leg.deed]
-    aims = [*_describe_volleys(situation, plan), *_describe_rams(situation, plan), *actions]
+    phrases = [*_describe_volleys(situation, plan), *_describe_rams(situation, plan), *actions]
     if len(actions) == len(plan.stages) > 0:
         return listed(actions)
-    if aims:
-        return ", ".join([_describe_helm(situation, plan), *aims[:-1], f"and {aims[-1]}"])
+    if phrases:
+        return ", ".join([_describe_helm(situation, plan), *phrases[:-1], f"and {phrases[-1]}"])
     return f"{_describe_helm(situation, plan)}{_describe_purpose(situation, plan)}"
 
 
@@ -73,11 +72,8 @@ def _describe_helm(situation: Situation, plan: Plan) -> str:
         return f"turns to {heading}"
     if any(stage.leg.turn for stage in plan.stages):
         return "yaws and comes back to her course"
-    return (
-        "stands on"
-        if any(stage.feet for stage in plan.stages)
-        else _describe_lying_still(situation)
-    )
+    makes_way = any(stage.feet for stage in plan.stages)
+    return "stands on" if makes_way else _describe_lying_still(situation)
 
 
 def _hauls(situation: Situation, track: list[Pose]) -> bool:
@@ -91,9 +87,8 @@ def _hauls(situation: Situation, track: list[Pose]) -> bool:
 def _describe_lying_still(situation: Situation) -> str:
     ship = situation.ship
     if boarded := [enemy for enemy in situation.enemies if enemy.id in ship.grappled]:
-        return (
-            f"lies grappled to {boarded[0].name}, {_describe_boarding_odds(situation, boarded[0])}"
-        )
+        odds = _describe_boarding_odds(situation, boarded[0])
+        return f"lies grappled to {boarded[0].name}, {odds}"
     if helm.immobile_restriction(ship, situation.sea.wind) or ship.in_irons:
         return "can make no way"
     return "makes no more way" if situation.way.sailed else "lies to"
@@ -106,14 +101,12 @@ def _describe_boarding_odds(situation: Situation, enemy: Ship) -> str:
 
 def _describe_volleys(situation: Situation, plan: Plan) -> list[str]:
     """Return one phrase for all the volleys that are fired at each part of each ship."""
-    marks: dict[tuple[str, Part], list[Stage]] = {}
+    by_target: dict[tuple[str, Part], list[Stage]] = {}
     for stage in plan.stages:
         if stage.shot:
-            marks.setdefault((stage.shot.target, stage.leg.aim), []).append(stage)
-    return [
-        _describe_volley(situation.sea.ships[key].name, aim, each)
-        for (key, aim), each in marks.items()
-    ]
+            by_target.setdefault((stage.shot.target, stage.leg.aim), []).append(stage)
+    ships = situation.sea.ships
+    return [_describe_volley(ships[key].name, aim, each) for (key, aim), each in by_target.items()]
 
 
 def _describe_volley(name: str, aim: Part, stages: list[Stage]) -> str:

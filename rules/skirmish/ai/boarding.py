@@ -10,14 +10,16 @@ from rules.skirmish.ai.shot_value import Duel
 from rules.skirmish.ai.situation import Situation
 from rules.skirmish.boarding import is_decisive
 from rules.skirmish.gunnery import saves
+from rules.skirmish.model.compass import Pose
 from rules.skirmish.model.damage import Damage
-from rules.skirmish.model.enums import Arc, Blow, Part
+from rules.skirmish.model.enums import Arc, Blow, Part, ShipAction
 from rules.skirmish.model.ship import Ship
 from rules.skirmish.movement.ramming import ram_damage
+from rules.skirmish.movement.ship_actions import action_restriction
 
 _WORTH_OF_VICTORY = 12
-_SEAMANSHIP = 1.3
-"""How much more she expects of her guns than the enemy gets from the like."""
+_GUNNERY_ADVANTAGE = 1.3
+"""How many times as much she expects of her guns as the enemy gets from the same ones."""
 
 
 def worth_of_ramming(ship: Ship, victim: Ship, blow: Blow) -> float:
@@ -43,6 +45,12 @@ def would_board(situation: Situation, enemy: Ship) -> bool:
     return worth_of_boarding(situation, enemy) > 0 if situation.is_skilled else edge > 1
 
 
+def may_grapple(situation: Situation, pose: Pose, enemy: Ship) -> bool:
+    """Return whether she could grapple an enemy from a pose."""
+    ship = replace(situation.ship, pose=pose)
+    return not action_restriction(ship, situation.way, ShipAction.GRAPPLE, enemy, situation.sea)
+
+
 def cannot_fire(ship: Ship) -> bool:
     """Return whether she has no guns left, or too few men to serve them."""
     return ship.guns_are_silent or not any(map(ship.guns, Arc))
@@ -50,7 +58,7 @@ def cannot_fire(ship: Ship) -> bool:
 
 def worth_of_boarding(situation: Situation, enemy: Ship) -> float:
     """Return how much better her prospects are by boarding than by gunnery."""
-    gain = chance_by_boarding(situation, enemy) - chance_by_gunnery(situation.ship, enemy)
+    gain = chance_by_boarding(situation, enemy) - _chance_by_gunnery(situation.ship, enemy)
     return _WORTH_OF_VICTORY * gain
 
 
@@ -66,12 +74,12 @@ def chance_by_boarding(situation: Situation, enemy: Ship) -> float:
     return sum(wins) / len(wins) if wins else 0
 
 
-def chance_by_gunnery(ship: Ship, enemy: Ship) -> float:
+def _chance_by_gunnery(ship: Ship, enemy: Ship) -> float:
     """Return her chance of winning by gunfire.
 
     It is taken as a race, in which each needs so many hits to shake the other.
     """
-    ours, theirs = _SEAMANSHIP * _weight_of_metal(ship, enemy), _weight_of_metal(enemy, ship)
+    ours, theirs = _GUNNERY_ADVANTAGE * _weight_of_metal(ship, enemy), _weight_of_metal(enemy, ship)
     if not ours:
         return 0
 

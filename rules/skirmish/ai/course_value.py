@@ -23,14 +23,15 @@ _LATER_TURN_WEIGHT = 0.8
 """A turn that can wait counts for a little less, since it may never be needed."""
 
 _A_ROUND_IN_A_FIGHT, _A_ROUND_IN_A_CHASE, _A_ROUND_IN_FLIGHT = 0.4, 1.0, 2.0
+"""The merit of getting to her mark one round sooner."""
 _A_ROUND_IN_ACTION = 0.2
-"""With the guns at work, ground matters less than how she lies."""
+"""In close action, gaining ground matters less than which guns bear."""
 _COST_OF_DANGER = 40
 _FIGHTING_RANGE, _CLOSING_RANGE = 70, 220
 """Between these the guns count for more and more, and getting nearer for less."""
 _LEAST_URGENCY = 0.1
-_ELBOW_ROOM, _COST_OF_CROWDING = 15, 1.5
-_NOVICES_ODDS = 0.5
+_CROWDED_WITHIN, _COST_OF_CROWDING = 15, 1.5
+_LEAST_CHANCE_FOR_A_NOVICE = 0.5
 """A novice hauls unless a tack is this likely."""
 _COST_OF_A_FORBIDDEN_TACK = 5
 _ROUNDS_FOR_A_HEADING_LOST = 0.3
@@ -86,12 +87,8 @@ class Progress:
         board = min(math.ceil(whole / 2), _LONGEST_BOARD)
         clear = self._room.clear_rounds(self._start, heading, board)
         end = Pose(*self._start, heading).moved(self._handling.made_good[heading], clear)
-        return (
-            board
-            + self.rounds_off(end.place)
-            - whole
-            + _LATER_TURN_WEIGHT * self._turn_to_come(heading)
-        )
+        later = _LATER_TURN_WEIGHT * self._turn_to_come(heading)
+        return board + self.rounds_off(end.place) - whole + later
 
     def _turn_to_come(self, heading: int) -> float:
         """Return the rounds that she must still spend coming round to head for the mark."""
@@ -108,12 +105,14 @@ class CourseScorer:
         self._handling = Handling(ship, situation.sea_ahead)
         self._room = SeaRoom(ship, self._handling, chart)
         self._odds = tack_odds(ship, sea)
-        self._is_unhandy = not ship.oared and ship.maneuverability == helm.INTO_THE_WIND
+        self._cannot_turn_to_windward = (
+            not ship.oared and ship.maneuverability == helm.INTO_THE_WIND
+        )
         self._can_choose_her_heading = ship.maneuverability > 0
         self._boards = bool(situation.enemies) and boarding.cannot_fire(ship)
         self._closes = self._boards or situation.is_in_action
 
-        self._round = self._worth_of_a_round()
+        self._round_worth = self._worth_of_a_round()
         self._cost_of_trying = self._risk_in_a_tack()
         tack = self._rounds_for_a_tack()
         mark = routes.mark_clear_of(self._hulls_in_the_way(), ship, self._mark(chart, tack))
@@ -142,8 +141,8 @@ class CourseScorer:
         if ship.in_irons:
             return 0
         if not self._situation.is_skilled:
-            is_forbidden = self._odds.odds.chance < _NOVICES_ODDS
-            return is_forbidden * _COST_OF_A_FORBIDDEN_TACK * self._round
+            is_forbidden = self._odds.odds.chance < _LEAST_CHANCE_FOR_A_NOVICE
+            return is_forbidden * _COST_OF_A_FORBIDDEN_TACK * self._round_worth
 
         return self._odds.damage * worth_of_a_hit(ship, Part.RIGGING, ship.design.base_toughness)
 
@@ -151,14 +150,13 @@ class CourseScorer:
         if helm.unable_to_tack(self._situation.ship):
             return math.inf
         in_irons = (1 - self._odds.odds.chance) * self._handling.rounds_in_irons
-        return in_irons + self._cost_of_trying / self._round
+        return in_irons + self._cost_of_trying / self._round_worth
 
     def _mark(self, chart: Chart, tack: float) -> Place:
         situation, handling, pose = self._situation, self._handling, self._situation.ship.pose
         if situation.is_escaping:
-            return routes.escape_mark(
-                situation, handling, chart, handling.turns_from(pose.heading, tack)
-            )
+            turns = handling.turns_from(pose.heading, tack)
+            return routes.escape_mark(situation, handling, chart, turns)
         return chart.next_mark(pose.place, routes.pursuit_mark(situation, handling, chart))
 
     def _urgency_of_closing(self, chart: Chart) -> float:
@@ -176,17 +174,17 @@ class CourseScorer:
     def merit(self, course: Course) -> float:
         """Return a course's merit, weighing any tack's success against its failure."""
         merit = self._merit_of_track(course.poses, self._rounds_helpless(course))
-        if course.stays is None:
+        if course.tacks_at is None:
             return merit
 
-        before = course.poses[: course.poses.index(course.stays) + 1]
+        before = course.poses[: course.poses.index(course.tacks_at) + 1]
         failure = self._merit_of_track(before, self._handling.rounds_in_irons - 1)
         chance = self.chance_of(course)
         return chance * merit + (1 - chance) * failure - self._cost_of_trying
 
     def chance_of(self, course: Course) -> float:
         """Return the chance that she gets to a course's end."""
-        return 1 if course.stays is None else self._odds.odds.chance
+        return 1 if course.tacks_at is None else self._odds.odds.chance
 
     def _rounds_helpless(self, course: Course) -> float:
         ship, way, wind = course.ship, course.way, self._situation.sea.wind
@@ -207,14 +205,14 @@ class CourseScorer:
         return (
             sum(fired.values())
             + self._gunner.prospects(end, fired)
-            - self._round * (self._urgency * rounds + helpless + self._headings_lost(end))
+            - self._round_worth * (self._urgency * rounds + helpless + self._headings_lost(end))
             - _COST_OF_DANGER * self._room.danger(under_way)
             - _COST_OF_CROWDING * self._crowding(end)
         )
 
     def _headings_lost(self, pose: Pose) -> float:
         """Return, in rounds, the cost of headings forward of the beam that she cannot regain."""
-        if not self._is_unhandy:
+        if not self._cannot_turn_to_windward:
             return 0
         off = self._situation.sea.wind.off(pose.heading)
         return _ROUNDS_FOR_A_HEADING_LOST * min(off, helm.ABEAM)
@@ -223,7 +221,7 @@ class CourseScorer:
         ship, crowding = self._situation.ship, 0.0
         for other in self._situation.sea.ships.values():
             is_near = math.dist(pose.place, other.pose.place) < ship.length + other.length
-            is_prey = self._closes and other.id == self._situation.enemies[0].id
-            if is_near and other.id != ship.id and other.is_afloat and not is_prey:
-                crowding += max(0, 1 - rough_gap(ship, pose, other, other.pose) / _ELBOW_ROOM)
+            is_target = self._closes and other.id == self._situation.enemies[0].id
+            if is_near and other.id != ship.id and other.is_afloat and not is_target:
+                crowding += max(0, 1 - rough_gap(ship, pose, other, other.pose) / _CROWDED_WITHIN)
         return crowding

@@ -34,8 +34,8 @@ class Course:
     """The legs are short, so that she can fire between any two."""
     poses: tuple[Pose, ...]
     """Where she is before each leg, and after the last."""
-    stays: Pose | None = None
-    """Where she lies if her tack fails."""
+    tacks_at: Pose | None = None
+    """Where she tries a tack, and so lies in irons if it fails."""
 
 
 def possible_courses(ship: Ship, way: Way, wind: Wind, is_skilled: bool = False) -> list[Course]:
@@ -84,9 +84,9 @@ def _turned_once(course: Course, wind: Wind, hand: int) -> Course | None:
 
     She never comes head to wind but to tack.
     """
-    ship, way, stays = replace(course.ship), replace(course.way), None
+    ship, way, tacks_at = replace(course.ship), replace(course.way), None
     if ship.in_irons and not tacking.tack_restriction(ship, way, wind):
-        stays = _assume_tack(ship, way)
+        tacks_at = _assume_tack(ship, way)
     if way.stopped or helm.turn_restriction(ship, way, wind, hand):
         return None
 
@@ -94,10 +94,10 @@ def _turned_once(course: Course, wind: Wind, hand: int) -> Course | None:
     if way.luffed:
         if tacking.tack_restriction(ship, way, wind):
             return None
-        stays = _assume_tack(ship, way)
+        tacks_at = _assume_tack(ship, way)
 
-    legs = (*course.legs, Leg(turn=hand, tack=stays is not None))
-    return Course(ship, way, legs, (*course.poses, ship.pose), stays or course.stays)
+    legs = (*course.legs, Leg(turn=hand, tack=tacks_at is not None))
+    return Course(ship, way, legs, (*course.poses, ship.pose), tacks_at or course.tacks_at)
 
 
 def _assume_tack(ship: Ship, way: Way) -> Pose:
@@ -115,7 +115,7 @@ def _runs(course: Course, wind: Wind) -> Iterator[Course]:
     for leg in (Leg(sail=half), Leg(sail="max")):
         ship, way = replace(course.ship), replace(course.way)
         helm.sail(ship, way, wind, half)
-        course = Course(ship, way, (*course.legs, leg), (*course.poses, ship.pose), course.stays)
+        course = Course(ship, way, (*course.legs, leg), (*course.poses, ship.pose), course.tacks_at)
         yield course
 
 
@@ -135,10 +135,9 @@ def merge_legs(legs: list[Leg]) -> tuple[Leg, ...]:
 
 def try_plan(situation: Situation, legs: tuple[Leg, ...]) -> Plan | None:
     """Return the plan of some legs among the real rocks and hulls, or None if illegal."""
+    ship = situation.ship
     try:
-        return plan_move(
-            situation.ship, situation.way, situation.sea, Move(ship=situation.ship.id, legs=legs)
-        )
+        return plan_move(ship, situation.way, situation.sea, Move(ship=ship.id, legs=legs))
     except Illegal:
         return None
 

@@ -54,5 +54,5 @@ def hits_to_shake(ship: Sighting) -> int:
             hits += 1
         return hits
 
-    is_bare = Harm.DYING in ship.damage.rigging
-    return hits_on(Part.HULL) if is_bare else min(map(hits_on, Part))
+    is_dismasted = Harm.DYING in ship.damage.rigging
+    return hits_on(Part.HULL) if is_dismasted else min(map(hits_on, Part))

@@ -9,26 +9,25 @@ from rules.skirmish.ai.routes import Chart
 from rules.skirmish.ai.shot_value import Duel, rough_gap
 from rules.skirmish.ai.situation import Situation, predict_pose
 from rules.skirmish.gunnery import volleys
-from rules.skirmish.gunnery.volleys import rakes_from
 from rules.skirmish.model.compass import HEADINGS, Pose, bearing
 from rules.skirmish.model.enums import Arc, Part
 from rules.skirmish.model.orders import Leg
 from rules.skirmish.movement.offers import Shot, battery
 
-_MIDDLES = {Arc.FORE: 0, Arc.STARBOARD: 4, Arc.AFT: 8, Arc.PORT: 12}
+_ARC_MIDDLES = {Arc.FORE: 0, Arc.STARBOARD: 4, Arc.AFT: 8, Arc.PORT: 12}
 _HALF_AN_ARC = 2
 _MOST_ENEMIES = 3
 
 _LEAST_WORTH = 0.01
-_PATIENCE = 0.55
+_SHARE_TO_FIRE_NOW = 0.55
 """A volley is held unless it is worth this share of the one that the reload might cost her."""
-_CLOSING = 0.8
+_CLOSING_SHARE = 0.8
 """The share of her Speed by which she hopes to shorten the range each round."""
-_WAITING = 0.6
+_DISCOUNT_PER_ROUND = 0.6
 """What is left of a volley's worth for each round that she must wait for it."""
-_HOPE = 0.6
-_CAUTION = 0.35
-"""Much more, and she hangs back out of range of a heavier ship."""
+_OWN_FIRE_WEIGHT = 0.6
+_ENEMY_FIRE_WEIGHT = 0.35
+"""With a much greater weight, she would hang back out of range of a heavier ship."""
 
 
 @dataclass(frozen=True)
@@ -45,24 +44,21 @@ class Gunner:
     """The chooser of a ship's volleys in one turn, which also values where she might go."""
 
     def __init__(self, situation: Situation, chart: Chart) -> None:
-        self._situation, ship = situation, situation.ship
-        self._duels = {enemy.id: Duel(ship, enemy, _aims(situation)) for enemy in situation.enemies}
+        self._situation, ship, enemies = situation, situation.ship, situation.enemies
+        self._duels = {enemy.id: Duel(ship, enemy, _aims(situation)) for enemy in enemies}
         self._in_the_open = [
             duel
             for duel in list(self._duels.values())[:_MOST_ENEMIES]
             if not chart.coast_between(ship.pose.place, duel.target.pose.place)
         ]
         self._replies = [Duel(duel.target, ship) for duel in self._in_the_open]
-        self._next = {enemy.id: predict_pose(enemy, situation.sea) for enemy in situation.enemies}
+        self._next_poses = {each.id: predict_pose(each, situation.sea) for each in enemies}
 
         self._reload = volleys.reload_time(ship, situation.sea.options)
         self._turns = max(1, ship.maneuverability - 1)
         self._armed = [arc for arc in Arc if ship.guns(arc)]
-        self._reserve = {
-            arc: self._worth_needed(arc)
-            for arc in Arc
-            if not volleys.battery_restriction(ship, arc)
-        }
+        loaded = [arc for arc in Arc if not volleys.battery_restriction(ship, arc)]
+        self._least_worth = {arc: self._worth_needed(arc) for arc in loaded}
         self._gains: dict[Pose, dict[Arc, float]] = {}
 
     def _worth_needed(self, arc: Arc) -> float:
@@ -73,8 +69,8 @@ class Gunner:
         ship, duel = self._situation.ship, next(iter(self._duels.values()))
         feet = rough_gap(ship, ship.pose, duel.target, duel.target.pose)
         if not (self._situation.is_escaping or self._situation.is_chasing):
-            feet -= _CLOSING * ship.design.speed * self._reload
-        return max(_LEAST_WORTH, _PATIENCE * duel.worth(arc, max(feet, 0), rakes=False))
+            feet -= _CLOSING_SHARE * ship.design.speed * self._reload
+        return max(_LEAST_WORTH, _SHARE_TO_FIRE_NOW * duel.worth(arc, max(feet, 0), rakes=False))
 
     def gains_along(self, poses: tuple[Pose, ...]) -> dict[Arc, float]:
         """Return roughly the best gain along some poses, for each arc that she would fire."""
@@ -91,10 +87,10 @@ class Gunner:
         gains = self._gains[pose] = {}
         for duel in self._in_the_open:
             theirs = duel.target.pose
-            if (arc := volleys.arc_of(pose, theirs.place)) in self._reserve:
+            if (arc := volleys.arc_of(pose, theirs.place)) in self._least_worth:
                 feet = rough_gap(duel.ship, pose, duel.target, theirs)
-                worth = duel.worth(arc, feet, rakes_from(pose, theirs))
-                if worth > max(self._reserve[arc], gains.get(arc, 0)):
+                worth = duel.worth(arc, feet, volleys.rakes(pose, theirs))
+                if worth > max(self._least_worth[arc], gains.get(arc, 0)):
                     gains[arc] = worth
         return gains
 
@@ -104,25 +100,26 @@ class Gunner:
         That is the volleys that she may give and, if she is skilled, less those that she may get.
         """
         sought = [] if self._situation.is_escaping else self._in_the_open
-        hope = max((self._hope(duel, pose, fired) for duel in sought), default=0)
-        if not self._situation.is_skilled:
-            return _HOPE * hope
-        return _HOPE * hope - _CAUTION * sum(self._threat(duel, pose) for duel in self._replies)
+        ours = max((self._coming_fire(duel, pose, fired) for duel in sought), default=0)
+        replies = self._replies if self._situation.is_skilled else []
+        theirs = sum(self._threat(duel, pose) for duel in replies)
+        return _OWN_FIRE_WEIGHT * ours - _ENEMY_FIRE_WEIGHT * theirs
 
-    def _hope(self, duel: Duel, pose: Pose, fired: dict[Arc, float]) -> float:
+    def _coming_fire(self, duel: Duel, pose: Pose, fired: dict[Arc, float]) -> float:
         """Return the worth of the volleys that she could soon fire at one enemy from a pose."""
-        theirs = self._next[duel.target.id]
-        feet, rakes = rough_gap(duel.ship, pose, duel.target, theirs), rakes_from(pose, theirs)
+        theirs = self._next_poses[duel.target.id]
+        feet = rough_gap(duel.ship, pose, duel.target, theirs)
+        rakes = volleys.rakes(pose, theirs)
         off_the_bow = bearing(pose.place, theirs.place) - pose.heading
 
-        hopes = []
+        worths = []
         for arc in self._armed:
             wait = _turns_to_bear(arc, off_the_bow) / self._turns
             if self._situation.is_skilled:
                 loading = self._reload if arc in fired else duel.ship.reloading.get(arc, 0)
                 wait = max(wait, loading - 1 + wait / 2)
-            hopes.append(duel.smoothed_worth(arc, feet, rakes) * _WAITING**wait)
-        return sum(hopes) if self._situation.is_skilled else max(hopes, default=0)
+            worths.append(duel.smoothed_worth(arc, feet, rakes) * _DISCOUNT_PER_ROUND**wait)
+        return sum(worths) if self._situation.is_skilled else max(worths, default=0)
 
     def _threat(self, reply: Duel, pose: Pose) -> float:
         """Return the worth of the worst broadside that one enemy could fire at a pose.
@@ -130,23 +127,18 @@ class Gunner:
         The enemy may fire from either end of her move, and her reloads are her secret.
         """
         threats = []
-        for theirs in (reply.ship.pose, self._next[reply.ship.id]):
-            feet, rakes = (
-                rough_gap(reply.ship, theirs, reply.target, pose),
-                rakes_from(theirs, pose),
-            )
-            threats.append(reply.smoothed_worth(Arc.PORT, feet, rakes))
+        for theirs in (reply.ship.pose, self._next_poses[reply.ship.id]):
+            feet = rough_gap(reply.ship, theirs, reply.target, pose)
+            threats.append(reply.smoothed_worth(Arc.PORT, feet, volleys.rakes(theirs, pose)))
         return max(threats)
 
     def best_volleys(self, poses: list[Pose]) -> list[Volley]:
         """Return each loaded arc's best legal volley, if it is worth the reload."""
         best = []
-        for arc, reserve in self._reserve.items():
-            each = [
-                v for stop, pose in enumerate(poses) for v in self._volleys_from(arc, stop, pose)
-            ]
-            volley = max(each, key=lambda volley: volley.gain, default=None)
-            if volley and volley.gain > reserve:
+        for arc, least_worth in self._least_worth.items():
+            found = [v for at, pose in enumerate(poses) for v in self._volleys_from(arc, at, pose)]
+            volley = max(found, key=lambda volley: volley.gain, default=None)
+            if volley and volley.gain > least_worth:
                 best.append(volley)
         return sorted(best, key=lambda volley: -volley.gain)
 
@@ -159,15 +151,15 @@ class Gunner:
         return [self._volley(shot, stop) for shot in shots]
 
     def _volley(self, shot: Shot, stop: int) -> Volley:
-        duel, lie = self._duels[shot.target], (shot.arc, shot.range, shot.rakes)
-        leg = Leg(fire=shot.arc, target=shot.target, aim=duel.aim(*lie))
-        return Volley(duel.worth(*lie), stop, leg)
+        duel, line = self._duels[shot.target], (shot.arc, shot.range, shot.rakes)
+        leg = Leg(fire=shot.arc, target=shot.target, aim=duel.aim(*line))
+        return Volley(duel.worth(*line), stop, leg)
 
 
 def _aims(situation: Situation) -> tuple[Part, ...]:
     """Return the parts that she would aim at.
 
-    A quarry aims at the rigging, since a hunter who cannot turn cannot follow. Otherwise a novice
+    A quarry aims at the rigging, since a pursuer who cannot turn cannot follow. Otherwise a novice
     thinks only of the hull.
     """
     if situation.is_escaping:
@@ -176,4 +168,4 @@ def _aims(situation: Situation) -> tuple[Part, ...]:
 
 
 def _turns_to_bear(arc: Arc, off_the_bow: float) -> float:
-    return max(0, abs(math.remainder(off_the_bow - _MIDDLES[arc], HEADINGS)) - _HALF_AN_ARC)
+    return max(0, abs(math.remainder(off_the_bow - _ARC_MIDDLES[arc], HEADINGS)) - _HALF_AN_ARC)

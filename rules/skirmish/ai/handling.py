@@ -41,7 +41,7 @@ class Handling:
         self._steps: dict[tuple[int, int], float] = {}
 
     def made_good_turning(self, start: int, heading: int) -> Place:
-        """Return her passage in a round that begins with a short turn.
+        """Return the feet east and north that she goes in a round that begins with a short turn.
 
         From head to wind it is the round in which she finishes a tack, so her start costs nothing.
         """
@@ -63,12 +63,12 @@ class Handling:
         """Return whether she does more than drift on a heading."""
         return self.made_good[heading] != self.drift
 
-    def rounds_for(self, passage: Place) -> float:
+    def rounds_for(self, vector: Place) -> float:
         """Return the rounds that it takes her to go so many feet east and north.
 
         She sails on the best pair of headings, with nothing lost in turning.
         """
-        east, north = passage
+        east, north = vector
         return max(east * by_east + north * by_north for by_east, by_north in self._paces)
 
     def turns_from(self, heading: int, tack: float = math.inf) -> Turns:

@@ -1,4 +1,4 @@
-"""A captain that picks among the orders on offer, with no thought at all."""
+"""The random captain, who picks among the legal orders that are on offer."""
 
 from random import Random
 
@@ -15,7 +15,7 @@ MOST_LEGS = 5
 CHANCE_OF_A_JOB, CHANCE_TO_PAUSE, CHANCE_TO_HOLD = 0.3, 0.1, 0.05
 
 
-def random_command(view: View, actor: Actor, rng: Random) -> Command:
+def choose_order(view: View, actor: Actor, rng: Random) -> Command:
     """Return a legal job or move for the acting ship, chosen at random."""
     ship = view.ours[view.acting or ""]
     hands = [key for key, hand in ship.hands.items() if hand.post in actor.posts]

@@ -21,7 +21,7 @@ from rules.skirmish.model.shore import Shore, shapes_of
 
 _GRID = 6
 """The feet between the places whose distance from the land is cached."""
-_BERTH, _ROUGHLY = 60, 18
+_BERTH, _BERTH_TOLERANCE = 60, 18
 """The feet by which she rounds the land, and how far that may be out."""
 _MOST_CORNERS = 24
 
@@ -31,13 +31,14 @@ _LONGEST_LEAD = 4
 _SHARE_OF_THE_LEAD = 0.4
 _ROUNDS_OF_FLIGHT = 8, 20
 """She looks to the near future too, so as not to flee past the enemy's guns."""
-_LOOKED_OVER = range(100, 500, 40)
-_COST_OF_A_CLOSE_SHAVE = 60
+_FEET_CHECKED_FOR_LAND = range(100, 500, 40)
+_COST_OF_PASSING_CLOSE = 60
 """What passing close to the land costs, in feet of her lead."""
 _GIVING_WAY = 150
 """The feet at which she begins to steer round another hull."""
-_ROUNDS_ON_THE_SCENT = 8
-_ROUNDS_A_CAST, _HEADINGS_A_CAST, _FEET_A_CAST = 8, 5, 350
+_ROUNDS_TO_FOLLOW_A_SIGHTING = 8
+_SEARCH_ROUNDS, _SEARCH_HEADINGS, _SEARCH_FEET = 8, 5, 350
+"""In a search she makes for a place so many feet off, whose bearing shifts every few rounds."""
 
 
 class Chart:
@@ -49,7 +50,7 @@ class Chart:
         self._is_open = self._land.is_empty
         self._cached_distance = lru_cache(maxsize=20_000)(self._distance_to_land)
 
-        outline = self._land.buffer(_BERTH, quad_segs=2).simplify(_ROUGHLY)
+        outline = self._land.buffer(_BERTH, quad_segs=2).simplify(_BERTH_TOLERANCE)
         self._corners = sorted({(x, y) for x, y in shapely.get_coordinates(outline).tolist()})
 
     def offing(self, x: float, y: float) -> float:
@@ -116,9 +117,8 @@ def pursuit_mark(situation: Situation, handling: Handling, chart: Chart) -> Plac
 
     enemy = situation.enemies[0]
     rounds = handling.rounds_for(vector_between(situation.ship.pose.place, enemy.pose.place))
-    ahead = predict_pose(
-        enemy, situation.sea, min(rounds * _SHARE_OF_THE_LEAD, _LONGEST_LEAD)
-    ).place
+    lead = min(rounds * _SHARE_OF_THE_LEAD, _LONGEST_LEAD)
+    ahead = predict_pose(enemy, situation.sea, lead).place
     return ahead if chart.is_clear(enemy.pose.place, ahead) else enemy.pose.place
 
 
@@ -129,12 +129,12 @@ def _search_mark(situation: Situation) -> Place:
     if latest := max(marks, key=lambda mark: mark.round, default=None):
         centre, age = latest.pose.place, view.turn - latest.round
         is_there = math.dist(situation.ship.pose.place, centre) < situation.ship.length
-        if age <= _ROUNDS_ON_THE_SCENT and not is_there:
+        if age <= _ROUNDS_TO_FOLLOW_A_SIGHTING and not is_there:
             return latest.pose.ahead(age * situation.ship.design.speed / 2).place
 
-    cast = view.turn // _ROUNDS_A_CAST
-    east, north = along(cast * _HEADINGS_A_CAST)
-    feet = _FEET_A_CAST if cast else 0
+    stretch = view.turn // _SEARCH_ROUNDS
+    east, north = along(stretch * _SEARCH_HEADINGS)
+    feet = _SEARCH_FEET if stretch else 0
     return centre[0] + east * feet, centre[1] + north * feet
 
 
@@ -143,10 +143,8 @@ def escape_mark(situation: Situation, handling: Handling, chart: Chart, turns: T
 
     She prefers any direction that has no coast in the way.
     """
-    pose = situation.ship.pose
-    hunters = [
-        (each.pose.place, Handling(each, situation.sea_ahead)) for each in _hunters(situation)
-    ]
+    pose, sea = situation.ship.pose, situation.sea_ahead
+    pursuers = [(each.pose.place, Handling(each, sea)) for each in _pursuers(situation)]
 
     def far_off(direction: int) -> Place:
         return pose.moved(along(direction), _FAR).place
@@ -154,27 +152,27 @@ def escape_mark(situation: Situation, handling: Handling, chart: Chart, turns: T
     def lead(direction: int, rounds: int) -> float:
         feet = max(0, rounds - turns[direction]) / handling.rounds_for(along(direction))
         place = pose.moved(along(direction), feet).place
-        return min((_short_of(place, rounds, *hunter) for hunter in hunters), default=feet)
+        return min((_short_of(place, rounds, *pursuer) for pursuer in pursuers), default=feet)
 
     def is_narrow(direction: int) -> bool:
-        places = (pose.moved(along(direction), feet).place for feet in _LOOKED_OVER)
+        places = (pose.moved(along(direction), feet).place for feet in _FEET_CHECKED_FOR_LAND)
         return any(chart.offing(*place) < situation.ship.length for place in places)
 
     def merit(direction: int) -> tuple[bool, float]:
         is_open = not chart.coast_between(pose.place, far_off(direction))
         leads = sum(lead(direction, rounds) for rounds in _ROUNDS_OF_FLIGHT)
-        return is_open, leads - _COST_OF_A_CLOSE_SHAVE * is_narrow(direction)
+        return is_open, leads - _COST_OF_PASSING_CLOSE * is_narrow(direction)
 
     return far_off(max(sorted(turns), key=merit))
 
 
-def _short_of(place: Place, rounds: int, start: Place, hunter: Handling) -> float:
-    """Return the feet that a hunter would still have to go to a place, after so many rounds."""
-    needed = max(1, hunter.rounds_for(vector_between(start, place)))
+def _short_of(place: Place, rounds: int, start: Place, pursuer: Handling) -> float:
+    """Return the feet that a pursuer would still have to go to a place, after so many rounds."""
+    needed = max(1, pursuer.rounds_for(vector_between(start, place)))
     return math.dist(start, place) * (1 - rounds / needed)
 
 
-def _hunters(situation: Situation) -> list[Ship]:
+def _pursuers(situation: Situation) -> list[Ship]:
     """Return the enemies that she flees, each feared to be at least as fast as she is.
 
     If none is in sight, they are taken to be where they were last seen.

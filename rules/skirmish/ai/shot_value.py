@@ -22,16 +22,15 @@ class Duel:
         self._defense = volleys.defense(target).total
         self._guns = {arc: ship.design.kind(arc) for arc in Arc}
         self._box_values = {aim: box_values(target, aim) for aim in aims}
-        self._known: dict[tuple[Arc, float, bool], float] = {}
+        self._cache: dict[tuple[Arc, float, bool], float] = {}
 
     def worth(self, arc: Arc, feet: float, rakes: bool) -> float:
         """Return the mean worth of an arc's volley at a range."""
         key = arc, feet // GUNS[self._guns[arc]].increment, rakes
-        if key not in self._known:
-            self._known[key] = max(
-                self._worth_aimed_at(aim, arc, feet, rakes) for aim in self._box_values
-            )
-        return self._known[key]
+        if key not in self._cache:
+            worths = (self._worth_aimed_at(aim, arc, feet, rakes) for aim in self._box_values)
+            self._cache[key] = max(worths)
+        return self._cache[key]
 
     def aim(self, arc: Arc, feet: float, rakes: bool) -> Part:
         """Return the part at which that volley would do most."""

@@ -62,12 +62,9 @@ class Situation:
     def coming_wind(self) -> Wind | None:
         """Return the wind that Sea Lore foretells, if a skilled captain would steer by it."""
         forecast = self.view.forecasts.get(self.ship.side)
-        is_near = forecast and self.is_skilled and forecast.round - self.view.turn <= _FORESIGHT
-        return (
-            forecast.wind
-            if forecast and forecast.wind and is_near and not forecast.wind.is_calm
-            else None
-        )
+        if not (self.is_skilled and forecast and forecast.wind) or forecast.wind.is_calm:
+            return None
+        return forecast.wind if forecast.round - self.view.turn <= _FORESIGHT else None
 
     @property
     def sea_ahead(self) -> Sea:

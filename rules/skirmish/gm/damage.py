@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from msgspec import Meta
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from rules.core.gm.controls import Form, GmControl, invalid_field, ruling
 from rules.core.prose import listed
@@ -49,6 +49,8 @@ class DamageForm(Form, kw_only=True):
 
 
 class DesignForm(Design, kw_only=True):
+    """A ship's name and figures, as the GM edits them."""
+
     name: Annotated[Name, Meta(title="Name")]
 
 
@@ -119,9 +121,7 @@ def _rename(context: CommandContext, ship: Ship, name: str) -> None:
 def _set_design(context: CommandContext, key: str, form: DesignForm) -> None:
     ship = context.state.ships[key]
     _rename(context, ship, form.name)
-    design = replace(
-        ship.design, **{name: getattr(form, name) for name in Design.__struct_fields__}
-    )
+    design = Design(**{name: getattr(form, name) for name in Design.__struct_fields__})
     if design == ship.design:
         return
 

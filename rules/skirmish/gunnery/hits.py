@@ -40,9 +40,8 @@ class Hit:
 
 def take_hit(context: CommandContext, ship: Ship, hit: Hit) -> None:
     """Roll a ship's save against a hit, and apply the result."""
-    outcome = saves.save_against(ship, hit.damage.total, hit.raked).roll(
-        context.dice, "save", ship.id, hit.cause
-    )
+    save = saves.save_against(ship, hit.damage.total, hit.raked)
+    outcome = save.roll(context.dice, "save", ship.id, hit.cause)
     truth = [f"Damage: {hit.damage}.", f"Her save: {outcome}."]
     known = truth if hit.is_own else [f"Her save: {outcome.sum}."]
     _apply_save(context, ship, hit, outcome, {ship.side: known, GM: truth}, citations.SAVES)
@@ -53,9 +52,8 @@ def take_water(context: CommandContext, ship: Ship) -> None:
     if leak := ship.damage.leak:
         outcome = saves.leak_save(ship, leak).roll(context.dice, "save", ship.id, "leak")
         workings = {ship.side: [f"Against a {leak} leak: {outcome}."]}
-        _apply_save(
-            context, ship, Hit("leak", Part.HULL, Working.of()), outcome, workings, citations.LEAKS
-        )
+        hit = Hit("leak", Part.HULL, Working.of())
+        _apply_save(context, ship, hit, outcome, workings, citations.LEAKS)
     ship.plugged = False
 
 

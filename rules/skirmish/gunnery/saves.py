@@ -1,4 +1,4 @@
-"""The rolls by which a ship stands up to shot, leaks and fear."""
+"""A ship's Toughness saves against damage and leaks, and her Will bonus."""
 
 from rules.core.working import Term, Working
 from rules.skirmish.model.checks import Check
@@ -13,12 +13,10 @@ LEAK_DIFFICULTY = {Leak.MINOR: 15, Leak.MAJOR: 25}
 
 def toughness(ship: Ship, *more: Term) -> Working:
     """Return the modifiers to her Toughness saves, followed by any more that are given."""
-    design = ship.design
+    design, planking = ship.design, ship.design.thickness.replace("_", " ")
     return Working.of(
         Term("Toughness", design.base_toughness),
-        Term(
-            f"{design.thickness.replace('_', ' ')} hull", design.hull_bonus, design.hull_bonus > 0
-        ),
+        Term(f"{planking} hull", design.hull_bonus, design.hull_bonus > 0),
         Term("damage", ship.damage.saves, applies=ship.damage.saves < 0),
         *more,
     )

@@ -33,12 +33,7 @@ def arc_of(pose: Pose, place: Place) -> Arc:
     return Arc.STARBOARD if starboard > 0 else Arc.PORT
 
 
-def rakes(ship: Sighting, target: Sighting) -> bool:
-    """Return whether a ship's shot would rake a target, as the two now lie."""
-    return rakes_from(ship.pose, target.pose)
-
-
-def rakes_from(pose: Pose, target: Pose) -> bool:
+def rakes(pose: Pose, target: Pose) -> bool:
     """Return whether a shot from a pose comes through the target's fore or aft arc."""
     return arc_of(target, pose.place) in (Arc.FORE, Arc.AFT)
 
@@ -69,13 +64,11 @@ def battery_restriction(ship: Ship, arc: Arc) -> Restriction | None:
 def target_restriction(ship: Ship, arc: Arc, target: Sighting, sea: Sea) -> Restriction | None:
     """Return why an arc cannot fire at this target, or None if it can."""
     if target.side == ship.side or not target.is_fighting:
-        return Restriction(
-            f"{target.name} is not an enemy who is still fighting.", citations.VOLLEY
-        )
+        reason = f"{target.name} is not an enemy who is still fighting."
+        return Restriction(reason, citations.VOLLEY)
     if (bears := arc_of(ship.pose, target.pose.place)) is not arc:
-        return Restriction(
-            f"{target.name} is in her {bears} arc there, not her {arc}.", citations.ARCS
-        )
+        reason = f"{target.name} is in her {bears} arc there, not her {arc}."
+        return Restriction(reason, citations.ARCS)
 
     feet, most = gap(ship, target), longest_range(ship.design.kind(arc))
     if feet > most + NEGLIGIBLE:

@@ -17,6 +17,7 @@ class Outcome(Struct, frozen=True):
 
     @property
     def total(self) -> int:
+        """Return the die's face plus the bonus."""
         return self.roll.face + self.bonus.total
 
     @property
@@ -26,6 +27,7 @@ class Outcome(Struct, frozen=True):
 
     @property
     def success(self) -> bool:
+        """Return whether the total reached the difficulty."""
         return self.margin >= 0
 
     @property
@@ -63,4 +65,5 @@ class Odds(Struct, frozen=True):
 
     @classmethod
     def of(cls, check: Check) -> "Odds":
+        """Return the odds of a check."""
         return cls(check.bonus, check.difficulty, check.chance())

@@ -36,15 +36,16 @@ class Pose(Struct, frozen=True):
 
     @property
     def place(self) -> Place:
+        """Return where she is, without her heading."""
         return self.x, self.y
 
     def turned(self, headings: int) -> Self:
         """Return this pose turned by so many headings, clockwise being positive."""
         return type(self)(self.x, self.y, (self.heading + headings) % HEADINGS)
 
-    def moved(self, way: Place, feet: float) -> Self:
-        """Return this pose moved so many feet along `way`, a vector one foot long."""
-        return type(self)(self.x + way[0] * feet, self.y + way[1] * feet, self.heading)
+    def moved(self, unit: Place, feet: float) -> Self:
+        """Return this pose moved so many feet along a vector that is one foot long."""
+        return type(self)(self.x + unit[0] * feet, self.y + unit[1] * feet, self.heading)
 
     def ahead(self, feet: float) -> Self:
         """Return this pose moved straight ahead."""

@@ -27,6 +27,7 @@ OUTLINE = (
 CLEARANCE = 0.01
 """The feet by which she stops short of a touch, which leaves her free to move away."""
 TOUCHING = 1.0
+"""The feet within which she lies against something, and so fends off from it to turn."""
 _SWING_STEPS = 8
 _FENDING_STEP = 0.5
 
@@ -49,12 +50,13 @@ class Obstacle:
 
     @property
     def name(self) -> str:
+        """Return what a message calls it."""
         return self.ship.name if self.ship else "the land"
 
 
-def corners(ship: Sighting, pose: Pose, swung: float = 0) -> list[Place]:
-    """Return the corners of her hull at a pose, after turning `swung` headings more."""
-    return _corners(ship.length, ship.beam, pose.place, pose.heading + swung)
+def corners(ship: Sighting, pose: Pose) -> list[Place]:
+    """Return the corners of her hull at a pose."""
+    return _corners(ship.length, ship.beam, pose.place, pose.heading)
 
 
 def _corners(length: int, beam: int, middle: Place, heading: float) -> list[Place]:
@@ -68,9 +70,9 @@ def _corners(length: int, beam: int, middle: Place, heading: float) -> list[Plac
     ]
 
 
-def hull_of(ship: Sighting, pose: Pose | None = None) -> Polygon:
-    """Return her hull as a polygon, where she is or at another pose."""
-    return _polygon(tuple(corners(ship, pose or ship.pose)))
+def hull_of(ship: Sighting) -> Polygon:
+    """Return her hull as a polygon."""
+    return _polygon(tuple(corners(ship, ship.pose)))
 
 
 @lru_cache(maxsize=512)
@@ -115,9 +117,8 @@ def obstacles_near(
     ]
     land = shapes_of(shore).land
     if land.distance(shapely.Point(x, y)) <= reach:
-        near.append(
-            Obstacle(land.intersection(shapely.box(x - reach, y - reach, x + reach, y + reach)))
-        )
+        around = shapely.box(x - reach, y - reach, x + reach, y + reach)
+        near.append(Obstacle(land.intersection(around)))
     return near
 
 
@@ -129,16 +130,16 @@ def lies_on(ship: Sighting, shore: Shore, others: Sequence[Sighting]) -> Obstacl
 
 
 def clear_run(
-    ship: Sighting, way: Place, feet: float, obstacles: Sequence[Obstacle]
+    ship: Sighting, unit: Place, feet: float, obstacles: Sequence[Obstacle]
 ) -> tuple[float, Touch | None]:
-    """Return how far she gets along `way`, a vector one foot long, and what stops her."""
+    """Return how far she gets along a vector that is one foot long, and what stops her."""
     if not obstacles:
         return feet, None
 
-    start, end = corners(ship, ship.pose), corners(ship, ship.pose.moved(way, feet + CLEARANCE))
+    start, end = corners(ship, ship.pose), corners(ship, ship.pose.moved(unit, feet + CLEARANCE))
     swept = shapely.multipoints(start + end).convex_hull
     meetings = [
-        (_run_to(place, start, way), place, obstacle)
+        (_run_to(place, start, unit), place, obstacle)
         for obstacle in obstacles
         if obstacle.shape.intersects(swept)
         for place in _first_places(obstacle.shape.intersection(swept), start, end)
@@ -161,12 +162,12 @@ def _first_places(met: BaseGeometry, start: list[Place], end: list[Place]) -> li
     return places
 
 
-def _run_to(place: Place, hull: list[Place], way: Place) -> float:
+def _run_to(place: Place, hull: list[Place], unit: Place) -> float:
     """Return how far a convex hull goes before it covers a place that is in its path."""
     runs = [0.0]
     for (x, y), (next_x, next_y) in zip(hull, [*hull[1:], hull[0]], strict=True):
         outward = y - next_y, next_x - x
-        closing = outward[0] * way[0] + outward[1] * way[1]
+        closing = outward[0] * unit[0] + outward[1] * unit[1]
         if closing > CLEARANCE:
             runs.append((outward[0] * (place[0] - x) + outward[1] * (place[1] - y)) / closing)
     return max(runs)

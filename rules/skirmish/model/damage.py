@@ -31,6 +31,7 @@ class Damage(Struct):
     rigging: list[Harm] = []
 
     def copy(self) -> "Damage":
+        """Return a copy that can be marked without changing this one."""
         return Damage(list(self.hull), list(self.rigging))
 
     def track(self, part: Part) -> list[Harm]:

@@ -15,6 +15,7 @@ CommanderBonus = Annotated[int, Meta(ge=0, le=BEST_COMMANDER)]
 BaseManeuverability = Annotated[int, Meta(ge=1, le=16)]
 Speed = Annotated[int, Meta(ge=5, le=200)]
 _Guns = Annotated[int, Meta(ge=0, le=60)]
+_OARED = Meta(title="Oared", description="The wind only makes her drift.")
 
 
 class Design(Form, kw_only=True):
@@ -36,9 +37,7 @@ class Design(Form, kw_only=True):
     port_kind: Annotated[Gun, Meta(title="Port kind")] = Gun.SMALL
     starboard_guns: Annotated[_Guns, Meta(title="Starboard guns")] = 0
     starboard_kind: Annotated[Gun, Meta(title="Starboard kind")] = Gun.SMALL
-    oared: Annotated[bool, Meta(title="Oared", description="The wind only makes her drift.")] = (
-        False
-    )
+    oared: Annotated[bool, _OARED] = False
 
     def __post_init__(self) -> None:
         if self.beam > self.length:
@@ -46,10 +45,12 @@ class Design(Form, kw_only=True):
 
     @property
     def base_toughness(self) -> int:
+        """Return the Toughness of her kind of hull, with plain planking."""
         return TOUGHNESS[self.hull]
 
     @property
     def hull_bonus(self) -> int:
+        """Return what her planking adds to her Toughness."""
         return HULL_BONUS[self.thickness]
 
     def guns(self, arc: Arc) -> int:
@@ -64,6 +65,8 @@ class Design(Form, kw_only=True):
 
 
 class StockShip(Struct, frozen=True):
+    """A design that comes with the game, and its name."""
+
     name: str
     design: Design
 

@@ -14,6 +14,8 @@ class Crew(StrEnum):
 
 
 class Hull(StrEnum):
+    """A kind of hull, which sets a ship's Toughness."""
+
     RAFT = "raft"
     ROWBOAT = "rowboat"
     FISHING_BOAT = "fishing_boat"
@@ -31,6 +33,8 @@ class Thickness(StrEnum):
 
 
 class Gun(StrEnum):
+    """A kind of gun, from the lightest to the heaviest."""
+
     SWIVEL = "swivel"
     SMALL = "small"
     MEDIUM = "medium"
@@ -64,6 +68,8 @@ class Harm(StrEnum):
 
 
 class Leak(StrEnum):
+    """How badly a hull leaks."""
+
     MINOR = "minor"
     MAJOR = "major"
 

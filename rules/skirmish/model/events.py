@@ -7,15 +7,21 @@ from rules.skirmish.model.wind import Wind
 
 
 class WindChanged(Event, tag="wind", kw_only=True):
+    """The wind has changed as a round begins."""
+
     wind: Wind
 
 
 class Moved(Event, kw_only=True, tag="moved"):
+    """One ship has moved, or several have drifted together."""
+
     tracks: dict[str, list[Pose]]
     """The poses that each ship went through, by her id."""
 
 
 class Tacked(Event, kw_only=True, tag="tacked"):
+    """A ship has rolled to tack."""
+
     ship: str
     success: bool
 
@@ -30,6 +36,8 @@ class Touched(Event, kw_only=True, tag="touched"):
 
 
 class Fired(Event, kw_only=True, tag="fired"):
+    """A ship has fired a volley from `start`, at a target that lay at `end`."""
+
     ship: str
     target: str
     arc: Arc

@@ -10,6 +10,8 @@ def _number(least: int, most: int, title: str, description: str) -> Meta:
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    """The options of a skirmish."""
+
     round_limit: Annotated[
         int, _number(1, 500, "Round limit", "After this round the less damaged side wins.")
     ] = 60

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct
 
 from rules.core.working import Term
 from rules.skirmish.model.compass import Pose
@@ -79,7 +79,7 @@ class Sighting(Struct, kw_only=True, omit_defaults=True):
     in_irons: bool = False
     anchored: bool = False
     aground: bool = False
-    grappled: list[str] = field(default_factory=list)
+    grappled: list[str] = []
 
     @property
     def build(self) -> tuple[int, int, bool]:
@@ -88,6 +88,7 @@ class Sighting(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def is_fighting(self) -> bool:
+        """Return whether she has neither struck, sunk nor escaped."""
         return self.standing is Standing.FIGHTING
 
     @property
@@ -171,18 +172,19 @@ class Ship(Sighting, kw_only=True, omit_defaults=True):
 
     @property
     def crew_term(self) -> Term:
+        """Return her crew's quality, as a term of a check."""
         return Term(f"{self.crew} crew", self.quality)
 
     @property
     def commander_term(self) -> Term:
+        """Return her commander's bonus, as a term of a check."""
         return Term("commander", self.design.commander)
 
     @property
     def maneuverability(self) -> int:
         """Return her Maneuverability, after her crew's quality and her damage."""
-        return max(
-            0, max(1, self.design.maneuverability + self.quality) + self.damage.maneuverability
-        )
+        undamaged = max(1, self.design.maneuverability + self.quality)
+        return max(0, undamaged + self.damage.maneuverability)
 
     @property
     def is_crippled(self) -> bool:
@@ -194,15 +196,13 @@ class Ship(Sighting, kw_only=True, omit_defaults=True):
         return max(0, self.design.guns(arc) - self.guns_lost.get(arc, 0))
 
 
-def new_ship(
-    ship_id: str, name: str, side: str, design: Design, pose: Pose, post: str = ""
-) -> Ship:
+def new_ship(ship_id: str, name: str, side: str, design: Design, pose: Pose) -> Ship:
     """Return a ship that is sound and loaded, and has no party."""
     return Ship(
         id=ship_id,
         name=name,
         side=side,
-        post=post or ship_id,
+        post=ship_id,
         pose=pose,
         length=design.length,
         beam=design.beam,

@@ -19,6 +19,8 @@ Outline = Annotated[tuple[Place, ...], Meta(min_length=3, max_length=MOST_POINTS
 
 
 class Shore(Struct, frozen=True, forbid_unknown_fields=True):
+    """The land, as the outlines of coasts and rocks."""
+
     coasts: tuple[Outline, ...] = ()
     rocks: tuple[Outline, ...] = ()
     """Rocks stop a ship, but not her shot."""

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, convert
 
 from rules.core.parsing.spreadsheet import read_rows
 from rules.skirmish.model.enums import Crew, Gun, Harm, Hull, Leak, Part, Thickness
@@ -56,19 +56,11 @@ GUNS = {
     for row in read_rows(DATA / "guns.csv")
 }
 
-ATTITUDES = [
-    Attitude(int(row["least"]), int(row["most"]), row["name"], int(row["penalty"]))
-    for row in read_rows(DATA / "attitudes.csv")
-]
+ATTITUDES = convert(read_rows(DATA / "attitudes.csv"), list[Attitude], strict=False)
 
 EFFECTS = {
-    (Part(row["part"]), Harm(row["harm"])): Effect(
-        saves=int(row["saves"]),
-        maneuverability=int(row["maneuverability"]),
-        casualties=int(row["casualties"]),
-        guns=int(row["guns"]),
-        leak=Leak(row["leak"]) if row["leak"] else None,
-        morale=int(row["morale"]),
+    (Part(row["part"]), Harm(row["harm"])): convert(
+        row | {"leak": row["leak"] or None}, Effect, strict=False
     )
     for row in read_rows(DATA / "damage.csv")
 }

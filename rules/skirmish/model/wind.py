@@ -9,22 +9,25 @@ from rules.skirmish.model.tables import ATTITUDES, Attitude
 
 ROUNDS_BETWEEN_ROLLS = 10
 BACKS, WEAKENS, STRENGTHENS, VEERS = 1, 2, 5, 6
-
-
+"""The faces of a d6 that change the wind."""
 STRENGTHS = list(Strength)
 
 
 class Wind(Struct, frozen=True, forbid_unknown_fields=True, rename={"source": "from"}):
+    """A wind's direction and strength."""
+
     source: Heading
     """The heading that it blows from."""
     strength: Strength = Strength.MODERATE
 
     @property
     def downwind(self) -> int:
+        """Return the heading that it blows toward."""
         return (self.source + HALF_CIRCLE) % HEADINGS
 
     @property
     def is_calm(self) -> bool:
+        """Return whether there is no wind at all."""
         return self.strength is Strength.CALM
 
     def off(self, heading: int) -> int:

@@ -21,23 +21,23 @@ class Backing:
     is_enough: bool
     """Whether she then has room to swing."""
 
-    def way(self, ship: Sighting) -> Place:
+    def direction(self, ship: Sighting) -> Place:
         """Return the vector, one foot long, along which she backs."""
-        return _way(ship, self.slant)
+        return _direction(ship, self.slant)
 
 
 def backing_for(ship: Sighting, hand: int, obstacles: Sequence[Obstacle]) -> Backing | None:
     """Return how she backs off to make room for a turn, or None if she cannot move.
 
-    She goes up to her own length. If that gives no room, she goes as far as she can the most open
-    way.
+    She goes up to her own length. If that gives no room, she goes as far as she can in the most open
+    direction.
     """
     furthest = []
     for slant in _SLANTS:
-        way = _way(ship, slant)
-        room = math.floor(clear_run(ship, way, ship.length, obstacles)[0])
+        direction = _direction(ship, slant)
+        room = math.floor(clear_run(ship, direction, ship.length, obstacles)[0])
         for feet in range(1, room + 1):
-            if can_swing(ship, ship.pose.moved(way, feet), hand, obstacles):
+            if can_swing(ship, ship.pose.moved(direction, feet), hand, obstacles):
                 return Backing(slant, feet, is_enough=True)
         furthest.append(Backing(slant, room, is_enough=False))
 
@@ -45,5 +45,5 @@ def backing_for(ship: Sighting, hand: int, obstacles: Sequence[Obstacle]) -> Bac
     return best if best.feet else None
 
 
-def _way(ship: Sighting, slant: int) -> Place:
+def _direction(ship: Sighting, slant: int) -> Place:
     return along(ship.pose.heading + HALF_CIRCLE + slant)

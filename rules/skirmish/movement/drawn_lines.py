@@ -5,15 +5,8 @@ from collections.abc import Iterator, Sequence
 from shapely import LineString
 
 from rules.core.refusals import Illegal
-from rules.skirmish.model.compass import (
-    HALF_CIRCLE,
-    HEADINGS,
-    PORT,
-    STARBOARD,
-    Place,
-    bearing,
-    turn_between,
-)
+from rules.skirmish.model import compass
+from rules.skirmish.model.compass import HALF_CIRCLE, PORT, STARBOARD, Place, turn_between
 from rules.skirmish.model.orders import Leg
 from rules.skirmish.model.ship import Ship
 from rules.skirmish.model.wind import Wind
@@ -52,13 +45,13 @@ def _heading_for(passage: Passage, mark: Place) -> int:
     For a mark dead to windward, it is as close as she will lie on her present tack.
     """
     ship, wind = passage.ship, passage.sea.wind
-    heading = round(bearing(ship.pose.place, mark)) % HEADINGS
+    heading = round(compass.bearing(ship.pose.place, mark)) % compass.HEADINGS
     if ship.oared or heading != wind.source:
         return heading
     return heading + (PORT if turn_between(wind.source, ship.pose.heading) < 0 else STARBOARD)
 
 
-def _hand_for_right_round(ship: Ship, wind: Wind) -> int:
+def _hand_for_half_a_circle(ship: Ship, wind: Wind) -> int:
     """Return the hand that turns her away from the wind, which needs no roll."""
     is_to_port = turn_between(ship.pose.heading, wind.source) < 0
     return ship.falls_off or (STARBOARD if is_to_port else PORT)
@@ -72,7 +65,7 @@ def _turn_toward(passage: Passage, heading: int) -> Leg | None:
     ship, way, wind = passage.ship, passage.way, passage.sea.wind
     wanted = turn_between(ship.pose.heading, heading)
     if abs(wanted) == HALF_CIRCLE:
-        wanted = HALF_CIRCLE * _hand_for_right_round(ship, wind)
+        wanted = HALF_CIRCLE * _hand_for_half_a_circle(ship, wind)
     hand = STARBOARD if wanted > 0 else PORT
     turned, had_tried = 0, way.tried_tack
     while turned != wanted and not way.stopped:

@@ -20,19 +20,17 @@ class Drift:
     toucher: Sighting | None = None
 
 
-def raft_of(ship: Sighting, sea: Sea) -> list[Sighting]:
+def _raft_of(ship: Sighting, sea: Sea) -> list[Sighting]:
     """Return a ship and all that are made fast to her, directly or through others."""
-    raft = {ship.id: ship}
-    while more := {
-        other for each in raft.values() for other in each.grappled if other in sea.ships
-    } - set(raft):
-        raft |= {other: sea.ships[other] for other in sorted(more)}
+    raft, ids = {ship.id: ship}, set(sea.ships)
+    while more := {key for each in raft.values() for key in each.grappled} & (ids - set(raft)):
+        raft |= {key: sea.ships[key] for key in sorted(more)}
     return list(raft.values())
 
 
 def drift_of(ship: Sighting, sea: Sea) -> Drift:
     """Return how a ship would drift. Grappled ships go together, and stop together."""
-    raft = raft_of(ship, sea)
+    raft = _raft_of(ship, sea)
     if any(each.anchored or each.aground for each in raft):
         return Drift(raft, 0)
 

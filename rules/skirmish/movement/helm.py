@@ -9,7 +9,8 @@ from rules.skirmish.model.ship import Ship, Way
 from rules.skirmish.model.tables import QUALITY
 from rules.skirmish.model.wind import Wind
 
-WHOLE = 100
+_ALL = 100
+"""The whole of her Speed, as a percentage."""
 INTO_THE_WIND = 1
 """What a round with a turn into the wind takes from Maneuverability."""
 ABEAM = HEADINGS // 4
@@ -32,7 +33,7 @@ def penalty_on(heading: int, ship: Ship, wind: Wind) -> int:
     """Return the percentage of her Speed that the wind costs her on a heading."""
     if ship.oared:
         return 0
-    return WHOLE if wind.is_calm else wind.attitude(heading).penalty
+    return _ALL if wind.is_calm else wind.attitude(heading).penalty
 
 
 def penalty(ship: Ship, way: Way, wind: Wind) -> int:
@@ -42,7 +43,7 @@ def penalty(ship: Ship, way: Way, wind: Wind) -> int:
 
 def reduced(speed: float, by: int) -> float:
     """Return a speed less a percentage."""
-    return speed * (WHOLE - by) / WHOLE
+    return speed * (_ALL - by) / _ALL
 
 
 def feet_left(ship: Ship, way: Way, wind: Wind) -> float:
@@ -66,19 +67,16 @@ def turns_left(ship: Ship, way: Way, wind: Wind) -> int:
 def immobile_restriction(ship: Ship, wind: Wind) -> Restriction | None:
     """Return why she can neither turn nor sail, or None if she is free to move."""
     if ship.aground:
-        return Restriction(
-            f"{ship.name} is aground, and must be refloated first.", citations.AGROUND
-        )
+        reason = f"{ship.name} is aground, and must be refloated first."
+        return Restriction(reason, citations.AGROUND)
     if ship.grappled:
-        return Restriction(
-            f"{ship.name} is grappled, and must be cut free first.", citations.GRAPPLING
-        )
+        reason = f"{ship.name} is grappled, and must be cut free first."
+        return Restriction(reason, citations.GRAPPLING)
     if ship.anchored:
         return Restriction(f"{ship.name} is at anchor, and must weigh it first.", citations.ANCHORS)
     if ship.is_crippled:
-        return Restriction(
-            f"{ship.name}'s rigging is shot away, so she cannot move.", citations.DAMAGE
-        )
+        reason = f"{ship.name}'s rigging is shot away, so she cannot move."
+        return Restriction(reason, citations.DAMAGE)
     if wind.is_calm and not ship.oared:
         return Restriction("In a calm, sails give no movement.", citations.CALM)
     return None
@@ -107,7 +105,7 @@ def sail_restriction(ship: Ship, way: Way, wind: Wind, feet: float) -> Restricti
 def sail(ship: Ship, way: Way, wind: Wind, feet: float) -> None:
     """Move her straight ahead, and count the Speed that it uses."""
     if feet > NEGLIGIBLE:
-        way.spent += feet * WHOLE / (WHOLE - penalty(ship, way, wind))
+        way.spent += feet * _ALL / (_ALL - penalty(ship, way, wind))
         way.sailed += feet
         way.penalty_before_turning, way.coming_about = None, False
         ship.pose = ship.pose.ahead(feet)
@@ -121,10 +119,9 @@ def is_into_the_wind(ship: Ship, wind: Wind, hand: int) -> bool:
 
 def turn_restriction(ship: Ship, way: Way, wind: Wind, hand: int) -> Restriction | None:
     """Return why she cannot turn one heading to port (-1) or starboard (1), or None."""
-    if restriction := immobile_restriction(ship, wind) or _head_to_wind_restriction(
-        ship, way, wind, hand
-    ):
-        return restriction
+    held = immobile_restriction(ship, wind) or _head_to_wind_restriction(ship, way, wind, hand)
+    if held:
+        return held
 
     into_the_wind = way.into_the_wind or is_into_the_wind(ship, wind, hand)
     most = _most_turns(ship, wind, into_the_wind)
@@ -147,9 +144,8 @@ def _head_to_wind_restriction(ship: Ship, way: Way, wind: Wind, hand: int) -> Re
         reason = f"{ship.name} has come head to wind without tacking, and halts there."
         return Restriction(reason, citations.LUFFING)
     if ship.falls_off == -hand:
-        reason = (
-            f"{ship.name} can fall off only to {hand_name(-hand)}, the side that she came from."
-        )
+        side = hand_name(-hand)
+        reason = f"{ship.name} can fall off only to {side}, the side that she came from."
         return Restriction(reason, citations.LUFFING)
     return None
 

@@ -1,4 +1,4 @@
-"""Holding course, which plays a ship's dull rounds until something needs her captain."""
+"""Holding course: a ship sails on by herself until something needs her captain."""
 
 from msgspec.structs import replace
 

@@ -12,17 +12,21 @@ from rules.skirmish.model.design import BEST_COMMANDER
 from rules.skirmish.model.enums import Arc, ShipAction
 from rules.skirmish.model.sea import Sea
 from rules.skirmish.model.ship import LEAST_QUALITY, MOST_QUALITY, Ship, Sighting
-from rules.skirmish.movement import helm, ship_actions, tacking
+from rules.skirmish.movement import helm, tacking
 from rules.skirmish.movement.passage import Passage
+from rules.skirmish.movement.ship_actions import ROLLED, action_restriction, getting_free_check
 
 DEFENSES = (
     volleys.BASE_DEFENSE + MOST_QUALITY + BEST_COMMANDER,
     volleys.BASE_DEFENSE + LEAST_QUALITY,
 )
 """The best and the worst Defense. An enemy's is secret, so a chance is given against both."""
+_WITHOUT_A_TARGET = ShipAction.REFLOAT, ShipAction.WEIGH, ShipAction.ANCHOR, ShipAction.STRIKE
 
 
 class TackOdds(Struct, frozen=True):
+    """The odds of a tack, with the terms of its difficulty."""
+
     odds: Odds
     difficulty: Working
     damage: float
@@ -89,7 +93,7 @@ def shot_at(ship: Ship, arc: Arc, target: Sighting) -> Shot:
     feet = gap(ship, target)
     bonus = volleys.attack_bonus(ship, arc, feet)
     least, most = (volleys.chance_to_hit(bonus, defense) for defense in DEFENSES)
-    return Shot(arc, target.id, feet, bonus, (least, most), volleys.rakes(ship, target))
+    return Shot(arc, target.id, feet, bonus, (least, most), volleys.rakes(ship.pose, target.pose))
 
 
 def offers_at(passage: Passage) -> Offers:
@@ -124,12 +128,10 @@ def _why_no_turn(passage: Passage, hand: int) -> str:
     """
     if passage.way.stopped:
         return "She has been brought up short for this round."
-    ship, way = replace(passage.ship), replace(passage.way)
-    if ship.in_irons and not tacking.tack_restriction(ship, way, passage.sea.wind):
+    ship, way, wind = replace(passage.ship), replace(passage.way), passage.sea.wind
+    if ship.in_irons and not tacking.tack_restriction(ship, way, wind):
         tacking.record_tack(ship, way, success=True)
-    restriction = helm.turn_restriction(
-        ship, way, passage.sea.wind, hand
-    ) or passage.room_restriction(hand)
+    restriction = helm.turn_restriction(ship, way, wind, hand) or passage.room_restriction(hand)
     return restriction.reason if restriction else ""
 
 
@@ -141,9 +143,8 @@ def _feet_by_heading(passage: Passage, hand: int) -> dict[int, float]:
     ship, way, wind = replace(passage.ship), replace(passage.way), passage.sea.wind
     feet: dict[int, float] = {}
     for _ in range(HALF_CIRCLE):
-        if (ship.in_irons or (feet and way.luffed)) and not tacking.tack_restriction(
-            ship, way, wind
-        ):
+        needs_a_tack = ship.in_irons or (feet and way.luffed)
+        if needs_a_tack and not tacking.tack_restriction(ship, way, wind):
             tacking.record_tack(ship, way, success=True)
         if helm.turn_restriction(ship, way, wind, hand):
             break
@@ -169,46 +170,29 @@ def battery(ship: Ship, arc: Arc, sea: Sea) -> Battery:
         return Battery([], restriction.reason)
 
     bearing = [e for e in sea.enemies_of(ship) if volleys.arc_of(ship.pose, e.pose.place) is arc]
-    restrictions = [volleys.target_restriction(ship, arc, enemy, sea) for enemy in bearing]
-    shots = [
-        shot_at(ship, arc, enemy)
-        for enemy, restriction in zip(bearing, restrictions, strict=True)
-        if not restriction
-    ]
+    shots, reasons = [], []
+    for enemy in bearing:
+        if restriction := volleys.target_restriction(ship, arc, enemy, sea):
+            reasons.append(restriction.reason)
+        else:
+            shots.append(shot_at(ship, arc, enemy))
     if not shots:
-        return Battery(
-            [],
-            next(
-                (restriction.reason for restriction in restrictions if restriction),
-                "No enemy bears.",
-            ),
-        )
+        return Battery([], reasons[0] if reasons else "No enemy bears.")
     return Battery(sorted(shots, key=lambda shot: shot.range))
 
 
 def actions_at(passage: Passage) -> list[OfferedAction]:
     """Return the actions that she could take where a passage has got to."""
     ship, sea = passage.ship, passage.sea
-    odds = Odds.of(ship_actions.getting_free_check(ship, sea.options))
+    odds = Odds.of(getting_free_check(ship, sea.options))
     near = [each.ship for each in sea.near(ship, sea.options.grapple_range) if each.ship]
     candidates: list[tuple[ShipAction, Sighting | None]] = [
         *((ShipAction.GRAPPLE, other) for other in near),
         *((ShipAction.CUT, sea.ships[other]) for other in ship.grappled if other in sea.ships),
-        *(
-            (action, None)
-            for action in (
-                ShipAction.REFLOAT,
-                ShipAction.WEIGH,
-                ShipAction.ANCHOR,
-                ShipAction.STRIKE,
-            )
-        ),
+        *((action, None) for action in _WITHOUT_A_TARGET),
     ]
     return [
-        OfferedAction(
-            action, target.id if target else None, odds if action in ship_actions.ROLLED else None
-        )
+        OfferedAction(action, target.id if target else None, odds if action in ROLLED else None)
         for action, target in candidates
-        if ship.is_fighting
-        and not ship_actions.action_restriction(ship, passage.way, action, target, sea)
+        if ship.is_fighting and not action_restriction(ship, passage.way, action, target, sea)
     ]

@@ -40,12 +40,10 @@ class Passage(ABC):
     @abstractmethod
     def fire_volley(self, arc: Arc, target: Sighting, aim: Part) -> None:
         """Fire a volley that the rules allow."""
-        ...
 
     @abstractmethod
     def handle_touch(self, touch: Touch, blow: Blow | None) -> None:
         """Deal with her having touched the land or another ship."""
-        ...
 
     def follow(self, leg: Leg) -> None:
         """Follow one leg, or raise `Illegal`.
@@ -65,13 +63,13 @@ class Passage(ABC):
 
     @property
     def feet_left(self) -> float:
+        """Return the feet that she can still sail, as she now heads."""
         return helm.feet_left(self.ship, self.way, self.sea.wind)
 
     def clear_ahead(self, feet: float) -> tuple[float, Touch | None]:
         """Return how much of a run straight ahead is clear, and what ends it."""
-        return clear_run(
-            self.ship, along(self.ship.pose.heading), feet, self.sea.near(self.ship, feet)
-        )
+        ship = self.ship
+        return clear_run(ship, along(ship.pose.heading), feet, self.sea.near(ship, feet))
 
     def sail(self, feet: float) -> None:
         """Sail straight ahead, as far as anything that she touches."""
@@ -96,9 +94,6 @@ class Passage(ABC):
             self._turn_once(STARBOARD if headings > 0 else PORT)
             if tack and self.way.luffed and not self.way.stopped:
                 self._tack()
-
-    def turn_restriction(self, hand: int) -> Restriction | None:
-        return helm.turn_restriction(self.ship, self.way, self.sea.wind, hand)
 
     def swing_among(self, hand: int, near: list[Obstacle]) -> Swing | None:
         """Return how a turn of one heading goes among obstacles, or None if she is wedged."""
@@ -125,9 +120,9 @@ class Passage(ABC):
 
     def back_off(self, backing: Backing) -> Touch | None:
         """Move her astern, and return anything that she touches."""
-        way, feet = backing.way(self.ship), backing.feet
-        run, touch = clear_run(self.ship, way, feet, self.sea.near(self.ship, feet))
-        self.ship.pose = self.ship.pose.moved(way, run)
+        astern, feet = backing.direction(self.ship), backing.feet
+        run, touch = clear_run(self.ship, astern, feet, self.sea.near(self.ship, feet))
+        self.ship.pose = self.ship.pose.moved(astern, run)
         self.track.append(self.ship.pose)
         return touch
 
@@ -141,7 +136,7 @@ class Passage(ABC):
         return self._swing(hand) if backing.is_enough else None
 
     def _turn_once(self, hand: int) -> None:
-        enforce(self.turn_restriction(hand))
+        enforce(helm.turn_restriction(self.ship, self.way, self.sea.wind, hand))
         swung = self._swing(hand) or self._swing_after_backing(hand)
         if swung is None:
             self.way.stopped = self.is_wedged = True

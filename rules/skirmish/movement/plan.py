@@ -13,26 +13,17 @@ from rules.skirmish.model.enums import Arc, Blow, Part, ShipAction, Then
 from rules.skirmish.model.orders import Leg, Move
 from rules.skirmish.model.sea import Sea
 from rules.skirmish.model.ship import Ship, Sighting, Way
-from rules.skirmish.movement import helm, ship_actions, tacking
+from rules.skirmish.movement import helm, offers, ship_actions, tacking
 from rules.skirmish.movement.drawn_lines import follow_line
 from rules.skirmish.movement.drift import Drift, drift_of, has_drifted
-from rules.skirmish.movement.offers import (
-    Battery,
-    OfferedAction,
-    Offers,
-    Shot,
-    TackOdds,
-    actions_at,
-    batteries,
-    offers_at,
-    shot_at,
-    tack_odds,
-)
+from rules.skirmish.movement.offers import Battery, OfferedAction, Offers, Shot, TackOdds
 from rules.skirmish.movement.passage import Passage
 
 SEA_ROOM = 2
 """The feet by which sailing on stops short of what is in her way."""
 _TRIES = 8
+"""The shorter runs that sailing on tries, to keep from drifting aground."""
+_LEAVING = "She will be out of reach of every enemy in sight, and so out of the fight."
 
 
 class Contact(Struct, omit_defaults=True):
@@ -114,18 +105,22 @@ class PlannedPassage(Passage):
         return stage
 
     def try_tack(self) -> None:
-        self._stage.tack = tack_odds(self.ship, self.sea)
+        """Record the odds of a tack, and let it succeed."""
+        self._stage.tack = offers.tack_odds(self.ship, self.sea)
         tacking.record_tack(self.ship, self.way, success=True)
 
     def try_action(self, action: ShipAction, target: Sighting | None) -> None:
+        """Record the odds of an action, if it is rolled for, and let it succeed."""
         if action in ship_actions.ROLLED:
             self._stage.odds = Odds.of(ship_actions.getting_free_check(self.ship, self.sea.options))
         ship_actions.take_action(self.ship, action, target)
 
     def fire_volley(self, arc: Arc, target: Sighting, aim: Part) -> None:
-        self._stage.shot = shot_at(self.ship, arc, target)
+        """Record the odds of a volley, and leave its target unharmed."""
+        self._stage.shot = offers.shot_at(self.ship, arc, target)
 
     def handle_touch(self, touch: Touch, blow: Blow | None) -> None:
+        """Record a touch, with no damage done."""
         self._stage.contact = _contact(touch, blow)
 
     def _run_clear_of_lee_shore(self, feet: float) -> float:
@@ -158,20 +153,19 @@ def plan_move(ship: Ship, way: Way, sea: Sea, move: Move, with_offers: bool = Fa
     if move.drawn and passage.ship.is_fighting:
         stages += [passage.finish_stage(leg) for leg in follow_line(passage, move.drawn)]
     if move.then is Then.PAUSE and not stages:
-        raise Illegal(
-            "There is nothing to do before the pause. Add a leg first.", citations.INITIATIVE
-        )
+        reason = "There is nothing to do before the pause. Add a leg first."
+        raise Illegal(reason, citations.INITIATIVE)
 
-    offers = offers_at(passage) if with_offers else None
+    offered = offers.offers_at(passage) if with_offers else None
     rest = passage.sail_on() if move.then is Then.SAIL_ON else None
     drift = drift_of(passage.ship, passage.sea)
     if has_drifted(drift.ships, sea.drifted) or ship_actions.is_warping_off(passage.way):
         drift = Drift(drift.ships, 0)
     plan = Plan(
         stages=stages,
-        offers=offers,
+        offers=offered,
         rest=rest,
-        later=batteries(passage.ship, passage.sea) if rest and with_offers else None,
+        later=offers.batteries(passage.ship, passage.sea) if rest and with_offers else None,
         later_deeds=_grapples_at(passage) if rest and with_offers else [],
         track=passage.track,
         drift=drift.feet,
@@ -196,7 +190,7 @@ def _ranges_after(drift: Drift, end: Pose, passage: PlannedPassage) -> dict[str,
 
 
 def _grapples_at(passage: PlannedPassage) -> list[OfferedAction]:
-    return [each for each in actions_at(passage) if each.deed is ShipAction.GRAPPLE]
+    return [each for each in offers.actions_at(passage) if each.deed is ShipAction.GRAPPLE]
 
 
 def _plan_leg(passage: PlannedPassage, leg: Leg, number: int) -> Stage:
@@ -204,9 +198,8 @@ def _plan_leg(passage: PlannedPassage, leg: Leg, number: int) -> Stage:
     try:
         passage.follow(leg)
     except Illegal as illegal:
-        refusal = Illegal(
-            f"Leg {number}: {illegal.reason} Change that leg, or take it out.", illegal.rule
-        )
+        reason = f"Leg {number}: {illegal.reason} Change that leg, or take it out."
+        refusal = Illegal(reason, illegal.rule)
         refusal.subject = passage.ship.id
         raise refusal from None
     return passage.finish_stage(leg)
@@ -222,9 +215,8 @@ def _cautions(plan: Plan, passage: PlannedPassage) -> list[str]:
     cautions = []
     for contact in plan.contacts:
         if contact.ship is None:
-            cautions.append(
-                f"She will {'drift' if contact is plan.drifts_into else 'run'} aground."
-            )
+            verb = "drift" if contact is plan.drifts_into else "run"
+            cautions.append(f"She will {verb} aground.")
         elif contact.blow:
             cautions.append(f"She will ram {sea.ships[contact.ship].name}, and be hurt herself.")
 
@@ -236,9 +228,7 @@ def _cautions(plan: Plan, passage: PlannedPassage) -> list[str]:
     elif way.luffed:
         cautions.append("She will halt head to wind, and lose next round's way.")
     if is_leaving(ship, plan, sea):
-        cautions.append(
-            "She will be out of reach of every enemy in sight, and so out of the fight."
-        )
+        cautions.append(_LEAVING)
     return cautions
 
 

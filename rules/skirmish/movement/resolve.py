@@ -24,7 +24,7 @@ from rules.skirmish.model.state import GmDecision
 from rules.skirmish.movement import ship_actions, tacking
 from rules.skirmish.movement.backing import Backing
 from rules.skirmish.movement.drift import drift_of, has_drifted
-from rules.skirmish.movement.logbook import describe_track, rule_for
+from rules.skirmish.movement.log_text import describe_track, rule_for
 from rules.skirmish.movement.passage import Passage
 from rules.skirmish.movement.ramming import ram_damage
 from rules.skirmish.visibility import sight
@@ -51,7 +51,7 @@ class ActualPassage(Passage):
 
     def __init__(self, context: CommandContext, ship: Ship, way: Way) -> None:
         super().__init__(ship, way, context.state.sea)
-        self.context = context
+        self.context, self.state = context, context.state
         self._feet_logged = way.sailed
 
     def follow_all(self, legs: Sequence[Leg]) -> None:
@@ -61,7 +61,7 @@ class ActualPassage(Passage):
         """
         morale_failure = GmDecision(DecisionKind.STRIKE, (self.ship.id,))
         for leg in legs:
-            if morale_failure in self.context.state.matters:
+            if morale_failure in self.state.matters:
                 return
             with suppress(Illegal):
                 self.follow(leg)
@@ -75,7 +75,7 @@ class ActualPassage(Passage):
 
     def _emit_track(self, words: str, rule: Rule) -> None:
         """Emit her track to those who saw both its ends, and start a new one."""
-        ship, state = self.ship, self.context.state
+        ship, state = self.ship, self.state
         track, self.track = self.track, [ship.pose]
         saw_start = [name for name in state.audiences if state.sees(name, ship.id)]
         sight.find_along(state, ship, track)
@@ -95,7 +95,7 @@ class ActualPassage(Passage):
 
     def drift(self) -> None:
         """Drift her and all that are made fast to her, and log the rest of her track."""
-        state, drift = self.context.state, drift_of(self.ship, self.sea)
+        state, drift = self.state, drift_of(self.ship, self.sea)
         is_held = has_drifted(drift.ships, state.drifted) or ship_actions.is_warping_off(self.way)
         if is_held or not self.ship.is_afloat:
             self.log_track()
@@ -121,7 +121,7 @@ class ActualPassage(Passage):
             tracks = {each.id: [starts[each.id], each.pose] for each in raft}
             saw_start = self.context.witnesses(*raft)
             for each in raft:
-                sight.find_along(self.context.state, each, tracks[each.id])
+                sight.find_along(self.state, each, tracks[each.id])
             self.context.update_sight()
             text = f"{listed(each.name for each in raft)} drift {in_feet(feet)} together."
             saw_both = (name for name in self.context.witnesses(*raft) if name in saw_start)
@@ -133,12 +133,13 @@ class ActualPassage(Passage):
         Nothing is logged for one that was already lying against a hull in plain sight.
         """
         ship.aground = touch.ship is None
-        pair = [self.context.state.ships[each.id] for each in (ship, touch.ship) if each]
+        pair = [self.state.ships[each.id] for each in (ship, touch.ship) if each]
         if ship.aground or feet > NEGLIGIBLE or any(each.hidden for each in pair):
             self._log_touch(ship, touch, "drifts against {}", "drifts aground")
 
     def known_obstacles(self, near: list[Obstacle]) -> list[Obstacle]:
-        state, side = self.context.state, self.ship.side
+        """Return those of the obstacles that her side can see."""
+        state, side = self.state, self.ship.side
         return [each for each in near if not each.ship or state.sees(side, each.ship.id)]
 
     def swing_among(self, hand: int, near: list[Obstacle]) -> Swing | None:
@@ -158,7 +159,7 @@ class ActualPassage(Passage):
         self.log_track()
         self._log_touch(self.ship, touch, _BLOW_WORDS[blow], "runs aground", blow)
         if touch.ship and blow:
-            self._ram(self.context.state.ships[touch.ship.id], touch, blow)
+            self._ram(self.state.ships[touch.ship.id], touch, blow)
 
     def _log_touch(
         self, ship: Sighting, touch: Touch, of_a_ship: str, of_land: str, blow: Blow | None = None
@@ -176,9 +177,7 @@ class ActualPassage(Passage):
             blow=blow,
         )
         self.context.emit(touched, *ships)
-        self.context.raise_alarm(
-            "she has touched", (self.context.state.ships[each.id] for each in ships)
-        )
+        self.context.raise_alarm("she has touched", (self.state.ships[each.id] for each in ships))
 
     def _ram(self, victim: Ship, touch: Touch, blow: Blow) -> None:
         for ship, other in ((victim, self.ship), (self.ship, victim)):
@@ -190,9 +189,8 @@ class ActualPassage(Passage):
         """Roll for a tack, and make her rigging save if it fails badly."""
         self.log_track()
         ship, sea = self.ship, self.sea
-        outcome = tacking.tack_check(ship, sea.wind, sea.options).roll(
-            self.context.dice, "tack", ship.id
-        )
+        check = tacking.tack_check(ship, sea.wind, sea.options)
+        outcome = check.roll(self.context.dice, "tack", ship.id)
         failure = "stays in irons" if ship.in_irons else "misses stays, and is in irons"
         success = "gets out of irons" if ship.in_irons else "tacks"
         why = [f"{outcome}.", f"The difficulty: {tacking.difficulty(ship, sea.wind, sea.options)}."]
@@ -219,17 +217,14 @@ class ActualPassage(Passage):
 
         ship, ships = self.ship, [self.ship, target] if target else [self.ship]
         check = ship_actions.getting_free_check(ship, self.sea.options)
-        outcome = (
-            check.roll(self.context.dice, action, ship.id)
-            if action in ship_actions.ROLLED
-            else None
-        )
+        is_rolled = action in ship_actions.ROLLED
+        outcome = check.roll(self.context.dice, action, ship.id) if is_rolled else None
         has_failed = outcome is not None and not outcome.success
         if not has_failed:
             ship_actions.take_action(ship, action, target)
         if target and action is ShipAction.GRAPPLE:
             self.context.expose(*ships)
-            self.context.raise_alarm("she is grappled", [self.context.state.ships[target.id]])
+            self.context.raise_alarm("she is grappled", [self.state.ships[target.id]])
 
         words = _ACTION_WORDS[action][has_failed].format(target and target.name)
         rolls = (outcome.roll,) if outcome else ()
@@ -258,13 +253,13 @@ class ActualPassage(Passage):
 
     def fire_volley(self, arc: Arc, target: Sighting, aim: Part) -> None:
         """Roll to hit, reveal both ships, and make the target save against a hit."""
-        ship, victim, feet = self.ship, self.context.state.ships[target.id], gap(self.ship, target)
+        ship, victim, feet = self.ship, self.state.ships[target.id], gap(self.ship, target)
         self.context.expose(ship, victim)
         defense = volleys.defense(victim)
         check = Check(volleys.attack_bonus(ship, arc, feet), defense.total)
         outcome = check.roll(self.context.dice, "volley", ship.id, arc)
         hit, side = volleys.is_a_hit(outcome), volleys.arc_of(victim.pose, ship.pose.place)
-        raked = volleys.rakes(ship, victim)
+        raked = volleys.rakes(ship.pose, victim.pose)
 
         result = ("a raking hit" if raked else "a hit") if hit else "a miss"
         fired = Fired(

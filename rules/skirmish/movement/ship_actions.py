@@ -12,7 +12,7 @@ from rules.skirmish.model.sea import Sea
 from rules.skirmish.model.ship import Ship, Sighting, Way, cast_off
 
 ROLLED = (ShipAction.CUT, ShipAction.REFLOAT)
-_CABLE = {ShipAction.ANCHOR, ShipAction.WEIGH}
+_ANCHOR_WORK = {ShipAction.ANCHOR, ShipAction.WEIGH}
 RULES = {
     ShipAction.GRAPPLE: citations.GRAPPLING,
     ShipAction.CUT: citations.GRAPPLING,
@@ -29,7 +29,7 @@ def action_restriction(
     """Return why she cannot take an action now, or None if she can."""
     if action in way.tried:
         reason = "That can be tried only once a round."
-    elif action in _CABLE and not _CABLE.isdisjoint(way.tried):
+    elif action in _ANCHOR_WORK and not _ANCHOR_WORK.isdisjoint(way.tried):
         reason = "She cannot both weigh and drop anchor in one round."
     elif target and action in (ShipAction.GRAPPLE, ShipAction.CUT):
         reason = _grapple_fault(ship, action, target, sea.options)

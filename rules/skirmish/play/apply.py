@@ -27,7 +27,7 @@ def apply(state: State, actor: Actor, command: Command, dice: Dice) -> tuple[Sta
         _move(context, command, preview_move(seen, actor, command))
     else:
         preview(seen, actor, command)
-        _carry_out(context, command)
+        _apply_other(context, command)
 
     return finish_command(context, state, is_an_order=not command.any_time)
 
@@ -44,7 +44,7 @@ def finish_command(
     return context.state, context.events
 
 
-def _carry_out(context: CommandContext, command: Command) -> None:
+def _apply_other(context: CommandContext, command: Command) -> None:
     """Carry out any command but a move."""
     state = context.state
     if isinstance(command, Work):
@@ -88,7 +88,5 @@ def _hold_course(context: CommandContext) -> None:
         return
 
     ship.holding.rounds -= 1
-    move = Move(ship=ship.id, then=Then.SAIL_ON)
-    _move(
-        context, move, plan_move(ship, state.way or Way(), turn.sea_seen_by(ship.side, state), move)
-    )
+    move, sea = Move(ship=ship.id, then=Then.SAIL_ON), turn.sea_seen_by(ship.side, state)
+    _move(context, move, plan_move(ship, state.way or Way(), sea, move))

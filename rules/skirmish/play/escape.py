@@ -12,8 +12,8 @@ def record_meetings(state: State) -> None:
     ships = [ship for ship in state.present if ship.is_fighting and not ship.hidden]
     for ship in ships:
         met = state.met.setdefault(ship.id, [])
-        strangers = [each for each in ships if each.side != ship.side and each.id not in met]
-        met += [each.id for each in strangers if gap(ship, each) <= state.options.escape_range]
+        unmet = [each for each in ships if each.side != ship.side and each.id not in met]
+        met += [each.id for each in unmet if gap(ship, each) <= state.options.escape_range]
 
 
 def forget_meetings(state: State, gone: str) -> None:
@@ -31,7 +31,8 @@ def is_away(ship: Ship, state: State) -> bool:
 def _has_a_foe_to_leave(ship: Ship, state: State) -> bool:
     """Return whether she has met an enemy that is still fighting.
 
-    A victor thus does not forfeit to a ship far off. For a quarry, any meeting will do.
+    A ship that has beaten all those she met therefore does not escape from one that was always
+    far off. For a quarry, any meeting will do.
     """
     met = state.met.get(ship.id, [])
     foes = [each.id for each in state.sea.enemies_of(ship) if not state.ships[each.id].hidden]

@@ -15,6 +15,8 @@ from rules.skirmish.play import jobs
 
 
 class BatteryFigures(Struct):
+    """The guns that are left in one arc, with their range increment and longest range."""
+
     guns: int
     kind: str
     increment: int
@@ -22,6 +24,8 @@ class BatteryFigures(Struct):
 
 
 class JobFigures(Struct, omit_defaults=True):
+    """One job, as the party's form offers it."""
+
     title: str
     odds: dict[str, Odds]
     """The odds for each of the party, by their id."""
@@ -66,14 +70,12 @@ def figures_of(ship: Ship, wind: Wind, options: Options) -> Figures:
 
 def _battery(ship: Ship, arc: Arc) -> BatteryFigures:
     gun = ship.design.kind(arc)
-    return BatteryFigures(
-        ship.guns(arc), GUNS[gun].name, GUNS[gun].increment, volleys.longest_range(gun)
-    )
+    kind = GUNS[gun]
+    return BatteryFigures(ship.guns(arc), kind.name, kind.increment, volleys.longest_range(gun))
 
 
 def _job(ship: Ship, job: Job, options: Options) -> JobFigures:
-    odds = {
-        key: Odds.of(jobs.job_check(ship, hand, job, options)) for key, hand in ship.hands.items()
-    }
+    hands = ship.hands.items()
+    odds = {key: Odds.of(jobs.job_check(ship, hand, job, options)) for key, hand in hands}
     idle = jobs.job_restriction(ship, job)
     return JobFigures(jobs.TITLES[job], odds, idle.reason if idle else "")

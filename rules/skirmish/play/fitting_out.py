@@ -1,4 +1,7 @@
-"""Fitting out in the lobby, where anyone may look through any side's eyes."""
+"""Fitting out ships in the lobby.
+
+Anyone may still join any side there, so new figures are shown only to the GM until play begins.
+"""
 
 from collections.abc import Iterator
 
@@ -27,12 +30,8 @@ def is_secret(ship: Ship, state: State) -> bool:
 
 def disguised(ship: Ship, state: State) -> Ship:
     """Return her with the scenario's figures, and only what a lookout could see of her own."""
-    design = replace(
-        state.published.get(ship.id, _STAND_IN),
-        length=ship.length,
-        beam=ship.beam,
-        oared=ship.oared,
-    )
+    published = state.published.get(ship.id, _STAND_IN)
+    design = replace(published, length=ship.length, beam=ship.beam, oared=ship.oared)
     return replace(ship, design=design, guns_lost={}, reloading={})
 
 

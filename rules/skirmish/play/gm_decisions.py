@@ -59,6 +59,5 @@ def _still_applies(decision: GmDecision, state: State) -> bool:
         return False
     if decision.issue is DecisionKind.BOARDING:
         return boarding.pair_key(*decision.ships) in boarding.grappled_pairs(state)
-    return decision.issue is DecisionKind.STRIKE or escape.is_away(
-        fighting[decision.ships[0]], state
-    )
+    ship = fighting[decision.ships[0]]
+    return decision.issue is DecisionKind.STRIKE or escape.is_away(ship, state)

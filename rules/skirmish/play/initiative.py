@@ -17,10 +17,8 @@ def roll_initiative(context: CommandContext, ship: Ship) -> None:
     outcome = Check(saves.will(ship), 0).roll(context.dice, "initiative", ship.id)
     tie_break = context.dice.roll("initiative", ship.id, "tie", sides=_TIE_BREAK)
     ship.initiative = outcome.total, tie_break.face
-    text = f"{ship.name}'s initiative is {outcome.total}."
-    rolled = Noted(
-        text=text, rule=citations.INITIATIVE, why=(f"{outcome.sum}.",), rolls=(outcome.roll,)
-    )
+    text, why = f"{ship.name}'s initiative is {outcome.total}.", (f"{outcome.sum}.",)
+    rolled = Noted(text=text, rule=citations.INITIATIVE, why=why, rolls=(outcome.roll,))
     context.emit_secret(rolled, ship.side)
 
 
@@ -41,13 +39,13 @@ def order_of_play(state: State) -> list[str]:
     to_come = [ship for ship in state.ships.values() if ship.arrives and ship.is_fighting]
     unknown = to_come + [ship for ship in ships if ship not in known]
     unknown.sort(key=lambda ship: (sides.index(ship.side), not ship.is_concealed))
-    return _order_under_cover([*known, *unknown], state)
+    return _order_hiding_unknown([*known, *unknown], state)
 
 
 def still_to_act(state: State) -> list[str]:
     """Return the queue again, since ships may have been lost or hidden in this round."""
     waiting = (state.ships[each] for each in state.queue)
-    return _order_under_cover([ship for ship in waiting if ship.is_fighting], state)
+    return _order_hiding_unknown([ship for ship in waiting if ship.is_fighting], state)
 
 
 def takes_her_turn(ship: Ship, state: State) -> bool:
@@ -68,15 +66,17 @@ def _known_ships(ships: list[Ship], state: State) -> list[Ship]:
     return [ship for ship in ships if state.knows_of(SPECTATORS, ship.id)]
 
 
-def _order_under_cover(ships: list[Ship], state: State) -> list[str]:
+def _order_hiding_unknown(ships: list[Ship], state: State) -> list[str]:
     """Return the ships' ids, with each unknown one just before her side's first known one.
 
     Her turn then gives nothing away.
     """
     known = {ship.id for ship in _known_ships(ships, state)}
-    escorts = {ship.side: at for at, ship in reversed(list(enumerate(ships))) if ship.id in known}
+    first_known = {
+        ship.side: at for at, ship in reversed(list(enumerate(ships))) if ship.id in known
+    }
     places = {
-        ship.id: (at if ship.id in known else escorts.get(ship.side, at), ship.id in known)
+        ship.id: (at if ship.id in known else first_known.get(ship.side, at), ship.id in known)
         for at, ship in enumerate(ships)
     }
     return sorted(places, key=places.__getitem__)

@@ -19,9 +19,8 @@ def give_up(before: State, side: str, dice: Dice) -> tuple[State, list[Event]]:
     """
     context = CommandContext(before, dice)
     state = context.state
-    context.emit(
-        Noted(text=f"The fight is given up by {state.sides[side]}.", rule=citations.VICTORY)
-    )
+    text = f"The fight is given up by {state.sides[side]}."
+    context.emit(Noted(text=text, rule=citations.VICTORY))
     if state.escaping == side:
         state.escaping = None  # Otherwise a ship that slips away would win it for them.
 

@@ -66,10 +66,8 @@ def rewound(then: State, now: State) -> State:
 
     Ships that were holding course would carry the game straight back to where it was.
     """
-    ships = {
-        key: replace(ship, holding=None) for key, ship in then.ships.items() if not ship.arrives
-    }
-    return replace(then, ships=then.ships | ships)
+    belayed = {ship.id: replace(ship, holding=None) for ship in then.present}
+    return replace(then, ships=then.ships | belayed)
 
 
 def posts_in_play(scenario: Scenario, state: State) -> list[Post]:

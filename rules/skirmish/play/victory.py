@@ -15,7 +15,7 @@ from rules.skirmish.visibility.context import CommandContext
 _LEFT_OUT = "Damage to any hidden ship counts too, but is not in these totals."
 
 
-def damage_to(ship: Sighting) -> int:
+def _damage_to(ship: Sighting) -> int:
     """Return a ship's points of damage. One that has struck or sunk is a total loss."""
     is_lost = ship.standing in (Standing.STRUCK, Standing.SUNK)
     return TOTAL_LOSS if is_lost else ship.damage.points
@@ -48,8 +48,8 @@ def end_on_damage(context: CommandContext) -> None:
     state = context.state
     ships = list(state.ships.values())
     damage = _damage_by_side(state, ships)
-    best, *level = (side for side in damage if damage[side] == min(damage.values()))
-    if level:
+    best, *tied = (side for side in damage if damage[side] == min(damage.values()))
+    if tied:
         result = Result("The last round is over, and the damage is even.")
     else:
         text = f"The last round is over. Victory to {state.sides[best]}, the less damaged."
@@ -65,11 +65,8 @@ def end_on_damage(context: CommandContext) -> None:
 def _damage_by_side(state: State, ships: list[Ship]) -> dict[str, int]:
     """Return the points of damage to these ships, for each side that is still fighting."""
     fighting = {ship.side for ship in state.ships.values() if ship.is_fighting}
-    return {
-        side: sum(damage_to(ship) for ship in ships if ship.side == side)
-        for side in state.sides
-        if side in fighting
-    }
+    sides = [side for side in state.sides if side in fighting]
+    return {side: sum(_damage_to(ship) for ship in ships if ship.side == side) for side in sides}
 
 
 def _totals(state: State, damage: dict[str, int]) -> tuple[str, ...]:

@@ -53,6 +53,7 @@ class View(contract.View, kw_only=True):
     ships: dict[str, Sighting]
     """Every ship that is in sight."""
     plights: dict[str, DamageSummary]
+    """By ship in sight, her casualties and her leak."""
     ours: dict[str, Ship]
     """The ships whose secrets are known, with any that are still to come."""
     figures: dict[str, Figures]
@@ -118,9 +119,7 @@ def view(state: State, audience: Audience) -> View:
         way=way,
         drifted=[] if way is None else [ship.id for ship in seen if ship.id in state.drifted],
         matter=decision,
-        forecasts={
-            side: forecast for side, forecast in state.forecasts.items() if audience.knows(side)
-        },
+        forecasts={side: each for side, each in state.forecasts.items() if audience.knows(side)},
         coming=winds_to_come(state.wind, state.changes) if audience.sees_all else {},
         fog=state.fog,
         last_seen=state.last_seen.get(name, {}),

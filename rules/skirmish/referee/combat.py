@@ -23,6 +23,8 @@ MOST_DAMAGE = 100
 
 
 class VolleyAnswer(Answer, kw_only=True):
+    """How the roll to hit went, and the damage of a hit."""
+
     total: int
     defense: int
     hit: bool
@@ -32,6 +34,8 @@ class VolleyAnswer(Answer, kw_only=True):
 
 
 class AskVolley(Question, kw_only=True, tag="skirmish.volley"):
+    """The question of whether a volley hits."""
+
     guns: Annotated[int, Meta(ge=1, le=MOST_GUNS)]
     gun: Gun
     range: Annotated[float, Meta(ge=0, le=FURTHEST)]
@@ -41,6 +45,7 @@ class AskVolley(Question, kw_only=True, tag="skirmish.volley"):
     laid: bool = False
 
     def answer(self, dice: Dice) -> VolleyAnswer:
+        """Roll to hit, or raise `Illegal` if the target is out of range."""
         ship, target = self._ship(), self._target()
         enforce(volleys.target_restriction(ship, Arc.STARBOARD, target, open_sea(Wind(0))))
 
@@ -63,13 +68,8 @@ class AskVolley(Question, kw_only=True, tag="skirmish.volley"):
         )
 
     def _ship(self) -> Ship:
-        design = replace(
-            PLAIN,
-            crew=self.crew,
-            commander=self.commander,
-            starboard_guns=self.guns,
-            starboard_kind=self.gun,
-        )
+        design = replace(PLAIN, crew=self.crew, commander=self.commander)
+        design = replace(design, starboard_guns=self.guns, starboard_kind=self.gun)
         return replace(our_ship(design), laid=self.laid)
 
     def _target(self) -> Ship:
@@ -80,6 +80,8 @@ class AskVolley(Question, kw_only=True, tag="skirmish.volley"):
 
 
 class SaveAnswer(Answer, kw_only=True):
+    """How a Toughness save went."""
+
     total: int
     difficulty: int
     success: bool
@@ -90,6 +92,8 @@ class SaveAnswer(Answer, kw_only=True):
 
 
 class AskSave(Question, kw_only=True, tag="skirmish.save"):
+    """The question of what some damage does to a ship."""
+
     hull: Hull
     damage: Annotated[int, Meta(ge=0, le=MOST_DAMAGE)]
     thickness: Thickness = Thickness.PLAIN
@@ -100,6 +104,7 @@ class AskSave(Question, kw_only=True, tag="skirmish.save"):
     rigging_boxes: tuple[Harm, ...] = ()
 
     def answer(self, dice: Dice) -> SaveAnswer:
+        """Roll her save, and find the box that it costs."""
         design = replace(PLAIN, hull=self.hull, thickness=self.thickness)
         ship = replace(our_ship(design), damage=self._tracks())
 

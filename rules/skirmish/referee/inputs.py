@@ -37,6 +37,6 @@ def open_sea(wind: Wind) -> Sea:
 def round_off(number: float) -> float:
     """Return a number without its rounding error, and never as -0.
 
-    Otherwise due south would come out a hair to the east.
+    Otherwise a run due south would end very slightly to the east.
     """
     return round(number, _PLACES) + 0.0

@@ -30,6 +30,8 @@ BaseManeuverability = Annotated[int, Meta(ge=0, le=16)]
 
 
 class LegInput(Input, kw_only=True):
+    """One leg of a question's move: a turn, or a run."""
+
     turn: Annotated[int, Meta(ge=-_FAR, le=_FAR)] | None = None
     tack: bool = False
     """With a `turn`, she tacks as she comes head to wind, and succeeds."""
@@ -61,6 +63,8 @@ class MoveAnswer(Answer, kw_only=True, omit_defaults=True):
 
 
 class AskMove(Question, kw_only=True, tag="skirmish.move"):
+    """The question of where some legs take a ship, in one round in open water."""
+
     speed: Speed
     maneuverability: BaseManeuverability
     crew: Crew
@@ -70,6 +74,7 @@ class AskMove(Question, kw_only=True, tag="skirmish.move"):
     oared: bool = False
 
     def answer(self, dice: Dice) -> MoveAnswer:
+        """Follow the legs, as far as any that is illegal."""
         passage, stages = self._start_passage(), []
         for number, given in enumerate(self.legs, 1):
             leg = Leg(turn=given.turn, tack=given.tack, sail=given.sail)
@@ -81,13 +86,8 @@ class AskMove(Question, kw_only=True, tag="skirmish.move"):
         return self._legal_answer(passage, stages)
 
     def _ship(self) -> Ship:
-        design = replace(
-            PLAIN,
-            speed=self.speed,
-            maneuverability=self.maneuverability,
-            crew=self.crew,
-            oared=self.oared,
-        )
+        design = replace(PLAIN, speed=self.speed, maneuverability=self.maneuverability)
+        design = replace(design, crew=self.crew, oared=self.oared)
         return our_ship(design, Pose(0, 0, self.heading))
 
     def _start_passage(self) -> PlannedPassage:
@@ -107,14 +107,8 @@ class AskMove(Question, kw_only=True, tag="skirmish.move"):
         """
         beginning = replace(self, legs=self.legs[: number - 1]).answer(dice)
         reason = f"Leg {number}: {illegal.reason}"
-        return replace(
-            beginning,
-            legal=False,
-            leg=number,
-            reason=reason,
-            rule=illegal.rule.id,
-            why=(*beginning.why, reason),
-        )
+        why, rule = (*beginning.why, reason), illegal.rule.id
+        return replace(beginning, legal=False, leg=number, reason=reason, rule=rule, why=why)
 
     def _legal_answer(self, passage: PlannedPassage, stages: list[Stage]) -> MoveAnswer:
         start, wind = self._ship(), passage.sea.wind
@@ -163,6 +157,8 @@ def _describe_heading(pose: Pose, wind: Wind) -> str:
 
 
 class TackAnswer(Answer, kw_only=True):
+    """How the roll to tack went."""
+
     total: int
     difficulty: int
     success: bool
@@ -173,6 +169,8 @@ class TackAnswer(Answer, kw_only=True):
 
 
 class AskTack(Question, kw_only=True, tag="skirmish.tack"):
+    """The question of whether a ship's tack succeeds."""
+
     maneuverability: BaseManeuverability
     crew: Crew
     commander: CommanderBonus
@@ -182,6 +180,7 @@ class AskTack(Question, kw_only=True, tag="skirmish.tack"):
     gale: bool = False
 
     def answer(self, dice: Dice) -> TackAnswer:
+        """Roll for the tack, or raise `Illegal` if she cannot try one."""
         ship = self._ship()
         sea = open_sea(Wind(ship.pose.heading, Strength.GALE if self.gale else Strength.MODERATE))
         enforce(tacking.tack_restriction(ship, Way(), sea.wind))

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rules.core.reference import Diagram, Panel
 from rules.skirmish.gunnery import volleys
 from rules.skirmish.model.compass import HEADINGS, Place, Pose, along, in_feet
-from rules.skirmish.model.contact import gap, hull_of
+from rules.skirmish.model.contact import corners, gap, hull_of
 from rules.skirmish.model.enums import Blow
 from rules.skirmish.model.options import Options
 from rules.skirmish.model.orders import Leg, Move
@@ -18,15 +18,7 @@ from rules.skirmish.model.shore import Shore
 from rules.skirmish.model.tables import ATTITUDES
 from rules.skirmish.movement import helm
 from rules.skirmish.movement.plan import Plan, plan_move
-from rules.skirmish.reference.drawing import (
-    NORTHERLY,
-    SAMPLE,
-    Note,
-    Scene,
-    Shape,
-    hull_shape,
-    ship_at,
-)
+from rules.skirmish.reference.drawing import NORTHERLY, SAMPLE, Note, Scene, Shape, ship_at
 
 _ORIGIN = Pose(0, 0, 0)
 _SAIL_ON = Leg(sail="max")
@@ -62,6 +54,10 @@ def _places(poses: Iterable[Pose]) -> list[Place]:
     return [pose.place for pose in poses]
 
 
+def _hull_shape(ship: Ship) -> Shape:
+    return Shape(ship.side, corners(ship, ship.pose))
+
+
 def _headings() -> Diagram:
     caption = "With the wind from heading 0. The whole figure turns with the wind."
     return Diagram(caption, [_penalty_panel(), _reach_panel()])
@@ -71,10 +67,9 @@ def _penalty_panel() -> Panel:
     areas, notes = [], []
     for heading in range(HEADINGS):
         penalty = NORTHERLY.attitude(heading).penalty
-        corners = (-0.5, 42), (-0.5, 100), (0, 100), (0.5, 100), (0.5, 42)
-        areas.append(
-            Shape(f"penalty-{penalty}", [_from_origin(heading + by, far) for by, far in corners])
-        )
+        sector = (-0.5, 42), (-0.5, 100), (0, 100), (0.5, 100), (0.5, 42)
+        points = [_from_origin(heading + by, far) for by, far in sector]
+        areas.append(Shape(f"penalty-{penalty}", points))
         notes.append(Note(f"{penalty}%", _from_origin(heading, 80), f"on-{penalty}"))
         notes.append(Note(str(heading), _from_origin(heading, 112), "heading"))
 
@@ -95,10 +90,7 @@ def _reach_panel() -> Panel:
         middle=(0, -6),
         areas=[Shape("reach", ends)],
         lines=[Shape("guide", [_ORIGIN.place, end]) for end in ends],
-        notes=[
-            Note(f"{round(feet, 1):g}", _from_origin(heading, feet + 6))
-            for heading, feet in enumerate(reach)
-        ],
+        notes=[Note(f"{round(ft, 1):g}", _from_origin(at, ft + 6)) for at, ft in enumerate(reach)],
         wind=NORTHERLY.source,
     )
     description = f"She makes {', '.join(map(in_feet, dict.fromkeys(reach)))} as she bears away."
@@ -178,7 +170,7 @@ def _blow_panel(berth: Pose) -> Panel:
     stage = _plan_legs(ship, [_SAIL_ON], other).stages[0]
     assert stage.contact is not None
 
-    hulls = [hull_shape(replace(ship, pose=stage.pose)), hull_shape(other)]
+    hulls = [_hull_shape(replace(ship, pose=stage.pose)), _hull_shape(other)]
     title = _BLOW_TITLES[stage.contact.blow]
     middle = (stage.pose.x + berth.x) / 2, 0
     return Panel(title, f"Two hulls touch. {title}.", Scene(span=115, middle=middle, areas=hulls))
@@ -196,18 +188,15 @@ def _shot_panel(berth: Pose) -> Panel:
     scene = Scene(
         span=190,
         middle=(12, 16),
-        areas=[hull_shape(ship), hull_shape(target)],
+        areas=[_hull_shape(ship), _hull_shape(target)],
         lines=[
-            *(
-                Shape("guide", [_ORIGIN.place, _from_origin(bound, 200)])
-                for bound in (2, 6, 10, 14)
-            ),
+            *(Shape("guide", [_ORIGIN.place, _from_origin(at, 200)]) for at in (2, 6, 10, 14)),
             Shape("track", shapely.get_coordinates(water).tolist()),
             *(Shape("middle", [each.pose.place] * 2) for each in (ship, target)),
         ],
         notes=[Note(volleys.arc_of(_ORIGIN, at), at, "arc") for at in labels],
     )
-    rake = ", raking her" if volleys.rakes(ship, target) else ""
+    rake = ", raking her" if volleys.rakes(ship.pose, berth) else ""
     arc, feet = volleys.arc_of(_ORIGIN, berth.place), in_feet(round(gap(ship, target)))
     shot = f"The {arc} guns bear at {feet}{rake}"
     return Panel(shot, f"A ship with her four arcs, and an enemy. {shot}.", scene)

@@ -3,7 +3,6 @@
 from msgspec import Struct
 
 from rules.skirmish.model.compass import Place, Pose
-from rules.skirmish.model.contact import corners
 from rules.skirmish.model.design import STOCK, Design
 from rules.skirmish.model.ship import Ship, new_ship
 from rules.skirmish.model.wind import Wind
@@ -20,6 +19,8 @@ class Shape(Struct, frozen=True):
 
 
 class Note(Struct, frozen=True):
+    """Some words at a place. Its `kind` chooses their style."""
+
     text: str
     at: Place
     kind: str = "plain"
@@ -45,8 +46,3 @@ class Scene(Struct, frozen=True, kw_only=True, omit_defaults=True):
 def ship_at(pose: Pose, design: Design = SAMPLE, side: str = "ours") -> Ship:
     """Return a ship to draw, which is the sample ship unless a design is given."""
     return new_ship(side, side, side, design, pose)
-
-
-def hull_shape(ship: Ship) -> Shape:
-    """Return the outline of a ship's hull, in her side's style."""
-    return Shape(ship.side, corners(ship, ship.pose))

@@ -4,15 +4,10 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from rules.core.reference import (
-    DASH,
-    Provenance,
-    Table,
-    format_modifier,
-    format_range,
-    options_table,
-)
+from rules.core import reference
+from rules.core.reference import DASH, Provenance, Table, format_modifier, format_range
 from rules.skirmish.gunnery import saves, volleys
+from rules.skirmish.model import tables as printed
 from rules.skirmish.model.checks import D20
 from rules.skirmish.model.compass import Pose, turn_between
 from rules.skirmish.model.damage import harm_for
@@ -20,16 +15,6 @@ from rules.skirmish.model.design import BEST_COMMANDER, STOCK, Design
 from rules.skirmish.model.enums import Arc, Crew, Job, Leak, Part, Strength, Thickness
 from rules.skirmish.model.options import Options
 from rules.skirmish.model.ship import Ship
-from rules.skirmish.model.tables import (
-    ATTITUDES,
-    EFFECTS,
-    GUNS,
-    HULL_BONUS,
-    QUALITY,
-    RELOAD,
-    TOUGHNESS,
-    Effect,
-)
 from rules.skirmish.model.wind import STRENGTHS, Wind, drift_in, shifted
 from rules.skirmish.movement import tacking
 from rules.skirmish.play import jobs
@@ -47,7 +32,7 @@ def tables() -> dict[str, Table]:
         "hulls": _hulls(),
         "stock": _stock(),
         "stock-guns": _stock_guns(),
-        "options": options_table(Options()),
+        "options": reference.options_table(Options()),
         "penalties": _penalties(),
         "drift": _drift(),
         "tack-odds": _tack_odds(),
@@ -70,17 +55,18 @@ def _ship_of(design: Design) -> Ship:
 
 
 def _crews() -> Table:
-    lines = [[_title(crew), format_modifier(quality)] for crew, quality in QUALITY.items()]
+    lines = [[_title(crew), format_modifier(quality)] for crew, quality in printed.QUALITY.items()]
     return Table("Crew quality", Provenance.GAME, ["Crew", "Quality"], lines)
 
 
 def _hulls() -> Table:
     lines = [
-        [_title(hull), *(base + bonus for bonus in HULL_BONUS.values())]
-        for hull, base in TOUGHNESS.items()
+        [_title(hull), *(base + bonus for bonus in printed.HULL_BONUS.values())]
+        for hull, base in printed.TOUGHNESS.items()
     ]
+    columns = ["Hull", *map(_title, printed.HULL_BONUS)]
     note = "The plain figure is her base Toughness. What planking adds is her hull bonus."
-    return Table("Toughness", Provenance.GAME, ["Hull", *map(_title, HULL_BONUS)], lines, note)
+    return Table("Toughness", Provenance.GAME, columns, lines, note)
 
 
 def _stock() -> Table:
@@ -116,12 +102,11 @@ def _stock_guns() -> Table:
 def _penalties() -> Table:
     lines = [
         [_title(each.name), format_range([each.least, each.most]), f"{each.penalty}%"]
-        for each in ATTITUDES
+        for each in printed.ATTITUDES
     ]
     note = "The penalties are the source\N{RIGHT SINGLE QUOTATION MARK}s, and the headings ours."
-    return Table(
-        "The wind penalty", Provenance.SOURCE, ["Wind", "Headings off", "Penalty"], lines, note
-    )
+    columns = ["Wind", "Headings off", "Penalty"]
+    return Table("The wind penalty", Provenance.SOURCE, columns, lines, note)
 
 
 def _drift() -> Table:
@@ -162,7 +147,7 @@ def _describe_shift(wind: Wind) -> str:
 def _guns() -> Table:
     lines = [
         [_title(each.name), each.damage, each.increment, f"{volleys.longest_range(gun):,}"]
-        for gun, each in GUNS.items()
+        for gun, each in printed.GUNS.items()
     ]
     note = "The range increment and the reach are in feet."
     return Table("The guns", Provenance.GAME, ["Gun", "Damage", "Increment", "Reach"], lines, note)
@@ -172,38 +157,36 @@ def _reloading() -> Table:
     def quickly(crew: Crew) -> int:
         return volleys.reload_time(_ship_of(replace(SAMPLE, crew=crew)), Options(quick_reload=True))
 
-    lines = [[_title(crew), rounds, quickly(crew)] for crew, rounds in RELOAD.items()]
-    return Table(
-        "Rounds to reload", Provenance.GAME, ["Crew", "Rounds", "With quick reload"], lines
-    )
+    lines = [[_title(crew), rounds, quickly(crew)] for crew, rounds in printed.RELOAD.items()]
+    columns = ["Crew", "Rounds", "With quick reload"]
+    return Table("Rounds to reload", Provenance.GAME, columns, lines)
 
 
 def _harms() -> Table:
     *bounded, (worst, rest) = (
         (harm, list(margins)) for harm, margins in groupby(range(1, D20), harm_for)
     )
-    lines = [[format_range(margins), harm] for harm, margins in bounded] + [
-        [f"{rest[0]} or more", worst]
-    ]
+    lines = [[format_range(margins), harm] for harm, margins in bounded]
+    lines.append([f"{rest[0]} or more", worst])
     return Table("A failed save", Provenance.GAME, ["Short by", "Box"], lines)
 
 
 def _effects(part: Part) -> Table:
-    by_harm = {harm: _costs(effect) for (each, harm), effect in EFFECTS.items() if each is part}
+    by_harm = {
+        harm: _costs(effect) for (each, harm), effect in printed.EFFECTS.items() if each is part
+    }
     lines = [
         [cost, *cells]
-        for cost in _costs(Effect())
+        for cost in _costs(printed.Effect())
         if set(cells := [costs[cost] for costs in by_harm.values()]) != {DASH}
     ]
     return Table(f"Damage to the {part}", Provenance.GAME, ["Cost", *map(_title, by_harm)], lines)
 
 
-def _costs(effect: Effect) -> dict[str, object]:
+def _costs(effect: printed.Effect) -> dict[str, object]:
     return {
-        "Saves": format_modifier(effect.saves) if effect.saves else DASH,
-        "Maneuverability": format_modifier(effect.maneuverability)
-        if effect.maneuverability
-        else DASH,
+        "Saves": _modifier_or_dash(effect.saves),
+        "Maneuverability": _modifier_or_dash(effect.maneuverability),
         "Casualties": f"{effect.casualties}%" if effect.casualties else DASH,
         "Guns lost": _GUNS_LOST[effect.guns],
         "Leak": effect.leak or DASH,
@@ -211,17 +194,19 @@ def _costs(effect: Effect) -> dict[str, object]:
     }
 
 
+def _modifier_or_dash(modifier: int) -> str:
+    return format_modifier(modifier) if modifier else DASH
+
+
 def _jobs() -> Table:
     minor, major = (jobs.CARPENTRY_DIFFICULTY[leak] for leak in Leak)
+    laid, plugged = format_modifier(volleys.WELL_LAID), format_modifier(saves.PLUGGED)
     work = {
         Job.SPEECH: (jobs.SPEECH_DIFFICULTY, "The crew is one step better."),
-        Job.LAYING: (
-            jobs.LAYING_DIFFICULTY,
-            f"{format_modifier(volleys.WELL_LAID)} to her next volley.",
-        ),
+        Job.LAYING: (jobs.LAYING_DIFFICULTY, f"{laid} to her next volley."),
         Job.CARPENTRY: (
             f"{minor}, or {major} for a major leak",
-            f"{format_modifier(saves.PLUGGED)} to her next save against the leak.",
+            f"{plugged} to her next save against the leak.",
         ),
         Job.SEA_LORE: (Options().sea_lore, "Her side learns what the wind will do."),
     }

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from shapely import Point, Polygon, affinity
 
 from rules.core.refusals import Illegal
-from rules.skirmish.ai.random import random_command
+from rules.skirmish.ai.random import choose_order
 from rules.skirmish.game import SKIRMISH
 from rules.skirmish.model.contact import OUTLINE
 from tests.support.games.skirmish import Skirmish, fire, near, of_kind, sail, ship, tack, turn
@@ -240,7 +240,7 @@ def test_a_preview_agrees_with_what_then_happens_when_the_dice_go_well(seed):
             continue
 
         actor = game.actor(game[game.acting].side)
-        order = random_command(game.view(actor.side), actor, rng)
+        order = choose_order(game.view(actor.side), actor, rng)
         order.hold, order.then = None, order.then.replace("pause", "stop")
         plan = SKIRMISH.preview(game.view(actor.side), actor, order)
         events = game.apply(actor, order, tack=40, save=40)
