@@ -29,8 +29,8 @@ class Backing:
 def backing_for(ship: Sighting, hand: int, obstacles: Sequence[Obstacle]) -> Backing | None:
     """Return how she backs off to make room for a turn, or None if she cannot move.
 
-    She goes up to her own length. If that gives no room, she goes as far as she can in the most open
-    direction.
+    She goes up to her own length. If that gives no room, she goes as far as she can in the most
+    open direction.
     """
     furthest = []
     for slant in _SLANTS:

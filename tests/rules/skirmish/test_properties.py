@@ -35,7 +35,7 @@ def hull_at(size, place, heading):
     return shapely.polygons([(corner.real, corner.imag) for corner in placed])
 
 
-def crowd(rng):
+def crowded_scene(rng):
     """Return ships and jagged land, all close together, as the arguments of a `Skirmish`."""
     taken, ships, rocks = [], [], []
 
@@ -62,11 +62,11 @@ def crowd(rng):
     return ships, {"wind_from": rng.randrange(16), "strength": strength, "rocks": rocks}
 
 
-def staged(ships, conditions):
+def game_of(ships, conditions):
     return Skirmish(*ships, **conditions)
 
 
-def some_legs(game, rng):
+def random_legs(game, rng):
     """Return a legal path with a shot or two, if any bear."""
     legs = []
     for _ in range(8):
@@ -109,7 +109,7 @@ def swept(size, start, end):
 @given(seeds)
 def test_no_path_passes_through_land_or_a_hull(seed):
     rng = Random(seed)
-    game = staged(*crowd(rng))
+    game = game_of(*crowded_scene(rng))
     land = [Polygon(rock) for rock in game.state.shore.rocks]
     while game.state.round < 3 and not game.state.result:
         mover = game[game.acting]
@@ -119,7 +119,7 @@ def test_no_path_passes_through_land_or_a_hull(seed):
             for each in game.state.ships.values()
             if each is not mover and each.is_afloat
         ]
-        events = game.move(*some_legs(game, rng), tack=rng.choice([10, 20]))
+        events = game.move(*random_legs(game, rng), tack=rng.choice([10, 20]))
 
         track = [pose for each in of_kind("moved", events) for pose in each.tracks[mover.id]]
         assert (track or [mover.pose])[-1] == game[mover.id].pose
@@ -132,8 +132,8 @@ def test_no_path_passes_through_land_or_a_hull(seed):
 @quickly
 @given(seeds)
 def test_she_is_stopped_only_by_what_she_touches(seed):
-    ships, conditions = crowd(Random(seed))
-    game = staged(ships, conditions)
+    ships, conditions = crowded_scene(Random(seed))
+    game = game_of(ships, conditions)
     for leg in (sail(), turn(1), turn(-1)):
         plan = outcome_of(game, [leg])
         if isinstance(plan, str) or not (contact := plan.stages[0].contact):
@@ -148,7 +148,7 @@ def test_she_is_stopped_only_by_what_she_touches(seed):
         assert hull.distance(Point(contact.place)) < GRAZE
 
 
-def halves(leg, stage, rng):
+def split_in_two(leg, stage, rng):
     if leg.get("sail") is not None:
         first = stage.feet * rng.random()
         return [sail(first), sail("max" if leg["sail"] == "max" else leg["sail"] - first)]
@@ -158,7 +158,7 @@ def halves(leg, stage, rng):
     return [leg]
 
 
-def gist(plan):
+def summary_of(plan):
     """Return where she ends, what she has left, and what happened to her on the way."""
     offers = plan.offers
     befell = [(each.ship, each.blow) for each in plan.contacts]
@@ -171,26 +171,26 @@ def gist(plan):
 @given(seeds)
 def test_splitting_legs_in_two_changes_nothing(seed):
     rng = Random(seed)
-    game = staged(*crowd(rng))
-    legs = some_legs(game, rng)
+    game = game_of(*crowded_scene(rng))
+    legs = random_legs(game, rng)
     whole = game.plan(*legs)
     pairs = zip(legs, whole.stages, strict=True)
-    split = game.plan(*(half for leg, stage in pairs for half in halves(leg, stage, rng)))
+    split = game.plan(*(half for leg, stage in pairs for half in split_in_two(leg, stage, rng)))
 
     assert (split.end.place, split.end.heading) == (near(whole.end.place), whole.end.heading)
-    assert gist(split) == (gist(whole)[0], near(gist(whole)[1]))
+    assert summary_of(split) == (summary_of(whole)[0], near(summary_of(whole)[1]))
 
 
-def about(place, headings):
+def rotated(place, headings):
     return affinity.rotate(Point(place), -DEGREES * headings, (0, 0)).coords[0]
 
 
 def turned_scene(ships, conditions, by):
     ships = [
-        each | {"place": about(each["place"], by), "heading": (each["heading"] + by) % 16}
+        each | {"place": rotated(each["place"], by), "heading": (each["heading"] + by) % 16}
         for each in ships
     ]
-    rocks = [[about(corner, by) for corner in rock] for rock in conditions["rocks"]]
+    rocks = [[rotated(corner, by) for corner in rock] for rock in conditions["rocks"]]
     return ships, conditions | {"rocks": rocks, "wind_from": (conditions["wind_from"] + by) % 16}
 
 
@@ -198,17 +198,17 @@ def turned_scene(ships, conditions, by):
 @given(seeds, st.integers(1, 15))
 def test_turning_the_whole_scene_turns_the_result_with_it(seed, by):
     rng = Random(seed)
-    scene = crowd(rng)
-    game, other = staged(*scene), staged(*turned_scene(*scene, by))
-    legs = some_legs(game, rng)
+    scene = crowded_scene(rng)
+    game, other = game_of(*scene), game_of(*turned_scene(*scene, by))
+    legs = random_legs(game, rng)
     plan, other_plan = game.plan(*legs), other.plan(*legs)
-    assert gist(other_plan) == (gist(plan)[0], near(gist(plan)[1]))
+    assert summary_of(other_plan) == (summary_of(plan)[0], near(summary_of(plan)[1]))
 
     dice = {"tack": rng.choice([5, 20]), "volley": 15, "save": 6}
     game.move(*legs, **dice)
     other.move(*legs, **dice)
     for key, each in game.state.ships.items():
-        assert other.at(key) == near(about(game.at(key), by))
+        assert other.at(key) == near(rotated(game.at(key), by))
         assert other[key].pose.heading == (each.pose.heading + by) % 16
         assert (other[key].damage, other[key].guns_lost) == (each.damage, each.guns_lost)
         assert (other[key].aground, other[key].in_irons) == (each.aground, each.in_irons)
@@ -218,12 +218,12 @@ def test_turning_the_whole_scene_turns_the_result_with_it(seed, by):
 @given(seeds, st.integers(1, 15))
 def test_a_drawn_line_turns_with_the_scene_and_gives_legs_that_do_the_same(seed, by):
     rng = Random(seed)
-    scene = crowd(rng)
-    game, other = staged(*scene), staged(*turned_scene(*scene, by))
+    scene = crowded_scene(rng)
+    game, other = game_of(*scene), game_of(*turned_scene(*scene, by))
     line = [(rng.uniform(-80, 80), rng.uniform(-80, 80)) for _ in range(3)]
     plan = game.plan(drawn=line)
 
-    assert other.plan(drawn=[about(place, by) for place in line]).legs == plan.legs
+    assert other.plan(drawn=[rotated(place, by) for place in line]).legs == plan.legs
     game.move(drawn=line)
     assert is_at(game["a"], plan.end)
 
@@ -233,7 +233,7 @@ def test_a_drawn_line_turns_with_the_scene_and_gives_legs_that_do_the_same(seed,
 def test_a_preview_agrees_with_what_then_happens_when_the_dice_go_well(seed):
     """No save fails, for a ship that is hurt in the middle of a move may do less."""
     rng = Random(seed)
-    game = staged(*crowd(rng))
+    game = game_of(*crowded_scene(rng))
     for _ in range(10):
         if game.state.matters:
             game.decide(stands=False)

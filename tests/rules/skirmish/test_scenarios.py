@@ -1,3 +1,5 @@
+"""The scenarios that come with the game play out as they are meant to."""
+
 import math
 
 import pytest

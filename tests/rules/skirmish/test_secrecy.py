@@ -43,7 +43,7 @@ def answer_to(game, probe):
         return str(refusal)
 
 
-def story(secret=None, prepare=None, hold=None, **conditions):
+def transcript(secret=None, prepare=None, hold=None, **conditions):
     """All that outsiders are sent or can ask, each time that it changes, and what the GM is.
 
     Blue fires once and hits. Every ship sails on.
@@ -73,7 +73,7 @@ def story(secret=None, prepare=None, hold=None, **conditions):
     return [answers, *(sent[name] for name in OUTSIDERS)], sent["gm"]
 
 
-def wasp(**fields):
+def add_wasp(**fields):
     return lambda game: game.overrule("ship", name="Wasp", side="red", **fields)
 
 
@@ -87,35 +87,35 @@ SECRETS = {
     "her turns and guns": lambda game: game.overrule("design", "x", maneuverability=9, aft_guns=0),
     "her reloads": lambda game: game.overrule("damage", "x", reloading=[0, 0, 2, 9]),
     "her lost guns": lambda game: game.overrule("damage", "x", guns_lost=[0, 0, 3, 0]),
-    "a hidden ship": wasp(place=[40, 60], hidden=True),
-    "a hidden ship in a previewed path": wasp(place=[-30, -40], heading=W, hidden=True),
-    "a reinforcement": wasp(place=[60, 0], arrives=9),
-    "a hidden reinforcement": wasp(place=[0, 200], arrives=2, hidden=True),
+    "a hidden ship": add_wasp(place=[40, 60], hidden=True),
+    "a hidden ship in a previewed path": add_wasp(place=[-30, -40], heading=W, hidden=True),
+    "a reinforcement": add_wasp(place=[60, 0], arrives=9),
+    "a hidden reinforcement": add_wasp(place=[0, 200], arrives=2, hidden=True),
 }
 
 
 @pytest.fixture(scope="module")
-def plain():
-    return story()
+def plain_transcript():
+    return transcript()
 
 
 @pytest.mark.parametrize("secret", SECRETS)
-def test_the_enemy_and_spectators_cannot_tell(plain, secret):
-    outside, inside = story(SECRETS[secret])
+def test_the_enemy_and_spectators_cannot_tell(plain_transcript, secret):
+    outside, inside = transcript(SECRETS[secret])
 
-    assert inside != plain[1]
-    assert outside == plain[0]
-
-
-def test_the_comparison_notices_a_ship_that_is_not_hidden(plain):
-    assert story(wasp(place=[40, 60]))[0] != plain[0]
+    assert inside != plain_transcript[1]
+    assert outside == plain_transcript[0]
 
 
-def test_holding_course_looks_like_giving_the_order_each_round(plain):
-    outside, inside = story(hold={"rounds": 9})
+def test_the_comparison_notices_a_ship_that_is_not_hidden(plain_transcript):
+    assert transcript(add_wasp(place=[40, 60]))[0] != plain_transcript[0]
 
-    assert inside != plain[1]
-    assert outside == plain[0]
+
+def test_holding_course_looks_like_giving_the_order_each_round(plain_transcript):
+    outside, inside = transcript(hold={"rounds": 9})
+
+    assert inside != plain_transcript[1]
+    assert outside == plain_transcript[0]
 
 
 def test_a_wind_that_is_rolled_ahead_is_not_known():
@@ -143,7 +143,7 @@ def test_her_rolls_are_seen_without_their_modifiers():
 
 @pytest.mark.parametrize(
     "secret",
-    [wasp(place=[0, -400]), wasp(place=[0, 80], hidden=True)],
+    [add_wasp(place=[0, -400]), add_wasp(place=[0, 80], hidden=True)],
     ids=["a ship beyond it", "a hidden lookout"],
 )
 def test_fog_keeps_a_secret(secret):
@@ -152,8 +152,8 @@ def test_fog_keeps_a_secret(secret):
     def prepare(game):
         return game.overrule("ship", name="Bellona", side="blue", place=[0, 200])
 
-    outside, inside = story(None, prepare, fog=150)
-    other_outside, other_inside = story(secret, prepare, fog=150)
+    outside, inside = transcript(None, prepare, fog=150)
+    other_outside, other_inside = transcript(secret, prepare, fog=150)
 
     assert inside != other_inside
     assert outside == other_outside
@@ -164,8 +164,8 @@ def test_what_befalls_a_ship_that_is_lost_in_the_fog_is_not_known(change):
     def lose_her(game):
         return game.overrule("fog", range=50)
 
-    outside, inside = story(None, lose_her)
-    other_outside, other_inside = story(lambda g: g.overrule("ship", "x", **change), lose_her)
+    outside, inside = transcript(None, lose_her)
+    other_outside, other_inside = transcript(lambda g: g.overrule("ship", "x", **change), lose_her)
 
     assert inside != other_inside
     assert outside == other_outside
@@ -215,7 +215,7 @@ def test_ships_that_drift_out_of_the_fog_together_do_not_show_where_they_began()
     assert "together" not in log_of("blue", events)
 
 
-def lone_story(*red, first=None):
+def transcript_against_concealed(*red, first=None):
     """Return each update that outsiders get in three rounds against these concealed ships."""
     game = Skirmish(ship("a", anchored=True), *red)
     updates = [[game.sent_to(name, game.opening) for name in OUTSIDERS]]
@@ -235,10 +235,10 @@ HIDDEN, TO_COME = ship("w", (0, 300), hidden=True), ship("x", (0, 400), arrives=
     "red", [[TO_COME], [HIDDEN, TO_COME], [HIDDEN, ship("y", (0, 500), hidden=True)]]
 )
 def test_a_side_with_no_ship_in_sight_takes_one_turn_whatever_it_has(red):
-    story = lone_story(*red)
+    updates = transcript_against_concealed(*red)
 
-    assert story == lone_story(HIDDEN)
-    assert [sent[0][0]["awaited"] for sent in story[:3]] == [["a"], ["red/fleet"], ["a"]]
+    assert updates == transcript_against_concealed(HIDDEN)
+    assert [sent[0][0]["awaited"] for sent in updates[:3]] == [["a"], ["red/fleet"], ["a"]]
 
 
 def test_the_same_holds_when_its_last_known_ship_is_lost_in_mid_round():
@@ -246,7 +246,9 @@ def test_the_same_holds_when_its_last_known_ship_is_lost_in_mid_round():
         return game.overrule("ship", "z", standing="struck")
 
     escort = ship("z", (0, -200))
-    assert lone_story(escort, HIDDEN, first=strike) == lone_story(escort, TO_COME, first=strike)
+    assert transcript_against_concealed(
+        escort, HIDDEN, first=strike
+    ) == transcript_against_concealed(escort, TO_COME, first=strike)
 
 
 def test_a_hidden_ships_damage_counts_at_the_round_limit_but_is_in_no_total_that_is_told():

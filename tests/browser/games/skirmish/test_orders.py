@@ -25,7 +25,7 @@ ARE_APART = """(parts) => {
 }"""
 
 
-def at_ajax_s_turn(server, *ships, **conditions):
+def duel_at_first_move_of_ajax(server, *ships, **conditions):
     duel = Duel(server, scenario=scenario(*ships, drift=0, **conditions), seed=1)
     if duel.bob.view["prompts"]:
         duel.bob.answer()
@@ -34,7 +34,7 @@ def at_ajax_s_turn(server, *ships, **conditions):
 
 def test_she_sails_on_and_grapples_and_is_asked_before_she_strikes(visitors, server):
     """There are 25 ft between Ajax's stem and Xebec's side, and Ajax can sail 30."""
-    duel = at_ajax_s_turn(server, ship("a"), ship("x", (57.5, 0), N, anchored=True))
+    duel = duel_at_first_move_of_ajax(server, ship("a"), ship("x", (57.5, 0), N, anchored=True))
     ann = visitors.seated(duel.ann)
 
     button(ann, "Grapple Xebec, after sailing on").click()
@@ -53,7 +53,7 @@ def test_she_sails_on_and_grapples_and_is_asked_before_she_strikes(visitors, ser
 def test_a_chase_on_a_phone_gives_the_range_between_the_hulls(visitors, server):
     """Their middles are 600 ft apart, and each is 50 ft long."""
     ships = ship("a"), ship("x", (-600, 0), anchored=True)
-    duel = at_ajax_s_turn(server, *ships, escaping="blue", escape_range=650)
+    duel = duel_at_first_move_of_ajax(server, *ships, escaping="blue", escape_range=650)
     ann = visitors.seated(duel.ann, PHONE)
 
     expect(ann.locator(".lead")).to_have_text("Range 550 of 650 ft to escape")

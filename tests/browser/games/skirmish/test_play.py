@@ -1,3 +1,5 @@
+"""Whole stretches of a skirmish, played on the page by captains and a GM."""
+
 import json
 import math
 
@@ -31,7 +33,7 @@ def kestrel(table):
     return table.gm.view["game"]["ours"]["kestrel"]
 
 
-def helm_on_screen(page):
+def moving_ship_on_screen(page):
     """The moving ship's pixel, and the pixels in a foot."""
     expect(page.locator(".plotted")).to_be_attached()
     return page.locator(".helmed").evaluate(
@@ -39,9 +41,9 @@ def helm_on_screen(page):
     )
 
 
-def take_hold(page):
+def start_drag(page):
     """Presses on the moving ship. Returns a way to move the pointer, in feet east and north."""
-    x, y, foot = helm_on_screen(page)
+    x, y, foot = moving_ship_on_screen(page)
     page.mouse.move(x, y)
     page.mouse.down()
     return lambda east, north, steps=5: page.mouse.move(
@@ -102,7 +104,7 @@ def test_a_dragged_path_shows_its_cost_and_is_never_throttled(visitors, brigs):
     ann.goto(f"/seat/{brigs.ann.token}")
     button(ann, "Take my seat").click()
 
-    move_to = take_hold(ann)
+    move_to = start_drag(ann)
     for step in range(300):
         move_to(20 + 8 * math.sin(step), 0, steps=1)
     move_to(15, 0)
@@ -110,7 +112,7 @@ def test_a_dragged_path_shows_its_cost_and_is_never_throttled(visitors, brigs):
     ann.mouse.up()
     expect(legs(ann).first).to_contain_text("25%")
 
-    move_to = take_hold(ann)
+    move_to = start_drag(ann)
     move_to(15, 0)
     move_to(45, 30)
     expect(ann.locator(".tally")).to_contain_text("50%")

@@ -43,7 +43,7 @@ def plan(game, level=Level.SKILLED, actor=None):
     return SKIRMISH.preview(game.view(), actor, order(game, level, actor))
 
 
-def why(game, advised=None):
+def explanation(game, advised=None):
     return SKIRMISH.explain(game.view(), game.actor("blue"), advised or order(game))
 
 
@@ -72,7 +72,7 @@ def test_while_she_reloads_she_keeps_her_ends_from_the_enemys_broadside():
     game["a"].reloading = dict.fromkeys(Arc, 5)
 
     assert arc_of(plan(game).end, game.at("x")) in ("port", "starboard")
-    assert "take 5 rounds to load" in why(game)
+    assert "take 5 rounds to load" in explanation(game)
 
 
 @pytest.mark.parametrize(
@@ -108,7 +108,7 @@ def test_she_cuts_a_grapple_only_when_the_guns_are_going_her_way(beaten, cuts):
 def test_her_pilot_reads_the_sky_and_then_turns_to_other_work():
     game = Skirmish(ship("a", party=[hand("pilot", sea_lore=6, speech=5)]))
     assert order(game) == Work(ship="a", hand="pilot", job="sea_lore")
-    assert why(game).endswith("60%.")  # d20 + 6 against 15.
+    assert explanation(game).endswith("60%.")  # d20 + 6 against 15.
 
     game.work("pilot", "sea_lore", face=9)
     assert order(game) == Work(ship="a", hand="pilot", job="speech")
@@ -152,7 +152,7 @@ def test_neither_an_order_nor_its_reason_depends_on_the_enemys_secrets(level):
         )
         game["x"].reloading = reloading
         given = order(game, level)
-        return given, why(game, given)
+        return given, explanation(game, given)
 
     crack = {"crew": "expert", "commander": 4, "hull": "pinnace", "port_kind": "large"}
     assert advice({}, (0, 400), W, {"port": 5}) == advice(crack, (30, 30), E, {})
@@ -170,20 +170,20 @@ def test_neither_an_order_nor_its_reason_depends_on_the_enemys_secrets(level):
 )
 def test_the_reason_names_the_maneuver(heading, legs, words):
     game = Skirmish(ship("a", heading=heading), ship("x", (600, 0)), drift=0)
-    assert why(game, move(*legs)).startswith(words)
+    assert explanation(game, move(*legs)).startswith(words)
 
 
 def test_the_reason_names_the_rake_and_its_range():
     # Half her beam and half the enemy's length leave 60 ft of water.
     game = Skirmish(ship("a"), ship("x", (0, -92.5), S))
-    assert why(game, move(fire(aim="rigging"), sail())) == (
+    assert explanation(game, move(fire(aim="rigging"), sail())) == (
         "Ajax stands on, and rakes Xebec's rigging with her starboard guns at 60 ft."
     )
 
 
 def test_a_boarding_between_equals_is_called_even_and_the_gm_is_advised_too():
     game = abeam(5, **STOUT)
-    assert "about 5 times in 10" in why(game, move(deed("grapple", "x")))
+    assert "about 5 times in 10" in explanation(game, move(deed("grapple", "x")))
 
     game.round(deed("grapple", "x"))
     assert "stand" in SKIRMISH.explain(game.view("gm"), THE_GM, Decide())

@@ -17,7 +17,7 @@ from tests.support.games.skirmish import (
 TRACK = ["hurt", "hurt", "hurt", "wounded", "disabled", "dying"]
 
 
-def shelled(missed_by, aim="hull", had=(), morale=20, **target):
+def after_a_hit(missed_by, aim="hull", had=(), morale=20, **target):
     """Ship `x` saves against 28, from a large gun that hits by 4, at 11 unless she is damaged."""
     game = abeam(50, target, starboard_kind="large")
     game.damage("x", **{aim: had})
@@ -55,11 +55,11 @@ def test_toughness(hull, thickness, toughness):
     ],
 )
 def test_what_a_missed_save_costs(aim, missed_by, boxes):
-    assert getattr(shelled(missed_by, aim)["x"].damage, aim) == boxes
+    assert getattr(after_a_hit(missed_by, aim)["x"].damage, aim) == boxes
 
 
 def test_no_single_miss_is_worse_than_dying():
-    assert shelled(16, hull="raft")["x"].damage.hull == ["dying"]
+    assert after_a_hit(16, hull="raft")["x"].damage.hull == ["dying"]
 
 
 def test_a_shot_through_her_fore_or_aft_arc_saves_at_two_less():
@@ -72,18 +72,18 @@ def test_a_shot_through_her_fore_or_aft_arc_saves_at_two_less():
 
 @pytest.mark.parametrize("filled", [2, 3, 4, 5])
 def test_a_result_with_no_free_box_moves_up(filled):
-    assert shelled(1, had=TRACK[:filled])["x"].damage.hull == TRACK[: filled + 1]
+    assert after_a_hit(1, had=TRACK[:filled])["x"].damage.hull == TRACK[: filled + 1]
 
 
 def test_past_dying_the_hull_sinks():
-    game = shelled(1, had=TRACK)
+    game = after_a_hit(1, had=TRACK)
 
     assert game["x"].standing == "sunk"
     assert game.state.result.winner == "blue"
 
 
 def test_past_dying_the_rigging_leaves_her_unable_to_move():
-    game = shelled(1, "rigging", had=TRACK)
+    game = after_a_hit(1, "rigging", had=TRACK)
 
     assert game["x"].standing == "fighting"
     for leg in (sail(1), turn(1)):
@@ -129,7 +129,7 @@ def test_below_rabble_the_guns_are_silent():
     [("hull", 5, 6), ("hull", 10, 3), ("hull", 15, 0), ("rigging", 15, 6)],
 )
 def test_guns_are_lost_on_the_side_that_was_hit(aim, missed_by, left):
-    batteries = shelled(missed_by, aim).figures("x").batteries
+    batteries = after_a_hit(missed_by, aim).figures("x").batteries
 
     assert (batteries["port"].guns, batteries["starboard"].guns) == (left, 6)
 
@@ -148,12 +148,12 @@ def test_morale_is_tested_with_the_will_that_casualties_have_left(aim, missed_by
 
 
 def test_a_wound_calls_for_no_morale_roll():
-    assert shelled(5, morale=1).view("gm").matter is None
+    assert after_a_hit(5, morale=1).view("gm").matter is None
 
 
 @pytest.mark.parametrize(("stands", "standing"), [(True, "struck"), (False, "fighting")])
 def test_a_crew_that_loses_heart_strikes_unless_the_gm_says_otherwise(stands, standing):
-    game = shelled(10, morale=1)
+    game = after_a_hit(10, morale=1)
 
     assert game.view("red").awaited == ["@gm"]
     game.decide(stands)

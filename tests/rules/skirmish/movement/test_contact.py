@@ -1,4 +1,4 @@
-"""Touching the land and other hulls: running aground, ramming, grappling and boarding."""
+"""Touching the land and other hulls, running aground, and getting off again."""
 
 import math
 
@@ -10,14 +10,11 @@ from tests.support.games.skirmish import (
     SE,
     E,
     N,
-    S,
     Skirmish,
-    W,
     abeam,
     box,
     deed,
     near,
-    of_kind,
     refused,
     sail,
     ship,
@@ -118,52 +115,6 @@ def test_flat_against_a_straight_coast_of_many_points_she_touches_in_the_middle_
     assert game.plan().drifts_into.place == near((-3.25, -10))
 
 
-def ram(victim, **rammer):
-    """Each ship's save is a 10."""
-    game = Skirmish(ship("a", **rammer), victim)
-    events = game.move(sail(), save=10)
-    damage = {each.ship: each.why[0].rpartition("= ")[2] for each in of_kind("saved", events)}
-    return game, {key: int(text.rstrip(".")) for key, text in damage.items()}
-
-
-def test_bow_into_side_is_three_more_to_the_victim_and_three_less_to_the_rammer():
-    game, damage = ram(ship("x", (50, 0), S))
-
-    assert damage == {"x": 15, "a": 9}
-    assert (game["x"].damage.hull, game["a"].damage.hull) == (["hurt"], [])
-    assert game.at("a")[0] == near(17.5)
-
-
-def test_head_on_is_three_more_to_both():
-    assert ram(ship("x", (70, 0), W))[1] == {"x": 15, "a": 15}
-
-
-def test_each_takes_the_hull_bonus_of_the_other():
-    victim = ship("x", (70, 0), thickness="thick")
-
-    assert ram(victim, thickness="extra_thick")[1] == {"x": 15, "a": 14}
-
-
-@pytest.mark.parametrize(
-    "other",
-    [ship("x", (42, 0), S), ship("x", (45, 14), 5)],
-    ids=["a run of under 10 ft", "a glancing bow"],
-)
-def test_otherwise_she_only_comes_alongside(other):
-    game = Skirmish(ship("a"), other)
-    events = game.move(sail())
-    (touched,) = of_kind("touched", events)
-
-    assert (touched.other, touched.blow, of_kind("saved", events)) == ("x", None, [])
-
-
-def test_drifting_onto_a_hull_does_no_harm():
-    game = Skirmish(ship("a", heading=S), ship("x", (0, -45)), strength="gale")
-
-    assert of_kind("saved", game.move()) == []
-    assert game.at("a") == near((0, -12.5))
-
-
 @pytest.mark.parametrize("hand", [-1, 0, 1])
 def test_she_may_always_move_away_from_a_hull_that_she_touches(hand):
     game = abeam(0.02, heading=E)
@@ -180,90 +131,9 @@ def test_a_ship_that_has_struck_is_in_the_way_and_one_that_has_sunk_is_not():
         assert len(game.plan(sail()).contacts) == contacts
 
 
-def grappled(**design):
-    game = Skirmish(ship("a", **design), ship("x", (0, -25)), ship("z", (0, 500), anchored=True))
-    game.move(deed("grapple", "x"))
-    return game
-
-
-def test_a_grapnel_carries_ten_feet():
-    assert grappled()["x"].grappled == ["a"]
-    with refused("grappling", "10.5 ft off"):
-        abeam(10.5).plan(deed("grapple", "x"))
-
-
-def test_grappled_ships_drift_together_once_a_round_and_neither_sails():
-    game = grappled()
-    with refused("grappling"):
-        game.plan(sail(1))
-
-    assert game.plan().drift == 0
-    game.move()
-    assert (game.at("a"), game.at("x")) == (near((0, -5)), near((0, -30)))
-
-
-def test_one_anchor_holds_them_both():
-    game = Skirmish(ship("a"), ship("x", (0, -25), anchored=True))
-    game.move(deed("grapple", "x"))
-
-    assert game.at("a") == (0, 0)
-
-
-@pytest.mark.parametrize(("face", "fast"), [(14, ["x"]), (15, [])])
-def test_cutting_free_is_d20_and_crew_quality_against_fifteen(face, fast):
-    game = grappled()
-    game.move(deed("cut", "a"), sail(), cut=face)
-
-    assert game["a"].grappled == fast
-    assert game.at("x")[0] == near(0 if fast else 30)
-
-
-@pytest.mark.parametrize(
-    ("ours", "theirs", "struck"), [(12, 10, ""), (13, 10, "x"), (4, 10, ""), (3, 10, "a")]
-)
-def test_a_rolled_boarding_is_opposed_will_and_losing_by_five_makes_her_strike(
-    ours, theirs, struck
-):
-    game = grappled(crew="superior", commander=1)
-    game.until_round(2)
-    game.decide(boarding={"a": ours, "x": theirs})
-
-    assert "".join(key for key in "ax" if game[key].standing == "struck") == struck
-
-
-@pytest.mark.parametrize(("rolled", "standing"), [(True, "struck"), (False, "fighting")])
-def test_the_gm_is_asked_once_whether_the_boarding_is_rolled_each_round(rolled, standing):
-    game = grappled()
-    game.until_round(2)
-    assert game.view("gm").awaited == ["@gm"]
-    game.decide(rolled)
-    game.until_round(3, boarding={"a": 20})
-
-    assert (game.state.round, game["x"].standing) == (3, standing)
-
-
 def test_a_ship_that_has_struck_still_drifts():
     game = Skirmish(ship("a", heading=NE), ship("b", (200, 0), SE))
     game.round(deed("strike"))
     game.round()
 
     assert game.at("a") == near((0, -10))
-
-
-def test_once_her_morale_fails_in_her_own_move_the_rest_of_it_is_void():
-    game = Skirmish(ship("a"), ship("x", (50, 0), N), drift=0)
-    game.damage("a", hull=["hurt"] * 3 + ["wounded"])
-    legs = sail(), {"fire": "fore", "target": "x"}, deed("grapple", "x")
-    game.move(*legs, save={"a": 1}, morale=1)
-
-    assert game.view("gm").matter.ships == ("a",)
-    assert (game["a"].reloading, game["a"].grappled) == ({}, [])
-
-
-@pytest.mark.parametrize(("east", "offered"), [(57.5, ["x"]), (73.5, [])])
-def test_a_grapple_is_offered_where_sailing_on_ends(east, offered):
-    """She can sail 30 ft. That ends 2 ft short of the nearer ship, or 11 short of the further."""
-    plan = Skirmish(ship("a"), ship("x", (east, 0), N)).plan(then="sail_on")
-
-    assert [each for each in plan.offers.deeds if each.target] == []
-    assert [each.target for each in plan.later_deeds] == offered

@@ -26,7 +26,7 @@ from tests.support.games.skirmish import (
 )
 
 
-def handy(heading):
+def very_maneuverable(heading):
     return Skirmish(ship("a", heading=heading, maneuverability=16))
 
 
@@ -69,32 +69,34 @@ def give_the_default(game):
 def test_a_tack_pays_only_for_the_heading_that_she_starts_on_and_the_one_she_sails_on(
     heading, turns, feet
 ):
-    assert feet_made(handy(heading), tack(turns), sail()) == near(feet)
+    assert feet_made(very_maneuverable(heading), tack(turns), sail()) == near(feet)
 
 
 def test_the_way_that_she_makes_before_a_tack_leaves_her_the_rest():
-    assert feet_made(handy(E), sail(12), tack(-8), sail()) == near(30)
+    assert feet_made(very_maneuverable(E), sail(12), tack(-8), sail()) == near(30)
 
 
 def test_a_heading_that_she_sails_on_before_the_tack_counts():
-    assert feet_made(handy(E), turn(-2), sail(5), tack(-6), sail()) == near(20)
+    assert feet_made(very_maneuverable(E), turn(-2), sail(5), tack(-6), sail()) == near(20)
 
 
 def test_a_heading_that_she_sails_on_after_the_tack_counts():
-    assert feet_made(handy(E), tack(-6), sail(5), turn(-2), sail()) == near(20)
+    assert feet_made(very_maneuverable(E), tack(-6), sail(5), turn(-2), sail()) == near(20)
 
 
 def test_headings_swung_through_before_she_last_made_way_are_no_part_of_the_tack():
-    assert feet_made(handy(E), turn(-2), turn(2), sail(5), tack(-8), sail()) == near(20)
+    assert feet_made(very_maneuverable(E), turn(-2), turn(2), sail(5), tack(-8), sail()) == near(20)
 
 
 def test_headings_swung_through_once_she_has_made_way_again_are_no_part_of_it_either():
     """15 ft abeam leaves 20 of her Speed, which buys 10 ft."""
-    assert feet_made(handy(E), tack(-8), sail(15), turn(2), turn(-2), sail()) == near(25)
+    assert feet_made(very_maneuverable(E), tack(-8), sail(15), turn(2), turn(-2), sail()) == near(
+        25
+    )
 
 
 def test_pausing_at_every_heading_of_a_tack_costs_nothing():
-    game = handy(E)
+    game = very_maneuverable(E)
     for _ in range(8):
         game.move(tack(-1), then="pause")
 
@@ -106,7 +108,8 @@ def test_a_tack_does_not_give_back_the_round_in_which_she_falls_off():
 
 
 @pytest.mark.parametrize(
-    ("start", "legs"), [(lambda: handy(E), [tack(-4)]), (holding_a_tack, []), (in_irons, [tack(0)])]
+    ("start", "legs"),
+    [(lambda: very_maneuverable(E), [tack(-4)]), (holding_a_tack, []), (in_irons, [tack(0)])],
 )
 def test_she_makes_no_way_while_head_to_wind(start, legs):
     game = start()

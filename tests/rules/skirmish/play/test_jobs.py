@@ -6,7 +6,7 @@ from rules.core.audience import Actor
 from tests.support.games.skirmish import abeam, command, fire, hand, of_kind, refused
 
 
-def crewed(job=None, **design):
+def with_a_mate(job=None, **design):
     return abeam(50, party=[hand("mate", job, speech=8, laying=5, carpentry=2)], **design)
 
 
@@ -16,14 +16,14 @@ def bonus_of(game):
 
 @pytest.mark.parametrize(("face", "crew"), [(16, "average"), (17, "superior")])
 def test_a_speech_against_twenty_five_raises_the_crew_a_step(face, crew):
-    game = crewed()
+    game = with_a_mate()
     game.work("mate", "speech", face=face)
 
     assert game.figures().crew == crew
 
 
 def test_a_speech_holds_for_five_rounds():
-    game = crewed()
+    game = with_a_mate()
     game.work("mate", "speech", face=20)
     game.until_round(5)
 
@@ -33,7 +33,7 @@ def test_a_speech_holds_for_five_rounds():
 
 
 def test_no_crew_is_better_than_expert():
-    game = crewed(crew="expert")
+    game = with_a_mate(crew="expert")
     game.work("mate", "speech", face=20)
 
     assert game.figures().maneuverability == 6
@@ -41,14 +41,14 @@ def test_no_crew_is_better_than_expert():
 
 @pytest.mark.parametrize(("face", "bonus"), [(9, 3), (10, 5)])
 def test_laying_the_guns_against_fifteen_adds_two(face, bonus):
-    game = crewed()
+    game = with_a_mate()
     game.work("mate", "laying", face=face)
 
     assert bonus_of(game) == bonus
 
 
 def test_the_guns_stay_laid_until_one_volley_has_used_it():
-    game = crewed(crew="expert")
+    game = with_a_mate(crew="expert")
     game.work("mate", "laying", face=20)
     game.until_round(3)
     assert bonus_of(game) == 7
@@ -69,7 +69,7 @@ def test_the_guns_stay_laid_until_one_volley_has_used_it():
     ],
 )
 def test_carpentry_adds_two_against_a_leak(box, face, save, holds):
-    game = crewed()
+    game = with_a_mate()
     game.damage("a", hull=[box])
     game.work("mate", "carpentry", face=face)
 
@@ -77,7 +77,7 @@ def test_carpentry_adds_two_against_a_leak(box, face, save, holds):
 
 
 def test_a_plug_lasts_for_one_save():
-    game = crewed()
+    game = with_a_mate()
     game.damage("a", hull=["disabled"])
     game.work("mate", "carpentry", face=20)
     game.round()
@@ -86,7 +86,7 @@ def test_a_plug_lasts_for_one_save():
 
 
 def test_each_hand_does_one_job_a_round():
-    game = crewed()
+    game = with_a_mate()
     game.work("mate", "speech", face=1)
 
     assert game.work("mate", "laying", face=20) == []
@@ -95,14 +95,14 @@ def test_each_hand_does_one_job_a_round():
 
 
 def test_a_standing_job_is_tried_each_round_while_there_is_call_for_it():
-    game = crewed("laying")
+    game = with_a_mate("laying")
     events = game.opening + game.until_round(2) + game.until_round(5, job=20)
 
     assert [each.success for each in of_kind("worked", events)] == [False, False, True]
 
 
 def test_a_hand_is_played_only_by_whoever_holds_that_post():
-    game = crewed()
+    game = with_a_mate()
     captain, mate = Actor("blue", frozenset({"a"})), Actor("blue", frozenset({"a/mate"}))
 
     with refused("command", "Mate is not yours"):

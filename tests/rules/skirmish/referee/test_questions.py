@@ -1,3 +1,5 @@
+"""The referee's questions about moves, tacks, volleys and saves."""
+
 import json
 import math
 import re

@@ -1,3 +1,5 @@
+"""The reference page's text, tables and diagrams."""
+
 import re
 
 import pytest

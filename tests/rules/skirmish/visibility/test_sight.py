@@ -21,8 +21,8 @@ from tests.support.games.skirmish import (
 
 def ambush(place, heading=E, **cover):
     """Wasp lies hidden, and goes before Zephyr."""
-    lurker = ship("w", place, heading, **{"hidden": True} | cover)
-    return Skirmish(ship("a"), ship("z", (0, -300)), lurker, drift=0)
+    hidden_ship = ship("w", place, heading, **{"hidden": True} | cover)
+    return Skirmish(ship("a"), ship("z", (0, -300)), hidden_ship, drift=0)
 
 
 def test_only_her_side_and_the_gm_see_a_hidden_ship():
@@ -85,8 +85,8 @@ def test_a_ship_that_must_fend_off_from_her_finds_her():
 
 
 def test_a_ship_that_she_leaves_no_room_to_swing_finds_her_and_is_stopped():
-    lurker = ship("w", (0, -15.5), hidden=True)
-    game = Skirmish(ship("a"), ship("z", (0, 15.5)), lurker, drift=0)
+    hidden_ship = ship("w", (0, -15.5), hidden=True)
+    game = Skirmish(ship("a"), ship("z", (0, 15.5)), hidden_ship, drift=0)
     game.move(turn(1), sail())
 
     assert (game.sees("blue"), game.at("a")) == ("awz", (0, 0))
@@ -123,16 +123,16 @@ def test_she_is_sighted_in_passing_whichever_of_them_moves(hidden, reach, is_fou
 
 def test_she_is_sighted_by_ships_that_drift_past_together():
     """Bellona's stem passes 10 ft from Wasp's, half way through a drift of 50."""
-    lurker = ship("w", (60, -5), W, hidden=True, sighted_within=11)
-    game = Skirmish(ship("a", (-20, 0)), ship("b", (0, 20)), lurker, drift=50)
+    hidden_ship = ship("w", (60, -5), W, hidden=True, sighted_within=11)
+    game = Skirmish(ship("a", (-20, 0)), ship("b", (0, 20)), hidden_ship, drift=50)
     game.move(deed("grapple", "b"))
 
     assert game.sees("blue") == "abw"
 
 
 def test_she_is_not_found_from_further_than_the_fog_allows():
-    lurker = ship("w", (0, 165), hidden=True, sighted_within=300)
-    game = Skirmish(ship("a"), lurker, fog=100)
+    hidden_ship = ship("w", (0, 165), hidden=True, sighted_within=300)
+    game = Skirmish(ship("a"), hidden_ship, fog=100)
     game.round(sail())
 
     assert game["w"].hidden

@@ -1,3 +1,5 @@
+"""How the computer captains sail, fight, flee and search."""
+
 import math
 from random import Random
 
@@ -47,18 +49,18 @@ def play(game, level, rounds=1, until=lambda: False, **faces):
     return events
 
 
-def buoy(place, heading=E):
+def anchored_enemy(place, heading=E):
     """Return an enemy that stays where she is."""
     return ship("x", place, heading, anchored=True)
 
 
-def apart(game):
+def feet_apart(game):
     return math.dist(game.at("a"), game.at("x"))
 
 
 def close_with(game, level, rounds):
-    events = play(game, level, rounds, until=lambda: apart(game) < 200)
-    assert apart(game) < 200
+    events = play(game, level, rounds, until=lambda: feet_apart(game) < 200)
+    assert feet_apart(game) < 200
     return events
 
 
@@ -69,14 +71,16 @@ def volleys(move):
 @thinking
 def test_she_beats_dead_to_windward_by_tacking(level):
     # Close-hauled she gains 20 cos 22.5° - 5 = 13.5 ft a round, so 300 ft takes 23 rounds.
-    game = Skirmish(ship("a", (60, 0), NE, commander=4), buoy((0, 500)))
+    game = Skirmish(ship("a", (60, 0), NE, commander=4), anchored_enemy((0, 500)))
     events = close_with(game, level, rounds=28)
     assert of_kind("tacked", events)
 
 
 @thinking
 def test_a_poor_crew_beats_to_windward_by_hauling(level):
-    game = Skirmish(ship("a", (150, 0), NE, crew="poor", maneuverability=5), buoy((0, 400)))
+    game = Skirmish(
+        ship("a", (150, 0), NE, crew="poor", maneuverability=5), anchored_enemy((0, 400))
+    )
     events = close_with(game, level, rounds=28)
     tracks = [each.tracks.get("a", []) for each in of_kind("moved", events)]
     assert any(pose.heading == W + 1 for track in tracks for pose in track)
@@ -87,7 +91,7 @@ def test_a_poor_crew_beats_to_windward_by_hauling(level):
 @thinking
 def test_she_works_up_a_narrow_channel_without_touching(level):
     banks = [box(-400, -200, -90, 900), box(90, -200, 400, 900)]
-    game = Skirmish(ship("a", heading=NE, commander=4), buoy((0, 520)), coasts=banks)
+    game = Skirmish(ship("a", heading=NE, commander=4), anchored_enemy((0, 520)), coasts=banks)
     assert not of_kind("touched", close_with(game, level, rounds=36))
 
 
@@ -95,7 +99,7 @@ def test_she_works_up_a_narrow_channel_without_touching(level):
 @thinking
 @pytest.mark.parametrize("land", ["rocks", "coasts"])
 def test_she_goes_round_what_lies_in_her_way(level, land):
-    game = Skirmish(ship("a"), buoy((650, 0)), **{land: [box(200, -130, 260, 130)]})
+    game = Skirmish(ship("a"), anchored_enemy((650, 0)), **{land: [box(200, -130, 260, 130)]})
     assert not of_kind("touched", close_with(game, level, rounds=28))
 
 
@@ -103,7 +107,11 @@ def test_she_goes_round_what_lies_in_her_way(level, land):
 def test_she_keeps_off_a_lee_shore_though_the_enemy_lies_close_under_it(level):
     beach = box(-2000, -600, 2000, -200)
     game = Skirmish(
-        ship("a", heading=SE), buoy((250, -180)), coasts=[beach], strength="strong", anchoring=False
+        ship("a", heading=SE),
+        anchored_enemy((250, -180)),
+        coasts=[beach],
+        strength="strong",
+        anchoring=False,
     )
     events = play(game, level, rounds=20)
     assert of_kind("fired", events)
@@ -145,7 +153,7 @@ def test_the_skilled_captain_tacks_when_the_odds_are_good_and_hauls_when_they_ar
     def tacks(commander, strength):
         game = Skirmish(
             ship("a", heading=NE, commander=commander, speed=60),
-            buoy((-800, 0)),
+            anchored_enemy((-800, 0)),
             strength=strength,
         )
         return bool(of_kind("tacked", play(game, Level.SKILLED, rounds=3)))
@@ -160,7 +168,7 @@ def test_with_no_room_to_haul_she_tacks_against_the_odds(level):
     bay = [box(-900, -400, 900, -70), box(110, -100, 900, 600)]
     game = Skirmish(
         ship("a", heading=NE, speed=50, commander=3),
-        buoy((-700, 100)),
+        anchored_enemy((-700, 100)),
         coasts=bay,
         strength="gale",
         anchoring=False,
@@ -172,7 +180,7 @@ def test_with_no_room_to_haul_she_tacks_against_the_odds(level):
 
 @thinking
 def test_she_refloats_and_sails_clear(level):
-    game = Skirmish(ship("a"), buoy((-500, 0)), rocks=[box(40, -10, 60, 10)])
+    game = Skirmish(ship("a"), anchored_enemy((-500, 0)), rocks=[box(40, -10, 60, 10)])
     game.round({"sail": "max"})
     play(game, level, refloat=1)
     assert game["a"].aground
@@ -198,7 +206,7 @@ def test_she_fires_the_broadside_that_bears_and_not_again_until_it_is_loaded(lev
 
 @thinking
 def test_she_turns_to_bring_a_broadside_to_bear_within_her_move(level):
-    game = Skirmish(ship("a", **UNARMED_ENDS), buoy((150, 0), N))
+    game = Skirmish(ship("a", **UNARMED_ENDS), anchored_enemy((150, 0), N))
     move = order(game, level)
     assert move.legs[0].fire is None
     assert volleys(move)
@@ -206,14 +214,14 @@ def test_she_turns_to_bring_a_broadside_to_bear_within_her_move(level):
 
 @thinking
 def test_she_keeps_a_slow_reload_for_close_range(level):
-    game = Skirmish(ship("a"), buoy((0, -800)))
+    game = Skirmish(ship("a"), anchored_enemy((0, -800)))
     assert game.plan().offers.batteries["starboard"].shots
     assert volleys(order(game, level)) == []
 
 
 def test_the_skilled_captain_waits_for_the_part_of_her_move_that_rakes():
     # She begins 53° off the enemy's stern, and is within 45° after 20 ft.
-    game = Skirmish(ship("a", (-80, 0), **UNARMED_ENDS), buoy((0, -60), S))
+    game = Skirmish(ship("a", (-80, 0), **UNARMED_ENDS), anchored_enemy((0, -60), S))
     (fired,) = of_kind("fired", play(game, Level.SKILLED))
     assert abs(fired.start.x) < fired.start.y + 60
 
@@ -228,26 +236,28 @@ def test_in_a_calm_she_still_fires(level):
 @pytest.mark.parametrize("strength", ["calm", "moderate"])
 def test_an_oared_craft_rows_straight_to_windward(level, strength):
     # At 40 ft, less 5 of drift, 300 ft takes nine rounds.
-    game = Skirmish(ship("a", oared=True), buoy((0, 500)), strength=strength)
+    game = Skirmish(ship("a", oared=True), anchored_enemy((0, 500)), strength=strength)
     close_with(game, level, rounds=10)
 
 
 @thinking
 def test_at_maneuverability_1_she_hauls_to_reach_an_enemy_astern(level):
-    game = Skirmish(ship("a", maneuverability=1), buoy((-500, -400)))
+    game = Skirmish(ship("a", maneuverability=1), anchored_enemy((-500, -400)))
     close_with(game, level, rounds=20)
 
 
 @thinking
 def test_the_escaping_side_runs_and_gets_away(level):
-    game = Skirmish(ship("a", heading=W), buoy((-300, 0)), escaping="blue", escape_range=600)
+    game = Skirmish(
+        ship("a", heading=W), anchored_enemy((-300, 0)), escaping="blue", escape_range=600
+    )
     play(game, level, rounds=16)
     assert game.state.result.winner == "blue"
 
 
 @thinking
 def test_in_fog_she_makes_for_where_the_enemy_was_last_seen(level):
-    game = Skirmish(ship("a", (600, 0), W), buoy((900, 0), N))
+    game = Skirmish(ship("a", (600, 0), W), anchored_enemy((900, 0), N))
     game.state.fog = 150
     game.round()
     assert game.sees("blue") == "a"
@@ -258,14 +268,14 @@ def test_in_fog_she_makes_for_where_the_enemy_was_last_seen(level):
 
 @thinking
 def test_having_seen_nobody_she_searches(level):
-    game = Skirmish(ship("a", (-400, 0), S), buoy((0, 0)), fog=150)
+    game = Skirmish(ship("a", (-400, 0), S), anchored_enemy((0, 0)), fog=150)
     play(game, level, rounds=14, until=lambda: game.sees("blue") == "ax")
     assert game.sees("blue") == "ax"
 
 
 @thinking
 def test_she_steers_clear_of_a_friend(level):
-    game = Skirmish(ship("a"), ship("b", (70, 0), N), buoy((600, 0)))
+    game = Skirmish(ship("a"), ship("b", (70, 0), N), anchored_enemy((600, 0)))
     game.damage("b", rigging=["dead"])
     assert not of_kind("touched", close_with(game, level, rounds=18))
 

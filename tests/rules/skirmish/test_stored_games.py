@@ -1,4 +1,4 @@
-"""Games that commit c5ac9b4 stored in the middle of going about open and play on.
+"""Games that an earlier release stored in the middle of going about open and play on.
 
 In each, Ajax has Speed 40, the wind is from the north, and nothing drifts.
 """
@@ -31,7 +31,7 @@ SAVED = (Path(__file__).parent / "saved" / "going-about.json").read_bytes()
 STATES = msgspec.json.decode(SAVED, type=dict[str, msgspec.Raw])
 
 
-def opened(name):
+def stored_game(name):
     game = Skirmish(ship("a"))
     game.state = msgspec.json.decode(STATES[name], type=State)
     return game
@@ -40,7 +40,7 @@ def opened(name):
 @pytest.mark.parametrize("level", list(Level))
 @pytest.mark.parametrize("name", STATES)
 def test_each_plays_on_with_the_options_that_it_began_with(name, level):
-    game, rng = opened(name), Random(1)
+    game, rng = stored_game(name), Random(1)
     last = game.state.round + 2
     while game.state.round < last:
         side = game[game.acting].side
@@ -61,7 +61,7 @@ def test_each_plays_on_with_the_options_that_it_began_with(name, level):
     ],
 )
 def test_a_tack_that_was_begun_is_finished(name, legs, feet):
-    game = opened(name)
+    game = stored_game(name)
     before = game.state.way.sailed
     game.move(*legs, sail(), then="pause")
 
@@ -70,22 +70,22 @@ def test_a_tack_that_was_begun_is_finished(name, legs, feet):
 
 def test_a_ship_that_was_sailing_head_to_wind_goes_no_further_that_way():
     with refused("tacking", "head to wind"):
-        opened("paused after sailing head to wind").move(sail(1))
+        stored_game("paused after sailing head to wind").move(sail(1))
 
 
 def test_a_turn_that_was_charged_as_into_the_wind_stays_so_for_that_round():
-    assert opened("paused while hauling").plan().offers.turns == 2
+    assert stored_game("paused while hauling").plan().offers.turns == 2
 
 
 def test_a_ship_that_was_in_irons_for_good_falls_off():
-    game = opened("in irons at Maneuverability 0")
+    game = stored_game("in irons at Maneuverability 0")
     game.move(turn(1))
 
     assert (game["a"].pose.heading, game["a"].in_irons) == (NNE, False)
 
 
 def test_a_ship_that_could_never_turn_again_hauls():
-    game = opened("holding course dead before the wind")
+    game = stored_game("holding course dead before the wind")
     game.apply(game.actor("blue"), command("belay", ship="a"))
     game.move(turn(1))
 
