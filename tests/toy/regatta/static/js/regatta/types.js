@@ -5,7 +5,7 @@
 
 /**
  * @typedef {{view: server.View, event: server.AnyEvent, command: server.AnyCommand,
- *   preview: server.Preview, own: {}}} Types
+ *   preview: server.Reach, own: {}}} Types
  * @typedef {table.Context<Types>} Context
  * @typedef {table.View<server.View>} View
  */
