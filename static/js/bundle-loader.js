@@ -1,4 +1,5 @@
-/** Runs the modules that the server sends in bundles, each once. See `seaboard/assets/bundles.py`. */
+/** Runs the modules that the server sends in bundles, each once. See
+ * `seaboard/assets/bundles.py`. */
 
 /** @typedef {(ownImport: Function) => Promise<object>} WrappedModule */
 

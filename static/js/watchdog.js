@@ -40,7 +40,8 @@
     show(WENT_WRONG);
   }
 
-  /** It can be dismissed, since the rules can be read without their scripts. @param {string} text */
+  /** It can be dismissed, since the rules can be read without their scripts.
+   * @param {string} text */
   function show(text) {
     bar.textContent = "";
     bar.append(

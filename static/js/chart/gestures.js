@@ -11,7 +11,8 @@ const LONG_PRESS_MS = 600;
 
 /**
  * Listen for gestures on a chart, and for changes of its size. `latest` returns the latest context.
- * @param {HTMLElement} chart @param {DragTransform} dragTransform @param {() => SurfaceContext} latest
+ * @param {HTMLElement} chart @param {DragTransform} dragTransform
+ * @param {() => SurfaceContext} latest
  */
 export function watchGestures(chart, dragTransform, latest) {
   const { camera, actions } = latest();

@@ -5,7 +5,8 @@ import { flagShape } from "./flags.js";
 import { signedAngle } from "./geometry.js";
 
 /**
- * @typedef {{y: number, spread: number, fallen?: boolean}} Mast `spread` is its share of the main yard.
+ * @typedef {{y: number, spread: number, fallen?: boolean}} Mast `spread` is its share of the main
+ *   yard.
  * @typedef {object} ShipAppearance How a ship is drawn.
  * @property {number} halfBeam
  * @property {Mast[]} masts They are listed from the bow.

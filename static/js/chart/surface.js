@@ -18,7 +18,8 @@ import { RHUMBS } from "./rose.js";
  * @property {Pick<Game, "UNIT">} game
  * @property {ChartInput | null} [chartInput]
  * @property {{stroke: Point[] | null, isPinging?: boolean}} ui
- * @property {{setUi: (changes: {stroke?: Point[] | null}) => void, ping: (point: Point) => void}} actions
+ * @property {{setUi: (changes: {stroke?: Point[] | null}) => void, ping: (point: Point) => void}}
+ *   actions
  */
 
 const KEY_PAN = 80;

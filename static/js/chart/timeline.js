@@ -4,7 +4,8 @@
 /** @import {Point} from "./geometry.js" */
 import { clamp, distanceBetween, lerpPoint, signedAngle } from "./geometry.js";
 
-/** @typedef {Point & {angle: number}} ChartPose Where a ship is on the chart, and how she points. */
+/** @typedef {Point & {angle: number}} ChartPose Where a ship is on the chart, and how she
+ *   points. */
 
 /**
  * An event, and how far through its animation it is. Below 0 it is to come, and above 1 it is past.
@@ -60,7 +61,8 @@ export function createTimeline(times, mostShown) {
 /**
  * Return where to draw a ship, which may be part way along a move that is being animated.
  * @template P
- * @param {{id: string, pose: P}} ship @param {TimedEvent[]} events @param {(pose: P) => ChartPose} toChartPose
+ * @param {{id: string, pose: P}} ship @param {TimedEvent[]} events
+ * @param {(pose: P) => ChartPose} toChartPose
  * @returns {ChartPose}
  */
 export function animatedPose(ship, events, toChartPose) {

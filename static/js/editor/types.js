@@ -10,8 +10,8 @@
 
 /**
  * @typedef {(string | number)[]} Path The keys that lead down to a part of a scenario.
- * @typedef {{id: string, name: string, side: string, arrives?: number} & Record<string, any>} DraftShip
- *   A ship of a scenario. Each game adds fields of its own.
+ * @typedef {{id: string, name: string, side: string, arrives?: number} & Record<string, any>}
+ *   DraftShip A ship of a scenario. Each game adds fields of its own.
  * @typedef {{sides: string[], ships: any[]}} Lookouts The sides and ships that see through the fog.
  * @typedef {{text: string, bad?: boolean}} Notice What the status bar says.
  */
@@ -66,12 +66,13 @@
  * @property {(draft: Scenario) => Weather} weather
  * @property {(draft: Scenario) => Record<string, Tool>} tools Return the game's own tools, by id.
  * @property {(editor: Editor) => Child} seaForms Draw the forms for the map and the weather.
- * @property {(draft: Scenario, lookouts: Lookouts, visible: Rect, kit: EditorKit) => Child} [drawFog]
- * @property {(editor: Editor) => Child} [victoryForms] Draw victory conditions that are not options.
+ * @property {(draft: Scenario, lookouts: Lookouts, visible: Rect, kit: EditorKit) => Child}
+ *   [drawFog]
+ * @property {(editor: Editor) => Child} [victoryForms] Draw further victory conditions.
  * @property {(editor: Editor, side: string) => Child} [sideForms] Draw more of a side's form.
  * @property {(draft: Scenario, before: Scenario) => Scenario} [normalize] Return an edited draft
  *   with whatever else must change along with the edit.
- * @property {(scenario: Scenario) => Promise<Scenario>} [prepare] Make a scenario ready for editing.
+ * @property {(scenario: Scenario) => Promise<Scenario>} [prepare] Make a scenario ready to edit.
  */
 
 export {};

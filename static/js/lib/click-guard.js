@@ -23,7 +23,8 @@ const POINTER_SLOP = 8;
 
 /** @type {WeakMap<Element, Guard>} */
 const guards = new WeakMap();
-/** The `aria-disabled` that each guarded button was drawn with. @type {Map<Element, string | null>} */
+/** The `aria-disabled` that each guarded button was drawn with.
+ * @type {Map<Element, string | null>} */
 const masked = new Map();
 /** @type {WeakSet<Element>} */
 const rootsWithButtons = new WeakSet();

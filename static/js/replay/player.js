@@ -3,7 +3,8 @@
 /** @import {ReplayTurn} from "./scrubber.js" */
 
 /** A function that fetches a turn, or else says why it cannot.
- * @typedef {(turn: number, everything: boolean) => Promise<ReplayTurn | {error: string}>} LoadTurn */
+ * @typedef {(turn: number, everything: boolean) => Promise<ReplayTurn | {error: string}>}
+ *   LoadTurn */
 
 const BETWEEN_TURNS_MS = 700;
 

@@ -6,7 +6,8 @@
 import { checkbox, iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 
-/** @typedef {{turn: number, turns: number, can_show_all: boolean, view: View, log: Entry[]}} ReplayTurn */
+/** @typedef {{turn: number, turns: number, can_show_all: boolean, view: View, log: Entry[]}}
+ *   ReplayTurn */
 
 /** Return the replay's slider and buttons. @param {ReplayPlayer} player @param {Game} game */
 export function scrubber(player, game) {

@@ -8,7 +8,8 @@ import { percent, pluralize } from "../lib/text.js";
 /**
  * @typedef {{share: number, low: number, high: number}} Rate
  * @typedef {{lower_quartile: number, upper_quartile: number}} Length
- * @typedef {{games: number, win_rates: Record<string, Rate>, draw_rate: Rate, length: Length}} Tally
+ * @typedef {{games: number, win_rates: Record<string, Rate>, draw_rate: Rate, length: Length}}
+ *   Tally
  * @typedef {{tally: Tally, turn_word: string}} Measure
  * @typedef {{name: string, rate: Rate, side?: number}} Segment
  */

@@ -10,7 +10,8 @@ import { balanceFigure } from "./balance.js";
 
 /**
  * What the form says of a scenario. A whole view will do.
- * @typedef {Pick<View, "scenario" | "sides"> & {measure?: Measure, can_edit?: boolean}} ScenarioSummary
+ * @typedef {Pick<View, "scenario" | "sides"> & {measure?: Measure, can_edit?: boolean}}
+ *   ScenarioSummary
  */
 
 const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("new-table"));

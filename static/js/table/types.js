@@ -37,7 +37,8 @@
 /**
  * A command with the verb `K`. The fields of a table's own command are checked.
  * @template {string} K
- * @typedef {{do: K} & (K extends AnyCommand["do"] ? Extract<AnyCommand, {do: K}> : Command)} CommandOf
+ * @typedef {{do: K} & (K extends AnyCommand["do"] ? Extract<AnyCommand, {do: K}> : Command)}
+ *   CommandOf
  */
 
 /**
@@ -87,8 +88,8 @@
  * @typedef {object} Ui The state that only this page has.
  * @property {"connecting" | "open" | "lost" | "refused"} connection
  * @property {Dismissed["cause"] | null} closeReason Why the server closed the socket for good.
- * @property {"orders" | "sheet" | "log" | null} tab The open tab of a phone's panel, which is folded
- *   away when this is null.
+ * @property {"orders" | "sheet" | "log" | null} tab The open tab of a phone's panel, which is
+ *   folded away when this is null.
  * @property {"invite" | "table" | "people" | "scenes" | "gm" | "help" | "battle" | "sheets" |
  *   "outcome" | "relinked" | null} dialog
  * @property {string | null} chosen The ship whose sheet is shown.
@@ -190,9 +191,9 @@
  * @property {(view: View, viewport: Viewport, context: Context | null) => Child} layers
  *   Draw the chart. With no context, it is a picture that cannot be played on.
  * @property {(context: Context) => Child} sheet Draw the ships' sheets.
- * @property {(context: Context) => string[] | undefined} describeChart Return the chart in words, or
- *   undefined while its script loads. Each line is a sentence: the weather, the chosen ship, and
- *   then each other ship's range and bearing from her, heading and state.
+ * @property {(context: Context) => string[] | undefined} describeChart Return the chart in words,
+ *   or undefined while its script loads. Each line is a sentence: the weather, the chosen ship,
+ *   and then each other ship's range and bearing from her, heading and state.
  * @property {(context: Context) => Child} orders Draw the form that edits the draft.
  * @property {(context: Context) => boolean} hasOrders Return whether we have orders to give now.
  * @property {(view: View, seat: SeatView) => Command} freshDraft Return a step's first draft.
@@ -204,7 +205,7 @@
  * @property {(view: View) => Rect} bounds Return the part of the chart to keep in sight.
  * @property {(view: View) => Weather} weather
  * @property {(view: View) => string} stepName Return the step's name, for the header.
- * @property {(entries: Entry[]) => number} duration Return their animation's length in milliseconds.
+ * @property {(entries: Entry[]) => number} duration Return how long they animate for, in ms.
  * @property {(log: Entry[]) => Entry[]} replayEntries Return the entries that Replay shows.
  * @property {(log: Entry[]) => Entry[]} headlines Return the entries to show on the chart of a
  *   screen whose log is out of sight.
@@ -220,18 +221,18 @@
  * @property {(command: Command, view: View) => string | null} [sealQuestion] Return what to ask
  *   before sealing an order that cannot be undone.
  * @property {(context: Context) => string} [sealLabel] Return the main button's label.
- * @property {(context: Context) => ChartInput | null} [chartInput] Return what touching the chart does.
+ * @property {(context: Context) => ChartInput | null} [chartInput] Return what a touch does.
  * @property {() => Promise<{TERMS: Term[]}>} [glossary] Fetch the game's sea terms.
  * @property {(context: Context) => boolean} [needsTallPanel] Return whether the orders matter more
  *   than the chart just now.
  * @property {(context: Context) => Child} [overlay] Draw the controls that lie on the chart.
  * @property {(point: Point) => number[]} spotAt Return a point in the game's own coordinates.
  * @property {(spot: number[]) => Point} pointOf Return the point at the game's own coordinates.
- * @property {{write: (spot: number[]) => string, read: (text: string) => number[] | null}} [SPOT_NAMES]
- *   How places are named, if the chart prints names for them.
+ * @property {{write: (spot: number[]) => string, read: (text: string) => number[] | null}}
+ *   [SPOT_NAMES] How places are named, if the chart prints names for them.
  * @property {string} [TRACKS_LEGEND] What a report says of its tracks.
- * @property {(view: View, point: Point, chosen?: string) => {piece: string, key: string} | null} pieceAt
- *   Return what the GM can overrule at a point. Of several, it is the one after `chosen`.
+ * @property {(view: View, point: Point, chosen?: string) => {piece: string, key: string} | null}
+ *   pieceAt Return what the GM can overrule at a point. Of several, it is the one after `chosen`.
  * @property {(view: View, log: Entry[], scale: number) => {layer: Child, points: Point[]}} [tracks]
  *   Draw the ships' tracks for a report, if `layers` does not show them.
  * @property {(view: View) => boolean} hidesReadiness Return whether a side must not be told that

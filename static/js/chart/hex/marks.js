@@ -19,7 +19,8 @@ export function regionPath(hexes) {
 
 /**
  * Return an arrow to tap for a heading. It keeps its size on screen at any zoom.
- * @param {Point & {angle: number}} pose @param {string} title @param {number} scale @param {Props} props
+ * @param {Point & {angle: number}} pose @param {string} title @param {number} scale
+ * @param {Props} props
  */
 export function headingHandle(pose, title, scale, props) {
   const at = toward(pose, pose.angle, Math.max(27, (coarsePointer.matches ? 40 : 28) / scale));
@@ -28,7 +29,8 @@ export function headingHandle(pose, title, scale, props) {
 
 /**
  * Return a round handle with an arrow, which is larger on a touch screen.
- * @param {Point & {angle: number}} at @param {string} title @param {number} scale @param {Props} props
+ * @param {Point & {angle: number}} at @param {string} title @param {number} scale
+ * @param {Props} props
  */
 export function knob(at, title, scale, props) {
   const [radius, reach] = coarsePointer.matches ? [15, 22] : [12, 13];

@@ -120,7 +120,8 @@ export function newShip(editor, fields, ownName) {
  * Return the Ship tool. A new ship heads as the last of her side does, so that a line is quickly
  * laid out.
  * @param {{spot: string, pick: string}} fields the names that this game gives them
- * @param {(editor: Editor) => ShipChoices} choicesOf @param {(editor: Editor) => Child} [more] further controls
+ * @param {(editor: Editor) => ShipChoices} choicesOf
+ * @param {(editor: Editor) => Child} [more] further controls
  * @returns {Tool}
  */
 export function shipTool(fields, choicesOf, more) {

@@ -62,7 +62,8 @@ export function wind(audio) {
   };
 }
 
-/** @param {BaseAudioContext} audio @param {number} at @param {number} loudness @param {number} seconds */
+/** @param {BaseAudioContext} audio @param {number} at @param {number} loudness
+ * @param {number} seconds */
 function fading(audio, at, loudness, seconds) {
   const fade = new GainNode(audio);
   fade.gain.setValueAtTime(loudness, at).exponentialRampToValueAtTime(SILENCE, at + seconds);

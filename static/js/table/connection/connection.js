@@ -32,7 +32,8 @@ export class Connection {
   /** @type {Map<string, (answer: Answer) => void>} */
   #waiting = new Map();
   #outbox;
-  /** The command that has been sent, or is waiting to be sent again. @type {PendingCommand | undefined} */
+  /** The command that has been sent, or is waiting to be sent again.
+   * @type {PendingCommand | undefined} */
   #inFlight;
   /** Carries a command of a seat that has left the screen. @type {WebSocket | null} */
   #otherSeatSocket = null;

@@ -22,7 +22,8 @@ export class FrameHandler {
   #everLoaded = false;
 
   /**
-   * @param {Store} store @param {Drafts} drafts @param {Context["actions"]} actions @param {Game} game
+   * @param {Store} store @param {Drafts} drafts @param {Context["actions"]} actions
+   * @param {Game} game
    * @param {SharedScreen} sharedScreen
    */
   constructor(store, drafts, actions, game, sharedScreen) {

@@ -41,7 +41,8 @@ export function peopleDialog(context) {
   ];
 }
 
-/** Return the seats that a player who is not the host can give a new link. @param {Context} context */
+/** Return the seats that a player who is not the host can give a new link.
+ * @param {Context} context */
 function teammateList(context) {
   const rows = Object.values(context.view.seats)
     .filter((person) => mayRelink(context, person))

@@ -19,7 +19,8 @@ export class TermFinder {
   /** @type {Map<string, TermMatch[]>} */
   #found = new Map();
 
-  /** @param {Term[]} terms @param {string[]} [names] which are not terms, whatever they look like */
+  /** @param {Term[]} terms
+   * @param {string[]} [names] which are not terms, whatever they look like */
   constructor(terms, names = []) {
     const forms = terms.map((term) => `(${term.forms})`).join("|");
     this.terms = terms;

@@ -69,7 +69,8 @@ export class Guide {
     );
   }
 
-  /** @param {Context} context @param {Pick<Step, "id" | "title" | "text">} step @param {Child} buttons */
+  /** @param {Context} context @param {Pick<Step, "id" | "title" | "text">} step
+   * @param {Child} buttons */
   #strip(context, { id, title, text }, buttons) {
     const hide = () => this.#saveProgress(context, { isAway: true });
     const strip = h(

@@ -55,8 +55,8 @@ function clockNote(context) {
   return h("small.hint", null, `If time runs out, ${lapse}, not your draft.`);
 }
 
-/** Return the props that give the buttons within an element a new meaning in each step that awaits us.
- * @param {Context} context */
+/** Return the props that give the buttons within an element a new meaning in each step that
+ * awaits us. @param {Context} context */
 export function stepGuardProps(context) {
   return { "data-means": myPrompt(context) ? context.view.step : "" };
 }

@@ -25,7 +25,8 @@ export function refusalReason(ui) {
   return addressError(ui) ?? CLOSE_MESSAGES[ui.closeReason ?? "unknown"];
 }
 
-/** Return the prompt of a seat that is shut out. @param {Context} context @returns {PromptContent} */
+/** Return the prompt of a seat that is shut out.
+ * @param {Context} context @returns {PromptContent} */
 export function refusedPrompt({ ui, held, you }) {
   const buttons = passOnButton(ui, held, you.seat);
   if (!ui.closeReason) return { text: LINK_REFUSED, note: refusalReason(ui), buttons };

@@ -20,7 +20,8 @@ export class Drafts {
   #editCount = 0;
   /** The seat and step that the latest view awaited us in. @type {string | undefined} */
   #awaitedIn;
-  /** Until then, a key that seals is taken for a repeat of the last. Buttons have their own guard. */
+  /** Until then, a key that seals is taken for a repeat of the last. Buttons have their own
+   * guard. */
   #keyGuardUntil = 0;
 
   /** @param {Store} store @param {Connection} connection @param {Game} game */

@@ -1,4 +1,5 @@
-/** Keeps the half-made forms of the table page in the tab's storage, so that a reload loses none. */
+/** Keeps the half-made forms of the table page in the tab's storage, so that a reload loses
+ * none. */
 
 /** @import {Connection} from "../connection/connection.js" */
 /** @import {Game, Ui, View} from "../types.js" */
