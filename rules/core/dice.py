@@ -39,6 +39,7 @@ class KeyedDice:
         self._counts: Counter[str] = Counter()
 
     def roll(self, *label: str | int, sides: int = 6) -> Roll:
+        """Roll one die. A label that is used again is counted, so it gets a face of its own."""
         purpose = _joined(label)
         self._counts[purpose] += 1
         counted = f"{purpose}/{self._counts[purpose]}"
@@ -52,6 +53,7 @@ class ScriptedDice:
         self._faces = iter(faces)
 
     def roll(self, *label: str | int, sides: int = 6) -> Roll:
+        """Return the next face, or raise `Malformed` if this die cannot show it."""
         face = next(self._faces, None)
         if face is None:
             face = secrets.randbelow(sides) + 1
@@ -68,6 +70,7 @@ class TurnDice:
         self._turn = turn
 
     def roll(self, *label: str | int, sides: int = 6) -> Roll:
+        """Roll one die, with the turn put before its label."""
         return self._dice.roll(self._turn, *label, sides=sides)
 
 

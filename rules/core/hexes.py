@@ -25,12 +25,15 @@ class Hex(NamedTuple):
         return Hex(self.q + dq * hexes, self.r + dr * hexes)
 
     def plus(self, other: "Hex") -> "Hex":
+        """Return this hex moved by an offset."""
         return Hex(self.q + other.q, self.r + other.r)
 
     def minus(self, other: "Hex") -> "Hex":
+        """Return the offset from another hex to this one."""
         return Hex(self.q - other.q, self.r - other.r)
 
     def distance(self, other: "Hex") -> int:
+        """Return the number of steps from this hex to another."""
         dq, dr = self.q - other.q, self.r - other.r
         return max(abs(dq), abs(dr), abs(dq + dr))
 
