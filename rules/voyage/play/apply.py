@@ -6,7 +6,6 @@ and `fitting_out.py`, and the GM's are in `gm_decisions.py` and `gm/`.
 
 from typing import Any, ClassVar
 
-from msgspec import Struct
 from msgspec.structs import asdict
 
 from rules.core.audience import GM, Actor, Audience
@@ -22,10 +21,6 @@ from rules.voyage.play.view import View, view_without_choices
 from rules.voyage.visibility.context import CommandContext
 
 
-class EmptyPreview(Struct):
-    """The preview of a command that has nothing to show but that it is legal."""
-
-
 class VoyageCommand(Command):
     """The base of every command. Its class variables say when it may be given."""
 
@@ -35,10 +30,6 @@ class VoyageCommand(Command):
 
     def validate(self, view: View, actor: Actor) -> None:
         """Raise `Illegal` if the rules forbid the command, judging on the view alone."""
-
-    def preview(self, view: View, actor: Actor) -> Struct:
-        """Return what the validated command would do."""
-        return EmptyPreview()
 
     def apply(self, context: CommandContext, actor: Actor) -> None:
         """Carry out the validated command on the context's state."""

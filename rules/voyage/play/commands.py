@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from rules.core.audience import TABLE_POST, Actor
 from rules.core.contract import Sender
@@ -18,16 +18,9 @@ from rules.voyage.model.state import Phase
 from rules.voyage.play.apply import VoyageCommand, check_post, ship_of
 from rules.voyage.play.dawn import call_officers
 from rules.voyage.play.helm import Helm
-from rules.voyage.play.preview import Plan, plan_of
 from rules.voyage.play.turn import advance_day
 from rules.voyage.play.view import View
 from rules.voyage.visibility.context import CommandContext
-
-
-class SteerPreview(Struct):
-    """What the orders would do, for each ship afloat."""
-
-    plans: dict[str, Plan]
 
 
 class Steer(VoyageCommand, tag="steer"):
@@ -48,23 +41,17 @@ class Steer(VoyageCommand, tag="steer"):
                 ship = ship_of(view, ship_id)
                 if not (ship.hail or knowledge.step.startswith(Phase.DAWN)):
                     raise Illegal(f"{ship.name}'s move has not paused.", citations.DAY)
-        self._ordered_ships(knowledge, actor, view.weather)
-
-    def preview(self, view: View, actor: Actor) -> SteerPreview:
-        knowledge = view.accounts[actor.side]
-        ships = knowledge.ships | self._ordered_ships(knowledge, actor, view.weather)
-        afloat = (ship for ship in ships.values() if not ship.lost)
-        return SteerPreview({ship.id: plan_of(knowledge, ship, view.weather) for ship in afloat})
+        self.ordered_ships(knowledge, actor, view.weather)
 
     def apply(self, context: CommandContext, actor: Actor) -> None:
         knowledge = context.state.accounts[actor.side]
-        knowledge.ships |= self._ordered_ships(knowledge, actor, context.state.weather)
+        knowledge.ships |= self.ordered_ships(knowledge, actor, context.state.weather)
         knowledge.awaited = [post for post in knowledge.awaited if post not in actor.posts]
         if not knowledge.awaited:
             for ship in knowledge.afloat():
                 ship.hail = None
 
-    def _ordered_ships(
+    def ordered_ships(
         self, knowledge: SideKnowledge, actor: Actor, weather: Weather
     ) -> dict[str, Ship]:
         """Return copies of the ships with their orders given, or raise `Illegal`.

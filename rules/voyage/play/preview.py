@@ -18,6 +18,7 @@ from rules.voyage.model.tiles import letter_at
 from rules.voyage.navigation.reckoning import NAVIGATION_DIE
 from rules.voyage.play.apply import validated
 from rules.voyage.play.choices import Odds, odds_of_attempt, storm_odds
+from rules.voyage.play.commands import Steer
 from rules.voyage.play.view import View
 
 _LOOKAHEAD = 40
@@ -37,12 +38,26 @@ class Plan(Struct, omit_defaults=True):
     odds: Odds | None = None
 
 
-def preview(view: View, actor: Actor, command: Command) -> Struct:
+class Preview(Struct, omit_defaults=True):
+    """What a command would do. Only `steer` has more to show than that it is legal."""
+
+    plans: dict[str, Plan] | None = None
+    """The plan of each ship afloat."""
+
+
+def preview(view: View, actor: Actor, command: Command) -> Preview:
     """Return what a command would do, or raise `Illegal` if the rules forbid it."""
-    return validated(view, actor, command).preview(view, actor)
+    steer = validated(view, actor, command)
+    if not isinstance(steer, Steer):
+        return Preview()
+
+    knowledge = view.accounts[actor.side]
+    ships = knowledge.ships | steer.ordered_ships(knowledge, actor, view.weather)
+    afloat = (ship for ship in ships.values() if not ship.lost)
+    return Preview({ship.id: _plan_of(knowledge, ship, view.weather) for ship in afloat})
 
 
-def plan_of(knowledge: SideKnowledge, ship: Ship, weather: Weather) -> Plan:
+def _plan_of(knowledge: SideKnowledge, ship: Ship, weather: Weather) -> Plan:
     """Return the path, pace, warnings and storm odds of a ship that has been given her orders."""
     plan = Plan([ship.square], [_describe_leg(knowledge, leg) for leg in ship.course], "", [])
     for leg in ship.course:
