@@ -1,6 +1,7 @@
 /** A voyage's sea terms. */
 
-/** @type {import("../table/glossary/finder.js").Term[]} */
+/** The words that the page explains, each with the rule that it belongs to.
+ * @type {import("../table/glossary/finder.js").Term[]} */
 export const TERMS = [
   {
     name: "Aloft",

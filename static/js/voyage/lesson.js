@@ -1,8 +1,8 @@
 /** The guide's words for "voyage/lesson". */
 
+/** @import {Leg, Ship} from "#types/voyage" */
 /** @import {Lesson} from "../game/lesson-steps.js" */
-/** @import {Context} from "../table/types.js" */
-/** @import {Leg, Ship} from "./types.js" */
+/** @import {Context, Types} from "./types.js" */
 import {
   ADVICE,
   hasBegun,
@@ -12,21 +12,21 @@ import {
   MAIN_BUTTON,
 } from "../game/lesson-steps.js";
 import { capitalize } from "../lib/text.js";
-import { voyage } from "./fleet.js";
 
 const OURS = "plover";
 
 /** @param {Context} context @returns {Ship | undefined} */
-const plover = ({ view }) => voyage(view).accounts.crew?.ships[OURS];
+const plover = ({ view }) => view.game.accounts.crew?.ships[OURS];
 /** @param {Context} context @returns {Leg[]} */
 const course = (context) =>
   context.draft?.command.orders?.[OURS]?.course ?? plover(context)?.course ?? [];
 /** @param {Context} context */
 const isAtTheStart = (context) =>
   context.view.turn === 1 && !loggedEntries(context, "sailed", OURS).length;
-/** The one that she sailed from goes by its name. @param {Context} context */
+/** Return an unnamed port that is in sight. The one that she sailed from has a name.
+ * @param {Context} context */
 const portInSight = ({ view }) =>
-  voyage(view).choices[OURS]?.marks.find(({ text }) => /\bport\b/i.test(text));
+  view.game.choices[OURS]?.marks.find(({ text }) => /\bport\b/i.test(text));
 
 /** @param {Context} context */
 function isPassingThePort(context) {
@@ -36,7 +36,7 @@ function isPassingThePort(context) {
   );
 }
 
-/** @type {Lesson["STEPS"]} */
+/** The guide's steps, of which the first that fits is shown. @type {Lesson<Types>["STEPS"]} */
 export const STEPS = [
   {
     id: "wind",
@@ -99,14 +99,14 @@ export const STEPS = [
   },
 ];
 
-/** @type {Lesson["GOALS"]} */
+/** What the player has to do. @type {Lesson<Types>["GOALS"]} */
 export const GOALS = [
   { name: "Set sail", isMet: (context) => !isAtTheStart(context) },
   { name: "Get a fix", isMet: (context) => loggedEntries(context, "fixed", OURS).length },
   { name: "Make port", isMet: hasWon },
 ];
 
-/** @type {Lesson["NEXT"]} */
+/** The scenario that is offered afterwards. @type {Lesson<Types>["NEXT"]} */
 export const NEXT = {
   id: "voyage/first-voyage",
   title: "A first voyage",

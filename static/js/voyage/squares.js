@@ -1,17 +1,20 @@
 /** The square grid, and the tiles that charts come in. */
 
+/** @import {Direction, Sea, Ship} from "#types/voyage" */
 /** @import {Point, Rect} from "../chart/geometry.js" */
-/** @import {Ship, Square, Tiles} from "./types.js" */
+/** @import {Square, Tiles} from "./types.js" */
 import { overscan } from "../chart/geometry.js";
 import { h } from "../lib/dom.js";
 
+/** The side of a square, in the chart's units. */
 export const SQUARE = 40;
+/** The side of a square, in miles. */
 export const MILES = 12;
 const TILE = 16;
 const FURTHEST = 250;
 const FAINTEST_GRID = 0.22;
 
-/** In the order of a d8's faces. @type {Record<string, Square>} */
+/** The step in each direction, in the order of a d8's faces. @type {Record<Direction, Square>} */
 export const STEPS = {
   north: [0, -1],
   "north-east": [1, -1],
@@ -22,6 +25,9 @@ export const STEPS = {
   west: [-1, 0],
   "north-west": [-1, -1],
 };
+
+/** The eight directions, clockwise from north. */
+export const DIRECTIONS = /** @type {Direction[]} */ (Object.keys(STEPS));
 
 /** Each kind of terrain, by its letter. @type {Record<string, string>} */
 export const TERRAIN = {
@@ -36,45 +42,54 @@ export const TERRAIN = {
   P: "port",
 };
 
-/** @param {string} letter */
+/** Return whether a letter of terrain is land. @param {string} letter */
 export const isLand = (letter) => "_#^P".includes(letter);
 
-/** @param {Square} square @returns {Point} */
+/** Return the point in the middle of a square. @param {Square} square @returns {Point} */
 export const centre = ([x, y]) => ({ x: x * SQUARE, y: y * SQUARE });
 
-/** @param {Point} point @returns {Square} */
+/** Return the square that holds a point. @param {Point} point @returns {Square} */
 export const squareAt = ({ x, y }) => [Math.round(x / SQUARE) + 0, Math.round(y / SQUARE) + 0];
 
-/** Where a point is, to a twentieth of a square. @param {Point} point @returns {Square} */
-export function spotAt({ x, y }) {
+/** Return where a point is, to a twentieth of a square. @param {Point} point @returns {Square} */
+export function fractionalSquareAt({ x, y }) {
   return [Math.round((x / SQUARE) * 20) / 20, Math.round((y / SQUARE) * 20) / 20];
 }
 
-/** @param {Square} one @param {Square} other @returns {Square} */
+/** Return a square, shifted by an offset.
+ * @param {Square} one @param {Square} other @returns {Square} */
 export const plus = (one, other) => [one[0] + other[0], one[1] + other[1]];
 
-/** @param {Square} one @param {Square} other @returns {Square} */
+/** Return the offset of one square from another.
+ * @param {Square} one @param {Square} other @returns {Square} */
 export const minus = (one, other) => [one[0] - other[0], one[1] - other[1]];
 
-/** @param {Square} one @param {Square} other */
+/** Return whether two squares are the same. @param {Square} one @param {Square} other */
 export const same = (one, other) => one[0] === other[0] && one[1] === other[1];
 
-/** @param {Square} one @param {Square} other */
+/** Return the number of steps between two squares. A diagonal counts as one.
+ * @param {Square} one @param {Square} other */
 export const distance = (one, other) => Math.max(...minus(one, other).map(Math.abs));
 
-/** @param {Square} middle @param {number} reach @returns {Square[]} */
+/** Return every square within some steps of the middle one.
+ * @param {Square} middle @param {number} reach @returns {Square[]} */
 export function within(middle, reach) {
   const span = Array.from({ length: 2 * reach + 1 }, (_, index) => index - reach);
   return span.flatMap((dy) => span.map((dx) => plus(middle, [dx, dy])));
 }
 
-/** `12E 3N`, from where the side set out. @param {Square} square */
-export function reckoned([x, y]) {
+/** Return whether a square is on the map. @param {Sea} sea @param {Square} square */
+export const isOnMap = (sea, [x, y]) => x >= 0 && y >= 0 && x < sea.width && y < sea.height;
+
+/** Return a square as it lies from where the side set out, such as `12E 3N`.
+ * @param {Square} square */
+export function formatReckoning([x, y]) {
   return `${Math.abs(x)}${x < 0 ? "W" : "E"} ${Math.abs(y)}${y > 0 ? "S" : "N"}`;
 }
 
-/** The other way: `12E 3N`, in either order, or just `3N`. @param {string} text @returns {Square | null} */
-export function readReckoned(text) {
+/** Return the square that text such as `12E 3N`, `3N 12E` or `3N` means, or null.
+ * @param {string} text @returns {Square | null} */
+export function parseReckoning(text) {
   if (!/^\s*(\d+\s*[nesw][\s,]*){1,2}$/i.test(text)) return null;
 
   const [north, east, south, west] = [..."nesw"].map((way) =>
@@ -84,32 +99,35 @@ export function readReckoned(text) {
 }
 
 /** @type {WeakMap<Tiles, Tiles>} */
-const spelt = new WeakMap();
+const expandedTiles = new WeakMap();
 
-/** A number before a letter repeats it. @param {Tiles} tiles @returns {Tiles} */
-function speltOut(tiles) {
-  if (!spelt.has(tiles)) {
+/** Return the tiles with their repeats written out. A number before a letter repeats it.
+ * @param {Tiles} tiles @returns {Tiles} */
+function expand(tiles) {
+  if (!expandedTiles.has(tiles)) {
     const spell = (/** @type {string} */ tile) =>
       tile.replace(/(\d+)(.)/g, (_, count, letter) => letter.repeat(count));
-    spelt.set(
+    expandedTiles.set(
       tiles,
       Object.fromEntries(Object.entries(tiles).map(([key, tile]) => [key, spell(tile)])),
     );
   }
-  return /** @type {Tiles} */ (spelt.get(tiles));
+  return /** @type {Tiles} */ (expandedTiles.get(tiles));
 }
 
-/** A space is blank. @param {Tiles} tiles @param {Square} square */
+/** Return the letter of a square, or a space if it is blank.
+ * @param {Tiles} tiles @param {Square} square */
 export function letterAt(tiles, [x, y]) {
   const [column, row] = [Math.floor(x / TILE), Math.floor(y / TILE)];
-  return speltOut(tiles)[`${column},${row}`]?.[(y - row * TILE) * TILE + x - column * TILE] ?? " ";
+  return expand(tiles)[`${column},${row}`]?.[(y - row * TILE) * TILE + x - column * TILE] ?? " ";
 }
 
-/** Every square that is not blank. @param {Tiles} tiles @returns {[Square, string][]} */
+/** Return every square that is not blank, with its letter.
+ * @param {Tiles} tiles @returns {[Square, string][]} */
 export function lettersOf(tiles) {
   /** @type {[Square, string][]} */
   const all = [];
-  for (const [key, tile] of Object.entries(speltOut(tiles))) {
+  for (const [key, tile] of Object.entries(expand(tiles))) {
     const [west, north] = key.split(",").map((index) => Number(index) * TILE);
     for (let index = 0; index < tile.length; index++) {
       if (tile[index] === " ") continue;
@@ -119,7 +137,7 @@ export function lettersOf(tiles) {
   return all;
 }
 
-/** A map as a scenario's file has it, from the north-west corner. @param {string[]} rows */
+/** Return a scenario's rows of letters as tiles. @param {string[]} rows */
 export function tilesOf(rows) {
   /** @type {Tiles} */
   const tiles = {};
@@ -133,21 +151,23 @@ export function tilesOf(rows) {
   return tiles;
 }
 
-/** What she has in sight in a square. @param {Ship} ship @param {Square} square */
-export function seenFrom({ outlook = "", square: here }, square) {
+/** Return the letter of a square as a ship sees it, or a space if it is out of sight.
+ * @param {Ship} ship @param {Square} square */
+export function letterInSight({ outlook = "", square: here }, square) {
   const side = Math.sqrt(outlook.length);
   const [x, y] = minus(square, here).map((each) => each + (side - 1) / 2);
   return x >= 0 && y >= 0 && x < side && y < side ? outlook[y * side + x] : " ";
 }
 
-/** @param {Square[]} squares */
+/** Return the path that fills some squares. @param {Square[]} squares */
 export function squaresPath(squares) {
   const box = `m${-SQUARE / 2} ${-SQUARE / 2}h${SQUARE}v${SQUARE}h${-SQUARE}z`;
   return squares.map(([x, y]) => `M${x * SQUARE} ${y * SQUARE}${box}`).join("");
 }
 
-/** @param {Rect} visible @param {number} scale */
-export function grid(visible, scale) {
+/** Draw the lines of the grid, or every tenth line when zoomed far out.
+ * @param {Rect} visible @param {number} scale */
+export function drawGrid(visible, scale) {
   const { x, y, width, height } = overscan(visible);
   const apart = scale < FAINTEST_GRID ? SQUARE * 10 : SQUARE;
   const lines = (/** @type {number} */ from, /** @type {number} */ length) =>

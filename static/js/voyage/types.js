@@ -1,77 +1,38 @@
-/** The shapes of a voyage's view. */
+/** The types that a voyage's scripts add to the server's, which are in `#types/voyage`. */
 
+/** @import * as server from "#types/voyage" */
 /** @import {Point} from "../chart/geometry.js" */
 /** @import {Child} from "../lib/dom.js" */
-/** @import {Context} from "../table/types.js" */
+/** @import * as table from "../table/types.js" */
 
 /**
- * @typedef {[number, number]} Square
- * @typedef {Record<string, string>} Tiles
- * @typedef {"captain" | "navigator" | "helmsman" | "lookout"} Job
- * @typedef {{direction?: string, squares?: number, days?: number, toward?: Square, chase?: string}} Leg
- * @typedef {Record<string, {start: Square, steps: string}>} Track
- * @typedef {{trail: Square[], goal?: Square, recalled?: boolean}} Party
- * @typedef {{allowance: number, made?: number, dark_after?: number}} Run
+ * @typedef {server.View & Required<Pick<server.View, "accounts" | "jottings" | "choices">>} Game
+ * @typedef {{view: Game, event: server.AnyEvent, command: server.Steer,
+ *   preview: server.Preview, own: Own}} Types
+ * @typedef {table.Context<Types>} Context
+ * @typedef {table.View<Game>} View
+ * @typedef {table.Entry<server.AnyEvent>} Entry
+ * @typedef {table.Viewport<server.AnyEvent>} Viewport
  */
 
 /**
- * @typedef {{id: string, name: string, craft: string, scores: Record<Job, number>, square: Square,
- *   heading: string, mode: string, aloft: boolean, lights?: boolean, heavy?: boolean,
- *   by_night?: boolean, damage?: number, crippled?: boolean, lost?: boolean, course?: Leg[],
- *   half_square?: string, berth?: string, to_berth?: string, party?: Party, run?: Run,
- *   storm?: string, attempt?: number, hail?: "sighting" | "storm", news?: boolean,
- *   outlook?: string, seaward?: string, consorts?: string[], track?: Track}} Ship
- * @typedef {{kind: string, square: Square, name?: string, lit?: boolean, known?: boolean}} Place
- * @typedef {{craft: string, square: Square, heading: string, day: number, seen_by: string[],
- *   name?: string, side?: string, seaward?: string}} Sail
- * @typedef {{text: string, name: string, square: Square, rumoured: boolean}} Quest
- * @typedef {{step: string, awaited: string[], ships: Record<string, Ship>, chart: Tiles,
- *   places: Record<string, Place>, sails: Record<string, Sail>, quest?: Quest}} Account
- * @typedef {{kind: "name" | "note" | "line", points: Square[], text?: string}} Jotting
+ * @typedef {server.Ship["square"]} Square
+ * @typedef {server.Sea["tiles"]} Tiles
+ * @typedef {Record<string, server.Stroke>} Track
+ * @typedef {keyof server.Scores} Job
  */
 
 /**
- * @typedef {{situation: string, attempt: number, chances: Record<string, number>,
- *   bonus: {terms: {label: string, value: number}[], total: number}}} Odds
- * @typedef {{marks: {text: string, leg: Leg}[], barred: Record<string, string>, can_land: boolean,
- *   cut_off?: string[], can_sail_on?: boolean, attempts?: Odds[]}} Choices
- * @typedef {{path: Square[], legs: string[], pace: string, warnings: string[], odds?: Odds}} Plan
- * @typedef {{course?: Leg[], mode?: string, by_night?: boolean, berth?: string | null,
- *   party?: Square | "aboard", storm?: string, attempt?: number}} ShipOrders
- */
-
-/**
- * @typedef {{width: number, height: number, tiles: Tiles, places: Record<string, Place>}} Sea
- * @typedef {{name: string, craft: string, square: Square, route?: Square[], loops?: boolean,
- *   lit?: boolean, hidden?: boolean, arrives?: number, heading?: string}} Stranger
- * @typedef {{side: string, square: Square, track?: Track}} Hull
- * @typedef {{score: number, forecast: Record<string, number>, hulls: Record<string, Hull>,
- *   believed: Record<string, Square>, origins: Record<string, Square>,
- *   strangers: Record<string, Stranger>, seaward?: Record<string, string>, aim?: {calls: string[]},
- *   matter?: {kind: "peril" | "encounter" | "meeting", ship: string, check?: any,
- *     text?: string, told?: boolean}}} Truth
- */
-
-/**
- * @typedef {{turn: number, step: string, weather: string, season?: string,
- *   options: {day_limit: number, aim: boolean, gm_confirms: boolean},
- *   accounts: Record<string, Account>,
- *   jottings: Record<string, Record<string, Jotting>>, choices: Record<string, Choices>,
- *   truth?: Truth, sea?: Sea, origin?: Square, hindsight?: {tracks: Record<string, Track>},
- *   encounters?: {one_day_in: number, entries: string[]}, unveiled?: "track" | "sea"}} Voyage
- */
-
-/**
- * @typedef {object} Tool It takes either a tap or a stroke.
- * @property {(context: Context) => string} tip what to do with it
+ * @typedef {object} Tool A tool for the chart. It takes either a tap or a stroke.
+ * @property {(context: Context) => string} tip says how to use it
  * @property {(context: Context, point: Point) => void} [tap]
  * @property {(context: Context, points: Point[]) => void} [stroke]
- * @property {(context: Context) => Child} [card] its settings
+ * @property {(context: Context) => Child} [card] draws its settings
  */
 
 /**
  * @template T
- * @typedef {object} Editing An open form of the GM's.
+ * @typedef {object} OpenForm The GM's form for a place or a stranger, while it is open.
  * @property {string} [key] left out for something new
  * @property {T} opened as it was when the form was opened
  * @property {Partial<T>} changes
@@ -79,18 +40,18 @@
  */
 
 /**
- * @typedef {object} Own What the page keeps in mind besides the view.
- * @property {string} [tool]
- * @property {boolean} [typing] squares for the tool, instead of touching them
- * @property {string} [terrain] the letter that the GM paints with
+ * @typedef {object} Own A voyage's part of the page's state, which is `ui.own`.
+ * @property {string} [tool] the selected tool, which is "steer" if left out
+ * @property {boolean} [typing] the tool's squares are typed instead of touched
+ * @property {server.Terrain} [terrain] the letter that the GM paints with
  * @property {boolean} [wipes] the eraser takes charted squares, and not jottings
- * @property {number} [brush] squares across
+ * @property {number} [brush] its width in squares
  * @property {string} [side] whose chart the GM shows over the map, and works on
  * @property {boolean} [shares] the GM's jottings go on that side's chart
  * @property {boolean} [apart] ships in one square get orders one by one
- * @property {Square | null} [writingAt]
- * @property {Editing<Place> | null} [place]
- * @property {Editing<Stranger> | null} [stranger]
+ * @property {Square | null} [writingAt] where a name or a note is being written
+ * @property {OpenForm<server.Place> | null} [place]
+ * @property {OpenForm<server.Stranger> | null} [stranger]
  * @property {Square | null} [crowded] a square of several ships, of which the GM is to pick one
  * @property {Record<string, boolean>} [folds] which of the desk's sections are open
  * @property {string | null} [moving] the ship that the GM is about to put elsewhere

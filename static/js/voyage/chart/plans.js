@@ -1,64 +1,60 @@
-/** What we are about to do: the course, the stroke of a tool, or a ship's route. */
+/** Draws what we are about to do: the courses, the stroke of a tool, or a stranger's route. */
 
-/** @import {Context, Viewport} from "../../table/types.js" */
-/** @import {Square} from "../types.js" */
+/** @import {Viewport} from "../../table/types.js" */
+/** @import {Context, Square} from "../types.js" */
 import { bearing, linePath, svgTransform } from "../../chart/geometry.js";
 import { h } from "../../lib/dom.js";
-import { ordersFor, planFor } from "../draft.js";
-import { allShips, own, shiftFor, takesOrders } from "../fleet.js";
-import { editedPlace, editedStranger } from "../gm/editing.js";
-import { centre, plus, STEPS, squaresPath } from "../squares.js";
-import { brushed } from "../tools.js";
+import { legEnd, ordersFor, planFor } from "../draft.js";
+import { editedPlace, editedStranger } from "../gm/form-state.js";
+import { allShips, chartOffset, partySquare, takesOrders } from "../ships.js";
+import { centre, plus, squaresPath } from "../squares.js";
+import { brushedSquares } from "../tools/selection.js";
 
-/** @param {Context} context @param {Viewport} viewport */
-export function plans(context, viewport) {
+/** Draw the courses, and whatever the selected tool is working on.
+ * @param {Context} context @param {Viewport} viewport */
+export function drawPlans(context, viewport) {
   const { view, ui } = context;
-  const { tool, writingAt, crowded } = own(context);
+  const { tool, writingAt, crowded } = context.ui.own;
   const stranger = editedStranger(context);
   const picked = writingAt ?? crowded ?? (editedPlace(context) ?? stranger)?.square;
   return h(
     "g.plans",
     null,
-    !viewport.playback && view.status !== "over" && courses(context, viewport),
-    stranger && arrow([stranger.square, ...(stranger.route ?? [])], "route", viewport),
+    !viewport.playback && view.status !== "over" && drawCourses(context, viewport),
+    stranger && drawArrow([stranger.square, ...(stranger.route ?? [])], "route", viewport),
     picked &&
       h("circle.picked", { cx: centre(picked).x, cy: centre(picked).y, r: 14 / viewport.scale }),
     ui.stroke && tool === "draw" && h("path.drawing", { d: linePath(ui.stroke) }),
     ui.stroke &&
       tool !== "draw" &&
-      h("path.brushed", { d: squaresPath(brushed(context, ui.stroke)) }),
+      h("path.brushed", { d: squaresPath(brushedSquares(context, ui.stroke)) }),
   );
 }
 
-/** The server's plan where we have one, and otherwise her standing orders.
+/** Draw each ship's course: the server's plan if we have one, or else her standing orders.
  * @param {Context} context @param {Viewport} viewport */
-function courses(context, viewport) {
+function drawCourses(context, viewport) {
   return allShips(context.view).map((ship) => {
-    const shift = shiftFor(context.view, ship);
+    const offset = chartOffset(context.view, ship);
     const plan = takesOrders(context, ship) ? planFor(context, ship) : undefined;
     const path = plan?.path ?? [ship.square];
-    for (const { direction = "", squares = 0, toward } of plan ? [] : (ship.course ?? [])) {
-      const [dx, dy] = STEPS[direction] ?? [0, 0];
-      path.push(toward ?? plus(path[path.length - 1], [dx * squares, dy * squares]));
-    }
+    for (const leg of plan ? [] : (ship.course ?? []))
+      path.push(legEnd(path[path.length - 1], leg));
 
     const { party } = ordersFor(context, ship);
-    const marches = Array.isArray(party)
+    const goal = Array.isArray(party)
       ? party
       : ship.party?.goal && plus(ship.square, ship.party.goal);
-    const from = plus(ship.square, ship.party?.trail.at(-1) ?? [0, 0]);
-    return [path, marches ? [from, marches] : []].map((squares, index) =>
-      arrow(
-        squares.map((square) => plus(square, shift)),
-        `${ship.id} ${index}`,
-        viewport,
-      ),
-    );
+
+    return [path, goal ? [partySquare(ship), goal] : []]
+      .map((squares) => squares.map((square) => plus(square, offset)))
+      .map((squares, index) => drawArrow(squares, `${ship.id} ${index}`, viewport));
   });
 }
 
-/** @param {Square[]} squares @param {string} key @param {Viewport} viewport */
-export function arrow(squares, key, { scale }) {
+/** Draw an arrow through some squares, if it has any length.
+ * @param {Square[]} squares @param {string} key @param {Viewport} viewport */
+export function drawArrow(squares, key, { scale }) {
   const points = squares
     .filter((square, n) => String(square) !== String(squares[n - 1]))
     .map(centre);

@@ -1,5 +1,6 @@
 /** The sides' ships, other ships with their routes, and places. */
 
+/** @import {ShipEntry} from "#types/voyage" */
 /** @import {Editor} from "../../editor/editor.js" */
 /** @import {Figure, Path, Piece, Tool} from "../../editor/types.js" */
 /** @import {Scenario} from "../../scenarios/my-scenarios.js" */
@@ -12,11 +13,17 @@ import { concealment, newShip, shipPiece, sideMenu } from "../../editor/tools/sh
 import { button, checkbox } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { pluralize } from "../../lib/text.js";
-import { token } from "../chart/craft.js";
-import { placeMarks } from "../chart/marks.js";
-import { arrow } from "../chart/plans.js";
+import { drawHull } from "../chart/hull.js";
+import { drawPlaces } from "../chart/marks.js";
+import { drawArrow } from "../chart/plans.js";
 import { centre, SQUARE, same, squareAt } from "../squares.js";
-import { inWords, isDrawn, layOnChart, otherSquares, surprisesForm } from "./surprises.js";
+import {
+  alternativesForm,
+  describeRoute,
+  drawOtherStarts,
+  hasAlternatives,
+  selectRouteTool,
+} from "./alternatives.js";
 
 const PLACE_NAMES = "Amity Bounty Comfort Farewell Fortune Mercy Plenty Refuge Solace Tranquil";
 
@@ -32,17 +39,21 @@ function figureIn(square, draw) {
   return { middle: centre(square), radius: SQUARE * 0.7, spot: "square", draw };
 }
 
-/** @param {Scenario} draft @returns {Piece[]} */
+/** Return all that can be chosen: the sides' ships, the strangers and the places.
+ * @param {Scenario} draft @returns {Piece[]} */
 export function pieces(draft) {
   return [
-    ...draft.ships.map((/** @type {any} */ _, /** @type {number} */ at) => ownShip(draft, at)),
-    ...Object.keys(draft.strangers).map((key) => stranger(draft, key)),
-    ...Object.keys(draft.places).map((key) => place(draft, key)),
+    ...draft.ships.map((/** @type {ShipEntry} */ _, /** @type {number} */ at) =>
+      sideShipPiece(draft, at),
+    ),
+    ...Object.keys(draft.strangers).map((key) => strangerPiece(draft, key)),
+    ...Object.keys(draft.places).map((key) => placePiece(draft, key)),
   ];
 }
 
-/** On a generated sea she has no square. @param {Scenario} draft @param {number} index @returns {Piece} */
-function ownShip(draft, index) {
+/** Return the piece for a side's ship. On a generated sea she has no square.
+ * @param {Scenario} draft @param {number} index @returns {Piece} */
+function sideShipPiece(draft, index) {
   const { id: key, name, craft, square } = draft.ships[index];
   const piece = shipPiece(draft, index, "");
   const { path, side } = piece;
@@ -51,7 +62,9 @@ function ownShip(draft, index) {
     note: craft,
     figure:
       square &&
-      figureIn(square, ({ scale }) => token({ key, name, craft, side, at: centre(square) }, scale)),
+      figureIn(square, ({ scale }) =>
+        drawHull({ key, name, craft, side, at: centre(square) }, scale),
+      ),
     form: (editor) => [
       form(editor, "ship", path),
       square ? form(editor, "square", path) : tip("She starts off the home port."),
@@ -61,30 +74,30 @@ function ownShip(draft, index) {
 }
 
 /** @param {Scenario} draft @param {string} key @returns {Piece} */
-function stranger(draft, key) {
+function strangerPiece(draft, key) {
   const { name, craft, square, lit, route = [], loops, or_one_of: others } = draft.strangers[key];
-  const [path, cover] = [["strangers", key], concealment(draft.strangers[key], "on day")];
-  const noted = cover.note ? `${name}, ${cover.note}` : name;
-  const words = isDrawn(others) ? `${name}?` : noted;
+  const [path, concealed] = [["strangers", key], concealment(draft.strangers[key], "on day")];
+  const noted = concealed.note ? `${name}, ${concealed.note}` : name;
+  const words = hasAlternatives(others) ? `${name}?` : noted;
   const legs = [square, ...route, ...(loops ? route.slice(0, 1) : [])];
   return {
     path,
     name,
     group: "Other ships",
-    ...(isDrawn(others) ? { note: "left to the dice", concealed: true } : cover),
+    ...(hasAlternatives(others) ? { note: "left to the dice", concealed: true } : concealed),
     figure: figureIn(square, (viewport, isChosen) => [
-      h(isChosen ? "g.plans" : "g.route", null, arrow(legs, key, viewport)),
-      otherSquares(others, viewport),
-      token({ key, name: words, craft, lit, side: -1, at: centre(square) }, viewport.scale),
+      h(isChosen ? "g.plans" : "g.route", null, drawArrow(legs, key, viewport)),
+      drawOtherStarts(others, viewport),
+      drawHull({ key, name: words, craft, lit, side: -1, at: centre(square) }, viewport.scale),
     ]),
     form: (editor) => [
       form(editor, "stranger", path),
       section(
         "Her route",
         routeControls(editor, path),
-        button("Lay her route on the chart", () => layOnChart(editor, false)),
+        button("Lay her route on the chart", () => selectRouteTool(editor, false)),
       ),
-      surprisesForm(editor, path),
+      alternativesForm(editor, path),
     ],
   };
 }
@@ -93,7 +106,7 @@ function stranger(draft, key) {
 function routeControls(editor, path) {
   /** @type {Square[]} */
   const route = getAtPath(editor.draft, path).route ?? [];
-  const squares = inWords(route);
+  const squares = describeRoute(route);
   return [
     tip(route.length ? `${pluralize(route.length, "leg")}: ${squares}` : "She lies where she is."),
     route.length > 0 &&
@@ -102,7 +115,7 @@ function routeControls(editor, path) {
 }
 
 /** @param {Scenario} draft @param {string} key @returns {Piece} */
-function place(draft, key) {
+function placePiece(draft, key) {
   const [path, mark] = [["places", key], draft.places[key]];
   const calls = draft.aim?.calls ?? [];
   return {
@@ -111,13 +124,13 @@ function place(draft, key) {
     group: "Places",
     note: calls.includes(key) ? `${mark.kind}, in the aim` : mark.kind,
     figure: figureIn(mark.square, (viewport, isChosen) =>
-      placeMarks({ [key]: mark }, viewport, isChosen || viewport.scale > 0.4 ? [key] : calls),
+      drawPlaces({ [key]: mark }, viewport, isChosen || viewport.scale > 0.4 ? [key] : calls),
     ),
     form: (editor) => form(editor, "place", path),
   };
 }
 
-/** @type {Record<string, Tool>} */
+/** The tools that every sea has. @type {Record<string, Tool>} */
 export const SHIP_TOOLS = {
   ship: placementTool(
     {
@@ -131,28 +144,28 @@ export const SHIP_TOOLS = {
 };
 
 /** @param {Editor} editor @returns {string} */
-const kindInHand = ({ ui }) => ui.own.kind ?? "port";
+const chosenKind = ({ ui }) => ui.own.kind ?? "port";
 
 /** @param {Editor} editor */
 function placeCard(editor) {
   /** @type {[string, string][]} */
   const kinds = Object.entries(PLACES).map(([kind, [label]]) => [kind, label]);
   return [
-    menu("Place to add", kindInHand(editor), kinds, (kind) => editor.setOwn({ kind })),
+    menu("Place to add", chosenKind(editor), kinds, (kind) => editor.setOwn({ kind })),
     tip("Tap the land where it stands."),
   ];
 }
 
 /** @param {Editor} editor @param {number[]} square @returns {[Path, object]} */
 function newPlace(editor, square) {
-  const [kind, { places }] = [kindInHand(editor), editor.draft];
+  const [kind, { places }] = [chosenKind(editor), editor.draft];
   const name = freeName(Object.values(places), "", PLACE_NAMES.split(" ").map(PLACES[kind][1]));
   return [["places", freeId(name, Object.keys(places))], { kind, name, square }];
 }
 
 /** @param {Editor} editor @param {number[]} square @returns {[Path, object]} */
 function newStranger(editor, square) {
-  const { id, name } = /** @type {any} */ (newShip(editor, {})[1]);
+  const { id, name } = /** @type {ShipEntry} */ (newShip(editor, {})[1]);
   return [["strangers", id], { name, craft: "cog", square }];
 }
 
@@ -161,7 +174,7 @@ function chosenStranger({ chosen }) {
   return chosen?.path[0] === "strangers" ? chosen : undefined;
 }
 
-/** Its taps add to the chosen stranger's route, or to the other squares that she may start in.
+/** The tool whose taps add to the chosen stranger's route, or to her other starting squares.
  * @type {Tool} */
 const ROUTE = {
   label: "Route",
@@ -187,8 +200,8 @@ const ROUTE = {
   }),
 };
 
-/** @type {Record<string, Tool>} */
-export const DRAWN_TOOLS = {
+/** The tools that only a drawn sea has. @type {Record<string, Tool>} */
+export const DRAWN_SEA_TOOLS = {
   place: placementTool({ label: "Place", iconName: "castle", controls: placeCard }, newPlace),
   stranger: placementTool(
     {

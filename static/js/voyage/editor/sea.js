@@ -1,19 +1,19 @@
 /** The sea: drawn as rows of letters, or left to be generated for each table. */
 
+/** @import {ShipEntry} from "#types/voyage" */
 /** @import {Editor} from "../../editor/editor.js" */
 /** @import {Scenario} from "../../scenarios/my-scenarios.js" */
 /** @import {Viewport} from "../../table/types.js" */
 /** @import {Square} from "../types.js" */
-import { boundingBox } from "../../chart/geometry.js";
 import { form, formForValues, tip } from "../../editor/forms.js";
 import { cacheByIdentity } from "../../editor/paths.js";
 import { brushTool, rowsOf } from "../../editor/tools/brush.js";
 import { button, radioGroup } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { capitalize, joinWithAnd } from "../../lib/text.js";
-import { mapEdge } from "../chart/layers.js";
-import { mapTerrain } from "../chart/terrain.js";
-import { centre, grid, SQUARE, TERRAIN, tilesOf } from "../squares.js";
+import { drawMapEdge, mapBounds } from "../chart/layers.js";
+import { drawMapTerrain } from "../chart/terrain.js";
+import { centre, drawGrid, TERRAIN, tilesOf } from "../squares.js";
 
 const [SEA, LAND, PORT] = ".#P";
 const USUAL_LAND = 12;
@@ -25,13 +25,11 @@ function sizeOf({ generate, rows }) {
   return generate ?? { width: rows[0].length, height: rows.length };
 }
 
-/** @param {Scenario} draft */
-export function bounds(draft) {
-  const { width, height } = sizeOf(draft);
-  return boundingBox([centre([0, 0]), centre([width - 1, height - 1])], SQUARE * 2);
-}
+/** Return the rectangle round the map. @param {Scenario} draft */
+export const bounds = (draft) => mapBounds(sizeOf(draft), 2);
 
-/** @param {Scenario} draft @param {Viewport} viewport */
+/** Draw the map, or a caption in its place if it is generated.
+ * @param {Scenario} draft @param {Viewport} viewport */
 export function drawTerrain(draft, { visible, scale }) {
   const { width, height } = sizeOf(draft);
   /** @param {string} text @param {number} down @param {number} size */
@@ -41,26 +39,26 @@ export function drawTerrain(draft, { visible, scale }) {
     return h("text.label.legend-text.uncharted", { ...at, style }, text);
   };
   return [
-    mapEdge({ width, height }),
+    drawMapEdge({ width, height }),
     draft.generate
       ? [
           legend("Made in secret, anew for each table", 0, 1.6),
           legend("To paint one, choose “Drawn here” in the Sea tab", width / 16, 1.1),
         ]
-      : mapTerrain(tiles(draft.rows)),
-    grid(visible, scale),
+      : drawMapTerrain(tiles(draft.rows)),
+    drawGrid(visible, scale),
   ];
 }
 
 /** @param {Scenario} draft @param {Square[]} squares @param {string} letter */
 function paint(draft, squares, letter) {
-  const wet = new Set(squares.map(String));
+  const painted = new Set(squares.map(String));
   const letterAt = (/** @type {number} */ x, /** @type {number} */ y) =>
-    wet.has(`${x},${y}`) ? letter : draft.rows[y][x];
+    painted.has(`${x},${y}`) ? letter : draft.rows[y][x];
   return squares.length ? { ...draft, rows: rowsOf(sizeOf(draft), letterAt) } : draft;
 }
 
-/** A port is put down as a place, so it is not among these. */
+/** The brush for terrain. A port is put down as a place, so it is not among the choices. */
 export const PAINT = brushTool(
   [LAND, ...Object.keys(TERRAIN).filter((letter) => letter !== LAND && letter !== PORT)].map(
     (letter) => [letter, capitalize(TERRAIN[letter])],
@@ -73,20 +71,22 @@ function portsOf({ places }) {
   return Object.values(places).flatMap(({ kind, square }) => (kind === "port" ? [square] : []));
 }
 
-/** A port's square goes with it, and leaves land behind. @param {Scenario} draft @param {Scenario} before */
+/** Return the draft with each port's square painted as a port, and land where one has left.
+ * @param {Scenario} draft @param {Scenario} before */
 export function withPorts(draft, before) {
   if (draft.generate) return draft;
-  const isPaved = (/** @type {Square} */ [x, y]) => draft.rows[y]?.[x] === PORT;
+  const isPortSquare = (/** @type {Square} */ [x, y]) => draft.rows[y]?.[x] === PORT;
   const ports = portsOf(draft);
   const left = portsOf(before).filter(
-    (square) => isPaved(square) && !ports.map(String).includes(String(square)),
+    (square) => isPortSquare(square) && !ports.map(String).includes(String(square)),
   );
-  const unpaved = ports.filter((square) => !isPaved(square));
-  return paint(paint(draft, left, LAND), unpaved, PORT);
+  const unpainted = ports.filter((square) => !isPortSquare(square));
+  return paint(paint(draft, left, LAND), unpainted, PORT);
 }
 
-/** All that was on the map goes with it. @param {Editor} editor @returns {Scenario} */
-function generated({ draft, kit }) {
+/** Return the draft with a generated sea, and without all that was on its map.
+ * @param {Editor} editor @returns {Scenario} */
+function withGeneratedSea({ draft, kit }) {
   const [{ least = 0 }] = kit.forms.size;
   const [width, height] = [sizeOf(draft).width, sizeOf(draft).height].map((n) =>
     Math.max(n, least),
@@ -100,7 +100,7 @@ function generated({ draft, kit }) {
     places: {},
     strangers: {},
     aim: calls?.length ? { ...draft.aim, calls } : null,
-    ships: draft.ships.map((/** @type {object} */ ship) => ({ ...ship, square: null })),
+    ships: draft.ships.map((/** @type {ShipEntry} */ ship) => ({ ...ship, square: null })),
   };
 }
 
@@ -127,15 +127,14 @@ async function replaceSea(editor, replace) {
   }
 }
 
-/** @param {Editor} editor */
+/** Draw the choice of a drawn or a generated sea, with the settings for it.
+ * @param {Editor} editor */
 export function mapForm(editor) {
   const { draft } = editor;
   const resize = (/** @type {string} */ field, /** @type {number} */ to) => {
     const size = { ...sizeOf(editor.draft), [field]: to };
-    editor.set(
-      ["rows"],
-      rowsOf(size, (x, y) => editor.draft.rows[y]?.[x] ?? SEA),
-    );
+    const rows = rowsOf(size, (x, y) => editor.draft.rows[y]?.[x] ?? SEA);
+    editor.set(["rows"], rows);
     editor.refit();
   };
   const kinds = radioGroup({
@@ -149,13 +148,15 @@ export function mapForm(editor) {
     choose: (to) =>
       to === "drawn"
         ? editor.generate(editor.draft)
-        : replaceSea(editor, () => editor.edit(generated(editor))),
+        : replaceSea(editor, () => editor.edit(withGeneratedSea(editor))),
   });
   if (draft.generate) return [kinds, form(editor, "recipe", ["generate"])];
   return [
     kinds,
     formForValues(editor, "size", sizeOf(draft), resize),
-    button("Generate islands", () => replaceSea(editor, () => editor.generate(generated(editor)))),
+    button("Generate islands", () =>
+      replaceSea(editor, () => editor.generate(withGeneratedSea(editor))),
+    ),
     tip("They replace the map, its places and its other ships."),
   ];
 }

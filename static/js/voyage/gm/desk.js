@@ -1,57 +1,63 @@
 /** The GM's desk: a new sea, the weather, fixes and encounters. */
 
+/** @import {Ship, Truth} from "#types/voyage" */
 /** @import {Child} from "../../lib/dom.js" */
-/** @import {Context} from "../../table/types.js" */
-/** @import {Ship, Truth} from "../types.js" */
+/** @import {Context} from "../types.js" */
 import { confirmButton, savedField } from "../../game/forms.js";
-import { button, iconButton, numberInput, radioGroup } from "../../lib/controls.js";
+import { button, iconButton, numberInput, radioGroup, settingRow } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { isGm, own, voyage } from "../fleet.js";
-import { field, form, refusalOf, sendForm, sideChooser } from "../forms/fields.js";
+import { form, refusalNote, savedInput, sendForm, sideSelect } from "../forms/fields.js";
+import { isGm } from "../ships.js";
 import { same } from "../squares.js";
-import { whereFrom } from "../words.js";
+import { describeOffset } from "../wording.js";
 
-export { editor } from "./editors.js";
+export { openForms } from "./forms.js";
 
 const USUAL_LAND = 15;
+const NEW_SEA_HINT =
+  "It replaces this one, with its places, its other ships and all that you have painted. For a voyage with no aim or day limit, see Options.";
+const NUMBER = { type: "number", required: true };
 
-/** @param {Context} context */
+/** Draw the GM's desk. @param {Context} context */
 export function desk(context) {
   const { status } = context.view;
-  const { truth } = voyage(context.view);
+  const { truth } = context.view.game;
   if (!truth) return null;
 
   return h(
     "section.desk",
     { "aria-label": "GM's desk" },
-    status === "lobby" ? fold(context, "New sea", true, newSea(context)) : sideChooser(context),
+    status === "lobby"
+      ? collapsible(context, "New sea", true, newSeaForm(context))
+      : sideSelect(context),
     status !== "over" && [
-      fold(context, "Weather", status !== "lobby", weatherForm(context, truth)),
-      fold(context, "Encounters", false, encounterForm(context)),
+      collapsible(context, "Weather", status !== "lobby", weatherForm(context, truth)),
+      collapsible(context, "Encounters", false, encounterTableForm(context)),
     ],
   );
 }
 
 /** Return a section that stays open or shut as the GM left it.
- * @param {Context} context @param {string} title @param {boolean} usually @param {Child} parts */
-function fold(context, title, usually, parts) {
-  const { folds } = own(context);
-  const open = folds?.[title] ?? usually;
-  const ontoggle = (/** @type {any} */ { target }) =>
+ * @param {Context} context @param {string} title @param {boolean} isUsuallyOpen @param {Child} parts */
+function collapsible(context, title, isUsuallyOpen, parts) {
+  const { folds } = context.ui.own;
+  const open = folds?.[title] ?? isUsuallyOpen;
+  const ontoggle = (/** @type {{target: HTMLDetailsElement}} */ { target }) =>
     target.open !== open && context.actions.setOwn({ folds: { ...folds, [title]: target.open } });
   return h("details.fold", { key: title, open, ontoggle }, h("summary", null, title), parts);
 }
 
-/** Where she truly is, for those who may know. @param {Context} context @param {Ship} ship */
-export function truePlace(context, ship) {
+/** Draw where a ship truly is, for those who may know, with the GM's button for a fix.
+ * @param {Context} context @param {Ship} ship */
+export function truePosition(context, ship) {
   const { view, actions } = context;
-  const { truth } = voyage(view);
+  const { truth } = view.game;
   if (!truth || view.status === "lobby" || ship.lost) return null;
 
   const [square, believed] = [truth.hulls[ship.id].square, truth.believed[ship.id]];
   const error = same(square, believed)
     ? "She is where she thinks"
-    : `Truly ${whereFrom(believed, square)} of that`;
+    : `Truly ${describeOffset(believed, square)} of that`;
   const fix = () => actions.send({ do: "give_fix", ship: ship.id });
   return h(
     "p.row.true-place",
@@ -62,18 +68,16 @@ export function truePlace(context, ship) {
 }
 
 /** @param {Context} context */
-function newSea(context) {
-  const { width = 0, height = 0 } = voyage(context.view).sea ?? {};
+function newSeaForm(context) {
+  const { width = 0, height = 0 } = context.view.game.sea ?? {};
   const size = { type: "number", min: 20, max: 200 };
   const make = () => {
     const given = Object.entries({ width, height, land: USUAL_LAND, seed: "" })
       .map(([name, usual]) => [name, context.ui.typed[name] ?? usual])
-      .filter(([, value]) => value !== "");
+      .filter(([, value]) => value !== "")
+      .map(([name, value]) => [name, Number(value)]);
     context.camera.following = true;
-    sendForm(context, "sea", {
-      do: "new_sea",
-      ...Object.fromEntries(given.map(([name, value]) => [name, Number(value)])),
-    });
+    sendForm(context, "sea", { do: "new_sea", ...Object.fromEntries(given) });
   };
   const seed = { type: "number", name: "seed", min: 0, max: 2 ** 48, placeholder: "any" };
   return h(
@@ -82,18 +86,20 @@ function newSea(context) {
     h(
       "div.row",
       null,
-      field(context, "Width", { ...size, name: "width", initial: width }),
-      field(context, "Height", { ...size, name: "height", initial: height }),
-      field(context, "Land %", { ...size, name: "land", min: 1, max: 50, initial: USUAL_LAND }),
-      field(context, "Seed", seed),
+      savedInput(context, "Width", { ...size, name: "width", initial: width }),
+      savedInput(context, "Height", { ...size, name: "height", initial: height }),
+      savedInput(context, "Land %", {
+        ...size,
+        name: "land",
+        min: 1,
+        max: 50,
+        initial: USUAL_LAND,
+      }),
+      savedInput(context, "Seed", seed),
     ),
     confirmButton(context, "Make a new sea", "Replace this sea for good", make),
-    refusalOf(context, "sea"),
-    h(
-      "p.hint",
-      null,
-      "It replaces this one, with its places, its other ships and all that you have painted. For a voyage with no aim or day limit, see Options.",
-    ),
+    refusalNote(context, "sea"),
+    h("p.hint", null, NEW_SEA_HINT),
   );
 }
 
@@ -105,9 +111,10 @@ function weatherForm(context, { score, forecast }) {
     sendForm(context, "forecast", command, ["day", "score"]);
   };
   const set = (/** @type {object} */ changes) => actions.send({ do: "set_weather", ...changes });
-  const scores = { type: "number", required: true, min: 1, max: 10 };
-  const early = view.status === "lobby" || voyage(view).step.startsWith("dawn");
-  const setDays = Object.entries(forecast).map(([day, each]) =>
+  const scores = { ...NUMBER, min: 1, max: 10 };
+  const tomorrow = view.turn + 1;
+  const isEarly = view.status === "lobby" || view.game.step.startsWith("dawn");
+  const forecastRows = Object.entries(forecast).map(([day, each]) =>
     h(
       "p.row",
       { key: day },
@@ -121,55 +128,36 @@ function weatherForm(context, { score, forecast }) {
     radioGroup({
       name: "season",
       legend: "Season",
-      chosen: voyage(view).season,
-      options: [
-        { value: "dry", label: "Dry" },
-        { value: "rainy", label: "Rainy" },
-      ],
+      chosen: view.game.season,
+      options: radioOptions(["dry", "rainy"]),
       choose: (season) => set({ season }),
     }),
-    h(
-      "label.number",
-      null,
-      h(
-        "span",
-        null,
-        "Today's score",
-        h(
-          "small",
-          null,
-          early ? "1 is still. 10 is a storm, in the rains." : "It can be changed only at dawn.",
-        ),
-      ),
+    settingRow(
+      "Today's score",
+      isEarly ? "1 is still. 10 is a storm, in the rains." : "It can be changed only at dawn.",
       numberInput({
         ...scores,
         label: "Today's score",
         value: score,
-        disabled: !early,
+        disabled: !isEarly,
         set: (to) => set({ score: to }),
       }),
     ),
-    setDays,
+    forecastRows,
     form(
       "row",
       schedule,
-      field(context, "On day", {
-        ...scores,
-        name: "day",
-        min: view.turn + 1,
-        max: null,
-        initial: view.turn + 1,
-      }),
-      field(context, "a score of", { ...scores, name: "score", initial: 10 }),
+      savedInput(context, "On day", { ...NUMBER, name: "day", min: tomorrow, initial: tomorrow }),
+      savedInput(context, "a score of", { ...scores, name: "score", initial: 10 }),
       h("button", null, "Schedule"),
     ),
-    refusalOf(context, "forecast"),
+    refusalNote(context, "forecast"),
   );
 }
 
 /** @param {Context} context */
-function encounterForm(context) {
-  const { one_day_in = 6, entries = [] } = voyage(context.view).encounters ?? {};
+function encounterTableForm(context) {
+  const { one_day_in = 6, entries = [] } = context.view.game.encounters ?? {};
   /** @type {Record<string, string | undefined>} */
   const { entries: text, chance } = context.ui.typed;
   const isEdited = text !== undefined || chance !== undefined;
@@ -178,6 +166,7 @@ function encounterForm(context) {
     const command = { do: "set_encounters", entries: lines, one_day_in: chance && Number(chance) };
     if (isEdited) sendForm(context, "encounters", command, ["entries", "chance"]);
   };
+  const die = { ...NUMBER, name: "chance", min: 1, max: 100, initial: one_day_in };
   return form(
     "editor",
     save,
@@ -187,18 +176,11 @@ function encounterForm(context) {
       "One encounter to a line, of up to 300 letters",
       h("textarea", { rows: 4, ...savedField(context, "entries", entries.join("\n")) }),
     ),
-    refusalOf(context, "encounters"),
+    refusalNote(context, "encounters"),
     h(
       "div.row",
       null,
-      field(context, "On one day in", {
-        type: "number",
-        name: "chance",
-        required: true,
-        min: 1,
-        max: 100,
-        initial: one_day_in,
-      }),
+      savedInput(context, "On one day in", die),
       h("button", null, "Save the table"),
     ),
     h(
@@ -210,7 +192,7 @@ function encounterForm(context) {
     h(
       "p.hint",
       null,
-      voyage(context.view).options.gm_confirms
+      context.view.game.options.gm_confirms
         ? "When one comes up, you choose the words that the crew read."
         : "“The GM confirms” is off, so the crew read each line as it is written.",
     ),

@@ -35,34 +35,34 @@ const SHAPES = {
   start: { spot: "M-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0" },
 };
 
-/** @param {Scene} scene */
-export function diagram({ width, height, land = [], washes = [], lines = [], ...rest }) {
-  const { pieces = [], notes = [] } = rest;
-  const ground = land.map((square) => outline([square])).join("");
+/** Draw a scene: its land, shading, arrows, pieces and notes. @param {Scene} scene */
+export function diagram(scene) {
+  const { width, height, land = [], washes = [], lines = [], pieces = [], notes = [] } = scene;
+  const ground = land.map((square) => rectanglePath([square])).join("");
   const ships = pieces.filter(({ kind }) => kind === "ship").map(({ at }) => String(at));
   return h(
     "svg.squared",
     { viewBox: `${-HALF} ${-HALF} ${width * SIDE} ${height * SIDE}`, "aria-hidden": true },
     ["offing", "shore", "ground"].map((layer) => h(`path.${layer}`, { d: ground })),
-    h("path.ruled", { d: grid(width, height) }),
-    washes.map(({ kind, squares }) => h(`path.tint.${kind}`, { d: outline(squares) })),
-    lines.map((line) => arrow(line, ships)),
-    pieces.map(piece),
+    h("path.ruled", { d: gridPath(width, height) }),
+    washes.map(({ kind, squares }) => h(`path.tint.${kind}`, { d: rectanglePath(squares) })),
+    lines.map((line) => drawArrow(line, ships)),
+    pieces.map(drawPiece),
     notes.map(({ text, at: [x, y], kind = "plain" }) =>
       h(`text.${kind}`, { x: x * SIDE, y: y * SIDE }, text),
     ),
   );
 }
 
-/** The rectangle that holds them. @param {Point[]} squares */
-function outline(squares) {
+/** Return the path of the rectangle that holds some squares. @param {Point[]} squares */
+function rectanglePath(squares) {
   const [xs, ys] = [0, 1].map((axis) => squares.map((square) => square[axis] * SIDE));
   const [left, top] = [Math.min(...xs) - HALF, Math.min(...ys) - HALF];
   return `M${left} ${top}H${Math.max(...xs) + HALF}V${Math.max(...ys) + HALF}H${left}Z`;
 }
 
 /** @param {number} width @param {number} height */
-function grid(width, height) {
+function gridPath(width, height) {
   const edges = (/** @type {number} */ count) =>
     Array.from({ length: count - 1 }, (_, index) => index * SIDE + HALF);
   return [
@@ -71,26 +71,27 @@ function grid(width, height) {
   ].join("");
 }
 
-/** One that ends at a ship stops short of her. @param {Line} line @param {string[]} ships */
-function arrow({ kind, points: [from, to] }, ships) {
+/** Draw an arrow. One that ends at a ship stops short of her.
+ * @param {Line} line @param {string[]} ships */
+function drawArrow({ kind, points: [from, to] }, ships) {
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
   const length = Math.hypot(dx, dy) * SIDE - (ships.includes(String(to)) ? HALF : 0);
   const turn = (Math.atan2(dy, dx) * 180) / Math.PI;
   return h(
     `g.arrow.${kind}`,
-    { transform: `${place(from)} rotate(${turn})` },
+    { transform: `${translateTo(from)} rotate(${turn})` },
     h("path.shaft", { d: `M0 0H${length - 6}` }),
     h("path.barb", { d: `M${length} 0l-9-4.5v9Z` }),
   );
 }
 
 /** @param {Piece} piece */
-function piece({ kind, at }) {
+function drawPiece({ kind, at }) {
   const paths = Object.entries(SHAPES[kind]).map(([name, d]) => h(`path.${name}`, { d }));
-  return h("g", { transform: place(at) }, paths);
+  return h("g", { transform: translateTo(at) }, paths);
 }
 
 /** @param {Point} point */
-function place([x, y]) {
+function translateTo([x, y]) {
   return `translate(${x * SIDE} ${y * SIDE})`;
 }

@@ -2,8 +2,8 @@
 
 import { mountReference } from "../../reference/mount.js";
 import { diagram } from "./diagram.js";
-import { scenes } from "./givens.js";
-import { MOVE, SIGHT, STORM, WEATHER } from "./trials.js";
+import { scenes } from "./inputs.js";
+import { MOVE, SIGHT, STORM, WEATHER } from "./try-it.js";
 
 mountReference(scenes, diagram, {
   "voyage.weather": WEATHER,

@@ -1,4 +1,4 @@
-/** What the server put in the page. */
+/** The terms, figures and diagrams that the server put in the page. */
 
 /** @import {Point, Scene} from "./diagram.js" */
 import { pageData } from "../../lib/dom.js";

@@ -1,34 +1,41 @@
 /** The GM's forms for a place, and for a ship with her route. */
 
+/** @import {Place, Stranger} from "#types/voyage" */
 /** @import {Child} from "../../lib/dom.js" */
-/** @import {Command, Context} from "../../table/types.js" */
-/** @import {Place, Stranger} from "../types.js" */
+/** @import {Command} from "../../table/types.js" */
+/** @import {Context} from "../types.js" */
 import { confirmButton } from "../../game/forms.js";
 import { button, checkbox, select } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { CRAFTS, named, own } from "../fleet.js";
-import { focusOnce, form, refusalOf, sendForm } from "../forms/fields.js";
 import {
-  amend,
+  CRAFT_OPTIONS,
+  focusOnce,
+  form,
+  menuOptions,
+  refusalNote,
+  sendForm,
+} from "../forms/fields.js";
+import {
+  changeForm,
   editedPlace,
   editedStranger,
   hasChanges,
   placeCommand,
   strangerCommand,
-} from "./editing.js";
+} from "./form-state.js";
 
 /** Return the forms that are open. They are in the panel, which leaves the chart free for taps.
  * @param {Context} context */
-export function editor(context) {
+export function openForms(context) {
   const [place, stranger] = [editedPlace(context), editedStranger(context)];
-  return [place && placeEditor(context, place), stranger && strangerEditor(context, stranger)];
+  return [place && placeForm(context, place), stranger && strangerForm(context, stranger)];
 }
 
 /** Return the frame of either form, with its title and buttons. A refusal leaves it open.
  * @param {Context} context @param {"place" | "stranger"} name @param {Place | Stranger} thing
  * @param {Command} command @param {...Child} fields */
-function frame(context, name, thing, command, ...fields) {
-  const editing = own(context)[name];
+function formFrame(context, name, thing, command, ...fields) {
+  const editing = context.ui.own[name];
   const key = editing?.key;
   const title = `${key === undefined ? "Add" : "Change"} a ${name === "place" ? name : "ship"}`;
   const close = () => context.actions.setOwn({ [name]: null });
@@ -46,7 +53,7 @@ function frame(context, name, thing, command, ...fields) {
       "editor",
       save,
       fields,
-      refusalOf(context, name),
+      refusalNote(context, name),
       h(
         "div.row",
         null,
@@ -61,15 +68,15 @@ function frame(context, name, thing, command, ...fields) {
 
 /** @param {string} value @param {boolean} required @param {(name: string) => void} set */
 function nameField(value, required, set) {
-  const oninput = (/** @type {any} */ event) => set(event.target.value);
+  const oninput = (/** @type {{target: HTMLInputElement}} */ event) => set(event.target.value);
   const props = { "aria-label": "Name", placeholder: "Name", autocomplete: "off", maxlength: 60 };
   return h("input", { ...props, value, required, oninput });
 }
 
 /** @param {Context} context @param {Place} place */
-function placeEditor(context, place) {
-  const set = (/** @type {object} */ changes) => amend(context, "place", changes);
-  return frame(
+function placeForm(context, place) {
+  const set = (/** @type {object} */ changes) => changeForm(context, "place", changes);
+  return formFrame(
     context,
     "place",
     place,
@@ -78,7 +85,9 @@ function placeEditor(context, place) {
       "div.row",
       null,
       nameField(place.name ?? "", false, (name) => set({ name })),
-      select("Kind", place.kind, named(["port", "landmark", "island"]), (kind) => set({ kind })),
+      select("Kind", place.kind, menuOptions(["port", "landmark", "island"]), (kind) =>
+        set({ kind }),
+      ),
     ),
     place.kind !== "island" &&
       checkbox({ label: "Shows a light", checked: Boolean(place.lit), set: (lit) => set({ lit }) }),
@@ -92,16 +101,18 @@ function placeEditor(context, place) {
 }
 
 /** @param {Context} context @param {Stranger} stranger */
-function strangerEditor(context, stranger) {
-  const set = (/** @type {object} */ changes) => amend(context, "stranger", changes);
+function strangerForm(context, stranger) {
+  const set = (/** @type {object} */ changes) => changeForm(context, "stranger", changes);
   const endRoute = (/** @type {object} */ changes) =>
-    amend(context, "stranger", { ...changes, route: [] }, { marks: [] });
+    changeForm(context, "stranger", { ...changes, route: [] }, { marks: [] });
   const flag = (/** @type {string} */ label, /** @type {"loops" | "lit" | "hidden"} */ name) =>
     checkbox({ label, checked: Boolean(stranger[name]), set: (to) => set({ [name]: to }) });
+  const flags = [flag("Repeats it", "loops"), flag("Lights", "lit"), flag("Hidden", "hidden")];
   const { route = [] } = stranger;
   const last = route.at(-1);
+  const routeText = last ? `Her route: ${route.join(", then ")}.` : "She has no route.";
 
-  return frame(
+  return formFrame(
     context,
     "stranger",
     stranger,
@@ -110,25 +121,15 @@ function strangerEditor(context, stranger) {
       "div.row",
       null,
       nameField(stranger.name, true, (name) => set({ name })),
-      select("Craft", stranger.craft, CRAFTS, (craft) => set({ craft })),
+      select("Craft", stranger.craft, CRAFT_OPTIONS, (craft) => set({ craft })),
     ),
-    h(
-      "p.hint",
-      { role: "status" },
-      last ? `Her route: ${route.join(", then ")}.` : "She has no route.",
-    ),
+    h("p.hint", { role: "status" }, routeText),
     h(
       "div.shortcuts",
       null,
       last && button("Clear the route", () => endRoute({})),
       last && button("Put her at its end", () => endRoute({ square: last })),
     ),
-    h(
-      "div.watch",
-      null,
-      flag("Repeats it", "loops"),
-      flag("Lights", "lit"),
-      flag("Hidden", "hidden"),
-    ),
+    h("div.watch", null, flags),
   );
 }

@@ -1,5 +1,6 @@
-/** Ships, drawn from the side as on an old chart. Each faces east, afloat at the origin. */
+/** Draws a ship from the side, as on an old chart. Each faces east, afloat at the origin. */
 
+/** @import {Craft} from "#types/voyage" */
 /** @import {Point} from "../../chart/geometry.js" */
 import { flagShape, sideClass } from "../../chart/flags.js";
 import { ORIGIN } from "../../chart/geometry.js";
@@ -16,7 +17,7 @@ function lateen(x, size) {
   return `M${x + size * 0.42} -3L${x - size * 0.36} ${-size - 2}Q${x - size * 0.14} ${-size / 2} ${x - size * 0.4} -2z`;
 }
 
-/** @type {Record<string, {hull: string, masts: [number, number][], sails: string}>} */
+/** @type {Record<Craft, {hull: string, masts: [number, number][], sails: string}>} */
 const DRAWINGS = {
   canoe: { hull: "M-15 0Q0 5 15 0Q11 8 0 8Q-11 8 -15 0z", masts: [[-3, -9]], sails: "" },
   skiff: { hull: "M-12 1Q0 3 14 -1Q11 8 5 8H-10z", masts: [[1, -20]], sails: lateen(1, 19) },
@@ -47,11 +48,11 @@ const DRAWINGS = {
 const SMALLEST_ON_SCREEN = 0.75;
 
 /**
- * @param {{key: string, craft: string, at: Point, nameAt?: Point, heading?: string, side: number, name?: string,
- *   furled?: boolean, lit?: boolean, look?: Record<string, unknown>}} ship `side` is -1 for none
+ * Draw a ship with her sails, colours and name.
+ * @param {{key: string, craft: Craft, at: Point, nameAt?: Point, heading?: string, side: number, name?: string, furled?: boolean, lit?: boolean, look?: Record<string, unknown>}} ship `side` is -1 for none
  * @param {number} scale
  */
-export function token(
+export function drawHull(
   { key, craft, at, nameAt = ORIGIN, heading = "", side, name, furled, lit, look },
   scale,
 ) {

@@ -1,21 +1,21 @@
 /** The place or the ship that the GM is editing: as the sea has it, with the GM's changes on top. */
 
-/** @import {Command, Context} from "../../table/types.js" */
-/** @import {Own, Place, Stranger} from "../types.js" */
-import { own, voyage } from "../fleet.js";
+/** @import {Place, Stranger} from "#types/voyage" */
+/** @import {Command} from "../../table/types.js" */
+/** @import {Context, Own} from "../types.js" */
 
 /** Return the place as it would be saved. @param {Context} context @returns {Place | undefined} */
 export function editedPlace(context) {
-  const { key = "", opened, changes } = own(context).place ?? {};
-  return opened && { ...(voyage(context.view).sea?.places[key] ?? opened), ...changes };
+  const { key = "", opened, changes } = context.ui.own.place ?? {};
+  return opened && { ...(context.view.game.sea?.places[key] ?? opened), ...changes };
 }
 
 /** Return the ship as she would be saved. @param {Context} context @returns {Stranger | undefined} */
 export function editedStranger(context) {
-  const { key = "", opened, changes, marks = [] } = own(context).stranger ?? {};
+  const { key = "", opened, changes, marks = [] } = context.ui.own.stranger ?? {};
   if (!opened) return undefined;
 
-  const stranger = { ...(voyage(context.view).truth?.strangers[key] ?? opened), ...changes };
+  const stranger = { ...(context.view.game.truth?.strangers[key] ?? opened), ...changes };
   return { ...stranger, route: [...(stranger.route ?? []), ...marks] };
 }
 
@@ -27,17 +27,15 @@ export function hasChanges(form) {
 /** Record changes in an open form.
  * @param {Context} context @param {"place" | "stranger"} name @param {object} changes
  * @param {object} [more] other fields of the form */
-export function amend(context, name, changes, more) {
-  const form = own(context)[name];
-  context.actions.setOwn({
-    [name]: { ...form, ...more, changes: { ...form?.changes, ...changes } },
-  });
+export function changeForm({ ui, actions }, name, changes, more) {
+  const form = ui.own[name];
+  actions.setOwn({ [name]: { ...form, ...more, changes: { ...form?.changes, ...changes } } });
 }
 
 /** Return the command that adds the place, or sends only what was changed.
  * @param {Context} context @returns {Command} */
 export function placeCommand(context) {
-  const { key, changes } = own(context).place ?? {};
+  const { key, changes } = context.ui.own.place ?? {};
   if (key === undefined) return { do: "set_place", place: editedPlace(context) };
   return { do: "change_place", key, ...changes };
 }
@@ -45,7 +43,7 @@ export function placeCommand(context) {
 /** Return the command that adds the ship, or sends only what was changed.
  * @param {Context} context @returns {Command} */
 export function strangerCommand(context) {
-  const { key, changes, marks = [] } = own(context).stranger ?? {};
+  const { key, changes, marks = [] } = context.ui.own.stranger ?? {};
   const stranger = editedStranger(context);
   if (key === undefined) return { do: "set_stranger", stranger };
   const route = marks.length > 0 && { route: stranger?.route };

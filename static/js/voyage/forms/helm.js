@@ -1,35 +1,39 @@
-/** The navigator's form: the legs of a course. */
+/** The form for a ship's course, leg by leg. */
 
-/** @import {Context} from "../../table/types.js" */
-/** @import {Leg, Plan, Ship} from "../types.js" */
+/** @import {Direction, Leg, Plan, Ship} from "#types/voyage" */
+/** @import {Context} from "../types.js" */
 import { savedField } from "../../game/forms.js";
 import { button, checkbox, icon, iconButton, numberInput, select } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { capitalize, joinWithAnd } from "../../lib/text.js";
 import {
   addLeg,
-  consorts,
+  changeOrders,
   courseOf,
   isInCompany,
   keepCompany,
-  order,
+  orderableConsorts,
   planFor,
   steerFor,
 } from "../draft.js";
-import { accountOf, voyage } from "../fleet.js";
-import { plus, readReckoned, reckoned } from "../squares.js";
+import { knowledgeOf } from "../ships.js";
+import { formatReckoning, parseReckoning, plus } from "../squares.js";
+import { form } from "./fields.js";
 
-/** As they lie on a number pad, row by row. */
-export const PAD = [
-  ...["north-west", "north", "north-east"],
-  ...["west", undefined, "east"],
-  ...["south-west", "south", "south-east"],
-];
+/** x */
 
-/** `NE`. @param {string} [direction] */
+/** The directions as they lie on a number pad, row by row. The middle key waits. */
+export const PAD_DIRECTIONS = /** @type {(Direction | undefined)[][]} */ ([
+  ["north-west", "north", "north-east"],
+  ["west", undefined, "east"],
+  ["south-west", "south", "south-east"],
+]).flat();
+
+/** Return a direction as in `NE`. @param {string} [direction] */
 const initials = (direction) => direction?.replace(/(\w)\w*-?/g, "$1").toUpperCase();
 
-/** @param {Context} context @param {Ship} ship */
+/** Draw the compass, the legs of her course, and the other ways to set one.
+ * @param {Context} context @param {Ship} ship */
 export function courseForm(context, ship) {
   const course = courseOf(context, ship);
   const plan = planFor(context, ship);
@@ -42,35 +46,32 @@ export function courseForm(context, ship) {
       compassPad(context, ship),
       legs.length ? h("ol.legs", { "aria-label": "Course" }, legs) : h("p.hint", null, hint),
     ),
-    h("div.foresight", { role: "status" }, plan && foresight(plan)),
-    inSight(context, ship),
-    destination(context, ship),
-    inCompany(context, ship),
+    h("div.foresight", { role: "status" }, plan && planSummary(plan)),
+    markButtons(context, ship),
+    destinationForm(context, ship),
+    companyCheckbox(context, ship),
   ];
 }
 
 /** @param {Plan} plan */
-function foresight({ legs, path, pace, warnings }) {
-  const end = path.length > 1 ? `Bound for ${reckoned(path[path.length - 1])}. ` : "";
+function planSummary({ legs, path, pace, warnings }) {
+  const end = path.length > 1 ? `Bound for ${formatReckoning(path[path.length - 1])}. ` : "";
+  const sentences = legs.map((leg) => `${leg}. `);
   return [
-    h(
-      "p.unseen",
-      null,
-      legs.map((leg) => `${leg}. `),
-    ),
+    h("p.unseen", null, sentences),
     (end || pace) && h("p.pace", null, end + pace),
     warnings.map((warning) => h("p.warning", null, warning)),
   ];
 }
 
-/** In place of a tap on the chart. @param {Context} context @param {Ship} ship */
-function destination(context, ship) {
-  const example = reckoned(
-    accountOf(context.view, ship).quest?.square ?? plus(ship.square, [4, -2]),
+/** Draw the field in which a square is typed, in place of a tap on the chart.
+ * @param {Context} context @param {Ship} ship */
+function destinationForm(context, ship) {
+  const example = formatReckoning(
+    knowledgeOf(context.view, ship).quest?.square ?? plus(ship.square, [4, -2]),
   );
-  const onsubmit = (/** @type {any} */ event) => {
-    event.preventDefault();
-    const square = readReckoned(event.target.elements.square.value);
+  const steer = (/** @type {Record<string, string>} */ fields) => {
+    const square = parseReckoning(fields.square);
     if (!square)
       return context.actions.setUi({ notice: { error: `Type a square like this: ${example}.` } });
 
@@ -78,29 +79,18 @@ function destination(context, ship) {
     steerFor(context, ship, square);
   };
   const field = { name: "square", placeholder: example, autocomplete: "off", required: true };
-  return h(
-    "form.row.destination",
-    { onsubmit },
-    h(
-      "label.row",
-      null,
-      "Steer for",
-      h("input", { ...field, ...savedField(context, "destination") }),
-    ),
-    h("button", null, "Lay it"),
-  );
+  const input = h("input", { ...field, ...savedField(context, "destination") });
+  const label = h("label.row", null, "Steer for", input);
+  return form("row.destination", steer, label, h("button", null, "Lay it"));
 }
 
 /** @param {Context} context @param {Ship} ship */
 function compassPad(context, ship) {
-  const keys = PAD.map((direction) => {
+  const keys = PAD_DIRECTIONS.map((direction) => {
     const label = direction ? `Add a leg ${direction}` : "Wait a day";
     const props = { key: label, "aria-label": label, title: label };
-    return button(
-      initials(direction) ?? icon("hourglass"),
-      () => addLeg(context, ship, direction),
-      props,
-    );
+    const add = () => addLeg(context, ship, direction);
+    return button(initials(direction) ?? icon("hourglass"), add, props);
   });
   return h("div.pad", { role: "group", "aria-label": "Compass" }, keys);
 }
@@ -108,7 +98,7 @@ function compassPad(context, ship) {
 /** @param {Context} context @param {Ship} ship @param {Leg} leg @param {number} index */
 function legRow(context, ship, leg, index) {
   const put = (/** @type {Leg[]} */ ...legs) =>
-    order(context, ship, { course: courseOf(context, ship).toSpliced(index, 1, ...legs) });
+    changeOrders(context, ship, { course: courseOf(context, ship).toSpliced(index, 1, ...legs) });
   const strike = iconButton("x", `Strike out leg ${index + 1}`, () => put());
   const length = leg.squares ?? leg.days;
   if (!length) {
@@ -137,32 +127,24 @@ function legRow(context, ship, leg, index) {
 }
 
 /** @param {Context} context @param {Ship} ship */
-function inSight(context, ship) {
-  const { marks } = voyage(context.view).choices[ship.id];
+function markButtons(context, ship) {
+  const { marks } = context.view.game.choices[ship.id];
   const steer = marks.map(({ text, leg }) =>
-    button(capitalize(text), () => order(context, ship, { course: [leg] }), { key: text }),
+    button(capitalize(text), () => changeOrders(context, ship, { course: [leg] }), { key: text }),
   );
-  return (
-    marks.length > 0 &&
-    h(
-      "div.in-sight",
-      null,
-      h("p.legend", null, "Steer by sight, with no check"),
-      h("div.shortcuts", null, steer),
-    )
-  );
+  const legend = h("p.legend", null, "Steer by sight, with no check");
+  return marks.length > 0 && h("div.in-sight", null, legend, h("div.shortcuts", null, steer));
 }
 
 /** @param {Context} context @param {Ship} ship */
-function inCompany(context, ship) {
-  const names = consorts(context, ship).map(({ name }) => name);
-  return (
-    names.length > 0 &&
-    checkbox({
-      label: `The same orders for ${joinWithAnd(names)}`,
-      checked: isInCompany(context, ship),
-      set: (together) =>
-        together ? keepCompany(context, ship) : context.actions.setOwn({ apart: true }),
-    })
-  );
+function companyCheckbox(context, ship) {
+  const names = orderableConsorts(context, ship).map(({ name }) => name);
+  if (!names.length) return null;
+
+  return checkbox({
+    label: `The same orders for ${joinWithAnd(names)}`,
+    checked: isInCompany(context, ship),
+    set: (together) =>
+      together ? keepCompany(context, ship) : context.actions.setOwn({ apart: true }),
+  });
 }

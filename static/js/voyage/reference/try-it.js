@@ -10,8 +10,8 @@ import {
   parseFaces,
   termFields,
 } from "../../reference/fields.js";
-import { kit } from "./givens.js";
-import { FURTHEST, passage, sighting } from "./pictures.js";
+import { kit } from "./inputs.js";
+import { drawMove, drawSighting, FURTHEST } from "./pictures.js";
 
 /** Where the referee's word is not the player's. @type {Record<string, string>} */
 const NAMES = { hazard: "reef or whirlpool", ride_out: "ride it out", bay: "in a bay" };
@@ -21,7 +21,7 @@ const SIGHTS = { seen: "It is seen", check: "It takes a spotting check", unseen:
 
 const term = termFields(kit.terms, NAMES);
 
-/** @type {TryItForm} */
+/** The form that rolls the day's weather. @type {TryItForm} */
 export const WEATHER = {
   title: "What will today bring?",
   fields: [
@@ -37,7 +37,7 @@ export const WEATHER = {
   verdict: ({ weather, score }) => `${capitalize(weather)}, with a score of ${score}`,
 };
 
-/** @type {TryItForm} */
+/** The form that asks whether a thing can be seen. @type {TryItForm} */
 export const SIGHT = {
   title: "Can it be seen?",
   fields: [
@@ -58,10 +58,10 @@ export const SIGHT = {
     lit: "lit" in values,
   }),
   verdict: ({ result }) => SIGHTS[result],
-  picture: sighting,
+  picture: drawSighting,
 };
 
-/** @type {TryItForm} */
+/** The form that rolls a day's move. @type {TryItForm} */
 export const MOVE = {
   title: "How far does she go?",
   fields: [
@@ -85,19 +85,19 @@ export const MOVE = {
     ride_out: "ride_out" in values,
     dice: parseFaces(values, 10),
   }),
-  verdict: moved,
-  picture: passage,
+  verdict: describeMove,
+  picture: drawMove,
 };
 
 /** @param {Answer} answer */
-function moved({ squares, drift, direction, before_storm: first }) {
+function describeMove({ squares, drift, direction, before_storm: first }) {
   if (drift) return `She drifts ${pluralize(drift, "square")} ${direction}`;
   if (first) return `${pluralize(first, "square")} before the storm, and ${squares} at most`;
   if (!squares) return "She stays where she is";
   return squares < 1 ? "Half a square" : `Up to ${pluralize(squares, "square")}`;
 }
 
-/** @type {TryItForm} */
+/** The form that rolls a seaworthiness check. @type {TryItForm} */
 export const STORM = {
   title: "Does she weather it?",
   fields: [
