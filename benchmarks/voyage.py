@@ -125,7 +125,7 @@ def timed_days(seed: int) -> list[Day]:
         cached = commit.cached
         days[number].commands += 1
         for name, sizes in days[number].updates.items():
-            sizes += [len(frame.encode()) for _, frame in commit.deltas[-1].updates.get(name, ())]
+            sizes += [len(frame.encode()) for _, frame in commit.deltas[-1].frames.get(name, ())]
     return days
 
 

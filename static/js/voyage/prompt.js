@@ -1,5 +1,6 @@
 /** What the prompt bar says when it is not simply asking for orders. */
 
+/** @import {Encounter} from "#types/voyage" */
 /** @import {Command, PromptContent} from "../table/types.js" */
 /** @import {Context} from "./types.js" */
 import { confirmButton, savedField } from "../game/forms.js";

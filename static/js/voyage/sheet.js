@@ -4,7 +4,7 @@
 /** @import {Context, Job} from "./types.js" */
 import { lazyImport } from "../game/lazy-import.js";
 import { conditionList, sheetFrame, withSign } from "../game/ship-sheet.js";
-import { checkbox, numberInput, select } from "../lib/controls.js";
+import { checkbox, fold, numberInput, select } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { capitalize } from "../lib/text.js";
 import { CRAFT_OPTIONS } from "./forms/fields.js";
@@ -56,7 +56,7 @@ function shipSheet(context, ship) {
     conditionList(conditionsOf(ship), HARMLESS),
     isGm(context) && !isLobby && h("p.hint", null, describeCourse(ship, knowledgeOf(view, ship))),
     isGm(context) && !isLobby
-      ? h("details.fold", null, h("summary", null, "Craft and officers"), fitOutForm(context, ship))
+      ? fold("Craft and officers", fitOutForm(context, ship))
       : fitOutForm(context, ship),
   );
   return sheetFrame(view, { ...ship, side: sideOf(view, ship) }, kind, body);

@@ -4,6 +4,7 @@
 /** @import {Point, Rect} from "../chart/geometry.js" */
 /** @import {Square, Tiles} from "./types.js" */
 import { overscan } from "../chart/geometry.js";
+import { cacheByIdentity } from "../lib/data.js";
 import { h } from "../lib/dom.js";
 
 /** The side of a square, in the chart's units. */
@@ -98,22 +99,12 @@ export function parseReckoning(text) {
   return Math.max(north, east, south, west) <= FURTHEST ? [east - west, south - north] : null;
 }
 
-/** @type {WeakMap<Tiles, Tiles>} */
-const expandedTiles = new WeakMap();
-
-/** Return the tiles with their repeats written out. A number before a letter repeats it.
- * @param {Tiles} tiles @returns {Tiles} */
-function expand(tiles) {
-  if (!expandedTiles.has(tiles)) {
-    const spell = (/** @type {string} */ tile) =>
-      tile.replace(/(\d+)(.)/g, (_, count, letter) => letter.repeat(count));
-    expandedTiles.set(
-      tiles,
-      Object.fromEntries(Object.entries(tiles).map(([key, tile]) => [key, spell(tile)])),
-    );
-  }
-  return /** @type {Tiles} */ (expandedTiles.get(tiles));
-}
+/** Return the tiles with their repeats written out. A number before a letter repeats it. */
+const expand = cacheByIdentity((/** @type {Tiles} */ tiles) => {
+  const writeOut = (/** @type {string} */ tile) =>
+    tile.replace(/(\d+)(.)/g, (_, count, letter) => letter.repeat(count));
+  return Object.fromEntries(Object.entries(tiles).map(([key, tile]) => [key, writeOut(tile)]));
+});
 
 /** Return the letter of a square, or a space if it is blank.
  * @param {Tiles} tiles @param {Square} square */

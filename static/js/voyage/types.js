@@ -6,11 +6,10 @@
 /** @import * as table from "../table/types.js" */
 
 /**
- * @typedef {server.View & Required<Pick<server.View, "accounts" | "jottings" | "choices">>} Game
- * @typedef {{view: Game, event: server.AnyEvent, command: server.Steer,
+ * @typedef {{view: server.View, event: server.AnyEvent, command: server.Steer,
  *   preview: server.Preview, own: Own}} Types
  * @typedef {table.Context<Types>} Context
- * @typedef {table.View<Game>} View
+ * @typedef {table.View<server.View>} View
  * @typedef {table.Entry<server.AnyEvent>} Entry
  * @typedef {table.Viewport<server.AnyEvent>} Viewport
  */

@@ -2,10 +2,11 @@
 
 /** @import {Jotting, Place, Quest, Stroke} from "#types/voyage" */
 /** @import {Point} from "../../chart/geometry.js" */
-/** @import {Child, Tag} from "../../lib/dom.js" */
+/** @import {Child} from "../../lib/dom.js" */
 /** @import {Viewport} from "../../table/types.js" */
 /** @import {Square, Track} from "../types.js" */
 import { bearing, lerpPoint, linePath, svgTransform } from "../../chart/geometry.js";
+import { cacheByIdentity } from "../../lib/data.js";
 import { h } from "../../lib/dom.js";
 import { centre, plus, SQUARE, STEPS } from "../squares.js";
 
@@ -17,18 +18,7 @@ const EDGE_PIXELS = { x: 70, y: 72 };
 /** The least scale at which each kind of place is named. @type {Record<string, number>} */
 const NAMED_FROM = { port: 0.26, island: 0.42, landmark: 0.6 };
 
-/** @type {WeakMap<Track, Tag[]>} */
-const drawn = new WeakMap();
-
-/** Draw a track as a line, with a dot for each nightfall. @param {Track | undefined} track */
-export function drawTrack(track) {
-  if (!track) return null;
-  if (!drawn.has(track)) drawn.set(track, trackPaths(track));
-  return drawn.get(track);
-}
-
-/** @param {Track} track */
-function trackPaths(track) {
+const trackPaths = cacheByIdentity((/** @type {Track} */ track) => {
   let [path, nights] = ["", ""];
   for (const stroke of Object.values(track)) {
     const points = squaresOn(stroke).map(centre);
@@ -38,7 +28,10 @@ function trackPaths(track) {
       .join("");
   }
   return [h("path.run", { d: path }), h("path.nights", { d: nights })];
-}
+});
+
+/** Draw a track as a line, with a dot for each nightfall. @param {Track | undefined} track */
+export const drawTrack = (track) => track && trackPaths(track);
 
 /** Return a stroke's start, and where the ship is after each of its steps.
  * @param {Stroke} stroke */

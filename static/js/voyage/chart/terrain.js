@@ -2,7 +2,7 @@
 
 /** @import {Tag} from "../../lib/dom.js" */
 /** @import {Square, Tiles} from "../types.js" */
-import { groupBy } from "../../lib/data.js";
+import { cacheByIdentity, groupBy } from "../../lib/data.js";
 import { h } from "../../lib/dom.js";
 import { isLand, letterAt, lettersOf, plus, SQUARE, squaresPath } from "../squares.js";
 import {
@@ -21,24 +21,13 @@ const DEPTH_LINES = [34, 20, 9];
 
 /** @typedef {[Square, string][]} Letters */
 
-/** Return a drawing function that remembers its result for each set of tiles.
- * @template T @param {(tiles: Tiles, origin: Square) => T} draw */
-function cacheByTiles(draw) {
-  /** @type {WeakMap<Tiles, T>} */
-  const drawn = new WeakMap();
-  return (/** @type {Tiles} */ tiles, /** @type {Square} */ origin = [0, 0]) => {
-    if (!drawn.has(tiles)) drawn.set(tiles, draw(tiles, origin));
-    return /** @type {T} */ (drawn.get(tiles));
-  };
-}
-
 /** Draw the true map, on which a blank square is open sea. */
-export const drawMapTerrain = cacheByTiles((tiles) =>
+export const drawMapTerrain = cacheByIdentity((/** @type {Tiles} */ tiles) =>
   h("g.terrain", null, drawFeatures(lettersOf(tiles))),
 );
 
 /** Draw a side's chart: blank paper, tinted wherever the side has looked. */
-export const drawChartTerrain = cacheByTiles((tiles) => {
+export const drawChartTerrain = cacheByIdentity((/** @type {Tiles} */ tiles) => {
   const letters = lettersOf(tiles);
   const isWater = (/** @type {Square} */ square) => letterAt(tiles, square) !== " ";
   return h(
@@ -49,18 +38,26 @@ export const drawChartTerrain = cacheByTiles((tiles) => {
   );
 });
 
-/** Draw a side's chart over the map, with its origin in the right place. */
-export const drawTracing = cacheByTiles((tiles, origin) => {
+/** @type {WeakMap<Tiles, Tag>} */
+const tracings = new WeakMap();
+
+/** Draw a side's chart over the map, with its origin in the right place.
+ * @param {Tiles} tiles @param {Square} origin */
+export function drawTracing(tiles, origin) {
+  if (tracings.has(tiles)) return tracings.get(tiles);
+
   /** @type {Letters} */
   const letters = lettersOf(tiles).map(([square, letter]) => [plus(square, origin), letter]);
-  return h(
+  const tracing = h(
     "g.tracing",
     null,
     h("path.looked", { d: chartedArea(letters) }),
     h("path.charted", { d: outlinePath(squaresOf(letters, isLand), ROUGHNESS) }),
     h("path.danger", { d: hazardsPath(letters) }),
   );
-});
+  tracings.set(tiles, tracing);
+  return tracing;
+}
 
 /** @type {{tiles: Tiles, veil: Tag | null, count: number} | null} */
 let last = null;

@@ -6,9 +6,9 @@
 /** @import {Viewport} from "../../table/types.js" */
 /** @import {Square} from "../types.js" */
 import { form, formForValues, tip } from "../../editor/forms.js";
-import { cacheByIdentity } from "../../editor/paths.js";
 import { brushTool, rowsOf } from "../../editor/tools/brush.js";
 import { button, radioGroup } from "../../lib/controls.js";
+import { cacheByIdentity } from "../../lib/data.js";
 import { h } from "../../lib/dom.js";
 import { capitalize, joinWithAnd } from "../../lib/text.js";
 import { drawMapEdge, mapBounds } from "../chart/layers.js";

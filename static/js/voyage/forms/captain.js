@@ -8,6 +8,7 @@ import { changeOrders, courseOf, ordersFor } from "../draft.js";
 import { holdsJob, knowledgeOf, partySquare } from "../ships.js";
 import { distance, formatReckoning, letterAt, same, within } from "../squares.js";
 import { selectTool, toolName } from "../tools/selection.js";
+import { radioOptions } from "./fields.js";
 
 const BERTHS = { anchored: "Anchor", beached: "Beach", docked: "Dock" };
 const HILLS_WITHIN = 4;
@@ -68,7 +69,7 @@ function modeForm(context, ship) {
     name: `mode-${ship.id}`,
     legend: "Sail or oars",
     chosen: ordersFor(context, ship).mode ?? ship.mode,
-    options: radioOptions(["sail", "row"]),
+    options: radioOptions(/** @type {const} */ (["sail", "row"])),
     choose: (mode) => changeOrders(context, ship, { mode }),
   });
 }

@@ -4,7 +4,7 @@
 /** @import {Command} from "../../table/types.js" */
 /** @import {Context} from "../types.js" */
 import { faultLine, parseRefusal, savedField } from "../../game/forms.js";
-import { select } from "../../lib/controls.js";
+import { select, submitHandler } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { capitalize } from "../../lib/text.js";
 import { shownSide } from "../ships.js";
@@ -17,16 +17,17 @@ export function menuOptions(values) {
   return values.map((value) => [value, capitalize(value)]);
 }
 
-/**
- * Return a form that passes its fields to `send` when it is submitted.
- * @param {string} tag @param {(fields: Record<string, string>) => void} send
- * @param {...Child} parts
- */
+/** Return words as a radio group's options. @template {string} T @param {readonly T[]} values */
+export function radioOptions(values) {
+  return values.map((value) => ({ value, label: capitalize(value) }));
+}
+
+/** Return a form that passes its fields to `send` when it is submitted.
+ * @param {string} tag @param {(fields: Record<string, string>) => void} send @param {...Child} parts */
 export function form(tag, send, ...parts) {
-  const onsubmit = (/** @type {SubmitEvent & {target: HTMLFormElement}} */ event) => {
-    event.preventDefault();
-    send(/** @type {Record<string, string>} */ (Object.fromEntries(new FormData(event.target))));
-  };
+  const onsubmit = submitHandler((element) =>
+    send(/** @type {Record<string, string>} */ (Object.fromEntries(new FormData(element)))),
+  );
   return h(`form.${tag}`, { onsubmit }, parts);
 }
 

@@ -1,12 +1,26 @@
 /** The GM's desk: a new sea, the weather, fixes and encounters. */
 
 /** @import {Ship, Truth} from "#types/voyage" */
-/** @import {Child} from "../../lib/dom.js" */
+/** @import {Child, EventOn} from "../../lib/dom.js" */
 /** @import {Context} from "../types.js" */
 import { confirmButton, savedField } from "../../game/forms.js";
-import { button, iconButton, numberInput, radioGroup, settingRow } from "../../lib/controls.js";
+import {
+  button,
+  fold,
+  iconButton,
+  numberInput,
+  radioGroup,
+  settingRow,
+} from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { form, refusalNote, savedInput, sendForm, sideSelect } from "../forms/fields.js";
+import {
+  form,
+  radioOptions,
+  refusalNote,
+  savedInput,
+  sendForm,
+  sideSelect,
+} from "../forms/fields.js";
 import { isGm } from "../ships.js";
 import { same } from "../squares.js";
 import { describeOffset } from "../wording.js";
@@ -28,23 +42,23 @@ export function desk(context) {
     "section.desk",
     { "aria-label": "GM's desk" },
     status === "lobby"
-      ? collapsible(context, "New sea", true, newSeaForm(context))
+      ? savedFold(context, "New sea", true, newSeaForm(context))
       : sideSelect(context),
     status !== "over" && [
-      collapsible(context, "Weather", status !== "lobby", weatherForm(context, truth)),
-      collapsible(context, "Encounters", false, encounterTableForm(context)),
+      savedFold(context, "Weather", status !== "lobby", weatherForm(context, truth)),
+      savedFold(context, "Encounters", false, encounterTableForm(context)),
     ],
   );
 }
 
 /** Return a section that stays open or shut as the GM left it.
  * @param {Context} context @param {string} title @param {boolean} isUsuallyOpen @param {Child} parts */
-function collapsible(context, title, isUsuallyOpen, parts) {
+function savedFold(context, title, isUsuallyOpen, parts) {
   const { folds } = context.ui.own;
   const open = folds?.[title] ?? isUsuallyOpen;
-  const ontoggle = (/** @type {{target: HTMLDetailsElement}} */ { target }) =>
+  const ontoggle = (/** @type {EventOn<HTMLDetailsElement>} */ { target }) =>
     target.open !== open && context.actions.setOwn({ folds: { ...folds, [title]: target.open } });
-  return h("details.fold", { key: title, open, ontoggle }, h("summary", null, title), parts);
+  return fold(title, parts, { key: title, open, ontoggle });
 }
 
 /** Draw where a ship truly is, for those who may know, with the GM's button for a fix.

@@ -1,7 +1,7 @@
 /** The GM's forms for a place, and for a ship with her route. */
 
 /** @import {Place, Stranger} from "#types/voyage" */
-/** @import {Child} from "../../lib/dom.js" */
+/** @import {Child, EventOn} from "../../lib/dom.js" */
 /** @import {Command} from "../../table/types.js" */
 /** @import {Context} from "../types.js" */
 import { confirmButton } from "../../game/forms.js";
@@ -68,7 +68,7 @@ function formFrame(context, name, thing, command, ...fields) {
 
 /** @param {string} value @param {boolean} required @param {(name: string) => void} set */
 function nameField(value, required, set) {
-  const oninput = (/** @type {{target: HTMLInputElement}} */ event) => set(event.target.value);
+  const oninput = (/** @type {EventOn} */ event) => set(event.target.value);
   const props = { "aria-label": "Name", placeholder: "Name", autocomplete: "off", maxlength: 60 };
   return h("input", { ...props, value, required, oninput });
 }

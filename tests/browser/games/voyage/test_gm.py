@@ -1,12 +1,11 @@
-"""The GM's forms on a voyage, and a voyage's surprises in the editor."""
+"""The GM's forms on a voyage, and what the editor leaves to the dice."""
 
 import json
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.games.voyage.test_play import take_up, tap
-from tests.browser.games.voyage.test_touch_and_keys import type_a_square
+from tests.browser.games.voyage.controls import select_tool, tap, type_a_square
 from tests.browser.support.chromium import PHONE, at_step, button, log, prompt, violations
 from tests.browser.support.editor import editor, field, file_of, verdict, write
 from tests.support.client import Seat, until
@@ -25,35 +24,35 @@ def waiting(days):
 
 def under_way(server):
     """The weather is fair for a week."""
-    party = VoyageTable(server)
+    table = VoyageTable(server)
     for day in range(1, 8):
-        party.gm.do("set_weather", day=day, score=7)
-    party.gm.do("start")
-    return party
+        table.gm.do("set_weather", day=day, score=7)
+    table.gm.do("start")
+    return table
 
 
-def strangers(party):
-    return party.gm.view["game"]["truth"]["strangers"]
+def strangers(table):
+    return table.gm.view["game"]["truth"]["strangers"]
 
 
 def test_the_gm_writes_an_encounter_words_it_for_the_crew_and_holds_the_day(visitors, server):
-    party = under_way(server)
-    gwen, ann = visitors.seated(party.gm), visitors.seated(party.ann, PHONE)
+    table = under_way(server)
+    gwen, ann = visitors.seated(table.gm), visitors.seated(table.ann, PHONE)
     gwen.get_by_text("Encounters", exact=True).click()
-    table = gwen.get_by_label("One encounter to a line")
-    table.fill(f"{DERELICT}\n{'Fog. ' * 70}")
+    entries = gwen.get_by_label("One encounter to a line")
+    entries.fill(f"{DERELICT}\n{'Fog. ' * 70}")
     button(gwen, "Save the table").click()
     expect(gwen.locator(".field-fault")).to_contain_text("Encounter 2, “Fog. Fog.")
 
-    table.fill(DERELICT)
-    party.gm.do("set_encounters", one_day_in=1)
+    entries.fill(DERELICT)
+    table.gm.do("set_encounters", one_day_in=1)
     gwen.reload()
-    expect(table).to_have_value(DERELICT)
+    expect(entries).to_have_value(DERELICT)
     button(gwen, "Save the table").click()
     expect(gwen.get_by_text("The saved table has 1.")).to_be_visible()
-    assert party.gm.view["game"]["encounters"] == {"one_day_in": 1, "entries": [DERELICT]}
+    assert table.gm.view["game"]["encounters"] == {"one_day_in": 1, "entries": [DERELICT]}
 
-    party.ann.answer(orders=waiting(5))
+    table.ann.answer(orders=waiting(5))
     words = gwen.get_by_label("What the crew is told")
     expect(words).to_have_value(DERELICT)
     words.fill("A hulk drifts by.")
@@ -62,7 +61,7 @@ def test_the_gm_writes_an_encounter_words_it_for_the_crew_and_holds_the_day(visi
     assert violations(gwen) == []
     button(gwen, "Tell them").dblclick()
     expect(prompt(ann)).to_have_text("The day waits for the GM. Petrel: A hulk drifts by.")
-    assert party.gm.view["game"]["truth"]["matter"]["told"]
+    assert table.gm.view["game"]["truth"]["matter"]["told"]
 
     button(gwen, "Sail on").click()
     expect(prompt(ann)).to_have_text("Carry on, or set a new course for Petrel.")
@@ -72,45 +71,45 @@ def test_the_gm_writes_an_encounter_words_it_for_the_crew_and_holds_the_day(visi
 def test_a_stranger_in_the_crews_square_is_picked_and_sails_on_while_her_form_is_open(
     visitors, server
 ):
-    party = under_way(server)
-    shade = {"name": "Shade", "craft": "cog", "square": party.start, "route": [party.square(25, 0)]}
-    party.gm.do("set_stranger", stranger=shade)
-    gwen = visitors.seated(party.gm)
-    take_up(gwen, "Ships and routes")
-    tap(gwen, party.square(0.6, 0))  # Her picture, which is drawn beside the crew's.
+    table = under_way(server)
+    shade = {"name": "Shade", "craft": "cog", "square": table.start, "route": [table.square(25, 0)]}
+    table.gm.do("set_stranger", stranger=shade)
+    gwen = visitors.seated(table.gm)
+    select_tool(gwen, "Ships and routes")
+    tap(gwen, table.square(0.6, 0))  # Her picture, which is drawn beside the crew's.
     button(gwen.get_by_role("region", name="Ships and routes"), "Shade").click()
     gwen.get_by_label("Name", exact=True).fill("Shadow")
 
-    party.ann.answer(orders=waiting(1))
-    until(lambda: party.gm.view["turn"] == 2)
-    (before,) = strangers(party).values()
-    assert before["square"] != list(party.start)
-    take_up(gwen, "Paint the map")
+    table.ann.answer(orders=waiting(1))
+    until(lambda: table.gm.view["turn"] == 2)
+    (before,) = strangers(table).values()
+    assert before["square"] != list(table.start)
+    select_tool(gwen, "Paint the map")
     gwen.reload()
     expect(gwen.get_by_label("Name", exact=True)).to_have_value("Shadow")
     gwen.get_by_label("Lights", exact=True).check()
     button(gwen, "Save").click()
     expect(gwen.locator(".editing")).to_have_count(0)
-    assert list(strangers(party).values()) == [before | {"name": "Shadow", "lit": True}]
+    assert list(strangers(table).values()) == [before | {"name": "Shadow", "lit": True}]
 
-    take_up(gwen, "Ships and routes")
+    select_tool(gwen, "Ships and routes")
     tap(gwen, before["square"])
     button(gwen, "Remove").click()
     expect(button(gwen, "Remove for good?")).to_be_visible()
-    assert strangers(party)
+    assert strangers(table)
     button(gwen, "Remove for good?").click()
-    until(lambda: not strangers(party))
+    until(lambda: not strangers(table))
 
 
 def test_a_double_click_seals_once_and_adds_one_ship(visitors, server):
-    party = under_way(server)
-    gwen, ann = visitors.seated(party.gm), visitors.seated(party.ann)
+    table = under_way(server)
+    gwen, ann = visitors.seated(table.gm), visitors.seated(table.ann)
     for _ in range(3):
         button(ann, "Wait a day").click()
     button(ann, "Seal").dblclick(delay=120)
     expect(prompt(ann)).to_have_text("Set a course for Petrel.")
     expect(log(ann)).to_contain_text("Day 4")
-    assert party.ann.view["turn"] == 4
+    assert table.ann.view["turn"] == 4
 
     button(gwen, "The GM's controls").click()
     button(gwen, "Overrule or hide").click()
@@ -118,21 +117,21 @@ def test_a_double_click_seals_once_and_adds_one_ship(visitors, server):
     button(gwen, "Add her").dblclick(delay=120)
     expect(log(gwen)).to_contain_text("The GM adds A stranger.")
     expect(gwen.get_by_role("alert")).to_have_count(0)
-    assert len(strangers(party)) == 1
+    assert len(strangers(table)) == 1
 
 
 def test_a_skipped_captain_does_in_a_storm_what_the_untouched_form_showed(visitors, server):
-    party = VoyageTable(server)
-    party.paint(",", (0, 0))
-    party.gm.do("set_weather", season="rainy", score=10)
-    party.gm.do("fit_out", ship="petrel", helmsman=20)
-    party.gm.do("start")
-    ann, bob = visitors.seated(party.ann), visitors.seated(party.bob)
+    table = VoyageTable(server)
+    table.paint(",", (0, 0))
+    table.gm.do("set_weather", season="rainy", score=10)
+    table.gm.do("fit_out", ship="petrel", helmsman=20)
+    table.gm.do("start")
+    ann, bob = visitors.seated(table.ann), visitors.seated(table.bob)
     expect(ann.get_by_label("Anchor")).to_be_checked()
     expect(bob.get_by_label("Ride it out")).to_be_checked()
 
     for seat in (2, 3):
-        party.gm.do("skip_seat", seat=seat)
+        table.gm.do("skip_seat", seat=seat)
     expect(log(ann)).to_contain_text("Petrel meets the storm at anchor")
 
 
@@ -175,8 +174,8 @@ def test_the_gms_unsaved_forms_outlast_a_battle_and_a_rewind(visitors, server):
     gm, _ = at_the_narrows(server)
     gwen = visitors.seated(gm)
     gwen.get_by_text("Encounters", exact=True).click()
-    table = gwen.get_by_label("One encounter to a line")
-    table.fill(f"{'Fog. ' * 70}")
+    entries = gwen.get_by_label("One encounter to a line")
+    entries.fill(f"{'Fog. ' * 70}")
     button(gwen, "Save the table").click()
     expect(gwen.locator(".field-fault")).to_be_visible()
     button(gwen, "Ports, landmarks and lights").click()
@@ -195,20 +194,20 @@ def test_the_gms_unsaved_forms_outlast_a_battle_and_a_rewind(visitors, server):
     at_step(gwen, gm.view["step"])
 
     expect(field(gwen, "Name")).to_have_value("Old Bea")
-    expect(table).to_have_value(f"{'Fog. ' * 70}")
+    expect(entries).to_have_value(f"{'Fog. ' * 70}")
 
 
 def test_a_crew_on_a_neck_is_shown_its_side_and_the_shelter_of_its_bay(visitors, server):
-    party = VoyageTable(server)
-    party.gm.do("fit_out", ship="petrel", navigator=20)
-    party.paint("^", *((1, south) for south in range(-4, 5)))
-    party.paint("b", (0, 0))
-    party.gm.do("set_weather", season="rainy", day=1, score=7)
-    party.gm.do("set_weather", day=2, score=10)
-    party.gm.do("start")
+    table = VoyageTable(server)
+    table.gm.do("fit_out", ship="petrel", navigator=20)
+    table.paint("^", *((1, south) for south in range(-4, 5)))
+    table.paint("b", (0, 0))
+    table.gm.do("set_weather", season="rainy", day=1, score=7)
+    table.gm.do("set_weather", day=2, score=10)
+    table.gm.do("start")
     east = {"course": [{"direction": "east", "squares": 1}], "berth": "anchored"}
-    party.ann.answer(orders={"petrel": east})
-    ann, gwen = visitors.seated(party.ann), visitors.seated(party.gm)
+    table.ann.answer(orders={"petrel": east})
+    ann, gwen = visitors.seated(table.ann), visitors.seated(table.gm)
 
     expect(prompt(ann)).to_contain_text("It is a day of storm")
     expect(ann.locator(".chances")).to_contain_text("at anchor +4, in a protected bay +5")

@@ -1,52 +1,25 @@
+"""A voyage played with the mouse, by a crew and their GM."""
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.games.voyage.controls import drag, fill_in, select_tool, tap
 from tests.browser.support.chromium import at_step, button, log, prompt
 from tests.support.client import Seat, until
 from tests.support.games.voyage_table import VoyageTable
 
 _BEACON = {"kind": "landmark", "square": [23, 19], "name": "Old Beacon", "lit": True}
-_ON_SCREEN = """([x, y]) => {
-  const spot = new DOMPoint(x * 40, y * 40);
-  const { x: left, y: top } = spot.matrixTransform(document.querySelector(".sea").getScreenCTM());
-  return [left, top];
-}"""
-
-
-def on_screen(page, square):
-    return page.evaluate(_ON_SCREEN, square)
-
-
-def tap(page, square):
-    page.mouse.click(*on_screen(page, square))
-
-
-def take_up(page, tool):
-    button(page, tool).click()
-    expect(page.get_by_role("region", name=tool)).to_be_visible()
-
-
-def drag(page, start, end):
-    page.mouse.move(*on_screen(page, start))
-    page.mouse.down()
-    page.mouse.move(*on_screen(page, end), steps=4)
-    page.mouse.up()
 
 
 def reckoning(page):
     return page.locator(".reckoning b")
 
 
-def fill_in(page, label, value):
-    page.get_by_label(label, exact=True).fill(str(value))
-    page.get_by_label(label, exact=True).blur()
-
-
 @pytest.mark.slow
 def test_a_crew_sails_gets_lost_sights_land_weathers_a_storm_and_gets_a_fix(visitors, server):
-    party = VoyageTable(server)
-    party.gm.do("fit_out", ship="petrel", navigator=1, helmsman=-10)
-    gwen, ann, bob, sam = map(visitors.seated, (party.gm, party.ann, party.bob, party.sam))
+    table = VoyageTable(server)
+    table.gm.do("fit_out", ship="petrel", navigator=1, helmsman=-10)
+    gwen, ann, bob, sam = map(visitors.seated, (table.gm, table.ann, table.bob, table.sam))
     button(gwen, "Start").click()
 
     # One square east, by a navigator who cannot find her way.
@@ -63,21 +36,21 @@ def test_a_crew_sails_gets_lost_sights_land_weathers_a_storm_and_gets_a_fix(visi
         expect(log(page)).not_to_contain_text("displaced")
 
     # The GM paints an island just out of sight, and she sails toward it.
-    x, y = party.gm.view["game"]["truth"]["hulls"]["petrel"]["square"]
-    take_up(gwen, "Paint the map")
+    x, y = table.gm.view["game"]["truth"]["hulls"]["petrel"]["square"]
+    select_tool(gwen, "Paint the map")
     drag(gwen, (x + 3, y - 2), (x + 3, y - 1))
-    until(lambda: party.gm.view["game"]["sea"]["tiles"])
+    until(lambda: table.gm.view["game"]["sea"]["tiles"])
     expect(ann.locator(".land")).to_have_count(0)
-    party.gm.do("fit_out", ship="petrel", navigator=20)
+    table.gm.do("fit_out", ship="petrel", navigator=20)
     tap(ann, (2, 0))
     button(ann, "Seal").click()
     expect(log(sam)).to_contain_text("Petrel sights land 2 squares to the north-east.")
     expect(sam.locator(".land")).to_be_visible()
-    if party.gm.view["turn"] == 2:
+    if table.gm.view["turn"] == 2:
         button(ann, "Seal").click()
     at_step(bob, "1.0.3.dawn")
 
-    take_up(bob, "Name a place")
+    select_tool(bob, "Name a place")
     tap(bob, (4, -2))
     bob.get_by_label("Name", exact=True).fill("<b>Bob's Rock")
     bob.keyboard.press("Enter")
@@ -108,7 +81,7 @@ def test_a_crew_sails_gets_lost_sights_land_weathers_a_storm_and_gets_a_fix(visi
     expect(log(bob)).to_contain_text(f"not {believed}.")
     expect(gwen.locator(".craft.ghost")).to_have_count(0)
 
-    party.gm.do("end_scene")
+    table.gm.do("end_scene")
     button(gwen, "Reveal the track").click()
     button(gwen, "Show everyone the true track?").click()
     expect(sam.locator(".track.hindsight .run")).to_be_attached()
@@ -124,18 +97,18 @@ def test_the_gm_makes_a_sea_with_a_light_and_a_ship_on_a_route(visitors, server)
     button(gwen, "Replace this sea for good?").click()
     expect(log(gwen)).to_contain_text("24 by 20, 1% land, from the seed 4")
 
-    take_up(gwen, "Paint the map")
+    select_tool(gwen, "Paint the map")
     gwen.get_by_label("Terrain").select_option("^")
     tap(gwen, (23, 19))
     until(lambda: gm.call("/preview", {"do": "set_place", "place": _BEACON})[0] == 200)
-    take_up(gwen, "Ports, landmarks and lights")
+    select_tool(gwen, "Ports, landmarks and lights")
     tap(gwen, (23, 19))
     gwen.get_by_label("Name", exact=True).fill("Old Beacon")
     gwen.get_by_label("Shows a light").check()
     button(gwen, "Save").click()
     expect(gwen.locator(".editing", has_text="Shows a light")).to_have_count(0)
 
-    take_up(gwen, "Ships and routes")
+    select_tool(gwen, "Ships and routes")
     tap(gwen, (23, 0))
     tap(gwen, (23, 9))
     gwen.get_by_label("Name", exact=True).fill("Shade")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.games.voyage.test_play import on_screen
+from tests.browser.games.voyage.controls import on_screen, type_a_square, type_in
 from tests.browser.support.chromium import PHONE, at_step, button, log, open_table, prompt
 from tests.browser.support.touch_and_keys import (
     awkward_for_a_finger,
@@ -14,17 +14,6 @@ from tests.browser.support.touch_and_keys import (
 )
 from tests.support.client import Seat, until
 from tests.support.games.voyage_table import VoyageTable
-
-
-def type_in(page, text):
-    page.keyboard.type(text)
-    page.keyboard.press("Enter")
-
-
-def type_a_square(page, text):
-    page.keyboard.press("g")
-    expect(page.locator("input:focus")).to_have_count(1)
-    type_in(page, text)
 
 
 @pytest.mark.slow
@@ -57,13 +46,13 @@ def test_one_person_explores_and_draws_by_touch_with_no_gm(visitors):
 
 
 def test_a_navigator_hears_the_chart_and_sails_and_names_by_keys_alone(visitors, server):
-    party = VoyageTable(server)
-    party.gm.do("fit_out", ship="petrel", navigator=20)
-    party.paint("#", (-1, -2), (0, -2), (1, -2))
-    party.paint("x", (-1, 0))
-    party.gm.do("start")
-    party.gm.do("reveal", side=party.gm.view["sides"][0]["id"], squares=[party.square(-1, 0)])
-    ann = visitors.seated(party.ann)
+    table = VoyageTable(server)
+    table.gm.do("fit_out", ship="petrel", navigator=20)
+    table.paint("#", (-1, -2), (0, -2), (1, -2))
+    table.paint("x", (-1, 0))
+    table.gm.do("start")
+    table.gm.do("reveal", side=table.gm.view["sides"][0]["id"], squares=[table.square(-1, 0)])
+    ann = visitors.seated(table.ann)
 
     # From the deck she sees two squares of sea.
     expect(in_words(ann)).to_contain_text(
@@ -107,15 +96,15 @@ def test_a_navigator_hears_the_chart_and_sails_and_names_by_keys_alone(visitors,
 
 @pytest.mark.slow
 def test_the_gm_makes_a_map_by_keys_alone(visitors, server):
-    party = VoyageTable(server)
-    gwen = visitors.seated(party.gm)
+    table = VoyageTable(server)
+    gwen = visitors.seated(table.gm)
 
-    def take_up(tool):
+    def select_tool(tool):
         tab_to(gwen, button(gwen, tool))
         gwen.keyboard.press("Enter")
         expect(gwen.get_by_role("region", name=tool)).to_be_visible()
 
-    take_up("Paint the map")
+    select_tool("Paint the map")
     type_a_square(gwen, "somewhere")
     expect(gwen.get_by_role("alert")).to_contain_text("Type it like this: 10,20; 14,20.")
     gwen.keyboard.press("Control+a")
@@ -129,7 +118,7 @@ def test_the_gm_makes_a_map_by_keys_alone(visitors, server):
         ]
     )
 
-    take_up("Ports, landmarks and lights")
+    select_tool("Ports, landmarks and lights")
     type_a_square(gwen, "13,19")
     expect(gwen.get_by_role("heading", name="Add a place")).to_be_focused()
     gwen.keyboard.press("Tab")
