@@ -19,7 +19,7 @@ from rules.voyage.play.view import View, truth_of
 from rules.voyage.visibility.context import CommandContext
 from rules.voyage.weather.damage import founder, slow_stranger, take_harm
 
-FATE_WORDS = {
+_FATE_WORDS = {
     Fate.UNHARMED: "comes out of the battle unharmed",
     Fate.BATTERED: "comes out of the battle battered",
     Fate.CRIPPLED: "comes out of the battle crippled",
@@ -88,11 +88,9 @@ def _close_meeting(state: State, outcome: Outcome) -> None:
     """Drop the meetings that were waiting for the GM and involve a ship that fought."""
     state.stops += 1
     state.matters = [
-        decision
-        for decision in state.matters
-        if not (
-            isinstance(decision, Meeting) and outcome.keys() & {decision.ship, *decision.others}
-        )
+        each
+        for each in state.matters
+        if not (isinstance(each, Meeting) and outcome.keys() & {each.ship, *each.others})
     ]
 
 
@@ -102,7 +100,7 @@ def _emit_fate(context: CommandContext, key: str, fate: Fate, sides: list[str]) 
     name = state.ship(key).name if key in state.hulls else state.strangers[key].name
     for ship in (ship for side in sides for ship in state.accounts[side].afloat()):
         context.log_run(ship)
-    context.emit_to_sides(sides, Ruled(text=f"{name} {FATE_WORDS[fate]}.", rule=citations.BATTLES))
+    context.emit_to_sides(sides, Ruled(text=f"{name} {_FATE_WORDS[fate]}.", rule=citations.BATTLES))
 
 
 def _remove_from_charts(state: State, key: str, sides: list[str]) -> None:

@@ -11,19 +11,12 @@ from rules.core.gm.controls import id_from_name
 from rules.core.scenario import Side
 from rules.voyage.gm.strangers import StrangerForm
 from rules.voyage.model.enums import Craft, Terrain
-from rules.voyage.model.options import Options
+from rules.voyage.model.options import DayNumber, Options
 from rules.voyage.model.sea import GOAL, HOME, Place
 from rules.voyage.model.ship import Scores
 from rules.voyage.model.truth import Aim, Encounters, Stranger
 from rules.voyage.play.setup import setup
-from rules.voyage.scenario import (
-    Alternatives,
-    DayNumber,
-    Recipe,
-    Scenario,
-    ShipEntry,
-    StrangerEntry,
-)
+from rules.voyage.scenario import Alternatives, Recipe, Scenario, ShipEntry, StrangerEntry
 
 _WIDTH, _HEIGHT = 32, 24
 _VICTORY = (

@@ -4,17 +4,17 @@ from rules.core.contract import OUT_OF_TIME, Condition
 from rules.voyage.model.ship import Ship
 from rules.voyage.play.view import View, truth_of
 
-_WRECKED = 10
+_TOTAL_DAMAGE = 10
 """The damage that a report counts as a total loss."""
 
 
 def ending(view: View) -> str:
     """Return how a finished voyage ended, in a few words."""
-    accounts = view.accounts.values()
+    sides = view.accounts.values()
     has_aim = truth_of(view).aim and view.options.aim
-    if has_aim and any(knowledge.quest is None for knowledge in accounts):
+    if has_aim and any(knowledge.quest is None for knowledge in sides):
         return "made port" if view.result and view.result.winner else "a dead heat"
-    if not any(any(knowledge.afloat()) for knowledge in accounts):
+    if not any(any(knowledge.afloat()) for knowledge in sides):
         return "lost at sea"
     return OUT_OF_TIME if view.turn >= view.options.last_day else "called off"
 
@@ -30,4 +30,4 @@ def conditions(view: View) -> dict[str, Condition]:
 
 def _soundness(ship: Ship) -> float:
     """Return how sound a ship is, from 0 if she is lost to 1 if she is undamaged."""
-    return 0 if ship.lost else max(0.05, 1 - ship.damage / _WRECKED)
+    return 0 if ship.lost else max(0.05, 1 - ship.damage / _TOTAL_DAMAGE)

@@ -13,7 +13,7 @@ from rules.core import scenario
 from rules.core.dice import Dice
 from rules.core.scenario import Id, Name, Others, Post, draw
 from rules.voyage.model.enums import LANDS, Craft, Job, Season, Terrain
-from rules.voyage.model.options import LAST_DAY, Options
+from rules.voyage.model.options import DayNumber, Options
 from rules.voyage.model.sea import GOAL, HOME, LARGEST, MOST_PLACES, SMALLEST, Place, PlaceKind, Sea
 from rules.voyage.model.ship import Scores
 from rules.voyage.model.squares import Square, key_of
@@ -22,7 +22,6 @@ from rules.voyage.weather.score import Score
 
 Breadth = Annotated[int, Meta(ge=SMALLEST, le=LARGEST)]
 LandShare = Annotated[int, Meta(ge=1, le=50)]
-DayNumber = Annotated[int, Meta(ge=1, le=LAST_DAY)]
 Row = Annotated[str, Meta(min_length=1, max_length=LARGEST)]
 
 
@@ -104,15 +103,10 @@ class Scenario(scenario.Scenario, frozen=True, kw_only=True, forbid_unknown_fiel
         elif self.places or self.strangers or any(ship.square for ship in self.ships):
             raise ValueError("A generated sea takes no `places`, `strangers` or ship's `square`")
 
-        for call in self.aim.calls if self.aim else ():
-            if call not in self._landmarks:
-                raise ValueError(f"The aim calls at `{call}`, which is no port or landmark")
-
-    @property
-    def _landmarks(self) -> list[str]:
-        """Return the ids of the places at which the aim may call."""
         drawn = [key for key, place in self.places.items() if place.kind is not PlaceKind.ISLAND]
-        return [HOME, GOAL] if self.generate else drawn
+        for call in self.aim.calls if self.aim else ():
+            if call not in ([HOME, GOAL] if self.generate else drawn):
+                raise ValueError(f"The aim calls at `{call}`, which is no port or landmark")
 
     def _check_ships(self) -> None:
         ids = [ship.id for ship in self.ships] + list(self.strangers)

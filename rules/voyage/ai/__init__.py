@@ -17,8 +17,7 @@ from rules.voyage.play.view import View
 def captain(view: View, actor: Actor, level: Level, rng: Random) -> Command:
     """Return the computer's orders for the posts that an actor holds."""
     propose = random.propose_orders if level is Level.RANDOM else skilled.propose_orders
-    contexts = [
-        ShipContext(view, actor, ship, level, rng) for ship in view.accounts[actor.side].afloat()
-    ]
+    ships = view.accounts[actor.side].afloat()
+    contexts = [ShipContext(view, actor, ship, level, rng) for ship in ships]
     orders = {each.ship.id: each.legal_orders(propose(each)) for each in contexts if each.is_asked}
     return Steer(orders={ship: given for ship, given in orders.items() if given != ShipOrders()})

@@ -15,7 +15,7 @@ from rules.voyage.model.squares import Square, distance, key_of, step
 from rules.voyage.navigation.aim import RUMOUR_GRAIN
 from rules.voyage.play.choices import odds_of_attempt, storm_odds
 from rules.voyage.play.commands import Steer
-from rules.voyage.play.helm import Helm
+from rules.voyage.play.ship_orders import with_orders
 from rules.voyage.play.view import View
 from rules.voyage.weather.seaworthiness import situation_words
 
@@ -25,11 +25,11 @@ def explain(view: View, actor: Actor, command: Command) -> str:
     assert isinstance(command, Steer)
     knowledge = view.accounts[actor.side]
     asked = actor.posts.intersection(view.awaited)
-    ships = [ship for ship in knowledge.afloat() if asked.intersection(ship.posts)]
+    ships = knowledge.ships_of(asked)
     first, *others = [ship for ship in ships if ship.id in command.orders] or ships[:1]
 
     orders = command.orders.get(first.id, ShipOrders())
-    ordered = Helm(knowledge, first, actor, view.weather).give(orders)
+    ordered = with_orders(first, orders, knowledge, actor, view.weather)
     if not (orders != ShipOrders() or first.hail or Job.NAVIGATOR.aboard(first.id) in asked):
         return f"{first.name} needs no new order from your post."
 
@@ -81,10 +81,8 @@ def _shelter_ahead(ship: Ship) -> tuple[Situation, bool] | None:
 
 
 def _describe_risk(chances: dict[Harm, float]) -> str:
-    risk = 1 - chances[Harm.UNHARMED]
-    return (
-        "no risk of harm" if isclose(chances[Harm.UNHARMED], 1) else f"a risk of harm of {risk:.0%}"
-    )
+    safe = chances[Harm.UNHARMED]
+    return "no risk of harm" if isclose(safe, 1) else f"a risk of harm of {1 - safe:.0%}"
 
 
 def _explain_passage(view: View, knowledge: SideKnowledge, ship: Ship, orders: ShipOrders) -> str:

@@ -16,7 +16,7 @@ from rules.voyage.model.enums import Job
 from rules.voyage.model.knowledge import SideKnowledge
 from rules.voyage.model.orders import ShipOrders
 from rules.voyage.model.ship import Ship
-from rules.voyage.play.helm import Helm
+from rules.voyage.play.ship_orders import with_orders
 from rules.voyage.play.view import View
 
 _NO_ORDERS = asdict(ShipOrders())
@@ -65,16 +65,14 @@ class ShipContext:
         """Merge the proposals in turn, keeping each that the rules and the posts held allow."""
         orders = ShipOrders()
         for proposal in proposals:
-            given = {
-                key: value for key, value in asdict(proposal).items() if value != _NO_ORDERS[key]
-            }
+            given = {key: to for key, to in asdict(proposal).items() if to != _NO_ORDERS[key]}
             if given and self._allows(more := replace(orders, **given)):
                 orders = more
         return orders
 
     def _allows(self, orders: ShipOrders) -> bool:
         try:
-            Helm(self.knowledge, self.ship, self.actor, self.view.weather).give(orders)
+            with_orders(self.ship, orders, self.knowledge, self.actor, self.view.weather)
         except Illegal:
             return False
         return True

@@ -31,8 +31,8 @@ _COAST = 2.0
 _HAZARD = 4.0
 _BEHIND_A_COAST = 0.8
 _LEE_SHORE = 0.3
-_BEATEN_TRACK = 0.5
-"""The cost of each visit after the second, so that she tires of a way that leads nowhere."""
+_REVISIT = 0.5
+"""The cost of each visit after the second, so that she gives up a way that leads nowhere."""
 
 
 class Waters:
@@ -47,7 +47,7 @@ class Waters:
         self.seen_land = {square for square, letter in in_sight.items() if letter in LANDS}
         self.land = {square for square, letter in self.letters.items() if letter in LANDS}
         self.inshore = {each for square in self.land for each in neighbours(square)} - self.land
-        # No hazard shows from afar, so here her eyes cannot correct the chart.
+        # No hazard shows from afar, so here her lookout cannot correct the chart.
         self.hazards = {square for square, letter in charted.items() if letter in HAZARDS}
         self._costs = self._extra_costs(wake, wary, ship.by_night)
         self.came_from = ship.came_from
@@ -68,7 +68,7 @@ class Waters:
         costs |= dict.fromkeys(self.land, _COAST + _HAZARD * by_night)
         costs |= dict.fromkeys(self.hazards, _HAZARD)
         for square, times in Counter(wake.squares).items():
-            costs[square] = costs.get(square, 0.0) + _BEATEN_TRACK * max(0, times - 2)
+            costs[square] = costs.get(square, 0.0) + _REVISIT * max(0, times - 2)
         return costs
 
     def is_blank(self, square: Square) -> bool:

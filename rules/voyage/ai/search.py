@@ -6,7 +6,7 @@ from functools import cache
 
 from rules.voyage.ai.context import ShipContext
 from rules.voyage.ai.routes import RouteSearch, find_route
-from rules.voyage.ai.wake import MEMORY
+from rules.voyage.ai.wake import SQUARES_REMEMBERED
 from rules.voyage.model.knowledge import Quest
 from rules.voyage.model.squares import DIRECTIONS, Square, distance, step, within
 from rules.voyage.navigation.reckoning import NAVIGATION_DIE
@@ -15,17 +15,17 @@ SquareValue = Callable[[Square], float]
 """A function that gives the worth of getting a sight of a square."""
 
 _SEARCH_LIMIT = 160
-_SETTING_OUT = 3.0
+_FIXED_COST = 3.0
 """What is added to the cost of every way, since a short one wastes the rest of the day."""
 _RUMOUR_VARIANCE = 2.0
-_COASTWISE = 3.0
-_HOME_WATERS = 25
+_COAST_WEIGHT = 3.0
+_EXPLORING_RADIUS = 25
 
 
 def likely_error(context: ShipContext, quest: Quest) -> float:
     """Return the likely error, in squares north or east, of where she takes the quest to lie."""
     fails = 1 - context.ship.scores.navigator / NAVIGATION_DIE
-    daily = fails * 0.75 * context.view.options.displacement**2  # Six points of eight move her so.
+    daily = fails * 0.75 * context.view.options.displacement**2  # 6 of 8 directions change x.
     return math.sqrt(1 + _RUMOUR_VARIANCE * quest.rumoured + daily * context.wake.days_since_fix)
 
 
@@ -39,7 +39,7 @@ def search(context: ShipContext, quest: Quest) -> list[Square]:
         if quest.rumoured and not waters.is_blank(square):
             worth *= 0.1
         if context.is_skilled and square in waters.inshore and waters.is_blank(square):
-            worth *= _COASTWISE
+            worth *= _COAST_WEIGHT
         return worth * staleness.get(square, 1.0)
 
     return _best_way(context, value_of) or _way_to_blank_water(context)
@@ -55,8 +55,8 @@ def explore(context: ShipContext) -> list[Square]:
     def value_of(square: Square) -> float:
         if square in staleness or not waters.is_blank(square):
             return 0.0
-        worth = 3 * _COASTWISE if square in waters.inshore else 1.0
-        return worth / (1 + (math.hypot(*square) / _HOME_WATERS) ** 4)
+        worth = 3 * _COAST_WEIGHT if square in waters.inshore else 1.0
+        return worth / (1 + (math.hypot(*square) / _EXPLORING_RADIUS) ** 4)
 
     return _best_way(context, value_of) or _way_to_blank_water(context)
 
@@ -66,7 +66,7 @@ def _staleness(context: ShipContext) -> dict[Square, float]:
     swept: dict[Square, float] = {}
     squares, reach = context.wake.squares, context.waters.reach
     for number, square in enumerate(squares, 1):
-        age = (len(squares) - number) / MEMORY
+        age = (len(squares) - number) / SQUARES_REMEMBERED
         swept |= dict.fromkeys(within(square, reach), age**2)
     return swept
 
@@ -83,7 +83,7 @@ def _best_way(context: ShipContext, value_of: SquareValue) -> list[Square]:
     def merit(square: Square) -> float:
         x, y = square
         visible = sum(column(x + east, y) for east in range(-waters.reach, waters.reach + 1))
-        return visible / (routes.costs[square] + _SETTING_OUT)
+        return visible / (routes.costs[square] + _FIXED_COST)
 
     _, *reached = routes.spread(_SEARCH_LIMIT, lambda _: 0.0)
     best = max((each for each in reached if each not in waters.land), key=merit, default=None)

@@ -13,7 +13,7 @@ from rules.voyage.model.sea import PlaceKind
 from rules.voyage.model.squares import Square, distance, step
 
 _LONGEST_COURSE = 2
-"""The days at her best pace after which she thinks again. Coasts unfold without a pause."""
+"""The days at her best pace that a course lasts. More of a known coast causes no pause."""
 _DETOUR_WHEN_CRIPPLED = 8
 _DAYS_FOR_PORTS_ALONE = 5
 _SEA_ROOM = 3
@@ -35,7 +35,7 @@ class Passage:
 def plan_passage(context: ShipContext) -> Passage:
     """Return a passage to a place worth a call, or else toward the quest or uncharted water."""
     quest = context.knowledge.quest
-    for place in [*_places_to_call_at(context, quest), *_dockyards(context)]:
+    for place in [*_places_to_call_at(context, quest), *_ports_for_repairs(context)]:
         if passage := _passage_to(context, place):
             return passage
 
@@ -69,9 +69,8 @@ def _places_to_call_at(context: ShipContext, quest: Quest | None) -> list[Charte
     if not quest.rumoured:
         return [each for each in sought if _is_in_sight(context, each)]
 
-    return [each for each in sought if each.name == quest.name] + _places_near_rumour(
-        context, quest, unnamed
-    )
+    named = [each for each in sought if each.name == quest.name]
+    return named + _places_near_rumour(context, quest, unnamed)
 
 
 def _places_near_rumour(
@@ -86,10 +85,10 @@ def _places_near_rumour(
     nights = [each for each in context.wake.nights if distance(each, quest.square) <= radius]
     if len(nights) < _DAYS_FOR_PORTS_ALONE:
         near = [each for each in near if each.kind is PlaceKind.PORT]
-    return _handiest_first(context, near)
+    return _nearest_first(context, near)
 
 
-def _handiest_first(context: ShipContext, places: list[ChartedPlace]) -> list[ChartedPlace]:
+def _nearest_first(context: ShipContext, places: list[ChartedPlace]) -> list[ChartedPlace]:
     """Return the places with those in sight first, and then by distance."""
     here = context.ship.square
     return sorted(
@@ -112,7 +111,7 @@ def _has_called_at(context: ShipContext, place: ChartedPlace) -> bool:
     )
 
 
-def _dockyards(context: ShipContext) -> list[ChartedPlace]:
+def _ports_for_repairs(context: ShipContext) -> list[ChartedPlace]:
     """Return the ports that are worth a skilled captain's detour for repairs."""
     ship = context.ship
     if not (context.is_skilled and (ship.damage or ship.crippled)):
@@ -122,7 +121,7 @@ def _dockyards(context: ShipContext) -> list[ChartedPlace]:
         detour = min(detour, distance(ship.square, quest.square) // 3)
     ports = [each for each in context.knowledge.places.values() if each.kind is PlaceKind.PORT]
     near = [each for each in ports if distance(ship.square, each.square) <= detour]
-    return _handiest_first(context, near)
+    return _nearest_first(context, near)
 
 
 def _passage_to(context: ShipContext, place: ChartedPlace) -> Passage | None:
@@ -153,11 +152,8 @@ def _compass_passage(context: ShipContext, way: list[Square]) -> Passage:
     """Return a passage by compass along the first part of a way."""
     way = way[: _LONGEST_COURSE * max(context.ship.rig.die, 3)]
     legs = legs_along(context.ship.square, way)
-    if (
-        context.is_skilled
-        and 0 < len(legs) < MOST_LEGS
-        and _has_sea_room(context, way[-1], legs[-1])
-    ):
+    may_add_leg = context.is_skilled and 0 < len(legs) < MOST_LEGS
+    if may_add_leg and _has_sea_room(context, way[-1], legs[-1]):
         # What is left of the die is lost when a course ends, so she holds on until nightfall.
         legs.append(Leg(legs[-1].direction, days=1))
     return Passage(way, legs)
@@ -205,19 +201,15 @@ def should_keep_course(context: ShipContext, standing: Passage, planned: Passage
 
     if planned.to_port or not planned.way or not standing.way:
         return False
-    return _serves_as_well(standing, planned) and _is_clear(
-        context, standing.way, context.waters.land
-    )
+    land = context.waters.land
+    return _serves_as_well(standing, planned) and _is_clear(context, standing.way, land)
 
 
 def _is_clear(context: ShipContext, way: list[Square], land: set[Square]) -> bool:
     """Return whether a way meets no charted hazard, and is not barred by the given land."""
     path = [context.ship.square, *way]
     steps = zip([context.ship.came_from, *path], path, way, strict=False)
-    is_open = all(
-        can_pass(origin, target, land.__contains__, came_from)
-        for came_from, origin, target in steps
-    )
+    is_open = all(can_pass(here, to, land.__contains__, before) for before, here, to in steps)
     return is_open and context.waters.hazards.isdisjoint(way)
 
 

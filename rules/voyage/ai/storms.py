@@ -4,17 +4,11 @@ from collections.abc import Iterator
 
 from rules.voyage.ai.context import ShipContext
 from rules.voyage.ai.steering import Passage
-from rules.voyage.model.enums import LANDS, SOUNDINGS, Berth, Harm, Situation, Terrain
+from rules.voyage.model.enums import Berth, Harm, Situation, Terrain
 from rules.voyage.model.orders import Leg, ShipOrders
-from rules.voyage.model.ship import Ship, is_in_bay, shelter
+from rules.voyage.model.ship import BEST_BERTHS, Ship, is_in_bay, shelter
 from rules.voyage.model.squares import Square, distance, neighbours
 from rules.voyage.play.choices import storm_odds
-
-_BERTHS: dict[Terrain | None, Berth] = {
-    **dict.fromkeys(LANDS | SOUNDINGS, Berth.ANCHORED),
-    Terrain.PORT: Berth.DOCKED,
-    Terrain.BEACH: Berth.BEACHED,
-}
 
 # What each harm is thought to cost, in days.
 _BATTERING = 1.0
@@ -23,14 +17,9 @@ _LOSS = 20.0
 _LOSS_OF_THE_LAST_SHIP = 50.0
 
 
-def best_berth(ship: Ship) -> Berth | None:
-    """Return the safest berth that a ship can take where she lies, if any."""
-    return _BERTHS.get(ship.lies_in)
-
-
-def orders_to_ride_out(ship: Ship) -> list[ShipOrders]:
+def _orders_to_ride_out(ship: Ship) -> list[ShipOrders]:
     """Return the orders to ride out a storm in the best berth where she lies."""
-    berth = best_berth(ship)
+    berth = BEST_BERTHS.get(ship.lies_in)
     return [ShipOrders(storm="ride_out"), *([ShipOrders(berth=berth)] if berth else [])]
 
 
@@ -41,9 +30,9 @@ def orders_at_dawn(context: ShipContext, passage: Passage, may_turn: bool) -> li
     """
     ship = context.ship
     if not context.is_skilled or ship.party or not ship.rig.die:
-        return orders_to_ride_out(ship)
+        return _orders_to_ride_out(ship)
 
-    choices = [(-_risk_of_lying(context, ship.square), orders_to_ride_out(ship))]
+    choices = [(-_risk_of_lying(context, ship.square), _orders_to_ride_out(ship))]
     if passage.way:
         gain = _days_gained(context, min(len(passage.way), _mean_pace(ship)))
         # An anchor is let go if the storm happens to find her in soundings.
@@ -69,7 +58,7 @@ def orders_when_it_hits(context: ShipContext, passage: Passage) -> list[ShipOrde
         return gain - _risk(context, Situation.SAIL_ON, attempt)
 
     attempt = max(range(room + 1), key=merit)
-    berth = None if attempt else best_berth(ship)
+    berth = None if attempt else BEST_BERTHS.get(ship.lies_in)
     return [ShipOrders(attempt=attempt), *([ShipOrders(berth=berth)] if berth else [])]
 
 
@@ -80,7 +69,7 @@ def _refuges(context: ShipContext) -> Iterator[tuple[float, list[ShipOrders]]]:
     """
     ship = context.ship
     for square in neighbours(ship.square):
-        berth = _BERTHS.get(ship.sees(square))
+        berth = BEST_BERTHS.get(ship.sees(square))
         if berth and ship.sees_way_to(square):
             orders = ShipOrders(course=[Leg(toward=square)], storm="sail_on", berth=berth)
             yield -_risk_of_lying(context, square) - 0.1, [orders]
@@ -93,7 +82,7 @@ def finds_bay_at(ship: Ship, square: Square) -> bool:
 
 def _shelter_at(ship: Ship, square: Square) -> Situation | None:
     terrain = ship.sees(square) or Terrain.SEA
-    return shelter(_BERTHS.get(terrain), terrain)
+    return shelter(BEST_BERTHS.get(terrain), terrain)
 
 
 def _risk_of_lying(context: ShipContext, square: Square) -> float:

@@ -8,9 +8,9 @@ from rules.voyage.model.ship import Ship
 from rules.voyage.model.squares import STEPS, Square, distance, plus
 from rules.voyage.model.tracks import NIGHTFALL, Stroke
 
-MEMORY = 120
-"""The squares sailed that are remembered. Her reckoning has wandered too far for older ones."""
-_JUST_NOW = 20
+SQUARES_REMEMBERED = 120
+"""Her reckoning has wandered too far for older squares to be of use."""
+_RECENT_SQUARES = 20
 
 
 @dataclass
@@ -31,12 +31,12 @@ class Wake:
         for number in sorted(ship.track)[-8:]:
             wake._follow(ship.track[number])
         wake._jump_to(ship.square)
-        del wake.squares[:-MEMORY]
+        del wake.squares[:-SQUARES_REMEMBERED]
         return wake
 
     def has_just_passed(self, square: Square) -> bool:
         """Return whether she has very lately been in or beside a square."""
-        return any(distance(each, square) <= 1 for each in self.squares[-_JUST_NOW:])
+        return any(distance(each, square) <= 1 for each in self.squares[-_RECENT_SQUARES:])
 
     def _follow(self, stroke: Stroke) -> None:
         self._jump_to(stroke.start)

@@ -47,8 +47,8 @@ def check_afloat(view: View, square: Square, what: str) -> None:
         raise Illegal(f"{where} is too far off the map. Choose one nearer.", citations.GM)
 
 
-def apply_for_form(state: State, field: str, command: VoyageCommand, dice: Dice) -> Applied:
-    """Apply a command of the GM's for a form, and report a refusal as the fault of a field."""
+def apply_as_gm(state: State, field: str, command: VoyageCommand, dice: Dice) -> Applied:
+    """Apply a command for one of the GM's forms, and report a refusal as the fault of a field."""
     try:
         return apply(state, THE_GM, command, dice)
     except Illegal as illegal:

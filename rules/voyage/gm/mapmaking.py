@@ -37,9 +37,8 @@ class NewSea(GmCommand, tag="new_sea"):
     seed: Annotated[int, Meta(ge=0, le=SEEDS)] | None = None
 
     def validate(self, view: View, actor: Actor) -> None:
-        if lost := [
-            sea_of(view).places[key].title for key in _calls_not_generated(_aim_calls(view))
-        ]:
+        places = sea_of(view).places
+        if lost := [places[key].title for key in _calls_not_generated(_aim_calls(view))]:
             raise Illegal(
                 f"This scenario's aim calls at {listed(lost)}, which a new sea would not have. "
                 "Paint this sea instead, or turn off Aim in Options to sail without its story.",
@@ -75,7 +74,7 @@ def _calls_not_generated(calls: tuple[str, ...]) -> list[str]:
 
 
 class Paint(GmCommand, tag="paint"):
-    """Sets the terrain of some squares. A place goes with the land that it stood on."""
+    """Sets the terrain of some squares. A place that cannot stand on the new terrain is removed."""
 
     terrain: Terrain
     squares: Squares
@@ -118,7 +117,7 @@ class Paint(GmCommand, tag="paint"):
         places = {
             key: place
             for key, place in sea.places.items()
-            if place.square not in squares or self._bears(place)
+            if place.square not in squares or self._can_hold(place)
         }
         if self.terrain is Terrain.PORT:
             bare = squares.keys() - {place.square for place in places.values()}
@@ -126,7 +125,7 @@ class Paint(GmCommand, tag="paint"):
                 places[unused_key("place", places)] = Place(PlaceKind.PORT, square)
         return replace(sea.painted(squares), places=places)
 
-    def _bears(self, place: Place) -> bool:
+    def _can_hold(self, place: Place) -> bool:
         """Return whether a place can stand on the new terrain."""
         is_port = place.kind is PlaceKind.PORT
         return self.terrain is Terrain.PORT if is_port else self.terrain in LANDS
@@ -183,8 +182,8 @@ class SetPlace(GmCommand, tag="set_place"):
 
         key = self.key or unused_key("place", sea.places)
         old, state.sea = state.sea, replace(sea, places=sea.places | {key: self.place})
-        for side, bearings in state.bearings.items():
-            if key in calls_of(state)[bearings.calls_made :][:1]:
+        for side, truth in state.bearings.items():
+            if key in calls_of(state)[truth.calls_made :][:1]:
                 set_quest(state, side)
         reconcile_places(context, old)
 

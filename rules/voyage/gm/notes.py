@@ -1,6 +1,6 @@
 """The GM's own notes and encounter table, which stay private even after a voyage is shown."""
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from rules.core.audience import GM, Actor
 from rules.core.gm.controls import invalid_field
@@ -12,7 +12,15 @@ from rules.voyage.play.view import View
 from rules.voyage.scenario import Scenario
 from rules.voyage.visibility.context import CommandContext
 
-_NO_ENCOUNTERS = Encounters()
+_SHOWN_STATE = """
+    sides options sea aim seas_made day phase stops moment season score weather forecast accounts
+    held untold unlogged move_rolls hulls bearings strangers strangers_ways strangers_came_from
+    off_course spotted met result unveiled
+"""
+_SHOWN_SCENARIO = """
+    format ruleset id title dateline briefing sides ships generate rows places strangers season
+    score forecast forecast_slips aim options
+"""
 
 
 class SetEncounters(GmCommand, tag="set_encounters"):
@@ -39,12 +47,15 @@ class SetEncounters(GmCommand, tag="set_encounters"):
 
 
 def without_gm_notes(voyage: State | Scenario) -> State | Scenario:
-    """Return a state or scenario without the GM's notebook, encounter table or its entries."""
+    """Return a state or scenario built from the fields that players may read once it is shown.
+
+    The GM's notebook and encounter table are left out, as is any field that is not listed above.
+    """
     if isinstance(voyage, Scenario):
-        return replace(voyage, encounters=_NO_ENCOUNTERS)
-    return replace(
-        voyage,
-        encounters=_NO_ENCOUNTERS,
+        return Scenario(**{name: getattr(voyage, name) for name in _SHOWN_SCENARIO.split()})
+    return State(
+        **{name: getattr(voyage, name) for name in _SHOWN_STATE.split()},
+        encounters=Encounters(),
         notebooks=voyage.notebooks | {GM: Notebook()},
         matters=[without_entry(decision) for decision in voyage.matters],
     )

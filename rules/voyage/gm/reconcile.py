@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules.voyage.model import citations
 from rules.voyage.model.enums import LANDS, Terrain
-from rules.voyage.model.sea import Place, PlaceKind, Sea
+from rules.voyage.model.sea import Place, Sea, marks_of
 from rules.voyage.model.squares import key_of, minus
 from rules.voyage.model.state import Phase, State
 from rules.voyage.model.tiles import letter_at
@@ -33,11 +33,10 @@ def _forget_lost_places(state: State) -> None:
 
     The key of a place that the GM has removed may pass to a new one.
     """
-    marks = {key for key, place in state.sea.places.items() if place.kind is not PlaceKind.ISLAND}
-    if state.aim and not marks.issuperset(state.aim.calls):
+    if state.aim and set(state.aim.calls).difference(marks_of(state.sea.places)):
         state.aim = None
-    for bearings in state.bearings.values():
-        for keys in (bearings.visited, *bearings.familiar.values()):
+    for truth in state.bearings.values():
+        for keys in (truth.visited, *truth.familiar.values()):
             keys[:] = [key for key in keys if key in state.sea.places]
 
 
@@ -47,8 +46,8 @@ def _unchart_known_place(state: State, old: Place, new: Place | None) -> None:
     One that stays where it was is kept by a side that has charted its square for itself.
     """
     stays = new is not None and (new.kind, new.square) == (old.kind, old.square)
-    for side, bearings in state.bearings.items():
-        square = minus(old.square, bearings.origin)
+    for side, truth in state.bearings.items():
+        square = minus(old.square, truth.origin)
         for knowledge in state.knowledge_copies(side):
             letter = letter_at(knowledge.chart, square)
             if not (stays and letter in LANDS):

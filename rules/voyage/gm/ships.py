@@ -11,12 +11,7 @@ from rules.core.gm.controls import Form, GmControl, invalid_field
 from rules.core.prose import listed
 from rules.core.refusals import Illegal
 from rules.core.scenario import Id, Name
-from rules.voyage.gm.common import (
-    Applied,
-    SquareField,
-    apply_for_form,
-    check_afloat,
-)
+from rules.voyage.gm.common import Applied, SquareField, apply_as_gm, check_afloat
 from rules.voyage.model import citations
 from rules.voyage.model.enums import Craft, Job
 from rules.voyage.model.squares import Square, key_of
@@ -106,12 +101,11 @@ def _change_ship(state: State, key: str, form: ShipForm, dice: Dice) -> Applied:
         state, events = _set_damage(state, key, form, dice)
     if (form.craft, form.heavy) != (old.craft, old.heavy):
         craft = form.craft if form.craft is not old.craft else None
-        state, more = apply_for_form(
-            state, "craft", FitOut(ship=key, craft=craft, heavy=form.heavy), dice
-        )
+        fit_out = FitOut(ship=key, craft=craft, heavy=form.heavy)
+        state, more = apply_as_gm(state, "craft", fit_out, dice)
         events += more
     if form.square != old.square:
-        state, more = apply_for_form(state, "square", PlaceShip(ship=key, square=form.square), dice)
+        state, more = apply_as_gm(state, "square", PlaceShip(ship=key, square=form.square), dice)
         events += more
     return state, events
 

@@ -12,14 +12,7 @@ from rules.core.gm.controls import Form, GmControl
 from rules.core.refusals import Illegal
 from rules.core.scenario import Name
 from rules.core.structs import clone
-from rules.voyage.gm.common import (
-    Applied,
-    Key,
-    SquareField,
-    apply_for_form,
-    check_afloat,
-    unused_key,
-)
+from rules.voyage.gm.common import Applied, Key, SquareField, apply_as_gm, check_afloat, unused_key
 from rules.voyage.model import citations
 from rules.voyage.model.enums import Craft
 from rules.voyage.model.squares import Square
@@ -52,7 +45,7 @@ class SetStranger(GmCommand, tag="set_stranger"):
 
     def apply(self, context: CommandContext, actor: Actor) -> None:
         state = context.state
-        sighted = [bearings.sails for bearings in state.bearings.values()]
+        sighted = [truth.sails for truth in state.bearings.values()]
         key = self.key or unused_key("stranger", state.strangers, *sighted)
         old, new = state.strangers.get(key), clone(self.stranger)
         state.strangers[key] = new
@@ -132,24 +125,13 @@ def _secret_ruling(state: State, text: str) -> Ruled:
     return Ruled(text=text, rule=citations.GM, secret_to=()).of_turn(state.day)
 
 
-def _read_strangers(state: State) -> dict[str, StrangerForm]:
-    return {
-        key: StrangerForm(**{name: getattr(each, name) for name in StrangerForm.__struct_fields__})
-        for key, each in state.strangers.items()
-    }
+def _form_of(ship: Stranger) -> StrangerForm:
+    return StrangerForm(**{name: getattr(ship, name) for name in StrangerForm.__struct_fields__})
 
 
 def _blank_stranger(state: State) -> StrangerForm:
     middle = state.sea.width // 2, state.sea.height // 2
-    return StrangerForm(
-        name="A stranger",
-        square=middle,
-        craft=Craft.COG,
-        lit=False,
-        hidden=False,
-        crippled=False,
-        arrives=0,
-    )
+    return _form_of(Stranger(name="A stranger", craft=Craft.COG, square=middle))
 
 
 def _set_stranger(state: State, key: str | None, form: StrangerForm, dice: Dice) -> Applied:
@@ -157,20 +139,20 @@ def _set_stranger(state: State, key: str | None, form: StrangerForm, dice: Dice)
     fields = asdict(form)
     stranger = replace(state.strangers[key], **fields) if key else Stranger(**fields)
     ruling = _secret_ruling(state, f"The GM {'changes' if key else 'adds'} {form.name}.")
-    state, events = apply_for_form(state, "square", SetStranger(stranger=stranger, key=key), dice)
+    state, events = apply_as_gm(state, "square", SetStranger(stranger=stranger, key=key), dice)
     return state, [ruling, *events]
 
 
 def _remove_stranger(state: State, key: str, dice: Dice) -> Applied:
     ruling = _secret_ruling(state, f"The GM removes {state.strangers[key].name}.")
-    state, events = apply_for_form(state, "key", RemoveStranger(key=key), dice)
+    state, events = apply_as_gm(state, "key", RemoveStranger(key=key), dice)
     return state, [ruling, *events]
 
 
 STRANGER_CONTROL = GmControl(
     title="Another ship",
     form=StrangerForm,
-    read=_read_strangers,
+    read=lambda state: {key: _form_of(each) for key, each in state.strangers.items()},
     change=_set_stranger,
     blank=_blank_stranger,
     add=lambda state, form, dice: _set_stranger(state, None, form, dice),

@@ -9,14 +9,14 @@ from rules.core.dice import Dice
 from rules.core.events import Ruled
 from rules.core.gm.controls import Form, GmControl
 from rules.core.refusals import Illegal, Malformed
-from rules.voyage.gm.common import Applied, apply_for_form
+from rules.voyage.gm.common import Applied, apply_as_gm
 from rules.voyage.model import citations
 from rules.voyage.model.enums import Season
+from rules.voyage.model.options import DayNumber
 from rules.voyage.model.state import Phase, State
 from rules.voyage.play.apply import GmCommand
 from rules.voyage.play.dawn import change_weather
 from rules.voyage.play.view import View
-from rules.voyage.scenario import DayNumber
 from rules.voyage.visibility.context import CommandContext
 from rules.voyage.weather.score import Score, weather_of
 
@@ -63,6 +63,8 @@ class SetWeather(GmCommand, tag="set_weather"):
 
 
 class WeatherForm(Form):
+    """What the GM's form for the weather holds."""
+
     season: Annotated[Season, Meta(title="Season")]
     score: Annotated[
         Score, Meta(title="Score", description="Once ships are under way, tomorrow's.")
@@ -71,7 +73,7 @@ class WeatherForm(Form):
 
 def _set_weather(state: State, key: str, form: WeatherForm, dice: Dice) -> Applied:
     score = form.score if form.score != state.score else None
-    return apply_for_form(state, "score", SetWeather(season=form.season, score=score), dice)
+    return apply_as_gm(state, "score", SetWeather(season=form.season, score=score), dice)
 
 
 WEATHER_CONTROL = GmControl(

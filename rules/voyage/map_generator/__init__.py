@@ -2,12 +2,10 @@
 
 from random import Random
 
-from rules.voyage.map_generator.harbours import place_ports, roadstead
-from rules.voyage.map_generator.hazards import place_hazards
-from rules.voyage.map_generator.layout import raise_islands
+from rules.voyage.map_generator.islands import raise_islands
 from rules.voyage.map_generator.places import name_places
-from rules.voyage.map_generator.relief import shape_land
-from rules.voyage.map_generator.shallows import place_shallows
+from rules.voyage.map_generator.ports import place_ports, roadstead
+from rules.voyage.map_generator.terrain import place_hazards, place_shallows, shape_land
 from rules.voyage.model.enums import Terrain
 from rules.voyage.model.sea import Sea
 

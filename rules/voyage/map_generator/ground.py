@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from heapq import heappop, heappush
 from random import Random
 
-from rules.voyage.map_generator.geometry import beside, parts_water, sides
-from rules.voyage.map_generator.noise import noise
+from rules.voyage.map_generator.geometry import beside, noise, parts_water, sides
 from rules.voyage.model.squares import Square, neighbours
 
 Depth = Callable[[Square], float]
@@ -20,6 +19,8 @@ _CROWDING = (12.0, 5.0, 2.0)
 
 @dataclass
 class Isle:
+    """One island of a sea in the making."""
+
     squares: list[Square]
     coast: list[Square]
     """The squares that have water along a side."""
@@ -49,10 +50,7 @@ class Ground:
 
     def random_square(self, rng: Random, inset: int = 1) -> Square:
         """Return any square that is at least `inset` from the outermost ring."""
-        return (
-            rng.randrange(inset, self.width - inset),
-            rng.randrange(inset, self.height - inset),
-        )
+        return rng.randrange(inset, self.width - inset), rng.randrange(inset, self.height - inset)
 
     def has_room(self, square: Square) -> bool:
         """Return whether a new island could start in a square."""

@@ -77,24 +77,24 @@ class Namer:
     """Makes names. It never gives one twice, nor uses a word again until it has used them all."""
 
     def __init__(self, rng: Random) -> None:
-        self._chance = rng
-        self._ordered_ships: set[str] = set()
+        self._rng = rng
+        self._used_ids: set[str] = set()
         self._unused: dict[str, list[str]] = {part: [] for part in PARTS}
 
     def name(self, forms: Sequence[str]) -> str:
         """Return a new name in one of some forms."""
         while True:
-            form = self._chance.choice(forms)
+            form = self._rng.choice(forms)
             name = form.format_map({part: self._word(part) for part in PARTS if part in form})
-            if id_of(name) not in self._ordered_ships:
-                self._ordered_ships.add(id_of(name))
+            if id_of(name) not in self._used_ids:
+                self._used_ids.add(id_of(name))
                 return name
 
     def _word(self, part: str) -> str:
         unused = self._unused[part]
         if not unused:
             unused += PARTS[part]
-            self._chance.shuffle(unused)
+            self._rng.shuffle(unused)
         return unused.pop()
 
 

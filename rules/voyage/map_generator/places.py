@@ -9,7 +9,7 @@ from rules.voyage.map_generator import names
 from rules.voyage.map_generator.geometry import middle_of, sample_up_to, spaced
 from rules.voyage.map_generator.ground import Ground
 from rules.voyage.map_generator.names import Namer, id_of
-from rules.voyage.map_generator.relief import is_headland
+from rules.voyage.map_generator.terrain import is_headland
 from rules.voyage.model.enums import Terrain
 from rules.voyage.model.sea import GOAL, HOME, Place, PlaceKind
 from rules.voyage.model.squares import Square

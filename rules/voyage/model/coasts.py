@@ -13,7 +13,7 @@ from itertools import takewhile
 from rules.voyage.model.squares import Direction, Square, bearing, distance, neighbours
 
 IsLand = Callable[[Square], bool]
-_SLIGHTLY = 0.01
+_TIE_BREAK = 0.01
 """The weight that breaks ties in favour of the straightest way."""
 
 
@@ -81,7 +81,7 @@ def find_way(
     """
 
     def remaining(square: Square) -> float:
-        return distance(square, goal) + _SLIGHTLY * math.dist(square, goal)
+        return distance(square, goal) + _TIE_BREAK * math.dist(square, goal)
 
     previous = {start: start}
     frontier = [(remaining(start), 0, start)]

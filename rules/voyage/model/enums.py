@@ -4,17 +4,23 @@ from enum import StrEnum
 
 
 class Season(StrEnum):
+    """The season, which decides the weather that a score means."""
+
     RAINY = "rainy"
     DRY = "dry"
 
 
 class Weather(StrEnum):
+    """A day's weather."""
+
     STILL = "still"
     FAVOURABLE = "favourable"
     STORMY = "stormy"
 
 
 class Craft(StrEnum):
+    """The kinds of ship."""
+
     CANOE = "canoe"
     SKIFF = "skiff"
     COG = "cog"
@@ -106,6 +112,8 @@ LANDS = frozenset({Terrain.BEACH, Terrain.PORT, Terrain.LAND, Terrain.HILL})
 HAZARDS = frozenset({Terrain.REEF, Terrain.WHIRLPOOL})
 SOUNDINGS = frozenset({Terrain.SHALLOWS, Terrain.BAY})
 """The water that is shallow enough to anchor in."""
+INSHORE = LANDS | SOUNDINGS
+"""The terrain in which a ship can anchor, and which she can steer for by sight."""
 
 
 def in_words(term: StrEnum) -> str:

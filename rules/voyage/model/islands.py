@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from rules.core.structs import cache_by_identity
 from rules.voyage.model.enums import LANDS, Thing
-from rules.voyage.model.sea import PlaceKind, Sea
+from rules.voyage.model.sea import Sea, marks_of
 from rules.voyage.model.squares import Square, neighbours
 from rules.voyage.model.tiles import letters_of
 
@@ -19,12 +19,14 @@ _CORE = [(x, y) for y in _SPAN for x in _SPAN if not (x in _EDGES and y in _EDGE
 
 
 class Island(Struct, frozen=True):
+    """Which island a square belongs to, and how large it counts as for sighting."""
+
     number: int
     size: Thing
 
 
 @dataclass(frozen=True)
-class Survey:
+class LandIndex:
     """An index of a sea's land, for quick look-ups by square."""
 
     islands: dict[Square, Island]
@@ -35,21 +37,19 @@ class Survey:
     """The id of each port and landmark, by its square."""
 
     def is_land(self, square: Square) -> bool:
+        """Return whether a square is land."""
         return square in self.islands
 
 
 @cache_by_identity(most=16)
-def survey(sea: Sea) -> Survey:
+def index_land(sea: Sea) -> LandIndex:
     """Return the index of a sea's islands, coasts, ports and landmarks."""
     land = {square for square, letter in letters_of(sea.tiles) if letter in LANDS}
     islands: dict[Square, Island] = {}
     for number, squares in enumerate(connected_groups(land)):
         islands |= dict.fromkeys(squares, Island(number, size_of(squares)))
     coast = frozenset(square for square in land if not land.issuperset(neighbours(square)))
-    marks = {
-        place.square: key for key, place in sea.places.items() if place.kind is not PlaceKind.ISLAND
-    }
-    return Survey(islands, coast, marks)
+    return LandIndex(islands, coast, {sea.places[key].square: key for key in marks_of(sea.places)})
 
 
 def connected_groups(squares: Collection[Square]) -> Iterator[list[Square]]:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rules.core.structs import clone
 from rules.voyage.model.coasts import find_way
-from rules.voyage.model.enums import LANDS, SOUNDINGS, Craft
+from rules.voyage.model.enums import INSHORE, LANDS, Craft
 from rules.voyage.model.orders import Leg
 from rules.voyage.model.sea import PlaceKind
 from rules.voyage.model.ship import Ship
@@ -89,6 +89,10 @@ class SideKnowledge(Struct, kw_only=True, omit_defaults=True):
         """Return the ships that are not lost."""
         return (ship for ship in self.ships.values() if not ship.lost)
 
+    def ships_of(self, posts: frozenset[str]) -> list[Ship]:
+        """Return the ships afloat that any of some posts is aboard."""
+        return [ship for ship in self.afloat() if posts.intersection(ship.posts)]
+
     @property
     def senior(self) -> Ship:
         """Return the first ship afloat or, if all are lost, the first ship."""
@@ -110,7 +114,7 @@ class SideKnowledge(Struct, kw_only=True, omit_defaults=True):
         """Return whether a ship can see what a leg by sight steers for."""
         if leg.toward is None:
             return leg.chase in self.sails and ship.id in self.sails[leg.chase].seen_by
-        return ship.sees(leg.toward) in LANDS | SOUNDINGS or self._friend_at(ship, leg.toward)
+        return ship.sees(leg.toward) in INSHORE or self._friend_at(ship, leg.toward)
 
     def _friend_at(self, ship: Ship, square: Square) -> bool:
         return any(other.id in ship.consorts and other.square == square for other in self.afloat())

@@ -9,12 +9,10 @@ from msgspec.structs import replace
 from rules.core.contract import Spot
 from rules.voyage.model.squares import Square
 
-MOST_JOTTINGS = 200
-MOST_POINTS = 4000
-MOST_LETTERS = 10_000
-
 
 class JottingKind(StrEnum):
+    """The kinds of jotting."""
+
     NAME = "name"
     NOTE = "note"
     LINE = "line"
@@ -52,9 +50,6 @@ class Notebook(Struct, frozen=True):
 
     def without(self, number: int) -> "Notebook":
         """Return the notebook with one jotting removed."""
-        kept = [each for each in self.on_chart if each != number]
-        return Notebook(
-            self.written,
-            {each: self.on_chart[each] for each in kept},
-            {each: self.on_map[each] for each in kept},
-        )
+        on_chart, on_map = dict(self.on_chart), dict(self.on_map)
+        del on_chart[number], on_map[number]
+        return Notebook(self.written, on_chart, on_map)

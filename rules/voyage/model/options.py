@@ -6,9 +6,12 @@ from msgspec import Meta, Struct
 
 LAST_DAY = 1000
 """Even a voyage with no limit ends on this day, so that its chart always fits in one message."""
+DayNumber = Annotated[int, Meta(ge=1, le=LAST_DAY)]
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    """A voyage's options."""
+
     day_limit: Annotated[
         int,
         Meta(
@@ -19,8 +22,7 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
         ),
     ] = 0
     aim: Annotated[
-        bool,
-        Meta(title="Aim", description="The voyage ends when the scenario's aim is met."),
+        bool, Meta(title="Aim", description="The voyage ends when the scenario's aim is met.")
     ] = True
     open_navigation: Annotated[
         bool,

@@ -14,13 +14,7 @@ from rules.voyage.model.squares import Direction, Square
 
 MOST_LEGS = 20
 
-_FORMS = (
-    {"direction", "squares"},
-    {"direction", "days"},
-    {"days"},
-    {"toward"},
-    {"chase"},
-)
+_FORMS = ({"direction", "squares"}, {"direction", "days"}, {"days"}, {"toward"}, {"chase"})
 
 
 class Leg(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

@@ -25,6 +25,8 @@ _TERRAINS = {terrain.value: terrain for terrain in Terrain} | {BLANK: Terrain.SE
 
 
 class PlaceKind(StrEnum):
+    """The kinds of place on the map."""
+
     PORT = "port"
     LANDMARK = "landmark"
     ISLAND = "island"
@@ -45,6 +47,11 @@ class Place(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     def title(self) -> str:
         """Return its name or, if it has none, its kind and square."""
         return self.name or f"The {self.kind} at {key_of(self.square)}"
+
+
+def marks_of(places: Mapping[str, Place]) -> list[str]:
+    """Return the ids of the ports and landmarks, which can be sighted and called at."""
+    return [key for key, place in places.items() if place.kind is not PlaceKind.ISLAND]
 
 
 class Sea(Struct, frozen=True):
@@ -85,7 +92,5 @@ class Sea(Struct, frozen=True):
 
     def painted(self, terrain: Mapping[Square, Terrain]) -> Self:
         """Return the sea with the terrain of some squares changed."""
-        letters = {
-            square: BLANK if kind is Terrain.SEA else kind.value for square, kind in terrain.items()
-        }
+        letters = {at: BLANK if kind is Terrain.SEA else kind.value for at, kind in terrain.items()}
         return replace(self, tiles=with_letters(self.tiles, letters))

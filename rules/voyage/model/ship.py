@@ -1,6 +1,6 @@
 """A ship as her own side knows her. Where she truly lies is in `truth.Hull`."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Mapping
 from enum import StrEnum
 from typing import Annotated
 
@@ -13,8 +13,8 @@ from rules.voyage.model import citations
 from rules.voyage.model.coasts import can_pass, ways_off
 from rules.voyage.model.crafts import Rig, height_aboard
 from rules.voyage.model.enums import (
+    INSHORE,
     LANDS,
-    SOUNDINGS,
     Berth,
     Craft,
     Height,
@@ -33,6 +33,13 @@ from rules.voyage.model.tracks import Track, square_before
 HORIZON = DAY_SIGHT[Height.ELEVATED][Thing.LARGE_ISLAND]
 """The furthest that anything is seen from a ship."""
 _OUTLOOK = {offset: index for index, offset in enumerate(within((0, 0), HORIZON))}
+
+BEST_BERTHS: dict[Terrain | None, Berth] = {
+    **dict.fromkeys(INSHORE, Berth.ANCHORED),
+    Terrain.PORT: Berth.DOCKED,
+    Terrain.BEACH: Berth.BEACHED,
+}
+"""The safest berth that a ship can take in each kind of terrain."""
 
 Skill = Annotated[int, Meta(ge=-10, le=20)]
 Intelligence = Annotated[int, Meta(ge=1, le=20)]
@@ -218,6 +225,7 @@ class Ship(Struct, kw_only=True, omit_defaults=True):
         return {plus(self.square, at): Terrain(each) for at, each in letters if each in kinds}
 
     def sees_land_at(self, square: Square) -> bool:
+        """Return whether she sees land in a square."""
         return self.sees(square) in LANDS
 
     def sees_way_to(self, neighbour: Square) -> bool:
@@ -230,12 +238,16 @@ class Ship(Struct, kw_only=True, omit_defaults=True):
         if berth is Berth.DOCKED and terrain is not Terrain.PORT:
             return Restriction(f"{self.name} can dock only in a port's square.", citations.BERTHS)
         if berth is Berth.BEACHED and terrain is not Terrain.BEACH:
-            return Restriction(
-                f"{self.name} can be beached only in a beach's square.", citations.BERTHS
-            )
-        if terrain not in LANDS | SOUNDINGS:
+            reason = f"{self.name} can be beached only in a beach's square."
+            return Restriction(reason, citations.BERTHS)
+        if terrain not in INSHORE:
             return Restriction(f"It is too deep here for {self.name} to anchor.", citations.BERTHS)
         return None
+
+
+def outlook_from(square: Square, visible: Mapping[Square, Terrain]) -> str:
+    """Return the `outlook` of a ship in a square, given the terrain that she can see."""
+    return "".join([visible.get(each, BLANK) for each in within(square, HORIZON)])
 
 
 def shelter(berth: Berth | None, terrain: Terrain) -> Situation | None:

@@ -59,6 +59,7 @@ class State(Struct, kw_only=True, omit_defaults=True):
     """Each side's notebook, and the GM's."""
 
     seas_made: int = 0
+    """How many new seas the GM has made, which labels the roll for the next seed."""
 
     day: int = 0
     phase: Phase = Phase.LOBBY
@@ -89,6 +90,7 @@ class State(Struct, kw_only=True, omit_defaults=True):
 
     hulls: dict[str, Hull]
     bearings: dict[str, SideTruth]
+    """What is true of each side but is not sent to it."""
     strangers: dict[str, Stranger]
     strangers_ways: dict[str, list[Square]] = {}
     """The squares that each stranger has left to make today."""

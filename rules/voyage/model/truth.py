@@ -1,10 +1,8 @@
 """What only the GM knows besides the map, and the decisions that wait for the GM."""
 
-from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
 from rules.core.dice import Roll
 from rules.core.parsing.error_messages import quoted
@@ -119,13 +117,6 @@ class Encounters(Struct, frozen=True, forbid_unknown_fields=True):
                 )
 
 
-class EncounterChoice(StrEnum):
-    """What the GM can do with an encounter that has been rolled."""
-
-    TELL = "tell"
-    PASS = "pass"
-
-
 class Check(Struct, frozen=True):
     """A seaworthiness check that has been rolled."""
 
@@ -189,4 +180,6 @@ GmDecision = Peril | Encounter | Meeting
 
 def without_entry(decision: GmDecision) -> GmDecision:
     """Return the decision with none of the GM's own words in it."""
-    return replace(decision, text="") if isinstance(decision, Encounter) else decision
+    if isinstance(decision, Encounter):
+        return Encounter(decision.ship, "", decision.told)
+    return decision

@@ -53,7 +53,7 @@ def _take_step(context: CommandContext, ship: Ship, party: Party) -> bool:
     if goal is None:
         return False
 
-    land = [each for each in neighbours(here) if context.survey.is_land(plus(landing, each))]
+    land = [each for each in neighbours(here) if context.land.is_land(plus(landing, each))]
     onward: Square = min([here, *land], key=lambda square: math.dist(square, goal))
     if onward in (here, goal):
         party.goal = None

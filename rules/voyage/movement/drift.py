@@ -11,7 +11,7 @@ from rules.voyage.model.ship import Ship
 from rules.voyage.model.squares import Direction
 from rules.voyage.model.state import Phase
 from rules.voyage.movement.hazards import meet_hazard
-from rules.voyage.movement.sailing import move_ship
+from rules.voyage.movement.phase import move_ship
 from rules.voyage.movement.speed import Drift, roll_direction, roll_drift
 from rules.voyage.navigation.lookout import update_sight
 from rules.voyage.visibility.context import CommandContext
@@ -40,9 +40,8 @@ def _drift(context: CommandContext, ship: Ship, rolled: Drift) -> None:
     else:
         sets = f"The storm sets {ship.name} {rolled.direction}."
         text = sets if rolled.squares else f"{ship.name} holds her place in the storm."
-        context.log(
-            ship, LogEntry(text=text, rule=citations.DRIFT, why=(str(rolled),), rolls=rolled.rolls)
-        )
+        entry = LogEntry(text=text, rule=citations.DRIFT, why=(str(rolled),), rolls=rolled.rolls)
+        context.log(ship, entry)
     _drive(context, ship, rolled.direction, rolled.squares, known=ship.sees_land)
 
 
@@ -57,7 +56,7 @@ def displace_strays(context: CommandContext) -> None:
         for ship in state.afloat()
         if (hull := context.hull(ship)).by_compass
         and state.off_course[hull.company or ship.id]
-        and not (context.survey.is_land(hull.square) or ship.berth)
+        and not (context.land.is_land(hull.square) or ship.berth)
         and not (ship.mode is Mode.ROW and ship.half_square)
     ]
     for senior, company in _group_by_company(context, lost).items():
@@ -71,7 +70,7 @@ def displace_strays(context: CommandContext) -> None:
 
 
 def _displacement_of(ship: Ship, displacement: int) -> int:
-    """Return how far a failed check displaces her. For a rowed boat it is never over her run."""
+    """Return how far a failed check displaces her. A rowed boat's error is at most a square."""
     return min(displacement, 1) if ship.mode is Mode.ROW else displacement
 
 
@@ -86,7 +85,7 @@ def _drive(
     context: CommandContext, ship: Ship, direction: Direction, squares: int, known: bool
 ) -> None:
     """Force a ship some squares in a direction, until a coast or a hazard stops her."""
-    hull, is_land = context.hull(ship), context.survey.is_land
+    hull, is_land = context.hull(ship), context.land.is_land
     for _ in range(squares):
         is_open = context.can_move(ship, direction)
         if is_open:

@@ -41,12 +41,12 @@ def meet_island_by_night(context: CommandContext, ship: Ship) -> bool:
     She is safe if its square shows a light, or if she or a friend who comes there with her has
     steered for it or spots it.
     """
-    state, survey, square = context.state, context.survey, context.hull(ship).square
-    island = survey.islands.get(square)
+    state, land, square = context.state, context.land, context.hull(ship).square
+    island = land.islands.get(square)
     if island is None or island.size is not Thing.SMALL_ISLAND:
         return False
 
-    lit = square in survey.marks and state.sea.places[survey.marks[square]].lit
+    lit = square in land.marks and state.sea.places[land.marks[square]].lit
     if sight(ship.height, island.size, 0, ship.in_the_dark, lit) is Sight.SEEN:
         return False
     company = [
@@ -65,7 +65,7 @@ def meet_island_by_night(context: CommandContext, ship: Ship) -> bool:
 def _makes_out(context: CommandContext, ship: Ship, island: Island) -> bool:
     """Return whether she has steered for an island, or else her lookout spots it in the dark."""
     mark = context.knowledge(ship).mark_of(ship.course[0]) if ship.course else None
-    if mark and context.survey.islands.get(minus(mark, context.state.offset(ship))) == island:
+    if mark and context.land.islands.get(minus(mark, context.state.offset(ship))) == island:
         return True
     lookout = viewers_of(context, ship, night=False)[0]
     return not lookout.dark or spots(context, lookout, "an island in the dark")

@@ -22,9 +22,8 @@ def roll_for_strangers(context: CommandContext) -> None:
             squares = int(pace.squares + state.day % 2 / 2)  # Two halves make a square.
             state.strangers_ways[key] = _plan_way(context, key, squares)
             if pace.rolls:
-                context.emit_secret(
-                    f"{stranger.name} sails on.", citations.STRANGERS, pace.why, pace.rolls
-                )
+                text = f"{stranger.name} sails on."
+                context.emit_secret(text, citations.STRANGERS, pace.why, pace.rolls)
 
 
 def _plan_way(context: CommandContext, key: str, squares: int) -> list[Square]:
@@ -33,9 +32,8 @@ def _plan_way(context: CommandContext, key: str, squares: int) -> list[Square]:
     She spends the rest of the day at each mark, and gives up one that she cannot get nearer.
     """
     stranger, came_from = context.state.strangers[key], context.state.strangers_came_from.get(key)
-    way = find_way(
-        stranger.square, came_from, stranger.route[0], context.survey.is_land, _SEARCH_LIMIT
-    )
+    mark, is_land = stranger.route[0], context.land.is_land
+    way = find_way(stranger.square, came_from, mark, is_land, _SEARCH_LIMIT)
     if not way:
         _pass_mark(stranger)
     return way[:squares]
@@ -48,7 +46,7 @@ def _pass_mark(stranger: Stranger) -> None:
 
 def _is_open(context: CommandContext, key: str, target: Square) -> bool:
     """Return whether a stranger can make her next step, which is onto land only at her mark."""
-    stranger, is_land = context.state.strangers[key], context.survey.is_land
+    stranger, is_land = context.state.strangers[key], context.land.is_land
     if is_land(target) and target not in stranger.route[:1]:
         return False
     return can_pass(stranger.square, target, is_land, context.state.strangers_came_from.get(key))

@@ -3,7 +3,7 @@
 from rules.voyage.model import citations
 from rules.voyage.model.enums import Thing
 from rules.voyage.model.knowledge import Quest
-from rules.voyage.model.sea import HOME
+from rules.voyage.model.sea import HOME, Place
 from rules.voyage.model.squares import Square, distance, format_reckoning, minus, plus
 from rules.voyage.model.state import State
 from rules.voyage.model.tables import DAY_SIGHT
@@ -22,22 +22,26 @@ def calls_of(state: State) -> tuple[str, ...]:
 
 def set_quest(state: State, side: str) -> None:
     """Set a side's next port of call, as a known place or as a rumour."""
-    bearings, knowledge = state.bearings[side], state.accounts[side]
-    calls = calls_of(state)[bearings.calls_made :]
+    truth, knowledge = state.bearings[side], state.accounts[side]
+    calls = calls_of(state)[truth.calls_made :]
     if not calls:
         knowledge.quest = None
         return
 
     place = state.sea.places[calls[0]]
-    name, square = place.name or f"the {place.kind}", minus(place.square, bearings.origin)
+    name, square = _name_of(place), minus(place.square, truth.origin)
     if place.known:
-        been_there = calls[0] == HOME or calls[0] in bearings.visited
-        verb = "Return to" if bearings.calls_made and been_there else "Make"
+        been_there = calls[0] == HOME or calls[0] in truth.visited
+        verb = "Return to" if truth.calls_made and been_there else "Make"
         knowledge.quest = Quest(f"{verb} {name}.", name, square, rumoured=False)
     else:
         square = _round_to_grain(square)
         text = f"Find {name}, said to lie near {format_reckoning(square)}."
         knowledge.quest = Quest(text, name, square, rumoured=True)
+
+
+def _name_of(place: Place) -> str:
+    return place.name or f"the {place.kind}"
 
 
 def _round_to_grain(square: Square) -> Square:
@@ -52,28 +56,25 @@ def visit(context: CommandContext, viewer: Viewer) -> None:
     sought.
     """
     state, ship = context.state, viewer.ship
-    key, side = context.survey.marks.get(viewer.square), context.hull(ship).side
+    key, side = context.land.marks.get(viewer.square), context.hull(ship).side
     if key is None:
         return
 
-    place, bearings = state.sea.places[key], state.bearings[side]
-    if key not in bearings.visited:
-        bearings.visited.append(key)
+    place, truth = state.sea.places[key], state.bearings[side]
+    if key not in truth.visited:
+        truth.visited.append(key)
         chart_place(context.knowledge(ship), place, plus(place.square, state.offset(ship)))
-        context.note(
-            ship, f"{viewer.name} comes to {place.name or f'the {place.kind}'}.", citations.FIX
-        )
+        context.note(ship, f"{viewer.name} comes to {_name_of(place)}.", citations.FIX)
 
-    if calls_of(state)[bearings.calls_made :][:1] == (key,):
-        bearings.calls_made += 1
+    if calls_of(state)[truth.calls_made :][:1] == (key,):
+        truth.calls_made += 1
         set_quest(state, side)
         if quest := context.knowledge(ship).quest:
-            context.note(
-                ship, f"{viewer.name} has found what she sought. {quest.text}", citations.AIM
-            )
+            text = f"{viewer.name} has found what she sought. {quest.text}"
+            context.note(ship, text, citations.AIM)
             context.alarm_company(ship, f"This is {place.name or 'the place'}!")
         else:
-            bearings.arrived = state.moment
+            truth.arrived = state.moment
 
 
 def remember_places(context: CommandContext) -> None:
@@ -83,10 +84,10 @@ def remember_places(context: CommandContext) -> None:
     """
     state = context.state
     for ship in state.afloat():
-        bearings = state.bearings[context.hull(ship).side]
-        familiar = bearings.familiar.setdefault(ship.id, [])
+        truth = state.bearings[context.hull(ship).side]
+        familiar = truth.familiar.setdefault(ship.id, [])
         viewers = viewers_of(context, ship, night=False)
-        for key in bearings.visited:
+        for key in truth.visited:
             if key not in familiar and not _is_near(state.sea.places[key].square, viewers):
                 familiar.append(key)
 

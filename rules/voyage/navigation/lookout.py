@@ -1,6 +1,7 @@
 """Keeping a lookout: the fixes, charting and sightings that follow from where ships are now."""
 
 from collections.abc import Collection
+from itertools import chain
 
 from rules.voyage.model.ship import HORIZON, Ship
 from rules.voyage.model.squares import distance
@@ -38,18 +39,15 @@ def update_side_sight(
     for group in _group_by_sight(context, ships, viewers_by_ship):
         if moved is None or any(ship.id in moved for ship in group):
             _take_bearings(context, group, viewers_by_ship)
-    look_for_sails(
-        context, side, [viewer for viewers in viewers_by_ship.values() for viewer in viewers]
-    )
+    look_for_sails(context, side, list(chain.from_iterable(viewers_by_ship.values())))
 
 
 def in_touch_with(context: CommandContext, ship: Ship) -> list[Ship]:
     """Return a ship and the friends who share her reckoning."""
     ships = list(context.knowledge(ship).afloat())
     viewers_by_ship = {each.id: viewers_of(context, each, night=False) for each in ships}
-    return next(
-        (group for group in _group_by_sight(context, ships, viewers_by_ship) if ship in group), []
-    )
+    groups = _group_by_sight(context, ships, viewers_by_ship)
+    return next((group for group in groups if ship in group), [])
 
 
 def _group_by_sight(
@@ -60,10 +58,8 @@ def _group_by_sight(
     The senior of each group comes first.
     """
     for ship in ships:
-        lookout, others = (
-            viewers_by_ship[ship.id][0],
-            (other for other in ships if other is not ship),
-        )
+        lookout = viewers_by_ship[ship.id][0]
+        others = (other for other in ships if other is not ship)
         ship.consorts = [other.id for other in others if _has_in_sight(context, lookout, other)]
 
     groups: list[set[str]] = []
@@ -86,9 +82,7 @@ def _take_bearings(
     context: CommandContext, group: list[Ship], viewers_by_ship: ViewersByShip
 ) -> None:
     """Correct a group's reckoning, and then chart what it sees by the better reckoning."""
-    scans = [
-        (viewer, scan(context, viewer)) for ship in group for viewer in viewers_by_ship[ship.id]
-    ]
+    scans = [(by, scan(context, by)) for ship in group for by in viewers_by_ship[ship.id]]
     marks = [(by.ship, key) for by, visible in scans for key in marks_in(context, visible)]
     fixed_by = next((key for ship, key in marks if gives_fix(context, ship, key)), None)
 

@@ -58,22 +58,16 @@ def fix_by_place(context: CommandContext, ship: Ship, key: str) -> None:
 def correct_to_truth(context: CommandContext, ship: Ship, how: str) -> None:
     """Set a ship's reckoning to her true position, and log `how` she learnt it."""
     hull = context.hull(ship)
-    _correct_reckoning(
-        context,
-        ship,
-        minus(hull.square, context.state.bearings[hull.side].origin),
-        how,
-        citations.FIX,
-    )
+    square = minus(hull.square, context.state.bearings[hull.side].origin)
+    _correct_reckoning(context, ship, square, how, citations.FIX)
 
 
 def follow_senior(context: CommandContext, ship: Ship, senior: Ship) -> None:
     """Make a ship's reckoning agree with her senior's, which may itself be wrong."""
     square = plus(context.hull(ship).square, context.state.offset(senior))
     if square != ship.square:
-        _correct_reckoning(
-            context, ship, square, f"takes {senior.name}'s reckoning", citations.COMPANY
-        )
+        how = f"takes {senior.name}'s reckoning"
+        _correct_reckoning(context, ship, square, how, citations.COMPANY)
 
 
 def _correct_reckoning(

@@ -9,13 +9,7 @@ from rules.core.contract import Sender
 from rules.core.refusals import Illegal, Malformed
 from rules.core.scenario import Id
 from rules.voyage.model import citations
-from rules.voyage.model.notebook import (
-    MOST_JOTTINGS,
-    MOST_LETTERS,
-    MOST_POINTS,
-    Jotting,
-    JottingKind,
-)
+from rules.voyage.model.notebook import Jotting, JottingKind
 from rules.voyage.model.squares import FURTHEST, Square, Squares, minus
 from rules.voyage.model.state import Phase
 from rules.voyage.play.apply import VoyageCommand, check_side
@@ -23,7 +17,11 @@ from rules.voyage.play.view import View
 from rules.voyage.visibility.charting import chart_known_places, erase_squares
 from rules.voyage.visibility.context import CommandContext
 
-FractionalCoordinate = Annotated[float, Meta(ge=-FURTHEST, le=FURTHEST)]
+MOST_JOTTINGS = 200
+MOST_POINTS = 4000
+MOST_LETTERS = 10_000
+
+_Coordinate = Annotated[float, Meta(ge=-FURTHEST, le=FURTHEST)]
 
 
 class Chartwork(VoyageCommand, kw_only=True):
@@ -53,8 +51,7 @@ class Jot(Chartwork, tag="jot", kw_only=True):
 
     kind: JottingKind
     points: Annotated[
-        tuple[tuple[FractionalCoordinate, FractionalCoordinate], ...],
-        Meta(min_length=1, max_length=200),
+        tuple[tuple[_Coordinate, _Coordinate], ...], Meta(min_length=1, max_length=200)
     ]
     text: Annotated[str, Meta(max_length=200)] = ""
 

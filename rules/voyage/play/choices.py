@@ -8,30 +8,13 @@ from msgspec.structs import replace
 from rules.core.prose import counted
 from rules.core.working import Working
 from rules.voyage.model.crafts import mode_restriction, must_ride_out
-from rules.voyage.model.enums import (
-    LANDS,
-    SOUNDINGS,
-    Berth,
-    Harm,
-    Mode,
-    Situation,
-    Terrain,
-    Weather,
-)
+from rules.voyage.model.enums import INSHORE, LANDS, Berth, Harm, Mode, Situation, Terrain, Weather
 from rules.voyage.model.islands import connected_groups
 from rules.voyage.model.knowledge import SideKnowledge
 from rules.voyage.model.orders import Leg
 from rules.voyage.model.sea import PlaceKind
 from rules.voyage.model.ship import Hail, Ship
-from rules.voyage.model.squares import (
-    DIRECTIONS,
-    Direction,
-    Square,
-    bearing,
-    distance,
-    key_of,
-    step,
-)
+from rules.voyage.model.squares import Direction, Square, bearing, distance, key_of, step
 from rules.voyage.weather.seaworthiness import chances, check_bonus
 
 _LANDINGS = {Terrain.BEACH: "a beach", Terrain.HILL: "a headland", Terrain.BAY: "a bay"}
@@ -78,13 +61,9 @@ def _ship_choices(knowledge: SideKnowledge, ship: Ship, weather: Weather) -> Cho
     room = ship.run.storm_room + 1 if ship.run and ship.hail is Hail.STORM else 0
     return Choices(
         marks=marks_in_sight(knowledge, ship),
-        barred={
-            choice: restriction.reason
-            for choice, restriction in restrictions.items()
-            if restriction
-        },
+        barred={choice: each.reason for choice, each in restrictions.items() if each},
         can_land=ship.lies_in in LANDS,
-        cut_off=[way for way in DIRECTIONS if _is_cut_off(ship, step(ship.square, way))],
+        cut_off=[way for way in Direction if _is_cut_off(ship, step(ship.square, way))],
         can_sail_on=weather is Weather.STORMY and not must_ride_out(ship.mode),
         attempts=[odds_of_attempt(ship, attempt) for attempt in range(room)],
     )
@@ -118,7 +97,7 @@ def marks_in_sight(knowledge: SideKnowledge, ship: Ship) -> list[Mark]:
     That is the places and sails in sight, the nearest point of each coast, and the nearest landing
     of each kind.
     """
-    seen = ship.in_sight(LANDS | SOUNDINGS)
+    seen = ship.in_sight(INSHORE)
     seen.pop(ship.square, None)
     land = {square for square, terrain in seen.items() if terrain in LANDS}
 

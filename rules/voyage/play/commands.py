@@ -17,7 +17,7 @@ from rules.voyage.model.ship import Hail, Ship
 from rules.voyage.model.state import Phase
 from rules.voyage.play.apply import VoyageCommand, check_post, ship_of
 from rules.voyage.play.dawn import call_officers
-from rules.voyage.play.helm import Helm
+from rules.voyage.play.ship_orders import with_orders
 from rules.voyage.play.turn import advance_day
 from rules.voyage.play.view import View
 from rules.voyage.visibility.context import CommandContext
@@ -64,37 +64,32 @@ class Steer(VoyageCommand, tag="steer"):
             if ship.hail is Hail.STORM and Job.CAPTAIN.aboard(ship.id) in actor.posts
         }
         ships = {}
-        for ship_id, orders in (unanswered | self.orders).items():
-            with refusals_about(ship_id):
-                ships[ship_id] = Helm(knowledge, knowledge.ships[ship_id], actor, weather).give(
-                    orders
-                )
+        for key, orders in (unanswered | self.orders).items():
+            with refusals_about(key):
+                ships[key] = with_orders(knowledge.ships[key], orders, knowledge, actor, weather)
         return ships
 
 
 class Belay(VoyageCommand, tag="belay"):
     """Breaks in on standing orders: now if the day has yet to begin, or else at the next dawn.
 
-    A side that has given all its orders is not to learn whether a rival has, so it must wait.
+    In a race, a side that has given all its orders always waits for the next dawn. Being asked at
+    once would tell it that a rival has yet to answer.
     """
 
     any_time = True
 
     def validate(self, view: View, actor: Actor) -> None:
-        if not self._ships(view.accounts[actor.side], actor):
+        if not view.accounts[actor.side].ships_of(actor.posts):
             raise Illegal("You hold no post aboard a ship afloat.", citations.POSTS)
 
     def apply(self, context: CommandContext, actor: Actor) -> None:
         state = context.state
         for knowledge in state.knowledge_copies(actor.side):
-            for ship in self._ships(knowledge, actor):
+            for ship in knowledge.ships_of(actor.posts):
                 ship.news = True
                 if state.phase is Phase.DAWN and (knowledge.awaited or len(state.sides) == 1):
                     call_officers(knowledge, ship, state.weather)
-
-    def _ships(self, knowledge: SideKnowledge, actor: Actor) -> list[Ship]:
-        """Return the ships afloat aboard which the actor holds a post."""
-        return [ship for ship in knowledge.afloat() if actor.posts.intersection(ship.posts)]
 
 
 class SetWatch(VoyageCommand, tag="set_watch"):

@@ -22,9 +22,8 @@ def roll_for_encounter(context: CommandContext, ship: Ship) -> None:
 
     entry = context.dice.roll("encounter table", ship.id, sides=len(table.entries))
     encounter = Encounter(ship.id, table.entries[entry.face - 1])
-    context.emit_secret(
-        f"{ship.name} has an encounter.", citations.ENCOUNTERS, why, (chance, entry)
-    )
+    text = f"{ship.name} has an encounter."
+    context.emit_secret(text, citations.ENCOUNTERS, why, (chance, entry))
     if state.options.gm_confirms:
         state.matters.append(encounter)
     else:

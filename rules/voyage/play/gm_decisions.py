@@ -9,13 +9,7 @@ from rules.core.gm.controls import invalid_field
 from rules.core.refusals import Illegal
 from rules.voyage.model import citations
 from rules.voyage.model.enums import Harm
-from rules.voyage.model.truth import (
-    Encounter,
-    EncounterChoice,
-    GmDecision,
-    Meeting,
-    Peril,
-)
+from rules.voyage.model.truth import Encounter, GmDecision, Meeting, Peril
 from rules.voyage.play.apply import GmCommand
 from rules.voyage.play.encounters import emit_encounter, hold_for_encounter
 from rules.voyage.play.view import View, truth_of
@@ -39,10 +33,8 @@ class Confirm(GmCommand, tag="confirm"):
         decision = truth_of(view).matter
         if decision is None or GM_POST not in actor.posts:
             raise Illegal("Nothing waits for the GM: it has been settled.", citations.GM)
-        if self.result not in allowed_results(decision):
-            raise Illegal(
-                f"`result` is one of {', '.join(allowed_results(decision))}.", citations.GM
-            )
+        if self.result not in (allowed := _allowed_results(decision)):
+            raise Illegal(f"`result` is one of {', '.join(allowed)}.", citations.GM)
         if self.result == "tell" and self.text is not None and not self.text.strip():
             raise invalid_field("text", "Write what the crew is told, or let it pass")
 
@@ -54,17 +46,15 @@ class Confirm(GmCommand, tag="confirm"):
                 text = f"The dice said {decision.check.harm}, and the GM says {self.result}."
                 context.emit_secret(text, citations.SEAWORTHINESS, rolls=decision.check.rolls)
             resolve_check(context, decision, Harm(self.result))
-        elif (
-            isinstance(decision, Encounter) and EncounterChoice(self.result) is EncounterChoice.TELL
-        ):
+        elif isinstance(decision, Encounter) and self.result == "tell":
             if self.text is None:
                 emit_encounter(context, decision)
             else:
                 hold_for_encounter(context, decision, " ".join(self.text.split()))
 
 
-def allowed_results(decision: GmDecision) -> list[str]:
+def _allowed_results(decision: GmDecision) -> list[str]:
     """Return the results that the GM may give for a decision."""
-    if isinstance(decision, Meeting) or (isinstance(decision, Encounter) and decision.told):
-        return [EncounterChoice.PASS]
-    return list(EncounterChoice if isinstance(decision, Encounter) else Harm)
+    if isinstance(decision, Peril):
+        return list(Harm)
+    return ["pass"] if isinstance(decision, Meeting) or decision.told else ["tell", "pass"]

@@ -122,13 +122,12 @@ def _charted_dangers(
     """
     if not can_pass(origin, square, lambda each: knowledge.takes_for_land(ship, each), came_from):
         return [f"By the chart, land bars the way after {format_reckoning(origin)}."]
+    where = format_reckoning(square)
     if (letter := letter_at(knowledge.chart, square)) in HAZARDS:
-        return [
-            f"By the chart, there is a {in_words(Terrain(letter))} at {format_reckoning(square)}."
-        ]
+        return [f"By the chart, there is a {in_words(Terrain(letter))} at {where}."]
     if ship.by_night and knowledge.takes_for_land(ship, square):
         return [
-            f"By the chart, there is land at {format_reckoning(square)}. "
+            f"By the chart, there is land at {where}. "
             "She may run onto a small island in the dark, unless she steers for it by sight."
         ]
     return []

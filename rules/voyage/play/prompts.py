@@ -5,14 +5,12 @@ from rules.core.contract import Prompt
 from rules.core.prose import counted, listed
 from rules.voyage.model.enums import Berth, Job, Weather
 from rules.voyage.model.orders import ShipOrders
-from rules.voyage.model.ship import Hail, Ship
+from rules.voyage.model.ship import BEST_BERTHS, Hail, Ship
 from rules.voyage.model.truth import Meeting, Peril
 from rules.voyage.play.commands import Proceed, Steer
 from rules.voyage.play.gm_decisions import Confirm
 from rules.voyage.play.view import View, truth_of
 from rules.voyage.weather.damage import HARM_WORDS
-
-_BEST_BERTHS = (Berth.BEACHED, Berth.DOCKED, Berth.ANCHORED)
 
 
 def prompt(view: View, actor: Actor) -> Prompt | None:
@@ -23,7 +21,7 @@ def prompt(view: View, actor: Actor) -> Prompt | None:
     if actor.side == GM:
         return _gm_prompt(view) if GM_POST in asked else Prompt("The day goes on.", Proceed())
 
-    ships = [ship for ship in view.accounts[actor.side].afloat() if asked.intersection(ship.posts)]
+    ships = view.accounts[actor.side].ships_of(asked)
     jobs = {ship.id: [job for job in Job if job.aboard(ship.id) in asked] for ship in ships}
     orders = {
         ship.id: ShipOrders(berth=berth)
@@ -37,7 +35,7 @@ def _storm_berth(view: View, ship: Ship) -> Berth | None:
     """Return the best berth that a ship can take where she lies, if she has a storm to meet."""
     if view.weather is not Weather.STORMY or ship.hail is Hail.SIGHTING:
         return None
-    return next((berth for berth in _BEST_BERTHS if not ship.berth_restriction(berth)), None)
+    return BEST_BERTHS.get(ship.lies_in)
 
 
 def _prompt_text(view: View, ships: list[Ship], jobs: list[Job]) -> str:
@@ -70,17 +68,14 @@ def _gm_prompt(view: View) -> Prompt:
     name = view.accounts[truth.hulls[decision.ship].side].ships[decision.ship].name
     if isinstance(decision, Peril):
         harm = decision.check.harm
-        dice = f"{decision.check.total} against {decision.check.difficulty}".replace(
-            "-", "\N{MINUS SIGN}"
-        )
+        total = str(decision.check.total).replace("-", "\N{MINUS SIGN}")
+        dice = f"{total} against {decision.check.difficulty}"
         text = f"{name} {decision.cause}. With {dice}, she {HARM_WORDS[harm]}."
         return Prompt(text, Confirm(result=harm.value))
     if isinstance(decision, Meeting):
         text = f"{name} meets {decision.names}. Open a battle, or let them sail on."
         return Prompt(text, Confirm(result="pass"))
     if decision.told:
-        text = (
-            f"{name}'s crew have been told, and the day waits for you. You wrote: {decision.text}"
-        )
-        return Prompt(text, Confirm(result="pass"))
+        text = f"{name}'s crew have been told, and the day waits for you."
+        return Prompt(f"{text} You wrote: {decision.text}", Confirm(result="pass"))
     return Prompt(f"An encounter for {name}: {decision.text}", Confirm(result="tell"))

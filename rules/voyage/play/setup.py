@@ -61,11 +61,8 @@ def _make_sea(scenario: Scenario, dice: Dice) -> tuple[Sea, dict[str, Stranger]]
 
 def _make_traders(recipe: Recipe, sea: Sea, dice: Dice) -> dict[str, Stranger]:
     """Return a recipe's traders. Each plies between the home port and the one she starts in."""
-    ports = [
-        place.square
-        for key, place in sea.places.items()
-        if place.kind is PlaceKind.PORT and key != HOME
-    ]
+    others = (place for key, place in sea.places.items() if key != HOME)
+    ports = [place.square for place in others if place.kind is PlaceKind.PORT]
     traders = {}
     for number, name in enumerate(recipe.traders, 1):
         port = ports[dice.roll("trader", number, sides=len(ports)).face - 1]

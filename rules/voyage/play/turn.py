@@ -8,8 +8,7 @@ from rules.voyage.model.ship import Ship
 from rules.voyage.model.state import Phase
 from rules.voyage.model.tracks import mark_nightfall
 from rules.voyage.movement.drift import displace_strays, drift_in_the_storm
-from rules.voyage.movement.sailing import course_tomorrow, sail_a_square
-from rules.voyage.movement.setting_out import set_out
+from rules.voyage.movement.phase import course_tomorrow, sail_a_square, set_out
 from rules.voyage.navigation.lookout import update_sight
 from rules.voyage.play.dawn import begin_day
 from rules.voyage.play.encounters import roll_for_encounter
@@ -18,7 +17,7 @@ from rules.voyage.visibility.context import CommandContext
 from rules.voyage.weather.storms import weather_the_storm
 
 
-def keep_night_watch(context: CommandContext) -> None:
+def _keep_night_watch(context: CommandContext) -> None:
     """Look round by night, and roll for an encounter for each company that is not berthed."""
     update_sight(context, night=True)
     for ship in context.state.afloat():
@@ -27,7 +26,7 @@ def keep_night_watch(context: CommandContext) -> None:
     context.state.phase = Phase.MORROW
 
 
-def end_day(context: CommandContext) -> None:
+def _end_day(context: CommandContext) -> None:
     """Repair ships in dock and clear the day's records, then end the voyage or begin a new day."""
     state = context.state
     for ship in state.afloat():
@@ -59,8 +58,8 @@ _STAGES: dict[Phase, Callable[[CommandContext], None]] = {
     Phase.DRIFTING: drift_in_the_storm,
     Phase.STORM: weather_the_storm,
     Phase.STRAYING: displace_strays,
-    Phase.NIGHT: keep_night_watch,
-    Phase.MORROW: end_day,
+    Phase.NIGHT: _keep_night_watch,
+    Phase.MORROW: _end_day,
 }
 
 

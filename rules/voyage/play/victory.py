@@ -12,7 +12,7 @@ from rules.voyage.visibility.context import CommandContext
 
 def result_at_nightfall(state: State) -> Result | None:
     """Return the result if the aim is met, every ship is lost or time is up, or else None."""
-    arrivals = {side: b.arrived for side, b in state.bearings.items() if b.arrived is not None}
+    arrivals = {side: t.arrived for side, t in state.bearings.items() if t.arrived is not None}
     if arrivals:
         first = [side for side, moment in arrivals.items() if moment == min(arrivals.values())]
         return _arrival_result(state, first)

@@ -32,6 +32,7 @@ class Truth(Struct, kw_only=True, omit_defaults=True):
     """For each ship or stranger on a neck of land, the side that she lies on."""
     aim: Aim | None = None
     matter: GmDecision | None = None
+    """The first of the decisions that wait for the GM."""
 
 
 class Hindsight(Struct, frozen=True):
@@ -48,6 +49,7 @@ class View(contract.View, kw_only=True):
     options: Options
     season: Season | None = None
     accounts: dict[str, SideKnowledge] = {}
+    """What each side knows, for the sides whose secrets this audience may know."""
     jottings: dict[str, dict[int, Jotting]] = {}
     """The jottings by owner, placed on the chart or map that this audience looks at."""
     choices: dict[str, Choices] = {}
@@ -69,7 +71,7 @@ def view(state: State, audience: Audience) -> View:
     return shown
 
 
-def side_shown_to(state: State, audience: Audience) -> str | None:
+def _side_shown_to(state: State, audience: Audience) -> str | None:
     """Return the side whose chart an audience looks at, or None if it looks at no side's."""
     if _sees_all(state, audience):
         return None
@@ -113,7 +115,7 @@ def view_without_choices(state: State, audience: Audience) -> View:
     )
     if _sees_all(state, audience):
         _add_everything(shown, state, audience)
-    elif side := side_shown_to(state, audience):
+    elif side := _side_shown_to(state, audience):
         _add_side(shown, state, side)
     return shown
 
@@ -154,7 +156,7 @@ def _add_everything(shown: View, state: State, audience: Audience) -> None:
 
 
 def _build_truth(state: State) -> Truth:
-    origins = {side: bearings.origin for side, bearings in state.bearings.items()}
+    origins = {side: truth.origin for side, truth in state.bearings.items()}
     return Truth(
         score=state.score,
         forecast=state.forecast,
@@ -165,9 +167,7 @@ def _build_truth(state: State) -> Truth:
         },
         origins=origins,
         strangers=state.strangers,
-        seaward={
-            key: side for key in (*state.hulls, *state.strangers) if (side := state.seaward(key))
-        },
+        seaward={key: way for key in state.hulls | state.strangers if (way := state.seaward(key))},
         aim=state.aim,
         matter=state.matters[0] if state.matters else None,
     )
@@ -187,7 +187,7 @@ def translate(state: State, spot: Spot, pointer: Audience, watcher: Audience) ->
     It goes by the senior ship's reckoning. Rivals' charts have nothing in common, so no ping passes
     between them.
     """
-    source, target = side_shown_to(state, pointer), side_shown_to(state, watcher)
+    source, target = _side_shown_to(state, pointer), _side_shown_to(state, watcher)
     from_map, to_map = _sees_all(state, pointer), _sees_all(state, watcher)
     if (source, from_map) == (target, to_map):
         return spot

@@ -14,6 +14,8 @@ from rules.voyage.movement.speed import roll_allowance, roll_drift
 
 
 class MoveAnswer(Answer, kw_only=True, omit_defaults=True):
+    """How far a craft goes or drifts."""
+
     squares: int | float
     drift: int
     before_storm: int | None = None
@@ -36,15 +38,10 @@ class AskMove(Question, kw_only=True, tag="voyage.move"):
         if self.weather is Weather.STORMY and (self.ride_out or must_ride_out(self.mode)):
             return self._drift_answer(dice)
 
-        pace = roll_allowance(
-            Rig(self.craft, self.mode, self.heavy, self.crippled), self.weather, dice
-        )
-        return MoveAnswer(
-            squares=pace.squares,
-            drift=0,
-            before_storm=pace.before_storm,
-            why=(*self._unused_inputs(), pace.why),
-        )
+        rig = Rig(self.craft, self.mode, self.heavy, self.crippled)
+        pace = roll_allowance(rig, self.weather, dice)
+        why = (*self._unused_inputs(), pace.why)
+        return MoveAnswer(squares=pace.squares, drift=0, before_storm=pace.before_storm, why=why)
 
     def _drift_answer(self, dice: Dice) -> MoveAnswer:
         rolled = roll_drift(dice)

@@ -26,6 +26,8 @@ _OUTCOMES = {
 
 
 class SightAnswer(Answer, kw_only=True):
+    """Whether the thing is seen."""
+
     result: Sight
 
 

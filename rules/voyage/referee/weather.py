@@ -16,6 +16,8 @@ Modifier = Annotated[int, Meta(ge=-100, le=100)]
 
 
 class WeatherAnswer(Answer, kw_only=True):
+    """Today's score and its weather."""
+
     score: int
     weather: Weather
 
@@ -35,6 +37,8 @@ class AskWeather(Question, kw_only=True, tag="voyage.weather"):
 
 
 class StormAnswer(Answer, kw_only=True):
+    """The result of a seaworthiness check."""
+
     difficulty: int
     total: int
     passed: bool

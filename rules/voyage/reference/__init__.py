@@ -21,6 +21,7 @@ from rules.voyage.reference.tables import tables
 from rules.voyage.visibility.sight import SPOTTING_DIE
 from rules.voyage.weather.score import HIGHEST, LOWEST
 
+_TERMS = Craft, Height, Mode, Season, Situation, Thing, Weather
 _UNCITED = (
     Rule("squares", "Squares and directions"),
     Rule("crafts", "The crafts"),
@@ -47,15 +48,7 @@ def reference() -> Reference:
         diagrams=diagrams(),
         numbers=_numbers(),
         kit=ScriptData(
-            terms={
-                "craft": [*Craft],
-                "height": [*Height],
-                "mode": [*Mode],
-                "season": [*Season],
-                "situation": [*Situation],
-                "thing": [*Thing],
-                "weather": [*Weather],
-            },
+            terms={kind.__name__.lower(): [*kind] for kind in _TERMS},
             steps=dict(zip(DIRECTIONS, STEPS, strict=True)),
             scores=(LOWEST, HIGHEST),
         ),

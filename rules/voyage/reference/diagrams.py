@@ -1,5 +1,8 @@
 """The page's diagrams. The rules themselves work out what each shows."""
 
+import math
+from dataclasses import dataclass, field
+
 from rules.core.dice import ScriptedDice
 from rules.core.prose import counted, listed
 from rules.core.reference import Diagram, Panel, format_modifier
@@ -7,11 +10,11 @@ from rules.voyage.model.coasts import can_pass
 from rules.voyage.model.crafts import Rig
 from rules.voyage.model.enums import Craft, Height, Mode, Situation, Thing, Weather, in_words
 from rules.voyage.model.islands import connected_groups, core_of, size_of
-from rules.voyage.model.squares import DIRECTIONS, Direction, Square, distance, step, within
+from rules.voyage.model.squares import Direction, Square, distance, minus, plus, step, within
 from rules.voyage.model.tables import DAY_SIGHT
 from rules.voyage.movement.speed import roll_allowance
-from rules.voyage.reference.displacement import displacement_diagram
 from rules.voyage.reference.drawing import Drawing, Line, Marker, Note, Point, Shading, land_of
+from rules.voyage.visibility.sight import Sight, sight
 from rules.voyage.weather.seaworthiness import check_bonus
 
 _MIDDLE = 2, 2
@@ -29,6 +32,15 @@ _THICK = """
     ...#####.... ....###..... ............ ............ ............
 """
 
+_START = 1, 6
+_ISLAND = (3, 4), (4, 4), (5, 4)
+_DAYS = (
+    (Direction.EAST, 6, Direction.SOUTH_EAST),
+    (Direction.NORTH, 5, Direction.SOUTH_WEST),
+    (Direction.WEST, 6, None),
+)
+"""For the ship that strays: each day's course, its length, and which way she is displaced."""
+
 
 def diagrams() -> dict[str, Diagram]:
     """Return the page's diagrams, by the names that its templates use."""
@@ -42,7 +54,7 @@ def diagrams() -> dict[str, Diagram]:
                 _steps("On a neck, from the west", _NECK, _MIDDLE, came_from=(1, 2)),
             ],
         ),
-        "astray": displacement_diagram(),
+        "astray": _astray(),
         "sight": Diagram(
             "Each name stands at the edge of the range within which that thing is seen.",
             [_ranges(height) for height in Height],
@@ -65,11 +77,11 @@ def _arrow(origin: Square, direction: Direction, squares: float) -> Line:
 
 
 def _directions() -> Panel:
-    faces = dict(enumerate(DIRECTIONS, 1))
+    faces = dict(enumerate(Direction, 1))
     scene = Drawing(
         5,
         5,
-        lines=[_arrow(_MIDDLE, direction, 1.4) for direction in DIRECTIONS],
+        lines=[_arrow(_MIDDLE, direction, 1.4) for direction in Direction],
         pieces=[Marker("ship", _MIDDLE)],
         notes=[Note(str(n), _towards(_MIDDLE, way, 2), "figure") for n, way in faces.items()],
     )
@@ -93,12 +105,12 @@ def _steps(caption: str, sketch: str, ship: Square, came_from: Square | None = N
     """Return a panel of the steps that a ship may and may not take on a sketched coast."""
     land = land_of(sketch)
     is_land = land.__contains__
-    barred = [way for way in DIRECTIONS if not can_pass(ship, step(ship, way), is_land, came_from)]
+    barred = [way for way in Direction if not can_pass(ship, step(ship, way), is_land, came_from)]
     scene = Drawing(
         5,
         5,
         land,
-        lines=[_arrow(ship, way, 1.1) for way in DIRECTIONS if way not in barred],
+        lines=[_arrow(ship, way, 1.1) for way in Direction if way not in barred],
         pieces=[Marker("ship", ship), *(Marker("barred", step(ship, way)) for way in barred)],
     )
     return Panel(caption, f"She can go any way but {listed(barred)}.", scene)
@@ -162,3 +174,69 @@ def _sailing_on() -> Diagram:
         "Under each is what her check takes if she attempts that many."
     )
     return Diagram(caption, [Panel("", "Her track runs on into the storm.", scene)])
+
+
+@dataclass
+class _Passage:
+    """A ship's true and believed tracks, and where she has charted the island."""
+
+    true: Square = _START
+    believed: Square = _START
+    true_track: list[Line] = field(default_factory=list)
+    believed_track: list[Line] = field(default_factory=list)
+    charted: set[Square] = field(default_factory=set)
+
+    def sail(self, direction: Direction, squares: int) -> None:
+        true, believed = self.true, self.believed
+        for _ in range(squares):
+            self.true, self.believed = step(self.true, direction), step(self.believed, direction)
+            self._look()
+        self.true_track.append(Line("true", [true, self.true]))
+        self.believed_track.append(Line("believed", [believed, self.believed]))
+
+    def stray(self, direction: Direction) -> None:
+        self.true_track.append(Line("error", [self.true, step(self.true, direction)]))
+        self.true = step(self.true, direction)
+
+    def _look(self) -> None:
+        offset = minus(self.believed, self.true)
+        self.charted |= {
+            plus(square, offset)
+            for square in _ISLAND
+            if sight(Height.ELEVATED, size_of(_ISLAND), distance(square, self.true)) is Sight.SEEN
+        }
+
+
+def _astray() -> Diagram:
+    """Return the map and the chart of a ship that strays twice, and charts one island as two."""
+    passage = _Passage()
+    for direction, squares, error in _DAYS:
+        passage.sail(direction, squares)
+        if error:
+            passage.stray(error)
+
+    sea = _track_drawing(list(_ISLAND), passage.true_track, passage.true)
+    chart = _track_drawing(sorted(passage.charted), passage.believed_track, passage.believed)
+    return Diagram(
+        "The navigator fails on the first two days, and each dotted step puts her further south "
+        "than she thinks. On the third she passes the same island again, and charts it as new.",
+        [
+            Panel("The GM's map", "Her true track, round one island.", sea),
+            Panel("The players' chart", "The track that they ordered, round two islands.", chart),
+        ],
+    )
+
+
+def _track_drawing(land: list[Square], track: list[Line], ship: Square) -> Drawing:
+    legs = [line for line in track if line.kind != "error"]
+    notes = [_leg_label(f"day {day}", leg) for day, leg in enumerate(legs, 1)]
+    pieces = [Marker("start", _START), Marker("ship", ship)]
+    return Drawing(11, 9, land, lines=track, pieces=pieces, notes=notes)
+
+
+def _leg_label(text: str, leg: Line) -> Note:
+    """Return a label halfway along a leg and to starboard, which here is away from the island."""
+    (x, y), (end_x, end_y) = leg.points
+    length = math.dist((x, y), (end_x, end_y))
+    dx, dy = (y - end_y) / length, (end_x - x) / length
+    return Note(text, ((x + end_x) / 2 + dx * 0.9, (y + end_y) / 2 + dy * 0.6))

@@ -11,21 +11,29 @@ Point = tuple[float, float]
 
 
 class Shading(Struct, frozen=True):
+    """A tinted rectangle of squares."""
+
     kind: str
     squares: Sequence[Square]
 
 
 class Line(Struct, frozen=True):
+    """An arrow from one point to another."""
+
     kind: str
     points: Sequence[Point]
 
 
 class Marker(Struct, frozen=True):
+    """A ship, a hill or another symbol."""
+
     kind: str
     at: Point
 
 
 class Note(Struct, frozen=True):
+    """A label."""
+
     text: str
     at: Point
     kind: str = "plain"

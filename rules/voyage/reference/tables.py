@@ -32,7 +32,7 @@ from rules.voyage.play.choices import odds_of_attempt
 from rules.voyage.weather.seaworthiness import SITUATION_WORDS, chances
 
 _BONUSES = range(-4, 13, 2)
-_MOORINGS = Terrain.SEA, Terrain.SHALLOWS, Terrain.BAY, Terrain.BEACH, Terrain.PORT, Terrain.LAND
+_TERRAINS = Terrain.SEA, Terrain.SHALLOWS, Terrain.BAY, Terrain.BEACH, Terrain.PORT, Terrain.LAND
 
 
 def tables() -> dict[str, Table]:
@@ -61,35 +61,25 @@ def _crafts() -> Table:
         [_title(craft), in_words(stats.size), format_modifier(stats.seaworthiness)]
         for craft, stats in CRAFTS.items()
     ]
-    note = "The sizes are the source's."
-    return Table(
-        "Size and seaworthiness",
-        Provenance.RULING,
-        ["Craft", "Seen as", "Seaworthiness"],
-        lines,
-        note,
-    )
+    columns, note = ["Craft", "Seen as", "Seaworthiness"], "The sizes are the source's."
+    return Table("Size and seaworthiness", Provenance.RULING, columns, lines, note)
+
+
+def _skill(score: int) -> str:
+    return f"skill {format_modifier(score)}"
 
 
 def _posts() -> Table:
     usual = Scores()
+    captains_choices = "sail or oars, night sailing, berths, parties, and orders in a pause"
     lines = [
-        [
-            "Captain",
-            "sail or oars, night sailing, berths, parties, and orders in a pause",
-            f"skill {format_modifier(usual.captain)}",
-        ],
+        ["Captain", captains_choices, _skill(usual.captain)],
         ["Navigator", "the course, at dawn", f"Intelligence {usual.navigator}"],
-        [
-            "Helmsman",
-            "to sail on in a storm, or ride it out",
-            f"skill {format_modifier(usual.helmsman)}",
-        ],
-        ["Lookout", "deck or rigging, and the lights", f"skill {format_modifier(usual.lookout)}"],
+        ["Helmsman", "to sail on in a storm, or ride it out", _skill(usual.helmsman)],
+        ["Lookout", "deck or rigging, and the lights", _skill(usual.lookout)],
     ]
-    return Table(
-        "The posts", Provenance.RULING, ["Post", "Chooses", "Usual score"], lines, wordy=True
-    )
+    columns = ["Post", "Chooses", "Usual score"]
+    return Table("The posts", Provenance.RULING, columns, lines, wordy=True)
 
 
 def _seasons() -> Table:
@@ -122,7 +112,7 @@ def _berths() -> Table:
             "Other coast" if terrain is Terrain.LAND else _title(terrain),
             *(_berth_cell(terrain, berth) for berth in Berth),
         ]
-        for terrain in _MOORINGS
+        for terrain in _TERRAINS
     ]
     note = (
         "A dash is a berth that she cannot take there. "
@@ -195,15 +185,12 @@ def _harms() -> Table:
         [margins, harm, format_modifier(damage.seaworthiness) if damage.seaworthiness else DASH]
         for margins, (harm, damage) in zip(bands, HARMS.items(), strict=True)
     ]
-    return Table(
-        "A failed check", Provenance.RULING, ["Short by", "She is", "Seaworthiness"], lines
-    )
+    columns = ["Short by", "She is", "Seaworthiness"]
+    return Table("A failed check", Provenance.RULING, columns, lines)
 
 
 def _odds() -> Table:
-    lines = [
-        [format_modifier(bonus), *map(_percent, chances(bonus).values())] for bonus in _BONUSES
-    ]
+    lines = [[format_modifier(n), *map(_percent, chances(n).values())] for n in _BONUSES]
     note = "The bonus is skill, seaworthiness and situation together."
     return Table("The chances", Provenance.RULING, ["Bonus", *map(_title, Harm)], lines, note)
 

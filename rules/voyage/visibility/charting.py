@@ -11,17 +11,8 @@ from rules.voyage.model.events import Sighted
 from rules.voyage.model.islands import connected_groups
 from rules.voyage.model.knowledge import ChartedPlace, SideKnowledge
 from rules.voyage.model.sea import Place
-from rules.voyage.model.ship import HORIZON
-from rules.voyage.model.squares import (
-    Square,
-    bearing,
-    distance,
-    key_of,
-    minus,
-    neighbours,
-    plus,
-    within,
-)
+from rules.voyage.model.ship import outlook_from
+from rules.voyage.model.squares import Square, bearing, distance, key_of, minus, neighbours, plus
 from rules.voyage.model.state import State
 from rules.voyage.model.tiles import BLANK, letter_at, with_letters
 from rules.voyage.visibility.context import CommandContext
@@ -57,13 +48,10 @@ def chart_sightings(context: CommandContext, viewer: Viewer, visible: VisibleTer
     ship, knowledge = viewer.ship, context.knowledge(viewer.ship)
     offset = context.state.offset(ship)
     if not viewer.ashore:
-        horizon = within(viewer.square, HORIZON)
-        ship.outlook = "".join([visible.get(square, BLANK) for square in horizon])
+        ship.outlook = outlook_from(viewer.square, visible)
         context.learn_neck_side(ship, viewer.dark)
 
-    fresh = chart_terrain(
-        knowledge, {plus(square, offset): kind for square, kind in visible.items()}
-    )
+    fresh = chart_terrain(knowledge, {plus(at, offset): kind for at, kind in visible.items()})
     for coast in connected_groups(fresh):
         if not _adjoins_charted_land(knowledge, coast):
             report_sighting(context, viewer, "land", coast)
@@ -73,9 +61,8 @@ def chart_sightings(context: CommandContext, viewer: Viewer, visible: VisibleTer
         at = plus(place.square, offset)
         if key_of(at) not in knowledge.places:
             knowledge.places[key_of(at)] = ChartedPlace(place.kind, at, lit=place.lit)
-            report_sighting(
-                context, viewer, "a light" if viewer.dark and place.lit else f"a {place.kind}", [at]
-            )
+            thing = "a light" if viewer.dark and place.lit else f"a {place.kind}"
+            report_sighting(context, viewer, thing, [at])
 
 
 def _adjoins_charted_land(knowledge: SideKnowledge, coast: list[Square]) -> bool:
@@ -127,11 +114,6 @@ def erase_squares(knowledge: SideKnowledge, squares: Iterable[Square]) -> None:
     """Clear squares of a chart, with their places and any sails that are out of sight."""
     blanks = dict.fromkeys(squares, BLANK)
     knowledge.chart = with_letters(knowledge.chart, blanks)
-    knowledge.places = {
-        key: each for key, each in knowledge.places.items() if each.square not in blanks
-    }
-    knowledge.sails = {
-        key: sail
-        for key, sail in knowledge.sails.items()
-        if sail.seen_by or sail.square not in blanks
-    }
+    places, sails = knowledge.places.items(), knowledge.sails.items()
+    knowledge.places = {key: each for key, each in places if each.square not in blanks}
+    knowledge.sails = {n: sail for n, sail in sails if sail.seen_by or sail.square not in blanks}

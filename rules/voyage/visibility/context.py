@@ -13,7 +13,7 @@ from rules.voyage.model import citations
 from rules.voyage.model.coasts import can_pass
 from rules.voyage.model.enums import Mode
 from rules.voyage.model.events import GmNote, LogEntry, Sailed, SideEvent
-from rules.voyage.model.islands import Survey, survey
+from rules.voyage.model.islands import LandIndex, index_land
 from rules.voyage.model.knowledge import SideKnowledge
 from rules.voyage.model.sea import Sea
 from rules.voyage.model.ship import Hail, Ship
@@ -31,7 +31,7 @@ class CommandContext:
         self.came_from: dict[str, Square] = {}
         """The true squares that ships left in the present step."""
         self._dice = dice
-        self._surveyed: Sea | None = None
+        self._indexed_sea: Sea | None = None
         self._events: list[Event] = []
 
     @property
@@ -40,11 +40,11 @@ class CommandContext:
         return TurnDice(self._dice, self.state.day)
 
     @property
-    def survey(self) -> Survey:
+    def land(self) -> LandIndex:
         """Return the index of the sea's land as it now stands."""
-        if self._surveyed is not self.state.sea:
-            self._surveyed, self._survey = self.state.sea, survey(self.state.sea)
-        return self._survey
+        if self._indexed_sea is not self.state.sea:
+            self._indexed_sea, self._land = self.state.sea, index_land(self.state.sea)
+        return self._land
 
     def trial(self, state: State) -> "CommandContext":
         """Return a separate context with the same dice, to find out what would happen."""
@@ -62,7 +62,7 @@ class CommandContext:
         """Return whether the true coast lets her move one square."""
         hull = self.hull(ship)
         target = step(hull.square, direction)
-        return can_pass(hull.square, target, self.survey.is_land, hull.came_from)
+        return can_pass(hull.square, target, self.land.is_land, hull.came_from)
 
     def learn_neck_side(self, ship: Ship, dark: bool) -> None:
         """Show her crew which side of a neck of land she lies on, if there is light to see by."""

@@ -34,10 +34,8 @@ def _ships_alongside(context: CommandContext, ship: Ship) -> dict[str, str]:
     others = ships_of_others(context, context.hull(ship).side)
     lookout = viewers_of(context, ship, night=False)[0] if others else None
     near = (each for each in others if lookout and not range_to(context, lookout, each))
-    side_of = context.state.seaward
-    return {
-        each.id: each.name for each in near if not are_parted(side_of(ship.id), side_of(each.id))
-    }
+    seaward = context.state.seaward
+    return {s.id: s.name for s in near if not are_parted(seaward(ship.id), seaward(s.id))}
 
 
 def _is_asked_about(context: CommandContext, ship: Ship) -> bool:

@@ -29,26 +29,16 @@ class Silhouette:
 
 def silhouette(context: CommandContext, ship: Ship) -> Silhouette:
     """Return a side's ship as she would look to another."""
-    hull = context.hull(ship)
-    return Silhouette(
-        ship.id,
-        ship.name,
-        hull.side,
-        ship.craft,
-        hull.square,
-        ship.heading,
-        ship.lights,
-        ship.in_the_dark,
-    )
+    side, square = context.hull(ship).side, context.hull(ship).square
+    lit, dark = ship.lights, ship.in_the_dark
+    return Silhouette(ship.id, ship.name, side, ship.craft, square, ship.heading, lit, dark)
 
 
 def ships_of_others(context: CommandContext, side: str) -> list[Silhouette]:
     """Return the ships of a side's rivals, and the strangers that can be seen."""
     state = context.state
-    rivals = [
-        silhouette(context, ship) for ship in state.afloat() if context.hull(ship).side != side
-    ]
-    return rivals + [
+    rivals = [ship for ship in state.afloat() if context.hull(ship).side != side]
+    return [silhouette(context, ship) for ship in rivals] + [
         Silhouette(key, each.name, None, each.craft, each.square, each.heading, each.lit)
         for key, each in state.strangers.items()
         if each.can_be_seen(state.day)
@@ -78,9 +68,8 @@ def look_for_sails(context: CommandContext, side: str, viewers: list[Viewer]) ->
     for other in ships_of_others(context, side):
         for viewer in viewers:
             result = sight_of(context, viewer, other)
-            if result is Sight.SEEN or (
-                result is Sight.CHECK and spots(context, viewer, other.name)
-            ):
+            is_spotted = result is Sight.CHECK and spots(context, viewer, other.name)
+            if result is Sight.SEEN or is_spotted:
                 _chart_sail(context, side, viewer, other)
 
 
@@ -109,6 +98,5 @@ def _chart_sail(context: CommandContext, side: str, viewer: Viewer, other: Silho
     if is_known or range_to(context, viewer, other) == 0:
         sail.name, sail.side = other.name, other.side
     if sail.name and not is_known:
-        context.note(
-            ship, f"{viewer.name} hails the {other.craft} {other.name}.", citations.STRANGERS
-        )
+        text = f"{viewer.name} hails the {other.craft} {other.name}."
+        context.note(ship, text, citations.STRANGERS)

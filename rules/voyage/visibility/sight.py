@@ -2,11 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import filterfalse
 
-from msgspec import Struct
-
-from rules.core.dice import Roll
 from rules.voyage.model import citations
 from rules.voyage.model.enums import LANDS, SOUNDINGS, Height, Terrain, Thing
 from rules.voyage.model.islands import Island
@@ -29,22 +25,6 @@ class Sight(StrEnum):
     UNSEEN = "unseen"
 
 
-class Spotting(Struct, frozen=True):
-    """A spotting check that has been rolled."""
-
-    roll: Roll
-    skill: int
-    difficulty: int
-
-    @property
-    def passed(self) -> bool:
-        return self.roll.face + self.skill >= self.difficulty
-
-    def __str__(self) -> str:
-        total = self.roll.face + self.skill
-        return f"d20 ({self.roll.face}) {self.skill:+} = {total}, against {self.difficulty}."
-
-
 def sight(
     height: Height, thing: Thing, distance: int, night: bool = False, lit: bool = False
 ) -> Sight:
@@ -61,7 +41,7 @@ def sight(
     return Sight.CHECK if distance <= ranges.check else Sight.UNSEEN
 
 
-def height_ashore(terrain: Terrain) -> Height:
+def _height_ashore(terrain: Terrain) -> Height:
     """Return the height from which a party sees, by the land that it stands on."""
     heights = {Terrain.BEACH: Height.SEA_LEVEL, Terrain.HILL: Height.HIGH}
     return heights.get(terrain, Height.ELEVATED)
@@ -89,7 +69,7 @@ def viewers_of(context: CommandContext, ship: Ship, night: bool) -> list[Viewer]
     viewers = [Viewer(ship, square, ship.height, ship.scores.lookout, dark)]
     if ship.party:
         stands = plus(square, ship.party.trail[-1])
-        height = height_ashore(context.state.sea.at(stands))
+        height = _height_ashore(context.state.sea.at(stands))
         viewers.append(Viewer(ship, stands, height, ship.scores.captain, dark, ashore=True))
     return viewers
 
@@ -106,12 +86,11 @@ def spots(context: CommandContext, viewer: Viewer, thing: str) -> bool:
     checks = state.spotted.setdefault(viewer.ship.id, {})
     if occasion not in checks:
         roll = context.dice.roll("spotting", viewer.ship.id, occasion, sides=SPOTTING_DIE)
-        check = Spotting(roll, viewer.skill, state.options.spotting)
-        checks[occasion] = check.passed
-        verb = "spots" if check.passed else "fails to spot"
-        context.emit_secret(
-            f"{viewer.name} {verb} {thing}.", citations.SPOTTING, str(check), (roll,)
-        )
+        total, difficulty = roll.face + viewer.skill, state.options.spotting
+        checks[occasion] = total >= difficulty
+        verb = "spots" if checks[occasion] else "fails to spot"
+        why = f"d20 ({roll.face}) {viewer.skill:+} = {total}, against {difficulty}."
+        context.emit_secret(f"{viewer.name} {verb} {thing}.", citations.SPOTTING, why, (roll,))
     return checks[occasion]
 
 
@@ -123,21 +102,21 @@ def scan(context: CommandContext, viewer: Viewer) -> VisibleTerrain:
 
 def marks_in(context: CommandContext, visible: VisibleTerrain) -> list[str]:
     """Return the ids of the ports and landmarks among what is seen."""
-    marks = context.survey.marks
+    marks = context.land.marks
     return [marks[square] for square in visible if square in marks]
 
 
 def _land_in_sight(context: CommandContext, viewer: Viewer) -> VisibleTerrain:
     """Return the land that a viewer can see, which includes any in the viewer's own square."""
-    sea, survey = context.state.sea, context.survey
+    sea, land = context.state.sea, context.land
     reach = DAY_SIGHT[viewer.height][Thing.LARGE_ISLAND]
-    underfoot = survey.islands.get(viewer.square) if viewer.ashore else None
+    underfoot = land.islands.get(viewer.square) if viewer.ashore else None
 
-    seen = [viewer.square] if survey.is_land(viewer.square) else []
+    seen = [viewer.square] if land.is_land(viewer.square) else []
     dim: dict[Island, list[Square]] = {}
-    for square in filter(survey.islands.__contains__, within(viewer.square, reach)):
-        island, mark = survey.islands[square], survey.marks.get(square)
-        if square == viewer.square or not (square in survey.coast or mark or island is underfoot):
+    for square in filter(land.islands.__contains__, within(viewer.square, reach)):
+        island, mark = land.islands[square], land.marks.get(square)
+        if square == viewer.square or not (square in land.coast or mark or island is underfoot):
             continue
         lit = bool(mark and sea.places[mark].lit)
         far = distance(square, viewer.square)
@@ -167,16 +146,11 @@ def _water_in_sight(
     Shallows and bays show only underfoot or beside land that is in sight, so that they do not
     betray a coast that is unseen.
     """
-    sea, islands = context.state.sea, context.survey.islands
+    sea, islands = context.state.sea, context.land.islands
     reach = 0 if viewer.dark else DAY_SIGHT[viewer.height][Thing.SMALL_ISLAND]
-    water = dict.fromkeys(
-        filterfalse(islands.__contains__, within(viewer.square, reach)), Terrain.SEA
-    )
+    water = {at: Terrain.SEA for at in within(viewer.square, reach) if at not in islands}
     for square in water if land else [viewer.square]:
         terrain = sea.at(square)
-        is_near = terrain in SOUNDINGS and (
-            square == viewer.square or land.keys() & neighbours(square)
-        )
-        if is_near:
+        if terrain in SOUNDINGS and (square == viewer.square or land.keys() & neighbours(square)):
             water[square] = terrain
     return water

@@ -37,9 +37,8 @@ def make_check(
     """
     state, hull = context.state, context.hull(ship)
     hull.checks += 1
-    working = check_bonus(
-        ship.scores.helmsman, ship.seaworthiness, situation, ship.attempt or 0, in_bay
-    )
+    squares = ship.attempt or 0
+    working = check_bonus(ship.scores.helmsman, ship.seaworthiness, situation, squares, in_bay)
     peril = Peril(ship.id, cause, roll_check(working, context.dice, ship.id, hull.checks))
     context.log_run(ship)
     if state.options.gm_confirms and (ask or peril.check.harm is not Harm.UNHARMED):
@@ -90,7 +89,7 @@ def founder(context: CommandContext, ship: Ship) -> None:
 
 
 def slow_ship(ship: Ship) -> None:
-    """Halve the rest of a crew's move, and the part of it that is in daylight."""
+    """Halve the rest of a ship's move, and the part of it that is in daylight."""
     run = ship.run
     if not (run and (run.left or run.storm_room)):
         return

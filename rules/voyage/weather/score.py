@@ -16,7 +16,7 @@ LOWEST, HIGHEST = 1, 10
 Score = Annotated[int, Meta(ge=LOWEST, le=HIGHEST)]
 
 
-WEATHER_WORDS = {
+_WEATHER_WORDS = {
     Weather.STILL: "The air is still, and the sea like glass.",
     Weather.FAVOURABLE: "The wind is favourable.",
     Weather.STORMY: "A storm is coming on.",
@@ -56,9 +56,8 @@ def roll_weather(context: CommandContext) -> None:
     elif state.day > 1:
         change = roll_score(state.score, context.dice)
         state.score, why, rolls = change.score, change.why, [change.roll]
-    context.emit_secret(
-        f"The weather score is {state.score}.", citations.WEATHER, why, tuple(rolls)
-    )
+    text = f"The weather score is {state.score}."
+    context.emit_secret(text, citations.WEATHER, why, tuple(rolls))
 
 
 def show_weather(context: CommandContext) -> None:
@@ -69,7 +68,7 @@ def show_weather(context: CommandContext) -> None:
     state = context.state
     before, state.weather = state.weather, weather_of(state.score, state.season)
     blows_on = state.day > 1 and before is state.weather is Weather.STORMY
-    text = "The storm blows on." if blows_on else WEATHER_WORDS[state.weather]
+    text = "The storm blows on." if blows_on else _WEATHER_WORDS[state.weather]
     context.emit(Dawned(text=text, rule=citations.WEATHER, weather=state.weather))
     for ship in state.afloat():
         ship.news = ship.news or state.weather is not before

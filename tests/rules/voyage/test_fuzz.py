@@ -37,8 +37,8 @@ AUDIENCES = [Audience(name) for name in (GM, "blue", "red", "spectators")]
 MOST_ANSWERS_IN_A_DAY = 150
 
 
-class Monkey(Random):
-    """Makes up commands."""
+class CommandMaker(Random):
+    """Makes random commands, legal or not."""
 
     def of(self, *choices):
         return self.choice(choices)
@@ -84,13 +84,13 @@ class Monkey(Random):
         ship_id = self.choice(sorted(actor.posts))[0] if actor.side != GM else self.choice("abxq")
         if actor.side != GM and self.random() < 0.7:
             return command("steer", orders={ship_id: self.orders(view, ship_id)})
-        kinds = self.anyones(ship_id)
+        kinds = self.common_commands(ship_id)
         if actor.side == GM or self.random() < 0.1:
-            kinds |= self.rulings(ship_id)
+            kinds |= self.gm_commands(ship_id)
         do = self.choice(list(kinds))
         return command(do, **kinds[do])
 
-    def anyones(self, ship_id):
+    def common_commands(self, ship_id):
         side = self.some(0.4, side=self.of("blue", "red", "gm"))
         scores = self.some(0.4, craft=self.of(*Craft), heavy=True, navigator=self.randint(0, 9))
         return {
@@ -105,7 +105,7 @@ class Monkey(Random):
             "erase": {"squares": self.squares(), **side},
         }
 
-    def rulings(self, ship_id):
+    def gm_commands(self, ship_id):
         key = self.of("home", "far", "place/1", "s", "stranger/1")
         place = self.of(port, landmark)(self.square(), known=self.of(True, False))
         other = stranger(self.square(), self.of(*Craft), route=self.squares())
@@ -130,49 +130,49 @@ class Monkey(Random):
         }
 
 
-class Trial:
+class FuzzedVoyage:
     """One voyage, with every promise of the contract checked at every command."""
 
     def __init__(self, seed):
-        self.monkey, self.key = Monkey(seed), new_key(seed)
-        options = self.monkey.some(0.3, gm_confirms=False, open_navigation=True, displacement=3)
+        self.maker, self.key = CommandMaker(seed), new_key(seed)
+        options = self.maker.some(0.3, gm_confirms=False, open_navigation=True, displacement=3)
         self.voyage = Voyage(*SHIPS, **SCENE, **options, lobby=True)
         self.steps = {audience: [] for audience in AUDIENCES}
 
     def run(self):
-        self.meddle(5)
+        self.give_random_commands(5)
         self.voyage.dice = KeyedDice(self.key)
         self.voyage.begin()
         answers = []
         while not self.voyage.state.result:
-            self.meddle(self.monkey.randint(0, 4))
+            self.give_random_commands(self.maker.randint(0, 4))
             if not self.voyage.state.result:
                 answers.append(self.voyage.day)
                 assert self.give(*self.default()) is None, "A default was refused."
                 assert answers.count(answers[-1]) < MOST_ANSWERS_IN_A_DAY
-        self.meddle(5)
+        self.give_random_commands(5)
 
-    def meddle(self, times):
+    def give_random_commands(self, times):
         for _ in range(times):
-            actor = self.anyone()
+            actor = self.random_actor()
             try:
-                order = self.monkey.command(self.voyage.view(actor.side), actor)
+                order = self.maker.command(self.voyage.view(actor.side), actor)
             except Malformed:
                 continue
             self.give(actor, order)
 
-    def anyone(self):
-        post = self.monkey.choice(list(Job)).aboard(self.monkey.choice("abx"))
+    def random_actor(self):
+        post = self.maker.choice(list(Job)).aboard(self.maker.choice("abx"))
         asked = [side for side in ("blue", "red") if self.voyage.view(side).awaited]
-        return self.voyage.actor(self.monkey.of(GM, GM, "blue", "red", post, *asked, *asked))
+        return self.voyage.actor(self.maker.of(GM, GM, "blue", "red", post, *asked, *asked))
 
     def default(self):
         awaited = self.voyage.view(GM).awaited
         assert awaited, "Nobody is awaited."
-        post = self.monkey.choice(awaited)
+        post = self.maker.choice(awaited)
         side = GM if post.startswith("@") else self.voyage.actor(post).side
         actor = Actor(side, frozenset({post}))
-        if side != GM and self.monkey.random() < 0.5:
+        if side != GM and self.maker.random() < 0.5:
             actor = self.voyage.actor(side)
         return actor, VOYAGE.prompt(self.voyage.view(side), actor).default
 
@@ -209,4 +209,4 @@ def refusal(function, *arguments):
 
 @pytest.mark.parametrize("seed", range(5))
 def test_no_command_at_any_moment_breaks_the_contract(seed):
-    Trial(seed).run()
+    FuzzedVoyage(seed).run()

@@ -1,3 +1,5 @@
+"""The generator of seas."""
+
 import os
 import re
 import subprocess
@@ -13,7 +15,7 @@ import pytest
 from rules.voyage.map_generator import generate, roadstead
 from rules.voyage.model.coasts import can_pass
 from rules.voyage.model.enums import HAZARDS, LANDS, Terrain, Thing
-from rules.voyage.model.islands import survey
+from rules.voyage.model.islands import index_land
 from rules.voyage.model.sea import GOAL, HOME, PlaceKind, Sea
 from rules.voyage.model.squares import bearing, distance, neighbours, within
 from rules.voyage.model.tiles import letters_of
@@ -68,7 +70,7 @@ def test_nothing_is_off_the_map_and_no_land_is_on_its_edge(asked, sea):
 
 
 def test_all_water_can_be_reached_without_crossing_a_hazard(asked, sea):
-    is_land, hazards = survey(sea).is_land, squares_of(asked, *HAZARDS)
+    is_land, hazards = index_land(sea).is_land, squares_of(asked, *HAZARDS)
     left = {(x, y) for x in range(sea.width) for y in range(sea.height) if not is_land((x, y))}
     reached = [(-1, 0)]
     for square in reached:
@@ -83,7 +85,7 @@ def test_all_water_can_be_reached_without_crossing_a_hazard(asked, sea):
 
 
 def test_enough_land_makes_a_large_island_but_no_continent(sea):
-    areas = Counter(survey(sea).islands.values())
+    areas = Counter(index_land(sea).islands.values())
     if areas.total() >= 24:
         assert Thing.LARGE_ISLAND in {island.size for island in areas}
     if areas.total() >= 200:
@@ -92,7 +94,7 @@ def test_enough_land_makes_a_large_island_but_no_continent(sea):
 
 
 def test_beaches_and_ports_are_on_the_coast(asked, sea):
-    assert squares_of(asked, Terrain.BEACH, Terrain.PORT) <= survey(sea).coast
+    assert squares_of(asked, Terrain.BEACH, Terrain.PORT) <= index_land(sea).coast
 
 
 def test_hazards_are_one_or_two_in_a_hundred_squares_of_water(asked, sea):
@@ -112,7 +114,7 @@ def test_places_are_well_formed(asked, sea):
 
 
 def test_each_island_of_some_size_has_one_name(sea):
-    islands = survey(sea).islands
+    islands = index_land(sea).islands
     names = Counter(islands[place.square] for place in places_of(sea, PlaceKind.ISLAND))
     assert all(names[each] == 1 for each, area in Counter(islands.values()).items() if area >= 10)
 
@@ -121,21 +123,21 @@ def test_the_voyage_runs_from_a_known_port_to_a_far_one(sea):
     home, goal = sea.places[HOME], sea.places[GOAL]
     assert (home.kind, home.lit, goal.kind, goal.lit) == (PlaceKind.PORT, True) * 2
     assert [key for key, place in sea.places.items() if place.known] == [HOME]
-    assert survey(sea).islands[home.square] != survey(sea).islands[goal.square]
+    assert index_land(sea).islands[home.square] != index_land(sea).islands[goal.square]
     assert 0.45 <= distance(home.square, goal.square) / max(sea.width, sea.height) <= 0.6
 
 
 def test_both_ends_can_be_entered_safely(sea):
     for port in (sea.places[HOME].square, sea.places[GOAL].square):
         assert not any(sea.at(square) in HAZARDS for square in within(port, 2))
-        assert any(can_pass(near, port, survey(sea).is_land) for near in neighbours(port))
+        assert any(can_pass(near, port, index_land(sea).is_land) for near in neighbours(port))
 
 
 def test_ships_start_in_shelter_one_step_from_home(sea):
     start, home = roadstead(sea), sea.places[HOME].square
     assert sea.at(start) in {Terrain.BAY, Terrain.SHALLOWS}
     assert distance(start, home) == 1
-    assert can_pass(start, home, survey(sea).is_land)
+    assert can_pass(start, home, index_land(sea).is_land)
 
 
 def test_the_voyage_varies_with_the_seed():
@@ -149,9 +151,9 @@ def test_usual_seas_have_a_bit_of_everything():
     assert letters == set(Terrain) - {Terrain.SEA}
     for asked in USUAL:
         sea = made(*asked)
-        assert squares_of(asked, Terrain.HILL) & survey(sea).coast
+        assert squares_of(asked, Terrain.HILL) & index_land(sea).coast
         assert places_of(sea, PlaceKind.LANDMARK)
-        assert len(set(survey(sea).islands.values())) >= 8
+        assert len(set(index_land(sea).islands.values())) >= 8
 
 
 def test_a_seed_gives_the_same_sea_in_another_process():

@@ -104,7 +104,7 @@ def test_erasing_takes_land_and_places_off_the_chart_but_not_the_map():
     assert voyage.view("gm").sea == sea
 
 
-def test_what_is_in_sight_is_inked_in_again():
+def test_what_is_in_sight_is_charted_again():
     voyage = Voyage(rows="..#")
     voyage.give("erase", squares=[(2, 0)])
     assert voyage.land() == set()

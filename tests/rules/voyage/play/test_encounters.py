@@ -7,14 +7,7 @@ from rules.core.audience import GM_POST, SPECTATORS, Audience
 from rules.core.refusals import Malformed
 from rules.core.structs import parse
 from rules.voyage.game import VOYAGE
-from tests.support.games.voyage import (
-    Voyage,
-    course,
-    leg,
-    refused,
-    scenario,
-    ship,
-)
+from tests.support.games.voyage import Voyage, course, leg, refused, scenario, ship
 
 DERELICT = "A derelict, see room key 4"
 GRANTED = Audience(SPECTATORS, granted_all=True)

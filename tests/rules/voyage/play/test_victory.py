@@ -109,7 +109,7 @@ def test_the_true_track_is_laid_over_the_sides_own_chart():
     assert (list(voyage.view().hindsight.tracks), voyage.view().sea) == (["a"], None)
 
 
-def test_the_sea_can_follow_and_nothing_is_veiled_again():
+def test_the_sea_can_follow_and_nothing_is_hidden_again():
     voyage = ended()
     voyage.gm("unveil")
     voyage.gm("unveil", show="sea")

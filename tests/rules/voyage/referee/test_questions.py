@@ -1,3 +1,5 @@
+"""The referee's questions about a voyage."""
+
 import json
 import re
 from pathlib import Path
@@ -165,7 +167,7 @@ def test_a_day_of_movement(question, expected):
         (storm("ride_out", in_bay=True), "A bay adds only to"),
     ],
 )
-def test_the_working_says_when_a_given_has_no_bearing(question, aside):
+def test_the_working_says_when_an_input_has_no_bearing(question, aside):
     assert aside in ask(question)["why"][0]
 
 

@@ -1,3 +1,5 @@
+"""The tables and diagrams of the reference page."""
+
 import pytest
 
 from rules.voyage.reference import displacement, reference

@@ -1,5 +1,6 @@
-"""One ship's orders: what each of her officers may decide, and what the rules forbid."""
+"""Giving one ship her orders: what each officer may decide, and what the rules forbid."""
 
+from dataclasses import dataclass
 from typing import Literal
 
 from msgspec import UNSET
@@ -19,17 +20,24 @@ from rules.voyage.model.tiles import BLANK, letter_at
 from rules.voyage.play.apply import check_post
 
 
-class Helm:
-    """Validates one ship's orders, and gives them to a copy of her."""
+def with_orders(
+    ship: Ship, orders: ShipOrders, knowledge: SideKnowledge, actor: Actor, weather: Weather
+) -> Ship:
+    """Return a copy of a ship with her orders given, or raise `Illegal`."""
+    return _OrderValidator(ship.copy(), knowledge, actor, weather).give(orders)
 
-    def __init__(
-        self, knowledge: SideKnowledge, ship: Ship, actor: Actor, weather: Weather
-    ) -> None:
-        self.knowledge, self.actor, self.weather = knowledge, actor, weather
-        self.ship = ship.copy()
+
+@dataclass
+class _OrderValidator:
+    """Checks each part of a ship's orders in turn, and gives it to her."""
+
+    ship: Ship
+    knowledge: SideKnowledge
+    actor: Actor
+    weather: Weather
 
     def give(self, orders: ShipOrders) -> Ship:
-        """Return the copy of the ship with the orders given, or raise `Illegal`."""
+        """Change the ship as the orders say, and return her."""
         if orders.mode is not None:
             self._set_mode(orders.mode)
         if orders.by_night is not None:
@@ -136,9 +144,8 @@ class Helm:
             raise Illegal("There is no storm today.", citations.STORMS)
         if situation is Situation.SAIL_ON and must_ride_out(self.ship.mode):
             raise Illegal("A rowed boat must ride out a storm.", citations.STORMS)
-        if situation is Situation.SAIL_ON and not (
-            self.ship.is_bound or self._waits_for(Job.NAVIGATOR)
-        ):
+        may_have_course = self.ship.is_bound or self._waits_for(Job.NAVIGATOR)
+        if situation is Situation.SAIL_ON and not may_have_course:
             raise Illegal(f"{self.ship.name} needs a course to sail on by.", citations.STORMS)
         self.ship.storm = situation
 

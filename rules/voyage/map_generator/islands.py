@@ -1,12 +1,25 @@
-"""Where the islands go: a few large ones, then arcs of small ones, then skerries."""
+"""Where the islands go, and their shapes.
+
+A few large ones come first, then arcs of small ones, then skerries. Each aims for a shape of round
+lobes along a bent spine, with spurs off it.
+"""
 
 import math
+from collections.abc import Iterator
+from itertools import repeat
+from operator import sub
 from random import Random
 
-from rules.voyage.map_generator.geometry import Point, ahead, middle_of, random_heading, square_at
-from rules.voyage.map_generator.ground import Ground
-from rules.voyage.map_generator.harbours import voyage_length
-from rules.voyage.map_generator.outlines import random_outline
+from rules.voyage.map_generator.geometry import (
+    Point,
+    ahead,
+    middle_of,
+    random_heading,
+    sides,
+    square_at,
+)
+from rules.voyage.map_generator.ground import Depth, Ground
+from rules.voyage.map_generator.ports import voyage_length
 from rules.voyage.model.islands import THICKEST_SMALL_ISLAND
 from rules.voyage.model.squares import Square, distance, within
 
@@ -14,6 +27,12 @@ _LEAST_LARGE = 21
 """The area of a solid core thick enough to be large, with a few squares to hide its corners."""
 _DEEPEST = 6.0
 _MOST_LARGE = 120
+
+_Lobe = tuple[Point, float]
+
+_MOST_LOBES = 11
+_MOST_INLETS = 4
+_INLET_DEPTH = 7.0
 
 
 def raise_islands(rng: Random, width: int, height: int, area: int) -> Ground:
@@ -29,6 +48,8 @@ def raise_islands(rng: Random, width: int, height: int, area: int) -> Ground:
 
 
 class _Layout:
+    """Chooses the place and size of each island, until the land has its area."""
+
     def __init__(self, rng: Random, ground: Ground, area: int) -> None:
         self.rng, self.ground, self.area = rng, ground, area
         self.share = area / (ground.width * ground.height)
@@ -57,7 +78,7 @@ class _Layout:
             side = range(THICKEST_SMALL_ISLAND + 1)
             core = [(first[0] + dx - 1, first[1] + dy - 1) for dx in side for dy in side]
             area = min(max(_LEAST_LARGE, round(self.largest)), self.area - 2)
-            depth = random_outline(self.rng, first, area, self.grain)
+            depth = _random_outline(self.rng, first, area, self.grain)
             self.ground.raise_isle(core, area, depth, math.inf)
         else:
             self._raise(first, max(2, self.area // 3), self.grain)
@@ -93,7 +114,7 @@ class _Layout:
     def _raise(self, centre: Square, area: int, heading: float) -> None:
         if self.left > 0 and self.ground.has_room(centre):
             area = min(area, self.left)
-            depth = random_outline(self.rng, centre, area, heading)
+            depth = _random_outline(self.rng, centre, area, heading)
             self.ground.raise_isle([centre], area, depth, _DEEPEST)
 
     def _raise_arc(self, point: Point, heading: float, until: int) -> None:
@@ -137,11 +158,59 @@ class _Layout:
         ground, step = self.ground, math.ceil(math.sqrt(area) * 0.4)
 
         def crowding(square: Square) -> float:
-            around = [
-                (square[0] + dx * step, square[1] + dy * step) for dx, dy in within((0, 0), 2)
-            ]
+            x, y = square
+            around = [(x + dx * step, y + dy * step) for dx, dy in within((0, 0), 2)]
             blocked = sum(each in ground.land or 0.6 * (not ground.holds(each)) for each in around)
             deep = any(math.dist(square, each) < self.deep_reach + step for each in self.deeps)
             return blocked + 6 * deep + 50 * (square in ground.land)
 
         return min((ground.random_square(self.rng, 2) for _ in range(12)), key=crowding)
+
+
+def _random_outline(rng: Random, centre: Square, area: int, heading: float) -> Depth:
+    """Return the depth function of a new island, whose spine lies along a heading."""
+    count = min(_MOST_LOBES, 1 + round(math.sqrt(area) / 2.2))
+    radius = math.sqrt(area / count / 2.3)
+    lobes = _lobes(rng, centre, count, radius, heading)
+    cleft = rng.sample(lobes, min(_MOST_INLETS, math.isqrt(area // 22)))
+    inlets = {square for lobe in cleft for square in _inlet(rng, lobe, heading)}
+    # Gentle sides let the sea bed fray a large island's coast. A small one would fray to a thread.
+    slope = max(0.7, 2.9 / (radius + 0.6))
+    middles, reaches = [middle for middle, _ in lobes], [reach for _, reach in lobes]
+
+    def depth(square: Square) -> float:
+        beyond: float = min(map(sub, map(math.dist, repeat(square), middles), reaches))
+        return slope * beyond + _INLET_DEPTH * (square in inlets)
+
+    return depth
+
+
+def _lobes(rng: Random, centre: Point, count: int, radius: float, heading: float) -> list[_Lobe]:
+    """Return the middle and the radius of each of an island's lobes."""
+    lobes = [(centre, radius * 1.2)]
+    tips = [(centre, heading), (centre, heading + math.pi)]
+    for index in range(1, count):
+        if index % 3 == 0:
+            root, _ = rng.choice(lobes)
+            spur = heading + rng.choice((-1, 1)) * rng.uniform(1.0, 2.1)
+            lobes.append((ahead(root, spur, radius * 1.8), radius * rng.uniform(0.5, 0.9)))
+        else:
+            tip, course = tips.pop(0)
+            course += rng.gauss(0, 0.6)
+            tip = ahead(tip, course, radius * rng.uniform(1.2, 1.7))
+            tips.append((tip, course))
+            lobes.append((tip, radius * rng.uniform(0.65, 1.2)))
+    return lobes
+
+
+def _inlet(rng: Random, lobe: _Lobe, spine: float) -> Iterator[Square]:
+    """Yield the squares of a drowned valley, which winds out of a lobe's side and widens."""
+    middle, reach = lobe
+    heading = spine + rng.choice((-1, 1)) * rng.uniform(0.8, 2.3)
+    point = ahead(middle, heading, reach * rng.uniform(0.1, 0.6) + 0.5)
+    for gone in range(round(reach * 2.2) + 2):
+        square = square_at(point)
+        yield square
+        yield from sides(square)[: 1 + gone // 2]
+        heading += rng.gauss(0, 0.3)
+        point = ahead(point, heading, 0.8)

@@ -1,4 +1,6 @@
-"""The day's move, in which all ships go on together, a square at a time."""
+"""The day's move: ships get under way, and then all go on together, a square at a time."""
+
+from collections import defaultdict
 
 from msgspec.structs import replace
 
@@ -7,21 +9,114 @@ from rules.voyage.model.coasts import is_closed_diagonal
 from rules.voyage.model.enums import Berth, Mode, Situation
 from rules.voyage.model.orders import Leg
 from rules.voyage.model.ship import Hail, Run, Ship
-from rules.voyage.model.squares import Direction, bearing, plus, step
+from rules.voyage.model.squares import Direction, Square, bearing, plus, step
 from rules.voyage.model.state import Phase
 from rules.voyage.model.tracks import add_step
+from rules.voyage.movement.ashore import embark_if_alongside, march
 from rules.voyage.movement.hazards import meet_hazard, meet_island_by_night
-from rules.voyage.movement.strangers import move_strangers
+from rules.voyage.movement.speed import Allowance, roll_allowance
+from rules.voyage.movement.strangers import move_strangers, roll_for_strangers
 from rules.voyage.navigation.lookout import update_sight
 from rules.voyage.navigation.reckoning import check_navigation
 from rules.voyage.visibility.charting import chart_terrain
 from rules.voyage.visibility.context import CommandContext
+from rules.voyage.weather.storms import choose_storm_situation
 
-BERTH_WORDS = {
+_BERTH_WORDS = {
     Berth.ANCHORED: "comes to anchor",
     Berth.DOCKED: "docks",
     Berth.BEACHED: "is run up on the beach",
 }
+
+
+def set_out(context: CommandContext) -> None:
+    """Start the day's move once the orders are in, and march any parties ashore."""
+    state = context.state
+    state.phase = Phase.SAILING
+    for ship in state.afloat():
+        embark_if_alongside(context, ship)
+        if ship.mode is Mode.ROW:  # Her half square is toward the leg that she will really row.
+            _finish_leg_by_sight(context, ship)
+        choose_storm_situation(context, ship)
+
+    for company in _form_companies(context):
+        _get_under_way(context, company)
+    roll_for_strangers(context)
+
+    higher = [s.id for s in state.afloat() if s.party or context.hull(s).watch_changed]
+    if higher:
+        update_sight(context, moved=higher)
+    for ship in state.afloat():
+        march(context, ship)
+
+
+def _form_companies(context: CommandContext) -> list[list[Ship]]:
+    """Group each side's ships that lie in one square, and record the senior of each group."""
+    companies: dict[tuple[str, Square], list[Ship]] = defaultdict(list)
+    for ship in context.state.afloat():
+        hull = context.hull(ship)
+        company = companies[hull.side, hull.square]
+        company.append(ship)
+        hull.company = company[0].id
+    return list(companies.values())
+
+
+def _get_under_way(context: CommandContext, company: list[Ship]) -> None:
+    """Roll the moves of a company's ships.
+
+    Those with the same course keep together, at the pace of the slowest.
+    """
+    convoys: dict[tuple[Mode, tuple[Leg, ...]], list[Ship]] = defaultdict(list)
+    for ship in company:
+        if ship.is_bound and not ship.party and ship.storm is not Situation.RIDE_OUT:
+            convoys[ship.mode, tuple(ship.course)].append(ship)
+
+    for convoy in convoys.values():
+        paces = [roll_allowance(s.rig, context.state.weather, context.dice, s.id) for s in convoy]
+        for ship, own in zip(convoy, paces, strict=True):
+            _start_run(context, ship, own, paces)
+
+
+def _start_run(context: CommandContext, ship: Ship, own: Allowance, paces: list[Allowance]) -> None:
+    """Give a ship her move for the day, at the slowest of her convoy's `paces`."""
+    top = min(pace.squares for pace in paces)
+    if not top:
+        context.note(ship, f"{ship.name} lies becalmed.", citations.SAILING)
+        return
+
+    ship.berth = None
+    if ship.course[0].direction and ship.mode is Mode.SAIL:
+        check_navigation(context, ship)
+    squares = _whole_squares(context, ship, top)
+    first = min(pace.before_storm or squares for pace in paces)
+
+    why = own.why
+    if ship.mode is Mode.SAIL and first < (own.before_storm or own.squares):
+        why += f" In company she keeps to {first}."
+    ship.run = Run(first, why, storm_room=squares - first)
+    ship.run.dark_after = (squares + 1) // 2 if ship.by_night else None
+    context.state.move_rolls[ship.id] = own.rolls
+
+
+def _whole_squares(context: CommandContext, ship: Ship, squares: float) -> int:
+    """Return the whole squares that a ship makes today.
+
+    Half a square is kept for the next day, if the course is still the same then.
+    """
+    if squares >= 1:
+        return int(squares)
+
+    leg, knowledge = ship.course[0], context.knowledge(ship)
+    mark = knowledge.mark_of(leg)
+    way = knowledge.way_to(ship, mark) if mark else None
+    direction = bearing(ship.square, way[0]) if way else leg.direction
+    if direction is None or ship.half_square is direction:
+        ship.half_square = None
+        return 1
+
+    ship.half_square = ship.heading = direction
+    context.note(ship, f"{ship.name} rows half a square {direction}.", citations.ROWING)
+    return 0
 
 
 def sail_a_square(context: CommandContext) -> None:
@@ -44,7 +139,7 @@ def sail_a_square(context: CommandContext) -> None:
     context.came_from = {}
 
     for ship, _ in under_way:
-        finish_leg_by_sight(context, ship)
+        _finish_leg_by_sight(context, ship)
 
 
 def _sail_ship(context: CommandContext, ship: Ship, run: Run) -> None:
@@ -104,7 +199,7 @@ def _count_square(context: CommandContext, ship: Ship) -> None:
         ship.course[:1] = [replace(leg, squares=leg.squares - 1)] if leg.squares > 1 else []
 
 
-def finish_leg_by_sight(context: CommandContext, ship: Ship) -> None:
+def _finish_leg_by_sight(context: CommandContext, ship: Ship) -> None:
     """Drop a ship's present leg if she has reached what it steers for."""
     if ship.course and context.knowledge(ship).mark_of(ship.course[0]) == ship.square:
         del ship.course[0]
@@ -127,16 +222,14 @@ def _stop_at_land(context: CommandContext, ship: Ship, run: Run, direction: Dire
 
     She may be redirected once. In the dark this is the first that she knows of that land.
     """
-    state, is_land, here = context.state, context.survey.is_land, context.hull(ship).square
+    state, is_land, here = context.state, context.land.is_land, context.hull(ship).square
     target, squares = step(here, direction), [here]
     if is_land(here) and is_land(target):
         squares = [target]
     elif is_closed_diagonal(here, target, is_land):
         squares = [(here[0], target[1]), (target[0], here[1])]
     offset = state.offset(ship)
-    chart_terrain(
-        context.knowledge(ship), {plus(square, offset): state.sea.at(square) for square in squares}
-    )
+    chart_terrain(context.knowledge(ship), {plus(at, offset): state.sea.at(at) for at in squares})
     context.learn_neck_side(ship, ship.in_the_dark)
 
     ship.course = []
@@ -185,5 +278,5 @@ def _take_berth(context: CommandContext, ship: Ship) -> None:
         return
 
     if ship.berth is not ship.to_berth:
-        context.note(ship, f"{ship.name} {BERTH_WORDS[ship.to_berth]}.", citations.BERTHS)
+        context.note(ship, f"{ship.name} {_BERTH_WORDS[ship.to_berth]}.", citations.BERTHS)
     ship.berth, ship.to_berth = ship.to_berth, None
