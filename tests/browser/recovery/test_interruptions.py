@@ -9,7 +9,7 @@ from playwright.sync_api import Page, expect
 
 from tests.browser.games.scalawag.test_play import others_skip_until_asked
 from tests.browser.games.skirmish.test_play import legs
-from tests.browser.games.voyage.test_touch_and_keys import type_a_square
+from tests.browser.games.voyage.controls import type_a_square
 from tests.browser.support.chromium import at_step, button, log, prompt
 from tests.browser.support.editor import editor, field
 from tests.browser.support.interception import Interceptor

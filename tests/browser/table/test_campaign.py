@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.games.voyage.test_play import fill_in, tap
+from tests.browser.games.voyage.controls import fill_in, tap
 from tests.browser.support.chromium import PHONE, button, log, prompt
 from tests.support.client import until
 from tests.support.games.campaign import short_of_cormorant
