@@ -32,9 +32,10 @@ _THICK = """
     ...#####.... ....###..... ............ ............ ............
 """
 
-_START = 1, 6
-_ISLAND = (3, 4), (4, 4), (5, 4)
-_DAYS = (
+ASTRAY_SIZE = 11, 9
+ASTRAY_START = 1, 6
+ASTRAY_ISLAND = (3, 4), (4, 4), (5, 4)
+ASTRAY_DAYS = (
     (Direction.EAST, 6, Direction.SOUTH_EAST),
     (Direction.NORTH, 5, Direction.SOUTH_WEST),
     (Direction.WEST, 6, None),
@@ -180,8 +181,8 @@ def _sailing_on() -> Diagram:
 class _Passage:
     """A ship's true and believed tracks, and where she has charted the island."""
 
-    true: Square = _START
-    believed: Square = _START
+    true: Square = ASTRAY_START
+    believed: Square = ASTRAY_START
     true_track: list[Line] = field(default_factory=list)
     believed_track: list[Line] = field(default_factory=list)
     charted: set[Square] = field(default_factory=set)
@@ -199,23 +200,23 @@ class _Passage:
         self.true = step(self.true, direction)
 
     def _look(self) -> None:
-        offset = minus(self.believed, self.true)
+        offset, size = minus(self.believed, self.true), size_of(ASTRAY_ISLAND)
         self.charted |= {
             plus(square, offset)
-            for square in _ISLAND
-            if sight(Height.ELEVATED, size_of(_ISLAND), distance(square, self.true)) is Sight.SEEN
+            for square in ASTRAY_ISLAND
+            if sight(Height.ELEVATED, size, distance(square, self.true)) is Sight.SEEN
         }
 
 
 def _astray() -> Diagram:
     """Return the map and the chart of a ship that strays twice, and charts one island as two."""
     passage = _Passage()
-    for direction, squares, error in _DAYS:
+    for direction, squares, error in ASTRAY_DAYS:
         passage.sail(direction, squares)
         if error:
             passage.stray(error)
 
-    sea = _track_drawing(list(_ISLAND), passage.true_track, passage.true)
+    sea = _track_drawing(list(ASTRAY_ISLAND), passage.true_track, passage.true)
     chart = _track_drawing(sorted(passage.charted), passage.believed_track, passage.believed)
     return Diagram(
         "The navigator fails on the first two days, and each dotted step puts her further south "
@@ -230,8 +231,8 @@ def _astray() -> Diagram:
 def _track_drawing(land: list[Square], track: list[Line], ship: Square) -> Drawing:
     legs = [line for line in track if line.kind != "error"]
     notes = [_leg_label(f"day {day}", leg) for day, leg in enumerate(legs, 1)]
-    pieces = [Marker("start", _START), Marker("ship", ship)]
-    return Drawing(11, 9, land, lines=track, pieces=pieces, notes=notes)
+    pieces = [Marker("start", ASTRAY_START), Marker("ship", ship)]
+    return Drawing(*ASTRAY_SIZE, land, lines=track, pieces=pieces, notes=notes)
 
 
 def _leg_label(text: str, leg: Line) -> Note:

@@ -13,7 +13,7 @@ import { centre, plus, SQUARE, STEPS } from "../squares.js";
 const STEP_BY_FACE = Object.values(STEPS);
 const [MOST_LETTERS, LETTER_WIDTH] = [28, 8];
 const RUMOUR_SQUARES = 3;
-/** Clear of the tools round the edge of the chart. */
+/** The pointer's margin, which keeps it clear of the tools round the edge of the chart. */
 const EDGE_PIXELS = { x: 70, y: 72 };
 /** The least scale at which each kind of place is named. @type {Record<string, number>} */
 const NAMED_FROM = { port: 0.26, island: 0.42, landmark: 0.6 };

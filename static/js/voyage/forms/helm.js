@@ -20,8 +20,6 @@ import { knowledgeOf } from "../ships.js";
 import { formatReckoning, parseReckoning, plus } from "../squares.js";
 import { form } from "./fields.js";
 
-/** x */
-
 /** The directions as they lie on a number pad, row by row. The middle key waits. */
 export const PAD_DIRECTIONS = /** @type {(Direction | undefined)[][]} */ ([
   ["north-west", "north", "north-east"],

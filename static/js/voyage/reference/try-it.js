@@ -13,7 +13,7 @@ import {
 import { kit } from "./inputs.js";
 import { drawMove, drawSighting, FURTHEST } from "./pictures.js";
 
-/** Where the referee's word is not the player's. @type {Record<string, string>} */
+/** The players' words, where they differ from the referee's. @type {Record<string, string>} */
 const NAMES = { hazard: "reef or whirlpool", ride_out: "ride it out", bay: "in a bay" };
 
 /** @type {Record<string, string>} */

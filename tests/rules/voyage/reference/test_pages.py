@@ -2,7 +2,8 @@
 
 import pytest
 
-from rules.voyage.reference import displacement, reference
+from rules.voyage.reference import reference
+from rules.voyage.reference.diagrams import ASTRAY_DAYS, ASTRAY_ISLAND, ASTRAY_SIZE, ASTRAY_START
 from tests.rules.reference.pages import printed
 from tests.support.games.voyage import SE, SW, Voyage, course, leg, ship
 
@@ -64,13 +65,14 @@ def test_the_diagrams_show_what_their_rules_say():
 
 
 def test_a_real_voyage_draws_the_island_twice_just_as_the_diagram_does():
+    width, height = ASTRAY_SIZE
     rows = [
-        "".join("#" if (x, y) in displacement.ISLAND else "." for x in range(displacement.WIDTH))
-        for y in range(displacement.HEIGHT)
+        "".join("#" if (x, y) in ASTRAY_ISLAND else "." for x in range(width))
+        for y in range(height)
     ]
-    voyage = Voyage(ship(square=displacement.START), rows=rows)
+    voyage = Voyage(ship(square=ASTRAY_START), rows=rows)
     voyage.load(navigation=[20, 20, 1], displacement=[SE, SW])
-    for direction, squares, _ in displacement.DAYS:
+    for direction, squares, _ in ASTRAY_DAYS:
         voyage.sail(a=course(leg(direction, squares)))
     sea, chart = (panel.scene for panel in reference().diagrams["astray"].panels)
 
