@@ -25,7 +25,7 @@ function loadStyles(name) {
 
 /** Load a game's scripts and styles, and return a view's small chart. @param {View} view */
 export async function thumbnail(view) {
-  const styles = ["chart.css", "ships.css", `${view.ruleset}/chart.css`].map(loadStyles);
+  const styles = ["chart/index.css", `${view.ruleset}/chart.css`].map(loadStyles);
   const [game] = await Promise.all([loadGame(view.ruleset), ...styles]);
   return h(`span.game-${view.ruleset}`, null, staticChart(game, view, SIZE));
 }

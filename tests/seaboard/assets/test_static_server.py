@@ -1,4 +1,6 @@
 import gzip
+import posixpath
+import re
 
 from seaboard.assets.files import assets, edition
 from tests.support.server import ROOT
@@ -21,10 +23,22 @@ def test_an_asset_of_another_edition_or_none_is_not_kept(server):
 
 
 def test_a_sheet_comes_with_those_that_it_imports():
-    sheet = assets()["css/table-page.css"].source
+    sheet = assets()["css/table/index.css"].source
 
-    assert (ROOT / "static/css/chart.css").read_bytes() in sheet
+    assert (ROOT / "static/css/chart/surface.css").read_bytes() in sheet
     assert b"@import" not in sheet
+
+
+def test_a_sheets_pictures_are_found_from_every_sheet_that_imports_it():
+    pictures = {
+        posixpath.normpath(f"{name}/../{path}")
+        for name, asset in assets().items()
+        if name.endswith(".css")
+        for path in re.findall(r'url\("(?!#|data:)(.*?)"', asset.source.decode())
+    }
+
+    assert pictures
+    assert pictures <= assets().keys()
 
 
 def test_only_assets_are_served(server):
