@@ -125,7 +125,7 @@ def test_a_page_gets_what_its_scripts_import_in_one_response_that_is_kept(server
         paths = paths_in(response.read().decode())
 
     assert "immutable" in response.headers["Cache-Control"]
-    assert {"lib/dom.js", "chart/camera.js", "wsim/index.js", "wsim/layers.js"} <= paths
+    assert {"lib/dom.js", "chart/camera.js", "wsim/index.js", "wsim/chart/layers.js"} <= paths
     assert not paths & {"table/types.js", "table/alerts/sound.js", "voyage/index.js"}
 
 
