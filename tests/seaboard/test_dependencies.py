@@ -92,7 +92,7 @@ def test_a_library_whose_internals_we_use_has_an_upper_bound(name):
 
 @pytest.fixture
 def installed_by(tmp_path):
-    """The files that a target would install from, in a checkout where nothing is installed."""
+    """Return the files that a target would install from, in a checkout with nothing installed."""
     for file in [ROOT / "Makefile", ROOT / "package-lock.json", *ROOT.glob("requirements*.txt")]:
         shutil.copy(file, tmp_path)
 

@@ -15,7 +15,7 @@ import pytest
 from packaging.version import Version
 
 from rules import registry
-from tests.seaboard.fuzz.hosted import seats_at
+from tests.seaboard.fuzz.server_checks import seats_at
 from tests.support.client import Seat, until
 from tests.support.requirements import (
     MACHINES,
@@ -45,14 +45,14 @@ LIKELY_TO_DIFFER = [
     "tests/seaboard/limits/test_junk.py",
     "tests/seaboard/server/test_tunnels.py",
     "tests/seaboard/tables/live/test_socket.py",
-    "tests/seaboard/test_command_line.py",
+    "tests/seaboard/test_cli.py",
     "tests/seaboard/assets/test_css_nesting.py",
     "tests/seaboard/library/test_design_files.py",
     "tests/seaboard/library/test_file_formats.py",
     "tests/seaboard/server/test_django_handler.py",
     "tests/seaboard/web/test_lan_address.py",
     "tests/seaboard/test_simulation.py",
-    "tests/seaboard/library/test_wrong_files.py",
+    "tests/seaboard/library/test_file_kinds.py",
 ]
 
 
@@ -164,7 +164,7 @@ def test_it_serves_every_game_with_no_warning(python, tmp_path):
     check_serves_with_no_warning(python, tmp_path)
 
 
-def test_it_does_so_with_postgresql_and_redis(python, tmp_path, postgres, redis):
+def test_it_serves_with_no_warning_on_postgresql_and_redis(python, tmp_path, postgres, redis):
     database = postgres.new_database()
     check_serves_with_no_warning(python, tmp_path, DATABASE_URL=database, REDIS_URL=redis.url)
 

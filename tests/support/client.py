@@ -111,7 +111,7 @@ class Seat:
 
 
 class Duel:
-    """The usual cast: Gwen the GM, Ann in Shannon, Bob in Chesapeake, and Sam watching."""
+    """A table with Gwen the GM, Ann in Shannon, Bob in Chesapeake, and Sam watching."""
 
     def __init__(self, server, start=True, **table):
         self.gm = Seat.host(server, **table)
@@ -123,7 +123,7 @@ class Duel:
             self.gm.do("start")
 
     def come_alongside(self):
-        """In the even match: bow to bow without a shot, at the second turn's grapple step."""
+        """Sail the even match bow to bow without a shot, up to the second turn's grapple step."""
         self.ann.answer(plots={"castor": "4"})
         self.bob.answer(plots={"pollux": "4"})
         self.ann.answer(orders={})
@@ -133,7 +133,7 @@ class Duel:
 
 
 class Socket:
-    """Keeps every frame, and the view and log that the frames add up to."""
+    """A client's socket, which keeps every frame, and the view and log that they add up to."""
 
     def __init__(self, server, table, **options):
         url = f"ws://127.0.0.1:{server.port}/ws/tables/{table}"

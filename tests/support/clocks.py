@@ -4,10 +4,10 @@ import sys
 
 from tests.support.server import ROOT
 
-AN_HOUR_LATER = [sys.executable, str(ROOT / "tests/support/servers/late_server.py")]
+AN_HOUR_LATER = [sys.executable, str(ROOT / "tests/support/servers/hour_later_server.py")]
 """A program for `Server`. It finds that no process has run for an hour."""
 
-UP_FOR_AN_HOUR = [sys.executable, str(ROOT / "tests/support/servers/late_server.py"), "up"]
+UP_FOR_AN_HOUR = [sys.executable, str(ROOT / "tests/support/servers/hour_later_server.py"), "up"]
 
 
 def restart_after_an_hour_down(server):

@@ -1,4 +1,4 @@
-"""The test's side of `faulty_server.py`."""
+"""The program for a server with faults, and a reader of what it notes. See `faulty_server.py`."""
 
 import sys
 

@@ -32,7 +32,7 @@ _forks.set_forkserver_preload(_SLOW_IMPORTS)
 
 
 class Forked:
-    """As much of `subprocess.Popen` as the tests use, for `[python, script, *arguments]`."""
+    """A stand-in for as much of `subprocess.Popen` as the tests use, for a Python script."""
 
     def __init__(self, command, cwd, env, stderr):
         ours, theirs = _forks.Pipe(duplex=False)

@@ -1,4 +1,4 @@
-"""A table with no server round it."""
+"""A table in memory, with no server or database."""
 
 import json
 from collections import defaultdict
@@ -23,7 +23,7 @@ def through_json(plain):
 
 
 class MemoryArchive:
-    """What storage keeps of a table's history, kept in memory."""
+    """A table's history, kept in memory in place of the database."""
 
     def __init__(self):
         self.scenes, self.states, self.logs = {}, {}, {}
@@ -52,7 +52,7 @@ class MemoryArchive:
 
 
 class Room:
-    """The first to join is the host."""
+    """A table with no server, whose host is the first to join."""
 
     def __init__(self, scenario=DUEL):
         scenario = registry.scenario(scenario) if isinstance(scenario, str) else scenario
@@ -116,7 +116,7 @@ class Room:
 
 
 def duel(gm=False, start=True):
-    """A room, with its host first: Gwen the GM if there is one, then Ann, Bob and Sam."""
+    """Return a room, and its seats with the host's first: any GM, then Ann, Bob and Sam."""
     room = Room()
     cast = [room.join("Gwen", "gm")] if gm else []
     cast += [room.join("Ann", side=BRITAIN), room.join("Bob", side=AMERICA)]
@@ -127,7 +127,7 @@ def duel(gm=False, start=True):
 
 
 def rivals(scenario):
-    """A room in its lobby, and a player for each side."""
+    """Return a room in its lobby, and a player for each side."""
     room = Room(scenario)
     sides = registry.scenario(scenario).side_ids
     return room, *(room.join(f"Captain {side}", side=side) for side in sides)

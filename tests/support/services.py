@@ -111,7 +111,7 @@ class Postgres(Service):
 
 
 class PgBouncer(Service):
-    """Pools the connections to a `Postgres` in transaction mode, giving each its turn."""
+    """A pool of connections to a `Postgres` in transaction mode, which uses each in turn."""
 
     def __init__(self, postgres, connections):
         self.postgres, self.connections = postgres, connections

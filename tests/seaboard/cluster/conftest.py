@@ -1,3 +1,5 @@
+"""Fixtures for tests with several server processes on one database."""
+
 from contextlib import ExitStack
 
 import pytest
@@ -7,7 +9,7 @@ from tests.support.server import Server
 
 @pytest.fixture
 def start(tmp_path):
-    """Starts processes together, all with the same settings."""
+    """Return a function that starts processes together, all with the same settings."""
     with ExitStack() as stack:
 
         def start(count=2, **settings):
@@ -25,7 +27,7 @@ def start(tmp_path):
 
 @pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])
 def storage(request):
-    """The settings for an empty database."""
+    """Return the settings for an empty database."""
     if request.param == "sqlite":
         return {}
     postgres, redis = map(request.getfixturevalue, ("postgres", "redis"))

@@ -74,7 +74,10 @@ def test_redis_stops_and_starts_and_then_postgresql(start):
 
 
 def hears_a_ping(pointer, hearer):
-    """A ping on the chart is not stored, so only Redis can have carried it."""
+    """Return whether a ping on the chart arrives.
+
+    It is not stored, so only Redis can have carried it.
+    """
     pointer.write({"type": "point", "x": 1, "y": 1})
     pointer.catch_up()
     hearer.catch_up()

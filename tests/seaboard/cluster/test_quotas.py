@@ -1,3 +1,5 @@
+"""The limits on tables, seats and sockets, on a server where they are low."""
+
 import socket
 import sys
 import time
@@ -11,7 +13,7 @@ from tests.support.server import DUEL, ROOT, Server
 
 
 @pytest.fixture(scope="module")
-def cramped(tmp_path_factory):
+def low_limits(tmp_path_factory):
     program = [sys.executable, str(ROOT / "tests/support/servers/cramped_server.py")]
     with Server(tmp_path_factory.mktemp("cramped"), program, SEABOARD_LIMITS="on") as server:
         yield server
@@ -19,38 +21,38 @@ def cramped(tmp_path_factory):
 
 
 @pytest.fixture
-def duel(cramped):
-    duel = Duel(cramped)
+def duel(low_limits):
+    duel = Duel(low_limits)
     yield duel
     duel.gm.do("delete_table")
 
 
-def test_a_full_table_still_takes_spectators_until_it_has_no_seats(cramped, duel):
+def test_a_full_table_still_takes_spectators_until_it_has_no_seats(low_limits, duel):
     def join(role):
-        return cramped.call("/api/join", {"invite": duel.gm.invites[role], "name": "Cat"})
+        return low_limits.call("/api/join", {"invite": duel.gm.invites[role], "name": "Cat"})
 
     assert "it seats 3 players. You can still watch." in join("player")[1]["error"]
     assert join("spectator")[0] == 200
     assert "it has given out 5 seats" in join("spectator")[1]["error"]
 
 
-def test_a_full_server_takes_no_table_until_one_is_deleted(cramped, duel):
-    hosts = [Seat.host(cramped) for _ in range(2)]
-    new = cramped.call("/api/tables", {"scenario": DUEL, "name": "Cat", "role": "gm"})
-    imported = cramped.call("/api/import", duel.gm.call("/export")[1])
+def test_a_full_server_takes_no_table_until_one_is_deleted(low_limits, duel):
+    hosts = [Seat.host(low_limits) for _ in range(2)]
+    new = low_limits.call("/api/tables", {"scenario": DUEL, "name": "Cat", "role": "gm"})
+    imported = low_limits.call("/api/import", duel.gm.call("/export")[1])
 
     for status, answer in (new, imported):
         assert (status, "it keeps 3 tables" in answer["error"]) == (409, True)
     for host in hosts:
         host.do("delete_table")
-    Seat.host(cramped).do("delete_table")
+    Seat.host(low_limits).do("delete_table")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it needs more than one loopback address")
-def test_sockets_are_limited_for_an_address_and_for_the_process(cramped, duel):
+def test_sockets_are_limited_for_an_address_and_for_the_process(low_limits, duel):
     def come_from(address):
-        link = socket.create_connection(("127.0.0.1", cramped.port), source_address=(address, 0))
-        return Socket(cramped, duel.gm.table, sock=link)
+        link = socket.create_connection(("127.0.0.1", low_limits.port), source_address=(address, 0))
+        return Socket(low_limits, duel.gm.table, sock=link)
 
     def refusal(address):
         with come_from(address) as one_more:
@@ -71,7 +73,7 @@ def test_sockets_are_limited_for_an_address_and_for_the_process(cramped, duel):
         assert ann.command("say", text="Room again")["ok"]
 
 
-def test_a_table_leaves_memory_once_nobody_is_at_it(cramped, duel):
+def test_a_table_leaves_memory_once_nobody_is_at_it(low_limits, duel):
     """A change behind the server's back shows only when the table is loaded anew."""
 
     def name_after_a_rest():
@@ -79,7 +81,9 @@ def test_a_table_leaves_memory_once_nobody_is_at_it(cramped, duel):
         return duel.ann.state()["you"]["name"]
 
     with duel.sam.socket():
-        cramped.query("UPDATE tables_storedtable SET room = replace(room, '\"Ann\"', '\"Anne\"')")
+        low_limits.query(
+            "UPDATE tables_storedtable SET room = replace(room, '\"Ann\"', '\"Anne\"')"
+        )
         assert name_after_a_rest() == "Ann"
 
     until(lambda: name_after_a_rest() == "Anne")

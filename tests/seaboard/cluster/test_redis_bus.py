@@ -1,4 +1,4 @@
-"""The relay, with a real Redis behind a link that can go silent as a dead one does."""
+"""The Redis bus, with a real Redis behind a proxy that can go silent as a dead link does."""
 
 import asyncio
 from collections import Counter
@@ -8,8 +8,8 @@ from seaboard.tables.live import redis_bus
 from seaboard.tables.live.redis_bus import Changed, RedisBus
 
 
-class Link:
-    """Passes connections on to a port on loopback. Those that are cut stay open, but silent."""
+class SilentProxy:
+    """A proxy to a port on loopback. Connections that are cut stay open, but silent."""
 
     def __init__(self, port):
         self.port, self.live = port, set()
@@ -42,7 +42,7 @@ def test_a_subscription_that_goes_silent_is_made_again(redis, monkeypatch):
             await asyncio.sleep(0.05)
 
     async def play():
-        link = Link(redis.port)
+        link = SilentProxy(redis.port)
         async with await asyncio.start_server(link.carry, "127.0.0.1", 0) as server:
             url = f"redis://127.0.0.1:{server.sockets[0].getsockname()[1]}"
             running = asyncio.gather(

@@ -11,7 +11,7 @@ from tests.support.server import Server
 
 @pytest.fixture(scope="module")
 def pair(tmp_path_factory, postgres, redis):
-    """They start at the same moment, on a database with no tables."""
+    """Start two servers at the same moment, on a database with no tables."""
     settings = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
     servers = [Server(tmp_path_factory.mktemp("process"), **settings) for _ in range(2)]
     for server in servers:
@@ -26,7 +26,7 @@ def pair(tmp_path_factory, postgres, redis):
             server.kill()
 
 
-def parted(pair, **table):
+def duel_across(pair, **table):
     duel = Duel(pair[0], seed=1, **table)
     duel.bob.server = duel.sam.server = pair[1]
     return duel
@@ -46,7 +46,7 @@ def test_racing_for_one_table_loses_and_doubles_nothing(pair):
 
 
 def test_chat_whispers_and_pings_cross_over_to_those_who_may_hear(pair):
-    duel = parted(pair)
+    duel = duel_across(pair)
     with duel.ann.socket() as ann, duel.bob.socket() as bob:
         ann.command("say", text="Wear ship", to="side")
         ann.command("say", text="Ahoy")
@@ -61,7 +61,7 @@ def test_chat_whispers_and_pings_cross_over_to_those_who_may_hear(pair):
 
 
 def test_presence_adds_up_over_the_processes(pair):
-    duel = parted(pair)
+    duel = duel_across(pair)
     cat = duel.gm.invite("Cat", "spectator")
     with duel.ann.socket() as ann, cat.socket():
         with duel.bob.socket() as bob, duel.sam.socket():
@@ -73,14 +73,14 @@ def test_presence_adds_up_over_the_processes(pair):
 
 
 def test_what_one_process_has_acknowledged_the_other_shows(pair):
-    duel = parted(pair)
+    duel = duel_across(pair)
     for number in range(20):
         duel.ann.do("say", text=str(number))
         assert duel.bob.state()["log"][-1]["text"] == str(number)
 
 
 def test_a_command_sent_to_both_acts_once(pair):
-    duel = parted(pair)
+    duel = duel_across(pair)
     for server in pair:
         Seat(server, duel.ann.table, duel.ann.token).do("say", id="once", text="Ahoy")
 
@@ -88,7 +88,7 @@ def test_a_command_sent_to_both_acts_once(pair):
 
 
 def test_a_removed_seat_a_renewed_invite_and_a_deleted_table_close_sockets_elsewhere(pair):
-    duel = parted(pair)
+    duel = duel_across(pair)
     with duel.bob.socket() as bob, duel.sam.socket() as sam, Socket(pair[1], duel.gm.table) as wall:
         wall.write({"type": "hello", "invite": duel.gm.invites["spectator"]})
         wall.read("state")
@@ -105,7 +105,7 @@ def test_a_removed_seat_a_renewed_invite_and_a_deleted_table_close_sockets_elsew
 
 
 def test_a_rewind_and_a_new_scene_reach_the_other_process_as_states(pair):
-    duel = parted(pair)
+    duel = duel_across(pair)
     for _ in range(4):
         duel.ann.answer()
         duel.bob.answer()
@@ -141,7 +141,7 @@ def test_the_computer_gives_each_order_once_though_both_processes_wake_it(pair):
 
 def test_an_outsider_on_the_other_process_gets_the_same_bytes_whatever_the_secret(pair):
     def seen(*plots):
-        duel = parted(pair)
+        duel = duel_across(pair)
         order = duel.ann.default()
         with duel.bob.socket() as bob, duel.sam.socket() as sam:
             for plot in plots:
@@ -158,7 +158,7 @@ def test_an_outsider_on_the_other_process_gets_the_same_bytes_whatever_the_secre
 
 @pytest.mark.slow
 def test_a_clock_that_two_processes_watch_runs_out_once(pair, start):
-    duel = parted(pair)
+    duel = duel_across(pair)
     duel.gm.do("set_pace", seconds=60)
     with duel.bob.socket() as bob:
         start(program=UP_FOR_AN_HOUR, **pair[0].settings)

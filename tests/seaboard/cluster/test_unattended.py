@@ -31,7 +31,7 @@ def count_of(server, rows):
     return server.query(f"SELECT count(*) FROM {rows}")[0][0]
 
 
-def test_they_go_one_at_a_time_behind_people_and_still_finish(start):
+def test_unattended_games_go_one_at_a_time_behind_people_and_still_finish(start):
     def thinking():
         return sum(line.startswith("castor") for line in lines_of(server, "thoughts.txt"))
 
@@ -55,7 +55,7 @@ def test_they_go_one_at_a_time_behind_people_and_still_finish(start):
     assert server.errors == ""
 
 
-def test_two_processes_share_them_and_work_out_each_order_once(start, postgres):
+def test_two_processes_share_unattended_games_and_work_out_each_order_once(start, postgres):
     (first,) = start(1, program=FAULTY, DATABASE_URL=postgres.new_database())
     leave_games(first, 3)
     (first.data / "slow.txt").unlink()

@@ -8,7 +8,7 @@ from functools import cache
 from rules import registry
 from seaboard.tables.domain.room import Room
 from seaboard.transfer.format import TableFile
-from tests.seaboard.fuzz import awkward
+from tests.seaboard.fuzz import edge_values
 from tests.seaboard.fuzz.mutations import as_bytes, as_json, damaged, mutated
 from tests.seaboard.fuzz.values import Maker, Vocabulary
 from tests.support.server import ROOT
@@ -50,7 +50,10 @@ def design(rng):
 
 
 def export(rng, ruleset):
-    """The file's struct leaves states untyped, so they are changed as their game has them."""
+    """Return a changed export.
+
+    The file's struct leaves states untyped, so they are changed as their game has them.
+    """
     original, vocabulary = _sample(_EXPORTS / f"format-1-{ruleset}.json")
     file, game = json.loads(as_json(original)), registry.GAMES[ruleset]
     scene, maker = file["scenes"][0], Maker(rng, vocabulary)
@@ -84,6 +87,10 @@ def _change_a_row(rng, rows):
     if rng.random() < 0.1:
         rows.insert(rng.randrange(len(rows)), row[: column + 1] * rng.choice([1, 2, 200]))
     else:
-        number = str(rng.choice(awkward.INTEGERS + awkward.FLOATS))
-        cells = [rng.choice(awkward.TEXTS), rng.choice(_CELLS), awkward.spliced(rng, row[column])]
+        number = str(rng.choice(edge_values.INTEGERS + edge_values.FLOATS))
+        cells = [
+            rng.choice(edge_values.TEXTS),
+            rng.choice(_CELLS),
+            edge_values.spliced(rng, row[column]),
+        ]
         row[column] = rng.choice([*cells, number, rng.choice(rng.choice(rows))])

@@ -5,7 +5,7 @@ import msgspec
 from rules import registry
 from rules.referee import QUESTIONS
 from seaboard.tables.domain.dispatch import TABLE_COMMANDS
-from tests.seaboard.fuzz import awkward
+from tests.seaboard.fuzz import edge_values
 from tests.seaboard.fuzz.mutations import mutated
 from tests.seaboard.fuzz.values import Maker, Vocabulary
 
@@ -42,7 +42,7 @@ def table_command(maker, view):
 
 
 def _free_parts(maker, view, name):
-    """Those that a command's struct leaves to a game to read."""
+    """Return values for the fields that a command's struct leaves to a game to read."""
     game = registry.GAMES[view["ruleset"]]
     if name == "set_options":
         return {"options": maker.of(game.options_type)}
@@ -58,7 +58,7 @@ def _free_parts(maker, view, name):
 
 
 def game_command(maker, view):
-    """A prompt's default with something changed, or any of the game's commands made up."""
+    """Return a prompt's default with something changed, or any of the game's commands made up."""
     commands = registry.GAMES[view["ruleset"]].commands
     if view["prompts"] and maker.chance(0.55):
         default = maker.rng.choice(view["prompts"])["default"]
@@ -71,16 +71,16 @@ def game_command(maker, view):
 def order_like(maker, order, kind):
     envelope = {name: order[name] for name in ("do", "step") if name in order}
     if maker.chance(0.03):
-        envelope["for_seat"] = maker.rng.choice([2, 3, awkward.anything(maker.rng)])
+        envelope["for_seat"] = maker.rng.choice([2, 3, edge_values.anything(maker.rng)])
     fields = {name: value for name, value in order.items() if name not in envelope}
     return mutated(maker, fields, kind) | envelope
 
 
 def overrule(maker, view, pieces):
-    """`pieces` is as `/pieces` gives it."""
+    """Return a made-up `overrule` command. `pieces` is as `/pieces` gives it."""
     rng, name = maker.rng, maker.rng.choice(list(pieces))
     form = registry.GAMES[view["ruleset"]].gm_controls[name].form
-    keys = [*pieces[name]["present"]] * 4 + [None, None, rng.choice(awkward.TEXTS)]
+    keys = [*pieces[name]["present"]] * 4 + [None, None, rng.choice(edge_values.TEXTS)]
     changes = mutated(maker, {}, form) | mutated(maker, {}, form)
     for field in pieces[name]["fields"]:
         if field["name"] in changes and field.get("choices") and maker.chance(0.8):
@@ -102,7 +102,7 @@ _FOR_QUESTIONS = Vocabulary(
 
 
 def question(rng, ask):
-    return Maker(rng, _FOR_QUESTIONS, mischief=0.005).of(QUESTIONS[ask])
+    return Maker(rng, _FOR_QUESTIONS, wrong_type_chance=0.005).of(QUESTIONS[ask])
 
 
 def plain(value):

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import inspect as types
 
-from tests.seaboard.fuzz import awkward
+from tests.seaboard.fuzz import edge_values
 from tests.seaboard.fuzz.values import bare, shape_of, shape_within
 
 _SNIPPETS = [*(bytes([each]) for each in b'\0\xff\xc3\r\n"\\,;{}[]-.e'), b"\\ud800", b"[" * 2000]
@@ -13,7 +13,7 @@ _ENCODINGS = ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252
 
 
 def mutated(maker, document, kind=Any):
-    """A copy with up to three changes, most of which still fit `kind`."""
+    """Return a copy with up to three changes, most of which still fit `kind`."""
     document = json.loads(json.dumps(document))
     for _ in range(maker.rng.choice([1, 1, 1, 2, 3])):
         holder, shape, name = maker.rng.choice(list(_holders(document, shape_of(kind), "")))
@@ -25,7 +25,10 @@ def mutated(maker, document, kind=Any):
 
 
 def _holders(value, shape, name):
-    """Each object and list. Only the start of a long list, lest a map take every change."""
+    """Yield each object and list.
+
+    Only the start of a long list counts, or a map would take every change.
+    """
     if isinstance(value, dict):
         yield value, shape, name
         for key, inner in value.items():
@@ -42,11 +45,11 @@ def _add(maker, holder, shape, name):
     match shape := bare(options[0]):
         case types.StructType() if shape.fields:
             field = maker.rng.choice(shape.fields)
-            holder[field.encode_name] = _own(maker.make(field.type, field.encode_name))
+            holder[field.encode_name] = _copied(maker.make(field.type, field.encode_name))
         case types.DictType():
-            holder[maker.key(shape, name)] = _own(maker.make(shape.value_type, name))
+            holder[maker.key(shape, name)] = _copied(maker.make(shape.value_type, name))
         case _:
-            holder[maker.rng.choice(awkward.TEXTS)] = _own(awkward.anything(maker.rng))
+            holder[maker.rng.choice(edge_values.TEXTS)] = _copied(edge_values.anything(maker.rng))
 
 
 def _change(maker, holder, shape, name):
@@ -57,34 +60,36 @@ def _change(maker, holder, shape, name):
     if maker.chance(0.1):
         del holder[key]
     elif maker.chance(0.1) and is_object:
-        holder[rng.choice(rng.choice([awkward.TEXTS, maker.vocabulary.words]))] = holder.pop(key)
+        holder[rng.choice(rng.choice([edge_values.TEXTS, maker.vocabulary.words]))] = holder.pop(
+            key
+        )
     elif maker.chance(0.1) and not is_object:
-        holder.append(_own(holder[key]))
+        holder.append(_copied(holder[key]))
     elif inner == types.AnyType() or maker.chance(0.15):
-        holder[key] = _own(_akin(maker, holder[key]))
+        holder[key] = _copied(_similar(maker, holder[key]))
     else:
-        holder[key] = _own(maker.make(inner, key if is_object else name))
+        holder[key] = _copied(maker.make(inner, key if is_object else name))
 
 
-def _akin(maker, value):
-    """Usually of the same JSON type."""
+def _similar(maker, value):
+    """Return another value, usually of the same JSON type."""
     rng = maker.rng
     if isinstance(value, bool):
         return not value
     if isinstance(value, int | float) and maker.chance(0.9):
-        return rng.choice([value + 1, value - 1, -value, rng.choice(awkward.INTEGERS)])
+        return rng.choice([value + 1, value - 1, -value, rng.choice(edge_values.INTEGERS)])
     if isinstance(value, str) and maker.chance(0.9):
-        return rng.choice([awkward.spliced(rng, value), rng.choice(maker.vocabulary.words)])
-    return awkward.anything(rng)
+        return rng.choice([edge_values.spliced(rng, value), rng.choice(maker.vocabulary.words)])
+    return edge_values.anything(rng)
 
 
-def _own(value):
-    """A copy, so that a later change cannot reach a shared constant."""
+def _copied(value):
+    """Return a copy, so that a later change cannot reach a shared constant."""
     return json.loads(json.dumps(value))
 
 
 def damaged(rng, data):
-    """Cut short, in another encoding, or with a few bytes lost, repeated or put in."""
+    """Return the bytes cut short, in another encoding, or with a few lost, repeated or put in."""
     start = rng.randint(0, len(data))
     end = start + rng.choice([0, 1, 1, 5, 50])
     return rng.choice(
@@ -93,7 +98,7 @@ def damaged(rng, data):
             data[:start] + data[end:],
             data[:end] + data[start:],
             data[:start] + rng.choice(_SNIPPETS) + data[end:],
-            data[:start] + as_bytes(rng.choice(awkward.TEXTS)) + data[end:],
+            data[:start] + as_bytes(rng.choice(edge_values.TEXTS)) + data[end:],
             data[:start] + rng.randbytes(2) + data[end:],
             data.decode(errors="replace").encode(rng.choice(_ENCODINGS), "replace"),
         ]

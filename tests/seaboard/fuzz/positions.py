@@ -11,7 +11,7 @@ from rules.core.contract import Level
 from seaboard.tables.domain.handlers import play
 from seaboard.tables.domain.handlers.gm import control_forms
 from tests.seaboard.fuzz.messages import plain, vocabulary_of
-from tests.seaboard.fuzz.properties import next_prompt
+from tests.seaboard.fuzz.table_checks import next_prompt
 from tests.support.games.campaign import BATTLE_GAMES, at_a_meeting
 from tests.support.room import Room
 
@@ -42,7 +42,7 @@ class Position:
 
 
 def _copy(room):
-    """A table never changes, so only what keeps track of it is copied."""
+    """Return a copy of a room. A table never changes, so only what keeps track of it is copied."""
     twin, past = copy.copy(room), copy.copy(room.past)
     twin.views, twin.clients, twin.logs = dict(room.views), dict(room.clients), defaultdict(list)
     past.scenes, past.states = dict(past.scenes), dict(past.states)
@@ -74,7 +74,7 @@ def _in_a_game(scenario):
 
 
 def _in_play(scenario, room):
-    """The first of each kind of prompt, and a later one, when the ships have closed."""
+    """Yield the first of each kind of prompt, and a later one, when the ships have closed."""
     rng, seen = Random(1), set()
     for count in range(_ORDERS_PLAYED):
         if not (due := next_prompt(room.table)):

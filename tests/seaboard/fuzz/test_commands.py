@@ -9,10 +9,10 @@ from seaboard.library.messages import read_message
 from seaboard.tables.domain import dispatch
 from seaboard.tables.domain.advice import advise
 from tests.seaboard.fuzz import messages
-from tests.seaboard.fuzz.effort import fuzzed, note, randoms, sometimes
 from tests.seaboard.fuzz.mutations import as_json
 from tests.seaboard.fuzz.positions import KINDS, positions
-from tests.seaboard.fuzz.properties import (
+from tests.seaboard.fuzz.runner import fuzzed, note, randoms, sometimes
+from tests.seaboard.fuzz.table_checks import (
     check_sound,
     refused_clearly_if_at_all,
     send,
@@ -23,7 +23,7 @@ COMMANDS_IN_A_RUN = 8
 
 
 def run(rng, position, next_command):
-    """Several commands, since some do harm only together. Returns those that were accepted."""
+    """Send several commands, since some do harm only together. Return those that were accepted."""
     note(position.name)
     room, maker, accepted = position.room(), Maker(rng, position.vocabulary), []
     for _ in range(COMMANDS_IN_A_RUN):

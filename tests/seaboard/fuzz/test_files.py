@@ -14,13 +14,13 @@ from seaboard.transfer import importer
 from seaboard.transfer.dice_audit import findings_of, verify
 from seaboard.transfer.reading import read_export
 from tests.seaboard.fuzz import documents
-from tests.seaboard.fuzz.effort import fuzzed, note, randoms, sometimes
-from tests.seaboard.fuzz.properties import check_refusal, check_sound, refused_clearly_if_at_all
+from tests.seaboard.fuzz.runner import fuzzed, note, randoms, sometimes
+from tests.seaboard.fuzz.table_checks import check_refusal, check_sound, refused_clearly_if_at_all
 from tests.support.room import Room
 
 
 def accepted(read, data):
-    """What was read, or None if it was clearly refused."""
+    """Return what was read, or None if it was clearly refused."""
     if isinstance(data, bytes):
         note(data)
     try:

@@ -9,19 +9,19 @@ from rules.core.audience import GM
 from rules.wsim.model import citations
 from rules.wsim.movement.plots import LONGEST_PLOT, read_plot, write_plot
 from seaboard.tables.domain.handlers.chat import MOST_DICE, MOST_SIDES
-from tests.seaboard.fuzz import awkward
-from tests.seaboard.fuzz.effort import fuzzed
-from tests.seaboard.fuzz.properties import check_sound, check_wording, send
+from tests.seaboard.fuzz import edge_values
+from tests.seaboard.fuzz.runner import fuzzed
+from tests.seaboard.fuzz.table_checks import check_sound, check_wording, send
 from tests.support.room import duel
 
 _NOTATION = "0123456789LRBSlrbs"
 
-_noise = st.sampled_from(awkward.TEXTS) | st.integers(0, sys.maxunicode).map(chr)
+_noise = st.sampled_from(edge_values.TEXTS) | st.integers(0, sys.maxunicode).map(chr)
 _marks = st.lists(st.sampled_from(_NOTATION), max_size=LONGEST_PLOT + 2).map("".join)
 
 
 def _written_with(*pieces):
-    """Mostly the notation's own pieces, and now and then anything."""
+    """Return a strategy for text that is mostly the notation's own pieces."""
     pure = st.lists(st.sampled_from(pieces), max_size=6).map("".join)
     return pure | st.tuples(pure, _noise, pure).map("".join)
 

@@ -7,10 +7,10 @@ import msgspec
 
 from rules.referee import QUESTIONS, answer
 from seaboard.library.messages import read_message
-from tests.seaboard.fuzz.effort import fuzzed, note, randoms, sometimes
 from tests.seaboard.fuzz.messages import question
 from tests.seaboard.fuzz.mutations import as_json
-from tests.seaboard.fuzz.properties import refused_clearly_if_at_all
+from tests.seaboard.fuzz.runner import fuzzed, note, randoms, sometimes
+from tests.seaboard.fuzz.table_checks import refused_clearly_if_at_all
 
 
 def is_answered(rng, ask):

@@ -8,18 +8,18 @@ import pytest
 
 from rules import registry
 from rules.referee import QUESTIONS
-from tests.seaboard.fuzz import awkward, documents, messages
-from tests.seaboard.fuzz.effort import fuzzed, note, randoms, sometimes
-from tests.seaboard.fuzz.hosted import (
+from tests.seaboard.fuzz import documents, edge_values, messages
+from tests.seaboard.fuzz.mutations import as_bytes, as_json, damaged
+from tests.seaboard.fuzz.runner import fuzzed, note, randoms, sometimes
+from tests.seaboard.fuzz.server_checks import (
     check_answer,
     check_plays_on,
-    clear_away,
+    delete_table,
     imported_seats,
     nothing_logged,
     seats_at,
     succeeded,
 )
-from tests.seaboard.fuzz.mutations import as_bytes, as_json, damaged
 from tests.seaboard.fuzz.traffic import Traffic
 from tests.support.client import Seat, until
 from tests.support.room import ONE_OF_EACH
@@ -41,14 +41,14 @@ def host(request, tmp_path_factory):
 
 
 def post(server, path, data, token=None):
-    """The answer, or None if it was clearly refused."""
+    """Post a body, and return the answer, or None if it was clearly refused."""
     note((path, data))
     status, answer = server.call(path, data, token)
     return answer if succeeded(status, answer) else None
 
 
 def write(socket, data, as_text):
-    """Whether it got an `ok`. The socket must stay open."""
+    """Write to a socket, which must stay open, and return whether it got an `ok`."""
     note(data)
     already = len(socket.frames)
     socket.write(data.decode(errors="replace") if as_text else data)
@@ -60,8 +60,11 @@ def write(socket, data, as_text):
     return any(result["ok"] for result in results)
 
 
-def pester(server, rng):
-    """Over sockets and HTTP in turn. Returns the ways by which something was accepted."""
+def send_fuzzed(server, rng):
+    """Send made-up messages over sockets and HTTP in turn.
+
+    Return the ways by which something was accepted.
+    """
     seats = seats_at(Seat.host(server, scenario=rng.choice(ONE_OF_EACH), seed=1))
     gm, ways = seats[0], set()
     if rng.random() < 0.8:
@@ -83,27 +86,27 @@ def pester(server, rng):
         check_plays_on(seats)
         until(lambda: onlooker.equals_fresh_load(gm))
     check_can_be_moved(server, gm)
-    clear_away(seats)
+    delete_table(seats)
     return ways
 
 
 def check_can_be_moved(server, gm):
-    """An export is read from the database, and an import checks all of it."""
+    """Check that a table exports and imports, which reads and validates all that is stored."""
     _, file = gm.call("/export")
     if file["seaboard"] == "table":
         status, made = server.call("/api/import", file)
         assert status == 201, made
-        clear_away(imported_seats(server, made))
+        delete_table(imported_seats(server, made))
 
 
 @fuzzed(1, 150, rng=randoms)
 def test_messages(host, rng):
     with nothing_logged(host):
-        pester(host, rng)
+        send_fuzzed(host, rng)
 
 
 def test_messages_are_sometimes_accepted(host):
-    assert sometimes(lambda rng: pester(host, rng) == {"socket", "http"})
+    assert sometimes(lambda rng: send_fuzzed(host, rng) == {"socket", "http"})
 
 
 @fuzzed(3, 200, rng=randoms)
@@ -116,7 +119,7 @@ def test_new_tables_from_scenario_files(host, rng):
             seats = seats_at(Seat(host, made["table"], made["token"], made["invites"]))
             check_plays_on(seats)
             check_can_be_moved(host, seats[0])
-            clear_away(seats)
+            delete_table(seats)
 
 
 @fuzzed(3, 300, rng=randoms)
@@ -127,7 +130,7 @@ def test_imports(host, rng):
             if rng.random() < 0.5:
                 succeeded(*seats[0].send("rewind", turn=rng.choice([1, 2])))
             check_plays_on(seats)
-            clear_away(seats)
+            delete_table(seats)
 
 
 @fuzzed(3, 200, rng=randoms)
@@ -143,18 +146,25 @@ def test_what_needs_no_table(host, rng):
 def test_hosting_joining_and_queries(host, rng):
     def spoilt(body):
         name = rng.choice([*body, "name"])
-        odd = [awkward.anything(rng), awkward.spliced(rng, str(body[name]))]
+        odd = [edge_values.anything(rng), edge_values.spliced(rng, str(body[name]))]
         return as_json(body | {name: rng.choice(odd)})
 
     with nothing_logged(host):
-        new = {"scenario": DUEL, "name": "Gwen", "role": "gm", "seed": rng.choice(awkward.INTEGERS)}
+        new = {
+            "scenario": DUEL,
+            "name": "Gwen",
+            "role": "gm",
+            "seed": rng.choice(edge_values.INTEGERS),
+        }
         made = post(host, "/api/tables", spoilt(new)) or post(host, "/api/tables", as_json(new))
         gm = Seat(host, made["table"], made["token"]) if made else Seat.host(host)
         invite = rng.choice(list((made["invites"] if made else gm.invites).values()))
         post(host, "/api/join", spoilt({"invite": invite, "name": "Ann"}))
 
         for name in ("as", "seat", "before", "turn", "scene", "all"):
-            value = rng.choice([*awkward.TEXTS, *map(str, [*awkward.INTEGERS, 999_999_999])])
+            value = rng.choice(
+                [*edge_values.TEXTS, *map(str, [*edge_values.INTEGERS, 999_999_999])]
+            )
             path = "/log" if name in ("as", "before") else "/replay"
             note((path, name, value))
             succeeded(*gm.call(f"{path}?{name}={quote(as_bytes(value[:1000]))}"))

@@ -3,7 +3,7 @@
 from itertools import count
 
 from seaboard.tables.live import protocol
-from tests.seaboard.fuzz import awkward, messages
+from tests.seaboard.fuzz import edge_values, messages
 from tests.seaboard.fuzz.mutations import as_json, damaged
 from tests.seaboard.fuzz.values import Maker
 
@@ -40,10 +40,10 @@ class Traffic:
             command = {"do": command}
 
         name = f"fuzz-{next(self._ids)}"
-        odd = [awkward.anything(self.rng), awkward.spliced(self.rng, name)]
+        odd = [edge_values.anything(self.rng), edge_values.spliced(self.rng, name)]
         command["id"] = self.rng.choice(odd) if maker.chance(0.15) else name
         if maker.chance(0.15):  # It is ignored, but stored with the command.
-            command[self.rng.choice(awkward.TEXTS)] = awkward.anything(self.rng)
+            command[self.rng.choice(edge_values.TEXTS)] = edge_values.anything(self.rng)
         return command.get("do") in _ONLY_PREVIEWED or maker.chance(0.25), command
 
     def _sent(self, message):

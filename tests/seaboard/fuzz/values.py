@@ -5,7 +5,7 @@ from functools import cache
 
 from msgspec import inspect as types
 
-from tests.seaboard.fuzz import awkward
+from tests.seaboard.fuzz import edge_values
 
 _SEQUENCES = types.ListType | types.VarTupleType | types.SetType | types.FrozenSetType
 _NAMED_BY = {
@@ -58,10 +58,10 @@ def _is_word(value):
 
 
 class Maker:
-    """`mischief` is the chance that a value takes no notice of its type."""
+    """A maker of values. `wrong_type_chance` is how often one takes no notice of its type."""
 
-    def __init__(self, rng, vocabulary, mischief=0.02):
-        self.rng, self.vocabulary, self.mischief = rng, vocabulary, mischief
+    def __init__(self, rng, vocabulary, wrong_type_chance=0.02):
+        self.rng, self.vocabulary, self.wrong_type_chance = rng, vocabulary, wrong_type_chance
 
     def chance(self, share):
         return self.rng.random() < share
@@ -71,8 +71,8 @@ class Maker:
 
     def make(self, shape, name=""):
         shape = bare(shape)
-        if self.chance(self.mischief):
-            return awkward.anything(self.rng)
+        if self.chance(self.wrong_type_chance):
+            return edge_values.anything(self.rng)
         if isinstance(shape, types.UnionType):
             return self.make(self.rng.choice(shape.types), name)
         if isinstance(shape, types.StructType):
@@ -99,7 +99,7 @@ class Maker:
                 return self._number(shape, name)
             case types.StrType():
                 return self._text(shape, name)
-        return awkward.anything(self.rng)
+        return edge_values.anything(self.rng)
 
     def _struct(self, shape):
         if shape.array_like:
@@ -137,9 +137,9 @@ class Maker:
         return str(self.make(shape.key_type, name))
 
     def _number(self, shape, name):
-        """Within its range, and often at the very end of it."""
+        """Return a number within its range, and often at the very end of it."""
         is_whole = isinstance(shape, types.IntType)
-        extremes = awkward.INTEGERS if is_whole else awkward.FLOATS
+        extremes = edge_values.INTEGERS if is_whole else edge_values.FLOATS
         ends = [end for end in (shape.ge, shape.le) if end is not None]
         seen = [each for each in self._seen(name) if type(each) in (int, type(extremes[0]))]
         usual = [*range(-1, 7), self.rng.randint(0, 20), self.rng.randint(0, 200)]
@@ -154,7 +154,7 @@ class Maker:
         if self.chance(0.9 if shape.pattern else 0.75):
             return word
         longest = self.rng.choice("x9W⛵ ") * min(shape.max_length or 5000, 10_000)
-        odd = [longest, self.rng.choice(awkward.TEXTS), awkward.spliced(self.rng, word)]
+        odd = [longest, self.rng.choice(edge_values.TEXTS), edge_values.spliced(self.rng, word)]
         return self.rng.choice(odd)
 
     def _seen(self, name):
@@ -175,14 +175,14 @@ def bare(shape):
 
 
 def item_shapes(shape):
-    """Of a tuple of any kind."""
+    """Return the types of the items of a tuple of any kind."""
     if isinstance(shape, types.TupleType):
         return shape.item_types
     return [field.type for field in shape.fields]
 
 
 def shape_within(shape, key):
-    """What belongs at a key or an index, as far as the type says."""
+    """Return the type that belongs at a key or an index, as far as the outer type says."""
     match shape := bare(shape):
         case types.UnionType():
             inner = (shape_within(each, key) for each in shape.types)

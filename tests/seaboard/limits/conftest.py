@@ -1,3 +1,5 @@
+"""The server on which the limits are tried."""
+
 import sys
 
 import pytest

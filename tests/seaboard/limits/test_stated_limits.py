@@ -51,7 +51,7 @@ def gives(text, number):
 
 @pytest.mark.slow
 @each_limit
-def test_it_is_refused_just_past_its_edge_and_named(rig, limit):
+def test_a_limit_is_refused_just_past_its_edge_and_named(rig, limit):
     if limit.inside:
         assert limit.refusal(rig, limit.edge) is None
     refusal = limit.refusal_past_it(rig)

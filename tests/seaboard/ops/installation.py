@@ -5,8 +5,8 @@ from contextlib import closing
 
 import psycopg
 
+from tests.seaboard.ops.helpers import sqlite
 from tests.seaboard.ops.killing import Killer
-from tests.seaboard.ops.rig import sqlite
 from tests.support.client import Seat
 from tests.support.server import ROOT, Server
 
@@ -34,7 +34,7 @@ def saved_database(name, file):
 
 
 class Installation(Killer):
-    """Its database is SQLite in the data folder, unless it is given a `Postgres`."""
+    """A data folder with its database, which is SQLite unless it is given a `Postgres`."""
 
     def __init__(self, folder, postgres=None):
         self.data, self._kept, self._postgres = folder / "data", folder / "kept", postgres

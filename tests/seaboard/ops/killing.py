@@ -46,7 +46,7 @@ class Run(NamedTuple):
 
 
 class Killer:
-    """Runs commands on one data folder and database."""
+    """A runner of commands on one data folder and database, which can kill them at a step."""
 
     def __init__(self, data, **settings):
         env = environment(

@@ -9,8 +9,8 @@ from concurrent.futures import ThreadPoolExecutor
 import psycopg
 import pytest
 
+from tests.seaboard.ops.helpers import Browser, error_of, printed, seaboard, sqlite
 from tests.seaboard.ops.installation import saved_database
-from tests.seaboard.ops.rig import Browser, error_of, printed, seaboard, sqlite
 from tests.support.client import Duel, Seat, until
 from tests.support.server import MANAGE, Server, environment
 
@@ -30,8 +30,8 @@ def dictionaries(database, table):
     return sorted(repr(sorted(zip(columns, row, strict=True))) for row in cursor)
 
 
-def on(request, kind):
-    """The settings for an empty database."""
+def empty_database(request, kind):
+    """Return the settings for an empty database."""
     if kind == "sqlite":
         return {}
     return {"DATABASE_URL": request.getfixturevalue("postgres").new_database()}
@@ -53,7 +53,7 @@ def old_data(tmp_path, old_backup):
     "target", ["sqlite", pytest.param("postgres", marks=slow)], ids="to-{}".format
 )
 def test_a_restored_server_has_every_key_and_plays_on(request, either_server, tmp_path, target):
-    old, file, settings = either_server, tmp_path / "backup", on(request, target)
+    old, file, settings = either_server, tmp_path / "backup", empty_database(request, target)
     duel, browser = Duel(old), Browser(old.port)
     duel.ann.answer(plots={"shannon": "L1R1"})
     duel.bob.answer()

@@ -10,8 +10,8 @@ import pytest
 
 from seaboard import atomic_files
 from seaboard.config.environment import database_settings
+from tests.seaboard.ops.helpers import error_of, printed, seaboard, sqlite
 from tests.seaboard.ops.installation import saved_database
-from tests.seaboard.ops.rig import error_of, printed, seaboard, sqlite
 from tests.support.client import Duel
 from tests.support.server import MANAGE, Server, environment
 

@@ -8,9 +8,9 @@ import sys
 
 import pytest
 
+from tests.seaboard.ops.helpers import sqlite
 from tests.seaboard.ops.installation import Installation, saved_database
 from tests.seaboard.ops.killing import START, Killer
-from tests.seaboard.ops.rig import sqlite
 from tests.support.server import ROOT, environment
 
 pytestmark = [
@@ -40,7 +40,7 @@ def draft_stride(is_soak):
 
 @pytest.fixture
 def is_worth_running_again(is_soak):
-    """Says whether to run again after a kill: always in a soak, or else if it left a new state."""
+    """Return a test of whether to run again after a kill: in a soak, or if it left a new state."""
     seen = set()
 
     def is_worth_it(*state):

@@ -8,11 +8,11 @@ import pytest
 
 from seaboard.logs import redact
 from seaboard.tables.storage.tokens import new_token
-from tests.seaboard.ops.rig import NEW_TABLE, Browser, startup_output
+from tests.seaboard.ops.helpers import NEW_TABLE, Browser, startup_output
 from tests.support.client import Seat, Socket
 from tests.support.server import Server
 
-CARELESS = [sys.executable, str(Path(__file__).with_name("careless_server.py"))]
+LEAKING = [sys.executable, str(Path(__file__).with_name("leaking_server.py"))]
 PASSWORD = {"Seaboard-Password": "open sesame"}
 
 
@@ -23,7 +23,7 @@ def server(tmp_path_factory, postgres):
         "SEABOARD_PASSWORD": "open sesame",
         "SEABOARD_SECRET_KEY": "a (short) key",
     }
-    with Server(tmp_path_factory.mktemp("careless"), CARELESS, **settings) as running:
+    with Server(tmp_path_factory.mktemp("careless"), LEAKING, **settings) as running:
         yield running
 
 
@@ -34,7 +34,7 @@ def gm(server):
 
 
 def leaks(gm, *more):
-    """Even the start of a key counts."""
+    """Return the secrets that the server has logged. Even the start of one counts."""
     secrets = [gm.token, *gm.invites.values(), "hunter", "sesame", "(short)", *more]
     return [secret for secret in secrets if secret[:12] in gm.server.errors]
 

@@ -7,7 +7,7 @@ from select import select
 import psycopg
 import pytest
 
-from tests.seaboard.ops.rig import printed, seaboard
+from tests.seaboard.ops.helpers import printed, seaboard
 from tests.support.client import Duel, Seat
 from tests.support.server import Server
 from tests.support.services import PgBouncer

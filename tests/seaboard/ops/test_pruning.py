@@ -8,7 +8,7 @@ import psycopg
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.seaboard.ops.rig import error_of, printed, seaboard
+from tests.seaboard.ops.helpers import error_of, printed, seaboard
 from tests.support.client import Duel, until
 from tests.support.server import ROOT, Server
 
@@ -72,7 +72,7 @@ def test_only_idle_tables_go_and_a_dry_run_only_lists_them(either_server):
 
 
 @pytest.mark.slow
-def test_a_server_prunes_as_it_starts_and_another_shows_the_watchers_out(tmp_path):
+def test_a_server_prunes_as_it_starts_and_another_closes_their_sockets(tmp_path):
     with Server(tmp_path) as server:
         silent, talkative = Duel(server).ann, Duel(server).ann
         for seat in (silent, talkative):

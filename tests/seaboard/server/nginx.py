@@ -6,7 +6,7 @@ import subprocess
 from functools import partial
 from http.client import HTTPSConnection
 
-from tests.seaboard.ops.rig import Browser
+from tests.seaboard.ops.helpers import Browser
 from tests.support.client import until
 from tests.support.programs import need
 from tests.support.server import ROOT
@@ -29,7 +29,7 @@ CERTIFICATE = (
 
 
 class Nginx(Service):
-    """With `deploy/nginx.conf`, changed only in its name, its ports and its paths."""
+    """An nginx with `deploy/nginx.conf`, changed only in its name, its ports and its paths."""
 
     def __init__(self, public_port, *upstream_ports):
         self.public_port, self.upstream_ports = public_port, upstream_ports

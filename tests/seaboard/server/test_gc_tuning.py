@@ -1,3 +1,5 @@
+"""When the server runs Python's garbage collector."""
+
 import asyncio
 import gc
 import weakref

@@ -1,8 +1,10 @@
+"""A socket's handshake, with a byte that Autobahn has taken for the end of a line."""
+
 from seaboard.server.header_bytes import Utf8Handshake
 
 
 class OlderAutobahn:
-    """Reads a handshake as the version for Intel Macs does, with `splitlines`."""
+    """A reader of handshakes that uses `splitlines`, as the version for Intel Macs does."""
 
     def processHandshake(self):  # noqa: N802
         head, _, self.rest = self.data.partition(b"\r\n\r\n")

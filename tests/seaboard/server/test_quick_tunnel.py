@@ -33,7 +33,7 @@ class QuickTunnel(Nginx):
 
 
 @contextmanager
-def distant(port):
+def delayed_port(port):
     """Yield a port that leads to the given one, after a delay for each connection."""
 
     class Relay(BaseRequestHandler):
@@ -68,7 +68,7 @@ def test_a_table_of_people_who_arrive_together_all_get_a_working_page(browser, t
     public = f"https://127.0.0.1:{port}"
     with (
         Server(tmp_path, SEABOARD_URL=public) as server,
-        distant(server.port) as far,
+        delayed_port(server.port) as far,
         QuickTunnel(port, far),
         Visitors(browser, server) as visitors,
     ):

@@ -8,7 +8,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from tests.seaboard.ops.rig import Browser, error_of, seaboard, startup_output
+from tests.seaboard.ops.helpers import Browser, error_of, seaboard, startup_output
 from tests.support.client import Seat
 from tests.support.server import MANAGE, ROOT, Server, environment
 from tests.support.services import free_port, listens

@@ -9,7 +9,7 @@ from socket import create_connection
 import pytest
 from websockets.sync.client import connect
 
-from tests.seaboard.ops.rig import NEW_TABLE, Browser, error_of, seaboard
+from tests.seaboard.ops.helpers import NEW_TABLE, Browser, error_of, seaboard
 from tests.support.client import Seat
 from tests.support.server import ROOT, Server
 
@@ -20,8 +20,8 @@ _addresses = count(1)
 
 
 @pytest.fixture(scope="module")
-def guarded(tmp_path_factory):
-    """Its address is typed with capitals and a default port, and its password holds 0x85."""
+def public_server(tmp_path_factory):
+    """Run a server whose address has capitals and a default port, and whose password has 0x85."""
     settings = {
         "SEABOARD_URL": "HTTPS://Gull.Example.org:443/",
         "SEABOARD_PASSWORD": "Åland… voilà",
@@ -75,16 +75,16 @@ def say(browser, gm):
 @pytest.mark.parametrize(
     "header", ["10.0.0.{n}, 198.51.100.7", "198.51.100.8:{n}", "2001:db8:0:1::{n}"]
 )
-def test_one_visitor_cannot_pass_for_many(guarded, header):
-    statuses = [create(guarded, "guess", header.format(n=n))[0] for n in range(1, 22)]
+def test_one_visitor_cannot_pass_for_many(public_server, header):
+    statuses = [create(public_server, "guess", header.format(n=n))[0] for n in range(1, 22)]
 
     assert statuses == [403] * 20 + [429]
-    assert create(guarded, "guess", "198.51.100.9")[0] == 403
+    assert create(public_server, "guess", "198.51.100.9")[0] == 403
 
 
 def test_sockets_are_counted_by_the_address_that_the_proxy_added(tmp_path):
-    cramped = [sys.executable, str(ROOT / "tests/support/servers/cramped_server.py")]
-    with Server(tmp_path, cramped, SEABOARD_URL=TUNNEL, SEABOARD_LIMITS="on") as server:
+    low_limits = [sys.executable, str(ROOT / "tests/support/servers/cramped_server.py")]
+    with Server(tmp_path, low_limits, SEABOARD_URL=TUNNEL, SEABOARD_LIMITS="on") as server:
         gm = host(server)
 
         def opened(forged, real):
@@ -135,12 +135,14 @@ def test_an_origin_that_is_no_address_is_refused_with_no_advice_to_use_it(server
     assert "<b>." not in form.text
 
 
-def test_an_address_typed_with_capitals_and_a_default_port_is_the_one_that_browsers_send(guarded):
-    gm, browser = host(guarded), through_a_tunnel_that_rewrites_host(guarded)
+def test_an_address_typed_with_capitals_and_a_default_port_is_the_one_that_browsers_send(
+    public_server,
+):
+    gm, browser = host(public_server), through_a_tunnel_that_rewrites_host(public_server)
 
     assert browser.submit(f"/join/{gm.invites['player']}", name="Ann").status == 302
     assert say(browser, gm).status == 200
-    assert hello(guarded, gm, browser)["type"] == "state"
+    assert hello(public_server, gm, browser)["type"] == "state"
     assert f'"{TUNNEL}/join/' in json.dumps(gm.call("/links")[1])
 
 
@@ -173,12 +175,14 @@ UPGRADE = [
 
 
 @pytest.mark.parametrize("name", ["Cookie", "User-Agent", "X-Forwarded-For", "Referer"])
-def test_any_header_may_hold_any_text(guarded, name):
+def test_any_header_may_hold_any_text(public_server, name):
     header = f"{name}: island=Åland…; ".encode() + bytes(range(0x80, 0x100))
 
-    assert b" 200 " in first_line_of_answer(guarded, "/", header)
-    assert b" 101 " in first_line_of_answer(guarded, "/ws/tables/0", header, *UPGRADE)
+    assert b" 200 " in first_line_of_answer(public_server, "/", header)
+    assert b" 101 " in first_line_of_answer(public_server, "/ws/tables/0", header, *UPGRADE)
 
 
-def test_a_control_character_in_a_header_is_still_refused(guarded):
-    assert b" 400 " in first_line_of_answer(guarded, "/ws/tables/0", b"Cookie: a\x0bb", *UPGRADE)
+def test_a_control_character_in_a_header_is_still_refused(public_server):
+    assert b" 400 " in first_line_of_answer(
+        public_server, "/ws/tables/0", b"Cookie: a\x0bb", *UPGRADE
+    )

@@ -17,7 +17,7 @@ def pytest_generate_tests(metafunc):
 
 @pytest.fixture(scope="module")
 def storage(request):
-    """Makes the settings for an empty database."""
+    """Return a function that makes the settings for an empty database."""
     if request.param == "sqlite":
         return dict
     postgres, redis = map(request.getfixturevalue, ("postgres", "redis"))

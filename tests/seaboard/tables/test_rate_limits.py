@@ -1,3 +1,5 @@
+"""One person's flood of chat or of messages is refused, and others play on."""
+
 import pytest
 
 from tests.support.client import Duel
@@ -10,7 +12,7 @@ def limited(tmp_path_factory):
         yield server
 
 
-def test_a_chatterbox_is_told_to_slow_down_and_others_play_on(limited):
+def test_a_player_who_chats_too_fast_is_told_to_slow_down_and_others_play_on(limited):
     duel = Duel(limited)
     answers = [duel.ann.send("say", text=str(number)) for number in range(70)]
     refused = [answer for status, answer in answers if status == 429]

@@ -26,7 +26,7 @@ RELEASED = Path(__file__).parents[1] / "tables" / "saved"
 
 
 def all_that_is_known(seat, turns):
-    """Less what must differ: the dice key, and the steps that count the keys."""
+    """Return all that a seat can read, less the dice key and the steps that count the keys."""
     state = seat.state()
     replays = [seat.call(f"/replay?turn={turn}") for turn in turns]
     known = json.dumps([state["view"], replays, seat.call("/whispers")])

@@ -1,3 +1,5 @@
+"""The JSON API for tables, on a real server."""
+
 import json
 
 import pytest

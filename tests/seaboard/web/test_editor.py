@@ -21,7 +21,7 @@ def new_table(server, scenario, **more):
 
 
 def seen_from_outside(server, scenario):
-    """The home page's picture, the lobby from both sides, and two turns as blue or a spectator."""
+    """Return the home page's picture, both sides' lobbies, and two turns as outsiders see them."""
     duel = Duel(server, start=False, seed=1, scenario=scenario)
     seen = [server.call("/api/drafts/preview", scenario), duel.bob.state()]
     with duel.ann.socket() as ann, duel.sam.socket() as sam:

@@ -1,3 +1,5 @@
+"""The pages and the JSON that report a dead link, a refusal or a crash."""
+
 import re
 from html import unescape
 

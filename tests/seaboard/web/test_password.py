@@ -6,7 +6,7 @@ from itertools import count
 
 import pytest
 
-from tests.seaboard.ops.rig import NEW_TABLE, Browser, startup_output
+from tests.seaboard.ops.helpers import NEW_TABLE, Browser, startup_output
 from tests.support.client import Seat
 from tests.support.server import Server
 
@@ -17,7 +17,7 @@ _addresses = count(1)
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    """It has a public address, so that each test can come from an address of its own."""
+    """Run a server with a public address, so that each test can come from an address of its own."""
     settings = {
         "SEABOARD_PASSWORD": PASSWORD,
         "SEABOARD_LIMITS": "on",

@@ -13,7 +13,7 @@ from tests.browser.support.chromium import (
     prompt,
     violations,
 )
-from tests.seaboard.ops.rig import NEW_TABLE
+from tests.seaboard.ops.helpers import NEW_TABLE
 from tests.support.client import Seat
 from tests.support.server import Server
 
@@ -30,7 +30,7 @@ def visitors(tmp_path_factory):
         yield crowd
 
 
-def give(page, password):
+def enter_password(page, password):
     page.get_by_label("This server’s password").fill(password)  # noqa: RUF001
     page.keyboard.press("Enter")
 
@@ -46,12 +46,12 @@ def test_the_dialog_asks_once_and_loses_nothing(visitors):
     fill_in_a_table(page, "Shannon", "Nel", "Against the computer")
     page.get_by_label("Skilled").check()
     page.locator(".sides input").last.check()
-    give(page, "wrong")
+    enter_password(page, "wrong")
 
     is_refused(page)
     expect(page.get_by_label("Skilled")).to_be_checked()
     expect(page.locator(".sides input").last).to_be_checked()
-    give(page, PASSWORD)
+    enter_password(page, PASSWORD)
     expect(prompt(page)).to_contain_text("Chesapeake")
 
     fill_in_a_table(page, "Shannon", "Nel", "As the GM")
@@ -64,11 +64,11 @@ def test_a_draft_from_the_editor_outlasts_a_wrong_one(visitors):
     button(page, "Try it").click()
     page.get_by_label("Your name").fill("Nel")
     draft = page.locator("[name=document]").input_value()
-    give(page, "wrong")
+    enter_password(page, "wrong")
 
     is_refused(page)
     assert json.loads(page.locator("[name=document]").input_value()) == json.loads(draft)
-    give(page, PASSWORD)
+    enter_password(page, PASSWORD)
     expect(prompt(page)).to_be_visible()
 
 
@@ -80,7 +80,7 @@ def test_an_import_keeps_its_file_until_the_password_is_right(visitors, tmp_path
     page.goto("/import/")
     page.get_by_label("Choose a file").set_input_files(file)
     expect(page.locator(".refusal")).to_contain_text("needs its password")
-    give(page, "wrong")
+    enter_password(page, "wrong")
 
     is_refused(page)
     page.locator("[type=password]").fill(PASSWORD)

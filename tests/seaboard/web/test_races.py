@@ -25,7 +25,10 @@ def racing(tmp_path_factory, storage):
 
 
 def table(server):
-    """Gwen is the GM of a finished scene. Ann is the host, and its invites are yet to be made."""
+    """Return Gwen, the GM of a finished scene, and Ann, its host.
+
+    The invites are yet to be made.
+    """
     gm = Seat.host(server)
     ann = gm.invite("Ann")
     ann.do("take_side", side="britain")

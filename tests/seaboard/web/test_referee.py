@@ -1,3 +1,5 @@
+"""The referee, by `seaboard ask` and over HTTP."""
+
 import json
 import subprocess
 from codecs import BOM_UTF8

@@ -1,3 +1,5 @@
+"""The address in the links that a table gives out."""
+
 import pytest
 
 from seaboard.web.sharing import links, reach_of

@@ -6,7 +6,7 @@ import pytest
 from websockets.sync.client import connect
 
 from seaboard.transfer.reading import LARGEST_EXPORT
-from tests.seaboard.ops.rig import Browser, printed, seaboard
+from tests.seaboard.ops.helpers import Browser, printed, seaboard
 from tests.seaboard.server.nginx import Nginx
 from tests.support.client import Seat, until
 from tests.support.server import Server

@@ -16,7 +16,7 @@ from tests.support.server import Server, environment
 MOST_GROWTH = 200 * MB
 PASSWORD = {"Seaboard-Password": "open sesame"}
 
-_PROGRAM = [sys.executable, str(Path(__file__).parents[1] / "servers" / "capped_program.py")]
+_PROGRAM = [sys.executable, str(Path(__file__).parents[1] / "servers" / "memory_capped_server.py")]
 
 
 def rates():

@@ -10,7 +10,7 @@ from django.db.backends.signals import connection_created
 from seaboard.cli import main
 
 
-def cramp(**_):
+def lower_limits(**_):
     from seaboard.tables.live import hubs
     from seaboard.tables.storage import quotas
 
@@ -20,5 +20,5 @@ def cramp(**_):
 
 
 if __name__ == "__main__":
-    connection_created.connect(cramp)
+    connection_created.connect(lower_limits)
     main()

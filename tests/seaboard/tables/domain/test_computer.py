@@ -1,3 +1,5 @@
+"""The computer's orders, when its captain fails or the table changes meanwhile."""
+
 from dataclasses import replace
 
 import pytest

@@ -10,7 +10,7 @@ SIDE = "convoy"
 
 
 def on_a_lee_shore():
-    """A canoe, with the worst of helmsmen, in a storm. No d20 can save her from harm."""
+    """Return a room and its seats, with a canoe in a storm that no d20 can save from harm."""
     room = Room("voyage/the-rains")
     gwen, ann = room.join("Gwen", "gm"), room.join("Ann", side=SIDE)
     room.do(gwen, "fit_out", ship="wren", craft="canoe", helmsman=-10)

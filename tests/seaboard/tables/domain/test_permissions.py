@@ -69,7 +69,7 @@ VARIANTS = {
 
 
 def seated(who, status):
-    """The room, and a seat of one kind in it. Only the seat being tried is a GM's."""
+    """Return a room, and a seat of one kind in it. Only the seat being tried is a GM's."""
     room, host, player, spectator = duel(start=False)
     cat = room.join("Cat")
     room.do(host, "give_side", side=BRITAIN, to=cat.number)

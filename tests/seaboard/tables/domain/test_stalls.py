@@ -15,7 +15,7 @@ def fail(room):
     room.change(partial(stalls.record_computer_stall, due=next_due(room.table), now=room.now))
 
 
-def told(room):
+def stalls_shown(room):
     return {audience: view["stall"] for audience, view in room.views.items() if "stall" in view}
 
 
@@ -32,7 +32,7 @@ def test_others_get_no_trace_of_it_while_a_person_is_awaited(stalled):
     room, *_, revisions = stalled
     named = {"cause": "computer", "side": AMERICA}
 
-    assert told(room) == {"gm": named, AMERICA: named}
+    assert stalls_shown(room) == {"gm": named, AMERICA: named}
     for outsider in (BRITAIN, "spectators"):
         assert room.table.room.revisions[outsider] == revisions[outsider]
 
@@ -41,35 +41,35 @@ def test_others_are_told_once_only_the_fault_is_in_the_way_but_not_whose_order_i
     room, _, ann, *_ = stalled
     room.answer(ann)
 
-    assert told(room)[BRITAIN] == told(room)["spectators"] == {"cause": "computer"}
+    assert stalls_shown(room)[BRITAIN] == stalls_shown(room)["spectators"] == {"cause": "computer"}
 
 
-def test_it_is_noted_once(stalled):
+def test_a_stall_is_noted_once(stalled):
     with pytest.raises(Overtaken):
         fail(stalled[0])
 
 
-def test_it_ends_when_the_ships_are_taken(stalled):
+def test_a_stall_ends_when_the_ships_are_taken(stalled):
     room, _, _, bob, _ = stalled
     room.do(bob, "take_side", side=AMERICA)
 
-    assert told(room) == {}
+    assert stalls_shown(room) == {}
 
 
-def test_it_ends_with_a_rewind(stalled):
+def test_a_stall_ends_with_a_rewind(stalled):
     room, gwen, *_ = stalled
     room.do(gwen, "rewind", turn=1)
 
-    assert told(room) == {}
+    assert stalls_shown(room) == {}
 
 
-def test_a_failed_clock_is_told_of_until_the_late_player_answers():
+def test_a_failed_clock_is_reported_until_the_late_player_answers():
     room, gwen, ann, bob, _ = duel(gm=True)
     room.do(gwen, "set_pace", seconds=60)
     room.answer(ann)
     room.now += timedelta(minutes=2)
     room.change(partial(stalls.record_clock_stall, now=room.now))
-    assert told(room) == {audience: {"cause": "clock"} for audience in room.views}
+    assert stalls_shown(room) == {audience: {"cause": "clock"} for audience in room.views}
 
     room.answer(bob)
-    assert told(room) == {}
+    assert stalls_shown(room) == {}

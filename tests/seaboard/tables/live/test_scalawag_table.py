@@ -16,8 +16,8 @@ def overrule(piece, key=None, **fields):
     return lambda duel: duel.gm.do("overrule", piece=piece, key=key, set=fields)
 
 
-def lurker(**fields):
-    """On red's side, and in the way of a path that blue previews."""
+def extra_ship(**fields):
+    """Return the GM's addition of a ship to red, in the way of a path that blue previews."""
     return overrule("ship", **{"name": "Lurker", "captain": "red", "hex": [0, -2]} | fields)
 
 
@@ -30,7 +30,10 @@ def report_for(seat):
 
 
 def play_a_round(duel, gun):
-    """Both lie still and fire one long nine, if they see the enemy. Returns Ann's previews."""
+    """Play a round, and return Ann's previews.
+
+    Both lie still and fire one long nine, if they see the enemy.
+    """
     previews = []
     while (view := duel.ann.view)["turn"] == 1:
         seat = duel.ann if view["prompts"] else duel.bob
@@ -48,7 +51,7 @@ def play_a_round(duel, gun):
 
 
 def fight(server, red=None, gun=3, drafts=(), in_lobby=None, secret=None, fog=0):
-    """Every frame that Ann and Sam get, their logs, replays and reports. Then what the GM sees."""
+    """Play a battle, and return all that Ann and Sam can read, and then what the GM sees."""
     duel = Duel(server, start=False, scenario=EVEN_MATCH, seed=3)
     outsiders = [duel.ann, duel.sam]
     with ExitStack() as stack:
@@ -80,7 +83,7 @@ def fight(server, red=None, gun=3, drafts=(), in_lobby=None, secret=None, fog=0)
 
 
 @pytest.fixture(scope="module")
-def plain(server):
+def baseline(server):
     return fight(server)
 
 
@@ -94,24 +97,24 @@ SECRETS = {
         "gun": 0,
     },
     "a hidden ship from the lobby on, and a reinforcement": {
-        "in_lobby": lurker(hidden=True),
-        "secret": lurker(name="Laggard", arrives=9),
+        "in_lobby": extra_ship(hidden=True),
+        "secret": extra_ship(name="Laggard", arrives=9),
     },
 }
 
 
 @pytest.mark.parametrize("secret", SECRETS)
-def test_the_enemy_and_spectators_cannot_tell(server, plain, secret):
+def test_the_enemy_and_spectators_cannot_tell(server, baseline, secret):
     outside, inside = fight(server, **SECRETS[secret])
 
-    assert inside != plain[1]
-    assert outside == plain[0]
+    assert inside != baseline[1]
+    assert outside == baseline[0]
 
 
-def test_the_comparison_notices_the_weapon_that_is_fired(server, plain):
+def test_the_comparison_notices_the_weapon_that_is_fired(server, baseline):
     lighter = [*LONG_NINES[:3], weapon("port", pounds=6, ammo="grape")]
 
-    assert fight(server, {"weapons": lighter})[0] != plain[0]
+    assert fight(server, {"weapons": lighter})[0] != baseline[0]
 
 
 def test_where_a_ship_lies_in_the_fog_is_not_known(server):

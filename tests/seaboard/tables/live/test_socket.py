@@ -1,3 +1,5 @@
+"""The socket's states, updates and refusals, on a real server."""
+
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -164,7 +166,7 @@ def test_a_bad_message_is_refused_by_cause_and_disturbs_nobody(duel, message, ca
         assert ann.command("say", text="Still here")["ok"]
 
 
-def test_a_wrong_token_learns_nothing_and_is_shown_out(server, duel):
+def test_a_wrong_token_learns_nothing_and_is_disconnected(server, duel):
     answers = []
     for table in (duel.gm.table, "nowhere"):
         with Socket(server, table) as socket:

@@ -40,7 +40,7 @@ def room_of(server):
     return json.loads(server.query("SELECT room FROM tables_storedtable")[0][0])
 
 
-def is_put_off(server, column):
+def is_postponed(server, column):
     """Return whether the next try is minutes away."""
     soon = (datetime.now(UTC) + timedelta(minutes=2)).strftime("%Y-%m-%d %H:%M:%S")
     return server.query(f"SELECT 1 FROM tables_storedtable WHERE {column} > '{soon}'")
@@ -67,13 +67,13 @@ def test_a_long_failure_is_seldom_tried_even_by_a_new_process_but_at_once_for_a_
     until(lambda: duel.gm.view.get("stall"))
 
     backdate(faulty, room_of(faulty)["computer_stall"]["since"])
-    until(lambda: is_put_off(faulty, "computer_due"))
+    until(lambda: is_postponed(faulty, "computer_due"))
 
     (faulty.data / "broken.txt").unlink()
     until(lambda: "stall" not in duel.gm.view)
 
 
-def test_a_clock_that_cannot_be_called_is_told_of_and_put_off(faulty):
+def test_a_clock_that_fails_is_reported_and_retried_later(faulty):
     duel = Duel(faulty, seed=1)
     duel.gm.do("set_pace", seconds=600)
     duel.ann.answer()
@@ -83,7 +83,7 @@ def test_a_clock_that_cannot_be_called_is_told_of_and_put_off(faulty):
     assert faulty.errors.count("Traceback") == 1
 
     backdate(faulty, room_of(faulty)["clock_stall"])
-    until(lambda: is_put_off(faulty, "deadline"))
+    until(lambda: is_postponed(faulty, "deadline"))
 
     (faulty.data / "broken.txt").unlink()
     duel.bob.answer()

@@ -19,7 +19,7 @@ def alone(server):
 
 
 def ping(sender, x, y, *hearers):
-    """Where each hearer sees it."""
+    """Ping the chart, and return where each recipient sees it."""
     sender.write({"type": "point", "x": x, "y": y})
     sender.catch_up()
     for socket in hearers:

@@ -131,7 +131,7 @@ def test_a_replay_of_everything_does_not_count_the_gms_whispers(server):
 
 
 def assert_the_saved_grant_is_kept_and_can_be_withdrawn(gm, sam):
-    """The saved table has played two turns, and its spectators are one behind."""
+    """Check the saved table, which has played two turns with its spectators one behind."""
     assert "Ghost" in str(game_events(sam))
     assert {turn for turn, _ in game_events(sam)} == {1}
 

@@ -10,8 +10,8 @@ from tests.support.client import Duel, timeless
 TURNS = 2
 
 
-def lurker(duel, **fields):
-    """On the first side. The duel is fought near the origin."""
+def extra_ship(duel, **fields):
+    """Add a ship to the first side. The duel is fought near the origin."""
     ship = {"name": "Lurker", "side": "britain", "bow": [7, 3], "heading": 0} | fields
     duel.gm.do("overrule", piece="ship", set=ship)
 
@@ -21,7 +21,7 @@ def fog(duel):
 
 
 def seen_by(duel, outsiders, secret):
-    """Every frame, and afterwards their logs, whispers, every turn's replay and the report."""
+    """Return every frame that seats get, and their logs, whispers, replays and report."""
     with ExitStack() as stack:
         sockets = [stack.enter_context(seat.socket()) for seat in outsiders]
         secret(duel)
@@ -46,13 +46,13 @@ def battle(server, secret, prepare=None):
 
 
 @pytest.fixture(scope="module")
-def plain(server):
+def baseline(server):
     return battle(server, lambda duel: None)
 
 
 SECRETS = {
-    "a hidden ship": lambda duel: lurker(duel, hidden=True),
-    "a reinforcement": lambda duel: lurker(duel, arrives=9),
+    "a hidden ship": lambda duel: extra_ship(duel, hidden=True),
+    "a reinforcement": lambda duel: extra_ship(duel, arrives=9),
     "private notes": lambda duel: duel.gm.do("set_notes", text="Kraken on turn 3"),
     "a whisper to a seat": lambda duel: duel.gm.do("say", text="Psst", to="seat:2"),
     "a whisper to a side": lambda duel: duel.gm.do("say", text="Psst", to="britain"),
@@ -61,20 +61,20 @@ SECRETS = {
 
 
 @pytest.mark.parametrize("secret", SECRETS)
-def test_the_enemy_and_spectators_cannot_tell(server, plain, secret):
+def test_the_enemy_and_spectators_cannot_tell(server, baseline, secret):
     outside, inside = battle(server, SECRETS[secret])
 
-    assert inside != plain[1]
-    assert outside == plain[0]
+    assert inside != baseline[1]
+    assert outside == baseline[0]
 
 
-def test_the_comparison_notices_a_ship_that_is_not_hidden(server, plain):
-    assert battle(server, lurker)[0] != plain[0]
+def test_the_comparison_notices_a_ship_that_is_not_hidden(server, baseline):
+    assert battle(server, extra_ship)[0] != baseline[0]
 
 
 def test_a_ship_beyond_the_fog_cannot_be_told_from_none(server):
     outside, inside = battle(server, lambda duel: None, fog)
-    other_outside, other_inside = battle(server, lambda duel: lurker(duel, bow=[30, 0]), fog)
+    other_outside, other_inside = battle(server, lambda duel: extra_ship(duel, bow=[30, 0]), fog)
 
     assert inside != other_inside
     assert outside == other_outside

@@ -21,8 +21,8 @@ def overrule(piece, key=None, **fields):
     return lambda duel: duel.gm.do("overrule", piece=piece, key=key, set=fields)
 
 
-def lurker(**fields):
-    """On Heron's side, and in the way of a path that Kestrel previews."""
+def extra_ship(**fields):
+    """Return the GM's addition of a ship to Heron's side, on a path that Kestrel previews."""
     return overrule("ship", **{"name": "Lurker", "side": "red", "place": [-150, -50]} | fields)
 
 
@@ -32,7 +32,7 @@ def probes_by(seat):
 
 
 def play(duel, hold):
-    """All sail on. Ann tries her previews at each of her turns."""
+    """Have all sail on, and return the previews that Ann tries at each of her turns."""
     previews = []
     while (view := duel.gm.view)["turn"] <= ROUNDS:
         if view["game"]["awaited"] == ["kestrel"]:
@@ -44,7 +44,7 @@ def play(duel, hold):
 
 
 def skirmish(server, secret=None, prepare=None, in_lobby=None, hold=None):
-    """Every frame that Ann and Sam get, and their logs and replays. Then what the GM sees."""
+    """Play a skirmish, and return all that Ann and Sam can read, and then what the GM sees."""
     duel = Duel(server, start=False, scenario="skirmish/even-match", seed=3)
     outsiders = [duel.ann, duel.sam]
     with ExitStack() as stack:
@@ -63,7 +63,7 @@ def skirmish(server, secret=None, prepare=None, in_lobby=None, hold=None):
 
 
 @pytest.fixture(scope="module")
-def plain(server):
+def baseline(server):
     return skirmish(server)
 
 
@@ -78,28 +78,28 @@ SECRETS = {
     "her statistics": {"secret": overrule("design", "heron", crew="expert", port_guns=1)},
     "her reloads": {"secret": overrule("damage", "heron", reloading=[1, 0, 2, 9])},
     "holding course": {"hold": {"rounds": 9, "range": 0}},
-    "a hidden ship": {"secret": lurker(hidden=True, heading=12)},
-    "a hidden ship from the lobby on": {"in_lobby": lurker(hidden=True, heading=12)},
-    "a reinforcement": {"in_lobby": lurker(arrives=9)},
+    "a hidden ship": {"secret": extra_ship(hidden=True, heading=12)},
+    "a hidden ship from the lobby on": {"in_lobby": extra_ship(hidden=True, heading=12)},
+    "a reinforcement": {"in_lobby": extra_ship(arrives=9)},
 }
 
 
 @pytest.mark.parametrize("secret", SECRETS)
-def test_the_enemy_and_spectators_cannot_tell(server, plain, secret):
+def test_the_enemy_and_spectators_cannot_tell(server, baseline, secret):
     outside, inside = skirmish(server, **SECRETS[secret])
 
-    assert inside != plain[1]
-    assert outside == plain[0]
+    assert inside != baseline[1]
+    assert outside == baseline[0]
 
 
-def test_the_comparison_notices_a_ship_that_is_not_hidden(server, plain):
-    assert skirmish(server, lurker())[0] != plain[0]
+def test_the_comparison_notices_a_ship_that_is_not_hidden(server, baseline):
+    assert skirmish(server, extra_ship())[0] != baseline[0]
 
 
 def test_a_ship_beyond_the_fog_cannot_be_told_from_none(server):
     fog = overrule("fog", range=400)
     outside, inside = skirmish(server, None, fog)
-    other_outside, other_inside = skirmish(server, lurker(place=[500, 0], heading=4), fog)
+    other_outside, other_inside = skirmish(server, extra_ship(place=[500, 0], heading=4), fog)
 
     assert inside != other_inside
     assert outside == other_outside

@@ -59,7 +59,7 @@ AMBUSHES = {
 
 
 class Twin:
-    """One table. Ann shares the secret, Bob is her enemy, and the rest have no side."""
+    """One of the two tables. Ann shares the secret, Bob is her enemy, and the rest have no side."""
 
     def __init__(self, server, stack, ambush, way):
         self.stack, self.ambush, self.way = stack, ambush, way
@@ -98,7 +98,7 @@ class Twin:
     def _pieces(self, kind):
         return self.gm.call("/pieces")[1]["pieces"][kind]["present"]
 
-    def _lurker(self):
+    def _extra_ship(self):
         present = self._pieces(self.ambush.piece)
         return next((each for each in present.items() if each[1]["name"] == "Lurker"), None)
 
@@ -110,7 +110,7 @@ class Twin:
             self._rematch()
 
     def hide_or_reveal(self, rng):
-        ambush, lurker = self.ambush, self._lurker()
+        ambush, lurker = self.ambush, self._extra_ship()
         if lurker is None:
             self.hidden_in = self.hidden_in or self.gm.view["turn"]
             ship = {"name": "Lurker", "hidden": True} | ambush.ship | ambush.ways[self.way]
@@ -118,10 +118,10 @@ class Twin:
             self.gm.do("set_notes", text=f"She comes by way {self.way}.")
             for _ in range(self.way):
                 self.gm.do(
-                    "overrule", piece=ambush.piece, key=self._lurker()[0], set=ambush.ways[0]
+                    "overrule", piece=ambush.piece, key=self._extra_ship()[0], set=ambush.ways[0]
                 )
                 self.gm.do(
-                    "overrule", piece=ambush.piece, key=self._lurker()[0], set=ambush.ways[1]
+                    "overrule", piece=ambush.piece, key=self._extra_ship()[0], set=ambush.ways[1]
                 )
         elif lurker[1]["hidden"]:
             place = ambush.revealed or {"square": self._pieces("ship")["halcyon"]["square"]}
@@ -167,7 +167,7 @@ class Twin:
 
     @property
     def onlookers_are_outsiders(self):
-        """Whether they have no grant, or are kept behind the moment at which the tables differ."""
+        """Return whether they have no grant, or are kept behind the turn that differs."""
         view = self.gm.view
         delay = view["spectators"]["delay"]
         is_behind = delay and view["turn"] - delay <= (self.hidden_in or view["turn"])

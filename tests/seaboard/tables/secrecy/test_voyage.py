@@ -10,7 +10,7 @@ import pytest
 from tests.support.client import timeless
 from tests.support.games.voyage_table import VoyageTable, for_a_day
 from tests.support.server import Server
-from tests.support.servers import loaded_server
+from tests.support.servers import fixed_dice_server
 
 FAIR = {"navigation": 1, "movement": 3, "weather": 2, "spotting": 1, "helmsman": 20}
 RACE = "voyage/spice-race"
@@ -19,7 +19,7 @@ DAYS = 3
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    program = [sys.executable, loaded_server.__file__]
+    program = [sys.executable, fixed_dice_server.__file__]
     with Server(tmp_path_factory.mktemp("loaded"), program) as running:
         yield running
         assert running.errors == ""
@@ -30,7 +30,7 @@ def load(server, **faces):
 
 
 def sail_east(party):
-    """Ann is the captain and navigator. Petrel ends nine squares east, by her reckoning."""
+    """Have Ann sail Petrel nine squares east, by her reckoning."""
     for _ in range(DAYS):
         party.ann.answer(orders={"petrel": for_a_day("east")})
 
@@ -42,7 +42,7 @@ def pages_of(seat):
 
 
 def probes_by(seat, ship):
-    """Previews and refusals of orders that point at every secret in these tests."""
+    """Return the answers to previews and orders that point at every secret in these tests."""
     step = seat.view["step"]
     legs = [{"direction": way, "squares": 30} for way in ("north", "east", "south", "west")]
     legs += [{"toward": [east, south]} for east in (9, 12) for south in (-3, -1, 0, 1)]
@@ -56,7 +56,7 @@ def probes_by(seat, ship):
 
 
 def seen(party, outsiders, play, ship="petrel"):
-    """All that the outsiders are sent from the lobby on, and then what the GM is."""
+    """Return all that the outsiders are sent from the lobby on, and then what the GM is."""
     with ExitStack() as stack:
         sockets = [stack.enter_context(seat.socket()) for seat in outsiders]
         party.gm.do("start")
@@ -80,7 +80,7 @@ def voyage(server, secret=None, faces=None, **sea):
 
 
 @pytest.fixture(scope="module")
-def plain(server):
+def baseline(server):
     return voyage(server)
 
 
@@ -117,21 +117,24 @@ SECRETS = {
 
 
 @pytest.mark.parametrize("secret", SECRETS)
-def test_the_crew_and_spectators_cannot_tell(server, plain, secret):
+def test_the_crew_and_spectators_cannot_tell(server, baseline, secret):
     outside, inside = voyage(server, **SECRETS[secret])
 
-    assert inside != plain[1]
-    assert outside == plain[0]
+    assert inside != baseline[1]
+    assert outside == baseline[0]
 
 
-def test_the_comparison_notices_an_island_a_square_nearer(server, plain):
+def test_the_comparison_notices_an_island_a_square_nearer(server, baseline):
     outside, _ = voyage(server, lambda party: party.paint("#", (11, 0)))
 
-    assert outside != plain[0]
+    assert outside != baseline[0]
 
 
 def race(server, *terrain, **faces):
-    """Bob sails west, unseen by Ann, who sails east. He seals last, so he could be kept waiting."""
+    """Play a race, and return what is seen of it.
+
+    Bob sails west, unseen by Ann, who sails east. He seals last, so he could be kept waiting.
+    """
 
     def play(party):
         for day in range(1, DAYS + 1):

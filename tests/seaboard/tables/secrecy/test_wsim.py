@@ -38,7 +38,7 @@ def is_refused_and_plots(ann):
 
 
 def seen_by_outsiders(server, play, scenario=DUEL):
-    """Every frame, a late first frame, the log, a preview and a refusal."""
+    """Return outsiders' frames, a late first frame, their log, a preview and a refusal."""
     duel = Duel(server, seed=SEED, scenario=scenario)
     with duel.bob.socket() as bob, duel.sam.socket() as sam:
         play(duel)

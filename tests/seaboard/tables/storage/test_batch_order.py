@@ -41,7 +41,7 @@ def database(tmp_path_factory, django_db_blocker):
 
 
 class Tables:
-    """Six tables. `done` has the number of each as its job is begun."""
+    """Six tables. `done` lists their numbers, in the order in which their jobs began."""
 
     def __init__(self):
         self.done, self.hubs, self.hosts = [], [], []
@@ -58,7 +58,7 @@ class Tables:
         """Make the requests in order, while the thread is held, and wait for their answers."""
 
         async def queue():
-            with held():
+            with thread_blocked():
                 tasks = []
                 for request in requests:
                     tasks.append(asyncio.create_task(request))
@@ -70,7 +70,7 @@ class Tables:
 
 
 @contextmanager
-def held():
+def thread_blocked():
     released = Event()
     thread.submit(released.wait)
     try:

@@ -19,7 +19,7 @@ from seaboard.tables.storage.db import execute, thread
 
 @pytest.fixture
 def stored(tmp_path, django_db_blocker, monkeypatch):
-    """Gives the database's thread a file with one table, and tells what that holds."""
+    """Give the database's thread a file with one table, and yield a function that reads it."""
     file = tmp_path / "batches.sqlite3"
     monkeypatch.setattr(batches, "_SECONDS_TO_FILL", 60)
 
@@ -49,8 +49,8 @@ def order(plot):
     return plot
 
 
-def together(*works):
-    """The thread is held until all of them wait."""
+def in_one_batch(*works):
+    """Run jobs in one batch, by holding the thread until all of them wait."""
 
     async def queue():
         all_waiting = Event()
@@ -64,19 +64,19 @@ def together(*works):
 
 
 def test_waiting_commands_are_committed_at_once(stored):
-    assert together(partial(order, "L1"), stored) == ["L1", []]
+    assert in_one_batch(partial(order, "L1"), stored) == ["L1", []]
     assert stored() == ["L1"]
 
 
 def test_a_refusal_takes_back_only_its_own_command(stored):
-    first, refused, last = together(*(partial(order, plot) for plot in ("L1", "X", "R2")))
+    first, refused, last = in_one_batch(*(partial(order, plot) for plot in ("L1", "X", "R2")))
 
     assert (first, type(refused), last) == ("L1", Malformed, "R2")
     assert stored() == ["L1", "R2"]
 
 
 def test_after_a_failure_of_storage_none_is_acknowledged(stored):
-    answers = together(partial(order, "L1"), partial(order, "L1"))
+    answers = in_one_batch(partial(order, "L1"), partial(order, "L1"))
 
     assert [type(answer) for answer in answers] == [Unavailable, Unavailable]
     assert stored() == []

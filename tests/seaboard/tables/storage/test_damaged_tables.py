@@ -38,7 +38,7 @@ READS = ["", "/log", "/links", "/whispers", "/advice", "/pieces", "/battles", "/
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory, storage):
-    """One that may log the damage."""
+    """Run a server that may log the damage."""
     with Server(tmp_path_factory.mktemp("server"), **storage()) as running:
         yield running
         assert "Internal Server Error" not in running.errors

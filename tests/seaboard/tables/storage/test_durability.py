@@ -58,7 +58,7 @@ SHIPS_ARE = {"skirmish": "ours", "scalawag": "sheets"}
 
 
 def holds(whole, part):
-    """Whether all that was stored is still there. Fields may have been added."""
+    """Return whether all that was stored is still there. Fields may have been added."""
     if isinstance(part, dict):
         return all(key in whole and holds(whole[key], inner) for key, inner in part.items())
     return whole == part

@@ -4,7 +4,7 @@ from tests.support.room import Room
 
 
 def start_a_race(strangers=0):
-    """The rivals start in one square."""
+    """Start a race with the rivals in one square, and return the room and its seats."""
     room = Room("voyage/spice-race")
     sides = room.table.scene.scenario.side_ids
     gm = room.join("Gwen", "gm")

@@ -289,7 +289,7 @@ def test_a_side_that_resigns_a_battle_is_proposed_as_having_struck(ruleset, lose
 
 
 @pytest.mark.parametrize("ruleset", ["skirmish", "scalawag"])
-def test_so_is_one_that_resigns_while_two_others_fight_on(ruleset):
+def test_a_side_is_proposed_as_having_struck_if_it_resigns_while_two_others_fight_on(ruleset):
     room, gm, first, _ = start_a_race(strangers=1)
     room.do(gm, "open_battle", ruleset=ruleset)
     room.do(first, "resign")

@@ -1,10 +1,12 @@
+"""Who gets a line of chat, a whisper or a roll."""
+
 import pytest
 
 from rules.core.refusals import Malformed
 from tests.support.room import duel
 
 
-def hearers(room, cast, text):
+def recipients(room, cast, text):
     return [seat.name for seat in cast if text in room.log_texts(seat)]
 
 
@@ -13,8 +15,8 @@ def test_words_reach_everyone_or_one_side_and_the_gm():
     room.do(cast[1], "say", text="Ahoy")
     room.do(cast[1], "say", text="Wear ship", to="side")
 
-    assert hearers(room, cast, "Ahoy") == ["Gwen", "Ann", "Bob", "Sam"]
-    assert hearers(room, cast, "Wear ship") == ["Gwen", "Ann"]
+    assert recipients(room, cast, "Ahoy") == ["Gwen", "Ann", "Bob", "Sam"]
+    assert recipients(room, cast, "Wear ship") == ["Gwen", "Ann"]
 
 
 def test_spectators_reach_players_only_if_the_host_allows():
@@ -23,8 +25,8 @@ def test_spectators_reach_players_only_if_the_host_allows():
     room.do(cast[0], "set_spectators", heard=True)
     room.do(cast[2], "say", text="Good game")
 
-    assert hearers(room, cast, "Rake her!") == ["Sam"]
-    assert hearers(room, cast, "Good game") == ["Ann", "Bob", "Sam"]
+    assert recipients(room, cast, "Rake her!") == ["Sam"]
+    assert recipients(room, cast, "Good game") == ["Ann", "Bob", "Sam"]
 
 
 def test_a_sides_talk_leaves_no_gap_in_the_others_log_or_revisions():
@@ -72,8 +74,8 @@ def test_only_a_gm_can_address_one_side_or_the_spectators():
     with pytest.raises(Malformed, match="`to`"):
         room.do(cast[1], "say", text="Psst", to="spectators")
 
-    assert hearers(room, cast, "Mind the shoal") == ["Gwen", "Bob"]
-    assert hearers(room, cast, "Watch this") == ["Gwen", "Sam"]
+    assert recipients(room, cast, "Mind the shoal") == ["Gwen", "Bob"]
+    assert recipients(room, cast, "Watch this") == ["Gwen", "Sam"]
 
 
 def test_nobody_can_pass_for_a_player():

@@ -15,7 +15,7 @@ from tests.support.room import Room, duel
 
 
 def sailing_east():
-    """A square short of Cormorant, with her course sealed."""
+    """Return a room and its seats, with Ann's course sealed a square short of Cormorant."""
     room = Room(NARROWS)
     gm, ann = room.join("Gwen", "gm"), room.join("Ann", side="crew")
     room.do(gm, "fit_out", ship="wayfarer", navigator=20)

@@ -13,7 +13,7 @@ SIDES = ("blue", "red", "green", "gold", "violet", "teal", "grey", "umber")
 
 
 def seat_on(room, side, name):
-    """Whoever must agree does."""
+    """Seat a newcomer on a side, with the consent of whoever must agree."""
     seat = room.join(name, side=side)
     for request in room.views["gm"]["requests"].values():
         room.decide(room.table.room.seats[request["deciders"][0]])
@@ -21,7 +21,7 @@ def seat_on(room, side, name):
 
 
 def seated(scenario, *sides, gm=False, start=True):
-    """A room, and its seats with the host's first."""
+    """Return a room, and its seats with the host's first."""
     room = Room(scenario)
     cast = [room.join("Gwen", "gm")] if gm else []
     cast += [seat_on(room, side, f"Player {number}") for number, side in enumerate(sides)]
@@ -31,7 +31,7 @@ def seated(scenario, *sides, gm=False, start=True):
 
 
 def play_until(room, number):
-    """People give their default orders and the computer its own. Returns who was asked."""
+    """Give people's default orders and the computer's own, and return who was asked."""
     asked = set()
     while room.table.scene.turn < number:
         if due := computer.next_due(room.table):

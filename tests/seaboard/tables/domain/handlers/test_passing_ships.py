@@ -16,7 +16,10 @@ from tests.support.room import Room
 
 @pytest.fixture
 def prize():
-    """Ann's Ajax has taken Xebec. Cat has Diana, Bob has Zephyr, and Gwen is the GM."""
+    """Return a room in which Ann's Ajax has taken Xebec, and its seats.
+
+    Cat has Diana, Bob has Zephyr, and Gwen is the GM.
+    """
     ships = ship("a"), ship("d", (-15, 7)), ship("x", (1, 0)), ship("z", (15, -7))
     room = Room(parse(scenario(*ships, velocity=0), WSIM.scenario_type))
     gwen = room.join("Gwen", "gm")

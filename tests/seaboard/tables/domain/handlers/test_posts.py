@@ -1,3 +1,5 @@
+"""Dealing a side's posts, and passing them between teammates."""
+
 import pytest
 
 from seaboard.errors import Conflict, Forbidden
@@ -6,7 +8,10 @@ from tests.support.room import BRITAIN, Room
 
 @pytest.fixture
 def lissa():
-    """Ann, the host, and Cat share four British frigates. Bob has the French."""
+    """Return a room at Lissa, and its seats.
+
+    Ann, the host, and Cat share four British frigates. Bob has the French.
+    """
     room = Room("wsim/lissa")
     ann, bob = room.join("Ann", side=BRITAIN), room.join("Bob", side="france")
     cat = room.join("Cat", side=BRITAIN)

@@ -11,8 +11,11 @@ from tests.seaboard.tables.domain.handlers.campaigns import ships_of, start_a_ra
 from tests.support.room import AMERICA, BRITAIN, duel
 
 
-def crowd():
-    """Ann, the host, and Cat are Britain. Bob is America, and Dee and Eve have no side."""
+def every_kind_of_seat():
+    """Return a room with a seat of every kind, and the seats by name.
+
+    Ann, the host, and Cat are Britain. Bob is America, and Dee and Eve have no side.
+    """
     room, ann, bob, sam = duel(start=False)
     seats = {"ann": ann, "bob": bob, "sam": sam}
     seats |= {name.lower(): room.join(name) for name in ("Cat", "Dee", "Eve")}
@@ -50,18 +53,18 @@ def relinkable(room, seats, asker):
     ],
 )
 def test_who_may_relink_whom(asker, allowed):
-    assert relinkable(*crowd(), asker) == allowed
+    assert relinkable(*every_kind_of_seat(), asker) == allowed
 
 
 def test_a_blind_gm_cannot_borrow_the_sight_that_spectators_are_granted():
-    room, seats = crowd()
+    room, seats = every_kind_of_seat()
     room.do(seats["gwen"], "set_spectators", see_all=True)
 
     assert relinkable(room, seats, "gus") == {"ann", "cat"}
 
 
 def test_asking_to_join_a_side_gives_no_right():
-    room, seats = crowd()
+    room, seats = every_kind_of_seat()
     room.do(seats["dee"], "take_side", side=AMERICA)
 
     assert relinkable(room, seats, "dee") == set()
@@ -108,7 +111,7 @@ def renewed_by(room, seat, subject):
 
 
 def test_the_gm_becomes_host_when_a_player_relinks_the_host_and_a_grant_goes_on():
-    room, seats = crowd()
+    room, seats = every_kind_of_seat()
     room.do(seats["gwen"], "set_spectators", see_all=True)
     for asker, subject in (("ann", "cat"), ("gwen", "ann"), ("gus", "ann")):
         relink(room, seats[asker], seats[subject])
@@ -170,7 +173,7 @@ def test_a_host_who_is_relinked_in_a_battle_is_not_host_when_the_voyages_grant_r
     ],
 )
 def test_the_invites_that_would_show_the_old_holder_secrets_are_renewed(subject, see_all, renewed):
-    room, seats = crowd()
+    room, seats = every_kind_of_seat()
     room.do(seats["gwen"], "set_spectators", see_all=see_all)
 
     def work(change):
@@ -231,7 +234,7 @@ def test_a_rival_on_the_voyage_is_no_teammate_in_a_battle_and_a_shipmate_still_i
     ],
 )
 def test_the_table_is_warned_once_when_a_links_maker_could_gain_by_it(do, fields):
-    room, seats = crowd()
+    room, seats = every_kind_of_seat()
     relink(room, seats["ann"], seats["cat"])
 
     def warnings():

@@ -1,3 +1,5 @@
+"""Taking sides, and the consent that is needed to see a secret."""
+
 import pytest
 
 from rules.core.refusals import Malformed

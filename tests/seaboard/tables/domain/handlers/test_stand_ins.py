@@ -28,7 +28,7 @@ def pass_to_the_computer(room, host, seat):
 
 
 def teammates():
-    """Lissa in play, with the first side's fleet shared between Ann and Cat."""
+    """Return Lissa in play and its seats, with the first fleet shared between Ann and Cat."""
     room, ann, bob = rivals("wsim/lissa")
     cat = room.join("Cat")
     room.do(ann, "give_side", side=room.audience(ann), to=cat.number)

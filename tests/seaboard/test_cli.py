@@ -1,3 +1,5 @@
+"""The `seaboard` command's output, and its one-line errors."""
+
 import json
 import logging
 import subprocess

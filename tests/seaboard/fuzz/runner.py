@@ -22,7 +22,7 @@ _seeded = settings(
 
 
 def fuzzed(few, many, **strategies):
-    """As `given`. The test's other arguments are left to pytest."""
+    """Decorate a test as Hypothesis' `given` does, leaving its other arguments to pytest."""
 
     def decorate(test):
         @wraps(test)
@@ -40,11 +40,14 @@ def fuzzed(few, many, **strategies):
 
 
 def note(sent):
-    """Shown if the property fails."""
+    """Record something to be shown if the property fails."""
     if hypothesis.currently_in_test_context():
         hypothesis.note(ascii(sent))
 
 
 def sometimes(happens):
-    """For showing that what is made up gets past the decoder, without which a property is idle."""
+    """Return whether a thing happens for any of many seeds.
+
+    A property proves nothing unless some of what is made up gets past the decoder.
+    """
     return any(happens(Random(seed)) for seed in range(500))

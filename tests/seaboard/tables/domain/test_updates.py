@@ -1,3 +1,5 @@
+"""The patches that turn one view into the next."""
+
 from hypothesis import given, settings
 from hypothesis import strategies as st
 

@@ -1,15 +1,18 @@
-"""What must hold of a real server and its tables, whatever was sent."""
+"""Checks that must hold of a real server and its tables, whatever was sent."""
 
 from contextlib import contextmanager
 
-from tests.seaboard.fuzz.properties import check_wording
+from tests.seaboard.fuzz.table_checks import check_wording
 from tests.support.client import Seat, until
 
 _READS = ["/pieces", "/battles", "/log?before=5", "/whispers", "/replay?turn=1", "/export"]
 
 
 def check_answer(answer):
-    """A socket has no status, so the server's own failures are known by their words."""
+    """Check that an answer is a success or a clear refusal.
+
+    A socket has no status, so the server's own failures are known by their words.
+    """
     if answer.get("ok") is False:
         check_wording(answer["error"])
         assert "server failed" not in answer["error"]
@@ -33,7 +36,7 @@ def nothing_logged(server):
 
 
 def seats_at(gm):
-    """The GM first, and then a new player for each side."""
+    """Return the GM's seat, and then a new player's for each side."""
     seats = [gm]
     for side in gm.view["sides"]:
         seats.append(gm.invite(f"Captain {len(seats)}"))
@@ -46,7 +49,7 @@ def imported_seats(server, made):
 
 
 def check_plays_on(seats):
-    """It can be read in every way, and takes the next order that it asks for."""
+    """Check that a table can be read in every way, and takes the next order that it asks for."""
     for path in _READS:
         succeeded(*seats[0].call(path))
     for command in [{"do": "pause", "paused": False}, {"do": "start"}]:
@@ -56,7 +59,10 @@ def check_plays_on(seats):
 
 
 def _has_played(seat):
-    """Or has no game to play. The computer may get in first, and then it is asked again."""
+    """Give the next order, and return whether it was taken or there is none to give.
+
+    The computer may get in first, and then this is called again.
+    """
     view = seat.view
     if view["status"] != "playing" or view.get("archived") or view["waiting"].get("computer"):
         return True
@@ -64,6 +70,6 @@ def _has_played(seat):
     return bool(order) and succeeded(*seat.send(**order))
 
 
-def clear_away(seats):
-    """Or its computer captains would play on beside the next example."""
+def delete_table(seats):
+    """Delete a table, so that its computer captains do not play on beside the next example."""
     any(succeeded(*seat.send("delete_table")) for seat in seats)

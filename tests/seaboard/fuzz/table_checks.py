@@ -1,4 +1,4 @@
-"""What must hold, whatever was sent."""
+"""Checks that must hold of a table in memory, whatever was sent."""
 
 import re
 from contextlib import contextmanager, suppress
@@ -15,8 +15,8 @@ from seaboard.tables.domain import dispatch
 from seaboard.tables.domain.handlers import play
 from seaboard.tables.domain.handlers.gm import control_forms
 from seaboard.tables.domain.state import Status
-from tests.seaboard.fuzz.effort import note
 from tests.seaboard.fuzz.mutations import as_json
+from tests.seaboard.fuzz.runner import note
 
 LONGEST_REFUSAL = 1500
 _MOST_ORDERS_IN_A_STEP = 20
@@ -32,7 +32,7 @@ def check_wording(error):
 
 
 def check_refusal(refusal):
-    """It has a status that blames the asker, can be sent, and can be read."""
+    """Check that a refusal has a status that blames the asker, can be sent, and can be read."""
     assert 400 <= HTTP_STATUS[type(refusal)] < 500
     msgspec.json.encode(refusal_body(refusal))
     check_wording(str(refusal))
@@ -52,7 +52,7 @@ def stored(table):
 
 
 def send(room, seat, message):
-    """Whether it was accepted. It is previewed first, as the page would."""
+    """Preview a command as the page would, send it, and return whether it was accepted."""
     note((seat.number, message))
     table, before, data = room.table, stored(room.table), as_json(message)
     with refused_clearly_if_at_all():
@@ -68,7 +68,7 @@ def send(room, seat, message):
 
 
 def check_sound(room):
-    """It can be shown, stored, loaded and played on. This plays on in the room given."""
+    """Check that a table can be shown, stored, loaded and played on. This changes the room."""
     scene = room.table.scene
     msgspec.json.encode([room.views, room.logs, control_forms(scene)])
     for part in (room.table.room, scene.scenario, scene.options, scene.state):
@@ -84,7 +84,7 @@ def check_sound(room):
 
 
 def _start(room):
-    """The host may still be told what the lobby lacks."""
+    """Try to start the game. The host may still be told what the lobby lacks."""
     host = room.table.room.seats[room.table.room.host]
     with suppress(Refusal):
         for side in room.table.empty_sides:
@@ -107,7 +107,7 @@ def _move_on(room):
 
 
 def next_prompt(table):
-    """Somebody who is awaited, and their default order."""
+    """Return somebody who is awaited, and their default order."""
     scene = table.scene
     for actor in [*whole_sides(scene.game, scene.scenario), THE_TABLE, THE_GM]:
         if prompt := scene.game.prompt(scene.view(Audience(actor.side)), actor):

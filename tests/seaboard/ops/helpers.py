@@ -31,7 +31,7 @@ def error_of(run):
 
 
 def startup_output(server):
-    """What it printed after its first line."""
+    """Return what a server printed after its first line."""
     lines = [server.process.stdout.readline()]
     while lines[-1] and "Ctrl+C" not in lines[-1]:
         lines.append(server.process.stdout.readline())
@@ -43,7 +43,7 @@ def sqlite(file):
 
 
 class Browser:
-    """It keeps cookies as a browser does, and follows no redirect."""
+    """A client that keeps cookies as a browser does, and follows no redirect."""
 
     def __init__(self, port, origin=None, headers=None, connect=HTTPConnection):
         self.port, self.connect = port, connect

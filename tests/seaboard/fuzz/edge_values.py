@@ -25,6 +25,6 @@ def anything(rng):
 
 
 def spliced(rng, text):
-    """With something awkward put into it."""
+    """Return the text with an awkward piece put into it."""
     place = rng.choice([0, len(text), rng.randint(0, len(text))])
     return text[:place] + rng.choice(TEXTS) + text[place:]

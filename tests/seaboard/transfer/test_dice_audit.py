@@ -1,4 +1,4 @@
-"""Settling a doubt about the dice."""
+"""Checking a table's logged rolls against its dice keys."""
 
 import copy
 import json
@@ -21,7 +21,7 @@ from tests.support.transfer import (
 
 
 def play_past_a_rewind(duel):
-    """The wind is rolled for on the third turn: once under each of two keys."""
+    """Play so that the third turn's wind is rolled once under each of two keys."""
     play_until(3, duel.gm, duel.ann, duel.bob)
     duel.gm.do("rewind", turn=2)
     play_until(3, duel.gm, duel.ann, duel.bob)

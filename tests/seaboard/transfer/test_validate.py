@@ -1,4 +1,4 @@
-"""A file is bad input until it has been proved otherwise."""
+"""An import refuses a file that is malformed or contradicts itself."""
 
 import json
 import sqlite3

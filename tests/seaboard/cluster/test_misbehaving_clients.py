@@ -1,4 +1,4 @@
-"""Clients that never read, flood or stampede, while a `ReconnectingPlayers` plays."""
+"""Clients that never read, flood or reconnect all at once, while another table plays."""
 
 import asyncio
 import json
@@ -19,8 +19,8 @@ from tests.support.reconnecting import ReconnectingPlayers
 from tests.support.server import Server
 
 
-class Deaf:
-    """Says hello over a bare socket, and then reads nothing."""
+class NonReadingClient:
+    """A client that says hello over a bare socket, and then reads nothing."""
 
     def __init__(self, seat):
         self.socket = socket.socket()
@@ -38,7 +38,7 @@ class Deaf:
         return b"".join(self.protocol.data_to_send())
 
     def flood(self, message, megabytes):
-        """Whether the server took it all."""
+        """Send many messages, and return whether the server took them all."""
         frame = self.framed(message)
         self.socket.settimeout(1)
         with suppress(OSError):
@@ -59,7 +59,7 @@ def test_a_refused_client_on_a_slow_line_is_not_reset_before_it_answers(server):
     stranger = Seat.host(server)
     stranger.token = "not-a-key"
 
-    with closing(Deaf(stranger)) as slow:
+    with closing(NonReadingClient(stranger)) as slow:
         slow.socket.settimeout(15)
         while not slow.protocol.close_rcvd:
             slow.protocol.receive_data(slow.socket.recv(4096))
@@ -77,17 +77,20 @@ def megabytes_held(server):
 @pytest.mark.skipif(not Path("/proc/self/status").exists(), reason="memory is read from /proc")
 def test_a_client_that_asks_for_states_and_never_reads_them_is_left_waiting(server):
     """Each hello earns a whole state, so answering them all would take gigabytes."""
-    with ReconnectingPlayers(server) as company, closing(Deaf(company.duel.sam)) as deaf:
+    with (
+        ReconnectingPlayers(server) as company,
+        closing(NonReadingClient(company.duel.sam)) as non_reader,
+    ):
         before = megabytes_held(server)
 
-        assert not deaf.flood(deaf.hello, megabytes=50)
+        assert not non_reader.flood(non_reader.hello, megabytes=50)
         company.plays_on(10)
         assert megabytes_held(server) - before < 30
 
 
-def test_a_client_that_floods_is_shown_out(tmp_path):
+def test_a_client_that_floods_is_disconnected(tmp_path):
     with Server(tmp_path, SEABOARD_LIMITS="on") as server, ReconnectingPlayers(server) as company:
-        with closing(Deaf(company.duel.gm.invite("Flo", "spectator"))) as flooder:
+        with closing(NonReadingClient(company.duel.gm.invite("Flo", "spectator"))) as flooder:
             assert not flooder.flood({"type": "point", "x": 1, "y": 1}, megabytes=200)
 
         assert server.errors == ""
