@@ -130,7 +130,7 @@ def _add_damage_notice(logs: Logs, source: ExportSource) -> None:
     when = scene.turn_name if scene.started else "its setting up"
     notice = to_plain(Notice(text=f"The table was damaged, and is exported as of {when}."))
     place = {"turn": scene.turn, "at": timestamp()}
-    for name in logs.keys() & {*source.table.audiences, GRANTED}:
+    for name in filter(logs.get, (*source.table.audiences, GRANTED)):
         last = logs[name][-1]
         entry = notice | place | {"n": last.entry["n"] + 1}
         logs[name].append(msgspec.structs.replace(last, moment=source.version, entry=entry))
@@ -235,7 +235,7 @@ def _record_logs(source: ExportSource, seat: Seat) -> Logs:
     stored, whispers = build_logs(source.log_rows), whisper_log(seat.number)
     opened = {scene.number for scene in source.scenes if source.gives_keys(scene)}
     room = source.table.room
-    own, start = stored[room.log_name(seat.audience)], _start_of_log(room, seat)
+    own, start = stored.get(room.log_name(seat.audience), []), _start_of_log(room, seat)
     may_read = partial(room.may_read_whisper, seat.number)
     rolls = [line for line in stored[GM] if line.scene in opened and _is_about_dice(line)]
     logs = {

@@ -354,6 +354,19 @@ def test_a_bad_log_entry_is_replaced_by_a_notice(server):
     assert imports_at(server, exported(table.gm)) == 2
 
 
+@pytest.mark.parametrize("is_damaged", [False, True], ids=["sound state", "damaged state"])
+def test_a_table_whose_logs_are_lost_is_still_exported_by_everyone(server, is_damaged):
+    table = at_turn(server, 2)
+    server.query("DELETE FROM tables_logentry WHERE table_id = %s", table.gm.table)
+    if is_damaged:
+        cut_short(table.gm)
+
+    files = [exported(seat) for seat in (table.gm, table.ann, table.sam)]
+
+    assert [file["seaboard"] for file in files] == ["table", "record", "record"]
+    assert imports_at(server, files[0]) == 2
+
+
 def back_from_a_shown_battle(server):
     """Return the GM and Ann, on a voyage that has had secret rolls since its battle."""
     gm, ann = at_a_meeting(server)
