@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.games.skirmish.test_orders import at_ajax_s_turn
+from tests.browser.games.skirmish.test_orders import duel_at_first_move_of_ajax
 from tests.browser.games.skirmish.test_play import legs
 from tests.browser.support.chromium import PHONE, button, log, prompt
 from tests.support.games.skirmish import ENE, N, ship
@@ -16,7 +16,7 @@ def sailing_on(page):
 
 
 def test_maneuverability_eight_goes_right_round_by_the_stern_and_tacks_with_seven(visitors, server):
-    ann = visitors.seated(at_ajax_s_turn(server, ship("a", maneuverability=8)).ann)
+    ann = visitors.seated(duel_at_first_move_of_ajax(server, ship("a", maneuverability=8)).ann)
 
     button(ann, "Tack").click()
     expect(legs(ann)).to_contain_text(["7 to port"])
@@ -31,7 +31,7 @@ def test_maneuverability_eight_goes_right_round_by_the_stern_and_tacks_with_seve
 
 
 def test_a_tack_is_held_until_next_round_and_then_keeps_her_speed(visitors, server):
-    duel = at_ajax_s_turn(server, ship("a", heading=ENE, commander=4))
+    duel = duel_at_first_move_of_ajax(server, ship("a", heading=ENE, commander=4))
     ann = visitors.seated(duel.ann, PHONE)
 
     button(ann, "Tack").tap()
@@ -49,7 +49,7 @@ def test_a_tack_is_held_until_next_round_and_then_keeps_her_speed(visitors, serv
 
 
 def test_in_irons_at_maneuverability_zero_she_is_offered_one_heading(visitors, server):
-    duel = at_ajax_s_turn(server, ship("a", heading=N))
+    duel = duel_at_first_move_of_ajax(server, ship("a", heading=N))
     duel.gm.do("overrule", piece="ship", key="a", set={"in_irons": True})
     duel.gm.do("overrule", piece="damage", key="a", set={"rigging_disabled": True})
     ann = visitors.seated(duel.ann)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.games.skirmish.test_play import BRIGS, helm_on_screen, kestrel, legs
+from tests.browser.games.skirmish.test_play import BRIGS, kestrel, legs, moving_ship_on_screen
 from tests.browser.support.chromium import PHONE, button, log, prompt
 from tests.browser.support.touch_and_keys import (
     awkward_for_a_finger,
@@ -29,7 +29,7 @@ def test_a_move_is_dragged_steered_and_fired_by_touch(visitors, server):
     # The lobby's small chart has grown, and her ring with it.
     heading = ann.locator("[data-heading='5']")
     until(lambda: heading.bounding_box()["width"] >= 44)
-    x, y, foot = helm_on_screen(ann)
+    x, y, foot = moving_ship_on_screen(ann)
     swipe(ann, (x, y), (x + 8 * foot, y), (x + 15 * foot, y))
     expect(button(ann, "Undo")).to_be_enabled()
     expect(ann.get_by_label("Feet in leg 1")).to_have_value("15")
