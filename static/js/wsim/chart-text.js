@@ -8,7 +8,8 @@ import { COMPASS, centre, distance, hexesIn } from "../chart/hex/grid.js";
 import { describePosition, factSentence, nearestFirst } from "../game/describe.js";
 import { audienceName } from "../game/seats.js";
 import { pluralize } from "../lib/text.js";
-import { allShips, amidships, chosenShip, hexesOf, middleOf, poseOf, shipById } from "./ships.js";
+import { amidships, hexesOf, middleOf, poseOf } from "./chart/poses.js";
+import { allShips, chosenShip, shipById } from "./ships.js";
 import { ATTITUDES, absentWords, conditions, fogWords, squaresLeft } from "./wording.js";
 
 /** Return the chart in words, a sentence to a line. Bearings are from the chosen ship.

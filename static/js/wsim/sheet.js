@@ -51,18 +51,11 @@ function roster(context, side, index, chosen) {
   const { points, sea } = context.view.game;
   const ships = allShips(context.view).filter((ship) => ship.side === side.id);
   const gone = Object.values(sea.withdrawn).filter((ship) => ship.side === side.id);
+  const score = h("small", null, `${pluralize(points[side.id], "point")} scored`);
+  const buttons = ships.map((ship) => rosterButton(context, ship, ship === chosen));
   return [
-    h(
-      "h2.title",
-      null,
-      h("span", null, flag(index), side.name),
-      h("small", null, `${pluralize(points[side.id], "point")} scored`),
-    ),
-    h(
-      "div.roster",
-      null,
-      ships.map((ship) => rosterButton(context, ship, ship === chosen)),
-    ),
+    h("h2.title", null, h("span", null, flag(index), side.name), score),
+    h("div.roster", null, buttons),
     gone.length > 0 &&
       h("p.hint", null, `Withdrawn: ${joinWithAnd(gone.map(({ name }) => name))}.`),
     absentWords(context.view, side.id).map((words) => h("p.hint", null, words)),
@@ -86,6 +79,7 @@ function shipSheet(view, ship) {
   const mustered = ship.parties?.flatMap(({ sections }) => sections);
   const quality = ship.prize_quality ?? build.quality;
   const figures = `${build.rate} guns · ${quality} crew · ${pluralize(build.turning, "turn")} a move`;
+  const worth = h("span.load", null, `worth ${build.points}`);
   return sheetFrame(
     view,
     ship,
@@ -93,10 +87,7 @@ function shipSheet(view, ship) {
     h(
       "dl",
       null,
-      row("Hull", [
-        boxes([ship.hull], [build.hull]),
-        h("span.load", null, `worth ${build.points}`),
-      ]),
+      row("Hull", [boxes([ship.hull], [build.hull]), worth]),
       row(capitalize(crewName(ship)), boxes(ship.crew, fullCrew(ship), "", mustered)),
       ship.idle_crew && row("Idle crew", boxes(ship.idle_crew, build.crew)),
       ship.prisoners && row("Prisoners", boxes(ship.prisoners.crew, build.crew)),
@@ -113,26 +104,20 @@ function row(name, content) {
   return [h("dt", { key: name }, name), h("dd", { key: name }, content)];
 }
 
-/** @param {number[]} left @param {number[]} [whole] @param {string} [kind]
- * @param {number[]} [mustered] the sections that are in a party */
-function boxes(left, whole, kind = "", mustered = []) {
+/** Draw a box for each square, section by section, with those that are lost crossed off.
+ * @param {number[]} left @param {number[]} [whole] @param {string} [kind]
+ * @param {number[]} [inParties] the sections that are in a party */
+function boxes(left, whole, kind = "", inParties = []) {
+  const sections = (whole ?? left).map((squares, section) => {
+    const [lost, mustered] = [squares - left[section], inParties.includes(section)];
+    const cells = Array.from({ length: Math.max(squares, left[section]) }, (_, index) =>
+      h("i", { class: { lost: index < lost, mustered } }),
+    );
+    return h("span.section", null, cells);
+  });
   const label = `${outOf(left, whole)} ${kind}`.trim();
-  const sections = (whole ?? left).map((squares, section) =>
-    h(
-      "span.section",
-      null,
-      Array.from({ length: Math.max(squares, left[section]) }, (_, index) =>
-        h("i", {
-          class: { lost: index < squares - left[section], mustered: mustered.includes(section) },
-        }),
-      ),
-    ),
-  );
-  return h(
-    "span.boxes",
-    { key: kind, role: "img", "aria-label": label, "data-kind": kind },
-    sections,
-  );
+  const props = { key: kind, role: "img", "aria-label": label, "data-kind": kind };
+  return h("span.boxes", props, sections);
 }
 
 /** @param {View} view @param {Ship} ship @param {Broadside} side */

@@ -1,14 +1,12 @@
-/** Finding ships in a view, and where they lie on the chart. */
+/** Finding ships in a view, asking about them, and choosing one. */
 
 /** @import {SeatView} from "#types/table" */
-/** @import {Battery, Broadside, Charge, Choices, Position, Ship} from "#types/wsim" */
-/** @import {Point} from "../chart/geometry.js" */
+/** @import {Battery, Broadside, Charge, Choices, Ship} from "#types/wsim" */
 /** @import {Context, View} from "./types.js" */
 import { boundingBox, toward } from "../chart/geometry.js";
-import { centre, neighbour, SPAN } from "../chart/hex/grid.js";
+import { centre, SPAN } from "../chart/hex/grid.js";
 import { mySeat } from "../game/seats.js";
-
-/** @typedef {Point & {angle: number}} Pose the centre of the bow's hex, and the heading */
+import { poseOf } from "./chart/poses.js";
 
 /** @type {Broadside[]} */
 export const BROADSIDES = ["port", "starboard"];
@@ -135,31 +133,4 @@ export function reachablePoints(view, ship) {
   const bow = poseOf(ship.position);
   const { courses = [] } = choicesOf(view, ship);
   return [bow, toward(bow, bow.angle, -60), ...courses.map(({ end }) => centre(end.bow))];
-}
-
-/** Return a position as a point and an angle on the chart.
- * @param {Position} position @returns {Pose} */
-export function poseOf({ bow, heading }) {
-  return { ...centre(bow), angle: heading * 60 };
-}
-
-/** Return the hexes of her bow and her stern. @param {Position} position */
-export function hexesOf({ bow, heading }) {
-  return [bow, neighbour(bow, (heading + 3) % 6)];
-}
-
-/** Return the middle of a ship that has a pose. @param {Pose} pose */
-export function amidships(pose) {
-  return toward(pose, pose.angle, -SPAN / 2);
-}
-
-/** Return the middle of a ship that lies at a position. @param {Position} position */
-export function middleOf(position) {
-  return amidships(poseOf(position));
-}
-
-/** Return the angle straight out from one of her sides.
- * @param {Pose} pose @param {Broadside} side */
-export function abeam({ angle }, side) {
-  return angle + (side === "port" ? -90 : 90);
 }

@@ -2,15 +2,16 @@
 
 /** @import {Position, Ship} from "#types/wsim" */
 /** @import {Point, Rect} from "../../chart/geometry.js" */
-/** @import {Pose} from "../ships.js" */
 /** @import {View} from "../types.js" */
+/** @import {Pose} from "./poses.js" */
 import { clamp, svgTransform } from "../../chart/geometry.js";
 import { fogBeyond } from "../../chart/hex/marks.js";
 import { claimBox, textExtent, textProps } from "../../chart/labels.js";
 import { h } from "../../lib/dom.js";
-import { allShips, amidships, hexesOf, middleOf } from "../ships.js";
+import { allShips } from "../ships.js";
 import { unseenWords } from "../wording.js";
-import { colourOf, hullPath, placedAt } from "./hull.js";
+import { colourOf, hullPath } from "./hull.js";
+import { amidships, hexesOf, middleOf, placedAt } from "./poses.js";
 
 const CLOSE_UP_SCALE = 0.8;
 /** The hull of every mark, since a mark does not say how big she was. */
@@ -35,16 +36,10 @@ export function absentShips(view, scale, isStill) {
   const label = (/** @type {string} */ full, brief = "") => (isCrowded ? brief : full);
   /** @type {Rect[]} */
   const taken = [];
-  const lost = Object.entries(last_seen).map(([id, mark]) =>
-    absentShip(
-      view,
-      "last-seen",
-      { id, ...mark },
-      label(`${mark.name}, seen on turn ${mark.turn}`, isStill ? mark.name : ""),
-      scale,
-      taken,
-    ),
-  );
+  const lost = Object.entries(last_seen).map(([id, mark]) => {
+    const words = label(`${mark.name}, seen on turn ${mark.turn}`, isStill ? mark.name : "");
+    return absentShip(view, "last-seen", { id, ...mark }, words, scale, taken);
+  });
   const coming = Object.values(expected).map(({ ship, turn }) =>
     absentShip(
       view,

@@ -7,8 +7,9 @@ import { clamp, svgTransform, toward } from "../../chart/geometry.js";
 import { balls, burst, FLIGHT, risingText, smoke } from "../../chart/gunfire.js";
 import { centre } from "../../chart/hex/grid.js";
 import { h } from "../../lib/dom.js";
-import { abeam, middleOf, poseOf, shipById } from "../ships.js";
+import { shipById } from "../ships.js";
 import { hitsInWords } from "../wording.js";
+import { abeam, middleOf, poseOf } from "./poses.js";
 import { isGunfire } from "./timeline.js";
 
 const GUN_PORTS = [0, 11, 22, 33, 44, 55];

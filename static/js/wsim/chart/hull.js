@@ -3,12 +3,11 @@
 /** @import {Build, Position, Ship} from "#types/wsim" */
 /** @import {View} from "../types.js" */
 import { sideClass } from "../../chart/flags.js";
-import { svgTransform } from "../../chart/geometry.js";
-import { centre } from "../../chart/hex/grid.js";
 import { drawShip, MAX_GUNS_DRAWN, hullPath as outline } from "../../chart/ship.js";
 import { sideIndex } from "../../game/seats.js";
 import { h } from "../../lib/dom.js";
 import { BROADSIDES, batteriesOf, isFighting } from "../ships.js";
+import { placedAt } from "./poses.js";
 
 /** Half the width of a hull, by the ship's class. */
 const HALF_BEAM = [0, 16.5, 15, 12.5, 13, 11];
@@ -68,9 +67,4 @@ export function colourOf(view, { side }) {
  * @param {Build} build @param {Position} position */
 export function hullOutline(build, position) {
   return h("path.outline", { d: `${hullPath(build)}M0 -22V-33`, transform: placedAt(position) });
-}
-
-/** Return the transform that puts a drawing of a ship at a position. @param {Position} position */
-export function placedAt({ bow, heading }) {
-  return svgTransform(centre(bow), heading * 60);
 }

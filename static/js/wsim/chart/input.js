@@ -1,6 +1,6 @@
 /** Taps on the chart: on a ship, or on a hex or a heading that her move can end on. */
 
-/** @import {Course, Ship} from "#types/wsim" */
+/** @import {Ship} from "#types/wsim" */
 /** @import {Point} from "../../chart/geometry.js" */
 /** @import {Context, View} from "../types.js" */
 import { svgTransform } from "../../chart/geometry.js";
@@ -10,16 +10,8 @@ import { groupBy } from "../../lib/data.js";
 import { h } from "../../lib/dom.js";
 import { actionOf, isBlank, plotPreview, setPlot } from "../draft.js";
 import { setFire } from "../gun-orders.js";
-import {
-  allShips,
-  BROADSIDES,
-  choicesOf,
-  chooseShip,
-  closeUp,
-  hexesOf,
-  orderingShip,
-  poseOf,
-} from "../ships.js";
+import { allShips, BROADSIDES, choicesOf, chooseShip, closeUp, orderingShip } from "../ships.js";
+import { hexesOf, poseOf } from "./poses.js";
 
 /** Draw the hexes that her bow can reach, which go under the ships, and their dots, which go over
  * them. A tap takes the plainest way to a hex, and each further tap another heading there.
@@ -49,16 +41,12 @@ export function destinations(context, ship, scale) {
       h("circle", { r: 4.5 }),
     ),
   );
-  const handles = stops
-    .flatMap(({ others }) => others)
-    .map((course) => handle(context, ship, course, scale));
+  const otherHeadings = stops.flatMap(({ others }) => others);
+  const handles = otherHeadings.map(({ plot, end }) => {
+    const onclick = () => setPlot(context, ship, plot);
+    return headingHandle(poseOf(end), plot, scale, { "data-plot": plot, onclick });
+  });
   return { hexes, dots: [dots, scale > 0.45 && handles] };
-}
-
-/** @param {Context} context @param {Ship} ship @param {Course} course @param {number} scale */
-function handle(context, ship, { plot, end }, scale) {
-  const onclick = () => setPlot(context, ship, plot);
-  return headingHandle(poseOf(end), plot, scale, { "data-plot": plot, onclick });
 }
 
 /** Choose a ship, and aim at her any broadside of ours that bears and is not on her already.

@@ -2,21 +2,15 @@
 
 /** @import {Ship} from "#types/wsim" */
 /** @import {Rect} from "../../chart/geometry.js" */
-/** @import {Pose} from "../ships.js" */
 /** @import {Context, View, Viewport} from "../types.js" */
+/** @import {Pose} from "./poses.js" */
 import { toward } from "../../chart/geometry.js";
 import { boxBeyond, claimBox, letterSize, textExtent, textProps } from "../../chart/labels.js";
 import { h } from "../../lib/dom.js";
-import {
-  allShips,
-  amidships,
-  chooseShip,
-  chosenShip,
-  isFighting,
-  isFleetAction,
-} from "../ships.js";
+import { allShips, chooseShip, chosenShip, isFighting, isFleetAction } from "../ships.js";
 import { unseenWords } from "../wording.js";
 import { colourOf } from "./hull.js";
+import { amidships } from "./poses.js";
 
 const SMALLEST_FLEET_SCALE = 0.22;
 const HALF_BEAM = 24;

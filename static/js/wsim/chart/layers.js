@@ -2,8 +2,8 @@
 
 /** @import {Ship} from "#types/wsim" */
 /** @import {Child} from "../../lib/dom.js" */
-/** @import {Pose} from "../ships.js" */
 /** @import {Context, Entry, View, Viewport} from "../types.js" */
+/** @import {Pose} from "./poses.js" */
 import { sideClass } from "../../chart/flags.js";
 import { boundingBox, linePath, ORIGIN, svgTransform } from "../../chart/geometry.js";
 import { coast } from "../../chart/hex/coast.js";
@@ -13,20 +13,14 @@ import { sideIndex } from "../../game/seats.js";
 import { battleTracks } from "../../game/tracks.js";
 import { h } from "../../lib/dom.js";
 import { plotPreview } from "../draft.js";
-import {
-  allShips,
-  chosenShip,
-  isFighting,
-  orderingShip,
-  poseOf,
-  reachablePoints,
-} from "../ships.js";
+import { allShips, chosenShip, isFighting, orderingShip, reachablePoints } from "../ships.js";
 import { absentShips, fogLayer, unseenMarks } from "./concealment.js";
 import { effects } from "./effects.js";
 import { shipDrawing } from "./hull.js";
 import { destinations, tapShip } from "./input.js";
 import { shipLabels } from "./labels.js";
 import { clashMarks, fieldsOfFire, ghosts, linesOfFire, speedRing } from "./plans.js";
+import { poseOf } from "./poses.js";
 import { tackle } from "./tackle.js";
 import { animatedPose, isMove, progress, replayEntries, stillUnderFire } from "./timeline.js";
 

@@ -8,17 +8,9 @@ import { regionPath } from "../../chart/hex/marks.js";
 import { cacheByIdentity } from "../../lib/data.js";
 import { h } from "../../lib/dom.js";
 import { clashes, isBlank, plotPreview } from "../draft.js";
-import {
-  abeam,
-  allShips,
-  amidships,
-  BROADSIDES,
-  chosenShip,
-  middleOf,
-  poseOf,
-  shipById,
-} from "../ships.js";
-import { colourOf, hullOutline, placedAt } from "./hull.js";
+import { allShips, BROADSIDES, chosenShip, shipById } from "../ships.js";
+import { colourOf, hullOutline } from "./hull.js";
+import { abeam, amidships, middleOf, placedAt, poseOf } from "./poses.js";
 
 const RING_RADIUS = 59;
 const FIELD_LABEL_DISTANCE = 250;
@@ -45,23 +37,13 @@ export function fieldsOfFire(view, position, ship, planned) {
 export function speedRing(view, ship, scale) {
   const size = `scale(${clamp(0.9 / scale, 1, 2)})`;
   const middle = middleOf(ship.position);
-  const speeds = view.game.particulars[ship.id].allowances.map((speed, heading) =>
-    h(
-      "g.speed",
-      {
-        transform: `${svgTransform(toward(middle, heading * 60, RING_RADIUS))} ${size}`,
-        class: { still: speed === 0 },
-      },
-      h("circle", { r: 8 }),
-      h("text", { y: 3.8 }, speed),
-    ),
-  );
-  return h(
-    "g.ring",
-    null,
-    h("circle.hoop", { cx: middle.x, cy: middle.y, r: RING_RADIUS }),
-    speeds,
-  );
+  const speeds = view.game.particulars[ship.id].allowances.map((speed, heading) => {
+    const transform = `${svgTransform(toward(middle, heading * 60, RING_RADIUS))} ${size}`;
+    const props = { transform, class: { still: speed === 0 } };
+    return h("g.speed", props, h("circle", { r: 8 }), h("text", { y: 3.8 }, speed));
+  });
+  const hoop = h("circle.hoop", { cx: middle.x, cy: middle.y, r: RING_RADIUS });
+  return h("g.ring", null, hoop, speeds);
 }
 
 /** Draw the track and the end of every plot that we know of, whether drafted or sealed.
@@ -77,13 +59,10 @@ export function ghosts(context) {
     const end = track[track.length - 1];
     if (isBlank(context, ship)) return usualCourse(ship, track, end);
 
+    const classes = { planned: drafted, chosen: ship === chosen, ...colourOf(view, ship) };
     return h(
       "g.ghost",
-      {
-        key: ship.id,
-        "data-ship": ship.id,
-        class: { planned: drafted, chosen: ship === chosen, ...colourOf(view, ship) },
-      },
+      { key: ship.id, "data-ship": ship.id, class: classes },
       h("path.track", { d: linePath(track.map(poseOf)) }),
       hullOutline(ship.build, end),
     );
@@ -111,10 +90,8 @@ export function linesOfFire(context) {
     const colour = { planned: drafted, ...colourOf(view, ship) };
     return BROADSIDES.map((side) => {
       const target = fire?.[side] && shipById(view, fire[side].target);
-      return (
-        target &&
-        h("g.aim", { key: `${ship.id}/${side}`, class: colour }, lineOfFire(ship, side, target))
-      );
+      const props = { key: `${ship.id}/${side}`, class: colour };
+      return target && h("g.aim", props, lineOfFire(ship, side, target));
     });
   });
 }
@@ -124,14 +101,10 @@ function lineOfFire(ship, side, target) {
   const pose = poseOf(ship.position);
   const from = toward(amidships(pose), abeam(pose, side), 18);
   const to = middleOf(target.position);
+  const sight = [h("circle", { r: 13 }), h("path", { d: "M0 -19V-7M0 19V7M-19 0H-7M19 0H7" })];
   return [
     h("path.track", { d: linePath([from, to]) }),
-    h(
-      "g.sight",
-      { transform: svgTransform(to) },
-      h("circle", { r: 13 }),
-      h("path", { d: "M0 -19V-7M0 19V7M-19 0H-7M19 0H7" }),
-    ),
+    h("g.sight", { transform: svgTransform(to) }, sight),
   ];
 }
 

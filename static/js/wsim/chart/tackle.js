@@ -4,8 +4,9 @@
 /** @import {View} from "../types.js" */
 import { bearing, lerpPoint, linePath, svgTransform, toward } from "../../chart/geometry.js";
 import { h } from "../../lib/dom.js";
-import { allShips, poseOf, shipById } from "../ships.js";
-import { colourOf, placedAt } from "./hull.js";
+import { allShips, shipById } from "../ships.js";
+import { colourOf } from "./hull.js";
+import { placedAt, poseOf } from "./poses.js";
 
 /** Draw every ship's fouls, grapples, anchor and boarders. @param {View} view */
 export function tackle(view) {

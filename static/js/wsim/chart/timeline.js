@@ -1,10 +1,10 @@
 /** When each event of a turn is shown, and where the ships are meanwhile. */
 
 /** @import {Position, Ship} from "#types/wsim" */
-/** @import {Pose} from "../ships.js" */
 /** @import {Entry, Viewport} from "../types.js" */
+/** @import {Pose} from "./poses.js" */
 import { lerpPoint, signedAngle } from "../../chart/geometry.js";
-import { poseOf } from "../ships.js";
+import { poseOf } from "./poses.js";
 
 /**
  * @typedef {{entry: Entry, start: number, length: number}} Cue When an event is shown.

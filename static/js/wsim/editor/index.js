@@ -27,8 +27,8 @@ import { checkbox, numberInput } from "../../lib/controls.js";
 import { cacheByIdentity } from "../../lib/data.js";
 import { h } from "../../lib/dom.js";
 import { shipDrawing } from "../chart/hull.js";
+import { amidships, hexesOf, poseOf } from "../chart/poses.js";
 import { HURRICANE } from "../index.js";
-import { amidships, hexesOf, poseOf } from "../ships.js";
 import { catalogueChoices, fleetListButton } from "./fleet-list.js";
 
 const TOOLS = {

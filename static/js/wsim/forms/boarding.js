@@ -12,19 +12,16 @@ import { intentName } from "../wording.js";
 
 /** @typedef {Pick<Muster, "duty" | "target">} Task */
 
+const GRAPPLE_HINT =
+  "Grappled ships cannot move, and can board each other. Cutting comes after grappling, so it also resists a grapple thrown now.";
+
 /** Draw the choice to grapple, hold or cut, for each ship alongside her.
  * @param {Context} context @param {Ship} ship */
 export function grappleForm(context, ship) {
   const near = Object.entries(choicesOf(context.view, ship).alongside ?? {});
   return [
-    near.map(([other, chances]) =>
-      grappleChoice(context, ship, shipById(context.view, other), chances),
-    ),
-    h(
-      "p.hint",
-      null,
-      "Grappled ships cannot move, and can board each other. Cutting comes after grappling, so it also resists a grapple thrown now.",
-    ),
+    near.map(([id, chances]) => grappleChoice(context, ship, shipById(context.view, id), chances)),
+    h("p.hint", null, GRAPPLE_HINT),
   ];
 }
 

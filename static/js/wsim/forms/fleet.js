@@ -1,8 +1,7 @@
-/** The form for a captain of several ships: orders for them all, and what each one has been told.
- * */
+/** The form for a captain of several ships: orders for them all, and each one's in brief. */
 
 /** @import {Choices, Ship} from "#types/wsim" */
-/** @import {Broadsides, Context} from "../types.js" */
+/** @import {Context} from "../types.js" */
 import { button, icon } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import {
@@ -28,20 +27,13 @@ export function fleetForm(context, ordering) {
 
   const listed =
     step === "grapple" ? ships.filter((ship) => choicesOf(context.view, ship).alongside) : ships;
-  return [
-    step !== "grapple" &&
-      h(
-        "div.shortcuts.all-ships",
-        { role: "group", "aria-label": "All your ships" },
-        h("b", null, "All:"),
-        (step === "plot" ? sailingOrders : firingOrders)(context, ships),
-      ),
-    h(
-      "div.fleet-list",
-      null,
-      listed.map((ship) => shipButton(context, ship, ship === ordering)),
-    ),
-  ];
+  const buttons = listed.map((ship) => shipButton(context, ship, ship === ordering));
+  const list = h("div.fleet-list", null, buttons);
+  if (step === "grapple") return list;
+
+  const forAll = (step === "plot" ? sailingOrders : firingOrders)(context, ships);
+  const props = { role: "group", "aria-label": "All your ships" };
+  return [h("div.shortcuts.all-ships", props, h("b", null, "All:"), forAll), list];
 }
 
 /** @param {Context} context @param {Ship[]} ships */
@@ -69,11 +61,9 @@ function sailingOrders(context, ships) {
 /** @param {Context} context @param {Ship[]} ships */
 function firingOrders(context, ships) {
   const manned = ships.filter((ship) => !actionPreview(context, ship)?.idle_guns);
-  const order = (/** @type {(ship: Ship) => Broadsides} */ fire) =>
-    replaceFire(context, manned, fire);
   return [
-    button("Fire at will", () => order((ship) => fireAtWill(context, ship))),
-    button("Hold fire", () => order(() => ({}))),
+    button("Fire at will", () => replaceFire(context, manned, (s) => fireAtWill(context, s))),
+    button("Hold fire", () => replaceFire(context, manned, () => ({}))),
   ];
 }
 
@@ -83,11 +73,7 @@ function shipButton(context, ship, chosen) {
   const label = [
     h("i", null, ship.name),
     danger && [icon("triangle-alert"), h("span.unseen", null, danger)],
-    h(
-      "span.told",
-      null,
-      context.fault?.subject === ship.id ? "refused" : ordersInBrief(context, ship),
-    ),
+    h("span.told", null, ordersInBrief(context, ship)),
   ];
   return button(label, () => chooseShip(context, ship), {
     key: ship.id,
@@ -108,6 +94,8 @@ function dangerTo(context, ship) {
 
 /** @param {Context} context @param {Ship} ship */
 function ordersInBrief(context, ship) {
+  if (context.fault?.subject === ship.id) return "refused";
+
   const command = context.draft?.command;
   if (command?.do === "act") return actionInBrief(context, ship);
   if (command?.do === "grapple") {

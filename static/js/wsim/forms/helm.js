@@ -49,21 +49,13 @@ export function helmForm(context, ship) {
   const hasOthers = ourShips(context).some(
     (other) => other !== ship && !passing.along?.includes(other.name),
   );
+  const pass = passButtons(context, passing, hasOthers);
+  const outcome = held?.reason ?? (preview && describeOutcome(context, ship, preview));
   return [
     !held && plotField(context, ship, preview),
     !held && h("div.steps", null, steps),
-    h(
-      "div.shortcuts",
-      null,
-      !held && shortcuts(context, ship),
-      passButtons(context, passing, hasOthers),
-    ),
-    h(
-      "p.outcome",
-      { "aria-live": "polite" },
-      !isAtFault(context, ship) &&
-        (held?.reason ?? (preview && describeOutcome(context, ship, preview))),
-    ),
+    h("div.shortcuts", null, !held && shortcuts(context, ship), pass),
+    h("p.outcome", { "aria-live": "polite" }, !isAtFault(context, ship) && outcome),
     ship.fouled && unfoulForm(context, ship),
     anchorChoice(context, ship),
   ];
@@ -196,11 +188,8 @@ export function unfoulForm(context, ship) {
   const isKeeping = typeof order === "object" && "keep" in order;
   const { fouled } = ship;
   if (!fouled) {
-    return checkbox({
-      label: "If she fouls, try to get clear",
-      checked: order === true || isKeeping,
-      set: give,
-    });
+    const checked = order === true || isKeeping;
+    return checkbox({ label: "If she fouls, try to get clear", checked, set: give });
   }
 
   const isTried = (/** @type {string} */ id) => {

@@ -10,8 +10,8 @@ import { centre } from "../../chart/hex/grid.js";
 import { regionPath } from "../../chart/hex/marks.js";
 import { rose } from "../../chart/rose.js";
 import { h } from "../../lib/dom.js";
-import { hullOutline, placedAt, shipDrawing } from "../chart/hull.js";
-import { middleOf } from "../ships.js";
+import { hullOutline, shipDrawing } from "../chart/hull.js";
+import { middleOf, placedAt } from "../chart/poses.js";
 
 /**
  * @typedef {{ship: Ship, field: Hex[], winds: string[], terms: Record<string, string[]>}} Kit

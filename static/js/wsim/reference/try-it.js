@@ -17,7 +17,7 @@ import {
   textField,
   wordField,
 } from "../../reference/fields.js";
-import { hexesOf } from "../ships.js";
+import { hexesOf } from "../chart/poses.js";
 import { hitsInWords } from "../wording.js";
 import { diagram } from "./diagram.js";
 import {
@@ -47,12 +47,9 @@ function chart(scene, hint) {
     ({ position, side }) =>
       `${SHIP_NAMES[side]} is in hex ${hexLabel(position.bow)}, heading ${COMPASS[position.heading]}.`,
   );
+  const drawing = diagram({ ...scene, frame: [...CORNERS, ...hexes] }, kit, hexLabel);
   return [
-    h(
-      "div",
-      { role: "img", "aria-label": ships.join(" ") },
-      diagram({ ...scene, frame: [...CORNERS, ...hexes] }, kit, hexLabel),
-    ),
+    h("div", { role: "img", "aria-label": ships.join(" ") }, drawing),
     hint && h("p.hint", null, hint),
   ];
 }
