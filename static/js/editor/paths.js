@@ -23,5 +23,3 @@ export function setAtPath(whole, [key, ...deeper], value) {
   if (part === undefined) delete changed[key];
   return changed;
 }
-
-export { cacheByIdentity } from "../lib/data.js";

@@ -274,7 +274,7 @@ export function createActions(store, connection, drafts, game, sharedScreen) {
  * @param {string} ruleset @param {BattleForms} forms */
 async function addOwnDesigns(ruleset, { shipyard, stock }) {
   /** @type {{design: {name: string}}[]} */
-  const designs = shipyard ? (await import(`../${ruleset}/my-ships.js`)).myShips() : [];
+  const designs = shipyard ? (await import(`../${ruleset}/designs/my-ships.js`)).myShips() : [];
   for (const { design } of designs.toReversed()) {
     stock.unshift({ label: `${design.name} (yours)`, name: design.name, figures: design });
   }
