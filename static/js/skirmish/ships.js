@@ -36,7 +36,7 @@ export function shipName(view, id = "") {
 /** Return whether a ship was fitted out in secret, so that the lobby shows stand-in figures.
  * @param {View} view @param {string} id */
 export function isSecret(view, id) {
-  return Boolean(view.game.in_secret?.includes(id));
+  return view.game.in_secret.includes(id);
 }
 
 /** Return whether our seat holds a post. @param {Context} context @param {string} post */
@@ -104,6 +104,6 @@ export function reachInARound(view, ship) {
 /** Return the feet between two hulls, if the ships are enemies in sight.
  * @param {View} view @param {string} one @param {string} other @returns {number | undefined} */
 export function rangeBetween(view, one, other) {
-  const { ranges = {} } = view.game;
+  const { ranges } = view.game;
   return ranges[one]?.[other] ?? ranges[other]?.[one];
 }

@@ -6,7 +6,7 @@
 /** @import {Context, View, Viewport} from "../types.js" */
 import { sideClass } from "../../chart/flags.js";
 import { bearing, distanceBetween, lerpPoint } from "../../chart/geometry.js";
-import { boxBeyond, clearestBox, letterSize, textExtent, textProps } from "../../chart/labels.js";
+import { boxBeyond, claimBox, letterSize, textExtent, textProps } from "../../chart/labels.js";
 import { sideIndex } from "../../game/seats.js";
 import { h } from "../../lib/dom.js";
 import { chartPose, FOOT, inFeet, pixelTransform } from "../compass.js";
@@ -42,8 +42,7 @@ export function drawLabels(view, poseOf, viewport, context) {
     const abeam = [off(upward, beam + 2), off(-upward, beam + 2)];
     const astern = off(180, length * 0.68);
     const places = moving?.id === id ? [astern, ...abeam] : [...abeam, astern];
-    const box = clearestBox(places, taken, viewport.visible);
-    taken.push(box);
+    const box = claimBox(places, taken, viewport.visible);
     const onclick = context && (() => context.actions.setUi({ chosen: id }));
     return h("text.label", { ...props, ...textProps(box), onclick }, words);
   });

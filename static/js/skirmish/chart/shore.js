@@ -1,10 +1,10 @@
 /** Coasts and rocks, exactly where a hull would touch them. */
 
 /** @import {Shore} from "#types/skirmish" */
-/** @import {Tag} from "../../lib/dom.js" */
 /** @import {Place} from "../types.js" */
 import { linePath } from "../../chart/geometry.js";
 import { depthLines } from "../../chart/sea.js";
+import { cacheByIdentity } from "../../lib/data.js";
 import { h } from "../../lib/dom.js";
 import { pointOf } from "../compass.js";
 
@@ -20,17 +20,8 @@ const SCRUB = h(
   }),
 );
 
-/** @type {WeakMap<Shore, Tag>} */
-const cache = new WeakMap();
-
-/** Draw the coasts and the rocks. The drawing is cached for each shore. @param {Shore} shore */
-export function drawShore(shore) {
-  if (!cache.has(shore)) cache.set(shore, draw(shore));
-  return cache.get(shore);
-}
-
-/** @param {Shore} shore */
-function draw(shore) {
+/** Draw the coasts and the rocks. The drawing is cached for each shore. */
+export const drawShore = cacheByIdentity((/** @type {Shore} */ shore) => {
   const path = (/** @type {Place[]} */ outline) => `${linePath(outline.map(pointOf))}Z`;
   const [land, rocks] = [shore.coasts.map(path), shore.rocks.map(path)];
   return h(
@@ -42,4 +33,4 @@ function draw(shore) {
     land.map((d) => [h("path.land", { d }), h("path", { d, fill: "url(#scrub)" })]),
     rocks.map((d) => h("path.crag", { d })),
   );
-}
+});

@@ -2,8 +2,8 @@
 
 /** @import {Design, Ship} from "#types/skirmish" */
 /** @import {Context} from "../types.js" */
-import { fieldFault, fieldInput } from "../../game/forms.js";
-import { button, iconButton, select } from "../../lib/controls.js";
+import { formFields } from "../../game/forms.js";
+import { button, iconButton, select, submitHandler } from "../../lib/controls.js";
 import { isSame } from "../../lib/data.js";
 import { h } from "../../lib/dom.js";
 import { sessionStore } from "../../lib/storage.js";
@@ -42,34 +42,33 @@ export function fitOutButton(context, ship) {
 
 /** Return the form for fitting out a ship, or null if none is open. @param {Context} context */
 export function fittingOutForm(context) {
-  const { view, ui, game, actions, you } = context;
+  const { view, ui, actions, you } = context;
   const { yard, ours } = view.game;
   const { fitting, judged } = ui.own;
   if (!yard || !fitting || !ours[fitting.ship]) return null;
 
   const { ship, design } = fitting;
-  const figure = (/** @type {string} */ name) => design[/** @type {keyof Design} */ (name)];
   const setDesign = (/** @type {Design} */ to) => propose(context, ship, to);
   const warning = isSame(judged?.design, design) && judged?.warning;
   const close = () => actions.setOwn({ fitting: null });
-  const onsubmit = async (/** @type {Event} */ event) => {
-    event.preventDefault();
+  const onsubmit = submitHandler(async () => {
     if (!(await actions.send({ do: "fit_out", ship, design }))) return;
 
     sessionStore.trySet(storageKey(context, ship), design);
     close();
-  };
+  });
   const stock = Object.entries(yard.stock);
   const isLike = (/** @type {Design} */ other) =>
-    Object.entries(other).every(([name, value]) => figure(name) === value);
+    Object.entries(other).every(
+      ([name, value]) => design[/** @type {keyof Design} */ (name)] === value,
+    );
   /** @type {[string, string][]} */
   const choices = stock.map(([id, { name }]) => [id, name]);
   const chosen = stock.find(([, each]) => isLike(each.design))?.[0] ?? "";
   const choose = (/** @type {string} */ id) => id && setDesign(yard.stock[id].design);
-  const fields = yard.fields.map((field) => {
-    const set = (/** @type {unknown} */ to) => setDesign({ ...design, [field.name]: to });
-    return fieldInput(game, field, figure(field.name), set, fieldFault(ui.notice, field));
-  });
+  const fields = formFields(context, yard.fields, design, (name, to) =>
+    setDesign({ ...design, [name]: to }),
+  );
   const title = `Fit out ${ours[ship].name}`;
 
   return h(

@@ -1,7 +1,7 @@
 /** The legs of a move as a list, each of which can be changed or taken out. */
 
 /** @import {Leg, Stage} from "#types/skirmish" */
-/** @import {Child} from "../../lib/dom.js" */
+/** @import {Child, EventOn} from "../../lib/dom.js" */
 /** @import {Context, MovePreview} from "../types.js" */
 import { button, iconButton } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
@@ -52,7 +52,7 @@ function legLabel(context, leg, stage, index, set) {
     "aria-label": `Feet in leg ${index + 1}`,
     placeholder: "all",
     value: feet === undefined ? "" : roundFeet(feet),
-    async onchange(/** @type {{target: HTMLInputElement}} */ { target }) {
+    async onchange(/** @type {EventOn} */ { target }) {
       /** @type {Leg} */
       const typed = { sail: target.value === "" ? "max" : target.valueAsNumber };
       if (target.validity.valid || (await checkLegs(context, [typed]))) set(typed);

@@ -3,7 +3,7 @@
 /** @import {Hold, Leg, OfferedAction, Ship} from "#types/skirmish" */
 /** @import {Context, MovePreview} from "../types.js" */
 import { faultNote } from "../../game/forms.js";
-import { button, numberInput, settingRow } from "../../lib/controls.js";
+import { button, fold, numberInput, settingRow } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { capitalize, percent } from "../../lib/text.js";
 import { addLegs, legsOf, planOf, thenField } from "../draft.js";
@@ -36,7 +36,6 @@ function moveForm(context, ship) {
   const { view } = context;
   const plan = planOf(context);
   const attitude = plan && (plan.offers.in_irons ? "in irons" : `wind ${plan.offers.attitude}`);
-  const rareActions = plan && actionButtons(context, plan, true);
   const firesFirst =
     plan && possibleShots(plan).length > 0 && !plan.stages.some(({ tack }) => tack);
   return [
@@ -56,7 +55,7 @@ function moveForm(context, ship) {
       firesFirst ? gunsForm(context, plan) : goingAboutForm(context, ship, plan),
       firesFirst ? goingAboutForm(context, ship, plan) : gunsForm(context, plan),
       holdCourseForm(context),
-      h("details.fold", { key: "rare" }, h("summary", null, "Anchor, or strike"), rareActions),
+      fold("Anchor, or strike", actionButtons(context, plan, true), { key: "rare" }),
     ],
   ];
 }
@@ -98,15 +97,13 @@ function holdCourseForm(context) {
       context.actions.setOwn({ hold: { ...hold, [name]: to } });
     return settingRow(label, undefined, numberInput({ label, value: hold[name], min, max, set }));
   }
-  return h(
-    "details.fold",
-    { key: "hold" },
-    h("summary", null, "Hold course"),
+  const body = [
     h("p.hint", null, HOLD_HINT),
     field("rounds", "Rounds at most", 1, 50),
     field("range", "Until the range crosses, in feet", 0, 10000),
     button("Seal, and hold course", () => context.actions.sealWith({ hold })),
-  );
+  ];
+  return fold("Hold course", body, { key: "hold" });
 }
 
 /** Return a held course with its button. The prompt has this when no other ship is moving.
