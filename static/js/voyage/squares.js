@@ -11,7 +11,8 @@ import { h } from "../lib/dom.js";
 export const SQUARE = 40;
 /** The side of a square, in miles. */
 export const MILES = 12;
-const TILE = 16;
+/** The side of a tile, in squares. */
+export const TILE = 16;
 const FURTHEST = 250;
 const FAINTEST_GRID = 0.22;
 
@@ -51,11 +52,6 @@ export const centre = ([x, y]) => ({ x: x * SQUARE, y: y * SQUARE });
 
 /** Return the square that holds a point. @param {Point} point @returns {Square} */
 export const squareAt = ({ x, y }) => [Math.round(x / SQUARE) + 0, Math.round(y / SQUARE) + 0];
-
-/** Return where a point is, to a twentieth of a square. @param {Point} point @returns {Square} */
-export function fractionalSquareAt({ x, y }) {
-  return [Math.round((x / SQUARE) * 20) / 20, Math.round((y / SQUARE) * 20) / 20];
-}
 
 /** Return a square, shifted by an offset.
  * @param {Square} one @param {Square} other @returns {Square} */
@@ -126,20 +122,6 @@ export function lettersOf(tiles) {
     }
   }
   return all;
-}
-
-/** Return a scenario's rows of letters as tiles. @param {string[]} rows */
-export function tilesOf(rows) {
-  /** @type {Tiles} */
-  const tiles = {};
-  for (const [y, row] of rows.entries()) {
-    for (let x = 0; x < row.length; x += TILE) {
-      const key = `${x / TILE},${Math.floor(y / TILE)}`;
-      const run = row.slice(x, x + TILE).replaceAll(".", " ");
-      tiles[key] = (tiles[key] ?? "") + run.padEnd(TILE);
-    }
-  }
-  return tiles;
 }
 
 /** Return the letter of a square as a ship sees it, or a space if it is out of sight.

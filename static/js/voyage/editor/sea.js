@@ -4,7 +4,7 @@
 /** @import {Editor} from "../../editor/editor.js" */
 /** @import {Scenario} from "../../scenarios/my-scenarios.js" */
 /** @import {Viewport} from "../../table/types.js" */
-/** @import {Square} from "../types.js" */
+/** @import {Square, Tiles} from "../types.js" */
 import { form, formForValues, tip } from "../../editor/forms.js";
 import { brushTool, rowsOf } from "../../editor/tools/brush.js";
 import { button, radioGroup } from "../../lib/controls.js";
@@ -13,7 +13,7 @@ import { h } from "../../lib/dom.js";
 import { capitalize, joinWithAnd } from "../../lib/text.js";
 import { drawMapEdge, mapBounds } from "../chart/layers.js";
 import { drawMapTerrain } from "../chart/terrain.js";
-import { centre, drawGrid, TERRAIN, tilesOf } from "../squares.js";
+import { centre, drawGrid, TERRAIN, TILE } from "../squares.js";
 
 const [SEA, LAND, PORT] = ".#P";
 const USUAL_LAND = 12;
@@ -159,4 +159,18 @@ export function mapForm(editor) {
     ),
     tip("They replace the map, its places and its other ships."),
   ];
+}
+
+/** Return a scenario's rows of letters as tiles. @param {string[]} rows */
+function tilesOf(rows) {
+  /** @type {Tiles} */
+  const tiles = {};
+  for (const [y, row] of rows.entries()) {
+    for (let x = 0; x < row.length; x += TILE) {
+      const key = `${x / TILE},${Math.floor(y / TILE)}`;
+      const run = row.slice(x, x + TILE).replaceAll(".", " ");
+      tiles[key] = (tiles[key] ?? "") + run.padEnd(TILE);
+    }
+  }
+  return tiles;
 }

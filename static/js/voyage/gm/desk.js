@@ -1,7 +1,7 @@
 /** The GM's desk: a new sea, the weather, fixes and encounters. */
 
 /** @import {Ship, Truth} from "#types/voyage" */
-/** @import {Child, EventOn} from "../../lib/dom.js" */
+/** @import {Child, EventOn, Props} from "../../lib/dom.js" */
 /** @import {Context} from "../types.js" */
 import { confirmButton, savedField } from "../../game/forms.js";
 import {
@@ -13,16 +13,10 @@ import {
   settingRow,
 } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import {
-  form,
-  radioOptions,
-  refusalNote,
-  savedInput,
-  sendForm,
-  sideSelect,
-} from "../forms/fields.js";
+import { form, radioOptions, refusalNote, sendForm } from "../forms/fields.js";
 import { isGm } from "../ships.js";
 import { same } from "../squares.js";
+import { sideSelect } from "../tools/fields.js";
 import { describeOffset } from "../wording.js";
 
 export { openForms } from "./forms.js";
@@ -211,4 +205,12 @@ function encounterTableForm(context) {
         : "“The GM confirms” is off, so the crew read each line as it is written.",
     ),
   );
+}
+
+/** Return a labelled input whose text is kept through updates and reloads, under its `name`.
+ * @param {Context} context @param {string} label @param {Props} props */
+function savedInput(context, label, { initial, ...props }) {
+  const saved = savedField(context, props.name, initial);
+  const input = h("input", { autocomplete: "off", ...props, ...saved });
+  return h("label.text", { key: label }, label, input);
 }

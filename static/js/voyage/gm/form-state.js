@@ -1,7 +1,6 @@
 /** The place or the ship that the GM is editing: as the sea has it, with the GM's changes on top. */
 
 /** @import {Place, Stranger} from "#types/voyage" */
-/** @import {Command} from "../../table/types.js" */
 /** @import {Context, Own} from "../types.js" */
 
 /** Return the place as it would be saved. @param {Context} context @returns {Place | undefined} */
@@ -30,22 +29,4 @@ export function hasChanges(form) {
 export function changeForm({ ui, actions }, name, changes, more) {
   const form = ui.own[name];
   actions.setOwn({ [name]: { ...form, ...more, changes: { ...form?.changes, ...changes } } });
-}
-
-/** Return the command that adds the place, or sends only what was changed.
- * @param {Context} context @returns {Command} */
-export function placeCommand(context) {
-  const { key, changes } = context.ui.own.place ?? {};
-  if (key === undefined) return { do: "set_place", place: editedPlace(context) };
-  return { do: "change_place", key, ...changes };
-}
-
-/** Return the command that adds the ship, or sends only what was changed.
- * @param {Context} context @returns {Command} */
-export function strangerCommand(context) {
-  const { key, changes, marks = [] } = context.ui.own.stranger ?? {};
-  const stranger = editedStranger(context);
-  if (key === undefined) return { do: "set_stranger", stranger };
-  const route = marks.length > 0 && { route: stranger?.route };
-  return { do: "change_stranger", key, ...changes, ...route };
 }

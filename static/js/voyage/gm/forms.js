@@ -7,22 +7,9 @@
 import { confirmButton } from "../../game/forms.js";
 import { button, checkbox, select } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import {
-  CRAFT_OPTIONS,
-  focusOnce,
-  form,
-  menuOptions,
-  refusalNote,
-  sendForm,
-} from "../forms/fields.js";
-import {
-  changeForm,
-  editedPlace,
-  editedStranger,
-  hasChanges,
-  placeCommand,
-  strangerCommand,
-} from "./form-state.js";
+import { CRAFT_OPTIONS, form, menuOptions, refusalNote, sendForm } from "../forms/fields.js";
+import { focusOnce } from "../tools/fields.js";
+import { changeForm, editedPlace, editedStranger, hasChanges } from "./form-state.js";
 
 /** Return the forms that are open. They are in the panel, which leaves the chart free for taps.
  * @param {Context} context */
@@ -132,4 +119,22 @@ function strangerForm(context, stranger) {
     ),
     h("div.watch", null, flags),
   );
+}
+
+/** Return the command that adds the place, or sends only what was changed.
+ * @param {Context} context @returns {Command} */
+function placeCommand(context) {
+  const { key, changes } = context.ui.own.place ?? {};
+  if (key === undefined) return { do: "set_place", place: editedPlace(context) };
+  return { do: "change_place", key, ...changes };
+}
+
+/** Return the command that adds the ship, or sends only what was changed.
+ * @param {Context} context @returns {Command} */
+function strangerCommand(context) {
+  const { key, changes, marks = [] } = context.ui.own.stranger ?? {};
+  const stranger = editedStranger(context);
+  if (key === undefined) return { do: "set_stranger", stranger };
+  const route = marks.length > 0 && { route: stranger?.route };
+  return { do: "change_stranger", key, ...changes, ...route };
 }

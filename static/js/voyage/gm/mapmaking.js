@@ -6,9 +6,9 @@
 import { audienceName } from "../../game/seats.js";
 import { button, select } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { brushSelect, sideSelect } from "../forms/fields.js";
 import { allShips, shipSquareAt, shipsIn, shownSide } from "../ships.js";
 import { isOnMap, same, squareAt, TERRAIN } from "../squares.js";
+import { brushSelect, sideSelect } from "../tools/fields.js";
 import { brushedSquares } from "../tools/selection.js";
 import { changeForm, hasChanges } from "./form-state.js";
 

@@ -10,17 +10,11 @@ import { h } from "../../lib/dom.js";
 import { capitalize } from "../../lib/text.js";
 import { extentOf } from "../chart/marks.js";
 import { changeOrders } from "../draft.js";
-import {
-  brushSelect,
-  focusOnce,
-  form,
-  refusalNote,
-  sendForm,
-  sideSelect,
-} from "../forms/fields.js";
+import { form, refusalNote, sendForm } from "../forms/fields.js";
 import { chartOffset, isGm, orderingShip, shownSide } from "../ships.js";
-import { centre, fractionalSquareAt, minus, parseReckoning, squareAt } from "../squares.js";
+import { centre, minus, parseReckoning, SQUARE, squareAt } from "../squares.js";
 import { squareName } from "../wording.js";
+import { brushSelect, focusOnce, sideSelect } from "./fields.js";
 import { brushedSquares, STROKE_STEP, selectTool } from "./selection.js";
 
 const MOST_POINTS = 200;
@@ -236,4 +230,9 @@ function rubOut({ view, you, camera, actions }, rubbed) {
         actions.send({ do: "rub_out", jotting: Number(number), side });
     }
   }
+}
+
+/** Return where a point is, to a twentieth of a square. @param {Point} point @returns {Square} */
+function fractionalSquareAt({ x, y }) {
+  return [Math.round((x / SQUARE) * 20) / 20, Math.round((y / SQUARE) * 20) / 20];
 }
