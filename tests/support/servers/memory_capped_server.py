@@ -31,7 +31,7 @@ def lower(**_):
     for name, value in json.loads(file.read_text()).items():
         _patches.enter_context(patch(name, value))
     for rate in rates().values():
-        rate._tallies.clear()
+        rate._counts.clear()
     file.unlink()
 
 
