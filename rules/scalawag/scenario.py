@@ -7,9 +7,9 @@ from msgspec import Meta, Struct
 from rules.core import scenario
 from rules.core.hexes import Heading, Hex
 from rules.core.scenario import Id, Name, Post
+from rules.scalawag.map_generator import generate_board
 from rules.scalawag.model.design import Pick, design_of
 from rules.scalawag.model.enums import ShipClass, Terrain
-from rules.scalawag.model.map_generator import generate_board
 from rules.scalawag.model.options import Options
 from rules.scalawag.model.orders import MOST_BROUGHT
 from rules.scalawag.model.sea import LARGEST_EXTENT, Board, Extent, board_from_rows, hexes_within

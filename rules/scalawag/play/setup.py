@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from rules.core.dice import Dice
 from rules.core.events import Event
 from rules.core.hexes import Hex
-from rules.scalawag.model.map_generator import generate_board
+from rules.scalawag.map_generator import generate_board
 from rules.scalawag.model.options import Options, stored_options
 from rules.scalawag.model.sea import Board
 from rules.scalawag.model.state import Captain, Phase, State

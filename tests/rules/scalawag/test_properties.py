@@ -9,7 +9,7 @@ import pytest
 from rules.core.hexes import HEADINGS, ORIGIN, Hex
 from rules.core.refusals import Illegal
 from rules.scalawag.gunnery.hits import arc_of
-from rules.scalawag.model.map_generator import generate_board
+from rules.scalawag.map_generator import generate_board
 from rules.scalawag.model.sea import hexes_within
 from rules.scalawag.model.ship import Pose
 from rules.scalawag.movement.reach import poses_in, reach_of
