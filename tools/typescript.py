@@ -5,9 +5,10 @@ import re
 import textwrap
 from collections.abc import Callable, Iterable
 from enum import Enum
-from typing import Any
+from typing import Any, get_origin
 
 from msgspec import Struct, inspect
+from msgspec.structs import replace
 
 from rules.core.contract import View
 from rules.core.events import Event
@@ -83,6 +84,9 @@ class Declarations:
         return f"Record<string, {value}>"
 
     def _declare(self, info: Named) -> str:
+        """Declare a class and return its name. A generic struct is written out where it is used."""
+        if isinstance(info, inspect.StructType) and (generic := get_origin(info.cls)):
+            return self._object(replace(info, cls=generic))
         if imported := self._imported_as(info.cls):
             return imported
         name = info.cls.__name__

@@ -27,7 +27,6 @@ export type FleetChoices = { limits: Record<string, number>; most: number;
 export type FleetPreview = { tons: number };
 export type Health = { bare: number; total: number };
 export type Kind = "cannon" | "long_nine" | "carronade" | "paixhans";
-export type LastSeen = { name: string; side: string; pose: Pose; round: number };
 export type Layer = { cost: number; health: number };
 export type Map = { width: number; height: number; rows: string[]; seed: number };
 export type Material = "wood" | "ceramic" | "iron" | "compound" | "synthetic";
@@ -90,7 +89,8 @@ export type View = { turn: number; step: string; awaited: string[]; result?: cor
   bands: Record<string, Partial<Record<Mount, number[]>>>; muster?: FleetChoices;
   choices: Record<string, Partial<Record<Mode, ModeChoice>>>; batteries: Record<string, Battery[]>;
   out_of_shot: Record<string, string>; rest?: RemainingShots; fog: number;
-  last_seen: Record<string, LastSeen>; unseen_by: Record<string, string[]> };
+  last_seen: Record<string, { name: string; side: string; pose: Pose; round: number }>;
+  unseen_by: Record<string, string[]> };
 export type VolleyPreview = { odds: Odds[];
   magazines: Record<string, Partial<Record<Ammo, number>>> };
 export type Weapon = { mount: Mount; weapon: Kind; pounds: number; ammo: Ammo };

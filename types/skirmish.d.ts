@@ -45,7 +45,6 @@ export type JobFigures = { title: string; odds: Record<string, Odds>; idle?: str
 export type Left = core.Event & { kind: "left"; ship: string };
 export type Leg = { turn?: number; tack?: boolean; sail?: number | "max"; fire?: Arc; aim?: Part;
   deed?: ShipAction; target?: string };
-export type Mark = { name: string; side: string; pose: Pose; round: number };
 export type Member = { id: string; name: string; skills: Partial<Record<Job, number>>; job: Job |
   null };
 export type Move = { do: "move"; ship: string; legs?: Leg[]; drawn?: [number, number][];
@@ -107,7 +106,8 @@ export type View = { turn: number; step: string; awaited: string[]; result?: cor
   figures: Record<string, Figures>; in_secret: string[]; usual_hold: Hold; order: string[];
   acting?: string; way?: Way; drifted: string[]; matter?: GmDecision;
   forecasts: Record<string, Forecast>; coming: Record<string, Wind>; fog: number;
-  last_seen: Record<string, Mark>; unseen_by: Record<string, string[]>; yard?: Yard };
+  last_seen: Record<string, { name: string; side: string; pose: Pose; round: number }>;
+  unseen_by: Record<string, string[]>; yard?: Yard };
 export type Way = { spent?: number; sailed?: number; penalty?: number;
   penalty_before_turning?: number; coming_about?: boolean; turns?: number; into_the_wind?: boolean;
   tried_tack?: boolean; tacked?: boolean; luffed?: boolean; stopped?: boolean; tried?: string[] };

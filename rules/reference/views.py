@@ -44,8 +44,7 @@ def _game_context(game_id: str) -> dict[str, object]:
     if game_id not in GAMES:
         raise Http404
     book = book_of(game_id)
-    styles = [f"reference/{game_id}/styles.html", "reference/styles.html"]
-    return {"game": GAMES[game_id], "book": book, "reference": book.reference, "styles": styles}
+    return {"game": GAMES[game_id], "book": book, "reference": book.reference}
 
 
 def _search_context(request: HttpRequest) -> dict[str, object]:

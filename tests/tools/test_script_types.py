@@ -1,5 +1,5 @@
 from enum import StrEnum
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Generic, Literal, NamedTuple, TypeVar
 
 import pytest
 from msgspec import Meta, Struct, field
@@ -54,6 +54,19 @@ def test_a_view_has_every_field_that_is_not_none():
         leader: str | None = None
 
     assert "{ marks: string[]; leader?: string;" in declared(Course)
+
+
+def test_a_generic_struct_is_written_out_with_the_types_that_it_is_given():
+    T = TypeVar("T")
+
+    class Buoy(Struct, Generic[T]):
+        at: T
+
+    class Course(Struct):
+        start: Buoy[Place]
+        finish: Buoy[str]
+
+    assert "Course = { start: { at: Place }; finish: { at: string } };" in declared(Course)
 
 
 def test_two_classes_with_one_name_are_refused():

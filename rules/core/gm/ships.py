@@ -5,9 +5,10 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
-from rules.core.concealment import BaseCommandContext, Concealable
 from rules.core.gm.controls import ruling
 from rules.core.prose import listed
+from rules.core.visibility.context import BaseCommandContext
+from rules.core.visibility.sight import Concealable
 
 Hidden = Annotated[bool, Meta(title="Hidden", description="Only her own side sees her.")]
 ARRIVES = Meta(title="Arrives in round", description="For a reinforcement. At 0 she is here.")

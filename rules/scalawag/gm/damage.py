@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 from rules.core.gm.controls import Form, GmControl, invalid_field, ruling
 from rules.core.prose import listed
 from rules.core.scenario import Name
-from rules.scalawag.gm.reconcile import reconciled
+from rules.scalawag.gm.reconcile import with_reconcile
 from rules.scalawag.gm.ships import check_berth
 from rules.scalawag.gunnery.damage import save_from_sinking, sink
 from rules.scalawag.model.enums import Ammo, Area
@@ -42,7 +42,7 @@ def _read_form(ship: Ship) -> DamageForm:
     return DamageForm(name=ship.name, **health, **{str(a): n for a, n in ship.magazine.items()})
 
 
-@reconciled
+@with_reconcile
 def _change_damage(context: CommandContext, key: str, form: DamageForm) -> None:
     """Set a ship's health and magazine from a form, sinking or saving her at once if need be."""
     ship, figures = context.state.ships[key], asdict(form)

@@ -6,7 +6,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from rules.core.gm.controls import Form, GmControl, invalid_field, ruling
-from rules.scalawag.gm.reconcile import reconciled
+from rules.scalawag.gm.reconcile import with_reconcile
 from rules.scalawag.model.state import Phase, State
 from rules.scalawag.visibility.context import CommandContext
 
@@ -23,7 +23,7 @@ class MountsForm(Form, kw_only=True):
     wrecked_mounts: Annotated[bool, _WRECKED]
 
 
-@reconciled
+@with_reconcile
 def _change_mounts(context: CommandContext, key: str, form: MountsForm) -> None:
     """Turn wrecked mounts on or off, and announce it. In the lobby this is refused."""
     state = context.state

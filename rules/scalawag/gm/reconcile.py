@@ -15,4 +15,4 @@ def _reconcile(context: CommandContext, before: State) -> tuple[State, list[Even
     return context.state, context.events
 
 
-reconciled = reconciling(CommandContext, _reconcile)
+with_reconcile = reconciling(CommandContext, _reconcile)

@@ -23,7 +23,7 @@ from rules.core.gm.ships import (
 from rules.core.hexes import COMPASS, Heading, Hex
 from rules.core.prose import counted
 from rules.core.scenario import Id, Name
-from rules.scalawag.gm.reconcile import reconciled
+from rules.scalawag.gm.reconcile import with_reconcile
 from rules.scalawag.gunnery.damage import save_from_sinking
 from rules.scalawag.model.design import STOCK
 from rules.scalawag.model.ship import Pose, Ship, new_ship
@@ -34,6 +34,8 @@ from rules.scalawag.visibility.context import CommandContext
 
 
 class ShipForm(Form, kw_only=True):
+    """A ship's place and fleet, and whether she is hidden, as the GM edits them."""
+
     name: Annotated[Name, Meta(title="Name")]
     captain: Annotated[str, Meta(title="Fleet", max_length=50)]
     hex: Annotated[tuple[int, int], ON_THE_CHART, Meta(title="Hex")]
@@ -105,7 +107,7 @@ def _ship_from_form(state: State, key: str, form: ShipForm) -> Ship:
     return ship
 
 
-@reconciled
+@with_reconcile
 def _change_ship(context: CommandContext, key: str, form: ShipForm) -> None:
     """Change a ship, and tell each audience as much of the change as it may know."""
     before = context.state.ships[key]
@@ -126,7 +128,7 @@ def _change_ship(context: CommandContext, key: str, form: ShipForm) -> None:
         save_from_sinking(context, ship, before)
 
 
-@reconciled
+@with_reconcile
 def _add_ship(context: CommandContext, form: ShipForm) -> None:
     """Add the ship that a form describes, with an id made from her name."""
     state, key = context.state, id_from_name(form.name)
@@ -140,7 +142,7 @@ def _add_ship(context: CommandContext, form: ShipForm) -> None:
     announce_addition(context, state.ships[key])
 
 
-@reconciled
+@with_reconcile
 def _remove_ship(context: CommandContext, key: str) -> None:
     """Remove a ship.
 

@@ -6,19 +6,21 @@ from msgspec import Meta
 
 from rules.core.gm.controls import Form, GmControl, fog_ruling
 from rules.core.prose import counted
-from rules.scalawag.gm.reconcile import reconciled
+from rules.scalawag.gm.reconcile import with_reconcile
 from rules.scalawag.model.state import State
 from rules.scalawag.scenario import Range
 from rules.scalawag.visibility.context import CommandContext
 
 
 class FogForm(Form, kw_only=True):
+    """The fog, as the GM edits it."""
+
     range: Annotated[
         Range, Meta(title="Range", description="How many hexes a lookout can see. 0 is no fog.")
     ]
 
 
-@reconciled
+@with_reconcile
 def _change_fog(context: CommandContext, key: str, form: FogForm) -> None:
     """Set how far a lookout can see, and announce it."""
     if form.range != context.state.fog:

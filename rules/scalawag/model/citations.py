@@ -1,8 +1,8 @@
 """The rules of the rulebook that refusals and log entries cite."""
 
-from rules.core import concealment
 from rules.core.gm import controls
 from rules.core.refusals import Rule
+from rules.core.visibility import sight
 
 TONNAGE = Rule("tonnage", "Tonnage")
 ARMOR = Rule("armor", "Armor")
@@ -26,6 +26,6 @@ SINKING = Rule("sinking", "Sinking")
 VICTORY = Rule("victory", "Victory")
 
 OVERRULING = controls.OVERRULING
-HIDDEN = concealment.HIDDEN
-FOG = concealment.FOG
-REINFORCEMENTS = concealment.REINFORCEMENTS
+HIDDEN = sight.HIDDEN
+FOG = sight.FOG
+REINFORCEMENTS = sight.REINFORCEMENTS

@@ -7,9 +7,9 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.core.concealment import StateWithSight
 from rules.core.contract import Result
 from rules.core.structs import clone
+from rules.core.visibility.sight import LastSeen, StateWithSight
 from rules.scalawag.model.design import Pick
 from rules.scalawag.model.enums import ShipClass
 from rules.scalawag.model.options import Options, StoredOptions
@@ -59,15 +59,6 @@ class Score(Struct):
     damage: int = 0
 
 
-class LastSeen(Struct, frozen=True):
-    """Where and when a ship was last seen, before she was lost in the fog."""
-
-    name: str
-    side: str
-    pose: Pose
-    round: int
-
-
 class State(Struct, StateWithSight[Ship], kw_only=True):
     """Everything that is true of a fight."""
 
@@ -107,7 +98,7 @@ class State(Struct, StateWithSight[Ship], kw_only=True):
     """Ships that have given themselves away in the fog, until they next move."""
     in_sight: dict[str, list[str]] = {}
     """The ships that each side, and the spectators, can see."""
-    last_seen: dict[str, dict[str, LastSeen]] = {}
+    last_seen: dict[str, dict[str, LastSeen[Pose]]] = {}
     """By audience and then by ship, where those that are lost in the fog were last seen."""
     missed_moves: dict[str, list[str]] = {}
     """By ship, the audiences that did not see her move, or stay, in this round."""

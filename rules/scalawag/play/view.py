@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from rules.core import contract
 from rules.core.audience import GM, TABLE_POST, Audience
 from rules.core.hexes import Region
+from rules.core.visibility.sight import LastSeen
 from rules.scalawag.gunnery.ammunition import out_of_shot_message
 from rules.scalawag.gunnery.targets import ARCS, Battery, Gunner, bands_of
 from rules.scalawag.model.design import STOCK, Pick, StockShip
@@ -13,8 +14,8 @@ from rules.scalawag.model.enums import Area, Mode, Mount, ShipClass
 from rules.scalawag.model.options import Options
 from rules.scalawag.model.orders import MOST_BROUGHT, RemainingShots
 from rules.scalawag.model.sea import Board
-from rules.scalawag.model.ship import Ship, Sighting
-from rules.scalawag.model.state import Captain, LastSeen, Phase, Score, State, Station
+from rules.scalawag.model.ship import Pose, Ship, Sighting
+from rules.scalawag.model.state import Captain, Phase, Score, State, Station
 from rules.scalawag.model.tables import HULLS
 from rules.scalawag.movement.reach import Patch, reach_of
 from rules.scalawag.movement.steps import STEPS, Waters, mode_restriction, step_restriction
@@ -82,7 +83,7 @@ class View(contract.View, kw_only=True):
     """How their captain has laid them, once some have fired."""
 
     fog: int
-    last_seen: dict[str, LastSeen]
+    last_seen: dict[str, LastSeen[Pose]]
     unseen_by: dict[str, list[str]]
     """By ship, the sides that cannot see her, for those who see everything."""
 

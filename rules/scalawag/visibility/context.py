@@ -1,6 +1,6 @@
 """The context of one command: a working copy of the state, the dice, and the events emitted."""
 
-from rules.core.concealment import BaseCommandContext
+from rules.core.visibility.context import BaseCommandContext
 from rules.scalawag.model.state import State
 from rules.scalawag.visibility.sight import Sight
 

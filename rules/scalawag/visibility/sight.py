@@ -1,8 +1,8 @@
 """Who can see which ship, given hidden ships and fog."""
 
-from rules.core.concealment import BaseSight
+from rules.core.visibility.sight import BaseSight
 from rules.scalawag.model.ship import Ship
-from rules.scalawag.model.state import LastSeen, State
+from rules.scalawag.model.state import State
 
 
 class Sight(BaseSight[State, Ship]):
@@ -31,6 +31,3 @@ class Sight(BaseSight[State, Ship]):
         return self.is_in_plain_sight(ship) or (
             len(watching) > 1 and all(self.side_sees(side, ship, unhidden) for side in watching)
         )
-
-    def mark_of(self, ship: Ship) -> LastSeen:
-        return LastSeen(ship.name, ship.side, ship.pose, self.state.round)

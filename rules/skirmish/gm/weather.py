@@ -25,6 +25,8 @@ COMPASS_LABELS = compass_labels(POINTS)
 
 
 class WindForm(Form, kw_only=True):
+    """The wind, as the GM edits it."""
+
     source: Annotated[Heading, COMPASS_LABELS, Meta(title="Blows from")]
     strength: Annotated[Strength, Meta(title="Strength")]
 
@@ -34,12 +36,16 @@ class WindForm(Form, kw_only=True):
 
 
 class ChangeForm(WindForm, kw_only=True):
+    """A coming change of wind, as the GM edits it."""
+
     round: Annotated[
         Round, Meta(title="In round", description="Nobody is told, unless by Sea Lore.")
     ]
 
 
 class FogForm(Form, kw_only=True):
+    """The fog, as the GM edits it."""
+
     range: Annotated[
         Range, Meta(title="Range", description="How many feet a lookout can see. 0 is no fog.")
     ]

@@ -1,8 +1,8 @@
 """The rules that refusals and log lines cite."""
 
-from rules.core import concealment
 from rules.core.gm import controls
 from rules.core.refusals import Rule
+from rules.core.visibility import sight
 
 INITIATIVE = Rule("initiative", "Initiative")
 COMMAND = Rule("command", "Who gives orders")
@@ -40,6 +40,6 @@ ESCAPE = Rule("escape", "Escape")
 VICTORY = Rule("victory", "Victory")
 
 OVERRULING = controls.OVERRULING
-HIDDEN = concealment.HIDDEN
-FOG = concealment.FOG
-REINFORCEMENTS = concealment.REINFORCEMENTS
+HIDDEN = sight.HIDDEN
+FOG = sight.FOG
+REINFORCEMENTS = sight.REINFORCEMENTS

@@ -5,9 +5,9 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.core.concealment import StateWithSight
 from rules.core.contract import Result
 from rules.core.structs import clone
+from rules.core.visibility.sight import LastSeen, StateWithSight
 from rules.skirmish.model.compass import Pose
 from rules.skirmish.model.design import Design
 from rules.skirmish.model.enums import DecisionKind
@@ -23,15 +23,6 @@ class GmDecision(Struct, frozen=True):
 
     issue: DecisionKind
     ships: tuple[str, ...]
-
-
-class Mark(Struct, frozen=True):
-    """Where a ship was last seen."""
-
-    name: str
-    side: str
-    pose: Pose
-    round: int
 
 
 class State(Struct, StateWithSight[Ship], kw_only=True):
@@ -82,7 +73,7 @@ class State(Struct, StateWithSight[Ship], kw_only=True):
     """Ships that have given themselves away in the fog, until their next turn."""
     in_sight: dict[str, list[str]] = {}
     """The ships that each side, and the spectators, can see."""
-    last_seen: dict[str, dict[str, Mark]] = {}
+    last_seen: dict[str, dict[str, LastSeen[Pose]]] = {}
 
     def working_copy(self) -> Self:
         """Return a deep copy for a command to change. The shore is shared."""

@@ -8,6 +8,8 @@ from msgspec import Struct
 from rules.core import contract
 from rules.core.audience import GM, GM_POST, TABLE_POST, Audience
 from rules.core.forms import Field, fields_of
+from rules.core.visibility.sight import LastSeen
+from rules.skirmish.model.compass import Pose
 from rules.skirmish.model.contact import gap
 from rules.skirmish.model.design import STOCK, Design, StockShip
 from rules.skirmish.model.options import Options
@@ -15,7 +17,7 @@ from rules.skirmish.model.orders import Hold
 from rules.skirmish.model.sea import Sea
 from rules.skirmish.model.ship import Ship, Sighting, Way
 from rules.skirmish.model.shore import Shore
-from rules.skirmish.model.state import GmDecision, Mark, State
+from rules.skirmish.model.state import GmDecision, State
 from rules.skirmish.model.wind import Forecast, Wind, drift_in, winds_to_come
 from rules.skirmish.play.figures import Figures, figures_of
 from rules.skirmish.play.fitting_out import disguised, is_secret
@@ -73,7 +75,7 @@ class View(contract.View, kw_only=True):
     coming: dict[int, Wind]
     """The winds to come, by round, for those who see everything."""
     fog: int
-    last_seen: dict[str, Mark]
+    last_seen: dict[str, LastSeen[Pose]]
     unseen_by: dict[str, list[str]]
     """By ship, the sides that cannot see her, for those who see everything."""
     yard: Yard | None = None

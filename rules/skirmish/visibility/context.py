@@ -6,8 +6,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from msgspec.structs import replace
 
 from rules.core.audience import GM
-from rules.core.concealment import BaseCommandContext, Concealable, HasId
 from rules.core.events import Event
+from rules.core.visibility.context import BaseCommandContext
+from rules.core.visibility.sight import Concealable, HasId
 from rules.skirmish.model.ship import Ship
 from rules.skirmish.model.state import State
 from rules.skirmish.visibility.sight import Sight

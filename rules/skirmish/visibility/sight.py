@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from rules.core.concealment import BaseSight
+from rules.core.visibility.sight import BaseSight
 from rules.skirmish.model.compass import Pose
 from rules.skirmish.model.contact import gap, least_gap
 from rules.skirmish.model.ship import Ship, Sighting
-from rules.skirmish.model.state import Mark, State
+from rules.skirmish.model.state import State
 
 
 class Sight(BaseSight[State, Ship]):
@@ -30,9 +30,6 @@ class Sight(BaseSight[State, Ship]):
     def spectators_see(self, ship: Ship, unhidden: list[Ship]) -> bool:
         """Return whether every side sees a ship."""
         return all(self.side_sees(side, ship, unhidden) for side in self.state.sides)
-
-    def mark_of(self, ship: Ship) -> Mark:
-        return Mark(ship.name, ship.side, ship.pose, self.state.round)
 
 
 def find_along(state: State, mover: Sighting, track: Sequence[Pose]) -> None:

@@ -19,6 +19,8 @@ COMPASS_LABELS = compass_labels(COMPASS)
 
 
 class WindForm(Form, kw_only=True):
+    """The wind, as the GM edits it."""
+
     direction: Annotated[Heading, COMPASS_LABELS, Meta(title="Blows toward")]
     strength: Annotated[
         int,
@@ -37,6 +39,8 @@ class WindForm(Form, kw_only=True):
 
 
 class FogForm(Form, kw_only=True):
+    """The fog, as the GM edits it."""
+
     range: Annotated[
         int,
         Meta(

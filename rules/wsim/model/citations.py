@@ -1,8 +1,8 @@
 """The rules that refusals and log lines cite. Each id is an anchor on the reference page."""
 
-from rules.core import concealment
 from rules.core.gm import controls
 from rules.core.refusals import Rule
+from rules.core.visibility import sight
 
 SEQUENCE = Rule("sequence", "The order of a turn")
 COMMAND = Rule("command", "Who gives orders")
@@ -46,7 +46,7 @@ PRIZES = Rule("prizes", "Prizes")
 VICTORY = Rule("victory", "Victory")
 
 OVERRULING = controls.OVERRULING
-HIDDEN = concealment.HIDDEN
-FOG = concealment.FOG
+HIDDEN = sight.HIDDEN
+FOG = sight.FOG
 UNSEEN_FIRE = Rule("unseen-fire", "Firing unseen")
-REINFORCEMENTS = concealment.REINFORCEMENTS
+REINFORCEMENTS = sight.REINFORCEMENTS

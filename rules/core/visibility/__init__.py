@@ -1,0 +1,1 @@
+"""Hidden ships, fog and reinforcements: what the battle games share of them."""
