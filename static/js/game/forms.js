@@ -22,13 +22,6 @@ export function parseRefusal(error) {
   return { cause: words, path: path.match(/[^.[\]]+/g) ?? [] };
 }
 
-/** Return the words of a refusal if it is about this field of a flat form.
- * @param {{error?: string} | null | undefined} refusal @param {Field} field */
-export function fieldFault(refusal, { name }) {
-  const { cause, path } = parseRefusal(refusal?.error ?? "");
-  return path[0] === name ? cause : undefined;
-}
-
 /** Return how to write a list of numbers, if one that was typed holds anything else.
  * @param {Pick<Field, "kind">} field @param {unknown} value */
 export function listFault({ kind }, value) {
@@ -108,12 +101,6 @@ export function formFields({ game, ui }, fields, values, set, manner) {
       ...manner,
     }),
   );
-}
-
-/** @param {Pick<Game, "SPOT_NAMES">} game @param {Field} field @param {any} value
- * @param {(to: unknown) => void} set @param {string} [fault] */
-export function fieldInput(game, field, value, set, fault) {
-  return formField(field, { value, set, fault, spotNames: game.SPOT_NAMES });
 }
 
 /** Return the field that one of `view.options` describes.
