@@ -3,7 +3,7 @@
 from django.urls import path
 
 from rules.reference import views as reference
-from seaboard.web import api, editor, home, pages, referee, replay_pages, shipyard, transfer
+from seaboard.web import api, editor, home, pages, replay_pages, shipyard, transfer
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -31,7 +31,7 @@ urlpatterns = [
     path("t/<slug:table_id>/export", transfer.export),
     path("schemas/<slug:name>.json", api.schema),
     path("healthz", api.health),
-    path("api/ask", referee.ask),
+    path("api/ask", api.ask),
     path("api/designs", shipyard.designs),
     path("api/fleets", shipyard.fleets),
     path("api/scenarios", api.scenarios),

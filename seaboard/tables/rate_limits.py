@@ -53,10 +53,10 @@ class RateLimit:
 
 # For each seat
 COMMANDS = RateLimit("commands", 100, 5)
-TALK = RateLimit("chat lines and rolls", 30, 10)
+CHAT = RateLimit("chat lines and rolls", 30, 10)
 READS = RateLimit("requests", 200, 5)
 ADVICE = RateLimit("requests for advice", 10, 10)
-POINTS = RateLimit("pings on the chart", 15, 5)
+PINGS = RateLimit("pings on the chart", 15, 5)
 
 # For each socket
 MESSAGES = RateLimit("messages", 300, 5)
@@ -69,3 +69,9 @@ EXPORTS = RateLimit("exports", 20, 60)
 IMPORTS = RateLimit("imports", 20, 600)
 DICE_CHECKS = RateLimit("checks of the dice", 20, 60)
 JOINS = RateLimit("attempts to join", 6000, 60)
+QUESTIONS = RateLimit("questions", 300, 5)
+SURVEYS = RateLimit("surveys", 300, 5)
+FLEET_LISTS = RateLimit("fleet lists", 20, 10)
+CHECKS = RateLimit("checks of a draft", 300, 5)
+LAYOUTS = RateLimit("drafts to lay out", 240, 60)
+WRONG_PASSWORDS = RateLimit("wrong passwords", 20, 300)

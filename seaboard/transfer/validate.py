@@ -21,12 +21,12 @@ from rules.core.simulation.selfplay import whole_sides
 from rules.core.structs import clone, parse, parse_file
 from seaboard.errors import TooLarge
 from seaboard.tables.domain.commands import SetNotes, SetSpectators
-from seaboard.tables.domain.grant import delayed_turn
 from seaboard.tables.domain.handlers.gm import control_forms
 from seaboard.tables.domain.handlers.seats import clean_name
 from seaboard.tables.domain.handlers.sheets import sheet_of
 from seaboard.tables.domain.room import COMPUTER, Role, Room, Seat
 from seaboard.tables.domain.scenes import held_rolls
+from seaboard.tables.domain.spectators import delayed_turn
 from seaboard.tables.domain.state import KeyNotes, Scene, Status, Table
 from seaboard.tables.domain.views import views_of
 from seaboard.tables.storage.quotas import MOST_PLAYERS

@@ -1,4 +1,4 @@
-"""The JSON API for tables, and the published schemas."""
+"""The JSON API for tables and for the referee, and the published schemas."""
 
 import asyncio
 from typing import Literal
@@ -9,6 +9,7 @@ from django.utils.http import http_date
 from django.views.decorators.http import require_safe
 from msgspec import Struct
 
+from rules import referee
 from rules.core.structs import parse
 from seaboard.errors import DeadInvite, NotFound, Unknown
 from seaboard.library.catalogue import list_scenarios
@@ -73,6 +74,13 @@ async def health(request: HttpRequest) -> HttpResponse:
 async def scenarios(request: HttpRequest) -> HttpResponse:
     """List the shipped scenarios."""
     return json_response(list_scenarios())
+
+
+@endpoint("POST")
+async def ask(request: HttpRequest) -> HttpResponse:
+    """Answer one rules question. It changes nothing, so it needs no login."""
+    rate_limits.QUESTIONS.spend(address_of(request))
+    return json_response(referee.answer(read_body(request)))
 
 
 @endpoint("POST")

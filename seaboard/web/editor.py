@@ -12,16 +12,12 @@ from rules.core.dice import KeyedDice, new_key
 from rules.core.refusals import Malformed
 from rules.core.scenario import Scenario, fault_in_names
 from seaboard.library.files import LARGEST_FILE, read_scenario
-from seaboard.tables.rate_limits import RateLimit
+from seaboard.tables import rate_limits
 from seaboard.web.endpoint import address_of, endpoint, json_response
 from seaboard.web.forms import NewTableForm
 from seaboard.web.home import preview_of
 from seaboard.web.icons import ICONS
 from seaboard.web.pages import page
-
-# These limits are for each address.
-CHECKS = RateLimit("checks of a draft", 300, 5)
-LAYOUTS = RateLimit("drafts to lay out", 240, 60)
 
 
 @page
@@ -61,7 +57,7 @@ async def check_draft(request: HttpRequest) -> HttpResponse:
         fault = fault_in_names(scenario)
         return {"scenario": scenario} | ({"fault": fault} if fault else {})
 
-    return await _answer_about_draft(request, CHECKS, check)
+    return await _answer_about_draft(request, rate_limits.CHECKS, check)
 
 
 @endpoint("POST")
@@ -72,19 +68,21 @@ async def lay_out_draft(request: HttpRequest) -> HttpResponse:
         editor = registry.GAMES[scenario.ruleset].editor
         return {"scenario": editor.drawn(scenario, KeyedDice(new_key())) if editor else scenario}
 
-    return await _answer_about_draft(request, LAYOUTS, draw)
+    return await _answer_about_draft(request, rate_limits.LAYOUTS, draw)
 
 
 @endpoint("POST")
 async def preview_draft(request: HttpRequest) -> HttpResponse:
     """Answer with the view that a spectator would have of the draft in its lobby."""
     return await _answer_about_draft(
-        request, LAYOUTS, lambda scenario: {"view": preview_of(scenario)}
+        request, rate_limits.LAYOUTS, lambda scenario: {"view": preview_of(scenario)}
     )
 
 
 async def _answer_about_draft(
-    request: HttpRequest, rate: RateLimit, answer: Callable[[Scenario], dict[str, object]]
+    request: HttpRequest,
+    rate: rate_limits.RateLimit,
+    answer: Callable[[Scenario], dict[str, object]],
 ) -> HttpResponse:
     """Read the draft in a request on another thread, and respond with what `answer` returns.
 

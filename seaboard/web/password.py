@@ -7,15 +7,12 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.crypto import constant_time_compare, salted_hmac
 
 from seaboard.errors import Forbidden, TooFast
-from seaboard.tables.rate_limits import RateLimit
+from seaboard.tables import rate_limits
 from seaboard.web.endpoint import address_of, check_csrf
 from seaboard.web.pages import COOKIE_LIFETIME
 
 HEADER = "Seaboard-Password"
 COOKIE = "seaboard_password"
-
-
-_WRONG_GUESSES = RateLimit("wrong passwords", 20, 300)
 
 
 def is_needed(request: HttpRequest) -> bool:
@@ -60,12 +57,12 @@ def _check(request: HttpRequest, given: str, advice: str) -> None:
 
     # Past the limit even the right one is refused, or guessing could go on.
     address = address_of(request)
-    if _WRONG_GUESSES.is_spent(address):
-        limit = f"the limit is {_WRONG_GUESSES.most}"
+    if rate_limits.WRONG_PASSWORDS.is_spent(address):
+        limit = f"the limit is {rate_limits.WRONG_PASSWORDS.most}"
         raise TooFast(f"Too many wrong passwords: {limit}. Try again in five minutes.")
 
     if not _matches(_digest(given)):
-        _WRONG_GUESSES.spend(address)
+        rate_limits.WRONG_PASSWORDS.spend(address)
         raise Forbidden("That is not this server's password. Ask whoever runs it.")
 
 

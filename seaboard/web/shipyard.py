@@ -9,12 +9,8 @@ from django.views.decorators.http import require_safe
 
 from rules import registry
 from seaboard.library.files import LARGEST_FILE, read_design, read_fleet_list
-from seaboard.tables.rate_limits import RateLimit
+from seaboard.tables import rate_limits
 from seaboard.web.endpoint import address_of, endpoint, json_response
-
-# These limits are for each address.
-SURVEYS = RateLimit("surveys", 300, 5)
-FLEET_LISTS = RateLimit("fleet lists", 20, 10)
 
 
 @require_safe
@@ -31,7 +27,7 @@ def page(request: HttpRequest) -> HttpResponse:
 @endpoint("POST")
 async def designs(request: HttpRequest) -> HttpResponse:
     """Answer with a ship design as it is understood, and its survey."""
-    SURVEYS.spend(address_of(request))
+    rate_limits.SURVEYS.spend(address_of(request))
     shipyard, design = await asyncio.to_thread(read_design, request.read(LARGEST_FILE + 1))
     return json_response({"design": design, "survey": shipyard.survey(design)})
 
@@ -39,6 +35,6 @@ async def designs(request: HttpRequest) -> HttpResponse:
 @endpoint("POST")
 async def fleets(request: HttpRequest) -> HttpResponse:
     """Answer with the ships in a fleet list."""
-    FLEET_LISTS.spend(address_of(request))
+    rate_limits.FLEET_LISTS.spend(address_of(request))
     fleet = await asyncio.to_thread(read_fleet_list, request.read(LARGEST_FILE + 1))
     return json_response({"ships": fleet.ships})

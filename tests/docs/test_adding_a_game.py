@@ -20,7 +20,7 @@ from tests.browser.support.chromium import (
 )
 from tests.docs.manual import block, blocks, page, prose
 from tests.docs.shell import Shell
-from tests.support.client import Duel, timeless
+from tests.support.client import Duel, without_timestamps
 from tests.support.server import ROOT, Server
 from tests.support.transfer import exported, imported, play_until
 
@@ -125,7 +125,7 @@ def heard_by_outsiders(server, spars, press):
         "spars": spars,
         "pressing": press,
     }
-    return [timeless(frame) for frame in (*bob.frames, *sam.frames)]
+    return [without_timestamps(frame) for frame in (*bob.frames, *sam.frames)]
 
 
 def test_it_keeps_a_boats_spars_and_her_sealed_order(server):

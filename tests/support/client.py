@@ -28,7 +28,7 @@ def merged(target, patch):
     return result
 
 
-def timeless(text):
+def without_timestamps(text):
     return re.sub(r'"at": ?"[^"]*"', "", text)
 
 

@@ -11,9 +11,9 @@ from rules.core.audience import GM, SPECTATORS
 from rules.core.events import Event
 from seaboard.tables.domain import computer
 from seaboard.tables.domain.change import Change
-from seaboard.tables.domain.grant import advance_delayed_spectators, reset_granted_log
 from seaboard.tables.domain.handlers import clocks, play
 from seaboard.tables.domain.room import GRANTED, Room, whisper_log
+from seaboard.tables.domain.spectators import advance_delayed_spectators, reset_granted_log
 from seaboard.tables.domain.state import Plain
 from seaboard.tables.domain.views import views_of
 

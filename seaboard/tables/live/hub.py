@@ -77,7 +77,7 @@ class Hub:
         who = self.cached.table_id, seat.number
         rate_limits.COMMANDS.spend(*who)
         if message.get("do") in ("say", "roll", "nudge"):
-            rate_limits.TALK.spend(*who)
+            rate_limits.CHAT.spend(*who)
 
         receipt = Receipt.of(seat, message)
         await self.submit(partial(dispatch.run_command, seat=seat, message=message), receipt)
@@ -175,7 +175,7 @@ class Hub:
     async def point(self, sender: Subscriber, point: Point) -> None:
         """Send a ping on the chart to those who may see it, on every process."""
         cached = self.cached
-        rate_limits.POINTS.spend(cached.table_id, sender.seat.number)
+        rate_limits.PINGS.spend(cached.table_id, sender.seat.number)
         ping = Pinged(cached.table_id, cached.version, ping_frames(cached.table, sender, point))
         bus.send(ping)
         await self._ping(ping)

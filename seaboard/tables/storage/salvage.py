@@ -11,9 +11,9 @@ from msgspec import Raw, Struct
 from rules.core.audience import GM
 from seaboard.errors import Unreadable
 from seaboard.tables.domain.change import Change
-from seaboard.tables.domain.grant import delayed_turn
 from seaboard.tables.domain.handlers.posts import drop_vacant_posts
 from seaboard.tables.domain.room import COMPUTER, Room, Seat
+from seaboard.tables.domain.spectators import delayed_turn
 from seaboard.tables.domain.state import Scene, Status, Table
 from seaboard.tables.domain.validation import validate_room, validate_table
 from seaboard.tables.models import StoredScene, StoredTable

@@ -109,7 +109,7 @@ def test_a_table_is_opened_by_keyboard(visitors):
 @pytest.fixture
 def at_a_small_server(browser, tmp_path):
     """Its tables seat three players, and give out five seats."""
-    program = [sys.executable, str(ROOT / "tests/support/servers/cramped_server.py")]
+    program = [sys.executable, str(ROOT / "tests/support/servers/low_limits_server.py")]
     server = Server(tmp_path, program, SEABOARD_LIMITS="on")
     with server, Visitors(browser, server) as crowd:
         crowd.provokes("^409 .*/join/")

@@ -14,7 +14,7 @@ from tests.support.server import DUEL, ROOT, Server
 
 @pytest.fixture(scope="module")
 def low_limits(tmp_path_factory):
-    program = [sys.executable, str(ROOT / "tests/support/servers/cramped_server.py")]
+    program = [sys.executable, str(ROOT / "tests/support/servers/low_limits_server.py")]
     with Server(tmp_path_factory.mktemp("cramped"), program, SEABOARD_LIMITS="on") as server:
         yield server
         assert server.errors == ""

@@ -3,7 +3,7 @@
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.support.client import Duel, Seat, Socket, timeless, until
+from tests.support.client import Duel, Seat, Socket, until, without_timestamps
 from tests.support.clocks import UP_FOR_AN_HOUR
 from tests.support.reconnecting import ReconnectingPlayers
 from tests.support.server import Server
@@ -151,7 +151,7 @@ def test_an_outsider_on_the_other_process_gets_the_same_bytes_whatever_the_secre
             duel.ann.do("say", text="Ahoy")
             assert bob.equals_fresh_load(duel.bob)
             assert sam.equals_fresh_load(duel.sam)
-        return timeless("\n".join(bob.frames + sam.frames))
+        return without_timestamps("\n".join(bob.frames + sam.frames))
 
     assert seen("L1") == seen("R2", "1", "2")
 

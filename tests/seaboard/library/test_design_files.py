@@ -113,6 +113,6 @@ def test_the_home_page_links_to_the_shipyard(server):
 
 def test_an_address_that_asks_too_fast_is_told_to_retry(post, settings, monkeypatch):
     settings.SEABOARD_LIMITS = True
-    monkeypatch.setattr("seaboard.web.shipyard.SURVEYS", RateLimit("surveys", 1, 60))
+    monkeypatch.setattr("seaboard.tables.rate_limits.SURVEYS", RateLimit("surveys", 1, 60))
 
     assert [post(OVERLOADED).status_code for _ in range(2)] == [200, 429]

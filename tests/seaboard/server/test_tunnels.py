@@ -83,7 +83,7 @@ def test_one_visitor_cannot_pass_for_many(public_server, header):
 
 
 def test_sockets_are_counted_by_the_address_that_the_proxy_added(tmp_path):
-    low_limits = [sys.executable, str(ROOT / "tests/support/servers/cramped_server.py")]
+    low_limits = [sys.executable, str(ROOT / "tests/support/servers/low_limits_server.py")]
     with Server(tmp_path, low_limits, SEABOARD_URL=TUNNEL, SEABOARD_LIMITS="on") as server:
         gm = host(server)
 

@@ -6,12 +6,12 @@ import json
 import pytest
 
 from rules.core.dice import key_hash, new_key
-from tests.support.client import Duel, timeless
+from tests.support.client import Duel, without_timestamps
 from tests.support.transfer import at_a_meeting, exported, open_battle, play_until, verified
 
 
 def text_of(seat):
-    return timeless(json.dumps(exported(seat)))
+    return without_timestamps(json.dumps(exported(seat)))
 
 
 def finish(gm):

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support.client import Duel, Seat, timeless
+from tests.support.client import Duel, Seat, without_timestamps
 from tests.support.games.ambush import BLUE, RED, ambush, entry
 from tests.support.server import ROOT
 
@@ -32,7 +32,9 @@ def seen_from_outside(server, scenario):
         ann.catch_up()
         sam.catch_up()
     assert ann.view["turn"] == 3
-    return timeless(json.dumps(seen) + "".join(ann.frames + sam.frames)), duel.gm.view["game"]
+    return without_timestamps(json.dumps(seen) + "".join(ann.frames + sam.frames)), duel.gm.view[
+        "game"
+    ]
 
 
 @pytest.mark.parametrize("twins", TWINS.values(), ids=TWINS)

@@ -7,8 +7,7 @@ from codecs import BOM_UTF8
 import pytest
 
 from seaboard.library.messages import LARGEST_MESSAGE
-from seaboard.tables.rate_limits import RateLimit
-from seaboard.web.referee import QUESTIONS
+from seaboard.tables.rate_limits import QUESTIONS, RateLimit
 from tests.support.server import MANAGE, environment
 
 GRAPPLE = b'{"ask": "wsim.attempt", "action": "grapple", "dice": [2]}'
@@ -73,7 +72,7 @@ def test_http_needs_no_login_and_refuses_with_a_4xx(server):
 
 def test_an_address_that_asks_too_fast_is_told_to_retry(client, settings, monkeypatch):
     settings.SEABOARD_LIMITS = True
-    monkeypatch.setattr("seaboard.web.referee.QUESTIONS", RateLimit(QUESTIONS.what, 2, 60))
+    monkeypatch.setattr("seaboard.tables.rate_limits.QUESTIONS", RateLimit(QUESTIONS.what, 2, 60))
 
     def ask(address):
         return client.post("/api/ask", GRAPPLE, "application/json", REMOTE_ADDR=address)

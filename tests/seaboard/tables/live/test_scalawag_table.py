@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.support.client import Duel, Seat, timeless
+from tests.support.client import Duel, Seat, without_timestamps
 from tests.support.games.scalawag import JHONNYS, LONG_NINES, shot, weapon
 
 EVEN_MATCH = "scalawag/even-match"
@@ -79,7 +79,7 @@ def fight(server, red=None, gun=3, drafts=(), in_lobby=None, secret=None, fog=0)
     answers.append(report_for(duel.ann))
     frames = [frame for socket in sockets for frame in socket.frames]
     outside = "\n".join([*frames, json.dumps([answers, previews])])
-    return timeless(outside), duel.gm.view["game"]
+    return without_timestamps(outside), duel.gm.view["game"]
 
 
 @pytest.fixture(scope="module")

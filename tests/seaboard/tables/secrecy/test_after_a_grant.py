@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.support.client import Duel, Seat, timeless
+from tests.support.client import Duel, Seat, without_timestamps
 from tests.support.server import ROOT, Server
 from tests.support.transfer import exported, imported, play_until
 
@@ -125,7 +125,7 @@ def test_a_replay_of_everything_does_not_count_the_gms_whispers(server):
         for _ in range(whispers):
             duel.gm.do("say", text="Psst", to="seat:2")
         play_until(2, duel.gm, duel.ann, duel.bob)
-        return timeless(json.dumps(duel.sam.call("/replay?turn=1")))
+        return without_timestamps(json.dumps(duel.sam.call("/replay?turn=1")))
 
     assert replayed_after(0) == replayed_after(2)
 

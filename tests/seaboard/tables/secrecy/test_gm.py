@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.support.client import Duel, timeless
+from tests.support.client import Duel, without_timestamps
 
 TURNS = 2
 
@@ -33,7 +33,7 @@ def seen_by(duel, outsiders, secret):
     paths = ["/log", "/whispers", "/pieces", *(f"/replay?turn={n}" for n in range(TURNS + 2))]
     answers = [seat.call(path) for seat in outsiders for path in [*paths, "/replay?turn=1&all=1"]]
     frames = [frame for socket in sockets for frame in socket.frames]
-    return timeless("\n".join([*frames, json.dumps(answers)])), timeless(
+    return without_timestamps("\n".join([*frames, json.dumps(answers)])), without_timestamps(
         json.dumps(duel.gm.state())
     )
 

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.support.client import Duel, timeless, until
+from tests.support.client import Duel, until, without_timestamps
 from tests.support.games.skirmish import scenario, ship
 
 ROUNDS = 2
@@ -59,7 +59,7 @@ def skirmish(server, secret=None, prepare=None, in_lobby=None, hold=None):
     answers = [seat.call(path) for seat in outsiders for path in paths]
     frames = [frame for socket in sockets for frame in socket.frames]
     outside = "\n".join([*frames, json.dumps([answers, previews])])
-    return timeless(outside), timeless(json.dumps(duel.gm.state()))
+    return without_timestamps(outside), without_timestamps(json.dumps(duel.gm.state()))
 
 
 @pytest.fixture(scope="module")
@@ -111,7 +111,7 @@ def test_whoever_has_a_side_in_the_lobby_cannot_read_what_the_gm_fitted_out(serv
         duel.gm.do("fit_out", ship="heron", design={"speed": speed, "maneuverability": 4})
         state = duel.bob.state()
         assert state["view"]["game"]["in_secret"] == ["heron"]
-        return timeless(json.dumps([state["view"]["game"], state["log"]]))
+        return without_timestamps(json.dumps([state["view"]["game"], state["log"]]))
 
     assert spied(20) == spied(90)
 

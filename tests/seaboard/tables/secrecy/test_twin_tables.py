@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import pytest
 
-from tests.support.client import Duel, Socket, timeless, until
+from tests.support.client import Duel, Socket, until, without_timestamps
 
 EVENTS = 30
 
@@ -179,7 +179,7 @@ class Twin:
         told = [*enemies, *_asked_by(self.enemies[-1], with_exports)]
         if self.onlookers_are_outsiders:
             told += [*onlookers, *_asked_by(self.onlookers[-1], with_exports)]
-        return list(map(timeless, told))
+        return list(map(without_timestamps, told))
 
 
 def _new_frames(sockets):

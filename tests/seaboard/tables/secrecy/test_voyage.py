@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.client import timeless
+from tests.support.client import without_timestamps
 from tests.support.games.voyage_table import VoyageTable, for_a_day
 from tests.support.server import Server
 from tests.support.servers import fixed_dice_server
@@ -68,7 +68,7 @@ def seen(party, outsiders, play, ship="petrel"):
     later = [[seat.state(), seat.call("/log"), seat.call("/replay?turn=2")] for seat in outsiders]
     later.append(pages_of(outsiders[0]))
     outside = "\n".join([*frames, json.dumps([later, probes_by(outsiders[0], ship)])])
-    return timeless(outside), timeless(json.dumps(party.gm.state()))
+    return without_timestamps(outside), without_timestamps(json.dumps(party.gm.state()))
 
 
 def voyage(server, secret=None, faces=None, **sea):

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from rules import registry
-from tests.support.client import Duel, timeless
+from tests.support.client import Duel, without_timestamps
 from tests.support.server import DUEL
 
 SEED = 3
@@ -53,7 +53,7 @@ def seen_by_outsiders(server, play, scenario=DUEL):
         duel.bob.call("/preview", order),
         duel.bob.send(**order | {"orders": {"shannon": {"fire": {"port": {"target": "sea"}}}}}),
     ]
-    return timeless("\n".join([*frames, json.dumps(answers)])), timeless(
+    return without_timestamps("\n".join([*frames, json.dumps(answers)])), without_timestamps(
         json.dumps(duel.gm.state())
     )
 
