@@ -22,7 +22,7 @@ def index(request: HttpRequest) -> HttpResponse:
 @require_safe
 def search(request: HttpRequest) -> HttpResponse:
     """Return only the results of a search, for the page to show as the words are typed."""
-    return render(request, "reference/found.html", _search_context(request))
+    return render(request, "reference/search_results.html", _search_context(request))
 
 
 @require_safe

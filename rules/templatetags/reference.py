@@ -69,7 +69,7 @@ def diagram(context: Context, name: str) -> dict[str, object]:
 def sheet(content: str, title: str) -> str:
     """Render one page of a play aid."""
     return format_html(
-        '<section class="leaflet"><h2>{}</h2><div>{}</div></section>', title, content
+        '<section class="aid-sheet"><h2>{}</h2><div>{}</div></section>', title, content
     )
 
 
@@ -85,4 +85,4 @@ def recap(context: Context, rule_id: str, *wanted: int) -> str:
 @register.simple_tag
 def try_it(ask: str) -> str:
     """Render the place for a form that puts a question to the referee."""
-    return format_html('<div class="trial" data-ask="{}"></div>', ask)
+    return format_html('<div class="try-it" data-ask="{}"></div>', ask)

@@ -27,7 +27,7 @@
 
   function onFailedStart() {
     cannotStart = true;
-    for (const loading of document.querySelectorAll(".waiting-room")) loading.remove();
+    for (const loading of document.querySelectorAll(".page-message")) loading.remove();
     bar.classList.add("alone");
     show(CANNOT_START);
   }

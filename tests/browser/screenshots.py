@@ -232,7 +232,7 @@ def first_evening(visitors):
     button(gwen, "End it").click()
     button(gwen, "End it now?").click()
     expect(button(gwen, "Play again")).to_be_visible()
-    yield "ending.png", gwen.locator(".cartouche")
+    yield "ending.png", gwen.locator(".title-box")
     button(gwen, "Show everyone all").click()
     button(gwen, "Show every secret, for good?").click()
     button(gwen, "Play again").click()

@@ -44,7 +44,7 @@ export function surface(context, label, layers) {
   const after = (/** @type {HTMLElement} */ element) => watch(element, context, frame);
   const sea = h("svg.sea", props, RHUMBS, layers);
   const crosshair = usesCrosshair(context.chartInput) && h("div.crosshair");
-  return h("div.waters", { after }, h("div.drawing-board", null, sea, crosshair));
+  return h("div.waters", { after }, h("div.pan-layer", null, sea, crosshair));
 }
 
 /** @param {HTMLElement} element @param {SurfaceContext} context @param {Frame} frame */

@@ -36,7 +36,7 @@ export function commandBar(editor) {
       }),
     ),
     h(
-      "div.buttons.filing",
+      "div.buttons.file-buttons",
       null,
       button("Open", () => editor.setUi({ opening: true, notice: null })),
       fileButton("Upload", (file) => uploadDraft(editor, file)),
@@ -85,7 +85,7 @@ function explainFault(editor) {
     if (piece) goToPiece(editor, piece);
     if (!field) return;
     await editor.setUiAndDraw({ tab: field.tab, raised: editor.ui.raised || !piece });
-    const note = document.querySelector(".leaves .field-fault");
+    const note = document.querySelector(".form-pages .field-fault");
     const control = note?.parentElement?.querySelector("input, select, textarea");
     if (control instanceof HTMLElement) reveal(control);
   };

@@ -35,7 +35,7 @@ export function openDialog(editor) {
     listSection("My scenarios", saved.toReversed()),
     listSection("Left unsaved", unsaved),
   ];
-  return h("dialog.library", props, h("div.leaf", null, contents));
+  return h("dialog.library", props, h("div.dialog-body", null, contents));
 }
 
 /** @param {string} title @param {Tag[]} lines */
@@ -81,7 +81,7 @@ function deleteButton(editor, id, label, destroy) {
     if (isSure) destroy();
     editor.setUi({ deleting: isSure ? null : id });
   };
-  return button(isSure ? `${label} for good` : label, press, { class: { sure: isSure } });
+  return button(isSure ? `${label} for good` : label, press, { class: { confirming: isSure } });
 }
 
 /** @param {Editor} editor @param {Scenario} scenario */

@@ -43,10 +43,10 @@ export function sidePanel(editor) {
     { "aria-label": "Forms", class: { raised }, onclick: keepFocus },
     tabs,
     iconButton("chevron-left", "More room for the forms", () => editor.setUi({ raised: !raised }), {
-      class: { lift: true },
+      class: { "expand-forms": true },
       "aria-expanded": raised,
     }),
-    h("div.leaves", { key, tabindex: -1 }, TABS[tab][1](editor)),
+    h("div.form-pages", { key, tabindex: -1 }, TABS[tab][1](editor)),
   );
 }
 
@@ -78,7 +78,7 @@ function titleAtFault(part) {
  * @param {EventOn<HTMLElement>} event */
 function keepFocus({ target, currentTarget }) {
   if (!target.isConnected && document.activeElement === document.body) {
-    queryOne(".leaves", currentTarget).focus({ preventScroll: true });
+    queryOne(".form-pages", currentTarget).focus({ preventScroll: true });
   }
 }
 
@@ -98,7 +98,9 @@ function pieceList(editor) {
   const keys = KEYS.map(([key, use]) => [h("dt", null, h("kbd", null, key)), h("dd", null, use)]);
   const groups = groupBy(piecesOf(editor.draft), ({ group }) => group);
   return [
-    [...groups].map(([group, pieces]) => section(group, h("ul.roll", null, pieces.map(line)))),
+    [...groups].map(([group, pieces]) =>
+      section(group, h("ul.piece-list", null, pieces.map(line))),
+    ),
     fold("Keys", h("dl.shortcuts", null, keys)),
   ];
 }

@@ -18,7 +18,8 @@
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement} TextField */
 
-const TEXT_FIELDS = ".leaves :is(textarea, input:not([type=radio], [type=checkbox], [type=file]))";
+const TEXT_FIELDS =
+  ".form-pages :is(textarea, input:not([type=radio], [type=checkbox], [type=file]))";
 
 /** @param {string} label */
 function fieldsLabelled(label) {

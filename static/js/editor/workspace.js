@@ -48,7 +48,7 @@ export function workspace(editor) {
     }),
   );
   return h(
-    "div.desk",
+    "div.workspace",
     null,
     h("div.toolbox", { role: "toolbar", "aria-label": "Tools" }, buttons),
     chart(editor, tool),

@@ -217,6 +217,6 @@ export function confirmButton({ ui, actions }, label, question, action, key = la
     if (armed) action();
   };
   const onblur = () => armed && queueMicrotask(() => actions.setUi({ confirming: null }));
-  const props = { key, onblur, "aria-describedby": describedBy, class: { grave: armed } };
+  const props = { key, onblur, "aria-describedby": describedBy, class: { confirming: armed } };
   return button(armed ? `${question}?` : label, press, props);
 }

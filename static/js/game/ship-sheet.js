@@ -26,7 +26,7 @@ export function conditionList(conditions, harmless) {
   return h(
     "ul.conditions",
     null,
-    conditions.map((each) => h("li", { class: { welcome: harmless?.test(each) } }, each)),
+    conditions.map((each) => h("li", { class: { benign: harmless?.test(each) } }, each)),
   );
 }
 

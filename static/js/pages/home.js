@@ -82,7 +82,8 @@ async function showMyScenarios() {
 }
 
 setUpShippedCards();
-for (const lesson of queryAll(".inset form")) rememberName(/** @type {HTMLFormElement} */ (lesson));
+for (const lesson of queryAll(".game-card form"))
+  rememberName(/** @type {HTMLFormElement} */ (lesson));
 if (pageData("refused")) reopenNewTableForm(pageData("refused"));
 showMyScenarios();
 addEventListener("pageshow", ({ persisted }) => persisted && showMyScenarios());

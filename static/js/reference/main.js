@@ -24,7 +24,7 @@ function markWideTables() {
       target.parentElement?.classList.toggle("wide", target.scrollWidth > target.clientWidth + 1);
     }
   });
-  for (const table of queryAll(".printed .scroll")) watcher.observe(table);
+  for (const table of queryAll(".rule-table .scroll")) watcher.observe(table);
 }
 
 /** @param {HTMLElement} list */

@@ -76,12 +76,12 @@ function blankForm(ask, { title, fields, picture }) {
     { "aria-labelledby": id, autocomplete: "off" },
     h("h4", { id }, h("span", null, "Try it"), " ", title),
     h(
-      "div.asking",
+      "div.try-it-question",
       null,
       h("div.entries", null, fields),
       h("button.main", null, "Ask the referee"),
     ),
-    h("div.showing", null, picture && h("div.drawing"), h("div.answer", { role: "status" })),
+    h("div.try-it-result", null, picture && h("div.drawing"), h("div.answer", { role: "status" })),
   );
 }
 

@@ -58,7 +58,7 @@ export async function startReplay(source) {
 
   function draw() {
     const context = currentContext();
-    if (!context) return render(root, h("main.waiting-room", null, player.error ?? "Loading…"));
+    if (!context) return render(root, h("main.page-message", null, player.error ?? "Loading…"));
 
     render(root, page(context, player, source));
     animation.afterDraw(context);
@@ -110,7 +110,11 @@ function page(context, player, { scene, tableUrl }) {
       h("div.stage.replaying", null, stage),
       panel(context),
     ),
-    h("p.unseen", { "aria-live": "polite" }, spoken && h("span", { key: spoken.key }, spoken.text)),
+    h(
+      "p.sr-only",
+      { "aria-live": "polite" },
+      spoken && h("span", { key: spoken.key }, spoken.text),
+    ),
   ];
 }
 
@@ -132,7 +136,7 @@ function panel(context) {
     "div.panel",
     { "data-tab": open },
     h("div.tabs", null, tabButton("sheet", "Ships"), tabButton("log", "Log")),
-    h("div.papers", null, h("section.sheet", { "aria-label": "Ships" }, ships)),
-    h("section.logbook", { "aria-label": "Log" }, log),
+    h("div.panel-content", null, h("section.sheet", { "aria-label": "Ships" }, ships)),
+    h("section.log-section", { "aria-label": "Log" }, log),
   );
 }

@@ -112,7 +112,7 @@ function fleetRow({ view, actions }, post, chosen) {
       flag(sideIndex(view, side)),
       name,
       holder && h("small", null, holder.name),
-      awaited.includes(post) && [icon("hourglass"), h("span.unseen", null, "awaited")],
+      awaited.includes(post) && [icon("hourglass"), h("span.sr-only", null, "awaited")],
     ),
     h("div.roster", null, fleet.map(choose)),
     score && h("small", null, `${score.tons} tons sunk, ${score.damage} damage`),

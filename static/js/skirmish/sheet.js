@@ -65,7 +65,7 @@ function roster({ view, actions }, chosen) {
       flag(sideIndex(view, side)),
       name,
       !ship && h("small", null, "unseen"),
-      id === acting && [icon("hourglass"), h("span.unseen", null, "to move")],
+      id === acting && [icon("hourglass"), h("span.sr-only", null, "to move")],
     );
     return button(label, () => actions.setUi({ chosen: id }), {
       key: id,

@@ -95,5 +95,5 @@ function shortcuts(context) {
  * @param {Context} context */
 export function focusOrders({ actions }) {
   actions.setUi({ tab: "orders" });
-  focusOn(".papers > section");
+  focusOn(".panel-content > section");
 }

@@ -69,7 +69,7 @@ function spokenPrompt(context, { text }) {
  * @param {Ui["announcements"]} announcements @param {string} [prompt] */
 function liveRegion(announcements, prompt) {
   return h(
-    "div.unseen",
+    "div.sr-only",
     { role: "status", "aria-atomic": false, after: restoreFocus },
     announcements.map(({ key, text }) => h("p", { key }, `${text} `)),
     prompt && h("p", { key: prompt }, prompt),
@@ -103,6 +103,6 @@ export function loadingScreen(ui, held, seat) {
   const words = reason
     ? h("p.banner.refusal", { key: "address", role: "alert" }, reason)
     : connectionBanner(ui) || h("p", null, "Loading…");
-  const screen = h("main.waiting-room", null, words, passOnButton(ui, held, seat));
+  const screen = h("main.page-message", null, words, passOnButton(ui, held, seat));
   return [screen, liveRegion([])];
 }

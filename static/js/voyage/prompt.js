@@ -60,7 +60,7 @@ function encounterForm(context, { ship, text }, confirm) {
   const answer = (/** @type {object} */ fields) =>
     sendForm(context, "telling", { ...confirm, ...fields }, [name]);
   return h(
-    "div.verdicts.telling",
+    "div.verdicts.with-message",
     { key: name },
     h(
       "label.text",

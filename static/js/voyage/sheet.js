@@ -48,7 +48,7 @@ function shipSheet(context, ship) {
   const isLobby = view.status === "lobby";
   const kind = `${capitalize(ship.craft)}${ship.heavy ? ", heavily laden" : ""}`;
   const body = h(
-    "div.papers-of",
+    "div.ship-details",
     null,
     !isLobby &&
       h("p.reckoning", null, "By her reckoning ", h("b", null, formatReckoning(ship.square))),

@@ -66,7 +66,7 @@ def test_a_ship_keeps_up_with_a_finger_and_stays_where_it_is_left(phone):
     touch("touchMove", (140, 350))
     sliding = page.wait_for_function("() => window.corner").json_value()
     touch("touchEnd")
-    expect(page.locator(".drawing-board")).to_have_css("transform", "none")
+    expect(page.locator(".pan-layer")).to_have_css("transform", "none")
 
     moved = pytest.approx({"x": before["x"] + 40, "y": before["y"] + 30}, abs=1)
     assert sliding == moved

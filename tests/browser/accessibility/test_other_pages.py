@@ -117,7 +117,7 @@ def test_the_editor(page, game):
         tool.click()
         check_accessibility(page)
 
-    page.locator(".roll button").first.click()
+    page.locator(".piece-list button").first.click()
     check_accessibility(page)
     for tab in ("Sea", "Victory", "Scenario"):
         page.get_by_role("radio", name=tab, exact=True).check()
@@ -142,7 +142,7 @@ def test_the_shipyard(page):
     button(page, "More wood").click()
     button(page, "Add").first.click()
     button(page, "Save").click()
-    expect(page.locator(".verdict-bar .news")).to_contain_text("my ships")
+    expect(page.locator(".status-bar .status-text")).to_contain_text("my ships")
     check_accessibility(page)
 
 
@@ -179,5 +179,5 @@ def test_a_report_and_a_replay(page, server, game):
     expect(page.locator("p[aria-live]")).not_to_be_empty()
     if page.viewport_size == PHONE["viewport"]:
         button(page, "Ships").tap()
-    expect(page.locator(".account li").first).to_be_visible()
+    expect(page.locator(".chart-text li").first).to_be_visible()
     check_accessibility(page)

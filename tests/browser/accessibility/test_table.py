@@ -102,7 +102,7 @@ def test_a_duel_from_its_lobby_to_its_end(visitors, server, appearance, audit):
     in_dialog(audit, ann, "Your seat", "My seat's link", "Show")
     in_dialog(audit, ann, "This table", "Table settings", "Resign")
     duel.bob.do("resign")
-    expect(ann.locator(".cartouche")).to_be_visible()
+    expect(ann.locator(".title-box")).to_be_visible()
     audit(ann, "over")
 
 

@@ -20,7 +20,7 @@ def open_tab(page, tab):
     closed = page.locator(".tabs").get_by_role("button", name=tab, expanded=False)
     if closed.is_visible():
         closed.click()
-    page.locator(".papers details").evaluate_all(
+    page.locator(".panel-content details").evaluate_all(
         "(folds) => folds.forEach((fold) => { fold.open = true })"
     )
     return page
@@ -38,7 +38,7 @@ def making_a_sea(seated, server):
     party.paint("#", (3, 0))
     gwen, ann = seated(party.gm), seated(party.ann)
     yield "a player's lobby", open_tab(ann, "Ships")
-    expect(gwen.locator(".desk")).to_be_attached()
+    expect(gwen.locator(".workspace")).to_be_attached()
     yield "the GM's lobby", open_tab(gwen, "Ships")
 
     use_tool_on(gwen, "Paint the map", "14,20")

@@ -163,7 +163,7 @@ def test_an_alert_that_fails_does_not_stop_the_updates(visitors, server):
     table.ann.answer()
     table.bob.answer()
     at_step(ann, table.ann.view["step"])
-    expect(ann.locator("[role=status].unseen")).to_contain_text(re.compile("Shannon sails"))
+    expect(ann.locator("[role=status].sr-only")).to_contain_text(re.compile("Shannon sails"))
 
 
 @pytest.mark.parametrize("storage", STORAGE)

@@ -212,7 +212,7 @@ def test_a_loop_is_filled_fog_is_shown_and_undo_returns_to_what_was_saved(visito
     expect(verdict(page)).to_contain_text("is in my scenarios")
 
     button(page, "Kestrel").press("Enter")
-    expect(page.locator(".leaves")).to_be_focused()
+    expect(page.locator(".form-pages")).to_be_focused()
     field(page, "Sea").check()
     write(page, "Range", "2")
     expect(page.locator(".chart .fog")).to_be_attached()

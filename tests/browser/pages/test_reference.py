@@ -141,4 +141,4 @@ def test_each_sheet_of_a_play_aid_prints_on_one_page(visitors, ruleset):
 
     for paper in ("A4", "Letter"):
         pages = re.findall(rb"/Type /Page\b", page.pdf(format=paper))
-        assert len(pages) == page.locator(".leaflet").count() <= 4
+        assert len(pages) == page.locator(".aid-sheet").count() <= 4

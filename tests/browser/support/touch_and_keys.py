@@ -8,12 +8,12 @@ from tests.browser.support.chromium import log, prompt
 
 _REST_SECONDS = 0.15
 _TOO_SMALL = """() => [...document.querySelectorAll(
-    ":is(.chart, .papers, .prompt) :is(button, select, summary, textarea, input)")]
+    ":is(.chart, .panel-content, .prompt) :is(button, select, summary, textarea, input)")]
   .map((each) => (each.matches("[type=radio], [type=checkbox]") ? each.closest("label") : each))
   .filter((each) => each.checkVisibility())
   .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
   .map((each) => each.outerHTML)"""
-_TOO_WIDE = """() => [...document.querySelectorAll("html, .papers, .prompt, .tool-card")]
+_TOO_WIDE = """() => [...document.querySelectorAll("html, .panel-content, .prompt, .tool-card")]
   .filter((each) => each.scrollWidth > each.clientWidth + 1)
   .map((each) => each.className || each.tagName)"""
 
@@ -72,4 +72,4 @@ def in_words(page):
     """Return the lines of the chart's description for screen readers."""
     expect(prompt(page)).to_be_visible()
     page.keyboard.press("w")
-    return page.locator(".account li")
+    return page.locator(".chart-text li")

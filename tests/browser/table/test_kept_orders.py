@@ -54,7 +54,7 @@ def test_a_plot_is_typed_under_an_input_method(visitors, server):
 
     plot_field(ann).dispatch_event("keydown", {"key": "Enter", "isComposing": True})
     plot_field(ann).fill("\N{FULLWIDTH DIGIT ONE}")
-    expect(ann.locator(".fleet-list .told")).to_have_text(["1", "3"])
+    expect(ann.locator(".fleet-list .order-summary")).to_have_text(["1", "3"])
 
 
 def test_a_reload_is_kept_through_the_orders_for_all_and_through_holding_fire(visitors, server):

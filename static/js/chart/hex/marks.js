@@ -38,7 +38,7 @@ export function knob(at, title, scale, props) {
     "g.handle",
     { key: title, transform: `${svgTransform(at, at.angle)} scale(${1 / scale})`, ...props },
     h("title", null, title),
-    h("circle.catch", { r: reach }),
+    h("circle.hit-area", { r: reach }),
     h("circle", { r: radius }),
     h("path", { d: "M0 6V-6M-5 -1.500L0 -6.500L5 -1.500" }),
   );

@@ -50,7 +50,7 @@ export function brushTool(terrains, paint) {
     }),
     overlay: (editor) =>
       editor.ui.stroke &&
-      h("path.wet", {
+      h("path.brush-stroke", {
         d: `${linePath(editor.ui.stroke)}h0`,
         "stroke-width": brushSize(editor) * editor.game.UNIT.length,
       }),

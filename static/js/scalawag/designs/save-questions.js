@@ -55,5 +55,5 @@ export function renameQuestion(design, saved, base, settle) {
 /** @param {Design} design @param {string} text @param {import("../../lib/dom.js").Child} buttons */
 function question(design, text, buttons) {
   const props = { role: "alert", key: design.name };
-  return h("div.namesake", props, h("p", null, text), h("div.buttons", null, buttons));
+  return h("div.name-clash", props, h("p", null, text), h("div.buttons", null, buttons));
 }

@@ -49,13 +49,13 @@ export function fleetForm(context) {
   return [
     h("h2.title", null, `The ships of ${captain.name}`, tons),
     fleetMenu(context, order),
-    h("ul.berths", { "aria-label": "Your fleet" }, chosen),
+    h("ul.fleet-slots", { "aria-label": "Your fleet" }, chosen),
     faultNote(context),
     h("h3", null, "My ships"),
-    h("ul.berths", { "aria-label": "My ships" }, mine),
+    h("ul.fleet-slots", { "aria-label": "My ships" }, mine),
     designSources(context),
     h("h3", null, "Stock ships"),
-    h("ul.berths", { "aria-label": "Stock ships" }, stock),
+    h("ul.fleet-slots", { "aria-label": "Stock ships" }, stock),
   ];
 }
 
@@ -208,7 +208,7 @@ function designSources({ ui, actions }) {
       actions.setUi({ notice: { error: /** @type {Error} */ (error).message } });
     }
   };
-  const input = h("input.unseen", { type: "file", accept: ".json", multiple: true, onchange });
+  const input = h("input.sr-only", { type: "file", accept: ".json", multiple: true, onchange });
   return [
     h(
       "div.shortcuts",

@@ -13,7 +13,7 @@ import { weaponsOn } from "./edits.js";
  * @param {string} id @param {string} title @param {Child} aside @param {...Child} children */
 export function section(id, title, aside, ...children) {
   return h(
-    `section.yard-part.${id}`,
+    `section.shipyard-section.${id}`,
     { id, "aria-labelledby": `${id}-title` },
     h("header", null, h("h2", { id: `${id}-title` }, title), aside),
     children,

@@ -66,7 +66,7 @@ export function firepowerTable(survey) {
   });
   const heads = ["Hexes", ...lines.map(({ label }) => label)].map((text) => h("th", null, text));
   const table = h(
-    "table.ledger",
+    "table.data-table",
     null,
     h("thead", null, h("tr", null, heads)),
     h("tbody", null, rows),

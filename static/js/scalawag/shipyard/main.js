@@ -21,7 +21,7 @@ function draw() {
     toolbar(state),
     survey &&
       h(
-        "div.slipway",
+        "div.shipyard-body",
         null,
         hullSection(state),
         armorSection(state, survey),

@@ -35,8 +35,12 @@ export function openDialog(state) {
   };
   const title = h("h2", { id: "shelf-title" }, list?.title);
   const header = h("header", null, title, iconButton("x", "Close", close));
-  const content = list && h("div.leaf", null, header, list.draw(state));
-  return h("dialog.shelf", { "aria-labelledby": "shelf-title", after, oncancel: close }, content);
+  const content = list && h("div.dialog-body", null, header, list.draw(state));
+  return h(
+    "dialog.ship-list",
+    { "aria-labelledby": "shelf-title", after, oncancel: close },
+    content,
+  );
 }
 
 /** @param {ShipyardState} state */
@@ -73,12 +77,16 @@ function save(state, design, key) {
 
 /** @param {ShipyardState} state */
 function dialogNotice(state) {
-  return h("div", { role: "status", tabindex: -1, id: "shelf-news" }, noticeLine(state.notice));
+  return h(
+    "div",
+    { role: "status", tabindex: -1, id: "ship-list-status" },
+    noticeLine(state.notice),
+  );
 }
 
 /** Move the focus to the notice, since the button that was pressed has gone. */
 function focusNotice() {
-  document.getElementById("shelf-news")?.focus();
+  document.getElementById("ship-list-status")?.focus();
 }
 
 /** Delete a saved ship, and offer to put her back.

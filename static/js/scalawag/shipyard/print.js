@@ -14,14 +14,14 @@ import { describeArmor, describeBands, describeHull, titleOf } from "./wording.j
 export function printSheet(design, survey) {
   const armed = design.weapons.length > 0;
   return h(
-    "article.paper",
+    "article.printout",
     null,
     h("header", null, h("h2", null, design.name), h("p.dateline", null, describeHull(design))),
     faultList(design, survey),
     healthDiagram(design, survey),
-    h("div.paper-row", null, figureLists(survey)),
+    h("div.printout-row", null, figureLists(survey)),
     h(
-      "div.paper-row",
+      "div.printout-row",
       null,
       armorTable(design, survey),
       armed && h("div", null, h("h3", null, "Damage by range"), firepowerPlot(survey)),
@@ -67,6 +67,11 @@ function titledTable(title, heads, rows) {
     return h("tr", null, filled);
   };
   const body = rows.map((cells) => row("td", cells));
-  const table = h("table.ledger", null, h("thead", null, row("th", heads)), h("tbody", null, body));
+  const table = h(
+    "table.data-table",
+    null,
+    h("thead", null, row("th", heads)),
+    h("tbody", null, body),
+  );
   return h("div", null, h("h3", null, title), table);
 }

@@ -19,13 +19,18 @@ export function statusBar(state) {
   };
   const saveProps = { class: { main: !isSaved, save: true } };
   return h(
-    "div.verdict-bar",
+    "div.status-bar",
     null,
     state.isAsking &&
       (renamedFrom
         ? renameQuestion(finished, renamedFrom, state.draft.base, settle)
         : replaceQuestion(finished, settle)),
-    h("div.news", { role: "status" }, verdict(state), !state.dialog && noticeLine(state.notice)),
+    h(
+      "div.status-text",
+      { role: "status" },
+      verdict(state),
+      !state.dialog && noticeLine(state.notice),
+    ),
     iconButton("undo-2", "Undo", () => state.undo(), { "aria-disabled": !state.past.length }),
     button(isSaved ? "Saved" : "Save", () => state.save(), saveProps),
   );

@@ -18,7 +18,7 @@ export function toolbar(state) {
   const [count, unsaved] = [myShips().length, state.drafts.others().length];
   const begin = () => state.open(BLANK_DRAFT, "A bare hull is on the slip.");
   return h(
-    "div.yard-tools",
+    "div.shipyard-tools",
     null,
     button("New ship", begin),
     button("Stock ships", () => state.update({ dialog: "stock" })),

@@ -19,7 +19,7 @@ export function overlay(context) {
   const lead = leadWords(context.view);
   const pressed = { "aria-pressed": Boolean(measuring) };
   return h(
-    "div.instruments",
+    "div.chart-buttons",
     null,
     iconButton("ruler", "Ruler", () => toggleRuler(context), pressed),
     iconButton("locate-fixed", "Close up on the ship", () => closeUpOnChosen(context)),

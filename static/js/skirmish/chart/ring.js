@@ -59,7 +59,7 @@ export function drawSpeedRing(context, ship, plan, scale) {
         class: { asked: plan, open, steered },
         onclick: plan && (() => steer(context, heading)),
       },
-      h("circle.catch", { r: Math.min(22, (radius * scale * Math.PI) / HEADINGS) }),
+      h("circle.hit-area", { r: Math.min(22, (radius * scale * Math.PI) / HEADINGS) }),
       h("circle", { r: BADGE_PIXELS }),
       h("text", { y: 3.8 }, Math.round(speed)),
       now >= 1 &&

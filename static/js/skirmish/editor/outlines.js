@@ -63,7 +63,7 @@ export function outlineTool(kind, looks) {
       const dots = cornersOf(editor).map((corner) => `${linePath([corner])}h0`);
       if (!points.length) return null;
       return [
-        h("path.pencilled", { d: linePath(points) }),
+        h("path.draft-outline", { d: linePath(points) }),
         h("path.corners", { d: dots.join("") }),
       ];
     },

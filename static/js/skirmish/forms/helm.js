@@ -51,7 +51,7 @@ export function moveEnding(context, plan) {
       "p.outcome",
       { role: "status" },
       `She ends heading ${pointInFull(plan.end.heading)}${left && ` with ${left} left`}${drift}. `,
-      h("span.unseen", null, nearestEnemy(context, plan)),
+      h("span.sr-only", null, nearestEnemy(context, plan)),
     ),
   ];
 }

@@ -34,7 +34,7 @@ export function diagram({ span, middle, areas = [], lines = [], counters = [], .
     h(`${tag}.${kind}`, { points: points.map(scaled).join(" ") });
 
   return h(
-    "svg.offing-plan",
+    "svg.sea-diagram",
     { viewBox: `0 0 ${SIDE} ${SIDE}`, "aria-hidden": true },
     areas.map((area) => shape("polygon", area)),
     lines.map((line) => shape("polyline", line)),

@@ -63,7 +63,7 @@ export function dialog(context, prompt) {
     h("header", null, title, iconButton("x", "Close", close)),
     ui.notice && h("p.refusal", { role: "alert" }, refusalText(context.view, ui.notice)),
     contents.body,
-    h("p.unseen", { "aria-live": "polite" }, myPrompt(context) && prompt),
+    h("p.sr-only", { "aria-live": "polite" }, myPrompt(context) && prompt),
   ];
-  return h("dialog", props, h("div.leaf", { key: ui.dialog }, parts));
+  return h("dialog", props, h("div.dialog-body", { key: ui.dialog }, parts));
 }

@@ -4,7 +4,7 @@
 import { queryAll } from "../../lib/dom.js";
 
 /** The tab that opens each part of a phone's panel. */
-const TABS = { ".orders": "Orders", ".sheet": "Ships", ".logbook": "Log" };
+const TABS = { ".orders": "Orders", ".sheet": "Ships", ".log-section": "Log" };
 
 /** Keeps `data-guided` on the marked elements, and scrolls the panel to them. */
 export class Highlighter {
@@ -36,12 +36,12 @@ export class Highlighter {
   /** Scroll the panel to the first element in it, or back to the orders after a look at a sheet.
    * @param {Element[]} elements @param {string} stepKey */
   #scrollTo(elements, stepKey) {
-    const inPanel = elements.find((element) => element.closest(".papers"));
+    const inPanel = elements.find((element) => element.closest(".panel-content"));
     if (inPanel) {
       inPanel.scrollIntoView({ block: "nearest" });
       this.#shownFor = stepKey;
     } else if (this.#isAtASheet) {
-      document.querySelector(".papers")?.scrollTo(0, 0);
+      document.querySelector(".panel-content")?.scrollTo(0, 0);
     }
     this.#isAtASheet = Boolean(inPanel?.closest(".sheet"));
   }

@@ -157,5 +157,5 @@ export function chartDescription(context) {
   };
   const items = lines?.map((line) => h("li", null, line));
   const props = { key: "description", open: ui.isDescriptionOpen, ontoggle, after };
-  return fold("The chart in words", h("ul.account", null, items), props);
+  return fold("The chart in words", h("ul.chart-text", null, items), props);
 }

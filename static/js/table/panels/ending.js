@@ -29,7 +29,7 @@ export function resultCard({ view, you, log }, links) {
   const victory = () =>
     winner === you.side ? "Victory" : `Victory to ${audienceName(view, winner)}`;
   return h(
-    "div.cartouche",
+    "div.title-box",
     null,
     winner && flag(sideIndex(view, winner)),
     h("h2", null, title ?? (winner ? victory() : "A drawn battle")),

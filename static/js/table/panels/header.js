@@ -61,7 +61,7 @@ function presenceList(context) {
   const { see_all, delay } = view.spectators;
   const grant = see_all && h("small", null, delay ? `see all, ${delay} behind` : "see all");
   return h(
-    "ul.company",
+    "ul.people-bar",
     { "aria-label": "Who is here", tabindex: 0 },
     view.deadline && h("li.clock", null, countdown(context)),
     Object.values(view.seats).map((seat) => seatItem(context, seat)),
@@ -92,8 +92,8 @@ function seatItem(context, seat) {
     seat.role === "gm" && h("small", null, seat.blind ? "GM, blind" : "GM"),
     view.muted.includes(seat.seat) && h("small", { key: "muted" }, "muted"),
     !here && h("small", { key: "away" }, "away"),
-    awaited && [icon("hourglass"), h("span.unseen", null, "awaited")],
-    done && [icon("check"), h("span.unseen", null, "sealed")],
+    awaited && [icon("hourglass"), h("span.sr-only", null, "awaited")],
+    done && [icon("check"), h("span.sr-only", null, "sealed")],
   );
 }
 
@@ -113,7 +113,7 @@ export function countdown({ view }) {
   const props = { role: "timer", "data-deadline": view.deadline, after: tick };
   return (
     view.deadline &&
-    h("div.countdown", props, icon("timer"), h("span.unseen", null, "Time left"), h("b"))
+    h("div.countdown", props, icon("timer"), h("span.sr-only", null, "Time left"), h("b"))
   );
 }
 

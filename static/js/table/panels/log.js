@@ -117,7 +117,7 @@ function entryLine(view, entry) {
  * @param {View} view @param {Entry} entry */
 function secrecyMark(view, { to, secret_to }) {
   const words = to ? `to ${audienceName(view, to)}` : "secret";
-  return (to || secret_to) && h("small.hush", null, icon("lock"), words);
+  return (to || secret_to) && h("small.secrecy-mark", null, icon("lock"), words);
 }
 
 /** Return what a roll was for, from a label such as `3/broadside/shannon/port/1`.

@@ -44,7 +44,7 @@ export function sidePanel(context) {
       iconButton("chevron-up", isTall ? "Lower the panel" : "Raise the panel", resize),
     ),
     h(
-      "div.papers",
+      "div.panel-content",
       { key: name, after },
       Boolean(first) && h("section.orders", { "aria-label": name, ...ordersProps }, first),
       h(
@@ -55,9 +55,9 @@ export function sidePanel(context) {
       ),
     ),
     h(
-      "section.logbook",
+      "section.log-section",
       { "aria-label": "Log and chat" },
-      h("h2.unseen", null, "Log and chat"),
+      h("h2.sr-only", null, "Log and chat"),
       errorBoundary("The log", () => logPanel(context)),
       errorBoundary("The chat", () => chatForm(context)),
     ),

@@ -44,7 +44,7 @@ export function courseForm(context, ship) {
       compassPad(context, ship),
       legs.length ? h("ol.legs", { "aria-label": "Course" }, legs) : h("p.hint", null, hint),
     ),
-    h("div.foresight", { role: "status" }, plan && planSummary(plan)),
+    h("div.course-preview", { role: "status" }, plan && planSummary(plan)),
     markButtons(context, ship),
     destinationForm(context, ship),
     companyCheckbox(context, ship),
@@ -56,7 +56,7 @@ function planSummary({ legs, path, pace, warnings }) {
   const end = path.length > 1 ? `Bound for ${formatReckoning(path[path.length - 1])}. ` : "";
   const sentences = legs.map((leg) => `${leg}. `);
   return [
-    h("p.unseen", null, sentences),
+    h("p.sr-only", null, sentences),
     (end || pace) && h("p.pace", null, end + pace),
     warnings.map((warning) => h("p.warning", null, warning)),
   ];

@@ -33,7 +33,7 @@ export function desk(context) {
   if (!truth) return null;
 
   return h(
-    "section.desk",
+    "section.workspace",
     { "aria-label": "GM's desk" },
     status === "lobby"
       ? savedFold(context, "New sea", true, newSeaForm(context))

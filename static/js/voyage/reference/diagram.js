@@ -41,7 +41,7 @@ export function diagram(scene) {
   const ground = land.map((square) => rectanglePath([square])).join("");
   const ships = pieces.filter(({ kind }) => kind === "ship").map(({ at }) => String(at));
   return h(
-    "svg.squared",
+    "svg.sea-diagram",
     { viewBox: `${-HALF} ${-HALF} ${width * SIDE} ${height * SIDE}`, "aria-hidden": true },
     ["offing", "shore", "ground"].map((layer) => h(`path.${layer}`, { d: ground })),
     h("path.ruled", { d: gridPath(width, height) }),

@@ -74,7 +74,7 @@ export function overlay(context) {
       h(
         "div.palette",
         FOCUS_REGION,
-        h("div.implements", { role: "group", "aria-label": "Chart tools" }, buttons),
+        h("div.tool-buttons", { role: "group", "aria-label": "Chart tools" }, buttons),
         current && chartwork(context)?.toolCard(context, tools[tool]?.label ?? "March", current),
       ),
     trackLegend(context),
@@ -105,5 +105,9 @@ function crosshairReadout({ view, camera }) {
   const square = squareAt(camera.frame);
   const terrain = TERRAIN[letterAt(tiles, square)] ?? (truth ? "sea" : "uncharted");
   const place = Object.values(places).find((each) => same(each.square, square));
-  return h("output.sounding", null, `${squareName(view, square)}: ${place?.name || terrain}`);
+  return h(
+    "output.position-readout",
+    null,
+    `${squareName(view, square)}: ${place?.name || terrain}`,
+  );
 }

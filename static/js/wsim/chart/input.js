@@ -37,7 +37,7 @@ export function destinations(context, ship, scale) {
     h(
       "g.dot",
       { key, transform: svgTransform(centre(next.end.bow)), "data-plot": next.plot, onclick },
-      h("circle.catch", { r: 14 }),
+      h("circle.hit-area", { r: 14 }),
       h("circle", { r: 4.5 }),
     ),
   );

@@ -72,8 +72,8 @@ function shipButton(context, ship, chosen) {
   const danger = dangerTo(context, ship);
   const label = [
     h("i", null, ship.name),
-    danger && [icon("triangle-alert"), h("span.unseen", null, danger)],
-    h("span.told", null, ordersInBrief(context, ship)),
+    danger && [icon("triangle-alert"), h("span.sr-only", null, danger)],
+    h("span.order-summary", null, ordersInBrief(context, ship)),
   ];
   return button(label, () => chooseShip(context, ship), {
     key: ship.id,

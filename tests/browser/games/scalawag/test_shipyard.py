@@ -50,7 +50,7 @@ def name_field(page):
 def my_ships(page):
     """Return each saved ship's name and size, as the dialog lists them."""
     page.get_by_role("button", name="My ships").click()
-    lines = page.locator(".shelf .entry").all_inner_texts()
+    lines = page.locator(".ship-list .entry").all_inner_texts()
     button(page, "Close").click()
     return [re.match(r"(.*)\n+\D*(\d+)", line).groups() for line in lines]
 
@@ -60,7 +60,7 @@ def battery(page, mount):
 
 
 def news(page):
-    return page.locator(".verdict-bar .news")
+    return page.locator(".status-bar .status-text")
 
 
 def figure(page, name):
@@ -128,7 +128,7 @@ def test_a_stock_ship_is_renamed_and_my_ships_are_copied_deleted_and_put_back(vi
     assert downloaded(page)[0] == "b-rogue-b.json"
 
     button(page, "My ships (1)").click()
-    kept = page.locator(".shelf h3")
+    kept = page.locator(".ship-list h3")
     button(page, "Copy ../<b>Rogue</b>").click()
     button(page, "Delete ../<b>Rogue</b>").click()
     expect(kept).to_have_text(["../<b>Rogue</b> 2"])
@@ -225,10 +225,10 @@ def test_every_tabs_unsaved_draft_is_kept_with_what_the_last_release_left(visito
     second.close()
 
     button(first, "Unsaved drafts (2)").click()
-    expect(first.locator(".shelf h3")).to_have_text(["Third", "Second"])
+    expect(first.locator(".ship-list h3")).to_have_text(["Third", "Second"])
     assert violations(first) == []
     button(first, "Throw away Third").click()
-    expect(first.locator(".shelf h3")).to_have_text(["Second"])
+    expect(first.locator(".ship-list h3")).to_have_text(["Second"])
     button(first, "Open Second").click()
     expect(name_field(first)).to_have_value("Second")
     expect(button(first, "Unsaved drafts (1)")).to_be_visible()

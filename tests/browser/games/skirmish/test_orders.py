@@ -39,7 +39,7 @@ def test_she_sails_on_and_grapples_and_is_asked_before_she_strikes(visitors, ser
 
     button(ann, "Grapple Xebec, after sailing on").click()
     expect(ann.get_by_label("Feet in leg 1")).to_have_value("23")
-    expect(ann.locator(".outcome .unseen")).to_contain_text("Xebec is then 2 ft east of her")
+    expect(ann.locator(".outcome .sr-only")).to_contain_text("Xebec is then 2 ft east of her")
     ann.get_by_text("Anchor, or strike").click()
     button(ann, "Strike her colours").click()
     button(ann, "Seal").click()
@@ -73,7 +73,7 @@ def test_a_phones_chart_has_room_for_the_news_the_range_the_buttons_and_the_ring
     expect(page.locator(".speed.asked")).to_have_count(16)
     page.locator(".caption").evaluate(LONG_NEWS)
 
-    parts = ".caption > *, .lead, .instruments button, .speed circle:not(.catch)"
+    parts = ".caption > *, .lead, .chart-buttons button, .speed circle:not(.hit-area)"
     page.wait_for_function(ARE_APART, arg=parts)
 
 

@@ -77,14 +77,14 @@ def test_a_captain_hears_the_chart_and_moves_and_fires_by_keys_alone(visitors, b
 
     ann.keyboard.press("Enter")
     expect(log(ann)).to_contain_text("Kestrel fires her fore guns at Heron's hull")
-    expect(ann.locator(".account")).to_contain_text("Kestrel (Blue): heading south-east")
+    expect(ann.locator(".chart-text")).to_contain_text("Kestrel (Blue): heading south-east")
     assert has_the_focus(ann)
 
     ann.keyboard.press("d")
     ann.locator(".sea").press(" ")
     for _ in range(4):
         ann.keyboard.press("Shift+ArrowRight")
-    expect(ann.locator(".instruments output")).to_have_text("100 ft E")
+    expect(ann.locator(".chart-buttons output")).to_have_text("100 ft E")
 
 
 @pytest.mark.slow

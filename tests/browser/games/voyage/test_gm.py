@@ -211,6 +211,6 @@ def test_a_crew_on_a_neck_is_shown_its_side_and_the_shelter_of_its_bay(visitors,
 
     expect(prompt(ann)).to_contain_text("It is a day of storm")
     expect(ann.locator(".chances")).to_contain_text("at anchor +4, in a protected bay +5")
-    expect(gwen.locator(".papers-of")).to_contain_text("on the west side of a neck")
+    expect(gwen.locator(".ship-details")).to_contain_text("on the west side of a neck")
     tap(ann, (3, 0))
     expect(ann.locator("body")).to_contain_text("She lies on the west side of this land.")

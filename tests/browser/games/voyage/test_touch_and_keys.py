@@ -67,7 +67,7 @@ def test_a_navigator_hears_the_chart_and_sails_and_names_by_keys_alone(visitors,
         ]
     )
 
-    foresight = ann.locator(".foresight")
+    foresight = ann.locator(".course-preview")
     ann.keyboard.press("4")
     expect(foresight).to_match_aria_snapshot(
         """
@@ -82,7 +82,9 @@ def test_a_navigator_hears_the_chart_and_sails_and_names_by_keys_alone(visitors,
     expect(foresight).to_contain_text("South-east for 1 square.")
     ann.keyboard.press("Control+Enter")
     at_step(ann, "1.0.2.dawn")
-    expect(ann.locator(".account")).to_contain_text("at 1E 1S by her reckoning, heading south-east")
+    expect(ann.locator(".chart-text")).to_contain_text(
+        "at 1E 1S by her reckoning, heading south-east"
+    )
     assert has_the_focus(ann)
 
     ann.keyboard.press("Escape")
@@ -90,7 +92,7 @@ def test_a_navigator_hears_the_chart_and_sails_and_names_by_keys_alone(visitors,
     type_a_square(ann, "0E 2N")
     expect(ann.get_by_label("Name", exact=True)).to_be_focused()
     type_in(ann, "Long Isle")
-    expect(ann.locator(".account")).to_contain_text("A name, “Long Isle”: 3 squares north")
+    expect(ann.locator(".chart-text")).to_contain_text("A name, “Long Isle”: 3 squares north")
     assert has_the_focus(ann)
 
 
@@ -123,14 +125,14 @@ def test_the_gm_makes_a_map_by_keys_alone(visitors, server):
     expect(gwen.get_by_role("heading", name="Add a place")).to_be_focused()
     gwen.keyboard.press("Tab")
     type_in(gwen, "Old Beacon")
-    expect(gwen.locator(".account")).to_contain_text("Old Beacon, a landmark: 3 squares east")
+    expect(gwen.locator(".chart-text")).to_contain_text("Old Beacon, a landmark: 3 squares east")
     assert has_the_focus(gwen)
 
     tab_to(gwen, gwen.locator(".sea"))
-    before = gwen.locator(".sounding").inner_text()
+    before = gwen.locator(".position-readout").inner_text()
     gwen.keyboard.press("Shift+ArrowRight")
     x, y = map(int, before.split(":")[0].split(","))
-    expect(gwen.locator(".sounding")).to_have_text(f"{x + 1},{y}: sea")
+    expect(gwen.locator(".position-readout")).to_have_text(f"{x + 1},{y}: sea")
 
 
 @pytest.mark.slow

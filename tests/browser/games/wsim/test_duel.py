@@ -44,7 +44,7 @@ def test_two_captains_a_gm_and_a_spectator_fight_a_duel_to_its_end(visitors):
     sam = visitors.invited(spectators, "Sam")
     expect(gm.locator('.ghost[data-ship="castor"]')).to_be_attached()
     for outsider in (bob, sam):
-        expect(outsider.locator(".company li.awaited")).to_have_text("Bobawaited")
+        expect(outsider.locator(".people-bar li.awaited")).to_have_text("Bobawaited")
         expect(outsider.locator(".ghost")).to_have_count(0)
     expect(button(sam, "Seal")).to_have_count(0)
 
@@ -58,7 +58,7 @@ def test_two_captains_a_gm_and_a_spectator_fight_a_duel_to_its_end(visitors):
     # Abreast, two hexes apart, until one has had enough.
     button(ann, "Left").click()
     bob.locator('.handle[data-plot="R"]').click()
-    while not ann.locator(".cartouche").is_visible():
+    while not ann.locator(".title-box").is_visible():
         seal_both((ann, bob), everyone)
 
     for page in everyone:
