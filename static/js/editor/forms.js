@@ -23,7 +23,7 @@ export function section(title, ...parts) {
 
 /** Return a titled section that can be folded away.
  * @param {string} title @param {...Child} parts */
-export function fold(title, ...parts) {
+export function foldedSection(title, ...parts) {
   return h("details.fold", { key: title }, h("summary", null, title), h("div.part", null, parts));
 }
 

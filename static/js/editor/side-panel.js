@@ -7,7 +7,7 @@ import { flag } from "../chart/flags.js";
 import { button, icon, iconButton, radioGroup } from "../lib/controls.js";
 import { groupBy } from "../lib/data.js";
 import { h, queryOne } from "../lib/dom.js";
-import { fold, form, removableEntry, section } from "./forms.js";
+import { foldedSection, form, removableEntry, section } from "./forms.js";
 import { piecesOf } from "./games.js";
 import { KEYS } from "./keys.js";
 import { freeId } from "./names.js";
@@ -101,7 +101,7 @@ function pieceList(editor) {
     [...groups].map(([group, pieces]) =>
       section(group, h("ul.piece-list", null, pieces.map(line))),
     ),
-    fold("Keys", h("dl.shortcuts", null, keys)),
+    foldedSection("Keys", h("dl.shortcuts", null, keys)),
   ];
 }
 

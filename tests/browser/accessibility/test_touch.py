@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.accessibility.test_keyboard import each_prompt
 from tests.browser.games.scalawag.test_play import others_skip_until_asked, pixel_of, place
 from tests.browser.support.chromium import PHONE, at_step, button, log, prompt
-from tests.browser.support.touch_and_keys import settle
+from tests.browser.support.touch_and_keys import wait_for_guards
 from tests.support.client import Duel, Seat
 
 FINGER = 44
@@ -62,7 +62,7 @@ def test_a_round_of_scalawag_seas_by_touch(visitors, server):
 
     ann.get_by_role("radio", name="Full steam").tap()
     expect(button(ann, "Astern")).to_be_disabled()
-    settle(ann)
+    wait_for_guards(ann)
     button(ann, "Astern").tap(force=True)
     expect(ann.get_by_role("alert")).to_contain_text("At full steam a ship cannot go backward.")
     button(ann, "Dismiss").tap()
@@ -131,7 +131,7 @@ def test_a_refusal_goes_with_its_step(visitors, duel):
     ann = visitors.seated(duel.ann, PHONE)
     button(ann, "Hold course").tap()
     expect(button(ann, "Ahead")).to_be_disabled()
-    settle(ann)
+    wait_for_guards(ann)
     button(ann, "Ahead").tap(force=True)
     expect(ann.get_by_role("alert")).to_be_visible()
 

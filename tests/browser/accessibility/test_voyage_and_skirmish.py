@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.chromium import DESKTOP, PHONE, button, prompt, violations
-from tests.browser.support.touch_and_keys import awkward_for_a_finger
+from tests.browser.support.touch_and_keys import touch_problems
 from tests.support.client import Duel, until
 from tests.support.games.campaign import short_of_cormorant
 from tests.support.games.voyage_table import VoyageTable, for_a_day
@@ -182,6 +182,6 @@ def test_every_control_works_with_a_screen_reader_and_by_touch(visitors, server,
             page.emulate_media(color_scheme=theme)
             faults += [(name, theme, each) for each in violations(page)]
         if device != "desktop":
-            faults += [(name, each) for each in awkward_for_a_finger(page)]
+            faults += [(name, each) for each in touch_problems(page)]
 
     assert faults == []

@@ -6,7 +6,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.chromium import button
-from tests.browser.support.editor import editor, field, file_of, opened, verdict, write
+from tests.browser.support.editor import (
+    downloaded_scenario,
+    field,
+    go_to_editor,
+    open_editor,
+    status_line,
+    write,
+)
 from tests.support.server import ROOT
 
 pytestmark = pytest.mark.slow
@@ -31,17 +38,17 @@ def library_row(page, title):
 
 def save(page):
     button(page, "Save").click()
-    expect(verdict(page)).to_contain_text("is in my scenarios")
+    expect(status_line(page)).to_contain_text("is in my scenarios")
 
 
 def test_text_is_kept_as_it_is_typed_and_is_one_step_to_undo(visitors):
-    page = editor(visitors, "new=wsim")
+    page = open_editor(visitors, "new=wsim")
     field(page, "Scenario").check()
     field(page, "Briefing").press_sequentially("Fog.\nTwo sail ")
     page.reload()
     expect(field(page, "Briefing")).to_have_value("Fog.\nTwo sail ")
     page.keyboard.type("in sight.")
-    assert file_of(page)["briefing"] == "Fog.\nTwo sail in sight."
+    assert downloaded_scenario(page)["briefing"] == "Fog.\nTwo sail in sight."
     button(page, "Undo").click()
     expect(field(page, "Briefing")).to_have_value("")
     expect(button(page, "Undo")).to_be_disabled()
@@ -54,11 +61,11 @@ def test_text_is_kept_as_it_is_typed_and_is_one_step_to_undo(visitors):
     page.close()
     later.goto("/editor/")
     expect(field(later, "Crew sections")).to_have_value("5+4")
-    assert file_of(later)["ships"][1]["build"]["crew"] == [5, 4]
+    assert downloaded_scenario(later)["ships"][1]["build"]["crew"] == [5, 4]
 
 
 def test_every_unsaved_draft_is_kept_until_it_is_thrown_away(visitors):
-    page = editor(visitors, "new=wsim")
+    page = open_editor(visitors, "new=wsim")
     for title in ("First", "Second"):
         set_title(page, title)
         button(page, "Open").click()
@@ -66,7 +73,7 @@ def test_every_unsaved_draft_is_kept_until_it_is_thrown_away(visitors):
         expect(heading(page)).to_have_text("A new scenario")
     for name in ("Undo", "Redo"):
         button(page, name).click()
-    other = opened(page.context.new_page(), "new=voyage")
+    other = go_to_editor(page.context.new_page(), "new=voyage")
     set_title(other, "Third")
     other.close()
 
@@ -83,8 +90,8 @@ def test_every_unsaved_draft_is_kept_until_it_is_thrown_away(visitors):
 
 
 def test_two_tabs_that_save_keep_each_others_work(visitors):
-    page = editor(visitors, "new=wsim")
-    other = opened(page.context.new_page(), "new=skirmish")
+    page = open_editor(visitors, "new=wsim")
+    other = go_to_editor(page.context.new_page(), "new=skirmish")
     for tab, title in ((page, "Nile"), (other, "Chase")):
         set_title(tab, title)
         save(tab)
@@ -118,7 +125,7 @@ def test_the_drafts_of_the_first_release_still_open(visitors, server):
 
     for _ in range(2):
         page.goto("/editor/")
-        assert file_of(page) == mine
+        assert downloaded_scenario(page) == mine
         button(page, "Open").click()
         expect(titles_under(page, "Left unsaved")).to_have_count(2)
         assert sorted(titles_under(page, "Left unsaved").all_inner_texts()) == ["B", "C"]

@@ -16,7 +16,14 @@ from tests.browser.support.chromium import (
     tap_chart,
     violations,
 )
-from tests.browser.support.editor import download, editor, field, file_of, verdict, write
+from tests.browser.support.editor import (
+    download,
+    downloaded_scenario,
+    field,
+    open_editor,
+    status_line,
+    write,
+)
 from tests.support.server import ROOT
 
 EXAMPLES = ROOT / "docs/examples"
@@ -43,10 +50,10 @@ def make_an_ambush(page):
     draw_on_chart(page, (0.3, 0.9), (0.7, 0.9))
     button(page, "Ship").click()
     field(page, "Load a fleet list").set_input_files(EXAMPLES / "fleet.csv")
-    expect(verdict(page)).to_contain_text("ships from fleet.csv")
+    expect(status_line(page)).to_contain_text("ships from fleet.csv")
     page.get_by_label("For the side").select_option("Red")
     tap_chart(page, 0.5, 0.9)
-    expect(verdict(page)).to_have_text("Resolute lies on top of land.")
+    expect(status_line(page)).to_have_text("Resolute lies on top of land.")
 
     write(page, "Bow", "5040")
     page.get_by_label("Hidden").check()
@@ -60,7 +67,7 @@ def make_an_ambush(page):
 
 @pytest.mark.slow
 def test_a_scenario_is_made_downloaded_uploaded_and_played(visitors):
-    page = editor(visitors, "new=wsim")
+    page = open_editor(visitors, "new=wsim")
     make_an_ambush(page)
     file = download(page)
     made = json.loads(file.path().read_text("utf-8"))
@@ -75,9 +82,9 @@ def test_a_scenario_is_made_downloaded_uploaded_and_played(visitors):
     page.goto("/editor/?new=voyage")
     field(page, "Upload").set_input_files(file.path())
     expect(page.get_by_role("heading", level=1)).to_have_text(TITLE)
-    assert file_of(page) == made
+    assert downloaded_scenario(page) == made
     button(page, "Save").click()
-    expect(verdict(page)).to_have_text(f"{TITLE} is in my scenarios.")
+    expect(status_line(page)).to_have_text(f"{TITLE} is in my scenarios.")
 
     page.goto("/")
     card = page.get_by_role("region", name="My scenarios").get_by_role("button", name=TITLE)
@@ -97,13 +104,13 @@ def test_a_scenario_is_made_downloaded_uploaded_and_played(visitors):
 
 @pytest.mark.slow
 def test_coasts_are_traced_over_a_picture_that_stays_in_the_browser(visitors):
-    page = editor(visitors, "new=skirmish")
+    page = open_editor(visitors, "new=skirmish")
     sent = []
     page.on("request", lambda request: sent.append(len(request.post_data_buffer or b"")))
 
     button(page, "Trace").click()
     field(page, "Open a picture").set_input_files(EXAMPLES / "design.json")
-    expect(verdict(page)).to_contain_text("cannot read that as a picture")
+    expect(status_line(page)).to_contain_text("cannot read that as a picture")
     field(page, "Open a picture").set_input_files(ROOT / "docs/images/voyage.png")
     write(page, "Opacity, %", "30")
 
@@ -116,9 +123,9 @@ def test_coasts_are_traced_over_a_picture_that_stays_in_the_browser(visitors):
 
     button(page, "Choose").click()
     drag_through(page, middle_of(page.locator(".piece .hull").first), on_the_chart(page, 0.62, 0.8))
-    expect(verdict(page)).to_have_text("Swift lies on the land.")
+    expect(status_line(page)).to_have_text("Swift lies on the land.")
     button(page, "Download").click()
-    expect(verdict(page)).to_have_text("Not downloaded: Swift lies on the land.")
+    expect(status_line(page)).to_have_text("Not downloaded: Swift lies on the land.")
     page.keyboard.press("Control+z")
     knob = middle_of(page.locator(".handle"))
     x, y = middle_of(page.locator(".chosen circle"))
@@ -126,7 +133,7 @@ def test_coasts_are_traced_over_a_picture_that_stays_in_the_browser(visitors):
 
     page.reload()
     expect(page.locator("image")).to_have_attribute("opacity", "0.3")
-    made = file_of(page)
+    made = downloaded_scenario(page)
     assert (made["ships"][0]["place"], made["ships"][0]["heading"]) == ([-200, 0], 8)
     assert (len(made["shore"]["coasts"]), [len(rock) for rock in made["shore"]["rocks"]]) == (
         1,
@@ -137,7 +144,7 @@ def test_coasts_are_traced_over_a_picture_that_stays_in_the_browser(visitors):
 
 @pytest.mark.slow
 def test_a_voyage_is_drawn_on_a_phone_and_tried(visitors):
-    page = editor(visitors, "new=voyage", PHONE)
+    page = open_editor(visitors, "new=voyage", PHONE)
     button(page, "Place").click()
     tap_chart(page, 0.7, 0.6)
     write(page, "Name", "x" * 61)
@@ -158,7 +165,7 @@ def test_a_voyage_is_drawn_on_a_phone_and_tried(visitors):
     button(page, "More room for the forms").click()
     expect(button(page, "Route")).to_be_visible()
 
-    made = file_of(page)
+    made = downloaded_scenario(page)
     ((key, port),), (other,) = made["places"].items(), made["strangers"].values()
     assert (port["name"], made["aim"]["calls"]) == ("Port Royal", [key])
     assert (made["rows"][5][20], "".join(made["rows"]).count("P")) == ("P", 1)
@@ -171,9 +178,9 @@ def test_a_voyage_is_drawn_on_a_phone_and_tried(visitors):
 
 @pytest.mark.slow
 def test_a_copy_is_edited_by_key_and_a_full_storage_loses_nothing(visitors):
-    page = editor(visitors, "copy=scalawag/even-match")
+    page = open_editor(visitors, "copy=scalawag/even-match")
     button(page, "Save").click()
-    expect(verdict(page)).to_contain_text("is in my scenarios")
+    expect(status_line(page)).to_contain_text("is in my scenarios")
     kept = page.evaluate("localStorage['seaboard/scenarios']")
     (before,) = json.loads(kept)
 
@@ -181,7 +188,7 @@ def test_a_copy_is_edited_by_key_and_a_full_storage_loses_nothing(visitors):
     for key in ("n", "r", " ", "Shift+ArrowUp", " ", "2"):
         page.keyboard.press(key)
     field(page, "Load a design").set_input_files(EXAMPLES / "design.json")
-    expect(verdict(page)).to_contain_text("is in my ships")
+    expect(status_line(page)).to_contain_text("is in my ships")
     page.evaluate(FILL_THE_STORAGE)
     page.locator(".chart .sea").focus()
     for key in ("Shift+ArrowDown", "Shift+ArrowDown", " "):
@@ -189,9 +196,9 @@ def test_a_copy_is_edited_by_key_and_a_full_storage_loses_nothing(visitors):
     field(page, "Name").fill("Ghost")
     page.keyboard.press("Control+s")
 
-    expect(verdict(page)).to_contain_text("Not saved: This browser\u2019s storage is full")
+    expect(status_line(page)).to_contain_text("Not saved: This browser\u2019s storage is full")
     assert page.evaluate("localStorage['seaboard/scenarios']") == kept
-    made, was = file_of(page), before["starts"]["blue"]
+    made, was = downloaded_scenario(page), before["starts"]["blue"]
     (q, r), start = was["hex"], made["starts"]["blue"]
     assert (start["hex"], start["heading"]) == ([q, r - 1], was["heading"] + 1)
     (ship,) = made["ships"]
@@ -200,16 +207,16 @@ def test_a_copy_is_edited_by_key_and_a_full_storage_loses_nothing(visitors):
 
 @pytest.mark.slow
 def test_a_loop_is_filled_fog_is_shown_and_undo_returns_to_what_was_saved(visitors):
-    page = editor(visitors, "new=wsim")
+    page = open_editor(visitors, "new=wsim")
     button(page, "Paint").click()
     round_kestrel = (0.15, 0.4), (0.42, 0.4), (0.42, 0.75), (0.15, 0.75), (0.15, 0.41)
     draw_on_chart(page, *round_kestrel)
-    expect(verdict(page)).to_have_text("Kestrel lies on top of land.")
+    expect(status_line(page)).to_have_text("Kestrel lies on top of land.")
     button(page, "Undo").click()
     page.get_by_label("Fill loops").uncheck()
     draw_on_chart(page, *round_kestrel)
     button(page, "Save").click()
-    expect(verdict(page)).to_contain_text("is in my scenarios")
+    expect(status_line(page)).to_contain_text("is in my scenarios")
 
     button(page, "Kestrel").press("Enter")
     expect(page.locator(".form-pages")).to_be_focused()
@@ -218,4 +225,4 @@ def test_a_loop_is_filled_fog_is_shown_and_undo_returns_to_what_was_saved(visito
     expect(page.locator(".chart .fog")).to_be_attached()
     button(page, "Undo").click()
     expect(page.locator(".chart .fog")).not_to_be_attached()
-    expect(verdict(page)).to_have_text("Ready to play.")
+    expect(status_line(page)).to_have_text("Ready to play.")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.chromium import button
-from tests.browser.support.editor import editor, field, verdict
+from tests.browser.support.editor import field, open_editor, status_line
 
 POST_40_MB = """async () => {
   const body = new Blob([new Uint8Array(40 * 2 ** 20)]);
@@ -25,9 +25,9 @@ def test_a_refusal_that_comes_before_the_upload_ends_is_read(visitors):
 def test_a_picture_just_past_the_limit_is_refused(visitors, tmp_path):
     with (tmp_path / "chart.png").open("wb") as file:
         file.truncate(30 * 2**20 + 1)
-    page = editor(visitors, "new=skirmish")
+    page = open_editor(visitors, "new=skirmish")
 
     button(page, "Trace").click()
     field(page, "Open a picture").set_input_files(tmp_path / "chart.png")
 
-    expect(verdict(page)).to_contain_text("the limit is 30 MB")
+    expect(status_line(page)).to_contain_text("the limit is 30 MB")

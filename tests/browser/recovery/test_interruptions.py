@@ -11,7 +11,7 @@ from tests.browser.games.scalawag.test_play import others_skip_until_asked
 from tests.browser.games.skirmish.test_play import legs
 from tests.browser.games.voyage.controls import type_a_square
 from tests.browser.support.chromium import at_step, button, log, prompt
-from tests.browser.support.editor import editor, field
+from tests.browser.support.editor import field, open_editor
 from tests.browser.support.interception import Interceptor
 from tests.browser.table.test_gm import overrule
 from tests.support.client import Duel
@@ -213,7 +213,7 @@ def a_voyage_gms_place(visitors, server):
 
 
 def a_scenarios_briefing(visitors, server):
-    page = editor(visitors, "new=wsim")
+    page = open_editor(visitors, "new=wsim")
 
     def briefing(tab):
         field(tab, "Scenario").check()

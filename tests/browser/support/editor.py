@@ -7,19 +7,19 @@ from playwright.sync_api import expect
 from tests.browser.support.chromium import button
 
 
-def editor(visitors, query, *device):
+def open_editor(visitors, query, *device):
     """Open the editor with a query string, in a new browser context."""
-    return opened(visitors.page(*device), query)
+    return go_to_editor(visitors.page(*device), query)
 
 
-def opened(page, query):
+def go_to_editor(page, query):
     """Open the editor in a page, and wait until its draft has been checked."""
     page.goto(f"/editor/?{query}")
-    expect(verdict(page)).to_have_text("Ready to play.")
+    expect(status_line(page)).to_have_text("Ready to play.")
     return page
 
 
-def verdict(page):
+def status_line(page):
     """Return the editor's status line."""
     return page.get_by_role("status")
 
@@ -47,6 +47,6 @@ def download(page):
     return saving.value
 
 
-def file_of(page):
+def downloaded_scenario(page):
     """Download the draft, and return its JSON."""
     return json.loads(download(page).path().read_text("utf-8"))

@@ -41,7 +41,7 @@ def guide(page):
     return page.get_by_role("region", name="Guide", exact=True)
 
 
-def says(page, step):
+def guide_shows(page, step):
     """Wait until the guide shows a step."""
     expect(guide(page)).to_have_attribute("data-says", step)
 
@@ -51,7 +51,7 @@ def pointed_at(page):
     return page.locator('[data-guided="first"]')
 
 
-def tapper():
+def make_tap():
     """Return a function that taps, and never so soon again that it makes a double tap."""
     shares = cycle((0.15, 0.85))
 

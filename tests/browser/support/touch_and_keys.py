@@ -30,7 +30,7 @@ def swipe(page, first, *pixels):
         session.send("Input.dispatchTouchEvent", event)
 
 
-def awkward_for_a_finger(page):
+def touch_problems(page):
     """Return the controls under 44 px, and the parts that scroll sideways."""
     return page.evaluate(_TOO_SMALL) + page.evaluate(_TOO_WIDE)
 
@@ -51,7 +51,7 @@ def seal_by_key(page, key="Enter"):
     page.keyboard.press(key)
 
 
-def settle(page):
+def wait_for_guards(page):
     """Wait until no button is guarded. A forced or a raw press does not wait by itself."""
     expect(page.locator("[data-guarded]")).to_have_count(0)
 
@@ -68,7 +68,7 @@ def has_the_focus(page):
     return page.evaluate("document.activeElement !== document.body")
 
 
-def in_words(page):
+def chart_text(page):
     """Return the lines of the chart's description for screen readers."""
     expect(prompt(page)).to_be_visible()
     page.keyboard.press("w")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.support.chromium import PHONE, at_step, button, link_for, log, prompt, violations
 
 
-def twice(page, label, question):
+def press_and_confirm(page, label, question):
     """Press a button, and press it again once it asks its question."""
     button(page, label).click()
     button(page, question).click()
@@ -65,7 +65,7 @@ def test_the_gm_springs_a_ship_overrules_a_hit_and_rewinds_and_all_replay_it(vis
     assert duel.bob.view["game"]["sea"]["ships"]["chesapeake"]["hull"] == 2
 
     button(gwen, "The GM's controls").click()
-    twice(gwen, "Rewind", "Rewind for everyone?")
+    press_and_confirm(gwen, "Rewind", "Rewind for everyone?")
     for page in (bob, sam):
         at_step(page, "1.1.2.plot")
         expect(log(page)).to_contain_text("Gwen rewinds the game to the start of turn 2.")
@@ -73,8 +73,8 @@ def test_the_gm_springs_a_ship_overrules_a_hit_and_rewinds_and_all_replay_it(vis
 
     button(gwen, "The GM's controls").click()
     gwen.get_by_text("End the scene").click()
-    twice(gwen, "End it", "End it now?")
-    twice(gwen, "Show everyone all", "Show every secret, for good?")
+    press_and_confirm(gwen, "End it", "End it now?")
+    press_and_confirm(gwen, "Show everyone all", "Show every secret, for good?")
 
     sam.goto(sam.get_by_role("link", name="Replay").get_attribute("href"))
     button(sam, "On a turn").click()
@@ -103,7 +103,7 @@ def test_a_big_screen_opens_with_no_click_and_shows_no_control_or_link(visitors,
     duel.gm.do("rewind", turn=1)
     expect(tv.get_by_role("log")).to_contain_text("Gwen rewinds the game")
 
-    twice(gwen.get_by_role("region", name="Spectators"), "Renew", "Kill the old link?")
+    press_and_confirm(gwen.get_by_role("region", name="Spectators"), "Renew", "Kill the old link?")
     expect(tv.get_by_role("alert")).to_contain_text("no longer opens the table")
 
 
@@ -126,7 +126,7 @@ def test_the_gm_whispers_acts_for_a_seat_and_removes_one_from_a_phone(visitors, 
     button(gwen, "Pause").tap()
     expect(prompt(ann)).to_have_text("The GM has paused the game.")
     button(gwen, "People").tap()
-    twice(gwen.get_by_role("listitem", name="Ann"), "Remove", "Remove Ann?")
+    press_and_confirm(gwen.get_by_role("listitem", name="Ann"), "Remove", "Remove Ann?")
     expect(ann.get_by_role("alert")).to_contain_text("no longer opens the table")
 
 

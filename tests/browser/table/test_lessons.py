@@ -8,7 +8,15 @@ from playwright.sync_api import Locator, expect
 
 from rules import registry
 from tests.browser.support.chromium import DESKTOP, PHONE, button, log, prompt, violations
-from tests.browser.support.lessons import LESSONS, follow, guide, learner, pointed_at, says, tapper
+from tests.browser.support.lessons import (
+    LESSONS,
+    follow,
+    guide,
+    guide_shows,
+    learner,
+    make_tap,
+    pointed_at,
+)
 
 TAUGHT = {
     "wsim/lesson": {"wind", "move", "rake", "fire", "damage"},
@@ -32,7 +40,7 @@ def test_pressing_what_the_guide_points_at_wins_and_leads_on_to_a_real_scenario(
     seat, by_touch = learner(server, lesson, seed=SEED), lesson in BY_TOUCH
     page = visitors.seated(seat, PHONE if by_touch else DESKTOP)
 
-    steps = set(follow(page, tapper() if by_touch else Locator.click))
+    steps = set(follow(page, make_tap() if by_touch else Locator.click))
 
     assert steps >= TAUGHT[lesson]
     assert seat.view["game"]["result"]["winner"] == registry.scenario(lesson).side_ids[0]
@@ -56,22 +64,22 @@ def test_the_guide_follows_the_keyboard_outlives_a_reload_and_can_be_put_away(vi
     button(guide(page), "Next").press("Enter")
     expect(pointed_at(page)).to_have_attribute("data-plot", "4")
     page.reload()
-    says(page, "move")
+    guide_shows(page, "move")
 
     # Nine hexes is more than her four points.
     page.keyboard.press("9")
-    says(page, "refused")
+    guide_shows(page, "refused")
     button(page, "Undo").press("Enter")
-    says(page, "move")
+    guide_shows(page, "move")
     page.keyboard.press("2")
-    says(page, "seal")
+    guide_shows(page, "seal")
 
     button(page, "Put the guide away").press("Enter")
     expect(button(page, "Show the guide")).to_be_focused()
     expect(page.locator("[data-guided]")).to_have_count(0)
     page.reload()
     button(page, "Show the guide").click()
-    says(page, "seal")
+    guide_shows(page, "seal")
 
 
 @pytest.mark.slow
@@ -110,7 +118,7 @@ def test_one_who_only_seals_is_guided_to_the_end_and_can_try_again(visitors, ser
     expect(guide(page)).to_contain_text("Not this time.")
 
     button(page, "Try again").click()
-    says(page, "wind")
+    guide_shows(page, "wind")
     expect(guide(page).locator(".goals .met")).to_have_count(0)
     expect(log(page)).to_contain_text("starts the game")
 
@@ -145,14 +153,14 @@ def test_a_failed_tack_is_explained_and_tried_again(visitors, server):
 def test_enter_reads_on_from_a_note_and_seals_no_empty_move(visitors, server):
     seat = learner(server, "wsim/lesson", seed=SEED)
     page = visitors.seated(seat)
-    says(page, "wind")
+    guide_shows(page, "wind")
 
     page.keyboard.press("Enter")
-    says(page, "move")
+    guide_shows(page, "move")
     page.keyboard.press("4")
-    says(page, "seal")
+    guide_shows(page, "seal")
     page.keyboard.press("Enter")
-    says(page, "no-shot")
+    guide_shows(page, "no-shot")
 
 
 @pytest.mark.slow

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.chromium import Visitors, button, log, open_table
-from tests.browser.support.editor import editor, file_of
+from tests.browser.support.editor import downloaded_scenario, open_editor
 from tests.support.server import ROOT, Server
 
 pytestmark = pytest.mark.slow
@@ -82,11 +82,11 @@ def test_a_choice_is_made_in_the_lobby_and_can_only_be_read_once_play_begins(vis
 
 
 def test_a_choice_is_made_in_the_editor(visitors):
-    page = editor(visitors, "copy=wsim/shannon-chesapeake")
+    page = open_editor(visitors, "copy=wsim/shannon-chesapeake")
     page.get_by_label("Scenario", exact=True).check()
 
     menu(page, "Swell").select_option(label="Choppy")
     menu(page, "Watch").select_option(label="Night")
 
-    options = file_of(page)["options"]
+    options = downloaded_scenario(page)["options"]
     assert (options["swell"], options["watch"]) == ("choppy", 1)

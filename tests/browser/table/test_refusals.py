@@ -6,7 +6,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.chromium import button, violations
-from tests.browser.support.editor import editor, fault_at, field, file_of, verdict, write
+from tests.browser.support.editor import (
+    downloaded_scenario,
+    fault_at,
+    field,
+    open_editor,
+    status_line,
+    write,
+)
 from tests.support.server import ROOT
 
 EXAMPLES = ROOT / "docs/examples"
@@ -15,11 +22,11 @@ pytestmark = pytest.mark.slow
 
 
 def test_the_editor_shows_each_fault_at_its_field(visitors):
-    page = editor(visitors, "new=wsim")
+    page = open_editor(visitors, "new=wsim")
     field(page, "Scenario").check()
     write(page, "Title", "  ")
     expect(fault_at(field(page, "Title"))).to_have_text("The scenario needs a title.")
-    expect(verdict(page)).to_have_text("The scenario needs a title.")
+    expect(status_line(page)).to_have_text("The scenario needs a title.")
     assert violations(page) == []
 
     field(page, "Sea").check()
@@ -37,7 +44,7 @@ def test_the_editor_shows_each_fault_at_its_field(visitors):
     expect(page.locator(".field-fault")).to_have_count(1)
     for name, outcome in (("Save", "Not saved"), ("Try it", "It cannot be played yet")):
         button(page, name).click()
-        expect(verdict(page)).to_contain_text(f"{outcome}: Side's name: Two sides are called")
+        expect(status_line(page)).to_contain_text(f"{outcome}: Side's name: Two sides are called")
     button(page, "Undo").click()
 
     field(page, "Pieces").check()
@@ -46,10 +53,10 @@ def test_the_editor_shows_each_fault_at_its_field(visitors):
     expect(fault_at(field(page, "Bow"))).to_contain_text("such as 5049")
     page.get_by_text("Her figures", exact=True).click()
     write(page, "Hull", "99")
-    expect(verdict(page)).to_contain_text("Hull can be at most 40")
+    expect(status_line(page)).to_contain_text("Hull can be at most 40")
     write(page, "Crew sections", "3+0+2")
     button(page, "All pieces").click()
-    expect(verdict(page)).to_have_text(
+    expect(status_line(page)).to_have_text(
         "Kestrel, Crew sections: 0 is too small. Give a whole number of at least 1."
     )
     button(page, "Show me").click()
@@ -64,20 +71,20 @@ def test_the_editor_shows_each_fault_at_its_field(visitors):
     write(page, "Crew sections", "")
     expect(page.locator(".field-fault")).to_have_count(0)
     expect(field(page, "Crew sections")).to_have_value("3, 3, 2")
-    assert file_of(page)["ships"][0]["build"]["crew"] == [3, 3, 2]
+    assert downloaded_scenario(page)["ships"][0]["build"]["crew"] == [3, 3, 2]
 
 
 def test_a_file_is_told_where_it_belongs_and_one_with_twin_sides_opens(visitors, tmp_path):
-    page = editor(visitors, "new=wsim")
+    page = open_editor(visitors, "new=wsim")
     field(page, "Upload").set_input_files(EXAMPLES / "fleet.csv")
-    expect(verdict(page)).to_contain_text("fleet.csv: That file looks like a fleet list")
+    expect(status_line(page)).to_contain_text("fleet.csv: That file looks like a fleet list")
 
     twins = json.loads((EXAMPLES / "wsim.json").read_bytes())
     twins["sides"][1]["name"] = twins["sides"][0]["name"]
     (tmp_path / "twins.json").write_text(json.dumps(twins))
     field(page, "Upload").set_input_files(tmp_path / "twins.json")
     expect(page.get_by_role("heading", level=1)).to_have_text(twins["title"])
-    expect(verdict(page)).to_contain_text("Two sides are called")
+    expect(status_line(page)).to_contain_text("Two sides are called")
 
 
 def test_an_overrule_is_refused_at_its_field_and_what_is_half_typed_is_kept(visitors, duel):

@@ -7,7 +7,7 @@ from tests.browser.recovery.test_click_guard import seated_with_a_clock, stop_ti
 from tests.browser.support.chromium import PHONE, at_step, button, prompt
 from tests.browser.support.interception import Interceptor
 from tests.browser.support.touch_and_keys import say
-from tests.browser.table.test_gm import overrule, twice
+from tests.browser.table.test_gm import overrule, press_and_confirm
 from tests.browser.table.test_kept_orders import battle, ship
 from tests.support.games.campaign import at_the_narrows
 from tests.support.transfer import play_until
@@ -73,7 +73,7 @@ def test_the_gm_reads_what_a_rewind_undoes_and_keeps_changes_to_two_ships(visito
     gwen.get_by_label("To the start of turn").fill("1")
     expect(undone).to_contain_text("This undoes turns 1 to 2")
     expect(undone).to_contain_text("Shannon sails 1.")
-    twice(gwen, "Rewind", "Rewind for everyone?")
+    press_and_confirm(gwen, "Rewind", "Rewind for everyone?")
     at_step(gwen, "1.1.1.plot")
     expect(gwen.get_by_label("Hull", exact=True)).to_have_value("2")
 

@@ -8,7 +8,7 @@
 import { sideClass } from "../../chart/flags.js";
 import { svgTransform } from "../../chart/geometry.js";
 import { h } from "../../lib/dom.js";
-import { fold, form, formForValues, menu, tip } from "../forms.js";
+import { foldedSection, form, formForValues, menu, tip } from "../forms.js";
 import { freeId, freeName } from "../names.js";
 import { getAtPath } from "../paths.js";
 import { placementTool } from "./pieces.js";
@@ -81,7 +81,7 @@ export function figuresForm(editor, path) {
   const figures = () => figuresOf(editor.kit, getAtPath(editor.draft, path));
   const set = (/** @type {string} */ field, /** @type {unknown} */ to) =>
     editor.set(path, { ...figures(), [field]: to ?? figures()[field] });
-  return fold("Her figures", formForValues(editor, "figures", figures(), set));
+  return foldedSection("Her figures", formForValues(editor, "figures", figures(), set));
 }
 
 /** Return the kit's `cover` form for a ship, which can hide her or make her arrive late.

@@ -8,7 +8,7 @@
 import { boundingBox, ORIGIN } from "../../chart/geometry.js";
 import { fogOver } from "../../chart/sea.js";
 import {
-  fold,
+  foldedSection,
   form,
   formForValues,
   removableEntry,
@@ -103,7 +103,7 @@ function shipForm(editor, path) {
     form(editor, "ship", path),
     pickMenu(editor, "Design", [...path, "design"], stockChoices(editor)),
     figuresForm(editor, [...path, "design"]),
-    fold("Her party", partyForm(editor, [...path, "party"])),
+    foldedSection("Her party", partyForm(editor, [...path, "party"])),
     coverForm(editor, path),
   ];
 }

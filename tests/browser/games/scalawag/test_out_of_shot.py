@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.games.scalawag.test_play import others_skip_until_asked, place
 from tests.browser.support.chromium import button, prompt
-from tests.browser.support.lessons import guide, pointed_at, says
+from tests.browser.support.lessons import guide, guide_shows, pointed_at
 from tests.support.client import Duel
 
 
@@ -20,15 +20,15 @@ def test_the_lesson_sends_an_empty_ship_for_supplies(visitors, server):
 
     page = visitors.seated(table.ann)
     button(guide(page), "Next").click()
-    says(page, "resupply")
+    guide_shows(page, "resupply")
     table.ann.answer()
     others_skip_until_asked(table.ann, [table.bob])
-    says(page, "empty")
+    guide_shows(page, "empty")
     expect(prompt(page)).to_contain_text("is out of ammunition. End a move on the supply island")
 
     table.ann.answer()
     others_skip_until_asked(table.ann, [table.bob])
-    says(page, "resupply")
+    guide_shows(page, "resupply")
     pointed_at(page).click()
-    says(page, "seal")
+    guide_shows(page, "seal")
     expect(page.locator(".outcome")).to_contain_text("She will take on supplies.")

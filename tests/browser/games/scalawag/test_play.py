@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.games.scalawag.test_shipyard import build_the_sources_ship
 from tests.browser.support.chromium import PHONE, button, fill_in_a_table, log, prompt, violations
-from tests.browser.table.test_gm import on_chart, twice
+from tests.browser.table.test_gm import on_chart, press_and_confirm
 from tests.support.client import Duel, Seat, until
 
 PRIDE = "Jhonny's Pride"
@@ -133,7 +133,7 @@ def test_the_gm_hides_a_ship_fells_a_mast_and_rewinds(visitors, server):
     expect(ann.locator("[data-area=mast].destroyed")).to_be_attached()
 
     button(gwen, "The GM's controls").click()
-    twice(gwen, "Rewind", "Rewind for everyone?")
+    press_and_confirm(gwen, "Rewind", "Rewind for everyone?")
     expect(prompt(ann)).to_contain_text("Choose the ships")
 
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import Locator, expect
 
 from tests.browser.support.chromium import PHONE, button, log, prompt
-from tests.browser.support.editor import editor, field, file_of, verdict, write
+from tests.browser.support.editor import downloaded_scenario, field, open_editor, status_line, write
 from tests.browser.support.lessons import follow, guide, learner
 from tests.support.client import Duel
 from tests.support.games.skirmish import N, scenario, ship
@@ -78,7 +78,7 @@ def test_a_phones_chart_has_room_for_the_news_the_range_the_buttons_and_the_ring
 
 
 def test_the_editor_shows_and_keeps_what_the_chase_leaves_to_the_dice(visitors):
-    page = editor(visitors, "copy=skirmish/chase")
+    page = open_editor(visitors, "copy=skirmish/chase")
     field(page, "Sea").check()
     expect(field(page, "Or in round")).to_have_value("5, 6, 7, 9, 10")
     sources = page.get_by_role("group", name="Or from the")
@@ -86,8 +86,8 @@ def test_the_editor_shows_and_keeps_what_the_chase_leaves_to_the_dice(visitors):
 
     write(page, "Or in round", "4, 12")
     sources.get_by_label("South", exact=True).check()
-    expect(verdict(page)).to_contain_text("Ready to play.")
-    assert file_of(page)["wind_changes"]["8"]["or_one_of"] == {
+    expect(status_line(page)).to_contain_text("Ready to play.")
+    assert downloaded_scenario(page)["wind_changes"]["8"]["or_one_of"] == {
         "round": [4, 12],
         "from": [1, 3, 8, 10, 11],
         "strength": ["light", "moderate"],

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.chromium import PHONE, button, log, prompt
-from tests.browser.table.test_gm import on_chart, twice
+from tests.browser.table.test_gm import on_chart, press_and_confirm
 from tests.support.client import Duel, until
 
 BRIGS = "skirmish/even-match"
@@ -194,7 +194,7 @@ def test_the_gm_hides_a_ship_rules_on_an_escape_and_rewinds(visitors, brigs):
     brigs.gm.do("overrule", piece="ship", key="heron", set={"hidden": True})
     expect(ann.locator("[data-ship=heron]")).to_have_count(0)
     button(gwen, "The GM's controls").click()
-    twice(gwen, "Rewind", "Rewind for everyone?")
+    press_and_confirm(gwen, "Rewind", "Rewind for everyone?")
     expect(ann.locator("[data-ship=heron]")).to_be_attached()
 
     brigs.ann.answer()

@@ -6,11 +6,11 @@ from playwright.sync_api import expect
 from tests.browser.games.skirmish.test_play import BRIGS, kestrel, legs, moving_ship_on_screen
 from tests.browser.support.chromium import PHONE, button, log, prompt
 from tests.browser.support.touch_and_keys import (
-    awkward_for_a_finger,
+    chart_text,
     has_the_focus,
-    in_words,
     swipe,
     tab_to,
+    touch_problems,
 )
 from tests.support.client import Duel, until
 
@@ -38,7 +38,7 @@ def test_a_move_is_dragged_steered_and_fired_by_touch(visitors, server):
     expect(legs(ann)).to_contain_text(["25%", "1 to starboard"])
     button(ann, "Fire at the hull").first.tap()
     expect(legs(ann).last).to_contain_text("Fore guns at Heron's hull")
-    assert awkward_for_a_finger(ann) == []
+    assert touch_problems(ann) == []
 
     button(ann, "Seal").tap()
     expect(log(ann)).to_contain_text("Kestrel fires her fore guns at Heron's hull")
@@ -50,7 +50,7 @@ def test_a_move_is_dragged_steered_and_fired_by_touch(visitors, server):
 def test_a_captain_hears_the_chart_and_moves_and_fires_by_keys_alone(visitors, brigs):
     ann = visitors.seated(brigs.ann)
     expect(ann.locator(".plotted")).to_be_attached()
-    expect(in_words(ann)).to_contain_text(
+    expect(chart_text(ann)).to_contain_text(
         [
             "Moderate wind from the north.",
             "Kestrel (Blue): heading east, unharmed",
@@ -105,7 +105,7 @@ def test_a_long_straight_coast_is_told_where_it_is_nearest(visitors, server):
     }
     ann = visitors.seated(Duel(server, scenario=scenario).ann)
 
-    expect(in_words(ann)).to_contain_text(
+    expect(chart_text(ann)).to_contain_text(
         [
             "A coast, at its nearest: 100 ft south of Tern, on the starboard beam.",
             "south-east at 141 ft, south-south-east at 108 ft, south at 100 ft",

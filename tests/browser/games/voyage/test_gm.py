@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.games.voyage.controls import select_tool, tap, type_a_square
 from tests.browser.support.chromium import PHONE, at_step, button, log, prompt, violations
-from tests.browser.support.editor import editor, field, file_of, verdict, write
+from tests.browser.support.editor import downloaded_scenario, field, open_editor, status_line, write
 from tests.support.client import Seat, until
 from tests.support.games.campaign import at_the_narrows
 from tests.support.games.voyage import VOYAGE
@@ -144,7 +144,7 @@ def test_a_new_sea_for_the_narrows_asks_first_and_is_refused_at_its_form(visitor
 
 def test_the_editor_shows_and_keeps_what_is_left_to_the_dice(visitors):
     shipped = VOYAGE.scenario_folder.joinpath("the-narrows.json")
-    page = editor(visitors, "copy=voyage/the-narrows")
+    page = open_editor(visitors, "copy=voyage/the-narrows")
     page.get_by_role("button", name="Cormorant").click()
     expect(page.get_by_text("Or she starts at 13, 10")).to_be_visible()
     button(page, "Remove other square 1").click()
@@ -154,7 +154,7 @@ def test_the_editor_shows_and_keeps_what_is_left_to_the_dice(visitors):
     button(page, "Keep this route, and lay another").click()
     assert violations(page) == []
 
-    made = file_of(page)["strangers"]
+    made = downloaded_scenario(page)["strangers"]
     assert made["gallowglass"] == json.loads(shipped.read_text())["strangers"]["gallowglass"]
     assert made["cormorant"]["or_one_of"] == {
         "craft": ["caravel", "carrack"],
@@ -165,7 +165,7 @@ def test_the_editor_shows_and_keeps_what_is_left_to_the_dice(visitors):
 
     field(page, "Sea").check()
     button(page, "Generate islands").click()
-    expect(verdict(page)).to_contain_text(
+    expect(status_line(page)).to_contain_text(
         "The old sea is gone, with Cormorant, Gallowglass, the aim\u2019s call at Saint Orla"
     )
 

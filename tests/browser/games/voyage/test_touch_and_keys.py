@@ -6,11 +6,11 @@ from playwright.sync_api import expect
 from tests.browser.games.voyage.controls import on_screen, type_a_square, type_in
 from tests.browser.support.chromium import PHONE, at_step, button, log, open_table, prompt
 from tests.browser.support.touch_and_keys import (
-    awkward_for_a_finger,
+    chart_text,
     has_the_focus,
-    in_words,
     swipe,
     tab_to,
+    touch_problems,
 )
 from tests.support.client import Seat, until
 from tests.support.games.voyage_table import VoyageTable
@@ -30,7 +30,7 @@ def test_one_person_explores_and_draws_by_touch_with_no_gm(visitors):
 
     ann.touchscreen.tap(*on_screen(ann, (4, 0)))
     expect(ann.get_by_label("Length of leg 1")).to_have_value("4")
-    assert awkward_for_a_finger(ann) == []
+    assert touch_problems(ann) == []
 
     ann.locator(".in-sight button").first.tap()
     ann.get_by_label("Dock", exact=True).tap()
@@ -55,7 +55,7 @@ def test_a_navigator_hears_the_chart_and_sails_and_names_by_keys_alone(visitors,
     ann = visitors.seated(table.ann)
 
     # From the deck she sees two squares of sea.
-    expect(in_words(ann)).to_contain_text(
+    expect(chart_text(ann)).to_contain_text(
         [
             "at 0E 0N by her reckoning",
             "North: 1 square of water, then land.",
@@ -112,7 +112,7 @@ def test_the_gm_makes_a_map_by_keys_alone(visitors, server):
     gwen.keyboard.press("Control+a")
     type_in(gwen, "13,19; 13,21")
     gwen.keyboard.press("Escape")
-    expect(in_words(gwen)).to_contain_text(
+    expect(chart_text(gwen)).to_contain_text(
         [
             "East: 2 squares of water, then land.",
             "West: 10 squares of water, then the edge of the map.",
