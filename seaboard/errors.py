@@ -34,7 +34,7 @@ class Conflict(Refusal):
     """The request does not fit the table's present state."""
 
 
-class Overtaken(Conflict):
+class TableChanged(Conflict):
     """The table changed while the computer was choosing an order, or before a timeout applied."""
 
 

@@ -24,7 +24,8 @@ SEABOARD_PROXIES = environment.proxy_networks(env.str("SEABOARD_PROXIES", ""))
 SEABOARD_LIMITS: bool = env.str("SEABOARD_LIMITS", "on").lower() != "off"
 REDIS_URL: str = environment.redis_url(env.str("REDIS_URL", ""))
 SEABOARD_PASSWORD: str = environment.raw_variable("SEABOARD_PASSWORD").strip()
-if re.search(r"[\x00-\x08\x0a-\x1f\x7f]", SEABOARD_PASSWORD):  # No header could carry it.
+# A program sends the password in an HTTP header, which cannot hold a control character.
+if re.search(r"[\x00-\x08\x0a-\x1f\x7f]", SEABOARD_PASSWORD):
     sys.exit("SEABOARD_PASSWORD must be one line of text, with no control characters")
 SEABOARD_KEEP_DAYS: int | None = environment.whole_number(
     "SEABOARD_KEEP_DAYS", 1, environment.MOST_DAYS

@@ -49,7 +49,7 @@ urlpatterns = [
     path("api/tables/<slug:table_id>/log", api.log),
     path("api/tables/<slug:table_id>/links", api.links),
     path("api/tables/<slug:table_id>/whispers", api.whispers),
-    path("api/tables/<slug:table_id>/pieces", api.pieces),
+    path("api/tables/<slug:table_id>/pieces", api.gm_controls),
     path("api/tables/<slug:table_id>/battles", api.battles),
     path("api/tables/<slug:table_id>/replay", api.replay),
     path("api/tables/<slug:table_id>/export", transfer.export),

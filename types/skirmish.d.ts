@@ -1,5 +1,6 @@
 // Generated from the server's structs by `make format`. Do not edit it.
 import type * as core from "./core.d.ts";
+export type AfterMove = "stop" | "sail_on" | "pause";
 export type Alternatives = { round?: number[]; from?: number[]; strength?: Strength[] };
 export type AnyCommand = Belay | CarryOn | Decide | FitOut | Move | Work;
 export type AnyEvent = Fired | Left | Moved | Saved | Tacked | Touched | WindChanged | Worked |
@@ -31,6 +32,7 @@ export type Figures = { crew: Crew; maneuverability: number; toughness: number; 
 export type Fired = core.Event & { kind: "fired"; ship: string; target: string; arc: Arc; aim: Part;
   hit: boolean; start: Pose; end: Pose };
 export type FitOut = { do: "fit_out"; ship: string; design: Design | string };
+export type FittingOutChoices = { fields: core.Field[]; stock: Record<string, StockShip> };
 export type Forecast = { round: number; wind?: Wind };
 export type GmDecision = { issue: DecisionKind; ships: string[] };
 export type Gun = "swivel" | "small" | "medium" | "large";
@@ -48,7 +50,7 @@ export type Leg = { turn?: number; tack?: boolean; sail?: number | "max"; fire?:
 export type Member = { id: string; name: string; skills: Partial<Record<Job, number>>; job: Job |
   null };
 export type Move = { do: "move"; ship: string; legs?: Leg[]; drawn?: [number, number][];
-  then?: Then; hold?: Hold };
+  then?: AfterMove; hold?: Hold };
 export type Moved = core.Event & { kind: "moved"; tracks: Record<string, Pose[]> };
 export type Odds = { bonus: core.Working; difficulty: number; chance: number };
 export type OfferedAction = { deed: ShipAction; target?: string; odds?: Odds };
@@ -94,7 +96,6 @@ export type StockShip = { name: string; design: Design };
 export type Strength = "calm" | "light" | "moderate" | "strong" | "gale";
 export type TackOdds = { odds: Odds; difficulty: core.Working; damage: number };
 export type Tacked = core.Event & { kind: "tacked"; ship: string; success: boolean };
-export type Then = "stop" | "sail_on" | "pause";
 export type Thickness = "plain" | "thick" | "extra_thick";
 export type Touched = core.Event & { kind: "touched"; ship: string; place: [number, number];
   other?: string; blow?: Blow };
@@ -107,7 +108,7 @@ export type View = { turn: number; step: string; awaited: string[]; result?: cor
   acting?: string; way?: Way; drifted: string[]; matter?: GmDecision;
   forecasts: Record<string, Forecast>; coming: Record<string, Wind>; fog: number;
   last_seen: Record<string, { name: string; side: string; pose: Pose; round: number }>;
-  unseen_by: Record<string, string[]>; yard?: Yard };
+  unseen_by: Record<string, string[]>; yard?: FittingOutChoices };
 export type Way = { spent?: number; sailed?: number; penalty?: number;
   penalty_before_turning?: number; coming_about?: boolean; turns?: number; into_the_wind?: boolean;
   tried_tack?: boolean; tacked?: boolean; luffed?: boolean; stopped?: boolean; tried?: string[] };
@@ -115,4 +116,3 @@ export type Wind = { from: number; strength: Strength };
 export type WindChanged = core.Event & { kind: "wind"; wind: Wind };
 export type Work = { do: "job"; ship: string; hand: string; job?: Job };
 export type Worked = core.Event & { kind: "worked"; ship: string; success: boolean };
-export type Yard = { fields: core.Field[]; stock: Record<string, StockShip> };

@@ -1,7 +1,7 @@
 // Generated from the server's structs by `make format`. Do not edit it.
 import type * as core from "./core.d.ts";
 export type Act = { do: "act"; orders: Record<string, Action>; unfoul?: Record<string, boolean |
-  string[] | Keep> };
+  string[] | KeepFouled> };
 export type Action = { fire?: Partial<Record<Broadside, Fire>>; load?: Load; sail?: Sail;
   parties?: Muster[]; at_will?: boolean };
 export type ActionPreview = { odds: Partial<Record<Broadside, Odds>>; loadable: Broadside[];
@@ -54,14 +54,14 @@ export type Forecast = { enemy: string; squares: number; win: number; lose: numb
 export type Fought = core.Event & { kind: "melee"; attackers: string[]; defenders: string[];
   victor?: Victor };
 export type Grapple = { do: "grapple"; grapples: Record<string, Record<string, Intent>>;
-  unfoul?: Record<string, boolean | string[] | Keep> };
+  unfoul?: Record<string, boolean | string[] | KeepFouled> };
 export type Grappled = core.Event & { kind: "grappled"; ship: string; target: string;
   held: boolean };
 export type Gunnery = { marks: TargetChoice[]; bar?: core.Restriction };
 export type HeldFire = core.Event & { kind: "heldfire"; ship: string };
 export type Hits = { hull: number; guns: number; crew: number; rigging: number };
 export type Intent = "grapple" | "hold" | "cut";
-export type Keep = { keep: string[] };
+export type KeepFouled = { keep: string[] };
 export type LastSeen = { name: string; side: string; position: Position; turn: number;
   condition: core.Condition | null };
 export type Load = { side: Broadside; shot: Ammo };
@@ -85,7 +85,7 @@ export type PartyPreview = { party: Party; squares: number; strength: number;
 export type Passing = { post: string; along?: string[] };
 export type Plot = { do: "plot"; plots: Record<string, string>;
   shot?: Record<string, Partial<Record<Broadside, Ammo>>>; orders?: Record<string, Action>;
-  unfoul?: Record<string, boolean | string[] | Keep>; follow?: Record<string, string>;
+  unfoul?: Record<string, boolean | string[] | KeepFouled>; follow?: Record<string, string>;
   anchor?: Record<string, AnchorOrder | null> };
 export type PlotPreview = { plot: string; track: Position[]; budget: number; spent: number;
   barred: Partial<Record<Step, core.Restriction>>; drifts: boolean; land_ahead: boolean };
@@ -108,7 +108,7 @@ export type Sea = { sides: core.Side[]; options: Options; no_chain_shot: string[
   land: core.Column[]; ships: Record<string, Ship>; shoals: core.Column[];
   withdrawn: Record<string, Ship> };
 export type Secrets = { loads: Partial<Record<Broadside, Charge>>; unfoul: boolean | string[] |
-  Keep; plot?: string; last_plot?: string; leader?: string; anchor?: AnchorOrder;
+  KeepFouled; plot?: string; last_plot?: string; leader?: string; anchor?: AnchorOrder;
   intents?: Record<string, Intent>; action?: Action };
 export type Ship = { id: string; name: string; side: string; post: string; build: Build;
   position: Position; hull: number; crew: number[]; rigging: number[];

@@ -41,7 +41,7 @@ async def open_small_tables(server: ServerUnderTest, tables: int) -> list[Table]
 
 
 async def wait_for_quiet() -> None:
-    """Wait while a server finishes with the arrivals, such as by saying who is present."""
+    """Sleep for a fixed time, so that the server can finish telling everyone who has arrived."""
     await asyncio.sleep(_SECONDS_TO_SETTLE)
 
 

@@ -28,7 +28,7 @@ class Process:
         note(f"  {self.name}: pid {self.pid}, port {self.port}")
 
     def cpu_seconds(self) -> float:
-        """Return the CPU time of all its threads.
+        """Return the CPU seconds that the process has used, in all its threads.
 
         The clock is that of `clock_getcpuclockid`, because /proc counts only in steps of 10 ms.
         """

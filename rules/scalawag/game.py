@@ -6,7 +6,6 @@ from rules.core.contract import Game, Muster, Shipyard
 from rules.scalawag.ai import captain
 from rules.scalawag.ai.advice import explain
 from rules.scalawag.campaign import BATTLE
-from rules.scalawag.catalogue import catalogue
 from rules.scalawag.editor import EDITOR
 from rules.scalawag.gm import GM_CONTROLS
 from rules.scalawag.model.design import Design
@@ -26,6 +25,7 @@ from rules.scalawag.reference import reference
 from rules.scalawag.report import conditions, ending
 from rules.scalawag.scenario import Scenario, posts
 from rules.scalawag.shipyard.budgets import check_designs
+from rules.scalawag.shipyard.catalogue import catalogue
 from rules.scalawag.shipyard.survey import describe, survey
 
 SCALAWAG = Game(

@@ -10,7 +10,6 @@ from rules.voyage.editor import EDITOR
 from rules.voyage.gm import GM_CONTROLS
 from rules.voyage.gm.mapmaking import ChangePlace, NewSea, Paint, RemovePlace, SetPlace
 from rules.voyage.gm.notes import SetEncounters, without_gm_notes
-from rules.voyage.gm.reconcile import rewound
 from rules.voyage.gm.reveal import Reveal, Unveil
 from rules.voyage.gm.ships import GiveFix, PlaceShip
 from rules.voyage.gm.strangers import ChangeStranger, RemoveStranger, SetStranger
@@ -25,7 +24,7 @@ from rules.voyage.play.gm_decisions import Confirm
 from rules.voyage.play.preview import preview
 from rules.voyage.play.prompts import prompt
 from rules.voyage.play.resign import give_up
-from rules.voyage.play.setup import begin, set_options, setup
+from rules.voyage.play.setup import begin, rewound, set_options, setup
 from rules.voyage.play.victory import conclude
 from rules.voyage.play.view import translate, view
 from rules.voyage.referee import QUESTIONS

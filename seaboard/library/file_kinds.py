@@ -143,7 +143,7 @@ def _foreign_kind(data: bytes, least_confidence: float) -> FileKind | None:
     """Return the kind of a file that another program made, judged by its magic bytes."""
     try:
         matches = puremagic.magic_string(data)
-    except (puremagic.PureError, ValueError):  # It raises the second for an empty file.
+    except (puremagic.PureError, ValueError):  # An empty file raises ValueError.
         return None
 
     kinds = (

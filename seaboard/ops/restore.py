@@ -89,7 +89,8 @@ def _copy_file(file: Path, draft: Path) -> None:
     """
     try:
         with closing(sqlite3.connect(f"{file.resolve().as_uri()}?mode=ro", uri=True)) as source:
-            source.execute("SELECT 1 FROM sqlite_master")  # VACUUM would blame the draft.
+            # Read it first, since an error from VACUUM would name the draft and not this file.
+            source.execute("SELECT 1 FROM sqlite_master")
             source.execute("VACUUM INTO ?", [str(draft)])
     except sqlite3.Error as error:
         cause = wrong_kind_message(read_bytes(file), FileKind.BACKUP) or f"{error}."

@@ -1,6 +1,6 @@
 """Checks every logged roll against the dice key that was in force when it was made.
 
-`verify` reaches a verdict on each scene, and `findings_of` puts it in words for the command line
+`verify` reaches a verdict on each scene, and `audit_report` puts it in words for the command line
 and the report alike. `check_dice` does both for a report, whose keys stay on the server.
 """
 
@@ -47,14 +47,14 @@ class KeyCheck:
         return cls(number, saved.hash, bytes.fromhex(saved.key) if saved.key else None)
 
     @property
-    def is_false(self) -> bool:
+    def hashes_disagree(self) -> bool:
         """Return whether the key, its listed hash and its published hashes disagree."""
         found = {key_hash(self.key)} if self.key else set()
         return len({self.hash} | self.published | found) > 1
 
     def face(self, roll: Roll) -> int | None:
         """Return the face that this key gives a roll, or None if the key is absent or false."""
-        if self.key is None or self.is_false:
+        if self.key is None or self.hashes_disagree:
             return None
         return keyed_face(self.key, roll.label, roll.sides)
 
@@ -92,7 +92,7 @@ class Verdict:
     @property
     def is_sound(self) -> bool:
         """Return whether no roll was altered, and no key is missing or false."""
-        return not (self.altered or self.lost_keys or any(key.is_false for key in self.keys))
+        return not (self.altered or self.lost_keys or any(key.hashes_disagree for key in self.keys))
 
     @property
     def has_keys(self) -> bool:
@@ -185,7 +185,7 @@ def _check_roll(verdict: Verdict, logged: LoggedRoll, was_held: bool) -> None:
 
 
 @dataclass(frozen=True)
-class Findings:
+class AuditReport:
     """A verdict, put into sentences for a person to read."""
 
     is_sound: bool
@@ -195,9 +195,9 @@ class Findings:
     remarks: list[str]
 
 
-def findings_of(verdict: Verdict) -> Findings:
+def audit_report(verdict: Verdict) -> AuditReport:
     """Return a verdict in words."""
-    return Findings(
+    return AuditReport(
         is_sound=verdict.is_sound,
         headline=_headline(verdict),
         altered=[_describe_altered(verdict, each) for each in verdict.altered],
@@ -219,7 +219,7 @@ def compare_hash(noted: str, verdicts: Iterable[Verdict]) -> tuple[bool, str]:
 
     for verdict in verdicts:
         for key in verdict.keys:
-            if key.hash.startswith(start) and not key.is_false:
+            if key.hash.startswith(start) and not key.hashes_disagree:
                 whose = f"key {key.number} of scene {verdict.scene.number}"
                 absent = "" if key.key else ", which is not here to be checked"
                 return True, f"The hash that you noted is that of {whose}{absent}."
@@ -253,7 +253,7 @@ def _describe_altered(verdict: Verdict, altered: AlteredRoll) -> str:
 
 def _describe_key(key: KeyCheck) -> str:
     """Return the words that follow a key's name, to say whether it matches its hash."""
-    if key.is_false:
+    if key.hashes_disagree:
         return "does not match the hash that was published"
     if key.key is None:
         return "is not here, so its rolls cannot be checked"
@@ -279,7 +279,7 @@ def _remarks(verdict: Verdict) -> list[str]:
 class DiceCheck:
     """What a report shows of its dice: the findings, and the comparison with a noted hash."""
 
-    findings: Findings
+    findings: AuditReport
     is_as_noted: bool
     comparison: str
     scope: str = SCOPE
@@ -308,4 +308,4 @@ def _check_scene(scene: Scene, rows: list[LogRow], noted: str) -> DiceCheck:
         comparison = compare_hash(noted, [verdict]) if noted.strip() else (True, "")
     except Malformed as refusal:
         comparison = False, str(refusal)
-    return DiceCheck(findings_of(verdict), *comparison)
+    return DiceCheck(audit_report(verdict), *comparison)

@@ -1,7 +1,7 @@
 """The structs of an exported file, and the packing of game states into it.
 
 The format must stay readable for ever, so a new field needs a default. These structs write a file.
-`reading` has their counterparts, which leave its large pieces raw.
+`reading` has their counterparts, which leave its large chunks raw.
 """
 
 from collections.abc import Mapping

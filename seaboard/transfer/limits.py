@@ -17,7 +17,7 @@ from seaboard.tables.domain.scenes import MOST_SCENES
 MOST_OBJECTS = 1_200_000
 MOST_VALUES_IN_LOGS = 4_000_000
 MOST_CONTAINERS_IN_LOGS = 1_200_000
-MOST_VALUES_IN_A_PIECE = 500_000
+MOST_VALUES_IN_A_CHUNK = 500_000
 MOST_LOGS = 30_000
 MOST_ITEMS = 400_000
 MOST_TURNS = 10_000
@@ -62,10 +62,10 @@ def check_entries(entries: Iterable[Raw]) -> None:
         raise _too_many("values in its logs", MOST_VALUES_IN_LOGS)
 
 
-def check_piece(data: bytes, called: str) -> None:
-    """Refuse a piece of a file, such as one state, that is too large to be read all at once."""
-    if _values_in(data) > MOST_VALUES_IN_A_PIECE:
-        limit = f"the limit is {MOST_VALUES_IN_A_PIECE:,}"
+def check_chunk(data: bytes, called: str) -> None:
+    """Refuse a chunk of a file, such as one state, that is too large to be read all at once."""
+    if _values_in(data) > MOST_VALUES_IN_A_CHUNK:
+        limit = f"the limit is {MOST_VALUES_IN_A_CHUNK:,}"
         raise TooLarge(f"The {called} holds too many values: {limit}.")
 
 

@@ -1,7 +1,7 @@
 """Decodes an exported file's bytes into structs.
 
-Each piece that has no fixed shape stays raw until it is needed. So a bad file is refused at its
-first bad piece, with the rest still unread.
+Each chunk that has no fixed shape stays raw until it is needed. So a bad file is refused at its
+first bad chunk, with the rest still unread.
 """
 
 import json
@@ -112,10 +112,10 @@ def read_export(data: bytes) -> ReadTable | ReadRecord:
         return _parse_export(data)
 
 
-def read_piece(raw: Raw, called: str) -> Any:
-    """Return a raw piece of a file as plain data."""
+def read_chunk(raw: Raw, called: str) -> Any:
+    """Return a raw chunk of a file as plain data."""
     data = bytes(raw)
-    limits.check_piece(data, called)
+    limits.check_chunk(data, called)
     return files.decode_json(data, called)
 
 
@@ -141,7 +141,7 @@ def _parse_export(data: bytes) -> ReadTable | ReadRecord:
 
     if isinstance(file, _RawRecord):
         return ReadRecord(_parse_logs(file.logs), file.scenes)
-    room = parse_file({"room": read_piece(file.room, "room")}, _WithRoom, "export").room
+    room = parse_file({"room": read_chunk(file.room, "room")}, _WithRoom, "export").room
     return ReadTable(room, _parse_logs(file.logs), file.scenes, file.parts)
 
 
@@ -160,7 +160,7 @@ def _file_type(text: bytes | memoryview) -> type[_RawTable | _RawRecord]:
     except msgspec.ValidationError:
         label = _Label()
 
-    tag = read_piece(label.seaboard, "field `seaboard`")
+    tag = read_chunk(label.seaboard, "field `seaboard`")
     if tag == "damaged":
         raise Malformed(
             "That file holds the stored rows of a damaged table that had no sound turn, "
@@ -169,7 +169,7 @@ def _file_type(text: bytes | memoryview) -> type[_RawTable | _RawRecord]:
     if tag not in ("table", "record"):
         raise Malformed("That file is not a table that Seaboard has exported.")
 
-    version = read_piece(label.format, "field `format`")
+    version = read_chunk(label.format, "field `format`")
     if isinstance(version, int) and version > FORMAT:
         raise Malformed("That file was exported by a newer Seaboard. Upgrade this one to open it.")
     if version != FORMAT:
@@ -181,7 +181,7 @@ def _parse_logs(logs: dict[str, list[_RawLine]]) -> Logs:
     """Return the logs with each entry decoded, and its heading checked."""
 
     def line(name: str, position: int, raw: _RawLine) -> Line:
-        entry = read_piece(raw.entry, describe_entry(name, position))
+        entry = read_chunk(raw.entry, describe_entry(name, position))
         parse_heading(name, position, entry)
         return Line(moment=raw.moment, scene=raw.scene, key=raw.key, entry=entry)
 

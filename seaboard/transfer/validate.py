@@ -33,7 +33,7 @@ from seaboard.tables.storage.quotas import MOST_PLAYERS
 from seaboard.transfer.format import Logs, SavedState, Unpacker
 from seaboard.transfer.limits import MOST_TURNS
 from seaboard.transfer.logs import log_length
-from seaboard.transfer.reading import RawScene, RawTurn, ReadTable, read_piece
+from seaboard.transfer.reading import RawScene, RawTurn, ReadTable, read_chunk
 
 MOST_SHIPS = 500
 WIDEST_MAP = 200
@@ -64,12 +64,12 @@ class _FileUnpacker(Unpacker):
 
     def state(self, game: AnyGame, raw: Raw, called: str) -> Struct:
         """Return a game's state from its raw JSON. `called` names it in a refusal."""
-        saved = parse_file(read_piece(raw, called), SavedState, called)
+        saved = parse_file(read_chunk(raw, called), SavedState, called)
         _check_size(saved.fields, _DEEPEST_FLEET)
         return self.unpack(game, saved.fields, saved.parts, called)
 
     def plain_part(self, part: Raw, called: str) -> object:
-        plain = read_piece(part, called)
+        plain = read_chunk(part, called)
         _check_size(plain, _DEEPEST_FLEET - 1)
         return plain
 
@@ -115,11 +115,11 @@ def _check_size(value: object, depth: int) -> None:
 def _read_scene(saved: RawScene, unpacker: _FileUnpacker) -> ImportedScene:
     """Read one scene, try each of its states, and give it its dice keys."""
     name = f"scene {saved.number}"
-    text = msgspec.json.encode(read_piece(saved.scenario, f"scenario of {name}"))
+    text = msgspec.json.encode(read_chunk(saved.scenario, f"scenario of {name}"))
     scenario = registry.read_scenario(text)
     game = registry.GAMES[scenario.ruleset]
     called = f"set of options for {name}"
-    options = parse_file(read_piece(saved.options, called), game.options_type, called)
+    options = parse_file(read_chunk(saved.options, called), game.options_type, called)
 
     def scene_with(state: Raw, called: str) -> Scene:
         scene = Scene(

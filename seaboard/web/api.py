@@ -167,7 +167,7 @@ async def whispers(request: HttpRequest, table_id: str) -> HttpResponse:
 
 
 @endpoint("GET")
-async def pieces(request: HttpRequest, table_id: str) -> HttpResponse:
+async def gm_controls(request: HttpRequest, table_id: str) -> HttpResponse:
     """Answer with the forms of the GM's controls. Only a GM who sees everything may ask."""
     hub, seat = await _sign_in_to_read(request, table_id)
     table = hub.cached.table

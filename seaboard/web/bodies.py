@@ -38,7 +38,7 @@ _NEW_TABLE = BodyLimit(
     "That message is too large: the limit is 64 KB, or 1 MB if it holds a whole scenario.",
 )
 _FORM_WITH_A_FILE = BodyLimit(
-    3 * files.LARGEST_FILE,  # A form writes some bytes as three.
+    3 * files.LARGEST_FILE,  # URL encoding can triple the size.
     "That form is too large: the limit is 3 MB, with a scenario of up to 1 MB.",
 )
 _LIMITS = {

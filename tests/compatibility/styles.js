@@ -11,7 +11,7 @@ const TYPES = featuresUnder("css.types", 3);
 export function usesInSheet(file) {
   // The parser takes a nested rule for a declaration unless it begins with `&`.
   const text = readFileSync(file, "utf8").replace(
-    /^( +)(?!@|from |to |\d|\/\*)((?:[^\s{};][^{};\n]*,\n +)*[^\s{};][^{};\n]* \{)$/gm,
+    /^( +)(?!@|from |to |\d|\/\*)((?:[^\s{};][^{};\n]*[,(]\n +|[^\s{};][^{};\n]*\n +(?=\)))*[^\s{};][^{};\n]* \{)$/gm,
     "$1& $2",
   );
   const onParseError = (/** @type {Error & {line: number}} */ error) => {

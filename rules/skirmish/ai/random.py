@@ -5,7 +5,7 @@ from random import Random
 from rules.core.audience import Actor
 from rules.core.contract import Command
 from rules.skirmish.model.compass import PORT, STARBOARD
-from rules.skirmish.model.enums import Job, Part, ShipAction, Then
+from rules.skirmish.model.enums import AfterMove, Job, Part, ShipAction
 from rules.skirmish.model.orders import Hold, Leg, Move, Work
 from rules.skirmish.movement.offers import Offers
 from rules.skirmish.play.preview import preview_move
@@ -26,9 +26,11 @@ def choose_order(view: View, actor: Actor, rng: Random) -> Command:
 
     legs = _random_legs(view, actor, ship.id, rng)
     if legs and rng.random() < CHANCE_TO_PAUSE:
-        return Move(ship=ship.id, legs=legs, then=Then.PAUSE)
+        return Move(ship=ship.id, legs=legs, then=AfterMove.PAUSE)
     hold = Hold(rounds=rng.randint(1, 3)) if rng.random() < CHANCE_TO_HOLD else None
-    return Move(ship=ship.id, legs=legs, then=rng.choice([Then.STOP, Then.SAIL_ON]), hold=hold)
+    return Move(
+        ship=ship.id, legs=legs, then=rng.choice([AfterMove.STOP, AfterMove.SAIL_ON]), hold=hold
+    )
 
 
 def _random_legs(view: View, actor: Actor, ship: str, rng: Random) -> tuple[Leg, ...]:

@@ -15,7 +15,7 @@ from rules.skirmish.ai.courses import merge_legs, try_plan
 from rules.skirmish.ai.gunnery import Gunner
 from rules.skirmish.ai.routes import chart_of
 from rules.skirmish.ai.situation import Situation
-from rules.skirmish.model.enums import Job, ShipAction, Then
+from rules.skirmish.model.enums import AfterMove, Job, ShipAction
 from rules.skirmish.model.orders import Leg, Move, Work
 from rules.skirmish.model.ship import Hand, Ship
 from rules.skirmish.movement import helm, ship_actions
@@ -74,7 +74,7 @@ def _move_to_get_free(situation: Situation) -> Move | None:
         legs.append(Leg(deed=ShipAction.WEIGH))
 
     leg = next((leg for leg in legs if _is_allowed(situation, ship, leg)), None)
-    return Move(ship=ship.id, legs=(leg,), then=Then.PAUSE) if leg else None
+    return Move(ship=ship.id, legs=(leg,), then=AfterMove.PAUSE) if leg else None
 
 
 def _grapples_to_cut(situation: Situation) -> list[str]:

@@ -121,7 +121,7 @@ class ShipAction(StrEnum):
     STRIKE = "strike"
 
 
-class Then(StrEnum):
+class AfterMove(StrEnum):
     """What a ship does after the last leg of her move."""
 
     STOP = "stop"

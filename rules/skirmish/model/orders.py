@@ -8,7 +8,7 @@ from rules.core.contract import Command, Sender, by_tag
 from rules.core.scenario import Id, Name
 from rules.skirmish.model.compass import HEADINGS, Place
 from rules.skirmish.model.design import Design
-from rules.skirmish.model.enums import Arc, Job, Part, ShipAction, Then
+from rules.skirmish.model.enums import AfterMove, Arc, Job, Part, ShipAction
 
 MOST_LEGS = 60
 MOST_DRAWN = 400
@@ -58,7 +58,7 @@ class Move(Command, tag="move"):
     legs: Annotated[tuple[Leg, ...], Meta(max_length=MOST_LEGS)] = ()
     drawn: Annotated[tuple[Place, ...], Meta(max_length=MOST_DRAWN)] = ()
     """A line to follow after the legs, as nearly as she can."""
-    then: Then = Then.STOP
+    then: AfterMove = AfterMove.STOP
     hold: Hold | None = None
 
 

@@ -9,7 +9,7 @@ from rules.skirmish.model import citations
 from rules.skirmish.model.checks import Odds
 from rules.skirmish.model.compass import NEGLIGIBLE, Place, Pose, along
 from rules.skirmish.model.contact import Touch, gap
-from rules.skirmish.model.enums import Arc, Blow, Part, ShipAction, Then
+from rules.skirmish.model.enums import AfterMove, Arc, Blow, Part, ShipAction
 from rules.skirmish.model.orders import Leg, Move
 from rules.skirmish.model.sea import Sea
 from rules.skirmish.model.ship import Ship, Sighting, Way
@@ -152,12 +152,12 @@ def plan_move(ship: Ship, way: Way, sea: Sea, move: Move, with_offers: bool = Fa
     stages = [_plan_leg(passage, leg, number) for number, leg in enumerate(move.legs, 1)]
     if move.drawn and passage.ship.is_fighting:
         stages += [passage.finish_stage(leg) for leg in follow_line(passage, move.drawn)]
-    if move.then is Then.PAUSE and not stages:
+    if move.then is AfterMove.PAUSE and not stages:
         reason = "There is nothing to do before the pause. Add a leg first."
         raise Illegal(reason, citations.INITIATIVE)
 
     offered = offers.offers_at(passage) if with_offers else None
-    rest = passage.sail_on() if move.then is Then.SAIL_ON else None
+    rest = passage.sail_on() if move.then is AfterMove.SAIL_ON else None
     drift = drift_of(passage.ship, passage.sea)
     if has_drifted(drift.ships, sea.drifted) or ship_actions.is_warping_off(passage.way):
         drift = Drift(drift.ships, 0)

@@ -4,7 +4,7 @@ from rules.core.audience import Actor, Audience
 from rules.core.contract import Command
 from rules.core.dice import Dice
 from rules.core.events import Event
-from rules.skirmish.model.enums import Then
+from rules.skirmish.model.enums import AfterMove
 from rules.skirmish.model.orders import Belay, Decide, FitOut, Move, Work
 from rules.skirmish.model.ship import Way
 from rules.skirmish.model.state import State
@@ -68,7 +68,7 @@ def _move(context: CommandContext, move: Move, plan: Plan) -> None:
     assert way is not None
     passage = ActualPassage(context, ship, way)
     passage.follow_all(plan.legs)
-    if move.then is Then.PAUSE and ship.is_fighting:
+    if move.then is AfterMove.PAUSE and ship.is_fighting:
         passage.log_track()
         return
 
@@ -88,5 +88,5 @@ def _hold_course(context: CommandContext) -> None:
         return
 
     ship.holding.rounds -= 1
-    move, sea = Move(ship=ship.id, then=Then.SAIL_ON), turn.sea_seen_by(ship.side, state)
+    move, sea = Move(ship=ship.id, then=AfterMove.SAIL_ON), turn.sea_seen_by(ship.side, state)
     _move(context, move, plan_move(ship, state.way or Way(), sea, move))

@@ -71,7 +71,7 @@ def do_standing_jobs(context: CommandContext, ship: Ship) -> None:
 
 
 def do_job(context: CommandContext, ship: Ship, hand_id: str) -> None:
-    """Roll for one hand's job, unless they have none, have worked or would do no good."""
+    """Roll for a hand's job. Skip a hand who has no job or has worked, and a job that is no use."""
     hand = ship.hands[hand_id]
     if hand.job is None or hand.worked or job_restriction(ship, hand.job):
         return

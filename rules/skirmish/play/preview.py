@@ -9,7 +9,7 @@ from rules.core.refusals import Illegal, Malformed
 from rules.skirmish.model import citations
 from rules.skirmish.model.contact import lies_on
 from rules.skirmish.model.design import STOCK, Design
-from rules.skirmish.model.enums import Then
+from rules.skirmish.model.enums import AfterMove
 from rules.skirmish.model.orders import Belay, Decide, FitOut, Move, Work
 from rules.skirmish.model.ship import Ship
 from rules.skirmish.movement.plan import Plan, plan_move
@@ -52,7 +52,7 @@ def preview_move(view: View, actor: Actor, move: Move, with_offers: bool = False
     if view.way is None or view.acting != ship.id or ship.post not in view.awaited:
         reason = f"It is not {ship.name}'s turn. Wait until you are asked for her move."
         raise Illegal(reason, citations.INITIATIVE)
-    if move.hold and move.then is Then.PAUSE:
+    if move.hold and move.then is AfterMove.PAUSE:
         raise Illegal("She cannot both pause and hold course. Choose one.", citations.HOLDING)
     return plan_move(ship, view.way, view.sea, move, with_offers)
 

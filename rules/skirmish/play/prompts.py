@@ -5,7 +5,7 @@ from rules.core.contract import Prompt
 from rules.core.prose import counted
 from rules.core.refusals import Illegal
 from rules.skirmish.model.compass import STARBOARD, in_feet
-from rules.skirmish.model.enums import ShipAction, Then
+from rules.skirmish.model.enums import AfterMove, ShipAction
 from rules.skirmish.model.orders import CarryOn, Decide, Leg, Move
 from rules.skirmish.model.ship import Ship, Way
 from rules.skirmish.model.wind import Wind
@@ -50,11 +50,13 @@ def _move_text(ship: Ship, way: Way, wind: Wind) -> str:
 
 def default_move(ship: Ship, way: Way, view: View) -> Move:
     """Return a move that gets her under way if she is not, and sails on."""
-    move = Move(ship=ship.id, legs=_legs_to_get_under_way(ship, way, view.wind), then=Then.SAIL_ON)
+    move = Move(
+        ship=ship.id, legs=_legs_to_get_under_way(ship, way, view.wind), then=AfterMove.SAIL_ON
+    )
     try:
         plan_move(ship, way, view.sea, move)
     except Illegal:
-        return Move(ship=ship.id, then=Then.SAIL_ON)
+        return Move(ship=ship.id, then=AfterMove.SAIL_ON)
     return move
 
 

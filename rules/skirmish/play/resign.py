@@ -34,7 +34,7 @@ def give_up(before: State, side: str, dice: Dice) -> tuple[State, list[Event]]:
 
     for name, marks in state.last_seen.items():
         state.last_seen[name] = {key: mark for key, mark in marks.items() if mark.side != side}
-    context.update_sight(quietly=not state.round)
+    context.update_sight()
     return finish_command(context, before, is_an_order=False)
 
 

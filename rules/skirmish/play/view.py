@@ -24,7 +24,7 @@ from rules.skirmish.play.fitting_out import disguised, is_secret
 from rules.skirmish.play.initiative import apparent_acting_ship, by_initiative
 
 
-class Yard(Struct):
+class FittingOutChoices(Struct):
     """What the lobby's form for fitting out is drawn from."""
 
     fields: list[Field]
@@ -78,7 +78,7 @@ class View(contract.View, kw_only=True):
     last_seen: dict[str, LastSeen[Pose]]
     unseen_by: dict[str, list[str]]
     """By ship, the sides that cannot see her, for those who see everything."""
-    yard: Yard | None = None
+    yard: FittingOutChoices | None = None
 
     @property
     def sea(self) -> Sea:
@@ -200,8 +200,8 @@ def awaited(state: State, audience: Audience) -> list[str]:
 
 
 @cache
-def _yard() -> Yard:
-    return Yard(fields_of(Design), STOCK)
+def _yard() -> FittingOutChoices:
+    return FittingOutChoices(fields_of(Design), STOCK)
 
 
 def count_steps(before: State, after: State, is_an_order: bool) -> None:

@@ -18,7 +18,7 @@ from rules.skirmish.model.shore import Shore
 from rules.skirmish.model.tables import ATTITUDES
 from rules.skirmish.movement import helm
 from rules.skirmish.movement.plan import Plan, plan_move
-from rules.skirmish.reference.drawing import NORTHERLY, SAMPLE, Note, Scene, Shape, ship_at
+from rules.skirmish.reference.drawing import NORTHERLY, SAMPLE, Note, PanelContents, Shape, ship_at
 
 _ORIGIN = Pose(0, 0, 0)
 _SAIL_ON = Leg(sail="max")
@@ -73,7 +73,7 @@ def _penalty_panel() -> Panel:
         notes.append(Note(f"{penalty}%", _from_origin(heading, 80), f"on-{penalty}"))
         notes.append(Note(str(heading), _from_origin(heading, 112), "heading"))
 
-    scene = Scene(
+    scene = PanelContents(
         span=256, middle=(0, 0), areas=areas, notes=notes, wind=NORTHERLY.source, vane=(0, 5)
     )
     bands = (f"{each.name}, {each.penalty}%" for each in ATTITUDES)
@@ -85,7 +85,7 @@ def _reach_panel() -> Panel:
     ships = (ship_at(Pose(0, 0, heading)) for heading in range(HEADINGS))
     reach = [helm.feet_left(ship, Way(), NORTHERLY) for ship in ships]
     ends = [_from_origin(heading, feet) for heading, feet in enumerate(reach)]
-    scene = Scene(
+    scene = PanelContents(
         span=112,
         middle=(0, -6),
         areas=[Shape("reach", ends)],
@@ -114,7 +114,7 @@ def _legs_panel(title: str, legs: list[Leg]) -> Panel:
         beside = run.pose.ahead(-run.feet * 0.7).moved(along(run.pose.heading + 4), 4)
         notes.append(Note(in_feet(run.feet), beside.place))
 
-    scene = Scene(
+    scene = PanelContents(
         span=52,
         middle=(14, 7),
         lines=[Shape("track", _places(plan.track))],
@@ -147,7 +147,7 @@ def _rounds_panel(title: str, moves: list[list[Leg]]) -> Panel:
         counters.append(plan.end)
         ship = replace(ship, pose=plan.end)
 
-    scene = Scene(
+    scene = PanelContents(
         span=150,
         middle=(-10, -15),
         lines=[Shape("guide", [(-85, 0), (65, 0)]), *lines],
@@ -173,7 +173,9 @@ def _blow_panel(berth: Pose) -> Panel:
     hulls = [_hull_shape(replace(ship, pose=stage.pose)), _hull_shape(other)]
     title = _BLOW_TITLES[stage.contact.blow]
     middle = (stage.pose.x + berth.x) / 2, 0
-    return Panel(title, f"Two hulls touch. {title}.", Scene(span=115, middle=middle, areas=hulls))
+    return Panel(
+        title, f"Two hulls touch. {title}.", PanelContents(span=115, middle=middle, areas=hulls)
+    )
 
 
 def _arcs() -> Diagram:
@@ -185,7 +187,7 @@ def _shot_panel(berth: Pose) -> Panel:
     ship, target = ship_at(_ORIGIN), ship_at(berth, side="theirs")
     water = shapely.shortest_line(hull_of(ship), hull_of(target))
     labels = _from_origin(0, 50), _from_origin(8, 50), _from_origin(12, 42), _from_origin(4.8, 50)
-    scene = Scene(
+    scene = PanelContents(
         span=190,
         middle=(12, 16),
         areas=[_hull_shape(ship), _hull_shape(target)],

@@ -26,7 +26,7 @@ class Note(Struct, frozen=True):
     kind: str = "plain"
 
 
-class Scene(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class PanelContents(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """What one panel of a diagram shows."""
 
     span: float

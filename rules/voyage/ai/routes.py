@@ -12,7 +12,7 @@ from itertools import groupby, pairwise
 
 from rules.voyage.ai.wake import Wake
 from rules.voyage.model.coasts import can_pass
-from rules.voyage.model.enums import HAZARDS, LANDS, Terrain, Thing
+from rules.voyage.model.enums import HAZARDS, LANDS, Sightable, Terrain
 from rules.voyage.model.knowledge import SideKnowledge
 from rules.voyage.model.orders import MOST_LEGS, Leg
 from rules.voyage.model.ship import HORIZON, Ship
@@ -39,7 +39,7 @@ class Waters:
     """The land, hazards and costs that one ship believes in. A `wary` one keeps off coasts."""
 
     def __init__(self, knowledge: SideKnowledge, ship: Ship, wake: Wake, wary: bool) -> None:
-        self.reach = DAY_SIGHT[ship.height][Thing.SMALL_ISLAND]
+        self.reach = DAY_SIGHT[ship.height][Sightable.SMALL_ISLAND]
         """How far she is sure to see any coast."""
 
         charted, in_sight = dict(letters_of(knowledge.chart)), self._visible_terrain(ship)

@@ -1,14 +1,12 @@
-"""Bringing the rest of a voyage into line after the GM changes the map or rewinds."""
-
-from msgspec.structs import replace
+"""Bringing the rest of a voyage into line after the GM changes the map."""
 
 from rules.voyage.model import citations
 from rules.voyage.model.enums import LANDS, Terrain
 from rules.voyage.model.sea import Place, Sea, marks_of
 from rules.voyage.model.squares import key_of, minus
-from rules.voyage.model.state import Phase, State
+from rules.voyage.model.state import State
 from rules.voyage.model.tiles import letter_at
-from rules.voyage.play.dawn import call_officers, update_sight_at_dawn
+from rules.voyage.play.dawn import update_sight_at_dawn
 from rules.voyage.visibility.charting import chart_known_places, chart_terrain
 from rules.voyage.visibility.context import CommandContext
 
@@ -54,15 +52,3 @@ def _unchart_known_place(state: State, old: Place, new: Place | None) -> None:
                 knowledge.places.pop(key_of(square), None)
             if not stays and letter == Terrain.PORT:
                 chart_terrain(knowledge, {square: Terrain.LAND})
-
-
-def rewound(then: State, now: State) -> State:
-    """Return the earlier state, with what people have written since and every crew asked again.
-
-    Standing orders would otherwise carry the voyage straight back to where it was.
-    """
-    state = replace(then.copy(), notebooks=now.notebooks, encounters=now.encounters)
-    for knowledge in state.accounts.values() if state.phase is Phase.DAWN else ():
-        for ship in knowledge.afloat():
-            call_officers(knowledge, ship, state.weather)
-    return state

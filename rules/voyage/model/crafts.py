@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rules.core.refusals import Restriction
 from rules.voyage.model import citations
-from rules.voyage.model.enums import Craft, Height, Mode, Thing
+from rules.voyage.model.enums import Craft, Height, Mode, Sightable
 from rules.voyage.model.tables import CRAFTS
 
 
@@ -55,7 +55,7 @@ def must_ride_out(mode: Mode) -> bool:
 
 def has_rigging(craft: Craft) -> bool:
     """Return whether a craft has rigging that a lookout can climb."""
-    return CRAFTS[craft].size is Thing.TALL_SHIP
+    return CRAFTS[craft].size is Sightable.TALL_SHIP
 
 
 def height_aboard(craft: Craft, aloft: bool) -> Height:

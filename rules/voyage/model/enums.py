@@ -43,7 +43,7 @@ class Height(StrEnum):
     HIGH = "high"
 
 
-class Thing(StrEnum):
+class Sightable(StrEnum):
     """What can be sighted."""
 
     TINY_SHIP = "tiny_ship"

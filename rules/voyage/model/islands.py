@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from msgspec import Struct
 
 from rules.core.structs import cache_by_identity
-from rules.voyage.model.enums import LANDS, Thing
+from rules.voyage.model.enums import LANDS, Sightable
 from rules.voyage.model.sea import Sea, marks_of
 from rules.voyage.model.squares import Square, neighbours
 from rules.voyage.model.tiles import letters_of
@@ -22,7 +22,7 @@ class Island(Struct, frozen=True):
     """Which island a square belongs to, and how large it counts as for sighting."""
 
     number: int
-    size: Thing
+    size: Sightable
 
 
 @dataclass(frozen=True)
@@ -67,9 +67,9 @@ def connected_groups(squares: Collection[Square]) -> Iterator[list[Square]]:
         yield group
 
 
-def size_of(island: Collection[Square]) -> Thing:
+def size_of(island: Collection[Square]) -> Sightable:
     """Return whether an island counts as small or as large for sighting."""
-    return Thing.LARGE_ISLAND if core_of(island) else Thing.SMALL_ISLAND
+    return Sightable.LARGE_ISLAND if core_of(island) else Sightable.SMALL_ISLAND
 
 
 def core_of(island: Collection[Square]) -> list[Square]:

@@ -20,9 +20,9 @@ from rules.voyage.model.enums import (
     Height,
     Job,
     Mode,
+    Sightable,
     Situation,
     Terrain,
-    Thing,
 )
 from rules.voyage.model.orders import Leg
 from rules.voyage.model.squares import Direction, Square, distance, minus, plus, step, within
@@ -30,7 +30,7 @@ from rules.voyage.model.tables import CRAFTS, DAY_SIGHT
 from rules.voyage.model.tiles import BLANK
 from rules.voyage.model.tracks import Track, square_before
 
-HORIZON = DAY_SIGHT[Height.ELEVATED][Thing.LARGE_ISLAND]
+HORIZON = DAY_SIGHT[Height.ELEVATED][Sightable.LARGE_ISLAND]
 """The furthest that anything is seen from a ship."""
 _OUTLOOK = {offset: index for index, offset in enumerate(within((0, 0), HORIZON))}
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from rules.core.parsing.spreadsheet import read_rows
-from rules.voyage.model.enums import Craft, Harm, Height, Season, Situation, Thing, Weather
+from rules.voyage.model.enums import Craft, Harm, Height, Season, Sightable, Situation, Weather
 
 DATA = Path(__file__).parents[1] / "data"
 
@@ -13,7 +13,7 @@ DATA = Path(__file__).parents[1] / "data"
 class CraftStats(Struct, frozen=True):
     """One line of the table of crafts."""
 
-    size: Thing
+    size: Sightable
     seaworthiness: int
     die: int
     """The movement die's sides, or 0 if she cannot sail."""
@@ -38,7 +38,7 @@ class Damage(Struct, frozen=True):
 
 CRAFTS = {
     Craft(row["craft"]): CraftStats(
-        size=Thing(row["size"]),
+        size=Sightable(row["size"]),
         seaworthiness=int(row["seaworthiness"]),
         die=int(row["die"]),
         heavy_die=int(row["heavy_die"]),
@@ -48,12 +48,12 @@ CRAFTS = {
 }
 
 DAY_SIGHT = {
-    Height(row["height"]): {Thing(name): int(row[name]) for name in row if name != "height"}
+    Height(row["height"]): {Sightable(name): int(row[name]) for name in row if name != "height"}
     for row in read_rows(DATA / "day_sight.csv")
 }
 
 NIGHT_SIGHT = {
-    Thing(row["object"]): NightRange(int(row["seen"] or -1), int(row["check"]))
+    Sightable(row["object"]): NightRange(int(row["seen"] or -1), int(row["check"]))
     for row in read_rows(DATA / "night_sight.csv")
 }
 

@@ -1,6 +1,6 @@
 """Reefs, whirlpools, and small islands that a ship comes on in the dark."""
 
-from rules.voyage.model.enums import HAZARDS, Terrain, Thing
+from rules.voyage.model.enums import HAZARDS, Sightable, Terrain
 from rules.voyage.model.islands import Island
 from rules.voyage.model.ship import Ship
 from rules.voyage.model.squares import minus
@@ -43,7 +43,7 @@ def meet_island_by_night(context: CommandContext, ship: Ship) -> bool:
     """
     state, land, square = context.state, context.land, context.hull(ship).square
     island = land.islands.get(square)
-    if island is None or island.size is not Thing.SMALL_ISLAND:
+    if island is None or island.size is not Sightable.SMALL_ISLAND:
         return False
 
     lit = square in land.marks and state.sea.places[land.marks[square]].lit

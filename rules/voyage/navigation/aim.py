@@ -1,7 +1,7 @@
 """Calling at places, and each side's progress toward the aim of the voyage."""
 
 from rules.voyage.model import citations
-from rules.voyage.model.enums import Thing
+from rules.voyage.model.enums import Sightable
 from rules.voyage.model.knowledge import Quest
 from rules.voyage.model.sea import HOME, Place
 from rules.voyage.model.squares import Square, distance, format_reckoning, minus, plus
@@ -95,6 +95,6 @@ def remember_places(context: CommandContext) -> None:
 def _is_near(square: Square, viewers: list[Viewer]) -> bool:
     """Return whether a square is within the furthest that any of the viewers can see."""
     return any(
-        distance(square, viewer.square) <= DAY_SIGHT[viewer.height][Thing.LARGE_ISLAND]
+        distance(square, viewer.square) <= DAY_SIGHT[viewer.height][Sightable.LARGE_ISLAND]
         for viewer in viewers
     )

@@ -17,7 +17,7 @@ from rules.voyage.model.squares import Direction, Square, minus
 from rules.voyage.model.state import Phase, State
 from rules.voyage.model.truth import Aim, Hull, SideTruth, Stranger
 from rules.voyage.navigation.aim import set_quest
-from rules.voyage.play.dawn import begin_day
+from rules.voyage.play.dawn import begin_day, call_officers
 from rules.voyage.scenario import Recipe, Scenario, ShipEntry, delay_forecast
 from rules.voyage.visibility.charting import chart_known_places
 from rules.voyage.visibility.context import CommandContext
@@ -46,6 +46,18 @@ def setup(scenario: Scenario, options: Options, dice: Dice) -> State:
         bearings={},
         strangers=strangers,
     )
+
+
+def rewound(then: State, now: State) -> State:
+    """Return the earlier state, with what people have written since and every crew asked again.
+
+    Standing orders would otherwise carry the voyage straight back to where it was.
+    """
+    state = replace(then.copy(), notebooks=now.notebooks, encounters=now.encounters)
+    for knowledge in state.accounts.values() if state.phase is Phase.DAWN else ():
+        for ship in knowledge.afloat():
+            call_officers(knowledge, ship, state.weather)
+    return state
 
 
 def _make_sea(scenario: Scenario, dice: Dice) -> tuple[Sea, dict[str, Stranger]]:

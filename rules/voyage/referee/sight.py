@@ -9,7 +9,7 @@ from msgspec import Meta
 from rules.core.dice import Dice
 from rules.core.prose import counted
 from rules.core.referee import Answer, Question
-from rules.voyage.model.enums import Height, Thing, in_words
+from rules.voyage.model.enums import Height, Sightable, in_words
 from rules.voyage.model.options import Options
 from rules.voyage.visibility.sight import SPOTTING_DIE, Sight, sight
 
@@ -35,7 +35,7 @@ class AskSight(Question, kw_only=True, tag="voyage.sight", rename={"thing": "obj
     """Asks whether a thing can be seen from some height and distance."""
 
     height: Height
-    thing: Thing
+    thing: Sightable
     distance: Annotated[int, Meta(ge=0)]
     night: bool = False
     lit: bool = False
@@ -50,7 +50,7 @@ class AskSight(Question, kw_only=True, tag="voyage.sight", rename={"thing": "obj
         return sight(self.height, self.thing, distance, self.night, self.lit)
 
     def _conditions(self) -> str:
-        if self.thing is Thing.HAZARD:
+        if self.thing is Sightable.HAZARD:
             return "By day or night, and from any height,"
         if self.night and not self.lit:
             return "At night, from any height,"

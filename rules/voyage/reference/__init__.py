@@ -7,7 +7,7 @@ from msgspec import Struct
 from rules.core.reference import Reference, format_modifier, rules_in
 from rules.core.refusals import Rule
 from rules.voyage.model import citations
-from rules.voyage.model.enums import Craft, Height, Mode, Season, Situation, Thing, Weather
+from rules.voyage.model.enums import Craft, Height, Mode, Season, Sightable, Situation, Weather
 from rules.voyage.model.islands import THICKEST_SMALL_ISLAND
 from rules.voyage.model.options import LAST_DAY, Options
 from rules.voyage.model.orders import MOST_LEGS
@@ -21,7 +21,7 @@ from rules.voyage.reference.tables import tables
 from rules.voyage.visibility.sight import SPOTTING_DIE
 from rules.voyage.weather.score import HIGHEST, LOWEST
 
-_TERMS = Craft, Height, Mode, Season, Situation, Thing, Weather
+_TERMS = Craft, Height, Mode, Season, Situation, Sightable, Weather
 _UNCITED = (
     Rule("squares", "Squares and directions"),
     Rule("crafts", "The crafts"),

@@ -8,7 +8,7 @@ from rules.core.prose import counted, listed
 from rules.core.reference import Diagram, Panel, format_modifier
 from rules.voyage.model.coasts import can_pass
 from rules.voyage.model.crafts import Rig
-from rules.voyage.model.enums import Craft, Height, Mode, Situation, Thing, Weather, in_words
+from rules.voyage.model.enums import Craft, Height, Mode, Sightable, Situation, Weather, in_words
 from rules.voyage.model.islands import connected_groups, core_of, size_of
 from rules.voyage.model.squares import Direction, Square, distance, minus, plus, step, within
 from rules.voyage.model.tables import DAY_SIGHT
@@ -18,7 +18,7 @@ from rules.voyage.visibility.sight import Sight, sight
 from rules.voyage.weather.seaworthiness import check_bonus
 
 _MIDDLE = 2, 2
-_FURTHEST = DAY_SIGHT[Height.HIGH][Thing.LARGE_ISLAND]
+_FURTHEST = DAY_SIGHT[Height.HIGH][Sightable.LARGE_ISLAND]
 
 _COAST = "..### ..### ...## ..#.. ....."
 _NARROWS = ".##.. .##.. ...## ...## ....#"
@@ -124,7 +124,7 @@ def _ranges(height: Height) -> Panel:
     """
     ranges, side = DAY_SIGHT[height], 2 * _FURTHEST + 1
     x, y = viewer = _FURTHEST, _FURTHEST
-    ways = {Thing.LARGE_ISLAND: -1, Thing.SMALL_ISLAND: -1, Thing.TALL_SHIP: 1}
+    ways = {Sightable.LARGE_ISLAND: -1, Sightable.SMALL_ISLAND: -1, Sightable.TALL_SHIP: 1}
     reaches = sorted({ranges[thing] for thing in ways}, reverse=True)
     scene = Drawing(
         side,

@@ -18,9 +18,9 @@ from rules.voyage.model.enums import (
     Height,
     Mode,
     Season,
+    Sightable,
     Situation,
     Terrain,
-    Thing,
     Weather,
     in_words,
 )
@@ -156,7 +156,7 @@ def _day_sight() -> Table:
 def _night_sight() -> Table:
     lines = [
         [
-            "Reef or whirlpool" if thing is Thing.HAZARD else _title(thing),
+            "Reef or whirlpool" if thing is Sightable.HAZARD else _title(thing),
             format_range(range(ranges.seen + 1)),
             format_range(range(ranges.seen + 1, ranges.check + 1)),
         ]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from rules.voyage.model import citations
-from rules.voyage.model.enums import LANDS, SOUNDINGS, Height, Terrain, Thing
+from rules.voyage.model.enums import LANDS, SOUNDINGS, Height, Sightable, Terrain
 from rules.voyage.model.islands import Island
 from rules.voyage.model.ship import Ship
 from rules.voyage.model.squares import Square, distance, neighbours, plus, within
@@ -26,13 +26,13 @@ class Sight(StrEnum):
 
 
 def sight(
-    height: Height, thing: Thing, distance: int, night: bool = False, lit: bool = False
+    height: Height, thing: Sightable, distance: int, night: bool = False, lit: bool = False
 ) -> Sight:
     """Return whether a thing at some distance is seen, needs a check, or is out of sight.
 
     A hazard is as hard to see by day as by night, and shows no light.
     """
-    if thing is not Thing.HAZARD and (lit or not night):
+    if thing is not Sightable.HAZARD and (lit or not night):
         return Sight.SEEN if distance <= DAY_SIGHT[height][thing] else Sight.UNSEEN
 
     ranges = NIGHT_SIGHT[thing]
@@ -109,7 +109,7 @@ def marks_in(context: CommandContext, visible: VisibleTerrain) -> list[str]:
 def _land_in_sight(context: CommandContext, viewer: Viewer) -> VisibleTerrain:
     """Return the land that a viewer can see, which includes any in the viewer's own square."""
     sea, land = context.state.sea, context.land
-    reach = DAY_SIGHT[viewer.height][Thing.LARGE_ISLAND]
+    reach = DAY_SIGHT[viewer.height][Sightable.LARGE_ISLAND]
     underfoot = land.islands.get(viewer.square) if viewer.ashore else None
 
     seen = [viewer.square] if land.is_land(viewer.square) else []
@@ -147,7 +147,7 @@ def _water_in_sight(
     betray a coast that is unseen.
     """
     sea, islands = context.state.sea, context.land.islands
-    reach = 0 if viewer.dark else DAY_SIGHT[viewer.height][Thing.SMALL_ISLAND]
+    reach = 0 if viewer.dark else DAY_SIGHT[viewer.height][Sightable.SMALL_ISLAND]
     water = {at: Terrain.SEA for at in within(viewer.square, reach) if at not in islands}
     for square in water if land else [viewer.square]:
         terrain = sea.at(square)

@@ -16,20 +16,20 @@ THE_SEA = "sea"
 """The target of a broadside that is fired only to empty the guns."""
 
 
-class Keep(Struct, frozen=True, forbid_unknown_fields=True):
+class KeepFouled(Struct, frozen=True, forbid_unknown_fields=True):
     """An order to stay fouled with these ships while those fouls last, and to clear any other."""
 
     keep: list[str]
 
 
-Unfoul = bool | list[str] | Keep
+Unfoul = bool | list[str] | KeepFouled
 """The fouls that a ship tries to clear: all, none, those with the ships listed, or all but some."""
 
 
 def keep_fouls(wanted: Iterable[str], fouled: Iterable[str]) -> Unfoul:
     """Return the order to keep those of her present fouls that are wanted, and clear all others."""
     kept = sorted(set(wanted) & set(fouled))
-    return Keep(kept) if kept else True
+    return KeepFouled(kept) if kept else True
 
 
 class Fire(Struct, frozen=True, forbid_unknown_fields=True):

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct, field
 from rules.core.contract import Condition, Result
 from rules.core.scenario import Post
 from rules.wsim.model.enums import AnchorOrder, Broadside, Intent
-from rules.wsim.model.orders import Action, Keep, Unfoul
+from rules.wsim.model.orders import Action, KeepFouled, Unfoul
 from rules.wsim.model.position import Position
 from rules.wsim.model.sea import Sea
 from rules.wsim.model.ship import Charge, Loads, Ship
@@ -91,7 +91,7 @@ class Secrets(Struct, kw_only=True, omit_defaults=True):
 
     def tries_to_clear(self, other: str) -> bool:
         """Return whether her standing order is to roll for a foul with that ship."""
-        if isinstance(self.unfoul, Keep):
+        if isinstance(self.unfoul, KeepFouled):
             return other not in self.unfoul.keep
         return self.unfoul if isinstance(self.unfoul, bool) else other in self.unfoul
 

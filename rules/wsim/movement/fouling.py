@@ -6,7 +6,7 @@ from rules.core.dice import Dice, Roll
 from rules.core.events import Event
 from rules.wsim.model import citations
 from rules.wsim.model.events import Unfouling
-from rules.wsim.model.orders import Keep, keep_fouls
+from rules.wsim.model.orders import KeepFouled, keep_fouls
 from rules.wsim.model.ship import Ship
 from rules.wsim.model.state import State
 from rules.wsim.model.tables import Attempt
@@ -36,7 +36,7 @@ def unfoul(state: State, dice: Dice) -> Iterator[Event]:
 def forget_cleared_fouls(state: State) -> None:
     """Remove the fouls that have ended from each ship's order to keep some of her fouls."""
     for key, orders in state.secrets.items():
-        if isinstance(orders.unfoul, Keep):
+        if isinstance(orders.unfoul, KeepFouled):
             orders.unfoul = keep_fouls(orders.unfoul.keep, state.sea.ships[key].fouled)
 
 

@@ -4,7 +4,7 @@ from rules.core.refusals import Illegal
 from rules.wsim.boarding.grapples import usual_intent
 from rules.wsim.model import citations
 from rules.wsim.model.enums import Intent
-from rules.wsim.model.orders import Keep, Unfoul, keep_fouls
+from rules.wsim.model.orders import KeepFouled, Unfoul, keep_fouls
 from rules.wsim.model.sea import SeaIndex
 from rules.wsim.model.ship import Ship
 from rules.wsim.play.view import View
@@ -37,9 +37,9 @@ def merge_unfoul(given: dict[str, Unfoul], ship: Ship, view: View) -> Unfoul:
     if isinstance(order, bool):
         return order
 
-    named = order.keep if isinstance(order, Keep) else order
+    named = order.keep if isinstance(order, KeepFouled) else order
     for other in named:
         if other == ship.id or other not in view.sea.ships:
             reason = f"There is no other ship {other[:40]!r} in sight for {ship.name} to foul."
             raise Illegal(reason, citations.FOULING)
-    return keep_fouls(named, ship.fouled) if isinstance(order, Keep) else sorted(set(named))
+    return keep_fouls(named, ship.fouled) if isinstance(order, KeepFouled) else sorted(set(named))

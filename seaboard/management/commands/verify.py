@@ -7,7 +7,7 @@ from typing import Any
 from django.core.management import CommandError
 
 from seaboard.management.base import SeaboardCommand
-from seaboard.transfer.dice_audit import SCOPE, Verdict, compare_hash, findings_of, verify
+from seaboard.transfer.dice_audit import SCOPE, Verdict, audit_report, compare_hash, verify
 from seaboard.transfer.reading import open_export
 
 
@@ -31,7 +31,7 @@ class Command(SeaboardCommand):
             self.say(words)
 
         if faulty := next((each for each in verdicts if not each.is_sound), None):
-            raise CommandError(f"Scene {faulty.scene.number}: {findings_of(faulty).headline}")
+            raise CommandError(f"Scene {faulty.scene.number}: {audit_report(faulty).headline}")
         if not all(is_found for is_found, _ in comparisons):
             raise CommandError("A hash that you noted is not that of any key in the file.")
         if not any(verdict.has_keys for verdict in verdicts):
@@ -40,7 +40,7 @@ class Command(SeaboardCommand):
 
     def _report(self, verdict: Verdict) -> None:
         """Print the findings for one scene."""
-        findings = findings_of(verdict)
+        findings = audit_report(verdict)
         self.say(f"Scene {verdict.scene.number}, {verdict.scene.title}: {findings.headline}")
         for altered in findings.altered:
             self.say(f"  Altered. {altered}")

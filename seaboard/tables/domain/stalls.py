@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from rules.core.audience import GM, Audience
-from seaboard.errors import Overtaken
+from seaboard.errors import TableChanged
 from seaboard.tables.domain.change import Change
 from seaboard.tables.domain.computer import DueOrder, next_due
 from seaboard.tables.domain.handlers import clocks
@@ -22,16 +22,16 @@ class StallView(Struct, omit_defaults=True):
 
 
 def record_computer_stall(change: Change, due: DueOrder, now: datetime) -> None:
-    """Record that an order failed. Raise `Overtaken` if that is known, or no longer matters."""
+    """Record that an order failed. Raise `TableChanged` if that is known, or no longer matters."""
     if computer_stall(change.table) or not due.still_stands(change.table):
-        raise Overtaken
+        raise TableChanged
     change.room.computer_stall = Stall(due.actor.side, due.step, now)
 
 
 def record_clock_stall(change: Change, now: datetime) -> None:
-    """Record that applying timeouts failed. Raise `Overtaken` if nobody is newly held up."""
+    """Record that applying timeouts failed. Raise `TableChanged` if nobody is newly held up."""
     if clocks.overdue_seats(change.table, now) == _late_seats(change.table):
-        raise Overtaken
+        raise TableChanged
     change.room.clock_stall = now
 
 

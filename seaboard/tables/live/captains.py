@@ -13,7 +13,7 @@ from typing import Any, Protocol, TypeVar
 
 from django.utils import timezone
 
-from seaboard.errors import Damaged, Overtaken, Unavailable, Unknown
+from seaboard.errors import Damaged, TableChanged, Unavailable, Unknown
 from seaboard.logs import log_once
 from seaboard.tables.domain import computer, stalls
 from seaboard.tables.domain.change import Change
@@ -106,7 +106,7 @@ class Captains:
         If it has not, its due time brings another try.
         """
         try:
-            with suppress(Overtaken):
+            with suppress(TableChanged):
                 await self._play(due)
         except (Unavailable, Unknown, Damaged):
             return False
@@ -127,7 +127,7 @@ class Captains:
 
         def work(change: Change) -> None:
             if not due.still_stands(change.table):
-                raise Overtaken
+                raise TableChanged
             change.room.computer_stall = None
             play.apply_order(change, due.actor, command)
 

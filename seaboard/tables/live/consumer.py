@@ -124,9 +124,9 @@ class TableConsumer(AsyncWebsocketConsumer):
         elif self.subscriber is None:
             raise Malformed("The first message must be a `hello`.")
         elif isinstance(frame, protocol.Seen):
-            await self.hub.seen(self.subscriber, frame.rev)
+            await self.hub.acknowledge(self.subscriber, frame.rev)
         elif isinstance(frame, protocol.Point):
-            await self.hub.point(self.subscriber, frame)
+            await self.hub.send_ping(self.subscriber, frame)
         elif isinstance(frame, protocol.Preview):
             preview = await self.hub.preview(self.subscriber.seat, message)
             await self.send(protocol.encode_result(frame.id, preview))

@@ -10,7 +10,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from rules.core.refusals import Refusal
-from seaboard.errors import Damaged, Overtaken, TooFast, Unavailable, Unknown
+from seaboard.errors import Damaged, TableChanged, TooFast, Unavailable, Unknown
 from seaboard.library.messages import Message
 from seaboard.logs import log_once
 from seaboard.tables import rate_limits
@@ -65,7 +65,7 @@ class Hub:
         """Return whether anybody is at the table, by a socket anywhere or a recent request here."""
         return self.subscribers.is_watched or time.monotonic() < self._visit_ends
 
-    def visit(self) -> None:
+    def note_request(self) -> None:
         """Note a person's request. The first person to arrive wakes the computer."""
         is_first = not self.subscribers.local and time.monotonic() >= self._visit_ends
         self._visit_ends = time.monotonic() + _SECONDS_OF_A_VISIT
@@ -112,14 +112,14 @@ class Hub:
             lost = outages.take_time_owed(self.cached.table_id)
             clocks.refund_time(change, lost, now)
             if not (lost or clocks.overdue_seats(change.table, now)):
-                raise Overtaken
+                raise TableChanged
             clocks.apply_timeouts(change, now)
 
         version = self.cached.version
         try:
             with prioritized(self):
                 await self.submit(work, None)
-        except (Overtaken, Unavailable, Unknown, Damaged):
+        except (TableChanged, Unavailable, Unknown, Damaged):
             return False
         except Exception:
             log_once(logger, f"The clock failed at table {self.cached.table_id}")
@@ -163,7 +163,7 @@ class Hub:
                     await in_database(tokens.screen_seat, self.cached.table_id, invite)
                 await self.subscribers.add(subscriber, instead_of, self.cached)
 
-    async def seen(self, subscriber: Subscriber, rev: int) -> None:
+    async def acknowledge(self, subscriber: Subscriber, rev: int) -> None:
         """Note the revision that a subscriber has seen, and send a stalled one a whole state."""
         subscriber.has_seen(rev)
         if subscriber.stalled:
@@ -172,7 +172,7 @@ class Hub:
                     await self.subscribers.send_state(subscriber, self.cached)
                     self.subscribers.presence_changed()
 
-    async def point(self, sender: Subscriber, point: Point) -> None:
+    async def send_ping(self, sender: Subscriber, point: Point) -> None:
         """Send a ping on the chart to those who may see it, on every process."""
         cached = self.cached
         rate_limits.PINGS.spend(cached.table_id, sender.seat.number)

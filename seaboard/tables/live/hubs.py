@@ -48,7 +48,7 @@ class Hubs:
     async def get(self, table_id: str) -> Hub:
         """Return a table's hub for a person's request, with all that any process had stored."""
         hub = await self.open(table_id)
-        hub.visit()
+        hub.note_request()
         return hub
 
     async def open(self, table_id: str) -> Hub:

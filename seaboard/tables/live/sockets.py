@@ -49,7 +49,7 @@ class Sockets:
         import resource
 
         given, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError):  # macOS names no ceiling, and then refuses that.
+        with suppress(ValueError):  # macOS reports an unlimited hard limit, but rejects it.
             wanted = quotas.MOST_SOCKETS + _FILES_TO_SPARE if most < 0 else most
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
             given = wanted

@@ -54,7 +54,10 @@ def _overdue(now: datetime) -> "QuerySet[StoredTable, str]":
 
 
 def reschedule(table_id: str, version: int | None, column: Column, until: datetime | None) -> None:
-    """Set when the computer or the clock is next tried, unless the table has left a version."""
+    """Set when the computer or the clock is next tried.
+
+    If `version` is given, nothing is done when the table has changed since.
+    """
     table = StoredTable.objects.filter(id=table_id)
     (table if version is None else table.filter(version=version)).update(**{column: until})
 

@@ -1,6 +1,6 @@
 /** Reading and changing the move that is being plotted. The server says what comes of it. */
 
-/** @import {Leg, Ship, Then} from "#types/skirmish" */
+/** @import {AfterMove, Leg, Ship} from "#types/skirmish" */
 /** @import {SeatView} from "#types/table" */
 /** @import {Command} from "../table/types.js" */
 /** @import {Context, MovePreview, View} from "./types.js" */
@@ -182,7 +182,8 @@ export function sealQuestion({ ship, legs = [] }, view) {
   return `Strike ${shipName(view, ship)}'s colours? She surrenders, and this cannot be undone.`;
 }
 
-/** Return a move's `then` field, which says what she does after her last leg. @param {Then} word */
+/** Return a move's `then` field, which says what she does after her last leg.
+ * @param {AfterMove} word */
 export function thenField(word) {
   // biome-ignore lint/suspicious/noThenProperty: it is the move's own field, and never a function.
   return { then: word };

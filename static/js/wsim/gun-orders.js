@@ -52,7 +52,8 @@ export function setFire(context, ship, side, fire) {
   );
 }
 
-/** Return her fire at will. A side with no target goes on firing into the sea, if it was to.
+/** Return the fire that the server suggests for a ship.
+ * A side with no target goes on firing into the sea, if it was to.
  * @param {Context} context @param {Ship} ship @returns {Broadsides} */
 export function fireAtWill(context, ship) {
   const { fire = {} } = actionOf(context, ship);

@@ -11,7 +11,7 @@ from seaboard.library.outline import outline
 from seaboard.tables.domain.state import Table
 from seaboard.tables.domain.views import views_of
 from seaboard.transfer import importer
-from seaboard.transfer.dice_audit import findings_of, verify
+from seaboard.transfer.dice_audit import audit_report, verify
 from seaboard.transfer.reading import read_export
 from tests.seaboard.fuzz import documents
 from tests.seaboard.fuzz.runner import fuzzed, note, randoms, sometimes
@@ -83,7 +83,7 @@ def test_exports(ruleset, rng):
 
     with refused_clearly_if_at_all():
         for verdict in verify(file.scenes, file.logs):
-            findings_of(verdict)
+            audit_report(verdict)
     if checked := accepted(importer.validate_import, file):
         check_sound(room_of(checked))
 

@@ -62,7 +62,7 @@ _FIELDS = [
 _SIZES = {
     "32 MB": (32 * MB, 32 * MB, 32 * MB),
     "all that can be counted": (32 * MB, 32 * MB, limits.MOST_OBJECTS),
-    "the largest piece": (32 * MB, limits.MOST_VALUES_IN_A_PIECE, MOST_CONTAINERS),
+    "the largest piece": (32 * MB, limits.MOST_VALUES_IN_A_CHUNK, MOST_CONTAINERS),
     "1 MB": (MB, MB, MOST_CONTAINERS),
 }
 """Each is the most bytes, values, and lists and objects."""

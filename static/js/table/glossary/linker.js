@@ -101,7 +101,7 @@ export class TermLinker {
       pieces.push(text.slice(done, start), termLink(this.ruleset, term, text.slice(start, end)));
       done = end;
     }
-    // One element keeps it one item of a flex box, and no style catches one of this name.
+    // Wrap it in one element, so that it stays one flex item. No CSS rule matches this tag.
     return done ? h("glossed-text", null, pieces, text.slice(done)) : text;
   }
 

@@ -12,7 +12,8 @@ import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { centre } from "../squares.js";
 
-/** Return whether the dice choose anything about her. @param {Alternatives} [others] */
+/** Return whether a stranger has any value that the dice choose.
+ * @param {Alternatives} [others] */
 export function hasAlternatives(others) {
   return Object.values(others ?? {}).some((values) => values?.length);
 }

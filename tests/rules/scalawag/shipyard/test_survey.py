@@ -3,8 +3,8 @@
 import msgspec
 import pytest
 
-from rules.scalawag.catalogue import catalogue
 from rules.scalawag.model.design import Design
+from rules.scalawag.shipyard.catalogue import catalogue
 from rules.scalawag.shipyard.survey import Budget, Health, survey
 from tests.support.server import ROOT
 

@@ -14,7 +14,7 @@ import pytest
 
 from rules.voyage.map_generator import generate, roadstead
 from rules.voyage.model.coasts import can_pass
-from rules.voyage.model.enums import HAZARDS, LANDS, Terrain, Thing
+from rules.voyage.model.enums import HAZARDS, LANDS, Sightable, Terrain
 from rules.voyage.model.islands import index_land
 from rules.voyage.model.sea import GOAL, HOME, PlaceKind, Sea
 from rules.voyage.model.squares import bearing, distance, neighbours, within
@@ -87,9 +87,9 @@ def test_all_water_can_be_reached_without_crossing_a_hazard(asked, sea):
 def test_enough_land_makes_a_large_island_but_no_continent(sea):
     areas = Counter(index_land(sea).islands.values())
     if areas.total() >= 24:
-        assert Thing.LARGE_ISLAND in {island.size for island in areas}
+        assert Sightable.LARGE_ISLAND in {island.size for island in areas}
     if areas.total() >= 200:
-        assert Thing.SMALL_ISLAND in {island.size for island in areas}
+        assert Sightable.SMALL_ISLAND in {island.size for island in areas}
         assert max(areas.values()) < areas.total() / 2
 
 

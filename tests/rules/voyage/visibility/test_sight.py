@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.voyage.model.enums import Height, Thing
+from rules.voyage.model.enums import Height, Sightable
 from rules.voyage.visibility.sight import Sight, sight
 from tests.support.games.voyage import Voyage, course, landmark, leg, port, refused, ship, stranger
 
@@ -58,7 +58,7 @@ def in_the_dark(*ships, spotting=20, **conditions):
 
 @pytest.mark.parametrize(("height", "thing", "reach"), BY_DAY)
 def test_the_range_by_day(height, thing, reach):
-    seen = [sight(Height(height), Thing(thing), far) for far in range(6)]
+    seen = [sight(Height(height), Sightable(thing), far) for far in range(6)]
     assert seen == [Sight.SEEN] * (reach + 1) + [Sight.UNSEEN] * (5 - reach)
 
 
@@ -77,18 +77,18 @@ def test_a_party_sees_by_the_ground_that_it_stands_on(underfoot, reach):
 
 @pytest.mark.parametrize("height", Height)
 def test_a_hazard_takes_the_same_square_and_a_check_by_day(height):
-    assert [sight(height, Thing.HAZARD, far) for far in (0, 1)] == [Sight.CHECK, Sight.UNSEEN]
+    assert [sight(height, Sightable.HAZARD, far) for far in (0, 1)] == [Sight.CHECK, Sight.UNSEEN]
 
 
 @pytest.mark.parametrize("height", Height)
 @pytest.mark.parametrize(("thing", "results"), BY_NIGHT)
 def test_the_range_by_night_is_the_same_from_every_height(height, thing, results):
-    assert [sight(height, Thing(thing), far, night=True) for far in range(3)] == results.split()
+    assert [sight(height, Sightable(thing), far, night=True) for far in range(3)] == results.split()
 
 
 @pytest.mark.parametrize(("height", "thing", "reach"), BY_DAY)
 def test_a_light_is_seen_as_by_day(height, thing, reach):
-    seen = [sight(Height(height), Thing(thing), far, True, True) for far in (reach, reach + 1)]
+    seen = [sight(Height(height), Sightable(thing), far, True, True) for far in (reach, reach + 1)]
     assert seen == [Sight.SEEN, Sight.UNSEEN]
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from rules.core.contract import Level
 from rules.wsim.game import WSIM
-from rules.wsim.model.orders import Keep
+from rules.wsim.model.orders import KeepFouled
 from tests.support.games.wsim import Battle, refused, ship
 
 OTHERS_WAIT = {"b": False, "x": False}
@@ -119,7 +119,7 @@ def test_while_she_keeps_one_foul_she_tries_to_clear_a_later_one():
 def test_an_order_to_keep_a_foul_ends_with_that_foul():
     battle = fouled_on_both_sides()
     battle.turn(dice=[1], unfoul={"a": {"keep": ["b", "x"]}, "b": False})
-    assert battle.view().secrets["a"].unfoul == Keep(["b"])
+    assert battle.view().secrets["a"].unfoul == KeepFouled(["b"])
     battle.overrule("b", cast_off=True)
     assert battle.view().secrets["a"].unfoul is True
 

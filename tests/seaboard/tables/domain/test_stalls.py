@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from seaboard.errors import Overtaken
+from seaboard.errors import TableChanged
 from seaboard.tables.domain import stalls
 from seaboard.tables.domain.computer import next_due
 from tests.support.room import AMERICA, BRITAIN, duel
@@ -45,7 +45,7 @@ def test_others_are_told_once_only_the_fault_is_in_the_way_but_not_whose_order_i
 
 
 def test_a_stall_is_noted_once(stalled):
-    with pytest.raises(Overtaken):
+    with pytest.raises(TableChanged):
         fail(stalled[0])
 
 
