@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from rules.core.contract import AnyGame
+from rules.core.events import Event
 from rules.core.prose import listed
 from rules.core.refusals import Malformed
 from rules.core.scenario import Scenario
@@ -46,6 +47,15 @@ def read_scenario(data: bytes) -> Scenario:
         raise Malformed(f"There is no rule set called {ruleset[:80]!r}. They are {listed(GAMES)}.")
     scenario: Scenario = parse_file(document, GAMES[ruleset].scenario_type, "scenario")
     return scenario
+
+
+@cache
+def event_kinds() -> frozenset[str]:
+    """Return the `kind` of every event that a game can emit."""
+    classes = [Event]
+    for each in classes:
+        classes += [sub for sub in each.__subclasses__() if sub.__module__.startswith("rules.")]
+    return frozenset(str(each.__struct_config__.tag) for each in classes)
 
 
 @cache

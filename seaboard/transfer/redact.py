@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
+from rules import registry
 from rules.core.campaign import Vessel
 from seaboard.tables.domain.change import is_game_event
 from seaboard.tables.domain.room import (
@@ -104,8 +105,8 @@ def logs_for(
 
     def may_have(name: str, line: Line) -> bool:
         entry = line.entry
-        if is_game_event(entry):  # The GM may have prepared a scene, and left it unplayed.
-            return line.scene in played
+        if is_game_event(entry) and entry["kind"] in registry.event_kinds():
+            return line.scene in played  # The GM may have prepared a scene, and left it unplayed.
         if name == whispers:
             return room.may_read_whisper(seat.number, entry["n"])
         is_shared = entry["kind"] in SHARED_KINDS and "to" not in entry

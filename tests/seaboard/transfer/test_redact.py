@@ -2,6 +2,8 @@
 
 import dataclasses
 import json
+from pathlib import Path
+from typing import get_origin
 
 import msgspec
 import pytest
@@ -27,56 +29,24 @@ SCENE_FIELDS = {
     "never exported": "is_out",
 }
 
-# The fields of each game for which somebody has decided whether players may read them afterwards.
-STATE_FIELDS = {
-    "wsim": """
-        turn phase sea secrets awaited every_side_acts result in_lobby cover first_posts added_posts
-        asked_quietly watched
-    """,
-    "voyage": """
-        sides options sea aim encounters notebooks seas_made day phase stops moment season score
-        weather forecast accounts held untold unlogged move_rolls hulls bearings strangers
-        strangers_ways strangers_came_from off_course spotted met matters result unveiled
-    """,
-    "skirmish": """
-        sides flagships escaping options shore wind ships published has_gm changes forecasts round
-        queue acting way drifted closing matters boardings met kept steps result fog flashes
-        in_sight last_seen
-    """,
-    "scalawag": """
-        sides stations posts captains options own_board board ships phase round brought order queue
-        rest scores steps resigned result fog flashes in_sight last_seen missed_moves
-    """,
-}
-SCENARIO_FIELDS = {
-    "wsim": """
-        wind ships land shoals no_chain_shot fog options
-    """,
-    "voyage": """
-        ships generate rows places strangers season score forecast forecast_slips encounters aim
-        options
-    """,
-    "skirmish": """
-        wind ships shore wind_changes fog escaping options
-    """,
-    "scalawag": """
-        map starts ships fog options
-    """,
-}
-EVERY_SCENARIO_FIELDS = "format ruleset id title dateline briefing sides"
+REVIEWED = Path(__file__).with_name("reviewed_fields.txt")
 
 each_caller = pytest.mark.parametrize("outsider", [None, ANN], ids=["gm", "player"])
 
 
-def structs_in(shape):
-    """Yield every struct that a value of a type can hold."""
+def structs_in(shape, found=None):
+    """Return every struct that a value of a type can hold."""
+    found = {} if found is None else found
     if isinstance(shape, inspect.StructType):
-        yield shape.cls
+        kind = get_origin(shape.cls) or shape.cls
+        if kind in found:
+            return found
+        found[kind] = None
     if isinstance(shape, msgspec.Struct):
         shape = msgspec.structs.astuple(shape)
-    if isinstance(shape, tuple):
-        for part in shape:
-            yield from structs_in(part)
+    for part in shape if isinstance(shape, tuple) else ():
+        structs_in(part, found)
+    return found
 
 
 def subclasses_of(kind):
@@ -92,9 +62,7 @@ def exported(room, outsider, scene=None):
     return msgspec.json.encode(export_table(source)).decode()
 
 
-@pytest.mark.parametrize(
-    "kind", dict.fromkeys(structs_in(inspect.type_info(Room))), ids=lambda kind: kind.__name__
-)
+@pytest.mark.parametrize("kind", structs_in(inspect.type_info(Room)), ids=lambda k: k.__name__)
 def test_every_field_of_a_room_is_decided_once(kind):
     """If this fails, say who may export the new field in `seaboard/transfer/redact.py`."""
     assert sorted(" ".join(EXPORTED_FIELDS[kind]).split()) == sorted(kind.__struct_fields__)
@@ -108,22 +76,34 @@ def test_every_field_of_a_scene_is_decided():
     assert sorted(decided) == sorted([*fields, *KeyNotes.__struct_fields__])
 
 
-@pytest.mark.parametrize("ruleset", STATE_FIELDS)
-def test_every_field_of_a_games_state_and_scenario_is_decided(ruleset):
-    """If this fails, have `Game.without_gm_notes` keep or leave out the new field, and note it."""
-    game = registry.GAMES[ruleset]
-    scenario_fields = f"{EVERY_SCENARIO_FIELDS} {SCENARIO_FIELDS[ruleset]}"
+def fields_that_leave_whole():
+    """Return a line for each struct in a state, a scenario or a log entry, with its own fields."""
+    roots = [
+        each for each in subclasses_of(Event) if each.__module__.startswith(("rules.", "seaboard."))
+    ]
+    for game in registry.GAMES.values():
+        roots += [game.state_type, game.scenario_type]
 
-    assert set(game.state_type.__struct_fields__) == set(STATE_FIELDS[ruleset].split())
-    assert set(game.scenario_type.__struct_fields__) == set(scenario_fields.split())
+    lines = set()
+    for kind in structs_in(tuple(map(inspect.type_info, roots))):
+        package = kind.__module__.split(".")[1]
+        inherited = Event.__struct_fields__ if Event in kind.__mro__[1:] else ()
+        own = [name for name in kind.__struct_fields__ if name not in inherited]
+        lines.add(" ".join([f"{package}.{kind.__name__}:", *own]))
+    return lines
 
 
-def test_no_game_is_left_undecided():
-    assert STATE_FIELDS.keys() == SCENARIO_FIELDS.keys() == registry.GAMES.keys()
+def test_every_field_of_a_state_a_scenario_and_a_log_entry_has_been_reviewed():
+    """If this fails, decide whether players may read the new field once a scene is shown.
+
+    If they may not, have `Game.without_gm_notes` leave it out. Then note it in the file.
+    """
+    reviewed = {line for line in REVIEWED.read_text("utf-8").splitlines() if line[0] != "#"}
+
+    assert fields_that_leave_whole() == reviewed
 
 
 def test_no_event_of_the_table_is_exported_as_one_of_the_games():
-    """If this fails, have `is_game_event` know the new kind. Then consider `SHARED_KINDS`."""
     ours = [each for each in subclasses_of(Event) if each.__module__.startswith("seaboard.")]
     tags = {each: each.__struct_config__.tag for each in ours}
 
@@ -132,13 +112,14 @@ def test_no_event_of_the_table_is_exported_as_one_of_the_games():
         assert not is_game_event(dict.fromkeys(kind.__struct_fields__) | {"kind": tag}), kind
 
 
-def test_a_new_kind_of_entry_is_not_exported_from_another_log_until_it_is_listed():
-    def line(n, kind):
-        return Line(scene=1, key=1, entry={"n": n, "kind": kind, "seat": 1, "text": SECRET})
+@pytest.mark.parametrize("more", [{"seat": 1}, {"to": "gm"}, {}], ids=["seat", "to", "bare"])
+def test_a_new_kind_of_entry_is_not_exported_from_another_log_until_it_is_listed(more):
+    entries = [{"kind": "memo", **more}, {"kind": "say", "seat": 1}, {"kind": "fired"}]
+    log = [Line(scene=1, key=1, entry=each | {"n": n}) for n, each in enumerate(entries, 1)]
 
-    logs, _ = logs_for(ANN, Room(), {"gm": [line(1, "memo"), line(2, "say")]}, played={1})
+    logs, _ = logs_for(ANN, Room(), {"gm": log}, played={1})
 
-    assert [each.entry["kind"] for each in logs["gm"]] == ["say"]
+    assert [each.entry["kind"] for each in logs["gm"]] == ["say", "fired"]
 
 
 @each_caller
