@@ -21,7 +21,16 @@ from rules.voyage.reference.tables import tables
 from rules.voyage.visibility.sight import SPOTTING_DIE
 from rules.voyage.weather.score import HIGHEST, LOWEST
 
-_TERMS = Craft, Height, Mode, Season, Situation, Sightable, Weather
+_TERMS = {
+    "craft": Craft,
+    "height": Height,
+    "mode": Mode,
+    "season": Season,
+    "situation": Situation,
+    "thing": Sightable,
+    "weather": Weather,
+}
+"""The choices of the page's menus, under the names that its script asks for."""
 _UNCITED = (
     Rule("squares", "Squares and directions"),
     Rule("crafts", "The crafts"),
@@ -48,7 +57,7 @@ def reference() -> Reference:
         diagrams=diagrams(),
         numbers=_numbers(),
         kit=ScriptData(
-            terms={kind.__name__.lower(): [*kind] for kind in _TERMS},
+            terms={name: [*kind] for name, kind in _TERMS.items()},
             steps=dict(zip(DIRECTIONS, STEPS, strict=True)),
             scores=(LOWEST, HIGHEST),
         ),
