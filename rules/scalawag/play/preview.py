@@ -13,8 +13,8 @@ from rules.core.hexes import COMPASS
 from rules.core.prose import listed
 from rules.core.refusals import Illegal, Rule, enforce, refusals_about
 from rules.core.structs import clone
-from rules.scalawag.gunnery.ammunition import out_of_shot_message
 from rules.scalawag.gunnery.hits import evasion_of
+from rules.scalawag.gunnery.out_of_shot import out_of_shot_message
 from rules.scalawag.gunnery.targets import Battery, Gunner, Odds
 from rules.scalawag.model import citations
 from rules.scalawag.model.design import design_of

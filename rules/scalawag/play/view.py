@@ -7,7 +7,7 @@ from rules.core import contract
 from rules.core.audience import GM, TABLE_POST, Audience
 from rules.core.hexes import Region
 from rules.core.visibility.sight import LastSeen
-from rules.scalawag.gunnery.ammunition import out_of_shot_message
+from rules.scalawag.gunnery.out_of_shot import out_of_shot_message
 from rules.scalawag.gunnery.targets import ARCS, Battery, Gunner, bands_of
 from rules.scalawag.model.design import STOCK, Pick, StockShip
 from rules.scalawag.model.enums import Area, Mode, Mount, ShipClass
