@@ -59,7 +59,7 @@ export async function copyToClipboard(text, button) {
   } catch {
     const field = Object.assign(document.createElement("input"), {
       value: text,
-      className: "unseen",
+      className: "sr-only",
     });
     button.after(field);
     field.select();

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from rules import registry
 from tests.browser.support.chromium import PHONE, at_step, button, log, violations
 from tests.browser.support.lessons import learner
+from tests.browser.support.touch_and_keys import chart_text
 from tests.support.client import Duel
 
 _GLOSSARY = "async game => (await import(`/static/js/${game}/glossary.js`)).TERMS"
@@ -116,3 +117,14 @@ def test_a_tapped_term_is_explained_within_a_phones_screen(visitors, server, the
     assert violations(page) == []
     page.locator(".scene h1").tap()
     expect(page.locator(".term-card")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_no_term_is_linked_in_what_is_written_for_a_screen_reader(visitors, server):
+    page = visitors.seated(learner(server, "skirmish/lesson", seed=1))
+    expect(page.get_by_role("region", name="Orders").get_by_role("link").first).to_be_visible()
+    expect(page.locator(".sr-only", has_text="port").first).to_be_attached()
+    expect(page.locator(".sr-only a")).to_have_count(0)
+
+    expect(chart_text(page).filter(has_text=re.compile("port|starboard")).first).to_be_visible()
+    expect(page.locator(".chart-text a")).to_have_count(0)

@@ -16,7 +16,7 @@ import { namesIn, TermFinder } from "./finder.js";
 /** A link cannot go in a control, and the rows of a sheet are too close for one each. */
 const UNLINKABLE = new Set(["button", "label", "summary", "dt"]);
 const LEFT_ALONE = new Set(["a", "svg", "select", "textarea", "bdi", "i"]);
-const NOT_OURS = /(^| )(account|briefing|dateline|chat|tabs|unseen)( |$)/;
+const CLASSES_LEFT_ALONE = /(^| )(chart-text|briefing|dateline|chat|tabs|sr-only)( |$)/;
 
 /** Rewrites described elements to link a glossary's terms, and caches what has not changed. */
 export class TermLinker {
@@ -179,7 +179,7 @@ function inheritedMarks(node, scope) {
 /** @param {Tag} node */
 function isLeftAlone({ name, classes, props }) {
   const isUnread = props["aria-hidden"] || props.role === "img";
-  return LEFT_ALONE.has(name) || isUnread || NOT_OURS.test(classes);
+  return LEFT_ALONE.has(name) || isUnread || CLASSES_LEFT_ALONE.test(classes);
 }
 
 /** @param {Tag} node @param {string} name */
