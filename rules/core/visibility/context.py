@@ -25,7 +25,7 @@ class BaseCommandContext(Generic[StateT]):
 
     sight_type: type[BaseSight[StateT, Any]]
     marks_quiet_losses = True
-    """Whether a ship that is lost to sight without an event still leaves a last-seen mark."""
+    """Whether a ship that is lost to sight in play, but with no event, leaves a last-seen mark."""
 
     def __init__(self, state: StateT, dice: Dice) -> None:
         self.state = state.working_copy()
@@ -99,7 +99,7 @@ class BaseCommandContext(Generic[StateT]):
             if ship.id in seen and ship.id not in before and ship.side != audience and not quietly:
                 self.on_sighting(audience, ship)
             elif ship.id in before and ship.id not in seen and not ship.hidden:
-                if self.marks_quiet_losses or not quietly:
+                if not quietly or (self.marks_quiet_losses and state.is_under_way):
                     marks[ship.id] = self._marks[ship.id]
                 if not quietly:
                     lost = Noted(text=f"{ship.name} is lost in the fog.", rule=FOG)

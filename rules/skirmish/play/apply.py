@@ -27,7 +27,7 @@ def apply(state: State, actor: Actor, command: Command, dice: Dice) -> tuple[Sta
         _move(context, command, preview_move(seen, actor, command))
     else:
         preview(seen, actor, command)
-        _apply_other(context, command)
+        _apply_other(context, actor, command)
 
     return finish_command(context, state, is_an_order=not command.any_time)
 
@@ -44,7 +44,7 @@ def finish_command(
     return context.state, context.events
 
 
-def _apply_other(context: CommandContext, command: Command) -> None:
+def _apply_other(context: CommandContext, actor: Actor, command: Command) -> None:
     """Carry out any command but a move."""
     state = context.state
     if isinstance(command, Work):
@@ -55,7 +55,7 @@ def _apply_other(context: CommandContext, command: Command) -> None:
     elif isinstance(command, Belay):
         state.ships[command.ship].holding = None
     elif isinstance(command, FitOut):
-        fitting_out.fit_out(context, state.ships[command.ship], design_of(command))
+        fitting_out.fit_out(context, actor, state.ships[command.ship], design_of(command))
     elif isinstance(command, Decide):
         gm_decisions.decide(context, command.stands)
     else:

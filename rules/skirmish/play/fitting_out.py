@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from rules.core.audience import GM, Actor
 from rules.core.events import Noted
 from rules.skirmish.model import citations
 from rules.skirmish.model.compass import HEADINGS, Pose, along, in_feet
@@ -35,12 +36,16 @@ def disguised(ship: Ship, state: State) -> Ship:
     return replace(ship, design=design, guns_lost={}, reloading={})
 
 
-def fit_out(context: CommandContext, ship: Ship, design: Design) -> None:
-    """Give a ship a new design. Those who see her learn that she has changed, but not how."""
+def fit_out(context: CommandContext, actor: Actor, ship: Ship, design: Design) -> None:
+    """Give a ship a new design. Those who see her learn that she has changed, but not how.
+
+    A GM's change is written in no other log, since the GM may yet conceal her.
+    """
     state = context.state
     ship.rebuild(design)
     helm.fill_sails(ship, state.wind)
-    context.emit(Noted(text=f"{ship.name} is fitted out anew.", rule=citations.FITTING_OUT), ship)
+    fitted = Noted(text=f"{ship.name} is fitted out anew.", rule=citations.FITTING_OUT)
+    context.emit_for(fitted, [GM] if actor.side == GM else context.witnesses(ship))
 
     # She may have grown onto a ship that her captain cannot see, which gives way.
     while not ship.arrives and (under := lies_on(ship, state.shore, state.present)) and under.ship:

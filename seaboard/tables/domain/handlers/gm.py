@@ -5,6 +5,7 @@ from dataclasses import replace
 import msgspec
 from msgspec import Struct
 
+from rules.core.audience import GM, Audience
 from rules.core.contract import Result
 from rules.core.dice import Dice
 from rules.core.events import Event
@@ -20,7 +21,11 @@ from seaboard.tables.domain.state import Scene, Status
 
 
 def overrule(change: Change, seat: Seat, command: commands.Overrule) -> None:
-    """Add, change or remove something with one of the game's GM controls."""
+    """Add, change or remove something with one of the game's GM controls.
+
+    In the lobby, only the GM's log records it. Otherwise, whoever joined later could read of a ship
+    that was on the chart for a moment before she was concealed.
+    """
     permissions.require_all_seeing_gm(seat, "overrule")
     scene = change.scene
     if scene.status is Status.OVER:
@@ -30,7 +35,12 @@ def overrule(change: Change, seat: Seat, command: commands.Overrule) -> None:
 
     control = scene.game.gm_controls[command.piece]
     state, events = _apply_control(control, scene.state, command, scene.new_dice())
-    change.advance(state, events)
+    change.advance(state, events if scene.started else _for_the_gm_alone(events))
+
+
+def _for_the_gm_alone(events: list[Event]) -> list[Event]:
+    heard = filter(Audience(GM).hears, events)
+    return [msgspec.structs.replace(event, version_for=(GM,)) for event in heard]
 
 
 def _apply_control(
