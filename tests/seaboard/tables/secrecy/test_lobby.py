@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support.client import Seat
+from tests.support.client import Seat, without_timestamps
 
 LURKERS = {
     "wsim/even-match": {"side": "blue", "bow": [7, 3], "heading": 0},
@@ -37,7 +37,7 @@ def read_by_latecomers(server, scenario, conceal):
     ann.do("take_side", side="red")
     in_lobby = [ann.state(), sam.state()]
     gm.do("start")
-    paths = ["", "/log", "/replay?turn=0", "/replay?turn=1"]
+    paths = ["", "/log", "/replay?turn=0", "/replay?turn=1", "/export"]
     return json.dumps([in_lobby, [seat.call(path) for seat in (ann, sam) for path in paths]])
 
 
@@ -47,7 +47,19 @@ def test_a_ship_concealed_in_the_lobby_is_not_named_to_latecomers(server, scenar
     assert "lurker" not in read_by_latecomers(server, scenario, CONCEALMENTS[how]).lower()
 
 
-def test_nor_is_one_that_the_gm_fitted_out_first(server):
+@pytest.mark.parametrize("scenario", LURKERS)
+@pytest.mark.parametrize("how", ["hidden", "still to come"])
+def test_latecomers_cannot_tell_a_concealed_ship_from_one_that_was_removed(server, scenario, how):
+    def remove(gm, scenario):
+        gm.do("overrule", piece="ship", key="lurker", remove=True)
+
+    concealed = read_by_latecomers(server, scenario, CONCEALMENTS[how])
+    removed = read_by_latecomers(server, scenario, remove)
+
+    assert without_timestamps(concealed) == without_timestamps(removed)
+
+
+def test_a_ship_that_the_gm_fitted_out_and_then_hid_is_not_named(server):
     def fit_out_and_hide(gm, scenario):
         gm.do("fit_out", ship="lurker", design="galley")
         change(hidden=True)(gm, scenario)
