@@ -36,7 +36,7 @@ class DamageForm(Form, kw_only=True):
     chain: Annotated[_Count, Meta(title="Chain shot")]
 
 
-def _read_form(ship: Ship) -> DamageForm:
+def _form_of(ship: Ship) -> DamageForm:
     """Return the form that shows a ship's health and magazine as they are."""
     health = {str(area): ship.health_left(area) for area in Area}
     return DamageForm(name=ship.name, **health, **{str(a): n for a, n in ship.magazine.items()})
@@ -76,6 +76,6 @@ def _change_damage(context: CommandContext, key: str, form: DamageForm) -> None:
 DAMAGE: GmControl[State, DamageForm] = GmControl(
     title="Damage and ammunition",
     form=DamageForm,
-    read=lambda state: {key: _read_form(ship) for key, ship in state.ships.items()},
+    read=lambda state: {key: _form_of(ship) for key, ship in state.ships.items()},
     change=_change_damage,
 )

@@ -54,7 +54,7 @@ class ShipForm(Form, kw_only=True):
     arrives: Annotated[Round, ARRIVES] = 0
 
 
-def _read_form(ship: Ship) -> ShipForm:
+def _form_of(ship: Ship) -> ShipForm:
     """Return the form that shows a ship as she is."""
     return ShipForm(
         name=ship.name,
@@ -157,7 +157,7 @@ def _remove_ship(context: CommandContext, key: str) -> None:
 SHIP: GmControl[State, ShipForm] = GmControl(
     title="A ship",
     form=ShipForm,
-    read=lambda state: {key: _read_form(ship) for key, ship in state.ships.items()},
+    read=lambda state: {key: _form_of(ship) for key, ship in state.ships.items()},
     change=_change_ship,
     blank=_blank_form,
     add=_add_ship,

@@ -68,7 +68,7 @@ class ShipForm(Form, kw_only=True):
     arrives: Annotated[Round, ARRIVES] = 0
 
 
-def _ship_form(ship: Ship) -> ShipForm:
+def _form_of(ship: Ship) -> ShipForm:
     return ShipForm(
         name=ship.name,
         side=ship.side,
@@ -101,7 +101,7 @@ def _apply_form(context: CommandContext, ship: Ship, form: ShipForm) -> None:
 
     A place that is left as it was keeps its fractions.
     """
-    state, before = context.state, _ship_form(ship)
+    state, before = context.state, _form_of(ship)
     _check_choices(form, state, before)
     if form.stock:
         ship.rebuild(STOCK[form.stock].design)
@@ -234,7 +234,7 @@ def _remove_ship(context: CommandContext, key: str) -> None:
 SHIP: GmControl[State, ShipForm] = GmControl(
     title="A ship",
     form=ShipForm,
-    read=lambda state: {key: _ship_form(ship) for key, ship in state.ships.items()},
+    read=lambda state: {key: _form_of(ship) for key, ship in state.ships.items()},
     change=_change_ship,
     blank=_blank_form,
     add=_add_ship,
