@@ -49,11 +49,11 @@ def order_at_random(table: Table, rng: Random) -> tuple[Actor, Command]:
 def report(name: str, change: Change, next_order: NextOrder) -> None:
     """Play and store a long game, and print how long a jump to each of its turns takes."""
     from seaboard.tables.live.cached_table import CachedTable
-    from seaboard.tables.storage import store
+    from seaboard.tables.storage import saving
     from seaboard.tables.storage.history import History
 
     change.needs_full_state = True  # So that the turn already begun is kept.
-    store.create(name, change, build_updates(change, {}, ""))
+    saving.create(name, change, build_updates(change, {}, ""))
     cached, rng = CachedTable.load(name), Random(1)
     while cached.table.scene.turn <= TURNS:
         actor, command = next_order(cached.table, rng)

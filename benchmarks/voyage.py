@@ -102,13 +102,13 @@ def across_the_sea(ship: Ship, truly: Square, rng: Random) -> ShipOrders:
 def timed_days(seed: int) -> list[Day]:
     """Play some hundreds of days, and return what each of the next hundred cost."""
     from seaboard.tables.live.cached_table import CachedTable
-    from seaboard.tables.storage import store
+    from seaboard.tables.storage import saving, store
 
     change, rng = scattered_fleet(seed), Random(seed)
     while change.scene.turn <= DAYS_BEFORE:
         play.apply_order(change, *next_order(change.table, rng))
         change.pending.clear()
-    store.create(f"voyage-{seed}", change, build_updates(change, {}, ""))
+    saving.create(f"voyage-{seed}", change, build_updates(change, {}, ""))
     cached = CachedTable.load(f"voyage-{seed}")
 
     tune_gc()  # As the server does.
@@ -125,7 +125,7 @@ def timed_days(seed: int) -> list[Day]:
         cached = commit.cached
         days[number].commands += 1
         for name, sizes in days[number].updates.items():
-            sizes += [len(frame.encode()) for _, frame in commit.deltas[-1].frames.get(name, ())]
+            sizes += [len(frame.encode()) for _, (frame,) in commit.deltas[-1].frames.get(name, ())]
     return days
 
 

@@ -1,6 +1,7 @@
 """The base classes of Seaboard's commands, and the wording that they share."""
 
 import json
+import re
 import signal
 import sys
 from argparse import ArgumentParser
@@ -70,8 +71,8 @@ class SeaboardCommand(BaseCommand):
 
     def write_json(self, value: object) -> None:
         """Print a value as one line of JSON in ASCII, which no code page or shell can garble."""
-        plain = msgspec.to_builtins(value, str_keys=True)
-        self.stdout.write(json.dumps(plain, separators=(",", ":")))
+        text = msgspec.json.encode(value).decode()
+        self.stdout.write(re.sub(r"[^\0-~]+", lambda found: json.dumps(found[0])[1:-1], text))
 
 
 class DatabaseCommand(SeaboardCommand):

@@ -12,7 +12,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import Model
 
-from seaboard.tables.storage.store import storable_text
+from seaboard.tables.storage.saving import storable_text
 
 Migration = tuple[str, str]
 

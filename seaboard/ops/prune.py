@@ -1,4 +1,4 @@
-"""Removes the tables at which nothing has happened for a long time."""
+"""Removes the tables at which nothing has happened for a long time, and unfinished imports."""
 
 import asyncio
 import logging
@@ -15,6 +15,7 @@ from seaboard.tables.models import StoredScene, StoredTable
 from seaboard.tables.storage.db import in_database
 
 SECONDS_BETWEEN_RUNS = 3600
+_LONGEST_IMPORT = timedelta(hours=1)
 
 logger = logging.getLogger(__name__)
 
@@ -58,17 +59,25 @@ def _idle_since(cutoff: datetime) -> QuerySet[StoredTable]:
 
     A slow game's clock may allow longer than tables are kept.
     """
-    return StoredTable.objects.filter(updated__lt=cutoff).exclude(deadline__gte=cutoff)
+    return StoredTable.objects.filter(updated__lt=cutoff, version__gt=0).exclude(
+        deadline__gte=cutoff
+    )
+
+
+def remove_unfinished_imports() -> None:
+    """Delete what was stored of any import whose process was killed. It still has version 0."""
+    unfinished = StoredTable.objects.filter(version=0, updated__lt=timezone.now() - _LONGEST_IMPORT)
+    if unfinished.exists():  # Deleting would lock SQLite, even with nothing to delete.
+        unfinished.delete()
 
 
 async def prune_periodically() -> None:
-    """Remove old tables every hour, until the task is cancelled.
-
-    Without `SEABOARD_KEEP_DAYS` it returns at once.
-    """
-    while days := settings.SEABOARD_KEEP_DAYS:
+    """Remove unfinished imports and, with `SEABOARD_KEEP_DAYS`, old tables, every hour."""
+    while True:
         try:
-            await _prune(cutoff_for(days))
+            await in_database(remove_unfinished_imports)
+            if days := settings.SEABOARD_KEEP_DAYS:
+                await _prune(cutoff_for(days))
         except Unavailable:
             pass  # It has been logged, and the next run tries again.
         except Exception:

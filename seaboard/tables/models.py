@@ -1,6 +1,7 @@
 """The database's models. JSON columns are text, written and read by msgspec."""
 
 from django.db import models
+from django.utils import timezone
 
 
 class StoredTable(models.Model):
@@ -58,7 +59,7 @@ class StoredScene(models.Model):
 
 
 class Snapshot(models.Model):
-    """A scene's state as a turn began."""
+    """A scene's state as a turn began, either whole or as a patch to an earlier snapshot's."""
 
     table = models.ForeignKey(StoredTable, models.CASCADE)
     version = models.PositiveBigIntegerField()
@@ -67,6 +68,7 @@ class Snapshot(models.Model):
     state = models.TextField()
     parts = models.TextField(default="{}")
     resumed = models.BooleanField(default=False, help_text="mid-turn, after a battle")
+    base = models.PositiveBigIntegerField(null=True, help_text="the version that `state` patches")
 
     class Meta:
         indexes = [
@@ -163,9 +165,12 @@ class Holding(models.Model):
 
     browser = models.CharField(max_length=64)
     seat = models.ForeignKey(StoredSeat, models.CASCADE)
+    is_due = models.BooleanField(db_default=False, help_text="whether it is the seat's turn")
+    active = models.DateTimeField(default=timezone.now, help_text="when it last saw play move on")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["browser", "seat"], name="held_once")]
+        indexes = [models.Index(fields=["browser", "is_due", "active", "id"], name="my_tables")]
 
     def __str__(self) -> str:
         return f"{self.seat} held"

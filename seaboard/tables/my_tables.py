@@ -13,10 +13,12 @@ from seaboard.tables.domain.state import Status
 from seaboard.tables.live.cached_table import CachedTable
 from seaboard.tables.live.hubs import hubs
 from seaboard.tables.models import StoredScene, StoredSeat
-from seaboard.tables.storage import damage
+from seaboard.tables.storage import damage, holdings
 from seaboard.tables.storage.db import in_database, read_snapshot
 from seaboard.tables.storage.salvage import title_of
 from seaboard.tables.storage.tokens import seat_of
+
+SEATS_ON_A_PAGE = 50
 
 
 @dataclass(frozen=True)
@@ -40,27 +42,36 @@ class MyTable:
     """It is None if this process has yet to load the table as it is now."""
 
 
+@dataclass(frozen=True)
+class Page:
+    """One page of the list."""
+
+    tables: list[MyTable]
+    has_more: bool
+
+
 @read_snapshot()
-def _read_tables(browser: str) -> list[MyTable]:
-    rows = StoredSeat.objects.filter(holding__browser=browser).select_related("table")
+def _read_page(browser: str, number: int) -> Page:
+    rows = holdings.seats_in_order(browser, (number - 1) * SEATS_ON_A_PAGE, SEATS_ON_A_PAGE + 1)
     by_table: dict[str, list[StoredSeat]] = {}
-    for row in rows.order_by("number"):
+    for row in sorted(rows[:SEATS_ON_A_PAGE], key=lambda row: row.number):
         by_table.setdefault(row.table_id, []).append(row)
 
-    scenes = StoredScene.objects.filter(table__storedseat__holding__browser=browser)
     played: dict[str, dict[int, StoredScene]] = {}
-    for scene in scenes.defer("scenario", "state"):
+    for scene in StoredScene.objects.filter(table_id__in=by_table).defer("scenario", "state"):
         played.setdefault(scene.table_id, {})[scene.number] = scene
-    return [_list_table(seats, played.get(table_id, {})) for table_id, seats in by_table.items()]
+    tables = [_list_table(seats, played.get(table_id, {})) for table_id, seats in by_table.items()]
+    return Page(tables, has_more=len(rows) > SEATS_ON_A_PAGE)
 
 
-async def my_tables(browser: str) -> list[MyTable]:
-    """Return a browser's tables, with those that wait for it first and the damaged ones marked.
+async def my_tables(browser: str, page_number: int) -> Page:
+    """Return a page of a browser's tables, with those that wait for it first.
 
-    Any that must be loaded to tell are loaded one at a time, between other tables' commands.
+    Damaged ones are marked. Any that must be loaded to tell are loaded one at a time, between other
+    tables' commands.
     """
-    mine = []
-    for table in await in_database(_read_tables, browser):
+    mine, page = [], await in_database(_read_page, browser, page_number)
+    for table in page.tables:
         is_damaged = table.is_damaged
         if is_damaged is None:
             is_damaged = await in_database(_fails_to_load, table.id)
@@ -68,7 +79,8 @@ async def my_tables(browser: str) -> list[MyTable]:
         mine.append(
             replace(table, is_damaged=is_damaged, is_our_turn=table.is_our_turn and not is_damaged)
         )
-    return sorted(mine, key=lambda table: (table.is_our_turn, table.updated), reverse=True)
+    mine.sort(key=lambda table: (table.is_our_turn, table.updated), reverse=True)
+    return replace(page, tables=mine)
 
 
 def _fails_to_load(table_id: str) -> bool:

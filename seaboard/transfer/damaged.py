@@ -66,6 +66,8 @@ class TurnRow(Row, tag="turn"):
     resumed: bool
     state: str
     parts: str
+    base: int | None = None
+    """The `moment` of the row whose state this one patches, if it is not whole."""
 
 
 class PartRow(Row, tag="part"):
@@ -103,7 +105,7 @@ def scene_row(row: StoredScene) -> SceneRow:
 
 def turn_row(row: Snapshot) -> TurnRow:
     """Return the stored state from the start of a turn, for the file."""
-    return TurnRow(row.version, row.scene, row.turn, row.resumed, row.state, row.parts)
+    return TurnRow(row.version, row.scene, row.turn, row.resumed, row.state, row.parts, row.base)
 
 
 def with_their_parts(rows: Iterable[Row], parts: Mapping[str, str]) -> list[Row]:

@@ -15,10 +15,8 @@ from rules.core.refusals import Malformed
 from seaboard.tables.domain.state import Scene
 from seaboard.tables.storage import tokens
 from seaboard.tables.storage.damage import is_key_notice
-from seaboard.tables.storage.db import in_database
-from seaboard.transfer.export import in_background
 from seaboard.transfer.format import Key, Logs, SceneDice
-from seaboard.transfer.logs import Heading, LogRow, build_logs, parse_heading, read_log_rows
+from seaboard.transfer.logs import Heading, build_logs, parse_heading, read_log_rows
 from seaboard.transfer.source import export_keys
 
 SHORTEST_HASH_PREFIX = 16
@@ -127,12 +125,13 @@ def _logged_rolls(
     """
     published: dict[int, int] = {}
     for position, line in enumerate(logs[name], 1):
-        heading = parse_heading(name, position, line.entry)
-        if is_key_notice(line.entry) and line.entry["scene"] in verdicts:
-            number, key = line.entry["scene"], line.entry["key"]
+        entry = line.read()
+        heading = parse_heading(name, position, entry)
+        if is_key_notice(entry) and entry["scene"] in verdicts:
+            number, key = entry["scene"], entry["key"]
             published[number] = max(key, published.get(number, 0))
             if check := _find_key(verdicts[number], key):
-                check.published.add(line.entry["dice_hash"])
+                check.published.add(entry["dice_hash"])
 
         key = max(line.key, published.get(line.scene, 0))
         for die in heading.rolls if line.scene in verdicts else ():
@@ -285,17 +284,12 @@ class DiceCheck:
     scope: str = SCOPE
 
 
-async def check_dice(table_id: str, scene: Scene, noted: str) -> DiceCheck:
+def check_dice(table_id: str, scene: Scene, noted: str) -> DiceCheck:
     """Check a stored scene's dice, for a report.
 
     The scene must be over, and the reader must be allowed to see everything in it.
     """
-    rows = await in_database(tokens.read_as, table_id, None, read_log_rows, table_id)
-    return await in_background(_check_scene, scene, rows, noted)
-
-
-def _check_scene(scene: Scene, rows: list[LogRow], noted: str) -> DiceCheck:
-    """Check one scene against its stored logs, and compare any hash that was noted."""
+    rows = tokens.read_as(table_id, None, read_log_rows, table_id)
     dice = SceneDice(
         number=scene.number,
         title=scene.scenario.title,

@@ -4,15 +4,12 @@ It is the whole table if the caller may see all of it. Otherwise it is one perso
 holds only what the table shows them or has shown them.
 """
 
-import asyncio
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import ParamSpec, TypeVar
 
 import msgspec
+from msgspec import Raw
 
 from rules.core.audience import GM
 from seaboard.errors import Damaged, NotFound, Unreadable
@@ -26,9 +23,9 @@ from seaboard.tables.domain.views import view_of
 from seaboard.tables.live.cached_table import timestamp
 from seaboard.tables.live.hubs import hubs
 from seaboard.tables.models import Snapshot
-from seaboard.tables.storage import tokens
+from seaboard.tables.storage import tokens, workers
 from seaboard.tables.storage.damage import guard_read, is_key_notice
-from seaboard.tables.storage.db import in_database
+from seaboard.tables.storage.patches import TurnPacker, patched
 from seaboard.transfer.damaged import DamagedTable, turn_row, with_their_parts
 from seaboard.transfer.format import (
     FORMAT,
@@ -48,40 +45,29 @@ from seaboard.transfer.logs import build_logs
 from seaboard.transfer.redact import exportable, logs_for
 from seaboard.transfer.source import ExportSource, export_keys, read_source
 
-P = ParamSpec("P")
-T = TypeVar("T")
-_thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="transfer")
-
 
 async def export_for(table_id: str, seat: Seat) -> File:
-    """Return the file that a seat may export: the whole table, its record, or damaged rows."""
-    source = await _read_or_repair(table_id, seat)
-    if isinstance(source, DamagedTable):
-        return source
-    if source.outsider and not source.is_whole:
-        return await export_record(table_id, source, seat)
-    return await in_background(export_table, source)
-
-
-async def _read_or_repair(table_id: str, seat: Seat) -> ExportSource | DamagedTable:
-    """Read a table, and read it again if that finds damage which its open hub can repair."""
+    """Return a seat's export. It is built again if that finds damage which its hub can repair."""
+    build = partial(workers.exports.run, build_export, table_id, seat)
     try:
-        source = await in_database(read_source, table_id, seat)
+        file = await build()
     except Damaged:
         if not await hubs.restore_from_cache(table_id):
             raise
     else:
         if not await hubs.restore_from_cache(table_id):
-            return source
-    return await in_database(read_source, table_id, seat)
+            return file
+    return await build()
 
 
-async def in_background(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    """Run slow work on whole tables on a thread of its own, so that live tables do not wait.
-
-    The work must not touch the database.
-    """
-    return await asyncio.get_running_loop().run_in_executor(_thread, partial(work, *args, **kwargs))
+def build_export(table_id: str, seat: Seat | None) -> File:
+    """Return the file that a seat or the operator may have: the table, a record, or its rows."""
+    source = read_source(table_id, seat)
+    if isinstance(source, DamagedTable):
+        return source
+    if seat and not source.is_whole:
+        return export_record(table_id, source, seat)
+    return export_table(source)
 
 
 def export_table(source: ExportSource) -> TableFile:
@@ -96,7 +82,9 @@ def export_table(source: ExportSource) -> TableFile:
         played = {scene.number for scene in scenes}
         logs, room.log_starts = logs_for(source.outsider, room, logs, played)
     else:
-        left_out = (row for row in source.snapshots if row.version not in writer.written)
+        lost = [row for row in source.snapshots if row.version not in writer.written]
+        wanted = {version for row in lost for version in (row.version, row.base)}
+        left_out = (row for row in source.snapshots if row.version in wanted)
         unreadable = with_their_parts([*source.unreadable, *map(turn_row, left_out)], source.parts)
 
     file = TableFile(
@@ -132,8 +120,8 @@ def _add_damage_notice(logs: Logs, source: ExportSource) -> None:
     place = {"turn": scene.turn, "at": timestamp()}
     for name in filter(logs.get, (*source.table.audiences, GRANTED)):
         last = logs[name][-1]
-        entry = notice | place | {"n": last.entry["n"] + 1}
-        logs[name].append(msgspec.structs.replace(last, moment=source.version, entry=entry))
+        line = last.with_entry(notice | place | {"n": last.read()["n"] + 1})
+        logs[name].append(msgspec.structs.replace(line, moment=source.version))
 
 
 class _SceneWriter:
@@ -144,11 +132,8 @@ class _SceneWriter:
         self._source = source
         self.written: set[int] = set()
         """The versions of the snapshots that could be read."""
-        parts = {}
-        for digest, body in source.parts.items():
-            with suppress(msgspec.DecodeError):
-                parts[digest] = msgspec.json.decode(body)
-        self._unpacker = Unpacker(parts)
+        self._stored = {row.version: row.state for row in source.snapshots}
+        self._unpacker = Unpacker(source.parts)
 
     def scene(self, scene: Scene) -> SavedScene:
         """Return a scene as the file holds it. Only the fields that are named here are exported."""
@@ -172,10 +157,16 @@ class _SceneWriter:
         If the table went back to a sound turn, or no turn can be read, the scene's own state is
         added as the start of a turn.
         """
-        source, turns = self._source, []
+        source, turns, packer = self._source, [], TurnPacker()
         for row in (row for row in source.snapshots if row.scene == scene.number):
             with suppress(Unreadable), guard_read(row.table_id, "A turn"):
-                turns.append(self._turn(scene, row))
+                turn = SavedTurn(moment=row.version, turn=row.turn, resumed=row.resumed)
+                packed = packer.pack(row.version, row.turn, str(self._state(scene, row), "utf-8"))
+                if packed.base is None:
+                    turn.state = Raw(packed.text)
+                else:
+                    turn.patch = Raw(packed.text)
+                turns.append(turn)
                 self.written.add(row.version)
 
         went_back = source.went_back and scene is source.table.scene
@@ -184,14 +175,15 @@ class _SceneWriter:
             turns.append(SavedTurn(moment=moment, turn=scene.turn, state=state))
         return turns
 
-    def _turn(self, scene: Scene, row: Snapshot) -> SavedTurn:
-        """Return one stored turn for the file, raising an exception if it is not valid."""
-        fields, parts = msgspec.json.decode(row.state), msgspec.json.decode(row.parts)
-        state = self._unpacker.unpack(scene.game, fields, parts, "stored state")
-        then = replace(scene, state=state)
+    def _state(self, scene: Scene, row: Snapshot) -> Raw:
+        """Return one stored turn's state for the file, raising an exception if it is not valid."""
+        text = row.state if row.base is None else patched(self._stored[row.base], row.state)
+        fields, parts = msgspec.json.decode(text), msgspec.json.decode(row.parts)
+        then = replace(
+            scene, state=self._unpacker.unpack(scene.game, fields, parts, "stored state")
+        )
         validate_scene(then)
-        saved = self.packer.pack(self._as_shown(then))
-        return SavedTurn(moment=row.version, turn=row.turn, resumed=row.resumed, state=saved)
+        return self.packer.pack(self._as_shown(then))
 
     def _as_shown(self, scene: Scene) -> Scene:
         """Return the scene without the GM's own notes, unless the caller sees everything."""
@@ -215,7 +207,7 @@ def _renumber_moments(file: TableFile) -> None:
         turn.moment = ranks[turn.moment]
 
 
-async def export_record(table_id: str, source: ExportSource, signed_in: Seat) -> Record:
+def export_record(table_id: str, source: ExportSource, signed_in: Seat) -> Record:
     """Return one person's record of a table, built from their own views and logs."""
     table, seat = source.table, source.table.room.current(signed_in)
     started = [scene for scene in source.scenes if scene.started]
@@ -224,9 +216,9 @@ async def export_record(table_id: str, source: ExportSource, signed_in: Seat) ->
         title=table.scene.scenario.title,
         name=seat.name,
         audience=seat.audience,
-        view=await in_background(view_of, table, table.audience(seat.audience)),
-        logs=await in_background(_record_logs, source, seat),
-        scenes=[await _record_scene(table_id, source, signed_in, scene) for scene in started],
+        view=view_of(table, table.audience(seat.audience)),
+        logs=_record_logs(source, seat),
+        scenes=[_record_scene(table_id, source, signed_in, scene) for scene in started],
     )
 
 
@@ -239,8 +231,8 @@ def _record_logs(source: ExportSource, seat: Seat) -> Logs:
     may_read = partial(room.may_read_whisper, seat.number)
     rolls = [line for line in stored[GM] if line.scene in opened and _is_about_dice(line)]
     logs = {
-        seat.audience: [line for line in own if line.entry["n"] > start],
-        whispers: [line for line in stored.get(whispers, []) if may_read(line.entry["n"])],
+        seat.audience: [line for line in own if line.read()["n"] > start],
+        whispers: [line for line in stored.get(whispers, []) if may_read(line.read()["n"])],
         GM: _renumber_entries(rolls),
     }
     return {
@@ -266,7 +258,8 @@ def _start_of_log(room: Room, seat: Seat) -> int:
 
 def _is_about_dice(line: Line) -> bool:
     """Return whether a line publishes a dice key's hash, or holds a game's rolls."""
-    return is_key_notice(line.entry) or ("rolls" in line.entry and is_game_event(line.entry))
+    entry = line.read()
+    return is_key_notice(entry) or ("rolls" in entry and is_game_event(entry))
 
 
 def _renumber_entries(log: list[Line]) -> list[Line]:
@@ -274,42 +267,35 @@ def _renumber_entries(log: list[Line]) -> list[Line]:
 
     The GM's own numbers would reveal how much has been said and done in secret.
     """
-    return [
-        msgspec.structs.replace(line, entry=line.entry | {"n": n}) for n, line in enumerate(log, 1)
-    ]
+    return [line.with_entry(line.read() | {"n": n}) for n, line in enumerate(log, 1)]
 
 
-async def _record_scene(
-    table_id: str, source: ExportSource, seat: Seat, scene: Scene
-) -> RecordedScene:
+def _record_scene(table_id: str, source: ExportSource, seat: Seat, scene: Scene) -> RecordedScene:
     """Return one scene of a record, as the seat could replay it."""
     table, is_open = source.table, source.gives_keys(scene)
     viewer = Viewer(seat.number, table.room.current(seat).audience)
     read = partial(replay_for, table, source.history, viewer, scene.number, everything=False)
-    replay = await in_database(tokens.read_as, table_id, seat, read)
+    replay = tokens.read_as(table_id, seat, read)
     return RecordedScene(
         number=scene.number,
         title=scene.scenario.title,
         practice=scene.practice,
         keys=export_keys(scene, is_open),
         held=scene.key_notes.held if is_open else (),
-        turns=await _record_turns(table_id, seat, replay),
+        turns=_record_turns(table_id, seat, replay),
     )
 
 
-async def _record_turns(table_id: str, seat: Seat, replay: Replay) -> list[RecordedTurn]:
-    """Return each turn of a replay as a patch to the view before it.
-
-    They are read one at a time, so that other tables' commands can use the database in between.
-    """
+def _record_turns(table_id: str, seat: Seat, replay: Replay) -> list[RecordedTurn]:
+    """Return each turn of a replay as a patch to the view before it."""
     before: Plain = {}
     turns = []
     for turn in range(replay.turns + 1):
         try:
-            frame = await in_database(tokens.read_as, table_id, seat, partial(replay.frame, turn))
+            frame = tokens.read_as(table_id, seat, replay.frame, turn)
         except (NotFound, Unreadable):  # Its events are still in the record's logs.
             turns.append(RecordedTurn({}, []))
             continue
-        turns.append(RecordedTurn(await in_background(merge_patch, before, frame.view), frame.log))
+        turns.append(RecordedTurn(merge_patch(before, frame.view), frame.log))
         before = frame.view
     return turns

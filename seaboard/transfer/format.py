@@ -8,7 +8,8 @@ from collections.abc import Mapping
 from typing import Annotated, Any
 
 import msgspec
-from msgspec import Meta, Struct
+from cachetools import LRUCache
+from msgspec import Meta, Raw, Struct
 
 from rules.core.contract import AnyGame
 from rules.core.dice import Roll
@@ -20,7 +21,10 @@ from seaboard.tables.domain.scenes import MOST_SCENES
 from seaboard.tables.domain.state import Plain, Scene, to_plain
 from seaboard.tables.storage import states
 
-FORMAT = 1
+FORMAT = 2
+"""Format 1 differs only in that every turn has its whole `state`."""
+
+_PARTS_KEPT = 32
 
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 Hex = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
@@ -36,8 +40,11 @@ class Key(Struct, omit_defaults=True):
     """The key, which is given only once its scene is over."""
 
 
-class Line(Struct, kw_only=True, omit_defaults=True):
-    """A log entry, with its place in the table's history."""
+class Line(Struct, kw_only=True, omit_defaults=True, gc=False):
+    """A log entry, with its place in the table's history.
+
+    The entry stays as JSON, because a long table's would take ten times the memory as plain data.
+    """
 
     moment: Count = 0
     """A number that puts the lines of all the logs, and the turns' states, in one order."""
@@ -45,7 +52,21 @@ class Line(Struct, kw_only=True, omit_defaults=True):
     """The scene's number. It is 0, as is `key`, where damage to the GM's log leaves it unknown."""
     key: Count
     """The number of the scene's key that was in force."""
-    entry: Entry
+    entry: Raw
+
+    def read(self) -> Entry:
+        """Return the entry as plain data."""
+        entry: Entry = msgspec.json.decode(self.entry)
+        return entry
+
+    def with_entry(self, entry: Entry) -> "Line":
+        """Return a line in the same place, with another entry."""
+        return msgspec.structs.replace(self, entry=as_raw(entry))
+
+
+def as_raw(value: object) -> Raw:
+    """Return a value as JSON, to be written into a file as it is."""
+    return Raw(msgspec.json.encode(value))
 
 
 Logs = dict[LogName, list[Line]]
@@ -65,7 +86,10 @@ class SavedTurn(Struct, kw_only=True, omit_defaults=True):
     moment: Count
     turn: Count
     resumed: bool = False
-    state: SavedState
+    state: Raw = Raw()
+    """A `SavedState`. A turn has either this or a `patch`."""
+    patch: Raw = Raw()
+    """A `storage.patches.Patch` to the `state` of the scene's last turn that has one."""
 
 
 class SceneDice(Struct, kw_only=True, omit_defaults=True):
@@ -85,7 +109,7 @@ class SavedScene(SceneDice, kw_only=True):
     started: bool
     scenario: Plain
     options: Plain
-    state: SavedState
+    state: Raw
     turns: list[SavedTurn]
 
 
@@ -116,7 +140,7 @@ class TableFile(File, tag="table", kw_only=True):
     room: Room
     logs: Logs
     scenes: Annotated[list[SavedScene], Meta(min_length=1, max_length=MOST_SCENES)]
-    parts: list[Any]
+    parts: list[Raw]
     unreadable: list[Any] = []
     """The stored rows that could not be read, as they were. An import ignores them."""
 
@@ -136,30 +160,31 @@ class Packer:
     """Packs states for a file, so that each large, lasting field is written only once."""
 
     def __init__(self) -> None:
-        self.parts: list[Any] = []
+        self.parts: list[Raw] = []
         self._places: dict[str, int] = {}
 
-    def pack(self, scene: Scene) -> SavedState:
-        """Return a scene's state for the file, adding any new large field to `parts`."""
+    def pack(self, scene: Scene) -> Raw:
+        """Return a scene's `SavedState` for the file, adding any new large field to `parts`."""
         digests = states.digests(scene)
         for name, digest in digests.items():
             if digest not in self._places:
                 self._places[digest] = len(self.parts)
-                self.parts.append(to_plain(getattr(scene.state, name)))
+                self.parts.append(as_raw(getattr(scene.state, name)))
 
         fields = to_plain(states.without_parts(scene))
-        return SavedState(
+        saved = SavedState(
             {name: value for name, value in fields.items() if name not in digests},
             {name: self._places[digest] for name, digest in digests.items()},
         )
+        return as_raw(saved)
 
 
 class Unpacker:
-    """Rebuilds packed states. Each part is read once, however many states hold it."""
+    """Rebuilds packed states. A part is read once for all the states in a row that hold it."""
 
     def __init__(self, parts: Mapping[Any, Any]) -> None:
         self._parts = parts
-        self._read: dict[tuple[str, str, object], object] = {}
+        self._read: LRUCache[tuple[str, str, object], object] = LRUCache(_PARTS_KEPT)
 
     def unpack(self, game: AnyGame, fields: Plain, parts: Mapping[str, Any], called: str) -> Struct:
         """Return the state that has these fields and parts. `called` names it in a refusal."""
@@ -182,4 +207,4 @@ class Unpacker:
 
     def plain_part(self, part: Any, called: str) -> object:
         """Return one of the parts as plain data."""
-        return part
+        return msgspec.json.decode(part)

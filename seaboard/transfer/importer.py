@@ -1,7 +1,13 @@
-"""Imports a table. All of it is validated first, and then it is stored in one transaction."""
+"""Imports a table. All of it is validated first, and it is then stored a piece at a time.
 
+One long transaction would hold up every other table. Until its last piece is stored, a table has
+version 0 and no links, so nobody can open it.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from typing import TypeVar
 
 import msgspec
 from django.db import transaction
@@ -15,12 +21,25 @@ from seaboard.tables.domain.change import Change
 from seaboard.tables.domain.room import GRANTED, Role, Room
 from seaboard.tables.domain.state import Scene
 from seaboard.tables.live.cached_table import CachedTable
-from seaboard.tables.models import Snapshot, StoredPart, StoredTable
-from seaboard.tables.storage import quotas, states, store, tokens, upgrades
-from seaboard.transfer.format import Line, Logs
+from seaboard.tables.models import Snapshot, StoredPart, StoredScene, StoredTable
+from seaboard.tables.storage import quotas, saving, sizes, states, store, tokens, upgrades
+from seaboard.tables.storage.patches import TurnPacker
+from seaboard.transfer import limits
+from seaboard.transfer.format import Line, Logs, as_raw
 from seaboard.transfer.logs import check_log, log_length
-from seaboard.transfer.reading import ReadRecord, ReadTable
-from seaboard.transfer.validate import ImportedScene, check_room, read_scenes
+from seaboard.transfer.reading import RawScene, ReadRecord, ReadTable
+from seaboard.transfer.validate import FileUnpacker, read_scene, read_turns, with_their_bases
+from seaboard.transfer.validate_room import check_room, scenes_in_play
+
+T = TypeVar("T")
+Row = StoredScene | StoredPart | Snapshot
+
+_BYTES_IN_A_PIECE = 500_000
+_TEXT_COLUMNS = {
+    StoredScene: ("title", "scenario", "options", "state", "spent_keys", "key_notes"),
+    Snapshot: ("state", "parts"),
+    StoredPart: ("body",),
+}
 
 
 @dataclass(frozen=True)
@@ -30,11 +49,10 @@ class ValidatedTable:
     table_id: str
     version: int
     room: Room
-    scenes: list[Scene]
-    has_new_key: bool
-    snapshots: list[Snapshot]
-    parts: list[StoredPart]
-    entries: list[store.EntryRow]
+    scene: Scene
+    """The live one."""
+    rows: list[Row]
+    logs: Logs
 
 
 class NewSeat(Struct):
@@ -68,103 +86,172 @@ def validate_import(file: ReadTable | ReadRecord) -> ValidatedTable:
             "export. The page /import/ opens a record to be read."
         )
 
-    scenes, table_id = read_scenes(file), tokens.new_table_id()
+    limits.check_unpacked(sum(len(base) for s in file.scenes for _, base in with_their_bases(s)))
+    if len({saved.number for saved in file.scenes}) < len(file.scenes):
+        raise Malformed("Two of that file's scenes have the same number.")
+
+    reader = _SceneReader(file)
+    for saved in file.scenes:
+        reader.read(saved)
     for name, log in file.logs.items():
         check_log(name, log)
-    check_room(file.room, scenes, file.logs)
+    check_room(file.room, reader.statuses, reader.in_play, file.logs)
+
+    turns = [turn.moment for saved in file.scenes for turn in saved.turns]
+    if len(set(turns)) < len(turns):
+        raise Malformed("Two turns in that file begin at the same moment.")
 
     room, logs = _with_a_public_log(file.room, file.logs)
-    lengths = {name: log_length(log) for name, log in logs.items()}
     room = msgspec.structs.replace(
-        room, log_lengths=lengths, revisions={}, last_news={}, relinks={}
+        room,
+        seats=dict(sorted(room.seats.items())),
+        log_lengths={name: log_length(log) for name, log in logs.items()},
+        revisions={},
+        last_news={},
+        relinks={},
+        size=reader.size + sum(_size_of_line(line) for log in logs.values() for line in log),
+        is_nearly_full=False,
     )
-    room.seats = dict(sorted(room.seats.items()))
-    snapshots = [row for imported in scenes.values() for row in _snapshot_rows(table_id, imported)]
-    if len({row.version for row in snapshots}) < len(snapshots):
-        raise Malformed("Two turns in that file begin at the same moment.")
-    entries = [
-        store.entry_row(table_id, line.moment, name, line.entry)
-        for name, log in logs.items()
-        for line in log
-    ]
-    moments = [line.moment for log in file.logs.values() for line in log]
+    sizes.check_fits(room.size)
     return ValidatedTable(
-        table_id=table_id,
-        version=max([0, *moments, *(row.version for row in snapshots)]),
+        table_id=reader.table_id,
+        version=max([0, *turns, *(log[-1].moment for log in logs.values() if log)]),
         room=room,
-        scenes=[imported.scene for imported in scenes.values()],
-        has_new_key=scenes[room.scene].has_new_key,
-        snapshots=snapshots,
-        parts=_part_rows(table_id, [then for each in scenes.values() for _, then in each.turns]),
-        entries=entries,
+        scene=reader.in_play[room.scene],
+        rows=reader.rows,
+        logs=logs,
     )
+
+
+class _SceneReader:
+    """Validates scenes, and keeps their rows. It holds few states at a time, to save memory."""
+
+    def __init__(self, file: ReadTable) -> None:
+        self.table_id = tokens.new_table_id()
+        self.rows: list[Row] = []
+        self.size = 0
+        self.statuses: dict[int, str] = {}
+        self.in_play: dict[int, Scene] = {}
+        self._room = file.room
+        self._unpacker = FileUnpacker(dict(enumerate(file.parts)))
+        self._digests: set[str] = set()
+
+    def read(self, saved: RawScene) -> None:
+        """Validate a scene and each of its turns, and add their rows."""
+        scene, packer = read_scene(saved, self._unpacker), TurnPacker()
+        self.statuses[scene.number] = scene.status
+        if scene.number in scenes_in_play(self._room):
+            self.in_play[scene.number] = scene
+        self._add(saving.scene_row(self.table_id, scene), scene)
+
+        for turn, then in read_turns(saved, scene, self._unpacker):
+            fields = saving.state_fields(then)
+            packed = packer.pack(turn.moment, turn.turn, fields["state"])
+            row = Snapshot(
+                table_id=self.table_id,
+                version=turn.moment,
+                scene=scene.number,
+                turn=turn.turn,
+                resumed=turn.resumed,
+                base=packed.base,
+                state=packed.text,
+                parts=fields["parts"],
+            )
+            self._add(row, then)
+
+    def _add(self, row: Row, scene: Scene) -> None:
+        """Add a row that holds a scene's state, and rows for any of its parts that are new."""
+        rows = [row]
+        if not self._digests.issuperset(states.digests(scene).values()):
+            parts = states.parts_of(scene)
+            rows += [
+                StoredPart(table_id=self.table_id, digest=digest, body=parts[digest])
+                for digest in parts.keys() - self._digests
+            ]
+            self._digests.update(parts)
+        self.rows += rows
+        self.size += sum(map(_size_of_row, rows))
+        sizes.check_fits(self.size)
+
+
+def _size_of_row(row: Row) -> int:
+    return sizes.size_of(getattr(row, column) for column in _TEXT_COLUMNS[type(row)])
+
+
+def _size_of_line(line: Line) -> int:
+    return sizes.size_of([str(line.entry, "utf-8")])
 
 
 def _with_a_public_log(room: Room, logs: Logs) -> tuple[Room, Logs]:
     """Upgrade a file whose spectators' log holds what a grant showed them."""
+    if GRANTED in logs:
+        return room, logs
     rows = {
-        name: [(line.moment, line.entry) for line in logs.get(name, [])]
+        name: [(line.moment, line.read()) for line in logs.get(name, [])]
         for name in (SPECTATORS, upgrades.PUBLIC)
     }
     plain = msgspec.to_builtins(room)
-    if GRANTED in logs or not (split := upgrades.split_spectators_log(plain, rows)):
+    if not (split := upgrades.split_spectators_log(plain, rows)):
         return room, logs
 
     kept = {name: log for name, log in logs.items() if name not in rows}
     for name, log in split.items():
-        kept[name] = [Line(moment=moment, scene=0, key=0, entry=entry) for moment, entry in log]
+        kept[name] = [
+            Line(moment=moment, scene=0, key=0, entry=as_raw(entry)) for moment, entry in log
+        ]
     return msgspec.convert(plain, Room), kept
 
 
-def _snapshot_rows(table_id: str, imported: ImportedScene) -> list[Snapshot]:
-    """Return a row for the start of each of a scene's turns."""
-    return [
-        Snapshot(
-            table_id=table_id,
-            version=saved.moment,
-            scene=then.number,
-            turn=saved.turn,
-            resumed=saved.resumed,
-            **store.state_fields(then),
-        )
-        for saved, then in imported.turns
-    ]
+def storing_steps(validated: ValidatedTable) -> Iterator[Callable[[], object]]:
+    """Yield the short steps that store a table. Follow them with `finish`, and `clean_up`."""
+    table_id = validated.table_id
+    yield partial(_begin, table_id)
+    for rows in _in_pieces(validated.rows, _size_of_row):
+        yield partial(_store_rows, rows)
+    for name, log in validated.logs.items():
+        first = validated.room.log_lengths[name] - len(log) + 1
+        for lines in _in_pieces(enumerate(log, first), lambda each: len(each[1].entry)):
+            entries = [
+                (table_id, line.moment, name, n, str(line.entry, "utf-8")) for n, line in lines
+            ]
+            yield partial(transaction.atomic(saving.insert_entries), entries)
 
 
-def _part_rows(table_id: str, scenes: list[Scene]) -> list[StoredPart]:
-    """Return a row for each distinct large part of these scenes' states."""
-    parts = {
-        digest: getattr(scene.state, name)
-        for scene in scenes
-        for name, digest in states.digests(scene).items()
-    }
-    return [
-        StoredPart(table_id=table_id, digest=digest, body=store.as_json(part))
-        for digest, part in parts.items()
-    ]
+def _in_pieces(items: Iterable[T], size_of: Callable[[T], int]) -> Iterator[list[T]]:
+    piece, size = [], 0
+    for item in items:
+        piece.append(item)
+        if (size := size + size_of(item)) >= _BYTES_IN_A_PIECE:
+            yield piece
+            piece, size = [], 0
+    if piece:
+        yield piece
+
+
+def _begin(table_id: str) -> None:
+    quotas.check_table_quota()
+    StoredTable.objects.create(id=table_id, format=store.FORMAT, version=0, updated=timezone.now())
 
 
 @transaction.atomic
-def store_import(validated: ValidatedTable) -> Imported:
-    """Store a validated table, announce the import in its logs, and issue new tokens."""
-    quotas.check_table_quota()
-    table_id = validated.table_id
-    StoredTable.objects.create(
-        id=table_id,
-        format=store.FORMAT,
-        version=validated.version,
-        room=store.as_json(validated.room),
-        updated=timezone.now(),
-    )
-    StoredPart.objects.bulk_create(validated.parts)
-    Snapshot.objects.bulk_create(validated.snapshots)
-    for scene in validated.scenes:
-        store.create_scene(table_id, scene)
-    store.insert_entries(validated.entries)
+def _store_rows(rows: list[Row]) -> None:
+    for row in rows:
+        row.save()
 
-    cached = CachedTable.load(table_id)
-    cached.commit(partial(_announce_import, validated.has_new_key), None)
-    scene, room = cached.table.scene, validated.room
+
+def clean_up(validated: ValidatedTable) -> None:
+    """Delete what has been stored of a table, unless it was finished."""
+    StoredTable.objects.filter(id=validated.table_id, version=0).delete()
+
+
+@transaction.atomic
+def finish(validated: ValidatedTable) -> Imported:
+    """Store a table's room, announce the import in its logs, and issue new tokens."""
+    table_id = validated.table_id
+    row = StoredTable.objects.filter(id=table_id)
+    row.update(version=validated.version, room=store.as_json(validated.room))
+    CachedTable.load(table_id).commit(_announce_import, None)
+    scene, room = validated.scene, validated.room
     seats = [
         NewSeat(
             seat=seat.number,
@@ -180,12 +267,13 @@ def store_import(validated: ValidatedTable) -> Imported:
     return Imported(table_id, scene.scenario.title, seats, watching)
 
 
-def _announce_import(has_new_key: bool, change: Change) -> None:
+def _announce_import(change: Change) -> None:
     """Announce the import, turn off the clock, and publish the hash of any new dice key.
 
     A scene in its lobby publishes its key later, as it starts, and a voyage as it is taken up
     again.
     """
+    has_new_key = not change.scene.key_notes.is_out
     dice = ", and the dice have a new key" if has_new_key else ""
     change.announce(f"The table is imported from a file. Every seat has a new link{dice}.")
     if change.room.pace.seconds:

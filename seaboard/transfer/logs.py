@@ -7,7 +7,7 @@ from functools import cache
 from typing import Annotated, NamedTuple
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Raw, Struct
 
 from rules.core.audience import GM
 from rules.core.events import Event
@@ -52,14 +52,14 @@ def build_logs(rows: Iterable[LogRow]) -> Logs:
 
     Each line's moment is the version of the table that stored it.
     """
-    entries: dict[str, list[tuple[int, Entry]]] = defaultdict(list)
+    entries: dict[str, list[tuple[int, str]]] = defaultdict(list)
     for name, version, body in rows:
-        entries[name].append((version, msgspec.json.decode(body)))
-    periods = _periods(entries[GM])
+        entries[name].append((version, body))
+    periods = _periods((version, msgspec.json.decode(body)) for version, body in entries[GM])
 
-    def line(version: int, entry: Entry) -> Line:
+    def line(version: int, body: str) -> Line:
         _, scene, key = periods[bisect_right(periods, version, key=lambda each: each.version) - 1]
-        return Line(moment=version, scene=scene, key=key, entry=entry)
+        return Line(moment=version, scene=scene, key=key, entry=Raw(body))
 
     return {name: [line(*each) for each in entries[name]] for name in sorted(entries)}
 
@@ -129,20 +129,21 @@ def parse_heading(name: str, position: int, entry: Entry) -> Heading:
 
 def check_log(name: str, log: list[Line]) -> None:
     """Refuse a log that a table could not be played on with. Its oldest entries may be gone."""
-    moment = 0
+    moment, gone = 0, max(log[0].read()["n"] - 1, 0) if log else 0
     for position, line in enumerate(log, 1):
-        heading, called = parse_heading(name, position, line.entry), describe_entry(name, position)
-        if heading.n != max(log[0].entry["n"], 1) + position - 1 or line.moment < moment:
+        entry, called = line.read(), describe_entry(name, position)
+        heading = parse_heading(name, position, entry)
+        if heading.n != gone + position or line.moment < moment:
             raise Malformed(f"The {called} is out of order, or one before it is missing.")
         if (heading.after is None) == (name == PUBLIC or is_whisper_log(name)):
             raise Malformed(f"Only a whisper or a line of {PUBLIC} has `after`: see the {called}.")
-        _check_kind(line.entry, called)
+        _check_kind(entry, called)
         moment = line.moment
 
 
 def log_length(log: list[Line]) -> int:
     """Return the length of a log that has been checked, counting the entries that are gone."""
-    return int(log[-1].entry["n"]) if log else 0
+    return int(log[-1].read()["n"]) if log else 0
 
 
 def describe_entry(name: str, position: int) -> str:

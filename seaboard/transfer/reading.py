@@ -20,24 +20,15 @@ from seaboard.errors import TooLarge
 from seaboard.library import files
 from seaboard.library.file_kinds import FileKind, expecting
 from seaboard.tables.domain.room import Room
+from seaboard.tables.storage.sizes import LARGEST_TABLE, MEGABYTES
 from seaboard.transfer import limits
-from seaboard.transfer.format import FORMAT, Count, Line, LogName, Logs, SceneDice
+from seaboard.transfer.format import FORMAT, Logs, SavedTurn, SceneDice, as_raw
 from seaboard.transfer.logs import describe_entry, parse_heading
 
-MEGABYTES = 32
-LARGEST_EXPORT = MEGABYTES * 1024 * 1024
+LARGEST_EXPORT = LARGEST_TABLE
 TOO_LARGE = f"That file is too large: the limit for a table is {MEGABYTES} MB."
 
 _NULL = Raw(b"null")
-
-
-class RawTurn(Struct, kw_only=True):
-    """A `SavedTurn`, with its state unread."""
-
-    moment: Count
-    turn: Count
-    resumed: bool = False
-    state: Raw
 
 
 class RawScene(SceneDice, kw_only=True):
@@ -47,7 +38,7 @@ class RawScene(SceneDice, kw_only=True):
     scenario: Raw
     options: Raw
     state: Raw
-    turns: list[RawTurn]
+    turns: list[SavedTurn]
 
 
 @dataclass(frozen=True)
@@ -73,24 +64,17 @@ class _Label(Struct):
     format: Raw = _NULL
 
 
-class _RawLine(Struct, kw_only=True, gc=False):
-    moment: Count = 0
-    scene: Count
-    key: Count
-    entry: Raw
-
-
 class _RawTable(Struct):
     title: str
     room: Raw
-    logs: dict[LogName, list[_RawLine]]
+    logs: Logs
     scenes: Annotated[list[RawScene], Meta(min_length=1)]
     parts: list[Raw]
 
 
 class _RawRecord(Struct):
     title: str
-    logs: dict[LogName, list[_RawLine]]
+    logs: Logs
     scenes: list[SceneDice]
 
 
@@ -102,8 +86,10 @@ class _WithRoom(Struct):
 
 def open_export(path: Path) -> ReadTable | ReadRecord:
     """Return the table or the record in the file at a path."""
+    if (size := path.stat().st_size) > LARGEST_EXPORT:
+        raise TooLarge(TOO_LARGE)
     with path.open("rb") as file:
-        return read_export(file.read(LARGEST_EXPORT + 1))
+        return read_export(file.read(size or LARGEST_EXPORT + 1))  # A pipe has no size.
 
 
 def read_export(data: bytes) -> ReadTable | ReadRecord:
@@ -123,7 +109,6 @@ def _parse_export(data: bytes) -> ReadTable | ReadRecord:
     """Check a file's size and its counts, and then decode it."""
     if len(data) > LARGEST_EXPORT:
         raise TooLarge(TOO_LARGE)
-    limits.check_objects(data)
 
     # A small file can safely be read whole, which lets a refusal give a line or quote a value.
     document = None
@@ -133,16 +118,16 @@ def _parse_export(data: bytes) -> ReadTable | ReadRecord:
 
     kind = _file_type(text)
     try:
-        limits.check_lists(text, is_table=kind is _RawTable)
+        limits.check_lists(text)
         file: _RawTable | _RawRecord = msgspec.json.decode(text, type=kind)
     except msgspec.ValidationError as error:
         cause = describe_error(error, document, kind, file="export")
         raise Malformed(f"That is not a valid export: {cause}.") from error
 
     if isinstance(file, _RawRecord):
-        return ReadRecord(_parse_logs(file.logs), file.scenes)
+        return ReadRecord(_checked(file.logs), file.scenes)
     room = parse_file({"room": read_chunk(file.room, "room")}, _WithRoom, "export").room
-    return ReadTable(room, _parse_logs(file.logs), file.scenes, file.parts)
+    return ReadTable(room, _checked(file.logs), file.scenes, file.parts)
 
 
 def _as_utf8(data: bytes) -> bytes | memoryview:
@@ -172,18 +157,17 @@ def _file_type(text: bytes | memoryview) -> type[_RawTable | _RawRecord]:
     version = read_chunk(label.format, "field `format`")
     if isinstance(version, int) and version > FORMAT:
         raise Malformed("That file was exported by a newer Seaboard. Upgrade this one to open it.")
-    if version != FORMAT:
-        raise Malformed(f"An exported table's `format` must be {FORMAT}.")
+    if version not in range(1, FORMAT + 1):
+        raise Malformed(f"An exported table's `format` must be from 1 to {FORMAT}.")
     return _RawTable if tag == "table" else _RawRecord
 
 
-def _parse_logs(logs: dict[str, list[_RawLine]]) -> Logs:
-    """Return the logs with each entry decoded, and its heading checked."""
-
-    def line(name: str, position: int, raw: _RawLine) -> Line:
-        entry = read_chunk(raw.entry, describe_entry(name, position))
-        parse_heading(name, position, entry)
-        return Line(moment=raw.moment, scene=raw.scene, key=raw.key, entry=entry)
-
-    limits.check_entries(raw.entry for log in logs.values() for raw in log)
-    return {name: [line(name, *each) for each in enumerate(log, 1)] for name, log in logs.items()}
+def _checked(logs: Logs) -> Logs:
+    """Check each entry's heading, and return the logs with each entry as we would write it."""
+    for name, log in logs.items():
+        for position, line in enumerate(log, 1):
+            entry = read_chunk(line.entry, describe_entry(name, position))
+            parse_heading(name, position, entry)
+            if (tidy := as_raw(entry)) != line.entry:  # Otherwise it shares the file's memory.
+                line.entry = tidy
+    return logs

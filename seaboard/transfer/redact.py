@@ -29,7 +29,7 @@ from seaboard.tables.domain.room import (
     is_whisper_log,
     whisper_log,
 )
-from seaboard.transfer.format import Line, Logs
+from seaboard.transfer.format import Line, Logs, as_raw
 
 
 class Fields(NamedTuple):
@@ -53,7 +53,7 @@ EXPORTED_FIELDS: dict[type[Struct], Fields] = {
             requests_made requests log_starts
         """,
         gm_only="notes sheets relinks",  # A relink counts its seat's whispers.
-        nobody="revisions log_lengths last_news",  # An import counts these afresh.
+        nobody="revisions log_lengths last_news size is_nearly_full",  # An import counts afresh.
     ),
     Seat: Fields("number name role side blind"),
     Relink: Fields(gm_only="count maker hidden_whispers hidden_scenes"),
@@ -104,7 +104,7 @@ def logs_for(
     start = room.log_starts.get(own, 0)
 
     def may_have(name: str, line: Line) -> bool:
-        entry = line.entry
+        entry = line.read()
         if is_game_event(entry) and entry["kind"] in registry.event_kinds():
             return line.scene in played  # The GM may have prepared a scene, and left it unplayed.
         if name == whispers:
@@ -125,14 +125,15 @@ def _renumber(logs: Logs, starts: dict[str, int], whispers: str, own: str) -> di
 
     A gap would reveal what is left out. A whisper's `after` is a position in the `own` log.
     """
-    old_numbers = {name: [line.entry["n"] for line in log] for name, log in logs.items()}
+    old_numbers = {name: [line.read()["n"] for line in log] for name, log in logs.items()}
 
     def new_number(name: str, old: int) -> int:
         return bisect_right(old_numbers.get(name, []), old)
 
     for name, log in logs.items():
         for position, line in enumerate(log, 1):
-            line.entry["n"] = position
+            entry = line.read() | {"n": position}
             if name == whispers:
-                line.entry["after"] = new_number(own, line.entry["after"])
+                entry["after"] = new_number(own, entry["after"])
+            line.entry = as_raw(entry)
     return {name: new_number(name, start) for name, start in starts.items()}

@@ -17,6 +17,7 @@ from seaboard.tables.domain.state import Scene, Status, Table
 from seaboard.tables.live.cached_table import CachedTable
 from seaboard.tables.models import Snapshot, StoredPart, StoredScene, StoredTable
 from seaboard.tables.storage import salvage, store, tokens
+from seaboard.tables.storage.db import read_snapshot
 from seaboard.tables.storage.history import History
 from seaboard.transfer import damaged
 from seaboard.transfer.format import Key
@@ -71,13 +72,16 @@ class ExportSource:
         return scene.status is Status.OVER and (is_shown or self.outsider is None)
 
 
-@transaction.atomic
 def read_source(table_id: str, seat: Seat | None) -> ExportSource | damaged.DamagedTable:
-    """Read a table for a seat's export, or for the operator's if `seat` is None.
+    """Read a table for a seat's export, or for the operator's if `seat` is None."""
+    source = _read_as_of_now(table_id, seat)
+    while isinstance(source, ExportSource) and _mark_key_exported(table_id, source):
+        source = _read_as_of_now(table_id, seat)  # A rematch may have begun before the mark.
+    return source
 
-    The slow work of building the file is left until after this transaction.
-    """
-    store.lock(table_id)
+
+@read_snapshot()
+def _read_as_of_now(table_id: str, seat: Seat | None) -> ExportSource | damaged.DamagedTable:
     tokens.confirm_seat(table_id, seat)
     row = StoredTable.objects.get(id=table_id)
     try:
@@ -132,8 +136,6 @@ def _build_source(
         own = table.room.log_name(outsider.audience), whisper_log(outsider.number)
         return replace(source, log_rows=read_log_rows(row.id, own))
 
-    if source.gives_keys(table.scene):
-        _mark_key_exported(row.id, table.scene)
     intact = [number for number, scene in past.items() if not isinstance(scene, SalvagedScene)]
     intact += [] if went_back else [table.scene.number]
     parts = StoredPart.objects.filter(table=row).values_list("digest", "body")
@@ -179,12 +181,19 @@ def export_keys(scene: Scene, given: bool) -> list[Key]:
     return listed
 
 
-def _mark_key_exported(table_id: str, scene: Scene) -> None:
-    """Record that a practice scene's key has been exported, so that a rematch gets a fresh one.
+def _mark_key_exported(table_id: str, source: ExportSource) -> bool:
+    """Record that a practice scene's key is to be exported, and return whether that is news.
 
-    The next key would otherwise follow from it. Raising the version makes a running server reload.
+    A rematch then gets a fresh key, where it would otherwise follow from this one. Raising the
+    version makes a running server reload.
     """
-    if scene.practice and not scene.key_notes.is_out:
-        notes = store.as_json(msgspec.structs.replace(scene.key_notes, is_out=True))
-        StoredScene.objects.filter(table_id=table_id, number=scene.number).update(key_notes=notes)
+    scene = source.table.scene
+    if not (scene.practice and source.gives_keys(scene)) or scene.key_notes.is_out:
+        return False
+
+    notes = store.as_json(msgspec.structs.replace(scene.key_notes, is_out=True))
+    with transaction.atomic():
+        store.lock(table_id)
         StoredTable.objects.filter(id=table_id).update(version=F("version") + 1)
+        row = StoredScene.objects.filter(table_id=table_id, number=scene.number)
+        return bool(row.exclude(key_notes=notes).update(key_notes=notes))

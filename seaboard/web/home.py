@@ -27,7 +27,7 @@ from seaboard.tables.live.hubs import create_table, hubs
 from seaboard.tables.my_tables import my_tables
 from seaboard.tables.storage.db import in_database
 from seaboard.web import password
-from seaboard.web.endpoint import address_of, endpoint, json_response
+from seaboard.web.endpoint import address_of, endpoint, json_response, number_in_query
 from seaboard.web.forms import Mode, NewTableForm
 from seaboard.web.pages import page, redirect_to_table
 
@@ -153,8 +153,9 @@ async def _home_page(
     request: HttpRequest, browser: str, form: NewTableForm, status: int
 ) -> HttpResponse:
     """Render the home page, with the browser's own tables and any errors in the form."""
-    mine = await my_tables(browser)
-    current = [each for each in mine if not each.archived]
+    number = number_in_query(request, "page") or 1
+    mine = await my_tables(browser, number)
+    current = [each for each in mine.tables if not each.archived]
     refused = None
     if form.errors and form.chosen:
         refused = summarize_scenario(await asyncio.to_thread(preview_of, form.chosen))
@@ -165,7 +166,9 @@ async def _home_page(
         "refused": refused,
         "my_tables": current,
         "due": sum(each.is_our_turn for each in current),
-        "archived": [each for each in mine if each.archived],
+        "archived": [each for each in mine.tables if each.archived],
+        "newer_page": number - 1,
+        "older_page": number + 1 if mine.has_more else 0,
     }
     return render(request, "home.html", context, status=status)
 

@@ -16,7 +16,7 @@ from seaboard.tables.domain.replay import Replay, Viewer, replay_for
 from seaboard.tables.domain.room import SCREEN, Role
 from seaboard.tables.domain.state import Table
 from seaboard.tables.live.hubs import hubs
-from seaboard.tables.storage import tokens
+from seaboard.tables.storage import tokens, workers
 from seaboard.tables.storage.db import in_database
 from seaboard.tables.storage.history import History
 from seaboard.transfer.dice_audit import check_dice
@@ -123,14 +123,23 @@ async def _render_report(
     if seen.can_show_all:
         seen = await _load_replay(table_id, table, viewer, number, everything=True)
 
-    written, scene = await in_database(tokens.read_as, table_id, None, seen.report), seen.scene
+    checks_dice = seen.can_show_all and "hash" in request.GET
+    if checks_dice:
+        rate_limits.DICE_CHECKS.spend(address_of(request))
+    return await workers.reports.run(_write_report, request, table_id, seen, checks_dice)
+
+
+def _write_report(
+    request: HttpRequest, table_id: str, seen: Replay, checks_dice: bool
+) -> HttpResponse:
+    """Read and render a report, which for a long scene takes seconds."""
+    written, scene = tokens.read_as(table_id, None, seen.report), seen.scene
     path = reverse(
         "shared-report", args=[table_id, scene.number, _report_code(table_id, scene.number)]
     )
     boot = msgspec.to_builtins(written, str_keys=True) | {"link": best_address(request) + path}
     context = {"scene": scene, "boot": boot, "log": written.log, "sees_all": seen.audience.sees_all}
-    if seen.can_show_all and "hash" in request.GET:
-        rate_limits.DICE_CHECKS.spend(address_of(request))
-        context["dice"] = await check_dice(table_id, scene, request.GET["hash"])
+    if checks_dice:
+        context["dice"] = check_dice(table_id, scene, request.GET["hash"])
     context |= {"can_check": seen.can_show_all, "query": request.GET}
     return render(request, "report.html", context | {"result": written.view["game"]["result"]})

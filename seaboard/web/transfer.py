@@ -1,5 +1,7 @@
 """The pages and the API for exporting and importing tables."""
 
+import asyncio
+
 import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
@@ -11,16 +13,21 @@ from django.utils.text import slugify
 from rules import registry
 from seaboard.errors import NotFound
 from seaboard.tables import rate_limits
+from seaboard.tables.storage import workers
 from seaboard.tables.storage.db import in_database
+from seaboard.tables.storage.sizes import MEGABYTES
 from seaboard.transfer import importer
-from seaboard.transfer.export import export_for, in_background
-from seaboard.transfer.reading import LARGEST_EXPORT, MEGABYTES, TOO_LARGE, read_export
+from seaboard.transfer.export import export_for
+from seaboard.transfer.reading import LARGEST_EXPORT, TOO_LARGE, read_export
 from seaboard.web import password
 from seaboard.web.bodies import BodyLimit, receive_body
 from seaboard.web.endpoint import address_of, endpoint, identify_seat, json_response
 from seaboard.web.icons import ICONS
 from seaboard.web.pages import page
 from seaboard.web.sharing import best_address, reach_of
+
+_one_import = asyncio.Semaphore(1)
+"""Lets one file be in memory at a time. The others wait on disk."""
 
 
 @endpoint("GET")
@@ -32,7 +39,7 @@ async def export(request: HttpRequest, table_id: str) -> HttpResponse:
 
     name = f"{slugify(file.title) or 'seaboard'}-{file.__struct_config__.tag}.json"
     return HttpResponse(
-        await in_background(msgspec.json.encode, file),
+        await workers.exports.run(msgspec.json.encode, file),
         content_type="application/json",
         headers={"Content-Disposition": content_disposition_header(True, name)},
     )
@@ -43,9 +50,8 @@ async def import_table(request: HttpRequest) -> HttpResponse:
     """Make a new table from an exported one, and answer with its new links."""
     password.check_api_call(request)
     rate_limits.IMPORTS.spend(address_of(request))
-    async with receive_body(request, BodyLimit(LARGEST_EXPORT, TOO_LARGE)):
-        validated = await in_background(_read_and_check, request)
-        imported = await in_database(importer.store_import, validated)
+    async with receive_body(request, BodyLimit(LARGEST_EXPORT, TOO_LARGE)), _one_import:
+        imported = await _store(await workers.imports.run(_read_and_check, request))
 
     site, answer = best_address(request), msgspec.to_builtins(imported)
     for seat in answer["seats"]:
@@ -58,11 +64,19 @@ async def import_table(request: HttpRequest) -> HttpResponse:
 
 
 def _read_and_check(request: HttpRequest) -> importer.ValidatedTable:
-    """Read and validate the file in a request.
+    """Read and validate the file in a request."""
+    return importer.validate_import(read_export(request.read()))
 
-    The body is read only when the background thread is free, so a queue of files takes no memory.
-    """
-    return importer.validate_import(read_export(request.read(LARGEST_EXPORT + 1)))
+
+async def _store(validated: importer.ValidatedTable) -> importer.Imported:
+    """Store a table, leaving the database's thread to other tables between its steps."""
+    try:
+        for step in importer.storing_steps(validated):
+            await in_database(step)
+        return await in_database(importer.finish, validated)
+    except BaseException:
+        await in_database(importer.clean_up, validated)
+        raise
 
 
 @page

@@ -151,21 +151,28 @@ class Socket:
         self.connection.send(message if isinstance(message, str | bytes) else json.dumps(message))
 
     def read(self, *types):
-        """Return the next frame of one of the types, or else the next that is not just a notice."""
+        """Return the next frame of one of the types, or else the next that is not just a notice.
+
+        Of a message that comes in pieces it returns the first, once it has read them all.
+        """
         while True:
             raw = self.connection.recv(timeout=15)
             frame = json.loads(raw)
             if frame["type"] not in ("presence", "pong"):
                 self.frames.append(raw)
             self._keep_up(frame)
+            piece = frame
+            while piece.get("more"):
+                self.frames.append(self.connection.recv(timeout=15))
+                self._keep_up(piece := json.loads(self.frames[-1]), is_continuation=True)
             if frame["type"] in types or (not types and frame["type"] != "presence"):
                 return frame
 
-    def _keep_up(self, frame):
+    def _keep_up(self, frame, is_continuation=False):
         if frame["type"] == "state":
             self.rev, self.view, self.log = frame["rev"], frame["view"], frame["log"]
         elif frame["type"] == "update":
-            assert frame["rev"] > self.rev
+            assert frame["rev"] == self.rev if is_continuation else frame["rev"] > self.rev
             self.rev, self.view = frame["rev"], merged(self.view, frame["view"])
             self.log = self.log + frame["log"]
             if self.acknowledges:

@@ -7,8 +7,8 @@ from seaboard.management.base import DatabaseCommand, add_table_argument, no_suc
 from seaboard.tables.models import StoredTable
 from seaboard.tables.storage import damage, tokens
 from seaboard.transfer.damaged import DamagedTable
-from seaboard.transfer.export import export_table
-from seaboard.transfer.source import read_source
+from seaboard.transfer.export import build_export
+from seaboard.transfer.format import TableFile
 
 
 class Command(DatabaseCommand):
@@ -23,10 +23,9 @@ class Command(DatabaseCommand):
         if not (tokens.looks_like_token(table) and StoredTable.objects.filter(id=table).exists()):
             raise no_such_table(table)
         damage.log_causes_briefly()
-        source = read_source(table, None)
-        file = source if isinstance(source, DamagedTable) else export_table(source)
+        file = build_export(table, None)
         self.write_json(file)
         if isinstance(file, DamagedTable):
             self.stderr.write("That table has no sound turn, so its rows are written as they are.")
-        elif file.unreadable:
+        elif isinstance(file, TableFile) and file.unreadable:
             self.stderr.write("That table is damaged. What could not be read is in `unreadable`.")

@@ -1,6 +1,7 @@
 """`seaboard import`: makes a new table from an exported one."""
 
 # ruff: noqa: N999 - Django names a command after its module.
+import time
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,9 @@ from django.urls import reverse
 from seaboard.management.base import DatabaseCommand, address_hint, describe_seat, site_url
 from seaboard.transfer import importer
 from seaboard.transfer.reading import open_export
+
+_SECONDS_BETWEEN_STEPS = 0.03
+"""On SQLite, a running server can store its commands only in these pauses."""
 
 
 class Command(DatabaseCommand):
@@ -22,7 +26,7 @@ class Command(DatabaseCommand):
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         validated = importer.validate_import(open_export(file))
         self.open_database()
-        imported = importer.store_import(validated)
+        imported = _store(validated)
 
         self.say(f"Imported {imported.title} as table {imported.table}.")
         self.say("Give each person their own link, and nobody else's:")
@@ -32,3 +36,13 @@ class Command(DatabaseCommand):
         self.say(f"  Any spectator: {site_url()}{reverse('join', args=[imported.spectators])}")
         for line in address_hint():
             self.say(line)
+
+
+def _store(validated: importer.ValidatedTable) -> importer.Imported:
+    try:
+        for step in importer.storing_steps(validated):
+            step()
+            time.sleep(_SECONDS_BETWEEN_STEPS)
+        return importer.finish(validated)
+    finally:
+        importer.clean_up(validated)

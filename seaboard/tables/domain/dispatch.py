@@ -113,7 +113,7 @@ def _run_order(change: Change, seat: Seat, command: Command, envelope: commands.
 
 def is_table_command(message: Message) -> bool:
     """Return whether a message is one of the table's own commands, and not a game's order."""
-    return _parse_with_numeric_text(message, commands.Envelope).do in TABLE_COMMANDS
+    return isinstance(name := message.get("do"), str) and name in TABLE_COMMANDS
 
 
 def preview(table: Table, seat: Seat, message: Message, archive: Archive | None = None) -> Plain:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import msgspec
@@ -30,6 +31,11 @@ class AudienceUpdate:
     view: Plain
     patch: Plain
     log: list[Plain]
+
+    @cached_property
+    def encoded_log(self) -> list[str]:
+        """Return each entry's JSON, which is both stored and sent."""
+        return [msgspec.json.encode(entry).decode() for entry in self.log]
 
 
 def build_updates(change: Change, views: Mapping[str, Plain], at: str) -> list[AudienceUpdate]:

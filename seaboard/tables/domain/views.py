@@ -142,6 +142,7 @@ class RoomView(Struct, kw_only=True, omit_defaults=True):
     draw_offers: list[str]
     resigned: list[str]
     voyage: PausedVoyageView | None = None
+    nearly_full: bool = False
 
 
 def views_of(table: Table) -> dict[str, Plain]:
@@ -217,6 +218,7 @@ def _room_view(table: Table) -> RoomView:
         draw_offers=play.standing_offers(table),
         resigned=room.resigned,
         voyage=_paused_voyage(room),
+        nearly_full=room.is_nearly_full,
     )
 
 

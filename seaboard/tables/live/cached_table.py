@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Generic, TypeVar
 
@@ -10,7 +11,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from rules.core.audience import GM, SPECTATORS
-from rules.core.refusals import Malformed
+from rules.core.refusals import Malformed, Refusal
 from seaboard.errors import Damaged, Forbidden
 from seaboard.tables.domain.change import Change
 from seaboard.tables.domain.room import Room, Seat, is_whisper_log, whisper_log
@@ -18,16 +19,20 @@ from seaboard.tables.domain.state import Plain, Table
 from seaboard.tables.domain.updates import AudienceUpdate, PatchCache, build_updates, merge_patch
 from seaboard.tables.domain.validation import validate_room, validate_table
 from seaboard.tables.domain.views import view_of
+from seaboard.tables.live.pieces import in_pieces
 from seaboard.tables.live.protocol import State, Update, You, encode_whisper
-from seaboard.tables.storage import damage, store
+from seaboard.tables.storage import damage, saving, sizes, store
 from seaboard.tables.storage.db import read_snapshot
 from seaboard.tables.storage.history import History
+from seaboard.tables.storage.store import Receipt
 
 T = TypeVar("T")
-FramesByReader = dict[str, list[tuple[int, str]]]
-"""The encoded frames for each audience or whisper log, each with its revision."""
+FramesByReader = dict[str, list[tuple[int, list[str]]]]
+"""The frames for each audience or whisper log. Each is its revision, and its encoded pieces."""
 
 _MOST_MISSED = 1000
+_LARGEST_QUICK_STATE = 20_000
+"""In bytes of JSON. It admits a few ships of any game, on an ordinary map."""
 
 
 @dataclass(frozen=True)
@@ -91,40 +96,83 @@ class CachedTable:
         delta.needs_full_state.update(filter(None, map(table.room.reader_of, too_much)))
         return delta
 
-    @transaction.atomic
-    def commit(
-        self, work: Callable[[Change], T], receipt: store.Receipt | None
-    ) -> "Commit[T] | None":
-        """Do work on the table and store it. Return None if the command was accepted before.
+    @property
+    def is_quick(self) -> bool:
+        """Return whether an order here takes so little time that the event loop can work it out.
 
-        The table is locked first, so the work is done on it as it stands, and no process starves.
+        That is not so if the game is large, or if delayed spectators' turns have to be read.
+        """
+        room, scene = self.table.room, self.table.scene
+        is_live = scene.started and not room.spectators_delay
+        return is_live and len(msgspec.json.encode(scene.state)) <= _LARGEST_QUICK_STATE
+
+    def draft(self, work: Callable[[Change], T], receipt: Receipt | None) -> "Draft[T] | None":
+        """Do work on this version without locking or storing anything. Return None if it refuses.
+
+        A refusal is left to `commit`, because the command may be a repeat, or this version stale.
+        """
+        with suppress(Refusal):
+            return self._work_out(work, receipt)
+        return None
+
+    def commit(
+        self, work: Callable[[Change], T], receipt: Receipt | None, draft: "Draft[T] | None" = None
+    ) -> "Commit[T] | None":
+        """Store the outcome of some work. Return None if the command was accepted before.
+
+        Call it in a transaction. A draft is used if the table has not changed since it was made.
+        Otherwise the work is done now, under the table's lock, so that no process starves.
         """
         version = store.lock(self.table_id)
         if receipt and store.was_accepted(self.table_id, receipt):
             return None
-        if version == self.version or not (missed := self.read_changes()):
-            return self._commit(work, receipt)
+        if draft and draft.delta and version == self.version and not self._is_stored_damaged:
+            with transaction.atomic(savepoint=False):  # It cannot be refused now, and needs none.
+                saving.save(draft.encoded)
+            damage.record_load(self.table_id, version + 1, is_damaged=False)
+            return Commit([draft.delta], draft.outcome)
 
-        commit = missed.cached._commit(work, receipt)
-        return replace(commit, deltas=[missed, *commit.deltas])
+        with transaction.atomic():
+            if version == self.version or not (missed := self.read_changes()):
+                return self._commit(work, receipt, draft)
+            commit = missed.cached._commit(work, receipt, None)
+            return replace(commit, deltas=[missed, *commit.deltas])
 
-    def _commit(self, work: Callable[[Change], T], receipt: store.Receipt | None) -> "Commit[T]":
-        if damage.known_damage(self.table_id, self.version):  # The cache is sound, so store it.
-            store.rewrite_scene(self.table_id, self.table.scene)
+    @property
+    def _is_stored_damaged(self) -> bool:
+        return bool(damage.known_damage(self.table_id, self.version))
+
+    def _work_out(self, work: Callable[[Change], T], receipt: Receipt | None) -> "Draft[T]":
         change, version = Change(self.table, History(self.table_id)), self.version + 1
         outcome = work(change)
+        sizes.warn_or_archive(change)
         updates = build_updates(change, self.views, timestamp())
-        store.save(self.table_id, version, change, updates, receipt)
+        encoded = saving.encode(self.table_id, version, change, updates, receipt)
+        if not change.deleted:
+            sizes.check_fits(change.room.size + encoded.size)
+
+        delta = None
+        if saving.is_routine(change):
+            delta = replace(self._delta_to(version, change.table, updates), deleted=change.deleted)
+        return Draft(encoded, updates, outcome, delta)
+
+    def _commit(
+        self, work: Callable[[Change], T], receipt: Receipt | None, draft: "Draft[T] | None"
+    ) -> "Commit[T]":
+        if self._is_stored_damaged:  # The cache is sound, so store it.
+            saving.rewrite_scene(self.table_id, self.table.scene)
+        draft = draft or self._work_out(work, receipt)
+        change, version = draft.encoded.change, draft.encoded.version
+        saving.save(draft.encoded)
         damage.record_load(self.table_id, version, is_damaged=False)
         if change.needs_full_state:
             try:
-                return Commit([self._reload()], outcome)
+                return Commit([self._reload()], draft.outcome)
             except Damaged:  # The change is rolled back, and the damage was there before it.
                 damage.record_load(self.table_id, self.version, is_damaged=True)
                 raise
-
-        delta = self._delta_to(version, change.table, updates)
-        return Commit([replace(delta, deleted=change.deleted)], outcome)
+        delta = draft.delta or self._delta_to(version, change.table, draft.updates)
+        return Commit([delta], draft.outcome)
 
     def _reload(self) -> "Delta":
         cached = CachedTable.open(self.table_id)
@@ -155,14 +203,14 @@ class CachedTable:
         for update in updates:
             if not (name := table.room.reader_of(update.log_name)):
                 continue
-            entries = [msgspec.Raw(msgspec.json.encode(entry)) for entry in update.log]
+            entries = [msgspec.Raw(entry) for entry in update.encoded_log]
             logs[name] = (logs.get(name, []) + entries)[-store.LOG_PAGE :]
             if is_whisper_log(name):
-                frames[name] += [(0, encode_whisper(entry)) for entry in entries]
+                frames[name] += [(0, [encode_whisper(entry)]) for entry in entries]
             else:
                 views[name] = update.view
-                frame = Update(update.rev, update.patch, entries).encoded()
-                frames[name].append((update.rev, frame))
+                patch = msgspec.Raw(msgspec.json.encode(update.patch))
+                frames[name].append((update.rev, in_pieces(Update(update.rev, patch, entries))))
 
         needs_full_state = set()
         if table.room.grant_changes != self.table.room.grant_changes:
@@ -220,6 +268,17 @@ class Delta:
     needs_full_state: set[str] = field(default_factory=set)
     """The audiences that need a whole state instead."""
     deleted: bool = False
+
+
+@dataclass(frozen=True)
+class Draft(Generic[T]):
+    """A command that has been worked out on one version of a table, and is not yet stored."""
+
+    encoded: saving.EncodedChange
+    updates: list[AudienceUpdate]
+    outcome: T
+    delta: Delta | None
+    """It is None unless the change is routine. The others' are made once they are stored."""
 
 
 @dataclass(frozen=True)

@@ -59,7 +59,9 @@ class _Hub(Protocol):
 
     def spawn(self, job: Coroutine[Any, Any, bool]) -> asyncio.Task[bool]: ...
 
-    async def submit(self, work: Callable[[Change], None], receipt: Receipt) -> object: ...
+    async def submit(
+        self, work: Callable[[Change], None], receipt: Receipt, *, is_order: bool
+    ) -> object: ...
 
     async def try_submit(self, work: Callable[[Change], None]) -> bool: ...
 
@@ -131,7 +133,8 @@ class Captains:
             change.room.computer_stall = None
             play.apply_order(change, due.actor, command)
 
-        await hub.submit(work, Receipt(COMPUTER, due.command_id, as_message(command, due.step)))
+        receipt = Receipt(COMPUTER, due.command_id, as_message(command, due.step))
+        await hub.submit(work, receipt, is_order=True)
 
     async def _back_off(self, due: computer.DueOrder, version: int) -> None:
         """Record a failure at the table, and delay the next try unless the table has changed."""

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
@@ -26,7 +26,7 @@ from seaboard.tables.live.captains import Captains, think
 from seaboard.tables.live.protocol import Point
 from seaboard.tables.live.redis_bus import Changed, Pinged, Present, Signal, bus
 from seaboard.tables.live.subscribers import Subscriber, Subscribers, close_sockets, ping_frames
-from seaboard.tables.storage import due_times, outages, quotas, store, tokens
+from seaboard.tables.storage import due_times, outages, quotas, store, tokens, workers
 from seaboard.tables.storage.batches import prioritized, run_in_batch
 from seaboard.tables.storage.db import in_database
 from seaboard.tables.storage.history import History
@@ -80,7 +80,8 @@ class Hub:
             rate_limits.CHAT.spend(*who)
 
         receipt = Receipt.of(seat, message)
-        await self.submit(partial(dispatch.run_command, seat=seat, message=message), receipt)
+        work = partial(dispatch.run_command, seat=seat, message=message)
+        await self.submit(work, receipt, is_order=not dispatch.is_table_command(message))
 
     async def preview(self, seat: Seat, message: Message) -> Plain:
         """Return what a command would do. The table's own commands may read its history."""
@@ -89,7 +90,9 @@ class Hub:
         if dispatch.is_table_command(message):
             preview = partial(dispatch.preview, table, seat, message, History(table_id))
             return await in_database(tokens.read_as, table_id, seat, preview)
-        return dispatch.preview(table, seat, message)
+        if self.cached.is_quick:
+            return dispatch.preview(table, seat, message)
+        return await workers.commands.run(dispatch.preview, table, seat, message)
 
     async def advice(self, seat: Seat) -> Advice:
         """Return the skilled captain's advice for a seat, which may ask for one at a time."""
@@ -102,23 +105,29 @@ class Hub:
         return await asyncio.shield(job)
 
     async def apply_timeouts(self, now: datetime) -> bool:
-        """Refund any time that was lost to an outage, and then act for whoever has none left.
+        """Refund any time that was lost to an outage, or else act for whoever has none left.
 
         Return whether anything was done. It is judged on the table as it is stored, so nobody times
         out twice. After a fault, the table is told and the next try is delayed.
         """
 
-        def work(change: Change) -> None:
-            lost = outages.take_time_owed(self.cached.table_id)
+        def refund(change: Change) -> None:
+            if not (lost := outages.take_time_owed(self.cached.table_id)):
+                raise TableChanged
             clocks.refund_time(change, lost, now)
-            if not (lost or clocks.overdue_seats(change.table, now)):
+
+        def time_out(change: Change) -> None:
+            if not clocks.overdue_seats(change.table, now):
                 raise TableChanged
             clocks.apply_timeouts(change, now)
 
         version = self.cached.version
         try:
             with prioritized(self):
-                await self.submit(work, None)
+                try:
+                    await self.submit(refund, None, writes=True)
+                except TableChanged:
+                    await self.submit(time_out, None)
         except (TableChanged, Unavailable, Unknown, Damaged):
             return False
         except Exception:
@@ -144,7 +153,7 @@ class Hub:
             return seat, tokens.issue_token(self.cached.table_id, seat, browser)
 
         with prioritized(self):
-            commit = await self.submit(work, None)
+            commit = await self.submit(work, None, writes=True)
         assert commit is not None
         return commit.outcome
 
@@ -222,14 +231,21 @@ class Hub:
         return True
 
     async def submit(
-        self, work: Callable[[Change], T], receipt: Receipt | None
+        self,
+        work: Callable[[Change], T],
+        receipt: Receipt | None,
+        *,
+        is_order: bool = False,
+        writes: bool = False,
     ) -> Commit[T] | None:
         """Queue work on the table, store it and publish it. Return None for a repeated command.
 
-        It runs in a task of its own, since Django cancels a view whose client has left, whether or
-        not its command was stored.
+        Set `is_order` for an order to the game, and `writes` for work that itself writes to the
+        database. It runs in a task of its own, since Django cancels a view whose client has left,
+        whether or not its command was stored.
         """
-        return await asyncio.shield(self.spawn(self._commit_and_publish(work, receipt)))
+        commit = partial(self._commit, work, receipt, is_order, writes)
+        return await asyncio.shield(self.spawn(self._commit_and_publish(commit)))
 
     def spawn(self, job: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         """Start a task, which keeps the hub open until it ends."""
@@ -238,13 +254,28 @@ class Hub:
         task.add_done_callback(self._tasks.discard)
         return task
 
+    async def _commit(
+        self, work: Callable[[Change], T], receipt: Receipt | None, is_order: bool, writes: bool
+    ) -> Commit[T] | None:
+        """Do work wherever it holds up other tables least, and store it.
+
+        Passing work between threads costs more than a small table's order, so the event loop does
+        that. Work that writes must have the table's lock. A worker's thread does all the rest.
+        """
+        cached = self.cached
+        commit = partial(cached.commit, work, receipt)
+        if is_order and cached.is_quick:
+            return await run_in_batch(self, lambda: partial(commit, cached.draft(work, receipt)))
+        draft = None if writes else await workers.commands.run(cached.draft, work, receipt)
+        return await run_in_batch(self, lambda: partial(commit, draft))
+
     async def _commit_and_publish(
-        self, work: Callable[[Change], T], receipt: Receipt | None
+        self, make_commit: Callable[[], Awaitable[Commit[T] | None]]
     ) -> Commit[T] | None:
         commit = None
         async with self._queue:
             try:
-                commit = await run_in_batch(self, partial(self.cached.commit, work, receipt))
+                commit = await make_commit()
                 if commit:
                     bus.send(Changed(self.cached.table_id, commit.cached.version))
                     for delta in commit.deltas:

@@ -25,7 +25,7 @@ from seaboard.tables.live.cached_table import CachedTable, timestamp
 from seaboard.tables.live.hub import Hub
 from seaboard.tables.live.redis_bus import Signal
 from seaboard.tables.live.sockets import TRY_LATER
-from seaboard.tables.storage import damage, quotas, store, tokens
+from seaboard.tables.storage import damage, quotas, saving, store, tokens
 from seaboard.tables.storage.db import in_database
 
 IDLE_SECONDS: float = 120
@@ -159,7 +159,7 @@ def create_table(
     host = admit(change, name, role)
 
     table_id = tokens.new_table_id()
-    store.create(table_id, change, build_updates(change, {}, timestamp()))
+    saving.create(table_id, change, build_updates(change, {}, timestamp()))
     return table_id, host, tokens.issue_token(table_id, host, browser)
 
 

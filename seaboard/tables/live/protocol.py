@@ -79,21 +79,25 @@ class You(Struct, frozen=True):
     audience: str
 
 
-class State(Frame, tag="state"):
+class State(Frame, tag="state", omit_defaults=True):
     """An audience's whole view and latest log entries."""
 
     rev: int
     you: You
     view: msgspec.Raw
     log: list[msgspec.Raw]
+    more: bool = False
+    """Whether it is a piece of a large message, which goes on in the next `update`."""
 
 
-class Update(Frame, tag="update"):
+class Update(Frame, tag="update", omit_defaults=True):
     """A merge patch to an audience's view, and its new log entries."""
 
     rev: int
-    view: Plain
+    view: msgspec.Raw
     log: list[msgspec.Raw]
+    more: bool = False
+    """Whether it is a piece of a large message, which goes on in the next `update`."""
 
 
 class Pong(Frame, tag="pong"):

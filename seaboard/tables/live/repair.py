@@ -17,7 +17,7 @@ from seaboard.tables.domain.updates import build_notice_updates
 from seaboard.tables.domain.views import views_of
 from seaboard.tables.live.cached_table import CachedTable, timestamp
 from seaboard.tables.models import StoredSeat, StoredTable
-from seaboard.tables.storage import salvage, states, store, tokens
+from seaboard.tables.storage import salvage, saving, states, store, tokens
 from seaboard.tables.storage.salvage import ReadableRoom
 from seaboard.tables.storage.store import Receipt
 
@@ -80,7 +80,8 @@ def relink(table_id: str, version: int, table: Table, number: int) -> None:
     """Give a seat of a locked table a new link, and leave its damaged scene as it is stored."""
     change = Change(table)
     relink_as_operator(change, number)
-    store.save(table_id, version + 1, change, build_notice_updates(change, timestamp()), None)
+    updates = build_notice_updates(change, timestamp())
+    saving.save(saving.encode(table_id, version + 1, change, updates))
 
 
 def _delete(table_id: str, rights: RepairRights) -> None:

@@ -9,6 +9,7 @@ from seaboard.tables.domain.handlers import chat
 from seaboard.tables.domain.room import SCREEN, Role, Room, Seat, whisper_log
 from seaboard.tables.domain.state import Table
 from seaboard.tables.live.cached_table import CachedTable, Delta
+from seaboard.tables.live.pieces import in_pieces
 from seaboard.tables.live.presence import PresenceTracker
 from seaboard.tables.live.protocol import Dismissed, Point, Pointed, You, encode_whisper
 from seaboard.tables.live.sockets import REFUSED, Socket
@@ -36,18 +37,20 @@ class Subscriber:
         self._unseen: deque[int] = deque()
         self._last_presence = ""
 
-    async def send_state(self, frame: str) -> None:
+    async def send_state(self, pieces: list[str]) -> None:
         """Send a whole state, which ends any stall."""
         self._unseen.clear()
         self.stalled = False
-        await self.socket.send(frame)
+        for piece in pieces:
+            await self.socket.send(piece)
 
-    async def send_update(self, rev: int, frame: str) -> None:
+    async def send_update(self, rev: int, pieces: list[str]) -> None:
         """Send an update, or stall the subscriber if it has too many unacknowledged."""
         self.stalled = self.stalled or len(self._unseen) >= MOST_UNSEEN
         if not self.stalled:
             self._unseen.append(rev)
-            await self.socket.send(frame)
+            for piece in pieces:
+                await self.socket.send(piece)
 
     async def send_unnumbered(self, frame: str) -> None:
         """Send a whisper or a ping, which has no revision and needs no acknowledgement."""
@@ -110,7 +113,7 @@ class Subscribers:
     async def send_state(self, subscriber: Subscriber, cached: CachedTable) -> None:
         """Send a subscriber its whole state, and then its latest whispers."""
         subscriber.you = cached.you(subscriber.seat, subscriber.look_through)
-        await subscriber.send_state(cached.state(subscriber.you).encoded())
+        await subscriber.send_state(in_pieces(cached.state(subscriber.you)))
         for whisper in cached.whispers(subscriber.seat):
             await subscriber.send_unnumbered(encode_whisper(whisper))
 
@@ -122,9 +125,9 @@ class Subscribers:
             if _identity_changed(subscriber, cached) or audience in delta.needs_full_state:
                 await self.send_state(subscriber, cached)
                 continue
-            for rev, frame in frames.get(audience, ()):
-                await subscriber.send_update(rev, frame)
-            for _, frame in frames.get(whisper_log(subscriber.seat.number), ()):
+            for rev, pieces in frames.get(audience, ()):
+                await subscriber.send_update(rev, pieces)
+            for _, (frame,) in frames.get(whisper_log(subscriber.seat.number), ()):
                 await subscriber.send_unnumbered(frame)
 
     async def ping(self, frames: dict[str, str]) -> None:

@@ -1,16 +1,15 @@
 """Commands that wait at different tables share a transaction, and so one sync of the disk.
 
-Only one batch is queued on the database's thread at a time, so a read waits for one at most.
+A batch is filled on the event loop, and then stored on the database's thread. There is one batch at
+a time, and a small one, so that a request or a read never waits long for either.
 """
 
 import asyncio
-import threading
 import time
 from collections import Counter, OrderedDict
 from collections.abc import Callable, Hashable, Iterator
-from concurrent.futures import Future
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
@@ -19,140 +18,120 @@ from django.db import Error, connection, transaction
 from seaboard.tables.storage.db import retry_while_locked, run_guarded, thread
 
 T = TypeVar("T")
+Write = Callable[[], T]
 
-_SECONDS_TO_FILL = 0.02
-"""The longest that a read, or a command's answer, is delayed for the sake of other commands."""
+_SECONDS_TO_FILL = 0.015
+_MOST_IN_A_BATCH = 16
 
 
 @dataclass
 class _Job:
-    work: Callable[[], Any]
-    answer: Future[Any] = field(default_factory=Future)
+    prepare: Callable[[], Write[Any]]
+    answer: asyncio.Future[Any]
+    result: Any = None
+    failure: Exception | None = None
+
+    def give_answer(self) -> None:
+        if self.answer.cancelled():
+            return
+        if self.failure:
+            self.answer.set_exception(self.failure)
+        else:
+            self.answer.set_result(self.result)
+
+
+_Batch = list[tuple[_Job, Write[Any]]]
 
 
 class _Queue:
-    """The waiting jobs, one for each table. The event loop adds them, and the thread takes them."""
+    """The waiting jobs, one for each table. Only the event loop uses it."""
 
     def __init__(self) -> None:
-        self._lock = threading.Lock()
+        self.urgent: Counter[Hashable] = Counter()
         self._jobs: OrderedDict[Hashable, _Job] = OrderedDict()
-        self._urgent: Counter[Hashable] = Counter()
         self._last_was_urgent = False
-        self._has_a_batch = False
+        self._storing: asyncio.Task[None] | None = None
 
-    @property
-    def is_empty(self) -> bool:
-        return not self._jobs
+    def add(self, table: Hashable, prepare: Callable[[], Write[T]]) -> asyncio.Future[T]:
+        """Queue a job, and return the future of what its write returns."""
+        job = self._jobs[table] = _Job(prepare, asyncio.get_running_loop().create_future())
+        if self._storing is None or self._storing.done():
+            self._storing = asyncio.create_task(self._store_all())
+        return job.answer
 
-    def add(self, table: Hashable, job: _Job) -> None:
-        with self._lock:
-            self._jobs[table] = job
-            if not self._has_a_batch:
-                self._has_a_batch = True
-                thread.submit(_store_batch)
-
-    def end_batch(self) -> None:
-        """Queue the next batch, if any job is left, behind the reads that have come meanwhile."""
-        with self._lock:
-            self._has_a_batch = bool(self._jobs)
-            if self._has_a_batch:
-                thread.submit(_store_batch)
-
-    def count_urgent(self, table: Hashable, change: int) -> None:
-        with self._lock:
-            self._urgent[table] += change
-            if not self._urgent[table]:
-                del self._urgent[table]
-
-    def take_for(self, seconds: float) -> Iterator[_Job]:
-        """Yield jobs until none is left or the time is up, and at least one if any waits."""
-        full_at = time.monotonic() + seconds
+    async def _store_all(self) -> None:
         while self._jobs:
-            yield self._take()
+            batch = self._fill_batch()
+            await asyncio.get_running_loop().run_in_executor(thread, _store, batch)
+            for job, _ in batch:
+                job.give_answer()
+
+    def _fill_batch(self) -> _Batch:
+        """Prepare jobs until none is left or the batch is full, and at least one."""
+        batch: _Batch = []
+        full_at = time.monotonic() + _SECONDS_TO_FILL
+        while self._jobs and len(batch) < _MOST_IN_A_BATCH:
+            job = self._take()
+            try:
+                batch.append((job, job.prepare()))
+            except Exception as failure:
+                job.failure = failure
+                job.give_answer()
             if time.monotonic() >= full_at:
-                return
+                break
+        return batch
 
     def _take(self) -> _Job:
         """Remove the next job. Urgent ones alternate with the oldest, so neither kind starves."""
-        with self._lock:
-            urgent = () if self._last_was_urgent else self._urgent
-            table = next((each for each in urgent if each in self._jobs), None)
-            self._last_was_urgent = table is not None
-            return self._jobs.popitem(last=False)[1] if table is None else self._jobs.pop(table)
+        urgent = () if self._last_was_urgent else self.urgent
+        table = next((each for each in urgent if each in self._jobs), None)
+        self._last_was_urgent = table is not None
+        return self._jobs.popitem(last=False)[1] if table is None else self._jobs.pop(table)
 
 
 _queue = _Queue()
 
 
-async def run_in_batch(table: Hashable, work: Callable[[], T]) -> T:
-    """Do atomic work, and return once it is committed. A table may have one job at a time."""
-    return await retry_while_locked(partial(_enqueue, table, work))
+async def run_in_batch(table: Hashable, prepare: Callable[[], Write[T]]) -> T:
+    """Make a write, and return once it is committed. A table may have one job at a time.
 
-
-async def _enqueue(table: Hashable, work: Callable[[], T]) -> T:
-    job = _Job(work)
-    job.answer.set_running_or_notify_cancel()
-    _queue.add(table, job)
-    outcome: T = await asyncio.wrap_future(job.answer)
-    return outcome
+    When its turn comes, `prepare` is called on the event loop. It returns the write, which is
+    called in a transaction on the database's thread, and must undo itself if it refuses.
+    """
+    return await retry_while_locked(partial(_queue.add, table, prepare))
 
 
 @contextmanager
 def prioritized(table: Hashable) -> Iterator[None]:
     """Put a table's jobs ahead of other tables', including one that is already waiting."""
-    _queue.count_urgent(table, 1)
+    _queue.urgent[table] += 1
     try:
         yield
     finally:
-        _queue.count_urgent(table, -1)
+        _queue.urgent -= Counter([table])
 
 
-def _store_batch() -> None:
-    """Run the jobs that wait, in one transaction on SQLite.
+def _store(batch: _Batch) -> None:
+    """Make a batch's writes, in one transaction on SQLite, and note how each one went.
 
-    On PostgreSQL each job has a transaction of its own. Otherwise two processes' batches could each
+    On PostgreSQL each has a transaction of its own. Otherwise two processes' batches could each
     wait for a table that the other holds.
     """
-    jobs = _queue.take_for(_SECONDS_TO_FILL)
-    try:
-        for job in jobs:
-            is_shared = connection.vendor == "sqlite" and not _queue.is_empty
-            _commit_jobs(job, jobs if is_shared else None)
-    finally:
-        _queue.end_batch()
+    for together in [batch] if connection.vendor == "sqlite" else ([each] for each in batch):
+        try:
+            run_guarded(partial(_commit, together))
+        except Exception as failure:
+            for job, _ in together:
+                job.failure = failure
 
 
-def _commit_jobs(first: _Job, more: Iterator[_Job] | None) -> None:
-    """Commit a job, and any more in the same transaction, and then answer them all."""
-    batch = [first]
-    try:
-        answers = run_guarded(partial(_run_jobs, batch, more))
-    except Exception as failure:
-        answers = [partial(job.answer.set_exception, failure) for job in batch]
-    for answer in answers:
-        answer()
-
-
-def _run_jobs(batch: list[_Job], more: Iterator[_Job] | None) -> list[Callable[[], None]]:
-    if more is None:
-        return [_attempt(batch[0])]
-
-    with transaction.atomic():
-        answers = [_attempt(batch[0])]
-        for job in more:
-            batch.append(job)
-            answers.append(_attempt(job))
-    return answers
-
-
-def _attempt(job: _Job) -> Callable[[], None]:
-    """Do a job, and return the function that will answer it.
-
-    A refusal affects only that job. After a failure of storage, the whole batch is rolled back.
-    """
-    try:
-        return partial(job.answer.set_result, job.work())
-    except Exception as refusal:
-        if isinstance(refusal, Error) or connection.needs_rollback:
-            raise
-        return partial(job.answer.set_exception, refusal)
+@transaction.atomic
+def _commit(batch: _Batch) -> None:
+    """Make some writes. A refusal affects only its own job, but a failure of storage undoes all."""
+    for job, write in batch:
+        try:
+            job.result = write()
+        except Exception as refusal:
+            if isinstance(refusal, Error) or connection.needs_rollback:
+                raise
+            job.failure = refusal

@@ -8,6 +8,7 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from threading import Lock
 
 import msgspec
 from cachetools import LRUCache
@@ -27,7 +28,8 @@ _MOST_REMEMBERED = 20_000
 
 logger = logging.getLogger(__name__)
 _last_loads: LRUCache[str, tuple[int, bool]] = LRUCache(_MOST_REMEMBERED)
-"""By table, the version last loaded and whether it was damaged. Only the db thread uses it."""
+"""By table, the version last loaded and whether it was damaged."""
+_last_loads_lock = Lock()
 
 
 class _EntryHeader(Struct):
@@ -96,12 +98,14 @@ def guard_load(table_id: str, version: int) -> Iterator[None]:
 
 def record_load(table_id: str, version: int, is_damaged: bool) -> None:
     """Remember whether a version of a table is damaged."""
-    _last_loads[table_id] = version, is_damaged
+    with _last_loads_lock:
+        _last_loads[table_id] = version, is_damaged
 
 
 def known_damage(table_id: str, version: int) -> bool | None:
     """Return whether a version of a table is damaged, or None if this process has not tried it."""
-    tried, is_damaged = _last_loads.get(table_id, (None, None))
+    with _last_loads_lock:
+        tried, is_damaged = _last_loads.get(table_id, (None, None))
     return is_damaged if tried == version else None
 
 

@@ -22,7 +22,7 @@ _LOST_ENDING = Result("The end of this scene is damaged, and cannot be read.", N
 
 @dataclass(frozen=True)
 class History:
-    """The `Archive` of a stored table. Use it on the database's thread."""
+    """The `Archive` of a stored table. It reads the database, so keep it off the event loop."""
 
     table_id: str
     spare_parts: Mapping[str, str] = field(default_factory=dict)

@@ -8,6 +8,7 @@ from seaboard.tables.domain.room import Role, Room, Seat
 from seaboard.tables.models import Holding, Invite, StoredSeat, StoredTable
 from seaboard.tables.storage import store, tokens
 from seaboard.tables.storage.db import read_snapshot
+from seaboard.tables.storage.salvage import readable_room
 
 
 def links_of(table_id: str, seat: Seat) -> tuple[str, dict[Role, str]]:
@@ -42,4 +43,5 @@ def remember_seat(table_id: str, browser: str, token: str) -> None:
     row = StoredSeat.objects.filter(table_id=table_id, token=token).first()
     if row is None:
         raise Unknown
-    Holding.objects.get_or_create(browser=browser, seat=row)
+    is_due = row.number in readable_room(row.table).room.due_seats
+    Holding.objects.get_or_create({"is_due": is_due}, browser=browser, seat=row)

@@ -17,8 +17,8 @@ MOST_SOCKETS = 10_000
 MOST_SOCKETS_PER_ADDRESS = 2000
 MOST_SOCKETS_PER_SEAT = 20
 MOST_SCREENS = 200
-MOST_UPLOADED_MB = 256
-MOST_UPLOADED_MB_PER_ADDRESS = 64
+MOST_UPLOADED_MB = 1024
+MOST_UPLOADED_MB_PER_ADDRESS = 256
 
 
 def check_table_quota() -> None:
@@ -61,7 +61,7 @@ def check_upload_quota(in_all: int, from_its_address: int) -> None:
         limit = f"one address may send {MOST_UPLOADED_MB_PER_ADDRESS} MB at once"
         raise TooFast(f"Too many uploads: {limit}. Try again in a moment.")
     if _is_reached(MOST_UPLOADED_MB, in_all // 2**20):
-        limit = f"it takes {MOST_UPLOADED_MB} MB of uploads at once"
+        limit = f"it takes {MOST_UPLOADED_MB:,} MB of uploads at once"
         raise TooFast(f"This server is busy: {limit}. Try again in a moment.")
 
 

@@ -20,6 +20,7 @@ from rules.core.structs import cache_by_identity
 from seaboard.errors import Damaged
 from seaboard.tables.domain.state import KeyNotes, Scene, Status
 from seaboard.tables.models import LogEntry, Snapshot, StoredPart, StoredScene
+from seaboard.tables.storage import sizes, snapshots
 from seaboard.tables.storage.damage import is_key_notice, readable_entry
 from seaboard.tables.storage.db import fetch_rows
 
@@ -43,17 +44,18 @@ def _part_json(scene: Scene, name: str) -> str:
     return msgspec.json.encode(getattr(scene.state, name)).decode()
 
 
-def save_parts(table_id: str, scene: Scene) -> None:
-    """Store those of a scene's parts that are not stored yet.
+def save_parts(table_id: str, scene: Scene) -> int:
+    """Store those of a scene's parts that are not stored yet, and return their size.
 
     A part that has not changed may still be new: a field added by an upgrade changes its digest.
     """
     query = f"SELECT 1 FROM {StoredPart._meta.db_table} WHERE table_id = %s AND digest = %s"
+    added = []
     for name, digest in digests(scene).items():
         if not fetch_rows(query, table_id, digest):
-            StoredPart.objects.create(
-                table_id=table_id, digest=digest, body=_part_json(scene, name)
-            )
+            added.append(_part_json(scene, name))
+            StoredPart.objects.create(table_id=table_id, digest=digest, body=added[-1])
+    return sizes.size_of(added)
 
 
 def restore_parts(table_id: str, parts: Mapping[str, str]) -> None:
@@ -68,21 +70,29 @@ def stored_parts(table_id: str, wanted: Iterable[str]) -> dict[str, str]:
     return dict(found.values_list("digest", "body"))
 
 
-def drop_unused_parts(table_id: str, scene: Scene, before: Scene) -> None:
-    """Delete the parts that a change replaced, unless a snapshot or another scene has them."""
+def drop_unused_parts(table_id: str, scene: Scene, before: Scene) -> int:
+    """Delete the parts that a change replaced, and return their size.
+
+    Those that a snapshot or another scene has are kept.
+    """
+    freed = 0
     for digest in set(digests(before).values()) - set(digests(scene).values()):
         holders = Snapshot.objects.all(), StoredScene.objects.all()
         if not any(
             each.filter(table_id=table_id, parts__contains=digest).exists() for each in holders
         ):
-            StoredPart.objects.filter(table_id=table_id, digest=digest).delete()
+            part = StoredPart.objects.filter(table_id=table_id, digest=digest)
+            freed += sizes.size_of_column(part, "body")
+            part.delete()
+    return freed
 
 
 def load_state(
     row: StoredScene | Snapshot, kind: type[Struct], spare: Mapping[str, str] | None = None
 ) -> Struct:
     """Return a row's state with its parts, taking them from `spare` in preference to storage."""
-    fields = msgspec.json.decode(row.state, type=dict[str, Raw])
+    text = snapshots.state_of(row) if isinstance(row, Snapshot) else row.state
+    fields = msgspec.json.decode(text, type=dict[str, Raw])
     named = msgspec.json.decode(row.parts, type=dict[str, str])
     bodies = {**stored_parts(row.table_id, named.values()), **(spare or {})}
     fields |= {name: Raw(bodies[digest]) for name, digest in named.items()}

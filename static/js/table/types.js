@@ -55,8 +55,8 @@
 
 /**
  * A message from the server's socket.
- * @typedef {{type: "state", you: You, view: View, log: Entry[]}
- *   | {type: "update", rev: number, view: object, log: Entry[]}
+ * @typedef {{type: "state", you: You, view: View, log: Entry[], more?: boolean}
+ *   | {type: "update", rev: number, view: object, log: Entry[], more?: boolean}
  *   | ({type: "private"} & Entry) | ({type: "result"} & Answer) | {type: "pong"}
  *   | Presence | Pointed | Dismissed} Frame
  */
@@ -109,6 +109,7 @@
  * @property {{step: string, why: string, drafted?: Command} | null} advice The computer's advice.
  *   `why` is empty until it has arrived.
  * @property {string | null} nudge The notice that someone has nudged us.
+ * @property {boolean} knowsTableIsFull Whether the warning of its size has been dismissed.
  * @property {string | null} lapse The notice that our time ran out, or that we were skipped.
  * @property {string | null} dropped The notice that the orders we were writing were not used.
  * @property {{entries: Entry<T["event"]>[], since: number} | null} playback The running animation.

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.support.chromium import button
 from tests.browser.support.editor import field, open_editor, status_line
 
-POST_40_MB = """async () => {
-  const body = new Blob([new Uint8Array(40 * 2 ** 20)]);
+POST_210_MB = """async () => {
+  const body = new Blob([new Uint8Array(210 * 2 ** 20)]);
   return (await (await fetch("/api/import", { method: "POST", body })).json()).error;
 }"""
 
@@ -18,7 +18,7 @@ def test_a_refusal_that_comes_before_the_upload_ends_is_read(visitors):
     page = visitors.page()
     page.goto("/import/")
 
-    assert "the limit for a table is 32 MB" in page.evaluate(POST_40_MB)
+    assert "the limit for a table is 200 MB" in page.evaluate(POST_210_MB)
 
 
 @pytest.mark.slow

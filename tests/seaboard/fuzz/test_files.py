@@ -90,8 +90,7 @@ def test_exports(ruleset, rng):
 
 def room_of(checked):
     room = Room()
-    (scene,) = checked.scenes
-    room.table = Table(checked.room, scene)
+    room.table = Table(checked.room, checked.scene)
     room.views = views_of(room.table)
     room.change(lambda change: change.announce("The table is imported."))
     return room

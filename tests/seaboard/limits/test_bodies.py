@@ -28,7 +28,7 @@ _on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it reads memory 
         ("POST", "/api/nothing", "64 KB"),
         ("POST", "/api/tables", "1 MB"),
         ("POST", "/api/drafts", "1 MB"),
-        ("POST", "/api/%69mport", "32 MB"),
+        ("POST", "/api/%69mport", "200 MB"),
     ],
 )
 def test_a_call_is_refused_by_its_declared_length(server, method, path, limit):
@@ -118,16 +118,16 @@ def test_play_goes_on_beside_too_many_uploads_and_their_room_comes_back(tmp_path
     with Server(tmp_path, SEABOARD_LIMITS="on") as server:
         duel = Duel(server)
         with ExitStack() as stack:
-            length = {"Content-Length": 32 * MB}
+            length = {"Content-Length": 100 * MB}
             begun = [
                 stack.enter_context(RawRequest(server, "/api/import", length)) for _ in range(3)
             ]
             for upload in begun:
-                upload.send(b" " * (30 * MB))
+                upload.send(b" " * (90 * MB))
             assert first_answer(begun)[0] == 429
             duel.ann.answer()
 
-        file = json.dumps(exported(Seat.host(server))).encode().ljust(32 * MB)
+        file = json.dumps(exported(Seat.host(server))).encode().ljust(100 * MB)
         until(lambda: server.call("/api/import", file)[0] == 201, seconds=60)
         assert server.errors == ""
 

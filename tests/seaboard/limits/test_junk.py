@@ -36,7 +36,7 @@ def test_an_export_is_read_as_an_editor_saves_it(encoding, padding):
 @pytest.mark.parametrize(
     ("path", "value", "cause"),
     [
-        ("format", 2, "newer Seaboard"),
+        ("format", 3, "newer Seaboard"),
         ("room.host", "Gwen", r"“Gwen” will not do.* at `\$.room.host`"),
         ("scenes.0.number", "one", r"Give a whole number - at `\$.scenes\[0\].number`"),
         ("scenes.0.state.fields.turn", b"1e999", "too many digits"),

@@ -15,7 +15,7 @@ from seaboard.tables.domain.change import is_game_event
 from seaboard.tables.domain.room import Role, Room, Seat
 from seaboard.tables.domain.state import KeyNotes, Scene, Table
 from seaboard.transfer.export import export_table
-from seaboard.transfer.format import Line
+from seaboard.transfer.format import Line, as_raw
 from seaboard.transfer.redact import EXPORTED_FIELDS, SHARED_KINDS, logs_for
 from seaboard.transfer.source import ExportSource
 from tests.support.room import Room as PlayedRoom
@@ -115,11 +115,11 @@ def test_no_event_of_the_table_is_exported_as_one_of_the_games():
 @pytest.mark.parametrize("more", [{"seat": 1}, {"to": "gm"}, {}], ids=["seat", "to", "bare"])
 def test_a_new_kind_of_entry_is_not_exported_from_another_log_until_it_is_listed(more):
     entries = [{"kind": "memo", **more}, {"kind": "say", "seat": 1}, {"kind": "fired"}]
-    log = [Line(scene=1, key=1, entry=each | {"n": n}) for n, each in enumerate(entries, 1)]
+    log = [Line(scene=1, key=1, entry=as_raw(each | {"n": n})) for n, each in enumerate(entries, 1)]
 
     logs, _ = logs_for(ANN, Room(), {"gm": log}, played={1})
 
-    assert [each.entry["kind"] for each in logs["gm"]] == ["say", "fired"]
+    assert [each.read()["kind"] for each in logs["gm"]] == ["say", "fired"]
 
 
 @each_caller

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from rules import registry
+from seaboard.transfer.format import FORMAT
 from tests.support.client import Duel, Seat
 from tests.support.server import MANAGE, environment
 from tests.support.transfer import (
@@ -99,9 +100,10 @@ def test_a_finished_table_keeps_its_report_and_its_keys(server, duel):
     assert exported(there["Bob"])["scenes"] == file["scenes"]
 
 
+@pytest.mark.parametrize("number", range(1, FORMAT + 1))
 @pytest.mark.parametrize("ruleset", registry.GAMES)
-def test_a_table_of_each_rule_set_saved_in_format_1_opens_and_plays_on(server, ruleset):
-    data = (SAVED / f"format-1-{ruleset}.json").read_bytes()
+def test_a_table_of_each_game_saved_in_each_format_opens_and_plays_on(server, ruleset, number):
+    data = (SAVED / f"format-{number}-{ruleset}.json").read_bytes()
     saved_turn = json.loads(data)["scenes"][0]["turns"][-1]["turn"]
 
     gm, ann, bob, sam = imported(server, data).values()

@@ -18,6 +18,7 @@ SAVED = Path(__file__).parent / "saved"
 GONE = object()
 STATE = "scenes", 0, "state"
 TURN_1, TURN_2 = (("scenes", 0, "turns", index, "state") for index in (0, 1))
+SECOND, PATCHED = TURN_2[:-1], {"moment": 10**6, "turn": 2}
 SHANNON = *STATE, "fields", "sea", "ships", "shannon"
 
 
@@ -39,7 +40,9 @@ def changed(file, path, value):
 
 def rows(server):
     with closing(sqlite3.connect(server.data / "seaboard.sqlite3")) as db:
-        names = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        names = db.execute(
+            "SELECT name FROM sqlite_master WHERE name GLOB 'tables_*' AND type = 'table'"
+        ).fetchall()
         return {name: db.execute(f"SELECT count(*) FROM {name}").fetchone() for (name,) in names}
 
 
@@ -47,7 +50,7 @@ def rows(server):
     ("ruleset", "path", "value", "cause"),
     [
         ("wsim", ["seaboard"], GONE, "not a table that Seaboard has exported"),
-        ("wsim", ["format"], 2, "newer Seaboard"),
+        ("wsim", ["format"], 3, "newer Seaboard"),
         ("wsim", ["room", "host"], 9, "host has no seat"),
         ("wsim", ["room", "scene"], 2, "live scene is missing"),
         ("wsim", ["room", "seats", "2", "side"], "spain", "side is unknown"),
@@ -64,6 +67,14 @@ def rows(server):
         ("wsim", ["scenes", 0, "scenario", "ruleset"], "chess", "no rule set"),
         ("wsim", ["scenes", 0, "turns"], [], "must have turns"),
         ("wsim", ["scenes", 0, "turns", 1, "turn"], 7, "another turn at turn 7"),
+        ("wsim", [*TURN_2], GONE, "Turn 2 of scene 1 must have either"),
+        ("wsim", ["scenes", 0, "turns", 1, "patch"], {}, "Turn 2 of scene 1 must have either"),
+        ("wsim", ["scenes", 0, "turns", 0], PATCHED | {"turn": 1, "patch": {}}, "an earlier turn"),
+        ("wsim", [*SECOND], PATCHED | {"patch": {}}, "another turn at turn 2"),
+        ("wsim", [*SECOND], PATCHED | {"patch": {"edit": {"x": {}}}}, "turn 2 contradicts"),
+        ("wsim", [*SECOND], PATCHED | {"patch": {"keys": ["x"]}}, "turn 2 contradicts"),
+        ("wsim", [*SECOND], PATCHED | {"patch": {"keys": []}}, "state of scene 1 at turn 2"),
+        ("wsim", [*SECOND], PATCHED | {"patch": [7]}, "turn 2 contradicts"),
         ("wsim", [*STATE, "fields", "turn"], "two", "state of scene 1"),
         ("wsim", [*STATE, "fields", "secrets"], {}, "contradicts itself"),
         ("wsim", [*STATE, "fields", "sea", "sides", 1], GONE, "contradicts itself"),

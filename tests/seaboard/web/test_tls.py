@@ -101,7 +101,7 @@ def test_nginx_passes_the_largest_import_and_refuses_a_byte_more(nginx, server):
 
     refused = nginx.browser().open("/api/import", b"", {"Content-Length": LARGEST_EXPORT + 1})
     assert refused.status == 413
-    assert "32 MB" in json.loads(refused.text)["error"]
+    assert "200 MB" in json.loads(refused.text)["error"]
 
 
 def test_a_forged_address_does_not_lift_a_limit(nginx):

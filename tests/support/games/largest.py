@@ -27,12 +27,12 @@ def wsim():
     ]
     land = [[300 + 2 * (n % 70), 2 * (n // 70)] for n in range(5000)]
     shoals = [[-q, r] for q, r in land]
-    options = {"turn_limit": 500}
+    options = {"turn_limit": 500, "changing_wind": False, "withdrawal_range": 200}
     return _changed("wsim/even-match", ships=ships, land=land, shoals=shoals, options=options)
 
 
-def voyage(ships=12, sides=("heron", "fox")):
-    """Return a voyage of 1,000 days with no aim, on a sea of 200 by 200."""
+def voyage(ships=12, sides=("heron", "fox"), breadth=200):
+    """Return a voyage of 1,000 days with no aim, on a square sea."""
     return _changed(
         "voyage/first-voyage",
         sides=[{"id": side, "name": side.title()} for side in sides],
@@ -41,7 +41,7 @@ def voyage(ships=12, sides=("heron", "fox")):
             | {"craft": "caravel"}
             for n in range(ships)
         ],
-        generate={"width": 200, "height": 200, "land": 15, "traders": list("ABCDEFGHIJ")},
+        generate={"width": breadth, "height": breadth, "land": 15, "traders": list("ABCDEFGHIJ")},
         aim=None,
         options={"day_limit": 1000},
     )
@@ -68,7 +68,7 @@ def skirmish():
         [round(9000 + (6000 + 9 * (n % 2)) * math.cos(n * turn)), round(6000 * math.sin(n * turn))]
         for n in range(5000)
     ]
-    options = {"quick_reload": True, "round_limit": 500}
+    options = {"quick_reload": True, "round_limit": 500, "escape_range": 10_000}
     return _changed("skirmish/even-match", ships=ships, shore={"coasts": [coast]}, options=options)
 
 

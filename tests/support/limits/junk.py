@@ -55,13 +55,14 @@ _FIELDS = [
     "scenes.0.state.parts",
     "scenes.0.turns",
     "scenes.0.turns.0.state",
+    "scenes.0.turns.0.patch",
     "parts",
     "parts.0",
 ]
 
 _SIZES = {
     "32 MB": (32 * MB, 32 * MB, 32 * MB),
-    "all that can be counted": (32 * MB, 32 * MB, limits.MOST_OBJECTS),
+    "all that can be counted": (32 * MB, 32 * MB, limits.MOST_ITEMS),
     "the largest piece": (32 * MB, limits.MOST_VALUES_IN_A_CHUNK, MOST_CONTAINERS),
     "1 MB": (MB, MB, MOST_CONTAINERS),
 }

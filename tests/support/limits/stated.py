@@ -113,10 +113,10 @@ def _lattice(n):
     return bars + [[[y, x] for x, y in bar] for bar in bars]
 
 
-def _lines_of(item):
-    """Return a maker of a log that has `n` items, spread over a hundred lines."""
-    line = b'{"scene":0,"key":0,"entry":%s}'
-    return lambda n: list_of(line % list_of(item, n // 100), 100)
+def _turns_of_gigabytes(n):
+    """Return turns that are each an empty patch to a state of 1 MB."""
+    patches = [{"moment": at, "turn": 1, "patch": {}} for at in range(2, n * 1024)]
+    return [{"moment": 1, "turn": 1, "state": " " * MB}, *patches]
 
 
 def _token(gm):
@@ -188,12 +188,12 @@ _SERVER = [
           sockets(lambda gm: {"invite": gm.invites["spectator"]}),
           "hosting/limits: 200 big screens"),
     Limit(20, sockets(_token), "hosting/limits: a seat | 20 sockets"),
-    count(256, "tables.storage.quotas.MOST_UPLOADED_MB",
+    count(1024, "tables.storage.quotas.MOST_UPLOADED_MB",
           attempts.uploads(["127.0.0.1", "127.0.0.2"]),
-          "hosting/limits: 256 MB of uploads", inside=False),
-    count(64, "tables.storage.quotas.MOST_UPLOADED_MB_PER_ADDRESS",
+          "hosting/limits: 1,024 MB of uploads", inside=False),
+    count(256, "tables.storage.quotas.MOST_UPLOADED_MB_PER_ADDRESS",
           attempts.uploads(["127.0.0.1"] * 2),
-          "hosting/limits: 64 MB of uploads", inside=False),
+          "hosting/limits: 256 MB of uploads", inside=False),
     Limit(36_500, attempts.days_to_keep, "hosting/command-line: 1 to 36,500"),
 ]
 
@@ -300,28 +300,23 @@ _FILES = [
 ]
 
 _EXPORTS = [
-    Limit(32 * MB, padded("/api/import", saved("wsim")),
-          "gm/export-and-import: 32 MB & hosting/limits: an exported table | 32 MB", "32 MB"),
-    past(32 * MB, padded_for("import", saved("wsim")), "gm/export-and-import: 32 MB", "32 MB"),
-    past(32 * MB, padded_for("verify", saved("wsim")), "gm/export-and-import: 32 MB", "32 MB"),
+    # `test_tls` imports a file of just this size, and `test_sizes` fills a table.
+    past(200 * MB, padded("/api/import", saved("wsim")),
+         "gm/export-and-import: 200 MB & hosting/limits: its export | 200 MB", "200 MB"),
+    past(200 * MB, padded_for("import", saved("wsim")), "gm/export-and-import: 200 MB", "200 MB"),
+    past(200 * MB, padded_for("verify", saved("wsim")), "gm/export-and-import: 200 MB", "200 MB"),
     past(200, export("wsim", "scenes", copies(saved("wsim")["scenes"][0])),
           "gm/export-and-import: 200 scenes"),
-    past(10_000, export("wsim", "scenes.0.turns", copies({})),
-          "gm/export-and-import: 10,000 turns"),
-    past(1_200_000, export("wsim", "parts", lambda n: list_of(b"{}", n)),
-         "api/files: 1,200,000 objects"),
-    past(4_000_000, export("wsim", "logs.gm", _lines_of(b"0")),
-          "api/files: 4,000,000 values"),
-    past(1_200_000, export("wsim", "logs.gm", _lines_of(b"[]")),
-         "api/files: 1,200,000 lists and objects"),
+    past(10_000, export("wsim", f"{_STATE}.turn"), "gm/export-and-import: 10,000 turns"),
+    past(4, export("wsim", "scenes.0.turns", _turns_of_gigabytes), "api/files: 4 GB"),
     past(200_000, export("wsim", f"{_STATE}.turn", lambda n: list_of(b"[]", n)),
          "api/files: 200,000 lists and objects"),
     past(500_000, export("wsim", f"{_STATE}.turn", lambda n: list_of(b"0", n)),
          "api/files: 500,000 values"),
     past(30_000, export("wsim", "logs", lambda n: {f"seat:{at}": [] for at in range(n)}),
          "api/files: 30,000 logs"),
-    past(400_000, export("wsim", "logs.gm", lambda n: list_of(_LINE, n)),
-         "api/files: 400,000 log lines"),
+    past(1_500_000, export("wsim", "logs.gm", lambda n: list_of(_LINE, n)),
+         "api/files: 1,500,000 log lines"),
     past(500, export("wsim", f"{_STATE}.sea.ships", lambda n: dict.fromkeys(range(n))),
          "gm/export-and-import: 500 ships"),
     past(200, export("voyage", "parts.0.width"), "gm/export-and-import: map of 200"),

@@ -49,16 +49,16 @@ def captain(view, actor, level, rng):
 
 
 def add_faults(**_):
-    from seaboard.tables.storage import db, store
+    from seaboard.tables.storage import db, saving
 
-    def save(table_id, version, change, news, receipt):
-        sound_save(table_id, version, change, news, receipt)
-        if receipt and receipt.message.get("text") == "Freeze":
+    def save(encoded):
+        sound_save(encoded)
+        if encoded.receipt and encoded.receipt.message.get("text") == "Freeze":
             Path("frozen.txt").touch()
             signal.raise_signal(signal.SIGSTOP)  # At this thread, which so stops at once.
 
     connection_created.disconnect(add_faults)
-    sound_save, store.save = store.save, save
+    sound_save, saving.save = saving.save, save
     db._LOCK_WAIT_SECONDS = float(os.environ.get("PATIENCE", "60"))
 
 

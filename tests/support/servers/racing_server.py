@@ -62,9 +62,11 @@ async def carry_out(token, command):
 def race_the_hubs(**_):
     from seaboard.tables.live.consumer import TableConsumer
     from seaboard.tables.live.hub import Hub
+    from seaboard.tables.storage.workers import Workers
 
     connection_created.disconnect(race_the_hubs)
     Hub.submit, Hub.subscribe = raced(Hub.submit), raced(Hub.subscribe)
+    Workers.run = raced(Workers.run)
     TableConsumer.receive = counted(TableConsumer.receive)
 
 

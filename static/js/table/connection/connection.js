@@ -7,6 +7,7 @@
 /** @import {PendingCommand} from "./outbox.js" */
 import { guardUntil } from "../../lib/click-guard.js";
 import { Outbox } from "./outbox.js";
+import { Pieces } from "./pieces.js";
 
 const HEARTBEAT_MS = 5000;
 const WAKING_MS = 1500;
@@ -37,6 +38,7 @@ export class Connection {
   #inFlight;
   /** Carries a command of a seat that has left the screen. @type {WebSocket | null} */
   #otherSeatSocket = null;
+  #pieces = new Pieces();
   #ready = false;
   #isAlive = true;
   #failures = 0;
@@ -150,9 +152,12 @@ export class Connection {
     return new Promise((resolve) => this.#waiting.set(id, resolve));
   }
 
-  /** @param {Frame} frame */
-  #receive(frame) {
+  /** @param {Frame} piece */
+  #receive(piece) {
     this.#isAlive = true;
+    const frame = this.#pieces.add(piece);
+    if (!frame) return;
+
     if (frame.type === "state" && !this.#ready) this.#onOpen();
     if (frame.type === "update" && ++this.#updateCount % UPDATES_PER_SEEN === 0) {
       this.#write({ type: "seen", rev: frame.rev });
@@ -261,6 +266,7 @@ export class Connection {
     this.#socket = closeSocket(this.#socket);
     this.#otherSeatSocket = closeSocket(this.#otherSeatSocket);
     this.#inFlight = undefined;
+    this.#pieces = new Pieces();
     this.#ready = false;
   }
 

@@ -4,7 +4,7 @@
 /** @import {Context, Ui} from "../types.js" */
 import { refusalText } from "../../game/forms.js";
 import { lazyImport } from "../../game/lazy-import.js";
-import { isInPlay } from "../../game/seats.js";
+import { canManage, isInPlay } from "../../game/seats.js";
 import { button, icon, iconButton } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { guideRegion } from "../guide/load.js";
@@ -42,6 +42,7 @@ export function noticeBanners(context) {
       dismissible("refusal", refusalText(view, ui.notice), () => actions.setUi({ notice: null })),
     ui.nudge && dismissible("nudge", ui.nudge, () => actions.setUi({ nudge: null })),
     loss && dismissible("loss", loss, () => actions.setUi({ lapse: null, dropped: null })),
+    sizeWarning(context),
     hasNotesConflict(context) &&
       !ui.dialog &&
       h(
@@ -61,6 +62,15 @@ export function noticeBanners(context) {
   ]);
   const ending = view.status === "over" && endingModule(context)?.endingBanner(context);
   return h("div.banners", null, notices, ending);
+}
+
+/** Return the banner that tells the host and the GM that the table is nearly full, if it is.
+ * @param {Context} context */
+function sizeWarning(context) {
+  const { ui, view, actions } = context;
+  const isDue = view.nearly_full && !view.archived && canManage(context) && !ui.knowsTableIsFull;
+  const text = "This table is nearly full. Finish this game, and start the next at a new table.";
+  return isDue ? dismissible("size", text, () => actions.setUi({ knowsTableIsFull: true })) : null;
 }
 
 /** Return the banner that says that the connection is lost or refused, if it is. @param {Ui} ui */

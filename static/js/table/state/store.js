@@ -75,6 +75,7 @@ export function initialState(seat) {
       missed: null,
       advice: null,
       nudge: null,
+      knowsTableIsFull: false,
       notice: null,
       announcements: [],
       resized: null,

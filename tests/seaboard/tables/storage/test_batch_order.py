@@ -3,20 +3,24 @@
 import asyncio
 from contextlib import contextmanager
 from itertools import count
-from threading import Event
+from threading import Event, current_thread
 
+import msgspec
 import pytest
 from django.core.management import call_command
 from django.db import connections
 from django.db.backends.sqlite3.base import DatabaseWrapper
 from django.utils import timezone
 
+from rules import registry
+from seaboard.tables.domain.handlers import play
 from seaboard.tables.domain.room import Role
 from seaboard.tables.live.cached_table import CachedTable
 from seaboard.tables.live.hub import Hub
 from seaboard.tables.live.hubs import create_table
-from seaboard.tables.storage import batches, store
+from seaboard.tables.storage import batches, store, workers
 from seaboard.tables.storage.db import in_database, ping, thread
+from tests.support.games import largest
 from tests.support.server import DUEL
 
 _ids = count()
@@ -89,6 +93,11 @@ def tables(database, monkeypatch):
         return lock(table_id)
 
     monkeypatch.setattr(store, "lock", noted)
+
+    async def at_once(work, *args):
+        return work(*args)
+
+    monkeypatch.setattr(workers.commands, "run", at_once)  # So commands queue in the order given.
     monkeypatch.setattr(batches, "_SECONDS_TO_FILL", 0)
     return tables
 
@@ -122,3 +131,61 @@ def test_joins_cannot_starve_commands(tables):
     tables.run(*map(tables.say, range(3)), *joins)
 
     assert tables.done in ([3, 0, 4, 1, 5, 2], [0, 3, 1, 4, 2, 5])
+
+
+def started(scenario):
+    """Return the hub of a game in which one GM, in seat 1, plays the first side."""
+    table_id, gm, _ = thread.submit(create_table, scenario, "Gwen", Role.GM, 1, None).result()
+    hub, (ours, theirs) = Hub(thread.submit(CachedTable.load, table_id).result()), scenario.side_ids
+    lobby = [
+        {"do": "take_side", "side": ours},
+        {"do": "give_side", "side": theirs, "to": "computer"},
+        {"do": "start"},
+    ]
+    for message in lobby:
+        asyncio.run(hub.command(gm, message | {"id": f"c{next(_ids)}"}))
+    return hub, gm
+
+
+def default_order(hub):
+    (prompt,) = hub.cached.views["gm"]["prompts"]
+    return msgspec.json.decode(msgspec.json.encode(prompt["default"])) | {"id": "order"}
+
+
+@pytest.fixture
+def threads(database, monkeypatch):
+    """Return the names of the threads on which orders are carried out."""
+    names, apply_order = [], play.apply_order
+
+    def noted(*args):
+        names.append(current_thread().name.partition("_")[0])
+        apply_order(*args)
+
+    monkeypatch.setattr(play, "apply_order", noted)
+    return names
+
+
+@pytest.mark.parametrize(
+    ("scenario", "name"),
+    [(lambda: registry.scenario(DUEL), "MainThread"), (largest.wsim, "command")],
+    ids=["a duel", "300 ships"],
+)
+def test_only_a_small_games_order_is_worked_out_on_the_event_loop(threads, scenario, name):
+    hub, gm = started(scenario())
+
+    asyncio.run(hub.command(gm, default_order(hub)))
+
+    assert threads == [name]
+
+
+def test_an_order_is_worked_out_again_if_another_process_has_changed_the_table(threads):
+    hub, gm = started(registry.scenario(DUEL))
+    other = Hub(hub.cached)
+    asyncio.run(other.command(gm, {"id": "first", "do": "say", "text": "Ahoy"}))
+
+    asyncio.run(hub.command(gm, default_order(hub)))
+
+    assert threads == ["MainThread", "database"]
+    loaded = thread.submit(CachedTable.load, hub.cached.table_id).result()
+    assert (hub.cached.version, hub.cached.logs) == (other.cached.version + 1, loaded.logs)
+    assert b"Ahoy" in bytes(loaded.logs["gm"][-1])

@@ -5,7 +5,6 @@ import sqlite3
 from contextlib import closing
 from functools import partial
 from itertools import count
-from threading import Event
 
 import pytest
 from django.db import connections, transaction
@@ -50,15 +49,11 @@ def order(plot):
 
 
 def in_one_batch(*works):
-    """Run jobs in one batch, by holding the thread until all of them wait."""
+    """Run jobs in one batch, by queueing them all at once."""
 
     async def queue():
-        all_waiting = Event()
-        thread.submit(all_waiting.wait)
-        answers = asyncio.gather(*map(batches.run_in_batch, count(), works), return_exceptions=True)
-        await asyncio.sleep(0)
-        all_waiting.set()
-        return await answers
+        jobs = map(batches.run_in_batch, count(), (lambda work=work: work for work in works))
+        return await asyncio.gather(*jobs, return_exceptions=True)
 
     return asyncio.run(queue())
 
@@ -80,3 +75,12 @@ def test_after_a_failure_of_storage_none_is_acknowledged(stored):
 
     assert [type(answer) for answer in answers] == [Unavailable, Unavailable]
     assert stored() == []
+
+
+def test_a_job_that_fails_as_it_is_prepared_does_not_hold_up_the_others(stored):
+    async def queue():
+        jobs = map(batches.run_in_batch, count(), [lambda: 1 / 0, lambda: partial(order, "L1")])
+        return await asyncio.gather(*jobs, return_exceptions=True)
+
+    failed, last = asyncio.run(queue())
+    assert (type(failed), last, stored()) == (ZeroDivisionError, "L1", ["L1"])
