@@ -11,14 +11,14 @@ from collections.abc import Callable, Iterator
 from itertools import groupby, pairwise
 
 from rules.voyage.ai.wake import Wake
-from rules.voyage.model.coasts import can_pass
+from rules.voyage.model.coasts import ways_from
 from rules.voyage.model.enums import HAZARDS, LANDS, Sightable, Terrain
 from rules.voyage.model.knowledge import SideKnowledge
 from rules.voyage.model.orders import MOST_LEGS, Leg
 from rules.voyage.model.ship import HORIZON, Ship
 from rules.voyage.model.squares import Square, bearing, distance, neighbours, within
 from rules.voyage.model.tables import DAY_SIGHT
-from rules.voyage.model.tiles import letters_of
+from rules.voyage.model.tiles import BLANK, Tiles, letter_at
 
 _SEARCH_LIMIT = 500
 _STRAIGHTNESS = 0.2
@@ -35,22 +35,37 @@ _REVISIT = 0.5
 """The cost of each visit after the second, so that she gives up a way that leads nowhere."""
 
 
+class _Letters(dict[Square, str]):
+    """The letter of any square: what a ship sees there or, failing that, what her chart shows."""
+
+    def __init__(self, in_sight: dict[Square, str], chart: Tiles) -> None:
+        super().__init__(in_sight)
+        self._chart = chart
+
+    def __missing__(self, square: Square) -> str:
+        self[square] = letter = letter_at(self._chart, square)
+        return letter
+
+
 class Waters:
-    """The land, hazards and costs that one ship believes in. A `wary` one keeps off coasts."""
+    """The land, hazards and costs that one ship believes in. A `wary` one keeps off coasts.
+
+    A square is read from the chart only when it is first asked about, so a search costs no more on
+    a large chart than on a small one.
+    """
 
     def __init__(self, knowledge: SideKnowledge, ship: Ship, wake: Wake, wary: bool) -> None:
         self.reach = DAY_SIGHT[ship.height][Sightable.SMALL_ISLAND]
         """How far she is sure to see any coast."""
-
-        charted, in_sight = dict(letters_of(knowledge.chart)), self._visible_terrain(ship)
-        self.letters = charted | in_sight
-        self.seen_land = {square for square, letter in in_sight.items() if letter in LANDS}
-        self.land = {square for square, letter in self.letters.items() if letter in LANDS}
-        self.inshore = {each for square in self.land for each in neighbours(square)} - self.land
-        # No hazard shows from afar, so here her lookout cannot correct the chart.
-        self.hazards = {square for square, letter in charted.items() if letter in HAZARDS}
-        self._costs = self._extra_costs(wake, wary, ship.by_night)
         self.came_from = ship.came_from
+
+        self._chart = knowledge.chart
+        self._in_sight = self._visible_terrain(ship)
+        self._visits = Counter(wake.squares)
+        self._wary = wary
+        self._by_night = ship.by_night
+        self._letters = _Letters(self._in_sight, self._chart)
+        self._costs: dict[Square, float] = {}
 
     def _visible_terrain(self, ship: Ship) -> dict[Square, str]:
         seen: dict[Square, str] = {}
@@ -61,36 +76,65 @@ class Waters:
                 seen[square] = Terrain.LAND  # Water so near would show, so it is inland.
         return seen
 
-    def _extra_costs(self, wake: Wake, wary: bool, by_night: bool) -> dict[Square, float]:
-        """Return what each square adds to the cost of a step into it."""
-        costs = dict.fromkeys(self.inshore, _LEE_SHORE if wary else 0.0)
-        costs |= dict.fromkeys(self.inshore.difference(self.letters), _BEHIND_A_COAST)
-        costs |= dict.fromkeys(self.land, _COAST + _HAZARD * by_night)
-        costs |= dict.fromkeys(self.hazards, _HAZARD)
-        for square, times in Counter(wake.squares).items():
-            costs[square] = costs.get(square, 0.0) + _REVISIT * max(0, times - 2)
-        return costs
-
     def is_blank(self, square: Square) -> bool:
         """Return whether a square is neither charted nor in sight."""
-        return square not in self.letters
+        return self._letters[square] == BLANK
+
+    def is_land(self, square: Square) -> bool:
+        """Return whether she takes a square for land, by sight or by the chart."""
+        return self._letters[square] in LANDS
+
+    def is_seen_land(self, square: Square) -> bool:
+        """Return whether her lookout can tell that a square is land."""
+        return self._in_sight.get(square) in LANDS
+
+    def is_inshore(self, square: Square) -> bool:
+        """Return whether a square is beside land, and is not land itself."""
+        return not self.is_land(square) and self._has_land(neighbours(square))
+
+    def is_hazard(self, square: Square) -> bool:
+        """Return whether the chart shows a hazard in a square.
+
+        No hazard shows from afar, so here her lookout cannot correct the chart.
+        """
+        return letter_at(self._chart, square) in HAZARDS
 
     def steps_from(self, origin: Square, came_from: Square | None) -> list[tuple[Square, float]]:
         """Return each neighbour that might be open, with its cost."""
-        costs = self._costs
-        if origin not in self.inshore and origin not in self.land:
-            return [(each, 1 + costs.get(each, 0.0)) for each in neighbours(origin)]
+        around = neighbours(origin)
+        if not (self.is_land(origin) or self._has_land(around)):
+            return [(each, self._cost(each)) for each in around]
+        charted = self._charted_ways(origin, came_from)
         return [
-            (each, 1 + costs.get(each, 0.0) + _GHOST * self._seems_barred(origin, each, came_from))
-            for each in neighbours(origin)
-            if can_pass(origin, each, self.seen_land.__contains__, came_from)
+            (each, self._cost(each) + _GHOST * (each not in charted))
+            for each in ways_from(origin, self.is_seen_land, came_from)
         ]
 
-    def _seems_barred(self, origin: Square, target: Square, came_from: Square | None) -> bool:
-        """Return whether the chart forbids a step, or it leads from land into the unknown."""
-        if origin in self.land and self.is_blank(target):
-            return True
-        return not can_pass(origin, target, self.land.__contains__, came_from)
+    def _has_land(self, squares: list[Square]) -> bool:
+        """Return whether she takes any of some squares for land."""
+        return not LANDS.isdisjoint(map(self._letters.__getitem__, squares))
+
+    def _charted_ways(self, origin: Square, came_from: Square | None) -> list[Square]:
+        """Return the steps that the chart allows. None leads from land into the unknown."""
+        ways = ways_from(origin, self.is_land, came_from)
+        return [each for each in ways if not self.is_blank(each)] if self.is_land(origin) else ways
+
+    def _cost(self, square: Square) -> float:
+        """Return the cost of a step into a square."""
+        if square not in self._costs:
+            revisits = max(0, self._visits.get(square, 0) - 2)
+            self._costs[square] = 1 + (self._danger(square) + _REVISIT * revisits)
+        return self._costs[square]
+
+    def _danger(self, square: Square) -> float:
+        """Return what a hazard or a coast adds to the cost of a step into a square."""
+        if self.is_hazard(square):
+            return _HAZARD
+        if self.is_land(square):
+            return _COAST + _HAZARD * self._by_night
+        if not self.is_inshore(square):
+            return 0.0
+        return _BEHIND_A_COAST if self.is_blank(square) else _LEE_SHORE * self._wary
 
 
 class RouteSearch:

@@ -38,7 +38,7 @@ def search(context: ShipContext, quest: Quest) -> list[Square]:
         worth = (1 + (math.dist(square, quest.square) / spread) ** 2 / 4) ** -3
         if quest.rumoured and not waters.is_blank(square):
             worth *= 0.1
-        if context.is_skilled and square in waters.inshore and waters.is_blank(square):
+        if context.is_skilled and waters.is_blank(square) and waters.is_inshore(square):
             worth *= _COAST_WEIGHT
         return worth * staleness.get(square, 1.0)
 
@@ -55,7 +55,7 @@ def explore(context: ShipContext) -> list[Square]:
     def value_of(square: Square) -> float:
         if square in staleness or not waters.is_blank(square):
             return 0.0
-        worth = 3 * _COAST_WEIGHT if square in waters.inshore else 1.0
+        worth = 3 * _COAST_WEIGHT if waters.is_inshore(square) else 1.0
         return worth / (1 + (math.hypot(*square) / _EXPLORING_RADIUS) ** 4)
 
     return _best_way(context, value_of) or _way_to_blank_water(context)
@@ -86,7 +86,7 @@ def _best_way(context: ShipContext, value_of: SquareValue) -> list[Square]:
         return visible / (routes.costs[square] + _FIXED_COST)
 
     _, *reached = routes.spread(_SEARCH_LIMIT, lambda _: 0.0)
-    best = max((each for each in reached if each not in waters.land), key=merit, default=None)
+    best = max((each for each in reached if not waters.is_land(each)), key=merit, default=None)
     return routes.way_to(best) if best and merit(best) else []
 
 
@@ -99,7 +99,7 @@ def _way_to_blank_water(context: ShipContext) -> list[Square]:
     ends = []
     for direction in context.rng.sample(DIRECTIONS, len(DIRECTIONS)):
         last, square = here, step(here, direction)
-        while not waters.is_blank(square) or last in waters.land:
+        while not waters.is_blank(square) or waters.is_land(last):
             last, square = square, step(square, direction)
         ends.append(square)
     return find_route(waters, here, min(ends, key=lambda end: distance(here, end)))

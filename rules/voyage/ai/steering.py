@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules.voyage.ai.context import ShipContext
 from rules.voyage.ai.routes import find_route, legs_along
 from rules.voyage.ai.search import explore, likely_error, search
-from rules.voyage.model.coasts import can_pass
+from rules.voyage.model.coasts import IsLand, can_pass
 from rules.voyage.model.enums import Job, Terrain
 from rules.voyage.model.knowledge import ChartedPlace, Quest
 from rules.voyage.model.orders import MOST_LEGS, Leg
@@ -164,7 +164,7 @@ def _has_sea_room(context: ShipContext, square: Square, leg: Leg) -> bool:
     waters = context.waters
     for _ in range(_SEA_ROOM):
         square = step(square, leg.direction or context.ship.heading)
-        if square in waters.land or square in waters.inshore or square in waters.hazards:
+        if waters.is_land(square) or waters.is_inshore(square) or waters.is_hazard(square):
             return False
     return True
 
@@ -197,20 +197,20 @@ def should_keep_course(context: ShipContext, standing: Passage, planned: Passage
         if not ship.course:
             return ship.to_berth is not None and not ship.berth_restriction(ship.to_berth)
         is_called_away = planned.to_port and ship.is_bound and not ship.course[0].by_sight
-        return not is_called_away and _is_clear(context, standing.way, context.waters.seen_land)
+        return not is_called_away and _is_clear(context, standing.way, context.waters.is_seen_land)
 
     if planned.to_port or not planned.way or not standing.way:
         return False
-    land = context.waters.land
-    return _serves_as_well(standing, planned) and _is_clear(context, standing.way, land)
+    is_land = context.waters.is_land
+    return _serves_as_well(standing, planned) and _is_clear(context, standing.way, is_land)
 
 
-def _is_clear(context: ShipContext, way: list[Square], land: set[Square]) -> bool:
+def _is_clear(context: ShipContext, way: list[Square], is_land: IsLand) -> bool:
     """Return whether a way meets no charted hazard, and is not barred by the given land."""
     path = [context.ship.square, *way]
     steps = zip([context.ship.came_from, *path], path, way, strict=False)
-    is_open = all(can_pass(here, to, land.__contains__, before) for before, here, to in steps)
-    return is_open and context.waters.hazards.isdisjoint(way)
+    is_open = all(can_pass(here, to, is_land, before) for before, here, to in steps)
+    return is_open and not any(map(context.waters.is_hazard, way))
 
 
 def _serves_as_well(standing: Passage, planned: Passage) -> bool:

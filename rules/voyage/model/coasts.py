@@ -26,6 +26,13 @@ def can_pass(
     return not is_closed_diagonal(origin, target, is_land)
 
 
+def ways_from(origin: Square, is_land: IsLand, came_from: Square | None) -> list[Square]:
+    """Return every neighbouring square that a ship can move to, clockwise from north."""
+    if is_land(origin):
+        return ways_off(origin, is_land, came_from)
+    return [each for each in neighbours(origin) if not is_closed_diagonal(origin, each, is_land)]
+
+
 def is_closed_diagonal(origin: Square, target: Square, is_land: IsLand) -> bool:
     """Return whether a step would slip between two squares of land that meet at a corner."""
     diagonal = origin[0] != target[0] and origin[1] != target[1]
