@@ -60,32 +60,30 @@ def _places_to_call_at(context: ShipContext, quest: Quest | None) -> list[Charte
     Only a ship that comes to a place learns its name.
     """
     places = context.knowledge.places.values()
-    unnamed = [each for each in places if not each.name and not _has_called_at(context, each)]
     if quest is None:
-        ports = [each for each in unnamed if each.kind is PlaceKind.PORT]
-        return [each for each in ports if _is_in_sight(context, each)]
+        ports = [each for each in places if each.kind is PlaceKind.PORT]
+        return _yet_to_call_at(context, [each for each in ports if _is_in_sight(context, each)])
 
     sought = [each for each in places if each.name == quest.name or each.square == quest.square]
     if not quest.rumoured:
         return [each for each in sought if _is_in_sight(context, each)]
 
     named = [each for each in sought if each.name == quest.name]
-    return named + _places_near_rumour(context, quest, unnamed)
+    return named + _places_near_rumour(context, quest)
 
 
-def _places_near_rumour(
-    context: ShipContext, quest: Quest, unnamed: list[ChartedPlace]
-) -> list[ChartedPlace]:
+def _places_near_rumour(context: ShipContext, quest: Quest) -> list[ChartedPlace]:
     """Return the unnamed places that could be the rumoured one.
 
     Most rumours are of ports, so landmarks are tried only after some days of searching.
     """
     radius = 2 + 2 * likely_error(context, quest)
-    near = [each for each in unnamed if distance(each.square, quest.square) <= radius]
+    places = context.knowledge.places.values()
+    near = [each for each in places if distance(each.square, quest.square) <= radius]
     nights = [each for each in context.wake.nights if distance(each, quest.square) <= radius]
     if len(nights) < _DAYS_FOR_PORTS_ALONE:
         near = [each for each in near if each.kind is PlaceKind.PORT]
-    return _nearest_first(context, near)
+    return _nearest_first(context, _yet_to_call_at(context, near))
 
 
 def _nearest_first(context: ShipContext, places: list[ChartedPlace]) -> list[ChartedPlace]:
@@ -94,6 +92,11 @@ def _nearest_first(context: ShipContext, places: list[ChartedPlace]) -> list[Cha
     return sorted(
         places, key=lambda each: (not _is_in_sight(context, each), distance(here, each.square))
     )
+
+
+def _yet_to_call_at(context: ShipContext, places: list[ChartedPlace]) -> list[ChartedPlace]:
+    """Return those of some places that have no name, and that she has not called at."""
+    return [each for each in places if not each.name and not _has_called_at(context, each)]
 
 
 def _has_called_at(context: ShipContext, place: ChartedPlace) -> bool:

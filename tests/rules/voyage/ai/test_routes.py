@@ -5,15 +5,17 @@ from random import Random
 import pytest
 
 from rules.core.contract import Level
-from rules.voyage.ai import routes
+from rules.voyage.ai import routes, steering
 from rules.voyage.ai.context import ShipContext
 from rules.voyage.game import VOYAGE
 from rules.voyage.model.coasts import can_pass, ways_from
 from rules.voyage.model.enums import HAZARDS, LANDS, Terrain
+from rules.voyage.model.knowledge import ChartedPlace
+from rules.voyage.model.sea import PlaceKind
 from rules.voyage.model.ship import HORIZON
-from rules.voyage.model.squares import distance, neighbours, within
+from rules.voyage.model.squares import distance, key_of, neighbours, within
 from rules.voyage.model.tiles import letter_at, letters_of, with_letters
-from tests.support.games.voyage import Voyage, ship
+from tests.support.games.voyage import Voyage, port, ship
 
 HERE = (0, 0)
 
@@ -83,3 +85,15 @@ def test_distant_parts_of_the_chart_are_not_read(monkeypatch):
     assert letter_at(voyage.knowledge().chart, (60, 60)) in LANDS
     assert orders(voyage) == given
     assert read == on_a_small_chart
+
+
+@pytest.mark.parametrize("aim", [None, {"calls": ["goal"]}])
+def test_distant_places_are_not_compared_with_each_other(monkeypatch, aim):
+    rows = ("P" + "." * 19, *("." * 20,) * 19)
+    voyage = adrift(rows=rows, places={"goal": port((0, 0))}, **({"aim": aim} if aim else {}))
+    for square in within((80, 80), 5):
+        voyage.state.accounts["blue"].places[key_of(square)] = ChartedPlace(PlaceKind.PORT, square)
+
+    compared = record_calls(monkeypatch, steering, "_has_called_at")
+    assert orders(voyage).orders["a"].course
+    assert compared == []
