@@ -1,16 +1,18 @@
 """A real nginx, with the shipped configuration and a certificate of its own."""
 
+import json
 import re
 import ssl
 import subprocess
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from http.client import HTTPSConnection
 
 from tests.seaboard.ops.helpers import Browser
 from tests.support.client import until
 from tests.support.programs import need
-from tests.support.server import ROOT
-from tests.support.services import Service, listens
+from tests.support.server import ROOT, Server
+from tests.support.services import Redis, Service, free_port, listens
 
 MAIN_CONFIGURATION = """
 daemon off; master_process off; pid nginx.pid; error_log error.log info;
@@ -65,6 +67,40 @@ class Nginx(Service):
         files = [*self.folder.glob("*.log"), self.folder / "output.txt"]
         return "".join(file.read_text() for file in files)
 
+    @property
+    def requests(self):
+        """Return each finished request's path, and the ports of the processes that it tried."""
+        lines = (self.folder / "seaboard.log").read_text().splitlines()
+        return [
+            (line.split()[3], [int(port) for port in re.findall(r"127\.0\.0\.1:(\d+)", line)])
+            for line in lines
+        ]
+
     def browser(self):
         secure = partial(HTTPSConnection, context=self.trust)
         return Browser(self.port, f"https://127.0.0.1:{self.port}", connect=secure)
+
+    def call(self, path, body=None, token=None):
+        """Make an API call as `Server.call` does, so that a `Seat` can play through nginx."""
+        bearer = {"Authorization": f"Bearer {token}"} if token else {}
+        response = self.browser().open(path, body and json.dumps(body), bearer)
+        return response.status, json.loads(response.text)
+
+
+@contextmanager
+def whole_recipe(folder, postgres, processes, proxy=Nginx, **options):
+    """Run nginx in front of processes that share a database and a Redis, and yield all three."""
+    port = free_port()
+    with Redis() as redis, ExitStack() as stack:
+        options |= {
+            "SEABOARD_URL": f"https://127.0.0.1:{port}",
+            "SEABOARD_SECRET_KEY": "the same for all",
+            "DATABASE_URL": postgres.new_database(),
+            "REDIS_URL": redis.url,
+        }
+        servers = [
+            stack.enter_context(Server(folder / str(number), **options))
+            for number in range(processes)
+        ]
+        with proxy(port, *(server.port for server in servers)) as nginx:
+            yield nginx, servers, redis

@@ -6,30 +6,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.chromium import LOST_SERVER, Visitors, button, chromium, log, prompt
-from tests.seaboard.server.nginx import Nginx
+from tests.seaboard.server.nginx import whole_recipe
 from tests.support.client import Duel, until
-from tests.support.server import Server
-from tests.support.services import Redis, free_port
 
 pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
 def site(tmp_path, postgres):
-    port = free_port()
-    with Redis() as redis:
-        settings = {
-            "SEABOARD_URL": f"https://127.0.0.1:{port}",
-            "SEABOARD_SECRET_KEY": "the same for both",
-            "DATABASE_URL": postgres.new_database(),
-            "REDIS_URL": redis.url,
-        }
-        with (
-            Server(tmp_path / "one", **settings) as one,
-            Server(tmp_path / "two", **settings) as two,
-            Nginx(port, one.port, two.port) as nginx,
-        ):
-            yield nginx, [one, two]
+    with whole_recipe(tmp_path, postgres, processes=2) as (nginx, servers, _):
+        yield nginx, servers
 
 
 def restart(server):
