@@ -14,12 +14,15 @@ from typing import Any
 
 import uvloop
 
+from benchmarks.crowd import release
 from benchmarks.crowd.measures import (
     churn,
     fanout,
     history,
+    largest,
     memory,
     neighbour,
+    processes,
     steady,
     throughput,
     unwatched,
@@ -33,8 +36,10 @@ from seaboard.server.gc_tuning import tune_gc
 MEASURES: dict[str, Callable[[Plan], Coroutine[Any, Any, Finding]]] = {
     "fanout": fanout.measure,
     "throughput": throughput.measure,
+    "processes": processes.measure,
     "steady": steady.measure,
     "neighbour": neighbour.measure,
+    "largest": largest.measure,
     "unwatched": unwatched.measure,
     "memory": memory.measure,
     "history": history.measure,
@@ -52,6 +57,9 @@ def read_arguments() -> argparse.Namespace:
     parser.add_argument("--quick", action="store_true", help="a fifth of the size, for tuning")
     parser.add_argument("--minutes", type=float, help="the length of churn: 20, or 0.5 if quick")
     parser.add_argument("--checkout", type=Path, default=ROOT, help="the Seaboard to measure")
+    parser.add_argument(
+        "--release", help=f"the commit to compare throughput with: {release.COMMIT}"
+    )
     parser.add_argument("--name", help="of the saved findings: full, quick or the checkout's")
     parser.add_argument("--saved", action="store_true", help="only print and plot what is saved")
 
@@ -67,6 +75,9 @@ def read_arguments() -> argparse.Namespace:
         parser.error(f"--minutes must be more than 0, and at most {churn.MOST_MINUTES}")
     if not (arguments.checkout / "manage.py").is_file():
         parser.error(f"{arguments.checkout} is not a checkout of Seaboard")
+    if arguments.release and not release.is_known(arguments.release):
+        parser.error(f"git has no commit {arguments.release} here")
+    arguments.release = arguments.release or release.COMMIT
     return arguments
 
 
@@ -137,7 +148,7 @@ def main() -> int:
         return 0
 
     prepare_this_process()
-    plan = Plan(arguments.checkout, arguments.quick, arguments.minutes)
+    plan = Plan(arguments.checkout, arguments.quick, arguments.minutes, arguments.release)
     measured = [name for name in names if run_measure(name, plan, file)]
     show(file, measured)
     return 0 if measured == names else 1

@@ -10,12 +10,14 @@ from typing import TypeVar
 from benchmarks.crowd.on_boardgame import boardgame
 from benchmarks.crowd.on_daphne import bare_daphne
 from benchmarks.crowd.on_seaboard import seaboard
+from benchmarks.crowd.processes import Usage
 from benchmarks.crowd.script import Script
 from benchmarks.crowd.table import ServerUnderTest, Span, Table, for_each
 
 T = TypeVar("T")
 
 SPECTATORS_AT_A_SMALL_TABLE = 2
+SECONDS_TO_WARM_UP = 1
 
 _MOST_MOVES_AHEAD = 8
 _SECONDS_TO_SETTLE = 1
@@ -57,6 +59,38 @@ async def play_steadily(table: Table, commands: int, period: float) -> list[floa
     began = time.perf_counter()
     moments = [began + (number + random.random()) * period for number in range(commands)]
     return [await play_when_due(table, due) for due in moments]
+
+
+async def take_turns(
+    loads: list[list[Table]], rounds: int, seconds: float
+) -> tuple[dict[str, list[float]], list[Usage]]:
+    """Play each server's tables at full speed in turn, and return its rates and its use of CPU."""
+    await wait_for_quiet()
+    for tables in loads:
+        await rate_at_full_speed(tables, SECONDS_TO_WARM_UP)
+
+    rates: dict[str, list[float]] = {tables[0].process.name: [] for tables in loads}
+    usage = {name: Usage(name) for name in rates}
+    for number in range(rounds):
+        for tables in rotated(loads, number):
+            process = tables[0].process
+            with usage[process.name].counting(process):
+                rates[process.name].append(await rate_at_full_speed(tables, seconds))
+    return rates, list(usage.values())
+
+
+async def rate_at_full_speed(tables: list[Table], seconds: float) -> float:
+    """Return commands a second. Those in flight when time is up are finished, and counted."""
+    began = time.perf_counter()
+    counts = await asyncio.gather(*(_play_until(table, began + seconds) for table in tables))
+    return sum(counts) / (time.perf_counter() - began)
+
+
+async def _play_until(table: Table, end: float) -> int:
+    before = table.played
+    while time.perf_counter() < end:
+        await table.play()
+    return table.played - before
 
 
 async def sleep_until(moment: float) -> None:

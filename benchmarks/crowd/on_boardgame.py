@@ -18,7 +18,7 @@ NAME = "boardgame.io"
 
 _FOLDER = Path(__file__).parent / "boardgame"
 _PATH = "/socket.io/?EIO=4&transport=websocket"
-_PLAYER_IDS = {Audience.GM: "2", Audience.FIRST: "0", Audience.SECOND: "1"}
+_PLAYER_IDS: dict[int, str] = {Audience.GM: "2", Audience.FIRST: "0", Audience.SECOND: "1"}
 
 _OPEN, _PING, _PONG = b"0", b"2", b"3"
 _CONNECT, _EVENT = b"40/duel,", b"42/duel,"
@@ -72,19 +72,19 @@ class _MatchTable(Table):
     def __init__(self, process: Process, match: str) -> None:
         super().__init__(process, _STEP)
         self._match = match
-        self._credentials: dict[Audience, str] = {}
+        self._credentials: dict[int, str] = {}
 
     async def seat_players(self) -> None:
         for audience, player in _PLAYER_IDS.items():
-            body = {"playerID": player, "playerName": audience.name}
-            joined = await post(self.process.port, f"/games/duel/{self._match}/join", body, _Joined)
+            body = {"playerID": player, "playerName": Audience(audience).name}
+            joined = await post(self.process, f"/games/duel/{self._match}/join", body, _Joined)
             self._credentials[audience] = joined.credentials
             await self._connect(audience)
 
     async def add_spectators(self, count: int) -> None:
         await for_each([Audience.SPECTATORS] * count, self._connect)
 
-    def sync(self, audience: Audience) -> bytes:
+    def sync(self, audience: int) -> bytes:
         player, credentials = _PLAYER_IDS.get(audience), self._credentials.get(audience)
         return _event("sync", self._match, player, credentials, len(_PLAYER_IDS))
 
@@ -99,8 +99,8 @@ class _MatchTable(Table):
         action = {"type": "MAKE_MOVE", "payload": payload}
         return _event("update", action, self.played, self._match, player)
 
-    async def _connect(self, audience: Audience) -> None:
-        await _MatchConnection(self, audience).join(self.process.port, _PATH)
+    async def _connect(self, audience: int) -> None:
+        await _MatchConnection(self, audience).join(_PATH)
 
 
 @dataclass
@@ -116,7 +116,7 @@ class Boardgame:
             "spectator": sizes[Audience.SPECTATORS],
         }
         body = {"numPlayers": len(_PLAYER_IDS), "setupData": setup}
-        match = await post(self.process.port, "/games/duel/create", body, _Match)
+        match = await post(self.process, "/games/duel/create", body, _Match)
 
         table = _MatchTable(self.process, match.id)
         await table.seat_players()

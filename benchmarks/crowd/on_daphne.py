@@ -26,7 +26,7 @@ class _BareTable(Table):
         self._number = next(_numbers)
 
     async def connect(self, audience: Audience) -> None:
-        await Reader(self, audience).join(self.process.port, f"/{self._number}/{audience.value}")
+        await Reader(self, audience).join(f"/{self._number}/{audience.value}")
 
     async def add_spectators(self, count: int) -> None:
         await for_each([Audience.SPECTATORS] * count, self.connect)
@@ -59,7 +59,7 @@ class EmptyTable(Table):
 
     async def add_spectators(self, count: int) -> None:
         connections = [_SilentConnection(self, Audience.SPECTATORS) for _ in range(count)]
-        await for_each(connections, lambda connection: connection.join(self.process.port, "/"))
+        await for_each(connections, lambda connection: connection.join("/"))
 
 
 @contextmanager

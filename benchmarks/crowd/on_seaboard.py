@@ -6,7 +6,7 @@ import re
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from string import ascii_lowercase
@@ -24,6 +24,8 @@ from tests.support.server import Server
 
 NAME = "Seaboard"
 UPDATE, STATE, RESULT = b'{"type":"update"', b'{"type":"state"', b'{"type":"result"'
+MORE = b'"more":true}'
+"""How each piece of a long state or update ends, except the last. The later ones are updates."""
 
 # As in static/js/table/connection/connection.js
 _UPDATES_PER_SEEN = 8
@@ -47,8 +49,19 @@ class _Seat(Struct):
 class Reader(Connection):
     """Counts Seaboard's frames, and parses only the answers to its own commands."""
 
+    _is_in_a_state = False
+
     def received(self, data: bytes, start: int, end: int) -> None:
-        if data.startswith(UPDATE, start):
+        """Count a message. One that comes in pieces is counted once, at its last."""
+        if end - start > self.table.largest_message:
+            self.table.largest_message = end - start
+
+        if data.endswith(MORE, start, end):
+            self._is_in_a_state |= data.startswith(STATE, start)
+        elif self._is_in_a_state and data.startswith(UPDATE, start):
+            self._is_in_a_state = False
+            self._got_state()
+        elif data.startswith(UPDATE, start):
             self.count()
             self.updated(data, start, end)
         elif data.startswith(RESULT, start):
@@ -78,7 +91,7 @@ class Reader(Connection):
 class SeatConnection(Reader):
     """A seat's socket, which pings and sends `seen` as the page does, from a random start."""
 
-    def __init__(self, table: Table, audience: Audience, token: str) -> None:
+    def __init__(self, table: Table, audience: int, token: str) -> None:
         super().__init__(table, audience)
         self.token = token
         self._updates = random.randrange(_UPDATES_PER_SEEN)
@@ -106,33 +119,33 @@ class SeaboardTable(Table):
         super().__init__(process, moves)
         self.host = host
 
-    async def seat_players(self) -> None:
+    async def seat_players(self, count: int) -> None:
         tokens = [self.host.token]
-        tokens += [await self.take_seat("player", name) for name in ("First", "Second")]
+        tokens += [await self.take_seat("player", name) for name in player_names(count)]
         for audience, token in enumerate(tokens):
-            await self.connect(Audience(audience), token)
+            await self.connect(audience, token)
 
     async def add_spectators(self, count: int) -> None:
         tokens = await for_each(range(count), lambda _: self.take_seat("spectator", "Watcher"))
         await for_each(tokens, lambda token: self.connect(Audience.SPECTATORS, token))
 
-    async def connect(self, audience: Audience, token: str) -> Connection:
+    async def connect(self, audience: int, token: str) -> Connection:
         connection = SeatConnection(self, audience, token)
-        await connection.join(self.process.port, f"/ws/tables/{self.host.table}")
+        await connection.join(f"/ws/tables/{self.host.table}")
         return connection
 
     async def sign_in(self) -> str:
         """Return the cookies of a browser that has followed the GM's private link."""
-        port, path = self.process.port, f"/seat/{self.host.token}"
-        form = await fetch(port, path, {})
+        process, path = self.process, f"/seat/{self.host.token}"
+        form = await fetch(process, path, {})
         if not (csrf := _CSRF.search(form.body)):
             raise Failed("A seat's private link gave no form.")
 
         headers = {"Cookie": form.cookies, "Content-Type": "application/x-www-form-urlencoded"}
-        return (await fetch(port, path, headers, b"csrfmiddlewaretoken=" + csrf[1])).cookies
+        return (await fetch(process, path, headers, b"csrfmiddlewaretoken=" + csrf[1])).cookies
 
     async def fetch_page(self, cookies: str) -> None:
-        await fetch(self.process.port, f"/t/{self.host.table}", {"Cookie": cookies})
+        await fetch(self.process, f"/t/{self.host.table}", {"Cookie": cookies})
 
     async def load_page(self, cookies: str) -> Span:
         """Time the GM's page and then its socket's first state, without the static files."""
@@ -150,13 +163,47 @@ class SeaboardTable(Table):
 
     async def take_seat(self, role: str, name: str) -> str:
         body = {"invite": self.host.invites[role], "name": name}
-        return (await post(self.process.port, "/api/join", body, _Seat)).token
+        return (await post(self.process, "/api/join", body, _Seat)).token
 
 
 @dataclass
-class Seaboard:
+class Site:
+    """Seaboard at some port, and the script that its new tables play."""
+
     process: Process
     script: Script
+
+    async def open_table(self, spectators: int) -> SeaboardTable:
+        table = await self.open_lobby()
+        await table.leave_lobby()
+        await table.add_spectators(spectators)
+        return table
+
+    async def open_lobby(self) -> SeaboardTable:
+        """Open a table with its GM and players, ready for the script's first command."""
+        body = {"scenario": await self._own_copy(), "name": "Gwen", "role": "gm", "seed": SEED}
+        host = await post(self.process, "/api/tables", body, _Seat, next_address())
+
+        table = SeaboardTable(self.process, self.script.moves, host)
+        await table.seat_players(self.script.players)
+        return table
+
+    async def _own_copy(self) -> dict[str, Any]:
+        """Return the scenario. A shipped one has a ship renamed, so tables share no cached work."""
+        if not isinstance(self.script.scenario, str):
+            return self.script.scenario
+
+        shipped = await fetch(self.process, f"/api/scenarios/{self.script.scenario}", {})
+        scenario: dict[str, Any] = msgspec.json.decode(shipped.body)["scenario"]
+        ship = scenario["ships"][0]
+        ship["name"] = "".join(random.choices(ascii_lowercase, k=len(ship["name"]))).title()
+        return scenario
+
+
+@dataclass
+class Seaboard(Site):
+    """One process, with nothing in front of it."""
+
     server: Server
 
     def restart(self) -> None:
@@ -165,23 +212,10 @@ class Seaboard:
         self.server.start()
         self.process.pid = self.server.process.pid
 
-    async def open_table(self, spectators: int) -> SeaboardTable:
-        body = {"scenario": await self._own_copy(), "name": "Gwen", "role": "gm", "seed": SEED}
-        host = await post(self.process.port, "/api/tables", body, _Seat, next_address())
 
-        table = SeaboardTable(self.process, self.script.moves, host)
-        await table.seat_players()
-        await table.leave_lobby()
-        await table.add_spectators(spectators)
-        return table
-
-    async def _own_copy(self) -> dict[str, Any]:
-        """Return the scenario with a ship renamed, so that tables share no cached work."""
-        shipped = await fetch(self.process.port, f"/api/scenarios/{self.script.scenario}", {})
-        scenario: dict[str, Any] = msgspec.json.decode(shipped.body)["scenario"]
-        ship = scenario["ships"][0]
-        ship["name"] = "".join(random.choices(ascii_lowercase, k=len(ship["name"]))).title()
-        return scenario
+def player_names(count: int) -> list[str]:
+    """Return the names that a table's players take, both in a recording and when it is replayed."""
+    return [f"Player {number}" for number in range(1, count + 1)]
 
 
 def manage_py(checkout: Path) -> list[str]:
@@ -189,15 +223,30 @@ def manage_py(checkout: Path) -> list[str]:
     return [sys.executable, str(checkout / "manage.py")]
 
 
+def note_errors(server: Server) -> None:
+    """Print the end of what a server has logged, if anything."""
+    if errors := server.errors:
+        note(f"Seaboard logged:\n{errors[-2000:]}")
+
+
+@contextmanager
+def serving(checkout: Path, limits: str = "off") -> Iterator[Server]:
+    """Run a checkout on a temporary database, and print anything that it logged."""
+    with TemporaryDirectory() as data, ExitStack() as stack:
+        server = Server(data, manage_py(checkout), SEABOARD_LIMITS=limits)
+        stack.callback(note_errors, server)
+        try:
+            stack.enter_context(server)
+        except AssertionError:
+            server.kill()
+            raise Failed(f"The Seaboard in {checkout} did not start.") from None
+        yield server
+
+
 @contextmanager
 def seaboard(script: Script, name: str = NAME, limits: str = "on") -> Iterator[Seaboard]:
-    """Run Seaboard on a temporary database, and print anything that it logged."""
-    program = manage_py(script.checkout)
-    with TemporaryDirectory() as data, Server(data, program, SEABOARD_LIMITS=limits) as server:
+    """Run the Seaboard that a script was recorded on."""
+    with serving(script.checkout, limits) as server:
         process = Process(name, server.process.pid, server.port)
         process.announce()
-        try:
-            yield Seaboard(process, script, server)
-        finally:
-            if errors := server.errors:
-                note(f"Seaboard logged:\n{errors[-2000:]}")
+        yield Seaboard(process, script, server)

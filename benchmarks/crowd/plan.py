@@ -7,6 +7,8 @@ from benchmarks.crowd.recording import record_script
 from benchmarks.crowd.script import Script
 
 _FEWEST_COMMANDS_A_DUEL = 25
+_MOST_COMMANDS_A_SECOND = 1200
+"""More than one process can carry out, so that no table comes to the end of its script."""
 
 
 @dataclass(frozen=True)
@@ -15,6 +17,8 @@ class Plan:
     quick: bool
     minutes: float
     """How long the `churn` measure runs."""
+    release: str
+    """The commit that the `throughput` measure compares with."""
 
     @property
     def spectators(self) -> int:
@@ -33,3 +37,7 @@ class Plan:
 
     def duels_lasting(self, commands: int) -> Script:
         return self.duels(games=commands // _FEWEST_COMMANDS_A_DUEL + 1)
+
+    def duels_at_full_speed(self, seconds: float) -> Script:
+        """Return a script that is long enough for all the tables to keep one process busy."""
+        return self.duels_lasting(round(seconds * _MOST_COMMANDS_A_SECOND / self.tables))

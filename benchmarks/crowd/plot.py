@@ -8,33 +8,46 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import NullFormatter
 
-from benchmarks.crowd import on_boardgame, on_daphne, on_seaboard, visits
-from benchmarks.crowd.measures import fanout, history, memory, neighbour, steady, unwatched
+from benchmarks.crowd import on_boardgame, on_daphne, on_seaboard, release, visits
+from benchmarks.crowd.measures import (
+    fanout,
+    history,
+    memory,
+    neighbour,
+    steady,
+    throughput,
+    unwatched,
+)
 from benchmarks.crowd.results import Findings
 
 Samples = dict[str, list[float]]
 
-_OURS, _GREY, _RIVAL, _TARGET = "#1f5f8b", "#9aa3ab", "#d98c2b", "#b3261e"
+_OURS, _GREY, _RIVAL, _GREEN, _TARGET = "#1f5f8b", "#9aa3ab", "#d98c2b", "#4c9a6a", "#b3261e"
 _COLOURS = {
     on_seaboard.NAME: _OURS,
     on_boardgame.NAME: _RIVAL,
     neighbour.QUIET: _OURS,
     unwatched.BESIDE: _OURS,
     visits.PAGE: _OURS,
-    visits.JOIN: "#4c9a6a",
+    visits.JOIN: _GREEN,
+    release.NAME: "#8fb8d4",
+    "wsim": _OURS,
+    "voyage": _GREEN,
+    "skirmish": _RIVAL,
 }
 _MEASURE_OF_PANEL = {"visits": "throughput"}
 _MOSAIC = [
     ["fanout", "throughput", "memory"],
     ["steady", "neighbour", "history"],
     ["visits", "unwatched", "churn"],
+    ["processes", "largest", "."],
 ]
 
 
 def draw(findings: Findings, file: Path) -> None:
     """Save one picture of all the findings."""
-    figure = Figure(figsize=(13, 10), layout="constrained")
-    panels = figure.subplot_mosaic(_MOSAIC, height_ratios=[3, 4, 4])  # type: ignore[arg-type]
+    figure = Figure(figsize=(13, 13), layout="constrained")
+    panels = figure.subplot_mosaic(_MOSAIC, height_ratios=[3, 4, 4, 4])  # type: ignore[arg-type]
     for name, (title, panel) in _PANELS.items():
         axes = panels[name]
         axes.set_title(title, loc="left", fontweight="bold")
@@ -58,6 +71,15 @@ def _throughput(axes: Axes, samples: Samples) -> None:
     rates = {name: each for name, each in samples.items() if name not in visits.KINDS}
     _bars(axes, rates, "commands a second", "{:,.0f}")
     _target(axes, median(samples[on_boardgame.NAME]) / 3)
+    if release.NAME in samples:
+        least = throughput.LEAST_TIMES_THE_RELEASE * median(samples[release.NAME])
+        axes.vlines(
+            least, -0.5, 1.5, color=_TARGET, linestyle="--", alpha=0.6
+        )  # Across its two bars.
+
+
+def _processes(axes: Axes, samples: Samples) -> None:
+    _bars(axes, samples, "commands a second", "{:,.0f}", _OURS)
 
 
 def _visits(axes: Axes, samples: Samples) -> None:
@@ -117,7 +139,7 @@ def _shares(axes: Axes, samples: Samples, target: float) -> None:
     axes.legend(
         loc="upper center",
         bbox_to_anchor=(0.5, -0.18),
-        ncols=3,
+        ncols=4,
         frameon=False,
         columnspacing=1,
         handlelength=1,
@@ -138,4 +160,6 @@ _PANELS: dict[str, tuple[str, Callable[[Axes, Samples], None]]] = {
     "visits": ("Visits to tables at full speed", _visits),
     "unwatched": ("A duel beside unwatched games", _unwatched),
     "churn": ("Play and churn", _churn),
+    "processes": ("Behind nginx, on PostgreSQL", _processes),
+    "largest": ("Beside each game's largest scenario", _neighbour),
 }

@@ -16,7 +16,9 @@ class Verdict(Struct):
     figure: str
     target: str
     met: bool | None
-    """None if the run was too short to tell."""
+    """None if the figure is not judged."""
+    remark: str = "too short to tell"
+    """What is printed in place of a judgement."""
 
 
 class Finding(Struct):
@@ -51,9 +53,14 @@ def save(name: str, finding: Finding, file: Path) -> None:
 
 def report(findings: Findings) -> str:
     """Return the findings as Markdown tables."""
-    words = {True: "met", False: "**missed**", None: "too short to tell"}
+    words = {True: "met", False: "**missed**"}
     verdicts = [
-        [verdict.what, verdict.figure, verdict.target, words[verdict.met]]
+        [
+            verdict.what,
+            verdict.figure,
+            verdict.target,
+            verdict.remark if verdict.met is None else words[verdict.met],
+        ]
         for finding in findings.values()
         for verdict in finding.verdicts
     ]
@@ -67,8 +74,29 @@ def report(findings: Findings) -> str:
         tables.append(
             _markdown(["measure", "server", "its CPU a command", "the generator's"], costs)
         )
+    shares = [row for each in findings.values() for usage in each.usage for row in _shares(usage)]
+    if shares:
+        tables.append(_markdown(["server", "part", "its CPU a command", "cores"], shares))
     origins = "\n".join(f"- {name}: {finding.taken}" for name, finding in findings.items())
     return "\n\n".join([*tables, origins])
+
+
+def _shares(usage: Usage) -> list[list[str]]:
+    """Return rows that account for all the machine's time, for a server of several programs."""
+    if not usage.parts:
+        return []
+
+    ours = usage.parts | {"the generator": usage.generator}
+    rest = max(0, usage.cores * usage.elapsed - sum(ours.values()) - usage.idle)
+    return [
+        [
+            usage.name,
+            part,
+            _each(seconds, usage) if part in ours else "",
+            f"{seconds / usage.elapsed:.2f}",
+        ]
+        for part, seconds in (ours | {"everything else": rest, "idle": usage.idle}).items()
+    ]
 
 
 def _each(seconds: float, usage: Usage) -> str:

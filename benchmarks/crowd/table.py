@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
 from benchmarks.crowd.processes import Process
-from benchmarks.crowd.script import Audience, Failed, Move
+from benchmarks.crowd.script import Failed, Move
 from benchmarks.crowd.websocket import Websocket
 
 T = TypeVar("T")
@@ -34,7 +34,7 @@ class Span:
 class Connection(Websocket):
     """One person's socket. Each server's subclass tells its frames apart by how they begin."""
 
-    def __init__(self, table: "Table", audience: Audience) -> None:
+    def __init__(self, table: "Table", audience: int) -> None:
         super().__init__()
         self.table = table
         self.audience = audience
@@ -42,10 +42,10 @@ class Connection(Websocket):
         self.is_seated = False
         self._settled = asyncio.Event()
 
-    async def join(self, port: int, path: str) -> None:
+    async def join(self, path: str) -> None:
         """Connect, and wait until the server has sent the table's state."""
         async with asyncio.timeout(TIMEOUT_SECONDS):
-            await self.connect(port, path)
+            await self.connect(self.table.process.port, path, self.table.process.tls)
             await self._settled.wait()
         self.table.check()
         self.table.connections.append(self)
@@ -65,7 +65,7 @@ class Connection(Websocket):
         """Count the arrival of one of the frames that the present move causes."""
         self.owed -= 1
         if self.owed < 0:
-            self.broke(f"a frame came that no command caused, for {self.audience.name}")
+            self.broke(f"a frame came that no command caused, for audience {self.audience}")
         else:
             self.table.count()
 
@@ -75,7 +75,7 @@ class Connection(Websocket):
 
 
 class Table:
-    """A table's connections. The first three are the GM's and the players', as in `Audience`."""
+    """A table's connections. The GM's comes first, and then the players', as in `Audience`."""
 
     answers = 1
     """The frames that a command's sender gets, besides the updates."""
@@ -85,6 +85,8 @@ class Table:
         self.moves = moves
         self.played = 0
         self.connections: list[Connection] = []
+        self.largest_message = 0
+        """The most bytes that one socket has been sent in one message, or in one piece of it."""
         self._owed = 0
         self._ended = 0.0
         self._settled = asyncio.Event()

@@ -37,7 +37,7 @@ class Visitors:
         return dict(zip(KINDS, times, strict=True))
 
     async def _check_health(self) -> None:
-        await fetch(self._tables[0].process.port, "/healthz", {})
+        await fetch(self._tables[0].process, "/healthz", {})
 
     async def _open_page(self) -> None:
         table = random.choice(self._tables)

@@ -10,6 +10,7 @@ from typing import TypeVar
 
 import msgspec
 
+from benchmarks.crowd.processes import Process
 from benchmarks.crowd.script import Failed
 from benchmarks.crowd.table import TIMEOUT_SECONDS
 from benchmarks.crowd.websocket import HOST
@@ -40,15 +41,21 @@ def next_address() -> str:
 
 
 async def fetch(
-    port: int, path: str, headers: dict[str, str], body: bytes | None = None, source: str = HOST
+    process: Process,
+    path: str,
+    headers: dict[str, str],
+    body: bytes | None = None,
+    source: str = HOST,
 ) -> Response:
     """Make a request, which is a POST if it has a body, and raise `Failed` if it is refused."""
-    headers = {"Host": f"{HOST}:{port}", "Content-Length": str(len(body or b"")), **headers}
+    headers = {"Host": f"{HOST}:{process.port}", "Content-Length": str(len(body or b"")), **headers}
     lines = [f"{'GET' if body is None else 'POST'} {path} HTTP/1.0"]
     lines += [f"{name}: {value}" for name, value in headers.items()]
 
     async with asyncio.timeout(TIMEOUT_SECONDS):
-        reader, writer = await asyncio.open_connection(HOST, port, local_addr=(source, 0))
+        reader, writer = await asyncio.open_connection(
+            HOST, process.port, ssl=process.tls, local_addr=(source, 0)
+        )
         with closing(writer):
             writer.write("\r\n".join([*lines, "", ""]).encode() + (body or b""))
             head, _, content = (await reader.read()).partition(b"\r\n\r\n")
@@ -59,8 +66,8 @@ async def fetch(
     return response
 
 
-async def post(port: int, path: str, body: object, answer: type[T], source: str = HOST) -> T:
+async def post(process: Process, path: str, body: object, answer: type[T], source: str = HOST) -> T:
     """Post some JSON, and return the answer as the given type."""
     headers = {"Content-Type": "application/json"}
-    response = await fetch(port, path, headers, msgspec.json.encode(body), source)
+    response = await fetch(process, path, headers, msgspec.json.encode(body), source)
     return msgspec.json.decode(response.body, type=answer)

@@ -3,6 +3,7 @@
 import asyncio
 import base64
 import os
+from ssl import SSLContext
 from typing import cast
 
 HOST = "127.0.0.1"
@@ -17,7 +18,9 @@ class Websocket(asyncio.Protocol):
 
     def __init__(self) -> None:
         self._transport: asyncio.Transport | None = None
-        self._unread = b""
+        self._unread = bytearray()
+        self._awaited = 0
+        """The size of the frame that `_unread` begins, so a long one is copied only once."""
         self._upgraded = False
         self._leaving = False
 
@@ -30,8 +33,8 @@ class Websocket(asyncio.Protocol):
     def broke(self, reason: str) -> None:
         raise NotImplementedError
 
-    async def connect(self, port: int, path: str) -> None:
-        await asyncio.get_running_loop().create_connection(lambda: self, HOST, port)
+    async def connect(self, port: int, path: str, tls: SSLContext | None) -> None:
+        await asyncio.get_running_loop().create_connection(lambda: self, HOST, port, ssl=tls)
         self._write(_upgrade_request(port, path))
 
     def send(self, text: bytes) -> None:
@@ -62,11 +65,17 @@ class Websocket(asyncio.Protocol):
             self.broke("the server dropped a socket")
 
     def data_received(self, data: bytes) -> None:
-        data = self._unread + data
+        if self._unread:
+            self._unread += data
+            if len(self._unread) < self._awaited:
+                return
+            data = bytes(self._unread)
+
+        self._awaited = 0
         place = 0 if self._upgraded else self._read_upgrade(data)
         if self._upgraded:
             place = self._read_frames(data, place)
-        self._unread = data[place:]
+        self._unread[:] = data[place:]
 
     def _read_upgrade(self, data: bytes) -> int:
         head, blank_line, _ = data.partition(b"\r\n\r\n")
@@ -90,6 +99,7 @@ class Websocket(asyncio.Protocol):
                 length = int.from_bytes(data[place + 2 : start])
             end = start + length
             if end > size:
+                self._awaited = end - place
                 break
 
             if data[place] == _TEXT:

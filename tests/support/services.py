@@ -75,6 +75,10 @@ class Redis(Service):
 class Postgres(Service):
     _names = count(1)
 
+    def __init__(self, fsync=False):
+        """Leave fsync off unless commands are timed. It matters only if the whole machine stops."""
+        self.fsync = fsync
+
     def prepare(self):
         if _OWNER:
             shutil.chown(self.folder, _OWNER)
@@ -83,9 +87,9 @@ class Postgres(Service):
         assert self.process.wait(timeout=60) == 0, (self.folder / "output.txt").read_text()
 
     def start(self):
-        """Start it without fsync, which matters only if the whole machine stops."""
-        flags = f"-D data -h 127.0.0.1 -p {self.port} --unix_socket_directories= --fsync=off"
-        self.launch(postgres_program("postgres"), *flags.split(), user=_OWNER)
+        flags = f"-D data -h 127.0.0.1 -p {self.port} --unix_socket_directories="
+        fsync = f"--fsync={'on' if self.fsync else 'off'}"
+        self.launch(postgres_program("postgres"), *flags.split(), fsync, user=_OWNER)
         until(self._answers)
 
     def url_of(self, name):

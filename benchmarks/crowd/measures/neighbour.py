@@ -6,7 +6,7 @@ import time
 from statistics import median
 
 from benchmarks.crowd.load import open_small_tables, play_when_due, sleep_until, wait_for_quiet
-from benchmarks.crowd.on_seaboard import Seaboard, seaboard
+from benchmarks.crowd.on_seaboard import Site, seaboard
 from benchmarks.crowd.plan import Plan
 from benchmarks.crowd.recording import record_script
 from benchmarks.crowd.results import Finding, Verdict, percentile
@@ -28,7 +28,7 @@ async def measure(plan: Plan) -> Finding:
 
     with seaboard(plan.duels_lasting(steps)) as server:
         quiet = await open_small_tables(server, QUIET_TABLES)
-        nile = await Seaboard(server.process, battle, server.server).open_table(plan.spectators)
+        nile = await Site(server.process, battle).open_table(plan.spectators)
         await wait_for_quiet()
         times = await _play(nile, steps, quiet)
     return Finding([_verdict(plan, times)], times)

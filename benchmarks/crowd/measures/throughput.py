@@ -4,68 +4,58 @@ It then times the other requests that Seaboard gets while it is kept so busy.
 """
 
 import asyncio
-import time
+from contextlib import ExitStack
+from dataclasses import replace
 from statistics import median
 from typing import cast
 
-from benchmarks.crowd import on_boardgame, on_daphne, on_seaboard, visits
-from benchmarks.crowd.load import all_three, open_small_tables, rotated, wait_for_quiet
+from benchmarks.crowd import on_boardgame, on_daphne, on_seaboard, release, visits
+from benchmarks.crowd.load import (
+    SECONDS_TO_WARM_UP,
+    all_three,
+    open_small_tables,
+    rate_at_full_speed,
+    take_turns,
+)
 from benchmarks.crowd.plan import Plan
-from benchmarks.crowd.processes import Usage
 from benchmarks.crowd.results import Finding, Verdict
 from benchmarks.crowd.table import Table
 
 ROUNDS = 5
 SECONDS_A_ROUND = 1.5
 SECONDS_OF_VISITS = 40
-
-_SECONDS_TO_WARM_UP = 1
+LEAST_TIMES_THE_RELEASE = 1.5
 
 
 async def measure(plan: Plan) -> Finding:
     """Count each server's commands a second, and then time visits to Seaboard under that load."""
-    with all_three(plan.duels()) as servers:
-        tables_by_server = {
-            server.process: await open_small_tables(server, plan.tables) for server in servers
-        }
-        await wait_for_quiet()
-        for tables in tables_by_server.values():
-            await _rate(tables, _SECONDS_TO_WARM_UP)
+    rounds, seconds_of_visits = plan.scaled(ROUNDS), plan.scaled(SECONDS_OF_VISITS)
+    seconds = SECONDS_TO_WARM_UP + rounds * SECONDS_A_ROUND
 
-        rates: dict[str, list[float]] = {process.name: [] for process in tables_by_server}
-        usage = {name: Usage(name) for name in rates}
-        for number in range(plan.scaled(ROUNDS)):
-            for process in rotated(list(tables_by_server), number):
-                with usage[process.name].counting(process):
-                    rates[process.name].append(
-                        await _rate(tables_by_server[process], SECONDS_A_ROUND)
-                    )
+    with ExitStack() as stack:
+        ours, *others = stack.enter_context(
+            all_three(plan.duels_at_full_speed(seconds + seconds_of_visits))
+        )
+        if checkout := stack.enter_context(release.unpacked(plan.release)):
+            script = replace(plan, checkout=checkout).duels_at_full_speed(seconds)
+            others.insert(0, stack.enter_context(on_seaboard.seaboard(script, release.NAME)))
 
-        waits = await _visit(tables_by_server[servers[0].process], plan.scaled(SECONDS_OF_VISITS))
+        loads = [await open_small_tables(server, plan.tables) for server in (ours, *others)]
+        rates, usage = await take_turns(loads, rounds, SECONDS_A_ROUND)
+        waits = await _visit(loads[0], seconds_of_visits)
 
-    of_visits = (visits.verdict(kind, times, plan.tables) for kind, times in waits.items())
-    return Finding([_verdict(plan, rates), *of_visits], rates | waits, list(usage.values()))
+    verdicts = [_verdict(plan, rates), against_the_release(plan.release, rates)]
+    verdicts += [visits.verdict(kind, times, plan.tables) for kind, times in waits.items()]
+    return Finding(verdicts, rates | waits, usage)
 
 
 async def _visit(tables: list[Table], seconds: float) -> dict[str, list[float]]:
     """Time the visitors in a round of their own, so that they do not lower the measured rate."""
     visitors = await visits.Visitors.sign_in(cast(list[on_seaboard.SeaboardTable], tables))
-    waits, _ = await asyncio.gather(visitors.visit_for(seconds), _rate(tables, seconds))
+    waits, _ = await asyncio.gather(
+        visitors.visit_for(seconds), rate_at_full_speed(tables, seconds)
+    )
     return waits
-
-
-async def _rate(tables: list[Table], seconds: float) -> float:
-    """Return commands a second. Those in flight when time is up are finished, and counted."""
-    began = time.perf_counter()
-    counts = await asyncio.gather(*(_play_until(table, began + seconds) for table in tables))
-    return sum(counts) / (time.perf_counter() - began)
-
-
-async def _play_until(table: Table, end: float) -> int:
-    before = table.played
-    while time.perf_counter() < end:
-        await table.play()
-    return table.played - before
 
 
 def _verdict(plan: Plan, rates: dict[str, list[float]]) -> Verdict:
@@ -78,3 +68,15 @@ def _verdict(plan: Plan, rates: dict[str, list[float]]) -> Verdict:
         "at least a third",
         3 * ours >= rival,
     )
+
+
+def against_the_release(commit: str, rates: dict[str, list[float]]) -> Verdict:
+    """Return how Seaboard's rate stands against the release's, or that the release was left out."""
+    what = "the same, against the release"
+    target = f"at least {LEAST_TIMES_THE_RELEASE} times the release. The aim is twice"
+    if release.NAME not in rates:
+        return Verdict(what, f"nothing: git has no commit {commit} here", target, None, "left out")
+
+    ours, theirs = median(rates[on_seaboard.NAME]), median(rates[release.NAME])
+    figure = f"{ours / theirs:.2f} times the {theirs:,.0f} of {commit}"
+    return Verdict(what, figure, target, ours >= LEAST_TIMES_THE_RELEASE * theirs)

@@ -4,10 +4,9 @@ import asyncio
 import time
 from collections.abc import Iterator
 from statistics import median
-from tempfile import TemporaryDirectory
 from typing import Any
 
-from benchmarks.crowd.on_seaboard import manage_py
+from benchmarks.crowd.on_seaboard import serving
 from benchmarks.crowd.plan import Plan
 from benchmarks.crowd.results import Finding, Verdict
 from benchmarks.crowd.script import SEED, Failed
@@ -28,7 +27,7 @@ _SECONDS_BETWEEN_ORDERS = 0.3
 
 async def measure(plan: Plan) -> Finding:
     """Time a duel's steps alone, and then beside games that the computer plays by itself."""
-    with TemporaryDirectory() as data, Server(data, manage_py(plan.checkout)) as server:
+    with serving(plan.checkout) as server:
         times, turns = await asyncio.to_thread(_compare, server, plan)
     return Finding([_verdict(plan, times, turns)], times)
 

@@ -16,7 +16,7 @@ from tests.support.services import Redis, Service, free_port, listens
 
 MAIN_CONFIGURATION = """
 daemon off; master_process off; pid nginx.pid; error_log error.log info;
-events {}
+events { worker_connections 4096; }
 http {
     access_log access.log;
     client_body_temp_path body; proxy_temp_path proxy; fastcgi_temp_path fastcgi;
@@ -28,6 +28,10 @@ CERTIFICATE = (
     "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=127.0.0.1 "
     "-addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
 )
+
+
+def nginx_program():
+    return need("nginx", "/usr/sbin/nginx")
 
 
 class Nginx(Service):
@@ -58,7 +62,7 @@ class Nginx(Service):
         (self.folder / "nginx.conf").write_text(MAIN_CONFIGURATION)
 
     def start(self):
-        self.launch(need("nginx", "/usr/sbin/nginx"), "-p", self.folder, "-c", "nginx.conf")
+        self.launch(nginx_program(), "-p", self.folder, "-c", "nginx.conf")
         until(lambda: listens(self.port) or self.process.poll() is not None)
         assert self.process.poll() is None, self.logs
 
@@ -88,7 +92,7 @@ class Nginx(Service):
 
 
 @contextmanager
-def whole_recipe(folder, postgres, processes, proxy=Nginx, **options):
+def whole_recipe(folder, postgres, processes, **options):
     """Run nginx in front of processes that share a database and a Redis, and yield all three."""
     port = free_port()
     with Redis() as redis, ExitStack() as stack:
@@ -102,5 +106,5 @@ def whole_recipe(folder, postgres, processes, proxy=Nginx, **options):
             stack.enter_context(Server(folder / str(number), **options))
             for number in range(processes)
         ]
-        with proxy(port, *(server.port for server in servers)) as nginx:
+        with Nginx(port, *(server.port for server in servers)) as nginx:
             yield nginx, servers, redis
