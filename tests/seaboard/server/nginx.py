@@ -45,6 +45,8 @@ class Nginx(Service):
         command = [need("openssl"), *CERTIFICATE.split()]
         subprocess.run(command, cwd=self.folder, check=True, capture_output=True)
         self.trust = ssl.create_default_context(cafile=self.folder / "fullchain.pem")
+        # Over TLS 1.3, the threaded client of `websockets` now and then hangs in its handshake.
+        self.trust.maximum_version = ssl.TLSVersion.TLSv1_2
 
         text = re.sub(r"listen \[::\].*", "", (ROOT / "deploy/nginx.conf").read_text())
         process = re.search(r"server 127.0.0.1:8000.*", text)[0]
