@@ -12,7 +12,7 @@ from itertools import takewhile
 import msgspec
 
 from rules import registry
-from rules.core.audience import Actor
+from rules.core.audience import Actor, Audience
 from rules.core.contract import Command, Level
 from rules.core.scenario import Scenario
 from rules.core.simulation.selfplay import play_moves
@@ -63,14 +63,14 @@ def turn_times(scenario: Scenario, seed: int, orders: list[tuple[Actor, Command]
     turns: dict[int, Turn] = defaultdict(Turn)
 
     for actor, command in orders:
-        turn, step, began = turns[table.scene.turn], views[actor.side]["step"], time.perf_counter()
+        turn, ours, began = turns[table.scene.turn], Audience(actor.side), time.perf_counter()
         change = Change(table)
         play.apply_order(change, actor, command)
         views |= {news.log_name: news.view for news in build_updates(change, views, "")}
         spent = (time.perf_counter() - began) * 1000
 
         turn.whole += spent
-        turn.resolving += spent if views[actor.side]["step"] != step else 0
+        turn.resolving += spent if change.scene.step(ours) != table.scene.step(ours) else 0
         table = change.table
     return list(turns.values())
 

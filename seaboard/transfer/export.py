@@ -14,10 +14,10 @@ from msgspec import Raw
 from rules.core.audience import GM
 from seaboard.errors import Damaged, NotFound, Unreadable
 from seaboard.tables.domain.change import Notice, is_game_event
+from seaboard.tables.domain.merge_patches import merge_patch
 from seaboard.tables.domain.replay import Replay, Viewer, replay_for
 from seaboard.tables.domain.room import GRANTED, Room, Seat, whisper_log
-from seaboard.tables.domain.state import Plain, Scene, Table, to_plain
-from seaboard.tables.domain.updates import merge_patch
+from seaboard.tables.domain.state import Scene, Table, to_plain
 from seaboard.tables.domain.validation import validate_scene
 from seaboard.tables.domain.views import view_of
 from seaboard.tables.live.cached_table import timestamp
@@ -40,6 +40,7 @@ from seaboard.transfer.format import (
     SavedTurn,
     TableFile,
     Unpacker,
+    as_raw,
 )
 from seaboard.transfer.logs import build_logs
 from seaboard.transfer.redact import exportable, logs_for
@@ -288,14 +289,14 @@ def _record_scene(table_id: str, source: ExportSource, seat: Seat, scene: Scene)
 
 def _record_turns(table_id: str, seat: Seat, replay: Replay) -> list[RecordedTurn]:
     """Return each turn of a replay as a patch to the view before it."""
-    before: Plain = {}
-    turns = []
+    before, turns = b"{}", []
     for turn in range(replay.turns + 1):
         try:
             frame = tokens.read_as(table_id, seat, replay.frame, turn)
         except (NotFound, Unreadable):  # Its events are still in the record's logs.
-            turns.append(RecordedTurn({}, []))
+            turns.append(RecordedTurn(as_raw({}), []))
             continue
-        turns.append(RecordedTurn(merge_patch(before, frame.view), frame.log))
-        before = frame.view
+        view = msgspec.json.encode(frame.view)
+        turns.append(RecordedTurn(as_raw(merge_patch(before, view)), frame.log))
+        before = view
     return turns

@@ -116,7 +116,7 @@ class SavedScene(SceneDice, kw_only=True):
 class RecordedTurn(Struct):
     """One turn of a scene as one person saw it."""
 
-    patch: Plain
+    patch: Raw
     """A JSON Merge Patch to the view after the turn before. The first is the whole view."""
     log: list[Entry]
 

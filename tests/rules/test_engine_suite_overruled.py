@@ -19,7 +19,7 @@ from seaboard.tables.domain.state import Status, Table
 from seaboard.tables.domain.views import views_of
 from tests.support.games.random_overrules import RANDOM_OVERRULES
 from tests.support.games.scenarios import EVERY_SCENARIO
-from tests.support.room import Room, through_json
+from tests.support.room import Room, decoded
 
 MOST_POSTS = 8
 STEPS = 45
@@ -72,7 +72,7 @@ def test_every_client_equals_a_fresh_load_through_overrules_and_rewinds(scenario
         else:
             next_order(room, seats, rng)
 
-        assert room.clients == through_json(views_of(reloaded(room.table)))
+        assert room.clients == decoded(views_of(reloaded(room.table)))
     assert done["rewinds"]
     assert done["overrules"]
 

@@ -5,6 +5,8 @@ from collections import defaultdict
 from dataclasses import replace
 from datetime import UTC, datetime
 
+import msgspec
+
 from rules import registry
 from seaboard.tables.domain import dispatch, scenes
 from seaboard.tables.domain.change import Change
@@ -19,7 +21,11 @@ ONE_OF_EACH = ["wsim/even-match", "skirmish/even-match", "scalawag/even-match", 
 
 
 def through_json(plain):
-    return json.loads(json.dumps(plain))
+    return json.loads(msgspec.json.encode(plain))
+
+
+def decoded(views):
+    return {audience: json.loads(view.whole()) for audience, view in views.items()}
 
 
 class MemoryArchive:
@@ -57,7 +63,7 @@ class Room:
     def __init__(self, scenario=DUEL):
         scenario = registry.scenario(scenario) if isinstance(scenario, str) else scenario
         self.table = scenes.new_table(scenario, seed=1)
-        self.views = {}
+        self.encoded_views, self.views = {}, {}
         self.clients = {}
         """Each audience's view, as its states and updates add up."""
         self.logs = defaultdict(list)
@@ -100,14 +106,15 @@ class Room:
     def change(self, work):
         change = Change(self.table, self.past)
         outcome = work(change)
-        updates = build_updates(change, self.views, at=self.now.isoformat())
+        updates = build_updates(change, self.encoded_views, at=self.now.isoformat())
         self.past.record(change, updates)
         if change.room.grant_changes != self.table.room.grant_changes:
             self.logs[GRANTED] = list(self.logs["spectators"])
         for update in updates:
             self.logs[update.log_name] += update.log
             if reader := change.room.reader_of(update.log_name):
-                self.views[reader] = update.view
+                self.encoded_views[reader] = update.view
+                self.views |= decoded({reader: update.view})
                 self.clients[reader] = merged(self.clients.get(reader), through_json(update.patch))
         if change.needs_full_state:
             self.clients = through_json(self.views)

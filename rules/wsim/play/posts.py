@@ -90,6 +90,8 @@ def out_of_play(state: State, audience: Audience) -> dict[str, str]:
         *((ship.side, ship.post, _why_out_of_play(ship)) for ship in ships if not ship.able),
         *((held.side, held.post, f"{s.name} is taken.") for s in ships if (held := s.prisoners)),
     ]
+    if not fates:
+        return {}
     called = (ship for ship in ships_awaited(state, state.phase) if ship.held_hulk)
     in_play = {ship.post for ship in (*called, *(ship for ship in ships if ship.able))}
     return {

@@ -187,7 +187,7 @@ def _check_spelling(message: Message, kind: type[Command]) -> None:
     Other unknown fields are ignored, but a misspelt `to` would send a private line to the enemy.
     """
     missing = [name for name in kind.__struct_encode_fields__ if name not in message]
-    known = {*kind.__struct_encode_fields__, *commands.Envelope.__struct_fields__}
+    known = {*kind.__struct_encode_fields__, *commands.Envelope.__struct_fields__, "type", "id"}
     for key in message.keys() - known:
         if meant := get_close_matches(key.lower()[:40], missing, n=1, cutoff=0.8):
             raise Malformed(f"There is no field {key[:40]!r}. Did you mean `{meant[0]}`?")

@@ -13,7 +13,6 @@ from rules.core.audience import GM, GM_POST, SPECTATORS, Actor, Audience
 from rules.core.contract import AnyGame, Level, View
 from rules.core.dice import KeyedDice, Roll, key_hash
 from rules.core.scenario import Post, Scenario
-from rules.core.structs import cache_by_identity
 from seaboard.errors import Conflict
 from seaboard.tables.domain.room import COMPUTER, Room
 
@@ -56,7 +55,7 @@ class Scene:
     """The earlier dice keys: one for each rewind, and each return from a battle."""
     key_notes: KeyNotes = field(default_factory=KeyNotes)
     _views: dict[Audience, View] = field(default_factory=dict, init=False, compare=False)
-    _plain_views: dict[Audience, Any] = field(default_factory=dict, init=False, compare=False)
+    _encoded: dict[Audience, bytes] = field(default_factory=dict, init=False, compare=False)
 
     @property
     def game(self) -> AnyGame:
@@ -116,11 +115,11 @@ class Scene:
             self._views[audience] = self.game.view(self.state, audience)
         return self._views[audience]
 
-    def plain_view(self, audience: Audience) -> Any:
-        """Return an audience's view of the game, as plain data."""
-        if audience not in self._plain_views:
-            self._plain_views[audience] = plain_view(self.view(audience))
-        return self._plain_views[audience]
+    def encoded_view(self, audience: Audience) -> bytes:
+        """Return an audience's view of the game, as JSON."""
+        if audience not in self._encoded:
+            self._encoded[audience] = encode_view(self.view(audience))
+        return self._encoded[audience]
 
     def step(self, audience: Audience) -> str:
         """Return the id of the present step as an audience knows it, which orders must quote.
@@ -248,22 +247,7 @@ def to_plain(struct: Struct | dict[Any, Any]) -> Plain:
     return plain
 
 
-def plain_view(view: Struct) -> Plain:
-    """Return a game's view as plain data, converting only the structs that are new.
-
-    Audiences and commands share most of their structs, and so they share the plain copies. That
-    spares the conversion, and lets a patch skip those parts without comparing them.
-    """
+def encode_view(view: Struct) -> bytes:
+    """Return a game's view as JSON. It has every field but those that are None."""
     fields = msgspec.structs.asdict(view).items()
-    return {name: _plain(value) for name, value in fields if value is not None}
-
-
-def _plain(value: object) -> Any:
-    if isinstance(value, Struct):
-        return _plain_struct(value)
-    if isinstance(value, dict):
-        return {str(key): _plain(inner) for key, inner in value.items()}
-    return msgspec.to_builtins(value, str_keys=True)
-
-
-_plain_struct = cache_by_identity(most=2048)(to_plain)
+    return msgspec.json.encode({name: value for name, value in fields if value is not None})

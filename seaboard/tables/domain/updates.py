@@ -2,9 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
 
 import msgspec
 
@@ -13,13 +12,13 @@ from rules.core.events import Event
 from seaboard.tables.domain import computer
 from seaboard.tables.domain.change import Change
 from seaboard.tables.domain.handlers import clocks, play
+from seaboard.tables.domain.merge_patches import PatchCache
 from seaboard.tables.domain.room import GRANTED, Room, whisper_log
 from seaboard.tables.domain.spectators import advance_delayed_spectators, reset_granted_log
 from seaboard.tables.domain.state import Plain
-from seaboard.tables.domain.views import views_of
+from seaboard.tables.domain.views import NO_VIEW, EncodedView, views_of
 
-PatchCache = dict[tuple[int, int], dict[str, Any]]
-"""The patches that have been made, by the identities of the two objects compared."""
+Views = Mapping[str, EncodedView]
 
 
 @dataclass(frozen=True)
@@ -27,10 +26,10 @@ class AudienceUpdate:
     """An update for one audience, or only entries for a log that has no view of its own."""
 
     log_name: str
-    rev: int
-    view: Plain
-    patch: Plain
     log: list[Plain]
+    rev: int = 0
+    view: EncodedView = NO_VIEW
+    patch: Plain = field(default_factory=dict)
 
     @cached_property
     def encoded_log(self) -> list[str]:
@@ -38,7 +37,7 @@ class AudienceUpdate:
         return [msgspec.json.encode(entry).decode() for entry in self.log]
 
 
-def build_updates(change: Change, views: Mapping[str, Plain], at: str) -> list[AudienceUpdate]:
+def build_updates(change: Change, views: Views, at: str) -> list[AudienceUpdate]:
     """Return the updates for a command, and for each step that the table then takes by itself.
 
     `views` holds each audience's view before the command. The automatic steps are applied to the
@@ -62,7 +61,7 @@ def build_notice_updates(change: Change, at: str) -> list[AudienceUpdate]:
         for name in pending.logs if room.spectators_see_all else pending.logs - {GRANTED}:
             entries_by_log[name].append({"turn": change.scene.turn, **_log_entry(pending.event)})
     for name, entries in entries_by_log.items():
-        updates.append(AudienceUpdate(name, 0, {}, {}, _number_entries(room, name, entries, at)))
+        updates.append(AudienceUpdate(name, _number_entries(room, name, entries, at)))
     return updates
 
 
@@ -72,7 +71,7 @@ def _log_entry(event: Event) -> Plain:
     return entry
 
 
-def _flush_events(change: Change, views: Mapping[str, Plain], at: str) -> list[AudienceUpdate]:
+def _flush_events(change: Change, views: Views, at: str) -> list[AudienceUpdate]:
     """Return an update for each audience that can tell that something has happened.
 
     It brings the clocks up to date, and counts up those audiences' revisions and logs.
@@ -82,15 +81,15 @@ def _flush_events(change: Change, views: Mapping[str, Plain], at: str) -> list[A
     updates = _public_log_updates(change, entries_by_log[SPECTATORS], views, at)
     patches: PatchCache = {}
     for audience, view in views_of(change.table).items():
-        patch = merge_patch(views[audience], view, patches) if audience in views else view
-        turn = (view if change.needs_full_state else views.get(audience, view))["turn"]
+        patch = views.get(audience, NO_VIEW).patch_to(view, patches)
+        turn = (view if change.needs_full_state else views.get(audience, view)).turn
         name = room.log_name(audience)
         entries = [{"turn": turn, **each} for each in entries_by_log[name]]
         log = _number_entries(room, name, entries, at)
         if patch or log:
             room.revisions[name] = room.revisions.get(name, 0) + 1
             room.last_news[audience] = at
-            updates.append(AudienceUpdate(name, room.revisions[name], view, patch, log))
+            updates.append(AudienceUpdate(name, log, room.revisions[name], view, patch))
     return updates + _whisper_updates(change, entries_by_log, at)
 
 
@@ -129,38 +128,16 @@ def _whisper_updates(
             after = room.log_lengths[room.log_name(seat.audience)]
             place = {"turn": change.scene.turn, "after": after}
             log = _number_entries(room, name, [each | place for each in entries], at)
-            updates.append(AudienceUpdate(name, 0, {}, {}, log))
+            updates.append(AudienceUpdate(name, log))
     return updates
 
 
 def _public_log_updates(
-    change: Change, entries: list[Plain], views: Mapping[str, Plain], at: str
+    change: Change, entries: list[Plain], views: Views, at: str
 ) -> list[AudienceUpdate]:
     """Keep the spectators' public log up to date while they are reading the granted one."""
     if not (entries and change.room.spectators_see_all):
         return []
-    turn = change.scene.turn if change.needs_full_state else views[GM]["turn"]
+    turn = change.scene.turn if change.needs_full_state else views[GM].turn
     log = _number_entries(change.room, SPECTATORS, [{"turn": turn, **each} for each in entries], at)
-    return [AudienceUpdate(SPECTATORS, 0, {}, {}, log)]
-
-
-def merge_patch(
-    old: dict[str, Any], new: dict[str, Any], made: PatchCache | None = None
-) -> dict[str, Any]:
-    """Return the JSON Merge Patch (RFC 7396) that turns one view into another.
-
-    Audiences share parts of their views. With `made`, each pair of parts is compared once.
-    """
-    made = {} if made is None else made
-    if (id(old), id(new)) in made:
-        return made[id(old), id(new)]
-
-    patch: dict[str, Any] = dict.fromkeys(key for key in old if key not in new)
-    for key, value in new.items():
-        before = old.get(key)
-        if before is value or before == value:
-            continue
-        both_objects = isinstance(before, dict) and isinstance(value, dict)
-        patch[key] = merge_patch(old[key], value, made) if both_objects else value
-    made[id(old), id(new)] = patch
-    return patch
+    return [AudienceUpdate(SPECTATORS, log)]

@@ -4,8 +4,8 @@ from rules.core.audience import GM, SPECTATORS, THE_GM, Audience
 from rules.core.simulation.selfplay import whole_sides
 from seaboard.tables.domain.computer import next_due
 from seaboard.tables.domain.room import Room
-from seaboard.tables.domain.state import Plain, Scene, Status, Table
-from seaboard.tables.domain.views import views_of
+from seaboard.tables.domain.state import Scene, Status, Table
+from seaboard.tables.domain.views import EncodedView, views_of
 
 
 def validate_scene(scene: Scene) -> None:
@@ -17,7 +17,7 @@ def validate_scene(scene: Scene) -> None:
             scene.game.prompt(scene.view(Audience(actor.side)), actor)
 
 
-def validate_table(table: Table) -> dict[str, Plain]:
+def validate_table(table: Table) -> dict[str, EncodedView]:
     """Work out all that a hub needs of a table, and return each audience's view."""
     next_due(table)
     return views_of(table)

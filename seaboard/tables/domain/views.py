@@ -1,8 +1,10 @@
 """What one audience knows of a table: the room, which is public, and its view of the game."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from msgspec import Struct
+import msgspec
+from msgspec import Raw, Struct
 
 from rules.core.audience import GM, THE_GM, Actor, Audience
 from rules.core.campaign import Fate
@@ -13,6 +15,7 @@ from rules.core.scenario import Scenario
 from seaboard.tables.domain.commands import CarryBack, as_message
 from seaboard.tables.domain.handlers import campaign, clocks, consent, play
 from seaboard.tables.domain.handlers.posts import posts_lent_to_computer
+from seaboard.tables.domain.merge_patches import PatchCache, fields_of, merge_patch
 from seaboard.tables.domain.room import COMPUTER, Pace, Request, Role, Room
 from seaboard.tables.domain.stalls import StallView, stall_for
 from seaboard.tables.domain.state import Plain, Status, Table, to_plain
@@ -145,12 +148,47 @@ class RoomView(Struct, kw_only=True, omit_defaults=True):
     nearly_full: bool = False
 
 
-def views_of(table: Table) -> dict[str, Plain]:
-    """Return each audience's view, as plain data that is ready to be compared and encoded."""
-    room = to_plain(_room_view(table))
-    views = {name: room | _audience_fields(table, table.audience(name)) for name in table.audiences}
-    views[GM] |= {"notes": table.room.notes, **_campaign_fields(table)}
-    return views
+class EncodedView(NamedTuple):
+    """An audience's view, as three JSON objects. One that has not changed is compared at once."""
+
+    turn: int
+    room: bytes
+    progress: bytes
+    """It also has the fields that are only for the GM."""
+    game: bytes
+
+    def whole(self) -> bytes:
+        """Return the view as one JSON object."""
+        fields = fields_of(self.room) | fields_of(self.progress)
+        return msgspec.json.encode(fields | {"game": Raw(self.game)})
+
+    def patch_to(self, new: "EncodedView", made: PatchCache) -> Plain:
+        """Return the merge patch that turns this view into a new one."""
+        game = merge_patch(self.game, new.game, made)
+        return {
+            **merge_patch(self.room, new.room, made),
+            **merge_patch(self.progress, new.progress, made),
+            **({"game": game} if game else {}),
+        }
+
+
+NO_VIEW = EncodedView(0, b"{}", b"{}", b"{}")
+
+
+def views_of(table: Table) -> dict[str, EncodedView]:
+    """Return each audience's view, ready to be compared and sent."""
+    room = msgspec.json.encode(_room_view(table))
+    for_the_gm = {"notes": table.room.notes, **_campaign_fields(table)}
+    return {
+        name: _encode(table, table.audience(name), room, for_the_gm if name == GM else {})
+        for name in table.audiences
+    }
+
+
+def _encode(table: Table, audience: Audience, room: bytes, more: Plain) -> EncodedView:
+    progress = _progress(table, audience)
+    own = msgspec.json.encode(to_plain(progress) | more if more else progress)
+    return EncodedView(progress.turn, room, own, table.scene_for(audience).encoded_view(audience))
 
 
 def _campaign_fields(table: Table) -> Plain:
@@ -167,12 +205,8 @@ def _campaign_fields(table: Table) -> Plain:
 
 def view_of(table: Table, audience: Audience) -> Plain:
     """Return one audience's view, without the notes and campaign fields that only the GM gets."""
-    return to_plain(_room_view(table)) | _audience_fields(table, audience)
-
-
-def _audience_fields(table: Table, audience: Audience) -> Plain:
-    game = table.scene_for(audience).plain_view(audience)
-    return to_plain(_progress(table, audience)) | {"game": game}
+    view = _encode(table, audience, msgspec.json.encode(_room_view(table)), {})
+    return msgspec.json.decode(view.whole(), type=Plain)
 
 
 def _progress(table: Table, audience: Audience) -> Progress:

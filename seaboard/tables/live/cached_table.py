@@ -14,11 +14,12 @@ from rules.core.audience import GM, SPECTATORS
 from rules.core.refusals import Malformed, Refusal
 from seaboard.errors import Damaged, Forbidden
 from seaboard.tables.domain.change import Change
+from seaboard.tables.domain.merge_patches import PatchCache
 from seaboard.tables.domain.room import Room, Seat, is_whisper_log, whisper_log
 from seaboard.tables.domain.state import Plain, Table
-from seaboard.tables.domain.updates import AudienceUpdate, PatchCache, build_updates, merge_patch
+from seaboard.tables.domain.updates import AudienceUpdate, build_updates
 from seaboard.tables.domain.validation import validate_room, validate_table
-from seaboard.tables.domain.views import view_of
+from seaboard.tables.domain.views import EncodedView, views_of
 from seaboard.tables.live.pieces import in_pieces
 from seaboard.tables.live.protocol import State, Update, You, encode_whisper
 from seaboard.tables.storage import damage, saving, sizes, store
@@ -31,8 +32,8 @@ FramesByReader = dict[str, list[tuple[int, list[str]]]]
 """The frames for each audience or whisper log. Each is its revision, and its encoded pieces."""
 
 _MOST_MISSED = 1000
-_LARGEST_QUICK_STATE = 20_000
-"""In bytes of JSON. It admits a few ships of any game, on an ordinary map."""
+_LARGEST_QUICK_VIEW = 30_000
+"""In bytes of the GM's view. It admits a few ships of any game, on an ordinary map."""
 
 
 @dataclass(frozen=True)
@@ -45,9 +46,9 @@ class CachedTable:
     table_id: str
     version: int
     table: Table
-    views: dict[str, Plain]
+    views: dict[str, EncodedView]
     logs: dict[str, list[msgspec.Raw]]
-    _encoded: dict[str, msgspec.Raw] = field(default_factory=dict, init=False)
+    _whole: dict[str, msgspec.Raw] = field(default_factory=dict, init=False)
 
     @classmethod
     @read_snapshot()
@@ -102,9 +103,8 @@ class CachedTable:
 
         That is not so if the game is large, or if delayed spectators' turns have to be read.
         """
-        room, scene = self.table.room, self.table.scene
-        is_live = scene.started and not room.spectators_delay
-        return is_live and len(msgspec.json.encode(scene.state)) <= _LARGEST_QUICK_STATE
+        is_live = self.table.scene.started and not self.table.room.spectators_delay
+        return is_live and len(self.views[GM].game) <= _LARGEST_QUICK_VIEW
 
     def draft(self, work: Callable[[Change], T], receipt: Receipt | None) -> "Draft[T] | None":
         """Do work on this version without locking or storing anything. Return None if it refuses.
@@ -183,11 +183,11 @@ class CachedTable:
         for audience, view in validate_table(table).items():
             name = table.room.log_name(audience)
             if (rev := table.room.revisions[name]) != self.revision(audience):
-                patch = merge_patch(self.views[audience], view, patches)
+                patch = self.views[audience].patch_to(view, patches)
                 log = self._entries_up_to(table.room, audience)
-                yield AudienceUpdate(name, rev, view, patch, log)
+                yield AudienceUpdate(name, log, rev, view, patch)
         for name in filter(is_whisper_log, table.room.log_lengths):
-            yield AudienceUpdate(name, 0, {}, {}, self._entries_up_to(table.room, name))
+            yield AudienceUpdate(name, self._entries_up_to(table.room, name))
 
     def _entries_up_to(self, room: Room, reader: str) -> list[Plain]:
         name = room.log_name(reader)
@@ -214,7 +214,7 @@ class CachedTable:
 
         needs_full_state = set()
         if table.room.grant_changes != self.table.room.grant_changes:
-            views[SPECTATORS] = view_of(table, table.audience(SPECTATORS))
+            views[SPECTATORS] = views_of(table)[SPECTATORS]
             logs[SPECTATORS] = store.latest_entries(self.table_id, table.room, SPECTATORS)
             needs_full_state.add(SPECTATORS)
         cached = CachedTable(self.table_id, version, table, views, logs)
@@ -253,9 +253,9 @@ class CachedTable:
     def state(self, you: You) -> State:
         """Return the frame with an audience's whole view and latest log entries."""
         name = you.audience
-        if name not in self._encoded:
-            self._encoded[name] = msgspec.Raw(msgspec.json.encode(self.views[name]))
-        return State(self.revision(name), you, self._encoded[name], self.logs[name])
+        if name not in self._whole:
+            self._whole[name] = msgspec.Raw(self.views[name].whole())
+        return State(self.revision(name), you, self._whole[name], self.logs[name])
 
 
 @dataclass(frozen=True)

@@ -192,7 +192,7 @@ class Hub:
     def on_signal(self, process: str, signal: Signal) -> None:
         """Act on a signal from another process."""
         match signal:
-            case Changed() if signal.version > self.cached.version:
+            case Changed() if self.subscribers.local and signal.version > self.cached.version:
                 self.catch_up_soon()
             case Present() if self.subscribers.presence.on_signal(process, signal):
                 self.subscribers.presence_changed()

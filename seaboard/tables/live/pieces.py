@@ -10,8 +10,8 @@ import msgspec
 from msgspec import Raw
 from msgspec.structs import replace
 
+from seaboard.tables.domain.merge_patches import fields_of, is_object
 from seaboard.tables.live.protocol import State, Update
-from seaboard.tables.storage.patches import is_object
 
 T = TypeVar("T")
 
@@ -43,11 +43,10 @@ def _split(value: Raw) -> Iterator[Raw]:
         yield value
         return
 
-    fields = msgspec.json.decode(value, type=dict[str, Raw])
     # A field that is itself split gets a group for each of its parts, since they share a key.
     parts = (
         ((key, part), len(inner) + len(key.encode()) + len('"":,'))
-        for key, inner in fields.items()
+        for key, inner in fields_of(value).items()
         for part in _split(inner)
     )
     for group in _grouped(parts):

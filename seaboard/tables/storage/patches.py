@@ -13,12 +13,12 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Raw, Struct
 
+from seaboard.tables.domain.merge_patches import fields_of, is_object
+
 _SMALL_STATE = 4096
 """A state of up to this many characters is kept whole, since a patch would save little."""
 _SMALL_VALUE = 100
 """A value of up to this many bytes is replaced and not patched, for the same reason."""
-
-_fields_of = msgspec.json.Decoder(dict[str, Raw]).decode
 
 
 class Patch(Struct, omit_defaults=True, forbid_unknown_fields=True):
@@ -34,7 +34,7 @@ class Patch(Struct, omit_defaults=True, forbid_unknown_fields=True):
 
 def patch_between(old: str | Raw, new: str | Raw) -> Patch:
     """Return the patch that turns one JSON object into another, byte for byte."""
-    before, after, patch = _fields_of(old), _fields_of(new), Patch()
+    before, after, patch = fields_of(old), fields_of(new), Patch()
     for key, value in after.items():
         was = before.get(key)
         if was == value:
@@ -48,18 +48,13 @@ def patch_between(old: str | Raw, new: str | Raw) -> Patch:
     return patch
 
 
-def is_object(value: Raw) -> bool:
-    """Return whether some JSON, with no space before it, is an object."""
-    return memoryview(value)[0] == ord("{")
-
-
 def patched(base: str | Raw, patch: str | bytes) -> str:
     """Return a base with a patch applied. Raise `KeyError` or msgspec's errors if it cannot be."""
     return _apply(base, msgspec.json.decode(patch, type=Patch)).decode()
 
 
 def _apply(old: str | Raw, patch: Patch) -> bytes:
-    fields = _fields_of(old)
+    fields = fields_of(old)
     fields |= {key: Raw(_apply(fields[key], inner)) for key, inner in patch.edit.items()}
     fields |= patch.put
     if patch.keys is not None:

@@ -44,6 +44,7 @@ class Position:
 def _copy(room):
     """Return a copy of a room. A table never changes, so only what keeps track of it is copied."""
     twin, past = copy.copy(room), copy.copy(room.past)
+    twin.encoded_views = dict(room.encoded_views)
     twin.views, twin.clients, twin.logs = dict(room.views), dict(room.clients), defaultdict(list)
     past.scenes, past.states = dict(past.scenes), dict(past.states)
     past.logs = {turn: list(log) for turn, log in past.logs.items()}

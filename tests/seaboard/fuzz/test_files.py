@@ -91,7 +91,7 @@ def test_exports(ruleset, rng):
 def room_of(checked):
     room = Room()
     room.table = Table(checked.room, checked.scene)
-    room.views = views_of(room.table)
+    room.encoded_views = views_of(room.table)
     room.change(lambda change: change.announce("The table is imported."))
     return room
 

@@ -148,8 +148,8 @@ def started(scenario):
 
 
 def default_order(hub):
-    (prompt,) = hub.cached.views["gm"]["prompts"]
-    return msgspec.json.decode(msgspec.json.encode(prompt["default"])) | {"id": "order"}
+    (prompt,) = msgspec.json.decode(hub.cached.views["gm"].whole())["prompts"]
+    return prompt["default"] | {"id": "order"}
 
 
 @pytest.fixture
