@@ -44,6 +44,9 @@ bench: $(TOOLS) $(RIVAL)/node_modules
 	$(BIN)/python -m benchmarks.skirmish
 	$(BIN)/python -m benchmarks.scalawag
 	$(BIN)/python -m benchmarks.replay
+	$(BIN)/python -m benchmarks.growth
+	$(BIN)/python -m benchmarks.moving
+	$(BIN)/python -m benchmarks.my_tables
 	$(BIN)/python -m benchmarks.nile
 	$(BIN)/python -m benchmarks.thinking
 	$(BIN)/python -m benchmarks.page

@@ -3,6 +3,8 @@
 import platform
 import time
 
+import msgspec
+
 from benchmarks.turns import percentiles
 from rules.core.audience import Actor, Audience
 from rules.core.dice import KeyedDice, new_key
@@ -12,7 +14,6 @@ from rules.scalawag.model.orders import Bring, Skip
 from rules.scalawag.model.state import State
 from rules.scalawag.scenario import Scenario
 from seaboard.server.gc_tuning import tune_gc
-from seaboard.tables.domain.state import encode_view
 
 SIZE, SHIPS, MAPS = 60, 16, 40
 FASTEST = "gnat"
@@ -60,7 +61,7 @@ def view_time(state: State) -> float:
     """Return the milliseconds that Blue's view takes, on a copy that has nothing cached."""
     fresh = clone(state)
     began = time.perf_counter()
-    encode_view(SCALAWAG.view(fresh, Audience("blue")))
+    msgspec.json.encode(SCALAWAG.view(fresh, Audience("blue")))
     return (time.perf_counter() - began) * 1000
 
 

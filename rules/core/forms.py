@@ -8,6 +8,8 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.core.structs import cache_by_identity
+
 Kind = Literal["number", "flag", "text", "choice", "numbers", "spot", "choices", "lines"]
 
 _KINDS: dict[str, Kind] = {
@@ -128,6 +130,7 @@ class OptionField(Struct, omit_defaults=True):
         return dict(self.choices).get(self.value, str(self.value))
 
 
+@cache_by_identity(most=512)
 def option_fields(options: Struct) -> list[OptionField]:
     """Return the form for a game's options, each of which is a flag, a number or a choice."""
     return [

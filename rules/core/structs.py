@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache, wraps
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 import msgspec
 
@@ -33,6 +33,22 @@ def parse_file(document: object, kind: type[T], called: str) -> T:
     except msgspec.ValidationError as error:
         cause = describe_error(error, document, kind, file=called)
         raise Malformed(f"That is not a valid {called}: {cause}.") from error
+
+
+class cached_property(Generic[T, R]):  # noqa: N801 - it is named as a decorator.
+    """A property that is worked out once, like that of `functools` from Python 3.12.
+
+    In 3.11, that one holds a lock for its whole class, so a large game on one thread would hold up
+    every other game.
+    """
+
+    def __init__(self, function: Callable[[T], R]) -> None:
+        self._function = function
+        self.__doc__ = function.__doc__
+
+    def __get__(self, instance: T, owner: type | None = None) -> R:
+        value = vars(instance)[self._function.__name__] = self._function(instance)
+        return value
 
 
 def cache_by_identity(most: int) -> Callable[[Callable[[T], R]], Callable[[T], R]]:

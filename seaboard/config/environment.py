@@ -25,7 +25,8 @@ _SQLITE_OPTIONS = {
     "transaction_mode": "IMMEDIATE",
     "init_command": (
         "PRAGMA fullfsync=ON; PRAGMA checkpoint_fullfsync=ON; "  # macOS flushes only with these.
-        "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA cache_size=-8000"
+        "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA cache_size=-8000; "
+        "PRAGMA wal_autocheckpoint=8000"  # A busy table's pages are then written back less often.
     ),
 }
 # One thread does all the storing, so it must never wait long for a silent peer.

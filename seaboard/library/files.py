@@ -19,7 +19,7 @@ from rules.core.structs import parse_file
 from seaboard.errors import TooLarge
 from seaboard.library.file_kinds import FileKind, expecting
 from seaboard.library.json_syntax import cause_of, syntax_fault
-from seaboard.library.messages import is_deeper_than
+from seaboard.library.messages import count_containers, is_deeper_than
 
 LARGEST_FILE = 1024 * 1024
 TOO_LARGE = "That file is too large: the limit is 1 MB."
@@ -160,11 +160,6 @@ def refusing_bad_json() -> Iterator[None]:
         raise Malformed(f"That file is not valid JSON: {cause_of(error)}.") from error
     except ValueError as error:
         raise _too_many_digits() from error
-
-
-def count_containers(data: bytes) -> int:
-    """Return an upper bound on the number of lists and objects in some JSON, without parsing it."""
-    return data.count(b"{") + data.count(b"[")
 
 
 def _check_containers(data: bytes, subject: str) -> None:

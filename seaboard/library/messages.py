@@ -31,11 +31,16 @@ def read_message(data: bytes) -> Message:
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise Malformed(f"That message is not valid JSON: {cause_of(error)}.") from error
 
-    if is_deeper_than(DEEPEST_NESTING, message):
+    if count_containers(data) > DEEPEST_NESTING and is_deeper_than(DEEPEST_NESTING, message):
         raise _too_deep()
     if not isinstance(message, dict):
         raise Malformed("A message must be a JSON object.")
     return message
+
+
+def count_containers(data: bytes) -> int:
+    """Return an upper bound on the number of lists and objects in some JSON, without parsing it."""
+    return data.count(b"{") + data.count(b"[")
 
 
 def is_deeper_than(levels: int, document: object) -> bool:

@@ -61,7 +61,7 @@ class StoredScene(models.Model):
 class Snapshot(models.Model):
     """A scene's state as a turn began, either whole or as a patch to an earlier snapshot's."""
 
-    table = models.ForeignKey(StoredTable, models.CASCADE)
+    table = models.ForeignKey(StoredTable, models.CASCADE, db_index=False)
     version = models.PositiveBigIntegerField()
     scene = models.PositiveIntegerField()
     turn = models.PositiveIntegerField()
@@ -97,7 +97,7 @@ class StoredPart(models.Model):
 class StoredCommand(models.Model):
     """An accepted command, kept so that a repeat of it does not act again."""
 
-    table = models.ForeignKey(StoredTable, models.CASCADE)
+    table = models.ForeignKey(StoredTable, models.CASCADE, db_index=False)
     version = models.PositiveBigIntegerField()
     seat = models.PositiveIntegerField()
     key = models.CharField(max_length=200, help_text="the id that its sender chose")

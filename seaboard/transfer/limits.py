@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from seaboard.errors import TooLarge
-from seaboard.library.files import count_containers
+from seaboard.library.messages import count_containers
 from seaboard.tables.domain.scenes import MOST_SCENES
 
 MOST_VALUES_IN_A_CHUNK = 500_000

@@ -126,7 +126,7 @@ def _build_source(
     If the caller may have only a record, it reads only their own logs and the GM's.
     """
     past = _readable_past(table.room, history)
-    table = replace(table, room=_without_lost_scenes(table.room, past))
+    table = msgspec.structs.replace(table, room=_without_lost_scenes(table.room, past))
     scenes = sorted([*past.values(), table.scene], key=lambda scene: scene.number)
 
     stored = row.scenes.exclude(Q(status=Status.LOBBY) & ~Q(number=table.scene.number))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
 from random import Random
 
 from msgspec.structs import asdict, replace
@@ -10,6 +9,7 @@ from msgspec.structs import asdict, replace
 from rules.core.audience import Actor
 from rules.core.contract import Level
 from rules.core.refusals import Illegal
+from rules.core.structs import cached_property
 from rules.voyage.ai.routes import Waters
 from rules.voyage.ai.wake import Wake
 from rules.voyage.model.enums import Job

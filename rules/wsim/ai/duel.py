@@ -1,10 +1,11 @@
 """One ship against one enemy: what each could do to the other once both have moved."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules.core.hexes import ORIGIN, Hex
+from rules.core.structs import cached_property
 from rules.wsim.ai.boarding import worth_of_closing
 from rules.wsim.ai.shot_value import ROUND_SHOT, HarmEstimator
 from rules.wsim.gunnery.targets import FIELDS, LONGEST_RANGE, bearing, is_a_rake

@@ -1,5 +1,7 @@
 """Fields of fire, rakes, what a broadside may be fired at, and the shot that it would make."""
 
+from collections.abc import Collection
+
 from msgspec import Struct
 
 from rules.core.hexes import HEADINGS, Column, Hex, hexes_in
@@ -25,7 +27,7 @@ FIELD_COLUMNS = {
 FIELDS = {side: tuple(sorted(hexes_in(columns))) for side, columns in FIELD_COLUMNS.items()}
 
 _TURNED_FIELDS = [
-    {side: [spot.rotated(heading) for spot in field] for side, field in FIELDS.items()}
+    {side: {spot.rotated(heading) for spot in field} for side, field in FIELDS.items()}
     for heading in HEADINGS
 ]
 _BROADSIDE_ON = [
@@ -74,9 +76,16 @@ def closest_in_field(ship: Ship, side: Broadside, index: SeaIndex) -> Closest | 
 def in_field(ship: Ship, side: Broadside, index: SeaIndex) -> tuple[list[Ship], list[Hex]]:
     """Return the ships in that field, in order of id, and the hexes of land that block it."""
     q, r = ship.position.bow
-    field = {(q + dq, r + dr) for dq, dr in _TURNED_FIELDS[ship.position.heading][side]}
-    ships = {index.occupied[spot].id for spot in index.occupied.keys() & field}
-    land = sorted(Hex(*spot) for spot in field & index.shore)
+    field = _TURNED_FIELDS[ship.position.heading][side]
+
+    def covered(spots: Collection[Hex]) -> list[Hex]:
+        """Return those of some hexes that are in the field, by searching the smaller of the two."""
+        if len(spots) < len(field):
+            return [spot for spot in spots if (spot.q - q, spot.r - r) in field]
+        return [Hex(q + dq, r + dr) for dq, dr in field if (q + dq, r + dr) in spots]
+
+    ships = {index.occupied[spot].id for spot in covered(index.occupied)}
+    land = sorted(covered(index.shore))
     return [index.sea.ships[other] for other in sorted(ships)], land
 
 

@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from rules.core.hexes import COMPASS, HEADINGS, Heading, Hex, Region, hexes_in, opposite
 from rules.core.scenario import Side
+from rules.core.structs import cached_property
 from rules.wsim.model.options import Options
 from rules.wsim.model.ship import Ship
 from rules.wsim.model.tables import WIND_NAMES

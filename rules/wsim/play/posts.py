@@ -84,14 +84,15 @@ def ways_to_pass(state: State, audience: Audience) -> dict[str, Passing]:
 def out_of_play(state: State, audience: Audience) -> dict[str, str]:
     """Return, for each of the audience's posts that has lost its ships, what became of one."""
     ships, withdrawn = state.roster().values(), state.sea.withdrawn.values()
+    if not (state.added_posts or withdrawn or any(s.prisoners or not s.able for s in ships)):
+        return {}
+
     fates = [
         *((post.side, post.id, f"{post.name} is no longer yours.") for post in state.added_posts),
         *((ship.side, ship.post, f"{ship.name} has withdrawn.") for ship in withdrawn),
         *((ship.side, ship.post, _why_out_of_play(ship)) for ship in ships if not ship.able),
         *((held.side, held.post, f"{s.name} is taken.") for s in ships if (held := s.prisoners)),
     ]
-    if not fates:
-        return {}
     called = (ship for ship in ships_awaited(state, state.phase) if ship.held_hulk)
     in_play = {ship.post for ship in (*called, *(ship for ship in ships if ship.able))}
     return {

@@ -1,6 +1,6 @@
 """Validating a command on a view: what it would do, or why it is refused."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from msgspec import Struct
@@ -47,14 +47,15 @@ class Preview(Struct, omit_defaults=True):
 class ValidatedCommand:
     """A legal command's preview, and the orders that it would seal."""
 
-    preview: Preview
+    preview: Callable[[], Preview]
+    """It finishes the preview, which sealing does not need. It refuses nothing."""
     sealed: dict[str, Secrets]
     """The secrets of the actor's ships, with the command written into them."""
 
 
 def preview(view: View, actor: Actor, command: Command) -> Preview:
     """Return what a command would do, or raise Illegal."""
-    return validate_command(view, actor, command).preview
+    return validate_command(view, actor, command).preview()
 
 
 def validate_command(view: View, actor: Actor, command: Command) -> ValidatedCommand:
@@ -108,22 +109,29 @@ def _validate_plots(view: View, actor: Actor, command: Plot) -> ValidatedCommand
     ours = {s: orders for s, orders in view.secrets.items() if view.sea.ships[s].side == actor.side}
     runs = runs_of(ours | sealed, index)
 
-    moved = _after_the_move(index, runs)
-
     result = Preview()
     for ship in ships:
         orders, run = sealed[ship.id], runs[ship.id]
         with refusals_about(ship.id):
             result.plots[ship.id] = preview_plot(ship, orders, run, index)
-            action = preview_plotted_action(ship, orders, run, index)
-            result.orders[ship.id] = replace(
-                action,
-                boarding=_transfers_on_offer(ship, orders, index, moved),
-                warnings=[*_parting_warnings(ship, action, runs, moved.sea), *action.warnings],
-            )
-    result.clashes = clashes(runs, index)
+            result.orders[ship.id] = preview_plotted_action(ship, orders, run, index)
     tidied = {ship: replace(orders, plot=runs[ship].plot) for ship, orders in sealed.items()}
-    return ValidatedCommand(result, tidied)
+    return ValidatedCommand(lambda: _with_other_ships(result, sealed, runs, index), tidied)
+
+
+def _with_other_ships(
+    plain: Preview, sealed: Mapping[str, Secrets], runs: Mapping[str, Run], index: SeaIndex
+) -> Preview:
+    """Return a preview of plots with their clashes, and with the transfers that they allow."""
+    moved, orders = _after_the_move(index, runs), {}
+    for key, action in plain.orders.items():
+        ship = index.sea.ships[key]
+        orders[key] = replace(
+            action,
+            boarding=_transfers_on_offer(ship, sealed[key], index, moved),
+            warnings=[*_parting_warnings(ship, action, runs, moved.sea), *action.warnings],
+        )
+    return replace(plain, orders=orders, clashes=clashes(runs, index))
 
 
 def _after_the_move(now: SeaIndex, runs: Mapping[str, Run]) -> SeaIndex:
@@ -170,7 +178,7 @@ def _validate_grapples(view: View, actor: Actor, command: Grapple) -> ValidatedC
     for ship in ships:
         unfoul = merge_unfoul(command.unfoul, ship, view)
         sealed[ship.id] = replace(view.secrets[ship.id], intents=intents[ship.id], unfoul=unfoul)
-    return ValidatedCommand(Preview(grapples=intents), sealed)
+    return ValidatedCommand(lambda: Preview(grapples=intents), sealed)
 
 
 def _validate_actions(view: View, actor: Actor, command: Act) -> ValidatedCommand:
@@ -184,4 +192,4 @@ def _validate_actions(view: View, actor: Actor, command: Act) -> ValidatedComman
             result.orders[ship.id] = preview_action(ship, secrets.loads, action, index)
         unfoul = merge_unfoul(command.unfoul, ship, view)
         sealed[ship.id] = replace(secrets, action=action, unfoul=unfoul)
-    return ValidatedCommand(result, sealed)
+    return ValidatedCommand(lambda: result, sealed)

@@ -1,5 +1,6 @@
 """What one audience knows of a battle."""
 
+from functools import lru_cache
 from threading import Lock
 
 import msgspec
@@ -9,11 +10,12 @@ from msgspec import Struct
 from rules.core import contract
 from rules.core.audience import SPECTATORS, Audience
 from rules.core.hexes import Region
+from rules.core.structs import cache_by_identity
 from rules.wsim.boarding.melee import Band
 from rules.wsim.gunnery.targets import FIELD_COLUMNS
 from rules.wsim.model.enums import Attitude, Broadside
 from rules.wsim.model.position import Position
-from rules.wsim.model.sea import Sea, SeaIndex
+from rules.wsim.model.sea import Sea, SeaIndex, Wind
 from rules.wsim.model.ship import Ship
 from rules.wsim.model.state import LastSeen, Phase, Reinforcement, Secrets, State
 from rules.wsim.movement.fleet import runs_of
@@ -88,7 +90,7 @@ def view(state: State, audience: Audience) -> View:
     """Return all that an audience is shown, with the choices for the ships that it commands."""
     known = base_view(state, audience)
     sea, summary = known.sea, _summarize(known.sea)
-    known.weather = _weather(sea, known.turn)
+    known.weather = _weather(sea.wind, sea.options.changing_wind, known.turn)
     known.in_action = (
         has_action_step(public_sea(state.sea, state.cover))
         if state.cover.conceals
@@ -100,7 +102,7 @@ def view(state: State, audience: Audience) -> View:
     runs = runs_of(known.secrets, summary.index)
     known.plotted = {ship: run.track for ship, run in runs.items()}
 
-    if not known.result:
+    if not known.result and audience != Audience(SPECTATORS):  # They command and know no side.
         known.choices = {
             ship.id: summary.choices(ship.id, known.secrets[ship.id], state.phase)
             for ship in ships_taking_orders(sea, state.phase)
@@ -186,9 +188,10 @@ def _unseen_by(side: str, known: View, state: State, audience: Audience) -> list
     return [key for key in known.secrets if known.sea.ships[key].side != side and key not in seen]
 
 
-def _weather(sea: Sea, turn: int) -> Weather:
+@lru_cache(maxsize=16)
+def _weather(wind: Wind, may_change: bool, turn: int) -> Weather:
     next_roll = next(later for later in range(turn + 1, turn + 4) if is_wind_turn(later))
-    return Weather(str(sea.wind).capitalize(), next_roll if sea.options.changing_wind else None)
+    return Weather(str(wind).capitalize(), next_roll if may_change else None)
 
 
 class _SeaSummary:
@@ -221,8 +224,12 @@ class _SeaSummary:
         )
 
 
+@cache_by_identity(most=4)
 def _summarize(sea: Sea) -> _SeaSummary:
-    """Return the summary of a sea, which is cached by the sea's encoded value."""
+    """Return the summary of a sea, which is cached by the sea's encoded value.
+
+    Most audiences are shown the very same sea, which then need not be encoded again.
+    """
     return _summarize_encoded(msgspec.msgpack.encode(sea))
 
 

@@ -1,7 +1,7 @@
 """A table while one command is changing it, and what that command may read of its past."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, fields, replace
+from dataclasses import fields, replace
 from typing import Any, Protocol
 
 from msgspec import Struct
@@ -89,8 +89,7 @@ class FreshStart(Event, tag="fresh_start", kw_only=True):
     """The scene that follows, if it is another."""
 
 
-@dataclass(frozen=True)
-class PendingEvent:
+class PendingEvent(Struct, frozen=True):
     """An event that has been emitted, and the logs that it has yet to be written to."""
 
     event: Event

@@ -69,7 +69,8 @@ def next_due(table: Table) -> DueOrder | None:
     if table.status is not Status.PLAYING or table.room.archived:
         return None
 
-    actors = [table.actor(COMPUTER, side) for side in table.scene.scenario.side_ids]
+    sides = table.scene.scenario.side_ids if COMPUTER in table.room.holders.values() else []
+    actors = [table.actor(COMPUTER, side) for side in sides]
     actors += [THE_TABLE] if table.room.all_seeing_gms else [THE_TABLE, THE_GM]
     for actor in actors:
         audience = Audience(actor.side)

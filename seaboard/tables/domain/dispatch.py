@@ -146,12 +146,13 @@ def _resolve_actor(
 def read_command(table: Table, message: Message) -> tuple[Command, commands.Envelope]:
     """Parse a message as a command of the table or of its game, and return it with its envelope."""
     envelope = _parse_with_numeric_text(message, commands.Envelope)
-    known = {**table.scene.game.commands, **TABLE_COMMANDS}
-    if envelope.do not in known:
-        raise Malformed(f"There is no command {envelope.do!r}: `do` is one of {', '.join(known)}.")
+    orders = table.scene.game.commands
+    if not (kind := TABLE_COMMANDS.get(envelope.do) or orders.get(envelope.do)):
+        known = ", ".join({**orders, **TABLE_COMMANDS})
+        raise Malformed(f"There is no command {envelope.do!r}: `do` is one of {known}.")
 
-    _check_spelling(message, known[envelope.do])
-    return _parse_with_numeric_text(message, known[envelope.do]), envelope
+    _check_spelling(message, kind)
+    return _parse_with_numeric_text(message, kind), envelope
 
 
 def _parse_with_numeric_text(message: Message, kind: type[StructT]) -> StructT:

@@ -8,18 +8,21 @@ from typing import Any
 import msgspec
 from msgspec import Raw
 
+Fields = dict[str, Raw]
+"""A JSON object, with each of its values as JSON."""
 PatchCache = dict[tuple[bytes, bytes], dict[str, Any]]
 """The patches that have been made, by the two objects compared."""
 
-_NULL = Raw(b"null")
+_NULL, _BRACE = Raw(b"null"), ord("{")
+_decode = msgspec.json.Decoder().decode
 
-fields_of = msgspec.json.Decoder(dict[str, Raw]).decode
+fields_of = msgspec.json.Decoder(Fields).decode
 """Return the fields of a JSON object, leaving their values unread."""
 
 
 def is_object(value: Raw) -> bool:
     """Return whether some JSON, with no space before it, is an object."""
-    return memoryview(value)[0] == ord("{")
+    return memoryview(value)[0] == _BRACE
 
 
 def merge_patch(old: bytes, new: bytes, made: PatchCache | None = None) -> dict[str, Any]:
@@ -30,19 +33,24 @@ def merge_patch(old: bytes, new: bytes, made: PatchCache | None = None) -> dict[
     if old == new:
         return {}
     made = {} if made is None else made
-    if (old, new) in made:
-        return made[old, new]
+    if (old, new) not in made:
+        made[old, new] = patch_of_fields(fields_of(old), fields_of(new), made)
+    return made[old, new]
 
-    before, after = fields_of(old), fields_of(new)
-    patch: dict[str, Any] = {key: None for key in before if key not in after}
-    for key, value in after.items():
-        if (was := before.get(key, _NULL)) == value:
+
+def patch_of_fields(old: Fields, new: Fields, made: PatchCache) -> dict[str, Any]:
+    """Return the patch between two JSON objects that are given field by field."""
+    patch: dict[str, Any] = {}
+    for key, value in new.items():
+        if (was := old.get(key, _NULL)) == value:
             continue
         # A change of order or of spelling, as from 1 to 1.0, is not news. It may hint at a secret.
-        if is_object(was) and is_object(value):
-            if inner := merge_patch(bytes(was), bytes(value), made):
+        before, after = bytes(was), bytes(value)
+        if before[0] == after[0] == _BRACE:
+            if inner := merge_patch(before, after, made):
                 patch[key] = inner
-        elif msgspec.json.decode(was) != msgspec.json.decode(value):
+        elif _decode(before) != _decode(after):
             patch[key] = value
-    made[old, new] = patch
+    if old.keys() != new.keys():
+        patch |= {key: None for key in old if key not in new}
     return patch

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cached_property
 from typing import Any
 
 import msgspec
@@ -13,6 +12,7 @@ from rules.core.audience import GM, GM_POST, SPECTATORS, Actor, Audience
 from rules.core.contract import AnyGame, Level, View
 from rules.core.dice import KeyedDice, Roll, key_hash
 from rules.core.scenario import Post, Scenario
+from rules.core.structs import cached_property
 from seaboard.errors import Conflict
 from seaboard.tables.domain.room import COMPUTER, Room
 
@@ -55,7 +55,6 @@ class Scene:
     """The earlier dice keys: one for each rewind, and each return from a battle."""
     key_notes: KeyNotes = field(default_factory=KeyNotes)
     _views: dict[Audience, View] = field(default_factory=dict, init=False, compare=False)
-    _encoded: dict[Audience, bytes] = field(default_factory=dict, init=False, compare=False)
 
     @property
     def game(self) -> AnyGame:
@@ -115,12 +114,6 @@ class Scene:
             self._views[audience] = self.game.view(self.state, audience)
         return self._views[audience]
 
-    def encoded_view(self, audience: Audience) -> bytes:
-        """Return an audience's view of the game, as JSON."""
-        if audience not in self._encoded:
-            self._encoded[audience] = encode_view(self.view(audience))
-        return self._encoded[audience]
-
     def step(self, audience: Audience) -> str:
         """Return the id of the present step as an audience knows it, which orders must quote.
 
@@ -157,8 +150,7 @@ class Scene:
         raise Conflict(f"There is no side {side_id[:40]!r}. The sides are {sides}.")
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(Struct, frozen=True):
     """A room and its live scene."""
 
     room: Room
@@ -236,7 +228,7 @@ class Table:
 
     def computer_level(self, side: str) -> Level | None:
         """Return how well the computer plays for a side, or None if it holds none of its posts."""
-        if not self.actor(COMPUTER, side).posts:
+        if COMPUTER not in self.room.holders.values() or not self.actor(COMPUTER, side).posts:
             return None
         return self.room.captains.get(side, Level.SKILLED)
 
@@ -245,9 +237,3 @@ def to_plain(struct: Struct | dict[Any, Any]) -> Plain:
     """Return a struct or a dict as plain data, with every key as text."""
     plain: Plain = msgspec.to_builtins(struct, str_keys=True)
     return plain
-
-
-def encode_view(view: Struct) -> bytes:
-    """Return a game's view as JSON. It has every field but those that are None."""
-    fields = msgspec.structs.asdict(view).items()
-    return msgspec.json.encode({name: value for name, value in fields if value is not None})

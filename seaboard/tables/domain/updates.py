@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 
 import msgspec
 
 from rules.core.audience import GM, SPECTATORS
 from rules.core.events import Event
+from rules.core.structs import cached_property
 from seaboard.tables.domain import computer
 from seaboard.tables.domain.change import Change
 from seaboard.tables.domain.handlers import clocks, play
@@ -16,9 +16,7 @@ from seaboard.tables.domain.merge_patches import PatchCache
 from seaboard.tables.domain.room import GRANTED, Room, whisper_log
 from seaboard.tables.domain.spectators import advance_delayed_spectators, reset_granted_log
 from seaboard.tables.domain.state import Plain
-from seaboard.tables.domain.views import NO_VIEW, EncodedView, views_of
-
-Views = Mapping[str, EncodedView]
+from seaboard.tables.domain.views import NO_VIEW, EncodedView, Views, views_of
 
 
 @dataclass(frozen=True)
@@ -80,7 +78,7 @@ def _flush_events(change: Change, views: Views, at: str) -> list[AudienceUpdate]
     clocks.update_countdowns(change, at)
     updates = _public_log_updates(change, entries_by_log[SPECTATORS], views, at)
     patches: PatchCache = {}
-    for audience, view in views_of(change.table).items():
+    for audience, view in views_of(change.table, views).items():
         patch = views.get(audience, NO_VIEW).patch_to(view, patches)
         turn = (view if change.needs_full_state else views.get(audience, view)).turn
         name = room.log_name(audience)

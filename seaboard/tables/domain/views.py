@@ -1,6 +1,6 @@
 """What one audience knows of a table: the room, which is public, and its view of the game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import msgspec
@@ -11,11 +11,17 @@ from rules.core.campaign import Fate
 from rules.core.contract import Level
 from rules.core.dice import key_hash
 from rules.core.forms import OptionField, option_fields
-from rules.core.scenario import Scenario
+from rules.core.scenario import Scenario, Side
 from seaboard.tables.domain.commands import CarryBack, as_message
 from seaboard.tables.domain.handlers import campaign, clocks, consent, play
 from seaboard.tables.domain.handlers.posts import posts_lent_to_computer
-from seaboard.tables.domain.merge_patches import PatchCache, fields_of, merge_patch
+from seaboard.tables.domain.merge_patches import (
+    Fields,
+    PatchCache,
+    fields_of,
+    merge_patch,
+    patch_of_fields,
+)
 from seaboard.tables.domain.room import COMPUTER, Pace, Request, Role, Room
 from seaboard.tables.domain.stalls import StallView, stall_for
 from seaboard.tables.domain.state import Plain, Status, Table, to_plain
@@ -149,46 +155,65 @@ class RoomView(Struct, kw_only=True, omit_defaults=True):
 
 
 class EncodedView(NamedTuple):
-    """An audience's view, as three JSON objects. One that has not changed is compared at once."""
+    """An audience's view, as JSON in parts. A part that has not changed is compared at once."""
 
     turn: int
     room: bytes
     progress: bytes
     """It also has the fields that are only for the GM."""
-    game: bytes
+    game: Fields
+    values: Plain
+    """The fields of the game's view that `game` was made from."""
 
     def whole(self) -> bytes:
         """Return the view as one JSON object."""
         fields = fields_of(self.room) | fields_of(self.progress)
-        return msgspec.json.encode(fields | {"game": Raw(self.game)})
+        return msgspec.json.encode(fields | {"game": self.game})
 
     def patch_to(self, new: "EncodedView", made: PatchCache) -> Plain:
         """Return the merge patch that turns this view into a new one."""
-        game = merge_patch(self.game, new.game, made)
-        return {
-            **merge_patch(self.room, new.room, made),
-            **merge_patch(self.progress, new.progress, made),
-            **({"game": game} if game else {}),
-        }
+        patch = merge_patch(self.room, new.room, made) | merge_patch(self.progress, new.progress)
+        if game := patch_of_fields(self.game, new.game, made):
+            patch["game"] = game
+        return patch
 
 
-NO_VIEW = EncodedView(0, b"{}", b"{}", b"{}")
+Views = Mapping[str, EncodedView]
+NO_VIEW = EncodedView(0, b"{}", b"{}", {}, {})
 
 
-def views_of(table: Table) -> dict[str, EncodedView]:
-    """Return each audience's view, ready to be compared and sent."""
-    room = msgspec.json.encode(_room_view(table))
-    for_the_gm = {"notes": table.room.notes, **_campaign_fields(table)}
-    return {
-        name: _encode(table, table.audience(name), room, for_the_gm if name == GM else {})
-        for name in table.audiences
-    }
+def views_of(table: Table, before: Views | None = None) -> dict[str, EncodedView]:
+    """Return each audience's view, ready to be compared and sent.
+
+    What a view has kept from `before`, or shares with another audience, is not encoded again.
+    """
+    room, views = msgspec.json.encode(_room_view(table)), {}
+    last = NO_VIEW
+    for name in table.audiences:
+        more = {"notes": table.room.notes, **_campaign_fields(table)} if name == GM else {}
+        old = before.get(name, NO_VIEW) if before else NO_VIEW
+        last = views[name] = _encode(table, table.audience(name), room, more, (old, last))
+    return views
 
 
-def _encode(table: Table, audience: Audience, room: bytes, more: Plain) -> EncodedView:
+def _encode(
+    table: Table, audience: Audience, room: bytes, more: Plain, similar: Sequence[EncodedView] = ()
+) -> EncodedView:
+    """Return an audience's view, taking the JSON of any very same value from a similar one."""
+    values, game = msgspec.structs.asdict(table.scene_for(audience).view(audience)), {}
+    for name, value in values.items():
+        if value is None:
+            continue
+        for other in similar:
+            if other.values.get(name) is value:
+                game[name] = other.game[name]
+                break
+        else:
+            game[name] = Raw(msgspec.json.encode(value))
+
     progress = _progress(table, audience)
     own = msgspec.json.encode(to_plain(progress) | more if more else progress)
-    return EncodedView(progress.turn, room, own, table.scene_for(audience).encoded_view(audience))
+    return EncodedView(progress.turn, room, own, game, values)
 
 
 def _campaign_fields(table: Table) -> Plain:
@@ -302,16 +327,18 @@ def _waiting(table: Table, audience: Audience) -> Waiting:
 
 
 def _side_views(table: Table) -> list[SideView]:
-    return [
-        SideView(
-            id=side.id,
-            name=side.name,
-            posts={post.id: post.name for post in table.scene.posts_of(side.id)},
-            ships=list(dict.fromkeys(p.ship for p in table.scene.posts_of(side.id) if p.ship)),
-            computer=table.computer_level(side.id),
-        )
-        for side in table.scene.scenario.sides
-    ]
+    return [_side_view(table, side) for side in table.scene.scenario.sides]
+
+
+def _side_view(table: Table, side: Side) -> SideView:
+    posts = table.scene.posts_of(side.id)
+    return SideView(
+        id=side.id,
+        name=side.name,
+        posts={post.id: post.name for post in posts},
+        ships=list(dict.fromkeys([post.ship for post in posts if post.ship])),
+        computer=table.computer_level(side.id),
+    )
 
 
 def _seat_views(table: Table) -> dict[int, SeatView]:

@@ -3,12 +3,14 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 import msgspec
 from django.db import transaction
 from django.utils import timezone
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.core.audience import GM, SPECTATORS
 from rules.core.refusals import Malformed, Refusal
@@ -104,7 +106,7 @@ class CachedTable:
         That is not so if the game is large, or if delayed spectators' turns have to be read.
         """
         is_live = self.table.scene.started and not self.table.room.spectators_delay
-        return is_live and len(self.views[GM].game) <= _LARGEST_QUICK_VIEW
+        return is_live and sum(map(len, self.views[GM].game.values())) <= _LARGEST_QUICK_VIEW
 
     def draft(self, work: Callable[[Change], T], receipt: Receipt | None) -> "Draft[T] | None":
         """Do work on this version without locking or storing anything. Return None if it refuses.
@@ -123,24 +125,24 @@ class CachedTable:
         Call it in a transaction. A draft is used if the table has not changed since it was made.
         Otherwise the work is done now, under the table's lock, so that no process starves.
         """
+        if draft and draft.delta and self._lock_if_sound_and_current(receipt):
+            with transaction.atomic(savepoint=False):  # It cannot be refused now, and needs none.
+                saving.save(draft.encoded)
+            damage.record_load(self.table_id, draft.encoded.version, is_damaged=False)
+            return Commit([draft.delta], draft.outcome)
+
         version = store.lock(self.table_id)
         if receipt and store.was_accepted(self.table_id, receipt):
             return None
-        if draft and draft.delta and version == self.version and not self._is_stored_damaged:
-            with transaction.atomic(savepoint=False):  # It cannot be refused now, and needs none.
-                saving.save(draft.encoded)
-            damage.record_load(self.table_id, version + 1, is_damaged=False)
-            return Commit([draft.delta], draft.outcome)
-
         with transaction.atomic():
             if version == self.version or not (missed := self.read_changes()):
                 return self._commit(work, receipt, draft)
             commit = missed.cached._commit(work, receipt, None)
-            return replace(commit, deltas=[missed, *commit.deltas])
+            return Commit([missed, *commit.deltas], commit.outcome)
 
-    @property
-    def _is_stored_damaged(self) -> bool:
-        return bool(damage.known_damage(self.table_id, self.version))
+    def _lock_if_sound_and_current(self, receipt: Receipt | None) -> bool:
+        is_damaged = damage.known_damage(self.table_id, self.version)
+        return not is_damaged and store.lock_if_current(self.table_id, self.version, receipt)
 
     def _work_out(self, work: Callable[[Change], T], receipt: Receipt | None) -> "Draft[T]":
         change, version = Change(self.table, History(self.table_id)), self.version + 1
@@ -151,15 +153,15 @@ class CachedTable:
         if not change.deleted:
             sizes.check_fits(change.room.size + encoded.size)
 
-        delta = None
-        if saving.is_routine(change):
-            delta = replace(self._delta_to(version, change.table, updates), deleted=change.deleted)
+        delta = (
+            self._delta_to(version, change.table, updates) if saving.is_routine(change) else None
+        )
         return Draft(encoded, updates, outcome, delta)
 
     def _commit(
         self, work: Callable[[Change], T], receipt: Receipt | None, draft: "Draft[T] | None"
     ) -> "Commit[T]":
-        if self._is_stored_damaged:  # The cache is sound, so store it.
+        if damage.known_damage(self.table_id, self.version):  # The cache is sound, so store it.
             saving.rewrite_scene(self.table_id, self.table.scene)
         draft = draft or self._work_out(work, receipt)
         change, version = draft.encoded.change, draft.encoded.version
@@ -172,7 +174,7 @@ class CachedTable:
                 damage.record_load(self.table_id, self.version, is_damaged=True)
                 raise
         delta = draft.delta or self._delta_to(version, change.table, draft.updates)
-        return Commit([delta], draft.outcome)
+        return Commit([replace(delta, deleted=change.deleted)], draft.outcome)
 
     def _reload(self) -> "Delta":
         cached = CachedTable.open(self.table_id)
@@ -204,7 +206,8 @@ class CachedTable:
             if not (name := table.room.reader_of(update.log_name)):
                 continue
             entries = [msgspec.Raw(entry) for entry in update.encoded_log]
-            logs[name] = (logs.get(name, []) + entries)[-store.LOG_PAGE :]
+            if entries:
+                logs[name] = (logs.get(name, []) + entries)[-store.LOG_PAGE :]
             if is_whisper_log(name):
                 frames[name] += [(0, [encode_whisper(entry)]) for entry in entries]
             else:
@@ -258,20 +261,18 @@ class CachedTable:
         return State(self.revision(name), you, self._whole[name], self.logs[name])
 
 
-@dataclass(frozen=True)
-class Delta:
+class Delta(Struct, frozen=True):
     """A later version of a cached table, and the frames that bring a socket up to it."""
 
     cached: CachedTable
-    frames: FramesByReader = field(default_factory=dict)
+    frames: FramesByReader = {}
     """The frames for each audience that can tell that something happened."""
-    needs_full_state: set[str] = field(default_factory=set)
+    needs_full_state: set[str] = set()
     """The audiences that need a whole state instead."""
     deleted: bool = False
 
 
-@dataclass(frozen=True)
-class Draft(Generic[T]):
+class Draft(Struct, Generic[T], frozen=True):
     """A command that has been worked out on one version of a table, and is not yet stored."""
 
     encoded: saving.EncodedChange
@@ -281,8 +282,7 @@ class Draft(Generic[T]):
     """It is None unless the change is routine. The others' are made once they are stored."""
 
 
-@dataclass(frozen=True)
-class Commit(Generic[T]):
+class Commit(Struct, Generic[T], frozen=True):
     """The result of storing a command: its deltas, and what its work returned."""
 
     deltas: list[Delta]

@@ -11,7 +11,6 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.http import parse_cookie
 
 from rules.core.refusals import Malformed, Refusal
-from rules.core.structs import parse
 from seaboard.errors import Conflict, TooFast, Unavailable
 from seaboard.library.messages import Message, read_message
 from seaboard.tables import rate_limits
@@ -116,7 +115,7 @@ class TableConsumer(AsyncWebsocketConsumer):
         return bool(self.subscriber and self.subscriber.stalled and message.get("type") == "seen")
 
     async def _handle(self, message: Message) -> None:
-        frame: protocol.Incoming = parse(message, protocol.Incoming)  # type: ignore[arg-type]
+        frame = protocol.read_frame(message)
         if isinstance(frame, protocol.Ping):
             await self.send(protocol.Pong().encoded())
         elif isinstance(frame, protocol.Hello):

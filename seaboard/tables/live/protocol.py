@@ -1,13 +1,15 @@
 """The messages of the socket, in both directions."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, get_args
 
 import msgspec
 from msgspec import Meta, Struct
 
 from rules.core.contract import Spot
 from rules.core.refusals import Refusal
+from rules.core.structs import parse
 from seaboard.errors import refusal_body
+from seaboard.library.messages import Message
 from seaboard.tables.domain.commands import Recipients, ShortText
 from seaboard.tables.domain.room import Role
 from seaboard.tables.domain.state import Plain
@@ -67,6 +69,18 @@ class Preview(Frame, tag="preview"):
 
 
 Incoming = Hello | Seen | Ping | Point | Command | Preview
+_INCOMING = {kind.__struct_config__.tag: kind for kind in get_args(Incoming)}
+
+
+def read_frame(message: Message) -> Incoming:
+    """Return a client's message as a frame, or refuse it.
+
+    The type is looked up first, because msgspec would work the whole union out for each message.
+    """
+    tag = message.get("type")
+    kind: Any = _INCOMING.get(tag, Incoming) if isinstance(tag, str) else Incoming
+    frame: Incoming = parse(message, kind)
+    return frame
 
 
 class You(Struct, frozen=True):

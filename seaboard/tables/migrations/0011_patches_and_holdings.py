@@ -1,5 +1,6 @@
-"""Lets a snapshot be a patch, and keeps the order of "My tables" beside each holding."""
+"""Adds what patched snapshots and the order of "My tables" need, and drops two spare indexes."""
 
+import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
 
@@ -27,6 +28,20 @@ class Migration(migrations.Migration):
             name="base",
             field=models.PositiveBigIntegerField(
                 help_text="the version that `state` patches", null=True
+            ),
+        ),
+        migrations.AlterField(
+            model_name="snapshot",
+            name="table",
+            field=models.ForeignKey(
+                db_index=False, on_delete=django.db.models.deletion.CASCADE, to="tables.storedtable"
+            ),
+        ),
+        migrations.AlterField(
+            model_name="storedcommand",
+            name="table",
+            field=models.ForeignKey(
+                db_index=False, on_delete=django.db.models.deletion.CASCADE, to="tables.storedtable"
             ),
         ),
         migrations.AddIndex(

@@ -20,8 +20,10 @@ from seaboard.tables.storage.db import retry_while_locked, run_guarded, thread
 T = TypeVar("T")
 Write = Callable[[], T]
 
-_SECONDS_TO_FILL = 0.015
+_SECONDS_TO_FILL = 0.012
 _MOST_IN_A_BATCH = 16
+_STEPS_OF_A_MESSAGE = 4
+"""The turns of the loop that a message takes between its socket and this queue."""
 
 
 @dataclass
@@ -62,9 +64,11 @@ class _Queue:
     async def _store_all(self) -> None:
         while self._jobs:
             batch = self._fill_batch()
+            await _let_others_run()
             await asyncio.get_running_loop().run_in_executor(thread, _store, batch)
             for job, _ in batch:
                 job.give_answer()
+            await _let_others_run()
 
     def _fill_batch(self) -> _Batch:
         """Prepare jobs until none is left or the batch is full, and at least one."""
@@ -109,6 +113,15 @@ def prioritized(table: Hashable) -> Iterator[None]:
         yield
     finally:
         _queue.urgent -= Counter([table])
+
+
+async def _let_others_run() -> None:
+    """Let the loop read and answer its sockets now, and not while the thread is storing.
+
+    When both are busy, they pass Python's lock to and fro at every send and every statement.
+    """
+    for _ in range(_STEPS_OF_A_MESSAGE):
+        await asyncio.sleep(0)
 
 
 def _store(batch: _Batch) -> None:

@@ -11,7 +11,7 @@ from contextvars import ContextVar
 from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
-from django.db import Error, connection
+from django.db import DEFAULT_DB_ALIAS, Error, connection, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 
 from seaboard.errors import Unavailable
@@ -124,15 +124,18 @@ def read_snapshot() -> Iterator[None]:
 
 def execute(statement: str, *values: Any) -> None:
     """Run raw SQL. Use it on every command's path, where the ORM would cost more than the rules."""
-    with connection.cursor() as cursor:
-        cursor.execute(statement, values)
+    fetch_rows(statement, *values)
 
 
 def fetch_rows(query: str, *values: Any) -> list[tuple[Any, ...]]:
-    """Run a query in raw SQL, and return all its rows."""
-    with connection.cursor() as cursor:
+    """Run raw SQL, and return all its rows, if it has any."""
+    database = connections[DEFAULT_DB_ALIAS]
+    if database.vendor == "sqlite" and database.in_atomic_block:
+        with database.wrap_database_errors:  # Django's cursor would cost more than the statement.
+            return list(database.connection.execute(query.replace("%s", "?"), values))
+    with database.cursor() as cursor:
         cursor.execute(query, values)
-        return list(cursor.fetchall())
+        return list(cursor.fetchall()) if cursor.description else []
 
 
 def ping() -> None:

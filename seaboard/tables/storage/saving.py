@@ -8,6 +8,7 @@ from django.db import connection
 from django.utils import timezone
 
 from rules.core.audience import SPECTATORS
+from rules.core.structs import cached_property
 from seaboard.tables.domain.change import Change
 from seaboard.tables.domain.handlers.clocks import next_deadline
 from seaboard.tables.domain.room import GRANTED, Room
@@ -48,7 +49,7 @@ class EncodedChange:
     receipt: Receipt | None
     command: str
 
-    @property
+    @cached_property
     def size(self) -> int:
         """Return what the command and its log entries add to the table's size."""
         return sizes.size_of([self.command, *(row[-1] for row in self.entries)])
@@ -88,8 +89,8 @@ def create(table_id: str, change: Change, updates: list[AudienceUpdate]) -> None
 def is_routine(change: Change) -> bool:
     """Return whether a change is of the usual kind, which `save` never refuses halfway."""
     room, before = change.room, change.before.room
-    is_rare = change.needs_full_state or room.grant_changes != before.grant_changes
-    return not is_rare and room.relinks == before.relinks
+    has_same_access = (room.grant_changes, room.relinks) == (before.grant_changes, before.relinks)
+    return has_same_access and not (change.needs_full_state or change.deleted)
 
 
 def save(encoded: EncodedChange) -> None:

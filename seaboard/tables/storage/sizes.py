@@ -29,7 +29,8 @@ _REFUSE = 0.99
 
 def size_of(texts: Iterable[str]) -> int:
     """Return what some stored texts add to a table's size."""
-    return sum(_weigh(1, len(text), len(text.encode())) for text in texts)
+    rows = list(texts)
+    return _weigh(len(rows), sum(map(len, rows)), sum(map(len, map(str.encode, rows))))
 
 
 def size_of_column(rows: "QuerySet[Any]", column: str) -> int:

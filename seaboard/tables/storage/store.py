@@ -51,8 +51,7 @@ def lock(table_id: str) -> int:
     It raises `Unknown` if there is no such table. On SQLite the transaction has already locked the
     whole database.
     """
-    locking = "FOR NO KEY UPDATE" if connection.features.has_select_for_update else ""
-    query = f"SELECT version FROM {_TABLES} WHERE id = %s {locking}"
+    query = f"SELECT version FROM {_TABLES} WHERE id = %s {_locking()}"
     for (version,) in fetch_rows(query, table_id):
         return int(version)
     raise Unknown
@@ -93,6 +92,23 @@ def versions(table_ids: list[str]) -> dict[str, int]:
     """Return the version of each of some tables, leaving out any that has been deleted."""
     places = ", ".join(["%s"] * len(table_ids))
     return dict(fetch_rows(f"SELECT id, version FROM {_TABLES} WHERE id IN ({places})", *table_ids))
+
+
+def lock_if_current(table_id: str, version: int, receipt: Receipt | None) -> bool:
+    """Lock a table if it has a version and has not accepted a command, and return whether it has.
+
+    It is `lock` and `was_accepted` in one query, for the usual case.
+    """
+    query = (
+        f"SELECT 1 FROM {_TABLES} WHERE id = %s AND version = %s AND NOT EXISTS "
+        f"(SELECT 1 FROM {_COMMANDS} WHERE table_id = %s AND seat = %s AND key = %s) {_locking()}"
+    )
+    command = (receipt.seat, receipt.stored_key) if receipt else (None, None)
+    return bool(fetch_rows(query, table_id, version, table_id, *command))
+
+
+def _locking() -> str:
+    return "FOR NO KEY UPDATE" if connection.features.has_select_for_update else ""
 
 
 def was_accepted(table_id: str, receipt: Receipt) -> bool:

@@ -6,7 +6,7 @@ import { audienceName } from "../game/seats.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 
-const FORMAT = 1;
+const FORMAT = 2;
 
 /**
  * @typedef {{scene: number, entry: Entry}} Line

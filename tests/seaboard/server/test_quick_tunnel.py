@@ -26,10 +26,9 @@ DELAY_SECONDS = 0.3
 class QuickTunnel(Nginx):
     def prepare(self):
         super().prepare()
-        site, main = self.folder / "seaboard.conf", self.folder / "nginx.conf"
+        site = self.folder / "seaboard.conf"
         cap = "limit_conn_zone $server_name zone=all:64k; limit_conn_status 429;"
         site.write_text(f"{cap} limit_conn all {MOST_IN_FLIGHT};\n{site.read_text()}")
-        main.write_text(main.read_text().replace("events {}", "events { worker_connections 900; }"))
 
 
 @contextmanager

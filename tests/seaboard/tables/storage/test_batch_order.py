@@ -18,7 +18,7 @@ from seaboard.tables.domain.room import Role
 from seaboard.tables.live.cached_table import CachedTable
 from seaboard.tables.live.hub import Hub
 from seaboard.tables.live.hubs import create_table
-from seaboard.tables.storage import batches, store, workers
+from seaboard.tables.storage import batches, workers
 from seaboard.tables.storage.db import in_database, ping, thread
 from tests.support.games import largest
 from tests.support.server import DUEL
@@ -66,7 +66,7 @@ class Tables:
                 tasks = []
                 for request in requests:
                     tasks.append(asyncio.create_task(request))
-                    for _ in range(5):
+                    for _ in range(10):
                         await asyncio.sleep(0)
             await asyncio.gather(*tasks)
 
@@ -85,14 +85,14 @@ def thread_blocked():
 
 @pytest.fixture
 def tables(database, monkeypatch):
-    tables, lock = thread.submit(Tables).result(), store.lock
+    tables, commit = thread.submit(Tables).result(), CachedTable.commit
     ids = [hub.cached.table_id for hub in tables.hubs]
 
-    def noted(table_id):
-        tables.done.append(ids.index(table_id))
-        return lock(table_id)
+    def noted(cached, *args):
+        tables.done.append(ids.index(cached.table_id))
+        return commit(cached, *args)
 
-    monkeypatch.setattr(store, "lock", noted)
+    monkeypatch.setattr(CachedTable, "commit", noted)
 
     async def at_once(work, *args):
         return work(*args)

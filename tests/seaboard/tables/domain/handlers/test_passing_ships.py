@@ -9,6 +9,7 @@ from rules.core.structs import parse
 from rules.skirmish.game import SKIRMISH
 from rules.wsim.game import WSIM
 from seaboard.errors import Conflict, Forbidden
+from seaboard.tables.domain.state import Table
 from tests.support.games import skirmish
 from tests.support.games.wsim import board, parties, scenario, ship
 from tests.support.room import Room
@@ -88,7 +89,7 @@ def test_a_hidden_ship_gets_no_post_and_her_side_is_told_that_she_goes_along(pri
     wasp = {"name": "Wasp", "side": "blue", "bow": [-20, 0], "heading": 0, "hidden": True}
     room.do(gwen, "overrule", piece="ship", set=wasp)
 
-    assert room.view(ann)["game"]["passing"]["a"] == {"post": "a", "along": ("Wasp",)}
+    assert room.view(ann)["game"]["passing"]["a"] == {"post": "a", "along": ["Wasp"]}
     with pytest.raises(Conflict, match="no post"):
         room.do(bob, "pass_posts", posts=["blue/ship/wasp"], to=bob.number)
     pass_ship(room, ann, "a", cat.number)
@@ -127,7 +128,7 @@ def test_a_skirmish_that_was_stored_with_her_own_posts_plays_on_and_has_a_rematc
     state = room.table.scene.state
     wasp = room.table.scene.scenario.ships[1].build_ship()
     state.ships["w"], state.flagships["red"] = wasp, "w"
-    room.table = replace(room.table, scene=replace(room.table.scene, state=state))
+    room.table = Table(room.table.room, replace(room.table.scene, state=state))
     gwen, ann = room.join("Gwen", "gm"), room.join("Ann", side="blue")
     if by_computer:
         room.do(gwen, "give_side", side="red", to="computer")
