@@ -5,7 +5,7 @@ from functools import wraps
 from typing import Any
 
 import msgspec
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.csrf import CsrfViewMiddleware
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
@@ -22,7 +22,7 @@ from seaboard.tables.storage.db import in_database
 from seaboard.web import origins
 
 Handler = Callable[[HttpRequest], Awaitable[HttpResponse]]
-View = Callable[..., Coroutine[Any, Any, HttpResponse]]
+View = Callable[..., Coroutine[Any, Any, HttpResponseBase]]
 
 
 def json_response(body: object, status: int = 200) -> HttpResponse:
@@ -50,7 +50,7 @@ def endpoint(method: str) -> Callable[[View], View]:
         @csrf_exempt  # `identify_seat` checks CSRF, for the requests that rely on a cookie.
         @never_cache
         @wraps(view)
-        async def guarded(request: HttpRequest, **arguments: Any) -> HttpResponse:
+        async def guarded(request: HttpRequest, **arguments: Any) -> HttpResponseBase:
             if request.method != method and (request.method, method) != ("HEAD", "GET"):
                 response = error_response(f"Use {method} here.", 405)
                 response["Allow"] = method

@@ -1,9 +1,10 @@
 """The pages and the API for exporting and importing tables."""
 
 import asyncio
+from collections.abc import AsyncIterator
 
 import msgspec
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import render
 from django.urls import reverse
@@ -26,23 +27,33 @@ from seaboard.web.icons import ICONS
 from seaboard.web.pages import page
 from seaboard.web.sharing import best_address, reach_of
 
+_BYTES_IN_A_CHUNK = 2**18
+
 _one_import = asyncio.Semaphore(1)
 """Lets one file be in memory at a time. The others wait on disk."""
 
 
 @endpoint("GET")
-async def export(request: HttpRequest, table_id: str) -> HttpResponse:
+async def export(request: HttpRequest, table_id: str) -> HttpResponseBase:
     """Send the file that the caller's seat may export, as a download."""
     seat = await identify_seat(request, table_id)
     rate_limits.EXPORTS.spend(address_of(request))
     file = await export_for(table_id, seat)
 
     name = f"{slugify(file.title) or 'seaboard'}-{file.__struct_config__.tag}.json"
-    return HttpResponse(
-        await workers.exports.run(msgspec.json.encode, file),
-        content_type="application/json",
-        headers={"Content-Disposition": content_disposition_header(True, name)},
-    )
+    data = await workers.exports.run(msgspec.json.encode, file)
+    headers = {
+        "Content-Disposition": content_disposition_header(True, name),
+        "Content-Length": len(data),
+    }
+    return StreamingHttpResponse(_in_chunks(data), "application/json", headers=headers)
+
+
+async def _in_chunks(data: bytes) -> AsyncIterator[bytes]:
+    """Yield a file a little at a time, so that sending a large one holds up no table."""
+    for start in range(0, len(data), _BYTES_IN_A_CHUNK):
+        yield data[start : start + _BYTES_IN_A_CHUNK]
+        await asyncio.sleep(0)
 
 
 @endpoint("POST")
