@@ -8,7 +8,7 @@ from functools import wraps
 from typing import Any
 
 import msgspec
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
@@ -41,7 +41,7 @@ def page(view: View) -> View:
     @never_cache
     @gzip_page
     @wraps(view)
-    async def wrapped(request: HttpRequest, **arguments: Any) -> HttpResponse:
+    async def wrapped(request: HttpRequest, **arguments: Any) -> HttpResponseBase:
         cookie = request.COOKIES.get(tokens.BROWSER_COOKIE, "")
         browser = cookie if tokens.looks_like_token(cookie) else tokens.new_token()
         try:

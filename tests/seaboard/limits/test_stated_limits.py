@@ -16,7 +16,7 @@ _BOUND = re.compile(r"(?i)\b(?:up to|at most|no more than|\d[\d,]* to) (?:\d+|fo
 _LISTS = {
     "hosting/limits": r"## Limits .*?(?= A table leaves memory)",
     "api/files": r"## Limits .*",
-    "gm/export-and-import": r"\| limit \|.*?(?=\| game, )",
+    "gm/export-and-import": r"\| limit \|.*?(?=A long game)",
 }
 """The passages in which every number is a limit."""
 _MEASUREMENTS = {
