@@ -73,7 +73,8 @@ export type RoomView = { ruleset: string; status: Status; scenario: Briefing; si
   spectators: SpectatorsView; options: core.OptionField[]; practice: boolean; dice_hash: string;
   scene: number; past: Record<string, PastSceneView>; all_shown: boolean; fewest_sides: number;
   muted: number[]; renamed: Record<string, string>; archived: boolean; pace: Pace;
-  draw_offers: string[]; resigned: string[]; voyage?: PausedVoyageView; nearly_full?: boolean };
+  draw_offers: string[]; resigned: string[]; voyage?: PausedVoyageView; nearly_full?: boolean;
+  full?: boolean };
 export type Said = core.Event & { kind: "say"; seat: number; name: string; role: Role;
   side?: string; to?: string };
 export type Say = { do: "say"; text: string; to?: string };

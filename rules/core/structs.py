@@ -47,6 +47,8 @@ class cached_property(Generic[T, R]):  # noqa: N801 - it is named as a decorator
         self.__doc__ = function.__doc__
 
     def __get__(self, instance: T, owner: type | None = None) -> R:
+        if instance is None:
+            return self  # type: ignore[return-value]
         value = vars(instance)[self._function.__name__] = self._function(instance)
         return value
 

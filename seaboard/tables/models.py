@@ -166,7 +166,7 @@ class Holding(models.Model):
     browser = models.CharField(max_length=64)
     seat = models.ForeignKey(StoredSeat, models.CASCADE)
     is_due = models.BooleanField(db_default=False, help_text="whether it is the seat's turn")
-    active = models.DateTimeField(default=timezone.now, help_text="when it last saw play move on")
+    active = models.DateTimeField(default=timezone.now, help_text="when its seat last had news")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["browser", "seat"], name="held_once")]

@@ -52,16 +52,18 @@ class Page:
 
 @read_snapshot()
 def _read_page(browser: str, number: int) -> Page:
-    rows = holdings.seats_in_order(browser, (number - 1) * SEATS_ON_A_PAGE, SEATS_ON_A_PAGE + 1)
+    rows, has_more = holdings.page_of_seats(
+        browser, (number - 1) * SEATS_ON_A_PAGE, SEATS_ON_A_PAGE
+    )
     by_table: dict[str, list[StoredSeat]] = {}
-    for row in sorted(rows[:SEATS_ON_A_PAGE], key=lambda row: row.number):
+    for row in sorted(rows, key=lambda row: row.number):
         by_table.setdefault(row.table_id, []).append(row)
 
     played: dict[str, dict[int, StoredScene]] = {}
     for scene in StoredScene.objects.filter(table_id__in=by_table).defer("scenario", "state"):
         played.setdefault(scene.table_id, {})[scene.number] = scene
     tables = [_list_table(seats, played.get(table_id, {})) for table_id, seats in by_table.items()]
-    return Page(tables, has_more=len(rows) > SEATS_ON_A_PAGE)
+    return Page(tables, has_more)
 
 
 async def my_tables(browser: str, page_number: int) -> Page:

@@ -7,6 +7,7 @@ version 0 and no links, so nobody can open it.
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from threading import Event
 from typing import TypeVar
 
 import msgspec
@@ -77,8 +78,11 @@ class Imported(Struct):
     """The spectators' invite. They have no seats until they use it."""
 
 
-def validate_import(file: ReadTable | ReadRecord) -> ValidatedTable:
-    """Return a file's table ready to be stored, or refuse it. It does not use the database."""
+def validate_import(file: ReadTable | ReadRecord, abandoned: Event | None = None) -> ValidatedTable:
+    """Return a file's table ready to be stored, or refuse it. It does not use the database.
+
+    That can take minutes, so another thread may stop it by setting `abandoned`.
+    """
     if isinstance(file, ReadRecord):
         raise Conflict(
             "That file is one person's record of an unfinished table. It lacks the other sides' "
@@ -90,7 +94,7 @@ def validate_import(file: ReadTable | ReadRecord) -> ValidatedTable:
     if len({saved.number for saved in file.scenes}) < len(file.scenes):
         raise Malformed("Two of that file's scenes have the same number.")
 
-    reader = _SceneReader(file)
+    reader = _SceneReader(file, abandoned or Event())
     for saved in file.scenes:
         reader.read(saved)
     for name, log in file.logs.items():
@@ -110,7 +114,9 @@ def validate_import(file: ReadTable | ReadRecord) -> ValidatedTable:
         last_news={},
         relinks={},
         size=reader.size + sum(_size_of_line(line) for log in logs.values() for line in log),
+        spectators_size=0,
         is_nearly_full=False,
+        is_full=False,
     )
     sizes.check_fits(room.size)
     return ValidatedTable(
@@ -126,7 +132,8 @@ def validate_import(file: ReadTable | ReadRecord) -> ValidatedTable:
 class _SceneReader:
     """Validates scenes, and keeps their rows. It holds few states at a time, to save memory."""
 
-    def __init__(self, file: ReadTable) -> None:
+    def __init__(self, file: ReadTable, abandoned: Event) -> None:
+        self._abandoned = abandoned
         self.table_id = tokens.new_table_id()
         self.rows: list[Row] = []
         self.size = 0
@@ -161,6 +168,8 @@ class _SceneReader:
 
     def _add(self, row: Row, scene: Scene) -> None:
         """Add a row that holds a scene's state, and rows for any of its parts that are new."""
+        if self._abandoned.is_set():
+            raise Conflict("The import was abandoned.")
         rows = [row]
         if not self._digests.issuperset(states.digests(scene).values()):
             parts = states.parts_of(scene)

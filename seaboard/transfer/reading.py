@@ -25,7 +25,6 @@ from seaboard.transfer import limits
 from seaboard.transfer.format import FORMAT, Logs, SavedTurn, SceneDice, as_raw
 from seaboard.transfer.logs import describe_entry, parse_heading
 
-LARGEST_EXPORT = LARGEST_TABLE
 TOO_LARGE = f"That file is too large: the limit for a table is {MEGABYTES} MB."
 
 _NULL = Raw(b"null")
@@ -86,10 +85,10 @@ class _WithRoom(Struct):
 
 def open_export(path: Path) -> ReadTable | ReadRecord:
     """Return the table or the record in the file at a path."""
-    if (size := path.stat().st_size) > LARGEST_EXPORT:
+    if (size := path.stat().st_size) > LARGEST_TABLE:
         raise TooLarge(TOO_LARGE)
     with path.open("rb") as file:
-        return read_export(file.read(size or LARGEST_EXPORT + 1))  # A pipe has no size.
+        return read_export(file.read(size or LARGEST_TABLE + 1))  # A pipe has no size.
 
 
 def read_export(data: bytes) -> ReadTable | ReadRecord:
@@ -107,7 +106,7 @@ def read_chunk(raw: Raw, called: str) -> Any:
 
 def _parse_export(data: bytes) -> ReadTable | ReadRecord:
     """Check a file's size and its counts, and then decode it."""
-    if len(data) > LARGEST_EXPORT:
+    if len(data) > LARGEST_TABLE:
         raise TooLarge(TOO_LARGE)
 
     # A small file can safely be read whole, which lets a refusal give a line or quote a value.

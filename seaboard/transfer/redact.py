@@ -53,7 +53,8 @@ EXPORTED_FIELDS: dict[type[Struct], Fields] = {
             requests_made requests log_starts
         """,
         gm_only="notes sheets relinks",  # A relink counts its seat's whispers.
-        nobody="revisions log_lengths last_news size is_nearly_full",  # An import counts afresh.
+        # An import counts these afresh.
+        nobody="revisions log_lengths last_news size spectators_size is_nearly_full is_full",
     ),
     Seat: Fields("number name role side blind"),
     Relink: Fields(gm_only="count maker hidden_whispers hidden_scenes"),

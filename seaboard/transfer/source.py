@@ -58,6 +58,12 @@ class ExportSource:
         return self._is_all_open if scene.practice else self._is_open(scene)
 
     @property
+    def gives_away_next_key(self) -> bool:
+        """Return whether the export has a practice key from which a rematch's would follow."""
+        scene = self.table.scene
+        return scene.practice and not scene.key_notes.is_out and self.gives_keys(scene)
+
+    @property
     def _is_all_open(self) -> bool:
         """Return whether every scene that was played is open to the caller."""
         return not self.has_lost_scenes and all(map(self._is_open, self.scenes))
@@ -75,8 +81,9 @@ class ExportSource:
 def read_source(table_id: str, seat: Seat | None) -> ExportSource | damaged.DamagedTable:
     """Read a table for a seat's export, or for the operator's if `seat` is None."""
     source = _read_as_of_now(table_id, seat)
-    while isinstance(source, ExportSource) and _mark_key_exported(table_id, source):
-        source = _read_as_of_now(table_id, seat)  # A rematch may have begun before the mark.
+    if isinstance(source, ExportSource) and source.gives_away_next_key:
+        _mark_key_exported(table_id, source.table.scene)
+        return _read_as_of_now(table_id, seat)  # A rematch may have begun before the mark.
     return source
 
 
@@ -181,19 +188,14 @@ def export_keys(scene: Scene, given: bool) -> list[Key]:
     return listed
 
 
-def _mark_key_exported(table_id: str, source: ExportSource) -> bool:
-    """Record that a practice scene's key is to be exported, and return whether that is news.
+@transaction.atomic
+def _mark_key_exported(table_id: str, scene: Scene) -> None:
+    """Record that a practice scene's key is exported, so that a rematch gets a fresh one.
 
-    A rematch then gets a fresh key, where it would otherwise follow from this one. Raising the
-    version makes a running server reload.
+    Raising the version makes a running server reload.
     """
-    scene = source.table.scene
-    if not (scene.practice and source.gives_keys(scene)) or scene.key_notes.is_out:
-        return False
-
+    store.lock(table_id)
     notes = store.as_json(msgspec.structs.replace(scene.key_notes, is_out=True))
-    with transaction.atomic():
-        store.lock(table_id)
+    rows = StoredScene.objects.filter(table_id=table_id, number=scene.number)
+    if rows.filter(dice_key=scene.dice_key.hex()).update(key_notes=notes):  # Unless it was rewound.
         StoredTable.objects.filter(id=table_id).update(version=F("version") + 1)
-        row = StoredScene.objects.filter(table_id=table_id, number=scene.number)
-        return bool(row.exclude(key_notes=notes).update(key_notes=notes))

@@ -167,7 +167,7 @@ async def _home_page(
         "my_tables": current,
         "due": sum(each.is_our_turn for each in current),
         "archived": [each for each in mine.tables if each.archived],
-        "newer_page": number - 1,
+        "newer_page": number - 1 if mine.tables else min(number - 1, 1),
         "older_page": number + 1 if mine.has_more else 0,
     }
     return render(request, "home.html", context, status=status)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from threading import Event
 
 import msgspec
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
@@ -16,10 +17,10 @@ from seaboard.errors import NotFound
 from seaboard.tables import rate_limits
 from seaboard.tables.storage import workers
 from seaboard.tables.storage.db import in_database
-from seaboard.tables.storage.sizes import MEGABYTES
+from seaboard.tables.storage.sizes import LARGEST_TABLE, MEGABYTES
 from seaboard.transfer import importer
 from seaboard.transfer.export import export_for
-from seaboard.transfer.reading import LARGEST_EXPORT, TOO_LARGE, read_export
+from seaboard.transfer.reading import TOO_LARGE, read_export
 from seaboard.web import password
 from seaboard.web.bodies import BodyLimit, receive_body
 from seaboard.web.endpoint import address_of, endpoint, identify_seat, json_response
@@ -61,8 +62,8 @@ async def import_table(request: HttpRequest) -> HttpResponse:
     """Make a new table from an exported one, and answer with its new links."""
     password.check_api_call(request)
     rate_limits.IMPORTS.spend(address_of(request))
-    async with receive_body(request, BodyLimit(LARGEST_EXPORT, TOO_LARGE)), _one_import:
-        imported = await _store(await workers.imports.run(_read_and_check, request))
+    async with receive_body(request, BodyLimit(LARGEST_TABLE, TOO_LARGE)), _one_import:
+        imported = await _store(await _read_and_check(request))
 
     site, answer = best_address(request), msgspec.to_builtins(imported)
     for seat in answer["seats"]:
@@ -74,9 +75,15 @@ async def import_table(request: HttpRequest) -> HttpResponse:
     return password.set_cookie(json_response({"ok": True, **answer, "reach": reach_of(site)}, 201))
 
 
-def _read_and_check(request: HttpRequest) -> importer.ValidatedTable:
-    """Read and validate the file in a request."""
-    return importer.validate_import(read_export(request.read()))
+async def _read_and_check(request: HttpRequest) -> importer.ValidatedTable:
+    """Read and validate the file in a request. That stops if its sender leaves."""
+    abandoned = Event()
+    try:
+        return await workers.imports.run(
+            lambda: importer.validate_import(read_export(request.read()), abandoned)
+        )
+    finally:
+        abandoned.set()
 
 
 async def _store(validated: importer.ValidatedTable) -> importer.Imported:
@@ -93,7 +100,7 @@ async def _store(validated: importer.ValidatedTable) -> importer.Imported:
 @page
 async def import_page(request: HttpRequest, browser: str) -> HttpResponse:
     """Render the page that imports a table, or opens a record to be read."""
-    boot = {"largest": LARGEST_EXPORT, "too_large": TOO_LARGE, "csrf": get_token(request)}
+    boot = {"largest": LARGEST_TABLE, "too_large": TOO_LARGE, "csrf": get_token(request)}
     return render(request, "import.html", {"boot": boot, "megabytes": MEGABYTES})
 
 

@@ -4,6 +4,7 @@ import json
 import re
 from types import SimpleNamespace
 
+from seaboard.tables.storage.sizes import LARGEST_TABLE
 from tests.support.client import Seat
 from tests.support.transfer import play_until
 
@@ -67,6 +68,16 @@ def stored(seat, model, column, where="TRUE"):
     key = "id" if model == "storedtable" else "table_id"
     query = f"SELECT {column} FROM tables_{model} WHERE {key} = %s AND {where}"
     return [value for (value,) in seat.server.query(query, seat.table)]
+
+
+def room_of(seat):
+    return json.loads(stored(seat, "storedtable", "room")[0])
+
+
+def fill(seat, share):
+    """Make a table count as having used a share of the limit on its size."""
+    room = room_of(seat) | {"size": int(share * LARGEST_TABLE)}
+    overwrite(seat, "storedtable", "room", json.dumps(room))
 
 
 def cut_short(seat, model="storedscene", where="TRUE"):

@@ -113,6 +113,8 @@ class Change:
         """Whether everyone must be sent a whole state, in place of a patch."""
         self.spent_invites: list[Role] = []
         self.deleted = False
+        self.command: Struct | None = None
+        """A seat's command as it was understood, without any fields that were ignored."""
         self._archive = archive
 
     @property

@@ -32,7 +32,7 @@ from seaboard.tables.domain.handlers import (
     seats,
     sheets,
 )
-from seaboard.tables.domain.room import Seat
+from seaboard.tables.domain.room import Room, Seat
 from seaboard.tables.domain.state import Plain, Status, Table, to_plain
 
 StructT = TypeVar("StructT", bound=Struct)
@@ -84,20 +84,36 @@ _WHEN_ARCHIVED = (
     commands.RemoveSeat,
     commands.RenewInvite,
 )
+_WHEN_FULL = (
+    *_WHEN_ARCHIVED,
+    commands.SetSpectators,
+    commands.EndScene,
+    commands.Resign,
+    commands.ShowAll,
+)
+"""A full table cannot be reopened to withdraw a grant, or to end its game and show its secrets."""
 
 
 def run_command(change: Change, seat: Seat, message: Message) -> None:
     """Apply a seat's message to a change, or raise a `Refusal`."""
     seat = change.room.current(seat)
     command, envelope = read_command(change.table, message)
-    if change.room.archived and not isinstance(command, _WHEN_ARCHIVED):
-        raise Conflict("This table is archived. Its host or GM can reopen it.")
+    change.command = command
+    if change.room.archived:
+        _check_allowed_in_archive(change.room, command)
 
     if handler := _HANDLERS.get(type(command)):
         handler(change, seat, command)
         relinking.warn_of_shared_links(change)
     else:
         _run_order(change, seat, command, envelope)
+
+
+def _check_allowed_in_archive(room: Room, command: Command) -> None:
+    if room.is_full and not isinstance(command, _WHEN_FULL):
+        raise Conflict("This table is full, and has been archived. Play on at a new table.")
+    if not room.is_full and not isinstance(command, _WHEN_ARCHIVED):
+        raise Conflict("This table is archived. Its host or GM can reopen it.")
 
 
 def _run_order(change: Change, seat: Seat, command: Command, envelope: commands.Envelope) -> None:

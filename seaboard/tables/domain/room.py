@@ -188,7 +188,7 @@ _KEPT_BY_A_NEW_SCENE = """
     host seats_given seats holders captains muted removed relinks renamed screens_dismissed
     spectators_heard spectators_delay spectators_turn grant_changes archived notes sheets
     scene past interrupted pace countdowns computer_stall clock_stall due_seats requests_made
-    revisions log_lengths last_news log_starts size is_nearly_full
+    revisions log_lengths last_news log_starts size spectators_size is_nearly_full is_full
 """
 """The fields of `Room` that outlast a scene. A new scene resets every field that is not listed."""
 _RESET_BY_A_REWIND = ("all_shown", "draw_offers", "resigned")
@@ -264,8 +264,12 @@ class Room(Struct, kw_only=True):
     """How many entries of each log belong to earlier scenes."""
     size: int = 0
     """The bytes that the table has stored, as `storage.sizes` counts them. It is a secret."""
+    spectators_size: int = 0
+    """How much of that the spectators' commands have added."""
     is_nearly_full: bool = False
     """Whether the table has been warned of the limit on its size."""
+    is_full: bool = False
+    """Whether the table was archived for its size, and has not been reopened since."""
 
     @property
     def gms(self) -> list[Seat]:

@@ -152,6 +152,7 @@ class RoomView(Struct, kw_only=True, omit_defaults=True):
     resigned: list[str]
     voyage: PausedVoyageView | None = None
     nearly_full: bool = False
+    full: bool = False
 
 
 class EncodedView(NamedTuple):
@@ -278,6 +279,7 @@ def _room_view(table: Table) -> RoomView:
         resigned=room.resigned,
         voyage=_paused_voyage(room),
         nearly_full=room.is_nearly_full,
+        full=room.is_full,
     )
 
 

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
@@ -17,7 +16,7 @@ from rules.core.refusals import Malformed, Refusal
 from seaboard.errors import Damaged, Forbidden
 from seaboard.tables.domain.change import Change
 from seaboard.tables.domain.merge_patches import PatchCache
-from seaboard.tables.domain.room import Room, Seat, is_whisper_log, whisper_log
+from seaboard.tables.domain.room import COMPUTER, Room, Seat, is_whisper_log, whisper_log
 from seaboard.tables.domain.state import Plain, Table
 from seaboard.tables.domain.updates import AudienceUpdate, build_updates
 from seaboard.tables.domain.validation import validate_room, validate_table
@@ -108,36 +107,41 @@ class CachedTable:
         is_live = self.table.scene.started and not self.table.room.spectators_delay
         return is_live and sum(map(len, self.views[GM].game.values())) <= _LARGEST_QUICK_VIEW
 
-    def draft(self, work: Callable[[Change], T], receipt: Receipt | None) -> "Draft[T] | None":
-        """Do work on this version without locking or storing anything. Return None if it refuses.
+    def draft(self, work: Callable[[Change], T], receipt: Receipt | None) -> "Draft[T] | Refusal":
+        """Do work on this version without locking or storing anything.
 
-        A refusal is left to `commit`, because the command may be a repeat, or this version stale.
+        A refusal is returned for `commit` to raise, since the command may yet prove to be a repeat,
+        or this version to be stale.
         """
-        with suppress(Refusal):
+        try:
             return self._work_out(work, receipt)
-        return None
+        except Refusal as refusal:
+            return refusal
 
     def commit(
-        self, work: Callable[[Change], T], receipt: Receipt | None, draft: "Draft[T] | None" = None
+        self,
+        work: Callable[[Change], T],
+        receipt: Receipt | None,
+        draft: "Draft[T] | Refusal | None" = None,
     ) -> "Commit[T] | None":
         """Store the outcome of some work. Return None if the command was accepted before.
 
         Call it in a transaction. A draft is used if the table has not changed since it was made.
         Otherwise the work is done now, under the table's lock, so that no process starves.
         """
-        if draft and draft.delta and self._lock_if_sound_and_current(receipt):
-            with transaction.atomic(savepoint=False):  # It cannot be refused now, and needs none.
-                saving.save(draft.encoded)
-            damage.record_load(self.table_id, draft.encoded.version, is_damaged=False)
-            return Commit([draft.delta], draft.outcome)
+        if draft and self._lock_if_sound_and_current(receipt):
+            if isinstance(draft, Refusal):
+                raise draft
+            with transaction.atomic(savepoint=draft.delta is None):  # A routine one needs none.
+                return self._store(draft)
 
         version = store.lock(self.table_id)
         if receipt and store.was_accepted(self.table_id, receipt):
             return None
         with transaction.atomic():
             if version == self.version or not (missed := self.read_changes()):
-                return self._commit(work, receipt, draft)
-            commit = missed.cached._commit(work, receipt, None)
+                return self._work_out_and_store(work, receipt)
+            commit = missed.cached._work_out_and_store(work, receipt)
             return Commit([missed, *commit.deltas], commit.outcome)
 
     def _lock_if_sound_and_current(self, receipt: Receipt | None) -> bool:
@@ -150,6 +154,8 @@ class CachedTable:
         sizes.warn_or_archive(change)
         updates = build_updates(change, self.views, timestamp())
         encoded = saving.encode(self.table_id, version, change, updates, receipt)
+        if receipt and receipt.seat not in (COMPUTER, *self.table.room.seats):
+            sizes.count_spectators_command(change.room, encoded.size)
         if not change.deleted:
             sizes.check_fits(change.room.size + encoded.size)
 
@@ -158,12 +164,14 @@ class CachedTable:
         )
         return Draft(encoded, updates, outcome, delta)
 
-    def _commit(
-        self, work: Callable[[Change], T], receipt: Receipt | None, draft: "Draft[T] | None"
+    def _work_out_and_store(
+        self, work: Callable[[Change], T], receipt: Receipt | None
     ) -> "Commit[T]":
         if damage.known_damage(self.table_id, self.version):  # The cache is sound, so store it.
             saving.rewrite_scene(self.table_id, self.table.scene)
-        draft = draft or self._work_out(work, receipt)
+        return self._store(self._work_out(work, receipt))
+
+    def _store(self, draft: "Draft[T]") -> "Commit[T]":
         change, version = draft.encoded.change, draft.encoded.version
         saving.save(draft.encoded)
         damage.record_load(self.table_id, version, is_damaged=False)

@@ -60,7 +60,7 @@ class _Hub(Protocol):
     def spawn(self, job: Coroutine[Any, Any, bool]) -> asyncio.Task[bool]: ...
 
     async def submit(
-        self, work: Callable[[Change], None], receipt: Receipt, *, is_order: bool
+        self, work: Callable[[Change], None], receipt: Receipt, *, is_light: bool
     ) -> object: ...
 
     async def try_submit(self, work: Callable[[Change], None]) -> bool: ...
@@ -134,7 +134,7 @@ class Captains:
             play.apply_order(change, due.actor, command)
 
         receipt = Receipt(COMPUTER, due.command_id, as_message(command, due.step))
-        await hub.submit(work, receipt, is_order=True)
+        await hub.submit(work, receipt, is_light=True)
 
     async def _back_off(self, due: computer.DueOrder, version: int) -> None:
         """Record a failure at the table, and delay the next try unless the table has changed."""

@@ -76,12 +76,12 @@ class Hub:
         """Run a seat's command, and return once it is stored and sent to this process's sockets."""
         who = self.cached.table_id, seat.number
         rate_limits.COMMANDS.spend(*who)
-        if message.get("do") in ("say", "roll", "nudge"):
+        if is_chat := message.get("do") in ("say", "roll", "nudge"):
             rate_limits.CHAT.spend(*who)
 
         receipt = Receipt.of(seat, message)
         work = partial(dispatch.run_command, seat=seat, message=message)
-        await self.submit(work, receipt, is_order=not dispatch.is_table_command(message))
+        await self.submit(work, receipt, is_light=is_chat or not dispatch.is_table_command(message))
 
     async def preview(self, seat: Seat, message: Message) -> Plain:
         """Return what a command would do. The table's own commands may read its history."""
@@ -127,7 +127,7 @@ class Hub:
                 try:
                     await self.submit(refund, None, writes=True)
                 except TableChanged:
-                    await self.submit(time_out, None)
+                    await self.submit(time_out, None, is_light=True)
         except (TableChanged, Unavailable, Unknown, Damaged):
             return False
         except Exception:
@@ -235,16 +235,16 @@ class Hub:
         work: Callable[[Change], T],
         receipt: Receipt | None,
         *,
-        is_order: bool = False,
+        is_light: bool = False,
         writes: bool = False,
     ) -> Commit[T] | None:
         """Queue work on the table, store it and publish it. Return None for a repeated command.
 
-        Set `is_order` for an order to the game, and `writes` for work that itself writes to the
-        database. It runs in a task of its own, since Django cancels a view whose client has left,
-        whether or not its command was stored.
+        Set `is_light` for work that costs no more than an order to the game, and `writes` for work
+        that itself writes to the database. It runs in a task of its own, since Django cancels a
+        view whose client has left, whether or not its command was stored.
         """
-        commit = partial(self._commit, work, receipt, is_order, writes)
+        commit = partial(self._commit, work, receipt, is_light, writes)
         return await asyncio.shield(self.spawn(self._commit_and_publish(commit)))
 
     def spawn(self, job: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
@@ -255,7 +255,7 @@ class Hub:
         return task
 
     async def _commit(
-        self, work: Callable[[Change], T], receipt: Receipt | None, is_order: bool, writes: bool
+        self, work: Callable[[Change], T], receipt: Receipt | None, is_light: bool, writes: bool
     ) -> Commit[T] | None:
         """Do work wherever it holds up other tables least, and store it.
 
@@ -264,7 +264,7 @@ class Hub:
         """
         cached = self.cached
         commit = partial(cached.commit, work, receipt)
-        if is_order and cached.is_quick:
+        if is_light and cached.is_quick:
             return await run_in_batch(self, lambda: partial(commit, cached.draft(work, receipt)))
         draft = None if writes else await workers.commands.run(cached.draft, work, receipt)
         return await run_in_batch(self, lambda: partial(commit, draft))

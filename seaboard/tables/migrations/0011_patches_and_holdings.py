@@ -15,7 +15,7 @@ class Migration(migrations.Migration):
             model_name="holding",
             name="active",
             field=models.DateTimeField(
-                default=django.utils.timezone.now, help_text="when it last saw play move on"
+                default=django.utils.timezone.now, help_text="when its seat last had news"
             ),
         ),
         migrations.AddField(

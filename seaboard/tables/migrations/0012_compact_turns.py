@@ -11,6 +11,7 @@ from django.apps.registry import Apps
 from django.db import migrations
 from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
+from seaboard.tables.storage.holdings import ARCHIVED
 from seaboard.tables.storage.patches import TurnPacker
 from seaboard.tables.storage.sizes import size_of_column
 
@@ -23,7 +24,10 @@ COUNTED = {
 }
 
 
-class Dues(msgspec.Struct):
+class Standing(msgspec.Struct):
+    """What decides a table's place in "My tables"."""
+
+    archived: bool = False
     due_seats: list[int] = []
 
 
@@ -55,10 +59,13 @@ def upgrade_tables(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
 
         table, holdings = rows("StoredTable", id=table_id), rows("Holding", seat__table_id=table_id)
         room = table.get().room
-        holdings.update(active=table.get().updated)
+        day = table.get().updated.replace(hour=0, minute=0, second=0, microsecond=0)
+        holdings.update(active=day)  # The time could be that of a secret command.
         with suppress(msgspec.DecodeError):
-            due = msgspec.json.decode(room, type=Dues).due_seats
-            holdings.filter(seat__number__in=due).update(is_due=True)
+            standing = msgspec.json.decode(room, type=Standing)
+            holdings.filter(seat__number__in=standing.due_seats).update(is_due=True)
+            if standing.archived:
+                holdings.update(active=ARCHIVED)
             room = msgspec.json.encode(msgspec.json.decode(room) | {"size": size}).decode()
         table.update(format=2, room=room)
 

@@ -1,4 +1,4 @@
-"""The one thread that talks to the database, over one lasting connection."""
+"""The thread that stores every command and makes the quick reads, over one lasting connection."""
 
 import asyncio
 import logging

@@ -75,14 +75,14 @@ def encode(
             for entry, body in zip(update.log, update.encoded_log, strict=True)
         ],
         receipt=receipt,
-        command=as_json(receipt.message) if receipt else "",
+        command=as_json(change.command or receipt.message) if receipt else "",
     )
 
 
 def create(table_id: str, change: Change, updates: list[AudienceUpdate]) -> None:
     """Store a new table, with its first scene and its first updates."""
     StoredTable.objects.create(id=table_id, format=FORMAT, version=1, updated=timezone.now())
-    change.room.size += create_scene(table_id, change.scene)
+    change.before.room.size = create_scene(table_id, change.scene)
     save(encode(table_id, 1, change, updates))
 
 
@@ -97,7 +97,7 @@ def save(encoded: EncodedChange) -> None:
     """Store a change, and add it to its table's size. Call it with the table locked."""
     table_id, change, receipt = encoded.table_id, encoded.change, encoded.receipt
     room = change.room
-    room.size += encoded.size
+    room.size = change.before.room.size + encoded.size  # It may have been tried before.
     if encoded.scene_fields:
         room.size += _save_scene(table_id, encoded.version, change, encoded.scene_fields)
     if receipt:
@@ -156,7 +156,7 @@ def _reset_granted_log(table_id: str, room: Room) -> None:
             *(GRANTED, table_id, SPECTATORS, room.log_starts[GRANTED]),
         )
         room.size += sizes.size_of_column(granted, "body")
-        sizes.check_fits(room.size)
+        sizes.check_grant_fits(room.size)
 
 
 def insert_entries(entries: list[EntryRow]) -> None:

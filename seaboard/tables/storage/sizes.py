@@ -14,6 +14,7 @@ from django.db.models.functions import Length
 
 from seaboard.errors import TooLarge
 from seaboard.tables.domain.change import Change
+from seaboard.tables.domain.room import Room
 
 MEGABYTES = 200
 LARGEST_TABLE = MEGABYTES * 2**20
@@ -22,6 +23,7 @@ _BYTES_FOR_A_ROW = 80
 """More than an export puts around one log entry or turn."""
 
 # These are shares of the limit.
+_FOR_SPECTATORS = 0.1
 _WARN_DISCREETLY, _WARN, _ARCHIVE = 0.75, 0.8, 0.95
 _REFUSE = 0.99
 """The rest is for the room and the live state, which are rewritten and so are not counted."""
@@ -61,6 +63,21 @@ def check_fits(size: int) -> None:
         raise TooLarge(f"That would make the table too large: the limit is {MEGABYTES} MB.")
 
 
+def check_grant_fits(size: int) -> None:
+    """Refuse a grant whose copy of the spectators' log would leave a table full."""
+    if _is_past(_ARCHIVE, size):
+        raise TooLarge(f"The spectators' log would fill the table: the limit is {MEGABYTES} MB.")
+
+
+def count_spectators_command(room: Room, size: int) -> None:
+    """Count what a spectator adds, and refuse it past their share, lest they fill the table."""
+    room.spectators_size += size
+    if _is_past(_FOR_SPECTATORS, room.spectators_size):
+        raise TooLarge(
+            f"The spectators have used their share, a tenth of the table's {MEGABYTES} MB."
+        )
+
+
 def warn_or_archive(change: Change) -> None:
     """Add to a change the warning that its table is nearly full, or archive one that is full.
 
@@ -79,8 +96,9 @@ def warn_or_archive(change: Change) -> None:
     if _is_past(_ARCHIVE, room.size) and not room.archived:
         if change.before.room.archived:
             raise TooLarge(f"This table is full, and cannot reopen: the limit is {MEGABYTES} MB.")
-        room.archived = True
+        room.archived = room.is_full = True
         change.announce("This table is full, and is archived. It can still be read and exported.")
+    room.is_full &= room.archived
 
 
 def _is_public(change: Change) -> bool:

@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from seaboard.tables.storage.tokens import BROWSER_COOKIE
-from tests.support.client import Duel, Seat
+from tests.support.client import Duel, Seat, until
 from tests.support.server import Server
 from tests.support.transfer import play_until
 
@@ -54,8 +54,24 @@ def test_an_old_table_comes_to_the_first_page_when_it_is_its_turn_and_no_sooner(
     assert run.gm.table in first
 
 
-def test_a_page_past_the_end_leads_back(server):
-    assert "Newer tables" in page(server, "?page=999999999")
+def test_a_table_is_listed_once_with_all_its_seats_and_archived_ones_come_last(own_server):
+    duel, lobby = Duel(own_server), Seat.host(own_server)
+    for seat in (duel.gm, duel.ann, lobby):
+        hold(seat)
+    newer = [Seat.host(own_server) for _ in range(52)]
+    for seat in newer:
+        hold(seat)
+    newer[-1].do("archive_table")
+    until(lambda: lobby.do("say", text="Ahoy") or lobby.table in listed(own_server))
+
+    first, second = listed(own_server), listed(own_server, "?page=2")
+    assert (first[0], second[-1]) == (duel.gm.table, newer[-1].table)
+    assert len(first + second) == len({*first, *second}) == 54
+    assert re.search(r"Gwen</bdi></a> \(GM\) and .*Ann</bdi></a>, with Bob", page(own_server))
+
+
+def test_a_page_past_the_end_leads_back_to_the_first(server):
+    assert 'href="/?page=1#my-tables">Newer tables' in page(server, "?page=999999999")
 
 
 def test_an_upgrade_marks_the_seats_that_were_awaited(tmp_path):

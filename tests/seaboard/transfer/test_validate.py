@@ -4,6 +4,7 @@ import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from threading import Event
 
 import pytest
 
@@ -136,3 +137,11 @@ def test_a_lobby_that_cannot_be_played_from_is_refused(server):
 
     with pytest.raises(Refusal, match="state of scene 1 contradicts itself"):
         validate_import(read_export(changed(file, [*STATE, "fields", "sea", "sides", 1], GONE)))
+
+
+def test_an_import_that_nobody_waits_for_is_not_checked_any_further():
+    gone = Event()
+    gone.set()
+
+    with pytest.raises(Refusal, match="abandoned"):
+        validate_import(read_export(json.dumps(saved("wsim")).encode()), gone)

@@ -5,7 +5,7 @@ import json
 import pytest
 from websockets.sync.client import connect
 
-from seaboard.transfer.reading import LARGEST_EXPORT
+from seaboard.tables.storage.sizes import LARGEST_TABLE
 from tests.seaboard.ops.helpers import Browser, printed, seaboard
 from tests.seaboard.server.nginx import Nginx
 from tests.support.client import Seat, until
@@ -96,10 +96,10 @@ def test_nginx_sends_plain_http_to_https(nginx):
 
 @pytest.mark.slow
 def test_nginx_passes_the_largest_import_and_refuses_a_byte_more(nginx, server):
-    file = json.dumps(Seat.host(server).call("/export")[1]).encode().ljust(LARGEST_EXPORT)
+    file = json.dumps(Seat.host(server).call("/export")[1]).encode().ljust(LARGEST_TABLE)
     assert nginx.browser().open("/api/import", file).status == 201
 
-    refused = nginx.browser().open("/api/import", b"", {"Content-Length": LARGEST_EXPORT + 1})
+    refused = nginx.browser().open("/api/import", b"", {"Content-Length": LARGEST_TABLE + 1})
     assert refused.status == 413
     assert "200 MB" in json.loads(refused.text)["error"]
 

@@ -69,7 +69,9 @@ export function noticeBanners(context) {
 function sizeWarning(context) {
   const { ui, view, actions } = context;
   const isDue = view.nearly_full && !view.archived && canManage(context) && !ui.knowsTableIsFull;
-  const text = "This table is nearly full. Finish this game, and start the next at a new table.";
+  const text =
+    "This table has used most of its storage, and play will stop for good when it is full. " +
+    "Finish this game, and start the next at a new table.";
   return isDue ? dismissible("size", text, () => actions.setUi({ knowsTableIsFull: true })) : null;
 }
 

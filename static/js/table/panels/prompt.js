@@ -80,7 +80,9 @@ export function promptContentOf(context) {
   if (view.archived) {
     const reopen = () => actions.send({ do: "archive_table", archived: false });
     const buttons = canManage(context) && button("Reopen", reopen, MAIN);
-    return { text: "This table is archived.", buttons };
+    if (!view.full) return { text: "This table is archived.", buttons };
+    const text = "This table's storage is full, so play has stopped. Export it in Table settings.";
+    return { text, buttons: h("a.button", { href: "/" }, "New table") };
   }
   if (view.status === "lobby") return lobbyPrompt(context);
   if (view.status === "paused") {

@@ -2,17 +2,20 @@
 
 import asyncio
 from contextlib import contextmanager
+from functools import partial
 from itertools import count
 from threading import Event, current_thread
 
 import msgspec
 import pytest
 from django.core.management import call_command
-from django.db import connections
+from django.db import connections, transaction
 from django.db.backends.sqlite3.base import DatabaseWrapper
 from django.utils import timezone
 
 from rules import registry
+from rules.core.refusals import Illegal
+from seaboard.tables.domain import dispatch
 from seaboard.tables.domain.handlers import play
 from seaboard.tables.domain.room import Role
 from seaboard.tables.live.cached_table import CachedTable
@@ -20,6 +23,7 @@ from seaboard.tables.live.hub import Hub
 from seaboard.tables.live.hubs import create_table
 from seaboard.tables.storage import batches, workers
 from seaboard.tables.storage.db import in_database, ping, thread
+from seaboard.transfer import source
 from tests.support.games import largest
 from tests.support.server import DUEL
 
@@ -189,3 +193,42 @@ def test_an_order_is_worked_out_again_if_another_process_has_changed_the_table(t
     loaded = thread.submit(CachedTable.load, hub.cached.table_id).result()
     assert (hub.cached.version, hub.cached.logs) == (other.cached.version + 1, loaded.logs)
     assert b"Ahoy" in bytes(loaded.logs["gm"][-1])
+
+
+def test_a_refused_order_is_not_worked_out_again_on_the_databases_thread(threads):
+    hub, gm = started(registry.scenario(DUEL))
+
+    with pytest.raises(Illegal):
+        asyncio.run(hub.command(gm, default_order(hub) | {"plots": {"shannon": "99"}}))
+
+    assert threads == ["MainThread"]
+
+
+def test_a_draft_that_is_stored_at_the_second_try_counts_once(database):
+    hub, _ = started(registry.scenario(DUEL))
+    draft = hub.cached.draft(lambda change: change.announce("Ahoy"), None)
+
+    @transaction.atomic
+    def size_if_stored():
+        size = hub.cached.commit(None, None, draft).cached.table.room.size
+        transaction.set_rollback(True)
+        return size
+
+    first, second = (thread.submit(size_if_stored).result() for _ in range(2))
+    assert hub.cached.table.room.size < first == second
+
+
+def test_marking_a_practice_key_as_exported_leaves_a_later_keys_notes_alone(database):
+    hub, gm = started(registry.scenario(DUEL))
+    table_id = hub.cached.table_id
+    stale = hub.cached.table.scene
+    thread.submit(rewind, hub.cached, gm).result()
+
+    thread.submit(source._mark_key_exported, table_id, stale).result()
+
+    assert not thread.submit(CachedTable.load, table_id).result().table.scene.key_notes.is_out
+
+
+@transaction.atomic
+def rewind(cached, gm):
+    cached.commit(partial(dispatch.run_command, seat=gm, message={"do": "rewind", "turn": 1}), None)

@@ -7,7 +7,7 @@ import pytest
 
 from seaboard.tables.storage.sizes import LARGEST_TABLE
 from tests.support.client import Duel
-from tests.support.damage import SCENARIOS, at_turn, overwrite, stored
+from tests.support.damage import SCENARIOS, at_turn, fill, overwrite, room_of, stored, without_a_gm
 from tests.support.server import MANAGE, Server, environment
 from tests.support.transfer import exported, imported, play_until
 
@@ -17,15 +17,6 @@ def server(tmp_path_factory, storage):
     with Server(tmp_path_factory.mktemp("sizes"), SEABOARD_LIMITS="on", **storage()) as running:
         yield running
         assert running.errors == ""
-
-
-def room_of(seat):
-    return json.loads(stored(seat, "storedtable", "room")[0])
-
-
-def fill(seat, share):
-    room = room_of(seat) | {"size": int(share * LARGEST_TABLE)}
-    overwrite(seat, "storedtable", "room", json.dumps(room))
 
 
 def warnings(seat):
@@ -65,7 +56,7 @@ def test_a_full_table_is_archived_and_can_still_be_read_moved_and_deleted(server
     assert (status, "the limit is 200 MB" in answer["error"]) == (413, True)
     assert duel.gm.send("relink_seat", seat=2)[0] == 200
     assert duel.bob.call("/replay?turn=0")[0] == 200
-    imported(server, exported(duel.gm))["Gwen"].do("archive_table", archived=False)
+    assert imported(server, exported(duel.gm))["Ann"].view["archived"]
 
     fill(duel.gm, 1)
     assert duel.gm.send("relink_seat", seat=3)[0] == 413
@@ -80,7 +71,7 @@ def test_with_the_limits_off_a_full_table_plays_on(own_server):
     assert (duel.gm.view["turn"], duel.gm.view["archived"]) == (2, False)
 
 
-def test_a_grant_counts_while_it_lasts_and_is_refused_if_its_log_does_not_fit(duel):
+def test_a_grant_counts_only_while_it_lasts(duel):
     for _ in range(20):
         duel.gm.do("say", text="x" * 1000)
     before = room_of(duel.gm)["size"]
@@ -88,10 +79,6 @@ def test_a_grant_counts_while_it_lasts_and_is_refused_if_its_log_does_not_fit(du
     assert room_of(duel.gm)["size"] > before + 20_000
     duel.gm.do("set_spectators", see_all=False)
     assert before < room_of(duel.gm)["size"] < before + 5_000
-
-    fill(duel.gm, 0.99 - 15_000 / LARGEST_TABLE)
-    assert duel.gm.send("set_spectators", see_all=True)[0] == 413
-    assert not duel.sam.view["spectators"]["see_all"]
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
@@ -118,3 +105,55 @@ def test_the_size_is_sent_to_nobody(duel):
 
     told = json.dumps([duel.gm.state(), duel.ann.state(), exported(duel.gm), exported(duel.ann)])
     assert str(room_of(duel.gm)["size"]) not in told
+
+
+def test_fields_that_a_command_does_not_have_take_no_room(duel):
+    before = room_of(duel.gm)["size"]
+    duel.ann.do("say", text="Ahoy", padding="x" * 50_000)
+
+    assert room_of(duel.gm)["size"] < before + 5_000
+
+
+def test_spectators_cannot_fill_a_table(duel):
+    duel.ann.do("say", text="x" * 1000)
+    duel.sam.do("say", text="x" * 1000)
+    room = room_of(duel.gm)
+    assert 2_000 < room["spectators_size"] < 7_000
+
+    room["spectators_size"] = LARGEST_TABLE // 10
+    overwrite(duel.gm, "storedtable", "room", json.dumps(room))
+    status, answer = duel.sam.send("say", text="Ahoy")
+    assert (status, "a tenth" in answer["error"]) == (413, True)
+    duel.ann.do("say", text="Ahoy")
+
+
+def test_a_grant_cannot_fill_a_table(duel):
+    for _ in range(20):
+        duel.gm.do("say", text="x" * 1000)
+    fill(duel.gm, 0.95 - 15_000 / LARGEST_TABLE)
+
+    assert duel.gm.send("set_spectators", see_all=True)[0] == 413
+    assert not duel.sam.view["spectators"]["see_all"]
+
+
+def test_the_gm_of_a_full_table_can_withdraw_a_grant_and_end_the_scene_for_its_dice(duel):
+    duel.gm.do("set_spectators", see_all=True)
+    fill(duel.gm, 0.96)
+    duel.ann.answer()
+    assert "reopen" not in duel.bob.send("say", text="Ahoy")[1]["error"]
+
+    duel.gm.do("set_spectators", see_all=False)
+    assert not duel.sam.view["game"]["secrets"]
+    duel.gm.do("end_scene")
+    duel.gm.do("show_all")
+    assert "key" in exported(duel.bob)["scenes"][0]["keys"][0]
+
+
+def test_a_full_table_with_no_gm_can_be_resigned_and_then_exported_whole(server):
+    ann, bob = without_a_gm(server, 1)
+    fill(ann, 0.96)
+    ann.answer()
+    assert bob.view["full"]
+
+    bob.do("resign")
+    assert exported(ann)["seaboard"] == "table"
