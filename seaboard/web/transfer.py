@@ -15,7 +15,7 @@ from django.utils.text import slugify
 from rules import registry
 from seaboard.errors import NotFound
 from seaboard.tables import rate_limits
-from seaboard.tables.storage import workers
+from seaboard.tables.storage import tokens, workers
 from seaboard.tables.storage.db import in_database
 from seaboard.tables.storage.sizes import LARGEST_TABLE, MEGABYTES
 from seaboard.transfer import importer
@@ -43,6 +43,7 @@ async def export(request: HttpRequest, table_id: str) -> HttpResponseBase:
 
     name = f"{slugify(file.title) or 'seaboard'}-{file.__struct_config__.tag}.json"
     data = await workers.exports.run(msgspec.json.encode, file)
+    await in_database(tokens.confirm_seat, table_id, seat)  # Its link may have been replaced.
     headers = {
         "Content-Disposition": content_disposition_header(True, name),
         "Content-Length": len(data),

@@ -124,10 +124,9 @@ class Hub:
         version = self.cached.version
         try:
             with prioritized(self):
-                try:
-                    await self.submit(refund, None, writes=True)
-                except TableChanged:
-                    await self.submit(time_out, None, is_light=True)
+                with suppress(TableChanged):
+                    return bool(await self.submit(refund, None, writes=True))
+                await self.submit(time_out, None, is_light=True)
         except (TableChanged, Unavailable, Unknown, Damaged):
             return False
         except Exception:

@@ -65,11 +65,11 @@ def test_neither_an_export_nor_a_new_invite_holds_up_other_tables(start, url, po
     held, other = Seat.host(server), Seat.host(server)
     server.query("DELETE FROM tables_invite WHERE table_id = %s", held.table)
 
-    for path in ("/export", "/links"):
-        with holding(url, "SELECT 1 FROM tables_storedtable WHERE id = %s FOR UPDATE", held.table):
-            waiting = pool.submit(held.call, path)
-            plays_on_while(waiting, other)
-        assert waiting.result()[0] == 200
+    with holding(url, "SELECT 1 FROM tables_storedtable WHERE id = %s FOR UPDATE", held.table):
+        assert held.call("/export")[0] == 200
+        waiting = pool.submit(held.call, "/links")
+        plays_on_while(waiting, other)
+    assert waiting.result()[0] == 200
 
 
 def test_a_table_that_stays_held_is_refused_with_the_cause(start, url):

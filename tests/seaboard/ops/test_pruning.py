@@ -86,6 +86,16 @@ def test_a_server_prunes_as_it_starts_and_another_closes_their_sockets(tmp_path)
             until(lambda: f"Removed table {silent.table}" in server.errors)
 
 
+def test_an_import_that_was_killed_is_removed_but_not_one_that_is_under_way(tmp_path):
+    with Server(tmp_path) as server:
+        killed, under_way, old = (idle_table(server, days) for days in (1, 0, 1))
+        server.query("UPDATE tables_storedtable SET version = 0 WHERE id != %s", old)
+
+        with Server(tmp_path):
+            until(lambda: killed not in kept(server))
+        assert kept(server, "tables_logentry", "table_id") == {under_way, old}
+
+
 @pytest.mark.slow
 def test_a_command_that_is_being_stored_saves_its_table(tmp_path, postgres):
     url = postgres.new_database()
@@ -104,7 +114,7 @@ def test_a_command_that_is_being_stored_saves_its_table(tmp_path, postgres):
 def test_servers_prune_only_when_asked_and_remove_each_table_once(either_server):
     server = either_server
     old = {idle_table(server, 400) for _ in range(6)}
-    assert printed(prune_periodically(server)) == ""
+    assert printed(prune_periodically(server)) == "still running\n"
     assert old <= kept(server)
 
     with ThreadPoolExecutor() as pool:

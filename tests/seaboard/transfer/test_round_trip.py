@@ -146,3 +146,18 @@ def test_a_battle_can_be_moved_while_its_voyage_holds_a_grant(server):
     there["Gwen"].do("carry_back")
 
     assert "truth" in there["Sam"].view["game"]
+
+
+@pytest.mark.slow
+def test_a_released_export_of_forty_megabytes_is_stored_in_pieces_and_comes_back_whole(server):
+    file = json.loads((SAVED / "format-1-voyage.json").read_bytes())
+    log = file["logs"]["gm"]
+    last = log[-1]
+    for n in range(last["entry"]["n"] + 1, 36_000):
+        log.append(last | {"entry": last["entry"] | {"n": n, "text": f"{n} " + "x" * 995}})
+    data = json.dumps(file).encode()
+    assert len(data) > 40_000_000
+
+    again = exported(imported(server, data)["Gwen"])["logs"]["gm"]
+
+    assert [line["entry"] for line in again[: len(log)]] == [line["entry"] for line in log]

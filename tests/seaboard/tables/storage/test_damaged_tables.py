@@ -268,7 +268,7 @@ def test_a_rewind_keeps_the_notebook_of_a_state_that_is_partly_readable(server):
         ("storedscene", "ruleset", "galleys", "does not have"),
         ("storedscene", "scenario", "[]", "damaged"),
         ("storedscene", "options", "{", "damaged"),
-        ("storedtable", "format", 2, "newer Seaboard"),
+        ("storedtable", "format", 3, "newer Seaboard"),
     ],
 )
 @pytest.mark.slow
