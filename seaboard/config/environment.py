@@ -26,7 +26,7 @@ _SQLITE_OPTIONS = {
     "init_command": (
         "PRAGMA fullfsync=ON; PRAGMA checkpoint_fullfsync=ON; "  # macOS flushes only with these.
         "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA cache_size=-8000; "
-        "PRAGMA wal_autocheckpoint=8000"  # A busy table's pages are then written back less often.
+        "PRAGMA wal_autocheckpoint=3000"  # A busy table's pages are then written back less often.
     ),
 }
 # One thread does all the storing, so it must never wait long for a silent peer.

@@ -9,7 +9,7 @@ import time
 from collections import Counter, OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, TypeVar
 
@@ -20,7 +20,8 @@ from seaboard.tables.storage.db import retry_while_locked, run_guarded, thread
 T = TypeVar("T")
 Write = Callable[[], T]
 
-_SECONDS_TO_FILL = 0.012
+_SECONDS_AT_A_TIME = 0.012
+"""How long the loop spends on filling a batch, and the thread on storing it, before others run."""
 _MOST_IN_A_BATCH = 16
 _STEPS_OF_A_MESSAGE = 4
 """The turns of the loop that a message takes between its socket and this queue."""
@@ -30,6 +31,7 @@ _STEPS_OF_A_MESSAGE = 4
 class _Job:
     prepare: Callable[[], Write[Any]]
     answer: asyncio.Future[Any]
+    write: Write[Any] = field(init=False)
     result: Any = None
     failure: Exception | None = None
 
@@ -40,9 +42,6 @@ class _Job:
             self.answer.set_exception(self.failure)
         else:
             self.answer.set_result(self.result)
-
-
-_Batch = list[tuple[_Job, Write[Any]]]
 
 
 class _Queue:
@@ -62,22 +61,25 @@ class _Queue:
         return job.answer
 
     async def _store_all(self) -> None:
-        while self._jobs:
-            batch = self._fill_batch()
+        batch: list[_Job] = []
+        while batch or self._jobs:
+            batch = batch or self._fill_batch()
             await _let_others_run()
-            await asyncio.get_running_loop().run_in_executor(thread, _store, batch)
-            for job, _ in batch:
+            count = await asyncio.get_running_loop().run_in_executor(thread, _store, batch)
+            for job in batch[:count]:
                 job.give_answer()
+            batch = batch[count:]
             await _let_others_run()
 
-    def _fill_batch(self) -> _Batch:
+    def _fill_batch(self) -> list[_Job]:
         """Prepare jobs until none is left or the batch is full, and at least one."""
-        batch: _Batch = []
-        full_at = time.monotonic() + _SECONDS_TO_FILL
+        batch: list[_Job] = []
+        full_at = time.monotonic() + _SECONDS_AT_A_TIME
         while self._jobs and len(batch) < _MOST_IN_A_BATCH:
             job = self._take()
             try:
-                batch.append((job, job.prepare()))
+                job.write = job.prepare()
+                batch.append(job)
             except Exception as failure:
                 job.failure = failure
                 job.give_answer()
@@ -124,27 +126,37 @@ async def _let_others_run() -> None:
         await asyncio.sleep(0)
 
 
-def _store(batch: _Batch) -> None:
-    """Make a batch's writes, in one transaction on SQLite, and note how each one went.
+def _store(jobs: list[_Job]) -> int:
+    """Make as many of some jobs' writes as there is time for, and return how many that was.
 
-    On PostgreSQL each has a transaction of its own. Otherwise two processes' batches could each
-    wait for a table that the other holds.
+    On SQLite they share a transaction. On PostgreSQL each has its own, since two processes' batches
+    could otherwise each wait for a table that the other holds.
     """
-    for together in [batch] if connection.vendor == "sqlite" else ([each] for each in batch):
+    until, count = time.monotonic() + _SECONDS_AT_A_TIME, 0
+    while count < len(jobs) and not (count and time.monotonic() >= until):
+        offered = jobs[count:] if connection.vendor == "sqlite" else [jobs[count]]
         try:
-            run_guarded(partial(_commit, together))
+            count += run_guarded(partial(_commit, offered, until))
         except Exception as failure:
-            for job, _ in together:
+            count += len(offered)
+            for job in offered:
                 job.failure = failure
+    return count
 
 
 @transaction.atomic
-def _commit(batch: _Batch) -> None:
-    """Make some writes. A refusal affects only its own job, but a failure of storage undoes all."""
-    for job, write in batch:
+def _commit(jobs: list[_Job], until: float) -> int:
+    """Make writes until a time, and at least one, and return how many.
+
+    A refusal affects only its own job, but a failure of storage undoes them all.
+    """
+    for count, job in enumerate(jobs, 1):
         try:
-            job.result = write()
+            job.result = job.write()
         except Exception as refusal:
             if isinstance(refusal, Error) or connection.needs_rollback:
                 raise
             job.failure = refusal
+        if time.monotonic() >= until:
+            return count
+    return len(jobs)

@@ -102,7 +102,7 @@ def tables(database, monkeypatch):
         return work(*args)
 
     monkeypatch.setattr(workers.commands, "run", at_once)  # So commands queue in the order given.
-    monkeypatch.setattr(batches, "_SECONDS_TO_FILL", 0)
+    monkeypatch.setattr(batches, "_SECONDS_AT_A_TIME", 0)
     return tables
 
 

@@ -5,6 +5,8 @@ import sqlite3
 from contextlib import closing
 from functools import partial
 from itertools import count
+from time import monotonic
+from types import SimpleNamespace
 
 import pytest
 from django.db import connections, transaction
@@ -20,7 +22,7 @@ from seaboard.tables.storage.db import execute, thread
 def stored(tmp_path, django_db_blocker, monkeypatch):
     """Give the database's thread a file with one table, and yield a function that reads it."""
     file = tmp_path / "batches.sqlite3"
-    monkeypatch.setattr(batches, "_SECONDS_TO_FILL", 60)
+    monkeypatch.setattr(batches, "_SECONDS_AT_A_TIME", 60)
 
     def connect():
         connections["default"] = DatabaseWrapper({**connections.settings["default"], "NAME": file})
@@ -84,3 +86,11 @@ def test_a_job_that_fails_as_it_is_prepared_does_not_hold_up_the_others(stored):
 
     failed, last = asyncio.run(queue())
     assert (type(failed), last, stored()) == (ZeroDivisionError, "L1", ["L1"])
+
+
+def test_slow_writes_are_committed_as_they_go_so_that_a_read_can_come_between(stored, monkeypatch):
+    def slow():
+        monkeypatch.setattr(batches, "time", SimpleNamespace(monotonic=lambda: monotonic() + 100))
+        return order("L1")
+
+    assert in_one_batch(slow, stored) == ["L1", ["L1"]]
