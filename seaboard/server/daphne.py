@@ -23,7 +23,7 @@ from django.db.backends.signals import connection_created
 
 from seaboard.assets.static_server import Application
 from seaboard.ops.prune import prune_periodically
-from seaboard.server.gc_tuning import collect_periodically, scale_gc_threshold, tune_gc
+from seaboard.server.gc_tuning import collect_periodically, tune_gc
 from seaboard.server.header_bytes import allow_utf8_in_headers
 from seaboard.server.http_protocol import StreamedRequest, StreamingChannel
 from seaboard.server.websocket import PacedWebSocket
@@ -93,7 +93,6 @@ def run(
     signal.signal(signal.SIGINT, stop)
     signal.signal(signal.SIGTERM, stop)
     tune_gc()
-    hubs.on_table_count = scale_gc_threshold
     sys.setswitchinterval(SWITCH_SECONDS)
     sockets.raise_file_limit()
     connection_created.connect(db.limit_waits)

@@ -9,7 +9,6 @@ if TYPE_CHECKING:  # The benchmarks tune the collector too, without Django.
     from seaboard.tables.live.sockets import Sockets
 
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000
-_ALLOCATIONS_FOR_EACH_TABLE = 2_500
 SECONDS_BETWEEN_FULL_COLLECTIONS: float = 30
 _MOST_SHARE_OF_THE_TIME = 0.003
 _CLOSED_FOR_EACH_OPEN = 0.2
@@ -22,18 +21,7 @@ def tune_gc() -> None:
     """
     gc.collect()
     gc.freeze()
-    scale_gc_threshold(open_tables=0)
-
-
-def scale_gc_threshold(open_tables: int) -> None:
-    """Make collections rarer as they grow longer, so that they take a small share of the time.
-
-    Even a collection of only the young objects visits every busy table's views, which are all
-    young.
-    """
-    gc.set_threshold(
-        max(_ALLOCATIONS_BETWEEN_COLLECTIONS, open_tables * _ALLOCATIONS_FOR_EACH_TABLE)
-    )
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
 
 
 async def collect_periodically(sockets: "Sockets") -> None:

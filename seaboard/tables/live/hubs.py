@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from collections.abc import Callable
 from functools import partial
 
 import msgspec
@@ -35,8 +34,6 @@ class Hubs:
     """The hub of each open table. A table is loaded when it is needed, and dropped when idle."""
 
     def __init__(self) -> None:
-        self.on_table_count: Callable[[int], None] = lambda count: None
-        """It is called at each poll with the number of open tables. The server sets it."""
         self._open: dict[str, Hub] = {}
         self._opening: dict[str, asyncio.Task[Hub]] = {}
 
@@ -103,8 +100,6 @@ class Hubs:
                 hub.last_used = time.monotonic()
             elif time.monotonic() - hub.last_used > IDLE_SECONDS:
                 del self._open[table_id]
-
-        self.on_table_count(len(self._open))
 
         watched = {table_id: hub for table_id, hub in self._open.items() if hub.subscribers.local}
         versions = await in_database(store.versions, list(watched)) if watched else {}

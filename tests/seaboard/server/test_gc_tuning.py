@@ -38,22 +38,3 @@ def test_old_cycles_are_freed_once_many_of_100_sockets_have_closed(monkeypatch, 
     asyncio.run(leave_and_wait())
 
     assert (cycle() is None) == is_freed
-
-
-def collections_while_allocating(open_tables):
-    usual = gc.get_threshold()
-    gc_tuning.scale_gc_threshold(open_tables)
-    try:
-        gc.collect(0)
-        before = sum(generation["collections"] for generation in gc.get_stats())
-        kept = [[] for _ in range(200_000)]
-        after = sum(generation["collections"] for generation in gc.get_stats())
-        del kept
-    finally:
-        gc.set_threshold(*usual)
-    return after - before
-
-
-def test_collections_are_rarer_with_many_tables_open():
-    assert collections_while_allocating(open_tables=1) >= 3
-    assert collections_while_allocating(open_tables=200) == 0
