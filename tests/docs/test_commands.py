@@ -43,7 +43,7 @@ RUN = {
 }
 NOT_RUN = {
     ("README.md", "make run"): "it installs from the network, and runs these very tests",
-    ("developing/load-tests.md", "make crowd"): "it takes most of an hour",
+    ("developing/load-tests.md", "make crowd"): "it takes half an hour",
     ("hosting/backups.md", "systemd-run"): "it needs root and systemd, or Docker",
     ("hosting/setup.md", "apt-get"): "it needs root",
     ("hosting/setup.md", "cd deploy"): "it needs Docker",
