@@ -17,6 +17,7 @@ from seaboard.tables.domain.scenes import MOST_SCENES
 MOST_VALUES_IN_A_CHUNK = 500_000
 MOST_LOGS = 30_000
 MOST_ITEMS = 1_500_000
+MOST_PARTS = 400_000
 MOST_TURNS = 10_000
 MOST_GIGABYTES_UNPACKED = 4
 
@@ -73,8 +74,8 @@ def check_lists(text: bytes | memoryview) -> None:
     file = msgspec.json.decode(text, type=_File, dec_hook=log_name)
     if len(file.scenes) > MOST_SCENES:
         raise _too_many("scenes", MOST_SCENES)
-    if len(file.parts) > MOST_ITEMS:
-        raise _too_many("parts", MOST_ITEMS)
+    if len(file.parts) > MOST_PARTS:
+        raise _too_many("parts", MOST_PARTS)
 
 
 def check_unpacked(size: int) -> None:

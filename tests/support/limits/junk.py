@@ -131,6 +131,7 @@ _SIDE_BY_SIDE = zip(cycle(_FILLINGS), _FIELDS, cycle(_SIZES))
 
 SOME_JUNK = [
     *(junk_export(kind, "parts", "32 MB") for kind in ("objects", "lists", "zeros")),
+    junk_export("objects", "parts", "all that can be counted"),
     *(junk_export(*each) for each in _SIDE_BY_SIDE),
     junk_export("nested objects", "scenes.0.scenario", "the largest piece"),
     *(junk_file("nested lists", *place) for place in _OTHER_FILES),

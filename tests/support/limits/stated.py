@@ -313,6 +313,7 @@ _EXPORTS = [
          "api/files: 200,000 lists and objects"),
     past(500_000, export("wsim", f"{_STATE}.turn", lambda n: list_of(b"0", n)),
          "api/files: 500,000 values"),
+    past(400_000, export("wsim", "parts", lambda n: list_of(b"{}", n)), "api/files: 400,000 parts"),
     past(30_000, export("wsim", "logs", lambda n: {f"seat:{at}": [] for at in range(n)}),
          "api/files: 30,000 logs"),
     past(1_500_000, export("wsim", "logs.gm", lambda n: list_of(_LINE, n)),
