@@ -212,7 +212,7 @@ def _with_a_public_log(room: Room, logs: Logs) -> tuple[Room, Logs]:
 
 
 def storing_steps(validated: ValidatedTable) -> Iterator[Callable[[], object]]:
-    """Yield the short steps that store a table. Follow them with `finish`, and `clean_up`."""
+    """Yield the short steps that store a table. Then call `finish`, or else `clean_up`."""
     table_id = validated.table_id
     yield partial(_begin, table_id)
     for rows in _in_pieces(validated.rows, _size_of_row):

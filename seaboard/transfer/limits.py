@@ -45,6 +45,7 @@ class _Scene(Struct, gc=False):
     held: tuple[_Item, ...] = ()
 
     def __post_init__(self) -> None:
+        """Count the scene as an item too, so that a long list of them is refused early."""
         _Item()
 
 
@@ -56,7 +57,8 @@ class _File(Struct):
 
 def check_chunk(data: bytes, called: str) -> None:
     """Refuse a chunk of a file, such as one state, that is too large to be read all at once."""
-    if count_containers(data) + data.count(b",") > MOST_VALUES_IN_A_CHUNK:  # Each follows one.
+    # Every value comes after a bracket or a comma.
+    if count_containers(data) + data.count(b",") > MOST_VALUES_IN_A_CHUNK:
         limit = f"the limit is {MOST_VALUES_IN_A_CHUNK:,}"
         raise TooLarge(f"The {called} holds too many values: {limit}.")
 

@@ -200,7 +200,7 @@ def views_of(table: Table, before: Views | None = None) -> dict[str, EncodedView
 def _encode(
     table: Table, audience: Audience, room: bytes, more: Plain, similar: Sequence[EncodedView] = ()
 ) -> EncodedView:
-    """Return an audience's view, taking the JSON of any very same value from a similar one."""
+    """Return an audience's view, reusing the JSON of any object that a `similar` view has."""
     values, game = msgspec.structs.asdict(table.scene_for(audience).view(audience)), {}
     for name, value in values.items():
         if value is None:

@@ -97,7 +97,8 @@ def save(encoded: EncodedChange) -> None:
     """Store a change, and add it to its table's size. Call it with the table locked."""
     table_id, change, receipt = encoded.table_id, encoded.change, encoded.receipt
     room = change.room
-    room.size = change.before.room.size + encoded.size  # It may have been tried before.
+    # Count from the earlier size, because a save that was rolled back may be tried again.
+    room.size = change.before.room.size + encoded.size
     if encoded.scene_fields:
         room.size += _save_scene(table_id, encoded.version, change, encoded.scene_fields)
     if receipt:
@@ -180,7 +181,7 @@ def _save_scene(table_id: str, version: int, change: Change, fields: dict[str, A
         execute(update, *fields.values(), table_id, scene.number)
     else:
         added = create_scene(table_id, scene)
-    if scene.number != before.number:  # What could change of it is now kept for good.
+    if scene.number != before.number:  # The old scene's last state now counts too.
         added += sizes.size_of(map(str, _changing_fields(before).values()))
 
     if scene.started and (scene.turn != before.turn or change.needs_full_state):

@@ -70,7 +70,7 @@ def check_grant_fits(size: int) -> None:
 
 
 def count_spectators_command(room: Room, size: int) -> None:
-    """Count what a spectator adds, and refuse it past their share, lest they fill the table."""
+    """Count what a spectator adds, and refuse it once the spectators' share is used up."""
     room.spectators_size += size
     if _is_past(_FOR_SPECTATORS, room.spectators_size):
         raise TooLarge(
